@@ -1,0 +1,1 @@
+"""Game rules in plain Python: no Django, database, clock or global state."""
