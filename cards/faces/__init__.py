@@ -1,0 +1,1 @@
+"""The card face: one vector layout, for the screen and for paper."""

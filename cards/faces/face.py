@@ -1,0 +1,34 @@
+"""All that a face shows, as plain data. Equal faces look the same."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import TYPE_CHECKING
+
+import msgspec
+
+if TYPE_CHECKING:
+    from cards.releases.lookup import OpenRelease
+    from cards.releases.resolved import PoolCard
+    from engine.animalia.cards.definition import CardDefinition
+    from engine.animalia.cards.format import Format
+
+# Raise this with any change to how a face looks: it gives every image a new address.
+RENDERER_VERSION = 1
+
+
+class Face(msgspec.Struct, frozen=True):
+    card: CardDefinition
+    text: str
+    sources: dict[str, str]
+    release: str
+    format: Format
+
+    @property
+    def digest(self) -> str:
+        content = msgspec.json.encode([RENDERER_VERSION, self], order="deterministic")
+        return hashlib.sha256(content).hexdigest()[:20]
+
+
+def face_of(release: OpenRelease, card: PoolCard) -> Face:
+    return Face(card.definition, card.text, dict(card.sources), release.name, release.pool.format)

@@ -1,0 +1,1 @@
+"""Proxy sheets: a deck's faces, nine to a page."""

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from decks.printing import views
+
+urlpatterns = [path("decks/<slug:slug>/proxies.pdf", views.proxies, name="deck-proxies")]
