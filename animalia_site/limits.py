@@ -1,0 +1,38 @@
+"""How much input the site accepts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Self
+
+from django.core.exceptions import ImproperlyConfigured
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each field can be changed by a variable: `page_size` by `ANIMALIA_MAX_PAGE_SIZE`."""
+
+    decklist_bytes: int = 256 * 1024
+    decklist_lines: int = 2_000
+    card_copies: int = 999
+    query_length: int = 1_000
+    page_size: int = 200
+    print_faces: int = 2_000
+    games: int = 1_000_000
+    anonymous_games: int = 2_000
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str]) -> Self:
+        variables = {field.name: f"ANIMALIA_MAX_{field.name.upper()}" for field in fields(cls)}
+        return cls(
+            **{
+                name: _positive(variable, environment[variable])
+                for name, variable in variables.items()
+                if environment.get(variable)
+            }
+        )
+
+
+def _positive(variable: str, text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ImproperlyConfigured(f"{variable} must be a whole number above 0, not {text!r}.")
+    return int(text)

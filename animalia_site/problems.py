@@ -1,0 +1,46 @@
+"""One description of what went wrong (RFC 9457), for the API, the pages and the commands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from typing import Self
+
+from django.http import JsonResponse
+
+from engine.errors import ConflictError, InputError, NotFoundError
+
+
+@dataclass(frozen=True)
+class Problem:
+    status: int
+    code: str
+    detail: str
+    extensions: Mapping[str, object] = field(default_factory=dict)
+
+    @classmethod
+    def from_error(cls, error: InputError) -> Self:
+        return cls(_status_of(error), error.code, error.message, error.details)
+
+    @property
+    def title(self) -> str:
+        return HTTPStatus(self.status).phrase
+
+    def to_json(self) -> dict[str, object]:
+        members = {
+            "type": "about:blank",
+            "title": self.title,
+            "status": self.status,
+            "code": self.code,
+            "detail": self.detail,
+        }
+        return members | {k: v for k, v in self.extensions.items() if k not in members}
+
+    def to_response(self) -> JsonResponse:
+        content_type = "application/problem+json"
+        return JsonResponse(self.to_json(), status=self.status, content_type=content_type)
+
+
+def _status_of(error: InputError) -> int:
+    if isinstance(error, NotFoundError):
+        return 404
+    return 409 if isinstance(error, ConflictError) else 400

@@ -1,0 +1,124 @@
+"""Django's settings. Importing them writes nothing; docs/running.md lists the variables."""
+
+import os
+from importlib.metadata import version
+from pathlib import Path
+
+from animalia_site import environment
+from animalia_site.home import data_home, read_secret_key
+from animalia_site.limits import Limits
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries fixtures/ and templates/ inside the package, a checkout beside it.
+_SHIPPED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+DATA_HOME = data_home()
+FIXTURES_DIR = _SHIPPED / "fixtures"
+PUBLIC_URL = environment.public_url()
+LIMITS = Limits.from_environment(os.environ)
+
+DEBUG = False
+SECRET_KEY = os.environ.get("ANIMALIA_SECRET_KEY") or read_secret_key(DATA_HOME)
+ALLOWED_HOSTS = environment.allowed_hosts(PUBLIC_URL)
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+CSRF_FAILURE_VIEW = "animalia_site.errors.csrf_failure"
+# A guest's decks belong to their session, so it outlasts a break between playtests.
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+# Percent-encoding can triple a pasted decklist, and the list's own limit should answer first.
+DATA_UPLOAD_MAX_MEMORY_SIZE = max(2_621_440, 4 * LIMITS.decklist_bytes)
+
+DATABASES = {"default": environment.database(DATA_HOME)}
+HUEY = environment.queue(DATA_HOME, DATABASES["default"])
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+AUTH_USER_MODEL = "accounts.User"
+
+INSTALLED_APPS = [
+    "animalia_site",
+    "animalia_site.accounts",
+    "cards",
+    "decks",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "animalia_site.errors.InputErrorMiddleware",
+]
+
+ROOT_URLCONF = "animalia_site.urls"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_SHIPPED / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "animalia_site.navigation.navigation",
+            ],
+        },
+    },
+]
+
+STATIC_URL = "/static/"
+# Serving straight from the packages saves a collectstatic step.
+WHITENOISE_USE_FINDERS = True
+
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["animalia_site.api.authentication.TokenAuthentication"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "animalia_site.api.exceptions.handle_exception",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+    "URL_FORMAT_OVERRIDE": None,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Animalia Workshop",
+    "DESCRIPTION": "Cards, decks, proxy sheets and simulations. Errors are RFC 9457 problems.",
+    "VERSION": version("animalia-workshop"),
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": f"{STATIC_URL}icon.svg",
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # The caller is told what is wrong with the request; the host needs no traceback.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "django.security.RequestDataTooBig": {"level": "CRITICAL"},
+    },
+}

@@ -1,0 +1,53 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import settings as hypothesis_settings
+from rest_framework.test import APIClient
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """The test database holds the shipped data. A `transaction=True` test would wipe it."""
+    from cards.releases.install import install_shipped_data
+
+    with django_db_blocker.unblock():
+        install_shipped_data()
+
+
+@pytest.fixture
+def owner(django_user_model):
+    return django_user_model.objects.create_user("owner")
+
+
+@pytest.fixture
+def stranger(django_user_model):
+    return django_user_model.objects.create_user("stranger")
+
+
+@pytest.fixture
+def api(db):
+    """An API client without a token."""
+    return APIClient()
+
+
+@pytest.fixture
+def owner_api(owner):
+    return APIClient(headers={"Authorization": f"Token {owner.issue_token()}"})
+
+
+@pytest.fixture
+def stranger_api(stranger):
+    return APIClient(headers={"Authorization": f"Token {stranger.issue_token()}"})
+
+
+@pytest.fixture
+def set_limits(settings):
+    """Changes limits for one test: `set_limits(page_size=5)`."""
+
+    def change(**limits):
+        settings.LIMITS = replace(settings.LIMITS, **limits)
+
+    return change
