@@ -1,0 +1,1 @@
+"""What a card is: its schema, cost notation, ability vocabulary and wording."""

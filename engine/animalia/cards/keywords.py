@@ -1,0 +1,67 @@
+"""The keywords that the engine plays, each with a reminder of what it does."""
+
+import re
+
+from engine.animalia.cards.format import Format
+from engine.animalia.cards.schema import DefinitionError, known_word
+
+HUNT = "Hunt"
+AMBUSH = "Ambush"
+FLY = "Fly"
+DIVE = "Dive"
+BURROW = "Burrow"
+SWARM = "Swarm"
+BABY = "Baby"
+PROWL = "Prowl"
+BIOMASS = "Biomass"
+PACK_TACTICS = "Pack Tactics"
+NEUROTOXIN = "Neurotoxin"
+VENOM = "Debilitating Venom"
+
+# The Yield that lets a defender without the keyword stand in the way of each kind of evasion.
+EVASION_ANSWERS = {FLY: "Bird", DIVE: "Aquatic", BURROW: "Insect"}
+
+RULE_KEYWORDS = {
+    HUNT: "It may attack an Animalia. Both sides collect what dies.",
+    AMBUSH: "It may intercept a Hunt on another of your Animalia.",
+    FLY: "Only Fly or [Bird] can block or intercept it.",
+    DIVE: "Only Dive or [Aquatic] can block or intercept it.",
+    BURROW: "Only Burrow or [Insect] can block or intercept it.",
+    SWARM: "Stack its family behind it, for +1/+1 each.",
+    BABY: "It cannot attack or Swarm. Consume it as the whole cost of its species.",
+    PROWL: "It stays ready when it attacks.",
+    BIOMASS: "This token can be consumed on the turn it arrives.",
+}
+# These stand for abilities, so an effect can neither grant nor remove them.
+ABILITY_KEYWORDS = {
+    PACK_TACTICS: "+1/+1 for every other Animalia of its family on your side.",
+    NEUROTOXIN: "When an attack is over, Kill all that fought it, whether or not it lived.",
+    VENOM: "A hunter that it intercepts deals that much less Damage for the rest of the Hunt.",
+}
+
+_NUMBERED = re.compile(r"(.*\S)\s+([1-9][0-9]{0,2})")
+
+
+def split_keyword(keyword: str) -> tuple[str, int | None]:
+    """A keyword's name and its number, if it has one."""
+    match = _NUMBERED.fullmatch(keyword.strip())
+    return (match[1], int(match[2])) if match else (keyword, None)
+
+
+def keyword_named(word: str, format: Format, path: str) -> str:
+    for printed in format.print_only_keywords:
+        if printed.casefold() == word.strip().casefold():
+            return printed
+    name, number = split_keyword(word)
+    choices = [*RULE_KEYWORDS, *ABILITY_KEYWORDS, *format.print_only_keywords]
+    name = known_word(name, choices, "keyword", path)
+    if name == VENOM and number is None:
+        raise DefinitionError(path, f"{VENOM} needs its number, as in “{VENOM} 2”.")
+    if name != VENOM and number is not None:
+        raise DefinitionError(path, f"{name} takes no number.")
+    return name if number is None else f"{name} {number}"
+
+
+def reminder(keyword: str) -> str | None:
+    """What the keyword does, or None for one that only prints."""
+    return RULE_KEYWORDS.get(keyword) or ABILITY_KEYWORDS.get(split_keyword(keyword)[0])

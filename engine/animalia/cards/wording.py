@@ -1,0 +1,45 @@
+"""A card's rules text, generated from its definition so that the two cannot drift apart."""
+
+from collections.abc import Mapping
+
+from engine.animalia.cards.abilities import Ability
+from engine.animalia.cards.definition import CardDefinition
+from engine.animalia.cards.effects import Create, Raid
+from engine.animalia.cards.terms import listing, terms_in
+
+PROPOSAL_MARK = "†"
+
+
+def rules_text(card: CardDefinition, cards: Mapping[str, CardDefinition]) -> str:
+    """What prints: the designer's own wording if there is one. A line is a paragraph."""
+    if card.free_text:
+        return card.free_text
+    lines = [", ".join(card.keywords)] if card.keywords else []
+    if card.resource_types and card.basic is False:
+        lines.append(f"Also has the Basic abilities of {listing(card.resource_types)}.")
+    if card.type == "trophy":
+        lines.append("Keep this in your Corpse Pile, where it adds to your score.")
+    lines += [ability_text(ability, cards) for ability in card.abilities or ()]
+    return "\n".join(lines)
+
+
+def ability_text(ability: Ability, cards: Mapping[str, CardDefinition]) -> str:
+    tokens = {slug: _token_name(cards[slug]) for slug in tokens_made(ability) if slug in cards}
+    return ability.words(tokens) + (PROPOSAL_MARK if ability.proposed else "")
+
+
+def tokens_made(abilities: object) -> list[str]:
+    """The slugs of the tokens that one ability, or a tuple of them, can put into play."""
+    slugs: list[str] = []
+    for term in terms_in(abilities):
+        if isinstance(term, Create):
+            slugs += term.tokens
+        elif isinstance(term, Raid):
+            slugs.append(term.token)
+    return list(dict.fromkeys(slugs))
+
+
+def _token_name(token: CardDefinition) -> str:
+    if token.damage is None or token.defense is None:
+        return token.name
+    return f"{token.damage}/{token.defense} {token.name}"
