@@ -1,0 +1,124 @@
+"""Animalia's construction rules. The numbers come from the release's format."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from cards.releases.lookup import OpenRelease
+from cards.releases.resolved import PoolCard, ResolvedPool
+from decks.construction.placement import ZONE_NAMES, home_zone
+from decks.construction.verdict import Problem, Verdict
+from decks.lists.decklist import Decklist, Entry, Unreadable, Zone, quoted
+
+
+def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
+    """Every problem at once: those of single cards in the list's order, then the decks' sizes."""
+    pool = release.pool
+    entries = [entry for entry in decklist.entries if entry.zone != "maybe"]
+    zones = _zones(entries, pool)
+    problems = [*map(_unreadable, decklist.unreadable), *_card_problems(entries, release)]
+    problems.sort(key=lambda problem: problem.line or 0)
+    problems += _size_problems(zones, entries, pool)
+    return Verdict(release.name, zones, problems, decklist.notices + _set_aside(decklist))
+
+
+def copy_limit(card: PoolCard, pool: ResolvedPool) -> int | None:
+    """How many copies the two decks may hold together; None for any number."""
+    if card.definition.copy_limit is not None:
+        return card.definition.copy_limit
+    return None if card.definition.basic else pool.format.copy_limit
+
+
+def deck_sizes(pool: ResolvedPool) -> dict[Zone, int]:
+    return {"main": pool.format.main_size, "alien": pool.format.alien_size}
+
+
+def _zones(entries: list[Entry], pool: ResolvedPool) -> dict[Zone, dict[str, int]]:
+    zones: dict[Zone, Counter[str]] = {zone: Counter() for zone in ZONE_NAMES}
+    for entry in entries:
+        card = pool.cards.get(entry.card or "")
+        if card and not card.is_token:
+            zones[entry.zone or home_zone(card)][card.slug] += entry.count
+    return {zone: dict(cards) for zone, cards in zones.items()}
+
+
+def _card_problems(entries: list[Entry], release: OpenRelease) -> Iterator[Problem]:
+    by_card: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        by_card[entry.key].append(entry)
+    for lines in by_card.values():
+        first = lines[0]
+        card = release.pool.cards.get(first.card or "")
+        if first.card is None:
+            yield from (_unknown(entry, release.pool) for entry in lines)
+        elif card is None:
+            yield _about(first, "not_in_release", f"is not in release {release.name}.")
+        elif card.is_token:
+            yield _about(first, "not_a_deck_card", "is a token. Tokens stay outside both decks.")
+        else:
+            yield from _rule_problems(card, lines, release)
+
+
+def _rule_problems(card: PoolCard, lines: list[Entry], release: OpenRelease) -> Iterator[Problem]:
+    if card.definition.retired:
+        yield _about(lines[0], "retired_card", f"is retired in release {release.name}.")
+    limit = copy_limit(card, release.pool)
+    if limit is not None and sum(entry.count for entry in lines) > limit:
+        yield _too_many(lines, limit)
+    home = home_zone(card)
+    for entry in lines:
+        if entry.zone not in (None, home):
+            kind = "an Alien" if home == "alien" else "not an Alien"
+            yield _about(entry, "wrong_zone", f"is {kind}: it belongs in the {ZONE_NAMES[home]}.")
+
+
+def _about(entry: Entry, code: str, predicate: str) -> Problem:
+    return Problem(code, f"{entry.name} {predicate}", entry.card, entry.line)
+
+
+def _too_many(lines: list[Entry], limit: int) -> Problem:
+    copies = 0
+    over = next(entry for entry in lines if (copies := copies + entry.count) > limit)
+    total = sum(entry.count for entry in lines)
+    spread = f" over {len(lines)} lines" if len(lines) > 1 else ""
+    amount = f"{total} {'copy' if total == 1 else 'copies'}{spread}"
+    rule = f"at most {limit} may be in the Main and Alien Decks together"
+    return _about(over, "too_many_copies", f"has {amount}, but {rule}.")
+
+
+def _unknown(entry: Entry, pool: ResolvedPool) -> Problem:
+    near = tuple(card.name for card in pool.suggest(entry.name) if not card.is_token)[:3]
+    hint = f" Did you mean {' or '.join(near)}?" if near else ""
+    message = f"No card is named {quoted(entry.name)}.{hint}"
+    return Problem("unknown_card", message, line=entry.line, suggestions=near)
+
+
+def _unreadable(line: Unreadable) -> Problem:
+    message = f"{quoted(line.text)} cannot be read: {line.reason}."
+    return Problem("unreadable_line", message, line=line.line)
+
+
+def _size_problems(
+    zones: dict[Zone, dict[str, int]], entries: list[Entry], pool: ResolvedPool
+) -> Iterator[Problem]:
+    needed = deck_sizes(pool)
+    sizes = {zone: sum(cards.values()) for zone, cards in zones.items()}
+    # An unknown card fills a place too, so that one typo is one problem.
+    strangers = (entry for entry in entries if entry.card not in pool.cards)
+    for entry in sorted(strangers, key=lambda entry: (entry.zone is None, -entry.count)):
+        fits = [zone for zone in needed if sizes[zone] + entry.count <= needed[zone]]
+        sizes[entry.zone or (fits[0] if fits else "main")] += entry.count
+    for zone, size in sizes.items():
+        if size != needed[zone]:
+            yield _wrong_size(zone, size, needed[zone])
+
+
+def _wrong_size(zone: Zone, size: int, needed: int) -> Problem:
+    fix = f"add {needed - size}" if size < needed else f"take out {size - needed}"
+    cards = f"{size} {'card' if size == 1 else 'cards'}"
+    message = f"The {ZONE_NAMES[zone]} has {cards} and needs exactly {needed}: {fix}."
+    return Problem(f"{zone}_size", message)
+
+
+def _set_aside(decklist: Decklist) -> list[str]:
+    aside = [f"{entry.count} {entry.name}" for entry in decklist.entries if entry.zone == "maybe"]
+    return [f"Set aside and not counted: {', '.join(aside)}."] if aside else []

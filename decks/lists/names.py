@@ -1,0 +1,42 @@
+"""Between the names in a list and the cards of a release."""
+
+from msgspec.structs import replace
+from rapidfuzz.distance import DamerauLevenshtein
+
+from cards.names import name_key
+from cards.releases.lookup import OpenRelease
+from decks.lists.decklist import Decklist, Entry
+
+# Each look-up in other releases is a query, and a list with more strangers than this is no deck.
+MOST_LOOKUPS = 50
+
+
+class ReleaseNames:
+    def __init__(self, release: OpenRelease) -> None:
+        self.pool = release.pool
+
+    def identify(self, name: str) -> str | None:
+        card = self.pool.find(name)
+        return card.slug if card else None
+
+    def is_misspelt(self, text: str) -> bool:
+        key = name_key(text)
+        return any(
+            DamerauLevenshtein.distance(key, name_key(card.name)) <= (2 if len(key) > 7 else 1)
+            for card in self.pool.suggest(text)
+        )
+
+
+def in_release(decklist: Decklist, release: OpenRelease) -> Decklist:
+    """The list under the release's present names, with cards of other releases identified."""
+    unknown = list(dict.fromkeys(entry.name for entry in decklist.entries if not entry.card))
+    found = {
+        name: release.pool.find(name) or release.card_elsewhere(name)
+        for name in unknown[:MOST_LOOKUPS]
+    }
+
+    def current(entry: Entry) -> Entry:
+        card = release.pool.cards.get(entry.card) if entry.card else found.get(entry.name)
+        return replace(entry, card=card.slug, name=card.name) if card else entry
+
+    return replace(decklist, entries=[current(entry) for entry in decklist.entries])

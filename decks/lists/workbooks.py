@@ -1,0 +1,73 @@
+"""Excel workbooks."""
+
+import io
+import warnings
+import zipfile
+
+from decks.lists import limits
+from decks.lists.decklist import Decklist, Names, quoted
+from decks.lists.decoding import tidy, unsupported
+from decks.lists.tables import HEADER_WITHIN, Row, is_header, make_row, read_table
+from decks.lists.text import read_text
+from engine.errors import InputError
+
+ZIP_SIGNATURE = b"PK\x03\x04"
+UNPACKED_RATIO = 40
+
+
+def read_workbook(data: bytes, names: Names) -> Decklist:
+    """The one sheet that names cards. With several, we could only guess which is the deck."""
+    sheets = _load(data)
+    lists = {title: rows for title, rows in sheets.items() if _names_a_card(rows, names)}
+    if len(lists) > 1:
+        raise InputError(
+            "bad_table",
+            f"The workbook has cards on several sheets: {', '.join(map(quoted, lists))}. "
+            "Put the deck on one sheet of its own file.",
+        )
+    rows: list[Row] = next(iter((lists or sheets).values()), [])
+    if any(map(is_header, rows[:HEADER_WITHIN])):
+        return read_table(rows, names)
+    return read_text("\n".join("\t".join(row.cells) for row in rows), names)
+
+
+def _names_a_card(rows: list[Row], names: Names) -> bool:
+    return any(names.identify(cell) for row in rows for cell in row.cells if cell)
+
+
+def _load(data: bytes) -> dict[str, list[Row]]:
+    try:
+        _check_archive(data)
+        with warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
+            return _sheets(data)
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl has no error type of its own for a damaged file
+        raise InputError(
+            "bad_table", "The workbook is damaged. Save it again, or export it as CSV."
+        ) from error
+
+
+def _check_archive(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if "xl/workbook.xml" not in archive.namelist():
+            raise unsupported("an archive or an office file other than XLSX")
+        limit = limits.max_bytes() * UNPACKED_RATIO
+        if sum(member.file_size for member in archive.infolist()) > limit:
+            raise limits.over_limit(
+                f"A decklist workbook can unpack to at most {limit // 1024:,} KB.", limit
+            )
+
+
+def _sheets(data: bytes) -> dict[str, list[Row]]:
+    import openpyxl  # slow to import, and few lists need it
+
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    sheets: dict[str, list[Row]] = {}
+    for sheet in book.worksheets:
+        sheet.reset_dimensions()  # type: ignore[union-attr]
+        rows = sheets[sheet.title] = []
+        for line, values in enumerate(sheet.iter_rows(values_only=True, max_col=64), start=1):
+            limits.check_lines(line)
+            rows.append(make_row(line, ["" if v is None else tidy(str(v)) for v in values]))
+    return sheets

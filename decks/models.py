@@ -1,0 +1,117 @@
+"""Saved decks and simulations. Starters are not here: they are a release's data."""
+
+import uuid
+
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from cards.models import Catalog, Immutable, Pool
+from decks.lists.decklist import Decklist
+from decks.viewers import Viewer
+
+NAME_LENGTH = 100
+
+
+class Owned(models.Model):
+    """A user's or a guest's. What a command saves is neither's."""
+
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
+    guest = models.CharField(max_length=32, blank=True, db_index=True)
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        abstract = True
+
+    def is_owned_by(self, viewer: Viewer) -> bool:
+        as_user = self.owner_id is not None and self.owner_id == viewer.user_id
+        return as_user or (self.guest != "" and self.guest == viewer.guest)
+
+
+class Visibility(models.TextChoices):
+    PRIVATE = "private", "Private: only you"
+    UNLISTED = "unlisted", "Unlisted: anyone with the link"
+    PUBLIC = "public", "Public: listed for everyone"
+
+
+class Deck(Owned):
+    catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="+")
+    slug = models.SlugField(max_length=80, unique=True)
+    name = models.CharField(max_length=NAME_LENGTH)
+    visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.PRIVATE)
+    revision = models.PositiveIntegerField(default=1, help_text="The latest revision's number.")
+    updated = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        ordering = ["-updated", "-pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("deck-detail", args=[self.slug])
+
+    def is_visible_to(self, viewer: Viewer) -> bool:
+        return self.visibility != Visibility.PRIVATE or self.is_owned_by(viewer)
+
+
+class Revision(Immutable):
+    """A deck as one save left it. Cards are held by slug, so a rename changes nothing."""
+
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="revisions")
+    number = models.PositiveIntegerField()
+    content = models.JSONField()
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["deck", "number"], name="one_revision_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.deck}, revision {self.number}"
+
+    @property
+    def decklist(self) -> Decklist:
+        return msgspec.convert(self.content, Decklist)
+
+
+class Simulation(Owned):
+    """A job and then its report. It keeps all that it was run with, so later changes spare it."""
+
+    class Kind(models.TextChoices):
+        GOLDFISH = "goldfish"
+
+    class Status(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.GOLDFISH)
+    pool = models.ForeignKey(Pool, models.PROTECT, related_name="+")
+    setup = models.JSONField(help_text="The lists, release, games, seed and other options.")
+    decks = models.ManyToManyField(Deck, related_name="simulations", blank=True)
+    private = models.BooleanField(default=False, help_text="Whether only its owner may see it.")
+    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
+    games_done = models.PositiveIntegerField(default=0)
+    heartbeat = models.DateTimeField(null=True, blank=True, help_text="The worker's last sign.")
+    report = models.JSONField(null=True, blank=True)
+    error = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["-created"]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("simulation-detail", args=[self.pk])
+
+    @property
+    def is_pending(self) -> bool:
+        return self.status in (self.Status.QUEUED, self.Status.RUNNING)
