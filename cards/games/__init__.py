@@ -1,0 +1,15 @@
+"""The games that the catalog holds. What differs between them sits in one module each."""
+
+from cards.games.animalia import Animalia
+from cards.games.base import Game
+from engine.errors import NotFoundError
+
+DEFAULT_GAME = Animalia.slug
+GAMES: dict[str, Game] = {game.slug: game for game in [Animalia()]}
+
+
+def find_game(slug: str | None) -> Game:
+    if game := GAMES.get(slug or DEFAULT_GAME):
+        return game
+    message = f"There is no game “{slug}”. Choose from: {', '.join(GAMES)}."
+    raise NotFoundError("unknown_game", message, choices=list(GAMES))

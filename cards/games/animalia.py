@@ -1,0 +1,142 @@
+"""Animalia: how its cards are read, worded, described and completed by proposals."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, get_args
+
+import msgspec
+
+from cards.games.base import Values
+from engine.animalia.cards import definition as schema
+from engine.animalia.cards.abilities import Ability, UnstatedAbility
+from engine.animalia.cards.costs import parse_cost
+from engine.animalia.cards.definition import CardDefinition, field_value, value_fields
+from engine.animalia.cards.effects import UnstatedEffect
+from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format, parse_format
+from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.terms import CardType, terms_in
+from engine.animalia.cards.triggers import UnstatedTrigger
+from engine.animalia.cards.wording import rules_text
+
+_TYPES: tuple[str, ...] = get_args(CardType)
+_TYPED_FIELDS = {field for card_type in _TYPES for field in value_fields(card_type)}
+
+
+class Animalia:
+    slug = "animalia"
+    field_labels: Mapping[str, str] = {
+        "name": "Name",
+        "type": "Type",
+        "cost": "Cost",
+        "damage": "Damage",
+        "defense": "Defense",
+        "corpse_value": "Corpse Value",
+        "yield": "Yield",
+        "resource_types": "Resource types",
+        "basic": "Basic",
+        "keywords": "Keywords",
+        "abilities": "Abilities",
+        "free_text": "Wording",
+        "family": "Family",
+        "species": "Species",
+        "traits": "Traits",
+        "copy_limit": "Copy limit",
+        "retired": "Retired",
+    }
+    type_labels: Mapping[str, str] = {name: name.capitalize() for name in _TYPES}
+    old_words: Mapping[str, str] = {old: new.lower() for old, new in FORMER_YIELD_NAMES.items()}
+
+    def parse_format(self, values: Values) -> Format:
+        return parse_format(values)
+
+    def format_to_json(self, card_format: Format) -> Values:
+        return msgspec.json.decode(msgspec.json.encode(card_format), type=Values)
+
+    def parse_definition(self, values: Values, card_format: Format) -> CardDefinition:
+        """A designer's own wording switches off our stand-ins, and what they stood in for."""
+        card = schema.parse_definition(values, card_format)
+        if not (card.free_text and card.abilities):
+            return card
+        return msgspec.structs.replace(card, abilities=_stated_abilities(card))
+
+    def definition_to_json(self, card: CardDefinition) -> Values:
+        return schema.definition_to_json(card)
+
+    def engine_pool(self, cards: Sequence[CardDefinition], card_format: Format) -> CardPool:
+        return CardPool(cards, card_format)
+
+    def wording(self, card: CardDefinition, cards: Mapping[str, CardDefinition]) -> str:
+        return rules_text(card, cards)
+
+    def sourced_fields(self, values: Values) -> Sequence[str]:
+        return value_fields(values.get("type"))
+
+    def usable_proposals(self, actual: Values, assumed: Values) -> set[str]:
+        card_type = actual.get("type") or assumed.get("type")
+        unusable = _TYPED_FIELDS - set(value_fields(card_type))
+        if actual.get("free_text") or card_type != assumed.get("type"):
+            unusable.add("abilities")
+        return assumed.keys() - unusable
+
+    def proposal_fault(self, known: Values, proposed: Values, card_format: Format) -> str:
+        whole = schema.parse_definition(known | proposed, card_format)
+        # Completed by the proposal in all else, so that both halves are read by the same type.
+        part = schema.parse_definition(proposed | known, card_format)
+        for field in proposed:
+            if field in known and not _keeps(field, part, whole, card_format):
+                return f"the proposal for {field} drops what the rulebook shows"
+        stated = _stated_abilities(part) if "abilities" in known else ()
+        if "abilities" in proposed and any(a not in stated for a in _stated_abilities(whole)):
+            return "an ability that the rulebook does not state needs `proposed: true`"
+        return ""
+
+    def type_line(self, values: Values) -> str:
+        kind = self.type_labels.get(values["type"], "Unknown type")
+        words = ["Basic" * bool(values["basic"]), kind, "Token" * bool(values["token"])]
+        kinds = [*(values["resource_types"] or ()), values["family"], *(values["traits"] or ())]
+        subtypes = ", ".join(dict.fromkeys(filter(None, kinds)))
+        return " ".join(filter(None, words)) + (f" — {subtypes}" if subtypes else "")
+
+    def searchable_text(self, values: Values) -> list[str]:
+        # Keywords, because a designer's own wording may leave them out.
+        return [self.type_line(values), *(values["yield"] or ()), *(values["keywords"] or ())]
+
+    def describe(self, field: str, value: Any) -> str:
+        if isinstance(value, bool):
+            return "Yes" if value else "No"
+        if field == "type":
+            return self.type_labels[value]
+        if field == "abilities":
+            return f"{len(value)}, as in the text" if value else ""
+        if field == "yield":
+            return " ".join(f"{n if n > 1 else ''}[{name}]" for name, n in value.items())
+        return ", ".join(value) if isinstance(value, list) else str(value)
+
+
+def _stated_abilities(card: CardDefinition) -> tuple[Ability, ...]:
+    """Those that are neither proposed nor known only by a hint."""
+    unstated = UnstatedAbility | UnstatedEffect | UnstatedTrigger
+    return tuple(
+        ability
+        for ability in card.abilities or ()
+        if not ability.proposed and not any(isinstance(t, unstated) for t in terms_in(ability))
+    )
+
+
+def _keeps(field: str, part: CardDefinition, whole: CardDefinition, card_format: Format) -> bool:
+    """Whether a whole value holds a known part. A partly known number is a least value."""
+    if field == "abilities":
+        return all(ability in (whole.abilities or ()) for ability in _stated_abilities(part))
+    known, proposed = field_value(part, field), field_value(whole, field)
+    if proposed is None:
+        return False
+    if field == "cost":
+        known, proposed = (_column_counts(cost, card_format) for cost in (known, proposed))
+    if isinstance(known, dict):
+        return all(proposed.get(key, 0) >= count for key, count in known.items())
+    if isinstance(known, tuple):
+        return set(known) <= set(proposed)
+    return bool(proposed >= known if type(known) is int else proposed == known)
+
+
+def _column_counts(cost: str, card_format: Format) -> dict[frozenset[str], int]:
+    return {frozenset(column.symbols): column.count for column in parse_cost(cost, card_format)}

@@ -1,0 +1,238 @@
+"""The catalog's tables. Reading goes through resolved pools: see `cards.releases`."""
+
+import re
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.db.models.functions import Lower
+from django.db.models.lookups import In
+
+from cards.sources import RESERVED_SOURCES, RULEBOOK
+from engine.errors import ConflictError
+
+DRAFT = "draft"
+RELEASE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}")
+
+
+class Immutable(models.Model):
+    """A row that others point at, trusting that it never changes."""
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise ConflictError("immutable", f"A saved {self._meta.verbose_name} cannot change.")
+        super().save(*args, **kwargs)
+
+
+class Authored(models.Model):
+    """Who made a change, when and why. Shipped data has no author."""
+
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
+    )
+    created = models.DateTimeField(auto_now_add=True)
+    reason = models.TextField(blank=True)
+
+    class Meta:
+        abstract = True
+
+
+class Catalog(models.Model):
+    """One game's state on this site."""
+
+    game = models.SlugField(primary_key=True)
+    format = models.JSONField(default=dict, help_text="The format's numbers in the draft.")
+    shipped_fingerprint = models.CharField(max_length=64, blank=True)
+    shipped_default = models.ForeignKey("Release", models.PROTECT, null=True, related_name="+")
+    chosen_default = models.ForeignKey(
+        "Release", models.PROTECT, null=True, blank=True, related_name="+"
+    )
+
+    def __str__(self) -> str:
+        return self.game
+
+    @property
+    def default_id(self) -> int | None:
+        return self.chosen_default_id or self.shipped_default_id
+
+
+class Card(models.Model):
+    """A permanent identity. All its names and printings share one copy allowance."""
+
+    catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="cards")
+    slug = models.SlugField(max_length=200)
+    shipped = models.BooleanField(default=False)
+    base = models.ForeignKey(
+        "CardVersion",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The version under the layers. Without one, a layer must name the card.",
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["catalog", "slug"], name="one_card_a_slug")]
+
+    def __str__(self) -> str:
+        return self.slug
+
+
+class CardName(models.Model):
+    """A former, short, full or translated name."""
+
+    card = models.ForeignKey(Card, models.CASCADE, related_name="other_names")
+    name = models.CharField(max_length=200)
+    shipped = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["card", "name"], name="each_name_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Printing(models.Model):
+    """One appearance of a card in a set, perhaps under a name of its own."""
+
+    card = models.ForeignKey(Card, models.CASCADE, related_name="printings")
+    set_code = models.CharField(max_length=20)
+    number = models.CharField(max_length=20)
+    name = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["card", "set_code", "number"], name="each_printing_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.set_code} {self.number}"
+
+
+class CardVersion(Immutable, Authored):
+    """One definition of a card, as far as its source states it."""
+
+    card = models.ForeignKey(Card, models.PROTECT, related_name="versions")
+    source = models.CharField(max_length=50, default=RULEBOOK)
+    values = models.JSONField()
+    partial = models.JSONField(default=list, blank=True, help_text="Fields known only in part.")
+    lines = models.JSONField(default=list, blank=True, help_text="Lines of the rulebook.")
+
+    def __str__(self) -> str:
+        return f"{self.card}, version {self.pk}"
+
+
+class Layer(models.Model):
+    """A named set of overrides. A higher position lies on top."""
+
+    catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="layers")
+    name = models.SlugField()
+    position = models.PositiveIntegerField()
+    enabled = models.BooleanField(default=True)
+
+    class Meta:
+        ordering = ["position", "pk"]
+        constraints = [
+            models.UniqueConstraint(Lower("name"), "catalog", name="one_layer_a_name"),
+            # A field's source is its layer's name, which must not pass for the rulebook.
+            models.CheckConstraint(
+                condition=~models.Q(
+                    In(Lower("name"), RESERVED_SOURCES),
+                ),
+                name="layer_name_is_not_a_source",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Override(Authored):
+    """New values for some fields of one card."""
+
+    layer = models.ForeignKey(Layer, models.PROTECT, related_name="overrides")
+    card = models.ForeignKey(Card, models.PROTECT, related_name="overrides")
+    values = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["layer", "card"], name="one_override_a_layer")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.card} in {self.layer}"
+
+
+class Definition(Immutable):
+    """A resolved card, text included, stored once however many pools hold it."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    # Text, because PostgreSQL's JSON type would reorder the fields.
+    body = models.TextField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Pool(Immutable):
+    """A set of resolved cards with the format's numbers, known by the hash of its content."""
+
+    hash = models.CharField(max_length=64, primary_key=True)
+    catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="pools")
+    schema_version = models.PositiveSmallIntegerField()
+    format = models.JSONField()
+    card_count = models.PositiveIntegerField()
+    definitions = models.ManyToManyField(Definition, related_name="pools")
+
+    def __str__(self) -> str:
+        return self.hash
+
+
+class Release(models.Model):
+    """A name for a pool. Only the draft's pool moves."""
+
+    catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="releases")
+    name = models.CharField(max_length=64)
+    pool = models.ForeignKey(Pool, models.PROTECT, related_name="releases")
+    notes = models.TextField(blank=True)
+    starters = models.JSONField(default=list, blank=True)
+    shipped = models.BooleanField(default=False)
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["catalog", "name"], name="one_release_a_name")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        frozen = Release.objects.filter(pk=self.pk, shipped=False).exclude(name=DRAFT)
+        if self.pk and frozen.exclude(pool=self.pool_id).exists():
+            raise ConflictError("immutable", f"Release {self.name} is published: its cards stay.")
+        super().save(*args, **kwargs)
+
+
+class Ruling(models.Model):
+    """A dated clarification or erratum, linked to the cards that it names."""
+
+    class Kind(models.TextChoices):
+        CLARIFICATION = "clarification"
+        ERRATUM = "erratum"
+
+    cards = models.ManyToManyField(Card, related_name="rulings")
+    kind = models.CharField(max_length=20, choices=Kind, default=Kind.CLARIFICATION)
+    date = models.DateField()
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["date", "pk"]
+
+    def __str__(self) -> str:
+        return f"{self.date}: {self.text}"

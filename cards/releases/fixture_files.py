@@ -1,0 +1,60 @@
+"""Strict reading of fixture files: whatever could be misread is an error that names the file."""
+
+import re
+from collections.abc import Hashable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from cards.games.base import Values
+from engine.errors import InputError
+
+T = TypeVar("T")
+
+_SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+
+
+class FixtureError(InputError):
+    def __init__(self, path: Path, fault: str) -> None:
+        super().__init__("bad_fixture", f"{path}: {fault}")
+
+
+class _Loader(yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader):  # type: ignore[misc]
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        """YAML readers let a repeated key replace the earlier one without a word."""
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    line = key.start_mark.line + 1
+                    raise yaml.YAMLError(f"line {line}: {key.value} is given twice")
+                seen.add(key.value)
+        return dict(super().construct_mapping(node, deep))
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except (OSError, UnicodeDecodeError) as error:
+        raise FixtureError(path, f"it cannot be read as UTF-8 text ({error})") from error
+
+
+def read_yaml(path: Path, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(yaml.load(read_text(path), _Loader) or {}, shape)
+    except (yaml.YAMLError, msgspec.ValidationError) as error:
+        raise FixtureError(path, str(error)) from error
+
+
+def read_cards(folder: Path) -> Iterator[tuple[Path, str, Values]]:
+    """The file, slug and fields of each card in a folder's files."""
+    first_seen: dict[str, Path] = {}
+    for path in sorted(folder.glob("*.yaml")):
+        for slug, entry in read_yaml(path, dict[str, dict[str, Any]]).items():
+            if not _SLUG.fullmatch(slug):
+                raise FixtureError(path, f"“{slug}” is not a slug")
+            if first_seen.setdefault(slug, path) != path:
+                raise FixtureError(path, f"{slug} is also in {first_seen[slug].name}")
+            yield path, slug, entry

@@ -1,0 +1,113 @@
+"""Puts the shipped data in the database. It replaces shipped data and nothing else."""
+
+import logging
+
+from django.db import transaction
+
+from cards.games import GAMES
+from cards.models import DRAFT, Card, CardName, Catalog, Layer, Release
+from cards.releases.draft import base_of, refresh_draft
+from cards.releases.layering import CardStack
+from cards.releases.shipped import ShippedData, ShippedRelease, shipped_data
+from cards.releases.starters import starters_from_json, starters_to_json
+from cards.releases.store import save_pool
+from cards.sources import PROPOSALS_LAYER, RULEBOOK
+from engine.errors import InputError
+
+logger = logging.getLogger(__name__)
+
+
+def install_shipped_data() -> None:
+    """All or nothing. When nothing has changed it makes one query and takes no lock."""
+    installed = dict(Catalog.objects.values_list("game", "shipped_fingerprint"))
+    shipped = [shipped_data(game) for game in GAMES]
+    if stale := [data for data in shipped if installed.get(data.game.slug) != data.fingerprint]:
+        with transaction.atomic():
+            for data in stale:
+                _install(data)
+
+
+def _install(data: ShippedData) -> None:
+    catalog, _ = Catalog.objects.select_for_update().get_or_create(game=data.game.slug)
+    if catalog.shipped_fingerprint == data.fingerprint:
+        return  # Another process got here first.
+    releases = {release.name: _install_release(catalog, data, release) for release in data.releases}
+    catalog.shipped_default = releases[data.default]
+    catalog.shipped_fingerprint = ""
+    catalog.save()
+    try:
+        with transaction.atomic():
+            _install_draft(catalog, data)
+    except InputError as error:
+        # The site must still start, or nobody could mend the layer. The next start tries again.
+        logger.warning("The draft keeps its old cards: a layer no longer fits. %s", error)
+    else:
+        catalog.shipped_fingerprint = data.fingerprint
+        catalog.save()
+
+
+def _install_release(catalog: Catalog, data: ShippedData, shipped: ShippedRelease) -> Release:
+    """A release of the same name that this site published is left as it is."""
+    release = catalog.releases.filter(name=shipped.name).first()
+    release = release or Release(catalog=catalog, name=shipped.name, shipped=True)
+    if release.shipped:
+        release.pool = save_pool(data.pools[shipped.name])
+        release.notes = shipped.notes.strip()
+        release.starters = starters_to_json(data.starters if shipped.starters else [])
+        release.save()
+    return release
+
+
+def _install_draft(catalog: Catalog, data: ShippedData) -> None:
+    catalog.format = data.format
+    catalog.save()
+    _install_cards(catalog, data)
+    refresh_draft(catalog.game)
+    draft = catalog.releases.get(name=DRAFT)
+    local = {slug: s for slug, s in starters_from_json(draft.starters).items() if not s.shipped}
+    starters = {starter.slug: starter for starter in data.starters} | local
+    draft.starters = starters_to_json(starters.values())
+    draft.save()
+
+
+def _install_cards(catalog: Catalog, data: ShippedData) -> None:
+    proposals, _ = catalog.layers.get_or_create(name=PROPOSALS_LAYER, defaults={"position": 0})
+    cards = {card.slug: card for card in catalog.cards.select_related("base")}
+    for stack in data.stacks:
+        card = cards.pop(stack.slug, None) or catalog.cards.create(slug=stack.slug, shipped=True)
+        _install_card(card, stack, proposals)
+    for withdrawn in cards.values():
+        # A card that a designer has worked on stays in the draft, as it last shipped.
+        if not withdrawn.overrides.exclude(layer=proposals).exists():
+            _install_card(withdrawn, CardStack(withdrawn.slug), proposals)
+
+
+def _install_card(card: Card, stack: CardStack, proposals: Layer) -> None:
+    if not card.shipped or (card.base and card.base.source != RULEBOOK):
+        return
+    if base_of(card) != stack.base:
+        _add_version(card, stack)
+    _install_proposal(card, stack, proposals)
+    card.other_names.filter(shipped=True).exclude(name__in=stack.other_names).delete()
+    names = [CardName(card=card, name=name, shipped=True) for name in stack.other_names]
+    CardName.objects.bulk_create(names, ignore_conflicts=True)
+
+
+def _add_version(card: Card, stack: CardStack) -> None:
+    card.base = None
+    if base := stack.base:
+        card.base = card.versions.create(
+            values=base.values,
+            partial=list(base.partial),
+            lines=list(base.lines),
+            reason="Shipped with the program.",
+        )
+    card.save()
+
+
+def _install_proposal(card: Card, stack: CardStack, proposals: Layer) -> None:
+    if not stack.patches:
+        proposals.overrides.filter(card=card).delete()
+    for patch in stack.patches:
+        fields = {"values": patch.values, "reason": patch.reason}
+        proposals.overrides.update_or_create(card=card, defaults=fields)

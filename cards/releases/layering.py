@@ -1,0 +1,127 @@
+"""Resolution: a base version, then designers' layers, then proposals in the gaps that remain."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from cards.games.base import Definition, Format, Game, Values
+from cards.names import name_key
+from cards.releases.resolved import CardRecord, Printing, ResolvedPool
+from cards.sources import PARTIAL, PROPOSAL, PROPOSALS_LAYER, RULEBOOK, UNKNOWN
+
+
+@dataclass(frozen=True)
+class Base:
+    values: Values
+    partial: tuple[str, ...] = ()
+    lines: tuple[int, ...] = ()
+    source: str = RULEBOOK
+
+    @property
+    def known(self) -> Values:
+        return {name: value for name, value in self.values.items() if value is not None}
+
+
+@dataclass(frozen=True)
+class Patch:
+    layer: str
+    values: Values
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class CardStack:
+    """All that is said about one card. Patches are in layer order, lowest first."""
+
+    slug: str
+    base: Base | None = None
+    patches: tuple[Patch, ...] = ()
+    other_names: tuple[str, ...] = ()
+    printings: tuple[Printing, ...] = ()
+
+
+def resolve_pool(game: Game, format_values: Values, stacks: Iterable[CardStack]) -> ResolvedPool:
+    """Raises an InputError that names the card, if one is invalid or refers to a missing one."""
+    card_format = game.parse_format(format_values)
+    flattened = (_flatten(game, stack) for stack in stacks)
+    # With no base, a card exists only while some layer names it.
+    cards = [card for card in flattened if card.stack.base or card.values.get("name")]
+    definitions = {card.stack.slug: card.parse(card_format) for card in cards}
+    game.engine_pool(list(definitions.values()), card_format)
+    return ResolvedPool(game, format_values, [card.record(definitions) for card in cards])
+
+
+def _flatten(game: Game, stack: CardStack) -> "_FlatCard":
+    card = _FlatCard(game, stack)
+    if stack.base:
+        card.overwrite(stack.base.values, stack.base.source)
+        card.sources |= dict.fromkeys(stack.base.partial, PARTIAL)
+    for patch in stack.patches:
+        if patch.layer != PROPOSALS_LAYER:
+            card.overwrite(patch.values, patch.layer)
+            card.note_reason(patch)
+    for patch in stack.patches:
+        if patch.layer == PROPOSALS_LAYER:
+            card.fill_gaps(patch)
+    return card
+
+
+@dataclass
+class _FlatCard:
+    game: Game
+    stack: CardStack
+    values: Values = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)
+    reasons: dict[str, str] = field(default_factory=dict)
+    known_parts: Values = field(default_factory=dict)
+
+    def overwrite(self, values: Values, source: str) -> None:
+        for name, value in values.items():
+            if value is None:
+                self.values.pop(name, None)
+                self.sources.pop(name, None)
+            else:
+                self.values[name], self.sources[name] = value, source
+
+    def note_reason(self, patch: Patch) -> None:
+        if patch.reason:
+            self.reasons[patch.layer] = patch.reason
+
+    def fill_gaps(self, proposal: Patch) -> None:
+        assumed = proposal.values | (self.stack.base.known if self.stack.base else {})
+        suited = self.game.usable_proposals(self.values, assumed)
+        usable = {k: v for k, v in proposal.values.items() if k in suited and self._is_gap(k)}
+        self.known_parts = {name: self.values[name] for name in usable if name in self.values}
+        self.overwrite(usable, PROPOSAL)
+        if usable:
+            self.note_reason(proposal)
+
+    def parse(self, card_format: Format) -> Definition:
+        return self.game.parse_definition(self.values | {"slug": self.stack.slug}, card_format)
+
+    def record(self, definitions: Mapping[str, Definition]) -> CardRecord:
+        definition = definitions[self.stack.slug]
+        unknown = dict.fromkeys(self.game.sourced_fields(self.values), UNKNOWN)
+        return CardRecord(
+            values=self.game.definition_to_json(definition),
+            text=self.game.wording(definition, definitions),
+            sources=unknown | self.sources,
+            other_names=self._other_names(),
+            printings=tuple(sorted(self.stack.printings)),
+            lines=self.stack.base.lines if self.stack.base else (),
+            reasons=self.reasons,
+            known_parts=self.known_parts,
+        )
+
+    def _is_gap(self, name: str) -> bool:
+        return self.sources.get(name, UNKNOWN) in (UNKNOWN, PARTIAL)
+
+    def _other_names(self) -> tuple[str, ...]:
+        """A name that a higher layer replaced still finds the card."""
+        stack = self.stack
+        layers: list[Base | Patch] = [*filter(None, [stack.base]), *stack.patches]
+        replaced = [layer.values.get("name") for layer in layers]
+        printed = [printing.name for printing in stack.printings]
+        names = sorted(filter(None, [*stack.other_names, *replaced, *printed]))
+        by_key = {name_key(name): name for name in names}
+        by_key.pop(name_key(self.values["name"]), None)
+        return tuple(by_key.values())

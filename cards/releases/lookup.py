@@ -1,0 +1,111 @@
+"""Opening a release by name: the way in for every page, route and command."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
+from django.http import HttpRequest
+
+from cards.games import find_game
+from cards.models import DRAFT, RELEASE_NAME, Release
+from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.releases.starters import Starter, starters_from_json
+from cards.releases.store import load_pool
+from engine.errors import NotFoundError
+
+_DEFAULT_ID = Coalesce("catalog__chosen_default", "catalog__shipped_default")
+
+
+@dataclass(frozen=True)
+class OpenRelease:
+    game: str
+    name: str
+    pool: ResolvedPool
+    starters: Mapping[str, Starter] = field(default_factory=dict)
+    is_default: bool = False
+
+    def card(self, slug: str) -> PoolCard:
+        if card := self.pool.cards.get(slug):
+            return card
+        raise self.no_such_card(slug)
+
+    def card_elsewhere(self, name: str) -> PoolCard | None:
+        """The game's card of this name, if the draft or the default has it and this does not."""
+        current = _releases(self.game).filter(Q(name=DRAFT) | Q(pk=_DEFAULT_ID))
+        others = current.exclude(pool=self.pool.hash).values_list("pool", flat=True)
+        found = (load_pool(pool_hash).find(name) for pool_hash in others)
+        return next((card for card in found if card and card.slug not in self.pool.cards), None)
+
+    def no_such_card(self, name: str) -> NotFoundError:
+        if card := self.card_elsewhere(name):
+            message = f"{card.name} is not in release {self.name}."
+            return NotFoundError("not_in_release", message, suggestions=[])
+        return self.pool.no_such_card(name)
+
+
+@dataclass(frozen=True)
+class ReleaseSummary:
+    game: str
+    name: str
+    notes: str
+    created: datetime
+    pool_hash: str
+    card_count: int
+    starters: Mapping[str, Starter]
+    is_default: bool
+
+    @property
+    def is_draft(self) -> bool:
+        return self.name == DRAFT
+
+
+def open_release(game: str | None = None, name: str | None = None) -> OpenRelease:
+    """The named release. Without a game or a name, the default one."""
+    slug = find_game(game).slug
+    row = _find_row(slug, name)
+    if row is None:
+        choices = [release.name for release in list_releases(slug)]
+        message = f"There is no release “{name}”. Choose from: {', '.join(choices)}."
+        raise NotFoundError("unknown_release", message, choices=choices)
+    return OpenRelease(
+        game=slug,
+        name=row.name,
+        pool=load_pool(row.pool_id),
+        starters=starters_from_json(row.starters),
+        is_default=row.pk == row.catalog.default_id,
+    )
+
+
+def release_for(request: HttpRequest) -> OpenRelease:
+    return open_release(request.GET.get("game"), request.GET.get("release"))
+
+
+def list_releases(game: str | None = None) -> list[ReleaseSummary]:
+    """Newest first, and the draft last. No pool is loaded."""
+    rows = _releases(find_game(game).slug).select_related("pool").order_by("-pk")
+    return sorted(map(_summary, rows), key=lambda release: release.is_draft)
+
+
+def _releases(game: str) -> QuerySet[Release]:
+    return Release.objects.filter(catalog=game).select_related("catalog")
+
+
+def _find_row(game: str, name: str | None) -> Release | None:
+    if not name:
+        return _releases(game).filter(pk=_DEFAULT_ID).first()
+    return _releases(game).filter(name=name).first() if RELEASE_NAME.fullmatch(name) else None
+
+
+def _summary(row: Release) -> ReleaseSummary:
+    return ReleaseSummary(
+        game=row.catalog_id,
+        name=row.name,
+        notes=row.notes,
+        created=row.created,
+        pool_hash=row.pool_id,
+        card_count=row.pool.card_count,
+        starters=starters_from_json(row.starters),
+        is_default=row.pk == row.catalog.default_id,
+    )

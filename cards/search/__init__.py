@@ -1,0 +1,5 @@
+"""Search over a release's pool, in memory, so that it answers alike on every database."""
+
+from cards.search.matching import search
+
+__all__ = ["search"]
