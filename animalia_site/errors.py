@@ -4,48 +4,43 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.utils.deprecation import MiddlewareMixin
+from django.urls import is_valid_path
 
 from animalia_site.problems import Problem
-from engine.errors import InputError
-
-
-class InputErrorMiddleware(MiddlewareMixin):
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, InputError):
-            return _answer(request, Problem.from_error(error))
-        return None
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         detail = f"The request is over the limit of {settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes."
-        return _answer(request, Problem(413, "request_too_large", detail))
+        return answer(request, Problem(413, "request_too_large", detail))
     if isinstance(exception, DisallowedHost):
         detail = "The site does not answer to this name. Its host can set ANIMALIA_ALLOWED_HOSTS."
-        return _answer(request, Problem(400, "unknown_host", detail))
-    return _answer(request, Problem(400, "bad_request", "The request could not be read."))
+        return answer(request, Problem(400, "unknown_host", detail))
+    return answer(request, Problem(400, "bad_request", "The request could not be read."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _answer(request, Problem(403, "permission_denied", "You may not do this."))
+    return answer(request, Problem(403, "permission_denied", "You may not do this."))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     detail = "The form has expired, or cookies are blocked. Reload the page and try again."
-    return _answer(request, Problem(403, "csrf_failed", detail))
+    return answer(request, Problem(403, "csrf_failed", detail))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _answer(request, Problem(404, "not_found", "There is nothing at this address."))
+    detail = "There is nothing at this address."
+    if is_valid_path(f"{request.path_info}/"):
+        detail += f" Did you mean {request.path}/ with its final slash?"
+    return answer(request, Problem(404, "not_found", detail))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     detail = "Something went wrong on our side. The server's log has the cause."
-    return _answer(request, Problem(500, "server_error", detail))
+    return answer(request, Problem(500, "server_error", detail))
 
 
-def _answer(request: HttpRequest, problem: Problem) -> HttpResponse:
+def answer(request: HttpRequest, problem: Problem) -> HttpResponse:
     if request.path.startswith("/api/"):
         return problem.to_response()
     # Rendered without the request: its session may be what failed, and its release unknown.

@@ -1,9 +1,13 @@
 """The data folder: database, queue, secret key and caches."""
 
 import os
+import secrets
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock
+
+from engine.errors import InputError
 
 SECRET_KEY_FILE = "secret-key"
 
@@ -21,3 +25,28 @@ def read_secret_key(home: Path) -> str:
         return (home / SECRET_KEY_FILE).read_text("ascii").strip()
     except (OSError, UnicodeError):
         return ""
+
+
+def prepare_home(home: Path) -> None:
+    """Creates the folder and its secret key, and shows that it can be written to."""
+    try:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with setup_lock(home):
+            if not read_secret_key(home):
+                _write_secret_key(home / SECRET_KEY_FILE)
+    except OSError as error:
+        raise InputError(
+            "unusable_data_folder",
+            f"Cannot write to the data folder {home}: {error.strerror}. "
+            "Set ANIMALIA_HOME to another.",
+        ) from error
+
+
+def setup_lock(home: Path) -> FileLock:
+    """Lets one process at a time set the folder up. It dies with its holder."""
+    return FileLock(home / "setup.lock")
+
+
+def _write_secret_key(path: Path) -> None:
+    path.touch(mode=0o600)
+    path.write_text(secrets.token_urlsafe(50), "ascii")

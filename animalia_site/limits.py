@@ -19,6 +19,7 @@ class Limits:
     print_faces: int = 2_000
     games: int = 1_000_000
     anonymous_games: int = 2_000
+    anonymous_simulations_an_hour: int = 120
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> Self:

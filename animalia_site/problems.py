@@ -9,6 +9,8 @@ from django.http import JsonResponse
 
 from engine.errors import ConflictError, InputError, NotFoundError
 
+CONTENT_TYPE = "application/problem+json"
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -36,8 +38,7 @@ class Problem:
         return members | {k: v for k, v in self.extensions.items() if k not in members}
 
     def to_response(self) -> JsonResponse:
-        content_type = "application/problem+json"
-        return JsonResponse(self.to_json(), status=self.status, content_type=content_type)
+        return JsonResponse(self.to_json(), status=self.status, content_type=CONTENT_TYPE)
 
 
 def _status_of(error: InputError) -> int:

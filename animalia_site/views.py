@@ -4,10 +4,32 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from cards.faces.images import image_path
+from cards.releases.lookup import OpenRelease, release_for
+
+_FOOD_CHAIN = ("kelp", "ice-krill", "orca")
+
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "base.html")
+    release = release_for(request)
+    shown = [release.pool.cards[slug] for slug in _FOOD_CHAIN if slug in release.pool.cards]
+    context = {
+        "release": release,
+        "faces": [(card, image_path(release, card)) for card in shown],
+        "counts": _counts(release),
+    }
+    return render(request, "home.html", context)
+
+
+def _counts(release: OpenRelease) -> dict[str, int]:
+    cards = release.pool.cards.values()
+    return {
+        "cards": len(cards),
+        "proposed": sum(bool(card.proposed_fields) for card in cards),
+        "invented": sum(card.is_invented for card in cards),
+        "unknown": sum(bool(card.unknown_fields) for card in cards),
+    }
 
 
 @require_safe

@@ -1,0 +1,70 @@
+"""Finds the command that the arguments name, readies what it needs, and runs it."""
+
+from difflib import get_close_matches
+from importlib.metadata import version
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError, execute_from_command_line, get_commands
+from django.db import connections
+
+from animalia_site import database
+from animalia_site.command.listing import load_command, overview, own_commands
+from animalia_site.home import data_home, prepare_home
+from engine.errors import InputError
+
+
+def dispatch(arguments: list[str]) -> None:
+    match arguments:
+        case [] | ["help" | "--help" | "-h"]:
+            _start_django()
+            print(overview())
+        case ["--version" | "version"]:
+            print(version("animalia-workshop"))
+        case ["help", name, *_]:
+            _run(name, ["--help"])
+        case [name, *rest]:
+            _run(name, rest)
+
+
+def _run(name: str, arguments: list[str]) -> None:
+    wants_help = arguments in (["--help"], ["-h"])
+    if not wants_help:
+        prepare_home(data_home())
+    _start_django()
+    if name in own_commands():
+        _run_own(name, arguments)
+    elif name == "migrate" and not wants_help:
+        with database.upgrading():
+            execute_from_command_line(["animalia", name, *arguments])
+    elif name in get_commands():
+        execute_from_command_line(["animalia", name, *arguments])
+    else:
+        raise _unknown_command(name)
+
+
+def _start_django() -> None:
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        raise InputError("bad_setting", str(error)) from error
+
+
+def _run_own(name: str, arguments: list[str]) -> None:
+    command = load_command(name)
+    try:
+        options = vars(command.create_parser("animalia", name).parse_args(arguments))
+    except CommandError as error:
+        cause = str(error).removeprefix("Error: ")
+        raise InputError("bad_usage", f"{cause}. See `animalia {name} --help`.") from error
+    try:
+        database.prepare(upgrade=name == "serve")
+        command.execute(**options)
+    finally:
+        connections.close_all()
+
+
+def _unknown_command(name: str) -> InputError:
+    near = get_close_matches(name, [*own_commands(), "migrate"], n=1)
+    hint = f"Did you mean {near[0]}?" if near else "`animalia --help` lists them."
+    return InputError("unknown_command", f"There is no command {name!r}. {hint}")

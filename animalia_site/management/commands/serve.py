@@ -1,0 +1,33 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand
+
+from animalia_site.serving.address import Address, free_address
+from animalia_site.serving.server import serve
+from animalia_site.serving.worker import open_queue
+
+
+class Command(BaseCommand):
+    help = "Run the web site and a worker."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--host",
+            default="127.0.0.1",
+            help="0.0.0.0 lets other machines in (default: %(default)s)",
+        )
+        parser.add_argument(
+            "--port", type=int, default=8000, help="0 picks a free one (default: %(default)s)"
+        )
+
+    def handle(self, *, host: str, port: int, **options: Any) -> None:
+        open_queue()
+        address = free_address(host, port)
+        serve(address, on_ready=lambda: self._announce(address))
+
+    def _announce(self, address: Address) -> None:
+        self.stdout.write(f"Animalia Workshop is at {address.url} (Ctrl-C stops it)")
+        self.stdout.write(f"Data folder: {settings.DATA_HOME}")
+        self.stdout.flush()

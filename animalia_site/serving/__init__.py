@@ -1,0 +1,1 @@
+"""The web server and the worker, and the processes they run in."""

@@ -1,0 +1,84 @@
+"""Runs queued tasks, in this process or in a supervised child."""
+
+import logging
+import multiprocessing
+import signal
+import threading
+from typing import Any
+
+import django
+from django.utils.module_loading import autodiscover_modules
+
+from animalia_site import database
+from animalia_site.serving.children import GRACE_SECONDS, stop_with_parent
+from engine.errors import InputError
+
+logger = logging.getLogger(__name__)
+
+# Threads, since Huey's process workers cannot start a process pool. The second keeps a small
+# job from waiting behind a long one.
+_THREADS = 2
+
+
+def open_queue() -> Any:
+    """Huey, with its tables created and its store known to answer."""
+    with database.exclusive():
+        try:
+            from huey.contrib.djhuey import HUEY
+
+            HUEY.pending_count()
+        except Exception as error:  # Each kind of store has its own family of errors.
+            raise InputError("unusable_queue", f"Cannot use the task queue: {error}") from error
+    return HUEY
+
+
+def work(queue: Any) -> None:
+    """Returns after SIGINT or SIGTERM, once running tasks end or their grace runs out."""
+    autodiscover_modules("tasks")
+    consumer = queue.create_consumer(
+        workers=_THREADS, max_delay=0.25, shutdown_timeout=GRACE_SECONDS - 2
+    )
+    consumer.start()
+    # Huey's own handlers would drop the running task on SIGTERM.
+    stopping = threading.Event()
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop_signal, lambda *_: stopping.set())
+    stopping.wait()
+    consumer.stop(graceful=True)
+    queue.notify_interrupted_tasks()
+
+
+class SupervisedWorker:
+    """A worker in a child process, started again if it dies."""
+
+    def __init__(self) -> None:
+        self._stopping = threading.Event()
+        self._process = _start_child()
+        self._supervisor = threading.Thread(target=self._supervise, daemon=True)
+        self._supervisor.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._supervisor.join()
+        self._process.terminate()
+        self._process.join(GRACE_SECONDS)
+        self._process.kill()
+        self._process.join()
+
+    def _supervise(self) -> None:
+        while not self._stopping.wait(1):
+            if not self._process.is_alive():
+                logger.warning("The worker ended (%s). Starting another.", self._process.exitcode)
+                self._process = _start_child()
+
+
+def _start_child() -> multiprocessing.Process:
+    process = multiprocessing.Process(target=_work_in_child)
+    process.start()
+    return process
+
+
+def _work_in_child() -> None:
+    stop_with_parent()
+    django.setup()
+    work(open_queue())

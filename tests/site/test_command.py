@@ -1,0 +1,108 @@
+import json
+import os
+import signal
+from importlib.metadata import version
+
+import pytest
+
+from tests.processes import finish
+
+
+def assert_refused(result, cause):
+    assert result.returncode == 2
+    assert len(result.stderr.splitlines()) == 1, result.stderr
+    assert cause in result.stderr
+
+
+def test_help_lists_our_commands_and_writes_nothing(fresh):
+    listed = {line.split()[0] for line in fresh.run().stdout.splitlines() if line.startswith("  ")}
+    ours = {"search", "validate", "goldfish", "proxies", "serve", "worker", "token", "migrate"}
+    assert ours <= listed
+    assert "makemigrations" not in listed
+    assert not fresh.home.exists()
+
+
+def test_a_commands_help_leaves_out_djangos_options(fresh):
+    text = fresh.run("help", "validate").stdout
+    assert "--release" in text
+    assert "--pythonpath" not in text
+
+
+def test_version_is_ours(fresh):
+    assert fresh.run("--version").stdout.strip() == version("animalia-workshop")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "cause"),
+    [
+        (["valdate"], "unknown_command", "Did you mean validate?"),
+        (["validate"], "bad_usage", "DECK"),
+        (["validate", "whales", "--release", "9"], "unknown_release", "0.56"),
+    ],
+)
+def test_unusable_input_is_one_line_and_one_problem(installed, arguments, code, cause):
+    result = installed.run(*arguments, "--json")
+    assert_refused(result, cause)
+    assert json.loads(result.stdout)["code"] == code
+
+
+def test_a_missing_file_is_named(installed):
+    result = installed.run("validate", "absent.txt")
+    assert_refused(result, "absent.txt")
+    assert result.stdout == ""
+
+
+def test_an_illegal_deck_exits_with_1(installed):
+    (installed.folder / "short.txt").write_text("4 Seal\n")
+    assert installed.run("validate", "short.txt").returncode == 1
+
+
+def test_a_query_may_start_with_a_hyphen(installed):
+    result = installed.run("search", "-kw:dive", "--json")
+    assert "bad_usage" not in result.stdout
+    assert json.loads(result.stdout) is not None
+
+
+def test_an_unwritable_data_folder_is_named(fresh):
+    fresh.home.write_text("a file is in the way")
+    assert_refused(fresh.run("search", "krill"), f"data folder {fresh.home}")
+
+
+def test_a_bad_database_url_is_refused_without_showing_it(fresh):
+    result = fresh.run("search", "krill", env={"DATABASE_URL": "mysql://me:hunter2@db/cards"})
+    assert_refused(result, "DATABASE_URL must look like")
+    assert "hunter2" not in result.stderr
+
+
+def test_a_database_that_does_not_answer_is_named(fresh):
+    url = f"postgres:///cards?host={fresh.folder}"
+    assert_refused(fresh.run("search", "krill", env={"DATABASE_URL": url}), "database cards")
+
+
+def test_a_queue_that_does_not_answer_is_named(installed):
+    url = f"unix://{installed.folder}/absent.sock"
+    assert_refused(installed.run("worker", env={"REDIS_URL": url}), "task queue")
+
+
+def test_a_closed_pipe_ends_quietly(installed):
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = installed.run("search", "", stdout=writer)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, "")
+
+
+def test_ctrl_c_ends_quietly(installed):
+    pipe = installed.folder / "slow-deck"
+    os.mkfifo(pipe)
+    process = installed.start("validate", pipe.name)
+    # Opening returns only once the command is reading.
+    with pipe.open("w"):
+        process.send_signal(signal.SIGINT)
+        result = finish(process)
+    assert (result.returncode, result.stderr) == (130, "")
+
+
+def test_piped_output_is_utf8_whatever_the_locale(installed):
+    result = installed.run("search", "creche", env={"PYTHONIOENCODING": "ascii"}, encoding="utf-8")
+    assert "Crèche" in result.stdout
