@@ -68,7 +68,7 @@ class Triggered(BaseAbility, frozen=True, kw_only=True, tag="triggered"):
 
 
 class Activated(BaseAbility, frozen=True, kw_only=True, tag="activated"):
-    """Used in your Main by paying `cost`, and exhausting `exhaust_count` Animalia fit for `exhaust`."""
+    """Used in your Main. Pay `cost`, and exhaust `exhaust_count` Animalia that fit `exhaust`."""
 
     cost: str = ""
     exhaust: Filter | None = None
@@ -211,7 +211,7 @@ class Attachment(BaseAbility, frozen=True, kw_only=True, tag="attachment"):
 
 
 class Irreplaceable(BaseAbility, frozen=True, kw_only=True, tag="irreplaceable"):
-    """While this card is in play no Environment can replace the active one. Effects can discard it."""
+    """While this is in play, no Environment can replace the active one. Effects can discard it."""
 
     def words(self, tokens: TokenNames) -> str:
         return "No Environment can be played over the active one."
