@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from cards.views import cards, releases
+
+urlpatterns = [
+    path("cards/", cards.card_list, name="card-list"),
+    path("cards/<str:slug>/", cards.card_detail, name="card-detail"),
+    path("releases/", releases.release_list, name="release-list"),
+]

@@ -1,6 +1,6 @@
 """Animalia: how its cards are read, worded, described and completed by proposals."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, get_args
 
 import msgspec
@@ -15,7 +15,7 @@ from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format, parse_forma
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.terms import CardType, terms_in
 from engine.animalia.cards.triggers import UnstatedTrigger
-from engine.animalia.cards.wording import rules_text
+from engine.animalia.cards.wording import PROPOSAL_MARK, rules_text
 
 _TYPES: tuple[str, ...] = get_args(CardType)
 _TYPED_FIELDS = {field for card_type in _TYPES for field in value_fields(card_type)}
@@ -42,6 +42,7 @@ class Animalia:
         "copy_limit": "Copy limit",
         "retired": "Retired",
     }
+    list_fields: Sequence[str] = ("cost", "damage", "defense", "corpse_value", "yield")
     type_labels: Mapping[str, str] = {name: name.capitalize() for name in _TYPES}
     old_words: Mapping[str, str] = {old: new.lower() for old, new in FORMER_YIELD_NAMES.items()}
 
@@ -89,12 +90,16 @@ class Animalia:
             return "an ability that the rulebook does not state needs `proposed: true`"
         return ""
 
-    def type_line(self, values: Values) -> str:
-        kind = self.type_labels.get(values["type"], "Unknown type")
-        words = ["Basic" * bool(values["basic"]), kind, "Token" * bool(values["token"])]
-        kinds = [*(values["resource_types"] or ()), values["family"], *(values["traits"] or ())]
-        subtypes = ", ".join(dict.fromkeys(filter(None, kinds)))
-        return " ".join(filter(None, words)) + (f" — {subtypes}" if subtypes else "")
+    def type_line(self, values: Values, proposed: Collection[str] = ()) -> str:
+        def marked(field: str, words: Iterable[str | None]) -> list[str]:
+            return [word + PROPOSAL_MARK * (field in proposed) for word in words if word]
+
+        kind = marked("basic", ["Basic"] if values["basic"] else [])
+        kind += marked("type", [self.type_labels.get(values["type"], "Unknown type")])
+        kind += ["Token"] if values["token"] else []
+        subtypes = marked("resource_types", values["resource_types"] or ())
+        subtypes += marked("family", [values["family"]]) + marked("traits", values["traits"] or ())
+        return " — ".join(filter(None, [" ".join(kind), ", ".join(dict.fromkeys(subtypes))]))
 
     def searchable_text(self, values: Values) -> list[str]:
         # Keywords, because a designer's own wording may leave them out.

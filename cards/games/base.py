@@ -1,6 +1,6 @@
 """What the catalog needs to know of a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Protocol, TypeAlias
 
 from engine.animalia.cards import definition, pool
@@ -18,6 +18,8 @@ class Game(Protocol):
     slug: str
     # Every field that a person reads on a card's page, in order, with its label.
     field_labels: Mapping[str, str]
+    # The few that a line in a list of cards has room for.
+    list_fields: Sequence[str]
     type_labels: Mapping[str, str]
     # Former game terms and what they are called now, in lower case.
     old_words: Mapping[str, str]
@@ -45,7 +47,8 @@ class Game(Protocol):
     def proposal_fault(self, known: Values, proposed: Values, card_format: Format) -> str:
         """How a proposal contradicts what is known or passes for it, or "" if it does not."""
 
-    def type_line(self, values: Values) -> str: ...
+    def type_line(self, values: Values, proposed: Collection[str] = ()) -> str:
+        """The card's kind in a few words, with a mark on those from `proposed` fields."""
 
     def searchable_text(self, values: Values) -> list[str]:
         """What a bare word is looked for in, besides names and text."""

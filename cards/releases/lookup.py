@@ -31,6 +31,15 @@ class OpenRelease:
             return card
         raise self.no_such_card(slug)
 
+    def guess(self, name: str) -> PoolCard:
+        """The card that a name clearly means. A card that this release lacks is no misspelling."""
+        card = self.pool.find(name)
+        if card is None and self.card_elsewhere(name) is None:
+            card = self.pool.clear_match(name)
+        if card is None:
+            raise self.no_such_card(name)
+        return card
+
     def card_elsewhere(self, name: str) -> PoolCard | None:
         """The game's card of this name, if the draft or the default has it and this does not."""
         current = _releases(self.game).filter(Q(name=DRAFT) | Q(pk=_DEFAULT_ID))

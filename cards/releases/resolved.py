@@ -74,7 +74,7 @@ class PoolCard:
 
     @property
     def type_line(self) -> str:
-        return self.game.type_line(self.record.values)
+        return self.game.type_line(self.record.values, self.proposed_fields)
 
     @property
     def proposed_fields(self) -> list[str]:
@@ -129,9 +129,9 @@ class ResolvedPool:
         """The few cards that a misspelt or partial name may mean, best first."""
         return [card for card, _ in self._names.near(name)]
 
-    def guess(self, name: str) -> PoolCard | None:
-        """The card of this name, or the one near match that stands clear of the rest."""
-        return self.find(name) or self._names.clear_match(name)
+    def clear_match(self, name: str) -> PoolCard | None:
+        """The one near match that stands clear of the rest, if there is one."""
+        return self._names.clear_match(name)
 
     def no_such_card(self, name: str) -> NotFoundError:
         suggestions = [card.name for card in self.suggest(name)]

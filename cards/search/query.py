@@ -20,12 +20,16 @@ _OPERATORS = {
 
 def parse_query(query: str) -> list[str]:
     """The query's terms, folded. An empty list matches every card."""
+    check_length(query)
+    terms = (_read_term(match) for match in _TERM.finditer(query.translate(_QUOTES)))
+    return list(dict.fromkeys(term for term in terms if term))
+
+
+def check_length(query: str) -> None:
     limit = settings.LIMITS.query_length
     if len(query) > limit:
         message = f"The query has {len(query):,} characters; the limit is {limit:,}."
         raise InputError("query_too_long", message, limit=limit)
-    terms = (_read_term(match) for match in _TERM.finditer(query.translate(_QUOTES)))
-    return list(dict.fromkeys(term for term in terms if term))
 
 
 def _read_term(match: re.Match[str]) -> str:

@@ -1,0 +1,11 @@
+from django.urls import path
+
+from cards.api import views
+
+urlpatterns = [
+    path("cards/", views.CardList.as_view(), name="api-card-list"),
+    path("cards/named/", views.CardNamed.as_view(), name="api-card-named"),
+    path("cards/<str:slug>/", views.CardDetail.as_view(), name="api-card-detail"),
+    path("releases/", views.ReleaseList.as_view(), name="api-release-list"),
+    path("releases/<str:name>/cards/", views.ReleaseCards.as_view(), name="api-release-cards"),
+]

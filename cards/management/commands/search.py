@@ -1,0 +1,87 @@
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from typing import Any
+
+from django.core.management.base import CommandParser
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from cards.commands import ReleaseCommand
+from cards.presenting import FieldValue, cards_json, field_values
+from cards.releases.lookup import OpenRelease
+from cards.releases.resolved import PoolCard
+from cards.search import search
+from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
+from engine.animalia.cards.wording import PROPOSAL_MARK
+
+_MARKS = {PROPOSAL: PROPOSAL_MARK, PARTIAL: " +?", UNKNOWN: "?"}
+_LEGEND = f"{PROPOSAL_MARK} a proposal, not the game's own value; ? unknown; +? known in part."
+_SHORT_OPTIONS = ("-h", "-v")
+_UNWRAPPED = 10_000
+
+
+class Command(ReleaseCommand):
+    help = "List the cards that match a query."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "query", nargs="+", metavar="QUERY", help='words and quoted phrases; "" lists all'
+        )
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+        parse = parser.parse_args
+
+        def parse_with_dashed_terms(args: Sequence[str]) -> Namespace:
+            # argparse takes `-kw:dive` for an option, unless it starts with a space.
+            return parse([f" {word}" if _is_dashed_term(word) else word for word in args])
+
+        parser.parse_args = parse_with_dashed_terms  # type: ignore[method-assign,assignment]
+        return parser
+
+    def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
+        query = " ".join(word.strip() for word in options["query"])
+        cards = search(release, query)
+        if options["json"]:
+            self.write_json(cards_json(None, release, cards))
+        elif cards:
+            self._write_table(release, cards)
+        else:
+            near = " or ".join(card.name for card in release.pool.suggest(query))
+            hint = f" Did you mean {near}?" if near else ""
+            self.stdout.write(f"No card in release {release.name} matches.{hint}")
+
+    def _write_table(self, release: OpenRelease, cards: list[PoolCard]) -> None:
+        on_screen = self.stdout.isatty()
+        console = Console(force_terminal=on_screen, width=None if on_screen else _UNWRAPPED)
+        with console.capture() as capture:
+            console.print(_table(release, cards))
+        self.stdout.write("\n".join(line.rstrip() for line in capture.get().splitlines()))
+        count = f"{len(cards)} card{'s' if len(cards) > 1 else ''}"
+        self.stdout.write(f"\n{count} in release {release.name}. {_LEGEND}")
+
+
+def _is_dashed_term(word: str) -> bool:
+    return word.startswith("-") and not word.startswith("--") and word not in _SHORT_OPTIONS
+
+
+def _table(release: OpenRelease, cards: list[PoolCard]) -> Table:
+    game = release.pool.game
+    table = Table(box=None, pad_edge=False)
+    for field in ("name", "type", *game.list_fields):
+        table.add_column(game.field_labels[field], overflow="fold")
+    for card in cards:
+        values = field_values(card)
+        cells = (_cell(values.get(field)) for field in game.list_fields)
+        table.add_row(_cell(values["name"]), Text(card.type_line), *cells)
+    return table
+
+
+def _cell(value: FieldValue | None) -> Text:
+    if value is None:
+        return Text()
+    text = value.text or ("" if value.source == UNKNOWN else "none")
+    style = "magenta" if value.source == PROPOSAL else ""
+    return Text(text + _MARKS.get(value.source, ""), style)
