@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import msgspec
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 
 from cards.releases.lookup import OpenRelease, release_for
 from cards.releases.starters import Starter
@@ -49,14 +51,27 @@ class LoadedDeck:
         source = self.saved or self.starter
         return source.slug if source else None
 
+    @property
+    def path(self) -> str:
+        """The page of a starter or a saved deck."""
+        return reverse("deck-detail", args=[self.slug])
+
+    @property
+    def scope(self) -> str:
+        """The query string that keeps an address in this deck's release."""
+        return "" if self.release.is_default else f"?release={self.release.name}"
+
+    def is_owned_by(self, viewer: Viewer) -> bool:
+        return self.saved is not None and self.saved.is_owned_by(viewer)
+
     def require_readable(self) -> None:
         """An illegal deck can be printed and played. One that we only partly know cannot."""
         problems = [p for p in self.verdict.problems if p.code in UNREADABLE_CODES]
         if not problems:
             return
-        lines = [f"Line {p.line}: {p.message}" if p.line else p.message for p in problems]
+        lines = [str(problem) for problem in problems]
         more = [f"And {len(lines) - 10} more."] if len(lines) > 10 else []
-        listed = [p for p in self.verdict.to_json()["problems"] if p["code"] in UNREADABLE_CODES]
+        listed = msgspec.to_builtins(problems)
         raise InputError(problems[0].code, " ".join(lines[:10] + more), problems=listed)
 
 

@@ -89,12 +89,12 @@ def _unknown(entry: Entry, pool: ResolvedPool) -> Problem:
     near = tuple(card.name for card in pool.suggest(entry.name) if not card.is_token)[:3]
     hint = f" Did you mean {' or '.join(near)}?" if near else ""
     message = f"No card is named {quoted(entry.name)}.{hint}"
-    return Problem("unknown_card", message, line=entry.line, suggestions=near)
+    return Problem("unknown_card", message, line=entry.line, text=entry.name, suggestions=near)
 
 
 def _unreadable(line: Unreadable) -> Problem:
     message = f"{quoted(line.text)} cannot be read: {line.reason}."
-    return Problem("unreadable_line", message, line=line.line)
+    return Problem("unreadable_line", message, line=line.line, text=line.text)
 
 
 def _size_problems(

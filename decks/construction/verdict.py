@@ -1,5 +1,6 @@
 """The answer to "is this deck legal?"."""
 
+from collections import Counter
 from typing import Any
 
 import msgspec
@@ -8,13 +9,17 @@ from decks.lists.decklist import Zone
 
 
 class Problem(msgspec.Struct, frozen=True):
-    """`suggestions` are the names that an unknown one may mean. They are never applied."""
+    """`text` is an unknown name or an unreadable line. `suggestions` are never applied."""
 
     code: str
     message: str
     card: str | None = None
     line: int | None = None
+    text: str | None = None
     suggestions: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.message}" if self.line else self.message
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -27,6 +32,11 @@ class Verdict(msgspec.Struct, frozen=True):
     @property
     def legal(self) -> bool:
         return not self.problems
+
+    @property
+    def copies(self) -> Counter[str]:
+        """By card, in both decks together."""
+        return Counter(self.zones["main"]) + Counter(self.zones["alien"])
 
     def size(self, zone: Zone) -> int:
         return sum(self.zones[zone].values())

@@ -1,0 +1,131 @@
+"""What the deck routes take and give."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.serializers import CharField, ChoiceField, IntegerField, ListField
+
+from cards.addresses import absolute_url
+from decks.models import NAME_LENGTH, Simulation, Visibility
+from decks.playtests.jobs import setup_of
+from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED
+from decks.sources import LoadedDeck
+
+Serializer = serializers.Serializer[Any]
+
+
+def deck_to_json(deck: LoadedDeck, request: HttpRequest | None) -> dict[str, Any]:
+    return {
+        "slug": deck.slug,
+        "url": absolute_url(request, deck.path + deck.scope),
+        "name": deck.name,
+        "visibility": deck.saved.visibility if deck.saved else Visibility.PUBLIC.value,
+        "revision": deck.saved.revision if deck.saved else 1,
+        "starter": deck.starter is not None,
+        "notes": deck.starter.notes if deck.starter else "",
+        "list": deck.text,
+    } | deck.verdict.to_json()
+
+
+def simulation_to_json(simulation: Simulation, request: HttpRequest) -> dict[str, Any]:
+    return {
+        "id": simulation.pk,
+        "url": absolute_url(request, simulation.get_absolute_url()),
+        "status": simulation.status,
+        "games": setup_of(simulation).options.games,
+        "games_done": simulation.games_done,
+        "error": simulation.error or None,
+        "report": simulation.report,
+    }
+
+
+class DeckProblemSerializer(Serializer):
+    code = CharField()
+    card = CharField(allow_null=True, help_text="The card's slug.")
+    line = IntegerField(allow_null=True, help_text="Of the list as it was sent.")
+    message = CharField()
+    text = CharField(allow_null=True, help_text="The unknown name or the unreadable line.")
+    suggestions = ListField(child=CharField(), help_text="Names that an unknown one may mean.")
+
+
+class AdviceSerializer(Serializer):
+    code = CharField()
+    card = CharField(allow_null=True)
+    message = CharField()
+
+
+class VerdictSerializer(Serializer):
+    legal = serializers.BooleanField()
+    release = CharField()
+    zones = serializers.DictField(
+        child=serializers.DictField(child=IntegerField()),
+        help_text="For `main` and `alien`: copies by slug.",
+    )
+    problems = DeckProblemSerializer(many=True)
+    advice = AdviceSerializer(many=True)
+    notices = ListField(child=CharField(), help_text="What was assumed or set aside in reading.")
+
+
+class DeckSerializer(VerdictSerializer):
+    slug = CharField()
+    url = serializers.URLField(help_text="The deck's page.")
+    name = CharField()
+    visibility = ChoiceField(Visibility.values)
+    revision = IntegerField()
+    starter = serializers.BooleanField()
+    notes = CharField(allow_blank=True, help_text="How a starter's list was arrived at.")
+    list = CharField(allow_blank=True, help_text="The deck as decklist text.")
+
+
+class NewDeckSerializer(Serializer):
+    name = CharField(
+        max_length=NAME_LENGTH, required=False, help_text="By default, the list's title."
+    )
+    list = CharField(allow_blank=True, trim_whitespace=False, help_text="Decklist text.")
+    visibility = ChoiceField(Visibility.values, default=Visibility.PRIVATE.value)
+
+
+class DeckChangeSerializer(NewDeckSerializer):
+    revision = IntegerField(
+        required=False, help_text="The revision that you changed. If it is stale, you get a 409."
+    )
+
+
+@extend_schema_field(
+    {
+        "oneOf": [
+            {"type": "string", "description": "A starter's or a saved deck's slug."},
+            {"type": "object", "properties": {"list": {"type": "string"}}, "required": ["list"]},
+        ]
+    }
+)
+class SlugOrListField(serializers.Field[Any, Any, Any, Any]):
+    def to_internal_value(self, data: object) -> object:
+        is_list = isinstance(data, dict) and isinstance(data.get("list"), str)
+        if is_list or (isinstance(data, str) and data.isprintable()):
+            return data
+        raise serializers.ValidationError('Give a deck\'s slug or {"list": "decklist text"}.')
+
+
+class NewSimulationSerializer(Serializer):
+    kind = ChoiceField(Simulation.Kind.values)
+    decks = ListField(
+        child=SlugOrListField(),
+        min_length=1,
+        max_length=1,
+        error_messages=dict.fromkeys(("min_length", "max_length"), "A goldfish takes one deck."),
+    )
+    games = IntegerField(min_value=1, default=DEFAULT_GAMES)
+    seed = IntegerField(min_value=0, max_value=MAX_SEED, default=DEFAULT_SEED)
+
+
+class SimulationSerializer(Serializer):
+    id = serializers.UUIDField()
+    url = serializers.URLField(help_text="The report's page.")
+    status = ChoiceField(Simulation.Status.values)
+    games = IntegerField()
+    games_done = IntegerField()
+    error = CharField(allow_null=True, help_text="Why it failed.")
+    report = serializers.DictField(allow_null=True, help_text="Null until the status is `done`.")

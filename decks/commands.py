@@ -1,0 +1,48 @@
+"""The base of the commands that read decks."""
+
+from argparse import ArgumentParser
+from typing import IO, Any, cast
+
+from django.core.management.base import OutputWrapper
+from rich.console import Console
+
+from cards.commands import ReleaseCommand
+from cards.releases.lookup import OpenRelease
+from decks.construction.placement import ZONE_NAMES
+from decks.sources import LoadedDeck, load_deck
+
+DECK_HELP = "a decklist file, - for standard input, or a starter's or saved deck's slug"
+
+
+class DeckCommand(ReleaseCommand):
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--encoding", help="of a decklist file (default: UTF-8, or else Windows-1252)"
+        )
+
+    def load(self, argument: str, release: OpenRelease, options: dict[str, Any]) -> LoadedDeck:
+        """The deck. What the reader assumed goes to standard error."""
+        deck = load_deck(argument, release, options["encoding"])
+        self.tell_notices(deck)
+        return deck
+
+    def tell_notices(self, deck: LoadedDeck) -> None:
+        for notice in deck.verdict.notices:
+            console_for(self.stderr).print(f"Note: {notice}", style="dim", soft_wrap=True)
+
+
+def console_for(output: OutputWrapper) -> Console:
+    """Markup is off: `[Kelp]` and whatever a user wrote are text."""
+    stream = cast(IO[str], output._out)  # the wrapper would add a line end to each write
+    return Console(file=stream, markup=False, highlight=False, emoji=False)
+
+
+def print_verdict(deck: LoadedDeck, console: Console) -> None:
+    verdict = deck.verdict
+    sizes = ", ".join(f"{name} {verdict.size(zone)}" for zone, name in ZONE_NAMES.items())
+    answer, style = ("legal", "bold green") if verdict.legal else ("not legal", "bold red")
+    headline = f"{deck.name} is {answer} in release {verdict.release} ({sizes})."
+    console.print(headline, style=style, soft_wrap=True)
+    for problem in verdict.problems:
+        console.print(f"  {problem} [{problem.code}]", soft_wrap=True)

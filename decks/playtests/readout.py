@@ -1,0 +1,112 @@
+"""A goldfish report in words and rows, for the page and the terminal alike."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from cards.releases.resolved import PoolCard, ResolvedPool
+from decks.playtests.reports import Report
+from decks.playtests.setups import Setup
+
+MILESTONES = {"first_large": "First Large", "first_paragon": "First Paragon", "win": "Win"}
+ROUTES = {"corpse": "Corpse Value", "zoo": "Empty Zoo", "alien": "Alien Deck"}
+SEATS = {"both": "seats alternated", "first": "going first", "second": "going second"}
+SHOWN_TURNS = (2, 4, 6, 8, 10, 15, 20, 30)
+
+
+class Milestone(NamedTuple):
+    label: str
+    share: str
+    interval: str
+    median: int | None
+
+
+class Outcome(NamedTuple):
+    label: str
+    games: int
+    share: float
+
+
+class CardRow(NamedTuple):
+    card: PoolCard
+    copies: int
+    by_turn: list[float]
+
+
+def percent(share: float) -> str:
+    """Only never is 0%, and only always is 100%."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+@dataclass(frozen=True)
+class Readout:
+    report: Report
+    setup: Setup
+    pool: ResolvedPool
+
+    @property
+    def deck(self) -> Any:
+        return self.report["decks"][0]
+
+    @property
+    def conditions(self) -> str:
+        options, opponent = self.setup.options, self.setup.opponent
+        parts = [
+            f"{options.games:,} {'game' if options.games == 1 else 'games'}",
+            SEATS[options.seat],
+            "" if options.mulligan else "no mulligan",
+            f"against {opponent.name}" if opponent else "",
+            f"seed {options.seed}",
+            f"release {self.setup.release}",
+        ]
+        return ", ".join(filter(None, parts))
+
+    @property
+    def proposals(self) -> str:
+        counts = self.report["proposals"]
+        if not counts["values"]:
+            return "No value on these cards is a proposal."
+        return (
+            f"Proposed values: {counts['values']}, on {counts['cards']} of the "
+            f"{counts['of_cards']} different cards. They are model-made stand-ins, so this "
+            "result may not hold for the game's own cards."
+        )
+
+    @property
+    def milestones(self) -> list[Milestone]:
+        return [_milestone(label, self.deck["turns"][key]) for key, label in MILESTONES.items()]
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """Every game, by how it ended."""
+        games = self.report["games"]
+        ends = {f"Won by {label}": self.deck["routes"].get(key, 0) for key, label in ROUTES.items()}
+        others = {"Stopped at the cap": self.report["capped"], "Drawn": self.report["draws"]}
+        others["Lost"] = games - sum(ends.values()) - sum(others.values())
+        ends |= {label: count for label, count in others.items() if count}
+        return [Outcome(label, count, count / games) for label, count in ends.items()]
+
+    @property
+    def cards(self) -> list[CardRow]:
+        """Those that come out soonest are first."""
+        rows = [
+            CardRow(
+                self.pool.cards[slug],
+                self.setup.deck.cards[slug],
+                [numbers["invoked_by_turn"][turn - 1] for turn in SHOWN_TURNS],
+            )
+            for slug, numbers in self.deck["cards"].items()
+            if slug in self.setup.deck.cards
+        ]
+        return sorted(rows, key=lambda row: (-sum(row.by_turn), row.card.name))
+
+    @property
+    def ignored(self) -> list[tuple[str, str]]:
+        return [(self.pool.cards[i["card"]].name, i["text"]) for i in self.report["ignored"]]
+
+
+def _milestone(label: str, turns: Any) -> Milestone:
+    share = turns["share"]
+    interval = f"{share['low']:.1%} to {share['high']:.1%}"
+    return Milestone(label, percent(share["value"]), interval, turns["median"])

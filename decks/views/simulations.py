@@ -1,0 +1,61 @@
+"""Starting a goldfish from a page, and reading its report."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from cards.releases.store import load_pool
+from decks.models import Deck, Simulation
+from decks.playtests.jobs import setup_of
+from decks.playtests.readout import SHOWN_TURNS, Readout
+from decks.playtests.setups import Setup
+from decks.playtests.simulations import find_simulation, own_simulations, start_goldfish
+from decks.playtests.throttle import SimulationThrottle
+from decks.sources import LoadedDeck, visible_deck
+from decks.viewers import author_of, viewer_of
+from decks.views.addresses import go_to, is_htmx
+from decks.views.chart import TurnChart
+from decks.views.forms import GoldfishForm
+from engine.errors import InputError
+
+RECENT_REPORTS = 5
+
+
+@require_POST
+def goldfish(request: HttpRequest, slug: str) -> HttpResponse:
+    return goldfish_and_show(request, visible_deck(request, slug))
+
+
+def goldfish_and_show(request: HttpRequest, deck: LoadedDeck) -> HttpResponse:
+    options = GoldfishForm(request.POST).options()
+    throttle = SimulationThrottle()
+    if not throttle.allow_request(request, None):  # type: ignore[arg-type]
+        raise InputError("throttled", throttle.refusal)
+    return go_to(request, start_goldfish(deck, options, author_of(request)).get_absolute_url())
+
+
+def recent_reports(request: HttpRequest, deck: Deck | None) -> list[tuple[Simulation, Setup]]:
+    recent = own_simulations(deck, viewer_of(request), RECENT_REPORTS) if deck else []
+    return [(simulation, setup_of(simulation)) for simulation in recent]
+
+
+@require_safe
+@never_cache
+def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
+    simulation = find_simulation(pk, viewer_of(request))
+    setup = setup_of(simulation)
+    context: dict[str, object] = {"simulation": simulation, "setup": setup}
+    if is_htmx(request):
+        if simulation.is_pending:
+            return render(request, "decks/simulation_progress.html", context)
+        return HttpResponseClientRefresh()
+    if simulation.report:
+        readout = Readout(simulation.report, setup, load_pool(simulation.pool_id))
+        context |= {"readout": readout, "chart": TurnChart(readout), "turns": SHOWN_TURNS}
+    # A saved deck may have been deleted since. A starter is there as long as its release.
+    context["has_deck"] = setup.deck.is_starter or simulation.decks.exists()
+    return render(request, "decks/simulation.html", context)
