@@ -1,17 +1,13 @@
-"""All that a face shows, as plain data. Equal faces look the same."""
-
-from __future__ import annotations
+"""All that a face is drawn from. Equal faces look the same."""
 
 import hashlib
-from typing import TYPE_CHECKING
 
 import msgspec
 
-if TYPE_CHECKING:
-    from cards.releases.lookup import OpenRelease
-    from cards.releases.resolved import PoolCard
-    from engine.animalia.cards.definition import CardDefinition
-    from engine.animalia.cards.format import Format
+from cards.releases.lookup import OpenRelease
+from cards.releases.resolved import PoolCard
+from engine.animalia.cards.definition import CardDefinition
+from engine.animalia.cards.format import Format
 
 # Raise this with any change to how a face looks: it gives every image a new address.
 RENDERER_VERSION = 1

@@ -1,7 +1,25 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
+
+from cards.faces.face import face_of
+from cards.faces.images import draw_and_store, image_path, stored_image
+from cards.releases.lookup import open_release
+
+_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
+@require_safe
 def card_image(
     request: HttpRequest, game: str, release: str, slug: str, digest: str
 ) -> HttpResponse:
-    raise Http404
+    """An outdated address gives the image that it gave before, or else leads to today's."""
+    image = stored_image(digest)
+    if image is None:
+        opened = open_release(game, release)
+        card = opened.card(slug)
+        face = face_of(opened, card)
+        if face.digest != digest:
+            return redirect(image_path(opened, card))
+        image = draw_and_store(face)
+    return HttpResponse(image, content_type="image/png", headers={"Cache-Control": _FOR_GOOD})

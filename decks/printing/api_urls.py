@@ -1,8 +1,8 @@
 from django.urls import path
 
-from decks.printing import views
+from decks.printing.api import DeckProxies, ListProxies
 
 urlpatterns = [
-    path("proxies/", views.proxies, name="api-proxies"),
-    path("decks/<slug:slug>/proxies.pdf", views.proxies, name="api-deck-proxies"),
+    path("proxies/", ListProxies.as_view(), name="api-proxies"),
+    path("decks/<slug:slug>/proxies.pdf", DeckProxies.as_view(), name="api-deck-proxies"),
 ]

@@ -1,5 +1,10 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from decks.printing.download import sheets_response
+from decks.sources import visible_deck
 
 
-def proxies(request: HttpRequest, slug: str = "") -> HttpResponse:
-    raise Http404
+@require_safe
+def deck_proxies(request: HttpRequest, slug: str) -> HttpResponse:
+    return sheets_response(request, visible_deck(request, slug))

@@ -1,0 +1,244 @@
+"""What each part of a face says, with a mark on whatever is not the game's own or not whole."""
+
+import re
+from collections.abc import Iterator
+
+from cards.faces.bubbles import Stack
+from cards.faces.colours import GREY, INK, WHITE, Colour
+from cards.faces.face import Face
+from cards.faces.flow import Paragraph
+from cards.faces.fonts import Font
+from cards.faces.pieces import Badge, Blank, Piece, Words
+from cards.faces.symbols import INVOKED, Symbol, Symbols
+from cards.sources import PARTIAL, PROPOSAL
+from engine.animalia.cards.costs import parse_cost
+from engine.animalia.cards.definition import field_value, value_fields
+from engine.animalia.cards.keywords import reminder
+from engine.animalia.cards.wording import PROPOSAL_MARK
+
+PARTIAL_MARK = "*"
+MARK_COLOUR = Colour.of("8a2bb0")
+
+_MARKS = {PROPOSAL: PROPOSAL_MARK, PARTIAL: PARTIAL_MARK}
+_STATS = {"corpse_value": "Corpse Value", "damage": "Damage", "defense": "Defense"}
+_TYPE_NAMES = {"deckend": "Alien Deck marker", "trophy": "Trophy token"}
+_LABELS = ("family", "species", "traits")
+_NOTATION = re.compile(rf"((?<!\S)[1-9][0-9]{{0,2}})?\[([^\[\]]+)\]|{PROPOSAL_MARK}")
+_WHEN_INVOKED = "When this is invoked"
+_SPACE = Words(" ")
+
+
+class Content:
+    def __init__(self, face: Face) -> None:
+        self._face = face
+        self._card = card = face.card
+        self._symbols = Symbols(face.format.resource_types, face.format.yields)
+        self._columns = parse_cost(card.cost or "", face.format)
+        # A card whose type is unknown shows whatever else is known of it.
+        known = (
+            f for f in value_fields("animalia") if field_value(card, f) not in (None, "", (), {})
+        )
+        self._fields = {*value_fields(card.type), *known}
+
+    def mark(self, field: str) -> str:
+        return _MARKS.get(self._face.sources.get(field, ""), "")
+
+    def is_open(self, field: str) -> bool:
+        """Whether there is something left for the player to write in."""
+        unknown = field_value(self._card, field) is None
+        return field in self._fields and (unknown or self.mark(field) == PARTIAL_MARK)
+
+    @property
+    def name(self) -> Paragraph:
+        return [Words(self._card.name + self.mark("name"), Font.BOLD, WHITE)]
+
+    @property
+    def affiliation(self) -> list[Symbol]:
+        """A Resource's own types; for other cards but Animalia, the Resources in the cost."""
+        paid = [] if self._card.type == "animalia" else [c.symbols[0] for c in self._columns]
+        names = dict.fromkeys([*(self._card.resource_types or ()), *paid])
+        return [self._symbols[name] for name in names if name in self._face.format.resource_types]
+
+    @property
+    def yield_symbols(self) -> list[Symbol]:
+        return [self._symbols[name] for name in self._card.yields or ()]
+
+    @property
+    def cost_stacks(self) -> list[Stack]:
+        stacks = [
+            Stack(tuple(self._symbols[name] for name in column.symbols), column.count)
+            for column in self._columns
+        ]
+        if not self._has_cost or not self.is_open("cost"):
+            return stacks
+        return [*stacks, *[Stack(())] * (1 if stacks else 2)]
+
+    @property
+    def cost_label(self) -> Paragraph:
+        if not self._has_cost:
+            return []
+        label = {None: "COST UNKNOWN", "": "NO COST"}.get(self._card.cost, "COST")
+        return [Words(label, Font.BOLD), *self._marked("cost")]
+
+    @property
+    def cost_in_words(self) -> Paragraph:
+        return [Words(self._card.cost or "", Font.BOLD), _SPACE, *self._blank("cost")]
+
+    @property
+    def type_line(self) -> Paragraph:
+        line = list(self._type())
+        for part in (
+            self._resource_types(),
+            self._traits(),
+            *map(self._label, ("family", "species")),
+        ):
+            if part:
+                line += [Words(" · ", colour=GREY), *part]
+        return line
+
+    @property
+    def yield_line(self) -> Paragraph:
+        if "yield" not in self._fields:
+            return []
+        line: list[Piece] = [Words("Yield", Font.BOLD), *self._marked("yield"), _SPACE]
+        for name, count in (self._card.yields or {}).items():
+            line += [Badge(self._symbols[name], count), _SPACE]
+        return [*line, *(self._blank("yield") or ([] if self._card.yields else [Words("none")]))]
+
+    @property
+    def stats(self) -> list[tuple[str, str, int | None]]:
+        """Each number's field, label and value."""
+        shown = (field for field in _STATS if field in self._fields)
+        return [(field, _STATS[field], field_value(self._card, field)) for field in shown]
+
+    def rules(self, *, with_reminders: bool = False) -> list[Paragraph]:
+        reminders = self._reminders() if with_reminders else []
+        lines = [line for line in self._face.text.splitlines() if line.strip()]
+        if lines and lines[0] == ", ".join(self._card.keywords or ()):
+            del lines[0]
+        paragraphs = [self._keywords(), *map(self._rule, lines), *reminders]
+        paragraphs += self._remarks()
+        return [paragraph for paragraph in paragraphs if paragraph]
+
+    def _rule(self, line: str) -> Paragraph:
+        mark: list[Piece] = [Badge(INVOKED), _SPACE] if line.startswith(_WHEN_INVOKED) else []
+        return [*mark, *self._with_symbols(line)]
+
+    def _reminders(self) -> list[Paragraph]:
+        explained = ((keyword, reminder(keyword)) for keyword in self._card.keywords or ())
+        return [self._with_symbols(f"{word}: {text}", GREY) for word, text in explained if text]
+
+    @property
+    def legend(self) -> str:
+        """A proposal that takes no room, such as "no traits", is named if no other has a mark."""
+        if self.mark("name") == PROPOSAL_MARK:
+            return f"{PROPOSAL_MARK} proposed card, not the game’s own"
+        proposed = sorted(field for field in self._fields if self.mark(field) == PROPOSAL_MARK)
+        partial = any(self.mark(field) == PARTIAL_MARK for field in self._fields)
+        in_part = f"{PARTIAL_MARK} known only in part" if partial else ""
+        if not proposed and not any(ability.proposed for ability in self._card.abilities or ()):
+            return in_part
+        if partial:
+            return f"{PROPOSAL_MARK} proposed  {in_part}"
+        if proposed and all(map(self._goes_without_saying, proposed)):
+            return f"{PROPOSAL_MARK} proposed: {', '.join(proposed)}"
+        return f"{PROPOSAL_MARK} proposed, not the game’s own"
+
+    def _goes_without_saying(self, field: str) -> bool:
+        value = field_value(self._card, field)
+        if field == "species" and value == self._card.name:
+            return True
+        return field in ("keywords", *_LABELS) and not value
+
+    @property
+    def _has_cost(self) -> bool:
+        """Tokens are created, not paid for."""
+        card = self._card
+        return bool(card.cost) or not card.token or card.type == "deckend"
+
+    def _type(self) -> Iterator[Piece]:
+        card = self._card
+        if card.type is None:
+            yield from (Words("Type ", Font.BOLD), Blank(6))
+            return
+        if card.type == "resource" and (card.basic or self.mark("basic")):
+            yield Words("Basic" if card.basic else "Non-basic", Font.BOLD)
+            yield from (*self._marked("basic"), _SPACE)
+        name = card.type.capitalize() + (" token" if card.token else "")
+        yield from (Words(_TYPE_NAMES.get(card.type, name), Font.BOLD), *self._marked("type"))
+
+    def _resource_types(self) -> list[Piece]:
+        line: list[Piece] = []
+        for name in self._card.resource_types or ():
+            line += [_SPACE] if line else []
+            line.append(Badge(self._symbols[name]._replace(captioned=True)))
+        marked = self._marked("resource_types") if line else []
+        return [*line, *marked, *self._blank("resource_types")]
+
+    def _traits(self) -> list[Piece]:
+        traits = self._card.traits
+        return [Words(", ".join(traits)), *self._marked("traits")] if traits else []
+
+    def _label(self, field: str) -> list[Piece]:
+        value = field_value(self._card, field)
+        if not value or self._goes_without_saying(field):
+            return []
+        return [Words(f"{value}\N{NO-BREAK SPACE}{field}"), *self._marked(field)]
+
+    def _keywords(self) -> Paragraph:
+        keywords = self._card.keywords
+        return (
+            [Words(", ".join(keywords), Font.BOLD), *self._marked("keywords")] if keywords else []
+        )
+
+    def _remarks(self) -> Iterator[Paragraph]:
+        if self._card.copy_limit is not None:
+            yield [Words(f"Copies allowed in a deck: {self._card.copy_limit}.", colour=GREY)]
+        if self._card.retired:
+            yield [Words("Retired: not legal in a deck.", Font.BOLD)]
+        powers = ("keywords",) if self._card.free_text else ("keywords", "abilities")
+        if "abilities" in powers and self._is_proposed_as_none("abilities"):
+            text = "No other abilities." if self._face.text else "No abilities."
+            yield [Words(text, colour=GREY), *self._marked("abilities")]
+        yield [piece for field in (*powers, *_LABELS) for piece in self._write_in(field)]
+
+    def _is_proposed_as_none(self, field: str) -> bool:
+        return self.mark(field) == PROPOSAL_MARK and not field_value(self._card, field)
+
+    def _write_in(self, field: str) -> list[Piece]:
+        if not self.is_open(field):
+            return []
+        label = (
+            f"More\N{NO-BREAK SPACE}{field}"
+            if field_value(self._card, field)
+            else field.capitalize()
+        )
+        return [Words(label, colour=GREY), *self._marked(field), Blank(5.5), _SPACE]
+
+    def _marked(self, field: str) -> list[Piece]:
+        mark = self.mark(field)
+        return [Words(mark, Font.BOLD, MARK_COLOUR)] if mark else []
+
+    def _blank(self, field: str) -> list[Piece]:
+        return [Blank(3 if field_value(self._card, field) else 8)] if self.is_open(field) else []
+
+    def _with_symbols(self, text: str, colour: Colour = INK) -> Paragraph:
+        """Brackets that hold no symbol of the game stay as they were typed."""
+        pieces: list[Piece] = []
+        end = 0
+        for match in _NOTATION.finditer(text):
+            if replacement := self._notation(match):
+                pieces += [Words(text[end : match.start()], colour=colour), *replacement]
+                end = match.end()
+        return [*pieces, Words(text[end:], colour=colour)]
+
+    def _notation(self, match: re.Match[str]) -> list[Piece]:
+        if match[0] == PROPOSAL_MARK:
+            return [Words(PROPOSAL_MARK, Font.BOLD, MARK_COLOUR)]
+        first, *others = names = [name.strip() for name in match[2].split("+")]
+        if not all(name in self._symbols for name in names):
+            return []
+        pieces: list[Piece] = [Badge(self._symbols[first], int(match[1] or 1))]
+        for name in others:
+            pieces += [Words("+", Font.BOLD), Badge(self._symbols[name])]
+        return pieces

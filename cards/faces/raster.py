@@ -1,0 +1,45 @@
+"""The printed face as pixels."""
+
+from io import BytesIO
+
+import pypdfium2
+from PIL.Image import Image
+from reportlab.lib.units import mm
+
+from cards.faces.document import RENDER_LOCK, new_pdf
+from cards.faces.face import Face
+from cards.faces.layout import draw_face
+from cards.faces.measures import CARD
+from cards.faces.pen import Pen
+
+PIXELS_PER_MM = 10
+
+
+def render_pdf(face: Face) -> bytes:
+    """One page of the card's own size."""
+    output = BytesIO()
+    with new_pdf(output, CARD.width, CARD.height) as canvas:
+        draw_face(Pen(canvas, CARD.height), face)
+    return output.getvalue()
+
+
+def render_png(face: Face) -> bytes:
+    output = BytesIO()
+    # More compression saves 2% and takes half as long again; a palette spoils the pale tints.
+    _pixels(render_pdf(face)).save(output, "PNG", compress_level=3)
+    return output.getvalue()
+
+
+def _pixels(pdf: bytes) -> Image:
+    # pdfium rounds a page's size up, so a hair less gives exactly 630 x 880.
+    scale = PIXELS_PER_MM / mm * 0.9999
+    with RENDER_LOCK:
+        document = pypdfium2.PdfDocument(pdf)
+        try:
+            bitmap = document[0].render(scale=scale, fill_color=(0, 0, 0, 0), rev_byteorder=True)
+            image: Image = bitmap.to_pil().copy()
+            # Closed here: the garbage collector would call pdfium from outside the lock.
+            bitmap.close()
+        finally:
+            document.close()
+    return image
