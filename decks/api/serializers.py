@@ -79,6 +79,13 @@ class DeckSerializer(VerdictSerializer):
     list = CharField(allow_blank=True, help_text="The deck as decklist text.")
 
 
+class DeckPageSerializer(Serializer):
+    count = IntegerField()
+    next = serializers.URLField(allow_null=True)
+    previous = serializers.URLField(allow_null=True)
+    results = DeckSerializer(many=True)
+
+
 class NewDeckSerializer(Serializer):
     name = CharField(
         max_length=NAME_LENGTH, required=False, help_text="By default, the list's title."

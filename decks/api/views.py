@@ -1,23 +1,24 @@
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.urls import reverse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.exceptions import PermissionDenied, Throttled
-from rest_framework.generics import GenericAPIView
-from rest_framework.pagination import PageNumberPagination
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
+from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
+from cards.paging import page_of
 from cards.releases.lookup import OpenRelease, release_for
 from decks.api.parsers import DecklistParser, posted_deck
 from decks.api.serializers import (
     DeckChangeSerializer,
+    DeckPageSerializer,
     DeckSerializer,
     NewDeckSerializer,
     NewSimulationSerializer,
@@ -35,15 +36,8 @@ from decks.saving import create_deck, delete_deck, update_deck
 from decks.sources import LoadedDeck, deck_from_text, find_deck, visible_deck
 from decks.viewers import Viewer, viewer_of
 
-SCOPE = [OpenApiParameter("game", str), OpenApiParameter("release", str)]
-
-
-class DeckPages(PageNumberPagination):
-    page_size = 50
-    page_size_query_param = "page_size"
-
-    def __init__(self) -> None:
-        self.max_page_size = settings.LIMITS.page_size
+SCOPE = [GAME, RELEASE]
+DEFAULT_PAGE_SIZE = 50
 
 
 class Validation(APIView):
@@ -70,18 +64,20 @@ class Validation(APIView):
 
 
 @extend_schema(parameters=SCOPE)
-class Decks(GenericAPIView[Any]):
+class Decks(APIView):
     permission_classes = [IsAuthenticatedOrReadOnly]
-    pagination_class = DeckPages
 
     @extend_schema(
-        operation_id="decks_list", summary="List decks", responses=DeckSerializer(many=True)
+        operation_id="decks_list",
+        summary="List decks",
+        parameters=[PAGE, PAGE_SIZE],
+        responses=DeckPageSerializer,
     )
     def get(self, request: Request) -> Response:
         """The starters, then public decks and your own, most recently changed first."""
         decks: Any = listed_decks(release_for(request), viewer_of(request))
-        page = self.paginate_queryset(decks) or []
-        return self.get_paginated_response([deck_to_json(deck, request) for deck in page])
+        page: Any = page_of(decks, request.query_params, DEFAULT_PAGE_SIZE)
+        return Response(_page_json(request, page, [deck_to_json(deck, request) for deck in page]))
 
     @extend_schema(
         summary="Save a deck", request=NewDeckSerializer, responses={201: DeckSerializer}
@@ -146,6 +142,18 @@ class SimulationDetail(APIView):
     @extend_schema(summary="Read a simulation", responses=SimulationSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         return Response(simulation_to_json(find_simulation(id, viewer_of(request)), request))
+
+
+def _page_json(request: Request, page: Any, results: list[dict[str, Any]]) -> dict[str, Any]:
+    def address(number: int) -> str:
+        return absolute_url(request, replace_query_param(request.get_full_path(), "page", number))
+
+    return {
+        "count": page.paginator.count,
+        "next": address(page.number + 1) if page.has_next() else None,
+        "previous": address(page.number - 1) if page.has_previous() else None,
+        "results": results,
+    }
 
 
 def _checked(serializer: Serializer) -> dict[str, Any]:

@@ -109,12 +109,13 @@ def _size_problems(
         sizes[entry.zone or (fits[0] if fits else "main")] += entry.count
     for zone, size in sizes.items():
         if size != needed[zone]:
-            yield _wrong_size(zone, size, needed[zone])
+            yield _wrong_size(zone, size, needed[zone], size - sum(zones[zone].values()))
 
 
-def _wrong_size(zone: Zone, size: int, needed: int) -> Problem:
+def _wrong_size(zone: Zone, size: int, needed: int, unknown: int) -> Problem:
     fix = f"add {needed - size}" if size < needed else f"take out {size - needed}"
     cards = f"{size} {'card' if size == 1 else 'cards'}"
+    cards += f", counting {unknown} that this release lacks," if unknown else ""
     message = f"The {ZONE_NAMES[zone]} has {cards} and needs exactly {needed}: {fix}."
     return Problem(f"{zone}_size", message)
 

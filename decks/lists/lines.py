@@ -65,8 +65,8 @@ def parse_name(text: str, names: Names) -> CardLine:
     name = text
     for name in _without_notes(text):
         if card := names.identify(name):
-            return CardLine(name, card, _noted_zone(text.partition(name)[2]))
-    return CardLine(name, None, _noted_zone(text.partition(name)[2]))
+            return CardLine(name, card, _noted_zone(text, name))
+    return CardLine(name, None, _noted_zone(text, name))
 
 
 def parse_count(text: str) -> int | None:
@@ -80,7 +80,7 @@ def parse_count(text: str) -> int | None:
 
 def _counted_readings(text: str, names: Names) -> Iterator[CardLine]:
     for form in _without_notes(text):
-        noted = _noted_zone(text.partition(form)[2])
+        noted = _noted_zone(text, form)
         for style, pattern in STYLES.items():
             if match := pattern.fullmatch(form):
                 found = parse_name(match["name"].strip('" '), names)
@@ -100,8 +100,9 @@ def _without_notes(text: str) -> Iterator[str]:
         yield (text := rest)
 
 
-def _noted_zone(notes: str) -> Zone | None:
+def _noted_zone(text: str, kept: str) -> Zone | None:
     """Archidekt states the pile on the line. Other categories are the owner's own grouping."""
+    notes = text[text.find(kept) + len(kept) :]
     labels = [label for group in CATEGORIES.findall(notes) for label in group.split(",")]
     if any("{nodeck}" in label.lower() or is_maybe_label(label) for label in labels):
         return "maybe"
