@@ -171,7 +171,7 @@ class Content:
         line: list[Piece] = []
         for name in self._card.resource_types or ():
             line += [_SPACE] if line else []
-            line.append(Badge(self._symbols[name]._replace(captioned=True)))
+            line.append(Badge(self._symbols[name]))
         marked = self._marked("resource_types") if line else []
         return [*line, *marked, *self._blank("resource_types")]
 

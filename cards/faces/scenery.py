@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cards.faces.colours import Colour
-from cards.faces.measures import Box
+from cards.faces.measures import CARD, Box
 from cards.faces.pen import Pen
 from cards.faces.symbols import Symbol
 from engine.animalia.cards.definition import CardDefinition
@@ -74,8 +74,10 @@ def draw_landscape(pen: Pen, look: Look, box: Box, emblem: Box | None, seed: str
     heights = random.Random(seed)
     pen.fill(box, look.land[0].tint(0.88))
     if emblem:
-        for spread, whiteness in ((10, 0.91), (6, 0.945), (2, 0.985)):
-            halo = emblem.inset(-spread, -spread)
+        # Clipped or not, a shape beyond the card's edge counts when a program measures the card.
+        reach = min(10, CARD.right - emblem.right, emblem.y)
+        for share, whiteness in ((1, 0.91), (0.6, 0.945), (0.2, 0.985)):
+            halo = emblem.inset(-reach * share, -reach * share)
             pen.fill(halo, look.land[0].tint(whiteness), halo.width / 2)
     for index, (level, whiteness) in enumerate(((0.58, 0.76), (0.72, 0.62), (0.86, 0.46))):
         ridge = [level + heights.uniform(-0.11, 0.11) for _ in range(_RIDGE_POINTS)]

@@ -12,7 +12,7 @@ class Symbol(NamedTuple):
     colour: Colour
     # What is exhausted or spent is a dark disc; food is a pale one.
     solid: bool
-    # Within text, an icon that is not its own explanation has its name beside it.
+    # Within text, all but the rulebook's own marks have their name beside them.
     captioned: bool
 
     @property
@@ -24,7 +24,7 @@ class Symbol(NamedTuple):
         return WHITE if self.solid else self.colour.shade(0.25)
 
 
-def _badge(name: str, icon: str, code: str) -> Symbol:
+def _mark(name: str, icon: str, code: str) -> Symbol:
     return Symbol(name, icon, Colour.of(code), solid=True, captioned=False)
 
 
@@ -37,14 +37,14 @@ def _food(name: str, icon: str, code: str) -> Symbol:
 
 
 # It stands before the words "When this is invoked", so it needs no name of its own.
-INVOKED = _badge("", "tray-arrow-down", "30363a")
+INVOKED = _mark("", "tray-arrow-down", "30363a")
 
 _GAME_SYMBOLS = (
-    _badge("Kelp", "barley", "12776f"),
-    _badge("Bush", "spa", "65791a"),
-    _badge("Tree", "pine-tree", "2a5f34"),
-    _badge("Fungi", "mushroom", "84477f"),
-    _badge("Exhaust", "redo", "30363a"),
+    _payment("Kelp", "barley", "12776f"),
+    _payment("Bush", "spa", "65791a"),
+    _payment("Tree", "pine-tree", "2a5f34"),
+    _payment("Fungi", "mushroom", "84477f"),
+    _mark("Exhaust", "redo", "30363a"),
     _payment("Any", "asterisk", "5f666b"),
     _payment("Animalia", "paw", "7d5430"),
     _payment("Blood", "water", "a52a2f"),

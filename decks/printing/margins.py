@@ -6,7 +6,7 @@ note beside one row of cards and so clear of the cut marks.
 
 from collections.abc import Sequence
 
-from cards.faces.colours import GREY, INK, Colour
+from cards.faces.colours import GREY, INK, WHITE, Colour
 from cards.faces.flow import fit
 from cards.faces.fonts import Font
 from cards.faces.measures import CARD, Box
@@ -17,6 +17,7 @@ from decks.printing.paper import COLUMNS, ROWS, Paper
 RULER_LENGTH = 50
 
 _HAIRLINE = 0.15
+_SEAM = 0.12
 _MARK_LENGTH = 4
 _MARK_GAP = 0.3
 _CROSS_ARM = 0.9
@@ -35,7 +36,9 @@ def draw_cut_marks(pen: Pen, paper: Paper, cards: int) -> None:
         y = grid.y + row * CARD.height
         _mark(pen, (max(reach.x, printable.x), y), (grid.x - _MARK_GAP, y))
         _mark(pen, (grid.right + _MARK_GAP, y), (min(reach.right, printable.right), y))
-    _draw_crosses(pen, [paper.slot(index) for index in range(cards)])
+    slots = [paper.slot(index) for index in range(cards)]
+    _draw_seams(pen, slots)
+    _draw_crosses(pen, slots)
 
 
 def draw_notes(pen: Pen, paper: Paper, title: str, place: str, warnings: Sequence[str]) -> None:
@@ -55,6 +58,13 @@ def _in_two_notes(warnings: Sequence[str]) -> Sequence[str]:
     if len(warnings) <= 2:
         return warnings
     return [warnings[0], f"{len(warnings) - 1} more warnings. {warnings[1]}"]
+
+
+def _draw_seams(pen: Pen, slots: Sequence[Box]) -> None:
+    """Frames of one colour would run together and leave scissors nothing to follow."""
+    for slot in slots:
+        pen.line((slot.x, slot.y), (slot.x, slot.bottom), WHITE, _SEAM)
+        pen.line((slot.x, slot.y), (slot.right, slot.y), WHITE, _SEAM)
 
 
 def _draw_crosses(pen: Pen, slots: Sequence[Box]) -> None:

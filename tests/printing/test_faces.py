@@ -55,6 +55,11 @@ def test_no_shipped_card_has_text_outside_its_box(shipped):
         assert strays(face, page) == [], face.card.slug
 
 
+def test_nothing_is_drawn_beyond_a_shipped_cards_edge(shipped):
+    for face, page in shipped:
+        assert all(is_inside(ink, CARD) for ink in page.ink()), face.card.slug
+
+
 def test_no_boxes_overlap_on_a_shipped_card(shipped):
     for face, _ in shipped:
         boxes = [part.box for part in Layout(face).parts]

@@ -90,7 +90,8 @@ def test_every_cut_has_a_mark_beyond_both_its_ends(pages):
 def test_every_sheet_has_a_true_ruler_and_asks_for_no_scaling(pdf, pages):
     assert b"/PrintScaling /None" in pdf
     for page in pages:
-        ruler = max(page.strokes, key=lambda stroke: stroke.height)
+        beside = [stroke for stroke in page.strokes if stroke.right < page.cards[0].x - 0.5]
+        ruler = max(beside, key=lambda stroke: stroke.height)
         # pdfium's bounds add the line's own thickness, which its width shows.
         assert 50 <= ruler.height <= 50.05 + ruler.width
         assert "must measure 50 mm" in page.text
