@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from cards.faces.images import image_path
 from cards.releases.lookup import OpenRelease, release_for
 
-_FOOD_CHAIN = ("kelp", "ice-krill", "orca")
+_FOOD_CHAIN = ("kelp", "ice-krill", "minke")
 
 
 @require_safe

@@ -15,7 +15,7 @@ from urllib.request import ProxyHandler, build_opener
 import psycopg
 
 ANIMALIA = Path(sys.executable).with_name("animalia")
-PATIENCE = 90
+PATIENCE = 60
 http = build_opener(ProxyHandler({}))
 
 

@@ -49,6 +49,7 @@ def _run(arguments: list[str]) -> int:
 
 def _write_any_text() -> None:
     """Files and pipes get UTF-8. A terminal keeps its encoding, and never stops a command."""
+    sys.stdout = sys.stdout or io.StringIO()  # None when started with the stream closed.
     if isinstance(sys.stdout, io.TextIOWrapper):
         encoding = None if sys.stdout.isatty() else "utf-8"
         sys.stdout.reconfigure(encoding=encoding, errors="replace")
