@@ -51,6 +51,8 @@ class NameIndex(Generic[T]):
     def near(self, name: str) -> list[tuple[T, float]]:
         """What a misspelt or partial name may mean, each with a score up to 100, best first."""
         wanted = name_key(name)
+        if not wanted:
+            return []
         shortlist = process.extract(wanted, self._keys, scorer=fuzz.WRatio, limit=200)
         scores = {key: _likeness(wanted, key) for key, _, _ in shortlist}
         best: dict[T, float] = {}

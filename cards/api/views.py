@@ -1,13 +1,11 @@
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
-from cards.addresses import absolute_url
 from cards.api import schema
 from cards.api.schema import GAME, RELEASE
-from cards.paging import page_of
+from cards.paging import page_json, page_of
 from cards.presenting import cards_json
 from cards.releases.lookup import list_releases, open_release, release_for
 from cards.search import search
@@ -28,14 +26,7 @@ class CardList(APIView):
         release = release_for(request)
         found = search(release, request.query_params.get("q", ""))
         page = page_of(found, request.query_params, DEFAULT_PAGE_SIZE)
-        return Response(
-            {
-                "count": len(found),
-                "next": _page_url(request, page.number + 1) if page.has_next() else None,
-                "previous": _page_url(request, page.number - 1) if page.has_previous() else None,
-                "results": cards_json(request, release, list(page)),
-            }
-        )
+        return Response(page_json(request, page, cards_json(request, release, list(page))))
 
 
 class CardDetail(APIView):
@@ -92,7 +83,3 @@ class ReleaseCards(APIView):
                 "cards": cards_json(request, release, list(release.pool.cards.values())),
             }
         )
-
-
-def _page_url(request: Request, number: int) -> str:
-    return absolute_url(request, replace_query_param(request.get_full_path(), "page", number))

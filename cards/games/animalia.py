@@ -111,7 +111,7 @@ class Animalia:
         if field == "type":
             return self.type_labels[value]
         if field == "abilities":
-            return f"{len(value)}, as in the text" if value else ""
+            return f"{len(value)} abilit{'y' if len(value) == 1 else 'ies'}" if value else ""
         if field == "yield":
             return " ".join(f"{n if n > 1 else ''}[{name}]" for name, n in value.items())
         return ", ".join(value) if isinstance(value, list) else str(value)

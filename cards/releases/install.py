@@ -32,7 +32,8 @@ def _install(data: ShippedData) -> None:
     if catalog.shipped_fingerprint == data.fingerprint:
         return  # Another process got here first.
     releases = {release.name: _install_release(catalog, data, release) for release in data.releases}
-    catalog.shipped_default = releases[data.default]
+    if releases[data.default].shipped:
+        catalog.shipped_default = releases[data.default]
     catalog.shipped_fingerprint = ""
     catalog.save()
     try:

@@ -54,7 +54,8 @@ def search(release: OpenRelease, query: str) -> list[PoolCard]:
 def _at_word_start(text: str) -> str:
     # The literal comes first because the regex engine can then skip ahead to it.
     literal = re.escape(text)
-    return rf"{literal}(?<!\w{literal})" if text[0].isalnum() else literal
+    # Only for Latin letters and digits: some scripts put no spaces between their words.
+    return rf"{literal}(?<!\w{literal})" if re.match("[a-z0-9]", text) else literal
 
 
 def _entries(pool: ResolvedPool) -> list[_Entry]:

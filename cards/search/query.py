@@ -38,7 +38,7 @@ def _read_term(match: re.Match[str]) -> str:
     word = match["word"]
     if word is None:
         raise _bad_query(match, "This quotation mark is never closed.")
-    if word == "-" and not match.string.startswith('"', match.end()):
+    if fold(word) == "-" and not match.string.startswith('"', match.end()):
         return ""  # The dash in a name such as CAWP - California Wolf Project.
     for pattern, meaning in _OPERATORS.items():
         if pattern.search(word):

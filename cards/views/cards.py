@@ -44,6 +44,7 @@ def card_detail(request: HttpRequest, slug: str) -> HttpResponse:
         "image": image_path(release, card),
         "paragraphs": paragraphs(card),
         "fields": field_values(card),
+        "reasons": card.record.reasons.items(),
         "rulings": rulings_by_slug(release.game, [slug])[slug],
     }
     return render(request, "cards/detail.html", context)
