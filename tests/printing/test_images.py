@@ -1,3 +1,4 @@
+import gc
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
@@ -81,6 +82,8 @@ def test_an_image_is_served_even_if_it_cannot_be_cached(client, orca, home, capl
 
 def test_threads_draw_what_one_thread_draws():
     faces = [made_up_face(name=name) for name in ("Otter", "Кит", "Ωμέγα", "Crèche")]
+    # Other tests' PDFs must not be finalised on one of these threads, outside the lock.
+    gc.collect()
     alone = [render_png(face) for face in faces]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(render_png, faces * 3)) == alone * 3
