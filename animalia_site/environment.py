@@ -90,3 +90,10 @@ def allowed_hosts(public_url: str) -> list[str]:
     if name := urlsplit(public_url).hostname:
         hosts.append(f"[{name}]" if ":" in name else name)
     return hosts + os.environ.get("ANIMALIA_ALLOWED_HOSTS", "").replace(",", " ").split()
+
+
+def proxy_count() -> int:
+    text = os.environ.get("ANIMALIA_PROXIES") or "0"
+    if not text.isdecimal():
+        raise ImproperlyConfigured(f"ANIMALIA_PROXIES must be a whole number, not {text!r}.")
+    return int(text)

@@ -25,6 +25,8 @@ CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 CSRF_FAILURE_VIEW = "animalia_site.errors.csrf_failure"
 # A guest's decks belong to their session, so it outlasts a break between playtests.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+# Cookies ignore ports: under the stock name, any other Django site on localhost would end it.
+SESSION_COOKIE_NAME = "animalia_session"
 # Percent-encoding can triple a pasted decklist, and the list's own limit should answer first.
 DATA_UPLOAD_MAX_MEMORY_SIZE = max(2_621_440, 4 * LIMITS.decklist_bytes)
 
@@ -94,6 +96,8 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "animalia_site.api.exceptions.handle_exception",
+    # Without a proxy, X-Forwarded-For is whatever the caller wrote, so rate limits ignore it.
+    "NUM_PROXIES": environment.proxy_count(),
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
     "URL_FORMAT_OVERRIDE": None,
 }

@@ -77,6 +77,16 @@ def test_from_a_search_to_printed_cards(page, photograph):
     assert "Ice Krill" in "".join(sheets)
 
 
+def test_the_builder_holds_still_under_the_pointer(page):
+    page.goto("/")
+    copy_whales(page)
+    add = page.get_by_role("button", name="Add one Seal")
+    add.evaluate("button => button.scrollIntoView({block: 'center'})")
+    before = add.bounding_box()
+    add_a_fifth_seal(page)
+    assert add.bounding_box() == before
+
+
 def test_a_request_that_fails_is_shown(page):
     page.goto("/cards/")
     page.context.set_offline(True)
@@ -99,4 +109,12 @@ def test_the_api_page_lists_the_routes(page):
 def test_a_page_fits_a_phone(page, path):
     page.set_viewport_size({"width": 360, "height": 740})
     assert page.goto(path).ok
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_builder_fits_a_phone(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto("/")
+    copy_whales(page)
+    add_a_fifth_seal(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

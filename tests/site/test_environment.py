@@ -71,3 +71,11 @@ def test_a_bad_limit_is_refused(value):
 def test_an_impossible_port_is_refused(port):
     with pytest.raises(InputError, match=str(port)):
         free_address("127.0.0.1", port)
+
+
+def test_no_proxy_is_trusted_unless_counted(monkeypatch):
+    monkeypatch.delenv("ANIMALIA_PROXIES", raising=False)
+    assert environment.proxy_count() == 0
+    monkeypatch.setenv("ANIMALIA_PROXIES", "yes")
+    with pytest.raises(ImproperlyConfigured, match="ANIMALIA_PROXIES"):
+        environment.proxy_count()
