@@ -79,13 +79,13 @@ def deck_from_bytes(
     data: bytes, release: OpenRelease, encoding: str | None = None, name: str = UNTITLED
 ) -> LoadedDeck:
     """`name` serves if the list has no title."""
-    decklist = in_release(read_file(data, ReleaseNames(release), encoding), release)
+    decklist = in_release(read_file(data, ReleaseNames(release.pool), encoding), release)
     return LoadedDeck(decklist.title or name, decklist, release)
 
 
 def deck_from_text(text: str, release: OpenRelease) -> LoadedDeck:
     """Unlike a file, the text may be empty."""
-    decklist = in_release(read_typed(text, ReleaseNames(release)), release)
+    decklist = in_release(read_typed(text, ReleaseNames(release.pool)), release)
     return LoadedDeck(decklist.title or UNTITLED, decklist, release)
 
 
@@ -145,8 +145,9 @@ def latest_revisions(release: OpenRelease) -> QuerySet[Revision]:
 
 
 def saved_deck(revision: Revision, release: OpenRelease) -> LoadedDeck:
-    deck = revision.deck
-    return LoadedDeck(deck.name, in_release(revision.decklist, release), release, deck)
+    # Other releases were searched when it was saved, which keeps a page of decks to one query.
+    decklist = in_release(revision.decklist, release, look_elsewhere=False)
+    return LoadedDeck(revision.deck.name, decklist, release, revision.deck)
 
 
 def _by_slug(slug: str, release: OpenRelease) -> LoadedDeck | None:

@@ -25,7 +25,7 @@ STYLES = {
         re.I,
     ),
     # A number after a set's code is a collector number.
-    "Name 4": re.compile(rf"{NAME}(?<![)\]\s]){GAP}{COUNT}(?:\.0+)?"),
+    "Name 4": re.compile(rf"{NAME}(?<![)\]\s]){GAP}{COUNT}(?:\.0+| cards?| cop(?:y|ies))?"),
 }
 BARE = "Name"
 

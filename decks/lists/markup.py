@@ -21,7 +21,8 @@ def read_markup(text: str, names: Names) -> Decklist:
     notes = root.findtext("comments") or root.findtext("notes") or ""
     decklist = Decklist(
         title=root.findtext("deckname", "").strip(),
-        comments=[line.strip() for line in notes.splitlines() if line.strip()],
+        # Labelled, or a note such as "Maybe" would read back from text as a heading.
+        comments=[f"Note: {line.strip()}" for line in notes.splitlines() if line.strip()],
     )
     for name, count, zone in _cards(root):
         found = parse_name(" ".join(name.split())[:LONGEST_LINE], names)

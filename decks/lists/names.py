@@ -5,6 +5,7 @@ from rapidfuzz.distance import DamerauLevenshtein
 
 from cards.names import name_key
 from cards.releases.lookup import OpenRelease
+from cards.releases.resolved import ResolvedPool
 from decks.lists.decklist import Decklist, Entry
 
 # Each look-up in other releases is a query, and a list with more strangers than this is no deck.
@@ -12,8 +13,8 @@ MOST_LOOKUPS = 50
 
 
 class ReleaseNames:
-    def __init__(self, release: OpenRelease) -> None:
-        self.pool = release.pool
+    def __init__(self, pool: ResolvedPool) -> None:
+        self.pool = pool
 
     def identify(self, name: str) -> str | None:
         card = self.pool.find(name)
@@ -27,13 +28,12 @@ class ReleaseNames:
         )
 
 
-def in_release(decklist: Decklist, release: OpenRelease) -> Decklist:
+def in_release(decklist: Decklist, release: OpenRelease, look_elsewhere: bool = True) -> Decklist:
     """The list under the release's present names, with cards of other releases identified."""
     unknown = list(dict.fromkeys(entry.name for entry in decklist.entries if not entry.card))
-    found = {
-        name: release.pool.find(name) or release.card_elsewhere(name)
-        for name in unknown[:MOST_LOOKUPS]
-    }
+    found = {name: release.pool.find(name) for name in unknown}
+    for name in unknown[:MOST_LOOKUPS] if look_elsewhere else ():
+        found[name] = found[name] or release.card_elsewhere(name)
 
     def current(entry: Entry) -> Entry:
         card = release.pool.cards.get(entry.card) if entry.card else found.get(entry.name)

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from decks.lists.decklist import Decklist, Entry, Names, Unreadable, quoted
@@ -19,6 +18,9 @@ HEADERS = {
 }
 DELIMITERS = "\t,;|"
 HEADER_WITHIN = 30
+LONGEST_HEADER = 5_000
+# A text list's comment, unreadable line or card line, whatever commas it holds.
+NOT_A_ROW = re.compile(r"[#?] |//|\d+x? ")
 TOTAL = re.compile(r"(grand |sub)?totals?( cards)?:?|sum", re.I)
 
 
@@ -39,19 +41,18 @@ def make_row(line: int, cells: list[str]) -> Row:
 
 def table_rows(text: str) -> list[Row] | None:
     """The text's rows, if some delimiter gives it a header."""
-    try:
-        for delimiter in DELIMITERS:
-            if any(map(is_header, islice(_split(text, delimiter), HEADER_WITHIN))):
-                return list(_split(text, delimiter))
-    except csv.Error as error:
-        raise InputError("bad_table", f"The table cannot be read: {error}.") from None
+    opening = [line[:LONGEST_HEADER] for line in text.split("\n")[:HEADER_WITHIN]]
+    for delimiter in DELIMITERS:
+        lines = (next(csv.reader([line], delimiter=delimiter), []) for line in opening)
+        if any(is_header(make_row(0, cells)) for cells in lines):
+            return list(_split(text, delimiter))
     return None
 
 
 def is_header(row: Row) -> bool:
     """Whether the row heads a table. Without a count column it is then refused, not misread."""
     keys = [key for key in map(_key, row.cells) if key]
-    if len(keys) < 2 or any(cell.isdigit() for cell in row.cells):
+    if len(keys) < 2 or any(cell.isdigit() for cell in row.cells) or NOT_A_ROW.match(row.cells[0]):
         return False
     return any(key in HEADERS["name"] - {"cards"} or key in HEADERS["count"] for key in keys)
 
@@ -67,15 +68,22 @@ def read_table(rows: list[Row], names: Names) -> Decklist:
             _read_preamble(row, names, decklist)
         else:
             _read_row(row, columns, names, decklist)
+            if extra := ", ".join(filter(None, row.cells[len(header.cells) :])):
+                decklist.note(row.line, f"{quoted(extra)} is in no column and was left out.")
     return decklist
 
 
 def _split(text: str, delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    # Strict, because a quote that is never closed would swallow the rows below it.
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
-    for cells in reader:
-        yield make_row(line, cells)
-        line = reader.line_num + 1
+    try:
+        for cells in reader:
+            yield make_row(line, cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        message = f"The row on line {line} cannot be read ({error}). Check its quotation marks."
+        raise InputError("bad_table", message) from None
 
 
 def _key(cell: str) -> str:
@@ -88,7 +96,7 @@ def _best_header(rows: list[Row]) -> Row:
     def roles(row: Row) -> int:
         return sum(not labels.isdisjoint(map(_key, row.cells)) for labels in HEADERS.values())
 
-    return max(filter(is_header, rows[:HEADER_WITHIN]), key=roles)
+    return max(filter(is_header, rows[:HEADER_WITHIN]), key=roles, default=rows[0])
 
 
 def _column(header: Row, role: str) -> int | None:

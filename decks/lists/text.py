@@ -1,6 +1,7 @@
 """Plain text: every line is a card, a heading, a title, a comment, a total or a problem."""
 
 import re
+from collections.abc import Iterator
 from itertools import takewhile
 
 from decks.lists.decklist import Decklist, Entry, Names, Unreadable, Zone, quoted
@@ -8,6 +9,8 @@ from decks.lists.headings import is_heading_label, zone_of_label
 from decks.lists.lines import BARE, LONGEST_LINE, CardLine, parse_card_line
 
 UNREADABLE_MARK = "?"
+# A heading or a title may be written so. "4 Name" and "Name x4" always mean cards.
+LABEL_STYLES = (BARE, "Name (4)", "Name 4")
 HOW_TO_WRITE = "write a count and a name, as in “4 Kelp”"
 
 FENCE = re.compile(r"^(?:```|~~~)(?:[a-z]*$)?|```$")
@@ -96,14 +99,15 @@ class _TextReader:
         """Zoo is a card as well as the Main Deck's name, so the lines below it have a say."""
         if line.style == BARE and self.lines[index].endswith(":"):
             return True
-        if line.style not in (BARE, "Name (4)", "Name 4"):
+        if line.style not in LABEL_STYLES:
             return False
         if not line.card and is_heading_label(line.name):
             return True
         below = self._cards_below(index)
-        if zone_of_label(line.name) and self._opens_block(index) and below:
-            return below[0].style != line.style or line.copies >= 10
-        differing = list(takewhile(lambda card: card.style != line.style, below))
+        if zone_of_label(line.name) and self._opens_block(index):
+            first = next(below, None)
+            return first is not None and (first.style != line.style or line.copies >= 10)
+        differing = takewhile(lambda card: card.style != line.style, below)
         return line.style == "Name (4)" and line.copies == sum(card.copies for card in differing)
 
     def _title(self, index: int, line: CardLine) -> str | None:
@@ -113,24 +117,27 @@ class _TextReader:
         after_about = index > 0 and self.lines[index - 1].lower() == "about"
         if stated := (ARENA_TITLE if after_about else TITLE).fullmatch(text):
             return stated["title"]
-        if not text[0].isalpha() or self.names.is_misspelt(line.name):
+        if line.style not in LABEL_STYLES or not re.match(r"\W*[^\W\d]", text):
             return None
-        # Among lines like itself it is a card that we do not know.
-        below = self._cards_below(index)
+        if self.names.is_misspelt(line.name):
+            return None
         if line.style == BARE and self.lines[index + 1 : index + 2] == [""]:
             return text
-        return None if below and below[0].style == line.style else text
+        # Among lines like itself it is a card that we do not know.
+        below = next(self._cards_below(index), None)
+        return text if below and below.style != line.style else None
 
-    def _cards_below(self, index: int) -> list[CardLine]:
+    def _cards_below(self, index: int) -> Iterator[CardLine]:
         """The card lines of the block that follows, past any blank lines and headings."""
-        cards: list[CardLine] = []
+        begun = False
         for below in range(index + 1, len(self.lines)):
             line = self.parsed[below]
-            if line and (line.card or not is_heading_label(line.name)):
-                cards.append(line)
-            elif cards:
-                break
-        return cards
+            is_label = line and (is_heading_label(line.name) or TOTAL.fullmatch(self.lines[below]))
+            if line and (line.card or not is_label):
+                begun = True
+                yield line
+            elif begun:
+                return
 
     def _opens_block(self, index: int) -> bool:
         return not self.decklist.entries or not self.lines[index - 1]

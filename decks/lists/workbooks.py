@@ -65,7 +65,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
     sheets: dict[str, list[Row]] = {}
     for sheet in book.worksheets:
-        sheet.reset_dimensions()  # type: ignore[union-attr]
+        sheet.reset_dimensions()
         rows = sheets[sheet.title] = []
         for line, values in enumerate(sheet.iter_rows(values_only=True, max_col=64), start=1):
             limits.check_lines(line)

@@ -74,7 +74,8 @@ class Setup(msgspec.Struct, frozen=True):
 
 def goldfish_setup(deck: LoadedDeck, options: Options, opponent: LoadedDeck | None = None) -> Setup:
     _check(options)
-    setup = Setup(deck.release.name, options, _played(deck), opponent and _played(opponent))
+    against = _played(opponent) if opponent else None
+    setup = Setup(deck.release.name, options, _played(deck), against)
     setup.plan(deck.release.pool)  # the engine refuses here what it cannot play
     return setup
 
