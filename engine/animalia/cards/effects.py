@@ -297,11 +297,6 @@ class Raid(BaseEffect, frozen=True, kw_only=True, tag="raid"):
 
     token: Label
 
-    def checked(self, scope: Scope, path: str) -> Self:
-        if "attacker" in scope.references:
-            raise DefinitionError(path, "a raid cannot start during an attack.")
-        return self
-
     def words(self, tokens: TokenNames) -> str:
         token = article(f"{tokens.get(self.token, self.token)} token")
         return f"{token} attacks the active player on the other's behalf, then leaves play"

@@ -1,0 +1,1 @@
+"""The rules of play. Unfinished work is a stack of plain tasks, so a game copies at any point."""

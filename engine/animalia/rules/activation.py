@@ -1,0 +1,78 @@
+"""Using an activated ability in Main."""
+
+from dataclasses import dataclass
+
+from engine.animalia.rules.compiled import Power
+from engine.animalia.rules.decisions import Option
+from engine.animalia.rules.payment import Purchase, charge
+from engine.animalia.rules.pieces import Body
+from engine.animalia.rules.plays import UNAFFORDABLE
+from engine.animalia.rules.purse import Bill, Purse, is_edible
+from engine.animalia.rules.resolution import begin_resolution
+from engine.animalia.rules.state import Cue, State
+from engine.animalia.rules.targeting import can_act
+
+
+def activation_options(state: State, purse: Purse) -> list[Option]:
+    player = purse.player
+    options = []
+    # Twenty equal Resources, or two hundred equal tokens, are worked out once.
+    verdicts: dict[Power, bool] = {}
+    for body in (*player.resources, *player.animals, *player.fields):
+        for number, power in enumerate(body.card.powers, 1):
+            if _why_not_by_source(state, body, power):
+                continue
+            allowed = verdicts.get(power) if power.same_for_all_sources else None
+            if allowed is None:
+                allowed = verdicts[power] = _why_not_by_board(state, purse, body, power) is None
+            if allowed:
+                options.append(Option("use", body.piece, number))
+    return options
+
+
+def why_not_use(state: State, purse: Purse, body: Body, power: Power) -> str | None:
+    return _why_not_by_source(state, body, power) or _why_not_by_board(state, purse, body, power)
+
+
+def _why_not_by_source(state: State, body: Body, power: Power) -> str | None:
+    if body.front is not None:
+        return "a rear member's abilities are inactive"
+    if power.exhausts_source and body.exhausted:
+        return "it is exhausted"
+    if power.ability.once_per_turn and (body.piece, body.controller, power.ability) in state.used:
+        return "it has been used this turn"
+    if power.sacrifices_source and body.card.type == "animalia" and not is_edible(state, body):
+        return "it cannot be consumed on the turn it arrived"
+    return None
+
+
+def _why_not_by_board(state: State, purse: Purse, body: Body, power: Power) -> str | None:
+    if not purse.affords(bill_to_use(body, power)):
+        return UNAFFORDABLE
+    cue = Cue(body.controller, body, power.ability.effects, power.ability)
+    if not any(can_act(state, cue, effect) for effect in cue.effects):
+        return "it has nothing to act on"
+    return None
+
+
+def bill_to_use(body: Body, power: Power) -> Bill:
+    return Bill(body.controller, power.needs, body, power.exhausts_source, power.sacrifices_source)
+
+
+def begin_activation(state: State, body: Body, power: Power) -> None:
+    charge(state, bill_to_use(body, power), Activation(body, power))
+
+
+@dataclass(slots=True, eq=False)
+class Activation(Purchase):
+    source: Body
+    power: Power
+
+    def advance(self, state: State) -> None:
+        state.finish(self)
+        source, ability = self.source, self.power.ability
+        if ability.once_per_turn:
+            state.used.add((source.piece, source.controller, ability))
+        state.note("uses", source.controller, source.piece)
+        cue = Cue(source.controller, source, ability.effects, ability, self.receipt)
+        begin_resolution(state, cue)

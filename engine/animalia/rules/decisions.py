@@ -1,0 +1,57 @@
+"""What a game asks of its players, and how it ends."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.animalia.rules.pieces import Piece
+
+
+class Option(NamedTuple):
+    """One legal answer. `text` tells apart options that differ by `number` alone."""
+
+    verb: str
+    piece: Piece | None = None
+    number: int | None = None
+    text: str = ""
+
+    @property
+    def id(self) -> str:
+        parts = (self.verb, self.piece and self.piece.id, self.number)
+        return ":".join(str(part) for part in parts if part is not None)
+
+
+DONE = Option("done")
+CANCEL = Option("cancel")
+YES = Option("yes")
+NO = Option("no")
+END_TURN = Option("end_turn")
+
+
+def choices(pieces: list[Piece]) -> list[Option]:
+    return [Option("choose", piece) for piece in pieces]
+
+
+@dataclass(slots=True, eq=False)
+class Decision:
+    """`about` is the card that raised the question. `detail` is the effect or task behind it."""
+
+    seat: int
+    kind: str
+    options: list[Option]
+    about: Piece | None = None
+    detail: object = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended.
+
+    With a `winner`, `reason` is corpse, zoo, alien or concession. Without one it is double_win or
+    endless_triggers, which are draws, or capped when the engine stopped a runaway game.
+    """
+
+    winner: int | None
+    reason: str
+
+
+CAPPED = Outcome(None, "capped")

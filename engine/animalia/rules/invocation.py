@@ -1,0 +1,176 @@
+"""A card on its way into play: paid for, open to one response, then resolved or cancelled."""
+
+from dataclasses import dataclass
+
+from engine.animalia.cards.effects import FAT
+from engine.animalia.rules import zones
+from engine.animalia.rules.decisions import Decision, Option, choices
+from engine.animalia.rules.events import announce_entry
+from engine.animalia.rules.matching import fits, holds
+from engine.animalia.rules.payment import Purchase, charge
+from engine.animalia.rules.pieces import Body, Corpse, Piece
+from engine.animalia.rules.purse import Bill, Purse
+from engine.animalia.rules.resolution import begin_resolution
+from engine.animalia.rules.state import Cue, State, Task, chosen_piece
+from engine.animalia.rules.targeting import hosts_for
+
+PASS = Option("pass")
+_UNANSWERABLE = ("resource", "deckend")
+
+
+def meets_requirements(state: State, subject: Body) -> bool:
+    return all(
+        holds(state, requirement.condition, subject.controller, subject)
+        for requirement in subject.card.requirements
+    )
+
+
+@dataclass(slots=True, eq=False)
+class Invocation(Purchase):
+    """`subject` stands in for the card, which is in hand, the next Alien, or `corpse`."""
+
+    subject: Body
+    corpse: Corpse | None = None
+    sponsor: Piece | None = None
+    stage: str = "announce"
+
+    def advance(self, state: State) -> Decision | None:
+        seat, piece = self.subject.controller, self.subject.piece
+        if self.stage == "announce":
+            self._announce(state)
+        if self.stage == "window" and (responses := self._responses(state)):
+            return Decision(1 - seat, "respond", [*responses, PASS], piece)
+        self.stage = "resolve"
+        if state.cancelled:
+            self._cancel(state)
+        elif piece.card.attachment is None:
+            self._resolve(state, None)
+        elif hosts := hosts_for(state, self.subject):
+            return Decision(seat, "host", choices([host.piece for host in hosts]), piece)
+        else:
+            self._cancel(state)
+        return None
+
+    def answer(self, state: State, option: Option) -> None:
+        if self.stage == "resolve":
+            self._resolve(state, state.chosen_body(option))
+        elif option == PASS:
+            self.stage = "resolve"
+        else:
+            instinct = Body(chosen_piece(option), 1 - self.subject.controller)
+            bill = Bill(instinct.controller, instinct.card.needs, instinct)
+            charge(state, bill, Response(instinct, self))
+
+    def _pieces(self) -> list[Piece]:
+        return [self.subject.piece] if self.sponsor is None else [self.sponsor, self.subject.piece]
+
+    def _announce(self, state: State) -> None:
+        player = state.players[self.subject.controller]
+        for piece in self._pieces():
+            if self.corpse is not None:
+                zones.remove_corpse(player, self.corpse)
+            else:
+                (player.hand if piece in player.hand else player.aliens).remove(piece)
+            state.in_flight.append(piece)
+            state.note("plays", player.seat, piece)
+        if self.subject.card.type == "resource":
+            state.resource_plays += 1
+        self.stage = "resolve" if self.subject.card.type in _UNANSWERABLE else "window"
+
+    def _responses(self, state: State) -> list[Option]:
+        responder = state.players[1 - self.subject.controller]
+        return [
+            Option("play", piece)
+            for piece in responder.hand
+            if piece.card.response is not None
+            and not responder.passive
+            and self._can_answer(state, Body(piece, responder.seat))
+        ]
+
+    def _can_answer(self, state: State, instinct: Body) -> bool:
+        seat, response = instinct.controller, instinct.card.response
+        assert response is not None
+        return (
+            any(fits(response.to, Body(p, 1 - seat), seat, instinct) for p in self._pieces())
+            and meets_requirements(state, instinct)
+            and Purse(state, seat).affords(Bill(seat, instinct.card.needs, instinct))
+        )
+
+    def _cancel(self, state: State) -> None:
+        state.finish(self)
+        state.cancelled = False
+        for piece in self._pieces():
+            state.note("cancelled", self.subject.controller, piece)
+            _spend(state, piece)
+
+    def _resolve(self, state: State, host: Body | None) -> None:
+        state.finish(self)
+        subject, card = self.subject, self.subject.card
+        state.note("invokes", subject.controller, subject.piece)
+        if card.lasting:
+            subject = self._arrive(state, host)
+        else:
+            state.stack.append(Spend(subject.piece))
+        begin_resolution(state, Cue(subject.controller, subject, card.effects, None, self.receipt))
+        if self.sponsor is not None:
+            state.note("invokes", subject.controller, self.sponsor)
+            state.stack.append(Spend(self.sponsor))
+            source = Body(self.sponsor, subject.controller)
+            cue = Cue(subject.controller, source, source.card.effects, None, self.receipt)
+            begin_resolution(state, cue)
+
+    def _arrive(self, state: State, host: Body | None) -> Body:
+        seat, piece = self.subject.controller, self.subject.piece
+        state.in_flight.remove(piece)
+        body = zones.enter_play(state, piece, seat)
+        if host is not None:
+            body.host = host
+            state.note("attaches", seat, piece, other=host.piece)
+        if self.sponsor is not None:
+            body.sponsor = self.sponsor.card.sponsor
+        fat = sum(meal.counters.get(FAT, 0) for meal in self.receipt.diet)
+        if fat and piece.card.type == "animalia":
+            body.counters[FAT] = fat
+            state.stale = True
+            state.note("counters", seat, piece, fat)
+        if self.corpse is not None:
+            zones.collect(state, seat, None, self.corpse.value, "revival")
+        announce_entry(state, [body], invoked=True, receipt=self.receipt)
+        return body
+
+
+@dataclass(slots=True, eq=False)
+class Response(Purchase):
+    """An Instinct that has been paid for. It closes the window, and nothing answers it."""
+
+    instinct: Body
+    answered: Invocation
+
+    def advance(self, state: State) -> None:
+        state.finish(self)
+        self.answered.stage = "resolve"
+        seat, piece = self.instinct.controller, self.instinct.piece
+        state.players[seat].hand.remove(piece)
+        state.in_flight.append(piece)
+        state.note("plays", seat, piece)
+        state.note("invokes", seat, piece)
+        state.stack.append(Spend(piece))
+        response = piece.card.response
+        assert response is not None
+        begin_resolution(state, Cue(seat, self.instinct, response.effects, response, self.receipt))
+
+
+@dataclass(slots=True, eq=False)
+class Spend(Task):
+    """Puts away a single-use card after its effects, which therefore cannot find it there."""
+
+    piece: Piece
+
+    def advance(self, state: State) -> None:
+        state.finish(self)
+        _spend(state, self.piece)
+
+
+def _spend(state: State, piece: Piece) -> None:
+    state.in_flight.remove(piece)
+    zones.discard(state, piece)

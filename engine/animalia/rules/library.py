@@ -1,0 +1,88 @@
+"""Compiles a pool's cards as games need them, and refuses decks that cannot be played."""
+
+from collections.abc import Iterable
+
+from engine.animalia.cards.decklist import Decklist
+from engine.animalia.cards.definition import CardDefinition, missing_values
+from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.wording import tokens_made
+from engine.animalia.rules.compiled import Card
+from engine.errors import InputError
+
+MAX_DECK_CARDS = 2000
+_NAMED_IN_A_MESSAGE = 5
+_SCORE_TOKEN = CardDefinition(slug="trophy", name="trophy", type="trophy", token=True)
+
+
+class Library:
+    def __init__(self, pool: CardPool) -> None:
+        self.pool = pool
+        self.format = pool.format
+        self.trophy = Card(_SCORE_TOKEN, pool)
+        self._cards: dict[str, Card] = {}
+
+    def card(self, slug: str) -> Card:
+        card = self._cards.get(slug)
+        if card is None:
+            card = self._cards[slug] = Card(self.definition(slug), self.pool)
+        return card
+
+    def definition(self, slug: str) -> CardDefinition:
+        if slug not in self.pool.definitions:
+            raise InputError("unknown_card", f"The pool has no card “{slug}”.", card=slug)
+        return self.pool.definitions[slug]
+
+    def involved(self, slugs: Iterable[str]) -> list[CardDefinition]:
+        """These cards, the Basics they inherit from, and all tokens that any of them make."""
+        found: dict[str, CardDefinition] = {}
+        waiting = list(slugs)
+        for slug in waiting:
+            if slug not in found:
+                card = found[slug] = self.definition(slug)
+                basics = (self.pool.basics.get(kind) for kind in card.resource_types or ())
+                waiting += [basic.slug for basic in basics if basic is not None]
+                waiting += tokens_made(card.abilities)
+        return list(found.values())
+
+    def involved_in(self, decks: Iterable[Decklist]) -> list[CardDefinition]:
+        slugs = [slug for deck in decks for slug in (*deck.main, *deck.aliens)]
+        return self.involved([*slugs, self.pool.deckend.slug] if self.pool.deckend else slugs)
+
+    def check_decks(self, decks: Iterable[Decklist]) -> None:
+        """An illegal size or number of copies still plays. What has no rules to follow does not."""
+        decks = list(decks)
+        require_complete(self.involved_in(decks))
+        for deck in decks:
+            self._check_zone(deck.main, aliens=False)
+            self._check_zone(deck.aliens, aliens=True)
+            counts = [*deck.main.values(), *deck.aliens.values()]
+            if any(type(count) is not int or count < 0 for count in counts):
+                raise InputError("invalid_deck", "A deck's counts must be whole numbers from 0 up.")
+            if sum(counts) > MAX_DECK_CARDS:
+                message = f"A deck of over {MAX_DECK_CARDS:,} cards cannot be played."
+                raise InputError("deck_too_large", message)
+
+    def _check_zone(self, slugs: Iterable[str], aliens: bool) -> None:
+        for card in map(self.definition, slugs):
+            if card.token:
+                message = f"{card.name} is a token, and no deck can hold it."
+                raise InputError("not_a_deck_card", message, card=card.slug)
+            if (card.type == "alien") != aliens:
+                message = (
+                    f"{card.name} cannot be played from the {'Alien' if aliens else 'Main'} Deck."
+                )
+                raise InputError("wrong_zone", message, card=card.slug)
+
+
+def require_complete(cards: Iterable[CardDefinition]) -> None:
+    lacking = [(card, fields) for card in cards if (fields := missing_values(card))]
+    if not lacking:
+        return
+    named = [f"{card.name} ({', '.join(fields)})" for card, fields in lacking]
+    more = len(named) - _NAMED_IN_A_MESSAGE
+    shown = "; ".join(named[:_NAMED_IN_A_MESSAGE]) + (f"; and {more} more" if more > 0 else "")
+    raise InputError(
+        "incomplete_card",
+        f"Values needed for play are unknown in this release: {shown}.",
+        cards={card.slug: fields for card, fields in lacking},
+    )

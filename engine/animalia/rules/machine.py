@@ -1,0 +1,50 @@
+"""Runs a game from one decision to the next."""
+
+from engine.animalia.rules.characteristics import refresh
+from engine.animalia.rules.decisions import CAPPED, Option, Outcome
+from engine.animalia.rules.state import State
+from engine.errors import InputError
+
+# Far above any real turn. A loop that costs nothing reaches it, and ends the game as capped.
+MAX_STEPS_A_TURN = 20_000
+_ALWAYS_ASKED = ("main", "combat")
+
+
+def run(state: State) -> None:
+    """Works until a player must choose or the game is over."""
+    stack = state.stack
+    state.pending = None
+    while state.outcome is None:
+        state.steps_this_turn += 1
+        if state.steps_this_turn > MAX_STEPS_A_TURN:
+            state.outcome = CAPPED
+            break
+        if state.stale:
+            refresh(state)
+        task = stack[-1]
+        decision = task.advance(state)
+        if decision is None:
+            continue
+        forced = len(decision.options) == 1 and decision.kind not in _ALWAYS_ASKED
+        if not forced or state.asks_forced_choices:
+            state.pending = decision
+            return
+        task.answer(state, decision.options[0])
+    refresh(state)
+
+
+def apply(state: State, option: Option) -> None:
+    if state.pending is None:
+        raise InputError("game_over", "The game is over.")
+    if option not in state.pending.options:
+        raise InputError("illegal_answer", f"“{option.id}” is not one of the options now.")
+    state.stack[-1].answer(state, option)
+    run(state)
+
+
+def concede(state: State, seat: int) -> None:
+    if state.outcome is not None:
+        raise InputError("game_over", "The game is over.")
+    state.note("concedes", seat)
+    state.outcome = Outcome(1 - seat, "concession")
+    state.pending = None

@@ -1,0 +1,86 @@
+"""A printed cost as the separate things that must be found to pay it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.animalia.cards import costs
+from engine.animalia.cards.costs import Column
+from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.format import Format
+
+# A need's role is one of these, or one of the special cost symbols.
+RESOURCE = "resource"
+DIET_TOTAL = "diet total"
+DIET_BODY = "diet body"
+EXHAUST_ANIMAL = "exhaust animal"
+BABY = "baby"
+
+DIET_ROLES = (DIET_TOTAL, DIET_BODY)
+POOLED_ROLES = (DIET_TOTAL, costs.CORPSE)
+DONOR_ROLES = (costs.BLOOD, EXHAUST_ANIMAL)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Need:
+    """`count` sources in one role, or for a pooled role, sources that add up to `count`."""
+
+    role: str
+    count: int
+    symbols: tuple[str, ...] = ()
+    filter: Filter | None = None
+
+    def words(self) -> str:
+        if self.role == BABY:
+            return f"a Baby {self.symbols[0]}"
+        if self.filter is not None:
+            return f"exhausting {self.filter.several(self.count)}"
+        return costs.format_cost([Column(self.symbols, self.count)])
+
+
+Needs = tuple[Need, ...]
+
+
+def needs_of(columns: Iterable[Column], format: Format) -> Needs:
+    return merged(
+        Need(_role(column.symbols, format), column.count, column.symbols)
+        for column in columns
+        if column.symbols[0] not in costs.ACTIVATION_SYMBOLS
+    )
+
+
+def _role(symbols: tuple[str, ...], format: Format) -> str:
+    if len(symbols) > 1:
+        return DIET_BODY
+    if symbols[0] in costs.SPECIAL_SYMBOLS:
+        return symbols[0]
+    return RESOURCE if symbols[0] in format.resource_types else DIET_TOTAL
+
+
+def merged(needs: Iterable[Need]) -> Needs:
+    """Equal needs counted together, with Any last so that it takes what the others leave."""
+    counts: dict[tuple[str, tuple[str, ...]], int] = {}
+    for need in needs:
+        counts[need.role, need.symbols] = counts.get((need.role, need.symbols), 0) + need.count
+    joined = [Need(role, count, symbols) for (role, symbols), count in counts.items() if count]
+    return tuple(sorted(joined, key=lambda need: need.role == costs.ANY))
+
+
+def waivers(needs: Needs) -> list[tuple[str, Needs]]:
+    """Each way to leave out one Diet symbol: its description, and what is then left to pay."""
+    ways = []
+    for need in needs:
+        if need.role not in (*DIET_ROLES, costs.BLOOD, costs.CORPSE):
+            continue
+        others = [other for other in needs if other is not need]
+        others.append(Need(need.role, need.count - 1, need.symbols))
+        for symbol in dict.fromkeys(need.symbols):
+            if symbol == costs.PARAGON:
+                continue
+            rest = list(need.symbols)
+            rest.remove(symbol)
+            if rest:
+                words = f"{symbol} in [{'+'.join(need.symbols)}]"
+                ways.append((words, merged([*others, Need(DIET_BODY, 1, tuple(rest))])))
+            else:
+                ways.append((symbol, merged(others)))
+    return ways

@@ -1,0 +1,171 @@
+"""Paying a cost: the whole payment is chosen and checked before anything moves."""
+
+from dataclasses import dataclass, field
+
+from engine.animalia.cards import costs
+from engine.animalia.rules import needs as roles
+from engine.animalia.rules import swarm, zones
+from engine.animalia.rules.decisions import CANCEL, DONE, Decision, Option
+from engine.animalia.rules.events import announce_consumption
+from engine.animalia.rules.needs import Need
+from engine.animalia.rules.pieces import Body, Corpse, Receipt, Source
+from engine.animalia.rules.purse import Bill, Picks, Purse, complete, unavailable
+from engine.animalia.rules.state import State, Task
+
+PAY = Option("pay")
+PICK_BY_HAND = Option("pick_by_hand")
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Purchase(Task):
+    """What happens once a cost is paid."""
+
+    receipt: Receipt = field(default_factory=Receipt)
+
+
+def charge(state: State, bill: Bill, purchase: Purchase) -> None:
+    if bill.needs:
+        state.stack.append(Payment(bill, purchase, [[] for _ in bill.needs]))
+    else:
+        _commit(state, bill, [], purchase)
+
+
+def plain_worth(source: Source, need: Need) -> float:
+    """How much it hurts to spend a source, without knowing the player's plans."""
+    if isinstance(source, Corpse):
+        return 0.2 + 4 * source.value
+    card = source.card
+    if card.type == "resource":
+        return 0.3 + 0.05 * (len(card.powers) + len(card.needs) - source.exhausted)
+    if card.food_only:
+        return 0.1
+    paragon = 20 if costs.PARAGON in source.yields else 0
+    return card.damage + card.defense + paragon + (0 if card.token else 2)
+
+
+@dataclass(slots=True, eq=False)
+class Payment(Task):
+    """Proposes a payment. The player takes it, backs out, or picks sources a need at a time."""
+
+    bill: Bill
+    purchase: Purchase
+    chosen: Picks
+    proposal: Picks = field(default_factory=list)
+    picking: int | None = None
+
+    def advance(self, state: State) -> Decision | None:
+        purse = Purse(state, self.bill.seat)
+        proposal = purse.cheapest(self.bill, plain_worth, self.chosen)
+        assert proposal is not None, "only what can be paid for is offered"
+        self.proposal = proposal
+        if self.picking is None:
+            return self._ask("pay", [PAY, PICK_BY_HAND, CANCEL])
+        if self.picking == len(self.bill.needs):
+            self.answer(state, PAY)
+            return None
+        return self._ask_for_source(purse, self.picking)
+
+    def _ask_for_source(self, purse: Purse, index: int) -> Decision | None:
+        need = self.bill.needs[index]
+        met = len(self.chosen[index]) == len(self.proposal[index])
+        # A total may be overpaid on purpose, to pass on Fat or to fire a trigger.
+        sources = [] if met and need.role not in roles.POOLED_ROLES else self._usable(purse, index)
+        if met and not sources:
+            self.picking = index + 1
+            return None
+        options = [Option("choose", source.piece) for source in sources]
+        return self._ask("source", [*options, *([DONE] if met else []), PAY, CANCEL])
+
+    def _usable(self, purse: Purse, index: int) -> list[Source]:
+        """The sources after which the rest can still be paid."""
+        needs = self.bill.needs
+        offers = [purse.offers(self.bill, need) for need in needs]
+        spent = unavailable(needs[index], needs, self.chosen)
+        verdicts: dict[object, bool] = {}
+        usable = []
+        for source in offers[index]:
+            if source in spent:
+                continue
+            in_swarm = isinstance(source, Body) and (source.front or source.rear)
+            kind = source if in_swarm else tuple(offered.get(source) for offered in offers)
+            if kind not in verdicts:
+                trial = [[*p, source] if i == index else p for i, p in enumerate(self.chosen)]
+                verdicts[kind] = complete(needs, offers, trial) is not None
+            if verdicts[kind]:
+                usable.append(source)
+        return usable
+
+    def _ask(self, kind: str, options: list[Option]) -> Decision:
+        return Decision(self.bill.seat, kind, options, self.bill.subject.piece, self)
+
+    def answer(self, state: State, option: Option) -> None:
+        if option in (PAY, CANCEL):
+            state.finish(self)
+            if option == PAY:
+                _commit(state, self.bill, self.proposal, self.purchase)
+        elif self.picking is None:
+            self.picking = 0
+        elif option == DONE:
+            self.picking += 1
+        else:
+            corpses = state.players[self.bill.seat].corpses
+            corpse = next((entry for entry in corpses if entry.piece is option.piece), None)
+            self.chosen[self.picking].append(corpse or state.chosen_body(option))
+
+
+def _commit(state: State, bill: Bill, picks: Picks, purchase: Purchase) -> None:
+    state.stack.append(purchase)
+    receipt = purchase.receipt
+    sacrificed: list[Body] = []
+    if bill.exhausts_subject:
+        _exhaust(state, bill.subject)
+    if bill.sacrifices_subject:
+        is_animal = bill.subject.card.type == "animalia"
+        (receipt.consumed if is_animal else sacrificed).append(bill.subject)
+    for need, sources in zip(bill.needs, picks, strict=True):
+        for source in sources:
+            if isinstance(source, Corpse):
+                _spend_corpse(state, bill.seat, source)
+            elif need.role == costs.SACRIFICE_RESOURCE:
+                sacrificed.append(source)
+            else:
+                _use_body(state, source, need, receipt)
+    if sacrificed:
+        zones.discard_from_play(state, sacrificed)
+    if receipt.consumed:
+        consume(state, receipt, bill.subject)
+
+
+def _use_body(state: State, body: Body, need: Need, receipt: Receipt) -> None:
+    if body.card.type == "resource":
+        _exhaust(state, body)
+    elif need.role in roles.DONOR_ROLES:
+        _exhaust(state, body)
+        receipt.donors.append(body)
+    else:
+        if need.role in (costs.ANIMALIA, costs.PARAGON) and body.front is not None:
+            swarm.separate(state, body)
+        receipt.consumed.append(body)
+        if need.role in roles.DIET_ROLES:
+            receipt.diet.append(body)
+
+
+def _exhaust(state: State, body: Body) -> None:
+    body.set_exhausted(True)
+    state.note("exhausts", body.controller, body.piece)
+
+
+def _spend_corpse(state: State, seat: int, corpse: Corpse) -> None:
+    player = state.players[seat]
+    zones.remove_corpse(player, corpse)
+    if not corpse.piece.card.token:
+        player.archive.append(corpse.piece)
+    state.note("spends", seat, corpse.piece, corpse.value)
+
+
+def consume(state: State, receipt: Receipt, paid_for: Body) -> None:
+    zones.leave_play(state, receipt.consumed)
+    for body in receipt.consumed:
+        state.note("consumes", body.controller, body.piece, other=paid_for.piece)
+        zones.discard(state, body.piece)
+        announce_consumption(state, body, diet=body in receipt.diet, paid_for=paid_for)

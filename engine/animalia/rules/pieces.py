@@ -1,0 +1,136 @@
+"""The things on the table: physical cards, cards in play, Corpse entries and players."""
+
+from dataclasses import dataclass, field
+
+from engine.animalia.cards.abilities import Sponsor
+from engine.animalia.cards.effects import Boost
+from engine.animalia.rules.compiled import Card
+
+NOTHING: frozenset[str] = frozenset()
+
+
+@dataclass(slots=True, eq=False)
+class Piece:
+    """A physical card or token. It never changes, so copies of a game share it."""
+
+    id: int
+    card: Card
+    owner: int
+
+
+class Mutable:
+    """Marks what a copy of a game must duplicate. Subclasses are dataclasses."""
+
+    __slots__ = ()
+
+
+@dataclass(slots=True, eq=False, init=False, repr=False)
+class Body(Mutable):
+    """A piece during one stay in play.
+
+    A card that returns is a new body. One that has left keeps its last state, for triggers to read.
+    """
+
+    piece: Piece
+    card: Card
+    controller: int
+    entered_turn: int
+    in_play: bool
+    exhausted: bool
+    wounds: int
+    counters: dict[str, int]
+    boosts: tuple[Boost, ...]
+    sponsor: Sponsor | None
+    host: "Body | None"
+    front: "Body | None"
+    rear: "tuple[Body, ...]"
+    # Derived by `characteristics.refresh`.
+    damage: int
+    defense: int
+    corpse_value: int
+    yields: dict[str, int]
+    keywords: frozenset[str]
+    traits: frozenset[str]
+    no_evasion: frozenset[str]
+    bans: frozenset[str]
+
+    def __init__(self, piece: Piece, controller: int, entered_turn: int = 0) -> None:
+        self.piece = piece
+        self.card = piece.card
+        self.controller = controller
+        self.entered_turn = entered_turn
+        self.in_play = self.exhausted = False
+        self.wounds = 0
+        self.counters = {}
+        self.boosts = self.rear = ()
+        self.sponsor = self.host = self.front = None
+        self.reset_to_printed()
+
+    def reset_to_printed(self) -> None:
+        card = self.card
+        self.damage = card.damage
+        self.defense = card.defense
+        self.corpse_value = card.corpse_value
+        self.yields = card.yields
+        self.keywords = card.keywords
+        self.traits = card.traits
+        self.no_evasion = self.bans = NOTHING
+
+    def unit(self) -> "tuple[Body, ...]":
+        """All that act as one with this body, front first: its Swarm, or itself alone."""
+        front = self.front or self
+        return (front, *front.rear)
+
+    def set_exhausted(self, exhausted: bool) -> None:
+        for member in self.unit():
+            member.exhausted = exhausted
+
+    def __repr__(self) -> str:
+        return f"<Body {self.card.slug} #{self.piece.id}>"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Corpse:
+    """One line of a player's score. `via` is hunt, kill, capture, trophy or revival."""
+
+    piece: Piece
+    value: int
+    via: str
+
+
+Source = Body | Corpse
+
+
+@dataclass(slots=True, eq=False)
+class Player(Mutable):
+    seat: int
+    passive: bool = False
+    zoo: list[Piece] = field(default_factory=list)  # its top is the end
+    hand: list[Piece] = field(default_factory=list)
+    discard: list[Piece] = field(default_factory=list)
+    archive: list[Piece] = field(default_factory=list)
+    aliens: list[Piece] = field(default_factory=list)  # the next one first
+    used_aliens: list[Piece] = field(default_factory=list)
+    resources: list[Body] = field(default_factory=list)
+    animals: list[Body] = field(default_factory=list)
+    fields: list[Body] = field(default_factory=list)
+    corpses: list[Corpse] = field(default_factory=list)
+    score: int = 0
+    claimed_victory: bool = False
+
+    def row_for(self, card: Card) -> list[Body]:
+        if card.type == "animalia":
+            return self.animals
+        return self.resources if card.type == "resource" else self.fields
+
+    def units(self) -> list[Body]:
+        return [body for body in self.animals if body.front is None]
+
+
+@dataclass(slots=True, eq=False)
+class Receipt(Mutable):
+    """The Animalia that paid a cost, as they were at that moment."""
+
+    consumed: list[Body] = field(default_factory=list)
+    diet: list[Body] = field(default_factory=list)
+    donors: list[Body] = field(default_factory=list)

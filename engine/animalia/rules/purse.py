@@ -1,0 +1,212 @@
+"""What a player could pay a cost with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.animalia.cards import costs
+from engine.animalia.cards.keywords import BABY as BABY_KEYWORD
+from engine.animalia.cards.keywords import BIOMASS
+from engine.animalia.rules import needs as roles
+from engine.animalia.rules.matching import fits
+from engine.animalia.rules.needs import Need, Needs
+from engine.animalia.rules.pieces import Body, Corpse, Mutable, Source
+from engine.animalia.rules.solver import Demand, solve
+from engine.animalia.rules.state import State
+
+Offers = dict[Source, int]
+Picks = list[list[Source]]
+Worth = Callable[[Source, Need], float]
+
+_BLOODLESS = ("Insect", "Plankton")
+
+
+@dataclass(slots=True, eq=False)
+class Bill(Mutable):
+    """A cost to pay for `subject`, which for a card not yet in play is a stand-in body."""
+
+    seat: int
+    needs: Needs
+    subject: Body
+    exhausts_subject: bool = False
+    sacrifices_subject: bool = False
+    reserved: Corpse | None = None
+
+    def withheld(self, need: Need) -> tuple[Source, ...]:
+        """What is spoken for. A Resource that is exhausted for a cost can still be sacrificed."""
+        if self.sacrifices_subject or (
+            self.exhausts_subject and need.role != costs.SACRIFICE_RESOURCE
+        ):
+            return self.subject.unit()
+        return () if self.reserved is None else (self.reserved,)
+
+
+def is_edible(state: State, body: Body) -> bool:
+    return body.entered_turn < state.turn or (body.card.token and BIOMASS in body.keywords)
+
+
+class Purse:
+    """One player's sources at one moment. It remembers what it has looked up."""
+
+    def __init__(self, state: State, seat: int) -> None:
+        self.player = state.players[seat]
+        self.ready = [body for body in self.player.resources if not body.exhausted]
+        self.edible = [body for body in self.player.animals if is_edible(state, body)]
+        self._offers: dict[tuple[str, tuple[str, ...]], Offers] = {}
+
+    def supply(self, need: Need) -> Offers:
+        """Every source that could serve a need by itself, with the units that it brings."""
+        key = (need.role, need.symbols)
+        offers = self._offers.get(key)
+        if offers is None:
+            offers = self._offers[key] = self._find(need)
+        return offers
+
+    def _find(self, need: Need) -> Offers:
+        role, symbol = need.role, need.symbols[0] if need.symbols else ""
+        if role == roles.RESOURCE:
+            return {body: 1 for body in self.ready if symbol in body.card.resource_types}
+        if role == roles.DIET_TOTAL:
+            return {body: body.yields[symbol] for body in self.edible if symbol in body.yields}
+        if role == costs.CORPSE:
+            return {corpse: corpse.value for corpse in self.player.corpses if corpse.value}
+        if role == costs.ANY:
+            return dict.fromkeys((*self.ready, *self.edible, *self.player.corpses), 1)
+        if role == costs.SACRIFICE_RESOURCE:
+            return dict.fromkeys(self.player.resources, 1)
+        if role in roles.DONOR_ROLES:
+            return {body: 1 for body in self.player.animals if _can_donate(body, role)}
+        return {body: 1 for body in self.edible if _is_meal_for(body, need)}
+
+    def offers(self, bill: Bill, need: Need) -> Offers:
+        offers = self.supply(need)
+        withheld = bill.withheld(need)
+        if withheld:
+            offers = {source: n for source, n in offers.items() if source not in withheld}
+        if need.filter is not None:
+            offers = {
+                source: n
+                for source, n in offers.items()
+                if isinstance(source, Body) and fits(need.filter, source, bill.seat, bill.subject)
+            }
+        return offers
+
+    def may_afford(self, needs: Needs) -> bool:
+        """A quick test that only ever errs towards yes."""
+        for need in needs:
+            offers = self.supply(need)
+            if len(offers) < need.count and sum(offers.values()) < need.count:
+                return False
+        return True
+
+    def affords(self, bill: Bill) -> bool:
+        if not self.may_afford(bill.needs):
+            return False
+        demands = [(need.count, self.offers(bill, need)) for need in bill.needs]
+        if len(demands) == 1:
+            return sum(demands[0][1].values()) >= demands[0][0]
+        return not demands or assign(bill.needs, demands) is not None
+
+    def cheapest(self, bill: Bill, worth: Worth, chosen: Picks | None = None) -> Picks | None:
+        """A whole payment that keeps what is `chosen` and otherwise spends what is worth least."""
+        ranked = [_ranked(self.offers(bill, need), need, worth) for need in bill.needs]
+        return complete(bill.needs, ranked, chosen or [[] for _ in bill.needs])
+
+    def shortfall(self, bill: Bill) -> str:
+        lacking = [
+            need.words()
+            for need in bill.needs
+            if sum(self.offers(bill, need).values()) < need.count
+        ]
+        if lacking:
+            return f"there is not enough to pay {' '.join(lacking)}"
+        return f"no source may pay twice for {' '.join(need.words() for need in bill.needs)}"
+
+
+def _can_donate(body: Body, role: str) -> bool:
+    if body.exhausted or body.front is not None or body.card.food_only:
+        return False
+    return role != costs.BLOOD or not any(
+        name in body.yields or name in body.traits for name in _BLOODLESS
+    )
+
+
+def _is_meal_for(body: Body, need: Need) -> bool:
+    if need.role == roles.BABY:
+        return BABY_KEYWORD in body.keywords and body.card.species == need.symbols[0]
+    if need.role == costs.ANIMALIA:
+        return not body.card.token
+    symbols = need.symbols
+    return all(body.yields.get(symbol, 0) >= symbols.count(symbol) for symbol in symbols)
+
+
+def _ranked(offers: Offers, need: Need, worth: Worth) -> Offers:
+    def price(offer: tuple[Source, int]) -> tuple[float, int]:
+        units = min(offer[1], need.count)
+        return worth(offer[0], need) / units, -units
+
+    return dict(sorted(offers.items(), key=price))
+
+
+def complete(needs: Needs, offers: list[Offers], chosen: Picks) -> Picks | None:
+    """`chosen` with enough more from `offers` to meet every need, or None."""
+    demands = []
+    for need, offered, picks in zip(needs, offers, chosen, strict=True):
+        missing = need.count - sum(offered[source] for source in picks)
+        spent = unavailable(need, needs, chosen)
+        free = {s: units for s, units in offered.items() if s not in spent} if spent else offered
+        demands.append((max(missing, 0), free))
+    rest = assign(needs, demands)
+    return None if rest is None else [a + b for a, b in zip(chosen, rest, strict=True)]
+
+
+def unavailable(need: Need, needs: Needs, chosen: Picks) -> set[Source]:
+    """What the chosen sources rule out for a need. A donor Swarm is spent with all its members."""
+    spent: set[Source] = set()
+    for other, picks in zip(needs, chosen, strict=True):
+        if (other.role == costs.SACRIFICE_RESOURCE) != (need.role == costs.SACRIFICE_RESOURCE):
+            continue
+        as_units = need.role in roles.DONOR_ROLES or other.role in roles.DONOR_ROLES
+        for source in picks:
+            spent.update(source.unit() if as_units and isinstance(source, Body) else (source,))
+    return spent
+
+
+def assign(needs: Needs, demands: list[Demand[Source]]) -> Picks | None:
+    """Solves the demands under the two rules that plain matching does not know."""
+    for index, need in enumerate(needs):
+        if need.role == costs.SACRIFICE_RESOURCE:
+            return _assign_apart(needs, demands, index)
+    picks = solve(demands)
+    donor = picks and _donor_also_eaten(needs, picks)
+    if not donor:
+        return picks
+    donates = [need.role in roles.DONOR_ROLES for need in needs]
+    for barred_as_donor in (True, False):
+        narrowed = [
+            (amount, {s: n for s, n in offers.items() if s not in donor.unit()})
+            if is_donor_role == barred_as_donor
+            else (amount, offers)
+            for is_donor_role, (amount, offers) in zip(donates, demands, strict=True)
+        ]
+        if (picks := assign(needs, narrowed)) is not None:
+            return picks
+    return None
+
+
+def _assign_apart(needs: Needs, demands: list[Demand[Source]], index: int) -> Picks | None:
+    """Sacrificing Resources competes with nothing, since exhausted ones will do."""
+    amount, offers = demands[index]
+    rest = assign(needs[:index] + needs[index + 1 :], demands[:index] + demands[index + 1 :])
+    if rest is None or len(offers) < amount:
+        return None
+    return [*rest[:index], list(offers)[:amount], *rest[index:]]
+
+
+def _donor_also_eaten(needs: Needs, picks: Picks) -> Body | None:
+    for need, sources in zip(needs, picks, strict=True):
+        if need.role in roles.DONOR_ROLES:
+            for donor in sources:
+                assert isinstance(donor, Body)
+                if any(member in eaten for member in donor.rear for eaten in picks):
+                    return donor
+    return None

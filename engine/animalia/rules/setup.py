@@ -1,0 +1,89 @@
+"""Sets up a game: shuffles, opening hands and the selective mulligan."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from engine.animalia.cards.decklist import Decklist
+from engine.animalia.rules import zones
+from engine.animalia.rules.decisions import DONE, Decision, Option, choices
+from engine.animalia.rules.library import Library
+from engine.animalia.rules.pieces import Piece, Player
+from engine.animalia.rules.state import State, Task, chosen_piece
+from engine.animalia.rules.turn import Turns
+
+
+class Lineup:
+    """Two checked decks as physical cards, ready for any number of games."""
+
+    def __init__(self, library: Library, decks: Sequence[Decklist]) -> None:
+        library.check_decks(decks)
+        self.library = library
+        self.piece_count = 0
+        deckend = {library.pool.deckend.slug: 1} if library.pool.deckend else {}
+        self.zoos = [self._pieces(deck.main, seat) for seat, deck in enumerate(decks)]
+        self.aliens = [self._pieces(deck.aliens, seat) for seat, deck in enumerate(decks)]
+        self.deckends = [self._pieces(deckend, seat) for seat in (0, 1)]
+
+    def _pieces(self, counts: Mapping[str, int], seat: int) -> list[Piece]:
+        # Sorted, so that the order of a list's lines does not change its games.
+        cards = [self.library.card(slug) for slug in sorted(counts) for _ in range(counts[slug])]
+        pieces = [Piece(id, card, seat) for id, card in enumerate(cards, self.piece_count + 1)]
+        self.piece_count += len(pieces)
+        return pieces
+
+    def deal(
+        self,
+        seed: int,
+        *,
+        first: int | None = None,
+        passive: int | None = None,
+        mulligans: bool = True,
+        keep_journal: bool = False,
+    ) -> State:
+        """A game that has not started to run yet. A `passive` seat never draws or acts."""
+        players = Player(0, passive == 0), Player(1, passive == 1)
+        state = State(self.library, Random(seed), players, self.piece_count + 1)
+        state.journal = [] if keep_journal else None
+        for seat, player in enumerate(players):
+            player.zoo, player.aliens = self.zoos[seat][:], self.aliens[seat][:]
+            state.shuffle(player.zoo)
+            state.shuffle(player.aliens)
+            player.aliens += self.deckends[seat]
+            zones.draw(state, seat, self.library.format.hand_size)
+        toss = int(state.random.random() < 0.5)
+        state.active = toss if first is None else first
+        queue_start(state, mulligans)
+        return state
+
+
+def queue_start(state: State, mulligans: bool) -> None:
+    state.stack.append(Turns())
+    for seat in (1 - state.active, state.active):
+        if mulligans and not state.players[seat].passive:
+            state.stack.append(Mulligan(seat))
+
+
+@dataclass(slots=True, eq=False)
+class Mulligan(Task):
+    """Marks cards one at a time. Nothing moves until the player is done."""
+
+    seat: int
+    rejected: list[Piece] = field(default_factory=list)
+
+    def advance(self, state: State) -> Decision:
+        kept = [piece for piece in state.players[self.seat].hand if piece not in self.rejected]
+        return Decision(self.seat, "mulligan", [*choices(kept), DONE])
+
+    def answer(self, state: State, option: Option) -> None:
+        if option != DONE:
+            self.rejected.append(chosen_piece(option))
+            return
+        state.finish(self)
+        state.note("mulligans", self.seat, number=len(self.rejected))
+        if self.rejected:
+            player = state.players[self.seat]
+            player.hand = [piece for piece in player.hand if piece not in self.rejected]
+            player.zoo[:0] = self.rejected
+            zones.draw(state, self.seat, len(self.rejected))
+            state.shuffle(player.zoo)

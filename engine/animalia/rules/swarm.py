@@ -1,0 +1,160 @@
+"""Swarms: separate bodies that act as one unit, with the front's properties and its wounds."""
+
+from dataclasses import dataclass
+
+from engine.animalia.cards.keywords import BABY, SWARM
+from engine.animalia.rules.decisions import Decision, Option, choices
+from engine.animalia.rules.pieces import Body
+from engine.animalia.rules.state import State, Task
+
+
+def is_equipped(state: State, body: Body) -> bool:
+    return any(
+        field.host is body and field.card.type == "equipment"
+        for player in state.players
+        for field in player.fields
+    )
+
+
+def why_not_member(state: State, body: Body) -> str | None:
+    if not body.card.family:
+        return "it has no family"
+    if BABY in body.keywords:
+        return "a Baby cannot join a Swarm"
+    if body.card.food_only:
+        return "a food-only copy cannot join a Swarm"
+    if body.sponsor is not None:
+        return f"it is {body.sponsor.mark}"
+    return "it carries Equipment" if is_equipped(state, body) else None
+
+
+def why_not_front(state: State, body: Body) -> str | None:
+    return why_not_member(state, body) if SWARM in body.keywords else "it does not have Swarm"
+
+
+def recruits(state: State, front: Body) -> list[Body]:
+    family = front.card.family
+    return [
+        body
+        for body in state.players[front.controller].animals
+        if body.card.family == family
+        and body is not front
+        and body.front is None
+        and why_not_member(state, body) is None
+    ]
+
+
+def swarm_options(state: State, seat: int) -> list[Option]:
+    options = []
+    can_grow: dict[str, bool] = {}
+    for body in state.players[seat].animals:
+        if body.rear or body.front is not None:
+            options.append(Option("separate", body.piece))
+        if SWARM not in body.keywords or why_not_front(state, body):
+            continue
+        if body.front is not None:
+            options.append(Option("lead", body.piece))
+            continue
+        family = body.card.family
+        if family not in can_grow:
+            can_grow[family] = bool(recruits(state, body))
+        if can_grow[family]:
+            options.append(Option("stack", body.piece))
+    return options
+
+
+def join(state: State, front: Body, unit: Body) -> None:
+    """Puts a unit behind a front. What any member had spent or suffered, the whole now has."""
+    members = (*front.unit(), *unit.unit())
+    _form(state, members, front.wounds + unit.wounds)
+    front.set_exhausted(any(member.exhausted for member in members))
+    pieces = [member.piece for member in members]
+    for allowance in (state.attacked, state.defended):
+        if not allowance.isdisjoint(pieces):
+            allowance.update(pieces)
+    state.note("stacks", front.controller, unit.piece, other=front.piece)
+
+
+def lead(state: State, body: Body) -> None:
+    members = body.unit()
+    _form(state, (body, *(other for other in members if other is not body)), members[0].wounds)
+    state.note("leads", body.controller, body.piece)
+
+
+def separate(state: State, body: Body) -> None:
+    """Takes one member out of its Swarm. Wounds stay with the front, even if that is the one."""
+    state.note("separates", body.controller, body.piece)
+    if body.front is None:
+        regroup(state, body, wounds=0)
+    else:
+        drop_rear(state, body)
+        body.front = None
+
+
+def drop_rear(state: State, body: Body) -> None:
+    assert body.front is not None
+    body.front.rear = tuple(member for member in body.front.rear if member is not body)
+    state.stale = True
+
+
+def regroup(state: State, former_front: Body, wounds: int) -> None:
+    """The rest of a Swarm goes on under a new front if it has one, and otherwise scatters."""
+    rest = former_front.rear
+    scatter(state, former_front)
+    front = next((body for body in rest if SWARM in body.keywords), None)
+    if front is not None and len(rest) > 1:
+        _form(state, (front, *(body for body in rest if body is not front)), wounds)
+        state.stack.append(ChooseFront(front))
+
+
+def scatter(state: State, front: Body) -> None:
+    for member in front.rear:
+        member.front = None
+    front.rear = ()
+    state.stale = True
+
+
+def _form(state: State, members: tuple[Body, ...], wounds: int) -> None:
+    front = members[0]
+    for member in members:
+        member.front, member.rear, member.wounds = front, (), 0
+    front.front, front.rear, front.wounds = None, members[1:], wounds
+    state.stale = True
+
+
+@dataclass(slots=True, eq=False)
+class Stack(Task):
+    """Asks who goes behind a front."""
+
+    front: Body
+
+    def advance(self, state: State) -> Decision:
+        options = choices([body.piece for body in recruits(state, self.front)])
+        return Decision(self.front.controller, "recruit", options, self.front.piece)
+
+    def answer(self, state: State, option: Option) -> None:
+        state.finish(self)
+        join(state, self.front, state.chosen_body(option))
+
+
+@dataclass(slots=True, eq=False)
+class ChooseFront(Task):
+    """A Swarm lost its front. Its controller confirms the stand-in, picks another, or scatters."""
+
+    stand_in: Body
+
+    def advance(self, state: State) -> Decision | None:
+        if not self.stand_in.in_play or not self.stand_in.rear:
+            state.finish(self)
+            return None
+        fronts = [body.piece for body in self.stand_in.unit() if SWARM in body.keywords]
+        options = [*choices(fronts), Option("scatter")]
+        return Decision(self.stand_in.controller, "new_front", options)
+
+    def answer(self, state: State, option: Option) -> None:
+        state.finish(self)
+        if option.piece is None:
+            self.stand_in.wounds = 0
+            scatter(state, self.stand_in)
+        else:
+            lead(state, state.chosen_body(option))

@@ -1,0 +1,1 @@
+"""Many seeded games, counted into one report."""
