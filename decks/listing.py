@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import overload
 
 from django.db.models import Q, QuerySet
 
@@ -14,7 +15,7 @@ PUBLIC = Q(visibility=Visibility.PUBLIC)
 
 
 @dataclass(frozen=True)
-class Listing:
+class Listing(Sequence[LoadedDeck]):
     """Decks for a paginator. Only those on the page that is asked for are loaded."""
 
     release: OpenRelease
@@ -24,7 +25,15 @@ class Listing:
     def __len__(self) -> int:
         return len(self.first) + self.revisions.count()
 
-    def __getitem__(self, page: slice) -> list[LoadedDeck]:
+    @overload
+    def __getitem__(self, page: int) -> LoadedDeck: ...
+
+    @overload
+    def __getitem__(self, page: slice) -> list[LoadedDeck]: ...
+
+    def __getitem__(self, page: int | slice) -> LoadedDeck | list[LoadedDeck]:
+        if isinstance(page, int):
+            return self[page : page + 1][0]
         start, stop = (max(0, end - len(self.first)) for end in (page.start, page.stop))
         saved = [saved_deck(revision, self.release) for revision in self.revisions[start:stop]]
         return [*self.first[page], *saved]

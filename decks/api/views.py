@@ -8,12 +8,11 @@ from rest_framework.exceptions import PermissionDenied, Throttled
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
 from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
-from cards.paging import page_of
+from cards.paging import page_json, page_of
 from cards.releases.lookup import OpenRelease, release_for
 from decks.api.parsers import DecklistParser, posted_deck
 from decks.api.serializers import (
@@ -75,9 +74,9 @@ class Decks(APIView):
     )
     def get(self, request: Request) -> Response:
         """The starters, then public decks and your own, most recently changed first."""
-        decks: Any = listed_decks(release_for(request), viewer_of(request))
-        page: Any = page_of(decks, request.query_params, DEFAULT_PAGE_SIZE)
-        return Response(_page_json(request, page, [deck_to_json(deck, request) for deck in page]))
+        decks = listed_decks(release_for(request), viewer_of(request))
+        page = page_of(decks, request.query_params, DEFAULT_PAGE_SIZE)
+        return Response(page_json(request, page, [deck_to_json(deck, request) for deck in page]))
 
     @extend_schema(
         summary="Save a deck", request=NewDeckSerializer, responses={201: DeckSerializer}
@@ -142,18 +141,6 @@ class SimulationDetail(APIView):
     @extend_schema(summary="Read a simulation", responses=SimulationSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         return Response(simulation_to_json(find_simulation(id, viewer_of(request)), request))
-
-
-def _page_json(request: Request, page: Any, results: list[dict[str, Any]]) -> dict[str, Any]:
-    def address(number: int) -> str:
-        return absolute_url(request, replace_query_param(request.get_full_path(), "page", number))
-
-    return {
-        "count": page.paginator.count,
-        "next": address(page.number + 1) if page.has_next() else None,
-        "previous": address(page.number - 1) if page.has_previous() else None,
-        "results": results,
-    }
 
 
 def _checked(serializer: Serializer) -> dict[str, Any]:

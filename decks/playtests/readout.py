@@ -1,6 +1,8 @@
 """A goldfish report in words and rows, for the page and the terminal alike."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
 from typing import Any, NamedTuple
 
 from cards.releases.resolved import PoolCard, ResolvedPool
@@ -8,9 +10,10 @@ from decks.playtests.reports import Report
 from decks.playtests.setups import Setup
 
 MILESTONES = {"first_large": "First Large", "first_paragon": "First Paragon", "win": "Win"}
-ROUTES = {"corpse": "Corpse Value", "zoo": "Empty Zoo", "alien": "Alien Deck"}
+ROUTES = {"corpse": "Corpse Value", "zoo": "emptying the Zoo", "alien": "the Alien sequence"}
 SEATS = {"both": "seats alternated", "first": "going first", "second": "going second"}
-SHOWN_TURNS = (2, 4, 6, 8, 10, 15, 20, 30)
+MOST_COLUMNS = 10
+UNCHECKED = "(It played the rulebook's abilities, which nobody has checked against its text.)"
 
 
 class Milestone(NamedTuple):
@@ -69,8 +72,8 @@ class Readout:
             return "No value on these cards is a proposal."
         return (
             f"Proposed values: {counts['values']}, on {counts['cards']} of the "
-            f"{counts['of_cards']} different cards. They are model-made stand-ins, so this "
-            "result may not hold for the game's own cards."
+            f"{counts['of_cards']} different cards and tokens. They are model-made stand-ins, "
+            "so this result may not hold for the game's own cards."
         )
 
     @property
@@ -87,6 +90,22 @@ class Readout:
         ends |= {label: count for label, count in others.items() if count}
         return [Outcome(label, count, count / games) for label, count in ends.items()]
 
+    @cached_property
+    def last_turn(self) -> int:
+        """After it, nothing new happened in any game."""
+        curves = [turns["by_turn"] for turns in self.deck["turns"].values()]
+        curves += [card["invoked_by_turn"] for card in self.deck["cards"].values()]
+        return max(int(curve.index(curve[-1])) for curve in curves) + 1
+
+    @cached_property
+    def turns(self) -> list[int]:
+        """The turns that the table of cards has room for. The early ones tell most."""
+        if self.last_turn <= MOST_COLUMNS:
+            return list(range(1, self.last_turn + 1))
+        early = MOST_COLUMNS - 4
+        later = (early + ceil((self.last_turn - early) * step / 4) for step in range(1, 5))
+        return [*range(1, early + 1), *later]
+
     @property
     def cards(self) -> list[CardRow]:
         """Those that come out soonest are first."""
@@ -94,7 +113,7 @@ class Readout:
             CardRow(
                 self.pool.cards[slug],
                 self.setup.deck.cards[slug],
-                [numbers["invoked_by_turn"][turn - 1] for turn in SHOWN_TURNS],
+                [numbers["invoked_by_turn"][turn - 1] for turn in self.turns],
             )
             for slug, numbers in self.deck["cards"].items()
             if slug in self.setup.deck.cards
@@ -103,7 +122,9 @@ class Readout:
 
     @property
     def ignored(self) -> list[tuple[str, str]]:
-        return [(self.pool.cards[i["card"]].name, i["text"]) for i in self.report["ignored"]]
+        texts = [(line["card"], line["text"]) for line in self.report["ignored"]]
+        texts += [(slug, UNCHECKED) for slug in self.report["unchecked"]]
+        return sorted((self.pool.cards[slug].name, text) for slug, text in texts)
 
 
 def _milestone(label: str, turns: Any) -> Milestone:

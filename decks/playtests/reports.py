@@ -5,8 +5,9 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from cards.releases.resolved import ResolvedPool
+from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.playtests.setups import Setup
+from engine.simulation.runner import run
 
 Report = dict[str, Any]
 
@@ -17,22 +18,23 @@ def play(
     jobs: int = 1,
     on_progress: Callable[[int], None] | None = None,
 ) -> Report:
-    from engine.simulation.runner import run
-
     started = _cpu_seconds()
-    report = run(setup.plan(pool), setup.options.games, jobs=jobs, on_progress=on_progress)
+    plan = setup.plan(pool)
+    involved = plan.lineup.library.involved_in([deck.for_engine(pool) for deck in setup.decks])
+    cards = [pool.cards[card.slug] for card in involved]
+    report = run(plan, setup.options.games, jobs=jobs, on_progress=on_progress)
     return report | {
         "release": setup.release,
         "pool_hash": pool.hash,
         "warnings": setup.warnings,
-        "proposals": _proposals(setup, pool),
+        "proposals": _proposals(cards),
+        "unchecked": sorted(card.slug for card in cards if card.has_unchecked_abilities),
         "timing": {"cpu_seconds": round(_cpu_seconds() - started, 3)},
     }
 
 
-def _proposals(setup: Setup, pool: ResolvedPool) -> dict[str, int]:
-    """How much of the result rests on stand-ins, counting each distinct card once."""
-    cards = [pool.cards[slug] for slug in {slug for deck in setup.decks for slug in deck.cards}]
+def _proposals(cards: list[PoolCard]) -> dict[str, int]:
+    """How much of the result rests on stand-ins, counting each distinct card and token once."""
     return {
         "values": sum(len(card.proposed_fields) for card in cards),
         "cards": sum(bool(card.proposed_fields) for card in cards),

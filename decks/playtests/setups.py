@@ -1,6 +1,6 @@
 """All that a simulation is run with, checked before any game is played."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 from django.conf import settings
@@ -11,6 +11,7 @@ from decks.lists.limits import over_limit
 from decks.sources import LoadedDeck
 from engine.animalia.cards.decklist import Decklist
 from engine.errors import InputError
+from engine.simulation.goldfish import Goldfish
 
 Seat = Literal["both", "first", "second"]
 
@@ -59,9 +60,7 @@ class Setup(msgspec.Struct, frozen=True):
             if deck.problems
         ]
 
-    def plan(self, pool: ResolvedPool) -> Any:
-        from engine.simulation.goldfish import Goldfish
-
+    def plan(self, pool: ResolvedPool) -> Goldfish:
         return Goldfish(
             pool.engine_pool,
             self.deck.for_engine(pool),

@@ -6,7 +6,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from decks.playtests.readout import SHOWN_TURNS, Readout, percent
+from decks.playtests.readout import Readout, percent
 from engine.animalia.cards.wording import PROPOSAL_MARK
 
 
@@ -15,6 +15,7 @@ def print_readout(readout: Readout, console: Console) -> None:
     console.print(f"{readout.conditions}\n", style="dim")
     console.print(f"{readout.report['summary']}\n\n{readout.proposals}")
     for table in (_milestones(readout), _outcomes(readout), _cards(readout)):
+        console.line()
         console.print(table)
     console.print(f"{PROPOSAL_MARK} has proposed values", style="dim")
     if readout.ignored:
@@ -41,11 +42,13 @@ def _cards(readout: Readout) -> Table:
         ]
         for row in readout.cards
     )
-    return _table(["Invoked by turn", *map(str, SHOWN_TURNS)], rows)
+    return _table(["Invoked by turn", *map(str, readout.turns)], rows)
 
 
 def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
-    table = Table(headers[0], box=box.SIMPLE_HEAD, collapse_padding=True)
+    table = Table(
+        headers[0], box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False, show_edge=False
+    )
     for header in headers[1:]:
         table.add_column(header, justify="right", no_wrap=True)
     for row in rows:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from decks.playtests.readout import MILESTONES, Readout
 
 LEFT, RIGHT, TOP, BOTTOM = 44, 468, 12, 222
+FEWEST_TURNS = 10
 
 
 class Curve(NamedTuple):
@@ -26,7 +27,8 @@ class TurnChart:
 
     @property
     def turn_ticks(self) -> list[tuple[int, float]]:
-        return [(turn, self._x(turn)) for turn in (1, *range(5, self._last_turn + 1, 5))]
+        step = 1 if self._last_turn <= 15 else 2
+        return [(turn, self._x(turn)) for turn in range(1, self._last_turn + 1, step)]
 
     @property
     def share_ticks(self) -> list[tuple[int, float]]:
@@ -34,10 +36,10 @@ class TurnChart:
 
     @property
     def _last_turn(self) -> int:
-        return len(self._shares("win"))
+        return max(self.readout.last_turn, FEWEST_TURNS)
 
     def _shares(self, key: str) -> list[float]:
-        return list(self.readout.deck["turns"][key]["by_turn"])
+        return list(self.readout.deck["turns"][key]["by_turn"][: self._last_turn])
 
     def _points(self, key: str) -> str:
         by_turn = enumerate(self._shares(key), start=1)

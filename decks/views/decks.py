@@ -82,5 +82,5 @@ def deck_delete(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _shelf(decks: listing.Listing, number: str | None) -> dict[str, Any]:
-    page = Paginator(decks, DECKS_A_PAGE).get_page(number)  # type: ignore[var-annotated, arg-type]
+    page = Paginator(decks, DECKS_A_PAGE).get_page(number)
     return {"page": page, "sheets": [Sheet(deck) for deck in page]}

@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from cards.releases.store import load_pool
 from decks.models import Deck, Simulation
 from decks.playtests.jobs import setup_of
-from decks.playtests.readout import SHOWN_TURNS, Readout
+from decks.playtests.readout import Readout
 from decks.playtests.setups import Setup
 from decks.playtests.simulations import find_simulation, own_simulations, start_goldfish
 from decks.playtests.throttle import SimulationThrottle
@@ -55,7 +55,7 @@ def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
         return HttpResponseClientRefresh()
     if simulation.report:
         readout = Readout(simulation.report, setup, load_pool(simulation.pool_id))
-        context |= {"readout": readout, "chart": TurnChart(readout), "turns": SHOWN_TURNS}
+        context |= {"readout": readout, "chart": TurnChart(readout)}
     # A saved deck may have been deleted since. A starter is there as long as its release.
     context["has_deck"] = setup.deck.is_starter or simulation.decks.exists()
     return render(request, "decks/simulation.html", context)

@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from cards.faces.files import write_whole
 from cards.releases.lookup import OpenRelease
 from decks.commands import DECK_HELP, DeckCommand
 from engine.errors import InputError
@@ -26,6 +27,6 @@ class Command(DeckCommand):
             self.stdout.write(text, ending="")
             return
         try:
-            path.write_text(text, encoding="utf-8")
+            write_whole(path, text.encode())
         except OSError as error:
             raise InputError("unwritable_file", f"Cannot write {path}: {error.strerror}.") from None

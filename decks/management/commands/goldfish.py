@@ -53,10 +53,9 @@ class Command(DeckCommand):
         console = console_for(self.stderr)
         if not console.is_terminal:
             return play(setup, pool, jobs)
-        # Without its refresh thread, which the runner's processes must not be forked beside.
-        with Progress(console=console, transient=True, auto_refresh=False) as bar:
+        with Progress(console=console, transient=True) as bar:
             task = bar.add_task("Playing", total=setup.options.games)
-            return play(setup, pool, jobs, lambda n: bar.update(task, completed=n, refresh=True))
+            return play(setup, pool, jobs, lambda n: bar.update(task, completed=n))
 
 
 def _jobs(asked: int | None) -> int:
