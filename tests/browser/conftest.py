@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.processes import new_installation
+from tests.processes import PATIENCE, new_installation
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -23,7 +23,7 @@ def chromium():
 # Playwright runs an event loop, beside which Django refuses queries. So it ends with the module.
 @pytest.fixture(scope="module")
 def browser(chromium):
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=_OFFLINE)
 
@@ -40,7 +40,7 @@ def site(chromium, tmp_path_factory):
 def page(browser, site):
     """Fails its test after a script error, a server error or a request to another host."""
     faults = []
-    with browser.new_context(base_url=site, viewport={"width": 1280, "height": 800}) as context:
+    with browser.new_context(base_url=site, viewport={"width": 1280, "height": 960}) as context:
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda sent: sent.url.startswith((site, "data:")) or faults.append(sent))

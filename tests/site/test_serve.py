@@ -27,7 +27,8 @@ def fetch(url, body=None, content_type="application/json"):
 
 def goldfish(server):
     order = json.dumps({"kind": "goldfish", "decks": ["whales"], "games": 10}).encode()
-    url = fetch(f"{server.url}api/v1/simulations/", order)["url"]
+    simulations = f"{server.url}api/v1/simulations/"
+    url = f"{simulations}{fetch(simulations, order)['id']}/"
     return wait_until(lambda: fetch(url)["report"])
 
 
