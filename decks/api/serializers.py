@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest
+from django.urls import reverse
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.serializers import CharField, ChoiceField, IntegerField, ListField
@@ -32,7 +33,8 @@ def deck_to_json(deck: LoadedDeck, request: HttpRequest | None) -> dict[str, Any
 def simulation_to_json(simulation: Simulation, request: HttpRequest) -> dict[str, Any]:
     return {
         "id": simulation.pk,
-        "url": absolute_url(request, simulation.get_absolute_url()),
+        "url": absolute_url(request, reverse("api-simulation-detail", args=[simulation.pk])),
+        "page_url": absolute_url(request, simulation.get_absolute_url()),
         "status": simulation.status,
         "games": setup_of(simulation).options.games,
         "games_done": simulation.games_done,
@@ -130,7 +132,8 @@ class NewSimulationSerializer(Serializer):
 
 class SimulationSerializer(Serializer):
     id = serializers.UUIDField()
-    url = serializers.URLField(help_text="The report's page.")
+    url = serializers.URLField(help_text="Poll this for the report.")
+    page_url = serializers.URLField(help_text="The report's page.")
     status = ChoiceField(Simulation.Status.values)
     games = IntegerField()
     games_done = IntegerField()

@@ -86,8 +86,8 @@ class Decks(APIView):
         fields = _checked(NewDeckSerializer(data=request.data))
         source = deck_from_text(fields.pop("list"), release_for(request))
         deck = create_deck(source, viewer_of(request), **fields)
-        body = _as_saved(request, deck.slug, source)
-        return Response(body, 201, headers=_location(request, "api-deck-detail", deck.slug))
+        address = absolute_url(request, reverse("api-deck-detail", args=[deck.slug]))
+        return Response(_as_saved(request, deck.slug, source), 201, headers={"Location": address})
 
 
 @extend_schema(parameters=SCOPE)
@@ -125,13 +125,13 @@ class Simulations(APIView):
         responses={201: SimulationSerializer},
     )
     def post(self, request: Request) -> Response:
-        """Poll the address in `Location` for the report. A small simulation needs no token."""
+        """Poll its `url` for the report. A small simulation needs no token."""
         fields = _checked(NewSimulationSerializer(data=request.data))
         viewer = viewer_of(request)
         deck = _slug_or_list(fields["decks"][0], release_for(request), viewer)
         simulation = start_goldfish(deck, Options(fields["games"], fields["seed"]), viewer)
-        headers = _location(request, "api-simulation-detail", simulation.pk)
-        return Response(simulation_to_json(simulation, request), 201, headers=headers)
+        body = simulation_to_json(simulation, request)
+        return Response(body, 201, headers={"Location": body["url"]})
 
     def throttled(self, request: Request, wait: float) -> Any:
         raise Throttled(wait, SimulationThrottle().refusal)
@@ -165,7 +165,3 @@ def _slug_or_list(given: str | dict[str, str], release: OpenRelease, viewer: Vie
     if isinstance(given, str):
         return find_deck(given, release, viewer)
     return deck_from_text(given["list"], release)
-
-
-def _location(request: Request, route: str, key: object) -> dict[str, str]:
-    return {"Location": absolute_url(request, reverse(route, args=[key]))}

@@ -60,7 +60,7 @@ def state(api, simulation):
 
 def test_the_api_and_the_command_give_the_same_report(api, goldfish):
     answer = start(api, seed=7)
-    stored = api.get(answer["Location"]).json()
+    stored = api.get(answer.json()["url"]).json()
     assert (answer.status_code, stored["status"], stored["games_done"]) == (201, "done", 4)
     assert set(stored) == set(SimulationSerializer().fields)
     report = json.loads(goldfish("whales", "--seed", 7, "--json").out)
@@ -145,7 +145,7 @@ def test_a_private_decks_report_is_its_owners(owner, owner_api, stranger_api, ap
         answer = start(owner_api, deck)
         statuses = [c.get(answer["Location"]).status_code for c in (owner_api, stranger_api, api)]
         assert statuses == [200, 404, 404]
-        assert Client().get(answer.json()["url"]).status_code == 404
+        assert Client().get(answer.json()["page_url"]).status_code == 404
 
 
 def test_a_report_turns_private_with_its_deck_and_outlasts_it(owner, owner_api, api):
@@ -218,7 +218,7 @@ def test_a_fault_fails_the_job_and_is_only_logged(api, client, monkeypatch, capl
     monkeypatch.setattr(broken, fault)
     answer = start(api)
     assert answer.json()["status"] == "failed"
-    assert "This simulation failed" in client.get(answer.json()["url"]).text
+    assert "This simulation failed" in client.get(answer.json()["page_url"]).text
     assert "internal detail" in caplog.text
     assert "internal detail" not in answer.text
 
