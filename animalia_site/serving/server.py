@@ -59,6 +59,12 @@ class _Server(MPServer):
             if self._worker:
                 self._worker.stop()
 
+    def shutdown(self, exit_code: int = 0) -> None:
+        if self._worker:
+            # Ctrl-C reaches the worker too, which may then end before the site has.
+            self._worker.stop_replacing()
+        super().shutdown(exit_code)  # type: ignore[no-untyped-call]
+
     def startup(self, spawn_target: Any, target_loader: Any) -> None:
         under_nohup = (
             hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN

@@ -57,8 +57,11 @@ class SupervisedWorker:
         self._supervisor = threading.Thread(target=self._supervise, daemon=True)
         self._supervisor.start()
 
-    def stop(self) -> None:
+    def stop_replacing(self) -> None:
         self._stopping.set()
+
+    def stop(self) -> None:
+        self.stop_replacing()
         self._supervisor.join()
         self._process.terminate()
         self._process.join(GRACE_SECONDS)
