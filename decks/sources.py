@@ -1,7 +1,6 @@
 """Getting a deck from wherever it is: a file, pasted text, a starter or a saved deck."""
 
 import re
-import sys
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +12,7 @@ from django.urls import reverse
 
 from cards.releases.lookup import OpenRelease, release_for
 from cards.releases.starters import Starter
+from cards.user_files import read_bytes
 from decks.construction.animalia import check_deck
 from decks.construction.verdict import Verdict
 from decks.lists.decklist import Decklist, Entry, quoted
@@ -91,16 +91,8 @@ def deck_from_text(text: str, release: OpenRelease) -> LoadedDeck:
 
 def deck_from_file(argument: str, release: OpenRelease, encoding: str | None = None) -> LoadedDeck:
     """`argument` is a path, or `-` for standard input."""
-    if argument == "-":
-        return deck_from_bytes(sys.stdin.buffer.read(max_bytes() + 1), release, encoding)
-    try:
-        with Path(argument).open("rb") as file:
-            data = file.read(max_bytes() + 1)
-    except FileNotFoundError:
-        raise NotFoundError("missing_file", f"There is no file “{argument}”.") from None
-    except OSError as error:
-        raise InputError("unreadable_file", f"Cannot read {argument}: {error.strerror}.") from None
-    return deck_from_bytes(data, release, encoding, name=Path(argument).stem)
+    name = UNTITLED if argument == "-" else Path(argument).stem
+    return deck_from_bytes(read_bytes(argument, max_bytes()), release, encoding, name)
 
 
 def load_deck(argument: str, release: OpenRelease, encoding: str | None = None) -> LoadedDeck:

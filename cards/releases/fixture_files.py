@@ -1,15 +1,15 @@
 """Strict reading of fixture files: whatever could be misread is an error that names the file."""
 
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-import yaml
 
 from cards.games.base import Values
 from engine.errors import InputError
+from engine.yaml_text import read_documents
 
 T = TypeVar("T")
 
@@ -21,19 +21,6 @@ class FixtureError(InputError):
         super().__init__("bad_fixture", f"{path}: {fault}")
 
 
-class _Loader(yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader):  # type: ignore[misc]
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        """YAML readers let a repeated key replace the earlier one without a word."""
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    line = key.start_mark.line + 1
-                    raise yaml.YAMLError(f"line {line}: {key.value} is given twice")
-                seen.add(key.value)
-        return dict(super().construct_mapping(node, deep))
-
-
 def read_text(path: Path) -> str:
     try:
         return path.read_text(encoding="utf-8-sig")
@@ -42,9 +29,11 @@ def read_text(path: Path) -> str:
 
 
 def read_yaml(path: Path, shape: type[T]) -> T:
+    text = read_text(path)
     try:
-        return msgspec.convert(yaml.load(read_text(path), _Loader) or {}, shape)
-    except (yaml.YAMLError, msgspec.ValidationError) as error:
+        documents = read_documents(text) or [{}]
+        return msgspec.convert(documents[0] if len(documents) == 1 else documents, shape)
+    except (InputError, msgspec.ValidationError) as error:
         raise FixtureError(path, str(error)) from error
 
 

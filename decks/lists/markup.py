@@ -7,8 +7,8 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from decks.lists.decklist import Decklist, Entry, Names, Unreadable, Zone, quoted
-from decks.lists.decoding import unsupported
 from decks.lists.headings import zone_of_label
+from decks.lists.kind import DECKLIST
 from decks.lists.lines import LONGEST_LINE, parse_count, parse_name
 from engine.errors import InputError
 
@@ -40,7 +40,7 @@ def _parse(text: str) -> Element:
         root: Element = fromstring(text.strip())
     except ParseError as error:
         if "<html" in text[:500].lower():
-            raise unsupported("a web page") from None
+            raise DECKLIST.unsupported("a web page") from None
         raise InputError("bad_xml", f"The file's XML is damaged: {error}.") from None
     except DefusedXmlException:
         raise InputError("bad_xml", "A deck file cannot declare XML entities.") from None
@@ -59,4 +59,4 @@ def _cards(root: Element) -> Iterator[Listed]:
                 count = card.get("number") or card.get("qty", "")
                 yield name, count, zone_of_label(pile.get("name", ""))
     else:
-        raise unsupported("a web page" if root.tag == "html" else "another program's XML")
+        raise DECKLIST.unsupported("a web page" if root.tag == "html" else "another program's XML")

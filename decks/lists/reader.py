@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from decks.lists import limits
 from decks.lists.decklist import Decklist, Names, quoted
-from decks.lists.decoding import decode, tidy, unsupported
+from decks.lists.kind import DECKLIST
 from decks.lists.markup import read_markup
 from decks.lists.tables import read_table, table_rows
 from decks.lists.text import read_text
@@ -23,8 +23,8 @@ def read_file(data: bytes, names: Names, encoding: str | None = None) -> Decklis
     if data.startswith(ZIP_SIGNATURE):
         decklist = _finish(read_workbook(data, names))
     else:
-        text, notices = decode(data, encoding)
-        decklist = _read(tidy(text), names)
+        text, notices = DECKLIST.decode(data, encoding)
+        decklist = _read(DECKLIST.tidy(text), names)
         decklist.notices[:0] = notices
     return _require_cards(decklist)
 
@@ -32,13 +32,13 @@ def read_file(data: bytes, names: Names, encoding: str | None = None) -> Decklis
 def read_typed(text: str, names: Names) -> Decklist:
     """The text of a deck that is being built, which may be empty so far."""
     limits.check_size(len(text.encode(errors="replace")))
-    return _read(tidy(text), names)
+    return _read(DECKLIST.tidy(text), names)
 
 
 def _read(text: str, names: Names) -> Decklist:
     limits.check_lines(text.rstrip().count("\n") + 1)
     if JSON.match(text):
-        raise unsupported("JSON")
+        raise DECKLIST.unsupported("JSON")
     if MARKUP.match(text):
         return _finish(read_markup(text, names))
     rows = table_rows(text)

@@ -6,7 +6,7 @@ import zipfile
 
 from decks.lists import limits
 from decks.lists.decklist import Decklist, Names, quoted
-from decks.lists.decoding import tidy, unsupported
+from decks.lists.kind import DECKLIST
 from decks.lists.tables import HEADER_WITHIN, Row, is_header, make_row, read_table
 from decks.lists.text import read_text
 from engine.errors import InputError
@@ -51,7 +51,7 @@ def _load(data: bytes) -> dict[str, list[Row]]:
 def _check_archive(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if "xl/workbook.xml" not in archive.namelist():
-            raise unsupported("an archive or an office file other than XLSX")
+            raise DECKLIST.unsupported("an archive or an office file other than XLSX")
         limit = limits.max_bytes() * UNPACKED_RATIO
         if sum(member.file_size for member in archive.infolist()) > limit:
             raise limits.over_limit(
@@ -69,5 +69,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
         rows = sheets[sheet.title] = []
         for line, values in enumerate(sheet.iter_rows(values_only=True, max_col=64), start=1):
             limits.check_lines(line)
-            rows.append(make_row(line, ["" if v is None else tidy(str(v)) for v in values]))
+            rows.append(
+                make_row(line, ["" if v is None else DECKLIST.tidy(str(v)) for v in values])
+            )
     return sheets
