@@ -17,6 +17,7 @@ class Limits:
     query_length: int = 1_000
     page_size: int = 200
     print_faces: int = 2_000
+    scenario_bytes: int = 256 * 1024
     games: int = 1_000_000
     anonymous_games: int = 2_000
     anonymous_simulations_an_hour: int = 120

@@ -5,9 +5,8 @@ from typing import Any
 from engine.animalia.bots.playout import play_out
 from engine.animalia.bots.roster import default_bot
 from engine.animalia.cards.decklist import Decklist
-from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.keywords import reminder
 from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.wording import ignored_text
 from engine.animalia.rules.decisions import CAPPED
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.setup import Lineup
@@ -82,16 +81,6 @@ class Goldfish:
             "decks": [deck],
             "ignored": ignored_text(self.lineup.library.involved_in([self.deck])),
         }
-
-
-def ignored_text(cards: list[CardDefinition]) -> list[dict[str, str]]:
-    """What prints on these cards and the engine does not play."""
-    ignored = []
-    for card in sorted(cards, key=lambda card: card.slug):
-        texts = [keyword for keyword in card.keywords or () if reminder(keyword) is None]
-        texts += [card.free_text] if card.free_text else []
-        ignored += [{"card": card.slug, "text": text} for text in texts]
-    return ignored
 
 
 def _summary(deck: dict[str, Any], games: int, losses: int) -> str:

@@ -159,16 +159,22 @@ class Static(BaseAbility, frozen=True, kw_only=True, tag="static"):
 
     def words(self, tokens: TokenNames) -> str:
         if isinstance(self.affects, Filter):
+            if not replace(self, cannot=())._changes():
+                other = "other " if self.affects.other else ""
+                return sentence(f"no {other}{self.affects.noun()} can {self._bans()}")
             subject = self.affects.each()
         else:
             subject = "this" if self.affects == "self" else "its host"
         return sentence(f"{subject} {listing(self._changes())}")
 
+    def _bans(self) -> str:
+        words = {"attack": "attack", "defend": "block or intercept", "be_hunted": "be Hunted"}
+        return listing([words[ban] for ban in self.cannot], "or")
+
     def _changes(self) -> list[str]:
         per = f" for {self.per.each()}" if self.per else ""
         floor = ", down to 0/1 at worst" if self.floor else ""
         gains = [*(f"the {t} trait" for t in self.traits), badges(self.yields), *self.keywords]
-        bans = {"attack": "attack", "defend": "block or intercept", "be_hunted": "be Hunted"}
         changes = [
             (self.damage or self.defense)
             and f"gets {signed(self.damage, self.defense)}{per}{floor}",
@@ -176,7 +182,7 @@ class Static(BaseAbility, frozen=True, kw_only=True, tag="static"):
             self.loses and f"loses {listing(self.loses)}",
             self.no_evasion and f"gets no evasion from {listing(self.no_evasion, 'or')}",
             self.corpse_value is not None and f"has Corpse Value {self.corpse_value}",
-            self.cannot and f"cannot {listing([bans[ban] for ban in self.cannot], 'or')}",
+            self.cannot and f"cannot {self._bans()}",
         ]
         return [change for change in changes if isinstance(change, str)]
 

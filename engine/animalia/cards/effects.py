@@ -1,6 +1,7 @@
 """Terms for what an ability does. In data, `do` names the effect."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Annotated, ClassVar, Literal, Self
 
 import msgspec
@@ -243,8 +244,10 @@ class Boost(Targeted, frozen=True, kw_only=True, tag="boost"):
 class Attach(Targeted, frozen=True, kw_only=True, tag="attach"):
     """Attach this card to the target, which must not be its host already."""
 
-    verb = "move this card onto"
     animals_only = True
+
+    def words(self, tokens: TokenNames) -> str:
+        return f"make {target_words(self.target)} its new host"
 
     def checked(self, scope: Scope, path: str) -> Self:
         require_reference("host", scope, path)
@@ -288,8 +291,8 @@ class Copy(Targeted, frozen=True, kw_only=True, tag="copy"):
     def words(self, tokens: TokenNames) -> str:
         kind = "food-only Biomass" if self.food_only else "token"
         copies = f"a {kind} copy" if self.count == 1 else f"{self.count} {kind} copies"
-        lasting = ", for this turn" if self.food_only else ""
-        return f"create {copies} of {target_words(self.target)}{lasting}"
+        lasting = "; gone when the turn ends" if self.food_only else ""
+        return f"create {copies} of {target_words(self.target)} (never [Paragon]{lasting})"
 
 
 class Raid(BaseEffect, frozen=True, kw_only=True, tag="raid"):
@@ -409,4 +412,9 @@ Effects = Annotated[tuple[Effect, ...], msgspec.Meta(min_length=1)]
 
 
 def effects_words(effects: tuple[Effect, ...], tokens: TokenNames) -> str:
-    return ", then ".join(effect.words(tokens) for effect in effects)
+    """Removals in a row are one batch, since nothing settles between them."""
+    words = effects[0].words(tokens)
+    for before, effect in pairwise(effects):
+        together = all(isinstance(e, Kill | Destroy | Sacrifice) for e in (before, effect))
+        words += f"{' and' if together else ', then'} {effect.words(tokens)}"
+    return words

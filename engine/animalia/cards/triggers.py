@@ -85,8 +85,9 @@ class Dies(Watching, frozen=True, kw_only=True, tag="dies"):
         return self
 
     def words(self) -> str:
-        how = " fighting this one" if self.by_this else " in a fight" if self.in_fight else ""
-        return f"{super().words()}{how}"
+        how = " fighting this" if self.by_this else " in a fight" if self.in_fight else ""
+        survives = " and this survives" if self.card else ""
+        return f"{super().words()}{how}{survives}"
 
 
 class Attacks(BaseTrigger, frozen=True, kw_only=True, tag="attacks"):
@@ -180,10 +181,10 @@ class TurnEnds(TurnStep, frozen=True, kw_only=True, tag="turn_ends"):
 class UnstatedTrigger(BaseTrigger, frozen=True, kw_only=True, tag="unstated"):
     """A moment of which only a `hint` is known. The card prints, but cannot be played."""
 
-    hint: Label = "at some moment"
+    hint: Label = "at an unknown moment"
 
     def words(self) -> str:
-        return f"{self.hint} (details unknown)"
+        return self.hint
 
 
 Trigger = (

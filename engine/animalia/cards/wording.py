@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.effects import Create, Raid
+from engine.animalia.cards.keywords import reminder
 from engine.animalia.cards.terms import listing, terms_in
 
 PROPOSAL_MARK = "†"
@@ -37,6 +38,16 @@ def tokens_made(abilities: object) -> list[str]:
         elif isinstance(term, Raid):
             slugs.append(term.token)
     return list(dict.fromkeys(slugs))
+
+
+def ignored_text(cards: list[CardDefinition]) -> list[dict[str, str]]:
+    """What prints on these cards and the engine does not play."""
+    ignored = []
+    for card in sorted(cards, key=lambda card: card.slug):
+        texts = [keyword for keyword in card.keywords or () if reminder(keyword) is None]
+        texts += [card.free_text] if card.free_text else []
+        ignored += [{"card": card.slug, "text": text} for text in texts]
+    return ignored
 
 
 def _token_name(token: CardDefinition) -> str:

@@ -175,6 +175,7 @@ def _add_counters(state: State, cue: Cue, effect: fx.AddCounters, bodies: list[B
 def _boost(state: State, cue: Cue, effect: fx.Boost, bodies: list[Body]) -> None:
     for body in bodies:
         body.boosts += (effect,)
+        state.note("boosted", body.controller, body.piece)
     state.stale = True
 
 

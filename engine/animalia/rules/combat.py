@@ -83,7 +83,7 @@ class Attack(Task):
             for body in defender.animals
             if body not in self.group and not why_not_defend(state, body, self.attacker, self.prey)
         ]
-        if able and self._goes_on() and not defender.passive:
+        if (able or state.asks_forced_choices) and self._goes_on() and not defender.passive:
             kind = "block" if self.prey is None else "intercept"
             return Decision(defender.seat, kind, [*choices(able), DONE], self.attacker.piece, self)
         self.answer(state, DONE)

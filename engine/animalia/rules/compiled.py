@@ -13,6 +13,7 @@ from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.placement import stays_in_play
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.terms import terms_in
+from engine.animalia.cards.wording import ability_text
 from engine.animalia.rules.needs import EXHAUST_ANIMAL, Need, Needs, needs_of
 
 A = TypeVar("A")
@@ -26,6 +27,7 @@ class Power:
     """An activated ability with its cost worked out."""
 
     ability: kinds.Activated
+    text: str
     needs: Needs
     exhausts_source: bool
     sacrifices_source: bool
@@ -147,7 +149,10 @@ def _power(ability: kinds.Activated, pool: CardPool) -> Power:
         term.other for term in terms_in(ability) if isinstance(term, Filter)
     )
     spends_source = bool(needs) and (exhausts or sacrifices)
-    return Power(ability, needs, exhausts, sacrifices, not (refers_to_source or spends_source))
+    text = ability_text(ability, pool.definitions)
+    return Power(
+        ability, text, needs, exhausts, sacrifices, not (refers_to_source or spends_source)
+    )
 
 
 def _keyword_ability(keyword: str) -> Ability | None:

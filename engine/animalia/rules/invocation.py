@@ -38,8 +38,10 @@ class Invocation(Purchase):
         seat, piece = self.subject.controller, self.subject.piece
         if self.stage == "announce":
             self._announce(state)
-        if self.stage == "window" and (responses := self._responses(state)):
-            return Decision(1 - seat, "respond", [*responses, PASS], piece)
+        if self.stage == "window":
+            responses = self._responses(state)
+            if responses or state.asks_forced_choices:
+                return Decision(1 - seat, "respond", [*responses, PASS], piece)
         self.stage = "resolve"
         if state.cancelled:
             self._cancel(state)

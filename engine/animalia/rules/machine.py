@@ -1,7 +1,7 @@
 """Runs a game from one decision to the next."""
 
 from engine.animalia.rules.characteristics import refresh
-from engine.animalia.rules.decisions import CAPPED, Option, Outcome
+from engine.animalia.rules.decisions import CAPPED, Decision, Option, Outcome
 from engine.animalia.rules.state import State
 from engine.errors import InputError
 
@@ -34,17 +34,31 @@ def run(state: State) -> None:
 
 
 def apply(state: State, option: Option) -> None:
-    if state.pending is None:
-        raise InputError("game_over", "The game is over.")
-    if option not in state.pending.options:
-        raise InputError("illegal_answer", f"“{option.id}” is not one of the options now.")
+    if option not in _pending(state).options:
+        raise _illegal(option.id)
     state.stack[-1].answer(state, option)
     run(state)
 
 
+def option_with_id(state: State, id: str) -> Option:
+    for option in _pending(state).options:
+        if option.id == id:
+            return option
+    raise _illegal(id)
+
+
 def concede(state: State, seat: int) -> None:
-    if state.outcome is not None:
-        raise InputError("game_over", "The game is over.")
+    _pending(state)
     state.note("concedes", seat)
     state.outcome = Outcome(1 - seat, "concession")
     state.pending = None
+
+
+def _pending(state: State) -> Decision:
+    if state.pending is None:
+        raise InputError("game_over", "The game is over.")
+    return state.pending
+
+
+def _illegal(id: str) -> InputError:
+    return InputError("illegal_answer", f"“{id}” is not one of the options now.")

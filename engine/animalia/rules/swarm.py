@@ -32,16 +32,17 @@ def why_not_front(state: State, body: Body) -> str | None:
     return why_not_member(state, body) if SWARM in body.keywords else "it does not have Swarm"
 
 
+def why_not_join(state: State, front: Body, body: Body) -> str | None:
+    if body.front is not None or body is front:
+        return "it is in a Swarm already"
+    if body.card.family != front.card.family:
+        return "it is not of the front's family"
+    return why_not_member(state, body) or why_not_front(state, front)
+
+
 def recruits(state: State, front: Body) -> list[Body]:
-    family = front.card.family
-    return [
-        body
-        for body in state.players[front.controller].animals
-        if body.card.family == family
-        and body is not front
-        and body.front is None
-        and why_not_member(state, body) is None
-    ]
+    animals = state.players[front.controller].animals
+    return [body for body in animals if why_not_join(state, front, body) is None]
 
 
 def swarm_options(state: State, seat: int) -> list[Option]:

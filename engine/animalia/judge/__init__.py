@@ -1,0 +1,1 @@
+"""The judge: plays a written scenario on the real engine and says what happens."""

@@ -1,0 +1,205 @@
+"""Lays out a scenario's position as a real game state."""
+
+import re
+from random import Random
+
+from engine.animalia.cards.abilities import Activated, Triggered
+from engine.animalia.cards.effects import FAT, Boost
+from engine.animalia.cards.triggers import TurnEnds
+from engine.animalia.judge.references import TROPHY, Naming, Reference
+from engine.animalia.judge.scenario import Placed, Scenario, Side, Zone, invalid
+from engine.animalia.judge.scenario_cards import BLANK
+from engine.animalia.rules import swarm, zones
+from engine.animalia.rules.characteristics import refresh
+from engine.animalia.rules.compiled import Card
+from engine.animalia.rules.events import announce_turn_step
+from engine.animalia.rules.narration import SEATS
+from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
+from engine.animalia.rules.settlement import Settlement
+from engine.animalia.rules.setup import queue_start
+from engine.animalia.rules.state import State
+from engine.animalia.rules.targeting import can_host
+
+DEFAULT_ZOO_SIZE = 30
+MAX_PIECES = 3000
+_BOOST = re.compile(r"([+-][0-9]{1,3})/([+-][0-9]{1,3})")
+_CARD_ZONES = ("hand", "zoo", "discard", "archive", "aliens", "used_aliens")
+
+
+def build_position(scenario: Scenario, naming: Naming) -> State:
+    state = State(naming.cards.library, Random(scenario.seed), (Player(0), Player(1)), next_id=1)
+    state.turn, state.active = scenario.turn, SEATS.index(scenario.active)
+    state.asks_forced_choices = True
+    builder = _Builder(state, naming)
+    for player, side in zip(state.players, (scenario.a, scenario.b), strict=True):
+        builder.lay_out(player, side)
+    builder.link()
+    state.journal = []
+    _begin(state, scenario)
+    return state
+
+
+def _begin(state: State, scenario: Scenario) -> None:
+    queue_start(state, mulligans=scenario.phase == "mulligan")
+    if scenario.phase == "mulligan":
+        state.turn = 0
+    elif scenario.phase == "start":
+        state.turn -= 1
+        state.active = 1 - state.active if state.turn else state.active
+        state.phase = "between_turns"
+    else:
+        state.phase = scenario.phase
+    if scenario.resource_played:
+        state.resource_plays = state.library.format.resource_plays
+    if scenario.phase == "end":
+        announce_turn_step(state, TurnEnds)
+    state.stack.append(Settlement())
+
+
+class _Builder:
+    def __init__(self, state: State, naming: Naming) -> None:
+        self.state = state
+        self.naming = naming
+        self.in_play: list[tuple[Body, Placed]] = []
+
+    def lay_out(self, player: Player, side: Side) -> None:
+        seat = player.seat
+        for zone in _CARD_ZONES:
+            for piece, _, _ in self._pieces(getattr(side, zone), seat, zone):
+                getattr(player, zone).append(piece)
+        for piece, placed, _ in self._pieces(side.play, seat, "play"):
+            self._put_in_play(piece, placed, seat)
+        for piece, _, reference in self._pieces(side.corpses, seat, "corpses"):
+            worth = piece.card.corpse_value if reference.worth is None else reference.worth
+            player.corpses.append(Corpse(piece, worth, "trophy" if piece.card.token else "hunt"))
+            player.score += worth
+        self._fill_zoo(player, side.zoo_size)
+        if deckend := self.state.library.pool.deckend:
+            player.aliens.append(self.state.new_piece(self.naming.cards.card(deckend.slug), seat))
+
+    def _fill_zoo(self, player: Player, size: int | None) -> None:
+        if size is not None and size < len(player.zoo):
+            raise invalid(f"{SEATS[player.seat]}.zoo_size", "the Zoo lists more cards than that.")
+        blank = self.state.library.card(BLANK.slug)
+        missing = (DEFAULT_ZOO_SIZE if size is None else size) - len(player.zoo)
+        player.zoo += [self.state.new_piece(blank, player.seat) for _ in range(missing)]
+        player.zoo.reverse()
+
+    def _pieces(self, entries: Zone, seat: int, zone: str) -> list[tuple[Piece, Placed, Reference]]:
+        pieces = []
+        for entry in entries:
+            placed = Placed(card=entry) if isinstance(entry, str) else entry
+            for reference in self.naming.parse(placed.card):
+                card = self._card(reference, placed)
+                if reason := _misplaced(card, placed, reference, zone):
+                    raise invalid(f"{SEATS[seat]}.{zone}", f"{placed.card} {reason}.")
+                if self.state.next_id > MAX_PIECES:
+                    raise invalid("", f"a position can hold {MAX_PIECES:,} cards at most.")
+                collected = zone in ("corpses", "archive") and not card.token
+                owner = SEATS.index(placed.owner) if placed.owner else seat ^ collected
+                pieces.append((self.state.new_piece(card, owner), placed, reference))
+                if placed.label is not None:
+                    self.naming.add_label(placed.label, pieces[-1][0])
+        return pieces
+
+    def _card(self, reference: Reference, placed: Placed) -> Card:
+        cards = self.naming.cards
+        if reference.slug == TROPHY:
+            return cards.library.trophy
+        card = cards.card(cards.token_slug(reference.slug) if reference.token else reference.slug)
+        if placed.food_only:
+            card = card.as_food(cards.library.pool)
+        elif reference.token and not card.token:
+            card = card.as_copy()
+        return card if placed.species is None else card.of_species(placed.species)
+
+    def _put_in_play(self, piece: Piece, placed: Placed, seat: int) -> None:
+        state, card = self.state, piece.card
+        if card.type == "environment" and state.environment is not None:
+            raise invalid(f"{SEATS[seat]}.play", "only one Environment can be in play.")
+        body = zones.enter_play(state, piece, seat)
+        body.entered_turn = state.turn if placed.new else -1
+        body.exhausted, body.wounds = placed.exhausted, placed.marked
+        body.counters = {FAT if k.lower() == "fat" else k: n for k, n in placed.counters.items()}
+        if placed.boost is not None:
+            body.boosts = (_boost(placed.boost),)
+        if placed.attacked:
+            state.attacked.add(piece)
+        if placed.defended:
+            state.defended.add(piece)
+        if placed.used:
+            limited = [a for a in card.abilities if isinstance(a, Activated | Triggered)]
+            state.used.update((piece, seat, ability) for ability in limited)
+        if placed.brought_by is not None:
+            cards = self.naming.cards
+            body.sponsor = cards.card(cards.slug(placed.brought_by)).sponsor
+            if body.sponsor is None:
+                raise invalid("brought_by", f"{placed.brought_by} brings no Animalia with it.")
+        self.in_play.append((body, placed))
+
+    def link(self) -> None:
+        """Attachments before Swarms, since one may grant Swarm and another forbid it."""
+        for body, placed in self.in_play:
+            self._attach(body, placed)
+        self.state.stale = True
+        refresh(self.state)
+        for body, placed in self.in_play:
+            if placed.behind is not None:
+                self._stack(body, self._other_body(placed.behind, body, same_side=True))
+
+    def _attach(self, body: Body, placed: Placed) -> None:
+        attachment, name = body.card.attachment, body.card.name
+        if placed.attached_to is None:
+            if attachment is not None and not attachment.outlives_host:
+                raise invalid("attached_to", f"{name} cannot be in play without a host.")
+            return
+        host = self._other_body(placed.attached_to, body, same_side=False)
+        fits = host.card.type == "animalia" and can_host(self.state, host, body.card)
+        if attachment is None or not fits:
+            raise invalid("attached_to", f"{name} cannot be attached to {host.card.name}.")
+        body.host = host
+
+    def _stack(self, body: Body, front: Body) -> None:
+        front = front.front or front
+        reason = swarm.why_not_join(self.state, front, body)
+        if reason is not None:
+            raise invalid("behind", f"{body.card.name} cannot go there: {reason}.")
+        swarm.join(self.state, front, body)
+
+    def _other_body(self, text: str, body: Body, same_side: bool) -> Body:
+        found = self.naming.find(self.state, self.naming.parse_one(text))
+        others = [self.state.bodies[p.piece] for p in found if p.zone == "play"]
+        others.sort(key=lambda other: other.controller != body.controller)
+        for other in others:
+            if other is not body and (other.controller == body.controller or not same_side):
+                return other
+        raise invalid("", f"there is no {text} in play for {body.card.name} to join.")
+
+
+def _boost(text: str) -> Boost:
+    match = _BOOST.fullmatch(text.replace("−", "-"))
+    if match is None:
+        raise invalid("boost", f"write it as +1/+0, not “{text}”.")
+    return Boost(target="self", damage=int(match[1]), defense=int(match[2]))
+
+
+def _misplaced(card: Card, placed: Placed, reference: Reference, zone: str) -> str | None:
+    if reference.label is not None or reference.seat is not None:
+        return "must be a card's name here"
+    if reference.worth is not None and zone != "corpses":
+        return "can have a worth only among the corpses"
+    if card.type == "trophy" and (zone != "corpses" or reference.worth is None):
+        return "belongs among the corpses, as in `trophy worth 2`"
+    if zone == "play":
+        return None if card.lasting else "does not stay in play"
+    if placed != Placed(card=placed.card, label=placed.label, owner=placed.owner):
+        return "is not in play, so it takes only `as` and `owner`"
+    if card.token and card.type != "trophy":
+        return "is a token, which exists only in play"
+    if zone in ("corpses", "archive"):
+        return None if card.type in ("animalia", "trophy") else "is not an Animalia"
+    if placed.owner is not None:
+        return "takes no `owner`: this zone holds its own player's cards"
+    if (card.type == "alien") != zone.endswith("aliens"):
+        return "is an Alien" if card.type == "alien" else "is not an Alien"
+    return None
