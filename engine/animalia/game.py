@@ -102,6 +102,11 @@ class Game:
         """What that seat can see, as JSON-ready values."""
         return snapshot(self._state, _checked_seat(seat))
 
+    def log(self, seat: int) -> list[str]:
+        """What has happened so far, in sentences that name no card hidden from that seat."""
+        viewer = _checked_seat(seat)
+        return [narration.narrate(entry, viewer) for entry in self._state.journal or ()]
+
     def copy(self) -> "Game":
         twin = copy(self)
         twin._state, twin._answers = clone(self._state), self._answers[:]

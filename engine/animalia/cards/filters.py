@@ -151,7 +151,15 @@ THE_ENVIRONMENT = Filter(type="environment")
 Reference = Literal["self", "that", "host", "attacker", "foes", "paid"]
 Target = Reference | Selection
 
-REFERENCE_WORDS = {
+REFERENCE_SOURCES = {
+    "self": "The card that has the ability, while it is in play.",
+    "that": "The card that a trigger's `card` filter matched, or the target of a Hunt.",
+    "host": "What this card is attached to.",
+    "attacker": "In a combat trigger: the attacker or hunter.",
+    "foes": "In `attack_ends`: the Animalia that fought this one.",
+    "paid": "The Animalia consumed or exhausted to invoke this card or use this ability.",
+}
+_REFERENCE_WORDS = {
     "self": "this card",
     "that": "that card",
     "host": "its host",
@@ -162,7 +170,7 @@ REFERENCE_WORDS = {
 
 
 def target_words(target: Target) -> str:
-    return REFERENCE_WORDS[target] if isinstance(target, str) else target.words()
+    return _REFERENCE_WORDS[target] if isinstance(target, str) else target.words()
 
 
 def require_reference(reference: str, scope: Scope, path: str) -> None:

@@ -71,6 +71,7 @@ class Invocation(Purchase):
         for piece in self._pieces():
             if self.corpse is not None:
                 zones.remove_corpse(player, self.corpse)
+                state.note("revives", player.seat, piece, self.corpse.value)
             else:
                 (player.hand if piece in player.hand else player.aliens).remove(piece)
             state.in_flight.append(piece)

@@ -22,6 +22,7 @@ _EVENTS = {
     "exhausts": "{seat} exhausts {card}.",
     "consumes": "{seat} consumes {card} for {other}.",
     "spends": "{seat} spends {card} from the Corpse Pile and loses {number}.",
+    "revives": "{seat} takes {card} from the Corpse Pile, and its {number} with it.",
     "creates": "{seat} gets a {card} token.",
     "returns": "{seat}'s {card} returns to play.",
     "leaves": "{seat}'s {card} leaves play.",

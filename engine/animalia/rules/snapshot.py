@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from engine.animalia.rules.narration import narrate
 from engine.animalia.rules.pieces import Body, Piece, Player
 from engine.animalia.rules.state import State
 
@@ -16,7 +15,6 @@ def snapshot(state: State, seat: int) -> dict[str, Any]:
         "phase": state.phase,
         "resolving": _cards(state.in_flight),
         "players": [_player(state, player, own=player.seat == seat) for player in state.players],
-        "log": [narrate(entry, seat) for entry in state.journal or ()],
     }
 
 

@@ -4,7 +4,9 @@ Demands that take whole sources are a bipartite matching. Those that add up unit
 over groups of interchangeable sources, so that two hundred equal tokens are one case.
 """
 
+from bisect import bisect_left
 from collections.abc import Hashable, Sequence
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 S = TypeVar("S", bound=Hashable)
@@ -46,7 +48,7 @@ class _Search(Generic[S]):
             (self.pooled if adds_up else self.whole).append(index)
 
     def try_cheapest(self) -> bool:
-        if all(self._fill_greedily(index) for index in self.pooled) and self._match():
+        if all(self._fill_greedily(index) for index in self.pooled) and self._match_whole():
             return True
         self.taken.clear()
         self.picks = [[] for _ in self.demands]
@@ -65,9 +67,9 @@ class _Search(Generic[S]):
         return False
 
     def cover(self, pooled: list[int]) -> bool:
-        if not self._viable(pooled):
-            return False
-        return not pooled or self._take(pooled, self._groups(pooled[0]), self.demands[pooled[0]][0])
+        if not pooled:
+            return self._match_whole()
+        return self._take(pooled, self._groups(pooled[0]), self.demands[pooled[0]][0])
 
     def _groups(self, index: int) -> list[list[S]]:
         groups: dict[tuple[int, ...], list[S]] = {}
@@ -81,49 +83,60 @@ class _Search(Generic[S]):
         if missing <= 0:
             return self.cover(pooled[1:])
         offers, picks = self.demands[pooled[0]][1], self.picks[pooled[0]]
-        if sum(offers[group[0]] * len(group) for group in groups) < missing:
+        left = {source: offers[source] for group in groups for source in group}
+        if not self._may_meet([(missing, left), *(self.demands[index] for index in pooled[1:])]):
             return False
         group, units = groups[0], offers[groups[0][0]]
         for count in range(min(len(group), -(-missing // units)), -1, -1):
             picks.extend(group[:count])
             self.taken.update(group[:count])
-            if self._viable(pooled[1:]) and self._take(pooled, groups[1:], missing - count * units):
+            if self._take(pooled, groups[1:], missing - count * units):
                 return True
             del picks[len(picks) - count :]
             self.taken.difference_update(group[:count])
         return False
 
-    def _viable(self, pooled: list[int]) -> bool:
-        for index in pooled:
-            amount, offers = self.demands[index]
-            if sum(units for s, units in offers.items() if s not in self.taken) < amount:
+    def _may_meet(self, totals: list[Demand[S]]) -> bool:
+        """Prunes the search: a total takes at least as many sources as its largest would."""
+        relaxed = [self.demands[index] for index in self.whole]
+        for amount, offers in totals:
+            free = sorted((n for s, n in offers.items() if s not in self.taken), reverse=True)
+            if sum(free) < amount:
                 return False
-        return self._match()
+            relaxed.append((bisect_left(list(accumulate(free)), amount) + 1, offers))
+        return _matching(relaxed, self.taken) is not None
 
-    def _match(self) -> bool:
-        serving: dict[S, int] = {}
-        for index in self.whole:
-            for _ in range(self.demands[index][0]):
-                if not self._augment(index, serving, {index}):
-                    return False
-        for index in self.whole:
-            self.picks[index] = []
-        for source, index in serving.items():
-            self.picks[index].append(source)
-        return True
+    def _match_whole(self) -> bool:
+        serving = _matching([self.demands[index] for index in self.whole], self.taken)
+        for source, position in (serving or {}).items():
+            self.picks[self.whole[position]].append(source)
+        return serving is not None
 
-    def _augment(self, index: int, serving: dict[S, int], visited: set[int]) -> bool:
+
+def _matching(demands: list[Demand[S]], taken: set[S]) -> dict[S, int] | None:
+    """Which demand each source serves, where every source counts as one."""
+    serving: dict[S, int] = {}
+
+    def augment(index: int, visited: set[int]) -> bool:
         """Gives a demand one more source, if need be one that another demand can replace."""
-        offers = self.demands[index][1]
-        for source in offers:
-            if source not in serving and source not in self.taken:
+        for source in demands[index][1]:
+            holder = serving.get(source)
+            if source in taken or holder in visited:
+                continue
+            if holder is not None:
+                visited.add(holder)
+            if holder is None or augment(holder, visited):
                 serving[source] = index
                 return True
-        for source in offers:
-            holder = serving.get(source, index)
-            if holder not in visited:
-                visited.add(holder)
-                if self._augment(holder, serving, visited):
-                    serving[source] = index
-                    return True
         return False
+
+    for index, (missing, offers) in enumerate(demands):
+        for source in offers:
+            if not missing:
+                break
+            if source not in serving and source not in taken:
+                serving[source] = index
+                missing -= 1
+        if missing and not all(augment(index, {index}) for _ in range(missing)):
+            return None
+    return serving

@@ -11,6 +11,9 @@ from engine.animalia.rules.decisions import Decision, Option, Outcome
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.pieces import Body, Mutable, Piece, Player, Receipt
 
+# Drawing empties any legal Zoo long before this.
+MAX_TURNS = 1000
+
 
 class Entry(NamedTuple):
     """One thing that happened. `narration` words it, and simulations count it."""
@@ -68,7 +71,7 @@ class State(Mutable):
     next_id: int
     active: int = 0
     turn: int = 0
-    last_turn: int | None = None
+    last_turn: int = MAX_TURNS
     phase: str = "setup"
     outcome: Outcome | None = None
     pending: Decision | None = None

@@ -69,7 +69,7 @@ def _act(state: State, option: Option) -> None:
 
 
 def _start(state: State) -> None:
-    if state.turn == state.last_turn:
+    if state.turn >= state.last_turn:
         state.outcome = CAPPED
         return
     if state.turn:

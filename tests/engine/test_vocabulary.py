@@ -1,0 +1,48 @@
+import ast
+import re
+from pathlib import Path
+from typing import get_args
+
+from engine.animalia.cards import effects
+from engine.animalia.cards.definition import parse_definition
+from engine.animalia.cards.format import Format
+from engine.animalia.cards.reference import reference_page
+from engine.animalia.rules.actions import ACTIONS
+from engine.yaml_text import read_documents
+from tests.engine.shipped import playtest_pool
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_reference_page_is_current():
+    page = (ROOT / "docs" / "vocabulary.md").read_text("utf-8")
+    assert page == reference_page(), "run `make docs`"
+
+
+def test_the_reference_pages_example_is_a_valid_card():
+    [fields] = read_documents(re.search(r"```yaml\n(.*?)```", reference_page(), re.DOTALL)[1])
+    card = parse_definition({"slug": "a", "name": "A", "type": "animalia"} | fields, Format())
+    assert card.abilities[0].optional
+
+
+def test_every_effect_acts():
+    assert set(get_args(effects.Effect)) - set(ACTIONS) == {
+        effects.ChooseOne,
+        effects.UnstatedEffect,
+    }
+
+
+def test_no_rule_or_bot_names_a_card():
+    cards = playtest_pool().definitions.values()
+    # The Main Deck is called the Zoo too.
+    names = {word for card in cards for word in (card.slug, card.name)} - {"zoo", "Zoo"}
+    pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})\b")
+    sources = [*ROOT.glob("engine/animalia/rules/*.py"), *ROOT.glob("engine/animalia/bots/*.py")]
+    texts = [
+        node.value
+        for path in sources
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    ]
+    assert len(texts) > 100
+    assert [text for text in texts if pattern.search(text)] == []
