@@ -48,7 +48,10 @@ def read_documents(text: str) -> list[Any]:
         return [document for document in yaml.load_all(text, _Loader) if document is not None]
     except yaml.MarkedYAMLError as error:
         problem = ", ".join(part for part in (error.context, error.problem) if part)
-        raise _fault(error.problem_mark, problem) from None
+        mark = error.problem_mark
+        if mark and "\t" in "".join(text.split("\n")[mark.line : mark.line + 1]):
+            problem += ". Indent with spaces, not tabs"
+        raise _fault(mark, problem) from None
     except yaml.YAMLError as error:
         raise _fault(None, " ".join(str(error).split())) from None
 

@@ -120,7 +120,7 @@ def test_a_board_pays_exactly_when_brute_force_finds_a_way(board, cost):
     state = empty_state()
     sources = [put(state, spec) for spec in board]
     due = bill(state, " ".join(f"{count}[{symbol}]" for symbol, count in cost.items()))
-    purse = Purse(state, 0)
+    purse = Purse.of(state, 0)
     picks = purse.cheapest(due, plain_worth)
     assert purse.affords(due) == (picks is not None) == brute_force(sources, cost)
     if picks is not None:
@@ -172,7 +172,7 @@ def test_two_hundred_tokens_are_searched_as_a_few_groups(monkeypatch):
     branches = []
     take = solver._Search._take
     monkeypatch.setattr(solver._Search, "_take", lambda *args: branches.append(1) or take(*args))
-    purse = Purse(state, 0)
+    purse = Purse.of(state, 0)
     assert purse.affords(bill(state, "16[Plankton] 6[Aquatic] 189[Any]"))
     assert not purse.affords(bill(state, "16[Plankton] 6[Aquatic] 190[Any]"))
     assert 0 < len(branches) < 200

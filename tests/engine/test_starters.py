@@ -28,7 +28,7 @@ def unpayable(deck):
     waiting = [*lineup.zoos[0], *lineup.aliens[0]]
     while True:
         state.turn += 1
-        purse = Purse(state, 0)
+        purse = Purse.of(state, 0)
         paid = [p for p in waiting if purse.affords(Bill(0, p.card.needs, Body(p, 0)))]
         if not paid:
             return {piece.card.slug for piece in waiting}

@@ -39,7 +39,7 @@ def _to_playing(state: State, decision: Decision, verb: str, place: Place) -> st
         return "it is not the next Alien" if place.zone == "aliens" else "it is not in hand"
     if verb == "grow":
         return "no Baby of its species can be consumed"
-    purse = Purse(state, place.seat)
+    purse = Purse.of(state, place.seat)
     bill = plays.bill_for(state, purse, piece)
     if decision.kind == "respond":
         can_pay = piece.card.response is None or purse.affords(bill)
@@ -51,7 +51,7 @@ def _to_playing(state: State, decision: Decision, verb: str, place: Place) -> st
 def _to_using(state: State, body: Body, number: int | None) -> str:
     if (number or 1) > len(body.card.powers):
         return "it has no such activated ability"
-    power, purse = body.card.powers[(number or 1) - 1], Purse(state, body.controller)
+    power, purse = body.card.powers[(number or 1) - 1], Purse.of(state, body.controller)
     reason = activation.why_not_use(state, purse, body, power)
     if reason == plays.UNAFFORDABLE:
         return purse.shortfall(activation.bill_to_use(body, power))

@@ -26,7 +26,7 @@ def pay(table: Table, paying: list[str] | None, sacrificing: list[str] | None) -
 def _assignment(
     table: Table, payment: Payment, paying: list[str] | None, sacrificing: list[str] | None
 ) -> Picks:
-    needs, purse = payment.bill.needs, Purse(table.state, payment.bill.seat)
+    needs, purse = payment.bill.needs, Purse.of(table.state, payment.bill.seat)
     offers = [purse.offers(payment.bill, need) for need in needs]
     groups = []
     for texts, sacrifices in ((paying, False), (sacrificing, True)):

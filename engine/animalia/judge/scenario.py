@@ -1,5 +1,6 @@
 """The shape of a scenario file. docs/judge.md is its manual."""
 
+import re
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -11,6 +12,8 @@ from engine.yaml_text import read_documents
 Seat = Literal["A", "B"]
 Names = str | list[str]
 Phase = Literal["mulligan", "start", "main", "combat", "end"]
+
+_CODE_FENCE = re.compile(r"^```[a-z]*[ ]*$", re.MULTILINE)
 
 BARE_STEPS = {"combat": "combat", "end turn": "end_turn", "pass": "pass_"}
 # Each thing that a step can do, with the further keys that go with it.
@@ -150,7 +153,8 @@ class Scenario(Branch, frozen=True, kw_only=True):
 
 
 def read_scenarios(text: str) -> list[Scenario]:
-    documents = read_documents(text)
+    # A scenario is often pasted from a chat, in a code fence and with no-break spaces.
+    documents = read_documents(_CODE_FENCE.sub("", text).replace("\u00a0", " "))
     if not documents:
         raise invalid("", "there is no scenario in it.")
     return [_scenario(document, number) for number, document in enumerate(documents, 1)]

@@ -41,7 +41,7 @@ def _why_not_by_source(state: State, body: Body, power: Power) -> str | None:
         return "it is exhausted"
     if power.ability.once_per_turn and (body.piece, body.controller, power.ability) in state.used:
         return "it has been used this turn"
-    if power.sacrifices_source and body.card.type == "animalia" and not is_edible(state, body):
+    if power.sacrifices_source and body.card.type == "animalia" and not is_edible(body, state.turn):
         return "it cannot be consumed on the turn it arrived"
     return None
 

@@ -52,7 +52,7 @@ class Deaths(Task):
         return [
             meal
             for meal in bodies_fitting(state, ability.consume, body.controller, body, ability)
-            if meal is not body and meal not in self.saved and is_edible(state, meal)
+            if meal is not body and meal not in self.saved and is_edible(meal, state.turn)
         ]
 
     def answer(self, state: State, option: Option) -> None:

@@ -96,7 +96,7 @@ class Invocation(Purchase):
         return (
             any(fits(response.to, Body(p, 1 - seat), seat, instinct) for p in self._pieces())
             and meets_requirements(state, instinct)
-            and Purse(state, seat).affords(Bill(seat, instinct.card.needs, instinct))
+            and Purse.of(state, seat).affords(Bill(seat, instinct.card.needs, instinct))
         )
 
     def _cancel(self, state: State) -> None:

@@ -56,6 +56,10 @@ def _role(symbols: tuple[str, ...], format: Format) -> str:
     return RESOURCE if symbols[0] in format.resource_types else DIET_TOTAL
 
 
+def baby_of(species: str) -> Need:
+    return Need(BABY, 1, (species,))
+
+
 def merged(needs: Iterable[Need]) -> Needs:
     """Equal needs counted together, with Any last so that it takes what the others leave."""
     counts: dict[tuple[str, tuple[str, ...]], int] = {}

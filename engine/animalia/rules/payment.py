@@ -54,7 +54,7 @@ class Payment(Task):
     picking: int | None = None
 
     def advance(self, state: State) -> Decision | None:
-        purse = Purse(state, self.bill.seat)
+        purse = Purse.of(state, self.bill.seat)
         proposal = purse.cheapest(self.bill, plain_worth, self.chosen)
         assert proposal is not None, "only what can be paid for is offered"
         self.proposal = proposal

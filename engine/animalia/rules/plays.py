@@ -76,9 +76,9 @@ def begin_play(state: State, piece: Piece, *, from_baby: bool) -> None:
     if piece.card.sponsor is not None:
         state.stack.append(Sponsoring(piece))
         return
-    bill = bill_for(state, Purse(state, state.active), piece)
+    bill = bill_for(state, Purse.of(state, state.active), piece)
     if from_baby:
-        bill.needs = (Need(roles.BABY, 1, (piece.card.species,)),)
+        bill.needs = (roles.baby_of(piece.card.species),)
     charge(state, bill, Invocation(bill.subject, bill.reserved))
 
 
@@ -143,12 +143,12 @@ class Sponsoring(Task):
     sponsor: Piece
 
     def advance(self, state: State) -> Decision:
-        options = _sponsorships(state, Purse(state, state.active), self.sponsor)
+        options = _sponsorships(state, Purse.of(state, state.active), self.sponsor)
         return Decision(state.active, "waiver", [*options, CANCEL], self.sponsor)
 
     def answer(self, state: State, option: Option) -> None:
         state.finish(self)
         if option != CANCEL:
-            bill = _sponsorships(state, Purse(state, state.active), self.sponsor)[option]
+            bill = _sponsorships(state, Purse.of(state, state.active), self.sponsor)[option]
             subject = Body(chosen_piece(option), state.active)
             charge(state, bill, Invocation(subject, sponsor=self.sponsor))

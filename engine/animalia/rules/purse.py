@@ -9,7 +9,7 @@ from engine.animalia.cards.keywords import BIOMASS
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.matching import fits
 from engine.animalia.rules.needs import Need, Needs
-from engine.animalia.rules.pieces import Body, Corpse, Mutable, Source
+from engine.animalia.rules.pieces import Body, Corpse, Mutable, Player, Source
 from engine.animalia.rules.solver import Demand, solve
 from engine.animalia.rules.state import State
 
@@ -40,18 +40,22 @@ class Bill(Mutable):
         return () if self.reserved is None else (self.reserved,)
 
 
-def is_edible(state: State, body: Body) -> bool:
-    return body.entered_turn < state.turn or (body.card.token and BIOMASS in body.keywords)
+def is_edible(body: Body, turn: int) -> bool:
+    return body.entered_turn < turn or (body.card.token and BIOMASS in body.keywords)
 
 
 class Purse:
     """One player's sources at one moment. It remembers what it has looked up."""
 
-    def __init__(self, state: State, seat: int) -> None:
-        self.player = state.players[seat]
+    def __init__(self, player: Player, turn: int) -> None:
+        self.player = player
         self.ready = [body for body in self.player.resources if not body.exhausted]
-        self.edible = [body for body in self.player.animals if is_edible(state, body)]
+        self.edible = [body for body in self.player.animals if is_edible(body, turn)]
         self._offers: dict[tuple[str, tuple[str, ...]], Offers] = {}
+
+    @staticmethod
+    def of(state: State, seat: int) -> "Purse":
+        return Purse(state.players[seat], state.turn)
 
     def supply(self, need: Need) -> Offers:
         """Every source that could serve a need by itself, with the units that it brings."""

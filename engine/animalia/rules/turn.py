@@ -29,7 +29,7 @@ class Turns(Task):
         if state.outcome is not None:
             return None
         if state.phase == "main":
-            purse = Purse(state, state.active)
+            purse = Purse.of(state, state.active)
             options = play_options(state, purse) + activation_options(state, purse)
             options += swarm.swarm_options(state, state.active)
             return Decision(state.active, "main", [*options, TO_COMBAT, END_TURN])

@@ -46,7 +46,7 @@ class SeatView:
         return self._state.bodies[piece]
 
     def purse(self) -> Purse:
-        return Purse(self._state, self.seat)
+        return Purse.of(self._state, self.seat)
 
     def bill(self, purse: Purse, piece: Piece) -> Bill:
         return bill_for(self._state, purse, piece)
