@@ -185,3 +185,19 @@ steps:
   - end turn
   - {play: Lynx, baby: Cub}
 expect: {A: {score: 2, animals: [Doe, Lynx], exhausted: []}}
+---
+name: line-150 a Baby gains no size from an effect
+cards:
+  Cub: Baby
+  Tonic: {type: influence, abilities: [{kind: static, affects: {controller: you}, yields: [Small, Aquatic]}]}
+A: {play: [Cub, Tonic]}
+expect: {Cub: {yield: [Baby, Aquatic]}}
+---
+name: line-150 the Baby keyword is the Baby Yield too
+cards:
+  Cub: {keywords: [Baby], species: Lynx}
+  Stoat: cost [Baby]
+A: {play: [Cub], hand: [Stoat]}
+steps:
+  - play: Stoat
+expect: {A: {discard: [Cub]}}

@@ -6,11 +6,14 @@ The order is: grants, suppression, bonuses, floored penalties, and last what it 
 from engine.animalia.cards.abilities import Static
 from engine.animalia.cards.costs import PARAGON
 from engine.animalia.cards.effects import COUNTER_BONUSES
+from engine.animalia.cards.keywords import BABY
 from engine.animalia.rules.matching import bodies_fitting
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import State
 
 Statics = list[tuple[Body, Static]]
+
+_SIZES = ("Small", "Giant", "Large", "Huge")
 
 
 def refresh(state: State) -> None:
@@ -79,12 +82,18 @@ def _grant(state: State, statics: Statics) -> None:
 def _grant_to(body: Body, static: Static) -> bool:
     before = len(body.yields) + len(body.traits) + len(body.keywords)
     for name in static.yields:
-        if name not in body.yields and not (name == PARAGON and body.card.token):
+        if name not in body.yields and _may_gain(body, name):
             body.yields = {**body.yields, name: 1}
     body.traits = body.traits.union(static.traits)
     if not body.card.food_only:
         body.keywords = body.keywords.union(static.keywords)
     return len(body.yields) + len(body.traits) + len(body.keywords) > before
+
+
+def _may_gain(body: Body, name: str) -> bool:
+    if name == PARAGON:
+        return not body.card.token
+    return name not in _SIZES or BABY not in body.yields
 
 
 def _suppress(state: State, statics: Statics) -> None:

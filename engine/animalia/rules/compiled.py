@@ -53,8 +53,9 @@ class Card:
         self.family = definition.family or ""
         self.species = definition.name if definition.species is None else definition.species
         self.food_only = False
-        if keywords.BABY in self.yields:
+        if keywords.BABY in self.yields or keywords.BABY in self.keywords:
             self.keywords |= {keywords.BABY}
+            self.yields = {keywords.BABY: 1} | self.yields
         basics = _inherited_basics(definition, pool)
         self.needs = _invocation_needs(definition, basics, pool)
         self.lasting = stays_in_play(definition.type, definition.abilities or ())
