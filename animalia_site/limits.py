@@ -14,7 +14,14 @@ class Limits:
     decklist_bytes: int = 256 * 1024
     decklist_lines: int = 2_000
     card_copies: int = 999
+    card_file_bytes: int = 50 * 1024 * 1024
+    card_file_unpacked_bytes: int = 200 * 1024 * 1024
+    card_file_rows: int = 100_000
+    card_file_nesting: int = 32
+    artwork_bytes: int = 20 * 1024 * 1024
+    artwork_pixels: int = 40_000_000
     query_length: int = 1_000
+    query_nesting: int = 20
     page_size: int = 200
     print_faces: int = 2_000
     scenario_bytes: int = 256 * 1024

@@ -2,11 +2,12 @@ from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from animalia_site import errors, views
+from cards import urls as cards_urls
 
 api: list[URLPattern | URLResolver] = [
     path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api-schema"), name="api-docs"),
-    path("", include("cards.api.urls")),
+    path("", include(cards_urls.api)),
     path("", include("decks.printing.api_urls")),
     path("", include("decks.api.urls")),
 ]
@@ -16,7 +17,7 @@ urlpatterns = [
     path("healthz", views.health, name="health"),
     path("api/v1/", include(api)),
     path("", include("cards.faces.urls")),
-    path("", include("cards.urls")),
+    path("", include(cards_urls.pages)),
     path("", include("decks.printing.urls")),
     path("", include("decks.urls")),
 ]

@@ -1,11 +1,15 @@
 from django.urls import path
 
 from cards.api import views
+from cards.views import cards
 
-urlpatterns = [
+pages = [
+    path("cards/", cards.card_list, name="card-list"),
+]
+
+api = [
     path("cards/", views.CardList.as_view(), name="api-card-list"),
     path("cards/named/", views.CardNamed.as_view(), name="api-card-named"),
     path("cards/<str:slug>/", views.CardDetail.as_view(), name="api-card-detail"),
-    path("releases/", views.ReleaseList.as_view(), name="api-release-list"),
     path("releases/<str:name>/cards/", views.ReleaseCards.as_view(), name="api-release-cards"),
 ]
