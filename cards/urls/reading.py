@@ -1,10 +1,10 @@
 from django.urls import path
 
 from cards.api import views
-from cards.views import cards
+from cards.views import search
 
 pages = [
-    path("cards/", cards.card_list, name="card-list"),
+    path("cards/", search.card_list, name="card-list"),
 ]
 
 api = [
