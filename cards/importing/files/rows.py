@@ -1,0 +1,85 @@
+"""What reading a card file gives: its columns, its typed rows and its faults."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cards.games.base import Values
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """`row` is the spreadsheet's own number, or in JSON the card's position, counted from 1."""
+
+    file: str
+    sheet: str = ""
+    row: int | None = None
+    column: str = ""
+
+    def __str__(self) -> str:
+        sheet = self.sheet and f"sheet “{self.sheet}”"
+        row = self.row and f"row {self.row}"
+        column = self.column and f"column “{self.column}”"
+        return ", ".join(part for part in (self.file, sheet, row, column) if part)
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    place: Place
+    code: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """`field` is a key of FIELD_CHOICES, or None where the column is ignored."""
+
+    header: str
+    field: str | None
+    example: str = ""
+    # The caller's mapping decided, not the header's meaning.
+    mapped: bool = False
+    # It is ignored because it is a read-only column of our own export.
+    read_only: bool = False
+
+
+@dataclass(slots=True)
+class CardRow:
+    place: Place
+    # The pool's card that the row means, or else the slug that the file gives a new card, or None.
+    slug: str | None
+    name: str
+    is_new: bool
+    # Spelt as a pool stores them. None is unknown, and a field that is absent is left alone.
+    values: Values
+    # By field, what the file's `sources` says.
+    sources: dict[str, str] = field(default_factory=dict)
+    # By field, the header that its value came from.
+    headers: dict[str, str] = field(default_factory=dict)
+
+    def place_of(self, field: str) -> Place:
+        return Place(self.place.file, self.place.sheet, self.place.row, self.headers.get(field, ""))
+
+
+@dataclass
+class CardFile:
+    """A file with faults must not be applied: the rows and cells at fault are missing from it."""
+
+    name: str
+    columns: list[Column] = field(default_factory=list)
+    rows: list[CardRow] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    # What was assumed or left out, for the preview to show.
+    notices: list[str] = field(default_factory=list)
+    # Words that the rows' values use and the format lacks, each with where it first occurs.
+    unknown_yields: dict[str, Place] = field(default_factory=dict)
+    unknown_keywords: dict[str, Place] = field(default_factory=dict)
+    # The format that our own JSON export carries.
+    format: Values | None = None
