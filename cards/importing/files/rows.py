@@ -63,6 +63,8 @@ class CardRow:
     sources: dict[str, str] = field(default_factory=dict)
     # By field, the header that its value came from.
     headers: dict[str, str] = field(default_factory=dict)
+    # The designer's own id for the card, by which later files may name it.
+    id: str = ""
 
     def place_of(self, field: str) -> Place:
         return Place(self.place.file, self.place.sheet, self.place.row, self.headers.get(field, ""))
