@@ -15,6 +15,7 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", views.home, name="home"),
     path("healthz", views.health, name="health"),
+    path("accounts/", include("animalia_site.accounts.urls")),
     path("api/v1/", include(api)),
     path("", include("cards.faces.urls")),
     path("", include(cards_urls.pages)),

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from django.test import Client
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
@@ -25,6 +26,24 @@ def owner(django_user_model):
 @pytest.fixture
 def stranger(django_user_model):
     return django_user_model.objects.create_user("stranger")
+
+
+@pytest.fixture
+def designer(django_user_model):
+    return django_user_model.objects.create_user("designer", role="designer")
+
+
+@pytest.fixture
+def designer_client(designer):
+    """A browser that is signed in as the designer."""
+    client = Client()
+    client.force_login(designer)
+    return client
+
+
+@pytest.fixture
+def designer_api(designer):
+    return APIClient(headers={"Authorization": f"Token {designer.issue_token()}"})
 
 
 @pytest.fixture

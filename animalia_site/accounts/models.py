@@ -9,8 +9,20 @@ class User(AbstractUser):
     class Role(models.TextChoices):
         PLAYER = "player"
         DESIGNER = "designer"
+        OWNER = "owner"
 
     role = models.CharField(max_length=16, choices=Role, default=Role.PLAYER)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["role"], condition=models.Q(role="owner"), name="one_owner"
+            )
+        ]
+
+    @property
+    def is_designer(self) -> bool:
+        return self.role in (self.Role.DESIGNER, self.Role.OWNER)
 
     def issue_token(self) -> str:
         """A new API token. Only its digest is kept, so it cannot be shown again."""

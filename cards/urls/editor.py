@@ -1,4 +1,7 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
+from django.views.generic import TemplateView
 
-pages: list[URLPattern] = []
+pages = [
+    path("design/", TemplateView.as_view(template_name="design/home.html"), name="design-home")
+]
 api: list[URLPattern] = []

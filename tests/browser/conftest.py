@@ -1,11 +1,14 @@
 import os
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.processes import PATIENCE, new_installation
+
+PASSWORD = "kelp feeds the krill"
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -38,20 +41,55 @@ def site(chromium, tmp_path_factory):
 
 @pytest.fixture
 def page(browser, site):
+    with watched_page(browser, site) as page:
+        yield page
+
+
+@pytest.fixture(scope="module")
+def own_site(browser, tmp_path_factory):
+    """A site that one module may change. Its owner, "ada", was made by the link that it printed."""
+    folder = tmp_path_factory.mktemp("own-site")
+    with new_installation(folder) as installation, installation.serving() as server:
+        link = next(line for line in server.stdout if "owner" in line and "http" in line)
+        with watched_page(browser, server.url) as page:
+            page.goto(link.split()[-1])
+            page.get_by_label("Username").fill("ada")
+            page.get_by_label("Password:", exact=True).fill(PASSWORD)
+            page.get_by_label("Password confirmation").fill(PASSWORD)
+            page.get_by_role("button", name="Create the account").click()
+            expect(page.get_by_text("Signed in as ada")).to_be_visible()
+            server.signed_in = page.context.storage_state()
+        yield server
+
+
+@pytest.fixture
+def designer_page(browser, own_site):
+    """A page on `own_site`, signed in as its owner."""
+    with watched_page(browser, own_site.url, storage_state=own_site.signed_in) as page:
+        yield page
+
+
+@contextmanager
+def watched_page(browser, site, **options):
     """Fails its test after a script error, a server error or a request to another host."""
     faults = []
-    with browser.new_context(base_url=site, viewport={"width": 1280, "height": 960}) as context:
+    local = (site, "data:")
+    viewport = {"width": 1280, "height": 960}
+    with browser.new_context(base_url=site, viewport=viewport, **options) as context:
         page = context.new_page()
         page.on("pageerror", faults.append)
-        page.on("request", lambda sent: sent.url.startswith((site, "data:")) or faults.append(sent))
+        page.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent))
         page.on("response", lambda answer: answer.status < 500 or faults.append(answer))
         yield page
     assert not faults
 
 
 @pytest.fixture
-def photograph(page):
-    """Saves the page under a name, if SCREENSHOTS names a folder."""
+def photograph(request):
+    """Saves the test's page under a name, if SCREENSHOTS names a folder."""
+    page = request.getfixturevalue(
+        "designer_page" if "designer_page" in request.fixturenames else "page"
+    )
 
     def save(name):
         if folder := os.environ.get("SCREENSHOTS"):

@@ -3,7 +3,9 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand
+from django.db import connections
 
+from animalia_site.accounts.ownership import claim_link, has_owner
 from animalia_site.serving.address import Address, free_address
 from animalia_site.serving.server import serve
 from animalia_site.serving.worker import open_queue
@@ -25,9 +27,13 @@ class Command(BaseCommand):
     def handle(self, *, host: str, port: int, **options: Any) -> None:
         open_queue()
         address = free_address(host, port)
-        serve(address, on_ready=lambda: self._announce(address))
+        owner_link = None if has_owner() else claim_link(settings.PUBLIC_URL or address.url)
+        connections.close_all()
+        serve(address, on_ready=lambda: self._announce(address, owner_link))
 
-    def _announce(self, address: Address) -> None:
+    def _announce(self, address: Address, owner_link: str | None) -> None:
         self.stdout.write(f"Animalia Workshop is at {address.url} (Ctrl-C stops it)")
         self.stdout.write(f"Data folder: {settings.DATA_HOME}")
+        if owner_link:
+            self.stdout.write(f"To edit cards, create the owner's account at {owner_link}")
         self.stdout.flush()

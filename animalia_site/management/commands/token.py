@@ -20,7 +20,7 @@ class Command(BaseCommand):
     @transaction.atomic
     def handle(self, *, user: str, create: bool, designer: bool, **options: Any) -> str:
         account = _find(_checked(user), create=create)
-        if designer:
+        if designer and not account.is_designer:
             account.role = User.Role.DESIGNER
             account.save(update_fields=["role"])
         return account.issue_token()

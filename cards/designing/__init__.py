@@ -1,0 +1,1 @@
+"""The designers' pages. They read forms and call `cards.editing`."""
