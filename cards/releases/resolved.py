@@ -24,6 +24,12 @@ class Printing(msgspec.Struct, frozen=True, order=True):
     name: str = ""
 
 
+class OtherName(msgspec.Struct, frozen=True, order=True):
+    name: str
+    # A tag such as "de" or "pt-BR" for a translation, "" for a former or short name.
+    language: str = ""
+
+
 class CardRecord(msgspec.Struct, frozen=True, omit_defaults=True):
     """All that a pool keeps of a card. The digest omits nulls and defaults: fields can be added."""
 
@@ -37,6 +43,9 @@ class CardRecord(msgspec.Struct, frozen=True, omit_defaults=True):
     reasons: dict[str, str] = {}
     # By field: the part that the rulebook shows, where a proposal completes it.
     known_parts: Values = {}
+    translations: tuple[OtherName, ...] = ()
+    # The hash of the card's picture.
+    artwork: str = ""
 
     def digest(self) -> str:
         known = {name: value for name, value in self.values.items() if value is not None}

@@ -1,0 +1,44 @@
+"""Anyone may read the draft. Only designers change it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponseBase
+from rest_framework.permissions import SAFE_METHODS, BasePermission
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+_DESIGNERS_ONLY = "Only a designer may do this."
+
+
+def is_designer(user: object) -> bool:
+    return bool(getattr(user, "is_designer", False))
+
+
+def designer_required(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    """Sends a guest to sign in, and refuses a player."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not request.user.is_authenticated:
+            return redirect_to_login(request.get_full_path())
+        if not is_designer(request.user):
+            raise PermissionDenied(_DESIGNERS_ONLY)
+        return view(request, *args, **kwargs)
+
+    return guarded
+
+
+class IsDesigner(BasePermission):
+    message = _DESIGNERS_ONLY
+
+    def has_permission(self, request: Request, view: APIView) -> bool:
+        return is_designer(request.user)
+
+
+class IsDesignerOrReadOnly(IsDesigner):
+    def has_permission(self, request: Request, view: APIView) -> bool:
+        return request.method in SAFE_METHODS or super().has_permission(request, view)
