@@ -1,0 +1,1 @@
+"""What eats what, by the payment rules, and the drawing of it."""

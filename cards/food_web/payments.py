@@ -1,0 +1,141 @@
+"""Puts cards to the engine's payment rules, cut down to the values that those rules read."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import msgspec
+
+from cards.games.base import Values
+from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
+from engine.animalia.cards import costs
+from engine.animalia.cards.definition import CardDefinition
+from engine.animalia.cards.keywords import BABY
+from engine.animalia.cards.pool import CardPool
+from engine.animalia.rules import feeding
+from engine.animalia.rules import needs as roles
+from engine.animalia.rules.compiled import Card
+from engine.animalia.rules.needs import Need
+
+_LINKING_ROLES = (*feeding.FOOD_ROLES, roles.RESOURCE, costs.PARAGON)
+
+
+class Requirement(NamedTuple):
+    """One kind of column in a cost, whatever its count. Its symbols are in the format's order."""
+
+    role: str
+    symbols: tuple[str, ...]
+
+    @property
+    def label(self) -> str:
+        return f"Baby {self.symbols[0]}" if self.role == roles.BABY else "+".join(self.symbols)
+
+
+class Meal(NamedTuple):
+    """A card as a means of payment. Only a Baby has a `species` here."""
+
+    type: Any
+    token: bool
+    yields: tuple[tuple[str, int], ...]
+    whole_yield_known: bool
+    traits: tuple[str, ...]
+    resource_types: tuple[str, ...]
+    species: str
+
+
+class Appetite(NamedTuple):
+    """A card as something to pay for."""
+
+    type: Any
+    cost: str
+    resource_types: tuple[str, ...]
+    basic: bool
+    species: str
+
+
+def meal_of(card: PoolCard, proposals: bool = True) -> Meal:
+    values = card.record.values if proposals else _without_proposals(card)
+    yields = values.get("yield") or {}
+    in_doubt = (UNKNOWN, PARTIAL) if proposals else (UNKNOWN, PARTIAL, PROPOSAL)
+    is_baby = BABY in yields or BABY in (values.get("keywords") or ())
+    return Meal(
+        values.get("type"),
+        card.is_token,
+        tuple(({BABY: 1} | yields if is_baby else yields).items()),
+        card.sources.get("yield") not in in_doubt,
+        tuple(values.get("traits") or ()),
+        tuple(values.get("resource_types") or ()),
+        _species(card, values) if is_baby else "",
+    )
+
+
+def appetite_of(card: PoolCard, proposals: bool = True) -> Appetite:
+    values = card.record.values if proposals else _without_proposals(card)
+    # The Deckend is the one token that is paid for.
+    if card.is_token and values.get("type") != "deckend":
+        return Appetite(None, "", (), False, "")
+    return Appetite(
+        values.get("type"),
+        values.get("cost") or "",
+        tuple(values.get("resource_types") or ()),
+        bool(values.get("basic")),
+        _species(card, values),
+    )
+
+
+def _species(card: PoolCard, values: Values) -> str:
+    return card.name if values.get("species") is None else str(values["species"])
+
+
+def _without_proposals(card: PoolCard) -> Values:
+    stated = {k: v for k, v in card.record.values.items() if card.sources.get(k) != PROPOSAL}
+    return stated | card.record.known_parts
+
+
+class Cashier:
+    """Answers for one pool, and compiles each kind of card once."""
+
+    def __init__(self, pool: ResolvedPool) -> None:
+        basics = (card for card in pool.cards.values() if card.record.values.get("basic"))
+        # A Resource inherits its Basics' costs. Their abilities would bring tokens along.
+        self._pool = CardPool(map(_without_abilities, basics), pool.format)
+        self._order = {name: place for place, name in enumerate(pool.format.yields)}
+        self._meals: dict[Meal, Card] = {}
+        self._requirements: dict[Appetite, dict[Requirement, int]] = {}
+
+    def requirements(self, appetite: Appetite) -> dict[Requirement, int]:
+        if appetite not in self._requirements:
+            needs = feeding.ways_to_pay(self._compiled(**appetite._asdict()))
+            self._requirements[appetite] = {
+                self._requirement(need): need.count for need in needs if need.role in _LINKING_ROLES
+            }
+        return self._requirements[appetite]
+
+    def met(self, meal: Meal, requirements: Iterable[Requirement]) -> list[Requirement]:
+        """Those of the requirements that this meal can help to meet."""
+        purse = feeding.purse_of(self._as_card(meal))
+        return [
+            wanted
+            for wanted in requirements
+            if feeding.units(purse, Need(wanted.role, 1, wanted.symbols))
+            # Blood goes by what a card is not, which a Yield known in part cannot tell.
+            and (meal.whole_yield_known or wanted.role != costs.BLOOD)
+        ]
+
+    def _as_card(self, meal: Meal) -> Card:
+        if meal not in self._meals:
+            fields = meal._asdict() | {"yields": dict(meal.yields)}
+            del fields["whole_yield_known"]
+            self._meals[meal] = self._compiled(**fields)
+        return self._meals[meal]
+
+    def _compiled(self, **fields: Any) -> Card:
+        return Card(CardDefinition(slug="card", name="Card", **fields), self._pool)
+
+    def _requirement(self, need: Need) -> Requirement:
+        symbols = sorted(need.symbols, key=lambda symbol: self._order.get(symbol, 0))
+        return Requirement(need.role, tuple(symbols))
+
+
+def _without_abilities(card: PoolCard) -> CardDefinition:
+    return msgspec.structs.replace(card.definition, abilities=None)

@@ -1,0 +1,86 @@
+"""Which cards can help pay for which. Cards that pay alike are put to the engine only once."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from weakref import WeakKeyDictionary
+
+from cards.food_web.payments import Appetite, Cashier, Meal, Requirement, appetite_of, meal_of
+from cards.releases.resolved import PoolCard, ResolvedPool
+
+EATS_HELP = (
+    "Cards whose cost the named card can help pay, as printed: by its Yield (any share of a total, "
+    "but the whole of a column such as [Small+Aquatic]), as Blood, as a Baby of their species, as "
+    "a Paragon offering, or as a Resource of the type asked for. Tokens count as food."
+)
+FEEDS_HELP = (
+    "Cards that can help pay for the named card: the reverse of eats:. Any, Corpse and plain "
+    "sacrifices link nothing, since nearly every card would do. Nor do unknown values, the costs "
+    "of abilities, or what an effect might grant."
+)
+
+
+class FoodRelation:
+    """The relation among some cards of a pool. Lists keep the order of those cards."""
+
+    def __init__(self, pool: ResolvedPool, cards: Iterable[PoolCard]) -> None:
+        self._cashier = Cashier(pool)
+        self._cards = list(cards)
+        self._by_meal: dict[Meal, list[int]] = defaultdict(list)
+        self._by_need: dict[Requirement, list[int]] = defaultdict(list)
+        for place, card in enumerate(self._cards):
+            self._by_meal[meal_of(card)].append(place)
+        self._babies = {meal.species for meal in self._by_meal if meal.species}
+        for place, card in enumerate(self._cards):
+            for requirement in self._cashier.requirements(self._appetite(card)):
+                self._by_need[requirement].append(place)
+
+    def eaters(self, food: PoolCard) -> set[str]:
+        """The slugs of the cards that `food` can help pay for."""
+        return self._slugs(self._by_need[need] for need in self.met_by(food))
+
+    def foods(self, eater: PoolCard) -> set[str]:
+        """The slugs of the cards that can help pay for `eater`."""
+        meals = (meal for need in self.requirements_of(eater) for meal in self._meals_for(need))
+        return self._slugs(self._by_meal[meal] for meal in meals)
+
+    def requirements_of(self, eater: PoolCard) -> dict[Requirement, int]:
+        """What its cost asks for by name, and how many of each."""
+        return self._cashier.requirements(self._appetite(eater))
+
+    def met_by(self, food: PoolCard) -> list[Requirement]:
+        """The requirements, among those of all the cards, that `food` can help to meet."""
+        return self._cashier.met(meal_of(food), self._by_need)
+
+    def suppliers(self, need: Requirement) -> list[PoolCard]:
+        places = (place for meal in self._meals_for(need) for place in self._by_meal[meal])
+        return [self._cards[place] for place in sorted(places)]
+
+    def askers(self, need: Requirement) -> list[PoolCard]:
+        return [self._cards[place] for place in self._by_need.get(need, ())]
+
+    def supplies_by_proposal(self, food: PoolCard, need: Requirement) -> bool:
+        return not self._cashier.met(meal_of(food, proposals=False), [need])
+
+    def asks_by_proposal(self, eater: PoolCard, need: Requirement) -> bool:
+        return need not in self._cashier.requirements(self._appetite(eater, proposals=False))
+
+    def _appetite(self, card: PoolCard, proposals: bool = True) -> Appetite:
+        # Every species could be paid for by its Baby, but few have one.
+        appetite = appetite_of(card, proposals)
+        return appetite if appetite.species in self._babies else appetite._replace(species="")
+
+    def _meals_for(self, need: Requirement) -> list[Meal]:
+        return [meal for meal in self._by_meal if self._cashier.met(meal, [need])]
+
+    def _slugs(self, groups: Iterable[list[int]]) -> set[str]:
+        return {self._cards[place].slug for group in groups for place in group}
+
+
+_relations: WeakKeyDictionary[ResolvedPool, FoodRelation] = WeakKeyDictionary()
+
+
+def food_relation(pool: ResolvedPool) -> FoodRelation:
+    """The relation over a whole pool, kept for as long as the pool is."""
+    if pool not in _relations:
+        _relations[pool] = FoodRelation(pool, pool.cards.values())
+    return _relations[pool]
