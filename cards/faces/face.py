@@ -13,12 +13,13 @@ from engine.animalia.cards.format import Format
 RENDERER_VERSION = 1
 
 
-class Face(msgspec.Struct, frozen=True):
+class Face(msgspec.Struct, frozen=True, omit_defaults=True):
     card: CardDefinition
     text: str
     sources: dict[str, str]
     release: str
     format: Format
+    artwork: str = ""
 
     @property
     def digest(self) -> str:
@@ -27,4 +28,5 @@ class Face(msgspec.Struct, frozen=True):
 
 
 def face_of(release: OpenRelease, card: PoolCard) -> Face:
-    return Face(card.definition, card.text, dict(card.sources), release.name, release.pool.format)
+    sources, artwork = dict(card.sources), card.record.artwork
+    return Face(card.definition, card.text, sources, release.name, release.pool.format, artwork)

@@ -32,6 +32,10 @@ class Block:
     def height(self) -> float:
         return (self.lines[-1].top + _LEADING) * self.size * POINT if self.lines else 0
 
+    @property
+    def width(self) -> float:
+        return max((_ems(line.pieces) for line in self.lines), default=0) * self.size * POINT
+
     def draw(self, pen: Pen, x: float, y: float) -> None:
         em = self.size * POINT
         for line in self.lines:

@@ -27,11 +27,15 @@ def stored_image(digest: str) -> bytes | None:
         return None
 
 
-def draw_and_store(face: Face) -> bytes:
+def draw(face: Face) -> bytes:
     # Imported here so that a command that only names images does not load the PDF libraries.
     from cards.faces.raster import render_png
 
-    image = render_png(face)
+    return render_png(face)
+
+
+def draw_and_store(face: Face) -> bytes:
+    image = draw(face)
     path = _file_of(face.digest)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

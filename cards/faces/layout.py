@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cards.artwork import artwork_file
 from cards.faces import bubbles
 from cards.faces.colours import INK, WHITE, Colour
 from cards.faces.content import Content
@@ -56,6 +57,7 @@ class Layout:
         self._face = face
         self._content = content = Content(face)
         self._look = look_of(face.card, content.affiliation, content.yield_symbols)
+        self._artwork = artwork_file(face.artwork)
         self._stacks = content.cost_stacks
         type_line = _band("type line", content.type_line, 7.5, 7)
         yield_line = _band("Yield", content.yield_line, 8.25, 8.2)
@@ -66,7 +68,8 @@ class Layout:
         self._yield_line = _below(self._type_line.box, yield_line)
         rules = TEXT._replace(y=self._yield_line.box.bottom, height=room - self.landscape.height)
         self._rules = self._fit_rules(rules.inset(0, _PADDING))
-        self.parts = [self._name(), *self._cost_text(), self._type_line, self._yield_line]
+        self._cost = self._cost_text()
+        self.parts = [self._name(), *self._cost, self._type_line, self._yield_line]
         self.parts += [self._rules, *self._footer()]
 
     @property
@@ -79,6 +82,8 @@ class Layout:
         if missing := missing_glyphs(" ".join(filter(None, [card.name, self._face.text, *labels]))):
             shown = " ".join(missing[:10])
             found.append(f"{card.name}: cannot print {shown}, and shows “{MISSING_GLYPH}” instead.")
+        if self._face.artwork and not self._artwork:
+            found.append(f"{card.name}: its artwork is missing from the data folder.")
         return found
 
     def draw(self, pen: Pen) -> None:
@@ -99,13 +104,25 @@ class Layout:
         pen.fill(CARD, frame, _CORNER)
         pen.fill(PANEL, WHITE, _PANEL_CORNER)
         with pen.clipped(PANEL, _PANEL_CORNER):
-            with pen.clipped(self.landscape, 0):
-                draw_landscape(pen, self._look, self.landscape, self._emblem, self._face.card.slug)
+            self._draw_picture(pen)
             pen.fill(PANEL._replace(y=band.y, height=band.height), frame.tint(0.87))
         pen.line((PANEL.x, band.y), (PANEL.right, band.y), frame, 0.45)
         if self._content.yield_line:
             y = self._yield_line.box.bottom
             pen.line((TEXT.x, y), (TEXT.right, y), frame.tint(0.7), 0.15)
+
+    def _draw_picture(self, pen: Pen) -> None:
+        if self._artwork is None:
+            with pen.clipped(self.landscape, 0):
+                draw_landscape(pen, self._look, self.landscape, self._emblem, self._face.card.slug)
+            return
+        pen.picture(self._artwork, self.landscape)
+        # The cost must be legible on any picture.
+        for part in self._cost:
+            if part.block.width:
+                spare = (part.box.height - part.block.height) / 2
+                words = part.box._replace(width=part.block.width).inset(0, spare)
+                pen.fill(words.inset(-0.9, -0.2), WHITE, 1)
 
     def _landscape_height(self, room: float) -> float:
         """The landscape gives way to long rules before their type gets smaller."""

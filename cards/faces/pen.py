@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
+from pathlib import Path
 from typing import Final, NamedTuple
 
+from PIL import Image
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
@@ -101,6 +103,15 @@ class Pen:
             self._canvas.setFillColorRGB(*colour)
             self._canvas.transform(side / ICON_UNITS, 0, 0, side / ICON_UNITS, left, bottom)
             self._canvas.doForm(form)
+
+    def picture(self, file: Path, box: Box) -> None:
+        """Covers the box, cropped about its middle. A PDF stores each file once, as it is."""
+        with Image.open(file) as image:
+            scale = max(box.width / image.width, box.height / image.height)
+            width, height = image.width * scale, image.height * scale
+        whole = box.inset((box.width - width) / 2, (box.height - height) / 2)
+        with self.clipped(box, 0):
+            self._canvas.drawImage(str(file), *self._rectangle(whole))
 
     def form(self, name: str, box: Box) -> None:
         with self._saved():

@@ -1,0 +1,97 @@
+"""Designers' pictures: checked, re-encoded, and kept in the data folder under their hash."""
+
+import hashlib
+import re
+import warnings
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from typing import IO
+
+from django.conf import settings
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+
+from cards.faces.files import write_whole
+from engine.errors import InputError
+
+# Named, because Pillow would hand some other formats to outside programs.
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP")
+# Over 600 dpi across a card.
+_LONGEST_SIDE = 1600
+_DIGEST = re.compile(r"[0-9a-f]{64}")
+
+
+def store_artwork(file: IO[bytes]) -> str:
+    """The picture's digest. Only pixels are kept: no location, comment or appended data."""
+    output = BytesIO()
+    _decode(_read(file)).save(output, "JPEG", quality=90, subsampling=0, comment=b"")
+    digest = hashlib.sha256(output.getvalue()).hexdigest()
+    path = _path_of(digest)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, output.getvalue())
+    return digest
+
+
+def artwork_file(digest: str) -> Path | None:
+    return path if _DIGEST.fullmatch(digest) and (path := _path_of(digest)).is_file() else None
+
+
+def _path_of(digest: str) -> Path:
+    return Path(settings.DATA_HOME) / "artwork" / f"{digest}.jpg"
+
+
+def _read(file: IO[bytes]) -> bytes:
+    limit = settings.LIMITS.artwork_bytes
+    content = file.read(limit + 1)
+    if len(content) > limit:
+        raise InputError("artwork_too_large", f"The picture is over the limit of {limit:,} bytes.")
+    return content
+
+
+def _decode(content: bytes) -> Image.Image:
+    try:
+        # Pillow warns of odd metadata, and of sizes that our own limit judges.
+        with warnings.catch_warnings(action="ignore"):
+            picture = Image.open(BytesIO(content), formats=_FORMATS)
+            if picture.width * picture.height > settings.LIMITS.artwork_pixels:
+                raise Image.DecompressionBombError
+            return _for_print(picture)
+    except Image.DecompressionBombError as error:
+        message = f"The picture is over the limit of {settings.LIMITS.artwork_pixels:,} pixels."
+        raise InputError("artwork_too_large", message) from error
+    except UnidentifiedImageError as error:
+        message = "This file is not a PNG, JPEG, WebP, GIF, TIFF or BMP picture."
+        raise InputError("unreadable_artwork", message) from error
+    except Exception as error:
+        # Each of Pillow's decoders has its own ways to fail on a damaged file.
+        message = "The picture is damaged or cut short. Save it again from its source."
+        raise InputError("unreadable_artwork", message) from error
+
+
+def _for_print(picture: Image.Image) -> Image.Image:
+    """Upright, in sRGB, and on white where it was transparent."""
+    profile = picture.info.get("icc_profile")
+    ImageOps.exif_transpose(picture, in_place=True)
+    picture = _in_eight_bits(picture)
+    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.LANCZOS)
+    paper = Image.new("RGB", picture.size, "white")
+    paper.paste(_in_srgb(picture, profile), mask=picture if picture.mode == "RGBA" else None)
+    return paper
+
+
+def _in_eight_bits(picture: Image.Image) -> Image.Image:
+    if picture.mode.startswith("I"):
+        # A plain conversion would clip 16-bit greys to white.
+        return picture.convert("I").point(lambda level: level * (1 / 257)).convert("L")
+    if picture.has_transparency_data:
+        return picture.convert("RGBA")
+    return picture if picture.mode in ("RGB", "L", "CMYK") else picture.convert("RGB")
+
+
+def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    if profile:
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            converted = ImageCms.profileToProfile(picture, BytesIO(profile), srgb, outputMode="RGB")
+            picture = converted or picture
+    return picture.convert("RGB")
