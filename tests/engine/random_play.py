@@ -136,9 +136,9 @@ def everything(game):
     return game.view(0), game.view(1), zoos, game.pending, game.outcome
 
 
-def play_checked(seed, thorough_share=1.0):
+def play_checked(game, thorough_share):
     """The position is checked at every step, and the slower checks at that share of them."""
-    game, random = new_game(seed), Random(-seed)
+    random = Random(-game._seed)
     styles = [random.choice(("uniform", "eager", "eager", "default")) for _ in range(2)]
     auditor, kinds, twins = Auditor(game), Counter(), []
     while game.outcome is None:

@@ -16,8 +16,8 @@ def rulebook_pool():
     return shipped_pool("animalia", "0.56").engine_pool
 
 
-def decklist(counts):
-    cards = playtest_pool().definitions
+def decklist(counts, pool=None):
+    cards = (pool or playtest_pool()).definitions
     aliens = {slug: n for slug, n in counts.items() if cards[slug].type == "alien"}
     return Decklist({slug: n for slug, n in counts.items() if slug not in aliens}, aliens)
 

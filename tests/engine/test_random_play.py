@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from engine.animalia.rules.narration import QUESTIONS
-from tests.engine.random_play import play_checked
+from tests.engine.random_play import new_game, play_checked
 
 # `RANDOM_GAMES=20000 pytest -s tests/engine/test_random_play.py` is the long run.
 GAMES = int(os.environ.get("RANDOM_GAMES", "60"))
@@ -12,7 +12,7 @@ GAMES = int(os.environ.get("RANDOM_GAMES", "60"))
 
 @pytest.mark.parametrize("seed", [6, 4, 5])
 def test_every_invariant_holds_at_every_step(seed):
-    game, _ = play_checked(seed, thorough_share=1)
+    game, _ = play_checked(new_game(seed), thorough_share=1)
     assert game.outcome.reason != "capped"
 
 
@@ -20,7 +20,7 @@ def test_random_games_end_with_a_sound_position_at_every_step():
     endings, decisions = Counter(), Counter()
     for seed in range(GAMES):
         try:
-            game, kinds = play_checked(seed, thorough_share=0.002)
+            game, kinds = play_checked(new_game(seed), thorough_share=0.002)
         except Exception as error:
             error.add_note(f"in the game with seed {seed}")
             raise

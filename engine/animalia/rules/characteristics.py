@@ -13,6 +13,7 @@ from engine.animalia.rules.state import State
 
 Statics = list[tuple[Body, Static]]
 
+_CHECKS_A_STEP = 200
 _SIZES = ("Small", "Giant", "Large", "Huge")
 
 
@@ -32,6 +33,8 @@ def refresh(state: State) -> None:
         for static in source.card.statics
     ]
     if statics:
+        # A crowd in which each affects all is slow, so it uses up the turn's steps sooner.
+        state.steps_this_turn += len(statics) * len(animals) // _CHECKS_A_STEP
         _grant(state, statics)
         _suppress(state, statics)
         _change_numbers(state, statics)
