@@ -1,6 +1,7 @@
 """The catalog's tables. Reading goes through resolved pools: see `cards.releases`."""
 
 import re
+import uuid
 from typing import Any
 
 from django.conf import settings
@@ -39,12 +40,19 @@ class Authored(models.Model):
     class Meta:
         abstract = True
 
+    @property
+    def author_name(self) -> str:
+        return self.author.get_username() if self.author else "the command line"
+
 
 class Catalog(models.Model):
     """One game's state on this site."""
 
     game = models.SlugField(primary_key=True)
-    format = models.JSONField(default=dict, help_text="The format's numbers in the draft.")
+    format = models.JSONField(default=dict, help_text="The format as it ships.")
+    format_edits = models.JSONField(default=dict, help_text="What designers lay over `format`.")
+    revision = models.PositiveIntegerField(default=0, help_text="The latest change's number.")
+    former_drafts = models.JSONField(default=list, help_text="Hashes of pools, oldest first.")
     shipped_fingerprint = models.CharField(max_length=64, blank=True)
     shipped_default = models.ForeignKey("Release", models.PROTECT, null=True, related_name="+")
     chosen_default = models.ForeignKey(
@@ -58,6 +66,10 @@ class Catalog(models.Model):
     def default_id(self) -> int | None:
         return self.chosen_default_id or self.shipped_default_id
 
+    @property
+    def draft_format(self) -> dict[str, Any]:
+        return {**self.format, **self.format_edits}
+
 
 class Card(models.Model):
     """A permanent identity. All its names and printings share one copy allowance."""
@@ -65,6 +77,7 @@ class Card(models.Model):
     catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="cards")
     slug = models.SlugField(max_length=200)
     shipped = models.BooleanField(default=False)
+    proposals_dropped = models.BooleanField(default=False)
     base = models.ForeignKey(
         "CardVersion",
         models.PROTECT,
@@ -86,10 +99,15 @@ class CardName(models.Model):
 
     card = models.ForeignKey(Card, models.CASCADE, related_name="other_names")
     name = models.CharField(max_length=200)
+    language = models.CharField(max_length=35, blank=True)
     shipped = models.BooleanField(default=False)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["card", "name"], name="each_name_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["card", "name", "language", "shipped"], name="each_name_once"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -187,7 +205,8 @@ class Pool(Immutable):
     schema_version = models.PositiveSmallIntegerField()
     format = models.JSONField()
     card_count = models.PositiveIntegerField()
-    definitions = models.ManyToManyField(Definition, related_name="pools")
+    # Not a relation, which would make an edit of one card write a row for every other.
+    digests = models.TextField(default="", help_text="Of its definitions, with spaces between.")
 
     def __str__(self) -> str:
         return self.hash
@@ -202,20 +221,23 @@ class Release(models.Model):
     notes = models.TextField(blank=True)
     starters = models.JSONField(default=list, blank=True)
     shipped = models.BooleanField(default=False)
+    baseline = models.BooleanField(default=False, help_text="The first with the real cards.")
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
+    )
     created = models.DateTimeField(auto_now_add=True)
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["catalog", "name"], name="one_release_a_name")
-        ]
+        constraints = [models.UniqueConstraint(Lower("name"), "catalog", name="one_release_a_name")]
 
     def __str__(self) -> str:
         return self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         frozen = Release.objects.filter(pk=self.pk, shipped=False).exclude(name=DRAFT)
-        if self.pk and frozen.exclude(pool=self.pool_id).exists():
-            raise ConflictError("immutable", f"Release {self.name} is published: its cards stay.")
+        saved = frozen.values_list("pool", "name", "notes", "starters").first() if self.pk else None
+        if saved and saved != (self.pool_id, self.name, self.notes, self.starters):
+            raise ConflictError("immutable", f"Release {saved[1]} is published: it cannot change.")
         super().save(*args, **kwargs)
 
 
@@ -226,6 +248,7 @@ class Ruling(models.Model):
         CLARIFICATION = "clarification"
         ERRATUM = "erratum"
 
+    uuid = models.UUIDField(default=uuid.uuid4, unique=True)
     cards = models.ManyToManyField(Card, related_name="rulings")
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.CLARIFICATION)
     date = models.DateField()
@@ -236,3 +259,90 @@ class Ruling(models.Model):
 
     def __str__(self) -> str:
         return f"{self.date}: {self.text}"
+
+
+class Change(Authored):
+    """One step of the draft's history, which holds enough to take the step back."""
+
+    class Kind(models.TextChoices):
+        EDIT = "edit"
+        IMPORT = "import"
+        REVERT = "revert"
+
+    uuid = models.UUIDField(default=uuid.uuid4, unique=True)
+    catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="changes")
+    number = models.PositiveIntegerField(help_text="The draft's revision after this change.")
+    kind = models.CharField(max_length=20, choices=Kind, default=Kind.EDIT)
+    summary = models.TextField()
+    reverts = models.ForeignKey("self", models.PROTECT, null=True, related_name="reverted_by")
+    parts = models.JSONField(default=dict, help_text="[before, after] of all that is no card.")
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [
+            models.UniqueConstraint(fields=["catalog", "number"], name="one_change_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return self.summary
+
+
+class ChangedCard(models.Model):
+    """What a change did to one card: to what designers say of it, and to how it resolves."""
+
+    change = models.ForeignKey(Change, models.CASCADE, related_name="cards")
+    card = models.ForeignKey(Card, models.PROTECT, related_name="+")
+    state_before = models.TextField()
+    state_after = models.TextField()
+    # Empty while the card is not in the draft.
+    digest_before = models.CharField(max_length=64, blank=True)
+    digest_after = models.CharField(max_length=64, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.card} in change {self.change.number}"
+
+
+class ColumnMapping(models.Model):
+    """The field that a designer chose for a header in their files."""
+
+    catalog = models.ForeignKey(Catalog, models.CASCADE, related_name="column_mappings")
+    header = models.CharField(max_length=200)
+    field = models.CharField(max_length=50, blank=True, help_text="Empty to ignore the column.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["catalog", "header"], name="one_mapping_a_header")
+        ]
+
+    def __str__(self) -> str:
+        return self.header
+
+
+class DesignerId(models.Model):
+    """The id by which a designer's files know a card."""
+
+    catalog = models.ForeignKey(Catalog, models.CASCADE, related_name="designer_ids")
+    value = models.CharField(max_length=200)
+    slug = models.SlugField(max_length=200)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["catalog", "value"], name="one_card_an_id")]
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class StaleWording(models.Model):
+    """A wording that an import changed after a designer had confirmed the card's abilities."""
+
+    catalog = models.ForeignKey(Catalog, models.CASCADE, related_name="stale_wordings")
+    slug = models.SlugField(max_length=200)
+    text = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["catalog", "slug"], name="one_stale_wording")
+        ]
+
+    def __str__(self) -> str:
+        return self.slug

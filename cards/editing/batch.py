@@ -7,7 +7,11 @@ from uuid import UUID
 
 from cards.games import DEFAULT_GAME
 from cards.games.base import Values
+from cards.releases.draft import LayerState
 from cards.releases.resolved import OtherName, Printing, ResolvedPool
+from cards.releases.starters import Starter
+
+__all__ = ["Batch", "CardEdit", "Fault", "Hidden", "LayerState", "Preview", "RulingEdit"]
 
 DEFAULT_LAYER = "edits"
 
@@ -32,12 +36,6 @@ class CardEdit:
     # Each replaces the designer's whole list.
     names: Sequence[OtherName] | None = None
     printings: Sequence[Printing] | None = None
-
-
-@dataclass(frozen=True)
-class LayerState:
-    name: str
-    enabled: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +65,10 @@ class Batch:
     layer_order: Sequence[str] | None = None
     rulings: Sequence[RulingEdit] = ()
     remove_rulings: Collection[UUID] = ()
+    # Each is added to the draft's starters, or replaces the one with its slug.
+    starters: Sequence[Starter] = ()
+    # "edit" or "import", for the history.
+    kind: str = "edit"
     # The draft's revision that the author saw. A later change to the same thing is a conflict.
     based_on: int | None = None
 

@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 import msgspec
 
+from cards.games.animalia_format import check_format
 from cards.games.base import Values
 from engine.animalia.cards import definition as schema
 from engine.animalia.cards.abilities import Ability, UnstatedAbility
@@ -13,11 +14,13 @@ from engine.animalia.cards.definition import CardDefinition, field_value, value_
 from engine.animalia.cards.effects import UnstatedEffect
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format, parse_format
 from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.schema import DefinitionError, convert, known_word
 from engine.animalia.cards.terms import CardType, terms_in
 from engine.animalia.cards.triggers import UnstatedTrigger
-from engine.animalia.cards.wording import PROPOSAL_MARK, rules_text
+from engine.animalia.cards.wording import PROPOSAL_MARK, rules_text, tokens_made
 
 _TYPES: tuple[str, ...] = get_args(CardType)
+_EDITABLE = [field for field in CardDefinition.__struct_encode_fields__ if field != "slug"]
 _TYPED_FIELDS = {field for card_type in _TYPES for field in value_fields(card_type)}
 
 
@@ -51,6 +54,35 @@ class Animalia:
 
     def format_to_json(self, card_format: Format) -> Values:
         return msgspec.json.decode(msgspec.json.encode(card_format), type=Values)
+
+    def check_format(self, card_format: Format) -> None:
+        check_format(card_format)
+
+    def check_values(self, slug: str, values: Values) -> None:
+        for field in sorted(values.keys() - _EDITABLE):
+            known = known_word(field, _EDITABLE, "field", f"{slug}.{field}")
+            raise DefinitionError(f"{slug}.{field}", f"the field is spelt “{known}”.")
+        stated = {field: value for field, value in values.items() if value is not None}
+        convert({"slug": slug, "name": slug} | stated, CardDefinition, slug)
+
+    def confirmed(self, field: str, values: Values) -> Any:
+        if field != "abilities" or (values[field] is None and not values["free_text"]):
+            return values.get(field)
+        return [{k: v for k, v in one.items() if k != "proposed"} for one in values[field] or ()]
+
+    def references(self, values: Values) -> list[str]:
+        # Few abilities make tokens, and looking is far quicker than parsing.
+        abilities = values.get("abilities")
+        if not abilities or b'"token' not in msgspec.json.encode(abilities):
+            return []
+        return tokens_made(msgspec.convert(abilities, tuple[Ability, ...]))
+
+    def can_be_referred_to(self, values: Values) -> bool:
+        return bool(values.get("token"))
+
+    def check_references(self, card: CardDefinition, others: Sequence[CardDefinition]) -> None:
+        bodies = [msgspec.structs.replace(c, abilities=()) for c in others if c.slug != card.slug]
+        CardPool([card, *bodies], Format())
 
     def parse_definition(self, values: Values, card_format: Format) -> CardDefinition:
         """A designer's own wording switches off our stand-ins, and what they stood in for."""

@@ -28,6 +28,23 @@ class Game(Protocol):
 
     def format_to_json(self, card_format: Format) -> Values: ...
 
+    def check_format(self, card_format: Format) -> None:
+        """Refuses a designer's numbers and words that cards or games could not work with."""
+
+    def check_values(self, slug: str, values: Values) -> None:
+        """Refuses a field that no card has, and a value of the wrong shape."""
+
+    def confirmed(self, field: str, values: Values) -> Any:
+        """A resolved card's value as a designer would state it, or None if there is none."""
+
+    def references(self, values: Values) -> list[str]:
+        """The slugs of the cards that a valid card's text depends on."""
+
+    def can_be_referred_to(self, values: Values) -> bool: ...
+
+    def check_references(self, card: Definition, others: Sequence[Definition]) -> None:
+        """Refuses the card unless `others` holds all that it refers to."""
+
     def parse_definition(self, values: Values, card_format: Format) -> Definition: ...
 
     def definition_to_json(self, card: Definition) -> Values: ...

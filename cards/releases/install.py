@@ -5,6 +5,7 @@ import logging
 from django.db import transaction
 
 from cards.games import GAMES
+from cards.games.base import Values
 from cards.models import DRAFT, Card, CardName, Catalog, Layer, Release
 from cards.releases.draft import base_of, refresh_draft
 from cards.releases.layering import CardStack
@@ -44,14 +45,15 @@ def _install(data: ShippedData) -> None:
         logger.warning("The draft keeps its old cards: a layer no longer fits. %s", error)
     else:
         catalog.shipped_fingerprint = data.fingerprint
-        catalog.save()
+        catalog.save(update_fields=["shipped_fingerprint"])
 
 
 def _install_release(catalog: Catalog, data: ShippedData, shipped: ShippedRelease) -> Release:
     """A release of the same name that this site published is left as it is."""
-    release = catalog.releases.filter(name=shipped.name).first()
+    release = catalog.releases.filter(name__iexact=shipped.name).first()
     release = release or Release(catalog=catalog, name=shipped.name, shipped=True)
     if release.shipped:
+        release.name = shipped.name
         release.pool = save_pool(data.pools[shipped.name])
         release.notes = shipped.notes.strip()
         release.starters = starters_to_json(data.starters if shipped.starters else [])
@@ -60,6 +62,7 @@ def _install_release(catalog: Catalog, data: ShippedData, shipped: ShippedReleas
 
 
 def _install_draft(catalog: Catalog, data: ShippedData) -> None:
+    catalog.format_edits = _with_new_words(catalog, data)
     catalog.format = data.format
     catalog.save()
     _install_cards(catalog, data)
@@ -71,6 +74,17 @@ def _install_draft(catalog: Catalog, data: ShippedData) -> None:
     draft.save()
 
 
+def _with_new_words(catalog: Catalog, data: ShippedData) -> Values:
+    """A designer's word lists gain the words that are new in this version: its cards use them."""
+    game, edits = data.game, dict(catalog.format_edits)
+    old, new = (game.format_to_json(game.parse_format(f)) for f in (catalog.format, data.format))
+    for key, words in edits.items():
+        if isinstance(words, list):
+            known = {word.casefold() for word in [*old[key], *words]}
+            edits[key] = words + [word for word in new[key] if word.casefold() not in known]
+    return edits
+
+
 def _install_cards(catalog: Catalog, data: ShippedData) -> None:
     proposals, _ = catalog.layers.get_or_create(name=PROPOSALS_LAYER, defaults={"position": 0})
     cards = {card.slug: card for card in catalog.cards.select_related("base")}
@@ -79,7 +93,7 @@ def _install_cards(catalog: Catalog, data: ShippedData) -> None:
         _install_card(card, stack, proposals)
     for withdrawn in cards.values():
         # A card that a designer has worked on stays in the draft, as it last shipped.
-        if not withdrawn.overrides.exclude(layer=proposals).exists():
+        if withdrawn.shipped and not withdrawn.overrides.exclude(layer=proposals).exists():
             _install_card(withdrawn, CardStack(withdrawn.slug), proposals)
 
 

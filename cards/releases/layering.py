@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from cards.games.base import Definition, Format, Game, Values
 from cards.names import name_key
-from cards.releases.resolved import CardRecord, Printing, ResolvedPool
+from cards.releases.resolved import ARTWORK, CardRecord, OtherName, Printing, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, PROPOSALS_LAYER, RULEBOOK, UNKNOWN
 
 
@@ -37,21 +37,29 @@ class CardStack:
     patches: tuple[Patch, ...] = ()
     other_names: tuple[str, ...] = ()
     printings: tuple[Printing, ...] = ()
+    translations: tuple[OtherName, ...] = ()
+
+    @property
+    def names(self) -> list[str]:
+        """Every name that it has at any level, the one that shows included."""
+        layers: list[Base | Patch] = [*filter(None, [self.base]), *self.patches]
+        layered = [layer.values.get("name") for layer in layers]
+        listed: list[Printing | OtherName] = [*self.printings, *self.translations]
+        return sorted(filter(None, [*self.other_names, *layered, *(one.name for one in listed)]))
 
 
 def resolve_pool(game: Game, format_values: Values, stacks: Iterable[CardStack]) -> ResolvedPool:
     """Raises an InputError that names the card, if one is invalid or refers to a missing one."""
     card_format = game.parse_format(format_values)
-    flattened = (_flatten(game, stack) for stack in stacks)
-    # With no base, a card exists only while some layer names it.
-    cards = [card for card in flattened if card.stack.base or card.values.get("name")]
+    flattened = (flatten(game, stack) for stack in stacks)
+    cards = [card for card in flattened if card.exists]
     definitions = {card.stack.slug: card.parse(card_format) for card in cards}
     game.engine_pool(list(definitions.values()), card_format)
     return ResolvedPool(game, format_values, [card.record(definitions) for card in cards])
 
 
-def _flatten(game: Game, stack: CardStack) -> "_FlatCard":
-    card = _FlatCard(game, stack)
+def flatten(game: Game, stack: CardStack) -> "FlatCard":
+    card = FlatCard(game, stack)
     if stack.base:
         card.overwrite(stack.base.values, stack.base.source)
         card.sources |= dict.fromkeys(stack.base.partial, PARTIAL)
@@ -66,13 +74,20 @@ def _flatten(game: Game, stack: CardStack) -> "_FlatCard":
 
 
 @dataclass
-class _FlatCard:
+class FlatCard:
+    """A card's values, each from the level that decides it, not yet checked."""
+
     game: Game
     stack: CardStack
     values: Values = field(default_factory=dict)
     sources: dict[str, str] = field(default_factory=dict)
     reasons: dict[str, str] = field(default_factory=dict)
     known_parts: Values = field(default_factory=dict)
+
+    @property
+    def exists(self) -> bool:
+        """With no base, a card exists only while some layer names it."""
+        return bool(self.stack.base or self.values.get("name"))
 
     def overwrite(self, values: Values, source: str) -> None:
         for name, value in values.items():
@@ -96,7 +111,8 @@ class _FlatCard:
             self.note_reason(proposal)
 
     def parse(self, card_format: Format) -> Definition:
-        return self.game.parse_definition(self.values | {"slug": self.stack.slug}, card_format)
+        values = _without_artwork(self.values) | {"slug": self.stack.slug}
+        return self.game.parse_definition(values, card_format)
 
     def record(self, definitions: Mapping[str, Definition]) -> CardRecord:
         definition = definitions[self.stack.slug]
@@ -104,12 +120,14 @@ class _FlatCard:
         return CardRecord(
             values=self.game.definition_to_json(definition),
             text=self.game.wording(definition, definitions),
-            sources=unknown | self.sources,
+            sources=unknown | _without_artwork(self.sources),
             other_names=self._other_names(),
             printings=tuple(sorted(self.stack.printings)),
             lines=self.stack.base.lines if self.stack.base else (),
             reasons=self.reasons,
             known_parts=self.known_parts,
+            translations=tuple(sorted(self.stack.translations)),
+            artwork=self.values.get(ARTWORK, ""),
         )
 
     def _is_gap(self, name: str) -> bool:
@@ -117,11 +135,10 @@ class _FlatCard:
 
     def _other_names(self) -> tuple[str, ...]:
         """A name that a higher layer replaced still finds the card."""
-        stack = self.stack
-        layers: list[Base | Patch] = [*filter(None, [stack.base]), *stack.patches]
-        replaced = [layer.values.get("name") for layer in layers]
-        printed = [printing.name for printing in stack.printings]
-        names = sorted(filter(None, [*stack.other_names, *replaced, *printed]))
-        by_key = {name_key(name): name for name in names}
+        by_key = {name_key(name): name for name in self.stack.names}
         by_key.pop(name_key(self.values["name"]), None)
         return tuple(by_key.values())
+
+
+def _without_artwork(by_field: Values) -> Values:
+    return {name: value for name, value in by_field.items() if name != ARTWORK}

@@ -12,6 +12,8 @@ from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, RULEBOOK, UNKNOWN
 from engine.errors import NotFoundError
 
 SCHEMA_VERSION = 1
+# Layers set it like a field, but it is no part of the engine's definition.
+ARTWORK = "artwork"
 
 
 def content_hash(value: object) -> str:
@@ -61,12 +63,17 @@ class PoolCard:
         self._format = card_format
         self.slug: str = record.values["slug"]
         self.name: str = record.values["name"]
+        self.name_key = name_key(self.name)
         self.text = record.text
         self.sources: Mapping[str, str] = record.sources
         self.other_names = record.other_names
 
     def __repr__(self) -> str:
         return f"<PoolCard {self.slug}>"
+
+    @cached_property
+    def digest(self) -> str:
+        return self.record.digest()
 
     @cached_property
     def definition(self) -> Definition:
@@ -101,25 +108,35 @@ class PoolCard:
         from_rulebook = self.sources.get("abilities") in (RULEBOOK, PARTIAL)
         return bool(values.get("free_text") and values.get("abilities") and from_rulebook)
 
+    def in_format(self, card_format: Format) -> "PoolCard":
+        if card_format == self._format:
+            return self
+        card = PoolCard(self.record, self.game, card_format)
+        card.digest = self.digest
+        return card
+
     def _fields_from(self, *sources: str) -> list[str]:
         return [field for field in self.game.field_labels if self.sources.get(field) in sources]
 
 
 class ResolvedPool:
-    """An immutable set of cards, in order of name, with the format's numbers."""
+    """An immutable set of cards, in order of name, with the format's numbers.
+
+    Pools of one format can share cards: give those of another pool in place of their records.
+    """
 
     def __init__(
         self,
         game: Game,
         format_values: Values,
-        records: Iterable[CardRecord],
+        records: Iterable[CardRecord | PoolCard],
         known_hash: str | None = None,
     ) -> None:
         self.game = game
         self.format = game.parse_format(format_values)
         self.format_values = game.format_to_json(self.format)
-        cards = [PoolCard(record, game, self.format) for record in records]
-        cards.sort(key=lambda card: (name_key(card.name), card.slug))
+        cards = [self._card(record) for record in records]
+        cards.sort(key=lambda card: (card.name_key, card.slug))
         self.cards: Mapping[str, PoolCard] = {card.slug: card for card in cards}
         self.hash = known_hash or self._content_hash()
 
@@ -148,13 +165,18 @@ class ResolvedPool:
         message = f"No card is named “{name}”.{hint}"
         return NotFoundError("unknown_card", message, suggestions=suggestions)
 
+    def _card(self, given: CardRecord | PoolCard) -> PoolCard:
+        if isinstance(given, CardRecord):
+            return PoolCard(given, self.game, self.format)
+        return given.in_format(self.format)
+
     def _content_hash(self) -> str:
         return content_hash(
             {
                 "schema": SCHEMA_VERSION,
                 "game": self.game.slug,
                 "format": self.format_values,
-                "cards": sorted(card.record.digest() for card in self.cards.values()),
+                "cards": sorted(card.digest for card in self.cards.values()),
             }
         )
 

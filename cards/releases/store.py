@@ -1,66 +1,118 @@
 """Pools in the database. A hash names one content for ever, so each is read only once."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from threading import Lock
+from typing import TypeVar
 
 import msgspec
 from django.db import transaction
 
 from cards.games import find_game
+from cards.games.base import Format, Game
 from cards.models import Definition, Pool
-from cards.releases.resolved import (
-    SCHEMA_VERSION,
-    CardRecord,
-    ResolvedPool,
-)
+from cards.releases.resolved import SCHEMA_VERSION, CardRecord, PoolCard, ResolvedPool
 from engine.errors import InputError, NotFoundError
 
+T = TypeVar("T")
+
 POOLS_IN_MEMORY = 8
-_BATCH = 500
+# Under the least number of parameters that SQLite allows a query.
+_BATCH = 900
+
+_in_memory: OrderedDict[str, ResolvedPool] = OrderedDict()
+_memory_lock = Lock()
 
 
 @transaction.atomic
-def save_pool(pool: ResolvedPool) -> Pool:
-    """The pool's row. Only definitions that no earlier pool holds are written."""
-    row, is_new = Pool.objects.get_or_create(
+def save_pool(pool: ResolvedPool, after: ResolvedPool | None = None) -> Pool:
+    """The pool's row. `after` is a stored pool, whose cards need not be looked for."""
+    digests = [card.digest for card in pool.cards.values()]
+    row, is_new = Pool.objects.defer("digests").get_or_create(
         hash=pool.hash,
         defaults={
             "catalog_id": pool.game.slug,
             "schema_version": SCHEMA_VERSION,
             "format": pool.format_values,
-            "card_count": len(pool.cards),
+            "card_count": len(digests),
+            "digests": " ".join(digests),
         },
     )
     if is_new:
-        for batch in _batches([card.record for card in pool.cards.values()]):
-            row.definitions.add(*_save_definitions(batch))
+        stored = _by_digest(after) if after else {}
+        _save_definitions(card for card in pool.cards.values() if card.digest not in stored)
     return row
 
 
-@lru_cache(maxsize=POOLS_IN_MEMORY)
 def load_pool(pool_hash: str) -> ResolvedPool:
+    return keep_in_memory(_in_memory.get(pool_hash) or _read_pool(pool_hash))
+
+
+def keep_in_memory(pool: ResolvedPool) -> ResolvedPool:
+    with _memory_lock:
+        kept = _in_memory.setdefault(pool.hash, pool)
+        _in_memory.move_to_end(pool.hash)
+        if len(_in_memory) > POOLS_IN_MEMORY:
+            _in_memory.popitem(last=False)
+    return kept
+
+
+def forget_pools() -> None:
+    with _memory_lock:
+        _in_memory.clear()
+
+
+def load_cards(digests: Iterable[str], game: Game, card_format: Format) -> dict[str, PoolCard]:
+    decode, cards = msgspec.json.Decoder(CardRecord).decode, {}
+    for batch in batches(digests):
+        rows = Definition.objects.filter(digest__in=batch).values_list("digest", "body")
+        for digest, body in rows:
+            cards[digest] = PoolCard(decode(body), game, card_format)
+            cards[digest].digest = digest
+    return cards
+
+
+def batches(things: Iterable[T]) -> Iterator[list[T]]:
+    """As many at a time as one query can name."""
+    remaining = iter(things)
+    while batch := list(islice(remaining, _BATCH)):
+        yield batch
+
+
+def _read_pool(pool_hash: str) -> ResolvedPool:
+    """Reads only the cards that no pool in memory has."""
+    row = _pool_row(pool_hash)
+    game, digests = find_game(row.catalog_id), row.digests.split()
+    cards = _cards_in_memory(game)
+    cards |= load_cards((d for d in digests if d not in cards), game, game.parse_format(row.format))
+    return ResolvedPool(game, row.format, map(cards.__getitem__, digests), known_hash=row.hash)
+
+
+def _pool_row(pool_hash: str) -> Pool:
     row = Pool.objects.filter(hash=pool_hash).first()
     if row is None:
         raise NotFoundError("unknown_pool", f"This site has no card pool {pool_hash}.")
     if row.schema_version > SCHEMA_VERSION:
         message = "These cards were saved by a newer Animalia Workshop. Upgrade to read them."
         raise InputError("newer_schema", message)
-    decode = msgspec.json.Decoder(CardRecord).decode
-    records = map(decode, row.definitions.values_list("body", flat=True))
-    return ResolvedPool(find_game(row.catalog_id), row.format, records, known_hash=row.hash)
+    return row
 
 
-def _save_definitions(records: list[CardRecord]) -> list[int]:
-    by_digest = {record.digest(): record for record in records}
-    stored = Definition.objects.filter(digest__in=by_digest)
-    ids = dict(stored.values_list("digest", "pk"))
-    created = Definition.objects.bulk_create(
-        Definition(digest=digest, body=msgspec.json.encode(record).decode())
-        for digest, record in by_digest.items()
-        if digest not in ids
-    )
-    return [*ids.values(), *(definition.pk for definition in created)]
+def _cards_in_memory(game: Game) -> dict[str, PoolCard]:
+    with _memory_lock:
+        pools = [pool for pool in _in_memory.values() if pool.game is game]
+    return {card.digest: card for pool in pools for card in pool.cards.values()}
 
 
-def _batches(records: list[CardRecord]) -> Iterator[list[CardRecord]]:
-    return (records[start : start + _BATCH] for start in range(0, len(records), _BATCH))
+def _by_digest(pool: ResolvedPool) -> dict[str, PoolCard]:
+    return {card.digest: card for card in pool.cards.values()}
+
+
+def _save_definitions(cards: Iterable[PoolCard]) -> None:
+    for batch in batches(cards):
+        rows = (
+            Definition(digest=card.digest, body=msgspec.json.encode(card.record).decode())
+            for card in batch
+        )
+        Definition.objects.bulk_create(rows, ignore_conflicts=True)

@@ -29,6 +29,6 @@ def ship(settings, tmp_path):
 def empty_catalog(db):
     models.Catalog.objects.update(shipped_default=None)
     models.Card.objects.update(base=None)
-    tables = "Release Pool Definition Override Layer CardVersion Card Catalog"
+    tables = "ChangedCard Change Release Pool Definition Override Layer CardVersion Card Catalog"
     for name in tables.split():
         getattr(models, name).objects.all().delete()
