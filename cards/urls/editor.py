@@ -1,7 +1,18 @@
-from django.urls import URLPattern, path
-from django.views.generic import TemplateView
+from django.urls import path
+
+from cards.designing import card_views, draft_views, format_views
+from cards.designing.artwork_api import CardArtwork
 
 pages = [
-    path("design/", TemplateView.as_view(template_name="design/home.html"), name="design-home")
+    path("design/", draft_views.home, name="design-home"),
+    path("design/new/", card_views.card_form, name="design-new-card"),
+    path("design/new/preview/", card_views.card_preview, name="design-new-card-preview"),
+    path("design/cards/<slug:slug>/", card_views.card_form, name="design-card"),
+    path("design/cards/<slug:slug>/preview/", card_views.card_preview, name="design-card-preview"),
+    path("design/artwork/", card_views.upload_artwork, name="design-artwork"),
+    path("design/layers/", draft_views.layers, name="design-layers"),
+    path("design/format/", format_views.format_page, name="design-format"),
+    path("design/changes/", draft_views.log, name="design-changes"),
+    path("design/changes/<uuid:change>/revert/", draft_views.revert, name="design-revert"),
 ]
-api: list[URLPattern] = []
+api = [path("draft/cards/<slug:slug>/artwork/", CardArtwork.as_view(), name="api-draft-artwork")]

@@ -1,0 +1,201 @@
+"""A card's fields as a form. It gives only what the designer changed: proposals stay proposals."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+
+from cards.artwork import artwork_file
+from cards.designing.card_fields import KINDS, shown
+from cards.designing.vocabulary import keyword_choices
+from cards.editing.batch import DEFAULT_LAYER, CardEdit
+from cards.editing.reading import card_overrides, card_state, layers
+from cards.games.base import Values
+from cards.importing.files.records import CellError
+from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
+from engine.errors import InputError
+
+NONE, CONFIRM, RESET = "none", "confirm", "reset"
+_ALWAYS_KNOWN = ("name", "free_text", "copy_limit", "token", "retired")
+
+
+@dataclass(frozen=True)
+class FieldRow:
+    field: forms.BoundField
+    mark: forms.BoundField | None
+    source: str
+    # The card types that have the field, or "" for all.
+    types: str
+
+
+def initial_texts(pool: ResolvedPool, card: PoolCard | None) -> dict[str, str]:
+    values = card.record.values if card else {"type": "animalia"}
+    dropped = card and card_state(pool.game.slug, card.slug).proposals_dropped
+    texts = {field: shown(pool.game, field, values.get(field)) for field in KINDS}
+    artwork = card.record.artwork if card else ""
+    return texts | {"artwork": artwork, "drop_proposals": "on" if dropped else ""}
+
+
+def changed_texts(data: Mapping[str, Any], seen: Mapping[str, str]) -> dict[str, str]:
+    typed = {field: _tidy(field, data.get(field, "")) for field in seen}
+    return {field: text for field, text in typed.items() if text != _tidy(field, seen[field])}
+
+
+def _tidy(field: str, text: str) -> str:
+    return KINDS[field].tidy(text) if field in KINDS else text
+
+
+def _typed_mark(field: str, text: str | None) -> str:
+    """As in a spreadsheet's cell."""
+    if text == "?" and field not in _ALWAYS_KNOWN:
+        return UNKNOWN
+    return NONE if text == "-" and KINDS[field].none is not None else ""
+
+
+class CardForm(forms.Form):
+    reason = forms.CharField(required=False, max_length=500)
+    artwork = forms.CharField(required=False, widget=forms.HiddenInput)
+    drop_proposals = forms.BooleanField(required=False, label="Use no proposals on this card")
+
+    def __init__(
+        self,
+        data: Mapping[str, Any] | None,
+        pool: ResolvedPool,
+        card: PoolCard | None,
+        seen: dict[str, str],
+    ) -> None:
+        super().__init__(data, initial=dict(seen), label_suffix="")
+        self._pool, self._card, self._seen = pool, card, seen
+        self._game = pool.game
+        self._values: Values = {}
+        overrides = card_overrides(self._game.slug, card.slug) if card else []
+        self._top_layer = {f: o.layer for o in overrides if o.enabled for f in o.values}
+        self.fields["layer"] = forms.ChoiceField(
+            choices=self._layers(), initial=DEFAULT_LAYER, label="Save in layer"
+        )
+        hints = _hints(pool)
+        for field in KINDS:
+            self._add_field(field, hints.get(field, ""))
+
+    @property
+    def rows(self) -> dict[str, FieldRow]:
+        return {field: self._row(field) for field in KINDS}
+
+    def clean(self) -> None:
+        typed = changed_texts(self.data, self._seen)
+        if self._card is None:
+            typed |= {field: _tidy(field, self.data.get(field, "")) for field in ("name", "type")}
+        for field in KINDS:
+            if field not in self.errors and self._applies(field):
+                self._read(field, typed)
+            elif field not in self.errors and "type" in typed and self._has_value(field):
+                self._values[field] = None
+        if "artwork" in typed:
+            self._read_artwork(typed["artwork"])
+
+    def edits(self, **lists: Any) -> list[CardEdit]:
+        """The first is the one that holds the typed values."""
+        slug = self._card.slug if self._card else ""
+        is_toggled = "drop_proposals" in changed_texts(self.data, self._seen)
+        edit = CardEdit(
+            slug=slug,
+            layer=self.cleaned_data["layer"],
+            values=self._values,
+            confirm=[field for field in self._marked(CONFIRM) if field not in self._values],
+            drop_proposals=self.cleaned_data["drop_proposals"] if is_toggled else None,
+            **lists,
+        )
+        resets = [field for field in self._marked(RESET) if field in self._top_layer]
+        return [edit, *(CardEdit(slug=slug, layer=self._top_layer[f], reset=[f]) for f in resets)]
+
+    def _read(self, field: str, typed: Mapping[str, str]) -> None:
+        mark = self.cleaned_data.get(f"{field}-mark") or _typed_mark(field, typed.get(field))
+        if mark in (NONE, UNKNOWN):
+            self._values[field] = KINDS[field].none if mark == NONE else None
+        elif field in typed and mark != RESET:
+            try:
+                self._values[field] = KINDS[field].read(typed[field], self._pool.format)
+            except (CellError, InputError) as error:
+                self.add_error(field, str(error))
+
+    def _read_artwork(self, digest: str) -> None:
+        if digest and not artwork_file(digest):
+            self.add_error("artwork", "The picture is not on the server. Choose it again.")
+        self._values["artwork"] = digest or None
+
+    def _marked(self, mark: str) -> list[str]:
+        marked = (field for field in KINDS if self.cleaned_data.get(f"{field}-mark") == mark)
+        return [field for field in marked if self._applies(field)]
+
+    def _applies(self, field: str) -> bool:
+        types = self._types_with(field)
+        return not types or self.data.get("type", "") in ("", *types)
+
+    def _has_value(self, field: str) -> bool:
+        """A proposal needs no clearing: it gives way when the type changes."""
+        sources = self._card.sources if self._card else {}
+        return sources.get(field, UNKNOWN) not in (UNKNOWN, PROPOSAL)
+
+    def _types_with(self, field: str) -> list[str]:
+        kinds = self._game.type_labels
+        return [kind for kind in kinds if field in self._game.sourced_fields({"type": kind})]
+
+    def _layers(self) -> list[tuple[str, str]]:
+        own = [layer for layer in layers(self._game.slug) if not layer.shipped]
+        labels = {x.name: x.name if x.enabled else f"{x.name} (switched off)" for x in own}
+        return list(({DEFAULT_LAYER: DEFAULT_LAYER} | labels).items())
+
+    def _add_field(self, field: str, hint: str) -> None:
+        label = self._game.field_labels.get(field, field.capitalize())
+        widget = KINDS[field].widget(self._game)
+        self.fields[field] = forms.CharField(
+            label=label, required=False, widget=widget, help_text=hint
+        )
+        if marks := list(self._marks(field)):
+            menu = forms.Select(
+                {"aria-label": f"Mark {label}", "class": "mark"}, [("", "Mark…"), *marks]
+            )
+            # No ChoiceField: a mark that another's edit has outdated is a conflict, not an error.
+            self.fields[f"{field}-mark"] = forms.CharField(required=False, widget=menu)
+
+    def _marks(self, field: str) -> Iterator[tuple[str, str]]:
+        card = self._card
+        source = card.sources.get(field, UNKNOWN) if card else UNKNOWN
+        if source == PROPOSAL:
+            yield CONFIRM, "Confirm"
+        elif source == PARTIAL:
+            yield CONFIRM, "Confirm as whole"
+        elif field == "abilities" and card and card.has_unchecked_abilities:
+            yield CONFIRM, "Confirm"
+        if KINDS[field].none is not None:
+            yield NONE, "None"
+        if field not in _ALWAYS_KNOWN and source not in (UNKNOWN, PROPOSAL):
+            yield UNKNOWN, "Unknown"
+        if field in self._top_layer:
+            yield RESET, f"Drop from {self._top_layer[field]}"
+
+    def _row(self, field: str) -> FieldRow:
+        mark = f"{field}-mark"
+        return FieldRow(
+            field=self[field],
+            mark=self[mark] if mark in self.fields else None,
+            source=self._card.sources.get(field, "") if self._card else "",
+            types=" ".join(self._types_with(field)),
+        )
+
+
+def _hints(pool: ResolvedPool) -> dict[str, str]:
+    return {
+        "cost": "As in Kelp, Kelp, Small+Aquatic or 2[Kelp] [Small+Aquatic].",
+        "yield": f"As in Small, 2 Plankton. From: {', '.join(pool.format.yields)}.",
+        "resource_types": f"From: {', '.join(pool.format.resource_types)}.",
+        "keywords": f"From: {', '.join(keyword_choices(pool))}.",
+        "traits": "With commas between them.",
+        "free_text": "Prints as typed, in place of the generated text, and switches off proposed "
+        "abilities. The engine plays the abilities, never this text.",
+        "copy_limit": f"Empty means the format's {pool.format.copy_limit}.",
+        "token": "Made in play, never put in a deck.",
+        "retired": "Stays readable, but is legal in no deck.",
+    }

@@ -1,0 +1,118 @@
+"""The draft as a whole: what differs in it, its layers and its log."""
+
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cards.designing.pages import author_of, design_url, game_of
+from cards.editing import reading, service
+from cards.editing.access import designer_required
+from cards.editing.batch import Batch, LayerState
+from cards.models import DRAFT
+from cards.paging import page_of
+from cards.releases.changes import compare_pools
+from cards.releases.lookup import open_release
+from engine.errors import InputError, NotFoundError
+
+_MOST_CARDS_SHOWN = 30
+_CHANGES_A_PAGE = 50
+_STEPS = {"raise": 1, "lower": -1}
+
+
+@designer_required
+@require_safe
+def home(request: HttpRequest) -> HttpResponseBase:
+    game = game_of(request)
+    draft, default = open_release(game, DRAFT), open_release(game)
+    name, refusal = request.GET.get("card", "").strip(), ""
+    if name:
+        try:
+            return redirect(design_url(request, "design-card", draft.guess(name).slug))
+        except NotFoundError as error:
+            refusal = error.message
+    changes = compare_pools(default.pool, draft.pool)
+    groups = {"added": changes.added, "changed": changes.changed, "removed": changes.removed}
+    cards = draft.pool.cards.values()
+    context = {
+        **{group: found[:_MOST_CARDS_SHOWN] for group, found in groups.items()},
+        "left_out": sum(len(found[_MOST_CARDS_SHOWN:]) for found in groups.values()),
+        "changes": changes,
+        "default": default,
+        "game": game,
+        "card_count": len(cards),
+        "with_gaps": sum(bool(card.proposed_fields or card.unknown_fields) for card in cards),
+        "name": name,
+        "refusal": refusal,
+    }
+    return render(request, "design/home.html", context)
+
+
+class _LayerForm(forms.Form):
+    layer = forms.CharField()
+    action = forms.ChoiceField(choices=[(a, a) for a in ("create", "on", "off", *_STEPS)])
+
+
+@designer_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def layers(request: HttpRequest) -> HttpResponseBase:
+    game, refusal = game_of(request), ""
+    if request.method == "POST":
+        try:
+            applied = service.apply(_layer_batch(game, request), author_of(request), "")
+        except InputError as error:
+            refusal = error.message
+        else:
+            messages.info(request, applied.change.summary if applied.change else "Nothing changed.")
+            return redirect(request.get_full_path())
+    every = reading.layers(game)
+    context = {
+        "layers": [layer for layer in reversed(every) if not layer.shipped],
+        "shipped": [layer for layer in every if layer.shipped],
+        "refusal": refusal,
+        "typed": request.POST.get("layer") if request.POST.get("action") == "create" else "",
+    }
+    return render(request, "design/layers.html", context, status=400 if refusal else 200)
+
+
+def _layer_batch(game: str, request: HttpRequest) -> Batch:
+    form = _LayerForm(request.POST)
+    if not form.is_valid():
+        raise InputError("invalid_request", "Name a layer, and what to do with it.")
+    name, action = form.cleaned_data["layer"], form.cleaned_data["action"]
+    every = reading.layers(game)
+    if action == "create":
+        if name.casefold() in (layer.name.casefold() for layer in every):
+            raise InputError("invalid_request", f"There is already a layer “{name}”.")
+        return Batch(game=game, layers=[LayerState(name)])
+    order = [layer.name for layer in every if not layer.shipped]
+    if action not in _STEPS and name in (layer.name for layer in every):
+        return Batch(game=game, layers=[LayerState(name, enabled=action == "on")])
+    if name not in order:
+        raise NotFoundError("unknown_layer", f"No layer of yours is named “{name}”.")
+    place = order.index(name)
+    order.insert(max(0, place + _STEPS[action]), order.pop(place))
+    return Batch(game=game, layer_order=order)
+
+
+@designer_required
+@require_safe
+def log(request: HttpRequest) -> HttpResponse:
+    game = game_of(request)
+    page = page_of(reading.changes(game), request.GET, _CHANGES_A_PAGE)
+    return render(request, "design/changes.html", {"page": page})
+
+
+@designer_required
+@require_POST
+def revert(request: HttpRequest, change: UUID) -> HttpResponseBase:
+    try:
+        applied = service.revert(game_of(request), change, author_of(request))
+    except InputError as error:
+        messages.error(request, error.message)
+    else:
+        messages.success(request, "Reverted." if applied.change else "Nothing was left to revert.")
+    return redirect(design_url(request, "design-changes"))

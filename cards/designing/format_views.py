@@ -1,0 +1,104 @@
+"""The format's numbers and word lists."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+from msgspec import inspect as shapes
+
+from cards.designing.card_fields import comma_separated
+from cards.designing.pages import author_of, game_of
+from cards.editing import service
+from cards.editing.access import designer_required
+from cards.editing.batch import Batch
+from cards.editing.reading import draft_revision
+from cards.games.base import Values
+from cards.models import DRAFT
+from cards.releases.lookup import open_release
+from engine.errors import ConflictError, InputError
+
+_LABELS = {
+    "main_size": "Cards in the Main Deck",
+    "alien_size": "Cards in the Alien Deck",
+    "copy_limit": "Copies of a card",
+    "hand_size": "Opening hand",
+    "draws": "Draws a turn",
+    "first_turn_draws": "Draws on the game’s first turn",
+    "resource_plays": "Resources played a turn",
+    "print_only_keywords": "Print-only keywords",
+}
+
+
+class FormatForm(forms.Form):
+    revision = forms.IntegerField(widget=forms.HiddenInput)
+    reason = forms.CharField(required=False, max_length=500)
+
+    def __init__(self, game: str, data: Mapping[str, Any] | None = None) -> None:
+        super().__init__(data, initial={"revision": draft_revision(game)}, label_suffix="")
+        pool = open_release(game, DRAFT).pool
+        self.values = pool.format_values
+        shape = shapes.type_info(type(pool.format))
+        assert isinstance(shape, shapes.StructType)
+        for field in shape.fields:
+            self.fields[field.name] = _form_field(field, self.values[field.name])
+
+    @property
+    def numbers(self) -> list[forms.BoundField]:
+        return [self[name] for name, value in self.values.items() if isinstance(value, int)]
+
+    @property
+    def word_lists(self) -> list[forms.BoundField]:
+        return [self[name] for name, value in self.values.items() if isinstance(value, list)]
+
+    def changes(self) -> Values:
+        typed = {name: self.cleaned_data[name] for name in self.changed_data if name in self.values}
+        return {n: comma_separated(v) if isinstance(v, str) else v for n, v in typed.items()}
+
+
+def _form_field(field: shapes.Field, value: Any) -> forms.Field:
+    label = _LABELS.get(field.name, field.name.replace("_", " ").capitalize())
+    common: dict[str, Any] = {"label": label, "show_hidden_initial": True}
+    if isinstance(field.type, shapes.IntType):
+        least, most = field.type.ge, field.type.le
+        return forms.IntegerField(initial=value, min_value=least, max_value=most, **common)
+    return forms.CharField(initial=", ".join(value), required=False, **common)
+
+
+@designer_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def format_page(request: HttpRequest) -> HttpResponseBase:
+    game = game_of(request)
+    form = FormatForm(game, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        batch = Batch(game=game, format=form.changes(), based_on=form.cleaned_data["revision"])
+        try:
+            applied = service.apply(batch, author_of(request), form.cleaned_data["reason"])
+        except ConflictError:
+            form = _caught_up(game, form)
+        except InputError as error:
+            form.add_error(None, error.message)
+        else:
+            messages.info(request, "Saved in the draft." if applied.change else "Nothing changed.")
+            return redirect(request.get_full_path())
+    return render(request, "design/format.html", {"form": form}, status=400 if form.errors else 200)
+
+
+def _caught_up(game: str, stale: FormatForm) -> FormatForm:
+    """The same typing over the present values, saying which of those are new."""
+    present = FormatForm(game)
+    data = {"revision": present["revision"].initial, "reason": stale.cleaned_data["reason"]}
+    theirs = []
+    for name in present.values:
+        now = str(present[name].initial)
+        data[f"initial-{name}"] = now
+        data[name] = stale.data.get(name) if name in stale.changed_data else now
+        if stale.data.get(f"initial-{name}") != now:
+            theirs.append(f"{present[name].label} is now {now or 'empty'}.")
+    form = FormatForm(game, data)
+    lead, advice = "Another designer changed the format meanwhile.", "Save again to use yours."
+    form.add_error(None, " ".join([lead, *theirs, advice]))
+    return form

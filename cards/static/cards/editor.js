@@ -1,0 +1,98 @@
+import { AbilityEditor } from "./editor-abilities.js";
+
+const byId = (id) => document.getElementById(id);
+const dataIn = (id) => JSON.parse(byId(id).textContent);
+
+const form = byId("card-form");
+const control = (name) => form.querySelector(`[name="${name}"]`);
+const abilities = new AbilityEditor(byId("abilities"), control("abilities"), dataIn("vocabulary"));
+const announceChange = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
+
+function showNotes() {
+  const { errors, wordings, fault } = dataIn("form-notes");
+  for (const place of form.querySelectorAll('[id^="error-"]')) {
+    const name = place.id.slice("error-".length);
+    place.textContent = [...(errors[name] ?? []), ...(errors[`${name}-mark`] ?? [])].join(" ");
+    control(name)?.setAttribute("aria-invalid", name in errors);
+    control(name)?.setAttribute("aria-errormessage", place.id);
+  }
+  abilities.annotate(wordings, fault);
+}
+
+function showState() {
+  const type = control("type").value;
+  for (const field of form.querySelectorAll("[data-types]")) {
+    const { types } = field.dataset;
+    field.hidden = Boolean(type && types) && !types.split(" ").includes(type);
+    field.dataset.mark = field.querySelector(".mark")?.value ?? "";
+  }
+  byId("remove-picture").hidden = !control("artwork").value;
+}
+
+form.addEventListener("input", ({ target }) => {
+  // Typing a value takes back a mark such as "unknown".
+  const mark = control(`${target.name}-mark`);
+  if (mark && !(mark.value === "confirm" && target.name === "abilities")) mark.value = "";
+  form.dataset.unsaved = "";
+  showState();
+});
+
+form.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-add-row]")) return;
+  const list = target.closest(".card-list");
+  const total = control(`${list.dataset.prefix}-TOTAL_FORMS`);
+  const row = list.querySelector("template").innerHTML.replaceAll("__prefix__", total.value++);
+  list.insertAdjacentHTML("beforeend", row);
+  list.lastElementChild.querySelector("input:not([type=hidden]), textarea").focus();
+});
+
+function setArtwork(digest) {
+  control("artwork").value = digest;
+  announceChange(control("artwork"));
+}
+
+async function upload(file, url) {
+  const body = new FormData();
+  body.set("csrfmiddlewaretoken", control("csrfmiddlewaretoken").value);
+  body.set("picture", file);
+  const answer = await fetch(url, { method: "POST", body }).catch(() => null);
+  if (!answer) throw new Error("The picture could not be sent.");
+  if (answer.redirected) throw new Error("You are signed out. Sign in again in another tab.");
+  if (answer.ok) return answer.text();
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  throw new Error(page.querySelector("[data-problem]")?.textContent ?? `The upload failed (${answer.status}).`);
+}
+
+byId("picture").addEventListener("change", async ({ target }) => {
+  if (!target.files.length) return;
+  const save = form.querySelector(".editor-save button");
+  save.disabled = true;
+  try {
+    setArtwork(await upload(target.files[0], target.dataset.url));
+    byId("picture-refusal").textContent = "";
+  } catch (error) {
+    byId("picture-refusal").textContent = error.message;
+    target.value = "";
+  }
+  save.disabled = false;
+});
+
+byId("remove-picture").addEventListener("click", () => {
+  byId("picture").value = "";
+  byId("picture").focus();
+  setArtwork("");
+});
+
+// Signed out, the preview's request ends at the sign-in page, which must not be swapped in.
+byId("preview").addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!new URL(detail.xhr.responseURL).pathname.endsWith("/preview/")) {
+    Object.assign(detail, { shouldSwap: false, isError: true });
+  }
+});
+byId("preview").addEventListener("htmx:afterSwap", showNotes);
+
+form.addEventListener("submit", () => delete form.dataset.unsaved);
+addEventListener("beforeunload", (event) => "unsaved" in form.dataset && event.preventDefault());
+
+showState();
+showNotes();

@@ -1,0 +1,90 @@
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PASSWORD
+
+
+def save(page):
+    page.get_by_role("button", name="Save", exact=True).click()
+
+
+def drafted(page, slug):
+    return page.request.get(f"/api/v1/cards/{slug}/?release=draft").json()
+
+
+def test_the_owner_made_by_the_link_signs_in(designer_page):
+    page = designer_page
+    page.context.clear_cookies()
+    page.goto("/")
+    page.get_by_role("link", name="Design", exact=True).click()
+    page.get_by_label("Username").fill("ada")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.get_by_role("heading", name="The draft")).to_be_visible()
+
+
+def test_the_face_follows_an_edit_that_is_saved_only_on_request(
+    designer_page, photograph, tmp_path
+):
+    page = designer_page
+    page.goto("/design/cards/orca/")
+    face, damage = page.locator("#face img"), page.get_by_label("Damage", exact=True)
+    damage.fill("lots")
+    expect(page.locator("#error-damage")).to_contain_text("whole number")
+    before = face.get_attribute("src")
+    damage.fill("11")
+    expect(face).not_to_have_attribute("src", before)
+    expect(page.locator("#error-damage")).to_be_hidden()
+
+    (tmp_path / "notes.png").write_text("no picture")
+    page.get_by_label("Artwork").set_input_files(tmp_path / "notes.png")
+    expect(page.locator("#picture-refusal")).to_contain_text("not a PNG")
+    before = face.get_attribute("src")
+    Image.radial_gradient("L").save(tmp_path / "orca.png")
+    page.get_by_label("Artwork").set_input_files(tmp_path / "orca.png")
+    expect(face).not_to_have_attribute("src", before)
+    photograph("editor-preview")
+
+    assert drafted(page, "orca")["damage"] != 11
+    save(page)
+    expect(page.get_by_text("Saved in the draft.")).to_be_visible()
+    card = drafted(page, "orca")
+    assert (card["damage"], card["sources"]["defense"]) == (11, "proposal")
+
+
+def test_an_ability_is_picked_from_the_vocabulary(designer_page, photograph):
+    page = designer_page
+    page.goto("/design/new/")
+    page.get_by_label("Name", exact=True).fill("Sea Otter")
+    page.get_by_role("button", name="Add to Ability").click()
+    page.get_by_label("Ability 1", exact=True).select_option("Triggered")
+    page.get_by_label("When", exact=True).select_option("Enters")
+    page.get_by_label("Card", exact=True).select_option("Filter")
+    page.get_by_label("Narrow it down…").select_option("Yields")
+    page.get_by_label("Yields 1", exact=True).select_option("Bird")
+    page.get_by_label("Count", exact=True).fill("0")
+    expect(page.locator("#abilities .errorlist")).to_have_text("Give 1 or more.")
+    page.get_by_label("Count", exact=True).fill("2")
+    wording = "Whenever a [Bird] Animalia enters play, draw 2 cards."
+    expect(page.locator(".ability-wording")).to_have_text(wording)
+    photograph("editor-ability")
+    save(page)
+    expect(page.get_by_text("Saved in the draft.")).to_be_visible()
+    assert drafted(page, "sea-otter")["text"] == wording
+
+
+def test_a_conflict_shows_the_other_edit_and_keeps_the_typing(designer_page, photograph):
+    page, other = designer_page, designer_page.context.new_page()
+    for tab, field, value in ((page, "Damage", "11"), (other, "Defense", "12")):
+        tab.goto("/design/cards/seal/")
+        tab.get_by_label(field, exact=True).fill(value)
+    save(other)
+    expect(other.get_by_text("Saved in the draft.")).to_be_visible()
+    save(page)
+    expect(page.locator(".differences")).to_contain_text("→ 12")
+    expect(page.get_by_label("Damage", exact=True)).to_have_value("11")
+    photograph("editor-conflict")
+    save(page)
+    expect(page.get_by_text("Saved in the draft.")).to_be_visible()
+    card = drafted(page, "seal")
+    assert (card["damage"], card["defense"]) == (11, 12)
