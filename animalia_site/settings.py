@@ -34,12 +34,17 @@ DATABASES = {"default": environment.database(DATA_HOME)}
 HUEY = environment.queue(DATA_HOME, DATABASES["default"])
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
 
 INSTALLED_APPS = [
     "animalia_site",
     "animalia_site.accounts",
     "cards",
     "decks",
+    "corsheaders",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -55,6 +60,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "animalia_site.api.middleware.PublicReadCorsMiddleware",
+    "animalia_site.api.middleware.EtagMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "animalia_site.middleware.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -102,6 +109,11 @@ REST_FRAMEWORK = {
     "URL_FORMAT_OVERRIDE": None,
 }
 
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_METHODS = ["GET", "HEAD"]
+CORS_ALLOW_HEADERS = ["accept", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["etag", "retry-after"]
+
 SPECTACULAR_SETTINGS = {
     "TITLE": "Animalia Workshop",
     "DESCRIPTION": "Cards, decks, proxy sheets and simulations. Errors are RFC 9457 problems.",
@@ -112,6 +124,7 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
         "animalia_site.api.schema.add_problems",
+        "animalia_site.api.schema.add_not_modified",
     ],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": f"{STATIC_URL}icon.svg",

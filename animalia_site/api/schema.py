@@ -1,4 +1,4 @@
-"""Adds the error shape to every operation of the OpenAPI schema."""
+"""Adds what all operations share to the OpenAPI schema: the error shape, and 304."""
 
 from typing import Any
 
@@ -16,6 +16,14 @@ _PROBLEM = {
         "detail": {"type": "string", "description": "Names the cause, for people."},
     },
     "additionalProperties": True,
+    "example": {
+        "type": "about:blank",
+        "title": "Not Found",
+        "status": 404,
+        "code": "unknown_card",
+        "detail": "No card is named “orka”. Did you mean Orca?",
+        "suggestions": ["Orca"],
+    },
 }
 
 
@@ -26,5 +34,14 @@ def add_problems(result: dict[str, Any], **_: Any) -> dict[str, Any]:
             operation["responses"]["4XX"] = {
                 "description": "The request was refused.",
                 "content": {CONTENT_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
+            }
+    return result
+
+
+def add_not_modified(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    for operations in result["paths"].values():
+        if reading := operations.get("get"):
+            reading["responses"]["304"] = {
+                "description": "`If-None-Match` holds the `ETag` that this answer would have."
             }
     return result

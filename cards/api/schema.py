@@ -14,9 +14,24 @@ RELEASE = OpenApiParameter(
 QUERY = OpenApiParameter(
     "q",
     str,
-    description="Words and quoted phrases, all of which must match. Without it, every card.",
-    examples=[OpenApiExample("A word", "krill"), OpenApiExample("A phrase", '"draw a card"')],
+    description="A query in the [search language](/search/). Without it, every card.",
+    examples=[
+        OpenApiExample("A word", "krill"),
+        OpenApiExample("Fields", "t:animalia y:aquatic dmg>=3 -kw:dive order:dmg"),
+        OpenApiExample("The food web", 'eats:"Ice Krill"'),
+    ],
 )
+NAMES = OpenApiParameter(
+    "name",
+    {"type": "array", "items": {"type": "string"}, "minItems": 1},
+    required=True,
+    explode=True,
+    style="form",
+    description="A whole name or a slug. Repeat it for each card, up to a page's limit.",
+    examples=[OpenApiExample("Three names", ["Orca", "ice-krill", "Unicorn"])],
+)
+SLUG = OpenApiParameter("slug", str, "path", examples=[OpenApiExample("Orca", "orca")])
+RELEASE_NAME = OpenApiParameter("name", str, "path", examples=[OpenApiExample("0.56", "0.56")])
 PAGE = OpenApiParameter("page", {"type": "integer", "minimum": 1})
 PAGE_SIZE = OpenApiParameter("page_size", {"type": "integer", "minimum": 1})
 FUZZY = OpenApiParameter(
@@ -84,14 +99,9 @@ class CardPageSerializer(s.Serializer[Any]):
     results = CardSerializer(many=True)
 
 
-class ReleaseSerializer(s.Serializer[Any]):
-    name = s.CharField()
-    game = s.CharField()
-    notes = s.CharField()
-    default = s.BooleanField(source="is_default")
-    pool_hash = s.CharField()
-    card_count = s.IntegerField()
-    starters = _words(help_text="The slugs of its starter decks.")
+class CardBatchSerializer(s.Serializer[Any]):
+    results = CardSerializer(many=True, help_text="One for each name found, in the order asked.")
+    not_found = _words(help_text="The other names, as they were sent.")
 
 
 class ReleaseCardsSerializer(s.Serializer[Any]):

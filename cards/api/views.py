@@ -1,41 +1,55 @@
+import msgspec
+from django.conf import settings
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.api import schema
+from cards.api import examples, schema
 from cards.api.schema import GAME, RELEASE
 from cards.paging import page_json, page_of
-from cards.presenting import cards_json
-from cards.releases.lookup import list_releases, open_release, release_for
+from cards.presenting import encoded_cards
+from cards.releases.lookup import open_release, release_for
 from cards.search import search
-from cards.search.query import check_length
+from cards.search.syntax import check_length
 from engine.errors import InputError
 
 DEFAULT_PAGE_SIZE = 100
+
+
+def _answer(value: object) -> HttpResponse:
+    """Bypasses DRF's renderer, which cannot take JSON that is already made."""
+    return HttpResponse(msgspec.json.encode(value), content_type="application/json")
 
 
 class CardList(APIView):
     @extend_schema(
         operation_id="cards_list",
         summary="Search the cards",
+        description="A query that cannot be read is 400 `bad_query`, with `position` (from 1), "
+        "`length` and corrected queries as `suggestions`.",
         parameters=[schema.QUERY, schema.PAGE, schema.PAGE_SIZE, GAME, RELEASE],
         responses=schema.CardPageSerializer,
+        examples=[examples.PAGE],
     )
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         release = release_for(request)
-        found = search(release, request.query_params.get("q", ""))
+        found = search(release, request.query_params.get("q", ""), request)
         page = page_of(found, request.query_params, DEFAULT_PAGE_SIZE)
-        return Response(page_json(request, page, cards_json(request, release, list(page))))
+        cards = encoded_cards(request, release, list(page.object_list))
+        return _answer(page_json(request, page, cards))
 
 
 class CardDetail(APIView):
     @extend_schema(
-        summary="Read a card", parameters=[GAME, RELEASE], responses=schema.CardSerializer
+        summary="Read a card",
+        parameters=[schema.SLUG, GAME, RELEASE],
+        responses=schema.CardSerializer,
+        examples=[examples.CARD],
     )
-    def get(self, request: Request, slug: str) -> Response:
+    def get(self, request: Request, slug: str) -> HttpResponse:
         release = release_for(request)
-        return Response(cards_json(request, release, [release.card(slug)])[0])
+        return _answer(encoded_cards(request, release, [release.card(slug)])[0])
 
 
 class CardNamed(APIView):
@@ -44,42 +58,54 @@ class CardNamed(APIView):
         description="Unless the name clearly means one card, the answer is 404 with `suggestions`.",
         parameters=[schema.FUZZY, GAME, RELEASE],
         responses=schema.CardSerializer,
+        examples=[examples.CARD],
     )
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         name = request.query_params.get("fuzzy", "").strip()
         if not name:
             raise InputError("invalid_request", "Give the card's name as ?fuzzy=NAME.")
         check_length(name)
         release = release_for(request)
-        return Response(cards_json(request, release, [release.guess(name)])[0])
+        return _answer(encoded_cards(request, release, [release.guess(name)])[0])
 
 
-class ReleaseList(APIView):
+class CardBatch(APIView):
     @extend_schema(
-        summary="List the releases",
-        description="Newest first, and the draft last.",
-        parameters=[GAME],
-        responses=schema.ReleaseSerializer(many=True),
+        operation_id="cards_lookup",
+        summary="Read many cards by name",
+        description="Case, accents and punctuation never matter, but nothing is guessed.",
+        parameters=[schema.NAMES, GAME, RELEASE],
+        responses=schema.CardBatchSerializer,
+        examples=[examples.BATCH],
     )
-    def get(self, request: Request) -> Response:
-        releases = list_releases(request.query_params.get("game"))
-        return Response(schema.ReleaseSerializer(releases, many=True).data)
+    def get(self, request: Request) -> HttpResponse:
+        names, limit = request.query_params.getlist("name"), settings.LIMITS.page_size
+        if not names:
+            raise InputError("invalid_request", "Give the cards as ?name=NAME&name=NAME.")
+        if len(names) > limit:
+            message = f"The request has {len(names)} names; the limit is {limit}."
+            raise InputError("limit_exceeded", message, limit=limit)
+        release = release_for(request)
+        found = [(name, release.pool.find(name)) for name in names]
+        cards = encoded_cards(request, release, [card for _, card in found if card])
+        return _answer({"results": cards, "not_found": [name for name, card in found if not card]})
 
 
 class ReleaseCards(APIView):
     @extend_schema(
         summary="Download a whole release",
-        parameters=[GAME],
+        parameters=[schema.RELEASE_NAME, GAME],
         responses=schema.ReleaseCardsSerializer,
+        examples=[examples.BULK],
     )
-    def get(self, request: Request, name: str) -> Response:
+    def get(self, request: Request, name: str) -> HttpResponse:
         release = open_release(request.query_params.get("game"), name)
-        return Response(
+        return _answer(
             {
                 "game": release.game,
                 "release": release.name,
                 "pool_hash": release.pool.hash,
                 "format": release.pool.format_values,
-                "cards": cards_json(request, release, list(release.pool.cards.values())),
+                "cards": encoded_cards(request, release, list(release.pool.cards.values())),
             }
         )

@@ -1,70 +1,159 @@
-"""Finds and ranks the cards that match a query."""
+"""Answers a query: each term is a set of cards, and the tree combines the sets."""
 
+import operator
 import re
-from collections.abc import Mapping
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from functools import reduce
 
-from cards.names import fold, name_key
+from django.http import HttpRequest
+
+from cards.names import fold
 from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard, ResolvedPool
-from cards.search.query import parse_query
+from cards.releases.resolved import PoolCard
+from cards.search.bitsets import Bits
+from cards.search.common import ANYWHERE, NAME
+from cards.search.fields import BadValueError, Field, NumberField, nearest
+from cards.search.results import Results
+from cards.search.scope import Scope
+from cards.search.syntax import (
+    EXACT_NAME,
+    AllOf,
+    Node,
+    Not,
+    Term,
+    bad_query,
+    check_length,
+    parse_query,
+    quoted,
+)
+from cards.search.table import BY_NAME, DESCENDING, TABLES, SortField
+
+_SYNTAX_IN_A_NAME = re.compile(r"[:*/]|\b(?:not|or|and)\b", re.IGNORECASE)
 
 
-class _Entry(NamedTuple):
-    card: PoolCard
-    # Lines, so that a phrase cannot run from one name or field into the next.
-    names: str
-    body: str
+def search(release: OpenRelease, query: str, request: HttpRequest | None = None) -> Results:
+    """`request` tells which decks `in:` may read. Without one, as in a command, it reads all."""
+    scope = Scope(release, request)
+    return _Search(scope, as_meant(release, query)).results()
 
 
-class _Term:
-    """Matches anywhere in a name (fly: Dragonfly), but elsewhere only where a word starts."""
-
-    def __init__(self, text: str, old_words: Mapping[str, str]) -> None:
-        self._key = name_key(text)
-        renamed = re.sub(r"\w+", lambda word: old_words.get(word[0], word[0]), text)
-        forms = {form.strip(",.;") or form for form in (text, renamed)}
-        self._body = re.compile("|".join(map(_at_word_start, sorted(forms))))
-
-    def in_names(self, entry: _Entry) -> bool:
-        return bool(self._key) and self._key in entry.names
-
-    def matches(self, entry: _Entry) -> bool:
-        return self.in_names(entry) or self._body.search(entry.body) is not None
+def near_names(release: OpenRelease, query: str) -> list[PoolCard]:
+    """What a query that found nothing may have meant, if it is only words."""
+    return [] if re.search(r"[:<>=]|(?<!\S)-\S", query) else release.pool.suggest(query)
 
 
-_entries_by_pool: WeakKeyDictionary[ResolvedPool, list[_Entry]] = WeakKeyDictionary()
+def as_meant(release: OpenRelease, query: str) -> str:
+    """A card's name that would be misread as syntax, such as Forget Me Not, means that card."""
+    check_length(query)
+    card = release.pool.find(query) if _SYNTAX_IN_A_NAME.search(query) else None
+    if card and fold(query) in map(fold, [card.name, *card.other_names]):
+        return EXACT_NAME + quoted(query)
+    return query
 
 
-def search(release: OpenRelease, query: str) -> list[PoolCard]:
-    """The card of exactly that name first, then those with more of the terms in a name."""
-    pool = release.pool
-    terms = [_Term(text, pool.game.old_words) for text in parse_query(query)]
-    if not terms:
-        return list(pool.cards.values())
-    found = _entries(pool)
-    for term in terms:
-        found = [entry for entry in found if term.matches(entry)]
-    named = pool.find(query)
-    found.sort(key=lambda e: (e.card is not named, -sum(term.in_names(e) for term in terms)))
-    return [entry.card for entry in found]
+class _Search:
+    def __init__(self, scope: Scope, query: str) -> None:
+        self._scope = scope
+        self._query = query
+        self._table = TABLES[scope.release.game]
+        self._sorting: dict[SortField, str] = {}
+        # By bare word: the cards that have it in a name.
+        self._named: dict[str, Bits] = {}
 
+    def results(self) -> Results:
+        found = self._cards(parse_query(self._query), negated=False)
+        bits = self._scope.everything if found is None else found
+        order = self._sorting.get(self._table.order, BY_NAME)
+        descending = self._sorting.get(self._table.direction) == DESCENDING
+        if order != BY_NAME:
+            return Results(self._scope, bits, self._by_number(order, descending))
+        tiers = [self._scope.everything] if self._sorting else self._by_relevance()
+        return Results(self._scope, bits, tiers, backwards=descending)
 
-def _at_word_start(text: str) -> str:
-    # The literal comes first because the regex engine can then skip ahead to it.
-    literal = re.escape(text)
-    # Only for Latin letters and digits: some scripts put no spaces between their words.
-    return rf"{literal}(?<!\w{literal})" if re.match("[a-z0-9]", text) else literal
+    def _cards(self, node: Node, *, negated: bool) -> Bits | None:
+        """None for a part that only sorts."""
+        if isinstance(node, Term):
+            return self._term(node, negated)
+        if isinstance(node, Not):
+            # The complement, so a card whose value is unknown is on exactly one side.
+            return self._scope.everything ^ (self._cards(node.part, negated=True) or 0)
+        parts = (self._cards(part, negated=negated) for part in node.parts)
+        sets = [cards for cards in parts if cards is not None]
+        combine = operator.and_ if isinstance(node, AllOf) else operator.or_
+        return reduce(combine, sets) if sets else None
 
+    def _term(self, term: Term, negated: bool) -> Bits | None:
+        if term.operator == EXACT_NAME:
+            return NAME.exactly(term.value, self._scope)
+        if not term.operator:
+            return self._bare(term.value, negated)
+        field = self._field(term)
+        try:
+            if isinstance(field, SortField):
+                self._sort(field, term, negated)
+                return None
+            return self._filter(field, term)
+        except BadValueError as error:
+            instead = map(quoted, error.near)
+            raise bad_query(self._query, term.value_span, error.fault, instead) from None
 
-def _entries(pool: ResolvedPool) -> list[_Entry]:
-    if pool not in _entries_by_pool:
-        _entries_by_pool[pool] = [_entry(card) for card in pool.cards.values()]
-    return _entries_by_pool[pool]
+    def _bare(self, text: str, negated: bool) -> Bits:
+        """Anywhere in a name (fly: Dragonfly), but elsewhere only where a word starts."""
+        wanted = fold(text).strip(",.; ") or fold(text)
+        if not wanted:
+            return self._scope.everything
+        named = NAME.containing(wanted, self._scope)
+        if not negated:
+            self._named[wanted] = named
+        return named | ANYWHERE.containing(wanted, self._scope, at_word_start=True)
 
+    def _field(self, term: Term) -> Field:
+        field = self._table.by_name.get(term.field)
+        if field is None:
+            near = nearest(term.field, self._table.by_name)
+            keys = ", ".join(field.key for field in self._table.fields)
+            fault = f"There is no field “{term.field}”." + (
+                "" if near else f" Choose from: {keys}."
+            )
+            raise bad_query(self._query, term.field_span, fault, near)
+        if term.operator not in field.operators:
+            plain = f"{term.field}:{quoted(term.value)}"
+            instead = {"=": [plain], "!=": [f"-{plain}"]}.get(term.operator, [])
+            fault = f"{field.label} cannot be compared with {term.operator}."
+            raise bad_query(self._query, term.span, fault, instead)
+        return field
 
-def _entry(card: PoolCard) -> _Entry:
-    names = map(name_key, [card.name, *card.other_names])
-    fields = [*card.game.searchable_text(card.record.values), *card.text.splitlines()]
-    return _Entry(card, "\n".join(names), "\n".join(map(fold, fields)))
+    def _filter(self, field: Field, term: Term) -> Bits:
+        if not isinstance(field, NumberField):
+            return field.match(term, self._scope)
+        if other := self._table.numbers.get(fold(term.value)):
+            return field.compared_with(other, term.operator, self._scope)
+        try:
+            return field.match(term, self._scope)
+        except BadValueError as error:
+            error.near = error.near or nearest(term.value, self._table.numbers)
+            raise
+
+    def _sort(self, field: SortField, term: Term, negated: bool) -> None:
+        if negated:
+            fault = f"{field.key}: cannot be excluded. To sort downwards, add direction:desc."
+            raise bad_query(self._query, term.span, fault)
+        value = field.chosen(term.value, self._scope)
+        if self._sorting.setdefault(field, value) != value:
+            raise bad_query(self._query, term.span, f"A query can have only one {field.key}.")
+
+    def _by_number(self, key: str, descending: bool) -> list[Bits]:
+        known = list(self._table.numbers[key].by_value(self._scope).values())
+        unknown = self._scope.everything ^ reduce(operator.or_, known, 0)
+        return [*(reversed(known) if descending else known), unknown]
+
+    def _by_relevance(self) -> list[Bits]:
+        """The card of exactly that name, then those with more of the bare words in a name."""
+        if not self._named:
+            return [self._scope.everything]
+        whole, words = self._query, " ".join(self._named)
+        exact = NAME.exactly(whole, self._scope) | NAME.exactly(words, self._scope)
+        tiers = [self._scope.everything ^ exact]
+        for named in self._named.values():
+            pairs = zip([*tiers, 0], [0, *tiers], strict=True)
+            tiers = [rising & named | staying & ~named for rising, staying in pairs]
+        return [exact, *tiers]

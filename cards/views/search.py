@@ -1,63 +1,100 @@
-from collections import Counter
-from collections.abc import Iterable
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from cards.faces.images import image_path
 from cards.paging import page_of
+from cards.presenting import field_values, paragraphs
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from cards.releases.resolved import PoolCard
-from cards.search import search
-from cards.sources import UNKNOWN
+from cards.search import controls, near_names, search
+from cards.search.completion import complete
+from cards.search.fields import FlagField
+from cards.search.help import SYNTAX
+from cards.search.matching import as_meant
+from cards.search.scope import Scope
+from cards.search.syntax import marked
+from cards.search.table import TABLES
 from engine.errors import InputError
 
 PAGE_SIZE = 60
+VIEWS = ("grid", "list", "text")
+_KEPT_PARAMETERS = ("game", "release", "view", "page_size")
 
 
 @require_safe
 def card_list(request: HttpRequest) -> HttpResponse:
-    release = release_for(request)
-    context = _frame(release) | {"query": request.GET.get("q", "")}
+    release, query = release_for(request), request.GET.get("q", "")
+    context = {
+        "release": release,
+        "releases": list_releases(release.game),
+        "query": query,
+        "kept": [(name, request.GET[name]) for name in _KEPT_PARAMETERS if request.GET.get(name)],
+    }
     try:
-        context |= _results(request, release)
+        if "field" in request.GET:
+            return _add_filter(request, release, query)
+        context |= _results(request, release, query)
     except InputError as error:
+        context |= {"error": error, "marked": marked(query, error)}
         # While somebody types, a half-written query is no failure of the request.
         status = 200 if "HX-Request" in request.headers else 400
-        return render(request, "cards/list.html", context | {"error": error}, status=status)
+        return render(request, "cards/list.html", context, status=status)
     return render(request, "cards/list.html", context)
 
 
-def _frame(release: OpenRelease) -> dict[str, Any]:
-    return {"release": release, "releases": list_releases(release.game)}
+@require_safe
+def search_help(request: HttpRequest) -> HttpResponse:
+    fields = [
+        (field, field.flags.items() if isinstance(field, FlagField) else ())
+        for field in TABLES[release_for(request).game].fields
+    ]
+    return render(request, "cards/search_help.html", {"syntax": SYNTAX, "fields": fields})
 
 
-def _results(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
-    query, chosen = request.GET.get("q", ""), request.GET.get("type", "")
-    labels = {**release.pool.game.type_labels, UNKNOWN: "Unknown type"}
-    if chosen and chosen not in labels:
-        message = f"There is no type “{chosen}”. Choose from: {', '.join(labels)}."
-        raise InputError("unknown_type", message)
-    found = search(release, query)
-    counts = Counter(map(_type_of, found))
-    shown = [card for card in found if _type_of(card) == chosen] if chosen else found
-    page = page_of(shown, request.GET, PAGE_SIZE)
-    return {
-        "found": len(found),
-        "chosen_type": chosen,
-        "types": [
-            (key, labels[key], counts[key]) for key in labels if counts[key] or key == chosen
-        ],
+@require_safe
+def completions(request: HttpRequest) -> HttpResponse:
+    found = complete(Scope(release_for(request), request), request.GET.get("typed", ""))
+    return JsonResponse({"completions": [completion._asdict() for completion in found]})
+
+
+def _add_filter(request: HttpRequest, release: OpenRelease, query: str) -> HttpResponse:
+    """A filled-in control becomes part of the query, and so of the address."""
+    parameters = request.GET.copy()
+    entry = (parameters.pop(name, [""])[-1] for name in ("field", "comparison", "value"))
+    parameters["q"] = controls.with_filter(as_meant(release, query), release.game, *entry)
+    return redirect(f"{request.path}?{parameters.urlencode()}")
+
+
+def _results(request: HttpRequest, release: OpenRelease, query: str) -> dict[str, Any]:
+    view = request.GET.get("view") or VIEWS[0]
+    if view not in VIEWS:
+        message = f"There is no view “{view}”. Choose from: {', '.join(VIEWS)}."
+        raise InputError("invalid_request", message)
+    found = search(release, query, request)
+    page = page_of(found, request.GET, PAGE_SIZE)
+    editor = controls.QueryEditor(as_meant(release, query), release.game)
+    return _shown(release, list(page) if found else near_names(release, query), view) | {
         "page": page,
-        "tiles": _tiles(release, page if found else release.pool.suggest(query)),
+        "view": view,
+        "views": VIEWS,
+        "terms": editor.removable(),
+        "filters": list(controls.filter_controls(editor, found)),
+        "comparisons": controls.OFFERED_COMPARISONS.items(),
+        "sortings": controls.sort_controls(editor),
     }
 
 
-def _type_of(card: PoolCard) -> str:
-    return card.record.values.get("type") or UNKNOWN
-
-
-def _tiles(release: OpenRelease, cards: Iterable[PoolCard]) -> list[tuple[PoolCard, str]]:
-    return [(card, image_path(release, card)) for card in cards]
+def _shown(release: OpenRelease, cards: list[PoolCard], view: str) -> dict[str, Any]:
+    if view == "grid":
+        return {"tiles": [(card, image_path(release, card)) for card in cards]}
+    game = release.pool.game
+    return {
+        "columns": [game.field_labels[field] for field in game.list_fields],
+        "rows": [
+            (card, [*map(field_values(card).get, game.list_fields)], paragraphs(card))
+            for card in cards
+        ],
+    }

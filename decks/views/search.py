@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from cards.faces.images import image_path
 from cards.releases.lookup import OpenRelease, release_for
 from cards.releases.resolved import PoolCard
-from cards.search import search
+from cards.search import near_names, search
 from engine.errors import InputError
 
 MOST_RESULTS = 100
@@ -24,13 +24,14 @@ def card_search(request: HttpRequest) -> HttpResponse:
 def search_context(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
     query = request.GET.get("q", "")
     try:
-        found = _for_decks(search(release, query))
+        found = search(release, query, request)
     except InputError as error:
         return {"query": query, "search_error": error.message}
-    shown = found[:MOST_RESULTS] or _for_decks(release.pool.suggest(query))
+    found = found.within(found.scope.where(_suits_a_deck))
+    shown = found[:MOST_RESULTS] or filter(_suits_a_deck, near_names(release, query))
     results = [(card, image_path(release, card)) for card in shown]
     return {"query": query, "found": len(found), "results": results}
 
 
-def _for_decks(cards: list[PoolCard]) -> list[PoolCard]:
-    return [card for card in cards if not (card.is_token or card.definition.retired)]
+def _suits_a_deck(card: PoolCard) -> bool:
+    return not (card.is_token or card.record.values.get("retired"))

@@ -2,12 +2,11 @@ from datetime import date
 
 import pytest
 
+from cards.api import examples
 from cards.api.schema import CardSerializer
 from cards.models import Card, Ruling
 from cards.releases.shipped import shipped_pool
-from engine.animalia.cards.definition import CardDefinition, parse_definition
-from engine.animalia.cards.format import parse_format
-from engine.animalia.cards.pool import CardPool
+from engine.animalia import load_pool
 from tests.cards.helpers import edit
 
 
@@ -68,6 +67,8 @@ def test_queries_stay_flat(api, size, django_assert_num_queries):
         ("cards/unicorn/", {}, 404, "unknown_card"),
         ("cards/named/", {}, 400, "invalid_request"),
         ("cards/named/", {"fuzzy": "x" * 1001}, 400, "query_too_long"),
+        ("card-lookup/", {}, 400, "invalid_request"),
+        ("card-lookup/", {"name": ["Orca"] * 201}, 400, "limit_exceeded"),
         ("releases/0.57/cards/", {}, 404, "unknown_release"),
     ],
 )
@@ -122,8 +123,35 @@ def test_releases_come_newest_first_and_name_the_default(api):
 
 def test_the_engine_can_load_a_pool_from_the_bulk_answer(api):
     bulk = get(api, "releases/0.56-playtest.1/cards/").json()
-    card_format, fields = parse_format(bulk["format"]), CardDefinition.__struct_encode_fields__
-    cards = [parse_definition({f: card[f] for f in fields}, card_format) for card in bulk["cards"]]
     shipped = shipped_pool("animalia", "0.56-playtest.1")
-    assert CardPool(cards, card_format).definitions == shipped.engine_pool.definitions
-    assert (card_format, bulk["pool_hash"]) == (shipped.format, shipped.hash)
+    assert load_pool(bulk).definitions == shipped.engine_pool.definitions
+    assert (bulk["format"], bulk["pool_hash"]) == (shipped.format_values, shipped.hash)
+
+
+def test_a_batch_keeps_its_order_and_guesses_nothing(api):
+    names = ["seal", "Minke Whale", "humpbak", "CRECHE", "seal", ""]
+    found = get(api, "card-lookup/", name=names).json()
+    assert [card["slug"] for card in found["results"]] == ["seal", "minke", "creche", "seal"]
+    assert found["not_found"] == ["humpbak", ""]
+
+
+def test_a_bad_query_gives_its_place_and_a_mended_query(api):
+    problem = get(api, "cards/", q="krill dgm>3").json()
+    assert (problem["position"], problem["length"]) == (7, 3)
+    assert problem["suggestions"] == ["krill dmg>3"]
+
+
+def test_ready_made_cards_follow_the_host_the_release_and_the_draft(api, settings):
+    settings.ALLOWED_HOSTS = ["*"]
+    assert get(api, "cards/orca/", release="draft").json()["url"].endswith("?release=draft")
+    assert get(api, "cards/orca/").json()["url"].endswith("?release=0.56-playtest.1")
+    elsewhere = api.get("/api/v1/cards/orca/", headers={"Host": "cards.example"}).json()
+    assert elsewhere["image_url"].startswith("http://cards.example/faces/")
+    edit("orca", {"free_text": 'Say "%b" \\ 🐋'})
+    assert 'Say "%b" \\ 🐋' in get(api, "cards/orca/", release="draft").json()["text"]
+
+
+def test_the_documented_example_is_a_real_card(api):
+    real, example = get(api, "cards/ice-krill/", release="0.56").json(), examples.CARD.value
+    addresses = dict.fromkeys(["url", "image_url"])
+    assert real | addresses == example | addresses

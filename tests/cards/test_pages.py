@@ -20,36 +20,6 @@ def row(response, label):
     return " ".join(strip_tags(cells[1]).split())
 
 
-def test_search_links_keep_the_release(client):
-    response = client.get("/cards/?q=krill&release=0.56")
-    assert names(response)[:2] == ["Antarctic Krill", "Ice Krill"]
-    assert 'href="/cards/ice-krill/?release=0.56"' in response.text
-
-
-def test_the_type_filter_narrows_the_results(client):
-    response = client.get("/cards/?q=kelp&type=resource&release=0.56")
-    assert names(response)[:2] == ["Kelp", "Bull Kelp"]
-    assert {card.definition.type for card, _ in response.context["tiles"]} == {"resource"}
-    assert names(client.get("/cards/?type=unknown&release=0.56")) == ["Crèche"]
-
-
-def test_a_misspelt_name_offers_near_matches(client):
-    response = client.get("/cards/?q=humpbak")
-    assert "Did you mean" in response.text
-    assert names(response) == ["Humpback"]
-
-
-@pytest.mark.parametrize(
-    ("params", "cause"), [({"q": "t:x"}, "looks like a field filter"), ({"type": "x"}, "no type")]
-)
-def test_a_bad_search_is_explained_under_the_search_box(client, params, cause):
-    response = client.get("/cards/", params)
-    assert response.status_code == 400
-    assert cause in response.text
-    assert 'role="search"' in response.text
-    assert client.get("/cards/", params, headers={"HX-Request": "true"}).status_code == 200
-
-
 def test_each_field_shows_its_source(client):
     stated = client.get("/cards/grizzly-bear/?release=0.56")
     assert row(stated, "Name") == "Grizzly Bear Rulebook"

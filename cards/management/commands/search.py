@@ -1,8 +1,10 @@
+import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import Any
 
 from django.core.management.base import CommandParser
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -11,13 +13,16 @@ from cards.commands import ReleaseCommand
 from cards.presenting import FieldValue, cards_json, field_values
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
-from cards.search import search
+from cards.search import near_names, search
+from cards.search.syntax import marked
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from engine.animalia.cards.wording import PROPOSAL_MARK
+from engine.errors import InputError
 
 _MARKS = {PROPOSAL: PROPOSAL_MARK, PARTIAL: " +?", UNKNOWN: "?"}
 _LEGEND = f"{PROPOSAL_MARK} a proposal, not the game's own value; ? unknown; +? known in part."
 _SHORT_OPTIONS = ("-h", "-v")
+_BLANK = re.compile(r"\s")
 _UNWRAPPED = 10_000
 
 
@@ -27,7 +32,7 @@ class Command(ReleaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
         parser.add_argument(
-            "query", nargs="+", metavar="QUERY", help='words and quoted phrases; "" lists all'
+            "query", nargs="+", metavar="QUERY", help="such as 'y:aquatic dmg>=3'; '' lists all"
         )
 
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
@@ -43,13 +48,13 @@ class Command(ReleaseCommand):
 
     def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
         query = " ".join(word.strip() for word in options["query"])
-        cards = search(release, query)
+        cards = _search(release, query)
         if options["json"]:
             self.write_json(cards_json(None, release, cards))
         elif cards:
             self._write_table(release, cards)
         else:
-            near = " or ".join(card.name for card in release.pool.suggest(query))
+            near = " or ".join(card.name for card in near_names(release, query))
             hint = f" Did you mean {near}?" if near else ""
             self.stdout.write(f"No card in release {release.name} matches.{hint}")
 
@@ -61,6 +66,18 @@ class Command(ReleaseCommand):
         self.stdout.write("\n".join(line.rstrip() for line in capture.get().splitlines()))
         count = f"{len(cards)} card{'s' if len(cards) > 1 else ''}"
         self.stdout.write(f"\n{count} in release {release.name}. {_LEGEND}")
+
+
+def _search(release: OpenRelease, query: str) -> list[PoolCard]:
+    try:
+        return list(search(release, query))
+    except InputError as error:
+        if (parts := marked(query, error)) is None:
+            raise
+        before, fault, _ = (_BLANK.sub(" ", part) for part in parts)
+        pointer = " " * cell_len(before) + "^" * max(cell_len(fault), 1)
+        message = f"{error.message}\n  {_BLANK.sub(' ', query)}\n  {pointer}"
+        raise InputError(error.code, message, **error.details) from None
 
 
 def _is_dashed_term(word: str) -> bool:

@@ -1,0 +1,204 @@
+"""Animalia's field table. The parser, help page, filter panel and autocomplete all read it."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, ClassVar
+
+from cards.food_web.relation import EATS_HELP, FEEDS_HELP, food_relation
+from cards.names import fold, name_key
+from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.search import common
+from cards.search.bitsets import Bits, Postings
+from cards.search.fields import (
+    WHOLE_NUMBER,
+    BadValueError,
+    ChoiceField,
+    Field,
+    FlagField,
+    NumberField,
+    WordsField,
+    flag,
+    unknown_value,
+)
+from cards.search.relations import CardField
+from cards.search.scope import Scope
+from cards.search.syntax import Term
+from engine.animalia.cards.costs import SPECIAL_SYMBOLS, Column, parse_cost
+from engine.animalia.cards.format import Format
+from engine.animalia.cards.keywords import ABILITY_KEYWORDS, RULE_KEYWORDS, split_keyword
+
+_WANTED_COLUMN = re.compile(r"([0-9]{1,9})? ?(?:\[([^\[\]]+)\]|([^\[\]]+))")
+_PRINTED_COLUMN = re.compile(r"([0-9]*)\[")
+
+
+@dataclass(frozen=True, eq=False)
+class CostField(NumberField, ChoiceField):
+    """A number compares the cost's size. Symbols find the costs that have such a column."""
+
+    control: ClassVar[str] = "choices"
+
+    def values(self, scope: Scope) -> Sequence[str]:
+        return [*scope.pool.format.resource_types, *scope.pool.format.yields, *SPECIAL_SYMBOLS]
+
+    def match(self, term: Term, scope: Scope) -> Bits:
+        if term.operator == ":" and not WHOLE_NUMBER.fullmatch(fold(term.value)):
+            return self.having(term.value, scope)
+        try:
+            return super().match(term, scope)
+        except BadValueError as error:
+            raise BadValueError(f"{error.fault} For a symbol, write cost:kelp.") from None
+
+    def having(self, value: str, scope: Scope) -> Bits:
+        columns = scope.per_pool((self, "columns"), lambda: _columns_by_card(scope))
+        found = scope.everything
+        for symbols, least in self._wanted(value, scope).items():
+            found &= columns.any_of(
+                c for c in columns if c.count >= least and symbols.issubset(c.symbols)
+            )
+        return found
+
+    def _wanted(self, value: str, scope: Scope) -> Counter[frozenset[str]]:
+        wanted: Counter[frozenset[str]] = Counter()
+        for text in re.split(r"(?<=\]) ?(?=.)", fold(value)):
+            column = _WANTED_COLUMN.fullmatch(text)
+            if column is None:
+                raise BadValueError(f"“{value}” is no cost. Write kelp, 2[Kelp] or aquatic+bird.")
+            words = (column[2] or column[3]).split("+")
+            wanted[frozenset(self._symbol(word, scope) for word in words)] += int(column[1] or 1)
+        return wanted
+
+    def _symbol(self, word: str, scope: Scope) -> str:
+        symbols = scope.per_pool(self.key, lambda: {name_key(s): s for s in self.values(scope)})
+        key = name_key(word)
+        if symbol := symbols.get(key) or symbols.get(scope.pool.game.old_words.get(key, "")):
+            return symbol
+        raise unknown_value("cost symbol", word, self.values(scope))
+
+
+def _columns_by_card(scope: Scope) -> Postings[Column]:
+    costs = (card.record.values["cost"] or "" for card in scope.cards)
+    return Postings(_columns(cost, scope.pool.format) for cost in costs)
+
+
+@lru_cache(maxsize=4096)
+def _columns(cost: str, card_format: Format) -> tuple[Column, ...]:
+    return parse_cost(cost, card_format)
+
+
+def _cost_size(card: PoolCard) -> int | None:
+    cost = card.record.values["cost"]
+    return None if cost is None else sum(int(n or 1) for n in _PRINTED_COLUMN.findall(cost))
+
+
+def _one(field: str) -> Callable[[PoolCard], Any]:
+    return lambda card: card.record.values[field]
+
+
+def _each(field: str) -> Callable[[PoolCard], Iterable[str]]:
+    return lambda card: card.record.values[field] or ()
+
+
+def _type_line(card: PoolCard) -> list[str | None]:
+    values = card.record.values
+    return [
+        card.game.type_labels.get(values["type"]),
+        "Basic" if values["basic"] else None,
+        "Token" if values["token"] else None,
+        values["family"],
+        *(values["resource_types"] or ()),
+        *(values["traits"] or ()),
+    ]
+
+
+def _type_words(pool: ResolvedPool) -> list[str]:
+    return [*pool.game.type_labels.values(), "Basic", "Token", *pool.format.resource_types]
+
+
+def _keywords(card: PoolCard) -> set[str]:
+    printed = card.record.values["keywords"] or ()
+    return {*printed, *(split_keyword(keyword)[0] for keyword in printed)}
+
+
+def _number(names: tuple[str, ...], label: str, example: str, field: str) -> NumberField:
+    return NumberField(names, label, f"The card's {label}.", example, read=_one(field))
+
+
+FIELDS: Sequence[Field] = (
+    WordsField(
+        ("t", "type"),
+        "Type",
+        "A word of the type line: type, Resource type, family or trait.",
+        "t:animalia",
+        read=_type_line,
+        known=_type_words,
+    ),
+    WordsField(
+        ("y", "yield"),
+        "Yield",
+        "Has that Yield.",
+        "y:aquatic",
+        read=_each("yield"),
+        known=lambda pool: pool.format.yields,
+    ),
+    WordsField(
+        ("kw", "keyword"),
+        "Keyword",
+        "Has that keyword.",
+        "kw:dive",
+        read=_keywords,
+        known=lambda pool: [*RULE_KEYWORDS, *ABILITY_KEYWORDS, *pool.format.print_only_keywords],
+    ),
+    CostField(
+        ("cost", "diet", "c"),
+        "Cost",
+        "Asks for that symbol, as in kelp, 2[Kelp] (two or more) or aquatic+bird (in one column). "
+        "A number compares the sum of its columns' counts.",
+        "cost:kelp",
+        read=_cost_size,
+    ),
+    _number(("dmg", "damage", "attack"), "Damage", "dmg>=3", "damage"),
+    _number(("def", "defense", "defence"), "Defense", "def<dmg", "defense"),
+    _number(("cv", "corpse", "corpse_value"), "Corpse Value", "cv<2", "corpse_value"),
+    WordsField(
+        ("f", "family"),
+        "Family",
+        "Of that family.",
+        "f:penguin",
+        read=lambda card: [card.record.values["family"]],
+    ),
+    WordsField(
+        ("species",),
+        "Species",
+        "Of that species.",
+        "species:seal",
+        read=lambda card: [card.record.values["species"]],
+    ),
+    common.NAME,
+    common.TEXT,
+    CardField(
+        ("eats",),
+        "Eats",
+        EATS_HELP,
+        'eats:"Ice Krill"',
+        related=lambda pool, card: food_relation(pool).eaters(card),
+    ),
+    CardField(
+        ("feeds",),
+        "Feeds",
+        FEEDS_HELP,
+        "feeds:Orca",
+        related=lambda pool, card: food_relation(pool).foods(card),
+    ),
+    FlagField(
+        ("is",),
+        "Is",
+        "A kind of card.",
+        "is:proposal",
+        flags=common.STATES | {"basic": flag("a Basic Resource", _one("basic"))},
+    ),
+    common.HAS,
+    *common.CATALOG_FIELDS,
+)

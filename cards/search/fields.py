@@ -1,0 +1,250 @@
+"""The kinds of field that a game's table is made of. Each matches a term and offers its values."""
+
+import operator
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from cards.names import fold, name_key
+from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.search.bitsets import Bits, Postings
+from cards.search.scope import Scope
+from cards.search.syntax import Term
+from cards.search.text import TextIndex
+
+COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
+    "=": operator.eq,
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "!=": operator.ne,
+    ":": operator.eq,
+}
+WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
+_MOST_NEAR = 3
+_MOST_LISTED = 20
+_NEAR_ENOUGH = 65
+_SURELY_A_SLIP = 80
+
+
+class BadValueError(Exception):
+    """Why a term's value cannot be used, and the values that may have been meant."""
+
+    def __init__(self, fault: str, near: Iterable[str] = ()) -> None:
+        super().__init__(fault)
+        self.fault = fault
+        self.near = list(near)
+
+
+def nearest(word: str, known: Iterable[str], least_score: int = _NEAR_ENOUGH) -> list[str]:
+    """Those that start with the word, or else those that are spelt most like it."""
+    by_key, wanted = {name_key(choice): choice for choice in known}, name_key(word)
+    if not wanted:
+        return []
+    if longer := [choice for key, choice in by_key.items() if key.startswith(wanted)]:
+        return longer[:_MOST_NEAR]
+    found = process.extract(wanted, list(by_key), scorer=fuzz.ratio, score_cutoff=least_score)
+    return [by_key[key] for key, score, _ in found if score == found[0][1]][:_MOST_NEAR]
+
+
+def unknown_value(label: str, word: str, known: Sequence[str]) -> BadValueError:
+    near = nearest(word, known)
+    listed = f" Choose from: {', '.join(known)}." if 0 < len(known) <= _MOST_LISTED else ""
+    return BadValueError(f"There is no {label} “{word}”.{'' if near else listed}", near)
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    """`names[0]` is what controls write. `example` is a whole term, shown on the help page."""
+
+    names: tuple[str, ...]
+    label: str
+    meaning: str
+    example: str
+
+    operators: ClassVar[tuple[str, ...]] = (":", "=")
+    # How the filter panel offers it: "choices", "number", "text" or "" for not at all.
+    control: ClassVar[str] = "text"
+
+    @property
+    def key(self) -> str:
+        return self.names[0]
+
+    def match(self, term: Term, scope: Scope) -> Bits:
+        raise NotImplementedError
+
+    def values(self, scope: Scope) -> Sequence[str]:
+        """What autocomplete and the filter panel offer."""
+        return ()
+
+
+@dataclass(frozen=True, eq=False)
+class ChoiceField(Field):
+    """A field with few enough values to pick from."""
+
+    control: ClassVar[str] = "choices"
+
+    def having(self, value: str, scope: Scope) -> Bits:
+        raise NotImplementedError
+
+    def match(self, term: Term, scope: Scope) -> Bits:
+        return self.having(term.value, scope)
+
+
+@dataclass(frozen=True, eq=False)
+class TextField(Field):
+    read: Callable[[PoolCard], Iterable[str]]
+
+    operators: ClassVar[tuple[str, ...]] = (":",)
+
+    def match(self, term: Term, scope: Scope) -> Bits:
+        return self.containing(term.value, scope)
+
+    def containing(self, text: str, scope: Scope, *, at_word_start: bool = False) -> Bits:
+        index = scope.per_pool(self, lambda: TextIndex(map(self._text, scope.cards)))
+        wanted, old_words = _comparable(text), scope.pool.game.old_words
+        renamed = re.sub(r"\w+", lambda word: old_words.get(word[0], word[0]), wanted)
+        found = index.containing(wanted, at_word_start=at_word_start)
+        if renamed != wanted:
+            found |= index.containing(renamed, at_word_start=at_word_start)
+        return found
+
+    def _text(self, card: PoolCard) -> str:
+        return "\n".join(map(_comparable, self.read(card)))
+
+
+def _comparable(text: str) -> str:
+    # A query cannot hold quotation marks within a phrase, so they do not count in a text.
+    return fold(re.sub('["“”„«»]', " ", text))
+
+
+@dataclass(frozen=True, eq=False)
+class NameField(Field):
+    def match(self, term: Term, scope: Scope) -> Bits:
+        find = self.exactly if term.operator == "=" else self.containing
+        return find(term.value, scope)
+
+    def containing(self, text: str, scope: Scope, *, at_word_start: bool = False) -> Bits:
+        index = scope.per_pool(self, lambda: TextIndex(map("\n".join, _name_keys(scope))))
+        return index.containing(name_key(text), at_word_start=at_word_start)
+
+    def exactly(self, name: str, scope: Scope) -> Bits:
+        whole = scope.per_pool((self, "whole"), lambda: Postings(_name_keys(scope)))
+        return whole.any_of([name_key(name)])
+
+
+def _name_keys(scope: Scope) -> list[list[str]]:
+    return scope.per_pool(
+        _name_keys, lambda: [[*map(name_key, [c.name, *c.other_names])] for c in scope.cards]
+    )
+
+
+class _Vocabulary(NamedTuple):
+    postings: Postings[str]
+    values: list[str]
+    # Each value after its key, which has a space at both ends to match whole words by.
+    keyed: list[tuple[str, str]]
+
+
+@dataclass(frozen=True, eq=False)
+class WordsField(ChoiceField):
+    """`kw:venom` matches a whole word of a value, `kw=dive` a whole value."""
+
+    read: Callable[[PoolCard], Iterable[str | None]]
+    # The values that exist even if no card has them. None where designers may write anything.
+    known: Callable[[ResolvedPool], Iterable[str]] | None = None
+
+    def values(self, scope: Scope) -> Sequence[str]:
+        return self._vocabulary(scope).values
+
+    def match(self, term: Term, scope: Scope) -> Bits:
+        return self.having(term.value, scope, whole=term.operator == "=")
+
+    def having(self, value: str, scope: Scope, *, whole: bool = False) -> Bits:
+        vocabulary, key = self._vocabulary(scope), name_key(value)
+        keys = {f" {key} ", f" {scope.pool.game.old_words.get(key, key)} "}
+        fits = operator.eq if whole else operator.contains
+        meant = [value for key in keys for own, value in vocabulary.keyed if fits(own, key)]
+        if meant:
+            return vocabulary.postings.any_of(meant)
+        if self.known:
+            raise unknown_value(self.label, value, vocabulary.values)
+        if near := nearest(value, vocabulary.values, _SURELY_A_SLIP):
+            raise BadValueError(f"No card of this release has the {self.label} “{value}”.", near)
+        return 0
+
+    def _vocabulary(self, scope: Scope) -> _Vocabulary:
+        def build() -> _Vocabulary:
+            postings = Postings(filter(None, self.read(card)) for card in scope.cards)
+            known = self.known(scope.pool) if self.known else ()
+            values = list(dict.fromkeys([*known, *sorted(postings, key=name_key)]))
+            return _Vocabulary(postings, values, [(f" {name_key(v)} ", v) for v in values])
+
+        return scope.per_pool(self, build)
+
+
+class Flag(NamedTuple):
+    meaning: str
+    find: Callable[[Scope], Bits]
+
+
+def flag(meaning: str, test: Callable[[PoolCard], object]) -> Flag:
+    return Flag(meaning, lambda scope: scope.where(test))
+
+
+@dataclass(frozen=True, eq=False)
+class FlagField(ChoiceField):
+    flags: Mapping[str, Flag]
+
+    def values(self, scope: Scope) -> Sequence[str]:
+        return list(self.flags)
+
+    def having(self, value: str, scope: Scope) -> Bits:
+        if chosen := self.flags.get(name_key(value)):
+            return chosen.find(scope)
+        raise unknown_value(f"{self.key}: filter", value, list(self.flags))
+
+
+@dataclass(frozen=True, eq=False)
+class NumberField(Field):
+    """A card without the number meets no comparison, not even `!=`."""
+
+    read: Callable[[PoolCard], int | None]
+
+    operators: ClassVar[tuple[str, ...]] = tuple(COMPARISONS)
+    control: ClassVar[str] = "number"
+
+    def match(self, term: Term, scope: Scope) -> Bits:
+        if not WHOLE_NUMBER.fullmatch(text := fold(term.value)):
+            raise BadValueError(
+                f"{self.label} is compared with a whole number or another number field, "
+                f"and “{term.value}” is neither."
+            )
+        return self._meeting(term.operator, int(text), scope)
+
+    def compared_with(self, other: "NumberField", comparison: str, scope: Scope) -> Bits:
+        def build() -> Bits:
+            holds = COMPARISONS[comparison]
+            pairs = ((self.read(card), other.read(card)) for card in scope.cards)
+            met = ([a is not None and b is not None and holds(a, b)] for a, b in pairs)
+            return Postings(met).any_of([True])
+
+        return scope.per_pool((self, comparison, other), build)
+
+    def by_value(self, scope: Scope) -> Mapping[int, Bits]:
+        """The cards with each value, lowest first."""
+
+        def build() -> dict[int, Bits]:
+            numbers = Postings([self.read(card)] for card in scope.cards)
+            return {n: numbers.any_of([n]) for n in sorted(n for n in numbers if n is not None)}
+
+        return scope.per_pool(self, build)
+
+    def _meeting(self, comparison: str, number: int, scope: Scope) -> Bits:
+        holds = COMPARISONS[comparison]
+        # No card has two values, so the sum is the union.
+        return sum(cards for value, cards in self.by_value(scope).items() if holds(value, number))

@@ -1,0 +1,85 @@
+"""Fields that are answered from outside a card: by a deck, another release or another card."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from cards.deck_access import decks_for
+from cards.models import Ruling
+from cards.names import fold
+from cards.releases.changes import compare_pools
+from cards.releases.lookup import list_releases, open_release
+from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.search.bitsets import Bits
+from cards.search.fields import BadValueError, ChoiceField, Field, nearest, unknown_value
+from cards.search.scope import Scope
+from cards.search.syntax import Term
+from engine.errors import NotFoundError
+
+
+@dataclass(frozen=True, eq=False)
+class CardField(Field):
+    """Its value is a card's name."""
+
+    related: Callable[[ResolvedPool, PoolCard], Iterable[str]]
+
+    def match(self, term: Term, scope: Scope) -> Bits:
+        card = scope.pool.find(term.value)
+        if card is None:
+            near = [card.name for card in scope.pool.suggest(term.value)]
+            fault = f"No card in release {scope.release.name} is named “{term.value}”."
+            raise BadValueError(fault, near)
+        return scope.per_request(
+            (self, card), lambda: scope.with_slugs(self.related(scope.pool, card))
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class DeckField(ChoiceField):
+    """It offers only the starters, so that a refusal is the same whoever has which deck."""
+
+    def values(self, scope: Scope) -> Sequence[str]:
+        return list(scope.release.starters)
+
+    def having(self, value: str, scope: Scope) -> Bits:
+        slug = fold(value).replace(" ", "-")
+        try:
+            return scope.per_request((self, slug), lambda: _cards_of_deck(slug, scope))
+        except NotFoundError:
+            fault = f"There is no deck “{value}”. Give the last part of the deck's address."
+            raise BadValueError(fault, nearest(value, self.values(scope))) from None
+
+
+def _cards_of_deck(slug: str, scope: Scope) -> Bits:
+    return scope.with_slugs(decks_for(scope.request, scope.release).deck(slug).copies)
+
+
+@dataclass(frozen=True, eq=False)
+class ChangedField(Field):
+    def values(self, scope: Scope) -> Sequence[str]:
+        return list(_pools_by_release(scope))
+
+    def match(self, term: Term, scope: Scope) -> Bits:
+        pools = _pools_by_release(scope)
+        names = [name for name in pools if fold(name) == fold(term.value)]
+        if not names:
+            raise unknown_value("release", term.value, list(pools))
+
+        def compare() -> Bits:
+            before = open_release(scope.release.game, names[0]).pool
+            return scope.with_slugs(compare_pools(before, scope.pool).slugs)
+
+        return scope.per_pool((self, pools[names[0]]), compare)
+
+
+def _pools_by_release(scope: Scope) -> dict[str, str]:
+    return scope.per_request(
+        _pools_by_release, lambda: {r.name: r.pool_hash for r in list_releases(scope.release.game)}
+    )
+
+
+def cards_with_rulings(scope: Scope) -> Bits:
+    def ask() -> Bits:
+        links = Ruling.cards.through.objects.filter(card__catalog=scope.release.game)
+        return scope.with_slugs(links.values_list("card__slug", flat=True))
+
+    return scope.per_request(cards_with_rulings, ask)

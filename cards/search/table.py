@@ -1,0 +1,55 @@
+"""A game's fields by name, with the two terms that sort instead of filtering."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cards.games.animalia import Animalia
+from cards.names import name_key
+from cards.search import animalia
+from cards.search.fields import Field, NumberField, unknown_value
+from cards.search.scope import Scope
+
+BY_NAME = "name"
+ASCENDING, DESCENDING = "asc", "desc"
+
+
+@dataclass(frozen=True, eq=False)
+class SortField(Field):
+    # Each way to write a value, and the value that it stands for.
+    spellings: dict[str, str]
+
+    control: ClassVar[str] = ""
+
+    def values(self, scope: Scope) -> Sequence[str]:
+        return list(dict.fromkeys(self.spellings.values()))
+
+    def chosen(self, word: str, scope: Scope) -> str:
+        if value := self.spellings.get(name_key(word)):
+            return value
+        raise unknown_value(self.key, word, self.values(scope))
+
+
+class FieldTable:
+    def __init__(self, filters: Sequence[Field]) -> None:
+        self.numbers = {name: f for f in filters if isinstance(f, NumberField) for name in f.names}
+        self.order = SortField(
+            ("order", "sort"),
+            "Order",
+            "Sorts by name or by a number field. Cards without the number come last.",
+            "order:dmg",
+            {BY_NAME: BY_NAME} | {name_key(name): f.key for name, f in self.numbers.items()},
+        )
+        self.direction = SortField(
+            ("direction", "dir"),
+            "Direction",
+            "Sorts upwards (asc, the default) or downwards (desc).",
+            "direction:desc",
+            dict.fromkeys([ASCENDING, "ascending"], ASCENDING)
+            | dict.fromkeys([DESCENDING, "descending"], DESCENDING),
+        )
+        self.fields = [*filters, self.order, self.direction]
+        self.by_name = {name: field for field in self.fields for name in field.names}
+
+
+TABLES = {Animalia.slug: FieldTable(animalia.FIELDS)}

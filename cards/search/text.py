@@ -1,0 +1,53 @@
+"""Finds a piece of text in all cards at once, by looking through their distinct words."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+
+from cards.search.bitsets import Bits, Postings, bits_of, positions_in
+
+# Only Latin letters and digits have word starts: some scripts put no spaces between words.
+_LATIN = re.compile("[a-z0-9]")
+_WORD_CHARACTER = re.compile(r"\w")
+
+
+class TextIndex:
+    """One folded text a card. It is in lines, so that no phrase runs from one into the next."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._texts = list(texts)
+        self._postings = Postings(set(text.split()) for text in self._texts)
+        self._words = list(self._postings)
+        self._all_words = "\n".join(self._words)
+        self._word_ends = list(accumulate(len(word) + 1 for word in self._words))
+
+    def containing(self, wanted: str, *, at_word_start: bool = False) -> Bits:
+        if not wanted:
+            return 0
+        at_word_start = at_word_start and bool(_LATIN.match(wanted))
+        first, *rest = wanted.split()
+        cards = self._with_word(first, at_word_start)
+        for piece in rest:
+            cards = cards and cards & self._with_word(piece, at_word_start=False)
+        return self._with_phrase(cards, wanted, at_word_start) if rest else cards
+
+    def _with_word(self, piece: str, at_word_start: bool) -> Bits:
+        places = _places(piece, self._all_words, at_word_start)
+        return self._postings.any_of(self._words[bisect_right(self._word_ends, p)] for p in places)
+
+    def _with_phrase(self, candidates: Bits, phrase: str, at_word_start: bool) -> Bits:
+        texts = self._texts
+        found = [card for card in positions_in(candidates) if phrase in texts[card]]
+        if at_word_start:
+            starts = re.compile(rf"{re.escape(phrase)}(?<!\w{re.escape(phrase)})").search
+            found = [card for card in found if starts(texts[card])]
+        return bits_of(found)
+
+
+def _places(piece: str, text: str, at_word_start: bool) -> Iterator[int]:
+    place = text.find(piece)
+    while place >= 0:
+        if not (at_word_start and place and _WORD_CHARACTER.match(text, place - 1)):
+            yield place
+        place = text.find(piece, place + 1)
