@@ -1,13 +1,16 @@
-"""The base of every command that reads one release."""
+"""What the commands share: their options, and a base for those that read one release."""
 
 import json
 from argparse import ArgumentParser
 from typing import Any
 
+from django.contrib.auth import get_user_model
 from django.core.management.base import BaseCommand
 
+from cards.editing.access import is_designer
 from cards.games import DEFAULT_GAME, GAMES
 from cards.releases.lookup import OpenRelease, open_release
+from engine.errors import InputError
 
 
 class ReleaseCommand(BaseCommand):
@@ -18,7 +21,7 @@ class ReleaseCommand(BaseCommand):
     offers_json = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--game", help=f"one of: {', '.join(GAMES)} (default: {DEFAULT_GAME})")
+        add_game_argument(parser)
         parser.add_argument("--release", help="a release's name, or draft (default: the site's)")
         if self.offers_json:
             parser.add_argument("--json", action="store_true", help="print one JSON value")
@@ -30,4 +33,27 @@ class ReleaseCommand(BaseCommand):
         raise NotImplementedError
 
     def write_json(self, value: object) -> None:
-        self.stdout.write(json.dumps(value, indent=2))
+        self.stdout.write(json_text(value))
+
+
+def json_text(value: object) -> str:
+    return json.dumps(value, indent=2)
+
+
+def add_game_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", help=f"one of: {', '.join(GAMES)} (default: {DEFAULT_GAME})")
+
+
+def add_author_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("--author", metavar="USER", help="the designer to record as its author")
+
+
+def author_named(username: str | None) -> Any:
+    """Without a name, the history says "the command line"."""
+    if username is None:
+        return None
+    users = get_user_model().objects
+    user = users.filter(username=username).first() if username.isprintable() else None
+    if not is_designer(user):
+        raise InputError("unknown_author", f"No designer is named {username!r}.")
+    return user

@@ -22,7 +22,7 @@ from engine.errors import ConflictError, InputError
 def create_deck(
     source: LoadedDeck, author: Viewer, name: str = "", visibility: str = Visibility.PRIVATE
 ) -> Deck:
-    name = _clean_name(name) or _clean_name(source.name[:NAME_LENGTH]) or UNTITLED
+    name = clean_name(name) or clean_name(source.name[:NAME_LENGTH]) or UNTITLED
     deck = Deck.objects.create(
         catalog_id=source.release.game,
         slug=_new_slug(name),
@@ -56,7 +56,7 @@ def update_deck(
     deck = _lock_own(slug, author)
     content = deck.revisions.get(number=deck.revision).content
     before = (deck.name, deck.visibility, content)
-    deck.name = _clean_name(name) or deck.name
+    deck.name = clean_name(name) or deck.name
     deck.visibility = visibility or deck.visibility
     content = _content(source) if source else content
     if (deck.name, deck.visibility, content) == before:
@@ -97,7 +97,7 @@ def _content(source: LoadedDeck) -> Any:
     return msgspec.to_builtins(Decklist(entries, unreadable, source.decklist.comments))
 
 
-def _clean_name(name: str) -> str:
+def clean_name(name: str) -> str:
     visible = (" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in name)
     cleaned = " ".join("".join(visible).split())
     if len(cleaned) > NAME_LENGTH:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from decks.views import decks, search, simulations
+from decks.views import decks, search, simulations, starters
 
 urlpatterns = [
     path("decks/", decks.deck_list, name="deck-list"),
@@ -11,4 +11,5 @@ urlpatterns = [
     path("decks/<slug:slug>/delete/", decks.deck_delete, name="deck-delete"),
     path("decks/<slug:slug>/goldfish/", simulations.goldfish, name="deck-goldfish"),
     path("simulations/<uuid:pk>/", simulations.simulation_detail, name="simulation-detail"),
+    path("design/starters/", starters.starter_page, name="design-starters"),
 ]

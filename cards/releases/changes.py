@@ -7,15 +7,18 @@ from typing import Any
 
 from cards.games.base import Values
 from cards.releases.resolved import PoolCard, ResolvedPool
-from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
+from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
+from engine.animalia.cards.wording import PROPOSAL_MARK
 
 _GAPS = (PROPOSAL, PARTIAL, UNKNOWN)
+_EMPTY: tuple[Any, ...] = (None, "", [], {})
 _WORDED_FIELDS = ("free_text", "abilities", "keywords")
 # What a card has besides the fields that its game labels. None of these has a source.
 _OTHER_LABELS = {
     "token": "Token",
     "text": "Text",
     "other_names": "Other names",
+    "translations": "Translations",
     "printings": "Printings",
     "artwork": "Artwork",
 }
@@ -41,6 +44,13 @@ class Side:
     @property
     def is_proposal(self) -> bool:
         return self.source == PROPOSAL
+
+    @property
+    def marked(self) -> str:
+        """The text, with a mark if it is a proposal or only part of the value."""
+        if self.is_proposal and PROPOSAL_MARK not in self.text:
+            return self.text + PROPOSAL_MARK
+        return f"{self.text} (in part)" if self.source == PARTIAL else self.text
 
 
 @dataclass(frozen=True)
@@ -116,10 +126,11 @@ def compare_pools(before: ResolvedPool, after: ResolvedPool) -> PoolChanges:
 
 def compare_cards(before: PoolCard, after: PoolCard) -> tuple[FieldChange, ...]:
     """A proposal that became real is a change. A real value that only changed layer is not."""
-    if before.record == after.record:
+    if before is after or before.record == after.record:
         return ()
     labels = {**after.game.field_labels, **_OTHER_LABELS}
-    sides = ((field, _side(before, field), _side(after, field)) for field in labels)
+    moved = (f for f in labels if f in _OTHER_LABELS or _stated(before, f) != _stated(after, f))
+    sides = ((field, _side(before, field), _side(after, field)) for field in moved)
     found = {f: FieldChange(f, labels[f], old, new) for f, old, new in sides if _differ(old, new)}
     return tuple(_without_echoes(found, before))
 
@@ -134,9 +145,16 @@ def compare_formats(before: Values, after: Values) -> tuple[FieldChange, ...]:
     )
 
 
+def _stated(card: PoolCard, field: str) -> tuple[Any, str | None]:
+    return card.record.values.get(field), card.sources.get(field)
+
+
 def _differ(before: Side, after: Side) -> bool:
-    if before.value is None and after.value is None:
-        return False
+    if before.value in _EMPTY and after.value in _EMPTY:
+        # "None" is news only where the field applies on both sides, and one side knows it.
+        applies = before.source and after.source
+        if not applies or (before.value is None and after.value is None):
+            return False
     return before.value != after.value or _standing(before) != _standing(after)
 
 
@@ -157,22 +175,42 @@ def _without_echoes(found: dict[str, FieldChange], before: PoolCard) -> Iterator
 
 
 def _side(card: PoolCard, field: str) -> Side:
+    if field == "artwork" and (artwork := card.record.artwork):
+        return Side(artwork, f"picture {artwork[:8]}")
     if field in _OTHER_LABELS:
         return _plain(_other_value(card, field))
     value, source = card.record.values.get(field), card.sources.get(field, "")
+    if field == "free_text" and not value and card.sources.get("abilities") in RESERVED_SOURCES:
+        # Our generated text only stood in for the printed wording.
+        return Side(None, "unknown", UNKNOWN)
     if value is None:
-        return Side(None, "unknown" if source == UNKNOWN else "none", source)
+        return Side(None, "unknown" if source == UNKNOWN else "not set", source)
     is_worded = field == "abilities" and value and not card.record.values.get("free_text")
-    text = card.text if is_worded else card.game.describe(field, value)
+    text = _abilities_text(card) if is_worded else card.game.describe(field, value)
     return Side(value, text or "none", source)
 
 
+def _abilities_text(card: PoolCard) -> str:
+    """The printed text without its line of keywords, which have a source of their own."""
+    keywords = card.game.describe("keywords", card.record.values.get("keywords") or [])
+    return "\n".join(line for line in card.text.splitlines() if line != keywords)
+
+
 def _other_value(card: PoolCard, field: str) -> Any:
-    if field == "token":
-        return card.is_token
-    if field == "printings":
-        return [f"{p.set_code} {p.number} {p.name}".strip() for p in card.record.printings]
-    return list(card.other_names) if field == "other_names" else getattr(card.record, field, None)
+    record = card.record
+    match field:
+        case "token":
+            return card.is_token
+        case "text":
+            return card.text
+        case "other_names":
+            translated = {translation.name for translation in record.translations}
+            return [name for name in card.other_names if name not in translated]
+        case "translations":
+            return [f"{other.name} ({other.language})" for other in record.translations]
+        case "printings":
+            return [f"{p.set_code} {p.number} {p.name}".strip() for p in record.printings]
+    return None
 
 
 def _plain(value: Any) -> Side:

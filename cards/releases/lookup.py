@@ -1,6 +1,6 @@
 """Opening a release by name: the way in for every page, route and command."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -64,10 +64,18 @@ class ReleaseSummary:
     card_count: int
     starters: Mapping[str, Starter]
     is_default: bool
+    is_shipped: bool
+    is_baseline: bool
+    # "" for a shipped release, and for one that a command published under no name.
+    author: str
 
     @property
     def is_draft(self) -> bool:
         return self.name == DRAFT
+
+    def open(self) -> OpenRelease:
+        pool = load_pool(self.pool_hash)
+        return OpenRelease(self.game, self.name, pool, self.starters, self.is_default)
 
 
 def open_release(game: str | None = None, name: str | None = None) -> OpenRelease:
@@ -75,9 +83,7 @@ def open_release(game: str | None = None, name: str | None = None) -> OpenReleas
     slug = find_game(game).slug
     row = _find_row(slug, name)
     if row is None:
-        choices = [release.name for release in list_releases(slug)]
-        message = f"There is no release “{name}”. Choose from: {', '.join(choices)}."
-        raise NotFoundError("unknown_release", message, choices=choices)
+        raise _no_such_release(name, list_releases(slug))
     return OpenRelease(
         game=slug,
         name=row.name,
@@ -93,8 +99,21 @@ def release_for(request: HttpRequest) -> OpenRelease:
 
 def list_releases(game: str | None = None) -> list[ReleaseSummary]:
     """Newest first, and the draft last. No pool is loaded."""
-    rows = _releases(find_game(game).slug).select_related("pool").order_by("-pk")
+    rows = _releases(find_game(game).slug).select_related("pool", "author").order_by("-pk")
     return sorted(map(_summary, rows), key=lambda release: release.is_draft)
+
+
+def release_named(name: str, releases: Sequence[ReleaseSummary]) -> ReleaseSummary:
+    for release in releases:
+        if release.name == name:
+            return release
+    raise _no_such_release(name, releases)
+
+
+def _no_such_release(name: str | None, releases: Sequence[ReleaseSummary]) -> NotFoundError:
+    choices = [release.name for release in releases]
+    message = f"There is no release “{name}”. Choose from: {', '.join(choices)}."
+    return NotFoundError("unknown_release", message, choices=choices)
 
 
 def _releases(game: str) -> QuerySet[Release]:
@@ -117,4 +136,7 @@ def _summary(row: Release) -> ReleaseSummary:
         card_count=row.pool.card_count,
         starters=starters_from_json(row.starters),
         is_default=row.pk == row.catalog.default_id,
+        is_shipped=row.shipped,
+        is_baseline=row.baseline,
+        author=row.author.get_username() if row.author else "",
     )

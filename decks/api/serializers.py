@@ -8,7 +8,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.serializers import CharField, ChoiceField, IntegerField, ListField
 
-from cards.addresses import absolute_url
+from cards.addresses import absolute_url, release_query
 from decks.models import NAME_LENGTH, Simulation, Visibility
 from decks.playtests.jobs import setup_of
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED
@@ -20,7 +20,7 @@ Serializer = serializers.Serializer[Any]
 def deck_to_json(deck: LoadedDeck, request: HttpRequest | None) -> dict[str, Any]:
     return {
         "slug": deck.slug,
-        "url": absolute_url(request, deck.path + deck.scope),
+        "url": absolute_url(request, deck.path + _scope(deck, request)),
         "name": deck.name,
         "visibility": deck.saved.visibility if deck.saved else Visibility.PUBLIC.value,
         "revision": deck.saved.revision if deck.saved else 1,
@@ -28,6 +28,13 @@ def deck_to_json(deck: LoadedDeck, request: HttpRequest | None) -> dict[str, Any
         "notes": deck.starter.notes if deck.starter else "",
         "list": deck.text,
     } | deck.verdict.to_json()
+
+
+def _scope(deck: LoadedDeck, request: HttpRequest | None) -> str:
+    """A release that was asked for by name stays in the address, even while it is the default."""
+    if request and request.GET.get("release"):
+        return release_query(deck.release.game, deck.release.name)
+    return deck.scope
 
 
 def simulation_to_json(simulation: Simulation, request: HttpRequest) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from decks.api import views
+from decks.api import starters, views
 
 urlpatterns = [
     path("decks/", views.Decks.as_view(), name="api-deck-list"),
@@ -8,4 +8,5 @@ urlpatterns = [
     path("decks/<slug:slug>/", views.DeckDetail.as_view(), name="api-deck-detail"),
     path("simulations/", views.Simulations.as_view(), name="api-simulation-list"),
     path("simulations/<uuid:id>/", views.SimulationDetail.as_view(), name="api-simulation-detail"),
+    path("draft/starters/<str:slug>/", starters.DraftStarter.as_view(), name="api-draft-starter"),
 ]

@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
-from cards.releases.lookup import OpenRelease
+from cards.releases.lookup import OpenRelease, list_releases
 from decks.lists.editing import apply_change
 from decks.models import Deck, Visibility
 from decks.saving import create_deck, update_deck
@@ -123,6 +123,7 @@ def _show(request: HttpRequest, draft: Draft, release: OpenRelease) -> HttpRespo
         # Also for a refusal, since htmx would not show the parts of any other status.
         return render(request, "decks/builder_update.html", context | {"oob": True})
     context |= search_context(request, release) | {
+        "releases": list_releases(release.game),
         "goldfish": GoldfishForm(request.POST or None),
         "visibilities": Visibility.choices,
         "reports": recent_reports(request, draft.saved),

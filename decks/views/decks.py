@@ -11,12 +11,12 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from cards.releases.lookup import release_for
+from cards.releases.lookup import list_releases, release_for
 from decks import listing
 from decks.saving import copy_deck, delete_deck
 from decks.sources import deck_from_text, visible_deck
 from decks.viewers import author_of, viewer_of
-from decks.views.addresses import go_to
+from decks.views.addresses import go_to, switchable_releases
 from decks.views.builder import build
 from decks.views.forms import GoldfishForm
 from decks.views.sheet import Sheet
@@ -33,6 +33,8 @@ def deck_list(request: HttpRequest) -> HttpResponse:
     release, viewer = release_for(request), viewer_of(request)
     context = {
         "release": release,
+        "releases": list_releases(release.game),
+        "has_reconstructions": any(starter.shipped for starter in release.starters.values()),
         "starters": [Sheet(deck) for deck in listing.starters(release)],
         "own": _shelf(listing.own_decks(release, viewer), request.GET.get("own")),
         "public": _shelf(listing.public_decks_of_others(release, viewer), request.GET.get("page")),
@@ -58,6 +60,7 @@ def deck_detail(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "deck": deck,
         "release": deck.release,
+        "releases": switchable_releases(deck),
         "sheet": Sheet(deck),
         "goldfish": GoldfishForm(),
         "reports": recent_reports(request, deck.saved),

@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from cards.addresses import release_query
 from cards.releases.store import load_pool
 from decks.models import Deck, Simulation
 from decks.playtests.jobs import setup_of
@@ -58,4 +59,5 @@ def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
         context |= {"readout": readout, "chart": TurnChart(readout)}
     # A saved deck may have been deleted since. A starter is there as long as its release.
     context["has_deck"] = setup.deck.is_starter or simulation.decks.exists()
+    context["report_scope"] = release_query(simulation.pool.catalog_id, setup.release)
     return render(request, "decks/simulation.html", context)

@@ -1,0 +1,44 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand
+from django.urls import reverse
+
+from cards.addresses import absolute_url
+from cards.commands import add_author_argument, add_game_argument, author_named, json_text
+from cards.releases.as_json import release_json
+from cards.releases.changelog import Changelog
+from cards.releases.comparison import compare_releases
+from cards.releases.lookup import ReleaseSummary, list_releases
+from cards.releases.publishing import Publication, publish, starter_warnings
+
+
+class Command(BaseCommand):
+    help = "Freeze the draft as a release, the new default."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name", metavar="NAME", help="the release's name, such as 0.57")
+        parser.add_argument("--notes", default="", help="what players should know of it")
+        parser.add_argument("--no-default", action="store_true", help="keep the present default")
+        add_author_argument(parser)
+        add_game_argument(parser)
+        parser.add_argument("--json", action="store_true", help="print one JSON value")
+
+    def handle(self, *args: str, **options: Any) -> None:
+        publication = Publication(options["name"], options["notes"], not options["no_default"])
+        release = publish(options["game"], publication, author_named(options["author"]))
+        for warning in starter_warnings(release.open()):
+            self.stderr.write(f"Warning: {warning}")
+        self.stdout.write(json_text(release_json(release)) if options["json"] else _report(release))
+
+
+def _report(release: ReleaseSummary) -> str:
+    comparison = compare_releases(list_releases(release.game), release.name)
+    baseline = " as the baseline" if release.is_baseline else ""
+    default = "It is now the default." if release.is_default else "The default stays as it was."
+    since = f"Since {comparison.before.name}: " if comparison.before else ""
+    address = absolute_url(None, reverse("release-detail", args=[release.name]))
+    return (
+        f"Published {release.name}{baseline}. {default}\n"
+        f"{since}{Changelog(comparison).summary}\nSee {address}"
+    )

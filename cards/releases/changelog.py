@@ -1,0 +1,112 @@
+"""A comparison sorted for reading: changes to the game first, then what only fills our gaps."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from cards.releases.changes import CardChange, FieldChange, Nature
+from cards.releases.comparison import Comparison, StarterChange
+from cards.releases.resolved import PoolCard
+
+
+class Section(Enum):
+    """In reading order, each with its heading and its words in a summary."""
+
+    CHANGED = "Changes to the game's own values", "changed"
+    RENAMED = "Renamed", "renamed"
+    RETIRED = "Retired", "retired"
+    REMOVED = "Removed", "removed"
+    ADDED = "New cards", "added"
+    FILLED = "Real values in place of proposals and unknowns", "given real values"
+    PROPOSED = "Changes to our proposals", "with changed proposals"
+
+    @property
+    def heading(self) -> str:
+        return self.value[0]
+
+
+_BY_NATURE = {
+    Nature.GAME: Section.CHANGED,
+    Nature.FILLED: Section.FILLED,
+    Nature.PROPOSAL: Section.PROPOSED,
+}
+_BASELINE_NOTE = (
+    "This release is the baseline: it brings in the game's real card list. A value that replaces "
+    "a proposal, or a card that we did not know of, is news to this site and no change to the game."
+)
+_STARTER_NEWS = {
+    "added": "new",
+    "removed": "removed",
+    "real_list": "the real list replaces our reconstruction",
+    "changed": "changed",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What one section says of one card. A card may be in several sections."""
+
+    section: Section
+    card: PoolCard
+    fields: tuple[FieldChange, ...] = ()
+
+
+@dataclass(frozen=True)
+class Changelog:
+    comparison: Comparison
+
+    def __bool__(self) -> bool:
+        return bool(self.comparison.cards or self.comparison.starters)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        cards, order = self.comparison.cards, list(Section)
+        entries = [Entry(Section.ADDED, card) for card in cards.added]
+        entries += [Entry(Section.REMOVED, card) for card in cards.removed]
+        entries += [entry for change in cards.changed for entry in _entries(change)]
+        return sorted(entries, key=lambda entry: order.index(entry.section))
+
+    @property
+    def starters(self) -> list[tuple[StarterChange, str]]:
+        return [(change, _starter_news(change)) for change in self.comparison.starters]
+
+    @property
+    def baseline_note(self) -> str:
+        return _BASELINE_NOTE if self.comparison.arrives_at_baseline else ""
+
+    @property
+    def summary(self) -> str:
+        counts = Counter(entry.section for entry in self.entries)
+        parts = [f"{_some(n, 'card')} {section.value[1]}" for section, n in counts.items()]
+        others = {"format setting": self.comparison.cards.format, "starter": self.starters}
+        parts += [f"{_some(len(items), noun)} changed" for noun, items in others.items() if items]
+        return f"{', '.join(parts)}." if parts else "Nothing changed."
+
+
+def _entries(change: CardChange) -> Iterator[Entry]:
+    by_section: dict[Section, list[FieldChange]] = {}
+    for field in change.fields:
+        by_section.setdefault(_section(change, field), []).append(field)
+    for section, fields in by_section.items():
+        yield Entry(section, change.after, () if section is Section.RETIRED else tuple(fields))
+
+
+def _section(change: CardChange, field: FieldChange) -> Section:
+    if field.field == "name" and change.is_renamed:
+        return Section.RENAMED
+    if field.field == "retired" and change.is_newly_retired:
+        return Section.RETIRED
+    return _BY_NATURE[field.nature]
+
+
+def _starter_news(change: StarterChange) -> str:
+    news = _STARTER_NEWS[change.kind]
+    if change.before and change.before.name != change.latest.name:
+        news += f", formerly {change.before.name}"
+    return f"{news}, a model-made reconstruction" if change.latest.shipped else news
+
+
+def _some(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

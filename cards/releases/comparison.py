@@ -1,0 +1,100 @@
+"""Two releases side by side: their cards, format and starters."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from cards.names import name_key
+from cards.releases.changes import PoolChanges, compare_pools
+from cards.releases.lookup import OpenRelease, ReleaseSummary, release_named
+from cards.releases.starters import Starter
+
+
+@dataclass(frozen=True)
+class CopiesChange:
+    slug: str
+    name: str
+    before: int
+    after: int
+
+
+@dataclass(frozen=True)
+class StarterChange:
+    slug: str
+    before: Starter | None
+    after: Starter | None
+    # The deck as it was last known.
+    latest: Starter
+    cards: tuple[CopiesChange, ...]
+
+    @property
+    def kind(self) -> str:
+        if self.before is None:
+            return "added"
+        if self.after is None:
+            return "removed"
+        return "real_list" if self.before.shipped and not self.after.shipped else "changed"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`before` is None for the first release, in which every card is new."""
+
+    before: ReleaseSummary | None
+    after: ReleaseSummary
+
+    @property
+    def arrives_at_baseline(self) -> bool:
+        before, after = self.before, self.after
+        is_forward = before is not None and not before.is_draft and before.created < after.created
+        return after.is_baseline and is_forward
+
+    @cached_property
+    def opened_before(self) -> OpenRelease | None:
+        return self.before.open() if self.before else None
+
+    @cached_property
+    def opened_after(self) -> OpenRelease:
+        return self.after.open()
+
+    @cached_property
+    def cards(self) -> PoolChanges:
+        pool = self.opened_after.pool
+        if self.opened_before is None:
+            return PoolChanges(added=tuple(pool.cards.values()))
+        return compare_pools(self.opened_before.pool, pool)
+
+    @cached_property
+    def starters(self) -> list[StarterChange]:
+        old, new = self.before.starters if self.before else {}, self.after.starters
+        return [
+            StarterChange(slug, old.get(slug), new.get(slug), latest, tuple(self._copies(slug)))
+            for slug, latest in {**old, **new}.items()
+            if old.get(slug) != new.get(slug)
+        ]
+
+    def _copies(self, starter: str) -> Iterator[CopiesChange]:
+        if not (self.before and starter in self.before.starters and starter in self.after.starters):
+            return
+        old, new = self.before.starters[starter].cards, self.after.starters[starter].cards
+        for slug in sorted(old | new, key=lambda slug: name_key(self._name(slug))):
+            if old.get(slug) != new.get(slug):
+                yield CopiesChange(slug, self._name(slug), old.get(slug, 0), new.get(slug, 0))
+
+    def _name(self, slug: str) -> str:
+        pools = (release.pool for release in (self.opened_after, self.opened_before) if release)
+        return next((pool.cards[slug].name for pool in pools if slug in pool.cards), slug)
+
+
+def compare_releases(releases: Sequence[ReleaseSummary], name: str, since: str = "") -> Comparison:
+    """`releases` is what `list_releases` gave. Without `since`, from the release before."""
+    after = release_named(name, releases)
+    return Comparison(release_named(since, releases) if since else _before(after, releases), after)
+
+
+def _before(release: ReleaseSummary, releases: Sequence[ReleaseSummary]) -> ReleaseSummary | None:
+    """The site's releases follow each other, as do ours: an upgrade comes between neither."""
+    published = [other for other in releases if not other.is_draft]
+    earlier = published if release.is_draft else published[published.index(release) + 1 :]
+    same_line = [other for other in earlier if other.is_shipped == release.is_shipped]
+    return next(iter(same_line or earlier), None)

@@ -1,0 +1,68 @@
+"""A changelog as Markdown for a chat: lists and no tables, which chats do not draw."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from cards.releases.changelog import Changelog, Entry, Section
+from cards.releases.changes import FieldChange
+from cards.releases.comparison import StarterChange
+from engine.animalia.cards.wording import PROPOSAL_MARK
+
+_LEGEND = f"{PROPOSAL_MARK} is a model-made proposal, not the game's own."
+# Brackets alone make no link, so a cost such as 2[Kelp] stays as it is typed.
+_MARKUP = re.compile(r"[\\`*_~|<>#&$]|(?<=\])[(:]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
+_BLOCK_START = re.compile(r"^(\d*)([-+=.)\[])")
+# Chats notify people even of an escaped @name, but not across a word joiner.
+_SILENT_AT = "@\N{WORD JOINER}"
+
+
+def changelog_markdown(changelog: Changelog) -> str:
+    text = "\n\n".join(block for block in _blocks(changelog) if block)
+    return f"{text}\n\n{_LEGEND}\n" if PROPOSAL_MARK in text else f"{text}\n"
+
+
+def _blocks(changelog: Changelog) -> Iterator[str]:
+    before, after = changelog.comparison.before, changelog.comparison.after
+    since = f", since {_text(before.name)}" if before else ""
+    yield f"## {after.game.capitalize()} {_text(after.name)}{since}"
+    yield _quote(after.notes)
+    yield changelog.summary
+    yield changelog.baseline_note
+    yield _list("Format", map(_field, changelog.comparison.cards.format))
+    for section, entries in groupby(changelog.entries, key=lambda entry: entry.section):
+        yield _list(section.heading, map(_entry, entries))
+    yield _list("Starters", (_starter(*news) for news in changelog.starters))
+
+
+def _list(heading: str, items: Iterable[str]) -> str:
+    lines = [f"- {item}" for item in items]
+    return "\n".join([f"### {heading}", *lines]) if lines else ""
+
+
+def _entry(entry: Entry) -> str:
+    card = entry.card
+    name = f"**{_text(card.name)}{PROPOSAL_MARK * card.is_invented}**"
+    if entry.section is Section.ADDED:
+        return f"{name}: {_text(card.type_line)}"
+    return f"{name}: {'; '.join(map(_field, entry.fields))}" if entry.fields else name
+
+
+def _field(change: FieldChange) -> str:
+    return f"{change.label} {_text(change.before.marked)} → {_text(change.after.marked)}"
+
+
+def _starter(change: StarterChange, news: str) -> str:
+    cards = [f"{_text(card.name)} {card.before} → {card.after}" for card in change.cards]
+    return f"**{_text(change.latest.name)}**: {'; '.join([_text(news), *cards])}"
+
+
+def _quote(notes: str) -> str:
+    lines = (_BLOCK_START.sub(r"\1\\\2", _text(line)) for line in notes.splitlines())
+    return "\n".join(f"> {line}".rstrip() for line in lines)
+
+
+def _text(text: str) -> str:
+    """A user's words on one line, where they can make no markup, link or mention."""
+    line = " / ".join(" ".join(part.split()) for part in text.splitlines() if part.strip())
+    return _MARKUP.sub(r"\\\g<0>", line).replace("@", _SILENT_AT)

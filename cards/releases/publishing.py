@@ -1,0 +1,124 @@
+"""Freezing the draft as a release, and choosing the release that the site shows."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+
+from cards.games import find_game
+from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Release
+from cards.releases.lookup import OpenRelease, ReleaseSummary, list_releases, release_named
+from cards.releases.resolved import content_hash
+from cards.releases.starters import starters_to_json
+from engine.errors import ConflictError, InputError
+
+NOTES_LENGTH = 10_000
+
+
+@dataclass(frozen=True)
+class Publication:
+    name: str
+    notes: str = ""
+    default: bool = True
+    # None: a baseline if one is due.
+    baseline: bool | None = None
+    # The draft's fingerprint when its author looked at it. "" takes the draft as it is.
+    fingerprint: str = ""
+
+
+@transaction.atomic
+def publish(game: str | None, publication: Publication, author: Any = None) -> ReleaseSummary:
+    catalog = _lock(game)
+    releases = list_releases(catalog.game)
+    draft = release_named(DRAFT, releases)
+    _check_name(publication.name, releases)
+    _check_unmoved(draft, publication.fingerprint)
+    _freeze(draft, publication, author)
+    if publication.default:
+        return choose_default(catalog.game, publication.name)
+    return release_named(publication.name, list_releases(catalog.game))
+
+
+@transaction.atomic
+def choose_default(game: str | None, name: str) -> ReleaseSummary:
+    catalog = _lock(game)
+    if release_named(name, list_releases(catalog.game)).is_draft:
+        message = "The draft keeps changing, so it cannot be the default. Publish it instead."
+        raise InputError("draft_as_default", message)
+    catalog.chosen_default = catalog.releases.get(name=name)
+    catalog.save(update_fields=["chosen_default"])
+    return release_named(name, list_releases(catalog.game))
+
+
+def fingerprint(release: ReleaseSummary) -> str:
+    """Stands for all that publishing would freeze."""
+    return content_hash([release.pool_hash, starters_to_json(release.starters.values())])
+
+
+def needs_baseline(game: str) -> bool:
+    """Whether cards have been imported, and no release is yet marked as the first real list."""
+    imports = Change.objects.filter(catalog=game, kind=Change.Kind.IMPORT, reverted_by=None)
+    return imports.exists() and not Release.objects.filter(catalog=game, baseline=True).exists()
+
+
+def starter_warnings(release: OpenRelease) -> list[str]:
+    """Starters that hold a card which the release lacks or has retired."""
+    warnings = []
+    for starter in release.starters.values():
+        for slug in starter.cards:
+            if (card := release.pool.cards.get(slug)) is None:
+                fault = f"{slug}, which is not among the cards, so it cannot be printed or played"
+                warnings.append(f"The starter {starter.name} holds {fault}.")
+            elif card.definition.retired:
+                fault = f"{card.name}, which is retired, so it is not legal"
+                warnings.append(f"The starter {starter.name} holds {fault}.")
+    return warnings
+
+
+def _lock(game: str | None) -> Catalog:
+    """Every change to the draft takes this lock too."""
+    return Catalog.objects.select_for_update().get(game=find_game(game).slug)
+
+
+def _freeze(draft: ReleaseSummary, publication: Publication, author: Any) -> None:
+    is_baseline = publication.baseline
+    Release.objects.create(
+        catalog_id=draft.game,
+        name=publication.name,
+        pool_id=draft.pool_hash,
+        starters=starters_to_json(draft.starters.values()),
+        notes=clean_notes(publication.notes),
+        author=author,
+        baseline=needs_baseline(draft.game) if is_baseline is None else is_baseline,
+    )
+
+
+def _check_name(name: str, releases: list[ReleaseSummary]) -> None:
+    if not RELEASE_NAME.fullmatch(name):
+        message = (
+            "A release's name has 1 to 64 letters from A to Z, digits, dots, hyphens or "
+            "underscores, and starts with a letter or a digit, as in 0.57."
+        )
+        raise InputError("bad_release_name", message)
+    if name.lower() == DRAFT:
+        raise InputError("bad_release_name", f"“{DRAFT}” is reserved. Choose another name.")
+    for release in releases:
+        if release.name.lower() == name.lower():
+            message = f"Release {release.name} exists, and never changes. Choose another name."
+            raise ConflictError("release_exists", message)
+
+
+def _check_unmoved(draft: ReleaseSummary, seen: str) -> None:
+    if seen and seen != fingerprint(draft):
+        message = "The draft has changed since you previewed it. Review the changes again."
+        raise ConflictError("draft_moved", message)
+
+
+def clean_notes(notes: str) -> str:
+    text = "\n".join(notes.strip().splitlines())
+    if len(text) > NOTES_LENGTH:
+        raise InputError("bad_notes", f"Notes can have at most {NOTES_LENGTH:,} characters.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in set(text) - set("\n\t")):
+        raise InputError("bad_notes", "The notes hold a control character, or are not UTF-8.")
+    return text

@@ -1,0 +1,76 @@
+"""The designer's pages for publishing the draft and choosing the default."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from cards.editing.access import designer_required
+from cards.models import DRAFT
+from cards.releases import publishing
+from cards.releases.comparison import compare_releases
+from cards.releases.lookup import list_releases
+from cards.releases.publishing import NOTES_LENGTH, Publication
+from cards.views.releases import changes_context
+from engine.errors import ConflictError, InputError
+
+_FIELD_AT_FAULT = {"bad_release_name": "name", "release_exists": "name", "bad_notes": "notes"}
+
+
+class PublishForm(forms.Form):
+    name = forms.CharField(max_length=64, help_text="Such as 0.57. It cannot be changed later.")
+    notes = forms.CharField(
+        required=False,
+        widget=forms.Textarea({"rows": 5, "maxlength": NOTES_LENGTH}),
+        help_text="What players should know. They head the changelog.",
+    )
+    default = forms.BooleanField(required=False, initial=True)
+    baseline = forms.BooleanField(required=False, initial=True)
+    fingerprint = forms.CharField(error_messages={"required": "Review the changes first."})
+
+
+@designer_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def publish_page(request: HttpRequest) -> HttpResponse:
+    form = PublishForm(request.POST if request.method == "POST" else None)
+    status = 400 if form.is_bound else 200
+    if form.is_valid():
+        try:
+            return _publish(request, Publication(**form.cleaned_data))
+        except InputError as error:
+            form.add_error(_FIELD_AT_FAULT.get(error.code), error.message)
+            status = 409 if isinstance(error, ConflictError) else 400
+    context = _preview(request) | {"form": form}
+    return render(request, "design/publish.html", context, status=status)
+
+
+@designer_required
+@require_POST
+def make_default(request: HttpRequest, name: str) -> HttpResponse:
+    release = publishing.choose_default(request.GET.get("game"), name)
+    messages.success(request, f"Release {release.name} is now the default.")
+    return redirect("release-list")
+
+
+def _publish(request: HttpRequest, publication: Publication) -> HttpResponse:
+    release = publishing.publish(request.GET.get("game"), publication, request.user)
+    role = " and is now the default" if release.is_default else ""
+    messages.success(request, f"Release {release.name} is published{role}.")
+    return redirect("release-detail", release.name)
+
+
+def _preview(request: HttpRequest) -> dict[str, Any]:
+    """The fingerprint is of the very draft that the page shows, also after a refusal."""
+    comparison = compare_releases(list_releases(request.GET.get("game")), DRAFT)
+    draft = comparison.after
+    return changes_context(request, comparison) | {
+        "fingerprint": publishing.fingerprint(draft),
+        "needs_baseline": publishing.needs_baseline(draft.game),
+        "warnings": publishing.starter_warnings(comparison.opened_after),
+        "reconstructions": [starter for starter in draft.starters.values() if starter.shipped],
+    }
