@@ -4,13 +4,14 @@ import re
 
 from msgspec.structs import replace
 
+from cards.spreadsheets import ZIP_SIGNATURE
 from decks.lists import limits
 from decks.lists.decklist import Decklist, Names, quoted
 from decks.lists.kind import DECKLIST
 from decks.lists.markup import read_markup
 from decks.lists.tables import read_table, table_rows
 from decks.lists.text import read_text
-from decks.lists.workbooks import ZIP_SIGNATURE, read_workbook
+from decks.lists.workbooks import read_workbook
 from engine.errors import InputError
 
 MARKUP = re.compile(r"\s*<[?!a-zA-Z]")

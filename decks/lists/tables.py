@@ -1,11 +1,10 @@
 """Spreadsheets: CSV, pasted cells and a workbook's rows, under a header that names the columns."""
 
 import csv
-import io
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from cards.spreadsheets import DELIMITERS, split_rows
 from decks.lists.decklist import Decklist, Entry, Names, Unreadable, quoted
 from decks.lists.headings import is_heading_label, zone_of_label
 from decks.lists.lines import LONGEST_LINE, parse_count, parse_name
@@ -16,7 +15,6 @@ HEADERS = {
     "count": {"count", "quantity", "qty", "copies", "amount", "cardcount"},
     "zone": {"zone", "board", "section", "pile"},
 }
-DELIMITERS = "\t,;|"
 HEADER_WITHIN = 30
 LONGEST_HEADER = 5_000
 # A text list's comment, unreadable line or card line, whatever commas it holds.
@@ -45,7 +43,7 @@ def table_rows(text: str) -> list[Row] | None:
     for delimiter in DELIMITERS:
         lines = (next(csv.reader([line], delimiter=delimiter), []) for line in opening)
         if any(is_header(make_row(0, cells)) for cells in lines):
-            return list(_split(text, delimiter))
+            return [make_row(line, cells) for line, cells in split_rows(text, delimiter)]
     return None
 
 
@@ -71,19 +69,6 @@ def read_table(rows: list[Row], names: Names) -> Decklist:
             if extra := ", ".join(filter(None, row.cells[len(header.cells) :])):
                 decklist.note(row.line, f"{quoted(extra)} is in no column and was left out.")
     return decklist
-
-
-def _split(text: str, delimiter: str) -> Iterator[Row]:
-    # Strict, because a quote that is never closed would swallow the rows below it.
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = 1
-    try:
-        for cells in reader:
-            yield make_row(line, cells)
-            line = reader.line_num + 1
-    except csv.Error as error:
-        message = f"The row on line {line} cannot be read ({error}). Check its quotation marks."
-        raise InputError("bad_table", message) from None
 
 
 def _key(cell: str) -> str:

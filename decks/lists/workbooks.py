@@ -1,9 +1,8 @@
 """Excel workbooks."""
 
-import io
-import warnings
-import zipfile
+from typing import Any
 
+from cards.spreadsheets import open_sheets, unpacked_size
 from decks.lists import limits
 from decks.lists.decklist import Decklist, Names, quoted
 from decks.lists.kind import DECKLIST
@@ -11,7 +10,6 @@ from decks.lists.tables import HEADER_WITHIN, Row, is_header, make_row, read_tab
 from decks.lists.text import read_text
 from engine.errors import InputError
 
-ZIP_SIGNATURE = b"PK\x03\x04"
 UNPACKED_RATIO = 40
 
 
@@ -36,40 +34,18 @@ def _names_a_card(rows: list[Row], names: Names) -> bool:
 
 
 def _load(data: bytes) -> dict[str, list[Row]]:
-    try:
-        _check_archive(data)
-        with warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
-            return _sheets(data)
-    except InputError:
-        raise
-    except Exception as error:  # openpyxl has no error type of its own for a damaged file
-        raise InputError(
-            "bad_table", "The workbook is damaged. Save it again, or export it as CSV."
-        ) from error
+    limit = limits.max_bytes() * UNPACKED_RATIO
+    if unpacked_size(data, DECKLIST) > limit:
+        raise limits.over_limit(
+            f"A decklist workbook can unpack to at most {limit // 1024:,} KB.", limit
+        )
+    with open_sheets(data) as sheets:
+        return {sheet.title: _rows(sheet) for sheet in sheets}
 
 
-def _check_archive(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if "xl/workbook.xml" not in archive.namelist():
-            raise DECKLIST.unsupported("an archive or an office file other than XLSX")
-        limit = limits.max_bytes() * UNPACKED_RATIO
-        if sum(member.file_size for member in archive.infolist()) > limit:
-            raise limits.over_limit(
-                f"A decklist workbook can unpack to at most {limit // 1024:,} KB.", limit
-            )
-
-
-def _sheets(data: bytes) -> dict[str, list[Row]]:
-    import openpyxl  # slow to import, and few lists need it
-
-    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    sheets: dict[str, list[Row]] = {}
-    for sheet in book.worksheets:
-        sheet.reset_dimensions()
-        rows = sheets[sheet.title] = []
-        for line, values in enumerate(sheet.iter_rows(values_only=True, max_col=64), start=1):
-            limits.check_lines(line)
-            rows.append(
-                make_row(line, ["" if v is None else DECKLIST.tidy(str(v)) for v in values])
-            )
-    return sheets
+def _rows(sheet: Any) -> list[Row]:
+    rows = []
+    for line, values in enumerate(sheet.iter_rows(values_only=True, max_col=64), start=1):
+        limits.check_lines(line)
+        rows.append(make_row(line, ["" if v is None else DECKLIST.tidy(str(v)) for v in values]))
+    return rows

@@ -6,6 +6,13 @@ from typing import NamedTuple
 from cards.games.base import Values
 
 
+def shown(value: object, longest: int = 60) -> str:
+    """A file's value on one short line that any page, log or database can take."""
+    text = " ".join(str(value)[: longest * 4].split())
+    text = "".join(char if char.isprintable() else "?" for char in text)
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
 class Upload(NamedTuple):
     name: str
     data: bytes
@@ -19,6 +26,9 @@ class Place:
     sheet: str = ""
     row: int | None = None
     column: str = ""
+
+    def in_column(self, header: str) -> "Place":
+        return Place(self.file, self.sheet, self.row, shown(header, 200))
 
     def __str__(self) -> str:
         sheet = self.sheet and f"sheet “{self.sheet}”"
@@ -67,7 +77,7 @@ class CardRow:
     id: str = ""
 
     def place_of(self, field: str) -> Place:
-        return Place(self.place.file, self.place.sheet, self.place.row, self.headers.get(field, ""))
+        return self.place.in_column(self.headers.get(field, ""))
 
 
 @dataclass

@@ -1,0 +1,1 @@
+"""Writing cards as JSON and as spreadsheets that read back the same."""

@@ -1,0 +1,99 @@
+"""Reading card files: CSV, TSV, XLSX and JSON, told apart by content."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from cards.importing.files import limits
+from cards.importing.files.columns import column_faults, match_columns
+from cards.importing.files.documents import CardFinder, parse_json
+from cards.importing.files.headers import Headers
+from cards.importing.files.identity import Subject
+from cards.importing.files.records import CARD_FILE, Table
+from cards.importing.files.row_reader import Reading, TableReader
+from cards.importing.files.rows import CardFile, Fault, Place, Upload
+from cards.importing.files.tables import TableFinder, delimited_sheet
+from cards.importing.files.workbooks import read_sheets
+from cards.releases.resolved import ResolvedPool
+from cards.spreadsheets import ZIP_SIGNATURE
+from cards.user_files import read_bytes
+from engine.errors import InputError
+
+_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]"])')
+
+
+def upload_from(path: str) -> Upload:
+    """A file on this machine, or standard input for `-`."""
+    name = "standard input" if path == "-" else Path(path).name
+    return Upload(name, read_bytes(path, limits.max_bytes()))
+
+
+def read_card_files(
+    uploads: Sequence[Upload],
+    pool: ResolvedPool,
+    mapping: Mapping[str, str] | None = None,
+    *,
+    known_ids: Mapping[str, str] | None = None,
+    encoding: str | None = None,
+) -> list[CardFile]:
+    """The files in order, lowest layer first. What is wrong with one is among its faults.
+
+    `mapping` gives headers their fields, and `known_ids` the designer's own ids their slugs.
+    """
+    headers, reading = Headers(mapping or {}), Reading(pool, known_ids or {})
+    return [
+        _FileReader(upload.name, headers, reading).read(upload.data, encoding) for upload in uploads
+    ]
+
+
+class _FileReader:
+    def __init__(self, name: str, headers: Headers, reading: Reading) -> None:
+        self._file = CardFile(name)
+        self._headers = headers
+        self._reading = reading
+        self._seen: dict[Subject, Place] = {}
+
+    def read(self, data: bytes, encoding: str | None) -> CardFile:
+        file = self._file
+        try:
+            limits.check_size(len(data))
+            tables = self._tables(data, encoding)
+            limits.check_rows(sum(len(table.records) for table in tables))
+        except InputError as error:
+            return CardFile(file.name, faults=[Fault(Place(file.name), error.code, error.message)])
+        for table in tables:
+            self._read_table(table)
+        if not file.rows and not file.faults:
+            file.faults.append(Fault(Place(file.name), "no_cards", "The file holds no cards."))
+        file.faults.sort(key=lambda fault: (fault.place.sheet, fault.place.row or 0))
+        return file
+
+    def _tables(self, data: bytes, encoding: str | None) -> list[Table]:
+        finder = TableFinder(self._file, self._headers, self._reading.identities.knows)
+        if data.startswith(ZIP_SIGNATURE):
+            return finder.tables(read_sheets(data))
+        text, notices = CARD_FILE.decode(data, encoding)
+        self._file.notices += notices
+        text = text.lstrip("\ufeff")
+        if _JSON_START.match(text) or self._is_named_json(text):
+            return [self._json_table(parse_json(text, self._file))]
+        return finder.tables([delimited_sheet(CARD_FILE.tidy(text), self._headers)])
+
+    def _is_named_json(self, text: str) -> bool:
+        return self._file.name.lower().endswith(".json") and bool(text.strip())
+
+    def _json_table(self, document: Any) -> Table:
+        is_ours = isinstance(document, dict) and "pool_hash" in document and "cards" in document
+        if is_ours and isinstance(document.get("format"), dict):
+            self._file.format, document = document["format"], document["cards"]
+        return CardFinder(self._file, self._headers, self._reading.identities.knows).table(document)
+
+    def _read_table(self, table: Table) -> None:
+        columns = match_columns(table, self._headers, self._reading.fields.keywords)
+        listed = {column.header for column in self._file.columns}
+        self._file.columns += [column for column in columns.values() if column.header not in listed]
+        if not table.is_json and (faults := column_faults(table, columns)):
+            self._file.faults += faults
+        else:
+            TableReader(self._reading, self._file, table, columns, self._seen).read()

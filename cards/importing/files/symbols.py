@@ -1,0 +1,207 @@
+"""Costs and Yields as people type them, and as programs store them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from cards.importing.files.card_types import spaced
+from cards.importing.files.cells import read_number
+from cards.importing.files.headers import header_key
+from cards.importing.files.records import CellError, quoted
+from cards.importing.files.symbol_text import Term, read_terms
+from cards.names import fold
+from engine.animalia.cards import costs
+from engine.animalia.cards.costs import Column
+from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format
+from engine.animalia.cards.schema import LARGEST_NUMBER, DefinitionError
+
+_OTHER_WORDS = FORMER_YIELD_NAMES | {
+    "fungus": "Fungi",
+    "animal": costs.ANIMALIA,
+    "generic": costs.ANY,
+    "carcass": costs.CORPSE,
+    "sacrifice a resource": costs.SACRIFICE_RESOURCE,
+}
+_NOTHING = ("free", "none", "no cost", "nothing", "n/a", "0", "0.0")
+_NOT_SYMBOLS = ("or", "x", "per", "not", "tbd", "unknown", *_NOTHING)
+_LONGEST_SYMBOL = 3
+_SYMBOL_KEYS = {"symbols", "symbol", "yield", "yields", "resource", "name", "properties", "column"}
+_SYMBOL_KEYS |= {"property", "tags", "types", "requires", "resourcetype", "all", "allof"}
+_KIND_KEYS = {"type", "kind"}
+_COUNT_KEYS = {"count", "amount", "quantity", "qty", "n", "number", "units", "value"}
+_PART_KEYS = {"resource", "resources", "diet", "food", "columns", "requirements", "yield", "body"}
+
+
+class Symbols:
+    """A word that the format lacks is taken for a Yield that it has yet to get."""
+
+    def __init__(self, card_format: Format) -> None:
+        self._format = card_format
+        self._not_yields = {*card_format.resource_types, *costs.SPECIAL_SYMBOLS}
+        self._not_yields |= set(costs.ACTIVATION_SYMBOLS)
+        self._not_yields -= set(card_format.yields)
+        names = [*self._not_yields, *card_format.yields]
+        self._by_word = _OTHER_WORDS | {fold(name): name for name in names}
+
+    def cost(self, raw: Any) -> list[Column]:
+        if isinstance(raw, str):
+            try:
+                return list(costs.parse_cost(raw, self._format))
+            except DefinitionError:
+                pass
+        return [column for term in self._terms(raw) for column in self._columns(term)]
+
+    def yields(self, raw: Any) -> dict[str, int]:
+        """In the format's order, with any other symbol last."""
+        counts: Counter[str] = Counter()
+        for term in self._terms(raw, slashes=True):
+            for symbol in self._symbols(term):
+                counts[symbol] += term.count
+        order = dict.fromkeys([*self._format.yields, *counts])
+        return {name: _within_range(counts[name], name) for name in order if counts[name]}
+
+    def is_yield(self, symbol: str) -> bool:
+        return symbol not in self._not_yields
+
+    def _terms(self, raw: Any, *, slashes: bool = False) -> list[Term]:
+        if isinstance(raw, list):
+            return [term for item in raw for term in self._item(item, slashes)]
+        if isinstance(raw, dict):
+            return self._object(raw, slashes)
+        if fold(str(raw)) in self._by_word:
+            return [Term(((str(raw),),))]
+        if fold(str(raw)) in _NOTHING:
+            return []
+        if not isinstance(raw, str):
+            raise CellError(f"{quoted(raw)} does not say of what. Write it like “2 Kelp”.")
+        return read_terms(raw.replace("/", ",") if slashes else raw, self._is_cost_word)
+
+    def _item(self, item: Any, slashes: bool) -> list[Term]:
+        """One entry of a list is one column: `["Small", "Aquatic"]`, or `["Kelp", 2]`."""
+        if isinstance(item, dict):
+            terms = self._object(item, slashes)
+            if not slashes and _is_count_map(item) and len(terms) > 1:
+                self._refuse_several_yields(terms, item)
+            return terms
+        if not isinstance(item, list):
+            return self._terms(item, slashes=slashes)
+        counts = [part for part in item if isinstance(part, int | float)]
+        if len(item) == 2 and len(counts) == 1:
+            return self._counted(item[1 - item.index(counts[0])], counts[0], slashes)
+        terms = self._terms(item, slashes=slashes)
+        if any(term.count > 1 for term in terms) and not slashes:
+            self._refuse_several_yields(terms, item)
+        if len(terms) < 2 or any(term.count > 1 for term in terms):
+            return terms
+        return [Term(tuple(run for term in terms for run in term.runs))]
+
+    def _object(self, raw: dict[str, Any], slashes: bool) -> list[Term]:
+        if _is_count_map(raw):
+            return [term for key in raw for term in self._entry(key, raw[key], slashes)]
+        keys = {header_key(key): value for key, value in raw.items()}
+        named = [keys[key] for key in keys if key in _SYMBOL_KEYS]
+        kinds = [keys[key] for key in keys if key in _KIND_KEYS]
+        # Beside the symbols, a type only says which part of the cost they are.
+        named += [k for k in kinds if not named or header_key(str(k)) not in _PART_KEYS]
+        counts = [keys[key] for key in keys if key in _COUNT_KEYS] or [1]
+        if len(named) != 1 or len(counts) > 1 or keys.keys() - _OBJECT_KEYS:
+            raise CellError(f'Cannot read {quoted(raw)}. Write {{"symbol": "Kelp", "count": 2}}.')
+        return self._counted(named[0], counts[0], slashes)
+
+    def _entry(self, key: str, value: Any, slashes: bool) -> list[Term]:
+        if value is None:
+            return []
+        if header_key(key) in _PART_KEYS and fold(key) not in self._by_word:
+            return self._terms(value, slashes=slashes)
+        return self._counted(key, value, slashes)
+
+    def _counted(self, what: Any, count: Any, slashes: bool) -> list[Term]:
+        times = int(count) if isinstance(count, bool) else read_number(count)
+        terms = self._item(what, slashes) if times else []
+        return [term._replace(count=term.count * times) for term in terms]
+
+    def _refuse_several_yields(self, terms: list[Term], raw: object) -> None:
+        if sum(any(map(self.is_yield, self._symbols(term))) for term in terms) > 1:
+            raise _one_body_or_several(raw)
+
+    def _columns(self, term: Term) -> list[Column]:
+        symbols = self._symbols(term)
+        food = tuple(filter(self.is_yield, symbols))
+        if len(food) == len(symbols) and (len(term.runs) > 1 or len(set(food)) == len(food)):
+            return [Column(food, term.count)]
+        if len(set(food)) > 1:
+            raise _one_body_or_several(" ".join(symbols))
+        # In "2 Kelp + Bush" the count is the Kelp's alone.
+        counted = len(symbols) - 1 if term.count_follows else 0
+        return [Column((s,), term.count if i == counted else 1) for i, s in enumerate(symbols)]
+
+    def _symbols(self, term: Term) -> list[str]:
+        return [symbol for run in term.runs for symbol in self._in_run(run)]
+
+    def _in_run(self, words: tuple[str, ...]) -> Iterator[str]:
+        for known, found in groupby(self._longest_matches(words), key=lambda match: match[1]):
+            names = [name for name, _ in found]
+            yield from names if known else [_new_yield(names)]
+
+    def _longest_matches(self, words: tuple[str, ...]) -> Iterator[tuple[str, bool]]:
+        start = 0
+        while start < len(words):
+            ends = range(min(start + _LONGEST_SYMBOL, len(words)), start, -1)
+            matches = ((self._known(" ".join(words[start:end])), end) for end in ends)
+            symbol, end = next((match for match in matches if match[0]), (None, start + 1))
+            if symbol:
+                yield symbol, True
+            elif len(parts := spaced(words[start]).replace("-", " ").split()) > 1:
+                yield from self._longest_matches(tuple(parts))
+            else:
+                yield words[start], False
+            start = end
+
+    def _known(self, words: str) -> str | None:
+        folded = fold(words)
+        forms = (folded, folded.removesuffix("s"), folded.removesuffix("es"))
+        return next((self._by_word[form] for form in forms if form in self._by_word), None)
+
+    def _is_cost_word(self, words: str) -> bool:
+        return self._known(words) is not None
+
+
+_OBJECT_KEYS = _SYMBOL_KEYS | _KIND_KEYS | _COUNT_KEYS
+
+
+def cost_text(columns: list[Column]) -> str:
+    """Equal columns are counted together, under the spelling of the first."""
+    merged: dict[tuple[str, ...], Column] = {}
+    for column in columns:
+        key = tuple(sorted(column.symbols))
+        first = merged.get(key, column._replace(count=0))
+        count = _within_range(first.count + column.count, "+".join(key))
+        merged[key] = first._replace(count=count)
+    return costs.format_cost(column for column in merged.values() if column.count)
+
+
+def _is_count_map(raw: dict[str, Any]) -> bool:
+    """`{"Kelp": 2}` and `{"resources": ..., "diet": ...}`, unlike `{"symbol": "Kelp"}`."""
+    keys = set(map(header_key, raw))
+    return keys <= _PART_KEYS or keys.isdisjoint(_OBJECT_KEYS)
+
+
+def _new_yield(words: list[str]) -> str:
+    if len(words) > _LONGEST_SYMBOL or any(fold(w) in _NOT_SYMBOLS or len(w) < 2 for w in words):
+        raise CellError(f"{quoted(' '.join(words))} is not a Resource type or a Yield.")
+    return " ".join(word.capitalize() for word in words)
+
+
+def _within_range(count: int, symbol: str) -> int:
+    if count > LARGEST_NUMBER:
+        raise CellError(f"The count of {symbol} can be at most {LARGEST_NUMBER}.")
+    return count
+
+
+def _one_body_or_several(raw: object) -> CellError:
+    return CellError(
+        f"{quoted(raw)} could mean one body or several. Join one body's Yields with + "
+        "and put commas between the rest, as in “Kelp, Small+Aquatic”.",
+        "ambiguous_value",
+    )

@@ -1,0 +1,85 @@
+"""The cells of an XLSX workbook's sheets."""
+
+import datetime
+from dataclasses import dataclass, field
+from typing import Any
+
+from cards.importing.files import limits
+from cards.importing.files.cells import DATE_ADVICE
+from cards.importing.files.records import CARD_FILE, Spoilt
+from cards.spreadsheets import open_sheets, unpacked_size
+from engine.errors import InputError
+
+_LAST_ROW = 1_048_576
+_NO_RESULT = Spoilt(
+    "The formula has no saved result. Open the file in a spreadsheet and save it, or paste values.",
+    "formula_cell",
+)
+_DATE = Spoilt(f"The cell holds a date. {DATE_ADVICE}", "date_cell")
+_DATES = (datetime.date, datetime.time, datetime.timedelta)
+
+
+@dataclass
+class Sheet:
+    title: str
+    hidden: bool = False
+    # By row number. A cell is text or Spoilt, and blank rows are left out.
+    rows: dict[int, list[Any]] = field(default_factory=dict)
+
+
+def read_sheets(data: bytes) -> list[Sheet]:
+    limits.check_unpacked_size(unpacked_size(data, CARD_FILE))
+    with open_sheets(data, formulas=True) as sources:
+        budget = _Budget()
+        sheets = [_read(source, budget) for source in sources]
+    # One reading gives formulas and another their results, so only formulas cost a second.
+    if any(_NO_RESULT in row for sheet in sheets for row in sheet.rows.values()):
+        with open_sheets(data) as sources:
+            for sheet, source in zip(sheets, sources, strict=True):
+                _fill_results(sheet, source)
+    return sheets
+
+
+@dataclass
+class _Budget:
+    rows: int = 0
+    cells: int = 0
+
+
+def _read(source: Any, budget: _Budget) -> Sheet:
+    sheet = Sheet(source.title, hidden=source.sheet_state != "visible")
+    for number, cells in enumerate(() if sheet.hidden else source.iter_rows(), start=1):
+        if number > _LAST_ROW:
+            raise InputError("bad_table", f"A sheet cannot go past row {_LAST_ROW:,}.")
+        if cells:
+            budget.cells += len(cells)
+            limits.check_cells(budget.cells)
+            if any(row := [_text(cell) for cell in cells]):
+                sheet.rows[number] = row
+                budget.rows += 1
+                limits.check_lines(budget.rows)
+    return sheet
+
+
+def _fill_results(sheet: Sheet, source: Any) -> None:
+    for number, cells in enumerate(source.iter_rows() if sheet.rows else (), start=1):
+        row = sheet.rows.get(number, [])
+        for index, value in enumerate(row):
+            # A formula whose result is empty text has the type "str" and no value.
+            if value is _NO_RESULT and (
+                cells[index].value is not None or cells[index].data_type == "str"
+            ):
+                row[index] = _text(cells[index])
+
+
+def _text(cell: Any) -> str | Spoilt:
+    value = cell.value
+    if value is None:
+        return ""
+    if cell.data_type == "f":
+        return _NO_RESULT
+    if isinstance(value, str):
+        return value.replace("_x000D_", "").strip()
+    if isinstance(value, _DATES):
+        return _DATE
+    return f"{value:.15g}" if isinstance(value, float) else str(value)

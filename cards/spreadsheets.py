@@ -1,0 +1,106 @@
+"""Opening CSV and XLSX files safely, and keeping text in a cell from becoming anything else."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from cards.user_files import INVISIBLE, FileKind
+from engine.errors import InputError
+
+ZIP_SIGNATURE = b"PK\x03\x04"
+DELIMITERS = "\t,;|"
+NONE_MARKS = ("-", "–", "—", "−")
+UNKNOWN_MARK = "?"
+ERROR_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)")
+
+_NEEDS_APOSTROPHE = re.compile(r"""'*[=+\-@＝＋－＠?–—−#]|'+\"""")
+# Control characters, and what a workbook takes for its own way to write them.
+_UNSTORABLE = re.compile(
+    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]|x005F_|_x[0-9A-Fa-f]{4}_"
+)
+
+
+def split_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row's cells, with the line on which it starts."""
+    # Strict, because a quote that is never closed would swallow the rows below it.
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        message = f"The row on line {line} cannot be read ({error}). Check its quotation marks."
+        raise InputError("bad_table", message) from None
+
+
+def unpacked_size(data: bytes, kind: FileKind) -> int:
+    """What a workbook unpacks to. Check it before opening one."""
+    with _refusing_damage(), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if "xl/workbook.xml" not in archive.namelist():
+            raise kind.unsupported("an archive or an office file other than XLSX")
+        return sum(member.file_size for member in archive.infolist())
+
+
+@contextmanager
+def open_sheets(data: bytes, *, formulas: bool = False) -> Iterator[list[Any]]:
+    """A workbook's sheets, to be streamed. A formula gives its last result, unless `formulas`."""
+    import openpyxl  # slow to import, and few files need it
+
+    # The warnings are about styles, which we do not read.
+    with _refusing_damage(), warnings.catch_warnings(action="ignore"):
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=not formulas)
+        sheets: list[Any] = book.worksheets
+        for sheet in sheets:
+            sheet.reset_dimensions()  # a file may claim any size
+        yield sheets
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl has no error type of its own for a damaged file
+        raise InputError(
+            "bad_table", "The workbook is damaged. Save it again, or export it as CSV."
+        ) from error
+
+
+def escape_cell(text: str) -> str:
+    """A cell that is no formula and no mark, and that `escaped_text` turns back into `text`."""
+    if not is_storable(text):
+        return "'" + ascii_json(text)
+    return "'" + text if _NEEDS_APOSTROPHE.match(text) else text
+
+
+def escaped_text(cell: str) -> str | None:
+    """The exact text of a cell that `escape_cell` changed; None for any other cell."""
+    if cell.startswith("'\""):
+        with suppress(ValueError):
+            return str(json.loads(cell[1:]))
+    return cell[1:] if cell.startswith("'") and _NEEDS_APOSTROPHE.match(cell, 1) else None
+
+
+def is_storable(text: str) -> bool:
+    """Whether every format, and the tidying of a file that is read, leave this text as it is."""
+    if text != text.strip() or _UNSTORABLE.search(text) or INVISIBLE.search(text):
+        return False
+    return unicodedata.is_normalized("NFC", text)
+
+
+def ascii_json(value: object) -> str:
+    """JSON that is storable whatever its strings hold."""
+    return _UNSTORABLE.sub(lambda found: _code_points(found[0]), json.dumps(value))
+
+
+def _code_points(text: str) -> str:
+    return "".join(char if char.isalnum() else f"\\u{ord(char):04x}" for char in text)
