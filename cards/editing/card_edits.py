@@ -36,10 +36,13 @@ def edit_cards(bench: Workbench, batch: Batch, reason: str) -> list[str]:
     refused = {fault.edit for fault in bench.faults}
     for index, (slug, edit) in enumerate(zip(slugs, batch.cards, strict=True)):
         layer = writable_layer(bench, edit.layer) if edit.values or edit.confirm else edit.layer
+        before = bench.state(slug) if slug in bench.cards else None
         try:
             if index not in refused:
                 _edit_card(bench, slug, edit, layer, reason)
         except InputError as error:
+            if before is not None:
+                bench.states[slug] = before
             bench.faults.append(fault_from(error, slug, index))
     for slug in bench.states:
         _settle(bench, slug)

@@ -46,6 +46,7 @@ def check_fields(game: Game, slug: str, fields: Iterable[str]) -> None:
 
 
 def checked_values(game: Game, slug: str, given: Values) -> Values:
+    plain(list(given), slug)
     game.check_values(slug, {field: value for field, value in given.items() if field != ARTWORK})
     values = {field: plain(value, f"{slug}.{field}") for field, value in given.items()}
     if "name" in values:

@@ -45,6 +45,14 @@ class HistoryEntry:
     after: PoolCard | None
 
     @property
+    def was_in_draft(self) -> bool:
+        return self.before is not None
+
+    @property
+    def is_in_draft(self) -> bool:
+        return self.after is not None
+
+    @property
     def differences(self) -> tuple[FieldChange, ...]:
         return compare_cards(self.before, self.after) if self.before and self.after else ()
 

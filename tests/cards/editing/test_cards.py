@@ -1,6 +1,6 @@
 import pytest
 
-from cards import models
+from cards import models, urls
 from cards.editing import reading
 from cards.editing.batch import Batch, CardEdit, Hidden, LayerState
 from cards.editing.service import preview
@@ -126,8 +126,6 @@ def test_a_chosen_slug_must_be_free_and_well_formed(slug):
 
 
 def test_no_fixed_route_hides_a_slug():
-    from cards import urls
-
     routes = [str(route.pattern).split("/") for route in [*urls.pages, *urls.api]]
     words = {parts[parts.index("cards") + 1] for parts in routes if "cards" in parts[:-1]}
     assert {"named"} <= {word for word in words if word.replace("-", "").isalnum()} <= ROUTE_WORDS
@@ -211,6 +209,12 @@ def test_proposals_can_be_dropped_and_brought_back():
     edit("orca", drop_proposals=True)
     assert shown("orca", "damage") == (None, "unknown")
     assert edit("orca", drop_proposals=False).pool.hash == before
+
+
+def test_dropping_every_proposal_leaves_the_rulebooks_facts():
+    pool = change(cards=[CardEdit(slug=slug, drop_proposals=True) for slug in draft().cards]).pool
+    facts = open_release(name="0.56").pool.cards
+    assert [pool.cards[slug].record for slug in facts] == [card.record for card in facts.values()]
 
 
 def test_an_invented_card_keeps_its_proposals_until_its_name_is_confirmed():

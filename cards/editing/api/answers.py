@@ -1,0 +1,138 @@
+"""What the draft's routes give."""
+
+from typing import Any
+
+from rest_framework import serializers as s
+
+from cards.api.schema import CardSerializer
+from cards.editing.api.requests import OtherNameSerializer, PrintingSerializer
+from cards.editing.parts import RULING
+from cards.editing.service import Applied
+
+Serializer = s.Serializer[Any]
+
+
+def _slugs(**options: Any) -> s.ListField:
+    return s.ListField(child=s.CharField(), **options)
+
+
+class LayerSerializer(Serializer):
+    name = s.CharField()
+    enabled = s.BooleanField()
+    card_count = s.IntegerField()
+    shipped = s.BooleanField()
+
+
+class DraftSerializer(Serializer):
+    game = s.CharField()
+    revision = s.IntegerField(help_text="Send it back as `based_on`.")
+    pool_hash = s.CharField()
+    format = s.DictField()
+    layers = LayerSerializer(many=True, help_text="Lowest first.")
+
+
+class OverrideSerializer(Serializer):
+    layer = s.CharField()
+    enabled = s.BooleanField()
+    values = s.DictField()
+    reason = s.CharField()
+    author = s.CharField()
+    created = s.DateTimeField()
+
+
+class DraftRulingSerializer(Serializer):
+    id = s.UUIDField(source="uuid")
+    cards: "s.SlugRelatedField[Any]" = s.SlugRelatedField(
+        slug_field="slug", many=True, read_only=True
+    )
+    kind = s.CharField()
+    date = s.DateField()
+    text = s.CharField()
+
+
+class DraftCardSerializer(Serializer):
+    revision = s.IntegerField(help_text="Send it back as `based_on`.")
+    card = CardSerializer(allow_null=True, help_text="Null while no layer that is on names it.")
+    artwork = s.CharField(allow_null=True)
+    unchecked_abilities = s.BooleanField(help_text="The rulebook's play under another wording.")
+    proposals_dropped = s.BooleanField()
+    overrides = OverrideSerializer(many=True, help_text="Lowest first.")
+    names = OtherNameSerializer(many=True)
+    printings = PrintingSerializer(many=True)
+    rulings = DraftRulingSerializer(many=True)
+
+
+class DraftChangeSerializer(Serializer):
+    id = s.UUIDField(source="uuid")
+    revision = s.IntegerField(source="number")
+    kind = s.CharField(help_text="`edit`, `import` or `revert`.")
+    summary = s.CharField()
+    author = s.CharField(source="author_name")
+    created = s.DateTimeField()
+    reason = s.CharField()
+    reverts = s.UUIDField(source="reverts.uuid", allow_null=True)
+
+
+class DraftChangePageSerializer(Serializer):
+    count = s.IntegerField()
+    next = s.URLField(allow_null=True)
+    previous = s.URLField(allow_null=True)
+    results = DraftChangeSerializer(many=True)
+
+
+class DifferenceSerializer(Serializer):
+    field = s.CharField()
+    before = s.JSONField(source="before.value", allow_null=True)
+    after = s.JSONField(source="after.value", allow_null=True)
+    source_before = s.CharField(source="before.source")
+    source_after = s.CharField(source="after.source")
+
+
+class HistoryEntrySerializer(Serializer):
+    change = DraftChangeSerializer()
+    was_in_draft = s.BooleanField()
+    is_in_draft = s.BooleanField()
+    differences = DifferenceSerializer(many=True)
+
+
+class HiddenValueSerializer(Serializer):
+    card = s.CharField(source="slug")
+    field = s.CharField()
+    layer = s.CharField()
+    by = s.CharField(help_text="The higher layer that sets it, or its own if that is off.")
+
+
+class AppliedSerializer(Serializer):
+    revision = s.IntegerField()
+    change = DraftChangeSerializer(allow_null=True, help_text="Null: nothing had to change.")
+    cards = _slugs(source="slugs", help_text="The slug of each card sent.")
+    rulings = s.SerializerMethodField(help_text="The ids of the rulings that changed.")
+    hidden = HiddenValueSerializer(many=True, help_text="Saved values that do not show.")
+
+    def get_rulings(self, applied: Applied) -> list[str]:
+        keys = applied.change.parts if applied.change else ()
+        return [key.removeprefix(RULING) for key in keys if key.startswith(RULING)]
+
+
+class CardFaultSerializer(Serializer):
+    card = s.CharField()
+    field = s.CharField()
+    message = s.CharField()
+    code = s.CharField()
+    edit = s.IntegerField(allow_null=True, help_text="Its place among the cards sent, from 0.")
+
+
+class PreviewedCardSerializer(Serializer):
+    card = s.CharField(source="after.slug")
+    differences = DifferenceSerializer(many=True, source="fields")
+
+
+class DraftPreviewSerializer(Serializer):
+    revision = s.IntegerField()
+    changes_nothing = s.BooleanField()
+    faults = CardFaultSerializer(many=True, help_text="With any, the batch would be refused.")
+    added = _slugs()
+    removed = _slugs()
+    changed = PreviewedCardSerializer(many=True)
+    format = DifferenceSerializer(many=True)
+    hidden = HiddenValueSerializer(many=True)

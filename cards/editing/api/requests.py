@@ -1,0 +1,155 @@
+"""What the draft's routes take, and the batch that it comes to."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rest_framework import serializers as s
+
+from cards.artwork import artwork_file
+from cards.editing.batch import DEFAULT_LAYER, Batch, CardEdit, LayerState, RulingEdit
+from cards.models import Ruling
+from cards.releases.resolved import ARTWORK, OtherName, Printing
+
+
+class Strict(s.Serializer[Any]):
+    """A misspelt field is refused, or the caller would take an ignored edit for a saved one."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping) and (unknown := sorted(data.keys() - self.fields.keys())):
+            message = f"There is no such field. Use {', '.join(self.fields)}."
+            raise s.ValidationError({unknown[0]: [message]})
+        return super().to_internal_value(data)
+
+
+def _words(help_text: str) -> s.ListField:
+    return s.ListField(child=s.CharField(), required=False, help_text=help_text)
+
+
+class Reasoned(Strict):
+    reason = s.CharField(help_text="Why. The history shows it.")
+
+
+class Based(Reasoned):
+    based_on = s.IntegerField(
+        min_value=0,
+        help_text="The `revision` that you read. If the same thing has changed since: 409.",
+    )
+
+
+class OtherNameSerializer(Strict):
+    name = s.CharField()
+    language = s.CharField(allow_blank=True, default="", help_text="Such as `de`. Empty: none.")
+
+
+class PrintingSerializer(Strict):
+    set_code = s.CharField()
+    number = s.CharField()
+    name = s.CharField(allow_blank=True, default="", help_text="If it prints another name.")
+
+
+class LayerSwitchSerializer(Strict):
+    name = s.CharField()
+    enabled = s.BooleanField(default=True)
+
+
+class CardFields(Strict):
+    layer = s.CharField(default=DEFAULT_LAYER, help_text="Created on top if it is new.")
+    values = s.DictField(required=False, help_text="A card's fields. Null makes one unknown.")
+    names = OtherNameSerializer(many=True, required=False, help_text="Replaces designers' list.")
+    printings = PrintingSerializer(many=True, required=False, help_text="Replaces the list.")
+
+    def validate_values(self, values: dict[str, Any]) -> dict[str, Any]:
+        if (picture := values.get(ARTWORK)) is not None and not artwork_file(str(picture)):
+            raise s.ValidationError("`artwork` is not the hash of an uploaded picture.")
+        return values
+
+
+class CardChanges(CardFields):
+    reset = _words("Fields that the layer stops overriding.")
+    confirm = _words("Fields whose proposed, partial or unchecked value becomes the designer's.")
+    drop_proposals = s.BooleanField(required=False, help_text="False brings them back.")
+
+
+class NewCardSerializer(CardFields, Reasoned):
+    values = s.DictField(help_text="The card's fields, `name` among them.")
+
+
+class CardPatchSerializer(CardChanges, Based):
+    pass
+
+
+class CardEditSerializer(CardChanges):
+    slug = s.CharField(required=False, help_text="Without it, the card is new.")
+
+
+class RulingFields(Strict):
+    cards = s.ListField(child=s.CharField(), min_length=1, help_text="Slugs.")
+    text = s.CharField()
+    kind = s.CharField(default=Ruling.Kind.CLARIFICATION.value, help_text="Or `erratum`.")
+    date = s.DateField(required=False, help_text="Today, for a new ruling.")
+
+
+class NewRulingSerializer(RulingFields, Reasoned):
+    pass
+
+
+class RulingPutSerializer(RulingFields, Based):
+    pass
+
+
+class DraftFields(Strict):
+    format = s.DictField(required=False, help_text="Numbers and whole word lists. Null resets one.")
+    layers = LayerSwitchSerializer(many=True, required=False, help_text="To create or switch.")
+    layer_order = _words("Every designer's layer, lowest first.")
+
+
+class DraftPatchSerializer(DraftFields, Based):
+    pass
+
+
+class BatchFields(DraftFields):
+    cards = CardEditSerializer(many=True, required=False)
+    replace_layers = _words("Layers to empty before the cards are edited.")
+
+
+class BatchSerializer(BatchFields, Based):
+    pass
+
+
+class BatchPreviewSerializer(BatchFields):
+    reason = s.CharField(required=False, help_text="Ignored.")
+    based_on = s.IntegerField(required=False, help_text="Ignored.")
+
+
+class RevertSerializer(Reasoned):
+    pass
+
+
+def card_edit(data: Mapping[str, Any], slug: str = "") -> CardEdit:
+    names, printings = data.get("names"), data.get("printings")
+    return CardEdit(
+        slug=data.get("slug", slug),
+        layer=data["layer"],
+        values=data.get("values", {}),
+        reset=data.get("reset", ()),
+        confirm=data.get("confirm", ()),
+        drop_proposals=data.get("drop_proposals"),
+        names=None if names is None else [OtherName(**name) for name in names],
+        printings=None if printings is None else [Printing(**one) for one in printings],
+    )
+
+
+def ruling_edit(data: Mapping[str, Any]) -> RulingEdit:
+    return RulingEdit(
+        cards=data["cards"], text=data["text"], kind=data["kind"], date=data.get("date")
+    )
+
+
+def whole_batch(data: Mapping[str, Any]) -> Batch:
+    return Batch(
+        cards=[card_edit(card) for card in data.get("cards", ())],
+        replace_layers=data.get("replace_layers", ()),
+        format=data.get("format", {}),
+        layers=[LayerState(**layer) for layer in data.get("layers", ())],
+        layer_order=data.get("layer_order"),
+    )

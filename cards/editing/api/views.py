@@ -1,0 +1,257 @@
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+from rest_framework.views import APIView
+
+from cards.api.schema import GAME, PAGE, PAGE_SIZE, SLUG
+from cards.editing import reading, service
+from cards.editing.access import IsDesignerOrReadOnly
+from cards.editing.api import answers, requests
+from cards.editing.batch import Batch
+from cards.editing.faults import faults_json
+from cards.games import find_game
+from cards.models import DRAFT, Ruling
+from cards.paging import page_json, page_of
+from cards.presenting import cards_json
+from cards.releases.changes import compare_pools
+from cards.releases.lookup import open_release
+
+CHANGES_A_PAGE = 50
+_ID = OpenApiParameter(
+    "id", UUID, "path", examples=[OpenApiExample("An id", "0b0f8c1e-6d0a-4a3e-9a55-3f6f2a7c9d10")]
+)
+_NEW_CARD = {"name": "Sea Otter", "type": "animalia", "cost": "2[Kelp]", "yield": {"Small": 1}}
+_RULING = {"cards": ["orca"], "text": "Its cost is paid all at once.", "reason": "Often asked."}
+_BATCH = {"cards": [{"slug": "orca", "confirm": ["damage"]}, {"values": _NEW_CARD}]}
+_WHY = {"reason": "After the playtest.", "based_on": 0}
+
+
+def _reads(name: str, summary: str, answer: Any, *parameters: OpenApiParameter) -> Any:
+    return extend_schema(
+        operation_id=f"draft_{name}",
+        summary=summary,
+        parameters=[*parameters, GAME],
+        responses=answer,
+    )
+
+
+def _writes(
+    name: str,
+    summary: str,
+    body: type[Serializer[Any]],
+    example: dict[str, Any],
+    *parameters: OpenApiParameter,
+    answer: Any = answers.AppliedSerializer,
+) -> Any:
+    return extend_schema(
+        operation_id=f"draft_{name}",
+        summary=summary,
+        description="Needs a designer's token.",
+        parameters=[*parameters, GAME],
+        request=body,
+        responses=answer,
+        examples=[OpenApiExample(summary, example, request_only=True)],
+    )
+
+
+class DraftView(APIView):
+    permission_classes = [IsDesignerOrReadOnly]
+
+    @property
+    def game(self) -> str:
+        return find_game(self.request.query_params.get("game")).slug
+
+    def read(self, shape: type[Serializer[Any]], data: Any = None) -> dict[str, Any]:
+        serializer = shape(data=self.request.data if data is None else data)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+    def apply(self, batch: Batch, data: dict[str, Any], status: int = 200) -> Response:
+        batch = replace(batch, game=self.game, based_on=data.get("based_on"))
+        applied = service.apply(batch, self.request.user, data["reason"])
+        return Response(answers.AppliedSerializer(applied).data, status if applied.change else 200)
+
+
+class Draft(DraftView):
+    @_reads("read", "Read the draft's revision, format and layers", answers.DraftSerializer)
+    def get(self, request: Request) -> Response:
+        state: dict[str, Any] = {"game": self.game, "revision": reading.draft_revision(self.game)}
+        pool = open_release(self.game, DRAFT).pool
+        state |= {"pool_hash": pool.hash, "format": pool.format_values}
+        return Response(answers.DraftSerializer(state | {"layers": reading.layers(self.game)}).data)
+
+    @_writes(
+        "update",
+        "Change the format or the layers",
+        requests.DraftPatchSerializer,
+        {"format": {"victory_target": 30}, "layers": [{"name": "trial", "enabled": False}]} | _WHY,
+    )
+    def patch(self, request: Request) -> Response:
+        data = self.read(requests.DraftPatchSerializer)
+        return self.apply(requests.whole_batch(data), data)
+
+
+class Cards(DraftView):
+    @_writes(
+        "cards_create",
+        "Add a card",
+        requests.NewCardSerializer,
+        {"values": _NEW_CARD, "reason": "Kelp decks need an early animal."},
+        answer={201: answers.AppliedSerializer, 200: answers.AppliedSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        data = self.read(requests.NewCardSerializer)
+        return self.apply(Batch(cards=[requests.card_edit(data)]), data, 201)
+
+
+class Card(DraftView):
+    @_reads("cards_read", "Read a card with its overrides", answers.DraftCardSerializer, SLUG)
+    def get(self, request: Request, slug: str) -> Response:
+        revision, state = reading.draft_revision(self.game), reading.card_state(self.game, slug)
+        draft = open_release(self.game, DRAFT)
+        card = draft.pool.cards.get(slug)
+        overrides = reading.card_overrides(self.game, slug)
+        rulings = Ruling.objects.filter(cards__catalog=self.game, cards__slug=slug)
+        return Response(
+            {
+                "revision": revision,
+                "card": card and cards_json(request, draft, [card])[0],
+                "artwork": (card and card.record.artwork) or None,
+                "unchecked_abilities": bool(card and card.has_unchecked_abilities),
+                "proposals_dropped": state.proposals_dropped,
+                "overrides": answers.OverrideSerializer(overrides, many=True).data,
+                "names": msgspec.to_builtins(state.names),
+                "printings": msgspec.to_builtins(state.printings),
+                "rulings": answers.DraftRulingSerializer(
+                    rulings.prefetch_related("cards"), many=True
+                ).data,
+            }
+        )
+
+    @_writes(
+        "cards_update",
+        "Edit a card",
+        requests.CardPatchSerializer,
+        {"values": {"damage": 6}, "names": [{"name": "Schwertwal", "language": "de"}]} | _WHY,
+        SLUG,
+    )
+    def patch(self, request: Request, slug: str) -> Response:
+        data = self.read(requests.CardPatchSerializer)
+        return self.apply(Batch(cards=[requests.card_edit(data, slug)]), data)
+
+
+class CardHistory(DraftView):
+    @_reads(
+        "cards_history",
+        "Read a card's last 50 changes",
+        answers.HistoryEntrySerializer(many=True),
+        SLUG,
+    )
+    def get(self, request: Request, slug: str) -> Response:
+        reading.card_state(self.game, slug)  # Refuses an unknown card.
+        history = reading.card_history(self.game, slug)
+        return Response(answers.HistoryEntrySerializer(history, many=True).data)
+
+
+class Rulings(DraftView):
+    @_writes(
+        "rulings_create",
+        "Add a ruling",
+        requests.NewRulingSerializer,
+        _RULING,
+        answer={201: answers.AppliedSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        data = self.read(requests.NewRulingSerializer)
+        return self.apply(Batch(rulings=[requests.ruling_edit(data)]), data, 201)
+
+
+class OneRuling(DraftView):
+    @_writes(
+        "rulings_update", "Rewrite a ruling", requests.RulingPutSerializer, _WHY | _RULING, _ID
+    )
+    def put(self, request: Request, id: UUID) -> Response:
+        data = self.read(requests.RulingPutSerializer)
+        return self.apply(Batch(rulings=[replace(requests.ruling_edit(data), id=id)]), data)
+
+    @_reads(
+        "rulings_delete",
+        "Remove a ruling",
+        answers.AppliedSerializer,
+        _ID,
+        OpenApiParameter(
+            "reason", str, required=True, examples=[OpenApiExample("Why", "Outdated")]
+        ),
+    )
+    def delete(self, request: Request, id: UUID) -> Response:
+        data = self.read(requests.Reasoned, {"reason": request.query_params.get("reason", "")})
+        return self.apply(Batch(remove_rulings=[id]), data)
+
+
+class Changes(DraftView):
+    @_reads(
+        "changes_list",
+        "List the draft's changes, newest first",
+        answers.DraftChangePageSerializer,
+        PAGE,
+        PAGE_SIZE,
+    )
+    def get(self, request: Request) -> Response:
+        page = page_of(reading.changes(self.game), request.query_params, CHANGES_A_PAGE)
+        results = answers.DraftChangeSerializer(list(page), many=True).data
+        return Response(page_json(request, page, results))
+
+    @_writes(
+        "changes_create",
+        "Make several edits as one change",
+        requests.BatchSerializer,
+        _BATCH | _WHY,
+    )
+    def post(self, request: Request) -> Response:
+        data = self.read(requests.BatchSerializer)
+        return self.apply(requests.whole_batch(data), data)
+
+
+class ChangePreview(DraftView):
+    @_writes(
+        "changes_preview",
+        "See what a change would do",
+        requests.BatchPreviewSerializer,
+        _BATCH,
+        answer=answers.DraftPreviewSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        batch = requests.whole_batch(self.read(requests.BatchPreviewSerializer))
+        result = service.preview(replace(batch, game=self.game))
+        found = compare_pools(result.before, result.pool)
+        answer = {
+            "revision": result.revision,
+            "changes_nothing": result.changes_nothing,
+            "faults": faults_json(result.faults),
+            "added": [card.slug for card in found.added],
+            "removed": [card.slug for card in found.removed],
+            "changed": found.changed,
+            "format": found.format,
+            "hidden": result.hidden,
+        }
+        return Response(answers.DraftPreviewSerializer(answer).data)
+
+
+class Revert(DraftView):
+    @_writes(
+        "changes_revert",
+        "Revert a change",
+        requests.RevertSerializer,
+        {"reason": "Too strong."},
+        _ID,
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        reason = self.read(requests.RevertSerializer)["reason"]
+        applied = service.revert(self.game, id, request.user, reason)
+        return Response(answers.AppliedSerializer(applied).data)
