@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
 from cards.games.base import Values
 from cards.releases.resolved import PoolCard, ResolvedPool
@@ -27,8 +27,20 @@ class Requirement(NamedTuple):
     symbols: tuple[str, ...]
 
     @property
+    def is_baby(self) -> bool:
+        return self.role == roles.BABY
+
+    @property
+    def is_resource(self) -> bool:
+        return self.role == roles.RESOURCE
+
+    @property
+    def is_offering(self) -> bool:
+        return self.role == costs.PARAGON
+
+    @property
     def label(self) -> str:
-        return f"Baby {self.symbols[0]}" if self.role == roles.BABY else "+".join(self.symbols)
+        return f"Baby {self.symbols[0]}" if self.is_baby else "+".join(self.symbols)
 
 
 class Meal(NamedTuple):
@@ -96,9 +108,8 @@ class Cashier:
     """Answers for one pool, and compiles each kind of card once."""
 
     def __init__(self, pool: ResolvedPool) -> None:
-        basics = (card for card in pool.cards.values() if card.record.values.get("basic"))
-        # A Resource inherits its Basics' costs. Their abilities would bring tokens along.
-        self._pool = CardPool(map(_without_abilities, basics), pool.format)
+        # A Resource inherits its Basics' costs.
+        self._pool = pool_of_basics(pool)
         self._order = {name: place for place, name in enumerate(pool.format.yields)}
         self._meals: dict[Meal, Card] = {}
         self._requirements: dict[Appetite, dict[Requirement, int]] = {}
@@ -137,5 +148,7 @@ class Cashier:
         return Requirement(need.role, tuple(symbols))
 
 
-def _without_abilities(card: PoolCard) -> CardDefinition:
-    return msgspec.structs.replace(card.definition, abilities=None)
+def pool_of_basics(pool: ResolvedPool) -> CardPool:
+    """The Basics alone, without their abilities, which would bring tokens along."""
+    basics = (card for card in pool.cards.values() if card.record.values.get("basic"))
+    return CardPool((replace(card.definition, abilities=None) for card in basics), pool.format)

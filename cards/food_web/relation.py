@@ -15,7 +15,7 @@ EATS_HELP = (
 FEEDS_HELP = (
     "Cards that can help pay for the named card: the reverse of eats:. Any, Corpse and plain "
     "sacrifices link nothing, since nearly every card would do. Nor do unknown values, the costs "
-    "of abilities, or what an effect might grant."
+    "of abilities, or what only an effect grants, such as a Penguin Chick's species."
 )
 
 
@@ -27,6 +27,7 @@ class FoodRelation:
         self._cards = list(cards)
         self._by_meal: dict[Meal, list[int]] = defaultdict(list)
         self._by_need: dict[Requirement, list[int]] = defaultdict(list)
+        self._meals: dict[Requirement, list[Meal]] = {}
         for place, card in enumerate(self._cards):
             self._by_meal[meal_of(card)].append(place)
         self._babies = {meal.species for meal in self._by_meal if meal.species}
@@ -70,7 +71,9 @@ class FoodRelation:
         return appetite if appetite.species in self._babies else appetite._replace(species="")
 
     def _meals_for(self, need: Requirement) -> list[Meal]:
-        return [meal for meal in self._by_meal if self._cashier.met(meal, [need])]
+        if need not in self._meals:
+            self._meals[need] = [meal for meal in self._by_meal if self._cashier.met(meal, [need])]
+        return self._meals[need]
 
     def _slugs(self, groups: Iterable[list[int]]) -> set[str]:
         return {self._cards[place].slug for group in groups for place in group}

@@ -1,8 +1,14 @@
 import re
+from collections.abc import Callable, Sequence
+from urllib.parse import urlencode
 
 from django import template
+from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+
+from cards.food_web.payments import Requirement
+from cards.glossary import SYMBOLS, Entry
 
 register = template.Library()
 
@@ -12,11 +18,56 @@ _SYMBOL = re.compile(r"(\d*\[[^\[\]\n]{1,60}\])")
 @register.filter
 def with_symbols(text: str) -> SafeString:
     """Escapes text, and sets each symbol such as `2[Kelp]` in a bubble."""
-    parts = enumerate(_SYMBOL.split(text))
-    return format_html_join("", "{}", ([_bubble(part) if i % 2 else part] for i, part in parts))
+    return _replaced(text, _SYMBOL, _bubble)
 
 
-def _bubble(symbol: str) -> SafeString:
-    count, _, name = symbol.removesuffix("]").partition("[")
+@register.simple_tag(takes_context=True)
+def with_glossary(context: template.Context, text: str, entries: Sequence[Entry]) -> SafeString:
+    """As `with_symbols`, with symbols and the first use of each term linked to the glossary."""
+    page = reverse("glossary") + context.get("scope", "")
+    symbols = {entry.term: entry for entry in entries if entry.section == SYMBOLS}
+    terms = {w: e for e in entries if e.section != SYMBOLS for w in (e.term, *e.also)}
+    longest_first = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
+    linked: set[Entry] = set()
+
+    def mark(found: str) -> str:
+        if found not in terms:
+            return _bubble(found, lambda name: _link(page, name, symbols.get(name)))
+        entry = None if terms[found] in linked else terms[found]
+        linked.add(terms[found])
+        return _link(page, found, entry)
+
+    return _replaced(text, re.compile(rf"({_SYMBOL.pattern[1:-1]}|\b(?:{longest_first})\b)"), mark)
+
+
+@register.simple_tag
+def requirement(need: Requirement, count: int = 1, proposed: bool = False) -> SafeString:
+    """One requirement of a cost, in a bubble."""
+    bubble = _bubble(f"{count if count > 1 else ''}[{need.label}]")
+    return format_html('<span class="proposal">{}</span>', bubble) if proposed else bubble
+
+
+@register.simple_tag(takes_context=True)
+def search_url(context: template.Context, *parts: str) -> str:
+    """The search for the parts joined together, in this page's release."""
+    scope = context.get("scope", "").replace("?", "&", 1)
+    return f"{reverse('card-list')}?{urlencode({'q': ''.join(parts)})}{scope}"
+
+
+def _replaced(text: str, pattern: re.Pattern[str], mark: Callable[[str], str]) -> SafeString:
+    parts = enumerate(pattern.split(text))
+    return format_html_join("", "{}", ([mark(part) if i % 2 else part] for i, part in parts))
+
+
+def _bubble(symbol: str, mark: Callable[[str], str] = str) -> SafeString:
+    count, _, names = symbol.removesuffix("]").partition("[")
     times = format_html("<b>{}</b> ", count) if count else ""
-    return format_html('<span class="symbol">{}{}</span>', times, name)
+    marked = format_html_join("+", "{}", ([mark(name)] for name in names.split("+")))
+    return format_html('<span class="symbol">{}{}</span>', times, marked)
+
+
+def _link(page: str, words: str, entry: Entry | None) -> str:
+    if entry is None:
+        return words
+    link = '<a class="term" href="{}#{}" title="{}">{}</a>'
+    return format_html(link, page, entry.slug, entry.meaning, words)

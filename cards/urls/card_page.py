@@ -1,9 +1,15 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
-from cards.views import cards
+from cards.api import card_page
+from cards.views import cards, food_web, glossary
 
 pages = [
+    path("food-web/", food_web.food_web, name="food-web"),
+    path("glossary/", glossary.glossary_page, name="glossary"),
     path("cards/<str:slug>/", cards.card_detail, name="card-detail"),
 ]
 
-api: list[URLPattern] = []
+api = [
+    path("food-web/", card_page.FoodWeb.as_view(), name="api-food-web"),
+    path("glossary/", card_page.Glossary.as_view(), name="api-glossary"),
+]

@@ -1,16 +1,27 @@
-from collections.abc import Iterable
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from cards.addresses import card_path
+from cards.deck_access import decks_for
 from cards.faces.images import image_path
+from cards.food_web.neighbours import eaters_of, foods_of
+from cards.glossary import glossary, keyword_meaning
+from cards.history import card_history
+from cards.overrides import layers_on
 from cards.presenting import field_values, paragraphs
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from cards.releases.resolved import PoolCard
 from cards.rulings import rulings_by_slug
+from cards.sources import PROPOSALS_LAYER
+from cards.tokens import token_index
+
+MOST_DECKS = 20
+MOST_MAKERS = 30
+STEPS_A_PAGE = 15
 
 
 @require_safe
@@ -19,15 +30,54 @@ def card_detail(request: HttpRequest, slug: str) -> HttpResponse:
     card = release.pool.cards.get(slug)
     if card is None:
         return _look_for(request, release, slug)
-    context = _frame(release) | {
+    context = _frame(release) | _itself(release, card) | _relatives(release, card)
+    context |= _decks(request, release, card) | _past(request, release, card)
+    return render(request, "cards/detail.html", context)
+
+
+def _itself(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+    keywords = card.record.values.get("keywords") or ()
+    return {
         "card": card,
         "image": image_path(release, card),
         "paragraphs": paragraphs(card),
+        "glossary": glossary(release.pool),
+        "reminders": [(keyword, keyword_meaning(keyword)) for keyword in keywords],
         "fields": field_values(card),
-        "reasons": card.record.reasons.items(),
-        "rulings": rulings_by_slug(release.game, [slug])[slug],
+        "why_proposed": card.record.reasons.get(PROPOSALS_LAYER),
+        "layers": layers_on(release, card),
+        "rulings": rulings_by_slug(release.game, [card.slug])[card.slug],
     }
-    return render(request, "cards/detail.html", context)
+
+
+def _relatives(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+    pool, tokens = release.pool, token_index(release.pool)
+    makers = tokens.makers.get(card.slug, [])
+    return {
+        "foods": foods_of(pool, card),
+        "eaters": eaters_of(pool, card),
+        "tokens": _tiles(release, [pool.cards[s] for s in tokens.made_by.get(card.slug, ())]),
+        "makers": [pool.cards[slug] for slug in makers[:MOST_MAKERS]],
+        "more_makers": len(makers[MOST_MAKERS:]),
+    }
+
+
+def _decks(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+    decks = decks_for(request, release).public_decks_using(card.slug, MOST_DECKS + 1)
+    return {
+        "decks": [(deck, deck.copies[card.slug]) for deck in decks[:MOST_DECKS]],
+        "has_more_decks": len(decks) > MOST_DECKS,
+    }
+
+
+def _past(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+    history = card_history(release, card)
+    page = Paginator(history.steps, STEPS_A_PAGE).get_page(request.GET.get("history"))
+    return {
+        "later": history.later,
+        "history_page": page,
+        "steps": [(step, step.after and field_values(step.after)) for step in page],
+    }
 
 
 def _look_for(request: HttpRequest, release: OpenRelease, name: str) -> HttpResponse:
@@ -44,5 +94,5 @@ def _frame(release: OpenRelease) -> dict[str, Any]:
     return {"release": release, "releases": list_releases(release.game)}
 
 
-def _tiles(release: OpenRelease, cards: Iterable[PoolCard]) -> list[tuple[PoolCard, str]]:
+def _tiles(release: OpenRelease, cards: list[PoolCard]) -> list[tuple[PoolCard, str]]:
     return [(card, image_path(release, card)) for card in cards]

@@ -1,0 +1,59 @@
+"""One card's place in the food web: what it eats and what eats it, by requirement."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from cards.food_web.payments import Requirement
+from cards.food_web.relation import food_relation
+from cards.releases.resolved import PoolCard, ResolvedPool
+
+MOST_NAMES = 14
+MOST_COURSES = 12
+
+
+@dataclass(frozen=True)
+class Course:
+    """One requirement and the cards at its other end, each with whether a proposal put it there."""
+
+    need: Requirement
+    count: int
+    proposed: bool
+    cards: Sequence[tuple[PoolCard, bool]]
+    more: int
+
+
+def foods_of(pool: ResolvedPool, card: PoolCard) -> list[Course]:
+    relation = food_relation(pool)
+    return [
+        Course(
+            need,
+            count,
+            relation.asks_by_proposal(card, need),
+            *_first(relation.suppliers(need), need, relation.supplies_by_proposal),
+        )
+        for need, count in relation.requirements_of(card).items()
+    ]
+
+
+def eaters_of(pool: ResolvedPool, card: PoolCard) -> list[Course]:
+    """The requirements that most cards have come first."""
+    relation = food_relation(pool)
+    askers = {need: relation.askers(need) for need in relation.met_by(card)}
+    return [
+        Course(
+            need,
+            1,
+            relation.supplies_by_proposal(card, need),
+            *_first(askers[need], need, relation.asks_by_proposal),
+        )
+        for need in sorted(askers, key=lambda need: -len(askers[need]))[:MOST_COURSES]
+    ]
+
+
+def _first(
+    cards: Sequence[PoolCard],
+    need: Requirement,
+    is_proposed: Callable[[PoolCard, Requirement], bool],
+) -> tuple[list[tuple[PoolCard, bool]], int]:
+    shown = [(card, is_proposed(card, need)) for card in cards[:MOST_NAMES]]
+    return shown, len(cards) - len(shown)

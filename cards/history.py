@@ -1,0 +1,112 @@
+"""A card's past as of one release: the releases and the draft's changes that led up to it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import takewhile
+
+from django.db.models import Case, Value, When
+from django.db.models.functions import StrIndex
+from django.db.models.lookups import GreaterThan
+
+from cards.models import DRAFT, Change, ChangedCard, Definition, Release
+from cards.releases.changes import FieldChange, compare_cards
+from cards.releases.lookup import OpenRelease
+from cards.releases.resolved import PoolCard
+from cards.releases.store import load_cards
+
+
+@dataclass(frozen=True)
+class Step:
+    """A release or a change, and the card on either side. None is a card that is not there."""
+
+    before: PoolCard | None
+    after: PoolCard | None
+    release: Release | None = None
+    change: Change | None = None
+
+    @property
+    def created(self) -> datetime:
+        row = self.release or self.change
+        assert row is not None
+        return row.created
+
+    @property
+    def differences(self) -> tuple[FieldChange, ...]:
+        return compare_cards(self.before, self.after) if self.before and self.after else ()
+
+
+@dataclass(frozen=True)
+class History:
+    # Newest first.
+    steps: Sequence[Step]
+    # The names of later releases, and the draft, in which the card is otherwise.
+    later: Sequence[str]
+
+
+def card_history(release: OpenRelease, card: PoolCard) -> History:
+    """It loads no other pool, and its queries do not grow with the releases or the changes."""
+    states = _states(release, card.slug)
+    rows = _releases_with_digests(release.game, states)
+    shown = next(row for row in rows if row.name == release.name)
+    steps = [
+        *_release_steps(_ancestors(list(rows), shown), rows, states),
+        *_change_steps(shown, card.slug, states),
+    ]
+    # Shipped releases are installed in one instant, and their order is that of the rows.
+    steps = sorted(steps, key=lambda step: step.created)[::-1]
+    later = list(rows)[list(rows).index(shown) + 1 :]
+    return History(steps, [row.name for row in later if _differs(card, states.get(rows[row]))])
+
+
+def _states(release: OpenRelease, slug: str) -> dict[str, PoolCard]:
+    """Every form that the card has ever been stored in, by digest."""
+    stored = Definition.objects.filter(body__contains=f'"slug":"{slug}"')
+    digests = stored.values_list("digest", flat=True)
+    cards = load_cards(digests, release.pool.game, release.pool.format)
+    return {digest: card for digest, card in cards.items() if card.slug == slug}
+
+
+def _releases_with_digests(game: str, states: dict[str, PoolCard]) -> dict[Release, str]:
+    """Oldest first and the draft last, each with the card's digest there, or ""."""
+    held = (
+        When(GreaterThan(StrIndex("pool__digests", Value(digest)), 0), then=Value(digest))
+        for digest in states
+    )
+    releases = Release.objects.filter(catalog=game).select_related("author").defer("starters")
+    rows = releases.annotate(digest=Case(*held, default=Value(""))).order_by("pk")
+    return {row: row.digest for row in sorted(rows, key=lambda row: row.name == DRAFT)}
+
+
+def _ancestors(rows: list[Release], shown: Release) -> list[Release]:
+    """Shipped releases and the site's own are two lines, which part at the first publication."""
+    earlier = [row for row in rows[: rows.index(shown) + 1] if row.name != DRAFT]
+    if shown.shipped:
+        return [row for row in earlier if row.shipped]
+    return [*takewhile(lambda row: row.shipped, earlier), *(r for r in earlier if not r.shipped)]
+
+
+def _release_steps(
+    line: Sequence[Release], digests: dict[Release, str], states: dict[str, PoolCard]
+) -> Iterator[Step]:
+    before = None
+    for row in line:
+        after = states.get(digests[row])
+        if _differs(before, after):
+            yield Step(before, after, release=row)
+        before = after
+
+
+def _change_steps(shown: Release, slug: str, states: dict[str, PoolCard]) -> Iterator[Step]:
+    if shown.shipped:
+        return
+    rows = ChangedCard.objects.filter(card__catalog=shown.catalog_id, card__slug=slug)
+    if shown.name != DRAFT:
+        rows = rows.filter(change__created__lte=shown.created)
+    rows = rows.select_related("change__author").order_by("change__number")
+    for row in rows.defer("state_before", "state_after", "change__parts"):
+        yield Step(states.get(row.digest_before), states.get(row.digest_after), change=row.change)
+
+
+def _differs(before: PoolCard | None, after: PoolCard | None) -> bool:
+    return bool(compare_cards(before, after)) if before and after else before is not after

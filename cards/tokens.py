@@ -1,0 +1,64 @@
+"""Which cards make which tokens."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from weakref import WeakKeyDictionary
+
+import msgspec
+
+from cards.food_web.payments import pool_of_basics
+from cards.releases.resolved import PoolCard, ResolvedPool
+from engine.animalia.cards.effects import Trophy
+from engine.animalia.cards.terms import terms_in
+from engine.animalia.cards.wording import tokens_made
+
+
+class TokenIndex:
+    """By slug. A Resource also makes what the Basics of its types do."""
+
+    def __init__(self, pool: ResolvedPool) -> None:
+        cards = pool.cards.values()
+        self._trophies = [c.slug for c in cards if c.record.values.get("type") == "trophy"]
+        self._by_abilities: dict[bytes, list[str]] = {}
+        basics = {kind: pool.cards[b.slug] for kind, b in pool_of_basics(pool).basics.items()}
+        self.made_by: dict[str, list[str]] = {}
+        self.makers: dict[str, list[str]] = defaultdict(list)
+        for card in cards:
+            values = card.record.values
+            types = () if values.get("basic") else values.get("resource_types") or ()
+            self._add(card, [card, *(basics[kind] for kind in types if kind in basics)])
+
+    def reachable_from(self, slugs: Iterable[str]) -> set[str]:
+        """The tokens that these cards make, and those that the tokens make in turn."""
+        found: set[str] = set()
+        waiting = list(slugs)
+        while waiting:
+            new = set(self.made_by.get(waiting.pop(), ())) - found
+            found |= new
+            waiting += new
+        return found
+
+    def _add(self, card: PoolCard, owners: list[PoolCard]) -> None:
+        for token in dict.fromkeys(token for owner in owners for token in self._tokens(owner)):
+            self.made_by.setdefault(card.slug, []).append(token)
+            self.makers[token].append(card.slug)
+
+    def _tokens(self, card: PoolCard) -> list[str]:
+        # Parsing is the slow part, so it is kept for abilities that mention a token or a trophy.
+        written = msgspec.json.encode(card.record.values.get("abilities"))
+        if b"token" not in written and b"trophy" not in written:
+            return []
+        if written not in self._by_abilities:
+            abilities = card.definition.abilities
+            scores = any(isinstance(term, Trophy) for term in terms_in(abilities))
+            self._by_abilities[written] = tokens_made(abilities) + self._trophies[:1] * scores
+        return self._by_abilities[written]
+
+
+_indexes: WeakKeyDictionary[ResolvedPool, TokenIndex] = WeakKeyDictionary()
+
+
+def token_index(pool: ResolvedPool) -> TokenIndex:
+    if pool not in _indexes:
+        _indexes[pool] = TokenIndex(pool)
+    return _indexes[pool]

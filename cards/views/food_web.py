@@ -1,0 +1,34 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from cards.food_web.drawing import drawings, icons
+from cards.food_web.selection import MOST_DIETS, select_web
+from cards.releases.lookup import OpenRelease, list_releases, release_for
+from engine.errors import InputError, NotFoundError
+
+
+@require_safe
+def food_web(request: HttpRequest) -> HttpResponse:
+    release = release_for(request)
+    context = {"release": release, "releases": list_releases(release.game)}
+    try:
+        return render(request, "cards/food_web.html", context | _drawn(request, release))
+    except NotFoundError:
+        raise
+    except InputError as error:
+        return render(request, "cards/food_web.html", context | {"error": error}, status=400)
+
+
+def _drawn(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
+    selection = select_web(request, release)
+    return {
+        "selection": selection,
+        "deck": selection.deck,
+        "web": selection.web,
+        "most_diets": MOST_DIETS,
+        "drawings": drawings(selection.web, release.pool),
+        "icons": icons(selection.web, release.pool),
+    }
