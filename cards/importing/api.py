@@ -1,0 +1,152 @@
+"""Importing and exporting over the API."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework import serializers as s
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cards.api.schema import GAME
+from cards.editing.access import IsDesigner
+from cards.exporting.files import CONTENT_TYPES
+from cards.importing.gaps import export_download
+from cards.importing.outcome import apply_import, preview_import
+from cards.importing.request import REPEATED_OPTIONS, SWITCHES
+from cards.importing.uploads import posted_import
+from cards.releases.lookup import open_release
+
+
+class ImportSerializer(s.Serializer[Any]):
+    file = s.ListField(
+        child=s.FileField(allow_empty_file=True), help_text="In order: later files lie on top."
+    )
+    preview = s.CharField(required=False, help_text="The `preview` of an answer, to apply it.")
+    reason = s.CharField(required=False, allow_blank=True, help_text="For the draft's log.")
+    encoding = s.CharField(required=False, allow_blank=True)
+
+    def get_fields(self) -> dict[str, Any]:
+        repeated = {
+            name: s.ListField(child=s.CharField(), required=False, help_text=f"{shape}: {meaning}")
+            for name, (shape, meaning) in REPEATED_OPTIONS.items()
+        }
+        switches = {n: s.BooleanField(default=False, help_text=why) for n, why in SWITCHES.items()}
+        return super().get_fields() | repeated | switches
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        """A misspelt option would otherwise be left out without a word."""
+        if unknown := sorted(self.initial_data.keys() - self.fields.keys()):
+            raise s.ValidationError(dict.fromkeys(unknown, "There is no such option."))
+        return attrs
+
+
+def _objects(meaning: str) -> s.ListField:
+    return s.ListField(child=s.DictField(), help_text=meaning)
+
+
+class ImportReportSerializer(s.Serializer[Any]):
+    preview = s.CharField(help_text="Send it back with the same files and options to apply them.")
+    ready = s.BooleanField(help_text="No errors, and no unknown word that was not accepted.")
+    applied = s.BooleanField()
+    changes_draft = s.BooleanField()
+    change = s.UUIDField(allow_null=True, help_text="The change that was made, to revert it by.")
+    needs_baseline = s.BooleanField(help_text="The real list is not yet published as a baseline.")
+    remembers = s.DictField(child=s.IntegerField(), help_text="New `columns` and `ids` to keep.")
+    files = _objects("`name`, `layer`, `rows`, `columns`, `ignored_columns`")
+    added = _objects("`slug`, `name`, `summary`")
+    changed = _objects("`slug`, `name`, and `fields`, each with `before` and `after`")
+    unchanged = _objects("`slug`, `name`")
+    removed = _objects("Cards that leave the draft: `slug`, `name`")
+    format = _objects("Changes to the format, shaped like `fields`")
+    unknown_yields = _objects("`word`, and where it first occurs")
+    unknown_keywords = _objects("`word`, and where it first occurs")
+    near_misses = _objects("`name`, `candidates`, `decision`")
+    contradictions = _objects("`slug`, `field`, `value`, `rulebook`, `lines`")
+    hidden = _objects("`slug`, `field`, `value`, `layer`, `by`, `showing`")
+    lacking = _objects("What a complete list lacks: `slug`, `name`, `retired`")
+    notices = s.ListField(child=s.CharField())
+
+    def get_fields(self) -> dict[str, Any]:
+        # As an attribute it would hide the serializer's own `errors`.
+        return super().get_fields() | {
+            "errors": _objects("`file`, `row`, `column`, `code`, `cause`")
+        }
+
+
+_DAMAGE = {
+    "field": "damage",
+    "label": "Damage",
+    "before": {"value": 6, "text": "6", "source": "proposal"},
+    "after": {"value": 7, "text": "7", "source": "edits"},
+}
+_COLUMNS = [
+    {"header": "Name", "field": "name", "example": "Orca", "mapped": False},
+    {"header": "Attack", "field": "damage", "example": "7", "mapped": False},
+]
+_EMPTY = (
+    *("errors", "added", "unchanged", "removed", "format", "unknown_yields", "unknown_keywords"),
+    *("near_misses", "contradictions", "hidden", "lacking", "notices"),
+)
+_PREVIEW = {
+    "preview": "3f1c9a7be02d4c55a1b86e90",
+    "ready": True,
+    "applied": False,
+    "changes_draft": True,
+    "change": None,
+    "needs_baseline": False,
+    "remembers": {"columns": 0, "ids": 0},
+    "files": [
+        {"name": "a.csv", "layer": "edits", "rows": 1, "columns": _COLUMNS, "ignored_columns": []}
+    ],
+    "changed": [{"slug": "orca", "name": "Orca", "fields": [_DAMAGE]}],
+} | {key: [] for key in _EMPTY}
+
+
+class Imports(APIView):
+    permission_classes = [IsDesigner]
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(
+        operation_id="draft_import",
+        summary="Preview card files, or apply a preview",
+        description="Without `preview` nothing is written. If the draft, the files or the options "
+        "have changed since that preview, the answer is 409.",
+        parameters=[GAME],
+        request=ImportSerializer,
+        responses=ImportReportSerializer,
+        examples=[OpenApiExample("A preview", _PREVIEW, response_only=True)],
+    )
+    def post(self, request: Request) -> Response:
+        form = ImportSerializer(data=request.data)
+        form.is_valid(raise_exception=True)
+        options = form.validated_data
+        asked = posted_import(request, options)
+        if "preview" not in options:
+            return Response(preview_import(asked))
+        reason = options.get("reason", "")
+        return Response(apply_import(asked, request.user, reason, options["preview"]))
+
+
+_FILE = OpenApiResponse(OpenApiTypes.BINARY, description="Every card, with each value's source.")
+_KIND = OpenApiParameter(
+    "kind", str, "path", enum=list(CONTENT_TYPES), examples=[OpenApiExample("A workbook", "xlsx")]
+)
+
+
+class Export(APIView):
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """The address chooses the format, whatever the caller says that it accepts."""
+        return super().perform_content_negotiation(request, force=True)
+
+    @extend_schema(
+        operation_id="releases_export",
+        summary="Download a release as a file that can be edited and imported",
+        parameters=[_KIND, GAME],
+        responses={(200, media.partition(";")[0]): _FILE for media in CONTENT_TYPES.values()},
+    )
+    def get(self, request: Request, name: str, kind: str) -> HttpResponse:
+        return export_download(open_release(request.query_params.get("game"), name), kind)

@@ -1,0 +1,86 @@
+"""What is still unknown or proposed, and the downloads that can be filled in and imported."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from cards.addresses import release_query
+from cards.exporting.files import CONTENT_TYPES, export_cards, export_sheet
+from cards.importing.shipped import GAPS
+from cards.paging import page_of
+from cards.presenting import field_values
+from cards.releases.lookup import OpenRelease, list_releases, release_for
+from cards.releases.resolved import PoolCard, ResolvedPool
+from engine.errors import NotFoundError
+
+_PAGE_SIZE = 200
+_SHEET_KINDS = ("xlsx", "csv", "tsv")
+
+
+def cards_with_gaps(pool: ResolvedPool) -> list[PoolCard]:
+    return [
+        card
+        for card in pool.cards.values()
+        if not card.record.values.get("retired")
+        and any(source in GAPS for source in card.sources.values())
+    ]
+
+
+@require_safe
+def gaps_page(request: HttpRequest) -> HttpResponse:
+    release = release_for(request)
+    cards = cards_with_gaps(release.pool)
+    counts = _counts(release.pool, cards)
+    if field := request.GET.get("field"):
+        if field not in release.pool.game.field_labels:
+            raise NotFoundError("unknown_field", f"Cards have no field “{field}”.")
+        cards = [card for card in cards if card.sources.get(field) in GAPS]
+    page = page_of(cards, request.GET, _PAGE_SIZE)
+    context = {
+        "release": release,
+        "releases": list_releases(release.game),
+        "query": release_query(release.game, release.name),
+        "counts": counts,
+        "field": field,
+        "page": page,
+        "rows": [(c, [v for v in field_values(c).values() if v.source in GAPS]) for c in page],
+    }
+    return render(request, "cards/gaps.html", context)
+
+
+@require_safe
+def gaps_sheet(request: HttpRequest, kind: str) -> HttpResponse:
+    _check_kind(kind, _SHEET_KINDS)
+    release = release_for(request)
+    return _download(export_sheet(cards_with_gaps(release.pool), kind), release, "-gaps", kind)
+
+
+@require_safe
+def export_page(request: HttpRequest, kind: str) -> HttpResponse:
+    return export_download(release_for(request), kind)
+
+
+def export_download(release: OpenRelease, kind: str) -> HttpResponse:
+    _check_kind(kind, tuple(CONTENT_TYPES))
+    return _download(export_cards(release.pool, kind, release.name), release, "", kind)
+
+
+def _counts(pool: ResolvedPool, cards: list[PoolCard]) -> list[tuple[str, str, int]]:
+    counts = (
+        (field, label, sum(card.sources.get(field) in GAPS for card in cards))
+        for field, label in pool.game.field_labels.items()
+    )
+    return [count for count in counts if count[2]]
+
+
+def _check_kind(kind: str, kinds: tuple[str, ...]) -> None:
+    if kind not in kinds:
+        message = f"There is no “{kind}” download. Choose from: {', '.join(kinds)}."
+        raise NotFoundError("unknown_format", message, choices=list(kinds))
+
+
+def _download(data: bytes, release: OpenRelease, suffix: str, kind: str) -> HttpResponse:
+    name = f"{release.game}-{release.name}{suffix}.{kind}"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(data, content_type=CONTENT_TYPES[kind], headers=headers)

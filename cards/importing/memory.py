@@ -1,0 +1,56 @@
+"""What one import tells the next: how columns are mapped, and which card each id means."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from cards.models import ColumnMapping, DesignerId, StaleWording
+
+_BATCH = 500
+
+
+@dataclass(frozen=True)
+class Memory:
+    mapping: Mapping[str, str]
+    ids: Mapping[str, str]
+
+    def __bool__(self) -> bool:
+        return bool(self.mapping or self.ids)
+
+    def beyond(self, known: "Memory") -> "Memory":
+        return Memory(_news(self.mapping, known.mapping), _news(self.ids, known.ids))
+
+
+def recall(game: str) -> Memory:
+    return Memory(
+        dict(ColumnMapping.objects.filter(catalog=game).values_list("header", "field")),
+        dict(DesignerId.objects.filter(catalog=game).values_list("value", "slug")),
+    )
+
+
+def remember(game: str, memory: Memory) -> None:
+    _upsert(ColumnMapping, game, "header", "field", memory.mapping.items())
+    _upsert(DesignerId, game, "value", "slug", memory.ids.items())
+
+
+def mark_wordings_stale(game: str, text_by_slug: Mapping[str, str]) -> None:
+    _upsert(StaleWording, game, "slug", "text", text_by_slug.items())
+
+
+def _upsert(
+    model: type[ColumnMapping | DesignerId | StaleWording],
+    game: str,
+    key: str,
+    value: str,
+    pairs: Iterable[tuple[str, str]],
+) -> None:
+    model.objects.bulk_create(
+        (model(catalog_id=game, **{key: left, value: right}) for left, right in pairs),  # type: ignore[misc]
+        batch_size=_BATCH,
+        update_conflicts=True,
+        unique_fields=["catalog", key],
+        update_fields=[value],
+    )
+
+
+def _news(new: Mapping[str, str], known: Mapping[str, str]) -> dict[str, str]:
+    return {key: value for key, value in new.items() if known.get(key) != value}

@@ -1,0 +1,85 @@
+"""An import's preview, and its one all-or-nothing change."""
+
+from typing import Any
+
+from django.db import transaction
+
+from cards.editing import service
+from cards.editing.reading import draft_revision
+from cards.games.base import Values
+from cards.importing.memory import mark_wordings_stale, remember
+from cards.importing.plan import ImportPlan
+from cards.importing.report import errors_of, refusals_of_words, report
+from cards.importing.request import ImportRequest
+from cards.models import DRAFT, Catalog, Change, Release
+from cards.releases.publishing import needs_baseline
+from engine.errors import ConflictError, InputError
+
+_ERRORS_IN_A_MESSAGE = 20
+
+
+def preview_import(request: ImportRequest) -> Values:
+    """What applying would do, faults included. It writes nothing."""
+    preview_id = _preview_id(request)
+    plan = ImportPlan(request)
+    preview = service.preview(plan.batch)
+    errors = errors_of(plan, preview.faults)
+    shown = report(plan, preview.pool, errors, preview.changes_nothing)
+    return _state(request, preview_id, applied=False) | shown
+
+
+@transaction.atomic
+def apply_import(
+    request: ImportRequest, author: Any, reason: str = "", previewed: str | None = None
+) -> Values:
+    """With `previewed`, the id of a preview, it does exactly what that preview showed."""
+    Catalog.objects.select_for_update().get(game=request.game)
+    preview_id = _preview_id(request)
+    if previewed not in (None, preview_id):
+        message = "The draft, the files or the options have changed since that preview."
+        raise ConflictError("stale_preview", f"{message} Nothing was imported: preview again.")
+    plan = ImportPlan(request)
+    applied = _apply(plan, author, reason or _reason(request))
+    remember(request.game, plan.to_remember)
+    mark_wordings_stale(request.game, plan.reworded())
+    shown = report(plan, applied.pool, [], applied.change is None)
+    return _state(request, preview_id, applied=True, change=applied.change) | shown
+
+
+def refusal(errors: list[Values]) -> InputError:
+    lines = [error["message"] for error in errors[:_ERRORS_IN_A_MESSAGE]]
+    if more := len(errors) - len(lines):
+        lines.append(f"And {more:,} more.")
+    return InputError("invalid_import", "\n".join(["Nothing was imported.", *lines]), errors=errors)
+
+
+def _apply(plan: ImportPlan, author: Any, reason: str) -> service.Applied:
+    refused_words = refusals_of_words(plan)
+    if not (plan.faults or refused_words):
+        try:
+            return service.apply(plan.batch, author, reason)
+        except InputError as error:
+            if "errors" not in error.details:
+                raise
+    # Cards are checked a second time only to give their faults a row and a column.
+    raise refusal(errors_of(plan, service.preview(plan.batch).faults) + refused_words)
+
+
+def _preview_id(request: ImportRequest) -> str:
+    draft = Release.objects.values_list("pool", flat=True).get(catalog=request.game, name=DRAFT)
+    return request.fingerprint([draft, draft_revision(request.game)])
+
+
+def _reason(request: ImportRequest) -> str:
+    return f"Imported from {', '.join(upload.name for upload in request.uploads)}."
+
+
+def _state(
+    request: ImportRequest, preview_id: str, applied: bool, change: Change | None = None
+) -> Values:
+    return {
+        "preview": preview_id,
+        "applied": applied,
+        "change": str(change.uuid) if change else None,
+        "needs_baseline": needs_baseline(request.game),
+    }

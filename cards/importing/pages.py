@@ -1,0 +1,94 @@
+"""The import page. The browser sends the files each time, so a preview has nothing to save."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import reswap, retarget
+
+from cards.editing.access import designer_required
+from cards.editing.batch import DEFAULT_LAYER
+from cards.games import find_game
+from cards.games.base import Values
+from cards.importing.files.headers import FIELD_CHOICES, header_key
+from cards.importing.outcome import apply_import, preview_import
+from cards.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest
+from cards.importing.uploads import posted_import
+from cards.importing.wordings import unchecked_wordings
+from cards.models import DRAFT
+from cards.releases.draft import read_layers
+from cards.releases.lookup import open_release
+from cards.sources import PROPOSALS_LAYER
+from engine.errors import ConflictError, InputError
+
+MOST_LISTED = 300
+
+
+@designer_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_page(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _empty_form(request)
+    try:
+        asked = posted_import(request, _options(request.POST))
+        return _apply(request, asked) if request.POST.get("preview") else _preview(request, asked)
+    except InputError as error:
+        # The last preview stays, because it holds the designer's choices.
+        answer = render(request, "design/import_problem.html", {"problem": error.message})
+        return retarget(answer, "#import-problem")
+
+
+def _empty_form(request: HttpRequest) -> HttpResponse:
+    layers = read_layers(find_game(request.GET.get("game")).slug)
+    names = [layer.name for layer in layers if layer.enabled and layer.name != PROPOSALS_LAYER]
+    return render(request, "design/import.html", {"layers": names, "default_layer": DEFAULT_LAYER})
+
+
+def _options(form: QueryDict) -> dict[str, Any]:
+    options: dict[str, Any] = {name: form.getlist(name) for name in REPEATED_OPTIONS}
+    for decision, _, pair in (choice.partition(":") for choice in form.getlist("near")):
+        if decision in ("same", "rename"):
+            options[decision].append(pair)
+    options |= {name: name in form for name in SWITCHES}
+    options["retire"] &= options["complete"]
+    return options | {"encoding": form.get("encoding", "").strip()}
+
+
+def _preview(request: HttpRequest, asked: ImportRequest, conflict: str = "") -> HttpResponse:
+    report = preview_import(asked)
+    context = {
+        "report": report,
+        "asked": asked,
+        "conflict": conflict,
+        "columns": _columns(report, asked),
+        "field_choices": FIELD_CHOICES,
+        "most": MOST_LISTED,
+    }
+    return render(request, "design/import_preview.html", context)
+
+
+def _apply(request: HttpRequest, asked: ImportRequest) -> HttpResponse:
+    try:
+        reason = request.POST.get("reason", "").strip()
+        report = apply_import(asked, request.user, reason, request.POST["preview"])
+    except ConflictError:
+        conflict = "The draft or your choices changed after the preview, so nothing was imported."
+        return _preview(request, asked, f"{conflict} This is the new preview.")
+    waiting = unchecked_wordings(open_release(asked.game, DRAFT).pool)
+    done = render(request, "design/import_done.html", {"report": report, "wordings": len(waiting)})
+    return reswap(retarget(done, "#import"), "outerHTML show:window:top")
+
+
+def _columns(report: Values, asked: ImportRequest) -> list[Values]:
+    """Each header once, since a mapping holds for every file, and unmatched ones first."""
+    chosen = {header_key(header): field for header, field in asked.mapping.items()}
+    columns: dict[str, Values] = {}
+    for column in (column for file in report["files"] for column in file["columns"]):
+        key = header_key(column["header"])
+        label = FIELD_CHOICES.get(column["field"] or "ignore")
+        is_open = key in chosen or not (column["field"] or column["mapped"])
+        columns.setdefault(
+            key, column | {"label": label, "chosen": chosen.get(key), "open": is_open}
+        )
+    return sorted(columns.values(), key=lambda column: not column["open"])

@@ -1,0 +1,171 @@
+"""An import as JSON. The page and the terminal show this same value."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from cards.editing import batch
+from cards.games.base import Values
+from cards.importing.files.rows import CardFile, Fault, Place
+from cards.importing.plan import ImportPlan, NewWord
+from cards.releases.changes import FieldChange, Side, compare_pools
+from cards.releases.resolved import PoolCard, ResolvedPool
+
+
+def report(plan: ImportPlan, after: ResolvedPool, errors: list[Values], is_idle: bool) -> Values:
+    changes = compare_pools(plan.draft, after)
+    touched = changes.slugs | {error["card"] for error in errors}
+    listed = map(after.cards.get, plan.listed)
+    return {
+        "ready": not (errors or refusals_of_words(plan)),
+        "changes_draft": not is_idle,
+        "remembers": {"columns": len(plan.to_remember.mapping), "ids": len(plan.to_remember.ids)},
+        "files": [_file(file, layer) for file, layer in zip(plan.files, plan.layers, strict=True)],
+        "errors": errors,
+        "added": [_card(card) | {"summary": _summary(card)} for card in changes.added],
+        "changed": [_card(c.after) | {"fields": _fields(c.fields)} for c in changes.changed],
+        "unchanged": [_card(card) for card in listed if card and card.slug not in touched],
+        "removed": [_card(card) for card in changes.removed],
+        "format": _fields(changes.format),
+        "unknown_yields": _words(plan.new_yields),
+        "unknown_keywords": _words(plan.new_keywords),
+        "near_misses": _near_misses(plan),
+        "contradictions": list(_contradictions(plan, after)),
+        "hidden": [] if errors else list(_hidden(plan, after)),
+        "lacking": [_card(c) | {"retired": c.slug in plan.retiring} for c in plan.lacking],
+        "notices": list(_notices(plan)),
+    }
+
+
+def errors_of(plan: ImportPlan, card_faults: Iterable[batch.Fault]) -> list[Values]:
+    errors = [_error(fault) for fault in plan.faults]
+    for fault in card_faults:
+        place = plan.place_of(fault.slug, fault.field) or Place("The draft")
+        errors.append(_error(Fault(place, fault.code, fault.message)) | {"card": fault.slug})
+    order = {file.name: index for index, file in enumerate(plan.files)}
+    return sorted(errors, key=lambda error: (order.get(error["file"], -1), error["row"] or 0))
+
+
+def refusals_of_words(plan: ImportPlan) -> list[Values]:
+    """New words stop an import until the designer accepts them, since most are misspellings."""
+    request = plan.request
+    offers = [
+        ("Yield", () if request.add_yields else plan.new_yields, "add it (--add-yields)"),
+        (
+            "keyword",
+            () if request.add_keywords else plan.new_keywords,
+            "add it as print-only (--add-keywords)",
+        ),
+    ]
+    return [
+        _error(
+            Fault(
+                new.place,
+                f"unknown_{kind.lower()}",
+                f"“{new.word}” is not a known {kind}. Correct it, or {offer}.",
+            )
+        )
+        for kind, words, offer in offers
+        for new in words
+    ]
+
+
+def _error(fault: Fault) -> Values:
+    about = {"card": None, "code": fault.code, "cause": fault.cause, "message": str(fault)}
+    return _place(fault.place) | about
+
+
+def _place(place: Place) -> Values:
+    parts = {"file": place.file, "sheet": place.sheet, "row": place.row, "column": place.column}
+    return parts | {"place": str(place)}
+
+
+def _file(file: CardFile, layer: str) -> Values:
+    columns = [column for column in file.columns if not column.read_only]
+    return {
+        "name": file.name,
+        "layer": layer,
+        "rows": len(file.rows),
+        "columns": [
+            {"header": c.header, "field": c.field, "example": c.example, "mapped": c.mapped}
+            for c in columns
+        ],
+        "ignored_columns": [column.header for column in columns if column.field is None],
+    }
+
+
+def _card(card: PoolCard) -> Values:
+    return {"slug": card.slug, "name": card.name}
+
+
+def _summary(card: PoolCard) -> str:
+    game, values = card.game, card.record.values
+    shown = (field for field in game.list_fields if field in card.sources)
+    parts = (f"{game.field_labels[field]} {_text(card, field, values[field])}" for field in shown)
+    return " · ".join([card.type_line, *parts])
+
+
+def _fields(changes: Sequence[FieldChange]) -> list[Values]:
+    return [
+        {"field": c.field, "label": c.label, "before": _side(c.before), "after": _side(c.after)}
+        for c in changes
+    ]
+
+
+def _side(side: Side) -> Values:
+    return {"value": side.value, "text": side.text, "source": side.source}
+
+
+def _words(words: Iterable[NewWord]) -> list[Values]:
+    return [{"word": new.word} | _place(new.place) for new in words]
+
+
+def _near_misses(plan: ImportPlan) -> list[Values]:
+    return [
+        {"name": miss.name, "candidates": [{"slug": s, "name": n} for s, n in miss.candidates]}
+        | {"decision": miss.decision}
+        | _place(miss.place)
+        for miss in sorted(plan.matcher.near_misses, key=lambda miss: miss.name)
+    ]
+
+
+def _contradictions(plan: ImportPlan, after: ResolvedPool) -> Iterator[Values]:
+    for slug, by_layer in plan.overlay.stated.items():
+        if (card := after.cards.get(slug)) is None or not card.record.lines:
+            continue
+        stated = (
+            f for layer, fields in by_layer.items() for f in fields if card.sources.get(f) == layer
+        )
+        for field in stated:
+            if (rulebook := plan.shipped.contradicted(card, field, after.format)) is not None:
+                yield _cell(card, field, card.record.values[field]) | {
+                    "rulebook": _text(card, field, rulebook),
+                    "lines": list(card.record.lines),
+                }
+
+
+def _hidden(plan: ImportPlan, after: ResolvedPool) -> Iterator[Values]:
+    for hidden in plan.overlay.hidden():
+        if card := after.cards.get(hidden.slug):
+            value = plan.overlay.value_in(hidden.slug, hidden.layer, hidden.field)
+            showing = _text(card, hidden.field, card.record.values.get(hidden.field))
+            about = {"layer": hidden.layer, "by": hidden.by, "showing": showing}
+            yield _cell(card, hidden.field, value) | about
+
+
+def _cell(card: PoolCard, field: str, value: Any) -> Values:
+    label = card.game.field_labels.get(field, field.capitalize())
+    return _card(card) | {"field": field, "label": label, "value": _text(card, field, value)}
+
+
+def _text(card: PoolCard, field: str, value: Any) -> str:
+    return "?" if value is None else card.game.describe(field, value) or "none"
+
+
+def _notices(plan: ImportPlan) -> Iterator[str]:
+    yield from (f"{file.name}: {notice}" for file in plan.files for notice in file.notices)
+    for header in plan.unused_mappings:
+        yield f"No file has a column “{header}” to map."
+    if count := plan.overlay.edited_proposals:
+        yield f"Proposals that the file changes, and so makes your own: {count:,}."
+    if count := plan.matcher.unchecked_names:
+        yield f"New names that were too many to check for near misses: {count:,}."

@@ -1,0 +1,122 @@
+"""An import's report as plain text."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from cards.games.base import Values
+from cards.sources import PROPOSAL
+from engine.animalia.cards.wording import PROPOSAL_MARK
+
+_MOST_LISTED = 200
+_BASELINE = (
+    "Once the real list is in, run `animalia publish NAME` before you change any card. "
+    "That release is the baseline, so later comparisons show real changes only."
+)
+_DECISIONS = {None: "is a new card, but is near", "same": "is taken as", "rename": "renames"}
+
+
+def report_text(report: Values) -> str:
+    lines = [line for file in report["files"] for line in _file(file)]
+    lines += report["notices"]
+    for key, title, word in _SECTIONS:
+        lines += _section(title, report[key], word)
+    return "\n".join([*lines, "", _totals(report), _next_step(report)])
+
+
+def _file(file: Values) -> Iterator[str]:
+    yield f"{file['name']}: {_count(file['rows'], 'card')}, into layer {file['layer']}"
+    read = (f"{c['header']} > {c['field']}" for c in file["columns"] if _is_translated(c))
+    if listed := ", ".join(read):
+        yield f"  Read as: {listed}"
+    if ignored := ", ".join(file["ignored_columns"]):
+        yield f"  Ignored columns (see --map): {ignored}"
+
+
+def _is_translated(column: Values) -> bool:
+    return column["field"] not in (None, column["header"].lower())
+
+
+def _section(title: str, items: Sequence[Values], word: Callable[[Values], str]) -> Iterator[str]:
+    if items:
+        yield f"\n{title}:"
+    yield from (f"  {word(item)}" for item in items[:_MOST_LISTED])
+    if more := len(items[_MOST_LISTED:]):
+        yield f"  And {more:,} more, which --json lists."
+
+
+def _changed(card: Values) -> str:
+    return "\n    ".join([card["name"], *map(_field, card["fields"])])
+
+
+def _field(change: Values) -> str:
+    before, after = change["before"], change["after"]
+    if before["value"] == after["value"] and before["source"] == PROPOSAL:
+        return f"{change['label']}: {_side(after)} (confirmed)"
+    return f"{change['label']}: {_side(before)} -> {_side(after)}"
+
+
+def _side(side: Values) -> str:
+    text: str = side["text"].replace("\n", " / ")
+    is_unmarked = side["source"] == PROPOSAL and not text.endswith(PROPOSAL_MARK)
+    return text + PROPOSAL_MARK * is_unmarked
+
+
+def _word(new: Values) -> str:
+    return f"{new['word']} ({new['place']})"
+
+
+def _near_miss(miss: Values) -> str:
+    candidates = " or ".join(card["name"] for card in miss["candidates"])
+    verb = _DECISIONS[miss["decision"]]
+    return f"“{miss['name']}” {verb} {candidates} ({miss['place']})"
+
+
+def _cell(cell: Values) -> str:
+    return f"{cell['name']}, {cell['label']}: {cell['value']}"
+
+
+_SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
+    ("added", "Added", lambda card: f"{card['name']}: {card['summary']}"),
+    ("changed", "Changed", _changed),
+    ("removed", "Removed", lambda card: card["name"]),
+    ("format", "Format", _field),
+    (
+        "contradictions",
+        "Against the rulebook",
+        lambda cell: f"{_cell(cell)}, where the rulebook has {cell['rulebook']}",
+    ),
+    (
+        "hidden",
+        "Hidden by a higher layer",
+        lambda cell: f"{_cell(cell)}, but layer {cell['by']} has {cell['showing']}",
+    ),
+    (
+        "lacking",
+        "Not in the files (--retire retires them, --keep spares one)",
+        lambda card: card["name"] + " (retired)" * card["retired"],
+    ),
+    ("near_misses", "Familiar names (see --same and --rename)", _near_miss),
+    ("unknown_yields", "Unknown Yields (--add-yields adds them)", _word),
+    ("unknown_keywords", "Unknown keywords (--add-keywords adds them as print-only)", _word),
+)
+
+
+def _totals(report: Values) -> str:
+    kinds = ["added", "changed", "unchanged", *(["removed"] if report["removed"] else [])]
+    return ", ".join(f"{len(report[kind]):,} {kind}" for kind in kinds) + "."
+
+
+def _next_step(report: Values) -> str:
+    if not report["ready"]:
+        return "This is a preview, and it cannot be applied as it stands."
+    if not report["changes_draft"]:
+        return "The draft already says all of this."
+    if not report["applied"]:
+        exactly = f"--apply --preview {report['preview']} refuses if anything has changed by then"
+        return f"This is a preview: nothing was saved. --apply imports it.\n{exactly}."
+    if report["needs_baseline"]:
+        return f"Imported into the draft.\n{_BASELINE}"
+    return "Imported into the draft. To release it: animalia publish NAME"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,86 @@
+"""The queue of wordings that nobody has yet held against the abilities that the engine plays."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+
+from cards.editing import service
+from cards.editing.batch import DEFAULT_LAYER, Batch, CardEdit
+from cards.games.base import Values
+from cards.importing.shipped import ShippedValues, unmarked
+from cards.models import DRAFT, Catalog, StaleWording
+from cards.releases.lookup import open_release
+from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.sources import RESERVED_SOURCES
+from engine.errors import ConflictError, InputError
+
+
+@dataclass(frozen=True)
+class Wording:
+    card: PoolCard
+    # The engine's own words for what it plays, and for the proposal that the wording switched off.
+    plays: str
+    proposed: str
+
+
+def unchecked_wordings(draft: ResolvedPool) -> list[PoolCard]:
+    stale = dict(StaleWording.objects.filter(catalog=draft.game.slug).values_list("slug", "text"))
+    return [
+        card
+        for card in draft.cards.values()
+        if (text := card.record.values.get("free_text")) and not card.record.values.get("retired")
+        if not _designers_layer(card, "abilities") or stale.get(card.slug) == text
+    ]
+
+
+def side_by_side(draft: ResolvedPool, cards: list[PoolCard]) -> list[Wording]:
+    shipped = ShippedValues(draft)
+    return [
+        Wording(card, _played_text(draft, card.record.values), _proposed_text(draft, shipped, card))
+        for card in cards
+    ]
+
+
+@transaction.atomic
+def confirm_wording(game: str, slug: str, seen: str, author: Any, adopt: bool) -> PoolCard:
+    """`seen` is the card's digest as the designer saw it. `adopt` takes our proposed abilities."""
+    Catalog.objects.select_for_update().get(game=game)
+    draft = open_release(game, DRAFT)
+    card = draft.card(slug)
+    if card.digest != seen:
+        raise ConflictError(
+            "edit_conflict", f"{card.name} has changed. Reload the page to see how."
+        )
+    abilities = card.record.values.get("abilities") or []
+    if adopt and not (abilities := ShippedValues(draft.pool).proposal(slug, "abilities")):
+        raise InputError("invalid_request", f"There are no proposed abilities for {card.name}.")
+    layer = _designers_layer(card, "abilities") or _designers_layer(card, "free_text")
+    edit = CardEdit(
+        slug=slug, layer=layer or DEFAULT_LAYER, values={"abilities": unmarked(abilities)}
+    )
+    service.apply(Batch(game=game, cards=[edit]), author, "Checked against the wording.")
+    StaleWording.objects.filter(catalog=game, slug=slug).delete()
+    return card
+
+
+def _designers_layer(card: PoolCard, field: str) -> str | None:
+    source = card.sources.get(field)
+    return None if source in RESERVED_SOURCES else source
+
+
+def _proposed_text(draft: ResolvedPool, shipped: ShippedValues, card: PoolCard) -> str:
+    abilities = shipped.proposal(card.slug, "abilities")
+    if not abilities or _designers_layer(card, "abilities"):
+        return ""
+    try:
+        return _played_text(draft, card.record.values | {"abilities": abilities, "keywords": None})
+    except InputError:
+        return ""  # The card is no longer of the type that the proposal was made for.
+
+
+def _played_text(draft: ResolvedPool, values: Values) -> str:
+    game = draft.game
+    definition = game.parse_definition(values | {"free_text": None}, draft.format)
+    tokens = (draft.cards[slug] for slug in game.references(values) if slug in draft.cards)
+    return game.wording(definition, {token.slug: token.definition for token in tokens})

@@ -1,0 +1,49 @@
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from cards.commands import add_author_argument, add_game_argument, author_named
+from cards.games import find_game
+from cards.importing.files.reader import upload_from
+from cards.importing.outcome import apply_import, preview_import, refusal
+from cards.importing.request import REPEATED_OPTIONS, SWITCHES, request_from
+from cards.importing.terminal import report_text
+from engine.errors import InputError
+
+
+class Command(BaseCommand):
+    help = "Preview card files, or with --apply import them into the draft."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add(
+            "files", nargs="+", metavar="FILE", help="CSV, TSV, XLSX or JSON; later ones lie on top"
+        )
+        add("--apply", action="store_true", help="change the draft, instead of previewing")
+        add("--preview", metavar="ID", help="with --apply: refuse unless that preview still holds")
+        add("--reason", default="", help="why, for the draft's log")
+        for name, (shape, meaning) in REPEATED_OPTIONS.items():
+            add(f"--{name}", action="append", metavar=shape, help=meaning)
+        for name, meaning in SWITCHES.items():
+            add(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
+        add("--encoding", help="of text files that are not UTF-8, UTF-16 or Windows-1252")
+        add_author_argument(parser)
+        add_game_argument(parser)
+        add("--json", action="store_true", help="print one JSON value")
+
+    def handle(self, *args: str, **options: Any) -> None:
+        if options["preview"] and not options["apply"]:
+            raise InputError("bad_usage", "--preview names the preview to apply, so add --apply.")
+        uploads = [upload_from(path) for path in options["files"]]
+        request = request_from(find_game(options["game"]).slug, uploads, options)
+        if options["apply"]:
+            author = author_named(options["author"])
+            report = apply_import(request, author, options["reason"], options["preview"])
+        else:
+            report = preview_import(request)
+        self.stdout.write(json.dumps(report, indent=2) if options["json"] else report_text(report))
+        if report["errors"]:
+            raise refusal(report["errors"])

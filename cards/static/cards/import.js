@@ -1,0 +1,74 @@
+// Keeps the chosen files in order, and asks for a new preview whenever anything changes.
+const form = document.getElementById("import");
+const picker = document.getElementById("import-picker");
+const list = form.querySelector(".import-files");
+const preview = document.getElementById("import-preview");
+const files = new WeakMap();
+
+const rows = () => [...list.children];
+const isBase = (file) => /(^|[^a-z])base([^a-z]|$)/i.test(file.name);
+
+function baseThenByName(one, other) {
+  return isBase(other) - isBase(one) || one.name.localeCompare(other.name, "en", { numeric: true });
+}
+
+async function add(chosen) {
+  for (const file of chosen.sort(baseThenByName)) {
+    // A copy, because a browser refuses to send a file that was saved again after it was chosen.
+    const copy = new File([await file.arrayBuffer()], file.name);
+    files.set(rows().find((row) => files.get(row).name === file.name) ?? newRow(file.name), copy);
+  }
+  picker.value = "";
+  refresh();
+}
+
+function newRow(name) {
+  const row = document.getElementById("import-file").content.firstElementChild.cloneNode(true);
+  row.querySelector("[data-name]").textContent = name;
+  row.querySelector("input").ariaLabel = `Layer for ${name}`;
+  row.querySelector("[data-earlier]").ariaLabel = `Move ${name} earlier`;
+  row.querySelector("[data-remove]").ariaLabel = `Remove ${name}`;
+  return list.appendChild(row);
+}
+
+function layerNamedAfter(file) {
+  const stem = file.name.replace(/\.[^.]*$/, "").normalize("NFKD").replace(/\p{M}/gu, "");
+  return stem.toLowerCase().replace(/[^a-z0-9]+/g, "-").slice(0, 50).replace(/^-|-$/g, "");
+}
+
+function refresh() {
+  const sent = new DataTransfer();
+  for (const row of rows()) sent.items.add(files.get(row));
+  form.querySelector("[data-sent]").files = sent.files;
+  form.querySelector("[data-chosen]").hidden = sent.files.length === 0;
+  form.querySelector("[data-several]").hidden = sent.files.length < 2;
+  if (sent.files.length) return htmx.trigger(form, "preview");
+  htmx.trigger(form, "htmx:abort");
+  preview.replaceChildren();
+  document.getElementById("import-problem").replaceChildren();
+}
+
+form.addEventListener("change", ({ target }) => {
+  if (target === picker) add([...picker.files]);
+  else if (!target.matches("[data-quiet]")) refresh();
+});
+
+form.addEventListener("click", ({ target }) => {
+  const row = target.closest("li");
+  if (target.matches("[data-earlier]")) row.after(row.previousElementSibling);
+  else if (target.matches("[data-remove]")) {
+    row.remove();
+    picker.focus();
+  } else if (target.matches("[data-own-layers]")) {
+    for (const each of rows()) each.querySelector("input").value = layerNamedAfter(files.get(each));
+  } else return;
+  refresh();
+});
+
+form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("dragover", (event) => event.preventDefault());
+form.addEventListener("drop", (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  add([...event.dataTransfer.files]);
+});
