@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from django.core.management import call_command
 
 import engine.animalia
 from engine.animalia import Decklist, Game, InputError, Outcome, load_pool
@@ -33,9 +34,9 @@ def code_of(call):
     return refusal.value.code
 
 
-def test_the_manuals_example_runs_without_django(api, tmp_path):
-    route = re.search(r"8000(/api/\S+)", MANUAL)[1]
-    (tmp_path / "cards.json").write_bytes(api.get(route).content)
+def test_the_manuals_example_runs_without_django(db, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    call_command(*re.search(r"^animalia (.*)", MANUAL, re.MULTILINE)[1].split())
     example = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
     script = f"{example}\nimport sys\nassert 'django' not in sys.modules"
     result = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)

@@ -15,7 +15,7 @@ _WORDS: dict[str, tuple[str, ...]] = {name: (name,) for name in _TYPES} | {
     "creature": ("animalia",),
     "impulse": ("event", "ability", "alien"),
     "condition": ("event",),
-    "adaptation": ("ability", "influence"),
+    "adaptation": ("influence", "habitat", "ability", "event", "alien"),
     "tool": ("equipment",),
 }
 _FLAGS = {

@@ -99,7 +99,9 @@ class CardFinder:
             place = self._next_place()
             cause = f"{quoted(json.dumps(node))} is not a card. A card is an object with fields."
             self._file.faults.append(Fault(place, "bad_row", cause))
-        elif self._is_one_card(node, key, cells := self._cells(node), expect_card):
+        elif (expect_card or len(node) <= limits.MAX_COLUMNS) and self._is_one_card(
+            node, key, cells := self._cells(node), expect_card
+        ):
             self._add(cells, key, heading)
         else:
             self._walk_wrapper(node, key, heading)
@@ -148,17 +150,15 @@ class CardFinder:
         return isinstance(value, dict) or _has_objects(value)
 
     def _is_holder(self, name: str, value: Any) -> bool:
-        if not isinstance(value, dict | list):
-            return False
-        if not (_HOLDER.fullmatch(header_key(name)) or is_heading(name)):
-            return False
-        if isinstance(value, list):
-            return _has_objects(value) or (not value and header_key(name) == "cards")
-        return any(
-            (isinstance(inner, dict) or _has_objects(inner))
-            and (is_heading(key) or not self._headers.field(key))
-            for key, inner in value.items()
-        )
+        if isinstance(value, dict):
+            has_objects = any(
+                (isinstance(inner, dict) or _has_objects(inner))
+                and (not self._headers.field(key) or is_heading(key))
+                for key, inner in value.items()
+            )
+        else:
+            has_objects = _has_objects(value) or (value == [] and header_key(name) == "cards")
+        return has_objects and bool(_HOLDER.fullmatch(header_key(name)) or is_heading(name))
 
     def _holds_cards(self, value: Any) -> bool:
         """Beside a list of cards, only what is surely more of them is read."""

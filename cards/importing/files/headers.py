@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from cards.names import fold
 from engine.errors import InputError
@@ -80,6 +81,7 @@ _NOT_ALPHANUMERIC = re.compile(r"[\W_]")
 _LONGEST_HEADER = 200
 
 
+@lru_cache(maxsize=4096)
 def header_key(header: str) -> str:
     """Two headers are the same when their keys are: case, spaces and punctuation do not count."""
     folded = fold(header[:_LONGEST_HEADER])

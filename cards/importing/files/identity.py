@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from cards.games.base import Values
@@ -137,7 +137,8 @@ class Identities:
         by_slug = self._with_slug(label)
         if by_slug and _fits(by_slug, token):
             return by_slug
-        return self._named(label, token) or self._named(spaced(label), token)
+        spellings = dict.fromkeys([label, spaced(label)])
+        return next(filter(None, (self._named(name, token) for name in spellings)), None)
 
     def _with_id(self, label: str) -> Subject | None:
         key = _id_key(label)
@@ -152,9 +153,9 @@ class Identities:
         """A card wins over a token of the same name, unless the row says that it is a token."""
         key = _key(name)
         for is_token in (False, True) if token is None else (token,):
-            card = self._tokens.find(name) if is_token else self._pool.find(name)
             if subject := self._by_name.get((key, is_token)):
                 return subject
+            card = self._tokens.find(name) if is_token else self._pool.find(name)
             if card and card.is_token == is_token:
                 return self._with_slug(card.slug)
         return None
@@ -170,6 +171,7 @@ def _fits(subject: Subject, token: bool | None) -> bool:
     return token is None or token == bool(subject.values.get("token"))
 
 
+@lru_cache(maxsize=64)  # a row asks for the same name several times
 def _key(name: str) -> str:
     return name_key(name) or name
 

@@ -49,7 +49,8 @@ class Keywords:
             return [str(entry)]
         if len(parts := _JOINT.split(entry)) > 1 and any(map(self._named, parts)):
             return [keyword for part in parts if part for keyword in self._in_entry(part)]
-        entry = entry.removesuffix(".")
+        if not (entry := entry.removesuffix("."))[:1].isalpha():
+            raise CellError(f"{quoted(entry)} is not a keyword.")
         return [spaced(entry).title() if entry.islower() or entry.isupper() else entry]
 
     def _named(self, entry: str) -> str | None:

@@ -20,6 +20,11 @@ from cards.spreadsheets import NONE_MARKS, UNKNOWN_MARK
 _TEXT_FIELDS = ("name", "family", "species", "free_text")
 _LIST_FIELDS = ("traits", "keywords", "resource_types")
 _MARKS = (UNKNOWN_MARK, *NONE_MARKS)
+_EDITED_TEXT = "The text of {} is not what prints now. `text` is read-only: edit `free_text`."
+_DIET_ALONE = (
+    "The Diet was read as the whole cost, so {} no longer costs Resources. "
+    "If it should, give those too."
+)
 _BUBBLE = re.compile(r"\[(.*?)\]")
 
 
@@ -51,6 +56,10 @@ class TableReader:
         self._only_names = IDENTITY_FIELDS.issuperset(self._fields.values())
         self._sources_header = next((h for h, f in self._fields.items() if f == "sources"), None)
         self._has_text = {h for h, field in self._fields.items() if header_key(h) == "text"}
+        self._read_only_text = next(
+            (h for h, c in columns.items() if c.read_only and header_key(h) == "text"), ""
+        )
+        self._noted: set[str] = set()
 
     def read(self) -> None:
         for record in self._table.records:
@@ -106,6 +115,7 @@ class TableReader:
         values = self._values(cells, heading, subject, naming.is_ours)
         if headers.get("free_text") in self._has_text and _is_generated(values, subject):
             del values["free_text"]
+        self._note_surprises(record, values, subject)
         if name:
             values["name"] = name
         subject.values |= values
@@ -142,6 +152,24 @@ class TableReader:
                 "Give a new card its type, or delete the row.",
                 "unknown_card",
             )
+
+    def _note_surprises(self, record: Record, values: Values, subject: Subject) -> None:
+        """Said once a file, of the first card that shows it."""
+        if subject.card is None:
+            return
+        text = record.cells.get(self._read_only_text)
+        if isinstance(text, str) and text.split() != subject.card.text.split():
+            self._note_once(_EDITED_TEXT, subject)
+        if self._cost_fields == ["diet"] and values.get("cost") is not None:
+            builder = self._reading.builder
+            had, has = (builder.kinds_in(v["cost"]) for v in (subject.values, values))
+            if "resource" in had - has:
+                self._note_once(_DIET_ALONE, subject)
+
+    def _note_once(self, notice: str, subject: Subject) -> None:
+        if notice not in self._noted:
+            self._noted.add(notice)
+            self._file.notices.append(notice.format(subject.name))
 
     def _note_unknown_words(self, row: CardRow) -> None:
         fields, known = self._reading.fields, self._reading.pool.format.yields

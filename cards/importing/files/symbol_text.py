@@ -32,6 +32,12 @@ class Term(NamedTuple):
     runs: tuple[tuple[str, ...], ...]
     count: int = 1  # type: ignore[assignment]  # shadows tuple.count, which nothing uses
     count_follows: bool = False
+    # How often all of it is repeated, by a count that stands outside the text.
+    times: int = 1
+
+    def count_of(self, index: int, symbols: int) -> int:
+        """Among symbols that stay apart, as in "2 Kelp + Bush", a count is its neighbour's."""
+        return self.times * (self.count if index == (symbols - 1) * self.count_follows else 1)
 
 
 class _Token(NamedTuple):

@@ -24,12 +24,13 @@ _OTHER_WORDS = FORMER_YIELD_NAMES | {
     "sacrifice a resource": costs.SACRIFICE_RESOURCE,
 }
 _NOTHING = ("free", "none", "no cost", "nothing", "n/a", "0", "0.0")
-_NOT_SYMBOLS = ("or", "x", "per", "not", "tbd", "unknown", *_NOTHING)
+_NOT_SYMBOLS = ("or", "x", "per", "not", "tbd", "sacrifice", "unknown", *_NOTHING)
 _LONGEST_SYMBOL = 3
 _SYMBOL_KEYS = {"symbols", "symbol", "yield", "yields", "resource", "name", "properties", "column"}
 _SYMBOL_KEYS |= {"property", "tags", "types", "requires", "resourcetype", "all", "allof"}
 _KIND_KEYS = {"type", "kind"}
 _COUNT_KEYS = {"count", "amount", "quantity", "qty", "n", "number", "units", "value"}
+_OBJECT_KEYS = _SYMBOL_KEYS | _KIND_KEYS | _COUNT_KEYS
 _PART_KEYS = {"resource", "resources", "diet", "food", "columns", "requirements", "yield", "body"}
 
 
@@ -56,8 +57,8 @@ class Symbols:
         """In the format's order, with any other symbol last."""
         counts: Counter[str] = Counter()
         for term in self._terms(raw, slashes=True):
-            for symbol in self._symbols(term):
-                counts[symbol] += term.count
+            for index, symbol in enumerate(symbols := self._symbols(term)):
+                counts[symbol] += term.count_of(index, len(symbols))
         order = dict.fromkeys([*self._format.yields, *counts])
         return {name: _within_range(counts[name], name) for name in order if counts[name]}
 
@@ -75,7 +76,7 @@ class Symbols:
             return []
         if not isinstance(raw, str):
             raise CellError(f"{quoted(raw)} does not say of what. Write it like “2 Kelp”.")
-        return read_terms(raw.replace("/", ",") if slashes else raw, self._is_cost_word)
+        return read_terms(raw.replace("/", ",") if slashes else raw, self._is_symbol)
 
     def _item(self, item: Any, slashes: bool) -> list[Term]:
         """One entry of a list is one column: `["Small", "Aquatic"]`, or `["Kelp", 2]`."""
@@ -90,9 +91,10 @@ class Symbols:
         if len(item) == 2 and len(counts) == 1:
             return self._counted(item[1 - item.index(counts[0])], counts[0], slashes)
         terms = self._terms(item, slashes=slashes)
-        if any(term.count > 1 for term in terms) and not slashes:
+        is_counted = any(term.count * term.times != 1 for term in terms)
+        if is_counted and not slashes:
             self._refuse_several_yields(terms, item)
-        if len(terms) < 2 or any(term.count > 1 for term in terms):
+        if len(terms) < 2 or is_counted:
             return terms
         return [Term(tuple(run for term in terms for run in term.runs))]
 
@@ -119,7 +121,7 @@ class Symbols:
     def _counted(self, what: Any, count: Any, slashes: bool) -> list[Term]:
         times = int(count) if isinstance(count, bool) else read_number(count)
         terms = self._item(what, slashes) if times else []
-        return [term._replace(count=term.count * times) for term in terms]
+        return [term._replace(times=term.times * times) for term in terms]
 
     def _refuse_several_yields(self, terms: list[Term], raw: object) -> None:
         if sum(any(map(self.is_yield, self._symbols(term))) for term in terms) > 1:
@@ -128,13 +130,16 @@ class Symbols:
     def _columns(self, term: Term) -> list[Column]:
         symbols = self._symbols(term)
         food = tuple(filter(self.is_yield, symbols))
-        if len(food) == len(symbols) and (len(term.runs) > 1 or len(set(food)) == len(food)):
-            return [Column(food, term.count)]
+        # Plus signs between all of them, or else spaces between different ones, make one body.
+        is_joined = len(term.runs) == len(food) or (len(term.runs), len(set(food))) == (
+            1,
+            len(food),
+        )
+        if len(food) == len(symbols) and is_joined:
+            return [Column(food, term.count * term.times)]
         if len(set(food)) > 1:
             raise _one_body_or_several(" ".join(symbols))
-        # In "2 Kelp + Bush" the count is the Kelp's alone.
-        counted = len(symbols) - 1 if term.count_follows else 0
-        return [Column((s,), term.count if i == counted else 1) for i, s in enumerate(symbols)]
+        return [Column((s,), term.count_of(i, len(symbols))) for i, s in enumerate(symbols)]
 
     def _symbols(self, term: Term) -> list[str]:
         return [symbol for run in term.runs for symbol in self._in_run(run)]
@@ -163,11 +168,8 @@ class Symbols:
         forms = (folded, folded.removesuffix("s"), folded.removesuffix("es"))
         return next((self._by_word[form] for form in forms if form in self._by_word), None)
 
-    def _is_cost_word(self, words: str) -> bool:
+    def _is_symbol(self, words: str) -> bool:
         return self._known(words) is not None
-
-
-_OBJECT_KEYS = _SYMBOL_KEYS | _KIND_KEYS | _COUNT_KEYS
 
 
 def cost_text(columns: list[Column]) -> str:

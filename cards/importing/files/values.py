@@ -68,6 +68,10 @@ class ValueBuilder:
             if new and old and new != old and _unordered(new) == _unordered(old):
                 values[field] = old
 
+    def kinds_in(self, cost: str | None) -> set[str]:
+        """Of "resource", "food" and the special symbols, those that a cost asks for."""
+        return set(map(self._kind, self._fields.read("cost", cost or "-")))
+
     def _set_type(self, values: Values, heading: TypeLine | None, subject: Subject) -> None:
         line: TypeLine | None = values.get("type")
         if "type" in values and line is None:
@@ -106,7 +110,9 @@ class ValueBuilder:
         parts = given if self._overlap(earlier | given) else earlier | given
         if earlier or len(cost_fields) > 1:
             subject.cost_parts = parts
-        elif cost_fields == ["resource_cost"] and self._has_food(subject.values.get("cost")):
+        elif cost_fields == ["resource_cost"] and "food" in self.kinds_in(
+            subject.values.get("cost")
+        ):
             cause = (
                 f"{subject.name} also has a Diet. Add a Diet column, or map this one to cost "
                 "if it is the whole cost."
@@ -128,9 +134,6 @@ class ValueBuilder:
         if symbol in self._pool.format.resource_types:
             return "resource"
         return "food" if self._fields.symbols.is_yield(symbol) else symbol
-
-    def _has_food(self, cost: str | None) -> bool:
-        return "food" in map(self._kind, self._fields.read("cost", cost or "-"))
 
     def _check_yield(self, values: Values, card_type: str | None) -> None:
         """What a Resource yields is its Resource types."""
