@@ -42,9 +42,7 @@ class OverrideSerializer(Serializer):
 
 class DraftRulingSerializer(Serializer):
     id = s.UUIDField(source="uuid")
-    cards: "s.SlugRelatedField[Any]" = s.SlugRelatedField(
-        slug_field="slug", many=True, read_only=True
-    )
+    cards = _slugs(source="cards.all")
     kind = s.CharField()
     date = s.DateField()
     text = s.CharField()

@@ -1,5 +1,6 @@
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 
 import msgspec
@@ -22,6 +23,8 @@ from cards.presenting import cards_json
 from cards.releases.changes import compare_pools
 from cards.releases.lookup import open_release
 
+F = TypeVar("F", bound=Callable[..., Response])
+
 CHANGES_A_PAGE = 50
 _ID = OpenApiParameter(
     "id", UUID, "path", examples=[OpenApiExample("An id", "0b0f8c1e-6d0a-4a3e-9a55-3f6f2a7c9d10")]
@@ -32,7 +35,9 @@ _BATCH = {"cards": [{"slug": "orca", "confirm": ["damage"]}, {"values": _NEW_CAR
 _WHY = {"reason": "After the playtest.", "based_on": 0}
 
 
-def _reads(name: str, summary: str, answer: Any, *parameters: OpenApiParameter) -> Any:
+def _bodiless(
+    name: str, summary: str, answer: Any, *parameters: OpenApiParameter
+) -> Callable[[F], F]:
     return extend_schema(
         operation_id=f"draft_{name}",
         summary=summary,
@@ -48,7 +53,7 @@ def _writes(
     example: dict[str, Any],
     *parameters: OpenApiParameter,
     answer: Any = answers.AppliedSerializer,
-) -> Any:
+) -> Callable[[F], F]:
     return extend_schema(
         operation_id=f"draft_{name}",
         summary=summary,
@@ -79,7 +84,7 @@ class DraftView(APIView):
 
 
 class Draft(DraftView):
-    @_reads("read", "Read the draft's revision, format and layers", answers.DraftSerializer)
+    @_bodiless("read", "Read the draft's revision, format and layers", answers.DraftSerializer)
     def get(self, request: Request) -> Response:
         state: dict[str, Any] = {"game": self.game, "revision": reading.draft_revision(self.game)}
         pool = open_release(self.game, DRAFT).pool
@@ -111,7 +116,7 @@ class Cards(DraftView):
 
 
 class Card(DraftView):
-    @_reads("cards_read", "Read a card with its overrides", answers.DraftCardSerializer, SLUG)
+    @_bodiless("cards_read", "Read a card with its overrides", answers.DraftCardSerializer, SLUG)
     def get(self, request: Request, slug: str) -> Response:
         revision, state = reading.draft_revision(self.game), reading.card_state(self.game, slug)
         draft = open_release(self.game, DRAFT)
@@ -147,7 +152,7 @@ class Card(DraftView):
 
 
 class CardHistory(DraftView):
-    @_reads(
+    @_bodiless(
         "cards_history",
         "Read a card's last 50 changes",
         answers.HistoryEntrySerializer(many=True),
@@ -180,7 +185,7 @@ class OneRuling(DraftView):
         data = self.read(requests.RulingPutSerializer)
         return self.apply(Batch(rulings=[replace(requests.ruling_edit(data), id=id)]), data)
 
-    @_reads(
+    @_bodiless(
         "rulings_delete",
         "Remove a ruling",
         answers.AppliedSerializer,
@@ -195,7 +200,7 @@ class OneRuling(DraftView):
 
 
 class Changes(DraftView):
-    @_reads(
+    @_bodiless(
         "changes_list",
         "List the draft's changes, newest first",
         answers.DraftChangePageSerializer,

@@ -134,7 +134,8 @@ def test_a_ruling_is_added_rewritten_and_removed(designer_api):
 
     [ruling] = designer_api.post(f"{DRAFT}rulings/", RULING).json()["rulings"]
     url = f"{DRAFT}rulings/{ruling}/"
-    assert designer_api.get(ORCA).json()["rulings"][0]["id"] == ruling
+    [listed] = designer_api.get(ORCA).json()["rulings"]
+    assert (listed["id"], sorted(listed["cards"])) == (ruling, ["orca", "seal"])
     assert texts() == ["It swims."]
     assert designer_api.put(url, RULING | {"text": "It dives.", "based_on": 1}).status_code == 200
     assert designer_api.put(url, RULING | {"based_on": 1}).status_code == 409

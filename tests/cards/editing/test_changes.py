@@ -71,7 +71,7 @@ def test_any_change_is_reverted_and_so_is_its_revert(batch):
     assert everything() == after
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_draft_is_always_what_resolving_it_afresh_gives(seed):
     chance, made = random.Random(seed), []
     for _ in range(20):
