@@ -68,8 +68,8 @@ def _chosen(slug: str | None, draft: OpenRelease) -> LoadedDeck | None:
 
 
 def _form(request: HttpRequest, chosen: LoadedDeck | None) -> StarterForm:
-    posted = (request.POST, request.FILES) if request.method == "POST" else (None, None)
-    form = StarterForm(*posted, initial=_initial(chosen))
+    data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
+    form = StarterForm(data, files, initial=_initial(chosen))
     form.fields["slug"].disabled = chosen is not None
     return form
 
