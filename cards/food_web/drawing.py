@@ -82,7 +82,8 @@ def _hex(colour: Colour) -> str:
 @cache
 def _svg_path(icon: str) -> str:
     """The icon that faces print. PDF puts each operator after its numbers, and SVG before."""
-    steps, numbers = [], []
+    steps: list[str] = []
+    numbers: list[str] = []
     for word in outline(icon).getCode().split():
         if word in _PDF_TO_SVG:
             steps.append(_PDF_TO_SVG[word] + " ".join(numbers))

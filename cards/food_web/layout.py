@@ -11,7 +11,8 @@ from cards.food_web.web import Flow, Group, Web
 
 _WIDE, _NARROW = 1200, 360
 _MARGIN, _BOX_GAP, _MOST_LINES = 36, 16, 9
-_GUTTER = 62
+_WIDE_CURVES, _NARROW_CURVES = 100, 24
+_GUTTER = 52
 _SWEEPS = 2
 
 
@@ -47,7 +48,7 @@ Neighbours = dict[Box, list[tuple[Box, float]]]
 
 def wide_layout(web: Web) -> Layout:
     boxes = {group: box_of(group) for group in web.groups}
-    flows = _rising(web)
+    flows = _strongest(_rising(web), _WIDE_CURVES)
     levels = [_shelves(level) for level in _by_level(boxes)]
     _untangle([shelf for level in levels for shelf in level], _neighbours(boxes, flows))
     bands = list(_stack(levels, above=38, below=46))
@@ -59,15 +60,26 @@ def narrow_layout(web: Web) -> Layout:
     boxes = {group: box_of(group) for group in web.groups}
     for box in boxes.values():
         box.x = _GUTTER
-        box.fill(_NARROW - _GUTTER - 8)
+        box.fill(_NARROW - _GUTTER - 24)
     bands = list(_stack([[[box] for box in level] for level in _by_level(boxes)], 14, 20))
-    curves = [Curve(flow, _arc(boxes[flow.source], boxes[flow.target])) for flow in _rising(web)]
+    flows = _strongest(_rising(web), _NARROW_CURVES)
+    curves = [Curve(flow, _arc(boxes[flow.source], boxes[flow.target])) for flow in flows]
     return Layout("narrow", _NARROW, _height(bands), bands, list(boxes.values()), curves)
 
 
 def _rising(web: Web) -> list[Flow]:
     """Food that stays on its level or goes down shows only when a card is picked out."""
     return [flow for flow in web.flows if flow.source.level < flow.target.level]
+
+
+def _strongest(flows: Sequence[Flow], most: int) -> list[Flow]:
+    """Too many curves are a tangle, so each group keeps its share of them, the thickest first."""
+    if len(flows) <= most:
+        return list(flows)
+    arriving: dict[Group, list[Flow]] = {}
+    for flow in sorted(flows, key=lambda flow: -flow.cards):
+        arriving.setdefault(flow.target, []).append(flow)
+    return [flow for some in arriving.values() for flow in some[: max(1, most // len(arriving))]]
 
 
 def _by_level(boxes: Boxes) -> list[list[Box]]:
@@ -168,5 +180,5 @@ def _fan(flow: Flow, among: list[Flow], far_end: Callable[[Flow], int], width: i
 
 def _arc(source: Box, target: Box) -> str:
     y1, y2 = source.y + 16, target.bottom - 14
-    reach = _GUTTER - min(76, 12 + 1.7 * sqrt(y1 - y2))
+    reach = _GUTTER - min(64, 6 + 1.7 * sqrt(y1 - y2))
     return f"M{_GUTTER} {y1}C{reach:.0f} {y1} {reach:.0f} {y2} {_GUTTER} {y2}"

@@ -24,7 +24,7 @@ def with_symbols(text: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def with_glossary(context: template.Context, text: str, entries: Sequence[Entry]) -> SafeString:
     """As `with_symbols`, with symbols and the first use of each term linked to the glossary."""
-    page = reverse("glossary") + context.get("scope", "")
+    page = reverse("glossary") + str(context.get("scope", ""))
     symbols = {entry.term: entry for entry in entries if entry.section == SYMBOLS}
     terms = {w: e for e in entries if e.section != SYMBOLS for w in (e.term, *e.also)}
     longest_first = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
@@ -50,7 +50,7 @@ def requirement(need: Requirement, count: int = 1, proposed: bool = False) -> Sa
 @register.simple_tag(takes_context=True)
 def search_url(context: template.Context, *parts: str) -> str:
     """The search for the parts joined together, in this page's release."""
-    scope = context.get("scope", "").replace("?", "&", 1)
+    scope = str(context.get("scope", "")).replace("?", "&", 1)
     return f"{reverse('card-list')}?{urlencode({'q': ''.join(parts)})}{scope}"
 
 
