@@ -83,6 +83,11 @@ class CardForm(forms.Form):
     def rows(self) -> dict[str, FieldRow]:
         return {field: self._row(field) for field in KINDS}
 
+    @property
+    def edited(self) -> list[str]:
+        typed = changed_texts(self.data, self._seen) if self.is_bound else {}
+        return [field for field in KINDS if field in typed or self.data.get(f"{field}-mark")]
+
     def clean(self) -> None:
         typed = changed_texts(self.data, self._seen)
         if self._card is None:
@@ -103,7 +108,7 @@ class CardForm(forms.Form):
             slug=slug,
             layer=self.cleaned_data["layer"],
             values=self._values,
-            confirm=[field for field in self._marked(CONFIRM) if field not in self._values],
+            confirm=self._marked(CONFIRM),
             drop_proposals=self.cleaned_data["drop_proposals"] if is_toggled else None,
             **lists,
         )

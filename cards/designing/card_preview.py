@@ -27,9 +27,9 @@ _IN_AN_ABILITY = re.compile(r"(?P<path>abilities\[\S*): (?P<reason>.*)", re.DOTA
 _ANYWHERE = frozenset({*REFERENCE_SOURCES, "invocation"})
 # The schema's complaints, which speak of JSON, as they apply to a control.
 _PLAIN_REASONS = {
-    r"Object missing required field `(\w+)`": r"Fill in “\1”.",
-    r"Expected `.*`, got `null`": "Fill this in, or remove it.",
-    r"Expected `array` of length >= 1": "Add at least one.",
+    r"Object missing required field `(\w+)`": r"Choose or fill in “\1”.",
+    r"Expected `.*`, got `null`": "Choose or fill in this one, or remove it.",
+    r"Expected `array` of length >= (.*)": r"Add at least \1.",
     r"Expected `int( \| null)?`, got .*": "Give a whole number.",
     r"Expected `int` >= (.*)": r"Give \1 or more.",
     r"Expected `int` <= (.*)": r"Give \1 at most.",
@@ -70,7 +70,7 @@ def form_notes(editor: CardEditor) -> dict[str, Any]:
     for formset in editor.lists.formsets.values():
         for row in (row for row in formset if row not in formset.deleted_forms):
             errors |= {row.add_prefix(name): list(found) for name, found in row.errors.items()}
-    return {"errors": errors, "wordings": _wordings(editor)}
+    return {"errors": errors, "edited": editor.form.edited, "wordings": _wordings(editor)}
 
 
 def _plain(reason: str) -> str:

@@ -8,6 +8,10 @@ def save(page):
     page.get_by_role("button", name="Save", exact=True).click()
 
 
+def number(page, label):
+    return page.get_by_role("textbox", name=label, exact=True)
+
+
 def drafted(page, slug):
     return page.request.get(f"/api/v1/cards/{slug}/?release=draft").json()
 
@@ -28,7 +32,7 @@ def test_the_face_follows_an_edit_that_is_saved_only_on_request(
 ):
     page = designer_page
     page.goto("/design/cards/orca/")
-    face, damage = page.locator("#face img"), page.get_by_label("Damage", exact=True)
+    face, damage = page.locator("#face img"), number(page, "Damage")
     damage.fill("lots")
     expect(page.locator("#error-damage")).to_contain_text("whole number")
     before = face.get_attribute("src")
@@ -56,12 +60,13 @@ def test_an_ability_is_picked_from_the_vocabulary(designer_page, photograph):
     page = designer_page
     page.goto("/design/new/")
     page.get_by_label("Name", exact=True).fill("Sea Otter")
-    page.get_by_role("button", name="Add to Ability").click()
-    page.get_by_label("Ability 1", exact=True).select_option("Triggered")
+    page.get_by_role("button", name="Add to Abilities").click()
+    page.get_by_label("Abilities 1", exact=True).select_option("Triggered")
     page.get_by_label("When", exact=True).select_option("Enters")
     page.get_by_label("Card", exact=True).select_option("Filter")
     page.get_by_label("Narrow it down…").select_option("Yields")
     page.get_by_label("Yields 1", exact=True).select_option("Bird")
+    page.get_by_label("Effects 1", exact=True).select_option("Draw")
     page.get_by_label("Count", exact=True).fill("0")
     expect(page.locator("#abilities .errorlist")).to_have_text("Give 1 or more.")
     page.get_by_label("Count", exact=True).fill("2")
@@ -77,12 +82,12 @@ def test_a_conflict_shows_the_other_edit_and_keeps_the_typing(designer_page, pho
     page, other = designer_page, designer_page.context.new_page()
     for tab, field, value in ((page, "Damage", "11"), (other, "Defense", "12")):
         tab.goto("/design/cards/seal/")
-        tab.get_by_label(field, exact=True).fill(value)
+        number(tab, field).fill(value)
     save(other)
     expect(other.get_by_text("Saved in the draft.")).to_be_visible()
     save(page)
     expect(page.locator(".differences")).to_contain_text("→ 12")
-    expect(page.get_by_label("Damage", exact=True)).to_have_value("11")
+    expect(number(page, "Damage")).to_have_value("11")
     photograph("editor-conflict")
     save(page)
     expect(page.get_by_text("Saved in the draft.")).to_be_visible()

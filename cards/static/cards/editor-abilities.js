@@ -37,7 +37,7 @@ export class AbilityEditor {
   }
 
   draw(focusPath) {
-    const slot = { path: "abilities", label: "Ability", value: this.abilities };
+    const slot = { path: "abilities", label: "Abilities", value: this.abilities };
     slot.set = (abilities) => { this.abilities = abilities; };
     this.root.replaceChildren(this.list(this.vocabulary.abilities, slot));
     for (const row of this.root.querySelectorAll(":scope > .term-list > .term-row")) {
@@ -87,7 +87,7 @@ export class AbilityEditor {
     const body = term && this.term(term, slot);
     if (term && control.terms.length === 1 && !control.words.length && !slot.optional) return body;
     const options = this.options(control);
-    if (slot.optional || slot.value == null) options.unshift({ label: "—", make: () => undefined });
+    if (slot.optional || slot.value == null) options.unshift({ label: slot.optional ? "—" : "Choose…", make: () => undefined });
     const isChosen = (option) => (term ? option.term === term : option.word === (slot.value ?? undefined));
     if (!options.some(isChosen)) options.push({ label: slot.value, word: slot.value, make: () => slot.value });
     const menu = this.menu(slot.label, options, (option) => this.change(slot, option.make(), slot.path));
@@ -109,7 +109,7 @@ export class AbilityEditor {
       return this.row(inner.path, "", this.control(item, inner), buttons);
     });
     const add = () => this.change(slot, [...values, this.start(item) ?? null], `${slot.path}[${values.length}]`);
-    const adder = element("div", {}, this.button(`+ ${slot.label}`, `Add to ${slot.label}`, add));
+    const adder = element("div", {}, this.button(`+ Add to ${slot.label}`, `Add to ${slot.label}`, add));
     adder.dataset.path = `${slot.path}+`;
     return element("div", { className: "term-list" }, ...rows, adder);
   }
@@ -130,7 +130,8 @@ export class AbilityEditor {
       delete owner.value[field.name];
       this.change(owner, owner.value, owner.path);
     };
-    const buttons = isFixed ? [] : [this.button("×", `Remove ${field.label}`, remove)];
+    const hasRowsToRemove = Array.isArray(slot.value) && slot.value.length;
+    const buttons = isFixed || hasRowsToRemove ? [] : [this.button("×", `Remove ${field.label}`, remove)];
     return this.row(slot.path, field.label, this.control(field.control, slot), buttons);
   }
 
@@ -187,7 +188,8 @@ export class AbilityEditor {
     if (control.kind === "list") return [this.start(control.item) ?? null];
     if (control.kind === "number") return fallback ?? 1;
     if (control.kind === "text") return undefined;
-    return structuredClone(fallback) ?? this.options(control)[0]?.make();
+    const options = this.options(control);
+    return structuredClone(fallback) ?? (options.length === 1 ? options[0].make() : undefined);
   }
 
   startTerm(term) {

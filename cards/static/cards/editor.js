@@ -9,12 +9,15 @@ const abilities = new AbilityEditor(byId("abilities"), control("abilities"), dat
 const announceChange = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
 
 function showNotes() {
-  const { errors, wordings, fault } = dataIn("form-notes");
+  const { errors, edited, wordings, fault } = dataIn("form-notes");
   for (const place of form.querySelectorAll('[id^="error-"]')) {
     const name = place.id.slice("error-".length);
     place.textContent = [...(errors[name] ?? []), ...(errors[`${name}-mark`] ?? [])].join(" ");
     control(name)?.setAttribute("aria-invalid", name in errors);
     control(name)?.setAttribute("aria-errormessage", place.id);
+  }
+  for (const field of form.querySelectorAll("[data-field]")) {
+    field.classList.toggle("edited", edited.includes(field.dataset.field));
   }
   abilities.annotate(wordings, fault);
 }
@@ -55,7 +58,9 @@ async function upload(file, url) {
   const body = new FormData();
   body.set("csrfmiddlewaretoken", control("csrfmiddlewaretoken").value);
   body.set("picture", file);
-  const answer = await fetch(url, { method: "POST", body }).catch(() => null);
+  // The header asks for a refusal as a notice, and not as a whole page.
+  const headers = { "HX-Request": "true" };
+  const answer = await fetch(url, { method: "POST", body, headers }).catch(() => null);
   if (!answer) throw new Error("The picture could not be sent.");
   if (answer.redirected) throw new Error("You are signed out. Sign in again in another tab.");
   if (answer.ok) return answer.text();

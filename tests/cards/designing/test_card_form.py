@@ -110,7 +110,10 @@ def test_a_new_card_is_unknown_in_all_that_was_left_empty(designer_client):
 
 
 def test_a_change_of_type_clears_the_fields_that_no_longer_apply(designer_client):
-    assert submit(designer_client, ORCA, type="event").status_code == 302
+    assert (
+        submit(designer_client, ORCA, {"type": "event", "abilities-mark": "none"}).status_code
+        == 302
+    )
     assert (drafted().record.values["type"], drafted().record.values["yield"]) == ("event", None)
 
 

@@ -67,7 +67,10 @@ def test_a_bad_name_for_a_layer_is_refused(designer_client, name):
 def test_the_format_saves_what_changed_and_refuses_what_breaks_cards(designer_client):
     assert submit(designer_client, FORMAT).status_code == 302
     assert submit(designer_client, FORMAT, victory_target="0").status_code == 400
-    assert "not a known" in submit(designer_client, FORMAT, yields="Small").text
+    assert (
+        "Plankton"
+        in submit(designer_client, FORMAT, yields="Small").context["form"].errors["__all__"][0]
+    )
     assert not reading.changes("animalia")
     submit(designer_client, FORMAT, victory_target="30", print_only_keywords="Glow, Sing")
     card_format = draft().pool.format
@@ -88,5 +91,11 @@ def test_the_log_names_the_author_and_reverts(designer_client, designer):
     change = set_damage(11, author=designer, reason="<b>bold</b>")
     text = designer_client.get("/design/changes/").text
     assert "· designer ·" in text and "&lt;b&gt;bold" in text
+    assert "orca: set damage in edits to 11" in text
     designer_client.post(f"/design/changes/{change.uuid}/revert/")
     assert damage() == before
+
+
+def test_the_log_shows_typed_values_as_text(designer_client):
+    service.apply(Batch(cards=[CardEdit(slug="orca", values={"family": "<i>"})]), None, "")
+    assert "&lt;i&gt;" in designer_client.get("/design/changes/").text
