@@ -2,7 +2,8 @@
 
 python -m benchmarks.importing
 
-It exits with status 1 if the larger takes over a minute, or over 1.5 times as long for each card.
+Times include starting the command. It exits with status 1 if the larger takes over a minute of
+CPU time, or over 1.5 times as long for each card.
 """
 
 import csv
@@ -19,7 +20,18 @@ from typing import NamedTuple
 SIZES = (3_000, 30_000)
 MOST_SECONDS = 60
 MOST_SLOWDOWN = 1.5
-HEADER = ["ID", "Card", "Type", "Diet", "Attack", "Defence", "Carcass", "Yields", "Keywords", "Text"]
+HEADER = [
+    "ID",
+    "Card",
+    "Type",
+    "Diet",
+    "Attack",
+    "Defence",
+    "Carcass",
+    "Yields",
+    "Keywords",
+    "Text",
+]
 YIELDS = ["Plankton", "Insect", "Small", "Large", "Aquatic", "Bird"]
 SYLLABLES = [consonant + vowel for consonant in "bdgklmnprstv" for vowel in "aeiou"]
 

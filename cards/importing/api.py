@@ -58,7 +58,7 @@ class ImportReportSerializer(s.Serializer[Any]):
     remembers = s.DictField(child=s.IntegerField(), help_text="New `columns` and `ids` to keep.")
     files = _objects("`name`, `layer`, `rows`, `columns`, `ignored_columns`")
     added = _objects("`slug`, `name`, `summary`")
-    changed = _objects("`slug`, `name`, and `fields`, each with `before` and `after`")
+    changed = _objects("`slug`, `name`, and `fields`, each with `kind`, `before` and `after`")
     unchanged = _objects("`slug`, `name`")
     removed = _objects("Cards that leave the draft: `slug`, `name`")
     format = _objects("Changes to the format, shaped like `fields`")
@@ -67,6 +67,7 @@ class ImportReportSerializer(s.Serializer[Any]):
     near_misses = _objects("`name`, `candidates`, `decision`")
     contradictions = _objects("`slug`, `field`, `value`, `rulebook`, `lines`")
     hidden = _objects("`slug`, `field`, `value`, `layer`, `by`, `showing`")
+    unplayable = _objects("Cards that would lack a value for play: `slug`, `name`, `missing`")
     lacking = _objects("What a complete list lacks: `slug`, `name`, `retired`")
     notices = s.ListField(child=s.CharField())
 
@@ -80,6 +81,7 @@ class ImportReportSerializer(s.Serializer[Any]):
 _DAMAGE = {
     "field": "damage",
     "label": "Damage",
+    "kind": "changed",
     "before": {"value": 6, "text": "6", "source": "proposal"},
     "after": {"value": 7, "text": "7", "source": "edits"},
 }
@@ -89,7 +91,7 @@ _COLUMNS = [
 ]
 _EMPTY = (
     *("errors", "added", "unchanged", "removed", "format", "unknown_yields", "unknown_keywords"),
-    *("near_misses", "contradictions", "hidden", "lacking", "notices"),
+    *("near_misses", "contradictions", "hidden", "unplayable", "lacking", "notices"),
 )
 _PREVIEW = {
     "preview": "3f1c9a7be02d4c55a1b86e90",

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from cards.models import ColumnMapping, DesignerId, StaleWording
+from engine.errors import InputError
 
 _BATCH = 500
+_LONGEST = 200
 
 
 @dataclass(frozen=True)
@@ -53,4 +55,8 @@ def _upsert(
 
 
 def _news(new: Mapping[str, str], known: Mapping[str, str]) -> dict[str, str]:
-    return {key: value for key, value in new.items() if known.get(key) != value}
+    news = {key: value for key, value in new.items() if known.get(key) != value}
+    if odd := next((key for key in news if len(key) > _LONGEST or not key.isprintable()), None):
+        rule = f"An id or a mapped header is one line of up to {_LONGEST} characters"
+        raise InputError("invalid_request", f"{rule}, unlike {odd[:40]!r}.")
+    return news

@@ -7,7 +7,7 @@ from django.db import transaction
 from cards.editing import service
 from cards.editing.reading import draft_revision
 from cards.games.base import Values
-from cards.importing.memory import mark_wordings_stale, remember
+from cards.importing.memory import mark_wordings_stale, recall, remember
 from cards.importing.plan import ImportPlan
 from cards.importing.report import errors_of, refusals_of_words, report
 from cards.importing.request import ImportRequest
@@ -67,7 +67,7 @@ def _apply(plan: ImportPlan, author: Any, reason: str) -> service.Applied:
 
 def _preview_id(request: ImportRequest) -> str:
     draft = Release.objects.values_list("pool", flat=True).get(catalog=request.game, name=DRAFT)
-    return request.fingerprint([draft, draft_revision(request.game)])
+    return request.fingerprint([draft, draft_revision(request.game), vars(recall(request.game))])
 
 
 def _reason(request: ImportRequest) -> str:

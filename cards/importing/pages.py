@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
-from django_htmx.http import reswap, retarget
+from django_htmx.http import retarget
 
 from cards.editing.access import designer_required
 from cards.editing.batch import DEFAULT_LAYER
@@ -62,6 +62,7 @@ def _preview(request: HttpRequest, asked: ImportRequest, conflict: str = "") -> 
         "asked": asked,
         "conflict": conflict,
         "columns": _columns(report, asked),
+        "changed": [_by_kind(card) for card in report["changed"][:MOST_LISTED]],
         "field_choices": FIELD_CHOICES,
         "most": MOST_LISTED,
     }
@@ -77,7 +78,13 @@ def _apply(request: HttpRequest, asked: ImportRequest) -> HttpResponse:
         return _preview(request, asked, f"{conflict} This is the new preview.")
     waiting = unchecked_wordings(open_release(asked.game, DRAFT).pool)
     done = render(request, "design/import_done.html", {"report": report, "wordings": len(waiting)})
-    return reswap(retarget(done, "#import"), "outerHTML show:window:top")
+    done["HX-Reswap"] = "outerHTML show:window:top"
+    return retarget(done, "#import")
+
+
+def _by_kind(card: Values) -> Values:
+    kinds = ("changed", "confirmed", "dropped")
+    return card | {kind: [f for f in card["fields"] if f["kind"] == kind] for kind in kinds}
 
 
 def _columns(report: Values, asked: ImportRequest) -> list[Values]:

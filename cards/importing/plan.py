@@ -91,12 +91,16 @@ class ImportPlan:
     @cached_property
     def to_remember(self) -> Memory:
         ids = {row.id: slug for rows in self._rows for slug, row in rows.items() if row.id}
-        return Memory(self._mapping, ids).beyond(self._known)
+        mapping = {key: field for key, field in self._mapping.items() if key in self._headers}
+        return Memory(mapping, ids).beyond(self._known)
 
     @property
     def unused_mappings(self) -> list[str]:
-        met = {header_key(column.header) for file in self.files for column in file.columns}
-        return [header for header in self.request.mapping if header_key(header) not in met]
+        return [name for name in self.request.mapping if header_key(name) not in self._headers]
+
+    @cached_property
+    def _headers(self) -> set[str]:
+        return {header_key(column.header) for file in self.files for column in file.columns}
 
     def place_of(self, slug: str, field: str) -> Place | None:
         rows = [rows[slug] for rows in reversed(self._rows) if slug in rows]

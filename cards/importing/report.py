@@ -7,8 +7,13 @@ from cards.editing import batch
 from cards.games.base import Values
 from cards.importing.files.rows import CardFile, Fault, Place
 from cards.importing.plan import ImportPlan, NewWord
+from cards.importing.shipped import GAPS, is_same
 from cards.releases.changes import FieldChange, Side, compare_pools
 from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.sources import PARTIAL, UNKNOWN
+from engine.animalia.cards.definition import missing_values
+
+_NEEDED_FOR_PLAY = ("type", "cost", "damage", "defense", "corpse_value", "yield", "resource_types")
 
 
 def report(plan: ImportPlan, after: ResolvedPool, errors: list[Values], is_idle: bool) -> Values:
@@ -31,6 +36,7 @@ def report(plan: ImportPlan, after: ResolvedPool, errors: list[Values], is_idle:
         "near_misses": _near_misses(plan),
         "contradictions": list(_contradictions(plan, after)),
         "hidden": [] if errors else list(_hidden(plan, after)),
+        "unplayable": list(_unplayable([*changes.added, *(c.after for c in changes.changed)])),
         "lacking": [_card(c) | {"retired": c.slug in plan.retiring} for c in plan.lacking],
         "notices": list(_notices(plan)),
     }
@@ -106,9 +112,21 @@ def _summary(card: PoolCard) -> str:
 
 def _fields(changes: Sequence[FieldChange]) -> list[Values]:
     return [
-        {"field": c.field, "label": c.label, "before": _side(c.before), "after": _side(c.after)}
+        {"field": c.field, "label": c.label, "kind": _kind(c)}
+        | {"before": _side(c.before), "after": _side(c.after)}
         for c in changes
     ]
+
+
+def _kind(change: FieldChange) -> str:
+    """What became of a proposal, if it was simply confirmed or dropped."""
+    before, after = change.before, change.after
+    if before.is_proposal and after.source in (PARTIAL, UNKNOWN):
+        return "dropped"
+    is_own = after.source not in (*GAPS, "")
+    if before.is_proposal and is_own and is_same(change.field, before.value, after.value):
+        return "confirmed"
+    return "changed"
 
 
 def _side(side: Side) -> Values:
@@ -150,6 +168,19 @@ def _hidden(plan: ImportPlan, after: ResolvedPool) -> Iterator[Values]:
             showing = _text(card, hidden.field, card.record.values.get(hidden.field))
             about = {"layer": hidden.layer, "by": hidden.by, "showing": showing}
             yield _cell(card, hidden.field, value) | about
+
+
+def _unplayable(cards: Iterable[PoolCard]) -> Iterator[Values]:
+    for card in cards:
+        # Parsing is the slow part, and a card with all of these is spared it.
+        is_doubtful = any(card.sources.get(field) == UNKNOWN for field in _NEEDED_FOR_PLAY)
+        is_doubtful |= card.sources.get("abilities") == PARTIAL
+        if (
+            is_doubtful
+            and not card.definition.retired
+            and (missing := missing_values(card.definition))
+        ):
+            yield _card(card) | {"missing": [card.game.field_labels[field] for field in missing]}
 
 
 def _cell(card: PoolCard, field: str, value: Any) -> Values:

@@ -1,6 +1,7 @@
 """What a designer asks of an import. The command, the page and the API all build one of these."""
 
 import hashlib
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -8,7 +9,6 @@ from typing import Any
 from cards.editing.batch import DEFAULT_LAYER
 from cards.games import DEFAULT_GAME
 from cards.importing.files.rows import Upload
-from cards.releases.resolved import content_hash
 from engine.errors import InputError
 
 # Each with the shape of a value, and its meaning.
@@ -67,7 +67,8 @@ class ImportRequest:
         """Names one preview: these files and choices, against this state of the draft."""
         digests = [hashlib.sha256(upload.data).hexdigest() for upload in self.uploads]
         choices = vars(replace(self, layers=self.layer_of_each_file)) | {"uploads": digests}
-        return content_hash([draft_state, choices])[:24]
+        described = json.dumps([draft_state, choices], sort_keys=True)
+        return hashlib.sha256(described.encode()).hexdigest()[:24]
 
 
 def request_from(game: str, uploads: Sequence[Upload], options: Mapping[str, Any]) -> ImportRequest:

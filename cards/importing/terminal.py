@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from cards.games.base import Values
-from cards.sources import PROPOSAL
+from cards.sources import PARTIAL, PROPOSAL
 from engine.animalia.cards.wording import PROPOSAL_MARK
 
 _MOST_LISTED = 200
@@ -49,7 +49,7 @@ def _changed(card: Values) -> str:
 
 def _field(change: Values) -> str:
     before, after = change["before"], change["after"]
-    if before["value"] == after["value"] and before["source"] == PROPOSAL:
+    if change["kind"] == "confirmed":
         return f"{change['label']}: {_side(after)} (confirmed)"
     return f"{change['label']}: {_side(before)} -> {_side(after)}"
 
@@ -57,7 +57,9 @@ def _field(change: Values) -> str:
 def _side(side: Values) -> str:
     text: str = side["text"].replace("\n", " / ")
     is_unmarked = side["source"] == PROPOSAL and not text.endswith(PROPOSAL_MARK)
-    return text + PROPOSAL_MARK * is_unmarked
+    if side["source"] == PARTIAL:
+        return f"{text} +?"
+    return text + PROPOSAL_MARK if is_unmarked else text
 
 
 def _word(new: Values) -> str:
@@ -88,6 +90,11 @@ _SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
         "hidden",
         "Hidden by a higher layer",
         lambda cell: f"{_cell(cell)}, but layer {cell['by']} has {cell['showing']}",
+    ),
+    (
+        "unplayable",
+        "Not playable for lack of a value",
+        lambda card: f"{card['name']}: {', '.join(card['missing'])}",
     ),
     (
         "lacking",

@@ -81,6 +81,8 @@ def _proposed_text(draft: ResolvedPool, shipped: ShippedValues, card: PoolCard) 
 
 def _played_text(draft: ResolvedPool, values: Values) -> str:
     game = draft.game
-    definition = game.parse_definition(values | {"free_text": None}, draft.format)
+    played = [k for k in values["keywords"] or () if k not in draft.format.print_only_keywords]
+    unworded = values | {"free_text": None, "keywords": played}
+    definition = game.parse_definition(unworded, draft.format)
     tokens = (draft.cards[slug] for slug in game.references(values) if slug in draft.cards)
     return game.wording(definition, {token.slug: token.definition for token in tokens})

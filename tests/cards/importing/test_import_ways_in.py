@@ -115,6 +115,11 @@ def test_a_wording_waits_until_confirmed_and_again_when_it_changes(designer_clie
     assert waiting() == []
 
 
+def test_a_print_only_keyword_is_not_shown_as_played(designer_client):
+    imported('name,keywords,text\nNewt,"Hunt, Echo",Clicks.', add_keywords=True)
+    assert designer_client.get(QUEUE).context["wordings"][0].plays == "Hunt"
+
+
 def test_a_wording_that_changed_under_the_designer_is_not_confirmed(designer_client):
     imported("name,text\nSeal,Barks.")
     seen = draft().cards["seal"].digest

@@ -68,6 +68,17 @@ def test_an_equal_value_confirms_a_proposal_and_leaves_a_fact_alone():
     assert shown("ice-krill", "corpse_value") == (1, "edits")
 
 
+def test_a_proposal_that_falls_back_to_an_equal_known_part_is_not_confirmed():
+    (card,) = previewed("name,cost\nRabies,2[Any]", complete=True)["changed"]
+    kinds = {change["field"]: change["kind"] for change in card["fields"]}
+    assert (kinds["cost"], kinds["traits"]) == ("confirmed", "dropped")
+
+
+def test_an_id_that_is_too_long_to_keep_is_refused():
+    with pytest.raises(InputError, match="200"):
+        apply_import(asking(f"id,name\n{'x' * 201},Orca"), None)
+
+
 def test_a_proposal_stays_one_while_sources_says_so_and_the_value_is_ours():
     sources = {"damage": "proposal", "defense": "proposal"}
     imported([{"slug": "orca", "damage": 5, "defense": 6, "sources": sources}])
@@ -226,6 +237,7 @@ def test_a_released_card_that_a_replaced_layer_loses_is_retired():
 def test_a_complete_list_drops_proposals_and_only_offers_to_retire():
     report = imported("name,damage\nOrca,9", complete=True)
     assert shown("orca", "defense") == (None, "unknown")
+    assert report["unplayable"][0]["missing"] == ["Defense", "Corpse Value"]
     assert "seal" in slugs(report["lacking"])
     assert "rabbit-token" not in slugs(report["lacking"])
     assert draft().cards["seal"].proposed_fields

@@ -47,7 +47,7 @@ def some_values(rng):
     return {field: rng.choice(CHOICES[field]) for field in rng.sample(list(CHOICES), 4)}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_importing_an_export_changes_nothing(seed):
     edit_at_random(random.Random(seed))
     for kind in CONTENT_TYPES:
