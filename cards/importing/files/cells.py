@@ -12,7 +12,7 @@ from engine.errors import InputError
 LONGEST_LABEL = 200
 DATE_ADVICE = "Spreadsheets turn 1/1 into a date: format the column as text and type it again."
 
-_NUMBER = re.compile(r"'?([0-9]{1,9})([.,]0{1,2})?")
+_NUMBER = re.compile(r"'?([0-9]{1,9})([.,]0{1,2})?(E\+00)?")
 _DATE = re.compile(
     r"\d+[-/.]\d+[-/.]\d+.*|\d+[-. ]+[^\W\d]{3,}.*|[^\W\d]{3}[- ]\d+|0\d/\d+|\d+/0\d"
 )

@@ -99,9 +99,9 @@ class CardFinder:
             place = self._next_place()
             cause = f"{quoted(json.dumps(node))} is not a card. A card is an object with fields."
             self._file.faults.append(Fault(place, "bad_row", cause))
-        elif (expect_card or len(node) <= limits.MAX_COLUMNS) and self._is_one_card(
-            node, key, cells := self._cells(node), expect_card
-        ):
+        elif _is_vast(node):
+            self._walk_wrapper(node, key, heading)
+        elif self._is_one_card(node, key, cells := self._cells(node), expect_card):
             self._add(cells, key, heading)
         else:
             self._walk_wrapper(node, key, heading)
@@ -212,6 +212,12 @@ class CardFinder:
         if record is None or header in record.cells:
             record = self._single_values[key] = self._add({}, key, "")
         record.cells[header] = value
+
+
+def _is_vast(node: dict[str, Any]) -> bool:
+    """Too large for one card, which saves matching every key in it as a header."""
+    inner = sum(len(value) for value in node.values() if isinstance(value, dict))
+    return len(node) + inner > limits.MAX_COLUMNS
 
 
 def _has_objects(value: Any) -> bool:

@@ -20,16 +20,18 @@ from engine.animalia.cards.schema import DefinitionError
 
 class Blank(Enum):
     EMPTY = "leave the field alone"
+    NOT_APPLICABLE = "right only where the card's type lacks the field"
 
 
 EMPTY = Blank.EMPTY
 _NUMBERS = ("damage", "defense", "corpse_value")
+_TEXTS = ("free_text", "family", "species")
 _FLAGS = ("basic", "token", "retired")
 # What `-` gives.
 _NONE: dict[str, Callable[[], Any]] = {
     **dict.fromkeys(_NUMBERS, int),
     **dict.fromkeys(_FLAGS, bool),
-    **dict.fromkeys(("free_text", "family", "species"), str),
+    **dict.fromkeys(_TEXTS, str),
     **dict.fromkeys(("keywords", "traits", "resource_types", "abilities", *COST_FIELDS), list),
     **dict.fromkeys(("yield", "sources"), dict),
     "copy_limit": lambda: None,
@@ -69,8 +71,12 @@ class FieldReader:
             raw = raw.strip()
             if not raw and field in _NO_EMPTY_TEXT:
                 return EMPTY
-            if not raw or raw in NONE_MARKS or (field in _NUMBERS and raw.lower() == "n/a"):
+            if not raw or raw in NONE_MARKS:
                 return _none(field)
+            if field in _TEXTS and raw.lower() in ("none", "n/a"):
+                return ""
+            if field in (*_NUMBERS, "yield") and raw.lower() == "n/a":
+                return Blank.NOT_APPLICABLE
             if raw == UNKNOWN_MARK:
                 raw = None
         if raw is None:
@@ -123,7 +129,7 @@ def _read_sources(raw: Any) -> dict[str, str]:
             "else, map it to ignore."
         )
     return {
-        _FIELDS_BY_KEY.get(header_key(field), field): _source(source)
+        _FIELDS_BY_KEY.get(header_key(field), str(field)): _source(source)
         for field, source in value.items()
     }
 

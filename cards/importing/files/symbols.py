@@ -23,7 +23,7 @@ _OTHER_WORDS = FORMER_YIELD_NAMES | {
     "carcass": costs.CORPSE,
     "sacrifice a resource": costs.SACRIFICE_RESOURCE,
 }
-_NOTHING = ("free", "none", "no cost", "nothing", "n/a", "0", "0.0")
+_NOTHING = ("free", "none", "no cost", "nothing", "0", "0.0")
 _NOT_SYMBOLS = ("or", "x", "per", "not", "tbd", "sacrifice", "unknown", *_NOTHING)
 _LONGEST_SYMBOL = 3
 _SYMBOL_KEYS = {"symbols", "symbol", "yield", "yields", "resource", "name", "properties", "column"}

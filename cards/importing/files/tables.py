@@ -18,7 +18,7 @@ from cards.spreadsheets import DELIMITERS, ERROR_VALUE, escaped_text, split_rows
 _SEP_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t]*(?=\n)', re.IGNORECASE)
 _LONGEST_HEADER_LINE = 20_000
 _TOTAL = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
-_RULE = re.compile(r":?[-=]{3,}:?")
+_RULE = re.compile(r":?[-=]{3,}:?|```\w*")
 
 
 def delimited_sheet(text: str, headers: Headers) -> Sheet:

@@ -6,7 +6,7 @@ from typing import Any
 from cards.games.base import Values
 from cards.importing.files.card_types import TypeLine
 from cards.importing.files.cells import read_words
-from cards.importing.files.fields import FieldReader
+from cards.importing.files.fields import Blank, FieldReader
 from cards.importing.files.headers import COST_FIELDS
 from cards.importing.files.identity import Subject
 from cards.importing.files.records import CellError
@@ -52,6 +52,7 @@ class ValueBuilder:
         if given := {field: cells[field] for field in COST_FIELDS if field in cells}:
             values["cost"] = self._cost(given, subject, cost_fields)
         card_type = values.get("type", subject.values.get("type"))
+        _settle_not_applicable(values, card_type)
         self._check_yield(values, card_type)
         _drop_blanks_that_do_not_apply(values, card_type, subject)
         return values
@@ -154,6 +155,14 @@ class ValueBuilder:
         cards = (card.record.values for card in self._pool.cards.values())
         words = (w for v in cards for w in (v["family"], v["species"], *(v["traits"] or ())) if w)
         return {word.casefold(): word for word in words}
+
+
+def _settle_not_applicable(values: Values, card_type: str | None) -> None:
+    for field in [field for field, value in values.items() if value is Blank.NOT_APPLICABLE]:
+        if card_type is None or field in value_fields(card_type):
+            cause = "“N/A” could mean none or unknown. Put - for none, or ? for unknown."
+            raise FieldError(field, cause, "ambiguous_value")
+        values[field] = None
 
 
 def _drop_blanks_that_do_not_apply(values: Values, card_type: str | None, subject: Subject) -> None:

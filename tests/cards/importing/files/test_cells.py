@@ -178,6 +178,13 @@ def test_blanks_in_fields_that_a_type_lacks_say_nothing():
     assert values([card]) == {"rabies": {}}
 
 
+def test_not_applicable_is_never_a_value():
+    assert values("Name,Attack,Yield\nRabies,N/A,n/a") == {"rabies": {}}
+    assert values("Name,Family\nOrca,None") == {"orca": {"family": ""}}
+    for header in ("Attack", "Yield", "Cost"):
+        assert fault(f"Name,{header}\nOrca,N/A").place.column == header
+
+
 def test_a_dash_clears_what_a_former_type_had():
     assert values("Name,Type,Damage\nOrca,Event,-") == {"orca": {"type": "event", "damage": None}}
 

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -37,6 +40,19 @@ def test_the_same_cards_in_any_shape(shape):
         "orca": {"damage": 8, "defense": 7},
         "seal": {"damage": 2, "defense": 4},
     }
+
+
+def test_the_manuals_examples():
+    manual = (Path(__file__).parents[4] / "docs" / "card-files.md").read_text("utf-8")
+    sheet, base, layer = re.findall(r"```(?:csv|json)\n(.*?)```", manual, re.DOTALL)
+    assert values(sheet)["orca"] == {"damage": 8, "defense": None}
+    assert values_of(read_all(base, layer)[1]) == {
+        "Example Otter": {"corpse_value": 2, "cost": "2[Kelp] 2[Plankton]"}
+    }
+
+
+def test_a_vast_object_is_many_cards():
+    assert len(values({"cards": {f"Beast {n}": ORCA for n in range(1001)}})) == 1001
 
 
 def test_one_card_alone():

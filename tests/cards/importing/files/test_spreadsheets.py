@@ -25,6 +25,8 @@ SAVED = {
     "title": "My cards, second try\n\nVersion,3\n" + CLEAN,
     "blank rows": "\n,,,\n" + CLEAN.replace("\n", "\n,,,\n\n"),
     "decimals": CLEAN.replace("7", "7.0"),
+    "exponent": CLEAN.replace("7", "7.00E+00"),
+    "from a chat": f"```csv\n{CLEAN}```",
     "upper": CLEAN.upper(),
     "padded": CLEAN.replace(",", " , ").replace("\n", ",,\n"),
     "header again and a total": CLEAN.replace("Adé", CLEAN.split()[0] + "\nAdé") + "Total,9,9,6",
