@@ -30,7 +30,9 @@ SESSION_COOKIE_NAME = "animalia_session"
 # Percent-encoding can triple a pasted decklist, and the list's own limit should answer first.
 DATA_UPLOAD_MAX_MEMORY_SIZE = max(2_621_440, 4 * LIMITS.decklist_bytes)
 
-DATABASES = {"default": environment.database(DATA_HOME)}
+# Connecting anew for each request would cost more than answering a search.
+_KEEP_CONNECTIONS = {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
+DATABASES = {"default": environment.database(DATA_HOME) | _KEEP_CONNECTIONS}
 HUEY = environment.queue(DATA_HOME, DATABASES["default"])
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_USER_MODEL = "accounts.User"

@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 from cards.api import examples, schema
 from cards.api.schema import GAME, RELEASE
 from cards.paging import page_json, page_of
-from cards.presenting import encoded_cards
+from cards.ready_json import encoded_cards
 from cards.releases.lookup import open_release, release_for
 from cards.search import search
 from cards.search.syntax import check_length

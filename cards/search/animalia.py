@@ -61,6 +61,9 @@ class CostField(NumberField, ChoiceField):
         return found
 
     def _wanted(self, value: str, scope: Scope) -> Counter[frozenset[str]]:
+        # A designer's Yield may have a name that reads like a count, such as 3D.
+        if symbol := self._symbols(scope).get(name_key(value)):
+            return Counter([frozenset([symbol])])
         wanted: Counter[frozenset[str]] = Counter()
         for text in re.split(r"(?<=\]) ?(?=.)", fold(value)):
             column = _WANTED_COLUMN.fullmatch(text)
@@ -70,9 +73,11 @@ class CostField(NumberField, ChoiceField):
             wanted[frozenset(self._symbol(word, scope) for word in words)] += int(column[1] or 1)
         return wanted
 
+    def _symbols(self, scope: Scope) -> dict[str, str]:
+        return scope.per_pool(self.key, lambda: {name_key(s): s for s in self.values(scope)})
+
     def _symbol(self, word: str, scope: Scope) -> str:
-        symbols = scope.per_pool(self.key, lambda: {name_key(s): s for s in self.values(scope)})
-        key = name_key(word)
+        symbols, key = self._symbols(scope), name_key(word)
         if symbol := symbols.get(key) or symbols.get(scope.pool.game.old_words.get(key, "")):
             return symbol
         raise unknown_value("cost symbol", word, self.values(scope))

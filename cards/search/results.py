@@ -38,9 +38,10 @@ class Results(Sequence[PoolCard]):
         wanted = range(len(self))[index]
         if isinstance(wanted, int):
             return next(self._between(wanted, wanted + 1))
-        return list(
-            self._between(wanted.start, wanted.stop) if wanted.step == 1 else self[:][index]
-        )
+        if wanted.step == 1:
+            return list(self._between(wanted.start, wanted.stop))
+        everything = self[:]
+        return [everything[place] for place in wanted]
 
     def _between(self, start: int, stop: int) -> Iterator[PoolCard]:
         for tier in self._tiers:

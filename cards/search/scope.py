@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from django.http import HttpRequest
@@ -19,7 +19,7 @@ class _Indexes:
 
     def __init__(self, pool: ResolvedPool) -> None:
         self.cards = list(pool.cards.values())
-        self.built: dict[Hashable, Any] = {}
+        self.built: dict[Hashable, object] = {}
 
     @cached_property
     def positions(self) -> dict[str, int]:
@@ -37,7 +37,7 @@ class Scope:
         if self.pool not in _indexes_by_pool:
             _indexes_by_pool[self.pool] = _Indexes(self.pool)
         self._indexes = _indexes_by_pool[self.pool]
-        self._asked: dict[Hashable, Any] = {}
+        self._asked: dict[Hashable, object] = {}
         self.cards: list[PoolCard] = self._indexes.cards
         self.everything: Bits = (1 << len(self.cards)) - 1
 
@@ -60,7 +60,7 @@ class Scope:
         )
 
 
-def _kept(store: dict[Hashable, T], key: Hashable, make: Callable[[], T]) -> T:
+def _kept(store: dict[Hashable, object], key: Hashable, make: Callable[[], T]) -> T:
     if key not in store:
         store[key] = make()
-    return store[key]
+    return cast(T, store[key])

@@ -1,12 +1,16 @@
 """Finds a piece of text in all cards at once, by looking through their distinct words."""
 
+import operator
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import accumulate
 
 from cards.search.bitsets import Bits, Postings, bits_of, positions_in
 
+# Among more words than this, one or two letters occur too often to gather word by word.
+MANY_WORDS = 5_000
 # Only Latin letters and digits have word starts: some scripts put no spaces between words.
 _LATIN = re.compile("[a-z0-9]")
 _WORD_CHARACTER = re.compile(r"\w")
@@ -33,8 +37,14 @@ class TextIndex:
         return self._with_phrase(cards, wanted, at_word_start) if rest else cards
 
     def _with_word(self, piece: str, at_word_start: bool) -> Bits:
+        if len(piece) <= 2 and not at_word_start and len(self._words) > MANY_WORDS:
+            return self._short_pieces.any_of([piece])
         places = _places(piece, self._all_words, at_word_start)
         return self._postings.any_of(self._words[bisect_right(self._word_ends, p)] for p in places)
+
+    @cached_property
+    def _short_pieces(self) -> Postings[str]:
+        return Postings({*text, *map(operator.add, text, text[1:])} for text in self._texts)
 
     def _with_phrase(self, candidates: Bits, phrase: str, at_word_start: bool) -> Bits:
         texts = self._texts

@@ -1,9 +1,10 @@
 import pytest
 
+from cards.releases.lookup import OpenRelease
 from cards.search import search
 from cards.search.syntax import marked
 from engine.errors import InputError
-from tests.cards.helpers import release_of, stack
+from tests.cards.helpers import pool_of, release_of, stack
 
 RELEASE = release_of(
     stack("ant", "Ant", free_text="Eats a Krill. Gets +1/−1.", keywords=["Burrow"]),
@@ -151,3 +152,9 @@ def test_a_long_query_is_refused_by_its_limit(set_limits):
     assert search(RELEASE, "krill")
     with pytest.raises(InputError, match="the limit is 5"):
         search(RELEASE, "krills")
+
+
+@pytest.mark.parametrize("name", ["3D", "Deep Sea", "Crème"])
+def test_a_designers_yield_is_a_cost_symbol_whatever_its_name(name):
+    pool = pool_of(stack("eel", "Eel", cost=f"[{name}]"), yields=[name])
+    assert len(search(OpenRelease("animalia", "test", pool), f'cost:"{name}"')) == 1

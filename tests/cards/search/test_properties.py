@@ -4,15 +4,18 @@ import operator
 import random
 import re
 from contextlib import suppress
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.search import search
+from cards.search.bitsets import positions_in
 from cards.search.completion import complete
 from cards.search.controls import QueryEditor
 from cards.search.scope import Scope
+from cards.search.text import TextIndex
 from engine.errors import InputError
 from tests.cards.helpers import release_of, stack
 
@@ -137,6 +140,17 @@ def test_a_control_narrows_any_query(cases, word):
     query = word.join(query for query, _ in cases)
     narrowed = QueryEditor(query, "animalia").adding("y:small")
     assert set(slugs(narrowed)) == set(slugs(query)) & set(slugs("y:small"))
+
+
+@pytest.mark.parametrize("many_words", [0, 1000])
+@given(
+    st.lists(st.text("abé \n", max_size=8), max_size=40), st.text("abé ", min_size=1, max_size=4)
+)
+def test_a_text_index_of_any_size_equals_a_plain_scan(many_words, texts, wanted):
+    wanted = " ".join(wanted.split()) or "a"
+    with patch("cards.search.text.MANY_WORDS", many_words):
+        found = positions_in(TextIndex(texts).containing(wanted))
+    assert found == [place for place, text in enumerate(texts) if wanted in text]
 
 
 FRAGMENTS = [
