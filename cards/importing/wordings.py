@@ -7,9 +7,11 @@ from django.db import transaction
 
 from cards.editing import service
 from cards.editing.batch import DEFAULT_LAYER, Batch, CardEdit
+from cards.editing.reading import card_overrides
 from cards.games.base import Values
 from cards.importing.shipped import ShippedValues, unmarked
 from cards.models import DRAFT, Catalog, StaleWording
+from cards.releases.draft import LayerState, read_layers
 from cards.releases.lookup import open_release
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import RESERVED_SOURCES
@@ -55,13 +57,22 @@ def confirm_wording(game: str, slug: str, seen: str, author: Any, adopt: bool) -
     abilities = card.record.values.get("abilities") or []
     if adopt and not (abilities := ShippedValues(draft.pool).proposal(slug, "abilities")):
         raise InputError("invalid_request", f"There are no proposed abilities for {card.name}.")
-    layer = _designers_layer(card, "abilities") or _designers_layer(card, "free_text")
-    edit = CardEdit(
-        slug=slug, layer=layer or DEFAULT_LAYER, values={"abilities": unmarked(abilities)}
-    )
-    service.apply(Batch(game=game, cards=[edit]), author, "Checked against the wording.")
+    batch = _setting_abilities(draft.pool, card, unmarked(abilities))
+    service.apply(batch, author, "Checked against the wording.")
     StaleWording.objects.filter(catalog=game, slug=slug).delete()
     return card
+
+
+def _setting_abilities(draft: ResolvedPool, card: PoolCard, abilities: Any) -> Batch:
+    """Not in the wording's own layer, which the next import may replace, and never hidden."""
+    game = draft.game.slug
+    held = [
+        o.layer for o in card_overrides(game, card.slug) if o.enabled and "abilities" in o.values
+    ]
+    is_off = LayerState(DEFAULT_LAYER, enabled=False) in read_layers(game)
+    layer = held[-1] if held else card.sources["free_text"] if is_off else DEFAULT_LAYER
+    edit = CardEdit(slug=card.slug, layer=layer, values={"abilities": abilities})
+    return Batch(game=game, cards=[edit])
 
 
 def _designers_layer(card: PoolCard, field: str) -> str | None:

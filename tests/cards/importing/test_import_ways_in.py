@@ -115,6 +115,21 @@ def test_a_wording_waits_until_confirmed_and_again_when_it_changes(designer_clie
     assert waiting() == []
 
 
+def test_a_confirmation_outlives_the_replacing_of_the_wordings_layer(designer_client):
+    rows = "name,text\nRiver Shrimp,Have a look."
+    imported(rows, layer=["base"])
+    check(designer_client, "river-shrimp")
+    assert imported(rows, layer=["base"], replace=True)["change"] is None
+    assert waiting() == []
+
+
+def test_a_confirmation_is_not_hidden_by_a_higher_layers_unknown(designer_client):
+    imported("name,text\nRiver Shrimp,Have a look.")
+    set_values("river-shrimp", layer="higher", abilities=None)
+    check(designer_client, "river-shrimp")
+    assert waiting() == []
+
+
 def test_a_print_only_keyword_is_not_shown_as_played(designer_client):
     imported('name,keywords,text\nNewt,"Hunt, Echo",Clicks.', add_keywords=True)
     assert designer_client.get(QUEUE).context["wordings"][0].plays == "Hunt"
