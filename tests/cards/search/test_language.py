@@ -112,7 +112,7 @@ def test_each_term_means_what_the_help_says(query, slugs):
         ("kw:pack_tactic", "pack_tactic", "no Keyword", ['kw:"Pack Tactics"']),
         ("f:frogs", "frogs", "No card of this release", ["f:Frog"]),
         ("cost:klep", "klep", "no cost symbol", ["cost:Kelp"]),
-        ("cost:[kelp", "[kelp", "no cost", []),
+        ("cost:2[kelp", "2[kelp", "no cost", []),
         ("cost=kelp", "kelp", "write cost:kelp", []),
         ("is:tokn", "tokn", "no is: filter", ["is:token"]),
         ("dmg>dfe", "dfe", "whole number", ["dmg>def"]),
