@@ -1,9 +1,13 @@
 """Opening a release by name: the way in for every page, route and command."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
+from types import MappingProxyType
 
+from django.db import connection
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest
@@ -16,6 +20,15 @@ from cards.releases.store import load_pool
 from engine.errors import NotFoundError
 
 _DEFAULT_ID = Coalesce("catalog__chosen_default", "catalog__shipped_default")
+
+# In SQL because every request asks, and the ORM took as long over it as the rest of a search.
+_IS_DEFAULT = "published.id = COALESCE(catalog.chosen_default_id, catalog.shipped_default_id)"
+_RELEASES_OF_GAME = f"""
+    SELECT published.name, published.pool_id, CAST(published.starters AS TEXT), {_IS_DEFAULT}
+    FROM cards_release published
+    JOIN cards_catalog catalog ON catalog.game = published.catalog_id
+    WHERE catalog.game = %s
+"""
 
 
 @dataclass(frozen=True)
@@ -84,12 +97,9 @@ def open_release(game: str | None = None, name: str | None = None) -> OpenReleas
     row = _find_row(slug, name)
     if row is None:
         raise _no_such_release(name, list_releases(slug))
+    found_name, pool_hash, starters, is_default = row
     return OpenRelease(
-        game=slug,
-        name=row.name,
-        pool=load_pool(row.pool_id),
-        starters=starters_from_json(row.starters),
-        is_default=row.pk == row.catalog.default_id,
+        slug, found_name, load_pool(pool_hash), _decoded_starters(starters), bool(is_default)
     )
 
 
@@ -120,10 +130,19 @@ def _releases(game: str) -> QuerySet[Release]:
     return Release.objects.filter(catalog=game).select_related("catalog")
 
 
-def _find_row(game: str, name: str | None) -> Release | None:
-    if not name:
-        return _releases(game).filter(pk=_DEFAULT_ID).first()
-    return _releases(game).filter(name=name).first() if RELEASE_NAME.fullmatch(name) else None
+def _find_row(game: str, name: str | None) -> tuple[str, str, str, bool] | None:
+    if name and not RELEASE_NAME.fullmatch(name):
+        return None
+    which, values = ("published.name = %s", [game, name]) if name else (_IS_DEFAULT, [game])
+    with connection.cursor() as cursor:
+        cursor.execute(f"{_RELEASES_OF_GAME} AND {which}", values)
+        row: tuple[str, str, str, bool] | None = cursor.fetchone()
+    return row
+
+
+@lru_cache(maxsize=32)
+def _decoded_starters(text: str) -> Mapping[str, Starter]:
+    return MappingProxyType(starters_from_json(json.loads(text)))
 
 
 def _summary(row: Release) -> ReleaseSummary:
