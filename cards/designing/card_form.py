@@ -15,9 +15,11 @@ from cards.games.base import Values
 from cards.importing.files.records import CellError
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
+from engine.animalia.cards.schema import DefinitionError
 from engine.errors import InputError
 
 NONE, CONFIRM, RESET = "none", "confirm", "reset"
+_FROM_WORD_LISTS = ("cost", "yield", "keywords", "resource_types")
 _ALWAYS_KNOWN = ("name", "free_text", "copy_limit", "token", "retired")
 
 
@@ -121,9 +123,19 @@ class CardForm(forms.Form):
             self._values[field] = KINDS[field].none if mark == NONE else None
         elif field in typed and mark != RESET:
             try:
-                self._values[field] = KINDS[field].read(typed[field], self._pool.format)
+                self._values[field] = self._checked(field, typed[field])
+            except DefinitionError as error:
+                self.add_error(field, error.reason)
             except (CellError, InputError) as error:
                 self.add_error(field, str(error))
+
+    def _checked(self, field: str, text: str) -> Any:
+        """Words are tried on a bare card, since a whole one tells only its first fault."""
+        value = KINDS[field].read(text, self._pool.format)
+        if field in _FROM_WORD_LISTS:
+            bare = {"slug": "card", "name": "Card", field: value}
+            self._game.parse_definition(bare, self._pool.format)
+        return value
 
     def _read_artwork(self, digest: str) -> None:
         if digest and not artwork_file(digest):

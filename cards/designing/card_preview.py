@@ -60,16 +60,16 @@ def _place(fault: Fault, editor: CardEditor) -> dict[str, str] | None:
         return {"path": inside["path"], "reason": _plain(inside["reason"])}
     else:
         field = fault.field if fault.field in editor.form.fields else None
-        editor.form.add_error(field, _plain(fault.message))
+        editor.form.add_error(field, fault.message)
     return None
 
 
 def form_notes(editor: CardEditor) -> dict[str, Any]:
     """What the page's script puts beside the controls."""
-    errors = {name: list(messages) for name, messages in editor.form.errors.items()}
+    errors = {name: [_plain(str(e)) for e in found] for name, found in editor.form.errors.items()}
     for formset in editor.lists.formsets.values():
         for row in (row for row in formset if row not in formset.deleted_forms):
-            errors |= {row.add_prefix(name): list(found) for name, found in row.errors.items()}
+            errors |= {row.add_prefix(n): list(map(str, found)) for n, found in row.errors.items()}
     return {"errors": errors, "edited": editor.form.edited, "wordings": _wordings(editor)}
 
 
