@@ -11,6 +11,7 @@ from cards.presenting import cards_json
 from cards.releases.layering import Base, CardStack, resolve_pool
 from cards.releases.lookup import OpenRelease
 from cards.releases.store import save_pool
+from cards.rulings import freeze_rulings
 
 SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 FAMILIES = [f"{a}{b}ling".title() for a in SYLLABLES[:20] for b in SYLLABLES[20:25]]
@@ -34,6 +35,7 @@ def publish_cards(count: int) -> list[dict]:
     rows = Card.objects.bulk_create(Card(catalog_id="animalia", slug=slug) for slug in pool.cards)
     for row in rows[::CARDS_A_RULING]:
         Ruling.objects.create(date=date(2026, 1, 1), text="It counts once.").cards.add(row)
+    freeze_rulings(release)
     cards = cards_json(None, OpenRelease("animalia", "big", pool), list(pool.cards.values()))
     del pool, stacks
     gc.collect()

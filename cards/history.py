@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import takewhile
 
-from django.db.models import Case, Value, When
+from django.db.models import Case, QuerySet, Value, When
 from django.db.models.functions import StrIndex
 from django.db.models.lookups import GreaterThan
 
 from cards.models import DRAFT, Change, ChangedCard, Definition, Release
 from cards.releases.changes import FieldChange, compare_cards
-from cards.releases.lookup import OpenRelease
+from cards.releases.lookup import OpenRelease, open_release
 from cards.releases.resolved import PoolCard
 from cards.releases.store import load_cards
+
+_MOST_RECENT = 50
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,14 @@ class Step:
         row = self.release or self.change
         assert row is not None
         return row.created
+
+    @property
+    def was_there(self) -> bool:
+        return self.before is not None
+
+    @property
+    def is_there(self) -> bool:
+        return self.after is not None
 
     @property
     def differences(self) -> tuple[FieldChange, ...]:
@@ -57,6 +67,16 @@ def card_history(release: OpenRelease, card: PoolCard) -> History:
     steps = sorted(steps, key=lambda step: step.created)[::-1]
     later = list(rows)[list(rows).index(shown) + 1 :]
     return History(steps, [row.name for row in later if _differs(card, states.get(rows[row]))])
+
+
+def recent_changes(game: str, slug: str, after_revision: int = 0) -> list[Step]:
+    """The draft's last changes to a card, newest first, even if it has left the draft."""
+    found = _changed(game, slug).filter(change__number__gt=after_revision)
+    rows = list(found.reverse()[:_MOST_RECENT])
+    digests = {digest for row in rows for digest in (row.digest_before, row.digest_after)}
+    draft = open_release(game, DRAFT).pool
+    states = load_cards(digests, draft.game, draft.format)
+    return [_step(row, states) for row in rows]
 
 
 def _states(release: OpenRelease, slug: str) -> dict[str, PoolCard]:
@@ -97,15 +117,24 @@ def _release_steps(
         before = after
 
 
-def _change_steps(shown: Release, slug: str, states: dict[str, PoolCard]) -> Iterator[Step]:
+def _change_steps(shown: Release, slug: str, states: dict[str, PoolCard]) -> list[Step]:
     if shown.shipped:
-        return
-    rows = ChangedCard.objects.filter(card__catalog=shown.catalog_id, card__slug=slug)
+        return []
+    rows = _changed(shown.catalog_id, slug)
     if shown.name != DRAFT:
         rows = rows.filter(change__created__lte=shown.created)
+    return [_step(row, states) for row in rows]
+
+
+def _changed(game: str, slug: str) -> QuerySet[ChangedCard]:
+    """Oldest first."""
+    rows = ChangedCard.objects.filter(card__catalog=game, card__slug=slug)
     rows = rows.select_related("change__author").order_by("change__number")
-    for row in rows.defer("state_before", "state_after", "change__parts"):
-        yield Step(states.get(row.digest_before), states.get(row.digest_after), change=row.change)
+    return rows.defer("state_before", "state_after", "change__parts")
+
+
+def _step(row: ChangedCard, states: dict[str, PoolCard]) -> Step:
+    return Step(states.get(row.digest_before), states.get(row.digest_after), change=row.change)
 
 
 def _differs(before: PoolCard | None, after: PoolCard | None) -> bool:

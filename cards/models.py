@@ -242,7 +242,7 @@ class Release(models.Model):
 
 
 class Ruling(models.Model):
-    """A dated clarification or erratum, linked to the cards that it names."""
+    """A dated clarification or erratum of the draft, linked to the cards that it names."""
 
     class Kind(models.TextChoices):
         CLARIFICATION = "clarification"
@@ -256,6 +256,22 @@ class Ruling(models.Model):
 
     class Meta:
         ordering = ["date", "pk"]
+
+    def __str__(self) -> str:
+        return f"{self.date}: {self.text}"
+
+
+class PublishedRuling(Immutable):
+    """One card's ruling, as it stood when a release was published."""
+
+    release = models.ForeignKey(Release, models.CASCADE, related_name="rulings")
+    slug = models.TextField()
+    kind = models.CharField(max_length=20, choices=Ruling.Kind)
+    date = models.DateField()
+    text = models.TextField()
+
+    class Meta:
+        indexes = [models.Index(fields=["release", "slug"], name="rulings_of_a_released_card")]
 
     def __str__(self) -> str:
         return f"{self.date}: {self.text}"

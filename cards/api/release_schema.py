@@ -37,6 +37,7 @@ _CHANGES = {
     "fingerprint": "51ab…",
     "summary": "1 card given real values.",
     **{key: [] for key in ("added", "removed", "renamed", "retired", "format", "starters")},
+    "rulings": [],
     "changed": [{"slug": "seal", "name": "Seal", "fields": [_DAMAGE]}],
     "markdown": "## Animalia 0.57, since 0.56-playtest.1\n…",
 }
@@ -151,10 +152,17 @@ class ComparedStarterSerializer(ComparedCardSerializer):
     cards = ComparedCopiesSerializer(many=True)
 
 
+class ComparedRulingSerializer(ComparedCardSerializer):
+    change = s.CharField(help_text="`added` or `removed`. A rewritten ruling is both.")
+    date = s.DateField()
+    kind = s.CharField()
+    text = s.CharField()
+
+
 class ReleaseChangesSerializer(Serializer):
     game = s.CharField()
     to = s.CharField()
-    fingerprint = s.CharField(help_text="Of the cards and starters of `to`.")
+    fingerprint = s.CharField(help_text="Of the cards, starters and rulings of `to`.")
     summary = s.CharField()
     added = ListedCardSerializer(many=True)
     removed = ListedCardSerializer(many=True)
@@ -163,6 +171,7 @@ class ReleaseChangesSerializer(Serializer):
     changed = ChangedCardSerializer(many=True, help_text="The renamed and the retired too.")
     format = ComparedFieldSerializer(many=True)
     starters = ComparedStarterSerializer(many=True)
+    rulings = ComparedRulingSerializer(many=True)
     markdown = s.CharField(help_text="The changelog, to paste into a chat.")
 
     def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:

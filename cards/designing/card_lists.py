@@ -10,7 +10,7 @@ from cards.editing.batch import RulingEdit
 from cards.editing.reading import card_state
 from cards.models import Ruling
 from cards.releases.resolved import OtherName, Printing
-from cards.rulings import rulings_by_slug
+from cards.rulings import editable_rulings
 
 Rows = list[dict[str, str]]
 T = TypeVar("T")
@@ -55,7 +55,7 @@ def initial_rows(game: str, slug: str) -> dict[str, Rows]:
         ],
         "rulings": [
             {"id": str(r.uuid), "text": r.text, "kind": r.kind, "date": r.date.isoformat()}
-            for r in rulings_by_slug(game, [slug])[slug]
+            for r in editable_rulings(game, slug)
         ],
     }
 

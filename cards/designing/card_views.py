@@ -1,4 +1,3 @@
-from itertools import takewhile
 from typing import Any
 
 from django.contrib import messages
@@ -14,8 +13,8 @@ from cards.designing.pages import author_of, design_url, game_of
 from cards.designing.vocabulary import keyword_choices, vocabulary
 from cards.editing import service
 from cards.editing.access import designer_required
-from cards.editing.reading import card_history
 from cards.faces.images import image_path
+from cards.history import recent_changes
 from engine.errors import ConflictError, InputError
 
 
@@ -78,8 +77,7 @@ def _refusal(request: HttpRequest, editor: CardEditor, cause: str) -> HttpRespon
 
 
 def _conflict(request: HttpRequest, editor: CardEditor, error: ConflictError) -> HttpResponse:
-    history = card_history(editor.draft.game, editor.slug)
-    theirs = list(takewhile(lambda entry: entry.change.number > editor.seen.revision, history))
+    theirs = recent_changes(editor.draft.game, editor.slug, editor.seen.revision)
     editor = editor.caught_up()
     context = preview_context(editor) | {"conflict": error.message, "theirs": theirs}
     return _page(request, editor, context, status=409)

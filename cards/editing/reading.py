@@ -1,4 +1,4 @@
-"""The draft's layers and history, for pages and the API."""
+"""The draft's layers and changes, for pages and the API."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,13 +8,9 @@ from django.core.exceptions import ValidationError
 from django.db.models import Count, QuerySet
 
 from cards.editing.slugs import SLUG
-from cards.games import find_game
 from cards.games.base import Values
-from cards.models import Catalog, Change, ChangedCard, Layer, Override
-from cards.releases.changes import FieldChange, compare_cards
+from cards.models import Catalog, Change, Layer, Override
 from cards.releases.draft import CardState, read_cards
-from cards.releases.resolved import PoolCard
-from cards.releases.store import load_cards
 from cards.sources import PROPOSALS_LAYER
 from engine.errors import NotFoundError
 
@@ -35,26 +31,6 @@ class CardOverride:
     reason: str
     author: str
     created: datetime
-
-
-@dataclass(frozen=True)
-class HistoryEntry:
-    change: Change
-    # None while the card was not in the draft.
-    before: PoolCard | None
-    after: PoolCard | None
-
-    @property
-    def was_in_draft(self) -> bool:
-        return self.before is not None
-
-    @property
-    def is_in_draft(self) -> bool:
-        return self.after is not None
-
-    @property
-    def differences(self) -> tuple[FieldChange, ...]:
-        return compare_cards(self.before, self.after) if self.before and self.after else ()
 
 
 def draft_revision(game: str) -> int:
@@ -87,20 +63,6 @@ def card_overrides(game: str, slug: str) -> list[CardOverride]:
             row.layer.name, row.layer.enabled, row.values, row.reason, row.author_name, row.created
         )
         for row in rows.order_by("layer__position", "layer__pk")
-    ]
-
-
-def card_history(game: str, slug: str, limit: int = 50) -> list[HistoryEntry]:
-    """Newest first."""
-    found = ChangedCard.objects.filter(card__catalog=game, card__slug=slug)
-    rows = list(found.select_related("change__author").order_by("-change__number")[:limit])
-    digests = {digest for row in rows for digest in (row.digest_before, row.digest_after)}
-    rules = find_game(game)
-    card_format = rules.parse_format(Catalog.objects.get(game=game).draft_format)
-    cards = load_cards(digests, rules, card_format)
-    return [
-        HistoryEntry(row.change, cards.get(row.digest_before), cards.get(row.digest_after))
-        for row in rows
     ]
 
 

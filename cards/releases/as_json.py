@@ -5,7 +5,7 @@ from dataclasses import asdict
 from cards.games.base import Values
 from cards.releases.changelog import Changelog
 from cards.releases.changes import CardChange, FieldChange, PoolChanges
-from cards.releases.comparison import StarterChange
+from cards.releases.comparison import RulingChange, StarterChange
 from cards.releases.lookup import ReleaseSummary
 from cards.releases.markdown import changelog_markdown
 from cards.releases.publishing import fingerprint
@@ -38,6 +38,7 @@ def changes_json(changelog: Changelog) -> Values:
         "summary": changelog.summary,
         **_pool_changes(comparison.cards),
         "starters": [_starter(change) for change in comparison.starters],
+        "rulings": [_ruling(change) for change in comparison.rulings],
         "markdown": changelog_markdown(changelog),
     }
 
@@ -71,6 +72,17 @@ def _field(change: FieldChange) -> Values:
         "nature": change.nature.value,
         "before": {"value": change.before.value, "source": change.before.source or None},
         "after": {"value": change.after.value, "source": change.after.source or None},
+    }
+
+
+def _ruling(change: RulingChange) -> Values:
+    return {
+        "slug": change.slug,
+        "name": change.name,
+        "change": "added" if change.is_added else "removed",
+        "date": change.ruling.date.isoformat(),
+        "kind": change.ruling.kind,
+        "text": change.ruling.text,
     }
 
 

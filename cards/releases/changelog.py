@@ -1,7 +1,7 @@
 """A comparison sorted for reading: changes to the game first, then what only fills our gaps."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -58,7 +58,7 @@ class Changelog:
     comparison: Comparison
 
     def __bool__(self) -> bool:
-        return bool(self.comparison.cards or self.comparison.starters)
+        return bool(self.comparison.cards or self.comparison.starters or self.comparison.rulings)
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -80,7 +80,9 @@ class Changelog:
     def summary(self) -> str:
         counts = Counter(entry.section for entry in self.entries)
         parts = [f"{_some(n, 'card')} {section.value[1]}" for section, n in counts.items()]
+        others: dict[str, Sized]
         others = {"format setting": self.comparison.cards.format, "starter": self.starters}
+        others |= {"ruling": self.comparison.rulings}
         parts += [f"{_some(len(items), noun)} changed" for noun, items in others.items() if items]
         return f"{', '.join(parts)}." if parts else "Nothing changed."
 

@@ -1,4 +1,4 @@
-"""Two releases side by side: their cards, format and starters."""
+"""Two releases side by side: their cards, format, starters and rulings."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from cards.names import name_key
 from cards.releases.changes import PoolChanges, compare_pools
 from cards.releases.lookup import OpenRelease, ReleaseSummary, release_named
 from cards.releases.starters import Starter
+from cards.rulings import ShownRuling, rulings_in
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,20 @@ class StarterChange:
         if self.after is None:
             return "removed"
         return "real_list" if self.before.shipped and not self.after.shipped else "changed"
+
+
+@dataclass(frozen=True)
+class RulingChange:
+    """A ruling that was rewritten is one removed and one added."""
+
+    slug: str
+    name: str
+    ruling: ShownRuling
+    is_added: bool
+
+    @property
+    def news(self) -> str:
+        return f"{'new' if self.is_added else 'withdrawn'} {self.ruling.kind}"
 
 
 @dataclass(frozen=True)
@@ -71,6 +86,18 @@ class Comparison:
             StarterChange(slug, old.get(slug), new.get(slug), latest, tuple(self._copies(slug)))
             for slug, latest in {**old, **new}.items()
             if old.get(slug) != new.get(slug)
+        ]
+
+    @cached_property
+    def rulings(self) -> list[RulingChange]:
+        old = rulings_in(self.before.game, self.before.name) if self.before else {}
+        new = rulings_in(self.after.game, self.after.name)
+        return [
+            RulingChange(slug, self._name(slug), ruling, is_added=one is new)
+            for slug in sorted(old | new, key=lambda slug: (name_key(self._name(slug)), slug))
+            for one, other in ((old, new), (new, old))
+            for ruling in one.get(slug, ())
+            if ruling not in other.get(slug, ())
         ]
 
     def _copies(self, starter: str) -> Iterator[CopiesChange]:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from cards.releases.changelog import Changelog, Entry, Section
 from cards.releases.changes import FieldChange
-from cards.releases.comparison import StarterChange
+from cards.releases.comparison import RulingChange, StarterChange
 from engine.animalia.cards.wording import PROPOSAL_MARK
 
 _LEGEND = f"{PROPOSAL_MARK} is a model-made proposal, not the game's own."
@@ -33,6 +33,7 @@ def _blocks(changelog: Changelog) -> Iterator[str]:
     for section, entries in groupby(changelog.entries, key=lambda entry: entry.section):
         yield _list(section.heading, map(_entry, entries))
     yield _list("Starters", (_starter(*news) for news in changelog.starters))
+    yield _list("Rulings", map(_ruling, changelog.comparison.rulings))
 
 
 def _list(heading: str, items: Iterable[str]) -> str:
@@ -55,6 +56,10 @@ def _field(change: FieldChange) -> str:
 def _starter(change: StarterChange, news: str) -> str:
     cards = [f"{_text(card.name)} {card.before} → {card.after}" for card in change.cards]
     return f"**{_text(change.latest.name)}**: {'; '.join([_text(news), *cards])}"
+
+
+def _ruling(change: RulingChange) -> str:
+    return f"**{_text(change.name)}**, {change.news}: {_text(change.ruling.text)}"
 
 
 def _quote(notes: str) -> str:

@@ -11,6 +11,7 @@ from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Release
 from cards.releases.lookup import OpenRelease, ReleaseSummary, list_releases, release_named
 from cards.releases.resolved import content_hash
 from cards.releases.starters import starters_to_json
+from cards.rulings import freeze_rulings, rulings_in
 from engine.errors import ConflictError, InputError
 
 NOTES_LENGTH = 10_000
@@ -53,7 +54,9 @@ def choose_default(game: str | None, name: str) -> ReleaseSummary:
 
 def fingerprint(release: ReleaseSummary) -> str:
     """Stands for all that publishing would freeze."""
-    return content_hash([release.pool_hash, starters_to_json(release.starters.values())])
+    by_card = rulings_in(release.game, release.name)
+    rulings = {slug: [list(map(str, one)) for one in by_card[slug]] for slug in sorted(by_card)}
+    return content_hash([release.pool_hash, starters_to_json(release.starters.values()), rulings])
 
 
 def needs_baseline(game: str) -> bool:
@@ -83,7 +86,7 @@ def _lock(game: str | None) -> Catalog:
 
 def _freeze(draft: ReleaseSummary, publication: Publication, author: Any) -> None:
     is_baseline = publication.baseline
-    Release.objects.create(
+    release = Release.objects.create(
         catalog_id=draft.game,
         name=publication.name,
         pool_id=draft.pool_hash,
@@ -92,6 +95,7 @@ def _freeze(draft: ReleaseSummary, publication: Publication, author: Any) -> Non
         author=author,
         baseline=needs_baseline(draft.game) if is_baseline is None else is_baseline,
     )
+    freeze_rulings(release)
 
 
 def _check_name(name: str, releases: list[ReleaseSummary]) -> None:

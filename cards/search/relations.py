@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from cards.deck_access import decks_for
-from cards.models import Ruling
 from cards.names import fold
 from cards.releases.changes import compare_pools
 from cards.releases.lookup import list_releases, open_release
 from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.rulings import rulings_in
 from cards.search.bitsets import Bits
 from cards.search.fields import BadValueError, ChoiceField, Field, nearest, unknown_value
 from cards.search.scope import Scope
@@ -79,7 +79,6 @@ def _pools_by_release(scope: Scope) -> dict[str, str]:
 
 def cards_with_rulings(scope: Scope) -> Bits:
     def ask() -> Bits:
-        links = Ruling.cards.through.objects.filter(card__catalog=scope.release.game)
-        return scope.with_slugs(links.values_list("card__slug", flat=True))
+        return scope.with_slugs(rulings_in(scope.release.game, scope.release.name))
 
     return scope.per_request(cards_with_rulings, ask)

@@ -15,7 +15,7 @@ from cards.overrides import layers_on
 from cards.presenting import field_values, paragraphs
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from cards.releases.resolved import PoolCard
-from cards.rulings import rulings_by_slug
+from cards.rulings import rulings_in
 from cards.sources import PROPOSALS_LAYER
 from cards.tokens import token_index
 
@@ -46,7 +46,7 @@ def _itself(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
         "fields": field_values(card),
         "why_proposed": card.record.reasons.get(PROPOSALS_LAYER),
         "layers": layers_on(release, card),
-        "rulings": rulings_by_slug(release.game, [card.slug])[card.slug],
+        "rulings": rulings_in(release.game, release.name, [card.slug]).get(card.slug),
     }
 
 

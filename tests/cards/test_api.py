@@ -105,7 +105,7 @@ def test_a_card_of_another_release_is_not_taken_for_a_misspelling(api):
 def test_a_ruling_shows_on_each_card_that_it_names(api):
     ruling = Ruling.objects.create(date=date(2026, 3, 1), text="Both swim.")
     ruling.cards.set(Card.objects.filter(slug__in=["orca", "seal"]))
-    cards = get(api, "releases/0.56/cards/").json()["cards"]
+    cards = get(api, "releases/draft/cards/").json()["cards"]
     expected = [{"date": "2026-03-01", "kind": "clarification", "text": "Both swim."}]
     ruled = {card["slug"]: card["rulings"] for card in cards if card["rulings"]}
     assert ruled == {"orca": expected, "seal": expected}

@@ -19,11 +19,14 @@ def test_an_unchanged_answer_is_304_and_any_site_may_read_it(api, path):
 
 
 def test_a_ruling_changes_the_tag_though_the_pool_stays(api):
-    tag = api.get("/api/v1/cards/orca/")["ETag"]
+    tag = api.get("/api/v1/cards/orca/?release=draft")["ETag"]
     Ruling.objects.create(date=date(2026, 3, 1), text="Hm.").cards.add(
         Card.objects.get(slug="orca")
     )
-    assert api.get("/api/v1/cards/orca/", headers={"If-None-Match": tag}).status_code == 200
+    assert (
+        api.get("/api/v1/cards/orca/?release=draft", headers={"If-None-Match": tag}).status_code
+        == 200
+    )
 
 
 def test_an_error_is_readable_and_never_304(api):

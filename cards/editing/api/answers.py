@@ -88,8 +88,8 @@ class DifferenceSerializer(Serializer):
 
 class HistoryEntrySerializer(Serializer):
     change = DraftChangeSerializer()
-    was_in_draft = s.BooleanField()
-    is_in_draft = s.BooleanField()
+    was_in_draft = s.BooleanField(source="was_there")
+    is_in_draft = s.BooleanField(source="is_there")
     differences = DifferenceSerializer(many=True)
 
 

@@ -17,6 +17,7 @@ from cards.editing.api import answers, requests
 from cards.editing.batch import Batch
 from cards.editing.faults import faults_json
 from cards.games import find_game
+from cards.history import recent_changes
 from cards.models import DRAFT, Ruling
 from cards.paging import page_json, page_of
 from cards.presenting import cards_json
@@ -160,7 +161,7 @@ class CardHistory(DraftView):
     )
     def get(self, request: Request, slug: str) -> Response:
         reading.card_state(self.game, slug)  # Refuses an unknown card.
-        history = reading.card_history(self.game, slug)
+        history = recent_changes(self.game, slug)
         return Response(answers.HistoryEntrySerializer(history, many=True).data)
 
 

@@ -7,7 +7,7 @@ from cards.editing import reading, service
 from cards.editing.batch import Batch, CardEdit, LayerState, RulingEdit
 from cards.releases.lookup import open_release
 from cards.releases.resolved import OtherName, Printing
-from cards.rulings import rulings_by_slug
+from cards.rulings import rulings_in
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.effects import Effect
 from engine.animalia.cards.triggers import Condition, Trigger
@@ -102,6 +102,11 @@ def test_an_error_stands_beside_its_field_and_nothing_is_lost(designer_client, f
     assert not reading.changes("animalia")
 
 
+def test_several_errors_show_at_once(designer_client):
+    response = submit(designer_client, ORCA, cost="kepl", keywords="Dvie", damage="x")
+    assert set(notes(response)["errors"]) == {"cost", "keywords", "damage"}
+
+
 def test_a_new_card_is_unknown_in_all_that_was_left_empty(designer_client):
     response = submit(designer_client, "/design/new/", name="Sea Ötter", damage="2", basic="Yes")
     assert response.url == "/design/cards/sea-otter/"
@@ -169,16 +174,16 @@ def test_names_printings_and_rulings_are_added_and_removed(designer_client):
     submit(designer_client, ORCA, rows | {f"{name}-TOTAL_FORMS": "1" for name in lists})
     assert drafted().record.translations == (OtherName("Schwertwal", "de"),)
     assert drafted().record.printings == (Printing("A", "7"),)
-    assert [r.text for r in rulings_by_slug("animalia", ["orca"])["orca"]] == ["It dives."]
+    assert [r.text for r in rulings_in("animalia", "draft")["orca"]] == ["It dives."]
     submit(designer_client, ORCA, {f"{name}-0-DELETE": "on" for name in lists})
     assert not (drafted().record.translations or drafted().record.printings)
-    assert not rulings_by_slug("animalia", ["orca"])
+    assert not rulings_in("animalia", "draft")
 
 
 def test_a_shared_ruling_stays_on_its_other_cards(designer_client):
     service.apply(Batch(rulings=[RulingEdit(cards=["orca", "seal"], text="Both.")]), None, "")
     submit(designer_client, ORCA, {"rulings-0-DELETE": "on"})
-    assert list(rulings_by_slug("animalia", ["orca", "seal"])) == ["seal"]
+    assert list(rulings_in("animalia", "draft")) == ["seal"]
 
 
 def test_the_controls_cover_every_term_of_the_vocabulary(db):

@@ -130,7 +130,8 @@ def test_the_format_and_layers_change_together(designer_api):
 
 def test_a_ruling_is_added_rewritten_and_removed(designer_api):
     def texts():
-        return [one["text"] for one in designer_api.get("/api/v1/cards/seal/").json()["rulings"]]
+        seal = designer_api.get("/api/v1/cards/seal/?release=draft").json()
+        return [one["text"] for one in seal["rulings"]]
 
     [ruling] = designer_api.post(f"{DRAFT}rulings/", RULING).json()["rulings"]
     url = f"{DRAFT}rulings/{ruling}/"

@@ -5,6 +5,7 @@ from cards.editing import reading
 from cards.editing.batch import Batch, CardEdit, Hidden, LayerState
 from cards.editing.service import preview
 from cards.editing.slugs import ROUTE_WORDS
+from cards.history import recent_changes
 from cards.releases.lookup import open_release
 from cards.releases.resolved import OtherName, Printing
 from engine.errors import InputError
@@ -36,7 +37,7 @@ def test_an_edit_replaces_a_proposal_in_the_draft_alone(designer):
     [override] = reading.card_overrides("animalia", "orca")
     assert (override.values, override.reason) == ({"damage": 11}, "Too weak.")
     assert override.author == designer.username
-    [entry] = reading.card_history("animalia", "orca")
+    [entry] = recent_changes("animalia", "orca")
     assert [(one.field, one.after.value) for one in entry.differences] == [("damage", 11)]
 
 

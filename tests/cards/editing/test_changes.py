@@ -6,16 +6,16 @@ from contextlib import suppress
 import pytest
 
 from cards import models
-from cards.editing import reading
 from cards.editing.batch import CardEdit, LayerState, RulingEdit
 from cards.games.animalia import Animalia
+from cards.history import recent_changes
 from cards.releases.draft import FORMER_DRAFTS_KEPT, read_cards, read_layers, refresh_draft
 from cards.releases.install import install_shipped_data
 from cards.releases.lookup import open_release
 from cards.releases.resolved import OtherName, Printing, ResolvedPool
 from cards.releases.starters import Starter
 from cards.releases.store import forget_pools
-from cards.rulings import rulings_by_slug
+from cards.rulings import editable_rulings
 from engine.errors import ConflictError, InputError
 from tests.cards.editing.helpers import NEWT, change, draft, edit, set_values, shown, undo
 from tests.cards.helpers import DRAW, SMALL_GAME, publish
@@ -52,7 +52,7 @@ def everything():
         for slug, card in read_cards("animalia").items()
         if card.state.overrides or card.base
     }
-    rulings = [ruling.text for ruling in rulings_by_slug("animalia", ["orca"])["orca"]]
+    rulings = [ruling.text for ruling in editable_rulings("animalia", "orca")]
     starters = open_release(name="draft").starters
     return draft().hash, states, read_layers("animalia"), rulings, starters
 
@@ -144,7 +144,7 @@ def test_only_a_change_to_the_same_thing_conflicts():
 def test_switching_a_layer_is_in_the_history_of_its_cards():
     seen = set_values("orca", damage=11).revision
     change(layers=[LayerState("edits", False)])
-    latest = reading.card_history("animalia", "orca")[0]
+    latest = recent_changes("animalia", "orca")[0]
     assert latest.change.summary == "Switched the layer edits off"
     assert latest.differences[0].before.value == 11
     with pytest.raises(ConflictError, match="Switched the layer edits off"):

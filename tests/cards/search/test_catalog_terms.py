@@ -1,12 +1,10 @@
 """Terms that reach beyond the pool, and the field table's readers."""
 
 import re
-from datetime import date
 from pathlib import Path
 
 import pytest
 
-from cards.models import Card, Ruling
 from cards.releases.lookup import open_release
 from cards.search import search
 from cards.search.help import SYNTAX
@@ -49,14 +47,6 @@ def test_changed_compares_with_the_named_release():
     assert slugs("changed:0.56-PLAYTEST.1", "draft") == {"orca", "newt"}
     assert slugs("is:edited", "draft") == slugs("source:edits", "draft") == {"orca", "newt"}
     assert slugs("changed:0.56-playtest.1") == set()
-
-
-def test_a_new_ruling_is_found_at_once():
-    assert slugs("has:ruling") == set()
-    Ruling.objects.create(date=date(2026, 3, 1), text="Hm.").cards.add(
-        Card.objects.get(slug="orca")
-    )
-    assert slugs("has:ruling") == {"orca"}
 
 
 @pytest.mark.parametrize("path", ["/api/v1/cards/", "/cards/", "/decks/new/cards/"])
