@@ -3,13 +3,13 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 
 from animalia_site import errors, views
 from cards import urls as cards_urls
+from decks import urls as decks_urls
 
 api: list[URLPattern | URLResolver] = [
     path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api-schema"), name="api-docs"),
     path("", include(cards_urls.api)),
-    path("", include("decks.printing.api_urls")),
-    path("", include("decks.api.urls")),
+    path("", include(decks_urls.api)),
 ]
 
 urlpatterns = [
@@ -19,8 +19,7 @@ urlpatterns = [
     path("api/v1/", include(api)),
     path("", include("cards.faces.urls")),
     path("", include(cards_urls.pages)),
-    path("", include("decks.printing.urls")),
-    path("", include("decks.urls")),
+    path("", include(decks_urls.pages)),
 ]
 
 handler400 = errors.bad_request

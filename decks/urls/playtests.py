@@ -1,0 +1,14 @@
+from django.urls import path
+
+from decks.api import views as routes
+from decks.views import simulations
+
+pages = [
+    path("decks/<slug:slug>/goldfish/", simulations.goldfish, name="deck-goldfish"),
+    path("simulations/<uuid:pk>/", simulations.simulation_detail, name="simulation-detail"),
+]
+
+api = [
+    path("simulations/", routes.Simulations.as_view(), name="api-simulation-list"),
+    path("simulations/<uuid:id>/", routes.SimulationDetail.as_view(), name="api-simulation-detail"),
+]
