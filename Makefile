@@ -8,7 +8,7 @@ run: .venv/installed
 	@exec $(BIN)/animalia serve $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .
