@@ -1,11 +1,27 @@
 """A decklist as it was written: what the readers give, a revision stores and the editor changes."""
 
+from collections import Counter
 from typing import Literal, Protocol
 
 from msgspec import Struct
 
 # "maybe" is any pile outside the counted decks.
 Zone = Literal["main", "alien", "maybe"]
+LineKind = Literal[
+    "card", "unknown", "problem", "skipped", "title", "heading", "comment", "total", "blank"
+]
+# For one line, and for several.
+KIND_WORDS: dict[LineKind, tuple[str, str]] = {
+    "card": ("card line", "card lines"),
+    "unknown": ("unknown card", "unknown cards"),
+    "problem": ("unreadable line", "unreadable lines"),
+    "skipped": ("line left out", "lines left out"),
+    "title": ("title", "titles"),
+    "heading": ("heading", "headings"),
+    "comment": ("comment", "comments"),
+    "total": ("total", "totals"),
+    "blank": ("blank line", "blank lines"),
+}
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -28,14 +44,35 @@ class Unreadable(Struct, frozen=True, omit_defaults=True):
     line: int | None = None
 
 
+class ReadLine(Struct, frozen=True):
+    """What one line, row or element was taken as. An element of XML or JSON has no `line`."""
+
+    line: int | None
+    text: str
+    kind: LineKind
+    meaning: str
+
+    @property
+    def needs_attention(self) -> bool:
+        return self.kind in ("unknown", "problem", "skipped")
+
+
 class Decklist(Struct, omit_defaults=True):
-    """`notices` tell of every assumption that the reader made, such as a line taken as a title."""
+    """`notices` tell of the reader's assumptions and `account` of every line. Neither is stored."""
 
     entries: list[Entry] = []
     unreadable: list[Unreadable] = []
     comments: list[str] = []
     title: str = ""
     notices: list[str] = []
+    account: list[ReadLine] = []
+
+    @property
+    def account_summary(self) -> str:
+        """Such as "14 card lines, 1 title, 2 headings"."""
+        kinds = Counter(line.kind for line in self.account)
+        found = ((kinds[kind], words) for kind, words in KIND_WORDS.items() if kinds[kind])
+        return ", ".join(f"{count} {words[count > 1]}" for count, words in found)
 
     def note(self, line: int | None, notice: str) -> None:
         self.notices.append(f"Line {line}: {notice}" if line else notice)
