@@ -164,8 +164,8 @@ FIELDS: Sequence[Field] = (
         "cost:kelp",
         read=_cost_size,
     ),
-    _number(("dmg", "damage", "attack"), "Damage", "dmg>=3", "damage"),
-    _number(("def", "defense", "defence"), "Defense", "def<dmg", "defense"),
+    _number(("dmg", "damage", "attack", "pow"), "Damage", "dmg>=3", "damage"),
+    _number(("def", "defense", "defence", "tou"), "Defense", "def<dmg", "defense"),
     _number(("cv", "corpse", "corpse_value"), "Corpse Value", "cv<2", "corpse_value"),
     WordsField(
         ("f", "family"),

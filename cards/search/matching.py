@@ -6,12 +6,12 @@ from functools import reduce
 
 from django.http import HttpRequest
 
-from cards.names import fold
+from cards.names import fold, name_key
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
 from cards.search.bitsets import Bits
 from cards.search.common import ANYWHERE, NAME
-from cards.search.fields import BadValueError, Field, NumberField, nearest
+from cards.search.fields import BadValueError, Field, NumberField, TextField, nearest
 from cards.search.results import Results
 from cards.search.scope import Scope
 from cards.search.syntax import (
@@ -23,6 +23,7 @@ from cards.search.syntax import (
     bad_query,
     check_length,
     parse_query,
+    plain_marks,
     quoted,
 )
 from cards.search.table import BY_NAME, DESCENDING, TABLES, SortField
@@ -87,14 +88,40 @@ class _Search:
         if not term.operator:
             return self._bare(term.value, negated)
         field = self._field(term)
+        self._refuse_inner_negation(field, term)
         try:
             if isinstance(field, SortField):
                 self._sort(field, term, negated)
                 return None
             return self._filter(field, term)
         except BadValueError as error:
-            instead = map(quoted, error.near)
+            if instead := self._rewritten(field, term):
+                raise bad_query(self._query, term.span, error.fault, instead) from None
+            instead = [quoted(value) for value in error.near]
             raise bad_query(self._query, term.value_span, error.fault, instead) from None
+
+    def _refuse_inner_negation(self, field: Field, term: Term) -> None:
+        """Values are matched without punctuation, so `kw:-dive` would find just the opposite."""
+        is_marked = plain_marks(self._query[term.value_span.start]) in "-!"
+        if not is_marked or isinstance(field, TextField) or not term.value[1:2].isalpha():
+            return
+        plain = f"{term.field}{term.operator}{term.value[1:]}"
+        instead = f"{plain} direction:desc" if field is self._table.order else f"-{plain}"
+        fault = f"A value cannot start with “{term.value[0]}”."
+        raise bad_query(self._query, term.span, fault, [instead])
+
+    def _rewritten(self, field: Field, term: Term) -> list[str]:
+        """Whole terms for what a refused value tried to say."""
+        if isinstance(field, NumberField):
+            meant = {"?": f"unknown:{quoted(field.label)}", "free": "cost=0"}
+            meant |= {"unknown": meant["?"]}
+            return [meant[fold(term.value)]] if fold(term.value) in meant else []
+        known = set(map(name_key, field.values(self._scope)))
+        words = [word.strip() for word in re.split(r"[,+|/&]", term.value)]
+        if len(words) < 2 or isinstance(field, SortField) or not known >= {*map(name_key, words)}:
+            return []
+        terms = [f"{term.field}:{quoted(word)}" for word in words]
+        return [f"({' '.join(terms)})", f"({' or '.join(terms)})"]
 
     def _bare(self, text: str, negated: bool) -> Bits:
         """Anywhere in a name (fly: Dragonfly), but elsewhere only where a word starts."""
@@ -108,6 +135,9 @@ class _Search:
 
     def _field(self, term: Term) -> Field:
         field = self._table.by_name.get(term.field)
+        if field is None and term.field == "not":
+            instead = [f"-is:{quoted(term.value)}"]
+            raise bad_query(self._query, term.span, "There is no field “not”.", instead)
         if field is None:
             near = nearest(term.field, self._table.by_name)
             keys = ", ".join(field.key for field in self._table.fields)
