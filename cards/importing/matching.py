@@ -1,5 +1,6 @@
 """Gives every row its card. A name that is only near a card's is flagged, and never merged."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -15,6 +16,7 @@ _MAX_COMPARISONS = 300_000
 _MAX_NAMES_CHECKED = 1_000
 _MIN_NAMES_CHECKED = 20
 _LIKELY = 80
+_MARKUP = re.compile(r"</?\w+>|&nbsp;|[*~†‡]")
 
 
 @dataclass(frozen=True)
@@ -123,8 +125,9 @@ def _candidates(index: NameIndex[str], name: str) -> list[str]:
     """Misspellings, and names that differ by a last or first word: Humpback, Humpback Whale."""
     words = name_key(name).split()
     shorter = (index.find(" ".join(part)) for part in (words[:-1], words[1:]))
+    unmarked = index.find(_MARKUP.sub("", name))
     near = (slug for slug, score in index.near(name) if score >= _LIKELY)
-    return list(dict.fromkeys(filter(None, [*near, *shorter])))
+    return list(dict.fromkeys(filter(None, [unmarked, *near, *shorter])))
 
 
 def _key(row: CardRow) -> tuple[str, bool]:

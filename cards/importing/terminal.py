@@ -102,8 +102,8 @@ _SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
         lambda card: card["name"] + " (retired)" * card["retired"],
     ),
     ("near_misses", "Familiar names (see --same and --rename)", _near_miss),
-    ("unknown_yields", "Unknown Yields (--add-yields adds them)", _word),
-    ("unknown_keywords", "Unknown keywords (--add-keywords adds them as print-only)", _word),
+    ("unknown_yields", "New Yields (they need --add-yields)", _word),
+    ("unknown_keywords", "New print-only keywords (they need --add-keywords)", _word),
 )
 
 

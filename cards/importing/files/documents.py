@@ -86,7 +86,8 @@ class CardFinder:
     def table(self, document: Any) -> Table:
         self._walk(document, "", "", expect_card=False)
         if self._left_out:
-            self._file.notices.append(f"Left out as not being cards: {some_of(self._left_out)}.")
+            keys = some_of(list(dict.fromkeys(self._left_out)))
+            self._file.notices.append(f"Left out as not being cards: {keys}.")
         headers = list(dict.fromkeys(header for r in self._records for header in r.cells))
         limits.check_columns(len(headers))
         return Table(Place(self._file.name), headers, self._records, is_json=True)
@@ -109,6 +110,11 @@ class CardFinder:
     def _walk_wrapper(self, node: dict[str, Any], key: str, heading: str) -> None:
         heading = key if is_heading(key) else self._stated_heading(node) or heading
         has_holder = any(self._is_holder(name, value) for name, value in node.items())
+        if has_holder and _is_switched_off(node):
+            label = node.get("name") or node.get("id") or key
+            group = quoted(label) if label else "A group of cards"
+            self._file.notices.append(f"{group} is switched off in the file, so it was left out.")
+            return
         has_values = not has_holder and self._has_single_values(node)
         for name, value in node.items():
             if self._is_holder(name, value):
@@ -212,6 +218,12 @@ class CardFinder:
         if record is None or header in record.cells:
             record = self._single_values[key] = self._add({}, key, "")
         record.cells[header] = value
+
+
+def _is_switched_off(node: dict[str, Any]) -> bool:
+    return (
+        node.get("enabled") is False or node.get("active") is False or node.get("disabled") is True
+    )
 
 
 def _is_vast(node: dict[str, Any]) -> bool:

@@ -10,6 +10,7 @@ from cards.importing.files.columns import column_faults, match_columns
 from cards.importing.files.documents import CardFinder, parse_json
 from cards.importing.files.headers import Headers
 from cards.importing.files.identity import Subject
+from cards.importing.files.layouts import straighten
 from cards.importing.files.records import CARD_FILE, Table
 from cards.importing.files.row_reader import Reading, TableReader
 from cards.importing.files.rows import CardFile, Fault, Place, Upload
@@ -90,6 +91,7 @@ class _FileReader:
         return CardFinder(self._file, self._headers, self._reading.identities.knows).table(document)
 
     def _read_table(self, table: Table) -> None:
+        straighten(table, self._headers, self._file)
         columns = match_columns(table, self._headers, self._reading.fields.keywords)
         listed = {column.header for column in self._file.columns}
         self._file.columns += [column for column in columns.values() if column.header not in listed]

@@ -1,6 +1,6 @@
 """What every format is first read into: each card's raw cells, by header."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cards.importing.files.rows import Place, shown
@@ -38,6 +38,11 @@ class Record:
     key: str = ""
     # The type heading that it is listed under.
     heading: str = ""
+    # By header, the cells that stood on another row.
+    places: dict[str, Place] = field(default_factory=dict)
+
+    def place_of(self, header: str) -> Place:
+        return self.places.get(header, self.place).in_column(header)
 
 
 @dataclass

@@ -69,7 +69,7 @@ class TableReader:
             except CellError as error:
                 fields = [error.field] if isinstance(error, FieldError) else ["id", "slug", "name"]
                 header = next((headers[field] for field in fields if field in headers), "")
-                self._fault(record.place.in_column(header), error)
+                self._fault(record.place_of(header), error)
             else:
                 self._note_unknown_words(row)
                 self._file.rows.append(row)
@@ -87,7 +87,7 @@ class TableReader:
                     if (value := self._reading.fields.read(part, raw)) is not EMPTY:
                         cells[part], headers[part] = value, header
             except CellError as error:
-                self._fault(record.place.in_column(header), error)
+                self._fault(record.place_of(header), error)
         return cells, headers, faults == len(self._file.faults)
 
     def _parts(self, field: str, raw: Any, record: Record) -> Iterator[tuple[str, Any]]:

@@ -1,5 +1,6 @@
 """What reading a card file gives: its columns, its typed rows and its faults."""
 
+import json
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from cards.games.base import Values
 
 def shown(value: object, longest: int = 60) -> str:
     """A file's value on one short line that any page, log or database can take."""
+    if isinstance(value, dict | list):
+        value = json.dumps(value, ensure_ascii=False, default=str)
     text = " ".join(str(value)[: longest * 4].split())
     text = "".join(char if char.isprintable() else "?" for char in text)
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
