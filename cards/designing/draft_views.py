@@ -18,8 +18,8 @@ from cards.editing.batch import Batch, LayerState
 from cards.editing.steps import Step, states_of, steps_between
 from cards.models import DRAFT, ChangedCard
 from cards.paging import page_of
-from cards.releases.changes import compare_pools
-from cards.releases.lookup import open_release
+from cards.releases.comparison import compare_releases
+from cards.releases.lookup import list_releases, open_release
 from engine.errors import InputError, NotFoundError
 
 _MOST_CARDS_SHOWN = 30
@@ -39,13 +39,15 @@ def home(request: HttpRequest) -> HttpResponseBase:
             return redirect(design_url(request, "design-card", draft.guess(name).slug))
         except NotFoundError as error:
             refusal = error.message
-    changes = compare_pools(default.pool, draft.pool)
+    comparison = compare_releases(list_releases(game), DRAFT, default.name)
+    changes = comparison.cards
     groups = {"added": changes.added, "changed": changes.changed, "removed": changes.removed}
     cards = draft.pool.cards.values()
     context = {
         **{group: found[:_MOST_CARDS_SHOWN] for group, found in groups.items()},
         "left_out": sum(len(found[_MOST_CARDS_SHOWN:]) for found in groups.values()),
         "changes": changes,
+        "other_news": bool(comparison.starters or comparison.rulings),
         "default": default,
         "game": game,
         "card_count": len(cards),

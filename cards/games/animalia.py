@@ -12,6 +12,7 @@ from engine.animalia.cards.abilities import Ability, UnstatedAbility
 from engine.animalia.cards.costs import parse_cost
 from engine.animalia.cards.definition import CardDefinition, field_value, value_fields
 from engine.animalia.cards.effects import UnstatedEffect
+from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format, parse_format
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.schema import DefinitionError, convert, known_word
@@ -76,6 +77,13 @@ class Animalia:
         if not abilities or b'"token' not in msgspec.json.encode(abilities):
             return []
         return tokens_made(msgspec.convert(abilities, tuple[Ability, ...]))
+
+    def names_asked_for(self, values: Values) -> set[str]:
+        abilities = values.get("abilities")
+        if not abilities or b'"name"' not in msgspec.json.encode(abilities):
+            return set()
+        terms = terms_in(msgspec.convert(abilities, tuple[Ability, ...]))
+        return {term.name for term in terms if isinstance(term, Filter) and term.name}
 
     def can_be_referred_to(self, values: Values) -> bool:
         return bool(values.get("token"))

@@ -40,6 +40,9 @@ class Game(Protocol):
     def references(self, values: Values) -> list[str]:
         """The slugs of the cards that a valid card's text depends on."""
 
+    def names_asked_for(self, values: Values) -> set[str]:
+        """The card names that a valid card's abilities look for in play."""
+
     def can_be_referred_to(self, values: Values) -> bool: ...
 
     def check_references(self, card: Definition, others: Sequence[Definition]) -> None:

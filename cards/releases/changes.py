@@ -137,12 +137,19 @@ def compare_cards(before: PoolCard, after: PoolCard) -> tuple[FieldChange, ...]:
 
 def compare_formats(before: Values, after: Values) -> tuple[FieldChange, ...]:
     return tuple(
-        FieldChange(
-            name, name.replace("_", " ").capitalize(), _plain(before.get(name)), _plain(new)
-        )
+        FieldChange(name, name.replace("_", " ").capitalize(), *_settings(before.get(name), new))
         for name, new in after.items()
         if before.get(name) != new
     )
+
+
+def _settings(old: Any, new: Any) -> tuple[Side, Side]:
+    """A word that comes or goes would be lost among those that stay."""
+    if not (isinstance(old, list) and isinstance(new, list)) or set(old).isdisjoint(new):
+        return _plain(old), _plain(new)
+    news = {"added": [w for w in new if w not in old], "removed": [w for w in old if w not in new]}
+    told = "; ".join(f"{verb} {', '.join(words)}" for verb, words in news.items() if words)
+    return Side(old, f"{len(old)} in all"), Side(new, f"{len(new)} in all: {told or 'reordered'}")
 
 
 def _stated(card: PoolCard, field: str) -> tuple[Any, str | None]:

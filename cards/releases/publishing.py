@@ -1,6 +1,7 @@
 """Freezing the draft as a release, and choosing the release that the site shows."""
 
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +10,7 @@ from django.db import transaction
 from cards.games import find_game
 from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Release
 from cards.releases.lookup import OpenRelease, ReleaseSummary, list_releases, release_named
-from cards.releases.resolved import content_hash
+from cards.releases.resolved import ResolvedPool, content_hash
 from cards.releases.starters import starters_to_json
 from cards.rulings import freeze_rulings, rulings_in
 from engine.errors import ConflictError, InputError
@@ -65,7 +66,21 @@ def needs_baseline(game: str) -> bool:
     return imports.exists() and not Release.objects.filter(catalog=game, baseline=True).exists()
 
 
-def starter_warnings(release: OpenRelease) -> list[str]:
+def release_warnings(release: OpenRelease) -> list[str]:
+    return [*_starter_warnings(release), *_name_warnings(release.pool)]
+
+
+def _name_warnings(pool: ResolvedPool) -> Iterator[str]:
+    """The engine matches present names only, so a rename can leave an ability idle."""
+    names = {card.name for card in pool.cards.values()}
+    for card in pool.cards.values():
+        for name in sorted(pool.game.names_asked_for(card.record.values) - names):
+            meant = pool.find(name)
+            advice = f"Change it to “{meant.name}”." if meant else "No card has that name."
+            yield f"An ability of {card.name} looks for “{name}”, and will never find it. {advice}"
+
+
+def _starter_warnings(release: OpenRelease) -> list[str]:
     """Starters that hold a card which the release lacks or has retired."""
     warnings = []
     for starter in release.starters.values():

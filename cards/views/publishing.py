@@ -71,6 +71,6 @@ def _preview(request: HttpRequest) -> dict[str, Any]:
     return changes_context(request, comparison) | {
         "fingerprint": publishing.fingerprint(draft),
         "needs_baseline": publishing.needs_baseline(draft.game),
-        "warnings": publishing.starter_warnings(comparison.opened_after),
+        "warnings": publishing.release_warnings(comparison.opened_after),
         "reconstructions": [starter for starter in draft.starters.values() if starter.shipped],
     }

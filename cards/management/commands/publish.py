@@ -10,7 +10,7 @@ from cards.releases.as_json import release_json
 from cards.releases.changelog import Changelog
 from cards.releases.comparison import compare_releases
 from cards.releases.lookup import ReleaseSummary, list_releases
-from cards.releases.publishing import Publication, publish, starter_warnings
+from cards.releases.publishing import Publication, publish, release_warnings
 
 
 class Command(BaseCommand):
@@ -27,7 +27,7 @@ class Command(BaseCommand):
     def handle(self, *args: str, **options: Any) -> None:
         publication = Publication(options["name"], options["notes"], not options["no_default"])
         release = publish(options["game"], publication, author_named(options["author"]))
-        for warning in starter_warnings(release.open()):
+        for warning in release_warnings(release.open()):
             self.stderr.write(f"Warning: {warning}")
         self.stdout.write(json_text(release_json(release)) if options["json"] else _report(release))
 

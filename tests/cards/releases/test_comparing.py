@@ -128,3 +128,9 @@ def test_the_list_of_releases_takes_as_many_queries_however_long(
     open_release()
     with django_assert_max_num_queries(2):
         assert client.get("/releases/").text.count("by designer") == count
+
+
+def test_a_new_word_stands_out_from_its_list(api):
+    yields = open_release().pool.format.yields
+    apply(Batch(format={"yields": [*yields, "Furry"]}), None, "")
+    assert f"→ {len(yields) + 1} in all: added Furry\n" in changes(api)["markdown"]

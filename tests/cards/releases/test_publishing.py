@@ -191,3 +191,10 @@ def test_the_first_release_after_an_import_is_the_baseline(designer_client):
     change("seal", "import", damage=6)
     assert not is_guided()
     assert not publish("4").is_baseline
+
+
+def test_a_rename_that_leaves_an_ability_idle_is_warned_of(designer_client):
+    assert "never find" not in designer_client.get("/design/publish/").text
+    change("orca", name="Killer Whale")
+    page = designer_client.get("/design/publish/").text
+    assert "looks for “Orca”, and will never find it. Change it to “Killer Whale”." in page

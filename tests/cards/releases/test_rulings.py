@@ -41,6 +41,12 @@ def test_a_comparison_lists_rulings(api, client):
     assert "It *sinks* &lt;b&gt;." in client.get("/releases/draft/changes/").text
 
 
+def test_the_draft_page_tells_of_an_unpublished_ruling(designer_client):
+    assert "rulings have changed" not in designer_client.get("/design/").text
+    rule("It swims.", "orca")
+    assert "rulings have changed" in designer_client.get("/design/").text
+
+
 def test_a_ruling_made_after_the_preview_is_not_published_unseen(api):
     seen = changes(api)["fingerprint"]
     rule("It swims.", "orca")
