@@ -102,9 +102,11 @@ def test_a_base_file_and_its_layers_need_only_a_few_answers(designer_page, photo
     expect(totals(page)).to_contain_text("2 added")
     page.get_by_label("Add these Yields").check()
     page.get_by_label("Add these keywords").check()
-    place = page.get_by_label("Add these keywords").bounding_box()["y"]
+    # In one step, because the preview may be swapped between finding a box and measuring it.
+    top = "document.querySelector('[name=add_keywords]').getBoundingClientRect().y"
+    place = page.evaluate(top)
     expect(totals(page).get_by_role("button")).to_be_visible()
-    assert abs(page.get_by_label("Add these keywords").bounding_box()["y"] - place) < 50
+    assert abs(page.evaluate(top) - place) < 50
     photograph("import-preview")
     page.set_viewport_size({"width": 360, "height": 740})
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
