@@ -1,12 +1,14 @@
 """Which decks are listed for whom. An unlisted deck is listed for its owner alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import overload
+from dataclasses import dataclass, replace
+from typing import Self, overload
 
 from django.db.models import Q, QuerySet
+from django.http import HttpRequest
 
-from cards.releases.lookup import OpenRelease
+from cards.releases.lookup import OpenRelease, list_releases
+from decks.history.search import DeckSearch
 from decks.models import Deck, Revision, Visibility
 from decks.sources import LoadedDeck, latest_revisions, saved_deck, starter_deck
 from decks.viewers import Viewer
@@ -21,6 +23,7 @@ class Listing(Sequence[LoadedDeck]):
     release: OpenRelease
     revisions: QuerySet[Revision]
     first: Sequence[LoadedDeck] = ()
+    follow_pins: bool = False
 
     def __len__(self) -> int:
         return len(self.first) + self.revisions.count()
@@ -35,8 +38,23 @@ class Listing(Sequence[LoadedDeck]):
         if isinstance(page, int):
             return self[page : page + 1][0]
         start, stop = (max(0, end - len(self.first)) for end in (page.start, page.stop))
-        saved = [saved_deck(revision, self.release) for revision in self.revisions[start:stop]]
-        return [*self.first[page], *saved]
+        return [*self.first[page], *self._loaded(list(self.revisions[start:stop]))]
+
+    def found_by(self, search: DeckSearch) -> Self:
+        if not search:
+            return self
+        revisions = self.revisions.filter(deck__in=Deck.objects.filter(search.as_filter()))
+        return replace(self, revisions=revisions, first=list(filter(search.finds, self.first)))
+
+    def as_asked(self, request: HttpRequest) -> Self:
+        """Unless the request names a release, a pinned deck is shown in its own."""
+        return replace(self, follow_pins=not request.GET.get("release"))
+
+    def _loaded(self, revisions: list[Revision]) -> list[LoadedDeck]:
+        pins = {revision.pinned_release for revision in revisions if self.follow_pins} - {""}
+        releases = list_releases(self.release.game) if pins else []
+        opened = {release.name: release.open() for release in releases if release.name in pins}
+        return [saved_deck(r, opened.get(r.pinned_release, self.release)) for r in revisions]
 
 
 def starters(release: OpenRelease) -> list[LoadedDeck]:
@@ -54,6 +72,11 @@ def public_decks_of_others(release: OpenRelease, viewer: Viewer) -> Listing:
 
 def listed_decks(release: OpenRelease, viewer: Viewer) -> Listing:
     return Listing(release, _revisions(release, PUBLIC | viewer.owns), starters(release))
+
+
+def listed_forks(deck: LoadedDeck, release: OpenRelease, viewer: Viewer) -> Listing:
+    of_deck = Q(origin=deck.saved) if deck.saved else Q(origin_starter=deck.slug)
+    return Listing(release, _revisions(release, of_deck & (PUBLIC | viewer.owns)))
 
 
 def _revisions(release: OpenRelease, decks: Q) -> QuerySet[Revision]:

@@ -1,6 +1,7 @@
 """Saved decks and simulations. Starters are not here: they are a release's data."""
 
 import uuid
+from typing import Any
 
 import msgspec
 from django.conf import settings
@@ -37,13 +38,39 @@ class Visibility(models.TextChoices):
     PUBLIC = "public", "Public: listed for everyone"
 
 
-class Deck(Owned):
-    catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="+")
-    slug = models.SlugField(max_length=80, unique=True)
+class Details(models.Model):
+    """What an owner says of a deck besides its list. Every revision keeps a copy."""
+
     name = models.CharField(max_length=NAME_LENGTH)
     visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.PRIVATE)
+    description = models.TextField(blank=True)
+    tags = models.JSONField(default=list, blank=True)
+    pinned_release = models.CharField(
+        max_length=64, blank=True, help_text="Empty to follow the default release."
+    )
+
+    class Meta:
+        abstract = True
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in Details._meta.fields}
+
+
+class Deck(Owned, Details):
+    catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="+")
+    slug = models.SlugField(max_length=80, unique=True)
     revision = models.PositiveIntegerField(default=1, help_text="The latest revision's number.")
+    shared_from = models.PositiveIntegerField(
+        default=1, help_text="The revision that last opened it wider. Others see none before it."
+    )
     updated = models.DateTimeField(auto_now=True)
+    origin = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="forks")
+    origin_revision = models.PositiveIntegerField(null=True, blank=True)
+    origin_starter = models.TextField(blank=True, help_text="The slug, if it forks a starter.")
+    # Folded in Python, so that a search finds the same on SQLite and PostgreSQL.
+    name_key = models.TextField(blank=True)
+    terms = models.TextField(blank=True, help_text="Its tags and cards: see decks.history.terms.")
 
     class Meta:
         ordering = ["-updated", "-pk"]
@@ -54,17 +81,33 @@ class Deck(Owned):
     def get_absolute_url(self) -> str:
         return reverse("deck-detail", args=[self.slug])
 
+    @property
+    def author_name(self) -> str:
+        return self.owner.get_username() if self.owner else ""
+
     def is_visible_to(self, viewer: Viewer) -> bool:
         return self.visibility != Visibility.PRIVATE or self.is_owned_by(viewer)
 
+    def first_revision_for(self, viewer: Viewer) -> int:
+        """The oldest revision that somebody who can see the deck may see."""
+        return 1 if self.is_owned_by(viewer) else self.shared_from
 
-class Revision(Immutable):
+
+class Revision(Immutable, Details):
     """A deck as one save left it. Cards are held by slug, so a rename changes nothing."""
 
     deck = models.ForeignKey(Deck, models.CASCADE, related_name="revisions")
     number = models.PositiveIntegerField()
     content = models.JSONField()
     created = models.DateTimeField(auto_now_add=True)
+    autosave = models.BooleanField(default=False)
+    note = models.TextField(blank=True, help_text="The one field that its owner can rewrite.")
+    restored_from = models.PositiveIntegerField(null=True, blank=True)
+    edited_in = models.CharField(
+        max_length=64, blank=True, help_text="The release in which the list was last edited."
+    )
+    # Not a pool, so that a page of decks from many releases needs one query for their old cards.
+    definitions = models.JSONField(default=dict, help_text="By slug, its cards' digests then.")
 
     class Meta:
         constraints = [

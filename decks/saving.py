@@ -2,41 +2,70 @@
 
 import base64
 import secrets
-import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 from django.db import transaction
 from django.utils.text import slugify
 
+from cards.names import fold
+from cards.releases.lookup import list_releases, release_named
 from decks.construction.placement import home_zone
+from decks.history.changed_cards import changed_cards, definitions_of
+from decks.history.terms import deck_terms
+from decks.history.words import clean_description, clean_name, clean_note, clean_tags
 from decks.lists.decklist import Decklist, Entry, Unreadable, Zone
-from decks.models import NAME_LENGTH, Deck, Visibility
-from decks.sources import UNTITLED, LoadedDeck, no_such_deck
+from decks.models import NAME_LENGTH, Deck, Revision, Visibility
+from decks.sources import UNTITLED, LoadedDeck, no_such_deck, saved_deck
 from decks.viewers import Viewer
-from engine.errors import ConflictError, InputError
+from engine.errors import ConflictError, InputError, NotFoundError
+
+_NARROWEST_FIRST = (Visibility.PRIVATE, Visibility.UNLISTED, Visibility.PUBLIC)
 
 
 @transaction.atomic
 def create_deck(
-    source: LoadedDeck, author: Viewer, name: str = "", visibility: str = Visibility.PRIVATE
+    source: LoadedDeck,
+    author: Viewer,
+    name: str = "",
+    visibility: str = Visibility.PRIVATE,
+    *,
+    autosave: bool = False,
+    note: str = "",
+    description: str | None = None,
+    tags: Iterable[str] | None = None,
+    pinned_release: str | None = None,
 ) -> Deck:
     name = clean_name(name) or clean_name(source.name[:NAME_LENGTH]) or UNTITLED
-    deck = Deck.objects.create(
-        catalog_id=source.release.game,
-        slug=_new_slug(name),
-        name=name,
-        visibility=visibility,
-        **author.as_owner(),
-    )
-    deck.revisions.create(number=deck.revision, content=_content(source))
+    deck = Deck(catalog_id=source.release.game, slug=_new_slug(name), **author.as_owner())
+    _describe(deck, name, visibility, description, tags, pinned_release)
+    _record(deck, **_edited(source), autosave=autosave, note=clean_note(note))
     return deck
 
 
-def copy_deck(source: LoadedDeck, author: Viewer) -> Deck:
+@transaction.atomic
+def fork_deck(
+    source: LoadedDeck, author: Viewer, name: str = "", visibility: str = Visibility.PRIVATE
+) -> Deck:
+    """A deck of one's own that remembers where it came from. It takes no history with it."""
     suffix = " (copy)"
-    return create_deck(source, author, source.name[: NAME_LENGTH - len(suffix)] + suffix)
+    name = clean_name(name) or source.name[: NAME_LENGTH - len(suffix)] + suffix
+    was, pin = source.revision, source.saved.pinned_release if source.saved else ""
+    fork = create_deck(
+        source,
+        author,
+        name,
+        visibility,
+        description=was.description if was else None,
+        tags=was.tags if was else None,
+        pinned_release=pin if pin == source.release.name else None,
+    )
+    fork.origin, fork.origin_revision = source.saved, was.number if was else None
+    fork.origin_starter = source.starter.slug if source.starter else ""
+    fork.save()
+    return fork
 
 
 @transaction.atomic
@@ -48,40 +77,139 @@ def update_deck(
     source: LoadedDeck | None = None,
     name: str = "",
     visibility: str = "",
+    autosave: bool = False,
+    note: str = "",
+    description: str | None = None,
+    tags: Iterable[str] | None = None,
+    pinned_release: str | None = None,
 ) -> Deck:
     """Saves what is given as a new revision, unless the deck has moved on from `based_on`.
 
-    A change of name or visibility is a revision too, so that a stale tab cannot undo it.
+    A change of details is a revision too, so that a stale tab cannot undo it. If nothing changes,
+    a note goes on the latest revision.
     """
-    deck = _lock_own(slug, author)
-    content = deck.revisions.get(number=deck.revision).content
-    before = (deck.name, deck.visibility, content)
-    deck.name = clean_name(name) or deck.name
-    deck.visibility = visibility or deck.visibility
-    content = _content(source) if source else content
-    if (deck.name, deck.visibility, content) == before:
+    deck, latest = _lock_own(slug, author)
+    note = clean_note(note)
+    _describe(deck, name, visibility, description, tags, pinned_release)
+    edited = _edited(source) if source and not _holds(latest, source) else None
+    if edited is None and deck.details == latest.details:
+        if note and note != latest.note:
+            _require_current(deck, based_on)
+            deck.revisions.filter(pk=latest.pk).update(note=note)
         return deck
-    if based_on not in (None, deck.revision):
-        message = f"This deck has been saved elsewhere since revision {based_on}."
-        raise ConflictError("stale_revision", message, revision=deck.revision)
-    deck.revision += 1
-    deck.save()
-    deck.revisions.create(number=deck.revision, content=content)
-    if deck.visibility == Visibility.PRIVATE:
-        deck.simulations.update(private=True)
+    _advance(deck, latest, based_on, **(edited or _unedited(latest)), autosave=autosave, note=note)
     return deck
 
 
 @transaction.atomic
+def restore_revision(
+    old: LoadedDeck, author: Viewer, *, based_on: int | None = None, note: str = ""
+) -> Deck:
+    """Saves an old revision's list as a new revision. The name, audience and the rest stay."""
+    deck, latest = _lock_own(old.slug or "", author)
+    note = clean_note(note)
+    if not _holds(latest, old):
+        number = old.revision.number if old.revision else None
+        _advance(deck, latest, based_on, **_edited(old), restored_from=number, note=note)
+    return deck
+
+
+@transaction.atomic
+def accept_card_changes(shown: LoadedDeck, author: Viewer, *, based_on: int | None = None) -> Deck:
+    """Counts the list as edited in the release that it was shown in, without changing it."""
+    deck, latest = _lock_own(shown.slug or "", author)
+    current = saved_deck(latest, shown.release)
+    if changed_cards(current):
+        _advance(deck, latest, based_on, **_edited(current) | {"content": latest.content})
+    return deck
+
+
+@transaction.atomic
+def write_note(slug: str, number: int, author: Viewer, note: str) -> None:
+    """An empty note removes it."""
+    deck, _ = _lock_own(slug, author)
+    if number > deck.revision or not deck.revisions.filter(number=number).update(
+        note=clean_note(note)
+    ):
+        raise no_such_deck(f"{slug}@{number}")
+
+
+@transaction.atomic
 def delete_deck(slug: str, author: Viewer) -> None:
-    _lock_own(slug, author).delete()
+    _lock_own(slug, author)[0].delete()
 
 
-def _lock_own(slug: str, author: Viewer) -> Deck:
+def _lock_own(slug: str, author: Viewer) -> tuple[Deck, Revision]:
     deck = Deck.objects.select_for_update().filter(author.owns, slug=slug).first()
     if deck is None:
         raise no_such_deck(slug)
-    return deck
+    return deck, deck.revisions.get(number=deck.revision)
+
+
+def _describe(
+    deck: Deck,
+    name: str,
+    visibility: str,
+    description: str | None,
+    tags: Iterable[str] | None,
+    pinned_release: str | None,
+) -> None:
+    deck.name = clean_name(name) or deck.name
+    deck.visibility = visibility or deck.visibility
+    if description is not None:
+        deck.description = clean_description(description)
+    if tags is not None:
+        deck.tags = clean_tags(tags)
+    if pinned_release is not None:
+        deck.pinned_release = pinned_release and _release_name(pinned_release, deck.catalog_id)
+
+
+def _release_name(name: str, game: str) -> str:
+    try:
+        return release_named(name, list_releases(game)).name
+    except NotFoundError as error:
+        # The deck was found: it is the value that is wrong.
+        raise InputError(error.code, str(error), **error.details) from None
+
+
+def _require_current(deck: Deck, based_on: int | None) -> None:
+    if based_on not in (None, deck.revision):
+        message = f"This deck has been saved elsewhere since revision {based_on}."
+        raise ConflictError("stale_revision", message, revision=deck.revision)
+
+
+def _advance(deck: Deck, latest: Revision, based_on: int | None, **fields: Any) -> None:
+    _require_current(deck, based_on)
+    deck.revision += 1
+    if _NARROWEST_FIRST.index(deck.visibility) > _NARROWEST_FIRST.index(latest.visibility):
+        deck.shared_from = deck.revision
+    _record(deck, **fields)
+    if deck.visibility == Visibility.PRIVATE:
+        deck.simulations.update(private=True)
+
+
+def _record(deck: Deck, **fields: Any) -> None:
+    revision = Revision(deck=deck, number=deck.revision, **deck.details, **fields)
+    deck.name_key, deck.terms = fold(deck.name), deck_terms(revision.decklist, deck.tags)
+    deck.save()
+    revision.save()
+
+
+def _holds(revision: Revision, source: LoadedDeck) -> bool:
+    """Read in one release, so that a card's new name does not pass for an edit."""
+    return bool(_content(saved_deck(revision, source.release)) == _content(source))
+
+
+def _edited(source: LoadedDeck) -> dict[str, Any]:
+    return {
+        "content": _content(source),
+        "edited_in": source.release.name,
+        "definitions": definitions_of(source),
+    }
+
+
+def _unedited(latest: Revision) -> dict[str, Any]:
+    return {field: getattr(latest, field) for field in ("content", "edited_in", "definitions")}
 
 
 def _content(source: LoadedDeck) -> Any:
@@ -95,14 +223,6 @@ def _content(source: LoadedDeck) -> Any:
     entries.sort(key=lambda entry: (entry.key, entry.zone or ""))
     unreadable = [Unreadable(line.text, line.reason) for line in source.decklist.unreadable]
     return msgspec.to_builtins(Decklist(entries, unreadable, source.decklist.comments))
-
-
-def clean_name(name: str) -> str:
-    visible = (" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in name)
-    cleaned = " ".join("".join(visible).split())
-    if len(cleaned) > NAME_LENGTH:
-        raise InputError("bad_name", f"A deck's name can have at most {NAME_LENGTH} characters.")
-    return cleaned
 
 
 def _new_slug(name: str) -> str:

@@ -10,7 +10,7 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
-from cards.releases.lookup import OpenRelease, release_for
+from cards.releases.lookup import OpenRelease, open_release, release_for
 from cards.releases.starters import Starter
 from cards.user_files import read_bytes
 from decks.construction.animalia import check_deck
@@ -20,12 +20,13 @@ from decks.lists.limits import max_bytes
 from decks.lists.names import ReleaseNames, in_release
 from decks.lists.reader import read_file, read_typed
 from decks.lists.writer import write_text
-from decks.models import Deck, Revision
+from decks.models import Deck, Revision, Visibility
 from decks.viewers import Viewer, viewer_of
 from engine.errors import InputError, NotFoundError
 
 UNTITLED = "Untitled deck"
-SLUG = re.compile(r"[a-z0-9_-]+")
+# A starter's or saved deck's slug, perhaps with a revision: SLUG@3.
+REFERENCE = re.compile(r"(?P<slug>[a-z0-9_-]+)(?:@(?P<number>[0-9]{1,9}))?")
 # With one of these, part of the list is missing from the verdict's zones.
 UNREADABLE_CODES = ("unknown_card", "unreadable_line", "not_in_release")
 
@@ -37,6 +38,7 @@ class LoadedDeck:
     release: OpenRelease
     saved: Deck | None = None
     starter: Starter | None = None
+    revision: Revision | None = None
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -59,7 +61,34 @@ class LoadedDeck:
     @property
     def scope(self) -> str:
         """The query string that keeps an address in this deck's release."""
-        return "" if self.release.is_default else f"?release={self.release.name}"
+        is_implied = self.release.is_default and not (self.saved and self.saved.pinned_release)
+        return "" if is_implied else f"?release={self.release.name}"
+
+    @property
+    def old_revision(self) -> int | None:
+        """The revision's number, unless it is the latest."""
+        is_old = self.saved and self.revision and self.revision.number != self.saved.revision
+        return self.revision.number if self.revision and is_old else None
+
+    @property
+    def query(self) -> str:
+        """Like `scope`, for the deck's own addresses, which keep an old revision too."""
+        if self.old_revision is None:
+            return self.scope
+        return f"{self.scope}{'&' if self.scope else '?'}revision={self.old_revision}"
+
+    @property
+    def reference(self) -> str | None:
+        """What `find_deck` and the commands take for this deck."""
+        return f"{self.slug}@{self.old_revision}" if self.old_revision else self.slug
+
+    @property
+    def is_private(self) -> bool:
+        """Whether only its owner may see this list, as with one from before it was shared."""
+        if self.saved is None:
+            return False
+        number = self.old_revision or self.saved.revision
+        return self.saved.visibility == Visibility.PRIVATE or number < self.saved.shared_from
 
     def is_owned_by(self, viewer: Viewer) -> bool:
         return self.saved is not None and self.saved.is_owned_by(viewer)
@@ -95,11 +124,13 @@ def deck_from_file(argument: str, release: OpenRelease, encoding: str | None = N
     return deck_from_bytes(read_bytes(argument, max_bytes()), release, encoding, name)
 
 
-def load_deck(argument: str, release: OpenRelease, encoding: str | None = None) -> LoadedDeck:
-    """A command's DECK. Whoever can run commands may read every saved deck."""
-    if argument == "-" or not SLUG.fullmatch(argument) or _is_file(argument):
+def load_deck(
+    argument: str, release: OpenRelease, encoding: str | None = None, *, follow_pin: bool = False
+) -> LoadedDeck:
+    """A command's DECK. Whoever can run commands may read every saved deck and revision."""
+    if argument == "-" or not REFERENCE.fullmatch(argument) or _is_file(argument):
         return deck_from_file(argument, release, encoding)
-    if deck := _by_slug(argument, release):
+    if deck := _by_reference(argument, release, follow_pin):
         return deck
     starters = ", ".join(release.starters) or "none"
     message = (
@@ -110,15 +141,38 @@ def load_deck(argument: str, release: OpenRelease, encoding: str | None = None) 
 
 
 def visible_deck(request: HttpRequest, slug: str) -> LoadedDeck:
-    """A starter, or a saved deck that the caller may see, in the request's release."""
-    return find_deck(slug, release_for(request), viewer_of(request))
+    """A starter, or a saved deck that the caller may see, at `?revision=` or else as it is now."""
+    number = request.GET.get("revision")
+    return requested_deck(request, f"{slug}@{number}" if number else slug)
 
 
-def find_deck(slug: str, release: OpenRelease, viewer: Viewer) -> LoadedDeck:
-    deck = _by_slug(slug, release)
-    if deck is None or (deck.saved and not deck.saved.is_visible_to(viewer)):
-        raise no_such_deck(slug)
+def requested_deck(request: HttpRequest, reference: str) -> LoadedDeck:
+    """In the request's release, or else the deck's pinned one, or else the default."""
+    follow_pin = not request.GET.get("release")
+    return find_deck(reference, release_for(request), viewer_of(request), follow_pin=follow_pin)
+
+
+def find_deck(
+    slug: str,
+    release: OpenRelease,
+    viewer: Viewer,
+    revision: int | None = None,
+    *,
+    follow_pin: bool = False,
+) -> LoadedDeck:
+    """`slug` may be SLUG@N. With `follow_pin`, a pinned deck opens in its own release."""
+    reference = slug if revision is None else f"{slug}@{revision}"
+    deck = _by_reference(reference, release, follow_pin)
+    if deck is None or (deck.is_private and not deck.is_owned_by(viewer)):
+        raise no_such_deck(reference)
     return deck
+
+
+def any_deck(reference: str, release: OpenRelease) -> LoadedDeck:
+    """For a command, which may read them all."""
+    if deck := _by_reference(reference, release, follow_pin=False):
+        return deck
+    raise no_such_deck(reference)
 
 
 def no_such_deck(slug: str) -> NotFoundError:
@@ -132,21 +186,35 @@ def starter_deck(starter: Starter, release: OpenRelease) -> LoadedDeck:
 
 def latest_revisions(release: OpenRelease) -> QuerySet[Revision]:
     """One row a deck, holding the deck too, with the most recently changed first."""
-    latest = Revision.objects.filter(deck__catalog=release.game, number=F("deck__revision"))
-    return latest.select_related("deck").order_by("-deck__updated", "-deck_id")
+    latest = _revisions(release).filter(number=F("deck__revision"))
+    return latest.order_by("-deck__updated", "-deck_id")
 
 
 def saved_deck(revision: Revision, release: OpenRelease) -> LoadedDeck:
     # Other releases were searched when it was saved, which keeps a page of decks to one query.
     decklist = in_release(revision.decklist, release, look_elsewhere=False)
-    return LoadedDeck(revision.deck.name, decklist, release, revision.deck)
+    return LoadedDeck(revision.name, decklist, release, revision.deck, revision=revision)
 
 
-def _by_slug(slug: str, release: OpenRelease) -> LoadedDeck | None:
+def _revisions(release: OpenRelease) -> QuerySet[Revision]:
+    of_game = Revision.objects.filter(deck__catalog=release.game)
+    return of_game.select_related("deck__owner", "deck__origin__owner")
+
+
+def _by_reference(reference: str, release: OpenRelease, follow_pin: bool) -> LoadedDeck | None:
+    if not (parts := REFERENCE.fullmatch(reference)):
+        return None
+    slug, number = parts["slug"], parts["number"]
     if starter := release.starters.get(slug):
-        return starter_deck(starter, release)
-    revision = SLUG.fullmatch(slug) and latest_revisions(release).filter(deck__slug=slug).first()
-    return saved_deck(revision, release) if revision else None
+        # A starter reads as revision 1.
+        return starter_deck(starter, release) if number in (None, "1") else None
+    wanted = int(number) if number else F("deck__revision")
+    revision = _revisions(release).filter(deck__slug=slug, number=wanted).first()
+    if revision is None:
+        return None
+    if follow_pin and (pin := revision.deck.pinned_release) not in ("", release.name):
+        release = open_release(release.game, pin)
+    return saved_deck(revision, release)
 
 
 def _is_file(argument: str) -> bool:

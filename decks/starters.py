@@ -11,8 +11,8 @@ from cards.models import DRAFT
 from cards.releases.lookup import open_release
 from cards.releases.publishing import clean_notes
 from cards.releases.starters import Starter
+from decks.history.words import clean_name
 from decks.models import Deck
-from decks.saving import clean_name
 from decks.sources import LoadedDeck, starter_deck
 from engine.errors import ConflictError, InputError
 

@@ -9,8 +9,8 @@ from cards.releases.lookup import ReleaseSummary, list_releases
 from decks.sources import LoadedDeck
 
 
-def go_to(request: HttpRequest, path: str) -> HttpResponse:
-    chosen = {key: value for key in ("game", "release") if (value := request.GET.get(key))}
+def go_to(request: HttpRequest, path: str, keep: tuple[str, ...] = ()) -> HttpResponse:
+    chosen = {key: value for key in ("game", "release", *keep) if (value := request.GET.get(key))}
     address = f"{path}?{urlencode(chosen)}" if chosen else path
     if is_htmx(request):
         return HttpResponseClientRedirect(address)

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cards.releases.lookup import list_releases, release_for
 from decks import listing
-from decks.saving import copy_deck, delete_deck
+from decks.saving import delete_deck, fork_deck
 from decks.sources import deck_from_text, visible_deck
 from decks.viewers import author_of, viewer_of
 from decks.views.addresses import go_to, switchable_releases
@@ -70,7 +70,7 @@ def deck_detail(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def deck_copy(request: HttpRequest, slug: str) -> HttpResponse:
-    copy = copy_deck(visible_deck(request, slug), author_of(request))
+    copy = fork_deck(visible_deck(request, slug), author_of(request))
     return go_to(request, copy.get_absolute_url())
 
 

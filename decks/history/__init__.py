@@ -1,0 +1,1 @@
+"""What a saved deck was, where it came from, and what has changed since."""

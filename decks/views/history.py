@@ -1,0 +1,142 @@
+"""A deck's revisions, and what its owner says of it."""
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cards.releases.lookup import list_releases, release_for
+from decks import saving
+from decks.history import words
+from decks.history.changed_cards import changed_cards
+from decks.history.forks import origin_of
+from decks.history.timeline import spans, steps
+from decks.listing import listed_forks
+from decks.sources import LoadedDeck, requested_deck, saved_deck
+from decks.viewers import viewer_of
+from decks.views.addresses import go_to
+from decks.views.forms import CheckedForm
+from engine.errors import ConflictError, InputError
+
+STEPS_A_PAGE = 25
+FORKS_SHOWN = 10
+
+
+class SeenRevisionForm(CheckedForm):
+    based_on = forms.IntegerField(min_value=1)
+
+
+class DetailsForm(SeenRevisionForm):
+    description = forms.CharField(required=False)
+    tags = forms.CharField(required=False)
+    pinned_release = forms.CharField(required=False)
+
+
+@require_safe
+@never_cache
+def history(request: HttpRequest, slug: str) -> HttpResponse:
+    deck, viewer = requested_deck(request, slug), viewer_of(request)
+    every_save = request.GET.get("saves") == "all"
+    paginator = Paginator(spans(deck, viewer, fold_autosaves=not every_save), STEPS_A_PAGE)
+    page = paginator.get_page(request.GET.get("page"))
+    context = lineage(request, deck) | {
+        "deck": deck,
+        "page": page,
+        "steps": steps(deck, viewer, page),
+        "every_save": every_save,
+        "is_own": deck.is_owned_by(viewer),
+        "note_length": words.NOTE_LENGTH,
+    }
+    return render(request, "decks/history.html", context)
+
+
+def lineage(request: HttpRequest, deck: LoadedDeck) -> dict[str, object]:
+    viewer = viewer_of(request)
+    forks = listed_forks(deck, release_for(request), viewer).revisions
+    return {
+        "origin": origin_of(deck, viewer),
+        "forks": [revision.deck for revision in forks[:FORKS_SHOWN]],
+        "fork_count": forks.count(),
+    }
+
+
+@require_POST
+def note(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    _own_deck(request, f"{slug}@{number}")
+    saving.write_note(slug, number, viewer_of(request), request.POST.get("note", ""))
+    messages.success(request, f"The note on revision {number} is saved.")
+    return go_to(request, reverse("deck-history", args=[slug]), keep=("page", "saves"))
+
+
+@require_POST
+def restore(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    old = _own_deck(request, f"{slug}@{number}")
+    seen = SeenRevisionForm(request.POST).checked()
+    deck = saving.restore_revision(old, viewer_of(request), **seen)
+    if old.saved and deck.revision == old.saved.revision:
+        messages.info(request, f"The deck already has the list of revision {number}.")
+    else:
+        messages.success(request, f"Revision {number} is restored, as revision {deck.revision}.")
+    return go_to(request, reverse("deck-history", args=[slug]))
+
+
+@require_POST
+def accept_changes(request: HttpRequest, slug: str) -> HttpResponse:
+    deck = _own_deck(request, slug)
+    saving.accept_card_changes(deck, viewer_of(request), **SeenRevisionForm(request.POST).checked())
+    messages.success(request, "The cards' changes are marked as seen.")
+    return go_to(request, reverse("deck-history", args=[slug]))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def details(request: HttpRequest, slug: str) -> HttpResponse:
+    deck = _own_deck(request, slug)
+    if request.method != "POST":
+        return _details_page(request, deck)
+    try:
+        fields = DetailsForm(request.POST).checked()
+        saving.update_deck(slug, viewer_of(request), **fields | {"tags": [fields["tags"]]})
+    except InputError as error:
+        return _details_page(request, deck, error)
+    messages.success(request, "The details are saved.")
+    return go_to(request, reverse("deck-details", args=[slug]))
+
+
+def _details_page(
+    request: HttpRequest, deck: LoadedDeck, error: InputError | None = None
+) -> HttpResponse:
+    """What was refused comes back. After a conflict, saving it again replaces the other save."""
+    assert deck.revision is not None
+    latest = deck.revision
+    values = latest.details | {"tags": ", ".join(latest.tags), "based_on": latest.number}
+    is_conflict = isinstance(error, ConflictError)
+    if error:
+        values |= request.POST.dict() | ({"based_on": latest.number} if is_conflict else {})
+    releases = list_releases(deck.release.game)
+    default = next(release for release in releases if release.is_default)
+    context = {
+        "deck": deck,
+        "values": values,
+        "error": error,
+        "is_conflict": is_conflict,
+        "releases": releases,
+        "default": default,
+        "waiting": latest.pinned_release and changed_cards(saved_deck(latest, default.open())),
+        "most_tags": words.MOST_TAGS,
+        "description_length": words.DESCRIPTION_LENGTH,
+    }
+    status = 409 if is_conflict else 400 if error else 200
+    return render(request, "decks/details.html", context, status=status)
+
+
+def _own_deck(request: HttpRequest, reference: str) -> LoadedDeck:
+    deck = requested_deck(request, reference)
+    if not deck.is_owned_by(viewer_of(request)):
+        raise PermissionDenied
+    return deck
