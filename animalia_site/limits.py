@@ -24,10 +24,14 @@ class Limits:
     query_nesting: int = 20
     page_size: int = 200
     print_faces: int = 2_000
+    odds_cards: int = 250
     scenario_bytes: int = 256 * 1024
     games: int = 1_000_000
     anonymous_games: int = 2_000
     anonymous_simulations_an_hour: int = 120
+    sign_in_failures: int = 5
+    sign_in_failures_an_address: int = 50
+    sign_ups_an_hour: int = 30
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> Self:
