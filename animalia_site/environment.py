@@ -69,14 +69,14 @@ def _libpq(database: dict[str, Any]) -> dict[str, Any]:
 def public_url() -> str:
     """The site's address without a trailing slash, or "" to go by each request's own."""
     url = os.environ.get("ANIMALIA_PUBLIC_URL", "").rstrip("/")
-    if url and not _is_origin(url):
+    if url and not is_origin(url):
         raise ImproperlyConfigured(
             f"ANIMALIA_PUBLIC_URL must look like https://HOST or http://HOST:PORT, not {url!r}."
         )
     return url
 
 
-def _is_origin(url: str) -> bool:
+def is_origin(url: str) -> bool:
     try:
         parts = urlsplit(url)
         has_address = bool(parts.hostname) and parts.port != 0

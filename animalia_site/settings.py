@@ -1,6 +1,7 @@
 """Django's settings. Importing them writes nothing; docs/running.md lists the variables."""
 
 import os
+from datetime import timedelta
 from importlib.metadata import version
 from pathlib import Path
 
@@ -40,12 +41,32 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+
+AXES_HANDLER = "animalia_site.accounts.attempts.AttemptHandler"
+AXES_FAILURE_LIMIT = "animalia_site.accounts.attempts.failure_limit"
+AXES_USERNAME_CALLABLE = "animalia_site.accounts.attempts.name_tried"
+AXES_CLIENT_IP_CALLABLE = "animalia_site.accounts.attempts.address_of"
+AXES_LOCKOUT_CALLABLE = "animalia_site.accounts.attempts.locked_out"
+# By name alone, anyone could lock the owner out; by address alone, one typist a whole room.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+# A failed attempt is stored with the fields of its form, apart from these and `password`.
+AXES_SENSITIVE_PARAMETERS = ["old_password", "new_password1", "new_password2"]
 
 INSTALLED_APPS = [
     "animalia_site",
     "animalia_site.accounts",
     "cards",
     "decks",
+    "axes",
     "corsheaders",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -72,6 +93,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "animalia_site.middleware.InputErrorMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "animalia_site.urls"
@@ -140,6 +162,8 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        # A mistyped password is no news, and may have been typed as the name.
+        "axes": {"level": "ERROR"},
         # The caller is told what is wrong with the request; the host needs no traceback.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
         "django.security.RequestDataTooBig": {"level": "CRITICAL"},

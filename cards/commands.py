@@ -52,8 +52,7 @@ def author_named(username: str | None) -> Any:
     """Without a name, the history says "the command line"."""
     if username is None:
         return None
-    users = get_user_model().objects
-    user = users.filter(username=username).first() if username.isprintable() else None
+    user = get_user_model().objects.named(username).first()
     if not is_designer(user):
         raise InputError("unknown_author", f"No designer is named {username!r}.")
     return user

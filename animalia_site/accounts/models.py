@@ -1,17 +1,42 @@
 import hashlib
 import secrets
+from typing import Any, ClassVar
 
-from django.contrib.auth.models import AbstractUser
-from django.db import models
+from django.contrib.auth import models as auth_models
+from django.db import IntegrityError, models, transaction
+from django.utils import timezone
+
+from animalia_site.accounts.names import name_key, name_shape
+from engine.errors import InputError, NotFoundError
+
+LABEL_LENGTH = 60
 
 
-class User(AbstractUser):
+def digest_of(secret: str) -> str:
+    # Random secrets this long cannot be guessed, so a slow password hash would add nothing.
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+class UserManager(auth_models.UserManager["User"]):
+    def named(self, name: str) -> "models.QuerySet[User]":
+        """The user of this name, however it is capitalised or encoded."""
+        return self.filter(name_key=name_key(name)) if name.isprintable() else self.none()
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+
+class User(auth_models.AbstractUser):
     class Role(models.TextChoices):
         PLAYER = "player"
         DESIGNER = "designer"
         OWNER = "owner"
 
     role = models.CharField(max_length=16, choices=Role, default=Role.PLAYER)
+    name_key = models.TextField(unique=True, editable=False)
+    name_shape = models.TextField(unique=True, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
 
     class Meta:
         constraints = [
@@ -20,26 +45,83 @@ class User(AbstractUser):
             )
         ]
 
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        fields = options.get("update_fields")
+        if fields is None or "username" in fields:
+            self.name_key, self.name_shape = name_key(self.username), name_shape(self.username)
+            options["update_fields"] = fields and [*fields, "name_key", "name_shape"]
+        super().save(**options)
+
     @property
     def is_designer(self) -> bool:
         return self.role in (self.Role.DESIGNER, self.Role.OWNER)
 
-    def issue_token(self) -> str:
+    @property
+    def is_owner(self) -> bool:
+        return self.role == self.Role.OWNER
+
+    def issue_token(self, name: str = "") -> str:
         """A new API token. Only its digest is kept, so it cannot be shown again."""
         secret = secrets.token_hex(32)
-        self.tokens.create(digest=ApiToken.digest_of(secret))
+        digest = digest_of(secret)
+        name = " ".join(name.split()) or f"token-{digest[:8]}"
+        if len(name) > LABEL_LENGTH or not name.isprintable():
+            message = f"A token's name is at most {LABEL_LENGTH} printable characters."
+            raise InputError("bad_token_name", message)
+        try:
+            with transaction.atomic():
+                self.tokens.create(name=name, digest=digest)
+        except IntegrityError as error:
+            raise InputError("token_name_taken", f"There is a token “{name}” already.") from error
         return secret
+
+    def revoke_token(self, name: str) -> None:
+        if not (name.isprintable() and self.tokens.filter(name=name).delete()[0]):
+            raise NotFoundError("unknown_token", f"{self.username} has no token {name!r}.")
+
+
+GRANTED_ROLES = [(role.value, role.label) for role in (User.Role.PLAYER, User.Role.DESIGNER)]
 
 
 class ApiToken(models.Model):
     user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=LABEL_LENGTH)
     digest = models.CharField(max_length=64, unique=True)
     created = models.DateTimeField(auto_now_add=True)
+    last_used = models.DateField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["user", "name"], name="one_token_a_name")]
 
     def __str__(self) -> str:
-        return f"API token {self.pk}"
+        return self.name
 
-    @staticmethod
-    def digest_of(secret: str) -> str:
-        # 256 random bits cannot be guessed, so a slow password hash would add nothing.
-        return hashlib.sha256(secret.encode()).hexdigest()
+    def note_use(self) -> None:
+        """Only the day is kept, so that reading does not turn into writing."""
+        if self.last_used != (today := timezone.localdate()):
+            ApiToken.objects.filter(pk=self.pk).update(last_used=today)
+
+
+class Invitation(models.Model):
+    """Lets one person sign up, even while sign-up is closed."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    note = models.CharField(max_length=LABEL_LENGTH, blank=True)
+    role = models.CharField(max_length=16, choices=GRANTED_ROLES, default=User.Role.PLAYER)
+    expires = models.DateTimeField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.note or f"Invitation {self.pk}"
+
+
+class SitePolicy(models.Model):
+    """The owner's choices. There is one row, or none while the defaults stand."""
+
+    sign_up_open = models.BooleanField(default=True)
+
+    def __str__(self) -> str:
+        return "The site's policy"

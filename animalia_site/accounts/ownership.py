@@ -3,8 +3,10 @@
 from datetime import timedelta
 
 from django.core.signing import BadSignature, TimestampSigner
+from django.db import IntegrityError, transaction
 
 from animalia_site.accounts.models import User
+from animalia_site.accounts.people import add_user
 from engine.errors import NotFoundError
 
 _SALT = "animalia.owner"
@@ -23,7 +25,7 @@ def claim_link(site_url: str) -> str:
 
 def check_claim(key: str) -> None:
     if has_owner():
-        raise already_owned()
+        raise _already_owned()
     try:
         TimestampSigner(salt=_SALT, sep=".").unsign(key, max_age=_LIFETIME)
     except BadSignature as error:
@@ -31,5 +33,21 @@ def check_claim(key: str) -> None:
         raise NotFoundError("bad_link", message) from error
 
 
-def already_owned() -> NotFoundError:
+def make_owner(user: User) -> User:
+    """The database decides between two claims at once."""
+    user.role = User.Role.OWNER
+    try:
+        with transaction.atomic():
+            user.save(update_fields=["role"])
+    except IntegrityError as error:
+        raise _already_owned() from error
+    return user
+
+
+@transaction.atomic
+def add_owner(user: User) -> User:
+    return make_owner(add_user(user))
+
+
+def _already_owned() -> NotFoundError:
     return NotFoundError("bad_link", "This link has been used: the site has its owner.")

@@ -1,7 +1,7 @@
 from rest_framework import authentication
 from rest_framework.exceptions import AuthenticationFailed
 
-from animalia_site.accounts.models import ApiToken, User
+from animalia_site.accounts.models import ApiToken, User, digest_of
 
 
 class TokenAuthentication(authentication.TokenAuthentication):
@@ -9,7 +9,8 @@ class TokenAuthentication(authentication.TokenAuthentication):
 
     def authenticate_credentials(self, key: str) -> tuple[User, ApiToken]:
         tokens = ApiToken.objects.select_related("user").filter(user__is_active=True)
-        token = tokens.filter(digest=ApiToken.digest_of(key)).first()
+        token = tokens.filter(digest=digest_of(key)).first()
         if token is None:
-            raise AuthenticationFailed("This token is not valid. `animalia token` makes one.")
+            raise AuthenticationFailed("This token is not valid. Your account page makes one.")
+        token.note_use()
         return token.user, token

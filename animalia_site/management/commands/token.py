@@ -1,44 +1,53 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand
 from django.db import transaction
 
-from animalia_site.accounts.models import User
-from engine.errors import InputError, NotFoundError
+from animalia_site.accounts import people
+from animalia_site.accounts.models import ApiToken, User
+from engine.errors import InputError
 
 
 class Command(BaseCommand):
-    help = "Print a new API token for a user."
+    help = "Print a new API token for a user, or list or revoke theirs."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("user", metavar="USER", help="the user's name")
         parser.add_argument("--create", action="store_true", help="add the user if need be")
         parser.add_argument("--designer", action="store_true", help="make the user a designer")
+        action = parser.add_mutually_exclusive_group()
+        action.add_argument("--name", default="", help="what the new token is for")
+        action.add_argument("--list", action="store_true", help="list the user's tokens instead")
+        action.add_argument(
+            "--revoke", metavar="NAME", help="revoke the token of this name instead"
+        )
 
     @transaction.atomic
     def handle(self, *, user: str, create: bool, designer: bool, **options: Any) -> str:
-        account = _find(_checked(user), create=create)
-        if designer and not account.is_designer:
-            account.role = User.Role.DESIGNER
-            account.save(update_fields=["role"])
-        return account.issue_token()
+        if not options["list"] and options["revoke"] is None:
+            return _prepared(user, create=create, designer=designer).issue_token(options["name"])
+        if create or designer:
+            raise InputError("bad_usage", "--create and --designer go only with a new token.")
+        account = people.find_user(user)
+        if options["list"]:
+            return "\n".join(map(_describe, account.tokens.all()))
+        account.revoke_token(options["revoke"])
+        return f"Revoked {options['revoke']}."
 
 
-def _checked(name: str) -> str:
-    name = User.normalize_username(name)
-    try:
-        User._meta.get_field("username").clean(name, None)
-    except ValidationError as error:
-        message = f"{name!r} cannot be a user's name: use 1 to 150 letters, digits and @.+-_"
-        raise InputError("bad_user_name", message) from error
-    return name
+def _prepared(name: str, *, create: bool, designer: bool) -> User:
+    if create and not User.objects.named(name).exists():
+        newcomer = User(username=people.free_name(name))
+        newcomer.set_unusable_password()
+        people.add_user(newcomer)
+    user = people.find_user(name, hint="--create adds one.")
+    people.check_active(user)
+    if designer and not user.is_designer:
+        people.set_role(user, User.Role.DESIGNER)
+    return user
 
 
-def _find(name: str, *, create: bool) -> User:
-    if account := User.objects.filter(username=name).first():
-        return account
-    if not create:
-        raise NotFoundError("unknown_user", f"There is no user {name!r}. --create adds one.")
-    return User.objects.create_user(name)
+def _describe(token: ApiToken) -> str:
+    used = f"last used {token.last_used}" if token.last_used else "never used"
+    return f"{token.name}\tmade {token.created:%Y-%m-%d}\t{used}"

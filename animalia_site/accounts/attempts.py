@@ -1,0 +1,65 @@
+"""Limits on guessing passwords. django-axes counts in the database, which all processes share."""
+
+import ipaddress
+from typing import Any
+
+from axes.attempts import get_cool_off_threshold
+from axes.handlers.database import AxesDatabaseHandler
+from axes.handlers.proxy import AxesProxyHandler
+from axes.models import AccessAttempt
+from django.conf import settings
+from django.db.models import Sum
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from rest_framework.throttling import BaseThrottle
+
+from animalia_site.accounts.models import User
+from animalia_site.accounts.names import name_key
+
+Credentials = dict[str, Any] | None
+
+
+class AttemptHandler(AxesDatabaseHandler):
+    """Also stops an address that spreads its guesses over many names."""
+
+    def is_locked(self, request: HttpRequest, credentials: Credentials = None) -> bool:
+        recent = AccessAttempt.objects.filter(
+            ip_address=address_of(request), attempt_time__gte=get_cool_off_threshold(request)
+        )
+        failures = recent.aggregate(all=Sum("failures_since_start", default=0))["all"]
+        too_many = failures >= settings.LIMITS.sign_in_failures_an_address
+        return too_many or super().is_locked(request, credentials)
+
+
+def failure_limit(request: HttpRequest, credentials: Credentials) -> int:
+    return settings.LIMITS.sign_in_failures
+
+
+def name_tried(request: HttpRequest, credentials: Credentials) -> str:
+    return name_key((credentials or {}).get("username") or "")
+
+
+def address_of(request: HttpRequest) -> str | None:
+    """As the other rate limits see it. One IPv6 customer has a whole /64, which counts as one."""
+    forwarded = BaseThrottle().get_ident(request)  # type: ignore[arg-type]
+    for text in (forwarded, request.META.get("REMOTE_ADDR")):
+        try:
+            address = ipaddress.ip_address(text or "")
+        except ValueError:
+            continue
+        if address.version == 4:
+            return str(address)
+        return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
+    return None
+
+
+def locked_out(request: HttpRequest, response: object, credentials: Credentials) -> HttpResponse:
+    seconds = int(settings.AXES_COOLOFF_TIME.total_seconds())
+    context = {"minutes": seconds // 60, "limits": settings.LIMITS}
+    page = render(request, "accounts/locked_out.html", context, status=429)
+    page["Retry-After"] = seconds
+    return page
+
+
+def forget_failures(user: User) -> None:
+    AxesProxyHandler.reset_attempts(username=user.name_key)

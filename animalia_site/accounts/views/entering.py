@@ -1,0 +1,105 @@
+"""The ways in and out: signing in, signing up, and the one-time links."""
+
+from django.conf import settings
+from django.contrib import auth, messages
+from django.contrib.auth.forms import SetPasswordForm
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+from rest_framework.throttling import AnonRateThrottle
+
+from animalia_site.accounts import joining, ownership
+from animalia_site.accounts.attempts import forget_failures
+from animalia_site.accounts.forms import NewUserForm, SignInForm
+from animalia_site.accounts.models import User
+from animalia_site.accounts.people import add_user
+from animalia_site.accounts.resetting import user_of_link
+from animalia_site.accounts.views.common import form_page, next_path, posted, sign_in_as
+
+
+class SignUpThrottle(AnonRateThrottle):
+    scope = "sign-ups"
+
+    def get_rate(self) -> str:
+        return f"{settings.LIMITS.sign_ups_an_hour}/hour"
+
+
+@form_page
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form = SignInForm(request, posted(request))
+    if form.is_valid():
+        sign_in_as(request, form.get_user())
+        return HttpResponseRedirect(next_path(request) or reverse("home"))
+    context = {
+        "form": form,
+        "next": next_path(request),
+        "has_owner": ownership.has_owner(),
+        "is_open": joining.is_sign_up_open(),
+    }
+    return render(request, "accounts/sign_in.html", context)
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:  # A guest's decks would go with the session.
+        auth.logout(request)
+    messages.success(request, "You are signed out.")
+    return redirect("home")
+
+
+@form_page
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("account")
+    if not joining.is_sign_up_open():
+        return render(request, "accounts/closed.html", status=403)
+    form, status = NewUserForm(posted(request)), 200
+    if form.is_valid():
+        if SignUpThrottle().allow_request(request, None):  # type: ignore[arg-type]
+            return _welcome(request, add_user(form.save(commit=False)))
+        limit, status = settings.LIMITS.sign_ups_an_hour, 429
+        form.add_error(None, f"At most {limit:,} people an hour can sign up from one address.")
+    context = {"form": form, "next": next_path(request)}
+    return render(request, "accounts/sign_up.html", context, status=status)
+
+
+@form_page
+def accept_invitation(request: HttpRequest, key: str) -> HttpResponse:
+    invitation = joining.find_invitation(key)
+    form = NewUserForm(posted(request))
+    if form.is_valid():
+        return _welcome(request, joining.accept(invitation, form.save(commit=False)))
+    return render(request, "accounts/sign_up.html", {"form": form, "invitation": invitation})
+
+
+@form_page
+def claim_site(request: HttpRequest, key: str) -> HttpResponse:
+    ownership.check_claim(key)
+    if isinstance(request.user, User) and "mine" in request.POST:
+        ownership.make_owner(request.user)
+        return redirect("design-home")
+    form = NewUserForm(posted(request))
+    if not form.is_valid():
+        return render(request, "accounts/owner.html", {"form": form})
+    sign_in_as(request, ownership.add_owner(form.save(commit=False)))
+    return redirect("design-home")
+
+
+@form_page
+def reset_password(request: HttpRequest, pk: int, key: str) -> HttpResponse:
+    user = user_of_link(pk, key)
+    form = SetPasswordForm(user, posted(request))
+    if not form.is_valid():
+        return render(request, "accounts/reset.html", {"form": form, "person": user})
+    form.save(commit=False).save(update_fields=["password"])
+    forget_failures(user)
+    sign_in_as(request, user)
+    messages.success(request, "Your new password is set.")
+    return redirect("account")
+
+
+def _welcome(request: HttpRequest, user: User) -> HttpResponse:
+    messages.success(request, f"Welcome, {user.username}.")
+    sign_in_as(request, user)
+    return HttpResponseRedirect(next_path(request) or reverse("deck-list"))
