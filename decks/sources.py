@@ -13,8 +13,9 @@ from django.urls import reverse
 from cards.releases.lookup import OpenRelease, open_release, release_for
 from cards.releases.starters import Starter
 from cards.user_files import read_bytes
+from decks.advice.advice import Advice
 from decks.construction.animalia import check_deck
-from decks.construction.verdict import Verdict
+from decks.construction.verdict import UNREADABLE_CODES, Verdict
 from decks.lists.decklist import Decklist, Entry, quoted
 from decks.lists.limits import max_bytes
 from decks.lists.names import ReleaseNames, in_release
@@ -27,8 +28,6 @@ from engine.errors import InputError, NotFoundError
 UNTITLED = "Untitled deck"
 # A starter's or saved deck's slug, perhaps with a revision: SLUG@3.
 REFERENCE = re.compile(r"(?P<slug>[a-z0-9_-]+)(?:@(?P<number>[0-9]{1,9}))?")
-# With one of these, part of the list is missing from the verdict's zones.
-UNREADABLE_CODES = ("unknown_card", "unreadable_line", "not_in_release")
 
 
 @dataclass(frozen=True)
@@ -43,6 +42,10 @@ class LoadedDeck:
     @cached_property
     def verdict(self) -> Verdict:
         return check_deck(self.decklist, self.release)
+
+    @property
+    def advice(self) -> list[Advice]:
+        return self.verdict.advice
 
     @cached_property
     def text(self) -> str:

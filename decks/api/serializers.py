@@ -60,9 +60,11 @@ class DeckProblemSerializer(Serializer):
 
 
 class AdviceSerializer(Serializer):
-    code = CharField()
-    card = CharField(allow_null=True)
+    code = CharField(help_text="Such as `unpayable`. Advice never makes a deck illegal.")
+    card = CharField(allow_null=True, help_text="The card's slug; null if it is about the deck.")
     message = CharField()
+    suggestions = ListField(child=CharField(), help_text="The slugs of cards that would help.")
+    proposed = serializers.BooleanField(help_text="Whether it rests on proposed values.")
 
 
 class VerdictSerializer(Serializer):

@@ -18,7 +18,7 @@ def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
     problems = [*map(_unreadable, decklist.unreadable), *_card_problems(entries, release)]
     problems.sort(key=lambda problem: problem.line or 0)
     problems += _size_problems(zones, entries, pool)
-    return Verdict(release.name, zones, problems, decklist.notices + _set_aside(decklist))
+    return Verdict(release.name, zones, problems, decklist.notices + _set_aside(decklist), pool)
 
 
 def copy_limit(card: PoolCard, pool: ResolvedPool) -> int | None:

@@ -1,11 +1,19 @@
 """The answer to "is this deck legal?"."""
 
 from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import msgspec
 
+from cards.releases.resolved import ResolvedPool
+from decks.advice.advice import Advice
+from decks.advice.advisor import advise
 from decks.lists.decklist import Zone
+
+# With one of these, part of the list is missing from the verdict's zones.
+UNREADABLE_CODES = ("unknown_card", "unreadable_line", "not_in_release")
 
 
 class Problem(msgspec.Struct, frozen=True):
@@ -22,12 +30,19 @@ class Problem(msgspec.Struct, frozen=True):
         return f"Line {self.line}: {self.message}" if self.line else self.message
 
 
-class Verdict(msgspec.Struct, frozen=True):
+@dataclass(frozen=True)
+class Verdict:
     release: str
     zones: dict[Zone, dict[str, int]]
     problems: list[Problem]
     # What was assumed or set aside while reading the list.
     notices: list[str]
+    pool: ResolvedPool = field(compare=False)
+
+    @cached_property
+    def advice(self) -> list[Advice]:
+        whole = not any(problem.code in UNREADABLE_CODES for problem in self.problems)
+        return advise(self.copies, self.pool, whole=whole)
 
     @property
     def legal(self) -> bool:
@@ -47,6 +62,6 @@ class Verdict(msgspec.Struct, frozen=True):
             "release": self.release,
             "zones": self.zones,
             "problems": msgspec.to_builtins(self.problems),
-            "advice": [],
+            "advice": msgspec.to_builtins(self.advice),
             "notices": self.notices,
         }
