@@ -84,6 +84,9 @@ class Names(Protocol):
     def identify(self, name: str) -> str | None:
         """The slug of the card with this whole name."""
 
+    def with_slug(self, slug: str) -> str | None:
+        """The slug, if it is a card's."""
+
     def is_misspelt(self, text: str) -> bool:
         """Whether the text is a slip away from a card's name."""
 

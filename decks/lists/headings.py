@@ -15,22 +15,31 @@ ZONES = {label: zone for zone, labels in ZONE_LABELS.items() for label in labels
 GROUP_LABELS = re.compile(
     "(basic|nonbasic)?resources?|animalia|animals?|creatures?|events?|abilit(y|ies)|instincts?"
     "|environments?|habitats?|influences?|equipments?|others?|lands?|spells?"
-    "|commander|companion|about|metadata"
+    "|commanders?|companions?|about|metadata"
 )
 
 
 def zone_of_label(label: str) -> Zone | None:
-    return ZONES.get(_key(label))
+    return ZONES.get(label_key(label))
 
 
-def is_maybe_label(label: str) -> bool:
-    """In a note beside a card, "token" says which card is meant, not that it is set aside."""
-    return zone_of_label(label) == "maybe" and not _key(label).startswith("token")
+def zone_of_categories(labels: list[str]) -> Zone | None:
+    """Archidekt states the pile among a card's categories. The rest are the owner's grouping."""
+    if any("{nodeck}" in label.lower() or _is_maybe_category(label) for label in labels):
+        return "maybe"
+    return "alien" if "alien" in map(zone_of_label, labels) else None
 
 
 def is_heading_label(label: str) -> bool:
-    return _key(label) in ZONES or GROUP_LABELS.fullmatch(_key(label)) is not None
+    key = label_key(label)
+    return key in ZONES or GROUP_LABELS.fullmatch(key) is not None
 
 
-def _key(label: str) -> str:
-    return re.sub(r"\{.*?\}|[\W_]", "", label).lower().removesuffix("cards")
+def label_key(label: str) -> str:
+    """A heading's letters, without its size and ornaments."""
+    return re.sub(r"\{[^{}]*\}|[\W\d_]", "", label).lower().removesuffix("cards")
+
+
+def _is_maybe_category(label: str) -> bool:
+    """In a note beside a card, "token" says which card is meant, not that it is set aside."""
+    return zone_of_label(label) == "maybe" and not label_key(label).startswith("token")

@@ -1,44 +1,52 @@
 """The grammar of one card line, in the dialects that people paste."""
 
+import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
 from decks.lists.decklist import Names, Zone
-from decks.lists.headings import is_maybe_label, zone_of_label
+from decks.lists.headings import zone_of_categories
 
 # Bounds the time that the patterns below can take. No card line comes near it.
 LONGEST_LINE = 300
+MOST_NOTES = 8
 
 COUNT = r"(?P<count>\d+)"
 NAME = r"(?P<name>.+?)"
-GAP = r"(?:\s*[,;:|=]\s*|\s+[-–—*]\s+|\s+)"
+GAP = r"(?: ?[,;:|=] ?| [-–—*] | )"
+COPIES = r" cop(?:y|ies)"
+PLAIN = "4 Name"
 STYLES = {
-    "4x Name": re.compile(rf"{COUNT} ?[x×]{GAP}{NAME}", re.I),
-    "4 Name": re.compile(rf"[x×]?{COUNT}(?:\.0+)?{GAP}{NAME}", re.I),
+    "4x Name": re.compile(rf"{COUNT}(?: ?[xX×]{GAP}|[x×*](?=[^\W\da-z])|{COPIES} (?:of )?){NAME}"),
+    PLAIN: re.compile(rf"[x×]?{COUNT}(?:\.0{{1,2}})?{GAP}{NAME}", re.I),
     "(4) Name": re.compile(rf"[(\[]{COUNT}x?[)\]] ?{NAME}", re.I),
-    "Name x4": re.compile(rf"{NAME}{GAP}[x×] ?{COUNT}", re.I),
+    "Name x4": re.compile(rf"{NAME}(?:{GAP}[x×*]|×) ?{COUNT}", re.I),
     "Name 4x": re.compile(rf"{NAME}{GAP}{COUNT} ?[x×]", re.I),
-    "Name (4)": re.compile(
-        rf"{NAME} ?[(\[][x×]?{COUNT}(?:x| cop(?:y|ies)| cards?)?[)\]]:?",
-        re.I,
-    ),
+    "Name (4)": re.compile(rf"{NAME} ?[(\[][x×]?{COUNT}(?:x|{COPIES}| cards?)?[)\]]:?", re.I),
     # A number after a set's code is a collector number.
-    "Name 4": re.compile(rf"{NAME}(?<![)\]\s]){GAP}{COUNT}(?:\.0+| cards?| cop(?:y|ies))?"),
+    "Name 4": re.compile(rf"{NAME}(?<![)\]\s]){GAP}{COUNT}(?:\.0{{1,2}}| cards?|{COPIES})?"),
 }
+COUNT_FIRST = ("4x Name", PLAIN, "(4) Name")
 BARE = "Name"
+QUOTED = '4 "Name"'
 
-# Set, foil, categories, label, tags, Forge's set, influence dots and a comment.
-TRAILING_NOTE = re.compile(
-    r"""\s*(?:
-        \( (?!tokens?\)|x?\d+x?\b) [^()]+ \) (?:\ (?:[a-z0-9]+-)?[a-z]?\d+[a-z★†*]?)?
-      | \*[a-z]\* | \[[^\[\]]*\] | \^[^^]*\^ | \s\#.* | \|[a-z]\w*(?:\|\w+)? | [●•]+ | //.*
-    )$""",
-    re.I | re.X,
-)
-LEADING_SET = re.compile(r"^\[\w*#?\w*\] ")
-CATEGORIES = re.compile(r"[\[(]([^\[\]()]+)[\])]")
+# Set and number, pack, foil, categories, label, tags, Forge's set, subtitle, dots and a comment.
+NOTES = r"""
+      \( (?:[A-Z\d]{2,6}|[a-z\d]{2,4}) (?<!\d\d\d) \) \ (?:[A-Za-z\d]+-)?[A-Za-z]?\d+[a-z★†*Φ]?
+    | \( (?!(?i:tokens?)\)|%s) [^()]+ \)
+    | \*[A-Za-z]\* | \[(?!%s)[^\[\]]*\] | \^[^^]*\^ | \ \#.* | \+?\|\d?[A-Za-z]\w*(?:\|[\w\[\]]+)*
+    | \ :\w[^:]* | [●•○★☆][ ●•○★☆]* | //.*
+"""
+# Where no count came first, a note that begins with a number may be the count.
+TRAILING_NOTE = re.compile(f"(?:{NOTES % ((r'[xX×]?[0-9]+[xX]?(?![A-Za-z0-9])',) * 2)})$", re.X)
+NOTE_AFTER_COUNT = re.compile(f"(?:{NOTES % (r'[xX×]?[0-9]+[xX]?[)]', '(?!)')})$", re.X)
+LEADING_SET = re.compile(r"^\[(?!\d+x?\])\w*#?[\w-]*\] ")
+NUMBERING = re.compile(r"\d+[.)] (?P<rest>.+)")
+BRACKETED = re.compile(r"[\[(]([^\[\]()]+)[\])]")
+WRITTEN = re.compile(r"(?P<count>[0-9]{1,9}) (?P<name>.+)")
 
 
 class CardLine(NamedTuple):
@@ -49,6 +57,19 @@ class CardLine(NamedTuple):
     style: str = BARE
 
 
+def parse_exact_line(text: str, names: Names) -> CardLine | None:
+    """A count, and then a card's name as it stands or any name in quotation marks."""
+    if not (match := WRITTEN.fullmatch(text)):
+        return None
+    name, copies = match["name"], int(match["count"])
+    if name.startswith('"'):
+        with suppress(ValueError):
+            name = json.loads(name)
+            return CardLine(name, names.identify(name), None, copies, QUOTED)
+    card = None if names.identify(text) else names.identify(name)
+    return CardLine(name, card, None, copies, PLAIN) if card else None
+
+
 def parse_card_line(text: str, names: Names) -> CardLine:
     """The first reading that names a card, or else the likeliest one.
 
@@ -56,14 +77,20 @@ def parse_card_line(text: str, names: Names) -> CardLine:
     """
     if card := names.identify(text):
         return CardLine(text, card, None)
-    readings = [*_counted_readings(text, names), parse_name(text, names)]
-    return next((reading for reading in readings if reading.card), readings[0])
+    numbered = NUMBERING.fullmatch(text)
+    likeliest = None
+    for reading in _counted_readings(numbered["rest"] if numbered else text, names):
+        if reading.card:
+            return reading
+        likeliest = likeliest or reading
+    uncounted = parse_name(text, names)
+    return uncounted if uncounted.card else likeliest or uncounted
 
 
-def parse_name(text: str, names: Names) -> CardLine:
+def parse_name(text: str, names: Names, notes: re.Pattern[str] = TRAILING_NOTE) -> CardLine:
     """A name, with other programs' notes taken off one at a time until it is a card's."""
     name = text
-    for name in _without_notes(text):
+    for name in _without_notes(text, names, notes):
         if card := names.identify(name):
             return CardLine(name, card, _noted_zone(text, name))
     return CardLine(name, None, _noted_zone(text, name))
@@ -79,31 +106,34 @@ def parse_count(text: str) -> int | None:
 
 
 def _counted_readings(text: str, names: Names) -> Iterator[CardLine]:
-    for form in _without_notes(text):
-        noted = _noted_zone(text, form)
+    """Notes follow the name where the count comes first, and may follow the count otherwise."""
+    for form in _without_notes(text, names, TRAILING_NOTE):
         for style, pattern in STYLES.items():
-            if match := pattern.fullmatch(form):
-                found = parse_name(match["name"].strip('" '), names)
-                yield found._replace(
-                    copies=int(match["count"]), style=style, zone=found.zone or noted
-                )
+            is_first = style in COUNT_FIRST
+            if (form == text or not is_first) and (match := pattern.fullmatch(form)):
+                notes = NOTE_AFTER_COUNT if is_first else TRAILING_NOTE
+                found = parse_name(match["name"].strip(), names, notes)
+                zone = found.zone or _noted_zone(text, form)
+                yield found._replace(copies=int(match["count"]), style=style, zone=zone)
 
 
-def _without_notes(text: str) -> Iterator[str]:
+def _without_notes(text: str, names: Names, notes: re.Pattern[str]) -> Iterator[str]:
     yield text
-    if (rest := LEADING_SET.sub("", text)) != text and not text[1].isdigit():
+    if (rest := LEADING_SET.sub("", text)) != text:
         yield (text := rest)
-    for _ in range(6):
-        rest = TRAILING_NOTE.sub("", text)
-        if rest in (text, ""):
+    for _ in range(MOST_NOTES):
+        note = notes.search(text, 1)
+        rest = text[: note.start()].rstrip() if note else ""
+        if not (note and rest) or _completes_a_name(note[0], rest, names):
             return
         yield (text := rest)
 
 
+def _completes_a_name(note: str, rest: str, names: Names) -> bool:
+    """Whoever writes "Sardine (Pacific)" does not mean Sardine."""
+    return note.startswith("(") and names.identify(f"{note.split(')')[0]} {rest}") is not None
+
+
 def _noted_zone(text: str, kept: str) -> Zone | None:
-    """Archidekt states the pile on the line. Other categories are the owner's own grouping."""
-    notes = text[text.find(kept) + len(kept) :]
-    labels = [label for group in CATEGORIES.findall(notes) for label in group.split(",")]
-    if any("{nodeck}" in label.lower() or is_maybe_label(label) for label in labels):
-        return "maybe"
-    return "alien" if "alien" in map(zone_of_label, labels) else None
+    groups = BRACKETED.findall(text[text.find(kept) + len(kept) :])
+    return zone_of_categories([label for group in groups for label in group.split(",")])

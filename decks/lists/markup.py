@@ -6,33 +6,32 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from decks.lists.decklist import Decklist, Entry, Names, Unreadable, Zone, quoted
+from decks.lists.decklist import Names, Zone, quoted
 from decks.lists.headings import zone_of_label
 from decks.lists.kind import DECKLIST
-from decks.lists.lines import LONGEST_LINE, parse_count, parse_name
+from decks.lists.reading import Reading, one_line
+from decks.lists.remarks import UNREADABLE_MARK, VERBATIM_MARK
+from decks.lists.text import HOW_TO_WRITE
 from engine.errors import InputError
 
-# A card as the file has it: name, count and pile.
-Listed = tuple[str, str, Zone | None]
+ROOTS = ("cockatrice_deck", "deck")
+CARD_TAGS = ("card", "cards")
 
 
-def read_markup(text: str, names: Names) -> Decklist:
+def read_markup(text: str, names: Names, reading: Reading) -> None:
     root = _parse(text)
-    notes = root.findtext("comments") or root.findtext("notes") or ""
-    decklist = Decklist(
-        title=root.findtext("deckname", "").strip(),
-        # Labelled, or a note such as "Maybe" would read back from text as a heading.
-        comments=[f"Note: {line.strip()}" for line in notes.splitlines() if line.strip()],
-    )
-    for name, count, zone in _cards(root):
-        found = parse_name(" ".join(name.split())[:LONGEST_LINE], names)
-        copies = parse_count(count)
-        if found.name and copies is not None:
-            decklist.entries.append(Entry(found.name, copies, found.card, zone))
+    if _tag(root) not in ROOTS:
+        raise DECKLIST.unsupported(
+            "a web page" if _tag(root) == "html" else "another program's XML"
+        )
+    for part in root:
+        content = "".join(part.itertext())
+        if _tag(part) == "deckname" and one_line(content):
+            reading.at(None, content).title(content)
+        elif _tag(part) in ("comments", "notes"):
+            _read_notes(content, reading)
         else:
-            reason = f"{quoted(count)} is not a whole number" if found.name else "it has no name"
-            decklist.unreadable.append(Unreadable(" ".join(f"{count} {name}".split()), reason))
-    return decklist
+            _read_pile(part, names, reading)
 
 
 def _parse(text: str) -> Element:
@@ -47,16 +46,39 @@ def _parse(text: str) -> Element:
     return root
 
 
-def _cards(root: Element) -> Iterator[Listed]:
-    if root.tag == "Deck":
-        for card in root.iter("Cards"):
-            zone: Zone = "alien" if card.get("Sideboard", "").lower() == "true" else "main"
-            yield card.get("Name", ""), card.get("Quantity", ""), zone
-    elif root.tag in ("cockatrice_deck", "deck"):
-        for pile in root:
-            for card in pile.iter("card"):
-                name = card.get("name") or card.text or ""
-                count = card.get("number") or card.get("qty", "")
-                yield name, count, zone_of_label(pile.get("name", ""))
-    else:
-        raise DECKLIST.unsupported("a web page" if root.tag == "html" else "another program's XML")
+def _tag(element: Element) -> str:
+    return element.tag.rpartition("}")[2].lower()
+
+
+def _read_notes(notes: str, reading: Reading) -> None:
+    for line in filter(None, map(one_line, notes.split("\n"))):
+        if line.startswith(f"{UNREADABLE_MARK} "):
+            reading.at(None, line).problem(HOW_TO_WRITE, line[2:])
+        else:
+            reading.at(None, line).comment(line.removeprefix(f"{VERBATIM_MARK} "))
+
+
+def _read_pile(pile: Element, names: Names, reading: Reading) -> None:
+    label = one_line(pile.get("name", "")) if _tag(pile) not in CARD_TAGS else ""
+    cards, zone = list(_cards(pile)), zone_of_label(label)
+    if label and cards:
+        reading.at(None, label).heading(zone)
+        if zone is None and _tag(pile) == "zone":
+            reading.note(f"The cards of the zone {quoted(label)} were counted in the deck.")
+    for card in cards:
+        _read_card(card, zone, names, reading)
+
+
+def _cards(pile: Element) -> Iterator[Element]:
+    """An element without a name or a count of its own only wraps others."""
+    found = (element for element in pile.iter() if _tag(element) in CARD_TAGS)
+    return (card for card in found if card.attrib or (card.text or "").strip())
+
+
+def _read_card(card: Element, zone: Zone | None, names: Names, reading: Reading) -> None:
+    fields = {key.lower(): value for key, value in card.attrib.items()}
+    name = one_line(fields.get("name") or "".join(card.itertext()))
+    count = fields.get("number") or fields.get("qty") or fields.get("quantity", "")
+    if "sideboard" in fields:
+        zone = "alien" if fields["sideboard"].strip().lower() in ("true", "1") else "main"
+    reading.at(None, f"{count} {name}").counted_card(name, count, names.identify(name), zone)

@@ -1,131 +1,199 @@
-"""Spreadsheets: CSV, pasted cells and a workbook's rows, under a header that names the columns."""
+"""Spreadsheets: CSV, pasted cells and a workbook's rows."""
 
 import csv
 import re
-from typing import NamedTuple
 
-from cards.spreadsheets import DELIMITERS, split_rows
-from decks.lists.decklist import Decklist, Entry, Names, Unreadable, quoted
-from decks.lists.headings import is_heading_label, zone_of_label
-from decks.lists.lines import LONGEST_LINE, parse_count, parse_name
+from cards.spreadsheets import DELIMITERS, escaped_text, split_rows
+from decks.lists.columns import HEADER_WITHIN, Columns, Row, find_columns, header_score
+from decks.lists.decklist import Names, Zone, quoted
+from decks.lists.headings import is_heading_label, zone_of_categories, zone_of_label
+from decks.lists.lines import LONGEST_LINE, CardLine, parse_count, parse_name
+from decks.lists.ornaments import without_fence, without_ornaments
+from decks.lists.reading import Reading, one_line
+from decks.lists.remarks import COMMENT
+from decks.lists.text import HOW_TO_WRITE
 from engine.errors import InputError
 
-HEADERS = {
-    "name": {"name", "card", "cards", "cardname", "front"},
-    "count": {"count", "quantity", "qty", "copies", "amount", "cardcount"},
-    "zone": {"zone", "board", "section", "pile"},
-}
-HEADER_WITHIN = 30
-LONGEST_HEADER = 5_000
+LONGEST_ROW = 5_000
 # A text list's comment, unreadable line or card line, whatever commas it holds.
-NOT_A_ROW = re.compile(r"[#?] |//|\d+x? ")
+NOT_A_ROW = re.compile(r"\s*(?:#:? |\? |//|;;\s*\w+:|\d+x? +[^\s,;|])")
 TOTAL = re.compile(r"(grand |sub)?totals?( cards)?:?|sum", re.I)
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-    def __str__(self) -> str:
-        return ", ".join(filter(None, self.cells))
+# How spreadsheets are made to keep a value as it is: ="007".
+CONSTANT_FORMULA = re.compile(r'="([^"]*)"|=(\d+)')
+# In the Zone column, these mark a row that holds no card.
+COMMENT_ZONE = "comment"
+UNREADABLE_ZONE = "unreadable"
 
 
 def make_row(line: int, cells: list[str]) -> Row:
-    return Row(line, [" ".join(cell.split()) for cell in cells])
+    return Row(line, [_constant(one_line(cell)) for cell in cells])
 
 
-def table_rows(text: str) -> list[Row] | None:
-    """The text's rows, if some delimiter gives it a header."""
-    opening = [line[:LONGEST_HEADER] for line in text.split("\n")[:HEADER_WITHIN]]
-    for delimiter in DELIMITERS:
-        lines = (next(csv.reader([line], delimiter=delimiter), []) for line in opening)
-        if any(is_header(make_row(0, cells)) for cells in lines):
-            return [make_row(line, cells) for line, cells in split_rows(text, delimiter)]
+def find_table(text: str, names: Names) -> tuple[list[Row], Columns] | None:
+    """The text's rows and columns, if some delimiter makes it a table."""
+    lines = text.split("\n")
+    split = {d: _split_each(lines, d) for d in DELIMITERS if d in text}
+    scores = {d: max(map(header_score, rows[:HEADER_WITHIN])) for d, rows in split.items()}
+    for delimiter in sorted(split, key=lambda d: -scores[d]):
+        # One line with commas is likelier a name that has a comma than a table.
+        least_rows = 1 if delimiter == "\t" else 2
+        if scores[delimiter] or find_columns(split[delimiter], names, least_rows):
+            rows = [make_row(line, cells) for line, cells in split_rows(text, delimiter)]
+            if columns := find_columns(rows, names, least_rows):
+                return rows, columns
     return None
 
 
-def is_header(row: Row) -> bool:
-    """Whether the row heads a table. Without a count column it is then refused, not misread."""
-    keys = [key for key in map(_key, row.cells) if key]
-    if len(keys) < 2 or any(cell.isdigit() for cell in row.cells) or NOT_A_ROW.match(row.cells[0]):
+def read_table(rows: list[Row], columns: Columns, names: Names, reading: Reading) -> None:
+    _TableReader(columns, names, reading).read(rows)
+
+
+def parse_name_cell(cell: str, names: Names) -> CardLine:
+    """An escaped name is exact, and an unknown one stays whole."""
+    if (exact := escaped_text(cell)) is not None:
+        return CardLine(exact, names.identify(exact), None)
+    found = parse_name(cell[:LONGEST_LINE], names)
+    if not found.card:
+        found = parse_name(without_ornaments(cell[:LONGEST_LINE]), names)
+    return found if found.card else found._replace(name=cell)
+
+
+def is_label_cell(cell: str) -> bool:
+    """Whether a name cell that holds no card is a heading, a total or a comment."""
+    if escaped_text(cell) is not None:
         return False
-    return any(key in HEADERS["name"] - {"cards"} or key in HEADERS["count"] for key in keys)
+    return is_heading_label(cell) or bool(TOTAL.fullmatch(cell) or COMMENT.match(cell))
 
 
-def read_table(rows: list[Row], names: Names) -> Decklist:
-    header = _best_header(rows)
-    columns = {role: _column(header, role) for role in HEADERS}
-    decklist = Decklist()
-    for row in rows:
-        if row.cells == header.cells or not re.search(r"\w", re.sub("```.*", "", str(row))):
-            continue
-        if row.line < header.line:
-            _read_preamble(row, names, decklist)
+def _constant(cell: str) -> str:
+    formula = CONSTANT_FORMULA.fullmatch(cell)
+    return (formula[1] or formula[2] or "").strip() if formula else cell
+
+
+def _split_each(lines: list[str], delimiter: str) -> list[Row]:
+    """Line by line, so that a stray quotation mark in what is no table does no harm."""
+
+    def cells(line: str) -> list[str]:
+        if NOT_A_ROW.match(line):
+            return [line]
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+
+    return [make_row(n, cells(line[:LONGEST_ROW])) for n, line in enumerate(lines, start=1)]
+
+
+def _text_of(cell: str) -> str:
+    return escaped_text(cell) or cell
+
+
+class _TableReader:
+    def __init__(self, columns: Columns, names: Names, reading: Reading) -> None:
+        self.columns = columns
+        self.names = names
+        self.reading = reading
+        self.section: Zone | None = None
+
+    def read(self, rows: list[Row]) -> None:
+        header = self.columns.header
+        if self.columns.assumption:
+            self.reading.note(self.columns.assumption)
+        for row in rows:
+            self.reading.at(row.line, str(row))
+            if not without_ornaments(without_fence(str(row))) or str(row).startswith("sep="):
+                self.reading.blank()
+            elif header and row.cells == header.cells:
+                self.reading.heading()
+            elif header and row.line < header.line:
+                self._read_preamble(row)
+            else:
+                self._read_row(self._rejoined(row))
+        self._read_deck_column([row for row in rows if header and row.line > header.line])
+
+    def _read_preamble(self, row: Row) -> None:
+        cells = row.filled
+        counted = len(cells) == 1 and re.match(r"\d+x? ", cells[0])
+        if counted or (len(cells) > 1 and any(map(self.names.identify, cells))):
+            self.reading.problem("it is above the header")
+        elif comment := COMMENT.fullmatch(str(row)):
+            self.reading.comment(comment["text"])
+        elif len(cells) == 1 and not self.reading.decklist.title:
+            self.reading.title(_text_of(cells[0]), assumed=True)
         else:
-            _read_row(row, columns, names, decklist)
-            if extra := ", ".join(filter(None, row.cells[len(header.cells) :])):
-                decklist.note(row.line, f"{quoted(extra)} is in no column and was left out.")
-    return decklist
+            self.reading.skip(f"{quoted(str(row))} is above the header and was left out.")
 
+    def _rejoined(self, row: Row) -> Row:
+        """A name with a comma and no quotation marks spills into the next cell."""
+        at = self.columns.name
+        for spill in range(min(len(row.cells) - self.columns.width, 5), 0, -1):
+            parts = row.cells[at : at + spill + 1]
+            name = ", ".join(parts)
+            joined = Row(row.line, [*row.cells[:at], name, *row.cells[at + spill + 1 :]])
+            is_last = at == self.columns.width - 1
+            mends = self._copies(row) is None and self._copies(joined) is not None
+            if all(parts) and (is_last or mends or self.names.identify(name)):
+                return joined
+        return row
 
-def _key(cell: str) -> str:
-    return re.sub(r"\(.*\)|[\W_]", "", cell[:LONGEST_LINE]).lower()
+    def _copies(self, row: Row) -> int | None:
+        return parse_count(row.cell(self.columns.count))
 
+    def _read_row(self, row: Row) -> None:
+        name, count = row.cell(self.columns.name), row.cell(self.columns.count)
+        stated = row.cell(self.columns.zone).lower()
+        found = parse_name_cell(name, self.names)
+        if stated == COMMENT_ZONE and not count:
+            self.reading.comment(_text_of(name))
+        elif stated == UNREADABLE_ZONE and not count:
+            self.reading.problem(HOW_TO_WRITE, _text_of(name))
+        elif found.card and not (len(row.filled) == 1 and is_heading_label(name)):
+            self._read_card(row, found)
+        elif label := next(filter(is_label_cell, [name] if name else row.filled[:1]), None):
+            self._read_label(row, label)
+        elif not self.columns.header and len(row.filled) == 1 and row.line == 1:
+            self.reading.title(str(row), assumed=True)
+        elif name:
+            self._read_card(row, found)
+        else:
+            self.reading.problem("it has no name")
 
-def _best_header(rows: list[Row]) -> Row:
-    """Details above the table, such as "Name, My deck", can pass for a header as well."""
+    def _read_card(self, row: Row, found: CardLine) -> None:
+        stated = row.cell(self.columns.zone)
+        labels = [label for c in self.columns.categories for label in row.cell(c).split(",")]
+        zone = zone_of_label(stated) or zone_of_categories(labels) or found.zone or self.section
+        self.reading.counted_card(found.name, row.cell(self.columns.count), found.card, zone)
+        if stated and not zone_of_label(stated):
+            self.reading.note(f"The zone {quoted(stated)} is not main, alien or maybe.")
+        if self.columns.header and (
+            extra := ", ".join(filter(None, row.cells[self.columns.width :]))
+        ):
+            self.reading.note(f"{quoted(extra)} is in no column and was left out.")
 
-    def roles(row: Row) -> int:
-        return sum(not labels.isdisjoint(map(_key, row.cells)) for labels in HEADERS.values())
+    def _read_label(self, row: Row, label: str) -> None:
+        """Only a maybe pile needs its heading, since a card's type places it."""
+        if comment := COMMENT.fullmatch(str(row)):
+            self.reading.comment(comment["text"])
+        elif TOTAL.fullmatch(label):
+            self.reading.total()
+        elif is_heading_label(label):
+            self.section = "maybe" if zone_of_label(label) == "maybe" else None
+            doubtful = len(row.filled) > 1 or self.names.identify(label) is not None
+            self.reading.heading(self.section, assumed=doubtful)
+        else:
+            self.reading.problem("its name cell holds no name")
 
-    return max(filter(is_header, rows[:HEADER_WITHIN]), key=roles, default=rows[0])
-
-
-def _column(header: Row, role: str) -> int | None:
-    found = [index for index, cell in enumerate(header.cells) if _key(cell) in HEADERS[role]]
-    if len(found) == 1 or (role == "zone" and not found):
-        return found[0] if found else None
-    amount = "more than one" if found else "no"
-    raise InputError(
-        "bad_table",
-        f"The header on line {header.line} has {amount} {role} column. "
-        f"Head exactly one column “{role.title()}”.",
-    )
-
-
-def _read_preamble(row: Row, names: Names, decklist: Decklist) -> None:
-    cells = list(filter(None, row.cells))
-    if len(cells) > 1 and any(map(names.identify, cells)):
-        decklist.unreadable.append(Unreadable(str(row), "it is above the header", row.line))
-    elif len(cells) == 1 and not decklist.title and not cells[0].startswith("sep="):
-        decklist.title = cells[0]
-        decklist.note(row.line, f"{quoted(cells[0])} was read as the deck's title.")
-    else:
-        decklist.note(row.line, f"{quoted(str(row))} is above the header and was left out.")
-
-
-def _read_row(row: Row, columns: dict[str, int | None], names: Names, decklist: Decklist) -> None:
-    name, count, zone = (row.cell(columns[role]) for role in ("name", "count", "zone"))
-    found = parse_name(name[:LONGEST_LINE], names)
-    copies = parse_count(count)
-    if not found.card and (is_heading_label(name) or any(map(TOTAL.fullmatch, row.cells))):
-        _skip_label(row, name, decklist)
-    elif not name:
-        decklist.unreadable.append(Unreadable(str(row), "it has no name", row.line))
-    elif copies is None:
-        reason = f"{quoted(count)} is not a whole number" if count else "it has no count"
-        decklist.unreadable.append(Unreadable(str(row), reason, row.line))
-    else:
-        stated = zone_of_label(zone) or found.zone
-        decklist.entries.append(Entry(found.name, copies, found.card, stated, row.line))
-
-
-def _skip_label(row: Row, label: str, decklist: Decklist) -> None:
-    if zone_of_label(label) == "maybe":
-        reason = "in a table, set cards aside with “maybe” in a Zone column"
-        decklist.unreadable.append(Unreadable(str(row), reason, row.line))
-    else:
-        decklist.note(row.line, f"{quoted(str(row))} was read as a heading or a total.")
+    def _read_deck_column(self, body: list[Row]) -> None:
+        """The column names the deck, unless it names piles."""
+        header = self.columns.header
+        cells = (
+            row.cell(self.columns.deck) for row in body if header and row.cells != header.cells
+        )
+        titles = [_text_of(cell) for cell in dict.fromkeys(cells) if cell]
+        if self.columns.zone is None:
+            titles = [title for title in titles if not zone_of_label(title)]
+        if len(titles) > 1:
+            raise InputError(
+                "bad_table",
+                f"The Deck column names several decks: {quoted(titles[0])} and "
+                f"{quoted(titles[1])}. Give one deck at a time.",
+            )
+        if titles:
+            self.reading.decklist.title = one_line(titles[0])

@@ -2,159 +2,275 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache, cached_property
 from itertools import takewhile
 
-from decks.lists.decklist import Decklist, Entry, Names, Unreadable, Zone, quoted
-from decks.lists.headings import is_heading_label, zone_of_label
-from decks.lists.lines import BARE, LONGEST_LINE, CardLine, parse_card_line
+from decks.lists.decklist import Names, Zone, quoted
+from decks.lists.headings import is_heading_label, label_key, zone_of_label
+from decks.lists.lines import (
+    BARE,
+    LONGEST_LINE,
+    QUOTED,
+    CardLine,
+    parse_card_line,
+    parse_exact_line,
+)
+from decks.lists.ornaments import fenced_lines, without_fence, without_ornaments
+from decks.lists.reading import Reading, one_line
+from decks.lists.remarks import (
+    ARENA_TITLE,
+    BYLINE,
+    COMMENT,
+    DETAIL,
+    TITLE,
+    TOTAL,
+    UNREADABLE_MARK,
+    VERBATIM_MARK,
+    is_heading_comment,
+)
 
-UNREADABLE_MARK = "?"
-# A heading or a title may be written so. "4 Name" and "Name x4" always mean cards.
+# A heading or a title may be written so. "4 Name" and "Name x4" nearly always mean cards.
 LABEL_STYLES = (BARE, "Name (4)", "Name 4")
 HOW_TO_WRITE = "write a count and a name, as in “4 Kelp”"
-
-FENCE = re.compile(r"^(?:```|~~~)(?:[a-z]*$)?|```$")
-BULLET = re.compile(r"^(?:[-*+–—>] |[•·◦▪] ?|\d+[.)] (?=\d|.* [x×]\d+$))+")
-EMPHASIS = re.compile(r"\*\*|__|`")
-COMMENT = re.compile(r"(?:#+|//+|;;) ?(?P<text>.*)")
-TITLE = re.compile(r"(?:deck ?name|name|title|deck) ?[:=] ?(?P<title>(?!\d+(?: cards)?$).+)", re.I)
-ARENA_TITLE = re.compile(r"name (?P<title>.+)", re.I)
-TOTAL = re.compile(
-    r"\d+ cards?(?: in total| total| \(.*\))?\.?"
-    r"|(?:grand |sub)?total(?: cards)?[ :=,;]*\d+(?: cards)?",
-    re.I,
-)
-SIDEBOARD_PREFIX = re.compile(r"SB: ?(?=.)", re.I)
+PILE_PREFIX = re.compile(r"(?P<label>[A-Za-z ]{2,12}): ?(?P<rest>.+)")
+INI_SECTION = re.compile(r"\[[A-Za-z ]+\]")
+# Nobody plays this many of a card whose name is also a heading's.
+HEADING_SIZE = 10
 
 
-def read_text(text: str, names: Names) -> Decklist:
-    return _TextReader(text, names).read()
+def read_text(text: str, names: Names, reading: Reading) -> None:
+    _TextReader(text, names, reading).read()
 
 
-def _clean(line: str) -> str:
-    line = FENCE.sub("", " ".join(line.split()))
-    if len(line) > LONGEST_LINE or COMMENT.match(line):
-        return line
-    line = EMPHASIS.sub("", BULLET.sub("", line)).replace('"', "")
-    # A rule such as ----- or a spreadsheet's empty row separates blocks, as a blank line does.
-    return line.strip(" ,;|") if line.strip(" -=_*~,;|") else ""
+def parse_line(written: str, names: Names) -> tuple[str, CardLine | None]:
+    """The line without ornaments, and its reading as a card unless it can be none."""
+    if written.startswith(UNREADABLE_MARK):
+        return written, None
+    if COMMENT.match(written):
+        line = parse_card_line(written[:LONGEST_LINE], names) if re.match(r"#\w", written) else None
+        return written, line if line and line.card else None
+    if exact := parse_exact_line(written, names):
+        return written, exact
+    text = without_ornaments(without_fence(written))
+    if not 0 < len(text) <= LONGEST_LINE or COMMENT.match(text) or text[0] == UNREADABLE_MARK:
+        return text, None
+    line = parse_card_line(text, names)
+    return text, line if line.card else _in_stated_pile(text, names) or line
+
+
+def _in_stated_pile(text: str, names: Names) -> CardLine | None:
+    """As in "SB: 2 Seal". "Deck: Orca" is a title, and "Aliens: 3" a heading."""
+    prefixed = PILE_PREFIX.fullmatch(text)
+    if not prefixed or is_heading_label(text) or not (zone := zone_of_label(prefixed["label"])):
+        return None
+    line = parse_card_line(prefixed["rest"], names)
+    if zone == "main" and not (line.card and line.style != BARE):
+        return None
+    return line._replace(zone="maybe" if line.zone == "maybe" else zone)
 
 
 class _TextReader:
-    def __init__(self, text: str, names: Names) -> None:
+    def __init__(self, text: str, names: Names, reading: Reading) -> None:
         self.names = names
-        self.lines = [_clean(line) for line in text.split("\n")]
-        self.parsed = [self._parse(line) for line in self.lines]
-        self.decklist = Decklist()
+        self.reading = reading
+        self.written = [one_line(line) for line in text.split("\n")]
+        parse = cache(lambda written: parse_line(written, names))
+        self.lines = [parse(written)[0] for written in self.written]
+        self.parsed = [parse(written)[1] for written in self.written]
         self.zone: Zone | None = None
+        self.label = ""
         self.section_has_cards = False
+        # Whether the present pile began with a heading of its own, such as a type's.
+        self.is_grouped = False
+        self.in_opening_notes = False
 
-    def read(self) -> Decklist:
+    def read(self) -> None:
         for index, text in enumerate(self.lines):
+            self.reading.at(index + 1, self.written[index])
             if not text:
                 self._end_block()
-            elif comment := COMMENT.fullmatch(text):
-                self._read_comment(comment["text"])
             elif line := self.parsed[index]:
                 self._read_line(index, line)
+            elif comment := COMMENT.fullmatch(text):
+                self._read_comment(index, comment["mark"], comment["text"])
+            elif DETAIL.fullmatch(text[:LONGEST_LINE]) and text[0] != UNREADABLE_MARK:
+                self.reading.comment(text)
             else:
-                self._reject(index)
-        return self.decklist
-
-    def _parse(self, text: str) -> CardLine | None:
-        if not 0 < len(text) <= LONGEST_LINE or text.startswith(UNREADABLE_MARK):
-            return None
-        if prefix := SIDEBOARD_PREFIX.match(text):
-            return parse_card_line(text[prefix.end() :], self.names)._replace(zone="alien")
-        return None if COMMENT.match(text) else parse_card_line(text, self.names)
+                self.reading.problem(HOW_TO_WRITE, text.removeprefix(UNREADABLE_MARK))
 
     def _read_line(self, index: int, line: CardLine) -> None:
         text = self.lines[index]
-        if not line.card and TOTAL.fullmatch(text):
+        if line.style == QUOTED:
+            self._add(index, line)
+        elif not line.card and self._read_remark(index):
             return
-        if self._is_heading(index, line):
-            self._start_section(line.name)
-            if line.card or not is_heading_label(line.name):
-                self.decklist.note(index + 1, f"{quoted(text)} was read as a heading.")
-        elif title := self._title(index, line):
-            self.decklist.title = title
-            self.decklist.note(index + 1, f"{quoted(title)} was read as the deck's title.")
+        elif self._is_heading(index, line):
+            self._start_section(text, assumed=bool(line.card) or not _is_plain_heading(text))
+        elif self._is_title(index, line):
+            self.reading.title(text.removesuffix(":"), assumed=True)
+        elif self._is_chat(index, line):
+            self.reading.comment(text)
+            self.reading.note(
+                f"{quoted(text)} is outside the code fence, and was read as a comment."
+            )
         elif line.card or _looks_like_a_name(line):
-            zone = "maybe" if self.zone == "maybe" else line.zone or self.zone
-            self.decklist.entries.append(Entry(line.name, line.copies, line.card, zone, index + 1))
-            self.section_has_cards = True
+            self._add(index, line)
         else:
-            self._reject(index)
+            self.reading.problem(HOW_TO_WRITE)
 
-    def _read_comment(self, text: str) -> None:
-        """Deckstats and Markdown write their headings as comments."""
-        label = re.sub(r"[(\[]?\d+[)\]]?", "", text[:LONGEST_LINE]).strip()
-        commented_out_card = self.names.identify(label.removeprefix("x ")) and text[0].isdigit()
-        if is_heading_label(label) and not commented_out_card:
-            self._start_section(label)
-        elif text:
-            self.decklist.comments.append(text)
+    def _add(self, index: int, line: CardLine) -> None:
+        self.section_has_cards = True
+        if self.label == "companion" and self._is_listed_again(index, line):
+            self.reading.skip(f"The companion {quoted(line.name)} is counted where it recurs.")
+            return
+        zone = "maybe" if self.zone == "maybe" else line.zone or self.zone
+        self.reading.card(line.name, line.copies, line.card, zone)
+
+    def _read_remark(self, index: int) -> bool:
+        text = self.lines[index]
+        stated = TITLE.fullmatch(text) or (self.label == "about" and ARENA_TITLE.fullmatch(text))
+        if stated and self._lacks_title:
+            self.reading.title(stated["title"])
+        elif TOTAL.fullmatch(text):
+            self.reading.total()
+        elif self.label == "metadata" and "=" in text:
+            self.reading.detail()
+        elif DETAIL.fullmatch(text) or BYLINE.fullmatch(text):
+            self.reading.comment(text)
+        else:
+            return False
+        return True
+
+    def _read_comment(self, index: int, mark: str, text: str) -> None:
+        stated = TITLE.fullmatch(text) if mark in ("//", ";;") else None
+        is_prose = mark == VERBATIM_MARK or self.in_opening_notes
+        if stated and self._lacks_title:
+            self.reading.title(stated["title"])
+        elif not is_prose and is_heading_comment(text, self.names):
+            self._start_section(text)
+        elif text and self._is_title_comment(index, mark):
+            self.reading.title(text, assumed=True)
+            self.reading.decklist.comments.append(text)  # in case it was only a comment
+            self.in_opening_notes = mark == "//"
+        else:
+            self.reading.comment(text)
+
+    def _is_title_comment(self, index: int, mark: str) -> bool:
+        """Markdown's first heading, or the first of Cockatrice's comments above a gap."""
+        if any(self.lines[:index]) or not self._lacks_title:
+            return False
+        below = (text for text in self.lines[index:] if not text.startswith("//"))
+        return mark in ("##", "###") or (mark == "//" and next(below, None) == "")
 
     def _is_heading(self, index: int, line: CardLine) -> bool:
         """Zoo is a card as well as the Main Deck's name, so the lines below it have a say."""
-        if line.style == BARE and self.lines[index].endswith(":"):
-            return True
-        if line.style not in LABEL_STYLES:
-            return False
-        if not line.card and is_heading_label(line.name):
-            return True
-        below = self._cards_below(index)
-        if zone_of_label(line.name) and self._opens_block(index):
-            first = next(below, None)
-            return first is not None and (first.style != line.style or line.copies >= 10)
-        differing = takewhile(lambda card: card.style != line.style, below)
-        return line.style == "Name (4)" and line.copies == sum(card.copies for card in differing)
-
-    def _title(self, index: int, line: CardLine) -> str | None:
-        if line.card or self.decklist.title or self.decklist.entries:
-            return None
         text = self.lines[index]
-        after_about = index > 0 and self.lines[index - 1].lower() == "about"
-        if stated := (ARENA_TITLE if after_about else TITLE).fullmatch(text):
-            return stated["title"]
-        if line.style not in LABEL_STYLES or not re.match(r"\W*[^\W\d]", text):
-            return None
+        if line.style == BARE and (text.endswith(":") or INI_SECTION.fullmatch(text)):
+            return not line.card or text.endswith(":") or is_heading_label(text)
+        if line.style not in LABEL_STYLES:
+            below = self._cards_below(index)
+            return not line.card and is_heading_label(line.name) and line.copies == _size(below)
+        if not line.card and is_heading_label(text):
+            return True
+        if zone_of_label(text) and (first := next(self._cards_below(index), None)):
+            differs = self._opens_block(index) and first.style != line.style
+            if differs or line.copies >= HEADING_SIZE:
+                return True
+        if line.style == "Name (4)" and (not line.card or self._opens_block(index)):
+            differing = takewhile(lambda card: card.style != line.style, self._cards_below(index))
+            return line.copies == _size(differing)
+        return index in self._categories and len(self._categories) > 1
+
+    @cached_property
+    def _categories(self) -> set[int]:
+        """Lines that are no card, each with a gap above it and a counted card right below."""
+        return {
+            index
+            for index, (line, below) in enumerate(zip(self.parsed, self.parsed[1:], strict=False))
+            if line and line.style == BARE and not line.card and _looks_like_a_name(line)
+            if below and below.card and below.style != BARE
+            if (index == 0 or not self.lines[index - 1]) and not self.names.is_misspelt(line.name)
+        }
+
+    def _is_title(self, index: int, line: CardLine) -> bool:
+        text = self.lines[index]
+        if line.card or line.zone or not self._lacks_title or line.style not in LABEL_STYLES:
+            return False
+        if not re.match(r"\W*(?:[^\W\d]|\d+(?:st|nd|rd|th)\b)", text):
+            return False
         if self.names.is_misspelt(line.name):
-            return None
-        if line.style == BARE and self.lines[index + 1 : index + 2] == [""]:
-            return text
+            return False
+        after = self.lines[index + 1] if index + 1 < len(self.lines) else None
+        if line.style == BARE and after is not None and (not after or _is_detail(after)):
+            return True
         # Among lines like itself it is a card that we do not know.
         below = next(self._cards_below(index), None)
-        return text if below and below.style != line.style else None
+        return below is not None and below.style != line.style
+
+    def _is_chat(self, index: int, line: CardLine) -> bool:
+        if line.card or line.style != BARE or not self._fenced or index in self._fenced:
+            return False
+        return not (re.match(r"\W*\d", line.name) or self.names.is_misspelt(line.name))
+
+    @cached_property
+    def _fenced(self) -> set[int]:
+        return fenced_lines(self.written)
+
+    @property
+    def _lacks_title(self) -> bool:
+        return not (self.reading.decklist.title or self.reading.decklist.entries)
 
     def _cards_below(self, index: int) -> Iterator[CardLine]:
         """The card lines of the block that follows, past any blank lines and headings."""
         begun = False
         for below in range(index + 1, len(self.lines)):
-            line = self.parsed[below]
-            is_label = line and (is_heading_label(line.name) or TOTAL.fullmatch(self.lines[below]))
-            if line and (line.card or not is_label):
+            line, text = self.parsed[below], self.lines[below]
+            if line and not line.card and _is_detail(text):
+                return
+            if line and (line.card or not (is_heading_label(text) or TOTAL.fullmatch(text))):
                 begun = True
                 yield line
             elif begun:
                 return
 
-    def _opens_block(self, index: int) -> bool:
-        return not self.decklist.entries or not self.lines[index - 1]
+    def _is_listed_again(self, index: int, line: CardLine) -> bool:
+        others = (other for at, other in enumerate(self.parsed) if other and at != index)
+        return any(
+            (o.card or o.name) == (line.card or line.name) and o.style == line.style for o in others
+        )
 
-    def _start_section(self, label: str) -> None:
-        if (zone := zone_of_label(label)) or self.zone == "alien":
-            self.zone = zone
-        self.section_has_cards = False
+    def _opens_block(self, index: int) -> bool:
+        return not self.reading.decklist.entries or not self.lines[index - 1]
+
+    def _start_section(self, label: str, assumed: bool = False) -> None:
+        """A type's heading ends a pile, unless it is a maybe pile that is sorted by type."""
+        if zone := zone_of_label(label):
+            self.zone, self.is_grouped = zone, False
+        elif self.zone == "maybe" and (self.is_grouped or not self.section_has_cards):
+            self.is_grouped = True
+        elif self.zone != "main":
+            self.zone = None
+        self.label, self.section_has_cards = label_key(label), False
+        self.reading.heading(self.zone, assumed=assumed)
 
     def _end_block(self) -> None:
         """After a gap the cards' types place them again. A maybe pile runs to the next heading."""
+        self.reading.blank()
+        self.in_opening_notes = False
         if self.section_has_cards and self.zone != "maybe":
-            self.zone = None
+            self.zone, self.label = None, ""
 
-    def _reject(self, index: int) -> None:
-        text = self.lines[index].removeprefix(UNREADABLE_MARK).strip()
-        self.decklist.unreadable.append(Unreadable(text, HOW_TO_WRITE, index + 1))
+
+def _size(cards: Iterator[CardLine]) -> int:
+    return sum(card.copies for card in cards)
+
+
+def _is_plain_heading(text: str) -> bool:
+    return (is_heading_label(text) and not text[0].isdigit()) or bool(INI_SECTION.fullmatch(text))
+
+
+def _is_detail(text: str) -> bool:
+    return bool(DETAIL.fullmatch(text[:LONGEST_LINE]) or BYLINE.fullmatch(text))
 
 
 def _looks_like_a_name(line: CardLine) -> bool:

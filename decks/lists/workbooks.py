@@ -4,33 +4,42 @@ from typing import Any
 
 from cards.spreadsheets import open_sheets, unpacked_size
 from decks.lists import limits
-from decks.lists.decklist import Decklist, Names, quoted
+from decks.lists.columns import Row, find_columns
+from decks.lists.decklist import Names, quoted
 from decks.lists.kind import DECKLIST
-from decks.lists.tables import HEADER_WITHIN, Row, is_header, make_row, read_table
-from decks.lists.text import read_text
+from decks.lists.reading import Reading, one_line
+from decks.lists.tables import make_row, read_table
+from decks.lists.text import parse_line, read_text
 from engine.errors import InputError
 
 UNPACKED_RATIO = 40
+MOST_COLUMNS = 64
+MOST_SHEETS = 20
 
 
-def read_workbook(data: bytes, names: Names) -> Decklist:
+def read_workbook(data: bytes, names: Names, reading: Reading) -> None:
     """The one sheet that names cards. With several, we could only guess which is the deck."""
-    sheets = _load(data)
-    lists = {title: rows for title, rows in sheets.items() if _names_a_card(rows, names)}
+    sheets = {title: rows for title, rows in _load(data).items() if rows}
+    lists = [title for title, rows in sheets.items() if _names_a_card(rows, names)]
     if len(lists) > 1:
         raise InputError(
             "bad_table",
             f"The workbook has cards on several sheets: {', '.join(map(quoted, lists))}. "
             "Put the deck on one sheet of its own file.",
         )
-    rows: list[Row] = next(iter((lists or sheets).values()), [])
-    if any(map(is_header, rows[:HEADER_WITHIN])):
-        return read_table(rows, names)
-    return read_text("\n".join("\t".join(row.cells) for row in rows), names)
+    rows = sheets.pop(next(iter(lists or sheets), ""), [])
+    for title in sheets:
+        reading.note(f"The sheet {quoted(title)} names no card and was left out.")
+    if columns := find_columns(rows, names):
+        read_table(rows, columns, names, reading)
+    else:
+        read_text("\n".join("\t".join(row.cells) for row in rows), names, reading)
 
 
 def _names_a_card(rows: list[Row], names: Names) -> bool:
-    return any(names.identify(cell) for row in rows for cell in row.cells if cell)
+    cells = {cell for row in rows for cell in row.filled}
+    lines = (parse_line(row.filled[0], names)[1] for row in rows if len(row.filled) == 1)
+    return any(map(names.identify, cells)) or any(line and line.card for line in lines)
 
 
 def _load(data: bytes) -> dict[str, list[Row]]:
@@ -40,12 +49,21 @@ def _load(data: bytes) -> dict[str, list[Row]]:
             f"A decklist workbook can unpack to at most {limit // 1024:,} KB.", limit
         )
     with open_sheets(data) as sheets:
-        return {sheet.title: _rows(sheet) for sheet in sheets}
+        if len(sheets) > MOST_SHEETS:
+            message = f"A decklist workbook can have at most {MOST_SHEETS} sheets."
+            raise limits.over_limit(message, MOST_SHEETS)
+        return {one_line(sheet.title): _rows(sheet) for sheet in sheets}
 
 
 def _rows(sheet: Any) -> list[Row]:
-    rows = []
-    for line, values in enumerate(sheet.iter_rows(values_only=True, max_col=64), start=1):
+    """Up to the last row that holds something."""
+    rows, size = [], 0
+    for line, values in enumerate(sheet.iter_rows(values_only=True, max_col=MOST_COLUMNS), 1):
         limits.check_lines(line)
-        rows.append(make_row(line, ["" if v is None else DECKLIST.tidy(str(v)) for v in values]))
+        cells = ["" if value is None else str(value) for value in values]
+        # Cells can share one long text, which the unpacked size counts once.
+        limits.check_size(size := size + sum(map(len, cells)))
+        rows.append(make_row(line, cells))
+    while rows and not rows[-1].filled:
+        rows.pop()
     return rows

@@ -1,56 +1,85 @@
-"""A deck as plain text, in a fixed order. It reads back as the same deck."""
+"""A deck in the fixed order of every format, and as plain text that reads back the same."""
 
+import json
 from collections import Counter
+from typing import NamedTuple
 
 from cards.names import name_key
-from cards.releases.resolved import ResolvedPool
+from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.construction.placement import home_zone
-from decks.lists.decklist import Decklist, Entry, Zone
+from decks.lists.decklist import Decklist, Entry, Names, Zone
+from decks.lists.headings import is_heading_label
 from decks.lists.names import ReleaseNames
-from decks.lists.text import UNREADABLE_MARK, read_text
+from decks.lists.reading import Reading, one_line
+from decks.lists.remarks import UNREADABLE_MARK, VERBATIM_MARK, is_heading_comment
+from decks.lists.text import read_text
 
 HEADINGS: dict[Zone, str] = {"main": "Main Deck", "alien": "Alien Deck", "maybe": "Maybeboard"}
 
 
+class Listed(NamedTuple):
+    """All copies of a card in one pile. `card` is None if the release lacks it."""
+
+    name: str
+    copies: int
+    zone: Zone
+    card: PoolCard | None
+
+    @property
+    def is_placed_by_type(self) -> bool:
+        return self.zone == _home(self.card)
+
+
+def in_order(decklist: Decklist, pool: ResolvedPool) -> list[Listed]:
+    """By pile. In each, Resources come first and unknown cards last, and the rest is by name."""
+    copies: Counter[tuple[str, Zone, PoolCard | None]] = Counter()
+    for entry in decklist.entries:
+        card = pool.cards.get(entry.card or "")
+        copies[_written_name(entry, card, pool), entry.zone or _home(card), card] += entry.count
+    listed = (Listed(name, count, zone, card) for (name, zone, card), count in copies.items())
+    return sorted(listed, key=_position)
+
+
 def write_text(decklist: Decklist, pool: ResolvedPool) -> str:
     """Other programs read a heading as a card, so there are none unless they carry meaning."""
-    piles: dict[Zone, Counter[str]] = {zone: Counter() for zone in HEADINGS}
-    doubtful = [line.text for line in decklist.unreadable]
-    misplaced = False
-    for entry in sorted(decklist.entries, key=lambda entry: _position(entry, pool)):
-        if not entry.card and not _stays_unknown(entry, pool):
-            doubtful.append(f"{entry.count} {entry.name}")
-            continue
-        card = pool.cards.get(entry.card or "")
-        home = home_zone(card) if card else "main"
-        piles[entry.zone or home][_written_name(entry, pool)] += entry.count
-        misplaced |= entry.zone not in (None, home, "maybe")
-    blocks = [
-        [f"# {comment}" for comment in decklist.comments],
-        *(_block(zone, pile, misplaced or zone == "maybe") for zone, pile in piles.items()),
-        [f"{UNREADABLE_MARK} {text}" for text in doubtful],
-    ]
+    names, listed = ReleaseNames(pool), in_order(decklist, pool)
+    misplaced = any(not line.is_placed_by_type and line.zone != "maybe" for line in listed)
+    blocks = [[_comment_line(comment, names) for comment in decklist.comments]]
+    for zone, heading in HEADINGS.items():
+        lines = [_card_line(line, names) for line in listed if line.zone == zone]
+        if lines and (misplaced or zone == "maybe"):
+            lines.insert(0, f"{heading}:" if names.identify(heading) else heading)
+        blocks.append(lines)
+    blocks.append([f"{UNREADABLE_MARK} {line.text}" for line in decklist.unreadable])
     return "\n".join("\n".join(block) + "\n" for block in blocks if block)
 
 
-def _block(zone: Zone, pile: Counter[str], headed: bool) -> list[str]:
-    lines = [f"{count} {name}" for name, count in pile.items()]
-    return [HEADINGS[zone], *lines] if lines and headed else lines
+def _home(card: PoolCard | None) -> Zone:
+    return home_zone(card) if card else "main"
 
 
-def _position(entry: Entry, pool: ResolvedPool) -> tuple[bool, bool, str]:
-    card = pool.cards.get(entry.card or "")
-    is_resource = card is not None and card.definition.type == "resource"
-    return card is None, not is_resource, name_key(entry.name)
+def _position(line: Listed) -> tuple[int, bool, bool, str, str]:
+    is_resource = line.card is not None and line.card.definition.type == "resource"
+    pile = list(HEADINGS).index(line.zone)
+    return pile, line.card is None, not is_resource, name_key(line.name), line.name
 
 
-def _stays_unknown(entry: Entry, pool: ResolvedPool) -> bool:
-    """A count in front can change how a name reads: "x Seal" is unknown, "1 x Seal" is a Seal."""
-    again = read_text(f"{entry.count} {entry.name}", ReleaseNames(pool)).entries
-    return [(read.count, read.card) for read in again] == [(entry.count, None)]
+def _written_name(entry: Entry, card: PoolCard | None, pool: ResolvedPool) -> str:
+    """A card whose name means another card here, as a token's may, goes by its slug."""
+    name = one_line(card.name if card else entry.name)
+    return entry.card if entry.card and pool.find(name) is not card else name
 
 
-def _written_name(entry: Entry, pool: ResolvedPool) -> str:
-    """A token that shares a card's name goes by its slug, or it would read back as the card."""
-    named = pool.find(entry.name)
-    return entry.card if entry.card and named and named.slug != entry.card else entry.name
+def _comment_line(comment: str, names: Names) -> str:
+    return f"{VERBATIM_MARK if is_heading_comment(comment, names) else '#'} {comment}"
+
+
+def _card_line(line: Listed, names: Names) -> str:
+    """A count can change how a name reads: "x Seal" is unknown, but "1 x Seal" is a Seal."""
+    plain = f"{line.copies} {line.name}"
+    read_text(plain, names, reading := Reading())
+    again = [(e.name, e.count, e.card, e.zone) for e in reading.decklist.entries]
+    is_same = again == [(line.name, line.copies, line.card.slug if line.card else None, None)]
+    if is_same and (line.card or not is_heading_label(line.name)):
+        return plain
+    return f"{line.copies} {json.dumps(line.name, ensure_ascii=False)}"

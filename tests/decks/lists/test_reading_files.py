@@ -33,7 +33,10 @@ def archive(name, content):
     return file.getvalue()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
+)
 def test_it_reads_the_usual_encodings_and_tells_of_an_assumed_one(encoding):
     verdict = read(ACCENTED.encode(encoding)).verdict
     assert verdict.copies == {"creche": 3, "growns-theory-of-evolution": 4}
@@ -80,7 +83,7 @@ def test_a_bad_row_is_a_problem_even_after_it_is_written_as_text(row):
 
 
 def test_a_cell_past_the_header_is_told_of():
-    assert "“Leopard” is in no column" in read("Qty,Name\n4,Seal,Leopard").verdict.notices[0]
+    assert "“cheap” is in no column" in read("Name,Qty\nSeal,4,cheap").verdict.notices[0]
 
 
 def test_a_card_above_the_header_is_not_skipped():
@@ -94,11 +97,17 @@ def test_a_card_above_the_header_is_not_skipped():
         (b"\xef\xbb\xbf \r\n# only a comment\n", "empty_decklist", "empty"),
         (bytes(range(256)), "binary_file", "binary"),
         (b"4 Kelp\x00\x01\x02", "binary_file", "binary"),
-        ("4 Kelp".encode("utf-16-le"), "binary_file", "UTF-8"),
         (b"%PDF-1.7", "unsupported_format", "PDF"),
         (b"\x89PNG\r\n", "unsupported_format", "picture"),
         (b"{\\rtf1 4 Kelp}", "unsupported_format", "rich text"),
-        (b'{\n"Kelp": 4\n}', "unsupported_format", "JSON"),
+        (b'{\n"Kelp": 4,\n}', "bad_json", "line"),
+        (b"[" * 100_000, "bad_json", "nested"),
+        (b"[" * 40 + b"]" * 40, "bad_json", "nested"),
+        (b'[{"name": "A", "list": "Kelp"}, {"name": "B", "list": "Seal"}]', "bad_json", "several"),
+        (b"{}", "empty_decklist", "empty"),
+        (b"Deck,Name,Qty\nA,Kelp,3\nB,Kelp,3", "bad_table", "several decks"),
+        (b"#,Name\n1,Kelp\n2,Seal\n3,Orca", "bad_table", "no count column"),
+        (b"1\tKelp\t20\n2\tSeal\t4", "bad_table", "no header"),
         (b"<!doctype html><html><p>4 Kelp", "unsupported_format", "web page"),
         (b"<cards><card>Kelp</card></cards>", "unsupported_format", "XML"),
         (archive("content.xml", ""), "unsupported_format", "other than XLSX"),

@@ -1,0 +1,180 @@
+"""JSON decks: our export, the API's deck or verdict, and counts by name."""
+
+import json
+from collections.abc import Iterator
+
+from decks.lists.columns import HEADERS, header_key
+from decks.lists.decklist import Names, Zone, quoted
+from decks.lists.headings import is_heading_label, zone_of_label
+from decks.lists.kind import DECKLIST
+from decks.lists.reading import Reading, one_line
+from decks.lists.text import HOW_TO_WRITE, parse_line, read_text
+from engine.errors import InputError
+
+WRAPPERS = ("cards", "zones", "boards", "data", "results", "decks", "items")
+TEXT_KEYS = ("list", "decklist", "deck")
+DEEPEST = 32
+
+
+class Fields(tuple[tuple[str, object], ...]):
+    """An object's pairs. Unlike a dict it keeps a repeated name, whose counts must add up."""
+
+    def first(self, *keys: str) -> object:
+        return next((v for key in keys for k, v in self if header_key(k) == key), None)
+
+    def text(self, *keys: str) -> str:
+        values = (self.first(key) for key in keys)
+        return next((value for value in values if isinstance(value, str)), "")
+
+
+def read_json(text: str, names: Names, reading: Reading) -> None:
+    try:
+        # Numbers stay as written, so that the one rule for counts judges them.
+        document = json.loads(text, object_pairs_hook=Fields, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        message = f"The file's JSON is damaged on line {error.lineno}: {error.msg}."
+        raise InputError("bad_json", message) from None
+    except RecursionError:
+        raise _too_deep() from None
+    _check_depth(document)
+    _JsonReader(names, reading).read(document, None)
+
+
+def _too_deep() -> InputError:
+    return InputError("bad_json", "The file's JSON is nested too deeply to be a deck.")
+
+
+def _check_depth(value: object, depth: int = 0) -> None:
+    if depth > DEEPEST:
+        raise _too_deep()
+    for child in _children(value):
+        _check_depth(child, depth + 1)
+
+
+def _children(value: object) -> list[object]:
+    if isinstance(value, Fields):
+        return [child for _, child in value]
+    return value if isinstance(value, list) else []
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, Fields):
+        return ", ".join(f"{key}: {_shown(child)}" for key, child in value)
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value))
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def _is_pile(key: str, value: object) -> bool:
+    holds_cards = header_key(key) in (*WRAPPERS, *TEXT_KEYS) or is_heading_label(key)
+    return holds_cards and isinstance(value, list | Fields) and _count_of(value) is None
+
+
+def _count_of(value: object) -> str | None:
+    counts = sorted(HEADERS["count"][0])
+    count = value.first(*counts, "number") if isinstance(value, Fields) else None
+    return None if count is None else _shown(count)
+
+
+class _JsonReader:
+    def __init__(self, names: Names, reading: Reading) -> None:
+        self.names = names
+        self.reading = reading
+        self.has_deck = False
+
+    def read(self, value: object, zone: Zone | None) -> None:
+        if isinstance(value, list):
+            for item in value:
+                self._read_item(item, zone)
+        elif isinstance(value, Fields) and self._is_deck(value):
+            self._read_deck(value, zone)
+        elif isinstance(value, Fields):
+            for name, count in value:
+                self._read_pair(name, count, zone)
+
+    def _is_deck(self, fields: Fields) -> bool:
+        listed = fields.text(*TEXT_KEYS)
+        is_text = fields.first("list") == "" or (listed and not listed.isdecimal())
+        return bool(is_text) or any(_is_pile(key, value) for key, value in fields)
+
+    def _read_deck(self, fields: Fields, zone: Zone | None) -> None:
+        if title := one_line(fields.text("name", "title", "deckname")):
+            self._check_is_first()
+            self.reading.at(None, title).title(title)
+        # The API's `zones` lack the maybe pile and unknown cards, which its `list` has.
+        has_list = isinstance(fields.first("list"), str)
+        for key, value in fields:
+            if header_key(key) in TEXT_KEYS and isinstance(value, str):
+                read_text(DECKLIST.tidy(value).rstrip(), self.names, self.reading)
+            elif _is_pile(key, value) and not (has_list and key == "zones"):
+                self.read(value, zone_of_label(key) or zone)
+            else:
+                self._read_field(key, value, zone)
+
+    def _check_is_first(self) -> None:
+        if self.has_deck:
+            raise InputError("bad_json", "The file holds several decks. Give one at a time.")
+        self.has_deck = True
+
+    def _read_field(self, key: str, value: object, zone: Zone | None) -> None:
+        if key == "comments":
+            for text in self._texts(value):
+                self.reading.comment(text)
+        elif key == "unreadable":
+            for _ in self._texts(value):
+                self.reading.problem(HOW_TO_WRITE)
+        elif self.names.identify(key) and isinstance(value, str) and value.isdecimal():
+            self._read_pair(key, value, zone)
+        elif key not in ("zones", "problems", "advice", "tags") and self._names_a_card(value):
+            self.reading.at(None, key).skip(f"The field {quoted(one_line(key))} was left out.")
+
+    def _texts(self, value: object) -> Iterator[str]:
+        for item in value if isinstance(value, list) else [value or ""]:
+            for text in filter(None, map(one_line, _shown(item).split("\n"))):
+                self.reading.at(None, text)
+                yield text
+
+    def _names_a_card(self, value: object) -> bool:
+        keys = [key for key, _ in value] if isinstance(value, Fields) else []
+        parts = [*keys, *_children(value)]
+        return any(
+            self.names.identify(part) if isinstance(part, str) else self._names_a_card(part)
+            for part in parts
+        )
+
+    def _read_item(self, item: object, zone: Zone | None) -> None:
+        self.reading.at(None, _shown(item))
+        if isinstance(item, Fields) and self._is_deck(item) and _count_of(item) is None:
+            self._read_deck(item, zone)
+        elif isinstance(item, Fields):
+            self._read_row(item, "", zone)
+        elif isinstance(item, str | list):
+            line = parse_line(one_line(_shown(item)), self.names)[1]
+            if line and (line.card or line.name[:1].isalpha()):
+                self.reading.card(line.name, line.copies, line.card, line.zone or zone)
+            else:
+                self.reading.problem(HOW_TO_WRITE)
+        else:
+            self.reading.problem("it has no name")
+
+    def _read_pair(self, name: str, count: object, zone: Zone | None) -> None:
+        self.reading.at(None, f"{name}: {_shown(count)}")
+        if isinstance(count, Fields) and _count_of(count) is not None:
+            self._read_row(count, name, zone)
+        elif header_key(name) in ("name", "title") and not _shown(count).isdecimal():
+            self.reading.title(_shown(count))
+        else:
+            self.reading.counted_card(name, _shown(count), self.names.identify(name), zone)
+
+    def _read_row(self, row: Fields, key: str, zone: Zone | None) -> None:
+        """A slug outlives a rename, so it comes before the name."""
+        inner = row.first("card")
+        named = inner if isinstance(inner, Fields) else row
+        slug = named.text("slug")
+        name = one_line(named.text("name", "card", "cardname", "title", "code") or slug or key)
+        card = self.names.with_slug(slug) or self.names.identify(name)
+        stated = zone_of_label(row.text("zone", "board", "pile", "section"))
+        self.reading.at(None, f"{_count_of(row) or ''} {name}" if name else _shown(row))
+        self.reading.counted_card(name, _count_of(row) or "", card, stated or zone)
+        if self.names.identify(name) not in (None, card):
+            self.reading.note(f"{quoted(name)} was read by its slug, {card}.")

@@ -1,0 +1,109 @@
+"""What every reader writes to, so that no line is taken without an account of it."""
+
+import re
+import unicodedata
+
+from msgspec.structs import replace
+
+from cards.user_files import INVISIBLE
+from decks.lists import limits
+from decks.lists.decklist import Decklist, Entry, LineKind, ReadLine, Unreadable, Zone, quoted
+from decks.lists.lines import LONGEST_LINE, parse_count
+
+PILES: dict[Zone | None, str] = {"alien": ", in the Alien Deck", "maybe": ", set aside"}
+# What XML or a database cannot hold.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def one_line(text: str) -> str:
+    """Text as every format can hold it."""
+    visible = UNPRINTABLE.sub(" ", INVISIBLE.sub("", text))
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+class Reading:
+    """Call `at` with a line, and then the one method that says what the line is."""
+
+    def __init__(self) -> None:
+        self.decklist = Decklist()
+        self._line: int | None = None
+        self._text = ""
+
+    def at(self, line: int | None, text: str) -> "Reading":
+        self._line, self._text = line, one_line(text)
+        return self
+
+    def card(self, name: str, copies: int, card: str | None, zone: Zone | None) -> None:
+        name = one_line(one_line(name)[:LONGEST_LINE])
+        if not name:
+            self.problem("it has no name")
+        elif copies == 0:
+            self.skip(f"{quoted(name)} has a count of 0 and was left out.")
+        else:
+            self.decklist.entries.append(Entry(name, copies, card, zone, self._line))
+            meaning = f"{copies} × {name if card else quoted(name)}{PILES.get(zone, '')}"
+            self._record("card" if card else "unknown", meaning)
+
+    def counted_card(self, name: str, count: str, card: str | None, zone: Zone | None) -> None:
+        """A card whose count is still as a cell or an attribute holds it."""
+        if (copies := parse_count(count)) is not None:
+            self.card(name, copies, card, zone)
+        elif count.strip():
+            self.problem(f"{quoted(one_line(count))} is not a whole number")
+        else:
+            self.problem("it has no count")
+
+    def problem(self, reason: str, text: str = "") -> None:
+        kept = one_line(text) or self._text or "(empty)"
+        self.decklist.unreadable.append(Unreadable(kept, reason, self._line))
+        self._record("problem", f"Cannot be read: {reason}")
+
+    def skip(self, notice: str) -> None:
+        self.note(notice)
+        self._record("skipped", notice)
+
+    def title(self, title: str, *, assumed: bool = False) -> None:
+        self.decklist.title = one_line(title)
+        self._record("title", "The deck's title")
+        if assumed:
+            self.note(f"{quoted(self.decklist.title)} was read as the deck's title.")
+
+    def heading(self, zone: Zone | None = None, *, assumed: bool = False) -> None:
+        self._record("heading", "Sets the cards below aside" if zone == "maybe" else "A heading")
+        if assumed:
+            self.note(f"{quoted(self._text)} was read as a heading.")
+
+    def comment(self, text: str) -> None:
+        if kept := one_line(text):
+            self.decklist.comments.append(kept)
+        self._record("comment", "A comment")
+
+    def detail(self) -> None:
+        """What a file says about itself, which is not kept."""
+        self._record("comment", "A detail of the file")
+
+    def total(self) -> None:
+        self._record("total", "A total, not a card")
+
+    def blank(self) -> None:
+        self._record("blank", "Layout" if self._text else "Blank")
+
+    def note(self, notice: str) -> None:
+        self.decklist.note(self._line, notice)
+
+    def finish(self) -> Decklist:
+        decklist = self.decklist
+        limits.check_copies(decklist)
+        # With no Alien section, a heading such as "Deck" stands for the whole list.
+        divided = any(entry.zone == "alien" for entry in decklist.entries)
+        decklist.entries = [
+            replace(entry, zone=None)
+            if entry.zone == "main" and not (divided and entry.card)
+            else entry
+            for entry in decklist.entries
+        ]
+        return decklist
+
+    def _record(self, kind: LineKind, meaning: str) -> None:
+        self.decklist.account.append(ReadLine(self._line, self._text, kind, meaning))
+        limits.check_lines(len(self.decklist.account))
