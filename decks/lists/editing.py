@@ -1,64 +1,132 @@
-"""The builder's changes to a list."""
+"""The builder's changes to a list. A change is a short string, so a button can hold it.
 
-from collections.abc import Callable
+KEY is a card's slug, or the name of an unknown card. With `maybe-` before it, a verb of the
+first four acts on the maybe pile.
+
+    add:SLUG, add:SLUG:N   one or N more copies
+    remove:KEY             one copy fewer
+    set:N:KEY              exactly N copies
+    shift:KEY              all copies go to the other pile
+    drop:KEY               all counted copies go, whichever deck they were put in
+    move:SLUG              a misplaced card goes to its own deck
+    swap:SLUG:NAME         an unknown name becomes that card
+    discard:TEXT           an unreadable line goes
+    merge:TEXT             a whole list is added
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from cards.releases.lookup import OpenRelease
+from cards.releases.resolved import ResolvedPool
+from decks.construction.placement import home_zone
 from decks.lists import limits
-from decks.lists.decklist import Decklist, Entry, quoted
+from decks.lists.decklist import Decklist, Entry, Zone, quoted
+from decks.lists.names import ReleaseNames, in_release
+from decks.lists.reader import read_typed
 from engine.errors import InputError
+
+MAYBE = "maybe-"
+
+
+class _Pile(NamedTuple):
+    """The counted cards, where `zone` is None, or the maybe pile."""
+
+    release: OpenRelease
+    zone: Zone | None
+
+    def holds(self, entry: Entry, key: str) -> bool:
+        in_pile = (entry.zone == "maybe") == (self.zone == "maybe")
+        return entry.key == key and in_pile and not is_misplaced(entry, self.release.pool)
 
 
 def apply_change(decklist: Decklist, change: str, release: OpenRelease) -> Decklist:
-    """`change` is a button's value. KEY is a card's slug, or the name of an unknown card.
-
-    add:SLUG and remove:KEY change one copy, drop:KEY takes out all, swap:SLUG:NAME makes an
-    unknown name that card, move:SLUG puts a card in its own deck, and discard:TEXT deletes an
-    unreadable line.
-    """
-    verb, _, key = change.partition(":")
+    verb, _, target = change.partition(":")
     if verb == "discard":
-        return replace(decklist, unreadable=[u for u in decklist.unreadable if u.text != key])
-    if verb not in CHANGES:
+        return replace(decklist, unreadable=[u for u in decklist.unreadable if u.text != target])
+    if verb == "merge":
+        changed = _merge(decklist, target, release)
+    elif edit := _EDITS.get(verb.removeprefix(MAYBE)):
+        pile = _Pile(release, "maybe" if verb.startswith(MAYBE) else None)
+        changed = replace(decklist, entries=edit(decklist.entries, target, pile))
+    else:
         raise InputError("bad_change", f"{quoted(change)} is not a change to a deck.")
-    changed = replace(decklist, entries=CHANGES[verb](decklist.entries, key, release))
     limits.check_copies(changed)
     return changed
 
 
-def _add(entries: list[Entry], slug: str, release: OpenRelease) -> list[Entry]:
-    return [*entries, Entry(release.card(slug).name, 1, slug)]
+def is_misplaced(entry: Entry, pool: ResolvedPool) -> bool:
+    card = pool.cards.get(entry.card or "")
+    return card is not None and entry.zone not in (None, "maybe", home_zone(card))
 
 
-def _remove(entries: list[Entry], key: str, release: OpenRelease) -> list[Entry]:
-    last = max((i for i, entry in enumerate(entries) if _is(entry, key)), default=None)
+def _add(entries: list[Entry], target: str, pile: _Pile) -> list[Entry]:
+    slug, _, count = target.partition(":")
+    added = Entry(pile.release.card(slug).name, _count(count or "1"), slug, pile.zone)
+    return _without_empty([*entries, added])
+
+
+def _remove(entries: list[Entry], key: str, pile: _Pile) -> list[Entry]:
+    last = max((i for i, entry in enumerate(entries) if pile.holds(entry, key)), default=None)
     fewer = (replace(e, count=e.count - 1) if i == last else e for i, e in enumerate(entries))
-    return [entry for entry in fewer if entry.count]
+    return _without_empty(fewer)
 
 
-def _drop(entries: list[Entry], key: str, release: OpenRelease) -> list[Entry]:
-    return [entry for entry in entries if not _is(entry, key)]
+def _set(entries: list[Entry], target: str, pile: _Pile) -> list[Entry]:
+    count, _, key = target.partition(":")
+    held = next((entry for entry in entries if pile.holds(entry, key)), None)
+    entry = held or Entry(pile.release.card(key).name, 0, key, pile.zone)
+    others = [other for other in entries if not pile.holds(other, key)]
+    return _without_empty([*others, replace(entry, count=_count(count), line=None)])
 
 
-def _swap(entries: list[Entry], target: str, release: OpenRelease) -> list[Entry]:
+def _shift(entries: list[Entry], key: str, pile: _Pile) -> list[Entry]:
+    other: Zone | None = None if pile.zone else "maybe"
+    return [replace(e, zone=other) if pile.holds(e, key) else e for e in entries]
+
+
+def _drop(entries: list[Entry], key: str, pile: _Pile) -> list[Entry]:
+    return [entry for entry in entries if entry.key != key or entry.zone == "maybe"]
+
+
+def _move(entries: list[Entry], slug: str, pile: _Pile) -> list[Entry]:
+    return [replace(e, zone=None) if e.key == slug and e.zone != "maybe" else e for e in entries]
+
+
+def _swap(entries: list[Entry], target: str, pile: _Pile) -> list[Entry]:
     slug, _, name = target.partition(":")
-    card = release.card(slug)
-    return [replace(e, card=slug, name=card.name) if _is(e, name) else e for e in entries]
+    card = pile.release.card(slug)
+    return [replace(e, card=slug, name=card.name) if e.key == name else e for e in entries]
 
 
-def _move(entries: list[Entry], slug: str, release: OpenRelease) -> list[Entry]:
-    return [replace(entry, zone=None) if _is(entry, slug) else entry for entry in entries]
+def _merge(decklist: Decklist, text: str, release: OpenRelease) -> Decklist:
+    added = in_release(read_typed(text, ReleaseNames(release.pool)), release)
+    return replace(
+        decklist,
+        entries=decklist.entries + [replace(entry, line=None) for entry in added.entries],
+        unreadable=decklist.unreadable + added.unreadable,
+        comments=decklist.comments + [c for c in added.comments if c not in decklist.comments],
+    )
 
 
-def _is(entry: Entry, key: str) -> bool:
-    return entry.key == key and entry.zone != "maybe"
+def _count(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 9):
+        raise InputError("bad_change", f"{quoted(text)} is not a number of copies.")
+    return int(text)
 
 
-CHANGES: dict[str, Callable[[list[Entry], str, OpenRelease], list[Entry]]] = {
+def _without_empty(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.count]
+
+
+_EDITS: dict[str, Callable[[list[Entry], str, _Pile], list[Entry]]] = {
     "add": _add,
     "remove": _remove,
+    "set": _set,
+    "shift": _shift,
     "drop": _drop,
-    "swap": _swap,
     "move": _move,
+    "swap": _swap,
 }

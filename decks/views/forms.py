@@ -23,6 +23,10 @@ class DeckForm(CheckedForm):
     visibility = forms.ChoiceField(choices=Visibility.choices, label="Who can see it")
     list = forms.CharField(required=False, strip=False)
     revision = forms.IntegerField(min_value=0)
+    # The revision that a conflict told of, if the author has chosen to replace it.
+    overwrite = forms.IntegerField(min_value=1, required=False)
+    # Names a new deck until it has an address.
+    key = forms.CharField(max_length=64, required=False)
 
 
 class GoldfishForm(CheckedForm):

@@ -1,6 +1,8 @@
-"""The card search beside a deck."""
+"""The card search beside a deck, and the closer look at one card."""
 
-from typing import Any
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,6 +15,29 @@ from cards.search import near_names, search
 from engine.errors import InputError
 
 MOST_RESULTS = 100
+COUNTED = re.compile(r"\s*(?P<copies>[1-9][0-9]{0,2})[x×]?\s+(?P<query>\S.*)", re.I)
+
+
+class Kind(NamedTuple):
+    label: str
+    fits: Callable[[PoolCard], bool]
+
+
+def _kind(label: str, has_type: Callable[[str | None], bool]) -> Kind:
+    def fits(card: PoolCard) -> bool:
+        values = card.record.values
+        return has_type(values.get("type")) and not (card.is_token or values.get("retired"))
+
+    return Kind(label, fits)
+
+
+KINDS = {
+    "": _kind("All", lambda kind: True),
+    "animalia": _kind("Animalia", lambda kind: kind == "animalia"),
+    "resource": _kind("Resources", lambda kind: kind == "resource"),
+    "alien": _kind("Aliens", lambda kind: kind == "alien"),
+    "other": _kind("Other", lambda kind: kind not in ("animalia", "resource", "alien")),
+}
 
 
 @require_safe
@@ -21,17 +46,31 @@ def card_search(request: HttpRequest) -> HttpResponse:
     return render(request, "decks/search_results.html", context)
 
 
+@require_safe
+def card_closeup(request: HttpRequest, slug: str) -> HttpResponse:
+    release = release_for(request)
+    card = release.card(slug)
+    context = {"card": card, "image": image_path(release, card)}
+    return render(request, "decks/builder_closeup.html", context)
+
+
 def search_context(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
-    query = request.GET.get("q", "")
+    typed = request.GET.get("q", "")
+    copies, query = _split_count(typed, release)
+    fits = KINDS.get(request.GET.get("kind", ""), KINDS[""]).fits
     try:
         found = search(release, query, request)
     except InputError as error:
-        return {"query": query, "search_error": error.message}
-    found = found.within(found.scope.where(_suits_a_deck))
-    shown = found[:MOST_RESULTS] or filter(_suits_a_deck, near_names(release, query))
+        return {"query": typed, "search_error": error.message}
+    found = found.within(found.scope.where(fits))
+    shown = found[:MOST_RESULTS] or filter(fits, near_names(release, query))
     results = [(card, image_path(release, card)) for card in shown]
-    return {"query": query, "found": len(found), "results": results}
+    return {"query": typed, "copies": copies, "found": len(found), "results": results}
 
 
-def _suits_a_deck(card: PoolCard) -> bool:
-    return not (card.is_token or card.record.values.get("retired"))
+def _split_count(typed: str, release: OpenRelease) -> tuple[int, str]:
+    """In "4 seal" the number is how many to add, unless it begins a card's name."""
+    counted = COUNTED.fullmatch(typed)
+    if counted is None or release.pool.find(typed):
+        return 1, typed
+    return int(counted["copies"]), counted["query"]

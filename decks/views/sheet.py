@@ -1,34 +1,56 @@
 """A deck laid out for a page: its cards in groups, and each problem with its remedies."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from cards.faces.images import image_path
-from cards.releases.resolved import PoolCard
+from cards.names import name_key
+from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.sources import PROPOSAL
 from decks.construction.animalia import deck_sizes
 from decks.construction.placement import ZONE_NAMES, home_zone
 from decks.construction.verdict import Problem
 from decks.lists.decklist import Entry
+from decks.lists.editing import MAYBE, is_misplaced
 from decks.sources import LoadedDeck
+from decks.views.grouping import GROUPINGS, LAST, LATE, Heading
 
-GROUPS = ("Animalia", "Resources", "Other cards", "Alien Deck", "Not counted", "Set aside")
 COVER_CARDS = 3
+NEAR_MATCHES = 3
+ALIENS = Heading(LAST + 1, "Alien Deck")
+MISPLACED = Heading(LAST + 2, "In the wrong deck")
+NOT_COUNTED = Heading(LAST + 3, "Not counted")
+MAYBE_PILE = Heading(LAST + 4, "Maybe pile")
+
+
+class Remedy(NamedTuple):
+    label: str
+    change: str
 
 
 class Row(NamedTuple):
+    """A row with `remedies` cannot stay as it is, so it offers them in place of a counter."""
+
     key: str
     name: str
     copies: int
     card: PoolCard | None
     image: str
     faulty: bool
+    remedies: list[Remedy]
 
 
 class Group(NamedTuple):
-    title: str
+    heading: Heading
     rows: list[Row]
+    # Some card is here because of a proposed value.
+    is_proposed: bool
+
+    @property
+    def title(self) -> str:
+        return self.heading.title
 
     @property
     def copies(self) -> int:
@@ -36,7 +58,12 @@ class Group(NamedTuple):
 
     @property
     def is_set_aside(self) -> bool:
-        return self.title == "Set aside"
+        return self.heading == MAYBE_PILE
+
+    @property
+    def pile(self) -> str:
+        """What comes before a change's verb."""
+        return MAYBE if self.is_set_aside else ""
 
 
 class Size(NamedTuple):
@@ -45,25 +72,17 @@ class Size(NamedTuple):
     needed: int
 
 
-class Remedy(NamedTuple):
-    label: str
-    change: str
-
-
 @dataclass(frozen=True)
 class Sheet:
     deck: LoadedDeck
+    grouping: str = "type"
 
     @cached_property
     def groups(self) -> list[Group]:
-        copies: dict[str, Counter[tuple[str, str]]] = {title: Counter() for title in GROUPS}
-        for entry in sorted(self.deck.decklist.entries, key=lambda entry: entry.key):
-            copies[self._group_of(entry)][entry.key, entry.name] += entry.count
-        return [
-            Group(title, [self._row(key, name, count) for (key, name), count in rows.items()])
-            for title, rows in copies.items()
-            if rows
-        ]
+        copies: dict[Heading, Counter[tuple[str, str]]] = defaultdict(Counter)
+        for entry in sorted(self.deck.decklist.entries, key=lambda entry: name_key(entry.name)):
+            copies[self._heading_of(entry)][entry.key, entry.name] += entry.count
+        return [self._group(heading, copies[heading]) for heading in sorted(copies)]
 
     @property
     def sizes(self) -> list[Size]:
@@ -89,21 +108,39 @@ class Sheet:
     def problems(self) -> list[tuple[Problem, list[Remedy]]]:
         return [(problem, self._remedies(problem)) for problem in self.deck.verdict.problems]
 
-    def _group_of(self, entry: Entry) -> str:
-        card = self.deck.release.pool.cards.get(entry.card or "")
+    def _heading_of(self, entry: Entry) -> Heading:
+        pool = self.deck.release.pool
+        card = pool.cards.get(entry.card or "")
         if entry.zone == "maybe":
-            return "Set aside"
+            return MAYBE_PILE
         if card is None or card.is_token:
-            return "Not counted"
-        if (entry.zone or home_zone(card)) == "alien":
-            return "Alien Deck"
-        by_type = {"animalia": "Animalia", "resource": "Resources"}
-        return by_type.get(card.definition.type or "", "Other cards")
+            return NOT_COUNTED
+        if is_misplaced(entry, pool):
+            return MISPLACED
+        if home_zone(card) == "alien":
+            return ALIENS
+        return GROUPINGS[self.grouping].heading(card, pool.format)
 
-    def _row(self, key: str, name: str, copies: int) -> Row:
+    def _group(self, heading: Heading, copies: Counter[tuple[str, str]]) -> Group:
+        rows = [self._row(heading, key, name, count) for (key, name), count in copies.items()]
+        field = GROUPINGS[self.grouping].field
+        sources = (row.card.sources.get(field) for row in rows if row.card)
+        return Group(heading, rows, 0 <= heading.rank < LATE and PROPOSAL in sources)
+
+    def _row(self, heading: Heading, key: str, name: str, copies: int) -> Row:
         card = self.deck.release.pool.cards.get(key)
         image = image_path(self.deck.release, card) if card else ""
-        return Row(key, name, copies, card, image, card is None or key in self._faulty)
+        faulty = card is None or (heading != MAYBE_PILE and key in self._faulty)
+        remedies = []
+        if heading == MISPLACED:
+            remedies = [Remedy("Move it", f"move:{key}")]
+        elif heading == NOT_COUNTED:
+            remedies = [Remedy("Take it out", f"drop:{key}")]
+        elif card is None:
+            remedies = [Remedy("Take it out", f"{MAYBE}set:0:{key}")]
+        if card is None and key == name:
+            remedies[:0] = near_matches(name, self.deck.release.pool)
+        return Row(key, name, copies, card, image, faulty, remedies)
 
     @cached_property
     def _faulty(self) -> set[str | None]:
@@ -120,7 +157,11 @@ class Sheet:
             case "unreadable_line":
                 return [Remedy("Delete the line", f"discard:{problem.text}")]
             case "unknown_card":
-                near = filter(None, map(self.deck.release.pool.find, problem.suggestions))
-                swaps = [Remedy(f"Use {c.name}", f"swap:{c.slug}:{problem.text}") for c in near]
+                swaps = near_matches(problem.text or "", self.deck.release.pool)
                 return [*swaps, Remedy("Take it out", f"drop:{problem.text}")]
         return []
+
+
+def near_matches(name: str, pool: ResolvedPool) -> list[Remedy]:
+    near = [card for card in pool.suggest(name) if not card.is_token]
+    return [Remedy(f"Use {card.name}", f"swap:{card.slug}:{name}") for card in near[:NEAR_MATCHES]]

@@ -1,0 +1,232 @@
+// Joins the builder's controls to its draft, and draws what the server answers.
+import { countsAfter, describe, readCounts, showCounts } from "./counts.js";
+import { Draft } from "./draft.js";
+import { openImport, setUpImport } from "./importing.js";
+import { morph } from "./morph.js";
+import { refreshPreview, setUpPreviews } from "./previews.js";
+import { keepingFocus, setUpCountFields, setUpRows } from "./rows.js";
+import { setText, setUpSaving } from "./saving.js";
+import { focusSearch, searchFor, setUpSearch } from "./search.js";
+
+const TYPING_PAUSE_MS = 500;
+const READING_MS = 5000;
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+const TYPING = "Edit the text";
+
+const byId = (id) => document.getElementById(id);
+const form = byId("builder");
+const fields = form.elements;
+const workbench = form.parentElement;
+const [path, query] = form.getAttribute("action").split("?");
+
+const draft = new Draft(
+  {
+    path,
+    scope: query ? `?${query}` : "",
+    viewer: form.dataset.viewer,
+    name: fields.name.value,
+    visibility: fields.visibility.value,
+    revision: Number(fields.revision.value),
+    text: fields.list.value,
+  },
+  () => ({ group: fields.group.value, layout: fields.layout.value }),
+);
+
+// What was last done, to be spoken together with the verdict that follows from it.
+let lastDone = "";
+// The changes that the deck's rows do not show yet. An undo leaves them be until it is answered.
+let undrawn = [];
+let complaintReadAt = 0;
+let wasRefused = false;
+
+function announce(text) {
+  (document.querySelector("dialog[open] [data-announcer]") ?? byId("announcer")).textContent = text;
+}
+
+function complain(text) {
+  const notice = byId("refusal");
+  // Somebody who types on must still get to read it.
+  const isFresh = performance.now() < complaintReadAt;
+  const shown = isFresh ? notice.firstElementChild.textContent : "";
+  if (text) complaintReadAt = performance.now() + READING_MS;
+  setText(notice.firstElementChild, shown.includes(text) ? shown : `${shown} ${text}`.trim());
+  notice.hidden = !shown && !text;
+}
+
+function dismiss() {
+  complaintReadAt = 0;
+  complain("");
+}
+
+const refreshCounts = () => showCounts(undrawn);
+
+function makeChange(change, source) {
+  const card = source.closest("[data-name]")?.dataset;
+  const label = (card && describe(change, card.name)) ?? source.ariaLabel ?? source.textContent.trim();
+  undrawn = [...undrawn, change];
+  lastDone = card ? `${label}: ${countsAfter(undrawn)("", card.key)} in the deck` : label;
+  complain("");
+  draft.change(change, label);
+  refreshCounts();
+}
+
+function travel(verb, label) {
+  if (label) lastDone = `${verb}: ${label}`;
+  complain("");
+}
+
+function showPane(pane) {
+  workbench.dataset.pane = pane;
+  for (const button of form.querySelectorAll("[data-show]")) button.ariaPressed = button.dataset.show === pane;
+}
+
+function showChecks() {
+  const problems = document.querySelectorAll("#verdict [data-problem-text]").length;
+  const advice = document.querySelectorAll("#deck-advice [data-advice]").length;
+  Object.assign(byId("check-count"), {
+    textContent: problems + advice,
+    className: `badge ${problems ? "error" : "warning"}`,
+    hidden: problems + advice === 0,
+  });
+}
+
+function spokenVerdict() {
+  const problem = document.querySelector("#verdict [data-problem-text]")?.textContent ?? "";
+  return `${[...byId("builder-verdict").children].map((part) => part.textContent).join(", ")}. ${problem}`;
+}
+
+function drawAnswer({ parts, error, state }) {
+  for (const [id, html] of Object.entries(parts)) keepingFocus(byId(id), () => morph(byId(id), html));
+  if (parts["builder-actions"]) htmx.process(byId("builder-actions"));
+  if (wasRefused) dismiss();
+  if (error) complain(error);
+  wasRefused = state === "refused";
+  undrawn = draft.work.changes;
+  readCounts();
+  refreshCounts();
+  refreshPreview();
+  showChecks();
+  if (lastDone && !undrawn.length) {
+    announce(`${error ? "" : `${lastDone}. `}${spokenVerdict()}`);
+    lastDone = "";
+  }
+}
+
+function drawWork() {
+  const { work, undoSteps, redoSteps } = draft;
+  if (fields.list.value !== work.text.replaceAll("\r\n", "\n")) fields.list.value = work.text;
+  if (document.activeElement !== fields.name) fields.name.value = work.name === fields.name.placeholder ? "" : work.name;
+  fields.visibility.value = work.visibility;
+  const title = work.name || "New deck";
+  setText(document.querySelector("h1"), title);
+  document.title = `${title} · ${document.title.split(" · ").at(-1)}`;
+  if (work.revision && location.pathname !== work.path) history.replaceState(null, "", work.path + work.scope);
+  for (const [name, steps] of [["undo", undoSteps], ["redo", redoSteps]]) {
+    const button = form.querySelector(`[data-do=${name}]`);
+    button.ariaDisabled = !steps.length;
+    button.title = steps.at(-1)?.label ?? "";
+  }
+}
+
+function acceptImport(how, text, title) {
+  const isUnnamed = ["", fields.name.placeholder].includes(draft.work.name);
+  const named = title && isUnnamed ? { name: title.slice(0, fields.name.maxLength) } : {};
+  lastDone = how === "merge" ? "Add a list" : "Replace the list";
+  complain("");
+  if (how === "merge") draft.change(`merge:${text}`, lastDone, named);
+  else draft.edit({ text, changes: [], ...named }, lastDone);
+  showPane("deck");
+  byId("builder-cards").focus({ preventScroll: true });
+}
+
+function goToSearch(query) {
+  showPane("search");
+  if (query) searchFor(query);
+  else focusSearch();
+}
+
+const COMMANDS = {
+  undo: () => travel("Undone", draft.undo()),
+  redo: () => travel("Redone", draft.redo()),
+  dismiss,
+  retry: () => draft.send(),
+  "keep-mine": () => draft.answer.rival && draft.keepMine(),
+  "take-theirs": () => draft.answer.rival && draft.takeTheirs(),
+  "save-as-new": () => draft.saveAsNew(form.dataset.new),
+  import: openImport,
+  keys: () => byId("keys").showModal(),
+  search: () => goToSearch(),
+};
+
+function commandFor({ key, target, ctrlKey, metaKey, shiftKey, altKey }) {
+  const isTyping = target.matches("textarea, input:not([type=radio], [type=checkbox])");
+  if (altKey || document.querySelector("dialog[open]:not(#closeup)")) return null;
+  if (!ctrlKey && !metaKey) return isTyping ? null : { "/": "search", "?": "keys" }[key];
+  if (key === "s") return "retry";
+  // Just after Enter the search's text is selected, and it is the card that is to be undone.
+  const isUntouched = target.matches("#card-query, [data-control=copies]") && !target.isBeingTyped;
+  if (isTyping && !isUntouched) return null;
+  return { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
+}
+
+draft.addEventListener("answer", ({ detail }) => drawAnswer(detail));
+draft.addEventListener("change", drawWork);
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  const button = target.closest("button, [data-do]");
+  if (button?.name === "change") makeChange(button.value, button);
+  else if (button?.dataset.do) COMMANDS[button.dataset.do]();
+  else if (button?.dataset.show) showPane(button.dataset.show);
+  else return;
+  event.preventDefault();
+});
+
+document.addEventListener("keydown", (event) => {
+  const command = commandFor(event);
+  if (!command) return;
+  event.preventDefault();
+  COMMANDS[command]();
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  draft.send();
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.form !== form) return;
+  const { name, value } = target;
+  if (name === "list") {
+    const isSameEdit = target.isBeingTyped && draft.undoSteps.at(-1)?.label === TYPING;
+    target.isBeingTyped = true;
+    draft.edit({ text: value }, isSameEdit ? "" : TYPING, TYPING_PAUSE_MS);
+  } else if (name === "name") {
+    // A new deck's address is made from its name, so that waits until the name is whole.
+    draft.edit({ name: value }, "", draft.work.revision ? TYPING_PAUSE_MS : 10 * TYPING_PAUSE_MS);
+  } else if (name === "visibility") {
+    draft.edit({ visibility: value });
+  } else {
+    document.cookie = `builder_${name}=${value}; path=/decks/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    draft.redraw();
+  }
+});
+
+for (const field of [fields.name, fields.list]) {
+  field.addEventListener("blur", () => {
+    field.isBeingTyped = false;
+    draft.send().then(drawWork);
+  });
+}
+
+drawWork();
+readCounts();
+refreshCounts();
+showChecks();
+showPane(workbench.dataset.pane);
+setUpRows(byId("builder-cards"), makeChange);
+setUpCountFields(makeChange, refreshCounts);
+setUpSearch({ onChange: makeChange, onResults: refreshCounts, onMiss: complain });
+setUpPreviews({ scope: form.dataset.scope, onOpen: refreshCounts, onFind: goToSearch, onFailure: complain });
+setUpImport(acceptImport);
+setUpSaving(draft, { announce, complain });

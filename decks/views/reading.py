@@ -1,0 +1,78 @@
+"""Shows how a pasted or uploaded list reads, before any of it goes into a deck."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from cards.releases.lookup import OpenRelease, release_for
+from decks.lists.editing import apply_change
+from decks.lists.limits import max_bytes
+from decks.sources import LoadedDeck, deck_from_bytes
+from decks.views.sheet import Remedy, Sheet, near_matches
+from engine.errors import InputError
+
+ENCODINGS = {
+    "": "Automatic",
+    "utf-8": "UTF-8",
+    "utf-16-le": "UTF-16, little-endian",
+    "utf-16-be": "UTF-16, big-endian",
+    "cp1252": "Western (Windows-1252)",
+    "mac-roman": "Western (Mac Roman)",
+    "cp850": "Western (DOS)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp932": "Japanese (Shift JIS)",
+    "gb18030": "Simplified Chinese (GB 18030)",
+    "big5": "Traditional Chinese (Big5)",
+    "cp949": "Korean (EUC-KR)",
+}
+
+
+class Stranger(NamedTuple):
+    """An unknown name, the cards that it may mean, and the one that the author chose."""
+
+    name: str
+    near: list[Remedy]
+    chosen: Remedy | None
+
+
+@require_POST
+def read_list(request: HttpRequest) -> HttpResponse:
+    try:
+        context = _reading(request, release_for(request))
+    except InputError as error:
+        context = {"error": error.message}
+    return render(request, "decks/builder_reading.html", context)
+
+
+def _reading(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
+    read = _read(request, release)
+    strangers = _strangers(read, request.POST.getlist("fix"))
+    decklist = read.decklist
+    for stranger in strangers:
+        if stranger.chosen:
+            decklist = apply_change(decklist, stranger.chosen.change, release)
+    deck = replace(read, decklist=decklist)
+    return {"deck": deck, "sheet": Sheet(deck), "strangers": strangers}
+
+
+def _read(request: HttpRequest, release: OpenRelease) -> LoadedDeck:
+    if file := request.FILES.get("file"):
+        encoding = request.POST.get("encoding", "")
+        if encoding not in ENCODINGS:
+            raise InputError("bad_encoding", "Choose one of the listed encodings.")
+        return deck_from_bytes(file.read(max_bytes() + 1), release, encoding or None)
+    return deck_from_bytes(request.POST.get("text", "").encode(), release)
+
+
+def _strangers(deck: LoadedDeck, fixes: list[str]) -> list[Stranger]:
+    strangers = []
+    for name in dict.fromkeys(entry.name for entry in deck.decklist.entries if not entry.card):
+        near = near_matches(name, deck.release.pool)
+        strangers.append(Stranger(name, near, next((r for r in near if r.change in fixes), None)))
+    return strangers
