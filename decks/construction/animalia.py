@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.construction.placement import ZONE_NAMES, home_zone
+from decks.construction.placement import ZONE_NAMES, copy_limit, home_zone
 from decks.construction.verdict import Problem, Verdict
 from decks.lists.decklist import Decklist, Entry, Unreadable, Zone, quoted
 
@@ -19,13 +19,6 @@ def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
     problems.sort(key=lambda problem: problem.line or 0)
     problems += _size_problems(zones, entries, pool)
     return Verdict(release.name, zones, problems, decklist.notices + _set_aside(decklist), pool)
-
-
-def copy_limit(card: PoolCard, pool: ResolvedPool) -> int | None:
-    """How many copies the two decks may hold together; None for any number."""
-    if card.definition.copy_limit is not None:
-        return card.definition.copy_limit
-    return None if card.definition.basic else pool.format.copy_limit
 
 
 def deck_sizes(pool: ResolvedPool) -> dict[Zone, int]:
