@@ -9,9 +9,9 @@ from rich.console import Console
 from cards.commands import ReleaseCommand
 from cards.releases.lookup import OpenRelease
 from decks.construction.placement import ZONE_NAMES
-from decks.sources import LoadedDeck, load_deck
+from decks.sources import LoadedDeck, load_deck, pinned_release_of
 
-DECK_HELP = "a decklist file, - for standard input, or a starter's or saved deck's slug"
+DECK_HELP = "a decklist file, - for standard input, or a starter's or saved deck's slug or SLUG@N"
 
 
 class DeckCommand(ReleaseCommand):
@@ -20,6 +20,11 @@ class DeckCommand(ReleaseCommand):
         parser.add_argument(
             "--encoding", help="of a decklist file (default: UTF-8, or else Windows-1252)"
         )
+
+    def handle(self, *args: str, **options: Any) -> None:
+        named = (options.get("deck"), options.get("opponent"), *options.get("decks", ()))
+        release = options["release"] or pinned_release_of(filter(None, named))
+        super().handle(*args, **options | {"release": release})
 
     def load(self, argument: str, release: OpenRelease, options: dict[str, Any]) -> LoadedDeck:
         """The deck. What the reader assumed goes to standard error."""

@@ -8,9 +8,10 @@ from django.http import HttpRequest
 
 from cards.deck_access import DeckCards
 from cards.releases.lookup import OpenRelease
-from decks.history.terms import card_term
+from decks.history.search import Condition
+from decks.history.terms import card_terms
 from decks.listing import starters
-from decks.models import Visibility
+from decks.models import Deck, Visibility
 from decks.sources import (
     LoadedDeck,
     any_deck,
@@ -40,8 +41,9 @@ class VisibleDecks:
         return list(islice((deck for deck in decks if card in deck.copies), most))
 
     def _public_mentioning(self, card: str) -> Iterator[LoadedDeck]:
-        public = latest_revisions(self.release).filter(deck__visibility=Visibility.PUBLIC)
-        for revision in public.filter(deck__terms__contains=card_term(card)).iterator(50):
+        using = Condition(terms=card_terms(self.release.card(card))).as_filter()
+        public = Deck.objects.filter(using, visibility=Visibility.PUBLIC)
+        for revision in latest_revisions(self.release).filter(deck__in=public).iterator(50):
             yield saved_deck(revision, self.release)
 
 

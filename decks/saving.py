@@ -11,7 +11,7 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from cards.names import fold
-from cards.releases.lookup import list_releases, release_named
+from cards.releases.lookup import ReleaseSummary, list_releases, release_named
 from decks.construction.placement import home_zone
 from decks.history.changed_cards import changed_cards, definitions_of
 from decks.history.terms import deck_terms
@@ -128,15 +128,21 @@ def accept_card_changes(shown: LoadedDeck, author: Viewer, *, based_on: int | No
 def write_note(slug: str, number: int, author: Viewer, note: str) -> None:
     """An empty note removes it."""
     deck, _ = _lock_own(slug, author)
-    if number > deck.revision or not deck.revisions.filter(number=number).update(
-        note=clean_note(note)
-    ):
+    if not deck.revisions.filter(number=number).update(note=clean_note(note)):
         raise no_such_deck(f"{slug}@{number}")
 
 
 @transaction.atomic
 def delete_deck(slug: str, author: Viewer) -> None:
     _lock_own(slug, author)[0].delete()
+
+
+def release_to_pin(name: str, game: str) -> ReleaseSummary:
+    try:
+        return release_named(name, list_releases(game))
+    except NotFoundError as error:
+        # The deck was found: it is the value that is wrong.
+        raise InputError(error.code, str(error), **error.details) from None
 
 
 def _lock_own(slug: str, author: Viewer) -> tuple[Deck, Revision]:
@@ -161,15 +167,9 @@ def _describe(
     if tags is not None:
         deck.tags = clean_tags(tags)
     if pinned_release is not None:
-        deck.pinned_release = pinned_release and _release_name(pinned_release, deck.catalog_id)
-
-
-def _release_name(name: str, game: str) -> str:
-    try:
-        return release_named(name, list_releases(game)).name
-    except NotFoundError as error:
-        # The deck was found: it is the value that is wrong.
-        raise InputError(error.code, str(error), **error.details) from None
+        deck.pinned_release = (
+            pinned_release and release_to_pin(pinned_release, deck.catalog_id).name
+        )
 
 
 def _require_current(deck: Deck, based_on: int | None) -> None:

@@ -1,6 +1,7 @@
 """Getting a deck from wherever it is: a file, pasted text, a starter or a saved deck."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -127,13 +128,11 @@ def deck_from_file(argument: str, release: OpenRelease, encoding: str | None = N
     return deck_from_bytes(read_bytes(argument, max_bytes()), release, encoding, name)
 
 
-def load_deck(
-    argument: str, release: OpenRelease, encoding: str | None = None, *, follow_pin: bool = False
-) -> LoadedDeck:
+def load_deck(argument: str, release: OpenRelease, encoding: str | None = None) -> LoadedDeck:
     """A command's DECK. Whoever can run commands may read every saved deck and revision."""
     if argument == "-" or not REFERENCE.fullmatch(argument) or _is_file(argument):
         return deck_from_file(argument, release, encoding)
-    if deck := _by_reference(argument, release, follow_pin):
+    if deck := _by_reference(argument, release):
         return deck
     starters = ", ".join(release.starters) or "none"
     message = (
@@ -141,6 +140,17 @@ def load_deck(
         f"Starters in release {release.name}: {starters}."
     )
     raise NotFoundError("unknown_deck", message)
+
+
+def pinned_release_of(arguments: Iterable[str]) -> str | None:
+    """The release that the saved decks among a command's DECKs are pinned to."""
+    found = (REFERENCE.fullmatch(argument) for argument in arguments if not _is_file(argument))
+    pinned = Deck.objects.filter(slug__in=[parts["slug"] for parts in found if parts])
+    pins = sorted(set(pinned.values_list("pinned_release", flat=True)) - {""})
+    if len(pins) > 1:
+        message = f"These decks are pinned to {' and '.join(pins)}. Choose one with --release."
+        raise InputError("mixed_releases", message, choices=pins)
+    return pins[0] if pins else None
 
 
 def visible_deck(request: HttpRequest, slug: str) -> LoadedDeck:
@@ -173,7 +183,7 @@ def find_deck(
 
 def any_deck(reference: str, release: OpenRelease) -> LoadedDeck:
     """For a command, which may read them all."""
-    if deck := _by_reference(reference, release, follow_pin=False):
+    if deck := _by_reference(reference, release):
         return deck
     raise no_such_deck(reference)
 
@@ -204,7 +214,9 @@ def _revisions(release: OpenRelease) -> QuerySet[Revision]:
     return of_game.select_related("deck__owner", "deck__origin__owner")
 
 
-def _by_reference(reference: str, release: OpenRelease, follow_pin: bool) -> LoadedDeck | None:
+def _by_reference(
+    reference: str, release: OpenRelease, follow_pin: bool = False
+) -> LoadedDeck | None:
     if not (parts := REFERENCE.fullmatch(reference)):
         return None
     slug, number = parts["slug"], parts["number"]

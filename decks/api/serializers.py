@@ -7,27 +7,51 @@ from django.urls import reverse
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.serializers import CharField, ChoiceField, IntegerField, ListField
+from rest_framework.utils.urls import replace_query_param
 
 from cards.addresses import absolute_url, release_query
+from cards.api.release_schema import NameField
+from decks.history.forks import origin_of
+from decks.history.words import DESCRIPTION_LENGTH, MOST_TAGS, NOTE_LENGTH, TAG_LENGTH
 from decks.models import NAME_LENGTH, Simulation, Visibility
 from decks.playtests.jobs import setup_of
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED
 from decks.sources import LoadedDeck
+from decks.viewers import Viewer, viewer_of
 
 Serializer = serializers.Serializer[Any]
 
 
 def deck_to_json(deck: LoadedDeck, request: HttpRequest | None) -> dict[str, Any]:
+    saved, shown = deck.saved, deck.revision or deck.saved
+    audience = saved.visibility if saved else Visibility.PUBLIC.value
+    origin = origin_of(deck, viewer_of(request) if request else Viewer())
     return {
-        "slug": deck.slug,
-        "url": absolute_url(request, deck.path + _scope(deck, request)),
-        "name": deck.name,
-        "visibility": deck.saved.visibility if deck.saved else Visibility.PUBLIC.value,
-        "revision": deck.saved.revision if deck.saved else 1,
+        **deck_identity(deck, request),
+        "visibility": Visibility.PRIVATE.value if deck.is_private else audience,
+        "latest_revision": saved.revision if saved else 1,
         "starter": deck.starter is not None,
         "notes": deck.starter.notes if deck.starter else "",
+        "author": (saved and saved.author_name) or None,
+        "description": shown.description if shown else "",
+        "tags": shown.tags if shown else [],
+        "pinned_release": (saved and saved.pinned_release) or None,
+        "origin": origin and origin._asdict() | {"author": origin.author or None},
+        "saved": deck.revision and deck.revision.created.isoformat(timespec="seconds"),
         "list": deck.text,
     } | deck.verdict.to_json()
+
+
+def deck_identity(deck: LoadedDeck, request: HttpRequest | None) -> dict[str, Any]:
+    address = deck.path + _scope(deck, request)
+    if deck.old_revision:
+        address = replace_query_param(address, "revision", deck.old_revision)
+    return {
+        "slug": deck.slug,
+        "url": absolute_url(request, address),
+        "name": deck.name,
+        "revision": deck.old_revision or (deck.saved.revision if deck.saved else 1),
+    }
 
 
 def _scope(deck: LoadedDeck, request: HttpRequest | None) -> str:
@@ -79,12 +103,29 @@ class VerdictSerializer(Serializer):
     notices = ListField(child=CharField(), help_text="What was assumed or set aside in reading.")
 
 
-class DeckSerializer(VerdictSerializer):
+class DeckIdentitySerializer(Serializer):
     slug = CharField()
     url = serializers.URLField(help_text="The deck's page.")
     name = CharField()
-    visibility = ChoiceField(Visibility.values)
     revision = IntegerField()
+
+
+class OriginSerializer(Serializer):
+    slug = CharField()
+    name = CharField()
+    author = CharField(allow_null=True)
+    revision = IntegerField(allow_null=True, help_text="Null for a starter, or if it is hidden.")
+
+
+class DeckSerializer(DeckIdentitySerializer, VerdictSerializer):
+    visibility = ChoiceField(Visibility.values)
+    latest_revision = IntegerField()
+    author = CharField(allow_null=True, help_text="Null for a starter and for a guest's deck.")
+    description = CharField(allow_blank=True)
+    tags = ListField(child=CharField())
+    pinned_release = CharField(allow_null=True, help_text="Null if it follows the default.")
+    origin = OriginSerializer(allow_null=True, help_text="What it forks, if you may see that.")
+    saved = serializers.DateTimeField(allow_null=True, help_text="When this revision was saved.")
     starter = serializers.BooleanField()
     notes = CharField(allow_blank=True, help_text="How a starter's list was arrived at.")
     list = CharField(allow_blank=True, help_text="The deck as decklist text.")
@@ -103,6 +144,17 @@ class NewDeckSerializer(Serializer):
     )
     list = CharField(allow_blank=True, trim_whitespace=False, help_text="Decklist text.")
     visibility = ChoiceField(Visibility.values, default=Visibility.PRIVATE.value)
+    description = CharField(max_length=DESCRIPTION_LENGTH, required=False, allow_blank=True)
+    tags = ListField(child=CharField(max_length=TAG_LENGTH), max_length=MOST_TAGS, required=False)
+    pinned_release = NameField(
+        required=False, allow_null=True, help_text="A release's name. Null follows the default."
+    )
+    note = CharField(
+        max_length=NOTE_LENGTH, required=False, allow_blank=True, help_text="On this revision."
+    )
+
+    def validate_pinned_release(self, name: str | None) -> str:
+        return name or ""
 
 
 class DeckChangeSerializer(NewDeckSerializer):
@@ -114,7 +166,7 @@ class DeckChangeSerializer(NewDeckSerializer):
 @extend_schema_field(
     {
         "oneOf": [
-            {"type": "string", "description": "A starter's or a saved deck's slug."},
+            {"type": "string", "description": "A starter's or saved deck's slug, or SLUG@N."},
             {"type": "object", "properties": {"list": {"type": "string"}}, "required": ["list"]},
         ]
     }

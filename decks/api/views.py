@@ -14,6 +14,7 @@ from cards.addresses import absolute_url
 from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.paging import page_json, page_of
 from cards.releases.lookup import OpenRelease, release_for
+from decks.api.history_schema import DECK_CHANGE, NEW_DECK, REVISION, SEARCH
 from decks.api.parsers import DecklistParser, posted_deck
 from decks.api.serializers import (
     DeckChangeSerializer,
@@ -27,13 +28,16 @@ from decks.api.serializers import (
     deck_to_json,
     simulation_to_json,
 )
-from decks.listing import listed_decks
+from decks.history.search import DeckSearch
+from decks.listing import Listing, listed_decks
+from decks.models import Deck
 from decks.playtests.setups import Options
 from decks.playtests.simulations import find_simulation, start_goldfish
 from decks.playtests.throttle import SimulationThrottle
-from decks.saving import create_deck, delete_deck, update_deck
-from decks.sources import LoadedDeck, deck_from_text, find_deck, visible_deck
-from decks.viewers import Viewer, viewer_of
+from decks.saving import create_deck, delete_deck, release_to_pin, update_deck
+from decks.sources import LoadedDeck, deck_from_text, requested_deck, visible_deck
+from decks.viewers import viewer_of
+from engine.errors import InputError
 
 SCOPE = [GAME, RELEASE]
 DEFAULT_PAGE_SIZE = 50
@@ -69,40 +73,47 @@ class Decks(APIView):
     @extend_schema(
         operation_id="decks_list",
         summary="List decks",
-        parameters=[PAGE, PAGE_SIZE],
+        parameters=[*SEARCH, PAGE, PAGE_SIZE],
         responses=DeckPageSerializer,
     )
     def get(self, request: Request) -> Response:
         """The starters, then public decks and your own, most recently changed first."""
-        decks = listed_decks(release_for(request), viewer_of(request))
-        page = page_of(decks, request.query_params, DEFAULT_PAGE_SIZE)
-        return Response(page_json(request, page, [deck_to_json(deck, request) for deck in page]))
+        release = release_for(request)
+        search = DeckSearch.read(request.query_params, release)
+        return deck_page(request, listed_decks(release, viewer_of(request)).found_by(search))
 
     @extend_schema(
-        summary="Save a deck", request=NewDeckSerializer, responses={201: DeckSerializer}
+        summary="Save a deck",
+        request=NewDeckSerializer,
+        responses={201: DeckSerializer},
+        examples=[NEW_DECK],
     )
     def post(self, request: Request) -> Response:
         """An illegal deck is saved too, with its unknown cards and unreadable lines."""
         fields = _checked(NewDeckSerializer(data=request.data))
-        source = deck_from_text(fields.pop("list"), release_for(request))
-        deck = create_deck(source, viewer_of(request), **fields)
-        address = absolute_url(request, reverse("api-deck-detail", args=[deck.slug]))
-        return Response(_as_saved(request, deck.slug, source), 201, headers={"Location": address})
+        source = deck_from_text(fields.pop("list"), _release_after(request, fields))
+        return created(request, create_deck(source, viewer_of(request), **fields), source)
 
 
 @extend_schema(parameters=SCOPE)
 class DeckDetail(APIView):
     permission_classes = [IsAuthenticatedOrReadOnly]
 
-    @extend_schema(summary="Read a deck", responses=DeckSerializer)
+    @extend_schema(summary="Read a deck", parameters=[REVISION], responses=DeckSerializer)
     def get(self, request: Request, slug: str) -> Response:
         return Response(deck_to_json(visible_deck(request, slug), request))
 
-    @extend_schema(summary="Change a deck", request=DeckChangeSerializer, responses=DeckSerializer)
+    @extend_schema(
+        summary="Change a deck",
+        request=DeckChangeSerializer,
+        responses=DeckSerializer,
+        examples=[DECK_CHANGE],
+    )
     def patch(self, request: Request, slug: str) -> Response:
         """Each change makes a revision."""
-        release = _own_deck(request, slug).release
+        deck = own_deck(request, slug)
         fields = _checked(DeckChangeSerializer(data=request.data, partial=True))
+        release = _release_after(request, fields) if "pinned_release" in fields else deck.release
         source = deck_from_text(fields.pop("list"), release) if "list" in fields else None
         based_on = fields.pop("revision", None)
         update_deck(slug, viewer_of(request), based_on=based_on, source=source, **fields)
@@ -110,7 +121,7 @@ class DeckDetail(APIView):
 
     @extend_schema(summary="Delete a deck", responses={204: None})
     def delete(self, request: Request, slug: str) -> Response:
-        _own_deck(request, slug)
+        own_deck(request, slug)
         delete_deck(slug, viewer_of(request))
         return Response(status=204)
 
@@ -128,7 +139,7 @@ class Simulations(APIView):
         """Poll its `url` for the report. A small simulation needs no token."""
         fields = _checked(NewSimulationSerializer(data=request.data))
         viewer = viewer_of(request)
-        deck = _slug_or_list(fields["decks"][0], release_for(request), viewer)
+        deck = _slug_or_list(request, fields["decks"][0])
         simulation = start_goldfish(deck, Options(fields["games"], fields["seed"]), viewer)
         body = simulation_to_json(simulation, request)
         return Response(body, 201, headers={"Location": body["url"]})
@@ -148,20 +159,41 @@ def _checked(serializer: Serializer) -> dict[str, Any]:
     return dict(serializer.validated_data)
 
 
-def _own_deck(request: Request, slug: str) -> LoadedDeck:
-    deck = visible_deck(request, slug)
+def deck_page(request: Request, decks: Listing) -> Response:
+    page = page_of(decks.as_asked(request), request.query_params, DEFAULT_PAGE_SIZE)
+    return Response(page_json(request, page, [deck_to_json(deck, request) for deck in page]))
+
+
+def created(request: Request, deck: Deck, source: LoadedDeck | None = None) -> Response:
+    address = absolute_url(request, reverse("api-deck-detail", args=[deck.slug]))
+    return Response(_as_saved(request, deck.slug, source), 201, headers={"Location": address})
+
+
+def own_deck(request: Request, reference: str) -> LoadedDeck:
+    if "revision" in request.query_params:
+        message = "?revision= is for reading. A change always starts from the latest revision."
+        raise InputError("invalid_request", message)
+    deck = requested_deck(request, reference)
     if not deck.is_owned_by(viewer_of(request)):
-        raise PermissionDenied("This deck is not yours. Save a copy of its list, and change that.")
+        raise PermissionDenied("This deck is not yours. Fork it, and change that.")
     return deck
+
+
+def _release_after(request: Request, fields: dict[str, Any]) -> OpenRelease:
+    """Where the deck will open once these fields are saved, and so where to read its list."""
+    release = release_for(request)
+    if request.query_params.get("release") or not fields.get("pinned_release"):
+        return release
+    return release_to_pin(fields["pinned_release"], release.game).open()
 
 
 def _as_saved(request: Request, slug: str, source: LoadedDeck | None) -> dict[str, Any]:
     """With the verdict on the list as it was sent, whose line numbers the caller can use."""
-    saved = deck_to_json(visible_deck(request, slug), request)
+    saved = deck_to_json(requested_deck(request, slug), request)
     return saved | source.verdict.to_json() if source else saved
 
 
-def _slug_or_list(given: str | dict[str, str], release: OpenRelease, viewer: Viewer) -> LoadedDeck:
+def _slug_or_list(request: Request, given: str | dict[str, str]) -> LoadedDeck:
     if isinstance(given, str):
-        return find_deck(given, release, viewer)
-    return deck_from_text(given["list"], release)
+        return requested_deck(request, given)
+    return deck_from_text(given["list"], release_for(request))

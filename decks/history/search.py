@@ -7,18 +7,21 @@ from operator import and_, or_
 from typing import NamedTuple, Self
 
 from django.conf import settings
+from django.contrib.auth import get_user_model
 from django.db.models import Q
 from django.http import QueryDict
 
 from cards.names import fold
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
-from decks.history.terms import card_term, deck_terms, tag_term, unknown_term
+from decks.history.terms import card_terms, deck_terms, tag_term
 from decks.history.words import bare_tag, one_line
 from decks.sources import LoadedDeck
 from engine.errors import InputError
 
 FIELDS = ("q", "name", "tag", "card", "author")
+# These take several values with commas between.
+LISTED_FIELDS = ("tag", "card")
 MOST_CONDITIONS = 20
 
 
@@ -34,7 +37,7 @@ class Condition(NamedTuple):
         if self.in_name:
             ways.append(Q(name_key__contains=self.in_name))
         if self.author:
-            ways.append(Q(owner__username__iexact=self.author))
+            ways.append(Q(owner__in=get_user_model().objects.named(self.author)))
         return reduce(or_, ways, Q(pk__in=[]))
 
     def is_met_by(self, starter: LoadedDeck) -> bool:
@@ -58,9 +61,7 @@ class DeckSearch:
             raise InputError("query_too_long", message, limit=limit)
         conditions = [c for f, text in given if text for c in _conditions(f, text, release)]
         if len(conditions) > MOST_CONDITIONS:
-            message = (
-                f"A search can have at most {MOST_CONDITIONS} words, tags and cards."
-            )
+            message = f"A search can have at most {MOST_CONDITIONS} words, tags and cards."
             raise InputError("query_too_long", message, limit=MOST_CONDITIONS)
         return cls(tuple(conditions))
 
@@ -80,7 +81,7 @@ def _conditions(field: str, text: str, release: OpenRelease) -> Iterator[Conditi
             yield from (Condition(terms=(tag_term(bare_tag(t)),)) for t in _listed(text))
         case "card":
             for name in [text] if release.pool.find(text) else _listed(text):
-                yield Condition(terms=_card_terms(_card_named(name, release)))
+                yield Condition(terms=card_terms(_card_named(name, release)))
         case "author":
             yield Condition(author=text)
         case _:
@@ -94,7 +95,7 @@ def _anywhere(text: str, release: OpenRelease) -> Iterator[Condition]:
     whole_tag = tag_term(bare_tag(text))
     for phrase in phrases:
         card = release.pool.find(phrase)
-        terms = (whole_tag, tag_term(bare_tag(phrase)), *(_card_terms(card) if card else ()))
+        terms = (whole_tag, tag_term(bare_tag(phrase)), *(card_terms(card) if card else ()))
         yield Condition(fold(phrase), terms, phrase)
 
 
@@ -116,9 +117,3 @@ def _card_named(name: str, release: OpenRelease) -> PoolCard:
         return card
     error = release.pool.no_such_card(name)
     raise InputError(error.code, error.message, **error.details)
-
-
-def _card_terms(card: PoolCard) -> tuple[str, ...]:
-    """A deck saved before the card existed holds it as an unknown name."""
-    names = () if card.is_token else (card.name, *card.other_names)
-    return (card_term(card.slug), *map(unknown_term, names))

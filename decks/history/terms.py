@@ -3,21 +3,28 @@
 from collections.abc import Iterable
 
 from cards.names import fold, name_key
+from cards.releases.resolved import PoolCard
 from decks.lists.decklist import Decklist
 
 
 def deck_terms(decklist: Decklist, tags: Iterable[str] = ()) -> str:
     """The maybe pile is no part of the deck. An unknown name may be a card of a later release."""
     counted = (entry for entry in decklist.entries if entry.zone != "maybe")
-    cards = (card_term(e.card) if e.card else unknown_term(e.name) for e in counted)
+    cards = (_card_term(e.card) if e.card else _unknown_term(e.name) for e in counted)
     return "".join([*cards, *map(tag_term, tags)])
 
 
-def card_term(slug: str) -> str:
+def card_terms(card: PoolCard) -> tuple[str, ...]:
+    """A deck saved before the card existed holds it as an unknown name."""
+    names = () if card.is_token else (card.name, *card.other_names)
+    return (_card_term(card.slug), *map(_unknown_term, names))
+
+
+def _card_term(slug: str) -> str:
     return f"\ncard:{slug}\n"
 
 
-def unknown_term(name: str) -> str:
+def _unknown_term(name: str) -> str:
     return f"\nunknown:{name_key(name)}\n"
 
 

@@ -50,7 +50,7 @@ def spans(deck: LoadedDeck, viewer: Viewer, fold_autosaves: bool = False) -> lis
     """Newest first. The oldest stands alone, since it has nothing to be compared with."""
     found: list[Span] = []
     open_until = None
-    saves = _visible(deck, viewer).values_list("number", "autosave", "note", "created")
+    saves = visible_revisions(deck, viewer).values_list("number", "autosave", "note", "created")
     for number, autosave, note, created in saves.order_by("number"):
         may_join = fold_autosaves and autosave and bool(found)
         joins = may_join and open_until is not None and created <= open_until
@@ -62,12 +62,12 @@ def spans(deck: LoadedDeck, viewer: Viewer, fold_autosaves: bool = False) -> lis
 def steps(deck: LoadedDeck, viewer: Viewer, chosen: Iterable[Span]) -> Sequence[Step]:
     chosen = list(chosen)
     ends = {number for span in chosen for number in (span.first - 1, span.last)}
-    rows = {row.number: row for row in _visible(deck, viewer).filter(number__in=ends)}
+    rows = {row.number: row for row in visible_revisions(deck, viewer).filter(number__in=ends)}
     decks = {number: saved_deck(row, deck.release) for number, row in rows.items()}
     return [Step(s, rows[s.last], decks[s.last], decks.get(s.first - 1)) for s in chosen]
 
 
-def _visible(deck: LoadedDeck, viewer: Viewer) -> QuerySet[Revision]:
+def visible_revisions(deck: LoadedDeck, viewer: Viewer) -> QuerySet[Revision]:
     if deck.saved is None:
         message = f"{deck.name} is a starter. It has no revisions: it changes with the release."
         raise NotFoundError("no_history", message)

@@ -1,45 +1,57 @@
 """Listing, showing, copying and deleting decks."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from cards.releases.lookup import list_releases, release_for
+from cards.releases.lookup import OpenRelease, list_releases, release_for
 from decks import listing
+from decks.history.changed_cards import ChangedCard, changed_cards_of
+from decks.history.search import FIELDS, LISTED_FIELDS, DeckSearch
 from decks.saving import delete_deck, fork_deck
-from decks.sources import deck_from_text, visible_deck
+from decks.sources import LoadedDeck, deck_from_text, visible_deck
 from decks.viewers import author_of, viewer_of
 from decks.views.addresses import go_to, switchable_releases
 from decks.views.builder import build
 from decks.views.forms import GoldfishForm
+from decks.views.history import lineage
 from decks.views.sheet import Sheet
 from decks.views.simulations import recent_reports
+from engine.errors import InputError
 
 DECKS_A_PAGE = 24
 
 shown_or_posted = require_http_methods(["GET", "HEAD", "POST"])
 
 
+class Tile(NamedTuple):
+    sheet: Sheet
+    changes: Sequence[ChangedCard] = ()
+
+
 @require_safe
 @never_cache
 def deck_list(request: HttpRequest) -> HttpResponse:
-    release, viewer = release_for(request), viewer_of(request)
+    release = release_for(request)
+    asked = {field: request.GET.getlist(field) for field in FIELDS}
     context = {
         "release": release,
         "releases": list_releases(release.game),
-        "has_reconstructions": any(starter.shipped for starter in release.starters.values()),
-        "starters": [Sheet(deck) for deck in listing.starters(release)],
-        "own": _shelf(listing.own_decks(release, viewer), request.GET.get("own")),
-        "public": _shelf(listing.public_decks_of_others(release, viewer), request.GET.get("page")),
+        "asked": {f: (", " if f in LISTED_FIELDS else " ").join(t) for f, t in asked.items()},
     }
-    return render(request, "decks/list.html", context)
+    try:
+        search = DeckSearch.read(request.GET, release)
+    except InputError as error:
+        return render(request, "decks/list.html", context | {"error": error}, status=400)
+    return render(request, "decks/list.html", context | _shelves(request, release, search))
 
 
 @shown_or_posted
@@ -53,12 +65,14 @@ def new_deck(request: HttpRequest) -> HttpResponse:
 @never_cache
 def deck_detail(request: HttpRequest, slug: str) -> HttpResponse:
     deck = visible_deck(request, slug)
-    if deck.is_owned_by(viewer_of(request)):
+    is_own = deck.is_owned_by(viewer_of(request))
+    if is_own and not request.GET.get("revision"):
         return build(request, deck)
     if request.method == "POST":
         raise PermissionDenied
-    context = {
+    context = lineage(request, deck) | {
         "deck": deck,
+        "is_own": is_own,
         "release": deck.release,
         "releases": switchable_releases(deck),
         "sheet": Sheet(deck),
@@ -77,13 +91,31 @@ def deck_copy(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def deck_delete(request: HttpRequest, slug: str) -> HttpResponse:
     deck, viewer = visible_deck(request, slug), viewer_of(request)
-    if not deck.is_owned_by(viewer):
+    if deck.old_revision or not deck.is_owned_by(viewer):
         raise PermissionDenied
     delete_deck(slug, viewer)
     messages.success(request, f"“{deck.name}” is deleted.")
     return go_to(request, reverse("deck-list"))
 
 
-def _shelf(decks: listing.Listing, number: str | None) -> dict[str, Any]:
-    page = Paginator(decks, DECKS_A_PAGE).get_page(number)
-    return {"page": page, "sheets": [Sheet(deck) for deck in page]}
+def _shelves(request: HttpRequest, release: OpenRelease, search: DeckSearch) -> dict[str, Any]:
+    viewer = viewer_of(request)
+    starters = list(filter(search.finds, listing.starters(release)))
+    own = _page(request, listing.own_decks(release, viewer).found_by(search), "own")
+    public = _page(
+        request, listing.public_decks_of_others(release, viewer).found_by(search), "page"
+    )
+    return {
+        "search": search,
+        "found": len(starters) + own.paginator.count + public.paginator.count,
+        "has_reconstructions": any(deck.starter and deck.starter.shipped for deck in starters),
+        "starters": [Tile(Sheet(deck)) for deck in starters],
+        "own": own,
+        "own_tiles": list(map(Tile, map(Sheet, own), changed_cards_of(list(own)))),
+        "public": public,
+        "public_tiles": [Tile(Sheet(deck)) for deck in public],
+    }
+
+
+def _page(request: HttpRequest, decks: listing.Listing, parameter: str) -> "Page[LoadedDeck]":
+    return Paginator(decks.as_asked(request), DECKS_A_PAGE).get_page(request.GET.get(parameter))

@@ -11,7 +11,6 @@ from cards.releases import install
 from cards.releases.lookup import open_release
 from cards.releases.shipped import shipped_data
 from decks import urls
-from decks.api import urls as api_urls
 from decks.starters import ROUTE_WORDS
 from engine.errors import InputError
 from tests.cards.releases.steps import NEWT, change, changes, publish
@@ -96,7 +95,7 @@ def test_a_refused_list_changes_nothing(designer_api, slug, text, code):
 
 def test_a_starter_hides_no_saved_deck_and_no_route(designer_api, owner):
     assert put(designer_api, save(owner).slug).json()["code"] == "slug_taken"
-    routes = [str(route.pattern).split("/") for route in urls.urlpatterns + api_urls.urlpatterns]
+    routes = [str(route.pattern).split("/") for route in urls.pages + urls.api]
     words = {route[1] for route in routes if route[0] == "decks" and route[1][:1].isalpha()}
     assert words == set(ROUTE_WORDS)
 

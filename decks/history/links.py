@@ -1,0 +1,22 @@
+"""A deck as people name one to each other: by its slug, SLUG@N, or a link to one of its pages."""
+
+import re
+from urllib.parse import parse_qs
+
+from django.http import HttpRequest
+
+from decks.sources import LoadedDeck, requested_deck
+from engine.errors import InputError
+
+_LINK = re.compile(r"/decks/(?P<slug>[a-z0-9_-]+)(?:/[^?#]*)?(?:\?(?P<query>[^#]*))?(?:#.*)?$")
+_LONGEST_LINK = 500
+
+
+def deck_given(request: HttpRequest, given: str) -> LoadedDeck:
+    """Only the slug and the revision are read from a link. Nothing is fetched."""
+    if not (text := given.strip()):
+        message = "Name two decks, `from` and `to`: each a slug, SLUG@N or a deck's link."
+        raise InputError("invalid_request", message)
+    if len(text) <= _LONGEST_LINK and (link := _LINK.search(text)):
+        text = "@".join([link["slug"], *parse_qs(link["query"] or "").get("revision", [])])
+    return requested_deck(request, text)

@@ -1,0 +1,75 @@
+"""Two decks or revisions side by side."""
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from cards.releases.lookup import release_for
+from decks import listing
+from decks.history.difference import difference
+from decks.history.links import deck_given
+from decks.history.timeline import spans, visible_revisions
+from decks.models import Revision
+from decks.sources import LoadedDeck
+from decks.viewers import Viewer, viewer_of
+from decks.views.sheet import Sheet
+from engine.errors import InputError
+
+# Any other can be named by its link.
+MOST_CHOICES = 50
+
+Choices = dict[str, list[tuple[str, str]]]
+
+
+@require_safe
+@never_cache
+def compare(request: HttpRequest) -> HttpResponse:
+    listed = _listed(request)
+    sides = [_side(request, name, listed) for name in ("from", "to")]
+    before, after = (side.get("deck") for side in sides)
+    context: dict[str, object] = {"sides": sides}
+    if isinstance(before, LoadedDeck) and isinstance(after, LoadedDeck):
+        context |= {"before": before, "after": after, "difference": difference(before, after)}
+    status = 404 if any("error" in side for side in sides) else 200
+    return render(request, "decks/compare.html", context, status=status)
+
+
+def _side(request: HttpRequest, name: str, listed: Choices) -> dict[str, object]:
+    link = request.GET.get(f"{name}_link", "").strip()
+    side: dict[str, object] = {"name": name, "choices": listed}
+    if not (given := link or request.GET.get(name, "").strip()):
+        return side
+    try:
+        deck = deck_given(request, given)
+    except InputError as error:
+        return side | {"error": error, "link": given}
+    if deck.saved:
+        others = {title: [c for c in group if c[0] != deck.slug] for title, group in listed.items()}
+        side["choices"] = {"This deck": _revisions(deck, viewer_of(request))} | others
+    return side | {"deck": deck, "sheet": Sheet(deck)}
+
+
+def _revisions(deck: LoadedDeck, viewer: Viewer) -> list[tuple[str, str]]:
+    """The ends of the history's entries, and the revision that is being compared."""
+    ends = [span.last for span in spans(deck, viewer, fold_autosaves=True)[:MOST_CHOICES]]
+    chosen = visible_revisions(deck, viewer).filter(number__in=[*ends, deck.old_revision or 0])
+    latest, *older = chosen.order_by("-number").values_list("number", "name", "note")
+    return [(deck.slug or "", f"{latest[1]}, latest")] + [
+        (f"{deck.slug}@{number}", f"{name}, revision {number}" + (note and f": {note}"))
+        for number, name, note in older
+    ]
+
+
+def _listed(request: HttpRequest) -> Choices:
+    release, viewer = release_for(request), viewer_of(request)
+    return {
+        "Your decks": _choices(listing.own_decks(release, viewer).revisions),
+        "Starters": [(slug, starter.name) for slug, starter in release.starters.items()],
+        "Public decks": _choices(listing.public_decks_of_others(release, viewer).revisions),
+    }
+
+
+def _choices(revisions: QuerySet[Revision]) -> list[tuple[str, str]]:
+    return list(revisions.values_list("deck__slug", "name")[:MOST_CHOICES])
