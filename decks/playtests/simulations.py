@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from decks.lists.limits import over_limit
-from decks.models import Deck, Simulation, Visibility
+from decks.models import Deck, Simulation
 from decks.playtests.setups import Options, goldfish_setup
 from decks.sources import LoadedDeck
 from decks.viewers import Viewer
@@ -63,7 +63,7 @@ def _visible(viewer: Viewer) -> QuerySet[Simulation]:
 def _is_private(deck: LoadedDeck, author: Viewer) -> bool:
     """A report shows its list. A caller without a token has only the id to come back with."""
     if deck.saved:
-        return deck.saved.visibility == Visibility.PRIVATE
+        return deck.is_private
     return deck.starter is None and author.user_id is not None
 
 
