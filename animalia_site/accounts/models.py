@@ -45,7 +45,7 @@ class User(auth_models.AbstractUser):
             )
         ]
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         fields = options.get("update_fields")
         if fields is None or "username" in fields:
             self.name_key, self.name_shape = name_key(self.username), name_shape(self.username)

@@ -1,5 +1,6 @@
 import sys
 from itertools import count
+from typing import Any
 
 from django.db import migrations, models
 
@@ -7,15 +8,16 @@ import animalia_site.accounts.models
 from animalia_site.accounts.names import name_key, name_shape
 
 
-def fill_names(apps, schema_editor):
+def fill_names(apps: Any, schema_editor: Any) -> None:
     """Of users whose names are now one name, the owner or else the first keeps it."""
     users = sorted(
         apps.get_model("accounts", "User").objects.all(),
         key=lambda user: (user.role != "owner", user.pk),
     )
-    keys, shapes = set(), set()
+    keys: set[str] = set()
+    shapes: set[str] = set()
 
-    def take(user, name):
+    def take(user: Any, name: str) -> bool:
         key, shape = name_key(name), name_shape(name)
         if key in keys or shape in shapes:
             return False
