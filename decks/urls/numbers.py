@@ -1,7 +1,13 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
-from decks.numbers import pages as views
+from decks.numbers import api as routes
+from decks.numbers.pages import numbers
 
-pages = [path("decks/<slug:slug>/numbers/", views.numbers, name="deck-numbers")]
+pages = [path("decks/<slug:slug>/numbers/", numbers, name="deck-numbers")]
 
-api: list[URLPattern] = []
+api = [
+    path("decks/<slug:slug>/numbers/", routes.DeckNumbers.as_view(), name="api-deck-numbers"),
+    path("numbers/", routes.ListNumbers.as_view(), name="api-list-numbers"),
+    path("odds/", routes.DrawOdds.as_view(), name="api-odds"),
+    path("hands/", routes.SampleHands.as_view(), name="api-hands"),
+]

@@ -10,6 +10,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from cards.addresses import release_query
 from cards.releases.store import load_pool
+from decks.charts.milestones import milestone_chart
 from decks.models import Deck, Simulation
 from decks.playtests.jobs import setup_of
 from decks.playtests.readout import Readout
@@ -19,7 +20,6 @@ from decks.playtests.throttle import SimulationThrottle
 from decks.sources import LoadedDeck, visible_deck
 from decks.viewers import author_of, viewer_of
 from decks.views.addresses import go_to, is_htmx
-from decks.views.chart import TurnChart
 from decks.views.forms import GoldfishForm
 from engine.errors import InputError
 
@@ -56,7 +56,7 @@ def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
         return HttpResponseClientRefresh()
     if simulation.report:
         readout = Readout(simulation.report, setup, load_pool(simulation.pool_id))
-        context |= {"readout": readout, "chart": TurnChart(readout)}
+        context |= {"readout": readout, "chart": milestone_chart(readout)}
     # A saved deck may have been deleted since. A starter is there as long as its release.
     context["has_deck"] = setup.deck.is_starter or simulation.decks.exists()
     context["report_scope"] = release_query(simulation.pool.catalog_id, setup.release)

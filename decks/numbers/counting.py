@@ -1,0 +1,143 @@
+"""Exact chances of drawing from a shuffled Zoo, in whole numbers and fractions."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+from engine.errors import InputError
+
+# About a second's work, which only several large and overlapping groups come near.
+MOST_STEPS = 3_000_000
+
+
+class Wish(NamedTuple):
+    """At least so many of these cards."""
+
+    at_least: int
+    cards: frozenset[str]
+
+
+def with_separate_cards(wishes: Sequence[Wish]) -> list[Wish]:
+    """Wishes that all hold just when each given one can have cards of its own.
+
+    By Hall's theorem, every set of wishes must find as many cards as they need together.
+    """
+    sets = (some for n in range(len(wishes)) for some in combinations(wishes, n + 1))
+    return [
+        Wish(sum(wish.at_least for wish in some), frozenset().union(*(w.cards for w in some)))
+        for some in sets
+        if _are_linked(some)
+    ]
+
+
+def _are_linked(wishes: Sequence[Wish]) -> bool:
+    """A set that falls into unrelated parts asks no more than the parts do."""
+    reached, rest = wishes[0].cards, list(wishes[1:])
+    while near := [wish for wish in rest if wish.cards & reached]:
+        reached = reached.union(*(wish.cards for wish in near))
+        rest = [wish for wish in rest if wish not in near]
+    return not rest
+
+
+class Chances:
+    """The chance that all the wishes hold. A card is `wanted` if any wish names it.
+
+    However many wanted cards a player has seen, any choice of that many is as likely as another.
+    So a chance is the sum, over that number, of its own chance times the share of good choices.
+    """
+
+    def __init__(self, zoo: Mapping[str, int], wishes: Sequence[Wish], most_seen: int) -> None:
+        self._size = sum(zoo.values())
+        self._wanted = sum(n for card, n in zoo.items() if any(card in w.cards for w in wishes))
+        good = _good_choices(zoo, wishes, most_seen)
+        self._share = {seen: Fraction(n, comb(self._wanted, seen)) for seen, n in good.items()}
+        self._after_mulligan: dict[int, dict[int, Fraction]] = {}
+
+    def keeping(self, hand: int, draws: int) -> Fraction:
+        return self._success(0, self._size, hand + draws)
+
+    def redrawing(self, hand: int, draws: int) -> Fraction:
+        """After a mulligan that keeps the wanted cards and redraws all the others."""
+        rest = max(self._size - hand, 0)
+        held = self._wanted_after_mulligan(self._size - rest).items()
+        return sum((p * self._success(n, rest, draws) for n, p in held), Fraction(0))
+
+    def _wanted_after_mulligan(self, hand: int) -> dict[int, Fraction]:
+        if hand not in self._after_mulligan:
+            held: dict[int, Fraction] = defaultdict(Fraction)
+            for kept, p in _hits(self._size, self._wanted, hand):
+                # The rejected cards lie under the Zoo until their replacements are drawn.
+                for new, q in _hits(self._size - hand, self._wanted - kept, hand - kept):
+                    held[kept + new] += p * q
+            self._after_mulligan[hand] = held
+        return self._after_mulligan[hand]
+
+    def _success(self, held: int, zoo: int, draws: int) -> Fraction:
+        hits = _hits(zoo, self._wanted - held, draws)
+        return sum((p * self._share.get(held + n, 0) for n, p in hits), Fraction(0))
+
+
+def _hits(size: int, marked: int, draws: int) -> list[tuple[int, Fraction]]:
+    """The hypergeometric distribution. A Zoo that runs out gives what it has."""
+    draws = min(draws, size)
+    possible = range(max(draws - (size - marked), 0), min(draws, marked) + 1)
+    ways = comb(size, draws)
+    return [(n, Fraction(comb(marked, n) * comb(size - marked, draws - n), ways)) for n in possible]
+
+
+def _good_choices(zoo: Mapping[str, int], wishes: Sequence[Wish], most: int) -> dict[int, int]:
+    """By a number of wanted cards, up to `most`: the choices of so many that grant every wish."""
+    kinds: Counter[tuple[bool, ...]] = Counter()
+    for card, copies in zoo.items():
+        if any(serves := tuple(card in wish.cards for wish in wishes)):
+            kinds[serves] += copies
+    left = [sum(zoo.get(card, 0) for card in wish.cards) for wish in wishes]
+    # By what each wish still lacks, then by the number of cards taken.
+    ways = {tuple(wish.at_least for wish in wishes): Counter({0: 1})}
+    steps = 0
+    for serves, copies in sorted(kinds.items(), reverse=True):
+        left = [n - copies * helps for n, helps in zip(left, serves, strict=True)]
+        steps += (min(copies, most) + 1) * sum(len(wishes) + len(w) for w in ways.values())
+        if steps > MOST_STEPS:
+            message = "These groups overlap in too many ways to count. Use fewer, or fewer cards."
+            raise InputError("too_complex", message)
+        before, ways = ways, defaultdict(Counter)
+        for taken in range(min(copies, most) + 1):
+            choices = comb(copies, taken)
+            for lacking, by_number in before.items():
+                still = tuple(max(n - taken * s, 0) for n, s in zip(lacking, serves, strict=True))
+                if all(n <= available for n, available in zip(still, left, strict=True)):
+                    _add_shifted(ways[still], by_number, taken, choices, most)
+    return dict(ways.get((0,) * len(wishes), {}))
+
+
+def _add_shifted(into: Counter[int], ways: Counter[int], by: int, times: int, most: int) -> None:
+    for number, count in ways.items():
+        if number + by <= most:
+            into[number + by] += count * times
+
+
+def chances_of_total(
+    copies_by_value: Mapping[int, int], target: int, draws: Iterable[int]
+) -> list[Fraction]:
+    """For each number of cards drawn, the chance that their values add up to the target or more."""
+    size, blanks = sum(copies_by_value.values()), copies_by_value.get(0, 0)
+    # By (cards, total): the choices of valued cards that stay short of the target.
+    ways = Counter({(0, 0): 1})
+    for value, copies in copies_by_value.items():
+        if value:
+            before, ways = ways, Counter()
+            for (cards, total), count in before.items():
+                for taken in range(min(copies, (target - 1 - total) // value) + 1):
+                    ways[cards + taken, total + taken * value] += count * comb(copies, taken)
+    short: Counter[int] = Counter()
+    for (cards, _), count in ways.items():
+        short[cards] += count
+    return [
+        1
+        - Fraction(sum(w * comb(blanks, n - k) for k, w in short.items() if k <= n), comb(size, n))
+        for n in draws
+    ]
