@@ -28,7 +28,7 @@ CARDS_A_RULING = 100
 def publish_cards(count: int) -> list[dict]:
     """Makes the cards the default release, and gives their JSON. Nothing is left in memory."""
     rng = random.Random(0)
-    stacks = [CardStack(f"card-{n}", Base(_card(rng, n))) for n in range(count)]
+    stacks = [CardStack(f"card-{n}", Base(made_up_card(rng, n))) for n in range(count)]
     pool = resolve_pool(find_game(None), {}, stacks)
     release = Release.objects.create(catalog_id="animalia", name="big", pool=save_pool(pool))
     Catalog.objects.update(chosen_default=release)
@@ -42,7 +42,7 @@ def publish_cards(count: int) -> list[dict]:
     return cards
 
 
-def _card(rng: random.Random, number: int) -> dict:
+def made_up_card(rng: random.Random, number: int) -> dict:
     words = ("".join(rng.choices(SYLLABLES, k=3)).title() for _ in range(2))
     sentences = (
         f"{rng.choice(VERBS)} {rng.randint(2, 9)} {rng.choice(NOUNS)}."

@@ -33,8 +33,13 @@ class Finding:
     def holds_in(self, supply: Supply) -> bool:
         if self.code in (UNPAYABLE, UNPLAYABLE):
             return self.kind not in supply.played
-        met = [want.is_met(supply) for want in self.lacks]
-        return not (any(met) if self.idle else all(met))
+        if self.ability is None:
+            return bool(_unmet(self.lacks, supply))
+        # A token copy has the ability too, and may see the card that it was made from.
+        card = self.kind.card
+        copies = (k for k in supply.counts if k.card.slug == card.slug and not k.card.food_only)
+        found = (_dead_payoff(supply, kind, self.ability) for kind in {self.kind, *copies})
+        return all(finding and (self.idle or not finding.idle) for finding in found)
 
 
 def findings_in(supply: Supply) -> Iterator[Finding]:
@@ -68,14 +73,18 @@ def _dead_payoffs(supply: Supply, kind: Kind) -> Iterator[Finding]:
     # What every Resource of a type can do is no reason to have chosen one.
     inherited = supply.catalog.basic_abilities if kind.card.type == "resource" else ()
     for ability in kind.card.abilities:
-        if ability in inherited:
-            continue
-        if lacks := _unmet(conditions.to_happen(kind, ability), supply):
-            yield Finding(DEAD_PAYOFF, kind, lacks, ability)
-            continue
-        objects = conditions.to_matter(kind, ability)
-        if objects and not any(want.is_met(supply) for want in objects):
-            yield Finding(DEAD_PAYOFF, kind, objects, ability, idle=True)
+        finding = None if ability in inherited else _dead_payoff(supply, kind, ability)
+        if finding and finding.holds_in(supply):
+            yield finding
+
+
+def _dead_payoff(supply: Supply, kind: Kind, ability: Ability) -> Finding | None:
+    if lacks := _unmet(conditions.to_happen(kind, ability), supply):
+        return Finding(DEAD_PAYOFF, kind, lacks, ability)
+    objects = conditions.to_matter(kind, ability)
+    if objects and not any(want.is_met(supply) for want in objects):
+        return Finding(DEAD_PAYOFF, kind, objects, ability, idle=True)
+    return None
 
 
 def _lone_swarm(supply: Supply, kind: Kind) -> Iterator[Finding]:
@@ -105,13 +114,18 @@ def missing_resources(supply: Supply) -> dict[str, list[Kind]]:
     return missing
 
 
+def aliens_to_choose(supply: Supply) -> int:
+    chosen = sum(copies for kind, copies in supply.deck.items() if kind.card.type == "alien")
+    return max(supply.catalog.format.alien_size - chosen, 0)
+
+
 def offerings_for_a_win(supply: Supply) -> Column | None:
     """The Paragons that the Aliens and the Deckend take. An Alien still to be chosen takes one."""
     deckend = supply.catalog.deckend
     if deckend is None:
         return None
     aliens = {kind: n for kind, n in supply.deck.items() if kind.card.type == "alien"}
-    count = max(supply.catalog.format.alien_size - sum(aliens.values()), 0)
+    count = aliens_to_choose(supply)
     for kind, copies in (*aliens.items(), (deckend, 1)):
         count += copies * sum(n.count for n in kind.card.needs if n.role == costs.PARAGON)
     return Column(Asker(deckend), Need(costs.PARAGON, count, (costs.PARAGON,)))

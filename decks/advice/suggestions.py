@@ -1,7 +1,7 @@
 """The cards that would help. Each is tried in the deck before it is offered."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 
 from cards.releases.resolved import ResolvedPool
 from decks.advice.kinds import Kind
@@ -23,21 +23,20 @@ class Suggester:
         self._trials: dict[Kind, Supply] = {}
 
     def helpers(self, wants: list[Want]) -> tuple[str, ...]:
-        """The wants share the places, so that each gets some."""
-        places = -(-MOST_SUGGESTIONS // max(len(wants), 1))
-        return tuple(dict.fromkeys(slug for want in wants for slug in self._for(want, places)))
+        """Cards that help with every want come first. Then the wants take turns."""
+        each = [list(islice(self._helping(want), MOST_SUGGESTIONS)) for want in wants]
+        in_turn = dict.fromkeys(kind for row in zip_longest(*each) for kind in row if kind)
+        ranked = sorted(in_turn, key=lambda kind: not all(self._helps(kind, w) for w in wants))
+        return tuple(kind.card.slug for kind in ranked[: max(MOST_SUGGESTIONS, len(wants))])
 
-    def _for(self, want: Want, places: int) -> list[str]:
-        level, found = want.level(self._supply), []
-        direct = islice(self._candidates(want), _TRIALS_A_WANT)
+    def _helping(self, want: Want) -> Iterator[Kind]:
+        direct = list(islice(self._candidates(want), _TRIALS_A_WANT))
         # What helped earlier advice may mend the food chain further up.
-        for kind in chain(direct, list(self._trials)):
-            trial = None if kind.card.slug in found else self._trial(kind)
-            if trial and kind in trial.played and want.level(trial) > level:
-                found.append(kind.card.slug)
-                if len(found) == places:
-                    break
-        return found
+        return (kind for kind in dict.fromkeys([*direct, *self._trials]) if self._helps(kind, want))
+
+    def _helps(self, kind: Kind, want: Want) -> bool:
+        trial = self._trial(kind)
+        return bool(trial and kind in trial.played and want.level(trial) > want.level(self._supply))
 
     def _candidates(self, want: Want) -> Iterator[Kind]:
         supply, seen = self._supply, set()

@@ -36,6 +36,8 @@ class Supply:
         self.changes = 0
         self._shares: dict[tuple[Kind, Hashable], int] = {}
         self._offers: dict[tuple[str, tuple[str, ...]], tuple[Need, dict[Kind, int]]] = {}
+        # Copies share this one, since its keys hold all that a verdict depends on.
+        self._verdicts: dict[tuple[Filter, Asker], dict[tuple[Kind, Grants | None], bool]] = {}
 
     def copy(self) -> "Supply":
         twin = copy(self)
@@ -68,6 +70,8 @@ class Supply:
 
     def grant(self, kind: Kind, grants: Grants) -> None:
         before = self.grants.get(kind, NO_GRANTS)
+        if before == grants:
+            return
         after = before.joined(kind.receivable(grants))
         if after != before:
             self.grants[kind] = after
@@ -88,7 +92,13 @@ class Supply:
         return may_fit(filter, subject, asker)
 
     def fitting(self, filter: Filter, asker: Asker) -> dict[Kind, int]:
-        found = {k: n for k, n in self.counts.items() if self.may_fit(filter, k, asker)}
+        verdicts, found = self._verdicts.setdefault((filter, asker), {}), {}
+        for kind, count in self.counts.items():
+            key = kind, self.grants.get(kind)
+            if key not in verdicts:
+                verdicts[key] = self.may_fit(filter, kind, asker)
+            if verdicts[key]:
+                found[kind] = count
         source = asker.kind
         # A card that leaves and returns while its ability waits is another card to that ability.
         returns = source.card.cheat_death or (self.swaps and source.card.type == "resource")

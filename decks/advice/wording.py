@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from decks.advice.findings import LONE_SWARM, UNPAYABLE, UNPLAYABLE, Finding, stuck_suppliers
+from decks.advice.findings import (
+    LONE_SWARM,
+    UNPAYABLE,
+    UNPLAYABLE,
+    Finding,
+    aliens_to_choose,
+    stuck_suppliers,
+)
 from decks.advice.kinds import Kind
 from decks.advice.supply import Supply
 from decks.advice.wants import Column, Want, WholeCost
@@ -94,8 +101,9 @@ def missing_resource_words(missing: Mapping[str, list[Kind]]) -> str:
 
 def offerings_words(offerings: Column, supply: Supply, helped: Supply) -> str:
     level, helped_level = offerings.level(supply), offerings.level(helped)
+    win = "With a full Alien Deck, an Alien win" if aliens_to_choose(supply) else "An Alien win"
     text = (
-        f"An Alien win takes {counted(offerings.wanted, 'Paragon offering')}, and the deck can "
+        f"{win} takes {counted(offerings.wanted, 'Paragon offering')}, and the deck can "
         f"field {f'only {level}' if level else 'no'} Animalia with Paragon Yield."
     ) + _would_count(stuck_suppliers([offerings], supply), helped)
     sources = ["cards that come back from the discard"] if level and supply.recovers else []
@@ -108,8 +116,9 @@ def offerings_words(offerings: Column, supply: Supply, helped: Supply) -> str:
     if sources:
         return f"{text} It would have to rely on {listing(sources, 'or')}."
     stuck = [k for k in supply.deck if k.card.type == "alien" and k not in helped.played]
-    ending = f"{names(stuck)} cannot be played." if stuck else "That route is closed."
-    return f"{text} {ending}"
+    if stuck:
+        return f"{text} {names(stuck)} cannot be played."
+    return text if aliens_to_choose(supply) else f"{text} That route is closed."
 
 
 def opponent_words(supply: Supply) -> str:

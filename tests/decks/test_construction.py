@@ -68,11 +68,12 @@ def test_paragons_have_no_minimum_or_maximum(text, count):
 def test_the_verdict_has_its_fixed_shape():
     verdict = read(FIVE_SEALS).verdict.to_json()
     (problem,) = verdict.pop("problems")
+    advice = verdict.pop("advice")[0]
+    assert (advice["code"], advice["card"]) == ("unpayable", "seal")
     assert verdict == {
         "legal": False,
         "release": "0.56-playtest.1",
         "zones": {"main": {"kelp": 65, "seal": 5}, "alien": {"breeding-program": 3}},
-        "advice": [],
         "notices": [],
     }
     assert (problem["code"], problem["card"], problem["line"]) == ("too_many_copies", "seal", 2)

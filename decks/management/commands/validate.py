@@ -1,12 +1,15 @@
 from argparse import ArgumentParser
 from typing import Any
 
+from rich.console import Console
+
 from cards.releases.lookup import OpenRelease
 from decks.commands import DECK_HELP, DeckCommand, console_for, print_verdict
+from decks.sources import LoadedDeck
 
 
 class Command(DeckCommand):
-    help = "Check a deck against the construction rules.\n\nExits with 1 if it is not legal."
+    help = "Check that a deck is legal, and give advice.\n\nExits with 1 if it is not legal."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("deck", metavar="DECK", help=DECK_HELP)
@@ -17,6 +20,17 @@ class Command(DeckCommand):
         if options["json"]:
             self.write_json(deck.verdict.to_json())
         else:
-            print_verdict(deck, console_for(self.stdout))
+            console = console_for(self.stdout)
+            print_verdict(deck, console)
+            _print_advice(deck, console)
         if not deck.verdict.legal:
             raise SystemExit(1)
+
+
+def _print_advice(deck: LoadedDeck, console: Console) -> None:
+    if deck.advice:
+        console.print("Advice, which does not affect legality:", style="bold yellow")
+    for advice in deck.advice:
+        console.print(f"  {advice.message} [{advice.code}]", soft_wrap=True)
+        if names := [deck.release.pool.cards[slug].name for slug in advice.suggestions]:
+            console.print(f"    Would help: {', '.join(names)}.", soft_wrap=True)
