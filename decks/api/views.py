@@ -2,8 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.urls import reverse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiExample, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import PermissionDenied, Throttled
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
@@ -15,7 +14,6 @@ from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.paging import page_json, page_of
 from cards.releases.lookup import OpenRelease, release_for
 from decks.api.history_schema import DECK_CHANGE, NEW_DECK, REVISION, SEARCH
-from decks.api.parsers import DecklistParser, posted_deck
 from decks.api.serializers import (
     DeckChangeSerializer,
     DeckPageSerializer,
@@ -24,7 +22,6 @@ from decks.api.serializers import (
     NewSimulationSerializer,
     Serializer,
     SimulationSerializer,
-    VerdictSerializer,
     deck_to_json,
     simulation_to_json,
 )
@@ -41,29 +38,6 @@ from engine.errors import InputError
 
 SCOPE = [GAME, RELEASE]
 DEFAULT_PAGE_SIZE = 50
-
-
-class Validation(APIView):
-    parser_classes = [DecklistParser]
-
-    @extend_schema(
-        operation_id="decks_validate",
-        summary="Check a decklist",
-        parameters=SCOPE,
-        request={"text/plain": OpenApiTypes.STR},
-        examples=[
-            OpenApiExample(
-                "A fifth Seal",
-                "65 Kelp\n5 Seal\n3 Breeding Program",
-                media_type="text/plain",
-                request_only=True,
-            )
-        ],
-        responses=VerdictSerializer,
-    )
-    def post(self, request: Request) -> Response:
-        """The status is 200 whether the deck is legal or not. It needs no token."""
-        return Response(posted_deck(request).verdict.to_json())
 
 
 @extend_schema(parameters=SCOPE)

@@ -58,12 +58,17 @@ class ReadLine(Struct, frozen=True):
 
 
 class Decklist(Struct, omit_defaults=True):
-    """`notices` tell of the reader's assumptions and `account` of every line. Neither is stored."""
+    """A revision stores the first three fields.
+
+    `notices` tell of the reader's assumptions, and `account` of what it took each line as.
+    """
 
     entries: list[Entry] = []
     unreadable: list[Unreadable] = []
     comments: list[str] = []
     title: str = ""
+    description: str = ""
+    tags: list[str] = []
     notices: list[str] = []
     account: list[ReadLine] = []
 
@@ -84,8 +89,8 @@ class Names(Protocol):
     def identify(self, name: str) -> str | None:
         """The slug of the card with this whole name."""
 
-    def with_slug(self, slug: str) -> str | None:
-        """The slug, if it is a card's."""
+    def name_of(self, slug: str) -> str:
+        """The card's present name, or "" if no card has this slug."""
 
     def is_misspelt(self, text: str) -> bool:
         """Whether the text is a slip away from a card's name."""

@@ -13,6 +13,7 @@ from engine.errors import InputError
 
 WRAPPERS = ("cards", "zones", "boards", "data", "results", "decks", "items")
 TEXT_KEYS = ("list", "decklist", "deck")
+VERDICT_FIELDS = ("zones", "problems", "advice", "lines")
 DEEPEST = 32
 
 
@@ -120,12 +121,16 @@ class _JsonReader:
         if key == "comments":
             for text in self._texts(value):
                 self.reading.comment(text)
+        elif key == "description" and isinstance(value, str):
+            self.reading.decklist.description = "\n".join(map(one_line, value.split("\n")))
+        elif key == "tags":
+            self.reading.decklist.tags = [one_line(_shown(tag)) for tag in _children(value)]
         elif key == "unreadable":
             for _ in self._texts(value):
                 self.reading.problem(HOW_TO_WRITE)
         elif self.names.identify(key) and isinstance(value, str) and value.isdecimal():
             self._read_pair(key, value, zone)
-        elif key not in ("zones", "problems", "advice", "tags") and self._names_a_card(value):
+        elif key not in VERDICT_FIELDS and self._names_a_card(value):
             self.reading.at(None, key).skip(f"The field {quoted(one_line(key))} was left out.")
 
     def _texts(self, value: object) -> Iterator[str]:
@@ -172,7 +177,7 @@ class _JsonReader:
         named = inner if isinstance(inner, Fields) else row
         slug = named.text("slug")
         name = one_line(named.text("name", "card", "cardname", "title", "code") or slug or key)
-        card = self.names.with_slug(slug) or self.names.identify(name)
+        card = slug if self.names.name_of(slug) else self.names.identify(name)
         stated = zone_of_label(row.text("zone", "board", "pile", "section"))
         self.reading.at(None, f"{_count_of(row) or ''} {name}" if name else _shown(row))
         self.reading.counted_card(name, _count_of(row) or "", card, stated or zone)

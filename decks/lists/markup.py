@@ -30,6 +30,8 @@ def read_markup(text: str, names: Names, reading: Reading) -> None:
             reading.at(None, content).title(content)
         elif _tag(part) in ("comments", "notes"):
             _read_notes(content, reading)
+        elif _tag(part) == "tags":
+            reading.decklist.tags = [one_line(tag.text or "") for tag in part]
         else:
             _read_pile(part, names, reading)
 

@@ -20,8 +20,9 @@ class ReleaseNames:
         card = self.pool.find(name)
         return card.slug if card else None
 
-    def with_slug(self, slug: str) -> str | None:
-        return slug if slug in self.pool.cards else None
+    def name_of(self, slug: str) -> str:
+        card = self.pool.cards.get(slug)
+        return card.name if card else ""
 
     def is_misspelt(self, text: str) -> bool:
         key = name_key(text)

@@ -25,7 +25,7 @@ def read_file(data: bytes, names: Names, encoding: str | None = None) -> Decklis
     """A list that somebody hands us, which is no use if it is empty."""
     limits.check_size(len(data))
     if data.startswith(ZIP_SIGNATURE):
-        read_workbook(data, names, reading := Reading())
+        read_workbook(data, names, reading := Reading(names))
         return _require_cards(reading.finish())
     text, notices = decode(data, encoding, lambda text: _known_cards(text, names))
     decklist = _read(text, names)
@@ -40,7 +40,7 @@ def read_typed(text: str, names: Names) -> Decklist:
 
 
 def _read(text: str, names: Names) -> Decklist:
-    text, reading = DECKLIST.tidy(text).rstrip(), Reading()
+    text, reading = DECKLIST.tidy(text).rstrip(), Reading(names)
     document = unwrapped(text)
     if JSON.match(document):
         read_json(document, names, reading)

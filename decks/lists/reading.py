@@ -7,7 +7,16 @@ from msgspec.structs import replace
 
 from cards.user_files import INVISIBLE
 from decks.lists import limits
-from decks.lists.decklist import Decklist, Entry, LineKind, ReadLine, Unreadable, Zone, quoted
+from decks.lists.decklist import (
+    Decklist,
+    Entry,
+    LineKind,
+    Names,
+    ReadLine,
+    Unreadable,
+    Zone,
+    quoted,
+)
 from decks.lists.lines import LONGEST_LINE, parse_count
 
 PILES: dict[Zone | None, str] = {"alien": ", in the Alien Deck", "maybe": ", set aside"}
@@ -24,7 +33,8 @@ def one_line(text: str) -> str:
 class Reading:
     """Call `at` with a line, and then the one method that says what the line is."""
 
-    def __init__(self) -> None:
+    def __init__(self, names: Names) -> None:
+        self._names = names
         self.decklist = Decklist()
         self._line: int | None = None
         self._text = ""
@@ -41,7 +51,8 @@ class Reading:
             self.skip(f"{quoted(name)} has a count of 0 and was left out.")
         else:
             self.decklist.entries.append(Entry(name, copies, card, zone, self._line))
-            meaning = f"{copies} × {name if card else quoted(name)}{PILES.get(zone, '')}"
+            shown = self._names.name_of(card) if card else quoted(name)
+            meaning = f"{copies} × {shown}{PILES.get(zone, '')}"
             self._record("card" if card else "unknown", meaning)
 
     def counted_card(self, name: str, count: str, card: str | None, zone: Zone | None) -> None:

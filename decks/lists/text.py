@@ -105,7 +105,7 @@ class _TextReader:
         elif not line.card and self._read_remark(index):
             return
         elif self._is_heading(index, line):
-            self._start_section(text, assumed=bool(line.card) or not _is_plain_heading(text))
+            self._start_section(text, assumed=not _is_plain_heading(text, line))
         elif self._is_title(index, line):
             self.reading.title(text.removesuffix(":"), assumed=True)
         elif self._is_chat(index, line):
@@ -265,7 +265,10 @@ def _size(cards: Iterator[CardLine]) -> int:
     return sum(card.copies for card in cards)
 
 
-def _is_plain_heading(text: str) -> bool:
+def _is_plain_heading(text: str, line: CardLine) -> bool:
+    """Whether it can be nothing else, and so needs no notice."""
+    if line.card:
+        return is_heading_label(text) and (text.endswith(":") or text.startswith("["))
     return (is_heading_label(text) and not text[0].isdigit()) or bool(INI_SECTION.fullmatch(text))
 
 

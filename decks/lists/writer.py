@@ -26,6 +26,15 @@ class Listed(NamedTuple):
     card: PoolCard | None
 
     @property
+    def slug(self) -> str | None:
+        return self.card.slug if self.card else None
+
+    @property
+    def stated_zone(self) -> Zone | None:
+        """An unknown card is only listed with the Main Deck: it may turn out to be an Alien."""
+        return None if self.card is None and self.zone == "main" else self.zone
+
+    @property
     def is_placed_by_type(self) -> bool:
         return self.zone == _home(self.card)
 
@@ -77,9 +86,9 @@ def _comment_line(comment: str, names: Names) -> str:
 def _card_line(line: Listed, names: Names) -> str:
     """A count can change how a name reads: "x Seal" is unknown, but "1 x Seal" is a Seal."""
     plain = f"{line.copies} {line.name}"
-    read_text(plain, names, reading := Reading())
+    read_text(plain, names, reading := Reading(names))
     again = [(e.name, e.count, e.card, e.zone) for e in reading.decklist.entries]
-    is_same = again == [(line.name, line.copies, line.card.slug if line.card else None, None)]
+    is_same = again == [(line.name, line.copies, line.slug, None)]
     if is_same and (line.card or not is_heading_label(line.name)):
         return plain
     return f"{line.copies} {json.dumps(line.name, ensure_ascii=False)}"

@@ -1,14 +1,12 @@
-from collections.abc import Iterable
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.negotiation import DefaultContentNegotiation
-from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from decks.api.parsers import DecklistParser, posted_deck
+from decks.api.negotiation import WhateverIsAccepted
+from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
 from decks.printing.download import LEGAL_HEADER, sheets_response
 from decks.printing.paper import DEFAULT_PAPER, PAPERS
 from decks.sources import visible_deck
@@ -28,17 +26,8 @@ _PARAMETERS = [
 _SHEETS = {(200, "application/pdf"): OpenApiTypes.BINARY}
 
 
-class _WhateverIsAccepted(DefaultContentNegotiation):
-    """The answer is a PDF or a problem, also for a client that always asks for JSON."""
-
-    def select_renderer(
-        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
-    ) -> tuple[BaseRenderer, str]:
-        return JSONRenderer(), JSONRenderer.media_type
-
-
 class ListProxies(APIView):
-    content_negotiation_class = _WhateverIsAccepted
+    content_negotiation_class = WhateverIsAccepted
     parser_classes = [DecklistParser]
 
     @extend_schema(
@@ -46,7 +35,7 @@ class ListProxies(APIView):
         summary="Print a decklist",
         tags=["proxies"],
         parameters=_PARAMETERS,
-        request={"text/plain": OpenApiTypes.STR},
+        request=DECKLIST_BODY,
         responses=_SHEETS,
     )
     def post(self, request: Request) -> HttpResponse:
@@ -55,7 +44,7 @@ class ListProxies(APIView):
 
 
 class DeckProxies(APIView):
-    content_negotiation_class = _WhateverIsAccepted
+    content_negotiation_class = WhateverIsAccepted
 
     @extend_schema(
         operation_id="decks_proxies_retrieve",

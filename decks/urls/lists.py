@@ -1,7 +1,16 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
-from decks.api import views
+from decks.api import lists
+from decks.lists.exports import downloads
 
-pages: list[URLPattern] = []
+pages = [
+    path("decks/export/", downloads.export_own_decks, name="deck-export-all"),
+    path("decks/<slug:slug>/export/", downloads.export_deck, name="deck-export"),
+]
 
-api = [path("decks/validate/", views.Validation.as_view(), name="api-deck-validate")]
+api = [
+    path("decks/validate/", lists.Validation.as_view(), name="api-deck-validate"),
+    path("decks/convert/", lists.Conversion.as_view(), name="api-deck-convert"),
+    path("decks/export/", lists.OwnDecksExport.as_view(), name="api-deck-export-all"),
+    path("decks/<slug:slug>/export/", lists.DeckExport.as_view(), name="api-deck-export"),
+]

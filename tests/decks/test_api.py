@@ -31,7 +31,7 @@ def test_validation_takes_the_release_and_the_bodys_encoding(api):
         ((bytes(range(256)),), 400, "binary_file"),
         ((b"x" * 300_000,), 400, "limit_exceeded"),
         ((LEGAL, "?release=9"), 404, "unknown_release"),
-        (("{}", "", "application/json"), 415, "unsupported_media_type"),
+        (('{"a', "", "application/json"), 400, "bad_json"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -43,7 +43,14 @@ def _save_deck(release: OpenRelease, options: dict[str, Any]) -> tuple[LoadedDec
     if options["author"] is not None:
         raise InputError("bad_usage", "--author goes with --starter.")
     source = deck_from_file(options["file"], release, options["encoding"])
-    deck = create_deck(source, Viewer(), visibility=Visibility.UNLISTED)
+    said = source.decklist
+    deck = create_deck(
+        source,
+        Viewer(),
+        visibility=Visibility.UNLISTED,
+        description=said.description,
+        tags=said.tags,
+    )
     return source, load_deck(deck.slug, release)
 
 

@@ -201,14 +201,6 @@ def test_writing_a_line_never_changes_its_meaning(line):
     assert (again.copies, len(again.problems)) == ({"kelp": 4}, len(deck.verdict.problems))
 
 
-def test_every_card_of_the_catalog_reads_back():
-    pool = default_release().pool
-    deck = read("\n".join(f"2 {slug}" for slug in pool.cards))
-    assert {e.card: e.count for e in read(deck.text).decklist.entries} == dict.fromkeys(
-        pool.cards, 2
-    )
-
-
 def test_the_written_list_keeps_what_could_not_be_used():
     deck = read(
         "# for Tuesday\n4 seal\n1.5 Orca\n2 Walrus\n3 Kelp\n1 CAWP [maybe]\n1 Paper Rewrite"

@@ -1,0 +1,52 @@
+"""The formats that a deck is written in. The command, the pages and the API all read this table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from decks.lists.decklist import quoted
+from decks.lists.exports.cockatrice import write_cod
+from decks.lists.exports.document import write_json
+from decks.lists.exports.table import write_csv
+from decks.sources import LoadedDeck
+from engine.errors import InputError
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    label: str
+    purpose: str
+    suffix: str
+    media_type: str
+    write: Callable[[LoadedDeck], str]
+
+
+def _write_text(deck: LoadedDeck) -> str:
+    return deck.text
+
+
+FORMATS = {
+    one.name: one
+    for one in (
+        Format("text", "Text", "To paste anywhere", ".txt", "text/plain", _write_text),
+        Format("csv", "CSV", "For a spreadsheet", ".csv", "text/csv", write_csv),
+        Format(
+            "json", "JSON", "With tags and description", ".json", "application/json", write_json
+        ),
+        Format("cod", "Cockatrice", "A .cod deck", ".cod", "application/xml", write_cod),
+    )
+}
+DEFAULT_FORMAT = "text"
+
+
+def find_format(name: str | None) -> Format:
+    if found := FORMATS.get(name or DEFAULT_FORMAT):
+        return found
+    message = f"There is no format {quoted(name or '')}. Choose from: {', '.join(FORMATS)}."
+    raise InputError("unknown_format", message, choices=list(FORMATS))
+
+
+def format_with_suffix(suffix: str) -> Format:
+    """The first one that a file of this ending can be, or else the default."""
+    fitting = (one for one in FORMATS.values() if one.suffix == suffix.lower())
+    return next(fitting, FORMATS[DEFAULT_FORMAT])

@@ -1,0 +1,55 @@
+"""A deck as CSV. No cell of a user's text can become a formula, a number or a date."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from cards.spreadsheets import ascii_json, escape_cell
+from decks.lists.decklist import Names
+from decks.lists.names import ReleaseNames
+from decks.lists.reading import one_line
+from decks.lists.tables import COMMENT_ZONE, UNREADABLE_ZONE, is_label_cell, parse_name_cell
+from decks.lists.writer import Listed, in_order
+from decks.sources import LoadedDeck
+
+HEADER = ("Count", "Name", "Zone", "Deck")
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+LIKE_A_VALUE = re.compile(rf"true|false|(?=.*\d)(?:[\d\s.,/:%$€£()e+-]|[ap]m|{_MONTH})+", re.I)
+# Where a spreadsheet splits on semicolons, a cell starts after each one, quoted or not.
+SPLIT_OFF_FORMULA = re.compile(r';\s*"*[=+\-@＝＋－＠]')
+SEMICOLON = "\\u003b"
+
+
+def write_csv(deck: LoadedDeck) -> str:
+    names, title = ReleaseNames(deck.release.pool), text_cell(one_line(deck.name))
+    rows: list[tuple[object, ...]] = [
+        (line.copies, _name_cell(line, names), line.stated_zone, title)
+        for line in in_order(deck.decklist, deck.release.pool)
+    ]
+    rows += [("", text_cell(text), COMMENT_ZONE, title) for text in deck.decklist.comments]
+    rows += [("", text_cell(u.text), UNREADABLE_ZONE, title) for u in deck.decklist.unreadable]
+    return as_csv([HEADER, *rows])
+
+
+def as_csv(rows: Iterable[Sequence[object]]) -> str:
+    """Excel needs a byte-order mark to read UTF-8. Scripts trip on it, so ASCII goes without."""
+    csv.writer(file := io.StringIO()).writerows(rows)
+    text = file.getvalue()
+    return text if text.isascii() else f"\ufeff{text}"
+
+
+def text_cell(text: str) -> str:
+    is_risky = (len(text) < 40 and LIKE_A_VALUE.fullmatch(text)) or SPLIT_OFF_FORMULA.search(text)
+    return _exact_cell(text) if is_risky else escape_cell(text)
+
+
+def _exact_cell(text: str) -> str:
+    return "'" + ascii_json(text).replace(";", SEMICOLON)
+
+
+def _name_cell(line: Listed, names: Names) -> str:
+    cell = text_cell(line.name)
+    again = parse_name_cell(cell, names)
+    is_same = (again.name, again.card, again.zone) == (line.name, line.slug, None)
+    return cell if is_same and (line.card or not is_label_cell(cell)) else _exact_cell(line.name)
