@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import serious_findings
 from tests.browser.conftest import PASSWORD, watched_page
 
 PHONE = {"width": 320, "height": 640}
@@ -26,6 +27,7 @@ def test_an_invited_guest_joins_on_a_phone_and_keeps_her_deck(
     owner.get_by_role("button", name="Copy").click()
     expect(owner.get_by_role("button", name="Copied")).to_be_visible()
     photograph("people")
+    assert serious_findings(owner) == []
 
     with watched_page(browser, own_site.url) as guest:
         guest.set_viewport_size(PHONE)
@@ -46,6 +48,7 @@ def test_an_invited_guest_joins_on_a_phone_and_keeps_her_deck(
         guest.keyboard.press("Enter")
         expect(guest.get_by_label("Your new token")).to_be_focused()
         assert fits(guest)
+        assert serious_findings(guest) == []
         assert guest.request.get(deck).status == 200
 
         guest.get_by_role("main").get_by_role("button", name="Sign out").click()
