@@ -13,11 +13,9 @@ USED_UP_ROLES = (*roles.DIET_ROLES, costs.ANIMALIA, costs.PARAGON)
 
 def sponsored_costs(supply: Supply, kind: Kind) -> Iterator[Needs]:
     """Each joint cost of an Animalia and a card that waives one of its symbols."""
-    if kind.is_animal:
-        for sponsor in supply.played:
-            if sponsor.card.sponsor is not None:
-                for _, needs in waivers(kind.card.needs):
-                    yield merged([*sponsor.card.needs, *needs])
+    for sponsor in supply.played if kind.is_animal else ():
+        if sponsor.card.sponsor is not None:
+            yield from (merged([*sponsor.card.needs, *n]) for _, n in waivers(kind.card.needs))
 
 
 def invocation_needs(supply: Supply, kind: Kind) -> list[Need]:

@@ -29,6 +29,9 @@ class Grants(NamedTuple):
     def of(static: Static) -> "Grants":
         return Grants(*map(frozenset, (static.yields, static.traits, static.keywords)))
 
+    def include(self, other: "Grants") -> bool:
+        return all(map(frozenset.issuperset, self, other))
+
     def joined(self, other: "Grants") -> "Grants":
         return Grants(*(mine | theirs for mine, theirs in zip(self, other, strict=True)))
 

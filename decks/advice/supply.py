@@ -34,6 +34,7 @@ class Supply:
         self.recovers = False
         self.swaps = False
         self.changes = 0
+        self._babies: tuple[Kind, ...] = ()
         self._shares: dict[tuple[Kind, Hashable], int] = {}
         self._offers: dict[tuple[str, tuple[str, ...]], tuple[Need, dict[Kind, int]]] = {}
         # Copies share this one, since its keys hold all that a verdict depends on.
@@ -70,7 +71,7 @@ class Supply:
 
     def grant(self, kind: Kind, grants: Grants) -> None:
         before = self.grants.get(kind, NO_GRANTS)
-        if before == grants:
+        if before.include(grants):
             return
         after = before.joined(kind.receivable(grants))
         if after != before:
@@ -155,12 +156,7 @@ class Supply:
         """The Babies that could be the whole cost of this card."""
         if not (adult.is_animal and adult.card.species):
             return []
-        return [
-            kind
-            for kind in self.counts
-            if (BABY in kind.card.keywords or kind in self.grants or kind is self.catalog.stranger)
-            and self._is_baby_of(kind, adult)
-        ]
+        return [kind for kind in self._babies if self._is_baby_of(kind, adult)]
 
     def _is_baby_of(self, kind: Kind, adult: Kind) -> bool:
         grants, opponents = self.grants.get(kind, NO_GRANTS), self.catalog.opponents
@@ -176,6 +172,9 @@ class Supply:
         return kind.units(need, self.grants.get(kind, NO_GRANTS))
 
     def _reprice(self, kind: Kind) -> None:
+        is_baby = BABY in kind.card.keywords or BABY in self.grants.get(kind, NO_GRANTS).keywords
+        if (is_baby or kind is self.catalog.stranger) and kind not in self._babies:
+            self._babies += (kind,)
         for need, offers in self._offers.values():
             if units := self._units(kind, need):
                 offers[kind] = units

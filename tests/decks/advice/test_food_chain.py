@@ -112,7 +112,7 @@ def test_missing_resource_types_are_gathered():
     assert (
         advice.message == "The deck has no Bush or Tree Resource. Moose and Reindeer ask for one."
     )
-    assert advice.suggestions == ("bamboo", "bush", "tree")
+    assert advice.suggestions == ("bamboo", "bush", "tree", "burning-tumbleweed")
 
 
 def test_fungi_says_what_it_lacks():
