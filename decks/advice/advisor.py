@@ -62,6 +62,10 @@ class _Advisor:
     def helped(self) -> Supply:
         return with_opponents(self.supply)
 
+    @cached_property
+    def help_is_known(self) -> bool:
+        return certainty.is_foreseeable(self.helped)
+
     def advice(self) -> Iterator[Advice]:
         findings = sorted(findings_in(self.supply), key=self._urgency)
         offerings = offerings_for_a_win(self.supply)
@@ -106,7 +110,7 @@ class _Advisor:
             yield self._advice(code, message, kind.card.slug, wants, proposed)
 
     def _is_beyond_help(self, finding: Finding) -> bool:
-        return not self.supply.catalog.opponents.unforeseeable and finding.holds_in(self.helped)
+        return self.help_is_known and finding.holds_in(self.helped)
 
     def _on_offerings(self, offerings: Column) -> Advice:
         message = wording.offerings_words(offerings, self.supply, self.helped)

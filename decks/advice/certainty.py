@@ -25,6 +25,12 @@ def doubtful_cards(supply: Supply) -> list[Kind]:
     ]
 
 
+def is_foreseeable(helped: Supply) -> bool:
+    """Whether all that an opponent could bring in is known. A raider leaves too soon to count."""
+    doubts = (kind for kind in doubtful_cards(helped) if not kind.raider)
+    return not helped.catalog.opponents.unforeseeable and not any(doubts)
+
+
 def rests_on_proposals(finding: Finding, supply: Supply) -> bool:
     """Whether a value that this sort of finding reads is only a proposal."""
     if finding.code != UNPAYABLE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from decks.advice.certainty import is_foreseeable
 from decks.advice.findings import (
     LONE_SWARM,
     UNPAYABLE,
@@ -108,7 +109,7 @@ def offerings_words(offerings: Column, supply: Supply, helped: Supply) -> str:
     ) + _would_count(stuck_suppliers([offerings], supply), helped)
     sources = ["cards that come back from the discard"] if level and supply.recovers else []
     if (
-        supply.catalog.opponents.unforeseeable
+        not is_foreseeable(helped)
         or helped_level > level
         or (level and helped.recovers and not supply.recovers)
     ):

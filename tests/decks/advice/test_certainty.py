@@ -56,6 +56,14 @@ def test_an_unknown_cost_trait_family_or_species_may_be_anything():
     assert {card for _, card in advice} == {None}
 
 
+def test_an_opposing_card_may_hand_over_a_token_of_unknown_yield():
+    gift = {"kind": "triggered", "when": {"event": "turn_starts"}, "each_player": True}
+    gift["effects"] = [{"do": "create", "tokens": ["blob"]}]
+    blob = animal("blob", token=True, **{"yield": None})
+    pool = pool_with(blob, card("tide", type="environment", abilities=[gift]))
+    assert cards_with("needs_opponent", STARVED, pool) == {"seal"}
+
+
 def test_a_misspelt_card_may_be_the_food():
     (advice,) = read("30 Kelp\n4 Seal\n4 Hering").advice
     assert advice.code == "unchecked" and "not recognised" in advice.message
