@@ -31,13 +31,13 @@ class VisibleDecks:
     def deck(self, slug: str) -> DeckCards:
         # A starter is the same for everyone, so its answer need not touch the session.
         if starter := self.release.starters.get(slug):
-            return _cards_of(starter_deck(starter, self.release))
+            return cards_of(starter_deck(starter, self.release))
         if self.request is not None:
-            return _cards_of(find_deck(slug, self.release, viewer_of(self.request)))
-        return _cards_of(any_deck(slug, self.release))
+            return cards_of(find_deck(slug, self.release, viewer_of(self.request)))
+        return cards_of(any_deck(slug, self.release))
 
     def public_decks_using(self, card: str, most: int) -> list[DeckCards]:
-        decks = map(_cards_of, chain(starters(self.release), self._public_mentioning(card)))
+        decks = map(cards_of, chain(starters(self.release), self._public_mentioning(card)))
         return list(islice((deck for deck in decks if card in deck.copies), most))
 
     def _public_mentioning(self, card: str) -> Iterator[LoadedDeck]:
@@ -47,7 +47,7 @@ class VisibleDecks:
             yield saved_deck(revision, self.release)
 
 
-def _cards_of(deck: LoadedDeck) -> DeckCards:
+def cards_of(deck: LoadedDeck) -> DeckCards:
     in_release = deck.release.pool.cards
     copies = {slug: n for slug, n in deck.verdict.copies.items() if slug in in_release}
     return DeckCards(deck.reference or "", deck.name, copies, deck.starter is not None)

@@ -33,6 +33,15 @@ def select_web(request: HttpRequest, release: OpenRelease) -> Selection:
     """The web that a request's `deck` and `q` ask for."""
     slug, query = request.GET.get("deck"), request.GET.get("q", "").strip()
     deck = decks_for(request, release).deck(slug) if slug else None
+    return web_of(release, deck, query, request)
+
+
+def web_of(
+    release: OpenRelease,
+    deck: DeckCards | None,
+    query: str = "",
+    request: HttpRequest | None = None,
+) -> Selection:
     cards = _deck_cards(release.pool, deck) if deck else _present_cards(release.pool)
     if query:
         found = {card.slug for card in search(release, query, request)}

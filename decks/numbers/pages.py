@@ -40,7 +40,7 @@ def numbers(request: HttpRequest, slug: str) -> HttpResponse:
         "exposure_chart": exposure_chart(profile.exposure),
         "odds_panel": odds,
         "hand_panel": hand,
-        "web_panel": web_panel(request, deck),
+        "web_panel": web_panel(deck),
     }
     is_refused = odds.get("is_refused") or hand.get("is_refused")
     return render(request, "decks/numbers.html", context, status=400 if is_refused else 200)

@@ -1,7 +1,6 @@
 """The Numbers page's panels, laid out for their templates."""
 
 from collections.abc import Sequence
-from copy import copy
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -10,7 +9,7 @@ from django.http import HttpRequest, QueryDict
 from cards.addresses import release_query
 from cards.faces.images import image_path
 from cards.food_web.drawing import drawings, icons
-from cards.food_web.selection import select_web
+from cards.food_web.selection import web_of
 from cards.releases.resolved import PoolCard
 from decks.charts.lines import LineChart, Series
 from decks.charts.shares import as_float
@@ -19,6 +18,7 @@ from decks.numbers.figures import contents_of
 from decks.numbers.hands import Dealt, SampleHand, deal, fresh_seed
 from decks.numbers.odds import DEFAULT_TURN, MOST_TURNS, Odds, Seat, odds_of
 from decks.numbers.questions import GROUP_NUMBERS, HandForm, OddsForm, groups_used
+from decks.provider import cards_of
 from decks.sources import LoadedDeck
 from engine.errors import InputError
 
@@ -153,14 +153,12 @@ def web_query(deck: LoadedDeck) -> str:
     return f"{scope}&{urlencode({'deck': deck.reference})}"
 
 
-def web_panel(request: HttpRequest, deck: LoadedDeck) -> Panel:
-    query = web_query(deck)
-    as_asked = copy(request)
-    as_asked.GET = QueryDict(query.removeprefix("?"))
-    selection, pool = select_web(as_asked, deck.release), deck.release.pool
+def web_panel(deck: LoadedDeck) -> Panel:
+    selection, pool = web_of(deck.release, cards_of(deck)), deck.release.pool
     return {
-        "query": query,
-        "selection": selection,
+        "query": web_query(deck),
+        "omitted": selection.omitted,
+        "web": selection.web,
         "drawings": drawings(selection.web, pool) if selection.web.groups else [],
         "icons": icons(selection.web, pool),
     }

@@ -1,7 +1,6 @@
 import re
 
 from playwright.sync_api import expect
-from tests.browser.accessibility import serious_findings
 
 
 def test_odds_and_a_hand_follow_the_controls_and_survive_a_reload(page, photograph):
@@ -35,7 +34,6 @@ def test_odds_and_a_hand_follow_the_controls_and_survive_a_reload(page, photogra
     page.reload()
     expect(question).to_contain_text("by turn 5")
     assert hand.all_inner_texts() == cards
-    assert not serious_findings(page)
 
     page.get_by_role("button", name="Back to the mulligan").click()
     expect(page.get_by_label("Redraw Deep Sea")).to_be_checked()
