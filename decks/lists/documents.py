@@ -1,6 +1,7 @@
 """JSON decks: our export, the API's deck or verdict, and counts by name."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 
 from decks.lists.columns import HEADERS, header_key
@@ -77,6 +78,14 @@ def _count_of(value: object) -> str | None:
     return None if count is None else _shown(count)
 
 
+def _copies(reading: Reading) -> Counter[str]:
+    copies: Counter[str] = Counter()
+    for entry in reading.decklist.entries:
+        if entry.card and entry.zone != "maybe":
+            copies[entry.card] += entry.count
+    return copies
+
+
 class _JsonReader:
     def __init__(self, names: Names, reading: Reading) -> None:
         self.names = names
@@ -89,6 +98,8 @@ class _JsonReader:
                 self._read_item(item, zone)
         elif isinstance(value, Fields) and self._is_deck(value):
             self._read_deck(value, zone)
+        elif isinstance(value, Fields) and value.text("name") and _count_of(value) is not None:
+            self._read_row(value, "", zone)
         elif isinstance(value, Fields):
             for name, count in value:
                 self._read_pair(name, count, zone)
@@ -111,6 +122,16 @@ class _JsonReader:
                 self.read(value, zone_of_label(key) or zone)
             else:
                 self._read_field(key, value, zone)
+        if has_list:
+            self._compare_zones(fields.first("zones"))
+
+    def _compare_zones(self, zones: object) -> None:
+        """Somebody may have changed the zones and not the list."""
+        _JsonReader(self.names, theirs := Reading(self.names)).read(zones, None)
+        listed = _copies(self.reading)
+        if any(listed[card] != copies for card, copies in _copies(theirs).items()):
+            notice = "The field “zones” differs from “list”, and was left out."
+            self.reading.at(None, "zones").skip(notice)
 
     def _check_is_first(self) -> None:
         if self.has_deck:

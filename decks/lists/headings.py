@@ -25,6 +25,7 @@ def zone_of_label(label: str) -> Zone | None:
 
 def zone_of_categories(labels: list[str]) -> Zone | None:
     """Archidekt states the pile among a card's categories. The rest are the owner's grouping."""
+    labels = [label for label in labels if "{" in label or not re.search(r"\d", label)]
     if any("{nodeck}" in label.lower() or _is_maybe_category(label) for label in labels):
         return "maybe"
     return "alien" if "alien" in map(zone_of_label, labels) else None

@@ -38,7 +38,7 @@ NOTES = r"""
       \( (?:[A-Z\d]{2,6}|[a-z\d]{2,4}) (?<!\d\d\d) \) \ (?:[A-Za-z\d]+-)?[A-Za-z]?\d+[a-z★†*Φ]?
     | \( (?!(?i:tokens?)\)|%s) [^()]+ \)
     | \*[A-Za-z]\* | \[(?!%s)[^\[\]]*\] | \^[^^]*\^ | \ \#.* | \+?\|\d?[A-Za-z]\w*(?:\|[\w\[\]]+)*
-    | \ :\w[^:]* | [●•○★☆][ ●•○★☆]* | //.*
+    | \ :\w[^:]* | (?<![●•○★☆])(?<![●•○★☆]\ )[●•○★☆][ ●•○★☆]* | //.*
 """
 # Where no count came first, a note that begins with a number may be the count.
 TRAILING_NOTE = re.compile(f"(?:{NOTES % ((r'[xX×]?[0-9]+[xX]?(?![A-Za-z0-9])',) * 2)})$", re.X)
@@ -131,7 +131,8 @@ def _without_notes(text: str, names: Names, notes: re.Pattern[str]) -> Iterator[
 
 def _completes_a_name(note: str, rest: str, names: Names) -> bool:
     """Whoever writes "Sardine (Pacific)" does not mean Sardine."""
-    return note.startswith("(") and names.identify(f"{note.split(')')[0]} {rest}") is not None
+    qualifier = note.partition(")")[0]
+    return note.startswith(("(", " :")) and names.identify(f"{qualifier} {rest}") is not None
 
 
 def _noted_zone(text: str, kept: str) -> Zone | None:

@@ -1,7 +1,10 @@
 """Between the names in a list and the cards of a release."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
-from rapidfuzz.distance import DamerauLevenshtein
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from cards.names import name_key
 from cards.releases.lookup import OpenRelease
@@ -26,10 +29,14 @@ class ReleaseNames:
 
     def is_misspelt(self, text: str) -> bool:
         key = name_key(text)
-        return any(
-            DamerauLevenshtein.distance(key, name_key(card.name)) <= (2 if len(key) > 7 else 1)
-            for card in self.pool.suggest(text)
-        )
+        slips = 2 if len(key) > 7 else 1
+        near = process.extractOne(key, self._keys, scorer=OSA.distance, score_cutoff=slips)
+        return near is not None
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        cards = self.pool.cards.values()
+        return [key for card in cards for key in (card.name_key, *map(name_key, card.other_names))]
 
 
 def in_release(decklist: Decklist, release: OpenRelease, look_elsewhere: bool = True) -> Decklist:

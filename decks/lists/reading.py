@@ -73,6 +73,14 @@ class Reading:
         self.note(notice)
         self._record("skipped", notice)
 
+    def withdraw(self, entry: Entry, notice: str) -> None:
+        """Leaves out a card line that was already read."""
+        self.decklist.entries.remove(entry)
+        self.decklist.note(entry.line, notice)
+        account = self.decklist.account
+        at = next(index for index, line in enumerate(account) if line.line == entry.line)
+        account[at] = replace(account[at], kind="skipped", meaning=notice)
+
     def title(self, title: str, *, assumed: bool = False) -> None:
         self.decklist.title = one_line(title)
         self._record("title", "The deck's title")

@@ -26,7 +26,9 @@ DETAIL = re.compile(
     r"|link|url) ?:.+"
     r"|(?:cards up to|deck built|decklist published|(?:exported|created|built|shared)"
     r" (?:by|from|with|on|via|using)) .+"
-    r"|<?https?://\S+|.+ [—–-] (?:today at |yesterday at |[\d/.-]+,? )?\d\d?:\d\d(?: [ap]m)?",
+    r"|<?https?://\S+"
+    # Above a message copied from Discord.
+    r"|\D.{0,40} — (?:today at |yesterday at |[\d/.-]+,? )?\d\d?:\d\d(?: [ap]m)?",
     re.I,
 )
 BYLINE = re.compile(r"by \S+(?: \S+)?")

@@ -36,6 +36,8 @@ PILE_PREFIX = re.compile(r"(?P<label>[A-Za-z ]{2,12}): ?(?P<rest>.+)")
 INI_SECTION = re.compile(r"\[[A-Za-z ]+\]")
 # Nobody plays this many of a card whose name is also a heading's.
 HEADING_SIZE = 10
+# Bounds how far a line looks ahead.
+LONGEST_BLOCK = 150
 
 
 def read_text(text: str, names: Names, reading: Reading) -> None:
@@ -83,6 +85,7 @@ class _TextReader:
         # Whether the present pile began with a heading of its own, such as a type's.
         self.is_grouped = False
         self.in_opening_notes = False
+        self.companions: set[int] = set()
 
     def read(self) -> None:
         for index, text in enumerate(self.lines):
@@ -97,6 +100,7 @@ class _TextReader:
                 self.reading.comment(text)
             else:
                 self.reading.problem(HOW_TO_WRITE, text.removeprefix(UNREADABLE_MARK))
+        self._count_companions_once()
 
     def _read_line(self, index: int, line: CardLine) -> None:
         text = self.lines[index]
@@ -120,9 +124,8 @@ class _TextReader:
 
     def _add(self, index: int, line: CardLine) -> None:
         self.section_has_cards = True
-        if self.label == "companion" and self._is_listed_again(index, line):
-            self.reading.skip(f"The companion {quoted(line.name)} is counted where it recurs.")
-            return
+        if self.label == "companion":
+            self.companions.add(index + 1)
         zone = "maybe" if self.zone == "maybe" else line.zone or self.zone
         self.reading.card(line.name, line.copies, line.card, zone)
 
@@ -167,18 +170,18 @@ class _TextReader:
         text = self.lines[index]
         if line.style == BARE and (text.endswith(":") or INI_SECTION.fullmatch(text)):
             return not line.card or text.endswith(":") or is_heading_label(text)
+        is_label = is_heading_label(text if line.style in LABEL_STYLES else line.name)
         if line.style not in LABEL_STYLES:
-            below = self._cards_below(index)
-            return not line.card and is_heading_label(line.name) and line.copies == _size(below)
-        if not line.card and is_heading_label(text):
+            return is_label and not line.card and _sums_up(line, self._cards_below(index))
+        if is_label and not line.card:
             return True
         if zone_of_label(text) and (first := next(self._cards_below(index), None)):
-            differs = self._opens_block(index) and first.style != line.style
-            if differs or line.copies >= HEADING_SIZE:
+            stands_out = line.style == BARE != first.style and self._opens_block(index)
+            if stands_out or line.copies >= HEADING_SIZE:
                 return True
-        if line.style == "Name (4)" and (not line.card or self._opens_block(index)):
+        if line.style == "Name (4)" or (is_label and line.style != BARE):
             differing = takewhile(lambda card: card.style != line.style, self._cards_below(index))
-            return line.copies == _size(differing)
+            return (not line.card or self._opens_block(index)) and _sums_up(line, differing)
         return index in self._categories and len(self._categories) > 1
 
     @cached_property
@@ -223,21 +226,33 @@ class _TextReader:
     def _cards_below(self, index: int) -> Iterator[CardLine]:
         """The card lines of the block that follows, past any blank lines and headings."""
         begun = False
-        for below in range(index + 1, len(self.lines)):
-            line, text = self.parsed[below], self.lines[below]
-            if line and not line.card and _is_detail(text):
-                return
-            if line and (line.card or not (is_heading_label(text) or TOTAL.fullmatch(text))):
+        for below in range(index + 1, min(index + LONGEST_BLOCK, len(self.lines))):
+            if line := self._card_lines[below]:
                 begun = True
                 yield line
-            elif begun:
+            elif begun or below in self._details:
                 return
 
-    def _is_listed_again(self, index: int, line: CardLine) -> bool:
-        others = (other for at, other in enumerate(self.parsed) if other and at != index)
-        return any(
-            (o.card or o.name) == (line.card or line.name) and o.style == line.style for o in others
-        )
+    @cached_property
+    def _card_lines(self) -> list[CardLine | None]:
+        """The lines as they read before their company is considered."""
+        return [
+            line if line and (line.card or not _is_remark(text)) else None
+            for line, text in zip(self.parsed, self.lines, strict=True)
+        ]
+
+    @cached_property
+    def _details(self) -> set[int]:
+        return {index for index, text in enumerate(self.lines) if _is_detail(text)}
+
+    def _count_companions_once(self) -> None:
+        """Arena lists a companion under its own heading, and again in the sideboard."""
+        entries = [entry for entry in self.reading.decklist.entries if entry.zone != "maybe"]
+        elsewhere = {entry.key for entry in entries if entry.line not in self.companions}
+        for entry in entries:
+            if entry.line in self.companions and entry.key in elsewhere:
+                notice = f"The companion {quoted(entry.name)} is listed again, and counted there."
+                self.reading.withdraw(entry, notice)
 
     def _opens_block(self, index: int) -> bool:
         return not self.reading.decklist.entries or not self.lines[index - 1]
@@ -261,8 +276,9 @@ class _TextReader:
             self.zone, self.label = None, ""
 
 
-def _size(cards: Iterator[CardLine]) -> int:
-    return sum(card.copies for card in cards)
+def _sums_up(line: CardLine, cards: Iterator[CardLine]) -> bool:
+    """Whether the line's number is the size of the block below it."""
+    return line.copies == sum(card.copies for card in cards) > 0
 
 
 def _is_plain_heading(text: str, line: CardLine) -> bool:
@@ -270,6 +286,10 @@ def _is_plain_heading(text: str, line: CardLine) -> bool:
     if line.card:
         return is_heading_label(text) and (text.endswith(":") or text.startswith("["))
     return (is_heading_label(text) and not text[0].isdigit()) or bool(INI_SECTION.fullmatch(text))
+
+
+def _is_remark(text: str) -> bool:
+    return is_heading_label(text) or bool(TOTAL.fullmatch(text)) or _is_detail(text)
 
 
 def _is_detail(text: str) -> bool:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.decks.helpers import read
+from tests.decks.helpers import made_up, made_up_release, read
 
 ZONES = {"main": {"kelp": 65, "pacific-sardine": 4, "zoo": 1}, "alien": {"breeding-program": 3}}
 MAIN = "65 Kelp\n4 Pacific Sardine\n1 Zoo"
@@ -174,3 +174,64 @@ def test_every_line_is_accounted_for(dialect):
 )
 def test_the_title_is_found(dialect, title):
     assert read(LISTS[dialect]).decklist.title == title
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "4 Sardine (Pacific)",
+        "4x Sardine :Pacific",
+        "Seal (wild one) 20",
+        "Seal (2 foil)",
+        "4 Seal - 9:41",
+        "1. Seal",
+        "2 Aliens",
+    ],
+)
+def test_a_line_that_may_mean_something_else_is_a_problem(line):
+    deck = read(f"4 Kelp\n{line}")
+    assert deck.verdict.copies == {"kelp": 4}
+    assert deck.decklist.account[1].needs_attention
+
+
+@pytest.mark.parametrize(
+    ("text", "copies"),
+    [
+        ("Zoo (1)\nSeal x4", {"zoo": 1, "seal": 4}),
+        ("Zoo 1\n4 Seal", {"zoo": 1, "seal": 4}),
+        ("4 Seal (2 maybe)", {"seal": 4}),
+        ("Companion\n1 Seal\n\nMaybe\n1 Seal", {"seal": 1}),
+        ("Companion\n1 Seal\n1 Seal", {"seal": 2}),
+        ("Maybe\nAnimals\n4 Seal\n\nResources\n4 Kelp\nMain\n1 Orca", {"orca": 1}),
+        ("Qty,Name\n4,Seal,Leopard\n1,Kelp", {"kelp": 1}),
+        ("Name,Qty\nSeal, King of Ice,4\nKelp,1", {"kelp": 1}),
+        ('{"Kelp": 2, "Kelp": 3, "Seal": 1.5, "Orca": null, "Bush": true}', {"kelp": 5}),
+        ('{"name": "Kelp", "count": 4}', {"kelp": 4}),
+    ],
+)
+def test_it_counts_what_is_meant_and_no_more(text, copies):
+    assert read(text).verdict.copies == copies
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        (LISTS["Arena companion twice"], "Line 2: The companion"),
+        (LISTS["Archidekt own categories"], "“Plants” was read as a heading"),
+        (LISTS["cells with notes, no header"], "column 2 the counts"),
+        (LISTS["CSV headed Card and Number"], "“Number” gave the counts"),
+        ("```\n4 Kelp\n```\nwhat do you think", "outside the code fence"),
+        ("Name,Qty,Zone\nKelp,4,maybee", "“maybee” is not"),
+        ('{"list": "4 Kelp", "zones": {"main": {"kelp": 5}}}', "“zones” differs"),
+        ('{"main": {"Kelp": 4}, "extras": {"Seal": 2}}', "“extras” was left out"),
+    ],
+    ids=range(8),
+)
+def test_an_assumption_is_told_of(text, notice):
+    assert notice in read(text).verdict.notices[0]
+
+
+def test_a_name_with_a_comma_needs_no_quotation_marks():
+    release = made_up_release(made_up("king", name="Seal, King of Ice"), made_up("seal"))
+    for text in ("Name,Qty,Note\nSeal, King of Ice,4,\nSeal,1,", "4 Seal, King of Ice\nSeal"):
+        assert read(text, release).verdict.copies == {"king": 4, "seal": 1}
