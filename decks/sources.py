@@ -76,10 +76,11 @@ class LoadedDeck:
 
     @property
     def query(self) -> str:
-        """Like `scope`, for the deck's own addresses, which keep an old revision too."""
+        """Like `scope`, for the deck's own addresses: they know its pin, and take a revision."""
+        scope = "" if self.saved and self.saved.pinned_release == self.release.name else self.scope
         if self.old_revision is None:
-            return self.scope
-        return f"{self.scope}{'&' if self.scope else '?'}revision={self.old_revision}"
+            return scope
+        return f"{scope}{'&' if scope else '?'}revision={self.old_revision}"
 
     @property
     def reference(self) -> str | None:

@@ -94,7 +94,7 @@ class Restoration(HistoryView):
         summary="Restore a revision",
         request=schema.RestorationSerializer,
         responses=DeckSerializer,
-        examples=[schema.SEEN],
+        examples=[schema.SEEN, schema.DECK],
     )
     def post(self, request: Request, slug: str, number: int) -> Response:
         """Saves its list as a new revision. The name, visibility and other details stay."""
@@ -107,7 +107,10 @@ class Restoration(HistoryView):
 
 class Forks(HistoryView):
     @extend_schema(
-        summary="List a deck's forks", parameters=[PAGE, PAGE_SIZE], responses=DeckPageSerializer
+        summary="List a deck's forks",
+        parameters=[PAGE, PAGE_SIZE],
+        responses=DeckPageSerializer,
+        examples=[schema.DECKS],
     )
     def get(self, request: Request, slug: str) -> Response:
         """The public ones and your own."""
@@ -119,7 +122,7 @@ class Forks(HistoryView):
         parameters=[schema.REVISION],
         request=schema.NewForkSerializer,
         responses={201: DeckSerializer},
-        examples=[schema.FORK],
+        examples=[schema.FORK, schema.NEW_DECK_SAVED],
     )
     def post(self, request: Request, slug: str) -> Response:
         """Your own copy of its list, tags, description and pin, without its history."""
@@ -148,7 +151,7 @@ class ChangesSeen(HistoryView):
         summary="Mark the cards' changes as seen",
         request=schema.SeenRevisionSerializer,
         responses=DeckSerializer,
-        examples=[schema.SEEN],
+        examples=[schema.SEEN, schema.DECK],
     )
     def post(self, request: Request, slug: str) -> Response:
         """Like an edit that leaves the list as it is."""

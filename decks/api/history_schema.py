@@ -43,7 +43,7 @@ class CopiesSerializer(Serializer):
     after = s.IntegerField()
 
 
-class DifferenceSerializer(Serializer):
+class DeckDifferenceSerializer(Serializer):
     cards_in = CopiesSerializer(many=True)
     cards_out = CopiesSerializer(many=True)
     totals = s.DictField(
@@ -51,7 +51,7 @@ class DifferenceSerializer(Serializer):
     )
 
 
-class DeckComparisonSerializer(DifferenceSerializer):
+class DeckComparisonSerializer(DeckDifferenceSerializer):
     to = DeckIdentitySerializer()
     unchanged = CopiesSerializer(many=True)
 
@@ -64,7 +64,7 @@ class RevisionSerializer(DeckIdentitySerializer):
     note = s.CharField(allow_blank=True)
     autosave = s.BooleanField()
     restored_from = s.IntegerField(allow_null=True)
-    difference = DifferenceSerializer(
+    difference = DeckDifferenceSerializer(
         allow_null=True, help_text="From the revision before. Null for the first that you may see."
     )
     other_changes = s.ListField(child=s.CharField(), help_text="In sentences.")
@@ -132,6 +132,10 @@ def _response(name: str, value: object) -> OpenApiExample:
     return OpenApiExample(name, value, response_only=True)
 
 
+def _page(result: object) -> dict[str, object]:
+    return {"count": 1, "next": None, "previous": None, "results": [result]}
+
+
 def _identity(revision: int) -> dict[str, object]:
     slug = "colony-k3v7qmx2hw5tzr4d"
     url = f"https://example.org/decks/{slug}/?revision={revision}"
@@ -152,6 +156,25 @@ _REVISION = _identity(2) | {
     "other_changes": ["Made public."],
     "list": "68 Kelp\n2 Orca\n",
 }
+_DECK = _identity(2) | {
+    "visibility": "public",
+    "latest_revision": 2,
+    "saved": _REVISION["saved"],
+    "starter": False,
+    "notes": "",
+    "author": "ada",
+    "description": "Kelp and little else.",
+    "tags": ["budget"],
+    "pinned_release": None,
+    "origin": {"slug": "whales", "name": "Whales", "author": None, "revision": None},
+    "list": "70 Kelp\n\n3 Breeding Program\n",
+    "legal": True,
+    "release": "0.56-playtest.1",
+    "zones": {"main": {"kelp": 70}, "alien": {"breeding-program": 3}},
+    "problems": [],
+    "advice": [],
+    "notices": [],
+}
 _CHANGED_FIELD = {
     "field": "damage",
     "nature": "game",
@@ -171,9 +194,10 @@ NOTE = _request("A note", {"note": "Won three of four games"})
 SEEN = _request("Unless it has been saved since", {"revision": 4})
 FORK = _request("Under a new name", {"name": "Faster whales"})
 ONE_REVISION = _response("Two Orca for two Kelp", _REVISION)
-REVISIONS = _response(
-    "One revision", {"count": 1, "next": None, "previous": None, "results": [_REVISION]}
-)
+REVISIONS = _response("One revision", _page(_REVISION))
+DECK = _response("A fork of a starter", _DECK)
+NEW_DECK_SAVED = OpenApiExample("Saved", _DECK, response_only=True, status_codes=[201])
+DECKS = _response("One deck", _page(_DECK))
 COMPARISON = _response(
     "Two revisions", {"from": _identity(1), "to": _identity(2), **_DIFFERENCE, "unchanged": []}
 )

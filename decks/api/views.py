@@ -13,7 +13,15 @@ from cards.addresses import absolute_url
 from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.paging import page_json, page_of
 from cards.releases.lookup import OpenRelease, release_for
-from decks.api.history_schema import DECK_CHANGE, NEW_DECK, REVISION, SEARCH
+from decks.api.history_schema import (
+    DECK,
+    DECK_CHANGE,
+    DECKS,
+    NEW_DECK,
+    NEW_DECK_SAVED,
+    REVISION,
+    SEARCH,
+)
 from decks.api.serializers import (
     DeckChangeSerializer,
     DeckPageSerializer,
@@ -49,6 +57,7 @@ class Decks(APIView):
         summary="List decks",
         parameters=[*SEARCH, PAGE, PAGE_SIZE],
         responses=DeckPageSerializer,
+        examples=[DECKS],
     )
     def get(self, request: Request) -> Response:
         """The starters, then public decks and your own, most recently changed first."""
@@ -60,20 +69,23 @@ class Decks(APIView):
         summary="Save a deck",
         request=NewDeckSerializer,
         responses={201: DeckSerializer},
-        examples=[NEW_DECK],
+        examples=[NEW_DECK, NEW_DECK_SAVED],
     )
     def post(self, request: Request) -> Response:
         """An illegal deck is saved too, with its unknown cards and unreadable lines."""
         fields = _checked(NewDeckSerializer(data=request.data))
         source = deck_from_text(fields.pop("list"), _release_after(request, fields))
-        return created(request, create_deck(source, viewer_of(request), **fields), source)
+        said = {"description": source.decklist.description, "tags": source.decklist.tags}
+        return created(request, create_deck(source, viewer_of(request), **said | fields), source)
 
 
 @extend_schema(parameters=SCOPE)
 class DeckDetail(APIView):
     permission_classes = [IsAuthenticatedOrReadOnly]
 
-    @extend_schema(summary="Read a deck", parameters=[REVISION], responses=DeckSerializer)
+    @extend_schema(
+        summary="Read a deck", parameters=[REVISION], examples=[DECK], responses=DeckSerializer
+    )
     def get(self, request: Request, slug: str) -> Response:
         return Response(deck_to_json(visible_deck(request, slug), request))
 
@@ -81,7 +93,7 @@ class DeckDetail(APIView):
         summary="Change a deck",
         request=DeckChangeSerializer,
         responses=DeckSerializer,
-        examples=[DECK_CHANGE],
+        examples=[DECK_CHANGE, DECK],
     )
     def patch(self, request: Request, slug: str) -> Response:
         """Each change makes a revision."""

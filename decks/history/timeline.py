@@ -36,6 +36,10 @@ class Step:
     def saves(self) -> int:
         return self.span.last - self.span.first + 1
 
+    @property
+    def size(self) -> int:
+        return self.deck.verdict.copies.total()
+
     @cached_property
     def difference(self) -> Difference | None:
         return difference(self.before, self.deck) if self.before else None

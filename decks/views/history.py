@@ -5,7 +5,7 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -101,11 +101,12 @@ def details(request: HttpRequest, slug: str) -> HttpResponse:
         return _details_page(request, deck)
     try:
         fields = DetailsForm(request.POST).checked()
-        saving.update_deck(slug, viewer_of(request), **fields | {"tags": [fields["tags"]]})
+        saving.update_deck(slug, viewer_of(request), tags=[fields.pop("tags")], **fields)
     except InputError as error:
         return _details_page(request, deck, error)
     messages.success(request, "The details are saved.")
-    return go_to(request, reverse("deck-details", args=[slug]))
+    # Without ?release=, which would hide a change of pin.
+    return redirect("deck-details", slug)
 
 
 def _details_page(
@@ -122,6 +123,7 @@ def _details_page(
     default = next(release for release in releases if release.is_default)
     context = {
         "deck": deck,
+        "origin": origin_of(deck, viewer_of(request)),
         "values": values,
         "error": error,
         "is_conflict": is_conflict,

@@ -88,6 +88,7 @@ def test_a_run_of_autosaves_is_one_entry_until_a_note_a_save_or_a_pause(owner, o
     assert len(entries(owner_client, deck, saves="all")) == 11
     folded = owner_client.get(page(deck, "history/")).context["steps"][-2]
     assert folded.difference.totals == {"in": 3, "out": 0, "shared": 1}
+    assert "Created with 1 card." in owner_client.get(page(deck, "history/")).text
 
 
 def test_the_details_page_gives_back_what_it_refuses(owner, owner_client):
@@ -124,3 +125,10 @@ def test_bad_details_save_nothing(owner, owner_api, fields):
 
 def test_a_starter_has_no_history(api):
     assert api.get("/api/v1/decks/whales/revisions/").json()["code"] == "no_history"
+
+
+def test_an_exported_deck_brings_its_tags_and_description_back(owner, owner_api):
+    deck = make(owner, tags=["cold"], description="Seals")
+    exported = owner_api.get(route(deck, "export/"), {"format": "json"}).text
+    again = owner_api.post("/api/v1/decks/", {"list": exported}, format="json").json()
+    assert (again["tags"], again["description"]) == (["cold"], "Seals")
