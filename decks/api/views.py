@@ -75,7 +75,10 @@ class Decks(APIView):
         """An illegal deck is saved too, with its unknown cards and unreadable lines."""
         fields = _checked(NewDeckSerializer(data=request.data))
         source = deck_from_text(fields.pop("list"), _release_after(request, fields))
-        said = {"description": source.decklist.description, "tags": source.decklist.tags}
+        said: dict[str, Any] = {
+            "description": source.decklist.description,
+            "tags": source.decklist.tags,
+        }
         return created(request, create_deck(source, viewer_of(request), **said | fields), source)
 
 
