@@ -2,7 +2,6 @@ from typing import Any
 
 import msgspec
 from django.urls import reverse
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,7 +11,7 @@ from cards.addresses import absolute_url
 from cards.api.schema import GAME, RELEASE
 from cards.releases.lookup import release_for
 from decks.api.history_schema import REVISION
-from decks.api.parsers import DecklistParser, posted_deck
+from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
 from decks.numbers import examples, schema
 from decks.numbers.hands import deal, fresh_seed
 from decks.numbers.odds import Group, odds_of
@@ -46,7 +45,7 @@ class ListNumbers(APIView):
     @extend_schema(
         operation_id="numbers_create",
         summary="Work out a decklist's numbers",
-        request={"text/plain": OpenApiTypes.STR},
+        request=DECKLIST_BODY,
         responses=schema.DeckNumbersSerializer,
         examples=[examples.LIST, examples.NUMBERS],
     )

@@ -64,7 +64,7 @@ def test_a_private_decks_web_is_its_owners_alone(client, owner, stranger_api):
     assert "Adélie" not in client.get("/food-web/", {"q": f"in:{slug}"}).text
     client.force_login(owner)
     assert client.get("/food-web/", {"deck": slug}).status_code == 200
-    assert f'href="/food-web/?deck={slug}"' in client.get(f"/decks/{slug}/").text
+    assert 'class="food-web"' in client.get(f"/decks/{slug}/numbers/").text
 
 
 def test_a_search_narrows_the_web_and_a_bad_one_is_explained(api, client):
