@@ -91,6 +91,12 @@ class Sheet:
         return [Size(name, verdict.size(zone), needed[zone]) for zone, name in ZONE_NAMES.items()]
 
     @property
+    def unknown_copies(self) -> int:
+        """These are in neither size, though the verdict lets them fill places."""
+        counted = (entry for entry in self.deck.decklist.entries if entry.zone != "maybe")
+        return sum(e.count for e in counted if e.card not in self.deck.release.pool.cards)
+
+    @property
     def pictured(self) -> list[Row]:
         counted = (group for group in self.groups if not group.is_set_aside)
         return [row for group in counted for row in group.rows if row.card]

@@ -1,53 +1,147 @@
-"""What only a browser shows of the deck builder."""
+"""Building a deck: by keyboard, by pasting and on a phone."""
 
 from playwright.sync_api import expect
 
+from tests.browser.building import (
+    NEW_DECK,
+    button,
+    copies,
+    expect_state,
+    expect_verdict,
+    saved_list,
+    start_deck,
+)
+from tests.browser.conftest import watched_page
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+LEGAL = "66 Kelp\n4 Seal\n\n3 Breeding Program\n"
+MESSY = """Seal colony
+```
+Zoo (70)
+- Kelp x60
+• 4x Seall (ANM) 12 *F*
+6 kelp
+
+Aliens:
+3 Breeding Program
+```"""
 
 
-def copy_whales(page):
-    page.goto("/decks/")
-    button(page, "Copy Whales").click()
-    expect(page.locator("#save-state")).to_have_text("Saved")
-    page.wait_for_load_state()
+def type_lines(page, *lines):
+    for line in lines:
+        page.keyboard.type(line)
+        page.keyboard.press("Enter")
 
 
-def test_quick_clicks_all_count_and_none_is_repeated(page):
-    page.goto("/decks/new/?q=kelp")
-    button(page, "Add Kelp to the deck").evaluate(
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def test_a_deck_is_built_by_keyboard_alone(page):
+    page.goto(NEW_DECK)
+    press(page, "/")
+    type_lines(page, "60 kelp", "3 breeding", "humpbak", "2 orca", "3 seal")
+    expect_verdict(page, "65/70")
+    expect(page.locator("#refusal")).to_contain_text("Nothing was added for “humpbak”")
+
+    press(page, "ArrowDown")
+    expect(button(page, "Add 3 Seal to the deck")).to_be_focused()
+    expect(page.locator("#card-preview")).to_be_visible()
+    press(page, "+", "+", "-")
+    expect(page.locator("#announcer")).to_contain_text("Remove 1 Seal: 4 in the deck. Not legal")
+
+    press(page, "Tab", "Tab", "Tab")
+    expect(button(page, "Remove one Orca")).to_be_focused()
+    press(page, "m")
+    expect(copies(page, "Orca in the maybe pile")).to_have_value("2")
+    expect_verdict(page, "64/70")
+    press(page, "ArrowDown", "Shift+Tab", "Shift+Tab")
+    expect(copies(page, "Kelp")).to_be_focused()
+    type_lines(page, "66")
+    expect_verdict(page, "Legal")
+
+    press(page, "Control+z", "Control+z")
+    expect(copies(page, "Orca")).to_have_value("2")
+    press(page, "Control+Shift+z", "Control+Shift+z")
+    expect_verdict(page, "70/70")
+    expect_state(page, "Saved")
+    assert saved_list(page) == f"{LEGAL}\nMaybeboard\n2 Orca\n"
+
+
+def test_a_messy_list_is_pasted_and_its_typo_fixed_from_the_suggestion(page, photograph):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(NEW_DECK)
+    page.evaluate("text => navigator.clipboard.writeText(text)", MESSY)
+    press(page, "Control+v")
+    lines = page.get_by_role("region", name="How each line was read").locator("tbody tr")
+    expect(lines).to_have_count(len(MESSY.splitlines()))
+    expect(lines.nth(3)).to_contain_text("60 × Kelp")
+    expect(page.locator("#import-summary")).to_contain_text("Not legal")
+    photograph("paste")
+    button(page, "Use Seal").click()
+    button(page, "Use as the deck").click()
+    expect_verdict(page, "Legal")
+    expect(page.get_by_label("Deck name")).to_have_value("Seal colony")
+    assert saved_list(page) == LEGAL
+
+
+def test_an_upload_in_a_stated_encoding_is_added_and_an_unknown_card_stays_visible(page):
+    start_deck(page)
+    button(page, "Paste or upload").click()
+    data = "2 Crèche\n1 Orcca".encode("mac-roman")
+    page.get_by_label("Or choose a file").set_input_files(
+        {"name": "old.txt", "mimeType": "text/plain", "buffer": data}
+    )
+    page.get_by_label("The file's encoding").select_option("mac-roman")
+    expect(page.locator("#import-lines")).to_contain_text("2 × Crèche")
+    button(page, "Add to the deck").click()
+    button(page, "Use Orca: Orcca").click()
+    expect_verdict(page, "4/70")
+    assert saved_list(page) == "2 Crèche\n1 Orca\n1 Seal\n"
+
+
+def test_quick_clicks_all_count_and_each_is_one_step_of_undo(page):
+    page.goto(NEW_DECK)
+    button(page, "Add Seal to the deck").evaluate(
         "add => { for (const _ of Array(7)) add.click() }"
     )
-    expect(page.locator("#verdict")).to_contain_text("7/70")
-    page.get_by_label("Decklist").fill("4 Seal")
-    expect(page.locator("#verdict")).to_contain_text("4/70")
+    expect_verdict(page, "7/70")
+    button(page, "Undo").click()
+    expect_verdict(page, "6/70")
+    page.get_by_text("Edit as text").click()
+    page.get_by_label("Decklist").fill("1000 Kelp")
+    expect_state(page, "Not saved")
+    expect(page.locator("#refusal")).to_contain_text("999")
+    button(page, "Undo").click()
+    expect_state(page, "Saved")
+    expect(page.locator("#refusal")).to_be_hidden()
+    assert saved_list(page) == "6 Seal\n"
 
 
-def test_a_failed_save_keeps_the_list(page):
-    copy_whales(page)
-    button(page, "Remove one Seal").click()
-    expect(page.locator("#verdict")).to_contain_text("69/70")
-    page.context.set_offline(True)
-    button(page, "Save").click()
-    expect(page.locator("#request-failure")).to_contain_text("could not be reached")
-    page.context.set_offline(False)
-    button(page, "Save").click()
-    expect(page.locator("#save-state")).to_have_text("Saved")
-    page.reload()
-    expect(page.locator("#verdict")).to_contain_text("69/70")
+def test_the_grouping_is_remembered(page):
+    address = start_deck(page)
+    heading = page.locator("#builder-cards h3")
+    page.get_by_label("Group by").select_option("Corpse Value")
+    expect(heading).to_contain_text("Corpse Value 3")
+    page.goto(address)
+    expect(heading).to_contain_text("Corpse Value 3")
 
 
-def test_going_back_from_a_report_is_no_conflict(page):
-    copy_whales(page)
-    button(page, "Remove one Seal").click()
-    page.get_by_text("Options").click()
-    page.get_by_label("Games").fill("2")
-    button(page, "Goldfish").click()
-    page.wait_for_url("**/simulations/*/")
-    expect(page.locator(".report")).to_be_visible()
-    page.go_back()
-    button(page, "Add one Seal").click()
-    expect(page.locator("#verdict")).to_contain_text("70/70")
-    button(page, "Save").click()
-    expect(page.locator("#save-state")).to_have_text("Saved")
+def test_a_deck_is_built_by_touch_on_a_phone(browser, site):
+    with watched_page(browser, site, has_touch=True) as page:
+        page.set_viewport_size({"width": 340, "height": 640})
+        page.goto(NEW_DECK)
+        page.get_by_role("link", name="Seal", exact=True).tap()
+        card = page.get_by_role("dialog", name="Seal")
+        button(card, "Add one Seal").tap()
+        button(card, "Add one Seal to the maybe pile").tap()
+        button(card, "Close").tap()
+        expect_verdict(page, "1/70")
+        for pane, words in [("Deck", "Maybe pile"), ("Checks", "needs exactly 70")]:
+            page.locator(".pane-switch").get_by_role("button", name=pane).tap()
+            expect(page.get_by_text(words).locator("visible=true").first).to_be_in_viewport()
+            expect(page.locator("#builder-verdict")).to_be_in_viewport()
+            assert page.evaluate("document.documentElement.scrollWidth") <= 340
+        button(page, "Play, print…").tap()
+        expect(button(page, "Download PDF")).to_be_in_viewport()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 340

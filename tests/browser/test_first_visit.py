@@ -110,11 +110,3 @@ def test_a_page_fits_a_phone(page, path):
     page.set_viewport_size({"width": 360, "height": 740})
     assert page.goto(path).ok
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-
-
-def test_the_builder_fits_a_phone(page):
-    page.set_viewport_size({"width": 360, "height": 740})
-    page.goto("/")
-    copy_whales(page)
-    add_a_fifth_seal(page)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -158,22 +158,15 @@ def test_a_report_turns_private_with_its_deck_and_outlasts_it(owner, owner_api, 
     assert owner_api.get(address).json() == before
 
 
-def test_the_builder_saves_and_then_shows_the_report(client):
+def test_a_built_deck_is_played_and_keeps_a_link_to_its_report(client):
     form = {"name": "Seals", "visibility": "private", "revision": 0, "list": FIVE_SEALS}
-    page = client.post("/decks/new/", form | OPTIONS | {"action": "goldfish"}, follow=True)
+    page = client.post(client.post("/decks/new/", form).url + "goldfish/", OPTIONS, follow=True)
     simulation = Simulation.objects.get()
     assert page.context["readout"].report == simulation.report
     assert "Seals is not legal, and is played anyway" in page.text
     assert sum(outcome.games for outcome in page.context["readout"].outcomes) == 4
     deck_page = client.get(simulation.decks.get().get_absolute_url())
     assert simulation.get_absolute_url() in deck_page.text
-
-
-def test_a_new_deck_that_cannot_be_played_is_still_saved(client):
-    form = {"visibility": "private", "revision": 0, "list": "4 Walrus", "action": "goldfish"}
-    page = client.post("/decks/new/", form | OPTIONS, follow=True)
-    assert "The deck is saved, but cannot be played" in page.text
-    assert page.context["draft"].saved.name == "Untitled deck"
 
 
 def test_the_page_waits_for_the_worker_and_a_task_runs_once(client, api, queued):

@@ -1,15 +1,11 @@
-import pytest
 from django.test import Client
 
-from decks.models import Deck
-from tests.decks.helpers import FIVE_SEALS, LEGAL, save
-
-HTMX = {"HX-Request": "true"}
+from tests.decks.helpers import LEGAL, save
 
 
-def post(client, address="/decks/new/", text=LEGAL, headers=None, **fields):
+def post(client, address="/decks/new/", text=LEGAL, **fields):
     form = {"name": "Colony", "visibility": "private", "revision": 1, "list": text}
-    return client.post(address, form | fields, headers=headers)
+    return client.post(address, form | fields)
 
 
 def shown(client, address):
@@ -49,72 +45,6 @@ def test_a_strangers_public_deck_can_be_read_and_copied_only(client, owner):
     assert "4 Seal" in shown(client, client.post(f"{address}copy/").url)
 
 
-def test_the_verdict_follows_a_change_and_nothing_is_saved_yet(client):
-    answer = post(client, change="add:seal", headers=HTMX)
-    assert "Seal has 5 copies, but at most 4" in answer.text
-    assert "Unsaved changes" in answer.text
-    assert not Deck.objects.exists()
-
-
-@pytest.mark.parametrize(
-    ("text", "change", "expected"),
-    [
-        ("", "add:seal", "1 Seal\n"),
-        ("2 Seal\n2 seal", "remove:seal", "3 Seal\n"),
-        ("1 Seal\n1 Kelp", "remove:seal", "1 Kelp\n"),
-        ("1 Kelp", "remove:seal", "1 Kelp\n"),
-        ("1 Seal\nMaybe\n1 Seal", "remove:seal", "Maybeboard\n1 Seal\n"),
-    ],
-)
-def test_copies_are_added_and_removed(client, text, change, expected):
-    assert post(client, text=text, change=change).context["draft"].text == expected
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        FIVE_SEALS.replace("65", "66"),
-        LEGAL.replace("Seal", "Seall"),
-        f"{LEGAL}\n2 Penguin Chick",
-        f"{LEGAL}\n1.5 Orca",
-        "66 Kelp\nAliens\n3 Breeding Program\n4 Seal",
-    ],
-)
-def test_the_first_remedy_offered_mends_the_deck(client, text):
-    _, remedies = post(client, text=text, action="check").context["sheet"].problems[0]
-    mended = post(client, text=text, change=remedies[0].change).context["draft"]
-    assert mended.text == "66 Kelp\n4 Seal\n\n3 Breeding Program\n"
-
-
-def test_a_stale_save_is_a_conflict_that_loses_neither_list(client):
-    address = post(client).url
-    post(client, address, FIVE_SEALS)
-    answer = post(client, address, "7 Bush")
-    assert answer.status_code == 409
-    assert "7 Bush</textarea>" in answer.text
-    assert "5 Seal" in shown(client, address)
-
-
-def test_a_conflict_is_settled_by_a_new_deck_or_by_replacing_that_revision(client):
-    address = post(client).url
-    post(client, address, FIVE_SEALS)
-    assert shown(client, post(client, address, "7 Bush", action="save-as-new").url) == "7 Bush\n"
-    post(client, address, "8 Bush", overwrite=2)
-    assert post(client, address, "9 Bush", overwrite=2).status_code == 409
-    assert shown(client, address) == "8 Bush\n"
-
-
-@pytest.mark.parametrize(
-    "fields",
-    [{"text": "1000 Kelp"}, {"visibility": "x"}, {"change": "add:walrus"}, {"change": "x"}],
-)
-def test_a_refused_form_comes_back_with_its_text(client, fields):
-    answer = post(client, **fields)
-    assert answer.status_code == 400
-    assert f"{fields.get('text', LEGAL)}</textarea>" in answer.text
-    assert not Deck.objects.exists()
-
-
 def test_a_deck_is_deleted(client):
     address = post(client).url
     assert "“Colony” is deleted." in client.post(f"{address}delete/", follow=True).text
@@ -135,14 +65,3 @@ def test_a_users_text_stays_text(client):
     for page in (client.get(address), Client().get(address), client.get("/decks/")):
         assert "&lt;/textarea&gt;&lt;i" in page.text
         assert "<i id" not in page.text
-
-
-def test_the_search_offers_deck_cards_only(client):
-    def found(query):
-        results = client.get("/decks/new/cards/", {"q": query}).context["results"]
-        return [card.slug for card, _ in results]
-
-    assert "emperor-penguin" in found("penguin")
-    assert "penguin-chick" not in found("penguin")
-    assert found("humpbak") == ["humpback"]
-    assert "1,000" in client.get("/decks/new/cards/", {"q": "x" * 1001}).text

@@ -34,8 +34,10 @@ const draft = new Draft(
 
 // What was last done, to be spoken together with the verdict that follows from it.
 let lastDone = "";
-// The changes that the deck's rows do not show yet. An undo leaves them be until it is answered.
+// The list that the deck's rows show, and the changes made to it since.
+let drawnText = draft.work.text;
 let undrawn = [];
+const paneScrolls = {};
 let complaintReadAt = 0;
 let wasRefused = false;
 
@@ -63,11 +65,9 @@ const refreshCounts = () => showCounts(undrawn);
 function makeChange(change, source) {
   const card = source.closest("[data-name]")?.dataset;
   const label = (card && describe(change, card.name)) ?? source.ariaLabel ?? source.textContent.trim();
-  undrawn = [...undrawn, change];
-  lastDone = card ? `${label}: ${countsAfter(undrawn)("", card.key)} in the deck` : label;
   complain("");
   draft.change(change, label);
-  refreshCounts();
+  lastDone = card ? `${label}: ${countsAfter(undrawn)("", card.key)} in the deck` : label;
 }
 
 function travel(verb, label) {
@@ -75,8 +75,14 @@ function travel(verb, label) {
   complain("");
 }
 
+// On a phone, which shows one pane at a time. Each keeps its own place.
 function showPane(pane) {
+  const [shown, lastScroll] = [workbench.dataset.pane, scrollY];
   workbench.dataset.pane = pane;
+  if (pane !== shown && form.querySelector(".pane-switch").offsetParent) {
+    paneScrolls[shown] = lastScroll;
+    scrollTo(0, paneScrolls[pane] ?? workbench.offsetTop - 8);
+  }
   for (const button of form.querySelectorAll("[data-show]")) button.ariaPressed = button.dataset.show === pane;
 }
 
@@ -101,12 +107,11 @@ function drawAnswer({ parts, error, state }) {
   if (wasRefused) dismiss();
   if (error) complain(error);
   wasRefused = state === "refused";
-  undrawn = draft.work.changes;
+  drawnText = draft.work.text;
   readCounts();
-  refreshCounts();
   refreshPreview();
   showChecks();
-  if (lastDone && !undrawn.length) {
+  if (lastDone && !draft.work.changes.length) {
     announce(`${error ? "" : `${lastDone}. `}${spokenVerdict()}`);
     lastDone = "";
   }
@@ -114,6 +119,8 @@ function drawAnswer({ parts, error, state }) {
 
 function drawWork() {
   const { work, undoSteps, redoSteps } = draft;
+  if (work.text === drawnText) undrawn = work.changes;
+  refreshCounts();
   if (fields.list.value !== work.text.replaceAll("\r\n", "\n")) fields.list.value = work.text;
   if (document.activeElement !== fields.name) fields.name.value = work.name === fields.name.placeholder ? "" : work.name;
   fields.visibility.value = work.visibility;
@@ -149,6 +156,7 @@ const COMMANDS = {
   undo: () => travel("Undone", draft.undo()),
   redo: () => travel("Redone", draft.redo()),
   dismiss,
+  actions: (button) => (button.ariaExpanded = button.ariaExpanded !== "true"),
   retry: () => draft.send(),
   "keep-mine": () => draft.answer.rival && draft.keepMine(),
   "take-theirs": () => draft.answer.rival && draft.takeTheirs(),
@@ -164,7 +172,8 @@ function commandFor({ key, target, ctrlKey, metaKey, shiftKey, altKey }) {
   if (!ctrlKey && !metaKey) return isTyping ? null : { "/": "search", "?": "keys" }[key];
   if (key === "s") return "retry";
   // Just after Enter the search's text is selected, and it is the card that is to be undone.
-  const isUntouched = target.matches("#card-query, [data-control=copies]") && !target.isBeingTyped;
+  const isSpent = target.id === "card-query" && target.selectionEnd - target.selectionStart === target.value.length;
+  const isUntouched = isSpent || (target.dataset.control === "copies" && !target.isBeingTyped);
   if (isTyping && !isUntouched) return null;
   return { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
 }
@@ -176,7 +185,7 @@ document.addEventListener("click", (event) => {
   const { target } = event;
   const button = target.closest("button, [data-do]");
   if (button?.name === "change") makeChange(button.value, button);
-  else if (button?.dataset.do) COMMANDS[button.dataset.do]();
+  else if (button?.dataset.do) COMMANDS[button.dataset.do](button);
   else if (button?.dataset.show) showPane(button.dataset.show);
   else return;
   event.preventDefault();
@@ -219,9 +228,8 @@ for (const field of [fields.name, fields.list]) {
   });
 }
 
-drawWork();
 readCounts();
-refreshCounts();
+drawWork();
 showChecks();
 showPane(workbench.dataset.pane);
 setUpRows(byId("builder-cards"), makeChange);

@@ -22,9 +22,10 @@ function show(row) {
     picture.src = row.dataset.image;
   }
   picture.hidden = false;
-  const { left, right, top, height } = row.getBoundingClientRect();
+  const { top, height } = row.getBoundingClientRect();
+  const { left, right } = row.closest(".panel").getBoundingClientRect();
   const { offsetWidth, offsetHeight } = picture;
-  // It never covers its own row, and on the deck it keeps off the verdict if it can.
+  // It never covers its own list, and on the deck it keeps off the verdict if it can.
   const sides = [left - GAP - offsetWidth, right + GAP];
   const x = sides.find((side) => side >= 0 && side + offsetWidth <= innerWidth);
   if (x === undefined) return hide();

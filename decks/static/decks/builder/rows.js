@@ -7,11 +7,11 @@ export function focusRow(row, control = "name") {
   (row.querySelector(`[data-control=${control}]`) ?? row.querySelector(CONTROLS)).focus();
 }
 
-function setTabStop(list, current) {
+function setTabStop(list) {
   const rows = rowsOf(list);
-  list.tabStop = rows.includes(current) ? current : rows[0];
+  const stop = rows.includes(list.lastVisited) ? list.lastVisited : rows[0];
   for (const row of rows) {
-    for (const control of row.querySelectorAll(CONTROLS)) control.tabIndex = row === list.tabStop ? 0 : -1;
+    for (const control of row.querySelectorAll(CONTROLS)) control.tabIndex = row === stop ? 0 : -1;
   }
 }
 
@@ -25,10 +25,10 @@ export function keepingFocus(list, redraw) {
   if (hadFocus && !focused.isConnected) {
     const row = rows[place] ?? rows.at(-1);
     // On the name, where one Enter too many changes nothing.
-    if (row && focused.matchedFocusVisible) focusRow(row);
+    if (row && list.isByKeyboard) focusRow(row);
     else list.focus({ preventScroll: true });
   }
-  setTabStop(list, list.tabStop);
+  setTabStop(list);
 }
 
 function changeFor(key, row, inField) {
@@ -47,9 +47,9 @@ function changeFor(key, row, inField) {
 export function setUpRows(list, onChange, onLeave) {
   setTabStop(list);
   list.addEventListener("focusin", ({ target }) => {
-    target.matchedFocusVisible = target.matches(":focus-visible");
-    const row = target.closest("li[data-key]");
-    if (row) setTabStop(list, row);
+    list.isByKeyboard = target.matches(":focus-visible");
+    list.lastVisited = target.closest("li[data-key]") ?? list.lastVisited;
+    setTabStop(list);
   });
   list.addEventListener("keydown", (event) => {
     const { key, target } = event;

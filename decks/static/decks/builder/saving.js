@@ -2,7 +2,7 @@
 import { forget, unsentWork } from "./storage.js";
 
 const STATES = {
-  blank: "Saves as you build",
+  blank: "Autosaves",
   saving: "Saving…",
   saved: "Saved",
   failed: "Not saved",

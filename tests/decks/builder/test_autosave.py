@@ -1,0 +1,86 @@
+import pytest
+from django.test import Client
+
+from decks.models import Deck
+from decks.saving import update_deck
+from decks.viewers import Viewer
+from tests.decks.builder.posting import NEW, post, send, stored
+from tests.decks.helpers import FIVE_SEALS, LEGAL, save
+
+
+def test_a_new_deck_is_saved_with_its_first_card_and_not_before(client):
+    assert send(client, text="", name="")["state"] == "blank"
+    assert send(client, action="check")["state"] == "checked"
+    assert not Deck.objects.exists()
+    answer = send(client, text="", name="", change="add:seal")
+    assert stored(client, answer["path"]) == "1 Seal\n"
+    assert "Goldfish" in answer["parts"]["builder-actions"]
+    assert Deck.objects.get().revisions.get().autosave
+
+
+def test_a_request_that_is_sent_again_changes_nothing_more(client):
+    first, again = (send(client, text="", change="add:seal", key="k") for _ in range(2))
+    assert (again["path"], again["revision"]) == (first["path"], 1)
+    for _ in range(2):
+        answer = send(client, first["path"], "1 Seal", change="add:seal")
+        assert (answer["state"], answer["revision"], answer["text"]) == ("saved", 2, "2 Seal\n")
+    assert send(client, text="", change="add:seal", key="k")["state"] == "conflict"
+    assert Deck.objects.count() == 1
+
+
+def test_a_new_decks_key_is_no_way_into_anothers_deck(client):
+    mine = send(client, key="k")["path"]
+    assert send(Client(), text="1 Orca", key="k")["path"] != mine
+    assert "Orca" not in stored(client, mine)
+
+
+def test_a_stale_save_is_a_conflict_that_shows_both_lists(client):
+    address = send(client)["path"]
+    send(client, address, FIVE_SEALS, name="Five")
+    answer = send(client, address, change="add:orca")
+    assert (answer["state"], answer["rival"]["revision"]) == ("conflict", 2)
+    assert answer["rival"]["text"] == stored(client, address)
+    assert "5 Seal" in answer["rival"]["text"]
+    assert "1 Orca" in answer["text"]
+    for words in ("mine:</b> 1 Kelp, 1 Orca.", "saved one:</b> 1 Seal.", "named “Five”"):
+        assert words in answer["parts"]["builder-conflict"]
+
+
+def test_replacing_takes_only_the_revision_that_was_shown(client):
+    address = send(client)["path"]
+    send(client, address, FIVE_SEALS)
+    assert send(client, address, "8 Bush", overwrite=2)["revision"] == 3
+    assert not Deck.objects.get().revisions.get(number=3).autosave
+    assert send(client, address, "9 Bush", overwrite=2)["state"] == "conflict"
+    assert stored(client, address) == "8 Bush\n"
+
+
+def test_without_scripts_a_change_is_saved_and_a_conflict_keeps_the_text(client):
+    address = post(client, change="add:seal").url
+    assert "5 Seal" in stored(client, address)
+    post(client, address, "1 Orca")
+    answer = post(client, address, "7 Bush")
+    assert answer.status_code == 409
+    assert "7 Bush</textarea>" in answer.text
+
+
+@pytest.mark.parametrize("fields", [{"text": "1000 Kelp"}, {"visibility": "x"}, {"revision": "x"}])
+def test_a_refused_form_comes_back_with_its_text(client, fields):
+    text = fields.get("text", LEGAL)
+    page, answer = post(client, **fields), send(client, **fields)
+    assert page.status_code == 400
+    assert f"{text}</textarea>" in page.text
+    assert (answer["state"], answer["text"]) == ("refused", text)
+    assert not Deck.objects.exists()
+
+
+def test_a_title_in_the_text_names_a_deck_that_has_no_name(client):
+    assert send(client, text="Name: Floe\n1 Seal", name="", change="add:seal")["name"] == "Floe"
+
+
+def test_a_pinned_deck_searches_and_reads_in_its_own_release(client, owner):
+    deck = update_deck(save(owner).slug, Viewer(owner.pk), pinned_release="0.56")
+    client.force_login(owner)
+    page = client.get(deck.get_absolute_url()).text
+    assert f'"{NEW}cards/?release=0.56"' in page
+    assert f'"{NEW}read/?release=0.56"' in page
