@@ -1,6 +1,7 @@
 """The one way in for a decklist, whatever its format. The content tells the format."""
 
 import re
+from collections.abc import Callable
 
 from cards.spreadsheets import ZIP_SIGNATURE
 from decks.lists import limits
@@ -16,6 +17,7 @@ from decks.lists.text import read_text
 from decks.lists.workbooks import read_workbook
 from engine.errors import InputError
 
+LEADING_COMMENTS = re.compile(r"\A(?:(?:#|//).*\n)+")
 # Not Discord's <https://...>.
 MARKUP = re.compile(r"\s*<(?!https?:)[?!a-zA-Z]")
 JSON = re.compile(r'\s*(\{\s*["}]|\[\s*(?:[\[{"]|\]\s*$))')
@@ -41,11 +43,11 @@ def read_typed(text: str, names: Names) -> Decklist:
 
 def _read(text: str, names: Names) -> Decklist:
     text, reading = DECKLIST.tidy(text).rstrip(), Reading(names)
-    document = unwrapped(text)
-    if JSON.match(document):
-        read_json(document, names, reading)
-    elif MARKUP.match(document):
-        read_markup(document, names, reading)
+    notes, document = _split_off_comments(unwrapped(text))
+    if read_document := _document_reader(document):
+        if notes:
+            read_text(notes, names, reading)
+        read_document(document, names, reading)
     elif text:
         limits.check_lines(text.count("\n") + 1)
         if table := find_table(text, names):
@@ -53,6 +55,15 @@ def _read(text: str, names: Names) -> Decklist:
         else:
             read_text(text, names, reading)
     return reading.finish()
+
+
+def _split_off_comments(text: str) -> tuple[str, str]:
+    document = LEADING_COMMENTS.sub("", text)
+    return text.removesuffix(document).rstrip(), document
+
+
+def _document_reader(text: str) -> Callable[[str, Names, Reading], None] | None:
+    return read_json if JSON.match(text) else read_markup if MARKUP.match(text) else None
 
 
 def _known_cards(text: str, names: Names) -> int:

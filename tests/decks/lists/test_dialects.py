@@ -136,6 +136,7 @@ LISTS = {
     + each('<card qty="{n}" id="bc0f">{name}</card>')
     + "</section><notes><![CDATA[4 Orca <later>]]></notes></deck>",
     "JSON by name": json.dumps(CARDS),
+    "JSON under a comment": f"// for Tuesday\n{json.dumps(CARDS, indent=2)}",
     "JSON by zone": json.dumps(ZONES),
     "JSON of a verdict": json.dumps({"legal": True, "zones": ZONES, "problems": []}),
     "JSON rows": json.dumps([{"Name": name, "qty": str(n)} for name, n in CARDS.items()]),
