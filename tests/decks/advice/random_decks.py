@@ -17,6 +17,7 @@ COSTS = [
     *("", "", "", "[Kelp]", "[Kelp]", "[Bush]", "[Any]", "2[Any]", "[Blood]", "[Corpse]"),
     *("[Small]", "2[Small]", "[Aquatic]", "[Small+Aquatic]", "[Small] [Aquatic]", "[Plankton]"),
     *("[Bird]", "[Paragon]", "[Animalia]", "[Sacrifice Resource]", "[Tree] [Large]"),
+    *("5[Small]", "5[Aquatic]", "3[Large]", "3[Insect]"),
 ]
 # Rare in a fair draw from the vocabulary, and each changes what a deck can pay.
 RARE_KINDS = [k for k in ABILITY.types if k.tag in ("static", "revival", "sponsor", "cheat_death")]
@@ -54,7 +55,8 @@ def _card(slug, random):
         card |= {"yield": {name: random.randint(1, 2) for name in yields[: random.randint(0, 2)]}}
         card |= {"keywords": random.sample(["Hunt", "Ambush", "Swarm", "Pack Tactics", "Fly"], 2)}
         card |= {"family": random.choice(["Pack", "Herd", ""]), "traits": []}
-        card |= {"species": random.choice(["Rat", "One", slug])}
+        card |= {"species": random.choice(["Rat", "One", "One", slug])}
+        card["keywords"] += ["Baby"] * (random.random() < 0.2)
         card["traits"] += random.sample(["Rat", "Fish"], random.randint(0, 1))
     elif card["type"] == "resource":
         card |= {"resource_types": [random.choice(["Kelp", "Tree", "Fungi"])], "basic": False}
@@ -66,6 +68,10 @@ def _card(slug, random):
         ]
         kinds = random.choice([common] * 6 + [RARE_KINDS, ABILITY.types])
         ability = made_up(random.choice(kinds), "", random)
+        if "effects" in ability and random.random() < 0.1:
+            target = random.choice(["self", "paid", "that", {"choose": {}}])
+            food_only = random.random() < 0.3
+            ability["effects"] = [{"do": "copy", "target": target, "food_only": food_only}]
         effects = [effect["do"] for effect in ability.get("effects", ())]
         if must_supply and effects and effects[0] not in SUPPLYING:
             continue
