@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cards.faces.images import image_path
+from cards.presenting import paragraphs
 from cards.releases.lookup import OpenRelease, release_for
 from cards.releases.resolved import PoolCard
 from cards.search import near_names, search
@@ -50,7 +51,7 @@ def card_search(request: HttpRequest) -> HttpResponse:
 def card_closeup(request: HttpRequest, slug: str) -> HttpResponse:
     release = release_for(request)
     card = release.card(slug)
-    context = {"card": card, "image": image_path(release, card)}
+    context = {"card": card, "image": image_path(release, card), "paragraphs": paragraphs(card)}
     return render(request, "decks/builder_closeup.html", context)
 
 

@@ -42,8 +42,9 @@ def test_a_near_match_is_shown_and_not_added_by_enter(client):
     assert "data-first" not in search(client, "humpbak").text
 
 
-def test_a_cards_closeup(client):
-    assert "feeds:&quot;Orca" in client.get("/decks/new/cards/orca/").text.replace('"', "&quot;")
+def test_a_cards_closeup_marks_proposed_text(client):
+    assert "small proposal" in client.get("/decks/new/cards/minke/").text
+    assert "small proposal" not in client.get("/decks/new/cards/orca/").text
     assert client.get("/decks/new/cards/walrus/").status_code == 404
 
 

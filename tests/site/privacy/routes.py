@@ -154,7 +154,7 @@ APART = [
     "GET /design/import/",
     "GET /design/wordings/",
     "GET /decks/new/",
-    ("POST /decks/new/read/", {"pasted": OPEN_LIST}),
+    ("POST /decks/new/read/", {"text": OPEN_LIST}),
     "GET /api/v1/schema/?format=json",
     "GET /api/v1/docs/",
     "GET /api/v1/glossary/",
