@@ -58,4 +58,6 @@ def posted_deck(request: Request) -> LoadedDeck:
     # Clients claim UTF-8 whatever they send, and the reader tries it first anyway.
     stated = None if charset.lower() in ("", "utf-8", "utf8") else charset
     encoding = request.GET.get("encoding") or stated
-    return deck_from_bytes(request.data.get("list", b""), release_for(request), encoding)
+    body = request.data
+    data = body.get("list", b"") if isinstance(body, dict) else b""
+    return deck_from_bytes(data, release_for(request), encoding)

@@ -18,6 +18,10 @@ VERDICT_FIELDS = ("zones", "problems", "advice", "lines")
 DEEPEST = 32
 
 
+class Number(str):
+    """A number as it was written, so that the one rule for counts judges it."""
+
+
 class Fields(tuple[tuple[str, object], ...]):
     """An object's pairs. Unlike a dict it keeps a repeated name, whose counts must add up."""
 
@@ -31,8 +35,7 @@ class Fields(tuple[tuple[str, object], ...]):
 
 def read_json(text: str, names: Names, reading: Reading) -> None:
     try:
-        # Numbers stay as written, so that the one rule for counts judges them.
-        document = json.loads(text, object_pairs_hook=Fields, parse_int=str, parse_float=str)
+        document = json.loads(text, object_pairs_hook=Fields, parse_int=Number, parse_float=Number)
     except json.JSONDecodeError as error:
         message = f"The file's JSON is damaged on line {error.lineno}: {error.msg}."
         raise InputError("bad_json", message) from None
@@ -149,7 +152,7 @@ class _JsonReader:
         elif key == "unreadable":
             for _ in self._texts(value):
                 self.reading.problem(HOW_TO_WRITE)
-        elif self.names.identify(key) and isinstance(value, str) and value.isdecimal():
+        elif isinstance(value, Number) and self.names.identify(key):
             self._read_pair(key, value, zone)
         elif key not in VERDICT_FIELDS and self._names_a_card(value):
             self.reading.at(None, key).skip(f"The field {quoted(one_line(key))} was left out.")

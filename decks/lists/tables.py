@@ -98,7 +98,8 @@ class _TableReader:
             self.reading.note(self.columns.assumption)
         for row in rows:
             self.reading.at(row.line, str(row))
-            if not without_ornaments(without_fence(str(row))) or str(row).startswith("sep="):
+            states_delimiter = row.line == 1 and str(row).startswith("sep=")
+            if states_delimiter or not without_ornaments(without_fence(str(row))):
                 self.reading.blank()
             elif header and row.cells == header.cells:
                 self.reading.heading()

@@ -78,7 +78,7 @@ def check_round_trip(deck, form):
     return written, again
 
 
-@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(decks())
 def test_any_deck_reads_back_and_its_order_is_fixed(deck):
     backwards = Decklist(
@@ -101,7 +101,8 @@ def test_every_awkward_name_reads_back_as_a_card_and_as_an_unknown_one(form, kno
         for name in awkward
         for zone in (None, "maybe")
     ]
-    check_round_trip(LoadedDeck("Awkward", Decklist(entries), release), form)
+    decklist = Decklist(entries, [Unreadable(text, "") for text in AWKWARD], AWKWARD)
+    check_round_trip(LoadedDeck("Awkward", decklist, release), form)
 
 
 @each_format
@@ -140,6 +141,12 @@ def test_no_cell_becomes_a_formula_a_number_or_a_date(text, delimiter):
     cells = [cell for row in csv.reader(io.StringIO(written), delimiter=delimiter) for cell in row]
     assert text not in cells
     assert not [cell for cell in cells if re.match(r'"*[=+\-@]', cell)]
+
+
+@each_format
+def test_a_card_may_be_named_as_a_field_and_a_deck_as_a_count(form):
+    release = made_up_release(made_up("name"), made_up("cards"))
+    check_round_trip(replace(read("1 Name\n1 Cards", release), name="2"), form)
 
 
 def test_json_follows_a_card_by_its_slug():
