@@ -67,6 +67,6 @@ def test_a_decks_name_stays_text_in_the_header_and_on_the_sheet(api, owner_api):
 def test_the_schema_describes_both_routes(api):
     paths = api.get("/api/v1/schema/", headers={"Accept": "application/json"}).json()["paths"]
     posting = paths["/api/v1/proxies/"]["post"]
-    assert list(posting["requestBody"]["content"]) == ["text/plain"]
+    assert {"text/plain", "multipart/form-data"} <= set(posting["requestBody"]["content"])
     for operation in (posting, paths["/api/v1/decks/{slug}/proxies.pdf"]["get"]):
         assert list(operation["responses"]["200"]["content"]) == ["application/pdf"]
