@@ -23,6 +23,8 @@ FLAWED = "2 Orca\n5 Seal\n2 Seall\n1.5 Orca\n9 Kelp\nMaybeboard\n1 Minke"
 
 
 def test_the_main_pages(page):
+    # Drawing the cards' faces would take most of the time, and axe reads only their alt text.
+    page.route("**/*.png", lambda route: route.abort())
     findings = []
     for path in PAGES:
         assert page.goto(path).ok, path
