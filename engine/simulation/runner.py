@@ -2,19 +2,20 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
-from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from functools import lru_cache
 from typing import Any, Protocol
 
 from engine.errors import InputError
+from engine.simulation.tally import Tally
 
-# Whole numbers only, so that chunks add up to the same in any order.
-Tally = Counter[tuple[str | int, ...]]
-
-CHUNK_GAMES = 100
+CHUNK_GAMES = 50
+_CHUNKS_AHEAD = 3  # for each process, so that none waits and memory does not grow with the games
 
 
 class Plan(Protocol):
@@ -23,23 +24,42 @@ class Plan(Protocol):
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]: ...
 
+    def log(self, number: int) -> dict[str, Any]:
+        """The game with this number, played again and put into words."""
 
-def game_seed(seed: int, number: int) -> int:
-    return seed * 2**32 + number
+
+def core_count() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return cores or 1
 
 
 def run(
     plan: Plan, games: int, jobs: int = 1, on_progress: Callable[[int], None] | None = None
 ) -> dict[str, Any]:
-    if games < 1 or jobs < 1:
+    return run_all([(plan, games)], jobs, on_progress)[0]
+
+
+def run_all(
+    runs: list[tuple[Plan, int]], jobs: int = 1, on_progress: Callable[[int], None] | None = None
+) -> list[dict[str, Any]]:
+    """A report for each plan and its number of games. Progress counts the games of all."""
+    if jobs < 1 or any(games < 1 for _, games in runs):
         raise InputError("invalid_request", "The numbers of games and jobs must be 1 or more.")
-    chunks = [range(at, min(at + CHUNK_GAMES, games)) for at in range(0, games, CHUNK_GAMES)]
-    total: Tally = Counter()
-    for chunk, tally in zip(chunks, _tallies(plan, chunks, min(jobs, len(chunks))), strict=True):
-        total.update(tally)
+    work = (
+        (index, range(start, min(start + CHUNK_GAMES, games)))
+        for index, (_, games) in enumerate(runs)
+        for start in range(0, games, CHUNK_GAMES)
+    )
+    plans = [plan for plan, _ in runs]
+    jobs = min(jobs, sum(-(-games // CHUNK_GAMES) for _, games in runs))
+    totals: list[Tally] = [Counter() for _ in runs]
+    done = 0
+    for index, games, tally in _in_parallel(plans, work, jobs) if jobs > 1 else _here(plans, work):
+        totals[index].update(tally)
+        done += games
         if on_progress is not None:
-            on_progress(chunk.stop)
-    return plan.report(total, games)
+            on_progress(done)
+    return [plan.report(total, games) for (plan, games), total in zip(runs, totals, strict=True)]
 
 
 def play_chunk(plan: Plan, numbers: range) -> Tally:
@@ -49,17 +69,37 @@ def play_chunk(plan: Plan, numbers: range) -> Tally:
     return tally
 
 
-def _tallies(plan: Plan, chunks: list[range], jobs: int) -> Iterator[Tally]:
-    if jobs == 1:
-        yield from (play_chunk(plan, chunk) for chunk in chunks)
-        return
+Work = Iterable[tuple[int, range]]
+Results = Iterator[tuple[int, int, Tally]]
+
+
+def _here(plans: list[Plan], work: Work) -> Results:
+    return ((index, len(numbers), play_chunk(plans[index], numbers)) for index, numbers in work)
+
+
+def _in_parallel(plans: list[Plan], work: Work, jobs: int) -> Results:
+    pickled = [pickle.dumps(plan) for plan in plans]
     # Not forked, since the caller may hold threads and database connections.
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(jobs, context, initializer=_follow_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    running: deque[tuple[int, int, Future[Tally]]] = deque()
     try:
-        yield from pool.map(play_chunk, [plan] * len(chunks), chunks)
+        for index, numbers in work:
+            running.append(
+                (index, len(numbers), pool.submit(_play_pickled, pickled[index], numbers))
+            )
+            if len(running) >= jobs * _CHUNKS_AHEAD:
+                index, games, future = running.popleft()
+                yield index, games, future.result()
+        yield from ((index, games, future.result()) for index, games, future in running)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+_unpickled: Callable[[bytes], Plan] = lru_cache(maxsize=1)(pickle.loads)
+
+
+def _play_pickled(plan: bytes, numbers: range) -> Tally:
+    return play_chunk(_unpickled(plan), numbers)
 
 
 def _follow_parent() -> None:

@@ -1,39 +1,78 @@
-"""Shares with intervals, and summaries of when something happened."""
+"""Shares and means with 95% intervals, and summaries of when something happened."""
 
-from collections.abc import Sequence
 from itertools import accumulate
 from math import sqrt
 from typing import Any
+
+from engine.simulation.tally import Histogram
+
+TURNS_REPORTED = 30
 
 _Z_95 = 1.959964
 _DIGITS = 4
 
 
-def share(hits: int, games: int) -> dict[str, float]:
-    """With Wilson's 95% interval, which stays honest near 0 and 1."""
-    value, spread = hits / games, _Z_95**2 / games
-    centre = (value + spread / 2) / (1 + spread)
-    half = sqrt(spread * value * (1 - value) + spread**2 / 4) / (1 + spread)
+def _interval(value: float, low: float, high: float) -> dict[str, float]:
     return {
-        "value": round(value, _DIGITS),
-        "low": round(max(0.0, centre - half), _DIGITS),
-        "high": round(min(1.0, centre + half), _DIGITS),
+        name: round(n, _DIGITS) + 0.0
+        for name, n in (("value", value), ("low", low), ("high", high))
     }
 
 
-def by_turn(counts: Sequence[int], games: int) -> list[float]:
-    """`counts[0]` is how many games saw the event on turn 1."""
-    return [round(total / games, _DIGITS) for total in accumulate(counts)]
+def share(hits: int, games: int) -> dict[str, float]:
+    """With Wilson's interval, which stays honest near 0 and 1."""
+    if not games:
+        return _interval(0, 0, 1)
+    value, spread = hits / games, _Z_95**2 / games
+    centre = (value + spread / 2) / (1 + spread)
+    half = sqrt(spread * value * (1 - value) + spread**2 / 4) / (1 + spread)
+    return _interval(value, max(0.0, centre - half), min(1.0, centre + half))
 
 
-def timing(counts: Sequence[int], games: int) -> dict[str, Any]:
-    """The median and the mean are over the games in which the event happened."""
-    hits = sum(counts)
-    halfway = (turn for turn, total in enumerate(accumulate(counts), 1) if 2 * total >= hits)
-    turns = sum(turn * count for turn, count in enumerate(counts, 1))
+def mean(counts: Histogram, doubt: int = 0) -> dict[str, float]:
+    """With the normal interval. `doubt` is added to the sum of squared deviations."""
+    games = sum(counts.values())
+    total = sum(value * count for value, count in counts.items())
+    squares = sum(value * value * count for value, count in counts.items())
+    variance = (squares - total * total / games + doubt) / max(1, games - 1)
+    half = _Z_95 * sqrt(max(0.0, variance) / games)
+    return _interval(total / games, total / games - half, total / games + half)
+
+
+def mean_difference(counts: Histogram) -> dict[str, float]:
+    """Of paired games. As if one more had gone each way, so that a mere few prove nothing."""
+    return mean(counts, doubt=2)
+
+
+def median(counts: Histogram) -> int | None:
+    values, games = sorted(counts), sum(counts.values())
+    running = accumulate(counts[value] for value in values)
+    return next((v for v, total in zip(values, running, strict=True) if 2 * total >= games), None)
+
+
+def distribution(counts: Histogram) -> dict[str, Any] | None:
+    """`histogram` lists each value with the number of games that had it."""
+    if not counts:
+        return None
+    average = mean(counts)
     return {
-        "share": share(hits, games),
-        "median": next(halfway) if hits else None,
-        "mean": round(turns / hits, 2) if hits else None,
+        "mean": average | {"low": max(0.0, average["low"])},
+        "median": median(counts),
+        "histogram": [[value, counts[value]] for value in sorted(counts)],
+    }
+
+
+def by_turn(counts: Histogram, games: int) -> list[float]:
+    """The share of games in which it had happened by turn 1, by turn 2, and so on."""
+    running = accumulate(counts.get(turn, 0) for turn in range(1, TURNS_REPORTED + 1))
+    return [round(total / games, _DIGITS) for total in running]
+
+
+def timing(counts: Histogram, games: int) -> dict[str, Any]:
+    """The median and the mean are over the games in which it happened."""
+    return {
+        "share": share(sum(counts.values()), games),
+        "median": median(counts),
+        "mean": mean(counts) if counts else None,
         "by_turn": by_turn(counts, games),
     }

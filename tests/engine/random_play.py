@@ -8,15 +8,19 @@ import pytest
 from msgspec.structs import replace
 
 from engine.animalia import Game, InputError
-from engine.animalia.bots.roster import default_bot
+from engine.animalia.bots.appraisal import Appraisals
+from engine.animalia.bots.roster import DefaultBot
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.judge.references import places
 from engine.animalia.rules.characteristics import refresh
+from engine.animalia.rules.decisions import END_TURN, Option
+from engine.animalia.rules.open_decisions import TO_COMBAT
 from engine.animalia.rules.settlement import is_lethal
 from engine.animalia.rules.view import SeatView
 from tests.engine.shipped import STARTERS, decklist, playtest_pool, starter
 
 EAGER_VERBS = ("play", "grow", "use", "attack", "hunt", "pay", "waive")
+MOVE_VERBS = ("play", "grow", "stack", "lead", "separate", "attack", "hunt", "choose")
 CHEAP_COSTS = ("", "", "[Any]", "[Blood]", "[Corpse]", "[Small]", "2[Plankton] [Kelp]")
 
 
@@ -52,10 +56,14 @@ def new_game(seed):
     return Game(cheap_pool() if seed % 3 == 2 else playtest_pool(), decks, seed=seed)
 
 
-def choose(game, random, style):
+def choose(game, random, style, appraisals):
     decision = game._state.pending
     if style == "default" and random.random() < 0.9:
-        return default_bot(SeatView(game._state, decision.seat), decision).id
+        # A new bot each time: one must be able to take over at any decision.
+        state = game._state
+        option = DefaultBot(SeatView(state, decision.seat), appraisals).choose(decision)
+        assert decision.allows(option) and option.id in [each.id for each in decision.options]
+        return option.id
     eager = [option for option in decision.options if option.verb in EAGER_VERBS]
     is_eager = style != "uniform" and eager and random.random() < 0.85
     return random.choice(eager if is_eager else decision.options).id
@@ -120,6 +128,16 @@ class Auditor:
                     game.apply(answer)
         assert everything(game) == before
 
+    def check_unlisted_moves(self):
+        """A bot's move is checked without the list of options, and both must agree."""
+        decision = self.game._state.pending
+        if decision.kind in ("main", "combat"):
+            pieces = [place.piece for place in places(self.game._state)]
+            moves = [Option(verb, piece) for verb in MOVE_VERBS for piece in pieces]
+            moves += [Option("use", piece, number) for piece in pieces for number in (0, 1, 2)]
+            allowed = {move for move in (*moves, TO_COMBAT, END_TURN) if decision.allows(move)}
+            assert allowed == {option for option in decision.options if (option.number or 0) < 3}
+
     def check_secrecy(self, random):
         for seat in (0, 1):
             twin = self.game.copy()
@@ -140,14 +158,16 @@ def play_checked(game, thorough_share):
     """The position is checked at every step, and the slower checks at that share of them."""
     random = Random(-game._seed)
     styles = [random.choice(("uniform", "eager", "eager", "default")) for _ in range(2)]
+    appraisals = Appraisals(game._state.library)
     auditor, kinds, twins = Auditor(game), Counter(), []
     while game.outcome is None:
         auditor.check_position()
         kinds[game._state.pending.kind] += 1
-        answer = choose(game, random, styles[game._state.pending.seat])
+        answer = choose(game, random, styles[game._state.pending.seat], appraisals)
         if random.random() < thorough_share:
             assert all(everything(twin) == everything(game) for twin in twins)
             auditor.check_cached_values()
+            auditor.check_unlisted_moves()
             auditor.check_refusals(Random(len(game._answers)))
             auditor.check_secrecy(Random(len(game._answers)))
             twins = [game.copy(), *twins[1:]]

@@ -14,6 +14,8 @@ from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.schema import DefinitionError
 from engine.animalia.cards.terms import CardType
 from engine.animalia.cards.wording import rules_text
+from engine.animalia.rules.library import Library
+from engine.simulation.arena import Arena
 from tests.engine.random_play import play_checked
 from tests.engine.shipped import decklist, playtest_pool
 
@@ -96,3 +98,4 @@ def test_random_cards_word_themselves_and_play_soundly(seed):
     for game_seed in range(2):
         game, _ = play_checked(Game(pool, [deck, deck], seed=game_seed), thorough_share=0.004)
         assert game.outcome is not None
+    Arena(Library(pool), [deck, deck], seed).play(0)

@@ -15,7 +15,7 @@ from engine.animalia.rules.library import Library
 from engine.animalia.rules.needs import needs_of
 from engine.animalia.rules.payment import plain_worth
 from engine.animalia.rules.pieces import Body, Corpse
-from engine.animalia.rules.purse import Bill, Purse
+from engine.animalia.rules.purse import Bill, Purse, is_payment
 from engine.animalia.rules.setup import Lineup
 from tests.engine.shipped import decklist, playtest_pool
 
@@ -130,8 +130,23 @@ def test_a_board_pays_exactly_when_brute_force_finds_a_way(board, cost):
             for source in chosen
             if need.role != "Sacrifice Resource"
         ]
-        assert len(dict(spent)) == len(spent)
+        assert len(dict(spent)) == len(spent) and is_payment(state, due, picks)
         assert is_legal(dict(spent), {s: n for s, n in cost.items() if s != "Sacrifice Resource"})
+
+
+@settings(max_examples=300)
+@given(boards, columns, st.randoms(use_true_random=False))
+def test_a_payment_given_whole_is_accepted_only_when_it_is_legal(board, cost, random):
+    state = empty_state()
+    sources = [put(state, spec) for spec in board]
+    cost.pop("Sacrifice Resource", None)
+    due = bill(state, " ".join(f"{count}[{symbol}]" for symbol, count in cost.items()))
+    picks = [random.sample(sources, min(len(sources), need.count)) for need in due.needs]
+    spent = [
+        (s, "+".join(need.symbols)) for need, p in zip(due.needs, picks, strict=True) for s in p
+    ]
+    legal = len(dict(spent)) == len(spent) and is_legal(dict(spent), cost)
+    assert is_payment(state, due, picks) == (legal and all(units_from(*each) for each in spent))
 
 
 demands = st.lists(

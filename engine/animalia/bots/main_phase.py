@@ -1,233 +1,232 @@
-"""What to do in Main: each option is scored by what it gains, and the best is taken."""
+"""Main, in stages: a Resource, then cards, then abilities with what is left, then Swarms."""
 
-from engine.animalia.bots.appraisal import (
-    POINT_WORTH,
-    SPARE_ZOO,
-    card_worth,
-    source_worth,
-    unit_points,
-    unit_worth,
-)
-from engine.animalia.cards import costs
-from engine.animalia.cards import effects as fx
-from engine.animalia.cards.filters import Filter, Selection
-from engine.animalia.cards.keywords import BIOMASS
+from typing import NamedTuple
+
+from engine.animalia.bots import valuation
+from engine.animalia.bots.appraisal import Profile
+from engine.animalia.bots.larder import Larder
+from engine.animalia.bots.mind import Mind
+from engine.animalia.bots.powers import PowerUse
+from engine.animalia.bots.swarming import Swarming
+from engine.animalia.cards.keywords import BABY
 from engine.animalia.rules import needs as roles
-from engine.animalia.rules.activation import bill_to_use
 from engine.animalia.rules.compiled import Card
-from engine.animalia.rules.decisions import Option
-from engine.animalia.rules.matching import fits
-from engine.animalia.rules.payment import plain_worth
-from engine.animalia.rules.pieces import Body, Piece
+from engine.animalia.rules.decisions import Decision, Option
+from engine.animalia.rules.open_decisions import TO_COMBAT
+from engine.animalia.rules.pieces import Body, Piece, Source
 from engine.animalia.rules.purse import Bill
-from engine.animalia.rules.turn import TO_COMBAT
-from engine.animalia.rules.view import SeatView
 
-_CERTAIN = 1000.0
-_LAST = 0.01  # worth doing, once nothing else is
-
-
-def choose_main(view: SeatView, options: list[Option]) -> Option:
-    planner = _Planner(view)
-    best, best_score = TO_COMBAT, 0.0
-    seen = set()
-    for option in options:
-        if option.piece is None or option.verb not in ("play", "grow", "use"):
-            continue
-        key = (option.verb, option.piece.card, option.number)
-        if key not in seen:
-            seen.add(key)
-            score = planner.score(option, option.piece)
-            if score > best_score:
-                best, best_score = option, score
-    return best
+_ALIEN_PROGRESS = 18.0  # for the last stage, and a share of it for each earlier one
+_ALIEN_IN_REACH = 12.0
+_COSTLY_RESOURCE = 2.0  # its ability is taken to be better than a free one's
+_WORTH_DOING = 0.05
+_LEAST_GROWTH = 0.12  # so that no card is spent on eating its equal
 
 
-class _Planner:
-    def __init__(self, view: SeatView) -> None:
-        self.view = view
-        self.seat = view.seat
-        self.purse = view.purse()
-        self.hungry = [piece.card for piece in view.hand if piece.card.needs]
+class Move(NamedTuple):
+    gain: float
+    resources: int
+    option: Option
 
-    def score(self, option: Option, piece: Piece) -> float:
-        card = piece.card
-        if option.verb == "grow":
-            return 2 * card_worth(card)
-        if option.verb == "use":
-            return self._score_power(self.view.body(piece), option.number or 0)
-        if card.type == "resource":
-            return self._score_resource(piece)
-        bill = self.view.bill(self.purse, piece)
-        gain = self._gain_from(card, bill) - self._loss(bill)
-        if card.type == "alien" and self._aliens_in_reach():
-            return _CERTAIN / 2
-        if card.type == "animalia" and self._starves_a_better_card(card):
-            return 0.0
-        return gain
 
-    def _loss(self, bill: Bill) -> float:
-        if all(need.role == roles.RESOURCE for need in bill.needs):
-            return 0.0
-        loss = 0.0
-        picks = self.purse.cheapest(bill, plain_worth) or []
-        for need, sources in zip(bill.needs, picks, strict=True):
-            if need.role == costs.SACRIFICE_RESOURCE:
-                loss += len(sources) * 8 / len(self.view.resources(self.seat))
-            elif need.role in roles.DONOR_ROLES:
-                loss += 0.3 * sum(body.damage for body in sources if isinstance(body, Body))
-            else:
-                # Food is there to be eaten, so a meal counts for less than a sacrifice.
-                rate = 0.6 if need.role in roles.DIET_ROLES else 1.0
-                loss += rate * sum(map(source_worth, sources))
-        return loss
+class MainPhase:
+    """One turn's Main. A stage is gone back to only when there is something new to work with."""
 
-    def _score_resource(self, piece: Piece) -> float:
-        card = piece.card
-        owned = self.view.resources(self.seat)
-        wanted = 0.0
-        for kind in sorted(card.resource_types):
-            have = sum(kind in body.card.resource_types for body in owned)
-            counts = [n.count for c in self.hungry for n in c.needs if n.symbols == (kind,)]
-            wanted += sum(1 / (count - have) for count in counts if count > have) + 0.1 / (1 + have)
-        loss = self._loss(self.view.bill(self.purse, piece))
-        if loss:
-            return min(_LAST, 2.5 + wanted - loss) if len(owned) > 2 else 0.0
-        # One that acts on arrival, such as by readying another, does more after the rest is spent.
-        if card.own_triggers and owned and not any(body.exhausted for body in owned):
-            return _LAST
-        return _CERTAIN + wanted + len(card.own_triggers)
+    def __init__(self, mind: Mind) -> None:
+        self.mind = mind
+        self.view = mind.view
+        self.powers = PowerUse(mind)
+        self.swarming = Swarming(mind)
+        self.kept: list[Source] | None = None
+        self.cards_done_at: tuple[int, int, int] | None = None
+        self.goal_chosen_at = -1
 
-    def _aliens_in_reach(self) -> bool:
-        cards = [body.card for body in self.view.animals(self.seat)] + self.hungry
-        paragons = sum(costs.PARAGON in card.yields for card in cards)
-        return paragons >= len(self.view.aliens(self.seat))
+    def choose(self, decision: Decision) -> Option:
+        mind, view = self.mind, self.view
+        if len(view.hand) > self.goal_chosen_at or mind.goal is None or self._goal_is_gone():
+            mind.choose_goal()
+        self.goal_chosen_at = len(view.hand)
+        if option := self._resource(patient=True):
+            return option
+        if self.kept is None:
+            self.kept = self._kept_for_response()
+        larder = Larder(mind, self.kept)
+        if option := self.powers.free_food(larder):
+            return option
+        if self._has_news(larder) and (option := self._card(decision, larder)):
+            return option
+        self.cards_done_at = self._stock(larder)
+        option = self._resource(patient=False) or self.powers.best(larder)
+        return option or self.swarming.next_move() or TO_COMBAT
 
-    def _starves_a_better_card(self, card: Card) -> bool:
-        """Whether it eats the food of a far better card that is nearly fed."""
-        diet = {need.symbols for need in card.needs if need.role == roles.DIET_TOTAL}
-        for other in self.hungry:
-            for need in other.needs:
-                if need.symbols in diet and card_worth(other) > 2 * card_worth(card):
-                    have = sum(b.yields.get(need.symbols[0], 0) for b in self.purse.player.animals)
-                    if len(other.needs) == 1 and need.count - 3 <= have <= need.count:
-                        return True
-        return False
+    def _goal_is_gone(self) -> bool:
+        goal = self.mind.goal
+        return goal is not None and all(piece.card is not goal.card for piece in self.view.hand)
 
-    def _gain_from(self, card: Card, bill: Bill) -> float:
-        if card.type == "animalia":
-            return card_worth(card) + self._food_value(card)
-        gain = sum(self._effect_gain(effect, bill) for effect in card.effects)
-        if card.type == "environment":
-            active = self.view.environment
-            if active is not None and active.controller == self.seat:
-                return 0.0
-            return self._static_gain(bill.subject) + 0.5 * bool(card.watchers)
-        if card.attachment is not None or card.sponsor is not None:
-            return gain + 1.0
-        return gain + (1.0 + max(0.0, self._static_gain(bill.subject)) if card.lasting else 0.0)
+    def _stock(self, larder: Larder) -> tuple[int, int, int]:
+        return len(self.view.hand), len(larder.ready), len(larder.resources)
 
-    def _food_value(self, card: Card) -> float:
-        """How far the card goes towards feeding the best card in hand that could eat it."""
-        best = 0.0
-        for eater in self.hungry:
-            for need in eater.needs:
-                if need.role in roles.DIET_ROLES and all(s in card.yields for s in need.symbols):
-                    units = card.yields[need.symbols[0]] if need.role == roles.DIET_TOTAL else 1
-                    best = max(best, 0.4 * card_worth(eater) * min(1.0, units / need.count))
-        return best
+    def _has_news(self, larder: Larder) -> bool:
+        before = self.cards_done_at
+        return before is None or any(map(int.__gt__, self._stock(larder), before))
 
-    def _static_gain(self, source: Body) -> float:
-        gain = 0.0
-        for static in source.card.statics:
-            if isinstance(static.affects, Filter):
-                change = static.damage + 0.4 * static.defense + 0.3 * len(static.keywords)
-                change -= len(static.cannot)
-                for body in self._fitting(static.affects, source):
-                    gain += change if body.controller == self.seat else -change
-        return gain
+    def _resource(self, patient: bool) -> Option | None:
+        """While `patient`, one that readies another on arrival waits until something is spent."""
+        mind, view = self.mind, self.view
+        if not view.may_play_resource():
+            return None
+        pieces = {p.card: p for p in view.hand if p.card.type == "resource"}
+        best: Move | None = None
+        for card, piece in pieces.items():
+            move = self._resource_move(piece, alone=len(pieces) == 1)
+            if move and (best is None or move.gain > best.gain):
+                best, profile = move, mind.profiles[card]
+        if best is None:
+            return None
+        owned = view.resources[mind.seat]
+        waits = profile.readies_on_arrival and owned and not any(b.exhausted for b in owned)
+        return None if patient and (waits or best.option.picks) else best.option
 
-    def _fitting(self, filter: Filter, source: Body) -> list[Body]:
-        animals = self.view.animals(0) + self.view.animals(1)
-        return [b for b in animals if b.front is None and fits(filter, b, self.seat, source)]
+    def _resource_move(self, piece: Piece, alone: bool) -> Move | None:
+        mind, card = self.mind, piece.card
+        if card.requirements and not self.view.is_playable(piece):
+            return None
+        if alone and not card.needs:
+            return Move(1.0, 0, Option("play", piece))
+        owned = len(self.view.resources[mind.seat])
+        gain = 12.0 / (3 + owned) + mind.resource_demand(card) + 0.01 * len(card.powers)
+        if mind.profiles[card].readies_on_arrival:
+            gain += 0.5 if owned else -0.1
+        if not card.needs:
+            return Move(gain, 0, Option("play", piece))
+        paid = Larder(mind, []).payment(card.needs)
+        gain += _COSTLY_RESOURCE * bool(card.powers)
+        if paid is None or gain <= paid[1]:
+            return None
+        return Move(gain - paid[1], 0, Option("play", piece, picks=paid[0]))
 
-    def _score_power(self, body: Body, number: int) -> float:
-        power = body.card.powers[number - 1]
-        bill = bill_to_use(body, power)
-        gain = sum(self._effect_gain(effect, bill) for effect in power.ability.effects)
-        if gain <= 0:
-            return 0.0
-        if power.sacrifices_source:
-            gain -= 8 / max(1, len(self.view.resources(self.seat))) + source_worth(body)
-        if power.exhausts_source and self.view.can_attack(body):
-            gain -= 0.4 * body.damage
-        gain -= self._loss(bill)
-        # Resources go to cards first, unless the ability is what lets a card be paid for.
-        spends_resources = body.card.type == "resource" and gain < _CERTAIN / 2
-        if gain > 0 and spends_resources:
-            return self._unlocked_worth(power.ability.effects, bill) or _LAST * (1 + gain)
-        return gain
+    def _kept_for_response(self) -> list[Source]:
+        """Resources stay exhausted through the opposing turn, so an Instinct's are set aside."""
+        view = self.view
+        if view.opponent_is_passive or len(view.resources[self.mind.foe]) < 2:
+            return []
+        for piece in view.hand:
+            if piece.card.response and (paid := Larder(self.mind, []).payment(piece.card.needs)):
+                sources = [source for picks in paid[0] for source in picks]
+                if len(view.resources[self.mind.seat]) >= 2 * len(sources):
+                    return sources
+        return []
 
-    def _unlocked_worth(self, effects: tuple[fx.Effect, ...], bill: Bill) -> float:
-        """The worth of a card in hand that repeating this ability would pay for this turn."""
-        library = self.view.library
-        made = [library.card(s) for e in effects if isinstance(e, fx.Create) for s in e.tokens]
-        food = [token for token in made if BIOMASS in token.keywords]
-        if not food or len(bill.needs) != 1:
-            return 0.0
-        each_use = bill.needs[0]
-        best = 0.0
-        for card in self.hungry:
-            own = sum(need.count for need in card.needs if need.symbols == each_use.symbols)
-            uses = (len(self.purse.supply(each_use)) - own) // each_use.count
-            lacking = [need for need in card.needs if not self.purse.may_afford((need,))]
-            if len(lacking) == 1 and lacking[0].role == roles.DIET_TOTAL:
-                need = lacking[0]
-                more = uses * sum(token.yields.get(need.symbols[0], 0) for token in food)
-                if sum(self.purse.supply(need).values()) + more >= need.count:
-                    best = max(best, 0.8 * card_worth(card))
-        return best
+    def _card(self, decision: Decision, larder: Larder) -> Option | None:
+        view = self.view
+        moves = []
+        known: dict[Card, Move | None] = {}
+        babies = {b.card.species for b in larder.animals if BABY in b.keywords}
+        for piece in (*view.hand, *view.aliens[self.mind.seat][:1]):
+            card = piece.card
+            if card.type == "resource":
+                continue
+            if card not in known:
+                grown = card.species in babies and self._grown(piece, larder)
+                known[card] = grown or self._move(piece, decision, larder)
+            if move := known[card]:
+                moves.append(move)
+        for corpse in view.revivable():
+            if move := self._paid_move(corpse.piece, larder, view.bill(corpse.piece)):
+                moves.append(move)
+        return _first_of_best_set(moves, len(larder.ready)).option if moves else None
 
-    def _effect_gain(self, effect: fx.Effect, bill: Bill) -> float:
-        view, seat = self.view, self.seat
-        if isinstance(effect, fx.Win):
-            return 10 * _CERTAIN
-        if isinstance(effect, fx.Trophy):
-            wins = effect.value >= view.points_to_win(seat)
-            return 10 * _CERTAIN if wins else POINT_WORTH * effect.value
-        if isinstance(effect, fx.Draw):
-            return effect.count * (1.0 if view.zoo_size(seat) - effect.count > SPARE_ZOO else -9.0)
-        if isinstance(effect, fx.Search):
-            return 2.0 if view.zoo_size(seat) > SPARE_ZOO else 0.0
-        if isinstance(effect, fx.Create):
-            tokens = map(view.library.card, effect.tokens)
-            return effect.count * sum(card_worth(t) + self._food_value(t) for t in tokens)
-        if isinstance(effect, fx.Recover):
-            return min(effect.count, len(view.discard(seat)) + 1) * 1.5
-        if isinstance(effect, fx.Ravage):
-            return 0.5 * effect.count
-        if isinstance(effect, fx.Targeted):
-            return self._targeted_gain(effect, bill)
-        return 0.1 if isinstance(effect, fx.Reorder | fx.Peek | fx.Swap) else 0.0
+    def _grown(self, piece: Piece, larder: Larder) -> Move | None:
+        profile = self.mind.profiles[piece.card]
+        paid = larder.payment((roles.baby_of(piece.card.species),), profile)
+        if paid is None or not profile.is_animal or profile.price < 2 or piece.card.requirements:
+            return None
+        return Move(profile.worth, 0, Option("grow", piece, picks=paid[0]))
 
-    def _targeted_gain(self, effect: fx.Targeted, bill: Bill) -> float:
-        if isinstance(effect, fx.Copy):
-            return 0.5 if effect.food_only else effect.count * 0.8 * self._loss(bill)
-        if not isinstance(effect.target, Selection):
-            return 0.5 if isinstance(effect, fx.AddCounters | fx.Boost) else 0.0
-        if isinstance(effect, fx.Discard) and effect.target.filter.card_type == "environment":
-            active = self.view.environment
-            return 1.0 if active is not None and active.controller != self.seat else -1.0
-        if not isinstance(effect, fx.Kill | fx.Destroy | fx.Sacrifice | fx.Discard):
-            return 0.0 if isinstance(effect, fx.Attach) else 0.3
-        victims = self._fitting(effect.target.filter, bill.subject)
-        gains = sorted((self._removal_gain(effect, body) for body in victims), reverse=True)
-        return sum(gains if effect.target.all else gains[: effect.target.count])
+    def _move(self, piece: Piece, decision: Decision, larder: Larder) -> Move | None:
+        profile = self.mind.profiles[piece.card]
+        if profile.resources > len(larder.ready):
+            return None
+        if piece.card.sponsor is not None:
+            option = Option("play", piece)
+            return Move(2.0, profile.slots, option) if decision.allows(option) else None
+        if profile.diet and not larder.may_feed(profile):
+            return self._fed_by_tokens(profile, larder)
+        return self._paid_move(piece, larder, None) or self._fed_by_tokens(profile, larder)
 
-    def _removal_gain(self, effect: fx.Targeted, body: Body) -> float:
-        if body.controller == self.seat:
-            return -unit_worth(body)
-        points = unit_points(body) if isinstance(effect, fx.Kill) else 0
-        if isinstance(effect, fx.Kill) and effect.max_value is not None:
-            points = min(points, effect.max_value * len(body.unit()))
-        return unit_worth(body) + POINT_WORTH * points
+    def _paid_move(self, piece: Piece, larder: Larder, bill: Bill | None) -> Move | None:
+        mind, card = self.mind, piece.card
+        profile = mind.profiles[card]
+        paid = larder.payment(bill.needs if bill else card.needs, profile, bill)
+        if paid is None or (profile.is_conditional and not self.view.is_playable(piece)):
+            return None
+        picks, loss = paid
+        if profile.is_animal:
+            gain = profile.worth + (profile is not mind.goal and mind.food_worth(card.yields))
+            if profile.arrivals:
+                gain += valuation.arrival_gain(mind, Body(piece, mind.seat))
+        else:
+            gain = self._gain_from(Body(piece, mind.seat), loss)
+        if gain - loss < _WORTH_DOING + _LEAST_GROWTH * loss:
+            return None
+        return Move(
+            gain - loss, min(profile.slots, len(larder.ready)), Option("play", piece, picks=picks)
+        )
+
+    def _gain_from(self, subject: Body, loss: float) -> float:
+        mind, view, card = self.mind, self.view, subject.card
+        gain = valuation.effects_gain(mind, card.effects, subject, loss)
+        if card.lasting:
+            gain += valuation.lasting_gain(mind, subject) + valuation.arrival_gain(mind, subject)
+        if card.attachment is not None:
+            gain += max(valuation.host_gain(mind, card, host) for host in view.hosts(subject))
+        if card.type == "environment" and view.environment is not None:
+            gain -= valuation.lasting_gain(mind, view.environment) + _WORTH_DOING
+        return gain + self._alien_progress() if card.type == "alien" else gain
+
+    def _alien_progress(self) -> float:
+        """Decisive once there are Paragons enough for the rest of the sequence."""
+        mind, view = self.mind, self.view
+        stages = len(view.aliens[mind.seat])
+        in_play = sum(mind.profiles[b.card].is_paragon for b in view.animals[mind.seat])
+        in_hand = sum(mind.profiles[piece.card].is_paragon for piece in view.hand)
+        if in_play >= stages:
+            return valuation.WINNING / 2
+        spare = in_play + in_hand - stages
+        return _ALIEN_PROGRESS / stages + _ALIEN_IN_REACH * max(0, min(spare + 2, 2))
+
+    def _fed_by_tokens(self, profile: Profile, larder: Larder) -> Move | None:
+        """The first step to a card that tokens made this turn would finish feeding."""
+        need = profile.total
+        if need is None or not (maker := self.powers.food_maker(larder)):
+            return None
+        body, number, each_use, token = maker
+        if need.symbols[0] not in token.yields:
+            return None
+        missing = need.count - larder.units(need)
+        uses = -(-missing // token.yields[need.symbols[0]])
+        if uses <= 0 or profile.slots + uses * each_use.count > len(larder.ready):
+            return None
+        making = roles.Need(each_use.role, uses * each_use.count, each_use.symbols)
+        rest = roles.Need(need.role, need.count - missing, need.symbols)
+        needs = [making, *(rest if n is need else n for n in profile.card.needs)]
+        paid = larder.payment(tuple(n for n in needs if n.count), profile)
+        if paid is None or profile.worth <= paid[1] or not profile.is_animal:
+            return None
+        option = Option("use", body.piece, number, picks=[paid[0][0][: each_use.count]])
+        return Move(profile.worth - paid[1], profile.slots + making.count, option)
+
+
+def _first_of_best_set(moves: list[Move], resources: int) -> Move:
+    """The best move of the set that makes most of the ready Resources."""
+    moves.sort(key=lambda move: -move.gain)
+    if sum([move.resources for move in moves]) <= resources:
+        return moves[0]
+    # By Resources spent: the best total, and the first move of the set that reaches it.
+    best = {0: (0.0, moves[0])}
+    for move in reversed(moves):
+        for spent, (total, _) in list(best.items()):
+            cost = spent + move.resources
+            if cost <= resources and (cost not in best or total + move.gain > best[cost][0]):
+                best[cost] = (total + move.gain, move)
+    return max(best.values(), key=lambda entry: entry[0])[1]

@@ -1,66 +1,94 @@
 """The decisions that come up inside other things: mulligans, targets, responses."""
 
-from engine.animalia.bots.appraisal import SPARE_ZOO, card_worth, price, unit_worth, wish_for
+from engine.animalia.bots import valuation
+from engine.animalia.bots.larder import Larder
+from engine.animalia.bots.mind import Mind
 from engine.animalia.cards import effects as fx
+from engine.animalia.rules import needs as roles
 from engine.animalia.rules.decisions import DONE, NO, YES, Decision, Option
 from engine.animalia.rules.invocation import PASS
+from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.state import Cue, chosen_piece
-from engine.animalia.rules.view import SeatView
 
-_OPENING_RESOURCES = 3
-_WORTH_A_RESPONSE = 5.0
-_HARMFUL = (fx.Kill, fx.Destroy, fx.Sacrifice, fx.Discard, fx.Exhaust, fx.ReturnToHand)
-
-
-def choose_mulligan(view: SeatView, decision: Decision) -> Option:
-    """Keeps a few free Resources and what they can soon pay for."""
-    free = [p for p in view.hand if p.card.type == "resource" and not p.card.needs]
-    kept = free[: _OPENING_RESOURCES + 1]
-    affordable = 5 if len(free) >= _OPENING_RESOURCES else len(free)
-    kept += [p for p in view.hand if p.card.type == "animalia" and price(p.card) <= affordable]
-    return next((o for o in decision.options if o.piece not in kept), DONE)
+_OPENING_RESOURCES = 4
+_WORTH_A_RESPONSE = 7.0
+_WORTH_KEEPING_ON_TOP = 2.0
 
 
-def choose_optional(view: SeatView, decision: Decision) -> Option:
+def cards_to_redraw(mind: Mind) -> list[Piece]:
+    """Keeps free Resources, and cards that those can soon pay for with food that is in sight."""
+    hand = mind.view.hand
+    free = [p for p in hand if p.card.type == "resource" and not p.card.needs]
+    kept = free[:_OPENING_RESOURCES]
+    reach = 6 if len(free) >= 3 else len(free)
+    food = [token.yields for p in kept for _, _, token in mind.profiles[p.card].fast_food]
+    for piece in sorted(hand, key=lambda piece: mind.profiles[piece.card].price):
+        profile = mind.profiles[piece.card]
+        is_fed = not profile.diet or any(map(profile.helping, food))
+        if profile.is_animal and profile.price <= reach and is_fed:
+            kept.append(piece)
+            food.append(piece.card.yields)
+    return [piece for piece in hand if piece not in kept]
+
+
+def choose_optional(mind: Mind, decision: Decision) -> Option:
     cue = decision.detail
     assert isinstance(cue, Cue)
-    for effect in cue.effects:
-        if isinstance(effect, fx.Draw) and view.zoo_size(view.seat) <= SPARE_ZOO:
-            return NO
-        active = view.environment
-        if isinstance(effect, fx.Discard) and active and active.controller == view.seat:
-            return NO
-    return YES
+    return YES if valuation.effects_gain(mind, cue.effects, cue.source) >= 0 else NO
 
 
-def choose_target(view: SeatView, decision: Decision) -> Option:
+def choose_target(mind: Mind, decision: Decision) -> Option:
     effect = decision.detail
     options = [option for option in decision.options if option.piece is not None]
+    if isinstance(effect, fx.Attach):
+        return choose_host(mind, decision)
     if isinstance(effect, fx.Targeted):
-        sign = -1 if isinstance(effect, _HARMFUL) else 1
-        return max(options, key=lambda option: sign * _own_worth(view, option))
-    wishes = {option: wish_for(view, chosen_piece(option).card) for option in options}
-    if isinstance(effect, fx.Peek | fx.PutBack):
-        worst = min(options, key=wishes.__getitem__)
-        return worst if wishes[worst] < 1.5 or isinstance(effect, fx.PutBack) else DONE
-    return max(options, key=wishes.__getitem__)
+        return max(options, key=lambda o: valuation.gain_on(mind, effect, mind.view.body(o.piece)))
+    by_card = {chosen_piece(option).card: option for option in reversed(options)}
+    wishes = {option: mind.wish_for(card) for card, option in by_card.items()}
+    if isinstance(effect, (fx.Peek, fx.PutBack)):
+        worst = min(wishes, key=wishes.__getitem__)
+        keeps = isinstance(effect, fx.Peek) and wishes[worst] >= _WORTH_KEEPING_ON_TOP
+        return DONE if keeps else worst
+    return max(wishes, key=wishes.__getitem__)
 
 
-def choose_host(view: SeatView, decision: Decision) -> Option:
-    return max(decision.options, key=lambda option: _own_worth(view, option))
-
-
-def _own_worth(view: SeatView, option: Option) -> float:
-    body = view.body(option.piece)
-    return unit_worth(body) * (1 if body.controller == view.seat else -1)
-
-
-def choose_response(view: SeatView, decision: Decision) -> Option:
+def choose_host(mind: Mind, decision: Decision) -> Option:
     assert decision.about is not None
     card = decision.about.card
-    matters = card.type == "alien" or card_worth(card) >= _WORTH_A_RESPONSE
-    return decision.options[0] if matters else PASS
+    return max(
+        decision.options, key=lambda o: valuation.host_gain(mind, card, mind.view.body(o.piece))
+    )
 
 
-def choose_waiver(view: SeatView, decision: Decision) -> Option:
-    return max(decision.options[:-1], key=lambda option: card_worth(chosen_piece(option).card))
+def choose_mode(mind: Mind, decision: Decision) -> Option:
+    effect, about = decision.detail, decision.about
+    assert isinstance(effect, fx.ChooseOne) and about is not None
+    source = Body(about, mind.seat)
+
+    def gain(option: Option) -> float:
+        return valuation.effects_gain(mind, (effect.options[(option.number or 1) - 1],), source)
+
+    return max(decision.options, key=gain)
+
+
+def choose_response(mind: Mind, decision: Decision) -> Option:
+    assert decision.about is not None
+    card, answer = decision.about.card, decision.options[0]
+    paid = answer.piece and Larder(mind, []).payment(answer.piece.card.needs)
+    threat = 2 * _WORTH_A_RESPONSE if card.type == "alien" else mind.profiles[card].worth
+    return answer if paid and threat - paid[1] >= _WORTH_A_RESPONSE else PASS
+
+
+def choose_waiver(mind: Mind, decision: Decision) -> Option:
+    return max(decision.options[:-1], key=lambda o: mind.profiles[chosen_piece(o).card].worth)
+
+
+def choose_meal_or_death(mind: Mind, decision: Decision) -> Option:
+    """Eats the least it can, if that is worth less than the one that would die."""
+    larder, need = Larder(mind, []), roles.Need(roles.DIET_BODY, 1)
+    meals = {o: larder.loss(mind.view.body(o.piece), need, None) for o in decision.options[:-1]}
+    cheapest = min(meals, key=meals.__getitem__)
+    dying = mind.view.body(decision.about)
+    at_stake = mind.profiles.unit_worth(dying) + 0.5 * dying.corpse_value
+    return cheapest if meals[cheapest] < at_stake else NO

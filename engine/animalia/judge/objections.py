@@ -33,9 +33,8 @@ def objection(state: State, decision: Decision, verb: str, place: Place, number:
 
 
 def _to_playing(state: State, decision: Decision, verb: str, place: Place) -> str:
-    player, piece = state.players[place.seat], place.piece
-    revivable = [entry.piece for entry in plays.revivable_corpses(state, place.seat)]
-    if piece not in (*player.hand, *player.aliens[:1], *revivable):
+    piece = place.piece
+    if not plays.is_at_hand(state, place.seat, piece):
         return "it is not the next Alien" if place.zone == "aliens" else "it is not in hand"
     if verb == "grow":
         return "no Baby of its species can be consumed"

@@ -7,10 +7,10 @@ from engine.animalia.rules.decisions import Option
 from engine.animalia.rules.payment import Purchase, charge
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.plays import UNAFFORDABLE
-from engine.animalia.rules.purse import Bill, Purse, is_edible
+from engine.animalia.rules.purse import Bill, Picks, Purse, is_edible, is_payment
 from engine.animalia.rules.resolution import begin_resolution
 from engine.animalia.rules.state import Cue, State
-from engine.animalia.rules.targeting import can_act
+from engine.animalia.rules.targeting import any_can_act
 
 
 def activation_options(state: State, purse: Purse) -> list[Option]:
@@ -28,6 +28,17 @@ def activation_options(state: State, purse: Purse) -> list[Option]:
             if allowed:
                 options.append(Option("use", body.piece, number))
     return options
+
+
+def allows_use(state: State, body: Body, power: Power, picks: Picks | None) -> bool:
+    if picks is None:
+        return why_not_use(state, Purse.of(state, body.controller), body, power) is None
+    return is_usable(state, body, power) and is_payment(state, bill_to_use(body, power), picks)
+
+
+def is_usable(state: State, body: Body, power: Power) -> bool:
+    """Apart from its cost."""
+    return _why_not_by_source(state, body, power) is None and _has_work(state, body, power)
 
 
 def why_not_use(state: State, purse: Purse, body: Body, power: Power) -> str | None:
@@ -49,18 +60,20 @@ def _why_not_by_source(state: State, body: Body, power: Power) -> str | None:
 def _why_not_by_board(state: State, purse: Purse, body: Body, power: Power) -> str | None:
     if not purse.affords(bill_to_use(body, power)):
         return UNAFFORDABLE
+    return None if _has_work(state, body, power) else "it has nothing to act on"
+
+
+def _has_work(state: State, body: Body, power: Power) -> bool:
     cue = Cue(body.controller, body, power.ability.effects, power.ability)
-    if not any(can_act(state, cue, effect) for effect in cue.effects):
-        return "it has nothing to act on"
-    return None
+    return any_can_act(state, cue)
 
 
 def bill_to_use(body: Body, power: Power) -> Bill:
     return Bill(body.controller, power.needs, body, power.exhausts_source, power.sacrifices_source)
 
 
-def begin_activation(state: State, body: Body, power: Power) -> None:
-    charge(state, bill_to_use(body, power), Activation(body, power))
+def begin_activation(state: State, body: Body, power: Power, picks: Picks | None) -> None:
+    charge(state, bill_to_use(body, power), Activation(body, power), picks)
 
 
 @dataclass(slots=True, eq=False)

@@ -7,7 +7,7 @@ from engine.animalia.cards.abilities import Static
 from engine.animalia.cards.costs import PARAGON
 from engine.animalia.cards.effects import COUNTER_BONUSES
 from engine.animalia.cards.keywords import BABY
-from engine.animalia.rules.matching import bodies_fitting
+from engine.animalia.rules.matching import bodies_fitting, fitting
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import State
 
@@ -18,10 +18,18 @@ _SIZES = ("Small", "Giant", "Large", "Huge")
 
 
 def refresh(state: State) -> None:
-    if not state.stale:
+    if state.stale:
+        animals = state.players[0].animals + state.players[1].animals
+    elif state.touched:
+        animals = [body for body in dict.fromkeys(state.touched) if body.in_play]
+    else:
         return
     state.stale = False
-    animals = state.players[0].animals + state.players[1].animals
+    state.touched.clear()
+    _derive(state, animals)
+
+
+def _derive(state: State, animals: list[Body]) -> None:
     for body in animals:
         body.reset_to_printed()
         if body.rear or body.counters or body.boosts:
@@ -35,15 +43,15 @@ def refresh(state: State) -> None:
     if statics:
         # A crowd in which each affects all is slow, so it uses up the turn's steps sooner.
         state.steps_this_turn += len(statics) * len(animals) // _CHECKS_A_STEP
-        _grant(state, statics)
-        _suppress(state, statics)
-        _change_numbers(state, statics)
+        _grant(animals, statics)
+        _suppress(animals, statics)
+        _change_numbers(state, animals, statics)
     for body in animals:
         if body.damage < 0:
             body.damage = 0
     for source, static in statics:
         if static.cannot:
-            for body in _affected(state, source, static):
+            for body in _affected(animals, source, static):
                 body.bans = body.bans.union(static.cannot)
 
 
@@ -61,22 +69,21 @@ def _add_own_bonuses(body: Body) -> None:
         body.defense += boost.defense
 
 
-def _affected(state: State, source: Body, static: Static) -> list[Body]:
+def _affected(animals: list[Body], source: Body, static: Static) -> list[Body]:
     if not isinstance(static.affects, str):
-        return bodies_fitting(state, static.affects, source.controller, source, static)
-    if static.affects == "self":
-        return [source]
-    return [] if source.host is None else [source.host]
+        return fitting(animals, static.affects, source.controller, source, static)
+    body = source if static.affects == "self" else source.host
+    return [body] if body is not None and body in animals else []
 
 
-def _grant(state: State, statics: Statics) -> None:
+def _grant(animals: list[Body], statics: Statics) -> None:
     """Repeats until nothing is new, since one grant can qualify a body for another."""
     granting = [(source, s) for source, s in statics if s.keywords or s.yields or s.traits]
     for _ in granting:
         changes = [
             _grant_to(body, static)
             for source, static in granting
-            for body in _affected(state, source, static)
+            for body in _affected(animals, source, static)
         ]
         if not any(changes):
             return
@@ -99,32 +106,32 @@ def _may_gain(body: Body, name: str) -> bool:
     return name not in _SIZES or BABY not in body.yields
 
 
-def _suppress(state: State, statics: Statics) -> None:
+def _suppress(animals: list[Body], statics: Statics) -> None:
     # All are chosen first, so that the order in which the sources arrived does not matter.
     losses = [
         (body, static)
         for source, static in statics
         if static.loses or static.no_evasion
-        for body in _affected(state, source, static)
+        for body in _affected(animals, source, static)
     ]
     for body, static in losses:
         body.keywords = body.keywords.difference(static.loses)
         body.no_evasion = body.no_evasion.union(static.no_evasion)
 
 
-def _change_numbers(state: State, statics: Statics) -> None:
+def _change_numbers(state: State, animals: list[Body], statics: Statics) -> None:
     for floored in (False, True):
         for source, static in statics:
             changes = static.damage or static.defense or static.corpse_value is not None
             if changes and static.floor == floored:
-                _apply_numbers(state, source, static)
+                _apply_numbers(state, animals, source, static)
 
 
-def _apply_numbers(state: State, source: Body, static: Static) -> None:
+def _apply_numbers(state: State, animals: list[Body], source: Body, static: Static) -> None:
     times = 1
     if static.per is not None:
         times = len(bodies_fitting(state, static.per, source.controller, source, static))
-    for body in _affected(state, source, static):
+    for body in _affected(animals, source, static):
         if body.card.food_only:
             continue
         defense = body.defense + static.defense * times

@@ -189,5 +189,6 @@ class Fight(Task):
 
 def _wound(state: State, body: Body, amount: int, dealer: Body) -> None:
     body.wounds += amount
-    state.stale = True  # what a body cannot do may depend on its wounds
+    if state.statics:
+        state.touch(body)  # what a body cannot do may depend on its wounds
     state.note("wounds", dealer.controller, dealer.piece, amount, body.piece)

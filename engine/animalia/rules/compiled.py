@@ -1,5 +1,6 @@
 """Definitions rearranged for play: costs parsed, keywords expanded, abilities sorted by kind."""
 
+from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
 from typing import TypeVar
@@ -53,6 +54,7 @@ class Card:
         self.family = definition.family or ""
         self.species = definition.name if definition.species is None else definition.species
         self.food_only = False
+        self._variants: dict[str, Card] = {}
         if keywords.BABY in self.yields or keywords.BABY in self.keywords:
             self.keywords |= {keywords.BABY}
             self.yields = {keywords.BABY: 1} | self.yields
@@ -66,6 +68,7 @@ class Card:
     def _sort_abilities(self, abilities: tuple[Ability, ...], pool: CardPool) -> None:
         self.abilities = abilities
         self.statics = _all(abilities, kinds.Static)
+        self.counting_statics = sum(static.per is not None for static in self.statics)
         self.powers = tuple(_power(ability, pool) for ability in _all(abilities, kinds.Activated))
         self.requirements = _all(abilities, kinds.Requirement)
         self.effects: tuple[Effect, ...] = tuple(
@@ -86,25 +89,33 @@ class Card:
             table.setdefault(type(triggered.when), []).append(triggered)
         self.influences = bool(self.statics or self.watchers or self.revival or self.irreplaceable)
 
+    def _variant(self, key: str, change: Callable[["Card"], None]) -> "Card":
+        """Made once, so that however many games are played there are few cards."""
+        if key not in self._variants:
+            variant = self._variants[key] = copy(self)
+            variant._variants = {key: variant}
+            change(variant)
+        return self._variants[key]
+
     def as_copy(self) -> "Card":
-        token = copy(self)
-        token.token = True
-        token.yields = {name: n for name, n in self.yields.items() if name != costs.PARAGON}
-        token.traits = self.traits - {costs.PARAGON, "Apex"}
-        return token
+        return self._variant("copy", Card._become_copy)
 
     def as_food(self, pool: CardPool) -> "Card":
-        food = self.as_copy()
-        food.food_only = True
-        food.damage = food.defense = food.corpse_value = 0
-        food.keywords = frozenset({keywords.BIOMASS})
-        food._sort_abilities((), pool)
-        return food
+        return self.as_copy()._variant("food", lambda card: card._become_food(pool))
 
     def of_species(self, species: str) -> "Card":
-        child = copy(self)
-        child.species = species
-        return child
+        return self._variant(f"of {species}", lambda card: setattr(card, "species", species))
+
+    def _become_copy(self) -> None:
+        self.token = True
+        self.yields = {name: n for name, n in self.yields.items() if name != costs.PARAGON}
+        self.traits = self.traits - {costs.PARAGON, "Apex"}
+
+    def _become_food(self, pool: CardPool) -> None:
+        self.food_only = True
+        self.damage = self.defense = self.corpse_value = 0
+        self.keywords = frozenset({keywords.BIOMASS})
+        self._sort_abilities((), pool)
 
     def __repr__(self) -> str:
         return f"<Card {self.slug}>"

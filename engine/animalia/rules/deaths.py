@@ -75,7 +75,8 @@ class Deaths(Task):
 
 def _bury(state: State, death: Death) -> None:
     body = death.body
-    state.note("dies_fighting" if death.in_fight else "dies", body.controller, body.piece)
+    kind = "dies" if not death.in_fight else "dies_fighting" if death.via else "dies_in_block"
+    state.note(kind, body.controller, body.piece)
     state.deaths.append(death)
     if death.via is None:
         zones.discard(state, body.piece)

@@ -3,16 +3,20 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.animalia.rules.pieces import Piece
+from engine.animalia.rules.pieces import Piece, Source
 
 
 class Option(NamedTuple):
-    """One legal answer. `text` tells apart options that differ by `number` alone."""
+    """One legal answer. `text` tells apart options that differ by `number` alone.
+
+    A bot may add `picks` to a play or an activation: the whole payment, checked when given.
+    """
 
     verb: str
     piece: Piece | None = None
     number: int | None = None
     text: str = ""
+    picks: list[list[Source]] | None = None
 
     @property
     def id(self) -> str:
@@ -37,9 +41,19 @@ class Decision:
 
     seat: int
     kind: str
-    options: list[Option]
+    listed: list[Option]
     about: Piece | None = None
     detail: object = None
+
+    @property
+    def options(self) -> list[Option]:
+        return self.listed
+
+    def is_forced(self) -> bool:
+        return len(self.listed) == 1
+
+    def allows(self, option: Option) -> bool:
+        return option in self.listed
 
 
 @dataclass(frozen=True, slots=True)

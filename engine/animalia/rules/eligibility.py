@@ -39,16 +39,19 @@ def prey_of(state: State, seat: int) -> list[Body]:
 
 
 def attack_options(state: State) -> list[Option]:
-    options = []
-    has_prey = None
-    for body in state.players[state.active].animals:
-        if why_not_attack(state, body) is None:
-            options.append(Option("attack", body.piece))
-            if HUNT in body.keywords:
-                has_prey = bool(prey_of(state, state.active)) if has_prey is None else has_prey
-                if has_prey:
-                    options.append(Option("hunt", body.piece))
-    return options
+    return [
+        Option(verb, body.piece)
+        for body in state.players[state.active].animals
+        for verb in ("attack", "hunt")
+        if allows_attack(state, verb, body)
+    ]
+
+
+def allows_attack(state: State, verb: str, body: Body) -> bool:
+    if why_not_attack(state, body) is not None:
+        return False
+    foes = state.players[1 - body.controller].animals
+    return verb == "attack" or (HUNT in body.keywords and not all(map(why_not_prey, foes)))
 
 
 def why_not_defend(state: State, body: Body, attacker: Body, prey: Body | None) -> str | None:

@@ -7,7 +7,6 @@ from engine.errors import InputError
 
 # Far above any real turn. A loop that costs nothing reaches it, and ends the game as capped.
 MAX_STEPS_A_TURN = 20_000
-_ALWAYS_ASKED = ("main", "combat")
 
 
 def run(state: State) -> None:
@@ -19,14 +18,13 @@ def run(state: State) -> None:
         if state.steps_this_turn > MAX_STEPS_A_TURN:
             state.outcome = CAPPED
             break
-        if state.stale:
+        if state.stale or state.touched:
             refresh(state)
         task = stack[-1]
         decision = task.advance(state)
         if decision is None:
             continue
-        forced = len(decision.options) == 1 and decision.kind not in _ALWAYS_ASKED
-        if not forced or state.asks_forced_choices:
+        if not decision.is_forced() or state.asks_forced_choices:
             state.pending = decision
             return
         task.answer(state, decision.options[0])
@@ -34,7 +32,7 @@ def run(state: State) -> None:
 
 
 def apply(state: State, option: Option) -> None:
-    if option not in _pending(state).options:
+    if not _pending(state).allows(option):
         raise _illegal(option.id)
     state.stack[-1].answer(state, option)
     run(state)

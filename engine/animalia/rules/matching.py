@@ -74,8 +74,15 @@ def bodies_fitting(
         else:
             everything = (*player.animals, *player.resources, *player.fields)
             row = [body for body in everything if card_type in (body.card.type, "card")]
-        found += [body for body in row if _has_properties(filter, body, seat, source, ability)]
+        found += fitting(row, filter, seat, source, ability)
     return found
+
+
+def fitting(
+    bodies: list[Body], filter: Filter, seat: int, source: Body, ability: Ability | None = None
+) -> list[Body]:
+    """Those that fit, among bodies that are known to be of the filter's card type."""
+    return [body for body in bodies if _has_properties(filter, body, seat, source, ability)]
 
 
 def units_fitting(

@@ -13,6 +13,7 @@ Namer = Callable[[Piece], str]
 _EVENTS = {
     "turn": "Turn {number} begins, {seat}'s.",
     "mulligans": "{seat} redraws {number} of the opening hand.",
+    "rejects": "{seat} sends back {card}.",
     "draws": "{seat} draws {card}.",
     "plays": "{seat} plays {card}.",
     "invokes": "{card} resolves.",
@@ -23,7 +24,7 @@ _EVENTS = {
     "consumes": "{seat} consumes {card} for {other}.",
     "spends": "{seat} spends {card} from the Corpse Pile and loses {number}.",
     "revives": "{seat} takes {card} from the Corpse Pile, and its {number} with it.",
-    "creates": "{seat} gets a {card} token.",
+    "creates": "{seat} gets a token: {card}.",
     "returns": "{seat}'s {card} returns to play.",
     "leaves": "{seat}'s {card} leaves play.",
     "readied": "{seat}'s {card} is readied.",
@@ -50,6 +51,7 @@ _EVENTS = {
     "ravaged": "{card} is Ravaged from {seat}'s Zoo.",
     "dies": "{seat}'s {card} dies.",
     "dies_fighting": "{seat}'s {card} dies in the fight.",
+    "dies_in_block": "{seat}'s {card} dies in the fight, and nobody collects it.",
     "scores_hunt": "{seat} collects {card} from the Hunt, worth {number}.",
     "scores_kill": "{seat} collects {card} by Kill, worth {number}.",
     "scores_capture": "{seat} captures {card}, worth {number}.",
@@ -57,7 +59,7 @@ _EVENTS = {
     "scores_revival": "{seat} keeps a trophy worth {number} in its place.",
     "concedes": "{seat} concedes.",
 }
-_PRIVATE_EVENTS = ("draws", "puts_back")
+_PRIVATE_EVENTS = ("draws", "rejects", "puts_back")
 
 QUESTIONS = {
     "mulligan": "Choose the cards to redraw.",
@@ -120,12 +122,15 @@ def card_name(piece: Piece) -> str:
     return piece.card.name
 
 
+def is_hidden(entry: Entry, viewer: int | None) -> bool:
+    return entry.kind in _PRIVATE_EVENTS and viewer not in (None, entry.seat)
+
+
 def narrate(entry: Entry, viewer: int | None = None, name: Namer = card_name) -> str:
     """With a `viewer`, cards that this seat may not see go unnamed."""
-    hidden = entry.kind in _PRIVATE_EVENTS and viewer not in (None, entry.seat)
     return _EVENTS[entry.kind].format(
         seat=SEATS[entry.seat],
-        card="a card" if hidden or entry.piece is None else name(entry.piece),
+        card="a card" if is_hidden(entry, viewer) or entry.piece is None else name(entry.piece),
         other=entry.other and name(entry.other),
         number=entry.number,
     )

@@ -23,11 +23,12 @@ class Purchase(Task):
     receipt: Receipt = field(default_factory=Receipt)
 
 
-def charge(state: State, bill: Bill, purchase: Purchase) -> None:
-    if bill.needs:
+def charge(state: State, bill: Bill, purchase: Purchase, picks: Picks | None = None) -> None:
+    """Asks for the payment, unless there is none or checked `picks` came with the play."""
+    if bill.needs and picks is None:
         state.stack.append(Payment(bill, purchase, [[] for _ in bill.needs]))
     else:
-        _commit(state, bill, [], purchase)
+        _commit(state, bill, picks or [], purchase)
 
 
 def plain_worth(source: Source, need: Need) -> float:

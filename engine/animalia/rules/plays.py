@@ -11,7 +11,7 @@ from engine.animalia.rules.invocation import Invocation, meets_requirements
 from engine.animalia.rules.needs import Need, Needs, merged, waivers
 from engine.animalia.rules.payment import charge
 from engine.animalia.rules.pieces import Body, Corpse, Piece
-from engine.animalia.rules.purse import Bill, Purse
+from engine.animalia.rules.purse import Bill, Picks, Purse, is_payment
 from engine.animalia.rules.solver import solve
 from engine.animalia.rules.state import State, Task, chosen_piece
 from engine.animalia.rules.targeting import hosts_for
@@ -22,30 +22,55 @@ UNAFFORDABLE = "it cannot be paid for"
 def play_options(state: State, purse: Purse) -> list[Option]:
     """`play` pays the printed cost, and `grow` gives up a Baby of the species instead."""
     player = purse.player
-    species = {body.card.species for body in purse.edible if BABY in body.keywords}
-    options = []
-    verdicts: dict[Card, bool] = {}
-    for piece in (*player.hand, *player.aliens[:1]):
-        allowed = verdicts.get(piece.card)
-        if allowed is None:
-            allowed = verdicts[piece.card] = why_not_play(state, purse, piece) is None
-        if allowed:
-            options.append(Option("play", piece))
     revivable = [corpse.piece for corpse in revivable_corpses(state, player.seat)]
-    options += [Option("play", p) for p in revivable if why_not_play(state, purse, p) is None]
-    if species:
-        options += [
-            Option("grow", piece)
-            for piece in (*player.hand, *revivable)
-            if piece.card.type == "animalia"
-            and piece.card.species in species - {""}
-            and meets_requirements(state, Body(piece, player.seat))
-        ]
+    options = []
+    verdicts: dict[tuple[Card, bool], bool] = {}
+    for piece in (*player.hand, *player.aliens[:1], *revivable):
+        key = (piece.card, piece in revivable)
+        if key not in verdicts:
+            verdicts[key] = why_not_play(state, purse, piece) is None
+        if verdicts[key]:
+            options.append(Option("play", piece))
+    if any(BABY in body.keywords for body in player.animals):
+        pieces = (*player.hand, *revivable)
+        options += [Option("grow", piece) for piece in pieces if _can_grow(state, purse, piece)]
     return options
 
 
-def why_not_play(state: State, purse: Purse, piece: Piece) -> str | None:
+def allows_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bool) -> bool:
+    purse = Purse.of(state, state.active)
+    if not is_at_hand(state, state.active, piece):
+        return False
+    if from_baby and not _can_grow(state, purse, piece):
+        return False
+    if picks is None:
+        return from_baby or why_not_play(state, purse, piece) is None
+    bill = bill_for(state, purse, piece, from_baby=from_baby)
+    if piece.card.sponsor is not None or why_not_now(state, bill.subject):
+        return False
+    return is_payment(state, bill, picks)
+
+
+def is_at_hand(state: State, seat: int, piece: Piece) -> bool:
+    player = state.players[seat]
+    if piece in player.hand or piece in player.aliens[:1]:
+        return True
+    return any(entry.piece is piece for entry in revivable_corpses(state, seat))
+
+
+def _can_grow(state: State, purse: Purse, piece: Piece) -> bool:
     card = piece.card
+    return (
+        card.type == "animalia"
+        and card.species != ""
+        and bool(purse.supply(roles.baby_of(card.species)))
+        and meets_requirements(state, Body(piece, purse.player.seat))
+    )
+
+
+def why_not_now(state: State, subject: Body) -> str | None:
+    """What stops a card from being played, apart from its cost."""
+    card = subject.card
     if card.type == "resource" and state.resource_plays >= state.library.format.resource_plays:
         return "this turn's Resource has been played"
     if card.type == "instinct" and card.response is not None and not card.effects:
@@ -53,33 +78,38 @@ def why_not_play(state: State, purse: Purse, piece: Piece) -> str | None:
     replaces = card.type == "environment" and state.environment is not None
     if replaces and any(body.card.irreplaceable for body in state.influences):
         return "the active Environment cannot be replaced"
-    needs, corpse = _price(state, purse, piece)
-    if not purse.may_afford(needs):
-        return UNAFFORDABLE
-    subject = Body(piece, purse.player.seat)
     if card.requirements and not meets_requirements(state, subject):
         return "its condition does not hold"
     if card.attachment is not None and not hosts_for(state, subject):
         return "it has nothing to attach to"
-    if card.sponsor is not None and not _sponsorships(state, purse, piece):
+    return None
+
+
+def why_not_play(state: State, purse: Purse, piece: Piece) -> str | None:
+    bill = bill_for(state, purse, piece)
+    if reason := why_not_now(state, bill.subject):
+        return reason
+    if not purse.affords(bill):
+        return UNAFFORDABLE
+    if piece.card.sponsor is not None and not _sponsorships(state, purse, piece):
         return "no Animalia in hand can be paid for with it, less one Diet symbol"
-    bill = Bill(subject.controller, needs, subject, reserved=corpse)
-    return None if purse.affords(bill) else UNAFFORDABLE
+    return None
 
 
-def bill_for(state: State, purse: Purse, piece: Piece) -> Bill:
+def bill_for(state: State, purse: Purse, piece: Piece, *, from_baby: bool = False) -> Bill:
     needs, corpse = _price(state, purse, piece)
-    return Bill(purse.player.seat, needs, Body(piece, purse.player.seat), reserved=corpse)
+    if from_baby:
+        needs = (roles.baby_of(piece.card.species),)
+    seat = purse.player.seat
+    return Bill(seat, needs, Body(piece, seat), reserved=corpse)
 
 
-def begin_play(state: State, piece: Piece, *, from_baby: bool) -> None:
+def begin_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bool) -> None:
     if piece.card.sponsor is not None:
         state.stack.append(Sponsoring(piece))
-        return
-    bill = bill_for(state, Purse.of(state, state.active), piece)
-    if from_baby:
-        bill.needs = (roles.baby_of(piece.card.species),)
-    charge(state, bill, Invocation(bill.subject, bill.reserved))
+    else:
+        bill = bill_for(state, Purse.of(state, state.active), piece, from_baby=from_baby)
+        charge(state, bill, Invocation(bill.subject, bill.reserved), picks)
 
 
 def revivable_corpses(state: State, seat: int) -> list[Corpse]:

@@ -17,6 +17,7 @@ Offers = dict[Source, int]
 Picks = list[list[Source]]
 Worth = Callable[[Source, Need], float]
 
+_NO_ANIMAL_ROLES = (roles.RESOURCE, costs.SACRIFICE_RESOURCE, costs.CORPSE)
 _BLOODLESS = ("Insect", "Plankton")
 
 
@@ -44,13 +45,59 @@ def is_edible(body: Body, turn: int) -> bool:
     return body.entered_turn < turn or (body.card.token and BIOMASS in body.keywords)
 
 
+def brings(source: Source, need: Need, turn: int) -> int:
+    """The units that one of a player's sources could bring to a need, or 0."""
+    role = need.role
+    if isinstance(source, Corpse):
+        return source.value if role == costs.CORPSE else int(role == costs.ANY)
+    if source.card.type == "resource":
+        if role == roles.RESOURCE:
+            return not source.exhausted and need.symbols[0] in source.card.resource_types
+        return role == costs.SACRIFICE_RESOURCE or (role == costs.ANY and not source.exhausted)
+    if source.card.type != "animalia" or role in _NO_ANIMAL_ROLES:
+        return 0
+    if role in roles.DONOR_ROLES:
+        return _can_donate(source, role)
+    if source.entered_turn >= turn and not is_edible(source, turn):
+        return 0
+    if role == roles.DIET_TOTAL:
+        return source.yields.get(need.symbols[0], 0)
+    return role == costs.ANY or _is_meal_for(source, need)
+
+
+def is_payment(state: State, bill: Bill, picks: Picks) -> bool:
+    """Whether exactly these sources, listed need by need, pay the bill."""
+    if len(picks) != len(bill.needs):
+        return False
+    corpses = state.players[bill.seat].corpses
+    for index, need in enumerate(bill.needs):
+        sources = picks[index]
+        barred = unavailable(need, bill.needs[:index], picks[:index]) if index else set()
+        barred.update(bill.withheld(need))
+        total = 0
+        for source in sources:
+            if isinstance(source, Corpse):
+                owned = source in corpses
+            else:
+                owned = source.controller == bill.seat and state.bodies.get(source.piece) is source
+                if need.filter and not fits(need.filter, source, bill.seat, bill.subject):
+                    return False
+            units = brings(source, need, state.turn)
+            if not (owned and units) or source in barred:
+                return False
+            barred.add(source)
+            total += units
+        if total < need.count or (total > need.count and need.role not in roles.POOLED_ROLES):
+            return False
+    return True
+
+
 class Purse:
     """One player's sources at one moment. It remembers what it has looked up."""
 
     def __init__(self, player: Player, turn: int) -> None:
         self.player = player
-        self.ready = [body for body in self.player.resources if not body.exhausted]
-        self.edible = [body for body in self.player.animals if is_edible(body, turn)]
+        self.turn = turn
         self._offers: dict[tuple[str, tuple[str, ...]], Offers] = {}
 
     @staticmethod
@@ -66,20 +113,9 @@ class Purse:
         return offers
 
     def _find(self, need: Need) -> Offers:
-        role, symbol = need.role, need.symbols[0] if need.symbols else ""
-        if role == roles.RESOURCE:
-            return {body: 1 for body in self.ready if symbol in body.card.resource_types}
-        if role == roles.DIET_TOTAL:
-            return {body: body.yields[symbol] for body in self.edible if symbol in body.yields}
-        if role == costs.CORPSE:
-            return {corpse: corpse.value for corpse in self.player.corpses if corpse.value}
-        if role == costs.ANY:
-            return dict.fromkeys((*self.ready, *self.edible, *self.player.corpses), 1)
-        if role == costs.SACRIFICE_RESOURCE:
-            return dict.fromkeys(self.player.resources, 1)
-        if role in roles.DONOR_ROLES:
-            return {body: 1 for body in self.player.animals if _can_donate(body, role)}
-        return {body: 1 for body in self.edible if _is_meal_for(body, need)}
+        player = self.player
+        sources: list[Source] = [*player.resources, *player.animals, *player.corpses]
+        return {source: int(n) for source in sources if (n := brings(source, need, self.turn))}
 
     def offers(self, bill: Bill, need: Need) -> Offers:
         offers = self.supply(need)
@@ -140,7 +176,8 @@ def _is_meal_for(body: Body, need: Need) -> bool:
     if need.role == costs.ANIMALIA:
         return not body.card.token
     symbols = need.symbols
-    return all(body.yields.get(symbol, 0) >= symbols.count(symbol) for symbol in symbols)
+    yields = body.yields
+    return symbols[0] in yields and all(yields.get(s, 0) >= symbols.count(s) for s in symbols)
 
 
 def _ranked(offers: Offers, need: Need, worth: Worth) -> Offers:
@@ -169,9 +206,9 @@ def unavailable(need: Need, needs: Needs, chosen: Picks) -> set[Source]:
     for other, picks in zip(needs, chosen, strict=True):
         if (other.role == costs.SACRIFICE_RESOURCE) != (need.role == costs.SACRIFICE_RESOURCE):
             continue
-        as_units = need.role in roles.DONOR_ROLES or other.role in roles.DONOR_ROLES
-        for source in picks:
-            spent.update(source.unit() if as_units and isinstance(source, Body) else (source,))
+        spent.update(picks)
+        if need.role in roles.DONOR_ROLES or other.role in roles.DONOR_ROLES:
+            spent.update(m for source in picks if isinstance(source, Body) for m in source.unit())
     return spent
 
 

@@ -8,7 +8,7 @@ from engine.animalia.rules.actions import ACTIONS
 from engine.animalia.rules.decisions import DONE, NO, YES, Decision, Option, choices
 from engine.animalia.rules.pieces import Piece
 from engine.animalia.rules.state import Cue, State, Task, chosen_piece
-from engine.animalia.rules.targeting import can_act, choice_for, targets
+from engine.animalia.rules.targeting import any_can_act, can_act, choice_for, targets
 
 
 def begin_resolution(state: State, cue: Cue) -> None:
@@ -22,7 +22,7 @@ def is_live(state: State, cue: Cue) -> bool:
     limited = isinstance(ability, Triggered) and ability.once_per_turn
     if limited and (cue.source.piece, cue.seat, ability) in state.used:
         return False
-    return any(can_act(state, cue, effect) for effect in cue.effects)
+    return any_can_act(state, cue)
 
 
 def begin_trigger(state: State, cue: Cue) -> None:

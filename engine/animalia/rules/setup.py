@@ -83,7 +83,9 @@ class Mulligan(Task):
         state.note("mulligans", self.seat, number=len(self.rejected))
         if self.rejected:
             player = state.players[self.seat]
-            player.hand = [piece for piece in player.hand if piece not in self.rejected]
+            player.hand[:] = [piece for piece in player.hand if piece not in self.rejected]
             player.zoo[:0] = self.rejected
+            for piece in self.rejected:
+                state.note("rejects", self.seat, piece)
             zones.draw(state, self.seat, len(self.rejected))
             state.shuffle(player.zoo)

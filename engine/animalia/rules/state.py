@@ -81,10 +81,13 @@ class State(Mutable):
 
     bodies: dict[Piece, Body] = field(default_factory=dict)
     influences: list[Body] = field(default_factory=list)  # bodies that act on others
+    statics: int = 0  # how many static abilities they have
+    counting_statics: int = 0  # how many of those depend on the number of other cards
     environment: Body | None = None
     in_flight: list[Piece] = field(default_factory=list)  # paid for, and not yet resolved
     cancelled: bool = False
     stale: bool = False  # derived characteristics are out of date
+    touched: list[Body] = field(default_factory=list)  # or only those of these bodies
 
     # Waiting for the next settlement.
     cues: list[Cue] = field(default_factory=list)
@@ -108,7 +111,15 @@ class State(Mutable):
         other: Piece | None = None,
     ) -> None:
         if self.journal is not None:
-            self.journal.append(Entry(kind, seat, piece, number, other))
+            # Three times as fast as calling Entry.
+            self.journal.append(tuple.__new__(Entry, (kind, seat, piece, number, other)))
+
+    def touch(self, body: Body) -> None:
+        """The body has arrived or changed. Others change with it only if an ability counts it."""
+        if self.counting_statics:
+            self.stale = True
+        elif body.card.type == "animalia":
+            self.touched.append(body)
 
     def finish(self, task: Task) -> None:
         self.stack.remove(task)

@@ -46,22 +46,23 @@ def recruits(state: State, front: Body) -> list[Body]:
 
 
 def swarm_options(state: State, seat: int) -> list[Option]:
-    options = []
-    can_grow: dict[str, bool] = {}
-    for body in state.players[seat].animals:
-        if body.rear or body.front is not None:
-            options.append(Option("separate", body.piece))
-        if SWARM not in body.keywords or why_not_front(state, body):
-            continue
-        if body.front is not None:
-            options.append(Option("lead", body.piece))
-            continue
-        family = body.card.family
-        if family not in can_grow:
-            can_grow[family] = bool(recruits(state, body))
-        if can_grow[family]:
-            options.append(Option("stack", body.piece))
-    return options
+    return [
+        Option(verb, body.piece)
+        for body in state.players[seat].animals
+        for verb in ("separate", "lead", "stack")
+        if allows_arranging(state, verb, body)
+    ]
+
+
+def allows_arranging(state: State, verb: str, body: Body) -> bool:
+    if verb == "separate":
+        return bool(body.rear) or body.front is not None
+    if SWARM not in body.keywords or why_not_front(state, body):
+        return False
+    if verb == "lead":
+        return body.front is not None
+    animals = state.players[body.controller].animals
+    return body.front is None and any(why_not_join(state, body, b) is None for b in animals)
 
 
 def join(state: State, front: Body, unit: Body) -> None:

@@ -10,6 +10,8 @@ from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.state import Cue, State
 from engine.animalia.rules.swarm import is_equipped
 
+_CAN_BE_IDLE = {*fx.Targeted.__subclasses__(), fx.ChooseOne, fx.Recover, fx.PutBack, fx.Swap}
+
 
 class Choice(NamedTuple):
     """Pick `wanted` of the candidates, or as many as there are. With `up_to`, fewer will do."""
@@ -24,7 +26,7 @@ def choice_for(state: State, cue: Cue, effect: fx.Effect, chosen: list[Piece]) -
     if isinstance(effect, fx.Targeted):
         if isinstance(effect.target, Selection) and effect.target.choose is not None:
             return Choice([b.piece for b in targets(state, cue, effect)], effect.target.count)
-    elif isinstance(effect, fx.Reorder | fx.Peek):
+    elif isinstance(effect, (fx.Reorder, fx.Peek)):
         top = player.zoo[: -effect.count - 1 : -1]
         return Choice(top, effect.count, up_to=isinstance(effect, fx.Peek))
     elif isinstance(effect, fx.Search):
@@ -42,6 +44,13 @@ def choice_for(state: State, cue: Cue, effect: fx.Effect, chosen: list[Piece]) -
     return None
 
 
+def any_can_act(state: State, cue: Cue) -> bool:
+    for effect in cue.effects:
+        if type(effect) not in _CAN_BE_IDLE or can_act(state, cue, effect):
+            return True
+    return False
+
+
 def can_act(state: State, cue: Cue, effect: fx.Effect) -> bool:
     """False only where both players can see that the effect would do nothing."""
     if isinstance(effect, fx.ChooseOne):
@@ -49,7 +58,7 @@ def can_act(state: State, cue: Cue, effect: fx.Effect) -> bool:
     if isinstance(effect, fx.Targeted):
         unpaid = effect.target == "paid" and cue.receipt is None
         return unpaid or bool(targets(state, cue, effect))
-    if isinstance(effect, fx.Recover | fx.PutBack | fx.Swap):
+    if isinstance(effect, (fx.Recover, fx.PutBack, fx.Swap)):
         choice = choice_for(state, cue, effect, [])
         return choice is not None and bool(choice.candidates)
     return True

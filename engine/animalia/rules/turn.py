@@ -4,17 +4,14 @@ from dataclasses import dataclass
 
 from engine.animalia.cards.triggers import TurnEnds, TurnStarts
 from engine.animalia.rules import combat, swarm, zones
-from engine.animalia.rules.activation import activation_options, begin_activation
-from engine.animalia.rules.decisions import CAPPED, END_TURN, Decision, Option
-from engine.animalia.rules.eligibility import attack_options
+from engine.animalia.rules.activation import begin_activation
+from engine.animalia.rules.decisions import CAPPED, Decision, Option
 from engine.animalia.rules.events import announce_turn_step
-from engine.animalia.rules.plays import begin_play, play_options
-from engine.animalia.rules.purse import Purse
+from engine.animalia.rules.open_decisions import OpenDecision
+from engine.animalia.rules.plays import begin_play
 from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.state import State, Task, chosen_piece
 from engine.animalia.rules.victory import judge_victory
-
-TO_COMBAT = Option("combat")
 
 
 @dataclass(slots=True, eq=False)
@@ -28,20 +25,15 @@ class Turns(Task):
         state.outcome = judge_victory(state)
         if state.outcome is not None:
             return None
-        if state.phase == "main":
-            purse = Purse.of(state, state.active)
-            options = play_options(state, purse) + activation_options(state, purse)
-            options += swarm.swarm_options(state, state.active)
-            return Decision(state.active, "main", [*options, TO_COMBAT, END_TURN])
-        if state.phase == "combat":
-            return Decision(state.active, "combat", [*attack_options(state), END_TURN])
+        if state.phase == "main" or state.phase == "combat":
+            return OpenDecision(state.active, state.phase, [], _state=state)
         _NEXT_STEP[state.phase](state)
         return None
 
     def answer(self, state: State, option: Option) -> None:
-        if option == END_TURN:
+        if option.verb == "end_turn":
             _end(state)
-        elif option == TO_COMBAT:
+        elif option.verb == "combat":
             state.phase = "combat"
         elif option.verb == "attack":
             combat.declare_attack(state, state.chosen_body(option), None)
@@ -54,12 +46,12 @@ class Turns(Task):
 
 def _act(state: State, option: Option) -> None:
     if option.verb in ("play", "grow"):
-        begin_play(state, chosen_piece(option), from_baby=option.verb == "grow")
+        begin_play(state, chosen_piece(option), option.picks, from_baby=option.verb == "grow")
         return
     body = state.chosen_body(option)
     if option.verb == "use":
         assert option.number is not None
-        begin_activation(state, body, body.card.powers[option.number - 1])
+        begin_activation(state, body, body.card.powers[option.number - 1], option.picks)
     elif option.verb == "stack":
         state.stack.append(swarm.Stack(body))
     elif option.verb == "lead":
@@ -108,7 +100,7 @@ def _clean_up(state: State) -> None:
     for body in animals:
         if body.wounds:
             body.wounds = 0
-            state.stale = True
+            state.touch(body)
     combat.end_boosts(state, "turn")
     if leftovers := [body for body in animals if body.card.food_only]:
         zones.discard_from_play(state, leftovers)

@@ -21,10 +21,14 @@ def enter_play(state: State, piece: Piece, seat: int) -> Body:
     state.bodies[piece] = body
     if card.influences:
         state.influences.append(body)
+        state.statics += len(card.statics)
+        state.counting_statics += card.counting_statics
     if card.type == "environment":
         state.environment = body
-    if state.influences:
+    if card.statics:
         state.stale = True
+    elif state.statics:
+        state.touch(body)
     if card.token and len(row) > MAX_BODIES_A_SIDE:
         state.outcome = CAPPED
     return body
@@ -37,10 +41,12 @@ def leave_play(state: State, bodies: Iterable[Body]) -> None:
         body.in_play = False
         state.players[body.controller].row_for(body.card).remove(body)
         del state.bodies[body.piece]
-        if state.influences:
+        if body.card.statics or state.counting_statics:
             state.stale = True
         if body.card.influences:
             state.influences.remove(body)
+            state.statics -= len(body.card.statics)
+            state.counting_statics -= body.card.counting_statics
         if body is state.environment:
             state.environment = None
         if body.front is not None:

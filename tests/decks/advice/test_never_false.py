@@ -13,7 +13,8 @@ from decks.advice.advisor import advise
 from decks.advice.catalog import catalog_of
 from decks.advice.findings import findings_in
 from decks.advice.reach import reach_of, with_opponents
-from engine.animalia.bots.roster import default_bot
+from engine.animalia.bots.appraisal import Appraisals
+from engine.animalia.bots.roster import DefaultBot
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import OnResolve, Static
 from engine.animalia.cards.filters import Filter
@@ -121,13 +122,14 @@ def play(seed, patch):
     state = lineup.deal(seed, passive=1 if alone else None, mulligans=False, keep_journal=True)
     machine.run(state)
     is_bot = [random.random() < 0.3 for _ in decks]
+    bots = [DefaultBot(SeatView(state, seat), Appraisals(state.library)) for seat in (0, 1)]
     for _ in range(MOST_DECISIONS):
         if (decision := state.pending) is None:
             break
         for seat, claim in enumerate(claims):
             claim.check_decision(state, seat)
         if is_bot[decision.seat]:
-            option = default_bot(SeatView(state, decision.seat), decision)
+            option = bots[decision.seat].choose(decision)
         else:
             option = _eager_choice(decision.options, random)
         machine.apply(state, option)

@@ -7,10 +7,8 @@ from decks.advice.catalog import catalog_of
 from decks.advice.findings import findings_in, offerings_for_a_win
 from decks.advice.reach import reach_of
 from decks.construction.placement import copy_limit
-from engine.animalia.bots.playout import play_out
-from engine.animalia.bots.roster import default_bot
 from engine.animalia.rules.library import Library
-from engine.animalia.rules.setup import Lineup
+from engine.simulation.arena import Arena
 from tests.decks.advice.helpers import advice_on, animal, deck, pool_with
 from tests.decks.advice.random_decks import generous_pool, playtest, random_deck, random_pool
 from tests.engine.shipped import decklist
@@ -47,13 +45,14 @@ def test_a_bot_invokes_the_card_once_it_has_any_of_the_suggestions():
         assert suggestions
         for helper in suggestions:
             mended = deck(cards) | {helper: copy_limit(playtest().cards[helper], playtest()) or 30}
-            lineup = Lineup(Library(pool), [decklist(mended), decklist({"kelp": 999})])
-            games = (lineup.deal(seed, passive=1, keep_journal=True) for seed in range(20))
+            arena = Arena(
+                Library(pool), [decklist(mended), decklist({"kelp": 999})], 1, passive=True
+            )
+            games = (arena.play(number).state for number in range(20))
             assert any(slug in _invoked(state) for state in games), helper
 
 
 def _invoked(state):
-    play_out(state, [default_bot, default_bot])
     return {entry.piece.card.slug for entry in state.journal if entry.kind == "invokes"}
 
 

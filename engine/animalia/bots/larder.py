@@ -1,0 +1,164 @@
+"""Choosing a payment: the sources that the bot needs least, and what losing them costs."""
+
+from engine.animalia.bots.appraisal import DAMAGE_WORTH, Profile
+from engine.animalia.bots.mind import Mind
+from engine.animalia.cards import costs
+from engine.animalia.rules import needs as roles
+from engine.animalia.rules.matching import fits
+from engine.animalia.rules.needs import Need, Needs
+from engine.animalia.rules.pieces import Body, Corpse, Source
+from engine.animalia.rules.purse import Bill, Picks, brings, is_edible
+
+_MEAL_SHARE = 0.75  # a body that is eaten could also have died for nothing
+_RESOURCE_WORTH = 14.0  # shared among all that a player has
+_DONOR_SHARE = 0.7
+
+
+class Larder:
+    """What a seat can spend at one moment. `kept` Resources are held back for a response."""
+
+    def __init__(self, mind: Mind, kept: list[Source]) -> None:
+        self.mind = mind
+        self.turn = mind.view.turn
+        self.animals = mind.view.animals[mind.seat]
+        self.resources = mind.view.resources[mind.seat]
+        self.ready = [b for b in self.resources if not b.exhausted and b not in kept]
+        if len(self.ready) > 1:
+            self.ready.sort(key=_versatility)
+        self.stock: dict[str, int] | None = None
+
+    def may_feed(self, eater: Profile) -> bool:
+        """A quick test that only ever errs towards yes."""
+        if self.stock is None:
+            self.stock = {}
+            for body in self.animals:
+                if is_edible(body, self.turn):
+                    for name, units in body.yields.items():
+                        self.stock[name] = self.stock.get(name, 0) + units
+        for need in eater.diet:
+            for symbol in need.symbols:
+                if self.stock.get(symbol, 0) < need.count:
+                    return False
+        return True
+
+    def payment(
+        self, needs: Needs, eater: Profile | None = None, bill: Bill | None = None
+    ) -> tuple[Picks, float] | None:
+        """The sources and their loss. A `bill` is needed where its subject matters to the cost."""
+        picks: Picks = []
+        used: list[Source] = []
+        loss = 0.0
+        for need in needs:
+            barred = [*used, *bill.withheld(need)] if bill else used
+            if need.role == roles.RESOURCE:
+                kind = need.symbols[0]
+                chosen: list[Source] = [
+                    b for b in self.ready if kind in b.card.resource_types and b not in barred
+                ]
+                del chosen[need.count :]
+                if len(chosen) < need.count:
+                    return None
+            else:
+                found = self._cheapest(need, barred, eater, bill)
+                if found is None:
+                    return self._solved(needs, eater, bill) if self._contested(need, used) else None
+                chosen, price = found
+                loss += price
+            picks.append(chosen)
+            if need.role in roles.DONOR_ROLES:
+                used += [m for donor in chosen if isinstance(donor, Body) for m in donor.unit()]
+            elif need.role != costs.SACRIFICE_RESOURCE:
+                used += chosen
+        return picks, loss
+
+    def units(self, need: Need) -> int:
+        return sum([brings(body, need, self.turn) for body in self.animals])
+
+    def _cheapest(
+        self, need: Need, barred: list[Source], eater: Profile | None, bill: Bill | None
+    ) -> tuple[list[Source], float] | None:
+        offers = [
+            (source, units)
+            for source in self._sources(need, barred, bill)
+            if (units := brings(source, need, self.turn))
+        ]
+        missing = need.count
+        if len(offers) < missing and sum([units for _, units in offers]) < missing:
+            return None
+        priced = [(self.loss(source, need, eater), units, source) for source, units in offers]
+        priced.sort(key=lambda offer: offer[0] / min(offer[1], need.count))
+        taken = []
+        for offer in priced:
+            taken.append(offer)
+            missing -= offer[1]
+            if missing <= 0:
+                break
+        for offer in taken[::-1] if missing else ():
+            if offer[1] <= -missing:
+                taken.remove(offer)
+                missing += offer[1]
+        return [offer[2] for offer in taken], sum([offer[0] for offer in taken])
+
+    def _sources(self, need: Need, barred: list[Source], bill: Bill | None) -> list[Source]:
+        role, mind = need.role, self.mind
+        if role == costs.SACRIFICE_RESOURCE:
+            withheld = bill.withheld(need) if bill else ()
+            return [body for body in self.resources if body not in withheld]
+        if role in roles.DONOR_ROLES:
+            return [
+                body
+                for body in self.animals
+                if not any(member in barred for member in body.unit())
+                and (not (need.filter and bill) or fits(need.filter, body, mind.seat, bill.subject))
+            ]
+        sources: list[Source] = [*self.animals]
+        if role == costs.ANY:
+            spare: list[Source] = [body for body in self.ready if body not in barred]
+            if len(spare) >= need.count:
+                return spare[: need.count]
+            sources += spare
+        if role == costs.ANY or role == costs.CORPSE:
+            sources += mind.view.corpses[mind.seat]
+        return [source for source in sources if source not in barred] if barred else sources
+
+    def loss(self, source: Source, need: Need, eater: Profile | None) -> float:
+        mind = self.mind
+        if isinstance(source, Corpse):
+            return 0.05 + source.value * mind.race.point_worth(mind.seat)
+        if source.card.type == "resource":
+            if need.role != costs.SACRIFICE_RESOURCE:
+                return 0.0
+            alike = sum(b.card.resource_types == source.card.resource_types for b in self.resources)
+            return _RESOURCE_WORTH / (len(self.resources) + alike) - 0.1 * source.exhausted
+        if need.role in roles.DONOR_ROLES:
+            return _DONOR_SHARE * source.damage if mind.view.can_attack(source) else 0.05
+        worth = mind.profiles[source.card].worth
+        if source.damage > source.card.damage + len(source.rear):
+            worth += DAMAGE_WORTH * (source.damage - source.card.damage - len(source.rear))
+        if need.role in roles.DIET_ROLES:
+            worth *= _MEAL_SHARE
+        goal = mind.goal
+        if goal is not None and (eater is None or eater.worth < goal.worth):
+            worth += mind.food_worth(source.yields)
+        return worth
+
+    def _contested(self, need: Need, used: list[Source]) -> bool:
+        return any(brings(source, need, self.turn) for source in used if source not in self.ready)
+
+    def _solved(
+        self, needs: Needs, eater: Profile | None, bill: Bill | None
+    ) -> tuple[Picks, float] | None:
+        """Where an earlier need took what a later one wants, the engine's solver sorts it out."""
+        purse = self.mind.view.purse()
+        if not purse.may_afford(needs):
+            return None
+        bill = bill or Bill(self.mind.seat, needs, self.animals[0])
+        picks = purse.cheapest(bill, lambda source, need: self.loss(source, need, eater))
+        if picks is None:
+            return None
+        pairs = zip(needs, picks, strict=True)
+        return picks, sum(self.loss(s, need, eater) for need, sources in pairs for s in sources)
+
+
+def _versatility(resource: Body) -> int:
+    return len(resource.card.powers) + len(resource.card.needs)

@@ -1,0 +1,61 @@
+"""What holds cards in hand, looked at as each Main ends.
+
+A card is stuck when one of its requirements is more than all that its player has, with every
+Resource counted as ready. So a card that the bot merely passed over is not.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engine.animalia.cards import costs
+from engine.animalia.rules import needs as roles
+from engine.animalia.rules.compiled import Card
+from engine.animalia.rules.needs import Need
+from engine.animalia.rules.pieces import Player, Source
+from engine.animalia.rules.purse import brings
+
+_RESOURCE_ROLES = (roles.RESOURCE, costs.ANY, costs.SACRIFICE_RESOURCE)
+
+
+@dataclass(slots=True)
+class Shortages:
+    """One seat's counts of turns in one game."""
+
+    unplayable: int = 0
+    resources: int = 0
+    food: int = 0
+    stuck: dict[Card, int] = field(default_factory=dict)
+    held_by: dict[tuple[Card, Need], int] = field(default_factory=dict)
+
+    def observe(self, player: Player, turn: int, played_a_card: bool) -> None:
+        supply: dict[tuple[str, tuple[str, ...]], int] = {}
+        lacks_resources = lacks_food = has_free_card = False
+        for card in {piece.card: None for piece in player.hand}:
+            is_stuck = False
+            for need in card.needs:
+                key = need.role, need.symbols
+                if key not in supply:
+                    supply[key] = _supply(player, need, turn)
+                if supply[key] < need.count:
+                    is_stuck = True
+                    self.held_by[card, need] = self.held_by.get((card, need), 0) + 1
+                    lacks_resources |= need.role in _RESOURCE_ROLES
+                    lacks_food |= need.role not in _RESOURCE_ROLES
+            if is_stuck:
+                self.stuck[card] = self.stuck.get(card, 0) + 1
+            elif card.type != "resource":
+                has_free_card = True
+        self.resources += lacks_resources
+        self.food += lacks_food
+        self.unplayable += not (played_a_card or has_free_card)
+
+
+def _supply(player: Player, need: Need, turn: int) -> int:
+    if need.role == roles.RESOURCE:
+        kind = need.symbols[0]
+        return len([body for body in player.resources if kind in body.card.resource_types])
+    sources: Sequence[Source] = player.animals
+    if need.role not in roles.DIET_ROLES:
+        sources = (*player.animals, *player.corpses)
+    units = sum([brings(source, need, turn) for source in sources])
+    return units + len(player.resources) if need.role in _RESOURCE_ROLES else units

@@ -1,0 +1,188 @@
+"""The default bot: its strength, and its choices where one answer is plainly right."""
+
+from random import Random
+
+import pytest
+
+from cards.releases.shipped import shipped_pool
+from cards.rules_questions import slug_finder
+from engine.animalia.bots.appraisal import Appraisals
+from engine.animalia.bots.roster import DefaultBot
+from engine.animalia.judge.position import build_position
+from engine.animalia.judge.references import Naming
+from engine.animalia.judge.scenario import read_scenarios
+from engine.animalia.judge.scenario_cards import ScenarioCards
+from engine.animalia.rules import machine
+from engine.animalia.rules.cloning import clone
+from engine.animalia.rules.library import Library
+from engine.animalia.rules.narration import narrate
+from engine.animalia.rules.setup import Lineup
+from engine.animalia.rules.view import SeatView
+from engine.simulation.plans import Matchup
+from engine.simulation.round_robin import RoundRobin
+from engine.simulation.runner import run
+from tests.engine.shipped import STARTERS, playtest_pool, starter
+
+
+def bots_for(state):
+    return [DefaultBot(SeatView(state, seat), Appraisals(state.library)) for seat in (0, 1)]
+
+
+def one_turn(position):
+    """What two default bots do in the rest of the turn, as the log tells it."""
+    pool = shipped_pool("animalia", "0.56-playtest.1")
+    [scenario] = read_scenarios(position)
+    state = build_position(
+        scenario, Naming(ScenarioCards(scenario, pool.engine_pool, slug_finder(pool)))
+    )
+    state.asks_forced_choices = False
+    bots, turn = bots_for(state), state.turn
+    machine.run(state)
+    while state.pending is not None and state.turn == turn:
+        machine.apply(state, bots[state.pending.seat].choose(state.pending))
+    return "\n".join(map(narrate, state.journal)).partition("Turn ")[0]
+
+
+@pytest.mark.parametrize(
+    ("position", "does", "never"),
+    [
+        pytest.param(
+            "A: {hand: [Minke, Ice Krill], play: [4 Kelp, 4 Plankton]}",
+            "A plays Minke",
+            "A plays Ice Krill",
+            id="makes the tokens that finish a big meal",
+        ),
+        pytest.param(
+            "cards: {Tuft: '0/1, Small', Ox: '5/5, Small', Lion: '7/7, cost [Small]'}\n"
+            "A: {hand: [Lion], play: [Ox, Tuft]}",
+            "consumes Tuft",
+            "consumes Ox",
+            id="pays with what it needs least, on cards it has never seen",
+        ),
+        pytest.param(
+            "cards: {Ox: '5/5, Small', Cub: '1/1, cost [Small]'}\nA: {hand: [Cub], play: [Ox]}",
+            "attacks with Ox",
+            "plays Cub",
+            id="does not eat the better card",
+        ),
+        pytest.param(
+            "cards: {Goat: 'cost 2[Tree]'}\nA: {hand: [Bush, Kelp, Tree, Goat], play: [Tree]}",
+            "A plays Goat",
+            "A plays Bush",
+            id="plays the Resource that its hand waits for",
+        ),
+        pytest.param(
+            "cards: {Eel: 'cost 2[Kelp], 3/3', Fry: 'cost [Kelp]'}\n"
+            "A: {hand: [Bull Kelp, Eel, Fry], play: [Kelp]}",
+            "A plays Eel",
+            "uses",
+            id="spends before a Resource that readies another",
+        ),
+        pytest.param(
+            "A: {play: [2 Bush], zoo_size: 50}",
+            "A draws",
+            "nothing",
+            id="draws with spare Resources",
+        ),
+        pytest.param("A: {play: [4 Bush], zoo_size: 6}", "", "A draws", id="spares a thin Zoo"),
+        pytest.param(
+            "A: {play: [Fungi, Seal], corpses: [trophy worth 39]}\nB: {play: [3 Seal]}",
+            "gains a trophy",
+            "attacks",
+            id="takes the last point",
+        ),
+        pytest.param(
+            "A: {play: [2 Moose], aliens: [Paper Rewrite]}",
+            "A plays Alien Deckend",
+            "attacks",
+            id="finishes the Alien sequence",
+        ),
+        pytest.param(
+            "cards: {Pup: 2/2}\nA: {play: [Pup]}\nB: {play: [Seal]}",
+            "",
+            "attacks",
+            id="does not attack into a better blocker",
+        ),
+        pytest.param(
+            "cards: {Pup: 2/2}\nA: {play: [3 Pup]}\nB: {play: [Seal], zoo_size: 4}",
+            "Blank is Ravaged from B's Zoo.\nA attacks with Pup",
+            None,
+            id="attacks with all when that wins",
+        ),
+        pytest.param(
+            "cards: {Lion: '6/6, Hunt', Doe: '1/2, value 5', Hare: '1/1, value 1'}\n"
+            "A: {play: [Lion]}\nB: {play: [Hare, Doe]}",
+            "Lion Hunts Doe",
+            "A's Lion dies",
+            id="Hunts the richest prey",
+        ),
+        pytest.param(
+            "cards: {Lion: '8/8, Prowl'}\nA: {play: [Lion]}\nB: {play: [Seal, Plankton]}",
+            "B blocks with Plankton",
+            "B blocks with Seal",
+            id="gives up a token to stop a large hit",
+        ),
+        pytest.param(
+            "A: {play: [Pacific Sardine, 3 Sardine]}\nB: {play: [3 Plankton]}",
+            "stacks Sardine behind Pacific Sardine",
+            "blocks",
+            id="Swarms behind evasion",
+        ),
+        pytest.param(
+            "A: {hand: [Peer Review], play: [Fungi, 4 Kelp]}\nB: {play: [3 Kelp]}",
+            "A uses Kelp.\nA gets a token: Plankton Biomass.\n",
+            "token.\nA exhausts",
+            id="keeps up a response",
+        ),
+        pytest.param(
+            "cards: {Lion: 8/8}\nA: {hand: [Lion]}\nB: {hand: [Peer Review], play: [Fungi, Kelp]}",
+            "Lion is cancelled",
+            "attacks",
+            id="answers a threat",
+        ),
+    ],
+)
+def test_it_makes_the_plain_move(position, does, never):
+    log = one_turn(position)
+    assert does in log and not (never and never in log), log
+
+
+def test_it_chooses_alike_whatever_is_hidden_from_it():
+    state = Lineup(Library(playtest_pool()), [starter("bears"), starter("fish-day")]).deal(1)
+    bots, random = bots_for(state), Random(1)
+    machine.run(state)
+    while (decision := state.pending) is not None:
+        twin = clone(state)
+        own, other = twin.players[decision.seat], twin.players[1 - decision.seat]
+        hidden = random.sample(other.hand + other.zoo, len(other.hand + other.zoo))
+        other.hand[:], other.zoo[:] = hidden[: len(other.hand)], hidden[len(other.hand) :]
+        random.shuffle(own.zoo)
+        choices = [bots_for(s)[decision.seat].choose(s.pending).id for s in (state, twin)]
+        assert choices[0] == choices[1]
+        machine.apply(state, bots[decision.seat].choose(decision))
+
+
+@pytest.mark.parametrize("slug", STARTERS)
+def test_it_beats_the_random_bot_in_a_mirror(slug):
+    report = run(Matchup(playtest_pool(), [starter(slug)] * 2, bots=["default", "random"]), 20)
+    assert report["decks"][0]["wins"] >= 18
+
+
+@pytest.mark.parametrize("slug", STARTERS)
+def test_it_is_even_with_itself_in_a_mirror(slug):
+    rate = run(Matchup(playtest_pool(), [starter(slug)] * 2), 40)["decks"][0]["win_rate"]
+    assert 0.25 <= rate["value"] <= 0.75
+
+
+def test_among_the_starters_every_card_is_played_and_every_route_wins():
+    plan = RoundRobin(playtest_pool(), [starter(slug) for slug in STARTERS], STARTERS)
+    unplayed = {(i, s) for i, deck in enumerate(plan.decks) for s in (*deck.main, *deck.aliens)}
+    routes = {"corpse", "zoo", "alien"}
+    for lap in range(150):
+        for pair, arena in zip(plan.pairs, plan.arenas, strict=True):
+            if routes or any(deck in pair for deck, _ in unplayed):
+                game = arena.play(lap, watch=False)
+                routes.discard(game.outcome.reason)
+                invoked = [entry for entry in game.state.journal if entry.kind == "invokes"]
+                unplayed -= {(pair[entry.seat], entry.piece.card.slug) for entry in invoked}
+    assert (unplayed, routes) == (set(), set())
