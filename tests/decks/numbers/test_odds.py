@@ -26,7 +26,7 @@ def exact(answer, seat="first", way="keep"):
 )
 def test_two_kelp_and_a_krill_match_the_textbook_sum(api, turn, seat, cards):
     ways = sum(
-        comb(19, kelp) * comb(6, krill) * comb(45, cards - kelp - krill)
+        comb(18, kelp) * comb(6, krill) * comb(46, cards - kelp - krill)
         for kelp in range(2, cards)
         for krill in range(1, cards - kelp + 1)
     )
@@ -54,7 +54,7 @@ def test_the_hand_and_the_draws_are_the_formats():
 
 def test_a_search_makes_a_group_of_the_zoos_cards_that_it_finds(api):
     answer = ask(api, groups=[{"q": "t:resource or t:alien", "cards": ["seal", "Seal"]}]).json()
-    assert answer["groups"][0]["cards"] == {"bull-kelp": 4, "kelp": 19, "oarweed": 3, "seal": 4}
+    assert answer["groups"][0]["cards"] == {"bull-kelp": 4, "kelp": 18, "oarweed": 2, "seal": 4}
     assert "proposed values" in answer["notes"][0]
 
 
