@@ -27,6 +27,7 @@ class Limits:
     odds_cards: int = 250
     scenario_bytes: int = 256 * 1024
     games: int = 1_000_000
+    lease_seconds: int = 30
     anonymous_games: int = 2_000
     anonymous_simulations_an_hour: int = 120
     sign_in_failures: int = 5

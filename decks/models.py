@@ -125,25 +125,29 @@ class Revision(Immutable, Details):
 class Simulation(Owned):
     """A job and then its report. It keeps all that it was run with, so later changes spare it."""
 
-    class Kind(models.TextChoices):
-        GOLDFISH = "goldfish"
-
     class Status(models.TextChoices):
         QUEUED = "queued"
         RUNNING = "running"
         DONE = "done"
         FAILED = "failed"
+        CANCELLED = "cancelled"
+
+    PENDING = (Status.QUEUED, Status.RUNNING)
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    kind = models.CharField(max_length=10, choices=Kind, default=Kind.GOLDFISH)
-    pool = models.ForeignKey(Pool, models.PROTECT, related_name="+")
+    kind = models.CharField(max_length=20)
     setup = models.JSONField(help_text="The lists, release, games, seed and other options.")
     decks = models.ManyToManyField(Deck, related_name="simulations", blank=True)
     private = models.BooleanField(default=False, help_text="Whether only its owner may see it.")
-    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
+    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED, db_index=True)
+    games = models.PositiveIntegerField()
+    games_lent = models.PositiveIntegerField(default=0)
     games_done = models.PositiveIntegerField(default=0)
-    heartbeat = models.DateTimeField(null=True, blank=True, help_text="The worker's last sign.")
+    served = models.DateTimeField(null=True, blank=True, help_text="When a worker last took games.")
+    tally = models.JSONField(default=list, blank=True, help_text="The counts so far.")
+    cpu_seconds = models.FloatField(default=0)
     report = models.JSONField(null=True, blank=True)
+    logs = models.JSONField(default=list, blank=True, help_text="Its first games, in words.")
     error = models.TextField(blank=True)
 
     class Meta:
@@ -157,4 +161,32 @@ class Simulation(Owned):
 
     @property
     def is_pending(self) -> bool:
-        return self.status in (self.Status.QUEUED, self.Status.RUNNING)
+        return self.status in self.PENDING
+
+
+class HeldPool(models.Model):
+    """Keeps a pool that a report needs from being cleared away with the draft's old ones."""
+
+    simulation = models.ForeignKey(Simulation, models.CASCADE, related_name="held_pools")
+    pool = models.ForeignKey(Pool, models.PROTECT, related_name="+")
+
+    def __str__(self) -> str:
+        return self.pool_id
+
+
+class Chunk(models.Model):
+    """Games that a worker holds. Lending them again makes a new row, so the id is the lease."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    simulation = models.ForeignKey(Simulation, models.CASCADE, related_name="chunks")
+    start = models.PositiveIntegerField()
+    stop = models.PositiveIntegerField()
+    attempt = models.PositiveSmallIntegerField()
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"games {self.start} to {self.stop}"
+
+    @property
+    def numbers(self) -> range:
+        return range(self.start, self.stop)

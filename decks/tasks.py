@@ -1,12 +1,29 @@
 """The queue's tasks. The worker imports this module by its name."""
 
-from uuid import UUID
+import logging
 
-from huey.contrib.djhuey import db_task
+from huey.contrib.djhuey import HUEY, db_task
 
-from decks.playtests.jobs import run_simulation
+from decks.playtests import jobs, leases
+
+logger = logging.getLogger(__name__)
 
 
 @db_task()  # type: ignore[untyped-decorator]
-def simulate(pk: str) -> None:
-    run_simulation(UUID(pk))
+def play_a_chunk() -> None:
+    """It names no simulation: the database says which is next."""
+    jobs.work_once(call_for_help=wake_a_worker)
+
+
+def wake_a_worker() -> None:
+    """A failure loses nothing, since workers also look for work by themselves."""
+    try:
+        play_a_chunk()
+    except Exception:  # each of the queue's stores has errors of its own
+        logger.exception("The task queue cannot be reached")
+
+
+def requeue_lost_work() -> None:
+    """For the chunk of a worker that died, and for a task that the queue lost."""
+    if leases.has_work() and not HUEY.pending_count():
+        wake_a_worker()

@@ -46,9 +46,10 @@ class Installation:
         return finish(self.start(*arguments, **options))
 
     @contextmanager
-    def serving(self, *arguments):
+    def serving(self, *arguments, **options):
         """Yields the process, with the site's address as `url`."""
-        process = self.start("serve", "--port", "0", *arguments, start_new_session=True)
+        command = ("serve", "--port", "0", "--workers", "1", *arguments)
+        process = self.start(*command, start_new_session=True, **options)
         try:
             address = re.search(r"http://\S+", process.stdout.readline())
             assert address, finish(process).stderr

@@ -1,4 +1,4 @@
-"""granian, with the site in one child process and a worker in another."""
+"""granian, with the site in one child process and each worker in another."""
 
 import multiprocessing
 import os
@@ -16,13 +16,13 @@ from granian.server import MPServer
 
 from animalia_site.serving.address import Address
 from animalia_site.serving.children import GRACE_SECONDS, stop_with_parent
-from animalia_site.serving.worker import SupervisedWorker
+from animalia_site.serving.worker import SupervisedWorker, stop_all
 
 # Enough that a few slow requests, such as long print jobs, leave threads for the rest.
 _THREADS = 8
 
 
-def serve(address: Address, on_ready: Callable[[], None]) -> None:
+def serve(address: Address, workers: int, on_ready: Callable[[], None]) -> None:
     """Returns after SIGINT or SIGTERM, once every child has ended."""
     # A forked child would share this process's threads' locks and its connections.
     multiprocessing.set_start_method("spawn", force=True)
@@ -32,11 +32,11 @@ def serve(address: Address, on_ready: Callable[[], None]) -> None:
         # Visitors on a local network use names that cannot be known here.
         os.environ.setdefault("ANIMALIA_ALLOWED_HOSTS", "*")
     threading.Thread(target=_announce, args=[address, on_ready], daemon=True).start()
-    _Server(address).run()
+    _Server(address, workers).run()
 
 
 class _Server(MPServer):
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: Address, workers: int) -> None:
         super().__init__(
             "animalia_site.wsgi",
             address=str(address.ip),
@@ -49,20 +49,20 @@ class _Server(MPServer):
             workers_kill_timeout=GRACE_SECONDS,
             log_level=LogLevels.error,
         )
-        self._worker: SupervisedWorker | None = None
+        self._worker_count = workers
+        self._queue_workers: list[SupervisedWorker] = []
 
     def run(self) -> None:
         try:
             # granian's own loader would import from the current folder.
             self.serve(target_loader=_load_site)
         finally:
-            if self._worker:
-                self._worker.stop()
+            stop_all(self._queue_workers)
 
     def shutdown(self, exit_code: int = 0) -> None:
-        if self._worker:
-            # Ctrl-C reaches the worker too, which may then end before the site has.
-            self._worker.stop_replacing()
+        for worker in self._queue_workers:
+            # Ctrl-C reaches the workers too, which may then end before the site has.
+            worker.stop_replacing()
         super().shutdown(exit_code)  # type: ignore[no-untyped-call]
 
     def startup(self, spawn_target: Any, target_loader: Any) -> None:
@@ -72,7 +72,7 @@ class _Server(MPServer):
         # Children inherit this, so a Ctrl-C while they load reaches only us.
         self.on_startup(lambda: signal.signal(signal.SIGINT, signal.SIG_IGN))
         super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
-        self._worker = SupervisedWorker()
+        self._queue_workers = [SupervisedWorker() for _ in range(self._worker_count)]
         signal.signal(signal.SIGINT, self.signal_handler_interrupt)
         if hasattr(signal, "SIGHUP"):
             # granian would reload, and so go on serving after its terminal has closed.

@@ -2,11 +2,13 @@
 
 import logging
 import multiprocessing
+import os
 import signal
 import threading
 from typing import Any
 
 import django
+from django.db import close_old_connections
 from django.utils.module_loading import autodiscover_modules
 
 from animalia_site import database
@@ -15,9 +17,9 @@ from engine.errors import InputError
 
 logger = logging.getLogger(__name__)
 
-# Threads, since Huey's process workers cannot start a process pool. The second keeps a small
-# job from waiting behind a long one.
-_THREADS = 2
+_SECONDS_BETWEEN_SWEEPS = 2
+# Games give way to pages on a busy machine.
+_NICENESS = 4
 
 
 def open_queue() -> Any:
@@ -35,17 +37,28 @@ def open_queue() -> Any:
 def work(queue: Any) -> None:
     """Returns after SIGINT or SIGTERM, once running tasks end or their grace runs out."""
     autodiscover_modules("tasks")
-    consumer = queue.create_consumer(
-        workers=_THREADS, max_delay=0.25, shutdown_timeout=GRACE_SECONDS - 2
-    )
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    consumer = queue.create_consumer(workers=1, max_delay=0.25, shutdown_timeout=GRACE_SECONDS - 2)
     consumer.start()
     # Huey's own handlers would drop the running task on SIGTERM.
     stopping = threading.Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, lambda *_: stopping.set())
-    stopping.wait()
+    while not stopping.wait(_SECONDS_BETWEEN_SWEEPS):
+        _sweep()
     consumer.stop(graceful=True)
     queue.notify_interrupted_tasks()
+
+
+def _sweep() -> None:
+    from decks.tasks import requeue_lost_work
+
+    try:
+        close_old_connections()
+        requeue_lost_work()
+    except Exception:  # The database or the queue may be back by the next time.
+        logger.exception("Could not look for lost work")
 
 
 class SupervisedWorker:
@@ -60,10 +73,12 @@ class SupervisedWorker:
     def stop_replacing(self) -> None:
         self._stopping.set()
 
-    def stop(self) -> None:
+    def ask_to_stop(self) -> None:
         self.stop_replacing()
         self._supervisor.join()
         self._process.terminate()
+
+    def wait_or_kill(self) -> None:
         self._process.join(GRACE_SECONDS)
         self._process.kill()
         self._process.join()
@@ -73,6 +88,13 @@ class SupervisedWorker:
             if not self._process.is_alive():
                 logger.warning("The worker ended (%s). Starting another.", self._process.exitcode)
                 self._process = _start_child()
+
+
+def stop_all(workers: list[SupervisedWorker]) -> None:
+    for worker in workers:
+        worker.ask_to_stop()
+    for worker in workers:
+        worker.wait_or_kill()
 
 
 def _start_child() -> multiprocessing.Process:

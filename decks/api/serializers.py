@@ -3,8 +3,6 @@
 from typing import Any
 
 from django.http import HttpRequest
-from django.urls import reverse
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.serializers import CharField, ChoiceField, IntegerField, ListField
 from rest_framework.utils.urls import replace_query_param
@@ -13,9 +11,7 @@ from cards.addresses import absolute_url, release_query
 from cards.api.release_schema import NameField
 from decks.history.forks import origin_of
 from decks.history.words import DESCRIPTION_LENGTH, MOST_TAGS, NOTE_LENGTH, TAG_LENGTH
-from decks.models import NAME_LENGTH, Simulation, Visibility
-from decks.playtests.jobs import setup_of
-from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED
+from decks.models import NAME_LENGTH, Visibility
 from decks.sources import LoadedDeck
 from decks.viewers import Viewer, viewer_of
 
@@ -59,19 +55,6 @@ def _scope(deck: LoadedDeck, request: HttpRequest | None) -> str:
     if request and request.GET.get("release"):
         return release_query(deck.release.game, deck.release.name)
     return deck.scope
-
-
-def simulation_to_json(simulation: Simulation, request: HttpRequest) -> dict[str, Any]:
-    return {
-        "id": simulation.pk,
-        "url": absolute_url(request, reverse("api-simulation-detail", args=[simulation.pk])),
-        "page_url": absolute_url(request, simulation.get_absolute_url()),
-        "status": simulation.status,
-        "games": setup_of(simulation).options.games,
-        "games_done": simulation.games_done,
-        "error": simulation.error or None,
-        "report": simulation.report,
-    }
 
 
 class DeckProblemSerializer(Serializer):
@@ -161,42 +144,3 @@ class DeckChangeSerializer(NewDeckSerializer):
     revision = IntegerField(
         required=False, help_text="The revision that you changed. If it is stale, you get a 409."
     )
-
-
-@extend_schema_field(
-    {
-        "oneOf": [
-            {"type": "string", "description": "A starter's or saved deck's slug, or SLUG@N."},
-            {"type": "object", "properties": {"list": {"type": "string"}}, "required": ["list"]},
-        ]
-    }
-)
-class SlugOrListField(serializers.Field[Any, Any, Any, Any]):
-    def to_internal_value(self, data: object) -> object:
-        is_list = isinstance(data, dict) and isinstance(data.get("list"), str)
-        if is_list or (isinstance(data, str) and data.isprintable()):
-            return data
-        raise serializers.ValidationError('Give a deck\'s slug or {"list": "decklist text"}.')
-
-
-class NewSimulationSerializer(Serializer):
-    kind = ChoiceField(Simulation.Kind.values)
-    decks = ListField(
-        child=SlugOrListField(),
-        min_length=1,
-        max_length=1,
-        error_messages=dict.fromkeys(("min_length", "max_length"), "A goldfish takes one deck."),
-    )
-    games = IntegerField(min_value=1, default=DEFAULT_GAMES)
-    seed = IntegerField(min_value=0, max_value=MAX_SEED, default=DEFAULT_SEED)
-
-
-class SimulationSerializer(Serializer):
-    id = serializers.UUIDField()
-    url = serializers.URLField(help_text="Poll this for the report.")
-    page_url = serializers.URLField(help_text="The report's page.")
-    status = ChoiceField(Simulation.Status.values)
-    games = IntegerField()
-    games_done = IntegerField()
-    error = CharField(allow_null=True, help_text="Why it failed.")
-    report = serializers.DictField(allow_null=True, help_text="Null until the status is `done`.")

@@ -1,9 +1,8 @@
 from typing import Any
-from uuid import UUID
 
 from django.urls import reverse
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import PermissionDenied, Throttled
+from rest_framework.exceptions import PermissionDenied
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -27,18 +26,12 @@ from decks.api.serializers import (
     DeckPageSerializer,
     DeckSerializer,
     NewDeckSerializer,
-    NewSimulationSerializer,
     Serializer,
-    SimulationSerializer,
     deck_to_json,
-    simulation_to_json,
 )
 from decks.history.search import DeckSearch
 from decks.listing import Listing, listed_decks
 from decks.models import Deck
-from decks.playtests.setups import Options
-from decks.playtests.simulations import find_simulation, start_goldfish
-from decks.playtests.throttle import SimulationThrottle
 from decks.saving import create_deck, delete_deck, release_to_pin, update_deck
 from decks.sources import LoadedDeck, deck_from_text, requested_deck, visible_deck
 from decks.viewers import viewer_of
@@ -115,34 +108,6 @@ class DeckDetail(APIView):
         return Response(status=204)
 
 
-class Simulations(APIView):
-    throttle_classes = [SimulationThrottle]
-
-    @extend_schema(
-        summary="Start a simulation",
-        parameters=SCOPE,
-        request=NewSimulationSerializer,
-        responses={201: SimulationSerializer},
-    )
-    def post(self, request: Request) -> Response:
-        """Poll its `url` for the report. A small simulation needs no token."""
-        fields = _checked(NewSimulationSerializer(data=request.data))
-        viewer = viewer_of(request)
-        deck = _slug_or_list(request, fields["decks"][0])
-        simulation = start_goldfish(deck, Options(fields["games"], fields["seed"]), viewer)
-        body = simulation_to_json(simulation, request)
-        return Response(body, 201, headers={"Location": body["url"]})
-
-    def throttled(self, request: Request, wait: float) -> Any:
-        raise Throttled(wait, SimulationThrottle().refusal)
-
-
-class SimulationDetail(APIView):
-    @extend_schema(summary="Read a simulation", responses=SimulationSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
-        return Response(simulation_to_json(find_simulation(id, viewer_of(request)), request))
-
-
 def _checked(serializer: Serializer) -> dict[str, Any]:
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
@@ -180,9 +145,3 @@ def _as_saved(request: Request, slug: str, source: LoadedDeck | None) -> dict[st
     """With the verdict on the list as it was sent, whose line numbers the caller can use."""
     saved = deck_to_json(requested_deck(request, slug), request)
     return saved | source.verdict.to_json() if source else saved
-
-
-def _slug_or_list(request: Request, given: str | dict[str, str]) -> LoadedDeck:
-    if isinstance(given, str):
-        return requested_deck(request, given)
-    return deck_from_text(given["list"], release_for(request))

@@ -6,8 +6,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.playtests.reports import Report
-from decks.playtests.setups import Setup
+from decks.playtests.setups import Report, Setup
 
 MILESTONES = {"first_large": "First Large", "first_paragon": "First Paragon", "win": "Win"}
 ROUTES = {"corpse": "Corpse Value", "zoo": "emptying the Zoo", "alien": "the Alien sequence"}
@@ -54,7 +53,7 @@ class Readout:
 
     @property
     def conditions(self) -> str:
-        options, opponent = self.setup.options, self.setup.opponent
+        options, opponent = self.setup.options, next(iter(self.setup.decks[1:]), None)
         parts = [
             f"{options.games:,} {'game' if options.games == 1 else 'games'}",
             SEATS[options.seat],
@@ -112,11 +111,11 @@ class Readout:
         rows = [
             CardRow(
                 self.pool.cards[slug],
-                self.setup.deck.cards[slug],
+                self.setup.decks[0].cards[slug],
                 [numbers["invoked_by_turn"][turn - 1] for turn in self.turns],
             )
             for slug, numbers in self.deck["cards"].items()
-            if slug in self.setup.deck.cards
+            if slug in self.setup.decks[0].cards
         ]
         return sorted(rows, key=lambda row: (-sum(row.by_turn), row.card.name))
 

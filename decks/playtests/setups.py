@@ -1,19 +1,26 @@
 """All that a simulation is run with, checked before any game is played."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Any, Literal, Self
 
 import msgspec
 from django.conf import settings
 
 from cards.releases.resolved import ResolvedPool
+from cards.releases.store import keep_in_memory, load_pool
 from decks.construction.placement import home_zone
 from decks.lists.limits import over_limit
+from decks.playtests.caveats import caveats
 from decks.sources import LoadedDeck
 from engine.animalia.cards.decklist import Decklist
 from engine.errors import InputError
-from engine.simulation.goldfish import Goldfish
+from engine.simulation import ENGINE_VERSION
+from engine.simulation.plans import Goldfish, Matchup
+from engine.simulation.round_robin import RoundRobin
+from engine.simulation.runner import Plan
 
 Seat = Literal["both", "first", "second"]
+Report = dict[str, Any]
 
 DEFAULT_GAMES = 1_000
 DEFAULT_SEED = 1
@@ -22,10 +29,13 @@ MAX_SEED = 2**53 - 1
 
 
 class Options(msgspec.Struct, frozen=True):
+    """`seat` and `mulligan` are for a goldfish, and `bots` for a matchup."""
+
     games: int = DEFAULT_GAMES
     seed: int = DEFAULT_SEED
     seat: Seat = "both"
     mulligan: bool = True
+    bots: tuple[str, ...] = ("default", "default")
 
 
 class PlayedDeck(msgspec.Struct, frozen=True):
@@ -34,6 +44,21 @@ class PlayedDeck(msgspec.Struct, frozen=True):
     is_starter: bool
     cards: dict[str, int]
     problems: list[str]
+    revision: int | None = None
+
+    @classmethod
+    def of(cls, deck: LoadedDeck) -> Self:
+        deck.require_readable()
+        if not deck.verdict.copies:
+            raise InputError("empty_decklist", f"{deck.name} has no cards to play.")
+        return cls(
+            deck.name,
+            deck.slug,
+            deck.starter is not None,
+            dict(sorted(deck.verdict.copies.items())),
+            [problem.message for problem in deck.verdict.problems],
+            deck.revision.number if deck.revision else None,
+        )
 
     def for_engine(self, pool: ResolvedPool) -> Decklist:
         """Sorted, so that a seed gives the same games however the list was written or stored."""
@@ -42,15 +67,51 @@ class PlayedDeck(msgspec.Struct, frozen=True):
         return Decklist(main={slug: n for slug, n in cards if slug not in aliens}, aliens=aliens)
 
 
-class Setup(msgspec.Struct, frozen=True):
+class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
+    """What every kind of simulation has. It is stored with the report."""
+
     release: str
+    pool_hash: str
     options: Options
-    deck: PlayedDeck
-    opponent: PlayedDeck | None = None
+    decks: list[PlayedDeck]
+    engine_version: int
+
+    @classmethod
+    def of(cls, decks: Sequence[LoadedDeck], options: Options, **more: Any) -> Self:
+        """The decks are in one release. The engine refuses here what it cannot play."""
+        release = decks[0].release
+        setup = cls(
+            release=release.name,
+            pool_hash=keep_in_memory(release.pool).hash,
+            options=options,
+            decks=[PlayedDeck.of(deck) for deck in decks],
+            engine_version=ENGINE_VERSION,
+            **more,
+        )
+        setup.check()
+        return setup
 
     @property
-    def decks(self) -> list[PlayedDeck]:
-        return [self.deck, self.opponent] if self.opponent else [self.deck]
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def pool(self) -> ResolvedPool:
+        return load_pool(self.pool_hash)
+
+    @property
+    def pool_hashes(self) -> list[str]:
+        """Every stored pool that its report needs."""
+        return [self.pool_hash]
+
+    @property
+    def games(self) -> int:
+        """How many numbered games its plan is run for."""
+        return self.options.games
+
+    @property
+    def log_count(self) -> int:
+        return self.games
 
     @property
     def warnings(self) -> list[str]:
@@ -60,38 +121,60 @@ class Setup(msgspec.Struct, frozen=True):
             if deck.problems
         ]
 
-    def plan(self, pool: ResolvedPool) -> Goldfish:
+    def plan(self) -> Plan:
+        raise NotImplementedError
+
+    def completed(self, report: Report) -> Report:
+        """The engine's report, with what only the catalog knows."""
+        return report | {
+            "release": self.release,
+            "pool_hash": self.pool_hash,
+            "lists": msgspec.to_builtins(self.decks),
+            "warnings": self.warnings,
+            **caveats(self.pool, self.engine_decks()),
+        }
+
+    def engine_decks(self) -> list[Decklist]:
+        return [deck.for_engine(self.pool) for deck in self.decks]
+
+    def check(self) -> None:
+        if self.options.games < 1:
+            raise InputError("bad_option", "A simulation needs at least 1 game.")
+        if not 0 <= self.options.seed <= MAX_SEED:
+            raise InputError("bad_option", f"The seed must be from 0 to {MAX_SEED:,}.")
+        self.plan()
+        if self.games > (limit := settings.LIMITS.games):
+            message = f"A simulation can have at most {limit:,} games, and this has {self.games:,}."
+            raise over_limit(message, limit)
+
+
+class GoldfishSetup(Setup, frozen=True, kw_only=True, tag="goldfish"):
+    """A second deck is the passive opponent's."""
+
+    def plan(self) -> Plan:
+        deck, *opponent = self.engine_decks()
+        options = self.options
+        against = opponent[0] if opponent else None
         return Goldfish(
-            pool.engine_pool,
-            self.deck.for_engine(pool),
-            opponent=self.opponent.for_engine(pool) if self.opponent else None,
-            seed=self.options.seed,
-            seat=self.options.seat,
-            mulligan=self.options.mulligan,
+            self.pool.engine_pool, deck, against, options.seed, options.seat, options.mulligan
         )
 
 
-def goldfish_setup(deck: LoadedDeck, options: Options, opponent: LoadedDeck | None = None) -> Setup:
-    _check(options)
-    against = _played(opponent) if opponent else None
-    setup = Setup(deck.release.name, options, _played(deck), against)
-    setup.plan(deck.release.pool)  # the engine refuses here what it cannot play
-    return setup
+class MatchupSetup(Setup, frozen=True, kw_only=True, tag="matchup"):
+    def plan(self) -> Plan:
+        names, options = [deck.name for deck in self.decks], self.options
+        return Matchup(
+            self.pool.engine_pool, self.engine_decks(), names, options.seed, options.bots
+        )
 
 
-def _check(options: Options) -> None:
-    if options.games < 1:
-        raise InputError("bad_option", "A simulation needs at least 1 game.")
-    if options.games > (limit := settings.LIMITS.games):
-        raise over_limit(f"A simulation can have at most {limit:,} games.", limit)
-    if not 0 <= options.seed <= MAX_SEED:
-        raise InputError("bad_option", f"The seed must be from 0 to {MAX_SEED:,}.")
+class RoundRobinSetup(Setup, frozen=True, kw_only=True, tag="round_robin"):
+    """`options.games` is for each pair of decks."""
 
+    @property
+    def games(self) -> int:
+        return self.options.games * len(self.decks) * (len(self.decks) - 1) // 2
 
-def _played(deck: LoadedDeck) -> PlayedDeck:
-    deck.require_readable()
-    if not deck.verdict.copies:
-        raise InputError("empty_decklist", f"{deck.name} has no cards to play.")
-    problems = [problem.message for problem in deck.verdict.problems]
-    is_starter = deck.starter is not None
-    return PlayedDeck(deck.name, deck.slug, is_starter, dict(deck.verdict.copies), problems)
+    def plan(self) -> Plan:
+        names = [deck.name for deck in self.decks]
+        return RoundRobin(self.pool.engine_pool, self.engine_decks(), names, self.options.seed)

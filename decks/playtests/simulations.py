@@ -1,63 +1,96 @@
-"""Asking for a simulation and looking it up."""
+"""Asking for a simulation, looking it up and cancelling it."""
 
-import logging
-from datetime import timedelta
+from collections.abc import Sequence
+from typing import Any
 from uuid import UUID
 
 import msgspec
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
 from decks.lists.limits import over_limit
 from decks.models import Deck, Simulation
-from decks.playtests.setups import Options, goldfish_setup
+from decks.playtests import leases
+from decks.playtests.kinds import setup_of
+from decks.playtests.setups import Setup
 from decks.sources import LoadedDeck
 from decks.viewers import Viewer
-from engine.errors import NotFoundError
-
-Status = Simulation.Status
-
-# The queue forgets a task once it is handed out, so only silence tells of a dead worker.
-LONGEST_SILENCE = timedelta(minutes=2)
-LONGEST_WAIT = timedelta(days=1)
-
-logger = logging.getLogger(__name__)
+from engine.errors import InputError, NotFoundError
+from engine.simulation import ENGINE_VERSION
 
 
-def start_goldfish(deck: LoadedDeck, options: Options, author: Viewer) -> Simulation:
-    if author.user_id is None and options.games > (limit := settings.LIMITS.anonymous_games):
+def start_simulation(setup: Setup, decks: Sequence[LoadedDeck], author: Viewer) -> Simulation:
+    """`decks` are all that the report shows. It is as private as the most private of them."""
+    if author.user_id is None and setup.games > (limit := settings.LIMITS.anonymous_games):
         message = f"Without an account, a simulation can have at most {limit:,} games."
-        raise over_limit(message, limit)
-    setup = goldfish_setup(deck, options)
+        raise over_limit(f"{message} This has {setup.games:,}.", limit)
     with transaction.atomic():
         simulation = Simulation.objects.create(
-            pool_id=deck.release.pool.hash,
+            kind=setup.kind,
             setup=msgspec.to_builtins(setup),
-            private=_is_private(deck, author),
+            games=setup.games,
+            private=any(_is_private(deck, author) for deck in decks),
             **author.as_owner(),
         )
-        if deck.saved:
-            simulation.decks.add(deck.saved)
-    _enqueue(simulation)
-    simulation.refresh_from_db()
-    return simulation
+        for pool_hash in set(setup.pool_hashes):
+            simulation.held_pools.create(pool_id=pool_hash)
+        simulation.decks.add(*(deck.saved for deck in decks if deck.saved))
+    # Importing the queue opens its store, which loading the site's addresses must not do.
+    from decks.tasks import wake_a_worker
+
+    wake_a_worker()
+    return _light().get(pk=simulation.pk)
 
 
 def find_simulation(pk: UUID, viewer: Viewer) -> Simulation:
     simulation = _visible(viewer).filter(pk=pk).first()
     if simulation is None:
         raise NotFoundError("unknown_simulation", f"There is no simulation {pk} that you can see.")
-    return _checked(simulation)
+    return simulation
 
 
-def own_simulations(deck: Deck, viewer: Viewer, most: int) -> list[Simulation]:
-    return [_checked(simulation) for simulation in deck.simulations.filter(viewer.owns)[:most]]
+def own_simulations(viewer: Viewer, deck: Deck | None = None) -> QuerySet[Simulation]:
+    """The latest first."""
+    own = _light().filter(viewer.owns)
+    return own.filter(decks=deck) if deck else own
+
+
+def may_cancel(simulation: Simulation, viewer: Viewer) -> bool:
+    """One that was started without a token or session is anybody's who knows its id."""
+    return simulation.is_owned_by(viewer) or not (simulation.owner_id or simulation.guest)
+
+
+def cancel_simulation(pk: UUID, viewer: Viewer) -> Simulation:
+    """One that has ended stays as it is."""
+    if not may_cancel(find_simulation(pk, viewer), viewer):
+        raise PermissionDenied("Only whoever started a simulation can cancel it.")
+    leases.end(pk, Simulation.Status.CANCELLED)
+    return find_simulation(pk, viewer)
+
+
+def game_log(simulation: Simulation, number: int) -> dict[str, Any]:
+    """One of the games that are kept, or else the game played again."""
+    setup = setup_of(simulation)
+    if not 0 <= number < setup.log_count:
+        message = f"There is no game {number}: they are numbered from 0 to {setup.log_count - 1}."
+        raise NotFoundError("unknown_game_number", message)
+    if number < len(simulation.logs):
+        return dict(simulation.logs[number])
+    if setup.engine_version != ENGINE_VERSION:
+        kept = len(simulation.logs)
+        message = f"The engine has changed since this report, which keeps its first {kept} games."
+        raise InputError("engine_changed", message)
+    return setup.plan().log(number)
 
 
 def _visible(viewer: Viewer) -> QuerySet[Simulation]:
-    return Simulation.objects.filter(Q(private=False) | viewer.owns)
+    return _light().filter(Q(private=False) | viewer.owns)
+
+
+def _light() -> QuerySet[Simulation]:
+    return Simulation.objects.defer("tally", "logs")
 
 
 def _is_private(deck: LoadedDeck, author: Viewer) -> bool:
@@ -65,30 +98,3 @@ def _is_private(deck: LoadedDeck, author: Viewer) -> bool:
     if deck.saved:
         return deck.is_private
     return deck.starter is None and author.user_id is not None
-
-
-def _enqueue(simulation: Simulation) -> None:
-    # Importing the queue opens its store, which loading the site's addresses must not do.
-    from decks.tasks import simulate
-
-    try:
-        simulate(str(simulation.pk))
-    except Exception:  # each of the queue's stores has errors of its own
-        logger.exception("Simulation %s could not be queued", simulation.pk)
-        _fail(simulation, "The job could not be queued. The server's log has the cause.")
-
-
-def _checked(simulation: Simulation) -> Simulation:
-    silence = timezone.now() - (simulation.heartbeat or simulation.created)
-    if simulation.status == Status.RUNNING and silence > LONGEST_SILENCE:
-        _fail(simulation, "The worker stopped before the games were finished. Run them again.")
-    elif simulation.status == Status.QUEUED and silence > LONGEST_WAIT:
-        _fail(simulation, "No worker took this job within a day. Run it again.")
-    return simulation
-
-
-def _fail(simulation: Simulation, error: str) -> None:
-    """Unless a worker has been heard from since the row was read."""
-    unchanged = Simulation.objects.filter(pk=simulation.pk, heartbeat=simulation.heartbeat)
-    unchanged.update(status=Status.FAILED, error=error)
-    simulation.refresh_from_db()

@@ -11,7 +11,7 @@ from engine.animalia.cards.wording import PROPOSAL_MARK
 
 
 def print_readout(readout: Readout, console: Console) -> None:
-    console.print(f"Goldfish: {readout.setup.deck.name}", style="bold")
+    console.print(f"Goldfish: {readout.setup.decks[0].name}", style="bold")
     console.print(f"{readout.conditions}\n", style="dim")
     console.print(f"{readout.report['summary']}\n\n{readout.proposals}")
     for table in (_milestones(readout), _outcomes(readout), _cards(readout)):

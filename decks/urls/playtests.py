@@ -1,6 +1,6 @@
 from django.urls import path
 
-from decks.api import views as routes
+from decks.api import simulations as routes
 from decks.views import simulations
 
 pages = [
@@ -11,4 +11,14 @@ pages = [
 api = [
     path("simulations/", routes.Simulations.as_view(), name="api-simulation-list"),
     path("simulations/<uuid:id>/", routes.SimulationDetail.as_view(), name="api-simulation-detail"),
+    path(
+        "simulations/<uuid:id>/cancel/",
+        routes.SimulationCancel.as_view(),
+        name="api-simulation-cancel",
+    ),
+    path(
+        "simulations/<uuid:id>/games/<int:number>/",
+        routes.SimulationGame.as_view(),
+        name="api-simulation-game",
+    ),
 ]

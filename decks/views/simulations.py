@@ -9,13 +9,12 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from cards.addresses import release_query
-from cards.releases.store import load_pool
 from decks.charts.milestones import milestone_chart
 from decks.models import Deck, Simulation
-from decks.playtests.jobs import setup_of
+from decks.playtests.kinds import setup_of
 from decks.playtests.readout import Readout
-from decks.playtests.setups import Setup
-from decks.playtests.simulations import find_simulation, own_simulations, start_goldfish
+from decks.playtests.setups import GoldfishSetup, Setup
+from decks.playtests.simulations import find_simulation, own_simulations, start_simulation
 from decks.playtests.throttle import SimulationThrottle
 from decks.sources import LoadedDeck, visible_deck
 from decks.viewers import author_of, viewer_of
@@ -36,11 +35,12 @@ def goldfish_and_show(request: HttpRequest, deck: LoadedDeck) -> HttpResponse:
     throttle = SimulationThrottle()
     if not throttle.allow_request(request, None):  # type: ignore[arg-type]
         raise InputError("throttled", throttle.refusal)
-    return go_to(request, start_goldfish(deck, options, author_of(request)).get_absolute_url())
+    simulation = start_simulation(GoldfishSetup.of([deck], options), [deck], author_of(request))
+    return go_to(request, simulation.get_absolute_url())
 
 
 def recent_reports(request: HttpRequest, deck: Deck | None) -> list[tuple[Simulation, Setup]]:
-    recent = own_simulations(deck, viewer_of(request), RECENT_REPORTS) if deck else []
+    recent = own_simulations(viewer_of(request), deck)[:RECENT_REPORTS] if deck else []
     return [(simulation, setup_of(simulation)) for simulation in recent]
 
 
@@ -55,9 +55,9 @@ def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
             return render(request, "decks/simulation_progress.html", context)
         return HttpResponseClientRefresh()
     if simulation.report:
-        readout = Readout(simulation.report, setup, load_pool(simulation.pool_id))
+        readout = Readout(simulation.report, setup, setup.pool)
         context |= {"readout": readout, "chart": milestone_chart(readout)}
     # A saved deck may have been deleted since. A starter is there as long as its release.
-    context["has_deck"] = setup.deck.is_starter or simulation.decks.exists()
-    context["report_scope"] = release_query(simulation.pool.catalog_id, setup.release)
+    context["has_deck"] = setup.decks[0].is_starter or simulation.decks.exists()
+    context["report_scope"] = release_query(setup.pool.game.slug, setup.release)
     return render(request, "decks/simulation.html", context)

@@ -1,19 +1,16 @@
 import json
-from datetime import timedelta
 
 import pytest
 from django.core.management import call_command
 from django.template.loader import render_to_string
 from django.test import Client
-from django.utils import timezone
 
 from cards.releases.layering import Base, CardStack
-from decks.api.serializers import SimulationSerializer
+from decks.api.simulation_schema import SimulationSerializer
 from decks.models import Simulation
-from decks.playtests import jobs
 from decks.playtests.readout import Readout, percent
 from decks.playtests.reports import play
-from decks.playtests.setups import Options, goldfish_setup
+from decks.playtests.setups import GoldfishSetup, Options
 from engine.errors import InputError
 from tests.decks.helpers import (
     ALIENS,
@@ -45,17 +42,6 @@ def goldfish(capsys):
         return capsys.readouterr()
 
     return run
-
-
-@pytest.fixture
-def queued(api, monkeypatch):
-    """A simulation that no worker has taken yet."""
-    monkeypatch.setattr("decks.tasks.simulate", lambda pk: None)
-    return Simulation.objects.get(pk=start(api).json()["id"])
-
-
-def state(api, simulation):
-    return api.get(f"{SIMULATIONS}{simulation.pk}/").json()
 
 
 def test_the_api_and_the_command_give_the_same_report(api, goldfish):
@@ -169,53 +155,6 @@ def test_a_built_deck_is_played_and_keeps_a_link_to_its_report(client):
     assert simulation.get_absolute_url() in deck_page.text
 
 
-def test_the_page_waits_for_the_worker_and_a_task_runs_once(client, api, queued):
-    address, polling = queued.get_absolute_url(), {"HX-Request": "true"}
-    assert "Waiting for a worker" in client.get(address, headers=polling).text
-    jobs.run_simulation(queued.pk)
-    assert client.get(address, headers=polling)["HX-Refresh"] == "true"
-    finished = state(api, queued)
-    jobs.run_simulation(queued.pk)
-    assert state(api, queued) == finished
-
-
-@pytest.mark.parametrize(("minutes", "status"), [(1, "running"), (3, "failed")])
-def test_a_job_whose_worker_went_silent_fails(api, queued, minutes, status):
-    last_heard = timezone.now() - timedelta(minutes=minutes)
-    Simulation.objects.update(status="running", heartbeat=last_heard)
-    assert state(api, queued)["status"] == status
-
-
-def test_a_job_that_nobody_takes_fails(api, queued):
-    Simulation.objects.update(created=timezone.now() - timedelta(days=2))
-    assert "No worker" in state(api, queued)["error"]
-
-
-def test_a_running_job_reports_its_progress(api, queued, monkeypatch):
-    def watch(setup, pool, on_progress):
-        on_progress(3)
-        return {"seen": state(api, queued)}
-
-    monkeypatch.setattr(jobs, "play", watch)
-    monkeypatch.setattr(jobs, "SECONDS_BETWEEN_HEARTBEATS", 0)
-    jobs.run_simulation(queued.pk)
-    seen = state(api, queued)["report"]["seen"]
-    assert (seen["status"], seen["games_done"]) == ("running", 3)
-
-
-@pytest.mark.parametrize("broken", ["decks.playtests.jobs.play", "decks.tasks.simulate"])
-def test_a_fault_fails_the_job_and_is_only_logged(api, client, monkeypatch, caplog, broken):
-    def fault(*arguments, **options):
-        raise RuntimeError("internal detail")
-
-    monkeypatch.setattr(broken, fault)
-    answer = start(api)
-    assert answer.json()["status"] == "failed"
-    assert "This simulation failed" in client.get(answer.json()["page_url"]).text
-    assert "internal detail" in caplog.text
-    assert "internal detail" not in answer.text
-
-
 def test_a_report_names_the_text_that_it_ignored():
     otter = made_up("otter", cost="", free_text="Juggle <b>stones</b>.")
     shipped = (
@@ -224,8 +163,8 @@ def test_a_report_names_the_text_that_it_ignored():
         if slug in ("kelp", "plankton-biomass", "alien-deckend")
     )
     release = made_up_release(otter, *shipped)
-    setup = goldfish_setup(read("20 Kelp\n4 Otter", release), Options(games=2))
-    readout = Readout(play(setup, release.pool), setup, release.pool)
+    setup = GoldfishSetup.of([read("20 Kelp\n4 Otter", release)], Options(games=2))
+    readout = Readout(play(setup), setup, release.pool)
     page = render_to_string("decks/simulation_report.html", {"readout": readout, "setup": setup})
     assert "<dt>Otter</dt><dd>Juggle &lt;b&gt;stones&lt;/b&gt;.</dd>" in page
 

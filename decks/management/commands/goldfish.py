@@ -1,17 +1,24 @@
-import os
 from argparse import ArgumentParser
 from typing import Any, get_args
 
 from rich.progress import Progress
 
 from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import ResolvedPool
 from decks.commands import DECK_HELP, DeckCommand, console_for
 from decks.playtests.readout import Readout
-from decks.playtests.reports import Report, play
-from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, Options, Seat, Setup, goldfish_setup
+from decks.playtests.reports import play
+from decks.playtests.setups import (
+    DEFAULT_GAMES,
+    DEFAULT_SEED,
+    GoldfishSetup,
+    Options,
+    Report,
+    Seat,
+    Setup,
+)
 from decks.playtests.terminal import print_readout
 from engine.errors import InputError
+from engine.simulation.runner import core_count
 
 
 class Command(DeckCommand):
@@ -33,7 +40,7 @@ class Command(DeckCommand):
         setup = self._setup(release, options)
         for warning in setup.warnings:
             console_for(self.stderr).print(f"Warning: {warning}", style="yellow", soft_wrap=True)
-        report = self._play(setup, release.pool, jobs)
+        report = self._play(setup, jobs)
         if options["json"]:
             self.write_json(report)
         else:
@@ -47,20 +54,19 @@ class Command(DeckCommand):
         chosen = Options(
             options["games"], options["seed"], options["seat"], not options["no_mulligan"]
         )
-        return goldfish_setup(deck, chosen, opponent)
+        return GoldfishSetup.of([deck, opponent] if opponent else [deck], chosen)
 
-    def _play(self, setup: Setup, pool: ResolvedPool, jobs: int) -> Report:
+    def _play(self, setup: Setup, jobs: int) -> Report:
         console = console_for(self.stderr)
         if not console.is_terminal:
-            return play(setup, pool, jobs)
+            return play(setup, jobs)
         with Progress(console=console, transient=True) as bar:
             task = bar.add_task("Playing", total=setup.options.games)
-            return play(setup, pool, jobs, lambda n: bar.update(task, completed=n))
+            return play(setup, jobs, lambda n: bar.update(task, completed=n))
 
 
 def _jobs(asked: int | None) -> int:
     """More processes than cores would only cost memory."""
     if asked is not None and asked < 1:
         raise InputError("bad_option", "--jobs must be at least 1.")
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(asked or cores or 1, cores or 1)
+    return min(asked or core_count(), core_count())

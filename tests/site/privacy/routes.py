@@ -50,6 +50,8 @@ READS = [
     ("POST /api/v1/hands/", {"deck": "{deck}"}),
     ("POST /api/v1/simulations/", {"kind": "goldfish", "decks": ["{deck}"], "games": 1}),
     "GET /api/v1/simulations/{report}/",
+    "GET /api/v1/simulations/{report}/games/0/",
+    "POST /api/v1/simulations/{report}/cancel/",
     "GET /api/v1/cards/?q=in:{deck}",
     "GET /api/v1/cards/?q=in:{shared}@2",
     "GET /api/v1/food-web/?deck={deck}",

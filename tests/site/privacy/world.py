@@ -11,8 +11,8 @@ from animalia_site.accounts.resetting import reset_path
 from cards.faces.images import image_path
 from cards.releases.lookup import open_release
 from decks.models import Deck, Revision, Simulation
-from decks.playtests.setups import Options
-from decks.playtests.simulations import start_goldfish
+from decks.playtests.setups import GoldfishSetup, Options
+from decks.playtests.simulations import start_simulation
 from decks.saving import create_deck, fork_deck, update_deck
 from decks.sources import deck_from_text, find_deck
 from decks.viewers import GUEST_KEY, Viewer
@@ -99,7 +99,8 @@ class World:
         return find_deck(reference, self.release, self.author)
 
     def _play(self, reference):
-        report = start_goldfish(self._open(reference), Options(games=1, seed=1), self.author)
+        decks = [self._open(reference)]
+        report = start_simulation(GoldfishSetup.of(decks, Options(games=1)), decks, self.author)
         self.reports.append(str(report.pk))
         return str(report.pk)
 

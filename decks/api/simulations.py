@@ -1,0 +1,103 @@
+"""Starting, reading and cancelling simulations."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest
+from django.urls import reverse
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.exceptions import Throttled
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cards.addresses import absolute_url
+from cards.api.schema import GAME, RELEASE
+from decks.api.simulation_schema import (
+    SETUPS,
+    GameLogSerializer,
+    NewSimulationSerializer,
+    SimulationSerializer,
+)
+from decks.models import Simulation
+from decks.playtests.choosing import requested_decks
+from decks.playtests.setups import Options
+from decks.playtests.simulations import (
+    cancel_simulation,
+    find_simulation,
+    game_log,
+    start_simulation,
+)
+from decks.playtests.throttle import SimulationThrottle
+from decks.viewers import viewer_of
+
+
+def simulation_to_json(simulation: Simulation, request: HttpRequest) -> dict[str, Any]:
+    return {
+        "id": simulation.pk,
+        "kind": simulation.kind,
+        "url": absolute_url(request, reverse("api-simulation-detail", args=[simulation.pk])),
+        "page_url": absolute_url(request, simulation.get_absolute_url()),
+        "status": simulation.status,
+        "games": simulation.games,
+        "games_done": simulation.games_done,
+        "error": simulation.error or None,
+        "report": simulation.report,
+    }
+
+
+class StartsSimulations(APIView):
+    throttle_classes = [SimulationThrottle]
+
+    def throttled(self, request: Request, wait: float) -> Any:
+        raise Throttled(wait, SimulationThrottle().refusal)
+
+    def started(self, simulation: Simulation) -> Response:
+        body = simulation_to_json(simulation, self.request)
+        return Response(body, 201, headers={"Location": body["url"]})
+
+
+class Simulations(StartsSimulations):
+    @extend_schema(
+        summary="Start a simulation",
+        parameters=[GAME, RELEASE],
+        request=NewSimulationSerializer,
+        responses={201: SimulationSerializer},
+        examples=[
+            OpenApiExample(
+                "Two starters",
+                {"kind": "matchup", "decks": ["whales", "bears"], "games": 200, "seed": 1},
+                request_only=True,
+            )
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """Poll its `url` for the report. A small simulation needs no token."""
+        given = NewSimulationSerializer(data=request.data)
+        given.is_valid(raise_exception=True)
+        fields = dict(given.validated_data)
+        kind, named = fields.pop("kind"), fields.pop("decks")
+        named += [fields.pop("opponent")] if "opponent" in fields else []
+        decks = requested_decks(request, named)
+        setup = SETUPS[kind].of(decks, Options(**fields))
+        return self.started(start_simulation(setup, decks, viewer_of(request)))
+
+
+class SimulationDetail(APIView):
+    @extend_schema(summary="Read a simulation", responses=SimulationSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(simulation_to_json(find_simulation(id, viewer_of(request)), request))
+
+
+class SimulationCancel(APIView):
+    @extend_schema(summary="Cancel a simulation", request=None, responses=SimulationSerializer)
+    def post(self, request: Request, id: UUID) -> Response:
+        """One that has ended stays as it is."""
+        return Response(simulation_to_json(cancel_simulation(id, viewer_of(request)), request))
+
+
+class SimulationGame(APIView):
+    @extend_schema(summary="Read one game of a simulation", responses=GameLogSerializer)
+    def get(self, request: Request, id: UUID, number: int) -> Response:
+        """Games count from 0. The first 20 are kept; any other is played again."""
+        return Response(game_log(find_simulation(id, viewer_of(request)), number))

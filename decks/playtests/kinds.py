@@ -1,0 +1,16 @@
+"""The kinds of simulation, as they are stored."""
+
+import msgspec
+
+from decks.models import Simulation
+from decks.playtests.setups import GoldfishSetup, MatchupSetup, RoundRobinSetup, Setup
+
+KINDS: dict[str, type[Setup]] = {
+    "goldfish": GoldfishSetup,
+    "matchup": MatchupSetup,
+    "round_robin": RoundRobinSetup,
+}
+
+
+def setup_of(simulation: Simulation) -> Setup:
+    return msgspec.convert(simulation.setup, KINDS[simulation.kind])

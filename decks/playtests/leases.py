@@ -1,0 +1,117 @@
+"""Lending a simulation's games to workers, a chunk at a time.
+
+The queue forgets a task once it is handed out, so what is lent is recorded here. A chunk counts
+only if it comes back under its latest lease, and so exactly once.
+"""
+
+import uuid
+from collections import Counter
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import DateTimeField, Exists, ExpressionWrapper, F, OuterRef, Q, QuerySet
+from django.db.models.functions import Now
+
+from decks.models import Chunk, Simulation
+from engine.simulation.tally import Tally, add_rows, to_rows
+
+Status = Simulation.Status
+
+CHUNK_GAMES = 100
+MOST_ATTEMPTS = 3
+
+
+def has_work() -> bool:
+    return _with_work().exists()
+
+
+def claim() -> Chunk | None:
+    """The simulation that has waited longest goes next, so a small job never waits for a large."""
+    while pk := _with_work().order_by(F("served").asc(nulls_first=True), "created").first():
+        with transaction.atomic():
+            simulation = _locked(pk)
+            if simulation and (chunk := _lend(simulation)):
+                return chunk
+    return None
+
+
+def renew(chunk: Chunk) -> bool:
+    """False once the simulation has ended, or the chunk has gone to another worker."""
+    return bool(_held(chunk).update(expires=_expiry()))
+
+
+@transaction.atomic
+def hand_in(chunk: Chunk, tally: Tally, cpu_seconds: float) -> Chunk | None:
+    """Whoever brings the last games is lent an empty chunk, which stands for making the report."""
+    simulation = _locked(chunk.simulation_id)
+    if simulation is None or not _held(chunk).delete()[0]:
+        return None
+    simulation.tally = to_rows(tally_of(simulation) + tally)
+    simulation.games_done += len(chunk.numbers)
+    simulation.cpu_seconds += cpu_seconds
+    simulation.save(update_fields=["tally", "games_done", "cpu_seconds"])
+    if simulation.games_done < simulation.games:
+        return None
+    return _new_chunk(simulation, simulation.games, simulation.games)
+
+
+@transaction.atomic
+def end(pk: uuid.UUID, status: str, **fields: Any) -> None:
+    """Does nothing to a simulation that has ended already."""
+    if _locked(pk):
+        Simulation.objects.filter(pk=pk).update(status=status, tally=[], **fields)
+        Chunk.objects.filter(simulation=pk).delete()
+
+
+def tally_of(simulation: Simulation) -> Tally:
+    tally: Tally = Counter()
+    add_rows(tally, simulation.tally)
+    return tally
+
+
+def _with_work() -> QuerySet[Simulation, uuid.UUID]:
+    lapsed = Chunk.objects.filter(simulation=OuterRef("pk"), expires__lt=Now())
+    pending = Simulation.objects.filter(status__in=Simulation.PENDING)
+    with_work = pending.filter(Q(games_lent__lt=F("games")) | Exists(lapsed))
+    return with_work.values_list("pk", flat=True)
+
+
+def _locked(pk: uuid.UUID) -> Simulation | None:
+    pending = Simulation.objects.filter(pk=pk, status__in=Simulation.PENDING)
+    return pending.select_for_update().first()
+
+
+def _lend(simulation: Simulation) -> Chunk | None:
+    lapsed = simulation.chunks.filter(expires__lt=Now()).first()
+    if lapsed and lapsed.attempt == MOST_ATTEMPTS:
+        error = f"Workers stopped {MOST_ATTEMPTS} times over the same games. See the server's log."
+        end(simulation.pk, Status.FAILED, error=error)
+        return None
+    if lapsed:
+        start, stop, attempt = lapsed.start, lapsed.stop, lapsed.attempt + 1
+        lapsed.delete()
+    elif simulation.games_lent < simulation.games:
+        start, attempt = simulation.games_lent, 1
+        stop = simulation.games_lent = min(start + CHUNK_GAMES, simulation.games)
+    else:
+        return None
+    Simulation.objects.filter(pk=simulation.pk).update(
+        status=Status.RUNNING, served=Now(), games_lent=simulation.games_lent
+    )
+    return _new_chunk(simulation, start, stop, attempt)
+
+
+def _new_chunk(simulation: Simulation, start: int, stop: int, attempt: int = 1) -> Chunk:
+    return simulation.chunks.create(start=start, stop=stop, attempt=attempt, expires=_expiry())
+
+
+def _held(chunk: Chunk) -> QuerySet[Chunk]:
+    return Chunk.objects.filter(pk=chunk.pk)
+
+
+def _expiry() -> Any:
+    """By the database's clock, since those of workers on other machines may differ."""
+    lease = timedelta(seconds=settings.LIMITS.lease_seconds)
+    return ExpressionWrapper(Now() + lease, DateTimeField())
