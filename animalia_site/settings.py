@@ -145,7 +145,7 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
-    "ENUM_NAME_OVERRIDES": {"GoldfishSeatEnum": ["both", "first", "second"]},
+    "ENUM_NAME_OVERRIDES": {"SeatEnum": ["first", "second"]},
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
         "animalia_site.api.schema.add_problems",
