@@ -47,7 +47,6 @@ def advise(copies: Mapping[str, int], pool: ResolvedPool, *, whole: bool = True)
         return []
     catalog = catalog_of(pool)
     deck = {catalog.kind(slug): copies[slug] for slug in known}
-    deck |= {catalog.deckend: 1} if catalog.deckend else {}
     return list(_Advisor(reach_of(catalog, deck), pool, whole and known == slugs).advice())
 
 

@@ -22,7 +22,8 @@ _FROM_DECK = "deck"
 
 def reach_of(catalog: Catalog, deck: Mapping[Kind, int]) -> Supply:
     """What the deck can do with its own cards, against an opponent who has Animalia to fight."""
-    return _Reach(Supply(catalog, deck), helped=False).settled()
+    deckend = {catalog.deckend: 1} if catalog.deckend else {}
+    return _Reach(Supply(catalog, {**deck, **deckend}), helped=False).settled()
 
 
 def with_copies(supply: Supply, kind: Kind, copies: int) -> Supply:
