@@ -1,13 +1,13 @@
 """A report's chart: the share of games that reached each milestone, by turn."""
 
 from decks.charts.lines import LineChart, Series
-from decks.playtests.readout import MILESTONES, Readout, percent
+from decks.playtests.full_readout import MILESTONES, GoldfishReadout, percent
 
 _FEWEST_TURNS = 10
 _LOOKS = {"win": (1, "solid"), "first_paragon": (2, "dashed"), "first_large": (3, "dotted")}
 
 
-def milestone_chart(readout: Readout) -> LineChart:
+def milestone_chart(readout: GoldfishReadout) -> LineChart:
     turns = max(readout.last_turn, _FEWEST_TURNS)
     series = [
         Series(label, readout.deck["turns"][key]["by_turn"][:turns], *_LOOKS[key])

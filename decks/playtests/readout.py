@@ -1,68 +1,90 @@
-"""A goldfish report in words and rows, for the page and the terminal alike."""
+"""How a simulation reads. Each kind has a subclass, which serves page, terminal and CSV alike."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import ceil
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.playtests.setups import Report, Setup
+from engine.animalia.cards.terms import listing
+from engine.simulation.summaries import distinct_names, games_words
 
-MILESTONES = {"first_large": "First Large", "first_paragon": "First Paragon", "win": "Win"}
-ROUTES = {"corpse": "Corpse Value", "zoo": "emptying the Zoo", "alien": "the Alien sequence"}
-SEATS = {"both": "seats alternated", "first": "going first", "second": "going second"}
-MOST_COLUMNS = 10
 UNCHECKED = "(It played the rulebook's abilities, which nobody has checked against its text.)"
+_MOST_NAMED = 5
 
 
-class Milestone(NamedTuple):
-    label: str
-    share: str
-    interval: str
-    median: int | None
+class Table(NamedTuple):
+    """For the terminal. The first header is its title. Columns in `words` are not numbers."""
+
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    note: str = ""
+    words: Sequence[int] = (0,)
 
 
-class Outcome(NamedTuple):
-    label: str
-    games: int
-    share: float
+class Figure(NamedTuple):
+    """A row of the CSV. `at` is a turn, or the count that a histogram's bar stands for."""
 
-
-class CardRow(NamedTuple):
-    card: PoolCard
-    copies: int
-    by_turn: list[float]
-
-
-def percent(share: float) -> str:
-    """Only never is 0%, and only always is 100%."""
-    if 0 < share < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+    deck: str
+    measure: str
+    value: float | str | None
+    low: float | None = None
+    high: float | None = None
+    card: str = ""
+    detail: str = ""
+    at: int | None = None
 
 
 @dataclass(frozen=True)
 class Readout:
-    report: Report
+    """`report` is empty until the games are played: `title` and `conditions` do without it."""
+
     setup: Setup
-    pool: ResolvedPool
+    report: Report
+
+    label: ClassVar[str]
+    # The report page's body. It gets `readout`, and may link a stylesheet of its own.
+    template: ClassVar[str]
 
     @property
-    def deck(self) -> Any:
-        return self.report["decks"][0]
+    def title(self) -> str:
+        raise NotImplementedError
 
     @property
-    def conditions(self) -> str:
-        options, opponent = self.setup.options, next(iter(self.setup.decks[1:]), None)
-        parts = [
-            f"{options.games:,} {'game' if options.games == 1 else 'games'}",
-            SEATS[options.seat],
-            "" if options.mulligan else "no mulligan",
-            f"against {opponent.name}" if opponent else "",
-            f"seed {options.seed}",
-            f"release {self.setup.release}",
-        ]
-        return ", ".join(filter(None, parts))
+    def conditions(self) -> list[str]:
+        """What was played, apart from the seed and the release."""
+        return [games_words(self.setup.games)]
+
+    def tables(self) -> Iterable[Table]:
+        raise NotImplementedError
+
+    def figures(self) -> Iterable[Figure]:
+        raise NotImplementedError
+
+    def players(self, log: Mapping[str, Any]) -> tuple[str, str]:
+        """Whose decks seats A and B held in one game."""
+        return self.names[0], self.names[-1]
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Of the setup's decks, told apart where two are alike."""
+        return distinct_names([deck.name for deck in self.setup.decks])
+
+    @cached_property
+    def pool(self) -> ResolvedPool:
+        return self.setup.pool
+
+    def card(self, slug: str) -> PoolCard:
+        """As it was when the games were played."""
+        return self.pool.cards[slug]
+
+    @property
+    def byline(self) -> str:
+        setup = self.setup
+        return ", ".join(
+            [*self.conditions, f"seed {setup.options.seed}", f"release {setup.release}"]
+        )
 
     @property
     def proposals(self) -> str:
@@ -70,63 +92,23 @@ class Readout:
         if not counts["values"]:
             return "No value on these cards is a proposal."
         return (
-            f"Proposed values: {counts['values']}, on {counts['cards']} of the "
-            f"{counts['of_cards']} different cards and tokens. They are model-made stand-ins, "
+            f"Proposed values: {counts['values']:,}, on {counts['cards']:,} of the "
+            f"{counts['of_cards']:,} different cards and tokens. They are model-made stand-ins, "
             "so this result may not hold for the game's own cards."
         )
 
     @property
-    def milestones(self) -> list[Milestone]:
-        return [_milestone(label, self.deck["turns"][key]) for key, label in MILESTONES.items()]
-
-    @property
-    def outcomes(self) -> list[Outcome]:
-        """Every game, by how it ended."""
-        games = self.report["games"]
-        ends = {f"Won by {label}": self.deck["routes"].get(key, 0) for key, label in ROUTES.items()}
-        others = {"Stopped at the cap": self.report["capped"], "Drawn": self.report["draws"]}
-        others["Lost"] = games - sum(ends.values()) - sum(others.values())
-        ends |= {label: count for label, count in others.items() if count}
-        return [Outcome(label, count, count / games) for label, count in ends.items()]
+    def caveats(self) -> str:
+        names = list(dict.fromkeys(name for name, _ in self.ignored))
+        more = len(names) - _MOST_NAMED
+        named = [*names[:_MOST_NAMED], f"{more} more cards"] if more > 1 else names
+        ignored = f"Text was ignored on {listing(named)}." if names else "No card text was ignored."
+        return (
+            f"Bots played these games, and people will play otherwise. {self.proposals} {ignored}"
+        )
 
     @cached_property
-    def last_turn(self) -> int:
-        """After it, nothing new happened in any game."""
-        curves = [turns["by_turn"] for turns in self.deck["turns"].values()]
-        curves += [card["invoked_by_turn"] for card in self.deck["cards"].values()]
-        return max(int(curve.index(curve[-1])) for curve in curves) + 1
-
-    @cached_property
-    def turns(self) -> list[int]:
-        """The turns that the table of cards has room for. The early ones tell most."""
-        if self.last_turn <= MOST_COLUMNS:
-            return list(range(1, self.last_turn + 1))
-        early = MOST_COLUMNS - 4
-        later = (early + ceil((self.last_turn - early) * step / 4) for step in range(1, 5))
-        return [*range(1, early + 1), *later]
-
-    @property
-    def cards(self) -> list[CardRow]:
-        """Those that come out soonest are first."""
-        rows = [
-            CardRow(
-                self.pool.cards[slug],
-                self.setup.decks[0].cards[slug],
-                [numbers["invoked_by_turn"][turn - 1] for turn in self.turns],
-            )
-            for slug, numbers in self.deck["cards"].items()
-            if slug in self.setup.decks[0].cards
-        ]
-        return sorted(rows, key=lambda row: (-sum(row.by_turn), row.card.name))
-
-    @property
     def ignored(self) -> list[tuple[str, str]]:
         texts = [(line["card"], line["text"]) for line in self.report["ignored"]]
         texts += [(slug, UNCHECKED) for slug in self.report["unchecked"]]
-        return sorted((self.pool.cards[slug].name, text) for slug, text in texts)
-
-
-def _milestone(label: str, turns: Any) -> Milestone:
-    share = turns["share"]
-    interval = f"{share['low']:.1%} to {share['high']:.1%}"
-    return Milestone(label, percent(share["value"]), interval, turns["median"])
+        return sorted((self.card(slug).name, text) for slug, text in texts)

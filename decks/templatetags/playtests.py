@@ -2,7 +2,7 @@ from math import ceil
 
 from django import template
 
-from decks.playtests.readout import percent
+from decks.playtests.full_readout import percent
 
 register = template.Library()
 register.filter(percent)

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from decks.models import NAME_LENGTH, Visibility
-from decks.playtests.readout import SEATS
+from decks.playtests.full_readout import SEATS
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED, Options
 from engine.errors import InputError
 

@@ -1,5 +1,6 @@
 """Starting a goldfish from a page, and reading its report."""
 
+from collections.abc import Sequence
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +13,7 @@ from cards.addresses import release_query
 from decks.charts.milestones import milestone_chart
 from decks.models import Deck, Simulation
 from decks.playtests.kinds import setup_of
-from decks.playtests.readout import Readout
+from decks.playtests.readouts import readout_of
 from decks.playtests.setups import GoldfishSetup, Setup
 from decks.playtests.simulations import find_simulation, own_simulations, start_simulation
 from decks.playtests.throttle import SimulationThrottle
@@ -27,16 +28,21 @@ RECENT_REPORTS = 5
 
 @require_POST
 def goldfish(request: HttpRequest, slug: str) -> HttpResponse:
-    return goldfish_and_show(request, visible_deck(request, slug))
+    deck = visible_deck(request, slug)
+    setup = GoldfishSetup.of([deck], GoldfishForm(request.POST).options())
+    return start_and_show(request, setup, [deck])
 
 
-def goldfish_and_show(request: HttpRequest, deck: LoadedDeck) -> HttpResponse:
-    options = GoldfishForm(request.POST).options()
+def start_and_show(request: HttpRequest, setup: Setup, decks: Sequence[LoadedDeck]) -> HttpResponse:
+    """Starts a simulation under the rate limit, and goes to its page."""
+    _throttle(request)
+    return go_to(request, start_simulation(setup, decks, author_of(request)).get_absolute_url())
+
+
+def _throttle(request: HttpRequest) -> None:
     throttle = SimulationThrottle()
     if not throttle.allow_request(request, None):  # type: ignore[arg-type]
         raise InputError("throttled", throttle.refusal)
-    simulation = start_simulation(GoldfishSetup.of([deck], options), [deck], author_of(request))
-    return go_to(request, simulation.get_absolute_url())
 
 
 def recent_reports(request: HttpRequest, deck: Deck | None) -> list[tuple[Simulation, Setup]]:
@@ -55,7 +61,7 @@ def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
             return render(request, "decks/simulation_progress.html", context)
         return HttpResponseClientRefresh()
     if simulation.report:
-        readout = Readout(simulation.report, setup, setup.pool)
+        readout = readout_of(simulation)
         context |= {"readout": readout, "chart": milestone_chart(readout)}
     # A saved deck may have been deleted since. A starter is there as long as its release.
     context["has_deck"] = setup.decks[0].is_starter or simulation.decks.exists()

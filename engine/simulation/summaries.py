@@ -1,6 +1,7 @@
 """The few plain sentences that a report opens with."""
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import Any
 
 from engine.animalia.cards.pool import CardPool
@@ -17,6 +18,14 @@ _OFTEN_STUCK = 1.0  # turns a game
 
 def games_words(games: int) -> str:
     return f"{games:,} game{'' if games == 1 else 's'}"
+
+
+def distinct_names(names: Sequence[str]) -> list[str]:
+    """If any two are alike, each gets a letter for its place."""
+    if len(set(names)) == len(names):
+        return list(names)
+    letters = len(names) <= len(ascii_uppercase)
+    return [f"{name} ({ascii_uppercase[n] if letters else n + 1})" for n, name in enumerate(names)]
 
 
 def percent_range(share: dict[str, float]) -> str:

@@ -1,0 +1,76 @@
+"""The base of the commands that play games and print a report."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterable
+from typing import Any
+
+from rich.progress import MofNCompleteColumn, Progress
+
+from cards.releases.lookup import OpenRelease
+from decks.commands import DeckCommand, console_for
+from decks.playtests.csv_report import write_csv
+from decks.playtests.readouts import readout_for
+from decks.playtests.reports import play
+from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, Report, Setup
+from decks.playtests.terminal import print_readout
+from decks.sources import LoadedDeck
+from engine.errors import InputError
+from engine.simulation.runner import core_count
+
+
+class PlayCommand(DeckCommand):
+    """Adds --games, --seed, --jobs and --csv. A subclass implements `setup`."""
+
+    default_games = DEFAULT_GAMES
+    games_help = "how many to play"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        games_help = f"{self.games_help} (default: %(default)s)"
+        add("--games", type=int, default=self.default_games, metavar="N", help=games_help)
+        add("--seed", type=int, default=DEFAULT_SEED, metavar="S", help="(default: %(default)s)")
+        add("--jobs", type=int, metavar="J", help="processes to use (default: one for each core)")
+        add("--csv", action="store_true", help="print every figure as CSV")
+        super().add_arguments(parser)
+
+    def setup(self, release: OpenRelease, options: dict[str, Any]) -> Setup:
+        raise NotImplementedError
+
+    def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
+        if options["json"] and options["csv"]:
+            raise InputError("bad_option", "Choose one of --json and --csv.")
+        jobs = _jobs(options["jobs"])
+        setup = self.setup(release, options)
+        for warning in setup.warnings:
+            console_for(self.stderr).print(f"Warning: {warning}", style="yellow", soft_wrap=True)
+        report = self._play(setup, jobs)
+        if options["json"]:
+            self.write_json(report)
+        elif options["csv"]:
+            self.stdout.write(write_csv(readout_for(setup, report)), ending="")
+        else:
+            print_readout(readout_for(setup, report), console_for(self.stdout))
+
+    def load_all(
+        self, arguments: Iterable[str], release: OpenRelease, options: dict[str, Any]
+    ) -> list[LoadedDeck]:
+        """A deck that is named twice is read once, as standard input has to be."""
+        named = list(arguments)
+        decks = {name: self.load(name, release, options) for name in dict.fromkeys(named)}
+        return [decks[name] for name in named]
+
+    def _play(self, setup: Setup, jobs: int) -> Report:
+        console = console_for(self.stderr)
+        if not console.is_terminal:
+            return play(setup, jobs)
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Progress(*columns, console=console, transient=True) as bar:
+            task = bar.add_task("Playing", total=setup.games)
+            return play(setup, jobs, lambda n: bar.update(task, completed=n))
+
+
+def _jobs(asked: int | None) -> int:
+    """More processes than cores would only cost memory."""
+    if asked is not None and asked < 1:
+        raise InputError("bad_option", "--jobs must be at least 1.")
+    return min(asked or core_count(), core_count())
