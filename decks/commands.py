@@ -8,7 +8,6 @@ from rich.console import Console
 
 from cards.commands import ReleaseCommand
 from cards.releases.lookup import OpenRelease
-from decks.construction.placement import ZONE_NAMES
 from decks.sources import LoadedDeck, load_deck, pinned_release_of
 
 DECK_HELP = "a decklist file, - for standard input, or a starter's or saved deck's slug or SLUG@N"
@@ -45,7 +44,7 @@ def console_for(output: OutputWrapper) -> Console:
 
 def print_verdict(deck: LoadedDeck, console: Console) -> None:
     verdict = deck.verdict
-    sizes = ", ".join(f"{name} {verdict.size(zone)}" for zone, name in ZONE_NAMES.items())
+    sizes = ", ".join(f"{size.label} {size.cards}" for size in verdict.sizes.values())
     answer, style = ("legal", "bold green") if verdict.legal else ("not legal", "bold red")
     headline = f"{deck.name} is {answer} in release {verdict.release} ({sizes})."
     console.print(headline, style=style, soft_wrap=True)

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.construction.placement import ZONE_NAMES, copy_limit, home_zone
-from decks.construction.verdict import Problem, Verdict
+from decks.construction.placement import ZONE_NAMES, copy_limit, deck_sizes, home_zone
+from decks.construction.verdict import Problem, Size, Verdict
 from decks.lists.decklist import Decklist, Entry, Unreadable, Zone, quoted
 
 
@@ -17,12 +18,11 @@ def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
     zones = _zones(entries, pool)
     problems = [*map(_unreadable, decklist.unreadable), *_card_problems(entries, release)]
     problems.sort(key=lambda problem: problem.line or 0)
-    problems += _size_problems(zones, entries, pool)
-    return Verdict(release.name, zones, problems, decklist.notices + _set_aside(decklist), pool)
-
-
-def deck_sizes(pool: ResolvedPool) -> dict[Zone, int]:
-    return {"main": pool.format.main_size, "alien": pool.format.alien_size}
+    notices = decklist.notices + _set_aside(decklist)
+    strangers = _strangers(zones, entries, pool)
+    verdict = Verdict(release.name, zones, strangers, problems, notices, pool)
+    wrong = [_wrong_size(z, size) for z, size in verdict.sizes.items() if size.cards != size.needed]
+    return replace(verdict, problems=problems + wrong)
 
 
 def _zones(entries: list[Entry], pool: ResolvedPool) -> dict[Zone, dict[str, int]]:
@@ -90,26 +90,27 @@ def _unreadable(line: Unreadable) -> Problem:
     return Problem("unreadable_line", message, line=line.line, text=line.text)
 
 
-def _size_problems(
+def _strangers(
     zones: dict[Zone, dict[str, int]], entries: list[Entry], pool: ResolvedPool
-) -> Iterator[Problem]:
-    needed = deck_sizes(pool)
-    sizes = {zone: sum(cards.values()) for zone, cards in zones.items()}
-    # An unknown card fills a place too, so that one typo is one problem.
+) -> dict[Zone, list[Entry]]:
+    """One whose deck is not stated goes in the first that has room."""
+    room = {zone: size - sum(zones[zone].values()) for zone, size in deck_sizes(pool).items()}
+    placed: dict[Zone, list[Entry]] = {zone: [] for zone in room}
     strangers = (entry for entry in entries if entry.card not in pool.cards)
     for entry in sorted(strangers, key=lambda entry: (entry.zone is None, -entry.count)):
-        fits = [zone for zone in needed if sizes[zone] + entry.count <= needed[zone]]
-        sizes[entry.zone or (fits[0] if fits else "main")] += entry.count
-    for zone, size in sizes.items():
-        if size != needed[zone]:
-            yield _wrong_size(zone, size, needed[zone], size - sum(zones[zone].values()))
+        fits = [zone for zone in room if entry.count <= room[zone]]
+        zone = entry.zone or (fits[0] if fits else "main")
+        room[zone] -= entry.count
+        placed[zone].append(entry)
+    return placed
 
 
-def _wrong_size(zone: Zone, size: int, needed: int, unknown: int) -> Problem:
-    fix = f"add {needed - size}" if size < needed else f"take out {size - needed}"
-    cards = f"{size} {'card' if size == 1 else 'cards'}"
-    cards += f", counting {unknown} that this release lacks," if unknown else ""
-    message = f"The {ZONE_NAMES[zone]} has {cards} and needs exactly {needed}: {fix}."
+def _wrong_size(zone: Zone, size: Size) -> Problem:
+    short = size.needed - size.cards
+    fix = f"add {short}" if short > 0 else f"take out {-short}"
+    cards = f"{size.cards} {'card' if size.cards == 1 else 'cards'}"
+    cards += f", counting {size.unknown} that this release lacks," if size.unknown else ""
+    message = f"The {size.label} has {cards} and needs exactly {size.needed}: {fix}."
     return Problem(f"{zone}_size", message)
 
 

@@ -16,3 +16,7 @@ def copy_limit(card: PoolCard, pool: ResolvedPool) -> int | None:
     if card.definition.copy_limit is not None:
         return card.definition.copy_limit
     return None if card.definition.basic else pool.format.copy_limit
+
+
+def deck_sizes(pool: ResolvedPool) -> dict[Zone, int]:
+    return {"main": pool.format.main_size, "alien": pool.format.alien_size}

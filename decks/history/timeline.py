@@ -38,7 +38,7 @@ class Step:
 
     @property
     def size(self) -> int:
-        return self.deck.verdict.copies.total()
+        return sum(size.cards for size in self.deck.verdict.sizes.values())
 
     @cached_property
     def difference(self) -> Difference | None:

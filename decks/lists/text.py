@@ -203,6 +203,8 @@ class _TextReader:
             return False
         if self.names.is_misspelt(line.name):
             return False
+        if self._is_chat(index, line) and self._fence_has_title:
+            return False
         after = self.lines[index + 1] if index + 1 < len(self.lines) else None
         if line.style == BARE and after is not None and (not after or _is_detail(after)):
             return True
@@ -214,6 +216,14 @@ class _TextReader:
         if line.card or line.style != BARE or not self._fenced or index in self._fenced:
             return False
         return not (re.match(r"\W*\d", line.name) or self.names.is_misspelt(line.name))
+
+    @cached_property
+    def _fence_has_title(self) -> bool:
+        first = min((index for index in self._fenced if self.lines[index]), default=None)
+        if first is None or (line := self.parsed[first]) is None:
+            return False
+        is_stated = TITLE.fullmatch(self.lines[first]) is not None
+        return is_stated or (not self._is_heading(first, line) and self._is_title(first, line))
 
     @cached_property
     def _fenced(self) -> set[int]:

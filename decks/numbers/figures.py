@@ -75,7 +75,7 @@ class Contents(NamedTuple):
 
 
 def contents_of(deck: LoadedDeck) -> Contents:
-    """Each card where a game would put it, in order of name. A stranger counts in the Zoo."""
+    """Each card where a game would put it, in order of name. Strangers go as in the verdict."""
     pool = deck.release.pool
     held = [
         Held(pool.cards[slug].name, n, pool.cards[slug]) for slug, n in deck.verdict.copies.items()
@@ -84,10 +84,9 @@ def contents_of(deck: LoadedDeck) -> Contents:
     for one in sorted(held, key=lambda one: one.name.casefold()):
         is_alien = one.card is not None and home_zone(one.card) == "alien"
         (contents.aliens if is_alien else contents.zoo).append(one)
-    for entry in deck.decklist.entries:
-        if entry.zone != "maybe" and entry.card not in pool.cards:
-            zone = contents.aliens if entry.zone == "alien" else contents.zoo
-            zone.append(Held(entry.name, entry.count, None))
+    for zone, strangers in deck.verdict.strangers.items():
+        pile = contents.aliens if zone == "alien" else contents.zoo
+        pile += [Held(entry.name, entry.count, None) for entry in strangers]
     return contents
 
 

@@ -60,6 +60,11 @@ class Profile:
     def unread_lines(self) -> list[str]:
         return [line.text for line in self._deck.decklist.unreadable]
 
+    @property
+    def unknown_names(self) -> list[str]:
+        held = [*self.contents.zoo, *self.contents.aliens]
+        return list(dict.fromkeys(one.name for one in held if one.card is None))
+
     def to_json(self) -> dict[str, Any]:
         figures = {"types": self.types, **self.supplies._asdict(), "exposure": self.exposure}
         return {

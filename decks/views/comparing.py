@@ -14,7 +14,6 @@ from decks.history.timeline import spans, visible_revisions
 from decks.models import Revision
 from decks.sources import LoadedDeck
 from decks.viewers import Viewer, viewer_of
-from decks.views.sheet import Sheet
 from engine.errors import InputError
 
 # Any other can be named by its link.
@@ -48,7 +47,7 @@ def _side(request: HttpRequest, name: str, listed: Choices) -> dict[str, object]
     if deck.saved:
         others = {title: [c for c in group if c[0] != deck.slug] for title, group in listed.items()}
         side["choices"] = {"This deck": _revisions(deck, viewer_of(request))} | others
-    return side | {"deck": deck, "sheet": Sheet(deck)}
+    return side | {"deck": deck}
 
 
 def _revisions(deck: LoadedDeck, viewer: Viewer) -> list[tuple[str, str]]:

@@ -113,6 +113,10 @@ def _save(request: HttpRequest, draft: Draft, deck: LoadedDeck, fields: dict[str
     based_on = fields["overwrite"] or fields["revision"]
     if draft.saved is None and (first := _first_save(request, fields["key"])):
         draft.saved, based_on = first, fields["overwrite"] or 1
+    if fields["tags"] and not (draft.saved and draft.saved.tags):
+        details["tags"] = [fields["tags"]]
+    if fields["description"] and not (draft.saved and draft.saved.description):
+        details["description"] = fields["description"]
     author = author_of(request)
     if draft.saved:
         saved = update_deck(draft.saved.slug, author, based_on=based_on, source=deck, **details)

@@ -27,6 +27,9 @@ class DeckForm(CheckedForm):
     overwrite = forms.IntegerField(min_value=1, required=False)
     # Names a new deck until it has an address.
     key = forms.CharField(max_length=64, required=False)
+    # From an uploaded file. They never replace the deck's own.
+    tags = forms.CharField(required=False)
+    description = forms.CharField(required=False)
 
 
 class GoldfishForm(CheckedForm):

@@ -8,6 +8,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from cards.releases.lookup import OpenRelease, release_for
+from decks.history.words import clean_description, clean_tags
+from decks.lists.decklist import Decklist
 from decks.lists.editing import apply_change
 from decks.lists.limits import max_bytes
 from decks.sources import LoadedDeck, deck_from_bytes
@@ -58,7 +60,21 @@ def _reading(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
         if stranger.chosen:
             decklist = apply_change(decklist, stranger.chosen.change, release)
     deck = replace(read, decklist=decklist)
-    return {"deck": deck, "sheet": Sheet(deck), "strangers": strangers}
+    return {"deck": deck, "sheet": Sheet(deck), "strangers": strangers} | _details(decklist)
+
+
+def _details(decklist: Decklist) -> dict[str, Any]:
+    """The file's own words. Those that no deck could hold must not hold up its list."""
+    details: dict[str, Any] = {"left_out": []}
+    try:
+        details["tags"] = ", ".join(clean_tags(decklist.tags))
+    except InputError as error:
+        details["left_out"].append(f"The file's tags are left out. {error.message}")
+    try:
+        details["description"] = clean_description(decklist.description)
+    except InputError as error:
+        details["left_out"].append(f"The file's description is left out. {error.message}")
+    return details
 
 
 def _read(request: HttpRequest, release: OpenRelease) -> LoadedDeck:

@@ -9,8 +9,7 @@ from cards.faces.images import image_path
 from cards.names import name_key
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSAL
-from decks.construction.animalia import deck_sizes
-from decks.construction.placement import ZONE_NAMES, home_zone
+from decks.construction.placement import home_zone
 from decks.construction.verdict import Problem
 from decks.lists.decklist import Entry
 from decks.lists.editing import MAYBE, is_misplaced
@@ -21,8 +20,9 @@ COVER_CARDS = 3
 NEAR_MATCHES = 3
 ALIENS = Heading(LAST + 1, "Alien Deck")
 MISPLACED = Heading(LAST + 2, "In the wrong deck")
-NOT_COUNTED = Heading(LAST + 3, "Not counted")
-MAYBE_PILE = Heading(LAST + 4, "Maybe pile")
+UNKNOWN = Heading(LAST + 3, "Unknown cards")
+NOT_COUNTED = Heading(LAST + 4, "Not counted")
+MAYBE_PILE = Heading(LAST + 5, "Maybe pile")
 
 
 class Remedy(NamedTuple):
@@ -66,12 +66,6 @@ class Group(NamedTuple):
         return MAYBE if self.is_set_aside else ""
 
 
-class Size(NamedTuple):
-    label: str
-    cards: int
-    needed: int
-
-
 @dataclass(frozen=True)
 class Sheet:
     deck: LoadedDeck
@@ -83,18 +77,6 @@ class Sheet:
         for entry in sorted(self.deck.decklist.entries, key=lambda entry: name_key(entry.name)):
             copies[self._heading_of(entry)][entry.key, entry.name] += entry.count
         return [self._group(heading, copies[heading]) for heading in sorted(copies)]
-
-    @property
-    def sizes(self) -> list[Size]:
-        needed = deck_sizes(self.deck.release.pool)
-        verdict = self.deck.verdict
-        return [Size(name, verdict.size(zone), needed[zone]) for zone, name in ZONE_NAMES.items()]
-
-    @property
-    def unknown_copies(self) -> int:
-        """These are in neither size, though the verdict lets them fill places."""
-        counted = (entry for entry in self.deck.decklist.entries if entry.zone != "maybe")
-        return sum(e.count for e in counted if e.card not in self.deck.release.pool.cards)
 
     @property
     def pictured(self) -> list[Row]:
@@ -119,7 +101,9 @@ class Sheet:
         card = pool.cards.get(entry.card or "")
         if entry.zone == "maybe":
             return MAYBE_PILE
-        if card is None or card.is_token:
+        if card is None:
+            return UNKNOWN
+        if card.is_token:
             return NOT_COUNTED
         if is_misplaced(entry, pool):
             return MISPLACED
@@ -140,7 +124,7 @@ class Sheet:
         remedies = []
         if heading == MISPLACED:
             remedies = [Remedy("Move it", f"move:{key}")]
-        elif heading == NOT_COUNTED:
+        elif heading in (UNKNOWN, NOT_COUNTED):
             remedies = [Remedy("Take it out", f"drop:{key}")]
         elif card is None:
             remedies = [Remedy("Take it out", f"{MAYBE}set:0:{key}")]

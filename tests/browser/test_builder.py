@@ -1,5 +1,7 @@
 """Building a deck: by keyboard, by pasting and on a phone."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.building import (
@@ -14,6 +16,11 @@ from tests.browser.building import (
 from tests.browser.conftest import watched_page
 
 LEGAL = "66 Kelp\n4 Seal\n\n3 Breeding Program\n"
+DROP = """text => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "deck.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 MESSY = """Seal colony
 ```
 Zoo (70)
@@ -98,6 +105,21 @@ def test_an_upload_in_a_stated_encoding_is_added_and_an_unknown_card_stays_visib
     button(page, "Use Orca: Orcca").click()
     expect_verdict(page, "4/70")
     assert saved_list(page) == "2 Crèche\n1 Orca\n1 Seal\n"
+
+
+def test_a_dropped_file_brings_its_name_tags_and_description(page):
+    page.goto(NEW_DECK)
+    file = {"name": "Colony", "tags": ["cold"], "description": 'Go "wide".', "cards": {"Seal": 4}}
+    page.evaluate(DROP, json.dumps(file))
+    button(page, "Use as the deck").click()
+    expect_verdict(page, "4/70")
+    expect_state(page, "Saved")
+    saved = page.request.get(page.url.split("?")[0] + "export/?format=json").json()
+    assert (saved["name"], saved["tags"], saved["description"]) == (
+        "Colony",
+        ["cold"],
+        'Go "wide".',
+    )
 
 
 def test_quick_clicks_all_count_and_each_is_one_step_of_undo(page):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from decks.lists.decklist import quoted
 from decks.lists.exports.cockatrice import write_cod
+from decks.lists.exports.details import with_origin
 from decks.lists.exports.document import write_json
 from decks.lists.exports.table import write_csv
 from decks.sources import LoadedDeck
@@ -18,7 +19,10 @@ class Format:
     purpose: str
     suffix: str
     media_type: str
-    write: Callable[[LoadedDeck], str]
+    writer: Callable[[LoadedDeck], str]
+
+    def write(self, deck: LoadedDeck) -> str:
+        return self.writer(with_origin(deck))
 
 
 def _write_text(deck: LoadedDeck) -> str:

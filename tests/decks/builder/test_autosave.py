@@ -84,3 +84,11 @@ def test_a_pinned_deck_searches_and_reads_in_its_own_release(client, owner):
     page = client.get(deck.get_absolute_url()).text
     assert f'"{NEW}cards/?release=0.56"' in page
     assert f'"{NEW}read/?release=0.56"' in page
+
+
+def test_a_files_details_go_only_to_a_deck_that_has_none(client):
+    path = send(client, tags="seals, cold")["path"]
+    assert send(client, path, tags="other", description="Go wide.")["state"] == "saved"
+    send(client, path, revision=2, description="Go tall.")
+    deck = Deck.objects.get()
+    assert (deck.tags, deck.description) == (["seals", "cold"], "Go wide.")

@@ -63,10 +63,9 @@ def test_the_verdict_follows_a_change_and_leaves_out_the_maybe_pile(client):
     assert ">Legal<" in send(client, change="maybe-add:seal")["parts"]["builder-verdict"]
 
 
-def test_unknown_cards_are_counted_beside_the_sizes(client):
+def test_unknown_cards_are_counted_in_the_sizes(client):
     bar = send(client, text="4 Kelp\n3 Seall\nMaybe\n1 Orcca")["parts"]["builder-verdict"]
-    assert "<b>4/70</b>" in bar
-    assert "<b>+3</b> unknown" in bar
+    assert "<b>7/70</b> (3 unknown)" in bar
 
 
 @pytest.mark.parametrize(

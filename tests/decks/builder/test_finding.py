@@ -1,5 +1,7 @@
 """The search beside the deck, and the preview of a pasted or uploaded list."""
 
+import json
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -83,3 +85,10 @@ def test_a_pasted_line_stays_text(client):
     page = read(client, text='4 Kelp\n2 a"><i id="mine">\n# "><i id="mine">').text
     assert "&lt;i id" in page
     assert "<i id" not in page
+
+
+def test_tags_that_no_deck_could_hold_are_left_out_with_a_word(client):
+    file = {"tags": ["t" * 31], "description": "Go wide.", "cards": {"Kelp": 4}}
+    answer = upload(client, json.dumps(file).encode())
+    assert "tags are left out" in answer.text
+    assert 'data-tags="" data-description="Go wide."' in answer.text

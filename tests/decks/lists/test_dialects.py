@@ -236,3 +236,16 @@ def test_a_name_with_a_comma_needs_no_quotation_marks():
     release = made_up_release(made_up("king", name="Seal, King of Ice"), made_up("seal"))
     for text in ("Name,Qty,Note\nSeal, King of Ice,4,\nSeal,1,", "4 Seal, King of Ice\nSeal"):
         assert read(text, release).verdict.copies == {"king": 4, "seal": 1}
+
+
+@pytest.mark.parametrize("title", ["**Orca Party**", "Name: Orca Party", "Orca Party\n"])
+def test_a_title_inside_a_fence_beats_the_chat_above_it(title):
+    deck = read(f"hey, my list!!\n```\n{title}\n{PLAIN}\n```")
+    assert (deck.name, deck.verdict.legal) == ("Orca Party", True)
+    assert deck.decklist.comments == ["hey, my list!!"]
+
+
+@pytest.mark.parametrize("first", ["", "Resources (65)\n", "Main Deck\n"])
+def test_a_title_may_stand_above_a_fence(first):
+    deck = read(f"Orca Party\n```\n{first}{PLAIN}\n```")
+    assert (deck.name, deck.verdict.legal) == ("Orca Party", True)

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import zipfile
+from dataclasses import replace
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -10,6 +11,7 @@ from django.db import connection
 from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 
+from cards.releases.starters import Starter
 from decks.lists.exports.formats import FORMATS
 from decks.models import Deck
 from decks.saving import create_deck, update_deck
@@ -163,3 +165,15 @@ def test_a_list_is_converted_without_being_saved(api):
     answer = api.generic("POST", f"{API}convert/?format=csv", "Seal x4", content_type="text/plain")
     assert answer.text == "Count,Name,Zone,Deck\r\n4,Seal,main,Untitled deck\r\n"
     assert not Deck.objects.exists()
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_a_reconstruction_says_so_in_every_format_and_a_real_list_does_not(db, form):
+    whales = find_deck("whales", default_release(), Viewer())
+    again = read(FORMATS[form].write(whales))
+    assert again.decklist.comments == [
+        "From a model-made reconstruction of Whales, not the game's own list."
+    ]
+    assert (again.verdict.zones, again.verdict.legal) == (whales.verdict.zones, True)
+    real = replace(whales, starter=Starter("whales", "Whales", "", whales.starter.cards))
+    assert "reconstruction" not in FORMATS[form].write(real)

@@ -119,15 +119,15 @@ export class Draft extends EventTarget {
   }
 
   #nextRequest() {
-    const { text, name, visibility, revision, overwrite, edits, unsaved } = this.work;
+    const { text, name, visibility, revision, overwrite, fromFile, edits, unsaved } = this.work;
     const changes = this.work.changes.slice(0, CHANGES_A_REQUEST);
-    return { text, name, visibility, revision, overwrite, edits, changes, action: unsaved ? "save" : "check" };
+    return { text, name, visibility, revision, overwrite, fromFile, edits, changes, action: unsaved ? "save" : "check" };
   }
 
-  async #post({ text, name, visibility, revision, overwrite, changes, action }) {
+  async #post({ text, name, visibility, revision, overwrite, fromFile, changes, action }) {
     const { path, scope, key } = this.work;
     const fields = { list: text, name, visibility, revision, overwrite: overwrite ?? "", action, key };
-    const body = new URLSearchParams({ ...fields, ...this.#view() });
+    const body = new URLSearchParams({ ...fields, ...fromFile, ...this.#view() });
     for (const change of changes) body.append("change", change);
     const answer = await request(path + scope, body);
     try {
@@ -145,6 +145,7 @@ export class Draft extends EventTarget {
     if (answer.state === "saved") Object.assign(work, { path: answer.path, revision: answer.revision });
     if (answer.state === "conflict") work.path = answer.path;
     if (!work.name && !sent.name && answer.state === "saved") work.name = answer.name;
+    if (answer.state === "saved" && work.edits === sent.edits) work.fromFile = undefined;
     if (work.overwrite === sent.overwrite) work.overwrite = undefined;
     if (!work.changes.length) work.answered = sent.edits;
     if (work.answered === work.edits && ["saved", "blank"].includes(answer.state)) work.unsaved = false;

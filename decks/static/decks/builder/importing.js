@@ -65,7 +65,7 @@ export function setUpImport(onAccept) {
     const result = document.getElementById("import-result");
     if (!result || !dialog.open) return;
     dialog.close();
-    onAccept(event.submitter.value, result.dataset.text, result.dataset.title);
+    onAccept(event.submitter.value, { ...result.dataset });
     form.reset();
     fixes = [];
     read();

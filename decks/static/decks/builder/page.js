@@ -135,13 +135,14 @@ function drawWork() {
   }
 }
 
-function acceptImport(how, text, title) {
+function acceptImport(how, { text, title, tags, description }) {
   const isUnnamed = ["", fields.name.placeholder].includes(draft.work.name);
   const named = title && isUnnamed ? { name: title.slice(0, fields.name.maxLength) } : {};
+  const details = tags || description ? { ...named, fromFile: { tags, description } } : named;
   lastDone = how === "merge" ? "Add a list" : "Replace the list";
   complain("");
-  if (how === "merge") draft.change(`merge:${text}`, lastDone, named);
-  else draft.edit({ text, changes: [], ...named }, lastDone);
+  if (how === "merge") draft.change(`merge:${text}`, lastDone, details);
+  else draft.edit({ text, changes: [], ...details }, lastDone);
   showPane("deck");
   byId("builder-cards").focus({ preventScroll: true });
 }
