@@ -3,8 +3,9 @@
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
@@ -13,6 +14,7 @@ from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
 from cards.api.schema import GAME, RELEASE
+from decks.api.negotiation import WhateverIsAccepted
 from decks.api.simulation_schema import (
     SETUPS,
     GameLogSerializer,
@@ -21,6 +23,7 @@ from decks.api.simulation_schema import (
 )
 from decks.models import Simulation
 from decks.playtests.choosing import requested_decks
+from decks.playtests.downloads import report_file
 from decks.playtests.setups import Options
 from decks.playtests.simulations import (
     cancel_simulation,
@@ -87,6 +90,26 @@ class SimulationDetail(APIView):
     @extend_schema(summary="Read a simulation", responses=SimulationSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         return Response(simulation_to_json(find_simulation(id, viewer_of(request)), request))
+
+
+class SimulationCsv(APIView):
+    content_negotiation_class = WhateverIsAccepted
+
+    @extend_schema(
+        summary="Download a report as CSV",
+        responses={(200, "text/csv"): OpenApiTypes.STR},
+        examples=[
+            OpenApiExample(
+                "Two rows",
+                "deck,measure,card,detail,at,value,low,high\nWhales,win_rate,,,,0.48,0.45,0.51\n",
+                media_type="text/csv",
+                response_only=True,
+            )
+        ],
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """One figure a row. Until there is a report, the answer is 409."""
+        return report_file(find_simulation(id, viewer_of(request)), "csv")
 
 
 class SimulationCancel(APIView):

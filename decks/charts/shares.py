@@ -1,7 +1,10 @@
 """Shares for showing, where rounding must not turn "nearly always" into "always"."""
 
+from collections.abc import Mapping
 from math import nextafter
 from typing import SupportsFloat
+
+from engine.simulation.summaries import percent as percent
 
 
 def as_float(share: SupportsFloat) -> float:
@@ -16,3 +19,19 @@ def precise_percent(share: SupportsFloat) -> str:
     if float(share) < 0.001:
         return "<0.1%"
     return ">99.9%" if float(share) > 0.999 else f"{float(share):.1%}"
+
+
+def percent_span(share: Mapping[str, float]) -> str:
+    """A share's interval."""
+    return f"{percent(share['low'])} to {percent(share['high'])}"
+
+
+def amount(mean: float) -> str:
+    """Only nothing is 0."""
+    if 0 < mean < 0.005:
+        return "<0.01"
+    return "0" if mean == 0 else f"{mean:,.{2 if mean < 10 else 1}f}"
+
+
+def amount_span(mean: Mapping[str, float]) -> str:
+    return f"{amount(max(0, mean['low']))} to {amount(mean['high'])}"

@@ -30,9 +30,8 @@ def _about(readout: Readout) -> Iterator[Figure]:
 
 
 def _lists(readout: Readout) -> Iterator[Figure]:
-    for name, deck in zip(readout.names, readout.setup.decks, strict=True):
-        for slug, copies in sorted(deck.cards.items()):
-            yield Figure(name, "copies", copies, card=readout.card(slug).name)
+    for name, _, cards in readout.lists:
+        yield from (Figure(name, "copies", copies, card=card.name) for copies, card in cards)
 
 
 def _cell(value: object) -> object:

@@ -1,109 +1,164 @@
-"""A goldfish report in words and rows, for the page and the terminal alike."""
+"""The readouts of a goldfish, a matchup and a round robin."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from math import ceil
 from typing import Any, NamedTuple
 
-from cards.releases.resolved import PoolCard
-from decks.playtests.readout import Readout, Table
-
-MILESTONES = {"first_large": "First Large", "first_paragon": "First Paragon", "win": "Win"}
-ROUTES = {"corpse": "Corpse Value", "zoo": "emptying the Zoo", "alien": "the Alien sequence"}
-SEATS = {"both": "seats alternated", "first": "going first", "second": "going second"}
-MOST_COLUMNS = 10
-UNCHECKED = "(It played the rulebook's abilities, which nobody has checked against its text.)"
-
-
-class Milestone(NamedTuple):
-    label: str
-    share: str
-    interval: str
-    median: int | None
+from decks.playtests import full_figures, full_tables
+from decks.playtests.deck_figures import DeckFigures, Share
+from decks.playtests.measures import SEATS
+from decks.playtests.readout import Figure, Readout, Table
+from engine.animalia.cards.terms import listing
+from engine.simulation.statistics import share
+from engine.simulation.summaries import games_words
 
 
-class Outcome(NamedTuple):
+class Ending(NamedTuple):
     label: str
     games: int
-    share: float
+    share: Share
+    tone: int
 
 
-class CardRow(NamedTuple):
-    card: PoolCard
-    copies: int
-    by_turn: list[float]
+class FullReadout(Readout):
+    template = "decks/report/full.html"
+
+    @cached_property
+    def decks(self) -> list[DeckFigures]:
+        return [
+            DeckFigures(place, self.names[place], deck.cards, numbers, self.pool, self._tone(place))
+            for place, (deck, numbers) in enumerate(
+                zip(self.setup.decks, self.report["decks"], strict=False)
+            )
+        ]
+
+    @property
+    def shown(self) -> list[DeckFigures]:
+        """The decks that are given in full."""
+        return self.decks
+
+    @property
+    def endings(self) -> list[Ending]:
+        """Every game, by how it ended."""
+        games = self.report["games"]
+        ends = self._wins()
+        others = {"Stopped at a cap": self.report["capped"], "Drawn": self.report["draws"]}
+        others["Lost"] = games - sum(count for _, count, _ in ends) - sum(others.values())
+        ends += [(label, count, 4) for label, count in others.items() if count]
+        return [Ending(label, count, share(count, games), tone) for label, count, tone in ends]
+
+    def tables(self) -> Iterable[Table]:
+        yield from self._result_tables()
+        yield full_tables.shares("How games ended", [(e.label, e.share) for e in self.endings])
+        for deck in self.shown:
+            yield from full_tables.of_deck(deck, named=len(self.decks) > 1)
+
+    def figures(self) -> Iterable[Figure]:
+        return full_figures.of_report(self.report, self.decks)
+
+    def _result_tables(self) -> list[Table]:
+        return []
+
+    def _tone(self, place: int) -> int:
+        return 1
+
+    def _wins(self) -> list[tuple[str, int, int]]:
+        routes = zip(*(deck.routes for deck in self.decks), strict=True)
+        return [(route[0][0], sum(wins for _, wins, _ in route), 1) for route in routes]
 
 
-def percent(share: float) -> str:
-    """Only never is 0%, and only always is 100%."""
-    if 0 < share < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
-
-
-@dataclass(frozen=True)
-class GoldfishReadout(Readout):
+class GoldfishReadout(FullReadout):
     label = "Goldfish"
-    template = "decks/simulation_report.html"
 
     @property
     def title(self) -> str:
         return self.names[0]
 
-    def tables(self) -> list[Table]:
-        rows = [[m.label, m.share, m.interval, str(m.median or "-")] for m in self.milestones]
-        return [Table(["Milestone", "Games", "95% interval", "Median turn"], rows)]
-
     @property
-    def deck(self) -> Any:
-        return self.report["decks"][0]
-
-    @property
-    def milestones(self) -> list[Milestone]:
-        return [_milestone(label, self.deck["turns"][key]) for key, label in MILESTONES.items()]
-
-    @property
-    def outcomes(self) -> list[Outcome]:
-        """Every game, by how it ended."""
-        games = self.report["games"]
-        ends = {f"Won by {label}": self.deck["routes"].get(key, 0) for key, label in ROUTES.items()}
-        others = {"Stopped at the cap": self.report["capped"], "Drawn": self.report["draws"]}
-        others["Lost"] = games - sum(ends.values()) - sum(others.values())
-        ends |= {label: count for label, count in others.items() if count}
-        return [Outcome(label, count, count / games) for label, count in ends.items()]
-
-    @cached_property
-    def last_turn(self) -> int:
-        """After it, nothing new happened in any game."""
-        curves = [turns["by_turn"] for turns in self.deck["turns"].values()]
-        curves += [card["invoked_by_turn"] for card in self.deck["cards"].values()]
-        return max(int(curve.index(curve[-1])) for curve in curves) + 1
-
-    @cached_property
-    def turns(self) -> list[int]:
-        """The turns that the table of cards has room for. The early ones tell most."""
-        if self.last_turn <= MOST_COLUMNS:
-            return list(range(1, self.last_turn + 1))
-        early = MOST_COLUMNS - 4
-        later = (early + ceil((self.last_turn - early) * step / 4) for step in range(1, 5))
-        return [*range(1, early + 1), *later]
-
-    @property
-    def cards(self) -> list[CardRow]:
-        """Those that come out soonest are first."""
-        rows = [
-            CardRow(
-                self.pool.cards[slug],
-                self.setup.decks[0].cards[slug],
-                [numbers["invoked_by_turn"][turn - 1] for turn in self.turns],
-            )
-            for slug, numbers in self.deck["cards"].items()
-            if slug in self.setup.decks[0].cards
+    def conditions(self) -> list[str]:
+        options = self.setup.options
+        return [
+            games_words(options.games),
+            SEATS[options.seat],
+            *([] if options.mulligan else ["no mulligan"]),
+            f"against a passive {self.names[1] if self.names[1:] else 'copy'}",
         ]
-        return sorted(rows, key=lambda row: (-sum(row.by_turn), row.card.name))
+
+    def players(self, log: Mapping[str, Any]) -> tuple[str, str]:
+        return self.names[0], "Passive opponent"
 
 
-def _milestone(label: str, turns: Any) -> Milestone:
-    share = turns["share"]
-    interval = f"{share['low']:.1%} to {share['high']:.1%}"
-    return Milestone(label, percent(share["value"]), interval, turns["median"])
+class MatchupReadout(FullReadout):
+    label = "Matchup"
+
+    @property
+    def title(self) -> str:
+        return " against ".join(self.names)
+
+    @property
+    def conditions(self) -> list[str]:
+        bots = self.setup.options.bots
+        unusual = [] if set(bots) == {"default"} else [f"{bots[0]} bot against {bots[1]} bot"]
+        return [games_words(self.setup.games), SEATS["both"], *unusual]
+
+    def _result_tables(self) -> list[Table]:
+        rates = [(deck.name, deck.numbers["win_rate"]) for deck in self.decks]
+        first = "The first player", self.report["first_player_win_rate"]
+        return [full_tables.shares("Who won", [*rates, first])]
+
+    def _tone(self, place: int) -> int:
+        return place + 1
+
+    def _wins(self) -> list[tuple[str, int, int]]:
+        return [
+            (f"{deck.name}: {route}", wins, deck.tone)
+            for deck in self.decks
+            for route, wins, _ in deck.routes
+        ]
+
+
+class RoundRobinReadout(FullReadout):
+    label = "Round robin"
+    template = "decks/report/round_robin.html"
+
+    @property
+    def title(self) -> str:
+        decks = self.setup.decks
+        if len(decks) <= 3:
+            return listing(self.names)
+        return f"{len(decks)} {'starters' if all(d.is_starter for d in decks) else 'decks'}"
+
+    @property
+    def conditions(self) -> list[str]:
+        return [f"{games_words(self.setup.options.games)} for each pair", SEATS["both"]]
+
+    @cached_property
+    def ranked(self) -> list[DeckFigures]:
+        return sorted(self.decks, key=lambda deck: -deck.numbers["wins"])
+
+    @property
+    def crosstable(self) -> list[tuple[DeckFigures, list[Share | None]]]:
+        """Each deck's win rate against each, both in order of rank."""
+        return [
+            (deck, [deck.numbers["against"][other.place] for other in self.ranked])
+            for deck in self.ranked
+        ]
+
+    @property
+    def shown(self) -> list[DeckFigures]:
+        return [deck for deck in self.ranked if deck.place in self.focus]
+
+    @property
+    def shown_on_page(self) -> list[DeckFigures]:
+        return self.shown[:1] or self.ranked[:1]
+
+    def players(self, log: Mapping[str, Any]) -> tuple[str, str]:
+        first, second = log["decks"]
+        return self.names[first], self.names[second]
+
+    def _result_tables(self) -> list[Table]:
+        return [
+            full_tables.standings(self.ranked, self.report["first_player_win_rate"]),
+            *full_tables.crosstable(self.crosstable),
+            full_tables.speeds(self.ranked, has_more=not self.focus),
+        ]

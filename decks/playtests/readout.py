@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.playtests.setups import Report, Setup
+from decks.playtests.setups import PlayedDeck, Report, Setup
 from engine.animalia.cards.terms import listing
 from engine.simulation.summaries import distinct_names, games_words
 
@@ -21,6 +21,8 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[str]]
     note: str = ""
     words: Sequence[int] = (0,)
+    # Opens a new part of the report.
+    heading: str = ""
 
 
 class Figure(NamedTuple):
@@ -42,6 +44,8 @@ class Readout:
 
     setup: Setup
     report: Report
+    # For a report too long to show whole: the places of the decks to give in full.
+    focus: tuple[int, ...] = ()
 
     label: ClassVar[str]
     # The report page's body. It gets `readout`, and may link a stylesheet of its own.
@@ -80,6 +84,14 @@ class Readout:
         return self.pool.cards[slug]
 
     @property
+    def lists(self) -> list[tuple[str, PlayedDeck, list[tuple[int, PoolCard]]]]:
+        """Each deck's name, record and cards, with their copies."""
+        return [
+            (name, deck, [(deck.cards[slug], self.card(slug)) for slug in sorted(deck.cards)])
+            for name, deck in zip(self.names, self.setup.decks, strict=True)
+        ]
+
+    @property
     def byline(self) -> str:
         setup = self.setup
         return ", ".join(
@@ -103,9 +115,7 @@ class Readout:
         more = len(names) - _MOST_NAMED
         named = [*names[:_MOST_NAMED], f"{more} more cards"] if more > 1 else names
         ignored = f"Text was ignored on {listing(named)}." if names else "No card text was ignored."
-        return (
-            f"Bots played these games, and people will play otherwise. {self.proposals} {ignored}"
-        )
+        return f"Bots played these games, not people. {self.proposals} {ignored}"
 
     @cached_property
     def ignored(self) -> list[tuple[str, str]]:

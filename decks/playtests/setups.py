@@ -13,7 +13,7 @@ from decks.lists.limits import over_limit
 from decks.playtests.caveats import caveats
 from decks.sources import LoadedDeck
 from engine.animalia.cards.decklist import Decklist
-from engine.errors import InputError
+from engine.errors import InputError, NotFoundError
 from engine.simulation import ENGINE_VERSION
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.round_robin import RoundRobin
@@ -23,6 +23,7 @@ Seat = Literal["both", "first", "second"]
 Report = dict[str, Any]
 
 DEFAULT_GAMES = 1_000
+GAMES_A_PAIR = 100
 DEFAULT_SEED = 1
 # The largest whole number that every JSON reader keeps exactly.
 MAX_SEED = 2**53 - 1
@@ -114,6 +115,11 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
         return self.games
 
     @property
+    def is_private(self) -> bool:
+        """Whether its report is its author's alone, whichever decks it shows."""
+        return False
+
+    @property
     def warnings(self) -> list[str]:
         return [
             f"{deck.name} is not legal, and is played anyway. {' '.join(deck.problems)}"
@@ -136,6 +142,12 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     def engine_decks(self) -> list[Decklist]:
         return [deck.for_engine(self.pool) for deck in self.decks]
+
+    def check_game_number(self, number: int) -> None:
+        if not 0 <= number < self.log_count:
+            last = self.log_count - 1
+            message = f"There is no game {number}: they are numbered from 0 to {last}."
+            raise NotFoundError("unknown_game_number", message)
 
     def check(self) -> None:
         if self.options.games < 1:

@@ -23,6 +23,18 @@ from engine.simulation import ENGINE_VERSION
 
 def start_simulation(setup: Setup, decks: Sequence[LoadedDeck], author: Viewer) -> Simulation:
     """`decks` are all that the report shows. It is as private as the most private of them."""
+    private = setup.is_private or any(_is_private(deck, author) for deck in decks)
+    return _start(setup, [deck.saved for deck in decks if deck.saved], private, author)
+
+
+def start_again(earlier: Simulation, author: Viewer) -> Simulation:
+    """With the very lists and cards that it had, on today's engine."""
+    setup = msgspec.structs.replace(setup_of(earlier), engine_version=ENGINE_VERSION)
+    setup.check()
+    return _start(setup, list(earlier.decks.all()), earlier.private, author)
+
+
+def _start(setup: Setup, saved: Sequence[Deck], private: bool, author: Viewer) -> Simulation:
     if author.user_id is None and setup.games > (limit := settings.LIMITS.anonymous_games):
         message = f"Without an account, a simulation can have at most {limit:,} games."
         raise over_limit(f"{message} This has {setup.games:,}.", limit)
@@ -31,12 +43,12 @@ def start_simulation(setup: Setup, decks: Sequence[LoadedDeck], author: Viewer) 
             kind=setup.kind,
             setup=msgspec.to_builtins(setup),
             games=setup.games,
-            private=any(_is_private(deck, author) for deck in decks),
+            private=private,
             **author.as_owner(),
         )
         for pool_hash in set(setup.pool_hashes):
             simulation.held_pools.create(pool_id=pool_hash)
-        simulation.decks.add(*(deck.saved for deck in decks if deck.saved))
+        simulation.decks.add(*saved)
     # Importing the queue opens its store, which loading the site's addresses must not do.
     from decks.tasks import wake_a_worker
 
@@ -73,9 +85,7 @@ def cancel_simulation(pk: UUID, viewer: Viewer) -> Simulation:
 def game_log(simulation: Simulation, number: int) -> dict[str, Any]:
     """One of the games that are kept, or else the game played again."""
     setup = setup_of(simulation)
-    if not 0 <= number < setup.log_count:
-        message = f"There is no game {number}: they are numbered from 0 to {setup.log_count - 1}."
-        raise NotFoundError("unknown_game_number", message)
+    setup.check_game_number(number)
     if number < len(simulation.logs):
         return dict(simulation.logs[number])
     if setup.engine_version != ENGINE_VERSION:

@@ -1,43 +1,60 @@
-"""A report as tables in the terminal."""
+"""A report as tables in the terminal, and one of its games as text."""
 
 import rich.table
 from rich import box
 from rich.console import Console
 from rich.text import Text
 
+from decks.charts.histograms import BLOCKS
+from decks.playtests.game_logs import GameLog
 from decks.playtests.readout import Readout, Table
+from engine.animalia.rules.narration import SEATS
 
 # Lines of prose are hard to follow on a wide screen.
 _PROSE_WIDTH = 100
+_WITHOUT_BLOCKS = str.maketrans(BLOCKS, "._-:=+*#")
 
 
 def print_readout(readout: Readout, console: Console) -> None:
-    width = min(console.width, _PROSE_WIDTH)
-
-    def say(text: str, style: str = "") -> None:
-        for line in Text(text, style).wrap(console, width):
-            line.rstrip()
-            console.print(line)
-
-    say(f"{readout.label}: {readout.title}", "bold")
-    say(readout.byline, "dim")
-    say(f"\n{readout.report['summary']}\n")
-    say(readout.caveats)
+    _say(console, f"{readout.label}: {readout.title}", "bold")
+    _say(console, readout.byline, "dim")
+    _say(console, f"\n{readout.report['summary']}\n\n{readout.caveats}")
     for table in (*readout.tables(), _ignored(readout)):
+        if table.heading:
+            console.line()
+            console.rule(Text(table.heading, "bold"), characters="=", align="left", style="dim")
         if table.rows:
             console.line()
-            console.print(_drawn(table))
+            console.print(_drawn(table, console.options.ascii_only))
         if table.rows and table.note:
-            say(table.note, "dim")
+            _say(console, table.note, "dim")
     setup = readout.setup
-    say(f"\nEngine {setup.engine_version}, pool {setup.pool_hash}", "dim")
+    _say(console, f"\nEngine {setup.engine_version}, pool {setup.pool_hash}", "dim")
+
+
+def print_log(log: GameLog, console: Console) -> None:
+    seats = " and ".join(f"{letter} is {name}" for letter, name, _ in log.seats)
+    _say(console, f"Game {log.number}: {seats}.", "bold")
+    for heading, seat, lines in log.turns:
+        _say(console, f"\n{heading}" + ("" if seat is None else f" ({SEATS[seat]})"), "bold")
+        for line in lines:
+            _say(console, line, indent=2)
+    scores = " to ".join(str(score) for _, _, score in log.seats)
+    _say(console, f"\n{log.ending} The score is {scores}.", "bold")
+
+
+def _say(console: Console, text: str, style: str = "", indent: int = 0) -> None:
+    for line in Text(text, style).wrap(console, min(console.width, _PROSE_WIDTH) - indent):
+        line.rstrip()
+        line.pad_left(indent)
+        console.print(line)
 
 
 def _ignored(readout: Readout) -> Table:
     return Table(["Card", "Text that was ignored"], readout.ignored, words=(0, 1))
 
 
-def _drawn(table: Table) -> rich.table.Table:
+def _drawn(table: Table, ascii_only: bool) -> rich.table.Table:
     drawn = rich.table.Table(
         box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False, show_edge=False
     )
@@ -47,5 +64,5 @@ def _drawn(table: Table) -> rich.table.Table:
         else:
             drawn.add_column(header, justify="right", no_wrap=True)
     for row in table.rows:
-        drawn.add_row(*row)
+        drawn.add_row(*(cell.translate(_WITHOUT_BLOCKS) if ascii_only else cell for cell in row))
     return drawn

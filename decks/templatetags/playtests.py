@@ -1,16 +1,72 @@
+"""The parts of a report's page."""
+
+from collections.abc import Sequence
 from math import ceil
+from typing import Any, NamedTuple
 
 from django import template
 
-from decks.playtests.full_readout import percent
+from decks.charts.histograms import Histogram, histogram_of
+from decks.charts.lines import LineChart
+from decks.charts.milestones import milestone_chart
+from decks.playtests.deck_figures import DeckFigures, Diet, Distribution, Share, counts_of
+from decks.playtests.measures import GROUPS, MILESTONES, Measure
 
 register = template.Library()
-register.filter(percent)
 
 SHADES = 5
+
+
+class Plot(NamedTuple):
+    deck: DeckFigures
+    numbers: Distribution
+    # None when it never happened.
+    histogram: Histogram | None
+
+
+Plotted = list[tuple[Measure, list[Plot]]]
 
 
 @register.filter
 def shade(share: float) -> int:
     """From 0 for never to SHADES, for a table cell's colour."""
     return ceil(share * SHADES)
+
+
+@register.filter
+def lean(rate: Share) -> str:
+    """Whether a win rate is clearly on one side of even."""
+    return "ahead" if rate["low"] > 0.5 else "behind" if rate["high"] < 0.5 else "even"
+
+
+@register.filter
+def milestone_plots(decks: Sequence[DeckFigures]) -> Plotted:
+    return [(milestone, _plots(decks, "turns", milestone.key)) for milestone in MILESTONES]
+
+
+@register.filter
+def measure_plots(decks: Sequence[DeckFigures]) -> list[tuple[str, Plotted]]:
+    return [
+        (title, [(measure, _plots(decks, "measures", measure.key)) for measure in measures])
+        for title, measures in GROUPS.items()
+    ]
+
+
+@register.filter
+def milestone_charts(decks: Sequence[DeckFigures]) -> list[tuple[DeckFigures, LineChart]]:
+    last_turn = max(deck.last_turn for deck in decks)
+    return [(deck, milestone_chart(deck, last_turn)) for deck in decks]
+
+
+@register.filter
+def food_histogram(diet: Diet) -> Histogram:
+    return histogram_of(counts_of(diet.produced))
+
+
+def _plots(decks: Sequence[DeckFigures], part: str, key: str) -> list[Plot]:
+    numbers: list[Any] = [deck.numbers[part][key] for deck in decks]
+    counts = [counts_of(one) for one in numbers]
+    return [
+        Plot(deck, one, histogram_of(own, counts) if any(own) else None)
+        for deck, one, own in zip(decks, numbers, counts, strict=True)
+    ]

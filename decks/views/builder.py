@@ -14,10 +14,10 @@ from decks.views.addresses import go_to, is_htmx
 from decks.views.draft import Draft, submit
 from decks.views.forms import GoldfishForm
 from decks.views.grouping import GROUPINGS
+from decks.views.lab import recent_reports
 from decks.views.reading import ENCODINGS
 from decks.views.search import KINDS, search_context
 from decks.views.sheet import Sheet
-from decks.views.simulations import recent_reports
 
 # Each is a template, and an element of the page with the id `builder-PART`.
 CHANGING_PARTS = ("verdict", "cards", "checks", "conflict")

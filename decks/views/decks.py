@@ -23,8 +23,8 @@ from decks.views.addresses import go_to, switchable_releases
 from decks.views.builder import build
 from decks.views.forms import GoldfishForm
 from decks.views.history import lineage
+from decks.views.lab import recent_reports
 from decks.views.sheet import Sheet
-from decks.views.simulations import recent_reports
 from engine.errors import InputError
 
 DECKS_A_PAGE = 24

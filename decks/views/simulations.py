@@ -1,36 +1,37 @@
-"""Starting a goldfish from a page, and reading its report."""
+"""A simulation's pages: its progress, its report and its games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from cards.addresses import release_query
-from decks.charts.milestones import milestone_chart
-from decks.models import Deck, Simulation
-from decks.playtests.kinds import setup_of
+from decks.models import Simulation
+from decks.playtests.downloads import report_file
+from decks.playtests.game_logs import GameLog
+from decks.playtests.readout import Readout
 from decks.playtests.readouts import readout_of
-from decks.playtests.setups import GoldfishSetup, Setup
-from decks.playtests.simulations import find_simulation, own_simulations, start_simulation
+from decks.playtests.setups import Setup
+from decks.playtests.simulations import (
+    cancel_simulation,
+    find_simulation,
+    game_log,
+    may_cancel,
+    start_again,
+    start_simulation,
+)
 from decks.playtests.throttle import SimulationThrottle
-from decks.sources import LoadedDeck, visible_deck
+from decks.sources import LoadedDeck
 from decks.viewers import author_of, viewer_of
 from decks.views.addresses import go_to, is_htmx
-from decks.views.forms import GoldfishForm
+from decks.views.forms import GameNumberForm
 from engine.errors import InputError
-
-RECENT_REPORTS = 5
-
-
-@require_POST
-def goldfish(request: HttpRequest, slug: str) -> HttpResponse:
-    deck = visible_deck(request, slug)
-    setup = GoldfishSetup.of([deck], GoldfishForm(request.POST).options())
-    return start_and_show(request, setup, [deck])
+from engine.simulation import ENGINE_VERSION
 
 
 def start_and_show(request: HttpRequest, setup: Setup, decks: Sequence[LoadedDeck]) -> HttpResponse:
@@ -39,31 +40,76 @@ def start_and_show(request: HttpRequest, setup: Setup, decks: Sequence[LoadedDec
     return go_to(request, start_simulation(setup, decks, author_of(request)).get_absolute_url())
 
 
-def _throttle(request: HttpRequest) -> None:
-    throttle = SimulationThrottle()
-    if not throttle.allow_request(request, None):  # type: ignore[arg-type]
-        raise InputError("throttled", throttle.refusal)
+@require_POST
+def again(request: HttpRequest, pk: UUID) -> HttpResponse:
+    earlier = find_simulation(pk, viewer_of(request))
+    _throttle(request)
+    return go_to(request, start_again(earlier, author_of(request)).get_absolute_url())
 
 
-def recent_reports(request: HttpRequest, deck: Deck | None) -> list[tuple[Simulation, Setup]]:
-    recent = own_simulations(viewer_of(request), deck)[:RECENT_REPORTS] if deck else []
-    return [(simulation, setup_of(simulation)) for simulation in recent]
+@require_POST
+def cancel(request: HttpRequest, pk: UUID) -> HttpResponse:
+    return go_to(request, cancel_simulation(pk, viewer_of(request)).get_absolute_url())
 
 
 @require_safe
 @never_cache
 def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
     simulation = find_simulation(pk, viewer_of(request))
-    setup = setup_of(simulation)
-    context: dict[str, object] = {"simulation": simulation, "setup": setup}
     if is_htmx(request):
         if simulation.is_pending:
-            return render(request, "decks/simulation_progress.html", context)
+            return render(request, "decks/simulation_progress.html", {"simulation": simulation})
         return HttpResponseClientRefresh()
-    if simulation.report:
-        readout = readout_of(simulation)
-        context |= {"readout": readout, "chart": milestone_chart(readout)}
-    # A saved deck may have been deleted since. A starter is there as long as its release.
-    context["has_deck"] = setup.decks[0].is_starter or simulation.decks.exists()
-    context["report_scope"] = release_query(setup.pool.game.slug, setup.release)
+    readout = readout_of(simulation)
+    setup = readout.setup
+    asked = request.GET.get("deck")
+    focus = tuple(place for place in range(len(setup.decks)) if str(place) == asked)
+    context = _frame(simulation, replace(readout, focus=focus)) | {
+        "may_cancel": may_cancel(simulation, viewer_of(request)),
+        "games": [GameLog(log, readout.players(log)) for log in simulation.logs],
+        # A saved deck may have been deleted since. A starter is there as long as its release.
+        "still_there": {
+            *simulation.decks.values_list("slug", flat=True),
+            *(deck.slug for deck in setup.decks if deck.is_starter),
+        },
+    }
     return render(request, "decks/simulation.html", context)
+
+
+@require_safe
+def download(request: HttpRequest, pk: UUID, suffix: str) -> HttpResponse:
+    return report_file(find_simulation(pk, viewer_of(request)), suffix)
+
+
+@require_safe
+def choose_game(request: HttpRequest, pk: UUID) -> HttpResponse:
+    find_simulation(pk, viewer_of(request))
+    return redirect("simulation-game", pk, GameNumberForm(request.GET).checked()["number"])
+
+
+@require_safe
+@never_cache
+def game(request: HttpRequest, pk: UUID, number: int) -> HttpResponse:
+    simulation = find_simulation(pk, viewer_of(request))
+    readout, log = readout_of(simulation), game_log(simulation, number)
+    context = _frame(simulation, readout) | {"log": GameLog(log, readout.players(log))}
+    return render(request, "decks/simulation_game.html", context)
+
+
+def _frame(simulation: Simulation, readout: Readout) -> dict[str, object]:
+    setup = readout.setup
+    replays = setup.engine_version == ENGINE_VERSION
+    return {
+        "simulation": simulation,
+        "readout": readout,
+        "setup": setup,
+        "replays": replays,
+        "last_game": (setup.log_count if replays else len(simulation.logs)) - 1,
+        "report_scope": release_query(readout.pool.game.slug, setup.release),
+    }
+
+
+def _throttle(request: HttpRequest) -> None:
+    throttle = SimulationThrottle()
+    if not throttle.allow_request(request, None):  # type: ignore[arg-type]
+        raise InputError("throttled", throttle.refusal)

@@ -1,38 +1,56 @@
 """What one deck did in one game, read from the game's journal."""
 
+from collections.abc import Iterable, Sequence
+
 from engine.animalia.cards.costs import PARAGON
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.compiled import Card
 from engine.animalia.rules.needs import Need
 from engine.animalia.rules.pieces import Piece
 from engine.simulation.arena import Played
-from engine.simulation.tally import Tally
+from engine.simulation.tally import Key, Tally
 
 MILESTONES = {"Large": "first_large", PARAGON: "first_paragon"}
 SCORE_SOURCES = {
     "scores_hunt": "score_from_hunt",
     "scores_kill": "score_from_kill",
-    "scores_trophy": "score_from_trophies",
+    "scores_trophy": "score_from_fungi",
     "scores_capture": "score_from_captures",
 }
 MEASURES = (
-    *("turns", "score", *SCORE_SOURCES.values(), "cards_ravaged", "zoo_left", "opposing_zoo_left"),
-    *("unplayable_hands", "resource_shortages", "food_shortages", "food_recovered"),
+    *("turns", "score", *SCORE_SOURCES.values(), "score_spent"),
+    *("cards_ravaged", "zoo_left", "opposing_zoo_left", "cards_drawn", "hand_left"),
+    *("unplayable_hands", "resource_shortages", "food_shortages", "resources_played"),
+    *("food_recovered", "cards_recovered", "fungi_sacrifices"),
     *("blocking_deaths", "victims_collected", "cards_archived"),
 )
 BIG_DIET = 4
 
 _OF_INTEREST = frozenset(
-    ("turn", "draws", "finds", "rejects", "invokes", "creates", "recovers", *SCORE_SOURCES)
-)
+    ("turn", "draws", "finds", "rejects", "invokes", "creates", "recovers", "returns")
+) | {"consumes", "spends", *SCORE_SOURCES}
 
 
 def big_diets(card: Card) -> list[Need]:
-    return [n for n in card.needs if n.role == roles.DIET_TOTAL and n.count >= BIG_DIET]
+    """All that a Large or Paragon card eats, and any other card's Diet of four or more."""
+    least = 1 if MILESTONES.keys() & card.yields.keys() else BIG_DIET
+    return [need for need in card.needs if need.role in roles.DIET_ROLES and need.count >= least]
+
+
+def food_for(need: Need, arrivals: Iterable[Card]) -> int:
+    """Units of the need's one Yield, or bodies that have all of its several."""
+    symbols = need.symbols
+    if need.role == roles.DIET_TOTAL:
+        return sum([card.yields.get(symbols[0], 0) for card in arrivals])
+    return sum(
+        all(card.yields.get(symbol, 0) >= symbols.count(symbol) for symbol in symbols)
+        for card in arrivals
+        if symbols[0] in card.yields
+    )
 
 
 class DeckRecord:
-    """Turns are the deck's own. `food` is the Yield that it brought into play, by kind."""
+    """Turns are the deck's own. `arrivals` are the bodies with Yield that it brought into play."""
 
     def __init__(self, game: Played, seat: int) -> None:
         self.game, self.seat = game, seat
@@ -40,14 +58,16 @@ class DeckRecord:
         self.reached: dict[str, int] = {}
         self.invoked: dict[str, int] = {}
         self.drawn: list[Piece] = []
-        self.food: dict[str, int] = {}
-        self.food_before: dict[tuple[str, str], int] = {}
+        self.arrivals: list[Card] = []
+        self.arrivals_before: dict[str, int] = {}
+        self.meals: list[tuple[str, str]] = []
+        self._eaten: set[Piece] = set()
         self._read_journal()
         self._read_ending()
 
     def _read_journal(self) -> None:
         measures, turn = self.measures, 0
-        for kind, seat, piece, number, _ in self.game.state.journal or ():
+        for kind, seat, piece, number, other in self.game.state.journal or ():
             if seat != self.seat:
                 if kind == "ravaged":
                     measures["cards_ravaged"] += 1
@@ -59,25 +79,47 @@ class DeckRecord:
                 turn += 1
             elif kind == "draws" or kind == "finds":
                 self.drawn.append(piece)
-            elif kind == "invokes" or kind == "creates":
-                self._note_arrival(piece.card, max(turn, 1), kind == "invokes")
+                measures["cards_drawn"] += turn > 0
+            elif kind == "invokes":
+                self._note_invocation(piece.card, turn or 1)
+            elif kind == "creates":
+                self._note_arrival(piece.card, turn or 1)
+            elif kind == "consumes":
+                assert other is not None
+                self._eaten.add(piece)
+                self.meals.append((other.card.slug, piece.card.slug))
             elif kind == "rejects":
                 self.drawn.remove(piece)
-            elif kind == "recovers":
-                measures["food_recovered"] += piece.card.type == "animalia"
+            elif kind == "recovers" or kind == "returns":
+                self._note_recovery(piece, turn or 1, to_hand=kind == "recovers")
+            elif kind == "spends":
+                measures["score_spent"] += number
             else:
                 measures[SCORE_SOURCES[kind]] += number
                 measures["victims_collected"] += kind == "scores_hunt" or kind == "scores_kill"
+                measures["fungi_sacrifices"] += kind == "scores_trophy"
 
-    def _note_arrival(self, card: Card, turn: int, invoked: bool) -> None:
-        if invoked and card.slug not in self.invoked:
+    def _note_invocation(self, card: Card, turn: int) -> None:
+        self.measures["resources_played"] += card.type == "resource"
+        if card.slug not in self.invoked:
             self.invoked[card.slug] = turn
-            for need in big_diets(card):
-                self.food_before[card.slug, need.symbols[0]] = self.food.get(need.symbols[0], 0)
-        for name, units in card.yields.items():
-            self.food[name] = self.food.get(name, 0) + units
-            if name in MILESTONES:
-                self.reached.setdefault(MILESTONES[name], turn)
+            self.arrivals_before[card.slug] = len(self.arrivals)
+        self._note_arrival(card, turn)
+
+    def _note_arrival(self, card: Card, turn: int) -> None:
+        if card.yields:
+            self.arrivals.append(card)
+            for name, milestone in MILESTONES.items():
+                if name in card.yields:
+                    self.reached.setdefault(milestone, turn)
+
+    def _note_recovery(self, piece: Piece, turn: int, to_hand: bool) -> None:
+        self.measures["food_recovered"] += piece in self._eaten
+        self._eaten.discard(piece)
+        if to_hand:
+            self.measures["cards_recovered"] += 1
+        else:
+            self._note_arrival(piece.card, turn)
 
     def _read_ending(self) -> None:
         game, seat = self.game, self.seat
@@ -87,6 +129,7 @@ class DeckRecord:
             score=player.score,
             zoo_left=len(player.zoo),
             opposing_zoo_left=len(game.state.players[1 - seat].zoo),
+            hand_left=len(player.hand),
             cards_archived=len(player.archive),
             unplayable_hands=shortages.unplayable,
             resource_shortages=shortages.resources,
@@ -95,20 +138,25 @@ class DeckRecord:
         if game.outcome.winner == seat:
             self.reached["win"] = max(1, game.own_turns(seat))
 
-    def count_into(self, tally: Tally) -> None:
+    def count_into(self, tally: Tally, deck: int, diets: Sequence[tuple[Card, Need]]) -> None:
+        """`deck` is its place in the report, and `diets` are the big ones of its cards."""
         game, seat = self.game, self.seat
         shortages = game.shortages[seat]
-        keys: list[tuple[str | int, ...]] = [(seat, name, n) for name, n in self.measures.items()]
-        keys += [(seat, "reached", name, turn) for name, turn in self.reached.items()]
-        keys += [(seat, "invoked", slug, turn) for slug, turn in self.invoked.items()]
-        keys += [(seat, "drawn", slug) for slug in {piece.card.slug for piece in self.drawn}]
-        keys += [(seat, "stuck", card.slug, turns) for card, turns in shortages.stuck.items()]
-        keys += [(seat, "food", name, units) for name, units in self.food.items()]
-        keys += [(seat, "food before", *diet, units) for diet, units in self.food_before.items()]
+        keys: list[Key] = [(deck, name, n) for name, n in self.measures.items()]
+        keys += [(deck, "reached", name, turn) for name, turn in self.reached.items()]
+        keys += [(deck, "invoked", slug, turn) for slug, turn in self.invoked.items()]
+        keys += [(deck, "drawn", slug) for slug in {piece.card.slug for piece in self.drawn}]
+        keys += [(deck, "stuck", card.slug, turns) for card, turns in shortages.stuck.items()]
+        keys += [(deck, "ate", eater, meal) for eater, meal in self.meals]
+        for index, (card, need) in enumerate(diets):
+            keys.append((deck, "food", index, food_for(need, self.arrivals)))
+            if (before := self.arrivals_before.get(card.slug)) is not None:
+                keys.append((deck, "food before", index, food_for(need, self.arrivals[:before])))
         went = "first" if game.first == seat else "second"
-        keys.append((seat, "went", went))
+        keys.append((deck, "went", went))
         if game.outcome.winner == seat:
-            keys += [(seat, "route", game.outcome.reason), (seat, "won going", went)]
+            keys.append((deck, "route", game.outcome.reason))
+            keys.append((deck, "won going", went, self.reached["win"]))
         tally.update(keys)
         for (card, need), turns in shortages.held_by.items():
-            tally[seat, "held by", card.slug, card.needs.index(need)] += turns
+            tally[deck, "held by", card.slug, card.needs.index(need)] += turns

@@ -1,78 +1,88 @@
 """One deck's part of a report."""
 
+from collections import Counter
 from typing import Any
 
+from engine.animalia.cards.decklist import Decklist
 from engine.animalia.rules.compiled import Card
-from engine.simulation.arena import Arena
-from engine.simulation.deck_record import MEASURES, MILESTONES, big_diets
+from engine.animalia.rules.library import Library
+from engine.simulation.arena import Played
+from engine.simulation.deck_record import MEASURES, MILESTONES, DeckRecord, big_diets
 from engine.simulation.statistics import by_turn, distribution, share, timing
-from engine.simulation.tally import Histograms, Tally
+from engine.simulation.tally import Histogram, Histograms, Tally
 
 ROUTES = ("corpse", "zoo", "alien")
 
 
 class DeckReport:
-    def __init__(self, arena: Arena, seat: int, tally: Tally, games: int) -> None:
-        self.seat, self.tally, self.games = seat, tally, games
-        self.histograms = Histograms(tally)
-        deck = arena.decks[seat]
-        self.cards = [
-            arena.lineup.library.card(slug) for slug in sorted({*deck.main, *deck.aliens})
-        ]
+    """Counts a deck's games into a tally, under its place in the report, and reads them out."""
 
-    def to_json(self) -> dict[str, Any]:
-        seat, tally, games = self.seat, self.tally, self.games
-        routes = {route: tally[seat, "route", route] for route in ROUTES}
-        wins = sum(routes.values())
+    def __init__(self, library: Library, deck: Decklist, place: int) -> None:
+        self.place = place
+        self.cards = [library.card(slug) for slug in sorted({*deck.main, *deck.aliens})]
+        self.diets = [(card, need) for card in self.cards for need in big_diets(card)]
+
+    def count(self, game: Played, seat: int, tally: Tally) -> None:
+        DeckRecord(game, seat).count_into(tally, self.place, self.diets)
+
+    def to_json(self, whole: Tally) -> dict[str, Any]:
+        tally = Counter({key[1:]: n for key, n in whole.items() if key[0] == self.place})
+        counts = Histograms(tally)
+        seats = {went: n for went in ("first", "second") if (n := tally["went", went])}
+        routes = {route: tally["route", route] for route in ROUTES}
+        games, wins = sum(seats.values()), sum(routes.values())
         milestones = ("win", *MILESTONES.values())
         return {
+            "games": games,
             "wins": wins,
             "win_rate": share(wins, games),
             "win_rate_going": {
-                went: share(tally[seat, "won going", went], tally[seat, "went", went])
-                for went in ("first", "second")
-                if tally[seat, "went", went]
+                went: share(sum(counts["won going", went].values()), n) for went, n in seats.items()
             },
+            "win_turn_going": {went: distribution(counts["won going", went]) for went in seats},
             "routes": routes,
             "route_shares": {route: share(count, games) for route, count in routes.items()},
-            "turns": {m: timing(self.histograms[seat, "reached", m], games) for m in milestones},
-            "measures": {name: distribution(self.histograms[seat, name]) for name in MEASURES},
-            "diets": [diet for card in self.cards for diet in self._diets(card)],
-            "cards": {card.slug: self._card(card) for card in self.cards},
-        }
-
-    def _card(self, card: Card) -> dict[str, Any]:
-        seat, games = self.seat, self.games
-        invoked, stuck = (self.histograms[seat, what, card.slug] for what in ("invoked", "stuck"))
-        stuck_turns = sum(turns * count for turns, count in stuck.items())
-        held_by = self.histograms[seat, "held by", card.slug]
-        in_zoo = card.type != "alien"
-        return {
-            "drawn": share(self.tally[seat, "drawn", card.slug], games) if in_zoo else None,
-            "invoked": share(sum(invoked.values()), games),
-            "invoked_by_turn": by_turn(invoked, games),
-            "stuck": share(sum(stuck.values()), games),
-            "stuck_turns": round(stuck_turns / games, 2),
-            "held_by": [
-                {"requirement": card.needs[index].words(), "share": round(turns / stuck_turns, 4)}
-                for index, turns in sorted(held_by.items(), key=lambda held: (-held[1], held[0]))
-            ],
-        }
-
-    def _diets(self, card: Card) -> list[dict[str, Any]]:
-        diets = []
-        for need in big_diets(card):
-            name = need.symbols[0]
-            produced = self.histograms[self.seat, "food", name]
-            barren = self.games - sum(produced.values())
-            before = self.histograms[self.seat, "food before", card.slug, name]
-            diets.append(
+            "turns": {name: _milestone(counts["reached", name], games) for name in milestones},
+            "measures": {name: distribution(counts[name,]) for name in MEASURES},
+            "diets": [
                 {
                     "card": card.slug,
-                    "yield": name,
+                    "requirement": need.words(),
+                    "yield": "+".join(need.symbols),
                     "needs": need.count,
-                    "produced": distribution(produced | ({0: barren} if barren else {})),
-                    "produced_before_first": distribution(before),
+                    "produced": distribution(counts["food", index]),
+                    "produced_before_first": distribution(counts["food before", index]),
                 }
-            )
-        return diets
+                for index, (card, need) in enumerate(self.diets)
+            ],
+            "meals": _meals(tally),
+            "cards": {card.slug: _card(card, tally, counts, games) for card in self.cards},
+        }
+
+
+def _milestone(turns: Histogram, games: int) -> dict[str, Any]:
+    return timing(turns, games) | {"histogram": [[turn, turns[turn]] for turn in sorted(turns)]}
+
+
+def _meals(tally: Tally) -> list[dict[str, Any]]:
+    return [
+        {"card": key[1], "meal": key[2], "count": tally[key]}
+        for key in sorted(key for key in tally if key[0] == "ate")
+    ]
+
+
+def _card(card: Card, tally: Tally, counts: Histograms, games: int) -> dict[str, Any]:
+    invoked, stuck, held_by = (counts[what, card.slug] for what in ("invoked", "stuck", "held by"))
+    stuck_turns = sum(turns * count for turns, count in stuck.items())
+    in_zoo = card.type != "alien"
+    return {
+        "drawn": share(tally["drawn", card.slug], games) if in_zoo else None,
+        "invoked": share(sum(invoked.values()), games),
+        "invoked_by_turn": by_turn(invoked, games),
+        "stuck": share(sum(stuck.values()), games) if in_zoo else None,
+        "stuck_turns": round(stuck_turns / games, 2),
+        "held_by": [
+            {"requirement": card.needs[index].words(), "share": round(turns / stuck_turns, 4)}
+            for index, turns in sorted(held_by.items(), key=lambda held: (-held[1], held[0]))
+        ],
+    }

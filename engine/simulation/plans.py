@@ -10,10 +10,9 @@ from engine.animalia.rules.decisions import CAPPED
 from engine.animalia.rules.library import Library
 from engine.simulation import ENGINE_VERSION
 from engine.simulation.arena import DECK, OPPONENT, Arena, Played
-from engine.simulation.deck_record import DeckRecord
 from engine.simulation.deck_report import DeckReport
 from engine.simulation.statistics import share
-from engine.simulation.summaries import goldfish_summary, matchup_summary
+from engine.simulation.summaries import distinct_names, goldfish_summary, matchup_summary
 from engine.simulation.tally import Tally
 
 
@@ -39,12 +38,13 @@ def report_heading(kind: str, seed: int, tally: Tally, games: int) -> dict[str, 
 class _FullReport:
     def __init__(self, kind: str, arena: Arena, seats: tuple[int, ...]) -> None:
         self.kind, self.arena, self.seats = kind, arena, seats
+        self.reports = [DeckReport(arena.lineup.library, arena.decks[s], s) for s in seats]
 
     def play(self, number: int, tally: Tally) -> None:
         game = self.arena.play(number)
         count_ending(game, tally)
         for seat in self.seats:
-            DeckRecord(game, seat).count_into(tally)
+            self.reports[seat].count(game, seat, tally)
 
     def log(self, number: int) -> dict[str, Any]:
         return self.arena.log(number)
@@ -54,7 +54,7 @@ class _FullReport:
         played = arena.lineup.library.involved_in([arena.decks[seat] for seat in self.seats])
         return report_heading(self.kind, arena.seed, tally, games) | {
             "bots": [arena.bots[seat] for seat in self.seats],
-            "decks": [DeckReport(arena, seat, tally, games).to_json() for seat in self.seats],
+            "decks": [report.to_json(tally) for report in self.reports],
             "ignored": ignored_text(played),
         }
 
@@ -92,9 +92,7 @@ class Matchup(_FullReport):
         bots: Sequence[str] = ("default", "default"),
     ) -> None:
         super().__init__("matchup", Arena(Library(pool), decks, seed, bots=bots), (DECK, OPPONENT))
-        self.names = [f"{name} ({seat})" for name, seat in zip(names, "AB", strict=True)]
-        if names[0] != names[1]:
-            self.names = list(names)
+        self.names = distinct_names(names)
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
         report = self._numbers(tally, games)

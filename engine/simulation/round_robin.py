@@ -10,10 +10,10 @@ from engine.animalia.cards.wording import ignored_text
 from engine.animalia.rules.library import Library
 from engine.errors import InputError
 from engine.simulation.arena import Arena
-from engine.simulation.deck_report import ROUTES
+from engine.simulation.deck_report import DeckReport
 from engine.simulation.plans import count_ending, report_heading
 from engine.simulation.statistics import share
-from engine.simulation.summaries import games_words, percent_range
+from engine.simulation.summaries import distinct_names, round_robin_summary
 from engine.simulation.tally import Tally
 
 MAX_DECKS = 16
@@ -31,51 +31,36 @@ class RoundRobin:
         if not 2 <= len(decks) <= MAX_DECKS:
             raise InputError("invalid_request", f"A round robin takes 2 to {MAX_DECKS} decks.")
         self.library = Library(pool)
-        self.decks, self.names, self.seed = decks, names, seed
+        self.decks, self.names, self.seed = decks, distinct_names(names), seed
+        self.reports = [DeckReport(self.library, deck, place) for place, deck in enumerate(decks)]
         self.pairs = list(combinations(range(len(decks)), 2))
         self.arenas = [Arena(self.library, (decks[a], decks[b]), seed) for a, b in self.pairs]
 
     def play(self, number: int, tally: Tally) -> None:
         lap, index = divmod(number, len(self.pairs))
-        game, pair = self.arenas[index].play(lap, watch=False), self.pairs[index]
+        game, pair = self.arenas[index].play(lap), self.pairs[index]
         count_ending(game, tally)
         tally.update([("games", *pair), ("games", *reversed(pair))])
         if (winner := game.outcome.winner) is not None:
             tally["wins", pair[winner], pair[1 - winner]] += 1
-            tally["route", pair[winner], game.outcome.reason] += 1
+        for seat, place in enumerate(pair):
+            self.reports[place].count(game, seat, tally)
 
     def log(self, number: int) -> dict[str, Any]:
         lap, index = divmod(number, len(self.pairs))
         return self.arenas[index].log(lap) | {"number": number, "decks": list(self.pairs[index])}
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
-        decks = [self._row(tally, index) for index in range(len(self.decks))]
-        return report_heading("round_robin", self.seed, tally, games) | {
-            "summary": self._summary(decks, games),
-            "decks": decks,
+        report = report_heading("round_robin", self.seed, tally, games) | {
+            "decks": [self._row(tally, place) for place in range(len(self.decks))],
             "ignored": ignored_text(self.library.involved_in(self.decks)),
         }
+        return report | {"summary": round_robin_summary(report, self.names)}
 
     def _row(self, tally: Tally, deck: int) -> dict[str, Any]:
+        """Its full report against the field, and its win rate against each deck."""
         results = [
             (tally["wins", deck, o], tally["games", deck, o]) for o in range(len(self.decks))
         ]
-        wins, games = (sum(column) for column in zip(*results, strict=True))
-        return {
-            "wins": wins,
-            "win_rate": share(wins, games),
-            "routes": {route: tally["route", deck, route] for route in ROUTES},
-            "against": [share(won, played) if played else None for won, played in results],
-        }
-
-    def _summary(self, decks: list[dict[str, Any]], games: int) -> str:
-        ranked = sorted(zip(self.names, decks, strict=True), key=lambda row: -row[1]["wins"])
-        (best, top), (worst, bottom) = ranked[0], ranked[-1]
-        opening = f"Bots played {games_words(games)} among {len(decks)} decks."
-        if top["win_rate"]["low"] <= bottom["win_rate"]["high"]:
-            return f"{opening} No deck is clearly ahead of another."
-        return (
-            f"{opening} Against the field, {best} did best, "
-            f"winning {percent_range(top['win_rate'])}, "
-            f"and {worst} worst, with {percent_range(bottom['win_rate'])}."
-        )
+        against = [share(won, played) if played else None for won, played in results]
+        return self.reports[deck].to_json(tally) | {"against": against}

@@ -1,7 +1,7 @@
 """What holds cards in hand, looked at as each Main ends.
 
-A card is stuck when one of its requirements is more than all that its player has, with every
-Resource counted as ready. So a card that the bot merely passed over is not.
+A card is stuck when all that its player has could not pay for it, with every Resource counted as
+ready. So a card that the bot merely passed over is not.
 """
 
 from collections.abc import Sequence
@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from engine.animalia.cards import costs
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.compiled import Card
-from engine.animalia.rules.needs import Need
+from engine.animalia.rules.needs import Need, Needs
 from engine.animalia.rules.pieces import Player, Source
-from engine.animalia.rules.purse import brings
+from engine.animalia.rules.purse import Offers, assign, brings
 
 _RESOURCE_ROLES = (roles.RESOURCE, costs.ANY, costs.SACRIFICE_RESOURCE)
 
@@ -31,23 +31,45 @@ class Shortages:
         supply: dict[tuple[str, tuple[str, ...]], int] = {}
         lacks_resources = lacks_food = has_free_card = False
         for card in {piece.card: None for piece in player.hand}:
-            is_stuck = False
+            unmet = []
             for need in card.needs:
                 key = need.role, need.symbols
                 if key not in supply:
                     supply[key] = _supply(player, need, turn)
                 if supply[key] < need.count:
-                    is_stuck = True
-                    self.held_by[card, need] = self.held_by.get((card, need), 0) + 1
-                    lacks_resources |= need.role in _RESOURCE_ROLES
-                    lacks_food |= need.role not in _RESOURCE_ROLES
-            if is_stuck:
+                    unmet.append(need)
+            if not unmet and len(card.needs) > 1:
+                unmet = _crowded_out(player, card.needs, turn)
+            for need in unmet:
+                self.held_by[card, need] = self.held_by.get((card, need), 0) + 1
+                lacks_resources |= need.role in _RESOURCE_ROLES
+                lacks_food |= need.role not in _RESOURCE_ROLES
+            if unmet:
                 self.stuck[card] = self.stuck.get(card, 0) + 1
             elif card.type != "resource":
                 has_free_card = True
         self.resources += lacks_resources
         self.food += lacks_food
         self.unplayable += not (played_a_card or has_free_card)
+
+
+def _crowded_out(player: Player, needs: Needs, turn: int) -> list[Need]:
+    """The first need that those before it leave nothing for, since no source pays twice."""
+    demands = [(need.count, _offers(player, need, turn)) for need in needs]
+    for end in range(2, len(needs) + 1):
+        if assign(needs[:end], demands[:end]) is None:
+            return [needs[end - 1]]
+    return []
+
+
+def _offers(player: Player, need: Need, turn: int) -> Offers:
+    offers: Offers = {
+        body: 1
+        for body in (player.resources if need.role in _RESOURCE_ROLES else ())
+        if need.role != roles.RESOURCE or need.symbols[0] in body.card.resource_types
+    }
+    others: Sequence[Source] = (*player.animals, *player.corpses)
+    return offers | {source: n for source in others if (n := brings(source, need, turn))}
 
 
 def _supply(player: Player, need: Need, turn: int) -> int:

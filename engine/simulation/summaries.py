@@ -28,8 +28,16 @@ def distinct_names(names: Sequence[str]) -> list[str]:
     return [f"{name} ({ascii_uppercase[n] if letters else n + 1})" for n, name in enumerate(names)]
 
 
+def percent(share: float) -> str:
+    """Only never is 0%, and only always is 100%."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
 def percent_range(share: dict[str, float]) -> str:
-    return f"{share['value']:.0%} (95% interval: {share['low']:.0%} to {share['high']:.0%})"
+    value, low, high = (percent(share[end]) for end in ("value", "low", "high"))
+    return f"{value} (95% interval: {low} to {high})"
 
 
 def goldfish_summary(report: Report, pool: CardPool) -> str:
@@ -45,7 +53,7 @@ def goldfish_summary(report: Report, pool: CardPool) -> str:
             sentences.append(f"It never had a {name} Animalia.")
         else:
             sentences.append(
-                f"It had a {name} Animalia in {reached['share']['value']:.0%} of games, "
+                f"It had a {name} Animalia in {percent(reached['share']['value'])} of games, "
                 f"typically by turn {reached['median']}."
             )
     return " ".join([*sentences, *_bottleneck(deck, "The", pool), *_unfinished(report)])
@@ -65,18 +73,38 @@ def matchup_summary(report: Report, names: Sequence[str], pool: CardPool) -> str
         )
     for name, deck in zip(names, decks, strict=True):
         sentences += [f"{name} typically won {_how_it_won(deck)}."] if deck["wins"] else []
-    first = report["first_player_win_rate"]
-    even = first["low"] <= decided / report["games"] / 2 <= first["high"]
-    verdict = ", which is no clear advantage either way" if even else ""
-    sentences.append(f"The first player won {percent_range(first)}{verdict}.")
     behind = _bottleneck(decks[1 - ahead], f"For {names[1 - ahead]}, the", pool)
-    return " ".join([*sentences, *behind, *_unfinished(report)])
+    return " ".join([*sentences, _first_player(report), *behind, *_unfinished(report)])
+
+
+def round_robin_summary(report: Report, names: Sequence[str]) -> str:
+    ranked = sorted(zip(names, report["decks"], strict=True), key=lambda row: -row[1]["wins"])
+    (best, top), (worst, bottom) = ranked[0], ranked[-1]
+    sentences = [f"Bots played {games_words(report['games'])} among {len(names)} decks."]
+    if top["win_rate"]["low"] <= bottom["win_rate"]["high"]:
+        sentences.append("No deck is clearly ahead of another.")
+    else:
+        sentences.append(
+            f"Against the field, {best} did best, winning {percent_range(top['win_rate'])}, "
+            f"and {worst} worst, with {percent_range(bottom['win_rate'])}."
+        )
+    return " ".join([*sentences, _first_player(report), *_unfinished(report)])
+
+
+def _first_player(report: Report) -> str:
+    first = report["first_player_win_rate"]
+    decided = 1 - (report["draws"] + report["capped"]) / report["games"]
+    won = f"The first player won {percent_range(first)}"
+    if first["low"] <= decided / 2 <= first["high"]:
+        return f"{won}, which is no clear advantage either way."
+    return f"{won}, so going {'first' if first['low'] > decided / 2 else 'second'} is an advantage."
 
 
 def _how_it_won(deck: Report) -> str:
     routes = deck["routes"]
-    route = _ROUTE_WORDS[max(routes, key=routes.get)]
-    return f"on turn {deck['turns']['win']['median']}, mostly {route}"
+    route = max(routes, key=routes.get)
+    often = "always" if routes[route] == deck["wins"] else "most often"
+    return f"on turn {deck['turns']['win']['median']}, {often} {_ROUTE_WORDS[route]}"
 
 
 def _bottleneck(deck: Report, opening: str, pool: CardPool) -> list[str]:

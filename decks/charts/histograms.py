@@ -1,0 +1,68 @@
+"""How often each whole number came up, as columns on a page or blocks in a terminal."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import NamedTuple
+
+Counts = Mapping[int, int]
+
+_MOST_BINS = 30
+# Fewer would stretch one or two columns across the whole chart.
+_FEWEST_BINS = 6
+_SPARK_BINS = 14
+BLOCKS = "▁▂▃▄▅▆▇█"
+
+
+class Column(NamedTuple):
+    """Positions are percentages of the chart."""
+
+    label: str
+    games: int
+    share: float
+    x: float
+    width: float
+    y: float
+    height: float
+
+
+class Histogram(NamedTuple):
+    columns: list[Column]
+    ticks: list[tuple[int, float]]
+
+
+def histogram_of(counts: Counts, beside: Sequence[Counts] = ()) -> Histogram:
+    """It shares both axes with those `beside` it, so that they can be compared by eye."""
+    all_counts = [one for one in (counts, *beside) if one]
+    low, high = min(map(min, all_counts)), max(map(max, all_counts))
+    bins = _bins(low, max(high, low + _FEWEST_BINS - 1), _MOST_BINS)
+    tallest = max(max(_binned(one, bins)) / sum(one.values()) for one in all_counts)
+    step, total = 100 / len(bins), sum(counts.values())
+    columns = []
+    for place, (values, games) in enumerate(zip(bins, _binned(counts, bins), strict=True)):
+        if games:
+            height = round(max(3, 100 * games / total / tallest), 1)
+            x, width = round((place + 0.08) * step, 2), round(0.84 * step, 2)
+            label = f"{values[0]} to {values[-1]}" if len(values) > 1 else str(values[0])
+            columns.append(Column(label, games, games / total, x, width, 100 - height, height))
+    every = ceil(len(bins) / 7)
+    ticks = [(bins[n][0], round((n + 0.5) * step, 2)) for n in range(0, len(bins), every)]
+    return Histogram(columns, ticks)
+
+
+def sparkline(counts: Counts) -> str:
+    """Its least and greatest values, with its shape between them."""
+    low, high = min(counts), max(counts)
+    if low == high:
+        return f"{low:2} always"
+    heights = _binned(counts, _bins(low, high, _SPARK_BINS))
+    blocks = (BLOCKS[ceil(len(BLOCKS) * n / max(heights)) - 1] if n else " " for n in heights)
+    return f"{low:2} {''.join(blocks)} {high}"
+
+
+def _bins(low: int, high: int, most: int) -> list[range]:
+    size = ceil((high - low + 1) / most)
+    return [range(start, start + size) for start in range(low, high + 1, size)]
+
+
+def _binned(counts: Counts, bins: Sequence[range]) -> list[int]:
+    return [sum(counts.get(value, 0) for value in values) for values in bins]

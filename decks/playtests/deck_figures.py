@@ -1,0 +1,134 @@
+"""One deck's part of a full report, as rows in a fixed order.
+
+A stored report's objects may come back in any order, so nothing here relies on theirs.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
+from typing import Any, NamedTuple
+
+from cards.releases.resolved import PoolCard, ResolvedPool
+from decks.charts.histograms import Counts
+from decks.playtests.measures import MILESTONES, ROUTES, Measure
+
+Share = dict[str, float]
+Distribution = dict[str, Any]
+
+MOST_COLUMNS = 10
+
+
+class CardRow(NamedTuple):
+    card: PoolCard
+    copies: int
+    numbers: dict[str, Any]
+    by_turn: list[float]
+
+
+class Diet(NamedTuple):
+    card: PoolCard
+    requirement: str
+    needs: int
+    produced: Distribution
+    before: Distribution | None
+    invoked: Share
+
+
+class Meal(NamedTuple):
+    name: str
+    times: int
+    share: float
+
+
+class Eater(NamedTuple):
+    card: PoolCard
+    a_game: float
+    meals: list[Meal]
+
+
+@dataclass(frozen=True)
+class DeckFigures:
+    place: int
+    name: str
+    copies: dict[str, int]
+    numbers: dict[str, Any]
+    pool: ResolvedPool
+    tone: int = 1
+
+    @property
+    def milestones(self) -> list[tuple[Measure, Distribution]]:
+        return [(milestone, self.numbers["turns"][milestone.key]) for milestone in MILESTONES]
+
+    @property
+    def routes(self) -> list[tuple[str, int, Share]]:
+        counts, shares = self.numbers["routes"], self.numbers["route_shares"]
+        return [(label, counts[key], shares[key]) for key, label in ROUTES.items()]
+
+    @property
+    def seats(self) -> list[tuple[str, Share, Distribution | None]]:
+        """Its win rate and winning turn in each seat that it had."""
+        rates, turns = self.numbers["win_rate_going"], self.numbers["win_turn_going"]
+        return [(went, rates[went], turns[went]) for went in sorted(rates)]
+
+    @cached_property
+    def last_turn(self) -> int:
+        """After it, nothing new happened in any game."""
+        curves = [turns["by_turn"] for turns in self.numbers["turns"].values()]
+        curves += [card["invoked_by_turn"] for card in self.numbers["cards"].values()]
+        return max(int(curve.index(curve[-1])) for curve in curves) + 1
+
+    @cached_property
+    def turns(self) -> list[int]:
+        """The turns that the table of cards has room for. The early ones tell most."""
+        if self.last_turn <= MOST_COLUMNS:
+            return list(range(1, self.last_turn + 1))
+        early = MOST_COLUMNS - 2
+        return [*range(1, early + 1), early + ceil((self.last_turn - early) / 4), self.last_turn]
+
+    @cached_property
+    def cards(self) -> list[CardRow]:
+        """Those that come out soonest are first."""
+        rows = [
+            CardRow(
+                self.pool.cards[slug],
+                self.copies[slug],
+                numbers,
+                [numbers["invoked_by_turn"][turn - 1] for turn in self.turns],
+            )
+            for slug, numbers in self.numbers["cards"].items()
+        ]
+        return sorted(rows, key=lambda row: (-sum(row.by_turn), row.card.name, row.card.slug))
+
+    @property
+    def diets(self) -> list[Diet]:
+        return [
+            Diet(
+                self.pool.cards[diet["card"]],
+                diet["requirement"],
+                diet["needs"],
+                diet["produced"],
+                diet["produced_before_first"],
+                self.numbers["cards"][diet["card"]]["invoked"],
+            )
+            for diet in self.numbers["diets"]
+        ]
+
+    @property
+    def eaters(self) -> list[Eater]:
+        """The hungriest first, each with its commonest meal first."""
+        menus: dict[str, list[tuple[str, int]]] = defaultdict(list)
+        for meal in self.numbers["meals"]:
+            menus[meal["card"]].append((self.pool.cards[meal["meal"]].name, meal["count"]))
+        eaters = (self._eater(slug, menu) for slug, menu in menus.items())
+        return sorted(eaters, key=lambda eater: -eater.a_game)
+
+    def _eater(self, slug: str, menu: Sequence[tuple[str, int]]) -> Eater:
+        total = sum(times for _, times in menu)
+        meals = [Meal(name, n, n / total) for name, n in sorted(menu, key=lambda meal: -meal[1])]
+        return Eater(self.pool.cards[slug], total / self.numbers["games"], meals)
+
+
+def counts_of(distribution: Distribution | None) -> Counts:
+    return dict(distribution["histogram"]) if distribution else {}

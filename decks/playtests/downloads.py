@@ -1,0 +1,25 @@
+"""A finished report as a file."""
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+from cards.commands import json_text
+from decks.models import Simulation
+from decks.playtests.csv_report import write_csv
+from decks.playtests.readouts import readout_of
+from engine.errors import ConflictError
+
+
+def report_file(simulation: Simulation, suffix: str) -> HttpResponse:
+    if simulation.report is None:
+        raise ConflictError("no_report", f"This simulation is {simulation.status}, with no report.")
+    if suffix == "csv":
+        text, media_type = write_csv(readout_of(simulation)), "text/csv; charset=utf-8"
+    else:
+        text, media_type = json_text(simulation.report), "application/json"
+    name = f"{simulation.kind.replace('_', '-')}-{simulation.pk.hex[:8]}.{suffix}"
+    headers = {
+        "Content-Disposition": content_disposition_header(True, name),
+        "Cache-Control": "private, no-cache",
+    }
+    return HttpResponse(text, content_type=media_type, headers=headers)

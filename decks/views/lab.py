@@ -1,0 +1,103 @@
+"""The lab's front page and a deck's Playtest tab: starting simulations, and listing one's own."""
+
+from collections.abc import Iterable
+
+from django.conf import settings
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from cards.releases.lookup import OpenRelease, list_releases, release_for
+from decks.listing import own_decks
+from decks.models import Deck, Simulation
+from decks.playtests.choosing import requested_decks
+from decks.playtests.readout import Readout
+from decks.playtests.readouts import readout_of
+from decks.playtests.setups import GoldfishSetup
+from decks.playtests.simulations import own_simulations
+from decks.sources import LoadedDeck, visible_deck
+from decks.viewers import viewer_of
+from decks.views.addresses import switchable_releases
+from decks.views.forms import GoldfishForm, MatchupForm, PlayForm, RoundRobinForm
+from decks.views.simulations import start_and_show
+from engine.simulation.round_robin import MAX_DECKS
+
+RECENT_REPORTS = 5
+REPORTS_A_PAGE = 12
+# The most recently changed. Any other deck has its own Playtest tab.
+MOST_OWN_CHOICES = 200
+
+
+@require_safe
+@never_cache
+def lab(request: HttpRequest) -> HttpResponse:
+    release = release_for(request)
+    context = _launcher(request, release, None) | {"releases": list_releases(release.game)}
+    return render(request, "decks/lab.html", context)
+
+
+@require_safe
+@never_cache
+def playtest_tab(request: HttpRequest, slug: str) -> HttpResponse:
+    deck = visible_deck(request, slug)
+    context = _launcher(request, deck.release, deck) | {"releases": switchable_releases(deck)}
+    return render(request, "decks/playtest.html", context)
+
+
+@require_POST
+def start(request: HttpRequest, form_class: type[PlayForm]) -> HttpResponse:
+    form = form_class(request.POST)
+    decks = requested_decks(request, form.named_decks())
+    return start_and_show(request, form.setup_class.of(decks, form.options()), decks)
+
+
+@require_POST
+def goldfish(request: HttpRequest, slug: str) -> HttpResponse:
+    deck = visible_deck(request, slug)
+    setup = GoldfishSetup.of([deck], GoldfishForm(request.POST).options())
+    return start_and_show(request, setup, [deck])
+
+
+def recent_reports(request: HttpRequest, deck: Deck | None) -> list[tuple[Simulation, Readout]]:
+    return _read(own_simulations(viewer_of(request), deck)[:RECENT_REPORTS] if deck else [])
+
+
+def _launcher(
+    request: HttpRequest, release: OpenRelease, deck: LoadedDeck | None
+) -> dict[str, object]:
+    viewer = viewer_of(request)
+    own = own_decks(release, viewer).revisions.values_list("deck__slug", "name")
+    starters = [(slug, starter.name) for slug, starter in release.starters.items()]
+    groups = {"Your decks": list(own[:MOST_OWN_CHOICES]), "Starters": starters}
+    slugs = [slug for group in groups.values() for slug, _ in group]
+    first = deck.reference if deck else next(iter(slugs), None)
+    simulations = own_simulations(viewer, deck.saved if deck else None)
+    if deck and deck.starter:
+        simulations = simulations.filter(_plays(deck.starter.slug))
+    page = Paginator(simulations, REPORTS_A_PAGE).get_page(request.GET.get("page"))
+    return {
+        "deck": deck,
+        "release": release,
+        "choices": {title: group for title, group in groups.items() if group},
+        "first": first,
+        "second": next((slug for slug, _ in starters if slug != first), first),
+        "goldfish": GoldfishForm(auto_id="goldfish-%s"),
+        "matchup": MatchupForm(auto_id="matchup-%s"),
+        "round_robin": RoundRobinForm(auto_id="round-robin-%s"),
+        "guest_limit": None if viewer.user_id else settings.LIMITS.anonymous_games,
+        "page": page,
+        "reports": _read(page),
+    }
+
+
+def _plays(starter: str) -> Q:
+    """Only saved decks are linked to their simulations."""
+    places = ((f"setup__decks__{place}__slug", starter) for place in range(MAX_DECKS))
+    return Q(*places, _connector=Q.OR)
+
+
+def _read(simulations: Iterable[Simulation]) -> list[tuple[Simulation, Readout]]:
+    return [(simulation, readout_of(simulation)) for simulation in simulations]
