@@ -4,11 +4,14 @@ import msgspec
 
 from decks.models import Simulation
 from decks.playtests.setups import GoldfishSetup, MatchupSetup, RoundRobinSetup, Setup
+from decks.whatif.setups import ComparisonSetup, ImpactSetup
 
 KINDS: dict[str, type[Setup]] = {
     "goldfish": GoldfishSetup,
     "matchup": MatchupSetup,
     "round_robin": RoundRobinSetup,
+    "comparison": ComparisonSetup,
+    "impact": ImpactSetup,
 }
 
 

@@ -25,7 +25,7 @@ Choices = dict[str, list[tuple[str, str]]]
 @require_safe
 @never_cache
 def compare(request: HttpRequest) -> HttpResponse:
-    listed = _listed(request)
+    listed = deck_choices(request)
     sides = [_side(request, name, listed) for name in ("from", "to")]
     before, after = (side.get("deck") for side in sides)
     context: dict[str, object] = {"sides": sides}
@@ -61,7 +61,7 @@ def _revisions(deck: LoadedDeck, viewer: Viewer) -> list[tuple[str, str]]:
     ]
 
 
-def _listed(request: HttpRequest) -> Choices:
+def deck_choices(request: HttpRequest) -> Choices:
     release, viewer = release_for(request), viewer_of(request)
     return {
         "Your decks": _choices(listing.own_decks(release, viewer).revisions),

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.animalia.cards.decklist import Decklist
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.wording import ignored_text
@@ -12,13 +14,16 @@ from engine.animalia.rules.library import Library
 from engine.simulation import ENGINE_VERSION
 from engine.simulation.arena import DECK, Arena
 from engine.simulation.deck_record import DeckRecord
+from engine.simulation.shifts import Shift, judged, shift_words, size_words
 from engine.simulation.statistics import TURNS_REPORTED, mean, mean_difference, share
 from engine.simulation.summaries import games_words
 from engine.simulation.tally import Histograms, Tally
 
-_SIDES = ("before", "after")
-_NEVER = TURNS_REPORTED + 1
-_IN_TURNS = ("win_turn",)
+SIDES = ("before", "after")
+# What a goldfish that is never won counts as.
+NEVER = TURNS_REPORTED + 1
+_MILESTONES = ("had_large", "had_paragon")
+_CARDS_IN_A_SUMMARY = 2
 
 
 @dataclass(frozen=True)
@@ -35,36 +40,42 @@ class Side:
 
 
 class _Trials:
+    """The first arena is the goldfish's, and the others are the field's."""
+
     def __init__(self, side: Side, seed: int) -> None:
         self.library = Library(side.pool)
         self.decks = [side.deck, *side.field]
         decks = (side.deck, side.target or side.deck)
-        self.goldfish = Arena(self.library, decks, seed, passive=True)
-        self.matchups = [Arena(self.library, (side.deck, foe), seed) for foe in side.field]
+        self.arenas = [Arena(self.library, decks, seed, passive=True)]
+        self.arenas += [Arena(self.library, (side.deck, foe), seed) for foe in side.field]
 
-    def measure(self, number: int, watched: Iterable[str]) -> dict[str, int]:
-        game = self.goldfish.play(number, watch=False)
+    def measure(self, index: int, number: int, watched: Iterable[str]) -> dict[str, int]:
+        game = self.arenas[index].play(number, watch=False)
+        capped = int(game.outcome == CAPPED)
+        if index:
+            return {"win_rate": int(game.outcome.winner == DECK), "capped": capped}
         record = DeckRecord(game, DECK)
-        values = {
-            "win_turn": record.reached.get("win", _NEVER),
+        return {
+            "win_turn": record.reached.get("win", NEVER),
             "had_large": int("first_large" in record.reached),
             "had_paragon": int("first_paragon" in record.reached),
-            "capped": int(game.outcome == CAPPED),
+            "capped": capped,
+            **{f"invoked {slug}": int(slug in record.invoked) for slug in watched},
         }
-        values |= {f"invoked {slug}": int(slug in record.invoked) for slug in watched}
-        if self.matchups:
-            # Each opponent in turn for two games, so that the deck has both seats against each.
-            arena = self.matchups[number // 2 % len(self.matchups)]
-            outcome = arena.play(number, watch=False).outcome
-            values["win_rate"] = int(outcome.winner == DECK)
-            values["capped"] += outcome == CAPPED
-        return values
+
+
+def _what_decides(arena: Arena) -> object:
+    """All that an arena's games depend on. The rules of deck building are no part of it."""
+    library = arena.lineup.library
+    cards = [replace(c, copy_limit=None, retired=False) for c in library.involved_in(arena.decks)]
+    return arena.decks, cards, replace(library.format, main_size=1, alien_size=1, copy_limit=1)
 
 
 class Comparison:
     """Each number is a goldfish game on each side and, given a field, a matchup game too.
 
-    `watched` are the cards to report on, such as those that changed.
+    `watched` are the cards to report on, such as those that changed. A game that the change
+    cannot reach is played once, and counts for both sides.
     """
 
     def __init__(
@@ -72,85 +83,118 @@ class Comparison:
     ) -> None:
         assert len(before.field) == len(after.field), "games are paired by opponent"
         self.trials = _Trials(before, seed), _Trials(after, seed)
-        self.seed = seed
+        self.seed, self.opponents = seed, len(before.field)
         in_deck = {*before.deck.main, *before.deck.aliens, *after.deck.main, *after.deck.aliens}
         self.watched = sorted(in_deck.intersection(watched))
+        pairs = zip(*(trials.arenas for trials in self.trials), strict=True)
+        self._reached = [_what_decides(old) != _what_decides(new) for old, new in pairs]
+
+    @property
+    def can_differ(self) -> bool:
+        return any(self._reached)
+
+    @property
+    def logs_a_number(self) -> int:
+        return 4 if self.opponents else 2
 
     def play(self, number: int, tally: Tally) -> None:
-        before, after = (trials.measure(number, self.watched) for trials in self.trials)
-        for name, value in before.items():
-            tally["before", name, value] += 1
-            tally["after", name, after[name]] += 1
-            tally["difference", name, after[name] - value] += 1
+        for index in self._arenas_of(number):
+            before = after = self.trials[0].measure(index, number, self.watched)
+            if self._reached[index]:
+                after = self.trials[1].measure(index, number, self.watched)
+            for name, value in before.items():
+                tally["before", name, value] += 1
+                tally["after", name, after[name]] += 1
+                tally["difference", name, after[name] - value] += 1
+
+    def _arenas_of(self, number: int) -> list[int]:
+        """Each opponent in turn for two games, so that the deck has both seats against each."""
+        return [0, 1 + number // 2 % self.opponents] if self.opponents else [0]
 
     def log(self, number: int) -> dict[str, Any]:
-        """Goldfish games: even numbers before the change, and each next one its twin after it."""
-        game, side = divmod(number, 2)
-        return self.trials[side].goldfish.log(game) | {"number": number, "side": _SIDES[side]}
+        """A goldfish before the change, its twin after it, and then a matchup and its twin."""
+        game, place = divmod(number, self.logs_a_number)
+        index, side = self._arenas_of(game)[place // 2], place % 2
+        about = {"number": number, "side": SIDES[side], "opponent": index - 1 if index else None}
+        return self.trials[side].arenas[index].log(game) | about
+
+    def measures(self, tally: Tally, games: int, among: int = 1) -> dict[str, Shift]:
+        """Speed and win rate. `among` is how many differences are judged together."""
+        counts = Histograms(tally)
+        reached = {"win_turn": self._reached[0]}
+        reached |= {"win_rate": any(self._reached[1:])} if self.opponents else {}
+        return {name: _shift(counts, name, games, can, among) for name, can in reached.items()}
+
+    @property
+    def open_questions(self) -> int:
+        """Of speed and win rate, how many the change can reach."""
+        return self._reached[0] + any(self._reached[1:])
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
-        counts = Histograms(tally)
-        names = ["win_turn", "had_large", "had_paragon"]
-        names += ["win_rate"] if self.trials[0].matchups else []
-        measures = {name: _measure(counts, name, games) for name in names}
-        capped = (n * count for side in _SIDES for n, count in counts[side, "capped"].items())
-        ignored = [
-            text for t in self.trials for text in ignored_text(t.library.involved_in(t.decks))
-        ]
-        cards = {slug: _measure(counts, f"invoked {slug}", games) for slug in self.watched}
+        counts, measures = Histograms(tally), self.measures(tally, games)
+        among = len(_MILESTONES) + len(self.watched)
+
+        def detail(name: str) -> Shift:
+            return _shift(counts, name, games, self._reached[0], among)
+
+        measures |= {name: detail(name) for name in _MILESTONES}
+        cards = {slug: detail(f"invoked {slug}") for slug in self.watched}
         return {
             "kind": "comparison",
             "games": games,
             "seed": self.seed,
             "engine_version": ENGINE_VERSION,
             "summary": self._summary(measures, cards, games),
-            "capped": sum(capped),
+            "capped": capped_games(tally),
             "measures": measures,
             "cards": cards,
-            "ignored": list({(text["card"], text["text"]): text for text in ignored}.values()),
+            "ignored": ignored_in([self]),
         }
 
-    def _summary(self, measures: dict[str, Any], cards: dict[str, Any], games: int) -> str:
+    def _summary(self, measures: dict[str, Shift], cards: dict[str, Shift], games: int) -> str:
         sentences = [f"Bots played the same {games_words(games)} before and after."]
         speed = measures["win_turn"]
         if speed["clear"]:
             way = "later" if speed["difference"]["value"] > 0 else "sooner"
-            sentences.append(f"The deck wins a goldfish {_size(speed, 1, 2, 'turns')} {way}.")
+            sentences.append(f"The deck wins a goldfish {size_words(speed, 1, 2, 'turns')} {way}.")
         else:
-            sentences.append("There is no clear difference in speed.")
+            sentences.append(_no_difference(speed, "speed"))
         if (rate := measures.get("win_rate")) and rate["clear"]:
-            sentences.append(f"Its win rate {_shift(rate)}.")
+            sentences.append(f"Its win rate {shift_words(rate)}.")
         elif rate:
-            sentences.append("There is no clear difference in win rate.")
+            sentences.append(_no_difference(rate, "win rate"))
         names = self.trials[0].library.pool.definitions | self.trials[1].library.pool.definitions
-        clear = [(slug, card) for slug, card in cards.items() if card["clear"]]
-        for slug, card in sorted(clear, key=lambda entry: -abs(entry[1]["difference"]["value"]))[
-            :2
-        ]:
-            sentences.append(f"The share of games with {names[slug].name} invoked {_shift(card)}.")
+        clear = [slug for slug, card in cards.items() if card["clear"]]
+        clear.sort(key=lambda slug: -abs(cards[slug]["difference"]["value"]))
+        sentences += [
+            f"The share of games with {names[slug].name} invoked {shift_words(cards[slug])}."
+            for slug in clear[:_CARDS_IN_A_SUMMARY]
+        ]
         return " ".join(sentences)
 
 
-def _measure(counts: Histograms, name: str, games: int) -> dict[str, Any]:
+def capped_games(tally: Tally) -> int:
+    return sum(tally[side, "capped", 1] for side in SIDES)
+
+
+def ignored_in(comparisons: Iterable[Comparison]) -> list[dict[str, str]]:
+    trials = (one for comparison in comparisons for one in comparison.trials)
+    texts = (text for t in trials for text in ignored_text(t.library.involved_in(t.decks)))
+    return list({(text["card"], text["text"]): text for text in texts}.values())
+
+
+def _shift(counts: Histograms, name: str, games: int, can_differ: bool, among: int) -> Shift:
     sides = {
         side: mean(counts[side, name])
-        if name in _IN_TURNS
+        if name == "win_turn"
         else share(counts[side, name].get(1, 0), games)
-        for side in _SIDES
+        for side in SIDES
     }
-    difference = mean_difference(counts["difference", name])
-    clear = difference["low"] > 0 or difference["high"] < 0
-    return sides | {"difference": difference, "clear": clear}
+    difference = mean_difference(counts["difference", name]) if can_differ else None
+    return sides | judged(difference, games, among)
 
 
-def _size(measure: dict[str, Any], scale: int, digits: int, unit: str) -> str:
-    difference = measure["difference"]
-    low, high = sorted(abs(difference[end]) * scale for end in ("low", "high"))
-    value = abs(difference["value"]) * scale
-    return f"{value:.{digits}f} {unit} (95% interval: {low:.{digits}f} to {high:.{digits}f})"
-
-
-def _shift(measure: dict[str, Any]) -> str:
-    way = "rises" if measure["difference"]["value"] > 0 else "falls"
-    before, after = (measure[side]["value"] for side in _SIDES)
-    return f"{way} from {before:.0%} to {after:.0%}, by {_size(measure, 100, 1, 'points')}"
+def _no_difference(shift: Shift, what: str) -> str:
+    if shift["verdict"] == "same":
+        return f"Its {what} is the same: nothing that it depends on differs."
+    return f"There is no clear difference in {what}."

@@ -96,7 +96,8 @@ byId("preview").addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 byId("preview").addEventListener("htmx:afterSwap", showNotes);
 
-form.addEventListener("submit", () => delete form.dataset.unsaved);
+// Trying a change opens another tab, and saves nothing.
+form.addEventListener("submit", ({ submitter }) => submitter?.formTarget || delete form.dataset.unsaved);
 addEventListener("beforeunload", (event) => "unsaved" in form.dataset && event.preventDefault());
 
 showState();

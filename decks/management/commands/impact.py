@@ -1,0 +1,28 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from cards.releases.lookup import OpenRelease, open_release
+from decks.playtests.commands import PlayCommand
+from decks.playtests.setups import Setup
+from decks.whatif.commands import add_user_argument, impact_of
+from decks.whatif.contrast import Contrast
+from decks.whatif.setups import IMPACT_GAMES
+from engine.errors import InputError
+
+
+class Command(PlayCommand):
+    help = "Tell what changes for every deck between two releases."
+    default_games = IMPACT_GAMES
+    games_help = "how many each deck plays on each side"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("from", metavar="FROM", help="the release before")
+        parser.add_argument("to", metavar="TO", help="the release after, or draft")
+        add_user_argument(parser)
+        super().add_arguments(parser)
+
+    def setup(self, release: OpenRelease, options: dict[str, Any]) -> Setup:
+        if options["release"]:
+            raise InputError("bad_option", "FROM and TO are the releases. Leave out --release.")
+        before, after = (open_release(release.game, options[side]) for side in ("from", "to"))
+        return impact_of(Contrast.of(before, after), options)

@@ -1,0 +1,38 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from cards.releases.lookup import OpenRelease, open_release
+from decks.commands import DECK_HELP
+from decks.playtests.commands import PlayCommand
+from decks.playtests.setups import DEFAULT_GAMES, Setup
+from decks.whatif.commands import add_user_argument, impact_of, options_of
+from decks.whatif.contrast import Contrast
+from decks.whatif.sentences import EXAMPLES
+from decks.whatif.setups import IMPACT_GAMES, ComparisonSetup
+from engine.errors import InputError
+
+
+class Command(PlayCommand):
+    help = "Play the same games before and after a change to a deck, a card or a rule."
+    default_games = None
+    games_help = f"on each side (default: {DEFAULT_GAMES}, or {IMPACT_GAMES} each for every deck)"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        decks = f"none for every deck, one, or the deck before and the deck after: {DECK_HELP}"
+        add("decks", nargs="*", metavar="DECK", help=decks)
+        change = f'try this without saving it, as in "{EXAMPLES[0]}" or "{EXAMPLES[2]}"'
+        add("-c", "--change", action="append", default=[], metavar="WORDS", help=change)
+        add("--from", metavar="RELEASE", help="the release before (default: the one after)")
+        add("--to", dest="release", metavar="RELEASE", help="the release after, like --release")
+        add_user_argument(parser)
+        super().add_arguments(parser)
+
+    def setup(self, release: OpenRelease, options: dict[str, Any]) -> Setup:
+        if len(options["decks"]) > 2:
+            raise InputError("bad_option", "Give at most two decks: before and after.")
+        before = open_release(release.game, options["from"]) if options["from"] else release
+        contrast = Contrast.of(before, release, options["change"])
+        if decks := self.load_all(options["decks"], release, options):
+            return ComparisonSetup.comparing(contrast, decks, options_of(options, DEFAULT_GAMES))
+        return impact_of(contrast.require_a_change(), options)

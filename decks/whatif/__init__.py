@@ -1,0 +1,1 @@
+"""What a change does to decks: two lists, two releases, or cards and rules that nobody saved."""

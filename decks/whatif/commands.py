@@ -1,0 +1,33 @@
+"""What the `whatif` and `impact` commands share."""
+
+from argparse import ArgumentParser
+from typing import Any
+
+from django.contrib.auth import get_user_model
+
+from decks.playtests.setups import Options
+from decks.viewers import Viewer
+from decks.whatif.contrast import Contrast
+from decks.whatif.setups import IMPACT_GAMES, ImpactSetup
+from decks.whatif.survey import OWNERLESS, Survey
+from engine.errors import NotFoundError
+
+
+def add_user_argument(parser: ArgumentParser) -> None:
+    whose = "list this user's own decks, in place of those that commands saved"
+    parser.add_argument("--user", help=whose)
+
+
+def options_of(options: dict[str, Any], usual_games: int) -> Options:
+    return Options(usual_games if options["games"] is None else options["games"], options["seed"])
+
+
+def impact_of(contrast: Contrast, options: dict[str, Any]) -> ImpactSetup:
+    own = OWNERLESS if options["user"] is None else _viewer_named(options["user"]).owns
+    return ImpactSetup.surveying(Survey(contrast, own), options_of(options, IMPACT_GAMES))
+
+
+def _viewer_named(name: str) -> Viewer:
+    if (user := get_user_model().objects.named(name).first()) is None:
+        raise NotFoundError("unknown_user", f"No user is named {name!r}.")
+    return Viewer(user.pk)

@@ -1,0 +1,69 @@
+"""The plain sentences that a what-if opens with."""
+
+from collections.abc import Iterator, Sequence
+
+from decks.playtests.setups import Report
+from decks.whatif.findings import Findings
+from engine.animalia.cards.terms import listing
+from engine.simulation.summaries import games_words
+
+_MOST_NAMED = 6
+_CLEAR_SHIFTS = (
+    ("win_turn", -1, "Clearly faster"),
+    ("win_turn", 1, "Clearly slower"),
+    ("win_rate", 1, "Clearly winning more"),
+    ("win_rate", -1, "Clearly winning less"),
+)
+
+
+def decks_words(count: int) -> str:
+    return f"{count:,} deck{'' if count == 1 else 's'}"
+
+
+def illegal_warning(names: Sequence[str]) -> list[str]:
+    return [f"Not legal on one side or both, and played anyway: {_named(names)}."] if names else []
+
+
+def of_one_deck(findings: Findings) -> Iterator[str]:
+    if findings.legal_before != findings.legal_after:
+        yield f"It becomes {'legal' if findings.legal_after else 'illegal'}."
+    if findings.advice:
+        yield "Its advice changes."
+
+
+def of_all_decks(decks: Sequence[Findings], left_out: int) -> Iterator[str]:
+    touched = sum(deck.is_touched for deck in decks)
+    yield f"The change touches {touched or 'none'} of {decks_words(len(decks))}."
+    groups = {
+        "No longer legal": [d.name for d in decks if d.legal_before and d.legal_after is False],
+        "Now legal": [d.name for d in decks if d.legal_after and d.legal_before is False],
+    }
+    yield from (f"{label}: {_named(names)}." for label, names in groups.items() if names)
+    if not any(groups.values()):
+        yield "No deck's legality changes."
+    if advised := [deck.name for deck in decks if deck.advice]:
+        yield f"The advice changes for {_named(advised)}."
+    if left_out:
+        yield f"Left out, as the longest unedited: {decks_words(left_out)} more."
+
+
+def of_the_games(decks: Sequence[Report], report: Report) -> Iterator[str]:
+    played = [deck for deck in decks if deck["measures"]]
+    if not played:
+        yield "No games were played, and each deck says why."
+        return
+    games = games_words(report["games"])
+    yield f"Bots played the same {games} before and after for {decks_words(len(played))}."
+    for measure, what in (("win_turn", "speed"), ("win_rate", "win rate")):
+        shifts = [(deck["name"], shift) for deck in played if (shift := deck["measures"][measure])]
+        clear = [(name, shift["difference"]["value"]) for name, shift in shifts if shift["clear"]]
+        for kind, sign, label in _CLEAR_SHIFTS:
+            if names := [name for name, moved in clear if kind == measure and moved * sign > 0]:
+                yield f"{label}: {_named(names)}."
+        if shifts and not clear:
+            yield f"There is no clear difference in any deck's {what}."
+
+
+def _named(names: Sequence[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return listing([*names[:_MOST_NAMED], f"{more:,} more"] if more > 1 else list(names))

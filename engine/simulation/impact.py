@@ -1,0 +1,51 @@
+"""One change, and a comparison for each of many decks."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from engine.simulation import ENGINE_VERSION
+from engine.simulation.comparison import Comparison, capped_games, ignored_in
+from engine.simulation.tally import Tally
+
+
+class Impact:
+    """Numbers go round the decks, so run it for a multiple of their count.
+
+    A deck plays the very games that its comparison would alone. There may be no deck at all.
+    """
+
+    def __init__(self, comparisons: Sequence[Comparison], seed: int) -> None:
+        self.comparisons, self.seed = comparisons, seed
+
+    def play(self, number: int, tally: Tally) -> None:
+        if self.comparisons:
+            lap, index = divmod(number, len(self.comparisons))
+            own: Tally = Counter()
+            self.comparisons[index].play(lap, own)
+            tally.update({(index, *key): count for key, count in own.items()})
+
+    def log(self, number: int) -> dict[str, Any]:
+        """Pairs of twins go round the decks, each in the order of its comparison's logs."""
+        pair, side = divmod(number, 2)
+        lap, index = divmod(pair, len(self.comparisons))
+        return self.comparisons[index].log(2 * lap + side) | {"number": number, "deck": index}
+
+    def report(self, tally: Tally, games: int) -> dict[str, Any]:
+        each = games // len(self.comparisons) if self.comparisons else 0
+        among = sum(comparison.open_questions for comparison in self.comparisons)
+        tallies: list[Tally] = [Counter() for _ in self.comparisons]
+        for (index, *key), count in tally.items():
+            tallies[int(index)][tuple(key)] = count
+        pairs = zip(self.comparisons, tallies, strict=True)
+        measured = (comparison.measures(own, each, among) for comparison, own in pairs)
+        return {
+            "kind": "impact",
+            "games": each,
+            "seed": self.seed,
+            "engine_version": ENGINE_VERSION,
+            "capped": sum(map(capped_games, tallies)),
+            "differences_judged": among,
+            "decks": [{name: m.get(name) for name in ("win_turn", "win_rate")} for m in measured],
+            "ignored": ignored_in(self.comparisons),
+        }
