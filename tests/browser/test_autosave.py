@@ -137,3 +137,16 @@ def test_going_back_from_a_report_is_no_conflict(page):
     button(page, "Add one Seal").click()
     expect_verdict(page, "21/70")
     expect_state(page, "Saved")
+
+
+def test_a_preview_that_cannot_be_loaded_covers_nothing(page):
+    page.route("**/*.png", lambda route: route.abort())
+    page.goto(NEW_DECK)
+    with page.expect_event("requestfailed"):
+        button(page, "Add Seal to the deck").hover()
+    expect(page.locator("#card-preview")).to_be_hidden()
+    page.unroute("**/*.png")
+    page.mouse.move(0, 0)
+    button(page, "Add Seal to the deck").hover()
+    expect(page.locator("#card-preview")).to_have_js_property("naturalWidth", 630)
+    expect(page.locator("#card-preview")).to_be_visible()

@@ -102,8 +102,10 @@ def test_an_upload_in_a_stated_encoding_is_added_and_an_unknown_card_stays_visib
     page.get_by_label("The file's encoding").select_option("mac-roman")
     expect(page.locator("#import-lines")).to_contain_text("2 × Crèche")
     button(page, "Add to the deck").click()
+    expect_verdict(page, "4/70 (1 unknown)")
     button(page, "Use Orca: Orcca").click()
-    expect_verdict(page, "4/70")
+    expect(copies(page, "Orca")).to_have_value("1")
+    expect_state(page, "Saved")
     assert saved_list(page) == "2 Crèche\n1 Orca\n1 Seal\n"
 
 

@@ -111,3 +111,10 @@ def test_every_card_stands_in_exactly_one_group(release):
     for grouping in GROUPINGS:
         groups = Sheet(LoadedDeck("All", Decklist(entries), opened), grouping).groups
         assert sorted(row.key for group in groups for row in group.rows) == sorted(cards)
+
+
+def test_the_builder_says_that_a_deck_is_pinned(client):
+    path = send(client)["path"]
+    assert "Pinned to" not in client.get(path).text
+    client.post(f"{path}details/", {"based_on": 1, "pinned_release": "0.56"})
+    assert "Pinned to release 0.56." in client.get(path).text

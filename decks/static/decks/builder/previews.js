@@ -43,6 +43,11 @@ export function setUpPreviews({ scope, onOpen, onFind, onFailure }) {
   document.addEventListener("pointerover", (event) => event.pointerType === "mouse" && show(rowOf(event.target)));
   document.addEventListener("focusin", () => shownFor?.matches(":hover:focus-within") || followFocus());
   document.addEventListener("scroll", () => shownFor && followFocus(), { capture: true, passive: true });
+  // As when offline. Without its address, the picture is asked for again next time.
+  picture.addEventListener("error", () => {
+    picture.removeAttribute("src");
+    hide();
+  });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && hide());
 
   document.addEventListener("click", async (event) => {
