@@ -12,6 +12,15 @@ PASSWORD = "kelp feeds the krill"
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_FEATURES_OFF = [
+    # Chromium draws its own toolbar as web pages, anew for each test, even when headless.
+    "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+    # Our switch replaces Playwright's, so these repeat what it turns off: for steady input,
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding",
+    # and to keep off the network.
+    "AimEnabled,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter",
+    "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+]
 
 
 @pytest.fixture(scope="session")
@@ -28,14 +37,26 @@ def chromium():
 def browser(chromium):
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=_OFFLINE)
+        switches = [*_OFFLINE, f"--disable-features={','.join(_FEATURES_OFF)}"]
+        yield playwright.chromium.launch(executable_path=chromium, args=switches)
+
+
+@contextmanager
+def new_site(tmp_path_factory):
+    """Sites share only the cache of card faces, whose files are named for what they show."""
+    faces = tmp_path_factory.getbasetemp() / "faces"
+    faces.mkdir(exist_ok=True)
+    with new_installation(tmp_path_factory.mktemp("site")) as installation:
+        installation.home.mkdir()
+        (installation.home / "faces").symlink_to(faces)
+        with installation.serving() as server:
+            yield server
 
 
 @pytest.fixture(scope="session")
 def site(chromium, tmp_path_factory):
     """The address of a real `animalia serve`, on its first start."""
-    folder = tmp_path_factory.mktemp("site")
-    with new_installation(folder) as installation, installation.serving() as server:
+    with new_site(tmp_path_factory) as server:
         yield server.url
 
 
@@ -48,8 +69,7 @@ def page(browser, site):
 @pytest.fixture(scope="module")
 def own_site(browser, tmp_path_factory):
     """A site that one module may change. Its owner, "ada", was made by the link that it printed."""
-    folder = tmp_path_factory.mktemp("own-site")
-    with new_installation(folder) as installation, installation.serving() as server:
+    with new_site(tmp_path_factory) as server:
         link = next(line for line in server.stdout if "owner" in line and "http" in line)
         with watched_page(browser, server.url) as page:
             page.goto(link.split()[-1])
