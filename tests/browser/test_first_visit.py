@@ -50,7 +50,7 @@ def add_a_fifth_seal(page):
 def goldfish(page):
     press(page, "Goldfish")
     expect(page.get_by_role("heading", name="How games ended")).to_be_visible()
-    expect(page.locator(".report")).to_contain_text("Proposed values")
+    expect(page.get_by_role("main")).to_contain_text("Proposed values")
 
 
 def download_sheets(page):
