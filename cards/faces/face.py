@@ -1,16 +1,19 @@
 """All that a face is drawn from. Equal faces look the same."""
 
 import hashlib
+from typing import Literal
 
 import msgspec
 
 from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard
+from cards.releases.resolved import PoolCard, ResolvedPool
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.format import Format
 
 # Raise this with any change to how a face looks: it gives every image a new address.
 RENDERER_VERSION = 1
+
+BackKind = Literal["main", "alien", "token"]
 
 
 class Face(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -20,13 +23,54 @@ class Face(msgspec.Struct, frozen=True, omit_defaults=True):
     release: str
     format: Format
     artwork: str = ""
+    # It heads the card, above the name that decklists and rules text use.
+    translated_name: str = ""
+    low_ink: bool = False
+
+    @property
+    def back(self) -> BackKind:
+        if self.card.type in ("alien", "deckend"):
+            return "alien"
+        return "token" if self.card.token else "main"
 
     @property
     def digest(self) -> str:
-        content = msgspec.json.encode([RENDERER_VERSION, self], order="deterministic")
-        return hashlib.sha256(content).hexdigest()[:20]
+        return _digest([RENDERER_VERSION, self])
 
 
-def face_of(release: OpenRelease, card: PoolCard) -> Face:
-    sources, artwork = dict(card.sources), card.record.artwork
-    return Face(card.definition, card.text, sources, release.name, release.pool.format, artwork)
+def face_of(
+    release: OpenRelease, card: PoolCard, *, language: str = "", low_ink: bool = False
+) -> Face:
+    """A card with no name in the language keeps its own."""
+    return Face(
+        card.definition,
+        card.text,
+        dict(card.sources),
+        release.name,
+        release.pool.format,
+        artwork="" if low_ink else card.record.artwork,
+        translated_name=_name_in(language, card) if language else "",
+        low_ink=low_ink,
+    )
+
+
+def back_digest(kind: BackKind) -> str:
+    return _digest([RENDERER_VERSION, kind])
+
+
+def languages_of(pool: ResolvedPool) -> list[str]:
+    """The tags of the languages in which some card has a name."""
+    names = (name for card in pool.cards.values() for name in card.record.translations)
+    return sorted({name.language for name in names})
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(content, order="deterministic")).hexdigest()[:20]
+
+
+def _name_in(language: str, card: PoolCard) -> str:
+    """Failing a name in "pt-BR", one in "pt" will do."""
+    names = {other.language.lower(): other.name for other in reversed(card.record.translations)}
+    tag = language.lower()
+    name = names.get(tag) or names.get(tag.partition("-")[0], "")
+    return "" if name == card.name else name

@@ -6,7 +6,7 @@ from pathlib import Path
 from django.conf import settings
 from django.urls import reverse
 
-from cards.faces.face import Face, face_of
+from cards.faces.face import BackKind, Face, back_digest, face_of
 from cards.faces.files import write_whole
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
@@ -18,6 +18,10 @@ def image_path(release: OpenRelease, card: PoolCard) -> str:
     """The site-relative address of a card's image. It draws nothing and makes no query."""
     digest = face_of(release, card).digest
     return reverse("card-image", args=[release.game, release.name, card.slug, digest])
+
+
+def back_path(kind: BackKind) -> str:
+    return reverse("card-back", args=[kind, back_digest(kind)])
 
 
 def stored_image(digest: str) -> bytes | None:
@@ -35,13 +39,23 @@ def draw(face: Face) -> bytes:
 
 
 def draw_and_store(face: Face) -> bytes:
-    image = draw(face)
-    path = _file_of(face.digest)
+    return _stored(face.digest, draw(face))
+
+
+def back_image(kind: BackKind) -> bytes:
+    from cards.faces.raster import render_back_png
+
+    digest = back_digest(kind)
+    return stored_image(digest) or _stored(digest, render_back_png(kind))
+
+
+def _stored(digest: str, image: bytes) -> bytes:
+    path = _file_of(digest)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, image)
     except OSError as error:
-        logger.warning("The image of %s could not be cached: %s", face.card.slug, error)
+        logger.warning("The image %s could not be cached: %s", path.name, error)
     return image
 
 

@@ -45,9 +45,11 @@ class Part:
     box: Box
 
 
-def draw_face(pen: Pen, face: Face) -> list[str]:
+def draw_face(pen: Pen, face: Face, bleed: float = 0.0) -> list[str]:
     """Draws the face, and returns a warning for whatever it could not show in full."""
     layout = Layout(face)
+    if bleed:
+        pen.fill(CARD.inset(-bleed, -bleed), layout._look.frame)
     layout.draw(pen)
     return layout.warnings
 

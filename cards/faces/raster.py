@@ -6,8 +6,9 @@ import pypdfium2
 from PIL.Image import Image
 from reportlab.lib.units import mm
 
+from cards.faces.backs import draw_back
 from cards.faces.document import RENDER_LOCK, new_pdf
-from cards.faces.face import Face
+from cards.faces.face import BackKind, Face
 from cards.faces.layout import draw_face
 from cards.faces.measures import CARD
 from cards.faces.pen import Pen
@@ -23,10 +24,25 @@ def render_pdf(face: Face) -> bytes:
     return output.getvalue()
 
 
+def render_back_pdf(kind: BackKind) -> bytes:
+    output = BytesIO()
+    with new_pdf(output, CARD.width, CARD.height) as canvas:
+        draw_back(Pen(canvas, CARD.height), kind)
+    return output.getvalue()
+
+
 def render_png(face: Face) -> bytes:
+    return _png(render_pdf(face))
+
+
+def render_back_png(kind: BackKind) -> bytes:
+    return _png(render_back_pdf(kind))
+
+
+def _png(pdf: bytes) -> bytes:
     output = BytesIO()
     # More compression saves 2% and takes half as long again; a palette spoils the pale tints.
-    _pixels(render_pdf(face)).save(output, "PNG", compress_level=3)
+    _pixels(pdf).save(output, "PNG", compress_level=3)
     return output.getvalue()
 
 
