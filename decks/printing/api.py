@@ -7,7 +7,7 @@ from rest_framework.views import APIView
 from decks.api.negotiation import WhateverIsAccepted
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
 from decks.printing.download import LEGAL_HEADER, sheets_response
-from decks.printing.paper import DEFAULT_PAPER, PAPERS
+from decks.printing.sheets.paper import DEFAULT_PAPER, PAPERS
 from decks.sources import visible_deck
 
 _PARAMETERS = [

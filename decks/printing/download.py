@@ -3,7 +3,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from decks.printing.job import plan_job
-from decks.printing.paper import find_paper
+from decks.printing.sheets.paper import DEFAULT_PAPER, Layout
 from decks.sources import LoadedDeck
 
 LEGAL_HEADER = "Animalia-Legal"
@@ -12,12 +12,12 @@ LEGAL_HEADER = "Animalia-Legal"
 def sheets_response(request: HttpRequest, deck: LoadedDeck) -> HttpResponse:
     """The deck's PDF, on the paper that `?paper=` names."""
     # Every command loads the site's routes, and few of them need the PDF libraries.
-    from decks.printing.sheets import render_sheets
+    from decks.printing.sheets.render import render_sheets
 
-    paper = find_paper(request.GET.get("paper"))
-    sheets = render_sheets(plan_job([deck]), paper)
+    layout = Layout(paper=(request.GET.get("paper") or DEFAULT_PAPER).lower())
+    sheets = render_sheets(plan_job([deck]), layout)
     stem = slugify(deck.name, allow_unicode=True)[:60] or "deck"
-    filename = f"{stem}-{paper.name.lower()}.pdf"
+    filename = f"{stem}-{layout.paper}.pdf"
     headers = {
         "Content-Disposition": content_disposition_header(True, filename),
         "Cache-Control": "private, no-cache",

@@ -2,32 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from django.conf import settings
 
-from cards.faces.face import Face, face_of
+from cards.faces.face import face_of
+from decks.printing.sheets.job import PrintedDeck, PrintJob, Proxy
 from decks.sources import LoadedDeck
 from engine.errors import InputError
-
-
-@dataclass(frozen=True)
-class PrintedDeck:
-    name: str
-    warnings: list[str]
-
-
-@dataclass(frozen=True)
-class Proxy:
-    slug: str
-    deck: PrintedDeck
-
-
-@dataclass(frozen=True)
-class PrintJob:
-    release: str
-    proxies: list[Proxy]
-    faces: dict[str, Face]
 
 
 def plan_job(decks: Sequence[LoadedDeck]) -> PrintJob:
@@ -39,9 +20,9 @@ def plan_job(decks: Sequence[LoadedDeck]) -> PrintJob:
     for deck, copies in zip(decks, counts, strict=True):
         printed = PrintedDeck(deck.name, legality_warnings(deck))
         proxies += [Proxy(slug, printed) for slug in copies.elements()]
-    slugs = dict.fromkeys(proxy.slug for proxy in proxies)
+    slugs = dict.fromkeys(proxy.face for proxy in proxies)
     faces = {slug: face_of(release, release.card(slug)) for slug in slugs}
-    return PrintJob(release.name, proxies, faces)
+    return PrintJob(release=release.name, proxies=proxies, faces=faces)
 
 
 def legality_warnings(deck: LoadedDeck) -> list[str]:

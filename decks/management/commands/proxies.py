@@ -8,8 +8,8 @@ from cards.faces.files import write_whole
 from cards.releases.lookup import OpenRelease
 from decks.commands import DECK_HELP, DeckCommand
 from decks.printing.job import legality_warnings, plan_job
-from decks.printing.paper import DEFAULT_PAPER, PAPERS, find_paper
-from decks.printing.sheets import render_sheets
+from decks.printing.sheets.paper import DEFAULT_PAPER, PAPERS, Layout
+from decks.printing.sheets.render import render_sheets
 from decks.sources import LoadedDeck
 from engine.errors import InputError
 
@@ -33,18 +33,18 @@ class Command(DeckCommand):
         super().add_arguments(parser)
 
     def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
-        output, paper = options["output"], find_paper(options["paper"])
+        output, layout = options["output"], Layout(paper=options["paper"])
         _check_output(output, options["decks"])
         # Standard input can be read only once, however often it is named.
         decks = {a: self._readable(a, release, options) for a in dict.fromkeys(options["decks"])}
         job = plan_job([decks[argument] for argument in options["decks"]])
-        sheets = render_sheets(job, paper)
+        sheets = render_sheets(job, layout)
         _write(output, sheets.pdf)
         illegal = [f"{d.name}: {text}" for d in decks.values() for text in legality_warnings(d)]
         for warning in (*illegal, *sheets.warnings):
             self.stderr.write(f"Warning: {warning}")
         self.stdout.write(
-            f"Wrote {output}: {len(job.proxies):,} cards on {sheets.count} {paper.name} "
+            f"Wrote {output}: {len(job.proxies):,} cards on {sheets.count} {layout.sheet.name} "
             f"sheet{pluralize(sheets.count)}. Print at 100% (actual size)."
         )
 

@@ -1,0 +1,1 @@
+"""A print job on paper. Only `render.py` and what it draws with load the PDF libraries."""

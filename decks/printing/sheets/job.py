@@ -1,0 +1,68 @@
+"""What to print, as plain data."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from cards.faces.face import Face
+from engine.animalia.cards.format import Format
+
+
+@dataclass(frozen=True)
+class PrintedDeck:
+    """Its name and warnings go in the margins of the sheets that hold its cards."""
+
+    name: str
+    warnings: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Proxy:
+    face: str  # a key of `PrintJob.faces`
+    deck: PrintedDeck
+    mark: str = ""
+    back: Literal["main", "alien", "token"] = "main"
+
+
+class Row(NamedTuple):
+    number: int
+    name: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Section:
+    """The heading is printed with the total of its rows."""
+
+    heading: str
+    rows: Sequence[Row]
+
+
+@dataclass(frozen=True)
+class DecklistPage:
+    title: str
+    sections: Sequence[Section]
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Slip:
+    """How to bring a printed deck up to date."""
+
+    title: str
+    take_out: Sequence[Row]
+    put_in: Sequence[Row]
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintJob:
+    release: str
+    proxies: Sequence[Proxy] = ()
+    faces: Mapping[str, Face] = field(default_factory=dict)
+    decklists: Sequence[DecklistPage] = ()
+    slips: Sequence[Slip] = ()
+    # How many of each kind, such as "Fat", "+1/+1" or "Damage 5".
+    counters: Mapping[str, int] = field(default_factory=dict)
+    # The format whose numbers and symbols the player aid gives.
+    player_aid: Format | None = None
