@@ -5,13 +5,13 @@ from decks.charts.shares import percent
 from decks.playtests.deck_figures import DeckFigures
 
 _FEWEST_TURNS = 10
-_LOOKS = {"win": (1, "solid"), "first_paragon": (2, "dashed"), "first_large": (3, "dotted")}
+_DASHES = {"win": "solid", "first_paragon": "dashed", "first_large": "dotted"}
 
 
 def milestone_chart(deck: DeckFigures, last_turn: int) -> LineChart:
     turns = max(last_turn, _FEWEST_TURNS)
     series = [
-        Series(milestone.label, numbers["by_turn"][:turns], *_LOOKS[milestone.key])
+        Series(milestone.label, numbers["by_turn"][:turns], deck.tone, _DASHES[milestone.key])
         for milestone, numbers in deck.milestones
     ]
     title = f"The share of games in which {deck.name} had reached each milestone, by turn"

@@ -52,7 +52,8 @@ class GameLog:
     def _heading(self, turn: Mapping[str, Any]) -> str:
         if (seat := turn["seat"]) is None:
             return "Opening hands"
-        return f"Turn {_own(turn['turn'])}: {self.players[seat]}"
+        letter = f" ({SEATS[seat]})"
+        return f"Turn {_own(turn['turn'])}: {self.players[seat].removesuffix(letter)}{letter}"
 
 
 def _own(turn_of_game: int) -> int:

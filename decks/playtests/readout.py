@@ -50,6 +50,8 @@ class Readout:
     label: ClassVar[str]
     # The report page's body. It gets `readout`, and may link a stylesheet of its own.
     template: ClassVar[str]
+    # What the page can show before the games are played, or without them.
+    early_template: ClassVar[str] = ""
 
     @property
     def title(self) -> str:

@@ -5,14 +5,11 @@ from rich import box
 from rich.console import Console
 from rich.text import Text
 
-from decks.charts.histograms import BLOCKS
 from decks.playtests.game_logs import GameLog
 from decks.playtests.readout import Readout, Table
-from engine.animalia.rules.narration import SEATS
 
 # Lines of prose are hard to follow on a wide screen.
 _PROSE_WIDTH = 100
-_WITHOUT_BLOCKS = str.maketrans(BLOCKS, "._-:=+*#")
 
 
 def print_readout(readout: Readout, console: Console) -> None:
@@ -25,7 +22,7 @@ def print_readout(readout: Readout, console: Console) -> None:
             console.rule(Text(table.heading, "bold"), characters="=", align="left", style="dim")
         if table.rows:
             console.line()
-            console.print(_drawn(table, console.options.ascii_only))
+            console.print(_drawn(table))
         if table.rows and table.note:
             _say(console, table.note, "dim")
     setup = readout.setup
@@ -35,8 +32,8 @@ def print_readout(readout: Readout, console: Console) -> None:
 def print_log(log: GameLog, console: Console) -> None:
     seats = " and ".join(f"{letter} is {name}" for letter, name, _ in log.seats)
     _say(console, f"Game {log.number}: {seats}.", "bold")
-    for heading, seat, lines in log.turns:
-        _say(console, f"\n{heading}" + ("" if seat is None else f" ({SEATS[seat]})"), "bold")
+    for heading, _, lines in log.turns:
+        _say(console, f"\n{heading}", "bold")
         for line in lines:
             _say(console, line, indent=2)
     scores = " to ".join(str(score) for _, _, score in log.seats)
@@ -54,7 +51,7 @@ def _ignored(readout: Readout) -> Table:
     return Table(["Card", "Text that was ignored"], readout.ignored, words=(0, 1))
 
 
-def _drawn(table: Table, ascii_only: bool) -> rich.table.Table:
+def _drawn(table: Table) -> rich.table.Table:
     drawn = rich.table.Table(
         box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False, show_edge=False
     )
@@ -64,5 +61,5 @@ def _drawn(table: Table, ascii_only: bool) -> rich.table.Table:
         else:
             drawn.add_column(header, justify="right", no_wrap=True)
     for row in table.rows:
-        drawn.add_row(*(cell.translate(_WITHOUT_BLOCKS) if ascii_only else cell for cell in row))
+        drawn.add_row(*row)
     return drawn

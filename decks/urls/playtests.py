@@ -25,7 +25,11 @@ pages = [
 api = [
     path("simulations/", routes.Simulations.as_view(), name="api-simulation-list"),
     path("simulations/<uuid:id>/", routes.SimulationDetail.as_view(), name="api-simulation-detail"),
-    path("simulations/<uuid:id>/report.csv", routes.SimulationCsv.as_view()),
+    path(
+        "simulations/<uuid:id>/report.csv",
+        routes.SimulationCsv.as_view(),
+        name="api-simulation-csv",
+    ),
     path(
         "simulations/<uuid:id>/cancel/",
         routes.SimulationCancel.as_view(),

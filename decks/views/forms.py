@@ -10,7 +10,6 @@ from decks.playtests.measures import SEATS
 from decks.playtests.setups import (
     DEFAULT_GAMES,
     DEFAULT_SEED,
-    GAMES_A_PAIR,
     MAX_SEED,
     GoldfishSetup,
     MatchupSetup,
@@ -58,7 +57,8 @@ class PlayForm(CheckedForm):
     seed = forms.IntegerField(min_value=0, max_value=MAX_SEED, initial=DEFAULT_SEED)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
     def named_decks(self) -> list[str]:
         named = [slug for slug in cast(QueryDict, self.data).getlist("decks") if slug]
@@ -97,7 +97,7 @@ class RoundRobinForm(PlayForm):
     deck_counts = range(2, MAX_DECKS + 1)
     deck_advice = f"Tick 2 to {MAX_DECKS} decks."
 
-    games = forms.IntegerField(min_value=1, initial=GAMES_A_PAIR, label="Games a pair")
+    games = forms.IntegerField(min_value=1, label="Games a pair")
 
 
 class GameNumberForm(CheckedForm):

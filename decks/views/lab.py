@@ -1,6 +1,7 @@
 """The lab's front page and a deck's Playtest tab: starting simulations, and listing one's own."""
 
 from collections.abc import Iterable
+from math import comb
 
 from django.conf import settings
 from django.core.paginator import Paginator
@@ -16,7 +17,7 @@ from decks.models import Deck, Simulation
 from decks.playtests.choosing import requested_decks
 from decks.playtests.readout import Readout
 from decks.playtests.readouts import readout_of
-from decks.playtests.setups import GoldfishSetup
+from decks.playtests.setups import GAMES_A_PAIR, GoldfishSetup
 from decks.playtests.simulations import own_simulations
 from decks.sources import LoadedDeck, visible_deck
 from decks.viewers import viewer_of
@@ -74,6 +75,9 @@ def _launcher(
     groups = {"Your decks": list(own[:MOST_OWN_CHOICES]), "Starters": starters}
     slugs = [slug for group in groups.values() for slug, _ in group]
     first = deck.reference if deck else next(iter(slugs), None)
+    guest_limit = None if viewer.user_id else settings.LIMITS.anonymous_games
+    ticked = {*release.starters, *([deck.reference] if deck else [])}
+    a_pair = {"games": _games_a_pair(len(ticked), guest_limit or settings.LIMITS.games)}
     simulations = own_simulations(viewer, deck.saved if deck else None)
     if deck and deck.starter:
         simulations = simulations.filter(_plays(deck.starter.slug))
@@ -86,11 +90,16 @@ def _launcher(
         "second": next((slug for slug, _ in starters if slug != first), first),
         "goldfish": GoldfishForm(auto_id="goldfish-%s"),
         "matchup": MatchupForm(auto_id="matchup-%s"),
-        "round_robin": RoundRobinForm(auto_id="round-robin-%s"),
-        "guest_limit": None if viewer.user_id else settings.LIMITS.anonymous_games,
+        "round_robin": RoundRobinForm(auto_id="round-robin-%s", initial=a_pair),
+        "guest_limit": guest_limit,
         "page": page,
         "reports": _read(page),
     }
+
+
+def _games_a_pair(decks: int, limit: int) -> int:
+    """The usual number, or an even one that keeps the ticked decks within the limit."""
+    return max(2, min(GAMES_A_PAIR, limit // max(1, comb(decks, 2)) // 2 * 2))
 
 
 def _plays(starter: str) -> Q:

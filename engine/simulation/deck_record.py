@@ -31,22 +31,29 @@ _OF_INTEREST = frozenset(
 ) | {"consumes", "spends", *SCORE_SOURCES}
 
 
-def big_diets(card: Card) -> list[Need]:
+class BigDiet(dict[Card, int]):
+    """One requirement of a card, and the food that each card seen so far is worth to it."""
+
+    def __init__(self, card: Card, need: Need) -> None:
+        self.card, self.need = card, need
+
+    def __missing__(self, food: Card) -> int:
+        """Units of the need's one Yield, or 1 for a body that has all of its several."""
+        symbols = self.need.symbols
+        if self.need.role == roles.DIET_TOTAL:
+            self[food] = food.yields.get(symbols[0], 0)
+        else:
+            self[food] = int(all(food.yields.get(s, 0) >= symbols.count(s) for s in symbols))
+        return self[food]
+
+    def food_in(self, arrivals: Iterable[Card]) -> int:
+        return sum(map(self.__getitem__, arrivals))
+
+
+def big_diets(card: Card) -> list[BigDiet]:
     """All that a Large or Paragon card eats, and any other card's Diet of four or more."""
     least = 1 if MILESTONES.keys() & card.yields.keys() else BIG_DIET
-    return [need for need in card.needs if need.role in roles.DIET_ROLES and need.count >= least]
-
-
-def food_for(need: Need, arrivals: Iterable[Card]) -> int:
-    """Units of the need's one Yield, or bodies that have all of its several."""
-    symbols = need.symbols
-    if need.role == roles.DIET_TOTAL:
-        return sum([card.yields.get(symbols[0], 0) for card in arrivals])
-    return sum(
-        all(card.yields.get(symbol, 0) >= symbols.count(symbol) for symbol in symbols)
-        for card in arrivals
-        if symbols[0] in card.yields
-    )
+    return [BigDiet(card, n) for n in card.needs if n.role in roles.DIET_ROLES and n.count >= least]
 
 
 class DeckRecord:
@@ -109,9 +116,9 @@ class DeckRecord:
     def _note_arrival(self, card: Card, turn: int) -> None:
         if card.yields:
             self.arrivals.append(card)
-            for name, milestone in MILESTONES.items():
-                if name in card.yields:
-                    self.reached.setdefault(milestone, turn)
+            for name in card.yields:
+                if name in MILESTONES:
+                    self.reached.setdefault(MILESTONES[name], turn)
 
     def _note_recovery(self, piece: Piece, turn: int, to_hand: bool) -> None:
         self.measures["food_recovered"] += piece in self._eaten
@@ -138,7 +145,7 @@ class DeckRecord:
         if game.outcome.winner == seat:
             self.reached["win"] = max(1, game.own_turns(seat))
 
-    def count_into(self, tally: Tally, deck: int, diets: Sequence[tuple[Card, Need]]) -> None:
+    def count_into(self, tally: Tally, deck: int, diets: Sequence[BigDiet]) -> None:
         """`deck` is its place in the report, and `diets` are the big ones of its cards."""
         game, seat = self.game, self.seat
         shortages = game.shortages[seat]
@@ -148,10 +155,10 @@ class DeckRecord:
         keys += [(deck, "drawn", slug) for slug in {piece.card.slug for piece in self.drawn}]
         keys += [(deck, "stuck", card.slug, turns) for card, turns in shortages.stuck.items()]
         keys += [(deck, "ate", eater, meal) for eater, meal in self.meals]
-        for index, (card, need) in enumerate(diets):
-            keys.append((deck, "food", index, food_for(need, self.arrivals)))
-            if (before := self.arrivals_before.get(card.slug)) is not None:
-                keys.append((deck, "food before", index, food_for(need, self.arrivals[:before])))
+        for index, diet in enumerate(diets):
+            keys.append((deck, "food", index, diet.food_in(self.arrivals)))
+            if (before := self.arrivals_before.get(diet.card.slug)) is not None:
+                keys.append((deck, "food before", index, diet.food_in(self.arrivals[:before])))
         went = "first" if game.first == seat else "second"
         keys.append((deck, "went", went))
         if game.outcome.winner == seat:

@@ -20,7 +20,7 @@ class DeckReport:
     def __init__(self, library: Library, deck: Decklist, place: int) -> None:
         self.place = place
         self.cards = [library.card(slug) for slug in sorted({*deck.main, *deck.aliens})]
-        self.diets = [(card, need) for card in self.cards for need in big_diets(card)]
+        self.diets = [diet for card in self.cards for diet in big_diets(card)]
 
     def count(self, game: Played, seat: int, tally: Tally) -> None:
         DeckRecord(game, seat).count_into(tally, self.place, self.diets)
@@ -46,14 +46,14 @@ class DeckReport:
             "measures": {name: distribution(counts[name,]) for name in MEASURES},
             "diets": [
                 {
-                    "card": card.slug,
-                    "requirement": need.words(),
-                    "yield": "+".join(need.symbols),
-                    "needs": need.count,
+                    "card": diet.card.slug,
+                    "requirement": diet.need.words(),
+                    "yield": "+".join(diet.need.symbols),
+                    "needs": diet.need.count,
                     "produced": distribution(counts["food", index]),
                     "produced_before_first": distribution(counts["food before", index]),
                 }
-                for index, (card, need) in enumerate(self.diets)
+                for index, diet in enumerate(self.diets)
             ],
             "meals": _meals(tally),
             "cards": {card.slug: _card(card, tally, counts, games) for card in self.cards},

@@ -38,7 +38,7 @@ class Shortages:
                     supply[key] = _supply(player, need, turn)
                 if supply[key] < need.count:
                     unmet.append(need)
-            if not unmet and len(card.needs) > 1:
+            if not unmet and _may_compete(card.needs):
                 unmet = _crowded_out(player, card.needs, turn)
             for need in unmet:
                 self.held_by[card, need] = self.held_by.get((card, need), 0) + 1
@@ -51,6 +51,13 @@ class Shortages:
         self.resources += lacks_resources
         self.food += lacks_food
         self.unplayable += not (played_a_card or has_free_card)
+
+
+def _may_compete(needs: Needs) -> bool:
+    """One kind of Resource beside one Diet, the usual cost, cannot."""
+    if len(needs) != 2:
+        return len(needs) > 2
+    return not (needs[0].role == roles.RESOURCE and needs[1].role in roles.DIET_ROLES)
 
 
 def _crowded_out(player: Player, needs: Needs, turn: int) -> list[Need]:

@@ -1,7 +1,6 @@
 """The few plain sentences that a report opens with."""
 
 from collections.abc import Sequence
-from string import ascii_uppercase
 from typing import Any
 
 from engine.animalia.cards.pool import CardPool
@@ -21,11 +20,11 @@ def games_words(games: int) -> str:
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:
-    """If any two are alike, each gets a letter for its place."""
+    """If any two are alike, each gets its seat's letter, or among more than two its place."""
     if len(set(names)) == len(names):
         return list(names)
-    letters = len(names) <= len(ascii_uppercase)
-    return [f"{name} ({ascii_uppercase[n] if letters else n + 1})" for n, name in enumerate(names)]
+    marks = "AB" if len(names) == 2 else range(1, len(names) + 1)
+    return [f"{name} ({mark})" for name, mark in zip(names, marks, strict=True)]
 
 
 def percent(share: float) -> str:

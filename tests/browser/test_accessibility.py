@@ -15,7 +15,11 @@ PAGES = [
     "/decks/",
     "/decks/whales/",
     "/decks/whales/numbers/",
+    "/decks/whales/playtest/",
+    "/lab/",
     "/decks/compare/?from=whales&to=fish-day",
+    "/lab/what-if/?card=orca",
+    "/lab/impact/",
     "/accounts/login/",
     "/accounts/signup/",
 ]

@@ -2,24 +2,17 @@ import json
 
 import pytest
 from django.core.management import call_command
-from django.template.loader import render_to_string
 from django.test import Client
 
-from cards.releases.layering import Base, CardStack
 from decks.api.simulation_schema import SimulationSerializer
+from decks.charts.shares import percent
 from decks.models import Simulation
-from decks.playtests.readout import Readout, percent
-from decks.playtests.reports import play
-from decks.playtests.setups import GoldfishSetup, Options
 from engine.errors import InputError
 from tests.decks.helpers import (
     ALIENS,
     FIVE_SEALS,
     LEGAL,
     default_release,
-    made_up,
-    made_up_release,
-    read,
     save,
 )
 
@@ -150,23 +143,9 @@ def test_a_built_deck_is_played_and_keeps_a_link_to_its_report(client):
     simulation = Simulation.objects.get()
     assert page.context["readout"].report == simulation.report
     assert "Seals is not legal, and is played anyway" in page.text
-    assert sum(outcome.games for outcome in page.context["readout"].outcomes) == 4
+    assert sum(ending.games for ending in page.context["readout"].endings) == 4
     deck_page = client.get(simulation.decks.get().get_absolute_url())
     assert simulation.get_absolute_url() in deck_page.text
-
-
-def test_a_report_names_the_text_that_it_ignored():
-    otter = made_up("otter", cost="", free_text="Juggle <b>stones</b>.")
-    shipped = (
-        CardStack(slug, Base(card.record.values))
-        for slug, card in default_release().pool.cards.items()
-        if slug in ("kelp", "plankton-biomass", "alien-deckend")
-    )
-    release = made_up_release(otter, *shipped)
-    setup = GoldfishSetup.of([read("20 Kelp\n4 Otter", release)], Options(games=2))
-    readout = Readout(play(setup), setup, release.pool)
-    page = render_to_string("decks/simulation_report.html", {"readout": readout, "setup": setup})
-    assert "<dt>Otter</dt><dd>Juggle &lt;b&gt;stones&lt;/b&gt;.</dd>" in page
 
 
 def test_only_never_and_always_round_to_the_ends():

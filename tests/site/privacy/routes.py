@@ -7,6 +7,7 @@ from tests.site.privacy.world import OPEN_LIST
 
 SAVE = {"name": "Taken", "visibility": "public", "revision": 2, "list": OPEN_LIST}
 GOLDFISH = {"games": 1, "seed": 1, "seat": "both"}
+MATCHUP = GOLDFISH | {"bot": "default", "opposing_bot": "default"}
 ODDS = {"groups": [{"cards": ["minke"]}]}
 
 # These name something private. The owner is answered, and everyone else is refused.
@@ -27,7 +28,22 @@ READS = [
     "GET /decks/compare/?from={deck}&to=whales",
     "GET /decks/compare/?from=whales&to_link=/decks/{deck}/",
     "GET /decks/compare/?from={shared}@2&to={shared}",
+    "GET /decks/{deck}/playtest/",
+    ("POST /lab/goldfish/", GOLDFISH | {"decks": ["whales", "{deck}"]}),
+    ("POST /lab/matchup/", MATCHUP | {"decks": ["whales", "{deck}"]}),
+    ("POST /lab/round-robin/", GOLDFISH | {"decks": ["whales", "{shared}@2"]}),
     "GET /simulations/{report}/",
+    "GET /simulations/{report}/report.json",
+    "GET /simulations/{report}/report.csv",
+    "GET /simulations/{report}/games/?number=0",
+    "GET /simulations/{report}/games/0/",
+    "POST /simulations/{report}/cancel/",
+    "POST /simulations/{report}/again/",
+    "GET /lab/what-if/?deck={deck}",
+    "GET /lab/impact/?deck={shared}@2",
+    ("POST /lab/what-if/", {"deck": "{deck}", "changes": "victory at 30", "games": 1}),
+    ("POST /lab/what-if/decks/", {"from": "{shared}@2", "to": "{shared}", "games": 1}),
+    ("POST /api/v1/comparisons/", {"decks": ["whales", "{deck}"], "games": 1}),
     "GET /simulations/{early_report}/",
     "GET /simulations/{past_report}/",
     "GET /cards/?q=in:{deck}",
@@ -50,6 +66,7 @@ READS = [
     ("POST /api/v1/hands/", {"deck": "{deck}"}),
     ("POST /api/v1/simulations/", {"kind": "goldfish", "decks": ["{deck}"], "games": 1}),
     "GET /api/v1/simulations/{report}/",
+    "GET /api/v1/simulations/{report}/report.csv",
     "GET /api/v1/simulations/{report}/games/0/",
     "POST /api/v1/simulations/{report}/cancel/",
     "GET /api/v1/cards/?q=in:{deck}",
@@ -80,7 +97,12 @@ LISTS = [
     "GET /decks/?card=Minke",
     "GET /decks/?author=owner",
     "GET /decks/export/",
+    "GET /lab/",
+    "GET /decks/{origin}/playtest/",
     "GET /decks/compare/",
+    "GET /lab/what-if/",
+    "GET /lab/impact/",
+    "GET /api/v1/impact/?changes=copy+limit+3",
     "GET /decks/{origin}/history/",
     "GET /decks/{fork}/history/",
     "GET /decks/{shared}/history/",
@@ -149,6 +171,9 @@ APART = [
     "GET /design/cards/minke/",
     "POST /design/cards/minke/preview/",
     "POST /design/artwork/",
+    "POST /lab/what-if/editor/minke/",
+    ("POST /lab/impact/draft/", {"from": "{release}"}),
+    "GET /lab/impact/draft/{unknown}/",
     "GET /design/layers/",
     "GET /design/format/",
     "GET /design/changes/",

@@ -71,7 +71,7 @@ def _send(world, viewer, method, address, body):
     elif is_api:
         data, kind = json.dumps(body or {}), "application/json"
     else:
-        data, kind = urlencode(body or {}), "application/x-www-form-urlencoded"
+        data, kind = urlencode(body or {}, doseq=True), "application/x-www-form-urlencoded"
     return _client.generic(method, address, "" if method == "GET" else data, kind, headers=headers)
 
 
