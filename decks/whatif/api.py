@@ -14,7 +14,7 @@ from cards.releases.lookup import open_release, release_for
 from decks.api.serializers import Serializer
 from decks.api.simulation_schema import SimulationSerializer, SlugOrListField
 from decks.api.simulations import StartsSimulations
-from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED, Options
+from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED
 from decks.playtests.simulations import start_simulation
 from decks.sources import deck_from_text, find_deck
 from decks.viewers import viewer_of
@@ -128,7 +128,7 @@ class Impact(StartsSimulations):
         """Changed cards, legality and advice, for the starters, public decks and the caller's."""
         contrast = _contrast(request, _checked(NewImpactSerializer(data=request.query_params)))
         viewer = viewer_of(request)
-        setup = impact_for(Survey(contrast, viewer.owns), viewer, Options(IMPACT_GAMES))
+        setup = impact_for(Survey(contrast, viewer.owns), viewer)
         return Response(setup.outline())
 
     @extend_schema(

@@ -32,10 +32,16 @@ def ask(
         options = Options(games or DEFAULT_GAMES, seed)
         return Asked(ComparisonSetup.comparing(contrast, decks, options), decks)
     survey = Survey(contrast, viewer.owns)
-    setup = impact_for(survey, viewer, Options(games or IMPACT_GAMES, seed))
-    return Asked(setup, survey.saved_decks)
+    return Asked(impact_for(survey, viewer, games, seed), survey.saved_decks)
 
 
-def impact_for(survey: Survey, viewer: Viewer, options: Options) -> ImpactSetup:
-    most_games = None if viewer.user_id else settings.LIMITS.anonymous_games
-    return ImpactSetup.surveying(survey, options, most_games)
+def impact_for(
+    survey: Survey, viewer: Viewer, games: int | None = None, seed: int = DEFAULT_SEED
+) -> ImpactSetup:
+    if viewer.user_id:
+        return ImpactSetup.surveying(survey, Options(games or IMPACT_GAMES, seed))
+    limit = settings.LIMITS.anonymous_games
+    # A guest gets fewer games each, so that their own decks play beside the starters.
+    wanted = sum(d.findings.is_starter or d.is_own for d in survey.decks)
+    usual = min(IMPACT_GAMES, max(1, limit // max(1, wanted)))
+    return ImpactSetup.surveying(survey, Options(games or usual, seed), limit)

@@ -1,7 +1,7 @@
 """What a change does to a deck that takes no games to tell: cards, legality and advice."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 
@@ -75,14 +75,15 @@ class Notes(msgspec.Struct, frozen=True):
 
 
 class Findings(msgspec.Struct, frozen=True, kw_only=True):
-    """`legal_before` or `legal_after` is None for a starter which that side does not have."""
+    """A starter that only one release has is read on both sides with the list that it has."""
 
     name: str
     slug: str | None
     is_starter: bool
-    pinned_release: str | None = None
-    legal_before: bool | None
-    legal_after: bool | None
+    starter_change: Literal["added", "removed"] | None
+    pinned_release: str | None
+    legal_before: bool
+    legal_after: bool
     cards: list[ChangedCard] = []
     format: list[Moved] = []
     copies: list[Copies] = []
@@ -92,12 +93,18 @@ class Findings(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def is_touched(self) -> bool:
         changes = (self.cards, self.format, self.copies, self.problems, self.advice)
-        return any(changes) or self.legal_before != self.legal_after
+        return any(changes)
+
+    @property
+    def standing(self) -> str:
+        if self.starter_change:
+            return "New starter" if self.starter_change == "added" else "No longer a starter"
+        if self.pinned_release:
+            return f"Pinned to {self.pinned_release}"
+        return "Starter" if self.is_starter else ""
 
     @property
     def legality(self) -> str:
-        if self.legal_before is None or self.legal_after is None:
-            return "New starter" if self.legal_before is None else "No longer a starter"
         if self.legal_before == self.legal_after:
             return "Still legal" if self.legal_after else "Still not legal"
         return "Becomes legal" if self.legal_after else "Becomes illegal"
@@ -120,7 +127,11 @@ def findings_of(contrast: Contrast, before: LoadedDeck, after: LoadedDeck) -> Fi
     """Each deck is in its side's release. They are one deck, or two that are compared."""
     rows = [row for row in difference(before, after).rows if row.moved and row.zone != "maybe"]
     return Findings(
-        **_identity(after),
+        name=after.name,
+        slug=after.slug,
+        is_starter=after.starter is not None,
+        starter_change=_starter_change(contrast, after),
+        pinned_release=(after.saved and after.saved.pinned_release) or None,
         legal_before=before.verdict.legal,
         legal_after=after.verdict.legal,
         cards=_cards_of(contrast, (before, after)),
@@ -128,17 +139,6 @@ def findings_of(contrast: Contrast, before: LoadedDeck, after: LoadedDeck) -> Fi
         copies=[Copies(row.slug, row.name, row.before, row.after) for row in rows],
         problems=_notes(before.verdict.problems, after.verdict.problems, contrast),
         advice=_notes(before.advice, after.advice, contrast),
-    )
-
-
-def lone_starter(deck: LoadedDeck, is_new: bool) -> Findings:
-    legal = deck.verdict.legal
-    return Findings(
-        **_identity(deck),
-        legal_before=None if is_new else legal,
-        legal_after=legal if is_new else None,
-        problems=Notes(new=[_note(p) for p in deck.verdict.problems if is_new]),
-        advice=Notes(new=[_note(advice) for advice in deck.advice if is_new]),
     )
 
 
@@ -158,14 +158,9 @@ def changed_rules(changes: PoolChanges) -> list[Moved]:
     return list(map(_moved, changes.format))
 
 
-def _identity(deck: LoadedDeck) -> dict[str, Any]:
-    pin = deck.saved.pinned_release if deck.saved else ""
-    return {
-        "name": deck.name,
-        "slug": deck.slug,
-        "is_starter": deck.starter is not None,
-        "pinned_release": pin or None,
-    }
+def _starter_change(contrast: Contrast, deck: LoadedDeck) -> Literal["added", "removed"] | None:
+    was, now = (deck.slug in release.starters for release in contrast.releases)
+    return None if was == now else "added" if now else "removed"
 
 
 def _moved(change: FieldChange) -> Moved:

@@ -50,8 +50,8 @@ class ChangeForm(GamesForm):
     ) -> None:
         game = release.pool.game
         values = card.record.values if card else {}
-        names = [f for f in game.sourced_fields(values) if f not in ("name", "type")]
-        self._seen = {f: shown(game, f, values[f]) for f in [*names, "copy_limit"] if card}
+        offered = {*game.sourced_fields(values), "copy_limit"} - {"name", "type"} if card else ()
+        self._seen = {f: shown(game, f, values[f]) for f in game.field_labels if f in offered}
         super().__init__(data, initial={**initial, **self._seen}, label_suffix="")
         self._release, self.card = release, card
         self.tweaks: list[Tweak] = []

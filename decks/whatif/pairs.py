@@ -1,17 +1,17 @@
 """Decks as they are played on both sides of a change, or the reason why one cannot be."""
 
-from typing import NamedTuple
-
 import msgspec
 
 from cards.releases.resolved import ResolvedPool
+from decks.listing import starters
 from decks.playtests.setups import PlayedDeck
-from decks.sources import LoadedDeck, starter_deck
-from decks.whatif.contrast import Contrast
+from decks.sources import LoadedDeck
+from decks.whatif.contrast import Contrast, seen_in
+from engine.animalia.cards.decklist import Decklist
 from engine.animalia.rules.library import Library
 from engine.errors import InputError
 from engine.simulation.arena import Arena
-from engine.simulation.comparison import Comparison, Side
+from engine.simulation.comparison import Comparison, Side, what_decides
 
 Pools = tuple[ResolvedPool, ResolvedPool]
 
@@ -21,32 +21,46 @@ class Pair(msgspec.Struct, frozen=True):
     after: PlayedDeck
 
 
-class Field(NamedTuple):
-    """The starters that both sides can play, and the names of the rest."""
+class Pairing:
+    """Checks many decks against one change, and compiles each card once for them all.
 
-    pairs: list[Pair]
-    left_out: list[str]
+    `field` holds the later side's starters that both sides can play, and `not_in_field` names
+    the rest.
+    """
 
+    def __init__(self, contrast: Contrast) -> None:
+        self._labels = contrast.labels
+        self._pools = contrast.before.pool, contrast.after.pool
+        self._libraries = [Library(pool.engine_pool) for pool in self._pools]
+        self.field: list[Pair] = []
+        self.not_in_field: list[str] = []
+        for deck in starters(contrast.after):
+            try:
+                self.field.append(self.pair(seen_in(deck, contrast.before), deck))
+            except InputError:
+                self.not_in_field.append(deck.name)
+        self._changed_foes = list(filter(self._differs, self.field))
 
-def pair_of(contrast: Contrast, before: LoadedDeck, after: LoadedDeck) -> Pair:
-    """Refuses a deck that cannot be played, and names the side."""
-    was, now = contrast.labels
-    return Pair(_playable(before, was), _playable(after, now))
+    def pair(self, before: LoadedDeck, after: LoadedDeck) -> Pair:
+        """Refuses a deck that cannot be played, and names the side."""
+        return Pair(self._playable(before, 0), self._playable(after, 1))
 
+    def can_differ(self, pair: Pair) -> bool:
+        return bool(opponents_of(pair, self._changed_foes)) or self._differs(pair)
 
-def field_of(contrast: Contrast) -> Field:
-    field = Field([], [])
-    before, after = contrast.releases
-    for slug, latest in {**before.starters, **after.starters}.items():
-        if slug not in before.starters or slug not in after.starters:
-            field.left_out.append(latest.name)
-            continue
+    def _differs(self, pair: Pair) -> bool:
+        sides = zip((pair.before, pair.after), self._pools, self._libraries, strict=True)
+        old, new = (what_decides(library, [deck.for_engine(pool)]) for deck, pool, library in sides)
+        return old != new
+
+    def _playable(self, deck: LoadedDeck, side: int) -> PlayedDeck:
         try:
-            old, new = (starter_deck(side.starters[slug], side) for side in (before, after))
-            field.pairs.append(pair_of(contrast, old, new))
-        except InputError:
-            field.left_out.append(latest.name)
-    return field
+            played = PlayedDeck.of(deck)
+            _check(played.for_engine(self._pools[side]), self._libraries[side])
+        except InputError as error:
+            message = f"{deck.name} cannot be played in {self._labels[side]}. {error.message}"
+            raise InputError(error.code, message, **error.details) from None
+        return played
 
 
 def opponents_of(pair: Pair, field: list[Pair]) -> list[Pair]:
@@ -73,25 +87,15 @@ def comparison_of(
     return Comparison(before, after, seed, watched)
 
 
-def _playable(deck: LoadedDeck, where: str) -> PlayedDeck:
-    try:
-        played = PlayedDeck.of(deck)
-        _check(played, deck.release.pool)
-    except InputError as error:
-        message = f"{deck.name} cannot be played in {where}. {error.message}"
-        raise InputError(error.code, message, **error.details) from None
-    return played
-
-
-def _check(deck: PlayedDeck, pool: ResolvedPool) -> None:
-    Arena(Library(pool.engine_pool), [deck.for_engine(pool)] * 2, seed=0)
+def _check(deck: Decklist, library: Library) -> None:
+    Arena(library, [deck, deck], seed=0)
 
 
 def _plays_in(deck: PlayedDeck, pool: ResolvedPool) -> bool:
     if not deck.cards.keys() <= pool.cards.keys():
         return False
     try:
-        _check(deck, pool)
+        _check(deck.for_engine(pool), Library(pool.engine_pool))
     except InputError:
         return False
     return True

@@ -16,8 +16,9 @@ from engine.simulation.comparison import NEVER, SIDES
 from engine.simulation.shifts import Shift
 from engine.simulation.summaries import games_words
 
-_LONGEST_TITLE = 90
+_LONGEST_TITLE = 50
 _SHIFT_HEADERS = ("Before", "After", "Shift", "95% interval", "Verdict")
+_DAGGER = "A dagger (†) marks a model-made proposal, which is not the game's own value."
 _SPEED_NOTE = (
     "Speed is the mean turn on which the deck beats a passive opponent. "
     f"A game that it does not win counts as turn {NEVER}."
@@ -53,7 +54,7 @@ class WhatIfReadout(Readout):
         if names := [foe.after.name for foe in self.setup.field]:
             notes[1] = f"The win rate is against {listing(names)}, each as it is on that side."
         if left_out := self.setup.not_in_field:
-            notes.append(f"Left out, as one side lacks it or cannot play it: {listing(left_out)}.")
+            notes.append(f"No opponent, as one side cannot play it: {listing(left_out)}.")
         return notes
 
     def _players(self, pair: Pair, log: Mapping[str, Any]) -> tuple[str, str]:
@@ -96,7 +97,7 @@ class ComparisonReadout(WhatIfReadout):
 
     @property
     def conditions(self) -> list[str]:
-        return [f"the same {games_words(self.setup.games)} on each side"]
+        return [f"{games_words(self.setup.games)} on each side"]
 
     @property
     def headline(self) -> list[Shown]:
@@ -160,11 +161,11 @@ class ImpactReadout(WhatIfReadout):
     def conditions(self) -> list[str]:
         if not self.setup.decks:
             return ["no games"]
-        return [f"the same {games_words(self.setup.options.games)} on each side for each deck"]
+        return [f"{games_words(self.setup.options.games)} on each side for each deck"]
 
     @property
     def caveats(self) -> str:
-        return super().caveats if self.setup.decks else ""
+        return super().caveats if self.setup.decks else _DAGGER
 
     @property
     def summary(self) -> str:
@@ -228,8 +229,8 @@ def _shift_table(title: str, rows: list[Shown], note: str = "") -> Table:
 def _deck_lines(row: Row) -> Iterator[tuple[str, str]]:
     findings = row.findings
     untouched = "" if findings.is_touched else " None of its cards changed."
-    pinned = f" It is pinned to {findings.pinned_release}." if findings.pinned_release else ""
-    yield findings.name, f"{findings.legality}.{untouched}{pinned}"
+    standing = f"{findings.standing}. " if findings.standing else ""
+    yield findings.name, f"{standing}{findings.legality}.{untouched}"
     yield from (("", f"• {line}") for line in _told(findings))
     if row.not_played:
         yield "", row.not_played

@@ -41,7 +41,8 @@ _AFTER_A_NAME = re.compile(r"(?:['’]s)?(?:\s*:\s*|\s+)")
 _VERB = re.compile(
     r"(?P<verb>also needs|needs|costs|gains|loses|has|is)\s+(?P<rest>.+)", re.IGNORECASE | re.DOTALL
 )
-_NONE_OF = re.compile(r"(?:no|0)\s+(?=\D)", re.IGNORECASE)
+_NONE_OF = re.compile(r"(?:no|0) (\D+)", re.IGNORECASE)
+_BETWEEN_PARTS = re.compile(r" ?[,;] ?(?:and )?| and ", re.IGNORECASE)
 _NOT_TRIED = ("name", "slug", "id", "sources", "type", "token")
 _LONGEST_NAME = 200
 _LONGEST_FIELD = 30
@@ -50,12 +51,12 @@ Predicate = Callable[["_Card"], Values]
 
 
 def read_change(sentence: str, release: OpenRelease) -> Tweak:
-    text = sentence.strip().removesuffix(".")
+    text = " ".join(sentence.split()).removesuffix(".")
     said = _RULE.fullmatch(text) if len(text) <= _LONGEST_NAME else None
     if said and (rule := _RULE_NAMED.get(header_key(said["rule"]))):
         return Tweak(None, {rule: read_number(_absolute(said["value"]))})
     readings = list(_readings(text))
-    # The longest name first: "Killer Bee Defense damage 2" is not about a Killer Bee.
+    # The longest name first, since a name may end in a word like "Power".
     for name, predicate in reversed(readings):
         if card := release.pool.find(name):
             return Tweak(card.slug, predicate(_Card(card, release.pool)))
@@ -109,9 +110,8 @@ class _Card:
 
     def needs(self, text: str) -> Values:
         """New counts for the columns that it names. The others stay."""
-        dropped = _NONE_OF.match(text)
         columns = {_key(column): column for column in self._cost()}
-        for column in self._columns(text[dropped.end() :] if dropped else text):
+        for column in self._counts(text):
             if _key(column) not in columns:
                 raise CellError(
                     f"{self.name} costs {self.values['cost'] or 'nothing'}, with no "
@@ -119,9 +119,7 @@ class _Card:
                     "or “costs” to replace it all.",
                     "ambiguous_value",
                 )
-            columns[_key(column)] = columns[_key(column)]._replace(
-                count=0 if dropped else column.count
-            )
+            columns[_key(column)] = columns[_key(column)]._replace(count=column.count)
         return {"cost": cost_text(list(columns.values()))}
 
     def also_needs(self, text: str) -> Values:
@@ -139,7 +137,7 @@ class _Card:
     def has(self, text: str) -> Values:
         """As in "has 6 damage and 4 defense"."""
         values: Values = {}
-        for part in re.split(r"\s*,\s*(?:and\s+)?|\s+and\s+", text):
+        for part in _BETWEEN_PARTS.split(text):
             said = re.fullmatch(r"(\d+)\s+(.+)|(.+?)(?:\s+of)?\s+(\d+)", part)
             field = said and _field_named(said[2] or said[3])
             if not (said and field):
@@ -159,6 +157,16 @@ class _Card:
         if self.values["cost"] is None:
             raise CellError(f"The cost of {self.name} is unknown. Give all of it with “costs”.")
         return parse_cost(self.values["cost"], self.format)
+
+    def _counts(self, text: str) -> list[Column]:
+        """Unlike a cost, these can be 0, as in "no Kelp and 2 Plankton"."""
+        parts = _BETWEEN_PARTS.split(text)
+        dropped = [self._columns(said[1]) for said in map(_NONE_OF.fullmatch, parts) if said]
+        rest = ", ".join(part for part in parts if not _NONE_OF.fullmatch(part))
+        if re.search(r"(?<!\d)0", rest) or any(len(columns) > 1 for columns in dropped):
+            raise CellError("Write it like “needs no Kelp, 2 Plankton”.", "ambiguous_value")
+        zeros = [columns[0]._replace(count=0) for columns in dropped]
+        return [*zeros, *(self._columns(rest) if rest else ())]
 
     def _columns(self, text: str) -> tuple[Column, ...]:
         if not (columns := parse_cost(cost_text(self.fields.symbols.cost(text)), self.format)):

@@ -24,7 +24,7 @@ from decks.whatif.findings import (
     changed_rules,
     findings_of,
 )
-from decks.whatif.pairs import Pair, Pools, comparison_of, field_of, opponents_of, pair_of
+from decks.whatif.pairs import Pair, Pairing, Pools, comparison_of, opponents_of
 from decks.whatif.survey import Survey, Surveyed
 from decks.whatif.tweaks import pool_with
 from engine.errors import InputError
@@ -156,13 +156,14 @@ class ComparisonSetup(WhatIfSetup, frozen=True, kw_only=True, tag="comparison"):
         before, after = seen_in(decks[0], contrast.before), seen_in(decks[-1], contrast.after)
         if len(decks) == 1:
             contrast.require_a_change()
-        pair, field = pair_of(contrast, before, after), field_of(contrast)
+        pairing = Pairing(contrast)
+        pair = pairing.pair(before, after)
         return cls._between(
             contrast,
             options,
             decks=[pair.before, pair.after],
-            field=opponents_of(pair, field.pairs),
-            not_in_field=field.left_out,
+            field=opponents_of(pair, pairing.field),
+            not_in_field=pairing.not_in_field,
             findings=findings_of(contrast, before, after),
         )
 
@@ -202,18 +203,18 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
 
     @classmethod
     def surveying(cls, survey: Survey, options: Options, most_games: int | None = None) -> Self:
-        """As many decks play as the limits allow, the ones that the change touches first."""
-        contrast, field = survey.contrast, field_of(survey.contrast)
+        """As many decks play as the limits allow, starters and one's own first."""
+        contrast, pairing = survey.contrast, Pairing(survey.contrast)
         allowed = (most_games or settings.LIMITS.games) // max(1, options.games)
         places = max(1, min(settings.LIMITS.impact_decks_played, allowed))
-        entries = dict(_entries(survey, field.pairs, places))
+        entries = dict(_entries(survey, pairing, places))
         listed = [entries[index] for index in range(len(entries))]
         return cls._between(
             contrast,
             options,
             decks=[entry.pair.after for entry in listed if entry.pair],
-            field=field.pairs,
-            not_in_field=field.left_out,
+            field=pairing.field,
+            not_in_field=pairing.not_in_field,
             entries=listed,
             left_out=survey.left_out,
             lists_unshared_decks=survey.has_unshared_decks,
@@ -263,27 +264,24 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
         return super().completed(report) | outline | {"summary": summary}
 
 
-def _entries(survey: Survey, field: list[Pair], places: int) -> Iterator[tuple[int, Entry]]:
-    def urgency(numbered: tuple[int, Surveyed]) -> tuple[bool, bool]:
-        findings = numbered[1].findings
-        return not findings.is_starter, not findings.is_touched
+def _entries(survey: Survey, pairing: Pairing, places: int) -> Iterator[tuple[int, Entry]]:
+    def urgency(numbered: tuple[int, Surveyed]) -> tuple[bool, bool, bool]:
+        deck = numbered[1]
+        return not deck.findings.is_starter, not deck.is_own, not deck.findings.is_touched
 
     full = f"Not played: this report has room for the games of {summaries.decks_words(places)}."
     for index, deck in sorted(enumerate(survey.decks), key=urgency):
-        entry = _entry(survey.contrast, deck, field)
+        entry = _entry(deck, pairing)
         if entry.pair and (places := places - 1) < 0:
             entry = Entry(deck.findings, not_played=full)
         yield index, entry
 
 
-def _entry(contrast: Contrast, deck: Surveyed, field: list[Pair]) -> Entry:
-    if deck.sides is None:
-        return Entry(deck.findings, not_played="Only one of the releases has this starter.")
+def _entry(deck: Surveyed, pairing: Pairing) -> Entry:
     try:
-        pair = pair_of(contrast, *deck.sides)
+        pair = pairing.pair(deck.before, deck.after)
     except InputError as error:
         return Entry(deck.findings, not_played=error.message)
-    pools = contrast.before.pool, contrast.after.pool
-    if not comparison_of(pair, field, pools, seed=0).can_differ:
+    if not pairing.can_differ(pair):
         return Entry(deck.findings, not_played=UNREACHED)
     return Entry(deck.findings, pair)

@@ -35,8 +35,8 @@ def of_all_decks(decks: Sequence[Findings], left_out: int) -> Iterator[str]:
     touched = sum(deck.is_touched for deck in decks)
     yield f"The change touches {touched or 'none'} of {decks_words(len(decks))}."
     groups = {
-        "No longer legal": [d.name for d in decks if d.legal_before and d.legal_after is False],
-        "Now legal": [d.name for d in decks if d.legal_after and d.legal_before is False],
+        "No longer legal": [d.name for d in decks if d.legal_before and not d.legal_after],
+        "Now legal": [d.name for d in decks if d.legal_after and not d.legal_before],
     }
     yield from (f"{label}: {_named(names)}." for label, names in groups.items() if names)
     if not any(groups.values()):

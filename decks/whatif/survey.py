@@ -1,17 +1,16 @@
 """Every deck that somebody may see, on both sides of a change."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.conf import settings
-from django.db.models import Case, Q, QuerySet, When
+from django.db.models import Q, QuerySet
 
-from decks.listing import PUBLIC
+from decks.listing import PUBLIC, starters
 from decks.models import Deck, Visibility
-from decks.sources import LoadedDeck, latest_revisions, saved_deck, starter_deck
+from decks.sources import LoadedDeck, latest_revisions, saved_deck
 from decks.whatif.contrast import Contrast, seen_in
-from decks.whatif.findings import Findings, findings_of, lone_starter
+from decks.whatif.findings import Findings, findings_of
 
 # The decks that commands have saved, which are nobody's.
 OWNERLESS = Q(owner=None, guest="")
@@ -19,10 +18,10 @@ OWNERLESS = Q(owner=None, guest="")
 
 @dataclass(frozen=True)
 class Surveyed:
-    """`sides` is None for a starter that only one side has."""
-
     findings: Findings
-    sides: tuple[LoadedDeck, LoadedDeck] | None = None
+    before: LoadedDeck
+    after: LoadedDeck
+    is_own: bool
 
 
 @dataclass(frozen=True)
@@ -34,14 +33,17 @@ class Survey:
 
     @cached_property
     def decks(self) -> list[Surveyed]:
-        return [*self._starters(), *map(self._surveyed, self.saved_decks)]
+        both = (deck for release in self.contrast.releases for deck in starters(release))
+        once = {deck.slug: deck for deck in both}.values()
+        return [self._surveyed(deck) for deck in (*once, *self.saved_decks)]
 
     @cached_property
     def saved_decks(self) -> list[LoadedDeck]:
-        own_first = Case(When(deck__in=Deck.objects.filter(self.own), then=0), default=1)
-        revisions = latest_revisions(self.contrast.after).filter(deck__in=self._saved)
-        latest = revisions.order_by(own_first, "-deck__updated", "-deck_id")
-        return [saved_deck(r, self.contrast.after) for r in latest[: settings.LIMITS.impact_decks]]
+        release, most = self.contrast.after, settings.LIMITS.impact_decks
+        latest = latest_revisions(release).filter(deck__in=self._saved)
+        is_own = Q(deck__in=Deck.objects.filter(self.own))
+        own = list(latest.filter(is_own)[:most])
+        return [saved_deck(r, release) for r in (*own, *latest.exclude(is_own)[: most - len(own)])]
 
     @property
     def has_unshared_decks(self) -> bool:
@@ -56,16 +58,11 @@ class Survey:
     def _saved(self) -> QuerySet[Deck]:
         return Deck.objects.filter(PUBLIC | self.own, catalog=self.contrast.after.game)
 
-    def _starters(self) -> Iterator[Surveyed]:
-        before, after = self.contrast.releases
-        for slug, starter in {**before.starters, **after.starters}.items():
-            is_kept = slug in after.starters
-            deck = starter_deck(starter, after if is_kept else before)
-            if is_kept and slug in before.starters:
-                yield self._surveyed(deck)
-            else:
-                yield Surveyed(lone_starter(deck, is_new=is_kept))
+    @cached_property
+    def _own_slugs(self) -> set[str]:
+        return set(Deck.objects.filter(self.own).values_list("slug", flat=True))
 
-    def _surveyed(self, after: LoadedDeck) -> Surveyed:
-        before = seen_in(after, self.contrast.before)
-        return Surveyed(findings_of(self.contrast, before, after), (before, after))
+    def _surveyed(self, deck: LoadedDeck) -> Surveyed:
+        before, after = (seen_in(deck, release) for release in self.contrast.releases)
+        is_own = deck.slug in self._own_slugs
+        return Surveyed(findings_of(self.contrast, before, after), before, after, is_own)

@@ -18,7 +18,7 @@ from cards.releases.comparison import compare_releases
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from cards.releases.resolved import PoolCard
 from decks.playtests.choosing import requested_decks
-from decks.playtests.setups import DEFAULT_GAMES, Options
+from decks.playtests.setups import DEFAULT_GAMES
 from decks.sources import find_deck
 from decks.viewers import viewer_of
 from decks.views.comparing import deck_choices
@@ -96,7 +96,7 @@ def impact(request: HttpRequest) -> HttpResponse:
         except InputError as error:
             form.add_error(None, error.message)
     viewer = viewer_of(request)
-    setup = impact_for(Survey(contrast, viewer.owns), viewer, Options(IMPACT_GAMES))
+    setup = impact_for(Survey(contrast, viewer.owns), viewer)
     context = _games_context(request, after) | {
         "form": form,
         "releases": releases,

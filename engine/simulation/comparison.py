@@ -64,11 +64,10 @@ class _Trials:
         }
 
 
-def _what_decides(arena: Arena) -> object:
-    """All that an arena's games depend on. The rules of deck building are no part of it."""
-    library = arena.lineup.library
-    cards = [replace(c, copy_limit=None, retired=False) for c in library.involved_in(arena.decks)]
-    return arena.decks, cards, replace(library.format, main_size=1, alien_size=1, copy_limit=1)
+def what_decides(library: Library, decks: Sequence[Decklist]) -> object:
+    """All that these decks' games depend on. The rules of deck building are no part of it."""
+    cards = [replace(c, copy_limit=None, retired=False) for c in library.involved_in(decks)]
+    return decks, cards, replace(library.format, main_size=1, alien_size=1, copy_limit=1)
 
 
 class Comparison:
@@ -86,12 +85,8 @@ class Comparison:
         self.seed, self.opponents = seed, len(before.field)
         in_deck = {*before.deck.main, *before.deck.aliens, *after.deck.main, *after.deck.aliens}
         self.watched = sorted(in_deck.intersection(watched))
-        pairs = zip(*(trials.arenas for trials in self.trials), strict=True)
-        self._reached = [_what_decides(old) != _what_decides(new) for old, new in pairs]
-
-    @property
-    def can_differ(self) -> bool:
-        return any(self._reached)
+        old, new = ([what_decides(t.library, a.decks) for a in t.arenas] for t in self.trials)
+        self._reached = [was != now for was, now in zip(old, new, strict=True)]
 
     @property
     def logs_a_number(self) -> int:

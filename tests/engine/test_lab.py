@@ -162,8 +162,8 @@ def test_no_change_makes_no_difference():
     report = run(Comparison(side, side, watched=["minke", "orca"]), 8)
     assert {measure["difference"]["value"] for measure in report["measures"].values()} == {0}
     assert list(report["cards"]) == ["minke"]
-    assert "no clear difference in speed" in report["summary"]
-    assert "no clear difference in win rate" in report["summary"]
+    assert "speed is the same" in report["summary"]
+    assert "win rate is the same" in report["summary"]
 
 
 def test_a_lower_victory_target_is_clearly_faster():

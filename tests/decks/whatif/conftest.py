@@ -1,0 +1,23 @@
+import pytest
+
+from decks import tasks
+from decks.models import Simulation
+from decks.playtests import jobs, leases
+
+
+@pytest.fixture(autouse=True)
+def no_worker(monkeypatch):
+    monkeypatch.setattr(tasks, "play_a_chunk", lambda: None)
+    monkeypatch.setattr(jobs, "SAMPLE_LOGS", 4)
+
+
+@pytest.fixture
+def finish():
+    """Does the workers' job, and gives the latest simulation."""
+
+    def finish():
+        while leases.has_work():
+            jobs.work_once(lambda: None)
+        return Simulation.objects.first()
+
+    return finish
