@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from cards.faces.face import Face
 from engine.animalia.cards.format import Format
@@ -21,7 +21,6 @@ class Proxy:
     face: str  # a key of `PrintJob.faces`
     deck: PrintedDeck
     mark: str = ""
-    back: Literal["main", "alien", "token"] = "main"
 
 
 class Row(NamedTuple):

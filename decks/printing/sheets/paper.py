@@ -73,6 +73,16 @@ class Layout:
     def printable(self) -> Box:
         return self.page.inset(SAFE_MARGIN, SAFE_MARGIN)
 
+    @property
+    def body(self) -> Box:
+        """Where a sheet without cards has its content."""
+        return self.page.inset(12, 12)._replace(height=self.sheet.height - 30)
+
+    @property
+    def sides(self) -> int:
+        """With backs every sheet takes two pages, so that none can shift those after it."""
+        return 2 if self.backs else 1
+
 
 def _check_choice(option: str, noun: str, value: str, choices: Collection[str]) -> None:
     if value not in choices:

@@ -1,19 +1,21 @@
-"""A print job as a PDF. Each distinct face is stored once, as a form."""
+"""A print job as a PDF, and one of its pages as a picture."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from io import BytesIO
 
 import pypdfium2
 from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
 
 from cards.faces.document import RENDER_LOCK, new_pdf
-from cards.faces.layout import draw_face
-from cards.faces.measures import CARD
-from cards.faces.pen import Pen
-from decks.printing.sheets.grid import grid_for
 from decks.printing.sheets.job import PrintJob
 from decks.printing.sheets.paper import Layout
-from decks.printing.sheets.plan import count_sheets
+from decks.printing.sheets.plan import Sheet, plan_sheets
+from decks.printing.sheets.press import Press, distinct
+from engine.errors import InputError, NotFoundError
+
+PREVIEW_PIXELS_PER_MM = 5
 
 
 @dataclass(frozen=True)
@@ -25,23 +27,50 @@ class Sheets:
 
 
 def render_sheets(job: PrintJob, layout: Layout) -> Sheets:
-    output, grid, warnings = BytesIO(), grid_for(layout), []
-    with new_pdf(output, layout.sheet.width, layout.sheet.height) as canvas:
-        for key, face in job.faces.items():
-            canvas.beginForm(f"face-{key}", 0, 0, CARD.width * mm, CARD.height * mm)
-            warnings += draw_face(Pen(canvas, CARD.height), face)
-            canvas.endForm()
-        for start in range(0, len(job.proxies), grid.capacity):
-            for proxy, slot in zip(job.proxies[start:], grid.fronts, strict=False):
-                Pen(canvas, layout.sheet.height).form(f"face-{proxy.face}", slot)
-            canvas.showPage()
-    return Sheets(output.getvalue(), count_sheets(job, layout), warnings)
+    sheets = _planned(job, layout)
+    return _render(job, layout, sheets, range(len(sheets) * layout.sides))
 
 
 def preview_png(job: PrintJob, layout: Layout, page: int) -> bytes:
-    output = BytesIO()
-    with RENDER_LOCK:
-        document = pypdfium2.PdfDocument(render_sheets(job, layout).pdf)
-        document[page - 1].render(scale=1.5).to_pil().save(output, "PNG")
-        document.close()
+    """Pages count from 1. Only that page is drawn, by the code that draws the PDF."""
+    sheets = _planned(job, layout)
+    pages = len(sheets) * layout.sides
+    if not 1 <= page <= pages:
+        message = f"There is no page {page}: the last is {pages}."
+        raise NotFoundError("no_such_page", message, pages=pages)
+    pdf, output = _render(job, layout, sheets, [page - 1]).pdf, BytesIO()
+    with RENDER_LOCK, pypdfium2.PdfDocument(pdf) as document:
+        bitmap = document[0].render(scale=PREVIEW_PIXELS_PER_MM / mm)
+        bitmap.to_pil().save(output, "PNG", compress_level=3)
+        bitmap.close()
     return output.getvalue()
+
+
+def _planned(job: PrintJob, layout: Layout) -> list[Sheet]:
+    if sheets := plan_sheets(job, layout):
+        return sheets
+    raise InputError("nothing_to_print", "There is nothing to print.")
+
+
+def _render(job: PrintJob, layout: Layout, sheets: list[Sheet], pages: Iterable[int]) -> Sheets:
+    output = BytesIO()
+    with new_pdf(output, layout.sheet.width, layout.sheet.height) as canvas:
+        _describe(canvas, job, layout)
+        press = Press(canvas, job, layout)
+        for page in pages:
+            index, is_back = divmod(page, layout.sides)
+            if is_back:
+                press.draw_back(sheets[index])
+            else:
+                press.draw_front(sheets[index], index + 1, len(sheets))
+            canvas.showPage()
+    return Sheets(output.getvalue(), len(sheets), press.warnings)
+
+
+def _describe(canvas: Canvas, job: PrintJob, layout: Layout) -> None:
+    canvas.setTitle(", ".join(distinct(proxy.deck.name for proxy in job.proxies)) or "Animalia")
+    canvas.setSubject(f"Proxy sheets, release {job.release}")
+    canvas.setAuthor("")
+    canvas.setCreator("Animalia Workshop")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if layout.backs else "Simplex")

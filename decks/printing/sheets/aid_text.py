@@ -1,0 +1,150 @@
+"""What the player aid says. A line is its bold lead and the rest; [Name] stands for a symbol."""
+
+from typing import NamedTuple
+
+from engine.animalia.cards.format import Format
+from engine.animalia.cards.keywords import RULE_KEYWORDS
+
+
+class Topic(NamedTuple):
+    heading: str
+    lines: list[tuple[str, str]]
+
+
+def aid_columns(format: Format) -> tuple[list[Topic], list[Topic]]:
+    keywords = Topic("Keywords", [(f"{name}.", text) for name, text in RULE_KEYWORDS.items()])
+    return [_winning(format), _setup(format), _turn(format), _PAYING], [_FIGHTS, _LEAVING, keywords]
+
+
+def _cards(number: int, noun: str = "card") -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _winning(format: Format) -> Topic:
+    aliens = f"Use your {_cards(format.alien_size, 'Alien')} in order, then the Deckend. Each"
+    return Topic(
+        "Three ways to win",
+        [
+            ("Score.", f"Have {format.victory_target} Corpse Value in your Corpse Pile."),
+            ("Empty Zoo.", "Your opponent’s Zoo (their deck) runs out, for any reason."),
+            (
+                "Aliens.",
+                f"{aliens if format.alien_size else 'Use your Alien Deckend. It'} takes the "
+                "sacrifice of a [Paragon], never a token, and any other cost that it shows.",
+            ),
+            ("", "Check once an action and its triggers are over. If both win, it is a draw."),
+        ],
+    )
+
+
+def _setup(format: Format) -> Topic:
+    aliens = "Shuffle your Aliens and lay them out face up, the Deckend last."
+    return Topic(
+        "Setting up",
+        [
+            (
+                "",
+                f"Pick who starts at random. Shuffle your Zoo of {_cards(format.main_size)} and "
+                f"draw {format.hand_size}. {aliens if format.alien_size else ''}".strip(),
+            ),
+            (
+                "Mulligan,",
+                "once: put any cards from your hand under your Zoo, draw as many, then shuffle.",
+            ),
+        ],
+    )
+
+
+def _turn(format: Format) -> Topic:
+    draw = f"Take {_cards(format.draws)}"
+    if format.first_turn_draws != format.draws:
+        draw += f" ({format.first_turn_draws} on the game’s first turn)"
+    return Topic(
+        "A turn",
+        [
+            ("1 Start.", "Start-of-turn effects happen."),
+            ("2 Refresh.", "Stand your exhausted cards upright: they are ready."),
+            ("3 Draw.", f"{draw}. A hand has no limit."),
+            (
+                "4 Main.",
+                f"In any order: play up to {_cards(format.resource_plays, 'Resource')}, invoke "
+                "cards, use abilities and Aliens, arrange Swarms.",
+            ),
+            ("5 Combat.", "Not on the game’s first turn. Main is now over for good."),
+            ("6 End.", "End-of-turn effects happen, then all damage heals."),
+        ],
+    )
+
+
+_PAYING = Topic(
+    "Paying",
+    [
+        ("", "Pay a whole cost at once. Nothing pays twice, and there is no change."),
+        ("Resources", "are exhausted, one for each symbol, and work as soon as they are played."),
+        (
+            "Food",
+            "is your own Animalia with that Yield, consumed. Symbols stacked in one bubble must "
+            "come from one body. A count of a single Yield can be added up from several.",
+        ),
+        ("", "An Animalia cannot be consumed or paid as a sacrifice on the turn it arrives."),
+    ],
+)
+
+_FIGHTS = Topic(
+    "Attacking",
+    [
+        (
+            "Attack",
+            "with one ready Animalia at a time, and exhaust it. Each attacks once a turn, and new "
+            "ones need not wait.",
+        ),
+        (
+            "Block",
+            "with any number of ready Animalia. They stay ready, but each blocks or intercepts "
+            "only once a turn.",
+        ),
+        (
+            "Unblocked,",
+            "each point of Damage takes a card off the defender’s Zoo. The attacker collects the "
+            "Animalia among them, and the rest are discarded.",
+        ),
+        (
+            "In a fight",
+            "both sides strike together. Blockers add up their Damage; the attacker shares its "
+            "own among them. A body dies when its wounds reach its Defense. None spills over.",
+        ),
+        (
+            "A Hunt’s target",
+            "fights even if exhausted. An intercepted hunter that survives goes on to it, wounded.",
+        ),
+    ],
+)
+
+_LEAVING = Topic(
+    "What scores",
+    [
+        (
+            "Collected:",
+            "Animalia taken by an unblocked attack, Killed by an effect, or dead in a Hunt’s "
+            "fights. They go to the other player’s Corpse Pile; a token leaves a trophy of its "
+            "value.",
+        ),
+        (
+            "Discarded,",
+            "for no score: whatever is consumed, sacrificed or Destroyed, or dies in a plain "
+            "block.",
+        ),
+        ("", "After the game, every card goes back to its owner."),
+    ],
+)
+
+# The symbols that are neither a Resource type nor a Yield.
+PAYMENTS = {
+    "Exhaust": "Turn this ready card sideways.",
+    "Any": "Exhaust a Resource, consume an Animalia, or spend one whole entry of your Corpse Pile.",
+    "Animalia": "Sacrifice one of yours that is not a token.",
+    "Blood": "Exhaust one of your Animalia that is neither Insect nor Plankton.",
+    "Corpse": "Spend 1 Corpse Value, in whole entries. They leave your score and the game.",
+    "Sacrifice Resource": "Discard one of yours from play, even an exhausted one.",
+    "Sacrifice This": "Discard this card from play.",
+}

@@ -1,0 +1,62 @@
+"""Counters: squares that share their cuts, each with a disc for those who cut round."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from cards.faces.colours import INK, WHITE, Colour
+from cards.faces.flow import fit
+from cards.faces.fonts import Font
+from cards.faces.measures import Box
+from cards.faces.pen import Pen, Style
+from cards.faces.pieces import Words
+from decks.printing.sheets.forms import Forms
+from decks.printing.sheets.paper import Layout
+from decks.printing.sheets.plan import COUNTER_SIDE, counter_slots
+from decks.printing.sheets.writing import ELLIPSIS, RULE, faults_of
+from engine.animalia.cards.effects import COUNTER_BONUSES
+
+_SQUARE = Box(0, 0, COUNTER_SIDE, COUNTER_SIDE)
+_DISC = _SQUARE.inset(1.1, 1.1)
+_VALUE = Box(2.8, 4.4, 14.4, 8)
+_CAPTION = Box(4, 12.2, 12, 4.6)
+_COLOURS = {"Damage": "a52a2f", "Corpse": "30363a", "Fat": "a87800"}
+_BONUS_COLOUR = "2a5f34"
+_OTHER_COLOUR = "1f5c8c"
+
+
+def draw_counters(forms: Forms, layout: Layout, kinds: Sequence[str]) -> None:
+    for kind, slot in zip(kinds, counter_slots(layout), strict=False):
+        forms.place(("counter", kind), partial(_draw, kind, layout.low_ink), _SQUARE, slot)
+
+
+def _draw(kind: str, low_ink: bool, pen: Pen) -> list[str]:
+    value, caption = _words(kind)
+    fallback = _BONUS_COLOUR if kind in COUNTER_BONUSES else _OTHER_COLOUR
+    colour = Colour.of(_COLOURS.get(kind.partition(" ")[0], fallback))
+    pen.outline(_SQUARE.inset(0.04, 0.04), RULE, 0, 0.08)
+    pen.fill(_DISC, WHITE if low_ink else colour.tint(0.86), _DISC.width / 2)
+    pen.outline(_DISC, colour, _DISC.width / 2, 0.25 if low_ink else 0.7)
+    faults = _centre(pen, Words(value, Font.BOLD, colour.shade(0.25)), _VALUE, 17)
+    return faults + _centre(pen, Words(caption, Font.BOLD, INK), _CAPTION, 7)
+
+
+def _words(kind: str) -> tuple[str, str]:
+    """What is written large, and what under it."""
+    if numbered := re.fullmatch(r"(.+) ([0-9]+)", kind):
+        return numbered[2], numbered[1]
+    if kind.isalpha() and kind in COUNTER_BONUSES:
+        return kind, "+{}/+{}".format(*COUNTER_BONUSES[kind])
+    return kind, ""
+
+
+def _centre(pen: Pen, words: Words, box: Box, largest: float) -> list[str]:
+    # A word shrinks before it is broken.
+    longest = max(words.text.split(), key=len, default="")
+    size = max(5, Style(largest, words.font).shrunk_to(longest, box.width - 0.1).size)
+    block = fit([[words]], box, size, 5, ELLIPSIS)
+    for line in block.lines:
+        alone = replace(block, lines=(line,))
+        alone.draw(pen, box.centre[0] - alone.width / 2, box.centre[1] - block.height / 2)
+    return faults_of(words.text, block)
