@@ -17,13 +17,12 @@ from engine.simulation.summaries import distinct_names, round_robin_summary
 from engine.simulation.tally import Tally
 
 MAX_DECKS = 16
+# Even, so that every pair alternates its seats alike.
+_DEALS_A_PAIR = 2**24
 
 
 class RoundRobin:
-    """Games go round the pairs, so run it for a multiple of `len(pairs)`.
-
-    A pair plays the very games that a matchup of the two would, with the same seed.
-    """
+    """Games go round the pairs, so run it for a multiple of `len(pairs)`."""
 
     def __init__(
         self, pool: CardPool, decks: Sequence[Decklist], names: Sequence[str], seed: int = 1
@@ -37,8 +36,8 @@ class RoundRobin:
         self.arenas = [Arena(self.library, (decks[a], decks[b]), seed) for a, b in self.pairs]
 
     def play(self, number: int, tally: Tally) -> None:
-        lap, index = divmod(number, len(self.pairs))
-        game, pair = self.arenas[index].play(lap), self.pairs[index]
+        index, deal = self._deal(number)
+        game, pair = self.arenas[index].play(deal), self.pairs[index]
         count_ending(game, tally)
         tally.update([("games", *pair), ("games", *reversed(pair))])
         if (winner := game.outcome.winner) is not None:
@@ -47,8 +46,13 @@ class RoundRobin:
             self.reports[place].count(game, seat, tally)
 
     def log(self, number: int) -> dict[str, Any]:
+        index, deal = self._deal(number)
+        return self.arenas[index].log(deal) | {"number": number, "decks": list(self.pairs[index])}
+
+    def _deal(self, number: int) -> tuple[int, int]:
+        """No two pairs share a shuffle, or a deck's games would not be independent."""
         lap, index = divmod(number, len(self.pairs))
-        return self.arenas[index].log(lap) | {"number": number, "decks": list(self.pairs[index])}
+        return index, index * _DEALS_A_PAIR + lap
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
         report = report_heading("round_robin", self.seed, tally, games) | {

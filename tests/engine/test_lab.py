@@ -143,12 +143,15 @@ def test_chunks_add_up_to_the_same_report_in_any_order_through_json():
     assert json.dumps(plan.report(tally, 12)) == json.dumps(run(plan, 12))
 
 
-def test_a_round_robin_plays_each_pairs_matchup():
+def test_a_round_robin_plays_each_pair_on_shuffles_of_its_own():
     slugs = ["whales", "herbivore", "socialite"]
-    report = run(RoundRobin(playtest_pool(), [starter(slug) for slug in slugs], slugs), 3 * 6)
-    pair = matchup("whales", "socialite", 6)["decks"]
-    assert report["decks"][0]["against"][2] == pair[0]["win_rate"]
-    assert report["decks"][2]["against"][0] == pair[1]["win_rate"]
+    plan = RoundRobin(playtest_pool(), [starter(slug) for slug in slugs], slugs)
+    report = run(plan, 3 * 6)
+    pair = matchup("whales", "herbivore", 6)["decks"]
+    assert report["decks"][0]["against"][1] == pair[0]["win_rate"]
+    assert report["decks"][1]["against"][0] == pair[1]["win_rate"]
+    whales_hands = {plan.log(number)["turns"][0]["lines"][0] for number in (0, 1)}
+    assert len(whales_hands) == 2
     assert report["decks"][1]["against"][1] is None
 
 
