@@ -24,6 +24,7 @@ class Limits:
     query_nesting: int = 20
     page_size: int = 200
     print_faces: int = 2_000
+    table_cards: int = 2_000
     odds_cards: int = 250
     scenario_bytes: int = 256 * 1024
     games: int = 1_000_000

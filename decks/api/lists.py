@@ -15,7 +15,7 @@ from decks.api.negotiation import WhateverIsAccepted
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
 from decks.api.serializers import Serializer, VerdictSerializer
 from decks.lists.decklist import KIND_WORDS
-from decks.lists.exports.downloads import deck_download, export_deck, export_own_decks
+from decks.lists.exports.downloads import REACH_HEADER, deck_download, export_deck, export_own_decks
 from decks.lists.exports.formats import DEFAULT_FORMAT, FORMATS
 
 SLUG = OpenApiParameter("slug", str, "path", examples=[OpenApiExample("A starter", "whales")])
@@ -23,6 +23,14 @@ REVISION = OpenApiParameter("revision", int, description="Without it, the latest
 FORMAT = OpenApiParameter("format", str, enum=list(FORMATS), default=DEFAULT_FORMAT)
 ENCODING = OpenApiParameter(
     "encoding", str, description="Of a file that is neither Unicode nor Windows-1252."
+)
+PICTURE_REACH = OpenApiParameter(
+    REACH_HEADER,
+    str,
+    "header",
+    response=[200],
+    description="With a file that points at pictures here, who can fetch them, judging by the "
+    "address: `loopback` (this computer), `private` (its network) or `public`.",
 )
 FILES = {(200, one.media_type): OpenApiTypes.BINARY for one in FORMATS.values()}
 FIVE_SEALS = OpenApiExample(
@@ -78,7 +86,7 @@ class Conversion(APIView):
     @extend_schema(
         operation_id="decks_convert",
         summary="Write a decklist in another format",
-        parameters=[GAME, RELEASE, ENCODING, FORMAT],
+        parameters=[GAME, RELEASE, ENCODING, FORMAT, PICTURE_REACH],
         request=DECKLIST_BODY,
         examples=[FIVE_SEALS, AS_CSV],
         responses=FILES,
@@ -94,12 +102,16 @@ class DeckExport(APIView):
     @extend_schema(
         operation_id="decks_export",
         summary="Download a deck",
-        parameters=[SLUG, GAME, RELEASE, REVISION, FORMAT],
+        parameters=[SLUG, GAME, RELEASE, REVISION, FORMAT, PICTURE_REACH],
         examples=[AS_CSV],
         responses=FILES,
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
-        """The order is fixed, and the file reads back as the same deck."""
+        """The order is fixed, and the file reads back as the same deck, except for `tts`.
+
+        That is a saved object for Tabletop Simulator. It points at pictures on this site,
+        which every player must be able to reach.
+        """
         return export_deck(request, slug)
 
 
@@ -120,6 +132,7 @@ class OwnDecksExport(APIView):
                 description="Without it, both text and JSON.",
                 examples=[OpenApiExample("For Cockatrice", "cod")],
             ),
+            PICTURE_REACH,
         ],
         responses={(200, "application/zip"): OpenApiTypes.BINARY},
     )

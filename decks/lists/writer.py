@@ -63,6 +63,12 @@ def write_text(decklist: Decklist, pool: ResolvedPool) -> str:
     return "\n".join("\n".join(block) + "\n" for block in blocks if block)
 
 
+def listed_name(card: PoolCard, pool: ResolvedPool) -> str:
+    """A card whose name means another card here, as a token's may, goes by its slug."""
+    name = one_line(card.name)
+    return name if pool.find(name) is card else card.slug
+
+
 def _home(card: PoolCard | None) -> Zone:
     return home_zone(card) if card else "main"
 
@@ -74,9 +80,10 @@ def _position(line: Listed) -> tuple[int, bool, bool, str, str]:
 
 
 def _written_name(entry: Entry, card: PoolCard | None, pool: ResolvedPool) -> str:
-    """A card whose name means another card here, as a token's may, goes by its slug."""
-    name = one_line(card.name if card else entry.name)
-    return entry.card if entry.card and pool.find(name) is not card else name
+    if card:
+        return listed_name(card, pool)
+    name = one_line(entry.name)
+    return entry.card if entry.card and pool.find(name) else name
 
 
 def _comment_line(comment: str, names: Names) -> str:

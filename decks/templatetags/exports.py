@@ -1,6 +1,10 @@
 from django import template
+from django.http import HttpRequest
+from django.urls import reverse
 
 from decks.lists.exports.formats import FORMATS, Format
+from decks.online.reach import PictureHost
+from decks.sources import LoadedDeck
 
 register = template.Library()
 
@@ -8,3 +12,14 @@ register = template.Library()
 @register.simple_tag
 def export_formats() -> list[Format]:
     return list(FORMATS.values())
+
+
+@register.simple_tag
+def export_path(deck: LoadedDeck, form: str) -> str:
+    query = f"{deck.query}&" if deck.query else "?"
+    return f"{reverse('deck-export', args=[deck.slug])}{query}format={form}"
+
+
+@register.simple_tag
+def picture_host(request: HttpRequest | None) -> PictureHost:
+    return PictureHost.of(request or None)

@@ -15,6 +15,8 @@ PAGES = [
     "/decks/",
     "/decks/whales/",
     "/decks/whales/numbers/",
+    "/decks/whales/online/",
+    "/releases/0.56/online/",
     "/decks/whales/playtest/",
     "/lab/",
     "/decks/compare/?from=whales&to=fish-day",

@@ -10,7 +10,9 @@ from django.utils.text import slugify
 from decks.lists.exports.details import description_of, tags_of
 from decks.lists.exports.formats import FORMATS, Format
 from decks.lists.exports.table import as_csv, text_cell
+from decks.online.reach import PictureHost
 from decks.sources import LoadedDeck
+from engine.errors import InputError
 
 # One to read, and one that holds everything.
 USUAL_FORMATS = (FORMATS["text"], FORMATS["json"])
@@ -25,18 +27,30 @@ def file_stem(deck: LoadedDeck) -> str:
     return f"{stem}-deck" if WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
-def write_archive(decks: Iterable[LoadedDeck], formats: Sequence[Format]) -> bytes:
+def write_archive(
+    decks: Iterable[LoadedDeck], formats: Sequence[Format], host: PictureHost | None = None
+) -> bytes:
     index: list[Sequence[str]] = [INDEX_HEADER]
     taken: set[str] = set()
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         for deck in decks:
             stem = _free_stem(file_stem(deck), taken)
             paths = {f"{one.name}/{stem}{one.suffix}": one for one in formats}
-            for path, one in paths.items():
-                _add(archive, path, one.write(deck))
-            index.append(_index_row(deck, paths))
+            files = [_add_deck(archive, path, deck, one, host) for path, one in paths.items()]
+            index.append(_index_row(deck, files))
         _add(archive, INDEX, as_csv(index))
     return file.getvalue()
+
+
+def _add_deck(
+    archive: zipfile.ZipFile, path: str, deck: LoadedDeck, form: Format, host: PictureHost | None
+) -> str:
+    """What the index says of it. One deck that a format cannot hold does not stop the rest."""
+    try:
+        _add(archive, path, form.write(deck, host))
+    except InputError as error:
+        return f"Left out: {error.message}"
+    return path
 
 
 def _free_stem(stem: str, taken: set[str]) -> str:
@@ -54,10 +68,10 @@ def _add(archive: zipfile.ZipFile, path: str, text: str) -> None:
     archive.writestr(member, text, zipfile.ZIP_DEFLATED)
 
 
-def _index_row(deck: LoadedDeck, paths: Iterable[str]) -> list[str]:
+def _index_row(deck: LoadedDeck, files: Iterable[str]) -> list[str]:
     cells = (
         deck.name,
-        " ".join(paths),
+        " ".join(files),
         deck.saved.visibility if deck.saved else "",
         deck.release.name,
         "yes" if deck.verdict.legal else "no",

@@ -8,8 +8,11 @@ from cards.releases.lookup import release_for
 from decks.listing import own_decks
 from decks.lists.exports.archive import USUAL_FORMATS, file_stem, write_archive
 from decks.lists.exports.formats import find_format
+from decks.online.reach import PictureHost
 from decks.sources import LoadedDeck, visible_deck
 from decks.viewers import viewer_of
+
+REACH_HEADER = "Animalia-Picture-Reach"
 
 
 @require_safe
@@ -25,18 +28,27 @@ def export_own_decks(request: HttpRequest) -> HttpResponse:
     own = own_decks(release, viewer_of(request)).as_asked(request)
     # Oldest first, so that a new deck never takes the file name of an older namesake.
     decks = sorted(own[0 : len(own)], key=lambda deck: deck.saved.pk if deck.saved else 0)
-    return _download(write_archive(decks, formats), f"{release.game}-decks.zip", "application/zip")
+    host = PictureHost.of(request) if any(one.has_pictures for one in formats) else None
+    content = write_archive(decks, formats, host)
+    return download(content, f"{release.game}-decks.zip", "application/zip", host)
 
 
 def deck_download(request: HttpRequest, deck: LoadedDeck) -> HttpResponse:
     chosen = find_format(request.GET.get("format"))
     media_type = f"{chosen.media_type}; charset=utf-8"
-    return _download(chosen.write(deck).encode(), file_stem(deck) + chosen.suffix, media_type)
+    host = PictureHost.of(request) if chosen.has_pictures else None
+    content = chosen.write(deck, host).encode()
+    return download(content, file_stem(deck) + chosen.suffix, media_type, host)
 
 
-def _download(content: bytes, filename: str, media_type: str) -> HttpResponse:
+def download(
+    content: bytes, filename: str, media_type: str, host: PictureHost | None
+) -> HttpResponse:
+    """`host` is that of the pictures, if the file points at any."""
     headers = {
         "Content-Disposition": content_disposition_header(True, filename),
         "Cache-Control": "private, no-cache",
     }
+    if host:
+        headers[REACH_HEADER] = host.reach
     return HttpResponse(content, content_type=media_type, headers=headers)

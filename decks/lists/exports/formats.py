@@ -8,8 +8,12 @@ from decks.lists.exports.cockatrice import write_cod
 from decks.lists.exports.details import with_origin
 from decks.lists.exports.document import write_json
 from decks.lists.exports.table import write_csv
+from decks.online.reach import PictureHost
+from decks.online.tabletop import write_saved_object
 from decks.sources import LoadedDeck
 from engine.errors import InputError
+
+Writer = Callable[[LoadedDeck, PictureHost], str]
 
 
 @dataclass(frozen=True)
@@ -19,10 +23,16 @@ class Format:
     purpose: str
     suffix: str
     media_type: str
-    writer: Callable[[LoadedDeck], str]
+    writer: Writer
+    # It points at pictures on this site, and does not read back as a deck.
+    has_pictures: bool = False
 
-    def write(self, deck: LoadedDeck) -> str:
-        return self.writer(with_origin(deck))
+    def write(self, deck: LoadedDeck, host: PictureHost | None = None) -> str:
+        return self.writer(deck, host or PictureHost.of(None))
+
+
+def _as_list(write: Callable[[LoadedDeck], str]) -> Writer:
+    return lambda deck, _host: write(with_origin(deck))
 
 
 def _write_text(deck: LoadedDeck) -> str:
@@ -32,12 +42,26 @@ def _write_text(deck: LoadedDeck) -> str:
 FORMATS = {
     one.name: one
     for one in (
-        Format("text", "Text", "To paste anywhere", ".txt", "text/plain", _write_text),
-        Format("csv", "CSV", "For a spreadsheet", ".csv", "text/csv", write_csv),
+        Format("text", "Text", "To paste anywhere", ".txt", "text/plain", _as_list(_write_text)),
+        Format("csv", "CSV", "For a spreadsheet", ".csv", "text/csv", _as_list(write_csv)),
         Format(
-            "json", "JSON", "With tags and description", ".json", "application/json", write_json
+            "json",
+            "JSON",
+            "With tags and description",
+            ".json",
+            "application/json",
+            _as_list(write_json),
         ),
-        Format("cod", "Cockatrice", "A .cod deck", ".cod", "application/xml", write_cod),
+        Format("cod", "Cockatrice", "A .cod deck", ".cod", "application/xml", _as_list(write_cod)),
+        Format(
+            "tts",
+            "Tabletop Simulator",
+            "A saved object",
+            ".json",
+            "application/json",
+            write_saved_object,
+            has_pictures=True,
+        ),
     )
 }
 DEFAULT_FORMAT = "text"

@@ -2,43 +2,29 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from cards.faces.files import write_whole
 from cards.releases.lookup import OpenRelease
 from decks.commands import DECK_HELP, DeckCommand
+from decks.lists.exports.commands import ExportCommand
 from decks.lists.exports.formats import FORMATS, format_with_suffix
-from engine.errors import InputError
+from decks.online.reach import PictureHost
 
 
-class Command(DeckCommand):
-    help = "Write a deck as a file that reads back as the same deck."
-    offers_json = False
+class Command(ExportCommand, DeckCommand):
+    help = "Write a deck as a list that reads back the same, or for Tabletop Simulator."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("deck", metavar="DECK", help=DECK_HELP)
         parser.add_argument(
             "--format", choices=list(FORMATS), help="(default: by the ending of FILE, or text)"
         )
-        parser.add_argument(
-            "-o", "--output", type=Path, metavar="FILE", help="(default: standard output)"
-        )
         super().add_arguments(parser)
 
     def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
         path: Path | None = options["output"]
         chosen = FORMATS.get(options["format"]) or format_with_suffix(path.suffix if path else "")
-        text = chosen.write(self.load(options["deck"], release, options))
-        if path is None or path == Path("-"):
-            self._write_out(text)
-            return
-        try:
-            write_whole(path, text.encode())
-        except OSError as error:
-            raise InputError("unwritable_file", f"Cannot write {path}: {error.strerror}.") from None
-
-    def _write_out(self, text: str) -> None:
-        """As UTF-8, whatever the terminal's encoding, since it is a file's content."""
-        if buffer := getattr(self.stdout, "buffer", None):
-            buffer.write(text.encode())
-            buffer.flush()
-        else:
-            self.stdout.write(text, ending="")
+        deck, host = self.load(options["deck"], release, options), PictureHost.of(None)
+        self.write_file(path, chosen.write(deck, host))
+        if chosen.has_pictures:
+            self.tell_of_pictures(host)
+            for problem in deck.verdict.problems:
+                self.warn(f"Not a legal deck: {problem}")

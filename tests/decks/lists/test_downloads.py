@@ -167,7 +167,7 @@ def test_a_list_is_converted_without_being_saved(api):
     assert not Deck.objects.exists()
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", [name for name in FORMATS if not FORMATS[name].has_pictures])
 def test_a_reconstruction_says_so_in_every_format_and_a_real_list_does_not(db, form):
     whales = find_deck("whales", default_release(), Viewer())
     again = read(FORMATS[form].write(whales))

@@ -11,6 +11,9 @@ from animalia_site.accounts.resetting import reset_path
 from cards.faces.images import image_path
 from cards.releases.lookup import open_release
 from decks.models import Deck, Revision, Simulation
+from decks.online.cockatrice import write_database
+from decks.online.pictures import Picture
+from decks.online.reach import PictureHost
 from decks.playtests.setups import GoldfishSetup, Options
 from decks.playtests.simulations import start_simulation
 from decks.saving import create_deck, fork_deck, update_deck
@@ -82,7 +85,10 @@ class World:
         }
 
     def _rest(self, stranger):
+        # A release's first export records its pictures, which would count as a change.
+        write_database(self.release, PictureHost.of(None))
         return {
+            "picture": Picture.of_cards(self.release, [self.release.card("minke")]).path,
             "image": image_path(self.release, self.release.card("minke")),
             "release": self.release.name,
             "join": joining.invite("player"),

@@ -1,0 +1,49 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from cards.releases.lookup import OpenRelease, open_release
+from decks.lists.exports.downloads import download
+from decks.online.cockatrice import database_name, write_database
+from decks.online.drawing import picture_at
+from decks.online.piles import piles_of
+from decks.online.reach import PictureHost
+from decks.sources import visible_deck
+from engine.errors import InputError
+
+_FOR_GOOD = "public, max-age=31536000, immutable"
+
+
+@require_safe
+def picture(request: HttpRequest, digest: str) -> HttpResponse:
+    jpeg = picture_at(digest)
+    headers = {"Cache-Control": _FOR_GOOD if jpeg.is_final else "no-store"}
+    return HttpResponse(jpeg.content, content_type="image/jpeg", headers=headers)
+
+
+@require_safe
+def deck_online(request: HttpRequest, slug: str) -> HttpResponse:
+    deck = visible_deck(request, slug)
+    context = {"deck": deck, "release": deck.release, "host": PictureHost.of(request)}
+    try:
+        context["piles"] = piles_of(deck)
+    except InputError as error:
+        context["refusal"] = error.message
+    return render(request, "online/deck.html", context)
+
+
+@require_safe
+def release_online(request: HttpRequest, name: str) -> HttpResponse:
+    context = {"release": _release(request, name), "host": PictureHost.of(request)}
+    return render(request, "online/release.html", context)
+
+
+@require_safe
+def card_database(request: HttpRequest, name: str) -> HttpResponse:
+    release, host = _release(request, name), PictureHost.of(request)
+    content = write_database(release, host).encode()
+    return download(content, database_name(release), "application/xml; charset=utf-8", host)
+
+
+def _release(request: HttpRequest, name: str) -> OpenRelease:
+    return open_release(request.GET.get("game"), name)
