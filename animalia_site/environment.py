@@ -97,3 +97,22 @@ def proxy_count() -> int:
     if not text.isdecimal():
         raise ImproperlyConfigured(f"ANIMALIA_PROXIES must be a whole number, not {text!r}.")
     return int(text)
+
+
+def fallback_fonts() -> tuple[Path, ...]:
+    listed = os.environ.get("ANIMALIA_FALLBACK_FONTS", "").split(os.pathsep)
+    return tuple(_font_file(Path(name).expanduser().absolute()) for name in listed if name)
+
+
+def _font_file(path: Path) -> Path:
+    try:
+        with path.open("rb") as file:
+            signature = file.read(4)
+    except OSError as error:
+        message = f"ANIMALIA_FALLBACK_FONTS names {path}, which cannot be read: {error.strerror}."
+        raise ImproperlyConfigured(message) from error
+    if signature not in (b"\0\1\0\0", b"true", b"ttcf"):
+        raise ImproperlyConfigured(
+            f"ANIMALIA_FALLBACK_FONTS names {path}, which is not a TrueType font (.ttf or .ttc)."
+        )
+    return path

@@ -16,6 +16,7 @@ _SHIPPED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.par
 DATA_HOME = data_home()
 FIXTURES_DIR = _SHIPPED / "fixtures"
 PUBLIC_URL = environment.public_url()
+FALLBACK_FONTS = environment.fallback_fonts()
 LIMITS = Limits.from_environment(os.environ)
 
 DEBUG = False
@@ -66,6 +67,7 @@ INSTALLED_APPS = [
     "animalia_site.accounts",
     "cards",
     "decks",
+    "decks.online",
     "axes",
     "corsheaders",
     "django.contrib.auth",

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from cards.faces.bubbles import Stack
-from cards.faces.colours import GREY, INK, WHITE, Colour
+from cards.faces.colours import GREY, INK, Colour
 from cards.faces.face import Face
 from cards.faces.flow import Paragraph
 from cards.faces.fonts import Font
-from cards.faces.pieces import Badge, Blank, Piece, Words
+from cards.faces.pieces import Badge, Blank, Bubble, Piece, Words
 from cards.faces.symbols import INVOKED, Symbol, Symbols
 from cards.sources import PARTIAL, PROPOSAL
 from engine.animalia.cards.costs import parse_cost
@@ -38,7 +38,7 @@ class Content:
         known = (
             f for f in value_fields("animalia") if field_value(card, f) not in (None, "", (), {})
         )
-        self._fields = {*value_fields(card.type), *known}
+        self._fields = {*value_fields(card.type), *known} - {*face.without}
 
     def mark(self, field: str) -> str:
         return _MARKS.get(self._face.sources.get(field, ""), "")
@@ -49,8 +49,8 @@ class Content:
         return field in self._fields and (unknown or self.mark(field) == PARTIAL_MARK)
 
     @property
-    def name(self) -> Paragraph:
-        return [Words(self._card.name + self.mark("name"), Font.BOLD, WHITE)]
+    def name(self) -> str:
+        return self._card.name + self.mark("name")
 
     @property
     def affiliation(self) -> list[Symbol]:
@@ -58,10 +58,6 @@ class Content:
         paid = [] if self._card.type == "animalia" else [c.symbols[0] for c in self._columns]
         names = dict.fromkeys([*(self._card.resource_types or ()), *paid])
         return [self._symbols[name] for name in names if name in self._face.format.resource_types]
-
-    @property
-    def yield_symbols(self) -> list[Symbol]:
-        return [self._symbols[name] for name in self._card.yields or ()]
 
     @property
     def cost_stacks(self) -> list[Stack]:
@@ -96,13 +92,12 @@ class Content:
                 line += [Words(" · ", colour=GREY), *part]
         return line
 
-    @property
-    def yield_line(self) -> Paragraph:
+    def yield_line(self, *, as_bubbles: bool) -> Paragraph:
         if "yield" not in self._fields:
             return []
         line: list[Piece] = [Words("Yield", Font.BOLD), *self._marked("yield"), _SPACE]
         for name, count in (self._card.yields or {}).items():
-            line += [Badge(self._symbols[name], count), _SPACE]
+            line += [(Bubble if as_bubbles else Badge)(self._symbols[name], count), _SPACE]
         return [*line, *(self._blank("yield") or ([] if self._card.yields else [Words("none")]))]
 
     @property
@@ -112,21 +107,26 @@ class Content:
         return [(field, _STATS[field], field_value(self._card, field)) for field in shown]
 
     def rules(self, *, with_reminders: bool = False) -> list[Paragraph]:
-        reminders = self._reminders() if with_reminders else []
+        keywords = self._explained_keywords() if with_reminders else [self._keywords()]
         lines = [line for line in self._face.text.splitlines() if line.strip()]
         if lines and lines[0] == ", ".join(self._card.keywords or ()):
             del lines[0]
-        paragraphs = [self._keywords(), *map(self._rule, lines), *reminders]
-        paragraphs += self._remarks()
+        paragraphs = [*keywords, *map(self._rule, lines), *self._remarks()]
         return [paragraph for paragraph in paragraphs if paragraph]
 
     def _rule(self, line: str) -> Paragraph:
         mark: list[Piece] = [Badge(INVOKED), _SPACE] if line.startswith(_WHEN_INVOKED) else []
         return [*mark, *self._with_symbols(line)]
 
-    def _reminders(self) -> list[Paragraph]:
-        explained = ((keyword, reminder(keyword)) for keyword in self._card.keywords or ())
-        return [self._with_symbols(f"{word}: {text}", GREY) for word, text in explained if text]
+    def _explained_keywords(self) -> list[Paragraph]:
+        return [
+            [Words(word, Font.BOLD), *self._marked("keywords"), *self._reminder(word)]
+            for word in self._card.keywords or ()
+        ]
+
+    def _reminder(self, keyword: str) -> list[Piece]:
+        text = reminder(keyword)
+        return self._with_symbols(f" ({text})", GREY) if text else []
 
     @property
     def legend(self) -> str:

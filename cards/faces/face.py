@@ -5,15 +5,17 @@ from typing import Literal
 
 import msgspec
 
+from cards.faces.font_files import fallback_digests
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.format import Format
 
 # Raise this with any change to how a face looks: it gives every image a new address.
-RENDERER_VERSION = 1
+RENDERER_VERSION = 2
 
 BackKind = Literal["main", "alien", "token"]
+LOST_ARTWORK = "its artwork is missing from the data folder."
 
 
 class Face(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -26,6 +28,8 @@ class Face(msgspec.Struct, frozen=True, omit_defaults=True):
     # It heads the card, above the name that decklists and rules text use.
     translated_name: str = ""
     low_ink: bool = False
+    # Fields that get neither a value nor a blank, on a token that no release holds.
+    without: tuple[str, ...] = ()
 
     @property
     def back(self) -> BackKind:
@@ -35,7 +39,7 @@ class Face(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def digest(self) -> str:
-        return _digest([RENDERER_VERSION, self])
+        return _digest([RENDERER_VERSION, self, *fallback_digests()])
 
 
 def face_of(

@@ -1,4 +1,4 @@
-"""Material Design Icons as outlines. Set as text they would garble what a reader selects."""
+"""Material Design Icons, and a few of our own, as outlines: as text they would be selected."""
 
 import logging
 from functools import cache
@@ -9,6 +9,8 @@ from typing import Any
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 from reportlab.pdfgen.pathobject import PDFPathObject
+
+from cards.faces.drawings import drawings_in, trace
 
 # Every icon is drawn in a square of this side, whose bottom edge is below the font's baseline.
 ICON_UNITS = 512
@@ -51,6 +53,11 @@ def _glyphs() -> Any:
 
 @cache
 def outline(icon: str) -> PDFPathObject:
+    if drawing := drawings_in("icons.toml").get(icon):
+        path = PDFPathObject()
+        for layer in drawing:
+            trace(path, layer.knots, lambda at: (at.conjugate() + 100j) * ICON_UNITS / 100)
+        return path
     pen = _PathPen()
     _glyphs()[icon].draw(pen)
     return pen.path

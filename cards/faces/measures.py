@@ -30,3 +30,4 @@ class Box(NamedTuple):
 
 
 CARD = Box(0, 0, 63, 88)
+CORNER = 2.5

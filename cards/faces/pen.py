@@ -9,15 +9,17 @@ from typing import Final, NamedTuple
 from PIL import Image
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from cards.faces.colours import INK, Colour
-from cards.faces.fonts import Font, font_name, printable, width_in_ems
+from cards.faces.fonts import Font, font_name, printable, runs, width_in_ems
 from cards.faces.icons import ICON_UNITS, outline
 from cards.faces.measures import Box
 
 POINT = 1 / mm
 CAP_HEIGHT = 0.69
 _INVISIBLE: Final = 3
+_ROUND: Final = 1
 _NON_ZERO_WINDING: Final = 1
 
 
@@ -78,9 +80,42 @@ class Pen:
         self._canvas.setFillColorRGB(*colour)
         self._canvas.drawPath(path, stroke=0, fill=1)
 
+    def polygon(self, points: Sequence[tuple[float, float]], colour: Colour) -> None:
+        path = self._canvas.beginPath()
+        path.moveTo(*self._point(*points[0]))
+        for point in points[1:]:
+            path.lineTo(*self._point(*point))
+        self._canvas.setFillColorRGB(*colour)
+        self._canvas.drawPath(path, stroke=0, fill=1)
+
+    def layers(
+        self,
+        layers: Sequence[tuple[PDFPathObject, Colour]],
+        whole: Box,
+        box: Box,
+        contour: Colour,
+        weight: float,
+    ) -> None:
+        """Fills paths, drawn within `whole` in units of their own, with one line round them all."""
+        scale = box.width / whole.width
+        origin = self._point(box.x - whole.x * scale, box.y - whole.y * scale)
+        with self._saved():
+            self._canvas.transform(scale * mm, 0, 0, -scale * mm, *origin)
+            self._stroke_with(contour, weight / scale / mm)
+            self._canvas.setLineJoin(_ROUND)
+            for path, _ in layers:
+                self._canvas.drawPath(path, stroke=1, fill=0)
+            for path, colour in layers:
+                self._canvas.setFillColorRGB(*colour)
+                self._canvas.drawPath(path, stroke=0, fill=1, fillMode=_NON_ZERO_WINDING)
+
     def text(self, text: str, x: float, baseline: float, style: Style) -> None:
-        self._set(style)
-        self._canvas.drawString(*self._point(x, baseline), printable(text))
+        words = self._canvas.beginText(*self._point(x, baseline))
+        self._canvas.setFillColorRGB(*style.colour)
+        for font, part in runs(text, style.font):
+            words.setFont(font, style.size)
+            words.textOut(part)
+        self._canvas.drawText(words)
 
     def centred(self, text: str, x: float, y: float, style: Style) -> None:
         """Text whose capitals are centred on a point."""
@@ -121,7 +156,10 @@ class Pen:
     @contextmanager
     def clipped(self, box: Box, radius: float) -> Iterator[None]:
         path = self._canvas.beginPath()
-        path.roundRect(*self._rectangle(box), radius * mm)
+        if radius:
+            path.roundRect(*self._rectangle(box), radius * mm)
+        else:
+            path.rect(*self._rectangle(box))
         with self._saved():
             self._canvas.clipPath(path, stroke=0)
             yield
@@ -147,10 +185,6 @@ class Pen:
         self._canvas.saveState()
         yield
         self._canvas.restoreState()
-
-    def _set(self, style: Style) -> None:
-        self._canvas.setFont(font_name(style.font), style.size)
-        self._canvas.setFillColorRGB(*style.colour)
 
     def _stroke_with(self, colour: Colour, weight: float) -> None:
         self._canvas.setStrokeColorRGB(*colour)

@@ -10,6 +10,7 @@ from cards.faces.symbols import Symbol
 
 _BADGE = 1.16
 _BADGE_MARGIN = 0.07
+_BUBBLE = 1.7
 _CAPTION = 0.86
 _CAPTION_END = 0.4
 
@@ -91,4 +92,34 @@ class Badge:
             pen.centred(symbol.name, middle, body.centre[1], style)
 
 
-Piece = Words | Blank | Badge
+@dataclass(frozen=True)
+class Bubble:
+    """A Yield: a round bubble taller than the line, with its count on a tab and its name beside."""
+
+    symbol: Symbol
+    count: int = 1
+
+    @property
+    def ems(self) -> float:
+        caption = width_in_ems(self.symbol.name, Font.BOLD) * _CAPTION
+        return self._tab_ems + _BUBBLE + caption + 0.4
+
+    def draw(self, pen: Pen, x: float, baseline: float, size: float) -> None:
+        symbol, em = self.symbol, Style(size).em
+        tab, side, y = self._tab_ems * em, _BUBBLE * em, baseline - CAP_HEIGHT * em / 2
+        if tab:
+            pen.fill(Box(x, y - 0.55 * em, tab + side / 2, 1.1 * em), INK, radius=em / 4)
+            pen.centred(str(self.count), x + tab / 2, y, Style(size, Font.BOLD, WHITE))
+        disc = Box.around(x + tab + side / 2, y, side)
+        pen.fill(disc, symbol.ground, side / 2)
+        pen.outline(disc, INK, side / 2, weight=0.2)
+        pen.icon(symbol.icon, Box.around(*disc.centre, side * 0.7), symbol.figure)
+        style = Style(size * _CAPTION, Font.BOLD, symbol.figure)
+        pen.text(symbol.name, disc.right + 0.18 * em, y + style.em * CAP_HEIGHT / 2, style)
+
+    @property
+    def _tab_ems(self) -> float:
+        return 0 if self.count == 1 else width_in_ems(str(self.count), Font.BOLD) + 0.5
+
+
+Piece = Words | Blank | Badge | Bubble

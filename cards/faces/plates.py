@@ -17,15 +17,16 @@ _MARK = Style(7.5, Font.BOLD, MARK_COLOUR)
 _LABEL = Style(5.5, colour=INK)
 
 
-def draw_plates(pen: Pen, content: Content, colour: Colour, across: Box, bottom: float) -> None:
+def draw_plates(pen: Pen, content: Content, colour: Colour, across: Box, low_ink: bool) -> None:
     lefts = {
         "corpse_value": across.x,
         "damage": across.right - 2 * _WIDTH - _GAP,
         "defense": across.right - _WIDTH,
     }
     for field, label, value in content.stats:
-        plate = Box(lefts[field], bottom - PLATE_HEIGHT, _WIDTH, PLATE_HEIGHT)
-        pen.fill(plate, colour.tint(0.92), 1.4)
+        plate = Box(lefts[field], across.y, _WIDTH, PLATE_HEIGHT)
+        if not low_ink:
+            pen.fill(plate, colour.tint(0.92), 1.4)
         pen.outline(plate, colour, 1.4, weight=0.3)
         pen.icon(_ICONS[field], Box.around(plate.x + 3.3, plate.y + 3.1, _ICON), colour)
         _draw_value(pen, value, content.mark(field), Box(plate.x + 5.9, plate.y + 0.9, 7.9, _ICON))

@@ -9,8 +9,8 @@ from reportlab.lib.units import mm
 from cards.faces.backs import draw_back
 from cards.faces.document import RENDER_LOCK, new_pdf
 from cards.faces.face import BackKind, Face
-from cards.faces.layout import draw_face
 from cards.faces.measures import CARD
+from cards.faces.painting import draw_face
 from cards.faces.pen import Pen
 
 PIXELS_PER_MM = 10

@@ -37,10 +37,10 @@ def _food(name: str, icon: str, code: str) -> Symbol:
 
 
 # It stands before the words "When this is invoked", so it needs no name of its own.
-INVOKED = _mark("", "tray-arrow-down", "30363a")
+INVOKED = _mark("", "invoked", "30363a")
 
 _GAME_SYMBOLS = (
-    _payment("Kelp", "barley", "12776f"),
+    _payment("Kelp", "kelp", "12776f"),
     _payment("Bush", "spa", "65791a"),
     _payment("Tree", "pine-tree", "2a5f34"),
     _payment("Fungi", "mushroom", "84477f"),
@@ -51,7 +51,7 @@ _GAME_SYMBOLS = (
     _payment("Corpse", "skull", "30363a"),
     _payment("Sacrifice Resource", "leaf-off", "7a3b2e"),
     _payment("Sacrifice This", "close-thick", "7a3b2e"),
-    _food("Plankton", "bacteria", "1d8470"),
+    _food("Plankton", "plankton", "1d8470"),
     _food("Insect", "bug", "6b7a1c"),
     _food("Baby", "egg", "b5527a"),
     _food("Small", "rodent", "96692c"),

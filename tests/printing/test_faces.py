@@ -151,8 +151,8 @@ def test_a_cost_too_long_for_bubbles_is_written_out():
 
 def test_the_shipped_wording_of_an_invocation_gets_its_mark():
     faces = {face.card.slug: face for face in shipped_faces("0.56-playtest.1")}
-    assert b"icon-tray-arrow-down" in render_pdf(faces["minke"])
-    assert b"icon-tray-arrow-down" not in render_pdf(faces["orca"])
+    assert b"icon-invoked" in render_pdf(faces["minke"])
+    assert b"icon-invoked" not in render_pdf(faces["orca"])
 
 
 def test_symbols_that_a_format_adds_print_by_name():
