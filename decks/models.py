@@ -122,6 +122,22 @@ class Revision(Immutable, Details):
         return msgspec.convert(self.content, Decklist)
 
 
+class PrintRecord(Owned):
+    """What somebody has of a deck on paper. It keeps its pool, even one of the draft's."""
+
+    subject = models.TextField(db_index=True, help_text="The deck's slug, or a file's full path.")
+    deck = models.ForeignKey(Deck, models.CASCADE, null=True, blank=True, related_name="+")
+    revision = models.PositiveIntegerField(null=True, blank=True)
+    release = models.CharField(max_length=64)
+    pool = models.ForeignKey(Pool, models.PROTECT, related_name="+")
+    counts = models.JSONField(help_text="By key: its cards, tokens and counters.")
+    usual = models.JSONField(help_text="By key: its tokens and counters, had none been chosen.")
+    owner_mark = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.subject} in release {self.release}"
+
+
 class Simulation(Owned):
     """A job and then its report. It keeps all that it was run with, so later changes spare it."""
 

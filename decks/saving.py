@@ -10,6 +10,7 @@ import msgspec
 from django.db import transaction
 from django.utils.text import slugify
 
+from cards.models import DRAFT
 from cards.names import fold
 from cards.releases.lookup import ReleaseSummary, list_releases, release_named
 from decks.construction.placement import home_zone
@@ -18,6 +19,7 @@ from decks.history.terms import deck_terms
 from decks.history.words import clean_description, clean_name, clean_note, clean_tags
 from decks.lists.decklist import Decklist, Entry, Unreadable, Zone
 from decks.models import NAME_LENGTH, Deck, Revision, Visibility
+from decks.printing.kit import deck_kit
 from decks.sources import UNTITLED, LoadedDeck, no_such_deck, saved_deck
 from decks.viewers import Viewer
 from engine.errors import ConflictError, InputError, NotFoundError
@@ -204,8 +206,16 @@ def _edited(source: LoadedDeck) -> dict[str, Any]:
     return {
         "content": _content(source),
         "edited_in": source.release.name,
-        "definitions": definitions_of(source),
+        "definitions": definitions_of(source) | _token_definitions(source),
     }
+
+
+def _token_definitions(source: LoadedDeck) -> dict[str, str]:
+    """The draft's tokens move on too, and a reprint since this revision must notice."""
+    if source.release.name != DRAFT:
+        return {}
+    items = deck_kit(source.decklist, source.release.pool).items
+    return {item.key: item.card.digest for item in items if item.card}
 
 
 def _unedited(latest: Revision) -> dict[str, Any]:

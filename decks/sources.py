@@ -147,9 +147,15 @@ def pinned_release_of(arguments: Iterable[str]) -> str | None:
     """The release that the saved decks among a command's DECKs are pinned to."""
     found = (REFERENCE.fullmatch(argument) for argument in arguments if not _is_file(argument))
     pinned = Deck.objects.filter(slug__in=[parts["slug"] for parts in found if parts])
-    pins = sorted(set(pinned.values_list("pinned_release", flat=True)) - {""})
+    return shared_pin(pinned.values_list("pinned_release", flat=True))
+
+
+def shared_pin(pinned: Iterable[str]) -> str | None:
+    """The one release that some of several decks are pinned to."""
+    pins = sorted(set(pinned) - {""})
     if len(pins) > 1:
-        message = f"These decks are pinned to {' and '.join(pins)}. Choose one with --release."
+        choose = "Choose one with --release, or ?release= in an address."
+        message = f"These decks are pinned to {' and '.join(pins)}. {choose}"
         raise InputError("mixed_releases", message, choices=pins)
     return pins[0] if pins else None
 

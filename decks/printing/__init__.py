@@ -1,1 +1,1 @@
-"""Proxy sheets: a deck's faces, nine to a page."""
+"""Print-and-play kits: what to print is decided here, and `sheets` puts it on paper."""

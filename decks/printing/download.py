@@ -1,26 +1,34 @@
-from django.http import HttpRequest, HttpResponse
+"""A plan as a file. The PDF libraries load late: every command loads the site's routes."""
+
+from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from decks.printing.job import plan_job
-from decks.printing.sheets.paper import DEFAULT_PAPER, Layout
-from decks.sources import LoadedDeck
+from decks.printing.job import Plan
 
 LEGAL_HEADER = "Animalia-Legal"
+SHEETS_HEADER = "Animalia-Sheets"
+_PRIVATE = {"Cache-Control": "private, no-cache"}
 
 
-def sheets_response(request: HttpRequest, deck: LoadedDeck) -> HttpResponse:
-    """The deck's PDF, on the paper that `?paper=` names."""
-    # Every command loads the site's routes, and few of them need the PDF libraries.
+def sheets_response(plan: Plan) -> HttpResponse:
     from decks.printing.sheets.render import render_sheets
 
-    layout = Layout(paper=(request.GET.get("paper") or DEFAULT_PAPER).lower())
-    sheets = render_sheets(plan_job([deck]), layout)
-    stem = slugify(deck.name, allow_unicode=True)[:60] or "deck"
-    filename = f"{stem}-{layout.paper}.pdf"
+    plan.require_sheets()
+    layout = plan.options.layout
+    sheets = render_sheets(plan.job, layout)
+    stem = slugify(plan.title.replace(".", "-"), allow_unicode=True)[:60] or "proxies"
+    filename = f"{stem}{'-changes' if plan.options.since else ''}-{layout.paper}.pdf"
     headers = {
         "Content-Disposition": content_disposition_header(True, filename),
-        "Cache-Control": "private, no-cache",
-        LEGAL_HEADER: "true" if deck.verdict.legal else "false",
+        LEGAL_HEADER: "true" if plan.is_legal else "false",
+        SHEETS_HEADER: str(sheets.count),
     }
-    return HttpResponse(sheets.pdf, content_type="application/pdf", headers=headers)
+    return HttpResponse(sheets.pdf, content_type="application/pdf", headers=headers | _PRIVATE)
+
+
+def preview_response(plan: Plan, page: int) -> HttpResponse:
+    from decks.printing.sheets.render import preview_png
+
+    image = preview_png(plan.job, plan.options.layout, page)
+    return HttpResponse(image, content_type="image/png", headers=_PRIVATE)

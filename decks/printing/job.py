@@ -1,58 +1,200 @@
-"""Which faces to print, checked before anything is drawn."""
+"""From an order and its options to a print job. All is checked before anything is drawn."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 
 from django.conf import settings
+from django.db import transaction
+from django.template.defaultfilters import pluralize
 
-from cards.faces.face import face_of
-from decks.printing.sheets.job import PrintedDeck, PrintJob, Proxy
-from decks.sources import LoadedDeck
-from engine.errors import InputError
-
-
-def plan_job(decks: Sequence[LoadedDeck]) -> PrintJob:
-    """The decks, all of one release, follow each other with no gap."""
-    release = decks[0].release
-    counts = [_copies(deck) for deck in decks]
-    _check_size(sum(copies.total() for copies in counts))
-    proxies = []
-    for deck, copies in zip(decks, counts, strict=True):
-        printed = PrintedDeck(deck.name, legality_warnings(deck))
-        proxies += [Proxy(slug, printed) for slug in copies.elements()]
-    slugs = dict.fromkeys(proxy.face for proxy in proxies)
-    faces = {slug: face_of(release, release.card(slug)) for slug in slugs}
-    return PrintJob(release=release.name, proxies=proxies, faces=faces)
-
-
-def legality_warnings(deck: LoadedDeck) -> list[str]:
-    return [f"Not a legal deck: {problem.message}" for problem in deck.verdict.problems]
+from cards.faces.face import Face, face_of, languages_of
+from cards.releases.lookup import OpenRelease
+from cards.releases.resolved import content_hash
+from decks.lists.decklist import quoted
+from decks.printing.changes import Changes, Swap
+from decks.printing.kit import PARTS, Item
+from decks.printing.options import PrintOptions
+from decks.printing.order import Order
+from decks.printing.packs import Pack, packs_of
+from decks.printing.records import keep_record, require_identity
+from decks.printing.sheets.job import DecklistPage, PrintedDeck, PrintJob, Proxy, Row, Section, Slip
+from decks.printing.sheets.plan import count_pages, count_sheets
+from decks.printing.write_ins import WRITE_INS
+from engine.animalia.cards.terms import listing
+from engine.errors import ConflictError, InputError
 
 
-def _copies(deck: LoadedDeck) -> Counter[str]:
-    """The Main Deck, the Aliens, any tokens that the list asks for, and the Alien Deckend."""
-    deck.require_readable()
-    copies = Counter(deck.verdict.zones["main"]) + Counter(deck.verdict.zones["alien"])
-    copies += _listed_tokens(deck)
-    if not copies:
-        raise InputError("empty_deck", f"{deck.name} has no cards to print.")
-    for card in deck.release.pool.cards.values():
-        if card.definition.type == "deckend" and not card.definition.retired:
-            copies.setdefault(card.slug, 1)
-    return copies
+@dataclass(frozen=True)
+class Plan:
+    order: Order
+    options: PrintOptions
+    packs: list[Pack]
+    job: PrintJob
+
+    @cached_property
+    def sheets(self) -> int:
+        return count_sheets(self.job, self.options.layout)
+
+    @cached_property
+    def pages(self) -> int:
+        return count_pages(self.job, self.options.layout)
+
+    @property
+    def title(self) -> str:
+        return " and ".join(pack.name for pack in self.packs)
+
+    @property
+    def is_legal(self) -> bool:
+        return not self.warnings
+
+    @property
+    def warnings(self) -> list[str]:
+        found = (f"{pack.name}: {text}" for pack in self.packs for text in pack.warnings)
+        return list(dict.fromkeys(found))
+
+    @property
+    def unchanged(self) -> list[str]:
+        """A sentence for each pack that needs no new paper."""
+        return [
+            f"{pack.name}: nothing has changed since {pack.changes.since}."
+            for pack in self.packs
+            if pack.changes is not None and not pack.changes
+        ]
+
+    @property
+    def contents(self) -> str:
+        """Such as "82 cards, 24 counters and 1 slip"."""
+        job = self.job
+        numbers = {
+            "card": len(job.proxies),
+            "counter": sum(job.counters.values()),
+            "slip": len(job.slips),
+            "decklist": len(job.decklists),
+        }
+        parts = [f"{n:,} {noun}{pluralize(n)}" for noun, n in numbers.items() if n]
+        parts += ["the player aid"] * self.options.aid
+        parts += ["a calibration sheet"] * self.options.layout.calibration
+        return listing(parts) if parts else "nothing"
+
+    @property
+    def summary(self) -> str:
+        if not self.sheets:
+            return " ".join([*self.unchanged, "There is nothing to print."])
+        paper = self.options.layout.sheet.name
+        return f"{self.contents} on {self.sheets:,} {paper} sheet{pluralize(self.sheets)}."
+
+    @property
+    def digest(self) -> str:
+        """It moves with any deck's list and cards."""
+        return content_hash([pack.kit.digest for pack in self.packs])[:20]
+
+    def require_sheets(self) -> None:
+        if not self.sheets:
+            raise ConflictError("nothing_changed", self.summary)
+
+    def check_markable(self) -> None:
+        if not self.order.decks:
+            raise InputError("unsaved_deck", "Only a deck can be marked as printed.")
+        for ordered in self.order.decks:
+            require_identity(ordered)
+
+    @transaction.atomic
+    def mark_printed(self, seen: str = "") -> None:
+        """Each deck then counts as whole on paper. `seen` is the digest of what was printed."""
+        if seen and seen != self.digest:
+            message = "The deck or its cards have changed since you looked. Print it again first."
+            raise ConflictError("stale_print", message)
+        self.check_markable()
+        for pack in self.packs:
+            if pack.ordered:
+                keep_record(self.order, pack.ordered, pack.kit, pack.owner_mark)
 
 
-def _listed_tokens(deck: LoadedDeck) -> Counter[str]:
-    """They make the deck illegal and are in neither zone, but whoever lists one wants it."""
-    tokens: Counter[str] = Counter()
-    for entry in deck.decklist.entries:
-        if entry.card and entry.zone != "maybe" and deck.release.card(entry.card).is_token:
-            tokens[entry.card] += entry.count
-    return tokens
+def plan_print(order: Order, options: PrintOptions) -> Plan:
+    """Packs follow each other with no gap."""
+    release = order.release
+    _check_language(options.language, release)
+    packs = packs_of(order, options)
+    items = [item for pack in packs for item in pack.printed]
+    cards = [item for item in items if item.part != "counter"]
+    counters: Counter[str] = Counter()
+    for item in items:
+        if item.part == "counter":
+            counters[item.name] += item.copies
+    _check_size(sum(item.copies for item in cards), "cards")
+    _check_size(counters.total(), "counters")
+    faces = {item.key: _face(item, release, options) for item in cards}
+    job = PrintJob(
+        release=release.name,
+        proxies=[proxy for pack in packs for proxy in _proxies(pack, faces)],
+        faces=faces,
+        decklists=[_decklist(pack) for pack in packs if options.decklist],
+        slips=[_slip(pack, pack.changes) for pack in packs if pack.changes],
+        counters=counters,
+        player_aid=release.pool.format if options.aid else None,
+    )
+    plan = Plan(order, options, packs, job)
+    if not plan.sheets and not plan.unchanged:
+        left = "The options leave nothing to print."
+        message = left if packs else "Name a deck, a search or a whole release to print."
+        raise InputError("nothing_to_print", message)
+    return plan
 
 
-def _check_size(faces: int) -> None:
+def _face(item: Item, release: OpenRelease, options: PrintOptions) -> Face:
+    if item.card is None:
+        return WRITE_INS[item.key].face(release)
+    return face_of(release, item.card, language=options.language)
+
+
+def _proxies(pack: Pack, faces: dict[str, Face]) -> Iterator[Proxy]:
+    deck = PrintedDeck(pack.name, pack.warnings)
+    for item in pack.printed:
+        if item.key in faces:
+            yield from [Proxy(item.key, deck, pack.owner_mark)] * item.copies
+
+
+def _decklist(pack: Pack) -> DecklistPage:
+    sections = [
+        Section(PARTS[part], [Row(item.copies, item.name) for item in items])
+        for part, items in groupby(pack.kit.items, lambda item: item.part)
+    ]
+    notes = pack.warnings
+    if pack.ordered and (starter := pack.ordered.deck.starter) and starter.shipped:
+        notes.append("A model-made reconstruction, not the game's own list.")
+    return DecklistPage(_titled(pack), sections, notes)
+
+
+def _slip(pack: Pack, changes: Changes) -> Slip:
+    notes = [f"What has changed since {changes.since}."]
+    if len(pack.printed) < len(changes.put_in):
+        notes.append("Basic Resources are not on these sheets: use your own.")
+    return Slip(_titled(pack), _rows(changes.take_out), _rows(changes.put_in), notes)
+
+
+def _rows(swaps: Sequence[Swap]) -> list[Row]:
+    return [Row(item.copies, item.label, reason) for item, reason in swaps]
+
+
+def _titled(pack: Pack) -> str:
+    return f"{pack.name} ({pack.owner_mark})" if pack.owner_mark else pack.name
+
+
+def _check_language(language: str, release: OpenRelease) -> None:
+    if not language:
+        return
+    known, tag = languages_of(release.pool), language.lower()
+    if {tag, tag.partition("-")[0]}.isdisjoint(map(str.lower, known)):
+        hint = f"Choose from: {', '.join(known)}." if known else "It has no translated names."
+        message = f"No card of release {release.name} has a name in {quoted(language)}. {hint}"
+        raise InputError("unknown_language", message, choices=known)
+
+
+def _check_size(number: int, things: str) -> None:
     limit = settings.LIMITS.print_faces
-    if faces > limit:
-        message = f"That is {faces:,} cards, and a print job can have at most {limit:,}."
+    if number > limit:
+        message = f"That is {number:,} {things}, and a print job can have at most {limit:,}."
         raise InputError("print_job_too_large", message, limit=limit)

@@ -1,15 +1,164 @@
-"""What a deck needs on the table besides its own cards."""
+"""What a deck needs on the table besides its own cards: tokens and counters."""
 
+import re
 from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from cards.tokens import token_index
+from cards.food_web.payments import pool_of_basics
+from cards.releases.resolved import PoolCard, ResolvedPool
+from decks.printing import write_ins
 from decks.sources import LoadedDeck
+from engine.animalia.cards.abilities import (
+    Ability,
+    Activated,
+    OnResolve,
+    Response,
+    Revival,
+    Sponsor,
+    Static,
+    Triggered,
+)
+from engine.animalia.cards.effects import (
+    COUNTER_BONUSES,
+    AddCounters,
+    Copy,
+    Create,
+    Kill,
+    Raid,
+    Trophy,
+)
+from engine.animalia.cards.keywords import HUNT, NEUROTOXIN
+from engine.animalia.cards.terms import Term, terms_in
+from engine.animalia.cards.triggers import Consumed, Dies, Enters, Invoked
 
+# A counter's key is this and its label.
+COUNTER = "counter:"
+
+# How many a kit has of what can be made again and again, and at most of what is made once a card.
 REPEATED = 6
+MOST = 12
+BLANK_TROPHIES = 2
+
+_COLLECTING = {HUNT, NEUROTOXIN}
+_NAMED_COUNTER = re.compile(r"([+\-−]\d+/[+\-−]\d+|\bFat)\s+counter", re.IGNORECASE)
+
+
+class _Need(NamedTuple):
+    key: str
+    number: int
+    for_each_copy: bool = False
 
 
 def tokens_for(deck: LoadedDeck) -> Counter[str]:
     """By slug: the release's tokens that the deck can make, and how many a kit has of each."""
     pool = deck.release.pool
-    made = token_index(pool).reachable_from(deck.verdict.copies)
-    return Counter({slug: REPEATED for slug in pool.cards if slug in made})
+    supplies = supplies_for(deck.verdict.copies, pool)
+    return Counter({key: number for key, number in supplies.items() if key in pool.cards})
+
+
+def supplies_for(copies: Mapping[str, int], pool: ResolvedPool) -> dict[str, int]:
+    """Tokens, write-in tokens and counters by key, through tokens that make more in turn."""
+    reader = _Reader(pool)
+    counted: Counter[str] = Counter()
+    least = Counter(table_counters(pool))
+    makers = [(pool.cards[slug], number) for slug, number in copies.items() if slug in pool.cards]
+    seen = set(copies)
+    while makers:
+        card, number = makers.pop()
+        for need in reader.needs_of(card):
+            least[need.key] = max(least[need.key], need.number)
+            counted[need.key] += need.number * number * need.for_each_copy
+            if need.key in pool.cards and need.key not in seen:
+                seen.add(need.key)
+                makers.append((pool.cards[need.key], REPEATED))
+    return {key: max(least[key], min(counted[key], MOST)) for key in sorted(least) if least[key]}
+
+
+def table_counters(pool: ResolvedPool) -> dict[str, int]:
+    """Every player tracks damage and a score. These can show any score short of victory."""
+    tens = min((pool.format.victory_target - 1) // 10, MOST)
+    numbers = {"Damage 1": 8, "Damage 5": 2, "Score 1": 4, "Score 5": 1, "Score 10": tens}
+    return {COUNTER + label: number for label, number in numbers.items()}
+
+
+class _Reader:
+    def __init__(self, pool: ResolvedPool) -> None:
+        self._pool = pool
+        self._basics = pool_of_basics(pool).basics
+        self._tokens = [
+            card
+            for card in pool.cards.values()
+            if card.is_token and card.definition.type != "deckend"
+        ]
+
+    def needs_of(self, card: PoolCard) -> Iterator[_Need]:
+        own = card.definition
+        types = () if own.basic else own.resource_types or ()
+        inherited = [self._pool.cards[self._basics[t].slug] for t in types if t in self._basics]
+        for source in (card, *inherited):
+            for ability in source.definition.abilities or ():
+                for term in terms_in(ability):
+                    yield from self._needs(term, ability)
+            yield from self._named_in(source.definition.free_text or "")
+        scores_when_collected = own.token and own.type == "animalia" and own.corpse_value != 0
+        if scores_when_collected or _COLLECTING.intersection(own.keywords or ()):
+            yield _Need(write_ins.TROPHY, BLANK_TROPHIES)
+
+    def _needs(self, term: Term, ability: Ability) -> Iterator[_Need]:
+        match term:
+            case Create():
+                made = (slug for slug in term.tokens if slug in self._pool.cards)
+                yield from (_made(slug, term.count, ability) for slug in made)
+            case Raid() if term.token in self._pool.cards:
+                yield _Need(term.token, 1)
+            case Copy(food_only=True) if isinstance(ability, Activated) and ability.once_per_turn:
+                yield _Need(write_ins.FOOD_COPY, term.count, for_each_copy=True)
+            case Copy(food_only=True):
+                yield _made(write_ins.FOOD_COPY, term.count, ability)
+            case Copy():
+                yield _made(write_ins.COPY, term.count, ability)
+                yield _Need(write_ins.TROPHY, BLANK_TROPHIES)
+            case Trophy():
+                yield _made(self._trophy_worth(term.value), 1, ability)
+            case Revival():
+                yield _Need(write_ins.TROPHY, REPEATED)
+            case Kill():
+                yield _Need(write_ins.TROPHY, BLANK_TROPHIES)
+            case Static() if _COLLECTING.intersection(term.keywords):
+                yield _Need(write_ins.TROPHY, BLANK_TROPHIES)
+            case AddCounters():
+                yield _made(COUNTER + term.counter, term.count, ability)
+            case Sponsor():
+                yield _Need(COUNTER + term.mark, 1, for_each_copy=True)
+
+    def _trophy_worth(self, value: int) -> str:
+        trophies = (card.definition for card in self._tokens if card.definition.type == "trophy")
+        return next((t.slug for t in trophies if t.corpse_value == value), write_ins.TROPHY)
+
+    def _named_in(self, wording: str) -> Iterator[_Need]:
+        """A designer's wording may be all that says what a card makes."""
+        if not wording:
+            return
+        known = {label.casefold(): label for label in COUNTER_BONUSES}
+        for label in _NAMED_COUNTER.findall(wording):
+            yield _Need(COUNTER + known.get(label.casefold(), label), REPEATED)
+        for token in self._tokens:
+            names = "|".join(map(re.escape, (token.name, *token.other_names)))
+            # "Rabbit" and "Plankton" alone are a card and a Yield.
+            alone = f"|{re.escape(token.name)}s?" if self._pool.find(token.name) is token else ""
+            if re.search(rf"(?<!\w)(?:(?:{names}) tokens?{alone})(?!\w)", wording, re.IGNORECASE):
+                yield _Need(token.slug, REPEATED)
+
+
+def _made(key: str, count: int, ability: Ability) -> _Need:
+    if _happens_once(ability):
+        return _Need(key, count, for_each_copy=True)
+    return _Need(key, max(count, REPEATED))
+
+
+def _happens_once(ability: Ability) -> bool:
+    if not isinstance(ability, Triggered):
+        return isinstance(ability, OnResolve | Response)
+    when = ability.when
+    return isinstance(when, Invoked | Enters | Consumed | Dies) and when.card is None

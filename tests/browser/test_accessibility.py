@@ -18,6 +18,7 @@ PAGES = [
     "/decks/whales/online/",
     "/releases/0.56/online/",
     "/decks/whales/playtest/",
+    "/decks/whales/print/?since=0.56",
     "/lab/",
     "/decks/compare/?from=whales&to=fish-day",
     "/lab/what-if/?card=orca",

@@ -2,70 +2,125 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.template.defaultfilters import pluralize
+from django.contrib.auth import get_user_model
 
 from cards.faces.files import write_whole
 from cards.releases.lookup import OpenRelease
 from decks.commands import DECK_HELP, DeckCommand
-from decks.printing.job import legality_warnings, plan_job
-from decks.printing.sheets.paper import DEFAULT_PAPER, PAPERS, Layout
+from decks.lists.decklist import quoted
+from decks.printing.as_json import plan_json
+from decks.printing.job import Plan, plan_print
+from decks.printing.options import OPTIONS, Option, read_options
+from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
 from decks.printing.sheets.render import render_sheets
-from decks.sources import LoadedDeck
+from decks.viewers import Viewer
 from engine.errors import InputError
 
 
 class Command(DeckCommand):
-    help = "Write decks as a PDF of proxy cards, nine to a sheet."
-    offers_json = False
+    help = "Write decks, a search or a release as a PDF to print and play."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("decks", nargs="+", metavar="DECK", help=DECK_HELP)
-        parser.add_argument(
-            "-o", "--output", required=True, type=Path, metavar="FILE.pdf", help="the PDF to write"
+        add = parser.add_argument
+        add("decks", nargs="*", metavar="DECK", help=DECK_HELP)
+        add("--search", metavar="QUERY", help="print what a search finds, in place of decks")
+        add("--all", action="store_true", help="print the whole release, in place of decks")
+        output = parser.add_mutually_exclusive_group()
+        output.add_argument(
+            "-o", "--output", type=Path, metavar="FILE.pdf", help="the PDF to write"
         )
-        parser.add_argument(
-            "--paper",
-            type=str.lower,
-            choices=PAPERS,
-            default=DEFAULT_PAPER,
-            help=f"(default: {DEFAULT_PAPER})",
-        )
+        output.add_argument("--dry-run", action="store_true", help="only count the sheets")
+        add("--mark-printed", action="store_true", help="remember the decks, for --since @printed")
+        add("--user", help="whose record of printing to use (default: the command line's own)")
+        for option in OPTIONS:
+            _add_option(parser, option)
         super().add_arguments(parser)
 
     def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
-        output, layout = options["output"], Layout(paper=options["paper"])
-        _check_output(output, options["decks"])
-        # Standard input can be read only once, however often it is named.
-        decks = {a: self._readable(a, release, options) for a in dict.fromkeys(options["decks"])}
-        job = plan_job([decks[argument] for argument in options["decks"]])
-        sheets = render_sheets(job, layout)
-        _write(output, sheets.pdf)
-        illegal = [f"{d.name}: {text}" for d in decks.values() for text in legality_warnings(d)]
-        for warning in (*illegal, *sheets.warnings):
+        output = options["output"]
+        _check_output(output, options)
+        chosen = read_options({option.name: options[option.name] or () for option in OPTIONS})
+        plan = plan_print(self._order(release, options), chosen)
+        if options["mark_printed"]:
+            plan.check_markable()
+        warnings = plan.warnings + (_write(output, plan) if output and plan.sheets else [])
+        if options["mark_printed"]:
+            plan.mark_printed()
+        for warning in warnings:
             self.stderr.write(f"Warning: {warning}")
-        self.stdout.write(
-            f"Wrote {output}: {len(job.proxies):,} cards on {sheets.count} {layout.sheet.name} "
-            f"sheet{pluralize(sheets.count)}. Print at 100% (actual size)."
-        )
+        if options["json"]:
+            file = str(output) if output and plan.sheets else None
+            self.write_json(plan_json(plan) | {"warnings": warnings, "file": file})
+        else:
+            self._tell(plan, options)
 
-    def _readable(self, argument: str, release: OpenRelease, options: dict[str, Any]) -> LoadedDeck:
-        """Of several decks, the error says which one is at fault."""
-        deck = self.load(argument, release, options)
-        try:
-            deck.require_readable()
-        except InputError as error:
-            raise InputError(error.code, f"{deck.name}: {error}", **error.details) from None
-        return deck
+    def _order(self, release: OpenRelease, options: dict[str, Any]) -> Order:
+        check_deck_count(len(options["decks"]))
+        # Standard input can be read only once, however often it is named.
+        decks = {a: self.load(a, release, options) for a in dict.fromkeys(options["decks"])}
+        ordered = [
+            OrderedDeck(decks[a], "" if a == "-" else str(Path(a).resolve()))
+            for a in options["decks"]
+        ]
+        cards = ordered_cards(release, options["search"], options["all"])
+        return Order(release, _viewer(options["user"]), ordered, cards, is_command=True)
+
+    def _tell(self, plan: Plan, options: dict[str, Any]) -> None:
+        output, say = options["output"], self.stdout.write
+        if not plan.sheets:
+            say(f"{plan.summary} {output} was not written." if output else plan.summary)
+        elif output:
+            say(f"Wrote {output}: {plan.summary} Print at 100% (actual size).")
+        elif options["dry_run"]:
+            say(f"Would print {plan.summary}")
+        for sentence in plan.unchanged if plan.sheets else ():
+            say(sentence)
+        for pack in plan.packs:
+            if pack.changes:
+                say(f"{pack.name}, since {pack.changes.since}:")
+                sides = {"Take out": pack.changes.take_out, "Put in": pack.changes.put_in}
+                for verb, swaps in sides.items():
+                    for item, reason in swaps:
+                        say(f"  {verb} {item.copies} {item.label} ({reason})")
+            if len(plan.packs) > 1:
+                say(f"The cards of {pack.name} are marked {quoted(pack.owner_mark)}.")
+        if options["mark_printed"]:
+            say(f"Marked {plan.title} as printed.")
 
 
-def _check_output(output: Path, arguments: list[str]) -> None:
-    if output.resolve() in (Path(argument).resolve() for argument in arguments):
+def _add_option(parser: ArgumentParser, option: Option) -> None:
+    """Values stay text: the reader that pages use checks them."""
+    name = f"--{option.name.replace('_', '-')}"
+    if option.kind == "flag":
+        parser.add_argument(name, action="append_const", const="true", help=option.help)
+    else:
+        metavar = option.metavar or "|".join(option.choices)
+        parser.add_argument(name, action="append", metavar=metavar, help=option.help)
+
+
+def _viewer(username: str | None) -> Viewer:
+    if username is None:
+        return Viewer()
+    if user := get_user_model().objects.named(username).first():
+        return Viewer(user.pk)
+    raise InputError("unknown_user", f"No user is named {quoted(username)}.")
+
+
+def _check_output(output: Path | None, options: dict[str, Any]) -> None:
+    if options["dry_run"] and options["mark_printed"]:
+        raise InputError("bad_print_option", "A dry run marks nothing. Leave one of them out.")
+    if not (output or options["dry_run"] or options["mark_printed"]):
+        raise InputError("no_output", "Name the PDF with -o FILE.pdf, or count with --dry-run.")
+    if output and output.resolve() in (Path(argument).resolve() for argument in options["decks"]):
         message = f"{output} is also named as a deck. Give the PDF another name."
         raise InputError("unwritable_file", message)
 
 
-def _write(output: Path, pdf: bytes) -> None:
+def _write(output: Path, plan: Plan) -> list[str]:
+    """Returns what could not be shown in full."""
+    sheets = render_sheets(plan.job, plan.options.layout)
     try:
-        write_whole(output, pdf)
+        write_whole(output, sheets.pdf)
     except OSError as error:
         raise InputError("unwritable_file", f"Cannot write {output}: {error.strerror}.") from None
+    return sheets.warnings

@@ -1,0 +1,111 @@
+"""A pack: one deck's or one search's share of a print job, with the options applied."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, count, repeat
+from string import ascii_uppercase
+
+from decks.printing.changes import Changes, changes_between
+from decks.printing.earlier import Earlier, counts_kept, earlier_cards, earlier_deck
+from decks.printing.kit import Item, Kit, card_kit, counts_by_key, deck_kit
+from decks.printing.options import PrintOptions, bad_option
+from decks.printing.order import Order, OrderedCards, OrderedDeck
+from decks.sources import LoadedDeck
+from engine.errors import InputError
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    # All that the table needs, whatever is left off the paper.
+    kit: Kit
+    printed: list[Item]
+    changes: Changes | None
+    owner_mark: str = ""
+    ordered: OrderedDeck | None = None
+
+    @property
+    def warnings(self) -> list[str]:
+        problems = self.ordered.deck.verdict.problems if self.ordered else ()
+        return [f"Not a legal deck: {problem.message}" for problem in problems]
+
+
+def packs_of(order: Order, options: PrintOptions) -> list[Pack]:
+    if order.decks and order.cards:
+        raise InputError("mixed_subjects", "Print decks, a search or a release: one at a time.")
+    if any(options.owner[max(len(order.decks), 1) :]):
+        raise bad_option("owner", "There are more owners' marks than decks.")
+    return [_card_pack(order, order.cards, options)] if order.cards else _deck_packs(order, options)
+
+
+def _card_pack(order: Order, cards: OrderedCards, options: PrintOptions) -> Pack:
+    if options.count:
+        raise bad_option("count", "Only a deck has token counts. Choose a number of copies.")
+    pool, copies = order.release.pool, options.copies or 1
+    kit = card_kit(cards.slugs_in(pool), pool, copies)
+    if not kit.counts:
+        raise InputError("nothing_to_print", f"{cards.name} has no cards.")
+    earlier = options.since and earlier_cards(order, cards, options.since, copies)
+    return replace(_pack(cards.name, kit, earlier, options), owner_mark="".join(options.owner))
+
+
+def _deck_packs(order: Order, options: PrintOptions) -> list[Pack]:
+    if options.copies not in (None, 1):
+        raise bad_option("copies", "For another copy of a deck, name the deck again.")
+    kits = [_readable_kit(ordered.deck) for ordered in order.decks]
+    chosen = counts_by_key(options.count, kits, order.release.pool)
+    packs, marks = [], chain(options.owner, repeat(""))
+    for ordered, kit, mark in zip(order.decks, kits, marks, strict=False):
+        earlier = options.since and earlier_deck(order, ordered, options.since)
+        counts = chosen
+        if earlier and earlier.record:
+            counts = {**counts_kept(earlier.kit, kit), **chosen}
+        elif earlier:
+            # Nobody knows what was printed then, so a chosen count is no change by itself.
+            held = {
+                key: number
+                for key, number in chosen.items()
+                if key in earlier.kit.usual and key in kit.usual
+            }
+            earlier = earlier._replace(kit=earlier.kit.with_counts(held))
+        pack = _pack(ordered.deck.name, kit.with_counts(counts), earlier, options)
+        kept_mark = earlier.record.owner_mark if earlier and earlier.record else ""
+        packs.append(replace(pack, ordered=ordered, owner_mark=mark or kept_mark))
+    return _lettered(packs) if len(packs) > 1 else packs
+
+
+def _readable_kit(deck: LoadedDeck) -> Kit:
+    try:
+        deck.require_readable()
+    except InputError as error:
+        raise InputError(error.code, f"{deck.name}: {error}", **error.details) from None
+    kit = deck_kit(deck.decklist, deck.release.pool)
+    if not kit.counts:
+        raise InputError("empty_deck", f"{deck.name} has no cards to print.")
+    return kit
+
+
+def _pack(name: str, kit: Kit, earlier: Earlier | None, options: PrintOptions) -> Pack:
+    """Basic Resources that are left off the paper stay on the slip: the deck still needs them."""
+    left_out = {"token": options.no_tokens, "counter": options.no_counters}
+    items, changes = kit.items, None
+    if earlier:
+        found = changes_between(earlier.kit, kit, earlier.label, options.language)
+        take_out, put_in = (
+            [swap for swap in swaps if not left_out.get(swap.item.part)]
+            for swaps in (found.take_out, found.put_in)
+        )
+        items, changes = [swap.item for swap in put_in], Changes(found.since, take_out, put_in)
+    printed = [
+        item
+        for item in items
+        if not left_out.get(item.part) and not (options.no_basics and item.is_basic)
+    ]
+    return Pack(name, kit, printed, changes)
+
+
+def _lettered(packs: Sequence[Pack]) -> list[Pack]:
+    """Each deck without a mark gets a letter that no other has."""
+    taken = {pack.owner_mark for pack in packs}
+    free = (mark for mark in chain(ascii_uppercase, map(str, count(1))) if mark not in taken)
+    return [replace(pack, owner_mark=pack.owner_mark or next(free)) for pack in packs]
