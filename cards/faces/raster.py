@@ -42,13 +42,14 @@ def render_back_png(kind: BackKind) -> bytes:
 def _png(pdf: bytes) -> bytes:
     output = BytesIO()
     # More compression saves 2% and takes half as long again; a palette spoils the pale tints.
-    _pixels(pdf).save(output, "PNG", compress_level=3)
+    pixels(pdf).save(output, "PNG", compress_level=3)
     return output.getvalue()
 
 
-def _pixels(pdf: bytes) -> Image:
+def pixels(pdf: bytes, per_mm: float = PIXELS_PER_MM) -> Image:
+    """The first page, transparent where nothing is drawn."""
     # pdfium rounds a page's size up, so a hair less gives exactly 630 x 880.
-    scale = PIXELS_PER_MM / mm * 0.9999
+    scale = per_mm / mm * 0.9999
     with RENDER_LOCK:
         document = pypdfium2.PdfDocument(pdf)
         try:
