@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
@@ -9,6 +10,15 @@ from pypdfium2 import raw
 from cards.faces.measures import Box
 
 MM = 25.4 / 72
+
+
+class Card(NamedTuple):
+    """`cut` is where the 63 x 88 mm drawing lands, and `ink` includes any bleed."""
+
+    cut: Box
+    ink: Box
+    top: str
+    heading: Box
 
 
 class Page:
@@ -42,7 +52,40 @@ class Page:
 
     @property
     def cards(self):
-        return self.ink(raw.FPDF_PAGEOBJ_FORM)
+        return [card.ink for card in self.placed]
+
+    @property
+    def placed(self):
+        cards = []
+        for form in filter(self._is_card, self._objects(raw.FPDF_PAGEOBJ_FORM)):
+            matrix = form.get_matrix()
+            assert matrix.a * matrix.d > matrix.b * matrix.c, "mirror writing"
+            cut, heading = (
+                self._box(matrix.on_rect(*(side / MM for side in bounds)))
+                for bounds in ((0, 0, 63, 88), (1, 79.5, 62, 87))
+            )
+            up = round(matrix.c), round(matrix.d)
+            top = {(0, 1): "up", (0, -1): "down", (-1, 0): "left", (1, 0): "right"}[up]
+            cards.append(Card(cut, self._box(form.get_bounds()), top, heading))
+        return cards
+
+    @property
+    def names(self):
+        return [self.text_in(card.heading).removesuffix("†") for card in self.placed]
+
+    @property
+    def rules(self):
+        """The paths of each drawing that is not a card, such as the cut marks or a ruler."""
+        drawings = []
+        for form in self._objects(raw.FPDF_PAGEOBJ_FORM):
+            if not self._is_card(form):
+                parts = self._page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1, form=form)
+                matrix = form.get_matrix()
+                drawings.append([self._box(matrix.on_rect(*part.get_bounds())) for part in parts])
+        return drawings
+
+    def picture(self, pixels_per_mm):
+        return self._page.render(scale=pixels_per_mm * MM).to_pil()
 
     @property
     def strokes(self):
@@ -50,6 +93,10 @@ class Page:
 
     def ink(self, *kinds):
         return [self._box(obj.get_bounds()) for obj in self._objects(*kinds)]
+
+    def _is_card(self, form):
+        box = self._box(form.get_bounds())
+        return all(45 < side < 110 for side in (box.width, box.height))
 
     def _objects(self, *kinds):
         return self._page.get_objects(filter=kinds or None, max_depth=1)
@@ -65,11 +112,7 @@ def pages_of(pdf):
 
 def printed_names(pdf):
     """How often each name heads a card."""
-    return Counter(
-        page.text_in(card._replace(height=9.5).inset(1, 1)).removesuffix("†")
-        for page in pages_of(pdf)
-        for card in page.cards
-    )
+    return Counter(name for page in pages_of(pdf) for name in page.names)
 
 
 def is_inside(inner, outer, tolerance=0.1):

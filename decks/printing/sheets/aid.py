@@ -90,7 +90,7 @@ def _card_key(format: Format, symbols: Symbols) -> Part:
                 "card supplies. No Yield stands in for another."
             )
         ],
-        [*counted, Words(" A tab repeats a cost’s bubble, or gives a Yield’s units.")],
+        [*counted, Words(" A tab says how many of the symbol it touches.")],
         [Badge(INVOKED), Words(" This happens when the card is invoked.")],
         [Words("† ", Font.BOLD), Words("A proposed value, not the game’s own.")],
         [Words("* ", Font.BOLD), Words("Only part of this value is known.")],

@@ -16,12 +16,12 @@ def aid_columns(format: Format) -> tuple[list[Topic], list[Topic]]:
     return [_winning(format), _setup(format), _turn(format), _PAYING], [_FIGHTS, _LEAVING, keywords]
 
 
-def _cards(number: int, noun: str = "card") -> str:
+def _counted(number: int, noun: str = "card") -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _winning(format: Format) -> Topic:
-    aliens = f"Use your {_cards(format.alien_size, 'Alien')} in order, then the Deckend. Each"
+    aliens = f"Use your {_counted(format.alien_size, 'Alien')} in order, then the Deckend. Each"
     return Topic(
         "Three ways to win",
         [
@@ -44,7 +44,7 @@ def _setup(format: Format) -> Topic:
         [
             (
                 "",
-                f"Pick who starts at random. Shuffle your Zoo of {_cards(format.main_size)} and "
+                f"Pick who starts at random. Shuffle your Zoo of {_counted(format.main_size)} and "
                 f"draw {format.hand_size}. {aliens if format.alien_size else ''}".strip(),
             ),
             (
@@ -56,7 +56,7 @@ def _setup(format: Format) -> Topic:
 
 
 def _turn(format: Format) -> Topic:
-    draw = f"Take {_cards(format.draws)}"
+    draw = f"Take {_counted(format.draws)}"
     if format.first_turn_draws != format.draws:
         draw += f" ({format.first_turn_draws} on the game’s first turn)"
     return Topic(
@@ -67,11 +67,12 @@ def _turn(format: Format) -> Topic:
             ("3 Draw.", f"{draw}. A hand has no limit."),
             (
                 "4 Main.",
-                f"In any order: play up to {_cards(format.resource_plays, 'Resource')}, invoke "
+                f"In any order: play up to {_counted(format.resource_plays, 'Resource')}, invoke "
                 "cards, use abilities and Aliens, arrange Swarms.",
             ),
-            ("5 Combat.", "Not on the game’s first turn. Main is now over for good."),
+            ("5 Combat.", "Not on the game’s first turn. There is no going back to Main."),
             ("6 End.", "End-of-turn effects happen, then all damage heals."),
+            ("Instincts", "are the only cards that you can play outside your own Main."),
         ],
     )
 
@@ -79,14 +80,17 @@ def _turn(format: Format) -> Topic:
 _PAYING = Topic(
     "Paying",
     [
-        ("", "Pay a whole cost at once. Nothing pays twice, and there is no change."),
+        ("", "Pay a whole cost at once. A card pays once, and gives no change."),
         ("Resources", "are exhausted, one for each symbol, and work as soon as they are played."),
         (
             "Food",
             "is your own Animalia with that Yield, consumed. Symbols stacked in one bubble must "
             "come from one body. A count of a single Yield can be added up from several.",
         ),
-        ("", "An Animalia cannot be consumed or paid as a sacrifice on the turn it arrives."),
+        (
+            "",
+            "An Animalia cannot be food or pay a sacrifice on the turn it arrives, Biomass aside.",
+        ),
     ],
 )
 
@@ -140,11 +144,11 @@ _LEAVING = Topic(
 
 # The symbols that are neither a Resource type nor a Yield.
 PAYMENTS = {
-    "Exhaust": "Turn this ready card sideways.",
+    "Exhaust": "Exhaust this card: turn it sideways. It must be ready.",
     "Any": "Exhaust a Resource, consume an Animalia, or spend one whole entry of your Corpse Pile.",
     "Animalia": "Sacrifice one of yours that is not a token.",
     "Blood": "Exhaust one of your Animalia that is neither Insect nor Plankton.",
     "Corpse": "Spend 1 Corpse Value, in whole entries. They leave your score and the game.",
-    "Sacrifice Resource": "Discard one of yours from play, even an exhausted one.",
+    "Sacrifice Resource": "Discard one of yours from play, even one just exhausted for this cost.",
     "Sacrifice This": "Discard this card from play.",
 }

@@ -38,7 +38,8 @@ def _draw(kind: str, low_ink: bool, pen: Pen) -> list[str]:
     pen.outline(_SQUARE.inset(0.04, 0.04), RULE, 0, 0.08)
     pen.fill(_DISC, WHITE if low_ink else colour.tint(0.86), _DISC.width / 2)
     pen.outline(_DISC, colour, _DISC.width / 2, 0.25 if low_ink else 0.7)
-    faults = _centre(pen, Words(value, Font.BOLD, colour.shade(0.25)), _VALUE, 17)
+    box = _VALUE if caption else _SQUARE.inset(3, 6)
+    faults = _centre(pen, Words(value, Font.BOLD, colour.shade(0.25)), box, 17)
     return faults + _centre(pen, Words(caption, Font.BOLD, INK), _CAPTION, 7)
 
 

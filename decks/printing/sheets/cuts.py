@@ -26,9 +26,12 @@ def draw_cuts(pen: Pen, grid: Grid, cards: int) -> None:
     if layout.marks == "lines":
         draw(_lines(grid, slots), RULE)
     elif layout.marks == "marks":
-        if not grid.spacing and not layout.low_ink:
+        if layout.low_ink:
+            # These cards have no frame to show where they end.
+            draw(_edges(slots), RULE.tint(0.4))
+        elif not grid.spacing:
             # Frames of one colour would run together and leave scissors nothing to follow.
-            draw(_seams(slots), WHITE)
+            draw(_edges(slots), WHITE)
         if layout.bleed:
             draw(_crosses(grid, slots, _HALO), WHITE)
         draw(_crosses(grid, slots, HAIRLINE), INK)
@@ -55,9 +58,9 @@ def _outer_marks(grid: Grid, slots: Sequence[Box]) -> list[Box]:
     return marks
 
 
-def _seams(slots: Sequence[Box]) -> list[Box]:
-    lefts = [down(slot.x, slot.y, slot.bottom, _SEAM) for slot in slots]
-    return lefts + [across(slot.y, slot.x, slot.right, _SEAM) for slot in slots]
+def _edges(slots: Sequence[Box]) -> list[Box]:
+    sides = [down(x, s.y, s.bottom, _SEAM) for s in slots for x in (s.x, s.right)]
+    return _once(sides + [across(y, s.x, s.right, _SEAM) for s in slots for y in (s.y, s.bottom)])
 
 
 def _crosses(grid: Grid, slots: Sequence[Box], weight: float) -> list[Box]:
@@ -72,7 +75,12 @@ def _crosses(grid: Grid, slots: Sequence[Box], weight: float) -> list[Box]:
             arms += [across(y, *ends, weight), across(bottom, *ends, weight)]
         for ends in ((y - out, y + into), (bottom - into, bottom + out)):
             arms += [down(x, *ends, weight), down(right, *ends, weight)]
-    return sorted({Box(*(round(side, 4) for side in arm)) for arm in arms})
+    return _once(arms)
+
+
+def _once(lines: list[Box]) -> list[Box]:
+    """Neighbours that touch share their lines."""
+    return list({(round(b.x, 3), round(b.y, 3), b.width > b.height): b for b in lines}.values())
 
 
 def _within(box: Box, limit: Box) -> Box:

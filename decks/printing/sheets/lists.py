@@ -12,6 +12,7 @@ from decks.printing.sheets.panels import LINE_HEIGHT, PADDING, PANEL_GAP, TITLE_
 from decks.printing.sheets.writing import RULE, across, faults_of, rule, write
 
 _SIZE = 10
+_NOTE_SIZE = 8
 _GUTTER = 8
 _COUNT = Style(_SIZE, Font.BOLD)
 _COUNT_WIDTH = 7
@@ -30,10 +31,10 @@ def draw_panels(pen: Pen, body: Box, panels: Sequence[Panel]) -> list[str]:
 
 def _draw_panel(pen: Pen, panel: Panel, box: Box) -> list[str]:
     title = box._replace(height=TITLE_HEIGHT - 2)
-    faults = _write(pen, [Words(panel.title, Font.BOLD)], title, 18)
+    faults = _write(pen, Words(panel.title, Font.BOLD), title, 18)
     line = box._replace(y=box.y + TITLE_HEIGHT - 1, height=LINE_HEIGHT)
     for note in panel.notes:
-        faults += _write(pen, [Words(note, colour=GREY)], line, 9.5)
+        faults += _write(pen, Words(note, colour=GREY), line, 9.5)
         line = line._replace(y=line.bottom)
     width = (box.width - _GUTTER) / 2
     for x, entries in zip((box.x, box.right - width), panel.columns, strict=True):
@@ -42,7 +43,7 @@ def _draw_panel(pen: Pen, panel: Panel, box: Box) -> list[str]:
             if isinstance(entry, Row):
                 faults += _draw_row(pen, entry, cell, panel.is_slip)
             else:
-                faults += _write(pen, [Words(entry, Font.BOLD)], cell, _SIZE)
+                faults += _write(pen, Words(entry, Font.BOLD), cell, _SIZE)
                 rule(pen, [across(cell.bottom - 0.2, cell.x, cell.right, 0.3)], INK)
     return faults
 
@@ -55,9 +56,14 @@ def _draw_row(pen: Pen, row: Row, cell: Box, with_tick_box: bool) -> list[str]:
     count = str(row.number)
     pen.centred(count, x + _COUNT_WIDTH / 2, middle, _COUNT.shrunk_to(count, _COUNT_WIDTH - 0.5))
     x += _COUNT_WIDTH
-    words = [Words(row.name), *([Words(f" · {row.note}", colour=GREY)] if row.note else [])]
-    return _write(pen, words, cell._replace(x=x, width=cell.right - x), _SIZE)
+    rest = cell._replace(x=x, width=cell.right - x)
+    if not row.note:
+        return _write(pen, Words(row.name), rest, _SIZE)
+    name = rest._replace(width=min(Style(_SIZE).width(row.name) + 2, rest.width * 0.6))
+    note = rest._replace(x=name.right, width=rest.right - name.right)
+    faults = _write(pen, Words(row.name), name, _SIZE)
+    return faults + _write(pen, Words(row.note, colour=GREY), note, _NOTE_SIZE)
 
 
-def _write(pen: Pen, words: list[Words], box: Box, size: float) -> list[str]:
-    return faults_of("".join(part.text for part in words), write(pen, words, box, size))
+def _write(pen: Pen, words: Words, box: Box, size: float) -> list[str]:
+    return faults_of(words.text, write(pen, [words], box, size))

@@ -7,9 +7,9 @@ import msgspec
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.faces.backs import draw_back
-from cards.faces.layout import draw_face
 from cards.faces.measures import CARD, Box
 from cards.faces.owner_mark import draw_owner_mark
+from cards.faces.painting import draw_face
 from cards.faces.pen import Pen
 from decks.printing.sheets.aid import draw_aid
 from decks.printing.sheets.calibration import draw_calibration_back, draw_calibration_front

@@ -2,7 +2,7 @@
 
 from cards.faces.colours import INK, Colour
 from cards.faces.flow import Block, Paragraph, fit
-from cards.faces.fonts import MISSING_GLYPH, Font, missing_glyphs
+from cards.faces.fonts import Font, glyph_warnings
 from cards.faces.measures import Box
 from cards.faces.pen import Pen
 from cards.faces.pieces import Words
@@ -24,11 +24,9 @@ def write(pen: Pen, text: Paragraph, box: Box, size: float) -> Block:
 def faults_of(text: str, block: Block | None = None) -> list[str]:
     """What a user's text lost on its way to the paper."""
     shown = text if len(text) <= 40 else f"{text[:40]}…"
-    faults = []
+    faults = [f"“{shown}”: {warning}" for warning in glyph_warnings(text)]
     if block and block.shortened:
         faults.append(f"“{shown}” does not fit, so its end is left off.")
-    if missing := " ".join(missing_glyphs(text)[:10]):
-        faults.append(f"“{shown}”: cannot print {missing}, and shows “{MISSING_GLYPH}” instead.")
     return faults
 
 
