@@ -12,7 +12,7 @@ from cards.editing import service
 from cards.editing.batch import Fault, Hidden, Preview
 from cards.faces.face import face_of
 from cards.faces.images import draw
-from cards.faces.layout import Layout
+from cards.faces.proofs import card_warnings
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSAL
 from engine.animalia.cards.abilities import Ability
@@ -93,10 +93,10 @@ def _face(editor: CardEditor, preview: Preview) -> dict[str, Any]:
     card = preview.pool.cards.get(preview.slugs[0])
     if card is None:
         return {"is_stale": True, "warnings": warnings}
-    face = face_of(replace(editor.draft, pool=preview.pool), card)
+    draft = replace(editor.draft, pool=preview.pool)
     return {
-        "image": f"data:image/png;base64,{b64encode(draw(face)).decode()}",
-        "warnings": [*warnings, *Layout(face).warnings, *_remarks(editor, card)],
+        "image": f"data:image/png;base64,{b64encode(draw(face_of(draft, card))).decode()}",
+        "warnings": [*warnings, *card_warnings(draft, card), *_remarks(editor, card)],
     }
 
 

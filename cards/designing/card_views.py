@@ -14,6 +14,7 @@ from cards.designing.vocabulary import keyword_choices, vocabulary
 from cards.editing import service
 from cards.editing.access import designer_required
 from cards.faces.images import image_path
+from cards.faces.proofs import card_warnings
 from cards.history import recent_changes
 from engine.errors import ConflictError, InputError
 
@@ -90,6 +91,7 @@ def _page(
     page = {
         "card": card,
         "image": image_path(editor.draft, card) if card else "",
+        "warnings": card_warnings(editor.draft, card) if card else [],
         "form": editor.form,
         "rows": editor.form.rows,
         "lists": editor.lists.formsets,

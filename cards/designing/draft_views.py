@@ -16,6 +16,7 @@ from cards.editing import reading, service
 from cards.editing.access import designer_required
 from cards.editing.batch import Batch, LayerState
 from cards.editing.steps import Step, states_of, steps_between
+from cards.faces.proofs import proof_of
 from cards.models import DRAFT, ChangedCard
 from cards.paging import page_of
 from cards.releases.comparison import compare_releases
@@ -52,6 +53,7 @@ def home(request: HttpRequest) -> HttpResponseBase:
         "game": game,
         "card_count": len(cards),
         "with_gaps": sum(bool(card.proposed_fields or card.unknown_fields) for card in cards),
+        "proof": proof_of(draft),
         "name": name,
         "refusal": refusal,
     }

@@ -1,6 +1,6 @@
 """A cost as a row of bubbles: a compound column is stacked, and a count sits on a leading tab."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cards.faces.colours import GREY, INK, WHITE
@@ -55,6 +55,15 @@ def row_size(stacks: Sequence[Stack]) -> tuple[float, float]:
 def scale_within(stacks: Sequence[Stack], box: Box) -> float:
     width, height = row_size(stacks)
     return min(1, box.width / width, box.height / height)
+
+
+def rooms_around(stacks: Sequence[Stack], box: Box) -> Iterator[Box]:
+    """The free corners of the box: right of the first few stacks, and under the others."""
+    scale = scale_within(stacks, box)
+    for index in range(len(stacks) + 1):
+        left = sum(stack.width + _GAP for stack in stacks[:index]) * scale
+        top = max((stack.height + _GAP for stack in stacks[index:]), default=0) * scale
+        yield Box(box.x + left, box.y + top, box.width - left, box.height - top)
 
 
 def draw_row(pen: Pen, stacks: Sequence[Stack], box: Box) -> None:

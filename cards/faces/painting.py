@@ -87,21 +87,14 @@ def _draw_cost_ground(pen: Pen, layout: Layout) -> None:
 
 
 def _figure_box(figure: str, layout: Layout) -> Box | None:
-    """Beside the cost or under it, whichever leaves it larger, and as near the middle as it can."""
+    """Wherever the cost leaves it largest, and as near the middle as it can."""
     whole = layout.cost_box
     if not layout.stacks:
         return _standing(figure, whole)
     if not layout.has_bubbles:
         return None
-    scale = bubbles.scale_within(layout.stacks, whole)
-    width, height = (side * scale + 1.2 for side in bubbles.row_size(layout.stacks))
-    beside = whole._replace(x=whole.x + width, width=whole.width - width)
-    under = whole._replace(y=whole.y + height, height=whole.height - height)
-    boxes = [
-        _standing(figure, room)
-        for room in (beside, under)
-        if min(room.width, room.height) >= _SMALLEST_FIGURE
-    ]
+    rooms = bubbles.rooms_around(layout.stacks, whole)
+    boxes = [_standing(figure, r) for r in rooms if min(r.width, r.height) >= _SMALLEST_FIGURE]
     return max(boxes, key=lambda box: box.width, default=None)
 
 

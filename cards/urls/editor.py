@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cards.designing import card_views, draft_views, format_views
+from cards.designing import card_views, draft_views, format_views, proof_views
 from cards.designing.artwork_api import CardArtwork
 
 pages = [
@@ -12,6 +12,7 @@ pages = [
     path("design/artwork/", card_views.upload_artwork, name="design-artwork"),
     path("design/layers/", draft_views.layers, name="design-layers"),
     path("design/format/", format_views.format_page, name="design-format"),
+    path("design/faces/", proof_views.faces_page, name="design-faces"),
     path("design/changes/", draft_views.log, name="design-changes"),
     path("design/changes/<uuid:change>/revert/", draft_views.revert, name="design-revert"),
 ]

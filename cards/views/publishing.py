@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from cards.editing.access import designer_required
+from cards.faces.proofs import proof_of
 from cards.models import DRAFT
 from cards.releases import publishing
 from cards.releases.comparison import compare_releases
@@ -72,5 +73,6 @@ def _preview(request: HttpRequest) -> dict[str, Any]:
         "fingerprint": publishing.fingerprint(draft),
         "needs_baseline": publishing.needs_baseline(draft.game),
         "warnings": publishing.release_warnings(comparison.opened_after),
+        "proof": proof_of(comparison.opened_after),
         "reconstructions": [starter for starter in draft.starters.values() if starter.shipped],
     }

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from typing import Any
 
 from django.core.management.base import BaseCommand
@@ -6,11 +7,14 @@ from django.urls import reverse
 
 from cards.addresses import absolute_url
 from cards.commands import add_author_argument, add_game_argument, author_named, json_text
+from cards.faces.proofs import CARDS_FOR_A_COMMAND, proof_of
 from cards.releases.as_json import release_json
 from cards.releases.changelog import Changelog
 from cards.releases.comparison import compare_releases
-from cards.releases.lookup import ReleaseSummary, list_releases
+from cards.releases.lookup import OpenRelease, ReleaseSummary, list_releases
 from cards.releases.publishing import Publication, publish, release_warnings
+
+_MOST_MISPRINTS_NAMED = 20
 
 
 class Command(BaseCommand):
@@ -27,9 +31,21 @@ class Command(BaseCommand):
     def handle(self, *args: str, **options: Any) -> None:
         publication = Publication(options["name"], options["notes"], not options["no_default"])
         release = publish(options["game"], publication, author_named(options["author"]))
-        for warning in release_warnings(release.open()):
+        opened = release.open()
+        for warning in (*release_warnings(opened), *_print_warnings(opened)):
             self.stderr.write(f"Warning: {warning}")
         self.stdout.write(json_text(release_json(release)) if options["json"] else _report(release))
+
+
+def _print_warnings(release: OpenRelease) -> Iterator[str]:
+    proof = proof_of(release, CARDS_FOR_A_COMMAND)
+    for card, faults in proof.misprints[:_MOST_MISPRINTS_NAMED]:
+        yield from (f"{card.name}: {fault}" for fault in faults)
+    see = f"See {absolute_url(None, reverse('design-faces'))}"
+    if len(proof.misprints) > _MOST_MISPRINTS_NAMED:
+        yield f"In all, {len(proof.misprints):,} cards will not print in full. {see}"
+    if proof.unchecked:
+        yield f"Only {proof.checked:,} of {proof.total:,} cards were checked for printing. {see}"
 
 
 def _report(release: ReleaseSummary) -> str:

@@ -1,0 +1,112 @@
+"""Which cards of a pool cannot be printed in full. Faces are measured, never drawn.
+
+Measuring takes milliseconds a card, so one call measures only so many, the likeliest first. Results
+are kept in the data folder, and a card is measured again only when it changes.
+"""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from django.conf import settings
+
+from cards.artwork import artwork_file
+from cards.faces import face as faces
+from cards.faces.files import write_whole
+from cards.faces.font_files import fallback_digests
+from cards.releases.lookup import OpenRelease
+from cards.releases.resolved import PoolCard, content_hash
+
+logger = logging.getLogger(__name__)
+
+CARDS_FOR_A_PAGE = 150
+CARDS_FOR_A_COMMAND = 2000
+
+# By a card's digest.
+_Measured = dict[str, list[str]]
+
+
+class Misprint(NamedTuple):
+    card: PoolCard
+    faults: list[str]
+
+
+@dataclass(frozen=True)
+class Proof:
+    misprints: list[Misprint]
+    checked: int
+    unchecked: int
+    # Whether this call's work was kept, so that the next will get further.
+    is_kept: bool
+
+    @property
+    def total(self) -> int:
+        return self.checked + self.unchecked
+
+
+def proof_of(release: OpenRelease, most: int = CARDS_FOR_A_PAGE) -> Proof:
+    cards, path = release.pool.cards.values(), _file_for(release)
+    known = _read(path)
+    measured = {card.digest: known[card.digest] for card in cards if card.digest in known}
+    waiting = sorted((card for card in cards if card.digest not in measured), key=_risk)
+    measured |= {card.digest: _measure(release, card) for card in waiting[:most]}
+    is_kept = not waiting or _write(path, measured)
+    found = (Misprint(card, [*measured.get(card.digest, ()), *_lost(card)]) for card in cards)
+    misprints = [misprint for misprint in found if misprint.faults]
+    return Proof(misprints, len(measured), len(cards) - len(measured), is_kept)
+
+
+def card_warnings(release: OpenRelease, card: PoolCard) -> list[str]:
+    return [f"{card.name}: {fault}" for fault in (*_measure(release, card), *_lost(card))]
+
+
+def _measure(release: OpenRelease, card: PoolCard) -> list[str]:
+    # Imported here so that a pool whose results are all kept loads no font.
+    from cards.faces.layout import Layout
+
+    def faults_in(language: str) -> list[str]:
+        face = faces.face_of(release, card, language=language)
+        # The footer's length is no fault of a card's, and results are shared between releases.
+        return Layout(msgspec.structs.replace(face, release="")).faults
+
+    faults = faults_in("")
+    for language in dict.fromkeys(name.language for name in card.record.translations):
+        more = (fault for fault in faults_in(language) if fault not in faults)
+        faults += [f"with its “{language}” name, {fault}" for fault in more]
+    return faults
+
+
+def _lost(card: PoolCard) -> list[str]:
+    artwork = card.record.artwork
+    return [faces.LOST_ARTWORK] if artwork and not artwork_file(artwork) else []
+
+
+def _risk(card: PoolCard) -> tuple[bool, int]:
+    """Letters beyond Cyrillic come first, and then the longest texts."""
+    words = "".join([card.name, card.text, *card.other_names])
+    is_usual = words.isascii() or not any(c > "\u052f" and c.isalpha() for c in set(words))
+    return is_usual, -(len(card.text) + 40 * card.text.count("\n") + 6 * len(card.name))
+
+
+def _file_for(release: OpenRelease) -> Path:
+    key = content_hash([faces.RENDERER_VERSION, release.pool.format_values, fallback_digests()])
+    return Path(settings.DATA_HOME) / "faces" / f"proofs-{key[:20]}.json"
+
+
+def _read(path: Path) -> _Measured:
+    with suppress(OSError, msgspec.DecodeError):
+        return msgspec.json.decode(path.read_bytes(), type=_Measured)
+    return {}
+
+
+def _write(path: Path, measured: _Measured) -> bool:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, msgspec.json.encode(measured))
+    except OSError as error:
+        logger.warning("The check of the faces could not be kept: %s", error)
+        return False
+    return True
