@@ -28,8 +28,8 @@ def bots_for(state):
     return [DefaultBot(SeatView(state, seat), Appraisals(state.library)) for seat in (0, 1)]
 
 
-def one_turn(position):
-    """What two default bots do in the rest of the turn, as the log tells it."""
+def played_turn(position):
+    """The game once two default bots have played the rest of the turn."""
     pool = shipped_pool("animalia", "0.56-playtest.1")
     [scenario] = read_scenarios(position)
     state = build_position(
@@ -40,7 +40,11 @@ def one_turn(position):
     machine.run(state)
     while state.pending is not None and state.turn == turn:
         machine.apply(state, bots[state.pending.seat].choose(state.pending))
-    return "\n".join(map(narrate, state.journal)).partition("Turn ")[0]
+    return state
+
+
+def one_turn(position):
+    return "\n".join(map(narrate, played_turn(position).journal)).partition("Turn ")[0]
 
 
 @pytest.mark.parametrize(
@@ -145,6 +149,114 @@ def one_turn(position):
 def test_it_makes_the_plain_move(position, does, never):
     log = one_turn(position)
     assert does in log and not (never and never in log), log
+
+
+OPPOSING = "{choose: {controller: opponent}}"
+
+
+def event(effect):
+    return f"{{type: event, abilities: [{{kind: effect, effects: [{effect}]}}]}}"
+
+
+def with_ability(effect, cost="", numbers="1/1"):
+    return (
+        f"{{is: {numbers}, abilities: [{{kind: activated, cost: '{cost}', effects: [{effect}]}}]}}"
+    )
+
+
+def drawing(when, count, numbers="8/8"):
+    ability = (
+        f"{{kind: triggered, when: {{event: {when}}}, effects: [{{do: draw, count: {count}}}]}}"
+    )
+    return f"{{is: '{numbers}', abilities: [{ability}]}}"
+
+
+def turn_with(new_card, position):
+    cards = f"New: {new_card}, Pup: '4/1, Fly', Ox: '5/5, Small', Wall: '0/30, cost [Small]'"
+    return played_turn(f"cards: {{{cards}, Doe: '7/2, value 6'}}\n{position}")
+
+
+@pytest.mark.parametrize(
+    ("card", "position"),
+    [
+        (with_ability("{do: trophy}"), "A: {play: [New]}"),
+        (with_ability("{do: ravage}"), "A: {play: [New]}\nB: {zoo_size: 30}"),
+        (
+            with_ability("{do: boost, target: self, damage: 1}", "[Tree]"),
+            "A: {play: [New, 4 Tree]}\nB: {zoo_size: 5}",
+        ),
+        (
+            with_ability(f"{{do: exhaust, target: {OPPOSING}}}", "[Tree]", "0/1"),
+            "A: {play: [New, Ox, 4 Tree]}\nB: {play: [2 Seal], zoo_size: 5}",
+        ),
+        (
+            event(f"{{do: boost, defense: -2, target: {OPPOSING}}}"),
+            "A: {hand: [New], play: [Ox]}\nB: {play: [Doe], zoo_size: 5}",
+        ),
+        ("1/1", "A: {hand: [Wall], play: [Ox]}\nB: {zoo_size: 5}"),
+        ("1/1", "A: {hand: [2 Moose], play: [Moose], aliens: [Paper Rewrite]}\nB: {zoo_size: 2}"),
+        ("'2/9, Hunt, Fly'", "A: {play: [New, Pup]}\nB: {play: [Doe], zoo_size: 6}"),
+        (drawing("attacks", 1), "A: {play: [New], zoo_size: 3}\nB: {zoo_size: 8}"),
+    ],
+)
+def test_it_takes_a_win_that_is_on_the_table(card, position):
+    outcome = turn_with(card, position).outcome
+    assert outcome and outcome.winner == 0
+
+
+@pytest.mark.parametrize(
+    ("card", "position"),
+    [
+        (drawing("invoked", 1), "A: {hand: [New], zoo_size: 3}"),
+        (drawing("attacks", 3), "A: {play: [New], zoo_size: 3}"),
+        (drawing("turn_ends", 4), "A: {hand: [New], zoo_size: 4}"),
+        (drawing("consumed", 1, "0/1, Small"), "A: {hand: [2 Wall], play: [2 New], zoo_size: 4}"),
+        (
+            drawing("invoked, card: {controller: you}", 1),
+            "A: {hand: [3 Pup], play: [New], zoo_size: 4}",
+        ),
+        (with_ability("{do: draw, count: 3}"), "A: {play: [New]}"),
+    ],
+)
+def test_it_keeps_a_zoo_that_outlasts_its_next_draw(card, position):
+    assert len(turn_with(card, position).players[0].zoo) > 2
+
+
+@pytest.mark.parametrize(
+    ("card", "position"),
+    [
+        ("'3/1, Hunt, value 1'", "A: {play: [New]}\nB: {play: [Doe], corpses: [trophy worth 39]}"),
+        (event("{do: recover, card: {type: event}}"), "A: {hand: [New], discard: [New]}"),
+        (
+            event("{do: ravage, count: 5}"),
+            "A: {hand: [New]}\nB: {hand: [Peer Review], play: [Fungi, Kelp], zoo_size: 5}",
+        ),
+    ],
+    ids=["a Hunt that gives away the last point", "an endless loop", "an unanswered winning card"],
+)
+def test_it_does_not_end_the_game_by(card, position):
+    assert turn_with(card, position).outcome is None
+
+
+@pytest.mark.parametrize(
+    ("effect", "position"),
+    [
+        (f"{{do: destroy, target: {OPPOSING}}}", "A: {hand: [New]}\nB: {play: [Plankton]}"),
+        ("{do: recover, card: {type: animalia}}", "A: {hand: [New], discard: [Kelp]}"),
+        (
+            "{do: boost, damage: 3, target: {choose: {controller: you}}}",
+            "A: {hand: [New], play: [Chick]}",
+        ),
+    ],
+)
+def test_it_keeps_a_card_that_would_do_next_to_nothing(effect, position):
+    assert turn_with(event(effect), position).players[0].hand
+
+
+def test_it_answers_removal_by_what_it_would_lose():
+    wipe = event("{do: kill, target: {all: {controller: opponent}}}")
+    position = "A: {hand: [New]}\nB: {hand: [Peer Review], play: [Fungi, Kelp, 3 Moose]}"
+    assert len(turn_with(wipe, position).players[1].animals) == 3
 
 
 def test_it_chooses_alike_whatever_is_hidden_from_it():

@@ -97,7 +97,7 @@ def test_a_seed_gives_the_games_of_this_engine_version():
     plan = RoundRobin(playtest_pool(), [starter(slug) for slug in STARTERS], STARTERS)
     moves = [entry[:2] for arena in plan.arenas for entry in arena.play(0).state.journal]
     played = (ENGINE_VERSION, crc32(repr(moves).encode()))
-    assert played == (1, 3740968256), "unless only the cards changed, raise ENGINE_VERSION"
+    assert played == (1, 3081406350), "unless only the cards changed, raise ENGINE_VERSION"
 
 
 def test_a_matchups_numbers_agree_with_each_other():

@@ -1,6 +1,6 @@
 """Combat on the bot's own turn: Hunts first, then the attacks that are worth their risk."""
 
-from engine.animalia.bots.appraisal import unit_points
+from engine.animalia.bots import forced_draws
 from engine.animalia.bots.fights import (
     Fighter,
     assault,
@@ -10,8 +10,9 @@ from engine.animalia.bots.fights import (
     is_killed,
     strongest_first,
 )
+from engine.animalia.bots.finishing import has_lethal_attack
 from engine.animalia.bots.mind import Mind
-from engine.animalia.bots.valuation import WINNING
+from engine.animalia.bots.race import WINNING
 from engine.animalia.cards.keywords import AMBUSH, BABY, HUNT, PROWL
 from engine.animalia.rules.decisions import END_TURN, Decision, Option
 from engine.animalia.rules.eligibility import why_not_prey
@@ -30,21 +31,34 @@ class Attacks:
         self.view = mind.view
         self.queue: list[Body] | None = None
         self.prey: Body | None = None
+        self.is_lethal = False
 
     def choose(self, decision: Decision) -> Option:
         if self.queue is None:
             mine = [b for b in self.view.animals[self.mind.seat] if self.view.can_attack(b)]
+            self.is_lethal = has_lethal_attack(self.mind)
             if not self.view.animals[self.mind.foe]:
                 self.queue = [body for body in mine if body.damage]
+            elif self.is_lethal:
+                self.queue = _in_order([Fighter(body, self.mind) for body in mine if body.damage])
             elif hunt := self._best_hunt(mine):
                 return hunt
             else:
                 self.queue = self._plan(mine)
         while self.queue:
             body = self.queue.pop()
-            if body.in_play and self.view.can_attack(body):
+            if body.in_play and self.view.can_attack(body) and not self._is_suicide(body):
                 return Option("attack", body.piece)
         return END_TURN
+
+    def _is_suicide(self, body: Body, hunting: bool = False) -> bool:
+        """Its attack would draw the Zoo empty, and not end the opposing one first."""
+        if not body.card.own_triggers:
+            return False
+        count = forced_draws.on_attacking(body, hunting)
+        if self.is_lethal:
+            return count >= self.view.zoo_size(self.mind.seat)
+        return self.mind.race.dies_of_drawing(count)
 
     def choose_prey(self, decision: Decision) -> Option:
         if self.prey is None:
@@ -58,14 +72,13 @@ class Attacks:
         return [Fighter(b, mind) for b in foes if can_defend(b) and not view.has_defended(b)]
 
     def _best_hunt(self, mine: list[Body], floor: float = 0.0) -> Option | None:
-        hunters = [body for body in mine if HUNT in body.keywords]
+        hunters = [b for b in mine if HUNT in b.keywords and not self._is_suicide(b, hunting=True)]
         if not hunters:
             return None
         mind, race = self.mind, self.mind.race
         hit, blockers = race.hit_worth(mind.foe), self._blockers()
-        scoring = race.point_worth(mind.seat)
         foes = [
-            Fighter(body, mind).with_points(scoring)
+            Fighter(body, mind).scored_by(mind.seat, race)
             for body in self.view.animals[mind.foe]
             if body.front is None
         ]
@@ -75,7 +88,7 @@ class Attacks:
         for body in hunters:
             hunter = Fighter(body, mind)
             instead = hit * body.damage - best_block(hunter, blockers, hit * body.damage)[0]
-            hunter.with_points(race.point_worth(mind.foe))
+            hunter.scored_by(mind.foe, race)
             for prey in foes:
                 if why_not_prey(prey.body) is None:
                     gain = self._hunt_gain(hunter, prey, guards) - max(instead, 0.0)
@@ -87,8 +100,6 @@ class Attacks:
         if prey.toughness > hunter.damage and not hunter.deadly:
             return -1.0
         gain = -exchange(hunter, [prey])
-        if unit_points(prey.body) >= self.view.points_to_win(self.mind.seat):
-            gain += WINNING
         able = [guard for guard in guards if guard is not prey and guard.can_stop(hunter)]
         for group in (able[:1], able[:_LARGEST_AMBUSH]) if able else ():
             gain = min(gain, -interception(hunter, group, prey))

@@ -3,7 +3,7 @@
 from engine.animalia.bots.attacking import interception
 from engine.animalia.bots.fights import Fighter, best_block, exchange, strongest_first, victims
 from engine.animalia.bots.mind import Mind
-from engine.animalia.bots.valuation import WINNING
+from engine.animalia.bots.race import WINNING
 from engine.animalia.rules.combat import Attack, Fight
 from engine.animalia.rules.decisions import DONE, Decision, Option
 from engine.animalia.rules.pieces import Body
@@ -56,9 +56,9 @@ class Defense:
 
     def _interceptors(self, hunter: Fighter, able: list[Fighter], target: Body) -> list[Fighter]:
         mind, race = self.mind, self.mind.race
-        hunter.with_points(race.point_worth(mind.seat))
-        prey = Fighter(target, mind).with_points(race.point_worth(mind.foe))
-        guards = strongest_first([f.with_points(race.point_worth(mind.foe)) for f in able])
+        hunter.scored_by(mind.seat, race)
+        prey = Fighter(target, mind).scored_by(mind.foe, race)
+        guards = strongest_first([f.scored_by(mind.foe, race) for f in able])
         groups = [[guard] for guard in guards] + [guards[:n] for n in range(2, len(guards) + 1)]
         best = max(groups, key=lambda group: interception(hunter, group, prey), default=[])
         return best if best and interception(hunter, best, prey) > exchange(hunter, [prey]) else []
@@ -67,9 +67,9 @@ class Defense:
 def choose_split(mind: Mind, decision: Decision) -> Option:
     fight = decision.detail
     assert isinstance(fight, Fight)
-    scoring = 0.0 if fight.attack.prey is None else mind.race.point_worth(mind.seat)
-    remaining = fight.defenders[len(fight.shares) :]
-    group = [Fighter(body, mind).with_points(scoring) for body in remaining]
+    group = [Fighter(body, mind) for body in fight.defenders[len(fight.shares) :]]
+    if fight.attack.prey is not None:
+        group = [fighter.scored_by(mind.seat, mind.race) for fighter in group]
     left = len(decision.options) - 1
     doomed = victims(Fighter(fight.attack.attacker, mind), left, group)
     return decision.options[min(left, max(0, group[0].toughness)) if group[0] in doomed else 0]

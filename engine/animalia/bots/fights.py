@@ -2,6 +2,7 @@
 
 from engine.animalia.bots.appraisal import EVASIONS, unit_points
 from engine.animalia.bots.mind import Mind
+from engine.animalia.bots.race import Race
 from engine.animalia.cards.effects import Kill
 from engine.animalia.cards.keywords import EVASION_ANSWERS
 from engine.animalia.cards.triggers import AttackEnds
@@ -36,9 +37,9 @@ class Fighter:
                 return False
         return True
 
-    def with_points(self, point_worth: float) -> "Fighter":
+    def scored_by(self, scorer: int, race: Race) -> "Fighter":
         """In a Hunt, a death also scores for the other side."""
-        self.worth += point_worth * unit_points(self.body)
+        self.worth += race.score_worth(scorer, unit_points(self.body))
         return self
 
 

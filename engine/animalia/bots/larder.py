@@ -1,7 +1,9 @@
 """Choosing a payment: the sources that the bot needs least, and what losing them costs."""
 
+from engine.animalia.bots import forced_draws
 from engine.animalia.bots.appraisal import DAMAGE_WORTH, Profile
 from engine.animalia.bots.mind import Mind
+from engine.animalia.bots.race import WINNING
 from engine.animalia.cards import costs
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.matching import fits
@@ -132,6 +134,10 @@ class Larder:
             return _RESOURCE_WORTH / (len(self.resources) + alike) - 0.1 * source.exhausted
         if need.role in roles.DONOR_ROLES:
             return _DONOR_SHARE * source.damage if mind.view.can_attack(source) else 0.05
+        if source.card.own_triggers and mind.race.dies_of_drawing(
+            forced_draws.on_paying(source, need)
+        ):
+            return WINNING
         worth = mind.profiles[source.card].worth
         if source.damage > source.card.damage + len(source.rear):
             worth += DAMAGE_WORTH * (source.damage - source.card.damage - len(source.rear))

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from engine.animalia.bots import valuation
+from engine.animalia.bots import forced_draws, valuation
 from engine.animalia.bots.appraisal import Profile
+from engine.animalia.bots.finishing import has_lethal_attack
 from engine.animalia.bots.larder import Larder
 from engine.animalia.bots.mind import Mind
 from engine.animalia.bots.powers import PowerUse
+from engine.animalia.bots.race import WINNING
 from engine.animalia.bots.swarming import Swarming
 from engine.animalia.cards.keywords import BABY
 from engine.animalia.rules import needs as roles
@@ -14,12 +16,13 @@ from engine.animalia.rules.compiled import Card
 from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.open_decisions import TO_COMBAT
 from engine.animalia.rules.pieces import Body, Piece, Source
-from engine.animalia.rules.purse import Bill
+from engine.animalia.rules.purse import Bill, Picks
 
 _ALIEN_PROGRESS = 18.0  # for the last stage, and a share of it for each earlier one
 _ALIEN_IN_REACH = 12.0
 _COSTLY_RESOURCE = 2.0  # its ability is taken to be better than a free one's
 _WORTH_DOING = 0.05
+_MOST_MOVES = 300  # in one Main, so that a loop that leads nowhere ends
 _LEAST_GROWTH = 0.12  # so that no card is spent on eating its equal
 
 
@@ -40,6 +43,7 @@ class MainPhase:
         self.kept: list[Source] | None = None
         self.cards_done_at: tuple[int, int, int] | None = None
         self.goal_chosen_at = -1
+        self.moves = 0
 
     def choose(self, decision: Decision) -> Option:
         mind, view = self.mind, self.view
@@ -48,6 +52,9 @@ class MainPhase:
         self.goal_chosen_at = len(view.hand)
         if option := self._resource(patient=True):
             return option
+        self.moves += 1
+        if self.moves > _MOST_MOVES or has_lethal_attack(mind):
+            return TO_COMBAT
         if self.kept is None:
             self.kept = self._kept_for_response()
         larder = Larder(mind, self.kept)
@@ -161,6 +168,8 @@ class MainPhase:
         if paid is None or (profile.is_conditional and not self.view.is_playable(piece)):
             return None
         picks, loss = paid
+        if self._draws_too_many(piece, bill.needs if bill else card.needs, picks):
+            return None
         if profile.is_animal:
             gain = profile.worth + (profile is not mind.goal and mind.food_worth(card.yields))
             if profile.arrivals:
@@ -173,11 +182,22 @@ class MainPhase:
             gain - loss, min(profile.slots, len(larder.ready)), Option("play", piece, picks=picks)
         )
 
+    def _draws_too_many(self, piece: Piece, needs: roles.Needs, picks: Picks) -> bool:
+        mind = self.mind
+        if self.view.zoo_size(mind.seat) > forced_draws.THIN_ZOO:
+            return False
+        count = forced_draws.on_playing(mind, Body(piece, mind.seat))
+        for need, sources in zip(needs, picks, strict=True):
+            count += sum(forced_draws.on_paying(s, need) for s in sources if isinstance(s, Body))
+        return mind.race.dies_of_drawing(count)
+
     def _gain_from(self, subject: Body, loss: float) -> float:
         mind, view, card = self.mind, self.view, subject.card
         gain = valuation.effects_gain(mind, card.effects, subject, loss)
         if card.lasting:
             gain += valuation.lasting_gain(mind, subject) + valuation.arrival_gain(mind, subject)
+        elif card.type != "alien" and any(map(valuation.removes_animals, card.effects)):
+            gain -= valuation.CARD_IN_HAND  # a better target will come
         if card.attachment is not None:
             gain += max(valuation.host_gain(mind, card, host) for host in view.hosts(subject))
         if card.type == "environment" and view.environment is not None:
@@ -191,7 +211,7 @@ class MainPhase:
         in_play = sum(mind.profiles[b.card].is_paragon for b in view.animals[mind.seat])
         in_hand = sum(mind.profiles[piece.card].is_paragon for piece in view.hand)
         if in_play >= stages:
-            return valuation.WINNING / 2
+            return WINNING / 2
         spare = in_play + in_hand - stages
         return _ALIEN_PROGRESS / stages + _ALIEN_IN_REACH * max(0, min(spare + 2, 2))
 

@@ -11,7 +11,9 @@ from engine.animalia.rules.needs import Need
 from engine.animalia.rules.pieces import Body
 
 # Repeating these in one turn gains nothing.
-_ONCE_IS_ENOUGH = (fx.Reorder, fx.Peek, fx.Attach, fx.Swap, fx.Ready, fx.Exhaust, fx.Boost)
+_ONCE_IS_ENOUGH = (fx.Reorder, fx.Peek, fx.Attach, fx.Swap, fx.Ready)
+# Enough of these win the game.
+_NEVER_ENOUGH = (fx.Trophy, fx.Ravage, fx.Boost)
 _MOST_USES = 12
 _CROWD = 24  # Animalia on one side, past which one more token adds nothing
 
@@ -75,7 +77,8 @@ class PowerUse:
     ) -> tuple[float, Option] | None:
         mind, effects = self.mind, power.ability.effects
         most = 1 if isinstance(effects[0], _ONCE_IS_ENOUGH) else _MOST_USES
-        if self.uses.get(id(power.ability), 0) >= most:
+        is_spent = self.uses.get(id(power.ability), 0) >= most
+        if is_spent and not any(isinstance(effect, _NEVER_ENOUGH) for effect in effects):
             return None
         if isinstance(effects[0], fx.Create) and len(larder.animals) >= _CROWD:
             return None

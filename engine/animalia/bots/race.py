@@ -2,6 +2,8 @@
 
 from engine.animalia.rules.view import SeatView
 
+WINNING = 1000.0
+
 _CALM_HIT = 0.35
 _URGENCY = 11.0
 _LEAST_RATE = 0.05
@@ -25,6 +27,15 @@ class Race:
     def point_worth(self, scorer: int) -> float:
         missing = max(1, self.view.points_to_win(scorer))
         return _CALM_HIT / max(self.rate, 0.5) + _URGENCY / missing
+
+    def score_worth(self, scorer: int, points: int) -> float:
+        wins = points >= self.view.points_to_win(scorer)
+        return WINNING if wins else points * self.point_worth(scorer)
+
+    def dies_of_drawing(self, count: int) -> bool:
+        """At once, or at a next Draw step that it would otherwise survive."""
+        zoo = self.view.zoo_size(self.view.seat)
+        return count >= zoo or zoo - count <= self.view.library.format.draws < zoo
 
     def can_spare_cards(self, count: int) -> bool:
         """Whether the Zoo is far enough from being what loses the game."""

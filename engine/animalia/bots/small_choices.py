@@ -74,9 +74,11 @@ def choose_mode(mind: Mind, decision: Decision) -> Option:
 
 def choose_response(mind: Mind, decision: Decision) -> Option:
     assert decision.about is not None
-    card, answer = decision.about.card, decision.options[0]
+    subject, answer = Body(decision.about, mind.foe), decision.options[0]
     paid = answer.piece and Larder(mind, []).payment(answer.piece.card.needs)
-    threat = 2 * _WORTH_A_RESPONSE if card.type == "alien" else mind.profiles[card].worth
+    threat = valuation.threat_of(mind, subject)
+    if subject.card.type == "alien":
+        threat += 2 * _WORTH_A_RESPONSE
     return answer if paid and threat - paid[1] >= _WORTH_A_RESPONSE else PASS
 
 

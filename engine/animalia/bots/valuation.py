@@ -1,7 +1,10 @@
 """What effects and lasting cards would gain on this board."""
 
+from itertools import islice
+
 from engine.animalia.bots.appraisal import EVASIONS, stats_worth, unit_points
 from engine.animalia.bots.mind import Mind
+from engine.animalia.bots.race import WINNING
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Static
 from engine.animalia.cards.filters import Filter, Selection
@@ -11,10 +14,9 @@ from engine.animalia.rules import matching
 from engine.animalia.rules.compiled import Card
 from engine.animalia.rules.pieces import Body
 
-WINNING = 1000.0
 REMOVALS = (fx.Kill, fx.Destroy, fx.Sacrifice, fx.Discard, fx.ReturnToHand)
+CARD_IN_HAND = 1.6
 
-_CARD_IN_HAND = 1.6
 _ENGINE_WORTH = 2.5  # of an ability that will act again and again
 _SMALL = 0.2
 
@@ -38,25 +40,33 @@ def _plain_gain(mind: Mind, effect: fx.Effect, source: Body, paid: float) -> flo
         tokens = [view.library.card(slug) for slug in effect.tokens]
         return effect.count * sum([token_gain(mind, token) for token in tokens])
     if isinstance(effect, fx.Draw):
-        return effect.count * (_CARD_IN_HAND if race.can_spare_cards(effect.count) else -9.0)
+        if race.dies_of_drawing(effect.count):
+            return -WINNING
+        return effect.count * (CARD_IN_HAND if race.can_spare_cards(effect.count) else -9.0)
     if isinstance(effect, fx.Search):
-        return 2 * _CARD_IN_HAND if race.can_spare_cards(1) else -9.0
+        return 2 * CARD_IN_HAND if race.can_spare_cards(1) else -9.0
     if isinstance(effect, fx.Trophy):
-        wins = effect.value >= view.points_to_win(seat)
-        return WINNING if wins else effect.value * race.point_worth(seat)
+        return race.score_worth(seat, effect.value)
     if isinstance(effect, fx.Ravage):
         wins = effect.count >= view.zoo_size(mind.foe)
         return WINNING if wins else 0.4 * effect.count * race.hit_worth(mind.foe)
     if isinstance(effect, fx.Recover):
-        cards = min(effect.count, 1 if effect.meals else len(view.discards[seat]))
-        return cards * _CARD_IN_HAND + 0.3 * paid
+        cards = 1 if effect.meals else _recoverable(mind, effect, source)
+        return cards * CARD_IN_HAND + 0.3 * paid
     if isinstance(effect, fx.ChooseOne):
         return max(effects_gain(mind, (option,), source, paid) for option in effect.options)
     if isinstance(effect, fx.PutBack):
-        return -effect.count * _CARD_IN_HAND
+        return -effect.count * CARD_IN_HAND
     if isinstance(effect, fx.Win):
         return WINNING
     return 0.0 if isinstance(effect, (fx.ReverseAliens, fx.CountDown)) else _SMALL
+
+
+def _recoverable(mind: Mind, effect: fx.Recover, source: Body) -> int:
+    seat = mind.seat
+    pile = (Body(piece, seat) for piece in mind.view.discards[seat])
+    found = (body for body in pile if matching.fits(effect.card, body, seat, source))
+    return len(list(islice(found, effect.count)))
 
 
 def token_gain(mind: Mind, token: Card) -> float:
@@ -69,17 +79,42 @@ def _targeted_gain(mind: Mind, effect: fx.Targeted, source: Body, paid: float) -
         if isinstance(effect, fx.Copy) and target == "paid":
             return effect.count * 0.9 * paid
         return gain_on(mind, effect, source) if target == "self" else _SMALL
-    gains = sorted(gain_on(mind, effect, body) for body in fitting(mind, target.filter, source))
+    bodies = _fitting(mind, target.filter, mind.seat, source)
+    gains = sorted(gain_on(mind, effect, body) for body in bodies)
     return sum(gains if target.all else gains[-target.count :])
 
 
-def fitting(mind: Mind, filter: Filter, source: Body) -> list[Body]:
+def removes_animals(effect: fx.Effect) -> bool:
+    if not isinstance(effect, REMOVALS) or not isinstance(effect.target, Selection):
+        return False
+    return effect.target.filter.card_type == "animalia"
+
+
+def threat_of(mind: Mind, subject: Body) -> float:
+    """What an opposing card would cost this seat, if it resolved."""
+    profile, race = mind.profiles[subject.card], mind.race
+    threat, points = profile.worth, 0
+    for effect in (*subject.card.effects, *(e for a in profile.arrivals for e in a.effects)):
+        if isinstance(effect, fx.Win):
+            return WINNING
+        if isinstance(effect, fx.Ravage):
+            threat += WINNING * race.dies_of_drawing(effect.count)
+        elif isinstance(effect, fx.Trophy):
+            points += effect.value
+        elif isinstance(effect, REMOVALS) and isinstance(target := effect.target, Selection):
+            bodies = _fitting(mind, target.filter, mind.foe, subject)
+            bodies.sort(key=lambda body: gain_on(mind, effect, body))
+            for body in bodies if target.all else bodies[: target.count]:
+                threat -= gain_on(mind, effect, body)
+                points += _points_for(effect, body) if isinstance(effect, fx.Kill) else 0
+    return threat + race.score_worth(mind.foe, points)
+
+
+def _fitting(mind: Mind, filter: Filter, seat: int, source: Body) -> list[Body]:
     view = mind.view
     rows = {"animalia": view.animals, "resource": view.resources}.get(filter.card_type, view.fields)
     return [
-        b
-        for b in rows[0] + rows[1]
-        if b.front is None and matching.fits(filter, b, mind.seat, source)
+        b for b in rows[0] + rows[1] if b.front is None and matching.fits(filter, b, seat, source)
     ]
 
 
@@ -100,6 +135,10 @@ def gain_on(mind: Mind, effect: fx.Targeted, body: Body) -> float:
         bonus = stats_worth(*fx.COUNTER_BONUSES.get(effect.counter, (0, 0)))
         return side * effect.count * bonus * (1 + 0.01 * body.defense)
     if isinstance(effect, fx.Boost):
+        if effect.defense < 0 and body.defense + effect.defense <= body.wounds:
+            return -side * mind.profiles.unit_worth(body)
+        if side > 0 and effect.until == "turn" and not mind.view.can_attack(body):
+            return 0.0
         return side * 0.3 * stats_worth(effect.damage, effect.defense) * (1 + 0.01 * body.defense)
     return side * 0.01 * body.damage
 
@@ -115,11 +154,12 @@ def _removal_gain(mind: Mind, effect: fx.Targeted, body: Body) -> float:
         return -worth
     if not isinstance(effect, fx.Kill):
         return worth
+    return worth + mind.race.score_worth(mind.seat, _points_for(effect, body))
+
+
+def _points_for(kill: fx.Kill, body: Body) -> int:
     points = unit_points(body)
-    if effect.max_value is not None:
-        points = min(points, effect.max_value * len(body.unit()))
-    wins = points >= mind.view.points_to_win(mind.seat)
-    return WINNING if wins else worth + points * mind.race.point_worth(mind.seat)
+    return points if kill.max_value is None else min(points, kill.max_value * len(body.unit()))
 
 
 def arrival_gain(mind: Mind, subject: Body) -> float:

@@ -1,0 +1,52 @@
+"""The cards that a move would draw whether they are wanted or not, which a thin Zoo must count."""
+
+from collections.abc import Iterable
+
+from engine.animalia.bots.mind import Mind
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards import triggers
+from engine.animalia.cards.abilities import Triggered
+from engine.animalia.rules import needs as roles
+from engine.animalia.rules.matching import fits
+from engine.animalia.rules.pieces import Body
+
+# A larger Zoo survives any likely chain of triggers, so none is looked for.
+THIN_ZOO = 16
+
+_ARRIVAL = (triggers.Invoked, triggers.Enters)
+_EACH_TURN = (triggers.TurnStarts, triggers.TurnEnds)
+
+
+def on_playing(mind: Mind, subject: Body) -> int:
+    """By the card, by those that watch it arrive, and by the card again before the next Main."""
+    card, view = subject.card, mind.view
+    own = [ability for step in _EACH_TURN for ability in card.watchers.get(step, ())]
+    count = _drawn_by(card.effects) + _forced([*mind.profiles[card].arrivals, *own])
+    seat = mind.seat
+    for watcher in (*view.animals[seat], *view.fields[seat], *view.resources[seat]):
+        for event in _ARRIVAL if card.lasting else _ARRIVAL[:1]:
+            for ability in watcher.card.watchers.get(event, ()):
+                when = ability.when
+                assert isinstance(when, triggers.Watching) and when.card is not None
+                if fits(when.card, subject, seat, watcher):
+                    count += _forced([ability])
+    return count
+
+
+def on_paying(source: Body, need: roles.Need) -> int:
+    if need.role in roles.DONOR_ROLES or need.role == roles.RESOURCE:
+        return 0
+    return _forced(source.card.own_triggers.get(triggers.Consumed, ()))
+
+
+def on_attacking(body: Body, hunting: bool = False) -> int:
+    events = (triggers.Attacks, triggers.Hunts) if hunting else (triggers.Attacks,)
+    return sum(_forced(body.card.own_triggers.get(event, ())) for event in events)
+
+
+def _forced(abilities: Iterable[Triggered]) -> int:
+    return sum(_drawn_by(ability.effects) for ability in abilities if not ability.optional)
+
+
+def _drawn_by(effects: tuple[fx.Effect, ...]) -> int:
+    return sum(e.count if isinstance(e, fx.Draw) else isinstance(e, fx.Search) for e in effects)
