@@ -74,6 +74,7 @@ def _width(text: str, font: Font, fallbacks: Fallbacks) -> float:
     return sum(pdfmetrics.stringWidth(part, name, 1) for name, part in _runs(text, font, fallbacks))
 
 
+@lru_cache(maxsize=8192)
 def _runs(text: str, font: Font, fallbacks: Fallbacks) -> list[tuple[str, str]]:
     own = font_name(font)
     if text.isascii() and text.isprintable():
@@ -121,5 +122,7 @@ def _loaded_file(path: Path) -> TTFont | None:
 
 def _registered(name: str, content: bytes) -> TTFont:
     loaded = TTFont(name, BytesIO(content), asciiReadable=False)
+    # reportlab would set one font in place of another that calls itself the same.
+    loaded.face.name += f"-{name}".encode()
     pdfmetrics.registerFont(loaded)
     return loaded

@@ -9,18 +9,16 @@ from typing import Final, NamedTuple
 from PIL import Image
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.pdfgen.pathobject import PDFPathObject
 
 from cards.faces.colours import INK, Colour
-from cards.faces.fonts import Font, font_name, printable, runs, width_in_ems
+from cards.faces.fonts import Font, runs, width_in_ems
 from cards.faces.icons import ICON_UNITS, outline
 from cards.faces.measures import Box
+from cards.faces.operators import end_form, glyphs, rectangle, rgb
 
 POINT = 1 / mm
 CAP_HEIGHT = 0.69
 _INVISIBLE: Final = 3
-_ROUND: Final = 1
-_NON_ZERO_WINDING: Final = 1
 
 
 class Style(NamedTuple):
@@ -46,51 +44,36 @@ class Pen:
     def __init__(self, canvas: Canvas, height: float) -> None:
         self._canvas = canvas
         self._height = height
+        self._write = canvas.addLiteral
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
-        self._canvas.setFillColorRGB(*colour)
-        if radius:
-            self._canvas.roundRect(*self._rectangle(box), radius * mm, stroke=0, fill=1)
-        else:
-            self._canvas.rect(*self._rectangle(box), stroke=0, fill=1)
+        self._write(f"{rgb(colour)} rg {self._path(box, radius)} f")
 
     def outline(self, box: Box, colour: Colour, radius: float, weight: float = 0.2) -> None:
-        self._stroke_with(colour, weight)
-        self._canvas.roundRect(*self._rectangle(box), radius * mm, stroke=1, fill=0)
+        self._write(f"{rgb(colour)} RG {weight * mm:.3f} w {self._path(box, radius)} S")
 
     def line(
         self, start: tuple[float, float], end: tuple[float, float], colour: Colour, weight: float
     ) -> None:
-        self._stroke_with(colour, weight)
-        self._canvas.line(*self._point(*start), *self._point(*end))
+        path = f"{self._at(*start)} m {self._at(*end)} l"
+        self._write(f"{rgb(colour)} RG {weight * mm:.3f} w {path} S")
 
     def hills(self, box: Box, ridge: Sequence[float], colour: Colour) -> None:
         """Fills the box below a smooth line through depths given as shares of its height."""
-        step = box.width / (len(ridge) - 1)
-        points = [
-            self._point(box.x + index * step, box.y + depth * box.height)
-            for index, depth in enumerate(ridge)
-        ]
-        path = self._canvas.beginPath()
-        path.moveTo(*self._point(box.x, box.bottom))
-        path.lineTo(*points[0])
-        for (x1, y1), (x2, y2) in pairwise(points):
-            path.curveTo((x1 + x2) / 2, y1, (x1 + x2) / 2, y2, x2, y2)
-        path.lineTo(*self._point(box.right, box.bottom))
-        self._canvas.setFillColorRGB(*colour)
-        self._canvas.drawPath(path, stroke=0, fill=1)
+        step, at = box.width / (len(ridge) - 1), self._at
+        points = [(box.x + n * step, box.y + depth * box.height) for n, depth in enumerate(ridge)]
+        path = [f"{at(box.x, box.bottom)} m {at(*points[0])} l"]
+        for (_, y1), (x, y2) in pairwise(points):
+            path.append(f"{at(x - step / 2, y1)} {at(x - step / 2, y2)} {at(x, y2)} c")
+        self._write(f"{rgb(colour)} rg {' '.join(path)} {at(box.right, box.bottom)} l f")
 
     def polygon(self, points: Sequence[tuple[float, float]], colour: Colour) -> None:
-        path = self._canvas.beginPath()
-        path.moveTo(*self._point(*points[0]))
-        for point in points[1:]:
-            path.lineTo(*self._point(*point))
-        self._canvas.setFillColorRGB(*colour)
-        self._canvas.drawPath(path, stroke=0, fill=1)
+        first, *others = (self._at(*point) for point in points)
+        self._write(f"{rgb(colour)} rg {first} m {' l '.join(others)} l f")
 
     def layers(
         self,
-        layers: Sequence[tuple[PDFPathObject, Colour]],
+        layers: Sequence[tuple[str, Colour]],
         whole: Box,
         box: Box,
         contour: Colour,
@@ -98,24 +81,15 @@ class Pen:
     ) -> None:
         """Fills paths, drawn within `whole` in units of their own, with one line round them all."""
         scale = box.width / whole.width
-        origin = self._point(box.x - whole.x * scale, box.y - whole.y * scale)
-        with self._saved():
-            self._canvas.transform(scale * mm, 0, 0, -scale * mm, *origin)
-            self._stroke_with(contour, weight / scale / mm)
-            self._canvas.setLineJoin(_ROUND)
-            for path, _ in layers:
-                self._canvas.drawPath(path, stroke=1, fill=0)
-            for path, colour in layers:
-                self._canvas.setFillColorRGB(*colour)
-                self._canvas.drawPath(path, stroke=0, fill=1, fillMode=_NON_ZERO_WINDING)
+        origin = self._at(box.x - whole.x * scale, box.y - whole.y * scale)
+        place = f"{scale * mm:.5f} 0 0 {-scale * mm:.5f} {origin} cm"
+        strokes = " ".join(f"{path} S" for path, _ in layers)
+        fills = " ".join(f"{rgb(colour)} rg {path} f" for path, colour in layers)
+        self._write(f"q {place} {rgb(contour)} RG {weight / scale:.3f} w 1 j {strokes} {fills} Q")
 
     def text(self, text: str, x: float, baseline: float, style: Style) -> None:
-        words = self._canvas.beginText(*self._point(x, baseline))
-        self._canvas.setFillColorRGB(*style.colour)
-        for font, part in runs(text, style.font):
-            words.setFont(font, style.size)
-            words.textOut(part)
-        self._canvas.drawText(words)
+        shown = self._shown(text, style)
+        self._write(f"{rgb(style.colour)} rg BT {self._at(x, baseline)} Td {shown} ET")
 
     def centred(self, text: str, x: float, y: float, style: Style) -> None:
         """Text whose capitals are centred on a point."""
@@ -123,21 +97,14 @@ class Pen:
 
     def hidden_text(self, text: str, box: Box, baseline: float, style: Style) -> None:
         """Words that a reader selects and searches in place of the symbol in the box."""
-        words = self._canvas.beginText(*self._point(box.x, baseline))
-        words.setFont(font_name(style.font), style.size)
-        words.setTextRenderMode(_INVISIBLE)
-        words.setHorizScale(100 * box.width / style.width(text))
-        words.textOut(printable(text))
-        with self._saved():
-            self._canvas.drawText(words)
+        unseen = f"{_INVISIBLE} Tr {100 * box.width / style.width(text):.2f} Tz"
+        self._write(f"q BT {self._at(box.x, baseline)} Td {unseen} {self._shown(text, style)} ET Q")
 
     def icon(self, icon: str, box: Box, colour: Colour) -> None:
-        form = self._icon_form(icon)
-        left, bottom, side, _ = self._rectangle(box)
-        with self._saved():
-            self._canvas.setFillColorRGB(*colour)
-            self._canvas.transform(side / ICON_UNITS, 0, 0, side / ICON_UNITS, left, bottom)
-            self._canvas.doForm(form)
+        form, scale = self._icon_form(icon), f"{box.width * mm / ICON_UNITS:.6f}"
+        self._write(f"q {rgb(colour)} rg {scale} 0 0 {scale} {self._at(box.x, box.bottom)} cm")
+        self._canvas.doForm(form)
+        self._write("Q")
 
     def picture(self, file: Path, box: Box) -> None:
         """Covers the box, cropped about its middle. A PDF stores each file once, as it is."""
@@ -148,50 +115,37 @@ class Pen:
         with self.clipped(box, 0):
             self._canvas.drawImage(str(file), *self._rectangle(whole))
 
-    def form(self, name: str, box: Box) -> None:
-        with self._saved():
-            self._canvas.translate(*self._point(box.x, box.bottom))
-            self._canvas.doForm(name)
-
     @contextmanager
     def clipped(self, box: Box, radius: float) -> Iterator[None]:
-        path = self._canvas.beginPath()
-        if radius:
-            path.roundRect(*self._rectangle(box), radius * mm)
-        else:
-            path.rect(*self._rectangle(box))
-        with self._saved():
-            self._canvas.clipPath(path, stroke=0)
-            yield
+        self._write(f"q {self._path(box, radius)} W n")
+        yield
+        self._write("Q")
 
     @contextmanager
     def turned(self, x: float, y: float) -> Iterator["Pen"]:
         """A pen that writes up the page from a point."""
-        with self._saved():
-            self._canvas.translate(*self._point(x, y))
-            self._canvas.rotate(90)
-            yield Pen(self._canvas, 0)
+        self._write(f"q 0 1 -1 0 {self._at(x, y)} cm")
+        yield Pen(self._canvas, 0)
+        self._write("Q")
 
     def _icon_form(self, icon: str) -> str:
         name = f"icon-{icon}"
         if not self._canvas.hasForm(name):
             self._canvas.beginForm(name, 0, 0, ICON_UNITS, ICON_UNITS)
-            self._canvas.drawPath(outline(icon), stroke=0, fill=1, fillMode=_NON_ZERO_WINDING)
-            self._canvas.endForm()
+            self._write(f"{outline(icon).getCode()} f")
+            end_form(self._canvas)
         return name
 
-    @contextmanager
-    def _saved(self) -> Iterator[None]:
-        self._canvas.saveState()
-        yield
-        self._canvas.restoreState()
+    def _shown(self, text: str, style: Style) -> str:
+        parts = runs(text, style.font)
+        return " ".join([glyphs(self._canvas, font, style.size, part) for font, part in parts])
 
-    def _stroke_with(self, colour: Colour, weight: float) -> None:
-        self._canvas.setStrokeColorRGB(*colour)
-        self._canvas.setLineWidth(weight * mm)
+    def _at(self, x: float, y: float) -> str:
+        return f"{x * mm:.2f} {(self._height - y) * mm:.2f}"
 
-    def _point(self, x: float, y: float) -> tuple[float, float]:
-        return x * mm, (self._height - y) * mm
+    def _path(self, box: Box, radius: float) -> str:
+        return rectangle(*self._rectangle(box), radius * mm)
 
     def _rectangle(self, box: Box) -> tuple[float, float, float, float]:
-        return *self._point(box.x, box.bottom), box.width * mm, box.height * mm
+        x, y, width, height = box
+        return x * mm, (self._height - y - height) * mm, width * mm, height * mm

@@ -22,7 +22,7 @@ def figures() -> dict[str, Drawing]:
 
 def placed(figure: str, room: Box) -> Box:
     """The largest box of the figure's proportions in the middle of the room."""
-    whole = bounds(figures()[figure]) if figure in figures() else Box(0, 0, 1, 1)
+    whole = _bounds(figure) if figure in figures() else Box(0, 0, 1, 1)
     scale = min(room.width / whole.width, room.height / whole.height)
     scale *= 1 if figure in figures() else _ICON_SHARE
     return room.inset(
@@ -43,15 +43,20 @@ def draw_figure(pen: Pen, likeness: Likeness, box: Box, low_ink: bool) -> None:
         for paint, path in _paths(figure)
     ]
     contour = colour.shade(0.55).tint(0.4 if low_ink else 0)
-    pen.layers(layers, bounds(figures()[figure]), box, contour, _CONTOUR)
+    pen.layers(layers, _bounds(figure), box, contour, _CONTOUR)
 
 
 @cache
-def _paths(figure: str) -> list[tuple[str, PDFPathObject]]:
+def _bounds(figure: str) -> Box:
+    return bounds(figures()[figure])
+
+
+@cache
+def _paths(figure: str) -> list[tuple[str, str]]:
     """Neighbouring layers of one paint share a path."""
     paths: list[tuple[str, PDFPathObject]] = []
     for layer in figures()[figure]:
         if not paths or paths[-1][0] != layer.paint:
             paths.append((layer.paint, PDFPathObject()))
         trace(paths[-1][1], layer.knots, complex)
-    return paths
+    return [(paint, path.getCode()) for paint, path in paths]

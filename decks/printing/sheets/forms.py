@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Hashable
 
+from reportlab.lib.rl_accel import fp_str
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.faces.measures import Box
+from cards.faces.operators import end_form
 from cards.faces.pen import Pen
 
 # It may return warnings.
@@ -35,11 +37,10 @@ class Forms:
         wider, taller = width / frame.width, height / frame.height
         x = slot.right if turn == 1 else slot.x
         y = self._page_height - (slot.y if turn == -1 else slot.bottom)
-        canvas = self._canvas
-        canvas.saveState()
-        canvas.transform(cos * wider, sin * wider, -sin * taller, cos * taller, x * mm, y * mm)
-        canvas.doForm(name)
-        canvas.restoreState()
+        matrix = cos * wider, sin * wider, -sin * taller, cos * taller, x * mm, y * mm
+        self._canvas.addLiteral(f"q {fp_str(*matrix)} cm")
+        self._canvas.doForm(name)
+        self._canvas.addLiteral("Q")
 
     def _store(self, key: Hashable, drawing: Drawing, frame: Box, bleed: float) -> str:
         # Numbered, because a key may hold a user's text.
@@ -49,5 +50,5 @@ class Forms:
             name, reach.x * mm, reach.y * mm, reach.right * mm, reach.bottom * mm
         )
         self.warnings[key] = drawing(Pen(self._canvas, frame.height)) or []
-        self._canvas.endForm()
+        end_form(self._canvas)
         return name
