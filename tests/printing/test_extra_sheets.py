@@ -9,7 +9,7 @@ import pytest
 from pypdfium2 import raw
 
 from cards.faces.measures import Box
-from cards.faces.symbols import _GAME_SYMBOLS
+from cards.faces.symbols import GAME_SYMBOLS
 from decks.printing.sheets.job import DecklistPage, Row, Section, Slip
 from decks.printing.sheets.paper import PAPERS, Layout
 from decks.printing.sheets.plan import count_sheets
@@ -122,7 +122,7 @@ def test_text_too_long_for_a_list_is_cut_with_a_warning():
 def test_the_aid_is_one_readable_page_with_a_key_to_every_symbol(paper):
     (page,) = checked(job_of(player_aid=Format()), paper=paper)
     key = page.text[page.text.index("Key: payments") :]
-    assert [symbol.name for symbol in _GAME_SYMBOLS if symbol.name not in key] == []
+    assert [symbol.name for symbol in GAME_SYMBOLS if symbol.name not in key] == []
     assert min(page.type_sizes) >= 6.5
     assert "Have 40 Corpse Value" in page.text and "2 cards (1 on the game’s first" in page.text
 

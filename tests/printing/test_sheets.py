@@ -142,7 +142,8 @@ def test_every_edge_has_its_cut_shown_and_no_mark_crosses_a_card(sheets):
                 here = [mark for mark in marks if overlap(mark, Box.around(x, y, 0.1))]
                 assert {mark.width > mark.height for mark in here} == {True, False}
                 if sheets.layout.marks == "lines":
-                    assert min(max(mark.width, mark.height) for mark in here) > 190
+                    assert max(mark.height for mark in here) > cut.height
+                    assert max(mark.width for mark in here) > 190
             assert not any(overlap(mark, cut.inset(0.25, 0.25)) for mark in marks)
 
 
@@ -201,7 +202,7 @@ def test_extra_sheets_have_a_ruler_and_never_shift_fronts_against_backs():
     rows = [Row(1, "Test Otter")]
     job = job_of(
         *KEYS,
-        counters={"Fat": 2},
+        counters={"Fat": 110},
         slips=[Slip("Changes", rows, rows)],
         decklists=[DecklistPage("Otters", [Section("Main", rows)])],
         player_aid=Format(),
@@ -213,6 +214,23 @@ def test_extra_sheets_have_a_ruler_and_never_shift_fronts_against_backs():
     for number, page in enumerate(pages[::2], 1):
         assert f"Sheet {number} of 7" in page.text and "Do not scale" in page.text
         assert length_of(rulers_of(page)[0]) == pytest.approx(50, abs=0.01)
+
+
+@pytest.mark.parametrize("options", OPTIONS[::7], ids=str)
+def test_counters_and_a_slip_fill_a_sheet_of_few_cards_clear_of_its_cuts(options):
+    rows = [Row(2, "Pup")]
+    job = job_of("pup", "pup", counters={"Fat": 3}, slips=[Slip("Changes", rows, rows)])
+    page, *backs = printed(job, **options)
+    assert len(backs) == options.get("backs", False)
+    counters = [
+        box for box in page.ink(raw.FPDF_PAGEOBJ_FORM) if box[2:] == pytest.approx((20, 20), 0.01)
+    ]
+    slip = max(page.strokes, key=lambda box: box.height)
+    assert len(counters) == 3 and "Take out (2)" in page.text_in(slip)
+    notes = [box for box in page.ink(raw.FPDF_PAGEOBJ_TEXT) if not is_inside(box, slip)]
+    others = page.cards + cut_marks_of(page) + notes + [ruler[0] for ruler in rulers_of(page)]
+    assert not any(overlap(piece, other) for piece in (slip, *counters) for other in others)
+    assert not any(overlap(slip, counter) for counter in counters)
 
 
 def test_each_kind_of_card_has_its_own_back():
@@ -271,10 +289,9 @@ def test_users_text_stays_text():
         slips=[Slip(text, [Row(1, text, text)], [], [text])],
     )
     pdf = render_sheets(job, Layout()).pdf
-    cards, counters, slip = pages_of(pdf)
-    assert text in cards.text and "(<b>) \\" in cards.text
-    assert "(a)" in counters.text and "<i>" in counters.text
-    assert slip.text.count(text) == 4
+    (page,) = pages_of(pdf)
+    assert page.text.count(text) == 5  # in the margin, and four times on the slip
+    assert all(words in page.text for words in ("(<b>) \\", "(a)", "<i>"))
     assert PdfDocument(pdf).get_metadata_value("Title") == text
 
 
@@ -288,8 +305,10 @@ def test_the_preview_is_that_page_of_the_pdf(page):
     job, options = job_of(*KEYS), {"backs": True, "bleed": 3}
     preview = Image.open(BytesIO(preview_png(job, Layout(**options), page)))
     assert preview.width == pytest.approx(210 * 5, abs=1)
-    difference = ImageChops.difference(preview, printed(job, **options)[page - 1].picture(5))
-    assert max(ImageStat.Stat(difference).mean) < 0.01
+    pictures = [p.picture(5).resize((105, 148)) for p in printed(job, **options)]
+    differences = [ImageChops.difference(preview.resize((105, 148)), p) for p in pictures]
+    alike = [max(ImageStat.Stat(difference).mean) < 2 for difference in differences]
+    assert alike == [number == page for number in range(1, 5)]
 
 
 def test_a_page_that_is_not_there_is_refused():

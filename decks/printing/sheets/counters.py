@@ -1,7 +1,6 @@
 """Counters: squares that share their cuts, each with a disc for those who cut round."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,8 +11,7 @@ from cards.faces.measures import Box
 from cards.faces.pen import Pen, Style
 from cards.faces.pieces import Words
 from decks.printing.sheets.forms import Forms
-from decks.printing.sheets.paper import Layout
-from decks.printing.sheets.plan import COUNTER_SIDE, counter_slots
+from decks.printing.sheets.plan import COUNTER_SIDE
 from decks.printing.sheets.writing import ELLIPSIS, RULE, faults_of
 from engine.animalia.cards.effects import COUNTER_BONUSES
 
@@ -21,14 +19,13 @@ _SQUARE = Box(0, 0, COUNTER_SIDE, COUNTER_SIDE)
 _DISC = _SQUARE.inset(1.1, 1.1)
 _VALUE = Box(2.8, 4.4, 14.4, 8)
 _CAPTION = Box(4, 12.2, 12, 4.6)
-_COLOURS = {"Damage": "a52a2f", "Corpse": "30363a", "Fat": "a87800"}
+_COLOURS = {"Damage": "a52a2f", "Score": "30363a", "Fat": "a87800"}
 _BONUS_COLOUR = "2a5f34"
 _OTHER_COLOUR = "1f5c8c"
 
 
-def draw_counters(forms: Forms, layout: Layout, kinds: Sequence[str]) -> None:
-    for kind, slot in zip(kinds, counter_slots(layout), strict=False):
-        forms.place(("counter", kind), partial(_draw, kind, layout.low_ink), _SQUARE, slot)
+def draw_counter(forms: Forms, kind: str, slot: Box, low_ink: bool) -> None:
+    forms.place(("counter", kind), partial(_draw, kind, low_ink), _SQUARE, slot)
 
 
 def _draw(kind: str, low_ink: bool, pen: Pen) -> list[str]:
@@ -49,7 +46,7 @@ def _words(kind: str) -> tuple[str, str]:
         return numbered[2], numbered[1]
     if kind.isalpha() and kind in COUNTER_BONUSES:
         return kind, "+{}/+{}".format(*COUNTER_BONUSES[kind])
-    return kind, ""
+    return kind[:1].upper() + kind[1:], ""
 
 
 def _centre(pen: Pen, words: Words, box: Box, largest: float) -> list[str]:

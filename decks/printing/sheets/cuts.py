@@ -44,15 +44,22 @@ def _cuts(slots: Sequence[Box]) -> tuple[list[float], list[float]]:
     return sorted(xs), sorted(ys)
 
 
+def _used(grid: Grid, slots: Sequence[Box]) -> Box:
+    """The rows that hold cards. Counters or a slip may lie below them."""
+    return grid.inked._replace(height=slots[-1].bottom + grid.layout.bleed - grid.inked.y)
+
+
 def _lines(grid: Grid, slots: Sequence[Box]) -> list[Box]:
     (xs, ys), page = _cuts(slots), grid.layout.page
-    return [down(x, 0, page.height) for x in xs] + [across(y, 0, page.width) for y in ys]
+    return [down(x, 0, _used(grid, slots).bottom + _MARK_LENGTH) for x in xs] + [
+        across(y, 0, page.width) for y in ys
+    ]
 
 
 def _outer_marks(grid: Grid, slots: Sequence[Box]) -> list[Box]:
     xs, ys = _cuts(slots)
-    near = grid.inked.inset(-_MARK_GAP, -_MARK_GAP)
-    far = grid.inked.inset(-_MARK_LENGTH, -_MARK_LENGTH)
+    near = _used(grid, slots).inset(-_MARK_GAP, -_MARK_GAP)
+    far = _used(grid, slots).inset(-_MARK_LENGTH, -_MARK_LENGTH)
     marks = [down(x, *ends) for x in xs for ends in ((far.y, near.y), (near.bottom, far.bottom))]
     marks += [across(y, *ends) for y in ys for ends in ((far.x, near.x), (near.right, far.right))]
     return marks

@@ -1,14 +1,12 @@
 """Decklist pages and slips, as drawn."""
 
-from collections.abc import Sequence
-
 from cards.faces.colours import GREY, INK
 from cards.faces.fonts import Font
 from cards.faces.measures import Box
 from cards.faces.pen import Pen, Style
 from cards.faces.pieces import Words
 from decks.printing.sheets.job import Row
-from decks.printing.sheets.panels import LINE_HEIGHT, PADDING, PANEL_GAP, TITLE_HEIGHT, Panel
+from decks.printing.sheets.panels import LINE_HEIGHT, PADDING, TITLE_HEIGHT, Panel
 from decks.printing.sheets.writing import RULE, across, faults_of, rule, write
 
 _SIZE = 10
@@ -18,18 +16,10 @@ _COUNT = Style(_SIZE, Font.BOLD)
 _COUNT_WIDTH = 7
 
 
-def draw_panels(pen: Pen, body: Box, panels: Sequence[Panel]) -> list[str]:
-    faults, y = [], body.y
-    for panel in panels:
-        box = body._replace(y=y, height=panel.height)
-        if panel.is_slip:
-            pen.outline(box, RULE, 2)
-        faults += _draw_panel(pen, panel, box.inset(PADDING if panel.is_slip else 0, PADDING))
-        y = box.bottom + PANEL_GAP
-    return faults
-
-
-def _draw_panel(pen: Pen, panel: Panel, box: Box) -> list[str]:
+def draw_panel(pen: Pen, panel: Panel, whole: Box) -> list[str]:
+    if panel.is_slip:
+        pen.outline(whole, RULE, 2)
+    box = whole.inset(PADDING if panel.is_slip else 0, PADDING)
     title = box._replace(height=TITLE_HEIGHT - 2)
     faults = _write(pen, Words(panel.title, Font.BOLD), title, 18)
     line = box._replace(y=box.y + TITLE_HEIGHT - 1, height=LINE_HEIGHT)

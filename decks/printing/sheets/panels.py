@@ -10,7 +10,6 @@ from decks.printing.sheets.job import DecklistPage, Row, Section, Slip
 LINE_HEIGHT = 5.6
 TITLE_HEIGHT = 12
 PADDING = 4
-PANEL_GAP = 5
 
 _NOTE_LENGTH = 105
 
@@ -60,19 +59,6 @@ def slip_panels(slip: Slip, height: float) -> Iterator[Panel]:
         # Without its heading, a column would not say which way its cards go.
         out = _headed(out, "Take out (continued)")
         into = _headed(into, "Put in (continued)")
-
-
-def stacked(panels: Sequence[Panel], height: float) -> list[list[Panel]]:
-    """As many to a page as fit."""
-    pages: list[list[Panel]] = []
-    room = 0.0
-    for panel in panels:
-        if panel.height > room:
-            pages.append([])
-            room = height
-        pages[-1].append(panel)
-        room -= panel.height + PANEL_GAP
-    return pages
 
 
 def _entries(section: Section) -> list[Entry]:

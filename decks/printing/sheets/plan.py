@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from cards.faces.measures import Box
-from decks.printing.sheets.grid import grid_for
+from decks.printing.sheets.grid import Grid, grid_for
 from decks.printing.sheets.job import PrintJob, Proxy
-from decks.printing.sheets.panels import Panel, decklist_panels, slip_panels, stacked
+from decks.printing.sheets.panels import Panel, decklist_panels, slip_panels
 from decks.printing.sheets.paper import Layout
 from engine.animalia.cards.format import Format
 
 COUNTER_SIDE = 20
+
+# Wider than a cut mark is long.
+_APART = 6
 
 T = TypeVar("T")
 
@@ -22,19 +25,26 @@ class CalibrationSheet:
     pass
 
 
-@dataclass(frozen=True)
-class CardSheet:
-    proxies: Sequence[Proxy]
+@dataclass
+class MixedSheet:
+    """Cards from the top, then counters and panels in the `room` that is left."""
 
+    room: Box
+    proxies: Sequence[Proxy] = ()
+    counters: list[tuple[str, Box]] = field(default_factory=list)
+    panels: list[tuple[Panel, Box]] = field(default_factory=list)
 
-@dataclass(frozen=True)
-class CounterSheet:
-    kinds: Sequence[str]
+    def add_counters(self, kinds: Sequence[str]) -> None:
+        self.counters = list(zip(kinds, _counter_slots(self.room), strict=False))
+        self.use_up_to(self.counters[-1][1].bottom)
 
+    def add_panel(self, panel: Panel) -> None:
+        box = self.room._replace(height=panel.height)
+        self.panels.append((panel, box))
+        self.use_up_to(box.bottom)
 
-@dataclass(frozen=True)
-class ListSheet:
-    panels: Sequence[Panel]
+    def use_up_to(self, y: float) -> None:
+        self.room = self.room._replace(y=y + _APART, height=self.room.bottom - y - _APART)
 
 
 @dataclass(frozen=True)
@@ -42,22 +52,26 @@ class AidSheet:
     format: Format
 
 
-Sheet = CalibrationSheet | CardSheet | CounterSheet | ListSheet | AidSheet
+Sheet = CalibrationSheet | MixedSheet | AidSheet
 
 
 def plan_sheets(job: PrintJob, layout: Layout) -> list[Sheet]:
-    height = layout.body.height
-    counters = list(Counter(job.counters).elements())
-    slips = [panel for slip in job.slips for panel in slip_panels(slip, height)]
-    lists = [panel for page in job.decklists for panel in decklist_panels(page, height)]
-    sheets: list[Sheet] = [CalibrationSheet()] if layout.calibration else []
-    sheets += map(CardSheet, _batches(job.proxies, grid_for(layout).capacity))
-    sheets += map(CounterSheet, _batches(counters, len(counter_slots(layout))))
-    sheets += map(ListSheet, stacked(slips, height))
-    sheets += (ListSheet([panel]) for panel in lists)
-    if job.player_aid is not None:
-        sheets.append(AidSheet(job.player_aid))
-    return sheets
+    """Counters and slips are cut out, so they fill a last sheet of cards if they can."""
+    body, grid = layout.body, grid_for(layout)
+    mixed = [_card_sheet(proxies, grid) for proxies in _batches(job.proxies, grid.capacity)]
+    for kinds in _batches(list(Counter(job.counters).elements()), len(_counter_slots(body))):
+        if not mixed or mixed[-1].counters or len(kinds) > len(_counter_slots(mixed[-1].room)):
+            mixed.append(MixedSheet(body))
+        mixed[-1].add_counters(kinds)
+    for panel in (panel for slip in job.slips for panel in slip_panels(slip, body.height)):
+        if not mixed or panel.height > mixed[-1].room.height:
+            mixed.append(MixedSheet(body))
+        mixed[-1].add_panel(panel)
+    for panel in (panel for page in job.decklists for panel in decklist_panels(page, body.height)):
+        mixed.append(MixedSheet(body))
+        mixed[-1].add_panel(panel)
+    calibration = [CalibrationSheet()] if layout.calibration else []
+    return [*calibration, *mixed, *([AidSheet(job.player_aid)] if job.player_aid else [])]
 
 
 def count_sheets(job: PrintJob, layout: Layout) -> int:
@@ -70,12 +84,17 @@ def count_pages(job: PrintJob, layout: Layout) -> int:
     return count_sheets(job, layout) * layout.sides
 
 
-def counter_slots(layout: Layout) -> list[Box]:
-    body = layout.body
-    columns, rows = int(body.width // COUNTER_SIDE), int(body.height // COUNTER_SIDE)
-    left = body.centre[0] - columns * COUNTER_SIDE / 2
+def _card_sheet(proxies: Sequence[Proxy], grid: Grid) -> MixedSheet:
+    sheet = MixedSheet(grid.inked.inset(1, 1), proxies)
+    sheet.use_up_to(grid.fronts[len(proxies) - 1].bottom + grid.layout.bleed)
+    return sheet
+
+
+def _counter_slots(room: Box) -> list[Box]:
+    columns, rows = int(room.width // COUNTER_SIDE), int(room.height // COUNTER_SIDE)
+    left = room.centre[0] - columns * COUNTER_SIDE / 2
     return [
-        Box(left + column * COUNTER_SIDE, body.y + row * COUNTER_SIDE, COUNTER_SIDE, COUNTER_SIDE)
+        Box(left + column * COUNTER_SIDE, room.y + row * COUNTER_SIDE, COUNTER_SIDE, COUNTER_SIDE)
         for row in range(rows)
         for column in range(columns)
     ]

@@ -13,22 +13,15 @@ from cards.faces.painting import draw_face
 from cards.faces.pen import Pen
 from decks.printing.sheets.aid import draw_aid
 from decks.printing.sheets.calibration import draw_calibration_back, draw_calibration_front
-from decks.printing.sheets.counters import draw_counters
+from decks.printing.sheets.counters import draw_counter
 from decks.printing.sheets.cuts import draw_cuts
 from decks.printing.sheets.forms import Drawing, Forms
 from decks.printing.sheets.grid import grid_for
 from decks.printing.sheets.job import PrintJob, Proxy
-from decks.printing.sheets.lists import draw_panels
+from decks.printing.sheets.lists import draw_panel
 from decks.printing.sheets.margins import draw_margins, strips_around, strips_below
 from decks.printing.sheets.paper import Layout
-from decks.printing.sheets.plan import (
-    AidSheet,
-    CalibrationSheet,
-    CardSheet,
-    CounterSheet,
-    ListSheet,
-    Sheet,
-)
+from decks.printing.sheets.plan import AidSheet, CalibrationSheet, MixedSheet, Sheet
 from decks.printing.sheets.writing import faults_of
 
 
@@ -52,24 +45,22 @@ class Press:
         pen, layout = self._pen, self._layout
         place = f"Sheet {number} of {total} · release {self._job.release}"
         match sheet:
-            case CardSheet(proxies):
-                self._draw_cards(proxies, place)
-                return
+            case MixedSheet():
+                self._draw_cut_outs(sheet)
+                if sheet.proxies:
+                    self._draw_cards(sheet.proxies, place)
+                    return
             case CalibrationSheet():
                 draw_calibration_front(pen, layout)
-            case CounterSheet(kinds):
-                draw_counters(self._forms, layout, kinds)
-            case ListSheet(panels):
-                self._faults += draw_panels(pen, layout.body, panels)
             case AidSheet(format):
                 self._faults += draw_aid(pen, layout.body, format, layout.low_ink)
         draw_margins(pen, self._forms, layout, strips_below(layout), [place])
 
     def draw_back(self, sheet: Sheet) -> None:
-        """Other sheets have a blank back."""
+        """It stays blank behind anything but cards and the calibration."""
         if isinstance(sheet, CalibrationSheet):
             draw_calibration_back(self._pen, self._layout)
-        elif isinstance(sheet, CardSheet):
+        elif isinstance(sheet, MixedSheet):
             for proxy, slot in zip(sheet.proxies, self._grid.backs, strict=False):
                 kind = self._job.faces[proxy.face].back
                 back = partial(
@@ -77,6 +68,12 @@ class Press:
                 )
                 # Seen from behind, a top edge that was on the left is on the right.
                 self._place(("back", kind), back, slot, -1)
+
+    def _draw_cut_outs(self, sheet: MixedSheet) -> None:
+        for kind, slot in sheet.counters:
+            draw_counter(self._forms, kind, slot, self._layout.low_ink)
+        for panel, box in sheet.panels:
+            self._faults += draw_panel(self._pen, panel, box)
 
     def _draw_cards(self, proxies: Sequence[Proxy], place: str) -> None:
         grid, page = self._grid, self._layout.page

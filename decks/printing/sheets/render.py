@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from io import BytesIO
 
-import pypdfium2
-from reportlab.lib.units import mm
+from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
-from cards.faces.document import RENDER_LOCK, new_pdf
+from cards.faces.document import new_pdf
+from cards.faces.raster import pixels
 from decks.printing.sheets.job import PrintJob
 from decks.printing.sheets.paper import Layout
 from decks.printing.sheets.plan import Sheet, plan_sheets
@@ -38,11 +38,10 @@ def preview_png(job: PrintJob, layout: Layout, page: int) -> bytes:
     if not 1 <= page <= pages:
         message = f"There is no page {page}: the last is {pages}."
         raise NotFoundError("no_such_page", message, pages=pages)
-    pdf, output = _render(job, layout, sheets, [page - 1]).pdf, BytesIO()
-    with RENDER_LOCK, pypdfium2.PdfDocument(pdf) as document:
-        bitmap = document[0].render(scale=PREVIEW_PIXELS_PER_MM / mm)
-        bitmap.to_pil().save(output, "PNG", compress_level=3)
-        bitmap.close()
+    ink = pixels(_render(job, layout, sheets, [page - 1]).pdf, PREVIEW_PIXELS_PER_MM)
+    paper, output = Image.new("RGB", ink.size, "white"), BytesIO()
+    paper.paste(ink, mask=ink)
+    paper.save(output, "PNG", compress_level=3)
     return output.getvalue()
 
 
