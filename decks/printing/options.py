@@ -101,7 +101,7 @@ def read_options(given: Mapping[str, Sequence[str]]) -> PrintOptions:
         layout=Layout(**layout),
         since=_since(read.pop("since", "")),
         count=_counts(given),
-        owner=[_owner(text) for text in given.get("owner", ())],
+        owner=tuple(map(_owner, given.get("owner", ()))),
         **read,
     )
 

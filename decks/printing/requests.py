@@ -1,21 +1,22 @@
 """What a page's or the API's request asks to print."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.http import HttpRequest
 
-from cards.releases.lookup import open_release, release_for
+from cards.releases.lookup import OpenRelease, open_release, release_for
 from decks.lists.names import in_release
 from decks.printing.job import Plan, plan_print
 from decks.printing.options import bad_option, read_flag, read_options
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
-from decks.sources import LoadedDeck, find_deck, requested_deck, shared_pin
+from decks.sources import LoadedDeck, requested_deck, shared_pin, starter_deck
 from decks.viewers import viewer_of
 
 
 def requested_order(request: HttpRequest, first: LoadedDeck | None = None) -> Order:
     """`first` is the deck that the address or the body gives. `?deck=` adds others."""
-    decks = _in_one_release(request, [*filter(None, [first]), *_named_decks(request)])
+    decks = _in_one_release([*filter(None, [first]), *_named_decks(request)])
     release = decks[0].release if decks else release_for(request)
     everything = read_flag("all", request.GET.get("all") or "false")
     cards = ordered_cards(release, request.GET.get("q"), everything, request)
@@ -40,15 +41,16 @@ def _named_decks(request: HttpRequest) -> list[LoadedDeck]:
     return [requested_deck(request, reference) for reference in references]
 
 
-def _in_one_release(request: HttpRequest, decks: list[LoadedDeck]) -> Sequence[LoadedDeck]:
+def _in_one_release(decks: list[LoadedDeck]) -> Sequence[LoadedDeck]:
     """Decks that meet at a table use the same cards, so one deck's pin holds for all."""
     if len({deck.release.name for deck in decks}) < 2:
         return decks
     pin = shared_pin(deck.saved.pinned_release for deck in decks if deck.saved)
     release = open_release(decks[0].release.game, pin)
-    return [
-        find_deck(deck.reference, release, viewer_of(request))
-        if deck.reference
-        else LoadedDeck(deck.name, in_release(deck.decklist, release), release)
-        for deck in decks
-    ]
+    return [_moved(deck, release) for deck in decks]
+
+
+def _moved(deck: LoadedDeck, release: OpenRelease) -> LoadedDeck:
+    if deck.starter and (starter := release.starters.get(deck.starter.slug)):
+        return starter_deck(starter, release)
+    return replace(deck, decklist=in_release(deck.decklist, release), release=release)

@@ -20,7 +20,7 @@ class WriteIn(NamedTuple):
 
     def face(self, release: OpenRelease) -> Face:
         card_format = release.pool.format
-        return Face(self.card, self.text, {}, release.name, card_format)
+        return Face(self.card, self.text, {}, release.name, card_format, without=self.without)
 
 
 WRITE_INS = {

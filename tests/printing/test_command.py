@@ -1,9 +1,11 @@
 import io
+import json
 from pathlib import Path
 
 import pytest
 from django.core.management import call_command
 
+from decks.models import PrintRecord
 from engine.errors import InputError
 from tests.printing.reading import pages_of, printed_names
 
@@ -20,7 +22,7 @@ def proxies(*arguments, output="out.pdf"):
 
 
 def test_it_prints_a_starter(capsys):
-    pages = pages_of(proxies("whales", "--paper", "Letter"))
+    pages = pages_of(proxies("whales", "--paper", "Letter", "--no-tokens", "--no-counters"))
     assert (len(pages), round(pages[0].width, 1)) == (9, 215.9)
     assert capsys.readouterr() == (
         "Wrote out.pdf: 74 cards on 9 Letter sheets. Print at 100% (actual size).\n",
@@ -28,11 +30,63 @@ def test_it_prints_a_starter(capsys):
     )
 
 
+def test_a_dry_run_counts_the_sheets_that_then_print(folder, capsys):
+    options = ["--search", "krill", "--copies", "3", "--aid", "--bleed", "3", "--backs"]
+    call_command("proxies", *options, "--dry-run", "--json")
+    plan = json.loads(capsys.readouterr().out)
+    assert (plan["file"], list(folder.iterdir())) == (None, [])
+    assert len(pages_of(proxies(*options))) == plan["pages"] == 2 * plan["sheets"]
+
+
+def test_a_file_marked_as_printed_then_gives_only_its_changes(capsys):
+    Path("mine.txt").write_text("2 Seal\n1 Minke")
+    proxies("mine.txt", "--mark-printed")
+    Path("out.pdf").write_text("before")
+    capsys.readouterr()
+    assert proxies("./mine.txt", "--since", "@printed") == b"before"
+    told = capsys.readouterr().out
+    assert "mine: nothing has changed since it was marked as printed on" in told
+    assert "out.pdf was not written" in told
+    Path("mine.txt").write_text("3 Seal")
+    assert printed_names(proxies("mine.txt", "--since", "@printed")) == {"Seal": 1}
+    told = capsys.readouterr().out
+    assert "Take out 1 Minke (no longer needed)\n  Put in 1 Seal (more copies)" in told
+
+
+def test_a_users_record_is_the_one_that_the_site_keeps(owner_api, capsys):
+    call_command("proxies", "whales", "--mark-printed", "--user", "owner")
+    assert owner_api.get("/api/v1/decks/whales/printed/").status_code == 200
+    with pytest.raises(InputError, match="You have not marked Whales as printed"):
+        proxies("whales", "--since", "@printed")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [
+        ("whales", "no_output"),
+        ("-o out.pdf", "nothing_to_print"),
+        ("whales -o out.pdf --paper a3", "unknown_paper"),
+        ("whales -o out.pdf --since 9", "unknown_release"),
+        ("whales -o out.pdf --all", "mixed_subjects"),
+        ("whales -o out.pdf --user nobody", "unknown_user"),
+        ("whales --dry-run --mark-printed", "bad_print_option"),
+        ("whales - -o out.pdf --mark-printed", "unsaved_deck"),
+        ("whales -o missing/out.pdf --mark-printed", "unwritable_file"),
+    ],
+)
+def test_a_refusal_writes_and_marks_nothing(folder, monkeypatch, arguments, code):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"1 Kelp")))
+    with pytest.raises(InputError) as caught:
+        call_command("proxies", *arguments.split())
+    assert caught.value.code == code
+    assert (list(folder.iterdir()), PrintRecord.objects.count()) == ([], 0)
+
+
 def test_each_of_several_decks_gets_its_cards_and_a_deckend(monkeypatch):
     Path("mine.txt").write_text("2 Seal")
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"1 Kelp")))
     names = printed_names(proxies("mine.txt", "-", "-"))
-    assert names == {"Seal": 2, "Kelp": 2, "Alien Deckend": 3}
+    assert names == {"Seal": 2, "Kelp": 2, "Alien Deckend": 3, "Plankton Biomass": 12}
 
 
 def test_an_illegal_deck_prints_with_every_problem_as_a_warning(capsys):

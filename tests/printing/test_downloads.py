@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from tests.printing.reading import pages_of, printed_names
@@ -19,7 +21,8 @@ def save(api, name, visibility):
 def test_a_starter_downloads_on_either_paper(api, route, query, width):
     response = api.get(route.format("whales") + query)
     pages = pages_of(response.content)
-    assert (len(pages), round(pages[0].width, 1)) == (9, width)
+    assert (len(pages), round(pages[0].width, 1)) == (int(response["Animalia-Sheets"]), width)
+    assert sum(len(page.cards) for page in pages) > 74
     assert (response["Content-Type"], response["Animalia-Legal"]) == ("application/pdf", "true")
     assert response["Content-Disposition"].startswith('attachment; filename="whales')
 
@@ -29,6 +32,30 @@ def test_a_posted_list_prints_without_a_token(api, accept):
     response = post(api, "5 Seal", headers={"Accept": accept})
     assert printed_names(response.content) == {"Seal": 5, "Alien Deckend": 1}
     assert response["Animalia-Legal"] == "false"
+    assert "Not a legal deck: Seal has 5 copies" in pages_of(response.content)[0].text
+
+
+def test_the_paper_holds_what_the_plan_lists(api):
+    query = "?deck=whales&deck=bears&owner=Ann&count=Plankton=3&decklist=true&aid=true"
+    plan = api.get(f"/api/v1/proxies/plan/{query}").json()
+    pdf = api.get(f"/api/v1/proxies/{query}").content
+    expected = Counter()
+    for item in (item for pack in plan["packs"] for item in pack["items"]):
+        expected[item["name"]] += item["copies"] * (item["part"] != "counter")
+    assert printed_names(pdf) == +expected
+    pages = pages_of(pdf)
+    assert len(pages) == plan["pages"]
+    whales = sum(item["copies"] for item in plan["packs"][0]["items"] if item["part"] != "counter")
+    cards = [page.text_in(card).split() for page in pages for card in page.cards]
+    assert ["Ann" in words for words in cards] == [True] * whales + [False] * (len(cards) - whales)
+    assert "Whales (Ann)" in " ".join(page.text for page in pages[-3:])
+
+
+def test_a_preview_is_a_picture_of_the_page_asked_for(api):
+    address = "/api/v1/proxies/preview.png?q=krill&copies=3&page="
+    first, second, beyond = (api.get(address + page) for page in ("1", "2", "9"))
+    assert (first["Content-Type"], first.content != second.content) == ("image/png", True)
+    assert (beyond.status_code, beyond.json()["option"]) == (400, "page")
 
 
 @pytest.mark.parametrize(
@@ -38,6 +65,16 @@ def test_a_posted_list_prints_without_a_token(api, accept):
         ("1 Kelp", "?paper=a3", 400, "unknown_paper"),
         ("1 Kelp", "?release=9", 404, "unknown_release"),
         ("999 Kelp\n999 Bush\n999 Tree", "", 400, "print_job_too_large"),
+        ("1 Kelp", "?since=@1", 400, "bad_print_option"),
+        ("1 Kelp", "?since=@printed", 400, "unsaved_deck"),
+        ("1 Kelp", "?since=0.56-playtest.1", 409, "nothing_changed"),
+        ("1 Kelp", "?count=Planktn=1", 400, "unknown_token"),
+        ("1 Kelp", "?count=Seal=1", 400, "unknown_token"),
+        ("1 Kelp", "?language=de", 400, "unknown_language"),
+        ("1 Kelp", "?q=seal", 400, "mixed_subjects"),
+        ("1 Kelp", "?copies=2", 400, "bad_print_option"),
+        ("1 Kelp", "?owner=A&owner=B", 400, "bad_print_option"),
+        ("1 Kelp", "?count=Fat=999&count=Score 1=999&count=Score 5=9", 400, "print_job_too_large"),
         ("Maybeboard\n1 Kelp", "", 400, "empty_deck"),
     ],
 )
