@@ -253,6 +253,11 @@ def test_it_keeps_a_card_that_would_do_next_to_nothing(effect, position):
     assert turn_with(event(effect), position).players[0].hand
 
 
+def test_it_plays_no_more_cards_that_draw_every_turn_than_its_zoo_can_feed():
+    state = turn_with(drawing("turn_starts", 2, "1/1"), "A: {hand: [6 New], zoo_size: 50}")
+    assert 1 <= len(state.players[0].animals) <= 2
+
+
 def test_it_answers_removal_by_what_it_would_lose():
     wipe = event("{do: kill, target: {all: {controller: opponent}}}")
     position = "A: {hand: [New]}\nB: {hand: [Peer Review], play: [Fungi, Kelp, 3 Moose]}"

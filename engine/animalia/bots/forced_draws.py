@@ -7,6 +7,7 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards import triggers
 from engine.animalia.cards.abilities import Triggered
 from engine.animalia.rules import needs as roles
+from engine.animalia.rules.compiled import Card
 from engine.animalia.rules.matching import fits
 from engine.animalia.rules.pieces import Body
 
@@ -18,10 +19,9 @@ _EACH_TURN = (triggers.TurnStarts, triggers.TurnEnds)
 
 
 def on_playing(mind: Mind, subject: Body) -> int:
-    """By the card, by those that watch it arrive, and by the card again before the next Main."""
+    """By the card, and by those that watch it arrive."""
     card, view = subject.card, mind.view
-    own = [ability for step in _EACH_TURN for ability in card.watchers.get(step, ())]
-    count = _drawn_by(card.effects) + _forced([*mind.profiles[card].arrivals, *own])
+    count = _drawn_by(card.effects) + _forced(mind.profiles[card].arrivals)
     seat = mind.seat
     for watcher in (*view.animals[seat], *view.fields[seat], *view.resources[seat]):
         for event in _ARRIVAL if card.lasting else _ARRIVAL[:1]:
@@ -31,6 +31,10 @@ def on_playing(mind: Mind, subject: Body) -> int:
                 if fits(when.card, subject, seat, watcher):
                     count += _forced([ability])
     return count
+
+
+def each_turn(card: Card) -> int:
+    return sum(_forced(card.watchers.get(step, ())) for step in _EACH_TURN)
 
 
 def on_paying(source: Body, need: roles.Need) -> int:

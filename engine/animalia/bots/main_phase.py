@@ -22,6 +22,7 @@ _ALIEN_PROGRESS = 18.0  # for the last stage, and a share of it for each earlier
 _ALIEN_IN_REACH = 12.0
 _COSTLY_RESOURCE = 2.0  # its ability is taken to be better than a free one's
 _WORTH_DOING = 0.05
+_TURNS_AHEAD = 4  # that a Zoo must last under a card that draws every turn
 _MOST_MOVES = 300  # in one Main, so that a loop that leads nowhere ends
 _LEAST_GROWTH = 0.12  # so that no card is spent on eating its equal
 
@@ -183,8 +184,13 @@ class MainPhase:
         )
 
     def _draws_too_many(self, piece: Piece, needs: roles.Needs, picks: Picks) -> bool:
-        mind = self.mind
-        if self.view.zoo_size(mind.seat) > forced_draws.THIN_ZOO:
+        mind, view = self.mind, self.view
+        if piece.card.watchers and (a_turn := forced_draws.each_turn(piece.card)):
+            others = (*view.animals[mind.seat], *view.fields[mind.seat], *view.resources[mind.seat])
+            a_turn += sum(forced_draws.each_turn(body.card) for body in others)
+            if not mind.race.can_spare_cards(_TURNS_AHEAD * a_turn):
+                return True
+        if view.zoo_size(mind.seat) > forced_draws.THIN_ZOO:
             return False
         count = forced_draws.on_playing(mind, Body(piece, mind.seat))
         for need, sources in zip(needs, picks, strict=True):

@@ -12,9 +12,8 @@ from engine.animalia.rules.pieces import Body
 
 # Repeating these in one turn gains nothing.
 _ONCE_IS_ENOUGH = (fx.Reorder, fx.Peek, fx.Attach, fx.Swap, fx.Ready)
-# Enough of these win the game.
-_NEVER_ENOUGH = (fx.Trophy, fx.Ravage, fx.Boost)
 _MOST_USES = 12
+_MOST_WINNING_USES = 100
 _CROWD = 24  # Animalia on one side, past which one more token adds nothing
 
 
@@ -76,9 +75,8 @@ class PowerUse:
         self, body: Body, number: int, power: Power, larder: Larder
     ) -> tuple[float, Option] | None:
         mind, effects = self.mind, power.ability.effects
-        most = 1 if isinstance(effects[0], _ONCE_IS_ENOUGH) else _MOST_USES
-        is_spent = self.uses.get(id(power.ability), 0) >= most
-        if is_spent and not any(isinstance(effect, _NEVER_ENOUGH) for effect in effects):
+        uses = self.uses.get(id(power.ability), 0)
+        if uses and uses >= _most_uses(effects):
             return None
         if isinstance(effects[0], fx.Create) and len(larder.animals) >= _CROWD:
             return None
@@ -108,3 +106,11 @@ class PowerUse:
         gains = [valuation.host_gain(mind, card, body) for body in self.view.hosts(attachment)]
         now = 0.0 if host is None else valuation.host_gain(mind, card, host)
         return max(gains, default=0.0) - now - 0.1
+
+
+def _most_uses(effects: tuple[fx.Effect, ...]) -> int:
+    for effect in effects:
+        adds_damage = isinstance(effect, fx.Boost) and effect.damage > 0
+        if adds_damage or isinstance(effect, (fx.Trophy, fx.Ravage)):
+            return _MOST_WINNING_USES
+    return 1 if isinstance(effects[0], _ONCE_IS_ENOUGH) else _MOST_USES
