@@ -20,7 +20,7 @@ class _Design(NamedTuple):
 _DESIGNS: dict[BackKind, _Design] = {
     "main": _Design(Colour.of("14504c"), "paw", "ZOO", ("kelp", "spa", "pine-tree", "mushroom")),
     "alien": _Design(Colour.of("35205a"), "alien", "ALIEN", ("star-four-points", "crown")),
-    "token": _Design(Colour.of("4a443e"), "circle-multiple", "TOKEN", ("egg", "paw-outline")),
+    "token": _Design(Colour.of("4a443e"), "star-circle", "TOKEN", ("egg", "paw-outline")),
 }
 _GOLD = Colour.of("e9cf8f")
 # Wide, so that a back which a printer has shifted still looks whole.

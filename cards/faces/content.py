@@ -8,7 +8,7 @@ from cards.faces.colours import GREY, INK, Colour
 from cards.faces.face import Face
 from cards.faces.flow import Paragraph
 from cards.faces.fonts import Font
-from cards.faces.pieces import Badge, Blank, Bubble, Piece, Words
+from cards.faces.pieces import Badge, Blank, Bubble, Mark, Piece, Words
 from cards.faces.symbols import INVOKED, Symbol, Symbols
 from cards.sources import PARTIAL, PROPOSAL
 from engine.animalia.cards.costs import parse_cost
@@ -17,7 +17,6 @@ from engine.animalia.cards.keywords import reminder
 from engine.animalia.cards.wording import PROPOSAL_MARK
 
 PARTIAL_MARK = "*"
-MARK_COLOUR = Colour.of("8a2bb0")
 
 _MARKS = {PROPOSAL: PROPOSAL_MARK, PARTIAL: PARTIAL_MARK}
 _STATS = {"corpse_value": "Corpse Value", "damage": "Damage", "defense": "Defense"}
@@ -217,7 +216,7 @@ class Content:
 
     def _marked(self, field: str) -> list[Piece]:
         mark = self.mark(field)
-        return [Words(mark, Font.BOLD, MARK_COLOUR)] if mark else []
+        return [Mark(mark)] if mark else []
 
     def _blank(self, field: str) -> list[Piece]:
         return [Blank(3 if field_value(self._card, field) else 8)] if self.is_open(field) else []
@@ -234,7 +233,7 @@ class Content:
 
     def _notation(self, match: re.Match[str]) -> list[Piece]:
         if match[0] == PROPOSAL_MARK:
-            return [Words(PROPOSAL_MARK, Font.BOLD, MARK_COLOUR)]
+            return [Mark(PROPOSAL_MARK)]
         first, *others = names = [name.strip() for name in match[2].split("+")]
         if not all(name in self._symbols for name in names):
             return []

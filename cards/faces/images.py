@@ -20,10 +20,6 @@ def image_path(release: OpenRelease, card: PoolCard) -> str:
     return reverse("card-image", args=[release.game, release.name, card.slug, digest])
 
 
-def back_path(kind: BackKind) -> str:
-    return reverse("card-back", args=[kind, back_digest(kind)])
-
-
 def stored_image(digest: str) -> bytes | None:
     try:
         return _file_of(digest).read_bytes()

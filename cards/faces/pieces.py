@@ -8,6 +8,10 @@ from cards.faces.measures import Box
 from cards.faces.pen import CAP_HEIGHT, Pen, Style
 from cards.faces.symbols import Symbol
 
+MARK_COLOUR = Colour.of("8a2bb0")
+
+_MARK_SIZE = 0.86
+_MARK_GAP = 0.08
 _BADGE = 1.16
 _BADGE_MARGIN = 0.07
 _BUBBLE = 1.7
@@ -27,6 +31,21 @@ class Words:
 
     def draw(self, pen: Pen, x: float, baseline: float, size: float) -> None:
         pen.text(self.text, x, baseline, Style(size, self.font, self.colour))
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A † or * after a value. It is raised and set apart, or in greyscale a † would read as a t."""
+
+    sign: str
+
+    @property
+    def ems(self) -> float:
+        return _MARK_GAP + width_in_ems(self.sign, Font.BOLD) * _MARK_SIZE
+
+    def draw(self, pen: Pen, x: float, baseline: float, size: float) -> None:
+        em, style = Style(size).em, Style(size * _MARK_SIZE, Font.BOLD, MARK_COLOUR)
+        pen.text(self.sign, x + _MARK_GAP * em, baseline - 0.27 * em, style)
 
 
 @dataclass(frozen=True)
@@ -122,4 +141,4 @@ class Bubble:
         return 0 if self.count == 1 else width_in_ems(str(self.count), Font.BOLD) + 0.5
 
 
-Piece = Words | Blank | Badge | Bubble
+Piece = Words | Mark | Blank | Badge | Bubble

@@ -39,7 +39,7 @@ def _food(name: str, icon: str, code: str) -> Symbol:
 # It stands before the words "When this is invoked", so it needs no name of its own.
 INVOKED = _mark("", "invoked", "30363a")
 
-_GAME_SYMBOLS = (
+GAME_SYMBOLS = (
     _payment("Kelp", "kelp", "12776f"),
     _payment("Bush", "spa", "65791a"),
     _payment("Tree", "pine-tree", "2a5f34"),
@@ -71,7 +71,7 @@ class Symbols:
     def __init__(self, resource_types: Iterable[str], yields: Iterable[str]) -> None:
         added = [_payment(name, "leaf", "4d6b4a") for name in resource_types]
         added += [_food(name, "food-drumstick", "6f6558") for name in yields]
-        self._by_name = {symbol.name: symbol for symbol in (*added, *_GAME_SYMBOLS)}
+        self._by_name = {symbol.name: symbol for symbol in (*added, *GAME_SYMBOLS)}
 
     def __contains__(self, name: str) -> bool:
         return name in self._by_name

@@ -4,11 +4,6 @@ from cards.faces import views
 
 urlpatterns = [
     re_path(
-        r"^faces/backs/(?P<kind>main|alien|token)\.(?P<digest>[0-9a-f]{20})\.png$",
-        views.card_back,
-        name="card-back",
-    ),
-    re_path(
         r"^faces/(?P<game>[\w-]+)/(?P<release>.+)/(?P<slug>[\w-]+)\.(?P<digest>[0-9a-f]{20})\.png$",
         views.card_image,
         name="card-image",

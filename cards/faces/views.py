@@ -3,8 +3,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from cards.artwork import artwork_file
-from cards.faces.face import BackKind, back_digest, face_of
-from cards.faces.images import back_image, back_path, draw, draw_and_store, image_path, stored_image
+from cards.faces.face import face_of
+from cards.faces.images import draw, draw_and_store, image_path, stored_image
 from cards.releases.lookup import open_release
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
@@ -27,12 +27,6 @@ def card_image(
             return _png(draw(face), "no-store")
         image = draw_and_store(face)
     return _png(image, _FOR_GOOD)
-
-
-@require_safe
-def card_back(request: HttpRequest, kind: BackKind, digest: str) -> HttpResponse:
-    image = back_image(kind) if digest == back_digest(kind) else stored_image(digest)
-    return _png(image, _FOR_GOOD) if image else redirect(back_path(kind))
 
 
 def _png(image: bytes, caching: str) -> HttpResponse:

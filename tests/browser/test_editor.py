@@ -1,6 +1,7 @@
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import serious_findings
 from tests.browser.conftest import PASSWORD
 
 
@@ -93,3 +94,15 @@ def test_a_conflict_shows_the_other_edit_and_keeps_the_typing(designer_page, pho
     expect(page.get_by_text("Saved in the draft.")).to_be_visible()
     card = drafted(page, "seal")
     assert (card["damage"], card["defense"]) == (11, 12)
+
+
+def test_a_text_that_does_not_fit_is_listed_by_the_print_check(designer_page, photograph):
+    page = designer_page
+    page.goto("/design/cards/tuna/")
+    page.get_by_role("textbox", name="Wording").fill("Draw a card, then put it back. " * 40)
+    expect(page.locator("#preview")).to_contain_text("does not fit")
+    save(page)
+    page.get_by_role("link", name="Print check").click()
+    expect(page.locator("#proof")).to_contain_text("The rules text does not fit")
+    photograph("print-check")
+    assert serious_findings(page) == []

@@ -21,9 +21,18 @@ ANIMAL = {
     "abilities": [],
 }
 
+NO_ANIMAL = dict.fromkeys(["damage", "defense", "corpse_value", "yield"])
 
-def made_up_face(sources=None, release="1.0", card_format=None, **values):
+
+def made_up_face(sources=None, release="1.0", card_format=None, options=None, **values):
     card_format = card_format or Format()
     card = parse_definition(ANIMAL | values, card_format)
     stated = dict.fromkeys(value_fields(card.type), "rulebook")
-    return Face(card, rules_text(card, {}), stated | (sources or {}), release, card_format)
+    sources = stated | (sources or {})
+    return Face(card, rules_text(card, {}), sources, release, card_format, **(options or {}))
+
+
+def made_up_card(card_type, **values):
+    """A face of any type but Animalia."""
+    token = card_type in ("deckend", "trophy")
+    return made_up_face(**NO_ANIMAL | {"type": card_type, "token": token, "cost": ""} | values)

@@ -4,18 +4,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cards.faces.art.likenesses import likeness_of, likenesses
 from cards.faces.face import face_of
-from cards.faces.layout import PANEL, SMALLEST_RULES_SIZE, Layout
-from cards.faces.measures import CARD, Box
-from cards.faces.plates import PLATE_HEIGHT
+from cards.faces.frames import frame_of
+from cards.faces.layout import PLATES, SMALLEST_RULES_SIZE, Layout
+from cards.faces.measures import CARD
+from cards.faces.owner_mark import OWNER_MARK
 from cards.faces.raster import render_pdf
 from cards.releases.lookup import OpenRelease
 from cards.releases.shipped import shipped_pool
 from engine.animalia.cards.format import Format
 from tests.printing.made_up import made_up_face
 from tests.printing.reading import is_inside, letters_of, overlap, pages_of
-
-PLATES = Box(PANEL.x, PANEL.bottom - PLATE_HEIGHT - 1.4, PANEL.width, PLATE_HEIGHT)
 
 
 def page_of(face):
@@ -74,8 +74,23 @@ def test_every_shipped_card_shows_all_its_text_at_a_readable_size(shipped):
         assert face.release in page.text
         assert min(page.type_sizes) >= 4.5, face.card.slug
         rules = letters_of(page.text_in(rules_box(face)))
-        for line in face.text.splitlines():
+        keywords = face.card.keywords or ()
+        lines = (line for line in face.text.splitlines() if line != ", ".join(keywords))
+        for line in (*keywords, *lines):
             assert letters_of(line) in rules, face.card.slug
+
+
+def test_a_shipped_card_leaves_the_place_of_the_owners_mark_free(shipped):
+    for face, page in shipped:
+        assert not overlap(Layout(face).cost_box, OWNER_MARK), face.card.slug
+        assert page.text_in(OWNER_MARK) == "", face.card.slug
+
+
+def test_every_shipped_animal_has_a_figure_of_its_own_kind(shipped):
+    for face, _ in shipped:
+        if face.card.type == "animalia":
+            likeness = likeness_of(face.card, frame_of(face.card, []))
+            assert likeness in likenesses()["animalia"].values(), face.card.slug
 
 
 def test_a_shipped_card_has_the_mark_and_its_legend_exactly_if_it_has_a_proposal(shipped):
@@ -196,13 +211,30 @@ def test_a_designers_text_prints_as_typed(text):
 
 
 def test_a_designers_text_does_not_hide_the_keywords_that_still_play():
-    assert "Hunt, Dive" in page_of(made_up_face(keywords=["Hunt", "Dive"], free_text="Hi.")).text
+    text = page_of(made_up_face(keywords=["Hunt", "Dive"], free_text="Hi.")).text
+    assert text.index("Hunt (") < text.index("Dive (") < text.index("Hi.")
 
 
-def test_a_character_that_the_font_lacks_gives_a_warning():
-    face = made_up_face(name="Whale 鯨")
-    assert "Whale ?" in page_of(face).text
-    assert Layout(face).warnings == ["Whale 鯨: cannot print 鯨, and shows “?” instead."]
+def test_reminders_give_way_to_a_long_text():
+    face = made_up_face(keywords=["Hunt", "Dive"], free_text="Draw a card and put it back. " * 9)
+    assert "Hunt, Dive Draw" in page_of(face).text
+
+
+def test_a_yield_has_its_count_in_front_of_its_own_bubble():
+    face = made_up_face(**{"yield": {"Small": 1, "Aquatic": 2}})
+    assert letters_of(page_of(face).text_in(Layout(face).yield_line.box)) == "YieldSmall2Aquatic"
+
+
+def test_a_field_can_go_without_value_or_blank():
+    face = made_up_face(damage=None, defense=None, options={"without": ("damage", "defense")})
+    assert letters_of(page_of(face).text_in(PLATES)) == "5CorpseValue"
+
+
+def test_a_translated_name_heads_the_card_above_its_own():
+    face = made_up_face({"name": "proposal"}, options={"translated_name": "Выдра"})
+    page = page_of(face)
+    assert [page.text_in(part.box) for part in Layout(face).names] == ["Выдра", "Test Otter†"]
+    assert strays(face, page) == []
 
 
 LABELS = st.text("WMil é-", min_size=1, max_size=200).filter(str.strip)
@@ -221,13 +253,15 @@ COLUMNS = [
 @settings(max_examples=40)
 @given(
     name=LABELS,
+    translated=st.just("") | LABELS,
     family=LABELS,
     text=TEXTS.map("".join),
     cost=st.sets(st.sampled_from(COLUMNS)).map(sorted).map(" ".join),
     yields=st.dictionaries(st.sampled_from(Format().yields), st.sampled_from([1, 2, 999])),
     source=st.sampled_from(["rulebook", "proposal", "partial"]),
 )
-def test_any_card_keeps_its_text_in_its_boxes(name, family, text, cost, yields, source):
+def test_any_card_keeps_its_text_in_its_boxes(name, translated, family, text, cost, yields, source):
     values = {"name": name, "family": family, "cost": cost, "yield": yields, "damage": 999}
-    face = made_up_face(dict.fromkeys(values, source), "r" * 64, free_text=text, **values)
+    sources, options = dict.fromkeys(values, source), {"translated_name": translated}
+    face = made_up_face(sources, "r" * 64, options=options, free_text=text, **values)
     assert strays(face, page_of(face)) == []

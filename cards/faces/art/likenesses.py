@@ -19,6 +19,7 @@ _BY_YIELD = {
     "Plankton": ("plankton", "sea"),
     "Aquatic": ("waves", "sea"),
 }
+_IN_THE_SEA = Colour.of("1f6fb2")
 
 
 class Likeness(NamedTuple):
@@ -38,7 +39,7 @@ def likeness_of(card: CardDefinition, frame: Frame) -> Likeness:
             return likeness._replace(scene=likeness.scene or own_scene)
     telling = (found for name, found in _BY_YIELD.items() if name in (card.yields or ()))
     figure, scene = next(telling, (frame.icon, own_scene))
-    return Likeness(figure, frame.colour, scene)
+    return Likeness(figure, _IN_THE_SEA if scene == "sea" else frame.colour, scene)
 
 
 @cache

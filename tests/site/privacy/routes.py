@@ -136,7 +136,6 @@ NEAR = [
     "GET /cards/minke/",
     "GET /cards/?q=hushname",
     "GET {image}",
-    "GET {back}",
     "GET {picture}",
     "GET /search/complete/?typed=in:hush",
     "GET /releases/{release}/changes/?from=0.56",

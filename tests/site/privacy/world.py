@@ -8,7 +8,7 @@ from django.test import Client
 from animalia_site.accounts import joining
 from animalia_site.accounts.models import Invitation, User
 from animalia_site.accounts.resetting import reset_path
-from cards.faces.images import back_path, image_path
+from cards.faces.images import image_path
 from cards.releases.lookup import open_release
 from decks.models import Deck, Revision, Simulation
 from decks.online.cockatrice import write_database
@@ -90,7 +90,6 @@ class World:
         return {
             "picture": Picture.of_cards(self.release, [self.release.card("minke")]).path,
             "image": image_path(self.release, self.release.card("minke")),
-            "back": back_path("main"),
             "release": self.release.name,
             "join": joining.invite("player"),
             "invitation": Invitation.objects.get().pk,
