@@ -4,6 +4,7 @@ reportlab's path and text objects write the same, and would double the time that
 """
 
 from functools import lru_cache
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
@@ -34,7 +35,8 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
 
 def glyphs(canvas: Canvas, font_name: str, size: float, text: str) -> str:
     """Shows the text, and has the document embed its glyphs. In hex, no text can be an operator."""
-    font, document = pdfmetrics.getFont(font_name), canvas._doc  # type: ignore[attr-defined]
+    font: Any = pdfmetrics.getFont(font_name)
+    document = canvas._doc  # type: ignore[attr-defined]
     return " ".join(
         [
             f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from cards.faces.colours import INK, WHITE, Colour
+from cards.faces.colours import GREY, INK, WHITE, Colour
 from cards.faces.flow import fit
 from cards.faces.fonts import Font
 from cards.faces.measures import Box
@@ -12,7 +12,7 @@ from cards.faces.pen import Pen, Style
 from cards.faces.pieces import Words
 from decks.printing.sheets.forms import Forms
 from decks.printing.sheets.plan import COUNTER_SIDE
-from decks.printing.sheets.writing import ELLIPSIS, RULE, faults_of
+from decks.printing.sheets.writing import ELLIPSIS, across, down, faults_of, rule
 from engine.animalia.cards.effects import COUNTER_BONUSES
 
 _SQUARE = Box(0, 0, COUNTER_SIDE, COUNTER_SIDE)
@@ -25,14 +25,15 @@ _OTHER_COLOUR = "1f5c8c"
 
 
 def draw_counter(forms: Forms, kind: str, slot: Box, low_ink: bool) -> None:
-    forms.place(("counter", kind), partial(_draw, kind, low_ink), _SQUARE, slot)
+    forms.place(("counter", kind), partial(_draw, kind, low_ink), _SQUARE, slot, bleed=0.5)
 
 
 def _draw(kind: str, low_ink: bool, pen: Pen) -> list[str]:
     value, caption = _words(kind)
     fallback = _BONUS_COLOUR if kind in COUNTER_BONUSES else _OTHER_COLOUR
     colour = Colour.of(_COLOURS.get(kind.partition(" ")[0], fallback))
-    pen.outline(_SQUARE.inset(0.04, 0.04), RULE, 0, 0.08)
+    edges = (line(at, 0, COUNTER_SIDE, 0.09) for line in (across, down) for at in (0, COUNTER_SIDE))
+    rule(pen, list(edges), GREY)
     pen.fill(_DISC, WHITE if low_ink else colour.tint(0.86), _DISC.width / 2)
     pen.outline(_DISC, colour, _DISC.width / 2, 0.25 if low_ink else 0.7)
     box = _VALUE if caption else _SQUARE.inset(3, 6)

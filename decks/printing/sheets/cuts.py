@@ -31,7 +31,7 @@ def draw_cuts(pen: Pen, grid: Grid, cards: int) -> None:
             draw(_edges(slots), RULE.tint(0.4))
         elif not grid.spacing:
             # Frames of one colour would run together and leave scissors nothing to follow.
-            draw(_edges(slots), WHITE)
+            draw(_seams(slots), WHITE)
         if layout.bleed:
             draw(_crosses(grid, slots, _HALO), WHITE)
         draw(_crosses(grid, slots, HAIRLINE), INK)
@@ -63,6 +63,11 @@ def _outer_marks(grid: Grid, slots: Sequence[Box]) -> list[Box]:
     marks = [down(x, *ends) for x in xs for ends in ((far.y, near.y), (near.bottom, far.bottom))]
     marks += [across(y, *ends) for y in ys for ends in ((far.x, near.x), (near.right, far.right))]
     return marks
+
+
+def _seams(slots: Sequence[Box]) -> list[Box]:
+    lefts = [down(s.x, s.y, s.bottom, _SEAM) for s in slots if s.x > slots[0].x]
+    return lefts + [across(s.y, s.x, s.right, _SEAM) for s in slots if s.y > slots[0].y]
 
 
 def _edges(slots: Sequence[Box]) -> list[Box]:

@@ -46,9 +46,8 @@ class Forms:
         # Numbered, because a key may hold a user's text.
         name = self._names[key] = f"form{len(self._names)}"
         reach = frame.inset(-bleed, -bleed)
-        self._canvas.beginForm(
-            name, reach.x * mm, reach.y * mm, reach.right * mm, reach.bottom * mm
-        )
+        corners = reach.x * mm, reach.y * mm, reach.right * mm, reach.bottom * mm
+        self._canvas.beginForm(name, *corners)  # type: ignore[arg-type]
         self.warnings[key] = drawing(Pen(self._canvas, frame.height)) or []
         end_form(self._canvas)
         return name
