@@ -12,6 +12,7 @@ from cards.editing.access import designer_required
 from cards.models import DRAFT
 from cards.releases.lookup import open_release
 from decks.models import Simulation
+from decks.playtests import leases
 from decks.playtests.kinds import setup_of
 from decks.playtests.readouts import readout_of
 from decks.playtests.simulations import find_simulation, own_simulations, start_simulation
@@ -21,6 +22,7 @@ from decks.whatif.contrast import Contrast
 from engine.errors import NotFoundError
 
 _LOOKED_THROUGH = 5
+_LAST_JOB = "impact_of_draft"
 
 
 @designer_required
@@ -30,7 +32,7 @@ def start(request: HttpRequest) -> HttpResponse:
     game, viewer = request.GET.get("game"), viewer_of(request)
     contrast = Contrast.of(open_release(game, request.POST.get("from")), open_release(game, DRAFT))
     asked = ask(contrast, [], viewer)
-    return _part(request, _earlier(asked, viewer) or start_simulation(*asked, viewer))
+    return _part(request, _earlier(asked, viewer) or _start_afresh(request, asked, viewer))
 
 
 @require_safe
@@ -49,6 +51,15 @@ def _earlier(asked: Asked, viewer: Viewer) -> Simulation | None:
     of_use = (*Simulation.PENDING, Simulation.Status.DONE)
     recent = own_simulations(viewer).filter(kind="impact", status__in=of_use)[:_LOOKED_THROUGH]
     return next((one for one in recent if setup_of(one) == asked.setup), None)
+
+
+def _start_afresh(request: HttpRequest, asked: Asked, viewer: Viewer) -> Simulation:
+    """The page's last job was for an older draft, and would only slow this one."""
+    simulation = start_simulation(*asked, viewer)
+    if outdated := request.session.get(_LAST_JOB):
+        leases.end(UUID(outdated), Simulation.Status.CANCELLED)
+    request.session[_LAST_JOB] = str(simulation.pk)
+    return simulation
 
 
 def _part(request: HttpRequest, simulation: Simulation) -> HttpResponse:

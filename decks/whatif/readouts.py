@@ -184,8 +184,8 @@ class ImpactReadout(WhatIfReadout):
         notes = [*super().notes, "A starter does not play itself."]
         if (judged := self.report.get("differences_judged", 0)) > 1:
             notes.append(
-                f"Of {judged} intervals, one in twenty would miss zero by chance. A shift is "
-                "called clear only if it stands with that allowed for, and otherwise “perhaps”."
+                f"Among {judged} intervals, chance alone can make one miss zero. A shift is "
+                "called clear only if it is too large for that, and otherwise “perhaps”."
             )
         return notes
 

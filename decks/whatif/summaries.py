@@ -53,7 +53,8 @@ def of_the_games(decks: Sequence[Report], report: Report) -> Iterator[str]:
         yield "No games were played, and each deck says why."
         return
     games = games_words(report["games"])
-    yield f"Bots played the same {games} before and after for {decks_words(len(played))}."
+    each = "each of " if len(played) > 1 else ""
+    yield f"Bots played the same {games} before and after, for {each}{decks_words(len(played))}."
     for measure, what in (("win_turn", "speed"), ("win_rate", "win rate")):
         shifts = [(deck["name"], shift) for deck in played if (shift := deck["measures"][measure])]
         clear = [(name, shift["difference"]["value"]) for name, shift in shifts if shift["clear"]]

@@ -186,7 +186,10 @@ def _shift(counts: Histograms, name: str, games: int, can_differ: bool, among: i
         for side in SIDES
     }
     difference = mean_difference(counts["difference", name]) if can_differ else None
-    return sides | judged(difference, games, among)
+    shift, most = judged(difference, games, among), NEVER - 1 if name == "win_turn" else 1.0
+    # After a handful of games, the normal interval is wider than any difference could be.
+    possible = {end: max(-most, min(value, most)) for end, value in shift["difference"].items()}
+    return sides | shift | {"difference": possible}
 
 
 def _no_difference(shift: Shift, what: str) -> str:

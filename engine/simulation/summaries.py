@@ -20,11 +20,12 @@ def games_words(games: int) -> str:
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:
-    """If any two are alike, each gets its seat's letter, or among more than two its place."""
-    if len(set(names)) == len(names):
-        return list(names)
-    marks = "AB" if len(names) == 2 else range(1, len(names) + 1)
-    return [f"{name} ({mark})" for name, mark in zip(names, marks, strict=True)]
+    """Those that are alike get the letter of their place: a number would read as a rank."""
+    lettered = [f"{name} ({chr(ord('A') + place)})" for place, name in enumerate(names)]
+    fewest = [
+        new if names.count(old) > 1 else old for old, new in zip(names, lettered, strict=True)
+    ]
+    return fewest if len(set(fewest)) == len(names) else lettered
 
 
 def percent(share: float) -> str:

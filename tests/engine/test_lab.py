@@ -13,6 +13,7 @@ from engine.simulation.comparison import Comparison, Side
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.round_robin import RoundRobin
 from engine.simulation.runner import play_chunk, run
+from engine.simulation.summaries import distinct_names
 from engine.simulation.tally import add_rows, to_rows
 from tests.engine.shipped import STARTERS, decklist, playtest_pool, rulebook_pool, starter
 
@@ -184,3 +185,8 @@ def test_a_cheaper_card_is_clearly_invoked_more():
     report = run(plan, 50)
     assert report["cards"]["blue-whale"]["difference"]["low"] > 0
     assert "Blue Whale invoked rises" in report["summary"]
+
+
+def test_only_decks_of_one_name_are_lettered_unless_that_makes_a_new_clash():
+    assert distinct_names(["Orcas", "Bears", "Orcas"]) == ["Orcas (A)", "Bears", "Orcas (C)"]
+    assert len(set(distinct_names(["Orcas", "Orcas", "Orcas (A)"]))) == 3

@@ -69,3 +69,10 @@ def test_among_many_differences_chance_alone_is_seldom_clear():
 def test_a_few_games_prove_nothing():
     difference = {"value": 5.0, "low": 2.0, "high": 8.0}
     assert [judged(difference, games)["verdict"] for games in (2, 20)] == ["possible", "clear"]
+
+
+def test_an_interval_holds_no_impossible_difference():
+    deck, field = starter("whales"), [starter("bears")]
+    sides = Side(playtest_pool(), deck, field), Side(playtest_pool(), starter("fish-day"), field)
+    difference = run(Comparison(*sides), 1)["measures"]["win_rate"]["difference"]
+    assert (difference["low"], difference["high"]) == (-1, 1)

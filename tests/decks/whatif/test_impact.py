@@ -193,3 +193,13 @@ def test_the_publish_page_shows_findings_at_once_and_figures_later(
     assert done["HX-Retarget"] == "#deck-impact" and "Goldfish win turn" in done.text
     set_values("minke", damage=18)
     assert "<progress" in designer_client.post("/lab/impact/draft/", TO_DRAFT).text
+
+
+def test_the_publish_page_cancels_its_job_for_an_older_draft_and_no_other(designer_client):
+    set_values("minke", damage=19)
+    designer_client.post("/lab/impact/", TO_DRAFT | {"to": "draft", "games": 7, "seed": 1})
+    for damage in (18, 17):
+        set_values("minke", damage=damage)
+        designer_client.post("/lab/impact/draft/", TO_DRAFT)
+    jobs = Simulation.objects.order_by("created")
+    assert [job.is_pending for job in jobs] == [True, False, True]
