@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from cards.faces.proofs import CARDS_FOR_A_PAGE, card_warnings
 from cards.releases.lookup import list_releases
 from decks.printing.controls import controls
 from decks.printing.download import preview_response, sheets_response
@@ -30,6 +31,7 @@ def print_page(request: HttpRequest, slug: str = "") -> HttpResponse:
     if "change" in request.GET:
         return _change_decks(request, order)
     context: dict[str, Any] = {"deck": deck, "order": order, "release": order.release}
+    context["pdf_path"] = reverse("deck-proxies", args=[slug]) if slug else reverse("print-proxies")
     plan, status = None, 200
     try:
         plan = requested_plan(request, order)
@@ -40,7 +42,10 @@ def print_page(request: HttpRequest, slug: str = "") -> HttpResponse:
         # While somebody types, a half-written option is no failure of the request.
         status = 200 if is_unchosen or "HX-Request" in request.headers else 400
     context |= controls(request, order, plan) | {"releases": list_releases(order.release.game)}
-    return render(request, "decks/print.html", context, status=status)
+    response = render(request, "decks/print.html", context, status=status)
+    # The form sends every field, and an address to share should hold only the choices.
+    response["HX-Replace-Url"] = _page_address(_query(request, order))
+    return response
 
 
 @require_safe
@@ -78,8 +83,13 @@ def _deck(request: HttpRequest, slug: str) -> LoadedDeck | None:
 def _shown(request: HttpRequest, plan: Plan) -> dict[str, Any]:
     pages = Paginator(range(plan.pages), 1)
     page = pages.get_page(request.GET.get("page"))
+    release = plan.order.release
+    cards = [release.card(key) for key in plan.job.faces if key in release.pool.cards]
     return {
         "plan": plan,
+        "misprints": [
+            warning for card in cards[:CARDS_FOR_A_PAGE] for warning in card_warnings(release, card)
+        ],
         "page": page,
         "page_numbers": pages.get_elided_page_range(page.number, on_each_side=4, on_ends=2),
         "per_sheet": grid_for(plan.options.layout).capacity,

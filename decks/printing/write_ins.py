@@ -39,7 +39,7 @@ WRITE_INS = {
         ),
         "Food only: write in the Yield and traits of the original, but never its [Paragon]. "
         "It is gone when the turn ends.",
-        without=("damage", "defense", "corpse_value"),
+        without=("damage", "defense", "corpse_value", "family", "species"),
     ),
     TROPHY: WriteIn(
         CardDefinition(slug="blank-trophy", name="Blank Trophy", type="trophy", token=True),

@@ -73,7 +73,7 @@ def test_from_a_search_to_printed_cards(page, photograph):
     goldfish(page)
     photograph("4-goldfish")
     sheets = download_sheets(page)
-    assert len(sheets) == 9
+    assert len(sheets) == 11
     assert "Ice Krill" in "".join(sheets)
 
 

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.printing.reading import pages_of
@@ -12,6 +14,7 @@ def test_the_count_and_preview_follow_the_options(page):
     page.get_by_role("combobox", name="Paper").select_option("letter")
     expect(page.get_by_role("heading", name="8 sheets of Letter")).to_be_visible()
     expect(page.get_by_role("status")).to_have_text("72 cards on 8 Letter sheets.")
+    expect(page).to_have_url(re.compile(r"/whales/print/\?no_basics=true&no_counters=true&"))
     page.get_by_role("link", name="Page 8").click()
     page.get_by_role("img", name="Page 8 of 8").evaluate("image => image.decode()")
     with page.expect_download() as download:

@@ -44,6 +44,12 @@ def test_an_illegal_deck_has_a_warning_and_a_download(client, owner):
     assert "Download PDF" in page
 
 
+def test_a_card_that_does_not_fit_is_named_before_printing(client):
+    change("seal", free_text="It barks. " * 150)
+    assert "<li>Seal: " in client.get("/decks/whales/print/?release=draft").text
+    assert "shown in full" not in client.get("/decks/whales/print/").text
+
+
 def test_a_bad_option_keeps_the_form_as_typed(client):
     response = client.get("/decks/whales/print/?gap=99&count.seahorse=2&aid=true")
     assert (response.status_code, "The gap must be" in response.text) == (400, True)

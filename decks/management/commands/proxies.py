@@ -58,10 +58,7 @@ class Command(DeckCommand):
         check_deck_count(len(options["decks"]))
         # Standard input can be read only once, however often it is named.
         decks = {a: self.load(a, release, options) for a in dict.fromkeys(options["decks"])}
-        ordered = [
-            OrderedDeck(decks[a], "" if a == "-" else str(Path(a).resolve()))
-            for a in options["decks"]
-        ]
+        ordered = [OrderedDeck(decks[a], _full_path(a)) for a in options["decks"]]
         cards = ordered_cards(release, options["search"], options["all"])
         return Order(release, _viewer(options["user"]), ordered, cards, is_command=True)
 
@@ -96,6 +93,11 @@ def _add_option(parser: ArgumentParser, option: Option) -> None:
     else:
         metavar = option.metavar or "|".join(option.choices)
         parser.add_argument(name, action="append", metavar=metavar, help=option.help)
+
+
+def _full_path(argument: str) -> str:
+    """As text that a database takes, whatever bytes the file's name has."""
+    return "" if argument == "-" else bytes(Path(argument).resolve()).decode(errors="replace")
 
 
 def _viewer(username: str | None) -> Viewer:
