@@ -38,6 +38,17 @@ def draw_and_store(face: Face) -> bytes:
     return _stored(face.digest, draw(face))
 
 
+def stored_portrait(digest: str) -> bytes | None:
+    return stored_image(f"{digest}-portrait")
+
+
+def draw_portrait(face: Face, keep: bool) -> bytes:
+    from cards.faces.portraits import render_portrait
+
+    image = render_portrait(face)
+    return _stored(f"{face.digest}-portrait", image) if keep else image
+
+
 def back_image(kind: BackKind) -> bytes:
     from cards.faces.raster import render_back_png
 

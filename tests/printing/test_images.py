@@ -87,3 +87,12 @@ def test_threads_draw_what_one_thread_draws():
     alone = [render_png(face) for face in faces]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(render_png, faces * 3)) == alone * 3
+
+
+def test_a_portrait_is_the_picture_alone_and_an_outdated_one_is_todays(client, orca):
+    address = orca.replace(".png", ".portrait.png")
+    portrait = client.get(address)
+    assert Image.open(BytesIO(portrait.content)).size == (250, 200)
+    assert "immutable" in portrait["Cache-Control"]
+    outdated = client.get(address.replace(orca.split(".")[-2], "0" * 20))
+    assert (outdated.content, outdated["Cache-Control"]) == (portrait.content, "no-store")

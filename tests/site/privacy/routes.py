@@ -136,6 +136,7 @@ NEAR = [
     "GET /cards/minke/",
     "GET /cards/?q=hushname",
     "GET {image}",
+    "GET {portrait}",
     "GET {picture}",
     "GET /search/complete/?typed=in:hush",
     "GET /releases/{release}/changes/?from=0.56",

@@ -89,7 +89,8 @@ class World:
         write_database(self.release, PictureHost.of(None))
         return {
             "picture": Picture.of_cards(self.release, [self.release.card("minke")]).path,
-            "image": image_path(self.release, self.release.card("minke")),
+            "image": (image := image_path(self.release, self.release.card("minke"))),
+            "portrait": image.replace(".png", ".portrait.png"),
             "release": self.release.name,
             "join": joining.invite("player"),
             "invitation": Invitation.objects.get().pk,
