@@ -60,7 +60,7 @@ class WhatIfReadout(Readout):
     def _players(self, pair: Pair, log: Mapping[str, Any]) -> tuple[str, str]:
         deck = pair.before if log["side"] == "before" else pair.after
         if log["opponent"] is None:
-            return f"{deck.name} ({log['side']})", "A passive opponent"
+            return f"{deck.name} ({log['side']})", "Passive opponent"
         foe = opponents_of(pair, self.setup.field)[log["opponent"]]
         return f"{deck.name} ({log['side']})", foe.after.name
 

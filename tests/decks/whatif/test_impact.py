@@ -161,6 +161,9 @@ def test_an_unsaved_change_plays_from_its_stored_setup_and_writes_no_card(api, c
     assert report["differences_judged"] == 7
     assert report | {"timing": 0} == play(setup_of(simulation)) | {"timing": 0}
     assert "Whales (after)" in client.get(f"{started['page_url']}games/13/").text
+    page = client.get(started["page_url"]).text
+    assert "Whales (before) against Passive opponent." in page
+    assert "Whales (after) against Passive opponent." in page
 
 
 def test_the_command_lists_decks_that_commands_saved_or_else_a_users(owner, capsys):
