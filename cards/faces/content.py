@@ -123,7 +123,7 @@ class Content:
             for word in self._card.keywords or ()
         ]
 
-    def _reminder(self, keyword: str) -> list[Piece]:
+    def _reminder(self, keyword: str) -> Paragraph:
         text = reminder(keyword)
         return self._with_symbols(f" ({text})", GREY) if text else []
 

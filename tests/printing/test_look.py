@@ -17,6 +17,7 @@ from cards.faces.backs import draw_back
 from cards.faces.colours import GREY
 from cards.faces.document import new_pdf
 from cards.faces.face import RENDERER_VERSION, BackKind
+from cards.faces.frames import frame_of
 from cards.faces.icons import outline
 from cards.faces.layout import TYPE_ICON
 from cards.faces.measures import CARD, Box
@@ -164,6 +165,13 @@ def all_scenes(pen):
         draw_scene(pen, scene, [GREY], Box(0, index * 14.5, 63, 14.5), "seed")
 
 
+def all_frames(pen):
+    for index, name in enumerate(OTHER_TYPES):
+        frame = frame_of(made_up_card(name).card, [])
+        pen.fill(Box(0, index * 7, 40, 7), frame.colour)
+        pen.icon(frame.icon, Box(45, index * 7, 7, 7), frame.colour)
+
+
 def all_symbols(pen):
     for index, symbol in enumerate((*GAME_SYMBOLS, INVOKED)):
         Badge(symbol).draw(pen, index % 2 * 26, 6 + index // 2 * 7, 11)
@@ -181,6 +189,7 @@ def samples():
         *(partial(draw_back, kind=kind) for kind in BACKS),
         all_figures,
         all_scenes,
+        all_frames,
         all_symbols,
     ]
     sheet = Image.new("RGB", (126 * len(drawings), 176))
