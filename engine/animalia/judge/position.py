@@ -74,7 +74,8 @@ class _Builder:
             player.corpses.append(Corpse(piece, worth, "trophy" if piece.card.token else "hunt"))
             player.score += worth
         self._fill_zoo(player, side.zoo_size)
-        if deckend := self.state.library.pool.deckend:
+        deckend = self.state.library.pool.deckend
+        if deckend and not any(piece.card.type == "deckend" for piece in player.used_aliens):
             player.aliens.append(self.state.new_piece(self.naming.cards.card(deckend.slug), seat))
 
     def _fill_zoo(self, player: Player, size: int | None) -> None:
@@ -109,7 +110,7 @@ class _Builder:
         card = cards.card(cards.token_slug(reference.slug) if reference.token else reference.slug)
         if placed.food_only:
             card = card.as_food(cards.library.pool)
-        elif reference.token and not card.token:
+        elif placed.copy or (reference.token and not card.token):
             card = card.as_copy()
         return card if placed.species is None else card.of_species(placed.species)
 
@@ -194,6 +195,8 @@ def _misplaced(card: Card, placed: Placed, reference: Reference, zone: str) -> s
         return None if card.lasting else "does not stay in play"
     if placed != Placed(card=placed.card, label=placed.label, owner=placed.owner):
         return "is not in play, so it takes only `as` and `owner`"
+    if card.type == "deckend" and zone == "used_aliens":
+        return None
     if card.token and card.type != "trophy":
         return "is a token, which exists only in play"
     if zone in ("corpses", "archive"):

@@ -19,6 +19,12 @@ _REFERENCE = re.compile(
 )
 
 
+def is_plain_name(name: str) -> bool:
+    """No part of it would be read as a count, a side, a kind or a worth."""
+    match = _REFERENCE.fullmatch(name)
+    return match is not None and match["name"] == name
+
+
 class Place(NamedTuple):
     piece: Piece
     seat: int

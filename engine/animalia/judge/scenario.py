@@ -59,6 +59,7 @@ class Placed(Record, frozen=True, kw_only=True):
     used: bool = False
     behind: str | None = None
     attached_to: str | None = None
+    copy: bool = False
     food_only: bool = False
     species: str | None = None
     brought_by: str | None = None

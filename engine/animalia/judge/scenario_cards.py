@@ -18,6 +18,7 @@ from engine.errors import InputError, NotFoundError
 Lookup = Callable[[str], str]
 
 BLANK = CardDefinition(slug="scenario-blank", name="Blank", type="event", cost="")
+MADE_UP = "made-up-"
 _PLAIN_ANIMAL = {"damage": 1, "defense": 1, "corpse_value": 0, "yield": {}}
 _STATS = re.compile(r"([0-9]{1,3}) ?/ ?([0-9]{1,3})")
 _LABELLED = re.compile(r"(cost|value|family|species|trait) +(.+)", re.IGNORECASE)
@@ -30,7 +31,7 @@ class ScenarioCards:
         self._made_up = {BLANK.name.casefold(): BLANK.slug}
         self._format = parse_format(msgspec.to_builtins(pool.format) | scenario.rules)
         for number, name in enumerate(scenario.cards, 1):
-            self._claim(name, f"made-up-{number}")
+            self._claim(name, f"{MADE_UP}{number}")
         self._definitions = pool.definitions | {BLANK.slug: BLANK}
         for name, fields in scenario.cards.items():
             self._define(f"cards.{name}", {"slug": self.slug(name), "name": name}, fields)
