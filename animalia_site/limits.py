@@ -34,6 +34,8 @@ class Limits:
     lease_seconds: int = 30
     anonymous_games: int = 2_000
     anonymous_simulations_an_hour: int = 120
+    anonymous_tables_an_hour: int = 300
+    table_answers: int = 10_000
     sign_in_failures: int = 5
     sign_in_failures_an_address: int = 50
     sign_ups_an_hour: int = 30

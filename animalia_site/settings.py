@@ -68,6 +68,7 @@ INSTALLED_APPS = [
     "cards",
     "decks",
     "decks.online",
+    "decks.tables",
     "axes",
     "corsheaders",
     "django.contrib.auth",

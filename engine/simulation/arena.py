@@ -52,13 +52,10 @@ class Arena:
         self.seed, self.seat, self.mulligan, self.passive = seed, seat, mulligan, passive
         self.lineup = Lineup(library, decks)
         self.appraisals = Appraisals(library)
-        for zoo, whose in zip(self.lineup.zoos, ("deck", "opposing deck"), strict=True):
-            if len(zoo) <= library.format.hand_size:
-                message = f"The {whose} needs more Main Deck cards than an opening hand takes."
-                raise InputError("deck_too_small", message)
+        self.lineup.require_zoos()
 
-    def play(self, number: int, *, watch: bool = True) -> Played:
-        """The number alone decides the game. Without `watch`, shortages are not looked for."""
+    def deal(self, number: int) -> tuple[State, int]:
+        """A game that has not started to run, and its seed. The number alone decides them."""
         goes_first = self.seat == "first" or (self.seat == "both" and number % 2 == 0)
         first, seed = DECK if goes_first else OPPONENT, self.seed * 2**32 + number
         passive = OPPONENT if self.passive else None
@@ -67,6 +64,12 @@ class Arena:
         )
         if self.passive:
             state.last_turn = 2 * TURNS_REPORTED
+        return state, seed
+
+    def play(self, number: int, *, watch: bool = True) -> Played:
+        """Without `watch`, shortages are not looked for."""
+        state, seed = self.deal(number)
+        first = state.active
         shortages = self._run(state, seed, watch)
         assert state.outcome is not None
         return Played(state, first, state.outcome, shortages)

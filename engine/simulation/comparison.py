@@ -108,10 +108,17 @@ class Comparison:
 
     def log(self, number: int) -> dict[str, Any]:
         """A goldfish before the change, its twin after it, and then a matchup and its twin."""
-        game, place = divmod(number, self.logs_a_number)
-        index, side = self._arenas_of(game)[place // 2], place % 2
+        side, index, game = self._place_of(number)
         about = {"number": number, "side": SIDES[side], "opponent": index - 1 if index else None}
         return self.trials[side].arenas[index].log(game) | about
+
+    def locate(self, number: int) -> tuple[Arena, int]:
+        side, index, game = self._place_of(number)
+        return self.trials[side].arenas[index], game
+
+    def _place_of(self, number: int) -> tuple[int, int, int]:
+        game, place = divmod(number, self.logs_a_number)
+        return place % 2, self._arenas_of(game)[place // 2], game
 
     def measures(self, tally: Tally, games: int, among: int = 1) -> dict[str, Shift]:
         """Speed and win rate. `among` is how many differences are judged together."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.simulation import ENGINE_VERSION
+from engine.simulation.arena import Arena
 from engine.simulation.comparison import Comparison, capped_games, ignored_in
 from engine.simulation.tally import Tally
 
@@ -27,9 +28,17 @@ class Impact:
 
     def log(self, number: int) -> dict[str, Any]:
         """Pairs of twins go round the decks, each in the order of its comparison's logs."""
+        index, own = self._place_of(number)
+        return self.comparisons[index].log(own) | {"number": number, "deck": index}
+
+    def locate(self, number: int) -> tuple[Arena, int]:
+        index, own = self._place_of(number)
+        return self.comparisons[index].locate(own)
+
+    def _place_of(self, number: int) -> tuple[int, int]:
         pair, side = divmod(number, 2)
         lap, index = divmod(pair, len(self.comparisons))
-        return self.comparisons[index].log(2 * lap + side) | {"number": number, "deck": index}
+        return index, 2 * lap + side
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
         each = games // len(self.comparisons) if self.comparisons else 0

@@ -49,6 +49,9 @@ class _FullReport:
     def log(self, number: int) -> dict[str, Any]:
         return self.arena.log(number)
 
+    def locate(self, number: int) -> tuple[Arena, int]:
+        return self.arena, number
+
     def _numbers(self, tally: Tally, games: int) -> dict[str, Any]:
         arena = self.arena
         played = arena.lineup.library.involved_in([arena.decks[seat] for seat in self.seats])

@@ -49,6 +49,10 @@ class RoundRobin:
         index, deal = self._deal(number)
         return self.arenas[index].log(deal) | {"number": number, "decks": list(self.pairs[index])}
 
+    def locate(self, number: int) -> tuple[Arena, int]:
+        index, deal = self._deal(number)
+        return self.arenas[index], deal
+
     def _deal(self, number: int) -> tuple[int, int]:
         """No two pairs share a shuffle, or a deck's games would not be independent."""
         lap, index = divmod(number, len(self.pairs))

@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import Any, Protocol
 
 from engine.errors import InputError
+from engine.simulation.arena import Arena
 from engine.simulation.tally import Tally
 
 CHUNK_GAMES = 50
@@ -26,6 +27,9 @@ class Plan(Protocol):
 
     def log(self, number: int) -> dict[str, Any]:
         """The game with this number, played again and put into words."""
+
+    def locate(self, number: int) -> tuple[Arena, int]:
+        """Where the game of that log is played, and its number there."""
 
 
 def core_count() -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.effects import Create, Raid
+from engine.animalia.cards.effects import Create, Effect, Raid
 from engine.animalia.cards.keywords import reminder
 from engine.animalia.cards.terms import listing, terms_in
 
@@ -25,8 +25,17 @@ def rules_text(card: CardDefinition, cards: Mapping[str, CardDefinition]) -> str
 
 
 def ability_text(ability: Ability, cards: Mapping[str, CardDefinition]) -> str:
-    tokens = {slug: _token_name(cards[slug]) for slug in tokens_made(ability) if slug in cards}
-    return ability.words(tokens) + (PROPOSAL_MARK if ability.proposed else "")
+    return ability.words(_token_names(ability, cards)) + (PROPOSAL_MARK if ability.proposed else "")
+
+
+def effect_text(effect: Effect, cards: Mapping[str, CardDefinition]) -> str:
+    """One effect as a sentence of its own."""
+    words = effect.words(_token_names(effect, cards)).rstrip(".")
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def _token_names(term: object, cards: Mapping[str, CardDefinition]) -> dict[str, str]:
+    return {slug: _token_name(cards[slug]) for slug in tokens_made(term) if slug in cards}
 
 
 def tokens_made(abilities: object) -> list[str]:

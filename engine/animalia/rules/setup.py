@@ -11,6 +11,7 @@ from engine.animalia.rules.library import Library
 from engine.animalia.rules.pieces import Piece, Player
 from engine.animalia.rules.state import State, Task, chosen_piece
 from engine.animalia.rules.turn import Turns
+from engine.errors import InputError
 
 
 class Lineup:
@@ -31,6 +32,13 @@ class Lineup:
         pieces = [Piece(id, card, seat) for id, card in enumerate(cards, self.piece_count + 1)]
         self.piece_count += len(pieces)
         return pieces
+
+    def require_zoos(self) -> None:
+        """Refuses a game that would be lost before it began."""
+        for zoo, whose in zip(self.zoos, ("deck", "opposing deck"), strict=True):
+            if len(zoo) <= self.library.format.hand_size:
+                message = f"The {whose} needs more Main Deck cards than an opening hand takes."
+                raise InputError("deck_too_small", message)
 
     def deal(
         self,

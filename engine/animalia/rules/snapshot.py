@@ -7,14 +7,15 @@ from engine.animalia.rules.pieces import Body, Piece, Player
 from engine.animalia.rules.state import State
 
 
-def snapshot(state: State, seat: int) -> dict[str, Any]:
+def snapshot(state: State, seat: int | None) -> dict[str, Any]:
+    """Without a seat, both hands are face up."""
     return {
         "seat": seat,
         "turn": state.turn,
         "active": state.active,
         "phase": state.phase,
         "resolving": _cards(state.in_flight),
-        "players": [_player(state, player, own=player.seat == seat) for player in state.players],
+        "players": [_player(state, p, own=seat in (p.seat, None)) for p in state.players],
     }
 
 
@@ -28,7 +29,7 @@ def _player(state: State, player: Player, own: bool) -> dict[str, Any]:
         "animals": [_body(body) | _animal(state, body) for body in player.animals],
         "fields": [_body(body) for body in player.fields],
         "discard": _cards(player.discard),
-        "corpses": [_card(entry.piece) | {"value": entry.value} for entry in player.corpses],
+        "corpses": [card_to_json(entry.piece) | {"value": entry.value} for entry in player.corpses],
         "archive": _cards(player.archive),
         "aliens": _cards(player.aliens),
         "used_aliens": _cards(player.used_aliens),
@@ -36,10 +37,10 @@ def _player(state: State, player: Player, own: bool) -> dict[str, Any]:
 
 
 def _cards(pieces: Iterable[Piece]) -> list[dict[str, Any]]:
-    return [_card(piece) for piece in pieces]
+    return [card_to_json(piece) for piece in pieces]
 
 
-def _card(piece: Piece) -> dict[str, Any]:
+def card_to_json(piece: Piece) -> dict[str, Any]:
     card = piece.card
     return {
         "id": piece.id,
@@ -51,7 +52,7 @@ def _card(piece: Piece) -> dict[str, Any]:
 
 
 def _body(body: Body) -> dict[str, Any]:
-    return _card(body.piece) | {
+    return card_to_json(body.piece) | {
         "exhausted": body.exhausted,
         "counters": dict(body.counters),
         "attached_to": body.host and body.host.piece.id,

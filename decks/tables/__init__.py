@@ -1,0 +1,1 @@
+"""Games that people play: kept, answered one step at a time, and replayed."""

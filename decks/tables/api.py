@@ -1,0 +1,168 @@
+"""The routes of a table."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest
+from django.urls import reverse
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import Throttled
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cards.addresses import absolute_url
+from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
+from cards.paging import page_json, page_of
+from cards.releases.lookup import open_release, release_for
+from decks.api.serializers import Serializer
+from decks.playtests.choosing import requested_decks
+from decks.tables import playing, schema
+from decks.tables.finding import delete_table, find_table, own_tables
+from decks.tables.models import Table
+from decks.tables.printed import IMAGES
+from decks.tables.starting import rematch, start_from_scenario, start_table
+from decks.tables.throttle import TableThrottle
+from decks.viewers import viewer_of
+
+Json = dict[str, Any]
+
+_DEFAULT_PAGE_SIZE = 50
+
+
+def given(request: Request, shape: type[Serializer]) -> Json:
+    fields = shape(data=request.data)
+    fields.is_valid(raise_exception=True)
+    return dict(fields.validated_data)
+
+
+def with_addresses(request: HttpRequest, body: Json) -> Json:
+    base = absolute_url(request, "/").removesuffix("/")
+    cards = {
+        slug: card | {name: card[name] and base + card[name] for name in IMAGES}
+        for slug, card in body["cards"].items()
+    }
+    return body | {"cards": cards}
+
+
+class TableView(APIView):
+    def table(self, id: UUID) -> Table:
+        return find_table(id, viewer_of(self.request))
+
+    def respond(self, table: Json, status: int = 200) -> Response:
+        url = absolute_url(self.request, reverse("api-table-detail", args=[table["id"]]))
+        body = {"id": table["id"], "url": url} | with_addresses(self.request, table)
+        return Response(body, status, headers={"Location": url} if status == 201 else None)
+
+
+class StartsTables(TableView):
+    def get_throttles(self) -> list[Any]:
+        return [TableThrottle()] if self.request.method == "POST" else []
+
+    def throttled(self, request: Request, wait: float) -> Any:
+        raise Throttled(wait, TableThrottle().refusal)
+
+    def started(self, table: Table) -> Response:
+        return self.respond(playing.show(table), 201)
+
+
+class Tables(StartsTables):
+    @extend_schema(
+        summary="List your tables",
+        operation_id="tables_list",
+        parameters=[PAGE, PAGE_SIZE],
+        responses=schema.TablePageSerializer,
+    )
+    def get(self, request: Request) -> Response:
+        """The last played first. Without a token there are none."""
+        page = page_of(own_tables(viewer_of(request)), request.query_params, _DEFAULT_PAGE_SIZE)
+        listed = schema.ListedTableSerializer(page.object_list, many=True)
+        return Response(page_json(request, page, listed.data))
+
+    @extend_schema(
+        summary="Start a game",
+        parameters=[GAME, RELEASE],
+        request=schema.NewTableSerializer,
+        responses={201: schema.TableSerializer},
+        examples=schema.NEW_TABLE_EXAMPLES,
+    )
+    def post(self, request: Request) -> Response:
+        """It needs no token. With one, the table is yours alone."""
+        fields, author = given(request, schema.NewTableSerializer), viewer_of(request)
+        if "scenario" in fields:
+            seating = {"opponent": fields["opponent"], "seat": fields["seat"]}
+            release = release_for(request)
+            return self.started(start_from_scenario(fields["scenario"], release, author, **seating))
+        decks = requested_decks(request, fields.pop("decks"))
+        return self.started(start_table(decks, author, **fields))
+
+
+class TableDetail(TableView):
+    @extend_schema(summary="Read a table", responses=schema.TableSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        return self.respond(playing.show(self.table(id)))
+
+    @extend_schema(summary="Delete a table", responses={204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        delete_table(self.table(id))
+        return Response(status=204)
+
+
+class TableAnswers(TableView):
+    @extend_schema(
+        summary="Answer the pending decision",
+        request=schema.TableAnswerSerializer,
+        responses=schema.TableSerializer,
+        examples=schema.example("Keep the opening hand", {"step": 0, "option": "done"}),
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """The opponent then plays, up to your next decision."""
+        table = self.table(id)
+        return self.respond(playing.answer(table, **given(request, schema.TableAnswerSerializer)))
+
+
+class TableUndo(TableView):
+    @extend_schema(
+        summary="Take back your last answer",
+        request=schema.TableStepSerializer,
+        responses=schema.TableSerializer,
+        examples=schema.example("After one answer", {"step": 1}),
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """A finished payment goes back with its play. `step` still rises."""
+        table = self.table(id)
+        return self.respond(playing.undo(table, **given(request, schema.TableStepSerializer)))
+
+
+class TableConcede(TableView):
+    @extend_schema(
+        summary="Concede",
+        request=schema.TableStepSerializer,
+        responses=schema.TableSerializer,
+        examples=schema.example("At once", {"step": 0}),
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """With both seats yours, the one being asked concedes."""
+        table = self.table(id)
+        return self.respond(playing.concede(table, **given(request, schema.TableStepSerializer)))
+
+
+class TableHint(TableView):
+    @extend_schema(summary="Ask the bot for a hint", responses=schema.TableHintSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """It sees only what you see, and changes nothing."""
+        return Response(playing.hint(self.table(id)))
+
+
+class TableRematch(StartsTables):
+    @extend_schema(
+        summary="Start again on the same seed",
+        request=schema.RematchSerializer,
+        responses={201: schema.TableSerializer},
+        examples=schema.example("With today's draft", {"release": "draft"}),
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        table = self.table(id)
+        name = given(request, schema.RematchSerializer).get("release")
+        release = open_release(name=name) if name else None
+        return self.started(rematch(table, viewer_of(request), release))

@@ -1,0 +1,91 @@
+"""The routes of a replay. Each serves a table's game and, given a `number`, a simulation's."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from decks.api.negotiation import WhateverIsAccepted
+from decks.playtests.simulations import find_simulation
+from decks.tables import schema
+from decks.tables.api import StartsTables, TableView, given, with_addresses
+from decks.tables.replays import Replay, SimulationReplay, TableReplay
+from decks.tables.starting import take_over
+from decks.viewers import viewer_of
+
+_YAML = "application/yaml"
+
+
+class ReplayView(TableView):
+    def replay(self, id: UUID, number: int | None) -> Replay:
+        if number is None:
+            return TableReplay(self.table(id))
+        return SimulationReplay(find_simulation(id, viewer_of(self.request)), number)
+
+
+class TableFrames(ReplayView):
+    @extend_schema(
+        summary="List a game's positions",
+        operation_id="tables_frames_list",
+        responses=schema.FrameIndexSerializer,
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(self.replay(id, None).index())
+
+
+class SimulationFrames(ReplayView):
+    @extend_schema(
+        summary="List a simulated game's positions",
+        operation_id="simulations_games_frames_list",
+        responses=schema.FrameIndexSerializer,
+    )
+    def get(self, request: Request, id: UUID, number: int) -> Response:
+        return Response(self.replay(id, number).index())
+
+
+class Frame(ReplayView):
+    @extend_schema(summary="Read one position of a game", responses=schema.FrameSerializer)
+    def get(self, request: Request, id: UUID, frame: int, number: int | None = None) -> Response:
+        """Frames count from 0. A simulated game shows both hands."""
+        return Response(with_addresses(request, self.replay(id, number).frame(frame)))
+
+
+class TakeOver(ReplayView, StartsTables):
+    @extend_schema(
+        summary="Play on from a position",
+        request=schema.TakeOverSerializer,
+        responses={201: schema.TableSerializer},
+        examples=schema.example("Against the bot", {"seat": 0, "opponent": "default"}),
+    )
+    def post(self, request: Request, id: UUID, frame: int, number: int | None = None) -> Response:
+        """It makes a new table. The frame's `take_over` lists the choices."""
+        replay = self.replay(id, number)
+        seating = given(request, schema.TakeOverSerializer)
+        return self.started(take_over(replay, frame, viewer_of(request), **seating))
+
+
+class FrameScenario(ReplayView):
+    content_negotiation_class = WhateverIsAccepted
+
+    @extend_schema(
+        summary="Save a position as a judge scenario",
+        responses={(200, _YAML): OpenApiTypes.STR},
+        examples=[
+            OpenApiExample(
+                "A small position",
+                "turn: 3\nA:\n  hand: [Sardine]\n  play: [2 Kelp]\n",
+                media_type=_YAML,
+                response_only=True,
+            )
+        ],
+    )
+    def get(
+        self, request: Request, id: UUID, frame: int, number: int | None = None
+    ) -> HttpResponse:
+        """What the frame hides, the scenario leaves out."""
+        text = self.replay(id, number).scenario(frame)
+        saved_as = {"Content-Disposition": f'attachment; filename="position-{frame}.yaml"'}
+        return HttpResponse(text, content_type=f"{_YAML}; charset=utf-8", headers=saved_as)

@@ -1,0 +1,177 @@
+"""Stepping through a game: a table's from what it showed, and a simulation's by playing it."""
+
+from abc import ABC, abstractmethod
+from bisect import bisect_left
+from functools import lru_cache
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from cards.releases.store import load_pool
+from decks.models import Simulation
+from decks.playtests.kinds import setup_of
+from decks.playtests.readouts import readout_of
+from decks.tables.live import replayed
+from decks.tables.logs import log_of
+from decks.tables.models import Table
+from decks.tables.openings import BOT, Opening, Seat, opening_of, players_of
+from decks.tables.printed import Printed, in_sight, printed_cards
+from decks.tables.storage import load_moments, load_view, outcome_of
+from decks.whatif.setups import Cards, WhatIfSetup
+from engine.animalia.judge.writing import write_scenario
+from engine.animalia.rules.state import State
+from engine.animalia.table.position import cards_in
+from engine.animalia.table.record import Moment, View
+from engine.animalia.table.sitting import HUMAN, PASSIVE, Seen, Sitting
+from engine.errors import InputError, NotFoundError
+from engine.simulation import ENGINE_VERSION
+
+Json = dict[str, Any]
+
+_SIMULATED_GAMES_IN_MEMORY = 4
+
+
+class Replay(ABC):
+    opening: Opening
+    players: tuple[str, str]
+    printed: Printed
+    moments: list[Moment]
+    outcome: Json | None
+
+    @abstractmethod
+    def view_at(self, frame: int) -> View: ...
+
+    @abstractmethod
+    def state_at(self, frame: int) -> State:
+        """By playing the game again, which a newer engine may refuse."""
+
+    @property
+    def count(self) -> int:
+        return self.moments[-1].frame + 1
+
+    def index(self) -> Json:
+        firsts = {moment.frame: moment for moment in reversed(self.moments)}
+        frames = [
+            {"number": number, "turn": m.turn, "active": m.active, "phase": m.phase}
+            for number, m in sorted(firsts.items())
+        ]
+        return {"count": self.count, "frames": frames}
+
+    def frame(self, number: int) -> Json:
+        moments, view = self.moments_to(number), self.view_at(number)
+        return {
+            "number": number,
+            "count": self.count,
+            "release": self.opening.cards.release,
+            "seats": self.opening.seats_to_json(self.players),
+            "view": view,
+            "cards": in_sight(self.printed, cards_in(view)),
+            "log": log_of(moments, view["seat"], len(moments) - 1),
+            "outcome": self.outcome if self._is_the_end(number) else None,
+            "take_over": self.take_over_choices(number),
+        }
+
+    def scenario(self, frame: int) -> str:
+        """Of the last frame of a conceded game, the position that was given up."""
+        is_conceded = self.outcome is not None and self.outcome["reason"] == "concession"
+        frame -= is_conceded and self._is_the_end(frame)
+        cards = self.opening.cards
+        return write_scenario(
+            self.state_at(frame),
+            self.view_at(frame)["seat"],
+            about=f"Run it with --release {cards.release}.",
+            catalog=load_pool(cards.pool_hash).engine_pool,
+        )
+
+    def moments_to(self, frame: int) -> list[Moment]:
+        """Up to the first that shows this frame, so that no choice is half made."""
+        if not 0 <= frame < self.count:
+            message = f"There is no frame {frame}: they are numbered from 0 to {self.count - 1}."
+            raise NotFoundError("unknown_frame", message)
+        return self.moments[: bisect_left(self.moments, frame, key=lambda m: m.frame) + 1]
+
+    def take_over_choices(self, frame: int) -> Json | None:
+        """A seat whose hand was hidden stays the computer's, and a passive one stays passive."""
+        if self._is_the_end(frame):
+            return None
+        if PASSIVE in self.players:
+            return {"seats": [1 - self.players.index(PASSIVE)], "opponents": [PASSIVE]}
+        if self.players.count(HUMAN) == 1:
+            return {"seats": [self.players.index(HUMAN)], "opponents": [BOT]}
+        opponents = [HUMAN, BOT] if HUMAN in self.players else [BOT, HUMAN]
+        return {"seats": [0, 1], "opponents": opponents}
+
+    def _is_the_end(self, frame: int) -> bool:
+        return self.outcome is not None and frame == self.count - 1
+
+
+class TableReplay(Replay):
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.moments = load_moments(table)
+        self.opening, self.players = opening_of(table), players_of(table)
+        self.printed, self.outcome = table.cards, table.outcome
+
+    def view_at(self, frame: int) -> View:
+        return load_view(self._table, len(self.moments_to(frame)) - 1)
+
+    def state_at(self, frame: int) -> State:
+        return replayed(self._table, self.moments_to(frame)).state
+
+
+class SimulationReplay(Replay):
+    def __init__(self, simulation: Simulation, number: int) -> None:
+        setup = setup_of(simulation)
+        setup.check_game_number(number)
+        if setup.engine_version != ENGINE_VERSION:
+            message = "The engine has changed since this report. Run it again to replay its games."
+            raise InputError("engine_changed", message)
+        game = _simulated(simulation.pk, number)
+        self.opening, self.players, self.printed, seen, self.outcome = game
+        self.moments = [moment for moment, _ in seen]
+        self._views = [view for _, view in seen]
+
+    def view_at(self, frame: int) -> View:
+        view = self._views[len(self.moments_to(frame)) - 1]
+        assert view is not None
+        return view
+
+    def state_at(self, frame: int) -> State:
+        moments = self.moments_to(frame)
+        state = self.opening.deal(self.players)
+        state.last_turn = self.moments[-1].turn if self._is_the_end(frame) else state.last_turn
+        # With people in both seats, only the recorded answers are played.
+        Sitting(state, (HUMAN, HUMAN)).resume(moments)
+        return state
+
+
+class _Simulated(NamedTuple):
+    opening: Opening
+    players: tuple[str, str]
+    printed: Printed
+    seen: list[Seen]
+    outcome: Json | None
+
+
+@lru_cache(_SIMULATED_GAMES_IN_MEMORY)
+def _simulated(pk: UUID, number: int) -> _Simulated:
+    """A simulation's setup never changes, and a reader asks for one game many times."""
+    readout = readout_of(Simulation.objects.defer("tally", "logs").get(pk=pk))
+    setup = readout.setup
+    plan = setup.plan()
+    log, (arena, deal) = plan.log(number), plan.locate(number)
+    state, seed = arena.deal(deal)
+    cards = Cards(setup.release, setup.pool_hash)
+    if isinstance(setup, WhatIfSetup):
+        cards = setup.before if log["side"] == "before" else setup.after
+    names = readout.players(log)
+    opening = Opening(
+        cards=cards,
+        seats=(Seat(names[0], deck=arena.decks[0]), Seat(names[1], deck=arena.decks[1])),
+        seed=seed,
+        first=state.active,
+        mulligans=arena.mulligan,
+    )
+    players = arena.bots[0], PASSIVE if arena.passive else arena.bots[1]
+    printed = printed_cards(state, cards)
+    seen = Sitting(state, players, seed).start()
+    return _Simulated(opening, players, printed, seen, outcome_of(state))

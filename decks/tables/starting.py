@@ -1,0 +1,167 @@
+"""New tables: from decks, from a scenario, as a rematch, or from a position of another game."""
+
+import secrets
+from collections.abc import Sequence
+
+import msgspec
+from django.conf import settings
+from django.db import transaction
+from msgspec.structs import replace
+
+from cards.releases.lookup import OpenRelease
+from decks.lists.decklist import Decklist, Entry
+from decks.lists.limits import over_limit
+from decks.lists.names import in_release
+from decks.playtests.setups import MAX_SEED, PlayedDeck
+from decks.sources import LoadedDeck
+from decks.tables.live import Live, keep
+from decks.tables.models import Table
+from decks.tables.openings import BOT, OPPONENTS, Opening, Seat, one_scenario, opening_of, seated
+from decks.tables.printed import printed_cards
+from decks.tables.replays import Replay
+from decks.tables.storage import add_moments, standing
+from decks.viewers import Viewer
+from decks.whatif.setups import Cards
+from engine.animalia.rules.narration import SEATS
+from engine.animalia.table.sitting import Sitting
+from engine.errors import ConflictError, InputError
+
+# Too many to search for the one that deals a given opening hand.
+_SECRET_SEED_BITS = 128
+
+
+def start_table(
+    decks: Sequence[LoadedDeck],
+    author: Viewer,
+    *,
+    opponent: str = BOT,
+    seed: int | None = None,
+    first: int | None = None,
+    seat: int = 0,
+) -> Table:
+    """The decks are by seat, and in one release. A single deck plays a copy of itself."""
+    if len(decks) not in (1, 2):
+        raise InputError("invalid_request", "A table takes one deck or two.")
+    if seed is not None and not 0 <= seed <= MAX_SEED:
+        raise InputError("bad_option", f"The seed must be from 0 to {MAX_SEED:,}.")
+    if first not in (None, 0, 1):
+        raise InputError("bad_option", "The seat that starts is 0 or 1.")
+    seats, warnings = _seats([decks[0], decks[-1]])
+    opening = Opening(
+        cards=_cards_of(decks[0].release),
+        seats=seats,
+        seed=secrets.randbits(_SECRET_SEED_BITS) if seed is None else seed,
+        shows_seed=seed is not None,
+        first=first,
+        warnings=warnings,
+    )
+    return _open(opening, author, seat, opponent)
+
+
+def start_from_scenario(
+    text: str, release: OpenRelease, author: Viewer, *, opponent: str = BOT, seat: int = 0
+) -> Table:
+    if len(text.encode()) > (limit := settings.LIMITS.scenario_bytes):
+        raise over_limit(f"A scenario can be at most {limit / 1024:g} KB.", limit)
+    scenario = one_scenario(text)
+    has_script = scenario.steps or scenario.alternatives
+    opening = Opening(
+        cards=_cards_of(release),
+        seats=(Seat(f"Player {SEATS[0]}"), Seat(f"Player {SEATS[1]}")),
+        scenario=text,
+        warnings=("The scenario's steps are not played: it starts from its position.",)
+        if has_script
+        else (),
+    )
+    return _open(opening, author, seat, opponent)
+
+
+def rematch(table: Table, author: Viewer, release: OpenRelease | None = None) -> Table:
+    """The same lists and seed, with the table's own cards or else those of `release`."""
+    opening = opening_of(table)
+    if release is not None:
+        opening = replace(opening, cards=_cards_of(release))
+        if opening.scenario is None:
+            seats, warnings = _seats([_deck_in(release, seat) for seat in opening.seats])
+            pairs = zip(opening.seats, seats, strict=True)
+            one, other = (replace(was, deck=now.deck) for was, now in pairs)
+            opening = replace(opening, seats=(one, other), warnings=warnings)
+    return _open(opening, author, table.seat, table.opponent)
+
+
+def take_over(
+    replay: Replay, frame: int, author: Viewer, seat: int | None = None, opponent: str | None = None
+) -> Table:
+    """By default in the seat that is to move there, if it may be taken."""
+    choices = replay.take_over_choices(frame)
+    if choices is None:
+        raise ConflictError(
+            "game_over", "The game is over at that position. Choose an earlier one."
+        )
+    moments = replay.moments_to(frame)
+    seats, opponents = choices["seats"], choices["opponents"]
+    if seat is None:
+        to_move = moments[-1].active if moments[-1].asked is None else moments[-1].asked
+        seat = to_move if to_move in seats else seats[0]
+    opponent = opponent or opponents[0]
+    if seat not in seats:
+        raise InputError("bad_option", f"Only seat {seats[0]} of this game can be taken over.")
+    if opponent not in opponents:
+        raise InputError("bad_option", f"The opponent here can be: {', '.join(opponents)}.")
+    replay.state_at(frame)  # refuses a game that this engine would play differently
+    answers = [answer for moment in moments for answer in moment.answers]
+    return _open(replay.opening, author, seat, opponent, answers)
+
+
+def _open(
+    opening: Opening, author: Viewer, seat: int, opponent: str, answers: Sequence[str] = ()
+) -> Table:
+    if opponent not in OPPONENTS:
+        raise InputError("bad_option", f"The opponent is one of: {', '.join(OPPONENTS)}.")
+    if seat not in (0, 1):
+        raise InputError("bad_option", "Your seat is 0 or 1.")
+    players = seated(seat, opponent)
+    state = opening.deal(players)
+    cards = printed_cards(state, opening.cards)
+    sitting = Sitting(state, players)
+    seen = sitting.start(answers)
+    with transaction.atomic():
+        table = Table.objects.create(
+            title=_title(opening),
+            release=opening.cards.release,
+            pool_id=opening.cards.pool_hash,
+            opponent=opponent,
+            seat=seat,
+            opening=msgspec.to_builtins(opening),
+            cards=cards,
+            **standing(state),
+            **author.as_owner(),
+        )
+        add_moments(table, seen, 0)
+    keep(table, Live([moment for moment, _ in seen], sitting))
+    return table
+
+
+def _title(opening: Opening) -> str:
+    if opening.scenario is not None:
+        return f"From {one_scenario(opening.scenario).name}"
+    return " against ".join(seat.name for seat in opening.seats)
+
+
+def _cards_of(release: OpenRelease) -> Cards:
+    return Cards.of(release, release.pool)
+
+
+def _seats(decks: Sequence[LoadedDeck]) -> tuple[tuple[Seat, Seat], tuple[str, ...]]:
+    """With the warnings, which name no card: the other deck's are hidden."""
+    played = [PlayedDeck.of(deck) for deck in decks]
+    one, other = (Seat(d.name, d.slug, d.for_engine(decks[0].release.pool)) for d in played)
+    warnings = (f"{d.name} is not legal, and is played anyway." for d in played if d.problems)
+    return (one, other), tuple(dict.fromkeys(warnings))
+
+
+def _deck_in(release: OpenRelease, seat: Seat) -> LoadedDeck:
+    assert seat.deck is not None
+    counts = {**seat.deck.main, **seat.deck.aliens}
+    entries = [Entry(slug, count, slug) for slug, count in counts.items()]
+    return LoadedDeck(seat.name, in_release(Decklist(entries), release), release)
