@@ -1,7 +1,7 @@
 // htmx ignores a failed request. Say that it failed, so that nobody trusts a stale page.
 const toast = document.getElementById("request-failure");
 
-function explain(xhr) {
+export function explain(xhr) {
   if (!xhr.status) return "The server could not be reached, so this page may be out of date.";
   const answer = new DOMParser().parseFromString(xhr.responseText, "text/html");
   return answer.querySelector("[data-problem]")?.textContent ?? `The request failed (${xhr.status}).`;

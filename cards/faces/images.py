@@ -20,6 +20,11 @@ def image_path(release: OpenRelease, card: PoolCard) -> str:
     return reverse("card-image", args=[release.game, release.name, card.slug, digest])
 
 
+def portrait_path(release: OpenRelease, card: PoolCard) -> str:
+    digest = face_of(release, card).digest
+    return reverse("card-portrait", args=[release.game, release.name, card.slug, digest])
+
+
 def stored_image(digest: str) -> bytes | None:
     try:
         return _file_of(digest).read_bytes()

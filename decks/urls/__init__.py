@@ -7,6 +7,7 @@ from decks.urls import (
     lists,
     numbers,
     online,
+    play,
     playtests,
     printing,
     tables,
@@ -14,7 +15,19 @@ from decks.urls import (
 )
 
 # `decks` comes last, because its slug would match the fixed words of the others.
-_PARTS = (builder, history, lists, numbers, online, playtests, printing, tables, whatif, decks)
+_PARTS = (
+    builder,
+    history,
+    lists,
+    numbers,
+    online,
+    play,
+    playtests,
+    printing,
+    tables,
+    whatif,
+    decks,
+)
 
 pages = [route for part in _PARTS for route in part.pages]
 api = [route for part in _PARTS for route in part.api]

@@ -1,0 +1,30 @@
+// The game's log, by turns, scrolled to what is new.
+
+import { byId, el, fill } from "./dom.js";
+
+export const letter = (position, seat) => el("b", { class: "letter", "data-seat": seat }, position.seats[seat].letter);
+
+function words(position, text) {
+  const seat = position.seats.findIndex((one) => new RegExp(`^${one.letter}('s| [a-z])`).test(text));
+  return seat < 0 ? text : [letter(position, seat), text.slice(1)];
+}
+
+export function drawLog(position) {
+  const turns = new Map();
+  for (const entry of position.log) turns.set(entry.turn, [...(turns.get(entry.turn) ?? []), entry]);
+  const sections = [...turns].map(([turn, entries]) => {
+    const { active } = entries[0];
+    return el(
+      "section",
+      { "data-seat": turn ? active : null },
+      el("h3", {}, turn ? `Turn ${turn} · ${position.whose(active)} turn` : "Opening hands"),
+      el("ol", {}, entries.map((entry) => el("li", { class: entry.new && "new" }, words(position, entry.text)))),
+    );
+  });
+  const log = fill(byId("log"), sections);
+  log.scrollTop = log.scrollHeight;
+  const first = log.querySelector(".new");
+  if (first) log.scrollTop = Math.min(log.scrollTop, first.offsetTop - 24);
+}
+
+export const news = (position) => position.log.filter((entry) => entry.new).map((entry) => entry.text);

@@ -1,0 +1,46 @@
+// Talking to one table. Every request names its step, so none can act twice.
+
+import { call } from "./server.js";
+
+export class Session {
+  constructor(table) {
+    this.table = table;
+  }
+
+  get pending() {
+    return this.table.pending;
+  }
+
+  option(verb, card = null, number) {
+    return this.pending?.options.find((one) => one.verb === verb && one.card === card && (number === undefined || one.number === number));
+  }
+
+  async #post(path, fields = []) {
+    this.table = await call(path, [["step", this.table.step], ...fields]);
+  }
+
+  // Several options are steps of one choice, taken all or not at all.
+  answer(...options) {
+    return this.#post("answers/", options.map(({ id }) => ["option", id]));
+  }
+
+  undo() {
+    return this.#post("undo/");
+  }
+
+  async undoWhile(holds) {
+    while (this.table.can_undo && this.pending && holds(this.pending)) await this.undo();
+  }
+
+  concede() {
+    return this.#post("concede/");
+  }
+
+  hint() {
+    return call("hint/");
+  }
+
+  async reload() {
+    this.table = await call("state/");
+  }
+}

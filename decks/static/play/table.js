@@ -1,0 +1,198 @@
+// The table: draws the game, and turns clicks into answers.
+
+import { drawBoard } from "./board.js";
+import { face, piled } from "./cards.js";
+import { decisionOf, isHalfMade } from "./decisions.js";
+import { byId, classes, el, embedded, fill } from "./dom.js";
+import "./keys.js";
+import { news } from "./log.js";
+import { enlarge, idsOf, watch } from "./looking.js";
+import { closeMenu, openMenu } from "./menu.js";
+import { Position } from "./position.js";
+import { Refusal, tell } from "./server.js";
+import { Session } from "./session.js";
+
+const STALE = "This game had moved on, perhaps in another tab. Here is where it stands now.";
+const root = byId("table");
+const session = new Session(embedded("table-json"));
+const cannotHover = matchMedia("(hover: none)");
+
+let position, decision, hint, remark;
+// With both seats on one screen: whose hand may be shown.
+let seated = null;
+
+const isBusy = () => root.getAttribute("aria-busy") === "true";
+
+function lookOf(card) {
+  const look = decision?.look(card) ?? {};
+  return hint?.cards.includes(card.id) ? { ...look, hinted: true } : look;
+}
+
+function show() {
+  const { table } = session;
+  const isCovered = table.opponent === "human" && table.pending && table.view.seat !== seated;
+  position = new Position(isCovered ? withoutSecrets(table) : table);
+  decision = isCovered ? null : decisionOf(session, position);
+  hint = null;
+  closeMenu();
+  byId("pile").close();
+  draw(decision?.pending.about);
+  byId("announcer").textContent = [...news(position), byId("question").textContent].join(" ");
+  if (isCovered) drawCurtain(table);
+}
+
+function withoutSecrets(table) {
+  const players = table.view.players.map((player) => ({ ...player, hand: null }));
+  return { ...table, view: { ...table.view, players }, log: [], pending: null };
+}
+
+function drawCurtain({ seats, view }) {
+  const { letter, name } = seats[view.seat];
+  byId("curtain-title").textContent = `Pass the screen to ${letter} (${name})`;
+  byId("curtain-open").textContent = `I am ${letter}: show my hand`;
+  byId("curtain").showModal();
+}
+
+function draw(featured) {
+  const { table } = session;
+  const focused = document.activeElement.dataset.cards && idsOf(document.activeElement)[0];
+  drawPrompt(table);
+  drawTray();
+  drawBoard(position, lookOf);
+  watch(position, lookOf, featured);
+  byId("undo").disabled = !table.can_undo;
+  byId("hint").disabled = byId("concede").disabled = !table.pending;
+  byId("scenario").href = `${root.dataset.base}frames/${table.frame}/scenario/`;
+  byId("replay").search = `frame=${table.frame}`;
+  root.dataset.kind = decision?.pending.kind ?? "";
+  root.dataset.step = table.step;
+  return focused;
+}
+
+// For a mark that stays on the page. The focus stays with its card.
+function redraw() {
+  const focused = draw();
+  (root.querySelector(`#board [data-cards~="${focused}"]`) ?? byId("question")).focus({ preventScroll: true });
+}
+
+function drawPrompt(table) {
+  const [question, tip] = decision ? [decision.pending.prompt, decision.tip] : ending(table);
+  byId("question").textContent = question;
+  fill(byId("tip"), hint ? el("mark", {}, `Hint: ${hint.words}`) : remark ? el("mark", {}, remark) : tip);
+  byId("centre").classList.toggle("over", !table.pending);
+  byId("afterwards").hidden = Boolean(table.pending);
+  fill(byId("answers"), decision?.buttons.map(answerButton));
+}
+
+function ending({ outcome, status, seats }) {
+  if (status === "read_only") return ["This game cannot go on.", "The rules engine has changed since, and would play it differently."];
+  if (!outcome) return ["", ""];
+  if (outcome.winner === null) return ["Nobody wins.", outcome.text];
+  if (position.you === null) return [`${seats[outcome.winner].name} (${seats[outcome.winner].letter}) wins!`, outcome.text];
+  return [outcome.winner === position.you ? "You win!" : "You lose.", outcome.text];
+}
+
+function answerButton({ label, verb, option, primary, disabled, send, change }) {
+  const click = (event) => {
+    if (event.detail > 1 || isBusy()) return;
+    if (send) return request(send);
+    change();
+    redraw();
+  };
+  return el("button", { type: "button", class: classes(primary && "primary", option && hint?.option === option && "hinted"), "data-verb": verb, title: label, disabled, click }, el("span", {}, label));
+}
+
+// Cards to choose among that are not on the table are laid out over it.
+function drawTray() {
+  const isOpen = decision && decision.pending.kind !== "main";
+  const cards = isOpen ? decision.candidates.filter((id) => position.isPutAway(id)).map((id) => position.card(id)) : [];
+  fill(byId("tray"), piled(position, cards, lookOf).map((pile) => face(position, pile))).hidden = !cards.length;
+}
+
+// Runs one request at a time. `send` may give a remark to show.
+async function request(send, redisplay = advance) {
+  if (isBusy()) return;
+  root.setAttribute("aria-busy", "true");
+  tell("");
+  try {
+    remark = await send();
+    redisplay();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    tell(error.status === 409 ? STALE : error.message);
+    await session.reload().catch(() => tell(error.message));
+    advance();
+  } finally {
+    root.setAttribute("aria-busy", "false");
+  }
+}
+
+// Enter then takes the proposed payment, and never ends a turn by accident.
+function advance() {
+  show();
+  if (byId("curtain").open) return;
+  const next = decision?.pending.kind === "pay" ? root.querySelector("#answers .primary") : byId("question");
+  next.focus({ preventScroll: true });
+}
+
+document.addEventListener("click", (event) => {
+  const node = event.target.closest("[data-cards]");
+  if (!node || isBusy()) return;
+  const card = position.card(idsOf(node)[0]);
+  const result = decision?.click(card.id) ?? { items: [] };
+  if (result.changed) {
+    node.focus({ preventScroll: true });
+    return redraw();
+  }
+  // The second half of a double click would land on whatever card has moved there.
+  if (event.detail > 1) return;
+  // Without a pointer to hover, a tap must be able to read a card as well as play it.
+  const asksFirst = cannotHover.matches && result.label;
+  if (result.send && !asksFirst) return request(result.send);
+  const items = (result.items ?? [result]).map(({ label, send }) => ({ label, run: () => request(send) }));
+  const { note } = lookOf(card);
+  if (!items.length && !note) return enlarge(card);
+  openMenu(node, note, [...items, { label: "Look closer", quiet: true, run: () => enlarge(card) }]);
+});
+
+function undo() {
+  request(async () => {
+    await session.undo();
+    await session.undoWhile(isHalfMade);
+  });
+}
+
+function askForHint() {
+  const fetchHint = async () => {
+    const given = await session.hint();
+    if (given.step !== session.table.step) throw new Refusal(409, "");
+    hint = decision.hinted(given);
+  };
+  request(fetchHint, () => {
+    draw(hint.cards[0]);
+    byId("announcer").textContent = byId("tip").textContent;
+    (root.querySelector("#answers .hinted") ?? root.querySelector(".hinted"))?.focus({ preventScroll: true });
+  });
+}
+
+byId("undo").addEventListener("click", undo);
+byId("hint").addEventListener("click", askForHint);
+byId("concede").addEventListener("click", () => byId("conceding").showModal());
+byId("concede-now").addEventListener("click", () => request(() => session.concede()));
+
+byId("curtain").addEventListener("cancel", (event) => event.preventDefault());
+byId("curtain").addEventListener("close", () => seated === session.table.view.seat || show());
+byId("curtain-open").addEventListener("click", (event) => {
+  if (event.detail > 1) return;
+  seated = session.table.view.seat;
+  byId("curtain").close();
+  advance();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]")) return;
+  byId({ u: "undo", h: "hint" }[event.key])?.click();
+});
+
+show();
+root.setAttribute("aria-busy", "false");

@@ -1,0 +1,63 @@
+"""/play/: choosing a game, and the list of one's own."""
+
+from typing import NamedTuple
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from cards.faces.images import portrait_path
+from cards.releases.lookup import list_releases, release_for
+from decks.listing import own_decks, public_decks_of_others
+from decks.playtests.setups import MAX_SEED
+from decks.sources import LoadedDeck, requested_deck, saved_deck, starter_deck
+from decks.tables.finding import own_tables
+from decks.viewers import viewer_of
+from decks.views.addresses import switchable_releases
+
+GAMES_A_PAGE = 10
+# The most recently changed. Any other deck has its own Play button.
+MOST_DECKS = 30
+
+
+class Choice(NamedTuple):
+    reference: str | None
+    name: str
+    portrait: str | None
+
+
+@require_safe
+@never_cache
+def lobby(request: HttpRequest) -> HttpResponse:
+    viewer, named = viewer_of(request), request.GET.get("deck")
+    chosen = requested_deck(request, named) if named else None
+    release = chosen.release if chosen else release_for(request)
+    own = [saved_deck(row, release) for row in own_decks(release, viewer).revisions[:MOST_DECKS]]
+    starters = [starter_deck(starter, release) for starter in release.starters.values()]
+    decks = [*own, *starters]
+    if chosen and chosen.reference not in [deck.reference for deck in decks]:
+        decks.insert(0, chosen)
+    first = chosen or next(iter(decks), None)
+    public = public_decks_of_others(release, viewer).revisions.values_list("deck__slug", "name")
+    context = {
+        "release": release,
+        "releases": switchable_releases(chosen) if chosen else list_releases(release.game),
+        "choices": [_choice(deck) for deck in decks],
+        "public": public[:MOST_DECKS],
+        "chosen": first and first.reference,
+        "opposing": next((d.slug for d in starters if first and d.slug != first.slug), ""),
+        "max_seed": MAX_SEED,
+        "page": Paginator(own_tables(viewer), GAMES_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "play/lobby.html", context)
+
+
+def _choice(deck: LoadedDeck) -> Choice:
+    """A deck is shown by its most valuable animal."""
+    known = deck.release.pool.cards
+    cards = [known[entry.card] for entry in deck.decklist.entries if entry.card in known]
+    cover = max(cards, key=lambda card: card.definition.corpse_value or 0, default=None)
+    name = f"{deck.name}, revision {deck.old_revision}" if deck.old_revision else deck.name
+    return Choice(deck.reference, name, cover and portrait_path(deck.release, cover))

@@ -1,0 +1,59 @@
+"""The replay viewer. Each view serves a table's game or, given a `number`, a simulation's."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from decks.playtests.simulations import find_simulation
+from decks.tables.finding import find_table
+from decks.tables.pages.forms import PlaceForm
+from decks.tables.replays import Replay, SimulationReplay, TableReplay
+from decks.viewers import viewer_of
+
+
+def requested_replay(request: HttpRequest, pk: UUID, number: int | None) -> Replay:
+    if number is None:
+        return TableReplay(find_table(pk, viewer_of(request)))
+    return SimulationReplay(find_simulation(pk, viewer_of(request)), number)
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, pk: UUID, number: int | None = None) -> HttpResponse:
+    replay = requested_replay(request, pk, number)
+    # An undo can shorten a game after its address was copied.
+    first = min(PlaceForm(request.GET).checked()["frame"] or 0, replay.count - 1)
+    if number is None:
+        base = reverse("play-table", args=[pk])
+        way_out = {"path": base, "label": "Back to the table"}
+    else:
+        base = reverse("simulation-game", args=[pk, number])
+        way_out = {"path": reverse("simulation-detail", args=[pk]), "label": "Back to the report"}
+    context = {
+        "title": " against ".join(seat.name for seat in replay.opening.seats),
+        "index": replay.index(),
+        "frame": replay.frame(first),
+        "base": base,
+        "way_out": way_out,
+    }
+    return render(request, "play/replay.html", context)
+
+
+@require_safe
+@never_cache
+def one_frame(
+    request: HttpRequest, pk: UUID, frame: int, number: int | None = None
+) -> HttpResponse:
+    return JsonResponse(requested_replay(request, pk, number).frame(frame))
+
+
+@require_safe
+@never_cache
+def scenario(request: HttpRequest, pk: UUID, frame: int, number: int | None = None) -> HttpResponse:
+    text = requested_replay(request, pk, number).scenario(frame)
+    saved_as = {"Content-Disposition": f'attachment; filename="position-{frame}.yaml"'}
+    return HttpResponse(text, content_type="application/yaml; charset=utf-8", headers=saved_as)

@@ -1,0 +1,60 @@
+"""Every way in which a page starts a game, under one rate limit."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from cards.releases.lookup import open_release, release_for
+from decks.playtests.choosing import requested_decks
+from decks.tables import starting
+from decks.tables.finding import find_table
+from decks.tables.models import Table
+from decks.tables.pages.forms import ScenarioForm, SeatForm, StartForm
+from decks.tables.pages.replay import requested_replay
+from decks.tables.throttle import TableThrottle
+from decks.viewers import Viewer, author_of, viewer_of
+from decks.views.addresses import go_to
+from engine.errors import InputError
+
+
+@require_POST
+def from_decks(request: HttpRequest) -> HttpResponse:
+    given = StartForm(request.POST).checked()
+    named = [name for name in (given.pop("deck"), given.pop("opposing_deck")) if name]
+    decks = requested_decks(request, named)
+    return _sit_at(request, starting.start_table(decks, _author(request), **given))
+
+
+@require_POST
+def from_scenario(request: HttpRequest) -> HttpResponse:
+    given = ScenarioForm(request.POST).checked()
+    text, release = given.pop("scenario"), release_for(request)
+    return _sit_at(request, starting.start_from_scenario(text, release, _author(request), **given))
+
+
+@require_POST
+def rematch(request: HttpRequest, pk: UUID) -> HttpResponse:
+    table = find_table(pk, viewer_of(request))
+    release = open_release(name=name) if (name := request.POST.get("release")) else None
+    return _sit_at(request, starting.rematch(table, _author(request), release))
+
+
+@require_POST
+def take_over(
+    request: HttpRequest, pk: UUID, frame: int, number: int | None = None
+) -> HttpResponse:
+    replay, seating = requested_replay(request, pk, number), SeatForm(request.POST).checked()
+    return _sit_at(request, starting.take_over(replay, frame, _author(request), **seating))
+
+
+def _author(request: HttpRequest) -> Viewer:
+    throttle = TableThrottle()
+    if not throttle.allow_request(request, None):  # type: ignore[arg-type]
+        raise InputError("throttled", throttle.refusal)
+    return author_of(request)
+
+
+def _sit_at(request: HttpRequest, table: Table) -> HttpResponse:
+    return go_to(request, reverse("play-table", args=[table.pk]))
