@@ -36,6 +36,7 @@ class Limits:
     anonymous_simulations_an_hour: int = 120
     anonymous_tables_an_hour: int = 300
     table_answers: int = 10_000
+    anonymous_paper_games_an_hour: int = 60
     sign_in_failures: int = 5
     sign_in_failures_an_address: int = 50
     sign_ups_an_hour: int = 30

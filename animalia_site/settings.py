@@ -68,6 +68,7 @@ INSTALLED_APPS = [
     "cards",
     "decks",
     "decks.online",
+    "decks.paper",
     "decks.tables",
     "axes",
     "corsheaders",

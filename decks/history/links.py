@@ -17,6 +17,11 @@ def deck_given(request: HttpRequest, given: str) -> LoadedDeck:
     if not (text := given.strip()):
         message = "Name two decks, `from` and `to`: each a slug, SLUG@N or a deck's link."
         raise InputError("invalid_request", message)
+    return requested_deck(request, linked_reference(text) or text)
+
+
+def linked_reference(text: str) -> str | None:
+    """The slug or SLUG@N that a link names. None if the text is no deck's link."""
     if len(text) <= _LONGEST_LINK and (link := _LINK.search(text)):
-        text = "@".join([link["slug"], *parse_qs(link["query"] or "").get("revision", [])])
-    return requested_deck(request, text)
+        return "@".join([link["slug"], *parse_qs(link["query"] or "").get("revision", [])])
+    return None

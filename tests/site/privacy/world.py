@@ -14,6 +14,7 @@ from decks.models import Deck, Revision, Simulation
 from decks.online.cockatrice import write_database
 from decks.online.pictures import Picture
 from decks.online.reach import PictureHost
+from decks.paper.recording import Entry, GivenDeck, record_game
 from decks.playtests.setups import GoldfishSetup, Options
 from decks.playtests.simulations import start_simulation
 from decks.saving import create_deck, fork_deck, update_deck
@@ -82,6 +83,8 @@ class World:
             "report": self._play(deck),
             "early_report": early_report,
             "past_report": self._play(f"{shared}@2"),
+            "paper_game": self._record(deck, origin),
+            "past_paper_game": self._record(f"{shared}@2", "whales"),
         }
 
     def _rest(self, stranger):
@@ -104,6 +107,10 @@ class World:
 
     def _open(self, reference):
         return find_deck(reference, self.release, self.author)
+
+    def _record(self, *references):
+        entry = Entry(tuple(map(GivenDeck, references)), 0, card_notes=(("seal", "Too slow"),))
+        return record_game(entry, self.release, self.author)[0].pk
 
     def _play(self, reference):
         decks = [self._open(reference)]

@@ -1,0 +1,87 @@
+"""Players' notes on single cards, for designers."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+from cards.exporting.files import CONTENT_TYPES
+from cards.exporting.sheets import write_sheet
+from cards.releases.lookup import OpenRelease
+from decks.lists.exports.table import as_csv, text_cell
+from decks.paper.finding import Record
+from decks.paper.models import CardNote
+from decks.viewers import Viewer
+
+SHEET_KINDS = ("csv", "xlsx")
+COLUMNS = (
+    *("card", "name", "note", "changed_since", "played", "release", "author"),
+    *("decks", "result", "game_notes", "game"),
+)
+
+
+def card_notes(release: OpenRelease, card: str | None = None) -> QuerySet[CardNote]:
+    """Those of every release of the game, the latest first. `card` is a slug."""
+    notes = CardNote.objects.filter(game__catalog=release.game)
+    if card is not None:
+        # A card that has left the release keeps its notes, but a misspelt one is refused.
+        if not (card.isprintable() and notes.filter(card=card).exists()):
+            release.card(card)
+        notes = notes.filter(card=card)
+    notes = notes.select_related("game__owner").prefetch_related("game__sides__deck")
+    return notes.order_by("-game__played", "-game__created", "pk")
+
+
+def note_rows(
+    notes: Iterable[CardNote], release: OpenRelease, viewer: Viewer
+) -> list[dict[str, Any]]:
+    """`changed_since` says that `release` has another card than the one which was played."""
+    rows = []
+    for note in notes:
+        record, card = Record(note.game, viewer), release.pool.cards.get(note.card)
+        rows.append(
+            {
+                "card": note.card,
+                "name": card.name if card else note.name,
+                "note": note.text,
+                "changed_since": card is None or card.digest != note.digest,
+                "played": note.game.played.isoformat(),
+                "release": note.game.release,
+                "author": record.author,
+                "decks": record.title,
+                "result": record.result,
+                "game_notes": note.game.notes,
+                "game": str(note.game_id),
+            }
+        )
+    return rows
+
+
+def notes_file(release: OpenRelease, card: str | None, viewer: Viewer, kind: str) -> HttpResponse:
+    rows = note_rows(card_notes(release, card), release, viewer)
+    table = [[_text(row[column]) for column in COLUMNS] for row in rows]
+    if kind == "xlsx":
+        content = write_sheet(COLUMNS, table, kind)
+    else:
+        content = as_csv([COLUMNS, *map(_csv_row, table)]).encode()
+    name = f"{card or 'card'}-notes.{kind}"
+    headers = {
+        "Content-Disposition": content_disposition_header(True, name),
+        "Cache-Control": "private, no-cache",
+    }
+    return HttpResponse(content, content_type=CONTENT_TYPES[kind], headers=headers)
+
+
+def _text(value: str | bool | None) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else value or ""
+
+
+def _csv_row(row: list[str]) -> list[str]:
+    """A reader that splits on semicolons starts a row at each line break, quoted or not."""
+    cells = zip(COLUMNS, row, strict=True)
+    return [
+        text if column == "played" else text_cell(" / ".join(filter(None, text.splitlines())))
+        for column, text in cells
+    ]

@@ -1,0 +1,95 @@
+"""People's finished games, with their decks as one viewer may know them."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from django.db.models import Q, QuerySet
+
+from decks.models import Deck
+from decks.paper.models import UNFINISHED, PaperGame, Side
+from decks.paper.sides import KnownDeck, known_deck
+from decks.viewers import Viewer
+from engine.simulation.statistics import share
+
+
+@dataclass(frozen=True)
+class Rate:
+    games: int
+    # A round robin's report keeps no count for a pair.
+    count: int | None
+    share: dict[str, float]
+
+    @classmethod
+    def of(cls, outcomes: Iterable[bool]) -> Self | None:
+        """None for no games."""
+        seen = list(outcomes)
+        return cls(len(seen), sum(seen), share(sum(seen), len(seen))) if seen else None
+
+
+class Played(NamedTuple):
+    """One game from one side. A deck that the viewer may not know is None."""
+
+    deck: KnownDeck | None
+    opponent: KnownDeck | None
+    won: bool
+    lost: bool
+    went_first: bool | None
+    route: str
+    turns: int | None
+    release: str
+    pool: str
+
+    @property
+    def is_mirror(self) -> bool:
+        """The list both won and lost, which says nothing of its strength."""
+        return self.deck is not None and self.deck == self.opponent
+
+    @property
+    def turned(self) -> "Played":
+        went_first = None if self.went_first is None else not self.went_first
+        return Played(self.opponent, self.deck, self.lost, self.won, went_first, *self[5:])
+
+
+def games_with(slugs: Collection[str]) -> QuerySet[PaperGame]:
+    sides = Side.objects.filter(Q(starter__in=slugs) | Q(deck__slug__in=slugs))
+    return PaperGame.objects.filter(pk__in=sides.values("game"))
+
+
+def finished(
+    games: QuerySet[PaperGame], viewer: Viewer, linked: Collection[str] = ()
+) -> list[Played]:
+    """Each from its author's side, the latest first."""
+    sides = Side.objects.filter(game__in=games.exclude(route=UNFINISHED))
+    saved = Deck.objects.filter(pk__in=sides.values("deck")).defer("description", "terms").in_bulk()
+    of_side = ("starter", "deck_id", "revision", "cards", "name")
+    of_game = [f"game__{name}" for name in ("winner", "first", "route", "turns", "release", "pool")]
+    # Plain rows, and each deck judged once, since the lab's front page reads them all.
+    ordered = sides.order_by("-game__created", "game_id", "place")
+    rows = list(ordered.values_list(*of_side, *of_game))
+    known = {}
+    for starter, pk, revision, cards, name in {row[:5] for row in rows}:
+        side = Side(starter=starter, deck=saved.get(pk), revision=revision, cards=cards, name=name)
+        known[starter, pk, revision, cards, name] = known_deck(side, viewer, linked)
+    played = []
+    for own, other in zip(rows[::2], rows[1::2], strict=True):
+        winner, first, *rest = own[5:]
+        went_first = None if first is None else first == 0
+        decks = known[own[:5]], known[other[:5]]
+        played.append(Played(*decks, winner == 0, winner == 1, went_first, *rest))
+    return played
+
+
+def from_the_side_of(slug: str, games: Sequence[Played]) -> list[Played]:
+    """A game between two lists of the deck comes once for each. A mirror comes once."""
+    both = (side for game in games for side in (game, game.turned)[: 2 - game.is_mirror])
+    return [side for side in both if side.deck and side.deck.slug == slug]
+
+
+def wins(games: Iterable[Played]) -> Rate | None:
+    return Rate.of(game.won for game in games if not game.is_mirror)
+
+
+def first_player_wins(games: Iterable[Played]) -> Rate | None:
+    noted = (game for game in games if game.went_first is not None)
+    return Rate.of(game.won if game.went_first else game.lost for game in noted)

@@ -1,0 +1,77 @@
+"""Who reads a game's record: its author, and the designers."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from cards.editing.access import is_designer
+from decks.paper.models import DRAW, WINS, PaperGame
+from decks.paper.recording import no_such_game
+from decks.paper.sides import ShownSide, shown_side
+from decks.viewers import Viewer, viewer_of
+
+
+def all_games() -> QuerySet[PaperGame]:
+    return PaperGame.objects.select_related("owner").prefetch_related("sides__deck", "card_notes")
+
+
+def own_games(viewer: Viewer) -> QuerySet[PaperGame]:
+    return all_games().filter(viewer.owns)
+
+
+def find_game(request: HttpRequest, pk: UUID) -> PaperGame:
+    """Whoever finds a game may also remove it."""
+    games = all_games() if is_designer(request.user) else own_games(viewer_of(request))
+    if game := games.filter(pk=pk).first():
+        return game
+    raise no_such_game(pk)
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game as one viewer reads it."""
+
+    game: PaperGame
+    viewer: Viewer
+
+    @cached_property
+    def sides(self) -> list[ShownSide]:
+        return [shown_side(side, self.viewer) for side in self.game.sides.all()]
+
+    @property
+    def is_own(self) -> bool:
+        return self.game.is_owned_by(self.viewer)
+
+    @property
+    def author(self) -> str | None:
+        return self.game.owner.get_username() if self.game.owner else None
+
+    @property
+    def title(self) -> str:
+        return " against ".join(self._names)
+
+    @property
+    def result(self) -> str:
+        game = self.game
+        if game.winner is None:
+            words = "A draw" if game.route == DRAW else "Not finished"
+        else:
+            words = f"{self._name_of(game.winner)} won"
+            words += f" by {WINS[game.route]}" if game.route else ""
+        return words + (f", on turn {game.turns}" if game.turns else "")
+
+    @property
+    def went_first(self) -> str:
+        return "" if self.game.first is None else self._name_of(self.game.first)
+
+    @property
+    def _names(self) -> list[str]:
+        return [side.name for side in self.sides]
+
+    def _name_of(self, place: int) -> str:
+        if self._names[0] != self._names[1]:
+            return self._names[place]
+        return ("The recorder's deck", "The opponent's deck")[place]

@@ -1,0 +1,162 @@
+"""The pages of paper games."""
+
+from functools import partial
+from urllib.parse import urlencode
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.crypto import salted_hmac
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cards.editing.access import designer_required
+from cards.paging import page_of
+from cards.releases.lookup import OpenRelease, open_release, release_for
+from decks.paper import throttle
+from decks.paper.card_notes import card_notes, note_rows, notes_file
+from decks.paper.finding import Record, all_games, find_game, own_games
+from decks.paper.forms import GameForm, as_recorded, starting_with
+from decks.paper.models import NOTE_LENGTH, PaperGame
+from decks.paper.recording import correct_game, name_to_type, record_game
+from decks.playtests.choosing import requested_decks
+from decks.viewers import GUEST_KEY, Viewer, viewer_of
+from engine.errors import ConflictError, InputError
+
+GAMES_A_PAGE = 25
+NOTES_ON_A_CARDS_PAGE = 20
+# Past this a phone is slow to open the list, and a name is typed in full.
+MOST_SUGGESTED_CARDS = 2_000
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def new(request: HttpRequest) -> HttpResponse:
+    decks = requested_decks(request, request.GET.getlist("deck")[:2])
+    release = decks[0].release if decks else release_for(request)
+    form = GameForm(request, release, starting_with(decks))
+    if form.is_valid():
+        key = form.cleaned_data["key"].hex
+        try:
+            chosen = open_release(release.game, form.cleaned_data["release"])
+            author, admit = _author(request, key), partial(throttle.admit, request)
+            game, is_new = record_game(form.entry(), chosen, author, key, admit)
+        except ConflictError:
+            form.renew_key()
+            form.add_error(
+                None,
+                "This form has already recorded a game. Send it again to record this as another, "
+                "or correct the first under “Your paper games”.",
+            )
+        except InputError as error:
+            form.add_error(None, error.message)
+        else:
+            if is_new:
+                messages.success(request, "Recorded. Thank you for playtesting.")
+            return redirect(game)
+    return _form_page(request, form, release, None)
+
+
+def _author(request: HttpRequest, key: str) -> Viewer:
+    """A new guest is named after the form, so that both taps of a double tap are one guest."""
+    if not request.user.is_authenticated:
+        request.session.setdefault(GUEST_KEY, salted_hmac(__name__, key).hexdigest()[:32])
+    return viewer_of(request)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
+    record = Record(game := find_game(request, pk), viewer_of(request))
+    if not record.is_own:
+        raise PermissionDenied
+    release = open_release(game.catalog_id, game.release)
+    form = GameForm(request, release, as_recorded(record))
+    if form.is_valid():
+        try:
+            correct_game(game, form.entry(), form.cleaned_data["release"], record.viewer)
+        except InputError as error:
+            form.add_error(None, error.message)
+        else:
+            messages.success(request, "Corrected.")
+            return redirect(game)
+    return _form_page(request, form, release, game)
+
+
+def _form_page(
+    request: HttpRequest, form: GameForm, release: OpenRelease, game: PaperGame | None
+) -> HttpResponse:
+    pool = release.pool
+    cards = pool.cards.values() if len(pool.cards) <= MOST_SUGGESTED_CARDS else ()
+    context = {
+        "form": form,
+        "game": game,
+        "card_names": sorted(name_to_type(card, pool) for card in cards),
+        "note_length": NOTE_LENGTH,
+    }
+    return render(request, "paper/form.html", context, status=400 if form.errors else 200)
+
+
+@require_safe
+@never_cache
+def detail(request: HttpRequest, pk: UUID) -> HttpResponse:
+    record = Record(find_game(request, pk), viewer_of(request))
+    decks = [side.deck.reference if side.deck else "" for side in record.sides]
+    same = {"deck": decks if all(decks) else decks[: bool(decks[0])]}
+    query = urlencode(same | {"release": [record.game.release]}, doseq=True)
+    context = {"record": record, "again": f"{reverse('paper-new')}?{query}"}
+    return render(request, "paper/game.html", context)
+
+
+@require_POST
+def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
+    game = find_game(request, pk)
+    game.delete()
+    messages.success(request, "The game and its notes are deleted.")
+    return redirect("paper-games" if game.is_owned_by(viewer_of(request)) else "design-paper")
+
+
+@require_safe
+@never_cache
+def own(request: HttpRequest) -> HttpResponse:
+    return _list(request, "paper/own.html", own_games(viewer_of(request)))
+
+
+@require_safe
+@never_cache
+@designer_required
+def everyones(request: HttpRequest) -> HttpResponse:
+    # By arrival, so that junk cannot hide behind an old date.
+    return _list(request, "paper/all.html", all_games().order_by("-created"))
+
+
+def _list(request: HttpRequest, template: str, games: QuerySet[PaperGame]) -> HttpResponse:
+    page = page_of(games, request.GET, GAMES_A_PAGE)
+    records = [Record(game, viewer_of(request)) for game in page]
+    return render(request, template, {"page": page, "records": records})
+
+
+@require_safe
+@never_cache
+@designer_required
+def notes_on_card(request: HttpRequest, slug: str) -> HttpResponse:
+    """A part of the card's page, which cannot import decks."""
+    release = release_for(request)
+    notes = card_notes(release, slug)
+    context = {
+        "slug": slug,
+        "release": release,
+        "count": notes.count(),
+        "notes": note_rows(notes[:NOTES_ON_A_CARDS_PAGE], release, viewer_of(request)),
+    }
+    return render(request, "paper/card_notes.html", context)
+
+
+@require_safe
+@designer_required
+def download_notes(request: HttpRequest, kind: str) -> HttpResponse:
+    return notes_file(release_for(request), request.GET.get("card"), viewer_of(request), kind)

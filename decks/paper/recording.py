@@ -1,0 +1,167 @@
+"""Recording a game, correcting it and removing it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from uuid import UUID, uuid4
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.utils import timezone
+
+from cards.releases.lookup import OpenRelease, open_release
+from cards.releases.resolved import PoolCard, ResolvedPool, content_hash
+from cards.releases.store import load_pool
+from decks.history.words import clean_description, clean_name
+from decks.paper.models import DRAW, UNFINISHED, CardNote, PaperGame, Side
+from decks.paper.sides import list_digest, shown_side
+from decks.sources import find_deck
+from decks.viewers import Viewer
+from engine.errors import ConflictError, InputError, NotFoundError
+
+
+@dataclass(frozen=True)
+class GivenDeck:
+    """A deck's slug or SLUG@N, or else a name, perhaps empty, for one that is not on the site."""
+
+    reference: str = ""
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """All that a player says of a game. In a correction, None for a deck leaves it as it is."""
+
+    decks: tuple[GivenDeck | None, ...]
+    winner: int | None
+    route: str = ""
+    first: int | None = None
+    turns: int | None = None
+    played: date | None = None
+    notes: str = ""
+    # Each a card's name or slug, and what is said of it.
+    card_notes: tuple[tuple[str, str], ...] = ()
+
+
+def record_game(
+    entry: Entry,
+    release: OpenRelease,
+    author: Viewer,
+    key: str = "",
+    admit: Callable[[], None] = lambda: None,
+) -> tuple[PaperGame, bool]:
+    """The game, and whether it is new: an author's `key` records once.
+
+    `admit` may refuse a new game. It is not asked about a repeat or a faulty entry.
+    """
+    own_key = content_hash([author.as_owner(), key or uuid4().hex])
+    sent = content_hash([release.name, repr(entry)])
+    with transaction.atomic():
+        game, is_new = PaperGame.objects.get_or_create(
+            key=own_key,
+            defaults={
+                "sent": sent,
+                "catalog_id": release.game,
+                "release": release.name,
+                "pool_id": release.pool.hash,
+                "played": timezone.localdate(),
+                **author.as_owner(),
+            },
+        )
+        if is_new:
+            _write(game, entry, release, author)
+            admit()
+        elif game.sent != sent:
+            message = "That key has already recorded a game with other details."
+            raise ConflictError("key_reused", message, id=str(game.pk))
+    return game, is_new
+
+
+@transaction.atomic
+def correct_game(game: PaperGame, entry: Entry, release_name: str, author: Viewer) -> None:
+    """A game stays with the cards that it had, even the draft's, unless its release is changed."""
+    if not game.is_owned_by(author):
+        raise PermissionDenied("Only whoever recorded a game can correct it.")
+    if not PaperGame.objects.select_for_update().filter(pk=game.pk).first():
+        raise no_such_game(game.pk)
+    release = open_release(game.catalog_id, release_name)
+    _write(game, entry, release, author)
+
+
+def no_such_game(pk: UUID) -> NotFoundError:
+    return NotFoundError("unknown_paper_game", f"There is no paper game {pk} that you can see.")
+
+
+def _write(game: PaperGame, entry: Entry, release: OpenRelease, author: Viewer) -> None:
+    _check(entry)
+    earlier = {side.place: side for side in Side.objects.filter(game=game).select_related("deck")}
+    has_moved = release.name != game.release
+    if has_moved:
+        game.release, game.pool_id = release.name, release.pool.hash
+    sides = [
+        _side(given, earlier.get(place), has_moved, release, author)
+        for place, given in enumerate(entry.decks)
+    ]
+    pool = load_pool(game.pool_id)
+    notes = [_card_note(game, pool, name, text) for name, text in entry.card_notes]
+    game.first, game.winner, game.route = entry.first, entry.winner, entry.route
+    game.turns, game.notes = entry.turns, clean_description(entry.notes)
+    game.played = entry.played or game.played
+    game.save()
+    for place, side in enumerate(sides):
+        side.pk, side.game, side.place = None, game, place
+    Side.objects.filter(game=game).delete()
+    CardNote.objects.filter(game=game).delete()
+    Side.objects.bulk_create(sides)
+    CardNote.objects.bulk_create(notes)
+
+
+def _check(entry: Entry) -> None:
+    if (entry.winner is None) != (entry.route in (DRAW, UNFINISHED)):
+        message = f"Give a winner, or else the route “{DRAW}” or “{UNFINISHED}”, and not both."
+        raise InputError("bad_result", message)
+    # It is already tomorrow in some time zones.
+    if entry.played and entry.played > timezone.localdate() + timedelta(days=1):
+        raise InputError("bad_date", f"{entry.played} is in the future.")
+
+
+def _side(
+    given: GivenDeck | None,
+    earlier: Side | None,
+    has_moved: bool,
+    release: OpenRelease,
+    author: Viewer,
+) -> Side:
+    if earlier and (given is None or _names_it(given, earlier, author)):
+        if not (has_moved and earlier.starter):  # A starter's list belongs to its release.
+            return earlier
+        given = GivenDeck(earlier.starter)
+    if given is None:
+        raise InputError("invalid_request", "A new game needs both of its decks.")
+    if not given.reference:
+        return Side(name=clean_name(given.name))
+    deck = find_deck(given.reference, release, author)
+    cards = list_digest(deck.verdict.copies)
+    if deck.revision:
+        return Side(deck=deck.saved, revision=deck.revision.number, cards=cards)
+    return Side(starter=deck.slug or "", name=deck.name, cards=cards)
+
+
+def _names_it(given: GivenDeck, side: Side, author: Viewer) -> bool:
+    deck = shown_side(side, author).deck
+    return deck is not None and deck.reference == given.reference
+
+
+def _card_note(game: PaperGame, pool: ResolvedPool, name: str, text: str) -> CardNote:
+    card = pool.cards.get(name) or pool.find(name)
+    if card is None:
+        error = pool.no_such_card(name)
+        raise InputError(error.code, error.message, **error.details)
+    if not (text := clean_description(text)):
+        raise InputError("empty_note", f"The note on {card.name} is empty.")
+    return CardNote(game=game, card=card.slug, name=card.name, digest=card.digest, text=text)
+
+
+def name_to_type(card: PoolCard, pool: ResolvedPool) -> str:
+    """A token that shares its name with a card goes by its slug."""
+    return card.name if (pool.cards.get(card.name) or pool.find(card.name)) is card else card.slug

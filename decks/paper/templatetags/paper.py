@@ -1,0 +1,51 @@
+"""People's results, for the pages of the lab."""
+
+from typing import Any
+
+from django import template
+
+from cards.releases.lookup import OpenRelease
+from decks.models import Simulation
+from decks.paper.bots import HEAD_TO_HEAD, decks_of
+from decks.paper.results import results_beside, results_in, results_of
+from decks.playtests.kinds import setup_of
+from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED
+from decks.sources import LoadedDeck
+from decks.viewers import viewer_of
+
+register = template.Library()
+
+Context = template.RequestContext
+
+_MATCHUP = {
+    "games": DEFAULT_GAMES,
+    "seed": DEFAULT_SEED,
+    "bot": "default",
+    "opposing_bot": "default",
+}
+
+
+@register.inclusion_tag("paper/results.html", takes_context=True)
+def paper_results(
+    context: Context, release: OpenRelease, deck: LoadedDeck | None
+) -> dict[str, Any]:
+    viewer = viewer_of(context.request)
+    return {
+        "results": results_of(deck, viewer) if deck else results_in(release, viewer),
+        "decks": [deck.reference] if deck else [],
+        "subject": "of this list" if deck else "",
+        "matchup": _MATCHUP,
+    }
+
+
+@register.inclusion_tag("paper/results.html", takes_context=True)
+def paper_results_beside(context: Context, simulation: Simulation) -> dict[str, Any]:
+    if simulation.kind not in HEAD_TO_HEAD:
+        return {}
+    decks = decks_of(setup_of(simulation)) if simulation.kind == "matchup" else []
+    can_name = all(deck.slug in context["still_there"] for deck in decks)
+    return {
+        "results": results_beside(simulation, viewer_of(context.request)),
+        "decks": [deck.reference for deck in decks if can_name],
+        "subject": "between these lists",
+    }
