@@ -37,8 +37,7 @@ class Installation:
             cwd=self.folder,
             env=inherited | own | (env or {}),
             text=True,
-            # A shell starts a background job with Ctrl-C ignored, and children inherit that.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=_heed_signals,
             **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options,
         )
 
@@ -59,6 +58,12 @@ class Installation:
             if not process.stdout.closed:
                 process.terminate()
                 sys.stderr.write(finish(process).stderr)
+
+
+def _heed_signals():
+    """A background job ignores Ctrl-C, one under nohup a hang-up, and children inherit both."""
+    for ignored in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(ignored, signal.SIG_DFL)
 
 
 def finish(process):
