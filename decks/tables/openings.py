@@ -79,6 +79,8 @@ def one_scenario(text: str) -> Scenario:
     scenario, *more = read_scenarios(text)
     if more:
         raise invalid("", f"A table starts from one scenario, and this has {len(more) + 1}.")
+    if "\\x00" in repr(scenario):
+        raise invalid("", "The scenario holds a null character, which cannot be saved.")
     return scenario
 
 

@@ -12,11 +12,10 @@ from decks.api.negotiation import WhateverIsAccepted
 from decks.playtests.simulations import find_simulation
 from decks.tables import schema
 from decks.tables.api import StartsTables, TableView, given, with_addresses
+from decks.tables.downloads import YAML, scenario_file
 from decks.tables.replays import Replay, SimulationReplay, TableReplay
 from decks.tables.starting import take_over
 from decks.viewers import viewer_of
-
-_YAML = "application/yaml"
 
 
 class ReplayView(TableView):
@@ -72,12 +71,12 @@ class FrameScenario(ReplayView):
 
     @extend_schema(
         summary="Save a position as a judge scenario",
-        responses={(200, _YAML): OpenApiTypes.STR},
+        responses={(200, YAML): OpenApiTypes.STR},
         examples=[
             OpenApiExample(
                 "A small position",
                 "turn: 3\nA:\n  hand: [Sardine]\n  play: [2 Kelp]\n",
-                media_type=_YAML,
+                media_type=YAML,
                 response_only=True,
             )
         ],
@@ -86,6 +85,4 @@ class FrameScenario(ReplayView):
         self, request: Request, id: UUID, frame: int, number: int | None = None
     ) -> HttpResponse:
         """What the frame hides, the scenario leaves out."""
-        text = self.replay(id, number).scenario(frame)
-        saved_as = {"Content-Disposition": f'attachment; filename="position-{frame}.yaml"'}
-        return HttpResponse(text, content_type=f"{_YAML}; charset=utf-8", headers=saved_as)
+        return scenario_file(self.replay(id, number), frame)

@@ -189,6 +189,7 @@ class TablePageSerializer(Serializer):
 class TableHintSerializer(Serializer):
     step = IntegerField()
     option = TableOptionSerializer()
+    steps = TableOptionSerializer(many=True, help_text="All of a mulligan, defence or split.")
     payment = ListField(child=IntegerField(), help_text="The cards that the bot would pay with.")
 
 

@@ -4,17 +4,26 @@ from typing import Any
 
 from engine.animalia.bots.roster import DefaultBot
 from engine.animalia.rules import machine
+from engine.animalia.rules.cloning import clone
 from engine.animalia.rules.view import SeatView
 from engine.animalia.table.question import option_to_json
 from engine.animalia.table.sitting import Sitting
 
+_MADE_IN_STEPS = ("mulligan", "block", "intercept", "split")
+
 
 def hint_for(sitting: Sitting) -> dict[str, Any]:
     """A new bot each time, since the person need not have followed the last one's plan."""
-    state, decision = sitting.state, sitting.state.pending
-    assert decision is not None
-    choice = DefaultBot(SeatView(state, decision.seat), sitting.appraisals).choose(decision)
-    return {
-        "option": option_to_json(decision, machine.option_with_id(state, choice.id)),
-        "payment": [source.piece.id for picks in choice.picks or () for source in picks],
-    }
+    assert sitting.state.pending is not None
+    in_steps = sitting.state.pending.kind in _MADE_IN_STEPS
+    state = clone(sitting.state) if in_steps else sitting.state
+    task, steps, payment = state.stack[-1], [], []
+    bot = DefaultBot(SeatView(state, sitting.state.pending.seat), sitting.appraisals)
+    while (decision := state.pending) is not None and state.stack[-1] is task:
+        choice = bot.choose(decision)
+        steps.append(option_to_json(decision, machine.option_with_id(state, choice.id)))
+        payment += [source.piece.id for picks in choice.picks or () for source in picks]
+        if not in_steps:
+            break
+        machine.apply(state, choice)
+    return {"option": steps[0], "steps": steps, "payment": payment}

@@ -50,25 +50,38 @@ def _candidates(state: State, decision: Decision) -> Iterator[tuple[str, Place]]
 
 
 def _obstacle(state: State, decision: Decision, verb: str, place: Place) -> dict[str, Any]:
-    reason = objection(state, decision, verb, place, None)
-    sentences, missing = [f"{reason[0].upper()}{reason[1:]}."], []
+    """Of a card with several abilities, each one's reason."""
+    numbers = range(1, len(place.piece.card.powers) + 1) if verb == "use" else (1,)
+    found = dict(_reason(state, decision, verb, place, number) for number in numbers)
+    return {
+        "card": place.piece.id,
+        "reason": " Or: ".join(found),
+        "missing": [part for missing in found.values() for part in missing],
+    }
+
+
+def _reason(
+    state: State, decision: Decision, verb: str, place: Place, number: int
+) -> tuple[str, list[dict[str, Any]]]:
+    reason = objection(state, decision, verb, place, number)
+    sentence = f"{reason[0].upper()}{reason[1:]}."
     purse = Purse.of(state, place.seat)
-    bill = _bill(state, purse, verb, place.piece)
-    if bill is not None and reason == purse.shortfall(bill):
-        missing = [
-            {"words": need.words(), "needed": need.count, "available": available}
-            for need in bill.needs
-            if (available := sum(purse.offers(bill, need).values())) < need.count
-        ]
-        if missing:
-            parts = (f"{m['words']} (you have {m['available'] or 'none'})" for m in missing)
-            sentences = [f"It needs {' and '.join(parts)}."]
-        if Purse(purse.player, state.turn + 1).affords(bill):
-            sentences.append(_TOO_NEW)
-    return {"card": place.piece.id, "reason": " ".join(sentences), "missing": missing}
+    bill = _bill(state, purse, verb, place.piece, number)
+    if bill is None or reason != purse.shortfall(bill):
+        return sentence, []
+    missing = [
+        {"words": need.words(), "needed": need.count, "available": available}
+        for need in bill.needs
+        if (available := sum(purse.offers(bill, need).values())) < need.count
+    ]
+    if missing:
+        parts = (f"{part['words']} ({part['available'] or 'none'} available)" for part in missing)
+        sentence = f"It needs {' and '.join(parts)}."
+    will_do_later = Purse(purse.player, state.turn + 1).affords(bill)
+    return f"{sentence} {_TOO_NEW}" if will_do_later else sentence, missing
 
 
-def _bill(state: State, purse: Purse, verb: str, piece: Piece) -> Bill | None:
+def _bill(state: State, purse: Purse, verb: str, piece: Piece, number: int) -> Bill | None:
     if verb == "use":
-        return activation.bill_to_use(state.bodies[piece], piece.card.powers[0])
+        return activation.bill_to_use(state.bodies[piece], piece.card.powers[number - 1])
     return plays.bill_for(state, purse, piece) if verb == "play" else None
