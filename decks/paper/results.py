@@ -68,27 +68,19 @@ class Results:
 
 def results_in(release: OpenRelease, viewer: Viewer) -> Results:
     every = finished(PaperGame.objects.filter(catalog=release.game), viewer)
-    games = [game for game in every if game.pool == release.pool.hash]
-    sides = [side for game in games if not game.is_mirror for side in (game, game.turned)]
-    by_deck = _grouped((side for side in sides if side.deck), lambda side: side.deck)
+    pool = release.pool.hash
+    games, elsewhere = _split(every, lambda game: game.pool == pool)
+    sides = _known_sides(games)
+    by_deck = _grouped(sides, lambda side: side.deck)
     overall = [
         Figure("wins", _label(deck), wins(group), deck=deck.reference)
         for deck, group in by_deck
         if deck
     ]
     overall.append(Figure("first_player_wins", "The first player", first_player_wins(games)))
-    once = (side for side in sides if side.deck and side.opponent and _is_in_order(side))
+    once = (side for side in sides if side.opponent and _is_in_order(side))
     pairs = _pairs(once, release, viewer, lambda *pair: " against ".join(map(_label, pair)))
-    elsewhere = (game for game in every if game.pool != release.pool.hash)
-    others = [
-        Figure(
-            "first_player_wins",
-            f"The first player, in {_release_words(name, release.name)}",
-            first_player_wins(group),
-            release=name,
-        )
-        for name, group in _grouped(elsewhere, lambda game: game.release)
-    ]
+    others = _versions(_known_sides(elsewhere), None, release.name, pool, by_opponent=False)
     return Results.of(release.name, games, overall, pairs, others)
 
 
@@ -126,12 +118,13 @@ def results_beside(simulation: Simulation, viewer: Viewer) -> Results:
     decks = decks_of(setup)
     slugs = {deck.slug for deck in decks}
     pairings = list(combinations(enumerate(decks), 2))
+    asked = list(combinations(decks, 2))
     every = finished(games_with(slugs), viewer, slugs)
     games: list[Played] = []
     pairs, elsewhere = [], []
     for game in every:
-        if side := _facing(game, [(a, b) for (_, a), (_, b) in pairings]):
-            is_same = game.pool == setup.pool_hash and {side.deck, side.opponent} <= set(decks)
+        if side := _facing(game, asked):
+            is_same = game.pool == setup.pool_hash and (side.deck, side.opponent) in asked
             (games if is_same else elsewhere).append(side)
     for (place, deck), (other, opponent) in pairings:
         met = [game for game in games if (game.deck, game.opponent) == (deck, opponent)]
@@ -152,6 +145,11 @@ def results_beside(simulation: Simulation, viewer: Viewer) -> Results:
                 overall.append(Figure(f"ended_by_{route}", f"Ended by {words}", people, bots))
     others = _versions(elsewhere, decks, setup.release, setup.pool_hash, by_opponent=True)
     return Results.of(setup.release, games, overall, pairs, others)
+
+
+def _known_sides(games: Iterable[Played]) -> list[Played]:
+    sides = (side for game in games if not game.is_mirror for side in (game, game.turned))
+    return [side for side in sides if side.deck]
 
 
 def _facing(game: Played, pairs: Sequence[Pair]) -> Played | None:
@@ -184,7 +182,7 @@ def _pairs(
 
 def _versions(
     games: Iterable[Played],
-    current: Sequence[KnownDeck],
+    current: Sequence[KnownDeck] | None,
     release: str,
     pool: str,
     *,
@@ -192,16 +190,16 @@ def _versions(
 ) -> list[Figure]:
     """Games of the same decks with other lists or other cards, each kind by itself."""
 
+    def label(deck: KnownDeck) -> str:
+        is_told_apart = deck.revision or current is None or deck in current
+        return _label(deck) if is_told_apart else f"{deck.name} (another list)"
+
     def version(game: Played) -> tuple[KnownDeck | None, KnownDeck | None, str, bool]:
         return game.deck, game.opponent if by_opponent else None, game.release, game.pool == pool
 
     figures = []
     for (deck, opponent, name, same_cards), group in _grouped(games, version):
-        names = [
-            _label(each) + ("" if each in current or each.revision else " (another list)")
-            for each in (deck, opponent)
-            if each
-        ]
+        names = [label(each) for each in (deck, opponent) if each]
         where = name if same_cards else _release_words(name, release)
         figure = Figure("wins", f"{' against '.join(names)}, in {where}", wins(group), release=name)
         references = [each.reference if each else None for each in (deck, opponent)]

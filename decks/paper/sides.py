@@ -8,8 +8,8 @@ from decks.models import Visibility
 from decks.paper.models import Side
 from decks.viewers import Viewer
 
-WITHHELD = "A private or deleted deck"
-UNNAMED = "A deck not on this site"
+WITHHELD = "Private or deleted deck"
+UNNAMED = "Unnamed deck"
 
 
 @dataclass(frozen=True)

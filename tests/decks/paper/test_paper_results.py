@@ -61,7 +61,10 @@ def test_the_lab_counts_each_game_once(evening, api):
     assert counts(results["pairs"]) == {"Bears against Whales": (0, 4)}
     elsewhere = api.get(f"{RESULTS}?release=0.56").json()
     assert (elsewhere["games"], elsewhere["overall"], elsewhere["pairs"]) == (0, [], [])
-    assert counts(elsewhere["others"]) == {"The first player, in 0.56-playtest.1": (2, 5)}
+    assert counts(elsewhere["others"]) == {
+        "Whales, in 0.56-playtest.1": (3, 5),
+        "Bears, in 0.56-playtest.1": (0, 4),
+    }
 
 
 def test_people_stand_beside_a_report_and_leave_it_alone(record, owner_api, client):
@@ -110,6 +113,16 @@ def test_another_list_is_counted_apart_and_a_mere_rename_is_not(record, owner, o
     beside = owner_api.get(f"/api/v1/simulations/{simulation.pk}/paper-results/").json()
     assert list(counts(beside["pairs"]).values()) == [(1, 1)]
     assert list(counts(beside["others"]).values()) == [(1, 2)]
+
+
+def test_a_report_on_two_revisions_counts_only_games_between_them(record, owner, owner_api):
+    slug = save(owner).slug
+    update_deck(slug, Viewer(owner.pk), source=read(FIVE_SEALS))
+    record(slug, slug, first=0)
+    record(slug, f"{slug}@1", first=1)
+    simulation = simulate(owner_api, "matchup", f"{slug}@1", slug, games=1)
+    beside = owner_api.get(f"/api/v1/simulations/{simulation.pk}/paper-results/").json()
+    assert (beside["games"], counts(beside["overall"])) == (1, {"The first player": (0, 1)})
 
 
 def test_an_unlisted_deck_is_named_only_to_those_with_its_link(
