@@ -6,60 +6,80 @@ Each game follows the bot's hints, on a throwaway SQLite database, and is timed 
 with status 1 if an answer within a turn costs over 1.5 times as much late as early.
 """
 
+import json
 import os
 import sys
 import tempfile
 from collections import defaultdict
+from io import BytesIO
 from statistics import median
 from time import process_time
 
 import django
 
-GAMES = 30
+GAMES = 60
 EARLY, LATE = 2, 20
 MOST_RATIO = 1.5
 DECKS = ["whales", "bears", "herbivore"]
 WITHIN, ENDING = "an answer within a turn", "ending the turn, with the bot's"
 UNSEEN, UNDO = "an answer, in a process new to the table", "undo"
+UNLOADED = "the same, and new to its cards too"
+
+
+def call(route: str, **body: object) -> tuple[dict, float]:
+    """Through the site's WSGI application, with all of its middleware. A body makes it a POST."""
+    from animalia_site.wsgi import application
+
+    data = json.dumps(body).encode() if body else b""
+    environ = {
+        "REQUEST_METHOD": "POST" if body else "GET",
+        "PATH_INFO": f"/api/v1/tables/{route}",
+        "CONTENT_TYPE": "application/json",
+        "CONTENT_LENGTH": str(len(data)),
+        "HTTP_HOST": "localhost",
+        "REMOTE_ADDR": "127.0.0.1",
+        "wsgi.input": BytesIO(data),
+        "wsgi.url_scheme": "http",
+    }
+    start = process_time()
+    response = application(environ, lambda status, headers: None)
+    answer = b"".join(response)
+    response.close()
+    seconds = process_time() - start
+    if response.status_code >= 300:
+        sys.exit(answer.decode())
+    return json.loads(answer), seconds
 
 
 def main(games: int) -> int:
-    from django.test import Client
-
     from animalia_site import database
+    from cards.releases.store import forget_pools
     from decks.tables.live import forget_tables
 
     database.prepare(upgrade=False)
-    client = Client(HTTP_HOST="localhost")
     costs: dict[tuple[str, int], list[float]] = defaultdict(list)
-
-    def post(route: str, **body: object) -> tuple[dict, float]:
-        start = process_time()
-        response = client.post(f"/api/v1/tables/{route}", body, "application/json")
-        seconds = process_time() - start
-        if response.status_code >= 300:
-            sys.exit(response.text)
-        return response.json(), seconds
-
     for seed in range(games):
         decks = [DECKS[seed % 3], DECKS[(seed + 1) % 3]]
-        table, _ = post("", decks=decks, seed=seed, first=1)
+        table, _ = call("", decks=decks, seed=seed, first=1)
         path = f"{table['id']}/"
         while table["outcome"] is None and (turn := table["view"]["turn"]) <= LATE:
-            option = client.get(f"/api/v1/tables/{path}hint/").json()["option"]["id"]
+            option = call(f"{path}hint/")[0]["option"]["id"]
             kind = table["pending"]["kind"]
-            table, seconds = post(f"{path}answers/", step=table["step"], option=option)
+            table, seconds = call(f"{path}answers/", step=table["step"], option=option)
             costs[WITHIN if table["view"]["turn"] == turn else ENDING, turn].append(seconds)
             if turn in (EARLY, LATE) and kind == "main" and table["view"]["turn"] == turn:
-                table, seconds = post(f"{path}undo/", step=table["step"])
-                costs[UNDO, turn].append(seconds)
-                forget_tables()
-                table, seconds = post(f"{path}answers/", step=table["step"], option=option)
-                costs[UNSEEN, turn].append(seconds)
+                for row in (UNSEEN, UNLOADED):
+                    table, seconds = call(f"{path}undo/", step=table["step"])
+                    costs[UNDO, turn].append(seconds)
+                    forget_tables()
+                    if row == UNLOADED:
+                        forget_pools()
+                    table, seconds = call(f"{path}answers/", step=table["step"], option=option)
+                    costs[row, turn].append(seconds)
 
     print(f"{'Median milliseconds':42}{f'turn {EARLY}':>9}{f'turn {LATE}':>9}{'ratio':>7}  answers")
     ratios = {}
-    for row in (WITHIN, ENDING, UNSEEN, UNDO):
+    for row in (WITHIN, ENDING, UNSEEN, UNLOADED, UNDO):
         early, late = (1000 * median(costs[row, turn]) for turn in (EARLY, LATE))
         ratios[row] = late / early
         counts = f"{len(costs[row, EARLY])} and {len(costs[row, LATE])}"

@@ -3,7 +3,8 @@
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest
+import msgspec
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import Throttled
@@ -49,10 +50,12 @@ class TableView(APIView):
     def table(self, id: UUID) -> Table:
         return find_table(id, viewer_of(self.request))
 
-    def respond(self, table: Json, status: int = 200) -> Response:
+    def respond(self, table: Json, status: int = 200) -> HttpResponse:
+        """The log grows with the game, and msgspec writes it far faster than DRF does."""
         url = absolute_url(self.request, reverse("api-table-detail", args=[table["id"]]))
         body = {"id": table["id"], "url": url} | with_addresses(self.request, table)
-        return Response(body, status, headers={"Location": url} if status == 201 else None)
+        headers = {"Location": url} if status == 201 else None
+        return HttpResponse(msgspec.json.encode(body), "application/json", status, headers=headers)
 
 
 class StartsTables(TableView):
@@ -62,7 +65,7 @@ class StartsTables(TableView):
     def throttled(self, request: Request, wait: float) -> Any:
         raise Throttled(wait, TableThrottle().refusal)
 
-    def started(self, table: Table) -> Response:
+    def started(self, table: Table) -> HttpResponse:
         return self.respond(playing.show(table), 201)
 
 
@@ -86,7 +89,7 @@ class Tables(StartsTables):
         responses={201: schema.TableSerializer},
         examples=schema.NEW_TABLE_EXAMPLES,
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> HttpResponse:
         """It needs no token. With one, the table is yours alone."""
         fields, author = given(request, schema.NewTableSerializer), viewer_of(request)
         if "scenario" in fields:
@@ -99,7 +102,7 @@ class Tables(StartsTables):
 
 class TableDetail(TableView):
     @extend_schema(summary="Read a table", responses=schema.TableSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: UUID) -> HttpResponse:
         return self.respond(playing.show(self.table(id)))
 
     @extend_schema(summary="Delete a table", responses={204: None})
@@ -115,7 +118,7 @@ class TableAnswers(TableView):
         responses=schema.TableSerializer,
         examples=schema.example("Keep the opening hand", {"step": 0, "option": "done"}),
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         """The opponent then plays, up to your next decision."""
         table = self.table(id)
         return self.respond(playing.answer(table, **given(request, schema.TableAnswerSerializer)))
@@ -128,7 +131,7 @@ class TableUndo(TableView):
         responses=schema.TableSerializer,
         examples=schema.example("After one answer", {"step": 1}),
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         """A finished payment goes back with its play. `step` still rises."""
         table = self.table(id)
         return self.respond(playing.undo(table, **given(request, schema.TableStepSerializer)))
@@ -141,7 +144,7 @@ class TableConcede(TableView):
         responses=schema.TableSerializer,
         examples=schema.example("At once", {"step": 0}),
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         """With both seats yours, the one being asked concedes."""
         table = self.table(id)
         return self.respond(playing.concede(table, **given(request, schema.TableStepSerializer)))
@@ -161,7 +164,7 @@ class TableRematch(StartsTables):
         responses={201: schema.TableSerializer},
         examples=schema.example("With today's draft", {"release": "draft"}),
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         table = self.table(id)
         name = given(request, schema.RematchSerializer).get("release")
         release = open_release(name=name) if name else None

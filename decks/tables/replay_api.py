@@ -59,7 +59,9 @@ class TakeOver(ReplayView, StartsTables):
         responses={201: schema.TableSerializer},
         examples=schema.example("Against the bot", {"seat": 0, "opponent": "default"}),
     )
-    def post(self, request: Request, id: UUID, frame: int, number: int | None = None) -> Response:
+    def post(
+        self, request: Request, id: UUID, frame: int, number: int | None = None
+    ) -> HttpResponse:
         """It makes a new table. The frame's `take_over` lists the choices."""
         replay = self.replay(id, number)
         seating = given(request, schema.TakeOverSerializer)

@@ -63,6 +63,7 @@ def start_from_scenario(
 ) -> Table:
     if len(text.encode()) > (limit := settings.LIMITS.scenario_bytes):
         raise over_limit(f"A scenario can be at most {limit / 1024:g} KB.", limit)
+    text = text.replace("\r\n", "\n")  # as a browser's form sends it
     scenario = one_scenario(text)
     has_script = scenario.steps or scenario.alternatives
     opening = Opening(

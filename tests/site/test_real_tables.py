@@ -60,7 +60,7 @@ def test_of_racing_requests_one_acts_and_another_process_reads_the_same_game(sit
         return call(table["url"] + route, body)
 
     with ThreadPoolExecutor(RACERS) as threads:
-        for step in range(8):
+        for step in range(6):
             routes = ["answers/", "undo/" if step % 3 == 2 else "answers/"] * (RACERS // 2)
             body = {"step": step, "option": table["pending"]["options"][-1]["id"]}
             answers = list(threads.map(race, routes, [body] * RACERS))

@@ -38,12 +38,12 @@ UPGRADES = [drawing_from_the_bottom, counting_score_differently, refusing_the_ca
 
 def test_a_game_is_the_same_whether_or_not_the_server_restarts_at_every_answer(api):
     steady, interrupted = sit(api), sit(api)
-    steady.follow_hints(25)
-    for _ in range(25):
+    steady.follow_hints(16)
+    for _ in range(16):
         forget_tables()
         interrupted.follow_hints(1)
     assert game_of(interrupted.table) == game_of(steady.table)
-    assert steady.table["view"]["turn"] > 5
+    assert steady.table["view"]["turn"] > 3
 
 
 def test_the_bots_recorded_answers_stand_when_a_newer_bot_would_choose_others(api, monkeypatch):

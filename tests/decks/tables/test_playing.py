@@ -88,7 +88,7 @@ def test_a_search_reveals_only_the_cards_that_fit_and_words_its_effect(api):
     table = seat.click("Use Oarweed: [Exhaust] [Kelp]", "Pay")
     assert [card["name"] for card in table["pending"]["revealed"]] == ["Tuna", "Salmon"]
     assert "tuna" in table["cards"] and "tree" not in table["cards"]
-    assert table["pending"]["effect"].startswith("Search")
+    assert table["pending"]["effect"].startswith("Find an [Aquatic] Animalia")
 
 
 def test_several_steps_of_one_choice_are_taken_all_or_not_at_all(api):

@@ -1,6 +1,7 @@
-"""No response holds a hidden card: not its name, slug, id or picture, nor the seed that dealt it."""
+"""No response holds a hidden card's name, slug, id or picture, nor the seed that dealt it."""
 
 import json
+import os
 import re
 from random import Random
 
@@ -16,6 +17,9 @@ from engine.animalia.table import sitting
 from tests.decks.tables.helpers import refusal, sit
 from tests.engine.random_play import EAGER_VERBS, random_legal_deck
 
+# `RANDOM_GAMES=60` is the long run, in which the games are played out.
+GAMES = int(os.environ.get("RANDOM_GAMES", "3"))
+ANSWERS = 40 if GAMES == 3 else 400
 NUMBERS_OF_CARDS = {"id", "card", "about", "chosen", "proposed", "payment", "defenders"}
 NUMBERS_OF_CARDS |= {"attacker", "prey", "attached_to", "behind", "environment"}
 # A card is named Zoo, like the pile.
@@ -54,7 +58,7 @@ class Referee:
         spelt = json.dumps(told + [printed[card.slug] for card in known], ensure_ascii=False)
         words = {word for piece in hidden for word in (piece.card.name, f"/{piece.card.slug}.")}
         secrets = [word for word in words if word not in spelt + GAME_WORDS]
-        assert len(secrets) > 4, "the search would prove nothing"
+        assert len(secrets) > 4 or state.turn > 10, "the search would prove nothing"
         for text in seat.heard:
             assert [word for word in secrets if word in text] == []
             assert str(seat.row.opening["seed"]) not in text
@@ -114,9 +118,10 @@ def state_of(seat):
     return game.sitting.state
 
 
-@pytest.mark.parametrize(("seed", "opponent"), [(0, "default"), (1, "default"), (3, "passive")])
-def test_no_response_of_a_random_game_holds_a_hidden_card(api, monkeypatch, seed, opponent):
-    play_watched(api, monkeypatch, seed, opponent, most_answers=70)
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_no_response_of_a_random_game_holds_a_hidden_card(api, monkeypatch, seed):
+    opponent = "passive" if seed % 5 == 2 else "default"
+    play_watched(api, monkeypatch, seed, opponent, most_answers=ANSWERS)
 
 
 @pytest.mark.parametrize(

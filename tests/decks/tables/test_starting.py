@@ -65,6 +65,11 @@ def test_a_scenario_gives_its_position_and_its_own_cards(api):
     assert "steps are not played" in table["warnings"][0]
 
 
+def test_a_scenario_may_be_pasted_from_a_chat_into_a_form(api):
+    pasted = f"```yaml\r\n{SALMON}\r\n```\r\n"
+    assert game_of(sit(api, scenario=pasted).table) == game_of(sit(api, scenario=SALMON).table)
+
+
 def test_a_table_keeps_the_draft_as_it_was_and_a_rematch_can_take_todays(api, monkeypatch):
     monkeypatch.setattr(draft, "FORMER_DRAFTS_KEPT", 1)
     set_values("seal", damage=11)

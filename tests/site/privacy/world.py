@@ -19,6 +19,9 @@ from decks.playtests.setups import GoldfishSetup, Options
 from decks.playtests.simulations import start_simulation
 from decks.saving import create_deck, fork_deck, update_deck
 from decks.sources import deck_from_text, find_deck
+from decks.tables import playing
+from decks.tables.models import Table
+from decks.tables.starting import start_table
 from decks.viewers import GUEST_KEY, Viewer
 
 OPEN_LIST = "70 Kelp\n3 Breeding Program"
@@ -43,12 +46,14 @@ class World:
         self.sessions["guest"] = _guest_session()
         self.author, self.reports = Viewer(users["owner"].pk), []
         self.places = self._decks() | self._rest(users["stranger"])
+        self.places |= self._table(self.places["deck"])
         self.hidden = list(Deck.objects.filter(visibility="private").values_list("slug", flat=True))
-        self.secrets = [*SECRET_WORDS, *self.hidden, *self.reports]
+        self.secrets = [*SECRET_WORDS, *self.hidden, *self.reports, self.places["table"]]
 
     def forget_secrets(self):
         """Leaves the site as it would be if nothing private had ever been made."""
         Simulation.objects.filter(pk__in=self.reports).delete()
+        Table.objects.filter(pk=self.places["table"]).delete()
         Deck.objects.filter(slug__in=self.hidden).delete()
         first = Revision.objects.get(deck__slug=self.places["shared"], number=1)
         Revision.objects.filter(deck=first.deck, number=2).update(
@@ -100,6 +105,15 @@ class World:
             "reset": reset_path(stranger),
             "owner": self.author.user_id,
             "unknown": UUID(int=0),
+        }
+
+    def _table(self, deck):
+        table = start_table([self._open(deck)], self.author, seed=1)
+        kelp = playing.answer(table, 0, "done")["cards"]["kelp"]
+        return {
+            "table": str(table.pk),
+            "table_image": kelp["image_url"],
+            "table_portrait": kelp["portrait_url"],
         }
 
     def _read(self, text, release=None):
