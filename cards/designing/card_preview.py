@@ -31,9 +31,6 @@ _PLAIN_REASONS = {
     r"Expected `.*`, got `null`": "Choose or fill in this one, or remove it.",
     r"Expected `array` of length >= (.*)": r"Add at least \1.",
     r"Expected `int( \| null)?`, got .*": "Give a whole number.",
-    r"Expected `int` >= (.*)": r"Give \1 or more.",
-    r"Expected `int` <= (.*)": r"Give \1 at most.",
-    r"Expected `str` of length <= (.*)": r"Use \1 characters at most.",
 }
 
 

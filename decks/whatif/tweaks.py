@@ -27,7 +27,7 @@ class Tweak:
 def tweaked(release: OpenRelease, tweak: Tweak) -> OpenRelease:
     pool = release.pool
     if tweak.card is None:
-        pool.game.check_format(pool.game.parse_format(pool.format_values | tweak.values))
+        _check_rules(pool, tweak.values)
         return replace(release, pool=pool_with(pool, [], pool.format_values | tweak.values))
     record = _record(release.card(tweak.card), tweak.values, pool)
     return replace(release, pool=pool_with(pool, [record], pool.format_values))
@@ -37,6 +37,13 @@ def pool_with(pool: ResolvedPool, records: Iterable[CardRecord], numbers: Values
     cards: dict[str, CardRecord | PoolCard] = dict(pool.cards)
     cards |= {record.values["slug"]: record for record in records}
     return ResolvedPool(pool.game, numbers, cards.values())
+
+
+def _check_rules(pool: ResolvedPool, values: Values) -> None:
+    try:
+        pool.game.check_format(pool.game.parse_format(pool.format_values | values))
+    except DefinitionError as error:
+        raise InputError(error.code, error.reason) from None
 
 
 def _record(card: PoolCard, values: Values, pool: ResolvedPool) -> CardRecord:

@@ -1,5 +1,6 @@
 """Strict reading of plain data into frozen structs, with errors that give the bad field's path."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Annotated, TypeVar
@@ -17,6 +18,13 @@ Change = Annotated[int, msgspec.Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 Label = Annotated[str, msgspec.Meta(min_length=1, max_length=200)]
 
 T = TypeVar("T")
+
+# msgspec words a limit in terms of Python.
+_BOUNDS = {
+    r"Expected `int` >= (.*)": r"Give \1 or more.",
+    r"Expected `int` <= (.*)": r"Give \1 at most.",
+    r"Expected `str` of length <= (.*)": r"Use \1 characters at most.",
+}
 
 
 class DefinitionError(InputError):
@@ -43,7 +51,14 @@ def convert(raw: object, shape: type[T], path: str) -> T:
     except msgspec.ValidationError as error:
         reason, _, place = str(error).partition(" - at `")
         below = place.rstrip("`").rpartition("$")[2]
-        raise DefinitionError((path + below).lstrip("."), reason) from None
+        raise DefinitionError((path + below).lstrip("."), _plain(reason)) from None
+
+
+def _plain(reason: str) -> str:
+    for pattern, words in _BOUNDS.items():
+        if match := re.fullmatch(pattern, reason):
+            return match.expand(words)
+    return reason
 
 
 def _nests_deeper(raw: object, levels: int) -> bool:

@@ -91,7 +91,7 @@ def test_a_sentence_builds_on_the_one_before():
         ("Orca name = Bob", "cannot be tried"),
         ("Kelp has 3 damage", "has no damage"),
         ('Orca abilities [{"kind": "nonsense"}]', "nonsense"),
-        ("victory at 0", ">= 1"),
+        ("victory at 0", "“victory at 0”: Give 1 or more."),
         ("hand size 99", "larger than the main deck"),
         ("make it better", "no change that can be read"),
         ("", "no change that can be read"),
