@@ -124,7 +124,7 @@ def main() -> int:
             f"{size / 1000:.0f} KB; as images {lossless / ours:.1f} times as long, "
             f"{large / 1000:.0f} KB; as JPEGs {lossy / ours:.1f} times"
         )
-        met &= lossless / ours >= LEAST_SPEEDUP and size < MOST_BYTES
+        met &= min(lossless, lossy) / ours >= LEAST_SPEEDUP and size < MOST_BYTES
     job = kits["whales"]
     # One kit is timed ten times over, since a short task's best time dodges more noise.
     (ten, _), (copies, _), (faces, _) = timed(

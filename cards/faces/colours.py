@@ -1,3 +1,4 @@
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -11,10 +12,15 @@ class Colour(NamedTuple):
         return cls(*(round(byte / 255, 3) for byte in bytes.fromhex(code)))
 
     def tint(self, whiteness: float) -> "Colour":
-        return Colour(*(round(part + (1 - part) * whiteness, 3) for part in self))
+        return _mixed(self, 1, whiteness)
 
     def shade(self, blackness: float) -> "Colour":
-        return Colour(*(round(part * (1 - blackness), 3) for part in self))
+        return _mixed(self, 0, blackness)
+
+
+@lru_cache(maxsize=1024)
+def _mixed(colour: Colour, grey: float, share: float) -> Colour:
+    return Colour(*(round(part + (grey - part) * share, 3) for part in colour))
 
 
 WHITE = Colour.of("ffffff")

@@ -1,13 +1,13 @@
 """What each part of a face says, with a mark on whatever is not the game's own or not whole."""
 
-import re
 from collections.abc import Iterator
 
 from cards.faces.bubbles import Stack
-from cards.faces.colours import GREY, INK, Colour
+from cards.faces.colours import GREY
 from cards.faces.face import Face
 from cards.faces.flow import Paragraph
 from cards.faces.fonts import Font
+from cards.faces.notation import with_symbols
 from cards.faces.pieces import Badge, Blank, Bubble, Mark, Piece, Words
 from cards.faces.symbols import INVOKED, Symbol, Symbols
 from cards.sources import PARTIAL, PROPOSAL
@@ -22,7 +22,6 @@ _MARKS = {PROPOSAL: PROPOSAL_MARK, PARTIAL: PARTIAL_MARK}
 _STATS = {"corpse_value": "Corpse Value", "damage": "Damage", "defense": "Defense"}
 _TYPE_NAMES = {"deckend": "Alien Deck marker", "trophy": "Trophy token"}
 _LABELS = ("family", "species", "traits")
-_NOTATION = re.compile(rf"((?<!\S)[1-9][0-9]{{0,2}})?\[([^\[\]]+)\]|{PROPOSAL_MARK}")
 _WHEN_INVOKED = "When this is invoked"
 _SPACE = Words(" ")
 
@@ -115,7 +114,7 @@ class Content:
 
     def _rule(self, line: str) -> Paragraph:
         mark: list[Piece] = [Badge(INVOKED), _SPACE] if line.startswith(_WHEN_INVOKED) else []
-        return [*mark, *self._with_symbols(line)]
+        return [*mark, *with_symbols(line, self._symbols)]
 
     def _explained_keywords(self) -> list[Paragraph]:
         return [
@@ -125,7 +124,7 @@ class Content:
 
     def _reminder(self, keyword: str) -> Paragraph:
         text = reminder(keyword)
-        return self._with_symbols(f" ({text})", GREY) if text else []
+        return with_symbols(f" ({text})", self._symbols, GREY) if text else []
 
     @property
     def legend(self) -> str:
@@ -142,6 +141,12 @@ class Content:
         if proposed and all(map(self._goes_without_saying, proposed)):
             return f"{PROPOSAL_MARK} proposed: {', '.join(proposed)}"
         return f"{PROPOSAL_MARK} proposed, not the game’s own"
+
+    @property
+    def short_legend(self) -> str:
+        """It makes room for a release's long name."""
+        meanings = {PROPOSAL_MARK: "proposed", PARTIAL_MARK: "in part"}
+        return " ".join(f"{mark} {word}" for mark, word in meanings.items() if mark in self.legend)
 
     def _goes_without_saying(self, field: str) -> bool:
         value = field_value(self._card, field)
@@ -220,24 +225,3 @@ class Content:
 
     def _blank(self, field: str) -> list[Piece]:
         return [Blank(3 if field_value(self._card, field) else 8)] if self.is_open(field) else []
-
-    def _with_symbols(self, text: str, colour: Colour = INK) -> Paragraph:
-        """Brackets that hold no symbol of the game stay as they were typed."""
-        pieces: list[Piece] = []
-        end = 0
-        for match in _NOTATION.finditer(text):
-            if replacement := self._notation(match):
-                pieces += [Words(text[end : match.start()], colour=colour), *replacement]
-                end = match.end()
-        return [*pieces, Words(text[end:], colour=colour)]
-
-    def _notation(self, match: re.Match[str]) -> list[Piece]:
-        if match[0] == PROPOSAL_MARK:
-            return [Mark(PROPOSAL_MARK)]
-        first, *others = names = [name.strip() for name in match[2].split("+")]
-        if not all(name in self._symbols for name in names):
-            return []
-        pieces: list[Piece] = [Badge(self._symbols[first], int(match[1] or 1))]
-        for name in others:
-            pieces += [Words("+", Font.BOLD), Badge(self._symbols[name])]
-        return pieces

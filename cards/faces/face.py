@@ -12,7 +12,7 @@ from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.format import Format
 
 # Raise this with any change to how a face looks: it gives every image a new address.
-RENDERER_VERSION = 2
+RENDERER_VERSION = 3
 
 BackKind = Literal["main", "alien", "token"]
 LOST_ARTWORK = "its artwork is missing from the data folder."

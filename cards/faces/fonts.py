@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from enum import Enum
+from enum import StrEnum
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
@@ -25,7 +25,7 @@ _SHAPED = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 Fallbacks = tuple[Path, ...]
 
 
-class Font(Enum):
+class Font(StrEnum):
     REGULAR = "figo"
     BOLD = "figbo"
 

@@ -25,6 +25,9 @@ SMALLEST_RULES_SIZE = 6
 
 _TRANSLATED_NAME = NAME._replace(height=4.3)
 _OWN_NAME = NAME._replace(y=_TRANSLATED_NAME.bottom, height=2.5)
+_FOOTER_SIZE = 5.5
+_SMALLEST_FOOTER_SIZE = 4.5
+_FOOTER_GAP = 1.5
 _PICTURE_SHARE = 0.68
 _LOWEST_PICTURE = 15.5
 _LOWEST_FOR_REMINDERS = 24
@@ -121,14 +124,15 @@ class Layout:
         ]
 
     def _footer(self) -> list[Part]:
-        ink = self.frame_ink
-        legend, style = self.content.legend, Style(5.5)
+        ink, name, least = self.frame_ink, self._face.release, Style(_SMALLEST_FOOTER_SIZE)
+        legend, style = self.content.legend, Style(_FOOTER_SIZE)
+        if least.width(name) + _FOOTER_GAP + style.width(legend) > FOOTER.width:
+            legend, style = self.content.short_legend, least
         width = style.width(legend) + 0.01
-        left = FOOTER._replace(width=FOOTER.width - width - 1.5)
+        left = FOOTER._replace(width=FOOTER.width - width - _FOOTER_GAP + 0.01)
         right = FOOTER._replace(x=FOOTER.right - width, width=width)
-        release = [Words(self._face.release, colour=ink)]
         return [
-            _part("release's name", release, left, style.size, 4.5, ink),
+            _part("release's name", [Words(name, colour=ink)], left, _FOOTER_SIZE, least.size, ink),
             _part("legend", [Words(legend, colour=ink)], right, style.size, style.size, ink),
         ]
 

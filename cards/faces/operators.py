@@ -3,16 +3,20 @@
 reportlab's path and text objects write the same, and would double the time that a kit takes.
 """
 
+import zlib
 from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.faces.colours import Colour
 
 # How far from a corner the control points of a quarter circle lie, as a share of its radius.
 _CORNER_PULL = 0.4472
+# Each document numbers its glyphs in its own way, and most words come on many cards.
+_GLYPHS: WeakKeyDictionary[Canvas, dict[tuple[str, float, str], str]] = WeakKeyDictionary()
 
 
 @lru_cache(maxsize=1024)
@@ -20,6 +24,8 @@ def rgb(colour: Colour) -> str:
     return " ".join(f"{part:.3f}" for part in colour)
 
 
+# Panels, plates and bubbles lie in the same places on most cards.
+@lru_cache(maxsize=128)
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
     if not radius:
         return f"{x:.3f} {y:.3f} {width:.3f} {height:.3f} re"
@@ -35,23 +41,31 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
 
 def glyphs(canvas: Canvas, font_name: str, size: float, text: str) -> str:
     """Shows the text, and has the document embed its glyphs. In hex, no text can be an operator."""
-    font: Any = pdfmetrics.getFont(font_name)
-    document = canvas._doc  # type: ignore[attr-defined]
-    return " ".join(
-        [
-            f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
-            for subset, codes in font.splitString(text, document)
-        ]
-    )
+    known = _GLYPHS.get(canvas) or _GLYPHS.setdefault(canvas, {})
+    key = font_name, size, text
+    if key not in known:
+        font: Any = pdfmetrics.getFont(font_name)
+        document = canvas._doc  # type: ignore[attr-defined]
+        known[key] = " ".join(
+            [
+                f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
+                for subset, codes in font.splitString(text, document)
+            ]
+        )
+    return known[key]
 
 
 def end_form(canvas: Canvas) -> None:
-    """As `Canvas.endForm`, without its slow text codec: operators are plain ASCII."""
-    operators = canvas._code  # type: ignore[attr-defined]
-    # Never empty, or reportlab would fill it with a test picture.
-    stream = "\n".join(operators).encode("ascii") + b"\n"
-    operators.clear()
-    canvas.endForm(stream=stream)
+    """As `Canvas.endForm`, less its slow text codec, its slow packing and its obsolete ProcSet."""
+    inner: Any = canvas
+    packed = zlib.compress("\n".join(inner._code).encode("ascii") + b"\n", level=1)
+    inner._code.clear()
+    used: dict[str, Any] = {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)}
+    if inner._formsinuse:
+        used["XObject"] = inner._doc.xobjDict(dict.fromkeys(inner._formsinuse))
+        inner._formsinuse = []
+    contents = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), packed)
+    canvas.endForm(Contents=contents, Resources=pdfdoc.PDFDictionary(used))
 
 
 def _stops(low: float, high: float, radius: float) -> list[str]:

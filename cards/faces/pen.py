@@ -45,6 +45,8 @@ class Pen:
         self._canvas = canvas
         self._height = height
         self._write = canvas.addLiteral
+        # Those known to be stored, since asking the canvas is slow.
+        self._icons: set[str] = set()
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
         self._write(f"{rgb(colour)} rg {self._path(box, radius)} f")
@@ -130,10 +132,11 @@ class Pen:
 
     def _icon_form(self, icon: str) -> str:
         name = f"icon-{icon}"
-        if not self._canvas.hasForm(name):
+        if name not in self._icons and not self._canvas.hasForm(name):
             self._canvas.beginForm(name, 0, 0, ICON_UNITS, ICON_UNITS)
             self._write(f"{outline(icon).getCode()} f")
             end_form(self._canvas)
+        self._icons.add(name)
         return name
 
     def _shown(self, text: str, style: Style) -> str:

@@ -265,3 +265,14 @@ def test_any_card_keeps_its_text_in_its_boxes(name, translated, family, text, co
     sources, options = dict.fromkeys(values, source), {"translated_name": translated}
     face = made_up_face(sources, "r" * 64, options=options, free_text=text, **values)
     assert strays(face, page_of(face)) == []
+
+
+@pytest.mark.parametrize("length", [20, 30, 40, 55])
+def test_a_long_release_name_is_whole_and_clear_of_the_legend(length):
+    name = "0.57-winter-convention-playtest-second-printing-with-new-krill.2"[:length]
+    layout = Layout(made_up_face({"damage": "proposal"}, release=name))
+    assert layout.warnings == []
+    release, legend = layout.parts[-2:]
+    assert [piece.text for piece in release.block.lines[0].pieces] == [name]
+    assert legend.block.lines[0].pieces[0].text.startswith("† proposed")
+    assert not overlap(release.box, legend.box)
