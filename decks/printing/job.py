@@ -11,6 +11,7 @@ from django.db import transaction
 from django.template.defaultfilters import pluralize
 
 from cards.faces.face import Face, face_of, languages_of
+from cards.food_web.payments import pool_of_basics
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import content_hash
 from decks.lists.decklist import quoted
@@ -135,6 +136,7 @@ def plan_print(order: Order, options: PrintOptions) -> Plan:
         slips=[_slip(pack, pack.changes) for pack in packs if pack.changes],
         counters=counters,
         player_aid=release.pool.format if options.aid else None,
+        basic_abilities=_basic_abilities(release) if options.aid else {},
     )
     plan = Plan(order, options, packs, job)
     if not plan.sheets and not plan.unchanged:
@@ -142,6 +144,12 @@ def plan_print(order: Order, options: PrintOptions) -> Plan:
         message = left if packs else "Name a deck, a search or a whole release to print."
         raise InputError("nothing_to_print", message)
     return plan
+
+
+def _basic_abilities(release: OpenRelease) -> dict[str, str]:
+    """Other Resources only refer to these, and a kit may leave the Basic ones out."""
+    cards = (release.pool.cards[b.slug] for b in pool_of_basics(release.pool).basics.values())
+    return {card.name: " ".join(card.text.split()) for card in cards if card.text}
 
 
 def _face(item: Item, release: OpenRelease, options: PrintOptions) -> Face:

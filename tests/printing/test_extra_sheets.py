@@ -138,6 +138,15 @@ def test_the_aid_takes_its_numbers_and_symbols_from_the_format():
     assert "Winged" not in page.text
 
 
+def test_the_aid_gives_the_basic_abilities_that_a_kit_leaves_out(api):
+    query = "deck=whales&no_basics=true&aid=true&paper=letter"
+    response = api.get(f"/api/v1/proxies/?{query}")
+    page = pages_of(response.getvalue())[-1]
+    assert "Basic abilities" in page.text and "Create a 0/1 Plankton Biomass" in page.text
+    assert "Add a trophy worth 1" in page.text and "…" not in page.text
+    assert min(page.type_sizes) >= 6.5
+
+
 def test_the_aid_says_when_a_format_has_too_many_symbols_for_it():
     crowded = Format(yields=tuple(f"Yield number {n}" for n in range(300)))
     assert len(checked(job_of(player_aid=crowded), warnings=1)) == 1

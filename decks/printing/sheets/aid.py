@@ -1,12 +1,12 @@
 """The player aid: the rules in two columns, and a key to the symbols under them."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from cards.faces.colours import GREY, INK, Colour
 from cards.faces.flow import Paragraph, fit
 from cards.faces.fonts import Font
 from cards.faces.measures import Box
+from cards.faces.notation import with_symbols
 from cards.faces.pen import Pen
 from cards.faces.pieces import Badge, Blank, Piece, Words
 from cards.faces.symbols import INVOKED, Symbols
@@ -26,9 +26,12 @@ _SPACE = Words(" ")
 Part = tuple[str, list[Paragraph]]
 
 
-def draw_aid(pen: Pen, body: Box, format: Format, low_ink: bool) -> list[str]:
+def draw_aid(
+    pen: Pen, body: Box, format: Format, basics: Mapping[str, str], low_ink: bool
+) -> list[str]:
     symbols = Symbols(format.resource_types, format.yields)
-    left, right = ([_part(topic, symbols) for topic in column] for column in aid_columns(format))
+    topics = aid_columns(format, basics)
+    left, right = ([_part(topic, symbols) for topic in column] for column in topics)
     title = [Words("Animalia", Font.BOLD), Words(" player aid", colour=GREY)]
     write(pen, title, body._replace(height=_TITLE_HEIGHT - 2), 18)
     width = (body.width - _GUTTER) / 2
@@ -40,7 +43,7 @@ def draw_aid(pen: Pen, body: Box, format: Format, low_ink: bool) -> list[str]:
     fitting = (s for s in _SIZES if all(_fits(parts, box, s) for box, parts in columns))
     size, colour = next(fitting, _SIZES[-1]), INK if low_ink else _HEADING
     whole = [_draw_column(pen, parts, box, size, colour) for box, parts in columns]
-    return [] if all(whole) else ["The player aid has no room for all of this format’s symbols."]
+    return [] if all(whole) else ["The player aid has no room for all of this release’s terms."]
 
 
 def _fits(parts: list[Part], box: Box, size: float) -> bool:
@@ -68,9 +71,7 @@ def _part(topic: Topic, symbols: Symbols) -> Part:
 
 def _line(lead: str, text: str, symbols: Symbols) -> Paragraph:
     line: list[Piece] = [Words(f"{lead} ", Font.BOLD)] if lead else []
-    for index, part in enumerate(re.split(r"\[(\w+)\]", text)):
-        line.append(Badge(symbols[part]) if index % 2 else Words(part))
-    return line
+    return [*line, *with_symbols(text, symbols)]
 
 
 def _payment_key(format: Format, symbols: Symbols) -> Part:
@@ -90,7 +91,7 @@ def _card_key(format: Format, symbols: Symbols) -> Part:
                 "card supplies. No Yield stands in for another."
             )
         ],
-        [*counted, Words(" A tab says how many of the symbol it touches.")],
+        [*counted, Words(" A tab counts only the bubble that it touches.")],
         [Badge(INVOKED), Words(" This happens when the card is invoked.")],
         [Words("† ", Font.BOLD), Words("A proposed value, not the game’s own.")],
         [Words("* ", Font.BOLD), Words("Only part of this value is known.")],

@@ -1,5 +1,6 @@
 """What the player aid says. A line is its bold lead and the rest; [Name] stands for a symbol."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.animalia.cards.format import Format
@@ -11,9 +12,11 @@ class Topic(NamedTuple):
     lines: list[tuple[str, str]]
 
 
-def aid_columns(format: Format) -> tuple[list[Topic], list[Topic]]:
+def aid_columns(format: Format, basics: Mapping[str, str]) -> tuple[list[Topic], list[Topic]]:
     keywords = Topic("Keywords", [(f"{name}.", text) for name, text in RULE_KEYWORDS.items()])
-    return [_winning(format), _setup(format), _turn(format), _PAYING], [_FIGHTS, _LEAVING, keywords]
+    abilities = Topic("Basic abilities", [(f"{name}.", text) for name, text in basics.items()])
+    right = [_FIGHTS, _LEAVING, keywords, *([abilities] if basics else [])]
+    return [_winning(format), _setup(format), _turn(format), _PAYING], right
 
 
 def _counted(number: int, noun: str = "card") -> str:
@@ -32,7 +35,7 @@ def _winning(format: Format) -> Topic:
                 f"{aliens if format.alien_size else 'Use your Alien Deckend. It'} takes the "
                 "sacrifice of a [Paragon], never a token, and any other cost that it shows.",
             ),
-            ("", "Check once an action and its triggers are over. If both win, it is a draw."),
+            ("", "A win counts only after an action and its triggers. Two at once make a draw."),
         ],
     )
 
@@ -68,7 +71,8 @@ def _turn(format: Format) -> Topic:
             (
                 "4 Main.",
                 f"In any order: play up to {_counted(format.resource_plays, 'Resource')}, invoke "
-                "cards, use abilities and Aliens, arrange Swarms.",
+                "cards, use abilities and Aliens, arrange Swarms. The players share one "
+                "Environment: a new one discards the old.",
             ),
             ("5 Combat.", "Not on the game’s first turn. There is no going back to Main."),
             ("6 End.", "End-of-turn effects happen, then all damage heals."),
@@ -80,7 +84,11 @@ def _turn(format: Format) -> Topic:
 _PAYING = Topic(
     "Paying",
     [
-        ("", "Pay a whole cost at once. A card pays once, and gives no change."),
+        (
+            "",
+            "Pay a whole cost at once, with no change. Each card pays once, though a Resource "
+            "may be exhausted and then sacrificed.",
+        ),
         ("Resources", "are exhausted, one for each symbol, and work as soon as they are played."),
         (
             "Food",
@@ -117,6 +125,7 @@ _FIGHTS = Topic(
             "both sides strike together. Blockers add up their Damage; the attacker shares its "
             "own among them. A body dies when its wounds reach its Defense. None spills over.",
         ),
+        ("A Swarm", "fights, is exhausted and dies as one body, with its front card’s abilities."),
         (
             "A Hunt’s target",
             "fights even if exhausted. An intercepted hunter that survives goes on to it, wounded.",

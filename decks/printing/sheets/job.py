@@ -65,3 +65,5 @@ class PrintJob:
     counters: Mapping[str, int] = field(default_factory=dict)
     # The format whose numbers and symbols the player aid gives.
     player_aid: Format | None = None
+    # For the aid too: each Basic Resource's rules text, by its name.
+    basic_abilities: Mapping[str, str] = field(default_factory=dict)
