@@ -83,16 +83,16 @@ def _deck_rows(request: HttpRequest, order: Order, plan: Plan | None) -> Iterato
 
 def _since_choices(order: Order, rows: list[DeckRow]) -> Iterator[tuple[str, str]]:
     if rows and all(row.record for row in rows):
-        yield PRINTED, f"Changes since I marked {'it' if len(rows) == 1 else 'them'} as printed"
+        yield PRINTED, "Since marked as printed"
     if len(rows) == 1 and (saved := rows[0].deck.saved):
         shown = rows[0].deck.old_revision or saved.revision
         first = saved.first_revision_for(order.viewer)
         revisions = saved.revisions.filter(number__gte=first, number__lte=shown).order_by("-number")
         for number, day in revisions.values_list("number", "created")[:REVISIONS_OFFERED]:
-            yield f"@{number}", f"Changes since revision {number} ({day.day} {day:%b %Y})"
+            yield f"@{number}", f"Since revision {number} ({day.day} {day:%b %Y})"
     for release in list_releases(order.release.game):
         if release.name != order.release.name:
-            yield release.name, f"Changes since release {release.name}"
+            yield release.name, f"Since release {release.name}"
 
 
 def _with_typed(choices: dict[str, str], typed: str | None) -> dict[str, str]:

@@ -22,7 +22,7 @@ def test_the_count_and_preview_follow_the_options(page):
     assert len(pages_of(download.value.path().read_bytes())) == 8
 
     page.get_by_role("button", name="Mark as printed").click()
-    page.get_by_role("combobox", name="Cards").select_option("@printed")
+    page.get_by_role("combobox", name="Only changed cards").select_option("@printed")
     expect(page.get_by_role("heading", name="Nothing has changed")).to_be_visible()
     page.get_by_label("Seahorse token").fill("3")
     expect(page.get_by_role("region", name="Preview")).to_contain_text("2 Seahorse token")
