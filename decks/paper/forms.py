@@ -92,7 +92,7 @@ class GameForm(forms.Form):
         offered = self.initial.get("offered", {})
         for side in SIDES:
             chosen = self[side].value()
-            choices: list[Any] = [("", "Another deck, not listed here")]
+            choices: list[Any] = [("", "Choose here, or name it below")]
             if chosen and chosen not in listed:
                 choices.append((chosen, offered.get(chosen, chosen)))
             choices += [(title, group) for title, group in groups.items() if group]

@@ -121,7 +121,8 @@ def results_beside(simulation: Simulation, viewer: Viewer) -> Results:
     asked = list(combinations(decks, 2))
     every = finished(games_with(slugs), viewer, slugs)
     games: list[Played] = []
-    pairs, elsewhere = [], []
+    elsewhere: list[Played] = []
+    pairs = []
     for game in every:
         if side := _facing(game, asked):
             is_same = game.pool == setup.pool_hash and (side.deck, side.opponent) in asked
