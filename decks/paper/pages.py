@@ -1,6 +1,8 @@
 """The pages of paper games."""
 
+from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -18,14 +20,18 @@ from cards.editing.access import designer_required
 from cards.paging import page_of
 from cards.releases.lookup import OpenRelease, open_release, release_for
 from decks.paper import throttle
+from decks.paper.bots import decks_of
 from decks.paper.card_notes import card_notes, note_rows, notes_file
 from decks.paper.finding import Record, all_games, find_game, own_games
 from decks.paper.forms import GameForm, as_recorded, starting_with
 from decks.paper.models import NOTE_LENGTH, PaperGame
 from decks.paper.recording import correct_game, name_to_type, record_game
 from decks.playtests.choosing import requested_decks
+from decks.playtests.kinds import setup_of
+from decks.playtests.simulations import find_simulation
+from decks.sources import find_deck
 from decks.viewers import GUEST_KEY, Viewer, viewer_of
-from engine.errors import ConflictError, InputError
+from engine.errors import ConflictError, InputError, NotFoundError
 
 GAMES_A_PAGE = 25
 NOTES_ON_A_CARDS_PAGE = 20
@@ -59,6 +65,23 @@ def new(request: HttpRequest) -> HttpResponse:
                 messages.success(request, "Recorded. Thank you for playtesting.")
             return redirect(game)
     return _form_page(request, form, release, None)
+
+
+@require_safe
+@never_cache
+def from_report(request: HttpRequest, pk: UUID) -> HttpResponse:
+    """The form, with those of a report's decks that are still there to be chosen."""
+    viewer = viewer_of(request)
+    setup = setup_of(find_simulation(pk, viewer))
+    release, decks = open_release(setup.pool.game.slug, setup.release), []
+    for deck in decks_of(setup)[:2]:
+        with suppress(NotFoundError):
+            decks.append(find_deck(deck.reference, release, viewer).reference or "")
+    return redirect(_form_address(decks, release.name))
+
+
+def _form_address(decks: list[str], release: str) -> str:
+    return f"{reverse('paper-new')}?{urlencode({'deck': decks, 'release': release}, doseq=True)}"
 
 
 def _author(request: HttpRequest, key: str) -> Viewer:
@@ -106,9 +129,8 @@ def _form_page(
 def detail(request: HttpRequest, pk: UUID) -> HttpResponse:
     record = Record(find_game(request, pk), viewer_of(request))
     decks = [side.deck.reference if side.deck else "" for side in record.sides]
-    same = {"deck": decks if all(decks) else decks[: bool(decks[0])]}
-    query = urlencode(same | {"release": [record.game.release]}, doseq=True)
-    context = {"record": record, "again": f"{reverse('paper-new')}?{query}"}
+    again = _form_address(list(takewhile(bool, decks)), record.game.release)
+    context = {"record": record, "again": again}
     return render(request, "paper/game.html", context)
 
 

@@ -12,6 +12,7 @@ pages = [
     path("lab/paper/<uuid:pk>/", views.detail, name="paper-game"),
     path("lab/paper/<uuid:pk>/correct/", views.correct, name="paper-correct"),
     path("lab/paper/<uuid:pk>/delete/", views.delete, name="paper-delete"),
+    path("simulations/<uuid:pk>/paper/", views.from_report, name="paper-from-report"),
     path("design/paper/", views.everyones, name="design-paper"),
     path("design/paper/cards/<slug:slug>/", views.notes_on_card, name="paper-card-notes"),
     re_path(f"^design/paper/{_SHEET}", views.download_notes, name="paper-notes-file"),

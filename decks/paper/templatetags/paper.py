@@ -6,9 +6,8 @@ from django import template
 
 from cards.releases.lookup import OpenRelease
 from decks.models import Simulation
-from decks.paper.bots import HEAD_TO_HEAD, decks_of
+from decks.paper.bots import HEAD_TO_HEAD
 from decks.paper.results import results_beside, results_in, results_of
-from decks.playtests.kinds import setup_of
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED
 from decks.sources import LoadedDeck
 from decks.viewers import viewer_of
@@ -32,7 +31,7 @@ def paper_results(
     viewer = viewer_of(context.request)
     return {
         "results": results_of(deck, viewer) if deck else results_in(release, viewer),
-        "decks": [deck.reference] if deck else [],
+        "deck": deck and deck.reference,
         "subject": "of this list" if deck else "",
         "matchup": _MATCHUP,
     }
@@ -42,10 +41,8 @@ def paper_results(
 def paper_results_beside(context: Context, simulation: Simulation) -> dict[str, Any]:
     if simulation.kind not in HEAD_TO_HEAD:
         return {}
-    decks = decks_of(setup_of(simulation)) if simulation.kind == "matchup" else []
-    can_name = all(deck.slug in context["still_there"] for deck in decks)
     return {
         "results": results_beside(simulation, viewer_of(context.request)),
-        "decks": [deck.reference for deck in decks if can_name],
+        "matchup_id": simulation.pk if simulation.kind == "matchup" else None,
         "subject": "between these lists",
     }

@@ -154,3 +154,17 @@ def test_games_from_before_a_deck_was_shared_stay_its_owners(record, owner, owne
     assert (seen["games"], seen["others"]) == (0, [])
     bears = api.get(f"{RESULTS}?deck=bears").json()
     assert counts(bears["pairs"]) == {"Against other decks": (0, 1)}
+
+
+def test_a_report_opens_the_form_with_the_decks_that_are_left(owner, owner_api, client):
+    deck = save(owner, visibility="public")
+    simulation = simulate(owner_api, "matchup", "bears", deck.slug, games=1)
+    address = f"{simulation.get_absolute_url()}paper/"
+
+    def chosen():
+        form = client.get(address, follow=True).context["form"]
+        return form["deck"].value(), form["opponent"].value()
+
+    assert chosen() == ("bears", deck.slug)
+    Deck.objects.all().delete()
+    assert chosen() == ("bears", None)
