@@ -20,6 +20,7 @@ PAGES = [
     "/decks/whales/playtest/",
     "/decks/whales/print/?since=0.56",
     "/lab/",
+    "/play/",
     "/lab/paper/new/",
     "/decks/compare/?from=whales&to=fish-day",
     "/lab/what-if/?card=orca",

@@ -53,7 +53,7 @@ function drawSide(position, side, seat, lookOf) {
   row("resources", "Resources", units(position, standing(player.resources), lookOf));
   row("fields", "Field cards", units(position, standing(player.fields), lookOf));
   const held = piled(position, player.hand ?? [], lookOf).map((pile) => (side === "near" ? face : tile)(position, pile));
-  row("hand", "hand", side === "near" ? held.map((card) => el("div", {}, card)) : held).hidden = side === "far" && !player.hand;
+  row("hand", "hand", held).hidden = side === "far" && !player.hand;
   row("player", "score and piles", panel(position, seat, lookOf)).classList.toggle("active", position.view.active === seat);
 }
 

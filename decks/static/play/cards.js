@@ -2,7 +2,7 @@
 // A `look` is what the decision adds to a card: { state, badge, note, short, alone }.
 
 import { classes, el } from "./dom.js";
-import { counters, facts } from "./facts.js";
+import { counters, facts, inWords } from "./facts.js";
 
 const CARD_TYPES = ["animalia", "resource", "environment", "alien", "deckend"];
 
@@ -63,12 +63,17 @@ function keywords(card) {
   return [...now.map((word) => el(printed.includes(word) ? "span" : "ins", {}, word)), ...printed.filter((word) => !now.includes(word)).map((word) => el("del", {}, word))];
 }
 
+function food(card, printed) {
+  const isChanged = card.printed?.yield !== undefined;
+  if (!isChanged && !Object.keys(card.yield ?? {}).length) return null;
+  return el("span", { class: classes("yield", isChanged && "changed") }, inWords(card.yield), !isChanged && printed.proposed.includes("yield") && "†");
+}
+
 function chips(card) {
-  const hasOtherChanges = ["yield", "traits"].some((field) => field in (card.printed ?? {}));
   return [
     ...counters(card).map(([name, count]) => `${name} ×${count}`),
     card.printed?.corpse_value !== undefined && `worth ${card.corpse_value}`,
-    hasOtherChanges && "types changed",
+    card.printed?.traits && inWords(card.traits),
     card.food_only && "food only",
     card.mark,
     card.new && "new",
@@ -87,7 +92,7 @@ export function tile(position, pile) {
       "span",
       { class: "art" },
       picture(printed.portrait_url),
-      el("span", { class: "chips" }, chips(card)),
+      el("span", { class: "head" }, food(card, printed), el("span", { class: "chips" }, chips(card))),
       card.exhausted && el("span", { class: "asleep" }, "exhausted"),
       el("span", { class: "keywords" }, keywords(card)),
     ),

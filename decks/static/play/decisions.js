@@ -43,14 +43,15 @@ class Decision {
     // Cards from the Zoo keep their order, and only cards with the same uses share a pile.
     const alone = this.position.zone(id) === "revealed" && this.candidates.length <= 6;
     if (options.length) return { state: "offered", alone, uses: options.map((option) => option.label) };
-    return id === about ? { state: "subject", alone: true } : this.whyNot(id);
+    if (id !== about) return this.whyNot(id);
+    return id === this.position.view.attack?.attacker ? {} : { state: "subject", alone: true };
   }
 
   whyNot(id) {
-    const unavailable = this.pending.unavailable.filter((entry) => entry.card === id);
-    if (!unavailable.length) return {};
-    const short = unavailable[0].missing.map(({ words, needed, available }) => `${needed - available} ${words.replace(/^\d* ?\[(.*)\]$/, "$1")}`).join(", ");
-    return { state: "unavailable", note: unavailable.map(({ reason }) => sentence(reason)).join(" "), short: short ? `Lacks ${short}` : undefined };
+    const { reason, missing } = this.pending.unavailable.find((entry) => entry.card === id) ?? {};
+    if (!reason) return {};
+    const lacking = missing.map(({ words, needed, available }) => `${needed - available} ${words.replace(/^\d*\[(.*)\]$/, "$1")}`);
+    return { state: "unavailable", note: reason, short: lacking.length ? `Lacks ${lacking.join(", ")}` : reason };
   }
 
   sending(option, label = option.label) {
@@ -112,7 +113,7 @@ class Marking extends Decision {
     return { changed: true };
   }
 
-  hinted({ option, steps = [option] }) {
+  hinted({ steps }) {
     const cards = steps.map((step) => step.card).filter((id) => id !== null);
     return cards.length ? { words: `${this.words.verb} ${this.named(cards)}`, cards } : { words: this.words.none, cards, option: "done" };
   }
@@ -139,14 +140,14 @@ class Payment extends Decision {
   get tip() {
     const { paying, cost } = this.pending.payment;
     if (paying !== null) return `Now paying ${this.needs[paying].words}: click a glowing card.`;
-    return `${cost ? `Cost ${cost}. ` : ""}To change the proposal, click another card.`;
+    return `${cost ? `Cost ${cost}. ` : ""}Click another card to pay with it.`;
   }
 
   look(card) {
     if (this.pending.chosen.includes(card.id)) return { state: "chosen", badge: "Pays" };
     const look = super.look(card);
     if (!this.proposed.includes(card.id)) return look;
-    return this.pending.kind === "pay" ? { state: "chosen", badge: "Pays" } : { state: look.state ?? "proposed", badge: "Proposed" };
+    return this.pending.kind === "pay" ? { state: "chosen", badge: "Pays" } : { state: look.state ?? "proposed", badge: "Suggested" };
   }
 
   get buttons() {
@@ -206,7 +207,7 @@ class Split extends Decision {
     return { changed: true };
   }
 
-  hinted({ option, steps = [option] }) {
+  hinted({ steps }) {
     return { words: `${steps.map((step) => step.label).join(", ")}, and any rest to ${this.named(this.open.slice(-1))}`, cards: [] };
   }
 

@@ -2,7 +2,7 @@
 
 const FIELDS = { damage: "Damage", defense: "Defense", corpse_value: "Corpse Value", yield: "Yield", keywords: "Keywords", traits: "Traits" };
 
-function inWords(value) {
+export function inWords(value) {
   if (value === null || typeof value !== "object") return String(value ?? "none");
   const parts = Array.isArray(value) ? value : Object.entries(value).map(([name, count]) => (count > 1 ? `${count} ${name}` : name));
   return parts.join(", ") || "none";

@@ -5,7 +5,7 @@ import { byId, el, fill } from "./dom.js";
 const menu = byId("card-menu");
 const MARGIN = 6;
 
-// Each item is { label, run }.
+// Each item is { label, run }, and perhaps `tone`: quiet or hinted.
 export function openMenu(anchor, note, items) {
   const choose = (run) => (event) => {
     if (event.detail > 1) return;
@@ -14,14 +14,14 @@ export function openMenu(anchor, note, items) {
   };
   closeMenu();
   (anchor.closest("dialog") ?? byId("table")).append(menu);
-  fill(menu, note && el("p", { role: "status" }, note), items.map(({ label, run, quiet }) => el("button", { type: "button", class: quiet && "quiet", click: choose(run) }, label)));
+  fill(menu, note && el("p", { role: "status" }, note), items.map(({ label, run, tone }) => el("button", { type: "button", class: tone, click: choose(run) }, label)));
   anchor.focus();
   menu.showPopover();
   const [card, own] = [anchor.getBoundingClientRect(), menu.getBoundingClientRect()];
   const above = card.top - own.height - MARGIN;
   menu.style.left = `${Math.max(MARGIN, Math.min(card.left, innerWidth - own.width - MARGIN))}px`;
   menu.style.top = `${above > 0 ? above : Math.max(0, Math.min(card.bottom + MARGIN, innerHeight - own.height))}px`;
-  menu.querySelector("button").focus();
+  (menu.querySelector(".hinted") ?? menu.querySelector("button")).focus();
 }
 
 export function closeMenu() {

@@ -149,10 +149,10 @@ document.addEventListener("click", (event) => {
   // Without a pointer to hover, a tap must be able to read a card as well as play it.
   const asksFirst = cannotHover.matches && result.label;
   if (result.send && !asksFirst) return request(result.send);
-  const items = (result.items ?? [result]).map(({ label, send }) => ({ label, run: () => request(send) }));
+  const items = (result.items ?? [result]).map(({ label, option, send }) => ({ label, tone: hint?.option === option && "hinted", run: () => request(send) }));
   const { note } = lookOf(card);
   if (!items.length && !note) return enlarge(card);
-  openMenu(node, note, [...items, { label: "Look closer", quiet: true, run: () => enlarge(card) }]);
+  openMenu(node, note, [...items, { label: "Look closer", tone: "quiet", run: () => enlarge(card) }]);
 });
 
 function undo() {

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from decks.playtests.simulations import find_simulation
+from decks.tables.downloads import scenario_file
 from decks.tables.finding import find_table
 from decks.tables.pages.forms import PlaceForm
 from decks.tables.replays import Replay, SimulationReplay, TableReplay
@@ -54,6 +55,4 @@ def one_frame(
 @require_safe
 @never_cache
 def scenario(request: HttpRequest, pk: UUID, frame: int, number: int | None = None) -> HttpResponse:
-    text = requested_replay(request, pk, number).scenario(frame)
-    saved_as = {"Content-Disposition": f'attachment; filename="position-{frame}.yaml"'}
-    return HttpResponse(text, content_type="application/yaml; charset=utf-8", headers=saved_as)
+    return scenario_file(requested_replay(request, pk, number), frame)

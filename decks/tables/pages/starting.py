@@ -3,8 +3,10 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
 from cards.releases.lookup import open_release, release_for
 from decks.playtests.choosing import requested_decks
@@ -15,7 +17,7 @@ from decks.tables.pages.forms import ScenarioForm, SeatForm, StartForm
 from decks.tables.pages.replay import requested_replay
 from decks.tables.throttle import TableThrottle
 from decks.viewers import Viewer, author_of, viewer_of
-from decks.views.addresses import go_to
+from decks.views.addresses import is_htmx
 from engine.errors import InputError
 
 
@@ -57,4 +59,5 @@ def _author(request: HttpRequest) -> Viewer:
 
 
 def _sit_at(request: HttpRequest, table: Table) -> HttpResponse:
-    return go_to(request, reverse("play-table", args=[table.pk]))
+    address = reverse("play-table", args=[table.pk])
+    return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
