@@ -49,7 +49,7 @@ def _seat(**options: Any) -> IntegerField:
 )
 class OptionIdsField(serializers.Field[Any, Any, Any, Any]):
     def to_internal_value(self, data: object) -> list[str]:
-        ids = data if isinstance(data, list) else [data]
+        ids: list[Any] = data if isinstance(data, list) else [data]
         if 0 < len(ids) <= _MOST_AT_ONCE and all(_is_an_id(id) for id in ids):
             return ids
         raise serializers.ValidationError("Give an option's `id`, or a list of them.")

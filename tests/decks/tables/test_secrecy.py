@@ -17,7 +17,7 @@ from engine.animalia.table import sitting
 from tests.decks.tables.helpers import refusal, sit
 from tests.engine.random_play import EAGER_VERBS, random_legal_deck
 
-# `RANDOM_GAMES=60` is the long run, in which the games are played out.
+# `RANDOM_GAMES=20` is the long run, whose games are also longer.
 GAMES = int(os.environ.get("RANDOM_GAMES", "3"))
 ANSWERS = 40 if GAMES == 3 else 400
 NUMBERS_OF_CARDS = {"id", "card", "about", "chosen", "proposed", "payment", "defenders"}
