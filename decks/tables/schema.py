@@ -119,6 +119,7 @@ class TableDecisionSerializer(Serializer):
     options = TableOptionSerializer(many=True)
     about = IntegerField(allow_null=True, help_text="The card that raised the question.")
     effect = CharField(allow_null=True)
+    picking = CharField(allow_null=True, help_text="What a pick means, if `effect` leaves it open.")
     chosen = ListField(child=IntegerField(), help_text="The cards picked so far.")
     revealed = ListField(child=DictField(), help_text="Cards that it names and `view` lacks.")
     payment = DictField(allow_null=True, help_text="`{cost, needs, paying}`")

@@ -124,6 +124,7 @@ def test_cards_of_the_zoo_are_laid_out_and_put_in_order(player):
     player.set_up("A: {play: [Tree], zoo: [Seal, Orca, Tuna]}", "passive")
     player.click("Tree")
     player.choose("Use Tree")
+    expect(player.tip).to_contain_text("the first goes on top")
     player.click("Orca", "tray")
     player.click("Orca.*Choice 1", "tray")
     player.click("Tuna", "tray")
@@ -164,6 +165,9 @@ def test_a_swarm_is_built_and_loses_its_front(player):
 def test_a_hunt_scores(player):
     player.set_up("{A: {play: [Orca, Sardine]}, B: {play: [Tuna, Herring]}}")
     player.press("Go to Combat")
+    player.click("Orca")
+    player.choose("Hunt with Orca")
+    player.press("Back")
     player.click("Orca")
     player.choose("Hunt with Orca")
     player.click("Tuna")

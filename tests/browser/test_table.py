@@ -12,9 +12,11 @@ MOST_MOVES = 400
 SMALL = "A: {hand: [Northern Krill, Kelp, Bush], play: [Kelp]}"
 
 
-def crowd(side):
-    """Twenty tokens that all differ, so that none piles, among one of everything else."""
-    tokens = "".join(f"\n    - {{card: Rat token, counters: {{Fat: {n + 1}}}}}" for n in range(20))
+def crowd(side, count):
+    """Tokens that all differ, so that none piles, among one of everything else."""
+    tokens = "".join(
+        f"\n    - {{card: Rat token, counters: {{Fat: {n + 1}}}}}" for n in range(count)
+    )
     return f"""
 {side}:
   hand: [Orca, Seal, Tuna, Minke, Humpback, Moose, Rookery, Kelp, Bush, Tree, Fungi, Mayfly]
@@ -70,7 +72,10 @@ def test_a_whole_game_against_the_bot_and_its_replay(player):
 
 
 def test_forty_tokens_fit_a_laptop(player):
-    player.set_up(crowd("A") + crowd("B") + "\n    - Mangrove")
+    player.set_up(crowd("A", 40) + crowd("B", 0))
+    assert player.overflowing() == []
+
+    player.set_up(crowd("A", 20) + crowd("B", 20) + "\n    - Mangrove")
     expect(player.page.locator(".animals .card.token")).to_have_count(40)
     expect(player.card("Mangrove", "environment")).to_be_visible()
     assert player.overflowing() == []

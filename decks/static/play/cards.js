@@ -48,7 +48,7 @@ function picture(address) {
 function figure(card, printed, field) {
   const [now, was] = [card[field] ?? printed[field], card.printed?.[field]];
   const isChanged = was !== undefined;
-  const isProposed = !isChanged && printed.proposed.includes(field);
+  const isProposed = printed.proposed.includes(field);
   return el("b", { class: classes(isChanged && (now > was ? "raised" : "lowered"), isProposed && "proposal") }, now);
 }
 
@@ -66,7 +66,7 @@ function keywords(card) {
 function food(card, printed) {
   const isChanged = card.printed?.yield !== undefined;
   if (!isChanged && !Object.keys(card.yield ?? {}).length) return null;
-  return el("span", { class: classes("yield", isChanged && "changed") }, inWords(card.yield), !isChanged && printed.proposed.includes("yield") && "†");
+  return el("span", { class: classes("yield", isChanged && "changed") }, inWords(card.yield), printed.proposed.includes("yield") && "†");
 }
 
 function chips(card) {

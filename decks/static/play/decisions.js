@@ -6,6 +6,8 @@
 import { sentence } from "./dom.js";
 
 const LEADING = ["pay", "done", "yes", "combat", "end_turn"];
+// These only finish the click before them, and have no option for thinking again.
+const SECOND_CLICKS = ["prey", "recruit"];
 const TIPS = {
   main: "Click a glowing card.",
   combat: "Click a glowing Animalia to attack with it.",
@@ -33,16 +35,17 @@ class Decision {
     const { kind, effect, options } = this.pending;
     const hasCards = options.some((option) => option.card !== null);
     if (kind === "main" && !hasCards) return "Nothing more can be played this turn.";
-    return [effect && sentence(effect), hasCards && (TIPS[kind] ?? "Click a glowing card.")].filter(Boolean).join(" ");
+    return [effect && sentence(effect), hasCards && (this.pending.picking ?? TIPS[kind] ?? "Click a glowing card.")].filter(Boolean).join(" ");
   }
 
-  look({ id }) {
+  look({ id, corpse_value }) {
     const { chosen, about, kind } = this.pending;
     const options = this.optionsOn(id);
     if (chosen.includes(id)) return { state: "chosen", badge: kind === "target" ? `Choice ${chosen.indexOf(id) + 1}` : "Chosen" };
     // Cards from the Zoo keep their order, and only cards with the same uses share a pile.
     const alone = this.position.zone(id) === "revealed" && this.candidates.length <= 6;
-    if (options.length) return { state: "offered", alone, uses: options.map((option) => option.label) };
+    const badge = kind === "prey" ? `Worth ${corpse_value}` : undefined;
+    if (options.length) return { state: "offered", alone, badge, uses: options.map((option) => option.label) };
     if (id !== about) return this.whyNot(id);
     return id === this.position.view.attack?.attacker ? {} : { state: "subject", alone: true };
   }
@@ -69,7 +72,9 @@ class Decision {
   get buttons() {
     const options = this.optionsOn(null);
     const leading = LEADING.find((verb) => options.some((option) => option.verb === verb));
-    return options.map((option) => ({ ...this.sending(option), primary: option.verb === leading }));
+    const buttons = options.map((option) => ({ ...this.sending(option), primary: option.verb === leading }));
+    const mayGoBack = SECOND_CLICKS.includes(this.pending.kind) && this.session.table.can_undo;
+    return mayGoBack ? [...buttons, { label: "Back", send: () => this.session.undo() }] : buttons;
   }
 
   // What a hint says, and the cards and the button that it points at.

@@ -17,4 +17,4 @@ export function fill(node, ...children) {
 export const byId = (id) => document.getElementById(id);
 export const classes = (...names) => names.filter(Boolean).join(" ");
 export const embedded = (id) => JSON.parse(byId(id).textContent);
-export const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+export const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?!]†?$/.test(text) ? "" : ".");

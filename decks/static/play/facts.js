@@ -28,6 +28,7 @@ export function facts(position, card) {
     card.food_only && "Food only",
     card.mark && `Marked ${card.mark}`,
     card.value != null && `Worth ${card.value}`,
+    position.view.players.some(({ aliens }) => aliens[0]?.id === card.id) && "Next in the Alien sequence",
     position.zone(card.id) === "used_aliens" && "Used",
     card.token && "Token",
   ].filter(Boolean);

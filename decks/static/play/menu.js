@@ -7,8 +7,7 @@ const MARGIN = 6;
 
 // Each item is { label, run }, and perhaps `tone`: quiet or hinted.
 export function openMenu(anchor, note, items) {
-  const choose = (run) => (event) => {
-    if (event.detail > 1) return;
+  const choose = (run) => () => {
     closeMenu();
     run();
   };

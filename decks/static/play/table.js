@@ -93,8 +93,8 @@ function ending({ outcome, status, seats }) {
 }
 
 function answerButton({ label, verb, option, primary, disabled, send, change }) {
-  const click = (event) => {
-    if (event.detail > 1 || isBusy()) return;
+  const click = () => {
+    if (isBusy()) return;
     if (send) return request(send);
     change();
     redraw();
@@ -155,6 +155,14 @@ document.addEventListener("click", (event) => {
   openMenu(node, note, [...items, { label: "Look closer", tone: "quiet", run: () => enlarge(card) }]);
 });
 
+// A button can appear under the pointer between the two halves of a double click.
+function dropSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest("#answers, #afterwards, #undo, #curtain, #card-menu, .more div")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+document.addEventListener("click", dropSecondClick, true);
+
 function undo() {
   request(async () => {
     await session.undo();
@@ -182,8 +190,7 @@ byId("concede-now").addEventListener("click", () => request(() => session.conced
 
 byId("curtain").addEventListener("cancel", (event) => event.preventDefault());
 byId("curtain").addEventListener("close", () => seated === session.table.view.seat || show());
-byId("curtain-open").addEventListener("click", (event) => {
-  if (event.detail > 1) return;
+byId("curtain-open").addEventListener("click", () => {
   seated = session.table.view.seat;
   byId("curtain").close();
   advance();

@@ -57,7 +57,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
 def _choice(deck: LoadedDeck) -> Choice:
     """A deck is shown by its most valuable animal."""
     known = deck.release.pool.cards
-    cards = [known[entry.card] for entry in deck.decklist.entries if entry.card in known]
+    cards = [card for entry in deck.decklist.entries if (card := known.get(entry.card or ""))]
     cover = max(cards, key=lambda card: card.definition.corpse_value or 0, default=None)
     name = f"{deck.name}, revision {deck.old_revision}" if deck.old_revision else deck.name
-    return Choice(deck.reference, name, cover and portrait_path(deck.release, cover))
+    return Choice(deck.reference, name, portrait_path(deck.release, cover) if cover else None)

@@ -30,10 +30,10 @@ def page(request: HttpRequest, pk: UUID, number: int | None = None) -> HttpRespo
     first = min(PlaceForm(request.GET).checked()["frame"] or 0, replay.count - 1)
     if number is None:
         base = reverse("play-table", args=[pk])
-        way_out = {"path": base, "label": "Back to the table"}
+        way_out = {"path": base, "label": "The table"}
     else:
         base = reverse("simulation-game", args=[pk, number])
-        way_out = {"path": reverse("simulation-detail", args=[pk]), "label": "Back to the report"}
+        way_out = {"path": reverse("simulation-detail", args=[pk]), "label": "The report"}
     context = {
         "title": " against ".join(seat.name for seat in replay.opening.seats),
         "index": replay.index(),

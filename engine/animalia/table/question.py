@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.animalia.cards.effects import Effect
+from engine.animalia.cards.effects import Effect, Peek, PutBack, Reorder
 from engine.animalia.cards.wording import ability_text, effect_text
 from engine.animalia.rules import narration
 from engine.animalia.rules.combat import Attack, Fight
@@ -16,6 +16,13 @@ from engine.animalia.rules.state import Cue, State, Task
 from engine.animalia.table.obstacles import unavailable
 from engine.animalia.table.position import cards_in
 from engine.animalia.table.record import View
+
+_IN_ORDER = "Pick them in order: the first goes on top."
+_PICKING: dict[type, str] = {
+    Reorder: _IN_ORDER,
+    PutBack: _IN_ORDER,
+    Peek: "A card that you pick goes to the bottom. Done leaves the rest on top.",
+}
 
 
 def question(state: State, view: View) -> dict[str, Any] | None:
@@ -34,6 +41,7 @@ def question(state: State, view: View) -> dict[str, Any] | None:
         "options": [option_to_json(decision, option) for option in decision.options],
         "about": decision.about and decision.about.id,
         "effect": _effect(state, decision),
+        "picking": _PICKING.get(type(decision.detail)),
         "chosen": [piece.id for piece in chosen],
         "revealed": [card_to_json(p) for p in dict.fromkeys(named) if p and p.id not in in_view],
         "payment": _payment(task) if isinstance(task, Payment) else None,
