@@ -48,7 +48,7 @@ def test_a_mulligan_mark_comes_off_with_a_second_click(player):
     for name in ("Kelp", "Seal", "Kelp", "Orca"):
         player.click(name)
     player.press("Redraw 2")
-    player.reads("A sends back Seal and Orca.")
+    player.reads("You send back Seal and Orca.")
     player.press("Undo")
     player.press("Keep this hand")
     expect(player.log).not_to_contain_text("sends back Seal")
@@ -62,18 +62,19 @@ def test_a_payment_is_proposed_and_changed(player):
     expect(player.page.locator("#card-menu")).to_contain_text("It needs 16[Plankton]")
     player.key("Escape")
     player.click("Salmon")
-    expect(player.card("Sardine")).to_contain_text("Pays")
+    expect(player.card("Sardine")).to_contain_text("Consumed")
+    expect(player.page.locator("#near-resources .chosen")).to_contain_text("Pays")
     player.click("Moose")
     expect(player.tip).to_have_text("Moose cannot pay for this.")
     player.press("Change")
     player.click("Kelp.*can be picked")
     player.click("Herring")
-    player.reads("A plays Salmon, exhausting Kelp and consuming Herring.")
+    player.reads("You play Salmon, exhausting Kelp and consuming Herring.")
 
     player.press("Undo")
     player.click("Salmon")
     player.click("Herring")
-    player.reads("A plays Salmon, exhausting Kelp and consuming Herring.")
+    player.reads("You play Salmon, exhausting Kelp and consuming Herring.")
 
 
 @answers("waiver")
@@ -116,7 +117,7 @@ def test_triggers_are_ordered_and_one_is_accepted(player):
     player.press("Pay with")
     player.click("Salmon", "tray")
     player.press("Yes")
-    player.reads("A draws Blank.")
+    player.reads("You draw Blank.")
 
 
 @answers("target")
@@ -130,7 +131,7 @@ def test_cards_of_the_zoo_are_laid_out_and_put_in_order(player):
     player.click("Tuna", "tray")
     player.click("Seal", "tray")
     player.press("End the turn")
-    player.reads("A draws Tuna and Seal.")
+    player.reads("You draw Tuna and Seal.")
 
 
 @answers("mode")
@@ -138,7 +139,7 @@ def test_one_of_two_effects_is_chosen(player):
     player.set_up(FORK + "A: {hand: [Fork]}")
     player.click("Fork")
     player.press("Ravage 3")
-    player.reads("B's Zoo loses 3 Blank.")
+    player.reads("Opponent’s Zoo loses 3 Blank.")
 
 
 @answers("recruit", "new_front")
@@ -171,7 +172,7 @@ def test_a_hunt_scores(player):
     player.click("Orca")
     player.choose("Hunt with Orca")
     player.click("Tuna")
-    player.reads("A collects Tuna from the Hunt")
+    player.reads("You collect Tuna from the Hunt")
     expect(player.card("Orca.*Exhausted, 4 damage marked")).to_contain_text("−4")
 
 
@@ -220,4 +221,4 @@ def test_death_is_cheated(player):
     player.set_up("{phase: combat, A: {play: [Zombie Beetle, Mayfly]}, B: {play: [Moose]}}")
     player.click("Zombie Beetle")
     player.click("Mayfly")
-    player.reads("A's Zombie Beetle returns to play.")
+    player.reads("Your Zombie Beetle returns to play.")

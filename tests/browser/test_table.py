@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.animalia.rules.narration import _ENDINGS, _EVENTS
 from tests.browser.accessibility import serious_findings
 from tests.browser.playing import LAPTOP, laptop_player
 
@@ -54,7 +55,7 @@ def test_a_whole_game_against_the_bot_and_its_replay(player):
             break
         player.follow_hint()
     expect(page.locator("#question")).to_have_text(re.compile("You (win|lose)"))
-    assert "B plays" in player.log.text_content()
+    assert "Opponent plays" in player.log.text_content()
     ending, table = player.tip.inner_text(), page.url
 
     page.get_by_role("link", name="Watch the replay").click()
@@ -63,7 +64,7 @@ def test_a_whole_game_against_the_bot_and_its_replay(player):
     player.key("PageDown", "PageDown")
     expect(page.locator("#phase")).to_contain_text("Turn 2")
     player.key("End")
-    expect(player.tip).to_contain_text(ending)
+    expect(player.tip).to_have_text(re.compile(f"^{re.escape(ending)}"))
     expect(page.get_by_role("button", name="Take over")).to_be_disabled()
 
     page.goto(table)
@@ -103,7 +104,7 @@ def test_the_keyboard_plays_undoes_and_concedes(player):
     player.key("ArrowRight", "ArrowRight", "ArrowRight")
     expect(player.card("Northern Krill")).to_be_focused()
     player.key("Enter", "Enter")
-    player.reads("A plays Northern Krill")
+    player.reads("You play Northern Krill")
     player.key("u")
     expect(player.card("Northern Krill", "near-hand")).to_be_visible()
     player.press("Concede")
@@ -142,6 +143,43 @@ def test_both_seats_hide_the_hands_in_between(player):
     assert in_sight() == []
     player.press("I am B")
     assert in_sight() == ["Moose", "Seal"]
+
+
+def test_an_undo_across_the_curtain_takes_back_the_whole_block(player):
+    player.set_up(
+        "{phase: combat, cards: {Runt: 1/1}, A: {play: [2 Runt]}, B: {play: [Seal, Moose]}}",
+        "human",
+    )
+    player.press("I am A")
+    player.click("Runt")
+    player.press("I am B")
+    player.click("Moose")
+    player.press("Block with 1")
+    player.press("I am A")
+    player.press("Undo")
+    player.press("I am B")
+    expect(player.page.locator("#answers")).to_have_text("Don’t block")
+
+
+def test_every_sentence_of_the_log_is_addressed_to_the_player(player):
+    player.set_up(SMALL)
+    retold = ("turn", "ravaged")
+    wordings = [words for kind, words in (_EVENTS | _ENDINGS).items() if kind not in retold]
+    names = {"card": "Seal", "other": "Tuna", "number": 2}
+    reword = """async (texts) => {
+      const table = document.querySelector("script[src*='play/table']").src;
+      const { inPerson } = await import(new URL("person.js", table));
+      const position = { seats: [{ letter: "A" }, { letter: "B" }], you: 1 };
+      return texts.map((text) => inPerson(position, text));
+    }"""
+    theirs, yours = (
+        player.page.evaluate(reword, [words.format(seat=seat, **names) for words in wordings])
+        for seat in "AB"
+    )
+    assert [text for text in theirs + yours if re.search(r"\b[AB]\b", text)] == []
+    assert [text for text in yours if re.search(r"^You (.* and )?(?!its)[a-z]+s\b", text)] == []
+    assert {"You find Seal and shuffle.", "Seal triggers for you."} < set(yours)
+    assert {"Opponent concedes.", "Opponent’s Seal dies."} < set(theirs)
 
 
 def test_a_simulated_game_is_watched_saved_and_taken_over(player):

@@ -97,7 +97,7 @@ function drawPhase(position) {
   const { turn, active, phase } = position.view;
   const step = { main: "Main", combat: "Combat", start: "Start", end: "End" }[phase];
   byId("centre").dataset.seat = active;
-  fill(byId("phase"), turn ? [el("b", {}, `${position.whose(active)} turn`), `Turn ${turn}`, step && ` · ${step}`] : [el("b", {}, "Opening hands"), active === position.you ? "You go first" : `${position.seats[active].letter} goes first`]);
+  fill(byId("phase"), turn ? [el("b", {}, `${position.whose(active)} turn`), `Turn ${turn}`, step && ` · ${step}`] : [el("b", {}, "Opening hands"), active === position.you ? "You go first" : `${position.you === null ? position.seats[active].letter : "Opponent"} goes first`]);
 }
 
 // Tiles shrink, and wrap onto more lines, until their row holds them all.

@@ -134,6 +134,8 @@ class Marking extends Decision {
   }
 }
 
+const LOSSES = { consumed: "Consumed", sacrificed: "Sacrificed", spent: "Spent" };
+
 class Payment extends Decision {
   needs = this.pending.payment.needs;
   proposed = this.needs.flatMap((need) => need.proposed);
@@ -148,11 +150,18 @@ class Payment extends Decision {
     return `${cost ? `Cost ${cost}. ` : ""}Click another card to pay with it.`;
   }
 
+  // Says so if paying costs the card itself.
+  paying({ id }) {
+    const needs = this.needs.filter((need) => need[this.pending.kind === "pay" ? "proposed" : "chosen"].includes(id));
+    const lost = needs.flatMap((need) => need.fates).find(({ card, fate }) => card === id && fate !== "exhausted");
+    return { state: "chosen", badge: LOSSES[lost?.fate] ?? "Pays" };
+  }
+
   look(card) {
-    if (this.pending.chosen.includes(card.id)) return { state: "chosen", badge: "Pays" };
+    if (this.pending.chosen.includes(card.id)) return this.paying(card);
     const look = super.look(card);
     if (!this.proposed.includes(card.id)) return look;
-    return this.pending.kind === "pay" ? { state: "chosen", badge: "Pays" } : { state: look.state ?? "proposed", badge: "Suggested" };
+    return this.pending.kind === "pay" ? this.paying(card) : { state: look.state ?? "proposed", badge: "Suggested" };
   }
 
   get buttons() {

@@ -1,12 +1,13 @@
 // The game's log, by turns, scrolled to what is new.
 
 import { byId, el, fill } from "./dom.js";
+import { inPerson, reworded } from "./person.js";
 
-export const letter = (position, seat) => el("b", { class: "letter", "data-seat": seat }, position.seats[seat].letter);
+export const letter = (position, seat, word = position.seats[seat].letter) => el("b", { class: "letter", "data-seat": seat }, word);
 
 function words(position, text) {
-  const seat = position.seats.findIndex((one) => new RegExp(`^${one.letter}('s| [a-z])`).test(text));
-  return seat < 0 ? text : [letter(position, seat), text.slice(1)];
+  const { seat, who, rest } = reworded(position, text);
+  return seat === null ? rest : [letter(position, seat, who), rest];
 }
 
 export function drawLog(position) {
@@ -27,4 +28,4 @@ export function drawLog(position) {
   if (first) log.scrollTop = Math.min(log.scrollTop, first.offsetTop - 24);
 }
 
-export const news = (position) => position.log.filter((entry) => entry.new).map((entry) => entry.text);
+export const news = (position) => position.log.filter((entry) => entry.new).map((entry) => inPerson(position, entry.text));

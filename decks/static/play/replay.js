@@ -4,6 +4,7 @@ import { drawBoard } from "./board.js";
 import { byId, el, embedded, fill } from "./dom.js";
 import { news } from "./log.js";
 import { enlarge, idsOf, watch } from "./looking.js";
+import { inPerson } from "./person.js";
 import { Position } from "./position.js";
 import { call, tell } from "./server.js";
 
@@ -21,7 +22,8 @@ function show(frame) {
   shown = frame.number;
   drawBoard(position);
   watch(position);
-  const happened = frame.outcome ? [...news(position), frame.outcome.text] : news(position);
+  // The ending comes first, since a long line is cut off.
+  const happened = frame.outcome ? [inPerson(position, frame.outcome.text), ...news(position)] : news(position);
   byId("tip").textContent = byId("tip").title = happened.join(" ");
   byId("place").textContent = `${shown + 1} of ${count}`;
   slider.setAttribute("aria-valuetext", `Position ${shown + 1} of ${count}, turn ${frame.view.turn}`);

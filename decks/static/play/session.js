@@ -3,6 +3,9 @@
 import { call } from "./server.js";
 
 export class Session {
+  // With both seats on one screen: whose player is there. The server sends no other hand.
+  #seated = "";
+
   constructor(table) {
     this.table = table;
   }
@@ -16,7 +19,7 @@ export class Session {
   }
 
   async #post(path, fields = []) {
-    this.table = await call(path, [["step", this.table.step], ...fields]);
+    this.table = await call(`${path}?seated=${this.#seated}`, [["step", this.table.step], ...fields]);
   }
 
   // Several options are steps of one choice, taken all or not at all.
@@ -37,10 +40,15 @@ export class Session {
   }
 
   hint() {
-    return call("hint/");
+    return call(`hint/?step=${this.table.step}`);
   }
 
   async reload() {
-    this.table = await call("state/");
+    this.table = await call(`state/?seated=${this.#seated}`);
+  }
+
+  sitDown() {
+    this.#seated = this.table.view.seat;
+    return this.reload();
   }
 }

@@ -8,6 +8,7 @@ import "./keys.js";
 import { news } from "./log.js";
 import { enlarge, idsOf, watch } from "./looking.js";
 import { closeMenu, openMenu } from "./menu.js";
+import { inPerson } from "./person.js";
 import { Position } from "./position.js";
 import { Refusal, tell } from "./server.js";
 import { Session } from "./session.js";
@@ -18,8 +19,8 @@ const session = new Session(embedded("table-json"));
 const cannotHover = matchMedia("(hover: none)");
 
 let position, decision, hint, remark;
-// With both seats on one screen: whose hand may be shown.
-let seated = null;
+// An undo that reaches the other seat is finished once its player is there.
+let isUndoing = false;
 
 const isBusy = () => root.getAttribute("aria-busy") === "true";
 
@@ -30,20 +31,15 @@ function lookOf(card) {
 
 function show() {
   const { table } = session;
-  const isCovered = table.opponent === "human" && table.pending && table.view.seat !== seated;
-  position = new Position(isCovered ? withoutSecrets(table) : table);
-  decision = isCovered ? null : decisionOf(session, position);
+  position = new Position(table);
+  decision = decisionOf(session, position);
   hint = null;
   closeMenu();
   byId("pile").close();
   draw(decision?.pending.about);
   byId("announcer").textContent = [...news(position), byId("question").textContent].join(" ");
-  if (isCovered) drawCurtain(table);
-}
-
-function withoutSecrets(table) {
-  const players = table.view.players.map((player) => ({ ...player, hand: null }));
-  return { ...table, view: { ...table.view, players }, log: [], pending: null };
+  if (table.covered) drawCurtain(table);
+  else byId("curtain").close();
 }
 
 function drawCurtain({ seats, view }) {
@@ -79,8 +75,8 @@ function drawPrompt(table) {
   const [question, tip] = decision ? [decision.pending.prompt, decision.tip] : ending(table);
   byId("question").textContent = question;
   fill(byId("tip"), hint ? el("mark", {}, `Hint: ${hint.words}`) : remark ? el("mark", {}, remark) : tip);
-  byId("centre").classList.toggle("over", !table.pending);
-  byId("afterwards").hidden = Boolean(table.pending);
+  byId("centre").classList.toggle("over", !table.pending && !table.covered);
+  byId("afterwards").hidden = Boolean(table.pending || table.covered);
   fill(byId("answers"), decision?.buttons.map(answerButton));
 }
 
@@ -89,7 +85,7 @@ function ending({ outcome, status, seats }) {
   if (!outcome) return ["", ""];
   if (outcome.winner === null) return ["Nobody wins.", outcome.text];
   if (position.you === null) return [`${seats[outcome.winner].name} (${seats[outcome.winner].letter}) wins!`, outcome.text];
-  return [outcome.winner === position.you ? "You win!" : "You lose.", outcome.text];
+  return [outcome.winner === position.you ? "You win!" : "You lose.", inPerson(position, outcome.text)];
 }
 
 function answerButton({ label, verb, option, primary, disabled, send, change }) {
@@ -166,8 +162,13 @@ document.addEventListener("click", dropSecondClick, true);
 function undo() {
   request(async () => {
     await session.undo();
-    await session.undoWhile(isHalfMade);
+    await finishUndo();
   });
+}
+
+async function finishUndo() {
+  await session.undoWhile(isHalfMade);
+  isUndoing = Boolean(session.table.covered);
 }
 
 function askForHint() {
@@ -189,12 +190,13 @@ byId("concede").addEventListener("click", () => byId("conceding").showModal());
 byId("concede-now").addEventListener("click", () => request(() => session.concede()));
 
 byId("curtain").addEventListener("cancel", (event) => event.preventDefault());
-byId("curtain").addEventListener("close", () => seated === session.table.view.seat || show());
-byId("curtain-open").addEventListener("click", () => {
-  seated = session.table.view.seat;
-  byId("curtain").close();
-  advance();
-});
+byId("curtain").addEventListener("close", () => session.table.covered && show());
+byId("curtain-open").addEventListener("click", () =>
+  request(async () => {
+    await session.sitDown();
+    if (isUndoing) await finishUndo();
+  }),
+);
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]")) return;

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from decks.tables import playing
 from decks.tables.finding import delete_table, find_table
 from decks.tables.models import Table
+from decks.tables.pages.curtain import for_screen
 from decks.tables.pages.forms import StepForm
 from decks.viewers import viewer_of
 from decks.views.addresses import go_to
@@ -23,7 +24,7 @@ def page(request: HttpRequest, pk: UUID) -> HttpResponse:
     table = find_table(pk, viewer_of(request))
     context = {
         "title": table.title,
-        "table": playing.show(table),
+        "table": for_screen(request, playing.show(table)),
         "base": request.path,
         "way_out": {"path": reverse("play"), "label": "Your games"},
     }
@@ -32,21 +33,31 @@ def page(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 @require_safe
 @never_cache
-def read(request: HttpRequest, pk: UUID, reading: Callable[[Table], playing.Json]) -> HttpResponse:
-    return JsonResponse(reading(find_table(pk, viewer_of(request))))
+def state(request: HttpRequest, pk: UUID) -> HttpResponse:
+    return JsonResponse(for_screen(request, playing.show(find_table(pk, viewer_of(request)))))
+
+
+@require_safe
+@never_cache
+def hint(request: HttpRequest, pk: UUID) -> HttpResponse:
+    """A stale tab learns only that it is stale: by now the hint may be for the other seat."""
+    table = find_table(pk, viewer_of(request))
+    is_stale = request.GET.get("step", str(table.step)) != str(table.step)
+    return JsonResponse({"step": table.step} if is_stale else playing.hint(table))
 
 
 @require_POST
 def answer(request: HttpRequest, pk: UUID) -> HttpResponse:
     table, options = find_table(pk, viewer_of(request)), request.POST.getlist("option")
-    return JsonResponse(playing.answer(table, _step(request), options or ""))
+    return JsonResponse(for_screen(request, playing.answer(table, _step(request), options or "")))
 
 
 @require_POST
 def act(
     request: HttpRequest, pk: UUID, action: Callable[[Table, int], playing.Json]
 ) -> HttpResponse:
-    return JsonResponse(action(find_table(pk, viewer_of(request)), _step(request)))
+    table = find_table(pk, viewer_of(request))
+    return JsonResponse(for_screen(request, action(table, _step(request))))
 
 
 @require_POST

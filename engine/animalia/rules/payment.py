@@ -127,7 +127,7 @@ def _commit(state: State, bill: Bill, picks: Picks, purchase: Purchase) -> None:
         for source in sources:
             if isinstance(source, Corpse):
                 _spend_corpse(state, bill.seat, source)
-            elif need.role == costs.SACRIFICE_RESOURCE:
+            elif fate(source, need) == "sacrificed":
                 sacrificed.append(source)
             else:
                 _use_body(state, source, need, receipt)
@@ -137,12 +137,21 @@ def _commit(state: State, bill: Bill, picks: Picks, purchase: Purchase) -> None:
         consume(state, receipt, bill.subject)
 
 
+def fate(source: Body | Corpse, need: Need) -> str:
+    """What paying this need does to the source."""
+    if isinstance(source, Corpse):
+        return "spent"
+    if need.role == costs.SACRIFICE_RESOURCE:
+        return "sacrificed"
+    stays = source.card.type == "resource" or need.role in roles.DONOR_ROLES
+    return "exhausted" if stays else "consumed"
+
+
 def _use_body(state: State, body: Body, need: Need, receipt: Receipt) -> None:
-    if body.card.type == "resource":
+    if fate(body, need) == "exhausted":
         _exhaust(state, body)
-    elif need.role in roles.DONOR_ROLES:
-        _exhaust(state, body)
-        receipt.donors.append(body)
+        if body.card.type != "resource":
+            receipt.donors.append(body)
     else:
         if need.role in (costs.ANIMALIA, costs.PARAGON) and body.front is not None:
             swarm.separate(state, body)

@@ -7,7 +7,7 @@ from engine.animalia.cards.wording import ability_text, effect_text
 from engine.animalia.rules import narration
 from engine.animalia.rules.combat import Attack, Fight
 from engine.animalia.rules.decisions import Decision, Option
-from engine.animalia.rules.payment import Payment
+from engine.animalia.rules.payment import Payment, fate
 from engine.animalia.rules.pieces import Piece
 from engine.animalia.rules.resolution import Resolution
 from engine.animalia.rules.setup import Mulligan
@@ -90,6 +90,10 @@ def _payment(payment: Payment) -> dict[str, Any]:
                 "words": need.words(),
                 "proposed": [source.piece.id for source in proposed],
                 "chosen": [source.piece.id for source in chosen],
+                "fates": [
+                    {"card": source.piece.id, "fate": fate(source, need)}
+                    for source in (*proposed, *chosen)
+                ],
             }
             for need, proposed, chosen in needs
         ],

@@ -24,6 +24,23 @@ def test_a_guests_games_are_listed_and_deleted(client):
     assert "Whales against Bears" not in client.get("/play/").text
 
 
+def test_with_both_seats_a_hand_is_sent_only_to_the_player_who_is_seated(client):
+    scenario = "{A: {hand: [Orca], zoo: [2 Minke]}, B: {hand: [Moose], zoo: [2 Seal]}}"
+    fields = {"scenario": scenario, "seat": 0, "opponent": "human"}
+    table = client.post("/play/start/scenario/", fields).url
+
+    def sent(response):
+        assert response.status_code == 200
+        return [name for name in ("orca", "moose", "seal") if name in response.text.lower()]
+
+    assert sent(client.get(table)) == sent(client.get(f"{table}state/?seated=1")) == []
+    assert sent(client.get(f"{table}state/?seated=0")) == ["orca"]
+    assert sent(client.post(f"{table}answers/?seated=0", {"step": 0, "option": "end_turn"})) == []
+    assert client.get(f"{table}hint/?step=0").json() == {"step": 1}
+    assert sent(client.get(f"{table}state/?seated=1")) == ["moose", "seal"]
+    assert sent(client.post(f"{table}undo/?seated=1", {"step": 1})) == []
+
+
 def test_a_decks_play_button_keeps_its_release(client):
     assert "/play/?deck=bears&amp;release=draft" in client.get("/decks/bears/?release=draft").text
     lobby = client.get("/play/?deck=bears&release=draft").text

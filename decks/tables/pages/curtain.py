@@ -1,0 +1,19 @@
+"""With both seats on one screen, a hand is sent only once its player has said they are there."""
+
+from django.http import HttpRequest
+
+from decks.tables.playing import Json
+from engine.animalia.table.position import cards_in
+from engine.animalia.table.sitting import HUMAN
+
+
+def for_screen(request: HttpRequest, table: Json) -> Json:
+    """`seated` in the query is the seat whose player is at the screen."""
+    view = table["view"]
+    is_seated = request.GET.get("seated") == str(view["seat"])
+    if table["opponent"] != HUMAN or table["pending"] is None or is_seated:
+        return table
+    view = view | {"players": [player | {"hand": None} for player in view["players"]]}
+    in_sight = {card["slug"] for card in cards_in(view)}
+    cards = {slug: card for slug, card in table["cards"].items() if slug in in_sight}
+    return table | {"covered": True, "view": view, "cards": cards, "log": [], "pending": None}
