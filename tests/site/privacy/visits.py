@@ -16,7 +16,8 @@ from django.test import Client
 from decks.models import Deck, Revision, Simulation
 
 # Differs between any two answers: form tokens, and the age of things as the test runs.
-_NOISE = re.compile(r"\b[A-Za-z0-9]{64}\b|\b(now|(an?|\d+)\s(second|minute)s?\sago)\b")
+_AGE = r"(just\s)?now|(an?|\d+)\s(second|minute)s?(\sago)?"
+_NOISE = re.compile(rf"\b([A-Za-z0-9]{{64}}|{_AGE})\b")
 _NOISY_HEADERS = ("Expires", "Content-Length")
 _client = Client()
 
