@@ -17,7 +17,7 @@ from decks.models import Deck, Revision, Simulation
 
 # Differs between any two answers: form tokens, and the age of things as the test runs.
 _AGE = r"(just\s)?now|(an?|\d+)\s(second|minute)s?(\sago)?"
-_NOISE = re.compile(rf"\b([A-Za-z0-9]{{64}}|{_AGE})\b")
+_NOISE = re.compile(rf"\b([A-Za-z0-9]{{64}}|{_AGE})\b", re.IGNORECASE)
 _NOISY_HEADERS = ("Expires", "Content-Length")
 _client = Client()
 
