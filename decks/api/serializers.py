@@ -18,6 +18,11 @@ from decks.viewers import Viewer, viewer_of
 Serializer = serializers.Serializer[Any]
 
 
+def checked(serializer: Serializer) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
 def deck_to_json(deck: LoadedDeck, request: HttpRequest | None) -> dict[str, Any]:
     saved, shown = deck.saved, deck.revision or deck.saved
     audience = saved.visibility if saved else Visibility.PUBLIC.value

@@ -8,24 +8,10 @@ from rest_framework.serializers import CharField, ChoiceField, IntegerField, Lis
 
 from decks.api.serializers import Serializer
 from decks.models import Simulation
-from decks.playtests.setups import (
-    DEFAULT_GAMES,
-    DEFAULT_SEED,
-    MAX_SEED,
-    GoldfishSetup,
-    MatchupSetup,
-    RoundRobinSetup,
-    Seat,
-    Setup,
-)
+from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED, Seat
 from engine.animalia.bots.roster import BOTS
 from engine.simulation.round_robin import MAX_DECKS
 
-SETUPS: dict[str, type[Setup]] = {
-    "goldfish": GoldfishSetup,
-    "matchup": MatchupSetup,
-    "round_robin": RoundRobinSetup,
-}
 _DECKS = {
     "goldfish": ((1,), "one deck"),
     "matchup": ((2,), "two decks"),
@@ -51,7 +37,7 @@ class SlugOrListField(serializers.Field[Any, Any, Any, Any]):
 
 
 class NewSimulationSerializer(Serializer):
-    kind = ChoiceField(list(SETUPS))
+    kind = ChoiceField(list(_DECKS))
     decks = ListField(child=SlugOrListField(), max_length=MAX_DECKS)
     games = IntegerField(
         min_value=1, default=DEFAULT_GAMES, help_text="In a round robin, for each pair."

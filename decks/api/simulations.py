@@ -15,8 +15,8 @@ from rest_framework.views import APIView
 from cards.addresses import absolute_url
 from cards.api.schema import GAME, RELEASE
 from decks.api.negotiation import WhateverIsAccepted
+from decks.api.serializers import checked
 from decks.api.simulation_schema import (
-    SETUPS,
     GameLogSerializer,
     NewSimulationSerializer,
     SimulationSerializer,
@@ -24,6 +24,7 @@ from decks.api.simulation_schema import (
 from decks.models import Simulation
 from decks.playtests.choosing import requested_decks
 from decks.playtests.downloads import report_file
+from decks.playtests.kinds import KINDS
 from decks.playtests.setups import Options
 from decks.playtests.simulations import (
     cancel_simulation,
@@ -76,13 +77,11 @@ class Simulations(StartsSimulations):
     )
     def post(self, request: Request) -> Response:
         """Poll its `url` for the report. A small simulation needs no token."""
-        given = NewSimulationSerializer(data=request.data)
-        given.is_valid(raise_exception=True)
-        fields = dict(given.validated_data)
+        fields = checked(NewSimulationSerializer(data=request.data))
         kind, named = fields.pop("kind"), fields.pop("decks")
         named += [fields.pop("opponent")] if "opponent" in fields else []
         decks = requested_decks(request, named)
-        setup = SETUPS[kind].of(decks, Options(**fields))
+        setup = KINDS[kind].of(decks, Options(**fields))
         return self.started(start_simulation(setup, decks, viewer_of(request)))
 
 

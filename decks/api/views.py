@@ -26,7 +26,7 @@ from decks.api.serializers import (
     DeckPageSerializer,
     DeckSerializer,
     NewDeckSerializer,
-    Serializer,
+    checked,
     deck_to_json,
 )
 from decks.history.search import DeckSearch
@@ -66,7 +66,7 @@ class Decks(APIView):
     )
     def post(self, request: Request) -> Response:
         """An illegal deck is saved too, with its unknown cards and unreadable lines."""
-        fields = _checked(NewDeckSerializer(data=request.data))
+        fields = checked(NewDeckSerializer(data=request.data))
         source = deck_from_text(fields.pop("list"), _release_after(request, fields))
         said: dict[str, Any] = {
             "description": source.decklist.description,
@@ -94,7 +94,7 @@ class DeckDetail(APIView):
     def patch(self, request: Request, slug: str) -> Response:
         """Each change makes a revision."""
         deck = own_deck(request, slug)
-        fields = _checked(DeckChangeSerializer(data=request.data, partial=True))
+        fields = checked(DeckChangeSerializer(data=request.data, partial=True))
         release = _release_after(request, fields) if "pinned_release" in fields else deck.release
         source = deck_from_text(fields.pop("list"), release) if "list" in fields else None
         based_on = fields.pop("revision", None)
@@ -106,11 +106,6 @@ class DeckDetail(APIView):
         own_deck(request, slug)
         delete_deck(slug, viewer_of(request))
         return Response(status=204)
-
-
-def _checked(serializer: Serializer) -> dict[str, Any]:
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
 
 
 def deck_page(request: Request, decks: Listing) -> Response:

@@ -12,6 +12,7 @@ from cards.api.schema import GAME, RELEASE
 from cards.releases.lookup import release_for
 from decks.api.history_schema import REVISION
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
+from decks.api.serializers import checked
 from decks.numbers import examples, schema
 from decks.numbers.hands import deal, fresh_seed
 from decks.numbers.odds import Group, odds_of
@@ -89,9 +90,7 @@ class SampleHands(APIView):
 
 
 def _question(request: Request, kind: type[schema.AboutADeck]) -> tuple[LoadedDeck, dict[str, Any]]:
-    serializer = kind(data=request.data)
-    serializer.is_valid(raise_exception=True)
-    asked = serializer.validated_data
+    asked = checked(kind(data=request.data))
     if "deck" in asked:
         return requested_deck(request, asked["deck"]), asked
     return deck_from_text(asked["list"], release_for(request)), asked

@@ -18,6 +18,7 @@ from cards.editing.access import IsDesigner, is_designer
 from cards.paging import page_json, page_of
 from cards.releases.lookup import open_release, release_for
 from decks.api.negotiation import WhateverIsAccepted
+from decks.api.serializers import checked
 from decks.paper import examples, schema
 from decks.paper.card_notes import SHEET_KINDS, card_notes, note_rows, notes_file
 from decks.paper.finding import all_games, find_game, own_games
@@ -80,9 +81,7 @@ class PaperGames(APIView):
 
         A repeated `key` gives the first record with 200, or 409 if the details differ.
         """
-        given = schema.NewPaperGameSerializer(data=request.data)
-        given.is_valid(raise_exception=True)
-        fields = given.validated_data
+        fields = checked(schema.NewPaperGameSerializer(data=request.data))
         name = fields.get("release") or request.GET.get("release")
         release = open_release(request.GET.get("game"), name)
         entry = _changed(Entry((), None), fields)
@@ -110,12 +109,11 @@ class PaperGameDetail(APIView):
     def patch(self, request: Request, id: UUID) -> Response:
         """For its author. What is left out stays, and `card_notes` replaces all of them."""
         game = find_game(request, id)
-        given = schema.PaperCorrectionSerializer(data=request.data)
-        given.is_valid(raise_exception=True)
+        fields = checked(schema.PaperCorrectionSerializer(data=request.data))
         notes = tuple((note.card, note.text) for note in game.card_notes.all())
         was = Entry((None, None), game.winner, game.route, game.first, game.turns)
-        entry = _changed(replace(was, notes=game.notes, card_notes=notes), given.validated_data)
-        release = given.validated_data.get("release", game.release)
+        entry = _changed(replace(was, notes=game.notes, card_notes=notes), fields)
+        release = fields.get("release", game.release)
         correct_game(game, entry, release, viewer_of(request))
         return self.get(request, id)
 

@@ -16,7 +16,7 @@ from cards.addresses import absolute_url
 from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.paging import page_json, page_of
 from cards.releases.lookup import open_release, release_for
-from decks.api.serializers import Serializer
+from decks.api.serializers import Serializer, checked
 from decks.playtests.choosing import requested_decks
 from decks.tables import playing, schema
 from decks.tables.finding import delete_table, find_table, own_tables
@@ -32,9 +32,7 @@ _DEFAULT_PAGE_SIZE = 50
 
 
 def given(request: Request, shape: type[Serializer]) -> Json:
-    fields = shape(data=request.data)
-    fields.is_valid(raise_exception=True)
-    return dict(fields.validated_data)
+    return checked(shape(data=request.data))
 
 
 def with_addresses(request: HttpRequest, body: Json) -> Json:

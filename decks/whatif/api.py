@@ -11,7 +11,7 @@ from rest_framework.throttling import BaseThrottle
 
 from cards.api.schema import GAME, RELEASE
 from cards.releases.lookup import open_release, release_for
-from decks.api.serializers import Serializer
+from decks.api.serializers import Serializer, checked
 from decks.api.simulation_schema import SimulationSerializer, SlugOrListField
 from decks.api.simulations import StartsSimulations
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED
@@ -67,11 +67,6 @@ def _contrast(request: Request, given: dict[str, Any]) -> Contrast:
     return Contrast.of(before, after, given["changes"])
 
 
-def _checked(serializer: NewImpactSerializer) -> dict[str, Any]:
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
-
-
 def _example(name: str, body: dict[str, Any]) -> OpenApiExample:
     return OpenApiExample(name, body, request_only=True)
 
@@ -92,7 +87,7 @@ class Comparisons(StartsSimulations):
     )
     def post(self, request: Request) -> Response:
         """Both sides play the same seeds. Poll its `url` for the report. It needs no token."""
-        given = _checked(NewComparisonSerializer(data=request.data))
+        given = checked(NewComparisonSerializer(data=request.data))
         contrast, viewer = _contrast(request, given), viewer_of(request)
         decks = [
             find_deck(deck, contrast.saved, viewer)
@@ -126,7 +121,7 @@ class Impact(StartsSimulations):
     )
     def get(self, request: Request) -> Response:
         """Changed cards, legality and advice, for the starters, public decks and the caller's."""
-        contrast = _contrast(request, _checked(NewImpactSerializer(data=request.query_params)))
+        contrast = _contrast(request, checked(NewImpactSerializer(data=request.query_params)))
         viewer = viewer_of(request)
         setup = impact_for(Survey(contrast, viewer.owns), viewer)
         return Response(setup.outline())
@@ -143,6 +138,6 @@ class Impact(StartsSimulations):
     )
     def post(self, request: Request) -> Response:
         """Its report adds each deck's shift in speed and win rate to what GET lists."""
-        given, viewer = _checked(NewImpactSerializer(data=request.data)), viewer_of(request)
+        given, viewer = checked(NewImpactSerializer(data=request.data)), viewer_of(request)
         asked = ask(_contrast(request, given), [], viewer, given["games"], given["seed"])
         return self.started(start_simulation(*asked, viewer))
