@@ -4,6 +4,7 @@ import os
 
 import django
 
+from cards.games.animalia.catalog import ANIMALIA
 from engine.animalia.cards.decklist import Decklist
 from engine.animalia.cards.pool import CardPool
 
@@ -12,7 +13,7 @@ def pool() -> CardPool:
     _set_up_django()
     from cards.releases.shipped import shipped_pool
 
-    return shipped_pool("animalia", "0.56-playtest.1").engine_pool
+    return ANIMALIA.engine_pool_of(shipped_pool("animalia", "0.56-playtest.1"))
 
 
 def starters() -> dict[str, Decklist]:

@@ -9,6 +9,7 @@ import msgspec
 from django.conf import settings
 from django.utils.text import slugify
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.fixture_files import read_yaml
 from cards.releases.resolved import ResolvedPool
 from engine.animalia.cards import costs, keywords
@@ -58,15 +59,19 @@ def _read(path: Path) -> dict[str, dict[str, _Written]]:
 
 
 def _keywords(pool: ResolvedPool) -> Iterator[Entry]:
-    names = {*keywords.RULE_KEYWORDS, *keywords.ABILITY_KEYWORDS, *pool.format.print_only_keywords}
+    names = {
+        *keywords.RULE_KEYWORDS,
+        *keywords.ABILITY_KEYWORDS,
+        *ANIMALIA.format_of(pool).print_only_keywords,
+    }
     for name in sorted(names):
         yield Entry(name, KEYWORDS, keyword_meaning(name), _query("kw", name))
 
 
 def _symbols(pool: ResolvedPool) -> Iterator[Entry]:
-    for name in pool.format.resource_types:
+    for name in ANIMALIA.format_of(pool).resource_types:
         yield Entry(name, SYMBOLS, f"Exhaust a ready {name} Resource.", _query("cost", name))
-    for name in pool.format.yields:
+    for name in ANIMALIA.format_of(pool).yields:
         if name not in costs.SPECIAL_SYMBOLS:
             meaning = f"A Yield. In a cost, consume Animalia that yield {name}."
             yield Entry(name, SYMBOLS, meaning, _query("y", name))

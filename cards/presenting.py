@@ -11,7 +11,7 @@ from cards.ready_json import encoded_cards
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
 from cards.sources import PROPOSAL
-from engine.animalia.cards.wording import PROPOSAL_MARK
+from engine.schema import PROPOSAL_MARK
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
 from engine.animalia.judge.hearing import Finding, judge
 from engine.animalia.judge.scenario_cards import Lookup
@@ -45,7 +46,7 @@ class Answer:
 
 
 def answer_scenarios(text: str, pool: ResolvedPool) -> list[Answer]:
-    findings = judge(text, pool.engine_pool, slug_finder(pool))
+    findings = judge(text, ANIMALIA.engine_pool_of(pool), slug_finder(pool))
     return [Answer(finding, _proposals(finding, pool)) for finding in findings]
 
 

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 import msgspec
 
 from cards.food_web.payments import pool_of_basics
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard, ResolvedPool
 from engine.animalia.cards.effects import Trophy
 from engine.animalia.cards.terms import terms_in
@@ -49,7 +50,7 @@ class TokenIndex:
         if b"token" not in written and b"trophy" not in written:
             return []
         if written not in self._by_abilities:
-            abilities = card.definition.abilities
+            abilities = ANIMALIA.definition_of(card).abilities
             scores = any(isinstance(term, Trophy) for term in terms_in(abilities))
             self._by_abilities[written] = tokens_made(abilities) + self._trophies[:1] * scores
         return self._by_abilities[written]

@@ -8,11 +8,12 @@ from typing import Any
 import msgspec
 from django import forms
 
-from cards.games.base import Format, Game
+from cards.games.base import Game
 from cards.importing.files.symbols import Symbols, cost_text
 from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.schema import LARGEST_NUMBER, convert
+from engine.animalia.cards.format import Format
 from engine.errors import InputError
+from engine.schema import LARGEST_NUMBER, convert
 
 
 def _one_line(text: str) -> str:

@@ -11,12 +11,13 @@ from cards.designing.card_fields import KINDS, shown
 from cards.designing.vocabulary import keyword_choices
 from cards.editing.batch import DEFAULT_LAYER, CardEdit
 from cards.editing.reading import card_overrides, card_state, layers
+from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Values
 from cards.importing.files.records import CellError
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
-from engine.animalia.cards.schema import DefinitionError
 from engine.errors import InputError
+from engine.schema import DefinitionError
 
 NONE, CONFIRM, RESET = "none", "confirm", "reset"
 _FROM_WORD_LISTS = ("cost", "yield", "keywords", "resource_types")
@@ -131,7 +132,7 @@ class CardForm(forms.Form):
 
     def _checked(self, field: str, text: str) -> Any:
         """Words are tried on a bare card, since a whole one tells only its first fault."""
-        value = KINDS[field].read(text, self._pool.format)
+        value = KINDS[field].read(text, ANIMALIA.format_of(self._pool))
         if field in _FROM_WORD_LISTS:
             bare = {"slug": "card", "name": "Card", field: value}
             self._game.parse_definition(bare, self._pool.format)
@@ -206,13 +207,13 @@ class CardForm(forms.Form):
 def _hints(pool: ResolvedPool) -> dict[str, str]:
     return {
         "cost": "As in Kelp, Kelp, Small+Aquatic or 2[Kelp] [Small+Aquatic].",
-        "yield": f"As in Small, 2 Plankton. From: {', '.join(pool.format.yields)}.",
-        "resource_types": f"From: {', '.join(pool.format.resource_types)}.",
+        "yield": f"As in Small, 2 Plankton. From: {', '.join(ANIMALIA.format_of(pool).yields)}.",
+        "resource_types": f"From: {', '.join(ANIMALIA.format_of(pool).resource_types)}.",
         "keywords": f"From: {', '.join(keyword_choices(pool))}.",
         "traits": "With commas between them.",
         "free_text": "Prints as typed, in place of the generated text, and switches off proposed "
         "abilities. The engine plays the abilities, never this text.",
-        "copy_limit": f"Empty means the format's {pool.format.copy_limit}.",
+        "copy_limit": f"Empty means the format's {ANIMALIA.format_of(pool).copy_limit}.",
         "token": "Made in play, never put in a deck.",
         "retired": "Stays readable, but is legal in no deck.",
     }

@@ -13,15 +13,16 @@ from cards.editing.batch import Fault, Hidden, Preview
 from cards.faces.face import face_of
 from cards.faces.images import draw
 from cards.faces.proofs import card_warnings
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSAL
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.definition import missing_values
 from engine.animalia.cards.filters import REFERENCE_SOURCES
-from engine.animalia.cards.schema import DefinitionError, convert
 from engine.animalia.cards.terms import Scope, check_all
 from engine.animalia.cards.wording import ability_text, tokens_made
 from engine.errors import InputError
+from engine.schema import DefinitionError, convert
 
 _IN_AN_ABILITY = re.compile(r"(?P<path>abilities\[\S*): (?P<reason>.*)", re.DOTALL)
 _ANYWHERE = frozenset({*REFERENCE_SOURCES, "invocation"})
@@ -99,7 +100,7 @@ def _face(editor: CardEditor, preview: Preview) -> dict[str, Any]:
 
 def _remarks(editor: CardEditor, card: PoolCard) -> Iterator[str]:
     labels = card.game.field_labels
-    if missing := dict.fromkeys(missing_values(card.definition)):
+    if missing := dict.fromkeys(missing_values(ANIMALIA.definition_of(card))):
         names = ", ".join(labels[field] for field in missing)
         yield f"It prints, but cannot be played until these are known or marked None: {names}."
     for field, value in editor.form.edits()[0].values.items():
@@ -110,7 +111,9 @@ def _remarks(editor: CardEditor, card: PoolCard) -> Iterator[str]:
 def _wordings(editor: CardEditor) -> list[str]:
     pool = editor.draft.pool
     try:
-        abilities = KINDS["abilities"].read(editor.form["abilities"].value() or "", pool.format)
+        abilities = KINDS["abilities"].read(
+            editor.form["abilities"].value() or "", ANIMALIA.format_of(pool)
+        )
     except InputError:
         return []
     return [_wording(raw, pool) for raw in abilities]
@@ -120,8 +123,8 @@ def _wording(raw: object, pool: ResolvedPool) -> str:
     """Each ability on its own, so that one unfinished does not blank the rest."""
     try:
         typed = convert([raw], tuple[Ability, ...], "")
-        (ability,) = check_all(typed, Scope(pool.format, _ANYWHERE), "")
+        (ability,) = check_all(typed, Scope(ANIMALIA.format_of(pool), _ANYWHERE), "")
     except DefinitionError:
         return ""
     made = (slug for slug in tokens_made(ability) if slug in pool.cards)
-    return ability_text(ability, {slug: pool.cards[slug].definition for slug in made})
+    return ability_text(ability, {slug: ANIMALIA.definition_of(pool.cards[slug]) for slug in made})

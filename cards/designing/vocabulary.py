@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect as shapes
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.keywords import ABILITY_KEYWORDS, EVASION_ANSWERS, RULE_KEYWORDS
@@ -24,7 +25,7 @@ def vocabulary(pool: ResolvedPool) -> dict[str, Any]:
 
 
 def keyword_choices(pool: ResolvedPool) -> list[str]:
-    return [*RULE_KEYWORDS, *ABILITY_KEYWORDS, *pool.format.print_only_keywords]
+    return [*RULE_KEYWORDS, *ABILITY_KEYWORDS, *ANIMALIA.format_of(pool).print_only_keywords]
 
 
 class _Builder:
@@ -39,8 +40,8 @@ class _Builder:
         self._words: dict[str, dict[Any, str]] = {
             "token": tokens,
             "tokens": tokens,
-            "yields": {word: word for word in pool.format.yields},
-            "resource_type": {word: word for word in pool.format.resource_types},
+            "yields": {word: word for word in ANIMALIA.format_of(pool).yields},
+            "resource_type": {word: word for word in ANIMALIA.format_of(pool).resource_types},
             "no_evasion": {word: word for word in EVASION_ANSWERS},
         }
 

@@ -15,8 +15,8 @@ from cards.names import name_key
 from cards.releases.draft import CardState, Entry
 from cards.releases.layering import flatten
 from cards.releases.resolved import OtherName
-from engine.animalia.cards.schema import DefinitionError
 from engine.errors import InputError
+from engine.schema import DefinitionError
 
 
 def empty_layers(bench: Workbench, names: Collection[str]) -> set[str]:

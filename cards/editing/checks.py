@@ -9,8 +9,8 @@ import msgspec
 from cards.games.base import Game, Values
 from cards.names import name_key
 from cards.releases.resolved import ARTWORK, OtherName, Printing
-from engine.animalia.cards.schema import DefinitionError
 from engine.errors import InputError
+from engine.schema import DefinitionError
 
 LONGEST_TEXT = 10_000
 _LONGEST_NAME = 200

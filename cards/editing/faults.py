@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from cards.editing.batch import Fault
-from engine.animalia.cards.schema import DefinitionError
 from engine.errors import InputError, NotFoundError
+from engine.schema import DefinitionError
 
 _FAULTS_TOLD = 3
 _FAULTS_LISTED = 200

@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from cards.faces.font_files import fallback_digests
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
 from engine.animalia.cards.definition import CardDefinition
@@ -47,11 +48,11 @@ def face_of(
 ) -> Face:
     """A card with no name in the language keeps its own."""
     return Face(
-        card.definition,
+        ANIMALIA.definition_of(card),
         card.text,
         dict(card.sources),
         release.name,
-        release.pool.format,
+        ANIMALIA.format_of(release.pool),
         artwork="" if low_ink else card.record.artwork,
         translated_name=_name_in(language, card) if language else "",
         low_ink=low_ink,

@@ -11,21 +11,24 @@ from cards.food_web.boxes import ICON_STEP, Box, Chip
 from cards.food_web.layout import Layout, narrow_layout, wide_layout
 from cards.food_web.payments import Requirement
 from cards.food_web.web import Group, Web
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
-from engine.animalia.cards.wording import PROPOSAL_MARK
+from engine.schema import PROPOSAL_MARK
 
 _NO_SYMBOL = "#7c8378"
 _PDF_TO_SVG = {"m": "M", "l": "L", "c": "C", "h": "Z", "n": ""}
 
 
 def drawings(web: Web, pool: ResolvedPool) -> list[dict[str, Any]]:
-    painter = _Painter(web, Symbols(pool.format.resource_types, pool.format.yields))
+    painter = _Painter(
+        web, Symbols(ANIMALIA.format_of(pool).resource_types, ANIMALIA.format_of(pool).yields)
+    )
     return [painter.drawing(layout) for layout in (wide_layout(web), narrow_layout(web))]
 
 
 def icons(web: Web, pool: ResolvedPool) -> dict[str, str]:
     """The outline of each icon that the drawings use, by its name."""
-    symbols = Symbols(pool.format.resource_types, pool.format.yields)
+    symbols = Symbols(ANIMALIA.format_of(pool).resource_types, ANIMALIA.format_of(pool).yields)
     used = {symbols[name].icon for group in web.groups for name in group.symbols}
     return {icon: _svg_path(icon) for icon in sorted(used)}
 

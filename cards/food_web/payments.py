@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Values
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
@@ -110,7 +111,7 @@ class Cashier:
     def __init__(self, pool: ResolvedPool) -> None:
         # A Resource inherits its Basics' costs.
         self._pool = pool_of_basics(pool)
-        self._order = {name: place for place, name in enumerate(pool.format.yields)}
+        self._order = {name: place for place, name in enumerate(ANIMALIA.format_of(pool).yields)}
         self._meals: dict[Meal, Card] = {}
         self._requirements: dict[Appetite, dict[Requirement, int]] = {}
 
@@ -151,4 +152,7 @@ class Cashier:
 def pool_of_basics(pool: ResolvedPool) -> CardPool:
     """The Basics alone, without their abilities, which would bring tokens along."""
     basics = (card for card in pool.cards.values() if card.record.values.get("basic"))
-    return CardPool((replace(card.definition, abilities=None) for card in basics), pool.format)
+    return CardPool(
+        (replace(ANIMALIA.definition_of(card), abilities=None) for card in basics),
+        ANIMALIA.format_of(pool),
+    )

@@ -1,11 +1,11 @@
-"""The games that the catalog holds. What differs between them sits in one module each."""
+"""The games that the catalog holds. What differs between them sits in one package each."""
 
-from cards.games.animalia import Animalia
+from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Game
 from engine.errors import NotFoundError
 
-DEFAULT_GAME = Animalia.slug
-GAMES: dict[str, Game] = {game.slug: game for game in [Animalia()]}
+DEFAULT_GAME = ANIMALIA.slug
+GAMES: dict[str, Game] = {game.slug: game for game in [ANIMALIA]}
 
 
 def find_game(slug: str | None) -> Game:

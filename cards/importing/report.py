@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from cards.editing import batch
+from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Values
 from cards.importing.files.rows import CardFile, Fault, Place
 from cards.importing.plan import ImportPlan, NewWord
@@ -178,7 +179,7 @@ def _unplayable(cards: Iterable[PoolCard]) -> Iterator[Values]:
         if (
             is_doubtful
             and not card.definition.retired
-            and (missing := missing_values(card.definition))
+            and (missing := missing_values(ANIMALIA.definition_of(card)))
         ):
             yield _card(card) | {"missing": [card.game.field_labels[field] for field in missing]}
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from cards.games.base import Values
 from cards.sources import PARTIAL, PROPOSAL
-from engine.animalia.cards.wording import PROPOSAL_MARK
+from engine.schema import PROPOSAL_MARK
 
 _MOST_LISTED = 200
 _BASELINE = (

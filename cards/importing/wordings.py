@@ -8,6 +8,7 @@ from django.db import transaction
 from cards.editing import service
 from cards.editing.batch import DEFAULT_LAYER, Batch, CardEdit
 from cards.editing.reading import card_overrides
+from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Values
 from cards.importing.shipped import ShippedValues, unmarked
 from cards.models import DRAFT, Catalog, StaleWording
@@ -92,7 +93,11 @@ def _proposed_text(draft: ResolvedPool, shipped: ShippedValues, card: PoolCard) 
 
 def _played_text(draft: ResolvedPool, values: Values) -> str:
     game = draft.game
-    played = [k for k in values["keywords"] or () if k not in draft.format.print_only_keywords]
+    played = [
+        k
+        for k in values["keywords"] or ()
+        if k not in ANIMALIA.format_of(draft).print_only_keywords
+    ]
     unworded = values | {"free_text": None, "keywords": played}
     definition = game.parse_definition(unworded, draft.format)
     tokens = (draft.cards[slug] for slug in game.references(values) if slug in draft.cards)

@@ -8,7 +8,7 @@ from typing import Any
 from cards.games.base import Values
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
-from engine.animalia.cards.wording import PROPOSAL_MARK
+from engine.schema import PROPOSAL_MARK
 
 _GAPS = (PROPOSAL, PARTIAL, UNKNOWN)
 _EMPTY: tuple[Any, ...] = (None, "", [], {})

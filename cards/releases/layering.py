@@ -112,7 +112,8 @@ class FlatCard:
 
     def parse(self, card_format: Format) -> Definition:
         values = _without_artwork(self.values) | {"slug": self.stack.slug}
-        return self.game.parse_definition(values, card_format)
+        definition: Definition = self.game.parse_definition(values, card_format)
+        return definition
 
     def record(self, definitions: Mapping[str, Definition]) -> CardRecord:
         definition = definitions[self.stack.slug]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import msgspec
 
-from cards.games.base import Definition, EnginePool, Format, Game, Values
+from cards.games.base import Definition, Format, Game, Values
 from cards.names import NameIndex, name_key
 from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, RULEBOOK, UNKNOWN
 from engine.errors import NotFoundError
@@ -77,7 +77,8 @@ class PoolCard:
 
     @cached_property
     def definition(self) -> Definition:
-        return self.game.parse_definition(self.record.values, self._format)
+        definition: Definition = self.game.parse_definition(self.record.values, self._format)
+        return definition
 
     @property
     def is_token(self) -> bool:
@@ -133,7 +134,7 @@ class ResolvedPool:
         known_hash: str | None = None,
     ) -> None:
         self.game = game
-        self.format = game.parse_format(format_values)
+        self.format: Format = game.parse_format(format_values)
         self.format_values = game.format_to_json(self.format)
         cards = [self._card(record) for record in records]
         cards.sort(key=lambda card: (card.name_key, card.slug))
@@ -144,7 +145,7 @@ class ResolvedPool:
         return f"<ResolvedPool {self.hash[:12]} of {len(self.cards)} cards>"
 
     @cached_property
-    def engine_pool(self) -> EnginePool:
+    def engine_pool(self) -> object:
         return self.game.engine_pool([card.definition for card in self.cards.values()], self.format)
 
     def find(self, name: str) -> PoolCard | None:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, ClassVar
 
 from cards.food_web.relation import EATS_HELP, FEEDS_HELP, food_relation
+from cards.games.animalia.catalog import ANIMALIA
 from cards.names import fold, name_key
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.search import common
@@ -41,7 +42,11 @@ class CostField(NumberField, ChoiceField):
     control: ClassVar[str] = "choices"
 
     def values(self, scope: Scope) -> Sequence[str]:
-        return [*scope.pool.format.resource_types, *scope.pool.format.yields, *SPECIAL_SYMBOLS]
+        return [
+            *ANIMALIA.format_of(scope.pool).resource_types,
+            *ANIMALIA.format_of(scope.pool).yields,
+            *SPECIAL_SYMBOLS,
+        ]
 
     def match(self, term: Term, scope: Scope) -> Bits:
         if term.operator == ":" and not WHOLE_NUMBER.fullmatch(fold(term.value)):
@@ -85,7 +90,7 @@ class CostField(NumberField, ChoiceField):
 
 def _columns_by_card(scope: Scope) -> Postings[Column]:
     costs = (card.record.values["cost"] or "" for card in scope.cards)
-    return Postings(_columns(cost, scope.pool.format) for cost in costs)
+    return Postings(_columns(cost, ANIMALIA.format_of(scope.pool)) for cost in costs)
 
 
 @lru_cache(maxsize=4096)
@@ -119,7 +124,12 @@ def _type_line(card: PoolCard) -> list[str | None]:
 
 
 def _type_words(pool: ResolvedPool) -> list[str]:
-    return [*pool.game.type_labels.values(), "Basic", "Token", *pool.format.resource_types]
+    return [
+        *pool.game.type_labels.values(),
+        "Basic",
+        "Token",
+        *ANIMALIA.format_of(pool).resource_types,
+    ]
 
 
 def _keywords(card: PoolCard) -> set[str]:
@@ -146,7 +156,7 @@ FIELDS: Sequence[Field] = (
         "Has that Yield.",
         "y:aquatic",
         read=_each("yield"),
-        known=lambda pool: pool.format.yields,
+        known=lambda pool: ANIMALIA.format_of(pool).yields,
     ),
     WordsField(
         ("kw", "keyword"),
@@ -154,7 +164,11 @@ FIELDS: Sequence[Field] = (
         "Has that keyword.",
         "kw:dive",
         read=_keywords,
-        known=lambda pool: [*RULE_KEYWORDS, *ABILITY_KEYWORDS, *pool.format.print_only_keywords],
+        known=lambda pool: [
+            *RULE_KEYWORDS,
+            *ABILITY_KEYWORDS,
+            *ANIMALIA.format_of(pool).print_only_keywords,
+        ],
     ),
     CostField(
         ("cost", "diet", "c"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cards.games.animalia import Animalia
+from cards.games.animalia.catalog import ANIMALIA
 from cards.names import name_key
 from cards.search import animalia
 from cards.search.fields import Field, NumberField, unknown_value
@@ -52,4 +52,4 @@ class FieldTable:
         self.by_name = {name: field for field in self.fields for name in field.names}
 
 
-TABLES = {Animalia.slug: FieldTable(animalia.FIELDS)}
+TABLES = {ANIMALIA.slug: FieldTable(animalia.FIELDS)}

@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 
 import msgspec
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.advice.kinds import Kind
 from decks.advice.opponents import Opponents
@@ -24,7 +25,7 @@ _STRANGER = CardDefinition(slug="stranger", name="an opposing Animalia", type="a
 class Catalog:
     def __init__(self, pool: ResolvedPool) -> None:
         self.cards = pool.cards
-        self.format = pool.format
+        self.format = ANIMALIA.format_of(pool)
         self.opponents = Opponents()
         self.index = TagIndex(self.format)
         self._kinds: dict[str, Kind] = {}
@@ -35,7 +36,7 @@ class Catalog:
             # Many cards have the same abilities, and parsing them is the slow part.
             key = msgspec.json.encode(values.get("abilities")), values.get("type") == "animalia"
             if key not in parsed:
-                parsed[key] = card.definition.abilities or ()
+                parsed[key] = ANIMALIA.definition_of(card).abilities or ()
                 self.opponents.consider(parsed[key], on_animal=key[1])
             self.index.add(card, parsed[key])
             if BABY in (values.get("yield") or ()) or BABY in (values.get("keywords") or ()):
@@ -56,7 +57,7 @@ class Catalog:
         return self._kinds[slug]
 
     def _compiled(self, card: PoolCard) -> Kind:
-        definition = card.definition
+        definition = ANIMALIA.definition_of(card)
         compiled = Card(definition, self.core)
         terms = list(terms_in(compiled.abilities))
         unknown, proposed = set(card.unknown_fields), set(card.proposed_fields)
@@ -79,7 +80,7 @@ class Catalog:
         waiting = list(slugs)
         for slug in waiting:
             if slug not in found:
-                found[slug] = self.cards[slug].definition
+                found[slug] = ANIMALIA.definition_of(self.cards[slug])
                 waiting += tokens_made(found[slug].abilities)
         return list(found.values())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from cards.games.animalia.catalog import ANIMALIA
 from decks.advice.certainty import is_foreseeable
 from decks.advice.findings import (
     LONE_SWARM,
@@ -18,8 +19,9 @@ from engine.animalia.cards import costs
 from engine.animalia.cards.abilities import Static
 from engine.animalia.cards.keywords import PACK_TACTICS
 from engine.animalia.cards.terms import counted, listing, sentence
-from engine.animalia.cards.wording import PROPOSAL_MARK, ability_text, tokens_made
+from engine.animalia.cards.wording import ability_text, tokens_made
 from engine.animalia.rules import needs as roles
+from engine.schema import PROPOSAL_MARK
 
 _MOST_NAMES = 4
 
@@ -55,10 +57,12 @@ def _parts(want: Want, supply: Supply) -> list[Want]:
 def _ability(finding: Finding, supply: Supply) -> str:
     cards, ability = supply.catalog.cards, finding.ability
     assert ability is not None
-    printed = cards[finding.kind.card.slug].definition.abilities or ()
+    printed = ANIMALIA.definition_of(cards[finding.kind.card.slug]).abilities or ()
     if isinstance(ability, Static) and ability not in printed:
         return PACK_TACTICS
-    text = ability_text(ability, {slug: cards[slug].definition for slug in tokens_made(ability)})
+    text = ability_text(
+        ability, {slug: ANIMALIA.definition_of(cards[slug]) for slug in tokens_made(ability)}
+    )
     return f"“{text.removesuffix(PROPOSAL_MARK).removesuffix('.')}”"
 
 

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from typing import NamedTuple
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.names import name_key
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.construction.placement import home_zone
@@ -74,7 +75,7 @@ def _home(card: PoolCard | None) -> Zone:
 
 
 def _position(line: Listed) -> tuple[int, bool, bool, str, str]:
-    is_resource = line.card is not None and line.card.definition.type == "resource"
+    is_resource = line.card is not None and ANIMALIA.definition_of(line.card).type == "resource"
     pile = list(HEADINGS).index(line.zone)
     return pile, line.card is None, not is_resource, name_key(line.name), line.name
 

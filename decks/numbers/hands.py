@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from cards.games.animalia.catalog import ANIMALIA
 from decks.numbers.figures import Held, contents_of, size_of
 from decks.numbers.odds import Seat
 from decks.sources import LoadedDeck
@@ -59,7 +60,7 @@ def deal(
     deck: LoadedDeck, seed: int, seat: Seat = "first", redraw: Collection[int] = (), turns: int = 0
 ) -> SampleHand:
     game = _new_game(deck, seed, seat)
-    opening = _hand(game)[: deck.release.pool.format.hand_size]
+    opening = _hand(game)[: ANIMALIA.format_of(deck.release.pool).hand_size]
     _check_places(redraw, len(opening))
     _mulligan(game, [opening[place - 1].id for place in sorted(redraw)])
     # The engine runs on to the first decision, so the hand may hold the first draw already.

@@ -9,6 +9,7 @@ import msgspec
 from django.conf import settings
 from django.http import HttpRequest
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard
 from cards.search import search
 from decks.charts.shares import as_float
@@ -104,7 +105,7 @@ def odds_of(
     zoo = _zoo_of(deck)
     if not groups:
         raise InputError("invalid_request", "Pick some cards, or type a search.")
-    size, card_format = sum(zoo.values()), deck.release.pool.format
+    size, card_format = sum(zoo.values()), ANIMALIA.format_of(deck.release.pool)
     found = [_find(deck, zoo, group, request) for group in groups]
     wishes = [Wish(group.at_least, frozenset(group.cards)) for group in found]
     turns = range(max(turn, FEWEST_TURNS) + 1)

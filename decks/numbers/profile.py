@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard
 from decks.numbers.exposure import Exposure, exposure_of
 from decks.numbers.figures import (
@@ -54,7 +55,7 @@ class Profile:
 
     @cached_property
     def exposure(self) -> Exposure:
-        return exposure_of(self.contents.zoo, self._pool.format)
+        return exposure_of(self.contents.zoo, ANIMALIA.format_of(self._pool))
 
     @property
     def unread_lines(self) -> list[str]:

@@ -8,8 +8,8 @@ from django.http import QueryDict
 from decks.numbers.hands import fresh_seed
 from decks.numbers.odds import DEFAULT_TURN, MOST_GROUPS, MOST_TURNS, SEATS, Group
 from decks.playtests.setups import MAX_SEED
-from engine.animalia.cards.schema import LARGEST_NUMBER
 from engine.errors import InputError
+from engine.schema import LARGEST_NUMBER
 
 GROUP_NUMBERS = range(1, MOST_GROUPS + 1)
 

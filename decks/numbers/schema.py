@@ -7,7 +7,7 @@ from rest_framework import serializers as s
 from cards.editing.api.requests import Strict
 from decks.numbers.odds import DEFAULT_TURN, MOST_GROUPS, MOST_TURNS, SEATS
 from decks.playtests.setups import MAX_SEED
-from engine.animalia.cards.schema import LARGEST_NUMBER
+from engine.schema import LARGEST_NUMBER
 
 Serializer = s.Serializer[Any]
 _OVERLAPS = ("separate", "shared")

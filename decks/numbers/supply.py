@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 
 from cards.food_web.payments import Appetite, Cashier, Meal, Requirement, appetite_of, meal_of
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.tokens import token_index
 from decks.numbers.figures import Amount, Contents, Figure, Held, add_up, is_open
@@ -52,8 +53,10 @@ class Supplies(NamedTuple):
 
 def supplies_of(contents: Contents, pool: ResolvedPool) -> Supplies:
     ledger = _Ledger(contents, pool)
-    resources = [Requirement(needs.RESOURCE, (name,)) for name in pool.format.resource_types]
-    single = [_single_yield(name) for name in pool.format.yields]
+    resources = [
+        Requirement(needs.RESOURCE, (name,)) for name in ANIMALIA.format_of(pool).resource_types
+    ]
+    single = [_single_yield(name) for name in ANIMALIA.format_of(pool).yields]
     foods = dict.fromkeys([*single, *(n for n in ledger.asked if n.role in _FOOD_ROLES)])
     others = [need for need in ledger.asked if not need.is_resource and need not in foods]
     return Supplies(

@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from django.urls import reverse
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.presenting import field_values
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
@@ -63,16 +64,18 @@ def _card(
         related = SubElement(element, "related", _count_of(slug, card))
         related.text = listed_name(pool.cards[slug], pool)
     # A .cod deck cannot hold the Deckend, so it is made from any Alien.
-    for slug in markers if card.definition.type == "alien" else ():
+    for slug in markers if ANIMALIA.definition_of(card).type == "alien" else ():
         SubElement(element, "related", exclude="exclude").text = listed_name(pool.cards[slug], pool)
     if card.is_token:
         _add_texts(element, {"token": "1"})
-    _add_texts(element, {"tablerow": str(_TABLE_ROWS.get(card.definition.type, _OTHER_ROW))})
+    _add_texts(
+        element, {"tablerow": str(_TABLE_ROWS.get(ANIMALIA.definition_of(card).type, _OTHER_ROW))}
+    )
     return element
 
 
 def _properties(card: PoolCard, pool: ResolvedPool) -> dict[str, str]:
-    definition = card.definition
+    definition = ANIMALIA.definition_of(card)
     properties = {
         "type": one_line(card.type_line),
         "maintype": card.game.type_labels.get(definition.type or "", "Unknown"),
@@ -80,7 +83,9 @@ def _properties(card: PoolCard, pool: ResolvedPool) -> dict[str, str]:
     if definition.cost:
         properties["manacost"] = marked(field_values(card)["cost"])
     if definition.cost is not None and "cost" not in card.unknown_fields:
-        properties["cmc"] = str(sum(c.count for c in parse_cost(definition.cost, pool.format)))
+        properties["cmc"] = str(
+            sum(c.count for c in parse_cost(definition.cost, ANIMALIA.format_of(pool)))
+        )
     if definition.type == "animalia":
         # Bare numbers, because Cockatrice adds to them in play. The text has the marks.
         numbers = (definition.damage, definition.defense)
@@ -90,7 +95,7 @@ def _properties(card: PoolCard, pool: ResolvedPool) -> dict[str, str]:
 
 def _count_of(token: str, maker: PoolCard) -> dict[str, str]:
     """With "x", Cockatrice asks how many."""
-    terms = terms_in(maker.definition.abilities)
+    terms = terms_in(ANIMALIA.definition_of(maker).abilities)
     counts = {term.count for term in terms if isinstance(term, Create) and token in term.tokens}
     if len(counts) > 1:
         return {"count": f"x={min(counts)}"}

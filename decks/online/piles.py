@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.conf import settings
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
 from decks.lists.writer import in_order
 from decks.printing.tokens import tokens_for
@@ -44,7 +45,7 @@ def piles_of(deck: LoadedDeck) -> list[Pile]:
 
 
 def deckends(pool: ResolvedPool) -> list[str]:
-    definitions = (card.definition for card in pool.cards.values() if card.is_token)
+    definitions = (ANIMALIA.definition_of(card) for card in pool.cards.values() if card.is_token)
     return [card.slug for card in definitions if card.type == "deckend" and not card.retired]
 
 

@@ -1,10 +1,11 @@
 """A card in plain text, for a program's tooltip or side panel."""
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.presenting import FieldValue, field_values, paragraphs
 from cards.releases.resolved import PoolCard
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from decks.lists.reading import one_line
-from engine.animalia.cards.wording import PROPOSAL_MARK
+from engine.schema import PROPOSAL_MARK
 
 _VALUES = ("cost", "damage", "defense", "corpse_value", "yield")
 
@@ -32,7 +33,7 @@ def marked(value: FieldValue) -> str:
 
 def _applies(field: str, card: PoolCard) -> bool:
     """Tokens are created, not paid for."""
-    return field != "cost" or not card.is_token or bool(card.definition.cost)
+    return field != "cost" or not card.is_token or bool(ANIMALIA.definition_of(card).cost)
 
 
 def _legend(card: PoolCard, is_marked: bool) -> str:

@@ -7,7 +7,7 @@ from decks.charts.shares import amount, amount_span, percent, percent_span
 from decks.playtests.deck_figures import CardRow, DeckFigures, Distribution, Share, counts_of
 from decks.playtests.measures import MEASURES, MILESTONES, ROUTES
 from decks.playtests.readout import Table
-from engine.animalia.cards.wording import PROPOSAL_MARK
+from engine.schema import PROPOSAL_MARK
 
 _INTERVAL = "95% interval"
 _BAR = 20

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 import msgspec
 from django.conf import settings
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
 from cards.releases.store import keep_in_memory, load_pool
 from decks.construction.placement import home_zone
@@ -168,7 +169,12 @@ class GoldfishSetup(Setup, frozen=True, kw_only=True, tag="goldfish"):
         options = self.options
         against = opponent[0] if opponent else None
         return Goldfish(
-            self.pool.engine_pool, deck, against, options.seed, options.seat, options.mulligan
+            ANIMALIA.engine_pool_of(self.pool),
+            deck,
+            against,
+            options.seed,
+            options.seat,
+            options.mulligan,
         )
 
 
@@ -176,7 +182,11 @@ class MatchupSetup(Setup, frozen=True, kw_only=True, tag="matchup"):
     def plan(self) -> Plan:
         names, options = [deck.name for deck in self.decks], self.options
         return Matchup(
-            self.pool.engine_pool, self.engine_decks(), names, options.seed, options.bots
+            ANIMALIA.engine_pool_of(self.pool),
+            self.engine_decks(),
+            names,
+            options.seed,
+            options.bots,
         )
 
 
@@ -189,4 +199,6 @@ class RoundRobinSetup(Setup, frozen=True, kw_only=True, tag="round_robin"):
 
     def plan(self) -> Plan:
         names = [deck.name for deck in self.decks]
-        return RoundRobin(self.pool.engine_pool, self.engine_decks(), names, self.options.seed)
+        return RoundRobin(
+            ANIMALIA.engine_pool_of(self.pool), self.engine_decks(), names, self.options.seed
+        )

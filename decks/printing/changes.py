@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from cards.faces.face import face_of
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.printing.kit import Item, Kit
 from engine.animalia.cards.definition import field_value, value_fields
-from engine.animalia.cards.wording import PROPOSAL_MARK, tokens_made
+from engine.animalia.cards.wording import tokens_made
+from engine.schema import PROPOSAL_MARK
 
 
 class Swap(NamedTuple):
@@ -76,8 +78,15 @@ def _name_in(language: str, card: PoolCard, kit: Kit) -> str:
 
 
 def _changed_values(then: PoolCard, now: PoolCard) -> list[str]:
-    fields = [*value_fields(then.definition.type), *value_fields(now.definition.type)]
-    fields += ["token", "copy_limit", *(() if now.definition.type else value_fields("animalia"))]
+    fields = [
+        *value_fields(ANIMALIA.definition_of(then).type),
+        *value_fields(ANIMALIA.definition_of(now).type),
+    ]
+    fields += [
+        "token",
+        "copy_limit",
+        *(() if ANIMALIA.definition_of(now).type else value_fields("animalia")),
+    ]
     return [
         field
         for field in dict.fromkeys(fields)
@@ -87,7 +96,7 @@ def _changed_values(then: PoolCard, now: PoolCard) -> list[str]:
 
 def _value(card: PoolCard, field: str) -> object:
     """Order says nothing, and nor do labels that a face shows as blank either way."""
-    value = field_value(card.definition, field)
+    value = field_value(ANIMALIA.definition_of(card), field)
     if field == "species" and value == card.name:
         return None
     if field in ("keywords", "traits", "family", "species") and not value:
@@ -109,8 +118,12 @@ def _words(card: PoolCard) -> list[str]:
 
 def _meaning(card: PoolCard, pool: ResolvedPool) -> tuple[Any, ...]:
     """All that generated text is made from: it also gives a token's name and numbers."""
-    abilities = card.definition.abilities or ()
-    tokens = [pool.cards[slug].definition for slug in tokens_made(abilities) if slug in pool.cards]
+    abilities = ANIMALIA.definition_of(card).abilities or ()
+    tokens = [
+        ANIMALIA.definition_of(pool.cards[slug])
+        for slug in tokens_made(abilities)
+        if slug in pool.cards
+    ]
     return (
         [replace(ability, proposed=False) for ability in abilities],
         [(token.name, token.damage, token.defense) for token in tokens],

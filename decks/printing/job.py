@@ -12,6 +12,7 @@ from django.template.defaultfilters import pluralize
 
 from cards.faces.face import Face, face_of, languages_of
 from cards.food_web.payments import pool_of_basics
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import content_hash
 from decks.lists.decklist import quoted
@@ -135,7 +136,7 @@ def plan_print(order: Order, options: PrintOptions) -> Plan:
         decklists=[_decklist(pack) for pack in packs if options.decklist],
         slips=[_slip(pack, pack.changes) for pack in packs if pack.changes],
         counters=counters,
-        player_aid=release.pool.format if options.aid else None,
+        player_aid=ANIMALIA.format_of(release.pool) if options.aid else None,
         basic_abilities=_basic_abilities(release) if options.aid else {},
     )
     plan = Plan(order, options, packs, job)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.names import name_key
 from cards.releases.resolved import PoolCard, ResolvedPool, content_hash
 from decks.construction.placement import home_zone
@@ -125,10 +126,10 @@ def _key_named(name: str, items: list[Item]) -> str:
 
 def _part_of(card: PoolCard) -> Part:
     if card.is_token:
-        return "deckend" if card.definition.type == "deckend" else "token"
+        return "deckend" if ANIMALIA.definition_of(card).type == "deckend" else "token"
     return "alien" if home_zone(card) == "alien" else "main"
 
 
 def _deckends(pool: ResolvedPool) -> list[str]:
-    tokens = (card.definition for card in pool.cards.values() if card.is_token)
+    tokens = (ANIMALIA.definition_of(card) for card in pool.cards.values() if card.is_token)
     return [token.slug for token in tokens if token.type == "deckend" and not token.retired]

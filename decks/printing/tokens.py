@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from cards.food_web.payments import pool_of_basics
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.printing import write_ins
 from decks.sources import LoadedDeck
@@ -77,7 +78,7 @@ def supplies_for(copies: Mapping[str, int], pool: ResolvedPool) -> dict[str, int
 
 def table_counters(pool: ResolvedPool) -> dict[str, int]:
     """Every player tracks damage and a score. These can show any score short of victory."""
-    tens = min((pool.format.victory_target - 1) // 10, MOST)
+    tens = min((ANIMALIA.format_of(pool).victory_target - 1) // 10, MOST)
     numbers = {"Damage 1": 8, "Damage 5": 2, "Score 1": 4, "Score 5": 1, "Score 10": tens}
     return {COUNTER + label: number for label, number in numbers.items()}
 
@@ -89,15 +90,15 @@ class _Reader:
         self._tokens = [
             card
             for card in pool.cards.values()
-            if card.is_token and card.definition.type != "deckend"
+            if card.is_token and ANIMALIA.definition_of(card).type != "deckend"
         ]
 
     def needs_of(self, card: PoolCard) -> Iterator[_Need]:
-        own = card.definition
+        own = ANIMALIA.definition_of(card)
         types = () if own.basic else own.resource_types or ()
         inherited = [self._pool.cards[self._basics[t].slug] for t in types if t in self._basics]
         for source in (card, *inherited):
-            for ability in source.definition.abilities or ():
+            for ability in ANIMALIA.definition_of(source).abilities or ():
                 for term in terms_in(ability):
                     yield from self._needs(term, ability)
             yield from self._named_in(source.definition.free_text or "")
@@ -133,7 +134,11 @@ class _Reader:
                 yield _Need(COUNTER + term.mark, 1, for_each_copy=True)
 
     def _trophy_worth(self, value: int) -> str:
-        trophies = (card.definition for card in self._tokens if card.definition.type == "trophy")
+        trophies = (
+            ANIMALIA.definition_of(card)
+            for card in self._tokens
+            if ANIMALIA.definition_of(card).type == "trophy"
+        )
         return next((t.slug for t in trophies if t.corpse_value == value), write_ins.TROPHY)
 
     def _named_in(self, wording: str) -> Iterator[_Need]:

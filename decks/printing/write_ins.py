@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cards.faces.face import Face
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.lookup import OpenRelease
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.keywords import BIOMASS
@@ -19,7 +20,7 @@ class WriteIn(NamedTuple):
     without: tuple[str, ...] = ()
 
     def face(self, release: OpenRelease) -> Face:
-        card_format = release.pool.format
+        card_format = ANIMALIA.format_of(release.pool)
         return Face(self.card, self.text, {}, release.name, card_format, without=self.without)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
 from cards.rules_questions import slug_finder
 from decks.tables.models import Table
@@ -46,7 +47,9 @@ class Opening(msgspec.Struct, frozen=True, kw_only=True):
         passive = players.index(PASSIVE) if PASSIVE in players else None
         if self.scenario is not None:
             return _laid_out(one_scenario(self.scenario), pool, passive)
-        lineup = Lineup(Library(pool.engine_pool), [s.deck for s in self.seats if s.deck])
+        lineup = Lineup(
+            Library(ANIMALIA.engine_pool_of(pool)), [s.deck for s in self.seats if s.deck]
+        )
         lineup.require_zoos()
         return lineup.deal(
             self.seed,
@@ -85,7 +88,7 @@ def one_scenario(text: str) -> Scenario:
 
 
 def _laid_out(scenario: Scenario, pool: ResolvedPool, passive: int | None) -> State:
-    cards = ScenarioCards(scenario, pool.engine_pool, slug_finder(pool))
+    cards = ScenarioCards(scenario, ANIMALIA.engine_pool_of(pool), slug_finder(pool))
     state = build_position(scenario, Naming(cards))
     state.asks_forced_choices = False
     if passive is not None:

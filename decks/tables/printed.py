@@ -5,6 +5,7 @@ from typing import Any
 
 from django.urls import reverse
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
 from decks.whatif.setups import Cards
 from engine.animalia.cards.definition import CardDefinition, definition_to_json
@@ -31,7 +32,7 @@ def printed_cards(state: State, cards: Cards) -> Printed:
     printed = {}
     for card in (_TROPHY, *_involved(state)):
         known = pool.cards.get(card.slug)
-        if known is None or known.definition != card:
+        if known is None or ANIMALIA.definition_of(known) != card:
             printed[card.slug] = _made_up(card, state.library.pool.definitions, pool)
             continue
         address = [cards.pool_hash, cards.release, card.slug]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.store import load_pool
 from decks.models import Simulation
 from decks.playtests.kinds import setup_of
@@ -79,7 +80,7 @@ class Replay(ABC):
             self.state_at(frame),
             self.view_at(frame)["seat"],
             about=f"Run it with --release {cards.release}.",
-            catalog=load_pool(cards.pool_hash).engine_pool,
+            catalog=ANIMALIA.engine_pool_of(load_pool(cards.pool_hash)),
         )
 
     def moments_to(self, frame: int) -> list[Moment]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard
 from engine.animalia.cards.costs import parse_cost
 from engine.animalia.cards.format import Format
@@ -25,48 +26,48 @@ class Grouping(NamedTuple):
 
 
 def _by_type(card: PoolCard, card_format: Format) -> Heading:
-    if (kind := card.definition.type) is None:
+    if (kind := ANIMALIA.definition_of(card).type) is None:
         return Heading(LAST, "Type unknown")
     rank = {"animalia": 0, "resource": 1}.get(kind, 2)
     return Heading(rank, PLURALS.get(kind, f"{kind.capitalize()}s"))
 
 
 def _by_cost(card: PoolCard, card_format: Format) -> Heading:
-    if card.definition.type == "resource" and not card.definition.cost:
+    if ANIMALIA.definition_of(card).type == "resource" and not ANIMALIA.definition_of(card).cost:
         return Heading(-1, "Resources")
-    if card.definition.cost is None:
+    if (cost := ANIMALIA.definition_of(card).cost) is None:
         return Heading(LAST, "Cost unknown")
-    total = sum(column.count for column in parse_cost(card.definition.cost, card_format))
+    total = sum(column.count for column in parse_cost(cost, card_format))
     return Heading(total, f"Cost {total}")
 
 
 def _by_yield(card: PoolCard, card_format: Format) -> Heading:
-    if card.definition.type != "animalia":
+    if ANIMALIA.definition_of(card).type != "animalia":
         return _no_animal(card)
-    if (yields := card.definition.yields) is None:
+    if (yields := ANIMALIA.definition_of(card).yields) is None:
         return Heading(LAST, "Yield unknown")
     return Heading(0, ", ".join(sorted(yields))) if yields else Heading(1, "No Yield")
 
 
 def _by_family(card: PoolCard, card_format: Format) -> Heading:
-    if card.definition.type != "animalia":
+    if ANIMALIA.definition_of(card).type != "animalia":
         return _no_animal(card)
-    family = card.definition.family
+    family = ANIMALIA.definition_of(card).family
     return Heading(0, family) if family else Heading(1, "Other Animalia")
 
 
 def _by_corpse_value(card: PoolCard, card_format: Format) -> Heading:
-    if card.definition.type != "animalia":
+    if ANIMALIA.definition_of(card).type != "animalia":
         return _no_animal(card)
-    if (value := card.definition.corpse_value) is None:
+    if (value := ANIMALIA.definition_of(card).corpse_value) is None:
         return Heading(LAST, "Corpse Value unknown")
     return Heading(value, f"Corpse Value {value}")
 
 
 def _no_animal(card: PoolCard) -> Heading:
-    if card.definition.type is None:
+    if ANIMALIA.definition_of(card).type is None:
         return Heading(LAST, "Type unknown")
-    is_resource = card.definition.type == "resource"
+    is_resource = ANIMALIA.definition_of(card).type == "resource"
     return Heading(LATE, "Resources") if is_resource else Heading(LATER, "Other cards")
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cards.faces.images import image_path
+from cards.games.animalia.catalog import ANIMALIA
 from cards.names import name_key
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSAL
@@ -88,7 +89,7 @@ class Sheet:
         """Its biggest animals say most about a deck."""
 
         def size(row: Row) -> int:
-            return (row.card and row.card.definition.corpse_value) or 0
+            return (row.card and ANIMALIA.definition_of(row.card).corpse_value) or 0
 
         return sorted(self.pictured, key=size, reverse=True)[:COVER_CARDS]
 
@@ -109,7 +110,7 @@ class Sheet:
             return MISPLACED
         if home_zone(card) == "alien":
             return ALIENS
-        return GROUPINGS[self.grouping].heading(card, pool.format)
+        return GROUPINGS[self.grouping].heading(card, ANIMALIA.format_of(pool))
 
     def _group(self, heading: Heading, copies: Counter[tuple[str, str]]) -> Group:
         rows = [self._row(heading, key, name, count) for (key, name), count in copies.items()]

@@ -5,6 +5,7 @@ from typing import Literal, TypeVar
 
 import msgspec
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.names import name_key
 from cards.releases.changes import FieldChange, PoolChanges
 from decks.advice.advice import Advice
@@ -186,7 +187,7 @@ def _listed(deck: LoadedDeck) -> list[str]:
 
 def _brought_in(deck: LoadedDeck) -> Iterator[tuple[str, str]]:
     """The tokens that it makes, its Deckend, and the Basics that its Resources inherit from."""
-    pool = deck.release.pool.engine_pool
+    pool = ANIMALIA.engine_pool_of(deck.release.pool)
     slugs = [*deck.verdict.copies, *([pool.deckend.slug] if pool.deckend else [])]
     for card in Library(pool).involved(slugs):
         yield card.slug, "token" if card.token else "basic"

@@ -7,6 +7,7 @@ from django import forms
 
 from cards.designing.card_fields import KINDS, shown
 from cards.designing.card_form import changed_texts
+from cards.games.animalia.catalog import ANIMALIA
 from cards.importing.files.records import CellError
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
@@ -83,7 +84,9 @@ class ChangeForm(GamesForm):
         kind = KINDS[field]
         try:
             is_none = text in NONE_MARKS and kind.none is not None
-            value = kind.none if is_none else kind.read(text, self._release.pool.format)
+            value = (
+                kind.none if is_none else kind.read(text, ANIMALIA.format_of(self._release.pool))
+            )
             tweaked(self._release, Tweak(self.card.slug, {field: value}))
         except (CellError, InputError) as error:
             self.add_error(field, str(error))

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
 from decks.listing import starters
 from decks.playtests.setups import PlayedDeck
@@ -31,7 +32,7 @@ class Pairing:
     def __init__(self, contrast: Contrast) -> None:
         self._labels = contrast.labels
         self._pools = contrast.before.pool, contrast.after.pool
-        self._libraries = [Library(pool.engine_pool) for pool in self._pools]
+        self._libraries = [Library(ANIMALIA.engine_pool_of(pool)) for pool in self._pools]
         self.field: list[Pair] = []
         self.not_in_field: list[str] = []
         for deck in starters(contrast.after):
@@ -76,10 +77,12 @@ def comparison_of(
     (old, new), foes = pools, opponents_of(pair, field)
     target = pair.before if _plays_in(pair.before, new) else pair.after
     before = Side(
-        old.engine_pool, pair.before.for_engine(old), [foe.before.for_engine(old) for foe in foes]
+        ANIMALIA.engine_pool_of(old),
+        pair.before.for_engine(old),
+        [foe.before.for_engine(old) for foe in foes],
     )
     after = Side(
-        new.engine_pool,
+        ANIMALIA.engine_pool_of(new),
         pair.after.for_engine(new),
         [foe.after.for_engine(new) for foe in foes],
         target.for_engine(new),
@@ -95,7 +98,7 @@ def _plays_in(deck: PlayedDeck, pool: ResolvedPool) -> bool:
     if not deck.cards.keys() <= pool.cards.keys():
         return False
     try:
-        _check(deck.for_engine(pool), Library(pool.engine_pool))
+        _check(deck.for_engine(pool), Library(ANIMALIA.engine_pool_of(pool)))
     except InputError:
         return False
     return True

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Values
 from cards.importing.files.cells import read_number, split_stats
 from cards.importing.files.fields import Blank, FieldReader
@@ -89,8 +90,12 @@ class _Card:
     """Each verb gives the values that it changes."""
 
     def __init__(self, card: PoolCard, pool: ResolvedPool) -> None:
-        self.name, self.values, self.format = card.name, card.record.values, pool.format
-        self.fields = FieldReader(pool.format)
+        self.name, self.values, self.format = (
+            card.name,
+            card.record.values,
+            ANIMALIA.format_of(pool),
+        )
+        self.fields = FieldReader(ANIMALIA.format_of(pool))
 
     def set(self, field: str, text: str) -> Values:
         if field in _NOT_TRIED:

@@ -9,8 +9,8 @@ from cards.editing.checks import checked_values
 from cards.games.base import Values
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import CardRecord, PoolCard, ResolvedPool
-from engine.animalia.cards.schema import DefinitionError
 from engine.errors import InputError
+from engine.schema import DefinitionError
 
 # The source of a value that is only being tried.
 UNSAVED = "unsaved"

@@ -10,8 +10,8 @@ import msgspec
 from engine.animalia.cards.definition import CardDefinition, definition_to_json, parse_definition
 from engine.animalia.cards.format import Format, parse_format
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.schema import convert
 from engine.errors import InputError
+from engine.schema import convert
 
 # What the API adds to a definition for people to read.
 _DISPLAY_FIELDS = ("game", "text", "rulings", "url", "image_url", "sources", "other_names")

@@ -3,8 +3,8 @@ import pytest
 from engine.animalia.cards.definition import definition_to_json, missing_values, parse_definition
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.schema import DefinitionError
 from engine.animalia.cards.wording import rules_text
+from engine.schema import DefinitionError
 from tests.engine.shipped import playtest_pool, rulebook_pool
 
 DRAW = [{"do": "draw"}]

@@ -11,10 +11,10 @@ from engine.animalia import Game
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.definition import missing_values, parse_definition
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.schema import DefinitionError
 from engine.animalia.cards.terms import CardType
 from engine.animalia.cards.wording import rules_text
 from engine.animalia.rules.library import Library
+from engine.schema import DefinitionError
 from engine.simulation.arena import Arena
 from tests.engine.random_play import play_checked
 from tests.engine.shipped import decklist, playtest_pool

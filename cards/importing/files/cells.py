@@ -6,8 +6,8 @@ import unicodedata
 from typing import Any
 
 from cards.importing.files.records import CARD_FILE, CellError, Exact, quoted
-from engine.animalia.cards.schema import LARGEST_NUMBER, MAX_NESTING
 from engine.errors import InputError
+from engine.schema import LARGEST_NUMBER, MAX_NESTING
 
 LONGEST_LABEL = 200
 DATE_ADVICE = "Spreadsheets turn 1/1 into a date: format the column as text and type it again."

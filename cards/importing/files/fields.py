@@ -15,7 +15,7 @@ from cards.importing.files.symbols import Symbols
 from cards.sources import RESERVED_SOURCES
 from cards.spreadsheets import NONE_MARKS, UNKNOWN_MARK
 from engine.animalia.cards.format import Format
-from engine.animalia.cards.schema import DefinitionError
+from engine.schema import DefinitionError
 
 
 class Blank(Enum):

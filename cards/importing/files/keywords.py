@@ -10,7 +10,7 @@ from cards.importing.files.records import CellError, Exact, quoted
 from cards.names import name_key
 from engine.animalia.cards import keywords as known
 from engine.animalia.cards.format import Format
-from engine.animalia.cards.schema import DefinitionError
+from engine.schema import DefinitionError
 
 _PLAYED = {name_key(name): name for name in [*known.RULE_KEYWORDS, *known.ABILITY_KEYWORDS]} | {
     "flying": known.FLY,

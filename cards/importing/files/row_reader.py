@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Values
 from cards.importing.files.card_types import TypeLine, read_type
 from cards.importing.files.cells import exact, read_label, split_stats
@@ -33,7 +34,7 @@ class Reading:
 
     def __init__(self, pool: ResolvedPool, known_ids: Mapping[str, str]) -> None:
         self.pool = pool
-        self.fields = FieldReader(pool.format)
+        self.fields = FieldReader(ANIMALIA.format_of(pool))
         self.identities = Identities(pool, known_ids)
         self.builder = ValueBuilder(pool, self.fields)
 
@@ -172,7 +173,7 @@ class TableReader:
             self._file.notices.append(notice.format(subject.name))
 
     def _note_unknown_words(self, row: CardRow) -> None:
-        fields, known = self._reading.fields, self._reading.pool.format.yields
+        fields, known = self._reading.fields, ANIMALIA.format_of(self._reading.pool).yields
         in_cost = "+".join(_BUBBLE.findall(row.values.get("cost") or "")).split("+")
         for field, symbols in (("cost", in_cost), ("yield", row.values.get("yield") or ())):
             for symbol in symbols:

@@ -14,7 +14,7 @@ from cards.names import fold
 from engine.animalia.cards import costs
 from engine.animalia.cards.costs import Column
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format
-from engine.animalia.cards.schema import LARGEST_NUMBER, DefinitionError
+from engine.schema import LARGEST_NUMBER, DefinitionError
 
 _OTHER_WORDS = FORMER_YIELD_NAMES | {
     "fungus": "Fungi",

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Values
 from cards.importing.files.card_types import TypeLine
 from cards.importing.files.cells import read_words
@@ -89,7 +90,9 @@ class ValueBuilder:
             self._set_subtypes(values, read_words(line.subtypes))
 
     def _set_subtypes(self, values: Values, words: list[str]) -> None:
-        resource_types = {name.casefold(): name for name in self._pool.format.resource_types}
+        resource_types = {
+            name.casefold(): name for name in ANIMALIA.format_of(self._pool).resource_types
+        }
         if values.get("type") != "resource":
             resource_types = {}
         if named := [resource_types[w.casefold()] for w in words if w.casefold() in resource_types]:
@@ -132,7 +135,7 @@ class ValueBuilder:
 
     def _kind(self, column: Column) -> str:
         symbol = column.symbols[0]
-        if symbol in self._pool.format.resource_types:
+        if symbol in ANIMALIA.format_of(self._pool).resource_types:
             return "resource"
         return "food" if self._fields.symbols.is_yield(symbol) else symbol
 
@@ -142,7 +145,9 @@ class ValueBuilder:
         others = [symbol for symbol in symbols if not self._fields.symbols.is_yield(symbol)]
         if not others:
             return
-        if card_type != "resource" or not set(symbols) <= set(self._pool.format.resource_types):
+        if card_type != "resource" or not set(symbols) <= set(
+            ANIMALIA.format_of(self._pool).resource_types
+        ):
             raise FieldError("yield", f"{others[0]} is a cost symbol, not a Yield.")
         del values["yield"]
         values.setdefault("resource_types", symbols)

@@ -16,8 +16,8 @@ from cards.releases.resolved import PoolCard
 from cards.search import near_names, search
 from cards.search.syntax import marked
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
-from engine.animalia.cards.wording import PROPOSAL_MARK
 from engine.errors import InputError
+from engine.schema import PROPOSAL_MARK
 
 _MARKS = {PROPOSAL: PROPOSAL_MARK, PARTIAL: " +?", UNKNOWN: "?"}
 _LEGEND = f"{PROPOSAL_MARK} a proposal, not the game's own value; ? unknown; +? known in part."

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from cards.faces.images import portrait_path
+from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.lookup import list_releases, release_for
 from decks.listing import own_decks, public_decks_of_others
 from decks.playtests.setups import MAX_SEED
@@ -58,6 +59,8 @@ def _choice(deck: LoadedDeck) -> Choice:
     """A deck is shown by its most valuable animal."""
     known = deck.release.pool.cards
     cards = [card for entry in deck.decklist.entries if (card := known.get(entry.card or ""))]
-    cover = max(cards, key=lambda card: card.definition.corpse_value or 0, default=None)
+    cover = max(
+        cards, key=lambda card: ANIMALIA.definition_of(card).corpse_value or 0, default=None
+    )
     name = f"{deck.name}, revision {deck.old_revision}" if deck.old_revision else deck.name
     return Choice(deck.reference, name, portrait_path(deck.release, cover) if cover else None)

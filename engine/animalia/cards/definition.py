@@ -10,9 +10,9 @@ from engine.animalia.cards.effects import UnstatedEffect
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import keyword_named
 from engine.animalia.cards.placement import check_placement, references_of
-from engine.animalia.cards.schema import Amount, Count, DefinitionError, Label, Record, convert
 from engine.animalia.cards.terms import CardType, Scope, check_all, terms_in
 from engine.animalia.cards.triggers import UnstatedTrigger
+from engine.schema import Amount, Count, DefinitionError, Label, Record, convert
 
 _COMMON = ("name", "type", "cost", "traits", "abilities")
 _ANIMAL = ("damage", "defense", "corpse_value", "yield", "keywords", "family", "species")

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.format import Format
-from engine.animalia.cards.schema import DefinitionError
 from engine.animalia.cards.wording import tokens_made
+from engine.schema import DefinitionError
 
 
 class CardPool:

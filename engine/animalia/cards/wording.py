@@ -7,8 +7,7 @@ from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.effects import Create, Effect, Raid
 from engine.animalia.cards.keywords import reminder
 from engine.animalia.cards.terms import listing, terms_in
-
-PROPOSAL_MARK = "†"
+from engine.schema import PROPOSAL_MARK
 
 
 def rules_text(card: CardDefinition, cards: Mapping[str, CardDefinition]) -> str:

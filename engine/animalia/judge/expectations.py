@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 import msgspec
 
-from engine.animalia.cards.schema import Record
 from engine.animalia.judge.references import Place, Reference, places
 from engine.animalia.judge.scenario import Seat, invalid, shaped
 from engine.animalia.judge.summary import entry_words
@@ -13,6 +12,7 @@ from engine.animalia.judge.table import Table
 from engine.animalia.rules.narration import QUESTIONS, SEATS
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.solver import solve
+from engine.schema import Record
 
 Contents = int | list[str] | None
 _ROWS = {"animals": "animalia", "resources": "resource"}

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from engine.animalia.cards.schema import Amount, Count, DefinitionError, Record, convert
 from engine.errors import InputError
+from engine.schema import Amount, Count, DefinitionError, Record, convert
 from engine.yaml_text import read_documents
 
 Seat = Literal["A", "B"]

@@ -7,7 +7,7 @@ import pytest
 
 from cards import models
 from cards.editing.batch import CardEdit, LayerState, RulingEdit
-from cards.games.animalia import Animalia
+from cards.games.animalia.catalog import Animalia
 from cards.history import recent_changes
 from cards.releases.draft import FORMER_DRAFTS_KEPT, read_cards, read_layers, refresh_draft
 from cards.releases.install import install_shipped_data

@@ -8,7 +8,7 @@ from cards.games import find_game
 from cards.releases.layering import Base, CardStack, resolve_pool
 from cards.releases.shipped import shipped_pool
 from engine.animalia.cards.definition import definition_to_json, missing_values, parse_definition
-from engine.animalia.cards.schema import DefinitionError
+from engine.schema import DefinitionError
 from tests.engine.test_random_cards import ABILITY, TYPES, made_up
 
 # Big hands and a far target, so that a game shows most of what its decks can do.

@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 import msgspec
 
-from cards.games.animalia_format import check_format
-from cards.games.base import Values
+from cards.games.animalia.format_checks import check_format
+from cards.games.base import GameOf, Values
 from engine.animalia.cards import definition as schema
 from engine.animalia.cards.abilities import Ability, UnstatedAbility
 from engine.animalia.cards.costs import parse_cost
@@ -15,18 +15,20 @@ from engine.animalia.cards.effects import UnstatedEffect
 from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format, parse_format
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.schema import DefinitionError, convert, known_word
 from engine.animalia.cards.terms import CardType, terms_in
 from engine.animalia.cards.triggers import UnstatedTrigger
-from engine.animalia.cards.wording import PROPOSAL_MARK, rules_text, tokens_made
+from engine.animalia.cards.wording import rules_text, tokens_made
+from engine.schema import PROPOSAL_MARK
 
 _TYPES: tuple[str, ...] = get_args(CardType)
-_EDITABLE = [field for field in CardDefinition.__struct_encode_fields__ if field != "slug"]
 _TYPED_FIELDS = {field for card_type in _TYPES for field in value_fields(card_type)}
 
 
-class Animalia:
+class Animalia(GameOf[CardDefinition, Format, CardPool]):
     slug = "animalia"
+    name = subject = "Animalia"
+    definition_type = CardDefinition
+    format_type = Format
     field_labels: Mapping[str, str] = {
         "name": "Name",
         "type": "Type",
@@ -58,13 +60,6 @@ class Animalia:
 
     def check_format(self, card_format: Format) -> None:
         check_format(card_format)
-
-    def check_values(self, slug: str, values: Values) -> None:
-        for field in sorted(values.keys() - _EDITABLE):
-            known = known_word(field, _EDITABLE, "field", f"{slug}.{field}")
-            raise DefinitionError(f"{slug}.{field}", f"the field is spelt “{known}”.")
-        stated = {field: value for field, value in values.items() if value is not None}
-        convert({"slug": slug, "name": slug} | stated, CardDefinition, slug)
 
     def confirmed(self, field: str, values: Values) -> Any:
         if field != "abilities" or (values[field] is None and not values["free_text"]):
@@ -146,15 +141,14 @@ class Animalia:
         return [self.type_line(values), *(values["yield"] or ()), *(values["keywords"] or ())]
 
     def describe(self, field: str, value: Any) -> str:
-        if isinstance(value, bool):
-            return "Yes" if value else "No"
-        if field == "type":
-            return self.type_labels[value]
         if field == "abilities":
             return f"{len(value)} abilit{'y' if len(value) == 1 else 'ies'}" if value else ""
         if field == "yield":
             return " ".join(f"{n if n > 1 else ''}[{name}]" for name, n in value.items())
-        return ", ".join(value) if isinstance(value, list) else str(value)
+        return super().describe(field, value)
+
+
+ANIMALIA = Animalia()
 
 
 def _stated_abilities(card: CardDefinition) -> tuple[Ability, ...]:

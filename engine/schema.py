@@ -11,6 +11,8 @@ from engine.errors import InputError
 
 LARGEST_NUMBER = 999
 MAX_NESTING = 32
+# Follows a value or a sentence that is our stand-in and not the game's own.
+PROPOSAL_MARK = "†"
 
 Count = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_NUMBER)]
 Amount = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_NUMBER)]

@@ -1,0 +1,1 @@
+"""Animalia in the catalog."""

@@ -1,0 +1,1 @@
+"""Animalia's decks."""
