@@ -2,10 +2,11 @@
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Game
+from cards.games.boss.catalog import BOSS
 from engine.errors import NotFoundError
 
 DEFAULT_GAME = ANIMALIA.slug
-GAMES: dict[str, Game] = {game.slug: game for game in [ANIMALIA]}
+GAMES: dict[str, Game] = {game.slug: game for game in [ANIMALIA, BOSS]}
 
 
 def find_game(slug: str | None) -> Game:

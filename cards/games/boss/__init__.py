@@ -1,0 +1,1 @@
+"""The Boss game in the catalog."""

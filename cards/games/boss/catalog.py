@@ -1,0 +1,78 @@
+"""The Boss game: how its cards are read, worded and described."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+
+from cards.games.base import GameOf, Values
+from engine.boss import cards as schema
+from engine.boss.cards import BossCard, CardPool, Format
+from engine.schema import PROPOSAL_MARK, DefinitionError
+
+_OF_A_BOSS = ("name", "type", "habitat", "power", "keywords")
+_OF_AN_ANIMAL = ("name", "type", "habitat", "power", "endanger_level", "keywords")
+
+
+class Boss(GameOf[BossCard, Format, CardPool]):
+    slug = "boss"
+    name = "Boss game"
+    subject = "The Boss game"
+    definition_type = BossCard
+    format_type = Format
+    field_labels = {
+        "name": "Name",
+        "type": "Type",
+        "habitat": "Habitat",
+        "power": "Power",
+        "endanger_level": "Endanger Level",
+        "hp": "HP",
+        "keywords": "Abilities",
+        "free_text": "Wording",
+        "retired": "Retired",
+    }
+    list_fields = ("power", "endanger_level", "keywords")
+    type_labels = {"animal": "Animal", "boss": "Boss"}
+
+    def check_format(self, card_format: Format) -> None:
+        if card_format.hand_size > card_format.deck_size:
+            raise DefinitionError("format.hand_size", "a hand cannot be larger than the deck.")
+
+    def parse_definition(self, values: Values, card_format: Format) -> BossCard:
+        card = schema.parse_definition(values)
+        habitat = card.habitat
+        if habitat and (habitat != " ".join(habitat.split()) or not habitat.isprintable()):
+            reason = "it has stray spaces or an unprintable character."
+            raise DefinitionError(f"{card.slug}.habitat", reason)
+        return card
+
+    def engine_pool(self, cards: Sequence[BossCard], card_format: Format) -> CardPool:
+        return CardPool(cards, card_format)
+
+    def wording(self, card: BossCard, cards: Mapping[str, BossCard]) -> str:
+        """A designer's wording replaces the reminders, but never hides an ability that plays."""
+        if not card.free_text:
+            return schema.rules_text(card)
+        said = set(re.findall(r"\w+", card.free_text.casefold()))
+        unsaid = ", ".join(word for word in card.keywords or () if word.casefold() not in said)
+        return "\n".join(filter(None, [unsaid, card.free_text]))
+
+    def sourced_fields(self, values: Values) -> Sequence[str]:
+        """HP is not among them: a Boss that has none takes the format's."""
+        return _OF_A_BOSS if values.get("type") == "boss" else _OF_AN_ANIMAL
+
+    def usable_proposals(self, actual: Values, assumed: Values) -> set[str]:
+        is_boss = (actual.get("type") or assumed.get("type")) == "boss"
+        return assumed.keys() - {"endanger_level" if is_boss else "hp"}
+
+    def type_line(self, values: Values, proposed: Collection[str] = ()) -> str:
+        words = {
+            "type": self.type_labels.get(values["type"], "Unknown type"),
+            "habitat": values["habitat"],
+        }
+        marked = (word + PROPOSAL_MARK * (f in proposed) for f, word in words.items() if word)
+        return " — ".join(marked)
+
+    def searchable_text(self, values: Values) -> list[str]:
+        return [self.type_line(values), *(values["keywords"] or ())]
+
+
+BOSS = Boss()
