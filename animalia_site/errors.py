@@ -6,7 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import is_valid_path
 
+from animalia_site.navigation import game_navigation
 from animalia_site.problems import Problem
+from cards.games.visiting import game_visited
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -45,4 +47,5 @@ def answer(request: HttpRequest, problem: Problem) -> HttpResponse:
         return problem.to_response()
     # Rendered without the request: its session may be what failed, and its release unknown.
     template = "error_notice.html" if "HX-Request" in request.headers else "error.html"
-    return HttpResponse(render_to_string(template, {"problem": problem}), status=problem.status)
+    context = game_navigation(game_visited(request)) | {"problem": problem}
+    return HttpResponse(render_to_string(template, context), status=problem.status)

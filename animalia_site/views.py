@@ -7,19 +7,18 @@ from django.views.decorators.http import require_safe
 from cards.faces.images import image_path
 from cards.releases.lookup import OpenRelease, release_for
 
-_FOOD_CHAIN = ("kelp", "ice-krill", "minke")
-
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     release = release_for(request)
-    shown = [release.pool.cards[slug] for slug in _FOOD_CHAIN if slug in release.pool.cards]
+    cards = release.pool.cards
+    shown = [cards[slug] for slug in release.pool.game.cover_cards if slug in cards]
     context = {
         "release": release,
         "faces": [(card, image_path(release, card)) for card in shown],
         "counts": _counts(release),
     }
-    return render(request, "home.html", context)
+    return render(request, [f"games/{release.game}/home.html", "home.html"], context)
 
 
 def _counts(release: OpenRelease) -> dict[str, int]:

@@ -52,6 +52,8 @@ class GameOf(ABC, Generic[D, F, P]):
     type_labels: Mapping[str, str]
     # Former game terms and what they are called now, in lower case.
     old_words: Mapping[str, str] = {}
+    # The slugs of the three on its home page.
+    cover_cards: Sequence[str] = ()
 
     def refusal(self, predicate: str) -> InputError:
         return InputError("not_for_this_game", f"{self.subject} {predicate}", game=self.slug)

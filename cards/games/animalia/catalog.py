@@ -29,6 +29,7 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     name = subject = "Animalia"
     definition_type = CardDefinition
     format_type = Format
+    cover_cards = ("kelp", "ice-krill", "minke")
     field_labels: Mapping[str, str] = {
         "name": "Name",
         "type": "Type",
