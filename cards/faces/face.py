@@ -1,66 +1,109 @@
 """All that a face is drawn from. Equal faces look the same."""
 
 import hashlib
-from typing import Literal
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 import msgspec
 
+from cards.faces.colours import Colour
 from cards.faces.font_files import fallback_digests
-from cards.games.animalia.catalog import ANIMALIA
+from cards.games import DEFAULT_GAME, GAMES
+from cards.games.base import Definition
+from cards.games.parts import Part
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
-from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.format import Format
+
+if TYPE_CHECKING:
+    from cards.faces.painting import Painter
 
 # Raise this with any change to how a face looks: it gives every image a new address.
 RENDERER_VERSION = 3
 
-BackKind = Literal["main", "alien", "token"]
 LOST_ARTWORK = "its artwork is missing from the data folder."
 
+D = TypeVar("D", bound=Definition)
+F = TypeVar("F")
 
-class Face(msgspec.Struct, frozen=True, omit_defaults=True):
-    card: CardDefinition
+
+class Back(NamedTuple):
+    # It alone is in the image's address, so no two games may share one.
+    name: str
+    title: str
+    caption: str
+    colour: Colour
+    emblem: str
+    ring: tuple[str, ...]
+
+
+class FaceOf(msgspec.Struct, Generic[D, F], frozen=True, omit_defaults=True):
+    card: D
     text: str
     sources: dict[str, str]
     release: str
-    format: Format
+    format: F
     artwork: str = ""
     # It heads the card, above the name that decklists and rules text use.
     translated_name: str = ""
     low_ink: bool = False
     # Fields that get neither a value nor a blank, on a token that no release holds.
     without: tuple[str, ...] = ()
+    game: str = DEFAULT_GAME
+    # What the face shows that the card's definition does not hold, by the word for it.
+    extras: dict[str, str] = {}
 
     @property
-    def back(self) -> BackKind:
-        if self.card.type in ("alien", "deckend"):
-            return "alien"
-        return "token" if self.card.token else "main"
+    def design(self) -> "FaceDesign":
+        return FACES.of(GAMES[self.game])
+
+    @property
+    def back(self) -> Back:
+        return self.design.back_of(self)
 
     @property
     def digest(self) -> str:
         return _digest([RENDERER_VERSION, self, *fallback_digests()])
 
 
+Face: TypeAlias = FaceOf[Any, Any]
+
+
+class FaceDesign(Protocol):
+    """A game's faces. Only `painter` may load the PDF libraries: every API card names an image."""
+
+    @property
+    def backs(self) -> Sequence[Back]: ...
+
+    def back_of(self, face: Face) -> Back: ...
+
+    def extras(self, card: PoolCard, pool: ResolvedPool) -> dict[str, str]: ...
+
+    def painter(self, face: Face) -> "Painter": ...
+
+
+FACES = Part[FaceDesign]("cards.games", "face", lacking="has no card faces.")
+
+
 def face_of(
     release: OpenRelease, card: PoolCard, *, language: str = "", low_ink: bool = False
 ) -> Face:
     """A card with no name in the language keeps its own."""
-    return Face(
-        ANIMALIA.definition_of(card),
+    return FaceOf(
+        card.definition,
         card.text,
         dict(card.sources),
         release.name,
-        ANIMALIA.format_of(release.pool),
+        release.pool.format,
         artwork="" if low_ink else card.record.artwork,
         translated_name=_name_in(language, card) if language else "",
         low_ink=low_ink,
+        game=card.game.slug,
+        extras=FACES.of(card.game).extras(card, release.pool),
     )
 
 
-def back_digest(kind: BackKind) -> str:
-    return _digest([RENDERER_VERSION, kind])
+def back_digest(back: Back) -> str:
+    return _digest([RENDERER_VERSION, back.name])
 
 
 def languages_of(pool: ResolvedPool) -> list[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from django.conf import settings
 from django.urls import reverse
 
-from cards.faces.face import BackKind, Face, back_digest, face_of
+from cards.faces.face import Back, Face, back_digest, face_of
 from cards.faces.files import write_whole
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
@@ -54,11 +54,11 @@ def draw_portrait(face: Face, keep: bool) -> bytes:
     return _stored(f"{face.digest}-portrait", image) if keep else image
 
 
-def back_image(kind: BackKind) -> bytes:
+def back_image(back: Back) -> bytes:
     from cards.faces.raster import render_back_png
 
-    digest = back_digest(kind)
-    return stored_image(digest) or _stored(digest, render_back_png(kind))
+    digest = back_digest(back)
+    return stored_image(digest) or _stored(digest, render_back_png(back))
 
 
 def _stored(digest: str, image: bytes) -> bytes:

@@ -4,12 +4,9 @@ from io import BytesIO
 
 from cards.artwork import artwork_file
 from cards.faces.art.figures import draw_figure, placed
-from cards.faces.art.likenesses import likeness_of
 from cards.faces.art.scenes import draw_scene
-from cards.faces.content import Content
 from cards.faces.document import new_pdf
 from cards.faces.face import Face
-from cards.faces.frames import frame_of
 from cards.faces.measures import Box
 from cards.faces.pen import Pen
 from cards.faces.raster import pixels
@@ -31,7 +28,7 @@ def _draw(pen: Pen, face: Face) -> None:
     if artwork := artwork_file(face.artwork):
         pen.picture(artwork, _WHOLE)
         return
-    frame = frame_of(face.card, Content(face).affiliation)
-    likeness = likeness_of(face.card, frame)
-    draw_scene(pen, likeness.scene, frame.affiliation or (frame.colour,), _WHOLE, face.card.slug)
+    painter = face.design.painter(face)
+    likeness = painter.likeness
+    draw_scene(pen, likeness.scene, painter.scenery, _WHOLE, face.card.slug)
     draw_figure(pen, likeness, placed(likeness.figure, _FIGURE), low_ink=False)

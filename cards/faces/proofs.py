@@ -64,13 +64,10 @@ def card_warnings(release: OpenRelease, card: PoolCard) -> list[str]:
 
 
 def _measure(release: OpenRelease, card: PoolCard) -> list[str]:
-    # Imported here so that a pool whose results are all kept loads no font.
-    from cards.faces.layout import Layout
-
     def faults_in(language: str) -> list[str]:
         face = faces.face_of(release, card, language=language)
         # The footer's length is no fault of a card's, and results are shared between releases.
-        return Layout(msgspec.structs.replace(face, release="")).faults
+        return face.design.painter(msgspec.structs.replace(face, release="")).faults
 
     faults = faults_in("")
     for language in dict.fromkeys(name.language for name in card.record.translations):

@@ -8,7 +8,7 @@ from reportlab.lib.units import mm
 
 from cards.faces.backs import draw_back
 from cards.faces.document import RENDER_LOCK, new_pdf
-from cards.faces.face import BackKind, Face
+from cards.faces.face import Back, Face
 from cards.faces.measures import CARD
 from cards.faces.painting import draw_face
 from cards.faces.pen import Pen
@@ -24,10 +24,10 @@ def render_pdf(face: Face) -> bytes:
     return output.getvalue()
 
 
-def render_back_pdf(kind: BackKind) -> bytes:
+def render_back_pdf(back: Back) -> bytes:
     output = BytesIO()
     with new_pdf(output, CARD.width, CARD.height) as canvas:
-        draw_back(Pen(canvas, CARD.height), kind)
+        draw_back(Pen(canvas, CARD.height), back)
     return output.getvalue()
 
 
@@ -35,8 +35,8 @@ def render_png(face: Face) -> bytes:
     return _png(render_pdf(face))
 
 
-def render_back_png(kind: BackKind) -> bytes:
-    return _png(render_back_pdf(kind))
+def render_back_png(back: Back) -> bytes:
+    return _png(render_back_pdf(back))
 
 
 def _png(pdf: bytes) -> bytes:

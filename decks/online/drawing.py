@@ -3,12 +3,12 @@
 import threading
 from collections.abc import Iterable
 from io import BytesIO
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from PIL import Image
 
 from cards.artwork import artwork_file
-from cards.faces.face import BackKind, Face, face_of
+from cards.faces.face import FACES, Face, face_of
 from cards.faces.images import back_image, draw, draw_and_store, stored_image
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import content_hash
@@ -56,8 +56,13 @@ def _png(face: Face) -> bytes:
     return stored_image(face.digest) or (draw if _lacks_artwork(face) else draw_and_store)(face)
 
 
+def _back_png(kept: KeptPicture) -> bytes:
+    backs = FACES.of(load_pool(kept.pool_id).game).backs
+    return back_image(next(back for back in backs if back.name == kept.back))
+
+
 def _compose(kept: KeptPicture, faces: list[Face]) -> bytes:
-    pngs = [back_image(cast(BackKind, kept.back))] if kept.back else map(_png, faces)
+    pngs = [_back_png(kept)] if kept.back else map(_png, faces)
     output = BytesIO()
     # Without subsampling, which would blur small coloured text.
     _tiled(pngs, kept.columns, kept.rows).save(output, "JPEG", quality=88, subsampling=0)

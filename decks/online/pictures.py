@@ -11,7 +11,7 @@ from typing import Self
 
 from django.urls import reverse
 
-from cards.faces.face import BackKind, back_digest, face_of
+from cards.faces.face import Back, back_digest, face_of
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, content_hash
 from cards.releases.store import batches
@@ -37,8 +37,8 @@ class Picture:
         return cls(_digest([grid, faces]), tuple(card.slug for card in cards), "", *grid)
 
     @classmethod
-    def of_back(cls, kind: BackKind) -> Self:
-        return cls(_digest(back_digest(kind)), back=kind)
+    def of_back(cls, back: Back) -> Self:
+        return cls(_digest(back_digest(back)), back=back.name)
 
     @property
     def path(self) -> str:

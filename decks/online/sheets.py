@@ -47,7 +47,7 @@ def slots_of(release: OpenRelease) -> dict[str, Slot]:
 def _sheetfuls(release: OpenRelease) -> Iterator[list[PoolCard]]:
     piles: dict[tuple[str, bool], list[PoolCard]] = defaultdict(list)
     for card in release.pool.cards.values():
-        piles[face_of(release, card).back, card.is_token].append(card)
+        piles[face_of(release, card).back.name, card.is_token].append(card)
     for cards in piles.values():
         size = SHEET_SLOTS if len(cards) <= MOST_SHEETS_A_PILE * SHEET_SLOTS else 1
         yield from (cards[start : start + size] for start in range(0, len(cards), size))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cards.faces.face import Face
+from cards.faces.face import Face, FaceOf
 from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.lookup import OpenRelease
 from engine.animalia.cards.definition import CardDefinition
@@ -21,7 +21,7 @@ class WriteIn(NamedTuple):
 
     def face(self, release: OpenRelease) -> Face:
         card_format = ANIMALIA.format_of(release.pool)
-        return Face(self.card, self.text, {}, release.name, card_format, without=self.without)
+        return FaceOf(self.card, self.text, {}, release.name, card_format, without=self.without)
 
 
 WRITE_INS = {

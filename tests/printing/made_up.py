@@ -1,6 +1,6 @@
 """Faces of cards that the game does not have."""
 
-from cards.faces.face import Face
+from cards.faces.face import FaceOf
 from engine.animalia.cards.definition import parse_definition, value_fields
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.wording import rules_text
@@ -29,7 +29,7 @@ def made_up_face(sources=None, release="1.0", card_format=None, options=None, **
     card = parse_definition(ANIMAL | values, card_format)
     stated = dict.fromkeys(value_fields(card.type), "rulebook")
     sources = stated | (sources or {})
-    return Face(card, rules_text(card, {}), sources, release, card_format, **(options or {}))
+    return FaceOf(card, rules_text(card, {}), sources, release, card_format, **(options or {}))
 
 
 def made_up_card(card_type, **values):

@@ -4,13 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cards.faces.art.likenesses import likeness_of, likenesses
+from cards.faces.anatomy import SMALLEST_RULES_SIZE
+from cards.faces.art.likenesses import likenesses
 from cards.faces.face import face_of
-from cards.faces.frames import frame_of
-from cards.faces.layout import PLATES, SMALLEST_RULES_SIZE, Layout
 from cards.faces.measures import CARD
 from cards.faces.owner_mark import OWNER_MARK
 from cards.faces.raster import render_pdf
+from cards.games.animalia.face.frames import frame_of
+from cards.games.animalia.face.layout import PLATES, Layout
+from cards.games.animalia.face.likeness import likeness_of
 from cards.releases.lookup import OpenRelease
 from cards.releases.shipped import shipped_pool
 from engine.animalia.cards.format import Format

@@ -7,8 +7,8 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from animalia_site.environment import fallback_fonts
-from cards.faces.layout import Layout
 from cards.faces.raster import render_pdf
+from cards.games.animalia.face.layout import Layout
 from tests.printing.made_up import made_up_face
 from tests.printing.reading import is_inside, pages_of
 

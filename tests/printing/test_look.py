@@ -10,16 +10,15 @@ from typing import get_args
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from cards.faces.anatomy import TYPE_ICON
 from cards.faces.art.figures import draw_figure, figures, placed
 from cards.faces.art.likenesses import Likeness, likenesses
 from cards.faces.art.scenes import SCENES, draw_scene
 from cards.faces.backs import draw_back
 from cards.faces.colours import GREY
 from cards.faces.document import new_pdf
-from cards.faces.face import RENDERER_VERSION, BackKind
-from cards.faces.frames import frame_of
+from cards.faces.face import RENDERER_VERSION
 from cards.faces.icons import outline
-from cards.faces.layout import TYPE_ICON
 from cards.faces.measures import CARD, Box
 from cards.faces.owner_mark import OWNER_MARK, draw_owner_mark
 from cards.faces.painting import draw_face
@@ -27,13 +26,15 @@ from cards.faces.pen import Pen
 from cards.faces.pieces import Badge
 from cards.faces.raster import pixels
 from cards.faces.symbols import GAME_SYMBOLS, INVOKED
+from cards.games.animalia.face import FACE
+from cards.games.animalia.face.frames import frame_of
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.terms import CardType
 from tests.printing.made_up import made_up_card, made_up_face
 from tests.printing.reading import is_inside, pages_of
 
 SAMPLES = Path(__file__).with_name(f"look-{RENDERER_VERSION}.png")
-BACKS = get_args(BackKind)
+BACKS = FACE.backs
 OTHER_TYPES = [name for name in get_args(CardType) if name != "animalia"]
 
 
@@ -109,14 +110,14 @@ def test_low_ink_says_the_same_with_under_a_third_of_the_ink():
     full, low = (face(made_up_face(options={"low_ink": low})) for low in (False, True))
     assert pages_of(pdf_of(low))[0].text == pages_of(pdf_of(full))[0].text
     assert ink_of(seen(low)) < ink_of(seen(full)) / 3
-    for kind in BACKS:
-        full, low = (partial(draw_back, kind=kind, low_ink=low) for low in (False, True))
+    for back in BACKS:
+        full, low = (partial(draw_back, back=back, low_ink=low) for low in (False, True))
         assert ink_of(seen(low)) < ink_of(seen(full)) / 8
 
 
 @pytest.mark.parametrize(
     "drawing",
-    [face(made_up_card("event", cost="[Bush] [Tree]")), partial(draw_back, kind="main")],
+    [face(made_up_card("event", cost="[Bush] [Tree]")), partial(draw_back, back=BACKS[0])],
     ids=["face", "back"],
 )
 def test_bleed_carries_the_edge_on_and_moves_nothing(drawing):
@@ -130,8 +131,8 @@ def test_bleed_carries_the_edge_on_and_moves_nothing(drawing):
 
 def test_each_card_has_the_back_of_its_pile():
     faces = [made_up_face(), made_up_card("alien"), made_up_card("deckend"), made_up_card("trophy")]
-    assert [of.back for of in faces] == ["main", "alien", "alien", "token"]
-    texts = [pages_of(pdf_of(partial(draw_back, kind=kind)))[0].text for kind in BACKS]
+    assert [of.back.name for of in faces] == ["main", "alien", "alien", "token"]
+    texts = [pages_of(pdf_of(partial(draw_back, back=back)))[0].text for back in BACKS]
     assert [text.split()[1] for text in texts] == ["ZOO", "ALIEN", "TOKEN"]
 
 
@@ -186,7 +187,7 @@ def samples():
         face(made_up_face(name="Seal", options={"low_ink": True, "translated_name": "Robbe"})),
         face(made_up_card("event", cost="2[Bush] [Tree]", free_text=text * 9)),
         face(made_up_card("resource", resource_types=["Kelp"], basic=True)),
-        *(partial(draw_back, kind=kind) for kind in BACKS),
+        *(partial(draw_back, back=back) for back in BACKS),
         all_figures,
         all_scenes,
         all_frames,

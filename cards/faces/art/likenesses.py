@@ -2,24 +2,13 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
 from cards.faces.colours import Colour
-from cards.faces.frames import Frame
 from cards.names import name_key
-from engine.animalia.cards.definition import CardDefinition
-
-# For an animal that no word describes. The Yield that says most about it comes first.
-_BY_YIELD = {
-    "Winged": ("butterfly", "meadow"),
-    "Insect": ("beetle", "forest"),
-    "Bird": ("bird", "meadow"),
-    "Plankton": ("plankton", "sea"),
-    "Aquatic": ("waves", "sea"),
-}
-_IN_THE_SEA = Colour.of("1f6fb2")
 
 
 class Likeness(NamedTuple):
@@ -29,17 +18,11 @@ class Likeness(NamedTuple):
     accent: Colour | None = None
 
 
-def likeness_of(card: CardDefinition, frame: Frame) -> Likeness:
-    is_animal = card.type == "animalia"
-    labels = [card.name, card.family or "", *(card.traits or ()), *(card.resource_types or ())]
+def likeness_named(labels: Iterable[str], *groups: str) -> Likeness | None:
+    """The first in these groups of the table whose phrase is among the labels' words."""
     words = " ".join(re.findall(r"\w+", name_key(" ".join(labels))))
-    own_scene = "night" if card.type in ("alien", "deckend") else "meadow" if is_animal else ""
-    for phrase, likeness in likenesses()["animalia" if is_animal else "other"].items():
-        if f" {phrase} " in f" {words} ":
-            return likeness._replace(scene=likeness.scene or own_scene)
-    telling = (found for name, found in _BY_YIELD.items() if name in (card.yields or ()))
-    figure, scene = next(telling, (frame.icon, own_scene))
-    return Likeness(figure, _IN_THE_SEA if scene == "sea" else frame.colour, scene)
+    entries = (entry for group in groups for entry in likenesses()[group].items())
+    return next((likeness for phrase, likeness in entries if f" {phrase} " in f" {words} "), None)
 
 
 @cache

@@ -6,10 +6,10 @@ from cards.faces.colours import GREY, INK, Colour
 from cards.faces.flow import Paragraph, fit
 from cards.faces.fonts import Font
 from cards.faces.measures import Box
-from cards.faces.notation import with_symbols
 from cards.faces.pen import Pen
 from cards.faces.pieces import Badge, Blank, Piece, Words
 from cards.faces.symbols import INVOKED, Symbols
+from cards.games.animalia.face.notation import with_symbols
 from decks.printing.sheets.aid_text import PAYMENTS, Topic, aid_columns
 from decks.printing.sheets.writing import ELLIPSIS, across, rule, write
 from engine.animalia.cards.format import Format

@@ -63,12 +63,12 @@ class Press:
             draw_calibration_back(self._pen, self._layout)
         elif isinstance(sheet, MixedSheet):
             for proxy, slot in zip(sheet.proxies, self._grid.backs, strict=False):
-                kind = self._job.faces[proxy.face].back
-                back = partial(
-                    draw_back, kind=kind, bleed=self._bleed, low_ink=self._layout.low_ink
+                back = self._job.faces[proxy.face].back
+                drawing = partial(
+                    draw_back, back=back, bleed=self._bleed, low_ink=self._layout.low_ink
                 )
                 # Seen from behind, a top edge that was on the left is on the right.
-                self._place(("back", kind), back, slot, -1)
+                self._place(("back", back.name), drawing, slot, -1)
 
     def _draw_cut_outs(self, sheet: MixedSheet) -> None:
         for kind, slot in sheet.counters:

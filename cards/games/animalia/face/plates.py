@@ -1,11 +1,11 @@
 """The numbers along the bottom: Corpse Value on the left, Damage and Defense on the right."""
 
 from cards.faces.colours import GREY, INK, Colour
-from cards.faces.content import Content
 from cards.faces.fonts import Font
 from cards.faces.measures import Box
 from cards.faces.pen import CAP_HEIGHT, Pen, Style
 from cards.faces.pieces import MARK_COLOUR
+from cards.games.animalia.face.content import Content
 
 PLATE_HEIGHT = 8.2
 

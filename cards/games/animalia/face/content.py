@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from cards.faces.bubbles import Stack
 from cards.faces.colours import GREY
-from cards.faces.face import Face
 from cards.faces.flow import Paragraph
 from cards.faces.fonts import Font
-from cards.faces.notation import with_symbols
 from cards.faces.pieces import Badge, Blank, Bubble, Mark, Piece, Words
 from cards.faces.symbols import INVOKED, Symbol, Symbols
+from cards.games.animalia.face import AnimaliaFace
+from cards.games.animalia.face.bubbles import Stack
+from cards.games.animalia.face.notation import with_symbols
 from cards.sources import PARTIAL, PROPOSAL
 from engine.animalia.cards.costs import parse_cost
 from engine.animalia.cards.definition import field_value, value_fields
@@ -27,7 +27,7 @@ _SPACE = Words(" ")
 
 
 class Content:
-    def __init__(self, face: Face) -> None:
+    def __init__(self, face: AnimaliaFace) -> None:
         self._face = face
         self._card = card = face.card
         self._symbols = Symbols(face.format.resource_types, face.format.yields)
