@@ -47,6 +47,9 @@ def paragraphs(card: PoolCard) -> list[Paragraph]:
     lines = [line for line in card.text.splitlines() if line.strip()]
     if card.record.values.get("free_text"):
         return [Paragraph(line, card.sources["free_text"] == PROPOSAL) for line in lines]
+    if "abilities" not in card.record.values:
+        # Then the keywords alone make the text.
+        return [Paragraph(line, card.sources.get("keywords") == PROPOSAL) for line in lines]
     proposed = {value.text for value in field_values(card).values() if value.source == PROPOSAL}
     return [
         Paragraph(

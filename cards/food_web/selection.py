@@ -10,6 +10,8 @@ from django.http import HttpRequest
 from cards.deck_access import DeckCards, decks_for
 from cards.food_web.relation import FoodRelation, food_relation
 from cards.food_web.web import Web, weave
+from cards.games.animalia.catalog import ANIMALIA
+from cards.games.base import Game
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.search import search
@@ -29,8 +31,14 @@ class Selection:
     omitted: int
 
 
+def require_food_web(game: Game) -> None:
+    if game is not ANIMALIA:
+        raise game.refusal("has no food web: its cards are not paid for with one another.")
+
+
 def select_web(request: HttpRequest, release: OpenRelease) -> Selection:
     """The web that a request's `deck` and `q` ask for."""
+    require_food_web(release.pool.game)
     slug, query = request.GET.get("deck"), request.GET.get("q", "").strip()
     deck = decks_for(request, release).deck(slug) if slug else None
     return web_of(release, deck, query, request)

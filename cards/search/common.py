@@ -1,11 +1,22 @@
-"""The fields that every game's table has."""
+"""The fields that games' tables share. Each game gives examples that find its own cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
 from cards.releases.resolved import PoolCard, ResolvedPool
-from cards.search.fields import Flag, FlagField, NameField, TextField, WordsField, flag
+from cards.search.fields import (
+    Field,
+    Flag,
+    FlagField,
+    NameField,
+    NumberField,
+    TextField,
+    WordsField,
+    flag,
+)
 from cards.search.relations import ChangedField, DeckField, cards_with_rulings
-from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
+from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, RULEBOOK, UNKNOWN
 
 
 def _fields_from(*sources: str) -> Callable[[PoolCard], Iterator[str]]:
@@ -28,17 +39,17 @@ def _text_and_kind(card: PoolCard) -> list[str]:
 ANYWHERE = TextField(("",), "", "", "", read=_text_and_kind)
 
 NAME = NameField(
-    ("name", "n"), "Name", "Part of any of the card's names. With =, a whole name.", "name:krill"
+    ("name", "n"), "Name", "Part of any of the card's names. With =, a whole name.", "name:a"
 )
 TEXT = TextField(
     ("o", "oracle", "text"),
     "Text",
     "Part of a line of the printed text.",
-    'o:"draw a card"',
+    "o:card",
     read=lambda card: card.text.splitlines(),
 )
+TOKEN = flag("made by other cards, never put in a deck", lambda card: card.is_token)
 STATES = {
-    "token": flag("made by other cards, never put in a deck", lambda card: card.is_token),
     "proposal": flag("has a proposed value", lambda card: PROPOSAL in card.sources.values()),
     "invented": flag("the whole card is a proposal", lambda card: card.is_invented),
     "incomplete": flag("a value is unknown, wholly or in part", lambda card: card.unknown_fields),
@@ -59,48 +70,71 @@ HAS = FlagField(
         "printing": flag("a place in a set", lambda card: card.record.printings),
     },
 )
-CATALOG_FIELDS = (
-    DeckField(
-        ("in", "deck"),
-        "In deck",
-        "In a deck that you may see, named by the last part of its address.",
-        "in:whales",
-    ),
-    ChangedField(
-        ("changed",),
-        "Changed since",
-        "New or different, compared with that release.",
-        "changed:0.56",
-    ),
-    WordsField(
-        ("proposed",),
-        "Proposed field",
-        "That field's value is a proposal.",
-        "proposed:damage",
-        read=_fields_from(PROPOSAL),
-        known=_field_labels,
-    ),
-    WordsField(
-        ("unknown",),
-        "Unknown field",
-        "That field's value is unknown, wholly or in part.",
-        "unknown:cost",
-        read=_fields_from(UNKNOWN, PARTIAL),
-        known=_field_labels,
-    ),
-    WordsField(
-        ("source", "layer"),
-        "Source",
-        "Some value comes from that source or layer.",
-        "source:rulebook",
-        read=lambda card: set(card.sources.values()),
-        known=lambda pool: RESERVED_SOURCES,
-    ),
-    WordsField(
-        ("set",),
-        "Set",
-        "Printed in the set with that code.",
-        "set:anm",
-        read=lambda card: {printing.set_code for printing in card.record.printings},
-    ),
+SET = WordsField(
+    ("set",),
+    "Set",
+    "Printed in the set with that code.",
+    "set:anm",
+    read=lambda card: {printing.set_code for printing in card.record.printings},
 )
+
+
+def value_of(field: str) -> Callable[[PoolCard], Any]:
+    return lambda card: card.record.values[field]
+
+
+def each_of(field: str) -> Callable[[PoolCard], Sequence[str]]:
+    return lambda card: card.record.values[field] or ()
+
+
+def number(names: tuple[str, ...], label: str, example: str, field: str) -> NumberField:
+    return NumberField(names, label, f"The card's {label}.", example, read=value_of(field))
+
+
+def name_and_text(name: str, text: str) -> list[Field]:
+    return [replace(NAME, example=f"name:{name}"), replace(TEXT, example=f"o:{text}")]
+
+
+def kinds(flags: dict[str, Flag], example: str = "proposal") -> Field:
+    return FlagField(("is",), "Is", "A kind of card.", f"is:{example}", flags=flags)
+
+
+def in_deck(starter: str) -> Field:
+    meaning = "In a deck that you may see, named by the last part of its address."
+    return DeckField(("in", "deck"), "In deck", meaning, f"in:{starter}")
+
+
+def provenance(release: str, proposed: str, unknown: str, source: str = RULEBOOK) -> list[Field]:
+    """The fields that ask where a card's values come from."""
+    return [
+        ChangedField(
+            ("changed",),
+            "Changed since",
+            "New or different, compared with that release.",
+            f"changed:{release}",
+        ),
+        WordsField(
+            ("proposed",),
+            "Proposed field",
+            "That field's value is a proposal.",
+            f"proposed:{proposed}",
+            read=_fields_from(PROPOSAL),
+            known=_field_labels,
+        ),
+        WordsField(
+            ("unknown",),
+            "Unknown field",
+            "That field's value is unknown, wholly or in part.",
+            f"unknown:{unknown}",
+            read=_fields_from(UNKNOWN, PARTIAL),
+            known=_field_labels,
+        ),
+        WordsField(
+            ("source", "layer"),
+            "Source",
+            "Some value comes from that source or layer.",
+            f"source:{source}",
+            read=lambda card: set(card.sources.values()),
+            known=lambda pool: RESERVED_SOURCES,
+        ),
+    ]

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from cards.names import fold, name_key
 from cards.search.common import NAME
-from cards.search.fields import Field, FlagField
+from cards.search.fields import Field, FlagField, NameField
 from cards.search.relations import CardField
 from cards.search.results import Results
 from cards.search.scope import Scope
 from cards.search.syntax import check_length, plain_marks, quoted
-from cards.search.table import TABLES
+from cards.search.table import table_of
 
 MOST_COMPLETIONS = 8
 _SHORTEST_NAME = 2
@@ -38,7 +38,7 @@ def _completions(scope: Scope, typed: str) -> Iterator[Completion]:
     in_quotes = typed.count('"') % 2 == 1
     term = _OPEN_VALUE.search(typed)
     if term and term["value"].startswith('"') == in_quotes:
-        if field := TABLES[scope.release.game].by_name.get(fold(term["field"])):
+        if field := table_of(scope.pool.game).by_name.get(fold(term["field"])):
             for value, hint in _values(field, term["value"], scope):
                 yield Completion(value, hint, f"{typed[: term.start('value')]}{quoted(value)} ")
     elif in_quotes and (phrase := _OPEN_PHRASE.search(typed)):
@@ -61,14 +61,14 @@ def _after_words(scope: Scope, typed: str) -> Iterator[Completion]:
 
 def _fields(scope: Scope, before: str, word: str) -> Iterator[Completion]:
     wanted = fold(word) if word.isalpha() else ""
-    for field in TABLES[scope.release.game].fields if wanted else ():
+    for field in table_of(scope.pool.game).fields if wanted else ():
         if name := next((name for name in field.names if name.startswith(wanted)), None):
             sign = ">=" if field.control == "number" else ":"
             yield Completion(name + sign, field.label, before + name + sign)
 
 
 def _values(field: Field, typed: str, scope: Scope) -> Iterator[tuple[str, str]]:
-    if isinstance(field, CardField) or field is NAME:
+    if isinstance(field, CardField | NameField):
         return iter(_names(scope, typed))
     wanted = name_key(typed)
     values = (value for value in field.values(scope) if f" {wanted}" in f" {name_key(value)}")

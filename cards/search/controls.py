@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from cards.games.base import Game
 from cards.names import fold, name_key
 from cards.search.fields import COMPARISONS, ChoiceField, Field, NumberField
 from cards.search.results import Results
 from cards.search.syntax import AllOf, Node, Term, parse_query, quoted
-from cards.search.table import ASCENDING, BY_NAME, DESCENDING, TABLES, FieldTable, SortField
+from cards.search.table import ASCENDING, BY_NAME, DESCENDING, FieldTable, SortField, table_of
 from engine.errors import InputError
 
 # A field's further values are left to autocomplete.
@@ -36,9 +37,9 @@ class Control:
 class QueryEditor:
     """A query as the list of its parts that must all hold."""
 
-    def __init__(self, query: str, game: str) -> None:
+    def __init__(self, query: str, game: Game) -> None:
         self._game = game
-        self.table: FieldTable = TABLES[game]
+        self.table: FieldTable = table_of(game)
         tree = parse_query(query)
         nodes = tree.parts if isinstance(tree, AllOf) else (tree,)
         self._parts = [(node, query[node.span.start : node.span.end]) for node in nodes]
@@ -62,7 +63,7 @@ class QueryEditor:
         return QueryEditor(others, self._game).adding(f"{field.key}:{value}")
 
 
-def with_filter(query: str, game: str, key: str, comparison: str, value: str) -> str:
+def with_filter(query: str, game: Game, key: str, comparison: str, value: str) -> str:
     """The query after somebody has filled in a number or text control."""
     editor = QueryEditor(query, game)
     if key not in editor.table.by_name or comparison not in COMPARISONS:

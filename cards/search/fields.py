@@ -129,11 +129,11 @@ class NameField(Field):
         return find(term.value, scope)
 
     def containing(self, text: str, scope: Scope, *, at_word_start: bool = False) -> Bits:
-        index = scope.per_pool(self, lambda: TextIndex(map("\n".join, _name_keys(scope))))
+        index = scope.per_pool(NameField, lambda: TextIndex(map("\n".join, _name_keys(scope))))
         return index.containing(name_key(text), at_word_start=at_word_start)
 
     def exactly(self, name: str, scope: Scope) -> Bits:
-        whole = scope.per_pool((self, "whole"), lambda: Postings(_name_keys(scope)))
+        whole = scope.per_pool((NameField, "whole"), lambda: Postings(_name_keys(scope)))
         return whole.any_of([name_key(name)])
 
 
@@ -218,6 +218,9 @@ class NumberField(Field):
     operators: ClassVar[tuple[str, ...]] = tuple(COMPARISONS)
     control: ClassVar[str] = "number"
 
+    def number(self, card: PoolCard, scope: Scope) -> int | None:
+        return self.read(card)
+
     def match(self, term: Term, scope: Scope) -> Bits:
         if not WHOLE_NUMBER.fullmatch(text := fold(term.value)):
             raise BadValueError(
@@ -229,7 +232,7 @@ class NumberField(Field):
     def compared_with(self, other: "NumberField", comparison: str, scope: Scope) -> Bits:
         def build() -> Bits:
             holds = COMPARISONS[comparison]
-            pairs = ((self.read(card), other.read(card)) for card in scope.cards)
+            pairs = ((self.number(card, scope), other.number(card, scope)) for card in scope.cards)
             met = ([a is not None and b is not None and holds(a, b)] for a, b in pairs)
             return Postings(met).any_of([True])
 
@@ -239,7 +242,7 @@ class NumberField(Field):
         """The cards with each value, lowest first."""
 
         def build() -> dict[int, Bits]:
-            numbers = Postings([self.read(card)] for card in scope.cards)
+            numbers = Postings([self.number(card, scope)] for card in scope.cards)
             return {n: numbers.any_of([n]) for n in sorted(n for n in numbers if n is not None)}
 
         return scope.per_pool(self, build)

@@ -1,12 +1,18 @@
 """How terms combine, by example."""
 
-SYNTAX = {
-    "krill": "A word: any part of a name, or a word's start in the type line, Yield or text.",
-    '"draw a card"': "A phrase.",
-    '!"Ice Krill"': "The card of exactly that name.",
-    "y:aquatic dmg>=3": "Both terms.",
-    "kw:dive or kw:fly": "Either term.",
-    "-kw:dive": "Every card that the term does not find, those with unknown values included.",
-    "y:aquatic (f:penguin or cv<2)": "Brackets group terms. Without them, “or” binds last.",
-    "dmg>def": "Number fields take = != < <= > >=, against a number or each other.",
-}
+
+def syntax_help(
+    *, word: str, looked_in: str, phrase: str, name: str, terms: tuple[str, ...], comparison: str
+) -> dict[str, str]:
+    """`terms` show, in turn: both, either, negation and brackets."""
+    both, either, negation, brackets = terms
+    return {
+        word: f"A word: any part of a name, or a word's start in {looked_in}.",
+        f'"{phrase}"': "A phrase.",
+        f'!"{name}"': "The card of exactly that name.",
+        both: "Both terms.",
+        either: "Either term.",
+        negation: "Every card that the term does not find, those with unknown values included.",
+        brackets: "Brackets group terms. Without them, “or” binds last.",
+        comparison: "Number fields take = != < <= > >=, against a number or each other.",
+    }

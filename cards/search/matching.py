@@ -26,7 +26,7 @@ from cards.search.syntax import (
     plain_marks,
     quoted,
 )
-from cards.search.table import BY_NAME, DESCENDING, TABLES, SortField
+from cards.search.table import BY_NAME, DESCENDING, SortField, table_of
 
 _SYNTAX_IN_A_NAME = re.compile(r"[:*/]|\b(?:not|or|and)\b", re.IGNORECASE)
 
@@ -55,7 +55,7 @@ class _Search:
     def __init__(self, scope: Scope, query: str) -> None:
         self._scope = scope
         self._query = query
-        self._table = TABLES[scope.release.game]
+        self._table = table_of(scope.pool.game)
         self._sorting: dict[SortField, str] = {}
         # By bare word: the cards that have it in a name.
         self._named: dict[str, Bits] = {}
@@ -113,7 +113,7 @@ class _Search:
     def _rewritten(self, field: Field, term: Term) -> list[str]:
         """Whole terms for what a refused value tried to say."""
         if isinstance(field, NumberField):
-            meant = {"?": f"unknown:{quoted(field.label)}", "free": "cost=0"}
+            meant = {"?": f"unknown:{quoted(field.label)}", **self._table.rewritten}
             meant |= {"unknown": meant["?"]}
             return [meant[fold(term.value)]] if fold(term.value) in meant else []
         known = set(map(name_key, field.values(self._scope)))

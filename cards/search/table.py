@@ -1,12 +1,13 @@
 """A game's fields by name, with the two terms that sort instead of filtering."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cards.games.animalia.catalog import ANIMALIA
+from cards.games.base import Game
+from cards.games.parts import Part
 from cards.names import name_key
-from cards.search import animalia
+from cards.search import common
 from cards.search.fields import Field, NumberField, unknown_value
 from cards.search.scope import Scope
 
@@ -31,13 +32,25 @@ class SortField(Field):
 
 
 class FieldTable:
-    def __init__(self, filters: Sequence[Field]) -> None:
+    """A game's search. `rewritten` has the term to offer for a word given in place of a number."""
+
+    def __init__(
+        self,
+        filters: Sequence[Field],
+        placeholder: str = "",
+        syntax: Mapping[str, str] | None = None,
+        rewritten: Mapping[str, str] | None = None,
+    ) -> None:
+        self.placeholder = placeholder
+        self.syntax = syntax or {}
+        self.rewritten = rewritten or {}
         self.numbers = {name: f for f in filters if isinstance(f, NumberField) for name in f.names}
+        plain = (f.key for f in self.numbers.values() if f.control == "number")
         self.order = SortField(
             ("order", "sort"),
             "Order",
             "Sorts by name or by a number field. Cards without the number come last.",
-            "order:dmg",
+            f"order:{next(plain, BY_NAME)}",
             {BY_NAME: BY_NAME} | {name_key(name): f.key for name, f in self.numbers.items()},
         )
         self.direction = SortField(
@@ -52,4 +65,10 @@ class FieldTable:
         self.by_name = {name: field for field in self.fields for name in field.names}
 
 
-TABLES = {ANIMALIA.slug: FieldTable(animalia.FIELDS)}
+_TABLES = Part[FieldTable]("cards.games", "search")
+_PLAIN = FieldTable([common.NAME, common.TEXT, common.kinds(common.STATES), common.HAS])
+
+
+def table_of(game: Game) -> FieldTable:
+    """A game without a table of its own is searched by name and text."""
+    return _TABLES.find(game) or _PLAIN

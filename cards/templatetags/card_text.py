@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 
 from cards.food_web.payments import Requirement
 from cards.glossary import SYMBOLS, Entry
+from cards.search.syntax import quoted
 
 register = template.Library()
 
@@ -24,6 +25,8 @@ def with_symbols(text: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def with_glossary(context: template.Context, text: str, entries: Sequence[Entry]) -> SafeString:
     """As `with_symbols`, with symbols and the first use of each term linked to the glossary."""
+    if not entries:
+        return with_symbols(text)
     page = reverse("glossary") + str(context.get("scope", ""))
     symbols = {entry.term: entry for entry in entries if entry.section == SYMBOLS}
     terms = {w: e for e in entries if e.section != SYMBOLS for w in (e.term, *e.also)}
@@ -52,6 +55,12 @@ def search_url(context: template.Context, *parts: str) -> str:
     """The search for the parts joined together, in this page's release."""
     scope = str(context.get("scope", "")).replace("?", "&", 1)
     return f"{reverse('card-list')}?{urlencode({'q': ''.join(parts)})}{scope}"
+
+
+@register.filter
+def as_value(text: str) -> str:
+    """The text as the value of a search term."""
+    return quoted(text)
 
 
 def _replaced(text: str, pattern: re.Pattern[str], mark: Callable[[str], str]) -> SafeString:

@@ -6,10 +6,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from cards.addresses import card_path
+from cards.card_pages import card_page_of, tiles
 from cards.deck_access import decks_for
 from cards.faces.images import image_path
-from cards.food_web.neighbours import eaters_of, foods_of
-from cards.glossary import glossary, keyword_meaning
+from cards.glossary import GLOSSARIES, glossary
 from cards.history import card_history
 from cards.overrides import layers_on
 from cards.presenting import field_values, paragraphs
@@ -17,10 +17,8 @@ from cards.releases.lookup import OpenRelease, list_releases, release_for
 from cards.releases.resolved import PoolCard
 from cards.rulings import rulings_in
 from cards.sources import PROPOSALS_LAYER
-from cards.tokens import token_index
 
 MOST_DECKS = 20
-MOST_MAKERS = 30
 STEPS_A_PAGE = 15
 
 
@@ -30,35 +28,22 @@ def card_detail(request: HttpRequest, slug: str) -> HttpResponse:
     card = release.pool.cards.get(slug)
     if card is None:
         return _look_for(request, release, slug)
-    context = _frame(release) | _itself(release, card) | _relatives(release, card)
+    page = card_page_of(card.game)
+    context = _frame(release) | _itself(release, card) | page.context(release, card)
     context |= _decks(request, release, card) | _past(request, release, card)
-    return render(request, "cards/detail.html", context)
+    return render(request, page.template, context)
 
 
 def _itself(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
-    keywords = card.record.values.get("keywords") or ()
     return {
         "card": card,
         "image": image_path(release, card),
         "paragraphs": paragraphs(card),
-        "glossary": glossary(release.pool),
-        "reminders": [(keyword, keyword_meaning(keyword)) for keyword in keywords],
+        "glossary": glossary(release.pool) if GLOSSARIES.find(card.game) else [],
         "fields": field_values(card),
         "why_proposed": card.record.reasons.get(PROPOSALS_LAYER),
         "layers": layers_on(release, card),
         "rulings": rulings_in(release.game, release.name, [card.slug]).get(card.slug),
-    }
-
-
-def _relatives(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
-    pool, tokens = release.pool, token_index(release.pool)
-    makers = tokens.makers.get(card.slug, [])
-    return {
-        "foods": foods_of(pool, card),
-        "eaters": eaters_of(pool, card),
-        "tokens": _tiles(release, [pool.cards[s] for s in tokens.made_by.get(card.slug, ())]),
-        "makers": [pool.cards[slug] for slug in makers[:MOST_MAKERS]],
-        "more_makers": len(makers[MOST_MAKERS:]),
     }
 
 
@@ -86,13 +71,9 @@ def _look_for(request: HttpRequest, release: OpenRelease, name: str) -> HttpResp
         return redirect(card_path(release, card))
     elsewhere = release.card_elsewhere(name)
     near = [] if elsewhere else release.pool.suggest(name)
-    context = {"name": name, "elsewhere": elsewhere, "tiles": _tiles(release, near)}
+    context = {"name": name, "elsewhere": elsewhere, "tiles": tiles(release, near)}
     return render(request, "cards/missing.html", _frame(release) | context, status=404)
 
 
 def _frame(release: OpenRelease) -> dict[str, Any]:
     return {"release": release, "releases": list_releases(release.game)}
-
-
-def _tiles(release: OpenRelease, cards: list[PoolCard]) -> list[tuple[PoolCard, str]]:
-    return [(card, image_path(release, card)) for card in cards]

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cards.food_web.drawing import drawings, icons
-from cards.food_web.selection import MOST_DIETS, select_web
+from cards.food_web.selection import MOST_DIETS, require_food_web, select_web
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from engine.errors import InputError, NotFoundError
 
@@ -13,6 +13,7 @@ from engine.errors import InputError, NotFoundError
 @require_safe
 def food_web(request: HttpRequest) -> HttpResponse:
     release = release_for(request)
+    require_food_web(release.pool.game)
     context = {"release": release, "releases": list_releases(release.game)}
     try:
         return render(request, "cards/food_web.html", context | _drawn(request, release))

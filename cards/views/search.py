@@ -12,11 +12,10 @@ from cards.releases.resolved import PoolCard
 from cards.search import controls, near_names, search
 from cards.search.completion import complete
 from cards.search.fields import FlagField
-from cards.search.help import SYNTAX
 from cards.search.matching import as_meant
 from cards.search.scope import Scope
 from cards.search.syntax import marked
-from cards.search.table import TABLES
+from cards.search.table import table_of
 from engine.errors import InputError
 
 PAGE_SIZE = 60
@@ -31,6 +30,7 @@ def card_list(request: HttpRequest) -> HttpResponse:
         "release": release,
         "releases": list_releases(release.game),
         "query": query,
+        "placeholder": table_of(release.pool.game).placeholder,
         "kept": [(name, request.GET[name]) for name in _KEPT_PARAMETERS if request.GET.get(name)],
     }
     try:
@@ -47,11 +47,12 @@ def card_list(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def search_help(request: HttpRequest) -> HttpResponse:
+    table = table_of(release_for(request).pool.game)
     fields = [
         (field, field.flags.items() if isinstance(field, FlagField) else ())
-        for field in TABLES[release_for(request).game].fields
+        for field in table.fields
     ]
-    return render(request, "cards/search_help.html", {"syntax": SYNTAX, "fields": fields})
+    return render(request, "cards/search_help.html", {"syntax": table.syntax, "fields": fields})
 
 
 @require_safe
@@ -64,7 +65,7 @@ def _add_filter(request: HttpRequest, release: OpenRelease, query: str) -> HttpR
     """A filled-in control becomes part of the query, and so of the address."""
     parameters = request.GET.copy()
     entry = (parameters.pop(name, [""])[-1] for name in ("field", "comparison", "value"))
-    parameters["q"] = controls.with_filter(as_meant(release, query), release.game, *entry)
+    parameters["q"] = controls.with_filter(as_meant(release, query), release.pool.game, *entry)
     return redirect(f"{request.path}?{parameters.urlencode()}")
 
 
@@ -75,7 +76,7 @@ def _results(request: HttpRequest, release: OpenRelease, query: str) -> dict[str
         raise InputError("invalid_request", message)
     found = search(release, query, request)
     page = page_of(found, request.GET, PAGE_SIZE)
-    editor = controls.QueryEditor(as_meant(release, query), release.game)
+    editor = controls.QueryEditor(as_meant(release, query), release.pool.game)
     return _shown(release, list(page) if found else near_names(release, query), view) | {
         "page": page,
         "view": view,

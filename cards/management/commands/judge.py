@@ -5,7 +5,7 @@ from django.conf import settings
 
 from cards.commands import ReleaseCommand
 from cards.releases.lookup import OpenRelease
-from cards.rules_questions import Answer, answer_scenarios
+from cards.rules_questions import Answer, answer_scenarios, require_judge
 from cards.user_files import FileKind, read_bytes
 from engine.errors import InputError
 
@@ -25,6 +25,7 @@ class Command(ReleaseCommand):
         super().add_arguments(parser)
 
     def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
+        require_judge(release.pool.game)
         answers = [
             (path, answer)
             for path in options["files"]

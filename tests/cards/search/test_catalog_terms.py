@@ -5,16 +5,15 @@ from pathlib import Path
 
 import pytest
 
+from cards.games.animalia.search import SEARCH
 from cards.releases.lookup import open_release
 from cards.search import search
-from cards.search.help import SYNTAX
-from cards.search.table import TABLES
 from tests.cards.helpers import edit
 from tests.decks.helpers import save
 
 pytestmark = pytest.mark.django_db
 
-FIELDS = TABLES["animalia"].fields
+FIELDS, SYNTAX = SEARCH.fields, SEARCH.syntax
 CSRF_TOKEN = re.compile(r"\b[A-Za-z0-9]{64}\b")
 
 

@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils.html import escape
 
-from cards.search.table import TABLES
+from cards.games.animalia.search import SEARCH
 from tests.cards.helpers import edit
 
 pytestmark = pytest.mark.django_db
@@ -96,7 +96,7 @@ def test_queries_stay_flat(client, path, view):
 
 def test_the_help_page_and_the_filters_have_every_field(client):
     page, offered = client.get("/search/").text, get(client).context["filters"]
-    for field in TABLES["animalia"].fields:
+    for field in SEARCH.fields:
         assert escape(field.meaning) in page
     assert {"t", "y", "kw", "cost", "dmg", "eats", "in", "changed"} <= {
         c.field.key for c in offered

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from cards.food_web.relation import EATS_HELP, FEEDS_HELP, food_relation
 from cards.games.animalia.catalog import ANIMALIA
@@ -18,15 +18,16 @@ from cards.search.fields import (
     BadValueError,
     ChoiceField,
     Field,
-    FlagField,
     NumberField,
     WordsField,
     flag,
     unknown_value,
 )
+from cards.search.help import syntax_help
 from cards.search.relations import CardField
 from cards.search.scope import Scope
 from cards.search.syntax import Term
+from cards.search.table import FieldTable
 from engine.animalia.cards.costs import SPECIAL_SYMBOLS, Column, parse_cost
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import ABILITY_KEYWORDS, RULE_KEYWORDS, split_keyword
@@ -103,14 +104,6 @@ def _cost_size(card: PoolCard) -> int | None:
     return None if cost is None else sum(int(n or 1) for n in _PRINTED_COLUMN.findall(cost))
 
 
-def _one(field: str) -> Callable[[PoolCard], Any]:
-    return lambda card: card.record.values[field]
-
-
-def _each(field: str) -> Callable[[PoolCard], Iterable[str]]:
-    return lambda card: card.record.values[field] or ()
-
-
 def _type_line(card: PoolCard) -> list[str | None]:
     values = card.record.values
     return [
@@ -137,9 +130,7 @@ def _keywords(card: PoolCard) -> set[str]:
     return {*printed, *(split_keyword(keyword)[0] for keyword in printed)}
 
 
-def _number(names: tuple[str, ...], label: str, example: str, field: str) -> NumberField:
-    return NumberField(names, label, f"The card's {label}.", example, read=_one(field))
-
+_BASIC = flag("a Basic Resource", common.value_of("basic"))
 
 FIELDS: Sequence[Field] = (
     WordsField(
@@ -155,7 +146,7 @@ FIELDS: Sequence[Field] = (
         "Yield",
         "Has that Yield.",
         "y:aquatic",
-        read=_each("yield"),
+        read=common.each_of("yield"),
         known=lambda pool: ANIMALIA.format_of(pool).yields,
     ),
     WordsField(
@@ -178,9 +169,9 @@ FIELDS: Sequence[Field] = (
         "cost:kelp",
         read=_cost_size,
     ),
-    _number(("dmg", "damage", "attack", "pow"), "Damage", "dmg>=3", "damage"),
-    _number(("def", "defense", "defence", "tou"), "Defense", "def<dmg", "defense"),
-    _number(("cv", "corpse", "corpse_value"), "Corpse Value", "cv<2", "corpse_value"),
+    common.number(("dmg", "damage", "attack", "pow"), "Damage", "dmg>=3", "damage"),
+    common.number(("def", "defense", "defence", "tou"), "Defense", "def<dmg", "defense"),
+    common.number(("cv", "corpse", "corpse_value"), "Corpse Value", "cv<2", "corpse_value"),
     WordsField(
         ("f", "family"),
         "Family",
@@ -195,8 +186,7 @@ FIELDS: Sequence[Field] = (
         "species:seal",
         read=lambda card: [card.record.values["species"]],
     ),
-    common.NAME,
-    common.TEXT,
+    *common.name_and_text("krill", '"draw a card"'),
     CardField(
         ("eats",),
         "Eats",
@@ -211,13 +201,28 @@ FIELDS: Sequence[Field] = (
         "feeds:Orca",
         related=lambda pool, card: food_relation(pool).foods(card),
     ),
-    FlagField(
-        ("is",),
-        "Is",
-        "A kind of card.",
-        "is:proposal",
-        flags=common.STATES | {"basic": flag("a Basic Resource", _one("basic"))},
-    ),
+    common.kinds({"token": common.TOKEN, **common.STATES, "basic": _BASIC}),
     common.HAS,
-    *common.CATALOG_FIELDS,
+    common.in_deck("whales"),
+    *common.provenance("0.56", proposed="damage", unknown="cost"),
+    common.SET,
+)
+
+SEARCH = FieldTable(
+    FIELDS,
+    placeholder="krill, or y:aquatic dmg>=3",
+    syntax=syntax_help(
+        word="krill",
+        looked_in="the type line, Yield or text",
+        phrase="draw a card",
+        name="Ice Krill",
+        terms=(
+            "y:aquatic dmg>=3",
+            "kw:dive or kw:fly",
+            "-kw:dive",
+            "y:aquatic (f:penguin or cv<2)",
+        ),
+        comparison="dmg>def",
+    ),
+    rewritten={"free": "cost=0"},
 )

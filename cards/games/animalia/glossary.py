@@ -1,0 +1,47 @@
+"""Animalia's terms. Keywords and symbols come from the engine and the release's format."""
+
+from collections.abc import Iterator
+
+from cards.games.animalia.catalog import ANIMALIA
+from cards.glossary import KEYWORDS, SYMBOLS, Entry, Glossary, written_entries
+from cards.releases.resolved import ResolvedPool
+from engine.animalia.cards import costs, keywords
+
+
+def _entries(pool: ResolvedPool) -> list[Entry]:
+    return [*_keywords(pool), *_symbols(pool), *written_entries(pool)]
+
+
+def keyword_meaning(keyword: str) -> str:
+    return keywords.reminder(keyword) or "It prints on the card, but games here do not play it."
+
+
+def _keywords(pool: ResolvedPool) -> Iterator[Entry]:
+    names = {
+        *keywords.RULE_KEYWORDS,
+        *keywords.ABILITY_KEYWORDS,
+        *ANIMALIA.format_of(pool).print_only_keywords,
+    }
+    for name in sorted(names):
+        yield Entry(name, KEYWORDS, keyword_meaning(name), _query("kw", name))
+
+
+def _symbols(pool: ResolvedPool) -> Iterator[Entry]:
+    for name in ANIMALIA.format_of(pool).resource_types:
+        yield Entry(name, SYMBOLS, f"Exhaust a ready {name} Resource.", _query("cost", name))
+    for name in ANIMALIA.format_of(pool).yields:
+        if name not in costs.SPECIAL_SYMBOLS:
+            meaning = f"A Yield. In a cost, consume Animalia that yield {name}."
+            yield Entry(name, SYMBOLS, meaning, _query("y", name))
+    for name, meaning in costs.SPECIAL_SYMBOLS.items():
+        yield Entry(name, SYMBOLS, meaning, _query("cost", name))
+    for name, meaning in costs.ACTIVATION_SYMBOLS.items():
+        yield Entry(name, SYMBOLS, meaning, _query("o", name))
+
+
+def _query(field: str, name: str) -> str:
+    words = name.lower().replace('"', "")
+    return f"{field}:{words}" if words.isalnum() else f'{field}:"{words}"'
+
+
+GLOSSARY: Glossary = _entries

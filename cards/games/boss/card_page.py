@@ -1,0 +1,32 @@
+"""What the format makes of a Boss game card: its HP, and the Bosses that it can stand with."""
+
+from typing import Any
+
+from cards.card_pages import CardPage
+from cards.games.boss.catalog import BOSS
+from cards.names import fold
+from cards.releases.lookup import OpenRelease
+from cards.releases.resolved import PoolCard
+
+MOST_BOSSES = 12
+
+
+def _context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+    own = BOSS.definition_of(card)
+    bosses = [
+        other
+        for other in release.pool.cards.values()
+        if other.record.values["type"] == "boss"
+        and fold(other.record.values["habitat"] or "") == fold(own.habitat or "")
+        and other is not card
+        and not other.record.values["retired"]
+    ]
+    takes_format_hp = own.type == "boss" and own.hp is None
+    return {
+        "habitat": own.habitat,
+        "bosses": bosses[:MOST_BOSSES],
+        "format_hp": BOSS.format_of(release.pool).boss_hp if takes_format_hp else None,
+    }
+
+
+CARD_PAGE = CardPage("games/boss/card.html", _context)

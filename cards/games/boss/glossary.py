@@ -1,0 +1,16 @@
+"""The Boss game's abilities, as the engine plays them, and its terms."""
+
+from cards.glossary import KEYWORDS, Entry, Glossary, written_entries
+from cards.releases.resolved import ResolvedPool
+from engine.boss import cards
+
+
+def _entries(pool: ResolvedPool) -> list[Entry]:
+    abilities = sorted(cards.KEYWORDS.items())
+    return [
+        *(Entry(name, KEYWORDS, meaning, f"kw:{name.lower()}") for name, meaning in abilities),
+        *written_entries(pool),
+    ]
+
+
+GLOSSARY: Glossary = _entries
