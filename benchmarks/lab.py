@@ -15,6 +15,7 @@ from random import Random
 import chess
 
 from benchmarks.starters import pool, starters
+from engine.animalia.lab.bench import AnimaliaBench
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.runner import Plan, play_chunk
 
@@ -56,9 +57,12 @@ def report(kind: str, plans: dict[str, Plan], games: int, rounds: int) -> bool:
 
 def main(rounds: int) -> int:
     cards, decks = pool(), starters()
-    goldfish: dict[str, Plan] = {slug: Goldfish(cards, deck) for slug, deck in decks.items()}
+    goldfish: dict[str, Plan] = {
+        slug: Goldfish(AnimaliaBench(cards), deck) for slug, deck in decks.items()
+    }
     matchups: dict[str, Plan] = {
-        f"{a} against {b}": Matchup(cards, (decks[a], decks[b])) for a, b in combinations(decks, 2)
+        f"{a} against {b}": Matchup(AnimaliaBench(cards), (decks[a], decks[b]))
+        for a, b in combinations(decks, 2)
     }
     met = [
         report("goldfish", goldfish, GOLDFISH_GAMES, rounds),

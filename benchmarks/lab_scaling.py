@@ -12,6 +12,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.starters import pool, starters
+from engine.animalia.lab.bench import AnimaliaBench
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.runner import run
 
@@ -21,7 +22,7 @@ RUN_LENGTHS, MOST_GROWTH = (10_000, 100_000), 1.1
 
 def cores() -> bool:
     decks = starters()
-    plan = Matchup(pool(), (decks["whales"], decks["bears"]))
+    plan = Matchup(AnimaliaBench(pool()), (decks["whales"], decks["bears"]))
     seconds, reports = [], []
     for jobs in (1, 2):
         start = time.perf_counter()
@@ -36,7 +37,7 @@ def cores() -> bool:
 
 
 def peak_megabytes(games: int) -> float:
-    run(Goldfish(pool(), starters()["herbivore"]), games)
+    run(Goldfish(AnimaliaBench(pool()), starters()["herbivore"]), games)
     unit = 1024 * 1024 if sys.platform == "darwin" else 1024
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
 

@@ -9,7 +9,7 @@ from rest_framework.serializers import CharField, ChoiceField, IntegerField, Lis
 from decks.api.serializers import Serializer
 from decks.models import Simulation
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED, Seat
-from engine.animalia.bots.roster import BOTS
+from engine.simulation.arena import BOT_NAMES
 from engine.simulation.round_robin import MAX_DECKS
 
 _DECKS = {
@@ -46,7 +46,7 @@ class NewSimulationSerializer(Serializer):
     opponent = SlugOrListField(required=False, help_text="A goldfish's. By default, a copy.")
     seat = ChoiceField(get_args(Seat), required=False, help_text="A goldfish's. By default, both.")
     mulligan = serializers.BooleanField(required=False, help_text="A goldfish's. By default, true.")
-    bots = ListField(child=ChoiceField(list(BOTS)), min_length=2, max_length=2, required=False)
+    bots = ListField(child=ChoiceField(BOT_NAMES), min_length=2, max_length=2, required=False)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         kind = attrs["kind"]
@@ -87,5 +87,5 @@ class GameLogSerializer(Serializer):
     winner = IntegerField(allow_null=True)
     reason = CharField()
     ending = CharField()
-    scores = ListField(child=IntegerField())
+    scores = ListField(child=IntegerField(), help_text="In the Boss game, each Boss's HP.")
     turns = LoggedTurnSerializer(many=True)

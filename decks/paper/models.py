@@ -4,8 +4,8 @@ from django.db import models
 from django.urls import reverse
 
 from cards.models import Catalog, Pool
+from decks.games.animalia.lab_measures import ROUTES
 from decks.models import NAME_LENGTH, Deck, Owned
-from decks.playtests.measures import ROUTES
 
 WINS = ROUTES | {"concession": "Concession"}
 DRAW, UNFINISHED = "draw", "unfinished"

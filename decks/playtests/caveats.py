@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
-from engine.animalia.cards.decklist import Decklist
-from engine.animalia.rules.library import Library
+from decks.playtests.labs import LABS
 
 
-def caveats(pool: ResolvedPool, decks: Sequence[Decklist]) -> dict[str, Any]:
+def caveats(pool: ResolvedPool, decks: Sequence[object]) -> dict[str, Any]:
     """Each distinct card counts once, and so does each token that the decks can make."""
-    cards = [
-        pool.cards[card.slug] for card in Library(ANIMALIA.engine_pool_of(pool)).involved_in(decks)
-    ]
+    cards = [pool.cards[slug] for slug in LABS.of(pool.game).bench(pool).involved(decks)]
     return {
         "proposals": {
             "values": sum(len(card.proposed_fields) for card in cards),

@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from cards.releases.lookup import OpenRelease
 from decks.commands import DeckCommand, console_for
 from decks.playtests.csv_report import write_csv
-from decks.playtests.game_logs import GameLog
+from decks.playtests.labs import LABS
 from decks.playtests.readouts import readout_for
 from decks.playtests.reports import play
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, Report, Setup
@@ -44,6 +44,7 @@ class PlayCommand(DeckCommand):
         return ()
 
     def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
+        LABS.of(release.pool.game)
         if options["csv"] and (options["json"] or options["log"] is not None):
             raise InputError("bad_option", "--csv goes with neither --json nor --log.")
         jobs = _jobs(options["jobs"])
@@ -61,7 +62,7 @@ class PlayCommand(DeckCommand):
         if options["json"]:
             self.write_json(log)
         else:
-            print_log(GameLog(log, readout_for(setup, {}).players(log)), console_for(self.stdout))
+            print_log(readout_for(setup, {}).game_log(log), console_for(self.stdout))
 
     def _print_report(self, setup: Setup, report: Report, options: dict[str, Any]) -> None:
         readout = replace(readout_for(setup, report), focus=self.focus(setup, options))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from decks.lists.exports.table import as_csv, text_cell
-from decks.playtests.readout import Figure, Readout
+from decks.playtests.readout import Readout
+from decks.playtests.rows import Figure
 
 COLUMNS = ("deck", "measure", "card", "detail", "at", "value", "low", "high")
 

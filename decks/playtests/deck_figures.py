@@ -3,8 +3,8 @@
 A stored report's objects may come back in any order, so nothing here relies on theirs.
 """
 
-from collections import defaultdict
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.charts.histograms import Counts
-from decks.playtests.measures import MILESTONES, ROUTES, Measure
+from decks.playtests.labs import LABS, Lab, Measure
+from decks.playtests.rows import Figure, Table
 
 Share = dict[str, float]
 Distribution = dict[str, Any]
@@ -27,29 +28,10 @@ class CardRow(NamedTuple):
     by_turn: list[float]
 
 
-class Diet(NamedTuple):
-    card: PoolCard
-    requirement: str
-    needs: int
-    produced: Distribution
-    before: Distribution | None
-    invoked: Share
-
-
-class Meal(NamedTuple):
-    name: str
-    times: int
-    share: float
-
-
-class Eater(NamedTuple):
-    card: PoolCard
-    a_game: float
-    meals: list[Meal]
-
-
 @dataclass(frozen=True)
-class DeckFigures:
+class DeckFigures(ABC):
+    """Each game has a subclass, with what it alone reports."""
+
     place: int
     name: str
     copies: dict[str, int]
@@ -58,13 +40,17 @@ class DeckFigures:
     tone: int = 1
 
     @property
+    def lab(self) -> Lab:
+        return LABS.of(self.pool.game)
+
+    @property
     def milestones(self) -> list[tuple[Measure, Distribution]]:
-        return [(milestone, self.numbers["turns"][milestone.key]) for milestone in MILESTONES]
+        return [(one, self.numbers["turns"][one.key]) for one in self.lab.milestones]
 
     @property
     def routes(self) -> list[tuple[str, int, Share]]:
         counts, shares = self.numbers["routes"], self.numbers["route_shares"]
-        return [(label, counts[key], shares[key]) for key, label in ROUTES.items()]
+        return [(label, counts[key], shares[key]) for key, label in self.lab.routes.items()]
 
     @property
     def seats(self) -> list[tuple[str, Share, Distribution | None]]:
@@ -101,33 +87,17 @@ class DeckFigures:
         ]
         return sorted(rows, key=lambda row: (-sum(row.by_turn), row.card.name, row.card.slug))
 
-    @property
-    def diets(self) -> list[Diet]:
-        return [
-            Diet(
-                self.pool.cards[diet["card"]],
-                diet["requirement"],
-                diet["needs"],
-                diet["produced"],
-                diet["produced_before_first"],
-                self.numbers["cards"][diet["card"]]["invoked"],
-            )
-            for diet in self.numbers["diets"]
-        ]
+    @abstractmethod
+    def own_tables(self) -> Iterable[Table]:
+        """For the terminal, before the table of cards by turn."""
 
-    @property
-    def eaters(self) -> list[Eater]:
-        """The hungriest first, each with its commonest meal first."""
-        menus: dict[str, list[tuple[str, int]]] = defaultdict(list)
-        for meal in self.numbers["meals"]:
-            menus[meal["card"]].append((self.pool.cards[meal["meal"]].name, meal["count"]))
-        eaters = (self._eater(slug, menu) for slug, menu in menus.items())
-        return sorted(eaters, key=lambda eater: -eater.a_game)
+    def own_figures(self) -> Iterable[Figure]:
+        """For the CSV, before the cards'."""
+        return ()
 
-    def _eater(self, slug: str, menu: Sequence[tuple[str, int]]) -> Eater:
-        total = sum(times for _, times in menu)
-        meals = [Meal(name, n, n / total) for name, n in sorted(menu, key=lambda meal: -meal[1])]
-        return Eater(self.pool.cards[slug], total / self.numbers["games"], meals)
+    @abstractmethod
+    def card_figures(self, row: CardRow) -> Iterable[Figure]:
+        """For the CSV, before its curve."""
 
 
 def counts_of(distribution: Distribution | None) -> Counts:

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from decks.playtests import full_figures, full_tables
 from decks.playtests.deck_figures import DeckFigures, Share
-from decks.playtests.measures import SEATS
-from decks.playtests.readout import Figure, Readout, Table
+from decks.playtests.readout import Readout
+from decks.playtests.rows import Figure, Table
+from decks.playtests.setups import SEATS
 from engine.animalia.cards.terms import listing
 from engine.simulation.statistics import share
 from engine.simulation.summaries import games_words
@@ -25,8 +26,9 @@ class FullReadout(Readout):
 
     @cached_property
     def decks(self) -> list[DeckFigures]:
+        figures = self.setup.lab.figures_type
         return [
-            DeckFigures(place, self.names[place], deck.cards, numbers, self.pool, self._tone(place))
+            figures(place, self.names[place], deck.cards, numbers, self.pool, self._tone(place))
             for place, (deck, numbers) in enumerate(
                 zip(self.setup.decks, self.report["decks"], strict=False)
             )
@@ -42,7 +44,8 @@ class FullReadout(Readout):
         """Every game, by how it ended."""
         games = self.report["games"]
         ends = self._wins()
-        others = {"Stopped at a cap": self.report["capped"], "Drawn": self.report["draws"]}
+        others = {"Stopped at a cap": self.report["capped"]}
+        others[self.setup.lab.draw_label] = self.report["draws"]
         others["Lost"] = games - sum(count for _, count, _ in ends) - sum(others.values())
         ends += [(label, count, 4) for label, count in others.items() if count]
         return [Ending(label, count, share(count, games), tone) for label, count, tone in ends]
@@ -80,7 +83,7 @@ class GoldfishReadout(FullReadout):
         return [
             games_words(options.games),
             SEATS[options.seat],
-            *([] if options.mulligan else ["no mulligan"]),
+            *(["no mulligan"] if self.setup.lab.has_mulligan and not options.mulligan else []),
             f"against a passive {self.names[1] if self.names[1:] else 'copy'}",
         ]
 

@@ -5,19 +5,17 @@ from collections.abc import Iterator, Sequence
 from decks.charts.histograms import sparkline
 from decks.charts.shares import amount, amount_span, percent, percent_span
 from decks.playtests.deck_figures import CardRow, DeckFigures, Distribution, Share, counts_of
-from decks.playtests.measures import MEASURES, MILESTONES, ROUTES
-from decks.playtests.readout import Table
+from decks.playtests.rows import Table
 from engine.schema import PROPOSAL_MARK
 
-_INTERVAL = "95% interval"
+INTERVAL = "95% interval"
 _BAR = 20
 _CROSSTABLE_COLUMNS = 8
-_MOST_MEALS = 4
 
 
 def shares(title: str, rows: Sequence[tuple[str, Share]], what: str = "Games") -> Table:
     cells = [[label, *_share(share), _bar(share)] for label, share in rows]
-    return Table([title, what, _INTERVAL, ""], cells, words=(0, 3))
+    return Table([title, what, INTERVAL, ""], cells, words=(0, 3))
 
 
 def standings(ranked: Sequence[DeckFigures], first_player: Share) -> Table:
@@ -47,7 +45,8 @@ def speeds(ranked: Sequence[DeckFigures], has_more: bool) -> Table:
         ]
         for deck in ranked
     ]
-    labels = (*(milestone.label for milestone in MILESTONES), *ROUTES.values())
+    lab = ranked[0].lab
+    labels = (*(milestone.label for milestone in lab.milestones), *lab.routes.values())
     headers = [label.replace(" ", "\n") for label in labels]
     more = " --details adds each deck's full report." if has_more else ""
     return Table(["Speed and routes", *headers], rows, f"Median turns, then wins by route.{more}")
@@ -55,76 +54,39 @@ def speeds(ranked: Sequence[DeckFigures], has_more: bool) -> Table:
 
 def of_deck(deck: DeckFigures, named: bool) -> list[Table]:
     first, *rest = (
-        *(_milestones(deck), _seats(deck), _measures(deck), _diets(deck), _meals(deck)),
-        *(_held(deck), _by_turn(deck)),
+        *(_milestones(deck), _seats(deck), _measures(deck)),
+        *(*deck.own_tables(), _by_turn(deck)),
     )
     return [first._replace(heading=deck.name if named else ""), *rest]
 
 
 def _milestones(deck: DeckFigures) -> Table:
     rows = [
-        [milestone.label, *_share(turns["share"]), *_spread(turns)[2:]]
+        [milestone.label, *_share(turns["share"]), *spread(turns)[2:]]
         for milestone, turns in deck.milestones
     ]
-    headers = ["Milestone", "Games", _INTERVAL, "Median turn", "Distribution"]
+    headers = ["Milestone", "Games", INTERVAL, "Median turn", "Distribution"]
     note = "Turns are the deck's own, in the games that got there."
     return Table(headers, rows, note, words=(0, 4))
 
 
 def _seats(deck: DeckFigures) -> Table:
-    rows = [[f"Going {went}", *_share(won), *_spread(turn)[:2]] for went, won, turn in deck.seats]
-    return Table(["Seat", "Wins", _INTERVAL, "Mean winning turn", _INTERVAL], rows)
+    rows = [[f"Going {went}", *_share(won), *spread(turn)[:2]] for went, won, turn in deck.seats]
+    return Table(["Seat", "Wins", INTERVAL, "Mean winning turn", INTERVAL], rows)
 
 
 def _measures(deck: DeckFigures) -> Table:
-    rows = [[m.label, *_spread(deck.numbers["measures"][m.key])] for m in MEASURES]
-    note = "Unplayable hands and shortages count turns."
-    return Table(["In a game", "Mean", _INTERVAL, "Median", "Distribution"], rows, note, (0, 4))
-
-
-def _diets(deck: DeckFigures) -> Table:
-    rows = [
-        [diet.card.name, diet.requirement, *_spread(diet.produced)[:2], *_spread(diet.before)[:2]]
-        for diet in deck.diets
-    ]
-    headers = ["Big Diet", "Needs", "Made", _INTERVAL, "Before", _INTERVAL]
-    note = "That food made in a whole game, and before the card was first invoked."
-    return Table(headers, rows, note, words=(0, 1))
-
-
-def _meals(deck: DeckFigures) -> Table:
-    rows = []
-    for card, a_game, meals in deck.eaters:
-        menu = [f"{meal.name} {percent(meal.share)}" for meal in meals[:_MOST_MEALS]]
-        menu += [f"{len(meals) - _MOST_MEALS} more"] if len(meals) > _MOST_MEALS else []
-        rows.append([card.name, amount(a_game), ", ".join(menu)])
-    return Table(["Who ate what", "A game", "Meals"], rows, words=(0, 2))
-
-
-def _held(deck: DeckFigures) -> Table:
-    rows = [
-        [
-            _named(row),
-            *(_with_margin(row.numbers[key]) for key in ("drawn", "invoked", "stuck")),
-            "\n".join(
-                f"{held['requirement']} {percent(held['share'])}" for held in row.numbers["held_by"]
-            ),
-        ]
-        for row in deck.cards
-    ]
-    note = (
-        "Shares of games, ± the wider side of the 95% interval. A stuck card could not be paid "
-        f"for; each requirement has its share of those turns. {PROPOSAL_MARK} has proposed values."
-    )
-    return Table(["Card", "Drawn", "Invoked", "Stuck", "Held by"], rows, note, words=(0, 4))
+    rows = [[m.label, *spread(deck.numbers["measures"][m.key])] for m in deck.lab.measures]
+    note = deck.lab.measures_note
+    return Table(["In a game", "Mean", INTERVAL, "Median", "Distribution"], rows, note, (0, 4))
 
 
 def _by_turn(deck: DeckFigures) -> Table:
-    rows = [[_named(row), *map(percent, row.by_turn)] for row in deck.cards]
-    return Table(["Invoked by turn", *map(str, deck.turns)], rows)
+    rows = [[card_label(row), *map(percent, row.by_turn)] for row in deck.cards]
+    return Table([f"{deck.lab.invoked_label} by turn", *map(str, deck.turns)], rows)
 
 
-def _named(row: CardRow) -> str:
+def card_label(row: CardRow) -> str:
     return f"{row.copies:2} {row.card.name}{PROPOSAL_MARK if row.card.proposed_fields else ''}"
 
 
@@ -136,7 +98,7 @@ def _share(share: Share) -> tuple[str, str]:
     return percent(share["value"]), percent_span(share)
 
 
-def _with_margin(share: Share | None) -> str:
+def with_margin(share: Share | None) -> str:
     if share is None:
         return "-    "
     margin = max(share["high"] - share["value"], share["value"] - share["low"])
@@ -147,7 +109,7 @@ def _bar(share: Share) -> str:
     return "█" * round(share["value"] * _BAR)
 
 
-def _spread(numbers: Distribution | None) -> tuple[str, str, str, str]:
+def spread(numbers: Distribution | None) -> tuple[str, str, str, str]:
     """Its mean, the mean's interval, its median and its shape."""
     if not numbers or not numbers["mean"]:
         return "-", "-", "-", ""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from engine.animalia.rules.narration import SEATS
+from engine.simulation.arena import SEAT_LETTERS
 
 
 class Turn(NamedTuple):
@@ -19,6 +19,7 @@ class Turn(NamedTuple):
 class GameLog:
     log: Mapping[str, Any]
     players: tuple[str, str]
+    score_word: str
 
     @property
     def number(self) -> int:
@@ -27,7 +28,7 @@ class GameLog:
     @property
     def seats(self) -> list[tuple[str, str, int]]:
         """Each seat's letter, deck and final score."""
-        return list(zip(SEATS, self.players, self.log["scores"], strict=True))
+        return list(zip(SEAT_LETTERS, self.players, self.log["scores"], strict=True))
 
     @property
     def first(self) -> str:
@@ -36,7 +37,11 @@ class GameLog:
     @property
     def ending(self) -> str:
         winner, words = self.log["winner"], str(self.log["ending"])
-        return words if winner is None else self.players[winner] + words.removeprefix(SEATS[winner])
+        return (
+            words
+            if winner is None
+            else self.players[winner] + words.removeprefix(SEAT_LETTERS[winner])
+        )
 
     @property
     def length(self) -> int:
@@ -52,7 +57,7 @@ class GameLog:
     def _heading(self, turn: Mapping[str, Any]) -> str:
         if (seat := turn["seat"]) is None:
             return "Opening hands"
-        letter = f" ({SEATS[seat]})"
+        letter = f" ({SEAT_LETTERS[seat]})"
         return f"Turn {_own(turn['turn'])}: {self.players[seat].removesuffix(letter)}{letter}"
 
 

@@ -16,7 +16,6 @@ from decks.playtests.kinds import setup_of
 from decks.playtests.reports import finished
 from decks.playtests.setups import Setup
 from engine.errors import InputError
-from engine.simulation import ENGINE_VERSION
 from engine.simulation.runner import Plan
 from engine.simulation.tally import Tally
 
@@ -62,7 +61,7 @@ def _work_on(chunk: Chunk) -> None:
 @lru_cache(maxsize=4)
 def _prepared(pk: UUID) -> tuple[Setup, Plan]:
     setup = setup_of(Simulation.objects.only("kind", "setup").get(pk=pk))
-    if setup.engine_version != ENGINE_VERSION:
+    if not setup.is_current:
         message = "The site was upgraded before the games were finished. Run them again."
         raise InputError("engine_changed", message)
     return setup, setup.plan()

@@ -1,41 +1,19 @@
 """How a simulation reads. Each kind has a subclass, which serves page, terminal and CSV alike."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from cards.releases.resolved import PoolCard, ResolvedPool
+from decks.playtests.game_logs import GameLog
+from decks.playtests.rows import Figure, Table
 from decks.playtests.setups import PlayedDeck, Report, Setup
 from engine.animalia.cards.terms import listing
 from engine.simulation.summaries import distinct_names, games_words
 
 UNCHECKED = "(It played the rulebook's abilities, which nobody has checked against its text.)"
 _MOST_NAMED = 5
-
-
-class Table(NamedTuple):
-    """For the terminal. The first header is its title. Columns in `words` are not numbers."""
-
-    headers: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    note: str = ""
-    words: Sequence[int] = (0,)
-    # Opens a new part of the report.
-    heading: str = ""
-
-
-class Figure(NamedTuple):
-    """A row of the CSV. `at` is a turn, or the count that a histogram's bar stands for."""
-
-    deck: str
-    measure: str
-    value: float | str | None
-    low: float | None = None
-    high: float | None = None
-    card: str = ""
-    detail: str = ""
-    at: int | None = None
 
 
 @dataclass(frozen=True)
@@ -72,6 +50,9 @@ class Readout:
         """Whose decks seats A and B held in one game."""
         return self.names[0], self.names[-1]
 
+    def game_log(self, log: Mapping[str, Any]) -> GameLog:
+        return GameLog(log, self.players(log), self.setup.lab.score_word)
+
     @cached_property
     def names(self) -> list[str]:
         """Of the setup's decks, told apart where two are alike."""
@@ -107,8 +88,8 @@ class Readout:
             return "No value on these cards is a proposal."
         return (
             f"Proposed values: {counts['values']:,}, on {counts['cards']:,} of the "
-            f"{counts['of_cards']:,} different cards and tokens. They are model-made stand-ins, "
-            "so this result may not hold for the game's own cards."
+            f"{counts['of_cards']:,} different {self.setup.lab.counted_cards}. They are "
+            "model-made stand-ins, so this result may not hold for the game's own cards."
         )
 
     @property

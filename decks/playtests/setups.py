@@ -6,16 +6,15 @@ from typing import Any, Literal, Self
 import msgspec
 from django.conf import settings
 
-from cards.games.animalia.catalog import ANIMALIA
+from cards.games import DEFAULT_GAME, find_game
 from cards.releases.resolved import ResolvedPool
 from cards.releases.store import keep_in_memory, load_pool
-from decks.construction.placement import home_zone
 from decks.lists.limits import over_limit
 from decks.playtests.caveats import caveats
+from decks.playtests.labs import LABS, Lab
 from decks.sources import LoadedDeck
-from engine.animalia.cards.decklist import Decklist
 from engine.errors import InputError, NotFoundError
-from engine.simulation import ENGINE_VERSION
+from engine.simulation.bench import Bench
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.round_robin import RoundRobin
 from engine.simulation.runner import Plan
@@ -23,6 +22,7 @@ from engine.simulation.runner import Plan
 Seat = Literal["both", "first", "second"]
 Report = dict[str, Any]
 
+SEATS = {"both": "seats alternated", "first": "going first", "second": "going second"}
 DEFAULT_GAMES = 1_000
 GAMES_A_PAIR = 100
 DEFAULT_SEED = 1
@@ -62,11 +62,9 @@ class PlayedDeck(msgspec.Struct, frozen=True):
             deck.revision.number if deck.revision else None,
         )
 
-    def for_engine(self, pool: ResolvedPool) -> Decklist:
+    def for_engine(self, pool: ResolvedPool) -> Any:
         """Sorted, so that a seed gives the same games however the list was written or stored."""
-        cards = sorted(self.cards.items())
-        aliens = {slug: n for slug, n in cards if home_zone(pool.cards[slug]) == "alien"}
-        return Decklist(main={slug: n for slug, n in cards if slug not in aliens}, aliens=aliens)
+        return LABS.of(pool.game).decklist(self.name, dict(sorted(self.cards.items())), pool)
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
@@ -77,17 +75,19 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
     options: Options
     decks: list[PlayedDeck]
     engine_version: int
+    game: str = DEFAULT_GAME
 
     @classmethod
     def of(cls, decks: Sequence[LoadedDeck], options: Options, **more: Any) -> Self:
         """The decks are in one release. The engine refuses here what it cannot play."""
         release = decks[0].release
         setup = cls(
+            game=release.game,
+            engine_version=LABS.of(release.pool.game).engine_version,
             release=release.name,
             pool_hash=keep_in_memory(release.pool).hash,
             options=options,
             decks=[PlayedDeck.of(deck) for deck in decks],
-            engine_version=ENGINE_VERSION,
             **more,
         )
         setup.check()
@@ -96,6 +96,15 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
     @property
     def kind(self) -> str:
         return str(self.__struct_config__.tag)
+
+    @property
+    def lab(self) -> Lab:
+        return LABS.of(find_game(self.game))
+
+    @property
+    def is_current(self) -> bool:
+        """Whether today's engine would play the same games."""
+        return self.engine_version == self.lab.engine_version
 
     @property
     def pool(self) -> ResolvedPool:
@@ -141,7 +150,10 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
             **caveats(self.pool, self.engine_decks()),
         }
 
-    def engine_decks(self) -> list[Decklist]:
+    def bench(self) -> Bench:
+        return self.lab.bench(self.pool)
+
+    def engine_decks(self) -> list[object]:
         return [deck.for_engine(self.pool) for deck in self.decks]
 
     def check_game_number(self, number: int) -> None:
@@ -168,26 +180,13 @@ class GoldfishSetup(Setup, frozen=True, kw_only=True, tag="goldfish"):
         deck, *opponent = self.engine_decks()
         options = self.options
         against = opponent[0] if opponent else None
-        return Goldfish(
-            ANIMALIA.engine_pool_of(self.pool),
-            deck,
-            against,
-            options.seed,
-            options.seat,
-            options.mulligan,
-        )
+        return Goldfish(self.bench(), deck, against, options.seed, options.seat, options.mulligan)
 
 
 class MatchupSetup(Setup, frozen=True, kw_only=True, tag="matchup"):
     def plan(self) -> Plan:
         names, options = [deck.name for deck in self.decks], self.options
-        return Matchup(
-            ANIMALIA.engine_pool_of(self.pool),
-            self.engine_decks(),
-            names,
-            options.seed,
-            options.bots,
-        )
+        return Matchup(self.bench(), self.engine_decks(), names, options.seed, options.bots)
 
 
 class RoundRobinSetup(Setup, frozen=True, kw_only=True, tag="round_robin"):
@@ -199,6 +198,4 @@ class RoundRobinSetup(Setup, frozen=True, kw_only=True, tag="round_robin"):
 
     def plan(self) -> Plan:
         names = [deck.name for deck in self.decks]
-        return RoundRobin(
-            ANIMALIA.engine_pool_of(self.pool), self.engine_decks(), names, self.options.seed
-        )
+        return RoundRobin(self.bench(), self.engine_decks(), names, self.options.seed)

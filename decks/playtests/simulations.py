@@ -10,6 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from cards.games import DEFAULT_GAME
 from decks.lists.limits import over_limit
 from decks.models import Deck, Simulation
 from decks.playtests import leases
@@ -18,7 +19,6 @@ from decks.playtests.setups import Setup
 from decks.sources import LoadedDeck
 from decks.viewers import Viewer
 from engine.errors import InputError, NotFoundError
-from engine.simulation import ENGINE_VERSION
 
 
 def start_simulation(setup: Setup, decks: Sequence[LoadedDeck], author: Viewer) -> Simulation:
@@ -29,7 +29,8 @@ def start_simulation(setup: Setup, decks: Sequence[LoadedDeck], author: Viewer) 
 
 def start_again(earlier: Simulation, author: Viewer) -> Simulation:
     """With the very lists and cards that it had, on today's engine."""
-    setup = msgspec.structs.replace(setup_of(earlier), engine_version=ENGINE_VERSION)
+    was = setup_of(earlier)
+    setup = msgspec.structs.replace(was, engine_version=was.lab.engine_version)
     setup.check()
     return _start(setup, list(earlier.decks.all()), earlier.private, author)
 
@@ -69,6 +70,12 @@ def own_simulations(viewer: Viewer, deck: Deck | None = None) -> QuerySet[Simula
     return own.filter(decks=deck) if deck else own
 
 
+def of_game(game: str) -> Q:
+    """Setups from before there were other games name none."""
+    named = Q(setup__game=game)
+    return named | ~Q(setup__has_key="game") if game == DEFAULT_GAME else named
+
+
 def may_cancel(simulation: Simulation, viewer: Viewer) -> bool:
     """One that was started without a token or session is anybody's who knows its id."""
     return simulation.is_owned_by(viewer) or not (simulation.owner_id or simulation.guest)
@@ -88,7 +95,7 @@ def game_log(simulation: Simulation, number: int) -> dict[str, Any]:
     setup.check_game_number(number)
     if number < len(simulation.logs):
         return dict(simulation.logs[number])
-    if setup.engine_version != ENGINE_VERSION:
+    if not setup.is_current:
         kept = len(simulation.logs)
         message = f"The engine has changed since this report, which keeps its first {kept} games."
         raise InputError("engine_changed", message)

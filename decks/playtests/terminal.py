@@ -6,7 +6,8 @@ from rich.console import Console
 from rich.text import Text
 
 from decks.playtests.game_logs import GameLog
-from decks.playtests.readout import Readout, Table
+from decks.playtests.readout import Readout
+from decks.playtests.rows import Table
 
 # Lines of prose are hard to follow on a wide screen.
 _PROSE_WIDTH = 100
@@ -37,7 +38,7 @@ def print_log(log: GameLog, console: Console) -> None:
         for line in lines:
             _say(console, line, indent=2)
     scores = " to ".join(str(score) for _, _, score in log.seats)
-    _say(console, f"\n{log.ending} The score is {scores}.", "bold")
+    _say(console, f"\n{log.ending} The {log.score_word} is {scores}.", "bold")
 
 
 def _say(console: Console, text: str, style: str = "", indent: int = 0) -> None:

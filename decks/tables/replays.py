@@ -24,7 +24,6 @@ from engine.animalia.table.position import cards_in
 from engine.animalia.table.record import Moment, View
 from engine.animalia.table.sitting import HUMAN, PASSIVE, Seen, Sitting
 from engine.errors import InputError, NotFoundError
-from engine.simulation import ENGINE_VERSION
 
 Json = dict[str, Any]
 
@@ -123,7 +122,7 @@ class SimulationReplay(Replay):
     def __init__(self, simulation: Simulation, number: int) -> None:
         setup = setup_of(simulation)
         setup.check_game_number(number)
-        if setup.engine_version != ENGINE_VERSION:
+        if not setup.is_current:
             message = "The engine has changed since this report. Run it again to replay its games."
             raise InputError("engine_changed", message)
         game = _simulated(simulation.pk, number)

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from django import template
 
+from cards.games.base import Game
 from decks.charts.histograms import Histogram, histogram_of
 from decks.charts.lines import LineChart
 from decks.charts.milestones import milestone_chart
-from decks.playtests.deck_figures import DeckFigures, Diet, Distribution, Share, counts_of
-from decks.playtests.measures import GROUPS, MILESTONES, Measure
+from decks.playtests.deck_figures import DeckFigures, Distribution, Share, counts_of
+from decks.playtests.labs import LABS, Lab, Measure
 
 register = template.Library()
 
@@ -28,6 +29,11 @@ Plotted = list[tuple[Measure, list[Plot]]]
 
 
 @register.filter
+def lab_of(game: Game) -> Lab | None:
+    return LABS.find(game)
+
+
+@register.filter
 def shade(share: float) -> int:
     """From 0 for never to SHADES, for a table cell's colour."""
     return ceil(share * SHADES)
@@ -41,14 +47,14 @@ def lean(rate: Share) -> str:
 
 @register.filter
 def milestone_plots(decks: Sequence[DeckFigures]) -> Plotted:
-    return [(milestone, _plots(decks, "turns", milestone.key)) for milestone in MILESTONES]
+    return [(one, _plots(decks, "turns", one.key)) for one in decks[0].lab.milestones]
 
 
 @register.filter
 def measure_plots(decks: Sequence[DeckFigures]) -> list[tuple[str, Plotted]]:
     return [
         (title, [(measure, _plots(decks, "measures", measure.key)) for measure in measures])
-        for title, measures in GROUPS.items()
+        for title, measures in decks[0].lab.measure_groups.items()
     ]
 
 
@@ -56,11 +62,6 @@ def measure_plots(decks: Sequence[DeckFigures]) -> list[tuple[str, Plotted]]:
 def milestone_charts(decks: Sequence[DeckFigures]) -> list[tuple[DeckFigures, LineChart]]:
     last_turn = max(deck.last_turn for deck in decks)
     return [(deck, milestone_chart(deck, last_turn)) for deck in decks]
-
-
-@register.filter
-def food_histogram(diet: Diet) -> Histogram:
-    return histogram_of(counts_of(diet.produced))
 
 
 def _plots(decks: Sequence[DeckFigures], part: str, key: str) -> list[Plot]:

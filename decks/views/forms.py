@@ -6,22 +6,22 @@ from django import forms
 from django.http import QueryDict
 
 from decks.models import NAME_LENGTH, Visibility
-from decks.playtests.measures import SEATS
 from decks.playtests.setups import (
     DEFAULT_GAMES,
     DEFAULT_SEED,
     MAX_SEED,
+    SEATS,
     GoldfishSetup,
     MatchupSetup,
     Options,
     RoundRobinSetup,
     Setup,
 )
-from engine.animalia.bots.roster import BOTS
 from engine.errors import InputError
+from engine.simulation.arena import BOT_NAMES
 from engine.simulation.round_robin import MAX_DECKS
 
-_BOTS = [(name, name.capitalize()) for name in BOTS]
+_BOTS = [(name, name.capitalize()) for name in BOT_NAMES]
 
 
 class CheckedForm(forms.Form):

@@ -11,14 +11,16 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from cards.games.visiting import note_game
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from decks.listing import own_decks
 from decks.models import Deck, Simulation
 from decks.playtests.choosing import requested_decks
+from decks.playtests.labs import LABS
 from decks.playtests.readout import Readout
 from decks.playtests.readouts import readout_of
 from decks.playtests.setups import GAMES_A_PAIR, GoldfishSetup
-from decks.playtests.simulations import own_simulations
+from decks.playtests.simulations import of_game, own_simulations
 from decks.sources import LoadedDeck, visible_deck
 from decks.viewers import viewer_of
 from decks.views.addresses import switchable_releases
@@ -69,7 +71,8 @@ def recent_reports(request: HttpRequest, deck: Deck | None) -> list[tuple[Simula
 def _launcher(
     request: HttpRequest, release: OpenRelease, deck: LoadedDeck | None
 ) -> dict[str, object]:
-    viewer = viewer_of(request)
+    note_game(request, release.game)
+    viewer, lab = viewer_of(request), LABS.of(release.pool.game)
     own = own_decks(release, viewer).revisions.values_list("deck__slug", "name")
     starters = [(slug, starter.name) for slug, starter in release.starters.items()]
     groups = {"Your decks": list(own[:MOST_OWN_CHOICES]), "Starters": starters}
@@ -78,11 +81,14 @@ def _launcher(
     guest_limit = None if viewer.user_id else settings.LIMITS.anonymous_games
     ticked = {*release.starters, *([deck.reference] if deck else [])}
     a_pair = {"games": _games_a_pair(len(ticked), guest_limit or settings.LIMITS.games)}
-    simulations = own_simulations(viewer, deck.saved if deck else None)
+    simulations = own_simulations(viewer, deck.saved if deck else None).filter(
+        of_game(release.game)
+    )
     if deck and deck.starter:
         simulations = simulations.filter(_plays(deck.starter.slug))
     page = Paginator(simulations, REPORTS_A_PAGE).get_page(request.GET.get("page"))
     return {
+        "lab": lab,
         "deck": deck,
         "release": release,
         "choices": {title: group for title, group in groups.items() if group},

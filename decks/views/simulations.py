@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from cards.addresses import release_query
+from cards.games.visiting import note_game
 from decks.models import Simulation
 from decks.playtests.downloads import report_file
-from decks.playtests.game_logs import GameLog
 from decks.playtests.readout import Readout
 from decks.playtests.readouts import readout_of
 from decks.playtests.setups import Setup
@@ -31,7 +31,6 @@ from decks.viewers import author_of, viewer_of
 from decks.views.addresses import go_to, is_htmx
 from decks.views.forms import GameNumberForm
 from engine.errors import InputError
-from engine.simulation import ENGINE_VERSION
 
 
 def start_and_show(request: HttpRequest, setup: Setup, decks: Sequence[LoadedDeck]) -> HttpResponse:
@@ -64,9 +63,9 @@ def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
     setup = readout.setup
     asked = request.GET.get("deck")
     focus = tuple(place for place in range(len(setup.decks)) if str(place) == asked)
-    context = _frame(simulation, replace(readout, focus=focus)) | {
+    context = _frame(request, simulation, replace(readout, focus=focus)) | {
         "may_cancel": may_cancel(simulation, viewer_of(request)),
-        "games": [GameLog(log, readout.players(log)) for log in simulation.logs],
+        "games": [readout.game_log(log) for log in simulation.logs],
         # A saved deck may have been deleted since. A starter is there as long as its release.
         "still_there": {
             *simulation.decks.values_list("slug", flat=True),
@@ -92,20 +91,22 @@ def choose_game(request: HttpRequest, pk: UUID) -> HttpResponse:
 def game(request: HttpRequest, pk: UUID, number: int) -> HttpResponse:
     simulation = find_simulation(pk, viewer_of(request))
     readout, log = readout_of(simulation), game_log(simulation, number)
-    context = _frame(simulation, readout) | {"log": GameLog(log, readout.players(log))}
+    context = _frame(request, simulation, readout) | {"log": readout.game_log(log)}
     return render(request, "decks/simulation_game.html", context)
 
 
-def _frame(simulation: Simulation, readout: Readout) -> dict[str, object]:
+def _frame(request: HttpRequest, simulation: Simulation, readout: Readout) -> dict[str, object]:
     setup = readout.setup
-    replays = setup.engine_version == ENGINE_VERSION
+    note_game(request, setup.game)
+    replays = setup.is_current
     return {
         "simulation": simulation,
         "readout": readout,
         "setup": setup,
+        "lab": setup.lab,
         "replays": replays,
         "last_game": (setup.log_count if replays else len(simulation.logs)) - 1,
-        "report_scope": release_query(readout.pool.game.slug, setup.release),
+        "report_scope": release_query(setup.game, setup.release),
     }
 
 

@@ -13,6 +13,7 @@ from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import ResolvedPool
 from decks.lists.limits import over_limit
 from decks.lists.names import in_release
+from decks.playtests.labs import LABS
 from decks.sources import LoadedDeck, starter_deck
 from decks.whatif.sentences import read_change
 from decks.whatif.tweaks import Tweak, tweaked
@@ -26,6 +27,9 @@ class Contrast:
     before: OpenRelease
     after: OpenRelease
     saved: OpenRelease
+
+    def __post_init__(self) -> None:
+        LABS.of(self.saved.pool.game)
 
     @classmethod
     def of(

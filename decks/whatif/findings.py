@@ -1,19 +1,18 @@
 """What a change does to a deck that takes no games to tell: cards, legality and advice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeVar
 
 import msgspec
 
-from cards.games.animalia.catalog import ANIMALIA
 from cards.names import name_key
 from cards.releases.changes import FieldChange, PoolChanges
 from decks.advice.advice import Advice
-from decks.construction.verdict import Problem
+from decks.construction.problem import Problem
 from decks.history.difference import difference
+from decks.playtests.labs import LABS
 from decks.sources import LoadedDeck
 from decks.whatif.contrast import Contrast
-from engine.animalia.rules.library import Library
 
 Remark = TypeVar("Remark", Problem, Advice)
 
@@ -185,12 +184,9 @@ def _listed(deck: LoadedDeck) -> list[str]:
     return [entry.card for entry in deck.decklist.entries if entry.card and entry.zone != "maybe"]
 
 
-def _brought_in(deck: LoadedDeck) -> Iterator[tuple[str, str]]:
-    """The tokens that it makes, its Deckend, and the Basics that its Resources inherit from."""
-    pool = ANIMALIA.engine_pool_of(deck.release.pool)
-    slugs = [*deck.verdict.copies, *([pool.deckend.slug] if pool.deckend else [])]
-    for card in Library(pool).involved(slugs):
-        yield card.slug, "token" if card.token else "basic"
+def _brought_in(deck: LoadedDeck) -> Iterable[tuple[str, str]]:
+    pool = deck.release.pool
+    return LABS.of(pool.game).brought_in(deck.verdict.copies, pool).items()
 
 
 def _note(remark: Problem | Advice) -> Note:

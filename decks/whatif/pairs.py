@@ -2,17 +2,15 @@
 
 import msgspec
 
-from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
 from decks.listing import starters
+from decks.playtests.labs import LABS
 from decks.playtests.setups import PlayedDeck
 from decks.sources import LoadedDeck
 from decks.whatif.contrast import Contrast, seen_in
-from engine.animalia.cards.decklist import Decklist
-from engine.animalia.rules.library import Library
 from engine.errors import InputError
-from engine.simulation.arena import Arena
-from engine.simulation.comparison import Comparison, Side, what_decides
+from engine.simulation.bench import Bench
+from engine.simulation.comparison import Comparison, Side
 
 Pools = tuple[ResolvedPool, ResolvedPool]
 
@@ -32,7 +30,7 @@ class Pairing:
     def __init__(self, contrast: Contrast) -> None:
         self._labels = contrast.labels
         self._pools = contrast.before.pool, contrast.after.pool
-        self._libraries = [Library(ANIMALIA.engine_pool_of(pool)) for pool in self._pools]
+        self._benches = list(map(_bench, self._pools))
         self.field: list[Pair] = []
         self.not_in_field: list[str] = []
         for deck in starters(contrast.after):
@@ -50,14 +48,14 @@ class Pairing:
         return bool(opponents_of(pair, self._changed_foes)) or self._differs(pair)
 
     def _differs(self, pair: Pair) -> bool:
-        sides = zip((pair.before, pair.after), self._pools, self._libraries, strict=True)
-        old, new = (what_decides(library, [deck.for_engine(pool)]) for deck, pool, library in sides)
+        sides = zip((pair.before, pair.after), self._pools, self._benches, strict=True)
+        old, new = (bench.what_decides([deck.for_engine(pool)]) for deck, pool, bench in sides)
         return old != new
 
     def _playable(self, deck: LoadedDeck, side: int) -> PlayedDeck:
         try:
             played = PlayedDeck.of(deck)
-            _check(played.for_engine(self._pools[side]), self._libraries[side])
+            _check(played.for_engine(self._pools[side]), self._benches[side])
         except InputError as error:
             message = f"{deck.name} cannot be played in {self._labels[side]}. {error.message}"
             raise InputError(error.code, message, **error.details) from None
@@ -73,32 +71,30 @@ def opponents_of(pair: Pair, field: list[Pair]) -> list[Pair]:
 def comparison_of(
     pair: Pair, field: list[Pair], pools: Pools, seed: int, watched: tuple[str, ...] = ()
 ) -> Comparison:
-    """Both goldfish score from the first list if they can, so that only the deck differs."""
+    """Both goldfish face the first list if they can, so that only the deck differs."""
     (old, new), foes = pools, opponents_of(pair, field)
     target = pair.before if _plays_in(pair.before, new) else pair.after
     before = Side(
-        ANIMALIA.engine_pool_of(old),
-        pair.before.for_engine(old),
-        [foe.before.for_engine(old) for foe in foes],
+        _bench(old), pair.before.for_engine(old), [f.before.for_engine(old) for f in foes]
     )
-    after = Side(
-        ANIMALIA.engine_pool_of(new),
-        pair.after.for_engine(new),
-        [foe.after.for_engine(new) for foe in foes],
-        target.for_engine(new),
-    )
+    field_after = [foe.after.for_engine(new) for foe in foes]
+    after = Side(_bench(new), pair.after.for_engine(new), field_after, target.for_engine(new))
     return Comparison(before, after, seed, watched)
 
 
-def _check(deck: Decklist, library: Library) -> None:
-    Arena(library, [deck, deck], seed=0)
+def _bench(pool: ResolvedPool) -> Bench:
+    return LABS.of(pool.game).bench(pool)
+
+
+def _check(deck: object, bench: Bench) -> None:
+    bench.arena([deck, deck], seed=0)
 
 
 def _plays_in(deck: PlayedDeck, pool: ResolvedPool) -> bool:
     if not deck.cards.keys() <= pool.cards.keys():
         return False
     try:
-        _check(deck.for_engine(pool), Library(ANIMALIA.engine_pool_of(pool)))
+        _check(deck.for_engine(pool), _bench(pool))
     except InputError:
         return False
     return True

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.playtests.readout import Figure, Readout, Table
+from decks.playtests.readout import Readout
+from decks.playtests.rows import Figure, Table
 from decks.whatif.findings import Findings
 from decks.whatif.pairs import Pair, opponents_of
 from decks.whatif.setups import ComparisonSetup, ImpactSetup, WhatIfSetup
@@ -109,9 +110,10 @@ class ComparisonReadout(WhatIfReadout):
     def details(self) -> list[Shown]:
         """Shares of the goldfish games, on one scale."""
         measures, cards = self.report["measures"], self.report["cards"]
-        shifts = [(LABELS[name], measures[name]) for name in ("had_large", "had_paragon")]
+        lab = self.setup.lab
+        shifts = [(label, measures[name]) for name, label in lab.compared_milestones.items()]
         shifts += sorted(
-            ((f"Invoked {self.card(slug).name}", shift) for slug, shift in cards.items()),
+            ((f"{lab.invoked_label} {self.card(slug).name}", s) for slug, s in cards.items()),
             key=lambda row: row[0],
         )
         reach = reach_of("share", (shift for _, shift in shifts))
@@ -130,7 +132,7 @@ class ComparisonReadout(WhatIfReadout):
 
     def figures(self) -> Iterator[Figure]:
         name = self.setup.findings.name
-        for measure in LABELS:
+        for measure in (*LABELS, *self.setup.lab.compared_milestones):
             if measure in self.report["measures"]:
                 yield from _shift_figures(name, measure, self.report["measures"][measure])
         for slug, shift in sorted(self.report["cards"].items()):

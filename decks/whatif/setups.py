@@ -12,6 +12,7 @@ from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import CardRecord, ResolvedPool
 from cards.releases.store import keep_in_memory, load_pool
 from decks.playtests.caveats import caveats
+from decks.playtests.labs import LABS
 from decks.playtests.setups import Options, Report, Setup
 from decks.sources import LoadedDeck
 from decks.whatif import summaries
@@ -28,7 +29,6 @@ from decks.whatif.pairs import Pair, Pairing, Pools, comparison_of, opponents_of
 from decks.whatif.survey import Survey, Surveyed
 from decks.whatif.tweaks import pool_with
 from engine.errors import InputError
-from engine.simulation import ENGINE_VERSION
 from engine.simulation.comparison import Comparison
 from engine.simulation.impact import Impact
 
@@ -93,7 +93,8 @@ class WhatIfSetup(Setup, frozen=True, kw_only=True):
             release=contrast.saved.name,
             pool_hash=contrast.saved.pool.hash,
             options=options,
-            engine_version=ENGINE_VERSION,
+            game=contrast.saved.game,
+            engine_version=LABS.of(contrast.saved.pool.game).engine_version,
             before=Cards.of(contrast.before, contrast.before.pool),
             after=Cards.of(contrast.saved, contrast.after.pool),
             unsaved=Unsaved(changed_cards(tried), changed_rules(tried)),
@@ -241,7 +242,8 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
 
     def plan(self) -> Impact:
         pools, seed = self.pools, self.options.seed
-        return Impact([comparison_of(p, self.field, pools, seed) for p in self.pairs], seed)
+        comparisons = [comparison_of(pair, self.field, pools, seed) for pair in self.pairs]
+        return Impact(comparisons, seed, self.engine_version)
 
     def outline(self, measured: Sequence[Values] = ()) -> Report:
         """Without the games' figures, each deck's `measures` is null."""

@@ -7,12 +7,7 @@ from typing import NamedTuple
 from decks.charts.shares import precise_percent
 from engine.simulation.shifts import Shift
 
-LABELS = {
-    "win_turn": "Goldfish win turn",
-    "win_rate": "Win rate",
-    "had_large": "Had a Large Animalia",
-    "had_paragon": "Had a Paragon",
-}
+LABELS = {"win_turn": "Goldfish win turn", "win_rate": "Win rate"}
 # For a fall and for a rise.
 _WAYS = {"win_turn": ("faster", "slower"), "win_rate": ("wins less", "wins more")}
 # The least that a scale reaches to either side, so that a trifle does not fill it.

@@ -1,4 +1,1 @@
-"""Many seeded games, counted into one report."""
-
-# Raise it whenever a seed would give another game: tests/engine/test_lab.py notices when.
-ENGINE_VERSION = 1
+"""Many seeded games, counted into one report. A game joins in with a `bench.Bench`."""

@@ -4,16 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec.structs import replace
-
-from engine.animalia.cards.decklist import Decklist
-from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.wording import ignored_text
-from engine.animalia.rules.decisions import CAPPED
-from engine.animalia.rules.library import Library
-from engine.simulation import ENGINE_VERSION
-from engine.simulation.arena import DECK, Arena
-from engine.simulation.deck_record import DeckRecord
+from engine.simulation.arena import CAPPED, DECK, GOLDFISH, Arena
+from engine.simulation.bench import Bench
 from engine.simulation.shifts import Shift, judged, shift_words, size_words
 from engine.simulation.statistics import TURNS_REPORTED, mean, mean_difference, share
 from engine.simulation.summaries import games_words
@@ -22,7 +14,6 @@ from engine.simulation.tally import Histograms, Tally
 SIDES = ("before", "after")
 # What a goldfish that is never won counts as.
 NEVER = TURNS_REPORTED + 1
-_MILESTONES = ("had_large", "had_paragon")
 _CARDS_IN_A_SUMMARY = 2
 
 
@@ -30,44 +21,36 @@ _CARDS_IN_A_SUMMARY = 2
 class Side:
     """A deck as it is on one side of a change, and the field that it plays for a win rate.
 
-    `target` is the Zoo that its goldfish hits score from: by default, a copy of the deck.
+    `target` is its goldfish's passive opponent: by default, a copy of the deck.
     """
 
-    pool: CardPool
-    deck: Decklist
-    field: Sequence[Decklist] = ()
-    target: Decklist | None = None
+    bench: Bench
+    deck: object
+    field: Sequence[object] = ()
+    target: object = None
 
 
 class _Trials:
     """The first arena is the goldfish's, and the others are the field's."""
 
     def __init__(self, side: Side, seed: int) -> None:
-        self.library = Library(side.pool)
+        self.bench = bench = side.bench
         self.decks = [side.deck, *side.field]
-        decks = (side.deck, side.target or side.deck)
-        self.arenas = [Arena(self.library, decks, seed, passive=True)]
-        self.arenas += [Arena(self.library, (side.deck, foe), seed) for foe in side.field]
+        self.arenas = [bench.arena((side.deck, side.target or side.deck), seed, GOLDFISH)]
+        self.arenas += [bench.arena((side.deck, foe), seed) for foe in side.field]
 
     def measure(self, index: int, number: int, watched: Iterable[str]) -> dict[str, int]:
         game = self.arenas[index].play(number, watch=False)
-        capped = int(game.outcome == CAPPED)
+        capped = int(game.outcome.reason == CAPPED)
         if index:
             return {"win_rate": int(game.outcome.winner == DECK), "capped": capped}
-        record = DeckRecord(game, DECK)
+        record, milestones = self.bench.record(game, DECK), self.bench.compared_milestones
         return {
             "win_turn": record.reached.get("win", NEVER),
-            "had_large": int("first_large" in record.reached),
-            "had_paragon": int("first_paragon" in record.reached),
+            **{name: int(key in record.reached) for name, key in milestones.items()},
             "capped": capped,
             **{f"invoked {slug}": int(slug in record.invoked) for slug in watched},
         }
-
-
-def what_decides(library: Library, decks: Sequence[Decklist]) -> object:
-    """All that these decks' games depend on. The rules of deck building are no part of it."""
-    cards = [replace(c, copy_limit=None, retired=False) for c in library.involved_in(decks)]
-    return decks, cards, replace(library.format, main_size=1, alien_size=1, copy_limit=1)
 
 
 class Comparison:
@@ -82,10 +65,10 @@ class Comparison:
     ) -> None:
         assert len(before.field) == len(after.field), "games are paired by opponent"
         self.trials = _Trials(before, seed), _Trials(after, seed)
-        self.seed, self.opponents = seed, len(before.field)
-        in_deck = {*before.deck.main, *before.deck.aliens, *after.deck.main, *after.deck.aliens}
+        self.bench, self.seed, self.opponents = after.bench, seed, len(before.field)
+        in_deck = {*before.bench.listed(before.deck), *after.bench.listed(after.deck)}
         self.watched = sorted(in_deck.intersection(watched))
-        old, new = ([what_decides(t.library, a.decks) for a in t.arenas] for t in self.trials)
+        old, new = ([t.bench.what_decides(a.decks) for a in t.arenas] for t in self.trials)
         self._reached = [was != now for was, now in zip(old, new, strict=True)]
 
     @property
@@ -112,7 +95,7 @@ class Comparison:
         about = {"number": number, "side": SIDES[side], "opponent": index - 1 if index else None}
         return self.trials[side].arenas[index].log(game) | about
 
-    def locate(self, number: int) -> tuple[Arena, int]:
+    def locate(self, number: int) -> tuple[Arena[Any, Any], int]:
         side, index, game = self._place_of(number)
         return self.trials[side].arenas[index], game
 
@@ -134,18 +117,18 @@ class Comparison:
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
         counts, measures = Histograms(tally), self.measures(tally, games)
-        among = len(_MILESTONES) + len(self.watched)
+        among = len(self.bench.compared_milestones) + len(self.watched)
 
         def detail(name: str) -> Shift:
             return _shift(counts, name, games, self._reached[0], among)
 
-        measures |= {name: detail(name) for name in _MILESTONES}
+        measures |= {name: detail(name) for name in self.bench.compared_milestones}
         cards = {slug: detail(f"invoked {slug}") for slug in self.watched}
         return {
             "kind": "comparison",
             "games": games,
             "seed": self.seed,
-            "engine_version": ENGINE_VERSION,
+            "engine_version": self.bench.version,
             "summary": self._summary(measures, cards, games),
             "capped": capped_games(tally),
             "measures": measures,
@@ -165,11 +148,12 @@ class Comparison:
             sentences.append(f"Its win rate {shift_words(rate)}.")
         elif rate:
             sentences.append(_no_difference(rate, "win rate"))
-        names = self.trials[0].library.pool.definitions | self.trials[1].library.pool.definitions
+        names = {s: name for t in self.trials for s, name in t.bench.involved(t.decks).items()}
+        used = self.bench.invoked_word
         clear = [slug for slug, card in cards.items() if card["clear"]]
         clear.sort(key=lambda slug: -abs(cards[slug]["difference"]["value"]))
         sentences += [
-            f"The share of games with {names[slug].name} invoked {shift_words(cards[slug])}."
+            f"The share of games with {names[slug]} {used} {shift_words(cards[slug])}."
             for slug in clear[:_CARDS_IN_A_SUMMARY]
         ]
         return " ".join(sentences)
@@ -181,7 +165,7 @@ def capped_games(tally: Tally) -> int:
 
 def ignored_in(comparisons: Iterable[Comparison]) -> list[dict[str, str]]:
     trials = (one for comparison in comparisons for one in comparison.trials)
-    texts = (text for t in trials for text in ignored_text(t.library.involved_in(t.decks)))
+    texts = (text for t in trials for text in t.bench.ignored(t.decks))
     return list({(text["card"], text["text"]): text for text in texts}.values())
 
 

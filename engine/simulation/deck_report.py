@@ -1,37 +1,67 @@
-"""One deck's part of a report."""
+"""One deck's part of a report: the figures that every game has."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Generic
 
-from engine.animalia.cards.decklist import Decklist
-from engine.animalia.rules.compiled import Card
-from engine.animalia.rules.library import Library
-from engine.simulation.arena import Played
-from engine.simulation.deck_record import MEASURES, MILESTONES, DeckRecord, big_diets
+from engine.simulation.arena import Game
 from engine.simulation.statistics import by_turn, distribution, share, timing
-from engine.simulation.tally import Histogram, Histograms, Tally
-
-ROUTES = ("corpse", "zoo", "alien")
+from engine.simulation.tally import Histogram, Histograms, Key, Tally
 
 
-class DeckReport:
+class Record:
+    """What one deck did in one game. Turns are the deck's own."""
+
+    def __init__(self, measures: Iterable[str], went_first: bool) -> None:
+        self.went = "first" if went_first else "second"
+        self.measures = dict.fromkeys(measures, 0)
+        # The turn of each milestone, and of each card's first use.
+        self.reached: dict[str, int] = {}
+        self.invoked: dict[str, int] = {}
+        self.route: str | None = None
+
+    def note_win(self, route: str, turn: int) -> None:
+        self.route, self.reached["win"] = route, max(1, turn)
+
+    def common_keys(self, deck: int, drawn: Iterable[str]) -> list[Key]:
+        """`deck` is its place in the report."""
+        keys: list[Key] = [(deck, name, n) for name, n in self.measures.items()]
+        keys += [(deck, "reached", name, turn) for name, turn in self.reached.items()]
+        keys += [(deck, "invoked", slug, turn) for slug, turn in self.invoked.items()]
+        keys += [(deck, "drawn", slug) for slug in set(drawn)]
+        keys.append((deck, "went", self.went))
+        if self.route:
+            keys.append((deck, "route", self.route))
+            keys.append((deck, "won going", self.went, self.reached["win"]))
+        return keys
+
+
+class DeckReport(ABC, Generic[Game]):
     """Counts a deck's games into a tally, under its place in the report, and reads them out."""
 
-    def __init__(self, library: Library, deck: Decklist, place: int) -> None:
-        self.place = place
-        self.cards = [library.card(slug) for slug in sorted({*deck.main, *deck.aliens})]
-        self.diets = [diet for card in self.cards for diet in big_diets(card)]
+    routes: ClassVar[Sequence[str]]
+    # Besides the win.
+    milestones: ClassVar[Sequence[str]]
+    measures: ClassVar[Sequence[str]]
 
-    def count(self, game: Played, seat: int, tally: Tally) -> None:
-        DeckRecord(game, seat).count_into(tally, self.place, self.diets)
+    def __init__(self, place: int) -> None:
+        self.place = place
+
+    @abstractmethod
+    def count(self, game: Game, seat: int, tally: Tally) -> None: ...
+
+    @abstractmethod
+    def own_figures(self, tally: Tally, counts: Histograms, games: int) -> dict[str, Any]:
+        """`cards`, and whatever else this game alone reports."""
 
     def to_json(self, whole: Tally) -> dict[str, Any]:
         tally = Counter({key[1:]: n for key, n in whole.items() if key[0] == self.place})
         counts = Histograms(tally)
         seats = {went: n for went in ("first", "second") if (n := tally["went", went])}
-        routes = {route: tally["route", route] for route in ROUTES}
+        routes = {route: tally["route", route] for route in self.routes}
         games, wins = sum(seats.values()), sum(routes.values())
-        milestones = ("win", *MILESTONES.values())
+        milestones = ("win", *self.milestones)
         return {
             "games": games,
             "wins": wins,
@@ -43,46 +73,18 @@ class DeckReport:
             "routes": routes,
             "route_shares": {route: share(count, games) for route, count in routes.items()},
             "turns": {name: _milestone(counts["reached", name], games) for name in milestones},
-            "measures": {name: distribution(counts[name,]) for name in MEASURES},
-            "diets": [
-                {
-                    "card": diet.card.slug,
-                    "requirement": diet.need.words(),
-                    "yield": "+".join(diet.need.symbols),
-                    "needs": diet.need.count,
-                    "produced": distribution(counts["food", index]),
-                    "produced_before_first": distribution(counts["food before", index]),
-                }
-                for index, diet in enumerate(self.diets)
-            ],
-            "meals": _meals(tally),
-            "cards": {card.slug: _card(card, tally, counts, games) for card in self.cards},
+            "measures": {name: distribution(counts[name,]) for name in self.measures},
+            **self.own_figures(tally, counts, games),
         }
+
+
+def card_use(slug: str, counts: Histograms, games: int) -> dict[str, Any]:
+    invoked = counts["invoked", slug]
+    return {
+        "invoked": share(sum(invoked.values()), games),
+        "invoked_by_turn": by_turn(invoked, games),
+    }
 
 
 def _milestone(turns: Histogram, games: int) -> dict[str, Any]:
     return timing(turns, games) | {"histogram": [[turn, turns[turn]] for turn in sorted(turns)]}
-
-
-def _meals(tally: Tally) -> list[dict[str, Any]]:
-    return [
-        {"card": key[1], "meal": key[2], "count": tally[key]}
-        for key in sorted(key for key in tally if key[0] == "ate")
-    ]
-
-
-def _card(card: Card, tally: Tally, counts: Histograms, games: int) -> dict[str, Any]:
-    invoked, stuck, held_by = (counts[what, card.slug] for what in ("invoked", "stuck", "held by"))
-    stuck_turns = sum(turns * count for turns, count in stuck.items())
-    in_zoo = card.type != "alien"
-    return {
-        "drawn": share(tally["drawn", card.slug], games) if in_zoo else None,
-        "invoked": share(sum(invoked.values()), games),
-        "invoked_by_turn": by_turn(invoked, games),
-        "stuck": share(sum(stuck.values()), games) if in_zoo else None,
-        "stuck_turns": round(stuck_turns / games, 2),
-        "held_by": [
-            {"requirement": card.needs[index].words(), "share": round(turns / stuck_turns, 4)}
-            for index, turns in sorted(held_by.items(), key=lambda held: (-held[1], held[0]))
-        ],
-    }

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from engine.simulation import ENGINE_VERSION
 from engine.simulation.arena import Arena
 from engine.simulation.comparison import Comparison, capped_games, ignored_in
 from engine.simulation.tally import Tally
@@ -16,8 +15,8 @@ class Impact:
     A deck plays the very games that its comparison would alone. There may be no deck at all.
     """
 
-    def __init__(self, comparisons: Sequence[Comparison], seed: int) -> None:
-        self.comparisons, self.seed = comparisons, seed
+    def __init__(self, comparisons: Sequence[Comparison], seed: int, engine_version: int) -> None:
+        self.comparisons, self.seed, self.engine_version = comparisons, seed, engine_version
 
     def play(self, number: int, tally: Tally) -> None:
         if self.comparisons:
@@ -31,7 +30,7 @@ class Impact:
         index, own = self._place_of(number)
         return self.comparisons[index].log(own) | {"number": number, "deck": index}
 
-    def locate(self, number: int) -> tuple[Arena, int]:
+    def locate(self, number: int) -> tuple[Arena[Any, Any], int]:
         index, own = self._place_of(number)
         return self.comparisons[index].locate(own)
 
@@ -52,7 +51,7 @@ class Impact:
             "kind": "impact",
             "games": each,
             "seed": self.seed,
-            "engine_version": ENGINE_VERSION,
+            "engine_version": self.engine_version,
             "capped": sum(map(capped_games, tallies)),
             "differences_judged": among,
             "decks": [{name: m.get(name) for name in ("win_turn", "win_rate")} for m in measured],

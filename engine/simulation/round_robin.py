@@ -4,13 +4,9 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from engine.animalia.cards.decklist import Decklist
-from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.wording import ignored_text
-from engine.animalia.rules.library import Library
 from engine.errors import InputError
 from engine.simulation.arena import Arena
-from engine.simulation.deck_report import DeckReport
+from engine.simulation.bench import Bench
 from engine.simulation.plans import count_ending, report_heading
 from engine.simulation.statistics import share
 from engine.simulation.summaries import distinct_names, round_robin_summary
@@ -25,15 +21,15 @@ class RoundRobin:
     """Games go round the pairs, so run it for a multiple of `len(pairs)`."""
 
     def __init__(
-        self, pool: CardPool, decks: Sequence[Decklist], names: Sequence[str], seed: int = 1
+        self, bench: Bench, decks: Sequence[object], names: Sequence[str], seed: int = 1
     ) -> None:
         if not 2 <= len(decks) <= MAX_DECKS:
             raise InputError("invalid_request", f"A round robin takes 2 to {MAX_DECKS} decks.")
-        self.library = Library(pool)
+        self.bench = bench
         self.decks, self.names, self.seed = decks, distinct_names(names), seed
-        self.reports = [DeckReport(self.library, deck, place) for place, deck in enumerate(decks)]
+        self.reports = [bench.deck_report(deck, place) for place, deck in enumerate(decks)]
         self.pairs = list(combinations(range(len(decks)), 2))
-        self.arenas = [Arena(self.library, (decks[a], decks[b]), seed) for a, b in self.pairs]
+        self.arenas = [bench.arena((decks[a], decks[b]), seed) for a, b in self.pairs]
 
     def play(self, number: int, tally: Tally) -> None:
         index, deal = self._deal(number)
@@ -49,7 +45,7 @@ class RoundRobin:
         index, deal = self._deal(number)
         return self.arenas[index].log(deal) | {"number": number, "decks": list(self.pairs[index])}
 
-    def locate(self, number: int) -> tuple[Arena, int]:
+    def locate(self, number: int) -> tuple[Arena[Any, Any], int]:
         index, deal = self._deal(number)
         return self.arenas[index], deal
 
@@ -59,9 +55,9 @@ class RoundRobin:
         return index, index * _DEALS_A_PAIR + lap
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
-        report = report_heading("round_robin", self.seed, tally, games) | {
+        report = report_heading("round_robin", self.bench, self.seed, tally, games) | {
             "decks": [self._row(tally, place) for place in range(len(self.decks))],
-            "ignored": ignored_text(self.library.involved_in(self.decks)),
+            "ignored": self.bench.ignored(self.decks),
         }
         return report | {"summary": round_robin_summary(report, self.names)}
 

@@ -28,7 +28,7 @@ class Plan(Protocol):
     def log(self, number: int) -> dict[str, Any]:
         """The game with this number, played again and put into words."""
 
-    def locate(self, number: int) -> tuple[Arena, int]:
+    def locate(self, number: int) -> tuple[Arena[Any, Any], int]:
         """Where the game of that log is played, and its number there."""
 
 

@@ -1,18 +1,8 @@
 """The few plain sentences that a report opens with."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from engine.animalia.cards.pool import CardPool
-
-Report = dict[str, Any]
-
-_ROUTE_WORDS = {
-    "corpse": "by Corpse Value",
-    "zoo": "by emptying the opposing Zoo",
-    "alien": "by the Alien sequence",
-}
-_OFTEN_STUCK = 1.0  # turns a game
+from engine.simulation.bench import Bench, Report
 
 
 def games_words(games: int) -> str:
@@ -40,26 +30,17 @@ def percent_range(share: dict[str, float]) -> str:
     return f"{value} (95% interval: {low} to {high})"
 
 
-def goldfish_summary(report: Report, pool: CardPool) -> str:
+def goldfish_summary(report: Report, bench: Bench) -> str:
     deck, games = report["decks"][0], report["games"]
     sentences = [f"A bot won {deck['wins']:,} of {games_words(games)} against a passive opponent."]
     if deck["wins"]:
-        sentences.append(f"The median win came {_how_it_won(deck)}.")
+        sentences.append(f"The median win came {_how_it_won(deck, bench)}.")
     if losses := games - deck["wins"] - report["capped"] - report["draws"]:
         sentences.append(f"It lost {losses:,}.")
-    for key, name in (("first_large", "Large"), ("first_paragon", "Paragon")):
-        reached = deck["turns"][key]
-        if reached["median"] is None:
-            sentences.append(f"It never had a {name} Animalia.")
-        else:
-            sentences.append(
-                f"It had a {name} Animalia in {percent(reached['share']['value'])} of games, "
-                f"typically by turn {reached['median']}."
-            )
-    return " ".join([*sentences, *_bottleneck(deck, "The", pool), *_unfinished(report)])
+    return " ".join([*sentences, *bench.goldfish_remarks(deck), *_unfinished(report)])
 
 
-def matchup_summary(report: Report, names: Sequence[str], pool: CardPool) -> str:
+def matchup_summary(report: Report, names: Sequence[str], bench: Bench) -> str:
     decks, bots = report["decks"], report["bots"]
     ahead = int(decks[1]["wins"] > decks[0]["wins"])
     rate, decided = decks[ahead]["win_rate"], decks[0]["wins"] + decks[1]["wins"]
@@ -72,9 +53,10 @@ def matchup_summary(report: Report, names: Sequence[str], pool: CardPool) -> str
             f"Neither deck is clearly ahead: {names[ahead]} won {percent_range(rate)}."
         )
     for name, deck in zip(names, decks, strict=True):
-        sentences += [f"{name} typically won {_how_it_won(deck)}."] if deck["wins"] else []
-    behind = _bottleneck(decks[1 - ahead], f"For {names[1 - ahead]}, the", pool)
-    return " ".join([*sentences, _first_player(report), *behind, *_unfinished(report)])
+        sentences += [f"{name} typically won {_how_it_won(deck, bench)}."] if deck["wins"] else []
+    order = ahead, 1 - ahead
+    remarks = bench.matchup_remarks([decks[n] for n in order], [names[n] for n in order])
+    return " ".join([*sentences, _first_player(report), *remarks, *_unfinished(report)])
 
 
 def round_robin_summary(report: Report, names: Sequence[str]) -> str:
@@ -100,21 +82,11 @@ def _first_player(report: Report) -> str:
     return f"{won}, so going {'first' if first['low'] > decided / 2 else 'second'} is an advantage."
 
 
-def _how_it_won(deck: Report) -> str:
+def _how_it_won(deck: Report, bench: Bench) -> str:
     routes = deck["routes"]
     route = max(routes, key=routes.get)
     often = "always" if routes[route] == deck["wins"] else "most often"
-    return f"on turn {deck['turns']['win']['median']}, {often} {_ROUTE_WORDS[route]}"
-
-
-def _bottleneck(deck: Report, opening: str, pool: CardPool) -> list[str]:
-    slug, card = max(deck["cards"].items(), key=lambda entry: entry[1]["stuck_turns"])
-    if card["stuck_turns"] < _OFTEN_STUCK:
-        return []
-    return [
-        f"{opening} card most often stuck in hand was {pool.definitions[slug].name}, "
-        f"for want of {card['held_by'][0]['requirement']}."
-    ]
+    return f"on turn {deck['turns']['win']['median']}, {often} {bench.route_words[route]}"
 
 
 def _unfinished(report: Report) -> list[str]:

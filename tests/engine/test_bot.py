@@ -12,6 +12,7 @@ from engine.animalia.judge.position import build_position
 from engine.animalia.judge.references import Naming
 from engine.animalia.judge.scenario import read_scenarios
 from engine.animalia.judge.scenario_cards import ScenarioCards
+from engine.animalia.lab.bench import AnimaliaBench
 from engine.animalia.rules import machine
 from engine.animalia.rules.cloning import clone
 from engine.animalia.rules.library import Library
@@ -281,18 +282,24 @@ def test_it_chooses_alike_whatever_is_hidden_from_it():
 
 @pytest.mark.parametrize("slug", STARTERS)
 def test_it_beats_the_random_bot_in_a_mirror(slug):
-    report = run(Matchup(playtest_pool(), [starter(slug)] * 2, bots=["default", "random"]), 20)
+    report = run(
+        Matchup(AnimaliaBench(playtest_pool()), [starter(slug)] * 2, bots=["default", "random"]), 20
+    )
     assert report["decks"][0]["wins"] >= 18
 
 
 @pytest.mark.parametrize("slug", STARTERS)
 def test_it_is_even_with_itself_in_a_mirror(slug):
-    rate = run(Matchup(playtest_pool(), [starter(slug)] * 2), 40)["decks"][0]["win_rate"]
+    rate = run(Matchup(AnimaliaBench(playtest_pool()), [starter(slug)] * 2), 40)["decks"][0][
+        "win_rate"
+    ]
     assert 0.25 <= rate["value"] <= 0.75
 
 
 def test_among_the_starters_every_card_is_played_and_every_route_wins():
-    plan = RoundRobin(playtest_pool(), [starter(slug) for slug in STARTERS], STARTERS)
+    plan = RoundRobin(
+        AnimaliaBench(playtest_pool()), [starter(slug) for slug in STARTERS], STARTERS
+    )
     unplayed = {(i, s) for i, deck in enumerate(plan.decks) for s in (*deck.main, *deck.aliens)}
     routes = {"corpse", "zoo", "alien"}
     for lap in range(150):

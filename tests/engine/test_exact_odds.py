@@ -4,6 +4,7 @@ from math import comb, sqrt
 
 import pytest
 
+from engine.animalia.lab.bench import AnimaliaBench
 from engine.simulation.plans import Goldfish
 from engine.simulation.runner import run
 from tests.engine.shipped import decklist, playtest_pool
@@ -14,7 +15,11 @@ GAMES = 200
 def report(counts, seat="first", games=GAMES, opponent=None):
     deck = decklist(counts | {"breeding-program": 3})
     plan = Goldfish(
-        playtest_pool(), deck, opponent and decklist(opponent), seat=seat, mulligan=False
+        AnimaliaBench(playtest_pool()),
+        deck,
+        opponent and decklist(opponent),
+        seat=seat,
+        mulligan=False,
     )
     return run(plan, games)["decks"][0]
 

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine.animalia.cards.pool import CardPool
+from engine.animalia.lab.bench import AnimaliaBench
 from engine.errors import InputError
-from engine.simulation import ENGINE_VERSION
 from engine.simulation.comparison import Comparison, Side
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.round_robin import RoundRobin
@@ -21,7 +21,7 @@ KELP_ONLY = decklist({"kelp": 70})
 
 
 def goldfish(deck, games, pool=None, jobs=1, **options):
-    return run(Goldfish(pool or playtest_pool(), deck, **options), games, jobs)
+    return run(Goldfish(AnimaliaBench(pool or playtest_pool()), deck, **options), games, jobs)
 
 
 @pytest.mark.parametrize("slug", STARTERS)
@@ -66,7 +66,7 @@ def test_text_that_the_engine_does_not_play_is_named():
 
 def test_a_card_without_the_values_for_play_is_refused_by_name():
     with pytest.raises(InputError, match=r"Orca \(damage, defense, corpse_value\)") as refusal:
-        Goldfish(rulebook_pool(), decklist({"kelp": 66, "orca": 4}))
+        Goldfish(AnimaliaBench(rulebook_pool()), decklist({"kelp": 66, "orca": 4}))
     assert refusal.value.code == "incomplete_card"
 
 
@@ -80,12 +80,14 @@ def test_a_card_without_the_values_for_play_is_refused_by_name():
 )
 def test_a_deck_that_cannot_be_played_is_refused(counts, code):
     with pytest.raises(InputError) as refusal:
-        Goldfish(playtest_pool(), decklist(counts))
+        Goldfish(AnimaliaBench(playtest_pool()), decklist(counts))
     assert refusal.value.code == code
 
 
 def matchup(first, second, games, **options):
-    return run(Matchup(playtest_pool(), [starter(first), starter(second)], **options), games)
+    return run(
+        Matchup(AnimaliaBench(playtest_pool()), [starter(first), starter(second)], **options), games
+    )
 
 
 def changed(slug, **fields):
@@ -95,10 +97,12 @@ def changed(slug, **fields):
 
 
 def test_a_seed_gives_the_games_of_this_engine_version():
-    plan = RoundRobin(playtest_pool(), [starter(slug) for slug in STARTERS], STARTERS)
+    plan = RoundRobin(
+        AnimaliaBench(playtest_pool()), [starter(slug) for slug in STARTERS], STARTERS
+    )
     moves = [entry[:2] for arena in plan.arenas for entry in arena.play(0).state.journal]
-    played = (ENGINE_VERSION, crc32(repr(moves).encode()))
-    assert played == (1, 3081406350), "unless only the cards changed, raise ENGINE_VERSION"
+    played = (AnimaliaBench.version, crc32(repr(moves).encode()))
+    assert played == (1, 3081406350), "unless only the cards changed, raise AnimaliaBench.version"
 
 
 def test_a_matchups_numbers_agree_with_each_other():
@@ -117,7 +121,9 @@ def test_a_matchups_numbers_agree_with_each_other():
 
 
 def test_a_report_counts_what_the_games_log_tells():
-    plan = Matchup(playtest_pool(), [starter("dragonfly-wood-frog"), starter("bears")])
+    plan = Matchup(
+        AnimaliaBench(playtest_pool()), [starter("dragonfly-wood-frog"), starter("bears")]
+    )
     measures = run(plan, 10)["decks"][0]["measures"]
     lines = [line for n in range(10) for turn in plan.log(n)["turns"] for line in turn["lines"]]
 
@@ -137,7 +143,7 @@ def test_a_report_counts_what_the_games_log_tells():
 
 
 def test_chunks_add_up_to_the_same_report_in_any_order_through_json():
-    plan = Matchup(playtest_pool(), [starter("socialite"), starter("fish-day")])
+    plan = Matchup(AnimaliaBench(playtest_pool()), [starter("socialite"), starter("fish-day")])
     tally = Counter()
     for numbers in (range(7, 12), range(3), range(3, 7)):
         add_rows(tally, json.loads(json.dumps(to_rows(play_chunk(plan, numbers)))))
@@ -146,7 +152,7 @@ def test_chunks_add_up_to_the_same_report_in_any_order_through_json():
 
 def test_a_round_robin_plays_each_pair_on_shuffles_of_its_own():
     slugs = ["whales", "herbivore", "socialite"]
-    plan = RoundRobin(playtest_pool(), [starter(slug) for slug in slugs], slugs)
+    plan = RoundRobin(AnimaliaBench(playtest_pool()), [starter(slug) for slug in slugs], slugs)
     report = run(plan, 3 * 6)
     pair = matchup("whales", "herbivore", 6)["decks"]
     assert report["decks"][0]["against"][1] == pair[0]["win_rate"]
@@ -162,7 +168,7 @@ def test_an_unknown_bot_is_refused():
 
 
 def test_no_change_makes_no_difference():
-    side = Side(playtest_pool(), starter("whales"), [starter("bears")])
+    side = Side(AnimaliaBench(playtest_pool()), starter("whales"), [starter("bears")])
     report = run(Comparison(side, side, watched=["minke", "orca"]), 8)
     assert {measure["difference"]["value"] for measure in report["measures"].values()} == {0}
     assert list(report["cards"]) == ["minke"]
@@ -173,7 +179,13 @@ def test_no_change_makes_no_difference():
 def test_a_lower_victory_target_is_clearly_faster():
     pool = playtest_pool()
     quick = CardPool(pool.definitions.values(), replace(pool.format, victory_target=20))
-    report = run(Comparison(Side(pool, starter("bears")), Side(quick, starter("bears"))), 30)
+    report = run(
+        Comparison(
+            Side(AnimaliaBench(pool), starter("bears")),
+            Side(AnimaliaBench(quick), starter("bears")),
+        ),
+        30,
+    )
     speed = report["measures"]["win_turn"]
     assert speed["clear"] and speed["difference"]["high"] < 0
     assert "sooner" in report["summary"] and "win_rate" not in report["measures"]
@@ -181,7 +193,9 @@ def test_a_lower_victory_target_is_clearly_faster():
 
 def test_a_cheaper_card_is_clearly_invoked_more():
     sides = playtest_pool(), changed("blue-whale", cost="4[Plankton]")
-    plan = Comparison(*(Side(pool, starter("whales")) for pool in sides), watched=["blue-whale"])
+    plan = Comparison(
+        *(Side(AnimaliaBench(pool), starter("whales")) for pool in sides), watched=["blue-whale"]
+    )
     report = run(plan, 50)
     assert report["cards"]["blue-whale"]["difference"]["low"] > 0
     assert "Blue Whale invoked rises" in report["summary"]

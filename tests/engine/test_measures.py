@@ -5,8 +5,10 @@ from functools import cache
 
 import pytest
 
+from engine.animalia.lab.arena import AnimaliaArena
+from engine.animalia.lab.bench import AnimaliaBench
 from engine.animalia.rules.library import Library
-from engine.simulation.arena import Arena
+from engine.simulation.arena import Terms
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.round_robin import RoundRobin
 from engine.simulation.runner import run
@@ -17,7 +19,7 @@ GAMES = 12
 
 @cache
 def bears_against_socialite():
-    plan = Matchup(playtest_pool(), [starter("bears"), starter("socialite")])
+    plan = Matchup(AnimaliaBench(playtest_pool()), [starter("bears"), starter("socialite")])
     return run(plan, GAMES)["decks"], [plan.arena.play(n).state for n in range(GAMES)]
 
 
@@ -27,7 +29,9 @@ def total(deck, name):
 
 def goldfish(counts, games=4):
     deck = decklist(counts | {"breeding-program": 3})
-    return run(Goldfish(playtest_pool(), deck, seat="first", mulligan=False), games)["decks"][0]
+    return run(Goldfish(AnimaliaBench(playtest_pool()), deck, seat="first", mulligan=False), games)[
+        "decks"
+    ][0]
 
 
 def test_the_sources_of_score_less_what_was_spent_make_the_score():
@@ -75,7 +79,7 @@ def test_a_card_is_stuck_when_one_body_would_have_to_pay_twice():
     # One Penguin fits both of Orca's columns, and there is no other body in the deck.
     counts = {"kelp": 30, "orca": 30, "gentoo": 1, "breeding-program": 3}
     deck = decklist(counts)
-    arena = Arena(Library(playtest_pool()), (deck, deck), 1, passive=True)
+    arena = AnimaliaArena(Library(playtest_pool()), (deck, deck), 1, Terms(passive=True))
     games = [arena.play(number) for number in range(4)]
     held = Counter()
     for game in games:
@@ -87,7 +91,9 @@ def test_a_card_is_stuck_when_one_body_would_have_to_pay_twice():
 
 def test_a_round_robin_of_two_gives_the_matchups_full_report():
     decks, _ = bears_against_socialite()
-    plan = RoundRobin(playtest_pool(), [starter("bears"), starter("socialite")], ["Same"] * 2)
+    plan = RoundRobin(
+        AnimaliaBench(playtest_pool()), [starter("bears"), starter("socialite")], ["Same"] * 2
+    )
     rows = run(plan, GAMES)["decks"]
     assert [row | {"against": None} for row in rows] == [d | {"against": None} for d in decks]
 

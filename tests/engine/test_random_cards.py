@@ -13,9 +13,9 @@ from engine.animalia.cards.definition import missing_values, parse_definition
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.terms import CardType
 from engine.animalia.cards.wording import rules_text
+from engine.animalia.lab.arena import AnimaliaArena
 from engine.animalia.rules.library import Library
 from engine.schema import DefinitionError
-from engine.simulation.arena import Arena
 from tests.engine.random_play import play_checked
 from tests.engine.shipped import decklist, playtest_pool
 
@@ -98,4 +98,4 @@ def test_random_cards_word_themselves_and_play_soundly(seed):
     for game_seed in range(2):
         game, _ = play_checked(Game(pool, [deck, deck], seed=game_seed), thorough_share=0.004)
         assert game.outcome is not None
-    Arena(Library(pool), [deck, deck], seed).play(0)
+    AnimaliaArena(Library(pool), [deck, deck], seed).play(0)

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from engine.animalia.lab.arena import AnimaliaArena
 from engine.animalia.rules.cloning import clone
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.narration import QUESTIONS
@@ -14,7 +15,7 @@ from engine.animalia.table.hints import hint_for
 from engine.animalia.table.position import cards_in, position
 from engine.animalia.table.question import question
 from engine.animalia.table.sitting import Sitting
-from engine.simulation.arena import Arena
+from engine.simulation.arena import Terms
 from tests.engine.random_play import EAGER_VERBS, cheap_pool, random_legal_deck
 from tests.engine.shipped import playtest_pool, starter
 
@@ -93,7 +94,9 @@ def test_a_resumed_game_goes_on_as_it_would_have_with_the_bots_plan_intact(seed)
 
 @pytest.mark.parametrize("bots", [("default", "default"), ("random", "default")])
 def test_two_bots_play_the_simulations_game_and_their_payments_replay(bots):
-    arena = Arena(Library(playtest_pool()), [starter("whales"), starter("bears")], 3, bots=bots)
+    arena = AnimaliaArena(
+        Library(playtest_pool()), [starter("whales"), starter("bears")], 3, Terms(bots)
+    )
     state, seed = arena.deal(1)
     moments = [moment for moment, _ in Sitting(state, bots, seed).start()]
     assert moments[-1].check == record.check_of(arena.play(1).state)

@@ -5,7 +5,7 @@ from cards.releases.lookup import OpenRelease
 from decks.commands import DECK_HELP
 from decks.playtests.commands import PlayCommand
 from decks.playtests.setups import MatchupSetup, Options, Setup
-from engine.animalia.bots.roster import BOTS
+from engine.simulation.arena import BOT_NAMES
 
 
 class Command(PlayCommand):
@@ -17,7 +17,7 @@ class Command(PlayCommand):
             "--bots",
             default="default,default",
             metavar="NAME,NAME",
-            help=f"one for each deck, from: {', '.join(BOTS)} (default: %(default)s)",
+            help=f"one for each deck, from: {', '.join(BOT_NAMES)} (default: %(default)s)",
         )
         super().add_arguments(parser)
 

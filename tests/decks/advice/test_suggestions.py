@@ -7,8 +7,9 @@ from decks.advice.catalog import catalog_of
 from decks.advice.findings import findings_in, offerings_for_a_win
 from decks.advice.reach import reach_of
 from decks.construction.placement import copy_limit
+from engine.animalia.lab.arena import AnimaliaArena
 from engine.animalia.rules.library import Library
-from engine.simulation.arena import Arena
+from engine.simulation.arena import Terms
 from tests.decks.advice.helpers import advice_on, animal, deck, pool_with
 from tests.decks.advice.random_decks import generous_pool, playtest, random_deck, random_pool
 from tests.engine.shipped import decklist
@@ -45,8 +46,8 @@ def test_a_bot_invokes_the_card_once_it_has_any_of_the_suggestions():
         assert suggestions
         for helper in suggestions:
             mended = deck(cards) | {helper: copy_limit(playtest().cards[helper], playtest()) or 30}
-            arena = Arena(
-                Library(pool), [decklist(mended), decklist({"kelp": 999})], 1, passive=True
+            arena = AnimaliaArena(
+                Library(pool), [decklist(mended), decklist({"kelp": 999})], 1, Terms(passive=True)
             )
             games = (arena.play(number).state for number in range(20))
             assert any(slug in _invoked(state) for state in games), helper

@@ -10,9 +10,9 @@ import pytest
 from django.core.management import call_command
 
 from decks.charts.histograms import histogram_of, sparkline
-from decks.playtests.measures import MEASURES
+from decks.games.animalia.lab import LAB
+from engine.animalia.lab import deck_record
 from engine.errors import InputError
-from engine.simulation import deck_record
 from tests.decks.helpers import LEGAL, default_release, save
 
 
@@ -53,11 +53,13 @@ def test_a_round_robin_plays_the_starters_unless_told_otherwise(animalia):
 
 
 def test_every_measure_is_defined_and_printed_within_80_columns(animalia):
-    assert {measure.key for measure in MEASURES} == set(deck_record.MEASURES)
+    assert {measure.key for measure in LAB.measures} == set(deck_record.MEASURES)
     manual = (Path(__file__).parents[3] / "docs/lab.md").read_text()
-    assert [m.key for m in MEASURES if f"| `{m.key}` | {m.meaning} |" not in manual] == []
+    assert [m.key for m in LAB.measures if f"| `{m.key}` | {m.meaning} |" not in manual] == []
     printed = animalia("round_robin", "dragonfly-wood-frog", "bears", "--details")
-    assert [m.label for m in MEASURES if len(re.findall(rf"\n{m.label} +\d", printed)) != 2] == []
+    assert [
+        m.label for m in LAB.measures if len(re.findall(rf"\n{m.label} +\d", printed)) != 2
+    ] == []
     assert max(map(len, printed.splitlines())) <= 80 and "…" not in printed
 
 

@@ -8,9 +8,10 @@ from django.utils import timezone
 
 from decks import tasks
 from decks.models import Chunk, Simulation
-from decks.playtests import jobs, leases, simulations
+from decks.playtests import jobs, leases
 from decks.playtests.kinds import setup_of
 from decks.playtests.reports import play
+from engine.animalia.lab.bench import AnimaliaBench
 from engine.simulation.plans import Goldfish
 
 SIMULATIONS = "/api/v1/simulations/"
@@ -162,7 +163,7 @@ def test_a_fault_fails_the_job_and_is_only_logged(api, monkeypatch, caplog):
 
 def test_games_of_two_engine_versions_are_never_mixed(api, monkeypatch):
     url = start(api)
-    monkeypatch.setattr(jobs, "ENGINE_VERSION", -1)
+    monkeypatch.setattr(AnimaliaBench, "version", -1)
     work()
     assert "upgraded" in api.get(url).json()["error"]
 
@@ -172,7 +173,7 @@ def test_kept_games_outlast_the_engine_and_others_are_replayed_until_then(api, m
     work()
     plan = setup_of(Simulation.objects.get()).plan()
     assert [api.get(f"{url}games/{n}/").json() for n in (1, 4)] == [plan.log(1), plan.log(4)]
-    monkeypatch.setattr(simulations, "ENGINE_VERSION", -1)
+    monkeypatch.setattr(AnimaliaBench, "version", -1)
     assert api.get(f"{url}games/1/").json() == plan.log(1)
     refusals = [api.get(f"{url}games/{n}/").json()["code"] for n in (4, 5)]
     assert refusals == ["engine_changed", "unknown_game_number"]

@@ -1,23 +1,15 @@
-"""What a full report measures, in the order and the words that it is shown in."""
+"""What an Animalia report measures, in the order and the words that it is shown in."""
 
-from typing import NamedTuple
-
-
-class Measure(NamedTuple):
-    key: str
-    label: str
-    meaning: str
-
+from decks.playtests.labs import WIN, Measure
 
 MILESTONES = (
     Measure("first_large", "First Large", "The turn when it first had a Large Animalia in play."),
     Measure(
         "first_paragon", "First Paragon", "The turn when it first had a Paragon Animalia in play."
     ),
-    Measure("win", "Win", "The turn when it won."),
+    WIN,
 )
 ROUTES = {"corpse": "Corpse Value", "zoo": "Empty Zoo", "alien": "Alien sequence"}
-SEATS = {"both": "seats alternated", "first": "going first", "second": "going second"}
 
 _GROUPS = {
     "Score": [
@@ -74,4 +66,3 @@ _GROUPS = {
     ],
 }
 GROUPS = {title: [Measure(*row) for row in rows] for title, rows in _GROUPS.items()}
-MEASURES = [measure for group in GROUPS.values() for measure in group]

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from engine.animalia.cards.costs import PARAGON
+from engine.animalia.lab.arena import Played
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.compiled import Card
 from engine.animalia.rules.needs import Need
 from engine.animalia.rules.pieces import Piece
-from engine.simulation.arena import Played
-from engine.simulation.tally import Key, Tally
+from engine.simulation.deck_report import Record
+from engine.simulation.tally import Tally
 
 MILESTONES = {"Large": "first_large", PARAGON: "first_paragon"}
 SCORE_SOURCES = {
@@ -56,14 +57,12 @@ def big_diets(card: Card) -> list[BigDiet]:
     return [BigDiet(card, n) for n in card.needs if n.role in roles.DIET_ROLES and n.count >= least]
 
 
-class DeckRecord:
-    """Turns are the deck's own. `arrivals` are the bodies with Yield that it brought into play."""
+class DeckRecord(Record):
+    """`arrivals` are the bodies with Yield that it brought into play."""
 
     def __init__(self, game: Played, seat: int) -> None:
+        super().__init__(MEASURES, went_first=game.first == seat)
         self.game, self.seat = game, seat
-        self.measures = dict.fromkeys(MEASURES, 0)
-        self.reached: dict[str, int] = {}
-        self.invoked: dict[str, int] = {}
         self.drawn: list[Piece] = []
         self.arrivals: list[Card] = []
         self.arrivals_before: dict[str, int] = {}
@@ -143,27 +142,18 @@ class DeckRecord:
             food_shortages=shortages.food,
         )
         if game.outcome.winner == seat:
-            self.reached["win"] = max(1, game.own_turns(seat))
+            self.note_win(game.outcome.reason, game.own_turns(seat))
 
     def count_into(self, tally: Tally, deck: int, diets: Sequence[BigDiet]) -> None:
         """`deck` is its place in the report, and `diets` are the big ones of its cards."""
-        game, seat = self.game, self.seat
-        shortages = game.shortages[seat]
-        keys: list[Key] = [(deck, name, n) for name, n in self.measures.items()]
-        keys += [(deck, "reached", name, turn) for name, turn in self.reached.items()]
-        keys += [(deck, "invoked", slug, turn) for slug, turn in self.invoked.items()]
-        keys += [(deck, "drawn", slug) for slug in {piece.card.slug for piece in self.drawn}]
+        shortages = self.game.shortages[self.seat]
+        keys = self.common_keys(deck, (piece.card.slug for piece in self.drawn))
         keys += [(deck, "stuck", card.slug, turns) for card, turns in shortages.stuck.items()]
         keys += [(deck, "ate", eater, meal) for eater, meal in self.meals]
         for index, diet in enumerate(diets):
             keys.append((deck, "food", index, diet.food_in(self.arrivals)))
             if (before := self.arrivals_before.get(diet.card.slug)) is not None:
                 keys.append((deck, "food before", index, diet.food_in(self.arrivals[:before])))
-        went = "first" if game.first == seat else "second"
-        keys.append((deck, "went", went))
-        if game.outcome.winner == seat:
-            keys.append((deck, "route", game.outcome.reason))
-            keys.append((deck, "won going", went, self.reached["win"]))
         tally.update(keys)
         for (card, need), turns in shortages.held_by.items():
             tally[deck, "held by", card.slug, card.needs.index(need)] += turns

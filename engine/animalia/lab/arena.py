@@ -1,0 +1,98 @@
+"""Deals, plays and tells a numbered game of Animalia."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.animalia.bots.appraisal import Appraisals
+from engine.animalia.bots.roster import BOTS
+from engine.animalia.cards.decklist import Decklist
+from engine.animalia.lab.shortages import Shortages
+from engine.animalia.rules import machine, narration
+from engine.animalia.rules.decisions import Outcome
+from engine.animalia.rules.library import Library
+from engine.animalia.rules.setup import Lineup
+from engine.animalia.rules.state import Entry, State
+from engine.animalia.rules.story import tell
+from engine.animalia.rules.view import SeatView
+from engine.simulation.arena import GOLDFISH_LAST_TURN, MATCHUP, OPPONENT, Arena, Terms
+
+
+@dataclass(slots=True)
+class Played:
+    state: State
+    first: int
+    outcome: Outcome
+    shortages: tuple[Shortages, Shortages]
+
+    def own_turns(self, seat: int) -> int:
+        return (self.state.turn + (seat == self.first)) // 2
+
+
+class AnimaliaArena(Arena[Decklist, Played]):
+    def __init__(
+        self, library: Library, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP
+    ) -> None:
+        super().__init__(decks, seed, terms)
+        self.lineup = Lineup(library, decks)
+        self.appraisals = Appraisals(library)
+        self.lineup.require_zoos()
+
+    def deal(self, number: int) -> tuple[State, int]:
+        first, seed = self.first_and_seed(number)
+        passive = OPPONENT if self.passive else None
+        state = self.lineup.deal(
+            seed, first=first, passive=passive, mulligans=self.mulligan, keep_journal=True
+        )
+        if self.passive:
+            state.last_turn = GOLDFISH_LAST_TURN
+        return state, seed
+
+    def play(self, number: int, *, watch: bool = True) -> Played:
+        """Without `watch`, shortages are not looked for."""
+        state, seed = self.deal(number)
+        first = state.active
+        shortages = self._run(state, seed, watch)
+        assert state.outcome is not None
+        return Played(state, first, state.outcome, shortages)
+
+    def _run(self, state: State, seed: int, watch: bool) -> tuple[Shortages, Shortages]:
+        bots = [
+            BOTS[name](SeatView(state, seat), self.appraisals, seed)
+            for seat, name in enumerate(self.bots)
+        ]
+        shortages = Shortages(), Shortages()
+        played_on = 0
+        machine.run(state)
+        while (decision := state.pending) is not None:
+            option = bots[decision.seat].choose(decision)
+            if watch and decision.kind == "main":
+                if option.piece is None:
+                    player = state.players[decision.seat]
+                    shortages[decision.seat].observe(player, state.turn, played_on == state.turn)
+                elif option.verb in ("play", "grow") and option.piece.card.type != "resource":
+                    played_on = state.turn
+            machine.apply(state, option)
+        return shortages
+
+    def log(self, number: int) -> dict[str, Any]:
+        game = self.play(number, watch=False)
+        turns: list[tuple[int, int | None, list[Entry]]] = [(0, None, [])]
+        for entry in game.state.journal or ():
+            if entry.kind == "turn":
+                turns.append((entry.number, entry.seat, []))
+            else:
+                turns[-1][2].append(entry)
+        return {
+            "number": number,
+            "first": game.first,
+            "winner": game.outcome.winner,
+            "reason": game.outcome.reason,
+            "ending": narration.ending(game.outcome),
+            "scores": [player.score for player in game.state.players],
+            "turns": [
+                {"turn": turn, "seat": seat, "lines": lines}
+                for turn, seat, entries in turns
+                if (lines := tell(entries))
+            ],
+        }

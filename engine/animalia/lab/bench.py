@@ -1,0 +1,81 @@
+"""Animalia, as the lab's plans use it."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from engine.animalia.cards.decklist import Decklist
+from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.wording import ignored_text
+from engine.animalia.lab.arena import AnimaliaArena, Played
+from engine.animalia.lab.deck_record import DeckRecord
+from engine.animalia.lab.deck_report import AnimaliaReport
+from engine.animalia.rules.library import Library
+from engine.simulation.arena import MATCHUP, Terms
+from engine.simulation.bench import BenchOf, Report
+from engine.simulation.summaries import percent
+
+_OFTEN_STUCK = 1.0  # turns a game
+
+
+class AnimaliaBench(BenchOf[Decklist, Played]):
+    version = 1
+    route_words = {
+        "corpse": "by Corpse Value",
+        "zoo": "by emptying the opposing Zoo",
+        "alien": "by the Alien sequence",
+    }
+    invoked_word = "invoked"
+    compared_milestones = {"had_large": "first_large", "had_paragon": "first_paragon"}
+
+    def __init__(self, pool: CardPool) -> None:
+        self.library = Library(pool)
+
+    def arena(self, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP) -> AnimaliaArena:
+        return AnimaliaArena(self.library, decks, seed, terms)
+
+    def record(self, game: Played, seat: int) -> DeckRecord:
+        return DeckRecord(game, seat)
+
+    def deck_report(self, deck: Decklist, place: int) -> AnimaliaReport:
+        return AnimaliaReport(self.library, deck, place)
+
+    def listed(self, deck: Decklist) -> Collection[str]:
+        return {*deck.main, *deck.aliens}
+
+    def involved(self, decks: Sequence[Decklist]) -> Mapping[str, str]:
+        return {card.slug: card.name for card in self.library.involved_in(decks)}
+
+    def ignored(self, decks: Sequence[Decklist]) -> list[dict[str, str]]:
+        return ignored_text(self.library.involved_in(decks))
+
+    def what_decides(self, decks: Sequence[Decklist]) -> object:
+        library = self.library
+        cards = [replace(c, copy_limit=None, retired=False) for c in library.involved_in(decks)]
+        return decks, cards, replace(library.format, main_size=1, alien_size=1, copy_limit=1)
+
+    def goldfish_remarks(self, deck: Report) -> list[str]:
+        milestones = (("first_large", "Large"), ("first_paragon", "Paragon"))
+        had = [_had(deck["turns"][key], name) for key, name in milestones]
+        return [*had, *self._bottleneck(deck, "The")]
+
+    def matchup_remarks(self, decks: Sequence[Report], names: Sequence[str]) -> list[str]:
+        return self._bottleneck(decks[-1], f"For {names[-1]}, the")
+
+    def _bottleneck(self, deck: Report, opening: str) -> list[str]:
+        slug, card = max(deck["cards"].items(), key=lambda entry: entry[1]["stuck_turns"])
+        if card["stuck_turns"] < _OFTEN_STUCK:
+            return []
+        return [
+            f"{opening} card most often stuck in hand was {self.library.definition(slug).name}, "
+            f"for want of {card['held_by'][0]['requirement']}."
+        ]
+
+
+def _had(reached: Report, name: str) -> str:
+    if reached["median"] is None:
+        return f"It never had a {name} Animalia."
+    return (
+        f"It had a {name} Animalia in {percent(reached['share']['value'])} of games, "
+        f"typically by turn {reached['median']}."
+    )

@@ -1,0 +1,60 @@
+"""What the lab needs to know of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeAlias
+
+from engine.simulation.arena import MATCHUP, Arena, Deck, Game, Terms
+from engine.simulation.deck_report import DeckReport, Record
+
+Report = dict[str, Any]
+
+
+class BenchOf(ABC, Generic[Deck, Game]):
+    """One pool's cards, ready for games between `Deck`s. It is pickled for other processes."""
+
+    # Raise it whenever a seed would give another game. Each game's lab tests notice when.
+    version: ClassVar[int]
+    # How a deck wins by each route, to follow "won".
+    route_words: ClassVar[Mapping[str, str]]
+    # What has been done with a card that `invoked_by_turn` counts.
+    invoked_word: ClassVar[str]
+    # The milestones that a comparison reports, each under its name there.
+    compared_milestones: ClassVar[Mapping[str, str]] = {}
+
+    @abstractmethod
+    def arena(self, decks: Sequence[Deck], seed: int, terms: Terms = MATCHUP) -> Arena[Deck, Game]:
+        """Refuses decks that cannot be played."""
+
+    @abstractmethod
+    def record(self, game: Game, seat: int) -> Record: ...
+
+    @abstractmethod
+    def deck_report(self, deck: Deck, place: int) -> DeckReport[Game]: ...
+
+    @abstractmethod
+    def listed(self, deck: Deck) -> Collection[str]:
+        """The slugs of its own cards."""
+
+    @abstractmethod
+    def involved(self, decks: Sequence[Deck]) -> Mapping[str, str]:
+        """The name of each card that can take part in their games, by slug."""
+
+    @abstractmethod
+    def ignored(self, decks: Sequence[Deck]) -> list[dict[str, str]]:
+        """Each `text` that prints on such a `card` and is not played."""
+
+    @abstractmethod
+    def what_decides(self, decks: Sequence[Deck]) -> object:
+        """All that these decks' games depend on. The rules of deck building are no part of it."""
+
+    @abstractmethod
+    def goldfish_remarks(self, deck: Report) -> list[str]:
+        """The game's own sentences for the summary, given the deck's part of the report."""
+
+    @abstractmethod
+    def matchup_remarks(self, decks: Sequence[Report], names: Sequence[str]) -> list[str]:
+        """Likewise. The deck that won less comes last."""
+
+
+Bench: TypeAlias = BenchOf[Any, Any]
