@@ -277,6 +277,37 @@ class PublishedRuling(Immutable):
         return f"{self.date}: {self.text}"
 
 
+class GuideNote(models.Model):
+    """An undated ruling or erratum from a guide. The draft's are replaced whole by an import."""
+
+    release = models.ForeignKey(Release, models.CASCADE, related_name="guide_notes")
+    slug = models.TextField()
+    kind = models.CharField(max_length=20, choices=Ruling.Kind)
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["pk"]
+        indexes = [models.Index(fields=["release", "slug"], name="guide_notes_of_a_card")]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class GuideSection(models.Model):
+    """Rules from a guide that belong to no one card."""
+
+    release = models.ForeignKey(Release, models.CASCADE, related_name="guide_sections")
+    chapter = models.TextField()
+    title = models.TextField()
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+
 class Change(Authored):
     """One step of the draft's history, which holds enough to take the step back."""
 

@@ -65,6 +65,8 @@ class Batch:
     layer_order: Sequence[str] | None = None
     rulings: Sequence[RulingEdit] = ()
     remove_rulings: Collection[UUID] = ()
+    # Replaces all that an earlier guide brought: see `cards.guides.stored_guide`.
+    guide: Values | None = None
     # Each is added to the draft's starters, or replaces the one with its slug.
     starters: Sequence[Starter] = ()
     # "edit" or "import", for the history.

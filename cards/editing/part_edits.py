@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from cards.editing.batch import Batch, RulingEdit
 from cards.editing.checks import checked_text, plain
-from cards.editing.parts import FORMAT, RULING, STARTER
+from cards.editing.parts import FORMAT, GUIDE, RULING, STARTER
 from cards.editing.workbench import Workbench
 from cards.games.base import Values
 from cards.models import Ruling
@@ -61,6 +61,8 @@ def edit_rulings(bench: Workbench, batch: Batch) -> None:
         bench.set_part(key, _ruling(bench, ruling) | {"date": str(ruling.date or usual_date)})
     for uuid in batch.remove_rulings:
         bench.set_part(_ruling_key(bench, uuid), None)
+    if batch.guide is not None:
+        bench.set_part(GUIDE, batch.guide if any(batch.guide.values()) else None)
 
 
 def edit_starters(bench: Workbench, batch: Batch) -> None:

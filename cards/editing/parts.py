@@ -6,10 +6,12 @@ None stands for a part that does not exist. So one piece of code records and rev
 from typing import Any
 
 from cards import models
+from cards.guides import store_guide, stored_guide
 from cards.releases.draft import read_layers
 from cards.releases.store import batches
 
 LAYERS = "layers"
+GUIDE = "guide"
 FORMAT = "format:"
 RULING = "ruling:"
 STARTER = "starter:"
@@ -23,6 +25,8 @@ def read_part(catalog: models.Catalog, key: str) -> Any:
         return _read_ruling(catalog, name)
     if key.startswith(STARTER):
         return next((row for row in _draft(catalog).starters if row["slug"] == name), None)
+    if key == GUIDE:
+        return stored_guide(_draft(catalog))
     return [list(layer) for layer in read_layers(catalog.game)]
 
 
@@ -37,6 +41,8 @@ def write_part(catalog: models.Catalog, key: str, value: Any) -> None:
         _write_ruling(catalog, name, value)
     elif key.startswith(STARTER):
         _write_starter(catalog, name, value)
+    elif key == GUIDE:
+        store_guide(_draft(catalog), value)
     else:
         for position, (layer, enabled) in enumerate(value):
             state = {"position": position, "enabled": enabled}
@@ -49,6 +55,8 @@ def describe_part(key: str) -> str:
         return f"the format's {name.replace('_', ' ')}"
     if key.startswith(STARTER):
         return f"the starter {name}"
+    if key == GUIDE:
+        return "the guide's rulings and rules"
     return "a ruling" if key.startswith(RULING) else "the layers"
 
 

@@ -125,12 +125,13 @@ class _Resolution:
             del self.cards[card.slug]
 
 
-def _names(card: PoolCard | None) -> dict[tuple[bool, str], str]:
-    """Tokens have names of their own, since one may share a card's."""
+def _names(card: PoolCard | None) -> dict[tuple[bool, int, str], str]:
+    """A token may share a card's name, and so may the card's later versions."""
     if card is None:
         return {}
-    others = {(card.is_token, name_key(name)): name for name in card.other_names}
-    return others | {(card.is_token, card.name_key): card.name}
+    group = (card.is_token, card.record.values.get("version") or 1)
+    others = {(*group, name_key(name)): name for name in card.other_names}
+    return others | {(*group, card.name_key): card.name}
 
 
 def _moved_layers(bench: Workbench) -> set[str]:

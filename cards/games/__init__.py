@@ -3,10 +3,11 @@
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Game
 from cards.games.boss.catalog import BOSS
+from cards.games.oceans.catalog import OCEANS
 from engine.errors import NotFoundError
 
 DEFAULT_GAME = ANIMALIA.slug
-GAMES: dict[str, Game] = {game.slug: game for game in [ANIMALIA, BOSS]}
+GAMES: dict[str, Game] = {game.slug: game for game in [ANIMALIA, BOSS, OCEANS]}
 
 
 def find_game(slug: str | None) -> Game:

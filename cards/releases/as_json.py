@@ -80,7 +80,7 @@ def _ruling(change: RulingChange) -> Values:
         "slug": change.slug,
         "name": change.name,
         "change": "added" if change.is_added else "removed",
-        "date": change.ruling.date.isoformat(),
+        "date": change.ruling.date and change.ruling.date.isoformat(),
         "kind": change.ruling.kind,
         "text": change.ruling.text,
     }

@@ -33,7 +33,7 @@ def _install(data: ShippedData) -> None:
     if catalog.shipped_fingerprint == data.fingerprint:
         return  # Another process got here first.
     releases = {release.name: _install_release(catalog, data, release) for release in data.releases}
-    if releases[data.default].shipped:
+    if data.default != DRAFT and releases[data.default].shipped:
         catalog.shipped_default = releases[data.default]
     catalog.shipped_fingerprint = ""
     catalog.save()
@@ -72,6 +72,9 @@ def _install_draft(catalog: Catalog, data: ShippedData) -> None:
     starters = {starter.slug: starter for starter in data.starters} | local
     draft.starters = starters_to_json(starters.values())
     draft.save()
+    if data.default == DRAFT:
+        catalog.shipped_default = draft
+        catalog.save(update_fields=["shipped_default"])
 
 
 def _with_new_words(catalog: Catalog, data: ShippedData) -> Values:

@@ -8,6 +8,7 @@ from typing import Any
 from django.db import transaction
 
 from cards.games import find_game
+from cards.guides import sections_in
 from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Release
 from cards.releases.lookup import OpenRelease, ReleaseSummary, list_releases, release_named
 from cards.releases.resolved import ResolvedPool, content_hash
@@ -45,10 +46,12 @@ def publish(game: str | None, publication: Publication, author: Any = None) -> R
 @transaction.atomic
 def choose_default(game: str | None, name: str) -> ReleaseSummary:
     catalog = _lock(game)
-    if release_named(name, list_releases(catalog.game)).is_draft:
+    release = catalog.releases.get(name=release_named(name, list_releases(catalog.game)).name)
+    # A game with no decks to disturb may ship with the draft as its default.
+    if release.name == DRAFT and release.pk != catalog.shipped_default_id:
         message = "The draft keeps changing, so it cannot be the default. Publish it instead."
         raise InputError("draft_as_default", message)
-    catalog.chosen_default = catalog.releases.get(name=name)
+    catalog.chosen_default = release
     catalog.save(update_fields=["chosen_default"])
     return release_named(name, list_releases(catalog.game))
 
@@ -57,7 +60,8 @@ def fingerprint(release: ReleaseSummary) -> str:
     """Stands for all that publishing would freeze."""
     by_card = rulings_in(release.game, release.name)
     rulings = {slug: [list(map(str, one)) for one in by_card[slug]] for slug in sorted(by_card)}
-    return content_hash([release.pool_hash, starters_to_json(release.starters.values()), rulings])
+    frozen = [release.pool_hash, starters_to_json(release.starters.values()), rulings]
+    return content_hash([*frozen, *sections_in(release.game, release.name)])
 
 
 def needs_baseline(game: str) -> bool:

@@ -88,7 +88,9 @@ def _read_game(folder: Path) -> ShippedData:
         release.name: resolve_pool(game, manifest.format, _with_layers(stacks, release.layers))
         for release in manifest.releases
     }
-    starters = _read_starters(folder, pools[manifest.default])
+    starters = _read_starters(
+        folder, pools.get(manifest.default) or pools[manifest.releases[-1].name]
+    )
     return ShippedData(
         game, manifest.format, manifest.default, manifest.releases, stacks, pools, starters
     )
@@ -103,7 +105,7 @@ def _read_manifest(path: Path) -> _Manifest:
             raise FixtureError(path, f"“{name}” is reserved, repeated or no release name")
         if set(release.layers) - {PROPOSALS_LAYER}:
             raise FixtureError(path, f"{name}: the only shipped layer is {PROPOSALS_LAYER}")
-    if manifest.default not in names:
+    if not names or manifest.default not in (*names, DRAFT):
         raise FixtureError(path, f"the default, {manifest.default}, is not a release")
     return manifest
 

@@ -1,0 +1,1 @@
+"""Oceans: The Deep. A card reference, with no engine and no construction rules."""
