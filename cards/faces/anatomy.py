@@ -7,8 +7,8 @@ from cards.faces.colours import INK, WHITE, Colour
 from cards.faces.face import Face
 from cards.faces.flow import Block, Paragraph, fit
 from cards.faces.fonts import Font, glyph_warnings
-from cards.faces.measures import Box
-from cards.faces.pen import Style
+from cards.faces.measures import CARD, CORNER, Box
+from cards.faces.pen import Pen, Style
 from cards.faces.pieces import Words
 
 NAME = Box(4.2, 2.9, 48.8, 6.6)
@@ -91,6 +91,25 @@ def rules_part(rules: list[Paragraph], box: Box) -> Part:
 
 def height_of(rules: list[Paragraph], size: float) -> float:
     return fit(rules, TEXT, size, size, CONTINUED).height + 2 * PADDING + 0.01
+
+
+def draw_ground(pen: Pen, face: Face, frame: Colour, panel: Colour, bleed: float) -> None:
+    """With bleed the corners are square, since the cut may fall anywhere near them."""
+    if face.low_ink:
+        pen.outline(PANEL, frame, PANEL_CORNER, weight=0.35)
+    else:
+        pen.fill(CARD.inset(-bleed, -bleed), frame, 0 if bleed else CORNER)
+        pen.fill(PANEL, panel, PANEL_CORNER)
+
+
+def draw_band(pen: Pen, part: Part, line: Colour, ground: Colour, low_ink: bool) -> None:
+    """What sets a line of text off from the picture above it and the rules below."""
+    box = PANEL._replace(y=part.box.y, height=part.box.height)
+    if low_ink:
+        pen.line((box.x, box.bottom), (box.right, box.bottom), line, 0.15)
+    else:
+        pen.fill(box, ground)
+    pen.line((box.x, box.y), (box.right, box.y), line, 0.25 if low_ink else 0.45)
 
 
 def faults_in(parts: Iterable[Part], face: Face, labels: Iterable[str | None]) -> list[str]:

@@ -17,6 +17,7 @@ from cards.faces.art.scenes import SCENES, draw_scene
 from cards.faces.backs import draw_back
 from cards.faces.colours import GREY
 from cards.faces.document import new_pdf
+from cards.faces.drawings import drawings_in
 from cards.faces.face import RENDERER_VERSION
 from cards.faces.icons import outline
 from cards.faces.measures import CARD, Box
@@ -156,7 +157,7 @@ def test_every_likeness_names_a_figure_and_a_scene_that_exist():
 
 
 def all_figures(pen):
-    for index, name in enumerate(figures()):
+    for index, name in enumerate(drawings_in("art/figures.toml")):
         box = placed(name, Box(index % 5 * 12.5, index // 5 * 12, 12, 11))
         draw_figure(pen, Likeness(name, GREY, ""), box, low_ink=False)
 

@@ -16,8 +16,9 @@ _CONTOUR = 0.45
 _ICON_SHARE = 0.92
 
 
+@cache
 def figures() -> dict[str, Drawing]:
-    return drawings_in("art/figures.toml")
+    return drawings_in("art/figures.toml") | drawings_in("art/wildlife.toml")
 
 
 def placed(figure: str, room: Box) -> Box:

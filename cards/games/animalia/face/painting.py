@@ -1,7 +1,7 @@
 """Drawing a face that `layout.py` has measured."""
 
 from cards.artwork import artwork_file
-from cards.faces.anatomy import PANEL, PANEL_CORNER, TEXT, TYPE_ICON
+from cards.faces.anatomy import PANEL, PANEL_CORNER, TEXT, TYPE_ICON, draw_band
 from cards.faces.art.figures import draw_figure, placed
 from cards.faces.art.likenesses import Likeness
 from cards.faces.art.scenes import draw_scene
@@ -72,13 +72,9 @@ def _draw_words(pen: Pen, layout: Layout) -> None:
 
 
 def _draw_dividers(pen: Pen, layout: Layout, frame: Frame, low_ink: bool) -> None:
-    band = PANEL._replace(y=layout.type_line.box.y, height=layout.type_line.box.height)
     if low_ink:
         pen.outline(PANEL, frame.colour, PANEL_CORNER, weight=0.35)
-        pen.line((band.x, band.bottom), (band.right, band.bottom), frame.colour, 0.15)
-    else:
-        pen.fill(band, frame.colour.tint(0.87))
-    pen.line((band.x, band.y), (band.right, band.y), frame.colour, 0.25 if low_ink else 0.45)
+    draw_band(pen, layout.type_line, frame.colour, frame.colour.tint(0.87), low_ink)
     if layout.yield_line.block.lines:
         y = layout.yield_line.box.bottom
         pen.line((TEXT.x, y), (TEXT.right, y), frame.colour.tint(0.7), 0.15)
