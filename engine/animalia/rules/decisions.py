@@ -1,4 +1,4 @@
-"""What a game asks of its players, and how it ends."""
+"""What a game asks of its players."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -54,18 +54,3 @@ class Decision:
 
     def allows(self, option: Option) -> bool:
         return option in self.listed
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """How a game ended.
-
-    With a `winner`, `reason` is corpse, zoo, alien or concession. Without one it is double_win or
-    endless_triggers, which are draws, or capped when the engine stopped a runaway game.
-    """
-
-    winner: int | None
-    reason: str
-
-
-CAPPED = Outcome(None, "capped")

@@ -7,10 +7,9 @@ from engine.animalia.cards.definition import CardDefinition, missing_values
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.wording import tokens_made
 from engine.animalia.rules.compiled import Card
+from engine.deck_checks import check_counts, known_card, refuse_incomplete
 from engine.errors import InputError
 
-MAX_DECK_CARDS = 2000
-_NAMED_IN_A_MESSAGE = 5
 _SCORE_TOKEN = CardDefinition(slug="trophy", name="trophy", type="trophy", token=True)
 
 
@@ -28,9 +27,7 @@ class Library:
         return card
 
     def definition(self, slug: str) -> CardDefinition:
-        if slug not in self.pool.definitions:
-            raise InputError("unknown_card", f"The pool has no card “{slug}”.", card=slug)
-        return self.pool.definitions[slug]
+        return known_card(self.pool.definitions, slug)
 
     def involved(self, slugs: Iterable[str]) -> list[CardDefinition]:
         """These cards, the Basics they inherit from, and all tokens that any of them make."""
@@ -55,12 +52,7 @@ class Library:
         for deck in decks:
             self._check_zone(deck.main, aliens=False)
             self._check_zone(deck.aliens, aliens=True)
-            counts = [*deck.main.values(), *deck.aliens.values()]
-            if any(type(count) is not int or count < 0 for count in counts):
-                raise InputError("invalid_deck", "A deck's counts must be whole numbers from 0 up.")
-            if sum(counts) > MAX_DECK_CARDS:
-                message = f"A deck of over {MAX_DECK_CARDS:,} cards cannot be played."
-                raise InputError("deck_too_large", message)
+            check_counts([*deck.main.values(), *deck.aliens.values()])
 
     def _check_zone(self, slugs: Iterable[str], aliens: bool) -> None:
         for card in map(self.definition, slugs):
@@ -75,14 +67,4 @@ class Library:
 
 
 def require_complete(cards: Iterable[CardDefinition]) -> None:
-    lacking = [(card, fields) for card in cards if (fields := missing_values(card))]
-    if not lacking:
-        return
-    named = [f"{card.name} ({', '.join(fields)})" for card, fields in lacking]
-    more = len(named) - _NAMED_IN_A_MESSAGE
-    shown = "; ".join(named[:_NAMED_IN_A_MESSAGE]) + (f"; and {more} more" if more > 0 else "")
-    raise InputError(
-        "incomplete_card",
-        f"Values needed for play are unknown in this release: {shown}.",
-        cards={card.slug: fields for card, fields in lacking},
-    )
+    refuse_incomplete((card, missing_values(card)) for card in cards)

@@ -1,9 +1,9 @@
 """Runs a game from one decision to the next."""
 
 from engine.animalia.rules.characteristics import refresh
-from engine.animalia.rules.decisions import CAPPED, Decision, Option, Outcome
+from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.state import State
-from engine.errors import InputError
+from engine.protocol import CAPPED, Outcome, game_over, illegal_answer
 
 # Far above any real turn. A loop that costs nothing reaches it, and ends the game as capped.
 MAX_STEPS_A_TURN = 20_000
@@ -33,7 +33,7 @@ def run(state: State) -> None:
 
 def apply(state: State, option: Option) -> None:
     if not _pending(state).allows(option):
-        raise _illegal(option.id)
+        raise illegal_answer(option.id)
     state.stack[-1].answer(state, option)
     run(state)
 
@@ -42,7 +42,7 @@ def option_with_id(state: State, id: str) -> Option:
     for option in _pending(state).options:
         if option.id == id:
             return option
-    raise _illegal(id)
+    raise illegal_answer(id)
 
 
 def concede(state: State, seat: int) -> None:
@@ -54,9 +54,5 @@ def concede(state: State, seat: int) -> None:
 
 def _pending(state: State) -> Decision:
     if state.pending is None:
-        raise InputError("game_over", "The game is over.")
+        raise game_over()
     return state.pending
-
-
-def _illegal(id: str) -> InputError:
-    return InputError("illegal_answer", f"“{id}” is not one of the options now.")

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from engine.animalia.rules.decisions import Decision, Option, Outcome
+from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.payment import PAY, Payment
 from engine.animalia.rules.pieces import Piece
 from engine.animalia.rules.state import Entry
+from engine.protocol import Outcome
 
 SEATS = ("A", "B")
 Namer = Callable[[Piece], str]

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from engine.animalia.cards.keywords import BABY, SWARM
 from engine.animalia.rules import swarm
 from engine.animalia.rules.deaths import begin_deaths, unit_deaths
-from engine.animalia.rules.decisions import Decision, Option, Outcome
+from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.events import announce_aftermath
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.resolution import begin_trigger, is_live
 from engine.animalia.rules.state import Cue, State, Task
+from engine.protocol import Outcome
 
 MAX_WAVES = 100
 

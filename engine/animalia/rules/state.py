@@ -7,9 +7,11 @@ from typing import NamedTuple
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.effects import Effect
 from engine.animalia.rules.compiled import Card
-from engine.animalia.rules.decisions import Decision, Option, Outcome
+from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.pieces import Body, Mutable, Piece, Player, Receipt
+from engine.chance import shuffle
+from engine.protocol import Outcome
 
 # Drawing empties any legal Zoo long before this.
 MAX_TURNS = 1000
@@ -132,9 +134,7 @@ class State(Mutable):
         return self.bodies[chosen_piece(option)]
 
     def shuffle(self, pieces: list[Piece]) -> None:
-        # `random()` is the one method whose sequence Python keeps from version to version.
-        draw = self.random.random
-        pieces.sort(key=lambda _: draw())
+        shuffle(self.random, pieces)
 
 
 def chosen_piece(option: Option) -> Piece:

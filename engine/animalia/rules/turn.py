@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from engine.animalia.cards.triggers import TurnEnds, TurnStarts
 from engine.animalia.rules import combat, swarm, zones
 from engine.animalia.rules.activation import begin_activation
-from engine.animalia.rules.decisions import CAPPED, Decision, Option
+from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.events import announce_turn_step
 from engine.animalia.rules.open_decisions import OpenDecision
 from engine.animalia.rules.plays import begin_play
 from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.state import State, Task, chosen_piece
 from engine.animalia.rules.victory import judge_victory
+from engine.protocol import CAPPED
 
 
 @dataclass(slots=True, eq=False)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from engine.animalia.rules import swarm
-from engine.animalia.rules.decisions import CAPPED
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
 from engine.animalia.rules.state import State
+from engine.protocol import CAPPED
 
 MAX_BODIES_A_SIDE = 300
 

@@ -1,0 +1,90 @@
+"""The bots. Each is made for one seat of one game, and can take over at any decision."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Protocol
+
+from engine.boss.bots.preparing import Preparation, board_of, units_of
+from engine.boss.bots.tactics import BOSS, best_battle, worth
+from engine.boss.cards import CENTRE
+from engine.boss.rules import machine
+from engine.boss.rules.decisions import CANCEL, END_TURN, Decision, Option
+from engine.boss.rules.pieces import Piece
+from engine.boss.rules.state import State
+from engine.boss.rules.view import SeatView
+from engine.chance import pick
+from engine.protocol import Outcome
+
+
+class Bot(Protocol):
+    def choose(self, decision: Decision) -> Option: ...
+
+
+class DefaultBot:
+    """It looks at its own turn and the reply that it expects, and remembers nothing."""
+
+    def __init__(self, view: SeatView, seed: int = 0) -> None:
+        self.view = view
+
+    def choose(self, decision: Decision) -> Option:
+        if decision.kind == "prepare":
+            return Preparation(self.view, decision).step()
+        if decision.kind in ("battle", "attack"):
+            return self._fight()
+        if decision.kind == "escape":
+            return decision.options[0]
+        choices = {option.piece: option for option in decision.options if option.piece}
+        if decision.kind == "block":
+            return choices[max(choices, key=lambda piece: piece.card.power)]
+        prey = decision.about and Preparation(self.view, decision).prey_for(decision.about)
+        return choices[prey or max(choices, key=lambda piece: worth(piece.card))]
+
+    def _fight(self) -> Option:
+        """The next step of the best move. It backs out of a Team Up that it would not begin."""
+        chosen, theirs = self.view.attackers, self.view.theirs
+        ready = self._ready()
+        moves = best_battle(units_of(ready), board_of(theirs)).moves
+        team = [ready[place] for place in moves[0].team] if moves else []
+        if not chosen:
+            return self._boss_stealth() or (Option(moves[0].verb, team[0]) if moves else END_TURN)
+        if not moves or moves[0].verb != "attack" or any(piece not in team for piece in chosen):
+            return CANCEL
+        if waiting := [piece for piece in team if piece not in chosen]:
+            return Option("join", waiting[0])
+        target = moves[0].target
+        return Option("target", theirs.boss if target == BOSS else theirs.zones[target])
+
+    def _ready(self) -> list[Piece]:
+        mine = self.view.mine
+        fighters = (*mine.zones, None if mine.zones[CENTRE] else mine.boss)
+        return [piece for piece in fighters if piece and piece not in mine.rested]
+
+    def _boss_stealth(self) -> Option | None:
+        """A Boss behind its own centre cannot attack, so Stealth costs it nothing."""
+        mine = self.view.mine
+        if mine.boss.card.stealth and mine.zones[CENTRE] and mine.boss not in mine.rested:
+            return Option("stealth", mine.boss)
+        return None
+
+
+class RandomBot:
+    """Picks evenly among the options, and never concedes."""
+
+    def __init__(self, view: SeatView, seed: int = 0) -> None:
+        self._random = Random(2 * seed + view.seat)
+
+    def choose(self, decision: Decision) -> Option:
+        return pick(self._random, decision.options)
+
+
+BOTS: dict[str, Callable[[SeatView, int], Bot]] = {"default": DefaultBot, "random": RandomBot}
+
+
+def play_out(state: State, bots: Sequence[str], seed: int) -> Outcome:
+    """Plays a game that has just been dealt, with the bots of these names by seat."""
+    players = [BOTS[name](SeatView(state, seat), seed) for seat, name in enumerate(bots)]
+    machine.start(state)
+    while (decision := state.pending) is not None:
+        machine.apply(state, players[decision.seat].choose(decision))
+    assert state.outcome is not None
+    return state.outcome

@@ -1,0 +1,1 @@
+"""The game itself: a state, and the rules that take it from one decision to the next."""

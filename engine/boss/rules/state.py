@@ -1,0 +1,85 @@
+"""All that there is to know about a game in progress."""
+
+from copy import copy
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import NamedTuple
+from zlib import crc32
+
+import msgspec
+
+from engine.boss.cards import Format
+from engine.boss.rules.decisions import Decision
+from engine.boss.rules.pieces import Piece, Player
+from engine.protocol import Outcome
+
+# Both players' turns count. Two that could hurt each other, and never do, are stopped here.
+LAST_TURN = 100
+
+
+class Entry(NamedTuple):
+    """Something that happened. `narration.py` has a sentence for each `kind`."""
+
+    kind: str
+    seat: int
+    piece: Piece | None = None
+    number: int = 0
+    others: tuple[Piece, ...] = ()
+
+
+@dataclass(slots=True, eq=False)
+class State:
+    format: Format
+    random: Random
+    players: tuple[Player, Player]
+    active: int
+    journal: list[Entry] | None = None
+    last_turn: int = LAST_TURN
+    turn: int = 0
+    phase: str = "prepare"
+    pending: Decision | None = None
+    outcome: Outcome | None = None
+    answers_this_turn: int = 0
+    # The active player's cards that have left a zone this turn, and cannot be placed again in it.
+    withdrawn: list[Piece] = field(default_factory=list)
+    # From the first attacker's choice until the attack is over.
+    attackers: list[Piece] = field(default_factory=list)
+    # The card that waits in hand while the animal it replaces decides whether to escape.
+    arriving: Piece | None = None
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.active]
+
+    @property
+    def opponent(self) -> Player:
+        return self.players[1 - self.active]
+
+    def note(
+        self,
+        kind: str,
+        seat: int,
+        piece: Piece | None = None,
+        number: int = 0,
+        others: tuple[Piece, ...] = (),
+    ) -> None:
+        if self.journal is not None:
+            self.journal.append(Entry(kind, seat, piece, number, others))
+
+    def check(self) -> int:
+        """Of the position, hidden cards too, so that a replay that went another way is noticed."""
+        facts: list[object] = [self.turn, self.pending and (self.pending.seat, self.pending.kind)]
+        for player in self.players:
+            piles = (player.deck, player.hand, player.zones, player.discard, player.rested)
+            facts += [player.hp, *([p and (p.id, p.card.slug) for p in pile] for pile in piles)]
+        return crc32(msgspec.json.encode(facts))
+
+    def copy(self) -> "State":
+        return replace(
+            self,
+            random=copy(self.random),
+            players=(self.players[0].copy(), self.players[1].copy()),
+            journal=None if self.journal is None else self.journal[:],
+            withdrawn=self.withdrawn[:],
+            attackers=self.attackers[:],
+        )
