@@ -8,7 +8,7 @@ from rich.console import Console
 
 from cards.commands import ReleaseCommand
 from cards.releases.lookup import OpenRelease
-from decks.sources import LoadedDeck, load_deck, pinned_release_of
+from decks.sources import LoadedDeck, game_and_pins_of, load_deck, shared_pin
 
 DECK_HELP = "a decklist file, - for standard input, or a starter's or saved deck's slug or SLUG@N"
 
@@ -22,8 +22,9 @@ class DeckCommand(ReleaseCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         named = (options.get("deck"), options.get("opponent"), *options.get("decks", ()))
-        release = options["release"] or pinned_release_of(filter(None, named))
-        super().handle(*args, **options | {"release": release})
+        game, pins = game_and_pins_of(filter(None, named), options["game"])
+        release = options["release"] or shared_pin(pins)
+        super().handle(*args, **options | {"game": game, "release": release})
 
     def load(self, argument: str, release: OpenRelease, options: dict[str, Any]) -> LoadedDeck:
         """The deck. What the reader assumed goes to standard error."""

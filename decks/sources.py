@@ -5,17 +5,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import urlencode
 
 import msgspec
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
+from cards.games import DEFAULT_GAME, find_game
 from cards.releases.lookup import OpenRelease, open_release, release_for
 from cards.releases.starters import Starter
 from cards.user_files import read_bytes
 from decks.advice.advice import Advice
-from decks.construction.animalia import check_deck
+from decks.construction.rules import require_decks
+from decks.construction.validator import check_deck
 from decks.construction.verdict import UNREADABLE_CODES, Verdict
 from decks.lists.decklist import Decklist, Entry, quoted
 from decks.lists.limits import max_bytes
@@ -64,9 +67,9 @@ class LoadedDeck:
 
     @property
     def scope(self) -> str:
-        """The query string that keeps an address in this deck's release."""
+        """The query string that keeps an address in this deck's game and release."""
         is_implied = self.release.is_default and not (self.saved and self.saved.pinned_release)
-        return "" if is_implied else f"?release={self.release.name}"
+        return self._query_string(names_release=not is_implied)
 
     @property
     def old_revision(self) -> int | None:
@@ -77,7 +80,8 @@ class LoadedDeck:
     @property
     def query(self) -> str:
         """Like `scope`, for the deck's own addresses: they know its pin, and take a revision."""
-        scope = "" if self.saved and self.saved.pinned_release == self.release.name else self.scope
+        is_pinned_here = self.saved and self.saved.pinned_release == self.release.name
+        scope = self._query_string(names_release=False) if is_pinned_here else self.scope
         if self.old_revision is None:
             return scope
         return f"{scope}{'&' if scope else '?'}revision={self.old_revision}"
@@ -108,6 +112,11 @@ class LoadedDeck:
         listed = msgspec.to_builtins(problems)
         raise InputError(problems[0].code, " ".join(lines[:10] + more), problems=listed)
 
+    def _query_string(self, names_release: bool) -> str:
+        game = {} if self.release.game == DEFAULT_GAME else {"game": self.release.game}
+        chosen = game | ({"release": self.release.name} if names_release else {})
+        return f"?{urlencode(chosen)}" if chosen else ""
+
 
 def deck_from_bytes(
     data: bytes, release: OpenRelease, encoding: str | None = None, name: str = UNTITLED
@@ -131,10 +140,13 @@ def deck_from_file(argument: str, release: OpenRelease, encoding: str | None = N
 
 def load_deck(argument: str, release: OpenRelease, encoding: str | None = None) -> LoadedDeck:
     """A command's DECK. Whoever can run commands may read every saved deck and revision."""
+    require_decks(release)
     if argument == "-" or not REFERENCE.fullmatch(argument) or _is_file(argument):
         return deck_from_file(argument, release, encoding)
     if deck := _by_reference(argument, release):
         return deck
+    if elsewhere := _in_another_game(argument, release.game):
+        raise _wrong_game(argument, elsewhere)
     starters = ", ".join(release.starters) or "none"
     message = (
         f"There is no file or saved deck {quoted(argument)}. "
@@ -143,11 +155,13 @@ def load_deck(argument: str, release: OpenRelease, encoding: str | None = None) 
     raise NotFoundError("unknown_deck", message)
 
 
-def pinned_release_of(arguments: Iterable[str]) -> str | None:
-    """The release that the saved decks among a command's DECKs are pinned to."""
+def game_and_pins_of(arguments: Iterable[str], game: str | None) -> tuple[str | None, list[str]]:
+    """For a command's DECKs: `game` or else the saved decks' own, and the pins of that game's."""
     found = (REFERENCE.fullmatch(argument) for argument in arguments if not _is_file(argument))
-    pinned = Deck.objects.filter(slug__in=[parts["slug"] for parts in found if parts])
-    return shared_pin(pinned.values_list("pinned_release", flat=True))
+    decks = Deck.objects.filter(slug__in=[parts["slug"] for parts in found if parts])
+    saved = list(decks.values_list("catalog", "pinned_release"))
+    game = game or next((theirs for theirs, _ in saved), None)
+    return game, [pin for theirs, pin in saved if theirs == game]
 
 
 def shared_pin(pinned: Iterable[str]) -> str | None:
@@ -168,8 +182,28 @@ def visible_deck(request: HttpRequest, slug: str) -> LoadedDeck:
 
 def requested_deck(request: HttpRequest, reference: str) -> LoadedDeck:
     """In the request's release, or else the deck's pinned one, or else the default."""
-    follow_pin = not request.GET.get("release")
-    return find_deck(reference, release_for(request), viewer_of(request), follow_pin=follow_pin)
+    follow_pin, viewer = not request.GET.get("release"), viewer_of(request)
+    try:
+        return find_deck(reference, release_for(request), viewer, follow_pin=follow_pin)
+    except NotFoundError:
+        if not _takes_game_of(request, reference):
+            raise
+    return find_deck(reference, release_for(request), viewer, follow_pin=follow_pin)
+
+
+def _takes_game_of(request: HttpRequest, reference: str) -> bool:
+    """A saved deck's own address needs no `?game=`: the request goes on as if it had one."""
+    addressed = request.resolver_match and request.resolver_match.kwargs.get("slug")
+    if request.GET.get("game") or reference.partition("@")[0] != addressed:
+        return False
+    deck = _in_another_game(reference, DEFAULT_GAME)
+    if deck is None or not deck.is_visible_to(viewer_of(request)):
+        return False
+    query = request.GET.copy()
+    query["game"] = deck.catalog_id
+    # The API's request only wraps Django's.
+    getattr(request, "_request", request).GET = query
+    return True
 
 
 def find_deck(
@@ -182,7 +216,10 @@ def find_deck(
 ) -> LoadedDeck:
     """`slug` may be SLUG@N. With `follow_pin`, a pinned deck opens in its own release."""
     reference = slug if revision is None else f"{slug}@{revision}"
-    deck = _by_reference(reference, release, follow_pin)
+    deck = _by_reference(reference, require_decks(release), follow_pin)
+    elsewhere = None if deck else _in_another_game(reference, release.game)
+    if elsewhere and elsewhere.is_visible_to(viewer):
+        raise _wrong_game(reference, elsewhere)
     if deck is None or (deck.is_private and not deck.is_owned_by(viewer)):
         raise no_such_deck(reference)
     return deck
@@ -237,6 +274,20 @@ def _by_reference(
     if follow_pin and (pin := revision.deck.pinned_release) not in ("", release.name):
         release = open_release(release.game, pin)
     return saved_deck(revision, release)
+
+
+def _in_another_game(reference: str, game: str) -> Deck | None:
+    parts = REFERENCE.fullmatch(reference)
+    return Deck.objects.filter(slug=parts["slug"]).exclude(catalog=game).first() if parts else None
+
+
+def _wrong_game(reference: str, deck: Deck) -> NotFoundError:
+    game = find_game(deck.catalog_id)
+    message = (
+        f"The deck {quoted(reference)} is for another game: {game.name}. "
+        f"Choose it with --game {game.slug}, or ?game={game.slug} in an address."
+    )
+    return NotFoundError("unknown_deck", message, game=game.slug)
 
 
 def _is_file(argument: str) -> bool:

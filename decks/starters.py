@@ -11,6 +11,7 @@ from cards.models import DRAFT
 from cards.releases.lookup import open_release
 from cards.releases.publishing import clean_notes
 from cards.releases.starters import Starter
+from decks.construction.rules import CONSTRUCTIONS
 from decks.history.words import clean_name
 from decks.models import Deck
 from decks.sources import LoadedDeck, starter_deck
@@ -62,7 +63,8 @@ def _copies(source: LoadedDeck) -> dict[str, int]:
         if entry.zone != "maybe":
             copies[entry.key] += entry.count
     if not copies:
-        raise InputError("empty_decklist", "A starter needs cards, one a line, as in “4 Kelp”.")
+        example = CONSTRUCTIONS.of(source.release.pool.game).dialect.example
+        raise InputError("empty_decklist", f"A starter needs cards, one a line, as in “{example}”.")
     return dict(copies)
 
 

@@ -29,6 +29,7 @@ from decks.api.serializers import (
     checked,
     deck_to_json,
 )
+from decks.construction.rules import require_decks
 from decks.history.search import DeckSearch
 from decks.listing import Listing, listed_decks
 from decks.models import Deck
@@ -54,7 +55,7 @@ class Decks(APIView):
     )
     def get(self, request: Request) -> Response:
         """The starters, then public decks and your own, most recently changed first."""
-        release = release_for(request)
+        release = require_decks(release_for(request))
         search = DeckSearch.read(request.query_params, release)
         return deck_page(request, listed_decks(release, viewer_of(request)).found_by(search))
 

@@ -9,26 +9,12 @@ import msgspec
 
 from cards.releases.resolved import ResolvedPool
 from decks.advice.advice import Advice
-from decks.advice.advisor import advise
-from decks.construction.placement import ZONE_NAMES, deck_sizes
+from decks.construction.problem import Problem
+from decks.construction.rules import CONSTRUCTIONS
 from decks.lists.decklist import Entry, Zone
 
 # With one of these, part of the list is missing from the verdict's zones.
 UNREADABLE_CODES = ("unknown_card", "unreadable_line", "not_in_release")
-
-
-class Problem(msgspec.Struct, frozen=True):
-    """`text` is an unknown name or an unreadable line. `suggestions` are never applied."""
-
-    code: str
-    message: str
-    card: str | None = None
-    line: int | None = None
-    text: str | None = None
-    suggestions: tuple[str, ...] = ()
-
-    def __str__(self) -> str:
-        return f"Line {self.line}: {self.message}" if self.line else self.message
 
 
 class Size(NamedTuple):
@@ -38,6 +24,10 @@ class Size(NamedTuple):
     cards: int
     needed: int
     unknown: int
+
+    @property
+    def short_label(self) -> str:
+        return self.label.split()[0]
 
 
 @dataclass(frozen=True)
@@ -54,7 +44,7 @@ class Verdict:
     @cached_property
     def advice(self) -> list[Advice]:
         whole = not any(problem.code in UNREADABLE_CODES for problem in self.problems)
-        return advise(self.copies, self.pool, whole=whole)
+        return CONSTRUCTIONS.of(self.pool.game).advise(self.copies, self.pool, whole)
 
     @property
     def legal(self) -> bool:
@@ -62,16 +52,17 @@ class Verdict:
 
     @property
     def copies(self) -> Counter[str]:
-        """By card, in both decks together."""
-        return Counter(self.zones["main"]) + Counter(self.zones["alien"])
+        """By card, in all counted zones together."""
+        return sum(map(Counter, self.zones.values()), Counter())
 
     @cached_property
     def sizes(self) -> dict[Zone, Size]:
-        needed, sizes = deck_sizes(self.pool), {}
-        for zone, label in ZONE_NAMES.items():
+        rules = CONSTRUCTIONS.of(self.pool.game)
+        needed, sizes = rules.sizes(self.pool), {}
+        for zone, rule in rules.zones.items():
             unknown = sum(entry.count for entry in self.strangers[zone])
             cards = sum(self.zones[zone].values()) + unknown
-            sizes[zone] = Size(label, cards, needed[zone], unknown)
+            sizes[zone] = Size(rule.label, cards, needed[zone], unknown)
         return sizes
 
     def to_json(self) -> dict[str, Any]:

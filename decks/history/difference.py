@@ -7,11 +7,10 @@ from cards.names import name_key
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
 from decks.construction.placement import home_zone
+from decks.construction.rules import CONSTRUCTIONS
 from decks.lists.decklist import Decklist, Zone
 from decks.lists.names import in_release
 from decks.sources import LoadedDeck
-
-_ZONES: tuple[Zone, ...] = ("main", "alien", "maybe")
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,8 @@ def difference(before: LoadedDeck, after: LoadedDeck) -> Difference:
         card = after.release.pool.cards.get(slug or "")
         name = card.name if card else names.get(slug or "", unknown)
         rows.append(Copies(zone, slug, name, card, old[key], new[key]))
-    rows.sort(key=lambda row: (_ZONES.index(row.zone), name_key(row.name), row.slug or row.name))
+    piles = list(CONSTRUCTIONS.of(after.release.pool.game).dialect.piles)
+    rows.sort(key=lambda row: (piles.index(row.zone), name_key(row.name), row.slug or row.name))
     return Difference(tuple(rows))
 
 

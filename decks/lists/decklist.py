@@ -1,12 +1,15 @@
 """A decklist as it was written: what the readers give, a revision stores and the editor changes."""
 
 from collections import Counter
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from msgspec import Struct
 
+if TYPE_CHECKING:
+    from decks.lists.headings import Dialect
+
 # "maybe" is any pile outside the counted decks.
-Zone = Literal["main", "alien", "maybe"]
+Zone = Literal["main", "alien", "boss", "maybe"]
 LineKind = Literal[
     "card", "unknown", "problem", "skipped", "title", "heading", "comment", "total", "blank"
 ]
@@ -85,6 +88,9 @@ class Decklist(Struct, omit_defaults=True):
 
 class Names(Protocol):
     """What a reader needs to know about a game's cards."""
+
+    game: str
+    dialect: "Dialect"
 
     def identify(self, name: str) -> str | None:
         """The slug of the card with this whole name."""

@@ -4,12 +4,12 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 
+from cards.games import GAMES
 from decks.lists.columns import HEADERS, header_key
 from decks.lists.decklist import Names, Zone, quoted
-from decks.lists.headings import is_heading_label, zone_of_label
 from decks.lists.kind import DECKLIST
 from decks.lists.reading import Reading, one_line
-from decks.lists.text import HOW_TO_WRITE, parse_line, read_text
+from decks.lists.text import parse_line, read_text
 from engine.errors import InputError
 
 WRAPPERS = ("cards", "zones", "boards", "data", "results", "decks", "items")
@@ -70,11 +70,6 @@ def _shown(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 
-def _is_pile(key: str, value: object) -> bool:
-    holds_cards = header_key(key) in (*WRAPPERS, *TEXT_KEYS) or is_heading_label(key)
-    return holds_cards and isinstance(value, list | Fields) and _count_of(value) is None
-
-
 def _count_of(value: object) -> str | None:
     counts = sorted(HEADERS["count"][0])
     count = value.first(*counts, "number") if isinstance(value, Fields) else None
@@ -92,6 +87,7 @@ def _copies(reading: Reading) -> Counter[str]:
 class _JsonReader:
     def __init__(self, names: Names, reading: Reading) -> None:
         self.names = names
+        self.dialect = names.dialect
         self.reading = reading
         self.has_deck = False
 
@@ -110,9 +106,38 @@ class _JsonReader:
     def _is_deck(self, fields: Fields) -> bool:
         listed = fields.text(*TEXT_KEYS)
         is_text = fields.first("list") == "" or (listed and not listed.isdecimal())
-        return bool(is_text) or any(_is_pile(key, value) for key, value in fields)
+        return bool(is_text) or any(self._is_pile(key, value) for key, value in fields)
+
+    def _is_pile(self, key: str, value: object) -> bool:
+        is_known = header_key(key) in (*WRAPPERS, *TEXT_KEYS) or self.dialect.is_heading_label(key)
+        return is_known and isinstance(value, list | Fields) and _count_of(value) is None
+
+    def _is_lone_card(self, key: str, value: object) -> bool:
+        """As in `"boss": "Orca"`, since a zone of one card needs no list."""
+        if self.dialect.zone_of_label(key) != self.dialect.side or self.names.identify(key):
+            return False
+        if isinstance(value, Fields):
+            return bool(value.text("name", "slug"))
+        return isinstance(value, str) and not isinstance(value, Number) and bool(value.strip())
+
+    def _read_lone_card(self, value: object) -> None:
+        if isinstance(value, Fields):
+            counted = value if _count_of(value) is not None else Fields((*value, ("count", "1")))
+            self._read_row(counted, "", self.dialect.side)
+        else:
+            self._read_item(value, self.dialect.side)
+
+    def _check_game(self, fields: Fields) -> None:
+        """Names are per game, so another game's list could pass for a deck of namesakes."""
+        if (stated := GAMES.get(fields.text("game"))) and stated.slug != self.names.game:
+            message = (
+                f"This deck is for another game: {stated.name}. "
+                f"Choose it with --game {stated.slug}, or ?game={stated.slug} in an address."
+            )
+            raise InputError("wrong_game", message, game=stated.slug)
 
     def _read_deck(self, fields: Fields, zone: Zone | None) -> None:
+        self._check_game(fields)
         if title := one_line(fields.text("name", "title", "deckname")):
             self._check_is_first()
             self.reading.at(None, title).title(title)
@@ -121,8 +146,10 @@ class _JsonReader:
         for key, value in fields:
             if header_key(key) in TEXT_KEYS and isinstance(value, str):
                 read_text(DECKLIST.tidy(value).rstrip(), self.names, self.reading)
-            elif _is_pile(key, value) and not (has_list and key == "zones"):
-                self.read(value, zone_of_label(key) or zone)
+            elif self._is_lone_card(key, value):
+                self._read_lone_card(value)
+            elif self._is_pile(key, value) and not (has_list and key == "zones"):
+                self.read(value, self.dialect.zone_of_label(key) or zone)
             else:
                 self._read_field(key, value, zone)
         if has_list:
@@ -151,7 +178,7 @@ class _JsonReader:
             self.reading.decklist.tags = [one_line(_shown(tag)) for tag in _children(value)]
         elif key == "unreadable":
             for _ in self._texts(value):
-                self.reading.problem(HOW_TO_WRITE)
+                self.reading.unreadable()
         elif isinstance(value, Number) and self.names.identify(key):
             self._read_pair(key, value, zone)
         elif key not in VERDICT_FIELDS and self._names_a_card(value):
@@ -182,13 +209,15 @@ class _JsonReader:
             if line and (line.card or line.name[:1].isalpha()):
                 self.reading.card(line.name, line.copies, line.card, line.zone or zone)
             else:
-                self.reading.problem(HOW_TO_WRITE)
+                self.reading.unreadable()
         else:
             self.reading.problem("it has no name")
 
     def _read_pair(self, name: str, count: object, zone: Zone | None) -> None:
         self.reading.at(None, f"{name}: {_shown(count)}")
-        if isinstance(count, Fields) and _count_of(count) is not None:
+        if self._is_lone_card(name, count):
+            self._read_lone_card(count)
+        elif isinstance(count, Fields) and _count_of(count) is not None:
             self._read_row(count, name, zone)
         elif header_key(name) in ("name", "title") and not _shown(count).isdecimal():
             self.reading.title(_shown(count))
@@ -202,7 +231,7 @@ class _JsonReader:
         slug = named.text("slug")
         name = one_line(named.text("name", "card", "cardname", "title", "code") or slug or key)
         card = slug if self.names.name_of(slug) else self.names.identify(name)
-        stated = zone_of_label(row.text("zone", "board", "pile", "section"))
+        stated = self.dialect.zone_of_label(row.text("zone", "board", "pile", "section"))
         self.reading.at(None, f"{_count_of(row) or ''} {name}" if name else _shown(row))
         self.reading.counted_card(name, _count_of(row) or "", card, stated or zone)
         if self.names.identify(name) not in (None, card):

@@ -8,7 +8,6 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from decks.lists.decklist import Names, Zone
-from decks.lists.headings import zone_of_categories
 
 # Bounds the time that the patterns below can take. No card line comes near it.
 LONGEST_LINE = 300
@@ -92,8 +91,8 @@ def parse_name(text: str, names: Names, notes: re.Pattern[str] = TRAILING_NOTE) 
     name = text
     for name in _without_notes(text, names, notes):
         if card := names.identify(name):
-            return CardLine(name, card, _noted_zone(text, name))
-    return CardLine(name, None, _noted_zone(text, name))
+            return CardLine(name, card, _noted_zone(text, name, names))
+    return CardLine(name, None, _noted_zone(text, name, names))
 
 
 def parse_count(text: str) -> int | None:
@@ -113,7 +112,7 @@ def _counted_readings(text: str, names: Names) -> Iterator[CardLine]:
             if (form == text or not is_first) and (match := pattern.fullmatch(form)):
                 notes = NOTE_AFTER_COUNT if is_first else TRAILING_NOTE
                 found = parse_name(match["name"].strip(), names, notes)
-                zone = found.zone or _noted_zone(text, form)
+                zone = found.zone or _noted_zone(text, form, names)
                 yield found._replace(copies=int(match["count"]), style=style, zone=zone)
 
 
@@ -135,6 +134,7 @@ def _completes_a_name(note: str, rest: str, names: Names) -> bool:
     return note.startswith(("(", " :")) and names.identify(f"{qualifier} {rest}") is not None
 
 
-def _noted_zone(text: str, kept: str) -> Zone | None:
+def _noted_zone(text: str, kept: str, names: Names) -> Zone | None:
     groups = BRACKETED.findall(text[text.find(kept) + len(kept) :])
-    return zone_of_categories([label for group in groups for label in group.split(",")])
+    labels = [label for group in groups for label in group.split(",")]
+    return names.dialect.zone_of_categories(labels)

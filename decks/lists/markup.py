@@ -7,11 +7,9 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from decks.lists.decklist import Names, Zone, quoted
-from decks.lists.headings import zone_of_label
 from decks.lists.kind import DECKLIST
 from decks.lists.reading import Reading, one_line
 from decks.lists.remarks import UNREADABLE_MARK, VERBATIM_MARK
-from decks.lists.text import HOW_TO_WRITE
 from engine.errors import InputError
 
 ROOTS = ("cockatrice_deck", "deck")
@@ -55,14 +53,14 @@ def _tag(element: Element) -> str:
 def _read_notes(notes: str, reading: Reading) -> None:
     for line in filter(None, map(one_line, notes.split("\n"))):
         if line.startswith(f"{UNREADABLE_MARK} "):
-            reading.at(None, line).problem(HOW_TO_WRITE, line[2:])
+            reading.at(None, line).unreadable(line[2:])
         else:
             reading.at(None, line).comment(line.removeprefix(f"{VERBATIM_MARK} "))
 
 
 def _read_pile(pile: Element, names: Names, reading: Reading) -> None:
     label = one_line(pile.get("name", "")) if _tag(pile) not in CARD_TAGS else ""
-    cards, zone = list(_cards(pile)), zone_of_label(label)
+    cards, zone = list(_cards(pile)), names.dialect.zone_of_label(label)
     if label and cards:
         reading.at(None, label).heading(zone)
         if zone is None and _tag(pile) == "zone":
@@ -82,5 +80,6 @@ def _read_card(card: Element, zone: Zone | None, names: Names, reading: Reading)
     name = one_line(fields.get("name") or "".join(card.itertext()))
     count = fields.get("number") or fields.get("qty") or fields.get("quantity", "")
     if "sideboard" in fields:
-        zone = "alien" if fields["sideboard"].strip().lower() in ("true", "1") else "main"
+        is_side = fields["sideboard"].strip().lower() in ("true", "1")
+        zone = names.dialect.side if is_side else "main"
     reading.at(None, f"{count} {name}").counted_card(name, count, names.identify(name), zone)

@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 from cards.names import name_key
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import ResolvedPool
+from decks.construction.rules import CONSTRUCTIONS
 from decks.lists.decklist import Decklist, Entry
 
 # Each look-up in other releases is a query, and a list with more strangers than this is no deck.
@@ -18,6 +19,8 @@ MOST_LOOKUPS = 50
 class ReleaseNames:
     def __init__(self, pool: ResolvedPool) -> None:
         self.pool = pool
+        self.game = pool.game.slug
+        self.dialect = CONSTRUCTIONS.of(pool.game).dialect
 
     def identify(self, name: str) -> str | None:
         card = self.pool.find(name)

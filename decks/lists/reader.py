@@ -28,11 +28,11 @@ def read_file(data: bytes, names: Names, encoding: str | None = None) -> Decklis
     limits.check_size(len(data))
     if data.startswith(ZIP_SIGNATURE):
         read_workbook(data, names, reading := Reading(names))
-        return _require_cards(reading.finish())
+        return _require_cards(reading.finish(), names)
     text, notices = decode(data, encoding, lambda text: _known_cards(text, names))
     decklist = _read(text, names)
     decklist.notices[:0] = notices
-    return _require_cards(decklist)
+    return _require_cards(decklist, names)
 
 
 def read_typed(text: str, names: Names) -> Decklist:
@@ -73,9 +73,8 @@ def _known_cards(text: str, names: Names) -> int:
         return 0
 
 
-def _require_cards(decklist: Decklist) -> Decklist:
+def _require_cards(decklist: Decklist, names: Names) -> Decklist:
     if not (decklist.entries or decklist.unreadable):
-        raise InputError(
-            "empty_decklist", "The decklist is empty. Write one card a line, as in “4 Kelp”."
-        )
+        message = f"The decklist is empty. Write one card a line, as in “{names.dialect.example}”."
+        raise InputError("empty_decklist", message)
     return decklist

@@ -19,7 +19,6 @@ from decks.lists.decklist import (
 )
 from decks.lists.lines import LONGEST_LINE, parse_count
 
-PILES: dict[Zone | None, str] = {"alien": ", in the Alien Deck", "maybe": ", set aside"}
 # What XML or a database cannot hold.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -52,8 +51,7 @@ class Reading:
         else:
             self.decklist.entries.append(Entry(name, copies, card, zone, self._line))
             shown = self._names.name_of(card) if card else quoted(name)
-            meaning = f"{copies} × {shown}{PILES.get(zone, '')}"
-            self._record("card" if card else "unknown", meaning)
+            self._record("card" if card else "unknown", f"{copies} × {shown}{self._pile(zone)}")
 
     def counted_card(self, name: str, count: str, card: str | None, zone: Zone | None) -> None:
         """A card whose count is still as a cell or an attribute holds it."""
@@ -68,6 +66,10 @@ class Reading:
         kept = one_line(text) or self._text or "(empty)"
         self.decklist.unreadable.append(Unreadable(kept, reason, self._line))
         self._record("problem", f"Cannot be read: {reason}")
+
+    def unreadable(self, text: str = "") -> None:
+        """A problem with no more exact reason."""
+        self.problem(self._names.dialect.how_to_write, text)
 
     def skip(self, notice: str) -> None:
         self.note(notice)
@@ -113,8 +115,8 @@ class Reading:
     def finish(self) -> Decklist:
         decklist = self.decklist
         limits.check_copies(decklist)
-        # With no Alien section, a heading such as "Deck" stands for the whole list.
-        divided = any(entry.zone == "alien" for entry in decklist.entries)
+        # With no section for the other zone, a heading such as "Deck" stands for the whole list.
+        divided = any(entry.zone == self._names.dialect.side for entry in decklist.entries)
         decklist.entries = [
             replace(entry, zone=None)
             if entry.zone == "main" and not (divided and entry.card)
@@ -122,6 +124,12 @@ class Reading:
             for entry in decklist.entries
         ]
         return decklist
+
+    def _pile(self, zone: Zone | None) -> str:
+        dialect = self._names.dialect
+        if zone == dialect.side:
+            return f", {dialect.side_meaning}"
+        return ", set aside" if zone == "maybe" else ""
 
     def _record(self, kind: LineKind, meaning: str) -> None:
         self.decklist.account.append(ReadLine(self._line, self._text, kind, meaning))

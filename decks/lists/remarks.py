@@ -3,7 +3,6 @@
 import re
 
 from decks.lists.decklist import Names
-from decks.lists.headings import is_heading_label
 from decks.lists.lines import LONGEST_LINE, parse_card_line
 
 UNREADABLE_MARK = "?"
@@ -36,7 +35,9 @@ BYLINE = re.compile(r"by \S+(?: \S+)?")
 
 def is_heading_comment(text: str, names: Names) -> bool:
     """Deckstats and Markdown write their headings as comments. "# 1 Zoo" is a card, cut."""
-    if len(text) > LONGEST_LINE or not is_heading_label(text) or text.endswith(("?", "!", ".")):
+    if len(text) > LONGEST_LINE or text.endswith(("?", "!", ".")):
+        return False
+    if not names.dialect.is_heading_label(text):
         return False
     line = parse_card_line(text, names)
     return not (line.card and text[0].isdigit() and line.copies < 10)

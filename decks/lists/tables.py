@@ -6,12 +6,10 @@ import re
 from cards.spreadsheets import DELIMITERS, escaped_text, split_rows
 from decks.lists.columns import HEADER_WITHIN, Columns, Row, find_columns, header_score
 from decks.lists.decklist import Names, Zone, quoted
-from decks.lists.headings import is_heading_label, zone_of_categories, zone_of_label
 from decks.lists.lines import LONGEST_LINE, CardLine, parse_count, parse_name
 from decks.lists.ornaments import without_fence, without_ornaments
 from decks.lists.reading import Reading, one_line
 from decks.lists.remarks import COMMENT
-from decks.lists.text import HOW_TO_WRITE
 from engine.errors import InputError
 
 LONGEST_ROW = 5_000
@@ -58,11 +56,13 @@ def parse_name_cell(cell: str, names: Names) -> CardLine:
     return found if found.card else found._replace(name=cell)
 
 
-def is_label_cell(cell: str) -> bool:
+def is_label_cell(cell: str, names: Names) -> bool:
     """Whether a name cell that holds no card is a heading, a total or a comment."""
     if escaped_text(cell) is not None:
         return False
-    return is_heading_label(cell) or bool(TOTAL.fullmatch(cell) or COMMENT.match(cell))
+    return names.dialect.is_heading_label(cell) or bool(
+        TOTAL.fullmatch(cell) or COMMENT.match(cell)
+    )
 
 
 def _constant(cell: str) -> str:
@@ -89,6 +89,7 @@ class _TableReader:
     def __init__(self, columns: Columns, names: Names, reading: Reading) -> None:
         self.columns = columns
         self.names = names
+        self.dialect = names.dialect
         self.reading = reading
         self.section: Zone | None = None
 
@@ -144,10 +145,10 @@ class _TableReader:
         if stated == COMMENT_ZONE and not count:
             self.reading.comment(_text_of(name))
         elif stated == UNREADABLE_ZONE and not count:
-            self.reading.problem(HOW_TO_WRITE, _text_of(name))
-        elif found.card and not (len(row.filled) == 1 and is_heading_label(name)):
+            self.reading.unreadable(_text_of(name))
+        elif found.card and not (len(row.filled) == 1 and self.dialect.is_heading_label(name)):
             self._read_card(row, found)
-        elif label := next(filter(is_label_cell, [name] if name else row.filled[:1]), None):
+        elif label := self._label_of(row):
             self._read_label(row, label)
         elif not self.columns.header and len(row.filled) == 1 and row.line == 1:
             self.reading.title(str(row), assumed=True)
@@ -156,13 +157,20 @@ class _TableReader:
         else:
             self.reading.problem("it has no name")
 
+    def _label_of(self, row: Row) -> str:
+        first = row.cell(self.columns.name) or next(iter(row.filled), "")
+        return first if is_label_cell(first, self.names) else ""
+
     def _read_card(self, row: Row, found: CardLine) -> None:
         stated = row.cell(self.columns.zone)
         labels = [label for c in self.columns.categories for label in row.cell(c).split(",")]
-        zone = zone_of_label(stated) or zone_of_categories(labels) or found.zone or self.section
+        in_cells = self.dialect.zone_of_label(stated) or self.dialect.zone_of_categories(labels)
+        zone = in_cells or found.zone or self.section
         self.reading.counted_card(found.name, row.cell(self.columns.count), found.card, zone)
-        if stated and not zone_of_label(stated):
-            self.reading.note(f"The zone {quoted(stated)} is not main, alien or maybe.")
+        if stated and not self.dialect.zone_of_label(stated):
+            self.reading.note(
+                f"The zone {quoted(stated)} is not main, {self.dialect.side} or maybe."
+            )
         if self.columns.header and (
             extra := ", ".join(filter(None, row.cells[self.columns.width :]))
         ):
@@ -174,8 +182,8 @@ class _TableReader:
             self.reading.comment(comment["text"])
         elif TOTAL.fullmatch(label):
             self.reading.total()
-        elif is_heading_label(label):
-            self.section = "maybe" if zone_of_label(label) == "maybe" else None
+        elif self.dialect.is_heading_label(label):
+            self.section = "maybe" if self.dialect.zone_of_label(label) == "maybe" else None
             doubtful = len(row.filled) > 1 or self.names.identify(label) is not None
             self.reading.heading(self.section, assumed=doubtful)
         else:
@@ -189,7 +197,7 @@ class _TableReader:
         )
         titles = [_text_of(cell) for cell in dict.fromkeys(cells) if cell]
         if self.columns.zone is None:
-            titles = [title for title in titles if not zone_of_label(title)]
+            titles = [title for title in titles if not self.dialect.zone_of_label(title)]
         if len(titles) > 1:
             raise InputError(
                 "bad_table",

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from itertools import takewhile
 
 from decks.lists.decklist import Names, Zone, quoted
-from decks.lists.headings import is_heading_label, label_key, zone_of_label
+from decks.lists.headings import label_key
 from decks.lists.lines import (
     BARE,
     LONGEST_LINE,
@@ -31,7 +31,6 @@ from decks.lists.remarks import (
 
 # A heading or a title may be written so. "4 Name" and "Name x4" nearly always mean cards.
 LABEL_STYLES = (BARE, "Name (4)", "Name 4")
-HOW_TO_WRITE = "write a count and a name, as in “4 Kelp”"
 PILE_PREFIX = re.compile(r"(?P<label>[A-Za-z ]{2,12}): ?(?P<rest>.+)")
 INI_SECTION = re.compile(r"\[[A-Za-z ]+\]")
 # Nobody plays this many of a card whose name is also a heading's.
@@ -63,7 +62,9 @@ def parse_line(written: str, names: Names) -> tuple[str, CardLine | None]:
 def _in_stated_pile(text: str, names: Names) -> CardLine | None:
     """As in "SB: 2 Seal". "Deck: Orca" is a title, and "Aliens: 3" a heading."""
     prefixed = PILE_PREFIX.fullmatch(text)
-    if not prefixed or is_heading_label(text) or not (zone := zone_of_label(prefixed["label"])):
+    if not prefixed or names.dialect.is_heading_label(text):
+        return None
+    if not (zone := names.dialect.zone_of_label(prefixed["label"])):
         return None
     line = parse_card_line(prefixed["rest"], names)
     if zone == "main" and not (line.card and line.style != BARE):
@@ -74,6 +75,7 @@ def _in_stated_pile(text: str, names: Names) -> CardLine | None:
 class _TextReader:
     def __init__(self, text: str, names: Names, reading: Reading) -> None:
         self.names = names
+        self.dialect = names.dialect
         self.reading = reading
         self.written = [one_line(line) for line in text.split("\n")]
         parse = cache(lambda written: parse_line(written, names))
@@ -99,7 +101,7 @@ class _TextReader:
             elif DETAIL.fullmatch(text[:LONGEST_LINE]) and text[0] != UNREADABLE_MARK:
                 self.reading.comment(text)
             else:
-                self.reading.problem(HOW_TO_WRITE, text.removeprefix(UNREADABLE_MARK))
+                self.reading.unreadable(text.removeprefix(UNREADABLE_MARK))
         self._count_companions_once()
 
     def _read_line(self, index: int, line: CardLine) -> None:
@@ -109,7 +111,7 @@ class _TextReader:
         elif not line.card and self._read_remark(index):
             return
         elif self._is_heading(index, line):
-            self._start_section(text, assumed=not _is_plain_heading(text, line))
+            self._start_section(text, assumed=not self._is_plain_heading(text, line))
         elif self._is_title(index, line):
             self.reading.title(text.removesuffix(":"), assumed=True)
         elif self._is_chat(index, line):
@@ -120,7 +122,7 @@ class _TextReader:
         elif line.card or _looks_like_a_name(line):
             self._add(index, line)
         else:
-            self.reading.problem(HOW_TO_WRITE)
+            self.reading.unreadable()
 
     def _add(self, index: int, line: CardLine) -> None:
         self.section_has_cards = True
@@ -169,13 +171,13 @@ class _TextReader:
         """Zoo is a card as well as the Main Deck's name, so the lines below it have a say."""
         text = self.lines[index]
         if line.style == BARE and (text.endswith(":") or INI_SECTION.fullmatch(text)):
-            return not line.card or text.endswith(":") or is_heading_label(text)
-        is_label = is_heading_label(text if line.style in LABEL_STYLES else line.name)
+            return not line.card or text.endswith(":") or self.dialect.is_heading_label(text)
+        is_label = self.dialect.is_heading_label(text if line.style in LABEL_STYLES else line.name)
         if line.style not in LABEL_STYLES:
             return is_label and not line.card and _sums_up(line, self._cards_below(index))
         if is_label and not line.card:
             return True
-        if zone_of_label(text) and (first := next(self._cards_below(index), None)):
+        if self.dialect.zone_of_label(text) and (first := next(self._cards_below(index), None)):
             stands_out = line.style == BARE != first.style and self._opens_block(index)
             if stands_out or line.copies >= HEADING_SIZE:
                 return True
@@ -247,7 +249,7 @@ class _TextReader:
     def _card_lines(self) -> list[CardLine | None]:
         """The lines as they read before their company is considered."""
         return [
-            line if line and (line.card or not _is_remark(text)) else None
+            line if line and (line.card or not self._is_remark(text)) else None
             for line, text in zip(self.parsed, self.lines, strict=True)
         ]
 
@@ -269,7 +271,7 @@ class _TextReader:
 
     def _start_section(self, label: str, assumed: bool = False) -> None:
         """A type's heading ends a pile, unless it is a maybe pile that is sorted by type."""
-        if zone := zone_of_label(label):
+        if zone := self.dialect.zone_of_label(label):
             self.zone, self.is_grouped = zone, False
         elif self.zone == "maybe" and (self.is_grouped or not self.section_has_cards):
             self.is_grouped = True
@@ -285,21 +287,25 @@ class _TextReader:
         if self.section_has_cards and self.zone != "maybe":
             self.zone, self.label = None, ""
 
+    def _is_plain_heading(self, text: str, line: CardLine) -> bool:
+        """Whether it can be nothing else, and so needs no notice."""
+        if line.card:
+            return self.dialect.is_heading_label(text) and (
+                text.endswith(":") or text.startswith("[")
+            )
+        return (self.dialect.is_heading_label(text) and not text[0].isdigit()) or bool(
+            INI_SECTION.fullmatch(text)
+        )
+
+    def _is_remark(self, text: str) -> bool:
+        return (
+            self.dialect.is_heading_label(text) or bool(TOTAL.fullmatch(text)) or _is_detail(text)
+        )
+
 
 def _sums_up(line: CardLine, cards: Iterator[CardLine]) -> bool:
     """Whether the line's number is the size of the block below it."""
     return line.copies == sum(card.copies for card in cards) > 0
-
-
-def _is_plain_heading(text: str, line: CardLine) -> bool:
-    """Whether it can be nothing else, and so needs no notice."""
-    if line.card:
-        return is_heading_label(text) and (text.endswith(":") or text.startswith("["))
-    return (is_heading_label(text) and not text[0].isdigit()) or bool(INI_SECTION.fullmatch(text))
-
-
-def _is_remark(text: str) -> bool:
-    return is_heading_label(text) or bool(TOTAL.fullmatch(text)) or _is_detail(text)
 
 
 def _is_detail(text: str) -> bool:

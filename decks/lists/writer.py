@@ -4,18 +4,15 @@ import json
 from collections import Counter
 from typing import NamedTuple
 
-from cards.games.animalia.catalog import ANIMALIA
 from cards.names import name_key
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.construction.placement import home_zone
+from decks.construction.rules import CONSTRUCTIONS, Construction
 from decks.lists.decklist import Decklist, Entry, Names, Zone
-from decks.lists.headings import is_heading_label
 from decks.lists.names import ReleaseNames
 from decks.lists.reading import Reading, one_line
 from decks.lists.remarks import UNREADABLE_MARK, VERBATIM_MARK, is_heading_comment
 from decks.lists.text import read_text
-
-HEADINGS: dict[Zone, str] = {"main": "Main Deck", "alien": "Alien Deck", "maybe": "Maybeboard"}
 
 
 class Listed(NamedTuple):
@@ -32,7 +29,7 @@ class Listed(NamedTuple):
 
     @property
     def stated_zone(self) -> Zone | None:
-        """An unknown card is only listed with the Main Deck: it may turn out to be an Alien."""
+        """An unknown card is only listed with the Main Deck: it may belong elsewhere."""
         return None if self.card is None and self.zone == "main" else self.zone
 
     @property
@@ -41,13 +38,14 @@ class Listed(NamedTuple):
 
 
 def in_order(decklist: Decklist, pool: ResolvedPool) -> list[Listed]:
-    """By pile. In each, Resources come first and unknown cards last, and the rest is by name."""
+    """By pile. In each, the cards that the game lists first, then the rest, then unknown ones."""
     copies: Counter[tuple[str, Zone, PoolCard | None]] = Counter()
     for entry in decklist.entries:
         card = pool.cards.get(entry.card or "")
         copies[_written_name(entry, card, pool), entry.zone or _home(card), card] += entry.count
     listed = (Listed(name, count, zone, card) for (name, zone, card), count in copies.items())
-    return sorted(listed, key=_position)
+    rules = CONSTRUCTIONS.of(pool.game)
+    return sorted(listed, key=lambda line: _position(line, rules))
 
 
 def write_text(decklist: Decklist, pool: ResolvedPool) -> str:
@@ -55,9 +53,10 @@ def write_text(decklist: Decklist, pool: ResolvedPool) -> str:
     names, listed = ReleaseNames(pool), in_order(decklist, pool)
     misplaced = any(not line.is_placed_by_type and line.zone != "maybe" for line in listed)
     blocks = [[_comment_line(comment, names) for comment in decklist.comments]]
-    for zone, heading in HEADINGS.items():
+    for zone, heading in names.dialect.piles.items():
         lines = [_card_line(line, names) for line in listed if line.zone == zone]
-        if lines and (misplaced or zone == "maybe"):
+        is_own_side = zone == names.dialect.side and names.dialect.always_heads_side
+        if lines and (misplaced or is_own_side or zone == "maybe"):
             lines.insert(0, f"{heading}:" if names.identify(heading) else heading)
         blocks.append(lines)
     blocks.append([f"{UNREADABLE_MARK} {line.text}" for line in decklist.unreadable])
@@ -74,10 +73,10 @@ def _home(card: PoolCard | None) -> Zone:
     return home_zone(card) if card else "main"
 
 
-def _position(line: Listed) -> tuple[int, bool, bool, str, str]:
-    is_resource = line.card is not None and ANIMALIA.definition_of(line.card).type == "resource"
-    pile = list(HEADINGS).index(line.zone)
-    return pile, line.card is None, not is_resource, name_key(line.name), line.name
+def _position(line: Listed, rules: Construction) -> tuple[int, bool, bool, str, str]:
+    is_first = line.card is not None and rules.is_listed_first(line.card)
+    pile = list(rules.dialect.piles).index(line.zone)
+    return pile, line.card is None, not is_first, name_key(line.name), line.name
 
 
 def _written_name(entry: Entry, card: PoolCard | None, pool: ResolvedPool) -> str:
@@ -97,6 +96,6 @@ def _card_line(line: Listed, names: Names) -> str:
     read_text(plain, names, reading := Reading(names))
     again = [(e.name, e.count, e.card, e.zone) for e in reading.decklist.entries]
     is_same = again == [(line.name, line.copies, line.slug, None)]
-    if is_same and (line.card or not is_heading_label(line.name)):
+    if is_same and (line.card or not names.dialect.is_heading_label(line.name)):
         return plain
     return f"{line.copies} {json.dumps(line.name, ensure_ascii=False)}"

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from cards.releases.lookup import release_for
 from decks import listing
+from decks.construction.rules import require_decks
 from decks.history.difference import difference
 from decks.history.links import deck_given
 from decks.history.timeline import spans, visible_revisions
@@ -25,6 +26,7 @@ Choices = dict[str, list[tuple[str, str]]]
 @require_safe
 @never_cache
 def compare(request: HttpRequest) -> HttpResponse:
+    require_decks(release_for(request))
     listed = deck_choices(request)
     sides = [_side(request, name, listed) for name in ("from", "to")]
     before, after = (side.get("deck") for side in sides)

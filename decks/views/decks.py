@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from decks import listing
+from decks.construction.rules import require_decks
 from decks.history.changed_cards import ChangedCard, changed_cards_of
 from decks.history.search import FIELDS, LISTED_FIELDS, DeckSearch
 from decks.saving import delete_deck, fork_deck
@@ -40,7 +41,7 @@ class Tile(NamedTuple):
 @require_safe
 @never_cache
 def deck_list(request: HttpRequest) -> HttpResponse:
-    release = release_for(request)
+    release = require_decks(release_for(request))
     asked = {field: request.GET.getlist(field) for field in FIELDS}
     context = {
         "release": release,

@@ -11,7 +11,7 @@ from cards.names import name_key
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSAL
 from decks.construction.placement import home_zone
-from decks.construction.verdict import Problem
+from decks.construction.problem import Problem
 from decks.lists.decklist import Entry
 from decks.lists.editing import MAYBE, is_misplaced
 from decks.sources import LoadedDeck

@@ -5,7 +5,8 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -15,10 +16,12 @@ from cards.games import find_game
 from cards.models import DRAFT
 from cards.releases.lookup import OpenRelease, open_release
 from decks import listing
+from decks.construction.rules import CONSTRUCTIONS, require_decks
 from decks.lists.limits import max_bytes
 from decks.models import NAME_LENGTH
 from decks.sources import LoadedDeck, deck_from_bytes, deck_from_text, no_such_deck, starter_deck
 from decks.starters import SLUG_LENGTH, StarterEdit, save_starter
+from decks.views.addresses import go_to
 from engine.errors import ConflictError, InputError
 
 
@@ -29,7 +32,6 @@ class StarterForm(forms.Form):
         required=False,
         strip=False,
         widget=forms.Textarea({"rows": 12, "spellcheck": "false"}),
-        help_text="One card a line, as in “4 Seal”.",
     )
     file = forms.FileField(
         required=False,
@@ -46,9 +48,11 @@ class StarterForm(forms.Form):
 def starter_page(request: HttpRequest) -> HttpResponse:
     game = find_game(request.GET.get("game")).slug
     # Read before the draft, so that a change in between is a conflict and is not lost.
-    revision, draft = draft_revision(game), open_release(game, DRAFT)
+    revision, draft = draft_revision(game), require_decks(open_release(game, DRAFT))
     chosen = _chosen(request.GET.get("starter"), draft)
     form, status = _form(request, chosen), 400 if request.method == "POST" else 200
+    example = CONSTRUCTIONS.of(draft.pool.game).dialect.example
+    form.fields["list"].help_text = f"One card a line, as in “{example}”."
     if form.is_valid():
         try:
             return _save(request, _edit(form.cleaned_data, draft, is_new=chosen is None))
@@ -100,4 +104,4 @@ def _save(request: HttpRequest, edit: StarterEdit) -> HttpResponse:
         messages.warning(request, f"It is not legal. {' '.join(problems[:5])}")
     for notice in edit.source.verdict.notices[:5]:
         messages.info(request, notice)
-    return redirect("design-starters")
+    return go_to(request, reverse("design-starters"))

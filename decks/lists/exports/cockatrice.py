@@ -1,15 +1,14 @@
-"""A deck as Cockatrice's .cod, where the Alien Deck is the sideboard."""
+"""A deck as Cockatrice's .cod, where the zone beside the Main Deck is the sideboard."""
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from decks.construction.rules import CONSTRUCTIONS
 from decks.lists.decklist import Decklist, Zone
 from decks.lists.exports.details import tags_of
 from decks.lists.reading import one_line
 from decks.lists.remarks import UNREADABLE_MARK, VERBATIM_MARK
 from decks.lists.writer import in_order
 from decks.sources import LoadedDeck
-
-ZONES: dict[Zone, str] = {"main": "main", "alien": "side", "maybe": "maybeboard"}
 
 
 def write_cod(deck: LoadedDeck) -> str:
@@ -21,7 +20,9 @@ def write_cod(deck: LoadedDeck) -> str:
         for tag in tags:
             SubElement(holder, "tag").text = one_line(tag)
     listed = in_order(deck.decklist, deck.release.pool)
-    for zone, name in ZONES.items():
+    side = CONSTRUCTIONS.of(deck.release.pool.game).dialect.side
+    zones: dict[Zone, str] = {"main": "main", side: "side", "maybe": "maybeboard"}
+    for zone, name in zones.items():
         if lines := [line for line in listed if line.zone == zone]:
             pile = SubElement(root, "zone", name=name)
             for line in lines:

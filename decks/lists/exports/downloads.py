@@ -5,6 +5,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from cards.releases.lookup import release_for
+from decks.construction.rules import require_decks
 from decks.listing import own_decks
 from decks.lists.exports.archive import USUAL_FORMATS, file_stem, write_archive
 from decks.lists.exports.formats import find_format
@@ -24,7 +25,7 @@ def export_deck(request: HttpRequest, slug: str) -> HttpResponse:
 def export_own_decks(request: HttpRequest) -> HttpResponse:
     name = request.GET.get("format")
     formats = [find_format(name)] if name else USUAL_FORMATS
-    release = release_for(request)
+    release = require_decks(release_for(request))
     own = own_decks(release, viewer_of(request)).as_asked(request)
     # Oldest first, so that a new deck never takes the file name of an older namesake.
     decks = sorted(own[0 : len(own)], key=lambda deck: deck.saved.pk if deck.saved else 0)

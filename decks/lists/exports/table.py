@@ -52,4 +52,8 @@ def _name_cell(line: Listed, names: Names) -> str:
     cell = text_cell(line.name)
     again = parse_name_cell(cell, names)
     is_same = (again.name, again.card, again.zone) == (line.name, line.slug, None)
-    return cell if is_same and (line.card or not is_label_cell(cell)) else _exact_cell(line.name)
+    return (
+        cell
+        if is_same and (line.card or not is_label_cell(cell, names))
+        else _exact_cell(line.name)
+    )

@@ -1,4 +1,4 @@
-"""Animalia's construction rules. The numbers come from the release's format."""
+"""The one validator. A game's `Construction` gives it the zones, sizes and limits."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -6,27 +6,36 @@ from dataclasses import replace
 
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.construction.placement import ZONE_NAMES, copy_limit, deck_sizes, home_zone
-from decks.construction.verdict import Problem, Size, Verdict
+from decks.construction.placement import copy_limit, home_zone
+from decks.construction.problem import Problem, problem_with
+from decks.construction.rules import CONSTRUCTIONS, Construction
+from decks.construction.verdict import Size, Verdict
 from decks.lists.decklist import Decklist, Entry, Unreadable, Zone, quoted
 
 
 def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
     """Every problem at once: those of single cards in the list's order, then the decks' sizes."""
-    pool = release.pool
+    pool, rules = release.pool, CONSTRUCTIONS.of(release.pool.game)
     entries = [entry for entry in decklist.entries if entry.zone != "maybe"]
-    zones = _zones(entries, pool)
+    zones = _zones(entries, pool, rules)
     problems = [*map(_unreadable, decklist.unreadable), *_card_problems(entries, release)]
+    problems += rules.own_problems(entries, pool)
     problems.sort(key=lambda problem: problem.line or 0)
     notices = decklist.notices + _set_aside(decklist)
-    strangers = _strangers(zones, entries, pool)
+    strangers = _strangers(zones, entries, pool, rules)
     verdict = Verdict(release.name, zones, strangers, problems, notices, pool)
-    wrong = [_wrong_size(z, size) for z, size in verdict.sizes.items() if size.cards != size.needed]
+    wrong = [
+        _wrong_size(rules.zones[zone].size_code, size)
+        for zone, size in verdict.sizes.items()
+        if size.cards != size.needed
+    ]
     return replace(verdict, problems=problems + wrong)
 
 
-def _zones(entries: list[Entry], pool: ResolvedPool) -> dict[Zone, dict[str, int]]:
-    zones: dict[Zone, Counter[str]] = {zone: Counter() for zone in ZONE_NAMES}
+def _zones(
+    entries: list[Entry], pool: ResolvedPool, rules: Construction
+) -> dict[Zone, dict[str, int]]:
+    zones: dict[Zone, Counter[str]] = {zone: Counter() for zone in rules.zones}
     for entry in entries:
         card = pool.cards.get(entry.card or "")
         if card and not card.is_token:
@@ -44,38 +53,36 @@ def _card_problems(entries: list[Entry], release: OpenRelease) -> Iterator[Probl
         if first.card is None:
             yield from (_unknown(entry, release.pool) for entry in lines)
         elif card is None:
-            yield _about(first, "not_in_release", f"is not in release {release.name}.")
+            yield problem_with(first, "not_in_release", f"is not in release {release.name}.")
         elif card.is_token:
-            yield _about(first, "not_a_deck_card", "is a token. Tokens stay outside both decks.")
+            yield problem_with(
+                first, "not_a_deck_card", "is a token. Tokens stay outside both decks."
+            )
         else:
             yield from _rule_problems(card, lines, release)
 
 
 def _rule_problems(card: PoolCard, lines: list[Entry], release: OpenRelease) -> Iterator[Problem]:
+    rules = CONSTRUCTIONS.of(card.game)
     if card.definition.retired:
-        yield _about(lines[0], "retired_card", f"is retired in release {release.name}.")
+        yield problem_with(lines[0], "retired_card", f"is retired in release {release.name}.")
     limit = copy_limit(card, release.pool)
     if limit is not None and sum(entry.count for entry in lines) > limit:
-        yield _too_many(lines, limit)
+        yield _too_many(lines, limit, rules)
     home = home_zone(card)
     for entry in lines:
         if entry.zone not in (None, home):
-            kind = "an Alien" if home == "alien" else "not an Alien"
-            yield _about(entry, "wrong_zone", f"is {kind}: it belongs in the {ZONE_NAMES[home]}.")
+            yield problem_with(entry, "wrong_zone", rules.zones[home].belonging)
 
 
-def _about(entry: Entry, code: str, predicate: str) -> Problem:
-    return Problem(code, f"{entry.name} {predicate}", entry.card, entry.line)
-
-
-def _too_many(lines: list[Entry], limit: int) -> Problem:
+def _too_many(lines: list[Entry], limit: int, rules: Construction) -> Problem:
     copies = 0
     over = next(entry for entry in lines if (copies := copies + entry.count) > limit)
     total = sum(entry.count for entry in lines)
     spread = f" over {len(lines)} lines" if len(lines) > 1 else ""
     amount = f"{total} {'copy' if total == 1 else 'copies'}{spread}"
-    rule = f"at most {limit} may be in the Main and Alien Decks together"
-    return _about(over, "too_many_copies", f"has {amount}, but {rule}.")
+    rule = f"at most {limit} may be in {rules.copies_counted_in}"
+    return problem_with(over, "too_many_copies", f"has {amount}, but {rule}.")
 
 
 def _unknown(entry: Entry, pool: ResolvedPool) -> Problem:
@@ -91,10 +98,10 @@ def _unreadable(line: Unreadable) -> Problem:
 
 
 def _strangers(
-    zones: dict[Zone, dict[str, int]], entries: list[Entry], pool: ResolvedPool
+    zones: dict[Zone, dict[str, int]], entries: list[Entry], pool: ResolvedPool, rules: Construction
 ) -> dict[Zone, list[Entry]]:
     """One whose deck is not stated goes in the first that has room."""
-    room = {zone: size - sum(zones[zone].values()) for zone, size in deck_sizes(pool).items()}
+    room = {zone: size - sum(zones[zone].values()) for zone, size in rules.sizes(pool).items()}
     placed: dict[Zone, list[Entry]] = {zone: [] for zone in room}
     strangers = (entry for entry in entries if entry.card not in pool.cards)
     for entry in sorted(strangers, key=lambda entry: (entry.zone is None, -entry.count)):
@@ -105,13 +112,13 @@ def _strangers(
     return placed
 
 
-def _wrong_size(zone: Zone, size: Size) -> Problem:
+def _wrong_size(code: str, size: Size) -> Problem:
     short = size.needed - size.cards
     fix = f"add {short}" if short > 0 else f"take out {-short}"
     cards = f"{size.cards} {'card' if size.cards == 1 else 'cards'}"
     cards += f", counting {size.unknown} that this release lacks," if size.unknown else ""
     message = f"The {size.label} has {cards} and needs exactly {size.needed}: {fix}."
-    return Problem(f"{zone}_size", message)
+    return Problem(code, message)
 
 
 def _set_aside(decklist: Decklist) -> list[str]:

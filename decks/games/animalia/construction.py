@@ -1,0 +1,56 @@
+"""Animalia's construction rules. The numbers come from the release's format."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from cards.games.animalia.catalog import ANIMALIA
+from cards.releases.resolved import PoolCard, ResolvedPool
+from decks.advice.advice import Advice
+from decks.advice.advisor import advise
+from decks.construction.problem import Problem
+from decks.construction.rules import Construction, ZoneRule
+from decks.lists.decklist import Entry, Zone
+from decks.lists.headings import Dialect
+
+
+class AnimaliaConstruction:
+    zones: Mapping[Zone, ZoneRule] = {
+        "main": ZoneRule("Main Deck", "main_size", "is not an Alien: it belongs in the Main Deck."),
+        "alien": ZoneRule("Alien Deck", "alien_size", "is an Alien: it belongs in the Alien Deck."),
+    }
+    dialect = Dialect(
+        side="alien",
+        headings={"main": "Main Deck", "alien": "Alien Deck"},
+        side_meaning="in the Alien Deck",
+        main_labels="zoo zoodeck maindeckzoo zoomaindeck",
+        side_labels="alien aliens aliendeck",
+        group_labels="(basic|nonbasic)?resources?|animalia|events?|abilit(y|ies)|instincts?"
+        "|environments?|habitats?|influences?|equipments?",
+        example="4 Kelp",
+    )
+    copies_counted_in = "the Main and Alien Decks together"
+
+    def sizes(self, pool: ResolvedPool) -> dict[Zone, int]:
+        numbers = ANIMALIA.format_of(pool)
+        return {"main": numbers.main_size, "alien": numbers.alien_size}
+
+    def home_zone(self, card: PoolCard) -> Zone:
+        """Only Aliens leave the Main Deck, so a card of unknown type stays in it."""
+        return "alien" if ANIMALIA.definition_of(card).type == "alien" else "main"
+
+    def copy_limit(self, card: PoolCard, pool: ResolvedPool) -> int | None:
+        definition = ANIMALIA.definition_of(card)
+        if definition.copy_limit is not None:
+            return definition.copy_limit
+        return None if definition.basic else ANIMALIA.format_of(pool).copy_limit
+
+    def is_listed_first(self, card: PoolCard) -> bool:
+        return ANIMALIA.definition_of(card).type == "resource"
+
+    def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterable[Problem]:
+        return ()
+
+    def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:
+        return advise(copies, pool, whole=whole)
+
+
+CONSTRUCTION: Construction = AnimaliaConstruction()
