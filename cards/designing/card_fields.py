@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 from django import forms
 
+from cards.games.animalia.files.symbols import Symbols, cost_text
 from cards.games.base import Game
-from cards.importing.files.symbols import Symbols, cost_text
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.format import Format
 from engine.errors import InputError

@@ -2,12 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 
 from cards.exporting.sheets import Cell, Mark, write_sheet
+from cards.games.base import Game
+from cards.importing.files.dialect import CARD_FILES
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.spreadsheets import ascii_json, is_storable
 
@@ -17,19 +19,14 @@ CONTENT_TYPES = {
     "tsv": "text/tab-separated-values; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-ALL_FIELDS = (
-    *("type", "cost", "damage", "defense", "corpse_value", "yield", "keywords", "family"),
-    *("species", "traits", "resource_types", "basic", "token", "copy_limit", "retired"),
-    *("free_text", "text", "abilities"),
-)
 _PLAIN_WORDS = re.compile(r"[^\W\d_]\w*(\.? \w+)*")
 _ONE_WORD = re.compile(r"[A-Z][a-z]+")
 
 
 def export_cards(pool: ResolvedPool, kind: str, release_name: str) -> bytes:
-    """`kind` is a key of CONTENT_TYPES. The JSON also loads with `engine.animalia.load_pool`."""
+    """`kind` is a key of CONTENT_TYPES. The JSON also loads in the Python API."""
     if kind != "json":
-        return export_sheet(pool.cards.values(), kind)
+        return export_sheet(pool.game, pool.cards.values(), kind)
     document = {
         "game": pool.game.slug,
         "release": release_name,
@@ -40,16 +37,20 @@ def export_cards(pool: ResolvedPool, kind: str, release_name: str) -> bytes:
     return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
 
-def export_sheet(cards: Iterable[PoolCard], kind: str, fields: Sequence[str] = ALL_FIELDS) -> bytes:
-    """The slug, the name, these fields, and the sources that keep proposals proposals."""
-    header = list(dict.fromkeys(["slug", "name", *fields, "sources"]))
+def export_sheet(game: Game, cards: Iterable[PoolCard], kind: str) -> bytes:
+    header = _columns(game)
     return write_sheet(header, ([_cell(card, field) for field in header] for card in cards), kind)
+
+
+def _columns(game: Game) -> list[str]:
+    """The sources are what keeps proposals proposals."""
+    return ["slug", "name", *CARD_FILES.of(game).exported, "sources"]
 
 
 def _card_json(card: PoolCard) -> dict[str, Any]:
     """In one order of keys, whatever order the database kept, so that exports diff well."""
     values = card.record.values | {"text": card.text, "sources": dict(sorted(card.sources.items()))}
-    return {field: values[field] for field in ("slug", "name", *ALL_FIELDS, "sources")}
+    return {field: values[field] for field in _columns(card.game)}
 
 
 def _cell(card: PoolCard, field: str) -> Cell:
@@ -72,7 +73,7 @@ def _spelt(value: str | list[Any] | dict[str, int]) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, dict):
-        if all(map(_ONE_WORD.fullmatch, value)):
+        if all(_ONE_WORD.fullmatch(name) and type(n) is int for name, n in value.items()):
             return ", ".join(f"{n} {name}" if n > 1 else name for name, n in value.items())
     elif all(isinstance(word, str) and _PLAIN_WORDS.fullmatch(word) for word in value):
         return ", ".join(value)

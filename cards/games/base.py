@@ -121,6 +121,10 @@ class GameOf(ABC, Generic[D, F, P]):
         """A resolved card's value as a designer would state it, or None if there is none."""
         return values.get(field)
 
+    def missing_values(self, card: D) -> list[str]:
+        """The fields that must be known, and are not, before the card can be played."""
+        return []
+
     def references(self, values: Values) -> list[str]:
         """The slugs of the cards that a valid card's text depends on."""
         return []

@@ -53,7 +53,8 @@ def gaps_page(request: HttpRequest) -> HttpResponse:
 def gaps_sheet(request: HttpRequest, kind: str) -> HttpResponse:
     _check_kind(kind, _SHEET_KINDS)
     release = release_for(request)
-    return _download(export_sheet(cards_with_gaps(release.pool), kind), release, "-gaps", kind)
+    sheet = export_sheet(release.pool.game, cards_with_gaps(release.pool), kind)
+    return _download(sheet, release, "-gaps", kind)
 
 
 @require_safe

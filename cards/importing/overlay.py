@@ -30,6 +30,8 @@ class Overlay:
     ) -> None:
         """`layers` are those switched on, lowest first."""
         self._draft, self._shipped, self._stored, self._emptied = draft, shipped, stored, emptied
+        game = draft.game
+        self._typed_fields = {f for t in game.type_labels for f in game.sourced_fields({"type": t})}
         self._from_top = list(reversed(layers))
         self._down_from = {layer: self._from_top[i:] for i, layer in enumerate(self._from_top)}
         self._cards: dict[str, dict[str, Values]] = {}
@@ -47,7 +49,7 @@ class Overlay:
         for field, value in row.values.items():
             if row.sources and self._is_as_exported(slug, row, field):
                 continue
-            if field not in applies and _is_blank(field, value) and not self.showing(slug, field):
+            if field not in applies and self._are_blank(field, value, self.showing(slug, field)):
                 continue
             if self._lay_cell(slug, row, field, layer):
                 stated[field] = None
@@ -85,6 +87,14 @@ class Overlay:
 
     def value_in(self, slug: str, layer: str, field: str) -> Any:
         return self._cards[slug][layer][field]
+
+    def _are_blank(self, field: str, *values: Any) -> bool:
+        """Lists often give every card every field, so an Event comes with a Damage of 0.
+
+        In a field that any card may have or lack, such as a copy limit, 0 is a value.
+        """
+        is_optional = field not in self._typed_fields
+        return not any(value or (is_optional and type(value) is int) for value in values)
 
     def _is_as_exported(self, slug: str, row: CardRow, field: str) -> bool:
         """Our own export repeats what shows, whichever layer that comes from."""
@@ -161,8 +171,3 @@ class Overlay:
                 else:
                     self._cards[slug][layer] = dict(values)
         return self._cards[slug]
-
-
-def _is_blank(field: str, value: Any) -> bool:
-    """Lists often give every card every field, so an Event comes with a Damage of 0."""
-    return not value and not (field == "copy_limit" and value == 0)

@@ -11,7 +11,8 @@ from cards.editing.access import designer_required
 from cards.editing.batch import DEFAULT_LAYER
 from cards.games import find_game
 from cards.games.base import Values
-from cards.importing.files.headers import FIELD_CHOICES, header_key
+from cards.importing.files.dialect import CARD_FILES
+from cards.importing.files.headers import header_key
 from cards.importing.outcome import apply_import, preview_import
 from cards.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest
 from cards.importing.uploads import posted_import
@@ -63,7 +64,7 @@ def _preview(request: HttpRequest, asked: ImportRequest, conflict: str = "") -> 
         "conflict": conflict,
         "columns": _columns(report, asked),
         "changed": [_by_kind(card) for card in report["changed"][:MOST_LISTED]],
-        "field_choices": FIELD_CHOICES,
+        "field_choices": CARD_FILES.of(find_game(asked.game)).choices,
         "most": MOST_LISTED,
     }
     return render(request, "design/import_preview.html", context)
@@ -93,7 +94,7 @@ def _columns(report: Values, asked: ImportRequest) -> list[Values]:
     columns: dict[str, Values] = {}
     for column in (column for file in report["files"] for column in file["columns"]):
         key = header_key(column["header"])
-        label = FIELD_CHOICES.get(column["field"] or "ignore")
+        label = CARD_FILES.of(find_game(asked.game)).choices.get(column["field"] or "ignore")
         is_open = key in chosen or not (column["field"] or column["mapped"])
         columns.setdefault(
             key, column | {"label": label, "chosen": chosen.get(key), "open": is_open}

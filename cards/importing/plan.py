@@ -190,9 +190,10 @@ class ImportPlan:
 
     def _format_changes(self) -> Values:
         values = self._declared_format()
-        values["yields"] = [*values["yields"], *(new.word for new in self.new_yields)]
-        printed = [*values["print_only_keywords"], *(new.word for new in self.new_keywords)]
-        values["print_only_keywords"] = printed
+        found = {"yields": self.new_yields, "print_only_keywords": self.new_keywords}
+        for listing, words in found.items():
+            if words:
+                values[listing] = [*values[listing], *(new.word for new in words)]
         return {name: new for name, new in values.items() if new != self.draft.format_values[name]}
 
 

@@ -4,33 +4,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from cards.editing import batch
-from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Values
+from cards.importing.files.dialect import CARD_FILES
 from cards.importing.files.rows import CardFile, Fault, Place
 from cards.importing.plan import ImportPlan, NewWord
 from cards.importing.shipped import GAPS, is_same
-from cards.releases.changes import FieldChange, Side, compare_pools
+from cards.releases.changes import FieldChange, PoolChanges, Side, compare_pools
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, UNKNOWN
-from engine.animalia.cards.definition import missing_values
-
-_NEEDED_FOR_PLAY = ("type", "cost", "damage", "defense", "corpse_value", "yield", "resource_types")
 
 
 def report(plan: ImportPlan, after: ResolvedPool, errors: list[Values], is_idle: bool) -> Values:
     changes = compare_pools(plan.draft, after)
-    touched = changes.slugs | {error["card"] for error in errors}
-    listed = map(after.cards.get, plan.listed)
     return {
         "ready": not (errors or refusals_of_words(plan)),
         "changes_draft": not is_idle,
         "remembers": {"columns": len(plan.to_remember.mapping), "ids": len(plan.to_remember.ids)},
         "files": [_file(file, layer) for file, layer in zip(plan.files, plan.layers, strict=True)],
         "errors": errors,
-        "added": [_card(card) | {"summary": _summary(card)} for card in changes.added],
-        "changed": [_card(c.after) | {"fields": _fields(c.fields)} for c in changes.changed],
-        "unchanged": [_card(card) for card in listed if card and card.slug not in touched],
-        "removed": [_card(card) for card in changes.removed],
+        **card_changes(changes, after, plan.listed, errors),
         "format": _fields(changes.format),
         "unknown_yields": _words(plan.new_yields),
         "unknown_keywords": _words(plan.new_keywords),
@@ -40,6 +32,19 @@ def report(plan: ImportPlan, after: ResolvedPool, errors: list[Values], is_idle:
         "unplayable": list(_unplayable([*changes.added, *(c.after for c in changes.changed)])),
         "lacking": [_card(c) | {"retired": c.slug in plan.retiring} for c in plan.lacking],
         "notices": list(_notices(plan)),
+    }
+
+
+def card_changes(
+    changes: PoolChanges, after: ResolvedPool, slugs: Iterable[str], errors: list[Values]
+) -> Values:
+    touched = changes.slugs | {error["card"] for error in errors}
+    listed = map(after.cards.get, slugs)
+    return {
+        "added": [_card(card) | {"summary": _summary(card)} for card in changes.added],
+        "changed": [_card(c.after) | {"fields": _fields(c.fields)} for c in changes.changed],
+        "unchanged": [_card(card) for card in listed if card and card.slug not in touched],
+        "removed": [_card(card) for card in changes.removed],
     }
 
 
@@ -174,12 +179,13 @@ def _hidden(plan: ImportPlan, after: ResolvedPool) -> Iterator[Values]:
 def _unplayable(cards: Iterable[PoolCard]) -> Iterator[Values]:
     for card in cards:
         # Parsing is the slow part, and a card with all of these is spared it.
-        is_doubtful = any(card.sources.get(field) == UNKNOWN for field in _NEEDED_FOR_PLAY)
+        needed = CARD_FILES.of(card.game).needed_for_play
+        is_doubtful = any(card.sources.get(field) == UNKNOWN for field in needed)
         is_doubtful |= card.sources.get("abilities") == PARTIAL
         if (
             is_doubtful
             and not card.definition.retired
-            and (missing := missing_values(ANIMALIA.definition_of(card)))
+            and (missing := card.game.missing_values(card.definition))
         ):
             yield _card(card) | {"missing": [card.game.field_labels[field] for field in missing]}
 

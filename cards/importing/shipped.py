@@ -5,9 +5,8 @@ from typing import Any
 
 from cards.games.base import Format, Values
 from cards.importing.files.rows import CardRow
-from cards.models import Catalog
 from cards.releases.resolved import PoolCard, ResolvedPool
-from cards.releases.store import load_pool
+from cards.releases.shipped import shipped_data
 from cards.sources import PARTIAL, PROPOSAL, RULEBOOK, UNKNOWN
 from engine.errors import InputError
 
@@ -27,8 +26,7 @@ def unmarked(abilities: Any) -> Any:
 
 class ShippedValues:
     def __init__(self, draft: ResolvedPool) -> None:
-        catalog = Catalog.objects.values_list("shipped_default__pool", flat=True)
-        self._shipped = load_pool(catalog.get(game=draft.game.slug))
+        self._shipped = shipped_data(draft.game.slug).pool
         self._draft = draft
 
     def has_proposals(self, slug: str) -> bool:

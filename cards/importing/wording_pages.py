@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from cards.editing.access import designer_required
+from cards.games.animalia.catalog import ANIMALIA
 from cards.importing.wordings import confirm_wording, side_by_side, unchecked_wordings
 from cards.models import DRAFT
 from cards.paging import page_of
@@ -18,6 +19,7 @@ _PAGE_SIZE = 40
 @require_http_methods(["GET", "HEAD", "POST"])
 def wording_queue(request: HttpRequest) -> HttpResponse:
     draft = open_release(request.GET.get("game"), DRAFT)
+    ANIMALIA.require(draft.pool.game)
     if request.method == "POST":
         return _confirm(request, draft.game)
     page = page_of(unchecked_wordings(draft.pool), request.GET, _PAGE_SIZE)

@@ -28,6 +28,9 @@ class Wording:
 
 
 def unchecked_wordings(draft: ResolvedPool) -> list[PoolCard]:
+    """Elsewhere than in Animalia, no wording stands in for abilities that play."""
+    if "abilities" not in draft.game.field_labels:
+        return []
     stale = dict(StaleWording.objects.filter(catalog=draft.game.slug).values_list("slug", "text"))
     return [
         card
@@ -93,11 +96,8 @@ def _proposed_text(draft: ResolvedPool, shipped: ShippedValues, card: PoolCard) 
 
 def _played_text(draft: ResolvedPool, values: Values) -> str:
     game = draft.game
-    played = [
-        k
-        for k in values["keywords"] or ()
-        if k not in ANIMALIA.format_of(draft).print_only_keywords
-    ]
+    printed = ANIMALIA.format_of(draft).print_only_keywords
+    played = [keyword for keyword in values["keywords"] or () if keyword not in printed]
     unworded = values | {"free_text": None, "keywords": played}
     definition = game.parse_definition(unworded, draft.format)
     tokens = (draft.cards[slug] for slug in game.references(values) if slug in draft.cards)

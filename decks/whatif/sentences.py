@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from cards.games.animalia.catalog import ANIMALIA
+from cards.games.animalia.files import FILES
+from cards.games.animalia.files.fields import COST_FIELDS, FieldReader
+from cards.games.animalia.files.symbols import cost_text
 from cards.games.base import Values
 from cards.importing.files.cells import read_number, split_stats
-from cards.importing.files.fields import Blank, FieldReader
-from cards.importing.files.headers import COST_FIELDS, Headers, header_key
+from cards.importing.files.fields import Blank
+from cards.importing.files.headers import Headers, header_key
 from cards.importing.files.records import CellError
-from cards.importing.files.symbols import cost_text
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.whatif.tweaks import Tweak
@@ -83,7 +85,7 @@ def _predicate(text: str) -> Predicate | None:
 
 
 def _field_named(words: str) -> str | None:
-    return Headers({}).field(words) if re.fullmatch(r"[A-Za-z_ /-]+", words) else None
+    return Headers(FILES, {}).field(words) if re.fullmatch(r"[A-Za-z_ /-]+", words) else None
 
 
 class _Card:

@@ -67,6 +67,9 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
             return values.get(field)
         return [{k: v for k, v in one.items() if k != "proposed"} for one in values[field] or ()]
 
+    def missing_values(self, card: CardDefinition) -> list[str]:
+        return schema.missing_values(card)
+
     def references(self, values: Values) -> list[str]:
         # Few abilities make tokens, and looking is far quicker than parsing.
         abilities = values.get("abilities")

@@ -16,6 +16,7 @@ class Boss(GameOf[BossCard, Format, CardPool]):
     slug = "boss"
     name = "Boss game"
     subject = "The Boss game"
+    cover_cards = ("pride-leader", "spinner-dolphin", "tawny-owl")
     definition_type = BossCard
     format_type = Format
     field_labels = {
@@ -58,6 +59,9 @@ class Boss(GameOf[BossCard, Format, CardPool]):
     def sourced_fields(self, values: Values) -> Sequence[str]:
         """HP is not among them: a Boss that has none takes the format's."""
         return _OF_A_BOSS if values.get("type") == "boss" else _OF_AN_ANIMAL
+
+    def missing_values(self, card: BossCard) -> list[str]:
+        return schema.missing_values(card)
 
     def usable_proposals(self, actual: Values, assumed: Values) -> set[str]:
         is_boss = (actual.get("type") or assumed.get("type")) == "boss"

@@ -20,7 +20,13 @@ _YES = ("yes", "y", "true", "1", "1.0", "x", "✓", "✔")
 _NO = ("no", "n", "false", "0", "0.0")
 _JSON_START = re.compile(r'\[\s*["\[{\]]|\{\s*["}]')
 _SEPARATOR = re.compile(r"[,;|\n·•]")
+_CAMEL_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _NOT_STORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def spaced(text: str) -> str:
+    """`smallAquatic` and `small_aquatic` as separate words."""
+    return _CAMEL_JOINT.sub(" ", text).replace("_", " ")
 
 
 def read_number(raw: Any) -> int:

@@ -1,4 +1,4 @@
-"""JSON files: finding the cards, in whatever lists, keyed objects and wrappers hold them."""
+"""JSON and YAML files: finding the cards, in whatever lists, objects and wrappers hold them."""
 
 import json
 import re
@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from cards.importing.files import limits
-from cards.importing.files.card_types import is_heading
 from cards.importing.files.cells import depth_of
-from cards.importing.files.headers import COST_FIELDS, IDENTITY_FIELDS, Headers, header_key
+from cards.importing.files.headers import IDENTITY_FIELDS, Headers, header_key
 from cards.importing.files.records import Record, Table, quoted, some_of
 from cards.importing.files.rows import CardFile, Fault, Place
 from engine.errors import InputError
+from engine.yaml_text import read_documents
 
 _HOLDER = re.compile(
     ".*(cards|definitions|overrides)|cardlist|entries|items|data|results|patches|changes|layers?"
@@ -24,9 +24,6 @@ _METADATA = re.compile(
 )
 # Keys that hold a list of objects inside a card as often as they head a group of cards.
 _ALSO_IN_CARDS = re.compile("resources?|abilit(y|ies)|tokens?|conditions?|events?")
-_NUMBERS = {"damage", "defense", "corpse_value", "stats"}
-_TAKES_AN_OBJECT = {*COST_FIELDS, "yield", "keywords", "sources", "abilities"}
-_ONLY_CARDS_HAVE = {*_NUMBERS, *COST_FIELDS, "yield", "keywords"}
 
 
 class _Repeating(dict[str, Any]):
@@ -61,6 +58,17 @@ def parse_json(text: str, file: CardFile) -> Any:
     return document
 
 
+def parse_yaml(text: str) -> Any:
+    """Several documents are a list. Through JSON, so that keys are texts and aliases copies."""
+    try:
+        documents = read_documents(text)
+    except InputError as error:
+        raise InputError("bad_yaml", f"This is not valid YAML: {error.message}.") from None
+    document = documents[0] if len(documents) == 1 else documents
+    limits.check_nesting(depth_of(document))
+    return json.loads(json.dumps(document))
+
+
 def _repeated_keys(value: Any, path: str) -> Iterator[str]:
     if isinstance(value, list):
         for index, item in enumerate(value):
@@ -78,6 +86,10 @@ class CardFinder:
         self._file = file
         self._headers = headers
         self._is_card = is_card
+        dialect = headers.dialect
+        self._is_heading = dialect.is_heading
+        self._numbers, self._telling = dialect.numbers, dialect.telling
+        self._takes_an_object = dialect.objects | {"sources"}
         self._records: list[Record] = []
         self._single_values: dict[str, Record] = {}
         self._rows = 0
@@ -108,7 +120,7 @@ class CardFinder:
             self._walk_wrapper(node, key, heading)
 
     def _walk_wrapper(self, node: dict[str, Any], key: str, heading: str) -> None:
-        heading = key if is_heading(key) else self._stated_heading(node) or heading
+        heading = key if self._is_heading(key) else self._stated_heading(node) or heading
         has_holder = any(self._is_holder(name, value) for name, value in node.items())
         if has_holder and _is_switched_off(node):
             label = node.get("name") or node.get("id") or key
@@ -118,7 +130,7 @@ class CardFinder:
         has_values = not has_holder and self._has_single_values(node)
         for name, value in node.items():
             if self._is_holder(name, value):
-                below = name if is_heading(name) else heading
+                below = name if self._is_heading(name) else heading
                 self._walk(value, name, below, expect_card=False)
             elif self._is_metadata(name, value) or (has_holder and not self._holds_cards(value)):
                 self._left_out.append(name)
@@ -133,7 +145,7 @@ class CardFinder:
         self, node: dict[str, Any], key: str, cells: dict[str, Any], expected: bool
     ) -> bool:
         fields = {self._headers.field(h) for h, value in cells.items() if not _has_objects(value)}
-        if fields & _NUMBERS and (expected or fields & IDENTITY_FIELDS):
+        if fields & self._numbers and (expected or fields & IDENTITY_FIELDS):
             return True
         holders = [name for name, value in node.items() if self._is_holder(name, value)]
         if any(not _ALSO_IN_CARDS.fullmatch(header_key(name)) for name in holders):
@@ -151,7 +163,7 @@ class CardFinder:
         """Whether a value holds objects that could be cards, and not just one field's parts."""
         if self._is_holder(name, value):
             return not self._headers.field(name) or self._holds_cards(value)
-        if self._headers.field(name) in _TAKES_AN_OBJECT:
+        if self._headers.field(name) in self._takes_an_object:
             return False
         return isinstance(value, dict) or _has_objects(value)
 
@@ -159,12 +171,12 @@ class CardFinder:
         if isinstance(value, dict):
             has_objects = any(
                 (isinstance(inner, dict) or _has_objects(inner))
-                and (not self._headers.field(key) or is_heading(key))
+                and (not self._headers.field(key) or self._is_heading(key))
                 for key, inner in value.items()
             )
         else:
             has_objects = _has_objects(value) or (value == [] and header_key(name) == "cards")
-        return has_objects and bool(_HOLDER.fullmatch(header_key(name)) or is_heading(name))
+        return has_objects and bool(_HOLDER.fullmatch(header_key(name)) or self._is_heading(name))
 
     def _holds_cards(self, value: Any) -> bool:
         """Beside a list of cards, only what is surely more of them is read."""
@@ -173,7 +185,7 @@ class CardFinder:
         if not isinstance(value, dict):
             return False
         fields = {self._headers.field(name) for name in value}
-        if fields & _NUMBERS or (fields & _ONLY_CARDS_HAVE and fields & IDENTITY_FIELDS):
+        if fields & self._numbers or (fields & self._telling and fields & IDENTITY_FIELDS):
             return True
         if {"name", "type"} <= fields and self._stated_heading(value):
             return True
@@ -191,14 +203,16 @@ class CardFinder:
     def _stated_heading(self, node: dict[str, Any]) -> str:
         """As in `{"type": "Animals", "cards": [...]}`."""
         labels = (v for name, v in node.items() if self._headers.field(name) in ("type", "name"))
-        return next((label for label in labels if isinstance(label, str) and is_heading(label)), "")
+        return next(
+            (label for label in labels if isinstance(label, str) and self._is_heading(label)), ""
+        )
 
     def _cells(self, node: dict[str, Any], prefix: str = "") -> dict[str, Any]:
         """A nested field gets a header like `stats.attack`."""
         cells = {}
         for name, value in node.items():
             header = prefix + name
-            if isinstance(value, dict) and self._headers.field(header) not in _TAKES_AN_OBJECT:
+            if isinstance(value, dict) and self._headers.field(header) not in self._takes_an_object:
                 cells.update(self._cells(value, f"{header}."))
             else:
                 cells[header] = value

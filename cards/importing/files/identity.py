@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from cards.games.base import Values
-from cards.importing.files.card_types import spaced
+from cards.importing.files.cells import spaced
 from cards.importing.files.records import CellError, quoted
 from cards.names import NameIndex, name_key
 from cards.releases.resolved import PoolCard, ResolvedPool
-from engine.animalia.cards.costs import Column
 
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 # Unlike `sea-otter`, `SEA_OTTER` or `C017`, which would print badly.
@@ -27,8 +26,6 @@ class Subject:
     name: str
     values: Values
     card: PoolCard | None = None
-    # By field, where a file gave the cost in parts.
-    cost_parts: dict[str, list[Column]] = field(default_factory=dict)
 
 
 class Naming(NamedTuple):

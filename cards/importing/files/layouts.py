@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from cards.importing.files.headers import COST_FIELDS, IDENTITY_FIELDS, Headers, header_key
+from cards.importing.files.headers import IDENTITY_FIELDS, Headers, header_key
 from cards.importing.files.records import Record, Spoilt, Table, quoted, some_of
 from cards.importing.files.rows import CardFile, Fault
 from cards.spreadsheets import NONE_MARKS, UNKNOWN_MARK
@@ -14,7 +14,6 @@ _VALUE_HEADERS = {"value", "newvalue", "new", "to", "after"}
 _OPERATION_HEADERS = {"op", "operation", "action", "mode"}
 _SETTING = {"", "set", "replace", "override"}
 _NUMBERED = re.compile(r"(\D+?)[ _#.-]*([0-9]{1,2})")
-_HOLDS_SEVERAL = {*COST_FIELDS, "yield", "keywords", "traits", "resource_types", "free_text"}
 
 
 def straighten(table: Table, headers: Headers, file: CardFile) -> None:
@@ -69,7 +68,7 @@ def _why_no_change(field: Any, values: list[Any], operations: list[Any]) -> str:
 
 def _numbered_columns(table: Table, headers: Headers) -> dict[str, list[str]]:
     """`Cost 1`, `Cost 2`. Beside a plain `Cost`, such a column may be another version of it."""
-    taken = set(map(headers.field, table.headers))
+    open_fields = {*headers.dialect.several, "free_text"} - set(map(headers.field, table.headers))
     found: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
     for header in table.headers:
         match = _NUMBERED.fullmatch(header)
@@ -78,7 +77,7 @@ def _numbered_columns(table: Table, headers: Headers) -> dict[str, list[str]]:
     return {
         stem: [header for _, header in sorted(parts)]
         for stem, parts in found.items()
-        if headers.field(stem) in _HOLDS_SEVERAL - taken and min(parts)[0] <= 1
+        if headers.field(stem) in open_fields and min(parts)[0] <= 1
     }
 
 

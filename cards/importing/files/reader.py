@@ -1,4 +1,4 @@
-"""Reading card files: CSV, TSV, XLSX and JSON, told apart by content."""
+"""Reading card files: CSV, TSV, XLSX and JSON, told apart by content, and YAML by its name."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,11 +7,11 @@ from typing import Any
 
 from cards.importing.files import limits
 from cards.importing.files.columns import column_faults, match_columns
-from cards.importing.files.documents import CardFinder, parse_json
+from cards.importing.files.documents import CardFinder, parse_json, parse_yaml
 from cards.importing.files.headers import Headers
 from cards.importing.files.identity import Subject
 from cards.importing.files.layouts import straighten
-from cards.importing.files.records import CARD_FILE, Table
+from cards.importing.files.records import CARD_FILE, Table, quoted
 from cards.importing.files.row_reader import Reading, TableReader
 from cards.importing.files.rows import CardFile, Fault, Place, Upload
 from cards.importing.files.tables import TableFinder, delimited_sheet
@@ -42,7 +42,8 @@ def read_card_files(
 
     `mapping` gives headers their fields, and `known_ids` the designer's own ids their slugs.
     """
-    headers, reading = Headers(mapping or {}), Reading(pool, known_ids or {})
+    reading = Reading(pool, known_ids or {})
+    headers = Headers(reading.dialect, mapping or {})
     return [
         _FileReader(upload.name, headers, reading).read(upload.data, encoding) for upload in uploads
     ]
@@ -63,6 +64,7 @@ class _FileReader:
             limits.check_rows(sum(len(table.records) for table in tables))
         except InputError as error:
             return CardFile(file.name, faults=[Fault(Place(file.name), error.code, error.message)])
+        self._reading.values.begin_file(tables, file)
         for table in tables:
             self._read_table(table)
         if not file.rows and not file.faults:
@@ -77,6 +79,8 @@ class _FileReader:
         text, notices = CARD_FILE.decode(data, encoding)
         self._file.notices += notices
         text = text.lstrip("\ufeff")
+        if self._file.name.lower().endswith((".yaml", ".yml")):
+            return [self._json_table(parse_yaml(text))]
         if _JSON_START.match(text) or self._is_named_json(text):
             return [self._json_table(parse_json(text, self._file))]
         return finder.tables([delimited_sheet(CARD_FILE.tidy(text), self._headers)])
@@ -86,16 +90,19 @@ class _FileReader:
 
     def _json_table(self, document: Any) -> Table:
         is_ours = isinstance(document, dict) and "pool_hash" in document and "cards" in document
+        if is_ours and (game := document.get("game")) not in (None, self._reading.pool.game.slug):
+            message = f"These cards are of another game, {quoted(game)}. Import them into that one."
+            raise InputError("wrong_game", message)
         if is_ours and isinstance(document.get("format"), dict):
             self._file.format, document = document["format"], document["cards"]
         return CardFinder(self._file, self._headers, self._reading.identities.knows).table(document)
 
     def _read_table(self, table: Table) -> None:
         straighten(table, self._headers, self._file)
-        columns = match_columns(table, self._headers, self._reading.fields.keywords)
+        columns = match_columns(table, self._headers, self._reading.values)
         listed = {column.header for column in self._file.columns}
         self._file.columns += [column for column in columns.values() if column.header not in listed]
-        if not table.is_json and (faults := column_faults(table, columns)):
+        if not table.is_json and (faults := column_faults(table, columns, self._reading.dialect)):
             self._file.faults += faults
         else:
             TableReader(self._reading, self._file, table, columns, self._seen).read()

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cards.importing.files.rows import Place, shown
 from cards.user_files import FileKind
 
-CARD_FILE = FileKind("a card file", "Use CSV, TSV, XLSX or JSON.")
+CARD_FILE = FileKind("a card file", "Use CSV, TSV, XLSX, JSON or YAML.")
 
 
 class CellError(ValueError):

@@ -52,7 +52,7 @@ class Fault:
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """`field` is a key of FIELD_CHOICES, or None where the column is ignored."""
+    """`field` is one of the game's choices, or None where the column is ignored."""
 
     header: str
     field: str | None
@@ -93,6 +93,8 @@ class CardFile:
     faults: list[Fault] = field(default_factory=list)
     # What was assumed or left out, for the preview to show.
     notices: list[str] = field(default_factory=list)
+    # The keys of the notices that are given only once.
+    noted: set[str] = field(default_factory=set)
     # Words that the rows' values use and the format lacks, each with where it first occurs.
     unknown_yields: dict[str, Place] = field(default_factory=dict)
     unknown_keywords: dict[str, Place] = field(default_factory=dict)

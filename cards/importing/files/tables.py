@@ -8,7 +8,6 @@ from itertools import islice
 from typing import Any
 
 from cards.importing.files import limits
-from cards.importing.files.card_types import is_heading
 from cards.importing.files.headers import IDENTITY_FIELDS, Headers
 from cards.importing.files.records import Exact, Record, Spoilt, Table, quoted, some_of
 from cards.importing.files.rows import CardFile, Fault, Place
@@ -90,7 +89,7 @@ class TableFinder:
         top = self._header_row(sheet)
         place = Place(self._file.name, sheet.title, top)
         table = Table(place, self._header_names(sheet, place), [])
-        heading = sheet.title if is_heading(sheet.title) else ""
+        heading = sheet.title if self._headers.dialect.is_heading(sheet.title) else ""
         skipped = []
         for number, row in sheet.rows.items():
             place, cells = Place(self._file.name, sheet.title, number), list(filter(None, row))
@@ -109,7 +108,8 @@ class TableFinder:
         return table
 
     def _is_heading(self, cell: Any) -> bool:
-        return isinstance(cell, str) and is_heading(cell) and not self._is_card(cell)
+        is_heading = isinstance(cell, str) and self._headers.dialect.is_heading(cell)
+        return is_heading and not self._is_card(cell)
 
     def _is_remark(self, cells: list[Any]) -> bool:
         first = str(cells[0])

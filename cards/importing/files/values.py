@@ -1,23 +1,14 @@
-"""From a row's cells, each read alone, to the card's values."""
+"""From a row's cells, each read alone, to the card's values. A game overrides what it needs to."""
 
-from functools import cached_property
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Values
-from cards.importing.files.card_types import TypeLine
-from cards.importing.files.cells import read_words
-from cards.importing.files.fields import Blank, FieldReader
-from cards.importing.files.headers import COST_FIELDS
-from cards.importing.files.identity import Subject
-from cards.importing.files.records import CellError
-from cards.importing.files.symbols import cost_text
-from cards.releases.resolved import ResolvedPool
-from engine.animalia.cards.costs import Column
-from engine.animalia.cards.definition import value_fields
-
-_TYPED_FIELDS = frozenset(value_fields("animalia") + value_fields("resource"))
-_ALWAYS_TOKENS = ("deckend", "trophy")
+from cards.importing.files.fields import CellReader
+from cards.importing.files.identity import Naming, Subject
+from cards.importing.files.records import CellError, Record, Table
+from cards.importing.files.rows import CardFile, CardRow
 
 
 class FieldError(CellError):
@@ -28,163 +19,54 @@ class FieldError(CellError):
         self.field = field
 
 
-def stated_flags(cells: Values, heading: TypeLine | None) -> dict[str, bool]:
-    """Whether the card is basic or a token, by its own columns, its type or its heading."""
-    line: TypeLine | None = cells.get("type")
-    flags = (heading.flags if heading else {}) | (line.flags if line else {})
-    for flag, value in flags.items():
-        if cells.get(flag) not in (None, value):
-            raise FieldError(flag, f"This contradicts the type, as to {flag}.", "ambiguous_value")
-    return flags | {flag: cells[flag] for flag in ("basic", "token") if cells.get(flag) is not None}
+@dataclass(slots=True)
+class Row:
+    record: Record
+    # By field: what its cell was read as, and its header. The naming cells are taken out.
+    cells: Values
+    headers: dict[str, str]
+    # The fields that the row's table has columns for.
+    columns: set[str]
+    # The row is from our own export, so its words are spelt as a pool stores them.
+    is_ours: bool
 
 
-class ValueBuilder:
-    def __init__(self, pool: ResolvedPool, fields: FieldReader) -> None:
-        self._pool = pool
-        self._fields = fields
+class ValueReader:
+    """One for each import, since later files may build on earlier ones."""
 
-    def values(
-        self, cells: Values, heading: TypeLine | None, subject: Subject, cost_fields: list[str]
-    ) -> Values:
-        """`cost_fields` are those that the row's table has columns for."""
-        values = {field: value for field, value in cells.items() if field not in COST_FIELDS}
-        values |= stated_flags(cells, heading)
-        self._set_type(values, heading, subject)
-        if given := {field: cells[field] for field in COST_FIELDS if field in cells}:
-            values["cost"] = self._cost(given, subject, cost_fields)
-        card_type = values.get("type", subject.values.get("type"))
-        _settle_not_applicable(values, card_type)
-        self._check_yield(values, card_type)
-        _drop_blanks_that_do_not_apply(values, card_type, subject)
-        return values
+    def __init__(self, cells: CellReader) -> None:
+        self.cells = cells
 
-    def respell(self, values: Values, subject: Subject) -> None:
-        """Letter case and the order of a list are no change."""
-        for field in ("family", "species"):
-            if values.get(field):
-                values[field] = self._spelling(values[field])
-        if values.get("traits"):
-            values["traits"] = list(dict.fromkeys(map(self._spelling, values["traits"])))
-        for field in ("cost", "keywords", "traits", "resource_types"):
-            new, old = values.get(field), subject.values.get(field)
-            if new and old and new != old and _unordered(new) == _unordered(old):
-                values[field] = old
+    def begin_file(self, tables: Sequence[Table], file: CardFile) -> None:
+        """Sees all of a file before its first row is read."""
 
-    def kinds_in(self, cost: str | None) -> set[str]:
-        """Of "resource", "food" and the special symbols, those that a cost asks for."""
-        return set(map(self._kind, self._fields.read("cost", cost or "-")))
+    def column_field(self, field: str, filled: Iterator[Any]) -> str:
+        """The field of a column whose header means `field`, where only its cells can tell."""
+        return field
 
-    def _set_type(self, values: Values, heading: TypeLine | None, subject: Subject) -> None:
-        line: TypeLine | None = values.get("type")
-        if "type" in values and line is None:
-            return
-        values.pop("type", None)
-        current = subject.values.get("type")
-        own, headed = (each.type_for(current) if each else None for each in (line, heading))
-        # Under "Aliens", an Impulse is an Alien all the same.
-        if card_type := "alien" if headed == "alien" and own != "deckend" else own or headed:
-            values["type"] = card_type
-        if card_type in _ALWAYS_TOKENS and subject.card is None:
-            values.setdefault("token", True)
-        if line and line.subtypes:
-            self._set_subtypes(values, read_words(line.subtypes))
+    def split(self, field: str, raw: Any) -> Sequence[Any]:
+        """The parts of a cell that gives several fields."""
+        raise NotImplementedError
 
-    def _set_subtypes(self, values: Values, words: list[str]) -> None:
-        resource_types = {
-            name.casefold(): name for name in ANIMALIA.format_of(self._pool).resource_types
-        }
-        if values.get("type") != "resource":
-            resource_types = {}
-        if named := [resource_types[w.casefold()] for w in words if w.casefold() in resource_types]:
-            values.setdefault("resource_types", named)
-        if traits := [word for word in words if word.casefold() not in resource_types]:
-            values["traits"] = list(dict.fromkeys([*traits, *(values.get("traits") or ())]))
+    def naming(self, row: Row, said: Naming) -> Naming:
+        """Which card the row means, where more than its name, slug and id tell."""
+        return said
 
-    def _cost(self, given: Values, subject: Subject, cost_fields: list[str]) -> str | None:
-        """Parts add up. A later file that gives one part keeps the other."""
-        earlier, subject.cost_parts = subject.cost_parts, {}
-        if None in given.values():
-            if any(given.values()):
-                unknown = next(field for field in given if given[field] is None)
-                raise FieldError(unknown, "Only a whole cost can be unknown, not one part of it.")
-            return None
-        if self._overlap(given):
-            cause = "Two columns give the same part of the cost. Map one of them to ignore."
-            raise FieldError(list(given)[-1], cause, "duplicate_column")
-        parts = given if self._overlap(earlier | given) else earlier | given
-        if earlier or len(cost_fields) > 1:
-            subject.cost_parts = parts
-        elif cost_fields == ["resource_cost"] and "food" in self.kinds_in(
-            subject.values.get("cost")
-        ):
-            cause = (
-                f"{subject.name} also has a Diet. Add a Diet column, or map this one to cost "
-                "if it is the whole cost."
-            )
-            raise FieldError("resource_cost", cause, "ambiguous_value")
-        try:
-            return cost_text([column for field in COST_FIELDS for column in parts.get(field, ())])
-        except CellError as error:
-            raise FieldError(next(iter(given)), error.cause) from None
+    def values(self, row: Row, subject: Subject) -> Values:
+        return without_blanks(row.cells, ["free_text"], subject)
 
-    def _overlap(self, parts: dict[str, list[Column]]) -> bool:
-        if len(parts) < 2:
-            return False
-        kinds = [kind for columns in parts.values() for kind in set(map(self._kind, columns))]
-        return len(kinds) > len(set(kinds))
+    def surprises(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+        """Notices, each with a key. Those of one key are given once a file."""
+        return iter(())
 
-    def _kind(self, column: Column) -> str:
-        symbol = column.symbols[0]
-        if symbol in ANIMALIA.format_of(self._pool).resource_types:
-            return "resource"
-        return "food" if self._fields.symbols.is_yield(symbol) else symbol
-
-    def _check_yield(self, values: Values, card_type: str | None) -> None:
-        """What a Resource yields is its Resource types."""
-        symbols = list(values.get("yield") or ())
-        others = [symbol for symbol in symbols if not self._fields.symbols.is_yield(symbol)]
-        if not others:
-            return
-        if card_type != "resource" or not set(symbols) <= set(
-            ANIMALIA.format_of(self._pool).resource_types
-        ):
-            raise FieldError("yield", f"{others[0]} is a cost symbol, not a Yield.")
-        del values["yield"]
-        values.setdefault("resource_types", symbols)
-
-    def _spelling(self, word: str) -> str:
-        return self._spellings.setdefault(word.casefold(), word)
-
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        cards = (card.record.values for card in self._pool.cards.values())
-        words = (w for v in cards for w in (v["family"], v["species"], *(v["traits"] or ())) if w)
-        return {word.casefold(): word for word in words}
+    def note_unknown_words(self, row: CardRow, file: CardFile) -> None:
+        """For a game whose format lists the words that cards may use."""
 
 
-def _settle_not_applicable(values: Values, card_type: str | None) -> None:
-    for field in [field for field, value in values.items() if value is Blank.NOT_APPLICABLE]:
-        if card_type is None or field in value_fields(card_type):
-            cause = "“N/A” could mean none or unknown. Put - for none, or ? for unknown."
-            raise FieldError(field, cause, "ambiguous_value")
-        values[field] = None
-
-
-def _drop_blanks_that_do_not_apply(values: Values, card_type: str | None, subject: Subject) -> None:
-    """An Event's Damage of 0, `-` or null says nothing, unless it clears a former type's."""
-    foreign = _TYPED_FIELDS.difference(value_fields(card_type)) if card_type else frozenset()
-    for field in (*foreign, "free_text", "copy_limit"):
-        if field not in values or values[field] or (field == "copy_limit" and values[field] == 0):
-            continue
-        present = subject.values.get(field)
-        if present is None:
-            del values[field]
-        elif field in foreign and (present != values[field] or type(present) is int):
-            values[field] = None
-
-
-def _unordered(value: Any) -> list[Any]:
-    if isinstance(value, list):
-        return sorted(value)
-    bubbles = (bubble.strip().partition("[") for bubble in value.split("]"))
-    return sorted((count, sorted(symbols.split("+"))) for count, _, symbols in bubbles)
+def without_blanks(values: Values, optional: Collection[str], subject: Subject) -> Values:
+    """None or unknown says nothing of a field that a card may leave unset, and does."""
+    return {
+        field: value
+        for field, value in values.items()
+        if value or field not in optional or subject.values.get(field) is not None
+    }

@@ -98,10 +98,10 @@ def test_a_text_too_long_for_a_cell_is_refused():
         export_cards(pool_of([{"name": "Epic", "free_text": "a" * 40_000}]), "xlsx", "draft")
 
 
-def test_a_sheet_of_some_fields_marks_the_unknown():
+def test_a_sheet_marks_the_unknown():
     orca = open_release(name="0.56").card("orca")
-    header, row = csv.reader(io.StringIO(export_sheet([orca], "csv", ["damage"]).decode()))
-    assert (header[1:], row[:3]) == (["name", "damage", "sources"], ["orca", "Orca", "?"])
+    (row,) = csv.DictReader(io.StringIO(export_sheet(orca.game, [orca], "csv").decode()))
+    assert (row["name"], row["damage"], row["copy_limit"]) == ("Orca", "?", "")
 
 
 def test_the_commands_json_loads_as_the_releases_pool(tmp_path):

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
+from cards.importing.files.cells import spaced
 from cards.importing.files.records import CellError, quoted
 from cards.names import name_key
 from engine.animalia.cards.terms import CardType
@@ -25,7 +26,6 @@ _FLAGS = {
 }
 _FILLERS = ("card", "field", "type")
 _SUBTYPES = re.compile(r"[—–:(]| - ")
-_CAMEL_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 class TypeLine(NamedTuple):
@@ -35,11 +35,6 @@ class TypeLine(NamedTuple):
 
     def type_for(self, current: str | None) -> str | None:
         return current if current in self.types else next(iter(self.types), None)
-
-
-def spaced(text: str) -> str:
-    """`smallAquatic` and `small_aquatic` as separate words."""
-    return _CAMEL_JOINT.sub(" ", text).replace("_", " ")
 
 
 def read_type(text: str) -> TypeLine:

@@ -3,8 +3,7 @@
 import re
 from typing import Any
 
-from cards.importing.files.card_types import spaced
-from cards.importing.files.cells import as_json, read_label, read_words
+from cards.importing.files.cells import as_json, read_label, read_words, spaced
 from cards.importing.files.headers import header_key
 from cards.importing.files.records import CellError, Exact, quoted
 from cards.names import name_key

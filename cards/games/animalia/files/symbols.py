@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from cards.importing.files.card_types import spaced
-from cards.importing.files.cells import read_number
+from cards.games.animalia.files.symbol_text import Term, read_terms
+from cards.importing.files.cells import read_number, spaced
 from cards.importing.files.headers import header_key
 from cards.importing.files.records import CellError, quoted
-from cards.importing.files.symbol_text import Term, read_terms
 from cards.names import fold
 from engine.animalia.cards import costs
 from engine.animalia.cards.costs import Column

@@ -1,0 +1,76 @@
+"""How the cells of each of Animalia's fields are read."""
+
+import json
+from typing import Any
+
+from cards.games.animalia.files.card_types import TypeLine, read_type
+from cards.games.animalia.files.keywords import Keywords
+from cards.games.animalia.files.symbols import Symbols
+from cards.importing.files import cells
+from cards.importing.files.fields import (
+    EMPTY,
+    MAY_NOT_APPLY,
+    Cell,
+    CellReader,
+    list_cell,
+    text_cell,
+)
+from cards.importing.files.records import CellError, Exact, quoted
+from engine.animalia.cards.format import Format
+from engine.schema import DefinitionError
+
+COST_FIELDS = ("resource_cost", "cost", "diet")
+
+
+class FieldReader(CellReader):
+    """A cost is read as a list of columns."""
+
+    def __init__(self, card_format: Format) -> None:
+        self.symbols = Symbols(card_format)
+        self.keywords = Keywords(card_format)
+        self._format = card_format
+        number = Cell(cells.read_number, int, words=MAY_NOT_APPLY)
+        cost = list_cell(lambda raw: self.symbols.cost(cells.as_json(raw)))
+        super().__init__(
+            {
+                **dict.fromkeys(("family", "species"), text_cell(cells.read_label)),
+                **dict.fromkeys(("damage", "defense", "corpse_value"), number),
+                **dict.fromkeys(COST_FIELDS, cost),
+                "copy_limit": Cell(cells.read_number, lambda: None),
+                "basic": Cell(cells.read_flag, bool),
+                "token": Cell(cells.read_flag, bool, unknown=EMPTY),
+                "type": Cell(_read_type),
+                "yield": Cell(self._yields, dict, True, MAY_NOT_APPLY, remembered=True),
+                "keywords": list_cell(self.keywords.read),
+                "traits": list_cell(cells.read_words),
+                "resource_types": list_cell(self.resource_types, remembered=False),
+                "abilities": list_cell(_read_abilities, remembered=False),
+            }
+        )
+
+    def resource_types(self, raw: Any) -> list[str]:
+        words = cells.read_words(raw)
+        if not set(words) <= set(self._format.resource_types):
+            words = list(self.symbols.yields(words))
+        try:
+            return [self._format.resource_type_named(word, "") for word in words]
+        except DefinitionError as error:
+            raise CellError(error.reason) from None
+
+    def _yields(self, raw: Any) -> dict[str, int]:
+        return self.symbols.yields(cells.as_json(raw))
+
+
+def _read_type(raw: Any) -> TypeLine:
+    return read_type(cells.read_label(" ".join(map(str, raw)) if isinstance(raw, list) else raw))
+
+
+def _read_abilities(raw: Any) -> list[Any]:
+    value = cells.as_json(raw)
+    if not (isinstance(value, list) and all(isinstance(v, dict) and "kind" in v for v in value)):
+        raise CellError(
+            f"{quoted(raw)} is not a JSON list of abilities from the vocabulary. "
+            "Map the column to free_text, to keywords or to ignore."
+        )
+    cells.read_text(Exact(json.dumps(value, ensure_ascii=False).replace("\\u0000", "\0")))
+    return list(value)

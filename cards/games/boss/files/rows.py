@@ -1,0 +1,189 @@
+"""From a row's cells to a Boss game card's values, with a notice for whatever was assumed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from cards.games.base import Values
+from cards.games.boss.catalog import BOSS
+from cards.games.boss.files import cells, types
+from cards.games.boss.habitats import Habitats
+from cards.importing.files.cells import read_flag
+from cards.importing.files.fields import (
+    EMPTY,
+    MAY_NOT_APPLY,
+    NOT_APPLICABLE_ADVICE,
+    Blank,
+    Cell,
+    CellReader,
+    list_cell,
+)
+from cards.importing.files.identity import Naming, Subject
+from cards.importing.files.records import CellError, Table, quoted
+from cards.importing.files.rows import CardFile
+from cards.importing.files.values import FieldError, Row, ValueReader, without_blanks
+from cards.releases.resolved import ResolvedPool
+from engine.boss.cards import KEYWORDS
+
+# Some lists tick off each ability in a column of its own.
+TICKED = {ability.lower(): ability for ability in KEYWORDS}
+
+_TICK = Cell(read_flag, bool, unknown=EMPTY)
+_CELLS = {
+    "type": Cell(cells.read_type),
+    "boss": Cell(cells.read_is_boss, bool, unknown=EMPTY),
+    "habitat": Cell(cells.read_habitat, words={"n/a": None, "none": None}),
+    "power": Cell(cells.read_power, int),
+    "endanger_level": Cell(cells.read_level, int, words={**MAY_NOT_APPLY, "boss": "boss"}),
+    "hp": Cell(cells.read_hp, lambda: None, words={"n/a": None, "none": None}),
+    "keywords": list_cell(cells.read_abilities),
+    **dict.fromkeys(TICKED, _TICK),
+}
+_COPIED = ("type", "habitat", "power", "endanger_level", "hp", "free_text", "retired")
+_UNNAMED_SHEET = re.compile(r"(sheet|table|tabelle|feuil|hoja|set|cards?)[\s_]*\d*", re.IGNORECASE)
+_SMALL_POWER = 100
+_MOST_HABITATS_NOTED = 12
+
+
+class BossRows(ValueReader):
+    def __init__(self, pool: ResolvedPool) -> None:
+        super().__init__(CellReader(_CELLS))
+        self._format = BOSS.format_of(pool)
+        self._habitats = Habitats(pool)
+        self._new_habitats: dict[str, str | None] = {}
+        self._has_several_sheets = False
+
+    def begin_file(self, tables: Sequence[Table], file: CardFile) -> None:
+        types.settle_headings(tables, file)
+        self._has_several_sheets = len(tables) > 1
+
+    def column_field(self, field: str, filled: Iterator[Any]) -> str:
+        """An Effect column that holds nothing but the names of abilities means those."""
+        texts = list(filled) if field == "free_text" else []
+        return "keywords" if texts and all(map(_only_names_abilities, texts)) else field
+
+    def naming(self, row: Row, said: Naming) -> Naming:
+        if not row.is_ours and (marked := types.MARKED_NAME.fullmatch(said.name)):
+            row.cells["type"] = "boss"
+            return said._replace(name=marked[1])
+        return said
+
+    def values(self, row: Row, subject: Subject) -> Values:
+        _check_power_is_whole(row)
+        values = {field: row.cells[field] for field in _COPIED if field in row.cells}
+        is_unknown = row.cells.get("type", "") is None
+        implied = None if is_unknown else types.implied_type(row, subject)
+        if card_type := types.stated_type(row) or implied:
+            values["type"] = card_type
+        _fit_to_type(values, subject)
+        values |= _abilities(row, subject) | self._habitat(row, subject)
+        return without_blanks(values, ["hp", "free_text"], subject)
+
+    def surprises(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+        if not row.is_ours:
+            yield from self._assumptions(row, values, subject)
+            yield from self._oddities(values, subject)
+
+    def _habitat(self, row: Row, subject: Subject) -> Values:
+        habitat = row.cells.get("habitat") or self._habitat_of_sheet(row, subject)
+        if not habitat or row.is_ours:
+            return {}
+        parts = re.split(r"\s*(?:[,;/+&]|\band\b)\s*", habitat)
+        if habitat not in self._habitats and all(part in self._habitats for part in parts):
+            raise FieldError("habitat", f"A card has one Habitat, unlike {quoted(habitat)}.")
+        if habitat not in self._habitats and len(self._new_habitats) < _MOST_HABITATS_NOTED:
+            self._new_habitats[habitat] = self._habitats.near(habitat)
+        return {"habitat": self._habitats.spelling(habitat)}
+
+    def _habitat_of_sheet(self, row: Row, subject: Subject) -> str:
+        title = " ".join(row.record.place.sheet.split())
+        if "habitat" in row.columns or not title:
+            return ""
+        is_named = not (types.is_heading(title) or _UNNAMED_SHEET.fullmatch(title))
+        may_be_new = self._has_several_sheets and is_named and not subject.values.get("habitat")
+        return title if may_be_new or title in self._habitats else ""
+
+    def _assumptions(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+        name, is_new = subject.name, "type" not in subject.values
+        if is_new and values.get("hp") and not types.stated_type(row):
+            yield "hp", f"A new card with HP, such as {name}, was read as a Boss."
+        elif is_new and row.columns.isdisjoint({"type", "boss"}) and not row.record.heading:
+            yield "type", "No column gives the type, so a new card is an animal unless marked Boss."
+        if "habitat" in values and "habitat" not in row.cells:
+            yield "sheet", "No column gives the Habitat, so each sheet's name was read as one."
+        if subject.card and subject.card.is_invented:
+            kept = [f for f in subject.card.proposed_fields if f not in (*values, "name", "type")]
+            if kept and len(values) > 2:
+                labels = ", ".join(BOSS.field_labels[field] for field in kept)
+                told = f"{name} is also a demonstration card, and keeps our proposal for: {labels}."
+                yield f"demonstration {name}", f"{told} Declare the list complete to drop those."
+
+    def _oddities(self, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+        name, card, cap = subject.name, subject.values | values, self._format.endanger_cap
+        if (habitat := values.get("habitat")) in self._new_habitats:
+            hint = f" Did you mean {near}?" if (near := self._new_habitats[habitat]) else ""
+            yield f"habitat {habitat}", f"{quoted(habitat)} is a new Habitat.{hint}"
+        if not card.get("habitat"):
+            yield "homeless", f"A card with no Habitat, such as {name}, fits no deck."
+        if 0 < (power := values.get("power") or 0) < _SMALL_POWER:
+            yield "power", f"{name} has power {power}, where the rules count in thousands."
+        if card.get("type") == "animal" and (values.get("endanger_level") or 0) > cap:
+            yield "cap", f"An Endanger Level over {cap}, as on {name}, can never be placed."
+        named = cells.abilities_named_in(values.get("free_text") or "")
+        if lacking := [word for word in named if word not in (card.get("keywords") or ())]:
+            told = f"The wording of {name} names {lacking[0]}, which is not among its abilities."
+            yield "wording", f"{told} Wording only prints."
+
+
+def _only_names_abilities(raw: Any) -> bool:
+    try:
+        named = cells.read_abilities(raw)
+    except CellError:
+        return False
+    words = set(re.findall(r"\w+", str(raw).casefold())) - {"and", "none"}
+    return len(words) == len(named)
+
+
+def _check_power_is_whole(row: Row) -> None:
+    """In a CSV file, a bare 3,000 is two cells, and shifts all that follow it."""
+    if not 0 < (row.cells.get("power") or 0) < _SMALL_POWER or row.record.place.sheet:
+        return
+    headers = list(row.record.cells)
+    following = headers[headers.index(row.headers["power"]) + 1 :]
+    rest = row.record.cells[following[0]] if following else None
+    if isinstance(rest, str) and re.fullmatch("[0-9]{2}0", rest):
+        power = f"{row.cells['power']},{rest}"
+        cause = f"{power} was split at its comma. Leave that out, or put it in quotation marks."
+        raise FieldError("power", cause, "ambiguous_value")
+
+
+def _fit_to_type(values: Values, subject: Subject) -> None:
+    card_type, level = values.get("type", subject.values.get("type")), values.get("endanger_level")
+    if card_type == "boss" and "endanger_level" in values and not (type(level) is int and level):
+        values["endanger_level"] = None
+    elif level is Blank.NOT_APPLICABLE:
+        raise FieldError("endanger_level", NOT_APPLICABLE_ADVICE, "ambiguous_value")
+    if card_type == "animal":
+        if values.get("hp"):
+            cause = "Only a Boss has HP. Mark the card as one, or empty this cell."
+            raise FieldError("hp", cause, "ambiguous_value")
+        if subject.values.get("hp"):
+            values["hp"] = None
+
+
+def _abilities(row: Row, subject: Subject) -> Values:
+    """A new card whose abilities are left empty has none."""
+    ticks = {ability: row.cells[field] for field, ability in TICKED.items() if field in row.cells}
+    is_listed = not row.columns.isdisjoint({"keywords", *TICKED})
+    if not (ticks or "keywords" in row.cells or (is_listed and "type" not in subject.values)):
+        return {}
+    # Ticks build on a designer's abilities, never on our proposed ones.
+    is_proposed = subject.card is not None and "keywords" in subject.card.proposed_fields
+    present = subject.values.get("keywords") or []
+    listed = row.cells.get("keywords", [] if is_proposed else present)
+    if listed is None and not ticks:
+        return {"keywords": None}
+    words = dict.fromkeys([*(listed or ()), *ticks])
+    abilities = [word for word in words if word != cells.BOSS_WORD and ticks.get(word, True)]
+    is_reordered = not row.is_ours and sorted(abilities) == sorted(present)
+    return {"keywords": present if is_reordered else abilities}

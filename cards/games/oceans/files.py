@@ -1,0 +1,128 @@
+"""Oceans' card files: a column for each part of the stat line."""
+
+from collections import defaultdict
+from typing import Any
+
+from cards.games.base import Values
+from cards.games.oceans import schema
+from cards.games.oceans.catalog import OCEANS
+from cards.importing.files import cells
+from cards.importing.files.dialect import CardFiles
+from cards.importing.files.fields import Cell, CellReader, list_cell
+from cards.importing.files.identity import Naming, Subject
+from cards.importing.files.records import CellError, quoted
+from cards.importing.files.values import Row, ValueReader
+from cards.names import name_key
+from cards.releases.resolved import PoolCard, ResolvedPool
+from engine.schema import DefinitionError, known_word
+
+_WHOLE_NUMBERS = ("version", *schema.DEEP_NUMBERS, *schema.SCENARIO_RATINGS)
+_TYPES = {
+    name_key(word): card_type
+    for card_type, label in OCEANS.type_labels.items()
+    for word in (card_type, label)
+}
+_HAS_NONE = {"n/a": None, "none": None}
+
+
+def read_stat(raw: Any) -> int | str | None:
+    if not isinstance(raw, str) or raw[:1].isdigit():
+        return cells.read_number(raw)
+    try:
+        return schema.parse_stat(str(raw), "")
+    except DefinitionError as error:
+        raise CellError(f"{quoted(raw)} cannot be read. {error.reason}") from None
+
+
+def read_icons(raw: Any) -> list[str]:
+    icons = set(map(_icon, cells.read_words(raw)))
+    return [icon for icon in schema.ICONS if icon in icons]
+
+
+def _icon(word: str) -> str:
+    try:
+        return known_word(word.replace("’", "'"), schema.ICONS, "icon", "")
+    except DefinitionError as error:
+        raise CellError(error.reason) from None
+
+
+def read_icon_notes(raw: Any) -> dict[str, str]:
+    """JSON, or a line for each icon, as in `Defensive: while fed`."""
+    notes = cells.as_json(raw)
+    if not isinstance(notes, dict):
+        lines = (line.partition(":") for line in cells.read_text(notes).splitlines() if line)
+        notes = {icon: note for icon, _, note in lines}
+    read = {_icon(icon): cells.read_label(note) for icon, note in notes.items()}
+    if not all(read.values()):
+        raise CellError(f"{quoted(raw)} is not like “Defensive: when it counts”.")
+    return read
+
+
+def _read_type(raw: Any) -> str:
+    if card_type := _TYPES.get(name_key(cells.read_label(raw))):
+        return card_type
+    raise CellError(f"{quoted(raw)} is not a card type. Use {', '.join(OCEANS.type_labels)}.")
+
+
+_CELLS = {
+    "type": Cell(_read_type),
+    **dict.fromkeys(_WHOLE_NUMBERS, Cell(cells.read_number, lambda: None, words=_HAS_NONE)),
+    # These are never unknown, so a question mark is the one that the card prints.
+    **dict.fromkeys(
+        schema.STATS, Cell(read_stat, lambda: None, words={**_HAS_NONE, "?": schema.VARIES})
+    ),
+    "icons": list_cell(read_icons),
+    "icon_notes": Cell(read_icon_notes, dict, empty_is_none=True),
+    "set": Cell(cells.read_label),
+}
+
+
+class OceansRows(ValueReader):
+    def __init__(self, pool: ResolvedPool) -> None:
+        super().__init__(CellReader(_CELLS))
+        self._by_name: dict[str, list[PoolCard]] = defaultdict(list)
+        for card in pool.cards.values():
+            self._by_name[card.name_key].append(card)
+        sets = (card.record.values["set"] for card in pool.cards.values())
+        self._sets = {name.casefold(): name for name in sets if name}
+
+    def naming(self, row: Row, said: Naming) -> Naming:
+        """Where cards share a name, the row's version tells which it means."""
+        namesakes = self._by_name.get(name_key(said.name), [])
+        if len(namesakes) < 2 or said.slug:
+            return said
+        for card in namesakes:
+            if card.record.values["version"] == row.cells.get("version"):
+                return said._replace(slug=card.slug)
+        slugs = " or ".join(card.slug for card in namesakes)
+        cause = (
+            f"Several cards are named {quoted(said.name)}. Give its version, or the slug {slugs}."
+        )
+        raise CellError(cause, "ambiguous_card")
+
+    def values(self, row: Row, subject: Subject) -> Values:
+        values = super().values(row, subject)
+        if (name := values.get("set")) and not row.is_ours:
+            values["set"] = self._sets.setdefault(name.casefold(), name)
+        return values
+
+
+_OWN = [field for field in OCEANS.field_labels if field not in ("name", "retired")]
+
+FILES = CardFiles(
+    fields={field: OCEANS.field_labels[field] for field in _OWN},
+    synonyms={
+        "resolution": "resolutionnumber resolutionorder",
+        "migrate": "migration migratenumber",
+        "defense": "defence",
+        "icons": "icon symbols",
+        "set": "expansion setname",
+    },
+    reader=OceansRows,
+    exported=(*_OWN, "retired"),
+    several=("icons",),
+    texts=("name", "set", "free_text"),
+    numbers=frozenset({*schema.DEEP_NUMBERS, *schema.STATS, *schema.SCENARIO_RATINGS}),
+    telling=frozenset({"icons", "set"}),
+    objects=frozenset({"icon_notes"}),
+)
