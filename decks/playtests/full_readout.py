@@ -9,9 +9,9 @@ from decks.playtests.deck_figures import DeckFigures, Share
 from decks.playtests.readout import Readout
 from decks.playtests.rows import Figure, Table
 from decks.playtests.setups import SEATS
-from engine.animalia.cards.terms import listing
 from engine.simulation.statistics import share
 from engine.simulation.summaries import games_words
+from engine.wording import listing
 
 
 class Ending(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from engine.simulation.arena import SEAT_LETTERS
+from engine.protocol import SEATS
 
 
 class Turn(NamedTuple):
@@ -28,7 +28,7 @@ class GameLog:
     @property
     def seats(self) -> list[tuple[str, str, int]]:
         """Each seat's letter, deck and final score."""
-        return list(zip(SEAT_LETTERS, self.players, self.log["scores"], strict=True))
+        return list(zip(SEATS, self.players, self.log["scores"], strict=True))
 
     @property
     def first(self) -> str:
@@ -37,11 +37,7 @@ class GameLog:
     @property
     def ending(self) -> str:
         winner, words = self.log["winner"], str(self.log["ending"])
-        return (
-            words
-            if winner is None
-            else self.players[winner] + words.removeprefix(SEAT_LETTERS[winner])
-        )
+        return words if winner is None else self.players[winner] + words.removeprefix(SEATS[winner])
 
     @property
     def length(self) -> int:
@@ -57,7 +53,7 @@ class GameLog:
     def _heading(self, turn: Mapping[str, Any]) -> str:
         if (seat := turn["seat"]) is None:
             return "Opening hands"
-        letter = f" ({SEAT_LETTERS[seat]})"
+        letter = f" ({SEATS[seat]})"
         return f"Turn {_own(turn['turn'])}: {self.players[seat].removesuffix(letter)}{letter}"
 
 

@@ -9,8 +9,8 @@ from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.playtests.game_logs import GameLog
 from decks.playtests.rows import Figure, Table
 from decks.playtests.setups import PlayedDeck, Report, Setup
-from engine.animalia.cards.terms import listing
 from engine.simulation.summaries import distinct_names, games_words
+from engine.wording import listing
 
 UNCHECKED = "(It played the rulebook's abilities, which nobody has checked against its text.)"
 _MOST_NAMED = 5

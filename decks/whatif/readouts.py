@@ -12,10 +12,10 @@ from decks.whatif.findings import Findings
 from decks.whatif.pairs import Pair, opponents_of
 from decks.whatif.setups import ComparisonSetup, ImpactSetup, WhatIfSetup
 from decks.whatif.shown import LABELS, Shown, reach_of
-from engine.animalia.cards.terms import listing
 from engine.simulation.comparison import NEVER, SIDES
 from engine.simulation.shifts import Shift
 from engine.simulation.summaries import games_words
+from engine.wording import listing
 
 _LONGEST_TITLE = 50
 _SHIFT_HEADERS = ("Before", "After", "Shift", "95% interval", "Verdict")

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from decks.playtests.setups import Report
 from decks.whatif.findings import Findings
-from engine.animalia.cards.terms import listing
 from engine.simulation.summaries import games_words
+from engine.wording import listing
 
 _MOST_NAMED = 6
 _CLEAR_SHIFTS = (

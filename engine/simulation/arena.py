@@ -6,22 +6,14 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from engine.errors import InputError
+from engine.protocol import Outcome
 from engine.simulation.statistics import TURNS_REPORTED
 
 SEATS = ("first", "second", "both")
-SEAT_LETTERS = ("A", "B")
 # Every game has both.
 BOT_NAMES = ("default", "random")
 DECK, OPPONENT = 0, 1
-CAPPED = "capped"
 GOLDFISH_LAST_TURN = 2 * TURNS_REPORTED
-
-
-class Outcome(Protocol):
-    @property
-    def winner(self) -> int | None: ...
-    @property
-    def reason(self) -> str: ...
 
 
 class Played(Protocol):

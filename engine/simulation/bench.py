@@ -19,6 +19,7 @@ class BenchOf(ABC, Generic[Deck, Game]):
     route_words: ClassVar[Mapping[str, str]]
     # What has been done with a card that `invoked_by_turn` counts.
     invoked_word: ClassVar[str]
+    draw_words: ClassVar[str] = "ended in a draw"
     # The milestones that a comparison reports, each under its name there.
     compared_milestones: ClassVar[Mapping[str, str]] = {}
 

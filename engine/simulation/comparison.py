@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.simulation.arena import CAPPED, DECK, GOLDFISH, Arena
+from engine.protocol import CAPPED
+from engine.simulation.arena import DECK, GOLDFISH, Arena
 from engine.simulation.bench import Bench
 from engine.simulation.shifts import Shift, judged, shift_words, size_words
 from engine.simulation.statistics import TURNS_REPORTED, mean, mean_difference, share
@@ -41,7 +42,7 @@ class _Trials:
 
     def measure(self, index: int, number: int, watched: Iterable[str]) -> dict[str, int]:
         game = self.arenas[index].play(number, watch=False)
-        capped = int(game.outcome.reason == CAPPED)
+        capped = int(game.outcome == CAPPED)
         if index:
             return {"win_rate": int(game.outcome.winner == DECK), "capped": capped}
         record, milestones = self.bench.record(game, DECK), self.bench.compared_milestones

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.simulation.arena import CAPPED, DECK, OPPONENT, Arena, Played, Terms
+from engine.protocol import CAPPED
+from engine.simulation.arena import DECK, OPPONENT, Arena, Played, Terms
 from engine.simulation.bench import Bench
 from engine.simulation.statistics import share
 from engine.simulation.summaries import distinct_names, goldfish_summary, matchup_summary
@@ -12,7 +13,7 @@ from engine.simulation.tally import Tally
 
 def count_ending(game: Played, tally: Tally) -> None:
     if game.outcome.winner is None:
-        tally["capped" if game.outcome.reason == CAPPED else "draws",] += 1
+        tally["capped" if game.outcome == CAPPED else "draws",] += 1
     elif game.outcome.winner == game.first:
         tally["first player wins",] += 1
 

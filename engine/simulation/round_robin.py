@@ -59,7 +59,7 @@ class RoundRobin:
             "decks": [self._row(tally, place) for place in range(len(self.decks))],
             "ignored": self.bench.ignored(self.decks),
         }
-        return report | {"summary": round_robin_summary(report, self.names)}
+        return report | {"summary": round_robin_summary(report, self.names, self.bench)}
 
     def _row(self, tally: Tally, deck: int) -> dict[str, Any]:
         """Its full report against the field, and its win rate against each deck."""

@@ -39,6 +39,12 @@ def mean(counts: Histogram, doubt: int = 0) -> dict[str, float]:
     return _interval(total / games, total / games - half, total / games + half)
 
 
+def mean_count(counts: Histogram) -> dict[str, float]:
+    """Of what cannot be less than 0."""
+    average = mean(counts)
+    return average | {"low": max(0.0, average["low"])}
+
+
 def mean_difference(counts: Histogram) -> dict[str, float]:
     """Of paired games. As if one more had gone each way, so that a mere few prove nothing."""
     return mean(counts, doubt=2)
@@ -54,9 +60,8 @@ def distribution(counts: Histogram) -> dict[str, Any] | None:
     """`histogram` lists each value with the number of games that had it."""
     if not counts:
         return None
-    average = mean(counts)
     return {
-        "mean": average | {"low": max(0.0, average["low"])},
+        "mean": mean_count(counts),
         "median": median(counts),
         "histogram": [[value, counts[value]] for value in sorted(counts)],
     }

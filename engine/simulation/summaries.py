@@ -37,7 +37,7 @@ def goldfish_summary(report: Report, bench: Bench) -> str:
         sentences.append(f"The median win came {_how_it_won(deck, bench)}.")
     if losses := games - deck["wins"] - report["capped"] - report["draws"]:
         sentences.append(f"It lost {losses:,}.")
-    return " ".join([*sentences, *bench.goldfish_remarks(deck), *_unfinished(report)])
+    return " ".join([*sentences, *bench.goldfish_remarks(deck), *_unfinished(report, bench)])
 
 
 def matchup_summary(report: Report, names: Sequence[str], bench: Bench) -> str:
@@ -56,10 +56,10 @@ def matchup_summary(report: Report, names: Sequence[str], bench: Bench) -> str:
         sentences += [f"{name} typically won {_how_it_won(deck, bench)}."] if deck["wins"] else []
     order = ahead, 1 - ahead
     remarks = bench.matchup_remarks([decks[n] for n in order], [names[n] for n in order])
-    return " ".join([*sentences, _first_player(report), *remarks, *_unfinished(report)])
+    return " ".join([*sentences, _first_player(report), *remarks, *_unfinished(report, bench)])
 
 
-def round_robin_summary(report: Report, names: Sequence[str]) -> str:
+def round_robin_summary(report: Report, names: Sequence[str], bench: Bench) -> str:
     ranked = sorted(zip(names, report["decks"], strict=True), key=lambda row: -row[1]["wins"])
     (best, top), (worst, bottom) = ranked[0], ranked[-1]
     sentences = [f"Bots played {games_words(report['games'])} among {len(names)} decks."]
@@ -70,7 +70,7 @@ def round_robin_summary(report: Report, names: Sequence[str]) -> str:
             f"Against the field, {best} did best, winning {percent_range(top['win_rate'])}, "
             f"and {worst} worst, with {percent_range(bottom['win_rate'])}."
         )
-    return " ".join([*sentences, _first_player(report), *_unfinished(report)])
+    return " ".join([*sentences, _first_player(report), *_unfinished(report, bench)])
 
 
 def _first_player(report: Report) -> str:
@@ -89,6 +89,6 @@ def _how_it_won(deck: Report, bench: Bench) -> str:
     return f"on turn {deck['turns']['win']['median']}, {often} {bench.route_words[route]}"
 
 
-def _unfinished(report: Report) -> list[str]:
-    endings = ((report["draws"], "ended in a draw"), (report["capped"], "stopped at a cap"))
+def _unfinished(report: Report, bench: Bench) -> list[str]:
+    endings = ((report["draws"], bench.draw_words), (report["capped"], "stopped at a cap"))
     return [f"{games_words(count).capitalize()} {words}." for count, words in endings if count]

@@ -7,6 +7,7 @@ import msgspec
 
 from engine.animalia.cards.format import Format
 from engine.schema import Record
+from engine.wording import listing as listing
 
 CardType = Literal[
     "resource",
@@ -69,10 +70,6 @@ def terms_in(value: object) -> Iterator[Term]:
     if isinstance(value, tuple):
         for part in value:
             yield from terms_in(part)
-
-
-def listing(words: Sequence[str], joiner: str = "and") -> str:
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {joiner} {words[-1]}"
 
 
 def article(noun: str) -> str:

@@ -9,13 +9,14 @@ from engine.animalia.bots.roster import BOTS
 from engine.animalia.cards.decklist import Decklist
 from engine.animalia.lab.shortages import Shortages
 from engine.animalia.rules import machine, narration
-from engine.animalia.rules.decisions import Outcome
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.setup import Lineup
-from engine.animalia.rules.state import Entry, State
+from engine.animalia.rules.state import State
 from engine.animalia.rules.story import tell
 from engine.animalia.rules.view import SeatView
+from engine.protocol import Outcome
 from engine.simulation.arena import GOLDFISH_LAST_TURN, MATCHUP, OPPONENT, Arena, Terms
+from engine.simulation.logs import log_heading, logged_turns
 
 
 @dataclass(slots=True)
@@ -77,22 +78,8 @@ class AnimaliaArena(Arena[Decklist, Played]):
 
     def log(self, number: int) -> dict[str, Any]:
         game = self.play(number, watch=False)
-        turns: list[tuple[int, int | None, list[Entry]]] = [(0, None, [])]
-        for entry in game.state.journal or ():
-            if entry.kind == "turn":
-                turns.append((entry.number, entry.seat, []))
-            else:
-                turns[-1][2].append(entry)
-        return {
-            "number": number,
-            "first": game.first,
-            "winner": game.outcome.winner,
-            "reason": game.outcome.reason,
+        return log_heading(number, game) | {
             "ending": narration.ending(game.outcome),
             "scores": [player.score for player in game.state.players],
-            "turns": [
-                {"turn": turn, "seat": seat, "lines": lines}
-                for turn, seat, entries in turns
-                if (lines := tell(entries))
-            ],
+            "turns": logged_turns(game.state.journal or (), tell),
         }

@@ -1,0 +1,1 @@
+"""What the lab plays and measures in the Boss game."""

@@ -1,0 +1,50 @@
+"""Deals, plays and tells a numbered Boss game."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from engine.boss.bots.roster import play_out
+from engine.boss.cards import CardPool, Decklist
+from engine.boss.rules import narration
+from engine.boss.rules.setup import Lineup
+from engine.boss.rules.state import State
+from engine.protocol import Outcome
+from engine.simulation.arena import GOLDFISH_LAST_TURN, MATCHUP, OPPONENT, Arena, Terms
+from engine.simulation.logs import log_heading, logged_turns
+
+
+class Played(NamedTuple):
+    state: State
+    first: int
+    outcome: Outcome
+    decks: Sequence[Decklist]
+
+
+class BossArena(Arena[Decklist, Played]):
+    def __init__(
+        self, pool: CardPool, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP
+    ) -> None:
+        super().__init__(decks, seed, terms)
+        self.lineup = Lineup(pool, decks)
+
+    def deal(self, number: int) -> tuple[State, int]:
+        first, seed = self.first_and_seed(number)
+        passive = OPPONENT if self.passive else None
+        state = self.lineup.deal(seed, first=first, passive=passive, keep_journal=True)
+        if self.passive:
+            state.last_turn = GOLDFISH_LAST_TURN
+        return state, seed
+
+    def play(self, number: int, *, watch: bool = True) -> Played:
+        state, seed = self.deal(number)
+        first = state.active
+        return Played(state, first, play_out(state, self.bots, seed), self.decks)
+
+    def log(self, number: int) -> dict[str, Any]:
+        """A seat's score is its own Boss's HP."""
+        game = self.play(number)
+        return log_heading(number, game) | {
+            "ending": narration.ending(game.outcome),
+            "scores": [player.hp for player in game.state.players],
+            "turns": logged_turns(game.state.journal or (), narration.tell),
+        }

@@ -1,0 +1,75 @@
+"""The Boss game, as the lab's plans use it."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from engine.boss.cards import BossCard, CardPool, Decklist, starting_hp
+from engine.boss.lab.arena import BossArena, Played
+from engine.boss.lab.deck_record import ROUTES, DeckRecord
+from engine.boss.lab.deck_report import BossReport
+from engine.simulation.arena import MATCHUP, Terms
+from engine.simulation.bench import BenchOf, Report
+from engine.simulation.summaries import percent
+from engine.wording import listing
+
+_SOURCES = {"attack": "attacks", "stealth": "Stealth", "charge": "Charge"}
+
+
+class BossBench(BenchOf[Decklist, Played]):
+    version = 1
+    route_words = {
+        "attack": "with an attack as the last blow",
+        "stealth": "with Stealth as the last blow",
+        "charge": "with Charge as the last blow",
+    }
+    invoked_word = "placed"
+    draw_words = "ended in a stalemate"
+
+    def __init__(self, pool: CardPool) -> None:
+        self.pool = pool
+
+    def arena(self, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP) -> BossArena:
+        return BossArena(self.pool, decks, seed, terms)
+
+    def record(self, game: Played, seat: int) -> DeckRecord:
+        return DeckRecord(game, seat)
+
+    def deck_report(self, deck: Decklist, place: int) -> BossReport:
+        return BossReport(deck, place)
+
+    def listed(self, deck: Decklist) -> Collection[str]:
+        return {*deck.main, deck.boss}
+
+    def involved(self, decks: Sequence[Decklist]) -> Mapping[str, str]:
+        return {card.slug: card.name for card in self._cards(decks)}
+
+    def ignored(self, decks: Sequence[Decklist]) -> list[dict[str, str]]:
+        return [{"card": c.slug, "text": c.free_text} for c in self._cards(decks) if c.free_text]
+
+    def what_decides(self, decks: Sequence[Decklist]) -> object:
+        rules = self.pool.format
+        cards = [(c.power, c.endanger_level, c.keywords or ()) for c in self._cards(decks)]
+        hp = [starting_hp(self.pool.definitions[deck.boss], rules) for deck in decks]
+        return decks, cards, hp, replace(rules, deck_size=1, copy_limit=1, boss_hp=1)
+
+    def goldfish_remarks(self, deck: Report) -> list[str]:
+        return [_damage("It", deck)]
+
+    def matchup_remarks(self, decks: Sequence[Report], names: Sequence[str]) -> list[str]:
+        return [_damage(name, deck) for name, deck in zip(names, decks, strict=True)]
+
+    def _cards(self, decks: Sequence[Decklist]) -> list[BossCard]:
+        slugs = sorted({slug for deck in decks for slug in self.listed(deck)})
+        return [self.pool.definitions[slug] for slug in slugs]
+
+
+def _damage(subject: str, deck: Report) -> str:
+    dealt = {
+        route: sum(n * games for n, games in deck["measures"][f"damage_by_{route}"]["histogram"])
+        for route in ROUTES.values()
+    }
+    if not (total := sum(dealt.values())):
+        return f"{subject} never damaged the opposing Boss."
+    parts = [f"{percent(n / total)} by {_SOURCES[route]}" for route, n in dealt.items() if n]
+    return f"{subject} dealt its Boss damage {listing(parts)}."

@@ -1,0 +1,7 @@
+"""Wording that belongs to no one game."""
+
+from collections.abc import Sequence
+
+
+def listing(words: Sequence[str], joiner: str = "and") -> str:
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {joiner} {words[-1]}"
