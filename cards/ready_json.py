@@ -9,6 +9,9 @@ from django.http import HttpRequest
 
 from cards.addresses import absolute_url, card_path
 from cards.faces.images import image_path
+from cards.games.base import Values
+from cards.reference.book import Book, book_of
+from cards.reference.part import REFERENCES
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.rulings import ShownRuling, rulings_in
@@ -20,10 +23,9 @@ class _ReadyCard(NamedTuple):
     page_path: bytes
     image_path: bytes
 
-    def finish(self, site: bytes, rulings: list[ShownRuling] | None) -> msgspec.Raw:
-        ruled = msgspec.json.encode([one._asdict() for one in rulings]) if rulings else b"[]"
-        parts = (self.opening, ruled, site, self.page_path, site, self.image_path)
-        return msgspec.Raw(b'%b,"rulings":%b,"url":"%b%b","image_url":"%b%b"}' % parts)
+    def finish(self, site: bytes, notes: bytes) -> msgspec.Raw:
+        parts = (self.opening, notes, site, self.page_path, site, self.image_path)
+        return msgspec.Raw(b'%b,%b,"url":"%b%b","image_url":"%b%b"}' % parts)
 
 
 # By pool, release name and slug.
@@ -36,8 +38,34 @@ def encoded_cards(
     ready = _ready.setdefault(release.pool, {}).setdefault(release.name, {})
     ready |= {card.slug: _make_ready(release, card) for card in cards if card.slug not in ready}
     site = _inside_string(absolute_url(request, "/").removesuffix("/"))
-    rulings = rulings_in(release.game, release.name, [card.slug for card in cards]) if cards else {}
-    return [ready[card.slug].finish(site, rulings.get(card.slug)) for card in cards]
+    notes = _notes(release, cards) if cards else {}
+    return [ready[card.slug].finish(site, notes.get(card.slug, b'"rulings":[]')) for card in cards]
+
+
+def _notes(release: OpenRelease, cards: Sequence[PoolCard]) -> dict[str, bytes]:
+    """By slug: the members of the card's object that come from its rulings."""
+    if REFERENCES.find(release.pool.game):
+        book = book_of(release)
+        members = {card.slug: _of_reference(book, card) for card in cards}
+    else:
+        rulings = rulings_in(release.game, release.name, [card.slug for card in cards])
+        members = {slug: {"rulings": _objects(own)} for slug, own in rulings.items()}
+    return {slug: msgspec.json.encode(own)[1:-1] for slug, own in members.items()}
+
+
+def _of_reference(book: Book, card: PoolCard) -> Values:
+    entry = book.entries[card.slug]
+    return {
+        "rulings": _objects(entry.rulings),
+        "errata": _objects(entry.errata),
+        "mentions": [other.slug for other in book.mentions(entry.texts, card)],
+        "mentioned_by": [other.card.slug for other in book.mentioned_by(card)],
+        "mentioned_in": [topic.slug for topic in book.topics_mentioning(card)],
+    }
+
+
+def _objects(rulings: list[ShownRuling]) -> list[Values]:
+    return [ruling._asdict() for ruling in rulings]
 
 
 def _make_ready(release: OpenRelease, card: PoolCard) -> _ReadyCard:

@@ -5,6 +5,7 @@ from typing import Any
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter
 from rest_framework import serializers as s
 
+from cards.api.card_schema import CardListField
 from cards.games import DEFAULT_GAME, GAMES
 
 GAME = OpenApiParameter("game", str, enum=list(GAMES), default=DEFAULT_GAME)
@@ -43,65 +44,16 @@ FUZZY = OpenApiParameter(
 )
 
 
-def _words(**options: Any) -> s.ListField:
-    return s.ListField(child=s.CharField(), **options)
-
-
-class RulingSerializer(s.Serializer[Any]):
-    date = s.DateField()
-    kind = s.CharField(help_text="`clarification` or `erratum`.")
-    text = s.CharField()
-
-
-class CardSerializer(s.Serializer[Any]):
-    """Null is a value that is unknown or does not apply. `sources` says where each comes from."""
-
-    slug = s.SlugField()
-    game = s.CharField()
-    name = s.CharField()
-    other_names = _words()
-    type = s.CharField(allow_null=True)
-    cost = s.CharField(allow_null=True, help_text="Such as `2[Kelp] [Aquatic+Bird]`.")
-    damage = s.IntegerField(allow_null=True)
-    defense = s.IntegerField(allow_null=True)
-    corpse_value = s.IntegerField(allow_null=True)
-    keywords = _words(allow_null=True)
-    family = s.CharField(allow_null=True)
-    species = s.CharField(allow_null=True)
-    traits = _words(allow_null=True)
-    resource_types = _words(allow_null=True)
-    basic = s.BooleanField(allow_null=True)
-    token = s.BooleanField()
-    abilities = s.ListField(child=s.DictField(), allow_null=True)
-    free_text = s.CharField(allow_null=True, help_text="A designer's own wording.")
-    copy_limit = s.IntegerField(allow_null=True, help_text="Null: the format's limit.")
-    retired = s.BooleanField()
-    text = s.CharField(help_text="What prints. A proposed ability ends in †.")
-    rulings = RulingSerializer(many=True)
-    url = s.URLField(help_text="The card's page.")
-    image_url = s.URLField()
-    sources = s.DictField(
-        child=s.CharField(),
-        help_text="By field: `rulebook`, `partial`, `unknown`, `proposal` or a layer's name.",
-    )
-
-    def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:
-        # `yield` cannot be an attribute's name.
-        return super().get_fields() | {
-            "yield": s.DictField(child=s.IntegerField(), allow_null=True)
-        }
-
-
 class CardPageSerializer(s.Serializer[Any]):
     count = s.IntegerField()
     next = s.URLField(allow_null=True)
     previous = s.URLField(allow_null=True)
-    results = CardSerializer(many=True)
+    results = CardListField()
 
 
 class CardBatchSerializer(s.Serializer[Any]):
-    results = CardSerializer(many=True, help_text="One for each name found, in the order asked.")
-    not_found = _words(help_text="The other names, as they were sent.")
+    results = CardListField(help_text="One for each name found, in the order asked.")
+    not_found = s.ListField(child=s.CharField(), help_text="The other names, as they were sent.")
 
 
 class ReleaseCardsSerializer(s.Serializer[Any]):
@@ -109,4 +61,4 @@ class ReleaseCardsSerializer(s.Serializer[Any]):
     release = s.CharField()
     pool_hash = s.CharField()
     format = s.DictField(help_text="Deck sizes, copy limit, victory target and the like.")
-    cards = CardSerializer(many=True)
+    cards = CardListField()

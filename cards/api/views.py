@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from cards.api import examples, schema
+from cards.api.card_schema import CARD
 from cards.api.schema import GAME, RELEASE
 from cards.paging import page_json, page_of
 from cards.ready_json import encoded_cards
@@ -44,7 +45,7 @@ class CardDetail(APIView):
     @extend_schema(
         summary="Read a card",
         parameters=[schema.SLUG, GAME, RELEASE],
-        responses=schema.CardSerializer,
+        responses=CARD,
         examples=[examples.CARD],
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
@@ -57,7 +58,7 @@ class CardNamed(APIView):
         summary="Find a card by name",
         description="Unless the name clearly means one card, the answer is 404 with `suggestions`.",
         parameters=[schema.FUZZY, GAME, RELEASE],
-        responses=schema.CardSerializer,
+        responses=CARD,
         examples=[examples.CARD],
     )
     def get(self, request: Request) -> HttpResponse:

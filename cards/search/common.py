@@ -16,7 +16,7 @@ from cards.search.fields import (
     flag,
 )
 from cards.search.relations import ChangedField, DeckField, cards_with_rulings
-from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, RULEBOOK, UNKNOWN
+from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
 
 
 def _fields_from(*sources: str) -> Callable[[PoolCard], Iterator[str]]:
@@ -104,15 +104,13 @@ def in_deck(starter: str) -> Field:
     return DeckField(("in", "deck"), "In deck", meaning, f"in:{starter}")
 
 
-def provenance(release: str, proposed: str, unknown: str, source: str = RULEBOOK) -> list[Field]:
-    """The fields that ask where a card's values come from."""
+def changed_since(release: str) -> Field:
+    meaning = "New or different, compared with that release."
+    return ChangedField(("changed",), "Changed since", meaning, f"changed:{release}")
+
+
+def gaps(proposed: str, unknown: str) -> list[Field]:
     return [
-        ChangedField(
-            ("changed",),
-            "Changed since",
-            "New or different, compared with that release.",
-            f"changed:{release}",
-        ),
         WordsField(
             ("proposed",),
             "Proposed field",
@@ -129,12 +127,15 @@ def provenance(release: str, proposed: str, unknown: str, source: str = RULEBOOK
             read=_fields_from(UNKNOWN, PARTIAL),
             known=_field_labels,
         ),
-        WordsField(
-            ("source", "layer"),
-            "Source",
-            "Some value comes from that source or layer.",
-            f"source:{source}",
-            read=lambda card: set(card.sources.values()),
-            known=lambda pool: RESERVED_SOURCES,
-        ),
     ]
+
+
+def source(example: str) -> Field:
+    return WordsField(
+        ("source", "layer"),
+        "Source",
+        "Some value comes from that source or layer.",
+        f"source:{example}",
+        read=lambda card: set(card.sources.values()),
+        known=lambda pool: RESERVED_SOURCES,
+    )

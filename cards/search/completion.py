@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cards.names import fold, name_key
 from cards.search.common import NAME
 from cards.search.fields import Field, FlagField, NameField
-from cards.search.relations import CardField
+from cards.search.relations import NamingField
 from cards.search.results import Results
 from cards.search.scope import Scope
 from cards.search.syntax import check_length, plain_marks, quoted
@@ -68,7 +68,7 @@ def _fields(scope: Scope, before: str, word: str) -> Iterator[Completion]:
 
 
 def _values(field: Field, typed: str, scope: Scope) -> Iterator[tuple[str, str]]:
-    if isinstance(field, CardField | NameField):
+    if isinstance(field, NamingField | NameField):
         return iter(_names(scope, typed))
     wanted = name_key(typed)
     values = (value for value in field.values(scope) if f" {wanted}" in f" {name_key(value)}")

@@ -106,7 +106,7 @@ class TextField(Field):
 
     def containing(self, text: str, scope: Scope, *, at_word_start: bool = False) -> Bits:
         index = scope.per_pool(self, lambda: TextIndex(map(self._text, scope.cards)))
-        wanted, old_words = _comparable(text), scope.pool.game.old_words
+        wanted, old_words = comparable(text), scope.pool.game.old_words
         renamed = re.sub(r"\w+", lambda word: old_words.get(word[0], word[0]), wanted)
         found = index.containing(wanted, at_word_start=at_word_start)
         if renamed != wanted:
@@ -114,10 +114,10 @@ class TextField(Field):
         return found
 
     def _text(self, card: PoolCard) -> str:
-        return "\n".join(map(_comparable, self.read(card)))
+        return "\n".join(map(comparable, self.read(card)))
 
 
-def _comparable(text: str) -> str:
+def comparable(text: str) -> str:
     # A query cannot hold quotation marks within a phrase, so they do not count in a text.
     return fold(re.sub('["“”„«»]', " ", text))
 

@@ -113,8 +113,9 @@ class _Search:
     def _rewritten(self, field: Field, term: Term) -> list[str]:
         """Whole terms for what a refused value tried to say."""
         if isinstance(field, NumberField):
-            meant = {"?": f"unknown:{quoted(field.label)}", **self._table.rewritten}
-            meant |= {"unknown": meant["?"]}
+            meant = dict(self._table.rewritten)
+            if "unknown" in self._table.by_name:
+                meant |= dict.fromkeys(["?", "unknown"], f"unknown:{quoted(field.label)}")
             return [meant[fold(term.value)]] if fold(term.value) in meant else []
         known = set(map(name_key, field.values(self._scope)))
         words = [word.strip() for word in re.split(r"[,+|/&]", term.value)]

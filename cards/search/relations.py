@@ -17,17 +17,23 @@ from engine.errors import NotFoundError
 
 
 @dataclass(frozen=True, eq=False)
-class CardField(Field):
+class NamingField(Field):
     """Its value is a card's name."""
 
+    def card(self, term: Term, scope: Scope) -> PoolCard:
+        if card := scope.pool.find(term.value):
+            return card
+        near = dict.fromkeys(card.name for card in scope.pool.suggest(term.value))
+        fault = f"No card in release {scope.release.name} is named “{term.value}”."
+        raise BadValueError(fault, near)
+
+
+@dataclass(frozen=True, eq=False)
+class CardField(NamingField):
     related: Callable[[ResolvedPool, PoolCard], Iterable[str]]
 
     def match(self, term: Term, scope: Scope) -> Bits:
-        card = scope.pool.find(term.value)
-        if card is None:
-            near = [card.name for card in scope.pool.suggest(term.value)]
-            fault = f"No card in release {scope.release.name} is named “{term.value}”."
-            raise BadValueError(fault, near)
+        card = self.card(term, scope)
         return scope.per_request(
             (self, card), lambda: scope.with_slugs(self.related(scope.pool, card))
         )

@@ -7,6 +7,8 @@ from django.views.decorators.http import require_safe
 from cards.faces.images import image_path
 from cards.paging import page_of
 from cards.presenting import field_values, paragraphs
+from cards.reference.pages import results_context
+from cards.reference.part import REFERENCES
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from cards.releases.resolved import PoolCard
 from cards.search import controls, near_names, search
@@ -70,14 +72,19 @@ def _add_filter(request: HttpRequest, release: OpenRelease, query: str) -> HttpR
 
 
 def _results(request: HttpRequest, release: OpenRelease, query: str) -> dict[str, Any]:
-    view = request.GET.get("view") or VIEWS[0]
+    is_reference = REFERENCES.find(release.pool.game) is not None
+    view = request.GET.get("view") or ("text" if is_reference else "grid")
     if view not in VIEWS:
         message = f"There is no view “{view}”. Choose from: {', '.join(VIEWS)}."
         raise InputError("invalid_request", message)
     found = search(release, query, request)
     page = page_of(found, request.GET, PAGE_SIZE)
     editor = controls.QueryEditor(as_meant(release, query), release.pool.game)
-    return _shown(release, list(page) if found else near_names(release, query), view) | {
+    cards = list(page) if found else near_names(release, query)
+    shown = _shown(release, cards, view)
+    if is_reference:
+        shown |= results_context(found.scope, as_meant(release, query), cards)
+    return shown | {
         "page": page,
         "view": view,
         "views": VIEWS,

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from cards.api import examples
-from cards.api.schema import CardSerializer
+from cards.games.animalia.card_json import AnimaliaCardSerializer
 from cards.models import Card, Ruling
 from cards.releases.shipped import shipped_pool
 from engine.animalia import load_pool
@@ -25,7 +25,7 @@ def test_a_card_has_its_values_and_their_sources(api):
 
 
 def test_a_card_has_exactly_the_fields_that_the_schema_describes(api):
-    assert get(api, "cards/orca/").json().keys() == CardSerializer().fields.keys()
+    assert get(api, "cards/orca/").json().keys() == AnimaliaCardSerializer().fields.keys()
 
 
 def test_following_next_gives_every_card_once(api):

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from cards.api.schema import CardSerializer
+from cards.api.card_schema import CardField
 from cards.editing.api.requests import OtherNameSerializer, PrintingSerializer
 from cards.editing.parts import RULING
 from cards.editing.service import Applied
@@ -50,7 +50,7 @@ class DraftRulingSerializer(Serializer):
 
 class DraftCardSerializer(Serializer):
     revision = s.IntegerField(help_text="Send it back as `based_on`.")
-    card = CardSerializer(allow_null=True, help_text="Null while no layer that is on names it.")
+    card = CardField(allow_null=True, help_text="Null while no layer that is on names it.")
     artwork = s.CharField(allow_null=True)
     unchecked_abilities = s.BooleanField(help_text="The rulebook's play under another wording.")
     proposals_dropped = s.BooleanField()

@@ -204,7 +204,9 @@ FIELDS: Sequence[Field] = (
     common.kinds({"token": common.TOKEN, **common.STATES, "basic": _BASIC}),
     common.HAS,
     common.in_deck("whales"),
-    *common.provenance("0.56", proposed="damage", unknown="cost"),
+    common.changed_since("0.56"),
+    *common.gaps(proposed="damage", unknown="cost"),
+    common.source("rulebook"),
     common.SET,
 )
 

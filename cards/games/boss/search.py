@@ -70,7 +70,9 @@ SEARCH = FieldTable(
         common.kinds(_KINDS | common.STATES, "escaping"),
         common.HAS,
         common.in_deck("ocean-demo"),
-        *common.provenance("demo.1", proposed="power", unknown="power", source="proposal"),
+        common.changed_since("demo.1"),
+        *common.gaps(proposed="power", unknown="power"),
+        common.source("proposal"),
     ],
     placeholder="shark, or h:ocean power>=3000",
     syntax=syntax_help(

@@ -11,6 +11,8 @@ from rich.text import Text
 
 from cards.commands import ReleaseCommand
 from cards.presenting import FieldValue, cards_json, field_values
+from cards.reference.book import Book, book_of
+from cards.reference.part import REFERENCES
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
 from cards.search import near_names, search
@@ -57,6 +59,8 @@ class Command(ReleaseCommand):
             near = " or ".join(card.name for card in near_names(release, query))
             hint = f" Did you mean {near}?" if near else ""
             self.stdout.write(f"No card in release {release.name} matches.{hint}")
+            if REFERENCES.find(release.pool.game) and (note := _note(release)):
+                self.stdout.write(note)
 
     def _write_table(self, release: OpenRelease, cards: list[PoolCard]) -> None:
         on_screen = self.stdout.isatty()
@@ -65,7 +69,15 @@ class Command(ReleaseCommand):
             console.print(_table(release, cards))
         self.stdout.write("\n".join(line.rstrip() for line in capture.get().splitlines()))
         count = f"{len(cards)} card{'s' if len(cards) > 1 else ''}"
-        self.stdout.write(f"\n{count} in release {release.name}. {_LEGEND}")
+        self.stdout.write(f"\n{count} in release {release.name}. {_note(release)}".rstrip())
+
+
+def _note(release: OpenRelease) -> str:
+    if not REFERENCES.find(release.pool.game):
+        return _LEGEND
+    command = f"animalia import_cards GUIDE.txt --game {release.game} --apply"
+    hint = f"Text and rulings come from your own copy of the guide: {command}"
+    return "" if book_of(release).has_guide else hint
 
 
 def _search(release: OpenRelease, query: str) -> list[PoolCard]:
@@ -87,12 +99,24 @@ def _is_dashed_term(word: str) -> bool:
 def _table(release: OpenRelease, cards: list[PoolCard]) -> Table:
     game = release.pool.game
     table = Table(box=None, pad_edge=False)
+    if REFERENCES.find(game):
+        return _reference_table(table, book_of(release), cards)
     for field in ("name", "type", *game.list_fields):
         table.add_column(game.field_labels[field], overflow="fold")
     for card in cards:
         values = field_values(card)
         cells = (_cell(values.get(field)) for field in game.list_fields)
         table.add_row(_cell(values["name"]), Text(card.type_line), *cells)
+    return table
+
+
+def _reference_table(table: Table, book: Book, cards: list[PoolCard]) -> Table:
+    for label in ("Name", "Type", "Numbers, icons and set", "Errata"):
+        table.add_column(label, overflow="fold")
+    for card in cards:
+        entry = book.entries[card.slug]
+        facts = ", ".join(fact.words for fact in entry.facts)
+        table.add_row(*map(Text, [card.name, card.type_line, facts, "yes" if entry.errata else ""]))
     return table
 
 

@@ -1,0 +1,215 @@
+"""Oceans' field table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cards.games.oceans.catalog import OCEANS
+from cards.games.oceans.schema import (
+    BASE_SET,
+    ICONS,
+    SCENARIO_RATINGS,
+    STATS,
+    VARIES,
+    parse_stat,
+)
+from cards.names import fold, name_key
+from cards.reference.fields import MentionField, NoteField, having
+from cards.releases.resolved import PoolCard
+from cards.search import common
+from cards.search.bitsets import Bits, Postings
+from cards.search.fields import (
+    WHOLE_NUMBER,
+    BadValueError,
+    ChoiceField,
+    FlagField,
+    NumberField,
+    WordsField,
+    flag,
+)
+from cards.search.help import syntax_help
+from cards.search.scope import Scope
+from cards.search.syntax import Term
+from cards.search.table import FieldTable
+from engine.schema import DefinitionError
+
+ANY = "any"
+_NUMBERED_ICONS = (*STATS, *SCENARIO_RATINGS)
+
+
+@dataclass(frozen=True, eq=False)
+class StatField(NumberField, ChoiceField):
+    """Whole numbers are compared. ?, x2 and +2 are no amounts, and are asked for as printed."""
+
+    control: ClassVar[str] = "number"
+
+    def number(self, card: PoolCard, scope: Scope) -> int | None:
+        value = self.read(card)
+        return value if isinstance(value, int) else None
+
+    def values(self, scope: Scope) -> Sequence[str]:
+        return [ANY, *sorted(value for value in self._printed(scope) if isinstance(value, str))]
+
+    def match(self, term: Term, scope: Scope) -> Bits:
+        if WHOLE_NUMBER.fullmatch(fold(term.value)):
+            return super().match(term, scope)
+        found = self.having(term.value, scope)
+        if term.operator == "!=":
+            return self.having(ANY, scope) ^ found
+        if term.operator not in (":", "="):
+            raise BadValueError(f"Only a whole number can follow {term.operator}.")
+        return found
+
+    def having(self, value: str, scope: Scope) -> Bits:
+        printed = self._printed(scope)
+        if fold(value) == ANY:
+            return printed.any_of(own for own in printed if own is not None)
+        try:
+            return printed.any_of([parse_stat(value, self.key)])
+        except DefinitionError:
+            fault = f"{self.label} takes a whole number, another number field, any, ?, x2 or +2."
+            raise BadValueError(fault) from None
+
+    def _printed(self, scope: Scope) -> Postings[int | str | None]:
+        return scope.per_pool(
+            (self, "printed"), lambda: Postings([self.read(card)] for card in scope.cards)
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class IconField(WordsField):
+    """A whole name comes first: the Attack icon is the opposite of Can't attack."""
+
+    def having(self, value: str, scope: Scope, *, whole: bool = False) -> Bits:
+        key = name_key(value)
+        if key in ("arrow", "arrows"):
+            return super().having("arrow", scope) | super().having("arrows", scope)
+        return super().having(value, scope, whole=whole or key in map(name_key, self.values(scope)))
+
+
+def _icons(card: PoolCard) -> list[str]:
+    values = card.record.values
+    numbered = (name.capitalize() for name in _NUMBERED_ICONS if values[name] is not None)
+    return [*values["icons"], *numbered]
+
+
+def _type_words(card: PoolCard) -> list[str]:
+    label = OCEANS.type_labels.get(card.record.values["type"], "")
+    return [label, "Deep"] if label.startswith("Deep") else [label]
+
+
+def _stat(names: tuple[str, ...], example: str, forms: str = "") -> StatField:
+    label = names[0].capitalize()
+    meaning = f"The number on its {label} icon, or any.{forms}"
+    return StatField(names, label, meaning, example, read=common.value_of(names[0]))
+
+
+_AS_PRINTED = " ?, x2 and +2 are asked for as printed, and meet no comparison."
+_KINDS = {
+    "promo": flag(
+        "not of the base game", lambda card: card.record.values["set"] not in (BASE_SET, None)
+    ),
+    "variable": flag(
+        "has a value of ?", lambda card: any(card.record.values[s] == VARIES for s in STATS)
+    ),
+    "version": flag("shares its name with another card", common.value_of("version")),
+    "edited": common.STATES["edited"],
+    "retired": flag("withdrawn by a designer", common.value_of("retired")),
+}
+
+SEARCH = FieldTable(
+    [
+        WordsField(
+            ("t", "type"),
+            "Type",
+            "Deep, or more narrowly trait or event; or scenario.",
+            "t:event",
+            read=_type_words,
+            known=lambda pool: ["Deep", *OCEANS.type_labels.values()],
+        ),
+        IconField(
+            ("icon", "i", "icons"),
+            "Icon",
+            "Has that icon, with or without a number. icon:arrow finds every kind of arrow.",
+            "icon:defensive",
+            read=_icons,
+            known=lambda pool: [*ICONS, *(name.capitalize() for name in _NUMBERED_ICONS)],
+        ),
+        WordsField(
+            ("set", "s"),
+            "Set",
+            "From that set.",
+            "set:kickstarter",
+            read=lambda card: [card.record.values["set"]],
+            known=lambda pool: [BASE_SET],
+        ),
+        common.number(("migrate", "m", "mig"), "Migrate number", "migrate>=4", "migrate"),
+        common.number(
+            ("resolution", "res", "number"), "Resolution number", "resolution:96", "resolution"
+        ),
+        _stat(("attack", "atk"), "attack:?", _AS_PRINTED),
+        _stat(("defense", "def", "defence"), "defense>=4"),
+        _stat(("forage",), "forage:any"),
+        _stat(("gain",), "gain:x2"),
+        _stat(("aggressive",), "aggressive>=2"),
+        _stat(("complex",), "complex:4"),
+        *common.name_and_text("kraken", "reef"),
+        NoteField(
+            ("ruling", "r", "rulings"),
+            "Ruling",
+            "Part of a ruling or an erratum.",
+            "ruling:overpopulate",
+            read=lambda entry: [*entry.errata, *entry.rulings],
+        ),
+        NoteField(
+            ("errata", "e", "erratum"),
+            "Errata",
+            "Part of an erratum.",
+            "errata:resolution",
+            read=lambda entry: entry.errata,
+        ),
+        MentionField(
+            ("mentions",),
+            "Mentions",
+            "Its text, rulings or errata name that card.",
+            'mentions:"Bubble Net"',
+            related=lambda book, named: [entry.card for entry in book.mentioned_by(named.card)],
+        ),
+        MentionField(
+            ("mentionedby", "mentioned_by"),
+            "Mentioned by",
+            "That card's text, rulings or errata name it.",
+            "mentionedby:Behemoth",
+            related=lambda book, named: book.mentions(named.texts, named.card),
+        ),
+        FlagField(
+            ("has",),
+            "Has",
+            "What comes with the card.",
+            "has:errata",
+            flags={
+                "errata": having("an erratum", lambda entry: entry.errata),
+                "ruling": having("a ruling or erratum", lambda e: e.rulings or e.errata),
+                "text": flag("rules text", lambda card: card.text),
+                "artwork": common.HAS.flags["artwork"],
+            },
+        ),
+        common.kinds(_KINDS, "promo"),
+        common.changed_since("facts"),
+        common.source("rulebook"),
+    ],
+    placeholder="kraken, or icon:defensive migrate<=2",
+    syntax=syntax_help(
+        word="kraken",
+        looked_in="the type, icons, set or text",
+        phrase="deep trait",
+        name="Bubble Net",
+        terms=(
+            "icon:defensive migrate<=2",
+            "icon:attack or icon:forage",
+            "-icon:defensive",
+            "t:deep (attack>5 or defense>5)",
+        ),
+        comparison="attack>defense",
+    ),
+)

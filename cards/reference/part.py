@@ -1,0 +1,26 @@
+"""What a game says of itself to be shown as a reference."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cards.games.parts import Part
+from cards.releases.resolved import PoolCard
+
+
+class Fact(NamedTuple):
+    """A number, icon or set in words, and the query for the cards that share it."""
+
+    words: str
+    query: str
+
+
+class Reference(NamedTuple):
+    facts: Callable[[PoolCard], list[Fact]]
+    # Matches the end of the text before a name that means a namesake outside the catalog.
+    before_namesake: re.Pattern[str] | None = None
+
+
+REFERENCES = Part[Reference](
+    "cards.games", "reference", lacking="has no reference guide, so no rules sections or sheet."
+)
