@@ -6,11 +6,13 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from decks.lists.reading import one_line
+from decks.online.part import Pile
 from decks.online.pictures import keep
-from decks.online.piles import Pile, piles_of
+from decks.online.piles import piles_of
 from decks.online.reach import PictureHost
 from decks.online.sheets import Slot, slots_of
 from decks.online.wording import card_text
+from decks.printing.part import printing_of
 from decks.sources import LoadedDeck
 
 Object = dict[str, Any]
@@ -62,7 +64,7 @@ class _Table:
         deck = self._deck
         lines = [f"Release {deck.release.name}."]
         if deck.starter and deck.starter.shipped:
-            lines.append("A model-made reconstruction, not the game's own list.")
+            lines.append(printing_of(deck.release.pool.game).starter_note)
         if not deck.verdict.legal:
             lines.append("Not a legal deck.")
         return "\n".join(lines)
@@ -73,7 +75,9 @@ class _Table:
             "Name": "Card",
             "Transform": position,
             "Nickname": _plain(one_line(card.name)),
-            "Description": _plain(f"{one_line(card.type_line)}\n{card_text(card)}"),
+            "Description": _plain(
+                f"{one_line(card.type_line)}\n{card_text(card, self._deck.release.pool)}"
+            ),
             "HideWhenFaceDown": True,
             "Hands": True,
             "CardID": self._slots[slug].card_id,

@@ -2,10 +2,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from cards.games.visiting import note_game
 from cards.releases.lookup import OpenRelease, open_release
 from decks.lists.exports.downloads import download
 from decks.online.cockatrice import database_name, write_database
 from decks.online.drawing import picture_at
+from decks.online.part import ONLINE_TABLES
 from decks.online.piles import piles_of
 from decks.online.reach import PictureHost
 from decks.sources import visible_deck
@@ -24,7 +26,8 @@ def picture(request: HttpRequest, digest: str) -> HttpResponse:
 @require_safe
 def deck_online(request: HttpRequest, slug: str) -> HttpResponse:
     deck = visible_deck(request, slug)
-    context = {"deck": deck, "release": deck.release, "host": PictureHost.of(request)}
+    note_game(request, deck.release.game)
+    context = {"deck": deck} | _context(request, deck.release)
     try:
         context["piles"] = piles_of(deck)
     except InputError as error:
@@ -34,8 +37,7 @@ def deck_online(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def release_online(request: HttpRequest, name: str) -> HttpResponse:
-    context = {"release": _release(request, name), "host": PictureHost.of(request)}
-    return render(request, "online/release.html", context)
+    return render(request, "online/release.html", _context(request, _release(request, name)))
 
 
 @require_safe
@@ -43,6 +45,11 @@ def card_database(request: HttpRequest, name: str) -> HttpResponse:
     release, host = _release(request, name), PictureHost.of(request)
     content = write_database(release, host).encode()
     return download(content, database_name(release), "application/xml; charset=utf-8", host)
+
+
+def _context(request: HttpRequest, release: OpenRelease) -> dict[str, object]:
+    online = ONLINE_TABLES.of(release.pool.game)
+    return {"release": release, "online": online, "host": PictureHost.of(request)}
 
 
 def _release(request: HttpRequest, name: str) -> OpenRelease:

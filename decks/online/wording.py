@@ -1,20 +1,18 @@
 """A card in plain text, for a program's tooltip or side panel."""
 
-from cards.games.animalia.catalog import ANIMALIA
+from collections.abc import Iterable
+
 from cards.presenting import FieldValue, field_values, paragraphs
-from cards.releases.resolved import PoolCard
+from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from decks.lists.reading import one_line
+from decks.online.part import ONLINE_TABLES
 from engine.schema import PROPOSAL_MARK
 
-_VALUES = ("cost", "damage", "defense", "corpse_value", "yield")
 
-
-def card_text(card: PoolCard) -> str:
+def card_text(card: PoolCard, pool: ResolvedPool) -> str:
     """Its values, its rules, and which of them are proposed or not known."""
-    fields = field_values(card)
-    shown = [fields[name] for name in _VALUES if name in fields and _applies(name, card)]
-    lines = [f"{value.label}: {marked(value)}" for value in shown]
+    lines = [*ONLINE_TABLES.of(card.game).values(card, pool)]
     lines += [rule.text + PROPOSAL_MARK * rule.proposed for rule in paragraphs(card)]
     if card.definition.retired:
         lines.append("Retired: not legal in a deck.")
@@ -24,16 +22,17 @@ def card_text(card: PoolCard) -> str:
     return "\n".join(one_line(line) for line in lines if line)
 
 
+def labelled(card: PoolCard, names: Iterable[str]) -> list[str]:
+    """A line for each of these fields that the card has."""
+    fields = field_values(card)
+    return [f"{fields[name].label}: {marked(fields[name])}" for name in names if name in fields]
+
+
 def marked(value: FieldValue) -> str:
     if value.source == UNKNOWN:
         return "?"
     ending = {PROPOSAL: PROPOSAL_MARK, PARTIAL: " (in part)"}.get(value.source, "")
     return (value.text or "none") + ending
-
-
-def _applies(field: str, card: PoolCard) -> bool:
-    """Tokens are created, not paid for."""
-    return field != "cost" or not card.is_token or bool(ANIMALIA.definition_of(card).cost)
 
 
 def _legend(card: PoolCard, is_marked: bool) -> str:
@@ -45,4 +44,5 @@ def _legend(card: PoolCard, is_marked: bool) -> str:
 
 
 def _labels(card: PoolCard, fields: list[str]) -> str:
-    return ", ".join(card.game.field_labels[field] for field in fields if _applies(field, card))
+    applies = ONLINE_TABLES.of(card.game).applies
+    return ", ".join(card.game.field_labels[field] for field in fields if applies(field, card))

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import IsAuthenticated
@@ -13,7 +15,12 @@ from decks.printing.download import preview_response, sheets_response
 from decks.printing.job import Plan
 from decks.printing.order import Order
 from decks.printing.records import forget_record, last_printed
-from decks.printing.requests import requested_order, requested_page, requested_plan
+from decks.printing.requests import (
+    requested_order,
+    requested_page,
+    requested_plan,
+    require_printing,
+)
 from decks.sources import LoadedDeck, visible_deck
 from engine.errors import NotFoundError
 
@@ -22,6 +29,10 @@ from engine.errors import NotFoundError
 class PrintView(APIView):
     content_negotiation_class = WhateverIsAccepted
     parser_classes = [DecklistParser]
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        require_printing(request)
 
 
 class Proxies(PrintView):
@@ -55,7 +66,7 @@ class DeckProxies(PrintView):
         responses=schema.SHEETS,
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
-        """Its cards, the Alien Deckend, and the tokens and counters that it can make."""
+        """Its cards, and the markers, tokens and counters that it needs at the table."""
         return sheets_response(_plan(request, visible_deck(request, slug)))
 
 

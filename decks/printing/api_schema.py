@@ -15,9 +15,13 @@ from rest_framework.serializers import (
 )
 
 from cards.api.schema import GAME, RELEASE
+from cards.games import GAMES
 from decks.printing.download import LEGAL_HEADER, SHEETS_HEADER
-from decks.printing.kit import PARTS
 from decks.printing.options import OPTIONS, Option
+from decks.printing.part import PRINTINGS
+
+_PRINTINGS = filter(None, map(PRINTINGS.find, GAMES.values()))
+_PARTS = dict.fromkeys(part for printing in _PRINTINGS for part in printing.parts)
 
 _TYPES = {"flag": bool, "length": float, "number": int}
 _EXAMPLES = {"since": "0.56", "count": ["Plankton=8"], "owner": ["Ann", "Bo"]}
@@ -67,7 +71,7 @@ PREVIEW = {(200, "image/png"): OpenApiTypes.BINARY, 409: _NOTHING_CHANGED}
 class PrintItemSerializer(Serializer[Any]):
     key = CharField(help_text="A card's slug, or the key of a write-in token or a counter.")
     name = CharField()
-    part = ChoiceField(list(PARTS))
+    part = ChoiceField(list(_PARTS))
     copies = IntegerField()
 
 

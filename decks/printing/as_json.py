@@ -15,7 +15,7 @@ def plan_json(plan: Plan) -> dict[str, Any]:
         "release": plan.order.release.name,
         "sheets": plan.sheets,
         "pages": plan.pages,
-        "cards": len(plan.job.proxies),
+        "cards": plan.cards,
         "legal": plan.is_legal,
         "warnings": plan.warnings,
         "digest": plan.digest,

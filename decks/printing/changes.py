@@ -2,18 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
-
-from msgspec.structs import replace
+from typing import NamedTuple
 
 from cards.faces.face import face_of
-from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.releases.resolved import PoolCard
 from decks.printing.kit import Item, Kit
-from engine.animalia.cards.definition import field_value, value_fields
-from engine.animalia.cards.wording import tokens_made
-from engine.schema import PROPOSAL_MARK
+from decks.printing.part import printing_of
 
 
 class Swap(NamedTuple):
@@ -32,6 +27,17 @@ class Changes:
 
     def __bool__(self) -> bool:
         return bool(self.take_out or self.put_in)
+
+    def steps(self) -> Iterator[str]:
+        """A line for each card. One that is on both sides is replaced."""
+        new = {swap.item.key: swap for swap in self.put_in}
+        for item, reason in self.take_out:
+            if fresh := new.pop(item.key, None):
+                number = f" with {fresh.item.copies}" * (fresh.item.copies != item.copies)
+                yield f"Replace {item.copies} {item.label}{number} ({reason})"
+            else:
+                yield f"Take out {item.copies} {item.label} ({reason})"
+        yield from (f"Put in {item.copies} {item.label} ({why})" for item, why in new.values())
 
 
 def changes_between(before: Kit, after: Kit, since: str, language: str = "") -> Changes:
@@ -59,11 +65,10 @@ def _moves(
 def _why_outdated(old: Item, new: Item, before: Kit, after: Kit, language: str) -> str:
     """Only what a player would read differently: never a footer, a source or our own phrasing."""
     then, now = old.card, new.card
-    if then is None or now is None or then.digest == now.digest:
+    if then is None or now is None:
         return ""
-    labels = now.game.field_labels
-    fields = [labels.get(field, field) for field in _changed_values(then, now)]
-    fields += ["text"] * (not _says_the_same(then, now, before.pool, after.pool))
+    changed = printing_of(now.game).changed(then, now, before.pool, after.pool)
+    fields = [now.game.field_labels.get(field, field) for field in changed]
     fields += ["artwork"] * (then.record.artwork != now.record.artwork)
     if language and _name_in(language, then, before) != _name_in(language, now, after):
         fields.append("translated name")
@@ -75,56 +80,3 @@ def _why_outdated(old: Item, new: Item, before: Kit, after: Kit, language: str) 
 def _name_in(language: str, card: PoolCard, kit: Kit) -> str:
     release = OpenRelease(card.game.slug, "", kit.pool)
     return face_of(release, card, language=language).translated_name
-
-
-def _changed_values(then: PoolCard, now: PoolCard) -> list[str]:
-    fields = [
-        *value_fields(ANIMALIA.definition_of(then).type),
-        *value_fields(ANIMALIA.definition_of(now).type),
-    ]
-    fields += [
-        "token",
-        "copy_limit",
-        *(() if ANIMALIA.definition_of(now).type else value_fields("animalia")),
-    ]
-    return [
-        field
-        for field in dict.fromkeys(fields)
-        if field not in ("name", "abilities") and _value(then, field) != _value(now, field)
-    ]
-
-
-def _value(card: PoolCard, field: str) -> object:
-    """Order says nothing, and nor do labels that a face shows as blank either way."""
-    value = field_value(ANIMALIA.definition_of(card), field)
-    if field == "species" and value == card.name:
-        return None
-    if field in ("keywords", "traits", "family", "species") and not value:
-        return None
-    return frozenset(value) if isinstance(value, tuple) else value
-
-
-def _says_the_same(then: PoolCard, now: PoolCard, old: ResolvedPool, new: ResolvedPool) -> bool:
-    if _words(then) == _words(now):
-        return True
-    if then.definition.free_text or now.definition.free_text:
-        return False
-    return _meaning(then, old) == _meaning(now, new)
-
-
-def _words(card: PoolCard) -> list[str]:
-    return card.text.replace(PROPOSAL_MARK, "").split()
-
-
-def _meaning(card: PoolCard, pool: ResolvedPool) -> tuple[Any, ...]:
-    """All that generated text is made from: it also gives a token's name and numbers."""
-    abilities = ANIMALIA.definition_of(card).abilities or ()
-    tokens = [
-        ANIMALIA.definition_of(pool.cards[slug])
-        for slug in tokens_made(abilities)
-        if slug in pool.cards
-    ]
-    return (
-        [replace(ability, proposed=False) for ability in abilities],
-        [(token.name, token.damage, token.defense) for token in tokens],
-    )

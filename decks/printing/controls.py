@@ -9,7 +9,7 @@ from cards.faces.face import languages_of
 from cards.releases.lookup import list_releases
 from decks.models import PrintRecord
 from decks.printing.job import Plan
-from decks.printing.kit import Item, counts_by_key, deck_kit, item_of, place_in_kit
+from decks.printing.kit import Item, counts_by_key, deck_kit, in_kit_order, item_of
 from decks.printing.options import (
     COUNT_FIELD,
     MOST_COPIES,
@@ -19,6 +19,7 @@ from decks.printing.options import (
     is_switched_on,
 )
 from decks.printing.order import Order
+from decks.printing.part import printing_of
 from decks.printing.records import last_printed
 from decks.printing.sheets import paper
 from decks.sources import LoadedDeck
@@ -45,12 +46,18 @@ class CountRow(NamedTuple):
 
 def controls(request: HttpRequest, order: Order, plan: Plan | None) -> dict[str, Any]:
     """Without a plan the options are at fault, and the form must still show what was typed."""
-    given = request.GET
+    given, printing = request.GET, printing_of(order.release.pool.game)
     decks = list(_deck_rows(request, order, plan))
     counts = _count_rows(request, order, plan)
     return {
         "typed": {option.name: given.get(option.name, "").strip() for option in OPTIONS},
         "on": {o.name: is_switched_on(given.get(o.name, "")) for o in OPTIONS if o.kind == "flag"},
+        "printing": printing,
+        "leavable": [
+            (name, f"Leave out {things}", is_switched_on(given.get(name, "")))
+            for name, things in printing.leavable.items()
+            if not (order.cards and name == "no_counters")
+        ],
         "deck_rows": decks,
         "deck_choices": {} if order.cards else deck_choices(request),
         "since_choices": _with_typed(dict(_since_choices(order, decks)), given.get("since")),
@@ -112,7 +119,7 @@ def _count_rows(request: HttpRequest, order: Order, plan: Plan | None) -> list[C
         typed = {key: request.GET.get(COUNT_FIELD + key, "") for key in named}
     keys = {key for kit in kits for key in kit.usual} | set(typed)
     rows = []
-    for item in sorted((item_of(key, pool) for key in keys), key=place_in_kit):
+    for item in in_kit_order((item_of(key, pool) for key in keys), pool):
         numbers = sorted({kit.usual[item.key] for kit in kits if item.key in kit.usual}) or [0]
         usual = "\N{EN DASH}".join(map(str, dict.fromkeys([numbers[0], numbers[-1]])))
         rows.append(CountRow(item, COUNT_FIELD + item.key, typed.get(item.key, ""), usual))

@@ -11,22 +11,20 @@ from django.db import transaction
 from django.template.defaultfilters import pluralize
 
 from cards.faces.face import Face, face_of, languages_of
-from cards.food_web.payments import pool_of_basics
-from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import content_hash
 from decks.lists.decklist import quoted
 from decks.printing.changes import Changes, Swap
-from decks.printing.kit import PARTS, Item
+from decks.printing.kit import Item
 from decks.printing.options import PrintOptions
 from decks.printing.order import Order
 from decks.printing.packs import Pack, packs_of
+from decks.printing.part import printing_of
 from decks.printing.records import keep_record, require_identity
 from decks.printing.sheets.job import DecklistPage, PrintedDeck, PrintJob, Proxy, Row, Section, Slip
 from decks.printing.sheets.plan import count_pages, count_sheets
-from decks.printing.write_ins import WRITE_INS
-from engine.animalia.cards.terms import listing
 from engine.errors import ConflictError, InputError
+from engine.wording import listing
 
 
 @dataclass(frozen=True)
@@ -43,6 +41,11 @@ class Plan:
     @cached_property
     def pages(self) -> int:
         return count_pages(self.job, self.options.layout)
+
+    @property
+    def cards(self) -> int:
+        items = (item for pack in self.packs for item in pack.printed)
+        return sum(item.copies for item in items if item.part != "counter")
 
     @property
     def title(self) -> str:
@@ -70,9 +73,10 @@ class Plan:
     def contents(self) -> str:
         """Such as "82 cards, 24 counters and 1 slip"."""
         job = self.job
+        pieces = len(job.proxies) + sum(job.counters.values())
         numbers = {
-            "card": len(job.proxies),
-            "counter": sum(job.counters.values()),
+            "card": self.cards,
+            printing_of(self.order.release.pool.game).counter_noun: pieces - self.cards,
             "slip": len(job.slips),
             "decklist": len(job.decklists),
         }
@@ -121,10 +125,10 @@ def plan_print(order: Order, options: PrintOptions) -> Plan:
     _check_language(options.language, release)
     packs = packs_of(order, options)
     items = [item for pack in packs for item in pack.printed]
-    cards = [item for item in items if item.part != "counter"]
+    cards = [item for item in items if not item.is_small]
     counters: Counter[str] = Counter()
     for item in items:
-        if item.part == "counter":
+        if item.is_small:
             counters[item.name] += item.copies
     _check_size(sum(item.copies for item in cards), "cards")
     _check_size(counters.total(), "counters")
@@ -136,8 +140,7 @@ def plan_print(order: Order, options: PrintOptions) -> Plan:
         decklists=[_decklist(pack) for pack in packs if options.decklist],
         slips=[_slip(pack, pack.changes) for pack in packs if pack.changes],
         counters=counters,
-        player_aid=ANIMALIA.format_of(release.pool) if options.aid else None,
-        basic_abilities=_basic_abilities(release) if options.aid else {},
+        player_aid=printing_of(release.pool.game).aid(release) if options.aid else None,
     )
     plan = Plan(order, options, packs, job)
     if not plan.sheets and not plan.unchanged:
@@ -147,15 +150,9 @@ def plan_print(order: Order, options: PrintOptions) -> Plan:
     return plan
 
 
-def _basic_abilities(release: OpenRelease) -> dict[str, str]:
-    """Other Resources only refer to these, and a kit may leave the Basic ones out."""
-    cards = (release.pool.cards[b.slug] for b in pool_of_basics(release.pool).basics.values())
-    return {card.name: " ".join(card.text.split()) for card in cards if card.text}
-
-
 def _face(item: Item, release: OpenRelease, options: PrintOptions) -> Face:
     if item.card is None:
-        return WRITE_INS[item.key].face(release)
+        return printing_of(release.pool.game).supply_face(item.key, release)
     return face_of(release, item.card, language=options.language)
 
 
@@ -167,13 +164,14 @@ def _proxies(pack: Pack, faces: dict[str, Face]) -> Iterator[Proxy]:
 
 
 def _decklist(pack: Pack) -> DecklistPage:
+    printing = printing_of(pack.kit.pool.game)
     sections = [
-        Section(PARTS[part], [Row(item.copies, item.name) for item in items])
+        Section(printing.parts[part], [Row(item.copies, item.name) for item in items])
         for part, items in groupby(pack.kit.items, lambda item: item.part)
     ]
     notes = pack.warnings
     if pack.ordered and (starter := pack.ordered.deck.starter) and starter.shipped:
-        notes.append("A model-made reconstruction, not the game's own list.")
+        notes.append(printing.starter_note)
     return DecklistPage(_titled(pack), sections, notes)
 
 

@@ -3,34 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from cards.games.animalia.catalog import ANIMALIA
 from cards.names import name_key
 from cards.releases.resolved import PoolCard, ResolvedPool, content_hash
-from decks.construction.placement import home_zone
 from decks.lists.decklist import Decklist, quoted
-from decks.printing.tokens import COUNTER, supplies_for, table_counters
-from decks.printing.write_ins import WRITE_INS
-from engine.animalia.cards.effects import COUNTER_BONUSES
+from decks.printing.part import COUNTER, printing_of
 from engine.errors import InputError
-
-Part = Literal["main", "alien", "deckend", "token", "counter"]
-PARTS: dict[Part, str] = {
-    "main": "Main Deck",
-    "alien": "Alien Deck",
-    "deckend": "Deckend",
-    "token": "Tokens",
-    "counter": "Counters",
-}
 
 
 class Item(NamedTuple):
-    """`key` is a card's slug, or names a write-in token or a counter. Those have no `card`."""
+    """`key` is a card's slug, or names a supply that no release holds. Those have no `card`."""
 
     key: str
     name: str
-    part: Part
+    part: str
     copies: int
     card: PoolCard | None = None
 
@@ -38,8 +25,13 @@ class Item(NamedTuple):
     def label(self) -> str:
         """For a list that mixes parts, where a Rabbit may be the card or the token."""
         is_said = self.part in self.name.lower().split()
-        is_supply = self.part in ("token", "counter")
+        is_supply = self.part == "token" or self.is_small
         return f"{self.name} {self.part}" if is_supply and not is_said else self.name
+
+    @property
+    def is_small(self) -> bool:
+        """A square counter. All else has a card's size."""
+        return self.key.startswith(COUNTER)
 
     @property
     def is_basic(self) -> bool:
@@ -56,7 +48,7 @@ class Kit:
     @property
     def items(self) -> list[Item]:
         found = (item_of(key, self.pool, n) for key, n in self.counts.items() if n)
-        return sorted(found, key=place_in_kit)
+        return in_kit_order(found, self.pool)
 
     @property
     def digest(self) -> str:
@@ -75,7 +67,7 @@ def deck_kit(decklist: Decklist, pool: ResolvedPool) -> Kit:
     if not listed:
         return Kit(pool, {})
     tokens = {slug: number for slug, number in listed.items() if pool.cards[slug].is_token}
-    usual = dict.fromkeys(_deckends(pool), 1) | supplies_for(listed, pool) | tokens
+    usual = printing_of(pool.game).supplies(listed, pool) | tokens
     return Kit(pool, {**listed, **usual}, usual)
 
 
@@ -86,17 +78,22 @@ def card_kit(slugs: Iterable[str], pool: ResolvedPool, copies: int) -> Kit:
 def item_of(key: str, pool: ResolvedPool, copies: int = 0) -> Item:
     if key.startswith(COUNTER):
         return Item(key, key.removeprefix(COUNTER), "counter", copies)
-    if key in WRITE_INS:
-        return Item(key, WRITE_INS[key].card.name, "token", copies)
-    card = pool.cards[key]
-    return Item(key, card.name, _part_of(card), copies, card)
+    printing = printing_of(pool.game)
+    if card := pool.cards.get(key):
+        return Item(key, card.name, printing.part_of(card), copies, card)
+    return Item(key, *printing.describe_supply(key), copies)
 
 
-def place_in_kit(item: Item) -> tuple[int, bool, str, int, str]:
+def in_kit_order(items: Iterable[Item], pool: ResolvedPool) -> list[Item]:
+    parts = list(printing_of(pool.game).parts)
+    return sorted(items, key=lambda item: (parts.index(item.part), _place_in_part(item)))
+
+
+def _place_in_part(item: Item) -> tuple[bool, str, int, str]:
     """Basic Resources come last in the Main Deck, so that the first sheet shows some variety."""
     word, _, number = item.name.rpartition(" ")
     name = word if item.part == "counter" and number.isdigit() else item.name
-    return list(PARTS).index(item.part), item.is_basic, name_key(name), len(item.name), item.key
+    return item.is_basic, name_key(name), len(item.name), item.key
 
 
 def counts_by_key(
@@ -106,30 +103,20 @@ def counts_by_key(
     if not named:
         return {}
     keys = [key for kit in kits for key in kit.usual]
-    keys += [slug for slug, card in pool.cards.items() if card.is_token]
-    keys += [*WRITE_INS, *table_counters(pool), *(COUNTER + label for label in COUNTER_BONUSES)]
+    keys += printing_of(pool.game).countable(pool)
     items = [item_of(key, pool) for key in dict.fromkeys(keys)]
-    return {_key_named(name, items): number for name, number in named.items()}
+    return {_key_named(name, items, pool): number for name, number in named.items()}
 
 
-def _key_named(name: str, items: list[Item]) -> str:
+def _key_named(name: str, items: list[Item], pool: ResolvedPool) -> str:
     """A key wins over a name, and a present name over another."""
     known = [(item.key, item) for item in items] + [(item.name, item) for item in items]
     known += [(other, item) for item in items if item.card for other in item.card.other_names]
     for spelling, item in known:
         if spelling.casefold() == name.casefold():
             return item.key
-    choices = [item.name for item in sorted(items, key=place_in_kit)]
-    message = f"There is no token or counter {quoted(name)}. Choose from: {', '.join(choices)}."
+    choices = [item.name for item in in_kit_order(items, pool)]
+    printing = printing_of(pool.game)
+    kinds = "token or " * ("token" in printing.parts) + printing.counter_noun
+    message = f"There is no {kinds} {quoted(name)}. Choose from: {', '.join(choices)}."
     raise InputError("unknown_token", message, choices=choices)
-
-
-def _part_of(card: PoolCard) -> Part:
-    if card.is_token:
-        return "deckend" if ANIMALIA.definition_of(card).type == "deckend" else "token"
-    return "alien" if home_zone(card) == "alien" else "main"
-
-
-def _deckends(pool: ResolvedPool) -> list[str]:
-    tokens = (ANIMALIA.definition_of(card) for card in pool.cards.values() if card.is_token)
-    return [token.slug for token in tokens if token.type == "deckend" and not token.retired]

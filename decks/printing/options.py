@@ -43,7 +43,7 @@ OPTIONS = (
     Option("count", "several", "how many of a token or counter each deck gets", "NAME=N"),
     Option("no_basics", "flag", "leave out Basic Resources"),
     Option("no_tokens", "flag", "leave out tokens, apart from the Deckend"),
-    Option("no_counters", "flag", "leave out counters"),
+    Option("no_counters", "flag", "leave out counters, or the Boss game's HP tracker"),
     Option("decklist", "flag", "add a decklist page for each deck"),
     Option("aid", "flag", "add the player aid"),
     Option("copies", "number", "of each card of a search or a release (default: 1)", "N"),

@@ -5,13 +5,20 @@ from dataclasses import replace
 
 from django.http import HttpRequest
 
+from cards.games import find_game
 from cards.releases.lookup import OpenRelease, open_release, release_for
 from decks.lists.names import in_release
 from decks.printing.job import Plan, plan_print
 from decks.printing.options import bad_option, read_flag, read_options
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
+from decks.printing.part import printing_of
 from decks.sources import LoadedDeck, requested_deck, shared_pin, starter_deck
 from decks.viewers import viewer_of
+
+
+def require_printing(request: HttpRequest) -> None:
+    """Before any deck is looked for, so that a game without decks says what to do instead."""
+    printing_of(find_game(request.GET.get("game")))
 
 
 def requested_order(request: HttpRequest, first: LoadedDeck | None = None) -> Order:

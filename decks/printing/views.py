@@ -11,13 +11,19 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from cards.faces.proofs import CARDS_FOR_A_PAGE, card_warnings
+from cards.games.visiting import note_game
 from cards.releases.lookup import list_releases
 from decks.printing.controls import controls
 from decks.printing.download import preview_response, sheets_response
 from decks.printing.job import Plan
 from decks.printing.order import Order
 from decks.printing.records import forget_record
-from decks.printing.requests import requested_order, requested_page, requested_plan
+from decks.printing.requests import (
+    requested_order,
+    requested_page,
+    requested_plan,
+    require_printing,
+)
 from decks.printing.sheets.grid import grid_for
 from decks.sources import REFERENCE, LoadedDeck, visible_deck
 from decks.viewers import author_of
@@ -28,6 +34,7 @@ from engine.errors import InputError
 def print_page(request: HttpRequest, slug: str = "") -> HttpResponse:
     deck = _deck(request, slug)
     order = requested_order(request, deck)
+    note_game(request, order.release.game)
     if "change" in request.GET:
         return _change_decks(request, order)
     context: dict[str, Any] = {"deck": deck, "order": order, "release": order.release}
@@ -55,12 +62,14 @@ def proxies(request: HttpRequest, slug: str = "") -> HttpResponse:
 
 @require_safe
 def preview(request: HttpRequest) -> HttpResponse:
+    require_printing(request)
     plan = requested_plan(request, requested_order(request))
     return preview_response(plan, requested_page(request, plan))
 
 
 @require_POST
 def mark_printed(request: HttpRequest) -> HttpResponse:
+    require_printing(request)
     order = requested_order(request)
     query = _query(request, order)
     if "forget" in request.POST:
@@ -77,6 +86,7 @@ def mark_printed(request: HttpRequest) -> HttpResponse:
 
 
 def _deck(request: HttpRequest, slug: str) -> LoadedDeck | None:
+    require_printing(request)
     return visible_deck(request, slug) if slug else None
 
 

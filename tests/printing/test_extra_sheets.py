@@ -10,6 +10,7 @@ from pypdfium2 import raw
 
 from cards.faces.measures import Box
 from cards.faces.symbols import GAME_SYMBOLS
+from decks.games.animalia.printing.aid import player_aid
 from decks.printing.sheets.job import DecklistPage, Row, Section, Slip
 from decks.printing.sheets.paper import PAPERS, Layout
 from decks.printing.sheets.plan import count_sheets
@@ -120,7 +121,7 @@ def test_text_too_long_for_a_list_is_cut_with_a_warning():
 
 
 def test_the_aid_is_one_readable_page_with_a_key_to_every_symbol(paper):
-    (page,) = checked(job_of(player_aid=Format()), paper=paper)
+    (page,) = checked(job_of(player_aid=player_aid(Format(), {})), paper=paper)
     key = page.text[page.text.index("Key: payments") :]
     assert [symbol.name for symbol in GAME_SYMBOLS if symbol.name not in key] == []
     assert min(page.type_sizes) >= 6.5
@@ -131,7 +132,7 @@ def test_the_aid_takes_its_numbers_and_symbols_from_the_format():
     sizes = {"main_size": 51, "alien_size": 1, "victory_target": 33, "hand_size": 9}
     turn = {"draws": 3, "first_turn_draws": 0, "resource_plays": 2}
     symbols = {"yields": ("Nectar",), "resource_types": ("Moss",)}
-    (page,) = checked(job_of(player_aid=Format(**sizes, **turn, **symbols)))
+    (page,) = checked(job_of(player_aid=player_aid(Format(**sizes, **turn, **symbols), {})))
     expected = ["Zoo of 51 cards and draw 9", "your 1 Alien in", "Have 33 Corpse", "Nectar", "Moss"]
     expected += ["3 cards (0 on", "up to 2 Resources"]
     assert [words for words in expected if words not in page.text] == []
@@ -149,4 +150,4 @@ def test_the_aid_gives_the_basic_abilities_that_a_kit_leaves_out(api):
 
 def test_the_aid_says_when_a_format_has_too_many_symbols_for_it():
     crowded = Format(yields=tuple(f"Yield number {n}" for n in range(300)))
-    assert len(checked(job_of(player_aid=crowded), warnings=1)) == 1
+    assert len(checked(job_of(player_aid=player_aid(crowded, {})), warnings=1)) == 1

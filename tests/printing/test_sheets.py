@@ -13,6 +13,7 @@ from pypdfium2 import PdfDocument, raw
 
 from cards.artwork import store_artwork
 from cards.faces.measures import Box
+from decks.games.animalia.printing.aid import player_aid
 from decks.printing.sheets.grid import grid_for
 from decks.printing.sheets.job import DecklistPage, PrintedDeck, Proxy, Row, Section, Slip
 from decks.printing.sheets.margins import strips_around
@@ -205,7 +206,7 @@ def test_extra_sheets_have_a_ruler_and_never_shift_fronts_against_backs():
         counters={"Fat": 110},
         slips=[Slip("Changes", rows, rows)],
         decklists=[DecklistPage("Otters", [Section("Main", rows)])],
-        player_aid=Format(),
+        player_aid=player_aid(Format(), {}),
     )
     pages = printed(job, backs=True, calibration=True)
     assert [len(page.cards) for page in pages] == [0, 0, 9, 9, 2, 2] + [0] * 8

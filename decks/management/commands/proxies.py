@@ -12,6 +12,7 @@ from decks.printing.as_json import plan_json
 from decks.printing.job import Plan, plan_print
 from decks.printing.options import OPTIONS, Option, read_options
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
+from decks.printing.part import printing_of
 from decks.printing.sheets.render import render_sheets
 from decks.viewers import Viewer
 from engine.errors import InputError
@@ -37,6 +38,7 @@ class Command(DeckCommand):
         super().add_arguments(parser)
 
     def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
+        printing_of(release.pool.game)
         output = options["output"]
         _check_output(output, options)
         chosen = read_options({option.name: options[option.name] or () for option in OPTIONS})
@@ -75,10 +77,8 @@ class Command(DeckCommand):
         for pack in plan.packs:
             if pack.changes:
                 say(f"{pack.name}, since {pack.changes.since}:")
-                sides = {"Take out": pack.changes.take_out, "Put in": pack.changes.put_in}
-                for verb, swaps in sides.items():
-                    for item, reason in swaps:
-                        say(f"  {verb} {item.copies} {item.label} ({reason})")
+                for step in pack.changes.steps():
+                    say(f"  {step}")
             if len(plan.packs) > 1:
                 say(f"The cards of {pack.name} are marked {quoted(pack.owner_mark)}.")
         if options["mark_printed"]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cards.faces.face import Face
-from engine.animalia.cards.format import Format
+
+if TYPE_CHECKING:
+    from decks.printing.sheets.aid import Aid
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,4 @@ class PrintJob:
     slips: Sequence[Slip] = ()
     # How many of each kind, such as "Fat", "+1/+1" or "Damage 5".
     counters: Mapping[str, int] = field(default_factory=dict)
-    # The format whose numbers and symbols the player aid gives.
-    player_aid: Format | None = None
-    # For the aid too: each Basic Resource's rules text, by its name.
-    basic_abilities: Mapping[str, str] = field(default_factory=dict)
+    player_aid: "Aid | None" = None

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from cards.faces.measures import Box
 from decks.printing.sheets.grid import Grid, grid_for
 from decks.printing.sheets.job import PrintJob, Proxy
 from decks.printing.sheets.panels import Panel, decklist_panels, slip_panels
 from decks.printing.sheets.paper import Layout
-from engine.animalia.cards.format import Format
+
+if TYPE_CHECKING:
+    from decks.printing.sheets.aid import Aid
 
 COUNTER_SIDE = 20
 
@@ -49,7 +51,7 @@ class MixedSheet:
 
 @dataclass(frozen=True)
 class AidSheet:
-    format: Format
+    aid: "Aid"
 
 
 Sheet = CalibrationSheet | MixedSheet | AidSheet

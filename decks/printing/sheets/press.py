@@ -52,9 +52,8 @@ class Press:
                     return
             case CalibrationSheet():
                 draw_calibration_front(pen, layout)
-            case AidSheet(format):
-                basics = self._job.basic_abilities
-                self._faults += draw_aid(pen, layout.body, format, basics, layout.low_ink)
+            case AidSheet(aid):
+                self._faults += draw_aid(pen, layout.body, aid, layout.low_ink)
         draw_margins(pen, self._forms, layout, strips_below(layout), [place])
 
     def draw_back(self, sheet: Sheet) -> None:

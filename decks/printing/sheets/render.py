@@ -67,7 +67,9 @@ def _render(job: PrintJob, layout: Layout, sheets: list[Sheet], pages: Iterable[
 
 
 def _describe(canvas: Canvas, job: PrintJob, layout: Layout) -> None:
-    canvas.setTitle(", ".join(distinct(proxy.deck.name for proxy in job.proxies)) or "Animalia")
+    canvas.setTitle(
+        ", ".join(distinct(proxy.deck.name for proxy in job.proxies)) or "Animalia Workshop"
+    )
     canvas.setSubject(f"Proxy sheets, release {job.release}")
     canvas.setAuthor("")
     canvas.setCreator("Animalia Workshop")

@@ -32,7 +32,8 @@ class Content:
 
     @property
     def name(self) -> str:
-        return self._card.name + self._mark("name")
+        """Set close in the name's own type, a mark would read as a last letter t."""
+        return "\N{NO-BREAK SPACE}".join(filter(None, [self._card.name, self._mark("name")]))
 
     @property
     def type_line(self) -> Paragraph:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from cards.food_web.payments import pool_of_basics
 from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.printing import write_ins
+from decks.games.animalia.printing import write_ins
+from decks.printing.part import COUNTER
 from decks.sources import LoadedDeck
 from engine.animalia.cards.abilities import (
     Ability,
@@ -32,9 +33,6 @@ from engine.animalia.cards.effects import (
 from engine.animalia.cards.keywords import HUNT, NEUROTOXIN
 from engine.animalia.cards.terms import Term, terms_in
 from engine.animalia.cards.triggers import Consumed, Dies, Enters, Invoked
-
-# A counter's key is this and its label.
-COUNTER = "counter:"
 
 # How many a kit has of what can be made again and again, and at most of what is made once a card.
 REPEATED = 6
@@ -74,6 +72,11 @@ def supplies_for(copies: Mapping[str, int], pool: ResolvedPool) -> dict[str, int
                 seen.add(need.key)
                 makers.append((pool.cards[need.key], REPEATED))
     return {key: max(least[key], min(counted[key], MOST)) for key in sorted(least) if least[key]}
+
+
+def deckends(pool: ResolvedPool) -> list[str]:
+    tokens = (ANIMALIA.definition_of(card) for card in pool.cards.values() if card.is_token)
+    return [token.slug for token in tokens if token.type == "deckend" and not token.retired]
 
 
 def table_counters(pool: ResolvedPool) -> dict[str, int]:
