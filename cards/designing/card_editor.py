@@ -65,7 +65,7 @@ class CardEditor:
         """The same typing, over the card as it is now."""
         assert self._data is not None
         present = replace(self._present(), rows=self.seen.rows)
-        typed = changed_texts(self._data, self.seen.texts)
+        typed = changed_texts(self.draft.pool.game, self._data, self.seen.texts)
         data = self._data.copy()
         for field, text in present.texts.items():
             if field not in typed:

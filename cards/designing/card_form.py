@@ -1,18 +1,16 @@
 """A card's fields as a form. It gives only what the designer changed: proposals stay proposals."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django import forms
 
 from cards.artwork import artwork_file
-from cards.designing.card_fields import KINDS, shown
-from cards.designing.vocabulary import keyword_choices
+from cards.designing.card_fields import EDITORS, Kind, shown
 from cards.editing.batch import DEFAULT_LAYER, CardEdit
 from cards.editing.reading import card_overrides, card_state, layers
-from cards.games.animalia.catalog import ANIMALIA
-from cards.games.base import Values
+from cards.games.base import Game, Values
 from cards.importing.files.records import CellError
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
@@ -20,8 +18,7 @@ from engine.errors import InputError
 from engine.schema import DefinitionError
 
 NONE, CONFIRM, RESET = "none", "confirm", "reset"
-_FROM_WORD_LISTS = ("cost", "yield", "keywords", "resource_types")
-_ALWAYS_KNOWN = ("name", "free_text", "copy_limit", "token", "retired")
+_MOST_SUGGESTIONS = 30
 
 
 @dataclass(frozen=True)
@@ -31,30 +28,36 @@ class FieldRow:
     source: str
     # The card types that have the field, or "" for all.
     types: str
+    kind: Kind
+    suggestions: Sequence[str]
+    # It holds a list, so a suggestion is added to what is there.
+    takes_several: bool
 
 
 def initial_texts(pool: ResolvedPool, card: PoolCard | None) -> dict[str, str]:
-    values = card.record.values if card else {"type": "animalia"}
+    editor = EDITORS.of(pool.game)
+    values = card.record.values if card else editor.new_card
     dropped = card and card_state(pool.game.slug, card.slug).proposals_dropped
-    texts = {field: shown(pool.game, field, values.get(field)) for field in KINDS}
+    texts = {field: shown(pool.game, field, values.get(field)) for field in editor.kinds}
     artwork = card.record.artwork if card else ""
     return texts | {"artwork": artwork, "drop_proposals": "on" if dropped else ""}
 
 
-def changed_texts(data: Mapping[str, Any], seen: Mapping[str, str]) -> dict[str, str]:
-    typed = {field: _tidy(field, data.get(field, "")) for field in seen}
-    return {field: text for field, text in typed.items() if text != _tidy(field, seen[field])}
+def changed_texts(game: Game, data: Mapping[str, Any], seen: Mapping[str, str]) -> dict[str, str]:
+    kinds = EDITORS.of(game).kinds
+
+    def tidy(field: str, text: str) -> str:
+        return kinds[field].tidy(text) if field in kinds else text
+
+    typed = {field: tidy(field, data.get(field, "")) for field in seen}
+    return {field: text for field, text in typed.items() if text != tidy(field, seen[field])}
 
 
-def _tidy(field: str, text: str) -> str:
-    return KINDS[field].tidy(text) if field in KINDS else text
-
-
-def _typed_mark(field: str, text: str | None) -> str:
+def _typed_mark(kind: Kind, text: str | None) -> str:
     """As in a spreadsheet's cell."""
-    if text == "?" and field not in _ALWAYS_KNOWN:
+    if text == "?" and kind.can_be_unknown:
         return UNKNOWN
-    return NONE if text == "-" and KINDS[field].none is not None else ""
+    return NONE if text == "-" and kind.none is not None else ""
 
 
 class CardForm(forms.Form):
@@ -71,31 +74,35 @@ class CardForm(forms.Form):
     ) -> None:
         super().__init__(data, initial=dict(seen), label_suffix="")
         self._pool, self._card, self._seen = pool, card, seen
-        self._game = pool.game
+        self._game, self._editor = pool.game, EDITORS.of(pool.game)
+        self._kinds = self._editor.kinds
         self._values: Values = {}
         overrides = card_overrides(self._game.slug, card.slug) if card else []
         self._top_layer = {f: o.layer for o in overrides if o.enabled for f in o.values}
         self.fields["layer"] = forms.ChoiceField(
             choices=self._layers(), initial=DEFAULT_LAYER, label="Save in layer"
         )
-        hints = _hints(pool)
-        for field in KINDS:
-            self._add_field(field, hints.get(field, ""))
+        for field, kind in self._kinds.items():
+            self._add_field(field, kind.hint(pool))
 
     @property
     def rows(self) -> dict[str, FieldRow]:
-        return {field: self._row(field) for field in KINDS}
+        return {field: self._row(field) for field in self._kinds}
 
     @property
     def edited(self) -> list[str]:
-        typed = changed_texts(self.data, self._seen) if self.is_bound else {}
-        return [field for field in KINDS if field in typed or self.data.get(f"{field}-mark")]
+        typed = changed_texts(self._game, self.data, self._seen) if self.is_bound else {}
+        return [field for field in self._kinds if field in typed or self.data.get(f"{field}-mark")]
+
+    def typed(self, field: str) -> str:
+        return (self[field].value() or "") if field in self.fields else ""
 
     def clean(self) -> None:
-        typed = changed_texts(self.data, self._seen)
+        typed = changed_texts(self._game, self.data, self._seen)
         if self._card is None:
-            typed |= {field: _tidy(field, self.data.get(field, "")) for field in ("name", "type")}
-        for field in KINDS:
+            stated = ("name", *self._editor.new_card)
+            typed |= {field: self._kinds[field].tidy(self.typed(field)) for field in stated}
+        for field in self._kinds:
             if field not in self.errors and self._applies(field):
                 self._read(field, typed)
             elif field not in self.errors and "type" in typed and self._has_value(field):
@@ -106,7 +113,7 @@ class CardForm(forms.Form):
     def edits(self, **lists: Any) -> list[CardEdit]:
         """The first is the one that holds the typed values."""
         slug = self._card.slug if self._card else ""
-        is_toggled = "drop_proposals" in changed_texts(self.data, self._seen)
+        is_toggled = "drop_proposals" in changed_texts(self._game, self.data, self._seen)
         edit = CardEdit(
             slug=slug,
             layer=self.cleaned_data["layer"],
@@ -119,9 +126,10 @@ class CardForm(forms.Form):
         return [edit, *(CardEdit(slug=slug, layer=self._top_layer[f], reset=[f]) for f in resets)]
 
     def _read(self, field: str, typed: Mapping[str, str]) -> None:
-        mark = self.cleaned_data.get(f"{field}-mark") or _typed_mark(field, typed.get(field))
+        kind = self._kinds[field]
+        mark = self.cleaned_data.get(f"{field}-mark") or _typed_mark(kind, typed.get(field))
         if mark in (NONE, UNKNOWN):
-            self._values[field] = KINDS[field].none if mark == NONE else None
+            self._values[field] = kind.none if mark == NONE else None
         elif field in typed and mark != RESET:
             try:
                 self._values[field] = self._checked(field, typed[field])
@@ -131,9 +139,8 @@ class CardForm(forms.Form):
                 self.add_error(field, str(error))
 
     def _checked(self, field: str, text: str) -> Any:
-        """Words are tried on a bare card, since a whole one tells only its first fault."""
-        value = KINDS[field].read(text, ANIMALIA.format_of(self._pool))
-        if field in _FROM_WORD_LISTS:
+        value = self._kinds[field].read(text, self._pool)
+        if self._kinds[field].is_checked_alone:
             bare = {"slug": "card", "name": "Card", field: value}
             self._game.parse_definition(bare, self._pool.format)
         return value
@@ -144,7 +151,7 @@ class CardForm(forms.Form):
         self._values["artwork"] = digest or None
 
     def _marked(self, mark: str) -> list[str]:
-        marked = (field for field in KINDS if self.cleaned_data.get(f"{field}-mark") == mark)
+        marked = (field for field in self._kinds if self.cleaned_data.get(f"{field}-mark") == mark)
         return [field for field in marked if self._applies(field)]
 
     def _applies(self, field: str) -> bool:
@@ -157,8 +164,11 @@ class CardForm(forms.Form):
         return sources.get(field, UNKNOWN) not in (UNKNOWN, PROPOSAL)
 
     def _types_with(self, field: str) -> list[str]:
-        kinds = self._game.type_labels
-        return [kind for kind in kinds if field in self._game.sourced_fields({"type": kind})]
+        game = self._game
+        sourced = [
+            name for name in game.type_labels if field in game.sourced_fields({"type": name})
+        ]
+        return list(self._kinds[field].types) or sourced
 
     def _layers(self) -> list[tuple[str, str]]:
         own = [layer for layer in layers(self._game.slug) if not layer.shipped]
@@ -167,7 +177,7 @@ class CardForm(forms.Form):
 
     def _add_field(self, field: str, hint: str) -> None:
         label = self._game.field_labels.get(field, field.capitalize())
-        widget = KINDS[field].widget(self._game)
+        widget = self._kinds[field].widget(self._game)
         self.fields[field] = forms.CharField(
             label=label, required=False, widget=widget, help_text=hint
         )
@@ -187,33 +197,21 @@ class CardForm(forms.Form):
             yield CONFIRM, "Confirm as whole"
         elif field == "abilities" and card and card.has_unchecked_abilities:
             yield CONFIRM, "Confirm"
-        if KINDS[field].none is not None:
+        if self._kinds[field].none is not None:
             yield NONE, "None"
-        if field not in _ALWAYS_KNOWN and source not in (UNKNOWN, PROPOSAL):
+        if self._kinds[field].can_be_unknown and source not in (UNKNOWN, PROPOSAL):
             yield UNKNOWN, "Unknown"
         if field in self._top_layer:
             yield RESET, f"Drop from {self._top_layer[field]}"
 
     def _row(self, field: str) -> FieldRow:
-        mark = f"{field}-mark"
+        mark, kind = f"{field}-mark", self._kinds[field]
         return FieldRow(
             field=self[field],
             mark=self[mark] if mark in self.fields else None,
             source=self._card.sources.get(field, "") if self._card else "",
             types=" ".join(self._types_with(field)),
+            kind=kind,
+            suggestions=kind.suggestions(self._pool)[:_MOST_SUGGESTIONS],
+            takes_several=isinstance(kind.none, list),
         )
-
-
-def _hints(pool: ResolvedPool) -> dict[str, str]:
-    return {
-        "cost": "As in Kelp, Kelp, Small+Aquatic or 2[Kelp] [Small+Aquatic].",
-        "yield": f"As in Small, 2 Plankton. From: {', '.join(ANIMALIA.format_of(pool).yields)}.",
-        "resource_types": f"From: {', '.join(ANIMALIA.format_of(pool).resource_types)}.",
-        "keywords": f"From: {', '.join(keyword_choices(pool))}.",
-        "traits": "With commas between them.",
-        "free_text": "Prints as typed, in place of the generated text, and switches off proposed "
-        "abilities. The engine plays the abilities, never this text.",
-        "copy_limit": f"Empty means the format's {ANIMALIA.format_of(pool).copy_limit}.",
-        "token": "Made in play, never put in a deck.",
-        "retired": "Stays readable, but is legal in no deck.",
-    }

@@ -7,25 +7,17 @@ from dataclasses import replace
 from typing import Any
 
 from cards.designing.card_editor import CardEditor
-from cards.designing.card_fields import KINDS
+from cards.designing.card_fields import EDITORS
 from cards.editing import service
 from cards.editing.batch import Fault, Hidden, Preview
 from cards.faces.face import face_of
 from cards.faces.images import draw
 from cards.faces.proofs import card_warnings
-from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSAL
-from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.definition import missing_values
-from engine.animalia.cards.filters import REFERENCE_SOURCES
-from engine.animalia.cards.terms import Scope, check_all
-from engine.animalia.cards.wording import ability_text, tokens_made
 from engine.errors import InputError
-from engine.schema import DefinitionError, convert
 
 _IN_AN_ABILITY = re.compile(r"(?P<path>abilities\[\S*): (?P<reason>.*)", re.DOTALL)
-_ANYWHERE = frozenset({*REFERENCE_SOURCES, "invocation"})
 # The schema's complaints, which speak of JSON, as they apply to a control.
 _PLAIN_REASONS = {
     r"Object missing required field `(\w+)`": r"Choose or fill in “\1”.",
@@ -68,7 +60,9 @@ def form_notes(editor: CardEditor) -> dict[str, Any]:
     for formset in editor.lists.formsets.values():
         for row in (row for row in formset if row not in formset.deleted_forms):
             errors |= {row.add_prefix(n): list(map(str, found)) for n, found in row.errors.items()}
-    return {"errors": errors, "edited": editor.form.edited, "wordings": _wordings(editor)}
+    pool, typed = editor.draft.pool, editor.form.typed("abilities")
+    wordings = EDITORS.of(pool.game).wordings(typed, pool)
+    return {"errors": errors, "edited": editor.form.edited, "wordings": wordings}
 
 
 def _plain(reason: str) -> str:
@@ -100,31 +94,9 @@ def _face(editor: CardEditor, preview: Preview) -> dict[str, Any]:
 
 def _remarks(editor: CardEditor, card: PoolCard) -> Iterator[str]:
     labels = card.game.field_labels
-    if missing := dict.fromkeys(missing_values(ANIMALIA.definition_of(card))):
+    if missing := dict.fromkeys(card.game.missing_values(card.definition)):
         names = ", ".join(labels[field] for field in missing)
         yield f"It prints, but cannot be played until these are known or marked None: {names}."
     for field, value in editor.form.edits()[0].values.items():
         if value is None and card.sources.get(field) == PROPOSAL:
             yield f"{labels[field]} is unknown, so our proposal stands in for it."
-
-
-def _wordings(editor: CardEditor) -> list[str]:
-    pool = editor.draft.pool
-    try:
-        abilities = KINDS["abilities"].read(
-            editor.form["abilities"].value() or "", ANIMALIA.format_of(pool)
-        )
-    except InputError:
-        return []
-    return [_wording(raw, pool) for raw in abilities]
-
-
-def _wording(raw: object, pool: ResolvedPool) -> str:
-    """Each ability on its own, so that one unfinished does not blank the rest."""
-    try:
-        typed = convert([raw], tuple[Ability, ...], "")
-        (ability,) = check_all(typed, Scope(ANIMALIA.format_of(pool), _ANYWHERE), "")
-    except DefinitionError:
-        return ""
-    made = (slug for slug in tokens_made(ability) if slug in pool.cards)
-    return ability_text(ability, {slug: ANIMALIA.definition_of(pool.cards[slug]) for slug in made})

@@ -8,11 +8,12 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from cards.artwork import store_artwork
 from cards.designing.card_editor import CardEditor
+from cards.designing.card_fields import EDITORS
 from cards.designing.card_preview import form_notes, hidden_warning, preview_context
 from cards.designing.pages import author_of, design_url, game_of
-from cards.designing.vocabulary import keyword_choices, vocabulary
 from cards.editing import service
 from cards.editing.access import designer_required
+from cards.editing.demonstration import has_proposals_to_drop
 from cards.faces.images import image_path
 from cards.faces.proofs import card_warnings
 from cards.history import recent_changes
@@ -96,8 +97,8 @@ def _page(
         "rows": editor.form.rows,
         "lists": editor.lists.formsets,
         "seen": editor.seen.sealed(),
-        "vocabulary": vocabulary(pool),
-        "keywords": keyword_choices(pool),
+        **EDITORS.of(pool.game).menus(pool),
+        "may_drop_proposals": card and has_proposals_to_drop(card),
         "game": editor.draft.game,
     }
     return render(request, "design/card.html", page | context, status=status)

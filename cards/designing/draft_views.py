@@ -15,12 +15,14 @@ from cards.designing.pages import author_of, design_url, game_of
 from cards.editing import reading, service
 from cards.editing.access import designer_required
 from cards.editing.batch import Batch, LayerState
+from cards.editing.demonstration import demonstration_cards
 from cards.editing.steps import Step, states_of, steps_between
 from cards.faces.proofs import proof_of
 from cards.models import DRAFT, ChangedCard
 from cards.paging import page_of
 from cards.releases.comparison import compare_releases
 from cards.releases.lookup import list_releases, open_release
+from cards.releases.shipped import shipped_data
 from engine.errors import InputError, NotFoundError
 
 _MOST_CARDS_SHOWN = 30
@@ -40,7 +42,8 @@ def home(request: HttpRequest) -> HttpResponseBase:
             return redirect(design_url(request, "design-card", draft.guess(name).slug))
         except NotFoundError as error:
             refusal = error.message
-    comparison = compare_releases(list_releases(game), DRAFT, default.name)
+    is_live = default.name == DRAFT
+    comparison = compare_releases(list_releases(game), DRAFT, "" if is_live else default.name)
     changes = comparison.cards
     groups = {"added": changes.added, "changed": changes.changed, "removed": changes.removed}
     cards = draft.pool.cards.values()
@@ -49,7 +52,9 @@ def home(request: HttpRequest) -> HttpResponseBase:
         "left_out": sum(len(found[_MOST_CARDS_SHOWN:]) for found in groups.values()),
         "changes": changes,
         "other_news": bool(comparison.starters or comparison.rulings),
-        "default": default,
+        "since": comparison.before,
+        "is_live": is_live,
+        "demonstration": len(demonstration_cards(draft.pool)),
         "game": game,
         "card_count": len(cards),
         "with_gaps": sum(bool(card.proposed_fields or card.unknown_fields) for card in cards),
@@ -80,7 +85,8 @@ def layers(request: HttpRequest) -> HttpResponseBase:
     every = reading.layers(game)
     context = {
         "layers": [layer for layer in reversed(every) if not layer.shipped],
-        "shipped": [layer for layer in every if layer.shipped],
+        "shipped": [layer for layer in every if layer.shipped and layer.card_count],
+        "is_demonstration": bool(demonstration_cards(shipped_data(game).pool)),
         "refusal": refusal,
         "typed": request.POST.get("layer") if request.POST.get("action") == "create" else "",
     }

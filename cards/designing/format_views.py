@@ -10,27 +10,16 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 from msgspec import inspect as shapes
 
-from cards.designing.card_fields import comma_separated
+from cards.designing.card_fields import EDITORS, comma_separated
 from cards.designing.pages import author_of, game_of
 from cards.editing import service
 from cards.editing.access import designer_required
 from cards.editing.batch import Batch
 from cards.editing.reading import draft_revision
-from cards.games.base import Values
+from cards.games.base import Game, Values
 from cards.models import DRAFT
 from cards.releases.lookup import open_release
 from engine.errors import ConflictError, InputError
-
-_LABELS = {
-    "main_size": "Cards in the Main Deck",
-    "alien_size": "Cards in the Alien Deck",
-    "copy_limit": "Copies of a card",
-    "hand_size": "Opening hand",
-    "draws": "Draws a turn",
-    "first_turn_draws": "Draws on the game’s first turn",
-    "resource_plays": "Resources played a turn",
-    "print_only_keywords": "Print-only keywords",
-}
 
 
 class FormatForm(forms.Form):
@@ -41,14 +30,20 @@ class FormatForm(forms.Form):
         super().__init__(data, initial={"revision": draft_revision(game)}, label_suffix="")
         pool = open_release(game, DRAFT).pool
         self.values = pool.format_values
+        if not self.values:
+            raise pool.game.refusal("has no format: no deck sizes or rules of play are known.")
         shape = shapes.type_info(type(pool.format))
         assert isinstance(shape, shapes.StructType)
         for field in shape.fields:
-            self.fields[field.name] = _form_field(field, self.values[field.name])
+            self.fields[field.name] = _form_field(pool.game, field, self.values[field.name])
 
     @property
     def numbers(self) -> list[forms.BoundField]:
-        return [self[name] for name, value in self.values.items() if isinstance(value, int)]
+        return [self[name] for name, value in self.values.items() if type(value) is int]
+
+    @property
+    def switches(self) -> list[forms.BoundField]:
+        return [self[name] for name, value in self.values.items() if isinstance(value, bool)]
 
     @property
     def word_lists(self) -> list[forms.BoundField]:
@@ -59,9 +54,15 @@ class FormatForm(forms.Form):
         return {n: comma_separated(v) if isinstance(v, str) else v for n, v in typed.items()}
 
 
-def _form_field(field: shapes.Field, value: Any) -> forms.Field:
-    label = _LABELS.get(field.name, field.name.replace("_", " ").capitalize())
-    common: dict[str, Any] = {"label": label, "show_hidden_initial": True}
+def _form_field(game: Game, field: shapes.Field, value: Any) -> forms.Field:
+    editor = EDITORS.of(game)
+    common: dict[str, Any] = {
+        "label": editor.format_labels.get(field.name) or game.format_label(field.name),
+        "help_text": editor.format_hints.get(field.name, ""),
+        "show_hidden_initial": True,
+    }
+    if isinstance(field.type, shapes.BoolType):
+        return forms.BooleanField(initial=value, required=False, **common)
     if isinstance(field.type, shapes.IntType):
         least, most = field.type.ge, field.type.le
         return forms.IntegerField(initial=value, min_value=least, max_value=most, **common)
@@ -97,7 +98,8 @@ def _caught_up(game: str, stale: FormatForm) -> FormatForm:
         data[f"initial-{name}"] = now
         data[name] = stale.data.get(name) if name in stale.changed_data else now
         if stale.data.get(f"initial-{name}") != now:
-            theirs.append(f"{present[name].label} is now {now or 'empty'}.")
+            told = {"True": "on", "False": "off", "": "empty"}.get(now, now)
+            theirs.append(f"{present[name].label} is now {told}.")
     form = FormatForm(game, data)
     lead, advice = "Another designer changed the format meanwhile.", "Save again to use yours."
     form.add_error(None, " ".join([lead, *theirs, advice]))

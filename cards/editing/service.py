@@ -12,6 +12,7 @@ from cards.editing.batch import Batch, Fault, Hidden, Preview
 from cards.editing.card_edits import edit_cards, empty_layers
 from cards.editing.checks import checked_text
 from cards.editing.conflicts import check_based_on, conflict
+from cards.editing.demonstration import follow_demonstration_cards
 from cards.editing.faults import refusal
 from cards.editing.parts import LAYERS
 from cards.editing.reading import find_change
@@ -89,6 +90,7 @@ def _work(bench: Workbench, batch: Batch, reason: str) -> Preview:
     part_edits.edit_rulings(bench, batch)
     part_edits.edit_starters(bench, batch)
     pool = bench.before if bench.changes_nothing else resolve(bench)
+    follow_demonstration_cards(bench, pool)
     hidden = hidden_values(bench)
     faults = _placed(bench.faults, slugs)
     unchanged, revision = bench.changes_nothing, bench.catalog.revision

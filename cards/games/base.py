@@ -50,6 +50,10 @@ class GameOf(ABC, Generic[D, F, P]):
     # The few that a line in a list of cards has room for.
     list_fields: Sequence[str]
     type_labels: Mapping[str, str]
+    # The format's settings whose names do not read well.
+    format_labels: Mapping[str, str] = {}
+    # What a shipped starter is, since none is the game's own list.
+    stand_in_deck = "reconstruction"
     # Former game terms and what they are called now, in lower case.
     old_words: Mapping[str, str] = {}
     # The slugs of the three on its home page.
@@ -99,6 +103,9 @@ class GameOf(ABC, Generic[D, F, P]):
 
     def format_to_json(self, card_format: F) -> Values:
         return _every_field(card_format)
+
+    def format_label(self, setting: str) -> str:
+        return self.format_labels.get(setting) or setting.replace("_", " ").capitalize()
 
     def check_format(self, card_format: F) -> None:
         """Refuses a designer's numbers and words that cards or games could not work with."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from cards.editing import batch
+from cards.editing.demonstration import demonstration_cards
 from cards.games.base import Values
 from cards.importing.files.dialect import CARD_FILES
 from cards.importing.files.rows import CardFile, Fault, Place
@@ -31,7 +32,7 @@ def report(plan: ImportPlan, after: ResolvedPool, errors: list[Values], is_idle:
         "hidden": [] if errors else list(_hidden(plan, after)),
         "unplayable": list(_unplayable([*changes.added, *(c.after for c in changes.changed)])),
         "lacking": [_card(c) | {"retired": c.slug in plan.retiring} for c in plan.lacking],
-        "notices": list(_notices(plan)),
+        "notices": [*_notices(plan), *_demonstration_notice(plan, after, changes.added)],
     }
 
 
@@ -197,6 +198,16 @@ def _cell(card: PoolCard, field: str, value: Any) -> Values:
 
 def _text(card: PoolCard, field: str, value: Any) -> str:
     return "?" if value is None else card.game.describe(field, value) or "none"
+
+
+def _demonstration_notice(
+    plan: ImportPlan, after: ResolvedPool, added: Sequence[PoolCard]
+) -> Iterator[str]:
+    if added and not plan.request.retire and (count := len(demonstration_cards(after))):
+        yield (
+            f"Demonstration cards that stay beside yours: {count}. To retire them, declare the "
+            "list complete (--complete --retire), or leave them out on the Design page."
+        )
 
 
 def _notices(plan: ImportPlan) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
+from cards.games import find_game
 from cards.releases.changes import CardChange, FieldChange, Nature
 from cards.releases.comparison import Comparison, StarterChange
 from cards.releases.resolved import PoolCard
@@ -39,7 +40,7 @@ _BASELINE_NOTE = (
 _STARTER_NEWS = {
     "added": "new",
     "removed": "removed",
-    "real_list": "the real list replaces our reconstruction",
+    "real_list": "the real list replaces our {}",
     "changed": "changed",
 }
 
@@ -70,7 +71,8 @@ class Changelog:
 
     @property
     def starters(self) -> list[tuple[StarterChange, str]]:
-        return [(change, _starter_news(change)) for change in self.comparison.starters]
+        stand_in = find_game(self.comparison.after.game).stand_in_deck
+        return [(change, _starter_news(change, stand_in)) for change in self.comparison.starters]
 
     @property
     def baseline_note(self) -> str:
@@ -103,11 +105,11 @@ def _section(change: CardChange, field: FieldChange) -> Section:
     return _BY_NATURE[field.nature]
 
 
-def _starter_news(change: StarterChange) -> str:
-    news = _STARTER_NEWS[change.kind]
+def _starter_news(change: StarterChange, stand_in: str) -> str:
+    news = _STARTER_NEWS[change.kind].format(stand_in)
     if change.before and change.before.name != change.latest.name:
         news += f", formerly {change.before.name}"
-    return f"{news}, a model-made reconstruction" if change.latest.shipped else news
+    return f"{news}, a model-made {stand_in}" if change.latest.shipped else news
 
 
 def _some(count: int, noun: str) -> str:

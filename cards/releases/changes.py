@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from cards.games.base import Values
+from cards.games.base import Game, Values
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
 from engine.schema import PROPOSAL_MARK
@@ -120,7 +120,7 @@ def compare_pools(before: ResolvedPool, after: ResolvedPool) -> PoolChanges:
         changed=tuple(
             CardChange(old, new, fields) for old, new in kept if (fields := compare_cards(old, new))
         ),
-        format=compare_formats(before.format_values, after.format_values),
+        format=compare_formats(after.game, before.format_values, after.format_values),
     )
 
 
@@ -135,9 +135,9 @@ def compare_cards(before: PoolCard, after: PoolCard) -> tuple[FieldChange, ...]:
     return tuple(_without_echoes(found, before))
 
 
-def compare_formats(before: Values, after: Values) -> tuple[FieldChange, ...]:
+def compare_formats(game: Game, before: Values, after: Values) -> tuple[FieldChange, ...]:
     return tuple(
-        FieldChange(name, name.replace("_", " ").capitalize(), *_settings(before.get(name), new))
+        FieldChange(name, game.format_label(name), *_settings(before.get(name), new))
         for name, new in after.items()
         if before.get(name) != new
     )

@@ -4,6 +4,7 @@ import logging
 
 from django.db import transaction
 
+from cards.editing.parts import STARTER
 from cards.games import GAMES
 from cards.games.base import Values
 from cards.models import DRAFT, Card, CardName, Catalog, Layer, Release
@@ -69,12 +70,17 @@ def _install_draft(catalog: Catalog, data: ShippedData) -> None:
     refresh_draft(catalog.game)
     draft = catalog.releases.get(name=DRAFT)
     local = {slug: s for slug, s in starters_from_json(draft.starters).items() if not s.shipped}
-    starters = {starter.slug: starter for starter in data.starters} | local
+    starters = {s.slug: s for s in data.starters if not _was_taken_out(s.slug, draft)} | local
     draft.starters = starters_to_json(starters.values())
     draft.save()
     if data.default == DRAFT:
         catalog.shipped_default = draft
         catalog.save(update_fields=["shipped_default"])
+
+
+def _was_taken_out(starter: str, draft: Release) -> bool:
+    is_absent = all(row["slug"] != starter for row in draft.starters)
+    return is_absent and draft.catalog.changes.filter(parts__has_key=STARTER + starter).exists()
 
 
 def _with_new_words(catalog: Catalog, data: ShippedData) -> Values:

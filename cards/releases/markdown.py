@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from cards.games import find_game
 from cards.releases.changelog import Changelog, Entry, Section
 from cards.releases.changes import FieldChange
 from cards.releases.comparison import RulingChange, StarterChange
@@ -25,7 +26,7 @@ def changelog_markdown(changelog: Changelog) -> str:
 def _blocks(changelog: Changelog) -> Iterator[str]:
     before, after = changelog.comparison.before, changelog.comparison.after
     since = f", since {_text(before.name)}" if before else ""
-    yield f"## {after.game.capitalize()} {_text(after.name)}{since}"
+    yield f"## {find_game(after.game).name} {_text(after.name)}{since}"
     yield _quote(after.notes)
     yield changelog.summary
     yield changelog.baseline_note

@@ -5,16 +5,15 @@ from typing import Any
 
 from django import forms
 
-from cards.designing.card_fields import KINDS, shown
+from cards.designing.card_fields import EDITORS, shown
 from cards.designing.card_form import changed_texts
-from cards.games.animalia.catalog import ANIMALIA
 from cards.importing.files.records import CellError
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
 from cards.spreadsheets import NONE_MARKS
+from decks.playtests.labs import LABS
 from decks.playtests.setups import DEFAULT_SEED, MAX_SEED
 from decks.views.forms import CheckedForm
-from decks.whatif.sentences import EXAMPLES
 from decks.whatif.tweaks import Tweak, tweaked
 from engine.errors import InputError
 
@@ -38,7 +37,7 @@ class ChangeForm(GamesForm):
         label="Changes in words",
         required=False,
         max_length=_LONGEST_CHANGES,
-        widget=forms.Textarea({"rows": 3, "placeholder": "\n".join(EXAMPLES)}),
+        widget=forms.Textarea({"rows": 3}),
         help_text="One to a line.",
     )
 
@@ -55,9 +54,10 @@ class ChangeForm(GamesForm):
         self._seen = {f: shown(game, f, values[f]) for f in game.field_labels if f in offered}
         super().__init__(data, initial={**initial, **self._seen}, label_suffix="")
         self._release, self.card = release, card
+        self.fields["changes"].widget.attrs["placeholder"] = "\n".join(LABS.of(game).verbs.examples)
         self.tweaks: list[Tweak] = []
         for field in self._seen:
-            label, widget = game.field_labels[field], KINDS[field].widget(game)
+            label, widget = game.field_labels[field], EDITORS.of(game).kinds[field].widget(game)
             self.fields[field] = forms.CharField(label=label, required=False, widget=widget)
 
     @property
@@ -72,7 +72,7 @@ class ChangeForm(GamesForm):
 
     def clean(self) -> None:
         posted = {field: text for field, text in self._seen.items() if field in self.data}
-        typed = changed_texts(self.data, posted)
+        typed = changed_texts(self._release.pool.game, self.data, posted)
         values = {field: self._read(field, text) for field, text in typed.items()}
         if self.card and values:
             self.tweaks = [Tweak(self.card.slug, values)]
@@ -81,12 +81,10 @@ class ChangeForm(GamesForm):
 
     def _read(self, field: str, text: str) -> Any:
         assert self.card is not None
-        kind = KINDS[field]
+        kind = EDITORS.of(self.card.game).kinds[field]
         try:
             is_none = text in NONE_MARKS and kind.none is not None
-            value = (
-                kind.none if is_none else kind.read(text, ANIMALIA.format_of(self._release.pool))
-            )
+            value = kind.none if is_none else kind.read(text, self._release.pool)
             tweaked(self._release, Tweak(self.card.slug, {field: value}))
         except (CellError, InputError) as error:
             self.add_error(field, str(error))

@@ -9,15 +9,16 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from cards.designing.card_editor import CardEditor
 from cards.designing.pages import game_of
-from cards.designing.vocabulary import vocabulary
 from cards.editing import service
 from cards.editing.access import designer_required
 from cards.editing.faults import refusal
+from cards.games.animalia.editor.vocabulary import vocabulary
 from cards.models import DRAFT
 from cards.releases.comparison import compare_releases
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from cards.releases.resolved import PoolCard
-from decks.playtests.choosing import requested_decks
+from decks.playtests.choosing import requested_decks, require_lab
+from decks.playtests.labs import LABS
 from decks.playtests.setups import DEFAULT_GAMES
 from decks.sources import find_deck
 from decks.viewers import viewer_of
@@ -33,6 +34,7 @@ from engine.errors import InputError, NotFoundError
 
 # A larger pool's names would outweigh the page. Any of them can still be typed.
 _MOST_SUGGESTED = 1_000
+_SWITCH = ("off", "on")
 
 get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -41,6 +43,7 @@ get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def try_a_change(request: HttpRequest) -> HttpResponse:
     release = release_for(request)
+    verbs = LABS.of(release.pool.game).verbs
     card, lookup_error = _named_card(request, release)
     data = request.POST if request.method == "POST" else None
     form = ChangeForm(data, release, card, {"changes": "\n".join(request.GET.getlist("change"))})
@@ -58,10 +61,12 @@ def try_a_change(request: HttpRequest) -> HttpResponse:
         "lookup_error": lookup_error,
         "names": pool.cards.values() if len(pool.cards) <= _MOST_SUGGESTED else (),
         "rules": [
-            (name.replace("_", " "), value)
+            (name.replace("_", " "), _SWITCH[value] if isinstance(value, bool) else value)
             for name, value in pool.format_values.items()
             if isinstance(value, int)
         ],
+        "help_template": verbs.help_template,
+        "rule_example": verbs.examples[-1],
         "vocabulary": vocabulary(pool) if "abilities" in form.fields else None,
     }
     status = 404 if lookup_error else 400 if form.errors else 200
@@ -70,6 +75,7 @@ def try_a_change(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def compare_decks(request: HttpRequest) -> HttpResponse:
+    require_lab(request)
     asked = GamesForm(request.POST).checked()
     decks = requested_decks(request, [request.POST.get(side, "") for side in ("from", "to")])
     contrast = Contrast.of(decks[0].release, decks[0].release)
@@ -82,6 +88,7 @@ def compare_decks(request: HttpRequest) -> HttpResponse:
 @never_cache
 def impact(request: HttpRequest) -> HttpResponse:
     """Without `to`, the draft if it has changes, and otherwise the default release."""
+    require_lab(request)
     releases = list_releases(request.GET.get("game"))
     name, since = request.GET.get("to"), request.GET.get("from", "")
     comparison = compare_releases(releases, name or DRAFT, since)
@@ -110,6 +117,7 @@ def impact(request: HttpRequest) -> HttpResponse:
 @require_POST
 def try_the_editor(request: HttpRequest, slug: str) -> HttpResponse:
     """Takes the card editor's form, and tries on every deck what Save would do."""
+    require_lab(request)
     editor = CardEditor(game_of(request), slug, request.POST)
     if (batch := editor.batch()) is None:
         faults = (text for texts in editor.form.errors.values() for text in map(str, texts))

@@ -32,6 +32,12 @@ class Boss(GameOf[BossCard, Format, CardPool]):
     }
     list_fields = ("power", "endanger_level", "keywords")
     type_labels = {"animal": "Animal", "boss": "Boss"}
+    format_labels = {
+        "boss_hp": "Boss HP",
+        "reshuffle": "Reshuffle an empty deck",
+        "first_turn_attack": "Attack on the first turn",
+    }
+    stand_in_deck = "demonstration deck"
 
     def check_format(self, card_format: Format) -> None:
         if card_format.hand_size > card_format.deck_size:

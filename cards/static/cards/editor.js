@@ -5,7 +5,7 @@ const dataIn = (id) => JSON.parse(byId(id).textContent);
 
 const form = byId("card-form");
 const control = (name) => form.querySelector(`[name="${name}"]`);
-const abilities = new AbilityEditor(byId("abilities"), control("abilities"), dataIn("vocabulary"));
+const abilities = byId("abilities") && new AbilityEditor(byId("abilities"), control("abilities"), dataIn("vocabulary"));
 const announceChange = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
 
 function showNotes() {
@@ -19,8 +19,27 @@ function showNotes() {
   for (const field of form.querySelectorAll("[data-field]")) {
     field.classList.toggle("edited", edited.includes(field.dataset.field));
   }
-  abilities.annotate(wordings, fault);
+  abilities?.annotate(wordings, fault);
 }
+
+const controlBeside = (button) => control(button.closest("[data-field]").dataset.field);
+const takesSeveral = (button) => "several" in button.parentElement.dataset;
+const isWordOf = (button) => (word) => word.toLowerCase() === button.value.toLowerCase();
+
+function wordsBeside(button) {
+  const { value } = controlBeside(button);
+  const words = takesSeveral(button) ? value.split(/[,;/]/) : [value];
+  return words.map((word) => word.trim()).filter((word) => !["", "-", "?"].includes(word));
+}
+
+form.addEventListener("click", ({ target }) => {
+  if (!target.matches(".suggestions button")) return;
+  const words = wordsBeside(target);
+  const others = words.filter((word) => !isWordOf(target)(word));
+  const toggled = others.length < words.length ? others : [...words, target.value];
+  controlBeside(target).value = takesSeveral(target) ? toggled.join(", ") : target.value;
+  announceChange(controlBeside(target));
+});
 
 function showState() {
   const type = control("type").value;
@@ -28,6 +47,9 @@ function showState() {
     const { types } = field.dataset;
     field.hidden = Boolean(type && types) && !types.split(" ").includes(type);
     field.dataset.mark = field.querySelector(".mark")?.value ?? "";
+  }
+  for (const button of form.querySelectorAll(".suggestions button")) {
+    button.setAttribute("aria-pressed", wordsBeside(button).some(isWordOf(button)));
   }
   byId("remove-picture").hidden = !control("artwork").value;
 }

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from cards.designing.vocabulary import vocabulary
 from cards.editing import reading, service
 from cards.editing.batch import Batch, CardEdit, LayerState, RulingEdit
+from cards.games.animalia.editor.vocabulary import vocabulary
 from cards.releases.lookup import open_release
 from cards.releases.resolved import OtherName, Printing
 from cards.rulings import rulings_in

@@ -156,7 +156,8 @@ def test_old_drafts_go_unless_something_points_at_them():
     publish("1")
     for damage in range(FORMER_DRAFTS_KEPT + 5):
         set_values("orca", damage=damage)
-    assert models.Pool.objects.count() == FORMER_DRAFTS_KEPT + models.Release.objects.count()
+    catalog = models.Catalog.objects.get(game="animalia")
+    assert catalog.pools.count() == FORMER_DRAFTS_KEPT + catalog.releases.count()
     forget_pools()
     assert open_release(name="1").pool.hash == published
 

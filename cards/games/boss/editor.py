@@ -1,0 +1,67 @@
+"""The Boss game's card form. It reads what is typed as a spreadsheet's cells are read."""
+
+from dataclasses import replace
+
+from cards.designing import card_fields as kinds
+from cards.designing.card_fields import Editor, Kind
+from cards.games.boss.catalog import BOSS
+from cards.games.boss.files import cells
+from cards.games.boss.habitats import Habitats
+from cards.importing.files.records import CellError
+from cards.releases.resolved import ResolvedPool
+from cards.spreadsheets import NONE_MARKS
+from engine.boss.cards import KEYWORDS
+
+
+def _habitat(text: str, pool: ResolvedPool) -> str | None:
+    return Habitats(pool).spelling(cells.read_habitat(text)) if text else None
+
+
+def _hp(text: str, _: object) -> int | None:
+    return None if text in ("", *NONE_MARKS) else cells.read_hp(text)
+
+
+def _abilities(text: str, _: object) -> list[str]:
+    if cells.BOSS_WORD in (abilities := cells.read_abilities(text)):
+        raise CellError("Boss is no ability. Choose it as the card's Type.")
+    return abilities
+
+
+EDITOR = Editor(
+    kinds={
+        "name": kinds.NAME,
+        "type": kinds.TYPE,
+        "habitat": Kind(
+            read=_habitat,
+            hint=lambda _: "Choose one, or type the name of a new one.",
+            suggestions=lambda pool: Habitats(pool).names,
+            size="wide",
+        ),
+        "power": replace(kinds.NUMBER, read=lambda text, _: cells.read_power(text), size=""),
+        "endanger_level": replace(kinds.NUMBER, size=""),
+        "hp": replace(
+            kinds.OPTIONAL_NUMBER,
+            read=_hp,
+            hint=lambda pool: f"Empty means the format's {BOSS.format_of(pool).boss_hp}.",
+            types=["boss"],
+            size="",
+        ),
+        "keywords": replace(
+            kinds.LIST, read=_abilities, suggestions=lambda _: list(KEYWORDS), panel="rules"
+        ),
+        "free_text": kinds.WORDING.hinted(
+            "Prints as typed, in place of the abilities' reminders. "
+            "The engine plays the abilities, never this text."
+        ),
+        "retired": replace(kinds.RETIRED, size="wide"),
+    },
+    new_card={"type": "animal", "keywords": []},
+    format_hints={
+        "deck_size": "The Boss is one more.",
+        "hand_size": "Each turn draws up to this many.",
+        "endanger_cap": "The most that a player's three animals may add up to.",
+        "boss_hp": "For a Boss that has no HP of its own.",
+        "reshuffle": "The discard becomes the new deck when a draw finds it empty.",
+        "first_turn_attack": "The first player may attack before the other has had a turn.",
+    },
+)
