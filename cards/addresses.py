@@ -26,3 +26,7 @@ def card_path(release: OpenRelease, card: PoolCard) -> str:
 def release_query(game: str, release: str) -> str:
     scope = {"release": release} if game == DEFAULT_GAME else {"game": game, "release": release}
     return f"?{urlencode(scope)}"
+
+
+def game_query(game: str) -> str:
+    return "" if game == DEFAULT_GAME else f"?{urlencode({'game': game})}"

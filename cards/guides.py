@@ -1,5 +1,6 @@
 """A game's reference guide: what a reader finds in one, and the rules sections that are kept."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -45,6 +46,14 @@ class Guide:
     left_out: list[int] = field(default_factory=list)
     # When it says that it was last revised, in its own words. That is no ruling's date.
     updated: str = ""
+
+
+@dataclass(frozen=True)
+class GuideReader:
+    """A game's `guide` part."""
+
+    recognises: Callable[[str], bool]
+    read: Callable[[str], Guide]
 
 
 def sections_in(game: str, release: str) -> list[Section]:

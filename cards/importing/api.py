@@ -55,6 +55,7 @@ class ImportReportSerializer(s.Serializer[Any]):
     changes_draft = s.BooleanField()
     change = s.UUIDField(allow_null=True, help_text="The change that was made, to revert it by.")
     needs_baseline = s.BooleanField(help_text="The real list is not yet published as a baseline.")
+    is_shown = s.BooleanField(help_text="The draft is this game's default release.")
     remembers = s.DictField(child=s.IntegerField(), help_text="New `columns` and `ids` to keep.")
     files = _objects("`name`, `layer`, `rows`, `columns`, `ignored_columns`")
     added = _objects("`slug`, `name`, `summary`")
@@ -70,6 +71,7 @@ class ImportReportSerializer(s.Serializer[Any]):
     unplayable = _objects("Cards that would lack a value for play: `slug`, `name`, `missing`")
     lacking = _objects("What a complete list lacks: `slug`, `name`, `retired`")
     notices = s.ListField(child=s.CharField())
+    guide = s.DictField(required=False, help_text="Of a reference guide: counts and `unplaced`.")
 
     def get_fields(self) -> dict[str, Any]:
         # As an attribute it would hide the serializer's own `errors`.
@@ -99,6 +101,7 @@ _PREVIEW = {
     "applied": False,
     "changes_draft": True,
     "change": None,
+    "is_shown": False,
     "needs_baseline": False,
     "remembers": {"columns": 0, "ids": 0},
     "files": [

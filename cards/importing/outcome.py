@@ -7,11 +7,15 @@ from django.db import transaction
 from cards.editing import service
 from cards.editing.reading import draft_revision
 from cards.games.base import Values
+from cards.importing.guide.plan import GuidePlan
+from cards.importing.guide.report import guide_report
+from cards.importing.guide.source import guide_among
 from cards.importing.memory import mark_wordings_stale, recall, remember
 from cards.importing.plan import ImportPlan
 from cards.importing.report import errors_of, refusals_of_words, report
 from cards.importing.request import ImportRequest
 from cards.models import DRAFT, Catalog, Change, Release
+from cards.releases.lookup import open_release
 from cards.releases.publishing import needs_baseline
 from engine.errors import ConflictError, InputError
 
@@ -21,6 +25,10 @@ _ERRORS_IN_A_MESSAGE = 20
 def preview_import(request: ImportRequest) -> Values:
     """What applying would do, faults included. It writes nothing."""
     preview_id = _preview_id(request)
+    if file := guide_among(request):
+        guide = GuidePlan(request.game, file)
+        shown = guide_report(request, guide, service.preview(guide.batch))
+        return _state(request, preview_id, applied=False) | shown
     plan = ImportPlan(request)
     preview = service.preview(plan.batch)
     errors = errors_of(plan, preview.faults)
@@ -38,8 +46,12 @@ def apply_import(
     if previewed not in (None, preview_id):
         message = "The draft, the files or the options have changed since that preview."
         raise ConflictError("stale_preview", f"{message} Nothing was imported: preview again.")
+    reason = reason or _reason(request)
+    if file := guide_among(request):
+        change, shown = _apply_guide(request, GuidePlan(request.game, file), author, reason)
+        return _state(request, preview_id, applied=True, change=change) | shown
     plan = ImportPlan(request)
-    applied = _apply(plan, author, reason or _reason(request))
+    applied = _apply(plan, author, reason)
     remember(request.game, plan.to_remember)
     mark_wordings_stale(request.game, plan.reworded())
     shown = report(plan, applied.pool, [], applied.change is None)
@@ -65,6 +77,15 @@ def _apply(plan: ImportPlan, author: Any, reason: str) -> service.Applied:
     raise refusal(errors_of(plan, service.preview(plan.batch).faults) + refused_words)
 
 
+def _apply_guide(
+    request: ImportRequest, plan: GuidePlan, author: Any, reason: str
+) -> tuple[Change | None, Values]:
+    shown = guide_report(request, plan, service.preview(plan.batch))
+    if shown["errors"]:
+        raise refusal(shown["errors"])
+    return service.apply(plan.batch, author, reason).change, shown
+
+
 def _preview_id(request: ImportRequest) -> str:
     draft = Release.objects.values_list("pool", flat=True).get(catalog=request.game, name=DRAFT)
     return request.fingerprint([draft, draft_revision(request.game), vars(recall(request.game))])
@@ -81,5 +102,6 @@ def _state(
         "preview": preview_id,
         "applied": applied,
         "change": str(change.uuid) if change else None,
+        "is_shown": open_release(request.game).name == DRAFT,
         "needs_baseline": needs_baseline(request.game),
     }

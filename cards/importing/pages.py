@@ -7,12 +7,14 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import retarget
 
+from cards.addresses import release_query
 from cards.editing.access import designer_required
 from cards.editing.batch import DEFAULT_LAYER
 from cards.games import find_game
 from cards.games.base import Values
 from cards.importing.files.dialect import CARD_FILES
 from cards.importing.files.headers import header_key
+from cards.importing.guide.source import GUIDES
 from cards.importing.outcome import apply_import, preview_import
 from cards.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest
 from cards.importing.uploads import posted_import
@@ -41,9 +43,15 @@ def import_page(request: HttpRequest) -> HttpResponse:
 
 
 def _empty_form(request: HttpRequest) -> HttpResponse:
-    layers = read_layers(find_game(request.GET.get("game")).slug)
+    game = find_game(request.GET.get("game"))
+    layers = read_layers(game.slug)
     names = [layer.name for layer in layers if layer.enabled and layer.name != PROPOSALS_LAYER]
-    return render(request, "design/import.html", {"layers": names, "default_layer": DEFAULT_LAYER})
+    context = {"layers": names, "default_layer": DEFAULT_LAYER, "has_guide": GUIDES.find(game)}
+    return render(request, "design/import.html", context | _draft_link(game.slug))
+
+
+def _draft_link(game: str) -> Values:
+    return {"draft_scope": release_query(game, DRAFT)}
 
 
 def _options(form: QueryDict) -> dict[str, Any]:
@@ -78,7 +86,8 @@ def _apply(request: HttpRequest, asked: ImportRequest) -> HttpResponse:
         conflict = "The draft or your choices changed after the preview, so nothing was imported."
         return _preview(request, asked, f"{conflict} This is the new preview.")
     waiting = unchecked_wordings(open_release(asked.game, DRAFT).pool)
-    done = render(request, "design/import_done.html", {"report": report, "wordings": len(waiting)})
+    context = {"report": report, "wordings": len(waiting)} | _draft_link(asked.game)
+    done = render(request, "design/import_done.html", context)
     done["HX-Reswap"] = "outerHTML show:window:top"
     return retarget(done, "#import")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from cards.games.base import Values
+from cards.importing.guide.terminal import guide_lines, with_lists_shortened
 from cards.sources import PARTIAL, PROPOSAL
 from engine.schema import PROPOSAL_MARK
 
@@ -17,8 +18,10 @@ _DECISIONS = {None: "is a new card, but is near", "same": "is taken as", "rename
 def report_text(report: Values) -> str:
     lines = [line for file in report["files"] for line in _file(file)]
     lines += report["notices"]
+    lines += guide_lines(report) if "guide" in report else ()
+    lists = with_lists_shortened(report) if "guide" in report else report
     for key, title, word in _SECTIONS:
-        lines += _section(title, report[key], word)
+        lines += _section(title, lists[key], word)
     return "\n".join([*lines, "", _totals(report), _next_step(report)])
 
 
@@ -120,6 +123,8 @@ def _next_step(report: Values) -> str:
     if not report["applied"]:
         exactly = f"--apply --preview {report['preview']} refuses if anything has changed by then"
         return f"This is a preview: nothing was saved. --apply imports it.\n{exactly}."
+    if report["is_shown"]:
+        return "Imported into the draft, which is what the site shows."
     if report["needs_baseline"]:
         return f"Imported into the draft.\n{_BASELINE}"
     return "Imported into the draft. To release it: animalia publish NAME"

@@ -59,6 +59,11 @@ class ShippedData:
     pools: Mapping[str, ResolvedPool]
     starters: tuple[Starter, ...]
 
+    @property
+    def pool(self) -> ResolvedPool:
+        """The default release's. Where the draft is the default, the last release's."""
+        return self.pools[self.releases[-1].name if self.default == DRAFT else self.default]
+
     @cached_property
     def fingerprint(self) -> str:
         """Changes with the files, and through the pools' hashes with the program's wording."""
@@ -88,12 +93,10 @@ def _read_game(folder: Path) -> ShippedData:
         release.name: resolve_pool(game, manifest.format, _with_layers(stacks, release.layers))
         for release in manifest.releases
     }
-    starters = _read_starters(
-        folder, pools.get(manifest.default) or pools[manifest.releases[-1].name]
+    data = ShippedData(
+        game, manifest.format, manifest.default, manifest.releases, stacks, pools, ()
     )
-    return ShippedData(
-        game, manifest.format, manifest.default, manifest.releases, stacks, pools, starters
-    )
+    return replace(data, starters=_read_starters(folder, data.pool))
 
 
 def _read_manifest(path: Path) -> _Manifest:

@@ -9,9 +9,10 @@ from tests.cards.helpers import SMALL_GAME
 
 
 @pytest.fixture
-def ship(settings, tmp_path):
+def ship(settings, tmp_path, monkeypatch):
     """Ships a small game in place of the real one: `ship({"cards/a.yaml": ...})` varies a file."""
     numbers = itertools.count()
+    monkeypatch.setattr("cards.releases.install.GAMES", ["animalia"])
 
     def write(changes=()):
         settings.FIXTURES_DIR = tmp_path / str(next(numbers))

@@ -56,5 +56,5 @@ def edit(slug, values, layer="edits", position=1, reason=""):
 
 
 def publish(name):
-    draft = Release.objects.get(name="draft")
+    draft = Release.objects.get(catalog="animalia", name="draft")
     return Release.objects.create(catalog=draft.catalog, name=name, pool=draft.pool)

@@ -14,13 +14,16 @@ from engine.errors import InputError
 
 
 class Command(BaseCommand):
-    help = "Preview card files, or with --apply import them into the draft."
+    help = "Preview card files or a reference guide, or with --apply import them into the draft."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add(
-            "files", nargs="+", metavar="FILE", help="CSV, TSV, XLSX or JSON; later ones lie on top"
+            "files",
+            nargs="+",
+            metavar="FILE",
+            help="CSV, TSV, XLSX, JSON or YAML, later ones on top; or a reference guide as text",
         )
         add("--apply", action="store_true", help="change the draft, instead of previewing")
         add("--preview", metavar="ID", help="with --apply: refuse unless that preview still holds")

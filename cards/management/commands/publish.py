@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.urls import reverse
 
-from cards.addresses import absolute_url
+from cards.addresses import absolute_url, game_query
 from cards.commands import add_author_argument, add_game_argument, author_named, json_text
 from cards.faces.proofs import CARDS_FOR_A_COMMAND, proof_of
 from cards.releases.as_json import release_json
@@ -41,7 +41,7 @@ def _print_warnings(release: OpenRelease) -> Iterator[str]:
     proof = proof_of(release, CARDS_FOR_A_COMMAND)
     for card, faults in proof.misprints[:_MOST_MISPRINTS_NAMED]:
         yield from (f"{card.name}: {fault}" for fault in faults)
-    see = f"See {absolute_url(None, reverse('design-faces'))}"
+    see = f"See {absolute_url(None, reverse('design-faces') + game_query(release.game))}"
     if len(proof.misprints) > _MOST_MISPRINTS_NAMED:
         yield f"In all, {len(proof.misprints):,} cards will not print in full. {see}"
     if proof.unchecked:
@@ -53,7 +53,9 @@ def _report(release: ReleaseSummary) -> str:
     baseline = " as the baseline" if release.is_baseline else ""
     default = "It is now the default." if release.is_default else "The default stays as it was."
     since = f"Since {comparison.before.name}: " if comparison.before else ""
-    address = absolute_url(None, reverse("release-detail", args=[release.name]))
+    address = absolute_url(
+        None, reverse("release-detail", args=[release.name]) + game_query(release.game)
+    )
     return (
         f"Published {release.name}{baseline}. {default}\n"
         f"{since}{Changelog(comparison).summary}\nSee {address}"

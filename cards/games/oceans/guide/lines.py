@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
 
-from cards.games.oceans.guide.stat_lines import is_stat_part, read_stat_line
+from cards.games.oceans.guide.stat_lines import is_stat_part, read_stat_line, stops_midway
 from cards.games.oceans.guide.titles import MOST_WORDS, SENTENCE_END, ends_sentence, is_title
 
 _BULLET = re.compile(r"[-*–] |[•◦▪●○■\uf0b7] ?")
 _PAGE_NUMBER = re.compile(r"(?i)(page )?[0-9]{1,3}( ?(of|/) ?[0-9]{1,3})?|- [0-9]{1,3} -")
 _AFTER_SENTENCE = re.compile(rf"{SENTENCE_END} ")
-_WORD_BREAK = re.compile(r"(?<=[a-z])- (?!and |or )(?=[a-z])")
+_WORD_BREAK = re.compile(r"(?<=\w)-\n")
 # Of the lines of wrapped prose, far more than this start in lower case.
-_WRAPPED_SHARE = 0.1
+_WRAPPED_SHARE = 0.02
 # Letters differ in width, so a full line can be well short of the longest.
 _FULL_SHARE = 0.8
 _LONGEST_STAT_LINE = 400
@@ -30,19 +32,23 @@ def read_lines(text: str) -> tuple[list[Line], list[Line]]:
     """The lines, and apart from them the page numbers."""
     spaced = (" ".join(line.split()) for line in text.split("\n"))
     physical = [Line(number, line) for number, line in enumerate(spaced, 1) if line]
-    pages = [line for line in physical if _PAGE_NUMBER.fullmatch(line.text)]
-    width = _wrap_width(physical)
-    kept = [line for line in physical if not _PAGE_NUMBER.fullmatch(line.text)]
-    return [part for line in _unwrapped(kept, width) for part in _unglued(line)], pages
+    kept: list[Line] = []
+    pages = []
+    for line in physical:
+        is_awaited = bool(kept) and stops_midway(kept[-1].text)
+        (pages if _PAGE_NUMBER.fullmatch(line.text) and not is_awaited else kept).append(line)
+    return [part for line in _unwrapped(kept) for part in _unglued(line)], pages
 
 
-def _wrap_width(lines: list[Line]) -> int | None:
-    if sum(line.text[0].islower() for line in lines) <= _WRAPPED_SHARE * len(lines):
-        return None
-    return sorted(len(line.text) for line in lines)[len(lines) * 9 // 10]
+def _wrap_width(lines: list[Line]) -> float | None:
+    """The usual length of a line that breaks off within a sentence, if enough of them do."""
+    pairs = pairwise(line.text for line in lines)
+    broken = [len(line) for line, following in pairs if following[0].islower()]
+    return median(broken) if len(broken) > _WRAPPED_SHARE * len(lines) else None
 
 
-def _unwrapped(lines: list[Line], width: int | None) -> Iterator[Line]:
+def _unwrapped(lines: list[Line]) -> Iterator[Line]:
+    width = _wrap_width(lines)
     runs: list[list[Line]] = []
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         heads_entry = is_title(line.text) and bool(following and read_stat_line(following.text))
@@ -51,22 +57,24 @@ def _unwrapped(lines: list[Line], width: int | None) -> Iterator[Line]:
         else:
             runs.append([line])
     for run in runs:
-        text = _WORD_BREAK.sub("-", " ".join(line.text for line in run))
+        text = _WORD_BREAK.sub("-", "\n".join(line.text for line in run)).replace("\n", " ")
         bullet = _BULLET.match(text)
         yield Line(run[0].number, text[bullet.end() :] if bullet else text, bool(bullet))
 
 
-def _continues(before: str, text: str, width: int | None) -> bool:
+def _continues(before: str, text: str, width: float | None) -> bool:
     is_open = not ends_sentence(before)
     room = len(before) + 1 + len(text.partition(" ")[0])
-    is_full = width is not None and room > _FULL_SHARE * width
+    is_full = width is not None and room > _FULL_SHARE * width and not is_title(before)
     if bullet := _BULLET.match(text):
         # A minus sign or a separator can fall at the start of a wrapped line.
         rest = text[bullet.end() :]
         return is_full and is_open and (rest[:1].isdigit() or is_stat_part(rest))
+    if stops_midway(before) or text.startswith("—"):
+        return True
     if is_title(text):
         return is_full and is_open
-    return is_full or (is_open and text[0].islower()) or before.endswith((":", "—", "–"))
+    return is_full or (is_open and text[0].islower()) or before.endswith(":")
 
 
 def _unglued(line: Line) -> Iterator[Line]:

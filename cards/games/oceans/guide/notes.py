@@ -22,7 +22,8 @@ def versions_meant(note: Note, texts: Sequence[str]) -> set[int]:
     """All of them, unless the note says "the X version" and only one version's text has X."""
     meant = set()
     for phrase in _ONE_VERSION.findall(note.text):
-        start = re.compile(rf"\b{re.escape(fold(phrase).strip('“”' + chr(34)))}")
+        words = fold(phrase).strip('“”"')
+        start = re.compile(rf"\b{re.escape(words)}")
         having = [index for index, text in enumerate(texts) if start.search(fold(text))]
         meant.update(having if len(having) == 1 else range(len(texts)))
     return meant or set(range(len(texts)))

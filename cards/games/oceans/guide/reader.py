@@ -1,7 +1,8 @@
 """Places each line of a guide: in a card's entry, in a rules section, or among the unplaced."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from cards.games.base import Values
@@ -10,6 +11,7 @@ from cards.games.oceans.guide.notes import notes_from, versions_meant
 from cards.games.oceans.guide.stat_lines import StatLine, plain_scenario, read_stat_line
 from cards.games.oceans.guide.titles import is_title
 from cards.guides import Guide, GuideCard, Section, Unplaced
+from cards.names import name_key
 
 _CHAPTERS = {
     "deep": re.compile(r"(?i)deep cards? reference"),
@@ -18,12 +20,13 @@ _CHAPTERS = {
     "front": re.compile(r"(?i)introduction|credits|(table of )?contents"),
 }
 _SIGN_OF_A_GUIDE = re.compile(
-    r"(?im)^\s*((deep|scenario) cards? reference\s*$|migrate \d+\W.{0,200}resolution \d)"
+    r"(?im)^[^\S\n]*"
+    r"((deep|scenario)\s+cards?\s+reference[^\S\n]*$|migrate\s\d+\W.{0,200}resolution\s\d)"
 )
 _GENERAL_ERRATA = re.compile(r"(?i)(general errat(?:a|um)) ?: ?(.+)")
 # Kept, it would make a card with no rulings look as if it had one.
 _NO_RULINGS = re.compile(r"(?i)(there are )?(currently )?no (clarifications|rulings)\b[^.,;:]*\.")
-_UPDATED = re.compile(r"(?i)(?:most recently|last) updated ?: ?(.{0,40}?[0-9]{4}\S*)(?: (.+))?")
+_UPDATED = re.compile(r"(?i)(?:most recently|last) updated ?: ?(.{0,40}?[0-9]{4}[0-9./-]*\b)")
 
 
 def is_guide(text: str) -> bool:
@@ -60,11 +63,10 @@ class _Entry:
         versions = self.versions or [_Version(self.line, self.usual_facts)]
         notes, texts = notes_from(self.bullets), [version.text for version in versions]
         for index, version in enumerate(versions):
-            number = index + 1 if len(versions) > 1 else None
-            values = {"name": self.name, "version": number, **version.facts}
+            values = {"name": self.name, **version.facts, "free_text": version.text}
             own = [note for note in notes if index in versions_meant(note, texts)]
             line = version.line if index else self.line
-            yield GuideCard(line, values | {"free_text": version.text}, own, not self.versions)
+            yield GuideCard(line, values, own, not self.versions)
 
 
 @dataclass
@@ -108,10 +110,25 @@ class _Reader:
 
     def finish(self) -> Guide:
         guide = self._guide
-        guide.cards = [card for entry in self._entries for card in entry.cards()]
+        self._number_versions(card for entry in self._entries for card in entry.cards())
         guide.sections += [topic.section() for topic in self._topics if topic.lines]
         guide.unplaced.sort(key=lambda one: one.line)
         return guide
+
+    def _number_versions(self, cards: Iterable[GuideCard]) -> None:
+        """Cards of one name differ. An entry that is the same again only adds its new notes."""
+        by_name: dict[str, list[GuideCard]] = defaultdict(list)
+        for card in cards:
+            versions = by_name[name_key(card.values["name"])]
+            same = (one for one in versions if card.is_bare or one.values == card.values)
+            if first := next(same, None):
+                first.notes.extend([note for note in card.notes if note not in first.notes])
+            else:
+                versions.append(card)
+                self._guide.cards.append(card)
+        for versions in by_name.values():
+            for number, card in enumerate(versions, 1):
+                card.values["version"] = number if len(versions) > 1 else None
 
     def _heading(self, line: Line, following: Line | None) -> None:
         stats = following and not following.is_bullet and read_stat_line(following.text)
@@ -173,12 +190,12 @@ class _Reader:
         self._open, self._is_lost = None, True
 
     def _front_matter(self, line: Line) -> None:
-        text = line.text
-        if updated := _UPDATED.fullmatch(text):
-            self._guide.updated, text = updated[1].rstrip("."), updated[2] or ""
-        if errata := _GENERAL_ERRATA.fullmatch(text):
+        errata = _GENERAL_ERRATA.search(line.text)
+        if errata:
             self._guide.sections.append(Section("Errata", errata[1].capitalize(), errata[2]))
-        elif not updated:
+        if updated := _UPDATED.search(line.text):
+            self._guide.updated = updated[1]
+        elif not errata:
             self._guide.left_out.append(line.number)
 
 

@@ -18,6 +18,7 @@ from cards.names import fold
 _SEPARATOR = re.compile(r" ?(?:[—–―|•·]|--) ?| [-−‒] |[,;] ")
 _WHOLE = r"[0-9]{1,3}"
 _ICON = "|".join(re.escape(icon).replace("'", "['’‘`´ʼ]?") for icon in ICONS)
+_NUMBERED = "|".join((*DEEP_NUMBERS, *STATS)).title()
 _PART = re.compile(
     rf"""(?:(?P<whole>(?i:{"|".join(DEEP_NUMBERS)}))\ (?P<number>{_WHOLE})
     | (?P<stat>(?i:{"|".join(STATS)}))\ (?P<value>\?|[xX×+−-]?{_WHOLE})
@@ -28,6 +29,7 @@ _PART = re.compile(
     re.VERBOSE,
 )
 _ICONS_BY_FOLD = {fold(icon): icon for icon in ICONS}
+_MIDWAY = re.compile(rf"(^|[—–|-] ?)({_NUMBERED})$|[—–]$| -$")
 _TEXT_START = re.compile(r" [A-Z\[“\"]")
 _LONGEST_PART = 40
 
@@ -69,9 +71,15 @@ def read_stat_line(text: str) -> StatLine | None:
 
 
 def is_stat_part(text: str) -> bool:
-    """Whether `text` starts with a part, which a separator or the line's end follows."""
-    part = _PART.match(text)
-    return bool(part and (part.end() == len(text) or _SEPARATOR.match(f"{text} ", part.end())))
+    """Whether `text` starts with a set, or with a part that no sentence goes on from."""
+    if not (part := _PART.match(text)):
+        return False
+    return bool(part["set"] or part.end() == len(text) or _SEPARATOR.match(f"{text} ", part.end()))
+
+
+def stops_midway(text: str) -> bool:
+    """Whether it ends in a separator, or in a part that still lacks its number."""
+    return bool(_MIDWAY.search(text, max(0, len(text) - _LONGEST_PART)))
 
 
 def _stands_alone(part: re.Match[str], text: str) -> bool:

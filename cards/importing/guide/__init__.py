@@ -1,0 +1,1 @@
+"""Importing a reference guide: card text, rulings, errata and rules sections."""
