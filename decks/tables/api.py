@@ -14,13 +14,15 @@ from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
 from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
+from cards.games import find_game
 from cards.paging import page_json, page_of
-from cards.releases.lookup import open_release, release_for
+from cards.releases.lookup import release_for
 from decks.api.serializers import Serializer, checked
 from decks.playtests.choosing import requested_decks
 from decks.tables import playing, schema
 from decks.tables.finding import delete_table, find_table, own_tables
 from decks.tables.models import Table
+from decks.tables.part import TABLES
 from decks.tables.printed import IMAGES
 from decks.tables.starting import rematch, start_from_scenario, start_table
 from decks.tables.throttle import TableThrottle
@@ -71,12 +73,16 @@ class Tables(StartsTables):
     @extend_schema(
         summary="List your tables",
         operation_id="tables_list",
-        parameters=[PAGE, PAGE_SIZE],
+        parameters=[GAME, PAGE, PAGE_SIZE],
         responses=schema.TablePageSerializer,
     )
     def get(self, request: Request) -> Response:
-        """The last played first. Without a token there are none."""
-        page = page_of(own_tables(viewer_of(request)), request.query_params, _DEFAULT_PAGE_SIZE)
+        """Of one game, the last played first. Without a token there are none."""
+        game = find_game(request.query_params.get("game"))
+        TABLES.of(game)
+        page = page_of(
+            own_tables(viewer_of(request), game.slug), request.query_params, _DEFAULT_PAGE_SIZE
+        )
         listed = schema.ListedTableSerializer(page.object_list, many=True)
         return Response(page_json(request, page, listed.data))
 
@@ -89,10 +95,11 @@ class Tables(StartsTables):
     )
     def post(self, request: Request) -> HttpResponse:
         """It needs no token. With one, the table is yours alone."""
+        release = release_for(request)
+        TABLES.of(release.pool.game)
         fields, author = given(request, schema.NewTableSerializer), viewer_of(request)
         if "scenario" in fields:
             seating = {"opponent": fields["opponent"], "seat": fields["seat"]}
-            release = release_for(request)
             return self.started(start_from_scenario(fields["scenario"], release, author, **seating))
         decks = requested_decks(request, fields.pop("decks"))
         return self.started(start_table(decks, author, **fields))
@@ -165,5 +172,4 @@ class TableRematch(StartsTables):
     def post(self, request: Request, id: UUID) -> HttpResponse:
         table = self.table(id)
         name = given(request, schema.RematchSerializer).get("release")
-        release = open_release(name=name) if name else None
-        return self.started(rematch(table, viewer_of(request), release))
+        return self.started(rematch(table, viewer_of(request), name))

@@ -17,9 +17,9 @@ def find_table(pk: UUID, viewer: Viewer) -> Table:
     return table
 
 
-def own_tables(viewer: Viewer) -> QuerySet[Table]:
+def own_tables(viewer: Viewer, game: str) -> QuerySet[Table]:
     """The last played first."""
-    return Table.objects.filter(viewer.owns).defer("opening", "cards")
+    return Table.objects.filter(viewer.owns, pool__catalog=game).defer("opening", "cards")
 
 
 def delete_table(table: Table) -> None:

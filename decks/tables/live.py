@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from threading import Lock
+from typing import Any
 from uuid import UUID
 
 from decks.tables.models import Table
 from decks.tables.openings import opening_of, players_of
 from decks.tables.storage import load_moments
-from engine.animalia.table.record import Moment, mismatch
-from engine.animalia.table.sitting import Sitting
 from engine.errors import ConflictError, InputError
+from engine.table.record import Moment, mismatch
+from engine.table.sitting import Sitting
 
 TABLES_IN_MEMORY = 64
 
@@ -22,7 +23,7 @@ class Live:
     """`sitting` is None for a table that is finished or read-only."""
 
     moments: list[Moment]
-    sitting: Sitting | None
+    sitting: Sitting[Any, Any] | None
 
 
 # With the step and time of its last change: a restored backup can bring a step round again.
@@ -61,11 +62,11 @@ def forget_tables() -> None:
         _kept.clear()
 
 
-def replayed(table: Table, moments: Sequence[Moment]) -> Sitting:
+def replayed(table: Table, moments: Sequence[Moment]) -> Sitting[Any, Any]:
     """The game at the last of these moments. If the engine disagrees, `replay_mismatch`."""
-    players = players_of(table)
+    opening, players = opening_of(table), players_of(table)
     try:
-        sitting = Sitting(opening_of(table).deal(players), players)
+        sitting = opening.rules.sitting(opening.deal(players), players)
     except InputError:
         raise mismatch() from None
     sitting.resume(moments)

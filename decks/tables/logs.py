@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.animalia.table.record import Moment
+from engine.table.record import Moment
 
 
 def log_of(moments: Sequence[Moment], viewer: int | None, first_new: int) -> list[dict[str, Any]]:

@@ -34,6 +34,10 @@ class Table(Owned):
     def __str__(self) -> str:
         return self.title
 
+    @property
+    def game(self) -> str:
+        return self.pool.catalog_id
+
 
 class TableMoment(models.Model):
     """An answer adds rows and rewrites none, so it costs the same however long the game is."""

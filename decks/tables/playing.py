@@ -14,16 +14,11 @@ from decks.tables.models import Table
 from decks.tables.openings import opening_of, players_of
 from decks.tables.printed import in_sight
 from decks.tables.storage import add_moments, load_view, standing
-from engine.animalia.table.hints import hint_for
-from engine.animalia.table.position import cards_in
-from engine.animalia.table.question import question
-from engine.animalia.table.record import Moment, mismatch
-from engine.animalia.table.sitting import Seen, Sitting
 from engine.errors import ConflictError
+from engine.table.record import Moment, mismatch
+from engine.table.sitting import Seen, Sitting
 
 Json = dict[str, Any]
-
-_PAYING = ("waiver", "pay", "source")
 
 
 def show(table: Table) -> Json:
@@ -46,18 +41,18 @@ def concede(table: Table, step: int) -> Json:
 
 def undo(table: Table, step: int) -> Json:
     moments, _ = _at_step(table, step)
-    earlier = moments[: _undo_target(moments) + 1]
+    earlier = moments[: _undo_target(moments, opening_of(table).rules.steps_of_a_move) + 1]
     return _commit(table, earlier, replayed(table, earlier), [])
 
 
 def hint(table: Table) -> Json:
     live = take(table)
-    advice = hint_for(_running(table, live))
+    advice = _running(table, live).hint()
     keep(table, live)
     return {"step": table.step} | advice
 
 
-def _at_step(table: Table, step: int) -> tuple[list[Moment], Sitting]:
+def _at_step(table: Table, step: int) -> tuple[list[Moment], Sitting[Any, Any]]:
     # Checked first so that a double click does not cost the game its place in memory.
     if step == table.step:
         live = take(table)
@@ -70,7 +65,7 @@ def _stale() -> ConflictError:
     return ConflictError("stale_step", "The game has moved on since then. Read the table again.")
 
 
-def _running(table: Table, live: Live) -> Sitting:
+def _running(table: Table, live: Live) -> Sitting[Any, Any]:
     if table.status == Table.Status.FINISHED:
         raise ConflictError("game_over", "The game is over.")
     if live.sitting is None:
@@ -78,19 +73,19 @@ def _running(table: Table, live: Live) -> Sitting:
     return live.sitting
 
 
-def _undo_target(moments: Sequence[Moment]) -> int:
+def _undo_target(moments: Sequence[Moment], steps_of_a_move: Sequence[str]) -> int:
     asked = [number for number, moment in enumerate(moments[:-1]) if moment.asked is not None]
     if not asked:
         raise ConflictError("nothing_to_undo", "You have given no answer yet.")
-    if moments[-1].kind not in _PAYING:
-        while len(asked) > 1 and moments[asked[-1]].kind in _PAYING:
+    if moments[-1].kind not in steps_of_a_move:
+        while len(asked) > 1 and moments[asked[-1]].kind in steps_of_a_move:
             asked.pop()
     return asked[-1]
 
 
-def _commit(table: Table, kept: list[Moment], sitting: Sitting, seen: list[Seen]) -> Json:
+def _commit(table: Table, kept: list[Moment], sitting: Sitting[Any, Any], seen: list[Seen]) -> Json:
     """Of requests that came with the same step, the one that moves it in the database wins."""
-    fields = standing(sitting.state) | {"step": table.step + 1, "updated": timezone.now()}
+    fields = standing(sitting) | {"step": table.step + 1, "updated": timezone.now()}
     with transaction.atomic():
         if not Table.objects.filter(pk=table.pk, step=table.step).update(**fields):
             raise _stale()
@@ -107,21 +102,23 @@ def _shown(table: Table, live: Live) -> Json:
     """This hands `live` back to memory."""
     moments, sitting, opening = live.moments, live.sitting, opening_of(table)
     view = sitting.view if sitting else load_view(table, len(moments) - 1)
-    pending = question(sitting.state, view) if sitting else None
+    pending = sitting.question() if sitting else None
     keep(table, live)
+    shown = opening.rules.cards_in(view) + (pending["revealed"] if pending else [])
     earlier = range(len(moments) - 2, -1, -1)
     last_answer = next((n for n in earlier if moments[n].asked == view["seat"]), -1)
     return {
         "id": str(table.pk),
         "step": table.step,
         "status": str(table.status),
+        "game": opening.game,
         "release": table.release,
         "opponent": table.opponent,
         "seed": opening.seed if opening.shows_seed else None,
         "seats": opening.seats_to_json(players_of(table)),
         "warnings": list(opening.warnings),
         "view": view,
-        "cards": in_sight(table.cards, cards_in(view) + (pending["revealed"] if pending else [])),
+        "cards": in_sight(table.cards, shown),
         "pending": pending,
         "outcome": table.outcome,
         "log": log_of(moments, view["seat"], last_answer + 1),

@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.store import load_pool
+import msgspec
+
+from cards.games import find_game
 from decks.models import Simulation
 from decks.playtests.kinds import setup_of
 from decks.playtests.readouts import readout_of
@@ -15,15 +16,13 @@ from decks.tables.live import replayed
 from decks.tables.logs import log_of
 from decks.tables.models import Table
 from decks.tables.openings import BOT, Opening, Seat, opening_of, players_of
-from decks.tables.printed import Printed, in_sight, printed_cards
-from decks.tables.storage import load_moments, load_view, outcome_of
+from decks.tables.printed import Printed, in_sight
+from decks.tables.scenarios import require_scenarios, scenario_of
+from decks.tables.storage import load_moments, load_view
 from decks.whatif.setups import Cards, WhatIfSetup
-from engine.animalia.judge.writing import write_scenario
-from engine.animalia.rules.state import State
-from engine.animalia.table.position import cards_in
-from engine.animalia.table.record import Moment, View
-from engine.animalia.table.sitting import HUMAN, PASSIVE, Seen, Sitting
 from engine.errors import InputError, NotFoundError
+from engine.table.record import Moment, View
+from engine.table.sitting import HUMAN, PASSIVE, Seen
 
 Json = dict[str, Any]
 
@@ -41,8 +40,8 @@ class Replay(ABC):
     def view_at(self, frame: int) -> View: ...
 
     @abstractmethod
-    def state_at(self, frame: int) -> State:
-        """By playing the game again, which a newer engine may refuse."""
+    def state_at(self, frame: int) -> Any:
+        """The engine's, by playing the game again, which a newer engine may refuse."""
 
     @property
     def count(self) -> int:
@@ -61,10 +60,11 @@ class Replay(ABC):
         return {
             "number": number,
             "count": self.count,
+            "game": self.opening.game,
             "release": self.opening.cards.release,
             "seats": self.opening.seats_to_json(self.players),
             "view": view,
-            "cards": in_sight(self.printed, cards_in(view)),
+            "cards": in_sight(self.printed, self.opening.rules.cards_in(view)),
             "log": log_of(moments, view["seat"], len(moments) - 1),
             "outcome": self.outcome if self._is_the_end(number) else None,
             "take_over": self.take_over_choices(number),
@@ -72,15 +72,10 @@ class Replay(ABC):
 
     def scenario(self, frame: int) -> str:
         """Of the last frame of a conceded game, the position that was given up."""
+        require_scenarios(find_game(self.opening.game))
         is_conceded = self.outcome is not None and self.outcome["reason"] == "concession"
         frame -= is_conceded and self._is_the_end(frame)
-        cards = self.opening.cards
-        return write_scenario(
-            self.state_at(frame),
-            self.view_at(frame)["seat"],
-            about=f"Run it with --release {cards.release}.",
-            catalog=ANIMALIA.engine_pool_of(load_pool(cards.pool_hash)),
-        )
+        return scenario_of(self.state_at(frame), self.view_at(frame)["seat"], self.opening.cards)
 
     def moments_to(self, frame: int) -> list[Moment]:
         """Up to the first that shows this frame, so that no choice is half made."""
@@ -114,7 +109,7 @@ class TableReplay(Replay):
     def view_at(self, frame: int) -> View:
         return load_view(self._table, len(self.moments_to(frame)) - 1)
 
-    def state_at(self, frame: int) -> State:
+    def state_at(self, frame: int) -> Any:
         return replayed(self._table, self.moments_to(frame)).state
 
 
@@ -135,12 +130,12 @@ class SimulationReplay(Replay):
         assert view is not None
         return view
 
-    def state_at(self, frame: int) -> State:
+    def state_at(self, frame: int) -> Any:
         moments = self.moments_to(frame)
         state = self.opening.deal(self.players)
         state.last_turn = self.moments[-1].turn if self._is_the_end(frame) else state.last_turn
         # With people in both seats, only the recorded answers are played.
-        Sitting(state, (HUMAN, HUMAN)).resume(moments)
+        self.opening.rules.sitting(state, (HUMAN, HUMAN)).resume(moments)
         return state
 
 
@@ -164,14 +159,17 @@ def _simulated(pk: UUID, number: int) -> _Simulated:
     if isinstance(setup, WhatIfSetup):
         cards = setup.before if log["side"] == "before" else setup.after
     names = readout.players(log)
+    decks = msgspec.to_builtins(arena.decks)
     opening = Opening(
+        game=setup.game,
         cards=cards,
-        seats=(Seat(names[0], deck=arena.decks[0]), Seat(names[1], deck=arena.decks[1])),
+        seats=(Seat(names[0], deck=decks[0]), Seat(names[1], deck=decks[1])),
         seed=seed,
         first=state.active,
         mulligans=arena.mulligan,
     )
     players = arena.bots[0], PASSIVE if arena.passive else arena.bots[1]
-    printed = printed_cards(state, cards)
-    seen = Sitting(state, players, seed).start()
-    return _Simulated(opening, players, printed, seen, outcome_of(state))
+    printed = opening.rules.printed(state, cards)
+    sitting = opening.rules.sitting(state, players, seed)
+    seen = sitting.start()
+    return _Simulated(opening, players, printed, seen, sitting.outcome_to_json())

@@ -109,7 +109,7 @@ class TableOptionSerializer(Serializer):
     label = CharField()  # type: ignore[assignment]
     verb = CharField()
     card = IntegerField(allow_null=True, help_text="The id of the card that it is about.")
-    number = IntegerField(allow_null=True)
+    number = IntegerField(allow_null=True, help_text="In the Boss game, the zone: 0 to 2.")
 
 
 class TableDecisionSerializer(Serializer):
@@ -148,6 +148,7 @@ class TableLineSerializer(Serializer):
 
 
 class _Position(Serializer):
+    game = CharField()
     release = CharField()
     seats = TableSeatSerializer(many=True)
     view = DictField(help_text="Every zone, as `view.seat` sees it.")
@@ -190,7 +191,7 @@ class TablePageSerializer(Serializer):
 class TableHintSerializer(Serializer):
     step = IntegerField()
     option = TableOptionSerializer()
-    steps = TableOptionSerializer(many=True, help_text="All of a mulligan, defence or split.")
+    steps = TableOptionSerializer(many=True, help_text="All of a choice that is made in steps.")
     payment = ListField(child=IntegerField(), help_text="The cards that the bot would pay with.")
 
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import transaction
 from msgspec.structs import replace
 
-from cards.releases.lookup import OpenRelease
+from cards.releases.lookup import OpenRelease, open_release
 from decks.lists.decklist import Decklist, Entry
 from decks.lists.limits import over_limit
 from decks.lists.names import in_release
@@ -16,15 +16,15 @@ from decks.playtests.setups import MAX_SEED, PlayedDeck
 from decks.sources import LoadedDeck
 from decks.tables.live import Live, keep
 from decks.tables.models import Table
-from decks.tables.openings import BOT, OPPONENTS, Opening, Seat, one_scenario, opening_of, seated
-from decks.tables.printed import printed_cards
+from decks.tables.openings import BOT, OPPONENTS, Opening, Seat, opening_of, seated
+from decks.tables.part import TABLES
 from decks.tables.replays import Replay
+from decks.tables.scenarios import one_scenario, require_scenarios
 from decks.tables.storage import add_moments, standing
 from decks.viewers import Viewer
 from decks.whatif.setups import Cards
-from engine.animalia.rules.narration import SEATS
-from engine.animalia.table.sitting import Sitting
 from engine.errors import ConflictError, InputError
+from engine.protocol import SEATS
 
 # Too many to search for the one that deals a given opening hand.
 _SECRET_SEED_BITS = 128
@@ -48,6 +48,7 @@ def start_table(
         raise InputError("bad_option", "The seat that starts is 0 or 1.")
     seats, warnings = _seats([decks[0], decks[-1]])
     opening = Opening(
+        game=decks[0].release.game,
         cards=_cards_of(decks[0].release),
         seats=seats,
         seed=secrets.randbits(_SECRET_SEED_BITS) if seed is None else seed,
@@ -61,6 +62,7 @@ def start_table(
 def start_from_scenario(
     text: str, release: OpenRelease, author: Viewer, *, opponent: str = BOT, seat: int = 0
 ) -> Table:
+    require_scenarios(release.pool.game)
     if len(text.encode()) > (limit := settings.LIMITS.scenario_bytes):
         raise over_limit(f"A scenario can be at most {limit / 1024:g} KB.", limit)
     text = text.replace("\r\n", "\n")  # as a browser's form sends it
@@ -77,10 +79,11 @@ def start_from_scenario(
     return _open(opening, author, seat, opponent)
 
 
-def rematch(table: Table, author: Viewer, release: OpenRelease | None = None) -> Table:
-    """The same lists and seed, with the table's own cards or else those of `release`."""
+def rematch(table: Table, author: Viewer, release_name: str | None = None) -> Table:
+    """The same lists and seed, with the table's own cards or else those of the named release."""
     opening = opening_of(table)
-    if release is not None:
+    if release_name:
+        release = open_release(opening.game, release_name)
         opening = replace(opening, cards=_cards_of(release))
         if opening.scenario is None:
             seats, warnings = _seats([_deck_in(release, seat) for seat in opening.seats])
@@ -123,8 +126,8 @@ def _open(
         raise InputError("bad_option", "Your seat is 0 or 1.")
     players = seated(seat, opponent)
     state = opening.deal(players)
-    cards = printed_cards(state, opening.cards)
-    sitting = Sitting(state, players)
+    cards = opening.rules.printed(state, opening.cards)
+    sitting = opening.rules.sitting(state, players)
     seen = sitting.start(answers)
     with transaction.atomic():
         table = Table.objects.create(
@@ -135,7 +138,7 @@ def _open(
             seat=seat,
             opening=msgspec.to_builtins(opening),
             cards=cards,
-            **standing(state),
+            **standing(sitting),
             **author.as_owner(),
         )
         add_moments(table, seen, 0)
@@ -156,13 +159,14 @@ def _cards_of(release: OpenRelease) -> Cards:
 def _seats(decks: Sequence[LoadedDeck]) -> tuple[tuple[Seat, Seat], tuple[str, ...]]:
     """With the warnings, which name no card: the other deck's are hidden."""
     played = [PlayedDeck.of(deck) for deck in decks]
-    one, other = (Seat(d.name, d.slug, d.for_engine(decks[0].release.pool)) for d in played)
+    pool = decks[0].release.pool
+    one, other = (Seat(d.name, d.slug, msgspec.to_builtins(d.for_engine(pool))) for d in played)
     warnings = (f"{d.name} is not legal, and is played anyway." for d in played if d.problems)
     return (one, other), tuple(dict.fromkeys(warnings))
 
 
 def _deck_in(release: OpenRelease, seat: Seat) -> LoadedDeck:
     assert seat.deck is not None
-    counts = {**seat.deck.main, **seat.deck.aliens}
+    counts = TABLES.of(release.pool.game).copies(seat.deck)
     entries = [Entry(slug, count, slug) for slug, count in counts.items()]
     return LoadedDeck(seat.name, in_release(Decklist(entries), release), release)

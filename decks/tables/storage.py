@@ -8,10 +8,8 @@ import msgspec
 
 from decks.tables.finding import no_such_table
 from decks.tables.models import Table, TableMoment
-from engine.animalia.rules.narration import ending
-from engine.animalia.rules.state import State
-from engine.animalia.table.record import Moment, View
-from engine.animalia.table.sitting import Seen
+from engine.table.record import Moment, View
+from engine.table.sitting import Seen, Sitting
 
 _decode = msgspec.json.Decoder(Moment).decode
 
@@ -51,13 +49,8 @@ def load_view(table: Table, number: int) -> View:
     return view
 
 
-def standing(state: State) -> dict[str, Any]:
+def standing(sitting: Sitting[Any, Any]) -> dict[str, Any]:
     """The fields of a table that follow from its position."""
-    status = Table.Status.FINISHED if state.outcome else Table.Status.RUNNING
-    return {"status": status, "turn": state.turn, "outcome": outcome_of(state)}
-
-
-def outcome_of(state: State) -> dict[str, Any] | None:
-    if (outcome := state.outcome) is None:
-        return None
-    return {"winner": outcome.winner, "reason": outcome.reason, "text": ending(outcome)}
+    outcome = sitting.outcome_to_json()
+    status = Table.Status.FINISHED if outcome else Table.Status.RUNNING
+    return {"status": status, "turn": sitting.state.turn, "outcome": outcome}

@@ -11,7 +11,6 @@ from engine.animalia.rules.library import Library
 from engine.animalia.rules.narration import QUESTIONS
 from engine.animalia.rules.setup import Lineup
 from engine.animalia.table import record
-from engine.animalia.table.hints import hint_for
 from engine.animalia.table.position import cards_in, position
 from engine.animalia.table.question import question
 from engine.animalia.table.sitting import Sitting
@@ -49,7 +48,7 @@ def test_each_question_has_a_real_choice_a_legal_hint_and_every_card_that_it_nam
         for sitting, asked, _ in questions_of(seed):
             kinds.add(asked["kind"])
             assert len(asked["options"]) > 1 and asked["seat"] == sitting.view["seat"], seed
-            assert hint_for(sitting)["option"] in asked["options"], seed
+            assert sitting.hint()["option"] in asked["options"], seed
             shown = {card["id"] for card in cards_in(sitting.view) + asked["revealed"]}
             named = {option["card"] for option in asked["options"]}
             named |= {asked["about"], *asked["chosen"], *(u["card"] for u in asked["unavailable"])}
@@ -74,7 +73,7 @@ def test_what_is_shown_stays_the_same_when_the_hidden_cards_are_dealt_anew(seed)
         assert position(state, seat) == sitting.view
         assert question(state, sitting.view) == asked
         twin.appraisals = sitting.appraisals
-        assert hint_for(twin) == hint_for(sitting)
+        assert twin.hint() == sitting.hint()
 
 
 @pytest.mark.parametrize("seed", range(GAMES // 3))

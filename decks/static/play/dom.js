@@ -14,6 +14,10 @@ export function fill(node, ...children) {
   return node;
 }
 
+export function picture(address) {
+  return address && el("img", { src: address, alt: "", draggable: "false", error: ({ target }) => target.remove() });
+}
+
 export const byId = (id) => document.getElementById(id);
 export const classes = (...names) => names.filter(Boolean).join(" ");
 export const embedded = (id) => JSON.parse(byId(id).textContent);

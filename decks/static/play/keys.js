@@ -18,7 +18,7 @@ document.addEventListener("keydown", (event) => {
   if (!step || event.altKey || event.metaKey || event.target.closest("#log")) return;
   const layer = document.querySelector(":popover-open") ?? [...document.querySelectorAll("dialog[open]")].pop();
   const isSideways = ["ArrowLeft", "ArrowRight"].includes(event.key);
-  const picks = ".card:is(.offered, .chosen, .proposed), .piles .offered, #answers :is(button:enabled, a)";
+  const picks = ".card:is(.offered, .chosen, .proposed), .piles .offered, [data-option], #answers :is(button:enabled, a)";
   const nodes = layer?.querySelectorAll("button") ?? byId("board").querySelectorAll(isSideways ? picks : ".card");
   event.preventDefault();
   neighbour(nodes, step)?.focus();

@@ -1,9 +1,6 @@
 // Looking without acting: the large view of a card, and the cards of a pile.
 
-import { face, piled } from "./cards.js";
 import { byId, el, fill } from "./dom.js";
-import { facts } from "./facts.js";
-import { PILES } from "./position.js";
 
 let position = null;
 let lookOf = () => ({});
@@ -24,12 +21,11 @@ export function watch(newPosition, newLookOf = () => ({}), featured = null) {
 
 function largeView(card) {
   const printed = position.printed(card);
-  const size = printed.defense != null && `${printed.damage}/${printed.defense}`;
-  const words = [printed.type_line, printed.cost && `Cost ${printed.cost}`, size, printed.text].filter(Boolean);
+  const words = position.words(card);
   const plain = el("div", { class: "plain-face" }, el("b", {}, card.name), words.map((text) => el("p", {}, text)));
   const image = printed.image_url && el("img", { src: printed.image_url, alt: [card.name, ...words].join(". "), width: 630, height: 880, error: () => image.replaceWith(plain) });
   const { note } = lookOf(card);
-  const present = facts(position, card);
+  const present = position.facts(card);
   return [image || plain, el("div", { class: "about" }, note && el("p", { class: "why-not" }, note), printed.ignored?.length > 0 && el("p", { class: "why-not" }, `Not played by the engine: ${printed.ignored.join(" ")}`), present.length > 0 && el("p", {}, present.join(" · ")))];
 }
 
@@ -45,8 +41,8 @@ export function enlarge(card) {
 
 function openPile({ pile, seat }) {
   const cards = position.view.players[seat][pile].toReversed();
-  byId("pile-title").textContent = `${position.whose(Number(seat))} ${PILES[pile]} (${cards.length})`;
-  const faces = piled(position, cards, lookOf).map((some) => face(position, some));
+  byId("pile-title").textContent = `${position.whose(Number(seat))} ${position.pileTitle(pile)} (${cards.length})`;
+  const faces = position.faces(cards, lookOf);
   fill(byId("pile-cards"), faces.length ? faces : el("p", { class: "muted" }, "Nothing here yet."));
   byId("pile").showModal();
 }

@@ -1,6 +1,6 @@
 // The engine names seats A and B. Someone who plays just one of them reads "You" and "Opponent".
 
-const SECOND_VERB = / and (lose|move|shuffle)s\b/;
+const SECOND_VERB = / and (defeat|lose|move|shuffle)s\b/;
 
 // Gives the seat that the sentence starts with, if any, the word for it, and the rest.
 export function reworded({ seats, you }, text) {

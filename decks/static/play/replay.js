@@ -1,11 +1,10 @@
 // The replay viewer: the same board, a frame at a time.
 
-import { drawBoard } from "./board.js";
 import { byId, el, embedded, fill } from "./dom.js";
+import { Position, drawBoard } from "./game.js";
 import { news } from "./log.js";
 import { enlarge, idsOf, watch } from "./looking.js";
 import { inPerson } from "./person.js";
-import { Position } from "./position.js";
 import { call, tell } from "./server.js";
 
 const PAUSE = 900;
@@ -28,7 +27,7 @@ function show(frame) {
   byId("place").textContent = `${shown + 1} of ${count}`;
   slider.setAttribute("aria-valuetext", `Position ${shown + 1} of ${count}, turn ${frame.view.turn}`);
   const here = `${root.dataset.base}frames/${shown}/`;
-  byId("scenario").href = `${here}scenario/`;
+  byId("scenario")?.setAttribute("href", `${here}scenario/`);
   byId("taking-over-form").action = `${here}take-over/`;
   byId("take-over").disabled = !frame.take_over;
   if (frame.take_over) offer(frame);

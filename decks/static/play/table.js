@@ -1,15 +1,12 @@
 // The table: draws the game, and turns clicks into answers.
 
-import { drawBoard } from "./board.js";
-import { face, piled } from "./cards.js";
-import { decisionOf, isHalfMade } from "./decisions.js";
 import { byId, classes, el, embedded, fill } from "./dom.js";
+import { Position, decisionOf, drawBoard, isHalfMade } from "./game.js";
 import "./keys.js";
 import { news } from "./log.js";
 import { enlarge, idsOf, watch } from "./looking.js";
 import { closeMenu, openMenu } from "./menu.js";
 import { inPerson } from "./person.js";
-import { Position } from "./position.js";
 import { Refusal, tell } from "./server.js";
 import { Session } from "./session.js";
 
@@ -54,11 +51,11 @@ function draw(featured) {
   const focused = document.activeElement.dataset.cards && idsOf(document.activeElement)[0];
   drawPrompt(table);
   drawTray();
-  drawBoard(position, lookOf);
+  drawBoard(position, lookOf, decision);
   watch(position, lookOf, featured);
   byId("undo").disabled = !table.can_undo;
   byId("hint").disabled = byId("concede").disabled = !table.pending;
-  byId("scenario").href = `${root.dataset.base}frames/${table.frame}/scenario/`;
+  byId("scenario")?.setAttribute("href", `${root.dataset.base}frames/${table.frame}/scenario/`);
   byId("replay").search = `frame=${table.frame}`;
   root.dataset.kind = decision?.pending.kind ?? "";
   root.dataset.step = table.step;
@@ -100,9 +97,8 @@ function answerButton({ label, verb, option, primary, disabled, send, change }) 
 
 // Cards to choose among that are not on the table are laid out over it.
 function drawTray() {
-  const isOpen = decision && decision.pending.kind !== "main";
-  const cards = isOpen ? decision.candidates.filter((id) => position.isPutAway(id)).map((id) => position.card(id)) : [];
-  fill(byId("tray"), piled(position, cards, lookOf).map((pile) => face(position, pile))).hidden = !cards.length;
+  const cards = decision?.tray ?? [];
+  fill(byId("tray"), position.faces(cards, lookOf)).hidden = !cards.length;
 }
 
 // Runs one request at a time. `send` may give a remark to show.
@@ -149,6 +145,12 @@ document.addEventListener("click", (event) => {
   const { note } = lookOf(card);
   if (!items.length && !note) return enlarge(card);
   openMenu(node, note, [...items, { label: "Look closer", tone: "quiet", run: () => enlarge(card) }]);
+});
+
+// A place on the board that is an answer by itself, such as an empty zone.
+document.addEventListener("click", (event) => {
+  const id = event.target.closest("[data-option]")?.dataset.option;
+  if (id && event.detail < 2) request(() => session.answer({ id }));
 });
 
 // A button can appear under the pointer between the two halves of a double click.

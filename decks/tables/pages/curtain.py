@@ -2,9 +2,10 @@
 
 from django.http import HttpRequest
 
+from cards.games import find_game
+from decks.tables.part import TABLES
 from decks.tables.playing import Json
-from engine.animalia.table.position import cards_in
-from engine.animalia.table.sitting import HUMAN
+from engine.table.sitting import HUMAN
 
 
 def for_screen(request: HttpRequest, table: Json) -> Json:
@@ -14,6 +15,6 @@ def for_screen(request: HttpRequest, table: Json) -> Json:
     if table["opponent"] != HUMAN or table["pending"] is None or is_seated:
         return table
     view = view | {"players": [player | {"hand": None} for player in view["players"]]}
-    in_sight = {card["slug"] for card in cards_in(view)}
+    in_sight = {card["slug"] for card in TABLES.of(find_game(table["game"])).cards_in(view)}
     cards = {slug: card for slug, card in table["cards"].items() if slug in in_sight}
     return table | {"covered": True, "view": view, "cards": cards, "log": [], "pending": None}

@@ -8,13 +8,16 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from cards.addresses import release_query
 from cards.faces.images import portrait_path
-from cards.games.animalia.catalog import ANIMALIA
+from cards.games.visiting import note_game
 from cards.releases.lookup import list_releases, release_for
 from decks.listing import own_decks, public_decks_of_others
 from decks.playtests.setups import MAX_SEED
 from decks.sources import LoadedDeck, requested_deck, saved_deck, starter_deck
 from decks.tables.finding import own_tables
+from decks.tables.part import TABLES
+from decks.tables.scenarios import has_scenarios
 from decks.viewers import viewer_of
 from decks.views.addresses import switchable_releases
 
@@ -35,6 +38,8 @@ def lobby(request: HttpRequest) -> HttpResponse:
     viewer, named = viewer_of(request), request.GET.get("deck")
     chosen = requested_deck(request, named) if named else None
     release = chosen.release if chosen else release_for(request)
+    TABLES.of(release.pool.game)
+    note_game(request, release.game)
     own = [saved_deck(row, release) for row in own_decks(release, viewer).revisions[:MOST_DECKS]]
     starters = [starter_deck(starter, release) for starter in release.starters.values()]
     decks = [*own, *starters]
@@ -49,18 +54,19 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "public": public[:MOST_DECKS],
         "chosen": first and first.reference,
         "opposing": next((d.slug for d in starters if first and d.slug != first.slug), ""),
+        "has_scenarios": has_scenarios(release.pool.game),
+        "release_query": release_query(release.game, release.name),
         "max_seed": MAX_SEED,
-        "page": Paginator(own_tables(viewer), GAMES_A_PAGE).get_page(request.GET.get("page")),
+        "page": Paginator(own_tables(viewer, release.game), GAMES_A_PAGE).get_page(
+            request.GET.get("page")
+        ),
     }
     return render(request, "play/lobby.html", context)
 
 
 def _choice(deck: LoadedDeck) -> Choice:
-    """A deck is shown by its most valuable animal."""
     known = deck.release.pool.cards
     cards = [card for entry in deck.decklist.entries if (card := known.get(entry.card or ""))]
-    cover = max(
-        cards, key=lambda card: ANIMALIA.definition_of(card).corpse_value or 0, default=None
-    )
+    cover = max(cards, key=TABLES.of(deck.release.pool.game).prominence, default=None)
     name = f"{deck.name}, revision {deck.old_revision}" if deck.old_revision else deck.name
     return Choice(deck.reference, name, portrait_path(deck.release, cover) if cover else None)

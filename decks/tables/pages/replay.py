@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -11,6 +10,7 @@ from django.views.decorators.http import require_safe
 from decks.playtests.simulations import find_simulation
 from decks.tables.downloads import scenario_file
 from decks.tables.finding import find_table
+from decks.tables.pages.board import render_board
 from decks.tables.pages.forms import PlaceForm
 from decks.tables.replays import Replay, SimulationReplay, TableReplay
 from decks.viewers import viewer_of
@@ -41,7 +41,7 @@ def page(request: HttpRequest, pk: UUID, number: int | None = None) -> HttpRespo
         "base": base,
         "way_out": way_out,
     }
-    return render(request, "play/replay.html", context)
+    return render_board(request, "play/replay.html", replay.opening.game, context)
 
 
 @require_safe

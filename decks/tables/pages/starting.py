@@ -8,13 +8,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from cards.releases.lookup import open_release, release_for
+from cards.releases.lookup import release_for
 from decks.playtests.choosing import requested_decks
 from decks.tables import starting
 from decks.tables.finding import find_table
 from decks.tables.models import Table
 from decks.tables.pages.forms import ScenarioForm, SeatForm, StartForm
 from decks.tables.pages.replay import requested_replay
+from decks.tables.part import TABLES
 from decks.tables.throttle import TableThrottle
 from decks.viewers import Viewer, author_of, viewer_of
 from decks.views.addresses import is_htmx
@@ -23,6 +24,7 @@ from engine.errors import InputError
 
 @require_POST
 def from_decks(request: HttpRequest) -> HttpResponse:
+    TABLES.of(release_for(request).pool.game)
     given = StartForm(request.POST).checked()
     named = [name for name in (given.pop("deck"), given.pop("opposing_deck")) if name]
     decks = requested_decks(request, named)
@@ -39,7 +41,7 @@ def from_scenario(request: HttpRequest) -> HttpResponse:
 @require_POST
 def rematch(request: HttpRequest, pk: UUID) -> HttpResponse:
     table = find_table(pk, viewer_of(request))
-    release = open_release(name=name) if (name := request.POST.get("release")) else None
+    release = request.POST.get("release")
     return _sit_at(request, starting.rematch(table, _author(request), release))
 
 

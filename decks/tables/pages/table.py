@@ -4,7 +4,6 @@ from collections.abc import Callable
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -12,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from decks.tables import playing
 from decks.tables.finding import delete_table, find_table
 from decks.tables.models import Table
+from decks.tables.pages.board import render_board
 from decks.tables.pages.curtain import for_screen
 from decks.tables.pages.forms import StepForm
 from decks.viewers import viewer_of
@@ -28,7 +28,7 @@ def page(request: HttpRequest, pk: UUID) -> HttpResponse:
         "base": request.path,
         "way_out": {"path": reverse("play"), "label": "Your games"},
     }
-    return render(request, "play/table.html", context)
+    return render_board(request, "play/table.html", table.game, context)
 
 
 @require_safe

@@ -2,23 +2,24 @@
 
 from typing import Any
 
+from engine.animalia.bots.appraisal import Appraisals
 from engine.animalia.bots.roster import DefaultBot
 from engine.animalia.rules import machine
 from engine.animalia.rules.cloning import clone
+from engine.animalia.rules.state import State
 from engine.animalia.rules.view import SeatView
 from engine.animalia.table.question import option_to_json
-from engine.animalia.table.sitting import Sitting
 
 _MADE_IN_STEPS = ("mulligan", "block", "intercept", "split")
 
 
-def hint_for(sitting: Sitting) -> dict[str, Any]:
+def hint_for(game: State, appraisals: Appraisals) -> dict[str, Any]:
     """A new bot each time, since the person need not have followed the last one's plan."""
-    assert sitting.state.pending is not None
-    in_steps = sitting.state.pending.kind in _MADE_IN_STEPS
-    state = clone(sitting.state) if in_steps else sitting.state
+    assert game.pending is not None
+    in_steps = game.pending.kind in _MADE_IN_STEPS
+    state = clone(game) if in_steps else game
     task, steps, payment = state.stack[-1], [], []
-    bot = DefaultBot(SeatView(state, sitting.state.pending.seat), sitting.appraisals)
+    bot = DefaultBot(SeatView(state, game.pending.seat), appraisals)
     while (decision := state.pending) is not None and state.stack[-1] is task:
         choice = bot.choose(decision)
         steps.append(option_to_json(decision, machine.option_with_id(state, choice.id)))

@@ -6,7 +6,7 @@ from engine.animalia.rules.combat import Attack
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.snapshot import snapshot
 from engine.animalia.rules.state import State
-from engine.animalia.table.record import View
+from engine.table.record import View
 
 
 def position(state: State, viewer: int | None) -> View:

@@ -15,7 +15,7 @@ from engine.animalia.rules.snapshot import card_to_json
 from engine.animalia.rules.state import Cue, State, Task
 from engine.animalia.table.obstacles import unavailable
 from engine.animalia.table.position import cards_in
-from engine.animalia.table.record import View
+from engine.table.record import View
 
 _IN_ORDER = "Pick them in order: the first goes on top."
 _PICKING: dict[type, str] = {

@@ -1,6 +1,5 @@
-"""What is kept of a game. These are stored formats: they may grow, and must not change."""
+"""Animalia's answers and positions as a table's record holds them. These are stored formats."""
 
-from typing import Any
 from zlib import crc32
 
 import msgspec
@@ -9,43 +8,7 @@ from engine.animalia.rules import machine
 from engine.animalia.rules.decisions import Option
 from engine.animalia.rules.pieces import Source
 from engine.animalia.rules.state import State
-from engine.errors import ConflictError
-
-View = dict[str, Any]
-
-
-class Line(msgspec.Struct, frozen=True, array_like=True):
-    """A sentence of the log. It has two `texts`, by seat, only where the seats read it apart."""
-
-    turn: int
-    active: int | None
-    texts: tuple[str, ...]
-
-    def text_for(self, viewer: int | None) -> str:
-        return self.texts[-1 if viewer else 0]
-
-
-class Moment(msgspec.Struct, frozen=True):
-    """A point at which a person was asked or something new could be seen, and the way there.
-
-    `frame` numbers the visible positions, and `asked` is the seat of the person asked.
-    """
-
-    answers: tuple[str, ...]
-    check: int
-    lines: tuple[Line, ...]
-    frame: int
-    turn: int
-    active: int
-    phase: str
-    asked: int | None
-    kind: str | None
-
-
-def mismatch() -> ConflictError:
-    # It names no answer, since that may be about a hidden card.
-    message = "The rules engine has changed, and no longer plays this game as it was played."
-    return ConflictError("replay_mismatch", message)
+from engine.table.record import mismatch
 
 
 def written(option: Option) -> str:

@@ -24,7 +24,7 @@ EVENTS = {
     "defeats": "{card} is defeated.",
     "discards": "{seat} discards {card}.",
     "escapes": "{seat} takes {card} back into hand with {escape}.",
-    "hits": "{others} is hit, and has {number} HP left.",
+    "hits": "{enemy}'s Boss is hit, and has {number} HP left.",
     "stealth": "{seat} rests {card} for Stealth: {others} has {number} HP left.",
     "charge": "{card} uses Charge: {others} has {number} HP left.",
     "concedes": "{seat} concedes.",
@@ -60,7 +60,7 @@ _WHERE = ("on the left", "in the centre", "on the right")
 _ENDINGS = {
     "boss": "{winner} wins by defeating the Boss.",
     "concession": "{winner} wins by concession.",
-    "stalemate": "A draw: neither Boss can be damaged any more.",
+    "stalemate": "Drawn: neither Boss can be damaged any more.",
     "capped": "The game was stopped at a limit, with no winner.",
 }
 
@@ -72,6 +72,7 @@ def narrate(entry: Entry, viewer: int | None) -> str:
     zone = entry.number if entry.kind in ("places", "moves") else 0
     return EVENTS[entry.kind].format(
         seat=SEATS[entry.seat],
+        enemy=SEATS[1 - entry.seat],
         card="a card" if is_hidden or card is None else card.name,
         power=card and card.power,
         escape=card and card.escape,

@@ -1,7 +1,7 @@
 // Cards as buttons: a tile in play, a face in hand, a line in the Alien sequence.
 // A `look` is what the decision adds to a card: { state, badge, note, short, alone }.
 
-import { classes, el } from "./dom.js";
+import { classes, el, picture } from "../dom.js";
 import { counters, facts, inWords } from "./facts.js";
 
 const CARD_TYPES = ["animalia", "resource", "environment", "alien", "deckend"];
@@ -39,10 +39,6 @@ function button(position, { card, look, ids }, shape, ...children) {
     ids.length > 1 && el("span", { class: "copies" }, `×${ids.length}`),
     look.badge && el("span", { class: "role" }, look.badge),
   );
-}
-
-function picture(address) {
-  return address && el("img", { src: address, alt: "", draggable: "false", error: ({ target }) => target.remove() });
 }
 
 function figure(card, printed, field) {

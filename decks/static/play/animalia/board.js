@@ -1,12 +1,11 @@
-// Draws a position into the zones of templates/play/frame.html.
+// Draws a position into the zones of templates/games/animalia/table.html.
 
 import { face, line, piled, tile } from "./cards.js";
-import { byId, classes, el, fill } from "./dom.js";
-import { drawLog, letter } from "./log.js";
-import { animate, whereCardsAre } from "./motion.js";
+import { byId, classes, el, fill } from "../dom.js";
+import { drawLog, letter } from "../log.js";
+import { animate, whereCardsAre } from "../motion.js";
 import { PILES } from "./position.js";
 
-const PLAYERS = { default: "Bot", random: "Random bot", passive: "Passive" };
 const LARGEST_TILE = 150;
 const SMALLEST_TILE = 32;
 const ROLES = { attacker: "Attacks", hunter: "Hunts", prey: "Hunted", defender: "Defends" };
@@ -73,7 +72,7 @@ function units(position, cards, lookOf) {
 function panel(position, seat, lookOf) {
   const { view, seats } = position;
   const player = view.players[seat];
-  const who = seat === position.you ? "You" : PLAYERS[seats[seat].player];
+  const who = position.who(seat);
   const count = (name, words, number) => el("span", { "data-count": name }, el("b", {}, number), words);
   const pile = ([zone, title]) => {
     const isOffered = player[zone].some((card) => lookOf(card).state === "offered");

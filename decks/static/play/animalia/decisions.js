@@ -3,7 +3,7 @@
 // `click` gives one of: { send }, a request; { items }, a menu; { changed }, a mark on this page.
 // Marks stay on the page until confirmed, so that a second click takes one off.
 
-import { sentence } from "./dom.js";
+import { sentence } from "../dom.js";
 
 const LEADING = ["pay", "done", "yes", "combat", "end_turn"];
 // These only finish the click before them, and have no option for thinking again.
@@ -29,6 +29,12 @@ class Decision {
   // The cards that the question is among, wherever they lie.
   get candidates() {
     return [...new Set([...this.pending.options.map((option) => option.card), ...this.pending.chosen])].filter((id) => id !== null);
+  }
+
+  // Cards to choose among that are not on the table.
+  get tray() {
+    const { position } = this;
+    return this.pending.kind === "main" ? [] : this.candidates.filter((id) => position.isPutAway(id)).map((id) => position.card(id));
   }
 
   get tip() {

@@ -1,0 +1,3 @@
+export { drawBoard } from "./board.js";
+export { decisionOf, isHalfMade } from "./decisions.js";
+export { Position } from "./position.js";

@@ -1,0 +1,22 @@
+"""Renders the table or the replay viewer on its game's own board."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from cards.games import find_game
+from cards.games.visiting import note_game
+from decks.tables.scenarios import has_scenarios
+
+
+def render_board(
+    request: HttpRequest, template: str, game: str, context: dict[str, Any]
+) -> HttpResponse:
+    note_game(request, game)
+    board = {
+        "board": f"games/{game}/table.html",
+        "game_script": f"play/{game}/game.js",
+        "has_scenarios": has_scenarios(find_game(game)),
+    }
+    return render(request, template, context | board)

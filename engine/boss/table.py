@@ -1,0 +1,118 @@
+"""The Boss game with people seated: what they are shown and asked."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.boss.bots.roster import BOTS, DefaultBot
+from engine.boss.rules import machine, narration
+from engine.boss.rules.decisions import Decision, Option
+from engine.boss.rules.state import Entry, State
+from engine.boss.rules.view import SeatView, snapshot
+from engine.protocol import Outcome
+from engine.table import sitting
+from engine.table.record import View
+
+# Each only finishes what the answer before it began, and nothing has happened yet.
+DECLARATIONS = ("prey", "attack")
+
+
+class Sitting(sitting.Sitting[State, Option]):
+    def __init__(self, state: State, players: Sequence[str], seed: int = 0) -> None:
+        super().__init__(state, players)
+        self._bots = {
+            seat: BOTS[name](SeatView(state, seat), seed)
+            for seat, name in enumerate(players)
+            if name in BOTS
+        }
+        machine.start(state)
+
+    def question(self) -> dict[str, Any] | None:
+        state = self.state
+        if (decision := state.pending) is None:
+            return None
+        return {
+            "seat": decision.seat,
+            "kind": decision.kind,
+            "prompt": narration.question(state, decision),
+            "options": [self._option_to_json(option) for option in decision.options],
+            "about": decision.about and decision.about.id,
+            "chosen": [piece.id for piece in state.attackers if decision.kind == "attack"],
+            "revealed": [],
+            "unavailable": _unplaceable(state, decision) if decision.kind == "prepare" else [],
+            **dict.fromkeys(("effect", "picking", "payment", "split")),
+        }
+
+    def hint(self) -> dict[str, Any]:
+        """An attack's `steps` go on to its target, and so do a Hunt's."""
+        state, steps = self.state.copy(), []
+        bot = DefaultBot(SeatView(state, self._asked.seat))
+        while state.pending and (not steps or state.pending.kind in DECLARATIONS):
+            steps.append(bot.choose(state.pending))
+            machine.apply(state, steps[-1])
+        shown = [self._option_to_json(step) for step in steps]
+        return {"option": shown[0], "steps": shown, "payment": []}
+
+    @property
+    def _asked(self) -> Decision:
+        assert self.state.pending is not None
+        return self.state.pending
+
+    def _option_to_json(self, option: Option) -> dict[str, Any]:
+        return {
+            "id": option.id,
+            "label": narration.label(self.state, option),
+            "verb": option.verb,
+            "card": option.piece and option.piece.id,
+            "number": option.zone,
+        }
+
+    def _ending(self, outcome: Outcome) -> str:
+        return narration.ending(outcome)
+
+    def _option(self, id: str) -> Option:
+        return machine.option_with_id(self.state, id)
+
+    def _play(self, option: Option) -> str:
+        machine.apply(self.state, option)
+        return option.id
+
+    def _concede(self, seat: int) -> None:
+        machine.concede(self.state, seat)
+
+    def _bots_choice(self) -> Option:
+        return self._bots[self._asked.seat].choose(self._asked)
+
+    def _may_show(self) -> bool:
+        return self._asked.kind not in DECLARATIONS
+
+    def _seen_by(self, viewer: int | None) -> View:
+        return snapshot(self.state, viewer)
+
+    def _words(self, entries: list[Entry], viewer: int | None) -> list[str]:
+        return narration.tell(entries, viewer)
+
+    def _check(self) -> int:
+        return self.state.check()
+
+
+def cards_in(view: View) -> list[dict[str, Any]]:
+    return [
+        card
+        for player in view["players"]
+        for card in (player["boss"], *player["zones"], *(player["hand"] or ()), *player["discard"])
+        if card is not None
+    ]
+
+
+def _unplaceable(state: State, decision: Decision) -> list[dict[str, Any]]:
+    too_high = f"It would take your Endanger Level over {state.format.endanger_cap}."
+    placeable = [option.piece for option in decision.options]
+    return [
+        {
+            "card": piece.id,
+            "reason": "It has been in play this turn." if piece in state.withdrawn else too_high,
+            "missing": [],
+        }
+        for piece in state.player.hand
+        if piece not in placeable
+    ]

@@ -1,0 +1,43 @@
+"""What is kept of a game. These are stored formats: they may grow, and must not change."""
+
+from typing import Any
+
+import msgspec
+
+from engine.errors import ConflictError
+
+View = dict[str, Any]
+
+
+class Line(msgspec.Struct, frozen=True, array_like=True):
+    """A sentence of the log. It has two `texts`, by seat, only where the seats read it apart."""
+
+    turn: int
+    active: int | None
+    texts: tuple[str, ...]
+
+    def text_for(self, viewer: int | None) -> str:
+        return self.texts[-1 if viewer else 0]
+
+
+class Moment(msgspec.Struct, frozen=True):
+    """A point at which a person was asked or something new could be seen, and the way there.
+
+    `frame` numbers the visible positions, and `asked` is the seat of the person asked.
+    """
+
+    answers: tuple[str, ...]
+    check: int
+    lines: tuple[Line, ...]
+    frame: int
+    turn: int
+    active: int
+    phase: str
+    asked: int | None
+    kind: str | None
+
+
+def mismatch() -> ConflictError:
+    # It names no answer, since that may be about a hidden card.
+    message = "The rules engine has changed, and no longer plays this game as it was played."
+    return ConflictError("replay_mismatch", message)
