@@ -22,7 +22,7 @@ from decks.api.simulation_schema import (
     SimulationSerializer,
 )
 from decks.models import Simulation
-from decks.playtests.choosing import requested_decks
+from decks.playtests.choosing import requested_decks, require_lab
 from decks.playtests.downloads import report_file
 from decks.playtests.kinds import KINDS
 from decks.playtests.setups import Options
@@ -77,6 +77,7 @@ class Simulations(StartsSimulations):
     )
     def post(self, request: Request) -> Response:
         """Poll its `url` for the report. A small simulation needs no token."""
+        require_lab(request)
         fields = checked(NewSimulationSerializer(data=request.data))
         kind, named = fields.pop("kind"), fields.pop("decks")
         named += [fields.pop("opponent")] if "opponent" in fields else []

@@ -21,7 +21,7 @@ from decks.api.negotiation import WhateverIsAccepted
 from decks.api.serializers import checked
 from decks.paper import examples, schema
 from decks.paper.card_notes import SHEET_KINDS, card_notes, note_rows, notes_file
-from decks.paper.finding import all_games, find_game, own_games
+from decks.paper.finding import all_games, find_game, of_requested_game, own_games
 from decks.paper.recording import Entry, correct_game, record_game
 from decks.paper.results import results_beside, results_in, results_of
 from decks.playtests.simulations import find_simulation
@@ -53,7 +53,7 @@ class PaperGames(APIView):
         operation_id="paper_games_list",
         parameters=[
             OpenApiParameter("of", str, enum=["me", "everyone"], default="me"),
-            *(PAGE, PAGE_SIZE),
+            *(GAME, PAGE, PAGE_SIZE),
         ],
         responses=schema.PaperGamePageSerializer,
         examples=[examples.page("One game", examples.GAME)],
@@ -66,7 +66,7 @@ class PaperGames(APIView):
         if whose == "everyone" and not is_designer(request.user):
             raise PermissionDenied
         games = own_games(viewer_of(request)) if whose == "me" else all_games()
-        page = page_of(games, request.GET, PAGE_LENGTH)
+        page = page_of(of_requested_game(games, request), request.GET, PAGE_LENGTH)
         return Response(page_json(request, page, [schema.game_to_json(g, request) for g in page]))
 
     @extend_schema(

@@ -13,6 +13,7 @@ from cards.releases.lookup import OpenRelease
 from decks.lists.exports.table import as_csv, text_cell
 from decks.paper.finding import Record
 from decks.paper.models import CardNote
+from decks.playtests.labs import LABS
 from decks.viewers import Viewer
 
 SHEET_KINDS = ("csv", "xlsx")
@@ -24,6 +25,7 @@ COLUMNS = (
 
 def card_notes(release: OpenRelease, card: str | None = None) -> QuerySet[CardNote]:
     """Those of every release of the game, the latest first. `card` is a slug."""
+    LABS.of(release.pool.game)
     notes = CardNote.objects.filter(game__catalog=release.game)
     if card is not None:
         # A card that has left the release keeps its notes, but a misspelt one is refused.

@@ -7,7 +7,8 @@ from typing import NamedTuple, Self
 from django.db.models import Q, QuerySet
 
 from decks.models import Deck
-from decks.paper.models import UNFINISHED, PaperGame, Side
+from decks.paper.endings import UNFINISHED
+from decks.paper.models import PaperGame, Side
 from decks.paper.sides import KnownDeck, known_deck
 from decks.viewers import Viewer
 from engine.simulation.statistics import share

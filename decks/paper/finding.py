@@ -8,9 +8,13 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from cards.editing.access import is_designer
-from decks.paper.models import DRAW, WINS, PaperGame
+from cards.games import DEFAULT_GAME
+from cards.games.visiting import note_game
+from decks.paper.endings import DRAW, wins_in
+from decks.paper.models import PaperGame
 from decks.paper.recording import no_such_game
 from decks.paper.sides import ShownSide, shown_side
+from decks.playtests.choosing import require_lab
 from decks.viewers import Viewer, viewer_of
 
 
@@ -22,10 +26,16 @@ def own_games(viewer: Viewer) -> QuerySet[PaperGame]:
     return all_games().filter(viewer.owns)
 
 
+def of_requested_game(games: QuerySet[PaperGame], request: HttpRequest) -> QuerySet[PaperGame]:
+    require_lab(request)
+    return games.filter(catalog=request.GET.get("game") or DEFAULT_GAME)
+
+
 def find_game(request: HttpRequest, pk: UUID) -> PaperGame:
     """Whoever finds a game may also remove it."""
     games = all_games() if is_designer(request.user) else own_games(viewer_of(request))
     if game := games.filter(pk=pk).first():
+        note_game(request, game.catalog_id)
         return game
     raise no_such_game(pk)
 
@@ -60,7 +70,7 @@ class Record:
             words = "A draw" if game.route == DRAW else "Not finished"
         else:
             words = f"{self._name_of(game.winner)} won"
-            words += f" by {WINS[game.route]}" if game.route else ""
+            words += f" by {wins_in(game.catalog_id)[game.route]}" if game.route else ""
         return words + (f", on turn {game.turns}" if game.turns else "")
 
     @property

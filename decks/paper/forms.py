@@ -13,8 +13,9 @@ from cards.releases.lookup import OpenRelease, list_releases
 from cards.releases.store import load_pool
 from decks.history.links import linked_reference
 from decks.models import PrintRecord
+from decks.paper.endings import DRAW, UNFINISHED, wins_in
 from decks.paper.finding import Record
-from decks.paper.models import DRAW, MOST_CARD_NOTES, MOST_TURNS, NOTE_LENGTH, UNFINISHED, WINS
+from decks.paper.models import MOST_CARD_NOTES, MOST_TURNS, NOTE_LENGTH
 from decks.paper.recording import Entry, GivenDeck, name_to_type
 from decks.paper.sides import WITHHELD
 from decks.sources import REFERENCE, LoadedDeck
@@ -56,7 +57,7 @@ class GameForm(forms.Form):
     deck, deck_name = _deck("My deck"), _name()
     opponent, opponent_name = _deck("Their deck"), _name()
     result = _buttons("Who won?", _RESULTS, required=True)
-    route = _buttons("How?", WINS | {"": "Not sure"})
+    route = _buttons("How?", {})
     first = _buttons("Who went first?", _FIRSTS)
     turns = forms.IntegerField(
         required=False,
@@ -87,6 +88,8 @@ class GameForm(forms.Form):
         data = request.POST.copy() if request.method == "POST" else None
         defaults = {"release": release.name, "route": "", "first": ""}
         super().__init__(data, initial=defaults | initial, label_suffix="")
+        routes = wins_in(release.game) | {"": "Not sure"}
+        cast(forms.ChoiceField, self.fields["route"]).choices = list(routes.items())
         groups = {"On paper": _printed(request, release)} | deck_choices(request)
         listed = {value for group in groups.values() for value, _ in group}
         offered = self.initial.get("offered", {})
@@ -166,7 +169,7 @@ def as_recorded(record: Record) -> dict[str, Any]:
     game, pool = record.game, load_pool(record.game.pool_id)
     initial: dict[str, Any] = {
         "result": game.route if game.winner is None else str(game.winner),
-        "route": game.route if game.route in WINS else "",
+        "route": "" if game.winner is None else game.route,
         "first": "" if game.first is None else str(game.first),
         "turns": game.turns,
         "notes": game.notes,

@@ -4,12 +4,7 @@ from django.db import models
 from django.urls import reverse
 
 from cards.models import Catalog, Pool
-from decks.games.animalia.lab_measures import ROUTES
 from decks.models import NAME_LENGTH, Deck, Owned
-
-WINS = ROUTES | {"concession": "Concession"}
-DRAW, UNFINISHED = "draw", "unfinished"
-ENDINGS = WINS | {DRAW: "Draw", UNFINISHED: "Not finished"}
 
 MOST_TURNS = 200
 NOTE_LENGTH = 4_000
@@ -27,7 +22,7 @@ class PaperGame(Owned):
     played = models.DateField()
     first = models.PositiveSmallIntegerField(null=True, blank=True)
     winner = models.PositiveSmallIntegerField(null=True, blank=True)
-    route = models.CharField(max_length=16, blank=True, help_text="One of ENDINGS.")
+    route = models.CharField(max_length=16, blank=True, help_text="See endings.py.")
     turns = models.PositiveSmallIntegerField(null=True, blank=True, help_text="One player's own.")
     notes = models.TextField(blank=True)
     key = models.CharField(max_length=64, unique=True, help_text="Names the request that made it.")

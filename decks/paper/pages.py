@@ -16,13 +16,16 @@ from django.utils.crypto import salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from cards.addresses import release_query
 from cards.editing.access import designer_required
+from cards.games import DEFAULT_GAME
+from cards.games.visiting import note_game
 from cards.paging import page_of
 from cards.releases.lookup import OpenRelease, open_release, release_for
 from decks.paper import throttle
 from decks.paper.bots import decks_of
 from decks.paper.card_notes import card_notes, note_rows, notes_file
-from decks.paper.finding import Record, all_games, find_game, own_games
+from decks.paper.finding import Record, all_games, find_game, of_requested_game, own_games
 from decks.paper.forms import GameForm, as_recorded, starting_with
 from decks.paper.models import NOTE_LENGTH, PaperGame
 from decks.paper.recording import correct_game, name_to_type, record_game
@@ -44,6 +47,7 @@ MOST_SUGGESTED_CARDS = 2_000
 def new(request: HttpRequest) -> HttpResponse:
     decks = requested_decks(request, request.GET.getlist("deck")[:2])
     release = decks[0].release if decks else release_for(request)
+    note_game(request, release.game)
     form = GameForm(request, release, starting_with(decks))
     if form.is_valid():
         key = form.cleaned_data["key"].hex
@@ -73,15 +77,16 @@ def from_report(request: HttpRequest, pk: UUID) -> HttpResponse:
     """The form, with those of a report's decks that are still there to be chosen."""
     viewer = viewer_of(request)
     setup = setup_of(find_simulation(pk, viewer))
-    release, decks = open_release(setup.pool.game.slug, setup.release), []
+    release, decks = open_release(setup.game, setup.release), []
     for deck in decks_of(setup)[:2]:
         with suppress(NotFoundError):
             decks.append(find_deck(deck.reference, release, viewer).reference or "")
-    return redirect(_form_address(decks, release.name))
+    return redirect(_form_address(decks, release.game, release.name))
 
 
-def _form_address(decks: list[str], release: str) -> str:
-    return f"{reverse('paper-new')}?{urlencode({'deck': decks, 'release': release}, doseq=True)}"
+def _form_address(decks: list[str], game: str, release: str) -> str:
+    scope = ([] if game == DEFAULT_GAME else [("game", game)]) + [("release", release)]
+    return f"{reverse('paper-new')}?{urlencode([*(('deck', deck) for deck in decks), *scope])}"
 
 
 def _author(request: HttpRequest, key: str) -> Viewer:
@@ -97,6 +102,9 @@ def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
     record = Record(game := find_game(request, pk), viewer_of(request))
     if not record.is_own:
         raise PermissionDenied
+    # The form offers the decks of the game that its address names.
+    if request.method == "GET" and (request.GET.get("game") or DEFAULT_GAME) != game.catalog_id:
+        return redirect(f"{request.path}?game={game.catalog_id}")
     release = open_release(game.catalog_id, game.release)
     form = GameForm(request, release, as_recorded(record))
     if form.is_valid():
@@ -129,8 +137,9 @@ def _form_page(
 def detail(request: HttpRequest, pk: UUID) -> HttpResponse:
     record = Record(find_game(request, pk), viewer_of(request))
     decks = [side.deck.reference if side.deck else "" for side in record.sides]
-    again = _form_address(list(takewhile(bool, decks)), record.game.release)
-    context = {"record": record, "again": again}
+    again = _form_address(list(takewhile(bool, decks)), record.game.catalog_id, record.game.release)
+    scope = release_query(record.game.catalog_id, record.game.release)
+    context = {"record": record, "again": again, "release_scope": scope}
     return render(request, "paper/game.html", context)
 
 
@@ -139,7 +148,8 @@ def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
     game = find_game(request, pk)
     game.delete()
     messages.success(request, "The game and its notes are deleted.")
-    return redirect("paper-games" if game.is_owned_by(viewer_of(request)) else "design-paper")
+    page = reverse("paper-games" if game.is_owned_by(viewer_of(request)) else "design-paper")
+    return redirect(page if game.catalog_id == DEFAULT_GAME else f"{page}?game={game.catalog_id}")
 
 
 @require_safe
@@ -157,7 +167,7 @@ def everyones(request: HttpRequest) -> HttpResponse:
 
 
 def _list(request: HttpRequest, template: str, games: QuerySet[PaperGame]) -> HttpResponse:
-    page = page_of(games, request.GET, GAMES_A_PAGE)
+    page = page_of(of_requested_game(games, request), request.GET, GAMES_A_PAGE)
     records = [Record(game, viewer_of(request)) for game in page]
     return render(request, template, {"page": page, "records": records})
 

@@ -13,7 +13,8 @@ from cards.releases.lookup import OpenRelease, open_release
 from cards.releases.resolved import PoolCard, ResolvedPool, content_hash
 from cards.releases.store import load_pool
 from decks.history.words import clean_description, clean_name
-from decks.paper.models import DRAW, UNFINISHED, CardNote, PaperGame, Side
+from decks.paper.endings import DRAW, UNFINISHED, wins_in
+from decks.paper.models import CardNote, PaperGame, Side
 from decks.paper.sides import list_digest, shown_side
 from decks.sources import find_deck
 from decks.viewers import Viewer
@@ -93,7 +94,7 @@ def no_such_game(pk: UUID) -> NotFoundError:
 
 
 def _write(game: PaperGame, entry: Entry, release: OpenRelease, author: Viewer) -> None:
-    _check(entry)
+    _check(entry, release.game)
     earlier = {side.place: side for side in Side.objects.filter(game=game).select_related("deck")}
     has_moved = release.name != game.release
     if has_moved:
@@ -116,7 +117,10 @@ def _write(game: PaperGame, entry: Entry, release: OpenRelease, author: Viewer) 
     CardNote.objects.bulk_create(notes)
 
 
-def _check(entry: Entry) -> None:
+def _check(entry: Entry, game: str) -> None:
+    if entry.route not in (*(routes := wins_in(game)), "", DRAW, UNFINISHED):
+        message = f"This game is not won by “{entry.route}”. Choose from: {', '.join(routes)}."
+        raise InputError("bad_result", message)
     if (entry.winner is None) != (entry.route in (DRAW, UNFINISHED)):
         message = f"Give a winner, or else the route “{DRAW}” or “{UNFINISHED}”, and not both."
         raise InputError("bad_result", message)

@@ -20,9 +20,11 @@ from decks.paper.counting import (
     games_with,
     wins,
 )
-from decks.paper.models import WINS, PaperGame
+from decks.paper.endings import wins_in
+from decks.paper.models import PaperGame
 from decks.paper.sides import KnownDeck, list_digest
 from decks.playtests.kinds import setup_of
+from decks.playtests.labs import LABS
 from decks.sources import LoadedDeck
 from decks.viewers import Viewer
 from engine.errors import ConflictError
@@ -67,6 +69,7 @@ class Results:
 
 
 def results_in(release: OpenRelease, viewer: Viewer) -> Results:
+    LABS.of(release.pool.game)
     every = finished(PaperGame.objects.filter(catalog=release.game), viewer)
     pool = release.pool.hash
     games, elsewhere = _split(every, lambda game: game.pool == pool)
@@ -88,7 +91,9 @@ def results_of(deck: LoadedDeck, viewer: Viewer) -> Results:
     slug, release = deck.slug or "", deck.release
     revision = deck.revision.number if deck.revision else None
     this = KnownDeck(slug, list_digest(deck.verdict.copies), deck.name, revision)
-    every = from_the_side_of(slug, finished(games_with([slug]), viewer, [slug]))
+    every = from_the_side_of(
+        slug, finished(games_with([slug]).filter(catalog=release.game), viewer, [slug])
+    )
     games, elsewhere = _split(every, lambda g: (g.deck, g.pool) == (this, release.pool.hash))
     rivals = [game for game in games if not game.is_mirror]
     overall = [
@@ -119,7 +124,7 @@ def results_beside(simulation: Simulation, viewer: Viewer) -> Results:
     slugs = {deck.slug for deck in decks}
     pairings = list(combinations(enumerate(decks), 2))
     asked = list(combinations(decks, 2))
-    every = finished(games_with(slugs), viewer, slugs)
+    every = finished(games_with(slugs).filter(catalog=setup.game), viewer, slugs)
     games: list[Played] = []
     elsewhere: list[Played] = []
     pairs = []
@@ -138,7 +143,7 @@ def results_beside(simulation: Simulation, viewer: Viewer) -> Results:
     if simulation.kind == "matchup":
         bots = Rate(setup.games, None, report["first_player_win_rate"])
         overall = [Figure("first_player_wins", "The first player", first_player_wins(games), bots)]
-        for route, words in WINS.items():
+        for route, words in wins_in(setup.game).items():
             count = sum(numbers["routes"].get(route, 0) for numbers in report["decks"])
             bots = Rate(setup.games, count, share(count, setup.games))
             people = Rate.of(game.route == route for game in games if game.route)

@@ -10,8 +10,9 @@ from rest_framework import serializers as s
 from cards.addresses import absolute_url
 from cards.api.release_schema import NameField
 from decks.api.serializers import Serializer
+from decks.paper.endings import endings_of_all_games
 from decks.paper.finding import Record
-from decks.paper.models import ENDINGS, MOST_CARD_NOTES, MOST_TURNS, NOTE_LENGTH, PaperGame
+from decks.paper.models import MOST_CARD_NOTES, MOST_TURNS, NOTE_LENGTH, PaperGame
 from decks.paper.recording import GivenDeck
 from decks.viewers import viewer_of
 
@@ -91,7 +92,7 @@ def _place(words: str) -> s.IntegerField:
 class _Facts(Strict):
     first = _place("Who went first:")
     winner = _place("Null needs the route `draw` or `unfinished`. Otherwise")
-    route = s.ChoiceField(list(ENDINGS), allow_null=True, required=False)
+    route = s.ChoiceField(endings_of_all_games(), allow_null=True, required=False)
     turns = s.IntegerField(
         min_value=1,
         max_value=MOST_TURNS,

@@ -4,11 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from django.http import HttpRequest
 
+from cards.games import find_game
 from cards.releases.lookup import release_for
+from decks.playtests.labs import LABS
 from decks.sources import LoadedDeck, deck_from_text, find_deck, requested_deck
 from decks.viewers import viewer_of
 
 SlugOrList = str | Mapping[str, str]
+
+
+def require_lab(request: HttpRequest) -> None:
+    """Before any deck is looked for, so that a game without an engine says so."""
+    LABS.of(find_game(request.GET.get("game")))
 
 
 def requested_decks(request: HttpRequest, given: Sequence[SlugOrList]) -> list[LoadedDeck]:

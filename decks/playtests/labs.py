@@ -10,6 +10,7 @@ from engine.simulation.bench import Bench
 
 if TYPE_CHECKING:
     from decks.playtests.deck_figures import DeckFigures
+    from decks.whatif.verbs import Verbs
 
 
 class Measure(NamedTuple):
@@ -24,6 +25,7 @@ WIN = Measure("win", "Win", "The turn when it won.")
 class Lab(ABC):
     bench_type: type[Bench]
     figures_type: "type[DeckFigures]"
+    verbs: "type[Verbs]"
     # At most three, in the order that they are shown in. The last is WIN.
     milestones: Sequence[Measure]
     # Under their headings.

@@ -15,7 +15,7 @@ from cards.games.visiting import note_game
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from decks.listing import own_decks
 from decks.models import Deck, Simulation
-from decks.playtests.choosing import requested_decks
+from decks.playtests.choosing import requested_decks, require_lab
 from decks.playtests.labs import LABS
 from decks.playtests.readout import Readout
 from decks.playtests.readouts import readout_of
@@ -45,6 +45,7 @@ def lab(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def playtest_tab(request: HttpRequest, slug: str) -> HttpResponse:
+    require_lab(request)
     deck = visible_deck(request, slug)
     context = _launcher(request, deck.release, deck) | {"releases": switchable_releases(deck)}
     return render(request, "decks/playtest.html", context)
@@ -52,6 +53,7 @@ def playtest_tab(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def start(request: HttpRequest, form_class: type[PlayForm]) -> HttpResponse:
+    require_lab(request)
     form = form_class(request.POST)
     decks = requested_decks(request, form.named_decks())
     return start_and_show(request, form.setup_class.of(decks, form.options()), decks)
@@ -59,6 +61,7 @@ def start(request: HttpRequest, form_class: type[PlayForm]) -> HttpResponse:
 
 @require_POST
 def goldfish(request: HttpRequest, slug: str) -> HttpResponse:
+    require_lab(request)
     deck = visible_deck(request, slug)
     setup = GoldfishSetup.of([deck], GoldfishForm(request.POST).options())
     return start_and_show(request, setup, [deck])

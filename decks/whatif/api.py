@@ -20,7 +20,6 @@ from decks.sources import deck_from_text, find_deck
 from decks.viewers import viewer_of
 from decks.whatif.asking import ask, impact_for
 from decks.whatif.contrast import Contrast
-from decks.whatif.sentences import EXAMPLES
 from decks.whatif.setups import IMPACT_GAMES
 from decks.whatif.survey import Survey
 
@@ -78,7 +77,7 @@ class Comparisons(StartsSimulations):
         request=NewComparisonSerializer,
         responses={201: SimulationSerializer},
         examples=[
-            _example("An unsaved change", {"decks": ["whales"], "changes": [EXAMPLES[0]]}),
+            _example("An unsaved change", {"decks": ["whales"], "changes": ["Orca: damage = 6"]}),
             _example("Two decks", {"decks": ["whales", "bears"], "games": 200}),
             _example(
                 "Two releases", {"decks": ["bears"], "from": "0.56-playtest.1", "to": "draft"}

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
 from decks.games.animalia import lab_measures
+from decks.games.animalia.lab_changes import AnimaliaVerbs
 from decks.games.animalia.lab_figures import AnimaliaFigures
 from decks.playtests.labs import Lab
 from engine.animalia.cards.decklist import Decklist
@@ -15,6 +16,7 @@ from engine.animalia.rules.library import Library
 class AnimaliaLab(Lab):
     bench_type = AnimaliaBench
     figures_type = AnimaliaFigures
+    verbs = AnimaliaVerbs
     milestones = lab_measures.MILESTONES
     measure_groups = lab_measures.GROUPS
     routes = lab_measures.ROUTES

@@ -6,6 +6,7 @@ from cards.games.boss.catalog import BOSS
 from cards.releases.resolved import ResolvedPool
 from decks.games.boss import lab_measures
 from decks.games.boss.habitats import is_boss
+from decks.games.boss.lab_changes import BossVerbs
 from decks.games.boss.lab_figures import BossFigures
 from decks.playtests.labs import Lab
 from engine.boss.cards import Decklist
@@ -17,6 +18,7 @@ from engine.wording import listing
 class BossLab(Lab):
     bench_type = BossBench
     figures_type = BossFigures
+    verbs = BossVerbs
     milestones = lab_measures.MILESTONES
     measure_groups = lab_measures.GROUPS
     routes = lab_measures.ROUTES

@@ -7,7 +7,6 @@ from decks.playtests.commands import PlayCommand
 from decks.playtests.setups import DEFAULT_GAMES, Setup
 from decks.whatif.commands import add_user_argument, impact_of, options_of
 from decks.whatif.contrast import Contrast
-from decks.whatif.sentences import EXAMPLES
 from decks.whatif.setups import IMPACT_GAMES, ComparisonSetup
 from engine.errors import InputError
 
@@ -21,7 +20,7 @@ class Command(PlayCommand):
         add = parser.add_argument
         decks = f"none for every deck, one, or the deck before and the deck after: {DECK_HELP}"
         add("decks", nargs="*", metavar="DECK", help=decks)
-        change = f'try this without saving it, as in "{EXAMPLES[0]}" or "{EXAMPLES[2]}"'
+        change = 'try this without saving it, as in "Orca gains Dive" or "victory at 30"'
         add("-c", "--change", action="append", default=[], metavar="WORDS", help=change)
         add("--from", metavar="RELEASE", help="the release before (default: the one after)")
         add("--to", dest="release", metavar="RELEASE", help="the release after, like --release")

@@ -32,7 +32,7 @@ class Migration(migrations.Migration):
                 ("played", models.DateField()),
                 ("first", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("winner", models.PositiveSmallIntegerField(blank=True, null=True)),
-                ("route", models.CharField(blank=True, help_text="One of ENDINGS.", max_length=16)),
+                ("route", models.CharField(blank=True, help_text="See endings.py.", max_length=16)),
                 (
                     "turns",
                     models.PositiveSmallIntegerField(

@@ -4,10 +4,12 @@ from typing import Any
 
 from django import template
 
+from cards.addresses import release_query
 from cards.releases.lookup import OpenRelease
 from decks.models import Simulation
 from decks.paper.bots import HEAD_TO_HEAD
 from decks.paper.results import results_beside, results_in, results_of
+from decks.playtests.kinds import setup_of
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED
 from decks.sources import LoadedDeck
 from decks.viewers import viewer_of
@@ -29,7 +31,7 @@ def paper_results(
     context: Context, release: OpenRelease, deck: LoadedDeck | None
 ) -> dict[str, Any]:
     viewer = viewer_of(context.request)
-    return {
+    return _scopes(context, release.game, release.name) | {
         "results": results_of(deck, viewer) if deck else results_in(release, viewer),
         "deck": deck and deck.reference,
         "subject": "of this list" if deck else "",
@@ -41,8 +43,13 @@ def paper_results(
 def paper_results_beside(context: Context, simulation: Simulation) -> dict[str, Any]:
     if simulation.kind not in HEAD_TO_HEAD:
         return {}
-    return {
+    setup = setup_of(simulation)
+    return _scopes(context, setup.game, setup.release) | {
         "results": results_beside(simulation, viewer_of(context.request)),
         "matchup_id": simulation.pk if simulation.kind == "matchup" else None,
         "subject": "between these lists",
     }
+
+
+def _scopes(context: Context, game: str, release: str) -> dict[str, Any]:
+    return {"game_scope": context.get("game_scope"), "release_scope": release_query(game, release)}

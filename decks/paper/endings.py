@@ -1,0 +1,16 @@
+"""How a paper game can end. The ways to win are each game's own."""
+
+from cards.games import GAMES, find_game
+from decks.playtests.labs import LABS
+
+DRAW, UNFINISHED = "draw", "unfinished"
+
+
+def wins_in(game: str) -> dict[str, str]:
+    """Each route, with its label."""
+    return {**LABS.of(find_game(game)).routes, "concession": "Concession"}
+
+
+def endings_of_all_games() -> list[str]:
+    routes = (route for slug, game in GAMES.items() if LABS.find(game) for route in wins_in(slug))
+    return [*dict.fromkeys(routes), DRAW, UNFINISHED]
