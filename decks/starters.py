@@ -20,7 +20,7 @@ from engine.errors import ConflictError, InputError
 SLUG_LENGTH = 50
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 # These follow decks/ in an address.
-ROUTE_WORDS = ("compare", "new", "validate", "convert", "export")
+ROUTE_WORDS = ("compare", "new", "validate", "convert", "export", "random")
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ COMPARED = [
 class CopiesSerializer(Serializer):
     slug = s.CharField(allow_null=True, help_text="Null for an unknown name.")
     name = s.CharField()
-    zone = s.CharField(help_text="`main`, `alien` or `maybe`.")
+    zone = s.CharField(help_text="`main`, `alien`, `boss` or `maybe`.")
     before = s.IntegerField()
     after = s.IntegerField()
 

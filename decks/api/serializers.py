@@ -84,7 +84,7 @@ class VerdictSerializer(Serializer):
     release = CharField()
     zones = serializers.DictField(
         child=serializers.DictField(child=IntegerField()),
-        help_text="For `main` and `alien`: copies by slug.",
+        help_text="For `main` and `alien`, or in the Boss game `boss`: copies by slug.",
     )
     problems = DeckProblemSerializer(many=True)
     advice = AdviceSerializer(many=True)

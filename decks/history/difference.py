@@ -23,6 +23,8 @@ class Copies:
     card: PoolCard | None
     before: int
     after: int
+    # The zone in words.
+    pile: str
 
     @property
     def moved(self) -> int:
@@ -69,14 +71,15 @@ def difference(before: LoadedDeck, after: LoadedDeck) -> Difference:
     """Both are read in the second's release, so a renamed card is still the same card."""
     old, new = (_piles(deck.decklist, after.release) for deck in (before, after))
     names = {e.card: e.name for deck in (before, after) for e in deck.decklist.entries if e.card}
+    piles = CONSTRUCTIONS.of(after.release.pool.game).dialect.piles | {"maybe": "maybe pile"}
     rows = []
     for key in old | new:
         zone, slug, unknown = key
         card = after.release.pool.cards.get(slug or "")
         name = card.name if card else names.get(slug or "", unknown)
-        rows.append(Copies(zone, slug, name, card, old[key], new[key]))
-    piles = list(CONSTRUCTIONS.of(after.release.pool.game).dialect.piles)
-    rows.sort(key=lambda row: (piles.index(row.zone), name_key(row.name), row.slug or row.name))
+        rows.append(Copies(zone, slug, name, card, old[key], new[key], piles[zone]))
+    order = list(piles)
+    rows.sort(key=lambda row: (order.index(row.zone), name_key(row.name), row.slug or row.name))
     return Difference(tuple(rows))
 
 

@@ -12,16 +12,21 @@ first four acts on the maybe pile.
     swap:SLUG:NAME         an unknown name becomes that card
     discard:TEXT           an unreadable line goes
     merge:TEXT             a whole list is added
+    random:SEED:WISHES     a random legal deck replaces all but the maybe pile and comments;
+                           WISHES is a query string
 """
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from msgspec.structs import replace
 
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import ResolvedPool
 from decks.construction.placement import home_zone
+from decks.construction.random_decks import random_entries
+from decks.construction.rules import CONSTRUCTIONS
 from decks.lists import limits
 from decks.lists.decklist import Decklist, Entry, Zone, quoted
 from decks.lists.names import ReleaseNames, in_release
@@ -48,6 +53,8 @@ def apply_change(decklist: Decklist, change: str, release: OpenRelease) -> Deckl
         return replace(decklist, unreadable=[u for u in decklist.unreadable if u.text != target])
     if verb == "merge":
         changed = _merge(decklist, target, release)
+    elif verb == "random":
+        changed = _random(decklist, target, release.pool)
     elif edit := _EDITS.get(verb.removeprefix(MAYBE)):
         pile = _Pile(release, "maybe" if verb.startswith(MAYBE) else None)
         changed = replace(decklist, entries=edit(decklist.entries, target, pile))
@@ -111,9 +118,32 @@ def _merge(decklist: Decklist, text: str, release: OpenRelease) -> Decklist:
     )
 
 
-def _count(text: str) -> int:
+def _random(decklist: Decklist, target: str, pool: ResolvedPool) -> Decklist:
+    seed, _, query = target.partition(":")
+    wishes = dict(parse_qsl(query))
+    if zone := wishes.pop("keep", ""):
+        wishes[zone] = _only_card_of(zone, decklist, pool)
+    aside = [entry for entry in decklist.entries if entry.zone == "maybe"]
+    dealt = random_entries(pool, _count(seed, "a seed"), wishes)
+    return replace(decklist, entries=dealt + aside, unreadable=[])
+
+
+def _only_card_of(zone: str, decklist: Decklist, pool: ResolvedPool) -> str:
+    dialect = CONSTRUCTIONS.of(pool.game).dialect
+    if zone != dialect.side:
+        raise InputError("bad_change", f"{quoted(zone)} is not a zone whose card can be kept.")
+    cards = (pool.cards.get(e.card or "") for e in decklist.entries if e.zone != "maybe")
+    held = {card.slug for card in cards if card and home_zone(card) == zone}
+    if len(held) != 1:
+        raise InputError(
+            "bad_change", f"Choose one {dialect.headings[dialect.side]} to keep first."
+        )
+    return held.pop()
+
+
+def _count(text: str, meaning: str = "a number of copies") -> int:
     if not (text.isdecimal() and len(text) <= 9):
-        raise InputError("bad_change", f"{quoted(text)} is not a number of copies.")
+        raise InputError("bad_change", f"{quoted(text)} is not {meaning}.")
     return int(text)
 
 

@@ -31,6 +31,9 @@ class Dialect:
     group_labels: str
     # A card line, for messages.
     example: str
+    # The comment in an exported shipped starter, with {} for its name. It must stay true in a
+    # list that somebody goes on to edit.
+    stand_in_comment: str
     always_heads_side: bool = False
 
     @cached_property

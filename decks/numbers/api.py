@@ -16,6 +16,7 @@ from decks.api.serializers import checked
 from decks.numbers import examples, schema
 from decks.numbers.hands import deal, fresh_seed
 from decks.numbers.odds import Group, odds_of
+from decks.numbers.offered import with_numbers
 from decks.numbers.panels import web_query
 from decks.numbers.profile import Profile
 from decks.sources import LoadedDeck, deck_from_text, requested_deck, visible_deck
@@ -34,7 +35,7 @@ class DeckNumbers(APIView):
     )
     def get(self, request: Request, slug: str) -> Response:
         """Types, supply against demand, and the Corpse Value exposed to direct hits."""
-        deck = visible_deck(request, slug)
+        deck = with_numbers(visible_deck(request, slug))
         web = absolute_url(request, reverse("api-food-web") + web_query(deck))
         return Response(Profile(deck).to_json() | {"food_web_url": web})
 
@@ -52,7 +53,9 @@ class ListNumbers(APIView):
     )
     def post(self, request: Request) -> Response:
         """The same for the decklist in the body. It needs no token and saves nothing."""
-        return Response(Profile(posted_deck(request)).to_json() | {"food_web_url": None})
+        return Response(
+            Profile(with_numbers(posted_deck(request))).to_json() | {"food_web_url": None}
+        )
 
 
 @_described
@@ -92,5 +95,5 @@ class SampleHands(APIView):
 def _question(request: Request, kind: type[schema.AboutADeck]) -> tuple[LoadedDeck, dict[str, Any]]:
     asked = checked(kind(data=request.data))
     if "deck" in asked:
-        return requested_deck(request, asked["deck"]), asked
-    return deck_from_text(asked["list"], release_for(request)), asked
+        return with_numbers(requested_deck(request, asked["deck"])), asked
+    return with_numbers(deck_from_text(asked["list"], release_for(request))), asked

@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from decks.numbers.offered import with_numbers
 from decks.numbers.panels import exposure_chart, hand_panel, odds_panel, web_panel
 from decks.numbers.profile import Profile
 from decks.numbers.questions import GROUP_NUMBERS, groups_used
@@ -19,7 +20,7 @@ _KEPT = ("game", "release", "revision")
 @require_safe
 @never_cache
 def numbers(request: HttpRequest, slug: str) -> HttpResponse:
-    deck = visible_deck(request, slug)
+    deck = with_numbers(visible_deck(request, slug))
     context = {
         "deck": deck,
         "scope": deck.scope,

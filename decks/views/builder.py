@@ -1,6 +1,7 @@
 """The deck builder. Each request holds the whole draft, so sending one again is harmless."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -8,15 +9,16 @@ from django.template.loader import render_to_string
 
 from cards.addresses import release_query
 from cards.releases.lookup import OpenRelease, list_releases
+from decks.construction.random_decks import RANDOM_DECKS
 from decks.models import Visibility
 from decks.sources import LoadedDeck
 from decks.views.addresses import go_to, is_htmx
 from decks.views.draft import Draft, submit
 from decks.views.forms import GoldfishForm
-from decks.views.grouping import GROUPINGS
 from decks.views.lab import recent_reports
+from decks.views.layout import BUILDERS
 from decks.views.reading import ENCODINGS
-from decks.views.search import KINDS, search_context
+from decks.views.search import search_context
 from decks.views.sheet import Sheet
 
 # Each is a template, and an element of the page with the id `builder-PART`.
@@ -41,9 +43,8 @@ def _page(request: HttpRequest, draft: Draft, release: OpenRelease) -> HttpRespo
     context = _context(request, draft, release) | search_context(request, release)
     context |= _saved_context(request, draft, release) | {
         "visibilities": Visibility.choices,
-        "groupings": GROUPINGS,
         "layouts": LAYOUTS,
-        "kinds": KINDS,
+        "random_offers": _random_offers(release),
         "encodings": ENCODINGS,
     }
     status = 409 if draft.rival else 400 if draft.error else 200
@@ -64,8 +65,10 @@ def _update(request: HttpRequest, draft: Draft, opened: LoadedDeck) -> HttpRespo
 
 
 def _context(request: HttpRequest, draft: Draft, release: OpenRelease) -> dict[str, Any]:
-    grouping = _preference(request, "group", list(GROUPINGS))
+    builder = BUILDERS.of(release.pool.game)
+    grouping = _preference(request, "group", list(builder.groupings))
     return {
+        "builder": builder,
         "draft": draft,
         "deck": draft.deck,
         "release": release,
@@ -83,6 +86,12 @@ def _saved_context(request: HttpRequest, draft: Draft, release: OpenRelease) -> 
         "goldfish": GoldfishForm(),
         "reports": recent_reports(request, draft.saved),
     }
+
+
+def _random_offers(release: OpenRelease) -> list[tuple[str, str]]:
+    dealer = RANDOM_DECKS.find(release.pool.game)
+    offers = dealer.offers(release.pool) if dealer else []
+    return [(label, urlencode(wishes)) for label, wishes in offers]
 
 
 def _preference(request: HttpRequest, name: str, choices: list[str]) -> str:

@@ -25,6 +25,7 @@ from decks.views.builder import build
 from decks.views.forms import GoldfishForm
 from decks.views.history import lineage
 from decks.views.lab import recent_reports
+from decks.views.layout import BUILDERS
 from decks.views.sheet import Sheet
 from engine.errors import InputError
 
@@ -44,6 +45,7 @@ def deck_list(request: HttpRequest) -> HttpResponse:
     release = require_decks(release_for(request))
     asked = {field: request.GET.getlist(field) for field in FIELDS}
     context = {
+        "builder": BUILDERS.of(release.pool.game),
         "release": release,
         "releases": list_releases(release.game),
         "asked": {f: (", " if f in LISTED_FIELDS else " ").join(t) for f, t in asked.items()},

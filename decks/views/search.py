@@ -1,8 +1,7 @@
 """The card search beside a deck, and the closer look at one card."""
 
 import re
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,34 +10,12 @@ from django.views.decorators.http import require_safe
 from cards.faces.images import image_path
 from cards.presenting import paragraphs
 from cards.releases.lookup import OpenRelease, release_for
-from cards.releases.resolved import PoolCard
 from cards.search import near_names, search
+from decks.views.layout import BUILDERS
 from engine.errors import InputError
 
 MOST_RESULTS = 100
 COUNTED = re.compile(r"\s*(?P<copies>[1-9][0-9]{0,2})[x×]?\s+(?P<query>\S.*)", re.I)
-
-
-class Kind(NamedTuple):
-    label: str
-    fits: Callable[[PoolCard], bool]
-
-
-def _kind(label: str, has_type: Callable[[str | None], bool]) -> Kind:
-    def fits(card: PoolCard) -> bool:
-        values = card.record.values
-        return has_type(values.get("type")) and not (card.is_token or values.get("retired"))
-
-    return Kind(label, fits)
-
-
-KINDS = {
-    "": _kind("All", lambda kind: True),
-    "animalia": _kind("Animalia", lambda kind: kind == "animalia"),
-    "resource": _kind("Resources", lambda kind: kind == "resource"),
-    "alien": _kind("Aliens", lambda kind: kind == "alien"),
-    "other": _kind("Other", lambda kind: kind not in ("animalia", "resource", "alien")),
-}
 
 
 @require_safe
@@ -50,15 +27,21 @@ def card_search(request: HttpRequest) -> HttpResponse:
 @require_safe
 def card_closeup(request: HttpRequest, slug: str) -> HttpResponse:
     release = release_for(request)
-    card = release.card(slug)
-    context = {"card": card, "image": image_path(release, card), "paragraphs": paragraphs(card)}
+    builder, card = BUILDERS.of(release.pool.game), release.card(slug)
+    context = {
+        "card": card,
+        "image": image_path(release, card),
+        "paragraphs": paragraphs(card),
+        "searches": builder.searches(card),
+    }
     return render(request, "decks/builder_closeup.html", context)
 
 
 def search_context(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
     typed = request.GET.get("q", "")
     copies, query = _split_count(typed, release)
-    fits = KINDS.get(request.GET.get("kind", ""), KINDS[""]).fits
+    kinds = BUILDERS.of(release.pool.game).kinds
+    fits = kinds.get(request.GET.get("kind", ""), kinds[""]).fits
     try:
         found = search(release, query, request)
     except InputError as error:

@@ -6,20 +6,19 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cards.faces.images import image_path
-from cards.games.animalia.catalog import ANIMALIA
 from cards.names import name_key
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSAL
 from decks.construction.placement import home_zone
 from decks.construction.problem import Problem
+from decks.construction.rules import CONSTRUCTIONS
 from decks.lists.decklist import Entry
 from decks.lists.editing import MAYBE, is_misplaced
 from decks.sources import LoadedDeck
-from decks.views.grouping import GROUPINGS, LAST, LATE, Heading
+from decks.views.layout import BUILDERS, LAST, LATE, Builder, Grouping, Heading
 
 COVER_CARDS = 3
 NEAR_MATCHES = 3
-ALIENS = Heading(LAST + 1, "Alien Deck")
 MISPLACED = Heading(LAST + 2, "In the wrong deck")
 UNKNOWN = Heading(LAST + 3, "Unknown cards")
 NOT_COUNTED = Heading(LAST + 4, "Not counted")
@@ -70,7 +69,12 @@ class Group(NamedTuple):
 @dataclass(frozen=True)
 class Sheet:
     deck: LoadedDeck
-    grouping: str = "type"
+    # Without one, the game's usual grouping.
+    grouping: str = ""
+
+    @cached_property
+    def builder(self) -> Builder:
+        return BUILDERS.of(self.deck.release.pool.game)
 
     @cached_property
     def groups(self) -> list[Group]:
@@ -86,16 +90,26 @@ class Sheet:
 
     @property
     def cover(self) -> list[Row]:
-        """Its biggest animals say most about a deck."""
-
         def size(row: Row) -> int:
-            return (row.card and ANIMALIA.definition_of(row.card).corpse_value) or 0
+            return self.builder.prominence(row.card) if row.card else 0
 
         return sorted(self.pictured, key=size, reverse=True)[:COVER_CARDS]
 
     @property
     def problems(self) -> list[tuple[Problem, list[Remedy]]]:
         return [(problem, self._remedies(problem)) for problem in self.deck.verdict.problems]
+
+    @cached_property
+    def slot_choices(self) -> list[PoolCard]:
+        """The cards to offer while the game's slot for one card is empty."""
+        choose = self.builder.slot_choices
+        is_filled = any(group.heading == self.builder.side for group in self.groups)
+        return choose(self.deck) if choose and not is_filled else []
+
+    @cached_property
+    def _grouping(self) -> Grouping:
+        groupings = self.builder.groupings
+        return groupings[self.grouping or next(iter(groupings))]
 
     def _heading_of(self, entry: Entry) -> Heading:
         pool = self.deck.release.pool
@@ -108,13 +122,13 @@ class Sheet:
             return NOT_COUNTED
         if is_misplaced(entry, pool):
             return MISPLACED
-        if home_zone(card) == "alien":
-            return ALIENS
-        return GROUPINGS[self.grouping].heading(card, ANIMALIA.format_of(pool))
+        if home_zone(card) != "main":
+            return self.builder.side
+        return self._grouping.heading(card, pool)
 
     def _group(self, heading: Heading, copies: Counter[tuple[str, str]]) -> Group:
         rows = [self._row(heading, key, name, count) for (key, name), count in copies.items()]
-        field = GROUPINGS[self.grouping].field
+        field = self._grouping.field
         sources = (row.card.sources.get(field) for row in rows if row.card)
         return Group(heading, rows, 0 <= heading.rank < LATE and PROPOSAL in sources)
 
@@ -143,14 +157,24 @@ class Sheet:
                 return [Remedy("Take one out", f"remove:{problem.card}")]
             case "wrong_zone":
                 return [Remedy("Move it", f"move:{problem.card}")]
-            case "not_a_deck_card" | "retired_card" | "not_in_release":
-                return [Remedy("Take it out", f"drop:{problem.card}")]
             case "unreadable_line":
                 return [Remedy("Delete the line", f"discard:{problem.text}")]
             case "unknown_card":
                 swaps = near_matches(problem.text or "", self.deck.release.pool)
                 return [*swaps, Remedy("Take it out", f"drop:{problem.text}")]
-        return []
+        if problem.card:
+            return [Remedy("Take it out", f"drop:{problem.card}")]
+        return self._slot_remedies(problem)
+
+    def _slot_remedies(self, problem: Problem) -> list[Remedy]:
+        rules = CONSTRUCTIONS.of(self.deck.release.pool.game)
+        if (
+            not self.builder.slot_choices
+            or problem.code != rules.zones[rules.dialect.side].size_code
+        ):
+            return []
+        rows = (row for g in self.groups if g.heading == self.builder.side for row in g.rows)
+        return [Remedy(f"Take out {row.name}", f"remove:{row.key}") for row in rows]
 
 
 def near_matches(name: str, pool: ResolvedPool) -> list[Remedy]:

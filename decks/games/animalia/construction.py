@@ -26,6 +26,7 @@ class AnimaliaConstruction:
         group_labels="(basic|nonbasic)?resources?|animalia|events?|abilit(y|ies)|instincts?"
         "|environments?|habitats?|influences?|equipments?",
         example="4 Kelp",
+        stand_in_comment="From a model-made reconstruction of {}, not the game's own list.",
     )
     copies_counted_in = "the Main and Alien Decks together"
 

@@ -26,6 +26,7 @@ class BossConstruction:
         side_labels="boss bosses bosscard bosszone bossanimal commander leader",
         group_labels="(endanger)?levels?",
         example="3 Barracuda",
+        stand_in_comment="From {}, a model-made demonstration deck, not the game's own list.",
         always_heads_side=True,
     )
     copies_counted_in = "a deck"

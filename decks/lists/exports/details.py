@@ -4,17 +4,16 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from decks.construction.rules import CONSTRUCTIONS
 from decks.sources import LoadedDeck
-
-# Worded to stay true in a list that somebody goes on to edit.
-RECONSTRUCTION = "From a model-made reconstruction of {}, not the game's own list."
 
 
 def with_origin(deck: LoadedDeck) -> LoadedDeck:
-    """A file travels without its page, so a reconstruction says in a comment that it is one."""
+    """A file travels without its page, so a shipped starter says in a comment what it is."""
     if not (deck.starter and deck.starter.shipped):
         return deck
-    comments = [RECONSTRUCTION.format(deck.name), *deck.decklist.comments]
+    comment = CONSTRUCTIONS.of(deck.release.pool.game).dialect.stand_in_comment
+    comments = [comment.format(deck.name), *deck.decklist.comments]
     return replace(deck, decklist=structs.replace(deck.decklist, comments=comments))
 
 

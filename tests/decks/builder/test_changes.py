@@ -1,9 +1,9 @@
 import pytest
 
 from cards.releases.lookup import open_release
+from decks.games.animalia.builder import BUILDER
 from decks.lists.decklist import Decklist, Entry
 from decks.sources import LoadedDeck
-from decks.views.grouping import GROUPINGS
 from decks.views.sheet import Sheet
 from tests.decks.builder.posting import post, send
 from tests.decks.helpers import FIVE_SEALS, LEGAL
@@ -108,7 +108,7 @@ def test_every_card_stands_in_exactly_one_group(release):
     opened = open_release("animalia", release)
     cards = opened.pool.cards
     entries = [Entry(card.name, 1, slug) for slug, card in cards.items()]
-    for grouping in GROUPINGS:
+    for grouping in BUILDER.groupings:
         groups = Sheet(LoadedDeck("All", Decklist(entries), opened), grouping).groups
         assert sorted(row.key for group in groups for row in group.rows) == sorted(cards)
 

@@ -24,6 +24,7 @@ const draft = new Draft(
     path,
     scope: query ? `?${query}` : "",
     viewer: form.dataset.viewer,
+    game: form.dataset.game,
     name: fields.name.value,
     visibility: fields.visibility.value,
     revision: Number(fields.revision.value),
@@ -147,6 +148,11 @@ function acceptImport(how, { text, title, tags, description }) {
   byId("builder-cards").focus({ preventScroll: true });
 }
 
+// The seed goes with the change, so a request that is sent again deals the same deck.
+function dealRandomDeck(button) {
+  makeChange(`random:${Math.floor(Math.random() * 1e9)}:${byId("random-wishes").value}`, button);
+}
+
 function goToSearch(query) {
   showPane("search");
   if (query) searchFor(query);
@@ -163,6 +169,7 @@ const COMMANDS = {
   "take-theirs": () => draft.answer.rival && draft.takeTheirs(),
   "save-as-new": () => draft.saveAsNew(form.dataset.new),
   import: openImport,
+  random: dealRandomDeck,
   keys: () => byId("keys").showModal(),
   search: () => goToSearch(),
 };

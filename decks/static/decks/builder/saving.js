@@ -49,7 +49,7 @@ function offer(draft, record) {
 // A closed tab's work on this very deck carries on. It is only offered if that tab may still be
 // open, or on the page for a new deck, where the author may well want a fresh start.
 function recover(draft, announce) {
-  const records = unsentWork(draft.work.path, draft.work.viewer);
+  const records = unsentWork(draft.work);
   const resumed = draft.work.revision > 0 && records.find((record) => record.closed);
   for (const record of records) if (record !== resumed) offer(draft, record);
   if (!resumed) return;

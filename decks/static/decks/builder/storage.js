@@ -19,13 +19,15 @@ export function forget(work) {
   }
 }
 
-// The latest first. A guest's work follows them into their account; a user's is theirs alone.
-export function unsentWork(path, viewer) {
+// The latest first, of this game only, as all games share the page for a new deck.
+// A guest's work follows them into their account; a user's is theirs alone.
+export function unsentWork({ path, viewer, game }) {
   try {
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => JSON.parse(localStorage.getItem(key)))
       .filter((work) => work.path === path && ["", viewer].includes(work.viewer))
+      .filter((work) => (work.game ?? game) === game)
       .sort((one, other) => other.time - one.time);
   } catch {
     return [];

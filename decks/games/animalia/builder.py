@@ -1,0 +1,113 @@
+"""How the builder and the deck pages show Animalia's cards."""
+
+from cards.games.animalia.catalog import ANIMALIA
+from cards.releases.resolved import PoolCard, ResolvedPool
+from decks.views.layout import (
+    EVERY_KIND,
+    LAST,
+    LATE,
+    LATER,
+    UNGROUPED,
+    Builder,
+    Examples,
+    Grouping,
+    Heading,
+    Kind,
+    StandIn,
+)
+from engine.animalia.cards.costs import parse_cost
+
+PLURALS = {"animalia": "Animalia", "ability": "Abilities", "equipment": "Equipment"}
+
+
+def _by_type(card: PoolCard, pool: ResolvedPool) -> Heading:
+    if (kind := ANIMALIA.definition_of(card).type) is None:
+        return Heading(LAST, "Type unknown")
+    rank = {"animalia": 0, "resource": 1}.get(kind, 2)
+    return Heading(rank, PLURALS.get(kind, f"{kind.capitalize()}s"))
+
+
+def _by_cost(card: PoolCard, pool: ResolvedPool) -> Heading:
+    if ANIMALIA.definition_of(card).type == "resource" and not ANIMALIA.definition_of(card).cost:
+        return Heading(-1, "Resources")
+    if (cost := ANIMALIA.definition_of(card).cost) is None:
+        return Heading(LAST, "Cost unknown")
+    total = sum(column.count for column in parse_cost(cost, ANIMALIA.format_of(pool)))
+    return Heading(total, f"Cost {total}")
+
+
+def _by_yield(card: PoolCard, pool: ResolvedPool) -> Heading:
+    if ANIMALIA.definition_of(card).type != "animalia":
+        return _no_animal(card)
+    if (yields := ANIMALIA.definition_of(card).yields) is None:
+        return Heading(LAST, "Yield unknown")
+    return Heading(0, ", ".join(sorted(yields))) if yields else Heading(1, "No Yield")
+
+
+def _by_family(card: PoolCard, pool: ResolvedPool) -> Heading:
+    if ANIMALIA.definition_of(card).type != "animalia":
+        return _no_animal(card)
+    family = ANIMALIA.definition_of(card).family
+    return Heading(0, family) if family else Heading(1, "Other Animalia")
+
+
+def _by_corpse_value(card: PoolCard, pool: ResolvedPool) -> Heading:
+    if ANIMALIA.definition_of(card).type != "animalia":
+        return _no_animal(card)
+    if (value := ANIMALIA.definition_of(card).corpse_value) is None:
+        return Heading(LAST, "Corpse Value unknown")
+    return Heading(value, f"Corpse Value {value}")
+
+
+def _no_animal(card: PoolCard) -> Heading:
+    if ANIMALIA.definition_of(card).type is None:
+        return Heading(LAST, "Type unknown")
+    is_resource = ANIMALIA.definition_of(card).type == "resource"
+    return Heading(LATE, "Resources") if is_resource else Heading(LATER, "Other cards")
+
+
+def _searches(card: PoolCard) -> dict[str, str]:
+    definition, searches = ANIMALIA.definition_of(card), {}
+    if definition.cost:
+        searches["Find what feeds it"] = f'feeds:"{card.name}"'
+    if definition.yields or definition.resource_types:
+        searches["Find what eats it"] = f'eats:"{card.name}"'
+    return searches
+
+
+BUILDER: Builder = Builder(
+    groupings={
+        "type": Grouping("Type", "type", _by_type),
+        "cost": Grouping("Cost", "cost", _by_cost),
+        "yield": Grouping("Yield", "yield", _by_yield),
+        "family": Grouping("Family", "family", _by_family),
+        "corpse": Grouping("Corpse Value", "corpse_value", _by_corpse_value),
+        "none": UNGROUPED,
+    },
+    kinds={
+        "": EVERY_KIND,
+        "animalia": Kind("Animalia", lambda kind: kind == "animalia"),
+        "resource": Kind("Resources", lambda kind: kind == "resource"),
+        "alien": Kind("Aliens", lambda kind: kind == "alien"),
+        "other": Kind("Other", lambda kind: kind not in ("animalia", "resource", "alien")),
+    },
+    side=Heading(LAST + 1, "Alien Deck"),
+    # Its biggest animals say most about a deck.
+    prominence=lambda card: ANIMALIA.definition_of(card).corpse_value or 0,
+    searches=_searches,
+    examples=Examples(
+        line="4 Seal",
+        other_line="Kelp x20",
+        queries="krill, 4 seal, feeds:orca",
+        cards="Orca, Ice Krill",
+    ),
+    stand_in=StandIn(
+        badge="Reconstruction",
+        on_its_page="This reconstruction is model-made, and keeps to what the rulebook states.",
+        on_the_shelf="Where the game's own list is not known, a reconstruction stands in: "
+        "model-made, and true to what the rulebook says of that deck.",
+    ),
+    facts_template="games/animalia/deck_facts.html",
+    summary_template="decks/numbers_summary.html",
+    has_numbers_tab=True,
+)

@@ -1,0 +1,14 @@
+"""The numbers are about food, Corpse Value and mulligans, which not every game has."""
+
+from decks.sources import LoadedDeck
+from decks.views.layout import BUILDERS
+
+
+def with_numbers(deck: LoadedDeck) -> LoadedDeck:
+    """The deck, unless its game has no Numbers tab."""
+    game = deck.release.pool.game
+    if not BUILDERS.of(game).has_numbers_tab:
+        raise game.refusal(
+            "has no Numbers tab, odds or sample hands. A deck's own page sums up its cards."
+        )
+    return deck
