@@ -154,7 +154,7 @@ class ComparedStarterSerializer(ComparedCardSerializer):
 
 class ComparedRulingSerializer(ComparedCardSerializer):
     change = s.CharField(help_text="`added` or `removed`. A rewritten ruling is both.")
-    date = s.DateField()
+    date = s.DateField(allow_null=True, help_text="Null for one from a reference guide.")
     kind = s.CharField()
     text = s.CharField()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from io import BytesIO
+from textwrap import shorten
 from xml.sax.saxutils import escape
 
 from reportlab.lib import pagesizes
@@ -28,12 +29,39 @@ from cards.releases.resolved import PoolCard
 
 _PAGES = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 _COLUMNS = 3
-_MARGIN, _GUTTER, _FOOTER = 11 * mm, 5 * mm, 4 * mm
+_MARGIN, _GUTTER, _HEADER, _FOOTER = 11 * mm, 5 * mm, 2 * mm, 4 * mm
 # A heading needs this much of its column, or starts the next.
 _ROOM_FOR_A_START = 20 * mm
 _GREY, _TINT = HexColor(0x505050), HexColor(0xF8EBC6)
-_INDENT = 6
+_INDENT = 7
+_LONGEST_HEAD = 36
 _NO_GUIDE = "Numbers and icons only: no copy of the reference guide has been imported."
+
+
+class _Title(Paragraph):
+    """The name that an entry starts with."""
+
+
+class _Document(BaseDocTemplate):
+    """A column that starts within an entry is headed by its name, so that no ruling strays."""
+
+    _entry = ""
+    _column: Frame | None = None
+
+    def afterFlowable(self, flowable: Flowable) -> None:
+        if not isinstance(flowable, Paragraph):
+            return
+        if isinstance(flowable, _Title):
+            self._entry = flowable.getPlainText()
+        elif self.frame is not self._column and self._entry:
+            left, top = self.frame.x1, self.frame.y1 + self.frame.height
+            line = self.canv.beginText(left, top + 1.5 * mm)
+            line.setFillColor(_GREY)
+            for name, part in runs(f"{shorten(self._entry, _LONGEST_HEAD)}, continued", Font.BOLD):
+                line.setFont(name, 6.5)
+                line.textOut(part)
+            self.canv.drawText(line)
+        self._column = self.frame
 
 
 def render_sheet(sheet: Sheet) -> bytes:
@@ -47,7 +75,7 @@ def render_sheet(sheet: Sheet) -> bytes:
         canvas.drawRightString(width - _MARGIN, _MARGIN - mm, str(canvas.getPageNumber()))
 
     with RENDER_LOCK:
-        BaseDocTemplate(
+        _Document(
             output,
             pagesize=(width, height),
             pageTemplates=[PageTemplate(frames=_columns(width, height), onPage=footer)],
@@ -61,7 +89,7 @@ def render_sheet(sheet: Sheet) -> bytes:
 
 def _columns(width: float, height: float) -> list[Frame]:
     across = (width - 2 * _MARGIN - (_COLUMNS - 1) * _GUTTER) / _COLUMNS
-    down = height - 2 * _MARGIN - _FOOTER
+    down = height - 2 * _MARGIN - _FOOTER - _HEADER
     return [
         Frame(_MARGIN + column * (across + _GUTTER), _MARGIN + _FOOTER, across, down, 0, 0, 0, 0)
         for column in range(_COLUMNS)
@@ -104,7 +132,7 @@ class _Setter:
     def _heading(self, title: str, below: str) -> Iterator[Flowable]:
         yield CondPageBreak(_ROOM_FOR_A_START)
         yield HRFlowable(width="100%", thickness=0.5, color=_GREY, spaceBefore=6, spaceAfter=2)
-        yield Paragraph(_markup(title, Font.BOLD), self._name)
+        yield _Title(_markup(title, Font.BOLD), self._name)
         yield Paragraph(_markup(below), self._facts)
 
     def _passage(

@@ -6,9 +6,11 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from cards.addresses import game_query
 from cards.editing.access import designer_required
 from cards.faces.proofs import proof_of
 from cards.models import DRAFT
@@ -55,14 +57,14 @@ def publish_page(request: HttpRequest) -> HttpResponse:
 def make_default(request: HttpRequest, name: str) -> HttpResponse:
     release = publishing.choose_default(request.GET.get("game"), name)
     messages.success(request, f"Release {release.name} is now the default.")
-    return redirect("release-list")
+    return redirect(reverse("release-list") + game_query(release.game))
 
 
 def _publish(request: HttpRequest, publication: Publication) -> HttpResponse:
     release = publishing.publish(request.GET.get("game"), publication, request.user)
     role = " and is now the default" if release.is_default else ""
     messages.success(request, f"Release {release.name} is published{role}.")
-    return redirect("release-detail", release.name)
+    return redirect(reverse("release-detail", args=[release.name]) + game_query(release.game))
 
 
 def _preview(request: HttpRequest) -> dict[str, Any]:

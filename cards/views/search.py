@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from cards.faces.images import image_path
+from cards.card_pages import tiles
 from cards.paging import page_of
-from cards.presenting import field_values, paragraphs
+from cards.presenting import paragraphs
 from cards.reference.pages import results_context
 from cards.reference.part import REFERENCES
 from cards.releases.lookup import OpenRelease, list_releases, release_for
@@ -14,6 +14,7 @@ from cards.releases.resolved import PoolCard
 from cards.search import controls, near_names, search
 from cards.search.completion import complete
 from cards.search.fields import FlagField
+from cards.search.listing import column_labels, row_values
 from cards.search.matching import as_meant
 from cards.search.scope import Scope
 from cards.search.syntax import marked
@@ -81,7 +82,7 @@ def _results(request: HttpRequest, release: OpenRelease, query: str) -> dict[str
     page = page_of(found, request.GET, PAGE_SIZE)
     editor = controls.QueryEditor(as_meant(release, query), release.pool.game)
     cards = list(page) if found else near_names(release, query)
-    shown = _shown(release, cards, view)
+    shown = _shown(found.scope, cards, view)
     if is_reference:
         shown |= results_context(found.scope, as_meant(release, query), cards)
     return shown | {
@@ -95,14 +96,10 @@ def _results(request: HttpRequest, release: OpenRelease, query: str) -> dict[str
     }
 
 
-def _shown(release: OpenRelease, cards: list[PoolCard], view: str) -> dict[str, Any]:
+def _shown(scope: Scope, cards: list[PoolCard], view: str) -> dict[str, Any]:
     if view == "grid":
-        return {"tiles": [(card, image_path(release, card)) for card in cards]}
-    game = release.pool.game
+        return {"tiles": tiles(scope.release, cards)}
     return {
-        "columns": [game.field_labels[field] for field in game.list_fields],
-        "rows": [
-            (card, [*map(field_values(card).get, game.list_fields)], paragraphs(card))
-            for card in cards
-        ],
+        "columns": column_labels(scope),
+        "rows": [(card, row_values(card, scope), paragraphs(card)) for card in cards],
     }

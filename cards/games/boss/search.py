@@ -26,6 +26,9 @@ def _escapes(card: PoolCard) -> bool:
     return any(word in ESCAPES for word in card.record.values["keywords"] or ())
 
 
+_HP = _HpField(
+    ("hp",), "HP", "The HP that a Boss starts with.", "hp>=6", read=common.value_of("hp")
+)
 _KINDS = {
     "escaping": flag("has Breach, Flight or Flee, which do the same", _escapes),
     "plain": flag("known to have no ability", lambda card: card.record.values["keywords"] == []),
@@ -63,9 +66,7 @@ SEARCH = FieldTable(
             "el<=2",
             "endanger_level",
         ),
-        _HpField(
-            ("hp",), "HP", "The HP that a Boss starts with.", "hp>=6", read=common.value_of("hp")
-        ),
+        _HP,
         *common.name_and_text("shark", '"enemy boss"'),
         common.kinds(_KINDS | common.STATES, "escaping"),
         common.HAS,
@@ -74,6 +75,7 @@ SEARCH = FieldTable(
         *common.gaps(proposed="power", unknown="power"),
         common.source("proposal"),
     ],
+    listed=[_HP],
     placeholder="shark, or h:ocean power>=3000",
     syntax=syntax_help(
         word="shark",

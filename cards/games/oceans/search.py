@@ -143,10 +143,8 @@ SEARCH = FieldTable(
             read=lambda card: [card.record.values["set"]],
             known=lambda pool: [BASE_SET],
         ),
-        common.number(("migrate", "m", "mig"), "Migrate number", "migrate>=4", "migrate"),
-        common.number(
-            ("resolution", "res", "number"), "Resolution number", "resolution:96", "resolution"
-        ),
+        common.number(("migrate", "m", "mig"), "Migrate", "migrate>=4", "migrate"),
+        common.number(("resolution", "res", "number"), "Resolution", "resolution:96", "resolution"),
         _stat(("attack", "atk"), "attack:?", _AS_PRINTED),
         _stat(("defense", "def", "defence"), "defense>=4"),
         _stat(("forage",), "forage:any"),

@@ -16,6 +16,8 @@ from cards.reference.part import REFERENCES
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
 from cards.search import near_names, search
+from cards.search.listing import column_labels, row_values
+from cards.search.scope import Scope
 from cards.search.syntax import marked
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from engine.errors import InputError
@@ -101,12 +103,12 @@ def _table(release: OpenRelease, cards: list[PoolCard]) -> Table:
     table = Table(box=None, pad_edge=False)
     if REFERENCES.find(game):
         return _reference_table(table, book_of(release), cards)
-    for field in ("name", "type", *game.list_fields):
-        table.add_column(game.field_labels[field], overflow="fold")
+    scope = Scope(release)
+    for label in ("Name", "Type", *column_labels(scope)):
+        table.add_column(label, overflow="fold")
     for card in cards:
-        values = field_values(card)
-        cells = (_cell(values.get(field)) for field in game.list_fields)
-        table.add_row(_cell(values["name"]), Text(card.type_line), *cells)
+        cells = map(_cell, row_values(card, scope))
+        table.add_row(_cell(field_values(card)["name"]), Text(card.type_line), *cells)
     return table
 
 

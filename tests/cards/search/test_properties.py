@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cards.games.animalia.catalog import ANIMALIA
 from cards.search import search
 from cards.search.bitsets import positions_in
 from cards.search.completion import complete
@@ -138,7 +139,7 @@ def test_any_page_equals_that_of_a_naive_sort(case, key, downwards, page):
 @given(st.lists(queries, min_size=1, max_size=2), st.sampled_from([" ", " or "]))
 def test_a_control_narrows_any_query(cases, word):
     query = word.join(query for query, _ in cases)
-    narrowed = QueryEditor(query, "animalia").adding("y:small")
+    narrowed = QueryEditor(query, ANIMALIA).adding("y:small")
     assert set(slugs(narrowed)) == set(slugs(query)) & set(slugs("y:small"))
 
 
