@@ -10,8 +10,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cards.api.negotiation import WhateverIsAccepted
 from cards.api.schema import GAME, RELEASE
-from decks.api.negotiation import WhateverIsAccepted
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
 from decks.api.serializers import Serializer, VerdictSerializer
 from decks.lists.decklist import KIND_WORDS

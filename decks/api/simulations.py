@@ -13,8 +13,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
+from cards.api.negotiation import WhateverIsAccepted
 from cards.api.schema import GAME, RELEASE
-from decks.api.negotiation import WhateverIsAccepted
 from decks.api.serializers import checked
 from decks.api.simulation_schema import (
     GameLogSerializer,

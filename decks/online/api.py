@@ -4,9 +4,9 @@ from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from cards.api.negotiation import WhateverIsAccepted
 from cards.api.schema import GAME, RELEASE_NAME
 from decks.api.lists import PICTURE_REACH
-from decks.api.negotiation import WhateverIsAccepted
 from decks.online.views import card_database
 
 ONE_CARD = OpenApiExample(

@@ -13,11 +13,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cards.api.negotiation import WhateverIsAccepted
 from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.editing.access import IsDesigner, is_designer
 from cards.paging import page_json, page_of
 from cards.releases.lookup import open_release, release_for
-from decks.api.negotiation import WhateverIsAccepted
 from decks.api.serializers import checked
 from decks.paper import examples, schema
 from decks.paper.card_notes import SHEET_KINDS, card_notes, note_rows, notes_file

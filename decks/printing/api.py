@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from decks.api.negotiation import WhateverIsAccepted
+from cards.api.negotiation import WhateverIsAccepted
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
 from decks.printing import api_schema as schema
 from decks.printing.as_json import plan_json, record_json

@@ -8,7 +8,7 @@ from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from decks.api.negotiation import WhateverIsAccepted
+from cards.api.negotiation import WhateverIsAccepted
 from decks.playtests.simulations import find_simulation
 from decks.tables import schema
 from decks.tables.api import StartsTables, TableView, given, with_addresses
