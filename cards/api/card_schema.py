@@ -46,7 +46,9 @@ def card_shapes() -> dict[str, type[PlainCardSerializer]]:
     return {slug: _SHAPES.find(game) or PlainCardSerializer for slug, game in GAMES.items()}
 
 
-CARD = PolymorphicProxySerializer("Card", card_shapes, resource_type_field_name="game")
+CARD = PolymorphicProxySerializer(
+    "Card", lambda: {**card_shapes()}, resource_type_field_name="game"
+)
 
 
 @extend_schema_field(CARD)

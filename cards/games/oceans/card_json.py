@@ -4,7 +4,7 @@ from rest_framework import serializers as s
 from cards.api.card_schema import PlainCardSerializer, RulingSerializer, words
 
 
-@extend_schema_field({"oneOf": [{"type": "integer"}, {"type": "string"}]})
+@extend_schema_field({"oneOf": [{"type": "integer", "nullable": True}, {"type": "string"}]})
 class _Stat(s.JSONField):
     def __init__(self) -> None:
         super().__init__(allow_null=True, help_text="A number, or as printed: `?`, `x2` or `+2`.")
