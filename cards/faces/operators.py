@@ -1,6 +1,8 @@
 """PDF drawing operators as text, in points.
 
 reportlab's path and text objects write the same, and would double the time that a kit takes.
+`glyphs` and `end_form` read reportlab's private state, since the public calls cost a tenth more
+time each. tests/printing/test_operators.py holds both to what the public calls draw.
 """
 
 import zlib

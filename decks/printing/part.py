@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 from cards.faces.face import Face
 from cards.games.base import Game
 from cards.games.parts import Part
+from cards.reference.part import REFERENCES
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
 from engine.schema import PROPOSAL_MARK
@@ -53,7 +54,6 @@ class Printing(Protocol):
 
 
 PRINTINGS = Part[Printing]("decks.games", "printing")
-_REFERENCES = Part[object]("cards.games", "reference")
 
 
 def printing_of(game: Game) -> Printing:
@@ -63,7 +63,7 @@ def printing_of(game: Game) -> Printing:
         " To have its cards on paper, search for them at "
         f"/cards/?game={game.slug} and choose “Reference sheet”."
     )
-    raise game.refusal(f"has no decks to print.{instead if _REFERENCES.find(game) else ''}")
+    raise game.refusal(f"has no decks to print.{instead if REFERENCES.find(game) else ''}")
 
 
 def words_of(card: PoolCard) -> list[str]:

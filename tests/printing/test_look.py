@@ -29,9 +29,10 @@ from cards.faces.raster import pixels
 from cards.faces.symbols import GAME_SYMBOLS, INVOKED
 from cards.games.animalia.face import FACE
 from cards.games.animalia.face.frames import frame_of
+from cards.games.boss.face import FACE as BOSS_FACE
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.terms import CardType
-from tests.printing.made_up import made_up_card, made_up_face
+from tests.printing.made_up import boss_face, made_up_card, made_up_face, oceans_face
 from tests.printing.reading import is_inside, pages_of
 
 SAMPLES = Path(__file__).with_name(f"look-{RENDERER_VERSION}.png")
@@ -156,8 +157,8 @@ def test_every_likeness_names_a_figure_and_a_scene_that_exist():
     assert set(figures()) <= {likeness.figure for likeness in every}
 
 
-def all_figures(pen):
-    for index, name in enumerate(drawings_in("art/figures.toml")):
+def all_figures(pen, file="art/figures.toml"):
+    for index, name in enumerate(drawings_in(file)):
         box = placed(name, Box(index % 5 * 12.5, index // 5 * 12, 12, 11))
         draw_figure(pen, Likeness(name, GREY, ""), box, low_ink=False)
 
@@ -193,6 +194,12 @@ def samples():
         all_scenes,
         all_frames,
         all_symbols,
+        partial(all_figures, file="art/wildlife.toml"),
+        face(boss_face({"power": "proposal"}, keywords=("Hunt",))),
+        face(boss_face(type="boss", endanger_level=None)),
+        face(boss_face(options={"extras": {"tracked HP": "6"}})),
+        *(partial(draw_back, back=back) for back in BOSS_FACE.backs),
+        face(oceans_face(icons=("Defensive",), attack="x2", free_text="Has [Forage 1].")),
     ]
     sheet = Image.new("RGB", (126 * len(drawings), 176))
     for index, drawing in enumerate(drawings):

@@ -11,7 +11,7 @@ from cards.faces.colours import Colour
 from cards.names import name_key
 
 # In the units of `distance`. Two frames this far apart are told apart at a glance.
-APART = 0.2
+APART = 0.3
 _TRIES = 200
 # White text on the frame keeps a contrast of 4.5 to 1.
 _BRIGHTEST = 0.18
@@ -31,7 +31,7 @@ _COMMON = {
     "arctic antarctic polar tundra ice snow": Landscape("5578a0", "snowflake", "ice"),
     "jungle rainforest tropic tropical": Landscape("0a8440", "palm-tree", "forest"),
     "grassland meadow prairie plain steppe field": Landscape("5f7f14", "grass", "meadow"),
-    "mountain alpine highland hill": Landscape("666068", "image-filter-hdr", ""),
+    "mountain alpine highland hill": Landscape("54586a", "image-filter-hdr", ""),
     "river lake freshwater pond stream": Landscape("0a7f88", "water", "sea"),
     "swamp wetland marsh bog mangrove": Landscape("484410", "sprout", "meadow"),
     "reef coral coast beach shore island": Landscape("bd4468", "island", "sea"),
@@ -42,8 +42,23 @@ _COMMON = {
     "farm farmland": Landscape("7a4630", "barn", "meadow"),
     "volcano volcanic lava fire": Landscape("9c1620", "volcano", ""),
 }
-_BY_WORD = {word: landscape for words, landscape in _COMMON.items() for word in words.split()}
 _OTHER = Landscape("", "earth", "")
+# Somebody who has the cards may know a Habitat only by its colour.
+_COLOURS = {
+    "red": "9c1620",
+    "orange": "b04a1c",
+    "yellow": "946a0c",
+    "green": "2b6135",
+    "blue": "1a5c9e",
+    "purple": "57307e",
+    "pink": "bd4468",
+    "brown": "7a4630",
+    "grey": "54586a",
+    "gray": "54586a",
+    "black": "2c333a",
+}
+LANDSCAPES = {word: landscape for words, landscape in _COMMON.items() for word in words.split()}
+LANDSCAPES |= {word: _OTHER._replace(code=code) for word, code in _COLOURS.items()}
 NO_HABITAT = Landscape("727272", "help", "")
 
 
@@ -51,7 +66,7 @@ def landscape_of(habitat: str) -> Landscape:
     """A "Deep Forest" is a forest: the last word that says something decides."""
     words = reversed(re.findall(r"\w+", name_key(habitat)))
     forms = (form for word in words for form in (word, word.removesuffix("s")))
-    return next((_BY_WORD[form] for form in forms if form in _BY_WORD), _OTHER)
+    return next((LANDSCAPES[form] for form in forms if form in LANDSCAPES), _OTHER)
 
 
 def colour_codes(habitats: Iterable[str]) -> dict[str, str]:
@@ -61,7 +76,7 @@ def colour_codes(habitats: Iterable[str]) -> dict[str, str]:
     """
     codes: dict[str, str] = {}
     for habitat in sorted({name.casefold() for name in habitats}, key=_precedence):
-        codes[habitat] = _first_free(habitat, [NO_HABITAT.code, *codes.values()])
+        codes[habitat] = _first_free(habitat, list(codes.values()))
     return codes
 
 
@@ -72,7 +87,7 @@ def distance(one: str, other: str) -> float:
 
 
 def _precedence(habitat: str) -> tuple[bool, int, str]:
-    rank = next((n for n, word in enumerate(_BY_WORD) if word == habitat), len(_BY_WORD))
+    rank = next((n for n, word in enumerate(LANDSCAPES) if word == habitat), len(LANDSCAPES))
     return landscape_of(habitat) is _OTHER, rank, habitat
 
 
@@ -80,7 +95,7 @@ def _first_free(habitat: str, taken: list[str]) -> str:
     """In a crowd, the one that stands furthest from the rest."""
     room = {}
     for code in _candidates(habitat):
-        room[code] = min(distance(code, other) for other in taken)
+        room[code] = min((distance(code, other) for other in taken), default=APART)
         if room[code] >= APART:
             return code
     return max(room, key=room.__getitem__)

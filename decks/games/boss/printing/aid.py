@@ -45,7 +45,7 @@ def _setup(format: Format) -> Part:
 
 def _turn(format: Format) -> Part:
     empty = "is refilled by shuffling your discard" if format.reshuffle else "gives no more cards"
-    first = "even" if format.first_turn_attack else "but not"
+    first = "" if format.first_turn_attack else " The game’s first turn has no Battle."
     return _topic(
         "A turn",
         (
@@ -56,8 +56,8 @@ def _turn(format: Format) -> Part:
         ("2 Prepare.", "Place, replace and move animals as often as you like, and use Hunt."),
         (
             "3 Battle.",
-            f"Attack and use Stealth. You may attack at once with new animals, {first} on the "
-            "game’s first turn. There is no going back to Prepare.",
+            "Attack and use Stealth; new animals need not wait. There is no going back to "
+            f"Prepare.{first}",
         ),
     )
 
