@@ -42,13 +42,12 @@ class PlainCardSerializer(s.Serializer[Any]):
 _SHAPES = Part[type[PlainCardSerializer]]("cards.games", "card_json")
 
 
-def card_shapes() -> dict[str, type[PlainCardSerializer]]:
+def card_shapes() -> dict[str, Any]:
+    """By game: its serializer class."""
     return {slug: _SHAPES.find(game) or PlainCardSerializer for slug, game in GAMES.items()}
 
 
-CARD = PolymorphicProxySerializer(
-    "Card", lambda: {**card_shapes()}, resource_type_field_name="game"
-)
+CARD = PolymorphicProxySerializer("Card", card_shapes, resource_type_field_name="game")
 
 
 @extend_schema_field(CARD)
