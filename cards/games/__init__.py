@@ -7,7 +7,7 @@ from cards.games.oceans.catalog import OCEANS
 from engine.errors import NotFoundError
 
 DEFAULT_GAME = ANIMALIA.slug
-GAMES: dict[str, Game] = {game.slug: game for game in [ANIMALIA, BOSS, OCEANS]}
+GAMES: dict[str, Game] = {game.slug: game for game in (ANIMALIA, BOSS, OCEANS)}
 
 
 def find_game(slug: str | None) -> Game:

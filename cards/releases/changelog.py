@@ -59,7 +59,8 @@ class Changelog:
     comparison: Comparison
 
     def __bool__(self) -> bool:
-        return bool(self.comparison.cards or self.comparison.starters or self.comparison.rulings)
+        changes = self.comparison
+        return bool(changes.cards or changes.starters or changes.rulings or changes.sections)
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -84,7 +85,7 @@ class Changelog:
         parts = [f"{_some(n, 'card')} {section.value[1]}" for section, n in counts.items()]
         others: dict[str, Sized]
         others = {"format setting": self.comparison.cards.format, "starter": self.starters}
-        others |= {"ruling": self.comparison.rulings}
+        others |= {"ruling": self.comparison.rulings, "rules section": self.comparison.sections}
         parts += [f"{_some(len(items), noun)} changed" for noun, items in others.items() if items]
         return f"{', '.join(parts)}." if parts else "Nothing changed."
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from cards.guides import sections_in
 from cards.names import name_key
 from cards.releases.changes import PoolChanges, compare_pools
 from cards.releases.lookup import OpenRelease, ReleaseSummary, release_named
@@ -99,6 +100,14 @@ class Comparison:
             for ruling in one.get(slug, ())
             if ruling not in other.get(slug, ())
         ]
+
+    @cached_property
+    def sections(self) -> list[str]:
+        """The titles of the rules sections that are new, rewritten or withdrawn."""
+        old = sections_in(self.before.game, self.before.name) if self.before else []
+        new = sections_in(self.after.game, self.after.name)
+        differing = set(old) ^ set(new)
+        return list(dict.fromkeys(one.title for one in new + old if one in differing))
 
     def _copies(self, starter: str) -> Iterator[CopiesChange]:
         if not (self.before and starter in self.before.starters and starter in self.after.starters):

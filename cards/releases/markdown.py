@@ -35,6 +35,7 @@ def _blocks(changelog: Changelog) -> Iterator[str]:
         yield _list(section.heading, map(_entry, entries))
     yield _list("Starters", (_starter(*news) for news in changelog.starters))
     yield _list("Rulings", map(_ruling, changelog.comparison.rulings))
+    yield _list("Rules sections", map(_text, changelog.comparison.sections))
 
 
 def _list(heading: str, items: Iterable[str]) -> str:

@@ -9,11 +9,12 @@ from django.db import transaction
 
 from cards.games import find_game
 from cards.guides import sections_in
-from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Release
+from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Override, Release
 from cards.releases.lookup import OpenRelease, ReleaseSummary, list_releases, release_named
 from cards.releases.resolved import ResolvedPool, content_hash
 from cards.releases.starters import starters_to_json
 from cards.rulings import freeze_rulings, rulings_in
+from cards.sources import PROPOSALS_LAYER
 from engine.errors import ConflictError, InputError
 
 NOTES_LENGTH = 10_000
@@ -65,7 +66,9 @@ def fingerprint(release: ReleaseSummary) -> str:
 
 
 def needs_baseline(game: str) -> bool:
-    """Whether cards have been imported, and no release is yet marked as the first real list."""
+    """Whether an import has met our proposals, and no release is yet the first real list."""
+    if not Override.objects.filter(layer__catalog=game, layer__name=PROPOSALS_LAYER).exists():
+        return False
     imports = Change.objects.filter(catalog=game, kind=Change.Kind.IMPORT, reverted_by=None)
     return imports.exists() and not Release.objects.filter(catalog=game, baseline=True).exists()
 

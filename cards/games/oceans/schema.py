@@ -32,7 +32,7 @@ Stat: TypeAlias = Amount | str
 _SPECIAL_STAT = re.compile(r"\?|[x+-][0-9]{1,3}")
 
 
-class OceansCard(Record):
+class OceansCard(Record, frozen=True):
     """A Deep card lacks `migrate` or `resolution` only if unknown. Other numbers are optional."""
 
     slug: Label
@@ -57,7 +57,7 @@ class OceansCard(Record):
     retired: bool = False
 
 
-class OceansFormat(Record):
+class OceansFormat(Record, frozen=True):
     """The guide states no deck sizes or other numbers of play."""
 
 

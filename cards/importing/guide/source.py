@@ -12,7 +12,7 @@ from cards.spreadsheets import ZIP_SIGNATURE
 from cards.user_files import FileKind
 from engine.errors import InputError
 
-_GUIDE_FILE = FileKind("text", "Give a guide as plain text: `pdftotext` makes that from a PDF.")
+_GUIDE_FILE = FileKind("text", "Give a guide as plain text, with its icons written as words.")
 
 
 GUIDES = Part[GuideReader]("cards.games", "guide", "has no reference guide to import.")

@@ -12,7 +12,10 @@ from cards.importing.files.rows import Upload
 from cards.importing.outcome import preview_import
 from cards.importing.request import request_from
 from cards.models import Change
+from cards.releases.changelog import Changelog
+from cards.releases.comparison import compare_releases
 from cards.releases.lookup import list_releases, open_release, release_named
+from cards.releases.markdown import changelog_markdown
 from cards.releases.publishing import Publication, choose_default, fingerprint, publish
 from cards.rulings import rulings_in
 from engine.errors import InputError
@@ -132,7 +135,7 @@ def test_a_release_freezes_text_rulings_and_sections():
     import_guide()
     edit(rulings=[RulingEdit(cards=["ambush"], text="House rule.")])
     frozen = state()
-    publish("oceans", Publication("1"))
+    assert not publish("oceans", Publication("1")).is_baseline
     assert import_guide(NEWER)["is_shown"] is False
     assert state("1") == frozen != state()
     assert card("old-boot", "draft").definition.retired
@@ -148,6 +151,15 @@ def test_a_changed_section_moves_the_drafts_fingerprint():
     before = seen()
     import_guide(GUIDE.replace("muddier", "cleaner"))
     assert seen() != before
+
+
+def test_the_changelog_names_a_changed_section():
+    import_guide()
+    publish("oceans", Publication("1"))
+    import_guide(GUIDE.replace("muddier", "cleaner"))
+    changelog = Changelog(compare_releases(list_releases("oceans"), "draft"))
+    assert changelog.summary == "1 rules section changed."
+    assert "- Two Newts Tie" in changelog_markdown(changelog)
 
 
 def test_one_faulty_card_stops_the_whole_import():
@@ -181,7 +193,7 @@ def test_a_layer_that_is_off_is_not_written_to():
     [
         ("animalia", [GUIDE.encode()], "--game oceans"),
         ("oceans", [GUIDE.encode(), b"name\nAmbush"], "by itself"),
-        ("oceans", [b"%PDF-1.7"], "pdftotext"),
+        ("oceans", [b"%PDF-1.7"], "a PDF.*as plain text"),
     ],
 )
 def test_a_wrong_way_in_says_what_to_do(game, files, advice):

@@ -183,6 +183,20 @@ def test_a_page_number_is_reported_and_interrupts_nothing():
     assert content(text) == content(GUIDE)
 
 
+@pytest.mark.parametrize(
+    ("scrap", "before"),
+    [
+        ("~~ scanned 4/7 ~~", "- Errata: Early"),
+        ("Continued overleaf.", "- A pebble is never"),
+        ("Printed in Atlantis", "Two Newts Tie"),
+    ],
+)
+def test_a_scrap_is_reported_and_changes_no_card_or_section(scrap, before):
+    text = GUIDE.replace(before, f"{scrap}\n{before}")
+    assert [found for _, found in unplaced(text)] == [scrap]
+    assert content(text) == content(GUIDE)
+
+
 def test_card_text_that_starts_like_a_stat_line_is_text():
     text = GUIDE.replace("Hides under a pebble", "Migrate 2 pebbles")
     assert cards_of(text)["Ambush", None].values["free_text"].startswith("Migrate 2 pebbles")

@@ -33,7 +33,7 @@ def read_lines(text: str) -> tuple[list[Line], list[Line]]:
     spaced = (" ".join(line.split()) for line in text.split("\n"))
     physical = [Line(number, line) for number, line in enumerate(spaced, 1) if line]
     kept: list[Line] = []
-    pages = []
+    pages: list[Line] = []
     for line in physical:
         is_awaited = bool(kept) and stops_midway(kept[-1].text)
         (pages if _PAGE_NUMBER.fullmatch(line.text) and not is_awaited else kept).append(line)

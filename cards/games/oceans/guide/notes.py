@@ -20,7 +20,7 @@ def notes_from(bullets: Sequence[str]) -> list[Note]:
 
 def versions_meant(note: Note, texts: Sequence[str]) -> set[int]:
     """All of them, unless the note says "the X version" and only one version's text has X."""
-    meant = set()
+    meant: set[int] = set()
     for phrase in _ONE_VERSION.findall(note.text):
         words = fold(phrase).strip('“”"')
         start = re.compile(rf"\b{re.escape(words)}")

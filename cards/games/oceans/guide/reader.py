@@ -9,7 +9,7 @@ from cards.games.base import Values
 from cards.games.oceans.guide.lines import Line, read_lines
 from cards.games.oceans.guide.notes import notes_from, versions_meant
 from cards.games.oceans.guide.stat_lines import StatLine, plain_scenario, read_stat_line
-from cards.games.oceans.guide.titles import is_title
+from cards.games.oceans.guide.titles import ends_sentence, is_title
 from cards.guides import Guide, GuideCard, Section, Unplaced
 from cards.names import name_key
 
@@ -73,6 +73,7 @@ class _Entry:
 class _Topic:
     chapter: str
     title: str
+    line: int
     lines: list[Line] = field(default_factory=list)
 
     def section(self) -> Section:
@@ -112,6 +113,9 @@ class _Reader:
         guide = self._guide
         self._number_versions(card for entry in self._entries for card in entry.cards())
         guide.sections += [topic.section() for topic in self._topics if topic.lines]
+        for topic in self._topics:
+            if not topic.lines and topic.title != topic.chapter:
+                self.reject(Line(topic.line, topic.title), "It is a heading with nothing below.")
         guide.unplaced.sort(key=lambda one: one.line)
         return guide
 
@@ -134,7 +138,7 @@ class _Reader:
         stats = following and not following.is_bullet and read_stat_line(following.text)
         kind = next((k for k, shape in _CHAPTERS.items() if shape.fullmatch(line.text)), None)
         if kind and line.text != self._chapter:
-            self._begin_chapter(kind, line.text)
+            self._begin_chapter(kind, line)
         elif kind:
             return  # The chapter's name again, at the top of a page.
         elif self._kind in ("deep", "scenario") or (stats and stats.is_deep):
@@ -143,21 +147,21 @@ class _Reader:
             self._entries.append(entry := _Entry(line.text, line.number, facts))
             self._open, self._is_lost = entry, False
         elif self._kind == "rules":
-            self._begin_topic(line.text)
+            self._begin_topic(line)
         else:
             self._guide.left_out.append(line.number)
 
-    def _begin_chapter(self, kind: str, title: str) -> None:
-        self._kind, self._chapter, self._open, self._is_lost = kind, title, None, False
+    def _begin_chapter(self, kind: str, heading: Line) -> None:
+        self._kind, self._chapter, self._open, self._is_lost = kind, heading.text, None, False
         if kind == "rules":
-            self._begin_topic(title)
+            self._begin_topic(heading)
 
-    def _begin_topic(self, title: str) -> None:
+    def _begin_topic(self, heading: Line) -> None:
         lead = self._open
         if isinstance(lead, _Topic) and lead.title == self._chapter and len(lead.lines) == 1:
             # One paragraph above a chapter's topics only introduces them.
             self._guide.left_out.append(lead.lines.pop().number)
-        self._topics.append(topic := _Topic(self._chapter, title))
+        self._topics.append(topic := _Topic(self._chapter, heading.text, heading.number))
         self._open = topic
 
     def _stat_line(self, line: Line, stats: StatLine) -> None:
@@ -178,11 +182,16 @@ class _Reader:
             self._entries.append(odd := _Entry(line.text, line.number, {}))
             self._open = odd
         elif entry.bullets:
-            self._lose(line, f"It follows {entry.name}'s rulings, but is no ruling and no name.")
+            # A sentence may be the text of a card whose name is gone. A scrap between bullets not.
+            is_scrap = following and following.is_bullet and not ends_sentence(line.text)
+            cause = f"It follows {entry.name}'s rulings, but is no ruling and no name."
+            (self.reject if is_scrap else self._lose)(line, cause)
         elif not entry.versions:
             entry.versions.append(_Version(line.number, entry.usual_facts, line.text))
+        elif entry.versions[-1].text:
+            self.reject(line, f"{entry.name} has its text already. Join the lines if it is more.")
         else:
-            entry.versions[-1].text = f"{entry.versions[-1].text} {line.text}".strip()
+            entry.versions[-1].text = line.text
 
     def _lose(self, line: Line, cause: str) -> None:
         """It may start an entry that cannot be read, whose bullets are not the last card's."""
