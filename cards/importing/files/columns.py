@@ -20,12 +20,13 @@ def match_columns(table: Table, headers: Headers, values: ValueReader) -> dict[s
         for header in table.headers
     )
     examples = _examples(table)
+    meant = set(filter(None, map(headers.field, table.headers)))
     columns = {}
     for header in table.headers:
         field, mapped = headers.field(header), headers.is_mapped(header)
         read_only = is_ours and header_key(header) in READ_ONLY
         if field and not mapped:
-            field = values.column_field(field, _filled(table, header))
+            field = values.column_field(field, _filled(table, header), meant)
         example = examples.get(header, "")
         columns[header] = Column(
             shown(header, 200), None if read_only else field, example, mapped, read_only

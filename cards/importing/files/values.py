@@ -40,8 +40,8 @@ class ValueReader:
     def begin_file(self, tables: Sequence[Table], file: CardFile) -> None:
         """Sees all of a file before its first row is read."""
 
-    def column_field(self, field: str, filled: Iterator[Any]) -> str:
-        """The field of a column whose header means `field`, where only its cells can tell."""
+    def column_field(self, field: str, filled: Iterator[Any], meant: Collection[str]) -> str:
+        """Where only a column's cells can tell its field. `meant` is what all the headers mean."""
         return field
 
     def split(self, field: str, raw: Any) -> Sequence[Any]:

@@ -20,8 +20,8 @@ def upload(number, content):
     return Upload(f"file{number}", content.encode() if isinstance(content, str) else content)
 
 
-def asking(*files, **options):
-    return request_from("animalia", [upload(*pair) for pair in enumerate(files, 1)], options)
+def asking(*files, game="animalia", **options):
+    return request_from(game, [upload(*pair) for pair in enumerate(files, 1)], options)
 
 
 def previewed(*files, **options):

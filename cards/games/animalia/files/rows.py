@@ -1,7 +1,7 @@
 """Animalia's rows: their type headings, their tokens and their costs in parts."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from cards.games.animalia.catalog import ANIMALIA
@@ -33,7 +33,7 @@ class AnimaliaRows(ValueReader):
         self._builder = ValueBuilder(pool, self._fields)
         super().__init__(self._fields)
 
-    def column_field(self, field: str, filled: Iterator[Any]) -> str:
+    def column_field(self, field: str, filled: Iterator[Any], meant: Collection[str]) -> str:
         if field != "abilities":
             return field
         return _abilities_field(list(filled), self._fields.keywords)

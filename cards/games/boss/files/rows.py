@@ -1,7 +1,7 @@
 """From a row's cells to a Boss game card's values, with a notice for whatever was assumed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from cards.games.base import Values
@@ -57,9 +57,9 @@ class BossRows(ValueReader):
         types.settle_headings(tables, file)
         self._has_several_sheets = len(tables) > 1
 
-    def column_field(self, field: str, filled: Iterator[Any]) -> str:
+    def column_field(self, field: str, filled: Iterator[Any], meant: Collection[str]) -> str:
         """An Effect column that holds nothing but the names of abilities means those."""
-        texts = list(filled) if field == "free_text" else []
+        texts = list(filled) if field == "free_text" and "keywords" not in meant else []
         return "keywords" if texts and all(map(_only_names_abilities, texts)) else field
 
     def naming(self, row: Row, said: Naming) -> Naming:

@@ -52,7 +52,12 @@ def implied_type(row: Row, subject: Subject) -> str | None:
     is_new = "type" not in subject.values
     if is_new and row.cells.get("hp"):
         return "boss"
-    return type_named(row.record.heading) or ("animal" if is_new else None)
+    if card_type := type_named(row.record.heading) or ("animal" if is_new else None):
+        return card_type
+    # A real card with a demonstration card's name must have a type when our proposals go.
+    is_whole = not row.is_ours and row.cells.keys() >= {"habitat", "power"}
+    is_proposed = subject.card is not None and "type" in subject.card.proposed_fields
+    return subject.values["type"] if is_whole and is_proposed else None
 
 
 def _may_be_the_games_name(heading: str) -> bool:
