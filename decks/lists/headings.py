@@ -34,7 +34,8 @@ class Dialect:
     # The comment in an exported shipped starter, with {} for its name. It must stay true in a
     # list that somebody goes on to edit.
     stand_in_comment: str
-    always_heads_side: bool = False
+    # The side zone holds one card. Its heading is always written, and need not be closed.
+    side_is_slot: bool = False
 
     @cached_property
     def piles(self) -> dict[Zone, str]:

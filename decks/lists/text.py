@@ -130,6 +130,18 @@ class _TextReader:
             self.companions.add(index + 1)
         zone = "maybe" if self.zone == "maybe" else line.zone or self.zone
         self.reading.card(line.name, line.copies, line.card, zone)
+        if self.zone == self.dialect.side and self.dialect.side_is_slot and not self._heads_main:
+            self.zone = None
+
+    @cached_property
+    def _heads_main(self) -> bool:
+        """If not, the deck may follow a slot's one card without a gap."""
+        labels = (
+            text
+            for text, line in zip(self.lines, self.parsed, strict=True)
+            if not (line and line.card)
+        )
+        return any(self.dialect.zone_of_label(text[:LONGEST_LINE]) == "main" for text in labels)
 
     def _read_remark(self, index: int) -> bool:
         text = self.lines[index]

@@ -55,8 +55,11 @@ def write_text(decklist: Decklist, pool: ResolvedPool) -> str:
     blocks = [[_comment_line(comment, names) for comment in decklist.comments]]
     for zone, heading in names.dialect.piles.items():
         lines = [_card_line(line, names) for line in listed if line.zone == zone]
-        is_own_side = zone == names.dialect.side and names.dialect.always_heads_side
-        if lines and (misplaced or is_own_side or zone == "maybe"):
+        has_slot = names.dialect.side_is_slot
+        is_always_headed = zone == "maybe" or (has_slot and zone == names.dialect.side)
+        # Without the Main Deck's heading, a slot's would hold only for one line.
+        closes_slot = has_slot and misplaced and zone == "main"
+        if closes_slot or (lines and (misplaced or is_always_headed)):
             lines.insert(0, f"{heading}:" if names.identify(heading) else heading)
         blocks.append(lines)
     blocks.append([f"{UNREADABLE_MARK} {line.text}" for line in decklist.unreadable])

@@ -66,7 +66,7 @@ def _update(request: HttpRequest, draft: Draft, opened: LoadedDeck) -> HttpRespo
 
 def _context(request: HttpRequest, draft: Draft, release: OpenRelease) -> dict[str, Any]:
     builder = BUILDERS.of(release.pool.game)
-    grouping = _preference(request, "group", list(builder.groupings))
+    grouping = _preference(request, "group", list(builder.groupings), release.game)
     return {
         "builder": builder,
         "draft": draft,
@@ -76,7 +76,7 @@ def _context(request: HttpRequest, draft: Draft, release: OpenRelease) -> dict[s
         "exact_scope": release_query(release.game, release.name),
         "sheet": draft.deck and Sheet(draft.deck, grouping),
         "grouping": grouping,
-        "layout": _preference(request, "layout", list(LAYOUTS)),
+        "layout": _preference(request, "layout", list(LAYOUTS), release.game),
     }
 
 
@@ -94,6 +94,6 @@ def _random_offers(release: OpenRelease) -> list[tuple[str, str]]:
     return [(label, urlencode(wishes)) for label, wishes in offers]
 
 
-def _preference(request: HttpRequest, name: str, choices: list[str]) -> str:
-    chosen = request.POST.get(name) or request.COOKIES.get(f"builder_{name}", "")
+def _preference(request: HttpRequest, name: str, choices: list[str], game: str) -> str:
+    chosen = request.POST.get(name) or request.COOKIES.get(f"builder_{game}_{name}", "")
     return chosen if chosen in choices else choices[0]

@@ -27,7 +27,7 @@ class BossConstruction:
         group_labels="(endanger)?levels?",
         example="3 Barracuda",
         stand_in_comment="From {}, a model-made demonstration deck, not the game's own list.",
-        always_heads_side=True,
+        side_is_slot=True,
     )
     copies_counted_in = "a deck"
 

@@ -20,6 +20,7 @@ ROWS = "".join(f"{name},3,\n" for name in FIVE)
     [
         LEGAL,
         f"{FIFTEEN}Ancient Whale",
+        f"Boss\nAncient Whale\n{FIFTEEN}",
         f"Boss: Ancient Whale\n{FIFTEEN}",
         f"BOSS (1):\n- Ancient Whale\nAnimals (15):\n{FIFTEEN}",
         f"Deck\n{FIFTEEN}\nSideboard\n1 Ancient Whale",
@@ -66,6 +67,7 @@ def test_an_export_is_refused_by_another_game():
     [
         f"# Mine\n{LEGAL}2 Nobody\n? what\nMaybe\n1 Elder Stag",
         "Boss\nSwordfish\nNobody\nDeck\n1 Ancient Whale\n2 Barracuda",
+        "Boss\nAncient Whale\nSwordfish\nDeck",
         "Ancient Whale",
     ],
 )

@@ -224,7 +224,7 @@ document.addEventListener("input", ({ target }) => {
   } else if (name === "visibility") {
     draft.edit({ visibility: value });
   } else {
-    document.cookie = `builder_${name}=${value}; path=/decks/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    document.cookie = `builder_${draft.work.game}_${name}=${value}; path=/decks/; max-age=${YEAR_SECONDS}; samesite=lax`;
     draft.redraw();
   }
 });
