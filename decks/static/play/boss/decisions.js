@@ -47,7 +47,7 @@ class Decision {
   }
 
   hinted({ option, steps }) {
-    return { words: steps.map((step) => step.label).join(". "), cards: steps.map((step) => step.card), option: option.id };
+    return { words: steps.map((step) => step.label).join(". "), cards: [option.card], option: option.id };
   }
 }
 
