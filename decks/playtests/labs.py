@@ -41,6 +41,8 @@ class Lab(ABC):
     # Under the table of endings, and under the terminal's table of measures.
     endings_note: str
     measures_note: str = ""
+    # Follows what a comparison says of its passive opponent.
+    speed_note = ""
     # Heads the games that nobody won.
     draw_label = "Drawn"
     # What a goldfish tells, and the label of its passive opponent's deck.

@@ -50,11 +50,13 @@ class ChangeForm(GamesForm):
     ) -> None:
         game = release.pool.game
         values = card.record.values if card else {}
-        offered = {*game.sourced_fields(values), "copy_limit"} - {"name", "type"} if card else ()
+        verbs = LABS.of(game).verbs
+        fields = [*game.sourced_fields(values), *verbs.optional_fields(values)] if card else []
+        offered = set(fields) - {"name", "type"}
         self._seen = {f: shown(game, f, values[f]) for f in game.field_labels if f in offered}
         super().__init__(data, initial={**initial, **self._seen}, label_suffix="")
         self._release, self.card = release, card
-        self.fields["changes"].widget.attrs["placeholder"] = "\n".join(LABS.of(game).verbs.examples)
+        self.fields["changes"].widget.attrs["placeholder"] = "\n".join(verbs.examples)
         self.tweaks: list[Tweak] = []
         for field in self._seen:
             label, widget = game.field_labels[field], EDITORS.of(game).kinds[field].widget(game)

@@ -51,7 +51,8 @@ class WhatIfReadout(Readout):
     @property
     def notes(self) -> list[str]:
         """How to read the figures."""
-        notes = [_SPEED_NOTE, "There is no win rate: no other starter plays on both sides."]
+        speed = f"{_SPEED_NOTE} {self.setup.lab.speed_note}".strip()
+        notes = [speed, "There is no win rate: no other starter plays on both sides."]
         if names := [foe.after.name for foe in self.setup.field]:
             notes[1] = f"The win rate is against {listing(names)}, each as it is on that side."
         if left_out := self.setup.not_in_field:

@@ -33,6 +33,11 @@ class Verbs(ABC):
     def __init__(self, card: PoolCard, pool: ResolvedPool) -> None:
         self.name, self.values, self.game = card.name, card.record.values, pool.game
 
+    @classmethod
+    def optional_fields(cls, values: Values) -> Sequence[str]:
+        """What the page's form offers for this card, besides the values that it must have."""
+        return ()
+
     @abstractmethod
     def read(self, field: str, text: str) -> Values:
         """As a card file's cell would be read."""

@@ -8,11 +8,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from cards.designing.card_editor import CardEditor
+from cards.designing.card_fields import EDITORS
 from cards.designing.pages import game_of
 from cards.editing import service
 from cards.editing.access import designer_required
 from cards.editing.faults import refusal
-from cards.games.animalia.editor.vocabulary import vocabulary
 from cards.models import DRAFT
 from cards.releases.comparison import compare_releases
 from cards.releases.lookup import OpenRelease, list_releases, release_for
@@ -54,6 +54,7 @@ def try_a_change(request: HttpRequest) -> HttpResponse:
         except InputError as error:
             form.add_error(None, error.message)
     pool = release.pool
+    menus = EDITORS.of(pool.game).menus(pool) if "abilities" in form.fields else {}
     context = _games_context(request, release) | {
         "form": form,
         "release": release,
@@ -67,7 +68,7 @@ def try_a_change(request: HttpRequest) -> HttpResponse:
         ],
         "help_template": verbs.help_template,
         "rule_example": verbs.examples[-1],
-        "vocabulary": vocabulary(pool) if "abilities" in form.fields else None,
+        "vocabulary": menus.get("vocabulary"),
     }
     status = 404 if lookup_error else 400 if form.errors else 200
     return render(request, "whatif/change.html", context, status=status)

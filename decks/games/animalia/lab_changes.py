@@ -37,6 +37,10 @@ class AnimaliaVerbs(Verbs):
         self.format = ANIMALIA.format_of(pool)
         self.fields = FieldReader(self.format)
 
+    @classmethod
+    def optional_fields(cls, values: Values) -> list[str]:
+        return ["copy_limit"]
+
     def read(self, field: str, text: str) -> Values:
         if field == "stats":
             damage, defense = split_stats(text)

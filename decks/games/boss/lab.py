@@ -29,8 +29,9 @@ class BossLab(Lab):
         "A win is listed by what took the Boss's last HP. In a stalemate, neither Boss can be "
         "damaged any more."
     )
+    speed_note = "That opponent has the deck's own Boss, so a tougher Boss reads as slower."
     draw_label = "Stalemate"
-    goldfish_question = "How soon does it bring down an unguarded Boss?"
+    goldfish_question = "How fast can it beat a lone Boss?"
     opponent_label = "Against the Boss of"
     score_word = "Boss HP"
 

@@ -48,6 +48,10 @@ class BossVerbs(Verbs):
         "first_turn_attack": "firstturnattacks attackonthefirstturn",
     }
 
+    @classmethod
+    def optional_fields(cls, values: Values) -> list[str]:
+        return ["hp"] if values["type"] == "boss" else []
+
     def read(self, field: str, text: str) -> Values:
         if field not in _READERS:
             raise CellError("That cannot be tried here. Give a power, level, HP or ability.")

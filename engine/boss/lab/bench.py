@@ -54,7 +54,7 @@ class BossBench(BenchOf[Decklist, Played]):
         return decks, cards, hp, replace(rules, deck_size=1, copy_limit=1, boss_hp=1)
 
     def goldfish_remarks(self, deck: Report) -> list[str]:
-        return [_damage("It", deck)]
+        return [_damage("the deck", deck)]
 
     def matchup_remarks(self, decks: Sequence[Report], names: Sequence[str]) -> list[str]:
         return [_damage(name, deck) for name, deck in zip(names, decks, strict=True)]
@@ -70,6 +70,6 @@ def _damage(subject: str, deck: Report) -> str:
         for route in ROUTES.values()
     }
     if not (total := sum(dealt.values())):
-        return f"{subject} never damaged the opposing Boss."
-    parts = [f"{percent(n / total)} by {_SOURCES[route]}" for route, n in dealt.items() if n]
-    return f"{subject} dealt its Boss damage {listing(parts)}."
+        return f"The opposing Boss took no damage from {subject}."
+    parts = [f"{percent(n / total)} came from {_SOURCES[route]}" for route, n in dealt.items() if n]
+    return f"Of the damage that {subject} dealt, {listing(parts)}."

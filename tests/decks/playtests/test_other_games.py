@@ -32,6 +32,10 @@ def animalia(capsys, monkeypatch, db):
     return run
 
 
+def start(client, address, form):
+    return client.post(address, form).url.split("?")[0]
+
+
 def content(client, address):
     page = client.get(address, follow=True)
     assert page.status_code == 200, address
@@ -74,11 +78,11 @@ def test_an_illegal_deck_plays_if_it_has_one_boss(animalia, tmp_path):
 
 def test_pages_keep_to_their_own_game(client, db):
     reports = [
-        client.post(f"/lab/{kind}/{BOSS}", FORM | {"decks": DECKS}).url
+        start(client, f"/lab/{kind}/{BOSS}", FORM | {"decks": DECKS})
         for kind in ("goldfish", "matchup", "round-robin")
     ]
     tried = {"changes": "Zebra gains Stealth", "deck": DECKS[0], "games": 2}
-    reports.append(client.post(f"/lab/what-if/{BOSS}", tried).url)
+    reports.append(start(client, f"/lab/what-if/{BOSS}", tried))
     fronts = ["", "what-if/", "impact/", "paper/", "paper/new/"]
     addresses = [f"/lab/{page}{BOSS}" for page in fronts] + [f"/decks/{DECKS[0]}/playtest/{BOSS}"]
     for address in (
@@ -94,6 +98,13 @@ def test_pages_keep_to_their_own_game(client, db):
     assert "Placed Zebra" in content(client, reports[3])
     assert all(report in content(client, f"/lab/{BOSS}") for report in reports)
     assert not any(report in content(client, "/lab/") for report in reports)
+
+
+def test_the_hp_of_a_boss_is_tried_from_its_form(client, db):
+    tried = {"hp": "9", "deck": "forest-demo", "games": 1}
+    report = start(client, f"/lab/what-if/{BOSS}&card=elder-stag", tried)
+    (card,) = client.get(f"{report}report.json").json()["unsaved"]["cards"]
+    assert [(moved["field"], moved["after"]) for moved in card["fields"]] == [("hp", "9")]
 
 
 def test_impact_plays_the_decks_that_a_change_reaches(animalia):
@@ -139,8 +150,8 @@ def test_a_change_that_means_nothing_here_is_refused(db, sentence):
         Contrast.of(release, release, [sentence])
 
 
-def test_a_paper_game_ends_by_a_route_of_its_own_game(api, owner):
-    api.force_authenticate(owner)
+def test_a_paper_game_ends_by_a_route_of_its_own_game(owner_api):
+    api = owner_api
 
     def record(route):
         body = {"decks": DECKS, "winner": 0, "route": route}

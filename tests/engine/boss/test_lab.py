@@ -51,7 +51,7 @@ def test_one_stealth_a_turn_wins_on_the_sixth():
     assert deck["turns"]["first_damage"]["histogram"] == [[1, 4]]
     assert deck["cards"]["owl"]["invoked_by_turn"] == [1.0] * 30
     assert [deck["cards"][slug]["damage"]["value"] for slug in ("owl", "pawn")] == [6, 0]
-    assert "100% by Stealth" in report["summary"]
+    assert "100% came from Stealth" in report["summary"]
 
 
 def test_a_boss_beside_an_animal_doubles_the_attacks():
@@ -64,7 +64,7 @@ def test_a_stalemate_is_a_draw_and_thirty_turns_a_cap():
     stuck = run(Goldfish(bench(), only("mouse"), only("mouse", "king")), 2)
     assert (stuck["draws"], stuck["capped"], stuck["decks"][0]["wins"]) == (2, 0, 0)
     assert (
-        "never damaged" in stuck["summary"] and "2 games ended in a stalemate" in stuck["summary"]
+        "took no damage" in stuck["summary"] and "2 games ended in a stalemate" in stuck["summary"]
     )
     slow = run(Goldfish(bench(boss_hp=31), only("owl"), only("mouse", "king")), 2)
     assert (slow["draws"], slow["capped"], total(slow["decks"][0], "damage")) == (0, 2, 60)
