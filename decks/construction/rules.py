@@ -49,7 +49,7 @@ CONSTRUCTIONS = Part[Construction](
     "decks.games",
     "construction",
     lacking="has no construction rules, so there are no decks to build, check or save. "
-    "Its cards can still be searched: use the Cards page, `GET cards/` or `animalia search`.",
+    "You can browse and search its cards instead.",
 )
 
 
