@@ -7,7 +7,8 @@ from cards.games.oceans.catalog import OCEANS
 from engine.errors import NotFoundError
 
 DEFAULT_GAME = ANIMALIA.slug
-GAMES: dict[str, Game] = {game.slug: game for game in (ANIMALIA, BOSS, OCEANS)}
+_ALL: list[Game] = [ANIMALIA, BOSS, OCEANS]
+GAMES = {game.slug: game for game in _ALL}
 
 
 def find_game(slug: str | None) -> Game:

@@ -25,6 +25,8 @@ PAGES = [
     "/decks/compare/?from=whales&to=fish-day",
     "/lab/what-if/?card=orca",
     "/lab/impact/",
+    "/cards/ambush/?game=oceans",
+    "/decks/savanna-demo/?game=boss",
     "/accounts/login/",
     "/accounts/signup/",
 ]
