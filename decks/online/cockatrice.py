@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from django.urls import reverse
 
-from cards.games import DEFAULT_GAME
+from cards.addresses import game_query
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.lists.reading import one_line
@@ -26,8 +26,7 @@ def write_database(release: OpenRelease, host: PictureHost) -> str:
     pictures = {slug: Picture.of_cards(release, [card]) for slug, card in pool.cards.items()}
     keep(release, pictures.values())
     root = Element("cockatrice_carddatabase", version="4")
-    query = "" if release.game == DEFAULT_GAME else f"?game={release.game}"
-    source = host.url(reverse("release-online", args=[release.name]) + query)
+    source = host.url(reverse("release-online", args=[release.name]) + game_query(release.game))
     info = {"author": "Animalia Workshop", "sourceUrl": source, "sourceVersion": release.name}
     _add_texts(SubElement(root, "info"), info)
     # Cockatrice's reader leaves a priority undefined unless one is given.

@@ -12,7 +12,6 @@ from decks.online.piles import piles_of
 from decks.online.reach import PictureHost
 from decks.online.sheets import Slot, slots_of
 from decks.online.wording import card_text
-from decks.printing.part import printing_of
 from decks.sources import LoadedDeck
 
 Object = dict[str, Any]
@@ -64,7 +63,8 @@ class _Table:
         deck = self._deck
         lines = [f"Release {deck.release.name}."]
         if deck.starter and deck.starter.shipped:
-            lines.append(printing_of(deck.release.pool.game).starter_note)
+            kind = deck.release.pool.game.stand_in_deck
+            lines.append(f"A model-made {kind}, not the game's own list.")
         if not deck.verdict.legal:
             lines.append("Not a legal deck.")
         return "\n".join(lines)

@@ -164,14 +164,14 @@ def _proxies(pack: Pack, faces: dict[str, Face]) -> Iterator[Proxy]:
 
 
 def _decklist(pack: Pack) -> DecklistPage:
-    printing = printing_of(pack.kit.pool.game)
+    game = pack.kit.pool.game
     sections = [
-        Section(printing.parts[part], [Row(item.copies, item.name) for item in items])
+        Section(printing_of(game).parts[part], [Row(item.copies, item.name) for item in items])
         for part, items in groupby(pack.kit.items, lambda item: item.part)
     ]
     notes = pack.warnings
     if pack.ordered and (starter := pack.ordered.deck.starter) and starter.shipped:
-        notes.append(printing.starter_note)
+        notes.append(f"A model-made {game.stand_in_deck}, not the game's own list.")
     return DecklistPage(_titled(pack), sections, notes)
 
 

@@ -28,8 +28,6 @@ class Printing(Protocol):
     counter_noun: str
     counts_heading: str
     owner_mark_help: str
-    # What to say of a shipped starter.
-    starter_note: str
 
     def part_of(self, card: PoolCard) -> str: ...
 

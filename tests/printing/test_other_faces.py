@@ -5,15 +5,17 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
+from cards.artwork import store_artwork
 from cards.faces.anatomy import PANEL
 from cards.faces.colours import Colour
 from cards.faces.face import FACES, face_of
 from cards.faces.icons import outline
 from cards.faces.images import image_path, portrait_path
 from cards.faces.measures import CARD
-from cards.faces.raster import render_pdf
+from cards.faces.raster import pixels, render_pdf
 from cards.games import GAMES
 from cards.games.boss.face.habitats import APART, LANDSCAPES, colour_codes, distance
 from cards.games.boss.face.plates import PLATES
@@ -148,3 +150,12 @@ def test_a_scenario_has_no_blanks_for_a_deep_cards_numbers():
     unknown = {"migrate": None, "resolution": None}
     assert "Migrate" in page_of(oceans_face(**unknown)).text
     assert "Migrate" not in page_of(oceans_face(type="scenario", **unknown)).text
+
+
+@pytest.mark.parametrize("made", [boss_face, oceans_face])
+def test_artwork_takes_the_figures_place(made, settings, tmp_path):
+    settings.DATA_HOME = tmp_path
+    file = BytesIO()
+    Image.new("RGB", (600, 400), "magenta").save(file, "PNG")
+    face = replace(made(), artwork=store_artwork(BytesIO(file.getvalue())))
+    assert pixels(render_pdf(face), 2).getpixel((63, 60))[:3] == pytest.approx((255, 0, 255), abs=8)

@@ -34,7 +34,6 @@ class _Printing:
     counter_noun = "counter"
     counts_heading = "Token and counter counts"
     owner_mark_help = "An owner's mark on every card sends captured cards home after a game."
-    starter_note = "A model-made reconstruction, not the game's own list."
 
     def part_of(self, card: PoolCard) -> str:
         if card.is_token:

@@ -25,7 +25,6 @@ class _Printing:
     counter_noun = "HP tracker"
     counts_heading = "Number of HP trackers"
     owner_mark_help = "An owner's mark on every card tells two decks of one Habitat apart."
-    starter_note = "A model-made demonstration deck, not the game's own list."
 
     def part_of(self, card: PoolCard) -> str:
         return home_zone(card)
