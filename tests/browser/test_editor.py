@@ -106,3 +106,18 @@ def test_a_text_that_does_not_fit_is_listed_by_the_print_check(designer_page, ph
     expect(page.locator("#proof")).to_contain_text("The rules text does not fit")
     photograph("print-check")
     assert serious_findings(page) == []
+
+
+def test_a_boss_game_card_is_made_with_the_buttons(designer_page):
+    page = designer_page
+    page.goto("/design/new/?game=boss")
+    page.get_by_label("Name", exact=True).fill("Cod")
+    for word in ("Forest", "Ocean", "Block", "Hunt", "Flee", "Hunt"):
+        page.get_by_role("button", name=word, exact=True).click()
+    expect(page.get_by_role("button", pressed=True)).to_have_text(["Ocean", "Block", "Flee"])
+    expect(page.get_by_alt_text("The card’s face")).to_be_visible()
+    assert serious_findings(page) == []
+    save(page)
+    expect(page.get_by_text("Saved in the draft")).to_be_visible()
+    cod = page.request.get("/api/v1/cards/cod/?game=boss&release=draft").json()
+    assert (cod["habitat"], cod["keywords"]) == ("Ocean", ["Block", "Flee"])

@@ -8,7 +8,7 @@ from cards.releases.resolved import ResolvedPool
 class Habitats:
     def __init__(self, pool: ResolvedPool) -> None:
         named = (card.record.values["habitat"] for card in pool.cards.values())
-        self._by_key = {habitat.casefold(): habitat for habitat in named if habitat}
+        self._by_key: dict[str, str] = {name.casefold(): name for name in named if name}
 
     def __contains__(self, habitat: str) -> bool:
         return habitat.casefold() in self._by_key

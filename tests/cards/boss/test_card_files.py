@@ -118,6 +118,11 @@ def test_abilities_in_other_columns(sheet):
     assert values(sheet)["Fox"]["keywords"] == ["Hunt", "Flee"]
 
 
+@pytest.mark.parametrize("text", ["OCEAN", "Ocean.", "Ｏｃｅａｎ"])
+def test_a_slip_of_typing_makes_no_second_habitat(text):
+    assert cell("Habitat", text, "habitat") == "Ocean"
+
+
 def test_no_abilities_is_none_on_a_new_card_and_no_change_on_a_known_one():
     found = values("Name,Power,Abilities\nFox,1000,\nZebra,1000,\nJay,,-\nLynx,,?")
     assert [card.get("keywords", "kept") for card in found.values()] == [[], "kept", [], None]

@@ -55,9 +55,11 @@ def read_hp(raw: Any) -> int | None:
 def read_habitat(raw: Any) -> str:
     is_single = isinstance(raw, list) and len(raw) == 1
     habitat = cells.read_label(raw[0] if is_single else raw)
-    if not isinstance(raw, Exact) and not any(map(str.isalpha, habitat)):
+    if isinstance(raw, Exact):
+        return habitat
+    if not any(map(str.isalpha, habitat)):
         raise CellError(f"{quoted(raw)} is not a Habitat. Write its name on every row.")
-    return habitat
+    return unicodedata.normalize("NFKC", habitat).strip(" .,;")
 
 
 def read_abilities(raw: Any) -> list[str]:
