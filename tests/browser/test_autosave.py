@@ -130,7 +130,7 @@ def test_going_back_from_a_report_is_no_conflict(page):
     start_deck(page)
     page.get_by_label("Copies of Seal").fill("20")
     page.get_by_text("Options").click()
-    page.get_by_label("Games").fill("2")
+    page.get_by_role("spinbutton", name="Games").fill("2")
     button(page, "Goldfish").click()
     page.wait_for_url("**/simulations/*/")
     page.go_back()
