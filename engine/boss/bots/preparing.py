@@ -3,17 +3,32 @@
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import nlargest
 from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
-from engine.boss.bots.tactics import WIN, Board, Unit, best_turn, unit_of, worth
+from engine.boss.bots.tactics import (
+    WIN,
+    Attacker,
+    Board,
+    attacker,
+    best_turn,
+    board_with,
+    defender,
+    worth,
+)
 from engine.boss.cards import CENTRE, ZONES
 from engine.boss.rules.decisions import Decision, Option
 from engine.boss.rules.pieces import Piece
 from engine.boss.rules.view import SeatView, Side
 
-# Of the sets of animals within reach, how many are tried in a fight.
-_SETS_TRIED = 8
-_FORAGE = 12
+# How many cards in hand are considered, and how many sets of each size are tried in a fight.
+_CARDS_TRIED = 12
+_SETS_TRIED = 12
+_FORAGE = 35
+_KEEPING = 0.4
+# The reply is a guess, so it counts for less than the bot's own turn, and never as a sure loss.
+_CAUTION = 0.25
+_WORST_REPLY = 500
 
 
 class Goal(NamedTuple):
@@ -22,29 +37,37 @@ class Goal(NamedTuple):
 
 
 def board_of(side: Side) -> Board:
-    zones = tuple(piece and unit_of(piece.card) for piece in side.zones)
-    return Board(zones, side.boss.card.power, side.hp)
+    zones = tuple(piece and defender(piece.card) for piece in side.zones)
+    return board_with(zones, side.boss.card, side.hp)
 
 
-def units_of(pieces: Iterable[Piece]) -> tuple[Unit, ...]:
-    return tuple(unit_of(piece.card) for piece in pieces)
+def attackers_of(pieces: Iterable[Piece]) -> tuple[Attacker, ...]:
+    return tuple(attacker(piece.card) for piece in pieces)
 
 
 class Preparation:
-    """It is made anew for each decision, so a bot can take over at any of them."""
-
     def __init__(self, view: SeatView, decision: Decision) -> None:
         self.view, self.options = view, decision.options
         self.mine, self.theirs = view.mine, view.theirs
         self.in_play = tuple(piece for piece in self.mine.zones if piece)
         self.enemy = board_of(self.theirs)
-        self.threats = self._threats()
+        self.threat = self._threat()
         # With a fresh deck to come, a discarded card is hardly lost.
         is_plentiful = view.format.reshuffle or self.mine.deck_size > view.format.hand_size
         self.discard_share = 0.15 if is_plentiful else 0.5
 
-    def step(self) -> Option:
-        goal = max(self._goals(), key=self._value)
+    def best_goal(self) -> Goal:
+        """The danger costs most to find, so it is skipped where it cannot change the choice."""
+        hopes = sorted(map(self._hope, self._goals()), key=lambda hope: -hope[0])
+        best, best_value = hopes[0][1], -inf
+        for hope, goal in hopes:
+            if hope <= best_value:
+                break
+            if (value := hope if hope >= WIN else hope - self._danger(goal)) > best_value:
+                best, best_value = goal, value
+        return best
+
+    def step_to(self, goal: Goal) -> Option:
         leaving = [piece for piece in self.in_play if piece not in goal.animals]
         for piece in leaving:
             if Option("hunt", piece) in self.options:
@@ -59,7 +82,7 @@ class Preparation:
 
     def prey_for(self, hunter: Piece) -> Piece | None:
         team = self._attackers(Goal(self.in_play, self.mine.zones[CENTRE]))
-        for move in best_turn(units_of(team), self.enemy).moves:
+        for move in best_turn(attackers_of(team), self.enemy).moves:
             if move.verb == "hunt" and team[move.team[0]] is hunter:
                 return self.theirs.zones[move.target]
         return None
@@ -72,51 +95,55 @@ class Preparation:
             if len(animals) < len(ZONES):
                 yield Goal(animals, None)
 
-    def _promising_sets(self) -> list[tuple[Piece, ...]]:
+    def _promising_sets(self) -> Iterator[tuple[Piece, ...]]:
         """An animal leaves only when replaced, so no set is smaller than the one in play."""
         at_hand = {piece: piece.card for piece in (*self.in_play, *self.view.placeable)}
         strongest = max((card.power for card in at_hand.values()), default=0) or 1
         rough = {p: worth(card) + 60 * card.power / strongest for p, card in at_hand.items()}
-        pieces = [*self.in_play, *nlargest(12, self.view.placeable, rough.__getitem__)]
-        sets = (
-            animals
-            for size in range(max(len(self.in_play), 1), len(ZONES) + 1)
-            for animals in combinations(pieces, size)
-            if sum(piece.card.level for piece in animals) <= self.view.format.endanger_cap
-        )
-        unlike = {frozenset(_tally(animals, self.in_play)): animals for animals in sets}
-        return nlargest(_SETS_TRIED, unlike.values(), lambda s: sum(map(rough.__getitem__, s)))
+        pieces = [*self.in_play, *nlargest(_CARDS_TRIED, self.view.placeable, rough.__getitem__)]
+        for size in range(max(len(self.in_play), 1), len(ZONES) + 1):
+            unlike = {
+                frozenset(_tally(animals, self.in_play)): animals
+                for animals in combinations(pieces, size)
+                if sum(piece.card.level for piece in animals) <= self.view.format.endanger_cap
+            }
+            yield from nlargest(_SETS_TRIED, unlike.values(), lambda s: sum(rough[p] for p in s))
 
-    def _value(self, goal: Goal) -> float:
-        attack = best_turn(units_of(self._attackers(goal)), self.enemy).value
-        sides = [unit_of(p.card) for p in goal.animals if p is not goal.centre] + [None, None]
-        zones = (sides[0], goal.centre and unit_of(goal.centre.card), sides[1])
-        board = Board(zones, self.mine.boss.card.power, self.mine.hp)
-        danger = max((best_turn(team, board).value for team in self.threats), default=0)
-        value = attack - (0 if attack >= WIN else 0.6 * min(danger, 500))
+    def _danger(self, goal: Goal) -> float:
+        sides = sorted(defender(piece.card) for piece in goal.animals if piece is not goal.centre)
+        left, right, *_ = *sides, None, None
+        zones = (left, goal.centre and defender(goal.centre.card), right)
+        board = board_with(zones, self.mine.boss.card, self.mine.hp)
+        return _CAUTION * min(best_turn(self.threat, board).value, _WORST_REPLY)
+
+    def _hope(self, goal: Goal) -> tuple[float, Goal]:
+        """Its value if no reply came."""
+        value: float = best_turn(attackers_of(self._attackers(goal)), self.enemy).value
         for piece in goal.animals:
             is_forager = piece.card.forage and piece not in self.in_play
-            value += 0.7 * worth(piece.card) + _FORAGE * (is_forager and self.mine.deck_size > 0)
+            value += _KEEPING * worth(piece.card) + _FORAGE * (
+                is_forager and self.mine.deck_size > 0
+            )
         for piece in self.in_play:
             if piece not in goal.animals:
                 value -= 1 if piece.card.escape else self.discard_share * worth(piece.card)
-        return value
+        return value, goal
 
     def _attackers(self, goal: Goal) -> list[Piece]:
         boss = self.mine.boss
         team = [piece for piece in goal.animals if piece not in self.mine.rested]
-        team.sort(key=lambda piece: unit_of(piece.card))
+        team.sort(key=lambda piece: attacker(piece.card))
         return team if goal.centre or boss in self.mine.rested else [*team, boss]
 
-    def _threats(self) -> list[tuple[Unit, ...]]:
+    def _threat(self) -> tuple[Attacker, ...]:
         """Their animals, with empty zones filled by stand-ins of half their Boss's power."""
         if self.theirs.passive:
-            return []
-        boss = unit_of(self.theirs.boss.card)
-        animals = sorted(units_of(piece for piece in self.theirs.zones if piece), reverse=True)
+            return ()
+        boss = attacker(self.theirs.boss.card)
+        animals = sorted(attackers_of(piece for piece in self.theirs.zones if piece))
         to_come = min(len(ZONES) - len(animals), self.theirs.hand_size + self.theirs.deck_size)
-        animals += [Unit(boss.power // 2, 0)] * to_come
-        return [tuple(animals)] if len(animals) == len(ZONES) else [(*animals, boss)]
+        animals += [Attacker(boss.power // 2)] * to_come
+        return tuple(animals) if len(animals) == len(ZONES) else (*animals, boss)
 
     def _placement(self, coming: list[Piece], leaving: list[Piece], goal: Goal) -> Option:
         """The lowest level for the highest keeps every step under the cap."""
@@ -133,7 +160,7 @@ class Preparation:
     def _hunt(self, goal: Goal) -> Option | None:
         """One that is not going to attack has nothing to lose by it."""
         team = self._attackers(goal)
-        moves = best_turn(units_of(team), self.enemy).moves
+        moves = best_turn(attackers_of(team), self.enemy).moves
         busy = [team[place] for move in moves if move.verb != "hunt" for place in move.team]
         return next((o for o in self.options if o.verb == "hunt" and o.piece not in busy), None)
 

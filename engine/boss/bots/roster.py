@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Protocol
 
-from engine.boss.bots.preparing import Preparation, board_of, units_of
+from engine.boss.bots.preparing import Goal, Preparation, attackers_of, board_of
 from engine.boss.bots.tactics import BOSS, best_battle, worth
 from engine.boss.cards import CENTRE
 from engine.boss.rules import machine
@@ -21,14 +21,15 @@ class Bot(Protocol):
 
 
 class DefaultBot:
-    """It looks at its own turn and the reply that it expects, and remembers nothing."""
+    """It looks at its own turn and the reply that it expects."""
 
     def __init__(self, view: SeatView, seed: int = 0) -> None:
         self.view = view
+        self._aim: tuple[object, Goal] | None = None
 
     def choose(self, decision: Decision) -> Option:
         if decision.kind == "prepare":
-            return Preparation(self.view, decision).step()
+            return self._prepare(Preparation(self.view, decision))
         if decision.kind in ("battle", "attack"):
             return self._fight()
         if decision.kind == "escape":
@@ -39,11 +40,18 @@ class DefaultBot:
         prey = decision.about and Preparation(self.view, decision).prey_for(decision.about)
         return choices[prey or max(choices, key=lambda piece: worth(piece.card))]
 
+    def _prepare(self, plan: Preparation) -> Option:
+        """It keeps to a goal until it draws or Hunts."""
+        grounds = self.view.turn, plan.mine.deck_size, plan.theirs
+        if self._aim is None or self._aim[0] != grounds:
+            self._aim = grounds, plan.best_goal()
+        return plan.step_to(self._aim[1])
+
     def _fight(self) -> Option:
         """The next step of the best move. It backs out of a Team Up that it would not begin."""
         chosen, theirs = self.view.attackers, self.view.theirs
         ready = self._ready()
-        moves = best_battle(units_of(ready), board_of(theirs)).moves
+        moves = best_battle(attackers_of(ready), board_of(theirs)).moves
         team = [ready[place] for place in moves[0].team] if moves else []
         if not chosen:
             return self._boss_stealth() or (Option(moves[0].verb, team[0]) if moves else END_TURN)

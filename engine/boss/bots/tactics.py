@@ -1,9 +1,12 @@
-"""The best use of some upright animals against a board, found by trying every use."""
+"""The best use of some upright animals against a board, found by trying every use.
+
+Cards are reduced to what a fight needs of them, so that many positions share one search.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.boss.cards import CENTRE, HUNT_LEVEL
 from engine.boss.rules.pieces import Card
@@ -12,22 +15,35 @@ from engine.boss.rules.pieces import Card
 DAMAGE = 100
 WIN = 2000
 BOSS = -1
+# At most three attack in a turn, and each deals 1 at most.
+_OUT_OF_REACH = 4
+
+T = TypeVar("T")
 
 
-class Unit(NamedTuple):
-    """What a fight needs of a card. Equal units share their searches, from game to game."""
-
+class Attacker(NamedTuple):
     power: int
-    worth: int
     stealth: bool = False
     charge: bool = False
     hunt: bool = False
-    block: bool = False
-    is_prey: bool = False
+
+
+class Defender(NamedTuple):
+    """`loss` is what its defeat is worth."""
+
+    power: int
+    loss: int
+    block: bool
+    is_prey: bool
+
+
+# None stands for one that has been used.
+Attackers = tuple[Attacker | None, ...]
+Zones = tuple[Defender | None, ...]
 
 
 class Board(NamedTuple):
-    zones: tuple[Unit | None, ...]
+    zones: Zones
     boss_power: int
     hp: int
 
@@ -45,81 +61,103 @@ class Line(NamedTuple):
     moves: tuple[Move, ...]
 
 
+class _Team(NamedTuple):
+    """Against a power of `wasted_on` or less, one of them could be spared."""
+
+    places: tuple[int, ...]
+    power: int
+    wasted_on: int
+    charges: int
+    others: Attackers
+
+
 def worth(card: Card) -> int:
     """Of having it in play. The level stands for power, whose scale a pool is free to choose."""
     abilities = 45 * card.stealth + 20 * card.charge + 12 * card.hunt + 8 * card.block
     return 20 + 8 * card.level + abilities
 
 
-@lru_cache(4096)
-def unit_of(card: Card) -> Unit:
+@lru_cache(1024)
+def attacker(card: Card) -> Attacker:
+    return Attacker(card.power, card.stealth, card.charge, card.hunt)
+
+
+@lru_cache(1024)
+def defender(card: Card) -> Defender:
     loss = worth(card) // 3 if card.escape else worth(card)
-    is_prey = card.level <= HUNT_LEVEL
-    return Unit(card.power, loss, card.stealth, card.charge, card.hunt, card.block, is_prey)
+    return Defender(card.power, loss, card.block, card.level <= HUNT_LEVEL)
 
 
-@lru_cache(2**15)
-def best_turn(attackers: tuple[Unit | None, ...], board: Board) -> Line:
-    """Hunts, and then a Battle. None stands for an attacker that has been used."""
-    best = best_battle(attackers, _blocked(board))
+def board_with(zones: Zones, boss: Card, hp: int) -> Board:
+    return Board(zones, boss.power, min(hp, _OUT_OF_REACH))
+
+
+@lru_cache(2**14)
+def best_turn(attackers: Attackers, board: Board) -> Line:
+    """Hunts, and then a Battle."""
+    best = best_battle(attackers, board._replace(zones=_blocked(board.zones)))
     for place, hunter in enumerate(attackers):
         for zone, prey in enumerate(board.zones if hunter and hunter.hunt else ()):
             if prey and prey.is_prey:
-                rest = best_turn(_without(attackers, (place,)), _emptied(board, zone))
-                if prey.worth + rest.value > best.value:
-                    hunt = Move("hunt", (place,), zone)
-                    best = Line(prey.worth + rest.value, (hunt, *rest.moves))
+                after = board._replace(zones=_without(board.zones, zone))
+                rest = best_turn(_without(attackers, place), after)
+                if prey.loss + rest.value > best.value:
+                    best = Line(prey.loss + rest.value, (Move("hunt", (place,), zone), *rest.moves))
     return best
 
 
 @lru_cache(2**15)
-def best_battle(attackers: tuple[Unit | None, ...], board: Board) -> Line:
+def best_battle(attackers: Attackers, board: Board) -> Line:
     if board.hp <= 0:
         return Line(WIN, ())
     best = Line(0, ())
-    for move, gain, after in _successes(attackers, board):
-        rest = best_battle(_without(attackers, move.team), after)
+    for verb, team, target, gain, after in _successes(attackers, board):
+        rest = best_battle(team.others, after)
         if gain + rest.value > best.value:
-            best = Line(gain + rest.value, (move, *rest.moves))
+            best = Line(gain + rest.value, (Move(verb, team.places, target), *rest.moves))
     return best
 
 
-def _successes(
-    attackers: tuple[Unit | None, ...], board: Board
-) -> Iterator[tuple[Move, int, Board]]:
-    ready = [(place, unit) for place, unit in enumerate(attackers) if unit]
-    hit = Board(board.zones, board.boss_power, board.hp - 1)
+def _successes(attackers: Attackers, board: Board) -> Iterator[tuple[str, _Team, int, int, Board]]:
+    zones, boss_power, hp = board
+    for team in _teams(attackers):
+        if zones[CENTRE] is None and team.wasted_on < boss_power <= team.power:
+            yield "attack", team, BOSS, DAMAGE, Board(zones, boss_power, hp - 1)
+        for zone, target in enumerate(zones):
+            if target and team.wasted_on < target.power <= team.power:
+                after = Board(_after_defeat(zones, zone), boss_power, hp - team.charges)
+                yield "attack", team, zone, target.loss + DAMAGE * team.charges, after
+        if len(team.places) == 1 and (alone := attackers[team.places[0]]) and alone.stealth:
+            yield "stealth", team, BOSS, DAMAGE, Board(zones, boss_power, hp - 1)
+
+
+@lru_cache(4096)
+def _teams(attackers: Attackers) -> list[_Team]:
+    ready = [(place, one) for place, one in enumerate(attackers) if one]
+    teams = []
     for size in range(1, len(ready) + 1):
-        for members in combinations(ready, size):
-            team = tuple(place for place, _ in members)
-            power = sum(unit.power for _, unit in members)
-            if board.zones[CENTRE] is None and power >= board.boss_power:
-                yield Move("attack", team), DAMAGE, hit
-            for zone, target in enumerate(board.zones):
-                if target and power >= target.power:
-                    charges = sum(unit.charge for _, unit in members)
-                    after = _emptied(board, zone, charges)
-                    gain = target.worth + DAMAGE * charges
-                    yield Move("attack", team, zone), gain, _blocked(after)
-    for place, unit in ready:
-        if unit.stealth:
-            yield Move("stealth", (place,)), DAMAGE, hit
+        for members in map(dict, combinations(ready, size)):
+            power = sum(one.power for one in members.values())
+            plain = [one.power for one in members.values() if not one.charge]
+            wasted_on = power - min(plain) if plain and size > 1 else -1
+            others = _without(attackers, *members)
+            teams.append(_Team(tuple(members), power, wasted_on, size - len(plain), others))
+    return teams
 
 
-def _without(attackers: tuple[Unit | None, ...], team: tuple[int, ...]) -> tuple[Unit | None, ...]:
-    return tuple(None if place in team else unit for place, unit in enumerate(attackers))
+def _without(row: tuple[T | None, ...], *places: int) -> tuple[T | None, ...]:
+    return tuple(None if place in places else one for place, one in enumerate(row))
 
 
-def _emptied(board: Board, zone: int, damage: int = 0) -> Board:
-    zones = (*board.zones[:zone], None, *board.zones[zone + 1 :])
-    return Board(zones, board.boss_power, board.hp - damage)
+@lru_cache(4096)
+def _after_defeat(zones: Zones, zone: int) -> Zones:
+    return _blocked(_without(zones, zone))
 
 
-def _blocked(board: Board) -> Board:
+def _blocked(zones: Zones) -> Zones:
     """The defender is expected to fill an empty centre with its strongest blocker."""
-    left, centre, right = board.zones
-    blockers = [unit for unit in (left, right) if unit and unit.block]
+    left, centre, right = zones
+    blockers = [one for one in (left, right) if one and one.block]
     if centre or not blockers:
-        return board
-    zones = (None, left, right) if max(blockers) is left else (left, right, None)
-    return Board(zones, board.boss_power, board.hp)
+        return zones
+    return (None, left, right) if max(blockers) is left else (left, right, None)

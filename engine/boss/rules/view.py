@@ -28,6 +28,10 @@ class SeatView:
         self.format: Format = state.format
 
     @property
+    def turn(self) -> int:
+        return self._state.turn
+
+    @property
     def hand(self) -> tuple[Piece, ...]:
         return tuple(self._state.players[self.seat].hand)
 
