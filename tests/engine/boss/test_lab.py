@@ -1,5 +1,7 @@
 """The Boss game's reports, on cards whose games can be worked out by hand."""
 
+from zlib import crc32
+
 import pytest
 
 from engine.boss.cards import BossCard, CardPool, Decklist, Format
@@ -104,6 +106,13 @@ def test_the_figures_agree_with_each_other_and_with_the_logs(bot):
     assert left == sum(
         total(d, n) for d in (one, other) for n in ("animals_lost", "animals_replaced")
     )
+
+
+def test_a_seed_gives_the_games_of_this_engine_version():
+    arena = bench().arena([MIXED, MIXED], seed=1)
+    moves = [[entry[:2] for entry in arena.play(number).state.journal] for number in range(6)]
+    played = (BossBench.version, crc32(repr(moves).encode()))
+    assert played == (1, 454830788), "raise BossBench.version"
 
 
 def test_two_processes_give_the_report_of_one(monkeypatch):
