@@ -5,7 +5,7 @@ from typing import Any, Protocol, Self
 
 from engine.errors import InputError
 
-SEATS = "AB"
+SEATS = ("A", "B")
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,10 @@ from engine.animalia.judge.references import Place, Reference, places
 from engine.animalia.judge.scenario import Seat, invalid, shaped
 from engine.animalia.judge.summary import entry_words
 from engine.animalia.judge.table import Table
-from engine.animalia.rules.narration import QUESTIONS, SEATS
+from engine.animalia.rules.narration import QUESTIONS
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.solver import solve
+from engine.protocol import SEATS
 from engine.schema import Record
 
 Contents = int | list[str] | None

@@ -5,10 +5,10 @@ from engine.animalia.judge.references import Place
 from engine.animalia.rules import activation, eligibility, plays, swarm
 from engine.animalia.rules.combat import Attack
 from engine.animalia.rules.decisions import Decision
-from engine.animalia.rules.narration import SEATS
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.purse import Purse
 from engine.animalia.rules.state import State
+from engine.protocol import SEATS
 
 _NOT_A_CHOICE = "it is not one of the choices"
 

@@ -13,12 +13,12 @@ from engine.animalia.rules import swarm, zones
 from engine.animalia.rules.characteristics import refresh
 from engine.animalia.rules.compiled import Card
 from engine.animalia.rules.events import announce_turn_step
-from engine.animalia.rules.narration import SEATS
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
 from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.setup import queue_start
 from engine.animalia.rules.state import State
 from engine.animalia.rules.targeting import can_host
+from engine.protocol import SEATS
 
 DEFAULT_ZOO_SIZE = 30
 MAX_PIECES = 3000

@@ -11,8 +11,8 @@ from engine.animalia.rules import machine
 from engine.animalia.rules.combat import Fight
 from engine.animalia.rules.decisions import DONE, END_TURN, NO, YES, Option
 from engine.animalia.rules.invocation import PASS
-from engine.animalia.rules.narration import SEATS
 from engine.animalia.rules.open_decisions import TO_COMBAT
+from engine.protocol import SEATS
 
 _ANSWERS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("play", "use", "stack", "separate", "lead", "combat"), ("main",)),

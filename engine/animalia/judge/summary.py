@@ -3,9 +3,10 @@
 from collections import Counter
 
 from engine.animalia.judge.references import Naming, Place, places
-from engine.animalia.rules.narration import SEATS, ending
+from engine.animalia.rules.narration import ending
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import State
+from engine.protocol import SEATS
 
 _ZONES = ("play", "resolving", "hand", "discard", "corpses", "archive", "used_aliens")
 

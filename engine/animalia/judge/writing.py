@@ -16,9 +16,9 @@ from engine.animalia.judge.scenario_cards import BLANK, MADE_UP
 from engine.animalia.judge.table import OPEN_PHASES
 from engine.animalia.rules import narration
 from engine.animalia.rules.compiled import Card
-from engine.animalia.rules.narration import SEATS
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
 from engine.animalia.rules.state import State
+from engine.protocol import SEATS
 
 Entry = str | dict[str, Any]
 

@@ -6,9 +6,8 @@ from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.payment import PAY, Payment
 from engine.animalia.rules.pieces import Piece
 from engine.animalia.rules.state import Entry
-from engine.protocol import Outcome
+from engine.protocol import SEATS, Outcome
 
-SEATS = ("A", "B")
 Namer = Callable[[Piece], str]
 
 _EVENTS = {

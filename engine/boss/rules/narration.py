@@ -8,6 +8,7 @@ from engine.boss.rules.decisions import Decision, Option
 from engine.boss.rules.pieces import Piece
 from engine.boss.rules.state import Entry, State
 from engine.protocol import SEATS, Outcome
+from engine.wording import listing
 
 EVENTS = {
     "turn": "Turn {number}: {seat}.",
@@ -125,5 +126,4 @@ def ending(outcome: Outcome) -> str:
 
 
 def _names(pieces: Sequence[Piece]) -> str:
-    names = [piece.card.name for piece in pieces]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return listing([piece.card.name for piece in pieces]) if pieces else ""

@@ -132,3 +132,12 @@ def test_a_game_without_an_engine_says_so(api, client):
     assert {refusal(answer) for answer in answers} == {(400, "not_for_this_game")}
     assert "no engine" in json.dumps(answers[0].json())
     assert "no engine" in client.get("/play/?game=oceans").text
+
+
+def test_a_hints_steps_can_be_sent_as_one_answer(api):
+    seat, longest = boss_table(api, opponent="passive"), 0
+    while seat.pending:
+        steps = [step["id"] for step in seat.get("hint/").json()["steps"]]
+        longest = max(longest, len(steps))
+        seat.answer(steps)
+    assert longest >= 3 and seat.table["outcome"]["winner"] == 0

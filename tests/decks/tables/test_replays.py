@@ -100,6 +100,19 @@ def test_a_simulated_game_has_the_logs_ending_and_can_be_taken_over(
     assert seat.follow_hints(2)["step"] > 0
 
 
+@pytest.mark.parametrize("kind", ["goldfish", "matchup"])
+def test_a_simulated_boss_game_replays_as_it_was_logged(api, simulate, kind):
+    decks = ["forest-demo", "ocean-demo"][: 1 + (kind == "matchup")]
+    game = f"{simulate('simulations/?game=boss', kind=kind, decks=decks)}3/"
+    log, count = api.get(game).json(), api.get(f"{game}frames/").json()["count"]
+    end = api.get(f"{game}frames/{count - 1}/").json()
+    assert texts(end["log"]) == [line for turn in log["turns"] for line in turn["lines"]]
+    assert [side["hp"] for side in end["view"]["players"]] == log["scores"]
+    seat = Seat(api, api.post(f"{game}frames/{count // 2}/take-over/"))
+    assert seat.after_restart() == seat.table
+    assert seat.follow_hints()["outcome"]["reason"] == "boss"
+
+
 def test_a_matchup_can_be_taken_over_in_either_seat_or_both(api, simulate):
     frame = f"{simulate(kind='matchup', decks=['whales', 'bears'])}0/frames/20/"
     assert api.get(frame).json()["take_over"] == {
