@@ -12,8 +12,8 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
-from cards.games import DEFAULT_GAME, find_game
-from cards.releases.lookup import OpenRelease, open_release, release_for
+from cards.games import DEFAULT_GAME, GAMES, find_game
+from cards.releases.lookup import OpenRelease, list_releases, open_release, release_for
 from cards.releases.starters import Starter
 from cards.user_files import read_bytes
 from decks.advice.advice import Advice
@@ -146,7 +146,9 @@ def load_deck(argument: str, release: OpenRelease, encoding: str | None = None) 
     if deck := _by_reference(argument, release):
         return deck
     if elsewhere := _in_another_game(argument, release.game):
-        raise _wrong_game(argument, elsewhere)
+        raise _wrong_game(argument, elsewhere.catalog_id)
+    if game := _game_of_starter(argument, release.game):
+        raise _wrong_game(argument, game)
     starters = ", ".join(release.starters) or "none"
     message = (
         f"There is no file or saved deck {quoted(argument)}. "
@@ -219,7 +221,9 @@ def find_deck(
     deck = _by_reference(reference, require_decks(release), follow_pin)
     elsewhere = None if deck else _in_another_game(reference, release.game)
     if elsewhere and elsewhere.is_visible_to(viewer):
-        raise _wrong_game(reference, elsewhere)
+        raise _wrong_game(reference, elsewhere.catalog_id)
+    if deck is None and (game := _game_of_starter(reference, release.game)):
+        raise _wrong_game(reference, game)
     if deck is None or (deck.is_private and not deck.is_owned_by(viewer)):
         raise no_such_deck(reference)
     return deck
@@ -281,8 +285,15 @@ def _in_another_game(reference: str, game: str) -> Deck | None:
     return Deck.objects.filter(slug=parts["slug"]).exclude(catalog=game).first() if parts else None
 
 
-def _wrong_game(reference: str, deck: Deck) -> NotFoundError:
-    game = find_game(deck.catalog_id)
+def _game_of_starter(reference: str, besides: str) -> str | None:
+    """Two games may each have a starter of one slug, so it is only named, and never chosen."""
+    slug = reference.partition("@")[0]
+    releases = (release for game in GAMES if game != besides for release in list_releases(game))
+    return next((r.game for r in releases if r.is_default and slug in r.starters), None)
+
+
+def _wrong_game(reference: str, its_game: str) -> NotFoundError:
+    game = find_game(its_game)
     message = (
         f"The deck {quoted(reference)} is for another game: {game.name}. "
         f"Choose it with --game {game.slug}, or ?game={game.slug} in an address."

@@ -64,6 +64,14 @@ def test_no_deck_shows_under_another_game(owner_api, owner, slug):
         assert answer.status_code == 404 and "another game" in answer.json()["detail"]
 
 
+def test_a_starter_of_another_game_names_its_game(api, run):  # noqa: F811
+    for path, game in [("ocean-demo/", "boss"), ("whales/?game=boss", "animalia")]:
+        answer = api.get(API + path)
+        assert answer.status_code == 404 and f"?game={game}" in answer.json()["detail"]
+    with pytest.raises(InputError, match="--game boss"):
+        run("validate", "ocean-demo")
+
+
 def test_a_private_deck_does_not_give_away_its_game(client, owner_api, slug):
     owner_api.patch(f"{API}{slug}/", {"visibility": "private"}, format="json")
     addresses = (f"/decks/{slug}/", f"{API}{slug}/", f"{API}{slug}/?game=animalia")
