@@ -49,6 +49,8 @@ class GameOf(ABC, Generic[D, F, P]):
     field_labels: Mapping[str, str]
     # The few that a line in a list of cards has room for.
     list_fields: Sequence[str]
+    # Few cards have these, so they get no column, and are told only of a card that has them.
+    optional_list_fields: tuple[str, ...] = ()
     type_labels: Mapping[str, str]
     # The format's settings whose names do not read well.
     format_labels: Mapping[str, str] = {}

@@ -112,7 +112,8 @@ def _card(card: PoolCard) -> Values:
 
 def _summary(card: PoolCard) -> str:
     game, values = card.game, card.record.values
-    shown = (field for field in game.list_fields if field in card.sources)
+    fields = (*game.list_fields, *game.optional_list_fields)
+    shown = (field for field in fields if field in card.sources)
     parts = (f"{game.field_labels[field]} {_text(card, field, values[field])}" for field in shown)
     return " · ".join([card.type_line, *parts])
 

@@ -31,6 +31,7 @@ class Boss(GameOf[BossCard, Format, CardPool]):
         "retired": "Retired",
     }
     list_fields = ("power", "endanger_level", "keywords")
+    optional_list_fields = ("hp",)
     type_labels = {"animal": "Animal", "boss": "Boss"}
     format_labels = {
         "boss_hp": "Boss HP",

@@ -241,3 +241,10 @@ def test_a_boss_that_becomes_an_animal_loses_its_hp(db):
     report = imported("Name,Type\nYeti,Animal")
     assert draft().card("yeti").definition.hp is None
     assert report["unplayable"][0]["missing"] == ["Power", "Endanger Level"]
+
+
+@pytest.mark.django_db
+def test_the_preview_shows_a_new_bosss_own_hp():
+    text = "Name,Type,Habitat,Power,HP\nYeti,Boss,Tundra,6000,8\nMammoth,Boss,Tundra,7000,\n"
+    added = {card["slug"]: card["summary"] for card in previewed(text, game="boss")["added"]}
+    assert added["yeti"].endswith("HP 8") and "HP" not in added["mammoth"]
