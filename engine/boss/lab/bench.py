@@ -13,6 +13,7 @@ from engine.simulation.bench import BenchOf, Report
 from engine.simulation.summaries import percent
 from engine.wording import listing
 
+UNKNOWN_ABILITIES = "Its abilities are unknown, so it played with none."
 _SOURCES = {"attack": "attacks", "stealth": "Stealth", "charge": "Charge"}
 
 
@@ -45,7 +46,12 @@ class BossBench(BenchOf[Decklist, Played]):
         return {card.slug: card.name for card in self._cards(decks)}
 
     def ignored(self, decks: Sequence[Decklist]) -> list[dict[str, str]]:
-        return [{"card": c.slug, "text": c.free_text} for c in self._cards(decks) if c.free_text]
+        return [
+            {"card": card.slug, "text": text}
+            for card in self._cards(decks)
+            for text in (card.free_text, UNKNOWN_ABILITIES if card.keywords is None else None)
+            if text
+        ]
 
     def what_decides(self, decks: Sequence[Decklist]) -> object:
         rules = self.pool.format

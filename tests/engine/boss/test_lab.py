@@ -29,7 +29,8 @@ def bench(changes=None, **rules):
         slug: {"type": "animal", "power": power, "endanger_level": level, "keywords": words}
         for slug, (power, level, words) in ANIMALS.items()
     }
-    cards |= {"king": {"type": "boss", "power": 5000}, "pawn": {"type": "boss", "power": 0}}
+    boss = {"type": "boss", "keywords": ()}
+    cards |= {"king": boss | {"power": 5000}, "pawn": boss | {"power": 0}}
     definitions = (
         BossCard(slug=slug, **{"name": slug.title()} | values | (changes or {}).get(slug, {}))
         for slug, values in cards.items()
@@ -119,6 +120,12 @@ def test_two_processes_give_the_report_of_one(monkeypatch):
     monkeypatch.setattr("engine.simulation.runner.CHUNK_GAMES", 2)
     plan = Matchup(bench(), [MIXED, only("ox", "king")], seed=5)
     assert run(plan, 6, jobs=2) == run(plan, 6)
+
+
+def test_unknown_abilities_are_flagged():
+    report = run(Goldfish(bench({"ox": {"keywords": None}}), only("ox")), 1)
+    (line,) = report["ignored"]
+    assert line["card"] == "ox" and "abilities are unknown" in line["text"]
 
 
 def test_free_text_is_flagged_and_an_unknown_value_refused():
