@@ -211,3 +211,39 @@ def test_an_excerpt_needs_no_chapter_heading():
     assert is_guide(excerpt)
     assert texts(cards_of(excerpt)["Old Boot", None]) == ["Laces are optional."]
     assert not is_guide("name,migrate,resolution\nOld Boot,4,304\n")
+
+
+BREAKFAST = "- Width is measured before breakfast."
+
+
+@pytest.mark.parametrize("name", ["Brine", "Calm Seas", "Bay of Old Newts"])
+@pytest.mark.parametrize("before", [BREAKFAST, "Here come the invented scenarios."])
+def test_a_scenario_with_no_stat_line_is_found_when_glued_whole(name, before):
+    name = name if before == BREAKFAST else f"Aa {name}"
+    entry = [name, "Every newt rests.\n- Resting is free."]
+    glued = GUIDE.replace(before, " ".join([before, *entry]))
+    assert content(glued) == content(GUIDE.replace(before, "\n".join([before, *entry])))
+    assert texts(cards_of(glued)[name, None]) == ["Resting is free."]
+    assert not read_guide(glued).unplaced
+
+
+@pytest.mark.parametrize(
+    "glued",
+    [
+        f"{BREAKFAST} Warm Seas Every newt rests.",
+        f"{BREAKFAST} Calm Seas Zorbs rest.",
+        "- Width is optional Mud Pie Migrate 2 — Resolution 310",
+    ],
+)
+def test_rulings_below_what_may_be_a_glued_entry_go_on_no_card(glued):
+    guide = read_guide(GUIDE.replace(BREAKFAST, f"{glued}\n- Resting is free."))
+    assert not any("Resting is free." in texts(card) for card in guide.cards)
+    assert "A card may start" in guide.unplaced[0].cause
+    assert guide.unplaced[1].text == "Resting is free."
+
+
+@pytest.mark.parametrize("sentence", ["Complex Weather is wider.", "Glass Eels are wider."])
+def test_a_sentence_that_opens_with_a_name_starts_no_scenario(sentence):
+    text = GUIDE.replace(BREAKFAST, f"{BREAKFAST} {sentence}")
+    assert texts(cards_of(text)["Abundance", None]) == [f"{BREAKFAST[2:]} {sentence}"]
+    assert not read_guide(text).unplaced

@@ -26,6 +26,7 @@ class Line:
     number: int
     text: str
     is_bullet: bool = False
+    may_hide_entry: bool = False
 
 
 def read_lines(text: str) -> tuple[list[Line], list[Line]]:

@@ -1,11 +1,12 @@
 """Places each line of a guide: in a card's entry, in a rules section, or among the unplaced."""
 
 import re
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from cards.games.base import Values
+from cards.games.oceans.guide.hidden_entries import HiddenScenarios, holds_deep_stats
 from cards.games.oceans.guide.lines import Line, read_lines
 from cards.games.oceans.guide.notes import notes_from, versions_meant
 from cards.games.oceans.guide.stat_lines import StatLine, plain_scenario, read_stat_line
@@ -35,12 +36,38 @@ def is_guide(text: str) -> bool:
 
 def read_guide(text: str) -> Guide:
     lines, page_numbers = read_lines(text)
+    lines = list(_with_hidden_scenarios(lines))
     reader = _Reader()
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         reader.place(line, following)
     for line in page_numbers:
         reader.reject(line, "It looks like a page number.")
     return reader.finish()
+
+
+def _chapter_kind(heading: str) -> str | None:
+    return next((kind for kind, shape in _CHAPTERS.items() if shape.fullmatch(heading)), None)
+
+
+def _with_hidden_scenarios(lines: list[Line]) -> Iterator[Line]:
+    hidden = HiddenScenarios(lines)
+    headings = deque(line for line in lines if _is_heading(line))
+    kind, above = "front", ""
+    for line in lines:
+        parts = [line]
+        if _is_heading(line):
+            headings.popleft()
+        elif kind == "scenario":
+            below = headings[0].text if headings and not _chapter_kind(headings[0].text) else ""
+            parts = list(hidden.split(line, above, below))
+        for heading in filter(_is_heading, parts):
+            chapter = _chapter_kind(heading.text)
+            kind, above = chapter or kind, "" if chapter else heading.text
+        yield from parts
+
+
+def _is_heading(line: Line) -> bool:
+    return not line.is_bullet and is_title(line.text) and not read_stat_line(line.text)
 
 
 @dataclass
@@ -93,7 +120,9 @@ class _Reader:
 
     def place(self, line: Line, following: Line | None) -> None:
         stats = None if line.is_bullet else read_stat_line(line.text)
-        if stats and (stats.is_deep or self._kind in ("deep", "scenario")):
+        if line.may_hide_entry or holds_deep_stats(stats.rest if stats else line.text):
+            self._lose(line, "A card may start in it. Put the name on a line of its own.")
+        elif stats and (stats.is_deep or self._kind in ("deep", "scenario")):
             self._stat_line(line, stats)
         elif not line.is_bullet and is_title(line.text):
             self._heading(line, following)
@@ -136,7 +165,7 @@ class _Reader:
 
     def _heading(self, line: Line, following: Line | None) -> None:
         stats = following and not following.is_bullet and read_stat_line(following.text)
-        kind = next((k for k, shape in _CHAPTERS.items() if shape.fullmatch(line.text)), None)
+        kind = _chapter_kind(line.text)
         if kind and line.text != self._chapter:
             self._begin_chapter(kind, line)
         elif kind:
