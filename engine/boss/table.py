@@ -44,7 +44,8 @@ class Sitting(sitting.Sitting[State, Option]):
 
     def hint(self) -> dict[str, Any]:
         """An attack's `steps` go on to its target, and so do a Hunt's."""
-        state, steps = self.state.copy(), []
+        state = self.state.copy()
+        steps: list[Option] = []
         bot = DefaultBot(SeatView(state, self._asked.seat))
         while state.pending and (not steps or state.pending.kind in DECLARATIONS):
             steps.append(bot.choose(state.pending))

@@ -26,6 +26,8 @@ _CARDS_TRIED = 12
 _SETS_TRIED = 12
 _FORAGE = 35
 _KEEPING = 0.4
+# With nothing to attack, it gives up cards to draw better ones.
+_CLOGGED = 90
 # The reply is a guess, so it counts for less than the bot's own turn, and never as a sure loss.
 _CAUTION = 0.25
 _WORST_REPLY = 500
@@ -37,7 +39,7 @@ class Goal(NamedTuple):
 
 
 def board_of(side: Side) -> Board:
-    zones = tuple(piece and defender(piece.card) for piece in side.zones)
+    zones = tuple(defender(piece.card) if piece else None for piece in side.zones)
     return board_with(zones, side.boss.card, side.hp)
 
 
@@ -111,14 +113,16 @@ class Preparation:
 
     def _danger(self, goal: Goal) -> float:
         sides = sorted(defender(piece.card) for piece in goal.animals if piece is not goal.centre)
-        left, right, *_ = *sides, None, None
-        zones = (left, goal.centre and defender(goal.centre.card), right)
+        left, right = [*sides, None, None][:2]
+        zones = (left, defender(goal.centre.card) if goal.centre else None, right)
         board = board_with(zones, self.mine.boss.card, self.mine.hp)
         return _CAUTION * min(best_turn(self.threat, board).value, _WORST_REPLY)
 
     def _hope(self, goal: Goal) -> tuple[float, Goal]:
         """Its value if no reply came."""
         value: float = best_turn(attackers_of(self._attackers(goal)), self.enemy).value
+        if value == 0 and self.mine.deck_size:
+            value -= _CLOGGED * self._cards_too_many(goal)
         for piece in goal.animals:
             is_forager = piece.card.forage and piece not in self.in_play
             value += _KEEPING * worth(piece.card) + _FORAGE * (
@@ -128,6 +132,12 @@ class Preparation:
             if piece not in goal.animals:
                 value -= 1 if piece.card.escape else self.discard_share * worth(piece.card)
         return value, goal
+
+    def _cards_too_many(self, goal: Goal) -> int:
+        """How many more would have to leave the hand for the next turn to draw a card."""
+        placed = sum(piece not in self.in_play for piece in goal.animals)
+        back = sum(bool(piece.card.escape) for piece in self.in_play if piece not in goal.animals)
+        return max(0, self.mine.hand_size - placed + back - self.view.format.hand_size + 1)
 
     def _attackers(self, goal: Goal) -> list[Piece]:
         boss = self.mine.boss

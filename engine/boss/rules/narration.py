@@ -68,7 +68,7 @@ _ENDINGS = {
 
 def narrate(entry: Entry, viewer: int | None) -> str:
     """Without a `viewer`, no card is hidden."""
-    card = entry.piece and entry.piece.card
+    card = entry.piece.card if entry.piece else None
     is_hidden = entry.kind == "draws" and viewer not in (entry.seat, None)
     zone = entry.number if entry.kind in ("places", "moves") else 0
     return EVENTS[entry.kind].format(

@@ -13,6 +13,7 @@ from engine.boss.rules import machine, narration, turn
 from engine.boss.rules.setup import Lineup
 from engine.boss.rules.view import SeatView, snapshot
 from tests.engine.boss.demo import STARTERS, demo_deck, demo_pool
+from tests.engine.boss.positions import Table, animal, animals, side
 
 GAMES = int(os.environ.get("RANDOM_GAMES", "96"))
 FORMATS = [
@@ -152,3 +153,15 @@ def test_the_default_bot_beats_the_random_one():
         for seed, (one, other) in enumerate([*product(STARTERS, repeat=2)] * 2)
     ]
     assert winners.count(0) >= 17
+
+
+def test_a_bot_with_a_useless_hand_digs_for_the_card_that_wins():
+    weak, strong = animals(12), animal(9000)
+    table = Table(
+        side(*weak[:3], hand=weak[3:8], deck=[strong, *weak[8:]]), side(boss=animal(9000))
+    )
+    table.b.passive = True
+    bot = DefaultBot(SeatView(table.state, 0))
+    while table.asked:
+        machine.apply(table.state, bot.choose(table.state.pending))
+    assert table.state.outcome.winner == 0
