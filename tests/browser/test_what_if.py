@@ -9,7 +9,7 @@ def test_a_visitor_tries_another_number_in_an_ability(page, photograph):
     page.get_by_text("Abilities", exact=True).click()
     page.locator("#abilities input[type=number]").first.fill("6")
     page.get_by_label("Play", exact=True).select_option("whales")
-    page.get_by_label("Games").fill("2")
+    page.get_by_role("spinbutton", name="Games").fill("2")
     photograph("what-if")
     page.get_by_role("button", name="Play before and after").click()
     expect(page.locator(".whatif-headline")).to_contain_text("Win rate", timeout=20_000)

@@ -156,7 +156,7 @@ def everything(game):
 
 def play_checked(game, thorough_share):
     """The position is checked at every step, and the slower checks at that share of them."""
-    random = Random(-game._seed)
+    random = Random(-game._record.seed)
     styles = [random.choice(("uniform", "eager", "eager", "default")) for _ in range(2)]
     appraisals = Appraisals(game._state.library)
     auditor, kinds, twins = Auditor(game), Counter(), []
@@ -168,8 +168,8 @@ def play_checked(game, thorough_share):
             assert all(everything(twin) == everything(game) for twin in twins)
             auditor.check_cached_values()
             auditor.check_unlisted_moves()
-            auditor.check_refusals(Random(len(game._answers)))
-            auditor.check_secrecy(Random(len(game._answers)))
+            auditor.check_refusals(Random(len(game._record.answers)))
+            auditor.check_secrecy(Random(len(game._record.answers)))
             twins = [game.copy(), *twins[1:]]
             if len(twins) == 1 and random.random() < 0.3:
                 twins.append(Game.load(game.save()))
