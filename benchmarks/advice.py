@@ -18,7 +18,7 @@ def main() -> None:
     from cards.releases.layering import Base, CardStack, resolve_pool
     from cards.releases.resolved import ResolvedPool
     from cards.releases.shipped import shipped_data, shipped_pool
-    from decks.advice.advisor import advise
+    from decks.games.animalia.advice.advisor import advise
 
     def seconds_a_deck(lists: list[dict[str, int]], pool: ResolvedPool) -> float:
         timer = Timer(lambda: [advise(deck, pool) for deck in lists], timer=process_time)

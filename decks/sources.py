@@ -16,7 +16,7 @@ from cards.games import DEFAULT_GAME, GAMES, find_game
 from cards.releases.lookup import OpenRelease, list_releases, open_release, release_for
 from cards.releases.starters import Starter
 from cards.user_files import read_bytes
-from decks.advice.advice import Advice
+from decks.construction.advice import Advice
 from decks.construction.rules import require_decks
 from decks.construction.validator import check_deck
 from decks.construction.verdict import UNREADABLE_CODES, Verdict

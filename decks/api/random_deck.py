@@ -9,8 +9,8 @@ from cards.api.schema import RELEASE
 from cards.releases.lookup import release_for
 from decks.api.serializers import Serializer, VerdictSerializer, checked
 from decks.construction.random_decks import random_entries
+from decks.games.animalia.numbers.hands import fresh_seed
 from decks.lists.decklist import Decklist
-from decks.numbers.hands import fresh_seed
 from decks.sources import UNTITLED, LoadedDeck
 
 GAME = OpenApiParameter(

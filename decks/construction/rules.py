@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from cards.games.parts import Part
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.advice.advice import Advice
+from decks.construction.advice import Advice
 from decks.construction.problem import Problem
 from decks.lists.decklist import Entry, Zone
 from decks.lists.headings import Dialect

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from cards.releases.resolved import ResolvedPool
-from decks.advice.advice import Advice
+from decks.construction.advice import Advice
 from decks.construction.problem import Problem
 from decks.construction.rules import CONSTRUCTIONS
 from decks.lists.decklist import Entry, Zone

@@ -1,7 +1,7 @@
 from django import template
 
 from cards.releases.resolved import PoolCard
-from decks.advice.advice import Advice
+from decks.construction.advice import Advice
 from decks.sources import LoadedDeck
 
 register = template.Library()

@@ -4,9 +4,9 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from decks.numbers.figures import Figure
-from decks.numbers.profile import Profile
-from decks.numbers.supply import Balance
+from decks.games.animalia.numbers.figures import Figure
+from decks.games.animalia.numbers.profile import Profile
+from decks.games.animalia.numbers.supply import Balance
 from decks.sources import LoadedDeck
 
 register = template.Library()

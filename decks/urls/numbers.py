@@ -1,7 +1,7 @@
 from django.urls import path
 
-from decks.numbers import api as routes
-from decks.numbers.pages import numbers
+from decks.games.animalia.numbers import api as routes
+from decks.games.animalia.numbers.pages import numbers
 
 pages = [path("decks/<slug:slug>/numbers/", numbers, name="deck-numbers")]
 

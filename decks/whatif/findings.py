@@ -7,7 +7,7 @@ import msgspec
 
 from cards.names import name_key
 from cards.releases.changes import FieldChange, PoolChanges
-from decks.advice.advice import Advice
+from decks.construction.advice import Advice
 from decks.construction.problem import Problem
 from decks.history.difference import difference
 from decks.playtests.labs import LABS

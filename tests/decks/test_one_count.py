@@ -8,7 +8,7 @@ from django.utils.html import strip_tags
 from rich.console import Console
 
 from decks.commands import print_verdict
-from decks.numbers.profile import Profile
+from decks.games.animalia.numbers.profile import Profile
 from tests.decks.helpers import read, save
 
 TYPOS = "69 Kelp\n4 Seall\n2 Breeding Program\n1 Breding Program\nMaybeboard\n2 Walrus"

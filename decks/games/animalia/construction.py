@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.advice.advice import Advice
-from decks.advice.advisor import advise
+from decks.construction.advice import Advice
 from decks.construction.problem import Problem
 from decks.construction.rules import Construction, ZoneRule
+from decks.games.animalia.advice.advisor import advise
 from decks.lists.decklist import Entry, Zone
 from decks.lists.headings import Dialect
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.presenting import field_values
+from cards.games.animalia.tokens import token_index
+from cards.presenting.fields import field_values
 from cards.releases.resolved import PoolCard, ResolvedPool
-from cards.tokens import token_index
 from decks.games.animalia.printing.tokens import deckends, tokens_for
 from decks.online.part import Online, Pile
 from decks.online.wording import labelled, marked

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from cards.games.boss.catalog import BOSS
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSAL
-from decks.advice.advice import ON_PROPOSALS, Advice
+from decks.construction.advice import ON_PROPOSALS, Advice
 from decks.games.boss.habitats import habitat_key, is_boss
 from engine.boss.cards import CHARGE, STEALTH, ZONES, missing_values
 

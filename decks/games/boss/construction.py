@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from cards.games.boss.catalog import BOSS
 from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.advice.advice import Advice
+from decks.construction.advice import Advice
 from decks.construction.problem import Problem, problem_with
 from decks.construction.rules import Construction, ZoneRule
 from decks.games.boss.advice import advise

@@ -6,9 +6,9 @@ from cards.faces.colours import Colour
 from cards.faces.flow import Paragraph
 from cards.faces.fonts import Font
 from cards.faces.pieces import Badge, Blank, Piece, Words
-from cards.faces.symbols import INVOKED, Symbols
-from cards.food_web.payments import pool_of_basics
 from cards.games.animalia.face.notation import with_symbols
+from cards.games.animalia.face.symbols import INVOKED, Symbols
+from cards.games.animalia.food_web.payments import pool_of_basics
 from cards.releases.resolved import ResolvedPool
 from decks.games.animalia.printing.aid_text import PAYMENTS, Topic, aid_columns
 from decks.printing.sheets.aid import Aid, Part

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from cards.food_web.payments import pool_of_basics
 from cards.games.animalia.catalog import ANIMALIA
+from cards.games.animalia.food_web.payments import pool_of_basics
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.games.animalia.printing import write_ins
 from decks.printing.part import COUNTER

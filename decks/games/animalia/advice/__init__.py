@@ -1,0 +1,1 @@
+"""What an Animalia deck can never do, worked out from its cards alone. See `advisor`."""

@@ -1,0 +1,123 @@
+"""Advice for a deck: what it can never do, and the cards that would help.
+
+Nothing is said that a game could prove false. docs/advice.md has the codes and their limits.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+from cards.releases.resolved import ResolvedPool
+from decks.construction.advice import ON_PROPOSALS, Advice
+from decks.games.animalia.advice import certainty, wording
+from decks.games.animalia.advice.catalog import catalog_of
+from decks.games.animalia.advice.findings import (
+    UNPAYABLE,
+    UNPLAYABLE,
+    Finding,
+    findings_in,
+    missing_resources,
+    offerings_for_a_win,
+    stuck_suppliers,
+)
+from decks.games.animalia.advice.fitting import Asker
+from decks.games.animalia.advice.kinds import Kind
+from decks.games.animalia.advice.reach import reach_of, with_opponents
+from decks.games.animalia.advice.suggestions import Suggester
+from decks.games.animalia.advice.supply import Supply
+from decks.games.animalia.advice.wants import Column, Want
+from engine.animalia.rules.needs import RESOURCE, Need
+
+MISSING_RESOURCE = "missing_resource"
+FEW_PARAGONS = "few_paragons"
+NEEDS_OPPONENT = "needs_opponent"
+UNCHECKED = "unchecked"
+
+MOST_DIFFERENT_CARDS = 200
+
+
+def advise(copies: Mapping[str, int], pool: ResolvedPool, *, whole: bool = True) -> list[Advice]:
+    """`copies` is by slug, for both decks. A list with unknown cards or lines is not `whole`."""
+    slugs = sorted(slug for slug, count in copies.items() if count > 0)
+    if len(slugs) > MOST_DIFFERENT_CARDS:
+        message = f"A list of over {MOST_DIFFERENT_CARDS} different cards gets no advice."
+        return [Advice(UNCHECKED, message)]
+    known = [slug for slug in slugs if slug in pool.cards]
+    if not known:
+        return []
+    catalog = catalog_of(pool)
+    deck = {catalog.kind(slug): copies[slug] for slug in known}
+    return list(_Advisor(reach_of(catalog, deck), pool, whole and known == slugs).advice())
+
+
+class _Advisor:
+    def __init__(self, supply: Supply, pool: ResolvedPool, whole: bool) -> None:
+        self.supply = supply
+        self.whole = whole
+        self.doubts = certainty.doubtful_cards(supply)
+        self.suggester = Suggester(supply, pool)
+
+    @cached_property
+    def helped(self) -> Supply:
+        return with_opponents(self.supply)
+
+    @cached_property
+    def help_is_known(self) -> bool:
+        return certainty.is_foreseeable(self.helped)
+
+    def advice(self) -> Iterator[Advice]:
+        findings = sorted(findings_in(self.supply), key=self._urgency)
+        offerings = offerings_for_a_win(self.supply)
+        too_few = offerings if offerings and not offerings.is_met(self.supply) else None
+        yield from self._on_resources()
+        if self.whole and not self.doubts:
+            yield from self._on_cards(findings)
+            yield from [self._on_offerings(too_few)] if too_few else []
+        elif findings or too_few:
+            suspects = [finding.kind for finding in findings]
+            message = wording.unchecked_words(self.doubts, self.whole, suspects, bool(too_few))
+            yield Advice(UNCHECKED, message)
+
+    def _urgency(self, finding: Finding) -> tuple[bool, bool]:
+        """Cards that cannot be played come first, and of those the ones that break the chain."""
+        follows = any(k is not finding.kind for k in stuck_suppliers(finding.lacks, self.supply))
+        return finding.code not in (UNPAYABLE, UNPLAYABLE), follows
+
+    def _on_resources(self) -> Iterator[Advice]:
+        missing = missing_resources(self.supply)
+        could_be_one = any(kind.card.type in ("resource", "") for kind in self.doubts)
+        if missing and self.whole and not could_be_one:
+            askers = [kind for kinds in missing.values() for kind in kinds]
+            wants: list[Want] = [
+                Column(Asker(kinds[0]), Need(RESOURCE, 1, (name,)))
+                for name, kinds in missing.items()
+            ]
+            proposed = certainty.resources_rest_on_proposals(askers, self.supply)
+            message = wording.missing_resource_words(missing)
+            yield self._advice(MISSING_RESOURCE, message, None, wants, proposed)
+
+    def _on_cards(self, findings: Iterable[Finding]) -> Iterator[Advice]:
+        groups: dict[tuple[str, Kind], list[Finding]] = defaultdict(list)
+        for finding in findings:
+            code = finding.code if self._is_beyond_help(finding) else NEEDS_OPPONENT
+            groups[code, finding.kind].append(finding)
+        for (code, kind), group in groups.items():
+            message = " ".join(wording.finding_words(f, self.supply, self.helped) for f in group)
+            message += wording.opponent_words(self.supply) if code == NEEDS_OPPONENT else ""
+            wants = [want for finding in group for want in finding.lacks]
+            proposed = any(certainty.rests_on_proposals(one, self.supply) for one in group)
+            yield self._advice(code, message, kind.card.slug, wants, proposed)
+
+    def _is_beyond_help(self, finding: Finding) -> bool:
+        return self.help_is_known and finding.holds_in(self.helped)
+
+    def _on_offerings(self, offerings: Column) -> Advice:
+        message = wording.offerings_words(offerings, self.supply, self.helped)
+        proposed = certainty.food_rests_on_proposals(self.supply)
+        return self._advice(FEW_PARAGONS, message, None, [offerings], proposed)
+
+    def _advice(
+        self, code: str, message: str, card: str | None, wants: list[Want], proposed: bool
+    ) -> Advice:
+        message += ON_PROPOSALS if proposed else ""
+        return Advice(code, message, card, self.suggester.helpers(wants), proposed)

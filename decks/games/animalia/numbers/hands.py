@@ -1,0 +1,146 @@
+"""Sample hands. The engine deals a real game against a copy of the deck, and both seats pass."""
+
+import secrets
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from cards.games.animalia.catalog import ANIMALIA
+from decks.games.animalia.numbers.figures import Held, contents_of, size_of
+from decks.games.animalia.numbers.odds import Seat
+from decks.sources import LoadedDeck
+from engine.animalia import Decklist, Game, InputError, Pending, load_pool
+
+_OWN_SEAT = 0
+# Short enough to read out.
+_FRESH_SEEDS = 1_000_000
+
+
+class Dealt(Struct, frozen=True):
+    card: str
+    name: str
+
+
+class Draw(Struct, frozen=True):
+    turn: int
+    cards: list[Dealt]
+
+
+class SampleHand(Struct, frozen=True):
+    """`redraw` holds places in `opening`, from 1. `ended` means that a Zoo is empty."""
+
+    release: str
+    seed: int
+    seat: Seat
+    opening: list[Dealt]
+    redraw: list[int]
+    kept: list[Dealt]
+    replacements: list[Dealt]
+    draws: list[Draw]
+    aliens: list[Dealt]
+    zoo_size: int
+    ended: bool
+
+    @property
+    def rejected(self) -> list[Dealt]:
+        return [self.opening[place - 1] for place in self.redraw]
+
+
+class _Piece(NamedTuple):
+    id: int
+    dealt: Dealt
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(_FRESH_SEEDS)
+
+
+def deal(
+    deck: LoadedDeck, seed: int, seat: Seat = "first", redraw: Collection[int] = (), turns: int = 0
+) -> SampleHand:
+    game = _new_game(deck, seed, seat)
+    opening = _hand(game)[: ANIMALIA.format_of(deck.release.pool).hand_size]
+    _check_places(redraw, len(opening))
+    _mulligan(game, [opening[place - 1].id for place in sorted(redraw)])
+    # The engine runs on to the first decision, so the hand may hold the first draw already.
+    start = [piece.dealt for piece in _hand(game)[: len(opening)]]
+    kept = len(opening) - len(redraw)
+    draws = _draws(game, seat, turns, len(start))
+    zoo_size = size_of(contents_of(deck).zoo) - len(start) - sum(len(d.cards) for d in draws)
+    return SampleHand(
+        release=deck.release.name,
+        seed=seed,
+        seat=seat,
+        opening=[piece.dealt for piece in opening],
+        redraw=sorted(redraw),
+        kept=start[:kept],
+        replacements=start[kept:],
+        draws=draws,
+        aliens=[Dealt(card["slug"], card["name"]) for card in _own_side(game)["aliens"]],
+        zoo_size=zoo_size,
+        ended=zoo_size == 0 or len(draws) < turns,
+    )
+
+
+def _new_game(deck: LoadedDeck, seed: int, seat: Seat) -> Game:
+    """Nothing is played, so names stand in for the cards, whose values may not all be known."""
+    deck.require_readable()
+    zoo, aliens = contents_of(deck)
+    if not zoo:
+        raise InputError("empty_decklist", f"{deck.name} has no cards to draw.")
+    cards = _blanks(zoo, "event") + _blanks(aliens, "alien")
+    pool = load_pool({"cards": cards, "format": deck.release.pool.format_values})
+    decklist = Decklist(_counts(zoo), _counts(aliens))
+    first = _OWN_SEAT if seat == "first" else 1 - _OWN_SEAT
+    return Game(pool, [decklist, decklist], seed=seed, first=first)
+
+
+def _blanks(held: list[Held], card_type: str) -> list[dict[str, str]]:
+    cards = (one.card for one in held if one.card)
+    return [{"slug": c.slug, "name": c.name, "type": card_type, "cost": "[Any]"} for c in cards]
+
+
+def _counts(held: list[Held]) -> dict[str, int]:
+    return {one.card.slug: one.copies for one in held if one.card}
+
+
+def _mulligan(game: Game, rejected: list[int]) -> None:
+    while (pending := game.pending) and pending.kind == "mulligan":
+        card = rejected.pop(0) if rejected and pending.seat == _OWN_SEAT else None
+        _choose(game, pending, card)
+
+
+def _check_places(redraw: Collection[int], cards: int) -> None:
+    if stray := [place for place in redraw if not 1 <= place <= cards]:
+        message = f"The opening hand has {cards} cards, so there is no card {stray[0]} to redraw."
+        raise InputError("invalid_request", message)
+    if len(set(redraw)) < len(redraw):
+        raise InputError("invalid_request", "A card can be redrawn only once.")
+
+
+def _draws(game: Game, seat: Seat, turns: int, held: int) -> list[Draw]:
+    draws = []
+    for turn in range(1, turns + 1):
+        games_turn = 2 * turn - (seat == "first")
+        while (pending := game.pending) and game.view(_OWN_SEAT)["turn"] < games_turn:
+            _choose(game, pending, None)
+        if game.view(_OWN_SEAT)["turn"] < games_turn:
+            break
+        new = _hand(game)[held:]
+        held += len(new)
+        draws.append(Draw(turn, [piece.dealt for piece in new]))
+    return draws
+
+
+def _choose(game: Game, pending: Pending, card: int | None) -> None:
+    """An option about no card moves the game on."""
+    game.apply(next(option for option in reversed(pending.options) if option.card == card))
+
+
+def _hand(game: Game) -> list[_Piece]:
+    return [_Piece(c["id"], Dealt(c["slug"], c["name"])) for c in _own_side(game)["hand"]]
+
+
+def _own_side(game: Game) -> Any:
+    return game.view(_OWN_SEAT)["players"][_OWN_SEAT]

@@ -1,0 +1,203 @@
+"""The odds of having drawn some cards by each turn, on either seat."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import combinations
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from django.conf import settings
+from django.http import HttpRequest
+
+from cards.games.animalia.catalog import ANIMALIA
+from cards.releases.resolved import PoolCard
+from cards.search import search
+from decks.charts.shares import as_float
+from decks.games.animalia.numbers.counting import Chances, Wish, with_separate_cards
+from decks.games.animalia.numbers.figures import contents_of
+from decks.lists.limits import over_limit
+from decks.sources import LoadedDeck
+from engine.animalia.cards.format import Format
+from engine.animalia.cards.terms import listing
+from engine.errors import InputError
+
+Seat = Literal["first", "second"]
+Overlap = Literal["separate", "shared"]
+
+SEATS: tuple[Seat, ...] = ("first", "second")
+MOST_GROUPS = 6
+MOST_TURNS = 30
+DEFAULT_TURN = 3
+# The answer runs at least this far, so that it draws a curve.
+FEWEST_TURNS = 10
+
+
+class Group(NamedTuple):
+    """`at_least` so many of the cards that are named in `cards` or found by the query `q`."""
+
+    at_least: int
+    cards: Sequence[str]
+    q: str
+    # What an error calls it.
+    number: int
+
+
+class FoundGroup(msgspec.Struct, frozen=True):
+    at_least: int
+    label: str
+    copies: int
+    cards: dict[str, int]
+
+
+class Chance(NamedTuple):
+    keep: Fraction
+    mulligan: Fraction
+
+
+class TurnOdds(NamedTuple):
+    """Turn 0 is the opening hand. `cards` is how many have come into the hand by then."""
+
+    turn: int
+    cards: dict[Seat, int]
+    chances: dict[Seat, Chance]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"turn": self.turn} | {
+            seat: {"cards": self.cards[seat], "keep": _exact(keep), "mulligan": _exact(mulligan)}
+            for seat, (keep, mulligan) in self.chances.items()
+        }
+
+
+class Odds(NamedTuple):
+    release: str
+    zoo_size: int
+    groups: list[FoundGroup]
+    overlap: Overlap
+    notes: list[str]
+    turn: int
+    by_turn: list[TurnOdds]
+
+    @property
+    def asked(self) -> TurnOdds:
+        return self.by_turn[self.turn]
+
+    @property
+    def question(self) -> str:
+        return listing([group.label for group in self.groups])
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {
+            "question": self.question,
+            "groups": msgspec.to_builtins(self.groups),
+            **self.asked.to_json(),
+            "by_turn": [row.to_json() for row in self.by_turn],
+        }
+
+
+def odds_of(
+    deck: LoadedDeck,
+    groups: Sequence[Group],
+    turn: int = DEFAULT_TURN,
+    overlap: Overlap = "separate",
+    request: HttpRequest | None = None,
+) -> Odds:
+    """`request` tells which decks a query's `in:` may read."""
+    zoo = _zoo_of(deck)
+    if not groups:
+        raise InputError("invalid_request", "Pick some cards, or type a search.")
+    size, card_format = sum(zoo.values()), ANIMALIA.format_of(deck.release.pool)
+    found = [_find(deck, zoo, group, request) for group in groups]
+    wishes = [Wish(group.at_least, frozenset(group.cards)) for group in found]
+    turns = range(max(turn, FEWEST_TURNS) + 1)
+    hand = card_format.hand_size
+    most_seen = hand + max(draws_by(card_format, seat, turns[-1]) for seat in SEATS)
+    chances = Chances(
+        zoo, with_separate_cards(wishes) if overlap == "separate" else wishes, most_seen
+    )
+
+    def row(turn: int) -> TurnOdds:
+        draws = {seat: draws_by(card_format, seat, turn) for seat in SEATS}
+        return TurnOdds(
+            turn,
+            {seat: min(hand + n, size) for seat, n in draws.items()},
+            {
+                s: Chance(chances.keeping(hand, n), chances.redrawing(hand, n))
+                for s, n in draws.items()
+            },
+        )
+
+    notes = _group_notes(found, overlap) + _search_notes(deck, zoo, groups)
+    return Odds(deck.release.name, size, found, overlap, notes, turn, [row(n) for n in turns])
+
+
+def draws_by(card_format: Format, seat: Seat, turn: int) -> int:
+    """The cards that the seat's own turns have drawn, up to and with this one."""
+    if seat == "first" and turn:
+        return card_format.first_turn_draws + card_format.draws * (turn - 1)
+    return card_format.draws * turn
+
+
+def _zoo_of(deck: LoadedDeck) -> dict[str, int]:
+    deck.require_readable()
+    zoo = {held.card.slug: held.copies for held in contents_of(deck).zoo if held.card}
+    if not zoo:
+        raise InputError("empty_decklist", f"{deck.name} has no cards to draw.")
+    if sum(zoo.values()) > (limit := settings.LIMITS.odds_cards):
+        raise over_limit(f"Odds are worked out for a Zoo of at most {limit:,} cards.", limit)
+    return zoo
+
+
+def _find(
+    deck: LoadedDeck, zoo: dict[str, int], group: Group, request: HttpRequest | None
+) -> FoundGroup:
+    if not group.cards and not group.q:
+        raise InputError("invalid_request", f"Group {group.number} needs cards or a search.")
+    try:
+        picked = list(dict.fromkeys(_named(deck, name) for name in group.cards))
+        searched = search(deck.release, group.q, request) if group.q else ()
+    except InputError as error:
+        raise InputError(error.code, f"Group {group.number}: {error}", **error.details) from None
+    slugs = {card.slug for card in (*picked, *searched)}
+    cards = {slug: copies for slug, copies in zoo.items() if slug in slugs}
+    names = [card.name for card in picked] + [f"“{group.q}”"] * bool(group.q)
+    of = " of" if group.q or len(names) > 1 else ""
+    label = f"{group.at_least}{of} {listing(names, 'or')}"
+    return FoundGroup(group.at_least, label, sum(cards.values()), cards)
+
+
+def _named(deck: LoadedDeck, name: str) -> PoolCard:
+    pool = deck.release.pool
+    if card := pool.cards.get(name) or pool.find(name):
+        return card
+    raise pool.no_such_card(name)
+
+
+def _group_notes(groups: Sequence[FoundGroup], overlap: Overlap) -> list[str]:
+    notes = [
+        f"The Zoo holds {f'only {group.copies}' if group.copies else 'no card'} for {group.label}."
+        for group in groups
+        if group.copies < group.at_least
+    ]
+    if any(one.cards.keys() & other.cards.keys() for one, other in combinations(groups, 2)):
+        counts = "for one of them only" if overlap == "separate" else "for each of them"
+        notes.append(f"Some cards are in several groups. A drawn card counts {counts}.")
+    return notes
+
+
+def _search_notes(deck: LoadedDeck, zoo: dict[str, int], groups: Sequence[Group]) -> list[str]:
+    if not any(group.q for group in groups):
+        return []
+    cards = [deck.release.pool.cards[slug] for slug in zoo]
+    notes = []
+    if unknown := [card.name for card in cards if card.unknown_fields]:
+        notes.append(
+            "A search cannot read an unknown value, so it may have misjudged "
+            f"{listing(unknown, 'or')}."
+        )
+    if any(card.proposed_fields for card in cards):
+        notes.append("A search reads proposed values as they stand, and this Zoo has some.")
+    return notes
+
+
+def _exact(chance: Fraction) -> dict[str, object]:
+    return {"value": as_float(chance), "exact": f"{chance.numerator}/{chance.denominator}"}
