@@ -7,11 +7,11 @@ from datetime import date
 
 from cards.games import find_game
 from cards.models import Card, Catalog, Release, Ruling
-from cards.presenting import cards_json
+from cards.presenting.fields import cards_json
+from cards.reference.rulings import freeze_rulings
 from cards.releases.layering import Base, CardStack, resolve_pool
 from cards.releases.lookup import OpenRelease
 from cards.releases.store import save_pool
-from cards.rulings import freeze_rulings
 
 SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 FAMILIES = [f"{a}{b}ling".title() for a in SYLLABLES[:20] for b in SYLLABLES[20:25]]

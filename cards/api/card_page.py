@@ -10,10 +10,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.api.schema import GAME, RELEASE
-from cards.food_web.payments import Requirement
-from cards.food_web.selection import MOST_CARDS, select_web
-from cards.food_web.web import Group, Member
-from cards.glossary import glossary
+from cards.games.animalia.food_web.payments import Requirement
+from cards.games.animalia.food_web.selection import MOST_CARDS, select_web
+from cards.games.animalia.food_web.web import Group, Member
+from cards.reference.glossary import glossary
 from cards.releases.lookup import release_for
 
 _DECK = OpenApiParameter("deck", str, description="A starter, or a deck that the caller may see.")

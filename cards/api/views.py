@@ -9,7 +9,7 @@ from cards.api import examples, schema
 from cards.api.card_schema import CARD
 from cards.api.schema import GAME, RELEASE
 from cards.paging import page_json, page_of
-from cards.ready_json import encoded_cards
+from cards.presenting.ready_json import encoded_cards
 from cards.releases.lookup import open_release, release_for
 from cards.search import search
 from cards.search.syntax import check_length

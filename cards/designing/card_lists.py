@@ -9,8 +9,8 @@ from django import forms
 from cards.editing.batch import RulingEdit
 from cards.editing.reading import card_state
 from cards.models import Ruling
+from cards.reference.rulings import editable_rulings
 from cards.releases.resolved import OtherName, Printing
-from cards.rulings import editable_rulings
 
 Rows = list[dict[str, str]]
 T = TypeVar("T")

@@ -16,7 +16,7 @@ from cards.editing.access import designer_required
 from cards.editing.demonstration import has_proposals_to_drop
 from cards.faces.images import image_path
 from cards.faces.proofs import card_warnings
-from cards.history import recent_changes
+from cards.presenting.history import recent_changes
 from engine.errors import ConflictError, InputError
 
 

@@ -6,7 +6,7 @@ None stands for a part that does not exist. So one piece of code records and rev
 from typing import Any
 
 from cards import models
-from cards.guides import store_guide, stored_guide
+from cards.reference.guides import store_guide, stored_guide
 from cards.releases.draft import read_layers
 from cards.releases.store import batches
 

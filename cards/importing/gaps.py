@@ -9,7 +9,7 @@ from cards.addresses import release_query
 from cards.exporting.files import CONTENT_TYPES, export_cards, export_sheet
 from cards.importing.shipped import GAPS
 from cards.paging import page_of
-from cards.presenting import field_values
+from cards.presenting.fields import field_values
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from cards.releases.resolved import PoolCard, ResolvedPool
 from engine.errors import NotFoundError

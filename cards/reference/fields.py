@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from cards.names import name_key
 from cards.reference.book import Book, Entry, book_of
+from cards.reference.rulings import ShownRuling
 from cards.releases.resolved import PoolCard
-from cards.rulings import ShownRuling
 from cards.search.bitsets import Bits
 from cards.search.fields import Field, Flag, comparable
 from cards.search.relations import NamingField

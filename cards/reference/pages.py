@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from cards.reference.book import Book, Entry, book_of
 from cards.reference.fields import NoteField, book_in, wanted_terms
+from cards.reference.rulings import ShownRuling
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
-from cards.rulings import ShownRuling
 from cards.search.fields import comparable
 from cards.search.scope import Scope
 from cards.search.syntax import AllOf, Term, parse_query, quoted

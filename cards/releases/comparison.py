@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from cards.guides import sections_in
 from cards.names import name_key
+from cards.reference.guides import sections_in
+from cards.reference.rulings import ShownRuling, rulings_in
 from cards.releases.changes import PoolChanges, compare_pools
 from cards.releases.lookup import OpenRelease, ReleaseSummary, release_named
 from cards.releases.starters import Starter
-from cards.rulings import ShownRuling, rulings_in
 
 
 @dataclass(frozen=True)

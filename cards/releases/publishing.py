@@ -8,12 +8,12 @@ from typing import Any
 from django.db import transaction
 
 from cards.games import find_game
-from cards.guides import sections_in
 from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Override, Release
+from cards.reference.guides import sections_in
+from cards.reference.rulings import freeze_rulings, rulings_in
 from cards.releases.lookup import OpenRelease, ReleaseSummary, list_releases, release_named
 from cards.releases.resolved import ResolvedPool, content_hash
 from cards.releases.starters import starters_to_json
-from cards.rulings import freeze_rulings, rulings_in
 from cards.sources import PROPOSALS_LAYER
 from engine.errors import ConflictError, InputError
 

@@ -1,6 +1,6 @@
 """The values on a card's line in a list, on the page and in the terminal."""
 
-from cards.presenting import FieldValue, field_values
+from cards.presenting.fields import FieldValue, field_values
 from cards.releases.resolved import PoolCard
 from cards.search.fields import NumberField
 from cards.search.scope import Scope

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from cards.deck_access import decks_for
 from cards.names import fold
+from cards.reference.rulings import rulings_in
 from cards.releases.changes import compare_pools
 from cards.releases.lookup import list_releases, open_release
 from cards.releases.resolved import PoolCard, ResolvedPool
-from cards.rulings import rulings_in
 from cards.search.bitsets import Bits
 from cards.search.fields import BadValueError, ChoiceField, Field, nearest, unknown_value
 from cards.search.scope import Scope

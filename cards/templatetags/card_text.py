@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from cards.food_web.payments import Requirement
-from cards.glossary import SYMBOLS, Entry
+from cards.games.animalia.food_web.payments import Requirement
+from cards.reference.glossary import SYMBOLS, Entry
 from cards.search.syntax import quoted
 
 register = template.Library()

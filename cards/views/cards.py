@@ -6,16 +6,16 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from cards.addresses import card_path
-from cards.card_pages import card_page_of, tiles
 from cards.deck_access import decks_for
 from cards.faces.images import image_path
-from cards.glossary import GLOSSARIES, glossary
-from cards.history import card_history
-from cards.overrides import layers_on
-from cards.presenting import field_values, paragraphs
+from cards.presenting.card_pages import card_page_of, tiles
+from cards.presenting.fields import field_values, paragraphs
+from cards.presenting.history import card_history
+from cards.presenting.overrides import layers_on
+from cards.reference.glossary import GLOSSARIES, glossary
+from cards.reference.rulings import rulings_in
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from cards.releases.resolved import PoolCard
-from cards.rulings import rulings_in
 from cards.sources import PROPOSALS_LAYER
 
 MOST_DECKS = 20

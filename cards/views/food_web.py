@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cards.food_web.drawing import drawings, icons
-from cards.food_web.selection import MOST_DIETS, require_food_web, select_web
+from cards.games.animalia.food_web.drawing import drawings, icons
+from cards.games.animalia.food_web.selection import MOST_DIETS, require_food_web, select_web
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from engine.errors import InputError, NotFoundError
 

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cards.glossary import glossary
+from cards.reference.glossary import glossary
 from cards.releases.lookup import release_for
 
 

@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from cards.card_pages import tiles
 from cards.paging import page_of
-from cards.presenting import paragraphs
+from cards.presenting.card_pages import tiles
+from cards.presenting.fields import paragraphs
 from cards.reference.pages import results_context
 from cards.reference.part import REFERENCES
 from cards.releases.lookup import OpenRelease, list_releases, release_for

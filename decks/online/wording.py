@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cards.presenting import FieldValue, field_values, paragraphs
+from cards.presenting.fields import FieldValue, field_values, paragraphs
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from decks.lists.reading import one_line

@@ -1,10 +1,10 @@
 """Tables from judge scenarios, and positions as scenarios. The judge knows only Animalia."""
 
 from cards.games.animalia.catalog import ANIMALIA
+from cards.games.animalia.rules_questions import slug_finder
 from cards.games.base import Game
 from cards.releases.resolved import ResolvedPool
 from cards.releases.store import load_pool
-from cards.rules_questions import slug_finder
 from decks.whatif.setups import Cards
 from engine.animalia.judge.position import build_position
 from engine.animalia.judge.references import Naming

@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cards.faces.images import image_path
-from cards.presenting import paragraphs
+from cards.presenting.fields import paragraphs
 from cards.releases.lookup import OpenRelease, release_for
 from cards.search import near_names, search
 from decks.views.layout import BUILDERS

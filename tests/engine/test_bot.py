@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from cards.games.animalia.rules_questions import slug_finder
 from cards.releases.shipped import shipped_pool
-from cards.rules_questions import slug_finder
 from engine.animalia.bots.appraisal import Appraisals
 from engine.animalia.bots.roster import DefaultBot
 from engine.animalia.judge.position import build_position

@@ -9,7 +9,7 @@ import pytest
 from pypdfium2 import raw
 
 from cards.faces.measures import Box
-from cards.faces.symbols import GAME_SYMBOLS
+from cards.games.animalia.face.symbols import GAME_SYMBOLS
 from decks.games.animalia.printing.aid import player_aid
 from decks.printing.sheets.job import DecklistPage, Row, Section, Slip
 from decks.printing.sheets.paper import PAPERS, Layout

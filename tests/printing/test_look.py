@@ -26,9 +26,9 @@ from cards.faces.painting import draw_face
 from cards.faces.pen import Pen
 from cards.faces.pieces import Badge
 from cards.faces.raster import pixels
-from cards.faces.symbols import GAME_SYMBOLS, INVOKED
 from cards.games.animalia.face import FACE
 from cards.games.animalia.face.frames import frame_of
+from cards.games.animalia.face.symbols import GAME_SYMBOLS, INVOKED
 from cards.games.boss.face import FACE as BOSS_FACE
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.terms import CardType

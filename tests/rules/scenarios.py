@@ -1,8 +1,8 @@
 from functools import cache
 from pathlib import Path
 
+from cards.games.animalia.rules_questions import slug_finder
 from cards.releases.shipped import shipped_pool
-from cards.rules_questions import slug_finder
 from engine.animalia.judge.hearing import hear
 from engine.animalia.judge.scenario import read_scenarios
 

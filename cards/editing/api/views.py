@@ -17,10 +17,10 @@ from cards.editing.api import answers, requests
 from cards.editing.batch import Batch
 from cards.editing.faults import faults_json
 from cards.games import find_game
-from cards.history import recent_changes
 from cards.models import DRAFT, Ruling
 from cards.paging import page_json, page_of
-from cards.presenting import cards_json
+from cards.presenting.fields import cards_json
+from cards.presenting.history import recent_changes
 from cards.releases.changes import compare_pools
 from cards.releases.lookup import open_release
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.glossary import KEYWORDS, SYMBOLS, Entry, Glossary, written_entries
+from cards.reference.glossary import KEYWORDS, SYMBOLS, Entry, Glossary, written_entries
 from cards.releases.resolved import ResolvedPool
 from engine.animalia.cards import costs, keywords
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-from cards.food_web.relation import EATS_HELP, FEEDS_HELP, food_relation
 from cards.games.animalia.catalog import ANIMALIA
+from cards.games.animalia.food_web.relation import EATS_HELP, FEEDS_HELP, food_relation
 from cards.names import fold, name_key
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.search import common

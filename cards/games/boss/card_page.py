@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from cards.card_pages import CardPage
 from cards.games.boss.catalog import BOSS
 from cards.names import fold
+from cards.presenting.card_pages import CardPage
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
 

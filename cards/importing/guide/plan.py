@@ -7,10 +7,10 @@ from dataclasses import replace
 from cards.editing import service
 from cards.editing.batch import Batch, CardEdit
 from cards.games.base import Values
-from cards.guides import GuideCard, Unplaced
 from cards.importing.guide.source import GuideFile
 from cards.models import DRAFT, Change
 from cards.names import name_key
+from cards.reference.guides import GuideCard, Unplaced
 from cards.releases.draft import LayerState, read_layers
 from cards.releases.lookup import open_release
 from cards.releases.resolved import PoolCard

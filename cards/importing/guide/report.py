@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from cards.editing.batch import DEFAULT_LAYER, Preview
 from cards.games.base import Values
-from cards.guides import stored_guide
 from cards.importing.files.rows import shown
 from cards.importing.guide.plan import GUIDE_LAYER, GuidePlan
 from cards.importing.report import card_changes
 from cards.importing.request import ImportRequest
 from cards.models import DRAFT, Release, Ruling
+from cards.reference.guides import stored_guide
 from cards.releases.changes import compare_pools
 
 _ONLY_OF_CARD_FILES = ("format", "unknown_yields", "unknown_keywords", "near_misses", "unplayable")

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from cards.games import GAMES, find_game
 from cards.games.parts import Part
-from cards.guides import Guide, GuideReader
 from cards.importing.files import limits
 from cards.importing.files.rows import Upload
 from cards.importing.request import ImportRequest
+from cards.reference.guides import Guide, GuideReader
 from cards.spreadsheets import ZIP_SIGNATURE
 from cards.user_files import FileKind
 from engine.errors import InputError

@@ -4,8 +4,8 @@ from typing import Any
 from django.conf import settings
 
 from cards.commands import ReleaseCommand
+from cards.games.animalia.rules_questions import Answer, answer_scenarios, require_judge
 from cards.releases.lookup import OpenRelease
-from cards.rules_questions import Answer, answer_scenarios, require_judge
 from cards.user_files import FileKind, read_bytes
 from engine.errors import InputError
 

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cards.commands import ReleaseCommand
-from cards.presenting import FieldValue, cards_json, field_values
+from cards.presenting.fields import FieldValue, cards_json, field_values
 from cards.reference.book import Book, book_of
 from cards.reference.part import REFERENCES
 from cards.releases.lookup import OpenRelease

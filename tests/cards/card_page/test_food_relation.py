@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from cards.food_web.relation import food_relation
+from cards.games.animalia.food_web.relation import food_relation
+from cards.games.animalia.rules_questions import answer_scenarios
 from cards.releases.layering import Base, CardStack, Patch
 from cards.releases.shipped import shipped_pool
-from cards.rules_questions import answer_scenarios
 from tests.cards.helpers import pool_of, stack
 
 PLAYTEST = "0.56-playtest.1"

@@ -3,10 +3,10 @@ from itertools import combinations
 
 import pytest
 
-from cards.food_web import selection
-from cards.food_web.layout import narrow_layout, wide_layout
-from cards.food_web.relation import food_relation
-from cards.food_web.web import weave
+from cards.games.animalia.food_web import selection
+from cards.games.animalia.food_web.layout import narrow_layout, wide_layout
+from cards.games.animalia.food_web.relation import food_relation
+from cards.games.animalia.food_web.web import weave
 from cards.releases.lookup import open_release
 from tests.cards.helpers import edit, pool_of, stack
 from tests.decks.helpers import save

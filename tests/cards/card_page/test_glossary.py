@@ -3,7 +3,7 @@ from django.template import Context, Template
 
 from cards.editing.batch import Batch
 from cards.editing.service import apply
-from cards.glossary import glossary
+from cards.reference.glossary import glossary
 from cards.releases.lookup import open_release
 from cards.search import search
 from engine.animalia.cards.costs import SPECIAL_SYMBOLS

@@ -5,9 +5,9 @@ import pytest
 from cards.editing import reading, service
 from cards.editing.batch import Batch, CardEdit, LayerState, RulingEdit
 from cards.games.animalia.editor.vocabulary import vocabulary
+from cards.reference.rulings import rulings_in
 from cards.releases.lookup import open_release
 from cards.releases.resolved import OtherName, Printing
-from cards.rulings import rulings_in
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.effects import Effect
 from engine.animalia.cards.triggers import Condition, Trigger

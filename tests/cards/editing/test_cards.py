@@ -5,7 +5,7 @@ from cards.editing import reading
 from cards.editing.batch import Batch, CardEdit, Hidden, LayerState
 from cards.editing.service import preview
 from cards.editing.slugs import ROUTE_WORDS
-from cards.history import recent_changes
+from cards.presenting.history import recent_changes
 from cards.releases.lookup import open_release
 from cards.releases.resolved import OtherName, Printing
 from engine.errors import InputError

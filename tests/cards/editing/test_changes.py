@@ -8,14 +8,14 @@ import pytest
 from cards import models
 from cards.editing.batch import CardEdit, LayerState, RulingEdit
 from cards.games.animalia.catalog import Animalia
-from cards.history import recent_changes
+from cards.presenting.history import recent_changes
+from cards.reference.rulings import editable_rulings
 from cards.releases.draft import FORMER_DRAFTS_KEPT, read_cards, read_layers, refresh_draft
 from cards.releases.install import install_shipped_data
 from cards.releases.lookup import open_release
 from cards.releases.resolved import OtherName, Printing, ResolvedPool
 from cards.releases.starters import Starter
 from cards.releases.store import forget_pools
-from cards.rulings import editable_rulings
 from engine.errors import ConflictError, InputError
 from tests.cards.editing.helpers import NEWT, change, draft, edit, set_values, shown, undo
 from tests.cards.helpers import DRAW, SMALL_GAME, publish

@@ -7,17 +7,17 @@ from django.core.management import call_command
 
 from cards.editing import service
 from cards.editing.batch import Batch, CardEdit, LayerState, RulingEdit
-from cards.guides import sections_in
 from cards.importing.files.rows import Upload
 from cards.importing.outcome import preview_import
 from cards.importing.request import request_from
 from cards.models import Change
+from cards.reference.guides import sections_in
+from cards.reference.rulings import rulings_in
 from cards.releases.changelog import Changelog
 from cards.releases.comparison import compare_releases
 from cards.releases.lookup import list_releases, open_release, release_named
 from cards.releases.markdown import changelog_markdown
 from cards.releases.publishing import Publication, choose_default, fingerprint, publish
-from cards.rulings import rulings_in
 from engine.errors import InputError
 from tests.cards.oceans.helpers import GUIDE, GUIDE_PATH, import_guide, preview_guide
 

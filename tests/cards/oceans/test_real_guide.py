@@ -11,9 +11,9 @@ import pytest
 
 from cards.games.oceans.guide.reader import read_guide
 from cards.games.oceans.schema import stat_line
+from cards.reference.rulings import rulings_in
 from cards.releases.lookup import open_release
 from cards.releases.shipped import shipped_data
-from cards.rulings import rulings_in
 from tests.cards.oceans.helpers import import_guide
 
 ROOT = Path(__file__).resolve().parents[3]

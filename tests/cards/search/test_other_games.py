@@ -9,7 +9,7 @@ from django.core.management import call_command
 
 from cards.api.card_schema import card_shapes
 from cards.games import GAMES
-from cards.glossary import glossary
+from cards.reference.glossary import glossary
 from cards.releases.lookup import open_release
 from cards.search import search
 from cards.search.completion import complete

@@ -1,6 +1,6 @@
 import pytest
 
-from cards.rules_questions import answer_scenarios
+from cards.games.animalia.rules_questions import answer_scenarios
 from decks import tasks
 from decks.models import Simulation
 from tests.decks.helpers import default_release

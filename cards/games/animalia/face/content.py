@@ -6,10 +6,11 @@ from cards.faces.colours import GREY
 from cards.faces.flow import Paragraph
 from cards.faces.fonts import Font
 from cards.faces.pieces import Badge, Blank, Bubble, Mark, Piece, Words
-from cards.faces.symbols import INVOKED, Symbol, Symbols
+from cards.faces.symbols import Symbol
 from cards.games.animalia.face import AnimaliaFace
 from cards.games.animalia.face.bubbles import Stack
 from cards.games.animalia.face.notation import with_symbols
+from cards.games.animalia.face.symbols import INVOKED, Symbols
 from cards.sources import PARTIAL, PROPOSAL
 from engine.animalia.cards.costs import parse_cost
 from engine.animalia.cards.definition import field_value, value_fields

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from cards.guides import Note
 from cards.names import fold
+from cards.reference.guides import Note
 
 _ERRATUM = re.compile(r"(?i)errat(?:a|um) ?[:—–-] ?")
 _ONE_VERSION = re.compile(r"\b[Tt]he ((?:[^ ]+ ){1,4}?)version\b")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.db import connection
 
-from cards.guides import store_guide, stored_guide
 from cards.models import DRAFT, PublishedRuling, Release, Ruling
+from cards.reference.guides import store_guide, stored_guide
 
 # In SQL because the ORM takes longer to build these queries than the rest of a search takes to run.
 _OF_THE_DRAFT = """

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from cards.food_web.payments import Requirement
-from cards.food_web.relation import food_relation
+from cards.games.animalia.food_web.payments import Requirement
+from cards.games.animalia.food_web.relation import food_relation
 from cards.releases.resolved import PoolCard, ResolvedPool
 
 MOST_NAMES = 14

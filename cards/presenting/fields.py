@@ -7,7 +7,7 @@ import msgspec
 from django.http import HttpRequest
 
 from cards.games.base import Values
-from cards.ready_json import encoded_cards
+from cards.presenting.ready_json import encoded_cards
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
 from cards.sources import PROPOSAL

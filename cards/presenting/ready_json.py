@@ -12,9 +12,9 @@ from cards.faces.images import image_path
 from cards.games.base import Values
 from cards.reference.book import Book, book_of
 from cards.reference.part import REFERENCES
+from cards.reference.rulings import ShownRuling, rulings_in
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
-from cards.rulings import ShownRuling, rulings_in
 
 
 class _ReadyCard(NamedTuple):

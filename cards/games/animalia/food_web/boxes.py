@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from cards.food_web.web import Group, Member
+from cards.games.animalia.food_web.web import Group, Member
 from engine.schema import PROPOSAL_MARK
 
 FONT_SIZE = 12.5

@@ -6,8 +6,8 @@ from itertools import groupby
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from cards.food_web.boxes import TITLE_HEIGHT, Box, box_of
-from cards.food_web.web import Flow, Group, Web
+from cards.games.animalia.food_web.boxes import TITLE_HEIGHT, Box, box_of
+from cards.games.animalia.food_web.web import Flow, Group, Web
 
 _WIDE, _NARROW = 1200, 360
 _MARGIN, _BOX_GAP, _MOST_LINES = 36, 16, 9

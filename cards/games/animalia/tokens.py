@@ -6,8 +6,8 @@ from weakref import WeakKeyDictionary
 
 import msgspec
 
-from cards.food_web.payments import pool_of_basics
 from cards.games.animalia.catalog import ANIMALIA
+from cards.games.animalia.food_web.payments import pool_of_basics
 from cards.releases.resolved import PoolCard, ResolvedPool
 from engine.animalia.cards.effects import Trophy
 from engine.animalia.cards.terms import terms_in

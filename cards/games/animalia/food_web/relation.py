@@ -4,7 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
-from cards.food_web.payments import Appetite, Cashier, Meal, Requirement, appetite_of, meal_of
+from cards.games.animalia.food_web.payments import (
+    Appetite,
+    Cashier,
+    Meal,
+    Requirement,
+    appetite_of,
+    meal_of,
+)
 from cards.releases.resolved import PoolCard, ResolvedPool
 
 EATS_HELP = (

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple
 
-from cards.food_web.payments import Requirement
-from cards.food_web.relation import FoodRelation
+from cards.games.animalia.food_web.payments import Requirement
+from cards.games.animalia.food_web.relation import FoodRelation
 from cards.releases.resolved import PoolCard, ResolvedPool
 
 RESOURCE_LEVEL = 1

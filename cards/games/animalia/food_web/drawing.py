@@ -6,12 +6,12 @@ from typing import Any
 
 from cards.faces.colours import Colour
 from cards.faces.icons import outline
-from cards.faces.symbols import Symbols
-from cards.food_web.boxes import ICON_STEP, Box, Chip
-from cards.food_web.layout import Layout, narrow_layout, wide_layout
-from cards.food_web.payments import Requirement
-from cards.food_web.web import Group, Web
 from cards.games.animalia.catalog import ANIMALIA
+from cards.games.animalia.face.symbols import Symbols
+from cards.games.animalia.food_web.boxes import ICON_STEP, Box, Chip
+from cards.games.animalia.food_web.layout import Layout, narrow_layout, wide_layout
+from cards.games.animalia.food_web.payments import Requirement
+from cards.games.animalia.food_web.web import Group, Web
 from cards.releases.resolved import ResolvedPool
 from engine.schema import PROPOSAL_MARK
 

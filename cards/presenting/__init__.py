@@ -1,0 +1,1 @@
+"""A card as pages, commands and the API show it: fields, JSON, history and overrides."""
