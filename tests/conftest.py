@@ -5,6 +5,8 @@ from django.test import Client
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
+from tests.processes import new_installation
+
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
@@ -16,6 +18,21 @@ def django_db_setup(django_db_setup, django_db_blocker):
 
     with django_db_blocker.unblock():
         install_shipped_data()
+
+
+@pytest.fixture(scope="session")
+def template(tmp_path_factory):
+    """An installation just after its first use. Tests copy it, and never run it."""
+    with new_installation(tmp_path_factory.mktemp("template")) as installation:
+        assert installation.run("search", "orca").returncode == 0
+        yield installation
+
+
+@pytest.fixture
+def ready(template, tmp_path):
+    """An installation of the test's own, with the shipped data and nothing else."""
+    with new_installation(tmp_path, copy_of=template) as installation:
+        yield installation
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -84,15 +85,18 @@ def wait_until(condition):
 
 
 @contextmanager
-def new_installation(folder):
-    """On the kind of database that the suite is running on."""
+def new_installation(folder, copy_of=None):
+    """On the kind of database that the suite is running on. A copy saves a first use."""
+    if copy_of:
+        shutil.copytree(copy_of.home, folder / "home", symlinks=True)
     url = os.environ.get("DATABASE_URL")
     if not url:
         yield Installation(folder)
         return
     name, parts = f"test_animalia_{uuid.uuid4().hex}", urlsplit(url)
+    template = urlsplit(copy_of.database_url).path[1:] if copy_of else "template1"
     with psycopg.connect(url, dbname="postgres", autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         try:
             yield Installation(folder, f"postgres://{parts.netloc}/{name}?{parts.query}")
         finally:

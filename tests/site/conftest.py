@@ -11,7 +11,7 @@ def fresh(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def installed(tmp_path_factory):
+def installed(template, tmp_path_factory):
     """One that tests share, and so must leave in working order."""
-    with new_installation(tmp_path_factory.mktemp("installed")) as installation:
+    with new_installation(tmp_path_factory.mktemp("installed"), template) as installation:
         yield installation

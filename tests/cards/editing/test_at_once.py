@@ -5,12 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.error import HTTPError
 from urllib.request import Request
 
-from tests.processes import http, new_installation
+from tests.processes import http
 
 
-def test_one_edit_of_a_card_wins_and_edits_of_other_cards_all_land(tmp_path):
-    with new_installation(tmp_path) as site, site.serving() as server:
-        token = site.run("token", "ann", "--create", "--designer").stdout.strip()
+def test_one_edit_of_a_card_wins_and_edits_of_other_cards_all_land(ready):
+    with ready.serving() as server:
+        token = ready.run("token", "ann", "--create", "--designer").stdout.strip()
         api = f"{server.url.rstrip('/')}/api/v1"
         headers = {"Authorization": f"Token {token}", "Content-Type": "application/json"}
 
