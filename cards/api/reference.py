@@ -13,7 +13,7 @@ from rest_framework.views import APIView
 
 from cards.addresses import absolute_url, release_query
 from cards.api.negotiation import WhateverIsAccepted
-from cards.api.schema import GAME, RELEASE
+from cards.api.parameters import GAME, RELEASE
 from cards.reference.book import Book, Topic, book_of
 from cards.reference.sheet import PAPERS, requested_sheet, sheet_response
 from cards.reference.topics import search_topics, topic_named

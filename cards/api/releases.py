@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
 from cards.api import release_schema as schema
-from cards.api.schema import GAME
+from cards.api.parameters import GAME
 from cards.editing.access import IsDesignerOrReadOnly
 from cards.releases.as_json import changes_json, release_json
 from cards.releases.changelog import Changelog

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cards.api import card_page
+from cards.api import food_web as card_page
 from cards.views import cards, food_web, glossary
 
 pages = [

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, path
 
-from cards.editing.api import views
+from cards.api.draft import views
 
 pages: list[URLPattern] = []
 

@@ -1,7 +1,7 @@
 from django.urls import path
 
+from cards.api.draft.artwork import CardArtwork
 from cards.designing import card_views, draft_views, format_views, proof_views
-from cards.designing.artwork_api import CardArtwork
 
 pages = [
     path("design/", draft_views.home, name="design-home"),

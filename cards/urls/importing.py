@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cards.importing import api as routes
+from cards.api import importing as routes
 from cards.importing.gaps import export_page, gaps_page, gaps_sheet
 from cards.importing.pages import import_page
 from cards.importing.wording_pages import wording_queue

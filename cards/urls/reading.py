@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cards.api import views
+from cards.api import cards as views
 from cards.views import search
 
 pages = [

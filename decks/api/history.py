@@ -8,14 +8,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.api.schema import PAGE, PAGE_SIZE
+from cards.api.parameters import PAGE, PAGE_SIZE
 from cards.paging import page_json, page_of
 from cards.releases.changes import FieldChange, Side
 from cards.releases.lookup import release_for
 from decks import saving
 from decks.api import history_schema as schema
-from decks.api.serializers import DeckPageSerializer, DeckSerializer, deck_identity, deck_to_json
-from decks.api.views import DEFAULT_PAGE_SIZE, SCOPE, created, deck_page, own_deck
+from decks.api.deck_schema import DeckPageSerializer, DeckSerializer, deck_identity, deck_to_json
+from decks.api.decks import DEFAULT_PAGE_SIZE, SCOPE, created, deck_page, own_deck
 from decks.history.changed_cards import ChangedCard, changed_cards
 from decks.history.difference import Copies, Difference, difference
 from decks.history.links import deck_given

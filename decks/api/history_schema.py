@@ -7,7 +7,7 @@ from rest_framework import serializers as s
 
 from cards.api.release_schema import ComparedCardSerializer, StrictSerializer
 from cards.releases.changes import Nature
-from decks.api.serializers import DeckIdentitySerializer, Serializer
+from decks.api.deck_schema import DeckIdentitySerializer, Serializer
 from decks.history.words import NOTE_LENGTH
 from decks.models import NAME_LENGTH, Visibility
 

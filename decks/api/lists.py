@@ -11,9 +11,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.api.negotiation import WhateverIsAccepted
-from cards.api.schema import GAME, RELEASE
+from cards.api.parameters import GAME, RELEASE
+from decks.api.deck_schema import Serializer, VerdictSerializer
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
-from decks.api.serializers import Serializer, VerdictSerializer
 from decks.lists.decklist import KIND_WORDS
 from decks.lists.exports.downloads import REACH_HEADER, deck_download, export_deck, export_own_decks
 from decks.lists.exports.formats import DEFAULT_FORMAT, FORMATS

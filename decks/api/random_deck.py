@@ -5,9 +5,9 @@ from rest_framework.response import Response
 from rest_framework.serializers import CharField, IntegerField
 from rest_framework.views import APIView
 
-from cards.api.schema import RELEASE
+from cards.api.parameters import RELEASE
 from cards.releases.lookup import release_for
-from decks.api.serializers import Serializer, VerdictSerializer, checked
+from decks.api.deck_schema import Serializer, VerdictSerializer, checked
 from decks.construction.random_decks import random_entries
 from decks.games.animalia.numbers.hands import fresh_seed
 from decks.lists.decklist import Decklist

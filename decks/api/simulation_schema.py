@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.serializers import CharField, ChoiceField, IntegerField, ListField
 
-from decks.api.serializers import Serializer
+from decks.api.deck_schema import Serializer
 from decks.models import Simulation
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED, Seat
 from engine.simulation.arena import BOT_NAMES

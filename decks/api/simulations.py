@@ -14,8 +14,8 @@ from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
 from cards.api.negotiation import WhateverIsAccepted
-from cards.api.schema import GAME, RELEASE
-from decks.api.serializers import checked
+from cards.api.parameters import GAME, RELEASE
+from decks.api.deck_schema import checked
 from decks.api.simulation_schema import (
     GameLogSerializer,
     NewSimulationSerializer,

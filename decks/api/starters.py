@@ -4,12 +4,12 @@ from rest_framework.response import Response
 from rest_framework.serializers import CharField, IntegerField
 from rest_framework.views import APIView
 
+from cards.api.parameters import GAME
 from cards.api.release_schema import StrictSerializer
-from cards.api.schema import GAME
 from cards.editing.access import IsDesigner
 from cards.models import DRAFT
 from cards.releases.lookup import open_release
-from decks.api.serializers import DeckSerializer, deck_to_json
+from decks.api.deck_schema import DeckSerializer, deck_to_json
 from decks.models import NAME_LENGTH
 from decks.sources import deck_from_text
 from decks.starters import StarterEdit, save_starter

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from decks.api import views as routes
+from decks.api import decks as routes
 from decks.api.starters import DraftStarter
 from decks.views import decks, starters
 

@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 
+from decks.api.online import CockatriceDatabase
 from decks.online import views
-from decks.online.api import CockatriceDatabase
 
 pages = [
     re_path(r"^online/(?P<digest>[0-9a-f]{20})\.jpg$", views.picture, name="online-picture"),

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from decks.paper import api as routes
+from decks.api import paper as routes
 from decks.paper import pages as views
 from decks.paper.card_notes import SHEET_KINDS
 

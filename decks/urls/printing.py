@@ -1,7 +1,7 @@
 from django.urls import path
 
+from decks.api.printing import DeckProxies, Printed, PrintPlan, PrintPreview, Proxies
 from decks.printing import views
-from decks.printing.api import DeckProxies, Printed, PrintPlan, PrintPreview, Proxies
 
 pages = [
     path("print/", views.print_page, name="print"),

@@ -1,7 +1,8 @@
 from django.urls import URLPattern, path, re_path
 
-from decks.tables import api as routes
-from decks.tables import images, replay_api
+from decks.api import replays as replay_api
+from decks.api import tables as routes
+from decks.tables import images
 
 _ONE = "tables/<uuid:id>/"
 _GAME = "simulations/<uuid:id>/games/<int:number>/"

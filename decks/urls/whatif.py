@@ -1,6 +1,6 @@
 from django.urls import path
 
-from decks.whatif import api as routes
+from decks.api import whatif as routes
 from decks.whatif import publishing, views
 
 pages = [

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from cards.api import examples
+from cards.api import card_examples as examples
 from cards.games.animalia.card_json import AnimaliaCardSerializer
 from cards.models import Card, Ruling
 from cards.releases.shipped import shipped_pool

@@ -1,6 +1,6 @@
 import pytest
 
-from decks.api.serializers import DeckSerializer
+from decks.api.deck_schema import DeckSerializer
 from decks.models import Deck
 from tests.decks.helpers import FIVE_SEALS, LEGAL, SAMPLES, save
 

@@ -8,11 +8,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
-from cards.api.schema import GAME, RELEASE
+from cards.api.parameters import GAME, RELEASE
 from cards.releases.lookup import release_for
+from decks.api.deck_schema import checked
 from decks.api.history_schema import REVISION
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
-from decks.api.serializers import checked
 from decks.games.animalia.numbers import examples, schema
 from decks.games.animalia.numbers.hands import deal, fresh_seed
 from decks.games.animalia.numbers.odds import Group, odds_of

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from cards.editing.api.requests import Strict
+from cards.api.draft.requests import Strict
 from decks.games.animalia.numbers.odds import DEFAULT_TURN, MOST_GROUPS, MOST_TURNS, SEATS
 from decks.playtests.setups import MAX_SEED
 from engine.schema import LARGEST_NUMBER

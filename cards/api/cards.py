@@ -5,9 +5,10 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from cards.api import examples, schema
+from cards.api import card_examples as examples
+from cards.api import parameters as schema
 from cards.api.card_schema import CARD
-from cards.api.schema import GAME, RELEASE
+from cards.api.parameters import GAME, RELEASE
 from cards.paging import page_json, page_of
 from cards.presenting.ready_json import encoded_cards
 from cards.releases.lookup import open_release, release_for

@@ -8,8 +8,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.api.negotiation import WhateverIsAccepted
+from decks.api import printing_schema as schema
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
-from decks.printing import api_schema as schema
 from decks.printing.as_json import plan_json, record_json
 from decks.printing.download import preview_response, sheets_response
 from decks.printing.job import Plan

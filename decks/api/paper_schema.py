@@ -9,7 +9,7 @@ from rest_framework import serializers as s
 
 from cards.addresses import absolute_url
 from cards.api.release_schema import NameField
-from decks.api.serializers import Serializer
+from decks.api.deck_schema import Serializer
 from decks.paper.endings import endings_of_all_games
 from decks.paper.finding import Record
 from decks.paper.models import MOST_CARD_NOTES, MOST_TURNS, NOTE_LENGTH, PaperGame

@@ -13,13 +13,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
-from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
+from cards.api.parameters import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.games import find_game
 from cards.paging import page_json, page_of
 from cards.releases.lookup import release_for
-from decks.api.serializers import Serializer, checked
+from decks.api import table_schema as schema
+from decks.api.deck_schema import Serializer, checked
 from decks.playtests.choosing import requested_decks
-from decks.tables import playing, schema
+from decks.tables import playing
 from decks.tables.finding import delete_table, find_table, own_tables
 from decks.tables.models import Table
 from decks.tables.part import TABLES

@@ -14,7 +14,7 @@ from rest_framework.serializers import (
     Serializer,
 )
 
-from cards.api.schema import GAME, RELEASE
+from cards.api.parameters import GAME, RELEASE
 from cards.games import GAMES
 from decks.printing.download import LEGAL_HEADER, SHEETS_HEADER
 from decks.printing.options import OPTIONS, Option

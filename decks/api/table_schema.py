@@ -14,7 +14,7 @@ from rest_framework.serializers import (
     ListField,
 )
 
-from decks.api.serializers import Serializer
+from decks.api.deck_schema import Serializer
 from decks.api.simulation_schema import SlugOrListField
 from decks.playtests.setups import MAX_SEED
 from decks.tables.openings import BOT, OPPONENTS

@@ -9,9 +9,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cards.api.negotiation import WhateverIsAccepted
+from decks.api import table_schema as schema
+from decks.api.tables import StartsTables, TableView, given, with_addresses
 from decks.playtests.simulations import find_simulation
-from decks.tables import schema
-from decks.tables.api import StartsTables, TableView, given, with_addresses
 from decks.tables.downloads import YAML, scenario_file
 from decks.tables.replays import Replay, SimulationReplay, TableReplay
 from decks.tables.starting import take_over

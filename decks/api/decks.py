@@ -9,9 +9,17 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
-from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
+from cards.api.parameters import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.paging import page_json, page_of
 from cards.releases.lookup import OpenRelease, release_for
+from decks.api.deck_schema import (
+    DeckChangeSerializer,
+    DeckPageSerializer,
+    DeckSerializer,
+    NewDeckSerializer,
+    checked,
+    deck_to_json,
+)
 from decks.api.history_schema import (
     DECK,
     DECK_CHANGE,
@@ -20,14 +28,6 @@ from decks.api.history_schema import (
     NEW_DECK_SAVED,
     REVISION,
     SEARCH,
-)
-from decks.api.serializers import (
-    DeckChangeSerializer,
-    DeckPageSerializer,
-    DeckSerializer,
-    NewDeckSerializer,
-    checked,
-    deck_to_json,
 )
 from decks.construction.rules import require_decks
 from decks.history.search import DeckSearch

@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from cards.api.negotiation import WhateverIsAccepted
-from cards.api.schema import GAME, RELEASE_NAME
+from cards.api.parameters import GAME, RELEASE_NAME
 from decks.api.lists import PICTURE_REACH
 from decks.online.views import card_database
 

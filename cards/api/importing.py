@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.api.schema import GAME
+from cards.api.parameters import GAME
 from cards.editing.access import IsDesigner
 from cards.exporting.files import CONTENT_TYPES
 from cards.importing.gaps import export_download

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.api.schema import GAME, RELEASE
+from cards.api.parameters import GAME, RELEASE
 from cards.games.animalia.food_web.payments import Requirement
 from cards.games.animalia.food_web.selection import MOST_CARDS, select_web
 from cards.games.animalia.food_web.web import Group, Member

@@ -14,12 +14,13 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.api.negotiation import WhateverIsAccepted
-from cards.api.schema import GAME, PAGE, PAGE_SIZE, RELEASE
+from cards.api.parameters import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.editing.access import IsDesigner, is_designer
 from cards.paging import page_json, page_of
 from cards.releases.lookup import open_release, release_for
-from decks.api.serializers import checked
-from decks.paper import examples, schema
+from decks.api import paper_examples as examples
+from decks.api import paper_schema as schema
+from decks.api.deck_schema import checked
 from decks.paper.card_notes import SHEET_KINDS, card_notes, note_rows, notes_file
 from decks.paper.finding import all_games, find_game, of_requested_game, own_games
 from decks.paper.recording import Entry, correct_game, record_game

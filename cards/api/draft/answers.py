@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers as s
 
 from cards.api.card_schema import CardField
-from cards.editing.api.requests import OtherNameSerializer, PrintingSerializer
+from cards.api.draft.requests import OtherNameSerializer, PrintingSerializer
 from cards.editing.parts import RULING
 from cards.editing.service import Applied
 

@@ -10,10 +10,10 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
-from cards.api.schema import GAME, PAGE, PAGE_SIZE, SLUG
+from cards.api.draft import answers, requests
+from cards.api.parameters import GAME, PAGE, PAGE_SIZE, SLUG
 from cards.editing import reading, service
 from cards.editing.access import IsDesignerOrReadOnly
-from cards.editing.api import answers, requests
 from cards.editing.batch import Batch
 from cards.editing.faults import faults_json
 from cards.games import find_game

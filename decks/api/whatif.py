@@ -9,9 +9,9 @@ from rest_framework.response import Response
 from rest_framework.serializers import CharField, DictField, IntegerField, ListField
 from rest_framework.throttling import BaseThrottle
 
-from cards.api.schema import GAME, RELEASE
+from cards.api.parameters import GAME, RELEASE
 from cards.releases.lookup import open_release, release_for
-from decks.api.serializers import Serializer, checked
+from decks.api.deck_schema import Serializer, checked
 from decks.api.simulation_schema import SimulationSerializer, SlugOrListField
 from decks.api.simulations import StartsSimulations
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED
