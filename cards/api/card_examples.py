@@ -2,6 +2,8 @@
 
 from drf_spectacular.utils import OpenApiExample
 
+from cards.api.describing import page_example
+
 _ICE_KRILL = {
     "slug": "ice-krill",
     "name": "Ice Krill",
@@ -45,9 +47,7 @@ _ICE_KRILL = {
 }
 
 CARD = OpenApiExample("A card", _ICE_KRILL)
-PAGE = OpenApiExample(
-    "One result", {"count": 1, "next": None, "previous": None, "results": [_ICE_KRILL]}
-)
+PAGE = page_example("One result", _ICE_KRILL)
 BATCH = OpenApiExample("One of two found", {"results": [_ICE_KRILL], "not_found": ["Unicorn"]})
 BULK = OpenApiExample(
     "Shortened to one card",

@@ -5,21 +5,18 @@ from typing import Any
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers as s
 
+from cards.api.describing import PageSerializer, Serializer, words
 from cards.games import GAMES
 from cards.games.parts import Part
 
 
-def words(**options: Any) -> s.ListField:
-    return s.ListField(child=s.CharField(), **options)
-
-
-class RulingSerializer(s.Serializer[Any]):
+class RulingSerializer(Serializer):
     date = s.DateField(allow_null=True, help_text="Null for one from a reference guide.")
     kind = s.CharField(help_text="`clarification` or `erratum`.")
     text = s.CharField()
 
 
-class PlainCardSerializer(s.Serializer[Any]):
+class PlainCardSerializer(Serializer):
     """Null is a value that is unknown or does not apply. `sources` says where each comes from."""
 
     slug = s.SlugField()
@@ -57,3 +54,20 @@ class CardField(s.DictField):
 
 class CardListField(s.ListField):
     child = CardField()
+
+
+class CardPageSerializer(PageSerializer):
+    results = CardListField()
+
+
+class CardBatchSerializer(Serializer):
+    results = CardListField(help_text="One for each name found, in the order asked.")
+    not_found = words(help_text="The other names, as they were sent.")
+
+
+class ReleaseCardsSerializer(Serializer):
+    game = s.CharField()
+    release = s.CharField()
+    pool_hash = s.CharField()
+    format = s.DictField(help_text="Deck sizes, copy limit, victory target and the like.")
+    cards = CardListField()

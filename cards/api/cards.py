@@ -1,4 +1,5 @@
-import msgspec
+"""Searching and reading cards."""
+
 from django.conf import settings
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
@@ -6,8 +7,8 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from cards.api import card_examples as examples
-from cards.api import parameters as schema
-from cards.api.card_schema import CARD
+from cards.api import card_schema, parameters
+from cards.api.answering import json_response
 from cards.api.parameters import GAME, RELEASE
 from cards.paging import page_json, page_of
 from cards.presenting.ready_json import encoded_cards
@@ -19,19 +20,14 @@ from engine.errors import InputError
 DEFAULT_PAGE_SIZE = 100
 
 
-def _answer(value: object) -> HttpResponse:
-    """Bypasses DRF's renderer, which cannot take JSON that is already made."""
-    return HttpResponse(msgspec.json.encode(value), content_type="application/json")
-
-
 class CardList(APIView):
     @extend_schema(
         operation_id="cards_list",
         summary="Search the cards",
         description="A query that cannot be read is 400 `bad_query`, with `position` (from 1), "
         "`length` and corrected queries as `suggestions`.",
-        parameters=[schema.QUERY, schema.PAGE, schema.PAGE_SIZE, GAME, RELEASE],
-        responses=schema.CardPageSerializer,
+        parameters=[parameters.QUERY, parameters.PAGE, parameters.PAGE_SIZE, GAME, RELEASE],
+        responses=card_schema.CardPageSerializer,
         examples=[examples.PAGE],
     )
     def get(self, request: Request) -> HttpResponse:
@@ -39,27 +35,27 @@ class CardList(APIView):
         found = search(release, request.query_params.get("q", ""), request)
         page = page_of(found, request.query_params, DEFAULT_PAGE_SIZE)
         cards = encoded_cards(request, release, list(page.object_list))
-        return _answer(page_json(request, page, cards))
+        return json_response(page_json(request, page, cards))
 
 
 class CardDetail(APIView):
     @extend_schema(
         summary="Read a card",
-        parameters=[schema.SLUG, GAME, RELEASE],
-        responses=CARD,
+        parameters=[parameters.SLUG, GAME, RELEASE],
+        responses=card_schema.CARD,
         examples=[examples.CARD],
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
         release = release_for(request)
-        return _answer(encoded_cards(request, release, [release.card(slug)])[0])
+        return json_response(encoded_cards(request, release, [release.card(slug)])[0])
 
 
 class CardNamed(APIView):
     @extend_schema(
         summary="Find a card by name",
         description="Unless the name clearly means one card, the answer is 404 with `suggestions`.",
-        parameters=[schema.FUZZY, GAME, RELEASE],
-        responses=CARD,
+        parameters=[parameters.FUZZY, GAME, RELEASE],
+        responses=card_schema.CARD,
         examples=[examples.CARD],
     )
     def get(self, request: Request) -> HttpResponse:
@@ -68,7 +64,7 @@ class CardNamed(APIView):
             raise InputError("invalid_request", "Give the card's name as ?fuzzy=NAME.")
         check_length(name)
         release = release_for(request)
-        return _answer(encoded_cards(request, release, [release.guess(name)])[0])
+        return json_response(encoded_cards(request, release, [release.guess(name)])[0])
 
 
 class CardBatch(APIView):
@@ -76,8 +72,8 @@ class CardBatch(APIView):
         operation_id="cards_lookup",
         summary="Read many cards by name",
         description="Case, accents and punctuation never matter, but nothing is guessed.",
-        parameters=[schema.NAMES, GAME, RELEASE],
-        responses=schema.CardBatchSerializer,
+        parameters=[parameters.NAMES, GAME, RELEASE],
+        responses=card_schema.CardBatchSerializer,
         examples=[examples.BATCH],
     )
     def get(self, request: Request) -> HttpResponse:
@@ -90,19 +86,21 @@ class CardBatch(APIView):
         release = release_for(request)
         found = [(name, release.pool.find(name)) for name in names]
         cards = encoded_cards(request, release, [card for _, card in found if card])
-        return _answer({"results": cards, "not_found": [name for name, card in found if not card]})
+        return json_response(
+            {"results": cards, "not_found": [name for name, card in found if not card]}
+        )
 
 
 class ReleaseCards(APIView):
     @extend_schema(
         summary="Download a whole release",
-        parameters=[schema.RELEASE_NAME, GAME],
-        responses=schema.ReleaseCardsSerializer,
+        parameters=[parameters.RELEASE_NAME, GAME],
+        responses=card_schema.ReleaseCardsSerializer,
         examples=[examples.BULK],
     )
     def get(self, request: Request, name: str) -> HttpResponse:
         release = open_release(request.query_params.get("game"), name)
-        return _answer(
+        return json_response(
             {
                 "game": release.game,
                 "release": release.name,

@@ -1,4 +1,4 @@
-"""The food web and the glossary over the API."""
+"""The food web over the API."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,18 +9,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cards.api.describing import Serializer
 from cards.api.parameters import GAME, RELEASE
 from cards.games.animalia.food_web.payments import Requirement
 from cards.games.animalia.food_web.selection import MOST_CARDS, select_web
 from cards.games.animalia.food_web.web import Group, Member
-from cards.reference.glossary import glossary
 from cards.releases.lookup import release_for
 
 _DECK = OpenApiParameter("deck", str, description="A starter, or a deck that the caller may see.")
 _QUERY = OpenApiParameter("q", str, description="A search, to keep only the cards that it finds.")
 
 
-class FoodSerializer(s.Serializer[Any]):
+class FoodSerializer(Serializer):
     food = s.CharField(help_text="Such as `Kelp`, `Small+Aquatic`, `Blood` or `Baby Rabbit`.")
     proposed = s.BooleanField(help_text="Whether it holds only by a proposal.")
 
@@ -29,7 +29,7 @@ class FoodNeedSerializer(FoodSerializer):
     count = s.IntegerField()
 
 
-class WebCardSerializer(s.Serializer[Any]):
+class WebCardSerializer(Serializer):
     """A card can help pay for another if it `supplies` a food that the other `needs`."""
 
     slug = s.SlugField()
@@ -41,19 +41,11 @@ class WebCardSerializer(s.Serializer[Any]):
     supplies = FoodSerializer(many=True, help_text="Among the foods that this web's cards need.")
 
 
-class FoodWebSerializer(s.Serializer[Any]):
+class FoodWebSerializer(Serializer):
     release = s.CharField()
     deck = s.CharField(allow_null=True)
     omitted = s.IntegerField(help_text=f"Cards left out, since a web holds {MOST_CARDS} at most.")
     cards = WebCardSerializer(many=True)
-
-
-class GlossaryEntrySerializer(s.Serializer[Any]):
-    slug = s.CharField(help_text="Its anchor on the glossary page.")
-    term = s.CharField()
-    section = s.CharField()
-    meaning = s.CharField()
-    search = s.CharField(help_text="A query for the cards concerned, or empty.")
 
 
 _WEB_EXAMPLE = {
@@ -71,13 +63,6 @@ _WEB_EXAMPLE = {
             "supplies": [{"food": "Plankton", "proposed": False}],
         }
     ],
-}
-_ENTRY_EXAMPLE = {
-    "slug": "prowl",
-    "term": "Prowl",
-    "section": "Keywords",
-    "meaning": "It stays ready when it attacks.",
-    "search": "kw:prowl",
 }
 
 
@@ -97,19 +82,6 @@ class FoodWeb(APIView):
         return Response(
             {"release": release.name, "deck": deck, "omitted": chosen.omitted, "cards": cards}
         )
-
-
-class Glossary(APIView):
-    @extend_schema(
-        summary="Read the glossary",
-        description="Keywords, symbols and terms, with the release's own numbers and Yields.",
-        parameters=[GAME, RELEASE],
-        responses=GlossaryEntrySerializer(many=True),
-        examples=[OpenApiExample("A keyword", _ENTRY_EXAMPLE)],
-    )
-    def get(self, request: Request) -> Response:
-        entries = glossary(release_for(request).pool)
-        return Response(GlossaryEntrySerializer(entries, many=True).data)
 
 
 def _card(member: Member, group: Group) -> Mapping[str, Any]:

@@ -11,6 +11,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cards.api.answering import FileView
+from cards.api.bodies import Body, read_body
+from cards.api.describing import Serializer, answer_example, words
 from cards.api.parameters import GAME
 from cards.editing.access import IsDesigner
 from cards.exporting.files import CONTENT_TYPES
@@ -21,7 +24,7 @@ from cards.importing.uploads import posted_import
 from cards.releases.lookup import open_release
 
 
-class ImportSerializer(s.Serializer[Any]):
+class ImportSerializer(Body):
     file = s.ListField(
         child=s.FileField(allow_empty_file=True), help_text="In order: later files lie on top."
     )
@@ -31,24 +34,18 @@ class ImportSerializer(s.Serializer[Any]):
 
     def get_fields(self) -> dict[str, Any]:
         repeated = {
-            name: s.ListField(child=s.CharField(), required=False, help_text=f"{shape}: {meaning}")
+            name: words(required=False, help_text=f"{shape}: {meaning}")
             for name, (shape, meaning) in REPEATED_OPTIONS.items()
         }
         switches = {n: s.BooleanField(default=False, help_text=why) for n, why in SWITCHES.items()}
         return super().get_fields() | repeated | switches
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        """A misspelt option would otherwise be left out without a word."""
-        if unknown := sorted(self.initial_data.keys() - self.fields.keys()):
-            raise s.ValidationError(dict.fromkeys(unknown, "There is no such option."))
-        return attrs
 
 
 def _objects(meaning: str) -> s.ListField:
     return s.ListField(child=s.DictField(), help_text=meaning)
 
 
-class ImportReportSerializer(s.Serializer[Any]):
+class ImportReportSerializer(Serializer):
     preview = s.CharField(help_text="Send it back with the same files and options to apply them.")
     ready = s.BooleanField(help_text="No errors, and no unknown word that was not accepted.")
     applied = s.BooleanField()
@@ -70,7 +67,7 @@ class ImportReportSerializer(s.Serializer[Any]):
     hidden = _objects("`slug`, `field`, `value`, `layer`, `by`, `showing`")
     unplayable = _objects("Cards that would lack a value for play: `slug`, `name`, `missing`")
     lacking = _objects("What a complete list lacks: `slug`, `name`, `retired`")
-    notices = s.ListField(child=s.CharField())
+    notices = words()
     guide = s.DictField(required=False, help_text="Of a reference guide: counts and `unplaced`.")
 
     def get_fields(self) -> dict[str, Any]:
@@ -123,12 +120,10 @@ class Imports(APIView):
         parameters=[GAME],
         request=ImportSerializer,
         responses=ImportReportSerializer,
-        examples=[OpenApiExample("A preview", _PREVIEW, response_only=True)],
+        examples=[answer_example("A preview", _PREVIEW)],
     )
     def post(self, request: Request) -> Response:
-        form = ImportSerializer(data=request.data)
-        form.is_valid(raise_exception=True)
-        options = form.validated_data
+        options = read_body(request, ImportSerializer)
         asked = posted_import(request, options)
         if "preview" not in options:
             return Response(preview_import(asked))
@@ -142,11 +137,7 @@ _KIND = OpenApiParameter(
 )
 
 
-class Export(APIView):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """The address chooses the format, whatever the caller says that it accepts."""
-        return super().perform_content_negotiation(request, force=True)
-
+class Export(FileView):
     @extend_schema(
         operation_id="releases_export",
         summary="Download a release as a file that can be edited and imported",

@@ -1,11 +1,7 @@
-"""The catalog's part of the OpenAPI description. The answers themselves are ready-made JSON."""
-
-from typing import Any
+"""The parameters of the catalog's routes, and those that all routes share."""
 
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter
-from rest_framework import serializers as s
 
-from cards.api.card_schema import CardListField
 from cards.games import DEFAULT_GAME, GAMES
 
 GAME = OpenApiParameter("game", str, enum=list(GAMES), default=DEFAULT_GAME)
@@ -42,23 +38,3 @@ FUZZY = OpenApiParameter(
     description="A name, which may be a former one, partial or misspelt.",
     examples=[OpenApiExample("A misspelling", "humpbak")],
 )
-
-
-class CardPageSerializer(s.Serializer[Any]):
-    count = s.IntegerField()
-    next = s.URLField(allow_null=True)
-    previous = s.URLField(allow_null=True)
-    results = CardListField()
-
-
-class CardBatchSerializer(s.Serializer[Any]):
-    results = CardListField(help_text="One for each name found, in the order asked.")
-    not_found = s.ListField(child=s.CharField(), help_text="The other names, as they were sent.")
-
-
-class ReleaseCardsSerializer(s.Serializer[Any]):
-    game = s.CharField()
-    release = s.CharField()
-    pool_hash = s.CharField()
-    format = s.DictField(help_text="Deck sizes, copy limit, victory target and the like.")
-    cards = CardListField()

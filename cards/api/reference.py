@@ -1,4 +1,4 @@
-"""Rules sections and the reference sheet over the API."""
+"""The glossary, rules sections and the reference sheet over the API."""
 
 from typing import Any
 
@@ -12,9 +12,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url, release_query
-from cards.api.negotiation import WhateverIsAccepted
+from cards.api.answering import FileView
+from cards.api.describing import Serializer
 from cards.api.parameters import GAME, RELEASE
 from cards.reference.book import Book, Topic, book_of
+from cards.reference.glossary import glossary
 from cards.reference.sheet import PAPERS, requested_sheet, sheet_response
 from cards.reference.topics import search_topics, topic_named
 from cards.releases.lookup import OpenRelease, release_for
@@ -46,13 +48,43 @@ _EXAMPLE = OpenApiExample(
 )
 
 
-class RulesSectionSerializer(s.Serializer[Any]):
+class RulesSectionSerializer(Serializer):
     slug = s.CharField()
     chapter = s.CharField(allow_blank=True)
     title = s.CharField()
     text = s.CharField(help_text="One paragraph a line. A bullet starts with `- `.")
     mentions = s.ListField(child=s.SlugField(), help_text="The cards that it names.")
     url = s.URLField(help_text="Its page.")
+
+
+class GlossaryEntrySerializer(Serializer):
+    slug = s.CharField(help_text="Its anchor on the glossary page.")
+    term = s.CharField()
+    section = s.CharField()
+    meaning = s.CharField()
+    search = s.CharField(help_text="A query for the cards concerned, or empty.")
+
+
+_ENTRY_EXAMPLE = {
+    "slug": "prowl",
+    "term": "Prowl",
+    "section": "Keywords",
+    "meaning": "It stays ready when it attacks.",
+    "search": "kw:prowl",
+}
+
+
+class Glossary(APIView):
+    @extend_schema(
+        summary="Read the glossary",
+        description="Keywords, symbols and terms, with the release's own numbers and Yields.",
+        parameters=[GAME, RELEASE],
+        responses=GlossaryEntrySerializer(many=True),
+        examples=[OpenApiExample("A keyword", _ENTRY_EXAMPLE)],
+    )
+    def get(self, request: Request) -> Response:
+        entries = glossary(release_for(request).pool)
+        return Response(GlossaryEntrySerializer(entries, many=True).data)
 
 
 class RulesSections(APIView):
@@ -84,9 +116,7 @@ class RulesSection(APIView):
         return Response(_section(request, release, book, topic_named(book, slug)))
 
 
-class ReferenceSheet(APIView):
-    content_negotiation_class = WhateverIsAccepted
-
+class ReferenceSheet(FileView):
     @extend_schema(
         operation_id="reference_sheet_retrieve",
         summary="Print a reference sheet",

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers as s
 
+from cards.api.bodies import Body, ReleaseNameField
+from cards.api.describing import Serializer, answer_example, request_example, words
 from cards.releases.changes import Nature
-
-Serializer = s.Serializer[Any]
 
 FROM = OpenApiParameter("from", str, description="By default, the release before this one.")
 FORMAT = OpenApiParameter("format", str, enum=["json", "markdown"], default="json")
@@ -41,34 +41,10 @@ _CHANGES = {
     "changed": [{"slug": "seal", "name": "Seal", "fields": [_DAMAGE]}],
     "markdown": "## Animalia 0.57, since 0.56-playtest.1\n…",
 }
-RELEASE_EXAMPLE = OpenApiExample("A release", _RELEASE, response_only=True)
-CHANGES_EXAMPLE = OpenApiExample("A real value", _CHANGES, response_only=True)
-PUBLICATION_EXAMPLE = OpenApiExample(
-    "With notes", {"name": "0.57", "notes": "Seals hit harder."}, request_only=True
-)
-DEFAULT_EXAMPLE = OpenApiExample("Make it the default", {"default": True}, request_only=True)
-
-
-class StrictSerializer(Serializer):
-    """Refuses a member that it does not know, which may be a misspelt safeguard."""
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if unknown := sorted(set(self.initial_data) - set(self.fields)):
-            known = ", ".join(self.fields)
-            raise s.ValidationError({unknown[0]: f"Unknown here. Choose from: {known}."})
-        return attrs
-
-    def checked(self) -> dict[str, Any]:
-        self.is_valid(raise_exception=True)
-        return dict(self.validated_data)
-
-
-class NameField(s.CharField):
-    def to_internal_value(self, data: Any) -> str:
-        # As a JSON number, 0.60 would arrive as 0.6.
-        if not isinstance(data, str):
-            raise s.ValidationError("Write the name in quotes.")
-        return super().to_internal_value(data)
+RELEASE_EXAMPLE = answer_example("A release", _RELEASE)
+CHANGES_EXAMPLE = answer_example("A real value", _CHANGES)
+PUBLICATION_EXAMPLE = request_example("With notes", {"name": "0.57", "notes": "Seals hit harder."})
+DEFAULT_EXAMPLE = request_example("Make it the default", {"default": True})
 
 
 class ReleaseSerializer(Serializer):
@@ -81,11 +57,11 @@ class ReleaseSerializer(Serializer):
     published = s.DateTimeField(allow_null=True, help_text="Null for the draft and shipped ones.")
     pool_hash = s.CharField()
     card_count = s.IntegerField()
-    starters = s.ListField(child=s.CharField(), help_text="The slugs of its starter decks.")
+    starters = words(help_text="The slugs of its starter decks.")
 
 
-class PublicationSerializer(StrictSerializer):
-    name = NameField()
+class PublicationSerializer(Body):
+    name = ReleaseNameField()
     notes = s.CharField(allow_blank=True, required=False)
     default = s.BooleanField(default=True)
     baseline = s.BooleanField(required=False, help_text="By default, after the first import.")
@@ -95,7 +71,7 @@ class PublicationSerializer(StrictSerializer):
     )
 
 
-class DefaultChoiceSerializer(StrictSerializer):
+class DefaultChoiceSerializer(Body):
     default = s.BooleanField(
         help_text="Only `true`: choose another release to end this one's turn."
     )

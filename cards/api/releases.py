@@ -8,8 +8,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.addresses import absolute_url
+from cards.addresses import absolute_url, game_query
 from cards.api import release_schema as schema
+from cards.api.bodies import read_body
 from cards.api.parameters import GAME
 from cards.editing.access import IsDesignerOrReadOnly
 from cards.releases.as_json import changes_json, release_json
@@ -44,9 +45,10 @@ class ReleaseList(APIView):
     )
     def post(self, request: Request) -> Response:
         """For designers. The release never changes afterwards."""
-        publication = Publication(**schema.PublicationSerializer(data=request.data).checked())
+        publication = Publication(**read_body(request, schema.PublicationSerializer))
         release = publish(request.GET.get("game"), publication, request.user)
-        address = absolute_url(request, reverse("api-release-detail", args=[release.name]))
+        path = reverse("api-release-detail", args=[release.name]) + game_query(release.game)
+        address = absolute_url(request, path)
         return Response(release_json(release), 201, headers={"Location": address})
 
 
@@ -65,7 +67,7 @@ class ReleaseDetail(APIView):
     )
     def patch(self, request: Request, name: str) -> Response:
         """For designers. Nothing else about a release can be changed."""
-        schema.DefaultChoiceSerializer(data=request.data).checked()
+        read_body(request, schema.DefaultChoiceSerializer)
         return Response(release_json(choose_default(request.GET.get("game"), name)))
 
 

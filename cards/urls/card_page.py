@@ -1,6 +1,7 @@
 from django.urls import path
 
-from cards.api import food_web as card_page
+from cards.api.food_web import FoodWeb
+from cards.api.reference import Glossary
 from cards.views import cards, food_web, glossary
 
 pages = [
@@ -10,6 +11,6 @@ pages = [
 ]
 
 api = [
-    path("food-web/", card_page.FoodWeb.as_view(), name="api-food-web"),
-    path("glossary/", card_page.Glossary.as_view(), name="api-glossary"),
+    path("food-web/", FoodWeb.as_view(), name="api-food-web"),
+    path("glossary/", Glossary.as_view(), name="api-glossary"),
 ]

@@ -1,3 +1,5 @@
+"""Listing, saving, reading, changing and deleting decks."""
+
 from typing import Any
 
 from django.urls import reverse
@@ -9,26 +11,19 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
-from cards.api.parameters import GAME, PAGE, PAGE_SIZE, RELEASE
+from cards.api.bodies import read_body
+from cards.api.parameters import PAGE, PAGE_SIZE
 from cards.paging import page_json, page_of
 from cards.releases.lookup import OpenRelease, release_for
+from decks.api import deck_examples as examples
+from decks.api.deck_json import deck_to_json
 from decks.api.deck_schema import (
     DeckChangeSerializer,
     DeckPageSerializer,
     DeckSerializer,
     NewDeckSerializer,
-    checked,
-    deck_to_json,
 )
-from decks.api.history_schema import (
-    DECK,
-    DECK_CHANGE,
-    DECKS,
-    NEW_DECK,
-    NEW_DECK_SAVED,
-    REVISION,
-    SEARCH,
-)
+from decks.api.parameters import REVISION, SCOPE, SEARCH
 from decks.construction.rules import require_decks
 from decks.history.search import DeckSearch
 from decks.listing import Listing, listed_decks
@@ -38,7 +33,6 @@ from decks.sources import LoadedDeck, deck_from_text, requested_deck, visible_de
 from decks.viewers import viewer_of
 from engine.errors import InputError
 
-SCOPE = [GAME, RELEASE]
 DEFAULT_PAGE_SIZE = 50
 
 
@@ -51,7 +45,7 @@ class Decks(APIView):
         summary="List decks",
         parameters=[*SEARCH, PAGE, PAGE_SIZE],
         responses=DeckPageSerializer,
-        examples=[DECKS],
+        examples=[examples.DECKS],
     )
     def get(self, request: Request) -> Response:
         """The starters, then public decks and your own, most recently changed first."""
@@ -63,11 +57,11 @@ class Decks(APIView):
         summary="Save a deck",
         request=NewDeckSerializer,
         responses={201: DeckSerializer},
-        examples=[NEW_DECK, NEW_DECK_SAVED],
+        examples=[examples.NEW_DECK, examples.NEW_DECK_SAVED],
     )
     def post(self, request: Request) -> Response:
         """An illegal deck is saved too, with its unknown cards and unreadable lines."""
-        fields = checked(NewDeckSerializer(data=request.data))
+        fields = read_body(request, NewDeckSerializer)
         source = deck_from_text(fields.pop("list"), _release_after(request, fields))
         said: dict[str, Any] = {
             "description": source.decklist.description,
@@ -81,7 +75,10 @@ class DeckDetail(APIView):
     permission_classes = [IsAuthenticatedOrReadOnly]
 
     @extend_schema(
-        summary="Read a deck", parameters=[REVISION], examples=[DECK], responses=DeckSerializer
+        summary="Read a deck",
+        parameters=[REVISION],
+        examples=[examples.DECK],
+        responses=DeckSerializer,
     )
     def get(self, request: Request, slug: str) -> Response:
         return Response(deck_to_json(visible_deck(request, slug), request))
@@ -90,12 +87,12 @@ class DeckDetail(APIView):
         summary="Change a deck",
         request=DeckChangeSerializer,
         responses=DeckSerializer,
-        examples=[DECK_CHANGE, DECK],
+        examples=[examples.DECK_CHANGE, examples.DECK],
     )
     def patch(self, request: Request, slug: str) -> Response:
         """Each change makes a revision."""
         deck = own_deck(request, slug)
-        fields = checked(DeckChangeSerializer(data=request.data, partial=True))
+        fields = read_body(request, DeckChangeSerializer)
         release = _release_after(request, fields) if "pinned_release" in fields else deck.release
         source = deck_from_text(fields.pop("list"), release) if "list" in fields else None
         based_on = fields.pop("revision", None)

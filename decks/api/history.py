@@ -8,14 +8,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cards.api.bodies import read_body
 from cards.api.parameters import PAGE, PAGE_SIZE
 from cards.paging import page_json, page_of
 from cards.releases.changes import FieldChange, Side
 from cards.releases.lookup import release_for
 from decks import saving
+from decks.api import deck_examples as examples
 from decks.api import history_schema as schema
-from decks.api.deck_schema import DeckPageSerializer, DeckSerializer, deck_identity, deck_to_json
-from decks.api.decks import DEFAULT_PAGE_SIZE, SCOPE, created, deck_page, own_deck
+from decks.api.deck_json import deck_identity, deck_to_json
+from decks.api.deck_schema import DeckPageSerializer, DeckSerializer
+from decks.api.decks import DEFAULT_PAGE_SIZE, created, deck_page, own_deck
+from decks.api.parameters import COMPARED, REVISION, SCOPE
 from decks.history.changed_cards import ChangedCard, changed_cards
 from decks.history.difference import Copies, Difference, difference
 from decks.history.links import deck_given
@@ -34,9 +38,9 @@ class Comparison(HistoryView):
     @extend_schema(
         operation_id="decks_compare",
         summary="Compare two decks or revisions",
-        parameters=schema.COMPARED,
+        parameters=COMPARED,
         responses=schema.DeckComparisonSerializer,
-        examples=[schema.COMPARISON],
+        examples=[examples.COMPARISON],
     )
     def get(self, request: Request) -> Response:
         """What to put in and take out to turn the first into the second."""
@@ -55,7 +59,7 @@ class Revisions(HistoryView):
         summary="List a deck's revisions",
         parameters=[PAGE, PAGE_SIZE],
         responses=schema.RevisionPageSerializer,
-        examples=[schema.REVISIONS],
+        examples=[examples.REVISIONS],
     )
     def get(self, request: Request, slug: str) -> Response:
         """Newest first. Only its owner sees those from before it was last opened wider."""
@@ -69,7 +73,7 @@ class RevisionDetail(HistoryView):
     @extend_schema(
         summary="Read a revision",
         responses=schema.RevisionSerializer,
-        examples=[schema.ONE_REVISION],
+        examples=[examples.ONE_REVISION],
     )
     def get(self, request: Request, slug: str, number: int) -> Response:
         """For its verdict, read the deck with `?revision=`."""
@@ -79,12 +83,12 @@ class RevisionDetail(HistoryView):
         summary="Write a revision's note",
         request=schema.NoteSerializer,
         responses=schema.RevisionSerializer,
-        examples=[schema.NOTE, schema.ONE_REVISION],
+        examples=[examples.NOTE, examples.ONE_REVISION],
     )
     def patch(self, request: Request, slug: str, number: int) -> Response:
         """The rest of a revision never changes."""
         own_deck(request, f"{slug}@{number}")
-        note = schema.NoteSerializer(data=request.data).checked()["note"]
+        note = read_body(request, schema.NoteSerializer)["note"]
         saving.write_note(slug, number, viewer_of(request), note)
         return Response(_revision_json(request, slug, number))
 
@@ -94,12 +98,12 @@ class Restoration(HistoryView):
         summary="Restore a revision",
         request=schema.RestorationSerializer,
         responses=DeckSerializer,
-        examples=[schema.SEEN, schema.DECK],
+        examples=[examples.SEEN, examples.DECK],
     )
     def post(self, request: Request, slug: str, number: int) -> Response:
         """Saves its list as a new revision. The name, visibility and other details stay."""
         old = own_deck(request, f"{slug}@{number}")
-        fields = schema.RestorationSerializer(data=request.data).checked()
+        fields = read_body(request, schema.RestorationSerializer)
         based_on = fields.pop("revision", None)
         saving.restore_revision(old, viewer_of(request), based_on=based_on, **fields)
         return Response(deck_to_json(requested_deck(request, slug), request))
@@ -107,10 +111,11 @@ class Restoration(HistoryView):
 
 class Forks(HistoryView):
     @extend_schema(
+        operation_id="decks_forks_list",
         summary="List a deck's forks",
         parameters=[PAGE, PAGE_SIZE],
         responses=DeckPageSerializer,
-        examples=[schema.DECKS],
+        examples=[examples.DECKS],
     )
     def get(self, request: Request, slug: str) -> Response:
         """The public ones and your own."""
@@ -119,24 +124,24 @@ class Forks(HistoryView):
 
     @extend_schema(
         summary="Fork a deck",
-        parameters=[schema.REVISION],
+        parameters=[REVISION],
         request=schema.NewForkSerializer,
         responses={201: DeckSerializer},
-        examples=[schema.FORK, schema.NEW_DECK_SAVED],
+        examples=[examples.FORK, examples.NEW_DECK_SAVED],
     )
     def post(self, request: Request, slug: str) -> Response:
         """Your own copy of its list, tags, description and pin, without its history."""
         source = visible_deck(request, slug)
-        fields = schema.NewForkSerializer(data=request.data).checked()
+        fields = read_body(request, schema.NewForkSerializer)
         return created(request, saving.fork_deck(source, viewer_of(request), **fields))
 
 
 class Changes(HistoryView):
     @extend_schema(
         summary="Which of a deck's cards changed",
-        parameters=[schema.REVISION],
+        parameters=[REVISION],
         responses=schema.DeckCardChangesSerializer,
-        examples=[schema.CHANGES],
+        examples=[examples.CHANGES],
     )
     def get(self, request: Request, slug: str) -> Response:
         """Between the last edit of its list and the release that it opens in."""
@@ -151,12 +156,12 @@ class ChangesSeen(HistoryView):
         summary="Mark the cards' changes as seen",
         request=schema.SeenRevisionSerializer,
         responses=DeckSerializer,
-        examples=[schema.SEEN, schema.DECK],
+        examples=[examples.SEEN, examples.DECK],
     )
     def post(self, request: Request, slug: str) -> Response:
         """Like an edit that leaves the list as it is."""
         deck = own_deck(request, slug)
-        based_on = schema.SeenRevisionSerializer(data=request.data).checked().get("revision")
+        based_on = read_body(request, schema.SeenRevisionSerializer).get("revision")
         saving.accept_card_changes(deck, viewer_of(request), based_on=based_on)
         return Response(deck_to_json(requested_deck(request, slug), request))
 

@@ -10,28 +10,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.api.negotiation import WhateverIsAccepted
+from cards.api.answering import FileView
+from cards.api.describing import Serializer
 from cards.api.parameters import GAME, RELEASE
-from decks.api.deck_schema import Serializer, VerdictSerializer
+from decks.api.deck_schema import VerdictSerializer
+from decks.api.parameters import ENCODING, FORMAT, PICTURE_REACH, REVISION, SLUG
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
 from decks.lists.decklist import KIND_WORDS
-from decks.lists.exports.downloads import REACH_HEADER, deck_download, export_deck, export_own_decks
-from decks.lists.exports.formats import DEFAULT_FORMAT, FORMATS
+from decks.lists.exports.downloads import deck_download, export_deck, export_own_decks
+from decks.lists.exports.formats import FORMATS
 
-SLUG = OpenApiParameter("slug", str, "path", examples=[OpenApiExample("A starter", "whales")])
-REVISION = OpenApiParameter("revision", int, description="Without it, the latest.")
-FORMAT = OpenApiParameter("format", str, enum=list(FORMATS), default=DEFAULT_FORMAT)
-ENCODING = OpenApiParameter(
-    "encoding", str, description="Of a file that is neither Unicode nor Windows-1252."
-)
-PICTURE_REACH = OpenApiParameter(
-    REACH_HEADER,
-    str,
-    "header",
-    response=[200],
-    description="With a file that points at pictures here, who can fetch them, judging by the "
-    "address: `loopback` (this computer), `private` (its network) or `public`.",
-)
 FILES = {(200, one.media_type): OpenApiTypes.BINARY for one in FORMATS.values()}
 FIVE_SEALS = OpenApiExample(
     "A fifth Seal",
@@ -79,8 +67,7 @@ class Validation(APIView):
         return Response(deck.verdict.to_json() | {"lines": lines})
 
 
-class Conversion(APIView):
-    content_negotiation_class = WhateverIsAccepted
+class Conversion(FileView):
     parser_classes = [DecklistParser]
 
     @extend_schema(
@@ -96,9 +83,7 @@ class Conversion(APIView):
         return deck_download(request, posted_deck(request))
 
 
-class DeckExport(APIView):
-    content_negotiation_class = WhateverIsAccepted
-
+class DeckExport(FileView):
     @extend_schema(
         operation_id="decks_export",
         summary="Download a deck",
@@ -115,8 +100,7 @@ class DeckExport(APIView):
         return export_deck(request, slug)
 
 
-class OwnDecksExport(APIView):
-    content_negotiation_class = WhateverIsAccepted
+class OwnDecksExport(FileView):
     permission_classes = [IsAuthenticated]
 
     @extend_schema(

@@ -2,11 +2,10 @@ from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
-from rest_framework.views import APIView
 
-from cards.api.negotiation import WhateverIsAccepted
+from cards.api.answering import FileView
 from cards.api.parameters import GAME, RELEASE_NAME
-from decks.api.lists import PICTURE_REACH
+from decks.api.parameters import PICTURE_REACH
 from decks.online.views import card_database
 
 ONE_CARD = OpenApiExample(
@@ -19,9 +18,7 @@ ONE_CARD = OpenApiExample(
 )
 
 
-class CockatriceDatabase(APIView):
-    content_negotiation_class = WhateverIsAccepted
-
+class CockatriceDatabase(FileView):
     @extend_schema(
         operation_id="releases_cockatrice",
         summary="Download a release as a Cockatrice card database",

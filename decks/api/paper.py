@@ -7,20 +7,21 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.api.negotiation import WhateverIsAccepted
+from cards.api.answering import FileView
+from cards.api.bodies import read_body
+from cards.api.describing import page_example, request_example
 from cards.api.parameters import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.editing.access import IsDesigner, is_designer
 from cards.paging import page_json, page_of
 from cards.releases.lookup import open_release, release_for
 from decks.api import paper_examples as examples
 from decks.api import paper_schema as schema
-from decks.api.deck_schema import checked
 from decks.paper.card_notes import SHEET_KINDS, card_notes, note_rows, notes_file
 from decks.paper.finding import all_games, find_game, of_requested_game, own_games
 from decks.paper.recording import Entry, correct_game, record_game
@@ -57,7 +58,7 @@ class PaperGames(APIView):
             *(GAME, PAGE, PAGE_SIZE),
         ],
         responses=schema.PaperGamePageSerializer,
-        examples=[examples.page("One game", examples.GAME)],
+        examples=[page_example("One game", examples.GAME)],
     )
     def get(self, request: Request) -> Response:
         """Your own, the latest first. A designer may ask for everyone's."""
@@ -82,7 +83,7 @@ class PaperGames(APIView):
 
         A repeated `key` gives the first record with 200, or 409 if the details differ.
         """
-        fields = checked(schema.NewPaperGameSerializer(data=request.data))
+        fields = read_body(request, schema.NewPaperGameSerializer)
         name = fields.get("release") or request.GET.get("release")
         release = open_release(request.GET.get("game"), name)
         entry = _changed(Entry((), None), fields)
@@ -105,12 +106,12 @@ class PaperGameDetail(APIView):
         summary="Correct a paper game",
         request=schema.PaperCorrectionSerializer,
         responses=schema.PaperGameSerializer,
-        examples=[OpenApiExample("The other deck won", {"winner": 1}, request_only=True)],
+        examples=[request_example("The other deck won", {"winner": 1})],
     )
     def patch(self, request: Request, id: UUID) -> Response:
         """For its author. What is left out stays, and `card_notes` replaces all of them."""
         game = find_game(request, id)
-        fields = checked(schema.PaperCorrectionSerializer(data=request.data))
+        fields = read_body(request, schema.PaperCorrectionSerializer)
         notes = tuple((note.card, note.text) for note in game.card_notes.all())
         was = Entry((None, None), game.winner, game.route, game.first, game.turns)
         entry = _changed(replace(was, notes=game.notes, card_notes=notes), fields)
@@ -156,10 +157,11 @@ class CardNotes(APIView):
     permission_classes = [IsDesigner]
 
     @extend_schema(
+        operation_id="card_notes_list",
         summary="List players' notes on cards",
         parameters=[GAME, RELEASE, CARD, PAGE, PAGE_SIZE],
         responses=schema.NotePageSerializer,
-        examples=[examples.page("One note", examples.NOTE)],
+        examples=[page_example("One note", examples.NOTE)],
     )
     def get(self, request: Request) -> Response:
         """For designers. They come from every release, the latest first."""
@@ -168,9 +170,8 @@ class CardNotes(APIView):
         return Response(page_json(request, page, note_rows(page, release, viewer_of(request))))
 
 
-class CardNotesFile(APIView):
+class CardNotesFile(FileView):
     permission_classes = [IsDesigner]
-    content_negotiation_class = WhateverIsAccepted
 
     @extend_schema(
         summary="Download the notes on cards as a spreadsheet",

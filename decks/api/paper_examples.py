@@ -1,8 +1,8 @@
 """The examples in the API's description."""
 
-from typing import Any
-
 from drf_spectacular.utils import OpenApiExample
+
+from cards.api.describing import answer_example, request_example
 
 _ID = "5b0f6c1e-8a54-4d0b-9c39-2f1f7f0f4a11"
 _RELEASE = "0.56-playtest.1"
@@ -51,12 +51,10 @@ _PAIR = {
     "report": _ID,
 }
 
-NEW_GAME = OpenApiExample(
-    "Against a deck that is not on the site",
-    {"decks": ["whales", {"name": "Frogs"}]} | _FACTS,
-    request_only=True,
+NEW_GAME = request_example(
+    "Against a deck that is not on the site", {"decks": ["whales", {"name": "Frogs"}]} | _FACTS
 )
-ONE_GAME = OpenApiExample("A game", GAME, response_only=True)
+ONE_GAME = answer_example("A game", GAME)
 RESULTS = OpenApiExample(
     "One pair",
     {"release": _RELEASE, "games": 4, "median_turns": 11}
@@ -69,8 +67,3 @@ SHEET = OpenApiExample(
     media_type="*/*",
     response_only=True,
 )
-
-
-def page(title: str, item: dict[str, Any]) -> OpenApiExample:
-    body = {"count": 1, "next": None, "previous": None, "results": [item]}
-    return OpenApiExample(title, body, response_only=True)

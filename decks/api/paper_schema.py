@@ -8,8 +8,8 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from cards.addresses import absolute_url
-from cards.api.release_schema import NameField
-from decks.api.deck_schema import Serializer
+from cards.api.bodies import Body, ReleaseNameField
+from cards.api.describing import PageSerializer, Serializer
 from decks.paper.endings import endings_of_all_games
 from decks.paper.finding import Record
 from decks.paper.models import MOST_CARD_NOTES, MOST_TURNS, NOTE_LENGTH, PaperGame
@@ -68,16 +68,7 @@ class GivenDeckField(s.Field[Any, Any, Any, Any]):
         raise s.ValidationError('Give a slug, or {"name": "..."} for a deck not on the site.')
 
 
-class Strict(Serializer):
-    """A misspelt field would be lost without a word."""
-
-    def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, dict) and (unknown := sorted(set(data) - set(self.fields))):
-            raise s.ValidationError({ascii(name)[1:-1]: "No such field." for name in unknown})
-        return super().to_internal_value(data)
-
-
-class PaperCardNoteSerializer(Strict):
+class PaperCardNoteSerializer(Body):
     card = s.CharField(max_length=200, help_text="A slug or a whole name.")
     note = s.CharField(max_length=NOTE_LENGTH)
 
@@ -89,7 +80,7 @@ def _place(words: str) -> s.IntegerField:
     )
 
 
-class _Facts(Strict):
+class _Facts(Body):
     first = _place("Who went first:")
     winner = _place("Null needs the route `draw` or `unfinished`. Otherwise")
     route = s.ChoiceField(endings_of_all_games(), allow_null=True, required=False)
@@ -105,7 +96,7 @@ class _Facts(Strict):
     card_notes = s.ListField(
         child=PaperCardNoteSerializer(), max_length=MOST_CARD_NOTES, required=False
     )
-    release = NameField(required=False, max_length=64)
+    release = ReleaseNameField(required=False, max_length=64)
 
 
 class NewPaperGameSerializer(_Facts):
@@ -140,13 +131,7 @@ class PaperGameSerializer(_Facts):
     decks = PaperDeckSerializer(many=True)
 
 
-class _Page(Serializer):
-    count = s.IntegerField()
-    next = s.CharField(allow_null=True)
-    previous = s.CharField(allow_null=True)
-
-
-class PaperGamePageSerializer(_Page):
+class PaperGamePageSerializer(PageSerializer):
     results = PaperGameSerializer(many=True)
 
 
@@ -164,7 +149,7 @@ class NoteRowSerializer(Serializer):
     game = s.UUIDField()
 
 
-class NotePageSerializer(_Page):
+class NotePageSerializer(PageSerializer):
     results = NoteRowSerializer(many=True)
 
 

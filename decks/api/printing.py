@@ -5,10 +5,10 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from cards.api.negotiation import WhateverIsAccepted
+from cards.api.answering import FileView
 from decks.api import printing_schema as schema
+from decks.api.parameters import ENCODING, REVISION, SCOPE
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
 from decks.printing.as_json import plan_json, record_json
 from decks.printing.download import preview_response, sheets_response
@@ -25,9 +25,7 @@ from decks.sources import LoadedDeck, visible_deck
 from engine.errors import NotFoundError
 
 
-@extend_schema(tags=["proxies"])
-class PrintView(APIView):
-    content_negotiation_class = WhateverIsAccepted
+class PrintView(FileView):
     parser_classes = [DecklistParser]
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
@@ -49,7 +47,7 @@ class Proxies(PrintView):
     @extend_schema(
         operation_id="proxies_create",
         summary="Print a decklist",
-        parameters=[schema.DECKS, *schema.PRINT_OPTIONS, *schema.HEADERS],
+        parameters=[schema.DECKS, ENCODING, *schema.PRINT_OPTIONS, *schema.HEADERS],
         request=DECKLIST_BODY,
         responses=schema.SHEETS,
     )
@@ -62,7 +60,7 @@ class DeckProxies(PrintView):
     @extend_schema(
         operation_id="decks_proxies_retrieve",
         summary="Print a starter or a saved deck",
-        parameters=[schema.DECKS, *schema.PRINT_OPTIONS, *schema.HEADERS],
+        parameters=[REVISION, schema.DECKS, *schema.PRINT_OPTIONS, *schema.HEADERS],
         responses=schema.SHEETS,
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
@@ -85,7 +83,7 @@ class PrintPlan(PrintView):
     @extend_schema(
         operation_id="proxies_plan_create",
         summary="Count the sheets of a decklist",
-        parameters=[schema.DECKS, *schema.PRINT_OPTIONS],
+        parameters=[schema.DECKS, ENCODING, *schema.PRINT_OPTIONS],
         request=DECKLIST_BODY,
         responses=schema.PrintPlanSerializer,
         examples=[schema.PLAN_EXAMPLE],
@@ -114,7 +112,7 @@ class Printed(PrintView):
     @extend_schema(
         operation_id="decks_printed_retrieve",
         summary="When you last marked a deck as printed",
-        parameters=schema.SCOPE,
+        parameters=SCOPE,
         responses=schema.PrintRecordSerializer,
         examples=[schema.RECORD_EXAMPLE],
     )
@@ -139,7 +137,7 @@ class Printed(PrintView):
     @extend_schema(
         operation_id="decks_printed_destroy",
         summary="Forget that you printed a deck",
-        parameters=schema.SCOPE,
+        parameters=SCOPE,
         responses={204: None},
     )
     def delete(self, request: Request, slug: str) -> Response:

@@ -1,21 +1,18 @@
 """How the print routes read in the OpenAPI description."""
 
-from typing import Any
-
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter
 from rest_framework.serializers import (
     BooleanField,
     CharField,
     ChoiceField,
     DateTimeField,
     IntegerField,
-    ListField,
-    Serializer,
 )
 
-from cards.api.parameters import GAME, RELEASE
+from cards.api.describing import Serializer, answer_example, words
 from cards.games import GAMES
+from decks.api.parameters import SCOPE
 from decks.printing.download import LEGAL_HEADER, SHEETS_HEADER
 from decks.printing.options import OPTIONS, Option
 from decks.printing.part import PRINTINGS
@@ -39,7 +36,6 @@ def _parameter(option: Option) -> OpenApiParameter:
     )
 
 
-SCOPE = [GAME, RELEASE]
 PRINT_OPTIONS = [*SCOPE, *map(_parameter, OPTIONS)]
 DECKS = OpenApiParameter("deck", str, many=True, description="A further deck: SLUG or SLUG@N.")
 SUBJECTS = [
@@ -63,12 +59,11 @@ HEADERS = [
         SHEETS_HEADER, int, OpenApiParameter.HEADER, description="Sheets of paper.", response=[200]
     ),
 ]
-_NOTHING_CHANGED = OpenApiResponse(description="`nothing_changed`: `since` leaves no sheets.")
-SHEETS = {(200, "application/pdf"): OpenApiTypes.BINARY, 409: _NOTHING_CHANGED}
-PREVIEW = {(200, "image/png"): OpenApiTypes.BINARY, 409: _NOTHING_CHANGED}
+SHEETS = {(200, "application/pdf"): OpenApiTypes.BINARY}
+PREVIEW = {(200, "image/png"): OpenApiTypes.BINARY}
 
 
-class PrintItemSerializer(Serializer[Any]):
+class PrintItemSerializer(Serializer):
     key = CharField(help_text="A card's slug, or the key of a write-in token or a counter.")
     name = CharField()
     part = ChoiceField(list(_PARTS))
@@ -79,13 +74,13 @@ class PrintSwapSerializer(PrintItemSerializer):
     reason = CharField()
 
 
-class PrintChangesSerializer(Serializer[Any]):
+class PrintChangesSerializer(Serializer):
     since = CharField()
     take_out = PrintSwapSerializer(many=True)
     put_in = PrintSwapSerializer(many=True)
 
 
-class PrintPackSerializer(Serializer[Any]):
+class PrintPackSerializer(Serializer):
     name = CharField()
     deck = CharField(allow_null=True)
     owner = CharField(allow_blank=True, help_text="The mark on its cards.")
@@ -93,19 +88,19 @@ class PrintPackSerializer(Serializer[Any]):
     changes = PrintChangesSerializer(allow_null=True, help_text="Null without `since`.")
 
 
-class PrintPlanSerializer(Serializer[Any]):
+class PrintPlanSerializer(Serializer):
     summary = CharField()
     release = CharField()
     sheets = IntegerField(help_text="Sheets of paper: 0 if nothing has changed.")
     pages = IntegerField(help_text="Pages of the PDF, backs included.")
     cards = IntegerField()
     legal = BooleanField()
-    warnings = ListField(child=CharField())
+    warnings = words()
     digest = CharField(help_text="It moves with the decks' lists and cards.")
     packs = PrintPackSerializer(many=True, help_text="One for each deck, or one for a search.")
 
 
-class PrintRecordSerializer(Serializer[Any]):
+class PrintRecordSerializer(Serializer):
     printed = DateTimeField()
     release = CharField()
     revision = IntegerField(allow_null=True, help_text="Null for a starter.")
@@ -142,8 +137,7 @@ PLAN_EXAMPLE = OpenApiExample(
     },
     response_only=True,
 )
-RECORD_EXAMPLE = OpenApiExample(
+RECORD_EXAMPLE = answer_example(
     "Printed at revision 3",
     {"printed": "2026-03-01T18:30:00+00:00", "release": "0.56", "revision": 3, "owner": "Ann"},
-    response_only=True,
 )

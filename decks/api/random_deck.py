@@ -5,9 +5,11 @@ from rest_framework.response import Response
 from rest_framework.serializers import CharField, IntegerField
 from rest_framework.views import APIView
 
+from cards.api.bodies import checked
+from cards.api.describing import Serializer, answer_example
 from cards.api.parameters import RELEASE
 from cards.releases.lookup import release_for
-from decks.api.deck_schema import Serializer, VerdictSerializer, checked
+from decks.api.deck_schema import VerdictSerializer
 from decks.construction.random_decks import random_entries
 from decks.games.animalia.numbers.hands import fresh_seed
 from decks.lists.decklist import Decklist
@@ -53,7 +55,7 @@ class RandomDeckView(APIView):
         summary="Deal a random legal deck",
         parameters=[GAME, RELEASE, RandomDeckQuery],
         responses=RandomDeckSerializer,
-        examples=[OpenApiExample("An Ocean deck", ANSWER, response_only=True)],
+        examples=[answer_example("An Ocean deck", ANSWER)],
     )
     def get(self, request: Request) -> Response:
         """For the Boss game. It needs no token and saves nothing.

@@ -8,9 +8,11 @@ from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cards.api.negotiation import WhateverIsAccepted
+from cards.api.answering import FileView
+from cards.api.bodies import read_body
+from cards.api.describing import request_example
 from decks.api import table_schema as schema
-from decks.api.tables import StartsTables, TableView, given, with_addresses
+from decks.api.tables import StartsTables, TableView, with_addresses
 from decks.playtests.simulations import find_simulation
 from decks.tables.downloads import YAML, scenario_file
 from decks.tables.replays import Replay, SimulationReplay, TableReplay
@@ -57,20 +59,18 @@ class TakeOver(ReplayView, StartsTables):
         summary="Play on from a position",
         request=schema.TakeOverSerializer,
         responses={201: schema.TableSerializer},
-        examples=schema.example("Against the bot", {"seat": 0, "opponent": "default"}),
+        examples=[request_example("Against the bot", {"seat": 0, "opponent": "default"})],
     )
     def post(
         self, request: Request, id: UUID, frame: int, number: int | None = None
     ) -> HttpResponse:
         """It makes a new table. The frame's `take_over` lists the choices."""
         replay = self.replay(id, number)
-        seating = given(request, schema.TakeOverSerializer)
+        seating = read_body(request, schema.TakeOverSerializer)
         return self.started(take_over(replay, frame, viewer_of(request), **seating))
 
 
-class FrameScenario(ReplayView):
-    content_negotiation_class = WhateverIsAccepted
-
+class FrameScenario(ReplayView, FileView):
     @extend_schema(
         summary="Save a position as a judge scenario",
         responses={(200, YAML): OpenApiTypes.STR},

@@ -6,7 +6,8 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.serializers import CharField, ChoiceField, IntegerField, ListField
 
-from decks.api.deck_schema import Serializer
+from cards.api.bodies import Body
+from cards.api.describing import Serializer, words
 from decks.models import Simulation
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED, Seat
 from engine.simulation.arena import BOT_NAMES
@@ -36,7 +37,7 @@ class SlugOrListField(serializers.Field[Any, Any, Any, Any]):
         raise serializers.ValidationError('Give a deck\'s slug or {"list": "decklist text"}.')
 
 
-class NewSimulationSerializer(Serializer):
+class NewSimulationSerializer(Body):
     kind = ChoiceField(list(_DECKS))
     decks = ListField(child=SlugOrListField(), max_length=MAX_DECKS)
     games = IntegerField(
@@ -78,7 +79,7 @@ class SimulationSerializer(Serializer):
 class LoggedTurnSerializer(Serializer):
     turn = IntegerField(help_text="Of the game, counting both players'. 0 is the opening hands.")
     seat = IntegerField(allow_null=True, help_text="0 for A, the first deck; 1 for B.")
-    lines = ListField(child=CharField())
+    lines = words()
 
 
 class GameLogSerializer(Serializer):

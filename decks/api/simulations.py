@@ -13,9 +13,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
-from cards.api.negotiation import WhateverIsAccepted
+from cards.api.answering import FileView
+from cards.api.bodies import read_body
+from cards.api.describing import request_example
 from cards.api.parameters import GAME, RELEASE
-from decks.api.deck_schema import checked
 from decks.api.simulation_schema import (
     GameLogSerializer,
     NewSimulationSerializer,
@@ -68,17 +69,16 @@ class Simulations(StartsSimulations):
         request=NewSimulationSerializer,
         responses={201: SimulationSerializer},
         examples=[
-            OpenApiExample(
+            request_example(
                 "Two starters",
                 {"kind": "matchup", "decks": ["whales", "bears"], "games": 200, "seed": 1},
-                request_only=True,
             )
         ],
     )
     def post(self, request: Request) -> Response:
         """Poll its `url` for the report. A small simulation needs no token."""
         require_lab(request)
-        fields = checked(NewSimulationSerializer(data=request.data))
+        fields = read_body(request, NewSimulationSerializer)
         kind, named = fields.pop("kind"), fields.pop("decks")
         named += [fields.pop("opponent")] if "opponent" in fields else []
         decks = requested_decks(request, named)
@@ -92,10 +92,9 @@ class SimulationDetail(APIView):
         return Response(simulation_to_json(find_simulation(id, viewer_of(request)), request))
 
 
-class SimulationCsv(APIView):
-    content_negotiation_class = WhateverIsAccepted
-
+class SimulationCsv(FileView):
     @extend_schema(
+        operation_id="simulations_report_download",
         summary="Download a report as CSV",
         responses={(200, "text/csv"): OpenApiTypes.STR},
         examples=[

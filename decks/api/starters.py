@@ -1,15 +1,17 @@
-from drf_spectacular.utils import OpenApiExample, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import CharField, IntegerField
 from rest_framework.views import APIView
 
+from cards.api.bodies import Body, read_body
+from cards.api.describing import request_example
 from cards.api.parameters import GAME
-from cards.api.release_schema import StrictSerializer
 from cards.editing.access import IsDesigner
 from cards.models import DRAFT
 from cards.releases.lookup import open_release
-from decks.api.deck_schema import DeckSerializer, deck_to_json
+from decks.api.deck_json import deck_to_json
+from decks.api.deck_schema import DeckSerializer
 from decks.models import NAME_LENGTH
 from decks.sources import deck_from_text
 from decks.starters import StarterEdit, save_starter
@@ -17,7 +19,7 @@ from decks.starters import StarterEdit, save_starter
 EXAMPLE = {"name": "Whales", "list": "66 Kelp\n4 Minke\n3 Breeding Program"}
 
 
-class StarterSerializer(StrictSerializer):
+class StarterSerializer(Body):
     list = CharField(trim_whitespace=False, help_text="Decklist text.")
     name = CharField(max_length=NAME_LENGTH, required=False)
     notes = CharField(allow_blank=True, required=False)
@@ -37,11 +39,11 @@ class DraftStarter(APIView):
         parameters=[GAME],
         request=StarterSerializer,
         responses={200: DeckSerializer, 201: DeckSerializer},
-        examples=[OpenApiExample("A real list", EXAMPLE, request_only=True)],
+        examples=[request_example("A real list", EXAMPLE)],
     )
     def put(self, request: Request, slug: str) -> Response:
         """For designers. Read it back at `decks/{slug}/?release=draft`."""
-        fields = StarterSerializer(data=request.data).checked()
+        fields = read_body(request, StarterSerializer)
         draft = open_release(request.GET.get("game"), DRAFT)
         source = deck_from_text(fields.pop("list"), draft)
         deck = save_starter(StarterEdit(slug, source, **fields), request.user)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.conf import settings
-from drf_spectacular.utils import OpenApiExample, extend_schema_field
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.serializers import (
     BooleanField,
@@ -14,7 +14,8 @@ from rest_framework.serializers import (
     ListField,
 )
 
-from decks.api.deck_schema import Serializer
+from cards.api.bodies import Body, ReleaseNameField
+from cards.api.describing import PageSerializer, Serializer, request_example, words
 from decks.api.simulation_schema import SlugOrListField
 from decks.playtests.setups import MAX_SEED
 from decks.tables.openings import BOT, OPPONENTS
@@ -23,21 +24,14 @@ _MOST_AT_ONCE = 400
 _STATUS = "`running`, `finished` or `read_only`."
 
 NEW_TABLE_EXAMPLES = [
-    OpenApiExample(
-        "Against the bot",
-        {"decks": ["whales", "bears"], "opponent": "default", "seed": 1},
-        request_only=True,
+    request_example(
+        "Against the bot", {"decks": ["whales", "bears"], "opponent": "default", "seed": 1}
     ),
-    OpenApiExample(
+    request_example(
         "From a position",
         {"scenario": "A:\n  hand: [Sardine]\n  play: [2 Kelp]\n", "opponent": "passive"},
-        request_only=True,
     ),
 ]
-
-
-def example(name: str, body: dict[str, Any]) -> list[OpenApiExample]:
-    return [OpenApiExample(name, body, request_only=True)]
 
 
 def _seat(**options: Any) -> IntegerField:
@@ -59,7 +53,7 @@ def _is_an_id(id: object) -> bool:
     return isinstance(id, str) and len(id) <= 100 and id.isprintable()
 
 
-class NewTableSerializer(Serializer):
+class NewTableSerializer(Body):
     decks = ListField(child=SlugOrListField(), min_length=1, max_length=2, required=False)
     opponent = ChoiceField(OPPONENTS, default=BOT)
     seed = IntegerField(
@@ -87,7 +81,7 @@ class NewTableSerializer(Serializer):
         return attrs
 
 
-class TableStepSerializer(Serializer):
+class TableStepSerializer(Body):
     step = IntegerField(help_text="The table's, as you last read it. Any other is 409.")
 
 
@@ -95,11 +89,13 @@ class TableAnswerSerializer(TableStepSerializer):
     option = OptionIdsField(help_text="A list holds steps of one choice, taken all or not at all.")
 
 
-class RematchSerializer(Serializer):
-    release = CharField(required=False, max_length=64, help_text="To play its cards of today.")
+class RematchSerializer(Body):
+    release = ReleaseNameField(
+        required=False, max_length=64, help_text="To play its cards of today."
+    )
 
 
-class TakeOverSerializer(Serializer):
+class TakeOverSerializer(Body):
     seat = _seat(required=False)
     opponent = ChoiceField(OPPONENTS, required=False)
 
@@ -164,7 +160,7 @@ class TableSerializer(_Position):
     status = CharField(help_text=_STATUS)
     opponent = ChoiceField(OPPONENTS)
     seed = IntegerField(allow_null=True, help_text="Null unless you chose it.")
-    warnings = ListField(child=CharField())
+    warnings = words()
     pending = TableDecisionSerializer(allow_null=True)
     can_undo = BooleanField()
     frame = IntegerField()
@@ -181,10 +177,7 @@ class ListedTableSerializer(Serializer):
     updated = serializers.DateTimeField()
 
 
-class TablePageSerializer(Serializer):
-    count = IntegerField()
-    next = serializers.URLField(allow_null=True)
-    previous = serializers.URLField(allow_null=True)
+class TablePageSerializer(PageSerializer):
     results = ListedTableSerializer(many=True)
 
 

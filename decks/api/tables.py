@@ -3,7 +3,6 @@
 from typing import Any
 from uuid import UUID
 
-import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from drf_spectacular.utils import extend_schema
@@ -13,12 +12,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
+from cards.api.answering import json_response
+from cards.api.bodies import read_body
+from cards.api.describing import request_example
 from cards.api.parameters import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.games import find_game
 from cards.paging import page_json, page_of
 from cards.releases.lookup import release_for
 from decks.api import table_schema as schema
-from decks.api.deck_schema import Serializer, checked
 from decks.playtests.choosing import requested_decks
 from decks.tables import playing
 from decks.tables.finding import delete_table, find_table, own_tables
@@ -32,10 +33,6 @@ from decks.viewers import viewer_of
 Json = dict[str, Any]
 
 _DEFAULT_PAGE_SIZE = 50
-
-
-def given(request: Request, shape: type[Serializer]) -> Json:
-    return checked(shape(data=request.data))
 
 
 def with_addresses(request: HttpRequest, body: Json) -> Json:
@@ -52,11 +49,12 @@ class TableView(APIView):
         return find_table(id, viewer_of(self.request))
 
     def respond(self, table: Json, status: int = 200) -> HttpResponse:
-        """The log grows with the game, and msgspec writes it far faster than DRF does."""
         url = absolute_url(self.request, reverse("api-table-detail", args=[table["id"]]))
         body = {"id": table["id"], "url": url} | with_addresses(self.request, table)
-        headers = {"Location": url} if status == 201 else None
-        return HttpResponse(msgspec.json.encode(body), "application/json", status, headers=headers)
+        response = json_response(body, status)
+        if status == 201:
+            response["Location"] = url
+        return response
 
 
 class StartsTables(TableView):
@@ -98,7 +96,7 @@ class Tables(StartsTables):
         """It needs no token. With one, the table is yours alone."""
         release = release_for(request)
         TABLES.of(release.pool.game)
-        fields, author = given(request, schema.NewTableSerializer), viewer_of(request)
+        fields, author = read_body(request, schema.NewTableSerializer), viewer_of(request)
         if "scenario" in fields:
             seating = {"opponent": fields["opponent"], "seat": fields["seat"]}
             return self.started(start_from_scenario(fields["scenario"], release, author, **seating))
@@ -122,12 +120,14 @@ class TableAnswers(TableView):
         summary="Answer the pending decision",
         request=schema.TableAnswerSerializer,
         responses=schema.TableSerializer,
-        examples=schema.example("Keep the opening hand", {"step": 0, "option": "done"}),
+        examples=[request_example("Keep the opening hand", {"step": 0, "option": "done"})],
     )
     def post(self, request: Request, id: UUID) -> HttpResponse:
         """The opponent then plays, up to your next decision."""
         table = self.table(id)
-        return self.respond(playing.answer(table, **given(request, schema.TableAnswerSerializer)))
+        return self.respond(
+            playing.answer(table, **read_body(request, schema.TableAnswerSerializer))
+        )
 
 
 class TableUndo(TableView):
@@ -135,12 +135,12 @@ class TableUndo(TableView):
         summary="Take back your last answer",
         request=schema.TableStepSerializer,
         responses=schema.TableSerializer,
-        examples=schema.example("After one answer", {"step": 1}),
+        examples=[request_example("After one answer", {"step": 1})],
     )
     def post(self, request: Request, id: UUID) -> HttpResponse:
         """A finished payment goes back with its play. `step` still rises."""
         table = self.table(id)
-        return self.respond(playing.undo(table, **given(request, schema.TableStepSerializer)))
+        return self.respond(playing.undo(table, **read_body(request, schema.TableStepSerializer)))
 
 
 class TableConcede(TableView):
@@ -148,12 +148,14 @@ class TableConcede(TableView):
         summary="Concede",
         request=schema.TableStepSerializer,
         responses=schema.TableSerializer,
-        examples=schema.example("At once", {"step": 0}),
+        examples=[request_example("At once", {"step": 0})],
     )
     def post(self, request: Request, id: UUID) -> HttpResponse:
         """With both seats yours, the one being asked concedes."""
         table = self.table(id)
-        return self.respond(playing.concede(table, **given(request, schema.TableStepSerializer)))
+        return self.respond(
+            playing.concede(table, **read_body(request, schema.TableStepSerializer))
+        )
 
 
 class TableHint(TableView):
@@ -168,9 +170,9 @@ class TableRematch(StartsTables):
         summary="Start again on the same seed",
         request=schema.RematchSerializer,
         responses={201: schema.TableSerializer},
-        examples=schema.example("With today's draft", {"release": "draft"}),
+        examples=[request_example("With today's draft", {"release": "draft"})],
     )
     def post(self, request: Request, id: UUID) -> HttpResponse:
         table = self.table(id)
-        name = given(request, schema.RematchSerializer).get("release")
+        name = read_body(request, schema.RematchSerializer).get("release")
         return self.started(rematch(table, viewer_of(request), name))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.http import QueryDict
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -9,9 +10,10 @@ from rest_framework.response import Response
 from rest_framework.serializers import CharField, DictField, IntegerField, ListField
 from rest_framework.throttling import BaseThrottle
 
+from cards.api.bodies import Body, ReleaseNameField, checked, read_body
+from cards.api.describing import Serializer, request_example, words
 from cards.api.parameters import GAME, RELEASE
 from cards.releases.lookup import open_release, release_for
-from decks.api.deck_schema import Serializer, checked
 from decks.api.simulation_schema import SimulationSerializer, SlugOrListField
 from decks.api.simulations import StartsSimulations
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED
@@ -28,14 +30,14 @@ _TO = "The release after, or `draft`. By default, the request's release."
 _CHANGES = "Unsaved changes in words, tried on top of `to`."
 
 
-class NewImpactSerializer(Serializer):
-    to = CharField(required=False, help_text=_TO)
+class NewImpactSerializer(Body):
+    to = ReleaseNameField(required=False, help_text=_TO)
     changes = ListField(child=CharField(max_length=20_000), default=list, help_text=_CHANGES)
     games = IntegerField(min_value=1, default=IMPACT_GAMES, help_text="For each deck.")
     seed = IntegerField(min_value=0, max_value=MAX_SEED, default=DEFAULT_SEED)
 
     def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
-        return {"from": CharField(required=False, help_text=_FROM)} | super().get_fields()
+        return {"from": ReleaseNameField(required=False, help_text=_FROM)} | super().get_fields()
 
 
 class NewComparisonSerializer(NewImpactSerializer):
@@ -52,8 +54,8 @@ class ImpactOutlineSerializer(Serializer):
     before = DictField(help_text="`release`, `pool_hash`, and whether it has `unsaved` changes.")
     after = DictField()
     unsaved = DictField(help_text="How the changes were read: `cards` and `format`.")
-    field = ListField(child=CharField(), help_text="The starters that games would be against.")
-    not_in_field = ListField(child=CharField(), help_text="The names of the other starters.")
+    field = words(help_text="The starters that games would be against.")
+    not_in_field = words(help_text="The names of the other starters.")
     summary = CharField()
     decks = ListField(child=DictField(), help_text="Each deck's cards, legality and advice.")
     left_out = IntegerField(help_text="How many decks are past the limit.")
@@ -66,8 +68,9 @@ def _contrast(request: Request, given: dict[str, Any]) -> Contrast:
     return Contrast.of(before, after, given["changes"])
 
 
-def _example(name: str, body: dict[str, Any]) -> OpenApiExample:
-    return OpenApiExample(name, body, request_only=True)
+def _asked_in(query: QueryDict) -> dict[str, Any]:
+    named = {side: query[side] for side in ("from", "to") if query.get(side)}
+    return checked(NewImpactSerializer(data=named | {"changes": query.getlist("changes")}))
 
 
 class Comparisons(StartsSimulations):
@@ -77,16 +80,18 @@ class Comparisons(StartsSimulations):
         request=NewComparisonSerializer,
         responses={201: SimulationSerializer},
         examples=[
-            _example("An unsaved change", {"decks": ["whales"], "changes": ["Orca: damage = 6"]}),
-            _example("Two decks", {"decks": ["whales", "bears"], "games": 200}),
-            _example(
+            request_example(
+                "An unsaved change", {"decks": ["whales"], "changes": ["Orca: damage = 6"]}
+            ),
+            request_example("Two decks", {"decks": ["whales", "bears"], "games": 200}),
+            request_example(
                 "Two releases", {"decks": ["bears"], "from": "0.56-playtest.1", "to": "draft"}
             ),
         ],
     )
     def post(self, request: Request) -> Response:
         """Both sides play the same seeds. Poll its `url` for the report. It needs no token."""
-        given = checked(NewComparisonSerializer(data=request.data))
+        given = read_body(request, NewComparisonSerializer)
         contrast, viewer = _contrast(request, given), viewer_of(request)
         decks = [
             find_deck(deck, contrast.saved, viewer)
@@ -120,7 +125,7 @@ class Impact(StartsSimulations):
     )
     def get(self, request: Request) -> Response:
         """Changed cards, legality and advice, for the starters, public decks and the caller's."""
-        contrast = _contrast(request, checked(NewImpactSerializer(data=request.query_params)))
+        contrast = _contrast(request, _asked_in(request.query_params))
         viewer = viewer_of(request)
         setup = impact_for(Survey(contrast, viewer.owns), viewer)
         return Response(setup.outline())
@@ -131,12 +136,12 @@ class Impact(StartsSimulations):
         request=NewImpactSerializer,
         responses={201: SimulationSerializer},
         examples=[
-            _example("The draft", {"from": "0.56-playtest.1", "to": "draft"}),
-            _example("An unsaved change", {"changes": ["victory at 30"], "games": 100}),
+            request_example("The draft", {"from": "0.56-playtest.1", "to": "draft"}),
+            request_example("An unsaved change", {"changes": ["victory at 30"], "games": 100}),
         ],
     )
     def post(self, request: Request) -> Response:
         """Its report adds each deck's shift in speed and win rate to what GET lists."""
-        given, viewer = checked(NewImpactSerializer(data=request.data)), viewer_of(request)
+        given, viewer = read_body(request, NewImpactSerializer), viewer_of(request)
         asked = ask(_contrast(request, given), [], viewer, given["games"], given["seed"])
         return self.started(start_simulation(*asked, viewer))

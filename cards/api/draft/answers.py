@@ -1,19 +1,12 @@
 """What the draft's routes give."""
 
-from typing import Any
-
 from rest_framework import serializers as s
 
 from cards.api.card_schema import CardField
+from cards.api.describing import PageSerializer, Serializer, words
 from cards.api.draft.requests import OtherNameSerializer, PrintingSerializer
 from cards.editing.parts import RULING
 from cards.editing.service import Applied
-
-Serializer = s.Serializer[Any]
-
-
-def _slugs(**options: Any) -> s.ListField:
-    return s.ListField(child=s.CharField(), **options)
 
 
 class LayerSerializer(Serializer):
@@ -42,7 +35,7 @@ class OverrideSerializer(Serializer):
 
 class DraftRulingSerializer(Serializer):
     id = s.UUIDField(source="uuid")
-    cards = _slugs(source="cards.all")
+    cards = words(source="cards.all")
     kind = s.CharField()
     date = s.DateField()
     text = s.CharField()
@@ -71,10 +64,7 @@ class DraftChangeSerializer(Serializer):
     reverts = s.UUIDField(source="reverts.uuid", allow_null=True)
 
 
-class DraftChangePageSerializer(Serializer):
-    count = s.IntegerField()
-    next = s.URLField(allow_null=True)
-    previous = s.URLField(allow_null=True)
+class DraftChangePageSerializer(PageSerializer):
     results = DraftChangeSerializer(many=True)
 
 
@@ -103,7 +93,7 @@ class HiddenValueSerializer(Serializer):
 class AppliedSerializer(Serializer):
     revision = s.IntegerField()
     change = DraftChangeSerializer(allow_null=True, help_text="Null: nothing had to change.")
-    cards = _slugs(source="slugs", help_text="The slug of each card sent.")
+    cards = words(source="slugs", help_text="The slug of each card sent.")
     rulings = s.SerializerMethodField(help_text="The ids of the rulings that changed.")
     hidden = HiddenValueSerializer(many=True, help_text="Saved values that do not show.")
 
@@ -129,8 +119,8 @@ class DraftPreviewSerializer(Serializer):
     revision = s.IntegerField()
     changes_nothing = s.BooleanField()
     faults = CardFaultSerializer(many=True, help_text="With any, the batch would be refused.")
-    added = _slugs()
-    removed = _slugs()
+    added = words()
+    removed = words()
     changed = PreviewedCardSerializer(many=True)
     format = DifferenceSerializer(many=True)
     hidden = HiddenValueSerializer(many=True)

@@ -9,6 +9,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
+from cards.api.describing import Serializer, answer_example
+from cards.api.parameters import GAME
 from cards.artwork import store_artwork
 from cards.designing.pages import author_of, game_of
 from cards.editing import service
@@ -20,13 +22,13 @@ from cards.releases.lookup import open_release
 from engine.errors import InputError
 
 
-class ArtworkSerializer(serializers.Serializer[None]):
+class ArtworkSerializer(Serializer):
     artwork = serializers.CharField(allow_null=True, help_text="The hash of the card's picture.")
     image_url = serializers.URLField(help_text="The card's face in the draft.")
 
 
 _PARAMETERS = [
-    OpenApiParameter("game", str),
+    GAME,
     OpenApiParameter("layer", str, default=DEFAULT_LAYER),
     OpenApiParameter("reason", str),
 ]
@@ -34,7 +36,7 @@ _PARAMETERS = [
 
 def _example(artwork: str | None) -> list[OpenApiExample]:
     url = "https://cards.example/faces/animalia/draft/orca.5d41402abc4b2a76b971.png"
-    return [OpenApiExample("Orca", {"artwork": artwork, "image_url": url}, response_only=True)]
+    return [answer_example("Orca", {"artwork": artwork, "image_url": url})]
 
 
 class CardArtwork(APIView):
@@ -44,7 +46,6 @@ class CardArtwork(APIView):
     @extend_schema(
         operation_id="draft_artwork_set",
         summary="Give a card a picture",
-        tags=["draft"],
         parameters=_PARAMETERS,
         request={"image/*": OpenApiTypes.BINARY},
         responses=ArtworkSerializer,
@@ -58,7 +59,6 @@ class CardArtwork(APIView):
     @extend_schema(
         operation_id="draft_artwork_remove",
         summary="Take a card's picture off",
-        tags=["draft"],
         parameters=_PARAMETERS,
         responses={200: ArtworkSerializer},
         examples=_example(None),

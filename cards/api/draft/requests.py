@@ -5,27 +5,19 @@ from typing import Any
 
 from rest_framework import serializers as s
 
+from cards.api.bodies import Body
+from cards.api.describing import words
 from cards.artwork import artwork_file
 from cards.editing.batch import DEFAULT_LAYER, Batch, CardEdit, LayerState, RulingEdit
 from cards.models import Ruling
 from cards.releases.resolved import ARTWORK, OtherName, Printing
 
 
-class Strict(s.Serializer[Any]):
-    """A misspelt field is refused, or the caller would take an ignored edit for a saved one."""
-
-    def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, Mapping) and (unknown := sorted(data.keys() - self.fields.keys())):
-            message = f"There is no such field. Use {', '.join(self.fields)}."
-            raise s.ValidationError({unknown[0]: [message]})
-        return super().to_internal_value(data)
-
-
 def _words(help_text: str) -> s.ListField:
-    return s.ListField(child=s.CharField(), required=False, help_text=help_text)
+    return words(required=False, help_text=help_text)
 
 
-class Reasoned(Strict):
+class Reasoned(Body):
     reason = s.CharField(help_text="Why. The history shows it.")
 
 
@@ -36,23 +28,23 @@ class Based(Reasoned):
     )
 
 
-class OtherNameSerializer(Strict):
+class OtherNameSerializer(Body):
     name = s.CharField()
     language = s.CharField(allow_blank=True, default="", help_text="Such as `de`. Empty: none.")
 
 
-class PrintingSerializer(Strict):
+class PrintingSerializer(Body):
     set_code = s.CharField()
     number = s.CharField()
     name = s.CharField(allow_blank=True, default="", help_text="If it prints another name.")
 
 
-class LayerSwitchSerializer(Strict):
+class LayerSwitchSerializer(Body):
     name = s.CharField()
     enabled = s.BooleanField(default=True)
 
 
-class CardFields(Strict):
+class CardFields(Body):
     layer = s.CharField(default=DEFAULT_LAYER, help_text="Created on top if it is new.")
     values = s.DictField(required=False, help_text="A card's fields. Null makes one unknown.")
     names = OtherNameSerializer(many=True, required=False, help_text="Replaces designers' list.")
@@ -82,8 +74,8 @@ class CardEditSerializer(CardChanges):
     slug = s.CharField(required=False, help_text="Without it, the card is new.")
 
 
-class RulingFields(Strict):
-    cards = s.ListField(child=s.CharField(), min_length=1, help_text="Slugs.")
+class RulingFields(Body):
+    cards = words(min_length=1, help_text="Slugs.")
     text = s.CharField()
     kind = s.CharField(default=Ruling.Kind.CLARIFICATION.value, help_text="Or `erratum`.")
     date = s.DateField(required=False, help_text="Today, for a new ruling.")
@@ -97,7 +89,7 @@ class RulingPutSerializer(RulingFields, Based):
     pass
 
 
-class DraftFields(Strict):
+class DraftFields(Body):
     format = s.DictField(required=False, help_text="Numbers and whole word lists. Null resets one.")
     layers = LayerSwitchSerializer(many=True, required=False, help_text="To create or switch.")
     layer_order = _words("Every designer's layer, lowest first.")

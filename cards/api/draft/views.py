@@ -7,9 +7,10 @@ import msgspec
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
+from cards.api.bodies import Body, checked, read_body
+from cards.api.describing import request_example
 from cards.api.draft import answers, requests
 from cards.api.parameters import GAME, PAGE, PAGE_SIZE, SLUG
 from cards.editing import reading, service
@@ -50,7 +51,7 @@ def _bodiless(
 def _writes(
     name: str,
     summary: str,
-    body: type[Serializer[Any]],
+    body: type[Body],
     example: dict[str, Any],
     *parameters: OpenApiParameter,
     answer: Any = answers.AppliedSerializer,
@@ -62,7 +63,7 @@ def _writes(
         parameters=[*parameters, GAME],
         request=body,
         responses=answer,
-        examples=[OpenApiExample(summary, example, request_only=True)],
+        examples=[request_example(summary, example)],
     )
 
 
@@ -72,11 +73,6 @@ class DraftView(APIView):
     @property
     def game(self) -> str:
         return find_game(self.request.query_params.get("game")).slug
-
-    def read(self, shape: type[Serializer[Any]], data: Any = None) -> dict[str, Any]:
-        serializer = shape(data=self.request.data if data is None else data)
-        serializer.is_valid(raise_exception=True)
-        return dict(serializer.validated_data)
 
     def apply(self, batch: Batch, data: dict[str, Any], status: int = 200) -> Response:
         batch = replace(batch, game=self.game, based_on=data.get("based_on"))
@@ -99,7 +95,7 @@ class Draft(DraftView):
         {"format": {"victory_target": 30}, "layers": [{"name": "trial", "enabled": False}]} | _WHY,
     )
     def patch(self, request: Request) -> Response:
-        data = self.read(requests.DraftPatchSerializer)
+        data = read_body(request, requests.DraftPatchSerializer)
         return self.apply(requests.whole_batch(data), data)
 
 
@@ -112,7 +108,7 @@ class Cards(DraftView):
         answer={201: answers.AppliedSerializer, 200: answers.AppliedSerializer},
     )
     def post(self, request: Request) -> Response:
-        data = self.read(requests.NewCardSerializer)
+        data = read_body(request, requests.NewCardSerializer)
         return self.apply(Batch(cards=[requests.card_edit(data)]), data, 201)
 
 
@@ -148,7 +144,7 @@ class Card(DraftView):
         SLUG,
     )
     def patch(self, request: Request, slug: str) -> Response:
-        data = self.read(requests.CardPatchSerializer)
+        data = read_body(request, requests.CardPatchSerializer)
         return self.apply(Batch(cards=[requests.card_edit(data, slug)]), data)
 
 
@@ -174,7 +170,7 @@ class Rulings(DraftView):
         answer={201: answers.AppliedSerializer},
     )
     def post(self, request: Request) -> Response:
-        data = self.read(requests.NewRulingSerializer)
+        data = read_body(request, requests.NewRulingSerializer)
         return self.apply(Batch(rulings=[requests.ruling_edit(data)]), data, 201)
 
 
@@ -183,20 +179,20 @@ class OneRuling(DraftView):
         "rulings_update", "Rewrite a ruling", requests.RulingPutSerializer, _WHY | _RULING, _ID
     )
     def put(self, request: Request, id: UUID) -> Response:
-        data = self.read(requests.RulingPutSerializer)
+        data = read_body(request, requests.RulingPutSerializer)
         return self.apply(Batch(rulings=[replace(requests.ruling_edit(data), id=id)]), data)
 
     @_bodiless(
         "rulings_delete",
         "Remove a ruling",
-        answers.AppliedSerializer,
+        {200: answers.AppliedSerializer},
         _ID,
         OpenApiParameter(
             "reason", str, required=True, examples=[OpenApiExample("Why", "Outdated")]
         ),
     )
     def delete(self, request: Request, id: UUID) -> Response:
-        data = self.read(requests.Reasoned, {"reason": request.query_params.get("reason", "")})
+        data = checked(requests.Reasoned(data={"reason": request.query_params.get("reason", "")}))
         return self.apply(Batch(remove_rulings=[id]), data)
 
 
@@ -220,7 +216,7 @@ class Changes(DraftView):
         _BATCH | _WHY,
     )
     def post(self, request: Request) -> Response:
-        data = self.read(requests.BatchSerializer)
+        data = read_body(request, requests.BatchSerializer)
         return self.apply(requests.whole_batch(data), data)
 
 
@@ -233,7 +229,7 @@ class ChangePreview(DraftView):
         answer=answers.DraftPreviewSerializer,
     )
     def post(self, request: Request) -> Response:
-        batch = requests.whole_batch(self.read(requests.BatchPreviewSerializer))
+        batch = requests.whole_batch(read_body(request, requests.BatchPreviewSerializer))
         result = service.preview(replace(batch, game=self.game))
         found = compare_pools(result.before, result.pool)
         answer = {
@@ -258,6 +254,6 @@ class Revert(DraftView):
         _ID,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        reason = self.read(requests.RevertSerializer)["reason"]
+        reason = read_body(request, requests.RevertSerializer)["reason"]
         applied = service.revert(self.game, id, request.user, reason)
         return Response(answers.AppliedSerializer(applied).data)

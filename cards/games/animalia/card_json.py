@@ -2,7 +2,8 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from cards.api.card_schema import PlainCardSerializer, words
+from cards.api.card_schema import PlainCardSerializer
+from cards.api.describing import words
 
 
 class AnimaliaCardSerializer(PlainCardSerializer):

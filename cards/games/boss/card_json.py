@@ -1,6 +1,7 @@
 from rest_framework import serializers as s
 
-from cards.api.card_schema import PlainCardSerializer, words
+from cards.api.card_schema import PlainCardSerializer
+from cards.api.describing import words
 
 
 class BossCardSerializer(PlainCardSerializer):

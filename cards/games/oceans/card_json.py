@@ -1,7 +1,8 @@
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
-from cards.api.card_schema import PlainCardSerializer, RulingSerializer, words
+from cards.api.card_schema import PlainCardSerializer, RulingSerializer
+from cards.api.describing import words
 
 
 @extend_schema_field({"oneOf": [{"type": "integer", "nullable": True}, {"type": "string"}]})

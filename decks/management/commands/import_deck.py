@@ -5,7 +5,7 @@ from cards.addresses import absolute_url
 from cards.commands import add_author_argument, author_named
 from cards.models import DRAFT
 from cards.releases.lookup import OpenRelease, open_release
-from decks.api.deck_schema import deck_to_json
+from decks.api.deck_json import deck_to_json
 from decks.commands import DeckCommand, console_for, print_verdict
 from decks.models import Visibility
 from decks.saving import create_deck

@@ -53,7 +53,7 @@ def test_a_record_keeps_all_that_was_said(record, owner, owner_api):
         ({"route": "draw"}, "not both"),
         ({"winner": 2}, "winner"),
         ({"turns": 0}, "turns"),
-        ({"trns": 3}, "trns: No such field"),
+        ({"trns": 3}, "trns: There is no such field"),
         ({"played": "2999-01-01"}, "future"),
         ({"notes": "x" * 4001}, "4000"),
         ({"notes": "a\0b"}, "Null"),

@@ -8,10 +8,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
+from cards.api.bodies import read_body
 from cards.api.parameters import GAME, RELEASE
 from cards.releases.lookup import release_for
-from decks.api.deck_schema import checked
-from decks.api.history_schema import REVISION
+from decks.api.parameters import ENCODING, REVISION
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
 from decks.games.animalia.numbers import examples, schema
 from decks.games.animalia.numbers.hands import deal, fresh_seed
@@ -21,7 +21,7 @@ from decks.games.animalia.numbers.panels import web_query
 from decks.games.animalia.numbers.profile import Profile
 from decks.sources import LoadedDeck, deck_from_text, requested_deck, visible_deck
 
-_described = extend_schema(tags=["numbers"], parameters=[GAME, RELEASE])
+_described = extend_schema(parameters=[GAME, RELEASE])
 
 
 @_described
@@ -47,6 +47,7 @@ class ListNumbers(APIView):
     @extend_schema(
         operation_id="numbers_create",
         summary="Work out a decklist's numbers",
+        parameters=[ENCODING],
         request=DECKLIST_BODY,
         responses=schema.DeckNumbersSerializer,
         examples=[examples.LIST, examples.NUMBERS],
@@ -93,7 +94,7 @@ class SampleHands(APIView):
 
 
 def _question(request: Request, kind: type[schema.AboutADeck]) -> tuple[LoadedDeck, dict[str, Any]]:
-    asked = checked(kind(data=request.data))
+    asked = read_body(request, kind)
     if "deck" in asked:
         return with_numbers(requested_deck(request, asked["deck"])), asked
     return with_numbers(deck_from_text(asked["list"], release_for(request))), asked

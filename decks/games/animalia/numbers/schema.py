@@ -4,16 +4,16 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from cards.api.draft.requests import Strict
+from cards.api.bodies import Body
+from cards.api.describing import Serializer, words
 from decks.games.animalia.numbers.odds import DEFAULT_TURN, MOST_GROUPS, MOST_TURNS, SEATS
 from decks.playtests.setups import MAX_SEED
 from engine.schema import LARGEST_NUMBER
 
-Serializer = s.Serializer[Any]
 _OVERLAPS = ("separate", "shared")
 
 
-class AboutADeck(Strict):
+class AboutADeck(Body):
     deck = s.CharField(required=False, help_text="A slug, or SLUG@N for a revision.")
     list = s.CharField(
         required=False, trim_whitespace=False, help_text="A decklist, instead of `deck`."
@@ -25,7 +25,7 @@ class AboutADeck(Strict):
         return attrs
 
 
-class CardGroupSerializer(Strict):
+class CardGroupSerializer(Body):
     at_least = s.IntegerField(min_value=1, max_value=LARGEST_NUMBER, default=1)
     cards = s.ListField(
         child=s.CharField(), default=list, max_length=200, help_text="Slugs or whole names."
@@ -125,7 +125,7 @@ class DeckNumbersSerializer(Serializer):
     release = s.CharField()
     zoo_size = s.IntegerField()
     aliens = s.IntegerField()
-    unread_lines = s.ListField(child=s.CharField(), help_text="No figure counts them.")
+    unread_lines = words(help_text="No figure counts them.")
     types = TypeCountSerializer(many=True)
     resources = BalanceSerializer(many=True)
     yields = BalanceSerializer(many=True)
@@ -164,7 +164,7 @@ class OddsSerializer(TurnOddsSerializer):
     question = s.CharField()
     groups = FoundGroupSerializer(many=True)
     overlap = s.ChoiceField(_OVERLAPS)
-    notes = s.ListField(child=s.CharField())
+    notes = words()
     by_turn = TurnOddsSerializer(many=True, help_text="From turn 0 to `turn`, or to 10 at least.")
 
 
