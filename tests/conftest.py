@@ -21,10 +21,20 @@ def django_db_setup(django_db_setup, django_db_blocker):
 
 
 @pytest.fixture(scope="session")
-def template(tmp_path_factory):
+def faces(tmp_path_factory, worker_id):
+    """One cache of card faces for the whole run. Its files are named for what they show."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "faces"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def template(faces, tmp_path_factory):
     """An installation just after its first use. Tests copy it, and never run it."""
     with new_installation(tmp_path_factory.mktemp("template")) as installation:
         assert installation.run("search", "orca").returncode == 0
+        (installation.home / "faces").symlink_to(faces)
         yield installation
 
 

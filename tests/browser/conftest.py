@@ -10,7 +10,8 @@ from tests.processes import PATIENCE, new_installation
 
 PASSWORD = "kelp feeds the krill"
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell costs half as much as the whole browser.
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _FEATURES_OFF = [
     # Chromium draws its own toolbar as web pages, anew for each test, even when headless.
@@ -32,31 +33,28 @@ def chromium():
     return path
 
 
-# Playwright runs an event loop, beside which Django refuses queries. So it ends with the module.
-@pytest.fixture(scope="module")
+# Playwright runs an event loop, beside which Django refuses queries. So it ends with the folder.
+@pytest.fixture(scope="package")
 def browser(chromium):
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        switches = [*_OFFLINE, f"--disable-features={','.join(_FEATURES_OFF)}"]
+        switches = [*_OFFLINE, "--disable-gpu", f"--disable-features={','.join(_FEATURES_OFF)}"]
         yield playwright.chromium.launch(executable_path=chromium, args=switches)
 
 
 @contextmanager
-def new_site(tmp_path_factory):
-    """Sites share only the cache of card faces, whose files are named for what they show."""
-    faces = tmp_path_factory.getbasetemp() / "faces"
-    faces.mkdir(exist_ok=True)
-    with new_installation(tmp_path_factory.mktemp("site")) as installation:
-        installation.home.mkdir()
-        (installation.home / "faces").symlink_to(faces)
-        with installation.serving() as server:
-            yield server
+def new_site(template, tmp_path_factory):
+    with (
+        new_installation(tmp_path_factory.mktemp("site"), copy_of=template) as installation,
+        installation.serving() as server,
+    ):
+        yield server
 
 
-@pytest.fixture(scope="session")
-def site(chromium, tmp_path_factory):
-    """The address of a real `animalia serve`, on its first start."""
-    with new_site(tmp_path_factory) as server:
+@pytest.fixture(scope="package")
+def site(chromium, template, tmp_path_factory):
+    """The address of a real `animalia serve`."""
+    with new_site(template, tmp_path_factory) as server:
         yield server.url
 
 
@@ -67,9 +65,9 @@ def page(browser, site):
 
 
 @pytest.fixture(scope="module")
-def own_site(browser, tmp_path_factory):
+def own_site(browser, template, tmp_path_factory):
     """A site that one module may change. Its owner, "ada", was made by the link that it printed."""
-    with new_site(tmp_path_factory) as server:
+    with new_site(template, tmp_path_factory) as server:
         link = next(line for line in server.stdout if "owner" in line and "http" in line)
         with watched_page(browser, server.url) as page:
             page.goto(link.split()[-1])
