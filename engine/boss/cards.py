@@ -39,7 +39,7 @@ Power = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_POWER)]
 
 
 class Format(Record, frozen=True, kw_only=True, omit_defaults=False):
-    """The rules fix the first four numbers. The rest are readings: see docs/boss-rules.md."""
+    """The rules fix the first four numbers. The rest are readings: see docs/boss.md."""
 
     deck_size: Count = 15
     copy_limit: Count = 3

@@ -54,7 +54,7 @@ def test_a_round_robin_plays_the_starters_unless_told_otherwise(animalia):
 
 def test_every_measure_is_defined_and_printed_within_80_columns(animalia):
     assert {measure.key for measure in LAB.measures} == set(deck_record.MEASURES)
-    manual = (Path(__file__).parents[3] / "docs/lab.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/reports.md").read_text()
     assert [m.key for m in LAB.measures if f"| `{m.key}` | {m.meaning} |" not in manual] == []
     printed = animalia("round_robin", "dragonfly-wood-frog", "bears", "--details")
     assert [

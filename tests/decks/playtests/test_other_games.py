@@ -57,7 +57,7 @@ def test_a_matchup_has_the_fixed_shape_and_is_the_apis(animalia, api):
 
 def test_every_measure_is_in_the_manual_the_terminal_and_the_csv(animalia):
     assert [measure.key for measure in LAB.measures] == list(deck_record.MEASURES)
-    manual = (Path(__file__).parents[3] / "docs/boss-lab.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reports.md").read_text(encoding="utf-8")
     printed = animalia("round_robin", "--details")
     rows = list(csv.DictReader(io.StringIO(animalia("goldfish", DECKS[0], "--csv"))))
     for measure in LAB.measures:

@@ -1,4 +1,4 @@
-"""Where the rules text is silent: the readings of docs/boss-rules.md."""
+"""Where the rules text is silent: the readings of docs/boss.md."""
 
 import pytest
 

@@ -1,6 +1,6 @@
 """Advice for a deck: what it can never do, and the cards that would help.
 
-Nothing is said that a game could prove false. docs/advice.md has the codes and their limits.
+Nothing is said that a game could prove false. docs/analysis.md has the codes and limits.
 """
 
 from collections import defaultdict
