@@ -32,6 +32,20 @@ SESSION_COOKIE_NAME = "animalia_session"
 # Percent-encoding can triple a pasted decklist, and the list's own limit should answer first.
 DATA_UPLOAD_MAX_MEMORY_SIZE = max(2_621_440, 4 * LIMITS.decklist_bytes)
 
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'none'"],
+        "script-src": ["'self'"],
+        "style-src": ["'self'"],
+        # The editor's preview of an unsaved card, and the API page's icons, are data: addresses.
+        "img-src": ["'self'", "data:"],
+        "connect-src": ["'self'"],
+        "form-action": ["'self'"],
+        "base-uri": ["'none'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+
 # Connecting anew for each request would cost more than answering a search.
 _KEEP_CONNECTIONS = {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
 DATABASES = {"default": environment.database(DATA_HOME) | _KEEP_CONNECTIONS}
@@ -86,6 +100,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "animalia_site.api.middleware.PublicReadCorsMiddleware",
     "animalia_site.api.middleware.EtagMiddleware",
@@ -129,7 +144,7 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["animalia_site.api.authentication.TokenAuthentication"],
     "DEFAULT_PARSER_CLASSES": ["animalia_site.api.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "animalia_site.api.schema.AutoSchema",
     "EXCEPTION_HANDLER": "animalia_site.api.exceptions.handle_exception",
     # Without a proxy, X-Forwarded-For is whatever the caller wrote, so rate limits ignore it.
     "NUM_PROXIES": environment.proxy_count(),
@@ -149,11 +164,12 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
+    # Otherwise a PATCH would seem to need none of its fields.
+    "COMPONENT_SPLIT_PATCH": False,
     "ENUM_NAME_OVERRIDES": {"SeatEnum": ["first", "second"]},
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
-        "animalia_site.api.schema.add_problems",
-        "animalia_site.api.schema.add_not_modified",
+        "animalia_site.api.schema.add_shared_answers",
     ],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": f"{STATIC_URL}icon.svg",

@@ -1,9 +1,27 @@
-"""Adds what all operations share to the OpenAPI schema: the error shape, and 304."""
+"""What all operations share in the OpenAPI schema: their groups, refusals and headers."""
 
+import re
 from typing import Any
 
-from animalia_site.problems import CONTENT_TYPE
+from drf_spectacular import openapi
 
+from animalia_site.problems import CONTENT_TYPE
+from cards.api.bodies import Body
+
+Json = dict[str, Any]
+
+# An operation is in the first group whose pattern its path holds.
+_TAGS = {
+    "draft": r"/draft/",
+    "paper-games": r"/(paper-games|paper-results|card-notes)",
+    "proxies": r"/(proxies|printed)",
+    "numbers": r"/(numbers|odds|hands)/",
+    "tables": r"/(tables|frames)/",
+    "simulations": r"/(simulations|comparisons|impact)/",
+    "releases": r"/releases/",
+    "decks": r"/decks/",
+    "cards": r"",
+}
 _PROBLEM = {
     "type": "object",
     "description": "RFC 9457 problem details. Some codes add members, such as `suggestions`.",
@@ -27,21 +45,43 @@ _PROBLEM = {
 }
 
 
-def add_problems(result: dict[str, Any], **_: Any) -> dict[str, Any]:
-    result["components"].setdefault("schemas", {})["Problem"] = _PROBLEM
-    for operations in result["paths"].values():
-        for operation in operations.values():
-            operation["responses"]["4XX"] = {
-                "description": "The request was refused.",
-                "content": {CONTENT_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
-            }
-    return result
+_A_PROBLEM = {CONTENT_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+_REFUSED = {"description": "The request was refused.", "content": _A_PROBLEM}
+_THROTTLED = {
+    "description": "`throttled`: a rate limit was reached.",
+    "headers": {
+        "Retry-After": {
+            "description": "Seconds to wait.",
+            "required": True,
+            "schema": {"type": "integer"},
+        }
+    },
+    "content": _A_PROBLEM,
+}
+_NOT_MODIFIED = {"description": "`If-None-Match` holds the `ETag` that this answer would have."}
 
 
-def add_not_modified(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+class AutoSchema(openapi.AutoSchema):
+    def get_tags(self) -> list[str]:
+        return [next(tag for tag, pattern in _TAGS.items() if re.search(pattern, self.path))]
+
+    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
+        shape = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        is_closed = isinstance(serializer, Body) and not serializer.ignored
+        if is_closed and direction == "request":
+            shape["additionalProperties"] = False
+        return shape
+
+
+def add_shared_answers(result: Json, **_: Any) -> Json:
+    components = result["components"]
+    components.setdefault("schemas", {})["Problem"] = _PROBLEM
+    components["responses"] = {"Throttled": _THROTTLED, "Refused": _REFUSED}
     for operations in result["paths"].values():
-        if reading := operations.get("get"):
-            reading["responses"]["304"] = {
-                "description": "`If-None-Match` holds the `ETag` that this answer would have."
-            }
+        for method, operation in operations.items():
+            answers = operation["responses"]
+            if method == "get":
+                answers["304"] = dict(_NOT_MODIFIED)
+            answers["429"] = {"$ref": "#/components/responses/Throttled"}
+            answers["4XX"] = {"$ref": "#/components/responses/Refused"}
     return result

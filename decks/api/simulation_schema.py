@@ -64,6 +64,48 @@ class NewSimulationSerializer(Body):
         return attrs
 
 
+class ShareSerializer(Serializer):
+    """With its 95% interval."""
+
+    value = serializers.FloatField()
+    low = serializers.FloatField()
+    high = serializers.FloatField()
+
+
+class ReportedCardSerializer(Serializer):
+    invoked_by_turn = ListField(
+        child=serializers.FloatField(),
+        required=False,
+        help_text="30 shares of the games. The first is for the deck's own turn 1.",
+    )
+
+
+class ReportedDeckSerializer(Serializer):
+    """These fields, and more. In a comparison or an impact report it has others instead."""
+
+    wins = IntegerField(required=False)
+    win_rate = ShareSerializer(required=False)
+    routes = serializers.DictField(child=IntegerField(), required=False, help_text="Wins by route.")
+    cards = serializers.DictField(child=ReportedCardSerializer(), required=False)
+
+
+class ReportSerializer(Serializer):
+    """What reports share. Each kind and game adds figures of its own."""
+
+    kind = CharField()
+    games = IntegerField()
+    seed = IntegerField()
+    release = CharField()
+    pool_hash = CharField()
+    summary = CharField()
+    draws = IntegerField()
+    capped = IntegerField(help_text="Games that were stopped at a limit. They are not draws.")
+    first_player_win_rate = ShareSerializer(required=False)
+    decks = ReportedDeckSerializer(many=True, required=False)
+    warnings = words()
+    timing = serializers.DictField(child=serializers.FloatField())
+
+
 class SimulationSerializer(Serializer):
     id = serializers.UUIDField()
     kind = CharField()
@@ -73,7 +115,7 @@ class SimulationSerializer(Serializer):
     games = IntegerField()
     games_done = IntegerField()
     error = CharField(allow_null=True, help_text="Why it failed.")
-    report = serializers.DictField(allow_null=True, help_text="Null until the status is `done`.")
+    report = ReportSerializer(allow_null=True, help_text="Null until the status is `done`.")
 
 
 class LoggedTurnSerializer(Serializer):
