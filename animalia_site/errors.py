@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import is_valid_path
 
+from animalia_site.bodies import too_large
 from animalia_site.navigation import game_navigation
 from animalia_site.problems import Problem
 from cards.games.visiting import game_visited
@@ -13,8 +14,7 @@ from cards.games.visiting import game_visited
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
-        detail = f"The request is over the limit of {settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes."
-        return answer(request, Problem(413, "request_too_large", detail))
+        return answer(request, too_large(settings.DATA_UPLOAD_MAX_MEMORY_SIZE))
     if isinstance(exception, DisallowedHost):
         detail = "The site does not answer to this name. Its host can set ANIMALIA_ALLOWED_HOSTS."
         return answer(request, Problem(400, "unknown_host", detail))

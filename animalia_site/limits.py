@@ -41,6 +41,11 @@ class Limits:
     sign_in_failures_an_address: int = 50
     sign_ups_an_hour: int = 30
 
+    @property
+    def request_bytes(self) -> int:
+        """Room for several files at once, and for a file's own limit to answer first."""
+        return 2 * max(self.card_file_bytes, self.artwork_bytes, 2 * self.decklist_bytes)
+
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> Self:
         variables = {field.name: f"ANIMALIA_MAX_{field.name.upper()}" for field in fields(cls)}

@@ -1,10 +1,19 @@
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware import common
 from django.utils.deprecation import MiddlewareMixin
 
+from animalia_site import bodies
 from animalia_site.errors import answer
 from animalia_site.problems import Problem
 from engine.errors import InputError
+
+
+class BodyLimitMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        if bodies.is_too_large(request):
+            return answer(request, bodies.too_large(settings.LIMITS.request_bytes))
+        return None
 
 
 class CommonMiddleware(common.CommonMiddleware):

@@ -103,6 +103,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "animalia_site.api.middleware.PublicReadCorsMiddleware",
+    "animalia_site.middleware.BodyLimitMiddleware",
     "animalia_site.api.middleware.EtagMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "animalia_site.middleware.CommonMiddleware",

@@ -12,6 +12,7 @@ from django.conf import settings
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from cards.faces.files import write_whole
+from cards.user_files import size_in_words
 from engine.errors import InputError
 
 # Named, because Pillow would hand some other formats to outside programs.
@@ -44,21 +45,28 @@ def _read(file: IO[bytes]) -> bytes:
     limit = settings.LIMITS.artwork_bytes
     content = file.read(limit + 1)
     if len(content) > limit:
-        raise InputError("artwork_too_large", f"The picture is over the limit of {limit:,} bytes.")
+        raise _too_large(size_in_words(limit), limit)
     return content
 
 
+def _too_large(amount: str, limit: int) -> InputError:
+    message = f"The picture is over the limit of {amount}."
+    return InputError("artwork_too_large", message, limit=limit)
+
+
 def _decode(content: bytes) -> Image.Image:
+    limit = settings.LIMITS.artwork_pixels
+    # Or Pillow's own limit would overrule a host who has raised ours.
+    Image.MAX_IMAGE_PIXELS = max(limit, Image.MAX_IMAGE_PIXELS or 0)
     try:
         # Pillow warns of odd metadata, and of sizes that our own limit judges.
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(BytesIO(content), formats=_FORMATS)
-            if picture.width * picture.height > settings.LIMITS.artwork_pixels:
+            if picture.width * picture.height > limit:
                 raise Image.DecompressionBombError
             return _for_print(picture)
     except Image.DecompressionBombError as error:
-        message = f"The picture is over the limit of {settings.LIMITS.artwork_pixels:,} pixels."
-        raise InputError("artwork_too_large", message) from error
+        raise _too_large(f"{limit:,} pixels", limit) from error
     except UnidentifiedImageError as error:
         message = "This file is not a PNG, JPEG, WebP, GIF, TIFF or BMP picture."
         raise InputError("unreadable_artwork", message) from error

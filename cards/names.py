@@ -1,11 +1,12 @@
 """The one name matcher. Case, accents, apostrophes and punctuation never matter."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz, process
+
+from cards.normalizing import normalized
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ _SEPARATORS = re.compile(r'[-_.,:;!?"“”„«»()\[\]/]')
 
 def fold(text: str) -> str:
     """Text as it is compared: lower case, unaccented, single-spaced, without apostrophes."""
-    letters = unicodedata.normalize("NFKD", text.translate(_MARKS)).casefold()
+    letters = normalized("NFKD", text.translate(_MARKS)).casefold()
     return " ".join(_ACCENTS.sub("", letters).translate(_LETTERS).split())
 
 

@@ -1,20 +1,16 @@
-"""Opening CSV and XLSX files safely, and keeping text in a cell from becoming anything else."""
+"""Splitting CSV into rows, and keeping text in a cell from becoming anything else."""
 
 import csv
 import io
 import json
 import re
 import unicodedata
-import warnings
-import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import Any
+from contextlib import suppress
 
-from cards.user_files import INVISIBLE, FileKind
+from cards.user_files import INVISIBLE
 from engine.errors import InputError
 
-ZIP_SIGNATURE = b"PK\x03\x04"
 DELIMITERS = "\t,;|"
 NONE_MARKS = ("-", "–", "—", "−")
 UNKNOWN_MARK = "?"
@@ -39,40 +35,6 @@ def split_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     except csv.Error as error:
         message = f"The row on line {line} cannot be read ({error}). Check its quotation marks."
         raise InputError("bad_table", message) from None
-
-
-def unpacked_size(data: bytes, kind: FileKind) -> int:
-    """What a workbook unpacks to. Check it before opening one."""
-    with _refusing_damage(), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if "xl/workbook.xml" not in archive.namelist():
-            raise kind.unsupported("an archive or an office file other than XLSX")
-        return sum(member.file_size for member in archive.infolist())
-
-
-@contextmanager
-def open_sheets(data: bytes, *, formulas: bool = False) -> Iterator[list[Any]]:
-    """A workbook's sheets, to be streamed. A formula gives its last result, unless `formulas`."""
-    import openpyxl  # slow to import, and few files need it
-
-    # The warnings are about styles, which we do not read.
-    with _refusing_damage(), warnings.catch_warnings(action="ignore"):
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=not formulas)
-        sheets: list[Any] = book.worksheets
-        for sheet in sheets:
-            sheet.reset_dimensions()  # a file may claim any size
-        yield sheets
-
-
-@contextmanager
-def _refusing_damage() -> Iterator[None]:
-    try:
-        yield
-    except InputError:
-        raise
-    except Exception as error:  # openpyxl has no error type of its own for a damaged file
-        raise InputError(
-            "bad_table", "The workbook is damaged. Save it again, or export it as CSV."
-        ) from error
 
 
 def escape_cell(text: str) -> str:

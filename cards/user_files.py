@@ -3,10 +3,10 @@
 import codecs
 import re
 import sys
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+from cards.normalizing import normalized
 from engine.errors import InputError, NotFoundError
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
@@ -24,6 +24,8 @@ FOREIGN_FILES = {
     b"\x1f\x8b": "a compressed file",
     b"{\\rtf": "a rich text file",
 }
+# Python's codecs for host names and source code. The first two take quadratic time.
+_NOT_FOR_FILES = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
 FALLBACK_NOTICE = (
     "The file is not UTF-8, so it was read as Windows-1252. "
     "If names look wrong, save it as UTF-8 or state its encoding."
@@ -46,6 +48,13 @@ def read_bytes(argument: str, limit: int) -> bytes:
         raise NotFoundError("missing_file", f"There is no file “{argument}”.") from None
     except OSError as error:
         raise InputError("unreadable_file", f"Cannot read {argument}: {error.strerror}.") from None
+
+
+def size_in_words(size: int) -> str:
+    for unit, name in ((1024 * 1024, "MB"), (1024, "KB")):
+        if size % unit == 0:
+            return f"{size // unit:,} {name}"
+    return f"{size:,} bytes"
 
 
 @dataclass(frozen=True)
@@ -79,11 +88,19 @@ class FileKind:
         text = INVISIBLE.sub("", COLOUR_CODE.sub("", text)).rstrip("\x1a")
         if NOT_TEXT.search(text):
             raise self._binary()
-        return unicodedata.normalize("NFC", LINE_END.sub("\n", text))
+        return normalized("NFC", LINE_END.sub("\n", text))
 
     def unsupported(self, found: str) -> InputError:
         message = f"This looks like {found}, not {self.name}. {self.advice}"
         return InputError("unsupported_format", message)
+
+    def over_limit(self, rule: str, limit: int) -> InputError:
+        """`rule` goes on from "A decklist can"."""
+        return InputError("limit_exceeded", f"{self.name.capitalize()} can {rule}.", limit=limit)
+
+    def check_size(self, size: int, limit: int) -> None:
+        if size > limit:
+            raise self.over_limit(f"be at most {size_in_words(limit)}", limit)
 
     def _binary(self) -> InputError:
         return InputError(
@@ -98,6 +115,8 @@ def _marked_encoding(data: bytes) -> str | None:
 
 def _decode_as(data: bytes, encoding: str) -> str:
     try:
+        if codecs.lookup(encoding).name in _NOT_FOR_FILES:
+            raise LookupError
         return data.decode(encoding)
     except LookupError:
         raise InputError("bad_encoding", f"There is no text encoding named {encoding}.") from None

@@ -4,23 +4,33 @@ from collections import Counter
 
 from django.conf import settings
 
+from cards.workbooks import WorkbookLimits
 from decks.lists.decklist import Decklist, quoted
+from decks.lists.kind import DECKLIST
 from engine.errors import InputError
+
+_UNPACKED_RATIO = 40
+_ELEMENTS_A_LINE = 100
+_LEAST_ELEMENTS = 200_000
 
 
 def max_bytes() -> int:
     return int(settings.LIMITS.decklist_bytes)
 
 
+def for_workbooks() -> WorkbookLimits:
+    elements = max(_LEAST_ELEMENTS, settings.LIMITS.decklist_lines * _ELEMENTS_A_LINE)
+    return WorkbookLimits(max_bytes() * _UNPACKED_RATIO, elements)
+
+
 def check_size(size: int) -> None:
-    if size > max_bytes():
-        raise over_limit(f"A decklist can be at most {max_bytes() / 1024:g} KB.", max_bytes())
+    DECKLIST.check_size(size, max_bytes())
 
 
 def check_lines(lines: int) -> None:
     limit = settings.LIMITS.decklist_lines
     if lines > limit:
-        raise over_limit(f"A decklist can have at most {limit:,} lines.", limit)
+        raise DECKLIST.over_limit(f"have at most {limit:,} lines", limit)
 
 
 def check_copies(decklist: Decklist) -> None:
@@ -30,11 +40,8 @@ def check_copies(decklist: Decklist) -> None:
         copies[entry.key] += entry.count
         if copies[entry.key] > limit:
             where = f" on line {entry.line}" if entry.line else ""
-            raise over_limit(
-                f"A decklist can hold at most {limit:,} of one card; "
-                f"{quoted(entry.name)} goes past that{where}.",
-                limit,
-            )
+            rule = f"hold at most {limit:,} of one card; {quoted(entry.name)} goes past that{where}"
+            raise DECKLIST.over_limit(rule, limit)
 
 
 def over_limit(message: str, limit: int) -> InputError:

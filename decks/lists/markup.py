@@ -1,11 +1,12 @@
 """XML decks: Cockatrice's .cod, MTGO's .dek and OCTGN's .o8d."""
 
 from collections.abc import Iterator
+from io import BytesIO
 from xml.etree.ElementTree import Element, ParseError
 
-from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
+from cards.xml_checks import count_elements
 from decks.lists.decklist import Names, Zone, quoted
 from decks.lists.kind import DECKLIST
 from decks.lists.reading import Reading, one_line
@@ -35,14 +36,14 @@ def read_markup(text: str, names: Names, reading: Reading) -> None:
 
 
 def _parse(text: str) -> Element:
+    # The list's size already bounds its elements.
+    count_elements(BytesIO(text.strip().encode()), most=len(text), encoding="utf-8")
     try:
         root: Element = fromstring(text.strip())
     except ParseError as error:
         if "<html" in text[:500].lower():
             raise DECKLIST.unsupported("a web page") from None
         raise InputError("bad_xml", f"The file's XML is damaged: {error}.") from None
-    except DefusedXmlException:
-        raise InputError("bad_xml", "A deck file cannot declare XML entities.") from None
     return root
 
 

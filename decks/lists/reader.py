@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from cards.spreadsheets import ZIP_SIGNATURE
+from cards.workbooks import ZIP_SIGNATURE
 from decks.lists import limits
 from decks.lists.decklist import Decklist, Names
 from decks.lists.decoding import decode

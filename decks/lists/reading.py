@@ -1,10 +1,10 @@
 """What every reader writes to, so that no line is taken without an account of it."""
 
 import re
-import unicodedata
 
 from msgspec.structs import replace
 
+from cards.normalizing import normalized
 from cards.user_files import INVISIBLE
 from decks.lists import limits
 from decks.lists.decklist import (
@@ -26,7 +26,7 @@ UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 def one_line(text: str) -> str:
     """Text as every format can hold it."""
     visible = UNPRINTABLE.sub(" ", INVISIBLE.sub("", text))
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    return " ".join(normalized("NFC", visible).split())
 
 
 class Reading:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import takewhile
 
+from decks.lists import limits
 from decks.lists.decklist import Names, Zone, quoted
 from decks.lists.headings import label_key
 from decks.lists.lines import (
@@ -40,6 +41,7 @@ LONGEST_BLOCK = 150
 
 
 def read_text(text: str, names: Names, reading: Reading) -> None:
+    limits.check_lines(text.count("\n") + 1)
     _TextReader(text, names, reading).read()
 
 

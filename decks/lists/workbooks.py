@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cards.spreadsheets import open_sheets, unpacked_size
+from cards.workbooks import open_sheets
 from decks.lists import limits
 from decks.lists.columns import Row, find_columns
 from decks.lists.decklist import Names, quoted
@@ -12,7 +12,6 @@ from decks.lists.tables import make_row, read_table
 from decks.lists.text import parse_line, read_text
 from engine.errors import InputError
 
-UNPACKED_RATIO = 40
 MOST_COLUMNS = 64
 MOST_SHEETS = 20
 
@@ -43,15 +42,9 @@ def _names_a_card(rows: list[Row], names: Names) -> bool:
 
 
 def _load(data: bytes) -> dict[str, list[Row]]:
-    limit = limits.max_bytes() * UNPACKED_RATIO
-    if unpacked_size(data, DECKLIST) > limit:
-        raise limits.over_limit(
-            f"A decklist workbook can unpack to at most {limit // 1024:,} KB.", limit
-        )
-    with open_sheets(data) as sheets:
+    with open_sheets(data, DECKLIST, limits.for_workbooks()) as sheets:
         if len(sheets) > MOST_SHEETS:
-            message = f"A decklist workbook can have at most {MOST_SHEETS} sheets."
-            raise limits.over_limit(message, MOST_SHEETS)
+            raise DECKLIST.over_limit(f"have at most {MOST_SHEETS} sheets", MOST_SHEETS)
         return {one_line(sheet.title): _rows(sheet) for sheet in sheets}
 
 

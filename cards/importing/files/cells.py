@@ -2,10 +2,10 @@
 
 import json
 import re
-import unicodedata
 from typing import Any
 
 from cards.importing.files.records import CARD_FILE, CellError, Exact, quoted
+from cards.normalizing import normalized
 from engine.errors import InputError
 from engine.schema import LARGEST_NUMBER, MAX_NESTING
 
@@ -30,7 +30,7 @@ def spaced(text: str) -> str:
 
 
 def read_number(raw: Any) -> int:
-    text = unicodedata.normalize("NFKC", str(raw)).strip()
+    text = normalized("NFKC", str(raw)).strip()
     match = _NUMBER.fullmatch(text)
     if match is None or int(match[1]) > LARGEST_NUMBER:
         advice = f" {DATE_ADVICE}" if _DATE.fullmatch(text[:40]) else ""

@@ -2,11 +2,14 @@
 
 from django.conf import settings
 
+from cards.importing.files.records import CARD_FILE
+from cards.user_files import size_in_words
+from cards.workbooks import WorkbookLimits
 from engine.errors import InputError
 
-_MEGABYTE = 1024 * 1024
 # A sheet is padded out to its farthest cell, so its area needs a limit as well as its rows.
 _CELLS_A_ROW = 200
+_LEAST_ELEMENTS = 1_000_000
 MAX_COLUMNS = 1_000
 HEADER_WITHIN = 30
 
@@ -19,13 +22,19 @@ def max_rows() -> int:
     return int(settings.LIMITS.card_file_rows)
 
 
+def for_workbooks() -> WorkbookLimits:
+    elements = max(_LEAST_ELEMENTS, max_rows() * _CELLS_A_ROW)
+    return WorkbookLimits(settings.LIMITS.card_file_unpacked_bytes, elements)
+
+
 def check_size(size: int) -> None:
-    _check(size, max_bytes(), f"be at most {max_bytes() / _MEGABYTE:g} MB")
+    CARD_FILE.check_size(size, max_bytes())
 
 
-def check_unpacked_size(size: int) -> None:
-    limit = settings.LIMITS.card_file_unpacked_bytes
-    _check(size, limit, f"unpack to at most {limit / _MEGABYTE:g} MB")
+def check_text(characters: int) -> None:
+    """Cells can share one long text, which the unpacked size counts once."""
+    if characters > (limit := settings.LIMITS.card_file_unpacked_bytes):
+        raise CARD_FILE.over_limit(f"unpack to at most {size_in_words(limit)}", limit)
 
 
 def check_rows(rows: int) -> None:
@@ -53,13 +62,9 @@ def check_nesting(depth: int) -> None:
 
 def too_deep() -> InputError:
     limit = settings.LIMITS.card_file_nesting
-    return _refusal(limit, f"nest at most {limit} levels deep")
+    return CARD_FILE.over_limit(f"nest at most {limit} levels deep", limit)
 
 
 def _check(amount: int, limit: int, rule: str) -> None:
     if amount > limit:
-        raise _refusal(limit, rule)
-
-
-def _refusal(limit: int, rule: str) -> InputError:
-    return InputError("limit_exceeded", f"A card file can {rule}.", limit=limit)
+        raise CARD_FILE.over_limit(rule, limit)

@@ -17,8 +17,8 @@ from cards.importing.files.rows import CardFile, Fault, Place, Upload
 from cards.importing.files.tables import TableFinder, delimited_sheet
 from cards.importing.files.workbooks import read_sheets
 from cards.releases.resolved import ResolvedPool
-from cards.spreadsheets import ZIP_SIGNATURE
 from cards.user_files import read_bytes
+from cards.workbooks import ZIP_SIGNATURE
 from engine.errors import InputError
 
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]"])')

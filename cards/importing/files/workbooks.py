@@ -1,13 +1,14 @@
 """The cells of an XLSX workbook's sheets."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from cards.importing.files import limits
 from cards.importing.files.cells import DATE_ADVICE
 from cards.importing.files.records import CARD_FILE, Spoilt
-from cards.spreadsheets import open_sheets, unpacked_size
+from cards.workbooks import open_sheets
 from engine.errors import InputError
 
 _LAST_ROW = 1_048_576
@@ -28,15 +29,15 @@ class Sheet:
 
 
 def read_sheets(data: bytes) -> list[Sheet]:
-    limits.check_unpacked_size(unpacked_size(data, CARD_FILE))
-    with open_sheets(data, formulas=True) as sources:
+    with open_sheets(data, CARD_FILE, limits.for_workbooks(), formulas=True) as sources:
         budget = _Budget()
         sheets = [_read(source, budget) for source in sources]
     # One reading gives formulas and another their results, so only formulas cost a second.
     if any(_NO_RESULT in row for sheet in sheets for row in sheet.rows.values()):
-        with open_sheets(data) as sources:
+        with open_sheets(data, CARD_FILE, limits.for_workbooks()) as sources:
+            budget = _Budget()
             for sheet, source in zip(sheets, sources, strict=True):
-                _fill_results(sheet, source)
+                _fill_results(sheet, source, budget)
     return sheets
 
 
@@ -44,25 +45,36 @@ def read_sheets(data: bytes) -> list[Sheet]:
 class _Budget:
     rows: int = 0
     cells: int = 0
+    characters: int = 0
+
+    def spend(self, cells: Sequence[Any]) -> None:
+        self.cells += len(cells)
+        limits.check_cells(self.cells)
+        self.characters += sum(len(cell.value) for cell in cells if isinstance(cell.value, str))
+        limits.check_text(self.characters)
 
 
 def _read(source: Any, budget: _Budget) -> Sheet:
     sheet = Sheet(source.title, hidden=source.sheet_state != "visible")
+    number = 0
     for number, cells in enumerate(() if sheet.hidden else source.iter_rows(), start=1):
         if number > _LAST_ROW:
             raise InputError("bad_table", f"A sheet cannot go past row {_LAST_ROW:,}.")
-        if cells:
-            budget.cells += len(cells)
-            limits.check_cells(budget.cells)
-            if any(row := [_text(cell) for cell in cells]):
-                sheet.rows[number] = row
-                budget.rows += 1
-                limits.check_lines(budget.rows)
+        if not cells:
+            continue
+        budget.spend(cells)
+        if any(row := [_text(cell) for cell in cells]):
+            sheet.rows[number] = row
+            budget.rows += 1
+            limits.check_lines(budget.rows)
+    budget.cells += number  # blank rows are gone through too
+    limits.check_cells(budget.cells)
     return sheet
 
 
-def _fill_results(sheet: Sheet, source: Any) -> None:
+def _fill_results(sheet: Sheet, source: Any, budget: _Budget) -> None:
     for number, cells in enumerate(source.iter_rows() if sheet.rows else (), start=1):
+        budget.spend(cells)
         row = sheet.rows.get(number, [])
         for index, value in enumerate(row):
             # A formula whose result is empty text has the type "str" and no value.

@@ -8,8 +8,8 @@ from cards.importing.files import limits
 from cards.importing.files.rows import Upload
 from cards.importing.request import ImportRequest
 from cards.reference.guides import Guide, GuideReader
-from cards.spreadsheets import ZIP_SIGNATURE
 from cards.user_files import FileKind
+from cards.workbooks import ZIP_SIGNATURE
 from engine.errors import InputError
 
 _GUIDE_FILE = FileKind("text", "Give a guide as plain text, with its icons written as words.")

@@ -1,13 +1,13 @@
 """The Boss game's cells as people write them: `3,000`, `Level 2`, `Flight/Block`, `Boss Animal`."""
 
 import re
-import unicodedata
 from decimal import Decimal
 from typing import Any
 
 from cards.importing.files import cells
 from cards.importing.files.records import CellError, Exact, quoted
 from cards.names import name_key
+from cards.normalizing import normalized
 from engine.boss.cards import KEYWORDS, LARGEST_POWER
 from engine.schema import DefinitionError, known_word
 
@@ -35,7 +35,7 @@ _TYPE_WORDS = {*_ANIMAL_WORDS, *_BOSS_WORDS, "card", "cards"}
 
 
 def read_power(raw: Any) -> int:
-    text = unicodedata.normalize("NFKC", str(raw)).strip().lower().removeprefix("'")
+    text = normalized("NFKC", str(raw)).strip().lower().removeprefix("'")
     power = _power(_POWER_UNIT.sub("", text))
     if power is None or power != int(power) or power > LARGEST_POWER:
         limits = f"a whole number from 0 to {LARGEST_POWER:,}"
@@ -59,7 +59,7 @@ def read_habitat(raw: Any) -> str:
         return habitat
     if not any(map(str.isalpha, habitat)):
         raise CellError(f"{quoted(raw)} is not a Habitat. Write its name on every row.")
-    return unicodedata.normalize("NFKC", habitat).strip(" .,;")
+    return normalized("NFKC", habitat).strip(" .,;")
 
 
 def read_abilities(raw: Any) -> list[str]:
