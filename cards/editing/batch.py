@@ -65,7 +65,7 @@ class Batch:
     layer_order: Sequence[str] | None = None
     rulings: Sequence[RulingEdit] = ()
     remove_rulings: Collection[UUID] = ()
-    # Replaces all that an earlier guide brought: see `cards.guides.stored_guide`.
+    # Replaces all that an earlier guide brought: see `cards.reference.guides.stored_guide`.
     guide: Values | None = None
     # Each is added to the draft's starters, or replaces the one with its slug.
     starters: Sequence[Starter] = ()

@@ -120,11 +120,10 @@ def _settle(bench: Workbench, slug: str) -> None:
 
 
 def _keep_former_name(bench: Workbench, slug: str) -> None:
-    if (before := bench.before.cards.get(slug)) is None or bench.state(slug) == bench.cards[
-        slug
-    ].state:
+    before, state = bench.before.cards.get(slug), bench.state(slug)
+    if before is None or state == bench.cards[slug].state:
         return
-    stack, state = bench.stack(slug), bench.state(slug)
+    stack = bench.stack(slug)
     if before.name_key not in map(name_key, stack.names) and flatten(bench.game, stack).exists:
         bench.states[slug] = replace(
             state, names=tuple(sorted([*state.names, OtherName(before.name)]))

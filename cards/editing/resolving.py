@@ -1,6 +1,6 @@
 """The pool that a workbench comes to. Only the cards that a change can affect are resolved."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from cards.editing.batch import Fault, Hidden
 from cards.editing.faults import fault_from
@@ -10,6 +10,7 @@ from cards.games.base import Definition, Values
 from cards.names import name_key
 from cards.releases.draft import LayerState
 from cards.releases.layering import FlatCard, flatten
+from cards.releases.renames import Named, PresentNames
 from cards.releases.resolved import PoolCard, ResolvedPool
 from engine.errors import InputError
 
@@ -40,9 +41,11 @@ class _Resolution:
     def pool(self) -> ResolvedPool:
         slugs = self._affected()
         flat = self._parse(slugs)
-        flat += self._parse(self._referring_to(slugs) - slugs)
+        named: dict[str, Named] = {**self.cards, **{card.stack.slug: card for card in flat}}
+        flat += self._parse((self._referring_to(slugs) | self._naming(slugs, named)) - slugs)
+        names = PresentNames(named.values())
         for card in flat:
-            self._word(card)
+            self._word(card, names)
         self._refuse_clashing_names([card.stack.slug for card in flat])
         return ResolvedPool(self.game, self.bench.format_values, self.cards.values())
 
@@ -60,6 +63,14 @@ class _Resolution:
         cards = self.before.values() if wanted else ()
         return {c.slug for c in cards if wanted.intersection(self.game.references(c.record.values))}
 
+    def _naming(self, slugs: set[str], named: Mapping[str, Named]) -> set[str]:
+        """If any name has moved, all that name a card: what they first asked for is not kept."""
+        if all(_known_as(self.before.get(slug)) == _known_as(named.get(slug)) for slug in slugs):
+            return set()
+        return {
+            s for s, card in self.before.items() if self.game.names_asked_for(card.record.values)
+        }
+
     def _parse(self, slugs: set[str]) -> list[FlatCard]:
         self.bench.load(slugs)
         layers, valid = self.bench.layers, []
@@ -75,11 +86,11 @@ class _Resolution:
                 self.bench.faults.append(fault_from(error, slug))
         return valid
 
-    def _word(self, card: FlatCard) -> None:
+    def _word(self, card: FlatCard, names: PresentNames) -> None:
         slug = card.stack.slug
         definition = self.parsed[slug]
         others = dict(self._definitions(self.game.references(card.values)))
-        record = card.record(others | {slug: definition})
+        record = card.record(others | {slug: definition}, names)
         try:
             if self.game.references(record.values):
                 self.game.check_references(definition, list(others.values()))
@@ -123,6 +134,10 @@ class _Resolution:
             self.cards[card.slug] = self.before[card.slug]
         else:
             del self.cards[card.slug]
+
+
+def _known_as(card: Named | None) -> tuple[str, ...]:
+    return (card.name, *card.other_names) if card else ()
 
 
 def _names(card: PoolCard | None) -> dict[tuple[bool, int, str], str]:

@@ -1,7 +1,7 @@
 """What the catalog needs to know of a game. The defaults suit cards that are plain fields."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, cast
 
 import msgspec
@@ -141,6 +141,10 @@ class GameOf(ABC, Generic[D, F, P]):
     def names_asked_for(self, values: Values) -> set[str]:
         """The card names that a valid card's abilities look for in play."""
         return set()
+
+    def with_present_names(self, card: D, present_name: Callable[[str], str]) -> D:
+        """The card, asking for each of those names as it is now."""
+        return card
 
     def can_be_referred_to(self, values: Values) -> bool:
         return False

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from cards.games.base import Definition, Format, Game, Values
 from cards.names import name_key
+from cards.releases.renames import PresentNames
 from cards.releases.resolved import ARTWORK, CardRecord, OtherName, Printing, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, PROPOSALS_LAYER, RULEBOOK, UNKNOWN
 
@@ -55,7 +56,8 @@ def resolve_pool(game: Game, format_values: Values, stacks: Iterable[CardStack])
     cards = [card for card in flattened if card.exists]
     definitions = {card.stack.slug: card.parse(card_format) for card in cards}
     game.engine_pool(list(definitions.values()), card_format)
-    return ResolvedPool(game, format_values, [card.record(definitions) for card in cards])
+    names = PresentNames(cards)
+    return ResolvedPool(game, format_values, [card.record(definitions, names) for card in cards])
 
 
 def flatten(game: Game, stack: CardStack) -> "FlatCard":
@@ -89,6 +91,17 @@ class FlatCard:
         """With no base, a card exists only while some layer names it."""
         return bool(self.stack.base or self.values.get("name"))
 
+    @property
+    def name(self) -> str:
+        return str(self.values["name"])
+
+    @property
+    def other_names(self) -> tuple[str, ...]:
+        """A name that a higher layer replaced still finds the card."""
+        by_key = {name_key(name): name for name in self.stack.names}
+        by_key.pop(name_key(self.name), None)
+        return tuple(by_key.values())
+
     def overwrite(self, values: Values, source: str) -> None:
         for name, value in values.items():
             if value is None:
@@ -115,14 +128,16 @@ class FlatCard:
         definition: Definition = self.game.parse_definition(values, card_format)
         return definition
 
-    def record(self, definitions: Mapping[str, Definition]) -> CardRecord:
+    def record(self, definitions: Mapping[str, Definition], names: PresentNames) -> CardRecord:
         definition = definitions[self.stack.slug]
+        if self.game.names_asked_for(self.values):
+            definition = self.game.with_present_names(definition, names.of)
         unknown = dict.fromkeys(self.game.sourced_fields(self.values), UNKNOWN)
         return CardRecord(
             values=self.game.definition_to_json(definition),
             text=self.game.wording(definition, definitions),
             sources=unknown | _without_artwork(self.sources),
-            other_names=self._other_names(),
+            other_names=self.other_names,
             printings=tuple(sorted(self.stack.printings)),
             lines=self.stack.base.lines if self.stack.base else (),
             reasons=self.reasons,
@@ -133,12 +148,6 @@ class FlatCard:
 
     def _is_gap(self, name: str) -> bool:
         return self.sources.get(name, UNKNOWN) in (UNKNOWN, PARTIAL)
-
-    def _other_names(self) -> tuple[str, ...]:
-        """A name that a higher layer replaced still finds the card."""
-        by_key = {name_key(name): name for name in self.stack.names}
-        by_key.pop(name_key(self.values["name"]), None)
-        return tuple(by_key.values())
 
 
 def _without_artwork(by_field: Values) -> Values:

@@ -78,7 +78,7 @@ def release_warnings(release: OpenRelease) -> list[str]:
 
 
 def _name_warnings(pool: ResolvedPool) -> Iterator[str]:
-    """The engine matches present names only, so a rename can leave an ability idle."""
+    """Resolution follows renames, so these are misspelt, gone, or once shared by two cards."""
     names = {card.name for card in pool.cards.values()}
     for card in pool.cards.values():
         for name in sorted(pool.game.names_asked_for(card.record.values) - names):

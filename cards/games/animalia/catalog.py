@@ -1,6 +1,6 @@
 """Animalia: how its cards are read, worded, described and completed by proposals."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, get_args
 
 import msgspec
@@ -8,15 +8,13 @@ import msgspec
 from cards.games.animalia.format_checks import check_format
 from cards.games.base import GameOf, Values
 from engine.animalia.cards import definition as schema
-from engine.animalia.cards.abilities import Ability, UnstatedAbility
+from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.costs import parse_cost
 from engine.animalia.cards.definition import CardDefinition, field_value, value_fields
-from engine.animalia.cards.effects import UnstatedEffect
 from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format, parse_format
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.terms import CardType, terms_in
-from engine.animalia.cards.triggers import UnstatedTrigger
+from engine.animalia.cards.terms import CardType, Term, terms_in
 from engine.animalia.cards.wording import rules_text, tokens_made
 from engine.schema import PROPOSAL_MARK
 
@@ -83,6 +81,11 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
             return set()
         terms = terms_in(msgspec.convert(abilities, tuple[Ability, ...]))
         return {term.name for term in terms if isinstance(term, Filter) and term.name}
+
+    def with_present_names(
+        self, card: CardDefinition, present_name: Callable[[str], str]
+    ) -> CardDefinition:
+        return msgspec.structs.replace(card, abilities=_renamed(card.abilities, present_name))
 
     def can_be_referred_to(self, values: Values) -> bool:
         return bool(values.get("token"))
@@ -157,12 +160,18 @@ ANIMALIA = Animalia()
 
 def _stated_abilities(card: CardDefinition) -> tuple[Ability, ...]:
     """Those that are neither proposed nor known only by a hint."""
-    unstated = UnstatedAbility | UnstatedEffect | UnstatedTrigger
-    return tuple(
-        ability
-        for ability in card.abilities or ()
-        if not ability.proposed and not any(isinstance(t, unstated) for t in terms_in(ability))
-    )
+    return tuple(a for a in card.abilities or () if not (a.proposed or schema.is_unstated(a)))
+
+
+def _renamed(value: Any, present_name: Callable[[str], str]) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_renamed(part, present_name) for part in value)
+    if not isinstance(value, Term):
+        return value
+    parts = {f: _renamed(part, present_name) for f, part in msgspec.structs.asdict(value).items()}
+    if isinstance(value, Filter) and value.name:
+        parts["name"] = present_name(value.name)
+    return msgspec.structs.replace(value, **parts)
 
 
 def _keeps(field: str, part: CardDefinition, whole: CardDefinition, card_format: Format) -> bool:

@@ -61,10 +61,15 @@ def missing_values(card: CardDefinition) -> list[str]:
     if not card.token or card.type == "deckend":
         needed.append("cost")
     missing = [f for f in value_fields(card.type) if f in needed and field_value(card, f) is None]
-    unstated = UnstatedAbility | UnstatedEffect | UnstatedTrigger
-    if any(isinstance(term, unstated) for term in terms_in(card.abilities)):
+    if is_unstated(card.abilities):
         missing.append("abilities")
     return missing
+
+
+def is_unstated(abilities: object) -> bool:
+    """Whether some part of one ability, or of a tuple of them, is known only by a hint."""
+    unstated = UnstatedAbility | UnstatedEffect | UnstatedTrigger
+    return any(isinstance(term, unstated) for term in terms_in(abilities))
 
 
 def parse_definition(raw: object, format: Format) -> CardDefinition:

@@ -170,7 +170,7 @@ def test_an_edit_parses_only_its_card(monkeypatch):
         return parse(game, values, card_format)
 
     monkeypatch.setattr(Animalia, "parse_definition", watched)
-    set_values("orca", name="Blackfish", abilities=[])
+    set_values("orca", damage=1, abilities=[])
     assert parsed == ["orca"]
 
 

@@ -193,8 +193,10 @@ def test_the_first_release_after_an_import_is_the_baseline(designer_client):
     assert not publish("4").is_baseline
 
 
-def test_a_rename_that_leaves_an_ability_idle_is_warned_of(designer_client):
-    assert "never find" not in designer_client.get("/design/publish/").text
-    change("orca", name="Killer Whale")
-    page = designer_client.get("/design/publish/").text
-    assert "looks for “Orca”, and will never find it. Change it to “Killer Whale”." in page
+def test_an_ability_that_names_no_card_is_warned_of():
+    change("orca", name="Blackfish")
+    assert publishing.release_warnings(open_release(name="draft")) == []
+    change("seal", abilities=[{"kind": "static", "affects": {"name": "Ocra"}, "damage": 1}])
+    assert publishing.release_warnings(open_release(name="draft")) == [
+        "An ability of Seal looks for “Ocra”, and will never find it. No card has that name."
+    ]
