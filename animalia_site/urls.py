@@ -5,9 +5,13 @@ from animalia_site import errors, views
 from cards import urls as cards_urls
 from decks import urls as decks_urls
 
+_api_docs = SpectacularSwaggerSplitView.as_view(
+    url_name="api-schema", template_name="api_docs.html"
+)
+
 api: list[URLPattern | URLResolver] = [
     path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
-    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api-schema"), name="api-docs"),
+    path("docs/", _api_docs, name="api-docs"),
     path("", include(cards_urls.api)),
     path("", include(decks_urls.api)),
 ]

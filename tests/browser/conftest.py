@@ -22,6 +22,8 @@ _FEATURES_OFF = [
     "AimEnabled,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter",
     "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
 ]
+_VIOLATIONS_AS_ERRORS = """addEventListener("securitypolicyviolation", (event) => reportError(
+  new Error(`${event.violatedDirective} refused ${event.blockedURI} on ${event.documentURI}`)));"""
 
 
 @pytest.fixture(scope="session")
@@ -89,11 +91,12 @@ def designer_page(browser, own_site):
 
 @contextmanager
 def watched_page(browser, site, **options):
-    """Fails its test after a script error, a server error or a request to another host."""
+    """Fails its test after a script or server error, a policy violation or a foreign request."""
     faults = []
     local = (site, "data:")
     viewport = {"width": 1280, "height": 960}
     with browser.new_context(base_url=site, viewport=viewport, **options) as context:
+        context.add_init_script(_VIOLATIONS_AS_ERRORS)
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent))
