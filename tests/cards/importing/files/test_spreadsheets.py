@@ -185,7 +185,7 @@ def test_a_far_cell_is_a_quick_fault():
 @pytest.mark.parametrize(
     ("limit", "content", "named"),
     [
-        ({"card_file_bytes": 10}, CLEAN, "MB"),
+        ({"card_file_bytes": 10}, CLEAN, "10 bytes"),
         ({"card_file_unpacked_bytes": 1000}, workbook(Cards=ROWS), "unpack"),
         ({"card_file_rows": 1}, CLEAN, "1 rows"),
         ({"card_file_rows": 1}, workbook(Cards=ROWS), "1 rows"),
