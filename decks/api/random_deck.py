@@ -11,8 +11,8 @@ from cards.api.parameters import RELEASE
 from cards.releases.lookup import release_for
 from decks.api.deck_schema import VerdictSerializer
 from decks.construction.random_decks import random_entries
-from decks.games.animalia.numbers.hands import fresh_seed
 from decks.lists.decklist import Decklist
+from decks.playtests.setups import fresh_seed
 from decks.sources import UNTITLED, LoadedDeck
 
 GAME = OpenApiParameter(

@@ -1,4 +1,4 @@
-"""What the lab's pages and commands need to know of a game: `decks/games/<slug>/lab.py`."""
+"""What the lab's pages and commands need to know of a game: `decks/games/<slug>/lab/`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,5 +1,6 @@
 """All that a simulation is run with, checked before any game is played."""
 
+import secrets
 from collections.abc import Sequence
 from typing import Any, Literal, Self
 
@@ -28,6 +29,17 @@ GAMES_A_PAIR = 100
 DEFAULT_SEED = 1
 # The largest whole number that every JSON reader keeps exactly.
 MAX_SEED = 2**53 - 1
+# Short enough to read out.
+_FRESH_SEEDS = 1_000_000
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(_FRESH_SEEDS)
+
+
+def check_seed(seed: int) -> None:
+    if not 0 <= seed <= MAX_SEED:
+        raise InputError("bad_option", f"The seed must be from 0 to {MAX_SEED:,}.")
 
 
 class Options(msgspec.Struct, frozen=True):
@@ -165,8 +177,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
     def check(self) -> None:
         if self.options.games < 1:
             raise InputError("bad_option", "A simulation needs at least 1 game.")
-        if not 0 <= self.options.seed <= MAX_SEED:
-            raise InputError("bad_option", f"The seed must be from 0 to {MAX_SEED:,}.")
+        check_seed(self.options.seed)
         self.plan()
         if self.games > (limit := settings.LIMITS.games):
             message = f"A simulation can have at most {limit:,} games, and this has {self.games:,}."

@@ -21,7 +21,16 @@ from decks.printing.order import Order
 from decks.printing.packs import Pack, packs_of
 from decks.printing.part import printing_of
 from decks.printing.records import keep_record, require_identity
-from decks.printing.sheets.job import DecklistPage, PrintedDeck, PrintJob, Proxy, Row, Section, Slip
+from decks.printing.sheets.job import (
+    CounterLook,
+    DecklistPage,
+    PrintedDeck,
+    PrintJob,
+    Proxy,
+    Row,
+    Section,
+    Slip,
+)
 from decks.printing.sheets.plan import count_pages, count_sheets
 from engine.errors import ConflictError, InputError
 from engine.wording import listing
@@ -121,15 +130,15 @@ class Plan:
 
 def plan_print(order: Order, options: PrintOptions) -> Plan:
     """Packs follow each other with no gap."""
-    release = order.release
+    release, printing = order.release, printing_of(order.release.pool.game)
     _check_language(options.language, release)
     packs = packs_of(order, options)
     items = [item for pack in packs for item in pack.printed]
     cards = [item for item in items if not item.is_small]
-    counters: Counter[str] = Counter()
+    counters: Counter[CounterLook] = Counter()
     for item in items:
         if item.is_small:
-            counters[item.name] += item.copies
+            counters[printing.counter_look(item.name)] += item.copies
     _check_size(sum(item.copies for item in cards), "cards")
     _check_size(counters.total(), "counters")
     faces = {item.key: _face(item, release, options) for item in cards}
@@ -140,7 +149,7 @@ def plan_print(order: Order, options: PrintOptions) -> Plan:
         decklists=[_decklist(pack) for pack in packs if options.decklist],
         slips=[_slip(pack, pack.changes) for pack in packs if pack.changes],
         counters=counters,
-        player_aid=printing_of(release.pool.game).aid(release) if options.aid else None,
+        player_aid=printing.aid(release) if options.aid else None,
     )
     plan = Plan(order, options, packs, job)
     if not plan.sheets and not plan.unchanged:

@@ -9,6 +9,7 @@ from cards.games.parts import Part
 from cards.reference.part import REFERENCES
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
+from decks.printing.sheets.job import CounterLook
 from engine.schema import PROPOSAL_MARK
 
 if TYPE_CHECKING:
@@ -41,6 +42,9 @@ class Printing(Protocol):
         """The name and part of a supply that has a card's size, and that no release holds."""
 
     def supply_face(self, key: str, release: OpenRelease) -> Face: ...
+
+    def counter_look(self, label: str) -> CounterLook:
+        """Asked only about the labels that follow COUNTER in its own keys."""
 
     def changed(
         self, then: PoolCard, now: PoolCard, old: ResolvedPool, new: ResolvedPool

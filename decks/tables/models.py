@@ -44,7 +44,7 @@ class TableMoment(models.Model):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="moments", db_index=False)
     number = models.PositiveIntegerField()
-    body = models.TextField(help_text="JSON: see engine.animalia.table.record. It is secret.")
+    body = models.TextField(help_text="JSON: see engine.table.record. It is secret.")
     view = models.BinaryField(null=True, help_text="Compressed JSON, if it begins a frame.")
 
     class Meta:

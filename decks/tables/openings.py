@@ -8,7 +8,7 @@ import msgspec
 from cards.games import DEFAULT_GAME, find_game
 from decks.tables.models import Table
 from decks.tables.part import TABLES, GameTable
-from decks.whatif.setups import Cards
+from decks.tried_cards import Cards
 from engine.protocol import SEATS
 from engine.table.sitting import HUMAN, PASSIVE
 

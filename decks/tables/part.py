@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from cards.games.parts import Part
 from cards.releases.resolved import PoolCard
 from decks.tables.printed import Printed
-from decks.whatif.setups import Cards
+from decks.tried_cards import Cards
 from engine.table.record import View
 from engine.table.sitting import Sitting, Standing
 
@@ -47,6 +47,20 @@ class GameTable(ABC, Generic[State]):
         """A deck is shown by the card that has most."""
 
 
+class Scenarios(Protocol):
+    """Judge scenarios as positions at a table, for a game that has a judge."""
+
+    def name_of(self, text: str) -> str: ...
+
+    def has_script(self, text: str) -> bool:
+        """Whether it has steps besides its position. A faulty scenario is refused."""
+
+    def write(self, state: Any, viewer: int | None, cards: Cards) -> str: ...
+
+
+SCENARIOS = Part[Scenarios](
+    "decks.games", "scenarios", lacking="has no judge scenarios. Its games start from decks."
+)
 TABLES = Part[GameTable[Any]](
     "decks.games",
     "table",

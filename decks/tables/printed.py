@@ -6,7 +6,7 @@ from typing import Any
 from django.urls import reverse
 
 from cards.releases.resolved import PoolCard
-from decks.whatif.setups import Cards
+from decks.tried_cards import Cards
 
 Printed = dict[str, dict[str, Any]]
 

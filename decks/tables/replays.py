@@ -16,10 +16,11 @@ from decks.tables.live import replayed
 from decks.tables.logs import log_of
 from decks.tables.models import Table
 from decks.tables.openings import BOT, Opening, Seat, opening_of, players_of
+from decks.tables.part import SCENARIOS
 from decks.tables.printed import Printed, in_sight
-from decks.tables.scenarios import require_scenarios, scenario_of
 from decks.tables.storage import load_moments, load_view
-from decks.whatif.setups import Cards, WhatIfSetup
+from decks.tried_cards import Cards
+from decks.whatif.setups import WhatIfSetup
 from engine.errors import InputError, NotFoundError
 from engine.table.record import Moment, View
 from engine.table.sitting import HUMAN, PASSIVE, Seen
@@ -72,10 +73,12 @@ class Replay(ABC):
 
     def scenario(self, frame: int) -> str:
         """Of the last frame of a conceded game, the position that was given up."""
-        require_scenarios(find_game(self.opening.game))
+        scenarios = SCENARIOS.of(find_game(self.opening.game))
         is_conceded = self.outcome is not None and self.outcome["reason"] == "concession"
         frame -= is_conceded and self._is_the_end(frame)
-        return scenario_of(self.state_at(frame), self.view_at(frame)["seat"], self.opening.cards)
+        return scenarios.write(
+            self.state_at(frame), self.view_at(frame)["seat"], self.opening.cards
+        )
 
     def moments_to(self, frame: int) -> list[Moment]:
         """Up to the first that shows this frame, so that no choice is half made."""

@@ -8,21 +8,21 @@ from django.conf import settings
 from django.db import transaction
 from msgspec.structs import replace
 
+from cards.games import find_game
 from cards.releases.lookup import OpenRelease, open_release
 from decks.lists.decklist import Decklist, Entry
 from decks.lists.limits import over_limit
 from decks.lists.names import in_release
-from decks.playtests.setups import MAX_SEED, PlayedDeck
+from decks.playtests.setups import PlayedDeck, check_seed
 from decks.sources import LoadedDeck
 from decks.tables.live import Live, keep
 from decks.tables.models import Table
 from decks.tables.openings import BOT, OPPONENTS, Opening, Seat, opening_of, seated
-from decks.tables.part import TABLES
+from decks.tables.part import SCENARIOS, TABLES
 from decks.tables.replays import Replay
-from decks.tables.scenarios import one_scenario, require_scenarios
 from decks.tables.storage import add_moments, standing
+from decks.tried_cards import Cards
 from decks.viewers import Viewer
-from decks.whatif.setups import Cards
 from engine.errors import ConflictError, InputError
 from engine.protocol import SEATS
 
@@ -42,8 +42,8 @@ def start_table(
     """The decks are by seat, and in one release. A single deck plays a copy of itself."""
     if len(decks) not in (1, 2):
         raise InputError("invalid_request", "A table takes one deck or two.")
-    if seed is not None and not 0 <= seed <= MAX_SEED:
-        raise InputError("bad_option", f"The seed must be from 0 to {MAX_SEED:,}.")
+    if seed is not None:
+        check_seed(seed)
     if first not in (None, 0, 1):
         raise InputError("bad_option", "The seat that starts is 0 or 1.")
     seats, warnings = _seats([decks[0], decks[-1]])
@@ -62,19 +62,17 @@ def start_table(
 def start_from_scenario(
     text: str, release: OpenRelease, author: Viewer, *, opponent: str = BOT, seat: int = 0
 ) -> Table:
-    require_scenarios(release.pool.game)
+    scenarios = SCENARIOS.of(release.pool.game)
     if len(text.encode()) > (limit := settings.LIMITS.scenario_bytes):
         raise over_limit(f"A scenario can be at most {limit / 1024:g} KB.", limit)
     text = text.replace("\r\n", "\n")  # as a browser's form sends it
-    scenario = one_scenario(text)
-    has_script = scenario.steps or scenario.alternatives
+    unplayed = "The scenario's steps are not played: it starts from its position."
     opening = Opening(
+        game=release.game,
         cards=_cards_of(release),
         seats=(Seat(f"Player {SEATS[0]}"), Seat(f"Player {SEATS[1]}")),
         scenario=text,
-        warnings=("The scenario's steps are not played: it starts from its position.",)
-        if has_script
-        else (),
+        warnings=(unplayed,) if scenarios.has_script(text) else (),
     )
     return _open(opening, author, seat, opponent)
 
@@ -148,7 +146,7 @@ def _open(
 
 def _title(opening: Opening) -> str:
     if opening.scenario is not None:
-        return f"From {one_scenario(opening.scenario).name}"
+        return f"From {SCENARIOS.of(find_game(opening.game)).name_of(opening.scenario)}"
     return " against ".join(seat.name for seat in opening.seats)
 
 

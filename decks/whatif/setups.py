@@ -8,13 +8,11 @@ from django.conf import settings
 
 from cards.games.base import Values
 from cards.releases.changes import compare_pools
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import CardRecord, ResolvedPool
-from cards.releases.store import keep_in_memory, load_pool
 from decks.playtests.caveats import caveats
 from decks.playtests.labs import LABS
 from decks.playtests.setups import Options, Report, Setup
 from decks.sources import LoadedDeck
+from decks.tried_cards import Cards
 from decks.whatif import summaries
 from decks.whatif.contrast import Contrast, seen_in
 from decks.whatif.findings import (
@@ -27,7 +25,6 @@ from decks.whatif.findings import (
 )
 from decks.whatif.pairs import Pair, Pairing, Pools, comparison_of, opponents_of
 from decks.whatif.survey import Survey, Surveyed
-from decks.whatif.tweaks import pool_with
 from engine.errors import InputError
 from engine.simulation.comparison import Comparison
 from engine.simulation.impact import Impact
@@ -36,36 +33,6 @@ from engine.simulation.impact import Impact
 IMPACT_GAMES = 300
 
 UNREACHED = "Nothing that its games depend on has changed, so its speed and win rate are the same."
-
-
-class Cards(msgspec.Struct, frozen=True):
-    """A stored pool, and what is tried on top of it. That part lives here and nowhere else."""
-
-    release: str
-    pool_hash: str
-    records: list[CardRecord] = []
-    format: Values | None = None
-
-    @classmethod
-    def of(cls, saved: OpenRelease, tried: ResolvedPool) -> Self:
-        pool = keep_in_memory(saved.pool)
-        if tried.hash == pool.hash:
-            return cls(saved.name, pool.hash)
-        known = {card.digest for card in pool.cards.values()}
-        records = [card.record for card in tried.cards.values() if card.digest not in known]
-        return cls(saved.name, pool.hash, records, tried.format_values)
-
-    @property
-    def is_unsaved(self) -> bool:
-        return self.format is not None
-
-    def resolved(self) -> ResolvedPool:
-        pool = load_pool(self.pool_hash)
-        return pool if self.format is None else pool_with(pool, self.records, self.format)
-
-    def to_json(self) -> Values:
-        hashed = self.resolved().hash
-        return {"release": self.release, "pool_hash": hashed, "unsaved": self.is_unsaved}
 
 
 class Unsaved(msgspec.Struct, frozen=True):

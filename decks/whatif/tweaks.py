@@ -1,6 +1,5 @@
 """Unsaved changes. They make a pool in memory, and nothing is written to the catalog."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import msgspec
@@ -9,6 +8,7 @@ from cards.editing.checks import checked_values
 from cards.games.base import Values
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import CardRecord, PoolCard, ResolvedPool
+from decks.tried_cards import pool_with
 from engine.errors import InputError
 from engine.schema import DefinitionError
 
@@ -31,12 +31,6 @@ def tweaked(release: OpenRelease, tweak: Tweak) -> OpenRelease:
         return replace(release, pool=pool_with(pool, [], pool.format_values | tweak.values))
     record = _record(release.card(tweak.card), tweak.values, pool)
     return replace(release, pool=pool_with(pool, [record], pool.format_values))
-
-
-def pool_with(pool: ResolvedPool, records: Iterable[CardRecord], numbers: Values) -> ResolvedPool:
-    cards: dict[str, CardRecord | PoolCard] = dict(pool.cards)
-    cards |= {record.values["slug"]: record for record in records}
-    return ResolvedPool(pool.game, numbers, cards.values())
 
 
 def _check_rules(pool: ResolvedPool, values: Values) -> None:

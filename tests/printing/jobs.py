@@ -1,5 +1,6 @@
 """Small print jobs, made without a deck or a release."""
 
+from decks.games.animalia.printing.counters import counter_look
 from decks.printing.sheets.job import PrintedDeck, PrintJob, Proxy
 from decks.printing.sheets.paper import Layout
 from decks.printing.sheets.render import render_sheets
@@ -21,9 +22,10 @@ FACES = {
 OTTERS = PrintedDeck("Otters")
 
 
-def job_of(*keys, deck=OTTERS, mark="", **extras):
+def job_of(*keys, deck=OTTERS, mark="", counters=None, **extras):
     proxies = [Proxy(key, deck, mark) for key in keys]
-    return PrintJob(release="1.0", proxies=proxies, faces=FACES, **extras)
+    looks = {counter_look(label): number for label, number in (counters or {}).items()}
+    return PrintJob(release="1.0", proxies=proxies, faces=FACES, counters=looks, **extras)
 
 
 def printed(job, **options):

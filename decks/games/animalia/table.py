@@ -7,12 +7,12 @@ import msgspec
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import PoolCard
+from decks.games.animalia.scenarios import laid_out
 from decks.games.animalia.table_cards import printed_cards
 from decks.tables.openings import Opening
 from decks.tables.part import GameTable
 from decks.tables.printed import Printed
-from decks.tables.scenarios import laid_out
-from decks.whatif.setups import Cards
+from decks.tried_cards import Cards
 from engine.animalia.cards.decklist import Decklist
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.setup import Lineup

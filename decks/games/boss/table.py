@@ -12,7 +12,7 @@ from decks.games.boss.habitats import is_boss
 from decks.tables.openings import Opening
 from decks.tables.part import GameTable
 from decks.tables.printed import Printed, as_printed
-from decks.whatif.setups import Cards
+from decks.tried_cards import Cards
 from engine.boss.cards import Decklist
 from engine.boss.rules.setup import Lineup
 from engine.boss.rules.state import State

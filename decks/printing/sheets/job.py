@@ -25,6 +25,14 @@ class Proxy:
     mark: str = ""
 
 
+class CounterLook(NamedTuple):
+    """What is written large, what under it, and the colour in hexadecimal."""
+
+    value: str
+    caption: str
+    colour: str
+
+
 class Row(NamedTuple):
     number: int
     name: str
@@ -63,6 +71,5 @@ class PrintJob:
     faces: Mapping[str, Face] = field(default_factory=dict)
     decklists: Sequence[DecklistPage] = ()
     slips: Sequence[Slip] = ()
-    # How many of each kind, such as "Fat", "+1/+1" or "Damage 5".
-    counters: Mapping[str, int] = field(default_factory=dict)
+    counters: Mapping[CounterLook, int] = field(default_factory=dict)
     player_aid: "Aid | None" = None

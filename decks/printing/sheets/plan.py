@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from cards.faces.measures import Box
 from decks.printing.sheets.grid import Grid, grid_for
-from decks.printing.sheets.job import PrintJob, Proxy
+from decks.printing.sheets.job import CounterLook, PrintJob, Proxy
 from decks.printing.sheets.panels import Panel, decklist_panels, slip_panels
 from decks.printing.sheets.paper import Layout
 
@@ -33,10 +33,10 @@ class MixedSheet:
 
     room: Box
     proxies: Sequence[Proxy] = ()
-    counters: list[tuple[str, Box]] = field(default_factory=list)
+    counters: list[tuple[CounterLook, Box]] = field(default_factory=list)
     panels: list[tuple[Panel, Box]] = field(default_factory=list)
 
-    def add_counters(self, kinds: Sequence[str]) -> None:
+    def add_counters(self, kinds: Sequence[CounterLook]) -> None:
         self.counters = list(zip(kinds, _counter_slots(self.room), strict=False))
         self.use_up_to(self.counters[-1][1].bottom)
 

@@ -7,7 +7,7 @@ from django.shortcuts import render
 
 from cards.games import find_game
 from cards.games.visiting import note_game
-from decks.tables.scenarios import has_scenarios
+from decks.tables.part import SCENARIOS
 
 
 def render_board(
@@ -17,6 +17,6 @@ def render_board(
     board = {
         "board": f"games/{game}/table.html",
         "game_script": f"play/{game}/game.js",
-        "has_scenarios": has_scenarios(find_game(game)),
+        "has_scenarios": bool(SCENARIOS.find(find_game(game))),
     }
     return render(request, template, context | board)

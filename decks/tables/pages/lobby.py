@@ -16,8 +16,7 @@ from decks.listing import own_decks, public_decks_of_others
 from decks.playtests.setups import MAX_SEED
 from decks.sources import LoadedDeck, requested_deck, saved_deck, starter_deck
 from decks.tables.finding import own_tables
-from decks.tables.part import TABLES
-from decks.tables.scenarios import has_scenarios
+from decks.tables.part import SCENARIOS, TABLES
 from decks.viewers import viewer_of
 from decks.views.addresses import switchable_releases
 
@@ -54,7 +53,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "public": public[:MOST_DECKS],
         "chosen": first and first.reference,
         "opposing": next((d.slug for d in starters if first and d.slug != first.slug), ""),
-        "has_scenarios": has_scenarios(release.pool.game),
+        "has_scenarios": bool(SCENARIOS.find(release.pool.game)),
         "release_query": release_query(release.game, release.name),
         "max_seed": MAX_SEED,
         "page": Paginator(own_tables(viewer, release.game), GAMES_A_PAGE).get_page(

@@ -14,11 +14,12 @@ from cards.releases.lookup import release_for
 from decks.api.parameters import ENCODING, REVISION
 from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
 from decks.games.animalia.numbers import examples, schema
-from decks.games.animalia.numbers.hands import deal, fresh_seed
+from decks.games.animalia.numbers.hands import deal
 from decks.games.animalia.numbers.odds import Group, odds_of
 from decks.games.animalia.numbers.offered import with_numbers
 from decks.games.animalia.numbers.panels import web_query
 from decks.games.animalia.numbers.profile import Profile
+from decks.playtests.setups import fresh_seed
 from decks.sources import LoadedDeck, deck_from_text, requested_deck, visible_deck
 
 _described = extend_schema(parameters=[GAME, RELEASE])

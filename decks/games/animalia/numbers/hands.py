@@ -1,6 +1,5 @@
 """Sample hands. The engine deals a real game against a copy of the deck, and both seats pass."""
 
-import secrets
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
@@ -13,8 +12,6 @@ from decks.sources import LoadedDeck
 from engine.animalia import Decklist, Game, InputError, Pending, load_pool
 
 _OWN_SEAT = 0
-# Short enough to read out.
-_FRESH_SEEDS = 1_000_000
 
 
 class Dealt(Struct, frozen=True):
@@ -50,10 +47,6 @@ class SampleHand(Struct, frozen=True):
 class _Piece(NamedTuple):
     id: int
     dealt: Dealt
-
-
-def fresh_seed() -> int:
-    return secrets.randbelow(_FRESH_SEEDS)
 
 
 def deal(

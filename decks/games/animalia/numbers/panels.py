@@ -15,9 +15,10 @@ from decks.charts.lines import LineChart, Series
 from decks.charts.shares import as_float
 from decks.games.animalia.numbers.exposure import Exposure
 from decks.games.animalia.numbers.figures import contents_of
-from decks.games.animalia.numbers.hands import Dealt, SampleHand, deal, fresh_seed
+from decks.games.animalia.numbers.hands import Dealt, SampleHand, deal
 from decks.games.animalia.numbers.odds import DEFAULT_TURN, MOST_TURNS, Odds, Seat, odds_of
 from decks.games.animalia.numbers.questions import GROUP_NUMBERS, HandForm, OddsForm, groups_used
+from decks.playtests.setups import fresh_seed
 from decks.provider import cards_of
 from decks.sources import LoadedDeck
 from engine.errors import InputError

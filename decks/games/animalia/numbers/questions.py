@@ -5,9 +5,8 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from decks.games.animalia.numbers.hands import fresh_seed
 from decks.games.animalia.numbers.odds import DEFAULT_TURN, MOST_GROUPS, MOST_TURNS, SEATS, Group
-from decks.playtests.setups import MAX_SEED
+from decks.playtests.setups import MAX_SEED, fresh_seed
 from engine.errors import InputError
 from engine.schema import LARGEST_NUMBER
 

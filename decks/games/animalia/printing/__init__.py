@@ -9,9 +9,11 @@ from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.construction.placement import home_zone
 from decks.games.animalia.printing.changes import changed_values, says_the_same
+from decks.games.animalia.printing.counters import counter_look
 from decks.games.animalia.printing.tokens import deckends, supplies_for, table_counters
 from decks.games.animalia.printing.write_ins import WRITE_INS
 from decks.printing.part import COUNTER, Printing
+from decks.printing.sheets.job import CounterLook
 from engine.animalia.cards.effects import COUNTER_BONUSES
 
 if TYPE_CHECKING:
@@ -53,6 +55,9 @@ class _Printing:
 
     def supply_face(self, key: str, release: OpenRelease) -> Face:
         return WRITE_INS[key].face(release)
+
+    def counter_look(self, label: str) -> CounterLook:
+        return counter_look(label)
 
     def changed(
         self, then: PoolCard, now: PoolCard, old: ResolvedPool, new: ResolvedPool

@@ -10,6 +10,7 @@ from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.construction.placement import home_zone
 from decks.printing.part import Printing, words_of
+from decks.printing.sheets.job import CounterLook
 from engine.boss.cards import BossCard, starting_hp
 
 if TYPE_CHECKING:
@@ -43,6 +44,9 @@ class _Printing:
         card = BossCard(slug="hp-tracker", name="Boss HP", type="boss")
         card_format, extras = BOSS.format_of(release.pool), {TRACKED_HP: key.removeprefix(_TRACKER)}
         return FaceOf(card, "", {}, release.name, card_format, game=BOSS.slug, extras=extras)
+
+    def counter_look(self, label: str) -> CounterLook:
+        raise LookupError(f"The Boss game has no small counters, so no {label}.")
 
     def changed(
         self, then: PoolCard, now: PoolCard, old: ResolvedPool, new: ResolvedPool

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
-from decks.games.animalia import lab_measures
-from decks.games.animalia.lab_changes import AnimaliaVerbs
-from decks.games.animalia.lab_figures import AnimaliaFigures
+from decks.games.animalia.lab.changes import AnimaliaVerbs
+from decks.games.animalia.lab.figures import AnimaliaFigures
+from decks.games.animalia.lab.measures import GROUPS, MILESTONES, ROUTES
 from decks.playtests.labs import Lab
 from engine.animalia.cards.decklist import Decklist
 from engine.animalia.lab.bench import AnimaliaBench
@@ -17,9 +17,9 @@ class AnimaliaLab(Lab):
     bench_type = AnimaliaBench
     figures_type = AnimaliaFigures
     verbs = AnimaliaVerbs
-    milestones = lab_measures.MILESTONES
-    measure_groups = lab_measures.GROUPS
-    routes = lab_measures.ROUTES
+    milestones = MILESTONES
+    measure_groups = GROUPS
+    routes = ROUTES
     compared_milestones = {"had_large": "Had a Large Animalia", "had_paragon": "Had a Paragon"}
     has_mulligan = True
     sections_template = "games/animalia/report/sections.html"

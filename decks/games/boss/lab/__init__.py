@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from cards.games.boss.catalog import BOSS
 from cards.releases.resolved import ResolvedPool
-from decks.games.boss import lab_measures
 from decks.games.boss.habitats import is_boss
-from decks.games.boss.lab_changes import BossVerbs
-from decks.games.boss.lab_figures import BossFigures
+from decks.games.boss.lab.changes import BossVerbs
+from decks.games.boss.lab.figures import BossFigures
+from decks.games.boss.lab.measures import GROUPS, MILESTONES, ROUTES
 from decks.playtests.labs import Lab
 from engine.boss.cards import Decklist
 from engine.boss.lab.bench import BossBench
@@ -19,9 +19,9 @@ class BossLab(Lab):
     bench_type = BossBench
     figures_type = BossFigures
     verbs = BossVerbs
-    milestones = lab_measures.MILESTONES
-    measure_groups = lab_measures.GROUPS
-    routes = lab_measures.ROUTES
+    milestones = MILESTONES
+    measure_groups = GROUPS
+    routes = ROUTES
     sections_template = "games/boss/report/cards.html"
     sections = {"cards": "Cards"}
 

@@ -1,11 +1,11 @@
-"""Tables from judge scenarios, and positions as scenarios. The judge knows only Animalia."""
+"""Tables from judge scenarios, and positions as scenarios."""
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.rules_questions import slug_finder
-from cards.games.base import Game
 from cards.releases.resolved import ResolvedPool
 from cards.releases.store import load_pool
-from decks.whatif.setups import Cards
+from decks.tables.part import Scenarios
+from decks.tried_cards import Cards
 from engine.animalia.judge.position import build_position
 from engine.animalia.judge.references import Naming
 from engine.animalia.judge.scenario import Scenario, invalid, read_scenarios
@@ -14,16 +14,7 @@ from engine.animalia.judge.writing import write_scenario
 from engine.animalia.rules.state import State
 
 
-def has_scenarios(game: Game) -> bool:
-    return game is ANIMALIA
-
-
-def require_scenarios(game: Game) -> None:
-    if not has_scenarios(game):
-        raise game.refusal("has no judge scenarios. Its games start from decks.")
-
-
-def one_scenario(text: str) -> Scenario:
+def _one_scenario(text: str) -> Scenario:
     scenario, *more = read_scenarios(text)
     if more:
         raise invalid("", f"A table starts from one scenario, and this has {len(more) + 1}.")
@@ -33,7 +24,7 @@ def one_scenario(text: str) -> Scenario:
 
 
 def laid_out(text: str, pool: ResolvedPool, passive: int | None) -> State:
-    scenario = one_scenario(text)
+    scenario = _one_scenario(text)
     cards = ScenarioCards(scenario, ANIMALIA.engine_pool_of(pool), slug_finder(pool))
     state = build_position(scenario, Naming(cards))
     state.asks_forced_choices = False
@@ -42,10 +33,21 @@ def laid_out(text: str, pool: ResolvedPool, passive: int | None) -> State:
     return state
 
 
-def scenario_of(state: State, viewer: int | None, cards: Cards) -> str:
-    return write_scenario(
-        state,
-        viewer,
-        about=f"Run it with --release {cards.release}.",
-        catalog=ANIMALIA.engine_pool_of(load_pool(cards.pool_hash)),
-    )
+class _Scenarios:
+    def name_of(self, text: str) -> str:
+        return _one_scenario(text).name
+
+    def has_script(self, text: str) -> bool:
+        scenario = _one_scenario(text)
+        return bool(scenario.steps or scenario.alternatives)
+
+    def write(self, state: State, viewer: int | None, cards: Cards) -> str:
+        return write_scenario(
+            state,
+            viewer,
+            about=f"Run it with --release {cards.release}.",
+            catalog=ANIMALIA.engine_pool_of(load_pool(cards.pool_hash)),
+        )
+
+
+SCENARIOS: Scenarios = _Scenarios()
