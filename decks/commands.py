@@ -1,14 +1,19 @@
 """The base of the commands that read decks."""
 
 from argparse import ArgumentParser
+from collections.abc import Iterable
 from typing import IO, Any, cast
 
+from django.contrib.auth import get_user_model
 from django.core.management.base import OutputWrapper
 from rich.console import Console
 
 from cards.commands import ReleaseCommand
 from cards.releases.lookup import OpenRelease
+from decks.lists.decklist import quoted
 from decks.sources import LoadedDeck, game_and_pins_of, load_deck, shared_pin
+from decks.viewers import Viewer
+from engine.errors import InputError
 
 DECK_HELP = "a decklist file, - for standard input, or a starter's or saved deck's slug or SLUG@N"
 
@@ -32,9 +37,23 @@ class DeckCommand(ReleaseCommand):
         self.tell_notices(deck)
         return deck
 
+    def load_all(
+        self, arguments: Iterable[str], release: OpenRelease, options: dict[str, Any]
+    ) -> list[LoadedDeck]:
+        """A deck that is named twice is read once, as standard input has to be."""
+        named = list(arguments)
+        decks = {name: self.load(name, release, options) for name in dict.fromkeys(named)}
+        return [decks[name] for name in named]
+
     def tell_notices(self, deck: LoadedDeck) -> None:
         for notice in deck.verdict.notices:
             console_for(self.stderr).print(f"Note: {notice}", style="dim", soft_wrap=True)
+
+
+def viewer_named(username: str) -> Viewer:
+    if user := get_user_model().objects.named(username).first():
+        return Viewer(user.pk)
+    raise InputError("unknown_user", f"No user is named {quoted(username)}.")
 
 
 def console_for(output: OutputWrapper) -> Console:

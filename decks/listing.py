@@ -7,13 +7,18 @@ from typing import Self, overload
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from cards.releases.lookup import OpenRelease, list_releases
+from cards.releases.lookup import OpenRelease, list_releases, release_for
 from decks.history.search import DeckSearch
 from decks.models import Deck, Revision, Visibility
 from decks.sources import LoadedDeck, latest_revisions, saved_deck, starter_deck
-from decks.viewers import Viewer
+from decks.viewers import Viewer, viewer_of
 
 PUBLIC = Q(visibility=Visibility.PUBLIC)
+# Of one group in a menu. Any other deck can be named by its link.
+MOST_CHOICES = 50
+
+# Under each heading, the decks' references and names.
+Choices = dict[str, list[tuple[str, str]]]
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,19 @@ def listed_decks(release: OpenRelease, viewer: Viewer) -> Listing:
 def listed_forks(deck: LoadedDeck, release: OpenRelease, viewer: Viewer) -> Listing:
     of_deck = Q(origin=deck.saved) if deck.saved else Q(origin_starter=deck.slug)
     return Listing(release, _revisions(release, of_deck & (PUBLIC | viewer.owns)))
+
+
+def deck_choices(request: HttpRequest) -> Choices:
+    release, viewer = release_for(request), viewer_of(request)
+    return {
+        "Your decks": _choices(own_decks(release, viewer).revisions),
+        "Starters": [(slug, starter.name) for slug, starter in release.starters.items()],
+        "Public decks": _choices(public_decks_of_others(release, viewer).revisions),
+    }
+
+
+def _choices(revisions: QuerySet[Revision]) -> list[tuple[str, str]]:
+    return list(revisions.values_list("deck__slug", "name")[:MOST_CHOICES])
 
 
 def _revisions(release: OpenRelease, decks: Q) -> QuerySet[Revision]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import urlencode
@@ -243,6 +243,14 @@ def no_such_deck(slug: str) -> NotFoundError:
 def starter_deck(starter: Starter, release: OpenRelease) -> LoadedDeck:
     entries = [Entry(slug, count, slug) for slug, count in starter.cards.items()]
     return LoadedDeck(starter.name, in_release(Decklist(entries), release), release, None, starter)
+
+
+def seen_in(deck: LoadedDeck, release: OpenRelease) -> LoadedDeck:
+    """A starter is that release's own list. One that it lacks keeps the list that it has."""
+    if deck.starter and (starter := release.starters.get(deck.starter.slug)):
+        return starter_deck(starter, release)
+    decklist = in_release(deck.decklist, release, look_elsewhere=False)
+    return replace(deck, decklist=decklist, release=release)
 
 
 def latest_revisions(release: OpenRelease) -> QuerySet[Revision]:

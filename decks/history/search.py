@@ -16,6 +16,7 @@ from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
 from decks.history.terms import card_terms, deck_terms, tag_term
 from decks.history.words import bare_tag, one_line
+from decks.named_cards import card_named
 from decks.sources import LoadedDeck
 from engine.errors import InputError
 
@@ -81,7 +82,7 @@ def _conditions(field: str, text: str, release: OpenRelease) -> Iterator[Conditi
             yield from (Condition(terms=(tag_term(bare_tag(t)),)) for t in _listed(text))
         case "card":
             for name in [text] if release.pool.find(text) else _listed(text):
-                yield Condition(terms=card_terms(_card_named(name, release)))
+                yield Condition(terms=card_terms(_card_in_any_release(name, release)))
         case "author":
             yield Condition(author=text)
         case _:
@@ -112,8 +113,5 @@ def _listed(text: str) -> list[str]:
     return [part.strip() for part in text.split(",") if part.strip()]
 
 
-def _card_named(name: str, release: OpenRelease) -> PoolCard:
-    if card := release.pool.find(name) or release.card_elsewhere(name):
-        return card
-    error = release.pool.no_such_card(name)
-    raise InputError(error.code, error.message, **error.details)
+def _card_in_any_release(name: str, release: OpenRelease) -> PoolCard:
+    return release.pool.find(name) or release.card_elsewhere(name) or card_named(name, release.pool)

@@ -5,11 +5,11 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 
 from cards.exporting.files import CONTENT_TYPES
 from cards.exporting.sheets import write_sheet
 from cards.releases.lookup import OpenRelease
+from decks.attachments import attachment
 from decks.lists.exports.table import as_csv, text_cell
 from decks.paper.finding import Record
 from decks.paper.models import CardNote
@@ -68,12 +68,7 @@ def notes_file(release: OpenRelease, card: str | None, viewer: Viewer, kind: str
         content = write_sheet(COLUMNS, table, kind)
     else:
         content = as_csv([COLUMNS, *map(_csv_row, table)]).encode()
-    name = f"{card or 'card'}-notes.{kind}"
-    headers = {
-        "Content-Disposition": content_disposition_header(True, name),
-        "Cache-Control": "private, no-cache",
-    }
-    return HttpResponse(content, content_type=CONTENT_TYPES[kind], headers=headers)
+    return attachment(content, f"{card or 'card'}-notes.{kind}", CONTENT_TYPES[kind])
 
 
 def _text(value: str | bool | None) -> str:

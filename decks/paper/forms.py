@@ -12,6 +12,7 @@ from django.utils import timezone
 from cards.releases.lookup import OpenRelease, list_releases
 from cards.releases.store import load_pool
 from decks.history.links import linked_reference
+from decks.listing import MOST_CHOICES, deck_choices
 from decks.models import PrintRecord
 from decks.paper.endings import DRAW, UNFINISHED, wins_in
 from decks.paper.finding import Record
@@ -20,7 +21,6 @@ from decks.paper.recording import Entry, GivenDeck, name_to_type
 from decks.paper.sides import WITHHELD
 from decks.sources import REFERENCE, LoadedDeck
 from decks.viewers import viewer_of
-from decks.views.comparing import MOST_CHOICES, deck_choices
 from engine.errors import InputError
 
 SIDES = ("deck", "opponent")

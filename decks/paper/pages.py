@@ -16,7 +16,7 @@ from django.utils.crypto import salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from cards.addresses import release_query
+from cards.addresses import game_query, release_query
 from cards.editing.access import designer_required
 from cards.games import DEFAULT_GAME
 from cards.games.visiting import note_game
@@ -149,7 +149,7 @@ def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
     game.delete()
     messages.success(request, "The game and its notes are deleted.")
     page = reverse("paper-games" if game.is_owned_by(viewer_of(request)) else "design-paper")
-    return redirect(page if game.catalog_id == DEFAULT_GAME else f"{page}?game={game.catalog_id}")
+    return redirect(page + game_query(game.catalog_id))
 
 
 @require_safe

@@ -13,6 +13,7 @@ from cards.releases.lookup import OpenRelease, open_release
 from cards.releases.resolved import PoolCard, ResolvedPool, content_hash
 from cards.releases.store import load_pool
 from decks.history.words import clean_description, clean_name
+from decks.named_cards import card_named
 from decks.paper.endings import DRAW, UNFINISHED, wins_in
 from decks.paper.models import CardNote, PaperGame, Side
 from decks.paper.sides import list_digest, shown_side
@@ -157,10 +158,7 @@ def _names_it(given: GivenDeck, side: Side, author: Viewer) -> bool:
 
 
 def _card_note(game: PaperGame, pool: ResolvedPool, name: str, text: str) -> CardNote:
-    card = pool.cards.get(name) or pool.find(name)
-    if card is None:
-        error = pool.no_such_card(name)
-        raise InputError(error.code, error.message, **error.details)
+    card = card_named(name, pool)
     if not (text := clean_description(text)):
         raise InputError("empty_note", f"The note on {card.name} is empty.")
     return CardNote(game=game, card=card.slug, name=card.name, digest=card.digest, text=text)

@@ -1,7 +1,6 @@
 """The base of the commands that play games and print a report."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +14,6 @@ from decks.playtests.readouts import readout_for
 from decks.playtests.reports import play
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, Report, Setup
 from decks.playtests.terminal import print_log, print_readout
-from decks.sources import LoadedDeck
 from engine.errors import InputError
 from engine.simulation.runner import core_count
 
@@ -72,14 +70,6 @@ class PlayCommand(DeckCommand):
             self.stdout.write(write_csv(readout), ending="")
         else:
             print_readout(readout, console_for(self.stdout))
-
-    def load_all(
-        self, arguments: Iterable[str], release: OpenRelease, options: dict[str, Any]
-    ) -> list[LoadedDeck]:
-        """A deck that is named twice is read once, as standard input has to be."""
-        named = list(arguments)
-        decks = {name: self.load(name, release, options) for name in dict.fromkeys(named)}
-        return [decks[name] for name in named]
 
     def _play(self, setup: Setup, jobs: int) -> Report:
         console = console_for(self.stderr)

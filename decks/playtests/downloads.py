@@ -1,9 +1,9 @@
 """A finished report as a file."""
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 
 from cards.commands import json_text
+from decks.attachments import attachment
 from decks.models import Simulation
 from decks.playtests.csv_report import write_csv
 from decks.playtests.readouts import readout_of
@@ -18,8 +18,4 @@ def report_file(simulation: Simulation, suffix: str) -> HttpResponse:
     else:
         text, media_type = json_text(simulation.report), "application/json"
     name = f"{simulation.kind.replace('_', '-')}-{simulation.pk.hex[:8]}.{suffix}"
-    headers = {
-        "Content-Disposition": content_disposition_header(True, name),
-        "Cache-Control": "private, no-cache",
-    }
-    return HttpResponse(text, content_type=media_type, headers=headers)
+    return attachment(text, name, media_type)

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 
 from cards.faces.face import languages_of
 from cards.releases.lookup import list_releases
+from decks.listing import deck_choices
 from decks.models import PrintRecord
 from decks.printing.job import Plan
 from decks.printing.kit import Item, counts_by_key, deck_kit, in_kit_order, item_of
@@ -23,7 +24,6 @@ from decks.printing.part import printing_of
 from decks.printing.records import last_printed
 from decks.printing.sheets import paper
 from decks.sources import LoadedDeck
-from decks.views.comparing import deck_choices
 
 REVISIONS_OFFERED = 30
 

@@ -1,18 +1,16 @@
 """What a page's or the API's request asks to print."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from django.http import HttpRequest
 
 from cards.games import find_game
-from cards.releases.lookup import OpenRelease, open_release, release_for
-from decks.lists.names import in_release
+from cards.releases.lookup import open_release, release_for
 from decks.printing.job import Plan, plan_print
 from decks.printing.options import bad_option, read_flag, read_options
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
 from decks.printing.part import printing_of
-from decks.sources import LoadedDeck, requested_deck, shared_pin, starter_deck
+from decks.sources import LoadedDeck, requested_deck, seen_in, shared_pin
 from decks.viewers import viewer_of
 
 
@@ -54,10 +52,4 @@ def _in_one_release(decks: list[LoadedDeck]) -> Sequence[LoadedDeck]:
         return decks
     pin = shared_pin(deck.saved.pinned_release for deck in decks if deck.saved)
     release = open_release(decks[0].release.game, pin)
-    return [_moved(deck, release) for deck in decks]
-
-
-def _moved(deck: LoadedDeck, release: OpenRelease) -> LoadedDeck:
-    if deck.starter and (starter := release.starters.get(deck.starter.slug)):
-        return starter_deck(starter, release)
-    return replace(deck, decklist=in_release(deck.decklist, release), release=release)
+    return [seen_in(deck, release) for deck in decks]

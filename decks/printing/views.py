@@ -27,6 +27,7 @@ from decks.printing.requests import (
 from decks.printing.sheets.grid import grid_for
 from decks.sources import REFERENCE, LoadedDeck, visible_deck
 from decks.viewers import author_of
+from decks.views.addresses import is_htmx
 from engine.errors import InputError
 
 
@@ -47,7 +48,7 @@ def print_page(request: HttpRequest, slug: str = "") -> HttpResponse:
         is_unchosen = not (order.decks or order.cards) and error.code == "nothing_to_print"
         context["error"] = None if is_unchosen else error
         # While somebody types, a half-written option is no failure of the request.
-        status = 200 if is_unchosen or "HX-Request" in request.headers else 400
+        status = 200 if is_unchosen or is_htmx(request) else 400
     context |= controls(request, order, plan) | {"releases": list_releases(order.release.game)}
     response = render(request, "decks/print.html", context, status=status)
     # The form sends every field, and an address to share should hold only the choices.

@@ -53,7 +53,8 @@ def hint(table: Table) -> Json:
 
 
 def _at_step(table: Table, step: int) -> tuple[list[Moment], Sitting[Any, Any]]:
-    # Checked first so that a double click does not cost the game its place in memory.
+    # Before `take`, so that a double click does not cost the game its place in memory.
+    # After it too, since it may bring `table` up to date.
     if step == table.step:
         live = take(table)
         if step == table.step:

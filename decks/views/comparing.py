@@ -1,26 +1,19 @@
 """Two decks or revisions side by side."""
 
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from cards.releases.lookup import release_for
-from decks import listing
 from decks.construction.rules import require_decks
 from decks.history.difference import difference
 from decks.history.links import deck_given
 from decks.history.timeline import spans, visible_revisions
-from decks.models import Revision
+from decks.listing import MOST_CHOICES, Choices, deck_choices
 from decks.sources import LoadedDeck
 from decks.viewers import Viewer, viewer_of
 from engine.errors import InputError
-
-# Any other can be named by its link.
-MOST_CHOICES = 50
-
-Choices = dict[str, list[tuple[str, str]]]
 
 
 @require_safe
@@ -61,16 +54,3 @@ def _revisions(deck: LoadedDeck, viewer: Viewer) -> list[tuple[str, str]]:
         (f"{deck.slug}@{number}", f"{name}, revision {number}" + (note and f": {note}"))
         for number, name, note in older
     ]
-
-
-def deck_choices(request: HttpRequest) -> Choices:
-    release, viewer = release_for(request), viewer_of(request)
-    return {
-        "Your decks": _choices(listing.own_decks(release, viewer).revisions),
-        "Starters": [(slug, starter.name) for slug, starter in release.starters.items()],
-        "Public decks": _choices(listing.public_decks_of_others(release, viewer).revisions),
-    }
-
-
-def _choices(revisions: QuerySet[Revision]) -> list[tuple[str, str]]:
-    return list(revisions.values_list("deck__slug", "name")[:MOST_CHOICES])

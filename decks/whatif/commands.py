@@ -3,14 +3,11 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.contrib.auth import get_user_model
-
+from decks.commands import viewer_named
 from decks.playtests.setups import Options
-from decks.viewers import Viewer
 from decks.whatif.contrast import Contrast
 from decks.whatif.setups import IMPACT_GAMES, ImpactSetup
 from decks.whatif.survey import OWNERLESS, Survey
-from engine.errors import NotFoundError
 
 
 def add_user_argument(parser: ArgumentParser) -> None:
@@ -23,11 +20,5 @@ def options_of(options: dict[str, Any], usual_games: int) -> Options:
 
 
 def impact_of(contrast: Contrast, options: dict[str, Any]) -> ImpactSetup:
-    own = OWNERLESS if options["user"] is None else _viewer_named(options["user"]).owns
+    own = OWNERLESS if options["user"] is None else viewer_named(options["user"]).owns
     return ImpactSetup.surveying(Survey(contrast, own), options_of(options, IMPACT_GAMES))
-
-
-def _viewer_named(name: str) -> Viewer:
-    if (user := get_user_model().objects.named(name).first()) is None:
-        raise NotFoundError("unknown_user", f"No user is named {name!r}.")
-    return Viewer(user.pk)

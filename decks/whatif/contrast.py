@@ -12,9 +12,7 @@ from cards.releases.changes import PoolChanges, compare_pools
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import ResolvedPool
 from decks.lists.limits import over_limit
-from decks.lists.names import in_release
 from decks.playtests.labs import LABS
-from decks.sources import LoadedDeck, starter_deck
 from decks.whatif.sentences import read_change
 from decks.whatif.tweaks import Tweak, tweaked
 from engine.errors import InputError
@@ -80,14 +78,6 @@ class Contrast:
     @cached_property
     def changes(self) -> PoolChanges:
         return compare_pools(self.before.pool, self.after.pool)
-
-
-def seen_in(deck: LoadedDeck, release: OpenRelease) -> LoadedDeck:
-    """A starter is that release's own list. One that it lacks keeps the list that it has."""
-    if deck.starter and (starter := release.starters.get(deck.starter.slug)):
-        return starter_deck(starter, release)
-    decklist = in_release(deck.decklist, release, look_elsewhere=False)
-    return replace(deck, decklist=decklist, release=release)
 
 
 def _require_news(release: OpenRelease, tried: ResolvedPool) -> None:

@@ -6,8 +6,8 @@ from cards.releases.resolved import ResolvedPool
 from decks.listing import starters
 from decks.playtests.labs import LABS
 from decks.playtests.setups import PlayedDeck
-from decks.sources import LoadedDeck
-from decks.whatif.contrast import Contrast, seen_in
+from decks.sources import LoadedDeck, seen_in
+from decks.whatif.contrast import Contrast
 from engine.errors import InputError
 from engine.simulation.bench import Bench
 from engine.simulation.comparison import Comparison, Side

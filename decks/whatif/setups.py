@@ -11,10 +11,10 @@ from cards.releases.changes import compare_pools
 from decks.playtests.caveats import caveats
 from decks.playtests.labs import LABS
 from decks.playtests.setups import Options, Report, Setup
-from decks.sources import LoadedDeck
+from decks.sources import LoadedDeck, seen_in
 from decks.tried_cards import Cards
 from decks.whatif import summaries
-from decks.whatif.contrast import Contrast, seen_in
+from decks.whatif.contrast import Contrast
 from decks.whatif.findings import (
     ChangedCard,
     Findings,

@@ -8,8 +8,8 @@ from django.db.models import Q, QuerySet
 
 from decks.listing import PUBLIC, starters
 from decks.models import Deck, Visibility
-from decks.sources import LoadedDeck, latest_revisions, saved_deck
-from decks.whatif.contrast import Contrast, seen_in
+from decks.sources import LoadedDeck, latest_revisions, saved_deck, seen_in
+from decks.whatif.contrast import Contrast
 from decks.whatif.findings import Findings, findings_of
 
 # The decks that commands have saved, which are nobody's.

@@ -17,12 +17,12 @@ from cards.models import DRAFT
 from cards.releases.comparison import compare_releases
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from cards.releases.resolved import PoolCard
+from decks.listing import deck_choices
 from decks.playtests.choosing import requested_decks, require_lab
 from decks.playtests.labs import LABS
 from decks.playtests.setups import DEFAULT_GAMES
 from decks.sources import find_deck
 from decks.viewers import viewer_of
-from decks.views.comparing import deck_choices
 from decks.views.simulations import start_and_show
 from decks.whatif.asking import ask, impact_for
 from decks.whatif.contrast import Contrast
@@ -147,6 +147,7 @@ def _start(request: HttpRequest, contrast: Contrast, asked: dict[str, Any]) -> H
 
 def _games_context(request: HttpRequest, release: OpenRelease) -> dict[str, object]:
     choices = deck_choices(request)
+    # An impact's release is its `to`, which need not be the request's.
     choices["Starters"] = [(slug, starter.name) for slug, starter in release.starters.items()]
     chosen = request.GET.get("deck", "")
     if chosen and not any(chosen == slug for group in choices.values() for slug, _ in group):

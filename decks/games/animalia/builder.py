@@ -28,41 +28,46 @@ def _by_type(card: PoolCard, pool: ResolvedPool) -> Heading:
 
 
 def _by_cost(card: PoolCard, pool: ResolvedPool) -> Heading:
-    if ANIMALIA.definition_of(card).type == "resource" and not ANIMALIA.definition_of(card).cost:
+    own = ANIMALIA.definition_of(card)
+    if own.type == "resource" and not own.cost:
         return Heading(-1, "Resources")
-    if (cost := ANIMALIA.definition_of(card).cost) is None:
+    if (cost := own.cost) is None:
         return Heading(LAST, "Cost unknown")
     total = sum(column.count for column in parse_cost(cost, ANIMALIA.format_of(pool)))
     return Heading(total, f"Cost {total}")
 
 
 def _by_yield(card: PoolCard, pool: ResolvedPool) -> Heading:
-    if ANIMALIA.definition_of(card).type != "animalia":
+    own = ANIMALIA.definition_of(card)
+    if own.type != "animalia":
         return _no_animal(card)
-    if (yields := ANIMALIA.definition_of(card).yields) is None:
+    if (yields := own.yields) is None:
         return Heading(LAST, "Yield unknown")
     return Heading(0, ", ".join(sorted(yields))) if yields else Heading(1, "No Yield")
 
 
 def _by_family(card: PoolCard, pool: ResolvedPool) -> Heading:
-    if ANIMALIA.definition_of(card).type != "animalia":
+    own = ANIMALIA.definition_of(card)
+    if own.type != "animalia":
         return _no_animal(card)
-    family = ANIMALIA.definition_of(card).family
+    family = own.family
     return Heading(0, family) if family else Heading(1, "Other Animalia")
 
 
 def _by_corpse_value(card: PoolCard, pool: ResolvedPool) -> Heading:
-    if ANIMALIA.definition_of(card).type != "animalia":
+    own = ANIMALIA.definition_of(card)
+    if own.type != "animalia":
         return _no_animal(card)
-    if (value := ANIMALIA.definition_of(card).corpse_value) is None:
+    if (value := own.corpse_value) is None:
         return Heading(LAST, "Corpse Value unknown")
     return Heading(value, f"Corpse Value {value}")
 
 
 def _no_animal(card: PoolCard) -> Heading:
-    if ANIMALIA.definition_of(card).type is None:
+    own = ANIMALIA.definition_of(card)
+    if own.type is None:
         return Heading(LAST, "Type unknown")
-    is_resource = ANIMALIA.definition_of(card).type == "resource"
+    is_resource = own.type == "resource"
     return Heading(LATE, "Resources") if is_resource else Heading(LATER, "Other cards")
 
 

@@ -9,6 +9,7 @@ from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.construction.random_decks import RandomDeck
 from decks.games.boss.habitats import habitat_key, is_boss
 from decks.lists.decklist import quoted
+from decks.named_cards import card_named
 from engine.chance import pick, shuffle
 from engine.errors import InputError
 
@@ -65,10 +66,7 @@ def _only(habitats: dict[str, list[PoolCard]], name: str) -> dict[str, list[Pool
 
 
 def _boss_named(name: str, pool: ResolvedPool) -> PoolCard:
-    if (card := pool.cards.get(name) or pool.find(name)) is None:
-        missing = pool.no_such_card(name[:100])
-        # It is a value of the request that is wrong, not its address.
-        raise InputError(missing.code, missing.message, **missing.details)
+    card = card_named(name, pool)
     if not is_boss(card):
         raise _no_deck(f"{card.name} is not a Boss.")
     if card.definition.retired:

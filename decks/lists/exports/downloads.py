@@ -1,10 +1,10 @@
 """The downloads that the pages and the API share. `?format=` chooses the format."""
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from cards.releases.lookup import release_for
+from decks.attachments import attachment
 from decks.construction.rules import require_decks
 from decks.listing import own_decks
 from decks.lists.exports.archive import USUAL_FORMATS, file_stem, write_archive
@@ -46,10 +46,4 @@ def download(
     content: bytes, filename: str, media_type: str, host: PictureHost | None
 ) -> HttpResponse:
     """`host` is that of the pictures, if the file points at any."""
-    headers = {
-        "Content-Disposition": content_disposition_header(True, filename),
-        "Cache-Control": "private, no-cache",
-    }
-    if host:
-        headers[REACH_HEADER] = host.reach
-    return HttpResponse(content, content_type=media_type, headers=headers)
+    return attachment(content, filename, media_type, {REACH_HEADER: host.reach} if host else {})

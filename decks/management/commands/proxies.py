@@ -2,11 +2,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.contrib.auth import get_user_model
-
 from cards.faces.files import write_whole
 from cards.releases.lookup import OpenRelease
-from decks.commands import DECK_HELP, DeckCommand
+from decks.commands import DECK_HELP, DeckCommand, viewer_named
 from decks.lists.decklist import quoted
 from decks.printing.as_json import plan_json
 from decks.printing.job import Plan, plan_print
@@ -57,12 +55,14 @@ class Command(DeckCommand):
             self._tell(plan, options)
 
     def _order(self, release: OpenRelease, options: dict[str, Any]) -> Order:
-        check_deck_count(len(options["decks"]))
-        # Standard input can be read only once, however often it is named.
-        decks = {a: self.load(a, release, options) for a in dict.fromkeys(options["decks"])}
-        ordered = [OrderedDeck(decks[a], _full_path(a)) for a in options["decks"]]
+        named, user = options["decks"], options["user"]
+        check_deck_count(len(named))
+        decks = list(
+            map(OrderedDeck, self.load_all(named, release, options), map(_full_path, named))
+        )
         cards = ordered_cards(release, options["search"], options["all"])
-        return Order(release, _viewer(options["user"]), ordered, cards, is_command=True)
+        viewer = Viewer() if user is None else viewer_named(user)
+        return Order(release, viewer, decks, cards, is_command=True)
 
     def _tell(self, plan: Plan, options: dict[str, Any]) -> None:
         output, say = options["output"], self.stdout.write
@@ -98,14 +98,6 @@ def _add_option(parser: ArgumentParser, option: Option) -> None:
 def _full_path(argument: str) -> str:
     """As text that a database takes, whatever bytes the file's name has."""
     return "" if argument == "-" else bytes(Path(argument).resolve()).decode(errors="replace")
-
-
-def _viewer(username: str | None) -> Viewer:
-    if username is None:
-        return Viewer()
-    if user := get_user_model().objects.named(username).first():
-        return Viewer(user.pk)
-    raise InputError("unknown_user", f"No user is named {quoted(username)}.")
 
 
 def _check_output(output: Path | None, options: dict[str, Any]) -> None:

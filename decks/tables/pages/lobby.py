@@ -12,9 +12,10 @@ from cards.addresses import release_query
 from cards.faces.images import portrait_path
 from cards.games.visiting import note_game
 from cards.releases.lookup import list_releases, release_for
+from decks import listing
 from decks.listing import own_decks, public_decks_of_others
 from decks.playtests.setups import MAX_SEED
-from decks.sources import LoadedDeck, requested_deck, saved_deck, starter_deck
+from decks.sources import LoadedDeck, requested_deck, saved_deck
 from decks.tables.finding import own_tables
 from decks.tables.part import SCENARIOS, TABLES
 from decks.viewers import viewer_of
@@ -40,7 +41,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     TABLES.of(release.pool.game)
     note_game(request, release.game)
     own = [saved_deck(row, release) for row in own_decks(release, viewer).revisions[:MOST_DECKS]]
-    starters = [starter_deck(starter, release) for starter in release.starters.values()]
+    starters = listing.starters(release)
     decks = [*own, *starters]
     if chosen and chosen.reference not in [deck.reference for deck in decks]:
         decks.insert(0, chosen)

@@ -10,12 +10,12 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.resolved import PoolCard
 from cards.search import search
 from decks.charts.shares import as_float
 from decks.games.animalia.numbers.counting import Chances, Wish, with_separate_cards
 from decks.games.animalia.numbers.figures import contents_of
 from decks.lists.limits import over_limit
+from decks.named_cards import card_named
 from decks.sources import LoadedDeck
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.terms import listing
@@ -153,7 +153,7 @@ def _find(
     if not group.cards and not group.q:
         raise InputError("invalid_request", f"Group {group.number} needs cards or a search.")
     try:
-        picked = list(dict.fromkeys(_named(deck, name) for name in group.cards))
+        picked = list(dict.fromkeys(card_named(name, deck.release.pool) for name in group.cards))
         searched = search(deck.release, group.q, request) if group.q else ()
     except InputError as error:
         raise InputError(error.code, f"Group {group.number}: {error}", **error.details) from None
@@ -163,13 +163,6 @@ def _find(
     of = " of" if group.q or len(names) > 1 else ""
     label = f"{group.at_least}{of} {listing(names, 'or')}"
     return FoundGroup(group.at_least, label, sum(cards.values()), cards)
-
-
-def _named(deck: LoadedDeck, name: str) -> PoolCard:
-    pool = deck.release.pool
-    if card := pool.cards.get(name) or pool.find(name):
-        return card
-    raise pool.no_such_card(name)
 
 
 def _group_notes(groups: Sequence[FoundGroup], overlap: Overlap) -> list[str]:
