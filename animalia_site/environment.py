@@ -92,10 +92,10 @@ def allowed_hosts(public_url: str) -> list[str]:
     return hosts + os.environ.get("ANIMALIA_ALLOWED_HOSTS", "").replace(",", " ").split()
 
 
-def proxy_count() -> int:
-    text = os.environ.get("ANIMALIA_PROXIES") or "0"
+def whole_number(variable: str) -> int:
+    text = os.environ.get(variable) or "0"
     if not text.isdecimal():
-        raise ImproperlyConfigured(f"ANIMALIA_PROXIES must be a whole number, not {text!r}.")
+        raise ImproperlyConfigured(f"{variable} must be a whole number, not {text!r}.")
     return int(text)
 
 

@@ -42,8 +42,12 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return answer(request, Problem(500, "server_error", detail))
 
 
+def is_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
 def answer(request: HttpRequest, problem: Problem) -> HttpResponse:
-    if request.path.startswith("/api/"):
+    if is_api(request):
         return problem.to_response()
     # Rendered without the request: its session may be what failed, and its release unknown.
     template = "error_notice.html" if "HX-Request" in request.headers else "error.html"

@@ -20,6 +20,8 @@ class Limits:
     card_file_nesting: int = 32
     artwork_bytes: int = 20 * 1024 * 1024
     artwork_pixels: int = 40_000_000
+    backup_expansion: int = 200
+    backup_item_bytes: int = 64 * 1024 * 1024
     query_length: int = 1_000
     query_nesting: int = 20
     page_size: int = 200
@@ -39,7 +41,15 @@ class Limits:
     anonymous_paper_games_an_hour: int = 60
     sign_in_failures: int = 5
     sign_in_failures_an_address: int = 50
-    sign_ups_an_hour: int = 30
+    sign_ups_an_hour: int = 100
+    sign_ins_an_hour: int = 600
+    simulations_an_hour: int = 1_200
+    tables_an_hour: int = 6_000
+    paper_games_an_hour: int = 1_200
+    saves_an_hour: int = 30_000
+    downloads_an_hour: int = 3_000
+    previews_an_hour: int = 30_000
+    impact_listings_an_hour: int = 600
 
     @property
     def request_bytes(self) -> int:

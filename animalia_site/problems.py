@@ -12,6 +12,12 @@ from engine.errors import ConflictError, InputError, NotFoundError
 CONTENT_TYPE = "application/problem+json"
 
 
+class ThrottledError(InputError):
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__("throttled", message)
+        self.seconds = seconds
+
+
 @dataclass(frozen=True)
 class Problem:
     status: int
@@ -44,4 +50,6 @@ class Problem:
 def _status_of(error: InputError) -> int:
     if isinstance(error, NotFoundError):
         return 404
+    if isinstance(error, ThrottledError):
+        return 429
     return 409 if isinstance(error, ConflictError) else 400

@@ -16,6 +16,7 @@ _SHIPPED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.par
 DATA_HOME = data_home()
 FIXTURES_DIR = _SHIPPED / "fixtures"
 PUBLIC_URL = environment.public_url()
+PROXIES = environment.whole_number("ANIMALIA_PROXIES")
 FALLBACK_FONTS = environment.fallback_fonts()
 LIMITS = Limits.from_environment(os.environ)
 
@@ -65,7 +66,7 @@ AUTHENTICATION_BACKENDS = [
 AXES_HANDLER = "animalia_site.accounts.attempts.AttemptHandler"
 AXES_FAILURE_LIMIT = "animalia_site.accounts.attempts.failure_limit"
 AXES_USERNAME_CALLABLE = "animalia_site.accounts.attempts.name_tried"
-AXES_CLIENT_IP_CALLABLE = "animalia_site.accounts.attempts.address_of"
+AXES_CLIENT_IP_CALLABLE = "animalia_site.clients.network_of"
 AXES_LOCKOUT_CALLABLE = "animalia_site.accounts.attempts.locked_out"
 # By name alone, anyone could lock the owner out; by address alone, one typist a whole room.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
@@ -79,6 +80,7 @@ AXES_SENSITIVE_PARAMETERS = ["old_password", "new_password1", "new_password2"]
 INSTALLED_APPS = [
     "animalia_site",
     "animalia_site.accounts",
+    "animalia_site.rates",
     "cards",
     "decks",
     "decks.online",
@@ -112,6 +114,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "animalia_site.rates.admission.RateLimitMiddleware",
     "animalia_site.middleware.InputErrorMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -146,9 +149,8 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["animalia_site.api.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "animalia_site.api.schema.AutoSchema",
+    "DEFAULT_THROTTLE_CLASSES": ["animalia_site.rates.admission.ApiThrottle"],
     "EXCEPTION_HANDLER": "animalia_site.api.exceptions.handle_exception",
-    # Without a proxy, X-Forwarded-For is whatever the caller wrote, so rate limits ignore it.
-    "NUM_PROXIES": environment.proxy_count(),
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
     "URL_FORMAT_OVERRIDE": None,
 }

@@ -1,6 +1,5 @@
 """Limits on guessing passwords. django-axes counts in the database, which all processes share."""
 
-import ipaddress
 from typing import Any
 
 from axes.attempts import get_cool_off_threshold
@@ -9,12 +8,14 @@ from axes.handlers.proxy import AxesProxyHandler
 from axes.models import AccessAttempt
 from django.conf import settings
 from django.db.models import Sum
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from rest_framework.throttling import BaseThrottle
+from filelock import FileLock
 
 from animalia_site.accounts.models import User
 from animalia_site.accounts.names import name_key
+from animalia_site.clients import network_of
 
 Credentials = dict[str, Any] | None
 
@@ -24,7 +25,7 @@ class AttemptHandler(AxesDatabaseHandler):
 
     def is_locked(self, request: HttpRequest, credentials: Credentials = None) -> bool:
         recent = AccessAttempt.objects.filter(
-            ip_address=address_of(request), attempt_time__gte=get_cool_off_threshold(request)
+            ip_address=network_of(request), attempt_time__gte=get_cool_off_threshold(request)
         )
         failures = recent.aggregate(all=Sum("failures_since_start", default=0))["all"]
         too_many = failures >= settings.LIMITS.sign_in_failures_an_address
@@ -39,18 +40,12 @@ def name_tried(request: HttpRequest, credentials: Credentials) -> str:
     return name_key((credentials or {}).get("username") or "")
 
 
-def address_of(request: HttpRequest) -> str | None:
-    """As the other rate limits see it. One IPv6 customer has a whole /64, which counts as one."""
-    forwarded = BaseThrottle().get_ident(request)  # type: ignore[arg-type]
-    for text in (forwarded, request.META.get("REMOTE_ADDR")):
-        try:
-            address = ipaddress.ip_address(text or "")
-        except ValueError:
-            continue
-        if address.version == 4:
-            return str(address)
-        return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
-    return None
+def is_valid_in_turn(form: BaseForm) -> bool:
+    """A failure counts only after the slow check, so guesses sent at once would all be tried."""
+    if not form.is_bound:
+        return False
+    with FileLock(settings.DATA_HOME / "sign-in.lock"):
+        return form.is_valid()
 
 
 def locked_out(request: HttpRequest, response: object, credentials: Credentials) -> HttpResponse:

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
-from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -33,7 +32,6 @@ from decks.playtests.simulations import (
     game_log,
     start_simulation,
 )
-from decks.playtests.throttle import SimulationThrottle
 from decks.viewers import viewer_of
 
 
@@ -52,11 +50,6 @@ def simulation_to_json(simulation: Simulation, request: HttpRequest) -> dict[str
 
 
 class StartsSimulations(APIView):
-    throttle_classes = [SimulationThrottle]
-
-    def throttled(self, request: Request, wait: float) -> Any:
-        raise Throttled(wait, SimulationThrottle().refusal)
-
     def started(self, simulation: Simulation) -> Response:
         body = simulation_to_json(simulation, self.request)
         return Response(body, 201, headers={"Location": body["url"]})

@@ -6,7 +6,6 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -27,7 +26,6 @@ from decks.tables.models import Table
 from decks.tables.part import TABLES
 from decks.tables.printed import IMAGES
 from decks.tables.starting import rematch, start_from_scenario, start_table
-from decks.tables.throttle import TableThrottle
 from decks.viewers import viewer_of
 
 Json = dict[str, Any]
@@ -58,12 +56,6 @@ class TableView(APIView):
 
 
 class StartsTables(TableView):
-    def get_throttles(self) -> list[Any]:
-        return [TableThrottle()] if self.request.method == "POST" else []
-
-    def throttled(self, request: Request, wait: float) -> Any:
-        raise Throttled(wait, TableThrottle().refusal)
-
     def started(self, table: Table) -> HttpResponse:
         return self.respond(playing.show(table), 201)
 

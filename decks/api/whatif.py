@@ -8,7 +8,6 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import CharField, DictField, IntegerField, ListField
-from rest_framework.throttling import BaseThrottle
 
 from cards.api.bodies import Body, ReleaseNameField, checked, read_body
 from cards.api.describing import Serializer, request_example, words
@@ -104,9 +103,6 @@ class Comparisons(StartsSimulations):
 
 
 class Impact(StartsSimulations):
-    def get_throttles(self) -> list[BaseThrottle]:
-        return super().get_throttles() if self.request.method == "POST" else []
-
     @extend_schema(
         summary="List what a change does to every deck, without games",
         parameters=[

@@ -1,7 +1,7 @@
 """The pages of paper games."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from itertools import takewhile
 from urllib.parse import urlencode
 from uuid import UUID
@@ -22,7 +22,6 @@ from cards.games import DEFAULT_GAME
 from cards.games.visiting import note_game
 from cards.paging import page_of
 from cards.releases.lookup import OpenRelease, open_release, release_for
-from decks.paper import throttle
 from decks.paper.bots import decks_of
 from decks.paper.card_notes import card_notes, note_rows, notes_file
 from decks.paper.finding import Record, all_games, find_game, of_requested_game, own_games
@@ -44,7 +43,7 @@ MOST_SUGGESTED_CARDS = 2_000
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def new(request: HttpRequest) -> HttpResponse:
+def new(request: HttpRequest, admit: Callable[[], None]) -> HttpResponse:
     decks = requested_decks(request, request.GET.getlist("deck")[:2])
     release = decks[0].release if decks else release_for(request)
     note_game(request, release.game)
@@ -53,8 +52,7 @@ def new(request: HttpRequest) -> HttpResponse:
         key = form.cleaned_data["key"].hex
         try:
             chosen = open_release(release.game, form.cleaned_data["release"])
-            author, admit = _author(request, key), partial(throttle.admit, request)
-            game, is_new = record_game(form.entry(), chosen, author, key, admit)
+            game, is_new = record_game(form.entry(), chosen, _author(request, key), key, admit)
         except ConflictError:
             form.renew_key()
             form.add_error(

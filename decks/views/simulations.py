@@ -25,24 +25,19 @@ from decks.playtests.simulations import (
     start_again,
     start_simulation,
 )
-from decks.playtests.throttle import SimulationThrottle
 from decks.sources import LoadedDeck
 from decks.viewers import author_of, viewer_of
 from decks.views.addresses import go_to, is_htmx
 from decks.views.forms import GameNumberForm
-from engine.errors import InputError
 
 
 def start_and_show(request: HttpRequest, setup: Setup, decks: Sequence[LoadedDeck]) -> HttpResponse:
-    """Starts a simulation under the rate limit, and goes to its page."""
-    _throttle(request)
     return go_to(request, start_simulation(setup, decks, author_of(request)).get_absolute_url())
 
 
 @require_POST
 def again(request: HttpRequest, pk: UUID) -> HttpResponse:
     earlier = find_simulation(pk, viewer_of(request))
-    _throttle(request)
     return go_to(request, start_again(earlier, author_of(request)).get_absolute_url())
 
 
@@ -108,9 +103,3 @@ def _frame(request: HttpRequest, simulation: Simulation, readout: Readout) -> di
         "last_game": (setup.log_count if replays else len(simulation.logs)) - 1,
         "report_scope": release_query(setup.game, setup.release),
     }
-
-
-def _throttle(request: HttpRequest) -> None:
-    throttle = SimulationThrottle()
-    if not throttle.allow_request(request, None):  # type: ignore[arg-type]
-        raise InputError("throttled", throttle.refusal)

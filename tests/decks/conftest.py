@@ -1,7 +1,6 @@
 import pytest
-from django.core.cache import cache
 
 
 @pytest.fixture(autouse=True)
-def database_and_fresh_rate_limits(db):
-    cache.clear()
+def database(db):
+    """Every test here may use it."""

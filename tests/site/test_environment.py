@@ -75,7 +75,7 @@ def test_an_impossible_port_is_refused(port):
 
 def test_no_proxy_is_trusted_unless_counted(monkeypatch):
     monkeypatch.delenv("ANIMALIA_PROXIES", raising=False)
-    assert environment.proxy_count() == 0
+    assert environment.whole_number("ANIMALIA_PROXIES") == 0
     monkeypatch.setenv("ANIMALIA_PROXIES", "yes")
     with pytest.raises(ImproperlyConfigured, match="ANIMALIA_PROXIES"):
-        environment.proxy_count()
+        environment.whole_number("ANIMALIA_PROXIES")

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from animalia_site.accounts.attempts import is_valid_in_turn
 from animalia_site.accounts.forms import PasswordChangeForm, TokenForm
 from animalia_site.accounts.models import User
 from animalia_site.accounts.views.common import form_page, posted, signed_in
@@ -38,7 +39,7 @@ def revoke_token(request: HttpRequest, user: User) -> HttpResponse:
 @signed_in
 def change_password(request: HttpRequest, user: User) -> HttpResponse:
     form = PasswordChangeForm(request, user, posted(request))
-    if not form.is_valid():
+    if not is_valid_in_turn(form):
         return render(request, "accounts/password.html", {"form": form})
     # Saving the whole row could undo a change of role that came in the meantime.
     form.save(commit=False).save(update_fields=["password"])

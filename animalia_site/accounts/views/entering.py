@@ -1,34 +1,28 @@
 """The ways in and out: signing in, signing up, and the one-time links."""
 
-from django.conf import settings
+from collections.abc import Callable
+
 from django.contrib import auth, messages
 from django.contrib.auth.forms import SetPasswordForm
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
-from rest_framework.throttling import AnonRateThrottle
 
 from animalia_site.accounts import joining, ownership
-from animalia_site.accounts.attempts import forget_failures
+from animalia_site.accounts.attempts import forget_failures, is_valid_in_turn
 from animalia_site.accounts.forms import NewUserForm, SignInForm
 from animalia_site.accounts.models import User
 from animalia_site.accounts.people import add_user
 from animalia_site.accounts.resetting import user_of_link
 from animalia_site.accounts.views.common import form_page, next_path, posted, sign_in_as
-
-
-class SignUpThrottle(AnonRateThrottle):
-    scope = "sign-ups"
-
-    def get_rate(self) -> str:
-        return f"{settings.LIMITS.sign_ups_an_hour}/hour"
+from engine.errors import InputError
 
 
 @form_page
 def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(request, posted(request))
-    if form.is_valid():
+    if is_valid_in_turn(form):
         sign_in_as(request, form.get_user())
         return HttpResponseRedirect(next_path(request) or reverse("home"))
     context = {
@@ -49,19 +43,19 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 
 @form_page
-def sign_up(request: HttpRequest) -> HttpResponse:
+def sign_up(request: HttpRequest, admit: Callable[[], None]) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("account")
     if not joining.is_sign_up_open():
         return render(request, "accounts/closed.html", status=403)
-    form, status = NewUserForm(posted(request)), 200
+    form = NewUserForm(posted(request))
     if form.is_valid():
-        if SignUpThrottle().allow_request(request, None):  # type: ignore[arg-type]
+        try:
+            admit()
             return _welcome(request, add_user(form.save(commit=False)))
-        limit, status = settings.LIMITS.sign_ups_an_hour, 429
-        form.add_error(None, f"At most {limit:,} people an hour can sign up from one address.")
-    context = {"form": form, "next": next_path(request)}
-    return render(request, "accounts/sign_up.html", context, status=status)
+        except InputError as error:
+            form.add_error(None, error.message)
+    return render(request, "accounts/sign_up.html", {"form": form, "next": next_path(request)})
 
 
 @form_page

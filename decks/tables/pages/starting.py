@@ -1,4 +1,4 @@
-"""Every way in which a page starts a game, under one rate limit."""
+"""Every way in which a page starts a game."""
 
 from uuid import UUID
 
@@ -16,10 +16,8 @@ from decks.tables.models import Table
 from decks.tables.pages.forms import ScenarioForm, SeatForm, StartForm
 from decks.tables.pages.replay import requested_replay
 from decks.tables.part import TABLES
-from decks.tables.throttle import TableThrottle
-from decks.viewers import Viewer, author_of, viewer_of
+from decks.viewers import author_of, viewer_of
 from decks.views.addresses import is_htmx
-from engine.errors import InputError
 
 
 @require_POST
@@ -28,21 +26,23 @@ def from_decks(request: HttpRequest) -> HttpResponse:
     given = StartForm(request.POST).checked()
     named = [name for name in (given.pop("deck"), given.pop("opposing_deck")) if name]
     decks = requested_decks(request, named)
-    return _sit_at(request, starting.start_table(decks, _author(request), **given))
+    return _sit_at(request, starting.start_table(decks, author_of(request), **given))
 
 
 @require_POST
 def from_scenario(request: HttpRequest) -> HttpResponse:
     given = ScenarioForm(request.POST).checked()
     text, release = given.pop("scenario"), release_for(request)
-    return _sit_at(request, starting.start_from_scenario(text, release, _author(request), **given))
+    return _sit_at(
+        request, starting.start_from_scenario(text, release, author_of(request), **given)
+    )
 
 
 @require_POST
 def rematch(request: HttpRequest, pk: UUID) -> HttpResponse:
     table = find_table(pk, viewer_of(request))
     release = request.POST.get("release")
-    return _sit_at(request, starting.rematch(table, _author(request), release))
+    return _sit_at(request, starting.rematch(table, author_of(request), release))
 
 
 @require_POST
@@ -50,14 +50,7 @@ def take_over(
     request: HttpRequest, pk: UUID, frame: int, number: int | None = None
 ) -> HttpResponse:
     replay, seating = requested_replay(request, pk, number), SeatForm(request.POST).checked()
-    return _sit_at(request, starting.take_over(replay, frame, _author(request), **seating))
-
-
-def _author(request: HttpRequest) -> Viewer:
-    throttle = TableThrottle()
-    if not throttle.allow_request(request, None):  # type: ignore[arg-type]
-        raise InputError("throttled", throttle.refusal)
-    return author_of(request)
+    return _sit_at(request, starting.take_over(replay, frame, author_of(request), **seating))
 
 
 def _sit_at(request: HttpRequest, table: Table) -> HttpResponse:

@@ -151,7 +151,9 @@ def test_a_refused_form_keeps_what_was_typed_and_costs_no_allowance(client, set_
     assert "Name the card" in client.post(NEW, filled(card_note="Whose?")).text
     form = filled()
     assert [client.post(NEW, form).status_code for _ in range(2)] == [302, 302]
-    assert "at most 1 games an hour" in client.post(NEW, filled()).text
+    refused = client.post(NEW, filled(notes="A close one"))
+    assert "at most 1 paper games an hour" in refused.text and "A close one" in refused.text
+    assert (refused.status_code, int(refused["Retry-After"]) > 0) == (429, True)
     assert PaperGame.objects.count() == 1
 
 

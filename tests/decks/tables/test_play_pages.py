@@ -1,18 +1,12 @@
 from dataclasses import replace
 
 import pytest
-from django.core.cache import cache
 
 from decks.tables.models import Table
 
 START = {"deck": "whales", "opposing_deck": "bears", "opponent": "default", "seed": 1, "first": 0}
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture(autouse=True)
-def fresh_allowance():
-    cache.clear()
 
 
 def test_a_guests_games_are_listed_and_deleted(client):

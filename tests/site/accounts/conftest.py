@@ -1,13 +1,11 @@
 import pytest
-from django.core.cache import cache
 
 from tests.site.accounts.helpers import browser_of, person
 
 
 @pytest.fixture(autouse=True)
-def quick_hashing_and_fresh_rate_limits(db, settings):
+def quick_hashing(db, settings):
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-    cache.clear()
 
 
 @pytest.fixture

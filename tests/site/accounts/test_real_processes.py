@@ -19,7 +19,7 @@ for digest in "ab":
 
 
 @pytest.fixture(autouse=True)
-def quick_hashing_and_fresh_rate_limits():
+def quick_hashing():
     """These tests have databases of their own."""
 
 

@@ -79,7 +79,7 @@ def test_guesses_at_many_names_stop_the_address(client, ada, set_limits):
     ],
 )
 def test_what_counts_as_one_address(settings, set_limits, proxies, header, addresses, second):
-    settings.REST_FRAMEWORK = settings.REST_FRAMEWORK | {"NUM_PROXIES": proxies}
+    settings.PROXIES = proxies
     set_limits(sign_in_failures=2)
     assert [guess(1, **{header: address})[0] for address in addresses] == [200, second]
 

@@ -1,0 +1,93 @@
+from datetime import timedelta
+
+import pytest
+from django.test import Client, RequestFactory
+from django.urls import get_resolver
+from django.utils import timezone
+from rest_framework.test import APIClient
+
+from animalia_site.clients import address_of
+from animalia_site.limits import Limits
+from animalia_site.rates.allowances import ALLOWANCES
+from animalia_site.rates.models import Tally
+
+pytestmark = pytest.mark.django_db
+
+
+def validate(client, **headers):
+    return client.post("/api/v1/decks/validate/", "4 Seal", content_type="text/plain", **headers)
+
+
+def test_the_table_names_real_routes_once_and_every_limit_by_the_hour():
+    routes = [route for allowance in ALLOWANCES for route in allowance.routes]
+    assert len(routes) == len(set(routes))
+    assert {route.split()[-1] for route in routes} - set(get_resolver().reverse_dict) == set()
+    limits = {name for each in ALLOWANCES for name in (each.limit, each.guest_limit) if name}
+    assert limits == {name for name in vars(Limits()) if name.endswith("_an_hour")}
+
+
+@pytest.mark.parametrize(
+    ("limit", "api_route", "page"),
+    [
+        ("downloads_an_hour", "/api/v1/decks/none/proxies.pdf", "/decks/none/proxies.pdf"),
+        ("previews_an_hour", "/api/v1/proxies/preview.png", "/print/preview.png"),
+        ("impact_listings_an_hour", "/api/v1/impact/?from=none", "/lab/impact/?from=none"),
+    ],
+)
+def test_pages_and_api_share_an_allowance(client, set_limits, limit, api_route, page):
+    set_limits(**{limit: 2})
+    assert 429 not in (client.get(api_route).status_code, client.head(page).status_code)
+    for refused in (client.get(api_route), client.get(page)):
+        assert refused.status_code == 429 and "at most 2 " in refused.text
+        assert 3_500 < int(refused["Retry-After"]) <= 3_600
+    assert client.get(api_route).json()["code"] == "throttled"
+    assert client.get("/api/v1/cards/orca/").status_code == 200
+
+
+def test_each_token_user_and_address_has_its_own_count(api, owner, stranger, set_limits):
+    set_limits(previews_an_hour=1)
+    for token in (owner.issue_token(), owner.issue_token()):
+        bot = APIClient(headers={"Authorization": f"Token {token}"})
+        addresses = ("192.0.2.1", "192.0.2.2")
+        assert [validate(bot, REMOTE_ADDR=each).status_code for each in addresses] == [200, 429]
+    for user in (owner, stranger):
+        browser = Client()
+        browser.force_login(user)
+        assert [browser.get("/decks/whales/export/").status_code for _ in "12"] == [200, 429]
+    for address in ("192.0.2.1", "192.0.2.2"):
+        assert [validate(api, REMOTE_ADDR=address).status_code for _ in "12"] == [200, 429]
+
+
+def test_a_made_up_header_buys_no_new_allowance(api, set_limits):
+    set_limits(previews_an_hour=1)
+    assert validate(api).status_code == 200
+    assert validate(api, HTTP_X_FORWARDED_FOR="192.0.2.1").status_code == 429
+    assert validate(api, HTTP_AUTHORIZATION="Bearer made-up").status_code == 429
+    assert validate(api, HTTP_AUTHORIZATION="Token made-up").status_code == 401
+
+
+def test_the_count_starts_again_when_its_hour_ends(api, set_limits):
+    set_limits(previews_an_hour=2)
+    assert [validate(api).status_code for _ in "123"] == [200, 200, 429]
+    Tally.objects.update(ends=timezone.now() + timedelta(seconds=90))
+    assert 80 < int(validate(api)["Retry-After"]) <= 90
+    Tally.objects.update(ends=timezone.now())
+    assert [validate(api).status_code for _ in "123"] == [200, 200, 429]
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded", "seen"),
+    [
+        (0, "192.0.2.1", "127.0.0.1"),
+        (1, "", "127.0.0.1"),
+        (1, "192.0.2.66, 192.0.2.1", "192.0.2.1"),
+        (2, "192.0.2.66, 192.0.2.1,10.0.0.1", "192.0.2.1"),
+        (2, "192.0.2.66", "127.0.0.1"),
+        (1, "192.0.2.66, nonsense", "127.0.0.1"),
+        (1, "fe80::1%any text", "fe80::1"),
+    ],
+)
+def test_only_what_our_proxies_wrote_is_believed(settings, proxies, forwarded, seen):
+    settings.PROXIES = proxies
+    request = RequestFactory().get("/", HTTP_X_FORWARDED_FOR=forwarded)
+    assert str(address_of(request)) == seen
