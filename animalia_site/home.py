@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from datetime import UTC, datetime
 from pathlib import Path
 
 import platformdirs
@@ -45,6 +46,10 @@ def prepare_home(home: Path) -> None:
 def setup_lock(home: Path) -> FileLock:
     """Lets one process at a time set the folder up. It dies with its holder."""
     return FileLock(home / "setup.lock")
+
+
+def dated_file(home: Path, purpose: str, suffix: str) -> Path:
+    return home / f"{purpose}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{suffix}"
 
 
 def _write_secret_key(path: Path) -> None:

@@ -1,5 +1,7 @@
 """Finds the command that the arguments name, readies what it needs, and runs it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from difflib import get_close_matches
 from importlib.metadata import version
 
@@ -58,10 +60,21 @@ def _run_own(name: str, arguments: list[str]) -> None:
         cause = str(error).removeprefix("Error: ")
         raise InputError("bad_usage", f"{cause}. See `animalia {name} --help`.") from error
     try:
-        database.prepare(upgrade=name == "serve")
-        command.execute(**options)
+        with _database_for(name):
+            command.execute(**options)
     finally:
         connections.close_all()
+
+
+@contextmanager
+def _database_for(name: str) -> Iterator[None]:
+    """`backup` and `restore` take the database in whatever version they find it."""
+    if name == "backup":
+        database.create_if_new()
+    elif name != "restore":
+        database.prepare(upgrade=name == "serve")
+    with database.in_use() if name in ("serve", "worker", "backup") else nullcontext():
+        yield
 
 
 def _unknown_command(name: str) -> InputError:

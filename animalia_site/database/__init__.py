@@ -1,0 +1,6 @@
+"""Setting the database up, and keeping processes out of each other's way meanwhile."""
+
+from animalia_site.database.locks import exclusive, in_use
+from animalia_site.database.preparing import create_if_new, prepare, upgrading
+
+__all__ = ["create_if_new", "exclusive", "in_use", "prepare", "upgrading"]
