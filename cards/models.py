@@ -234,7 +234,7 @@ class Release(models.Model):
         return self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        frozen = Release.objects.filter(pk=self.pk, shipped=False).exclude(name=DRAFT)
+        frozen = Release.objects.filter(pk=self.pk).exclude(name=DRAFT)
         saved = frozen.values_list("pool", "name", "notes", "starters").first() if self.pk else None
         if saved and saved != (self.pool_id, self.name, self.notes, self.starters):
             raise ConflictError("immutable", f"Release {saved[1]} is published: it cannot change.")

@@ -10,7 +10,13 @@ from cards.games.base import Values
 from cards.models import DRAFT, Card, CardName, Catalog, Layer, Release
 from cards.releases.draft import base_of, refresh_draft
 from cards.releases.layering import CardStack
-from cards.releases.shipped import ShippedData, ShippedRelease, shipped_data
+from cards.releases.shipped import (
+    ShippedData,
+    ShippedRelease,
+    earlier_editions,
+    shipped_data,
+    shipped_fingerprint,
+)
 from cards.releases.starters import starters_from_json, starters_to_json
 from cards.releases.store import save_pool
 from cards.sources import PROPOSALS_LAYER, RULEBOOK
@@ -22,18 +28,22 @@ logger = logging.getLogger(__name__)
 def install_shipped_data() -> None:
     """All or nothing. When nothing has changed it makes one query and takes no lock."""
     installed = dict(Catalog.objects.values_list("game", "shipped_fingerprint"))
-    shipped = [shipped_data(game) for game in GAMES]
-    if stale := [data for data in shipped if installed.get(data.game.slug) != data.fingerprint]:
+    shipped = {game: shipped_fingerprint(game) for game in GAMES}
+    if stale := [game for game in GAMES if installed.get(game) != shipped[game]]:
         with transaction.atomic():
-            for data in stale:
-                _install(data)
+            for game in stale:
+                _install(shipped_data(game), shipped[game])
 
 
-def _install(data: ShippedData) -> None:
+def _install(data: ShippedData, fingerprint: str) -> None:
     catalog, _ = Catalog.objects.select_for_update().get_or_create(game=data.game.slug)
-    if catalog.shipped_fingerprint == data.fingerprint:
+    if catalog.shipped_fingerprint == fingerprint:
         return  # Another process got here first.
-    releases = {release.name: _install_release(catalog, data, release) for release in data.releases}
+    releases = {
+        release.name: _install_release(catalog, edition, release)
+        for edition in (*earlier_editions(catalog.game), data)
+        for release in edition.releases
+    }
     if data.default != DRAFT and releases[data.default].shipped:
         catalog.shipped_default = releases[data.default]
     catalog.shipped_fingerprint = ""
@@ -45,21 +55,19 @@ def _install(data: ShippedData) -> None:
         # The site must still start, or nobody could mend the layer. The next start tries again.
         logger.warning("The draft keeps its old cards: a layer no longer fits. %s", error)
     else:
-        catalog.shipped_fingerprint = data.fingerprint
+        catalog.shipped_fingerprint = fingerprint
         catalog.save(update_fields=["shipped_fingerprint"])
 
 
 def _install_release(catalog: Catalog, data: ShippedData, shipped: ShippedRelease) -> Release:
-    """A release of the same name that this site published is left as it is."""
-    release = catalog.releases.filter(name__iexact=shipped.name).first()
-    release = release or Release(catalog=catalog, name=shipped.name, shipped=True)
-    if release.shipped:
-        release.name = shipped.name
-        release.pool = save_pool(data.pools[shipped.name])
-        release.notes = shipped.notes.strip()
-        release.starters = starters_to_json(data.starters if shipped.starters else [])
-        release.save()
-    return release
+    """A release that the site has under this name, shipped or its own, is left as it is."""
+    return catalog.releases.filter(name__iexact=shipped.name).first() or catalog.releases.create(
+        name=shipped.name,
+        shipped=True,
+        pool=save_pool(data.pools[shipped.name]),
+        notes=shipped.notes.strip(),
+        starters=starters_to_json(data.starters if shipped.starters else []),
+    )
 
 
 def _install_draft(catalog: Catalog, data: ShippedData) -> None:

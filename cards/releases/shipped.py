@@ -1,9 +1,11 @@
 """The data that ships with the program, read from its fixture files with no database."""
 
+import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +17,7 @@ from cards.games.base import Game, Values
 from cards.models import DRAFT, RELEASE_NAME
 from cards.releases.fixture_files import FixtureError, read_cards, read_text, read_yaml
 from cards.releases.layering import Base, CardStack, Patch, resolve_pool
-from cards.releases.resolved import ResolvedPool, content_hash
+from cards.releases.resolved import ResolvedPool
 from cards.releases.starters import Starter
 from cards.sources import PROPOSALS_LAYER
 from engine.errors import NotFoundError
@@ -64,13 +66,6 @@ class ShippedData:
         """The default release's. Where the draft is the default, the last release's."""
         return self.pools[self.releases[-1].name if self.default == DRAFT else self.default]
 
-    @cached_property
-    def fingerprint(self) -> str:
-        """Changes with the files, and through the pools' hashes with the program's wording."""
-        hashes = {name: pool.hash for name, pool in self.pools.items()}
-        parts = [self.format, self.default, self.releases, self.stacks, self.starters, hashes]
-        return content_hash(parts)
-
 
 def shipped_pool(game: str, release_name: str) -> ResolvedPool:
     pools = shipped_data(game).pools
@@ -82,6 +77,25 @@ def shipped_pool(game: str, release_name: str) -> ResolvedPool:
 
 def shipped_data(game: str) -> ShippedData:
     return _read_game(settings.FIXTURES_DIR / find_game(game).slug)
+
+
+def earlier_editions(game: str) -> list[ShippedData]:
+    """The fixtures of releases that today's files would no longer give, oldest first."""
+    return [_read_game(folder) for folder in _earlier_folders(game)]
+
+
+def shipped_fingerprint(game: str) -> str:
+    """Changes with the files and the program's version. Every command asks, so it parses none."""
+    digest = hashlib.sha256(version("animalia-workshop").encode())
+    for folder in (*_earlier_folders(game), settings.FIXTURES_DIR / game):
+        for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+            digest.update(path.relative_to(folder).as_posix().encode())
+            digest.update(hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()
+
+
+def _earlier_folders(game: str) -> list[Path]:
+    return sorted(settings.FIXTURES_DIR.glob(f"earlier/*/{game}"))
 
 
 @cache

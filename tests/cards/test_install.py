@@ -14,9 +14,8 @@ from tests.cards.helpers import OTTER, RELEASES, edit, publish
 
 STRONGER_OTTER = {"cards/a.yaml": {"otter": OTTER | {"damage": 7, "partial": ["yield"]}}}
 WITHOUT_NEWT = {"proposals/a.yaml": {}}
-NEXT_RELEASE = {
-    "releases.yaml": {"format": {}, "default": "2.0", "releases": [*RELEASES, {"name": "2.0"}]}
-}
+SECOND = {"name": "2.0", "starters": True}
+NEXT_RELEASE = {"releases.yaml": {"format": {}, "default": "2.0", "releases": [*RELEASES, SECOND]}}
 
 
 @pytest.fixture
@@ -66,12 +65,13 @@ def test_pools_share_the_definitions_that_are_equal(upgrade):
     assert models.Definition.objects.count() == 5
 
 
-def test_changed_fixtures_replace_shipped_data_and_keep_its_history(upgrade):
+def test_changed_fixtures_reach_the_draft_and_new_releases_but_rewrite_none(upgrade):
     old_hash = open_release().pool.hash
-    upgrade(STRONGER_OTTER)
-    assert [cards(name)["otter"].definition.damage for name in ("1.0", "draft")] == [7, 7]
+    upgrade(NEXT_RELEASE | STRONGER_OTTER)
+    damages = [cards(name)["otter"].definition.damage for name in ("1.0", "2.0", "draft")]
+    assert damages == [2, 7, 7]
     assert cards()["otter"].other_names == ()
-    assert models.Pool.objects.filter(hash=old_hash).exists()
+    assert open_release(None, "1.0-play").pool.hash == old_hash
     assert models.CardVersion.objects.filter(card__slug="otter").count() == 2
     assert models.CardVersion.objects.filter(card__slug="kelp").count() == 1
 
@@ -105,15 +105,16 @@ def test_a_local_release_wins_a_clash_of_names_and_does_not_become_the_default(u
 
 def test_a_local_card_wins_a_clash_of_slugs(upgrade):
     edit("stoat", {"name": "My Stoat", "type": "event"})
-    upgrade({"cards/c.yaml": {"stoat": {"name": "Stoat", "type": "animalia", "damage": 1}}})
+    stoat = {"name": "Stoat", "type": "animalia", "damage": 1}
+    upgrade(NEXT_RELEASE | {"cards/c.yaml": {"stoat": stoat}})
     assert (cards()["stoat"].name, cards()["stoat"].definition.damage) == ("My Stoat", None)
-    assert cards("1.0")["stoat"].name == "Stoat"
+    assert cards("2.0")["stoat"].name == "Stoat"
 
 
 def test_a_local_starter_wins_a_clash_of_slugs(upgrade):
     mine = Starter("river", "The real list", "", {"otter": 1, "kelp": 69})
     models.Release.objects.filter(name="draft").update(starters=starters_to_json([mine]))
-    upgrade({"starters/river.txt": "70 Kelp"})
+    upgrade(NEXT_RELEASE | {"starters/river.txt": "70 Kelp"})
     assert open_release(None, "draft").starters == {"river": mine}
     assert list(open_release(None, "draft").starters["river"].cards) == ["otter", "kelp"]
     assert open_release().starters["river"].cards == {"kelp": 70}
@@ -133,9 +134,10 @@ def test_a_withdrawn_card_stays_if_a_designer_worked_on_it(upgrade):
 
 def test_a_layer_that_no_longer_fits_holds_back_only_the_draft(upgrade, caplog):
     before = edit("otter", {"defense": 9})
-    upgrade({"cards/a.yaml": {"otter": {"name": "Otter", "type": "event"}}} | WITHOUT_NEWT)
+    as_event = {"cards/a.yaml": {"otter": {"name": "Otter", "type": "event"}}}
+    upgrade(NEXT_RELEASE | as_event | WITHOUT_NEWT)
     assert "otter.defense" in caplog.text
-    assert cards("1.0")["otter"].definition.type == "event"
+    assert cards("2.0")["otter"].definition.type == "event"
     assert refresh_draft("animalia").hash == before.hash
     edit("otter", {"cost": "[Kelp]"})
     install_shipped_data()
@@ -174,8 +176,10 @@ def test_saved_history_cannot_change(db, model):
         model.objects.first().save()
 
 
-def test_a_published_release_cannot_move(db):
-    release = publish("mine")
+@pytest.mark.parametrize("name", ["mine", "0.56-playtest.1"])
+def test_a_published_or_shipped_release_cannot_move(db, name):
+    publish("mine")
+    release = models.Release.objects.get(name=name)
     release.pool = models.Release.objects.get(name="0.56").pool
     with pytest.raises(ConflictError):
         release.save()
