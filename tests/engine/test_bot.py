@@ -1,10 +1,11 @@
 """The default bot: its strength, and its choices where one answer is plainly right."""
 
+import re
 from random import Random
 
 import pytest
 
-from cards.games.animalia.rules_questions import slug_finder
+from cards.games.animalia.rules_questions import answer_scenarios, slug_finder
 from cards.releases.shipped import shipped_pool
 from engine.animalia.bots.appraisal import Appraisals
 from engine.animalia.bots.roster import DefaultBot
@@ -88,6 +89,13 @@ def one_turn(position):
             "A draws",
             "nothing",
             id="draws with spare Resources",
+        ),
+        pytest.param(
+            "cards: {Ghoul: '5/5, cost [Corpse] [Any]'}\n"
+            "A: {hand: [Ghoul], corpses: [trophy worth 1]}",
+            "",
+            "plays Ghoul",
+            id="sees, with nothing in play, that one corpse cannot pay twice",
         ),
         pytest.param("A: {play: [4 Bush], zoo_size: 6}", "", "A draws", id="spares a thin Zoo"),
         pytest.param(
@@ -310,3 +318,10 @@ def test_among_the_starters_every_card_is_played_and_every_route_wins():
                 invoked = [entry for entry in game.state.journal if entry.kind == "invokes"]
                 unplayed -= {(pair[entry.seat], entry.piece.card.slug) for entry in invoked}
     assert (unplayed, routes) == (set(), set())
+
+
+def test_a_choice_names_a_token_as_the_card_does():
+    either = "{do: choose_one, options: [{do: create, tokens: [rabbit-token]}, {do: draw}]}"
+    scenario = f"cards: {{New: {event(either)}}}\nA: {{hand: [New]}}\nsteps: [play: New]"
+    [answer] = answer_scenarios(scenario, shipped_pool("animalia", "0.56-playtest.1"))
+    assert re.search(r"Options: create a \d/\d Rabbit token; draw a card", answer.finding.log[-1])

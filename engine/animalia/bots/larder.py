@@ -8,12 +8,12 @@ from engine.animalia.cards import costs
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.matching import fits
 from engine.animalia.rules.needs import Need, Needs
-from engine.animalia.rules.pieces import Body, Corpse, Source
+from engine.animalia.rules.pieces import Body, Corpse, Piece, Source
 from engine.animalia.rules.purse import Bill, Picks, brings, is_edible
 
 _MEAL_SHARE = 0.75  # a body that is eaten could also have died for nothing
-_RESOURCE_WORTH = 14.0  # shared among all that a player has
-_DONOR_SHARE = 0.7
+RESOURCE_WORTH = 14.0  # shared among all that a player has
+DONOR_SHARE = 0.7
 
 
 class Larder:
@@ -131,9 +131,9 @@ class Larder:
             if need.role != costs.SACRIFICE_RESOURCE:
                 return 0.0
             alike = sum(b.card.resource_types == source.card.resource_types for b in self.resources)
-            return _RESOURCE_WORTH / (len(self.resources) + alike) - 0.1 * source.exhausted
+            return RESOURCE_WORTH / (len(self.resources) + alike) - 0.1 * source.exhausted
         if need.role in roles.DONOR_ROLES:
-            return _DONOR_SHARE * source.damage if mind.view.can_attack(source) else 0.05
+            return DONOR_SHARE * source.damage if mind.view.can_attack(source) else 0.05
         if source.card.own_triggers and mind.race.dies_of_drawing(
             forced_draws.on_paying(source, need)
         ):
@@ -158,7 +158,9 @@ class Larder:
         purse = self.mind.view.purse()
         if not purse.may_afford(needs):
             return None
-        bill = bill or Bill(self.mind.seat, needs, self.animals[0])
+        # A card's own cost never reads its subject, so anything may stand in for that.
+        seat = self.mind.seat
+        bill = bill or Bill(seat, needs, Body(Piece(0, self.mind.view.library.trophy, seat), seat))
         picks = purse.cheapest(bill, lambda source, need: self.loss(source, need, eater))
         if picks is None:
             return None

@@ -1,7 +1,7 @@
 """When to use activated abilities."""
 
 from engine.animalia.bots import valuation
-from engine.animalia.bots.larder import Larder
+from engine.animalia.bots.larder import DONOR_SHARE, RESOURCE_WORTH, Larder
 from engine.animalia.bots.mind import Mind
 from engine.animalia.cards import effects as fx
 from engine.animalia.rules.activation import bill_to_use
@@ -96,10 +96,10 @@ class PowerUse:
 
     def _cost_to_source(self, body: Body, power: Power, larder: Larder) -> float:
         if body.card.type == "resource":
-            return 14.0 / len(larder.resources) if power.sacrifices_source else 0.0
+            return RESOURCE_WORTH / len(larder.resources) if power.sacrifices_source else 0.0
         if power.sacrifices_source:
             return self.mind.profiles.unit_worth(body)
-        return 0.7 * body.damage * (power.exhausts_source and self.view.can_attack(body))
+        return DONOR_SHARE * body.damage * (power.exhausts_source and self.view.can_attack(body))
 
     def _gain_from_moving(self, attachment: Body) -> float:
         mind, card, host = self.mind, attachment.card, attachment.host

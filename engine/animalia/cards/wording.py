@@ -6,7 +6,7 @@ from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.effects import Create, Effect, Raid
 from engine.animalia.cards.keywords import reminder
-from engine.animalia.cards.terms import listing, terms_in
+from engine.animalia.cards.terms import listing, sentence, terms_in
 from engine.schema import PROPOSAL_MARK
 
 
@@ -29,12 +29,11 @@ def ability_text(ability: Ability, cards: Mapping[str, CardDefinition]) -> str:
 
 def effect_text(effect: Effect, cards: Mapping[str, CardDefinition]) -> str:
     """One effect as a sentence of its own."""
-    words = effect.words(_token_names(effect, cards)).rstrip(".")
-    return f"{words[0].upper()}{words[1:]}."
+    return sentence(effect.words(_token_names(effect, cards)).rstrip("."))
 
 
 def _token_names(term: object, cards: Mapping[str, CardDefinition]) -> dict[str, str]:
-    return {slug: _token_name(cards[slug]) for slug in tokens_made(term) if slug in cards}
+    return {slug: token_name(cards[slug]) for slug in tokens_made(term) if slug in cards}
 
 
 def tokens_made(abilities: object) -> list[str]:
@@ -58,7 +57,7 @@ def ignored_text(cards: list[CardDefinition]) -> list[dict[str, str]]:
     return ignored
 
 
-def _token_name(token: CardDefinition) -> str:
+def token_name(token: CardDefinition) -> str:
     if token.damage is None or token.defense is None:
         return token.name
     return f"{token.damage}/{token.defense} {token.name}"

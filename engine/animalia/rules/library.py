@@ -1,11 +1,12 @@
 """Compiles a pool's cards as games need them, and refuses decks that cannot be played."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from engine.animalia.cards.decklist import Decklist
 from engine.animalia.cards.definition import CardDefinition, missing_values
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.wording import tokens_made
+from engine.animalia.cards.wording import token_name, tokens_made
 from engine.animalia.rules.compiled import Card
 from engine.deck_checks import check_counts, known_card, refuse_incomplete
 from engine.errors import InputError
@@ -19,6 +20,10 @@ class Library:
         self.format = pool.format
         self.trophy = Card(_SCORE_TOKEN, pool)
         self._cards: dict[str, Card] = {}
+
+    @cached_property
+    def token_names(self) -> dict[str, str]:
+        return {slug: token_name(c) for slug, c in self.pool.definitions.items() if c.token}
 
     def card(self, slug: str) -> Card:
         card = self._cards.get(slug)

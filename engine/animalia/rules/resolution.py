@@ -74,7 +74,7 @@ class Resolution(Task):
 
     def _ask_which(self, state: State, effect: fx.ChooseOne) -> Decision | None:
         options = [
-            Option("mode", number=number, text=option.words({}))
+            Option("mode", number=number, text=option.words(state.library.token_names))
             for number, option in enumerate(effect.options, 1)
             if can_act(state, self.cue, option)
         ]

@@ -54,7 +54,7 @@ class Settlement(Task):
             if id(cue.ability) not in rivals and is_live(state, cue):
                 rivals[id(cue.ability)] = index
         if len(rivals) > 1:
-            options = [self._option(index) for index in rivals.values()]
+            options = [self._option(state, index) for index in rivals.values()]
             return Decision(first.seat, "order", options)
         if rivals:
             begin_trigger(state, self.wave.pop(*rivals.values()))
@@ -62,9 +62,10 @@ class Settlement(Task):
             self.wave = [cue for cue in self.wave if _rank(state, cue) != rank]
         return None
 
-    def _option(self, index: int) -> Option:
+    def _option(self, state: State, index: int) -> Option:
         cue = self.wave[index]
-        return Option("choose", cue.source.piece, index, cue.effects[0].words({}))
+        words = cue.effects[0].words(state.library.token_names)
+        return Option("choose", cue.source.piece, index, words)
 
     def answer(self, state: State, option: Option) -> None:
         assert option.number is not None
