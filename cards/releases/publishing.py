@@ -74,10 +74,10 @@ def needs_baseline(game: str) -> bool:
 
 
 def release_warnings(release: OpenRelease) -> list[str]:
-    return [*_starter_warnings(release), *_name_warnings(release.pool)]
+    return [*starter_warnings(release), *name_warnings(release.pool)]
 
 
-def _name_warnings(pool: ResolvedPool) -> Iterator[str]:
+def name_warnings(pool: ResolvedPool) -> Iterator[str]:
     """Resolution follows renames, so these are misspelt, gone, or once shared by two cards."""
     names = {card.name for card in pool.cards.values()}
     for card in pool.cards.values():
@@ -87,7 +87,7 @@ def _name_warnings(pool: ResolvedPool) -> Iterator[str]:
             yield f"An ability of {card.name} looks for “{name}”, and will never find it. {advice}"
 
 
-def _starter_warnings(release: OpenRelease) -> list[str]:
+def starter_warnings(release: OpenRelease) -> list[str]:
     """Starters that hold a card which the release lacks or has retired."""
     warnings = []
     for starter in release.starters.values():

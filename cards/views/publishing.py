@@ -74,7 +74,8 @@ def _preview(request: HttpRequest) -> dict[str, Any]:
     return changes_context(request, comparison) | {
         "fingerprint": publishing.fingerprint(draft),
         "needs_baseline": publishing.needs_baseline(draft.game),
-        "warnings": publishing.release_warnings(comparison.opened_after),
+        "starter_warnings": publishing.starter_warnings(comparison.opened_after),
+        "name_warnings": list(publishing.name_warnings(comparison.opened_after.pool)),
         "proof": proof_of(comparison.opened_after),
         "reconstructions": [starter for starter in draft.starters.values() if starter.shipped],
     }

@@ -193,10 +193,10 @@ def test_the_first_release_after_an_import_is_the_baseline(designer_client):
     assert not publish("4").is_baseline
 
 
-def test_an_ability_that_names_no_card_is_warned_of():
+def test_an_ability_that_names_no_card_is_warned_of(designer_client):
     change("orca", name="Blackfish")
     assert publishing.release_warnings(open_release(name="draft")) == []
     change("seal", abilities=[{"kind": "static", "affects": {"name": "Ocra"}, "damage": 1}])
-    assert publishing.release_warnings(open_release(name="draft")) == [
-        "An ability of Seal looks for “Ocra”, and will never find it. No card has that name."
-    ]
+    warning = "An ability of Seal looks for “Ocra”, and will never find it. No card has that name."
+    assert publishing.release_warnings(open_release(name="draft")) == [warning]
+    assert f"{warning}</p>" in designer_client.get(PAGE).text
