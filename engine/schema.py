@@ -18,6 +18,7 @@ Count = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_NUMBER)]
 Amount = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_NUMBER)]
 Change = Annotated[int, msgspec.Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 Label = Annotated[str, msgspec.Meta(min_length=1, max_length=200)]
+Slug = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z", max_length=200)]
 
 T = TypeVar("T")
 

@@ -1,12 +1,12 @@
 """What the designers' views all ask of a request."""
 
 from typing import Any
-from urllib.parse import urlencode
 
 from django.http import HttpRequest
 from django.urls import reverse
 
-from cards.games import DEFAULT_GAME, find_game
+from cards.addresses import game_query
+from cards.games import find_game
 
 
 def game_of(request: HttpRequest) -> str:
@@ -19,6 +19,4 @@ def author_of(request: HttpRequest) -> Any:
 
 
 def design_url(request: HttpRequest, name: str, *arguments: str) -> str:
-    game = game_of(request)
-    query = "" if game == DEFAULT_GAME else f"?{urlencode({'game': game})}"
-    return reverse(name, args=arguments) + query
+    return reverse(name, args=arguments) + game_query(game_of(request))

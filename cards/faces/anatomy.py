@@ -8,8 +8,8 @@ from cards.faces.face import Face
 from cards.faces.flow import Block, Paragraph, fit
 from cards.faces.fonts import Font, glyph_warnings
 from cards.faces.measures import CARD, CORNER, Box
-from cards.faces.pen import Pen, Style
-from cards.faces.pieces import Words
+from cards.faces.pen import CAP_HEIGHT, Pen, Style
+from cards.faces.pieces import MARK_COLOUR, Words
 
 NAME = Box(4.2, 2.9, 48.8, 6.6)
 TYPE_ICON = Box(54, 3.7, 5, 5)
@@ -120,3 +120,15 @@ def faults_in(parts: Iterable[Part], face: Face, labels: Iterable[str | None]) -
         *(f"the {name} does not fit, so its end is left off." for name in cut),
         *glyph_warnings(" ".join(filter(None, words))),
     ]
+
+
+def draw_number(
+    pen: Pen, number: int, mark: str, box: Box, style: Style, mark_size: float, mark_drop: float
+) -> None:
+    """Centred together with its mark, whose baseline lies `mark_drop` below the box's middle."""
+    digits, (middle, y), marking = str(number), box.centre, Style(mark_size, Font.BOLD, MARK_COLOUR)
+    style = style.shrunk_to(digits, box.width - marking.width(mark))
+    left = middle - (style.width(digits) + marking.width(mark)) / 2
+    pen.text(digits, left, y + style.em * CAP_HEIGHT / 2, style)
+    if mark:
+        pen.text(mark, left + style.width(digits), y + mark_drop, marking)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from engine.schema import Amount, Count, DefinitionError, Label, Record, convert, known_word
+from engine.schema import Amount, Count, DefinitionError, Label, Record, Slug, convert, known_word
 
 BLOCK = "Block"
 FORAGE = "Forage"
@@ -53,7 +53,7 @@ class Format(Record, frozen=True, kw_only=True, omit_defaults=False):
 class BossCard(Record, frozen=True, kw_only=True, omit_defaults=False):
     """An animal or a Boss. A Boss without `hp` starts with the format's."""
 
-    slug: Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z", max_length=200)]
+    slug: Slug
     name: Label
     type: CardType | None = None
     habitat: Label | None = None

@@ -71,7 +71,7 @@ def test_no_boxes_overlap_on_a_shipped_card(shipped):
 
 def test_every_shipped_card_shows_all_its_text_at_a_readable_size(shipped):
     for face, page in shipped:
-        assert Layout(face).warnings == []
+        assert Layout(face).faults == []
         assert face.card.name in page.text
         assert face.release in page.text
         assert min(page.type_sizes) >= 4.5, face.card.slug
@@ -184,7 +184,7 @@ def test_longer_text_is_set_smaller_and_stays_whole():
     (rules,) = (part.block for part in Layout(face).parts if part.name == "rules text")
     assert SMALLEST_RULES_SIZE <= rules.size < 7.5
     assert "The end." in page_of(face).text
-    assert Layout(face).warnings == []
+    assert Layout(face).faults == []
 
 
 def test_text_that_cannot_fit_says_so_on_the_card_and_in_a_warning():
@@ -192,9 +192,7 @@ def test_text_that_cannot_fit_says_so_on_the_card_and_in_a_warning():
     page = page_of(face)
     assert "… (see the card’s page)" in page.text
     assert strays(face, page) == []
-    assert Layout(face).warnings == [
-        "Test Otter: the rules text does not fit, so its end is left off."
-    ]
+    assert Layout(face).faults == ["the rules text does not fit, so its end is left off."]
 
 
 @pytest.mark.parametrize(
@@ -209,7 +207,7 @@ def test_text_that_cannot_fit_says_so_on_the_card_and_in_a_warning():
 def test_a_designers_text_prints_as_typed(text):
     face = made_up_face(name=text, free_text=text)
     assert page_of(face).text.count(text) == 2
-    assert Layout(face).warnings == []
+    assert Layout(face).faults == []
 
 
 def test_a_designers_text_does_not_hide_the_keywords_that_still_play():
@@ -273,7 +271,7 @@ def test_any_card_keeps_its_text_in_its_boxes(name, translated, family, text, co
 def test_a_long_release_name_is_whole_and_clear_of_the_legend(length):
     name = "0.57-winter-convention-playtest-second-printing-with-new-krill.2"[:length]
     layout = Layout(made_up_face({"damage": "proposal"}, release=name))
-    assert layout.warnings == []
+    assert layout.faults == []
     release, legend = layout.parts[-2:]
     assert [piece.text for piece in release.block.lines[0].pieces] == [name]
     assert legend.block.lines[0].pieces[0].text.startswith("† proposed")

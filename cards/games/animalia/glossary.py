@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cards.games.animalia.catalog import ANIMALIA
 from cards.reference.glossary import KEYWORDS, SYMBOLS, Entry, Glossary, written_entries
 from cards.releases.resolved import ResolvedPool
+from cards.search.syntax import quoted
 from engine.animalia.cards import costs, keywords
 
 
@@ -17,12 +18,7 @@ def keyword_meaning(keyword: str) -> str:
 
 
 def _keywords(pool: ResolvedPool) -> Iterator[Entry]:
-    names = {
-        *keywords.RULE_KEYWORDS,
-        *keywords.ABILITY_KEYWORDS,
-        *ANIMALIA.format_of(pool).print_only_keywords,
-    }
-    for name in sorted(names):
+    for name in sorted(keywords.keywords_of(ANIMALIA.format_of(pool))):
         yield Entry(name, KEYWORDS, keyword_meaning(name), _query("kw", name))
 
 
@@ -40,8 +36,7 @@ def _symbols(pool: ResolvedPool) -> Iterator[Entry]:
 
 
 def _query(field: str, name: str) -> str:
-    words = name.lower().replace('"', "")
-    return f"{field}:{words}" if words.isalnum() else f'{field}:"{words}"'
+    return f"{field}:{quoted(name.lower())}"
 
 
 GLOSSARY: Glossary = _entries

@@ -30,7 +30,7 @@ from cards.search.syntax import Term
 from cards.search.table import FieldTable
 from engine.animalia.cards.costs import SPECIAL_SYMBOLS, Column, parse_cost
 from engine.animalia.cards.format import Format
-from engine.animalia.cards.keywords import ABILITY_KEYWORDS, RULE_KEYWORDS, split_keyword
+from engine.animalia.cards.keywords import keywords_of, split_keyword
 
 _WANTED_COLUMN = re.compile(r"([0-9]{1,9})? ?(?:\[([^\[\]]+)\]|([^\[\]]+))")
 _PRINTED_COLUMN = re.compile(r"([0-9]*)\[")
@@ -155,11 +155,7 @@ FIELDS: Sequence[Field] = (
         "Has that keyword.",
         "kw:dive",
         read=_keywords,
-        known=lambda pool: [
-            *RULE_KEYWORDS,
-            *ABILITY_KEYWORDS,
-            *ANIMALIA.format_of(pool).print_only_keywords,
-        ],
+        known=lambda pool: keywords_of(ANIMALIA.format_of(pool)),
     ),
     CostField(
         ("cost", "diet", "c"),

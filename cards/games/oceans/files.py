@@ -14,7 +14,7 @@ from cards.importing.files.records import CellError, quoted
 from cards.importing.files.values import Row, ValueReader
 from cards.names import name_key
 from cards.releases.resolved import PoolCard, ResolvedPool
-from engine.schema import DefinitionError, known_word
+from engine.schema import DefinitionError
 
 _WHOLE_NUMBERS = ("version", *schema.DEEP_NUMBERS, *schema.SCENARIO_RATINGS)
 _TYPES = {
@@ -41,7 +41,7 @@ def read_icons(raw: Any) -> list[str]:
 
 def _icon(word: str) -> str:
     try:
-        return known_word(word.replace("’", "'"), schema.ICONS, "icon", "")
+        return schema.icon_named(word, "")
     except DefinitionError as error:
         raise CellError(error.reason) from None
 

@@ -64,8 +64,8 @@ class OceansFormat(Record, frozen=True):
 def parse_card(values: Values) -> OceansCard:
     slug = str(values.get("slug", ""))
     card = convert({k: v for k, v in values.items() if v is not None}, OceansCard, slug)
-    icons = {_icon(icon, f"{slug}.icons") for icon in card.icons}
-    notes = {_icon(icon, f"{slug}.icon_notes"): note for icon, note in card.icon_notes.items()}
+    icons = {icon_named(icon, f"{slug}.icons") for icon in card.icons}
+    notes = {icon_named(icon, f"{slug}.icon_notes"): note for icon, note in card.icon_notes.items()}
     return msgspec.structs.replace(
         card,
         icons=tuple(icon for icon in ICONS if icon in icons),
@@ -98,5 +98,5 @@ def stat_line(values: Values) -> list[str]:
     return [*numbers("migrate"), *icons, *numbers(*STATS, *SCENARIO_RATINGS, "resolution")]
 
 
-def _icon(word: str, path: str) -> str:
+def icon_named(word: str, path: str) -> str:
     return known_word(word.replace("’", "'"), ICONS, "icon", path)

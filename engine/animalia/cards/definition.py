@@ -1,6 +1,6 @@
 """One card's definition. None is a value nobody knows; "" and empty lists are known to be none."""
 
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 
@@ -12,7 +12,7 @@ from engine.animalia.cards.keywords import keyword_named
 from engine.animalia.cards.placement import check_placement, references_of
 from engine.animalia.cards.terms import CardType, Scope, check_all, terms_in
 from engine.animalia.cards.triggers import UnstatedTrigger
-from engine.schema import Amount, Count, DefinitionError, Label, Record, convert
+from engine.schema import Amount, Count, DefinitionError, Label, Record, Slug, convert
 
 _COMMON = ("name", "type", "cost", "traits", "abilities")
 _ANIMAL = ("damage", "defense", "corpse_value", "yield", "keywords", "family", "species")
@@ -21,7 +21,7 @@ _TOKEN_TYPES = ("animalia", "deckend", "trophy")
 
 
 class CardDefinition(Record, frozen=True, kw_only=True, omit_defaults=False):
-    slug: Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z", max_length=200)]
+    slug: Slug
     name: Label
     type: CardType | None = None
     cost: str | None = None

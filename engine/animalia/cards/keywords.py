@@ -48,13 +48,17 @@ def split_keyword(keyword: str) -> tuple[str, int | None]:
     return (match[1], int(match[2])) if match else (keyword, None)
 
 
+def keywords_of(format: Format) -> list[str]:
+    """Those that the engine plays, then those that only print."""
+    return [*RULE_KEYWORDS, *ABILITY_KEYWORDS, *format.print_only_keywords]
+
+
 def keyword_named(word: str, format: Format, path: str) -> str:
     for printed in format.print_only_keywords:
         if printed.casefold() == word.strip().casefold():
             return printed
     name, number = split_keyword(word)
-    choices = [*RULE_KEYWORDS, *ABILITY_KEYWORDS, *format.print_only_keywords]
-    name = known_word(name, choices, "keyword", path)
+    name = known_word(name, keywords_of(format), "keyword", path)
     if name == VENOM and number is None:
         raise DefinitionError(path, f"{VENOM} needs its number, as in “{VENOM} 2”.")
     if name != VENOM and number is not None:

@@ -10,7 +10,7 @@ from msgspec import inspect as shapes
 from cards.games.animalia.catalog import ANIMALIA
 from cards.releases.resolved import ResolvedPool
 from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.keywords import ABILITY_KEYWORDS, EVASION_ANSWERS, RULE_KEYWORDS
+from engine.animalia.cards.keywords import EVASION_ANSWERS, keywords_of
 
 Control = dict[str, Any]
 
@@ -25,7 +25,7 @@ def vocabulary(pool: ResolvedPool) -> dict[str, Any]:
 
 
 def keyword_choices(pool: ResolvedPool) -> list[str]:
-    return [*RULE_KEYWORDS, *ABILITY_KEYWORDS, *ANIMALIA.format_of(pool).print_only_keywords]
+    return keywords_of(ANIMALIA.format_of(pool))
 
 
 class _Builder:

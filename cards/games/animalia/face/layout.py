@@ -54,10 +54,6 @@ class Layout:
         self.parts += footer_parts(face, content.legend, content.short_legend)
 
     @property
-    def warnings(self) -> list[str]:
-        return [f"{self._face.card.name}: {fault}" for fault in self.faults]
-
-    @property
     def faults(self) -> list[str]:
         """Whatever the face cannot show in full."""
         card = self._face.card

@@ -1,10 +1,9 @@
 """Drawing a face that `layout.py` has measured."""
 
-from cards.artwork import artwork_file
 from cards.faces.anatomy import PANEL, PANEL_CORNER, TEXT, TYPE_ICON, draw_band
+from cards.faces.art.backdrops import draw_artwork, draw_scenery
 from cards.faces.art.figures import draw_figure, placed
 from cards.faces.art.likenesses import Likeness
-from cards.faces.art.scenes import draw_scene
 from cards.faces.colours import WHITE
 from cards.faces.measures import Box
 from cards.faces.pen import Pen
@@ -48,14 +47,11 @@ class AnimaliaPainter:
 
     def _draw_picture(self, pen: Pen) -> None:
         face, layout = self._face, self._layout
-        if not face.low_ink and (artwork := artwork_file(face.artwork)):
-            pen.picture(artwork, layout.picture)
+        if draw_artwork(pen, face, layout.picture):
             _draw_cost_ground(pen, layout)
             return
         likeness = self.likeness
-        if not face.low_ink:
-            with pen.clipped(layout.picture, 0):
-                draw_scene(pen, likeness.scene, self.scenery, layout.picture, face.card.slug)
+        draw_scenery(pen, face, self, layout.picture)
         if box := _figure_box(likeness.figure, layout):
             draw_figure(pen, likeness, box, face.low_ink)
 

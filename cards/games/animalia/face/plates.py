@@ -1,10 +1,10 @@
 """The numbers along the bottom: Corpse Value on the left, Damage and Defense on the right."""
 
+from cards.faces.anatomy import draw_number
 from cards.faces.colours import GREY, INK, Colour
 from cards.faces.fonts import Font
 from cards.faces.measures import Box
-from cards.faces.pen import CAP_HEIGHT, Pen, Style
-from cards.faces.pieces import MARK_COLOUR
+from cards.faces.pen import Pen, Style
 from cards.games.animalia.face.content import Content
 
 PLATE_HEIGHT = 8.2
@@ -14,7 +14,6 @@ _GAP = 1
 _ICON = 4.4
 _ICONS = {"corpse_value": "skull", "damage": "sword", "defense": "shield"}
 _NUMBER = Style(13, Font.BOLD)
-_MARK = Style(7.5, Font.BOLD, MARK_COLOUR)
 _LABEL = Style(5.5, colour=INK)
 
 
@@ -38,9 +37,4 @@ def _draw_value(pen: Pen, value: int | None, mark: str, box: Box) -> None:
     if value is None:
         pen.line((box.x + 0.6, box.bottom - 0.3), (box.right - 0.6, box.bottom - 0.3), GREY, 0.15)
         return
-    number, (middle, y) = str(value), box.centre
-    style = _NUMBER.shrunk_to(number, box.width - _MARK.width(mark))
-    left = middle - (style.width(number) + _MARK.width(mark)) / 2
-    pen.text(number, left, y + style.em * CAP_HEIGHT / 2, style)
-    if mark:
-        pen.text(mark, left + style.width(number), y + 0.2, _MARK)
+    draw_number(pen, value, mark, box, _NUMBER, mark_size=7.5, mark_drop=0.2)

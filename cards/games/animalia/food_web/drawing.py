@@ -20,17 +20,20 @@ _PDF_TO_SVG = {"m": "M", "l": "L", "c": "C", "h": "Z", "n": ""}
 
 
 def drawings(web: Web, pool: ResolvedPool) -> list[dict[str, Any]]:
-    painter = _Painter(
-        web, Symbols(ANIMALIA.format_of(pool).resource_types, ANIMALIA.format_of(pool).yields)
-    )
+    painter = _Painter(web, _symbols_of(pool))
     return [painter.drawing(layout) for layout in (wide_layout(web), narrow_layout(web))]
 
 
 def icons(web: Web, pool: ResolvedPool) -> dict[str, str]:
     """The outline of each icon that the drawings use, by its name."""
-    symbols = Symbols(ANIMALIA.format_of(pool).resource_types, ANIMALIA.format_of(pool).yields)
+    symbols = _symbols_of(pool)
     used = {symbols[name].icon for group in web.groups for name in group.symbols}
     return {icon: _svg_path(icon) for icon in sorted(used)}
+
+
+def _symbols_of(pool: ResolvedPool) -> Symbols:
+    card_format = ANIMALIA.format_of(pool)
+    return Symbols(card_format.resource_types, card_format.yields)
 
 
 class _Painter:

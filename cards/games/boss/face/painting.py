@@ -1,11 +1,10 @@
 """A Boss game card from top to bottom: name, picture, Habitat, abilities, numbers, footer."""
 
-from cards.artwork import artwork_file
 from cards.faces import anatomy
 from cards.faces.anatomy import PADDING, PANEL, PANEL_CORNER, RULES_SIZE, TEXT, TYPE_ICON
+from cards.faces.art.backdrops import draw_artwork, draw_scenery
 from cards.faces.art.figures import draw_figure, placed
 from cards.faces.art.likenesses import Likeness, likeness_named
-from cards.faces.art.scenes import draw_scene
 from cards.faces.colours import INK, WHITE, Colour
 from cards.faces.fonts import Font
 from cards.faces.measures import CARD, Box
@@ -69,12 +68,9 @@ class CardPainter:
 
     def _draw_picture(self, pen: Pen) -> None:
         face, picture, likeness = self._face, self._picture, self.likeness
-        if not face.low_ink and (artwork := artwork_file(face.artwork)):
-            pen.picture(artwork, picture)
+        if draw_artwork(pen, face, picture):
             return
-        if not face.low_ink:
-            with pen.clipped(picture, 0):
-                draw_scene(pen, likeness.scene, self.scenery, picture, face.card.slug)
+        draw_scenery(pen, face, self, picture)
         height = min(_LARGEST_FIGURE.height, picture.height - 5)
         box = placed(likeness.figure, _LARGEST_FIGURE._replace(height=height))
         x, y = picture.centre[0] - box.width / 2, picture.bottom - 2 - (height + box.height) / 2

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from cards.faces.anatomy import PANEL, TEXT
+from cards.faces.anatomy import PANEL, TEXT, draw_number
 from cards.faces.colours import GREY, INK, WHITE, Colour
 from cards.faces.fonts import Font
 from cards.faces.measures import Box
-from cards.faces.pen import CAP_HEIGHT, Pen, Style
-from cards.faces.pieces import MARK_COLOUR
+from cards.faces.pen import Pen, Style
 from cards.games.boss.face.content import Stat
 
 PLATES = TEXT._replace(y=PANEL.bottom - 11.8, height=10.4)
@@ -15,7 +14,6 @@ HEART = Colour.of("b3262e")
 
 _GAP = 1.2
 _NUMBER = Style(19, Font.BOLD)
-_MARK = Style(8, Font.BOLD, MARK_COLOUR)
 _LABEL = Style(6, Font.BOLD)
 _PIP = 2.7
 _MOST_PIPS = 8
@@ -63,10 +61,4 @@ def _draw_value(pen: Pen, stat: Stat, room: Box) -> None:
         y = room.bottom - 1.2
         pen.line((room.x + 2, y), (room.right - 2, y), GREY, 0.15)
         return
-    number, (middle, y) = str(stat.value), room.centre
-    mark = _MARK.width(stat.mark)
-    style = _NUMBER.shrunk_to(number, room.width - mark)
-    left = middle - (style.width(number) + mark) / 2
-    pen.text(number, left, y + style.em * CAP_HEIGHT / 2, style)
-    if stat.mark:
-        pen.text(stat.mark, left + style.width(number), y - 0.4, _MARK)
+    draw_number(pen, stat.value, stat.mark, room, _NUMBER, mark_size=8, mark_drop=-0.4)

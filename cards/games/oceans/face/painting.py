@@ -1,11 +1,10 @@
 """An Oceans card from top to bottom: name, water, type and set, icons, text, numbers, footer."""
 
-from cards.artwork import artwork_file
 from cards.faces import anatomy
 from cards.faces.anatomy import PADDING, PANEL, PANEL_CORNER, RULES_SIZE, TEXT, TYPE_ICON
+from cards.faces.art.backdrops import draw_artwork, draw_scenery
 from cards.faces.art.figures import draw_figure, placed
 from cards.faces.art.likenesses import Likeness
-from cards.faces.art.scenes import draw_scene
 from cards.faces.colours import GREY, WHITE, Colour
 from cards.faces.fonts import Font
 from cards.faces.measures import Box
@@ -78,12 +77,9 @@ class OceansPainter:
 
     def _draw_picture(self, pen: Pen) -> None:
         face, picture = self._face, self._picture
-        if not face.low_ink and (artwork := artwork_file(face.artwork)):
-            pen.picture(artwork, picture)
+        if draw_artwork(pen, face, picture):
             return
-        if not face.low_ink:
-            with pen.clipped(picture, 0):
-                draw_scene(pen, self.likeness.scene, self.scenery, picture, face.card.slug)
+        draw_scenery(pen, face, self, picture)
         room = Box.around(*picture.centre, min(_TALLEST_FIGURE, picture.height - 2))
         draw_figure(pen, self.likeness, placed(self._icon, room), face.low_ink)
 
