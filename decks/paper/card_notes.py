@@ -10,7 +10,7 @@ from cards.exporting.files import CONTENT_TYPES
 from cards.exporting.sheets import write_sheet
 from cards.releases.lookup import OpenRelease
 from decks.attachments import attachment
-from decks.lists.exports.table import as_csv, text_cell
+from decks.lists.exports.table import as_csv, shown_cell
 from decks.paper.finding import Record
 from decks.paper.models import CardNote
 from decks.playtests.labs import LABS
@@ -79,6 +79,6 @@ def _csv_row(row: list[str]) -> list[str]:
     """A reader that splits on semicolons starts a row at each line break, quoted or not."""
     cells = zip(COLUMNS, row, strict=True)
     return [
-        text if column == "played" else text_cell(" / ".join(filter(None, text.splitlines())))
+        text if column == "played" else shown_cell(" / ".join(filter(None, text.splitlines())))
         for column, text in cells
     ]

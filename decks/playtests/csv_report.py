@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from decks.lists.exports.table import as_csv, text_cell
+from decks.lists.exports.table import as_csv, shown_cell
 from decks.playtests.readout import Readout
 from decks.playtests.rows import Figure
 
@@ -36,4 +36,4 @@ def _lists(readout: Readout) -> Iterator[Figure]:
 
 
 def _cell(value: object) -> object:
-    return text_cell(value) if isinstance(value, str) else value
+    return shown_cell(value) if isinstance(value, str) else value

@@ -16,7 +16,7 @@ from cards.releases.resolved import content_hash
 from decks.lists.decklist import quoted
 from decks.printing.changes import Changes, Swap
 from decks.printing.kit import Item
-from decks.printing.options import PrintOptions
+from decks.printing.options import PrintOptions, bad_option
 from decks.printing.order import Order
 from decks.printing.packs import Pack, packs_of
 from decks.printing.part import printing_of
@@ -131,6 +131,7 @@ class Plan:
 def plan_print(order: Order, options: PrintOptions) -> Plan:
     """Packs follow each other with no gap."""
     release, printing = order.release, printing_of(order.release.pool.game)
+    _check_left_out(options, release)
     _check_language(options.language, release)
     packs = packs_of(order, options)
     items = [item for pack in packs for item in pack.printed]
@@ -197,6 +198,13 @@ def _rows(swaps: Sequence[Swap]) -> list[Row]:
 
 def _titled(pack: Pack) -> str:
     return f"{pack.name} ({pack.owner_mark})" if pack.owner_mark else pack.name
+
+
+def _check_left_out(options: PrintOptions, release: OpenRelease) -> None:
+    game = release.pool.game
+    for name in options.left_out:
+        if name not in printing_of(game).leavable:
+            raise bad_option(name, f"{game.name} has nothing for {name} to leave out.")
 
 
 def _check_language(language: str, release: OpenRelease) -> None:

@@ -86,6 +86,10 @@ class PrintOptions:
     owner: Sequence[str] = ()
     language: str = ""
 
+    @property
+    def left_out(self) -> list[str]:
+        return [name for name in ("no_basics", "no_tokens", "no_counters") if getattr(self, name)]
+
 
 def read_options(given: Mapping[str, Sequence[str]]) -> PrintOptions:
     """An empty value is no choice, as a form sends it."""

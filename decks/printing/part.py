@@ -24,7 +24,7 @@ class Printing(Protocol):
 
     # A kit's parts in order, with their headings. Options leave out "token" and "counter".
     parts: Mapping[str, str]
-    # Of the options that leave something out, those that the page offers, and what each leaves.
+    # Of the options that leave something out, those that the game takes, and what each leaves.
     leavable: Mapping[str, str]
     counter_noun: str
     counts_heading: str

@@ -162,3 +162,9 @@ def test_oceans_points_to_its_reference_sheet(api):
         call_command("proxies", "missing.txt", "--game", "oceans", "--dry-run")
     with pytest.raises(InputError, match="no decks to play in Cockatrice"):
         call_command("export_cockatrice", "--game", "oceans")
+
+
+@pytest.mark.parametrize("option", ["no_basics", "no_tokens"])
+def test_an_option_that_could_leave_nothing_out_is_refused(option):
+    with pytest.raises(InputError, match=f"nothing for {option} to leave out"):
+        call_command("proxies", "forest-demo", "--game=boss", "--dry-run", **{option: ["true"]})

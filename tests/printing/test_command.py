@@ -127,3 +127,9 @@ def test_a_bad_output_is_refused_and_the_list_survives(output):
         proxies("mine.txt", output=output)
     assert caught.value.code == "unwritable_file"
     assert Path("mine.txt").read_text() == "1 Kelp"
+
+
+def test_a_changed_card_has_one_line(capsys):
+    call_command("proxies", "whales", "--since", "0.56", "--dry-run")
+    (line,) = (line for line in capsys.readouterr().out.splitlines() if "Minke" in line)
+    assert line.startswith("  Replace 4 Minke (changed ")

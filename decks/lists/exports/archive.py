@@ -9,7 +9,7 @@ from django.utils.text import slugify
 
 from decks.lists.exports.details import description_of, tags_of
 from decks.lists.exports.formats import FORMATS, Format
-from decks.lists.exports.table import as_csv, text_cell
+from decks.lists.exports.table import as_csv, shown_cell
 from decks.online.reach import PictureHost
 from decks.sources import LoadedDeck
 from engine.errors import InputError
@@ -78,4 +78,4 @@ def _index_row(deck: LoadedDeck, files: Iterable[str]) -> list[str]:
         ", ".join(tags_of(deck)),
         " ".join(description_of(deck).split()),
     )
-    return [text_cell(cell) for cell in cells]
+    return [shown_cell(cell) for cell in cells]

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from cards.spreadsheets import ascii_json, escape_cell
+from cards.spreadsheets import ascii_json, escape_cell, is_storable
 from decks.lists.decklist import Names
 from decks.lists.names import ReleaseNames
 from decks.lists.reading import one_line
@@ -16,6 +16,8 @@ from decks.sources import LoadedDeck
 HEADER = ("Count", "Name", "Zone", "Deck")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 LIKE_A_VALUE = re.compile(rf"true|false|(?=.*\d)(?:[\d\s.,/:%$€£()e+-]|[ap]m|{_MONTH})+", re.I)
+# A spreadsheet shows these as they are written, unlike 1.10 or 007.
+PLAIN_NUMBER = re.compile(r"(?:0|[1-9][0-9]{0,5})(?:\.[0-9]{0,2}[1-9])?")
 # Where a spreadsheet splits on semicolons, a cell starts after each one, quoted or not.
 SPLIT_OFF_FORMULA = re.compile(r';\s*"*[=+\-@＝＋－＠]')
 SEMICOLON = "\\u003b"
@@ -42,6 +44,14 @@ def as_csv(rows: Iterable[Sequence[object]]) -> str:
 def text_cell(text: str) -> str:
     is_risky = (len(text) < 40 and LIKE_A_VALUE.fullmatch(text)) or SPLIT_OFF_FORMULA.search(text)
     return _exact_cell(text) if is_risky else escape_cell(text)
+
+
+def shown_cell(text: str) -> str:
+    """For a file that is never read back, where `text_cell`'s exact form would only be noise."""
+    if PLAIN_NUMBER.fullmatch(text):
+        return text
+    looks_like_a_value = len(text) < 40 and LIKE_A_VALUE.fullmatch(text) and is_storable(text)
+    return f"'{text}" if looks_like_a_value else text_cell(text)
 
 
 def _exact_cell(text: str) -> str:

@@ -13,6 +13,7 @@ from django.test.utils import CaptureQueriesContext
 
 from cards.releases.starters import Starter
 from decks.lists.exports.formats import FORMATS
+from decks.lists.exports.table import shown_cell
 from decks.models import Deck
 from decks.saving import create_deck, update_deck
 from decks.sources import find_deck
@@ -90,7 +91,8 @@ def test_all_of_a_users_decks_and_no_others_come_in_one_download(owner, stranger
     ]
     assert files["text/colony.txt"] == "1 Kelp\n"
     assert json.loads(files["json/colony-2.json"])["release"] == "0.56"
-    row = list(csv.DictReader(io.StringIO(files["index.csv"])))[2]
+    _, pinned, row = csv.DictReader(io.StringIO(files["index.csv"]))
+    assert pinned["Release"] == "0.56"
     assert (row["Deck"], row["Tags"], row["Description"]) == ("'=2+2", "'@home", "'-1 =2")
     assert "cod/colony.cod" in unzipped(owner_api.get(f"{API}export/?format=cod"))
     assert api.get(f"{API}export/").status_code == 401
@@ -177,3 +179,20 @@ def test_a_reconstruction_says_so_in_every_format_and_a_real_list_does_not(db, f
     assert (again.verdict.zones, again.verdict.legal) == (whales.verdict.zones, True)
     real = replace(whales, starter=Starter("whales", "Whales", "", whales.starter.cards))
     assert "reconstruction" not in FORMATS[form].write(real)
+
+
+@pytest.mark.parametrize(
+    ("text", "cell"),
+    [
+        ("0.56", "0.56"),
+        ("2", "2"),
+        ("1.10", "'1.10"),
+        ("007", "'007"),
+        ("May 4", "'May 4"),
+        ("-1", "'-1"),
+        ("=1+1", "'=1+1"),
+        ("a;=1", '\'"a\\u003b=1"'),
+    ],
+)
+def test_a_cell_that_is_only_shown_is_marked_where_a_spreadsheet_would_change_it(text, cell):
+    assert shown_cell(text) == cell
