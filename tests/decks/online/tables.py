@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 from PIL import Image, ImageChops
 
+from cards.faces.face import face_of
 from decks.lists.exports.formats import FORMATS
 
 
@@ -52,3 +53,14 @@ def look_alike(one, other):
     inner = (30, 30, 600, 850)
     difference = ImageChops.difference(*(image.convert("L").crop(inner) for image in (one, other)))
     return one.size == other.size and difference.getextrema()[1] < 64
+
+
+def swatch_of(face):
+    return tuple(bytes.fromhex(face.digest[:6]))
+
+
+def shows_swatch(image, release, name):
+    """But for JPEG's noise."""
+    wanted = swatch_of(face_of(release, release.pool.find(name)))
+    found = image.getpixel((image.width // 2, image.height // 2))
+    return all(abs(one - other) <= 4 for one, other in zip(found, wanted, strict=True))

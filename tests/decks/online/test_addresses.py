@@ -23,12 +23,6 @@ pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
-def home(settings, tmp_path):
-    settings.DATA_HOME = tmp_path
-    return tmp_path
-
-
-@pytest.fixture
 def drawn(monkeypatch):
     """The digests of the pictures that were drawn."""
     digests, compose = [], drawing._compose

@@ -11,7 +11,7 @@ from decks.sources import any_deck
 from tests.cards.editing.helpers import NEWT, edit, set_values
 from tests.cards.helpers import DRAW
 from tests.decks.helpers import default_release, read
-from tests.decks.online.tables import by_name, database, fetch, look_alike
+from tests.decks.online.tables import by_name, database, fetch, look_alike, shows_swatch
 
 pytestmark = pytest.mark.django_db
 
@@ -50,12 +50,17 @@ def test_every_card_goes_by_the_name_that_a_cod_deck_gives_it(client):
         assert all(cards[card.get("name")].find("token") is None for card in cod.iter("card"))
 
 
-def test_every_address_answers_with_its_cards_picture(client):
+def test_every_address_answers_with_its_own_card(client, swatches):
     release = default_release()
     for name, card in by_name(database(client)).items():
-        picture = fetch(client, card.find("set").get("picurl"))
-        face = fetch(client, image_path(release, release.pool.find(name)))
-        assert picture.mode == "RGB" and look_alike(picture, face), name
+        assert shows_swatch(fetch(client, card.find("set").get("picurl")), release, name), name
+
+
+def test_a_picture_is_the_cards_face(client):
+    release = default_release()
+    picture = fetch(client, by_name(database(client))["Orca"].find("set").get("picurl"))
+    face = fetch(client, image_path(release, release.card("orca")))
+    assert picture.mode == "RGB" and look_alike(picture, face)
 
 
 def test_cards_name_their_tokens_and_rows(client):

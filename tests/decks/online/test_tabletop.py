@@ -20,10 +20,10 @@ from tests.decks.helpers import LEGAL, default_release, made_up, made_up_release
 from tests.decks.online.tables import (
     cards_in,
     fetch,
-    look_alike,
     names_in,
     saved_object,
     sheets_in,
+    shows_swatch,
     slot_of,
 )
 
@@ -74,23 +74,24 @@ def test_every_starter_keeps_to_the_format_and_two_files_agree_on_a_sheets_numbe
                 assert (sheet["BackIsHidden"], sheet["UniqueBack"]) == (True, False)
 
 
-def test_every_address_answers_without_a_login_and_each_id_points_at_its_card(owner, owner_api):
+def test_every_address_answers_without_a_login_and_each_id_points_at_its_card(
+    owner, owner_api, swatches
+):
     deck = save(owner, starter().text)
     saved = owner_api.get(f"/api/v1/decks/{deck.slug}/export/?format=tts").json()
     picture, release = cache(partial(fetch, Client())), default_release()
     sheets = sheets_in(saved)
     for image in (picture(s[side]) for s in sheets.values() for side in ("FaceURL", "BackURL")):
-        assert (image.format, image.mode, max(image.size) <= 4096) == ("JPEG", "RGB", True)
+        assert (image.format, image.mode) == ("JPEG", "RGB")
+    width, height = picture(image_path(release, release.card("kelp"))).size
+    for sheet in sheets.values():
+        assert max(sheet["NumWidth"] * width, sheet["NumHeight"] * height) <= 4096
     cards = {card["CardID"]: card for pile in saved["ObjectStates"] for card in cards_in(pile)}
     assert len(cards) > 20
-    previous = None
     for card in cards.values():
         sheet = sheets[str(card["CardID"] // 100)]
         shown = slot_of(card, picture(sheet["FaceURL"]), sheet)
-        face = picture(image_path(release, release.pool.find(card["Nickname"])))
-        assert look_alike(shown, face), card["Nickname"]
-        assert previous is None or not look_alike(shown, previous)
-        previous = face
+        assert shows_swatch(shown, release, card["Nickname"]), card["Nickname"]
     zoo, aliens, _, tokens = (list(p["CustomDeck"].values()) for p in saved["ObjectStates"])
     assert len({sheet["BackURL"] for sheet in zoo}) == 1
     assert len({pile[0]["BackURL"] for pile in (zoo, aliens, tokens)}) == 3

@@ -170,7 +170,7 @@ def test_the_command_lists_decks_that_commands_saved_or_else_a_users(owner, caps
     create_deck(read("70 Kelp"), Viewer(), "Imported", "unlisted")
     save(owner, name="Secret")
     for more, name in (([], "Imported"), (["--user", "owner"], "Secret")):
-        call_command("impact", "0.56", "0.56-playtest.1", "--json", *more)
+        call_command("impact", "0.56", "0.56-playtest.1", "--json", "--games=1", "--jobs=1", *more)
         assert [d["name"] for d in json.loads(capsys.readouterr().out)["decks"]][6:] == [name]
 
 
