@@ -13,8 +13,9 @@ from engine.animalia.cards.filters import (
     require_reference,
     target_words,
 )
-from engine.animalia.cards.terms import Scope, Term, article, counted, listing, signed
+from engine.animalia.cards.terms import Scope, Term, article, counted, signed
 from engine.schema import Amount, Change, Count, DefinitionError, Label
+from engine.wording import listing
 
 FAT = "Fat"
 COUNTER_BONUSES = {FAT: (0, 1), "+0/+1": (0, 1), "+1/+0": (1, 0), "+1/+1": (1, 1)}

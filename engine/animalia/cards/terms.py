@@ -7,7 +7,6 @@ import msgspec
 
 from engine.animalia.cards.format import Format
 from engine.schema import Record
-from engine.wording import listing as listing
 
 CardType = Literal[
     "resource",

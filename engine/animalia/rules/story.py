@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from engine.animalia.cards.terms import listing
 from engine.animalia.rules.narration import is_hidden, narrate
 from engine.animalia.rules.state import Entry
 from engine.protocol import SEATS
+from engine.wording import listing
 
 _PAYMENTS = {"exhausts": "exhausting", "consumes": "consuming"}
 _PAID_FOR = ("plays", "uses")

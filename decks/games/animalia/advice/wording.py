@@ -18,10 +18,11 @@ from decks.games.animalia.advice.wants import Column, Want, WholeCost
 from engine.animalia.cards import costs
 from engine.animalia.cards.abilities import Static
 from engine.animalia.cards.keywords import PACK_TACTICS
-from engine.animalia.cards.terms import counted, listing, sentence
+from engine.animalia.cards.terms import counted, sentence
 from engine.animalia.cards.wording import ability_text, tokens_made
 from engine.animalia.rules import needs as roles
 from engine.schema import PROPOSAL_MARK
+from engine.wording import listing
 
 _MOST_NAMES = 4
 

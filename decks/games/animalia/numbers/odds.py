@@ -18,8 +18,8 @@ from decks.lists.limits import over_limit
 from decks.named_cards import card_named
 from decks.sources import LoadedDeck
 from engine.animalia.cards.format import Format
-from engine.animalia.cards.terms import listing
 from engine.errors import InputError
+from engine.wording import listing
 
 Seat = Literal["first", "second"]
 Overlap = Literal["separate", "shared"]
