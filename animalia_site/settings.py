@@ -33,6 +33,15 @@ SESSION_COOKIE_NAME = "animalia_session"
 # Percent-encoding can triple a pasted decklist, and the list's own limit should answer first.
 DATA_UPLOAD_MAX_MEMORY_SIZE = max(2_621_440, 4 * LIMITS.decklist_bytes)
 
+# Only a proxy can say that a request came over TLS. Without one, redirecting would never end.
+if PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+SECURE_SSL_REDIRECT = PROXIES > 0 and PUBLIC_URL.startswith("https:")
+SECURE_SSL_HOST = PUBLIC_URL.partition("://")[2] or None
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = environment.whole_number("ANIMALIA_HSTS_SECONDS")
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = SECURE_HSTS_SECONDS > 0
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'none'"],
@@ -101,6 +110,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "animalia_site.logs.RequestLogMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -169,7 +179,11 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     # Otherwise a PATCH would seem to need none of its fields.
     "COMPONENT_SPLIT_PATCH": False,
-    "ENUM_NAME_OVERRIDES": {"SeatEnum": ["first", "second"]},
+    "ENUM_NAME_OVERRIDES": {
+        "SeatEnum": ["first", "second"],
+        "SimulationKindEnum": "decks.api.report_schema.PLAYED_KINDS",
+        "WhatIfKindEnum": "decks.api.report_schema.WHAT_IF_KINDS",
+    },
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
         "animalia_site.api.schema.add_shared_answers",
@@ -181,10 +195,24 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "plain": {
+            "class": "animalia_site.logs.Formatter",
+            "format": "%(asctime)s %(levelname)s [%(process)d] %(name)s: %(message)s",
+        }
+    },
+    "filters": {"no-addresses": {"()": "animalia_site.logs.WithoutAddresses"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": ["no-addresses"],
+        }
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "animalia_site": {"level": environment.log_level()},
+        "decks": {"level": environment.log_level()},
         "django": {"handlers": [], "level": "ERROR"},
         # A mistyped password is no news, and may have been typed as the name.
         "axes": {"level": "ERROR"},

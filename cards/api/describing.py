@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample
 from rest_framework import serializers as s
 
@@ -16,6 +17,15 @@ class PageSerializer(Serializer):
 
 def words(**options: Any) -> s.ListField:
     return s.ListField(child=s.CharField(), **options)
+
+
+def file_answers(*media_types: str) -> dict[tuple[int, str], OpenApiTypes]:
+    """Clients parse a JSON or YAML file, so those are described as objects and not as bytes."""
+    kinds = (media_type.partition(";")[0] for media_type in media_types)
+    return {
+        (200, kind): OpenApiTypes.OBJECT if kind.endswith(("json", "yaml")) else OpenApiTypes.BINARY
+        for kind in kinds
+    }
 
 
 def request_example(name: str, body: object) -> OpenApiExample:

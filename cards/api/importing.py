@@ -3,8 +3,7 @@
 from typing import Any
 
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework import serializers as s
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -13,8 +12,8 @@ from rest_framework.views import APIView
 
 from cards.api.answering import FileView
 from cards.api.bodies import Body, read_body
-from cards.api.describing import Serializer, answer_example, words
-from cards.api.parameters import GAME
+from cards.api.describing import Serializer, answer_example, file_answers, words
+from cards.api.parameters import GAME, RELEASE_NAME
 from cards.editing.access import IsDesigner
 from cards.exporting.files import CONTENT_TYPES
 from cards.importing.gaps import export_download
@@ -131,7 +130,6 @@ class Imports(APIView):
         return Response(apply_import(asked, request.user, reason, options["preview"]))
 
 
-_FILE = OpenApiResponse(OpenApiTypes.BINARY, description="Every card, with each value's source.")
 _KIND = OpenApiParameter(
     "kind", str, "path", enum=list(CONTENT_TYPES), examples=[OpenApiExample("A workbook", "xlsx")]
 )
@@ -141,8 +139,8 @@ class Export(FileView):
     @extend_schema(
         operation_id="releases_export",
         summary="Download a release as a file that can be edited and imported",
-        parameters=[_KIND, GAME],
-        responses={(200, media.partition(";")[0]): _FILE for media in CONTENT_TYPES.values()},
+        parameters=[RELEASE_NAME, _KIND, GAME],
+        responses=file_answers(*CONTENT_TYPES.values()),
     )
     def get(self, request: Request, name: str, kind: str) -> HttpResponse:
         return export_download(open_release(request.query_params.get("game"), name), kind)

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.api.answering import FileView
-from cards.api.describing import Serializer
+from cards.api.describing import Serializer, file_answers
 from cards.api.parameters import GAME, RELEASE
 from decks.api.deck_schema import VerdictSerializer
 from decks.api.parameters import ENCODING, FORMAT, PICTURE_REACH, REVISION, SLUG
@@ -20,7 +20,7 @@ from decks.lists.decklist import KIND_WORDS
 from decks.lists.exports.downloads import deck_download, export_deck, export_own_decks
 from decks.lists.exports.formats import FORMATS
 
-FILES = {(200, one.media_type): OpenApiTypes.BINARY for one in FORMATS.values()}
+FILES = file_answers(*(one.media_type for one in FORMATS.values()))
 FIVE_SEALS = OpenApiExample(
     "A fifth Seal",
     "65 Kelp\n5 Seal\n3 Breeding Program",

@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
@@ -15,9 +14,10 @@ from rest_framework.views import APIView
 
 from cards.api.answering import FileView
 from cards.api.bodies import read_body
-from cards.api.describing import page_example, request_example
+from cards.api.describing import file_answers, page_example, request_example
 from cards.api.parameters import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.editing.access import IsDesigner, is_designer
+from cards.exporting.files import CONTENT_TYPES
 from cards.paging import page_json, page_of
 from cards.releases.lookup import open_release, release_for
 from decks.api import paper_examples as examples
@@ -177,7 +177,7 @@ class CardNotesFile(FileView):
         summary="Download the notes on cards as a spreadsheet",
         operation_id="card_notes_download",
         parameters=[OpenApiParameter("kind", str, "path", enum=SHEET_KINDS), GAME, RELEASE, CARD],
-        responses={(200, "*/*"): OpenApiTypes.BINARY},
+        responses=file_answers(*(CONTENT_TYPES[kind] for kind in SHEET_KINDS)),
         examples=[examples.SHEET],
     )
     def get(self, request: Request, kind: str) -> HttpResponse:

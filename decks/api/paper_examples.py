@@ -64,6 +64,6 @@ RESULTS = OpenApiExample(
 SHEET = OpenApiExample(
     "The first columns",
     "card,name,note\norca,Orca,'+1 Defense is too much\n",
-    media_type="*/*",
+    media_type="text/csv",
     response_only=True,
 )

@@ -3,14 +3,13 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cards.api.answering import FileView
 from cards.api.bodies import read_body
-from cards.api.describing import request_example
+from cards.api.describing import file_answers, request_example
 from decks.api import table_schema as schema
 from decks.api.tables import StartsTables, TableView, with_addresses
 from decks.playtests.simulations import find_simulation
@@ -73,11 +72,11 @@ class TakeOver(ReplayView, StartsTables):
 class FrameScenario(ReplayView, FileView):
     @extend_schema(
         summary="Save a position as a judge scenario",
-        responses={(200, YAML): OpenApiTypes.STR},
+        responses=file_answers(YAML),
         examples=[
             OpenApiExample(
                 "A small position",
-                "turn: 3\nA:\n  hand: [Sardine]\n  play: [2 Kelp]\n",
+                {"turn": 3, "A": {"hand": ["Sardine"], "play": ["2 Kelp"]}},
                 media_type=YAML,
                 response_only=True,
             )

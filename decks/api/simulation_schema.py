@@ -8,6 +8,7 @@ from rest_framework.serializers import CharField, ChoiceField, IntegerField, Lis
 
 from cards.api.bodies import Body
 from cards.api.describing import Serializer, words
+from decks.api.report_schema import ReportField
 from decks.models import Simulation
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED, Seat
 from engine.simulation.arena import BOT_NAMES
@@ -64,48 +65,6 @@ class NewSimulationSerializer(Body):
         return attrs
 
 
-class ShareSerializer(Serializer):
-    """With its 95% interval."""
-
-    value = serializers.FloatField()
-    low = serializers.FloatField()
-    high = serializers.FloatField()
-
-
-class ReportedCardSerializer(Serializer):
-    invoked_by_turn = ListField(
-        child=serializers.FloatField(),
-        required=False,
-        help_text="30 shares of the games. The first is for the deck's own turn 1.",
-    )
-
-
-class ReportedDeckSerializer(Serializer):
-    """These fields, and more. In a comparison or an impact report it has others instead."""
-
-    wins = IntegerField(required=False)
-    win_rate = ShareSerializer(required=False)
-    routes = serializers.DictField(child=IntegerField(), required=False, help_text="Wins by route.")
-    cards = serializers.DictField(child=ReportedCardSerializer(), required=False)
-
-
-class ReportSerializer(Serializer):
-    """What reports share. Each kind and game adds figures of its own."""
-
-    kind = CharField()
-    games = IntegerField()
-    seed = IntegerField()
-    release = CharField()
-    pool_hash = CharField()
-    summary = CharField()
-    draws = IntegerField()
-    capped = IntegerField(help_text="Games that were stopped at a limit. They are not draws.")
-    first_player_win_rate = ShareSerializer(required=False)
-    decks = ReportedDeckSerializer(many=True, required=False)
-    warnings = words()
-    timing = serializers.DictField(child=serializers.FloatField())
-
-
 class SimulationSerializer(Serializer):
     id = serializers.UUIDField()
     kind = CharField()
@@ -115,7 +74,7 @@ class SimulationSerializer(Serializer):
     games = IntegerField()
     games_done = IntegerField()
     error = CharField(allow_null=True, help_text="Why it failed.")
-    report = ReportSerializer(allow_null=True, help_text="Null until the status is `done`.")
+    report = ReportField(allow_null=True, help_text="Null until the status is `done`.")
 
 
 class LoggedTurnSerializer(Serializer):
