@@ -48,7 +48,7 @@ def _page(request: HttpRequest, draft: Draft, release: OpenRelease) -> HttpRespo
         "encodings": ENCODINGS,
     }
     status = 409 if draft.rival else 400 if draft.error else 200
-    return render(request, "decks/builder.html", context, status=status)
+    return render(request, "decks/builder/page.html", context, status=status)
 
 
 def _update(request: HttpRequest, draft: Draft, opened: LoadedDeck) -> HttpResponse:
@@ -58,7 +58,7 @@ def _update(request: HttpRequest, draft: Draft, opened: LoadedDeck) -> HttpRespo
         context |= _saved_context(request, draft, opened.release)
         names += SAVED_PARTS
     parts = {
-        f"builder-{name}": render_to_string(f"decks/builder_{name}.html", context, request)
+        f"builder-{name}": render_to_string(f"decks/builder/{name}.html", context, request)
         for name in names
     }
     return JsonResponse(draft.to_json() | {"parts": parts})

@@ -49,7 +49,7 @@ def read_list(request: HttpRequest) -> HttpResponse:
         context = _reading(request, release_for(request))
     except InputError as error:
         context = {"error": error.message}
-    return render(request, "decks/builder_reading.html", context)
+    return render(request, "decks/builder/reading.html", context)
 
 
 def _reading(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:

@@ -21,7 +21,7 @@ COUNTED = re.compile(r"\s*(?P<copies>[1-9][0-9]{0,2})[x×]?\s+(?P<query>\S.*)", 
 @require_safe
 def card_search(request: HttpRequest) -> HttpResponse:
     context = search_context(request, release_for(request))
-    return render(request, "decks/search_results.html", context)
+    return render(request, "decks/builder/search_results.html", context)
 
 
 @require_safe
@@ -34,7 +34,7 @@ def card_closeup(request: HttpRequest, slug: str) -> HttpResponse:
         "paragraphs": paragraphs(card),
         "searches": builder.searches(card),
     }
-    return render(request, "decks/builder_closeup.html", context)
+    return render(request, "decks/builder/closeup.html", context)
 
 
 def search_context(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:

@@ -113,6 +113,6 @@ BUILDER: Builder = Builder(
         "model-made, and true to what the rulebook says of that deck.",
     ),
     facts_template="games/animalia/deck_facts.html",
-    summary_template="decks/numbers_summary.html",
+    summary_template="games/animalia/numbers/summary.html",
     has_numbers_tab=True,
 )

@@ -29,10 +29,10 @@ def numbers(request: HttpRequest, slug: str) -> HttpResponse:
     match request.headers.get("HX-Target"):
         case "odds-answer":
             part = {"panel": odds_panel(request, deck)}
-            return _part(request, "decks/numbers_odds_answer.html", context | part)
+            return _part(request, "games/animalia/numbers/odds_answer.html", context | part)
         case "hand-table":
             part = {"panel": hand_panel(request, deck)}
-            return _part(request, "decks/numbers_hand.html", context | part)
+            return _part(request, "games/animalia/numbers/hand.html", context | part)
     profile, odds, hand = Profile(deck), odds_panel(request, deck), hand_panel(request, deck)
     context |= {
         "release": deck.release,
@@ -44,7 +44,9 @@ def numbers(request: HttpRequest, slug: str) -> HttpResponse:
         "web_panel": web_panel(deck),
     }
     is_refused = odds.get("is_refused") or hand.get("is_refused")
-    return render(request, "decks/numbers.html", context, status=400 if is_refused else 200)
+    return render(
+        request, "games/animalia/numbers/page.html", context, status=400 if is_refused else 200
+    )
 
 
 def _part(request: HttpRequest, template: str, context: dict[str, object]) -> HttpResponse:
