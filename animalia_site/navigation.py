@@ -14,6 +14,9 @@ _SECTIONS: dict[str, Part[object]] = {
     "decks": Part("decks.games", "construction"),
     "lab": Part("decks.games", "lab"),
     "play": Part("decks.games", "table"),
+    "print": Part("decks.games", "printing"),
+    "editor": Part("cards.games", "editor"),
+    "files": Part("cards.games", "files"),
     "glossary": Part("cards.games", "glossary"),
     "rules": Part("cards.games", "reference"),
 }

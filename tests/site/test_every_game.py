@@ -9,7 +9,7 @@ import pytest
 from django.urls import URLResolver, get_resolver, resolve
 from django.utils.html import strip_tags
 
-from cards.games import DEFAULT_GAME, GAMES
+from cards.games import DEFAULT_GAME, GAMES, parts
 
 pytestmark = pytest.mark.django_db
 
@@ -76,6 +76,19 @@ def test_no_route_fails_for_the_game(designer_client, game):
     for method in ("GET", "POST"):
         answers = {p: designer_client.generic(method, f"{p}?game={game}") for p in routes}
         assert [path for path, answer in answers.items() if answer.status_code >= 500] == []
+
+
+def test_a_part_that_a_game_lacks_is_not_linked(designer_client, monkeypatch):
+    def linked():
+        paths = ("cards", "cards/gaps", "cards/zebra", "releases/draft", "design")
+        pages = "".join(designer_client.get(f"/{path}/?game=boss").text for path in paths)
+        features = r'href="/(print|design/new|design/import|design/cards|cards/export|cards/gaps\.)'
+        return set(re.findall(features, pages))
+
+    assert len(linked()) == 6
+    exported, lacking = parts._exported, ("editor", "files", "printing")
+    monkeypatch.setattr(parts, "_exported", lambda p, n: None if n in lacking else exported(p, n))
+    assert linked() == set()
 
 
 @pytest.mark.parametrize(
