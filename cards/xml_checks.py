@@ -8,6 +8,7 @@ from engine.errors import InputError
 
 # Readers repeat a namespace in the name of every element that it covers.
 _LONGEST_NAMESPACE = 200
+_DEEPEST = 64
 _ATTRIBUTES_AN_ELEMENT = 4
 # Excel's own limit. A row is built whole, even when its sheet is streamed.
 _MOST_CELLS_IN_A_ROW = 16_384
@@ -20,6 +21,7 @@ def count_elements(source: IO[bytes], most: int, encoding: str | None = None) ->
     parser = expat.ParserCreate(encoding)
     parser.StartDoctypeDeclHandler = _refuse_declarations
     parser.StartElementHandler = counter.add
+    parser.EndElementHandler = counter.close
     with suppress(expat.ExpatError):
         while counter.elements <= most and (chunk := source.read(_CHUNK_BYTES)):
             parser.Parse(chunk)
@@ -33,10 +35,16 @@ def count_elements(source: IO[bytes], most: int, encoding: str | None = None) ->
 class _Counter:
     def __init__(self) -> None:
         self.elements = 0
-        self._cells = 0
+        self._cells = self._depth = 0
+
+    def close(self, name: str) -> None:
+        self._depth -= 1
 
     def add(self, name: str, attributes: dict[str, str]) -> None:
         self.elements += 1 + len(attributes) // _ATTRIBUTES_AN_ELEMENT
+        self._depth += 1
+        if self._depth > _DEEPEST:
+            raise _refusal(f"nest XML over {_DEEPEST} levels deep")
         for key, value in attributes.items():
             if len(value) > _LONGEST_NAMESPACE and key.startswith("xmlns"):
                 raise _refusal(f"name a namespace of over {_LONGEST_NAMESPACE} characters")

@@ -14,6 +14,8 @@ from engine.errors import InputError
 
 MAX_NESTING = 40
 MAX_VALUES = 500_000
+# An alias can repeat a long text, so a text counts by its length.
+_CHARACTERS_A_VALUE = 100
 
 _Base: Any = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
@@ -41,10 +43,10 @@ for _tag, _pattern, _first in (
     )
 
 
-def read_documents(text: str) -> list[Any]:
+def read_documents(text: str, most_levels: int = MAX_NESTING) -> list[Any]:
     """Each document of the text, empty ones left out. A fault is an InputError with its line."""
     try:
-        _check_structure(text)
+        _check_structure(text, most_levels)
         return [document for document in yaml.load_all(text, _Loader) if document is not None]
     except yaml.MarkedYAMLError as error:
         problem = ", ".join(part for part in (error.context, error.problem) if part)
@@ -56,7 +58,7 @@ def read_documents(text: str) -> list[Any]:
         raise _fault(None, " ".join(str(error).split())) from None
 
 
-def _check_structure(text: str) -> None:
+def _check_structure(text: str, most_levels: int) -> None:
     """Before anything is built, since depth crashes the reader and aliases can fill memory."""
     values = 0
     open_collections: list[tuple[str | None, int]] = []
@@ -70,9 +72,11 @@ def _check_structure(text: str) -> None:
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, before = open_collections.pop()
             anchored[anchor] = values - before
+        elif isinstance(event, yaml.ScalarEvent):
+            anchored[event.anchor] = 1 + len(event.value) // _CHARACTERS_A_VALUE
         values += anchored.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
-        if len(open_collections) > MAX_NESTING:
-            raise _fault(event.start_mark, f"it nests more than {MAX_NESTING} levels deep")
+        if len(open_collections) > most_levels:
+            raise _fault(event.start_mark, f"it nests more than {most_levels} levels deep")
         if values > MAX_VALUES:
             raise _fault(event.start_mark, f"it holds more than {MAX_VALUES:,} values")
 

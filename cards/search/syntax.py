@@ -159,7 +159,9 @@ class _Parser:
         if token.kind not in ("-", "("):
             raise self._missing_term(after, token)
         if depth >= (limit := settings.LIMITS.query_nesting):
-            raise self._fault(token, f"Brackets and minus signs can be nested {limit} deep.")
+            error = self._fault(token, f"Brackets and minus signs can be nested {limit} deep.")
+            error.details["limit"] = limit
+            raise error
         if token.kind == "(":
             return self._group(token, depth + 1)
         if self._next.span.start > token.span.end:

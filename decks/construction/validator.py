@@ -11,6 +11,7 @@ from decks.construction.problem import Problem, problem_with
 from decks.construction.rules import CONSTRUCTIONS, Construction
 from decks.construction.verdict import Size, Verdict
 from decks.lists.decklist import Decklist, Entry, Unreadable, Zone, quoted
+from decks.lists.names import near_cards
 
 
 def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
@@ -44,6 +45,7 @@ def _zones(
 
 
 def _card_problems(entries: list[Entry], release: OpenRelease) -> Iterator[Problem]:
+    near = near_cards(Decklist(entries), release.pool)
     by_card: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
         by_card[entry.key].append(entry)
@@ -51,7 +53,7 @@ def _card_problems(entries: list[Entry], release: OpenRelease) -> Iterator[Probl
         first = lines[0]
         card = release.pool.cards.get(first.card or "")
         if first.card is None:
-            yield from (_unknown(entry, release.pool) for entry in lines)
+            yield from (_unknown(entry, near.get(entry.name, [])) for entry in lines)
         elif card is None:
             yield problem_with(first, "not_in_release", f"is not in release {release.name}.")
         elif card.is_token:
@@ -85,8 +87,8 @@ def _too_many(lines: list[Entry], limit: int, rules: Construction) -> Problem:
     return problem_with(over, "too_many_copies", f"has {amount}, but {rule}.")
 
 
-def _unknown(entry: Entry, pool: ResolvedPool) -> Problem:
-    near = tuple(card.name for card in pool.suggest(entry.name) if not card.is_token)[:3]
+def _unknown(entry: Entry, cards: list[PoolCard]) -> Problem:
+    near = tuple(card.name for card in cards[:3])
     hint = f" Did you mean {' or '.join(near)}?" if near else ""
     message = f"No card is named {quoted(entry.name)}.{hint}"
     return Problem("unknown_card", message, line=entry.line, text=entry.name, suggestions=near)

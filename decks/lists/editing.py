@@ -47,6 +47,12 @@ class _Pile(NamedTuple):
         return entry.key == key and in_pile and not is_misplaced(entry, self.release.pool)
 
 
+def check_changes(changes: list[str]) -> None:
+    """Each can hold a whole list, so those of one request share a list's limits."""
+    limits.check_size(sum(len(change.partition(":")[2]) for change in changes))
+    limits.check_lines(sum(change.rstrip().count("\n") + 1 for change in changes))
+
+
 def apply_change(decklist: Decklist, change: str, release: OpenRelease) -> Decklist:
     verb, _, target = change.partition(":")
     if verb == "discard":

@@ -8,11 +8,11 @@ from rapidfuzz.distance import OSA
 
 from cards.names import name_key
 from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import ResolvedPool
+from cards.releases.resolved import PoolCard, ResolvedPool
 from decks.construction.rules import CONSTRUCTIONS
 from decks.lists.decklist import Decklist, Entry
 
-# Each look-up in other releases is a query, and a list with more strangers than this is no deck.
+# Looking for a name is dear, and a list with more unknown names than this is no deck.
 MOST_LOOKUPS = 50
 
 
@@ -42,9 +42,19 @@ class ReleaseNames:
         return [key for card in cards for key in (card.name_key, *map(name_key, card.other_names))]
 
 
+def unknown_names(decklist: Decklist) -> list[str]:
+    return list(dict.fromkeys(entry.name for entry in decklist.entries if not entry.card))
+
+
+def near_cards(decklist: Decklist, pool: ResolvedPool) -> dict[str, list[PoolCard]]:
+    """For the first unknown names, the deck cards that each may mean, best first."""
+    names = unknown_names(decklist)[:MOST_LOOKUPS]
+    return {name: [card for card in pool.suggest(name) if not card.is_token] for name in names}
+
+
 def in_release(decklist: Decklist, release: OpenRelease, look_elsewhere: bool = True) -> Decklist:
     """The list under the release's present names, with cards of other releases identified."""
-    unknown = list(dict.fromkeys(entry.name for entry in decklist.entries if not entry.card))
+    unknown = unknown_names(decklist)
     found = {name: release.pool.find(name) for name in unknown}
     for name in unknown[:MOST_LOOKUPS] if look_elsewhere else ():
         found[name] = found[name] or release.card_elsewhere(name)

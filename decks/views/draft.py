@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from cards.releases.lookup import OpenRelease
 from decks.history.difference import Copies, difference
-from decks.lists.editing import apply_change
+from decks.lists.editing import apply_change, check_changes
 from decks.models import NAME_LENGTH, Deck, Visibility
 from decks.saving import create_deck, update_deck
 from decks.sources import LoadedDeck, deck_from_text, find_deck
@@ -92,6 +92,7 @@ def _changed(draft: Draft, changes: list[str], release: OpenRelease) -> LoadedDe
     # Rewriting the text drops its title, which then lives on as the name.
     draft.name = draft.name or deck.decklist.title[:NAME_LENGTH]
     decklist = deck.decklist
+    check_changes(changes)
     for change in changes:
         try:
             decklist = apply_change(decklist, change, release)

@@ -12,6 +12,7 @@ from decks.history.words import clean_description, clean_tags
 from decks.lists.decklist import Decklist
 from decks.lists.editing import apply_change
 from decks.lists.limits import max_bytes
+from decks.lists.names import near_cards, unknown_names
 from decks.sources import LoadedDeck, deck_from_bytes
 from decks.views.sheet import Remedy, Sheet, near_matches
 from engine.errors import InputError
@@ -87,8 +88,8 @@ def _read(request: HttpRequest, release: OpenRelease) -> LoadedDeck:
 
 
 def _strangers(deck: LoadedDeck, fixes: list[str]) -> list[Stranger]:
-    strangers = []
-    for name in dict.fromkeys(entry.name for entry in deck.decklist.entries if not entry.card):
-        near = near_matches(name, deck.release.pool)
+    strangers, near_by_name = [], near_cards(deck.decklist, deck.release.pool)
+    for name in unknown_names(deck.decklist):
+        near = near_matches(name, near_by_name)
         strangers.append(Stranger(name, near, next((r for r in near if r.change in fixes), None)))
     return strangers

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from cards.faces.images import image_path
 from cards.names import name_key
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.releases.resolved import PoolCard
 from cards.sources import PROPOSAL
 from decks.construction.placement import home_zone
 from decks.construction.problem import Problem
 from decks.construction.rules import CONSTRUCTIONS
 from decks.lists.decklist import Entry
 from decks.lists.editing import MAYBE, is_misplaced
+from decks.lists.names import near_cards
 from decks.sources import LoadedDeck
 from decks.views.layout import BUILDERS, LAST, LATE, Builder, Grouping, Heading
 
@@ -144,8 +145,12 @@ class Sheet:
         elif card is None:
             remedies = [Remedy("Take it out", f"{MAYBE}set:0:{key}")]
         if card is None and key == name:
-            remedies[:0] = near_matches(name, self.deck.release.pool)
+            remedies[:0] = near_matches(name, self._near_cards)
         return Row(key, name, copies, card, image, faulty, remedies)
+
+    @cached_property
+    def _near_cards(self) -> dict[str, list[PoolCard]]:
+        return near_cards(self.deck.decklist, self.deck.release.pool)
 
     @cached_property
     def _faulty(self) -> set[str | None]:
@@ -160,7 +165,7 @@ class Sheet:
             case "unreadable_line":
                 return [Remedy("Delete the line", f"discard:{problem.text}")]
             case "unknown_card":
-                swaps = near_matches(problem.text or "", self.deck.release.pool)
+                swaps = near_matches(problem.text or "", self._near_cards)
                 return [*swaps, Remedy("Take it out", f"drop:{problem.text}")]
         if problem.card:
             return [Remedy("Take it out", f"drop:{problem.card}")]
@@ -177,6 +182,6 @@ class Sheet:
         return [Remedy(f"Take out {row.name}", f"remove:{row.key}") for row in rows]
 
 
-def near_matches(name: str, pool: ResolvedPool) -> list[Remedy]:
-    near = [card for card in pool.suggest(name) if not card.is_token]
+def near_matches(name: str, near_by_name: dict[str, list[PoolCard]]) -> list[Remedy]:
+    near = near_by_name.get(name, [])
     return [Remedy(f"Use {card.name}", f"swap:{card.slug}:{name}") for card in near[:NEAR_MATCHES]]

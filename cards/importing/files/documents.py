@@ -12,7 +12,7 @@ from cards.importing.files.headers import IDENTITY_FIELDS, Headers, header_key
 from cards.importing.files.records import Record, Table, quoted, some_of
 from cards.importing.files.rows import CardFile, Fault, Place
 from engine.errors import InputError
-from engine.yaml_text import read_documents
+from engine.yaml_text import MAX_NESTING, read_documents
 
 _HOLDER = re.compile(
     ".*(cards|definitions|overrides)|cardlist|entries|items|data|results|patches|changes|layers?"
@@ -61,7 +61,7 @@ def parse_json(text: str, file: CardFile) -> Any:
 def parse_yaml(text: str) -> Any:
     """Several documents are a list. Through JSON, so that keys are texts and aliases copies."""
     try:
-        documents = read_documents(text)
+        documents = read_documents(text, max(MAX_NESTING, limits.max_nesting()))
     except InputError as error:
         raise InputError("bad_yaml", f"This is not valid YAML: {error.message}.") from None
     document = documents[0] if len(documents) == 1 else documents

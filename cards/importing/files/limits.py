@@ -22,6 +22,10 @@ def max_rows() -> int:
     return int(settings.LIMITS.card_file_rows)
 
 
+def max_nesting() -> int:
+    return int(settings.LIMITS.card_file_nesting)
+
+
 def for_workbooks() -> WorkbookLimits:
     elements = max(_LEAST_ELEMENTS, max_rows() * _CELLS_A_ROW)
     return WorkbookLimits(settings.LIMITS.card_file_unpacked_bytes, elements)
@@ -56,12 +60,12 @@ def check_cells(cells: int) -> None:
 
 
 def check_nesting(depth: int) -> None:
-    if depth > settings.LIMITS.card_file_nesting:
+    if depth > max_nesting():
         raise too_deep()
 
 
 def too_deep() -> InputError:
-    limit = settings.LIMITS.card_file_nesting
+    limit = max_nesting()
     return CARD_FILE.over_limit(f"nest at most {limit} levels deep", limit)
 
 
