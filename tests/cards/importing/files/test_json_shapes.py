@@ -44,7 +44,7 @@ def test_the_same_cards_in_any_shape(shape):
 
 def test_the_manuals_examples():
     manual = (Path(__file__).parents[4] / "docs" / "importing.md").read_text("utf-8")
-    sheet, base, layer = re.findall(r"```(?:csv|json)\n(.*?)```", manual, re.DOTALL)
+    sheet, base, layer = re.findall(r"```(?:csv|json)[^\n]*\n(.*?)```", manual, re.DOTALL)
     assert values(sheet)["orca"] == {"damage": 8, "defense": None}
     assert values_of(read_all(base, layer)[1]) == {
         "Example Otter": {"corpse_value": 2, "cost": "2[Kelp] 2[Plankton]"}
