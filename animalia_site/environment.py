@@ -1,4 +1,4 @@
-"""Turns the environment's addresses into Django's and Huey's settings."""
+"""Turns environment variables into Django's and Huey's settings."""
 
 import os
 import warnings
@@ -97,6 +97,13 @@ def whole_number(variable: str) -> int:
     if not text.isdecimal():
         raise ImproperlyConfigured(f"{variable} must be a whole number, not {text!r}.")
     return int(text)
+
+
+def log_level() -> str:
+    level = os.environ.get("ANIMALIA_LOG") or "warning"
+    if level.lower() not in ("info", "warning"):
+        raise ImproperlyConfigured(f"ANIMALIA_LOG must be info or warning, not {level!r}.")
+    return level.upper()
 
 
 def fallback_fonts() -> tuple[Path, ...]:

@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from animalia_site import errors, views
+from animalia_site.health import health
 from cards import urls as cards_urls
 from decks import urls as decks_urls
 
@@ -18,7 +19,7 @@ api: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", views.home, name="home"),
-    path("healthz", views.health, name="health"),
+    path("healthz", health, name="health"),
     path("accounts/", include("animalia_site.accounts.urls")),
     path("api/v1/", include(api)),
     path("", include("cards.faces.urls")),

@@ -1,7 +1,5 @@
-from django.db import DatabaseError, connection
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from cards.faces.images import image_path
@@ -29,14 +27,3 @@ def _counts(release: OpenRelease) -> dict[str, int]:
         "invented": sum(card.is_invented for card in cards),
         "unknown": sum(bool(card.unknown_fields) for card in cards),
     }
-
-
-@require_safe
-@never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except DatabaseError:
-        return JsonResponse({"status": "database unavailable"}, status=503)
-    return JsonResponse({"status": "ok"})

@@ -5,6 +5,8 @@ import ipaddress
 import socket
 from dataclasses import dataclass
 
+import ifaddr
+
 from engine.errors import InputError
 
 
@@ -24,6 +26,19 @@ class Address:
     def url(self) -> str:
         host = self.local_host if self.ip.version == 4 else f"[{self.local_host}]"
         return f"http://{host}:{self.port}/"
+
+    @property
+    def is_open_to_all(self) -> bool:
+        return self.ip.is_unspecified and self.ip.version == 4
+
+    def network_urls(self) -> dict[str, str]:
+        """How other machines reach a server that is open to all, with each adapter's name."""
+        return {
+            f"http://{own.ip}:{self.port}/": adapter.nice_name
+            for adapter in ifaddr.get_adapters()
+            for own in adapter.ips
+            if isinstance(own.ip, str) and not ipaddress.ip_address(own.ip).is_loopback
+        }
 
     def is_listening(self) -> bool:
         try:

@@ -6,7 +6,8 @@ import signal
 import threading
 import time
 
-GRACE_SECONDS = 10
+# Long enough for the largest print job.
+GRACE_SECONDS = 30
 
 
 def stop_with_parent() -> None:

@@ -1,4 +1,4 @@
-"""granian, with the site in one child process and each worker in another."""
+"""granian, with the site in some child processes and the workers in others."""
 
 import multiprocessing
 import os
@@ -16,13 +16,13 @@ from granian.server import MPServer
 
 from animalia_site.serving.address import Address
 from animalia_site.serving.children import GRACE_SECONDS, stop_with_parent
-from animalia_site.serving.worker import SupervisedWorker, stop_all
+from animalia_site.serving.supervision import SupervisedWorker, stop_all
 
 # Enough that a few slow requests, such as long print jobs, leave threads for the rest.
 _THREADS = 8
 
 
-def serve(address: Address, workers: int, on_ready: Callable[[], None]) -> None:
+def serve(address: Address, *, processes: int, workers: int, on_ready: Callable[[], None]) -> None:
     """Returns after SIGINT or SIGTERM, once every child has ended."""
     # A forked child would share this process's threads' locks and its connections.
     multiprocessing.set_start_method("spawn", force=True)
@@ -32,11 +32,11 @@ def serve(address: Address, workers: int, on_ready: Callable[[], None]) -> None:
         # Visitors on a local network use names that cannot be known here.
         os.environ.setdefault("ANIMALIA_ALLOWED_HOSTS", "*")
     threading.Thread(target=_announce, args=[address, on_ready], daemon=True).start()
-    _Server(address, workers).run()
+    _Server(address, processes, workers).run()
 
 
 class _Server(MPServer):
-    def __init__(self, address: Address, workers: int) -> None:
+    def __init__(self, address: Address, processes: int, workers: int) -> None:
         super().__init__(
             "animalia_site.wsgi",
             address=str(address.ip),
@@ -44,6 +44,7 @@ class _Server(MPServer):
             interface=Interfaces.WSGI,
             http=HTTPModes.http1,
             websockets=False,
+            workers=processes,
             blocking_threads=_THREADS,
             respawn_failed_workers=True,
             workers_kill_timeout=GRACE_SECONDS,
@@ -61,8 +62,8 @@ class _Server(MPServer):
 
     def shutdown(self, exit_code: int = 0) -> None:
         for worker in self._queue_workers:
-            # Ctrl-C reaches the workers too, which may then end before the site has.
-            worker.stop_replacing()
+            # They finish their games while the site finishes its requests.
+            worker.ask_to_stop()
         super().shutdown(exit_code)  # type: ignore[no-untyped-call]
 
     def startup(self, spawn_target: Any, target_loader: Any) -> None:

@@ -1,23 +1,24 @@
-"""Runs queued tasks, in this process or in a supervised child."""
+"""A worker: it runs queued tasks, and does the chores between them."""
 
 import logging
-import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
+from itertools import count
 from typing import Any
 
-import django
 from django.db import close_old_connections
 from django.utils.module_loading import autodiscover_modules
 
 from animalia_site import database
-from animalia_site.serving.children import GRACE_SECONDS, stop_with_parent
+from animalia_site.serving.children import GRACE_SECONDS
 from engine.errors import InputError
 
 logger = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_SWEEPS = 2
+_SWEEPS_BETWEEN_PRUNINGS = 300
 # Games give way to pages on a busy machine.
 _NICENESS = 4
 
@@ -45,65 +46,27 @@ def work(queue: Any) -> None:
     stopping = threading.Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, lambda *_: stopping.set())
-    while not stopping.wait(_SECONDS_BETWEEN_SWEEPS):
-        _sweep()
+    _do_chores_until(stopping)
     consumer.stop(graceful=True)
     queue.notify_interrupted_tasks()
 
 
-def _sweep() -> None:
+def _do_chores_until(stopping: threading.Event) -> None:
+    # Models can be imported only once Django has started.
+    from animalia_site.pruning import prune
     from decks.tasks import requeue_lost_work
 
+    for sweep in count(1):
+        if stopping.wait(_SECONDS_BETWEEN_SWEEPS):
+            return
+        _attempt(requeue_lost_work, "look for lost work")
+        if sweep % _SWEEPS_BETWEEN_PRUNINGS == 0:
+            _attempt(prune, "prune")
+
+
+def _attempt(chore: Callable[[], None], words: str) -> None:
     try:
         close_old_connections()
-        requeue_lost_work()
+        chore()
     except Exception:  # The database or the queue may be back by the next time.
-        logger.exception("Could not look for lost work")
-
-
-class SupervisedWorker:
-    """A worker in a child process, started again if it dies."""
-
-    def __init__(self) -> None:
-        self._stopping = threading.Event()
-        self._process = _start_child()
-        self._supervisor = threading.Thread(target=self._supervise, daemon=True)
-        self._supervisor.start()
-
-    def stop_replacing(self) -> None:
-        self._stopping.set()
-
-    def ask_to_stop(self) -> None:
-        self.stop_replacing()
-        self._supervisor.join()
-        self._process.terminate()
-
-    def wait_or_kill(self) -> None:
-        self._process.join(GRACE_SECONDS)
-        self._process.kill()
-        self._process.join()
-
-    def _supervise(self) -> None:
-        while not self._stopping.wait(1):
-            if not self._process.is_alive():
-                logger.warning("The worker ended (%s). Starting another.", self._process.exitcode)
-                self._process = _start_child()
-
-
-def stop_all(workers: list[SupervisedWorker]) -> None:
-    for worker in workers:
-        worker.ask_to_stop()
-    for worker in workers:
-        worker.wait_or_kill()
-
-
-def _start_child() -> multiprocessing.Process:
-    process = multiprocessing.Process(target=_work_in_child)
-    process.start()
-    return process
-
-
-def _work_in_child() -> None:
-    stop_with_parent()
-    django.setup()
-    work(open_queue())
+        logger.exception("Could not %s", words)

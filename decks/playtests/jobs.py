@@ -46,7 +46,7 @@ def work_once(call_for_help: Callable[[], None]) -> None:
     except (DatabaseError, InterfaceError):
         logger.exception("The database failed. The games will be lent again.")
     except Exception:
-        logger.exception("Simulation %s failed", chunk.simulation_id)
+        logger.exception("Simulation %.8s failed", chunk.simulation_id)
         fault = "The games hit a fault. The server's log has it."
         leases.end(chunk.simulation_id, Status.FAILED, error=fault)
 

@@ -4,6 +4,7 @@ The queue forgets a task once it is handed out, so what is lent is recorded here
 only if it comes back under its latest lease, and so exactly once.
 """
 
+import logging
 import uuid
 from collections import Counter
 from datetime import timedelta
@@ -21,6 +22,8 @@ Status = Simulation.Status
 
 CHUNK_GAMES = 100
 MOST_ATTEMPTS = 3
+
+logger = logging.getLogger(__name__)
 
 
 def has_work() -> bool:
@@ -60,9 +63,11 @@ def hand_in(chunk: Chunk, tally: Tally, cpu_seconds: float) -> Chunk | None:
 @transaction.atomic
 def end(pk: uuid.UUID, status: str, **fields: Any) -> None:
     """Does nothing to a simulation that has ended already."""
-    if _locked(pk):
+    if simulation := _locked(pk):
         Simulation.objects.filter(pk=pk).update(status=status, tally=[], **fields)
         Chunk.objects.filter(simulation=pk).delete()
+        spent = f"{simulation.games_done} games, {simulation.cpu_seconds:.1f} CPU seconds"
+        logger.info("Simulation %.8s %s: %s", pk, status, spent)
 
 
 def tally_of(simulation: Simulation) -> Tally:
@@ -92,8 +97,12 @@ def _lend(simulation: Simulation) -> Chunk | None:
     if lapsed:
         start, stop, attempt = lapsed.start, lapsed.stop, lapsed.attempt + 1
         lapsed.delete()
+        logger.warning("Simulation %.8s: a worker fell silent over %s", simulation.pk, lapsed)
     elif simulation.games_lent < simulation.games:
         start, attempt = simulation.games_lent, 1
+        if start == 0:
+            asked = f"{simulation.kind}, {simulation.games} games"
+            logger.info("Simulation %.8s started: %s", simulation.pk, asked)
         stop = simulation.games_lent = min(start + CHUNK_GAMES, simulation.games)
     else:
         return None

@@ -2,7 +2,6 @@ from io import StringIO
 
 import pytest
 from django.core.management import call_command
-from django.db import OperationalError, connection
 
 pytestmark = pytest.mark.django_db
 
@@ -25,15 +24,6 @@ def test_an_unknown_release_names_the_choices(client):
     assert response.status_code == 404
     assert "0.56-playtest.1" in response.text
     assert "?release=9" not in response.text
-
-
-def test_health_follows_the_database(client):
-    def refuse(*_):
-        raise OperationalError
-
-    assert client.get("/healthz").status_code == 200
-    with connection.execute_wrapper(refuse):
-        assert client.get("/healthz").status_code == 503
 
 
 def test_the_schema_is_valid_and_leaves_no_view_out():

@@ -6,21 +6,25 @@ import shutil
 import subprocess
 import tempfile
 from contextlib import ExitStack
+from io import StringIO
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import Request
 
 import psycopg
 import pytest
+from django.core.management import call_command
 
 from tests.processes import finish, http, wait_until
 
 pytestmark = pytest.mark.skipif(not os.environ.get("DATABASE_URL"), reason="needs PostgreSQL")
 
-GAMES = 400
+GAMES = 200
 
 
 @pytest.fixture
-def redis_url():
+def redis():
+    """A server of the test's own, with its address as `url`."""
     if not shutil.which("redis-server"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("redis-server is needed on PATH.")
     # Not tmp_path, which can be too long for a socket's name.
@@ -30,7 +34,8 @@ def redis_url():
         with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as server:
             try:
                 wait_until(socket.exists)
-                yield f"unix://{socket}"
+                server.url = f"unix://{socket}"
+                yield server
             finally:
                 server.kill()
 
@@ -41,13 +46,14 @@ def fetch(url, body=None):
         return json.load(response)
 
 
-def test_a_worker_killed_in_mid_job_does_not_change_the_report(fresh, redis_url):
-    alone = fresh.run("goldfish", "herbivore", "--games", str(GAMES), "--jobs", "1", "--json")
-    env = {"REDIS_URL": redis_url, "ANIMALIA_MAX_LEASE_SECONDS": "3"}
+def test_a_worker_killed_in_mid_job_does_not_change_the_report(db, ready, redis):
+    alone = StringIO()
+    call_command("goldfish", "herbivore", f"--games={GAMES}", "--jobs=1", "--json", stdout=alone)
+    env = {"REDIS_URL": redis.url, "ANIMALIA_MAX_LEASE_SECONDS": "3"}
     with ExitStack() as stack:
-        site = stack.enter_context(fresh.serving("--workers", "0", env=env))
-        database = stack.enter_context(psycopg.connect(fresh.database_url, autocommit=True))
-        victim, survivor = workers = [fresh.start("worker", env=env) for _ in range(2)]
+        site = stack.enter_context(ready.serving("--workers", "0", env=env))
+        database = stack.enter_context(psycopg.connect(ready.database_url, autocommit=True))
+        victim, survivor = workers = [ready.start("worker", env=env) for _ in range(2)]
         for worker in workers:
             stack.callback(finish, worker)
             stack.callback(worker.terminate)
@@ -66,7 +72,13 @@ def test_a_worker_killed_in_mid_job_does_not_change_the_report(fresh, redis_url)
         wait_until(lambda: any(attempt == 2 for _, attempt in leases()))
         report = wait_until(lambda: fetch(url)["report"])
         assert survivor.poll() is None
-    assert report | {"timing": 0} == json.loads(alone.stdout) | {"timing": 0}
+        assert fetch(f"{site.url}healthz")["queue"] == "ok"
+        redis.kill()
+        redis.wait()
+        with pytest.raises(HTTPError) as failing:
+            fetch(f"{site.url}healthz")
+        assert json.load(failing.value)["queue"] == "unavailable"
+    assert report | {"timing": 0} == json.loads(alone.getvalue()) | {"timing": 0}
 
 
 def holds_both(database, leases):

@@ -110,7 +110,7 @@ def test_a_bad_name_is_refused_beside_its_field(client, name):
 def test_of_two_sign_ups_at_once_one_gets_the_name(client, ada):
     with mock.patch("animalia_site.accounts.forms.free_name", side_effect=str):
         answer = sign_up(client, "ADA")
-    assert (answer.status_code, User.objects.count()) == (409, 1)
+    assert "This name is taken" in answer.text and User.objects.count() == 1
 
 
 def test_one_address_cannot_make_accounts_without_end(set_limits):
