@@ -126,7 +126,9 @@ def _candidates(index: NameIndex[str], name: str) -> list[str]:
     words = name_key(name).split()
     shorter = (index.find(" ".join(part)) for part in (words[:-1], words[1:]))
     unmarked = index.find(_MARKUP.sub("", name))
-    near = (slug for slug, score in index.near(name) if score >= _LIKELY)
+    # One wrong letter of four scores only 75.
+    likely = 75 if len(name) == 4 else _LIKELY
+    near = (slug for slug, score in index.near(name) if score >= likely)
     return list(dict.fromkeys(filter(None, [unmarked, *near, *shorter])))
 
 

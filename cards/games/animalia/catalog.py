@@ -49,6 +49,7 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     }
     list_fields: Sequence[str] = ("cost", "damage", "defense", "corpse_value", "yield")
     type_labels: Mapping[str, str] = {name: name.capitalize() for name in _TYPES}
+    format_labels: Mapping[str, str] = {"print_only_keywords": "Print-only keywords"}
     old_words: Mapping[str, str] = {old: new.lower() for old, new in FORMER_YIELD_NAMES.items()}
 
     def parse_format(self, values: Values) -> Format:

@@ -24,6 +24,9 @@ class Spoilt(NamedTuple):
     cause: str
     code: str
 
+    def __str__(self) -> str:
+        return "(unreadable)"
+
 
 class Exact(str):
     """Text to take as it stands: not tidied, and never a mark for none or unknown."""

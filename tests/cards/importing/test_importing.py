@@ -165,6 +165,11 @@ def test_a_merge_is_asked_for_once(option, name):
     assert (shown("orca", "name")[0], shown("orca", "damage")[0]) == (name, 8)
 
 
+def test_one_wrong_letter_in_a_short_name_is_a_near_miss():
+    (miss,) = previewed("name,damage\nSeel,1")["near_misses"]
+    assert slugs(miss["candidates"]) == ["seal"]
+
+
 def test_a_merge_cannot_give_a_card_two_rows():
     (error,) = previewed("name,damage\nOrca,1\nOrka,9", same=["Orka=Orca"])["errors"]
     assert (error["code"], error["row"]) == ("duplicate_card", 3)

@@ -79,7 +79,6 @@ EDITOR = Editor(
         "draws": "Draws a turn",
         "first_turn_draws": "Draws on the game’s first turn",
         "resource_plays": "Resources played a turn",
-        "print_only_keywords": "Print-only keywords",
     },
     menus=lambda pool: {"vocabulary": vocabulary(pool), "keywords": keyword_choices(pool)},
     wordings=wordings,

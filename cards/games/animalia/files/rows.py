@@ -89,7 +89,10 @@ def _abilities_field(cells: list[Any], keywords: Keywords) -> str:
     except CellError:
         return "abilities"
     try:
-        words = (word for value in values for word in keywords.read(value))
-        return "keywords" if all(map(keywords.is_known, words)) else "free_text"
+        words = [word for value in values for word in keywords.read(value)]
     except CellError:
         return "free_text"
+    # A few short new ones are asked about later. As wording, the known ones would not play.
+    new = [word for word in words if not keywords.is_known(word)]
+    are_few = not new or 2 * len(new) < len(words)
+    return "keywords" if are_few and all(len(word.split()) <= 2 for word in new) else "free_text"

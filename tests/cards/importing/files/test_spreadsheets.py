@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from engine.errors import InputError
-from tests.cards.importing.files.samples import fault, pool, read, values, workbook
+from tests.cards.importing.files.samples import fault, pool, read, values, values_of, workbook
 
 pytestmark = pytest.mark.django_db
 
@@ -128,6 +128,19 @@ def test_a_wording_column_is_free_text(header):
 
 def test_abilities_that_are_all_keywords_are_keywords():
     assert values("Name,Abilities\nOrca,Flying") == {"orca": {"keywords": ["Fly"]}}
+
+
+def test_a_new_keyword_among_known_ones_does_not_make_them_wording():
+    file = read('Name,Abilities\nOrca,dive\nSeal,"Dive, Tool Use"')
+    assert values_of(file)["seal"] == {"keywords": ["Dive", "Tool Use"]}
+    assert list(file.unknown_keywords) == ["Tool Use"]
+    worded = values("Name,Abilities\nOrca,Dive\nSeal,Dive\nMinke,Draw a card")
+    assert worded["minke"] == {"free_text": "Draw a card"}
+
+
+def test_a_total_that_is_left_out_is_quoted_in_words():
+    file = read(workbook(Cards=[["Name", "Damage"], ["Orca", 1], ["Total", "=SUM(B2:B2)"]]))
+    assert "“Total, (unreadable)”" in file.notices[0]
 
 
 def test_our_own_text_is_no_wording():
