@@ -5,7 +5,9 @@ from django.test import Client
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
+from tests.inside import run_inside
 from tests.processes import new_installation
+from tests.promises.stored.format_1 import BACKUP
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -42,6 +44,30 @@ def template(faces, tmp_path_factory):
 def ready(template, tmp_path):
     """An installation of the test's own, with the shipped data and nothing else."""
     with new_installation(tmp_path, copy_of=template) as installation:
+        yield installation
+
+
+@pytest.fixture(scope="module")
+def own_databases(django_db_blocker):
+    """Lets a module's tests reach their installations through `tests.inside`."""
+    with django_db_blocker.unblock():
+        yield
+
+
+@pytest.fixture(scope="session")
+def populated(tmp_path_factory, django_db_blocker):
+    """An installation restored from the stored backup. Tests copy it, and never change it."""
+    with new_installation(tmp_path_factory.mktemp("populated")) as installation:
+        with django_db_blocker.unblock():
+            restored = run_inside(installation, "restore", BACKUP)
+        assert (restored.returncode, restored.stderr) == (0, "")
+        yield installation
+
+
+@pytest.fixture
+def used(populated, tmp_path_factory):
+    """An installation of the test's own, with rows in every table."""
+    with new_installation(tmp_path_factory.mktemp("used"), populated) as installation:
         yield installation
 
 

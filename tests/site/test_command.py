@@ -5,7 +5,10 @@ from importlib.metadata import version
 
 import pytest
 
-from tests.processes import finish
+from tests.inside import run_inside
+from tests.processes import Installation, finish
+
+pytestmark = pytest.mark.usefixtures("own_databases")
 
 
 def assert_refused(result, cause):
@@ -22,14 +25,14 @@ def test_help_lists_our_commands_and_writes_nothing(fresh):
     assert not fresh.home.exists()
 
 
-def test_a_commands_help_leaves_out_djangos_options(fresh):
-    text = fresh.run("help", "validate").stdout
+def test_a_commands_help_leaves_out_djangos_options(installed):
+    text = run_inside(installed, "help", "validate").stdout
     assert "--release" in text
     assert "--pythonpath" not in text
 
 
-def test_version_is_ours(fresh):
-    assert fresh.run("--version").stdout.strip() == version("animalia-workshop")
+def test_version_is_ours(installed):
+    assert run_inside(installed, "--version").stdout.strip() == version("animalia-workshop")
 
 
 @pytest.mark.parametrize(
@@ -41,24 +44,26 @@ def test_version_is_ours(fresh):
     ],
 )
 def test_unusable_input_is_one_line_and_one_problem(installed, arguments, code, cause):
-    result = installed.run(*arguments, "--json")
+    result = run_inside(installed, *arguments, "--json")
     assert_refused(result, cause)
     assert json.loads(result.stdout)["code"] == code
 
 
 def test_a_missing_file_is_named(installed):
-    result = installed.run("validate", "absent.txt")
+    result = run_inside(installed, "validate", "absent.txt")
     assert_refused(result, "absent.txt")
     assert result.stdout == ""
 
 
-def test_an_illegal_deck_exits_with_1(installed):
-    (installed.folder / "short.txt").write_text("4 Seal\n")
-    assert installed.run("validate", "short.txt").returncode == 1
+def test_an_illegal_deck_exits_with_1_and_a_pipe_gets_utf8_whatever_the_locale(installed):
+    (installed.folder / "short.txt").write_text("9 creche\n")
+    ascii_only = {"PYTHONIOENCODING": "ascii"}
+    result = installed.run("validate", "short.txt", env=ascii_only, encoding="utf-8")
+    assert (result.returncode, "Crèche" in result.stdout) == (1, True)
 
 
 def test_a_query_may_start_with_a_hyphen(installed):
-    result = installed.run("search", "-kw:dive", "--json")
+    result = run_inside(installed, "search", "-kw:dive", "--json")
     assert "bad_usage" not in result.stdout
     assert json.loads(result.stdout) is not None
 
@@ -74,9 +79,9 @@ def test_a_bad_database_url_is_refused_without_showing_it(fresh):
     assert "hunter2" not in result.stderr
 
 
-def test_a_database_that_does_not_answer_is_named(fresh):
-    url = f"postgres:///cards?host={fresh.folder}"
-    assert_refused(fresh.run("search", "krill", env={"DATABASE_URL": url}), "database cards")
+def test_a_database_that_does_not_answer_is_named(tmp_path):
+    absent = Installation(tmp_path, f"postgres:///cards?host={tmp_path}")
+    assert_refused(run_inside(absent, "search", "krill"), "database cards")
 
 
 def test_a_queue_that_does_not_answer_is_named(installed):
@@ -101,8 +106,3 @@ def test_ctrl_c_ends_quietly(installed):
         process.send_signal(signal.SIGINT)
         result = finish(process)
     assert (result.returncode, result.stderr) == (130, "")
-
-
-def test_piped_output_is_utf8_whatever_the_locale(installed):
-    result = installed.run("search", "creche", env={"PYTHONIOENCODING": "ascii"}, encoding="utf-8")
-    assert "Crèche" in result.stdout
