@@ -1,0 +1,31 @@
+"""The searches and the changes in words that the pages' tables give as examples."""
+
+import pytest
+
+from cards.releases.lookup import open_release
+from decks.whatif.sentences import read_change
+from tests.docs.manual import PAGES
+
+SEARCH = PAGES["search.md"]
+SEARCHES = {
+    "animalia": [*SEARCH.column("Query"), *SEARCH.section("Fields").column("Example")],
+    "boss": SEARCH.section("The Boss game").column("Example"),
+    "oceans": SEARCH.section("Oceans").column("Example"),
+}
+CHANGES = {
+    "animalia": PAGES["lab.md"].column("Write"),
+    "boss": PAGES["boss.md"].column("In a what-if, write"),
+}
+
+
+@pytest.mark.parametrize("game", SEARCHES)
+def test_the_searches_run(api, game):
+    answers = {q: api.get("/api/v1/cards/", {"game": game, "q": q}) for q in SEARCHES[game]}
+    assert len(answers) > 5
+    assert {q: answer.json() for q, answer in answers.items() if answer.status_code != 200} == {}
+
+
+@pytest.mark.parametrize("game", CHANGES)
+def test_the_changes_are_understood(db, game):
+    tweaks = [read_change(sentence, open_release(game)) for sentence in CHANGES[game]]
+    assert len(tweaks) > 5
