@@ -156,6 +156,7 @@ USE_I18N = False
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["animalia_site.api.authentication.TokenAuthentication"],
+    "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PARSER_CLASSES": ["animalia_site.api.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "animalia_site.api.schema.AutoSchema",
@@ -175,7 +176,6 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": "Cards, decks, proxy sheets and simulations. Errors are RFC 9457 problems.",
     "VERSION": version("animalia-workshop"),
     "SCHEMA_PATH_PREFIX": "/api/v1",
-    "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
     # Otherwise a PATCH would seem to need none of its fields.
     "COMPONENT_SPLIT_PATCH": False,

@@ -1,7 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from animalia_site import errors, views
+from animalia_site.api.views import Schema
 from animalia_site.health import health
 from cards import urls as cards_urls
 from decks import urls as decks_urls
@@ -11,7 +12,7 @@ _api_docs = SpectacularSwaggerSplitView.as_view(
 )
 
 api: list[URLPattern | URLResolver] = [
-    path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
+    path("schema/", Schema.as_view(), name="api-schema"),
     path("docs/", _api_docs, name="api-docs"),
     path("", include(cards_urls.api)),
     path("", include(decks_urls.api)),

@@ -11,6 +11,11 @@ from rest_framework.views import exception_handler
 from animalia_site.problems import Problem
 from engine.errors import InputError
 
+_REMEDIES = {
+    "not_authenticated": " Send `Authorization: Token ...`. Your account page makes a token.",
+    "unsupported_media_type": " Most routes take `Content-Type: application/json`.",
+}
+
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     """None leaves the error to Django's handlers, which also answer with a problem.
@@ -34,7 +39,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
 def _describe(error: APIException) -> Problem:
     if not isinstance(error, ValidationError):
         code = getattr(error.detail, "code", error.default_code)
-        return Problem(error.status_code, code, str(error.detail))
+        return Problem(error.status_code, code, f"{error.detail}{_REMEDIES.get(code, '')}")
     faults = list(_faults(error.detail, ()))
     detail = " ".join(f"{field}: {message}" if field else message for field, message in faults)
     errors = [{"field": field, "message": message} for field, message in faults]

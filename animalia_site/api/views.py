@@ -1,0 +1,24 @@
+"""The route that serves the OpenAPI schema."""
+
+from functools import cache
+
+from django.http import HttpResponse
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.utils import extend_schema
+from rest_framework.renderers import JSONRenderer
+from rest_framework.request import Request
+
+from cards.api.answering import FileView
+
+
+@cache
+def schema_json() -> bytes:
+    """Made once a process, since it takes about a second."""
+    schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    return bytes(JSONRenderer().render(schema))
+
+
+class Schema(FileView):
+    @extend_schema(exclude=True)
+    def get(self, request: Request) -> HttpResponse:
+        return HttpResponse(schema_json(), "application/json")
