@@ -1,8 +1,9 @@
-"""Tables at a real server: the manual's client, and requests that race."""
+"""The API at a real server: the manual's examples, and requests that race for a table."""
 
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -49,6 +50,24 @@ def test_the_manuals_client_plays_a_whole_game(site):
         timeout=PATIENCE,
     )
     assert re.match("[AB] wins", played.stdout), played.stderr
+
+
+@pytest.mark.skipif(not shutil.which("curl"), reason="The guide's examples need curl.")
+def test_the_api_guides_first_calls_work(site, installed, tmp_path):
+    blocks = re.findall(r"```sh\n(.*?)```", MANUAL.with_name("api.md").read_text(), re.DOTALL)
+    token = installed.run("token", "me", "--create").stdout.strip()
+    script = "".join(blocks).replace("$(animalia token me --create)", token)
+    called = subprocess.run(
+        ["sh", "-ec", script],
+        cwd=tmp_path,
+        env=os.environ | {"no_proxy": "*", "API": f"{site}/api/v1"},
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+    assert (called.returncode, called.stderr) == (0, "")
+    assert '"name":"Seals"' in called.stdout
+    assert (tmp_path / "seals.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_of_racing_requests_one_acts_and_another_process_reads_the_same_game(site, installed):
