@@ -4,7 +4,7 @@ BIN := .venv/bin
 # The tests start many processes, and each would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test check format docs
+.PHONY: run test check format docs promises
 
 # Options go in ARGS: make run ARGS="--port 8080"
 run: .venv/installed
@@ -26,6 +26,9 @@ format: .venv/installed-dev
 
 docs: .venv/installed
 	$(BIN)/python -m engine.animalia.cards.reference > docs/vocabulary.md
+
+promises: .venv/installed-dev
+	RECORD_PROMISES=1 $(BIN)/pytest --quiet tests/promises/test_public_names.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one: make PYTHON=python3.11 ...")'
