@@ -3,30 +3,28 @@
 python -m benchmarks.advice
 """
 
-import os
 import random
 from time import process_time
 from timeit import Timer
 
-import django
+import benchmarks.throwaway_site  # noqa: F401
+from benchmarks.search_data import made_up_card
+from cards.releases.layering import Base, CardStack, resolve_pool
+from cards.releases.resolved import ResolvedPool
+from cards.releases.shipped import shipped_data, shipped_pool
+from decks.games.animalia.advice.advisor import advise
 
 CARDS = 30_000
 
 
 def main() -> None:
-    from benchmarks.search_data import made_up_card
-    from cards.releases.layering import Base, CardStack, resolve_pool
-    from cards.releases.resolved import ResolvedPool
-    from cards.releases.shipped import shipped_data, shipped_pool
-    from decks.games.animalia.advice.advisor import advise
-
     def seconds_a_deck(lists: list[dict[str, int]], pool: ResolvedPool) -> float:
         timer = Timer(lambda: [advise(deck, pool) for deck in lists], timer=process_time)
         return min(timer.repeat(repeat=5, number=1)) / len(lists)
 
     small = shipped_pool("animalia", "0.56-playtest.1")
     rng = random.Random(0)
-    plain = {"free_text": None, "abilities": [], "traits": []}
+    plain: dict[str, object] = {"free_text": None, "abilities": [], "traits": []}
     stacks = [CardStack(f"card-{n}", Base(made_up_card(rng, n) | plain)) for n in range(CARDS)]
     extra = resolve_pool(small.game, small.format_values, stacks).cards.values()
     records = [card.record for card in (*small.cards.values(), *extra)]
@@ -47,6 +45,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "animalia_site.settings")
-    django.setup()
     main()

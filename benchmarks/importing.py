@@ -17,6 +17,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from benchmarks.throwaway_site import ANIMALIA
+
 SIZES = (3_000, 30_000)
 MOST_SECONDS = 60
 MOST_SLOWDOWN = 1.5
@@ -58,7 +60,7 @@ def write_cards(path: Path, count: int) -> None:
 
 
 def animalia(home: Path, *arguments: str) -> tuple[Timing, str]:
-    command = [str(Path(sys.executable).with_name("animalia")), *arguments]
+    command = [ANIMALIA, *arguments]
     environment = os.environ | {"ANIMALIA_HOME": str(home), "DATABASE_URL": ""}
     cpu, wall = sum(os.times()[2:4]), time.perf_counter()
     output = subprocess.check_output(command, env=environment, text=True)

@@ -1,6 +1,6 @@
 """What a game costs, in random legal moves of the `chess` package made in the same run.
 
-python -m benchmarks.lab [ROUNDS]
+python -m benchmarks.lab [ROUNDS [GAME]]
 
 One core, timed by CPU. The games are those of a full report, with all that it counts. The two
 sides take turns in short rounds, so that a busy machine slows both alike.
@@ -8,14 +8,12 @@ sides take turns in short rounds, so that a busy machine slows both alike.
 
 import sys
 import time
-from collections import Counter
 from itertools import combinations
 from random import Random
 
 import chess
 
-from benchmarks.starters import pool, starters
-from engine.animalia.lab.bench import AnimaliaBench
+from benchmarks.starters import bench_and_starters
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.runner import Plan, play_chunk
 
@@ -34,7 +32,7 @@ def chess_playout(rng: Random) -> int:
 def measure(plans: dict[str, Plan], games: int, rounds: int) -> tuple[dict[str, float], float]:
     """Seconds a game for each plan, and seconds a chess move."""
     rng, moves, chess_seconds = Random(1), 0, 0.0
-    seconds: Counter[str] = Counter()
+    seconds = dict.fromkeys(plans, 0.0)
     for lap in range(rounds):
         for name, plan in plans.items():
             start = time.process_time()
@@ -55,14 +53,11 @@ def report(kind: str, plans: dict[str, Plan], games: int, rounds: int) -> bool:
     return max(each.values()) / move <= MOST_MOVES[kind]
 
 
-def main(rounds: int) -> int:
-    cards, decks = pool(), starters()
-    goldfish: dict[str, Plan] = {
-        slug: Goldfish(AnimaliaBench(cards), deck) for slug, deck in decks.items()
-    }
+def main(rounds: int, game: str = "animalia") -> int:
+    bench, decks = bench_and_starters(game)
+    goldfish: dict[str, Plan] = {slug: Goldfish(bench, deck) for slug, deck in decks.items()}
     matchups: dict[str, Plan] = {
-        f"{a} against {b}": Matchup(AnimaliaBench(cards), (decks[a], decks[b]))
-        for a, b in combinations(decks, 2)
+        f"{a} against {b}": Matchup(bench, (decks[a], decks[b])) for a, b in combinations(decks, 2)
     }
     met = [
         report("goldfish", goldfish, GOLDFISH_GAMES, rounds),
@@ -72,4 +67,4 @@ def main(rounds: int) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else ROUNDS))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else ROUNDS, *sys.argv[2:3]))

@@ -11,18 +11,25 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-from benchmarks.starters import pool, starters
-from engine.animalia.lab.bench import AnimaliaBench
 from engine.simulation.plans import Goldfish, Matchup
-from engine.simulation.runner import run
+from engine.simulation.runner import Plan, run
 
 TIMED_GAMES, LEAST_SPEEDUP = 2_000, 1.7
 RUN_LENGTHS, MOST_GROWTH = (10_000, 100_000), 1.1
 
 
+def plan_of(slug: str, opponent: str = "") -> Plan:
+    # Imported here, since the processes that play import this module and need no Django.
+    from benchmarks.starters import bench_and_starters
+
+    bench, decks = bench_and_starters()
+    if opponent:
+        return Matchup(bench, (decks[slug], decks[opponent]))
+    return Goldfish(bench, decks[slug])
+
+
 def cores() -> bool:
-    decks = starters()
-    plan = Matchup(AnimaliaBench(pool()), (decks["whales"], decks["bears"]))
+    plan = plan_of("whales", "bears")
     seconds, reports = [], []
     for jobs in (1, 2):
         start = time.perf_counter()
@@ -37,7 +44,7 @@ def cores() -> bool:
 
 
 def peak_megabytes(games: int) -> float:
-    run(Goldfish(AnimaliaBench(pool()), starters()["herbivore"]), games)
+    run(plan_of("herbivore"), games)
     unit = 1024 * 1024 if sys.platform == "darwin" else 1024
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
 

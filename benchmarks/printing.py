@@ -5,19 +5,34 @@ python -m benchmarks.printing
 It exits with 1 if a target is missed.
 """
 
-import os
 import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from time import process_time
-from typing import TYPE_CHECKING
 
-import django
+import pypdfium2
+from msgspec import structs
+from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
 
-if TYPE_CHECKING:
-    from decks.printing.sheets.job import PrintJob
+import benchmarks.throwaway_site  # noqa: F401
+from cards.faces.document import new_pdf
+from cards.faces.measures import CARD
+from cards.faces.painting import draw_face
+from cards.faces.pen import Pen
+from cards.releases.lookup import OpenRelease
+from cards.releases.shipped import shipped_data
+from decks.printing.job import plan_print
+from decks.printing.options import PrintOptions
+from decks.printing.order import Order, OrderedDeck
+from decks.printing.sheets.grid import grid_for
+from decks.printing.sheets.job import PrintJob
+from decks.printing.sheets.paper import Layout
+from decks.printing.sheets.render import render_sheets
+from decks.sources import starter_deck
+from decks.viewers import Viewer
 
 ROUNDS = 5
 DPI = 300
@@ -26,26 +41,12 @@ MOST_BYTES = 500_000
 TIMES = 10
 
 
-def as_vectors(job: "PrintJob") -> bytes:
-    from decks.printing.sheets.paper import Layout
-    from decks.printing.sheets.render import render_sheets
-
+def as_vectors(job: PrintJob) -> bytes:
     return render_sheets(job, Layout()).pdf
 
 
-def as_images(job: "PrintJob", jpeg: bool = False) -> bytes:
+def as_images(job: PrintJob, jpeg: bool = False) -> bytes:
     """Each distinct face is drawn, rasterised and stored once. There are no marks or counters."""
-    import pypdfium2
-    from reportlab.lib.units import mm
-    from reportlab.lib.utils import ImageReader
-
-    from cards.faces.document import new_pdf
-    from cards.faces.measures import CARD
-    from cards.faces.painting import draw_face
-    from cards.faces.pen import Pen
-    from decks.printing.sheets.grid import grid_for
-    from decks.printing.sheets.paper import Layout
-
     drawn, output, layout = BytesIO(), BytesIO(), Layout()
     with new_pdf(drawn, CARD.width, CARD.height) as canvas:
         for face in job.faces.values():
@@ -72,27 +73,16 @@ def as_images(job: "PrintJob", jpeg: bool = False) -> bytes:
     return output.getvalue()
 
 
-def starter_kits() -> dict[str, "PrintJob"]:
-    from cards.releases.lookup import OpenRelease
-    from cards.releases.shipped import shipped_data, shipped_pool
-    from decks.printing.job import plan_print
-    from decks.printing.options import PrintOptions
-    from decks.printing.order import Order, OrderedDeck
-    from decks.sources import starter_deck
-    from decks.viewers import Viewer
-
-    name = "0.56-playtest.1"
-    release = OpenRelease("animalia", name, shipped_pool("animalia", name))
-    starters = shipped_data("animalia").starters
+def starter_kits() -> dict[str, PrintJob]:
+    shipped = shipped_data("animalia")
+    release, starters = OpenRelease("animalia", shipped.default, shipped.pool), shipped.starters
     decks = {starter.slug: OrderedDeck(starter_deck(starter, release)) for starter in starters}
     orders = {slug: Order(release, Viewer(), [deck]) for slug, deck in decks.items()}
     return {slug: plan_print(order, PrintOptions()).job for slug, order in orders.items()}
 
 
-def with_new_faces(job: "PrintJob") -> "PrintJob":
+def with_new_faces(job: PrintJob) -> PrintJob:
     """Ten times the cards and the faces: each repeat has a footer of its own."""
-    from msgspec import structs
-
     faces = {
         f"{key}-{n}": structs.replace(face, release=f"{face.release}{n}")
         for n in range(TIMES)
@@ -139,6 +129,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "animalia_site.settings")
-    django.setup()
     sys.exit(main())

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from cards.games import find_game
+from cards.games.base import Values
 from cards.models import Card, Catalog, Release, Ruling
 from cards.presenting.fields import cards_json
 from cards.reference.rulings import freeze_rulings
@@ -24,8 +25,11 @@ NUMBERS = {"dmg": "damage", "def": "defense", "cv": "corpse_value"}
 LOOKUPS = {">=": "gte", "<=": "lte", ">": "gt", "<": "lt", "=": "exact"}
 CARDS_A_RULING = 100
 
+# In our words, and as the stock view's parameters.
+Question = tuple[str, dict[str, object]]
 
-def publish_cards(count: int) -> list[dict]:
+
+def publish_cards(count: int) -> list[Values]:
     """Makes the cards the default release, and gives their JSON. Nothing is left in memory."""
     rng = random.Random(0)
     stacks = [CardStack(f"card-{n}", Base(made_up_card(rng, n))) for n in range(count)]
@@ -42,13 +46,13 @@ def publish_cards(count: int) -> list[dict]:
     return cards
 
 
-def made_up_card(rng: random.Random, number: int) -> dict:
+def made_up_card(rng: random.Random, number: int) -> Values:
     words = ("".join(rng.choices(SYLLABLES, k=3)).title() for _ in range(2))
     sentences = (
         f"{rng.choice(VERBS)} {rng.randint(2, 9)} {rng.choice(NOUNS)}."
         for _ in range(number % 3 + 1)
     )
-    card = {
+    card: Values = {
         "name": " ".join(words),
         "type": rng.choice(["animalia"] * 4 + ["event"]),
         "cost": " ".join(f"{rng.randint(1, 3)}[{s}]" for s in rng.sample(SYMBOLS, 2)),
@@ -62,7 +66,7 @@ def made_up_card(rng: random.Random, number: int) -> dict:
     return card
 
 
-def questions(rng: random.Random) -> Iterator[tuple[str, dict]]:
+def questions(rng: random.Random) -> Iterator[Question]:
     """One to four terms, sorted by a number one time in three. None comes twice."""
     asked = set()
     while True:
@@ -82,7 +86,7 @@ def _terms(rng: random.Random) -> list[tuple[str, str, object]]:
     phrase = rng.choice([rng.choice(VERBS), f"{rng.choice(VERBS)} {rng.randint(2, 9)}"])
     yielded, symbol = rng.choice(YIELDS), rng.choice(SYMBOLS)
     keyword, unwanted = rng.sample(KEYWORDS, 2)
-    terms = [
+    terms: list[tuple[str, str, object]] = [
         (f"t:{kind}", "type", kind),
         (f"f:{family}", "family", family),
         (f"name:{piece}", "name__icontains", piece),

@@ -5,10 +5,12 @@ takes two queries and no join, and its route comes first and is spared the ETag.
 """
 
 import re
+from typing import Any
 
 from django.db import connection, models
 from django.urls import clear_url_caches, path
 from rest_framework import filters, pagination, serializers, viewsets
+from rest_framework.request import Request
 
 from animalia_site import urls
 
@@ -70,19 +72,19 @@ class StockTag(models.Model):
         return self.value
 
 
-class StockSerializer(serializers.ModelSerializer):
+class StockSerializer(serializers.ModelSerializer[StockCard]):
     class Meta:
         model = StockCard
         exclude = ["id", "yields"]
 
-    def get_fields(self):
+    def get_fields(self) -> dict[str, Any]:
         return super().get_fields() | {"yield": serializers.JSONField(source="yields")}
 
 
 class StockFilter(filters.BaseFilterBackend):
     """What django-filter would ask of the database, without the cost of its forms."""
 
-    def filter_queryset(self, request, queryset, view):
+    def filter_queryset(self, request: Request, queryset: Any, view: object) -> Any:
         for name, value in request.query_params.items():
             tagged = StockTag.objects.values("card")
             if name in PLAIN_FILTERS:
@@ -98,7 +100,7 @@ class StockPagination(pagination.PageNumberPagination):
     page_size_query_param = "page_size"
 
 
-class StockViewSet(viewsets.ModelViewSet):
+class StockViewSet(viewsets.ModelViewSet[StockCard]):
     queryset = StockCard.objects.order_by("id")
     serializer_class = StockSerializer
     filter_backends = [StockFilter, filters.OrderingFilter]
@@ -106,7 +108,7 @@ class StockViewSet(viewsets.ModelViewSet):
     pagination_class = StockPagination
 
 
-def install(cards: list[dict]) -> None:
+def install(cards: list[dict[str, Any]]) -> None:
     with connection.schema_editor() as editor:
         editor.create_model(StockCard)
         editor.create_model(StockTag)

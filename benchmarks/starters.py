@@ -1,34 +1,18 @@
-"""The shipped cards and starters in the engine's own terms, with no database."""
+"""A game's shipped cards and starters as the lab plays them, with no database."""
 
-import os
+from typing import Any
 
-import django
-
-from cards.games.animalia.catalog import ANIMALIA
-from engine.animalia.cards.decklist import Decklist
-from engine.animalia.cards.pool import CardPool
-
-
-def pool() -> CardPool:
-    _set_up_django()
-    from cards.releases.shipped import shipped_pool
-
-    return ANIMALIA.engine_pool_of(shipped_pool("animalia", "0.56-playtest.1"))
+import benchmarks.throwaway_site  # noqa: F401
+from cards.releases.shipped import shipped_data
+from decks.playtests.labs import LABS
+from engine.simulation.bench import Bench
 
 
-def starters() -> dict[str, Decklist]:
-    cards = pool().definitions
-    from cards.releases.shipped import shipped_data
-
-    decks = {}
-    for starter in shipped_data("animalia").starters:
-        counts = sorted(starter.cards.items())
-        aliens = {slug: n for slug, n in counts if cards[slug].type == "alien"}
-        decks[starter.slug] = Decklist({s: n for s, n in counts if s not in aliens}, aliens)
-    return decks
-
-
-def _set_up_django() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "animalia_site.settings")
-    os.environ.setdefault("ANIMALIA_SECRET_KEY", "only for this run")
-    django.setup()
+def bench_and_starters(game: str = "animalia") -> tuple[Bench, dict[str, Any]]:
+    shipped = shipped_data(game)
+    lab, pool = LABS.of(shipped.game), shipped.pool
+    decks = {
+        starter.slug: lab.decklist(starter.name, dict(sorted(starter.cards.items())), pool)
+        for starter in shipped.starters
+    }
+    return lab.bench(pool), decks

@@ -2,20 +2,18 @@
 
 python -m benchmarks.tables [GAMES]
 
-Each game follows the bot's hints, on a throwaway SQLite database, and is timed by CPU. It exits
+Each game follows the bot's hints, on a throwaway database, and is timed by CPU. It exits
 with status 1 if an answer within a turn costs over 1.5 times as much late as early.
 """
 
-import json
-import os
 import sys
-import tempfile
 from collections import defaultdict
-from io import BytesIO
 from statistics import median
-from time import process_time
+from typing import Any
 
-import django
+import benchmarks.throwaway_site as site
+from cards.releases.store import forget_pools
+from decks.tables.live import forget_tables
 
 GAMES = 60
 EARLY, LATE = 2, 20
@@ -26,37 +24,12 @@ UNSEEN, UNDO = "an answer, in a process new to the table", "undo"
 UNLOADED = "the same, and new to its cards too"
 
 
-def call(route: str, **body: object) -> tuple[dict, float]:
-    """Through the site's WSGI application, with all of its middleware. A body makes it a POST."""
-    from animalia_site.wsgi import application
-
-    data = json.dumps(body).encode() if body else b""
-    environ = {
-        "REQUEST_METHOD": "POST" if body else "GET",
-        "PATH_INFO": f"/api/v1/tables/{route}",
-        "CONTENT_TYPE": "application/json",
-        "CONTENT_LENGTH": str(len(data)),
-        "HTTP_HOST": "localhost",
-        "REMOTE_ADDR": "127.0.0.1",
-        "wsgi.input": BytesIO(data),
-        "wsgi.url_scheme": "http",
-    }
-    start = process_time()
-    response = application(environ, lambda status, headers: None)
-    answer = b"".join(response)
-    response.close()
-    seconds = process_time() - start
-    if response.status_code >= 300:
-        sys.exit(answer.decode())
-    return json.loads(answer), seconds
+def call(route: str, **body: object) -> tuple[Any, float]:
+    return site.call(f"/api/v1/tables/{route}", body)
 
 
 def main(games: int) -> int:
-    from animalia_site import database
-    from cards.releases.store import forget_pools
-    from decks.tables.live import forget_tables
-
-    database.prepare(upgrade=False)
+    site.prepare()
     costs: dict[tuple[str, int], list[float]] = defaultdict(list)
     for seed in range(games):
         decks = [DECKS[seed % 3], DECKS[(seed + 1) % 3]]
@@ -88,12 +61,4 @@ def main(games: int) -> int:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ.update(
-            ANIMALIA_HOME=home,
-            ANIMALIA_SECRET_KEY="only for this run",
-            DJANGO_SETTINGS_MODULE="animalia_site.settings",
-        )
-        django.setup()
-        sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else GAMES))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else GAMES))
