@@ -67,7 +67,7 @@ def _cost_rows() -> list[tuple[str, str]]:
     format = Format()
     activation = {s: f"{text} Abilities only." for s, text in costs.ACTIVATION_SYMBOLS.items()}
     special = costs.SPECIAL_SYMBOLS | activation
-    yields = [name for name in format.yields if name not in special]
+    yields = sorted(name for name in format.yields if name not in special)
     return [
         (_symbols(format.resource_types), "Exhaust a ready Resource of that type."),
         (_symbols(yields), "Consume Animalia whose Yield of that kind adds up to the count."),
