@@ -15,8 +15,8 @@ from cards.api.bodies import Body, read_body
 from cards.api.describing import Serializer, answer_example, file_answers, words
 from cards.api.parameters import GAME, RELEASE_NAME
 from cards.editing.access import IsDesigner
+from cards.exporting.downloads import export_download
 from cards.exporting.files import CONTENT_TYPES
-from cards.importing.gaps import export_download
 from cards.importing.outcome import apply_import, preview_import
 from cards.importing.request import REPEATED_OPTIONS, SWITCHES
 from cards.importing.uploads import posted_import

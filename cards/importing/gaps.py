@@ -1,16 +1,16 @@
-"""What is still unknown or proposed, and the downloads that can be filled in and imported."""
+"""What is still unknown or proposed, and the sheet of it that can be filled in and imported."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from cards.addresses import release_query
-from cards.exporting.files import CONTENT_TYPES, export_cards, export_sheet
+from cards.exporting.downloads import check_kind, download
+from cards.exporting.files import export_sheet
 from cards.importing.shipped import GAPS
 from cards.paging import page_of
 from cards.presenting.fields import field_values
-from cards.releases.lookup import OpenRelease, list_releases, release_for
+from cards.releases.lookup import list_releases, release_for
 from cards.releases.resolved import PoolCard, ResolvedPool
 from engine.errors import NotFoundError
 
@@ -51,20 +51,10 @@ def gaps_page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def gaps_sheet(request: HttpRequest, kind: str) -> HttpResponse:
-    _check_kind(kind, _SHEET_KINDS)
+    check_kind(kind, _SHEET_KINDS)
     release = release_for(request)
     sheet = export_sheet(release.pool.game, cards_with_gaps(release.pool), kind)
-    return _download(sheet, release, "-gaps", kind)
-
-
-@require_safe
-def export_page(request: HttpRequest, kind: str) -> HttpResponse:
-    return export_download(release_for(request), kind)
-
-
-def export_download(release: OpenRelease, kind: str) -> HttpResponse:
-    _check_kind(kind, tuple(CONTENT_TYPES))
-    return _download(export_cards(release.pool, kind, release.name), release, "", kind)
+    return download(sheet, release, "-gaps", kind)
 
 
 def _counts(pool: ResolvedPool, cards: list[PoolCard]) -> list[tuple[str, str, int]]:
@@ -73,15 +63,3 @@ def _counts(pool: ResolvedPool, cards: list[PoolCard]) -> list[tuple[str, str, i
         for field, label in pool.game.field_labels.items()
     )
     return [count for count in counts if count[2]]
-
-
-def _check_kind(kind: str, kinds: tuple[str, ...]) -> None:
-    if kind not in kinds:
-        message = f"There is no “{kind}” download. Choose from: {', '.join(kinds)}."
-        raise NotFoundError("unknown_format", message, choices=list(kinds))
-
-
-def _download(data: bytes, release: OpenRelease, suffix: str, kind: str) -> HttpResponse:
-    name = f"{release.game}-{release.name}{suffix}.{kind}"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(data, content_type=CONTENT_TYPES[kind], headers=headers)

@@ -1,7 +1,8 @@
 from django.urls import path
 
 from cards.api import importing as routes
-from cards.importing.gaps import export_page, gaps_page, gaps_sheet
+from cards.exporting.downloads import export_page
+from cards.importing.gaps import gaps_page, gaps_sheet
 from cards.importing.pages import import_page
 from cards.importing.wording_pages import wording_queue
 

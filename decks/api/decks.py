@@ -11,9 +11,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
+from cards.api.answering import page_response
 from cards.api.bodies import read_body
 from cards.api.parameters import PAGE, PAGE_SIZE
-from cards.paging import page_json, page_of
 from cards.releases.lookup import OpenRelease, release_for
 from decks.api import deck_examples as examples
 from decks.api.deck_json import deck_to_json
@@ -32,8 +32,6 @@ from decks.saving import create_deck, delete_deck, release_to_pin, update_deck
 from decks.sources import LoadedDeck, deck_from_text, requested_deck, visible_deck
 from decks.viewers import viewer_of
 from engine.errors import InputError
-
-DEFAULT_PAGE_SIZE = 50
 
 
 @extend_schema(parameters=SCOPE)
@@ -107,8 +105,11 @@ class DeckDetail(APIView):
 
 
 def deck_page(request: Request, decks: Listing) -> Response:
-    page = page_of(decks.as_asked(request), request.query_params, DEFAULT_PAGE_SIZE)
-    return Response(page_json(request, page, [deck_to_json(deck, request) for deck in page]))
+    return page_response(
+        request,
+        decks.as_asked(request),
+        lambda page: [deck_to_json(deck, request) for deck in page],
+    )
 
 
 def created(request: Request, deck: Deck, source: LoadedDeck | None = None) -> Response:

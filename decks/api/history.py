@@ -8,9 +8,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cards.api.answering import page_response
 from cards.api.bodies import read_body
 from cards.api.parameters import PAGE, PAGE_SIZE
-from cards.paging import page_json, page_of
 from cards.releases.changes import FieldChange, Side
 from cards.releases.lookup import release_for
 from decks import saving
@@ -18,7 +18,7 @@ from decks.api import deck_examples as examples
 from decks.api import history_schema as schema
 from decks.api.deck_json import deck_identity, deck_to_json
 from decks.api.deck_schema import DeckPageSerializer, DeckSerializer
-from decks.api.decks import DEFAULT_PAGE_SIZE, created, deck_page, own_deck
+from decks.api.decks import created, deck_page, own_deck
 from decks.api.parameters import COMPARED, REVISION, SCOPE
 from decks.history.changed_cards import ChangedCard, changed_cards
 from decks.history.difference import Copies, Difference, difference
@@ -64,9 +64,11 @@ class Revisions(HistoryView):
     def get(self, request: Request, slug: str) -> Response:
         """Newest first. Only its owner sees those from before it was last opened wider."""
         deck, viewer = requested_deck(request, slug), viewer_of(request)
-        page = page_of(spans(deck, viewer), request.query_params, DEFAULT_PAGE_SIZE)
-        results = [_step_json(step, request) for step in steps(deck, viewer, page)]
-        return Response(page_json(request, page, results))
+
+        def to_json(page: list[Span]) -> object:
+            return [_step_json(step, request) for step in steps(deck, viewer, page)]
+
+        return page_response(request, spans(deck, viewer), to_json)
 
 
 class RevisionDetail(HistoryView):

@@ -12,13 +12,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.api.answering import FileView
+from cards.api.answering import FileView, page_response
 from cards.api.bodies import read_body
 from cards.api.describing import file_answers, page_example, request_example
 from cards.api.parameters import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.editing.access import IsDesigner, is_designer
 from cards.exporting.files import CONTENT_TYPES
-from cards.paging import page_json, page_of
 from cards.releases.lookup import open_release, release_for
 from decks.api import paper_examples as examples
 from decks.api import paper_schema as schema
@@ -31,7 +30,6 @@ from decks.sources import requested_deck
 from decks.viewers import viewer_of
 from engine.errors import InputError
 
-PAGE_LENGTH = 50
 CARD = OpenApiParameter("card", str, description="A card's slug. Without it, every card.")
 
 
@@ -68,8 +66,11 @@ class PaperGames(APIView):
         if whose == "everyone" and not is_designer(request.user):
             raise PermissionDenied
         games = own_games(viewer_of(request)) if whose == "me" else all_games()
-        page = page_of(of_requested_game(games, request), request.GET, PAGE_LENGTH)
-        return Response(page_json(request, page, [schema.game_to_json(g, request) for g in page]))
+        return page_response(
+            request,
+            of_requested_game(games, request),
+            lambda page: [schema.game_to_json(game, request) for game in page],
+        )
 
     @extend_schema(
         summary="Record a paper game",
@@ -166,8 +167,8 @@ class CardNotes(APIView):
     def get(self, request: Request) -> Response:
         """For designers. They come from every release, the latest first."""
         release = release_for(request)
-        page = page_of(card_notes(release, request.GET.get("card")), request.GET, PAGE_LENGTH)
-        return Response(page_json(request, page, note_rows(page, release, viewer_of(request))))
+        notes, viewer = card_notes(release, request.GET.get("card")), viewer_of(request)
+        return page_response(request, notes, lambda page: note_rows(page, release, viewer))
 
 
 class CardNotesFile(FileView):

@@ -11,7 +11,7 @@ from cards.api.answering import FileView
 from cards.api.bodies import read_body
 from cards.api.describing import file_answers, request_example
 from decks.api import table_schema as schema
-from decks.api.tables import StartsTables, TableView, with_addresses
+from decks.api.tables import TableView, with_addresses
 from decks.playtests.simulations import find_simulation
 from decks.tables.downloads import YAML, scenario_file
 from decks.tables.replays import Replay, SimulationReplay, TableReplay
@@ -53,7 +53,7 @@ class Frame(ReplayView):
         return Response(with_addresses(request, self.replay(id, number).frame(frame)))
 
 
-class TakeOver(ReplayView, StartsTables):
+class TakeOver(ReplayView):
     @extend_schema(
         summary="Play on from a position",
         request=schema.TakeOverSerializer,

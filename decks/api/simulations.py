@@ -49,13 +49,12 @@ def simulation_to_json(simulation: Simulation, request: HttpRequest) -> dict[str
     }
 
 
-class StartsSimulations(APIView):
-    def started(self, simulation: Simulation) -> Response:
-        body = simulation_to_json(simulation, self.request)
-        return Response(body, 201, headers={"Location": body["url"]})
+def started(request: Request, simulation: Simulation) -> Response:
+    body = simulation_to_json(simulation, request)
+    return Response(body, 201, headers={"Location": body["url"]})
 
 
-class Simulations(StartsSimulations):
+class Simulations(APIView):
     @extend_schema(
         summary="Start a simulation",
         parameters=[GAME, RELEASE],
@@ -76,7 +75,7 @@ class Simulations(StartsSimulations):
         named += [fields.pop("opponent")] if "opponent" in fields else []
         decks = requested_decks(request, named)
         setup = KINDS[kind].of(decks, Options(**fields))
-        return self.started(start_simulation(setup, decks, viewer_of(request)))
+        return started(request, start_simulation(setup, decks, viewer_of(request)))
 
 
 class SimulationDetail(APIView):

@@ -11,12 +11,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.addresses import absolute_url
-from cards.api.answering import json_response
+from cards.api.answering import json_response, page_response
 from cards.api.bodies import read_body
 from cards.api.describing import request_example
 from cards.api.parameters import GAME, PAGE, PAGE_SIZE, RELEASE
 from cards.games import find_game
-from cards.paging import page_json, page_of
 from cards.releases.lookup import release_for
 from decks.api import table_schema as schema
 from decks.playtests.choosing import requested_decks
@@ -29,8 +28,6 @@ from decks.tables.starting import rematch, start_from_scenario, start_table
 from decks.viewers import viewer_of
 
 Json = dict[str, Any]
-
-_DEFAULT_PAGE_SIZE = 50
 
 
 def with_addresses(request: HttpRequest, body: Json) -> Json:
@@ -54,13 +51,11 @@ class TableView(APIView):
             response["Location"] = url
         return response
 
-
-class StartsTables(TableView):
     def started(self, table: Table) -> HttpResponse:
         return self.respond(playing.show(table), 201)
 
 
-class Tables(StartsTables):
+class Tables(TableView):
     @extend_schema(
         summary="List your tables",
         operation_id="tables_list",
@@ -71,11 +66,10 @@ class Tables(StartsTables):
         """Of one game, the last played first. Without a token there are none."""
         game = find_game(request.query_params.get("game"))
         TABLES.of(game)
-        page = page_of(
-            own_tables(viewer_of(request), game.slug), request.query_params, _DEFAULT_PAGE_SIZE
+        tables = own_tables(viewer_of(request), game.slug)
+        return page_response(
+            request, tables, lambda page: schema.ListedTableSerializer(page, many=True).data
         )
-        listed = schema.ListedTableSerializer(page.object_list, many=True)
-        return Response(page_json(request, page, listed.data))
 
     @extend_schema(
         summary="Start a game",
@@ -157,7 +151,7 @@ class TableHint(TableView):
         return Response(playing.hint(self.table(id)))
 
 
-class TableRematch(StartsTables):
+class TableRematch(TableView):
     @extend_schema(
         summary="Start again on the same seed",
         request=schema.RematchSerializer,

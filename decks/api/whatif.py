@@ -8,13 +8,14 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import CharField, DictField, IntegerField, ListField
+from rest_framework.views import APIView
 
 from cards.api.bodies import Body, ReleaseNameField, checked, read_body
 from cards.api.describing import Serializer, request_example, words
 from cards.api.parameters import GAME, RELEASE
 from cards.releases.lookup import open_release, release_for
 from decks.api.simulation_schema import SimulationSerializer, SlugOrListField
-from decks.api.simulations import StartsSimulations
+from decks.api.simulations import started
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, MAX_SEED
 from decks.playtests.simulations import start_simulation
 from decks.sources import deck_from_text, find_deck
@@ -72,7 +73,7 @@ def _asked_in(query: QueryDict) -> dict[str, Any]:
     return checked(NewImpactSerializer(data=named | {"changes": query.getlist("changes")}))
 
 
-class Comparisons(StartsSimulations):
+class Comparisons(APIView):
     @extend_schema(
         summary="Compare a deck before and after a change",
         parameters=[GAME, RELEASE],
@@ -99,10 +100,10 @@ class Comparisons(StartsSimulations):
             for deck in given["decks"]
         ]
         asked = ask(contrast, decks, viewer, given["games"], given["seed"])
-        return self.started(start_simulation(*asked, viewer))
+        return started(request, start_simulation(*asked, viewer))
 
 
-class Impact(StartsSimulations):
+class Impact(APIView):
     @extend_schema(
         summary="List what a change does to every deck, without games",
         parameters=[
@@ -140,4 +141,4 @@ class Impact(StartsSimulations):
         """Its report adds each deck's shift in speed and win rate to what GET lists."""
         given, viewer = read_body(request, NewImpactSerializer), viewer_of(request)
         asked = ask(_contrast(request, given), [], viewer, given["games"], given["seed"])
-        return self.started(start_simulation(*asked, viewer))
+        return started(request, start_simulation(*asked, viewer))

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cards.api.answering import page_response
 from cards.api.bodies import Body, checked, read_body
 from cards.api.describing import request_example
 from cards.api.draft import answers, requests
@@ -19,7 +20,6 @@ from cards.editing.batch import Batch
 from cards.editing.faults import faults_json
 from cards.games import find_game
 from cards.models import DRAFT, Ruling
-from cards.paging import page_json, page_of
 from cards.presenting.fields import cards_json
 from cards.presenting.history import recent_changes
 from cards.releases.changes import compare_pools
@@ -27,7 +27,6 @@ from cards.releases.lookup import open_release
 
 F = TypeVar("F", bound=Callable[..., Response])
 
-CHANGES_A_PAGE = 50
 _ID = OpenApiParameter(
     "id", UUID, "path", examples=[OpenApiExample("An id", "0b0f8c1e-6d0a-4a3e-9a55-3f6f2a7c9d10")]
 )
@@ -205,9 +204,11 @@ class Changes(DraftView):
         PAGE_SIZE,
     )
     def get(self, request: Request) -> Response:
-        page = page_of(reading.changes(self.game), request.query_params, CHANGES_A_PAGE)
-        results = answers.DraftChangeSerializer(list(page), many=True).data
-        return Response(page_json(request, page, results))
+        return page_response(
+            request,
+            reading.changes(self.game),
+            lambda page: answers.DraftChangeSerializer(page, many=True).data,
+        )
 
     @_writes(
         "changes_create",
