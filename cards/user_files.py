@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cards.normalizing import normalized
-from engine.errors import InputError, NotFoundError
+from engine.errors import InputError, NotFoundError, over_limit
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 BYTE_ORDER_MARKS = {
@@ -96,7 +96,7 @@ class FileKind:
 
     def over_limit(self, rule: str, limit: int) -> InputError:
         """`rule` goes on from "A decklist can"."""
-        return InputError("limit_exceeded", f"{self.name.capitalize()} can {rule}.", limit=limit)
+        return over_limit(f"{self.name.capitalize()} can {rule}.", limit)
 
     def check_size(self, size: int, limit: int) -> None:
         if size > limit:

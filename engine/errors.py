@@ -24,3 +24,7 @@ class NotFoundError(InputError):
 
 class ConflictError(InputError):
     """The input was made for a state that has changed since."""
+
+
+def over_limit(message: str, limit: int) -> InputError:
+    return InputError("limit_exceeded", message, limit=limit)

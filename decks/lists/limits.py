@@ -7,7 +7,6 @@ from django.conf import settings
 from cards.workbooks import WorkbookLimits
 from decks.lists.decklist import Decklist, quoted
 from decks.lists.kind import DECKLIST
-from engine.errors import InputError
 
 _UNPACKED_RATIO = 40
 _ELEMENTS_A_LINE = 100
@@ -42,7 +41,3 @@ def check_copies(decklist: Decklist) -> None:
             where = f" on line {entry.line}" if entry.line else ""
             rule = f"hold at most {limit:,} of one card; {quoted(entry.name)} goes past that{where}"
             raise DECKLIST.over_limit(rule, limit)
-
-
-def over_limit(message: str, limit: int) -> InputError:
-    return InputError("limit_exceeded", message, limit=limit)

@@ -10,11 +10,10 @@ from django.conf import settings
 from cards.games import DEFAULT_GAME, find_game
 from cards.releases.resolved import ResolvedPool
 from cards.releases.store import keep_in_memory, load_pool
-from decks.lists.limits import over_limit
 from decks.playtests.caveats import caveats
 from decks.playtests.labs import LABS, Lab
 from decks.sources import LoadedDeck
-from engine.errors import InputError, NotFoundError
+from engine.errors import InputError, NotFoundError, over_limit
 from engine.simulation.bench import Bench
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.round_robin import RoundRobin

@@ -11,14 +11,13 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from cards.games import DEFAULT_GAME
-from decks.lists.limits import over_limit
 from decks.models import Deck, Simulation
 from decks.playtests import leases
 from decks.playtests.kinds import setup_of
 from decks.playtests.setups import Setup
 from decks.sources import LoadedDeck
 from decks.viewers import Viewer
-from engine.errors import InputError, NotFoundError
+from engine.errors import InputError, NotFoundError, over_limit
 
 
 def start_simulation(setup: Setup, decks: Sequence[LoadedDeck], author: Viewer) -> Simulation:

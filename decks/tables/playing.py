@@ -7,14 +7,13 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from decks.lists.limits import over_limit
 from decks.tables.live import Live, keep, replayed, take
 from decks.tables.logs import log_of
 from decks.tables.models import Table
 from decks.tables.openings import opening_of, players_of
 from decks.tables.printed import in_sight
 from decks.tables.storage import add_moments, load_view, standing
-from engine.errors import ConflictError
+from engine.errors import ConflictError, over_limit
 from engine.table.record import Moment, mismatch
 from engine.table.sitting import Seen, Sitting
 

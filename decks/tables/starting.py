@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from cards.games import find_game
 from cards.releases.lookup import OpenRelease, open_release
 from decks.lists.decklist import Decklist, Entry
-from decks.lists.limits import over_limit
 from decks.lists.names import in_release
 from decks.playtests.setups import PlayedDeck, check_seed
 from decks.sources import LoadedDeck
@@ -23,7 +22,7 @@ from decks.tables.replays import Replay
 from decks.tables.storage import add_moments, standing
 from decks.tried_cards import Cards
 from decks.viewers import Viewer
-from engine.errors import ConflictError, InputError
+from engine.errors import ConflictError, InputError, over_limit
 from engine.protocol import SEATS
 
 # Too many to search for the one that deals a given opening hand.

@@ -11,11 +11,10 @@ from cards.importing.files.records import CellError, quoted
 from cards.releases.changes import PoolChanges, compare_pools
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import ResolvedPool
-from decks.lists.limits import over_limit
 from decks.playtests.labs import LABS
 from decks.whatif.sentences import read_change
 from decks.whatif.tweaks import Tweak, tweaked
-from engine.errors import InputError
+from engine.errors import InputError, over_limit
 
 
 @dataclass(frozen=True)

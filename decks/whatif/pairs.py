@@ -57,7 +57,8 @@ class Pairing:
             played = PlayedDeck.of(deck)
             _check(played.for_engine(self._pools[side]), self._benches[side])
         except InputError as error:
-            message = f"{deck.name} cannot be played in {self._labels[side]}. {error.message}"
+            cause = error.message.removeprefix(f"{deck.name}: ")
+            message = f"{deck.name} cannot be played in {self._labels[side]}. {cause}"
             raise InputError(error.code, message, **error.details) from None
         return played
 

@@ -48,9 +48,7 @@ class Command(ReleaseCommand):
         limit = settings.LIMITS.scenario_bytes
         data = read_bytes(path, limit)
         try:
-            if len(data) > limit:
-                message = f"A scenario file can be at most {limit / 1024:g} KB."
-                raise InputError("limit_exceeded", message, limit=limit)
+            SCENARIO.check_size(len(data), limit)
             text, notices = SCENARIO.decode(data, encoding)
             for notice in notices:
                 self.stderr.write(f"Note: {path}: {notice}")

@@ -14,11 +14,10 @@ from cards.search import search
 from decks.charts.shares import as_float
 from decks.games.animalia.numbers.counting import Chances, Wish, with_separate_cards
 from decks.games.animalia.numbers.figures import contents_of
-from decks.lists.limits import over_limit
 from decks.named_cards import card_named
 from decks.sources import LoadedDeck
 from engine.animalia.cards.format import Format
-from engine.errors import InputError
+from engine.errors import InputError, over_limit
 from engine.wording import listing
 
 Seat = Literal["first", "second"]
