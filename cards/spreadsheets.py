@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from decimal import Decimal
 
 from cards.user_files import INVISIBLE
 from engine.errors import InputError
@@ -16,6 +17,7 @@ NONE_MARKS = ("-", "–", "—", "−")
 UNKNOWN_MARK = "?"
 ERROR_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)")
 
+_NUMBER = re.compile(r"\d{1,20}(?:[.,]0{1,2}|(?:\.\d{1,20})?[eE][+-]?\d{1,2})?")
 _NEEDS_APOSTROPHE = re.compile(r"""'*[=+\-@＝＋－＠?–—−#]|'+\"""")
 # Control characters, and what a workbook takes for its own way to write them.
 _UNSTORABLE = re.compile(
@@ -35,6 +37,14 @@ def split_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     except csv.Error as error:
         message = f"The row on line {line} cannot be read ({error}). Check its quotation marks."
         raise InputError("bad_table", message) from None
+
+
+def whole_number(text: str) -> int | None:
+    """As a spreadsheet may write it: 4, 4.0, 4,00 or 4E+00. Not 4.000, which may be thousands."""
+    if not _NUMBER.fullmatch(text):
+        return None
+    value = Decimal(text.replace(",", "."))
+    return int(value) if value == int(value) else None
 
 
 def escape_cell(text: str) -> str:

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from decimal import Decimal
 from typing import NamedTuple
 
+from cards.spreadsheets import whole_number
 from decks.lists.decklist import Names, Zone
 
 # Bounds the time that the patterns below can take. No card line comes near it.
@@ -97,11 +97,7 @@ def parse_name(text: str, names: Names, notes: re.Pattern[str] = TRAILING_NOTE) 
 
 def parse_count(text: str) -> int | None:
     """A count as a cell or an attribute holds it (4, 4x, 4.0, 4E+00), or None."""
-    number = text.strip().strip("xX×").strip()
-    if not re.fullmatch(r"\d{1,20}(?:[.,]0{1,2}|(?:\.\d{1,20})?[eE][+-]?\d{1,2})?", number):
-        return None
-    value = Decimal(number.replace(",", "."))
-    return int(value) if value == int(value) else None
+    return whole_number(text.strip().strip("xX×").strip())
 
 
 def _counted_readings(text: str, names: Names) -> Iterator[CardLine]:

@@ -1,6 +1,7 @@
 """Oceans' card files: a column for each part of the stat line."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from cards.games.base import Values
@@ -14,6 +15,7 @@ from cards.importing.files.records import CellError, quoted
 from cards.importing.files.values import Row, ValueReader
 from cards.names import name_key
 from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.spreadsheets import whole_number
 from engine.schema import DefinitionError
 
 _WHOLE_NUMBERS = ("version", *schema.DEEP_NUMBERS, *schema.SCENARIO_RATINGS)
@@ -26,6 +28,9 @@ _HAS_NONE = {"n/a": None, "none": None}
 
 
 def read_stat(raw: Any) -> int | str | None:
+    """A spreadsheet holds the modifier -1 as a number, and may write it as -1.0."""
+    if str(raw).startswith("-") and (number := whole_number(str(raw)[1:])) is not None:
+        raw = f"-{number}"
     if not isinstance(raw, str) or raw[:1].isdigit():
         return cells.read_number(raw)
     try:
@@ -105,6 +110,13 @@ class OceansRows(ValueReader):
         if (name := values.get("set")) and not row.is_ours:
             values["set"] = self._sets.setdefault(name.casefold(), name)
         return values
+
+    def surprises(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+        for field in schema.STATS:
+            if subject.values.get(field) == (modifier := f"+{values.get(field)}"):
+                advice = "Spreadsheets drop a plus sign: to keep it, type an apostrophe first."
+                label = OCEANS.field_labels[field]
+                yield "plus", f"The {label} of {subject.name} was {modifier}. {advice}"
 
 
 _OWN = [field for field in OCEANS.field_labels if field not in ("name", "retired")]

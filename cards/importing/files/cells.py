@@ -6,13 +6,13 @@ from typing import Any
 
 from cards.importing.files.records import CARD_FILE, CellError, Exact, quoted
 from cards.normalizing import normalized
+from cards.spreadsheets import whole_number
 from engine.errors import InputError
 from engine.schema import LARGEST_NUMBER, MAX_NESTING
 
 LONGEST_LABEL = 200
 DATE_ADVICE = "Spreadsheets turn 1/1 into a date: format the column as text and type it again."
 
-_NUMBER = re.compile(r"'?([0-9]{1,9})([.,]0{1,2})?(E\+00)?")
 _DATE = re.compile(
     r"\d+[-/.]\d+[-/.]\d+.*|\d+[-. ]+[^\W\d]{3,}.*|[^\W\d]{3}[- ]\d+|0\d/\d+|\d+/0\d"
 )
@@ -31,11 +31,11 @@ def spaced(text: str) -> str:
 
 def read_number(raw: Any) -> int:
     text = normalized("NFKC", str(raw)).strip()
-    match = _NUMBER.fullmatch(text)
-    if match is None or int(match[1]) > LARGEST_NUMBER:
+    number = whole_number(text.removeprefix("'"))
+    if number is None or number > LARGEST_NUMBER:
         advice = f" {DATE_ADVICE}" if _DATE.fullmatch(text[:40]) else ""
         raise CellError(f"{quoted(raw)} is not a whole number from 0 to {LARGEST_NUMBER}.{advice}")
-    return int(match[1])
+    return number
 
 
 def split_stats(raw: Any) -> list[Any]:
@@ -58,14 +58,24 @@ def read_flag(raw: Any) -> bool:
 def read_text(raw: Any) -> str:
     if isinstance(raw, bool) or not isinstance(raw, str | int | float):
         raise CellError(f"{quoted(raw)} is not text.")
-    if _NOT_STORABLE.search(text := str(raw)):
-        raise CellError("The text holds a character that cannot be stored.")
+    check_storable(text := str(raw))
     if isinstance(raw, Exact):
         return text
     try:
         return CARD_FILE.tidy(text).strip()
     except InputError:
         raise CellError("The text holds a control character.") from None
+
+
+def check_storable(value: Any) -> None:
+    """JSON can spell characters that no database or page takes, in its keys as in its texts."""
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    if isinstance(value, list):
+        for item in value:
+            check_storable(item)
+    elif isinstance(value, str) and _NOT_STORABLE.search(value):
+        raise CellError("The text holds a character that cannot be stored.")
 
 
 def read_label(raw: Any) -> str:
@@ -93,6 +103,7 @@ def read_words(raw: Any) -> list[str]:
 def as_json(raw: Any) -> Any:
     """What a cell holds, if that is JSON. Its strings are then exact."""
     if not isinstance(raw, str) or not _JSON_START.match(raw):
+        check_storable(raw)
         return raw
     try:
         value = json.loads(raw, object_pairs_hook=_without_repeats)
@@ -104,6 +115,7 @@ def as_json(raw: Any) -> Any:
         raise CellError("This JSON nests too deeply or holds too long a number.") from None
     if depth_of(value) > MAX_NESTING:
         raise CellError(f"This JSON nests more than {MAX_NESTING} levels deep.")
+    check_storable(value)
     return exact(value)
 
 

@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from cards.importing.files import limits
+from cards.importing.files.card_finder import CardFinder
+from cards.importing.files.cells import check_storable
 from cards.importing.files.columns import column_faults, match_columns
-from cards.importing.files.documents import CardFinder, parse_json, parse_yaml
+from cards.importing.files.documents import parse_json, parse_yaml
 from cards.importing.files.headers import Headers
 from cards.importing.files.identity import Subject
 from cards.importing.files.layouts import straighten
-from cards.importing.files.records import CARD_FILE, Table, quoted
+from cards.importing.files.records import CARD_FILE, CellError, Table, quoted
 from cards.importing.files.row_reader import Reading, TableReader
 from cards.importing.files.rows import CardFile, Fault, Place, Upload
 from cards.importing.files.tables import TableFinder, delimited_sheet
@@ -94,6 +96,7 @@ class _FileReader:
             message = f"These cards are of another game, {quoted(game)}. Import them into that one."
             raise InputError("wrong_game", message)
         if is_ours and isinstance(document.get("format"), dict):
+            _check_format(document["format"])
             self._file.format, document = document["format"], document["cards"]
         return CardFinder(self._file, self._headers, self._reading.identities.knows).table(document)
 
@@ -106,3 +109,10 @@ class _FileReader:
             self._file.faults += faults
         else:
             TableReader(self._reading, self._file, table, columns, self._seen).read()
+
+
+def _check_format(values: dict[str, Any]) -> None:
+    try:
+        check_storable(values)
+    except CellError as error:
+        raise InputError(error.code, f"The file's format cannot be used. {error.cause}") from None
