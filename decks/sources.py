@@ -19,7 +19,7 @@ from cards.user_files import read_bytes
 from decks.construction.advice import Advice
 from decks.construction.rules import require_decks
 from decks.construction.validator import check_deck
-from decks.construction.verdict import UNREADABLE_CODES, Verdict
+from decks.construction.verdict import Verdict
 from decks.lists.decklist import Decklist, Entry, quoted
 from decks.lists.limits import max_bytes
 from decks.lists.names import ReleaseNames, in_release
@@ -104,13 +104,14 @@ class LoadedDeck:
 
     def require_readable(self) -> None:
         """An illegal deck can be printed and played. One that we only partly know cannot."""
-        problems = [p for p in self.verdict.problems if p.code in UNREADABLE_CODES]
+        problems = self.verdict.unreadable
         if not problems:
             return
         lines = [str(problem) for problem in problems]
         more = [f"And {len(lines) - 10} more."] if len(lines) > 10 else []
         listed = msgspec.to_builtins(problems)
-        raise InputError(problems[0].code, " ".join(lines[:10] + more), problems=listed)
+        whose = [f"{self.name}:"] if self.slug or self.name != UNTITLED else []
+        raise InputError(problems[0].code, " ".join(whose + lines[:10] + more), problems=listed)
 
     def _query_string(self, names_release: bool) -> str:
         game = {} if self.release.game == DEFAULT_GAME else {"game": self.release.game}

@@ -16,3 +16,7 @@ for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) toast.textContent = "";
 });
+
+// It lies over the page, and on a phone over the controls at its foot.
+document.addEventListener("click", () => (toast.textContent = ""), true);
+document.addEventListener("keydown", ({ key }) => key === "Escape" && (toast.textContent = ""));

@@ -43,8 +43,12 @@ class Verdict:
 
     @cached_property
     def advice(self) -> list[Advice]:
-        whole = not any(problem.code in UNREADABLE_CODES for problem in self.problems)
+        whole = not self.unreadable
         return CONSTRUCTIONS.of(self.pool.game).advise(self.copies, self.pool, whole)
+
+    @property
+    def unreadable(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.code in UNREADABLE_CODES]
 
     @property
     def legal(self) -> bool:

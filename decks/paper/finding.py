@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from cards.addresses import release_query
 from cards.editing.access import is_designer
 from cards.games import DEFAULT_GAME
 from cards.games.visiting import note_game
@@ -58,6 +59,10 @@ class Record:
     @property
     def author(self) -> str | None:
         return self.game.owner.get_username() if self.game.owner else None
+
+    @property
+    def release_query(self) -> str:
+        return release_query(self.game.catalog_id, self.game.release)
 
     @property
     def title(self) -> str:

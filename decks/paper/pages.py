@@ -16,7 +16,7 @@ from django.utils.crypto import salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from cards.addresses import game_query, release_query
+from cards.addresses import game_query
 from cards.editing.access import designer_required
 from cards.games import DEFAULT_GAME
 from cards.games.visiting import note_game
@@ -136,9 +136,7 @@ def detail(request: HttpRequest, pk: UUID) -> HttpResponse:
     record = Record(find_game(request, pk), viewer_of(request))
     decks = [side.deck.reference if side.deck else "" for side in record.sides]
     again = _form_address(list(takewhile(bool, decks)), record.game.catalog_id, record.game.release)
-    scope = release_query(record.game.catalog_id, record.game.release)
-    context = {"record": record, "again": again, "release_scope": scope}
-    return render(request, "paper/game.html", context)
+    return render(request, "paper/game.html", {"record": record, "again": again})
 
 
 @require_POST

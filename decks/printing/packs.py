@@ -75,10 +75,7 @@ def _deck_packs(order: Order, options: PrintOptions) -> list[Pack]:
 
 
 def _readable_kit(deck: LoadedDeck) -> Kit:
-    try:
-        deck.require_readable()
-    except InputError as error:
-        raise InputError(error.code, f"{deck.name}: {error}", **error.details) from None
+    deck.require_readable()
     kit = deck_kit(deck.decklist, deck.release.pool)
     if not kit.counts:
         raise InputError("empty_deck", f"{deck.name} has no cards to print.")

@@ -9,7 +9,7 @@ from cards.faces.images import image_path
 from cards.names import name_key
 from cards.releases.resolved import PoolCard
 from cards.sources import PROPOSAL
-from decks.construction.placement import home_zone
+from decks.construction.placement import copy_limit, home_zone
 from decks.construction.problem import Problem
 from decks.construction.rules import CONSTRUCTIONS
 from decks.lists.decklist import Entry
@@ -159,7 +159,7 @@ class Sheet:
     def _remedies(self, problem: Problem) -> list[Remedy]:
         match problem.code:
             case "too_many_copies":
-                return [Remedy("Take one out", f"remove:{problem.card}")]
+                return self._cut_to_limit(problem.card or "")
             case "wrong_zone":
                 return [Remedy("Move it", f"move:{problem.card}")]
             case "unreadable_line":
@@ -170,6 +170,14 @@ class Sheet:
         if problem.card:
             return [Remedy("Take it out", f"drop:{problem.card}")]
         return self._slot_remedies(problem)
+
+    def _cut_to_limit(self, slug: str) -> list[Remedy]:
+        """Misplaced copies have no counter, so those must be moved first."""
+        pool = self.deck.release.pool
+        if any(e.card == slug and is_misplaced(e, pool) for e in self.deck.decklist.entries):
+            return []
+        limit = copy_limit(pool.cards[slug], pool)
+        return [Remedy(f"Cut to {limit}", f"set:{limit}:{slug}")]
 
     def _slot_remedies(self, problem: Problem) -> list[Remedy]:
         rules = CONSTRUCTIONS.of(self.deck.release.pool.game)

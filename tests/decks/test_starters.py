@@ -9,7 +9,7 @@ from cards.editing.reading import changes as history
 from cards.editing.service import revert
 from cards.releases import install
 from cards.releases.lookup import open_release
-from cards.releases.shipped import shipped_data
+from cards.releases.shipped import shipped_data, shipped_fingerprint
 from decks import urls
 from decks.starters import ROUTE_WORDS
 from engine.errors import InputError
@@ -71,6 +71,11 @@ def test_real_lists_survive_an_upgrade_that_replaces_our_own(designer_api, monke
     data = shipped_data("animalia")
     newer = tuple(replace(starter, cards={"kelp": 70}) for starter in data.starters)
     monkeypatch.setattr(install, "shipped_data", lambda _: replace(data, starters=newer))
+    monkeypatch.setattr(
+        install,
+        "shipped_fingerprint",
+        lambda game: "newer" if game == "animalia" else shipped_fingerprint(game),
+    )
     install.install_shipped_data()
     lists = [starters()[slug].cards for slug in ("whales", "seal-club", "bears")]
     assert lists == [CARDS, CARDS, {"kelp": 70}]

@@ -45,7 +45,8 @@ def lobby(request: HttpRequest) -> HttpResponse:
     decks = [*own, *starters]
     if chosen and chosen.reference not in [deck.reference for deck in decks]:
         decks.insert(0, chosen)
-    first = chosen or next(iter(decks), None)
+    playable = (deck for deck in decks if deck.verdict.copies and not deck.verdict.unreadable)
+    first = chosen or next(playable, None) or next(iter(decks), None)
     public = public_decks_of_others(release, viewer).revisions.values_list("deck__slug", "name")
     context = {
         "release": release,

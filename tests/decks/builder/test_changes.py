@@ -118,3 +118,13 @@ def test_the_builder_says_that_a_deck_is_pinned(client):
     assert "Pinned to" not in client.get(path).text
     client.post(f"{path}details/", {"based_on": 1, "pinned_release": "0.56"})
     assert "Pinned to release 0.56." in client.get(path).text
+
+
+@pytest.mark.parametrize(
+    ("text", "changes"), [("6 Seal\n4 Seal", ["set:4:seal"]), ("Aliens\n5 Seal", [])]
+)
+def test_too_many_copies_are_cut_in_one_click_once_they_are_in_their_own_deck(
+    client, text, changes
+):
+    offered = {problem.code: remedies for problem, remedies in sheet_of(client, text).problems}
+    assert [remedy.change for remedy in offered["too_many_copies"]] == changes

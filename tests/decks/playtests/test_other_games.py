@@ -171,3 +171,19 @@ def test_oceans_says_that_it_has_no_engine(animalia, api):
     assert refusal["code"] == "not_for_this_game" and "no engine" in refusal["detail"]
     for page in ("", "what-if/", "impact/", "paper/", "paper/new/"):
         assert "no engine" in api.get(f"/lab/{page}?game=oceans").text, page
+
+
+@pytest.mark.django_db
+def test_a_report_opened_without_its_game_still_prints_its_deck(client):
+    report = content(client, start(client, f"/decks/{DECKS[0]}/goldfish/{BOSS}", FORM))
+    form = re.search(r'<form id="print" action="(.*?)">(.*?)</form>', report, re.DOTALL)
+    fields = dict(re.findall(r'name="(.*?)" value="(.*?)"', form[2]))
+    assert client.get(form[1], fields)["Content-Type"] == "application/pdf"
+
+
+def test_a_paper_games_note_links_to_its_own_games_card(owner, owner_api, client):
+    client.force_login(owner)
+    body = {"decks": DECKS, "winner": 0, "card_notes": [{"card": "Lynx", "note": "Fast."}]}
+    made = owner_api.post(f"/api/v1/paper-games/{BOSS}", body, format="json").json()
+    for page in (f"/lab/paper/{made['id']}/", f"/lab/paper/{BOSS}"):
+        assert "/cards/lynx/?game=boss&amp;release=demo.1" in content(client, page)

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from decks.tables.models import Table
+from tests.decks.helpers import save
 
 START = {"deck": "whales", "opposing_deck": "bears", "opponent": "default", "seed": 1, "first": 0}
 
@@ -79,3 +80,11 @@ def test_rematches_count_against_a_guests_limit(client, settings):
     table = client.post("/play/start/", START).url
     assert "at most 1 games an hour" in client.post(f"{table}rematch/").text
     assert Table.objects.count() == 1
+
+
+def test_a_deck_with_an_unknown_card_is_not_preselected_and_is_named_when_refused(owner, client):
+    client.force_login(owner)
+    deck = save(owner, "70 Kelp\n1 Orka", "Pod")
+    assert client.get("/play/").context["chosen"] == "whales"
+    refusal = client.post("/play/start/", START | {"opposing_deck": deck.slug})
+    assert "Pod: No card is named" in refusal.text
