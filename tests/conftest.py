@@ -1,3 +1,4 @@
+import gc
 from dataclasses import replace
 
 import pytest
@@ -5,12 +6,22 @@ from django.test import Client
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
+from tests.effort import THOROUGH
 from tests.inside import run_inside
 from tests.processes import new_installation
 from tests.promises.stored.format_1 import BACKUP
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+# With the stock threshold, much of the run goes into scanning modules and collected tests.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_modifyitems(config, items):
+    if not THOROUGH:
+        slow = [item for item in items if item.get_closest_marker("thorough")]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
 
 
 @pytest.fixture(scope="session")

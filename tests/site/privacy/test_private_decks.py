@@ -11,13 +11,14 @@ from django.urls import URLResolver, get_resolver, resolve
 
 from decks.models import Deck, Owned, Simulation
 from decks.sources import LoadedDeck
+from tests.effort import THOROUGH
 from tests.site.privacy.routes import APART, LISTS, NEAR, READS, WRITES
 from tests.site.privacy.visits import undone, visit
 from tests.site.privacy.world import World
 
 pytestmark = pytest.mark.django_db
 
-OTHERS = ["anonymous", "guest", "stranger", "designer", "site-owner"]
+OTHERS = ["guest", "site-owner", *(["anonymous", "stranger", "designer"] if THOROUGH else [])]
 
 
 @pytest.fixture(scope="module")

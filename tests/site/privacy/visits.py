@@ -4,11 +4,11 @@ import io
 import json
 import re
 import zipfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-import pdfplumber
+import pypdfium2
 from django.conf import settings
 from django.db import transaction
 from django.test import Client
@@ -91,8 +91,8 @@ def _stored():
 def _readable(content):
     """Packed formats are opened, or a name inside one would pass unseen."""
     if content.startswith(b"%PDF"):
-        with pdfplumber.open(io.BytesIO(content)) as pdf:
-            return f"{pdf.metadata.get('Title')} {pdf.pages[0].extract_text()}"
+        with closing(pypdfium2.PdfDocument(content)) as pdf:
+            return f"{pdf.get_metadata_value('Title')} {pdf[0].get_textpage().get_text_bounded()}"
     if content.startswith(b"PK"):
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             names = [name for name in archive.namelist() if not name.startswith("docProps/")]
