@@ -17,7 +17,7 @@ NONE_MARKS = ("-", "–", "—", "−")
 UNKNOWN_MARK = "?"
 ERROR_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)")
 
-_NUMBER = re.compile(r"\d{1,20}(?:[.,]0{1,2}|(?:\.\d{1,20})?[eE][+-]?\d{1,2})?")
+_NUMBER = re.compile(r"\d{1,20}(?:[.,]0{1,2}|(?:\.\d{1,20})?[eE][+-]\d{1,2})?")
 _NEEDS_APOSTROPHE = re.compile(r"""'*[=+\-@＝＋－＠?–—−#]|'+\"""")
 # Control characters, and what a workbook takes for its own way to write them.
 _UNSTORABLE = re.compile(

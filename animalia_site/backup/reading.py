@@ -154,7 +154,7 @@ class Backup:
             if not name.startswith("tables/"):
                 self._check_item_size(self._archive.getinfo(name).file_size, name)
             with self._open(name) as member:
-                digest = hashlib.file_digest(member, "sha256")  # type: ignore[arg-type]
+                digest = hashlib.file_digest(member, "sha256")  # type: ignore[call-overload]
             if digest.hexdigest() != expected:
                 raise self._damaged(f"{name} has changed since it was written")
 

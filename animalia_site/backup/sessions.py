@@ -29,6 +29,6 @@ def sign_sessions_again(former_key: bytes) -> None:
 
 def _renew_sign_in(content: dict[str, Any], former_key: bytes) -> None:
     """A sign-in that a change of password had ended stays ended."""
-    user: Any = User.objects.filter(pk=content.get(SESSION_KEY)).first()
+    user: Any = User.objects.filter(pk=content.get(SESSION_KEY, 0)).first()
     if user and content.get(HASH_SESSION_KEY) == user._get_session_auth_hash(secret=former_key):
         content[HASH_SESSION_KEY] = user.get_session_auth_hash()

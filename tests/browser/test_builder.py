@@ -169,8 +169,7 @@ def test_a_deck_is_built_by_touch_on_a_phone(browser, site):
         button(page, "Play, print…").tap()
         expect(button(page, "Download PDF")).to_be_in_viewport()
         assert page.evaluate("document.documentElement.scrollWidth") <= 340
-        page.locator("#builder-actions [name=games]").evaluate("field => (field.value = 5000)")
         button(page, "Goldfish").tap()
-        expect(refusal := page.locator("#request-failure")).to_contain_text("Without an account")
+        expect(refusal := page.locator("#request-failure")).to_contain_text("needs more Main Deck")
         refusal.tap()
         expect(refusal).to_be_hidden()

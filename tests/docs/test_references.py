@@ -19,6 +19,7 @@ _PLACEHOLDERS = {
     r"\{hash\}": "0" * 32,
     r"\{\w+\}|NAME|SLUG": "name",
 }
+MADE_BY_THE_FIRST_NEW_RELEASE = "fixtures/earlier/"
 POSTGRESQLS_NAMES = {"max_connections", "pg_dump"}
 
 
@@ -54,7 +55,7 @@ def is_source_path(code):
     """`decks/compare/` is a route, and `cards/*.yaml` lies in a game's fixtures."""
     pattern = code.replace("SLUG", "*")
     found = [*ROOT.glob(pattern), *ROOT.glob(f"fixtures/*/{pattern}")]
-    return found or is_address(f"/api/v1/{code}")
+    return found or code.startswith(MADE_BY_THE_FIRST_NEW_RELEASE) or is_address(f"/api/v1/{code}")
 
 
 @each_page

@@ -1,5 +1,6 @@
 """Runs work in a forked child that the kernel stops at a cap on CPU time and memory."""
 
+import gc
 import os
 import resource
 import signal
@@ -32,6 +33,8 @@ def capped(work, seconds=10, megabytes=200):
 def _run(work, seconds, megabytes, pipe):
     """It ends without any clean-up, since the database connection is still the parent's."""
     try:
+        # A collection would copy every page that the child shares with the test run.
+        gc.freeze()
         in_use = int(_MEMORY_IN_USE.read_text().split()[0]) * resource.getpagesize()
         resource.setrlimit(resource.RLIMIT_AS, (in_use + megabytes * MB,) * 2)
         # Python hears of the first limit only between its own steps. The second one kills.

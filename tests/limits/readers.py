@@ -69,11 +69,14 @@ def read_cost(data, game):
     with suppress(InputError):
         columns = parse_cost(text, Format(), activation=True)
         assert parse_cost(format_cost(columns), Format(), activation=True) == columns
+    if cost := _cost_in_a_cell(text):
+        assert _cost_in_a_cell(cost) == cost
+
+
+def _cost_in_a_cell(text):
     card = json.dumps([{"name": "Orca", "cost": text}]).encode()
     [file] = read_card_files([Upload("cards.json", card)], release("animalia").pool)
-    for row in file.rows:
-        if row.values.get("cost") and not file.unknown_yields:
-            parse_cost(row.values["cost"], Format())
+    return file.rows[0].values.get("cost") if file.rows else None
 
 
 def read_card_file(data, game):

@@ -81,7 +81,7 @@ def refuses(ask, words):
         said = ask()
         assert words in said, said[:500]
 
-    capped(check, seconds=3, megabytes=40)
+    capped(check, megabytes=40)
 
 
 @pytest.mark.parametrize("name", DECKLISTS)

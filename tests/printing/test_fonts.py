@@ -41,13 +41,13 @@ def page_of(face):
 def test_a_character_that_the_font_lacks_gives_a_warning():
     face = made_up_face(name="Whale 鯨")
     assert "Whale ?" in page_of(face).text
-    assert Layout(face).warnings == ["Whale 鯨: cannot print 鯨, and shows “?” instead."]
+    assert Layout(face).faults == ["cannot print 鯨, and shows “?” instead."]
 
 
 @pytest.mark.parametrize("name", ["לוויתן", "حوت", "तिमि"])
 def test_a_script_that_would_be_misspelt_gives_a_warning(name, settings, tmp_path):
     settings.FALLBACK_FONTS = (font_with(name, tmp_path / "all.ttf"),)
-    assert "cannot print" in Layout(made_up_face(name=name)).warnings[0]
+    assert "cannot print" in Layout(made_up_face(name=name)).faults[0]
 
 
 def test_fallback_fonts_supply_what_is_missing_as_selectable_text(settings, tmp_path):
@@ -58,7 +58,7 @@ def test_fallback_fonts_supply_what_is_missing_as_selectable_text(settings, tmp_
     assert "Whale 鯨고 é" in page.text
     whales = [ink for letter, ink in page.letters if letter == "鯨"][1:]
     assert [is_inside(ink, layout.rules.box) for ink in whales] == [True] * 60
-    assert layout.warnings == ["Whale 鯨고 é: cannot print 海, and shows “?” instead."]
+    assert layout.faults == ["cannot print 海, and shows “?” instead."]
     assert face.digest != before
 
 
@@ -66,7 +66,7 @@ def test_a_damaged_fallback_font_is_named_in_the_warning(settings, tmp_path):
     path = font_with("鯨", tmp_path / "cut.ttf")
     path.write_bytes(path.read_bytes()[:90])
     settings.FALLBACK_FONTS = (path,)
-    (warning,) = Layout(made_up_face(name="鯨")).warnings
+    (warning,) = Layout(made_up_face(name="鯨")).faults
     assert warning.endswith("The fallback font cut.ttf cannot be read or embedded.")
 
 

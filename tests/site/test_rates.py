@@ -62,7 +62,7 @@ def test_a_made_up_header_buys_no_new_allowance(api, set_limits):
     set_limits(previews_an_hour=1)
     assert validate(api).status_code == 200
     assert validate(api, HTTP_X_FORWARDED_FOR="192.0.2.1").status_code == 429
-    assert validate(api, HTTP_AUTHORIZATION="Bearer made-up").status_code == 429
+    assert validate(api, HTTP_AUTHORIZATION="Basic bWFkZTp1cA==").status_code == 429
     assert validate(api, HTTP_AUTHORIZATION="Token made-up").status_code == 401
 
 

@@ -76,7 +76,7 @@ def test_of_racing_requests_one_acts_and_another_process_reads_the_same_game(sit
 
     def race(route, body):
         line.wait()
-        return call(table["url"] + route, body)
+        return call(table["url"] + route, {"step": body["step"]} if route == "undo/" else body)
 
     with ThreadPoolExecutor(RACERS) as threads:
         for step in range(6):

@@ -35,7 +35,7 @@ def laid_out(text: str, pool: ResolvedPool, passive: int | None) -> State:
 
 class _Scenarios:
     def name_of(self, text: str) -> str:
-        return _one_scenario(text).name
+        return str(_one_scenario(text).name)
 
     def has_script(self, text: str) -> bool:
         scenario = _one_scenario(text)

@@ -21,6 +21,10 @@ class Seat:
     def post(self, route, **body):
         return self._hear(self.api.post(self.path + route, body))
 
+    def attempt(self, route, step, option):
+        """Only an answer takes the option."""
+        return self.post(route, step=step, **{"option": option} if route == "answers/" else {})
+
     def act(self, route, **body):
         response = self.post(route, step=self.table["step"], **body)
         assert response.status_code == 200, response.text

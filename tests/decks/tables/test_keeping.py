@@ -67,7 +67,7 @@ def test_an_unfinished_game_turns_read_only_under_an_engine_that_disagrees(
         "can_undo": False,
     }
     for route in ("answers/", "undo/", "concede/"):
-        assert refusal(seat.post(route, step=8, option="end_turn")) == (409, "read_only")
+        assert refusal(seat.attempt(route, 8, "end_turn")) == (409, "read_only")
     assert seat.row.status == "read_only"
     monkeypatch.undo()
     assert seat.get().json() == shown

@@ -134,10 +134,10 @@ def test_undo_takes_back_a_finished_payment_with_its_play(api):
 def test_a_stale_step_is_refused_even_where_an_undo_led_back_to_it(api, route):
     seat = sit(api)
     seat.click("Done")
-    assert refusal(seat.post(route, step=0, option="done")) == (409, "stale_step")
+    assert refusal(seat.attempt(route, 0, "done")) == (409, "stale_step")
     seat.act("undo/")
     for step in (0, 1, 3):
-        assert refusal(seat.post(route, step=step, option="done")) == (409, "stale_step")
+        assert refusal(seat.attempt(route, step, "done")) == (409, "stale_step")
     assert seat.get().json() == seat.table and seat.table["step"] == 2
 
 
@@ -169,7 +169,7 @@ def test_a_conceded_game_takes_no_more(api):
     }
     assert (table["status"], table["pending"], table["can_undo"]) == ("finished", None, False)
     for route in ("answers/", "undo/", "concede/"):
-        assert refusal(seat.post(route, step=1, option="done")) == (409, "game_over")
+        assert refusal(seat.attempt(route, 1, "done")) == (409, "game_over")
     assert refusal(seat.get("hint/")) == (409, "game_over")
 
 

@@ -75,7 +75,7 @@ class Stage:
         paper_game = decks | {"winner": 0, "card_notes": [{"card": things.card, "note": "Slow"}]}
         things.paper_game = self._call("post", "paper-games/", paper_game)["id"]
         table = self._call("post", "tables/", decks | {"seed": 1}, self._guest)
-        first = {"step": 0, "option": table["pending"]["options"][0]["id"]}
+        first = {"step": 0, "option": table["pending"]["options"][-1]["id"]}
         table = self._call("post", f"tables/{table['id']}/answers/", first)
         things.table, things.step = table["id"], table["step"]
         things.option = table["pending"]["options"][0]["id"]

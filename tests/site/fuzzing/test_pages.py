@@ -123,6 +123,7 @@ def _spoiled(asked, names):
 def test_an_odd_value_anywhere_is_no_server_error(settings, record_testsuite_property):
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     places, client = World().places, Client(raise_request_exception=False)
+    User.objects.filter(role="owner").update(role="player")
     User.objects.filter(pk=places["owner"]).update(role="owner")
     client.force_login(User.objects.get(pk=places["owner"]))
 
