@@ -1,8 +1,11 @@
 """axe-core on every main page, in light and dark."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_findings
+
+pytestmark = pytest.mark.thorough
 
 PAGES = [
     "/",

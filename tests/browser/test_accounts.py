@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_findings
 from tests.browser.conftest import PASSWORD, watched_page
+
+pytestmark = pytest.mark.thorough
 
 PHONE = {"width": 320, "height": 640}
 LONG_NAME = "bea.who.tests.every.deck.twice"

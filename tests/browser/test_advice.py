@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.building import NEW_DECK
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_suggestion_is_added_with_one_click(page, photograph):

@@ -1,5 +1,6 @@
 """No way of failing loses work in the deck builder, or saves it twice."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.building import (
@@ -11,6 +12,8 @@ from tests.browser.building import (
     saved_list,
     start_deck,
 )
+
+pytestmark = pytest.mark.thorough
 
 
 def add_seal(page):

@@ -1,9 +1,12 @@
 """Building a deck of the Boss game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_findings
 from tests.browser.building import NEW_DECK, button, expect_state, expect_verdict, saved_list
+
+pytestmark = pytest.mark.thorough
 
 NEW_BOSS_DECK = "/decks/new/?game=boss&q=name:barracuda"
 

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import serious_findings
 from tests.browser.playing import laptop_player
 
+pytestmark = pytest.mark.thorough
+
 MOST_MOVES = 200
 
 

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from engine.animalia.rules.narration import QUESTIONS
 from tests.browser.playing import laptop_player
 
+pytestmark = pytest.mark.thorough
+
 ANSWERED = set()
 FORK = """
 cards:

@@ -1,8 +1,11 @@
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_findings
 from tests.browser.conftest import PASSWORD
+
+pytestmark = pytest.mark.thorough
 
 
 def save(page):

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_findings
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_fork_is_described_noted_compared_restored_and_found(page, photograph):

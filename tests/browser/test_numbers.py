@@ -1,6 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.thorough
 
 
 def test_odds_and_a_hand_follow_the_controls_and_survive_a_reload(page, photograph):

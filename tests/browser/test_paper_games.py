@@ -1,9 +1,12 @@
 """A guest records a game on a phone, and a designer reads the notes."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_findings
 from tests.browser.conftest import watched_page
+
+pytestmark = pytest.mark.thorough
 
 PHONE = {"width": 360, "height": 740}
 

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.decks.helpers import LEGAL
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_designer_enters_a_real_starter_and_publishes_it(designer_page, photograph):

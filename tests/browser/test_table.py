@@ -9,6 +9,8 @@ from engine.animalia.rules.narration import _ENDINGS, _EVENTS
 from tests.browser.accessibility import serious_findings
 from tests.browser.playing import LAPTOP, laptop_player
 
+pytestmark = pytest.mark.thorough
+
 MOST_MOVES = 400
 SMALL = "A: {hand: [Northern Krill, Kelp, Bush], play: [Kelp]}"
 

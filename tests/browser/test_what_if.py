@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_findings
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_visitor_tries_another_number_in_an_ability(page, photograph):

@@ -40,6 +40,7 @@ def call(address, body=None):
             return refused.code, json.load(refused)
 
 
+@pytest.mark.thorough
 def test_the_manuals_client_plays_a_whole_game(site):
     client = re.search(r"```python\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
     played = subprocess.run(

@@ -87,6 +87,7 @@ def children(process):
     return [pid for pid in pids if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
 
+@pytest.mark.thorough
 def test_processes_share_their_limits_and_sigterm_loses_no_request_or_game(ready):
     for module in ("cards", "random"):
         (ready.folder / f"{module}.py").write_text("raise SystemExit('from the current folder')")

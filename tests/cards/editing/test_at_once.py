@@ -5,9 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.error import HTTPError
 from urllib.request import Request
 
+import pytest
+
 from tests.processes import http
 
 
+@pytest.mark.thorough
 def test_one_edit_of_a_card_wins_and_edits_of_other_cards_all_land(ready):
     with ready.serving() as server:
         token = ready.run("token", "ann", "--create", "--designer").stdout.strip()

@@ -29,6 +29,7 @@ def shell(installation, code, **options):
     return result.stdout.strip()
 
 
+@pytest.mark.thorough
 def test_an_upgrade_parts_clashing_names_and_processes_share_the_count_of_guesses(fresh):
     shell(fresh, OLD_USERS)
     assert "The user ADA is now ADA-3" in fresh.run("migrate").stderr

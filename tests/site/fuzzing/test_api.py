@@ -146,6 +146,7 @@ def _fields_of(operation):
     return set(current_schema()["components"]["schemas"][name]["properties"])
 
 
+@pytest.mark.thorough
 def test_generated_requests_get_described_answers(stage, caller):
     for operation in operations():
         _call_generated(operation, caller)
