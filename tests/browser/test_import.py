@@ -4,10 +4,13 @@ import io
 import re
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 from tests.cards.importing.helpers import DESIGNERS_FILES
 from tests.printing.reading import pages_of
+
+pytestmark = pytest.mark.thorough
 
 OLD = "0.56-playtest.1"
 REAL_VALUES = [
