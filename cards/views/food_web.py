@@ -14,7 +14,8 @@ from engine.errors import InputError, NotFoundError
 def food_web(request: HttpRequest) -> HttpResponse:
     release = release_for(request)
     require_food_web(release.pool.game)
-    context = {"release": release, "releases": list_releases(release.game)}
+    kept = [(key, request.GET[key]) for key in ("game", "release", "deck") if key in request.GET]
+    context = {"release": release, "releases": list_releases(release.game), "kept": kept}
     try:
         return render(request, "cards/food_web.html", context | _drawn(request, release))
     except NotFoundError:
