@@ -115,7 +115,7 @@ def _summary(card: PoolCard) -> str:
     fields = (*game.list_fields, *game.optional_list_fields)
     shown = (field for field in fields if field in card.sources)
     parts = (f"{game.field_labels[field]} {_text(card, field, values[field])}" for field in shown)
-    return " · ".join([card.type_line, *parts])
+    return " · ".join([card.type_line, *parts, *card.text.splitlines()])
 
 
 def _fields(changes: Sequence[FieldChange]) -> list[Values]:

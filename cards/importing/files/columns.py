@@ -9,6 +9,7 @@ from cards.importing.files.records import Spoilt, Table, quoted
 from cards.importing.files.rows import Column, Fault, Place, shown
 from cards.importing.files.values import ValueReader
 from cards.spreadsheets import NONE_MARKS, UNKNOWN_MARK
+from engine.schema import PROPOSAL_MARK
 
 _BLANKS: tuple[object, ...] = (None, "", [], UNKNOWN_MARK, *NONE_MARKS)
 
@@ -25,6 +26,8 @@ def match_columns(table: Table, headers: Headers, values: ValueReader) -> dict[s
     for header in table.headers:
         field, mapped = headers.field(header), headers.is_mapped(header)
         read_only = is_ours and header_key(header) in READ_ONLY
+        if not mapped and _is_printed_text(table, header):
+            field = None
         if field and not mapped:
             field = values.column_field(field, _filled(table, header), meant)
         example = examples.get(header, "")
@@ -56,6 +59,14 @@ def clashes(fields: dict[str, str], place: Place, dialect: CardFiles) -> list[Fa
                 )
                 faults.append(Fault(place.in_column(header), "duplicate_column", cause))
     return faults
+
+
+def _is_printed_text(table: Table, header: str) -> bool:
+    """In an export that lost its other columns. That is a guess, so it is listed as ignored."""
+    if header != "text":
+        return False
+    is_marked = any(PROPOSAL_MARK in str(cell) for cell in _filled(table, header))
+    return is_marked or "slug" in table.headers
 
 
 def _filled(table: Table, header: str) -> Iterator[Any]:

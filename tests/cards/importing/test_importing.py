@@ -279,3 +279,8 @@ def test_a_bad_option_is_refused_with_its_cause(options, cause):
     change(layers=[LayerState("off", enabled=False)])
     with pytest.raises(InputError, match=cause):
         previewed("name,damage\nNewt,9", **options)
+
+
+def test_the_preview_shows_a_new_cards_wording():
+    [card] = previewed("Name,Type,Cost,Effect\nTidal Wave,Event,2 Kelp,Soak everything.")["added"]
+    assert card["summary"] == "Event · Cost 2[Kelp] · Soak everything."

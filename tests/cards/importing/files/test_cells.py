@@ -198,3 +198,16 @@ def test_order_and_letter_case_are_no_change():
     assert values('Name,Keywords,Traits\nORCA,"dive, hunt",MAMMAL') == {
         "orca": {"keywords": ["Hunt", "Dive"], "traits": ["Mammal"]}
     }
+
+
+@pytest.mark.parametrize(
+    "sheet", ["slug,damage,text\nminke,6,Dive", "name,damage,text\nMinke,6,Dive†"]
+)
+def test_the_printed_text_of_a_trimmed_export_is_not_taken_for_a_wording(sheet):
+    assert values(sheet) == {"minke": {"damage": 6}}
+    [text] = (column for column in read(sheet).columns if column.header == "text")
+    assert (text.field, text.read_only) == (None, False)
+
+
+def test_a_designers_own_text_column_is_a_wording():
+    assert values("name,text\nMinke,It sings.") == {"minke": {"free_text": "It sings."}}
