@@ -76,7 +76,7 @@ def read_cost(data, game):
 def _cost_in_a_cell(text):
     card = json.dumps([{"name": "Orca", "cost": text}]).encode()
     [file] = read_card_files([Upload("cards.json", card)], release("animalia").pool)
-    return file.rows[0].values.get("cost") if file.rows else None
+    return file.rows[0].values.get("cost") if file.rows and not file.unknown_yields else None
 
 
 def read_card_file(data, game):

@@ -25,11 +25,12 @@ JSON = "application/json"
 
 @pytest.fixture(scope="module")
 def stage(django_db_setup, django_db_blocker):
-    # As Django's own test client does, since the connection holds the test's transaction.
-    for signal in (request_started, request_finished):
-        signal.disconnect(close_old_connections)
     with django_db_blocker.unblock(), transaction.atomic():
-        yield Stage()
+        built = Stage()
+        # The connection holds the test's transaction. The stage's own client reconnects these.
+        for signal in (request_started, request_finished):
+            signal.disconnect(close_old_connections)
+        yield built
         transaction.set_rollback(True)
     for signal in (request_started, request_finished):
         signal.connect(close_old_connections)
