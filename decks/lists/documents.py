@@ -42,6 +42,8 @@ def read_json(text: str, names: Names, reading: Reading) -> None:
     except RecursionError:
         raise _too_deep() from None
     _check_depth(document)
+    if isinstance(document, Fields) and document.first("objectstates") is not None:
+        raise DECKLIST.unsupported("a Tabletop Simulator object")
     _JsonReader(names, reading).read(document, None)
 
 

@@ -110,6 +110,7 @@ def test_a_card_above_the_header_is_not_skipped():
         (b"1\tKelp\t20\n2\tSeal\t4", "bad_table", "no header"),
         (b"<!doctype html><html><p>4 Kelp", "unsupported_format", "web page"),
         (b"<cards><card>Kelp</card></cards>", "unsupported_format", "XML"),
+        (b'{"ObjectStates": [{"Name": "Deck"}]}', "unsupported_format", "Tabletop Simulator"),
         (archive("content.xml", ""), "unsupported_format", "other than XLSX"),
         (b"<cockatrice_deck><zone>", "bad_xml", "damaged"),
         (b'<!DOCTYPE deck [<!ENTITY a "Kelp">]><deck>&a;</deck>', "bad_xml", "entities"),
