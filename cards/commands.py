@@ -19,10 +19,16 @@ class ReleaseCommand(BaseCommand):
     requires_system_checks = []
     # False for a command that writes a file and has no answer to give as JSON.
     offers_json = True
+    # False for a command whose own arguments name the releases.
+    offers_release = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_game_argument(parser)
-        parser.add_argument("--release", help="a release's name, or draft (default: the site's)")
+        if self.offers_release:
+            words = "a release's name, or draft (default: the site's)"
+            parser.add_argument("--release", help=words)
+        else:
+            parser.set_defaults(release=None)
         if self.offers_json:
             parser.add_argument("--json", action="store_true", help="print one JSON value")
 

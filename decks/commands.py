@@ -19,11 +19,13 @@ DECK_HELP = "a decklist file, - for standard input, or a starter's or saved deck
 
 
 class DeckCommand(ReleaseCommand):
+    reads_files = True
+
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument(
-            "--encoding", help="of a decklist file (default: UTF-8, or else Windows-1252)"
-        )
+        if self.reads_files:
+            words = "of a decklist file (default: UTF-8, or else Windows-1252)"
+            parser.add_argument("--encoding", help=words)
 
     def handle(self, *args: str, **options: Any) -> None:
         named = (options.get("deck"), options.get("opponent"), *options.get("decks", ()))

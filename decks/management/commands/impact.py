@@ -7,11 +7,11 @@ from decks.playtests.setups import Setup
 from decks.whatif.commands import add_user_argument, impact_of
 from decks.whatif.contrast import Contrast
 from decks.whatif.setups import IMPACT_GAMES
-from engine.errors import InputError
 
 
 class Command(PlayCommand):
     help = "Tell what changes for every deck between two releases."
+    offers_release = reads_files = False
     default_games = IMPACT_GAMES
     games_help = "how many each deck plays on each side"
 
@@ -22,7 +22,5 @@ class Command(PlayCommand):
         super().add_arguments(parser)
 
     def setup(self, release: OpenRelease, options: dict[str, Any]) -> Setup:
-        if options["release"]:
-            raise InputError("bad_option", "FROM and TO are the releases. Leave out --release.")
         before, after = (open_release(release.game, options[side]) for side in ("from", "to"))
         return impact_of(Contrast.of(before, after), options)
