@@ -25,6 +25,9 @@ class DeckAccess(Protocol):
     def public_decks_using(self, card: str, most: int) -> Sequence[DeckCards]:
         """Starters, then public decks by their last change. It is the same for every viewer."""
 
+    def starter_faults(self) -> Sequence[str]:
+        """Why starters are not legal or cannot be played, apart from retired or missing cards."""
+
 
 Provider = Callable[[HttpRequest | None, OpenRelease], DeckAccess]
 _providers: list[Provider] = []

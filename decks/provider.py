@@ -1,4 +1,4 @@
-"""Decks as the catalog sees them: for `in:`, a card's page and a deck's food web."""
+"""Decks as the catalog sees them: for `in:`, a card's page, a food web and publishing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from decks.history.search import Condition
 from decks.history.terms import card_terms
 from decks.listing import starters
 from decks.models import Deck, Visibility
+from decks.playtests.setups import PlayedDeck
 from decks.sources import (
     LoadedDeck,
     any_deck,
@@ -21,6 +22,7 @@ from decks.sources import (
     starter_deck,
 )
 from decks.viewers import viewer_of
+from decks.whatif.pairs import refusal_to_play
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,9 @@ class VisibleDecks:
         decks = map(cards_of, chain(starters(self.release), self._public_mentioning(card)))
         return list(islice((deck for deck in decks if card in deck.copies), most))
 
+    def starter_faults(self) -> list[str]:
+        return [fault for deck in starters(self.release) for fault in _faults_of(deck)]
+
     def _public_mentioning(self, card: str) -> Iterator[LoadedDeck]:
         using = Condition(terms=card_terms(self.release.card(card))).as_filter()
         public = Deck.objects.filter(using, visibility=Visibility.PUBLIC)
@@ -51,3 +56,12 @@ def cards_of(deck: LoadedDeck) -> DeckCards:
     in_release = deck.release.pool.cards
     copies = {slug: n for slug, n in deck.verdict.copies.items() if slug in in_release}
     return DeckCards(deck.reference or "", deck.name, copies, deck.starter is not None)
+
+
+def _faults_of(starter: LoadedDeck) -> Iterator[str]:
+    if starter.verdict.unreadable:
+        return
+    if problems := [one.message for one in starter.verdict.problems if one.code != "retired_card"]:
+        yield f"The starter {starter.name} is not legal. {' '.join(problems)}"
+    if refusal := refusal_to_play(PlayedDeck.of(starter), starter.release.pool):
+        yield f"The starter {starter.name} cannot be played. {refusal.message}"

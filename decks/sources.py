@@ -13,6 +13,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from cards.games import DEFAULT_GAME, GAMES, find_game
+from cards.models import DRAFT
 from cards.releases.lookup import OpenRelease, list_releases, open_release, release_for
 from cards.releases.starters import Starter
 from cards.user_files import read_bytes
@@ -277,9 +278,9 @@ def _by_reference(
     if not (parts := REFERENCE.fullmatch(reference)):
         return None
     slug, number = parts["slug"], parts["number"]
-    if starter := release.starters.get(slug):
+    if starter := _starter(slug, release):
         # A starter reads as revision 1.
-        return starter_deck(starter, release) if number in (None, "1") else None
+        return starter if number in (None, "1") else None
     wanted = int(number) if number else F("deck__revision")
     revision = _revisions(release).filter(deck__slug=slug, number=wanted).first()
     if revision is None:
@@ -287,6 +288,20 @@ def _by_reference(
     if follow_pin and (pin := revision.deck.pinned_release) not in ("", release.name):
         release = open_release(release.game, pin)
     return saved_deck(revision, release)
+
+
+def _starter(slug: str, release: OpenRelease) -> LoadedDeck | None:
+    """A release that was published with no starters at all reads the default release's."""
+    if starter := release.starters.get(slug):
+        return starter_deck(starter, release)
+    if release.starters or release.is_default or release.name == DRAFT:
+        return None
+    default = open_release(release.game)
+    if (starter := default.starters.get(slug)) is None:
+        return None
+    deck = seen_in(starter_deck(starter, default), release)
+    notice = f"Release {release.name} has no starters, so this is the list in {default.name}."
+    return replace(deck, decklist=msgspec.structs.replace(deck.decklist, notices=[notice]))
 
 
 def _in_another_game(reference: str, game: str) -> Deck | None:

@@ -92,10 +92,12 @@ def _check(deck: object, bench: Bench) -> None:
 
 
 def _plays_in(deck: PlayedDeck, pool: ResolvedPool) -> bool:
-    if not deck.cards.keys() <= pool.cards.keys():
-        return False
+    return deck.cards.keys() <= pool.cards.keys() and not refusal_to_play(deck, pool)
+
+
+def refusal_to_play(deck: PlayedDeck, pool: ResolvedPool) -> InputError | None:
     try:
         _check(deck.for_engine(pool), _bench(pool))
-    except InputError:
-        return False
-    return True
+    except InputError as refusal:
+        return refusal
+    return None

@@ -152,3 +152,38 @@ def test_the_command_writes_to_the_draft(designer, tmp_path, capsys):
     deck = json.loads(capsys.readouterr().out)
     assert (deck["name"], deck["release"], deck["legal"]) == ("Whales", "draft", True)
     assert (starters()["whales"].cards, history("animalia").get().author) == (CARDS, designer)
+
+
+@pytest.mark.parametrize("slug", ["values", "items"])
+def test_a_starters_slug_can_be_a_word_that_templates_know(designer_api, client, slug):
+    assert designer_api.put(f"/api/v1/draft/starters/{slug}/", {"list": LEGAL}).status_code < 300
+    call_command("publish", "0.57")
+    for page in ("/", "/releases/", f"/food-web/?{slug}=x"):
+        assert "Herbivore!" in client.get(page).text
+
+
+def test_a_release_without_starters_reads_the_defaults_and_says_so(api, client):
+    deck = api.get("/api/v1/decks/whales/?release=0.56").json()
+    assert (deck["release"], deck["zones"]["main"]["seal"]) == ("0.56", 4)
+    assert deck["notices"] == [
+        "Release 0.56 has no starters, so this is the list in 0.56-playtest.1."
+    ]
+    assert "has no starters" in client.get("/decks/whales/?release=0.56").text
+    order = {"kind": "goldfish", "decks": ["whales"], "games": 1}
+    assert api.post("/api/v1/simulations/?release=0.56", order).json()["code"] == "incomplete_card"
+
+
+def test_publishing_names_starters_that_are_illegal_or_cannot_be_played(
+    designer_api, tmp_path, capsys
+):
+    call_command("publish", "sound")
+    assert capsys.readouterr().err == ""
+    designer_api.put("/api/v1/draft/starters/bears/", {"list": "69 Kelp\n3 Breeding Program"})
+    (sheet := tmp_path / "seal.csv").write_text("slug,damage\nseal,?")
+    call_command("import_cards", str(sheet), "--apply")
+    capsys.readouterr()
+    call_command("publish", "broken", "--no-baseline")
+    said = capsys.readouterr()
+    assert "Published broken. " in said.out
+    assert "The starter Bears is not legal. The Main Deck has 69" in said.err
+    assert "The starter Whales cannot be played." in said.err

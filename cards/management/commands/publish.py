@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from cards.addresses import absolute_url, game_query
 from cards.commands import add_author_argument, add_game_argument, author_named, json_text
+from cards.deck_access import decks_for
 from cards.faces.proofs import CARDS_FOR_A_COMMAND, proof_of
 from cards.releases.as_json import release_json
 from cards.releases.changelog import Changelog
@@ -24,15 +25,25 @@ class Command(BaseCommand):
         parser.add_argument("name", metavar="NAME", help="the release's name, such as 0.57")
         parser.add_argument("--notes", default="", help="what players should know of it")
         parser.add_argument("--no-default", action="store_true", help="keep the present default")
+        parser.add_argument(
+            "--no-baseline",
+            dest="baseline",
+            action="store_false",
+            default=None,
+            help="the first import was not the game's real list of cards",
+        )
         add_author_argument(parser)
         add_game_argument(parser)
         parser.add_argument("--json", action="store_true", help="print one JSON value")
 
     def handle(self, *args: str, **options: Any) -> None:
-        publication = Publication(options["name"], options["notes"], not options["no_default"])
+        publication = Publication(
+            options["name"], options["notes"], not options["no_default"], options["baseline"]
+        )
         release = publish(options["game"], publication, author_named(options["author"]))
         opened = release.open()
-        for warning in (*release_warnings(opened), *_print_warnings(opened)):
+        starter_faults = decks_for(None, opened).starter_faults()
+        for warning in (*release_warnings(opened), *starter_faults, *_print_warnings(opened)):
             self.stderr.write(f"Warning: {warning}")
         self.stdout.write(json_text(release_json(release)) if options["json"] else _report(release))
 
