@@ -74,14 +74,16 @@ CARD_FILES = {
     "nested JSON": (lambda: b"[" * MB, "32 levels"),
     "a long number": (lambda: b'[{"damage": %s}]' % (b"9" * MB), "too long"),
 }
+# Reading one reserves room for the largest that is allowed, and the cap counts what is reserved.
+FOR_A_CARD_FILE = 50 + 40
 
 
-def refuses(ask, words):
+def refuses(ask, words, megabytes=40):
     def check():
         said = ask()
         assert words in said, said[:500]
 
-    capped(check, megabytes=40)
+    capped(check, megabytes=megabytes)
 
 
 @pytest.mark.parametrize("name", DECKLISTS)
@@ -95,7 +97,7 @@ def test_a_decklist(doors, name):
 def test_a_card_file(doors, name):
     make, words = CARD_FILES[name]
     path = doors.file(make())
-    refuses(lambda: doors.run("import_cards", path), words)
+    refuses(lambda: doors.run("import_cards", path), words, FOR_A_CARD_FILE)
 
 
 @pytest.mark.parametrize(
@@ -109,14 +111,14 @@ def test_a_card_file(doors, name):
 )
 def test_yaml(doors, text, words):
     path = doors.file(text, "a.yaml")
-    refuses(lambda: doors.run("import_cards", path), words)
+    refuses(lambda: doors.run("import_cards", path), words, FOR_A_CARD_FILE)
     refuses(lambda: doors.run("judge", path), words)
 
 
 def test_a_pile_of_accents(doors):
     refuses(lambda: doors.send("/api/v1/decks/validate/", ACCENTS.encode()), "unreadable_line")
     path = doors.file(json.dumps([{"name": "Orca", "damage": ACCENTS, ACCENTS: 1}]).encode())
-    refuses(lambda: doors.run("import_cards", path), "not a whole number")
+    refuses(lambda: doors.run("import_cards", path), "not a whole number", FOR_A_CARD_FILE)
 
 
 def test_an_encoding_that_takes_quadratic_time(doors):

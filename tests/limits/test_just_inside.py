@@ -55,8 +55,8 @@ def test_a_decklist(doors, name):
 @pytest.mark.parametrize("name", ["unknown names", "many words"])
 def test_a_decklist_on_the_pages(doors, name):
     text = DECKLISTS[name]()
-    answers(lambda: doors.post("/decks/new/read/", text=text), "unknown cards")
-    answers(lambda: doors.post("/decks/new/", **BUILDER, list=text, action="check"), "Unknown")
+    answers(lambda: doors.post("/decks/new/read/", text=text), "Not legal")
+    answers(lambda: doors.post("/decks/new/", **BUILDER, list=text, action="check"), "Not legal")
 
 
 def test_999_copies_in_2000_lines_of_256_kb(doors):
