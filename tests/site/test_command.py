@@ -106,3 +106,11 @@ def test_ctrl_c_ends_quietly(installed):
         process.send_signal(signal.SIGINT)
         result = finish(process)
     assert (result.returncode, result.stderr) == (130, "")
+
+
+def test_a_faulty_preview_is_one_json_value(installed, tmp_path):
+    (sheet := tmp_path / "cards.csv").write_text("Name,Damage\nOrca,lots")
+    result = installed.run("import_cards", str(sheet), "--json")
+    problem = json.loads(result.stdout)
+    assert (result.returncode, problem["code"]) == (2, "invalid_import")
+    assert problem["report"]["errors"][0]["column"] == "Damage"

@@ -1,10 +1,9 @@
-import json
 from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from cards.commands import add_author_argument, add_game_argument, author_named
+from cards.commands import add_author_argument, add_game_argument, author_named, json_text
 from cards.games import find_game
 from cards.importing.files.reader import upload_from
 from cards.importing.outcome import apply_import, preview_import, refusal
@@ -47,6 +46,11 @@ class Command(BaseCommand):
             report = apply_import(request, author, options["reason"], options["preview"])
         else:
             report = preview_import(request)
-        self.stdout.write(json.dumps(report, indent=2) if options["json"] else report_text(report))
+        if not options["json"]:
+            self.stdout.write(report_text(report))
         if report["errors"]:
-            raise refusal(report["errors"])
+            # With --json, the problem is the one value that is printed.
+            error = refusal(report["errors"])
+            raise InputError(error.code, error.message, **error.details, report=report)
+        if options["json"]:
+            self.stdout.write(json_text(report))
