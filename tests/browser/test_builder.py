@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.building import (
@@ -14,6 +15,8 @@ from tests.browser.building import (
     start_deck,
 )
 from tests.browser.conftest import watched_page
+
+pytestmark = pytest.mark.thorough
 
 LEGAL = "66 Kelp\n4 Seal\n\n3 Breeding Program\n"
 DROP = """text => {

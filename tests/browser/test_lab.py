@@ -1,8 +1,11 @@
 """The lab in a browser: starting, cancelling and reading, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_findings
+
+pytestmark = pytest.mark.thorough
 
 
 def run(page, kind, games):

@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.printing.reading import pages_of
+
+pytestmark = pytest.mark.thorough
 
 
 def test_the_count_and_preview_follow_the_options(page):

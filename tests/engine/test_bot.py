@@ -297,6 +297,7 @@ def test_it_beats_the_random_bot_in_a_mirror(slug):
 
 
 @pytest.mark.parametrize("slug", STARTERS)
+@pytest.mark.thorough
 def test_it_is_even_with_itself_in_a_mirror(slug):
     rate = run(Matchup(AnimaliaBench(playtest_pool()), [starter(slug)] * 2), 40)["decks"][0][
         "win_rate"
@@ -304,6 +305,7 @@ def test_it_is_even_with_itself_in_a_mirror(slug):
     assert 0.25 <= rate["value"] <= 0.75
 
 
+@pytest.mark.thorough
 def test_among_the_starters_every_card_is_played_and_every_route_wins():
     plan = RoundRobin(
         AnimaliaBench(playtest_pool()), [starter(slug) for slug in STARTERS], STARTERS

@@ -53,6 +53,7 @@ def passing_scenarios_with():
 
 
 @pytest.mark.parametrize("card", list(weakened_cards()))
+@pytest.mark.thorough
 def test_some_scenario_fails_without_the_ability(card, passing_scenarios_with):
     shipped = playtest_pool()
     pool = CardPool((shipped.definitions | {card.slug: card}).values(), shipped.format)

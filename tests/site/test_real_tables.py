@@ -54,6 +54,7 @@ def test_the_manuals_client_plays_a_whole_game(site):
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="The guide's examples need curl.")
+@pytest.mark.thorough
 def test_the_api_guides_first_calls_work(site, installed, tmp_path):
     blocks = re.findall(r"```sh\n(.*?)```", MANUAL.with_name("api.md").read_text(), re.DOTALL)
     token = installed.run("token", "me", "--create").stdout.strip()
@@ -71,6 +72,7 @@ def test_the_api_guides_first_calls_work(site, installed, tmp_path):
     assert (tmp_path / "seals.pdf").read_bytes().startswith(b"%PDF")
 
 
+@pytest.mark.thorough
 def test_of_racing_requests_one_acts_and_another_process_reads_the_same_game(site, installed):
     _, table = call(f"{site}/api/v1/tables/", {"decks": ["bears", "whales"], "seed": 2})
     line = Barrier(RACERS)

@@ -118,6 +118,7 @@ def test_processes_share_their_limits_and_sigterm_loses_no_request_or_game(ready
 
 
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds children through /proc")
+@pytest.mark.thorough
 def test_a_dead_worker_is_replaced_and_no_child_outlives_a_killed_server(ready):
     with ready.serving() as server:
         _site, worker = sorted(children(server))

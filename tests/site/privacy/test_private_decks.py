@@ -18,7 +18,7 @@ from tests.site.privacy.world import World
 
 pytestmark = pytest.mark.django_db
 
-OTHERS = ["guest", "site-owner", *(["anonymous", "stranger", "designer"] if THOROUGH else [])]
+OTHERS = ["site-owner", *(["guest", "anonymous", "stranger", "designer"] if THOROUGH else [])]
 
 
 @pytest.fixture(scope="module")
