@@ -52,11 +52,17 @@ def test_a_decklist(doors, name):
 
 
 @dear
-@pytest.mark.parametrize("name", ["unknown names", "many words"])
-def test_a_decklist_on_the_pages(doors, name):
+@pytest.mark.parametrize(
+    ("name", "read", "checked"),
+    [
+        ("unknown names", "unknown cards", "Unknown"),
+        ("many words", "2000 unreadable lines", "Not legal"),
+    ],
+)
+def test_a_decklist_on_the_pages(doors, name, read, checked):
     text = DECKLISTS[name]()
-    answers(lambda: doors.post("/decks/new/read/", text=text), "Not legal")
-    answers(lambda: doors.post("/decks/new/", **BUILDER, list=text, action="check"), "Not legal")
+    answers(lambda: doors.post("/decks/new/read/", text=text), read)
+    answers(lambda: doors.post("/decks/new/", **BUILDER, list=text, action="check"), checked)
 
 
 def test_999_copies_in_2000_lines_of_256_kb(doors):
