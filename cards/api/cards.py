@@ -15,7 +15,7 @@ from cards.presenting.ready_json import encoded_cards
 from cards.releases.lookup import open_release, release_for
 from cards.search import search
 from cards.search.syntax import check_length
-from engine.errors import InputError
+from engine.errors import InputError, over_limit
 
 DEFAULT_PAGE_SIZE = 100
 
@@ -82,7 +82,7 @@ class CardBatch(APIView):
             raise InputError("invalid_request", "Give the cards as ?name=NAME&name=NAME.")
         if len(names) > limit:
             message = f"The request has {len(names)} names; the limit is {limit}."
-            raise InputError("limit_exceeded", message, limit=limit)
+            raise over_limit(message, limit)
         release = release_for(request)
         found = [(name, release.pool.find(name)) for name in names]
         cards = encoded_cards(request, release, [card for _, card in found if card])

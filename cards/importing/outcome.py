@@ -58,11 +58,12 @@ def apply_import(
     return _state(request, preview_id, applied=True, change=applied.change) | shown
 
 
-def refusal(errors: list[Values]) -> InputError:
+def refusal(errors: list[Values], **details: object) -> InputError:
     lines = [error["message"] for error in errors[:_ERRORS_IN_A_MESSAGE]]
     if more := len(errors) - len(lines):
         lines.append(f"And {more:,} more.")
-    return InputError("invalid_import", "\n".join(["Nothing was imported.", *lines]), errors=errors)
+    message = "\n".join(["Nothing was imported.", *lines])
+    return InputError("invalid_import", message, errors=errors, **details)
 
 
 def _apply(plan: ImportPlan, author: Any, reason: str) -> service.Applied:

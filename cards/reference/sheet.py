@@ -10,7 +10,7 @@ from cards.names import name_key
 from cards.reference.book import Book, Entry, Topic, book_of
 from cards.releases.lookup import OpenRelease, release_for
 from cards.search import search
-from engine.errors import InputError
+from engine.errors import InputError, over_limit
 
 PAPERS = ("a4", "letter")
 # Towards the print limit, this much text counts as one face.
@@ -92,11 +92,11 @@ def _check_size(sheet: Sheet) -> None:
     limit = settings.LIMITS.print_faces
     if len(sheet.entries) > limit:
         message = f"The sheet has {len(sheet.entries):,} cards; the limit is {limit:,}."
-        raise InputError("limit_exceeded", message, limit=limit)
+        raise over_limit(message, limit)
     size = sum(len(topic.text) for topic in sheet.topics)
     for entry in sheet.entries:
         notes = [*entry.errata, *(entry.rulings if sheet.with_rulings else ())]
         size += len(entry.card.text) + sum(len(note.text) for note in notes)
     if size > (most := limit * CHARACTERS_A_FACE):
         message = f"The sheet has {size:,} characters of text; the limit is {most:,}."
-        raise InputError("limit_exceeded", message, limit=most)
+        raise over_limit(message, most)

@@ -65,8 +65,8 @@ def _is_printed_text(table: Table, header: str) -> bool:
     """In an export that lost its other columns. That is a guess, so it is listed as ignored."""
     if header != "text":
         return False
-    is_marked = any(PROPOSAL_MARK in str(cell) for cell in _filled(table, header))
-    return is_marked or "slug" in table.headers
+    cells = _filled(table, header)
+    return "slug" in table.headers or any(PROPOSAL_MARK in str(cell) for cell in cells)
 
 
 def _filled(table: Table, header: str) -> Iterator[Any]:

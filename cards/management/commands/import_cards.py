@@ -50,7 +50,6 @@ class Command(BaseCommand):
             self.stdout.write(report_text(report))
         if report["errors"]:
             # With --json, the problem is the one value that is printed.
-            error = refusal(report["errors"])
-            raise InputError(error.code, error.message, **error.details, report=report)
+            raise refusal(report["errors"], report=report)
         if options["json"]:
             self.stdout.write(json_text(report))
