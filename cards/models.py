@@ -222,6 +222,9 @@ class Release(models.Model):
     starters = models.JSONField(default=list, blank=True)
     shipped = models.BooleanField(default=False)
     baseline = models.BooleanField(default=False, help_text="The first with the real cards.")
+    follows = models.CharField(
+        max_length=64, blank=True, help_text="The release that players had when it was published."
+    )
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
     )
@@ -322,6 +325,9 @@ class Change(Authored):
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.EDIT)
     summary = models.TextField()
     reverts = models.ForeignKey("self", models.PROTECT, null=True, related_name="reverted_by")
+    also_reverts = models.JSONField(
+        default=list, help_text="The numbers of the changes that depended on the reverted one."
+    )
     parts = models.JSONField(default=dict, help_text="[before, after] of all that is no card.")
 
     class Meta:

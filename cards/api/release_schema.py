@@ -9,7 +9,9 @@ from cards.api.bodies import Body, ReleaseNameField
 from cards.api.describing import Serializer, answer_example, request_example, words
 from cards.releases.changes import Nature
 
-FROM = OpenApiParameter("from", str, description="By default, the release before this one.")
+FROM = OpenApiParameter(
+    "from", str, description="By default, the release that players had before this one."
+)
 FORMAT = OpenApiParameter("format", str, enum=["json", "markdown"], default="json")
 
 _RELEASE = {

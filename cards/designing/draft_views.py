@@ -35,15 +35,14 @@ _STEPS = {"raise": 1, "lower": -1}
 @require_safe
 def home(request: HttpRequest) -> HttpResponseBase:
     game = game_of(request)
-    draft, default = open_release(game, DRAFT), open_release(game)
+    draft = open_release(game, DRAFT)
     name, refusal = request.GET.get("card", "").strip(), ""
     if name:
         try:
             return redirect(design_url(request, "design-card", draft.guess(name).slug))
         except NotFoundError as error:
             refusal = error.message
-    is_live = default.name == DRAFT
-    comparison = compare_releases(list_releases(game), DRAFT, "" if is_live else default.name)
+    comparison = compare_releases(list_releases(game), DRAFT)
     changes = comparison.cards
     groups = {"added": changes.added, "changed": changes.changed, "removed": changes.removed}
     cards = draft.pool.cards.values()
@@ -53,7 +52,7 @@ def home(request: HttpRequest) -> HttpResponseBase:
         "changes": changes,
         "other_news": bool(comparison.starters or comparison.rulings),
         "since": comparison.before,
-        "is_live": is_live,
+        "is_live": draft.is_default,
         "demonstration": len(demonstration_cards(draft.pool)),
         "game": game,
         "card_count": len(cards),

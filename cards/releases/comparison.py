@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from cards.models import Release
 from cards.names import name_key
 from cards.reference.guides import sections_in
 from cards.reference.rulings import ShownRuling, rulings_in
@@ -123,13 +124,34 @@ class Comparison:
 
 
 def compare_releases(releases: Sequence[ReleaseSummary], name: str, since: str = "") -> Comparison:
-    """`releases` is what `list_releases` gave. Without `since`, from the release before."""
+    """Compare a release with `since`, or else with the one that players had before it.
+
+    `releases` is what `list_releases` gave.
+    """
     after = release_named(name, releases)
-    return Comparison(release_named(since, releases) if since else _before(after, releases), after)
+    since = since or _what_players_had(after, releases)
+    before = release_named(since, releases) if since else previous_release(after, releases)
+    return Comparison(before, after)
 
 
-def _before(release: ReleaseSummary, releases: Sequence[ReleaseSummary]) -> ReleaseSummary | None:
-    """The site's releases follow each other, as do ours: an upgrade comes between neither."""
+def _what_players_had(release: ReleaseSummary, releases: Sequence[ReleaseSummary]) -> str:
+    """Name the default: today's for the draft, and that of its day for a published release.
+
+    Gives "" if that was the draft, of which no copy is kept, or if it was never recorded.
+    """
+    if release.is_draft:
+        return next((one.name for one in releases if one.is_default and not one.is_draft), "")
+    rows = Release.objects.filter(catalog=release.game, name=release.name)
+    return rows.values_list("follows", flat=True).get()
+
+
+def previous_release(
+    release: ReleaseSummary, releases: Sequence[ReleaseSummary]
+) -> ReleaseSummary | None:
+    """Find the release published before this one.
+
+    The site's releases follow each other, as do the shipped ones: an upgrade comes between neither.
+    """
     published = [other for other in releases if not other.is_draft]
     earlier = published if release.is_draft else published[published.index(release) + 1 :]
     same_line = [other for other in earlier if other.is_shipped == release.is_shipped]

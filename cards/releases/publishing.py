@@ -29,6 +29,8 @@ class Publication:
     baseline: bool | None = None
     # The draft's fingerprint when its author looked at it. "" takes the draft as it is.
     fingerprint: str = ""
+    # The default release when its author looked. "" takes whichever it is now.
+    seen_default: str = ""
 
 
 @transaction.atomic
@@ -38,7 +40,9 @@ def publish(game: str | None, publication: Publication, author: Any = None) -> R
     draft = release_named(DRAFT, releases)
     _check_name(publication.name, releases)
     _check_unmoved(draft, publication.fingerprint)
-    _freeze(draft, publication, author)
+    default = next(release for release in releases if release.is_default)
+    _check_same_default(default, publication.seen_default)
+    _freeze(draft, publication, author, follows="" if default.is_draft else default.name)
     if publication.default:
         return choose_default(catalog.game, publication.name)
     return release_named(publication.name, list_releases(catalog.game))
@@ -48,13 +52,17 @@ def publish(game: str | None, publication: Publication, author: Any = None) -> R
 def choose_default(game: str | None, name: str) -> ReleaseSummary:
     catalog = _lock(game)
     release = catalog.releases.get(name=release_named(name, list_releases(catalog.game)).name)
-    # A game with no decks to disturb may ship with the draft as its default.
-    if release.name == DRAFT and release.pk != catalog.shipped_default_id:
+    if release.name == DRAFT and not draft_can_be_default(catalog.game):
         message = "The draft keeps changing, so it cannot be the default. Publish it instead."
         raise InputError("draft_as_default", message)
     catalog.chosen_default = release
     catalog.save(update_fields=["chosen_default"])
     return release_named(name, list_releases(catalog.game))
+
+
+def draft_can_be_default(game: str) -> bool:
+    """Whether the game ships with the draft as its default, as one with no decks to disturb may."""
+    return Catalog.objects.filter(game=game, shipped_default__name=DRAFT).exists()
 
 
 def fingerprint(release: ReleaseSummary) -> str:
@@ -106,7 +114,7 @@ def _lock(game: str | None) -> Catalog:
     return Catalog.objects.select_for_update().get(game=find_game(game).slug)
 
 
-def _freeze(draft: ReleaseSummary, publication: Publication, author: Any) -> None:
+def _freeze(draft: ReleaseSummary, publication: Publication, author: Any, follows: str) -> None:
     is_baseline = publication.baseline
     release = Release.objects.create(
         catalog_id=draft.game,
@@ -115,6 +123,7 @@ def _freeze(draft: ReleaseSummary, publication: Publication, author: Any) -> Non
         starters=starters_to_json(draft.starters.values()),
         notes=clean_notes(publication.notes),
         author=author,
+        follows=follows,
         baseline=needs_baseline(draft.game) if is_baseline is None else is_baseline,
     )
     freeze_rulings(release)
@@ -138,6 +147,15 @@ def _check_name(name: str, releases: list[ReleaseSummary]) -> None:
 def _check_unmoved(draft: ReleaseSummary, seen: str) -> None:
     if seen and seen != fingerprint(draft):
         message = "The draft has changed since you previewed it. Review the changes again."
+        raise ConflictError("draft_moved", message)
+
+
+def _check_same_default(default: ReleaseSummary, seen: str) -> None:
+    if seen and seen != default.name:
+        message = (
+            f"The default has changed from {seen} to {default.name} since you previewed this, "
+            "so players would get other changes. Review them again."
+        )
         raise ConflictError("draft_moved", message)
 
 

@@ -15,8 +15,9 @@ from cards.editing.access import designer_required
 from cards.faces.proofs import proof_of
 from cards.models import DRAFT
 from cards.releases import publishing
+from cards.releases.changelog import Changelog
 from cards.releases.comparison import compare_releases
-from cards.releases.lookup import list_releases
+from cards.releases.lookup import list_releases, open_release
 from cards.releases.publishing import NOTES_LENGTH, Publication
 from cards.views.releases import changes_context
 from engine.errors import ConflictError, InputError
@@ -34,6 +35,7 @@ class PublishForm(forms.Form):
     default = forms.BooleanField(required=False, initial=True)
     baseline = forms.BooleanField(required=False, initial=True)
     fingerprint = forms.CharField(error_messages={"required": "Review the changes first."})
+    seen_default = forms.CharField(required=False)
 
 
 @designer_required
@@ -55,8 +57,14 @@ def publish_page(request: HttpRequest) -> HttpResponse:
 @designer_required
 @require_POST
 def make_default(request: HttpRequest, name: str) -> HttpResponse:
-    release = publishing.choose_default(request.GET.get("game"), name)
-    messages.success(request, f"Release {release.name} is now the default.")
+    former = open_release(request.GET.get("game"))
+    release = publishing.choose_default(former.game, name)
+    subject = "The draft" if release.is_draft else f"Release {release.name}"
+    message = f"{subject} is now the default."
+    if former.name != release.name:
+        comparison = compare_releases(list_releases(release.game), release.name, former.name)
+        message += f" Compared with {former.name}: {Changelog(comparison).summary}"
+    messages.success(request, message)
     return redirect(reverse("release-list") + game_query(release.game))
 
 
@@ -69,10 +77,12 @@ def _publish(request: HttpRequest, publication: Publication) -> HttpResponse:
 
 def _preview(request: HttpRequest) -> dict[str, Any]:
     """The fingerprint is of the very draft that the page shows, also after a refusal."""
-    comparison = compare_releases(list_releases(request.GET.get("game")), DRAFT)
+    releases = list_releases(request.GET.get("game"))
+    comparison = compare_releases(releases, DRAFT)
     draft = comparison.after
     return changes_context(request, comparison) | {
         "fingerprint": publishing.fingerprint(draft),
+        "default": next(release for release in releases if release.is_default),
         "needs_baseline": publishing.needs_baseline(draft.game),
         "starter_warnings": publishing.starter_warnings(comparison.opened_after),
         "name_warnings": list(publishing.name_warnings(comparison.opened_after.pool)),

@@ -10,10 +10,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from cards.addresses import release_query
+from cards.editing.access import is_designer
 from cards.releases.changelog import Changelog
-from cards.releases.comparison import Comparison, compare_releases
+from cards.releases.comparison import Comparison, compare_releases, previous_release
 from cards.releases.lookup import ReleaseSummary, list_releases, release_for, release_named
 from cards.releases.markdown import changelog_markdown
+from cards.releases.publishing import draft_can_be_default
 
 ENTRIES_A_PAGE = 200
 
@@ -24,7 +26,8 @@ def release_list(request: HttpRequest) -> HttpResponse:
     context = {
         "rows": [(release, _query(release)) for release in releases],
         "releases": releases,
-        "comparison": compare_releases(releases, releases[0].name),
+        "comparison": Comparison(previous_release(releases[0], releases), releases[0]),
+        "draft_can_be_default": _offers_draft_as_default(request, releases[0].game),
     }
     return render(request, "cards/releases.html", context)
 
@@ -32,7 +35,10 @@ def release_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 def release_detail(request: HttpRequest, name: str) -> HttpResponse:
     comparison = compare_releases(list_releases(request.GET.get("game")), name)
-    context = changes_context(request, comparison) | {"release": comparison.after}
+    context = changes_context(request, comparison) | {
+        "release": comparison.after,
+        "draft_can_be_default": _offers_draft_as_default(request, comparison.after.game),
+    }
     return render(request, "cards/release.html", context)
 
 
@@ -61,6 +67,10 @@ def changes_context(request: HttpRequest, comparison: Comparison) -> dict[str, A
         "markdown": "" if page.has_other_pages() else changelog_markdown(changelog),
         "markdown_path": _markdown_path(comparison),
     }
+
+
+def _offers_draft_as_default(request: HttpRequest, game: str) -> bool:
+    return is_designer(request.user) and draft_can_be_default(game)
 
 
 def _query(release: ReleaseSummary) -> str:

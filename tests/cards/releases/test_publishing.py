@@ -136,7 +136,7 @@ def test_the_command_takes_notes_and_an_author_and_can_keep_the_default(designer
     change("seal", retired=True)
     call_command("publish", "0.58")
     out, err = capsys.readouterr()
-    assert "Since 0.57: 1 card retired." in out
+    assert f"Since {SHIPPED}: 1 card retired." in out
     assert "holds Seal, which is retired" in err
     assert open_release().name == "0.58"
 
