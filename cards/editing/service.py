@@ -1,7 +1,13 @@
-"""Previewing, applying and reverting changes to the draft."""
+"""Previewing, applying and reverting changes to the draft.
 
-from collections.abc import Sequence
+A change is worked out with no lock held, since a large one takes minutes. The lock is taken only
+to write it, and if another change came first, it is worked out again.
+"""
+
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any
 from uuid import UUID
 
@@ -20,11 +26,16 @@ from cards.editing.released import keep_released_cards
 from cards.editing.resolving import hidden_values, resolve
 from cards.editing.reverting import take_back
 from cards.editing.workbench import Workbench
-from cards.editing.writing import write
+from cards.editing.writing import Writer
 from cards.games import find_game
 from cards.models import Catalog, Change
 from cards.releases.resolved import ResolvedPool
 from cards.releases.store import keep_in_memory
+from engine.errors import ConflictError, InputError
+
+# A change that others keep overtaking is given up after this many tries and seconds.
+_LEAST_TRIES = 3
+_LEAST_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -38,16 +49,57 @@ class Applied:
     hidden: Sequence[Hidden] = ()
 
 
+@dataclass(frozen=True)
+class Pending:
+    """A change that has been worked out on a workbench, and is not yet written."""
+
+    # Unsaved.
+    change: Change
+    pool: ResolvedPool
+    slugs: Sequence[str] = ()
+    hidden: Sequence[Hidden] = ()
+    # Writes whatever must stand or fall with the change. It runs even if the draft stays as it is.
+    write_also: Callable[[], None] | None = None
+
+
 def preview(batch: Batch) -> Preview:
     """Writes nothing. Cards at fault are listed; a fault in anything else is raised."""
-    return _work(Workbench(Catalog.objects.get(game=find_game(batch.game).slug)), batch, "")
+    return _work(_new_bench(batch.game), batch, "")
 
 
-@transaction.atomic
 def apply(batch: Batch, author: Any, reason: str) -> Applied:
     """`author` is a user, or None for the command line."""
+    return commit(batch.game, lambda bench: prepare(bench, batch, author, reason))
+
+
+def revert(game: str, change_id: UUID | str, author: Any, reason: str = "") -> Applied:
+    """Takes a change back by making a new one. What is back already is left alone."""
+    return commit(game, lambda bench: _prepare_revert(bench, change_id, author, reason))
+
+
+def commit(game: str, work_out: Callable[[Workbench], Pending]) -> Applied:
+    """Writes what `work_out` makes of the latest draft. That may rerun, so it must not write."""
+    patience = time.monotonic() + _LEAST_SECONDS
+    for tries in count(1):
+        bench = _new_bench(game)
+        try:
+            pending = work_out(bench)
+        except (InputError, LookupError):
+            # It may have read some rows before another change, and some after.
+            if bench.is_current():
+                raise
+        else:
+            if applied := _write_if_current(bench, pending):
+                return applied
+        if tries >= _LEAST_TRIES and time.monotonic() > patience:
+            break
+    message = "The draft kept changing while this was worked out, so nothing was saved. Try again."
+    raise ConflictError("draft_moved", message)
+
+
+def prepare(bench: Workbench, batch: Batch, author: Any, reason: str) -> Pending:
+    """Works a batch out for `commit`, or refuses it."""
     change = Change(author=author, reason=checked_text(reason, "The reason"), kind=batch.kind)
-    bench = _locked_bench(batch.game)
     result = _work(bench, batch, change.reason)
     if batch.based_on is not None:
         # Writing to a layer that is new changes the layers too, but overwrites nobody's work.
@@ -56,14 +108,11 @@ def apply(batch: Batch, author: Any, reason: str) -> Applied:
         check_based_on(bench, batch.based_on, parts)
     if result.faults:
         raise refusal(result.faults)
-    return replace(_commit(bench, result.pool, change), slugs=result.slugs, hidden=result.hidden)
+    return Pending(change, result.pool, result.slugs, result.hidden)
 
 
-@transaction.atomic
-def revert(game: str, change_id: UUID | str, author: Any, reason: str = "") -> Applied:
-    """Takes a change back by making a new one. What is back already is left alone."""
-    bench = _locked_bench(game)
-    undone = find_change(game, change_id)
+def _prepare_revert(bench: Workbench, change_id: UUID | str, author: Any, reason: str) -> Pending:
+    undone = find_change(bench.game.slug, change_id)
     take_back(bench, undone)
     pool = resolve(bench)
     if bench.faults:
@@ -73,12 +122,11 @@ def revert(game: str, change_id: UUID | str, author: Any, reason: str = "") -> A
     change.reason = checked_text(reason, "The reason")
     change.summary = f"Reverted change {undone.number}"
     change.summary += "" if undone.reverts_id else f" ({undone.summary})"
-    return _commit(bench, pool, change)
+    return Pending(change, pool)
 
 
-def _locked_bench(game: str) -> Workbench:
-    """Changes take turns, so each sees all that came before it."""
-    return Workbench(Catalog.objects.select_for_update().get(game=find_game(game).slug))
+def _new_bench(game: str) -> Workbench:
+    return Workbench(Catalog.objects.get(game=find_game(game).slug))
 
 
 def _work(bench: Workbench, batch: Batch, reason: str) -> Preview:
@@ -106,8 +154,20 @@ def _placed(faults: list[Fault], slugs: list[str]) -> list[Fault]:
     return sorted(dict.fromkeys(placed), key=lambda f: len(slugs) if f.edit is None else f.edit)
 
 
-def _commit(bench: Workbench, pool: ResolvedPool, change: Change) -> Applied:
-    if bench.changes_nothing:
-        return Applied(None, bench.before, bench.catalog.revision)
-    write(bench, pool, change)
-    return Applied(change, keep_in_memory(pool), change.number)
+def _write_if_current(bench: Workbench, pending: Pending) -> Applied | None:
+    if not bench.is_current():
+        return None
+    writer = None if bench.changes_nothing else Writer(bench, pending.pool, pending.change)
+    with transaction.atomic():
+        # Without `no_key`, PostgreSQL would hold up every new deck, which refers to this row.
+        Catalog.objects.select_for_update(no_key=True).get(game=bench.catalog.game)
+        if not bench.is_current():
+            return None
+        if writer:
+            writer.write()
+        if pending.write_also:
+            pending.write_also()
+    change, pool = (
+        (pending.change, keep_in_memory(pending.pool)) if writer else (None, bench.before)
+    )
+    return Applied(change, pool, bench.catalog.revision, pending.slugs, pending.hidden)

@@ -21,12 +21,23 @@ class Workbench:
     def __init__(self, catalog: models.Catalog) -> None:
         self.catalog = catalog
         self.game = find_game(catalog.game)
-        self.before = load_pool(catalog.releases.get(name=models.DRAFT).pool_id)
+        self._pools = self._read_pools()
+        self.before = load_pool(self._pools[models.DRAFT])
         self.cards: dict[str, DraftCard] = {}
         self.states: dict[str, CardState] = {}
         self.faults: list[Fault] = []
         self._parts_before: dict[str, Any] = {}
         self._parts: dict[str, Any] = {}
+
+    def is_current(self) -> bool:
+        """Whether nothing was changed or published since the catalog's row was read."""
+        unchanged = models.Catalog.objects.filter(
+            pk=self.catalog.pk, revision=self.catalog.revision
+        )
+        return unchanged.exists() and self._read_pools() == self._pools
+
+    def _read_pools(self) -> dict[str, str]:
+        return dict(self.catalog.releases.values_list("name", "pool"))
 
     def load(self, slugs: Iterable[str]) -> None:
         wanted = {slug for slug in slugs if slug not in self.cards and SLUG.fullmatch(slug)}

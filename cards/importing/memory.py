@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from cards.bulk import insert_rows
 from cards.models import ColumnMapping, DesignerId, StaleWording
 from engine.errors import InputError
 
-_BATCH = 500
 _LONGEST = 200
 
 
@@ -45,13 +45,8 @@ def _upsert(
     value: str,
     pairs: Iterable[tuple[str, str]],
 ) -> None:
-    model.objects.bulk_create(
-        (model(catalog_id=game, **{key: left, value: right}) for left, right in pairs),  # type: ignore[misc]
-        batch_size=_BATCH,
-        update_conflicts=True,
-        unique_fields=["catalog", key],
-        update_fields=[value],
-    )
+    update = f'(catalog_id, "{key}") DO UPDATE SET "{value}" = excluded."{value}"'
+    insert_rows(model, ("catalog_id", key, value), ((game, *pair) for pair in pairs), update)
 
 
 def _news(new: Mapping[str, str], known: Mapping[str, str]) -> dict[str, str]:

@@ -1,11 +1,11 @@
 """An import's preview, and its one all-or-nothing change."""
 
+from dataclasses import replace
 from typing import Any
-
-from django.db import transaction
 
 from cards.editing import service
 from cards.editing.reading import draft_revision
+from cards.editing.workbench import Workbench
 from cards.games.base import Values
 from cards.importing.guide.plan import GuidePlan
 from cards.importing.guide.report import guide_report
@@ -14,7 +14,7 @@ from cards.importing.memory import mark_wordings_stale, recall, remember
 from cards.importing.plan import ImportPlan
 from cards.importing.report import errors_of, refusals_of_words, report
 from cards.importing.request import ImportRequest
-from cards.models import DRAFT, Catalog, Change, Release
+from cards.models import DRAFT, Change, Release
 from cards.releases.lookup import open_release
 from cards.releases.publishing import needs_baseline
 from engine.errors import ConflictError, InputError
@@ -36,25 +36,28 @@ def preview_import(request: ImportRequest) -> Values:
     return _state(request, preview_id, applied=False) | shown
 
 
-@transaction.atomic
 def apply_import(
     request: ImportRequest, author: Any, reason: str = "", previewed: str | None = None
 ) -> Values:
     """With `previewed`, the id of a preview, it does exactly what that preview showed."""
-    Catalog.objects.select_for_update().get(game=request.game)
-    preview_id = _preview_id(request)
-    if previewed not in (None, preview_id):
-        message = "The draft, the files or the options have changed since that preview."
-        raise ConflictError("stale_preview", f"{message} Nothing was imported: preview again.")
     reason = reason or _reason(request)
-    if file := guide_among(request):
-        change, shown = _apply_guide(request, GuidePlan(request.game, file), author, reason)
-        return _state(request, preview_id, applied=True, change=change) | shown
-    plan = ImportPlan(request)
-    applied = _apply(plan, author, reason)
-    remember(request.game, plan.to_remember)
-    mark_wordings_stale(request.game, plan.reworded())
-    shown = report(plan, applied.pool, [], applied.change is None)
+    preview_id = ""
+    shown: Values = {}
+
+    def work_out(bench: Workbench) -> service.Pending:
+        nonlocal preview_id, shown
+        preview_id = _preview_id(request)
+        if previewed not in (None, preview_id):
+            message = "The draft, the files or the options have changed since that preview."
+            raise ConflictError("stale_preview", f"{message} Nothing was imported: preview again.")
+        if file := guide_among(request):
+            guide = GuidePlan(request.game, file)
+            pending, shown = _prepare_guide(bench, request, guide, author, reason)
+        else:
+            pending, shown = _prepare_files(bench, ImportPlan(request), author, reason)
+        return pending
+
+    applied = service.commit(request.game, work_out)
     return _state(request, preview_id, applied=True, change=applied.change) | shown
 
 
@@ -66,11 +69,25 @@ def refusal(errors: list[Values], **details: object) -> InputError:
     return InputError("invalid_import", message, errors=errors, **details)
 
 
-def _apply(plan: ImportPlan, author: Any, reason: str) -> service.Applied:
+def _prepare_files(
+    bench: Workbench, plan: ImportPlan, author: Any, reason: str
+) -> tuple[service.Pending, Values]:
+    pending = _prepare_batch(bench, plan, author, reason)
+    game, memory, reworded = plan.request.game, plan.to_remember, plan.reworded()
+
+    def write_also() -> None:
+        remember(game, memory)
+        mark_wordings_stale(game, reworded)
+
+    shown = report(plan, pending.pool, [], bench.changes_nothing)
+    return replace(pending, write_also=write_also), shown
+
+
+def _prepare_batch(bench: Workbench, plan: ImportPlan, author: Any, reason: str) -> service.Pending:
     refused_words = refusals_of_words(plan)
     if not (plan.faults or refused_words):
         try:
-            return service.apply(plan.batch, author, reason)
+            return service.prepare(bench, plan.batch, author, reason)
         except InputError as error:
             if "errors" not in error.details:
                 raise
@@ -78,13 +95,13 @@ def _apply(plan: ImportPlan, author: Any, reason: str) -> service.Applied:
     raise refusal(errors_of(plan, service.preview(plan.batch).faults) + refused_words)
 
 
-def _apply_guide(
-    request: ImportRequest, plan: GuidePlan, author: Any, reason: str
-) -> tuple[Change | None, Values]:
+def _prepare_guide(
+    bench: Workbench, request: ImportRequest, plan: GuidePlan, author: Any, reason: str
+) -> tuple[service.Pending, Values]:
     shown = guide_report(request, plan, service.preview(plan.batch))
     if shown["errors"]:
         raise refusal(shown["errors"])
-    return service.apply(plan.batch, author, reason).change, shown
+    return service.prepare(bench, plan.batch, author, reason), shown
 
 
 def _preview_id(request: ImportRequest) -> str:

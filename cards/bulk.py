@@ -1,0 +1,37 @@
+"""Inserts many rows at the database's own speed.
+
+`bulk_create` spends several times as long in Python as the database takes, which matters while
+SQLite's one write lock is held.
+"""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice
+from typing import Any
+
+from django.db import connection
+from django.db.models import Model
+
+_MOST_VALUES = 30_000
+
+
+def insert_rows(
+    model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]], conflict: str = ""
+) -> None:
+    """Values are as the database takes them. `conflict` is what follows ON CONFLICT in SQL."""
+    quote = connection.ops.quote_name
+    start = f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(map(quote, columns))}) VALUES"
+    end = conflict and f"ON CONFLICT {conflict}"
+    marks, remaining = f"({', '.join(['%s'] * len(columns))})", iter(rows)
+    with connection.cursor() as cursor:
+        # Not `executemany`, which in a busy server waits for the interpreter after every row.
+        while batch := list(islice(remaining, _most_values() // len(columns))):
+            statement = f"{start} {', '.join([marks] * len(batch))} {end}"
+            cursor.execute(statement, list(chain.from_iterable(batch)))
+
+
+def _most_values() -> int:
+    if connection.vendor != "sqlite":
+        return _MOST_VALUES
+    allowed: int = connection.connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
+    return min(_MOST_VALUES, allowed)
