@@ -11,6 +11,7 @@ from rich.console import Console
 from cards.commands import ReleaseCommand
 from cards.releases.lookup import OpenRelease
 from decks.lists.decklist import quoted
+from decks.pins import refusal_in_default
 from decks.sources import LoadedDeck, game_and_pins_of, load_deck, shared_pin
 from decks.viewers import Viewer
 from engine.errors import InputError
@@ -72,3 +73,8 @@ def print_verdict(deck: LoadedDeck, console: Console) -> None:
     console.print(headline, style=style, soft_wrap=True)
     for problem in verdict.problems:
         console.print(f"  {problem} [{problem.code}]", soft_wrap=True)
+    if refusal := refusal_in_default(deck):
+        warning = f"It is pinned there, and not legal in the default release, {refusal.release}."
+        console.print(warning, style="bold yellow", soft_wrap=True)
+        for problem in refusal.problems:
+            console.print(f"  {problem} [{problem.code}]", soft_wrap=True)

@@ -108,6 +108,10 @@ class Revision(Immutable, Details):
     )
     # Not a pool, so that a page of decks from many releases needs one query for their old cards.
     definitions = models.JSONField(default=dict, help_text="By slug, its cards' digests then.")
+    unseen = models.JSONField(
+        default=dict,
+        help_text="By slug, a changed card's release and digest when its owner last saw it.",
+    )
 
     class Meta:
         constraints = [

@@ -4,6 +4,7 @@ import base64
 import secrets
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -12,17 +13,19 @@ from django.utils.text import slugify
 
 from cards.models import DRAFT
 from cards.names import fold
-from cards.releases.lookup import ReleaseSummary, list_releases, release_named
 from decks.construction.placement import home_zone
-from decks.history.changed_cards import changed_cards, definitions_of
+from decks.history.changed_cards import changed_cards, definitions_of, fingerprint, still_unseen
+from decks.history.merging import Merge, is_same_list
 from decks.history.terms import deck_terms
 from decks.history.words import clean_description, clean_name, clean_note, clean_tags
+from decks.lists import limits
 from decks.lists.decklist import Decklist, Entry, Unreadable, Zone
 from decks.models import NAME_LENGTH, Deck, Revision, Visibility
+from decks.pins import is_in_own_release, release_to_pin
 from decks.printing.kit import deck_kit
 from decks.sources import UNTITLED, LoadedDeck, no_such_deck, saved_deck
 from decks.viewers import Viewer
-from engine.errors import ConflictError, InputError, NotFoundError
+from engine.errors import ConflictError, InputError
 
 _NARROWEST_FIRST = (Visibility.PRIVATE, Visibility.UNLISTED, Visibility.PUBLIC)
 
@@ -42,7 +45,7 @@ def create_deck(
 ) -> Deck:
     name = clean_name(name) or clean_name(source.name[:NAME_LENGTH]) or UNTITLED
     deck = Deck(catalog_id=source.release.game, slug=_new_slug(name), **author.as_owner())
-    _describe(deck, name, visibility, description, tags, pinned_release)
+    _describe(deck, _cleaned(deck, name, visibility, description, tags, pinned_release))
     _record(deck, **_edited(source), autosave=autosave, note=clean_note(note))
     return deck
 
@@ -76,6 +79,7 @@ def update_deck(
     author: Viewer,
     *,
     based_on: int | None = None,
+    merge: Merge | None = None,
     source: LoadedDeck | None = None,
     name: str = "",
     visibility: str = "",
@@ -85,21 +89,24 @@ def update_deck(
     tags: Iterable[str] | None = None,
     pinned_release: str | None = None,
 ) -> Deck:
-    """Saves what is given as a new revision, unless the deck has moved on from `based_on`.
+    """Saves what is given as a new revision, merged with whatever was saved after `based_on`.
 
-    A change of details is a revision too, so that a stale tab cannot undo it. If nothing changes,
+    Only a change to something that was also changed since then is a conflict. If nothing changes,
     a note goes on the latest revision.
     """
     deck, latest = _lock_own(slug, author)
     note = clean_note(note)
-    _describe(deck, name, visibility, description, tags, pinned_release)
-    edited = _edited(source) if source and not _holds(latest, source) else None
+    details = _cleaned(deck, name, visibility, description, tags, pinned_release)
+    details, source = _merged(latest, based_on, merge or Merge(), details, source)
+    _describe(deck, details)
+    edited = _edited(source, latest) if source and not _holds(latest, source) else None
     if edited is None and deck.details == latest.details:
         if note and note != latest.note:
-            _require_current(deck, based_on)
+            if based_on not in (None, deck.revision):
+                raise _stale(deck, based_on)
             deck.revisions.filter(pk=latest.pk).update(note=note)
         return deck
-    _advance(deck, latest, based_on, **(edited or _unedited(latest)), autosave=autosave, note=note)
+    _advance(deck, latest, **(edited or _unedited(latest)), autosave=autosave, note=note)
     return deck
 
 
@@ -107,22 +114,42 @@ def update_deck(
 def restore_revision(
     old: LoadedDeck, author: Viewer, *, based_on: int | None = None, note: str = ""
 ) -> Deck:
-    """Saves an old revision's list as a new revision. The name, audience and the rest stay."""
+    """Saves an old revision's list as a new revision. The name, audience and the rest stay.
+
+    It is a conflict if the list has changed since `based_on`.
+    """
+    assert old.revision
     deck, latest = _lock_own(old.slug or "", author)
     note = clean_note(note)
     if not _holds(latest, old):
-        number = old.revision.number if old.revision else None
-        _advance(deck, latest, based_on, **_edited(old), restored_from=number, note=note)
+        _merged(latest, based_on, Merge(), {}, old)
+        edited = _edited(old, old.revision, latest)
+        _advance(deck, latest, **edited, restored_from=old.revision.number, note=note)
     return deck
 
 
 @transaction.atomic
-def accept_card_changes(shown: LoadedDeck, author: Viewer, *, based_on: int | None = None) -> Deck:
-    """Counts the list as edited in the release that it was shown in, without changing it."""
+def accept_card_changes(
+    shown: LoadedDeck, author: Viewer, *, based_on: int | None = None, seen: str = ""
+) -> Deck:
+    """Marks the changes to the deck's cards as seen. `seen` is the fingerprint of those shown."""
     deck, latest = _lock_own(shown.slug or "", author)
     current = saved_deck(latest, shown.release)
-    if changed_cards(current):
-        _advance(deck, latest, based_on, **_edited(current) | {"content": latest.content})
+    if not is_in_own_release(current):
+        own = f"release {deck.pinned_release}" if deck.pinned_release else "the default release"
+        message = (
+            f"This deck is played in {own}, so its cards' changes in release "
+            f"{shown.release.name} cannot be marked as seen."
+        )
+        raise InputError("other_release", message)
+    if not (changes := changed_cards(current)):
+        return deck
+    if seen and seen != fingerprint(changes):
+        message = "The deck's cards have changed again since these changes were shown."
+        raise ConflictError("stale_revision", message, revision=deck.revision)
+    if based_on is not None and not _holds(_base_revision(latest, based_on), current):
+        raise _stale(deck, based_on)
+    _advance(deck, latest, **_edited(current) | {"content": latest.content})
     return deck
 
 
@@ -139,12 +166,17 @@ def delete_deck(slug: str, author: Viewer) -> None:
     _lock_own(slug, author)[0].delete()
 
 
-def release_to_pin(name: str, game: str) -> ReleaseSummary:
-    try:
-        return release_named(name, list_releases(game))
-    except NotFoundError as error:
-        # The deck was found: it is the value that is wrong.
-        raise InputError(error.code, str(error), **error.details) from None
+def stored_list(source: LoadedDeck) -> Decklist:
+    """The list without what belongs to one way of writing it, so that equal decks store alike."""
+    copies: Counter[tuple[str, str | None, Zone | None]] = Counter()
+    for entry in source.decklist.entries:
+        card = source.release.pool.cards.get(entry.card or "")
+        home = home_zone(card) if card else "main"
+        copies[entry.name, entry.card, None if entry.zone == home else entry.zone] += entry.count
+    entries = [Entry(name, count, card, zone) for (name, card, zone), count in copies.items()]
+    entries.sort(key=lambda entry: (entry.key, entry.zone or ""))
+    unreadable = [Unreadable(line.text, line.reason) for line in source.decklist.unreadable]
+    return Decklist(entries, unreadable, source.decklist.comments)
 
 
 def _lock_own(slug: str, author: Viewer) -> tuple[Deck, Revision]:
@@ -154,34 +186,65 @@ def _lock_own(slug: str, author: Viewer) -> tuple[Deck, Revision]:
     return deck, deck.revisions.get(number=deck.revision)
 
 
-def _describe(
+def _cleaned(
     deck: Deck,
     name: str,
     visibility: str,
     description: str | None,
     tags: Iterable[str] | None,
     pinned_release: str | None,
-) -> None:
-    deck.name = clean_name(name) or deck.name
-    deck.visibility = visibility or deck.visibility
-    if description is not None:
-        deck.description = clean_description(description)
-    if tags is not None:
-        deck.tags = clean_tags(tags)
-    if pinned_release is not None:
-        deck.pinned_release = (
-            pinned_release and release_to_pin(pinned_release, deck.catalog_id).name
-        )
+) -> dict[str, Any]:
+    """The details that were given, as they are stored."""
+    details = {
+        "name": clean_name(name) or None,
+        "visibility": visibility or None,
+        "description": description and clean_description(description),
+        "tags": None if tags is None else clean_tags(tags),
+        "pinned_release": pinned_release and release_to_pin(pinned_release, deck.catalog_id).name,
+    }
+    return {field: value for field, value in details.items() if value is not None}
 
 
-def _require_current(deck: Deck, based_on: int | None) -> None:
-    if based_on not in (None, deck.revision):
-        message = f"This deck has been saved elsewhere since revision {based_on}."
-        raise ConflictError("stale_revision", message, revision=deck.revision)
+def _describe(deck: Deck, details: dict[str, Any]) -> None:
+    for field, value in details.items():
+        setattr(deck, field, value)
 
 
-def _advance(deck: Deck, latest: Revision, based_on: int | None, **fields: Any) -> None:
-    _require_current(deck, based_on)
+def _merged(
+    latest: Revision,
+    based_on: int | None,
+    merge: Merge,
+    details: dict[str, Any],
+    source: LoadedDeck | None,
+) -> tuple[dict[str, Any], LoadedDeck | None]:
+    """What to write of a save that was made from revision `based_on`."""
+    if based_on is None or based_on == latest.number:
+        return details, source
+    deck, base = latest.deck, _base_revision(latest, based_on)
+    history = deck.revisions.filter(number__gte=based_on).order_by("number").values(*deck.details)
+    details = merge.details(details, list(history))
+    if source:
+        was, saved = (stored_list(saved_deck(one, source.release)) for one in (base, latest))
+        source = replace(source, decklist=merge.decklist(was, stored_list(source), saved))
+        limits.check_copies(source.decklist)
+    if merge.clashes and merge.decided != latest.number:
+        raise _stale(deck, based_on, conflicts=[clash.label for clash in merge.clashes])
+    return details, source
+
+
+def _base_revision(latest: Revision, based_on: int) -> Revision:
+    """The revision that a save says it was made from."""
+    if not 1 <= based_on <= latest.number:
+        raise _stale(latest.deck, based_on)
+    return latest.deck.revisions.get(number=based_on)
+
+
+def _stale(deck: Deck, based_on: int | None, **details: Any) -> ConflictError:
+    message = f"This deck has been saved elsewhere since revision {based_on}."
+    return ConflictError("stale_revision", message, revision=deck.revision, **details)
+
+
+def _advance(deck: Deck, latest: Revision, **fields: Any) -> None:
     deck.revision += 1
     if _NARROWEST_FIRST.index(deck.visibility) > _NARROWEST_FIRST.index(latest.visibility):
         deck.shared_from = deck.revision
@@ -199,14 +262,16 @@ def _record(deck: Deck, **fields: Any) -> None:
 
 def _holds(revision: Revision, source: LoadedDeck) -> bool:
     """Read in one release, so that a card's new name does not pass for an edit."""
-    return bool(_content(saved_deck(revision, source.release)) == _content(source))
+    return is_same_list(stored_list(saved_deck(revision, source.release)), stored_list(source))
 
 
-def _edited(source: LoadedDeck) -> dict[str, Any]:
+def _edited(source: LoadedDeck, *earlier: Revision) -> dict[str, Any]:
+    """A revision's list. Changes to its cards that `earlier` revisions had yet to show go on."""
     return {
-        "content": _content(source),
+        "content": msgspec.to_builtins(stored_list(source)),
         "edited_in": source.release.name,
         "definitions": definitions_of(source) | _token_definitions(source),
+        "unseen": still_unseen(source, earlier),
     }
 
 
@@ -219,20 +284,8 @@ def _token_definitions(source: LoadedDeck) -> dict[str, str]:
 
 
 def _unedited(latest: Revision) -> dict[str, Any]:
-    return {field: getattr(latest, field) for field in ("content", "edited_in", "definitions")}
-
-
-def _content(source: LoadedDeck) -> Any:
-    """The list without what belongs to one way of writing it, so that equal decks store alike."""
-    copies: Counter[tuple[str, str | None, Zone | None]] = Counter()
-    for entry in source.decklist.entries:
-        card = source.release.pool.cards.get(entry.card or "")
-        home = home_zone(card) if card else "main"
-        copies[entry.name, entry.card, None if entry.zone == home else entry.zone] += entry.count
-    entries = [Entry(name, count, card, zone) for (name, card, zone), count in copies.items()]
-    entries.sort(key=lambda entry: (entry.key, entry.zone or ""))
-    unreadable = [Unreadable(line.text, line.reason) for line in source.decklist.unreadable]
-    return msgspec.to_builtins(Decklist(entries, unreadable, source.decklist.comments))
+    fields = ("content", "edited_in", "definitions", "unseen")
+    return {field: getattr(latest, field) for field in fields}
 
 
 def _new_slug(name: str) -> str:

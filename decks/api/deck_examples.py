@@ -35,6 +35,7 @@ _DECK = _identity(2) | {
     "description": "Kelp and little else.",
     "tags": ["budget"],
     "pinned_release": None,
+    "problems_in_default": [],
     "origin": {"slug": "whales", "name": "Whales", "author": None, "revision": None},
     "list": "70 Kelp\n\n3 Breeding Program\n",
     "legal": True,

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+import msgspec
 from django.http import HttpRequest
 from rest_framework.utils.urls import replace_query_param
 
 from cards.addresses import absolute_url, release_query
 from decks.history.forks import origin_of
 from decks.models import Visibility
+from decks.pins import refusal_in_default
 from decks.sources import LoadedDeck
 from decks.viewers import Viewer, viewer_of
 
@@ -16,6 +18,7 @@ def deck_to_json(deck: LoadedDeck, request: HttpRequest | None) -> dict[str, Any
     saved, shown = deck.saved, deck.revision or deck.saved
     audience = saved.visibility if saved else Visibility.PUBLIC.value
     origin = origin_of(deck, viewer_of(request) if request else Viewer())
+    refusal = refusal_in_default(deck, request)
     return {
         **deck_identity(deck, request),
         "visibility": Visibility.PRIVATE.value if deck.is_private else audience,
@@ -26,6 +29,7 @@ def deck_to_json(deck: LoadedDeck, request: HttpRequest | None) -> dict[str, Any
         "description": shown.description if shown else "",
         "tags": shown.tags if shown else [],
         "pinned_release": (saved and saved.pinned_release) or None,
+        "problems_in_default": msgspec.to_builtins(refusal.problems) if refusal else [],
         "origin": origin and origin._asdict() | {"author": origin.author or None},
         "saved": deck.revision and deck.revision.created.isoformat(timespec="seconds"),
         "list": deck.text,

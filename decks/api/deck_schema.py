@@ -59,6 +59,9 @@ class DeckSerializer(DeckIdentitySerializer, VerdictSerializer):
     description = CharField(allow_blank=True)
     tags = words()
     pinned_release = CharField(allow_null=True, help_text="Null if it follows the default.")
+    problems_in_default = DeckProblemSerializer(
+        many=True, help_text="Why the default release forbids a deck that is legal where pinned."
+    )
     origin = OriginSerializer(allow_null=True, help_text="What it forks, if you may see that.")
     saved = serializers.DateTimeField(allow_null=True, help_text="When this revision was saved.")
     starter = serializers.BooleanField()
@@ -96,5 +99,6 @@ class DeckChangeSerializer(NewDeckSerializer):
     list = CharField(allow_blank=True, trim_whitespace=False, required=False)
     visibility = ChoiceField(Visibility.values, required=False)
     revision = IntegerField(
-        required=False, help_text="The revision that you changed. If it is stale, you get a 409."
+        required=False,
+        help_text="The revision that you changed. A later change to the same field is a 409.",
     )

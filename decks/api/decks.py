@@ -25,10 +25,12 @@ from decks.api.deck_schema import (
 )
 from decks.api.parameters import REVISION, SCOPE, SEARCH
 from decks.construction.rules import require_decks
+from decks.history.merging import Merge
 from decks.history.search import DeckSearch
 from decks.listing import Listing, listed_decks
 from decks.models import Deck
-from decks.saving import create_deck, delete_deck, release_to_pin, update_deck
+from decks.pins import following_stated_pin, release_to_pin
+from decks.saving import create_deck, delete_deck, update_deck
 from decks.sources import LoadedDeck, deck_from_text, requested_deck, visible_deck
 from decks.viewers import viewer_of
 from engine.errors import InputError
@@ -61,7 +63,10 @@ class Decks(APIView):
         """An illegal deck is saved too, with its unknown cards and unreadable lines."""
         fields = read_body(request, NewDeckSerializer)
         source = deck_from_text(fields.pop("list"), _release_after(request, fields))
+        if "pinned_release" not in fields:
+            source = following_stated_pin(source, stay=bool(request.query_params.get("release")))
         said: dict[str, Any] = {
+            "pinned_release": source.decklist.pinned_release,
             "description": source.decklist.description,
             "tags": source.decklist.tags,
         }
@@ -88,13 +93,16 @@ class DeckDetail(APIView):
         examples=[examples.DECK_CHANGE, examples.DECK],
     )
     def patch(self, request: Request, slug: str) -> Response:
-        """Each change makes a revision."""
+        """Each change makes a revision. Fields that you did not change keep their saved values."""
         deck = own_deck(request, slug)
         fields = read_body(request, DeckChangeSerializer)
         release = _release_after(request, fields) if "pinned_release" in fields else deck.release
         source = deck_from_text(fields.pop("list"), release) if "list" in fields else None
         based_on = fields.pop("revision", None)
-        update_deck(slug, viewer_of(request), based_on=based_on, source=source, **fields)
+        # Only a deck that was read and sent back has a slug.
+        merge = Merge(whole="slug" in request.data)
+        author = viewer_of(request)
+        update_deck(slug, author, based_on=based_on, merge=merge, source=source, **fields)
         return Response(_as_saved(request, slug, source))
 
     @extend_schema(summary="Delete a deck", responses={204: None})
@@ -137,5 +145,9 @@ def _release_after(request: Request, fields: dict[str, Any]) -> OpenRelease:
 
 def _as_saved(request: Request, slug: str, source: LoadedDeck | None) -> dict[str, Any]:
     """With the verdict on the list as it was sent, whose line numbers the caller can use."""
-    saved = deck_to_json(requested_deck(request, slug), request)
-    return saved | source.verdict.to_json() if source else saved
+    deck = requested_deck(request, slug)
+    saved = deck_to_json(deck, request)
+    # After a merge, the deck may have another list or release than the one that was sent.
+    if source and (source.text, source.release.name) == (deck.text, deck.release.name):
+        return saved | source.verdict.to_json()
+    return saved

@@ -146,7 +146,7 @@ class Changes(HistoryView):
         examples=[examples.CHANGES],
     )
     def get(self, request: Request, slug: str) -> Response:
-        """Between the last edit of its list and the release that it opens in."""
+        """Since each was put in or last marked as seen, in the release that the deck opens in."""
         deck = visible_deck(request, slug)
         edited_in = (deck.revision and deck.revision.edited_in) or None
         cards = [_changed_json(change) for change in changed_cards(deck)]
@@ -161,7 +161,7 @@ class ChangesSeen(HistoryView):
         examples=[examples.SEEN, examples.DECK],
     )
     def post(self, request: Request, slug: str) -> Response:
-        """Like an edit that leaves the list as it is."""
+        """Only in the deck's own release: the one that it is pinned to, or else the default."""
         deck = own_deck(request, slug)
         based_on = read_body(request, schema.SeenRevisionSerializer).get("revision")
         saving.accept_card_changes(deck, viewer_of(request), based_on=based_on)

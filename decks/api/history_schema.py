@@ -59,7 +59,7 @@ class NoteSerializer(Body):
 
 class SeenRevisionSerializer(Body):
     revision = s.IntegerField(
-        required=False, help_text="The latest that you have seen. If it is stale, you get a 409."
+        required=False, help_text="The latest that you have seen. A later list is a 409."
     )
 
 

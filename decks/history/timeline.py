@@ -98,5 +98,8 @@ def _other_changes(old: Revision, new: Revision) -> Iterator[str]:
         yield "Changed the lines that cannot be read."
     if new.edited_in != old.edited_in and old.edited_in:
         yield f"Moved from release {old.edited_in} to {new.edited_in}."
-    elif new.content == old.content and new.definitions != old.definitions:
+    elif new.content == old.content and (new.definitions, new.unseen) != (
+        old.definitions,
+        old.unseen,
+    ):
         yield "Marked its cards' changes as seen."

@@ -1,7 +1,7 @@
 """A decklist as it was written: what the readers give, a revision stores and the editor changes."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
@@ -72,6 +72,7 @@ class Decklist(Struct, omit_defaults=True):
     title: str = ""
     description: str = ""
     tags: list[str] = []
+    pinned_release: str = ""
     notices: list[str] = []
     account: list[ReadLine] = []
 
@@ -84,6 +85,20 @@ class Decklist(Struct, omit_defaults=True):
 
     def note(self, line: int | None, notice: str) -> None:
         self.notices.append(f"Line {line}: {notice}" if line else notice)
+
+
+class CardInPile(NamedTuple):
+    """A card's slug or an unknown name, in the maybe pile or in the counted decks."""
+
+    key: str
+    is_maybe: bool
+
+
+def cards_by_pile(decklist: Decklist) -> dict[CardInPile, list[Entry]]:
+    cards: dict[CardInPile, list[Entry]] = {}
+    for entry in decklist.entries:
+        cards.setdefault(CardInPile(entry.key, entry.zone == "maybe"), []).append(entry)
+    return cards
 
 
 class Names(Protocol):

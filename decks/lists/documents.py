@@ -178,6 +178,8 @@ class _JsonReader:
             self.reading.decklist.description = "\n".join(map(one_line, value.split("\n")))
         elif key == "tags":
             self.reading.decklist.tags = [one_line(_shown(tag)) for tag in _children(value)]
+        elif key == "pinned_release" and isinstance(value, str):
+            self.reading.decklist.pinned_release = one_line(value)
         elif key == "unreadable":
             for _ in self._texts(value):
                 self.reading.unreadable()

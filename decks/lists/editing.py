@@ -12,6 +12,8 @@ first four acts on the maybe pile.
     swap:SLUG:NAME         an unknown name becomes that card
     discard:TEXT           an unreadable line goes
     merge:TEXT             a whole list is added
+    replace:TEXT           a whole list takes this one's place; the maybe pile stays, and gains
+                           that list's
     random:SEED:WISHES     a random legal deck replaces all but the maybe pile and comments;
                            WISHES is a query string
 """
@@ -28,9 +30,10 @@ from decks.construction.placement import home_zone
 from decks.construction.random_decks import random_entries
 from decks.construction.rules import CONSTRUCTIONS
 from decks.lists import limits
-from decks.lists.decklist import Decklist, Entry, Zone, quoted
+from decks.lists.decklist import Decklist, Entry, Zone, cards_by_pile, quoted
 from decks.lists.names import ReleaseNames, in_release
 from decks.lists.reader import read_typed
+from decks.lists.writer import write_text
 from engine.errors import InputError
 
 MAYBE = "maybe-"
@@ -59,6 +62,8 @@ def apply_change(decklist: Decklist, change: str, release: OpenRelease) -> Deckl
         return replace(decklist, unreadable=[u for u in decklist.unreadable if u.text != target])
     if verb == "merge":
         changed = _merge(decklist, target, release)
+    elif verb == "replace":
+        changed = _replace(decklist, target, release)
     elif verb == "random":
         changed = _random(decklist, target, release.pool)
     elif edit := _EDITS.get(verb.removeprefix(MAYBE)):
@@ -68,6 +73,22 @@ def apply_change(decklist: Decklist, change: str, release: OpenRelease) -> Deckl
         raise InputError("bad_change", f"{quoted(change)} is not a change to a deck.")
     limits.check_copies(changed)
     return changed
+
+
+def changes_between(before: Decklist, after: Decklist, pool: ResolvedPool) -> list[str]:
+    """Changes that make the same edits to any list. They take no comment away."""
+    old, new = cards_by_pile(before), cards_by_pile(after)
+    moved = [card for card in old | new if old.get(card) != new.get(card)]
+    old_lines, new_lines = ({line.text for line in one.unreadable} for one in (before, after))
+    changes = [f"{MAYBE}set:0:{c.key}" if c.is_maybe else f"drop:{c.key}" for c in moved]
+    changes += [f"discard:{text}" for text in sorted(old_lines - new_lines)]
+    added = Decklist(
+        [entry for card in moved for entry in new.get(card, [])],
+        [line for line in after.unreadable if line.text not in old_lines],
+        [comment for comment in after.comments if comment not in before.comments],
+    )
+    text = write_text(added, pool)
+    return [*changes, f"merge:{text}"] if text else changes
 
 
 def is_misplaced(entry: Entry, pool: ResolvedPool) -> bool:
@@ -90,6 +111,8 @@ def _remove(entries: list[Entry], key: str, pile: _Pile) -> list[Entry]:
 def _set(entries: list[Entry], target: str, pile: _Pile) -> list[Entry]:
     count, _, key = target.partition(":")
     held = next((entry for entry in entries if pile.holds(entry, key)), None)
+    if held is None and _count(count) == 0:
+        return entries
     entry = held or Entry(pile.release.card(key).name, 0, key, pile.zone)
     others = [other for other in entries if not pile.holds(other, key)]
     return _without_empty([*others, replace(entry, count=_count(count), line=None)])
@@ -122,6 +145,13 @@ def _merge(decklist: Decklist, text: str, release: OpenRelease) -> Decklist:
         unreadable=decklist.unreadable + added.unreadable,
         comments=decklist.comments + [c for c in added.comments if c not in decklist.comments],
     )
+
+
+def _replace(decklist: Decklist, text: str, release: OpenRelease) -> Decklist:
+    new = _merge(Decklist(), text, release)
+    stated = {entry.key for entry in new.entries if entry.zone == "maybe"}
+    aside = [e for e in decklist.entries if e.zone == "maybe" and e.key not in stated]
+    return replace(new, entries=new.entries + aside)
 
 
 def _random(decklist: Decklist, target: str, pool: ResolvedPool) -> Decklist:

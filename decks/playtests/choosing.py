@@ -7,8 +7,7 @@ from django.http import HttpRequest
 from cards.games import find_game
 from cards.releases.lookup import release_for
 from decks.playtests.labs import LABS
-from decks.sources import LoadedDeck, deck_from_text, find_deck, requested_deck
-from decks.viewers import viewer_of
+from decks.sources import LoadedDeck, deck_from_text, requested_deck, seen_in, shared_pin
 
 SlugOrList = str | Mapping[str, str]
 
@@ -19,7 +18,7 @@ def require_lab(request: HttpRequest) -> None:
 
 
 def requested_decks(request: HttpRequest, given: Sequence[SlugOrList]) -> list[LoadedDeck]:
-    """All in one release: the request's, or else one that all are pinned to, or the default."""
+    """All in one release: the request's, or else the one that any is pinned to, or the default."""
     release = release_for(request)
     decks = [
         requested_deck(request, deck)
@@ -27,7 +26,10 @@ def requested_decks(request: HttpRequest, given: Sequence[SlugOrList]) -> list[L
         else deck_from_text(deck["list"], release)
         for deck in given
     ]
-    if len({deck.release.name for deck in decks}) <= 1:
+    if request.GET.get("release"):
         return decks
-    viewer = viewer_of(request)
-    return [find_deck(d.reference, release, viewer) if d.reference else d for d in decks]
+    pinned = {d.release.name: d.release for d in decks if d.saved and d.saved.pinned_release}
+    pin = shared_pin(pinned)
+    if pin is None:
+        return decks
+    return [deck if deck.release.name == pin else seen_in(deck, pinned[pin]) for deck in decks]

@@ -8,12 +8,26 @@ from django.template.defaulttags import querystring
 from django.utils import timezone
 from django.utils.timesince import timesince
 
-from decks.history.changed_cards import changed_cards
+from decks.construction.verdict import Verdict
+from decks.history.changed_cards import ChangedCard, changed_cards, fingerprint
+from decks.pins import is_in_own_release, refusal_in_default
 from decks.sources import LoadedDeck
 from decks.viewers import viewer_of
 
 register = template.Library()
 register.simple_tag(changed_cards)
+register.filter(fingerprint)
+register.filter(is_in_own_release)
+
+
+@register.filter
+def releases_seen_in(changes: list[ChangedCard]) -> list[str]:
+    return sorted({change.seen.release for change in changes})
+
+
+@register.simple_tag(takes_context=True)
+def default_refusal(context: RequestContext, deck: LoadedDeck) -> Verdict | None:
+    return refusal_in_default(deck, context.request)
 
 
 @register.simple_tag(takes_context=True)

@@ -3,6 +3,7 @@
 from typing import Any
 from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -11,7 +12,7 @@ from cards.addresses import release_query
 from cards.releases.lookup import OpenRelease, list_releases
 from decks.construction.random_decks import RANDOM_DECKS
 from decks.models import Visibility
-from decks.sources import LoadedDeck
+from decks.sources import LoadedDeck, saved_deck
 from decks.views.addresses import go_to, is_htmx
 from decks.views.draft import Draft, submit
 from decks.views.forms import GoldfishForm
@@ -22,8 +23,8 @@ from decks.views.search import search_context
 from decks.views.sheet import Sheet
 
 # Each is a template, and an element of the page with the id `builder-PART`.
-CHANGING_PARTS = ("verdict", "cards", "checks", "conflict")
-# These need only the deck's address, which a new deck gets at its first save.
+CHANGING_PARTS = ("verdict", "cards", "checks", "conflict", "changed")
+# These need only the deck's address, which a new deck gets at its first save, and its release.
 SAVED_PARTS = ("actions", "tabs", "footer")
 LAYOUTS = {"list": "List", "pictures": "Pictures"}
 
@@ -35,8 +36,10 @@ def build(request: HttpRequest, opened: LoadedDeck) -> HttpResponse:
     if is_htmx(request):
         return _update(request, draft, opened)
     if draft.saved and draft.state == "saved" and not draft.error:
+        for news in draft.news:
+            messages.info(request, news)
         return go_to(request, draft.saved.get_absolute_url())
-    return _page(request, draft, opened.release)
+    return _page(request, draft, draft.release)
 
 
 def _page(request: HttpRequest, draft: Draft, release: OpenRelease) -> HttpResponse:
@@ -53,27 +56,43 @@ def _page(request: HttpRequest, draft: Draft, release: OpenRelease) -> HttpRespo
 
 def _update(request: HttpRequest, draft: Draft, opened: LoadedDeck) -> HttpResponse:
     """The answer to the page's script. A conflict or a refusal has a verdict to show too."""
-    context, names = _context(request, draft, opened.release), list(CHANGING_PARTS)
-    if opened.saved is None:
-        context |= _saved_context(request, draft, opened.release)
+    release = draft.release
+    context, names = _context(request, draft, release), list(CHANGING_PARTS)
+    cards = {key: context[key] for key in ("shown", "exact_scope")}
+    # A publish, an edit of the draft or a new pin has given the deck other cards than the page has.
+    has_moved = request.POST.get("shown", cards["shown"]) != cards["shown"]
+    if has_moved:
+        draft.news.append(_release_news(request.POST["shown"].partition(" ")[0], release))
+    if opened.saved is None or has_moved:
+        context |= _saved_context(request, draft, release)
         names += SAVED_PARTS
     parts = {
         f"builder-{name}": render_to_string(f"decks/builder/{name}.html", context, request)
         for name in names
     }
-    return JsonResponse(draft.to_json() | {"parts": parts})
+    return JsonResponse(draft.to_json() | cards | {"parts": parts})
+
+
+def _release_news(shown_before: str, release: OpenRelease) -> str:
+    if shown_before == release.name:
+        return f"Release {release.name} has changed, and this page now shows its latest cards."
+    return f"This deck is now in release {release.name}, and so is the card search."
 
 
 def _context(request: HttpRequest, draft: Draft, release: OpenRelease) -> dict[str, Any]:
     builder = BUILDERS.of(release.pool.game)
     grouping = _preference(request, "group", list(builder.groupings), release.game)
+    revision = draft.deck and draft.deck.revision
     return {
         "builder": builder,
         "draft": draft,
         "deck": draft.deck,
+        # A card that is not saved yet has not changed since it was put in.
+        "as_saved": revision and saved_deck(revision, release),
         "release": release,
         # A pinned deck is in a release that its address does not name.
         "exact_scope": release_query(release.game, release.name),
+        "shown": f"{release.name} {release.pool.hash}",
         "sheet": draft.deck and Sheet(draft.deck, grouping),
         "grouping": grouping,
         "layout": _preference(request, "layout", list(LAYOUTS), release.game),

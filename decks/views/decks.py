@@ -23,7 +23,7 @@ from decks.viewers import author_of, viewer_of
 from decks.views.addresses import go_to, switchable_releases
 from decks.views.builder import build
 from decks.views.forms import GoldfishForm
-from decks.views.history import lineage
+from decks.views.history import lineage, not_yours
 from decks.views.lab import recent_reports
 from decks.views.layout import BUILDERS
 from decks.views.sheet import Sheet
@@ -72,7 +72,7 @@ def deck_detail(request: HttpRequest, slug: str) -> HttpResponse:
     if is_own and not request.GET.get("revision"):
         return build(request, deck)
     if request.method == "POST":
-        raise PermissionDenied
+        raise _past_revision() if is_own else not_yours(deck)
     context = lineage(request, deck) | {
         "deck": deck,
         "is_own": is_own,
@@ -94,11 +94,17 @@ def deck_copy(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def deck_delete(request: HttpRequest, slug: str) -> HttpResponse:
     deck, viewer = visible_deck(request, slug), viewer_of(request)
-    if deck.old_revision or not deck.is_owned_by(viewer):
-        raise PermissionDenied
+    if not deck.is_owned_by(viewer):
+        raise not_yours(deck)
+    if deck.old_revision:
+        raise _past_revision()
     delete_deck(slug, viewer)
     messages.success(request, f"“{deck.name}” is deleted.")
     return go_to(request, reverse("deck-list"))
+
+
+def _past_revision() -> PermissionDenied:
+    return PermissionDenied("A revision cannot be changed or deleted. Open the deck itself.")
 
 
 def _shelves(request: HttpRequest, release: OpenRelease, search: DeckSearch) -> dict[str, Any]:

@@ -37,13 +37,15 @@ class DeckForm(CheckedForm):
     visibility = forms.ChoiceField(choices=Visibility.choices, label="Who can see it")
     list = forms.CharField(required=False, strip=False)
     revision = forms.IntegerField(min_value=0)
-    # The revision that a conflict told of, if the author has chosen to replace it.
+    # The revision that a conflict told of, once the author has chosen their side or that one.
     overwrite = forms.IntegerField(min_value=1, required=False)
+    give_way = forms.IntegerField(min_value=1, required=False)
     # Names a new deck until it has an address.
     key = forms.CharField(max_length=64, required=False)
     # From an uploaded file. They never replace the deck's own.
     tags = forms.CharField(required=False)
     description = forms.CharField(required=False)
+    pinned_release = forms.CharField(required=False)
 
 
 class PlayForm(CheckedForm):

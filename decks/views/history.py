@@ -1,5 +1,7 @@
 """A deck's revisions, and what its owner says of it."""
 
+from collections.abc import Sequence
+
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -15,6 +17,7 @@ from decks import saving
 from decks.history import words
 from decks.history.changed_cards import changed_cards
 from decks.history.forks import origin_of
+from decks.history.merging import Clash, Merge
 from decks.history.timeline import spans, steps
 from decks.listing import listed_forks
 from decks.sources import LoadedDeck, requested_deck, saved_deck
@@ -31,7 +34,13 @@ class SeenRevisionForm(CheckedForm):
     based_on = forms.IntegerField(min_value=1)
 
 
+class SeenChangesForm(CheckedForm):
+    seen = forms.CharField()
+
+
 class DetailsForm(SeenRevisionForm):
+    # The revision that a conflict told of, when the author saves again.
+    overwrite = forms.IntegerField(min_value=1, required=False)
     description = forms.CharField(required=False)
     tags = forms.CharField(required=False)
     pinned_release = forms.CharField(required=False)
@@ -77,7 +86,15 @@ def note(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 def restore(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     old = _own_deck(request, f"{slug}@{number}")
     seen = SeenRevisionForm(request.POST).checked()
-    deck = saving.restore_revision(old, viewer_of(request), **seen)
+    try:
+        deck = saving.restore_revision(old, viewer_of(request), **seen)
+    except ConflictError:
+        messages.warning(
+            request,
+            f"Revision {number} is not restored: the list was changed somewhere else after you "
+            "opened that page. Look at the latest revision below, and restore again to replace it.",
+        )
+        return go_to(request, reverse("deck-history", args=[slug]))
     if old.saved and deck.revision == old.saved.revision:
         messages.info(request, f"The deck already has the list of revision {number}.")
     else:
@@ -88,8 +105,15 @@ def restore(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 @require_POST
 def accept_changes(request: HttpRequest, slug: str) -> HttpResponse:
     deck = _own_deck(request, slug)
-    saving.accept_card_changes(deck, viewer_of(request), **SeenRevisionForm(request.POST).checked())
-    messages.success(request, "The cards' changes are marked as seen.")
+    seen = SeenChangesForm(request.POST).checked()
+    try:
+        saving.accept_card_changes(deck, viewer_of(request), **seen)
+    except InputError as error:
+        messages.warning(request, f"Nothing is marked as seen. {error.message}")
+    else:
+        messages.success(request, "The cards' changes are marked as seen.")
+        if request.POST.get("back") == "builder":
+            return go_to(request, deck.path)
     return go_to(request, reverse("deck-history", args=[slug]))
 
 
@@ -99,26 +123,34 @@ def details(request: HttpRequest, slug: str) -> HttpResponse:
     deck = _own_deck(request, slug)
     if request.method != "POST":
         return _details_page(request, deck)
+    merge = Merge(whole=True)
     try:
         fields = DetailsForm(request.POST).checked()
-        saving.update_deck(slug, viewer_of(request), tags=[fields.pop("tags")], **fields)
+        merge.decided, tags = fields.pop("overwrite"), [fields.pop("tags")]
+        saving.update_deck(slug, viewer_of(request), merge=merge, tags=tags, **fields)
     except InputError as error:
-        return _details_page(request, deck, error)
+        return _details_page(request, deck, error, merge.clashes)
     messages.success(request, "The details are saved.")
     # Without ?release=, which would hide a change of pin.
     return redirect("deck-details", slug)
 
 
 def _details_page(
-    request: HttpRequest, deck: LoadedDeck, error: InputError | None = None
+    request: HttpRequest,
+    deck: LoadedDeck,
+    error: InputError | None = None,
+    clashes: Sequence[Clash] = (),
 ) -> HttpResponse:
-    """What was refused comes back. After a conflict, saving it again replaces the other save."""
+    """What was refused comes back. After a conflict, saving it again settles the clashes."""
     assert deck.revision is not None
     latest = deck.revision
     values = latest.details | {"tags": ", ".join(latest.tags), "based_on": latest.number}
     is_conflict = isinstance(error, ConflictError)
     if error:
-        values |= request.POST.dict() | ({"based_on": latest.number} if is_conflict else {})
+        values |= request.POST.dict()
+    if is_conflict:
+        # Without a clash, the form named a revision that the deck does not have.
+        values["overwrite" if clashes else "based_on"] = latest.number
     releases = list_releases(deck.release.game)
     default = next(release for release in releases if release.is_default)
     context = {
@@ -126,7 +158,7 @@ def _details_page(
         "origin": origin_of(deck, viewer_of(request)),
         "values": values,
         "error": error,
-        "is_conflict": is_conflict,
+        "clashes": clashes,
         "releases": releases,
         "default": default,
         "waiting": latest.pinned_release and changed_cards(saved_deck(latest, default.open())),
@@ -137,8 +169,17 @@ def _details_page(
     return render(request, "decks/details.html", context, status=status)
 
 
+def not_yours(deck: LoadedDeck) -> PermissionDenied:
+    if deck.starter:
+        return PermissionDenied(f"“{deck.name}” is a starter. Copy it, and change your copy.")
+    return PermissionDenied(
+        f"Only its owner can change “{deck.name}”. If that is you, sign in again. "
+        "Otherwise copy it, and change your copy."
+    )
+
+
 def _own_deck(request: HttpRequest, reference: str) -> LoadedDeck:
     deck = requested_deck(request, reference)
     if not deck.is_owned_by(viewer_of(request)):
-        raise PermissionDenied
+        raise not_yours(deck)
     return deck

@@ -13,6 +13,7 @@ from decks.lists.decklist import Decklist
 from decks.lists.editing import apply_change
 from decks.lists.limits import max_bytes
 from decks.lists.names import near_cards, unknown_names
+from decks.pins import following_stated_pin
 from decks.sources import LoadedDeck, deck_from_bytes
 from decks.views.sheet import Remedy, Sheet, near_matches
 from engine.errors import InputError
@@ -54,12 +55,12 @@ def read_list(request: HttpRequest) -> HttpResponse:
 
 
 def _reading(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
-    read = _read(request, release)
+    read = following_stated_pin(_read(request, release))
     strangers = _strangers(read, request.POST.getlist("fix"))
     decklist = read.decklist
     for stranger in strangers:
         if stranger.chosen:
-            decklist = apply_change(decklist, stranger.chosen.change, release)
+            decklist = apply_change(decklist, stranger.chosen.change, read.release)
     deck = replace(read, decklist=decklist)
     return {"deck": deck, "sheet": Sheet(deck), "strangers": strangers} | _details(decklist)
 

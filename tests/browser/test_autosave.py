@@ -100,21 +100,74 @@ def test_two_tabs_get_a_conflict_and_a_choice(page):
         expect_state(tab, "Saved")
         return saved_list(tab)
 
-    button(other, "Add Leopard Seal to the deck").click()
-    expect_verdict(other, "2/70")
+    def set_seals(tab, count):
+        copies(tab, "Seal").fill(count)
+        copies(tab, "Seal").press("Enter")
+
+    set_seals(other, "4")
+    expect_verdict(other, "4/70")
     add_seal(page)
-    expect(page.locator("#builder-conflict")).to_contain_text("saved one: 1 Leopard Seal")
-    assert saved_list(other) == "1 Leopard Seal\n1 Seal\n"
+    expect(page.locator("#builder-conflict")).to_contain_text("Seal: 2 here, 4 in the saved one")
+    assert saved_list(other) == "4 Seal\n"
     assert settle(page, "Keep mine") == "2 Seal\n"
 
     add_seal(other)
     assert settle(other, "Use the saved one") == "2 Seal\n"
     button(other, "Undo").click()
-    expect_verdict(other, "3/70")
+    expect_verdict(other, "5/70")
 
     add_seal(page)
     assert settle(page, "Save mine as a new deck") == "3 Seal\n"
-    assert saved_list(other) == "1 Leopard Seal\n2 Seal\n"
+    assert saved_list(other) == "5 Seal\n"
+
+
+def test_a_stale_tab_neither_shares_a_deck_again_nor_undoes_the_others_cards(page, photograph):
+    address = start_deck(page)
+    page.get_by_label("Who can see it").select_option("unlisted")
+    expect_state(page, "Saved")
+    other = page.context.new_page()
+    other.goto(address)
+    other.get_by_label("Who can see it").select_option("private")
+    button(other, "Add Leopard Seal to the deck").click()
+    expect_verdict(other, "2/70")
+
+    add_seal(page)
+    expect_verdict(page, "3/70")
+    expect(page.get_by_label("Who can see it")).to_have_value("private")
+    expect(page.locator("#builder-news")).to_contain_text("made private somewhere else")
+    photograph("merged")
+    button(page, "Undo").click()
+    expect_verdict(page, "2/70")
+    assert saved_list(page) == "1 Leopard Seal\n1 Seal\n"
+    other.reload()
+    expect(other.get_by_label("Who can see it")).to_have_value("private")
+
+
+def test_an_undo_during_a_merging_save_keeps_the_other_tabs_cards(page):
+    other = page.context.new_page()
+    other.goto(start_deck(page))
+    button(other, "Add Leopard Seal to the deck").click()
+    expect_verdict(other, "2/70")
+    page.evaluate("""() => {
+        document.querySelector("[aria-label='Add one Seal']").click();
+        document.querySelector("[data-do=undo]").click();
+    }""")
+    expect(copies(page, "Leopard Seal")).to_have_value("1")
+    expect_state(page, "Saved")
+    assert saved_list(page) == "1 Leopard Seal\n1 Seal\n"
+
+
+def test_discarding_recovered_work_can_be_undone(page):
+    page.goto(NEW_DECK)
+    later = close_with_unsent_work(page)
+    later.goto(NEW_DECK)
+    button(later, "Discard it").dblclick()
+    assert later.evaluate("localStorage.length") == 0
+    button(later, "Undo the discard").click()
+    later.reload()
+    button(later, "Restore it").click()
+    expect_state(later, "Saved")
+    assert saved_list(later) == "1 Seal\n"
 
 
 def test_work_on_a_deck_that_was_deleted_meanwhile_becomes_a_new_deck(page):

@@ -14,7 +14,7 @@ from tests.browser.building import (
     saved_list,
     start_deck,
 )
-from tests.browser.conftest import watched_page
+from tests.browser.conftest import PASSWORD, watched_page
 
 pytestmark = pytest.mark.thorough
 
@@ -145,6 +145,42 @@ def test_quick_clicks_all_count_and_each_is_one_step_of_undo(page):
     assert saved_list(page) == "6 Seal\n"
 
 
+def test_a_signed_count_is_added_to_the_one_that_it_is_typed_over(page):
+    start_deck(page)
+    copies(page, "Seal").click()
+    for typed, expected in [("3", 3), ("+2", 5), ("-1", 4), ("60+6", 66), ("+", 67), ("2", 2)]:
+        type_lines(page, typed)
+        expect_verdict(page, f" {expected}/70")
+        assert saved_list(page) == f"{expected} Seal\n"
+    type_lines(page, "1000")
+    expect(page.locator("#refusal")).to_contain_text("at most 999")
+    assert saved_list(page) == "2 Seal\n"
+
+
+def test_a_file_that_is_used_as_the_deck_keeps_the_maybe_pile_and_brings_its_pin(page, photograph):
+    start_deck(page)
+    button(page, "Move Seal to the maybe pile").press("Enter")
+    expect_verdict(page, "0/70")
+    page.evaluate(DROP, json.dumps({"pinned_release": "0.56", "cards": {"Orca": 2}}))
+    expect(page.locator("#import-reading")).to_contain_text("Pinned to release 0.56")
+    photograph("pinned-file")
+    button(page, "Use as the deck").click()
+    expect(page.locator("#verdict")).to_contain_text("Pinned to release 0.56.")
+    assert saved_list(page) == "2 Orca\n\nMaybeboard\n1 Seal\n"
+
+
+def test_signing_up_from_a_new_deck_leads_back_to_it(page):
+    address = start_deck(page).split("?")[0]
+    page.get_by_role("link", name="Sign in").click()
+    page.get_by_role("link", name="Create an account").click()
+    page.get_by_label("Username").fill("builder")
+    page.get_by_label("Password:", exact=True).fill(PASSWORD)
+    page.get_by_label("Password confirmation").fill(PASSWORD)
+    button(page, "Create the account").click()
+    expect(page).to_have_url(address)
+    expect(copies(page, "Seal")).to_have_value("1")
+
+
 def test_the_grouping_is_remembered(page):
     address = start_deck(page)
     heading = page.locator("#builder-cards h3")
@@ -169,7 +205,7 @@ def test_a_deck_is_built_by_touch_on_a_phone(browser, site):
             expect(page.get_by_text(words).locator("visible=true").first).to_be_in_viewport()
             expect(page.locator("#builder-verdict")).to_be_in_viewport()
             assert page.evaluate("document.documentElement.scrollWidth") <= 340
-        button(page, "Play, print…").tap()
+        button(page, "Play, print, export…").tap()
         expect(button(page, "Download PDF")).to_be_in_viewport()
         assert page.evaluate("document.documentElement.scrollWidth") <= 340
         button(page, "Goldfish").tap()

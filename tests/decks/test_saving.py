@@ -32,9 +32,10 @@ def test_the_same_deck_written_another_way_is_no_new_revision(owner):
     assert update_deck(deck.slug, Viewer(owner.pk), source=same).revision == 1
 
 
-@pytest.mark.parametrize("first", [{"name": "Renamed"}, {"visibility": "public"}])
+@pytest.mark.parametrize("first", [{"name": "Renamed"}, {"source": "1 Orca"}])
 def test_a_stale_save_changes_nothing(owner, first):
     deck = save(owner)
+    first = {field: read(value) if field == "source" else value for field, value in first.items()}
     update_deck(deck.slug, Viewer(owner.pk), based_on=1, **first)
     with pytest.raises(ConflictError):
         update_deck(deck.slug, Viewer(owner.pk), based_on=1, source=read(FIVE_SEALS), name="Late")

@@ -22,5 +22,9 @@ def description_of(deck: LoadedDeck) -> str:
     return deck.starter.notes if deck.starter else (deck.revision or deck.decklist).description
 
 
+def pin_of(deck: LoadedDeck) -> str:
+    return (deck.saved or deck.decklist).pinned_release
+
+
 def tags_of(deck: LoadedDeck) -> list[str]:
     return list((deck.revision or deck.decklist).tags)

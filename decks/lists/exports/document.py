@@ -2,7 +2,7 @@
 
 import json
 
-from decks.lists.exports.details import description_of, tags_of
+from decks.lists.exports.details import description_of, pin_of, tags_of
 from decks.lists.writer import in_order
 from decks.sources import LoadedDeck
 
@@ -16,6 +16,7 @@ def write_json(deck: LoadedDeck) -> str:
         "name": _dump(deck.name),
         "game": _dump(deck.release.game),
         "release": _dump(deck.release.name),
+        "pinned_release": _dump(pin_of(deck) or None),
         "description": _dump(description_of(deck)),
         "tags": _dump(tags_of(deck)),
         "cards": _block("[]", [_dump(card) for card in cards], "  "),

@@ -47,7 +47,7 @@ FORMATS = {
         Format(
             "json",
             "JSON",
-            "With tags and description",
+            "With tags, description and pin",
             ".json",
             "application/json",
             _as_list(write_json),

@@ -8,6 +8,7 @@ from cards.releases.lookup import OpenRelease, open_release
 from decks.api.deck_json import deck_to_json
 from decks.commands import DeckCommand, console_for, print_verdict
 from decks.models import Visibility
+from decks.pins import following_stated_pin
 from decks.saving import create_deck
 from decks.sources import LoadedDeck, deck_from_file, load_deck
 from decks.starters import StarterEdit, save_starter
@@ -42,7 +43,8 @@ class Command(DeckCommand):
 def _save_deck(release: OpenRelease, options: dict[str, Any]) -> tuple[LoadedDeck, LoadedDeck]:
     if options["author"] is not None:
         raise InputError("bad_usage", "--author goes with --starter.")
-    source = deck_from_file(options["file"], release, options["encoding"])
+    read = deck_from_file(options["file"], release, options["encoding"])
+    source = following_stated_pin(read, stay=bool(options["release"]))
     said = source.decklist
     deck = create_deck(
         source,
@@ -50,8 +52,9 @@ def _save_deck(release: OpenRelease, options: dict[str, Any]) -> tuple[LoadedDec
         visibility=Visibility.UNLISTED,
         description=said.description,
         tags=said.tags,
+        pinned_release=said.pinned_release,
     )
-    return source, load_deck(deck.slug, release)
+    return source, load_deck(deck.slug, source.release)
 
 
 def _save_starter(release: OpenRelease, options: dict[str, Any]) -> tuple[LoadedDeck, LoadedDeck]:

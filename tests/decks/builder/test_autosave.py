@@ -5,7 +5,7 @@ from decks.models import Deck
 from decks.saving import update_deck
 from decks.viewers import Viewer
 from tests.decks.builder.posting import NEW, post, send, stored
-from tests.decks.helpers import FIVE_SEALS, LEGAL, save
+from tests.decks.helpers import LEGAL, save
 
 
 def test_a_new_deck_is_saved_with_its_first_card_and_not_before(client):
@@ -24,7 +24,9 @@ def test_a_request_that_is_sent_again_changes_nothing_more(client):
     for _ in range(2):
         answer = send(client, first["path"], "1 Seal", change="add:seal")
         assert (answer["state"], answer["revision"], answer["text"]) == ("saved", 2, "2 Seal\n")
-    assert send(client, text="", change="add:seal", key="k")["state"] == "conflict"
+    assert send(client, text="", change="add:seal", key="k")["text"] == "2 Seal\n"
+    other = send(client, text="", change="add:seal:3", key="k")
+    assert (other["state"], other["revision"]) == ("conflict", 1)
     assert Deck.objects.count() == 1
 
 
@@ -34,21 +36,9 @@ def test_a_new_decks_key_is_no_way_into_anothers_deck(client):
     assert "Orca" not in stored(client, mine)
 
 
-def test_a_stale_save_is_a_conflict_that_shows_both_lists(client):
-    address = send(client)["path"]
-    send(client, address, FIVE_SEALS, name="Five")
-    answer = send(client, address, change="add:orca")
-    assert (answer["state"], answer["rival"]["revision"]) == ("conflict", 2)
-    assert answer["rival"]["text"] == stored(client, address)
-    assert "5 Seal" in answer["rival"]["text"]
-    assert "1 Orca" in answer["text"]
-    for words in ("mine:</b> 1 Kelp, 1 Orca.", "saved one:</b> 1 Seal.", "named “Five”"):
-        assert words in answer["parts"]["builder-conflict"]
-
-
 def test_replacing_takes_only_the_revision_that_was_shown(client):
-    address = send(client)["path"]
-    send(client, address, FIVE_SEALS)
+    address = send(client, text="4 Bush")["path"]
+    send(client, address, "5 Bush")
     assert send(client, address, "8 Bush", overwrite=2)["revision"] == 3
     assert not Deck.objects.get().revisions.get(number=3).autosave
     assert send(client, address, "9 Bush", overwrite=2)["state"] == "conflict"
@@ -58,7 +48,7 @@ def test_replacing_takes_only_the_revision_that_was_shown(client):
 def test_without_scripts_a_change_is_saved_and_a_conflict_keeps_the_text(client):
     address = post(client, change="add:seal").url
     assert "5 Seal" in stored(client, address)
-    post(client, address, "1 Orca")
+    post(client, address, "1 Bush")
     answer = post(client, address, "7 Bush")
     assert answer.status_code == 409
     assert "7 Bush</textarea>" in answer.text

@@ -34,6 +34,13 @@ def sheet_of(client, text, address="/decks/new/", **fields):
         ("1 Kelp\nMaybe\n2 Seall", "swap:seal:Seall", "1 Kelp\n\nMaybeboard\n2 Seal\n"),
         ("1 Kelp\nMaybe\n2 Odd: one", "maybe-set:0:Odd: one", "1 Kelp\n"),
         ("1 Seal\nMaybe\n1 Orca", "merge:2 Seal\n1 Kelp", "1 Kelp\n3 Seal\n\nMaybeboard\n1 Orca\n"),
+        ("1 Seal\nMaybe\n1 Orca", "replace:2 Kelp", "2 Kelp\n\nMaybeboard\n1 Orca\n"),
+        (
+            "Maybe\n1 Orca\n1 Seal",
+            "replace:2 Kelp\nMaybe\n3 Seal",
+            "2 Kelp\n\nMaybeboard\n1 Orca\n3 Seal\n",
+        ),
+        ("1000 Kelp", "replace:2 Kelp", "2 Kelp\n"),
         (MISPLACED, "set:0:seal", "Alien Deck\n3 Breeding Program\n1 Seal\n"),
     ],
 )

@@ -42,14 +42,19 @@ def test_a_card_that_the_release_lacks_is_told_of(owner, owner_api):
     assert changed(owner_api, make(owner, "1 Newt"), release=SHIPPED) == {"newt": "removed"}
 
 
-def test_only_an_edit_of_the_list_or_the_owners_word_clears_the_changes(owner, owner_api):
+def test_only_the_owners_word_clears_the_changes(owner, owner_api):
     edited, seen = make(owner), make(owner)
     change("seal", name="Harbour Seal")
     publish("0.57")
     edit(edited, LEGAL, name="Renamed", tags=["cold"])
     assert changed(owner_api, edited) == {"seal": ["name"]}
     edit(edited, FIVE_SEALS)
+    owner_api.post(route(edited, "revisions/1/restore/"))
+    assert changed(owner_api, edited) == {"seal": ["name"]}
+    edit(edited, "4 Kelp")
     assert changed(owner_api, edited) == {}
+    owner_api.post(route(edited, "revisions/1/restore/"))
+    assert changed(owner_api, edited) == {"seal": ["name"]}
     assert owner_api.post(route(seen, "changes/seen/")).json()["revision"] == 2
     assert changed(owner_api, seen) == {}
     assert owner_api.post(route(seen, "changes/seen/")).json()["revision"] == 2

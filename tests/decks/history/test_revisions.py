@@ -65,7 +65,9 @@ def test_restoring_adds_a_revision_and_keeps_the_details(owner, owner_api):
 
 def test_a_stale_history_page_restores_nothing(owner, owner_client):
     deck = edit(edit(make(owner), FIVE_SEALS), "1 Orca")
-    assert owner_client.post(page(deck, "history/1/restore/"), {"based_on": 2}).status_code == 409
+    answer = owner_client.post(page(deck, "history/1/restore/"), {"based_on": 2}, follow=True)
+    assert answer.redirect_chain == [(page(deck, "history/"), 302)]
+    assert "not restored: the list was changed somewhere else" in answer.text
     assert deck.revisions.count() == 3
 
 
@@ -92,12 +94,14 @@ def test_a_run_of_autosaves_is_one_entry_until_a_note_a_save_or_a_pause(owner, o
 
 
 def test_the_details_page_gives_back_what_it_refuses(owner, owner_client):
-    deck = edit(make(owner), FIVE_SEALS)
+    deck = edit(make(owner), FIVE_SEALS, description="Elsewhere")
     typed = {"description": "Feed\r\nthe seals", "tags": "#Cold, cöld,, two  words"}
     stale = owner_client.post(page(deck, "details/"), typed | {"based_on": 1})
-    assert (stale.status_code, stale.context["values"]["based_on"]) == (409, 2)
+    assert (stale.status_code, stale.context["values"]["overwrite"]) == (409, 2)
     assert "the seals" in stale.text
-    assert owner_client.post(page(deck, "details/"), typed | {"based_on": 2}).status_code == 302
+    assert "“Elsewhere” in the saved one" in stale.text
+    again = typed | {"based_on": 1, "overwrite": 2}
+    assert owner_client.post(page(deck, "details/"), again).status_code == 302
     deck.refresh_from_db()
     assert (deck.description, deck.tags) == ("Feed\nthe seals", ["Cold", "two words"])
     assert edit(deck, LEGAL, autosave=True).tags == deck.tags

@@ -47,12 +47,22 @@ export function describe(change, name) {
   }[verb];
 }
 
+// The count that typing means: "4", or a sum such as "+2", "-1" or "3+2". A sign alone is one copy.
+// Anything else is left for the server to refuse.
+export function typedCount(typed, copies) {
+  const [, start, sign, step] = typed.match(/^(\d*)\s*([-+−–])\s*(\d*)$/) ?? [];
+  if (!sign) return typed;
+  return String(Math.max(Number(start || copies) + (sign === "+" ? 1 : -1) * Number(step || 1), 0));
+}
+
 export function showCounts(changes) {
   const copies = countsAfter(changes);
   for (const input of document.querySelectorAll("[data-control=copies]")) {
-    if (input.isBeingTyped) continue;
-    const value = String(copies(input.closest("[data-pile]").dataset.pile, input.closest("[data-key]").dataset.key));
-    if (input.value !== value) input.value = value;
+    input.copies = copies(input.closest("[data-pile]").dataset.pile, input.closest("[data-key]").dataset.key);
+    if (input.isBeingTyped || input.value === String(input.copies)) continue;
+    input.value = input.copies;
+    // Setting a value puts the caret after it, where the next digit would be appended.
+    if (input === document.activeElement) input.select();
   }
   for (const label of document.querySelectorAll("[data-held]")) {
     const held = String(copies("", label.parentElement.dataset.key) || "");

@@ -9,7 +9,8 @@ const UNDO_STEPS = 200;
 
 const randomKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-// Events: "change" when anything about it has, and "answer" with the server's view of it.
+// Events: "change" when anything about it has, "answer" with the server's view of it, and
+// "news" with words about what has changed elsewhere.
 export class Draft extends EventTarget {
   undoSteps = [];
   redoSteps = [];
@@ -59,13 +60,11 @@ export class Draft extends EventTarget {
   redo = () => this.#travel(this.redoSteps, this.undoSteps);
 
   keepMine() {
-    this.edit({ overwrite: this.answer.rival.revision });
+    this.edit({ overwrite: this.answer.rival, giveWay: undefined });
   }
 
   takeTheirs() {
-    const { text, name, visibility, revision } = this.answer.rival;
-    this.answer = {};
-    this.edit({ text, name, visibility, revision, changes: [] }, "Use the saved version");
+    this.edit({ giveWay: this.answer.rival, overwrite: undefined }, "Use the saved version");
   }
 
   async saveAsNew(path) {
@@ -73,7 +72,7 @@ export class Draft extends EventTarget {
     const name = `${this.work.name.slice(0, 90)} (copy)`.trim();
     this.failure = null;
     this.answer = {};
-    this.edit({ path, name, revision: 0, key: randomKey(), sent: null, visibility: "private" });
+    this.edit({ path, name, revision: 0, key: randomKey(), sent: null, visibility: "private", overwrite: undefined, giveWay: undefined });
   }
 
   // Carries on with another tab's work. Whatever is unsaved here stays in its own record.
@@ -119,14 +118,14 @@ export class Draft extends EventTarget {
   }
 
   #nextRequest() {
-    const { text, name, visibility, revision, overwrite, fromFile, edits, unsaved } = this.work;
+    const { text, name, visibility, revision, overwrite, giveWay, fromFile, edits, unsaved } = this.work;
     const changes = this.work.changes.slice(0, CHANGES_A_REQUEST);
-    return { text, name, visibility, revision, overwrite, fromFile, edits, changes, action: unsaved ? "save" : "check" };
+    return { text, name, visibility, revision, overwrite, giveWay, fromFile, edits, changes, action: unsaved ? "save" : "check" };
   }
 
-  async #post({ text, name, visibility, revision, overwrite, fromFile, changes, action }) {
+  async #post({ text, name, visibility, revision, overwrite, giveWay, fromFile, changes, action }) {
     const { path, scope, key } = this.work;
-    const fields = { list: text, name, visibility, revision, overwrite: overwrite ?? "", action, key };
+    const fields = { list: text, name, visibility, revision, overwrite: overwrite ?? "", give_way: giveWay ?? "", action, key };
     const body = new URLSearchParams({ ...fields, ...fromFile, ...this.#view() });
     for (const change of changes) body.append("change", change);
     const answer = await request(path + scope, body);
@@ -142,11 +141,10 @@ export class Draft extends EventTarget {
     // After an undo or more typing, the answer is about a list that is no longer the author's.
     const isCurrent = work.text === sent.text && sent.changes.every((change, i) => work.changes[i] === change);
     if (isCurrent) Object.assign(work, { text: answer.text, changes: work.changes.slice(sent.changes.length) });
-    if (answer.state === "saved") Object.assign(work, { path: answer.path, revision: answer.revision });
-    if (answer.state === "conflict") work.path = answer.path;
-    if (!work.name && !sent.name && answer.state === "saved") work.name = answer.name;
-    if (answer.state === "saved" && work.edits === sent.edits) work.fromFile = undefined;
+    if (answer.state === "saved") this.#acceptSave(sent, answer, isCurrent);
+    if (answer.state === "conflict") Object.assign(work, { path: answer.path, revision: Number(answer.revision) });
     if (work.overwrite === sent.overwrite) work.overwrite = undefined;
+    if (work.giveWay === sent.giveWay) work.giveWay = undefined;
     if (!work.changes.length) work.answered = sent.edits;
     if (work.answered === work.edits && ["saved", "blank"].includes(answer.state)) work.unsaved = false;
     work.sent = null;
@@ -154,7 +152,20 @@ export class Draft extends EventTarget {
     this.failure = null;
     this.#failures = 0;
     if (isCurrent) this.dispatchEvent(new CustomEvent("answer", { detail: answer }));
+    if (answer.news.length) this.dispatchEvent(new CustomEvent("news", { detail: answer.news.join(" ") }));
     this.#store();
+  }
+
+  // The next save is compared with this revision. So whatever this one took over from other tabs
+  // must be in every list that can be sent, or it would be taken out again.
+  #acceptSave(sent, { path, revision, incoming, ...saved }, isCurrent) {
+    const work = this.work;
+    Object.assign(work, { path, revision });
+    for (const field of ["name", "visibility"]) if (work[field] === sent[field]) work[field] = saved[field];
+    if (work.edits === sent.edits) work.fromFile = undefined;
+    // Undoing "Use the saved version" is meant to bring the author's own list back.
+    const steps = sent.giveWay ? [] : [...this.undoSteps, ...this.redoSteps];
+    for (const list of isCurrent ? steps : [work, ...steps]) list.changes = [...list.changes, ...incoming];
   }
 
   #fail(failure) {

@@ -6,7 +6,7 @@ import { morph } from "./morph.js";
 import { refreshPreview, setUpPreviews } from "./previews.js";
 import { keepingFocus, setUpCountFields, setUpRows } from "./rows.js";
 import { setText, setUpSaving } from "./saving.js";
-import { focusSearch, searchFor, setUpSearch } from "./search.js";
+import { focusSearch, refreshSearch, searchFor, setUpSearch } from "./search.js";
 
 const TYPING_PAUSE_MS = 500;
 const READING_MS = 5000;
@@ -30,7 +30,7 @@ const draft = new Draft(
     revision: Number(fields.revision.value),
     text: fields.list.value,
   },
-  () => ({ group: fields.group.value, layout: fields.layout.value }),
+  () => ({ group: fields.group.value, layout: fields.layout.value, shown: form.dataset.shown }),
 );
 
 // What was last done, to be spoken together with the verdict that follows from it.
@@ -102,7 +102,31 @@ function spokenVerdict() {
   return `${[...byId("builder-verdict").children].map((part) => part.textContent).join(", ")}. ${problem}`;
 }
 
-function drawAnswer({ parts, error, state }) {
+// The search, the closer look and the reading of lists must all be in the deck's release.
+function followRelease(shown, scope) {
+  if (shown === form.dataset.shown) return;
+  Object.assign(form.dataset, { shown, scope });
+  const rescoped = (address) => address.split("?")[0] + scope;
+  const search = byId("card-search").dataset;
+  Object.assign(search, { results: rescoped(search.results), terms: rescoped(search.terms) });
+  byId("import-form").action = rescoped(byId("import-form").action);
+  refreshSearch();
+}
+
+function showNews(text) {
+  setText(byId("builder-news").firstElementChild, text);
+  byId("builder-news").hidden = !text;
+}
+
+// A new deck gets its address while the page is open, and signing in must lead back to it.
+function moveTo(address) {
+  history.replaceState(null, "", address);
+  const signIn = document.querySelector(".account-link[rel=nofollow]");
+  if (signIn) signIn.search = new URLSearchParams({ next: address });
+}
+
+function drawAnswer({ parts, error, state, shown, exact_scope }) {
+  followRelease(shown, exact_scope);
   for (const [id, html] of Object.entries(parts)) keepingFocus(byId(id), () => morph(byId(id), html));
   if (parts["builder-actions"]) htmx.process(byId("builder-actions"));
   if (wasRefused) dismiss();
@@ -128,7 +152,7 @@ function drawWork() {
   const title = work.name || "New deck";
   setText(document.querySelector("h1"), title);
   document.title = `${title} · ${document.title.split(" · ").at(-1)}`;
-  if (work.revision && location.pathname !== work.path) history.replaceState(null, "", work.path + work.scope);
+  if (work.revision && location.pathname !== work.path) moveTo(work.path + work.scope);
   for (const [name, steps] of [["undo", undoSteps], ["redo", redoSteps]]) {
     const button = form.querySelector(`[data-do=${name}]`);
     button.ariaDisabled = !steps.length;
@@ -136,14 +160,14 @@ function drawWork() {
   }
 }
 
-function acceptImport(how, { text, title, tags, description }) {
+function acceptImport(how, { text, title, tags, description, pin }) {
   const isUnnamed = ["", fields.name.placeholder].includes(draft.work.name);
   const named = title && isUnnamed ? { name: title.slice(0, fields.name.maxLength) } : {};
-  const details = tags || description ? { ...named, fromFile: { tags, description } } : named;
+  const fromFile = { tags, description, pinned_release: how === "replace" ? pin : "" };
+  const details = Object.values(fromFile).some(Boolean) ? { ...named, fromFile } : named;
   lastDone = how === "merge" ? "Add a list" : "Replace the list";
   complain("");
-  if (how === "merge") draft.change(`merge:${text}`, lastDone, details);
-  else draft.edit({ text, changes: [], ...details }, lastDone);
+  draft.change(`${how}:${text}`, lastDone, details);
   showPane("deck");
   byId("builder-cards").focus({ preventScroll: true });
 }
@@ -163,6 +187,7 @@ const COMMANDS = {
   undo: () => travel("Undone", draft.undo()),
   redo: () => travel("Redone", draft.redo()),
   dismiss,
+  "dismiss-news": () => showNews(""),
   actions: (button) => (button.ariaExpanded = button.ariaExpanded !== "true"),
   retry: () => draft.send(),
   "keep-mine": () => draft.answer.rival && draft.keepMine(),
@@ -187,6 +212,7 @@ function commandFor({ key, target, ctrlKey, metaKey, shiftKey, altKey }) {
 }
 
 draft.addEventListener("answer", ({ detail }) => drawAnswer(detail));
+draft.addEventListener("news", ({ detail }) => showNews(detail));
 draft.addEventListener("change", drawWork);
 
 document.addEventListener("click", (event) => {
@@ -243,6 +269,6 @@ showPane(workbench.dataset.pane);
 setUpRows(byId("builder-cards"), makeChange);
 setUpCountFields(makeChange, refreshCounts);
 setUpSearch({ onChange: makeChange, onResults: refreshCounts, onMiss: complain });
-setUpPreviews({ scope: form.dataset.scope, onOpen: refreshCounts, onFind: goToSearch, onFailure: complain });
+setUpPreviews({ scope: () => form.dataset.scope, onOpen: refreshCounts, onFind: goToSearch, onFailure: complain });
 setUpImport(acceptImport);
 setUpSaving(draft, { announce, complain });

@@ -55,7 +55,7 @@ export function setUpPreviews({ scope, onOpen, onFind, onFailure }) {
     if (!row || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     try {
-      document.getElementById("closeup-card").innerHTML = await request(`${dialog.dataset.cards}${row.dataset.key}/${scope}`);
+      document.getElementById("closeup-card").innerHTML = await request(`${dialog.dataset.cards}${row.dataset.key}/${scope()}`);
     } catch ({ message }) {
       return onFailure(message);
     }

@@ -1,4 +1,6 @@
 // The keyboard on lists of cards. A list has one row in the tab order, and arrows reach the rest.
+import { typedCount } from "./counts.js";
+
 const CONTROLS = "a, button, input";
 
 const rowsOf = (list) => [...list.querySelectorAll("li[data-key]")];
@@ -35,10 +37,11 @@ function changeFor(key, row, inField) {
   const { pile = "", key: card, copies } = row.dataset;
   const isResult = row.matches(".found-cards > *");
   if (!isResult && !copies) return null;
+  if (key.toLowerCase() === "m") return isResult ? `maybe-add:${card}` : `${pile}shift:${card}`;
+  // In a count, a sign is the start of what is being typed.
+  if (inField) return null;
   if (key === "+" || key === "=") return `${pile}add:${card}`;
   if (key === "-") return `${pile}remove:${card}`;
-  if (key.toLowerCase() === "m") return isResult ? `maybe-add:${card}` : `${pile}shift:${card}`;
-  if (inField) return null;
   if (key === "Delete" || key === "Backspace") return `${pile}set:0:${card}`;
   return /^\d$/.test(key) ? `${pile}set:${key}:${card}` : null;
 }
@@ -79,7 +82,7 @@ export function setUpCountFields(onChange, onCancel) {
     input.isBeingTyped = false;
     const card = input.closest("[data-key]");
     const { pile } = input.closest("[data-pile]").dataset;
-    const typed = input.value.trim();
+    const typed = typedCount(input.value.trim(), input.copies);
     if (typed) onChange(`${pile}set:${typed.replaceAll(":", ".")}:${card.dataset.key}`, card);
     else onCancel();
   }
@@ -88,7 +91,10 @@ export function setUpCountFields(onChange, onCancel) {
   on("input", (input) => (input.isBeingTyped = true));
   on("focusout", commit);
   on("keydown", (input, { key }) => {
-    if (key === "Enter") commit(input);
+    if (key === "Enter") {
+      commit(input);
+      input.select();
+    }
     if (key === "Escape") {
       input.isBeingTyped = false;
       onCancel();

@@ -1,5 +1,5 @@
 // What the page says and does about saving: its state, leaving, and work left by another tab.
-import { forget, unsentWork } from "./storage.js";
+import { forget, keep, unsentWork } from "./storage.js";
 
 const STATES = {
   blank: "Autosaves",
@@ -32,18 +32,43 @@ function showState(draft) {
   notice.querySelector("[data-do=save-as-new]").hidden = !isLockedOut;
 }
 
-function offer(draft, record) {
-  const notice = byId("unsent-offer").content.firstElementChild.cloneNode(true);
+function noticeAbout(record, template) {
+  const notice = byId(template).content.firstElementChild.cloneNode(true);
   const when = new Date(record.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   notice.querySelector("[data-about]").textContent = `${record.name || "Untitled deck"}, ${when}.`;
-  notice.addEventListener("click", ({ target }) => {
-    if (target.matches("[data-restore]")) draft.adopt(record);
-    else if (target.matches("[data-discard]")) forget(record);
-    else return;
+  return notice;
+}
+
+function offer(draft, record) {
+  const [offered, discarded] = ["unsent-offer", "unsent-discarded"].map((id) => noticeAbout(record, id));
+  // The focus goes to the notice and not to a button, where one Enter too many would act.
+  function swap(from, to) {
+    from.replaceWith(to);
+    to.tabIndex = -1;
+    to.focus();
+  }
+  function close(notice) {
     notice.remove();
     byId("builder-cards").focus();
+  }
+  function on(notice, button, act) {
+    // The second half of a double click lands on the notice that took this one's place.
+    notice.querySelector(button).addEventListener("click", ({ detail }) => detail < 2 && act());
+  }
+  on(offered, "[data-restore]", () => {
+    draft.adopt(record);
+    close(offered);
   });
-  byId("unsent-work").append(notice);
+  on(offered, "[data-discard]", () => {
+    forget(record);
+    swap(offered, discarded);
+  });
+  on(discarded, "[data-undo]", () => {
+    keep(record, record.time);
+    swap(discarded, offered);
+  });
+  on(discarded, "[data-close]", () => close(discarded));
+  byId("unsent-work").append(offered);
 }
 
 // A closed tab's work on this very deck carries on. It is only offered if that tab may still be
@@ -71,7 +96,7 @@ function saveBeforeLeaving(draft, complain) {
     isRepeat = false;
   }
   const onSubmit = (event) => {
-    if (event.target.closest("#builder-actions")) hold(event, true, () => event.target.requestSubmit());
+    if (event.target.closest("#builder-actions, #builder-changed")) hold(event, true, () => event.target.requestSubmit());
   };
   const onClick = (event) => {
     const link = event.target.closest("a[href]:not([data-closeup], [data-do], [target], [href^='#'])");
@@ -92,7 +117,8 @@ export function setUpSaving(draft, { announce, complain }) {
   let isDeleting = false;
   document.addEventListener("submit", ({ target }) => (isDeleting = target.id === "delete"));
   addEventListener("online", () => draft.send());
-  document.addEventListener("visibilitychange", () => draft.send());
+  // A release may have been published while the tab was hidden.
+  document.addEventListener("visibilitychange", () => (document.hidden ? draft.send() : draft.redraw()));
   addEventListener("beforeunload", (event) => {
     if (draft.work.unsaved && !isDeleting) event.preventDefault();
   });

@@ -28,6 +28,12 @@ export function searchFor(query) {
   find();
 }
 
+// The same search again, since its release has other cards now.
+export function refreshSearch() {
+  latest = { address: null };
+  find();
+}
+
 // Shows the results for what is in the form, and resolves to their HTML.
 function find() {
   clearTimeout(timer);

@@ -2,9 +2,9 @@
 const PREFIX = "unsent-deck:";
 
 // False if the browser has no room or allows no storage.
-export function keep(work) {
+export function keep(work, time = Date.now()) {
   try {
-    localStorage.setItem(PREFIX + work.id, JSON.stringify({ ...work, time: Date.now() }));
+    localStorage.setItem(PREFIX + work.id, JSON.stringify({ ...work, time }));
     return true;
   } catch {
     return false;
