@@ -35,7 +35,7 @@ class SeenRevisionForm(CheckedForm):
 
 
 class SeenChangesForm(CheckedForm):
-    seen = forms.CharField()
+    seen = forms.CharField(required=False)
 
 
 class DetailsForm(SeenRevisionForm):
