@@ -51,7 +51,7 @@ def game_to_json(game: PaperGame, request: HttpRequest) -> dict[str, Any]:
             {"type": "string", "description": "A starter's or saved deck's slug, or SLUG@N."},
             {
                 "type": "object",
-                "description": "A deck that is not on the site.",
+                "description": "A deck by name. A listed deck's name counts as that deck.",
                 "properties": {"name": {"type": "string"}},
                 "required": ["name"],
                 "additionalProperties": False,

@@ -21,13 +21,15 @@ from cards.editing.access import designer_required
 from cards.games import DEFAULT_GAME
 from cards.games.visiting import note_game
 from cards.paging import page_of
-from cards.releases.lookup import OpenRelease, open_release, release_for
+from cards.releases.lookup import OpenRelease, list_releases, open_release, release_for
 from decks.paper.bots import decks_of
 from decks.paper.card_notes import card_notes, note_rows, notes_file
 from decks.paper.finding import Record, all_games, find_game, of_requested_game, own_games
 from decks.paper.forms import GameForm, as_recorded, starting_with
 from decks.paper.models import NOTE_LENGTH, PaperGame
+from decks.paper.naming import nearest_name
 from decks.paper.recording import correct_game, name_to_type, record_game
+from decks.paper.sides import ShownSide
 from decks.playtests.choosing import requested_decks
 from decks.playtests.kinds import setup_of
 from decks.playtests.simulations import find_simulation
@@ -99,7 +101,7 @@ def _author(request: HttpRequest, key: str) -> Viewer:
 def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
     record = Record(game := find_game(request, pk), viewer_of(request))
     if not record.is_own:
-        raise PermissionDenied
+        raise PermissionDenied("Only whoever recorded a game can correct it.")
     # The form offers the decks of the game that its address names.
     if request.method == "GET" and (request.GET.get("game") or DEFAULT_GAME) != game.catalog_id:
         return redirect(f"{request.path}?game={game.catalog_id}")
@@ -136,7 +138,20 @@ def detail(request: HttpRequest, pk: UUID) -> HttpResponse:
     record = Record(find_game(request, pk), viewer_of(request))
     decks = [side.deck.reference if side.deck else "" for side in record.sides]
     again = _form_address(list(takewhile(bool, decks)), record.game.catalog_id, record.game.release)
-    return render(request, "paper/game.html", {"record": record, "again": again})
+    context = {"record": record, "again": again, "sides": _with_suggestions(record)}
+    return render(request, "paper/game.html", context)
+
+
+def _with_suggestions(record: Record) -> list[tuple[ShownSide, str | None]]:
+    """Pair each side with the deck that its typed name may mean, for the author to correct."""
+    if not (record.is_own and any(side.typed for side in record.sides)):
+        return [(side, None) for side in record.sides]
+    releases = {release.name: release for release in list_releases(record.game.catalog_id)}
+    release = releases.get(record.game.release)
+    return [
+        (side, release and nearest_name(side.typed, release.open(), record.viewer))
+        for side in record.sides
+    ]
 
 
 @require_POST

@@ -16,6 +16,7 @@ from decks.history.words import clean_description, clean_name
 from decks.named_cards import card_named
 from decks.paper.endings import DRAW, UNFINISHED, wins_in
 from decks.paper.models import CardNote, PaperGame, Side
+from decks.paper.naming import deck_named
 from decks.paper.sides import list_digest, shown_side
 from decks.sources import find_deck
 from decks.viewers import Viewer
@@ -24,7 +25,7 @@ from engine.errors import ConflictError, InputError, NotFoundError
 
 @dataclass(frozen=True)
 class GivenDeck:
-    """A deck's slug or SLUG@N, or else a name, perhaps empty, for one that is not on the site."""
+    """A deck's slug or SLUG@N, or else a name, which may be empty or no deck's on the site."""
 
     reference: str = ""
     name: str = ""
@@ -143,9 +144,10 @@ def _side(
         given = GivenDeck(earlier.starter)
     if given is None:
         raise InputError("invalid_request", "A new game needs both of its decks.")
-    if not given.reference:
+    reference = given.reference or deck_named(clean_name(given.name), release, author)
+    if not reference:
         return Side(name=clean_name(given.name))
-    deck = find_deck(given.reference, release, author)
+    deck = find_deck(reference, release, author)
     cards = list_digest(deck.verdict.copies)
     if deck.revision:
         return Side(deck=deck.saved, revision=deck.revision.number, cards=cards)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from cards.releases.resolved import content_hash
+from decks.history.resharing import shared_twin
 from decks.models import Visibility
 from decks.paper.models import Side
 from decks.viewers import Viewer
@@ -40,9 +41,10 @@ def known_deck(side: Side, viewer: Viewer, linked: Collection[str] = ()) -> Know
         return None
     is_listed = deck.visibility == Visibility.PUBLIC or deck.is_owned_by(viewer)
     is_shared = (side.revision or 0) >= deck.first_revision_for(viewer)
-    if is_shared and (is_listed or deck.slug in linked):
-        return KnownDeck(deck.slug, side.cards, deck.name, side.revision)
-    return None
+    if not (is_listed or deck.slug in linked):
+        return None
+    number = side.revision if is_shared else shared_twin(deck, side.revision or 0, viewer)
+    return KnownDeck(deck.slug, side.cards, deck.name, number) if number else None
 
 
 @dataclass(frozen=True)
