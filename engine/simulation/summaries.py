@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.simulation.bench import Bench, Report
+from engine.wording import listing
 
 
 def games_words(games: int) -> str:
@@ -60,11 +61,15 @@ def matchup_summary(report: Report, names: Sequence[str], bench: Bench) -> str:
 
 
 def round_robin_summary(report: Report, names: Sequence[str], bench: Bench) -> str:
-    ranked = sorted(zip(names, report["decks"], strict=True), key=lambda row: -row[1]["wins"])
-    (best, top), (worst, bottom) = ranked[0], ranked[-1]
+    wins = [deck["wins"] for deck in report["decks"]]
+    top, bottom = (report["decks"][wins.index(end)] for end in (max(wins), min(wins)))
+    best, worst = (
+        listing([name for name, won in zip(names, wins, strict=True) if won == end])
+        for end in (max(wins), min(wins))
+    )
     sentences = [f"Bots played {games_words(report['games'])} among {len(names)} decks."]
     if top["win_rate"]["low"] <= bottom["win_rate"]["high"]:
-        sentences.append("No deck is clearly ahead of another.")
+        sentences.append("Against the field, no deck is clearly ahead of another.")
     else:
         sentences.append(
             f"Against the field, {best} did best, winning {percent_range(top['win_rate'])}, "
@@ -84,9 +89,10 @@ def _first_player(report: Report) -> str:
 
 def _how_it_won(deck: Report, bench: Bench) -> str:
     routes = deck["routes"]
-    route = max(routes, key=routes.get)
-    often = "always" if routes[route] == deck["wins"] else "most often"
-    return f"on turn {deck['turns']['win']['median']}, {often} {bench.route_words[route]}"
+    most = max(routes.values())
+    commonest = [bench.route_words[route] for route, wins in routes.items() if wins == most]
+    often = "always" if most == deck["wins"] else "equally often" if commonest[1:] else "most often"
+    return f"on turn {deck['turns']['win']['median']}, {often} {listing(commonest)}"
 
 
 def _unfinished(report: Report, bench: Bench) -> list[str]:
