@@ -14,6 +14,7 @@ from cards.games import DEFAULT_GAME
 from decks.models import Deck, Simulation
 from decks.playtests import leases
 from decks.playtests.kinds import setup_of
+from decks.playtests.reopening import is_shared_again
 from decks.playtests.setups import Setup
 from decks.sources import LoadedDeck
 from decks.viewers import Viewer
@@ -57,7 +58,7 @@ def _start(setup: Setup, saved: Sequence[Deck], private: bool, author: Viewer) -
 
 
 def find_simulation(pk: UUID, viewer: Viewer) -> Simulation:
-    simulation = _visible(viewer).filter(pk=pk).first()
+    simulation = _visible(viewer).filter(pk=pk).first() or _shared_again(pk)
     if simulation is None:
         raise NotFoundError("unknown_simulation", f"There is no simulation {pk} that you can see.")
     return simulation
@@ -103,6 +104,11 @@ def game_log(simulation: Simulation, number: int) -> dict[str, Any]:
 
 def _visible(viewer: Viewer) -> QuerySet[Simulation]:
     return _light().filter(Q(private=False) | viewer.owns)
+
+
+def _shared_again(pk: UUID) -> Simulation | None:
+    simulation = _light().filter(pk=pk).first()
+    return simulation if simulation and is_shared_again(simulation) else None
 
 
 def _light() -> QuerySet[Simulation]:

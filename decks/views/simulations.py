@@ -25,6 +25,7 @@ from decks.playtests.simulations import (
     start_again,
     start_simulation,
 )
+from decks.playtests.tested_deck import decks_today
 from decks.sources import LoadedDeck
 from decks.viewers import author_of, viewer_of
 from decks.views.addresses import go_to, is_htmx
@@ -58,14 +59,12 @@ def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
     setup = readout.setup
     asked = request.GET.get("deck")
     focus = tuple(place for place in range(len(setup.decks)) if str(place) == asked)
+    today = decks_today(setup, viewer_of(request))
     context = _frame(request, simulation, replace(readout, focus=focus)) | {
         "may_cancel": may_cancel(simulation, viewer_of(request)),
         "games": [readout.game_log(log) for log in simulation.logs],
-        # A saved deck may have been deleted since. A starter is there as long as its release.
-        "still_there": {
-            *simulation.decks.values_list("slug", flat=True),
-            *(deck.slug for deck in setup.decks if deck.is_starter),
-        },
+        "lists": [(*listed, deck) for listed, deck in zip(readout.lists, today, strict=True)],
+        "tested": today[0] if simulation.kind == "goldfish" else None,
     }
     return render(request, "decks/simulation.html", context)
 
