@@ -77,7 +77,7 @@ class PrintPlan(PrintView):
         examples=[schema.PLAN_EXAMPLE],
     )
     def get(self, request: Request) -> Response:
-        """It draws nothing. With `since`, it also says what to take out and put in."""
+        """It makes no PDF. With `since`, it also says what to take out and put in."""
         return Response(plan_json(_plan(request)))
 
     @extend_schema(

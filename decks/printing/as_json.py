@@ -17,7 +17,7 @@ def plan_json(plan: Plan) -> dict[str, Any]:
         "pages": plan.pages,
         "cards": plan.cards,
         "legal": plan.is_legal,
-        "warnings": plan.warnings,
+        "warnings": plan.all_warnings,
         "digest": plan.digest,
         "packs": [_pack_json(pack) for pack in plan.packs],
     }

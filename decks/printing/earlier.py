@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cards.models import DRAFT
+from django.db.models import Q
+
+from cards.models import DRAFT, Release
 from cards.releases.lookup import OpenRelease, open_release
 from cards.releases.resolved import ResolvedPool
 from cards.releases.store import load_cards
@@ -11,7 +13,7 @@ from decks.models import PrintRecord, Revision
 from decks.printing.kit import Kit, card_kit, deck_kit
 from decks.printing.options import Since, bad_option
 from decks.printing.order import Order, OrderedCards, OrderedDeck
-from decks.printing.records import last_printed, printed_kit, require_identity
+from decks.printing.records import printed_kit, require_identity
 from decks.sources import LoadedDeck, any_deck, find_deck, starter_deck
 from engine.errors import InputError
 
@@ -30,16 +32,23 @@ def earlier_cards(order: Order, cards: OrderedCards, since: Since, copies: int) 
     return Earlier(card_kit(cards.slugs_in(then.pool), then.pool, copies), f"release {then.name}")
 
 
-def earlier_deck(order: Order, ordered: OrderedDeck, since: Since) -> Earlier:
+def earlier_deck(
+    order: Order, ordered: OrderedDeck, since: Since, record: PrintRecord | None
+) -> Earlier:
+    """Return the kit that `since` names. `record` is the deck's last marked print, if any."""
     if since.printed:
-        return _as_printed(order, ordered)
-    deck, labels = ordered.deck, []
+        return _as_printed(ordered, record)
+    deck, labels, number = ordered.deck, [], since.revision
     pool = deck.release.pool
-    if since.revision is not None:
-        deck = _at_revision(order, deck, since.revision)
-        labels.append(f"revision {since.revision}")
-    if since.release:
-        then = open_release(order.release.game, since.release)
+    then = open_release(order.release.game, since.release) if since.release else None
+    if then and number is None:
+        if record and record.release == then.name:
+            return _as_printed(ordered, record)
+        number = _last_revision_in(order, deck, then)
+    if number is not None:
+        deck = _at_revision(order, deck, number)
+        labels.append(f"revision {number}")
+    if then:
         pool = then.pool
         labels.append(f"release {then.name}")
         # A starter's list belongs to its release.
@@ -66,9 +75,21 @@ def _is_supply(key: str, kit: Kit) -> bool:
     return key not in kit.pool.cards or kit.pool.cards[key].is_token
 
 
-def _as_printed(order: Order, ordered: OrderedDeck) -> Earlier:
+def _last_revision_in(order: Order, deck: LoadedDeck, release: OpenRelease) -> int | None:
+    """Return the revision that a saved deck had in the release, or else the first that shows."""
+    if deck.saved is None or deck.revision is None:
+        return None
+    first = 1 if order.is_command else deck.saved.first_revision_for(order.viewer)
+    published = Release.objects.get(catalog=release.game, name=release.name).created
+    revisions = deck.saved.revisions.filter(
+        Q(edited_in=release.name) | Q(created__lt=published),
+        number__range=(first, deck.revision.number),
+    )
+    return revisions.order_by("-number").values_list("number", flat=True).first() or first
+
+
+def _as_printed(ordered: OrderedDeck, record: PrintRecord | None) -> Earlier:
     require_identity(ordered)
-    record = last_printed(order, ordered)
     if record is None:
         message = f"You have not marked {ordered.deck.name} as printed."
         raise InputError("never_printed", message)

@@ -16,9 +16,9 @@ from cards.releases.resolved import content_hash
 from decks.lists.decklist import quoted
 from decks.printing.changes import Changes, Swap
 from decks.printing.kit import Item
-from decks.printing.options import PrintOptions, bad_option
+from decks.printing.options import PRINTED, PrintOptions, bad_option
 from decks.printing.order import Order
-from decks.printing.packs import Pack, packs_of
+from decks.printing.packs import Pack, never_printed, packs_of
 from decks.printing.part import printing_of
 from decks.printing.records import keep_record, require_identity
 from decks.printing.sheets.job import (
@@ -34,6 +34,8 @@ from decks.printing.sheets.job import (
 from decks.printing.sheets.plan import count_pages, count_sheets
 from engine.errors import ConflictError, InputError
 from engine.wording import listing
+
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,18 @@ class Plan:
     def warnings(self) -> list[str]:
         found = (f"{pack.name}: {text}" for pack in self.packs for text in pack.warnings)
         return list(dict.fromkeys(found))
+
+    @cached_property
+    def misprints(self) -> list[str]:
+        """What the sheets cannot show in full."""
+        # The PDF libraries load late: every command loads the site's routes.
+        from decks.printing.sheets.proofing import misprints_of
+
+        return misprints_of(self.job, self.options.layout)
+
+    @property
+    def all_warnings(self) -> list[str]:
+        return [*self.warnings, *self.misprints]
 
     @property
     def unchanged(self) -> list[str]:
@@ -115,6 +129,9 @@ class Plan:
             raise InputError("unsaved_deck", "Only a deck can be marked as printed.")
         for ordered in self.order.decks:
             require_identity(ordered)
+        for pack in self.packs:
+            if missing := never_printed(pack, self.options):
+                raise ConflictError("unprinted_cards", _unprinted_message(pack, missing))
 
     @transaction.atomic
     def mark_printed(self, seen: str = "") -> None:
@@ -158,6 +175,16 @@ def plan_print(order: Order, options: PrintOptions) -> Plan:
         message = left if packs else "Name a deck, a search or a whole release to print."
         raise InputError("nothing_to_print", message)
     return plan
+
+
+def _unprinted_message(pack: Pack, missing: Sequence[Item]) -> str:
+    named = [f"{item.copies} {item.label}" for item in missing[:_MOST_NAMED]]
+    named += ["more"] * (len(missing) > _MOST_NAMED)
+    return (
+        f"{pack.name} also needs {listing(named)}, which neither these sheets nor its last marked "
+        f"print have. Print what changed since it was marked as printed ({PRINTED}), or mark the "
+        "whole deck if you have all of it."
+    )
 
 
 def _face(item: Item, release: OpenRelease, options: PrintOptions) -> Face:

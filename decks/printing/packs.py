@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import chain, count, repeat
 from string import ascii_uppercase
 
+from decks.models import PrintRecord
 from decks.printing.changes import Changes, changes_between
 from decks.printing.earlier import Earlier, counts_kept, earlier_cards, earlier_deck
 from decks.printing.kit import Item, Kit, card_kit, counts_by_key, deck_kit
 from decks.printing.options import PrintOptions, bad_option
 from decks.printing.order import Order, OrderedCards, OrderedDeck
+from decks.printing.records import last_printed, printed_kit
 from decks.sources import LoadedDeck
 from engine.errors import InputError
 
@@ -23,6 +25,8 @@ class Pack:
     changes: Changes | None
     owner_mark: str = ""
     ordered: OrderedDeck | None = None
+    # For a reprint, the marked kit that its cards will join.
+    joins: PrintRecord | None = None
 
     @property
     def warnings(self) -> list[str]:
@@ -36,6 +40,16 @@ def packs_of(order: Order, options: PrintOptions) -> list[Pack]:
     if any(options.owner[max(len(order.decks), 1) :]):
         raise bad_option("owner", "There are more owners' marks than decks.")
     return [_card_pack(order, order.cards, options)] if order.cards else _deck_packs(order, options)
+
+
+def never_printed(pack: Pack, options: PrintOptions) -> list[Item]:
+    """Return the listed cards that a reprint leaves out although the marked kit lacks them."""
+    if pack.joins is None or pack.changes is None:
+        return []
+    needed = changes_between(printed_kit(pack.joins), pack.kit, "", options.language).put_in
+    given = {item.key: item.copies for item, _ in pack.changes.put_in}
+    short = (item._replace(copies=item.copies - given.get(item.key, 0)) for item, _ in needed)
+    return [i for i in short if i.copies > 0 and i.card is not None and not i.card.is_token]
 
 
 def _card_pack(order: Order, cards: OrderedCards, options: PrintOptions) -> Pack:
@@ -56,7 +70,8 @@ def _deck_packs(order: Order, options: PrintOptions) -> list[Pack]:
     chosen = counts_by_key(options.count, kits, order.release.pool)
     packs, marks = [], chain(options.owner, repeat(""))
     for ordered, kit, mark in zip(order.decks, kits, marks, strict=False):
-        earlier = options.since and earlier_deck(order, ordered, options.since)
+        joins = last_printed(order, ordered) if options.since else None
+        earlier = options.since and earlier_deck(order, ordered, options.since, joins)
         counts = chosen
         if earlier and earlier.record:
             counts = {**counts_kept(earlier.kit, kit), **chosen}
@@ -69,8 +84,8 @@ def _deck_packs(order: Order, options: PrintOptions) -> list[Pack]:
             }
             earlier = earlier._replace(kit=earlier.kit.with_counts(held))
         pack = _pack(ordered.deck.name, kit.with_counts(counts), earlier, options)
-        kept_mark = earlier.record.owner_mark if earlier and earlier.record else ""
-        packs.append(replace(pack, ordered=ordered, owner_mark=mark or kept_mark))
+        kept_mark = joins.owner_mark if joins else ""
+        packs.append(replace(pack, ordered=ordered, owner_mark=mark or kept_mark, joins=joins))
     return _lettered(packs) if len(packs) > 1 else packs
 
 
@@ -102,7 +117,10 @@ def _pack(name: str, kit: Kit, earlier: Earlier | None, options: PrintOptions) -
 
 
 def _lettered(packs: Sequence[Pack]) -> list[Pack]:
-    """Each deck without a mark gets a letter that no other has."""
+    """Give each deck without a mark a letter of its own, unless its kit was printed with none."""
     taken = {pack.owner_mark for pack in packs}
     free = (mark for mark in chain(ascii_uppercase, map(str, count(1))) if mark not in taken)
-    return [replace(pack, owner_mark=pack.owner_mark or next(free)) for pack in packs]
+    return [
+        pack if pack.owner_mark or pack.joins else replace(pack, owner_mark=next(free))
+        for pack in packs
+    ]

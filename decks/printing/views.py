@@ -10,9 +10,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from cards.faces.proofs import CARDS_FOR_A_PAGE, card_warnings
 from cards.games.visiting import note_game
-from cards.releases.lookup import list_releases
+from cards.releases.lookup import ReleaseSummary, list_releases
 from decks.printing.controls import controls
 from decks.printing.download import preview_response, sheets_response
 from decks.printing.job import Plan
@@ -49,7 +48,9 @@ def print_page(request: HttpRequest, slug: str = "") -> HttpResponse:
         context["error"] = None if is_unchosen else error
         # While somebody types, a half-written option is no failure of the request.
         status = 200 if is_unchosen or is_htmx(request) else 400
-    context |= controls(request, order, plan) | {"releases": list_releases(order.release.game)}
+    releases = list_releases(order.release.game)
+    context |= controls(request, order, plan) | {"releases": releases}
+    context["current_release"] = _release_passed_over(order, releases)
     response = render(request, "decks/print.html", context, status=status)
     # The form sends every field, and an address to share should hold only the choices.
     response["HX-Replace-Url"] = _page_address(_query(request, order))
@@ -79,11 +80,19 @@ def mark_printed(request: HttpRequest) -> HttpResponse:
         query.pop("since", None)
         messages.success(request, "No longer marked as printed.")
     else:
+        _mark(request, order)
+    return redirect(_page_address(query))
+
+
+def _mark(request: HttpRequest, order: Order) -> None:
+    try:
         plan = requested_plan(request, order)
         plan = replace(plan, order=replace(order, viewer=author_of(request)))
         plan.mark_printed(request.POST.get("seen", ""))
+    except InputError as error:
+        messages.error(request, f"Not marked as printed. {error.message}")
+    else:
         messages.success(request, "Marked as printed. Next time you can print only what changed.")
-    return redirect(_page_address(query))
 
 
 def _deck(request: HttpRequest, slug: str) -> LoadedDeck | None:
@@ -91,16 +100,20 @@ def _deck(request: HttpRequest, slug: str) -> LoadedDeck | None:
     return visible_deck(request, slug) if slug else None
 
 
+def _release_passed_over(order: Order, releases: list[ReleaseSummary]) -> str | None:
+    """Return the default release's name if decks are about to print in an older one."""
+    names = [release.name for release in releases if not release.is_draft]
+    default = next(release.name for release in releases if release.is_default)
+    older = names[names.index(default) + 1 :] if default in names else []
+    return default if order.decks and order.release.name in older else None
+
+
 def _shown(request: HttpRequest, plan: Plan) -> dict[str, Any]:
     pages = Paginator(range(plan.pages), 1)
     page = pages.get_page(request.GET.get("page"))
-    release = plan.order.release
-    cards = [release.card(key) for key in plan.job.faces if key in release.pool.cards]
     return {
         "plan": plan,
-        "misprints": [
-            warning for card in cards[:CARDS_FOR_A_PAGE] for warning in card_warnings(release, card)
-        ],
+        "misprints": plan.misprints,
         "page": page,
         "page_numbers": pages.get_elided_page_range(page.number, on_each_side=4, on_ends=2),
         "per_sheet": grid_for(plan.options.layout).capacity,

@@ -43,14 +43,15 @@ class Command(DeckCommand):
         plan = plan_print(self._order(release, options), chosen)
         if options["mark_printed"]:
             plan.check_markable()
-        warnings = plan.warnings + (_write(output, plan) if output and plan.sheets else [])
+        drawn = _write(output, plan) if output and plan.sheets else plan.misprints
+        warnings = [*plan.warnings, *drawn]
         if options["mark_printed"]:
             plan.mark_printed()
         for warning in warnings:
             self.stderr.write(f"Warning: {warning}")
         if options["json"]:
             file = str(output) if output and plan.sheets else None
-            self.write_json(plan_json(plan) | {"warnings": warnings, "file": file})
+            self.write_json(plan_json(plan) | {"file": file})
         else:
             self._tell(plan, options)
 
@@ -79,7 +80,7 @@ class Command(DeckCommand):
                 say(f"{pack.name}, since {pack.changes.since}:")
                 for step in pack.changes.steps():
                     say(f"  {step}")
-            if len(plan.packs) > 1:
+            if len(plan.packs) > 1 and pack.owner_mark:
                 say(f"The cards of {pack.name} are marked {quoted(pack.owner_mark)}.")
         if options["mark_printed"]:
             say(f"Marked {plan.title} as printed.")
