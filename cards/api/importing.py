@@ -18,7 +18,7 @@ from cards.editing.access import IsDesigner
 from cards.exporting.downloads import export_download
 from cards.exporting.files import CONTENT_TYPES
 from cards.importing.outcome import apply_import, preview_import
-from cards.importing.request import REPEATED_OPTIONS, SWITCHES
+from cards.importing.request import PREFER, REPEATED_OPTIONS, SIDES, SWITCHES
 from cards.importing.uploads import posted_import
 from cards.releases.lookup import open_release
 
@@ -30,6 +30,7 @@ class ImportSerializer(Body):
     preview = s.CharField(required=False, help_text="The `preview` of an answer, to apply it.")
     reason = s.CharField(required=False, allow_blank=True, help_text="For the draft's log.")
     encoding = s.CharField(required=False, allow_blank=True)
+    prefer = s.ChoiceField(SIDES, required=False, allow_blank=True, help_text=PREFER)
 
     def get_fields(self) -> dict[str, Any]:
         repeated = {
@@ -46,7 +47,9 @@ def _objects(meaning: str) -> s.ListField:
 
 class ImportReportSerializer(Serializer):
     preview = s.CharField(help_text="Send it back with the same files and options to apply them.")
-    ready = s.BooleanField(help_text="No errors, and no unknown word that was not accepted.")
+    ready = s.BooleanField(
+        help_text="No error, open conflict or unknown word that was not accepted."
+    )
     applied = s.BooleanField()
     changes_draft = s.BooleanField()
     change = s.UUIDField(allow_null=True, help_text="The change that was made, to revert it by.")
@@ -61,6 +64,8 @@ class ImportReportSerializer(Serializer):
     format = _objects("Changes to the format, shaped like `fields`")
     unknown_yields = _objects("`word`, and where it first occurs")
     unknown_keywords = _objects("`word`, and where it first occurs")
+    conflicts = _objects("Cells that both changed: `key`, `in_file`, `in_draft`, `choice`")
+    kept = _objects("Cells that only the draft changed since the export, shaped like `conflicts`")
     near_misses = _objects("`name`, `candidates`, `decision`")
     contradictions = _objects("`slug`, `field`, `value`, `rulebook`, `lines`")
     hidden = _objects("`slug`, `field`, `value`, `layer`, `by`, `showing`")
@@ -90,6 +95,7 @@ _COLUMNS = [
 _EMPTY = (
     *("errors", "added", "unchanged", "removed", "format", "unknown_yields", "unknown_keywords"),
     *("near_misses", "contradictions", "hidden", "unplayable", "lacking", "notices"),
+    *("conflicts", "kept"),
 )
 _PREVIEW = {
     "preview": "3f1c9a7be02d4c55a1b86e90",

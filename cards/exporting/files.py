@@ -9,8 +9,8 @@ import msgspec
 
 from cards.exporting.sheets import Cell, Mark, write_sheet
 from cards.games.base import Game
-from cards.importing.files.dialect import CARD_FILES
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.importing.files.dialect import CARD_FILES, EXPORTED_FROM
+from cards.releases.resolved import PoolCard, ResolvedPool, content_hash
 from cards.spreadsheets import ascii_json, is_storable
 
 CONTENT_TYPES = {
@@ -33,12 +33,16 @@ def export_cards(pool: ResolvedPool, kind: str, release_name: str) -> bytes:
         "pool_hash": pool.hash,
         "format": pool.format_values,
         "cards": [_card_json(card) for card in pool.cards.values()],
+        EXPORTED_FROM: {
+            "format": content_hash(pool.format_values),
+            "cards": {slug: card.digest for slug, card in pool.cards.items()},
+        },
     }
     return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
 
 def export_sheet(game: Game, cards: Iterable[PoolCard], kind: str) -> bytes:
-    header = _columns(game)
+    header = [*_columns(game), EXPORTED_FROM]
     return write_sheet(header, ([_cell(card, field) for field in header] for card in cards), kind)
 
 
@@ -56,6 +60,8 @@ def _card_json(card: PoolCard) -> dict[str, Any]:
 def _cell(card: PoolCard, field: str) -> Cell:
     if field == "text":
         return card.text
+    if field == EXPORTED_FROM:
+        return card.digest
     if field == "sources":
         return _json_cell(dict(sorted(card.sources.items())))
     value = card.record.values[field]

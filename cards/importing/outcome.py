@@ -12,7 +12,7 @@ from cards.importing.guide.report import guide_report
 from cards.importing.guide.source import guide_among
 from cards.importing.memory import mark_wordings_stale, recall, remember
 from cards.importing.plan import ImportPlan
-from cards.importing.report import errors_of, refusals_of_words, report
+from cards.importing.report import errors_of, open_questions, report
 from cards.importing.request import ImportRequest
 from cards.models import DRAFT, Change, Release
 from cards.releases.lookup import open_release
@@ -84,15 +84,15 @@ def _prepare_files(
 
 
 def _prepare_batch(bench: Workbench, plan: ImportPlan, author: Any, reason: str) -> service.Pending:
-    refused_words = refusals_of_words(plan)
-    if not (plan.faults or refused_words):
+    questions = open_questions(plan)
+    if not (plan.faults or questions):
         try:
             return service.prepare(bench, plan.batch, author, reason)
         except InputError as error:
             if "errors" not in error.details:
                 raise
     # Cards are checked a second time only to give their faults a row and a column.
-    raise refusal(errors_of(plan, service.preview(plan.batch).faults) + refused_words)
+    raise refusal(errors_of(plan, service.preview(plan.batch).faults) + questions)
 
 
 def _prepare_guide(

@@ -61,7 +61,7 @@ def _options(form: QueryDict) -> dict[str, Any]:
             options[decision].append(pair)
     options |= {name: name in form for name in SWITCHES}
     options["retire"] &= options["complete"]
-    return options | {"encoding": form.get("encoding", "").strip()}
+    return options | {"encoding": form.get("encoding", "").strip(), "prefer": form.get("prefer")}
 
 
 def _preview(request: HttpRequest, asked: ImportRequest, conflict: str = "") -> HttpResponse:
@@ -70,6 +70,7 @@ def _preview(request: HttpRequest, asked: ImportRequest, conflict: str = "") -> 
         "report": report,
         "asked": asked,
         "conflict": conflict,
+        "open_conflicts": sum(cell["choice"] is None for cell in report["conflicts"]),
         "columns": _columns(report, asked),
         "changed": [_by_kind(card) for card in report["changed"][:MOST_LISTED]],
         "field_choices": CARD_FILES.of(find_game(asked.game)).choices,

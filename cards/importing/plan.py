@@ -6,11 +6,14 @@ from functools import cached_property
 
 from cards.editing.batch import Batch, CardEdit
 from cards.games.base import Values
+from cards.importing.bases import ExportBases
+from cards.importing.files.dialect import CARD_FILES
 from cards.importing.files.headers import header_key
 from cards.importing.files.reader import read_card_files
-from cards.importing.files.rows import CardRow, Fault, Place
+from cards.importing.files.rows import CardFile, CardRow, Fault, Place
 from cards.importing.matching import Matcher
 from cards.importing.memory import Memory, recall
+from cards.importing.merging import Merge
 from cards.importing.overlay import Overlay
 from cards.importing.request import ImportRequest
 from cards.importing.shipped import ShippedValues
@@ -47,12 +50,14 @@ class ImportPlan:
         )
         self._stored = read_cards(request.game)
         self.matcher = Matcher(request, self.draft, self._absent_cards())
-        self._rows = [self.matcher.match(file) for file in self.files]
         existing = read_layers(request.game)
         self.layers, switched_on = _choose_layers(request, existing)
         self._emptied = {
             one.name for one in existing if request.replace and one.name in self.layers
         }
+        self.merge = Merge(request, self.draft, self.shipped, self._emptied)
+        self._rows = [self._merged_rows(file) for file in self.files]
+        self._declared_format = self._merged_format()
         self.overlay = self._lay_rows(switched_on)
         self.lacking = self._lacking_cards() if request.complete else []
         self.retiring = self._retire() if request.retire else set()
@@ -123,6 +128,19 @@ class ImportPlan:
         absent = (card for slug, card in self._stored.items() if slug not in self.draft.cards)
         return {card.slug: _layered_names(card) for card in absent}
 
+    def _merged_rows(self, file: CardFile) -> dict[str, CardRow]:
+        """By slug. Of an export, only the cells that were edited."""
+        rows, export = self.matcher.match(file), ExportBases(file, self.draft)
+        if not (bases := export.of_rows(rows)):
+            return rows
+        rows = self.merge.rows(export.with_sources(rows, bases), bases)
+        # A word that the format has dropped since is asked for only if an edit uses it.
+        file.unknown_yields, file.unknown_keywords = {}, {}
+        reader = CARD_FILES.of(self.draft.game).reader(self.draft)
+        for row in rows.values():
+            reader.note_unknown_words(row, file)
+        return rows
+
     def _lay_rows(self, switched_on: Sequence[str]) -> Overlay:
         stored = {
             slug: {layer: entry.values for layer, entry in card.state.overrides.items()}
@@ -171,25 +189,27 @@ class ImportPlan:
             yield CardEdit(slug=slug, layer=self.layers[-1], drop_proposals=True)
 
     def _new_words(self, listing: str, found: Sequence[Mapping[str, Place]]) -> list[NewWord]:
-        declared = {name_key(word) for word in self._declared_format().get(listing, ())}
+        declared = {name_key(word) for word in self._declared_format.get(listing, ())}
         words: dict[str, NewWord] = {}
         for word, place in (pair for in_file in found for pair in in_file.items()):
             words.setdefault(name_key(word), NewWord(word, place))
         return [word for key, word in words.items() if key not in declared]
 
-    def _declared_format(self) -> Values:
-        """The draft's format under that of any export of ours. Word lists only grow."""
+    def _merged_format(self) -> Values:
+        """The draft's format with the edits in any export of ours. Word lists only grow."""
         values = dict(self.draft.format_values)
         for file in filter(lambda file: file.format, self.files):
             game = self.draft.game
             checked = game.format_to_json(game.parse_format(file.format or {}))
-            for name in file.format or ():
-                old, new = values[name], checked[name]
+            given = {name: checked[name] for name in file.format or ()}
+            bases = ExportBases(file, self.draft).of_format()
+            for name, new in self.merge.format(Place(file.name), given, bases).items():
+                old = values[name]
                 values[name] = list(dict.fromkeys(old + new)) if isinstance(old, list) else new
         return values
 
     def _format_changes(self) -> Values:
-        values = self._declared_format()
+        values = dict(self._declared_format)
         found = {"yields": self.new_yields, "print_only_keywords": self.new_keywords}
         for listing, words in found.items():
             if words:

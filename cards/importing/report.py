@@ -1,6 +1,7 @@
 """An import as JSON. The page and the terminal show this same value."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from cards.editing import batch
@@ -8,17 +9,20 @@ from cards.editing.demonstration import demonstration_cards
 from cards.games.base import Values
 from cards.importing.files.dialect import CARD_FILES
 from cards.importing.files.rows import CardFile, Fault, Place
+from cards.importing.merging import FORMAT, WHOLE_CARD, Difference
 from cards.importing.plan import ImportPlan, NewWord
 from cards.importing.shipped import GAPS, is_same
+from cards.importing.wordings import played_text
 from cards.releases.changes import FieldChange, PoolChanges, Side, compare_pools
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, UNKNOWN
+from engine.errors import InputError
 
 
 def report(plan: ImportPlan, after: ResolvedPool, errors: list[Values], is_idle: bool) -> Values:
-    changes = compare_pools(plan.draft, after)
+    changes, differences = compare_pools(plan.draft, after), plan.merge.differences
     return {
-        "ready": not (errors or refusals_of_words(plan)),
+        "ready": not (errors or open_questions(plan)),
         "changes_draft": not is_idle,
         "remembers": {"columns": len(plan.to_remember.mapping), "ids": len(plan.to_remember.ids)},
         "files": [_file(file, layer) for file, layer in zip(plan.files, plan.layers, strict=True)],
@@ -28,6 +32,8 @@ def report(plan: ImportPlan, after: ResolvedPool, errors: list[Values], is_idle:
         "unknown_yields": _words(plan.new_yields),
         "unknown_keywords": _words(plan.new_keywords),
         "near_misses": _near_misses(plan),
+        "conflicts": [_difference(plan, one) for one in differences if one.is_conflict],
+        "kept": [_difference(plan, one) for one in differences if not one.is_conflict],
         "contradictions": list(_contradictions(plan, after)),
         "hidden": [] if errors else list(_hidden(plan, after)),
         "unplayable": list(_unplayable([*changes.added, *(c.after for c in changes.changed)])),
@@ -58,7 +64,50 @@ def errors_of(plan: ImportPlan, card_faults: Iterable[batch.Fault]) -> list[Valu
     return sorted(errors, key=lambda error: (order.get(error["file"], -1), error["row"] or 0))
 
 
-def refusals_of_words(plan: ImportPlan) -> list[Values]:
+def open_questions(plan: ImportPlan) -> list[Values]:
+    """What stops an import until the designer has answered, as errors."""
+    return [*_refusals_of_words(plan), *_refusals_of_conflicts(plan)]
+
+
+def _refusals_of_conflicts(plan: ImportPlan) -> Iterator[Values]:
+    for conflict in plan.merge.open_conflicts:
+        cell = _difference(plan, conflict)
+        cause = (
+            f"{cell['name']}, {cell['label']}: the file has {cell['in_file']}, but the draft was "
+            f"changed to {cell['in_draft']}. Say which holds (--prefer or --choose)."
+        )
+        card = None if conflict.slug == FORMAT else conflict.slug
+        yield _error(Fault(conflict.place, "conflict", cause)) | {"card": card}
+
+
+def _difference(plan: ImportPlan, one: Difference) -> Values:
+    if one.field == WHOLE_CARD:
+        label, sheet, draft = "the whole card", "this card", "no such card"
+    elif one.slug == FORMAT and one.field in plan.draft.format_values:
+        label, sheet, draft = (
+            plan.draft.game.format_label(one.field),
+            str(one.sheet),
+            str(one.draft),
+        )
+    else:
+        card = plan.draft.cards[one.slug]
+        label = _label(card, one.field)
+        sheet, draft = (
+            _merged_text(plan.draft, card, one.field, v) for v in (one.sheet, one.draft)
+        )
+    about = {"key": one.key, "slug": one.slug, "name": one.name, "field": one.field, "label": label}
+    return about | {"in_file": sheet, "in_draft": draft, "choice": one.choice} | _place(one.place)
+
+
+def _merged_text(draft: ResolvedPool, card: PoolCard, field: str, value: Any) -> str:
+    """Abilities in words, since a count of them would not tell the two sides apart."""
+    if field == "abilities" and value:
+        with suppress(InputError):
+            return played_text(draft, card.record.values | {"abilities": value, "keywords": None})
+    return _text(card, field, value)
+
+
+def _refusals_of_words(plan: ImportPlan) -> list[Values]:
     """New words stop an import until the designer accepts them, since most are misspellings."""
     request = plan.request
     offers = [
@@ -193,8 +242,12 @@ def _unplayable(cards: Iterable[PoolCard]) -> Iterator[Values]:
 
 
 def _cell(card: PoolCard, field: str, value: Any) -> Values:
-    label = card.game.field_labels.get(field, field.capitalize())
+    label = _label(card, field)
     return _card(card) | {"field": field, "label": label, "value": _text(card, field, value)}
+
+
+def _label(card: PoolCard, field: str) -> str:
+    return card.game.field_labels.get(field, field.capitalize())
 
 
 def _text(card: PoolCard, field: str, value: Any) -> str:
@@ -215,6 +268,8 @@ def _notices(plan: ImportPlan) -> Iterator[str]:
     yield from (f"{file.name}: {notice}" for file in plan.files for notice in file.notices)
     for header in plan.unused_mappings:
         yield f"No file has a column “{header}” to map."
+    for key in sorted(plan.request.choices.keys() - {one.key for one in plan.merge.differences}):
+        yield f"There is nothing to choose for “{key}”."
     if count := plan.overlay.edited_proposals:
         yield f"Proposals that the file changes, and so makes your own: {count:,}."
     if count := plan.matcher.unchecked_names:

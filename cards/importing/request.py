@@ -11,6 +11,8 @@ from cards.games import DEFAULT_GAME
 from cards.importing.files.rows import Upload
 from engine.errors import InputError
 
+SHEET_SIDE, DRAFT_SIDE = SIDES = ("sheet", "draft")
+PREFER = "whose value holds where both the file and the draft changed a cell"
 # Each with the shape of a value, and its meaning.
 REPEATED_OPTIONS = {
     "layer": ("NAME", f"where values go: once, or once for each file (default: {DEFAULT_LAYER})"),
@@ -18,6 +20,7 @@ REPEATED_OPTIONS = {
     "same": ("NAME=CARD", "a name in the files is another name of this card"),
     "rename": ("NAME=CARD", "a name in the files is the new name of this card"),
     "keep": ("CARD", "do not retire this card"),
+    "choose": ("SLUG.FIELD=SIDE", "for this cell, the value of the `sheet` or the `draft` holds"),
 }
 SWITCHES = {
     "add_yields": "add unknown Yields to the format",
@@ -48,6 +51,9 @@ class ImportRequest:
     retire: bool = False
     # Cards that `retire` spares.
     keep: Sequence[str] = ()
+    # One of SIDES: for every conflict, and by `slug.field` for single cells.
+    prefer: str | None = None
+    choices: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not self.uploads:
@@ -58,6 +64,9 @@ class ImportRequest:
         if self.retire and not self.complete:
             message = "Only a list that is declared complete can retire the cards that it lacks."
             raise InputError("invalid_request", message)
+        for side in filter(None, (self.prefer, *self.choices.values())):
+            if side not in SIDES:
+                raise InputError("invalid_request", f"Choose sheet or draft, not “{side}”.")
 
     @property
     def layer_of_each_file(self) -> list[str]:
@@ -82,6 +91,8 @@ def request_from(game: str, uploads: Sequence[Upload], options: Mapping[str, Any
         same=_pairs(options, "same"),
         rename=_pairs(options, "rename"),
         keep=list(options.get("keep") or ()),
+        prefer=options.get("prefer") or None,
+        choices=_pairs(options, "choose"),
         **{switch: bool(options.get(switch)) for switch in SWITCHES},
     )
 

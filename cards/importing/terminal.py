@@ -12,6 +12,7 @@ _BASELINE = (
     "Once the real list is in, run `animalia publish NAME` before you change any card. "
     "That release is the baseline, so later comparisons show real changes only."
 )
+_CHOICES = {None: "not yet chosen", "sheet": "the file's holds", "draft": "the draft's holds"}
 _DECISIONS = {None: "is a new card, but is near", "same": "is taken as", "rename": "renames"}
 
 
@@ -79,11 +80,18 @@ def _cell(cell: Values) -> str:
     return f"{cell['name']}, {cell['label']}: {cell['value']}"
 
 
+def _difference(cell: Values) -> str:
+    values = f"{cell['in_draft']} in the draft, {cell['in_file']} in the file"
+    return f"{cell['name']}, {cell['label']} ({cell['key']}): {values}; {_CHOICES[cell['choice']]}"
+
+
 _SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
     ("added", "Added", lambda card: f"{card['name']}: {card['summary']}"),
     ("changed", "Changed", _changed),
     ("removed", "Removed", lambda card: card["name"]),
     ("format", "Format", _field),
+    ("conflicts", "Conflicts with the draft (see --prefer and --choose)", _difference),
+    ("kept", "Changed in the draft since the export (see --choose)", _difference),
     (
         "contradictions",
         "Against the rulebook",
@@ -118,6 +126,8 @@ def _totals(report: Values) -> str:
 def _next_step(report: Values) -> str:
     if not report["ready"]:
         return "This is a preview, and it cannot be applied as it stands."
+    if not report["changes_draft"] and (report["kept"] or report["conflicts"]):
+        return "Nothing to import: the draft's values stay."
     if not report["changes_draft"]:
         return "The draft already says all of this."
     if not report["applied"]:

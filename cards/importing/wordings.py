@@ -43,7 +43,7 @@ def unchecked_wordings(draft: ResolvedPool) -> list[PoolCard]:
 def side_by_side(draft: ResolvedPool, cards: list[PoolCard]) -> list[Wording]:
     shipped = ShippedValues(draft)
     return [
-        Wording(card, _played_text(draft, card.record.values), _proposed_text(draft, shipped, card))
+        Wording(card, played_text(draft, card.record.values), _proposed_text(draft, shipped, card))
         for card in cards
     ]
 
@@ -89,12 +89,13 @@ def _proposed_text(draft: ResolvedPool, shipped: ShippedValues, card: PoolCard) 
     if not abilities or _designers_layer(card, "abilities"):
         return ""
     try:
-        return _played_text(draft, card.record.values | {"abilities": abilities, "keywords": None})
+        return played_text(draft, card.record.values | {"abilities": abilities, "keywords": None})
     except InputError:
         return ""  # The card is no longer of the type that the proposal was made for.
 
 
-def _played_text(draft: ResolvedPool, values: Values) -> str:
+def played_text(draft: ResolvedPool, values: Values) -> str:
+    """The engine's own words for a card with these values, whatever its wording says."""
     game = draft.game
     printed = ANIMALIA.format_of(draft).print_only_keywords
     played = [keyword for keyword in values["keywords"] or () if keyword not in printed]

@@ -17,7 +17,7 @@ _BLANKS: tuple[object, ...] = (None, "", [], UNKNOWN_MARK, *NONE_MARKS)
 def match_columns(table: Table, headers: Headers, values: ValueReader) -> dict[str, Column]:
     # Only our own files have these, and their `text` is what prints, not a designer's wording.
     is_ours = any(
-        header_key(header) in ("sources", "freetext") and headers.field(header)
+        header_key(header) in ("sources", "exportedfrom", "freetext") and headers.field(header)
         for header in table.headers
     )
     examples = _examples(table)

@@ -12,8 +12,15 @@ if TYPE_CHECKING:
     from cards.releases.resolved import ResolvedPool
 
 IGNORE = "ignore"
+# In an export, the digest of each card as it was then.
+EXPORTED_FROM = "exported_from"
 _NAMING = {"name": "Name", "slug": "Slug", "id": "Your own id"}
-_CLOSING = {"retired": "Retired", "sources": "Sources", IGNORE: "Ignore"}
+_CLOSING = {
+    "retired": "Retired",
+    "sources": "Sources",
+    EXPORTED_FROM: "Exported from",
+    IGNORE: "Ignore",
+}
 _SYNONYMS = {
     "name": "card title displayname nameen",
     "id": "key code uid uuid identifier ref definitionid",

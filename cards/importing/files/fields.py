@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any
 
 from cards.importing.files import cells
+from cards.importing.files.dialect import EXPORTED_FROM
 from cards.importing.files.headers import IDENTITY_FIELDS, header_key
 from cards.importing.files.records import CellError, Spoilt, quoted
 from cards.sources import RESERVED_SOURCES
@@ -52,7 +53,7 @@ class CellReader:
         """`own` has the game's fields, without those that every game has."""
         naming = Cell(cells.read_label, lambda: EMPTY, unknown=EMPTY)
         self._cells = {
-            **dict.fromkeys(IDENTITY_FIELDS, naming),
+            **dict.fromkeys((*IDENTITY_FIELDS, EXPORTED_FROM), naming),
             "free_text": text_cell(cells.read_wording),
             "retired": Cell(cells.read_flag, bool, unknown=EMPTY),
             "sources": Cell(self._sources, dict, True, unknown=EMPTY, remembered=True),

@@ -5,17 +5,20 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from cards.importing.files import limits
 from cards.importing.files.card_finder import CardFinder
 from cards.importing.files.cells import check_storable
 from cards.importing.files.columns import column_faults, match_columns
+from cards.importing.files.dialect import EXPORTED_FROM
 from cards.importing.files.documents import parse_json, parse_yaml
 from cards.importing.files.headers import Headers
 from cards.importing.files.identity import Subject
 from cards.importing.files.layouts import straighten
 from cards.importing.files.records import CARD_FILE, CellError, Table, quoted
 from cards.importing.files.row_reader import Reading, TableReader
-from cards.importing.files.rows import CardFile, Fault, Place, Upload
+from cards.importing.files.rows import CardFile, Fault, Place, Upload, shown
 from cards.importing.files.tables import TableFinder, delimited_sheet
 from cards.importing.files.workbooks import read_sheets
 from cards.releases.resolved import ResolvedPool
@@ -24,6 +27,13 @@ from cards.workbooks import ZIP_SIGNATURE
 from engine.errors import InputError
 
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]"])')
+
+
+class _Origin(msgspec.Struct):
+    """The hash of a JSON export's format, and by slug the digest of each of its cards."""
+
+    format: str = ""
+    cards: dict[str, str] = {}
 
 
 def upload_from(path: str) -> Upload:
@@ -57,6 +67,7 @@ class _FileReader:
         self._headers = headers
         self._reading = reading
         self._seen: dict[Subject, Place] = {}
+        self._origin = _Origin()
 
     def read(self, data: bytes, encoding: str | None) -> CardFile:
         file = self._file
@@ -69,6 +80,8 @@ class _FileReader:
         self._reading.values.begin_file(tables, file)
         for table in tables:
             self._read_table(table)
+        for row in file.rows:
+            row.exported_from = self._origin.cards.get(row.slug or "", row.exported_from)
         if not file.rows and not file.faults:
             file.faults.append(Fault(Place(file.name), "no_cards", "The file holds no cards."))
         file.faults.sort(key=lambda fault: (fault.place.sheet, fault.place.row or 0))
@@ -95,6 +108,12 @@ class _FileReader:
         if is_ours and (game := document.get("game")) not in (None, self._reading.pool.game.slug):
             message = f"These cards are of another game, {quoted(game)}. Import them into that one."
             raise InputError("wrong_game", message)
+        self._file.is_json = True
+        if isinstance(document, dict) and "cards" in document:
+            self._origin = _read_origin(document.pop(EXPORTED_FROM, {}))
+            self._file.format_hash = self._origin.format
+        if is_ours:
+            self._file.pool_hash = shown(document["pool_hash"], 100)
         if is_ours and isinstance(document.get("format"), dict):
             _check_format(document["format"])
             self._file.format, document = document["format"], document["cards"]
@@ -109,6 +128,17 @@ class _FileReader:
             self._file.faults += faults
         else:
             TableReader(self._reading, self._file, table, columns, self._seen).read()
+
+
+def _read_origin(value: Any) -> _Origin:
+    try:
+        check_storable(value)
+        return msgspec.convert(value, _Origin)
+    except (CellError, msgspec.ValidationError):
+        message = (
+            f"The file's “{EXPORTED_FROM}” is not as it was exported. Restore it, or delete it."
+        )
+        raise InputError("bad_value", message) from None
 
 
 def _check_format(values: dict[str, Any]) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from cards.games.base import Values
 from cards.importing.files.cells import exact, read_label
 from cards.importing.files.columns import clashes
-from cards.importing.files.dialect import CARD_FILES
+from cards.importing.files.dialect import CARD_FILES, EXPORTED_FROM
 from cards.importing.files.fields import EMPTY
 from cards.importing.files.headers import IDENTITY_FIELDS, header_key
 from cards.importing.files.identity import Identities, Naming, Subject
@@ -46,7 +46,7 @@ class TableReader:
         self._fields = {header: column.field for header, column in columns.items() if column.field}
         self._columns = set(self._fields.values())
         self._only_names = IDENTITY_FIELDS.issuperset(self._fields.values())
-        self._sources_header = next((h for h, f in self._fields.items() if f == "sources"), None)
+        self._our_headers = {h for h, f in self._fields.items() if f in ("sources", EXPORTED_FROM)}
         self._has_text = {h for h, field in self._fields.items() if header_key(h) == "text"}
         self._read_only_text = next(
             (h for h, c in columns.items() if c.read_only and header_key(h) == "text"), ""
@@ -87,7 +87,7 @@ class TableReader:
             yield from zip(
                 dialect.pairs[field], self._reading.values.split(field, raw), strict=True
             )
-        elif self._sources_header not in record.cells:
+        elif not any(header in record.cells for header in self._our_headers):
             yield field, raw
         elif self._table.is_json:
             yield field, exact(raw) if field in dialect.texts or field in dialect.lists else raw
@@ -97,7 +97,9 @@ class TableReader:
 
     def _row(self, record: Record, cells: Values, headers: dict[str, str], whole: bool) -> CardRow:
         reader, sources = self._reading.values, cells.pop("sources", None)
-        row = Row(record, cells, headers, self._columns, is_ours=sources is not None)
+        digest = cells.pop(EXPORTED_FROM, "")
+        is_ours = sources is not None or bool(digest)
+        row = Row(record, cells, headers, self._columns, is_ours)
         naming = reader.naming(row, _naming(row))
         subject, name = self._reading.identities.identify(naming)
         self._check_first_mention(subject, record.place)
@@ -116,7 +118,15 @@ class TableReader:
         is_new = subject.card is None
         own_id = naming.id or naming.key or ("" if naming.slug == subject.slug else naming.slug)
         return CardRow(
-            record.place, subject.slug, subject.name, is_new, values, sources or {}, headers, own_id
+            record.place,
+            subject.slug,
+            subject.name,
+            is_new,
+            values,
+            sources or {},
+            headers,
+            own_id,
+            digest,
         )
 
     def _check_first_mention(self, subject: Subject, place: Place) -> None:

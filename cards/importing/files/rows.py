@@ -78,6 +78,8 @@ class CardRow:
     headers: dict[str, str] = field(default_factory=dict)
     # The designer's own id for the card, by which later files may name it.
     id: str = ""
+    # In our own export, the digest of the card as it was exported.
+    exported_from: str = ""
 
     def place_of(self, field: str) -> Place:
         return self.place.in_column(self.headers.get(field, ""))
@@ -98,5 +100,8 @@ class CardFile:
     # Words that the rows' values use and the format lacks, each with where it first occurs.
     unknown_yields: dict[str, Place] = field(default_factory=dict)
     unknown_keywords: dict[str, Place] = field(default_factory=dict)
-    # The format that our own JSON export carries.
+    is_json: bool = False
+    # What our own JSON export carries: its format, and the hashes of what it was made from.
     format: Values | None = None
+    format_hash: str = ""
+    pool_hash: str = ""

@@ -13,7 +13,15 @@ from cards.models import DRAFT, Release, Ruling
 from cards.reference.guides import stored_guide
 from cards.releases.changes import compare_pools
 
-_ONLY_OF_CARD_FILES = ("format", "unknown_yields", "unknown_keywords", "near_misses", "unplayable")
+_ONLY_OF_CARD_FILES = (
+    "format",
+    "unknown_yields",
+    "unknown_keywords",
+    "near_misses",
+    "unplayable",
+    "conflicts",
+    "kept",
+)
 _FOR_CARD_FILES = ("mapping", "same", "rename", "complete", "keep", "add_yields", "add_keywords")
 _LONGEST_QUOTE = 120
 

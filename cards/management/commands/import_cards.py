@@ -7,7 +7,7 @@ from cards.commands import add_author_argument, add_game_argument, author_named,
 from cards.games import find_game
 from cards.importing.files.reader import upload_from
 from cards.importing.outcome import apply_import, preview_import, refusal
-from cards.importing.request import REPEATED_OPTIONS, SWITCHES, request_from
+from cards.importing.request import PREFER, REPEATED_OPTIONS, SIDES, SWITCHES, request_from
 from cards.importing.terminal import report_text
 from engine.errors import InputError
 
@@ -31,6 +31,7 @@ class Command(BaseCommand):
             add(f"--{name}", action="append", metavar=shape, help=meaning)
         for name, meaning in SWITCHES.items():
             add(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
+        add("--prefer", choices=SIDES, help=PREFER)
         add("--encoding", help="of text files that are not UTF-8, UTF-16 or Windows-1252")
         add_author_argument(parser)
         add_game_argument(parser)
