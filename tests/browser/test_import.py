@@ -146,9 +146,9 @@ def test_an_earlier_export_keeps_later_edits_and_asks_about_a_conflict(designer_
         return card["damage"], card["defense"]
 
     export = page.request.get("/cards/export.xlsx?release=draft").body()
-    file = edited(export, "xlsx", orca={"damage": 21, "defense": 22}, minke={"damage": 23})
+    file = edited(export, "xlsx", platypus={"damage": 21, "defense": 22}, minke={"damage": 23})
     page.goto("/design/import/")
-    choose(page, as_file("a.csv", b"Name,Attack,Defense\nSeal,31,32\nOrca,,33\nMinke,34,"))
+    choose(page, as_file("a.csv", b"Name,Attack,Defense\nSeal,31,32\nPlatypus,,33\nMinke,34,"))
     press(page, "Import into the draft")
     page.get_by_role("link", name="Import more").click()
 
@@ -157,17 +157,18 @@ def test_an_earlier_export_keeps_later_edits_and_asks_about_a_conflict(designer_
     expect(totals(page).get_by_role("button")).to_have_count(0)
     kept = page.get_by_role("region", name="Changed in the draft since the export")
     expect(kept).to_contain_text("Seal, Damage")
-    photograph("import-conflicts")
     page.get_by_label("Minke, Damage").select_option(label="Take the file's value")
     expect(totals(page)).to_contain_text("1 conflict")
     kept.get_by_label("Go back to the file's: 4").check()
     expect(page.get_by_role("region", name="Changed", exact=True)).to_contain_text("Seal")
     page.get_by_label("Where I choose nothing below").select_option(label="Keep the draft's value")
     expect(totals(page).get_by_role("button")).to_be_visible()
+    kept.scroll_into_view_if_needed()
+    photograph("import-conflicts")
     page.set_viewport_size({"width": 360, "height": 740})
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.get_by_label("Minke, Damage").scroll_into_view_if_needed()
     photograph("import-conflicts-phone")
     press(page, "Import into the draft")
     expect(page.get_by_role("heading", name="Imported")).to_be_visible()
-    assert [values("seal"), values("orca"), values("minke")[0]] == [(31, 4), (21, 33), 23]
+    assert [values("seal"), values("platypus"), values("minke")[0]] == [(31, 4), (21, 33), 23]
