@@ -112,7 +112,7 @@ def test_marking_a_deck_that_has_changed_returns_to_its_page_with_the_cause(owne
 
 def test_a_dry_run_and_the_plan_warn_of_all_that_the_pdf_does(designer_api, tmp_path, capsys):
     change("seal", free_text="It barks. " * 150)
-    path, mark = tmp_path / "mine.txt", "\N{LINEAR B SYLLABLE B008 A}"
+    path, mark = tmp_path / "Untitled deck.txt", "\N{LINEAR B SYLLABLE B008 A}"
     path.write_text(LEGAL)
     options = [str(path), "--release", "draft", "--decklist", "--owner", mark, "--aid"]
 
