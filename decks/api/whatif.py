@@ -59,6 +59,11 @@ class ImpactOutlineSerializer(Serializer):
     summary = CharField()
     decks = ListField(child=DictField(), help_text="Each deck's cards, legality and advice.")
     left_out = IntegerField(help_text="How many decks are past the limit.")
+    other_decks = DictField(
+        child=IntegerField(),
+        help_text="The saved decks that are not listed: their `count`, and how many of them "
+        "`become_illegal`, `become_legal` or are `unchecked`.",
+    )
 
 
 def _contrast(request: Request, given: dict[str, Any]) -> Contrast:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.conf import settings
+from django.contrib.auth import get_user_model
 
+from cards.editing.access import is_designer
 from decks.playtests.setups import DEFAULT_GAMES, DEFAULT_SEED, Options
 from decks.sources import LoadedDeck
 from decks.viewers import Viewer
@@ -38,10 +40,18 @@ def ask(
 def impact_for(
     survey: Survey, viewer: Viewer, games: int | None = None, seed: int = DEFAULT_SEED
 ) -> ImpactSetup:
+    # Trying one made-up change after another would spell out what others' private decks hold.
+    check = not survey.contrast.is_unsaved or _is_designer(viewer)
     if viewer.user_id:
-        return ImpactSetup.surveying(survey, Options(games or IMPACT_GAMES, seed))
+        return ImpactSetup.surveying(survey, Options(games or IMPACT_GAMES, seed), None, check)
     limit = settings.LIMITS.anonymous_games
     # A guest gets fewer games each, so that their own decks play beside the starters.
     wanted = sum(d.findings.is_starter or d.is_own for d in survey.decks)
     usual = min(IMPACT_GAMES, max(1, limit // max(1, wanted)))
-    return ImpactSetup.surveying(survey, Options(games or usual, seed), limit)
+    return ImpactSetup.surveying(survey, Options(games or usual, seed), limit, check)
+
+
+def _is_designer(viewer: Viewer) -> bool:
+    return viewer.user_id is not None and is_designer(
+        get_user_model().objects.get(pk=viewer.user_id)
+    )

@@ -23,6 +23,7 @@ from decks.whatif.findings import (
     changed_rules,
     findings_of,
 )
+from decks.whatif.other_decks import OtherDecks
 from decks.whatif.pairs import Pair, Pairing, Pools, comparison_of, opponents_of
 from decks.whatif.survey import Survey, Surveyed
 from engine.errors import InputError
@@ -163,14 +164,21 @@ class Entry(msgspec.Struct, frozen=True):
 
 
 class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
-    """`options.games` is for each deck that plays. `left_out` counts decks that are not listed."""
+    """`options.games` is for each deck that plays. `left_out` counts decks past the limit."""
 
     entries: list[Entry]
     left_out: int
     lists_unshared_decks: bool
+    others: OtherDecks = OtherDecks()
 
     @classmethod
-    def surveying(cls, survey: Survey, options: Options, most_games: int | None = None) -> Self:
+    def surveying(
+        cls,
+        survey: Survey,
+        options: Options,
+        most_games: int | None = None,
+        check_others: bool = True,
+    ) -> Self:
         """As many decks play as the limits allow, starters and one's own first."""
         contrast, pairing = survey.contrast, Pairing(survey.contrast)
         allowed = (most_games or settings.LIMITS.games) // max(1, options.games)
@@ -186,6 +194,7 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
             entries=listed,
             left_out=survey.left_out,
             lists_unshared_decks=survey.has_unshared_decks,
+            others=survey.others(check_others),
         )
 
     @property
@@ -224,8 +233,13 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
             for entry in self.entries
         ]
         findings = [entry.findings for entry in self.entries]
-        summary = " ".join(summaries.of_all_decks(findings, self.left_out))
-        return self.about() | {"summary": summary, "decks": decks, "left_out": self.left_out}
+        summary = " ".join(summaries.of_all_decks(findings, self.left_out, self.others))
+        return self.about() | {
+            "summary": summary,
+            "decks": decks,
+            "left_out": self.left_out,
+            "other_decks": msgspec.to_builtins(self.others),
+        }
 
     def completed(self, report: Report) -> Report:
         outline = self.outline(report["decks"])

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from decks.playtests.setups import Report
 from decks.whatif.findings import Findings
+from decks.whatif.other_decks import OtherDecks
 from engine.simulation.summaries import games_words
 from engine.wording import listing
 
@@ -31,20 +32,35 @@ def of_one_deck(findings: Findings) -> Iterator[str]:
         yield "Its advice changes."
 
 
-def of_all_decks(decks: Sequence[Findings], left_out: int) -> Iterator[str]:
+def of_all_decks(decks: Sequence[Findings], left_out: int, others: OtherDecks) -> Iterator[str]:
     touched = sum(deck.is_touched for deck in decks)
-    yield f"The change touches {touched or 'none'} of {decks_words(len(decks))}."
+    listed = " listed here" if others.count else ""
+    yield f"The change touches {touched or 'none'} of {decks_words(len(decks))}{listed}."
     groups = {
         "No longer legal": [d.name for d in decks if d.legal_before and not d.legal_after],
         "Now legal": [d.name for d in decks if d.legal_after and not d.legal_before],
     }
     yield from (f"{label}: {_named(names)}." for label, names in groups.items() if names)
     if not any(groups.values()):
-        yield "No deck's legality changes."
+        is_of_all = not (others.become_illegal or others.become_legal or others.unchecked)
+        yield "No deck's legality changes." if is_of_all else "No listed deck's legality changes."
+    if others.count:
+        yield _of_other_decks(others)
     if advised := [deck.name for deck in decks if deck.advice]:
         yield f"The advice changes for {_named(advised)}."
     if left_out:
         yield f"Left out, as the longest unedited: {decks_words(left_out)} more."
+
+
+def _of_other_decks(others: OtherDecks) -> str:
+    counts = (
+        (others.become_illegal, "becomes illegal", "become illegal"),
+        (others.become_legal, "becomes legal", "become legal"),
+        (others.unchecked, "was not checked", "were not checked"),
+    )
+    news = [f"{n:,} {one if n == 1 else many}" for n, one, many in counts if n]
+    told = listing(news) if news else "none changes in legality"
+    return f"Of {decks_words(others.count)} not listed here, such as others' private ones, {told}."
 
 
 def of_the_games(decks: Sequence[Report], report: Report) -> Iterator[str]:

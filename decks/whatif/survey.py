@@ -11,6 +11,7 @@ from decks.models import Deck, Visibility
 from decks.sources import LoadedDeck, latest_revisions, saved_deck, seen_in
 from decks.whatif.contrast import Contrast
 from decks.whatif.findings import Findings, findings_of
+from decks.whatif.other_decks import OtherDecks, count_others
 
 # The decks that commands have saved, which are nobody's.
 OWNERLESS = Q(owner=None, guest="")
@@ -53,6 +54,11 @@ class Survey:
     def left_out(self) -> int:
         """How many saved decks are past the limit."""
         return max(0, self._saved.count() - settings.LIMITS.impact_decks)
+
+    def others(self, check: bool) -> OtherDecks:
+        """Count the game's saved decks that are not listed, and with `check` judge them too."""
+        listed = [deck.saved.pk for deck in self.saved_decks if deck.saved]
+        return count_others(self.contrast, listed, check)
 
     @property
     def _saved(self) -> QuerySet[Deck]:
