@@ -339,6 +339,11 @@ class Change(Authored):
     def __str__(self) -> str:
         return self.summary
 
+    @property
+    def reverted_numbers(self) -> list[int]:
+        """The numbers of all the changes that this one takes back."""
+        return [self.reverts.number, *self.also_reverts] if self.reverts else []
+
 
 class ChangedCard(models.Model):
     """What a change did to one card: to what designers say of it, and to how it resolves."""

@@ -1,33 +1,24 @@
-"""The draft as a whole: what differs in it, its layers and its log."""
-
-from typing import Any
-from uuid import UUID
+"""The draft as a whole: what differs in it, and its layers."""
 
 from django import forms
 from django.contrib import messages
-from django.core.paginator import Page
-from django.db.models import Prefetch
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from cards.designing.pages import author_of, design_url, game_of
 from cards.editing import reading, service
 from cards.editing.access import designer_required
 from cards.editing.batch import Batch, LayerState
 from cards.editing.demonstration import demonstration_cards
-from cards.editing.steps import Step, states_of, steps_between
 from cards.faces.proofs import proof_of
-from cards.models import DRAFT, ChangedCard
-from cards.paging import page_of
+from cards.models import DRAFT
 from cards.releases.comparison import compare_releases
 from cards.releases.lookup import list_releases, open_release
 from cards.releases.shipped import shipped_data
 from engine.errors import InputError, NotFoundError
 
 _MOST_CARDS_SHOWN = 30
-_MOST_CARDS_DETAILED = 5
-_CHANGES_A_PAGE = 50
 _STEPS = {"raise": 1, "lower": -1}
 
 
@@ -110,33 +101,3 @@ def _layer_batch(game: str, request: HttpRequest) -> Batch:
     place = order.index(name)
     order.insert(max(0, place + _STEPS[action]), order.pop(place))
     return Batch(game=game, layer_order=order)
-
-
-@designer_required
-@require_safe
-def log(request: HttpRequest) -> HttpResponse:
-    few = ChangedCard.objects.select_related("card").order_by("pk")[: _MOST_CARDS_DETAILED + 1]
-    changes = reading.changes(game_of(request)).prefetch_related(Prefetch("cards", few, "few"))
-    page: Page[Any] = page_of(changes, request.GET, _CHANGES_A_PAGE)
-    entries = [(change, _steps(change.few)) for change in page]
-    return render(request, "design/changes.html", {"page": page, "entries": entries})
-
-
-def _steps(rows: list[ChangedCard]) -> list[tuple[str, list[Step]]]:
-    """What was done to each card, unless the change is too large to tell."""
-    if len(rows) > _MOST_CARDS_DETAILED:
-        return []
-    told = ((row.card.slug, steps_between(*states_of(row))) for row in rows)
-    return [(slug, steps) for slug, steps in told if steps]
-
-
-@designer_required
-@require_POST
-def revert(request: HttpRequest, change: UUID) -> HttpResponseBase:
-    try:
-        applied = service.revert(game_of(request), change, author_of(request))
-    except InputError as error:
-        messages.error(request, error.message)
-    else:
-        messages.success(request, "Reverted." if applied.change else "Nothing was left to revert.")
-    return redirect(design_url(request, "design-changes"))

@@ -51,7 +51,7 @@ def _to_cards(bench: Workbench, revision: int, slugs: Collection[str]) -> Iterat
     later = ChangedCard.objects.filter(change__number__gt=revision).order_by("change__number")
     for cards in batches(filter(None, (bench.cards[slug].pk for slug in slugs))):
         for row in later.filter(card__in=cards).select_related("card", "change__author"):
-            steps = ", ".join(map(str, steps_between(*states_of(row))))
+            steps = ", ".join(s.in_words(bench.before) for s in steps_between(*states_of(row)))
             what = steps or f"affected it by another change ({row.change.summary})"
             yield _entry(row.change, row.card.slug, what)
 

@@ -71,6 +71,16 @@ def changes(game: str) -> QuerySet[Change]:
     return Change.objects.filter(catalog=game).select_related("author", "reverts")
 
 
+def reverted_changes(game: str, until: datetime | None = None) -> dict[int, Change]:
+    """Map the number of each reverted change to its revert. A revert that was reverted is void."""
+    reverts = changes(game).exclude(reverts=None).defer("parts", "reverts__parts")
+    found: dict[int, Change] = {}
+    for revert in reverts.filter(created__lte=until) if until else reverts:
+        if revert.number not in found:
+            found |= dict.fromkeys(revert.reverted_numbers, revert)
+    return found
+
+
 def find_change(game: str, change_id: UUID | str) -> Change:
     try:
         return changes(game).get(uuid=change_id)

@@ -7,15 +7,16 @@ from msgspec.structs import replace
 from cards.editing.batch import Fault
 from cards.editing.workbench import Workbench
 from cards.models import DRAFT
+from cards.releases.draft import CardState
 from cards.releases.layering import flatten
 from cards.releases.store import load_pool
 
 
 def keep_released_cards(bench: Workbench, may_retire: Collection[str]) -> None:
     """Those in `may_retire` stay as they were, retired. Losing any other is a fault."""
-    for slug in _released(bench, _vanishing(bench)):
+    for slug in released_cards(bench, _vanishing(bench)):
         if slug in may_retire:
-            _retire(bench, slug)
+            bench.states[slug] = retired(bench, bench.cards[slug].state)
         else:
             message = "It was in a release, so it cannot be removed. Retire it instead."
             bench.faults.append(Fault(slug, "name", message, "card_was_released"))
@@ -28,7 +29,8 @@ def _vanishing(bench: Workbench) -> set[str]:
     return {slug for slug in saved if not flatten(bench.game, bench.stack(slug, layers)).exists}
 
 
-def _released(bench: Workbench, slugs: set[str]) -> list[str]:
+def released_cards(bench: Workbench, slugs: set[str]) -> list[str]:
+    """Pick out the cards that are in some published release."""
     unreleased = set(slugs)
     releases = bench.catalog.releases.exclude(name=DRAFT).order_by("-pk")
     for pool_hash in dict.fromkeys(releases.values_list("pool", flat=True)) if slugs else ():
@@ -37,11 +39,11 @@ def _released(bench: Workbench, slugs: set[str]) -> list[str]:
     return sorted(slugs - unreleased)
 
 
-def _retire(bench: Workbench, slug: str) -> None:
-    state = bench.cards[slug].state
+def retired(bench: Workbench, state: CardState) -> CardState:
+    """Return a card's state with `retired` set in the highest layer that holds the card."""
     holding = [layer for layer in bench.layers if layer.name in state.overrides]
     if not holding:
-        return
+        return state
     top = max(reversed(holding), key=lambda layer: layer.enabled).name
     entry = replace(state.overrides[top], values=state.overrides[top].values | {"retired": True})
-    bench.states[slug] = replace(state, overrides=state.overrides | {top: entry})
+    return replace(state, overrides=state.overrides | {top: entry})

@@ -8,11 +8,13 @@ import msgspec
 
 from cards.models import ChangedCard
 from cards.releases.draft import CardState, Entry
-from cards.releases.resolved import OtherName, Printing
+from cards.releases.resolved import ARTWORK, OtherName, Printing, ResolvedPool
 
 _decode = msgspec.json.Decoder(CardState).decode
 # None is a value: it makes a field unknown.
 ABSENT: Any = msgspec.UNSET
+_LONGEST_VALUE = 160
+_QUOTED = ("name", "free_text", "abilities")
 
 
 class Thing(NamedTuple):
@@ -21,14 +23,6 @@ class Thing(NamedTuple):
     group: str = ""
     item: str = ""
 
-    def __str__(self) -> str:
-        return {
-            "field": f"{self.item} in {self.group}",
-            "name": f"the name “{self.group}”",
-            "printing": f"the printing {self.group} {self.item}",
-            "dropped": "the dropping of proposals",
-        }[self.kind]
-
 
 @dataclass(frozen=True)
 class Step:
@@ -36,11 +30,30 @@ class Step:
     before: Any
     after: Any
 
-    def __str__(self) -> str:
-        if self.after is ABSENT or self.thing.kind != "field":
-            return f"{'removed' if self.after is ABSENT else 'added'} {self.thing}"
-        value = "unknown" if self.after is None else msgspec.json.encode(self.after).decode()
-        return f"set {self.thing} to {value if len(value) <= 80 else value[:79] + '…'}"
+    def in_words(self, pool: ResolvedPool) -> str:
+        """Tell the step as a phrase that follows its author's name."""
+        kind, group, item = self.thing
+        is_removal = self.after is ABSENT
+        if kind == "dropped":
+            return "brought the proposals back" if is_removal else "dropped the proposals"
+        if kind != "field":
+            what = f"the name “{group}”" if kind == "name" else f"the printing {group} {item}"
+            return f"{'removed' if is_removal else 'added'} {what}"
+        label = pool.game.field_labels.get(item, item.replace("_", " "))
+        label = label if label.isupper() else label.lower()
+        if is_removal:
+            return f"removed {label} from {group}"
+        return f"set {label} in {group} to {_value_in_words(item, self.after, pool)}"
+
+
+def _value_in_words(field: str, value: Any, pool: ResolvedPool) -> str:
+    if field == ARTWORK:
+        return "a new picture" if value else "none"
+    if value is None:
+        return "unknown"
+    text = " ".join(pool.game.describe_in_full(field, value, pool).split())
+    text = text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1] + "…"
+    return f"“{text}”" if text and field in _QUOTED else text or "none"
 
 
 def encode_state(state: CardState) -> str:

@@ -153,6 +153,19 @@ class GameOf(ABC, Generic[D, F, P]):
         """Refuses the card unless `others` holds all that it refers to."""
         return
 
+    def tied_fields(self, changed: Collection[str], before: Values, after: Values) -> set[str]:
+        """Name the fields whose values are chosen to suit those that changed on a card.
+
+        A wording and what the card does say the same thing, and a type decides which fields apply.
+        """
+        played = "abilities" if "abilities" in self.field_labels else "keywords"
+        tied = {played} if "free_text" in changed else set()
+        if played in changed:
+            tied.add("free_text")
+        if before.get("type") != after.get("type"):
+            tied |= {played, *set(self.sourced_fields(before)) ^ set(self.sourced_fields(after))}
+        return tied
+
     def usable_proposals(self, actual: Values, assumed: Values) -> set[str]:
         """Which fields of the card that a proposal `assumed` still suit the `actual` one."""
         return set(assumed)
@@ -172,6 +185,10 @@ class GameOf(ABC, Generic[D, F, P]):
         if field == "type":
             return self.type_labels[value]
         return ", ".join(value) if isinstance(value, list) else str(value)
+
+    def describe_in_full(self, field: str, value: Any, pool: "ResolvedPool") -> str:
+        """Like `describe`, for a place that does not show the card's text beside it."""
+        return self.describe(field, value)
 
 
 Game: TypeAlias = GameOf[Any, Any, Any]

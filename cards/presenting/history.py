@@ -1,6 +1,6 @@
 """A card's past as of one release: the releases and the draft's changes that led up to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import takewhile
@@ -9,6 +9,7 @@ from django.db.models import Case, QuerySet, Value, When
 from django.db.models.functions import StrIndex
 from django.db.models.lookups import GreaterThan
 
+from cards.editing.reading import reverted_changes
 from cards.models import DRAFT, Change, ChangedCard, Definition, Release
 from cards.releases.changes import FieldChange, compare_cards
 from cards.releases.lookup import OpenRelease, open_release
@@ -52,6 +53,8 @@ class History:
     steps: Sequence[Step]
     # The names of later releases, and the draft, in which the card is otherwise.
     later: Sequence[str]
+    # The numbers of the changes that had been reverted by then.
+    reverted: Collection[int] = ()
 
 
 def card_history(release: OpenRelease, card: PoolCard) -> History:
@@ -66,7 +69,11 @@ def card_history(release: OpenRelease, card: PoolCard) -> History:
     # Shipped releases are installed in one instant, and their order is that of the rows.
     steps = sorted(steps, key=lambda step: step.created)[::-1]
     later = list(rows)[list(rows).index(shown) + 1 :]
-    return History(steps, [row.name for row in later if _differs(card, states.get(rows[row]))])
+    differing = [row.name for row in later if _differs(card, states.get(rows[row]))]
+    if not any(step.change and step.change.kind == Change.Kind.REVERT for step in steps):
+        return History(steps, differing)
+    until = None if shown.name == DRAFT else shown.created
+    return History(steps, differing, reverted_changes(release.game, until).keys())
 
 
 def recent_changes(game: str, slug: str, after_revision: int = 0) -> list[Step]:

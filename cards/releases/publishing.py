@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db import transaction
 
+from cards.editing.reading import reverted_changes
 from cards.games import find_game
 from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Override, Release
 from cards.reference.guides import sections_in
@@ -77,8 +78,9 @@ def needs_baseline(game: str) -> bool:
     """Whether an import has met our proposals, and no release is yet the first real list."""
     if not Override.objects.filter(layer__catalog=game, layer__name=PROPOSALS_LAYER).exists():
         return False
-    imports = Change.objects.filter(catalog=game, kind=Change.Kind.IMPORT, reverted_by=None)
-    return imports.exists() and not Release.objects.filter(catalog=game, baseline=True).exists()
+    imports = Change.objects.filter(catalog=game, kind=Change.Kind.IMPORT)
+    standing = set(imports.values_list("number", flat=True)) - reverted_changes(game).keys()
+    return bool(standing) and not Release.objects.filter(catalog=game, baseline=True).exists()
 
 
 def release_warnings(release: OpenRelease) -> list[str]:

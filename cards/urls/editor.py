@@ -1,7 +1,7 @@
 from django.urls import path
 
 from cards.api.draft.artwork import CardArtwork
-from cards.designing import card_views, draft_views, format_views, proof_views
+from cards.designing import card_views, draft_views, format_views, log_views, proof_views
 
 pages = [
     path("design/", draft_views.home, name="design-home"),
@@ -13,7 +13,7 @@ pages = [
     path("design/layers/", draft_views.layers, name="design-layers"),
     path("design/format/", format_views.format_page, name="design-format"),
     path("design/faces/", proof_views.faces_page, name="design-faces"),
-    path("design/changes/", draft_views.log, name="design-changes"),
-    path("design/changes/<uuid:change>/revert/", draft_views.revert, name="design-revert"),
+    path("design/changes/", log_views.log, name="design-changes"),
+    path("design/changes/<uuid:change>/revert/", log_views.revert, name="design-revert"),
 ]
 api = [path("draft/cards/<slug:slug>/artwork/", CardArtwork.as_view(), name="api-draft-artwork")]

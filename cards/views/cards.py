@@ -60,6 +60,7 @@ def _past(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[st
     page = Paginator(history.steps, STEPS_A_PAGE).get_page(request.GET.get("history"))
     return {
         "later": history.later,
+        "reverted": history.reverted,
         "history_page": page,
         "steps": [(step, step.after and field_values(step.after)) for step in page],
     }

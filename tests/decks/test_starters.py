@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from cards.editing.reading import changes as history
-from cards.editing.service import revert
+from cards.editing.reverts import revert
 from cards.releases import install
 from cards.releases.lookup import open_release
 from cards.releases.shipped import shipped_data, shipped_fingerprint

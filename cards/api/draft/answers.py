@@ -1,5 +1,7 @@
 """What the draft's routes give."""
 
+from uuid import UUID
+
 from rest_framework import serializers as s
 
 from cards.api.card_schema import CardField
@@ -7,6 +9,7 @@ from cards.api.describing import PageSerializer, Serializer, words
 from cards.api.draft.requests import OtherNameSerializer, PrintingSerializer
 from cards.editing.parts import RULING
 from cards.editing.service import Applied
+from cards.models import Change
 
 
 class LayerSerializer(Serializer):
@@ -62,10 +65,21 @@ class DraftChangeSerializer(Serializer):
     created = s.DateTimeField()
     reason = s.CharField()
     reverts = s.UUIDField(source="reverts.uuid", allow_null=True)
+    also_reverts = s.ListField(
+        child=s.IntegerField(), help_text="The `revision` of each dependent reverted with it."
+    )
+
+
+class LoggedChangeSerializer(DraftChangeSerializer):
+    reverted_by = s.SerializerMethodField(help_text="The id of its revert, while that stands.")
+
+    def get_reverted_by(self, change: Change) -> UUID | None:
+        revert = self.context["reverted"].get(change.number)
+        return revert.uuid if revert else None
 
 
 class DraftChangePageSerializer(PageSerializer):
-    results = DraftChangeSerializer(many=True)
+    results = LoggedChangeSerializer(many=True)
 
 
 class DifferenceSerializer(Serializer):
@@ -100,6 +114,10 @@ class AppliedSerializer(Serializer):
     def get_rulings(self, applied: Applied) -> list[str]:
         keys = applied.change.parts if applied.change else ()
         return [key.removeprefix(RULING) for key in keys if key.startswith(RULING)]
+
+
+class RevertedSerializer(AppliedSerializer):
+    notes = words(help_text="Which cards do not return to how they were, and why.")
 
 
 class CardFaultSerializer(Serializer):

@@ -114,7 +114,14 @@ class BatchPreviewSerializer(BatchFields):
 
 
 class RevertSerializer(Reasoned):
-    pass
+    with_dependents = s.BooleanField(
+        default=False, help_text="Also revert the later changes that a 409 lists as `dependents`."
+    )
+    based_on = s.IntegerField(
+        min_value=0,
+        required=False,
+        help_text="The `revision` of that 409. If the draft has moved since, you get a new list.",
+    )
 
 
 def card_edit(data: Mapping[str, Any], slug: str = "") -> CardEdit:

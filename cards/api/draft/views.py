@@ -14,7 +14,7 @@ from cards.api.bodies import Body, checked, read_body
 from cards.api.describing import request_example
 from cards.api.draft import answers, requests
 from cards.api.parameters import GAME, PAGE, PAGE_SIZE, SLUG
-from cards.editing import reading, service
+from cards.editing import reading, reverts, service
 from cards.editing.access import IsDesignerOrReadOnly
 from cards.editing.batch import Batch
 from cards.editing.faults import faults_json
@@ -204,10 +204,11 @@ class Changes(DraftView):
         PAGE_SIZE,
     )
     def get(self, request: Request) -> Response:
+        context = {"reverted": reading.reverted_changes(self.game)}
         return page_response(
             request,
             reading.changes(self.game),
-            lambda page: answers.DraftChangeSerializer(page, many=True).data,
+            lambda page: answers.LoggedChangeSerializer(page, many=True, context=context).data,
         )
 
     @_writes(
@@ -253,8 +254,9 @@ class Revert(DraftView):
         requests.RevertSerializer,
         {"reason": "Too strong."},
         _ID,
+        answer=answers.RevertedSerializer,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        reason = read_body(request, requests.RevertSerializer)["reason"]
-        applied = service.revert(self.game, id, request.user, reason)
-        return Response(answers.AppliedSerializer(applied).data)
+        given = read_body(request, requests.RevertSerializer)
+        reverted = reverts.revert(self.game, id, request.user, **given)
+        return Response(answers.RevertedSerializer(reverted).data)

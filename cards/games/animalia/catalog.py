@@ -1,7 +1,7 @@
 """Animalia: how its cards are read, worded, described and completed by proposals."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 import msgspec
 
@@ -15,8 +15,11 @@ from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format, parse_format
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.terms import CardType, Term, terms_in
-from engine.animalia.cards.wording import rules_text, tokens_made
+from engine.animalia.cards.wording import ability_text, rules_text, tokens_made
 from engine.schema import PROPOSAL_MARK
+
+if TYPE_CHECKING:
+    from cards.releases.resolved import ResolvedPool
 
 _TYPES: tuple[str, ...] = get_args(CardType)
 _TYPED_FIELDS = {field for card_type in _TYPES for field in value_fields(card_type)}
@@ -154,6 +157,14 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
         if field == "yield":
             return " ".join(f"{n if n > 1 else ''}[{name}]" for name, n in value.items())
         return super().describe(field, value)
+
+    def describe_in_full(self, field: str, value: Any, pool: "ResolvedPool") -> str:
+        if field != "abilities":
+            return self.describe(field, value)
+        abilities = msgspec.convert(value, tuple[Ability, ...])
+        tokens = filter(None, map(pool.cards.get, tokens_made(abilities)))
+        definitions = {token.slug: self.definition_of(token) for token in tokens}
+        return " ".join(ability_text(ability, definitions) for ability in abilities)
 
 
 ANIMALIA = Animalia()

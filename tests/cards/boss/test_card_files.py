@@ -2,6 +2,7 @@ import pytest
 
 from cards.editing import service
 from cards.editing.batch import Batch, CardEdit
+from cards.editing.reverts import revert
 from cards.exporting.files import CONTENT_TYPES, export_cards
 from cards.importing.files.rows import Upload
 from cards.releases.shipped import shipped_data
@@ -231,7 +232,7 @@ def test_an_export_changes_nothing_and_restores_the_cards(db, kind):
     before = draft().pool
     export = export_cards(before, kind, "draft")
     assert not previewed(export, game="boss")["changes_draft"]
-    service.revert("boss", change.uuid, None)
+    revert("boss", change.uuid, None)
     imported(export)
     assert stated(draft().pool) == stated(before)
 

@@ -3,6 +3,7 @@ import pytest
 from cards import models
 from cards.editing import service
 from cards.editing.batch import Batch, CardEdit, LayerState
+from cards.editing.reverts import revert
 from cards.games import GAMES
 from cards.releases.install import install_shipped_data
 from cards.releases.lookup import open_release
@@ -61,7 +62,7 @@ def test_a_complete_list_retires_the_cards_and_their_decks_until_it_is_reverted(
     assert [(card.name, card.proposed_fields) for card in in_use] == [("Yeti", []), ("Zebra", [])]
     assert draft().card("zebra").record.values["type"] == "animal"
     assert (dict(draft().starters), release_warnings(draft())) == ({}, [])
-    service.revert("boss", change, None)
+    revert("boss", change, None)
     assert sorted(draft().starters) == sorted(DECKS)
 
 

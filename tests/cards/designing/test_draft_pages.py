@@ -91,7 +91,7 @@ def test_the_log_names_the_author_and_reverts(designer_client, designer):
     change = set_damage(11, author=designer, reason="<b>bold</b>")
     text = designer_client.get("/design/changes/").text
     assert "· designer ·" in text and "&lt;b&gt;bold" in text
-    assert "orca: set damage in edits to 11" in text
+    assert "Orca: set damage in edits to 11" in text
     designer_client.post(f"/design/changes/{change.uuid}/revert/")
     assert damage() == before
 

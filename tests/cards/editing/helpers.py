@@ -1,5 +1,6 @@
 from cards.editing.batch import Batch, CardEdit
-from cards.editing.service import apply, revert
+from cards.editing.reverts import revert
+from cards.editing.service import apply
 from cards.releases.lookup import open_release
 
 NEWT = {"name": "Newt", "type": "animalia", "damage": 1, "defense": 2, "yield": {"Small": 1}}
@@ -17,8 +18,8 @@ def set_values(slug, layer="edits", **values):
     return edit(slug, layer=layer, values=values)
 
 
-def undo(applied, author=None):
-    return revert("animalia", applied.change.uuid, author, "Changed my mind.")
+def undo(applied, author=None, **options):
+    return revert("animalia", applied.change.uuid, author, "Changed my mind.", **options)
 
 
 def draft():

@@ -68,7 +68,7 @@ def test_an_edit_shows_in_the_card_its_history_and_the_log(designer, designer_ap
     [entry] = api.get(f"{ORCA}history/").json()
     damage = entry["differences"][0]
     assert (damage["after"], damage["source_before"]) == (11, "proposal")
-    assert api.get(f"{DRAFT}changes/").json()["results"] == [change]
+    assert api.get(f"{DRAFT}changes/").json()["results"] == [change | {"reverted_by": None}]
 
 
 def test_a_stale_edit_is_a_conflict_that_says_what_changed(designer, designer_api):

@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from cards.editing.batch import LayerState
 from cards.editing.reading import layers
-from cards.editing.service import revert
+from cards.editing.reverts import revert
 from cards.importing.outcome import apply_import
 from cards.models import Change, ColumnMapping, DesignerId
 from cards.releases.publishing import Publication, publish

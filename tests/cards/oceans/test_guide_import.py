@@ -7,6 +7,7 @@ from django.core.management import call_command
 
 from cards.editing import service
 from cards.editing.batch import Batch, CardEdit, LayerState, RulingEdit
+from cards.editing.reverts import revert
 from cards.importing.files.rows import Upload
 from cards.importing.outcome import preview_import
 from cards.importing.request import request_from
@@ -127,7 +128,7 @@ def test_a_guides_own_numbers_win_and_are_pointed_out():
 
 def test_reverting_takes_everything_back():
     before = state()
-    service.revert("oceans", import_guide()["change"], None)
+    revert("oceans", import_guide()["change"], None)
     assert state() == before
 
 

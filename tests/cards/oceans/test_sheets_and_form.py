@@ -2,6 +2,7 @@ import pytest
 
 from cards.editing import service
 from cards.editing.batch import Batch, CardEdit
+from cards.editing.reverts import revert
 from cards.exporting.files import CONTENT_TYPES, export_cards
 from cards.releases.lookup import open_release
 from tests.cards.boss.helpers import fault, values
@@ -48,7 +49,7 @@ def test_an_export_changes_nothing_and_restores_the_cards(db, kind):
     export = export_cards(before, kind, "draft")
     preview = previewed(export, game="oceans")
     assert (preview["errors"], preview["changes_draft"]) == ([], False)
-    service.revert("oceans", change.uuid, None)
+    revert("oceans", change.uuid, None)
     imported(export, game="oceans")
     assert draft().cards["test-eel"].record.values == before.cards["test-eel"].record.values
 

@@ -4,7 +4,8 @@ import pytest
 from django.core.management import call_command
 
 from cards.editing.batch import Batch
-from cards.editing.service import apply, revert
+from cards.editing.reverts import revert
+from cards.editing.service import apply
 from cards.models import Release
 from cards.releases import publishing
 from cards.releases.install import install_shipped_data
