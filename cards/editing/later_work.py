@@ -26,7 +26,7 @@ class LaterWork:
             change__catalog=self._first.catalog_id, change__number__gt=self._first.number
         )
         for some in batches(wanted):
-            found = defaultdict(list)
+            found: dict[str, list[tuple[Change, Step]]] = defaultdict(list)
             for row in rows.filter(card__slug__in=some).select_related("card"):
                 if change := self._changes.get(row.change_id):
                     found[row.card.slug] += [(change, s) for s in steps_between(*states_of(row))]

@@ -18,7 +18,7 @@ def unchecked_restored_wordings(bench: Workbench, pool: ResolvedPool) -> dict[st
         if _wording(card) and _wording(card) != _wording(old.get(card.slug))
         if card.sources.get("abilities") not in (None, *RESERVED_SOURCES)
     ]
-    unchecked = {}
+    unchecked: dict[str, str] = {}
     for some in batches(restored):
         checked = _checked_wordings(pool, [card.slug for card in some])
         unchecked |= {

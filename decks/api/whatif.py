@@ -61,8 +61,9 @@ class ImpactOutlineSerializer(Serializer):
     left_out = IntegerField(help_text="How many decks are past the limit.")
     other_decks = DictField(
         child=IntegerField(),
-        help_text="The saved decks that are not listed: their `count`, and how many of them "
-        "`become_illegal`, `become_legal` or are `unchecked`.",
+        allow_null=True,
+        help_text="For a designer, the saved decks that are not listed: their `count`, and how "
+        "many `become_illegal`, `become_legal` or are `unchecked`.",
     )
 
 

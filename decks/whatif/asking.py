@@ -40,18 +40,13 @@ def ask(
 def impact_for(
     survey: Survey, viewer: Viewer, games: int | None = None, seed: int = DEFAULT_SEED
 ) -> ImpactSetup:
-    # Trying one made-up change after another would spell out what others' private decks hold.
-    check = not survey.contrast.is_unsaved or _is_designer(viewer)
     if viewer.user_id:
-        return ImpactSetup.surveying(survey, Options(games or IMPACT_GAMES, seed), None, check)
+        # Only for designers: one made-up change after another would spell out a private list.
+        count_others = is_designer(get_user_model().objects.get(pk=viewer.user_id))
+        options = Options(games or IMPACT_GAMES, seed)
+        return ImpactSetup.surveying(survey, options, count_others=count_others)
     limit = settings.LIMITS.anonymous_games
     # A guest gets fewer games each, so that their own decks play beside the starters.
     wanted = sum(d.findings.is_starter or d.is_own for d in survey.decks)
     usual = min(IMPACT_GAMES, max(1, limit // max(1, wanted)))
-    return ImpactSetup.surveying(survey, Options(games or usual, seed), limit, check)
-
-
-def _is_designer(viewer: Viewer) -> bool:
-    return viewer.user_id is not None and is_designer(
-        get_user_model().objects.get(pk=viewer.user_id)
-    )
+    return ImpactSetup.surveying(survey, Options(games or usual, seed), limit, count_others=False)

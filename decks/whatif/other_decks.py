@@ -24,12 +24,12 @@ class OtherDecks(msgspec.Struct, frozen=True):
     unchecked: int = 0
 
 
-def count_others(contrast: Contrast, listed: Collection[int], check: bool) -> OtherDecks:
+def count_others(contrast: Contrast, listed: Collection[int]) -> OtherDecks:
     """Count the game's saved decks apart from those whose keys are `listed`."""
     revisions = latest_revisions(contrast.after).exclude(deck__in=listed)
     count = revisions.count()
-    if not (check and contrast.changes):
-        return OtherDecks(count, unchecked=0 if check else count)
+    if not contrast.changes:
+        return OtherDecks(count)
     lists = (
         msgspec.convert(content, Decklist)
         for content in revisions.values_list("content", flat=True).iterator()

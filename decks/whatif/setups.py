@@ -169,7 +169,8 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
     entries: list[Entry]
     left_out: int
     lists_unshared_decks: bool
-    others: OtherDecks = OtherDecks()
+    # None for somebody who may not know of others' private decks.
+    others: OtherDecks | None = None
 
     @classmethod
     def surveying(
@@ -177,7 +178,7 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
         survey: Survey,
         options: Options,
         most_games: int | None = None,
-        check_others: bool = True,
+        count_others: bool = True,
     ) -> Self:
         """As many decks play as the limits allow, starters and one's own first."""
         contrast, pairing = survey.contrast, Pairing(survey.contrast)
@@ -194,7 +195,7 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
             entries=listed,
             left_out=survey.left_out,
             lists_unshared_decks=survey.has_unshared_decks,
-            others=survey.others(check_others),
+            others=survey.others if count_others else None,
         )
 
     @property

@@ -32,9 +32,11 @@ def of_one_deck(findings: Findings) -> Iterator[str]:
         yield "Its advice changes."
 
 
-def of_all_decks(decks: Sequence[Findings], left_out: int, others: OtherDecks) -> Iterator[str]:
+def of_all_decks(
+    decks: Sequence[Findings], left_out: int, others: OtherDecks | None
+) -> Iterator[str]:
     touched = sum(deck.is_touched for deck in decks)
-    listed = " listed here" if others.count else ""
+    listed = " listed here" if others and others.count else ""
     yield f"The change touches {touched or 'none'} of {decks_words(len(decks))}{listed}."
     groups = {
         "No longer legal": [d.name for d in decks if d.legal_before and not d.legal_after],
@@ -42,9 +44,11 @@ def of_all_decks(decks: Sequence[Findings], left_out: int, others: OtherDecks) -
     }
     yield from (f"{label}: {_named(names)}." for label, names in groups.items() if names)
     if not any(groups.values()):
-        is_of_all = not (others.become_illegal or others.become_legal or others.unchecked)
+        is_of_all = others and not (
+            others.become_illegal or others.become_legal or others.unchecked
+        )
         yield "No deck's legality changes." if is_of_all else "No listed deck's legality changes."
-    if others.count:
+    if others and others.count:
         yield _of_other_decks(others)
     if advised := [deck.name for deck in decks if deck.advice]:
         yield f"The advice changes for {_named(advised)}."

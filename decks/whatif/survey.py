@@ -55,10 +55,11 @@ class Survey:
         """How many saved decks are past the limit."""
         return max(0, self._saved.count() - settings.LIMITS.impact_decks)
 
-    def others(self, check: bool) -> OtherDecks:
-        """Count the game's saved decks that are not listed, and with `check` judge them too."""
+    @cached_property
+    def others(self) -> OtherDecks:
+        """What the change does to the game's saved decks that are not listed."""
         listed = [deck.saved.pk for deck in self.saved_decks if deck.saved]
-        return count_others(self.contrast, listed, check)
+        return count_others(self.contrast, listed)
 
     @property
     def _saved(self) -> QuerySet[Deck]:

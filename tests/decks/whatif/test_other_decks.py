@@ -67,21 +67,20 @@ def test_a_rule_and_a_new_card_reach_decks_that_hold_no_changed_card(
     assert others(designer_api, **TO_DRAFT) == counts(3, become_illegal=2)
 
 
-def test_only_a_designer_can_try_made_up_changes_on_private_decks(
-    secret, designer_api, owner_api, api
-):
+def test_only_a_designer_learns_anything_of_private_decks(secret, designer_api, owner_api, api):
     tried = {"changes": "Minke copy limit 3"}
     assert others(designer_api, **tried) == counts(2, become_illegal=1)
     for client in (owner_api, api):
-        assert others(client, **tried) == counts(2, unchecked=2)
+        assert others(client, **tried) is None
         assert ALL_WELL not in client.get(IMPACT, {"changes": "Minke has 9 damage"}).text
 
 
 def test_decks_past_a_limit_are_counted_or_said_to_be_unchecked(
-    secret, stranger_api, set_limits, monkeypatch
+    secret, designer, designer_api, set_limits, monkeypatch
 ):
+    save(designer, f"67 Kelp\n3 Minke\n{ALIENS}", "Mine")
+    set_values("minke", retired=True)
     set_limits(impact_decks=0)
-    between = {"from": "0.56-playtest.1", "to": "0.56"}
-    assert others(stranger_api, **between)["count"] == 2
+    assert others(designer_api, **TO_DRAFT) == counts(3, become_illegal=2)
     monkeypatch.setattr("decks.whatif.other_decks.MOST_CHECKED", 1)
-    assert others(stranger_api, **between)["unchecked"] == 1
+    assert others(designer_api, **TO_DRAFT) == counts(3, become_illegal=1, unchecked=1)
