@@ -12,7 +12,10 @@ Deck = TypeVar("Deck")
 
 
 class Saved(msgspec.Struct, Generic[Deck], kw_only=True):
-    """`check` is of the final position, so that a replay that went another way is noticed."""
+    """`check` is of the final position, so that a replay that went another way is noticed.
+
+    `version` is this format's, and `engine_version` that of the rules which the game is played by.
+    """
 
     version: Literal[1]
     pool: dict[str, Any]
@@ -22,9 +25,12 @@ class Saved(msgspec.Struct, Generic[Deck], kw_only=True):
     answers: list[str]
     conceded: int | None
     check: int
+    engine_version: int = 1
 
     @classmethod
-    def of_new_game(cls, decks: list[Deck], seed: int, first: int | None) -> "Saved[Deck]":
+    def of_new_game(
+        cls, decks: list[Deck], seed: int, first: int | None, engine_version: int = 1
+    ) -> "Saved[Deck]":
         """The pool and the check are left for `to_text`."""
         if len(decks) != 2:
             raise InputError("invalid_request", "A game takes two decks.")
@@ -39,6 +45,7 @@ class Saved(msgspec.Struct, Generic[Deck], kw_only=True):
             answers=[],
             conceded=None,
             check=0,
+            engine_version=engine_version,
         )
 
     def copy(self) -> "Saved[Deck]":

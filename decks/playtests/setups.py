@@ -114,8 +114,9 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     @property
     def is_current(self) -> bool:
-        """Whether today's engine would play the same games."""
-        return self.engine_version == self.lab.engine_version
+        """Whether today's engine can play the same games."""
+        bench = self.lab.bench_type
+        return self.engine_version in (bench.version, *bench.earlier_versions)
 
     @property
     def pool(self) -> ResolvedPool:
@@ -162,7 +163,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
         }
 
     def bench(self) -> Bench:
-        return self.lab.bench(self.pool)
+        return self.lab.bench(self.pool).at_version(self.engine_version)
 
     def engine_decks(self) -> list[object]:
         return [deck.for_engine(self.pool) for deck in self.decks]

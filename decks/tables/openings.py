@@ -25,7 +25,10 @@ class Seat(msgspec.Struct, frozen=True):
 
 
 class Opening(msgspec.Struct, frozen=True, kw_only=True):
-    """A stored format. `shows_seed` is for one that the player chose."""
+    """A stored format. `shows_seed` is for one that the player chose.
+
+    A game is played to its end by the `engine_version` that it began with.
+    """
 
     game: str = DEFAULT_GAME
     cards: Cards
@@ -36,6 +39,7 @@ class Opening(msgspec.Struct, frozen=True, kw_only=True):
     mulligans: bool = True
     scenario: str | None = None
     warnings: tuple[str, ...] = ()
+    engine_version: int = 1
 
     @property
     def rules(self) -> GameTable[Any]:

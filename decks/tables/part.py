@@ -20,6 +20,8 @@ State = TypeVar("State", bound=Standing)
 class GameTable(ABC, Generic[State]):
     """Its board is `templates/games/<slug>/table.html`, with `static/play/<slug>/game.js`."""
 
+    # What a new game is played by.
+    engine_version = 1
     # Kinds of decision that only finish a move. An undo after the move takes it all back.
     steps_of_a_move: Sequence[str] = ()
 

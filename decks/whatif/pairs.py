@@ -70,16 +70,23 @@ def opponents_of(pair: Pair, field: list[Pair]) -> list[Pair]:
 
 
 def comparison_of(
-    pair: Pair, field: list[Pair], pools: Pools, seed: int, watched: tuple[str, ...] = ()
+    pair: Pair,
+    field: list[Pair],
+    pools: Pools,
+    seed: int,
+    watched: tuple[str, ...] = (),
+    *,
+    engine_version: int | None = None,
 ) -> Comparison:
     """Both goldfish face the first list if they can, so that only the deck differs."""
     (old, new), foes = pools, opponents_of(pair, field)
     target = pair.before if _plays_in(pair.before, new) else pair.after
-    before = Side(
-        _bench(old), pair.before.for_engine(old), [f.before.for_engine(old) for f in foes]
-    )
+    benches = [_bench(pool) for pool in pools]
+    if engine_version is not None:
+        benches = [bench.at_version(engine_version) for bench in benches]
+    before = Side(benches[0], pair.before.for_engine(old), [f.before.for_engine(old) for f in foes])
     field_after = [foe.after.for_engine(new) for foe in foes]
-    after = Side(_bench(new), pair.after.for_engine(new), field_after, target.for_engine(new))
+    after = Side(benches[1], pair.after.for_engine(new), field_after, target.for_engine(new))
     return Comparison(before, after, seed, watched)
 
 

@@ -10,9 +10,10 @@ from engine.animalia.cards.pool import CardPool
 from engine.animalia.loading import load_pool, pool_to_json
 from engine.animalia.rules import machine, narration
 from engine.animalia.rules.cloning import clone
-from engine.animalia.rules.library import Library
+from engine.animalia.rules.library import ENGINE_VERSION, Library
 from engine.animalia.rules.setup import Lineup
 from engine.animalia.rules.snapshot import snapshot
+from engine.errors import InputError
 from engine.protocol import Option, Outcome, Pending, Playable, checked_seat
 from engine.saves import Saved, read_saved
 
@@ -21,9 +22,15 @@ class Game(Playable):
     def __init__(
         self, pool: CardPool, decks: Sequence[Decklist], *, seed: int, first: int | None = None
     ) -> None:
+        self._deal(pool, decks, seed, first, ENGINE_VERSION)
+
+    def _deal(
+        self, pool: CardPool, decks: Sequence[Decklist], seed: int, first: int | None, version: int
+    ) -> None:
         own = [Decklist(dict(deck.main), dict(deck.aliens)) for deck in decks]
-        self._record = Saved.of_new_game(own, seed, first)
-        self._state = Lineup(Library(pool), own).deal(seed, first=first, keep_journal=True)
+        self._record = Saved.of_new_game(own, seed, first, version)
+        lineup = Lineup(Library(pool, version), own)
+        self._state = lineup.deal(seed, first=first, keep_journal=True)
         machine.run(self._state)
 
     @property
@@ -70,7 +77,11 @@ class Game(Playable):
     @classmethod
     def load(cls, text: str) -> Self:
         saved = read_saved(text, Saved[Decklist])
-        game = cls(load_pool(saved.pool), saved.decks, seed=saved.seed, first=saved.first)
+        if not 1 <= (version := saved.engine_version) <= ENGINE_VERSION:
+            message = f"This game was saved by engine {version}, and this is {ENGINE_VERSION}."
+            raise InputError("invalid_save", message)
+        game = cls.__new__(cls)
+        game._deal(load_pool(saved.pool), saved.decks, saved.seed, saved.first, version)
         saved.replay(game, game._check)
         return game
 

@@ -15,6 +15,8 @@ class BenchOf(ABC, Generic[Deck, Game]):
 
     # Raise it whenever a seed would give another game. Each game's lab tests notice when.
     version: ClassVar[int]
+    # The versions before it whose games `at_version` can still play.
+    earlier_versions: ClassVar[Collection[int]] = ()
     # How a deck wins by each route, to follow "won".
     route_words: ClassVar[Mapping[str, str]]
     # What has been done with a card that `invoked_by_turn` counts.
@@ -22,6 +24,10 @@ class BenchOf(ABC, Generic[Deck, Game]):
     draw_words: ClassVar[str] = "ended in a draw"
     # The milestones that a comparison reports, each under its name there.
     compared_milestones: ClassVar[Mapping[str, str]] = {}
+
+    def at_version(self, version: int) -> "BenchOf[Deck, Game]":
+        """The bench that plays as that version did, if it is one of `earlier_versions`."""
+        return self
 
     @abstractmethod
     def arena(self, decks: Sequence[Deck], seed: int, terms: Terms = MATCHUP) -> Arena[Deck, Game]:

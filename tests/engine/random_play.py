@@ -13,9 +13,9 @@ from engine.animalia.bots.roster import DefaultBot
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.judge.references import places
 from engine.animalia.rules.characteristics import refresh
+from engine.animalia.rules.deaths import is_lethal
 from engine.animalia.rules.decisions import END_TURN, Option
 from engine.animalia.rules.open_decisions import TO_COMBAT
-from engine.animalia.rules.settlement import is_lethal
 from engine.animalia.rules.view import SeatView
 from tests.engine.shipped import STARTERS, decklist, playtest_pool, starter
 

@@ -23,9 +23,11 @@ def _one_scenario(text: str) -> Scenario:
     return scenario
 
 
-def laid_out(text: str, pool: ResolvedPool, passive: int | None) -> State:
+def laid_out(text: str, pool: ResolvedPool, passive: int | None, engine_version: int) -> State:
     scenario = _one_scenario(text)
-    cards = ScenarioCards(scenario, ANIMALIA.engine_pool_of(pool), slug_finder(pool))
+    cards = ScenarioCards(
+        scenario, ANIMALIA.engine_pool_of(pool), slug_finder(pool), engine_version
+    )
     state = build_position(scenario, Naming(cards))
     state.asks_forced_choices = False
     if passive is not None:

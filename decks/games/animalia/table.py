@@ -14,7 +14,7 @@ from decks.tables.part import GameTable
 from decks.tables.printed import Printed
 from decks.tried_cards import Cards
 from engine.animalia.cards.decklist import Decklist
-from engine.animalia.rules.library import Library
+from engine.animalia.rules.library import ENGINE_VERSION, Library
 from engine.animalia.rules.setup import Lineup
 from engine.animalia.rules.state import State
 from engine.animalia.table.position import cards_in
@@ -23,14 +23,15 @@ from engine.table.record import View
 
 
 class AnimaliaTable(GameTable[State]):
+    engine_version = ENGINE_VERSION
     steps_of_a_move = ("waiver", "pay", "source")
 
     def deal(self, opening: Opening, passive: int | None) -> State:
         pool = opening.cards.resolved()
         if opening.scenario is not None:
-            return laid_out(opening.scenario, pool, passive)
+            return laid_out(opening.scenario, pool, passive, opening.engine_version)
         decks = [msgspec.convert(seat.deck, Decklist) for seat in opening.seats]
-        lineup = Lineup(Library(ANIMALIA.engine_pool_of(pool)), decks)
+        lineup = Lineup(Library(ANIMALIA.engine_pool_of(pool), opening.engine_version), decks)
         lineup.require_zoos()
         return lineup.deal(
             opening.seed,

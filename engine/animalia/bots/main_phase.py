@@ -169,6 +169,8 @@ class MainPhase:
         if paid is None or (profile.is_conditional and not self.view.is_playable(piece)):
             return None
         picks, loss = paid
+        if card.attachment is not None and not self.view.bill(piece).leaves_needed(picks):
+            return None
         if self._draws_too_many(piece, bill.needs if bill else card.needs, picks):
             return None
         if profile.is_animal:

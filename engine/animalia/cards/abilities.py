@@ -42,8 +42,8 @@ class Triggered(BaseAbility, frozen=True, kw_only=True, tag="triggered"):
     """Happens `when` its trigger fires, provided that `condition` holds at that moment.
 
     An `optional` one may be declined, which does not use up `once_per_turn`. With `each_player`,
-    both players have it as their own. With `shared`, it fires once for a player, however many of
-    their cards have it.
+    both players have it as their own, and `once_per_turn` is one offer each, taken or not. With
+    `shared`, it fires once for a player, however many of their cards have it.
     """
 
     when: Trigger

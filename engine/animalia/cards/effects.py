@@ -412,10 +412,13 @@ Effect = (
 Effects = Annotated[tuple[Effect, ...], msgspec.Meta(min_length=1)]
 
 
+def are_one_batch(first: Effect, second: Effect) -> bool:
+    """Whether two effects in a row happen together, as removals do."""
+    return all(isinstance(effect, Kill | Destroy | Sacrifice) for effect in (first, second))
+
+
 def effects_words(effects: tuple[Effect, ...], tokens: TokenNames) -> str:
-    """Removals in a row are one batch, since nothing settles between them."""
     words = effects[0].words(tokens)
     for before, effect in pairwise(effects):
-        together = all(isinstance(e, Kill | Destroy | Sacrifice) for e in (before, effect))
-        words += f"{' and' if together else ', then'} {effect.words(tokens)}"
+        words += f"{' and' if are_one_batch(before, effect) else ', then'} {effect.words(tokens)}"
     return words

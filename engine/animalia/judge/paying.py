@@ -7,7 +7,7 @@ from engine.animalia.rules.decisions import DONE, Option
 from engine.animalia.rules.needs import POOLED_ROLES
 from engine.animalia.rules.payment import PAY, PICK_BY_HAND, Payment
 from engine.animalia.rules.pieces import Source
-from engine.animalia.rules.purse import Offers, Picks, Purse, complete, unavailable
+from engine.animalia.rules.purse import NO_HOST_LEFT, Offers, Picks, Purse, complete, unavailable
 
 
 def pay(table: Table, paying: list[str] | None, sacrificing: list[str] | None) -> None:
@@ -43,6 +43,8 @@ def _assignment(
         for source in listed:
             if not any(source in picks[index] for index in indexes):
                 _overpay(table, payment, source, offers, picks)
+    if not payment.bill.leaves_needed(picks):
+        raise RefusedError(NO_HOST_LEFT)
     return picks
 
 

@@ -11,7 +11,7 @@ from engine.animalia.cards.format import Format, current_name, parse_format
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.judge.scenario import Scenario, invalid
 from engine.animalia.rules.compiled import Card
-from engine.animalia.rules.library import Library, require_complete
+from engine.animalia.rules.library import ENGINE_VERSION, Library, require_complete
 from engine.errors import InputError, NotFoundError
 
 # From any name of a catalog card to its slug. It raises NotFoundError, with suggestions.
@@ -26,7 +26,9 @@ _COUNTED = re.compile(r"(?:([0-9]{1,3}) +)?(.+)")
 
 
 class ScenarioCards:
-    def __init__(self, scenario: Scenario, pool: CardPool, lookup: Lookup) -> None:
+    def __init__(
+        self, scenario: Scenario, pool: CardPool, lookup: Lookup, version: int = ENGINE_VERSION
+    ) -> None:
         self._lookup = lookup
         self._made_up = {BLANK.name.casefold(): BLANK.slug}
         self._format = parse_format(msgspec.to_builtins(pool.format) | scenario.rules)
@@ -38,7 +40,7 @@ class ScenarioCards:
         for name, fields in scenario.changes.items():
             printed = definition_to_json(self._definitions[self.slug(name)])
             self._define(f"changes.{name}", printed, fields)
-        self.library = Library(CardPool(self._definitions.values(), self._format))
+        self.library = Library(CardPool(self._definitions.values(), self._format), version)
 
     def slug(self, name: str) -> str:
         return self._made_up.get(name.casefold()) or self._lookup(name)

@@ -10,7 +10,7 @@ from engine.animalia.cards.wording import ignored_text
 from engine.animalia.lab.arena import AnimaliaArena, Played
 from engine.animalia.lab.deck_record import DeckRecord
 from engine.animalia.lab.deck_report import AnimaliaReport
-from engine.animalia.rules.library import Library
+from engine.animalia.rules.library import ENGINE_VERSION, Library
 from engine.simulation.arena import MATCHUP, Terms
 from engine.simulation.bench import BenchOf, Report
 from engine.simulation.summaries import percent
@@ -19,7 +19,8 @@ _OFTEN_STUCK = 1.0  # turns a game
 
 
 class AnimaliaBench(BenchOf[Decklist, Played]):
-    version = 1
+    version = ENGINE_VERSION
+    earlier_versions = (1,)
     route_words = {
         "corpse": "by Corpse Value",
         "zoo": "by emptying the opposing Zoo",
@@ -29,7 +30,10 @@ class AnimaliaBench(BenchOf[Decklist, Played]):
     compared_milestones = {"had_large": "first_large", "had_paragon": "first_paragon"}
 
     def __init__(self, pool: CardPool) -> None:
-        self.library = Library(pool)
+        self.library = Library(pool, self.version)
+
+    def at_version(self, version: int) -> "AnimaliaBench":
+        return _FirstBench(self.library.pool) if version == _FirstBench.version else self
 
     def arena(self, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP) -> AnimaliaArena:
         return AnimaliaArena(self.library, decks, seed, terms)
@@ -70,6 +74,10 @@ class AnimaliaBench(BenchOf[Decklist, Played]):
             f"{opening} card most often stuck in hand was {self.library.definition(slug).name}, "
             f"for want of {card['held_by'][0]['requirement']}."
         ]
+
+
+class _FirstBench(AnimaliaBench):
+    version = 1
 
 
 def _had(reached: Report, name: str) -> str:

@@ -10,7 +10,7 @@ from engine.animalia.rules.plays import UNAFFORDABLE
 from engine.animalia.rules.purse import Bill, Picks, Purse, is_edible, is_payment
 from engine.animalia.rules.resolution import begin_resolution
 from engine.animalia.rules.state import Cue, State
-from engine.animalia.rules.targeting import any_can_act
+from engine.animalia.rules.targeting import any_can_act, first_targets
 
 
 def activation_options(state: State, purse: Purse) -> list[Option]:
@@ -80,6 +80,10 @@ def begin_activation(state: State, body: Body, power: Power, picks: Picks | None
 class Activation(Purchase):
     source: Body
     power: Power
+
+    def targets(self, state: State) -> list[Body]:
+        source, ability = self.source, self.power.ability
+        return first_targets(state, Cue(source.controller, source, ability.effects, ability))
 
     def advance(self, state: State) -> None:
         state.finish(self)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from engine.animalia.cards.keywords import PROWL
 from engine.animalia.rules import events, zones
-from engine.animalia.rules.deaths import begin_deaths, unit_deaths
+from engine.animalia.rules.deaths import begin_deaths, is_lethal, unit_deaths
 from engine.animalia.rules.decisions import DONE, Decision, Option, choices
 from engine.animalia.rules.eligibility import prey_of, why_not_defend
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.settlement import Settlement, is_lethal
+from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.state import State, Task
 
 
@@ -56,14 +56,19 @@ class ChoosePrey(Task):
 
 @dataclass(slots=True, eq=False)
 class Attack(Task):
-    """An attack on a player, or with `prey` a Hunt. `group` blocks or intercepts it."""
+    """An attack on a player, or with `prey` a Hunt. `group` blocks or intercepts it.
+
+    `attacker`, `prey` and `group` are units, each named by its present front. `fought` pairs each
+    body that was at a front in a fight with every member of the unit that it faced.
+    """
 
     attacker: Body
     prey: Body | None
     is_raid: bool = False
     stage: str = "defend"
     group: list[Body] = field(default_factory=list)
-    fought: list[Body] = field(default_factory=list)
+    fought: list[tuple[Body, Body]] = field(default_factory=list)
+    reached_prey: bool = False
 
     def advance(self, state: State) -> Decision | None:
         if self.stage == "defend":
@@ -75,6 +80,19 @@ class Attack(Task):
         else:
             self._clean_up(state)
         return None
+
+    def follow_swarm(self, old: Body, new: Body) -> None:
+        self.attacker = self.attacker.or_new_front(old, new)
+        self.prey = self.prey and self.prey.or_new_front(old, new)
+        self.group = [body.or_new_front(old, new) for body in self.group]
+
+    def record_fight(self, state: State, defenders: list[Body]) -> None:
+        attacker = self.attacker
+        self.reached_prey = self.prey in defenders
+        sides = [(attacker, body) for body in defenders] + [(body, attacker) for body in defenders]
+        for body, foe in sides:
+            members = (foe,) if state.library.first_rules else foe.unit()
+            self.fought += [(body, member) for member in members]
 
     def _ask_for_defenders(self, state: State) -> Decision | None:
         defender = state.players[1 - self.attacker.controller]
@@ -124,8 +142,9 @@ class Attack(Task):
 
     def _aftermath(self, state: State) -> None:
         self.stage = "clean_up"
-        prey = self.prey
-        won = prey is not None and prey in self.fought and not prey.in_play
+        prey, won = self.prey, False
+        if prey is not None and self.reached_prey:
+            won = not prey.in_play if state.library.first_rules else prey.died
         events.announce_attack_end(state, self.attacker, self.fought, won and self.attacker.in_play)
         if state.cues:
             state.stack.append(Settlement())
@@ -168,6 +187,9 @@ class Fight(Task):
         assert option.number is not None
         self.shares.append(option.number)
 
+    def follow_swarm(self, old: Body, new: Body) -> None:
+        self.defenders = [body.or_new_front(old, new) for body in self.defenders]
+
     def _clash(self, state: State, attacker: Body) -> None:
         via = None if self.attack.prey is None else "hunt"
         deaths = []
@@ -179,7 +201,7 @@ class Fight(Task):
         if is_lethal(attacker):
             killers = tuple(body for body in self.defenders if body.damage)
             deaths += unit_deaths(attacker, via, in_fight=True, killers=killers)
-        self.attack.fought += self.defenders
+        self.attack.record_fight(state, self.defenders)
         if via and self.defenders[0] in self.attack.group:
             events.announce_interception(state, attacker, self.defenders)
         end_boosts(state, "fight")

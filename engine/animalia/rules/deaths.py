@@ -3,12 +3,16 @@
 from dataclasses import dataclass, field
 
 from engine.animalia.rules import zones
+from engine.animalia.rules.consumption import consume
 from engine.animalia.rules.decisions import NO, Decision, Option, choices
 from engine.animalia.rules.matching import bodies_fitting
-from engine.animalia.rules.payment import consume
 from engine.animalia.rules.pieces import Body, Receipt
 from engine.animalia.rules.purse import is_edible
 from engine.animalia.rules.state import Death, State, Task
+
+
+def is_lethal(body: Body) -> bool:
+    return body.wounds >= body.defense and body.front is None and not body.card.food_only
 
 
 def unit_deaths(
@@ -59,7 +63,7 @@ class Deaths(Task):
         body = self.may_cheat.pop(0)
         if option != NO:
             self.saved.append(body)
-            consume(state, Receipt(consumed=[state.chosen_body(option)]), body)
+            consume(state, [(Receipt(consumed=[state.chosen_body(option)]), body)])
 
     def _remove(self, state: State) -> None:
         deaths = [death for death in self.deaths if death.body.in_play]
@@ -75,6 +79,7 @@ class Deaths(Task):
 
 def _bury(state: State, death: Death) -> None:
     body = death.body
+    body.died = True
     kind = "dies" if not death.in_fight else "dies_fighting" if death.via else "dies_in_block"
     state.note(kind, body.controller, body.piece)
     state.deaths.append(death)

@@ -96,13 +96,18 @@ def announce_interception(state: State, attacker: Body, group: list[Body]) -> No
         _queue_in_attack(state, _own(interceptor, triggers.Intercepted), attacker)
 
 
-def announce_attack_end(state: State, attacker: Body, fought: list[Body], won_hunt: bool) -> None:
-    for body in (attacker, *fought) if fought else ():
+def announce_attack_end(
+    state: State, attacker: Body, fought: list[tuple[Body, Body]], won_hunt: bool
+) -> None:
+    """`fought` pairs each fighter with each of its foes."""
+    fighters = dict.fromkeys(body for body, _ in fought)
+    # The attacking side's triggers are queued first, whichever fight they come from.
+    for body in sorted(fighters, key=lambda body: body.controller != attacker.controller):
         for cue in _own(body, triggers.AttackEnds):
             when = _trigger_of(cue)
             assert isinstance(when, triggers.AttackEnds)
             if not when.won_hunt or (won_hunt and body is attacker):
-                cue.foes = tuple(fought) if body is attacker else (attacker,)
+                cue.foes = tuple(foe for fighter, foe in fought if fighter is body)
                 _queue_in_attack(state, [cue], attacker)
 
 

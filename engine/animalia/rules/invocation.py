@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.animalia.cards.effects import FAT
 from engine.animalia.rules import zones
+from engine.animalia.rules.board_check import queue_board_check
 from engine.animalia.rules.decisions import Decision, Option, choices
 from engine.animalia.rules.events import announce_entry
 from engine.animalia.rules.matching import fits, holds
@@ -12,7 +13,7 @@ from engine.animalia.rules.pieces import Body, Corpse, Piece
 from engine.animalia.rules.purse import Bill, Purse
 from engine.animalia.rules.resolution import begin_resolution
 from engine.animalia.rules.state import Cue, State, Task, chosen_piece
-from engine.animalia.rules.targeting import hosts_for
+from engine.animalia.rules.targeting import first_targets, hosts_for
 
 PASS = Option("pass")
 _UNANSWERABLE = ("resource", "deckend")
@@ -62,6 +63,10 @@ class Invocation(Purchase):
             instinct = Body(chosen_piece(option), 1 - self.subject.controller)
             bill = Bill(instinct.controller, instinct.card.needs, instinct)
             charge(state, bill, Response(instinct, self))
+
+    def targets(self, state: State) -> list[Body]:
+        subject = self.subject
+        return first_targets(state, Cue(subject.controller, subject, subject.card.effects))
 
     def _pieces(self) -> list[Piece]:
         return [self.subject.piece] if self.sponsor is None else [self.sponsor, self.subject.piece]
@@ -115,11 +120,14 @@ class Invocation(Purchase):
         else:
             state.stack.append(Spend(subject.piece))
         begin_resolution(state, Cue(subject.controller, subject, card.effects, None, self.receipt))
+        if card.effects and (card.lasting or self.sponsor is not None):
+            queue_board_check(state)
         if self.sponsor is not None:
             state.note("invokes", subject.controller, self.sponsor)
             state.stack.append(Spend(self.sponsor))
             source = Body(self.sponsor, subject.controller)
-            cue = Cue(subject.controller, source, source.card.effects, None, self.receipt)
+            receipt = self.receipt if state.library.first_rules else self.sponsors_receipt
+            cue = Cue(subject.controller, source, source.card.effects, None, receipt)
             begin_resolution(state, cue)
 
     def _arrive(self, state: State, host: Body | None) -> Body:
@@ -157,6 +165,7 @@ class Response(Purchase):
         state.in_flight.append(piece)
         state.note("plays", seat, piece)
         state.note("invokes", seat, piece)
+        queue_board_check(state)
         state.stack.append(Spend(piece))
         response = piece.card.response
         assert response is not None

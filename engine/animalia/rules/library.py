@@ -11,12 +11,22 @@ from engine.animalia.rules.compiled import Card
 from engine.deck_checks import check_counts, known_card, refuse_incomplete
 from engine.errors import InputError
 
+# Of the rules and the bots. Raise it whenever a seed would give another game.
+ENGINE_VERSION = 2
+
 _SCORE_TOKEN = CardDefinition(slug="trophy", name="trophy", type="trophy", token=True)
 
 
 class Library:
-    def __init__(self, pool: CardPool) -> None:
+    """A pool's compiled cards, and the engine version that its games are played by.
+
+    A stored game is its answers, which replay only under the rules that asked for them. So each
+    correction since version 1 tests `first_rules`, and leaves those games as they were.
+    """
+
+    def __init__(self, pool: CardPool, version: int = ENGINE_VERSION) -> None:
         self.pool = pool
+        self.first_rules = version == 1
         self.format = pool.format
         self.trophy = Card(_SCORE_TOKEN, pool)
         self._cards: dict[str, Card] = {}

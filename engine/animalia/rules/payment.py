@@ -1,15 +1,16 @@
 """Paying a cost: the whole payment is chosen and checked before anything moves."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.animalia.cards import costs
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules import swarm, zones
+from engine.animalia.rules.board_check import queue_board_check
+from engine.animalia.rules.consumption import consume
 from engine.animalia.rules.decisions import CANCEL, DONE, Decision, Option
-from engine.animalia.rules.events import announce_consumption
 from engine.animalia.rules.needs import Need
 from engine.animalia.rules.pieces import Body, Corpse, Receipt, Source
-from engine.animalia.rules.purse import Bill, Picks, Purse, complete, unavailable
+from engine.animalia.rules.purse import Bill, Picks, Purse, brings, complete, fate, unavailable
 from engine.animalia.rules.state import State, Task
 
 PAY = Option("pay")
@@ -21,6 +22,11 @@ class Purchase(Task):
     """What happens once a cost is paid."""
 
     receipt: Receipt = field(default_factory=Receipt)
+    sponsors_receipt: Receipt = field(default_factory=Receipt)
+
+    def targets(self, state: State) -> list[Body]:
+        """The cards in play that it could act on. A proposed payment leaves one if it can."""
+        return []
 
 
 def charge(state: State, bill: Bill, purchase: Purchase, picks: Picks | None = None) -> None:
@@ -56,15 +62,22 @@ class Payment(Task):
 
     def advance(self, state: State) -> Decision | None:
         purse = Purse.of(state, self.bill.seat)
-        proposal = purse.cheapest(self.bill, plain_worth, self.chosen)
-        assert proposal is not None, "only what can be paid for is offered"
-        self.proposal = proposal
+        self.proposal = self._propose(state, purse)
         if self.picking is None:
             return self._ask("pay", [PAY, PICK_BY_HAND, CANCEL])
         if self.picking == len(self.bill.needs):
             self.answer(state, PAY)
             return None
         return self._ask_for_source(purse, self.picking)
+
+    def _propose(self, state: State, purse: Purse) -> Picks:
+        bill, proposal = self.bill, None
+        if not (bill.needed or bill.reserved or state.library.first_rules):
+            sparing = replace(bill, needed=tuple(self.purchase.targets(state)))
+            proposal = purse.cheapest(sparing, plain_worth, self.chosen)
+        proposal = proposal or purse.cheapest(bill, plain_worth, self.chosen)
+        assert proposal is not None, "only what can be paid for is offered"
+        return proposal
 
     def _ask_for_source(self, purse: Purse, index: int) -> Decision | None:
         need = self.bill.needs[index]
@@ -88,10 +101,14 @@ class Payment(Task):
             if source in spent:
                 continue
             in_swarm = isinstance(source, Body) and (source.front or source.rear)
-            kind = source if in_swarm else tuple(offered.get(source) for offered in offers)
+            is_special = in_swarm or source in self.bill.needed
+            kind = source if is_special else tuple(offered.get(source) for offered in offers)
             if kind not in verdicts:
                 trial = [[*p, source] if i == index else p for i, p in enumerate(self.chosen)]
-                verdicts[kind] = complete(needs, offers, trial) is not None
+                if self.bill.needed:
+                    verdicts[kind] = purse.cheapest(self.bill, plain_worth, trial) is not None
+                else:
+                    verdicts[kind] = complete(needs, offers, trial) is not None
             if verdicts[kind]:
                 usable.append(source)
         return usable
@@ -123,28 +140,40 @@ def _commit(state: State, bill: Bill, picks: Picks, purchase: Purchase) -> None:
     if bill.sacrifices_subject:
         is_animal = bill.subject.card.type == "animalia"
         (receipt.consumed if is_animal else sacrificed).append(bill.subject)
+    if bill.sacrifices_subject or bill.lost(picks):
+        queue_board_check(state)
     for need, sources in zip(bill.needs, picks, strict=True):
+        for_sponsor = _sponsors_share(state, bill.sponsor, need, sources) if bill.sponsor else ()
         for source in sources:
             if isinstance(source, Corpse):
                 _spend_corpse(state, bill.seat, source)
             elif fate(source, need) == "sacrificed":
                 sacrificed.append(source)
+            elif source in for_sponsor:
+                _use_body(state, source, need, purchase.sponsors_receipt)
             else:
                 _use_body(state, source, need, receipt)
     if sacrificed:
         zones.discard_from_play(state, sacrificed)
-    if receipt.consumed:
-        consume(state, receipt, bill.subject)
+    if bill.sponsor is not None:
+        consume(state, [(purchase.sponsors_receipt, bill.sponsor), (receipt, bill.subject)])
+    elif receipt.consumed:
+        consume(state, [(receipt, bill.subject)])
 
 
-def fate(source: Body | Corpse, need: Need) -> str:
-    """What paying this need does to the source."""
-    if isinstance(source, Corpse):
-        return "spent"
-    if need.role == costs.SACRIFICE_RESOURCE:
-        return "sacrificed"
-    stays = source.card.type == "resource" or need.role in roles.DONOR_ROLES
-    return "exhausted" if stays else "consumed"
+def _sponsors_share(state: State, sponsor: Body, need: Need, sources: list[Source]) -> list[Source]:
+    """The sources of a joint need that pay the sponsor's own cost. Animalia go to it last."""
+    owed = sum(
+        own.count
+        for own in sponsor.card.needs
+        if (own.role, own.symbols) == (need.role, need.symbols)
+    )
+    share = []
+    for source in sorted(sources, key=lambda source: fate(source, need) == "consumed"):
+        if owed > 0:
+            share.append(source)
+            owed -= brings(source, need, state.turn)
+    return share
 
 
 def _use_body(state: State, body: Body, need: Need, receipt: Receipt) -> None:
@@ -171,11 +200,3 @@ def _spend_corpse(state: State, seat: int, corpse: Corpse) -> None:
     if not corpse.piece.card.token:
         player.archive.append(corpse.piece)
     state.note("spends", seat, corpse.piece, corpse.value)
-
-
-def consume(state: State, receipt: Receipt, paid_for: Body) -> None:
-    zones.leave_play(state, receipt.consumed)
-    for body in receipt.consumed:
-        state.note("consumes", body.controller, body.piece, other=paid_for.piece)
-        zones.discard(state, body.piece)
-        announce_consumption(state, body, diet=body in receipt.diet, paid_for=paid_for)

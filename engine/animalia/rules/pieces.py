@@ -36,6 +36,7 @@ class Body(Mutable):
     controller: int
     entered_turn: int
     in_play: bool
+    died: bool
     exhausted: bool
     wounds: int
     counters: dict[str, int]
@@ -59,7 +60,7 @@ class Body(Mutable):
         self.card = piece.card
         self.controller = controller
         self.entered_turn = entered_turn
-        self.in_play = self.exhausted = False
+        self.in_play = self.died = self.exhausted = False
         self.wounds = 0
         self.counters = {}
         self.boosts = self.rear = ()
@@ -80,6 +81,10 @@ class Body(Mutable):
         """All that act as one with this body, front first: its Swarm, or itself alone."""
         front = self.front or self
         return (front, *front.rear)
+
+    def or_new_front(self, old: "Body", new: "Body") -> "Body":
+        """This body, unless it is the `old` front that `new` has replaced."""
+        return new if self is old else self
 
     def set_exhausted(self, exhausted: bool) -> None:
         for member in self.unit():

@@ -100,8 +100,11 @@ def bill_for(state: State, purse: Purse, piece: Piece, *, from_baby: bool = Fals
     needs, corpse = _price(state, purse, piece)
     if from_baby:
         needs = (roles.baby_of(piece.card.species),)
-    seat = purse.player.seat
-    return Bill(seat, needs, Body(piece, seat), reserved=corpse)
+    subject = Body(piece, purse.player.seat)
+    bill = Bill(subject.controller, needs, subject, reserved=corpse)
+    if piece.card.attachment is not None and not state.library.first_rules:
+        bill.needed = tuple(member for host in hosts_for(state, subject) for member in host.unit())
+    return bill
 
 
 def begin_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bool) -> None:
@@ -109,7 +112,8 @@ def begin_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bo
         state.stack.append(Sponsoring(piece))
     else:
         bill = bill_for(state, Purse.of(state, state.active), piece, from_baby=from_baby)
-        charge(state, bill, Invocation(bill.subject, bill.reserved), picks)
+        corpse = bill.reserved if isinstance(bill.reserved, Corpse) else None
+        charge(state, bill, Invocation(bill.subject, corpse), picks)
 
 
 def revivable_corpses(state: State, seat: int) -> list[Corpse]:
@@ -154,13 +158,14 @@ def _revival_needs(purse: Purse, needs: Needs, any_per_symbol: int) -> Needs:
 def _sponsorships(state: State, purse: Purse, sponsor: Piece) -> dict[Option, Bill]:
     """Each Animalia in hand and Diet symbol to waive, with the joint bill, if it can be paid."""
     seat = purse.player.seat
+    payer = None if state.library.first_rules else Body(sponsor, seat)
     bills = {}
     for piece in purse.player.hand:
         if piece.card.type != "animalia":
             continue
         subject = Body(piece, seat)
         for number, (words, needs) in enumerate(waivers(piece.card.needs), 1):
-            bill = Bill(seat, merged([*sponsor.card.needs, *needs]), subject)
+            bill = Bill(seat, merged([*sponsor.card.needs, *needs]), subject, sponsor=payer)
             if purse.affords(bill) and meets_requirements(state, subject):
                 bills[Option("waive", piece, number, words)] = bill
     return bills

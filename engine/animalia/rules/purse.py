@@ -1,7 +1,7 @@
 """What a player could pay a cost with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.animalia.cards import costs
 from engine.animalia.cards.keywords import BABY as BABY_KEYWORD
@@ -17,20 +17,28 @@ Offers = dict[Source, int]
 Picks = list[list[Source]]
 Worth = Callable[[Source, Need], float]
 
+NO_HOST_LEFT = "the payment would leave it nothing to attach to"
+
 _NO_ANIMAL_ROLES = (roles.RESOURCE, costs.SACRIFICE_RESOURCE, costs.CORPSE)
 _BLOODLESS = ("Insect", "Plankton")
 
 
 @dataclass(slots=True, eq=False)
 class Bill(Mutable):
-    """A cost to pay for `subject`, which for a card not yet in play is a stand-in body."""
+    """A cost to pay for `subject`, which for a card not yet in play is a stand-in body.
+
+    `sponsor` is a card that is paid for along with it, and whose cost is among the `needs`.
+    The payment must leave one of `needed` in play, if there are any: an attachment's hosts.
+    """
 
     seat: int
     needs: Needs
     subject: Body
     exhausts_subject: bool = False
     sacrifices_subject: bool = False
-    reserved: Corpse | None = None
+    reserved: Source | None = None
+    sponsor: Body | None = None
+    needed: tuple[Body, ...] = ()
 
     def withheld(self, need: Need) -> tuple[Source, ...]:
         """What is spoken for. A Resource that is exhausted for a cost can still be sacrificed."""
@@ -38,7 +46,27 @@ class Bill(Mutable):
             self.exhausts_subject and need.role != costs.SACRIFICE_RESOURCE
         ):
             return self.subject.unit()
-        return () if self.reserved is None else (self.reserved,)
+        if self.reserved is None or fate(self.reserved, need) == "exhausted":
+            return ()
+        return (self.reserved,)
+
+    def lost(self, picks: Picks) -> set[Source]:
+        """The sources that these picks would take out of play or out of the Corpse Pile."""
+        paying = zip(self.needs, picks, strict=True)
+        return {s for need, sources in paying for s in sources if fate(s, need) != "exhausted"}
+
+    def leaves_needed(self, picks: Picks) -> bool:
+        return not self.needed or not self.lost(picks).issuperset(self.needed)
+
+
+def fate(source: Body | Corpse, need: Need) -> str:
+    """What paying this need does to the source."""
+    if isinstance(source, Corpse):
+        return "spent"
+    if need.role == costs.SACRIFICE_RESOURCE:
+        return "sacrificed"
+    stays = source.card.type == "resource" or need.role in roles.DONOR_ROLES
+    return "exhausted" if stays else "consumed"
 
 
 def is_edible(body: Body, turn: int) -> bool:
@@ -89,7 +117,7 @@ def is_payment(state: State, bill: Bill, picks: Picks) -> bool:
             total += units
         if total < need.count or (total > need.count and need.role not in roles.POOLED_ROLES):
             return False
-    return True
+    return bill.leaves_needed(picks)
 
 
 class Purse:
@@ -141,6 +169,8 @@ class Purse:
     def affords(self, bill: Bill) -> bool:
         if not self.may_afford(bill.needs):
             return False
+        if bill.needed:
+            return self.cheapest(bill, lambda source, need: 0.0) is not None
         demands = [(need.count, self.offers(bill, need)) for need in bill.needs]
         if len(demands) == 1:
             return sum(demands[0][1].values()) >= demands[0][0]
@@ -148,8 +178,17 @@ class Purse:
 
     def cheapest(self, bill: Bill, worth: Worth, chosen: Picks | None = None) -> Picks | None:
         """A whole payment that keeps what is `chosen` and otherwise spends what is worth least."""
+        chosen = chosen or [[] for _ in bill.needs]
         ranked = [_ranked(self.offers(bill, need), need, worth) for need in bill.needs]
-        return complete(bill.needs, ranked, chosen or [[] for _ in bill.needs])
+        picks = complete(bill.needs, ranked, chosen)
+        if picks is None or bill.leaves_needed(picks):
+            return picks
+        gone = bill.lost(chosen)
+        for body in sorted(bill.needed, key=lambda body: -worth(body, bill.needs[-1])):
+            sparing = replace(bill, reserved=body, needed=())
+            if body not in gone and (picks := self.cheapest(sparing, worth, chosen)):
+                return picks
+        return None
 
     def shortfall(self, bill: Bill) -> str:
         lacking = [
@@ -159,6 +198,8 @@ class Purse:
         ]
         if lacking:
             return f"there is not enough to pay {' '.join(lacking)}"
+        if bill.needed and self.affords(replace(bill, needed=())):
+            return NO_HOST_LEFT
         return f"no source may pay twice for {' '.join(need.words() for need in bill.needs)}"
 
 

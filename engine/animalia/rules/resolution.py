@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Triggered
 from engine.animalia.rules.actions import ACTIONS
+from engine.animalia.rules.board_check import queue_board_check
 from engine.animalia.rules.decisions import DONE, NO, YES, Decision, Option, choices
-from engine.animalia.rules.pieces import Piece
+from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.state import Cue, State, Task, chosen_piece
 from engine.animalia.rules.targeting import any_can_act, can_act, choice_for, targets
 
@@ -32,9 +33,13 @@ def begin_trigger(state: State, cue: Cue) -> None:
         _fire(state, cue)
 
 
-def _fire(state: State, cue: Cue) -> None:
+def _use_allowance(state: State, cue: Cue) -> None:
     if isinstance(cue.ability, Triggered) and cue.ability.once_per_turn:
         state.used.add((cue.source.piece, cue.seat, cue.ability))
+
+
+def _fire(state: State, cue: Cue) -> None:
+    _use_allowance(state, cue)
     state.note("triggers", cue.seat, cue.source.piece)
     begin_resolution(state, cue)
 
@@ -50,8 +55,26 @@ class Offer(Task):
 
     def answer(self, state: State, option: Option) -> None:
         state.finish(self)
+        ability = self.cue.ability
+        assert isinstance(ability, Triggered)
         if option == YES:
             _fire(state, self.cue)
+        elif ability.each_player and not state.library.first_rules:
+            _use_allowance(state, self.cue)
+
+
+@dataclass(slots=True, eq=False)
+class Removal(Task):
+    """One effect of a batch of removals, whose targets were all found before any left."""
+
+    cue: Cue
+    effect: fx.Targeted
+    members: list[Body]
+
+    def advance(self, state: State) -> None:
+        state.finish(self)
+        bodies = [body for body in self.members if body.in_play]
+        ACTIONS[type(self.effect)](state, self.cue, self.effect, bodies)
 
 
 @dataclass(slots=True, eq=False)
@@ -59,6 +82,7 @@ class Resolution(Task):
     cue: Cue
     remaining: list[fx.Effect]
     chosen: list[Piece] = field(default_factory=list)
+    batch: list[Removal] = field(default_factory=list)
 
     def advance(self, state: State) -> Decision | None:
         effect = self.remaining[0]
@@ -66,7 +90,8 @@ class Resolution(Task):
             return self._ask_which(state, effect)
         choice = choice_for(state, self.cue, effect, self.chosen)
         if choice is not None and len(self.chosen) < choice.wanted:
-            options = choices([piece for piece in choice.candidates if piece not in self.chosen])
+            taken = [*self.chosen, *(body.piece for each in self.batch for body in each.members)]
+            options = choices([piece for piece in choice.candidates if piece not in taken])
             if options:
                 return self._ask("target", [*options, DONE] if choice.up_to else options)
         self._perform(state, was_chosen=choice is not None)
@@ -96,16 +121,33 @@ class Resolution(Task):
         else:
             self.chosen.append(chosen_piece(option))
 
+    def follow_swarm(self, old: Body, new: Body) -> None:
+        self.cue.follow_swarm(old, new)
+
     def _perform(self, state: State, was_chosen: bool) -> None:
         effect, chosen = self.remaining[0], self.chosen
         self._next(state)
+        batch_goes_on = (
+            bool(self.remaining)
+            and fx.are_one_batch(effect, self.remaining[0])
+            and not state.library.first_rules
+        )
+        if self.remaining and not batch_goes_on:
+            queue_board_check(state)
         action = ACTIONS[type(effect)]
         if not isinstance(effect, fx.Targeted):
             action(state, self.cue, effect, chosen)
-        elif was_chosen:
-            action(state, self.cue, effect, [state.bodies[piece] for piece in chosen])
-        else:
-            action(state, self.cue, effect, targets(state, self.cue, effect))
+            return
+        bodies = (
+            [state.bodies[p] for p in chosen] if was_chosen else targets(state, self.cue, effect)
+        )
+        if not (batch_goes_on or self.batch):
+            action(state, self.cue, effect, bodies)
+            return
+        self.batch.append(Removal(self.cue, effect, [m for body in bodies for m in body.unit()]))
+        if not batch_goes_on:
+            state.stack.extend(reversed(self.batch))
+            self.batch = []
 
     def _next(self, state: State) -> None:
         del self.remaining[0]

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.animalia.cards.keywords import BABY, SWARM
-from engine.animalia.rules import swarm
-from engine.animalia.rules.deaths import begin_deaths, unit_deaths
+from engine.animalia.rules.board_check import correct_board
 from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.events import announce_aftermath
 from engine.animalia.rules.pieces import Body
@@ -15,10 +13,6 @@ from engine.protocol import Outcome
 MAX_WAVES = 100
 
 
-def is_lethal(body: Body) -> bool:
-    return body.wounds >= body.defense and body.front is None and not body.card.food_only
-
-
 @dataclass(slots=True, eq=False)
 class Settlement(Task):
     """A wave is the triggers that were waiting when it began. Those they cause are the next."""
@@ -27,7 +21,7 @@ class Settlement(Task):
     waves: int = 0
 
     def advance(self, state: State) -> Decision | None:
-        if _correct_board(state):
+        if correct_board(state):
             return None
         if state.deaths or state.new_corpses:
             announce_aftermath(state)
@@ -42,6 +36,10 @@ class Settlement(Task):
             self.wave = sorted(state.cues, key=lambda cue: _rank(state, cue))
             state.cues = []
         return None
+
+    def follow_swarm(self, old: Body, new: Body) -> None:
+        for cue in self.wave:
+            cue.follow_swarm(old, new)
 
     def _next_trigger(self, state: State) -> Decision | None:
         first = self.wave[0]
@@ -75,25 +73,3 @@ class Settlement(Task):
 def _rank(state: State, cue: Cue) -> tuple[bool, bool]:
     """A card's own arrival resolves first, and then the active player's triggers."""
     return not cue.on_arrival, cue.seat != state.active
-
-
-def _correct_board(state: State) -> bool:
-    """Deals with what may not stay as it is, and says whether there was any."""
-    dying = []
-    for player in state.players:
-        for body in player.animals:
-            if body.rear and _break_illegal_swarm(state, body):
-                return True
-            if body.wounds >= body.defense and is_lethal(body):
-                dying += unit_deaths(body)
-    begin_deaths(state, dying)
-    return bool(dying)
-
-
-def _break_illegal_swarm(state: State, front: Body) -> bool:
-    misfits = [member for member in front.unit() if BABY in member.keywords]
-    if SWARM not in front.keywords:
-        misfits.append(front)
-    if misfits:
-        swarm.separate(state, misfits[0])
-    return bool(misfits)

@@ -38,6 +38,9 @@ class Task(Mutable):
     def answer(self, state: "State", option: Option) -> None:
         raise NotImplementedError
 
+    def follow_swarm(self, old: Body, new: Body) -> None:
+        """Called when `new` takes over a Swarm from `old`, for a task that refers to fighters."""
+
 
 @dataclass(slots=True, eq=False)
 class Cue(Mutable):
@@ -52,6 +55,12 @@ class Cue(Mutable):
     attacker: Body | None = None
     foes: tuple[Body, ...] = ()
     on_arrival: bool = False
+
+    def follow_swarm(self, old: Body, new: Body) -> None:
+        """In a combat trigger, the attacker and the Hunt's target are whole units."""
+        if self.attacker is not None:
+            self.attacker = self.attacker.or_new_front(old, new)
+            self.that = self.that and self.that.or_new_front(old, new)
 
 
 @dataclass(slots=True, eq=False)

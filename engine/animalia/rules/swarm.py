@@ -80,6 +80,7 @@ def join(state: State, front: Body, unit: Body) -> None:
 def lead(state: State, body: Body) -> None:
     members = body.unit()
     _form(state, (body, *(other for other in members if other is not body)), members[0].wounds)
+    _hand_over(state, members[0], body)
     state.note("leads", body.controller, body.piece)
 
 
@@ -106,7 +107,22 @@ def regroup(state: State, former_front: Body, wounds: int) -> None:
     front = next((body for body in rest if SWARM in body.keywords), None)
     if front is not None and len(rest) > 1:
         _form(state, (front, *(body for body in rest if body is not front)), wounds)
+        _hand_over(state, former_front, front)
         state.stack.append(ChooseFront(front))
+    elif rest and not former_front.in_play:
+        _hand_over(state, former_front, rest[0])
+
+
+def _hand_over(state: State, old: Body, new: Body) -> None:
+    """Gives `new` the unit's part in the attack under way, and the boosts that last for it."""
+    if old is new or state.library.first_rules:
+        return
+    new.boosts += tuple(boost for boost in old.boosts if boost.until != "turn")
+    old.boosts = tuple(boost for boost in old.boosts if boost.until == "turn")
+    for task in state.stack:
+        task.follow_swarm(old, new)
+    for cue in state.cues:
+        cue.follow_swarm(old, new)
 
 
 def scatter(state: State, front: Body) -> None:

@@ -98,9 +98,17 @@ def hosts_for(state: State, subject: Body) -> list[Body]:
     return [body for body in fitting if can_host(state, body, subject.card)]
 
 
+def first_targets(state: State, cue: Cue) -> list[Body]:
+    """What the first of the cue's effects that picks cards in play could pick."""
+    for effect in cue.effects:
+        if isinstance(effect, fx.Targeted) and isinstance(effect.target, Selection):
+            return targets(state, cue, effect)
+    return []
+
+
 def _referred(cue: Cue, reference: str) -> list[Body]:
     if reference == "foes":
-        return list(cue.foes)
+        return list(dict.fromkeys(body.front or body for body in cue.foes))
     if reference == "paid":
         return [*cue.receipt.consumed, *cue.receipt.donors] if cue.receipt else []
     single = {

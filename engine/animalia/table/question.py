@@ -7,8 +7,9 @@ from engine.animalia.cards.wording import ability_text, effect_text
 from engine.animalia.rules import narration
 from engine.animalia.rules.combat import Attack, Fight
 from engine.animalia.rules.decisions import Decision, Option
-from engine.animalia.rules.payment import Payment, fate
+from engine.animalia.rules.payment import Payment
 from engine.animalia.rules.pieces import Piece
+from engine.animalia.rules.purse import fate
 from engine.animalia.rules.resolution import Resolution
 from engine.animalia.rules.setup import Mulligan
 from engine.animalia.rules.snapshot import card_to_json
