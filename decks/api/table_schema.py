@@ -186,6 +186,9 @@ class TableHintSerializer(Serializer):
     option = TableOptionSerializer()
     steps = TableOptionSerializer(many=True, help_text="All of a choice that is made in steps.")
     payment = ListField(child=IntegerField(), help_text="The cards that the bot would pay with.")
+    fates = ListField(
+        child=DictField(), required=False, help_text="During a payment: `{card, fate}` for each."
+    )
 
 
 class ListedFrameSerializer(Serializer):

@@ -6,6 +6,11 @@ from engine.animalia.bots.appraisal import Appraisals
 from engine.animalia.bots.roster import DefaultBot
 from engine.animalia.rules import machine
 from engine.animalia.rules.cloning import clone
+from engine.animalia.rules.decisions import DONE, Option
+from engine.animalia.rules.open_decisions import OpenDecision
+from engine.animalia.rules.payment import PAY, PICK_BY_HAND, Payment
+from engine.animalia.rules.pieces import Source
+from engine.animalia.rules.purse import Bill, Picks, fate, is_payment
 from engine.animalia.rules.state import State
 from engine.animalia.rules.view import SeatView
 from engine.animalia.table.question import option_to_json
@@ -16,6 +21,8 @@ _MADE_IN_STEPS = ("mulligan", "block", "intercept", "split")
 def hint_for(game: State, appraisals: Appraisals) -> dict[str, Any]:
     """A new bot each time, since the person need not have followed the last one's plan."""
     assert game.pending is not None
+    if isinstance(game.stack[-1], Payment):
+        return _payment_hint(clone(game), appraisals)
     in_steps = game.pending.kind in _MADE_IN_STEPS
     state = clone(game) if in_steps else game
     task, steps, payment = state.stack[-1], [], []
@@ -28,3 +35,50 @@ def hint_for(game: State, appraisals: Appraisals) -> dict[str, Any]:
             break
         machine.apply(state, choice)
     return {"option": steps[0], "steps": steps, "payment": payment}
+
+
+def _payment_hint(state: State, appraisals: Appraisals) -> dict[str, Any]:
+    """The steps to the payment that the hint for this play named, or else to the proposed one."""
+    payment, steps = state.stack[-1], []
+    assert isinstance(payment, Payment)
+    wanted = _bots_payment(state, payment, appraisals) or payment.proposal
+    while (decision := state.pending) is not None and state.stack[-1] is payment:
+        option = _step_towards(payment, wanted)
+        steps.append(option_to_json(decision, option))
+        machine.apply(state, option)
+    fates = _fates(payment.bill, payment.proposal)
+    return {
+        "option": steps[0],
+        "steps": steps,
+        "payment": [source.piece.id for source, _ in fates],
+        "fates": [{"card": source.piece.id, "fate": name} for source, name in fates],
+    }
+
+
+def _bots_payment(state: State, payment: Payment, appraisals: Appraisals) -> Picks | None:
+    """Nothing has moved since Main, so the bot names again the move that it named there."""
+    bill = payment.bill
+    if bill.seat != state.active:
+        return None
+    bot = DefaultBot(SeatView(state, bill.seat), appraisals)
+    move = bot.choose(OpenDecision(bill.seat, "main", [], _state=state))
+    if move.piece is None or move.piece.card is not bill.subject.card:
+        return None
+    if move.picks is None or not is_payment(state, bill, move.picks):
+        return None
+    pairs = zip(payment.chosen, move.picks, strict=True)
+    return move.picks if all(set(chosen) <= set(picks) for chosen, picks in pairs) else None
+
+
+def _step_towards(payment: Payment, wanted: Picks) -> Option:
+    if set(_fates(payment.bill, payment.proposal)) == set(_fates(payment.bill, wanted)):
+        return PAY
+    if payment.picking is None:
+        return PICK_BY_HAND
+    missing = [s for s in wanted[payment.picking] if s not in payment.chosen[payment.picking]]
+    return Option("choose", missing[0].piece) if missing else DONE
+
+
+def _fates(bill: Bill, picks: Picks) -> list[tuple[Source, str]]:
+    paying = zip(bill.needs, picks, strict=True)
+    return [(source, fate(source, need)) for need, sources in paying for source in sources]

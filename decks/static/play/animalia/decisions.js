@@ -145,6 +145,9 @@ const LOSSES = { consumed: "Consumed", sacrificed: "Sacrificed", spent: "Spent" 
 class Payment extends Decision {
   needs = this.pending.payment.needs;
   proposed = this.needs.flatMap((need) => need.proposed);
+  fates = this.needs.flatMap((need) => need.fates);
+  // The answers that make the hinted payment, once a hint has taken the proposal's place.
+  steps = null;
 
   get candidates() {
     return [...new Set([...super.candidates, ...this.proposed])];
@@ -158,8 +161,8 @@ class Payment extends Decision {
 
   // Says so if paying costs the card itself.
   paying({ id }) {
-    const needs = this.needs.filter((need) => need[this.pending.kind === "pay" ? "proposed" : "chosen"].includes(id));
-    const lost = needs.flatMap((need) => need.fates).find(({ card, fate }) => card === id && fate !== "exhausted");
+    const fates = this.pending.kind === "pay" ? this.fates : this.needs.filter((need) => need.chosen.includes(id)).flatMap((need) => need.fates);
+    const lost = fates.find(({ card, fate }) => card === id && fate !== "exhausted");
     return { state: "chosen", badge: LOSSES[lost?.fate] ?? "Pays" };
   }
 
@@ -172,7 +175,13 @@ class Payment extends Decision {
 
   get buttons() {
     const labels = { pay: `Pay with ${this.named(this.proposed)}`, pick_by_hand: "Change", done: "That is enough" };
-    return super.buttons.map((button) => ({ ...button, label: labels[button.verb] ?? button.label })).sort((one, other) => one.primary - other.primary);
+    const sending = ({ verb }) => verb === "pay" && this.steps && { send: () => this.session.answer(...this.steps) };
+    return super.buttons.map((button) => ({ ...button, label: labels[button.verb] ?? button.label, ...sending(button) })).sort((one, other) => one.primary - other.primary);
+  }
+
+  hinted({ steps, payment, fates }) {
+    Object.assign(this, { steps, proposed: payment, fates });
+    return { words: `Pay with ${this.named(payment)}`, cards: [], option: "pay" };
   }
 
   click(id) {
@@ -191,8 +200,8 @@ class Payment extends Decision {
         await session.undoWhile(({ kind }) => kind === "source");
         return `${this.position.card(id).name} cannot pay for this.`;
       }
-      const next = needs[paying].proposed.map((source) => session.option("choose", source)).find(Boolean);
-      await session.answer(next ?? session.option("done"));
+      const sources = [...(this.steps ? this.proposed : []), ...needs[paying].proposed];
+      await session.answer(session.option("done") ?? sources.map((source) => session.option("choose", source)).find(Boolean));
     }
     await session.answer(session.option("choose", id));
   }
