@@ -22,7 +22,7 @@ from decks.viewers import viewer_of
 class ReplayView(TableView):
     def replay(self, id: UUID, number: int | None) -> Replay:
         if number is None:
-            return TableReplay(self.table(id))
+            return TableReplay(self.table(id), present=(0, 1))
         return SimulationReplay(find_simulation(id, viewer_of(self.request)), number)
 
 
@@ -49,7 +49,10 @@ class SimulationFrames(ReplayView):
 class Frame(ReplayView):
     @extend_schema(summary="Read one position of a game", responses=schema.FrameSerializer)
     def get(self, request: Request, id: UUID, frame: int, number: int | None = None) -> Response:
-        """Frames count from 0. A simulated game shows both hands."""
+        """Frames count from 0. A simulated game shows both hands.
+
+        Until a game with both seats is over, only the hand of the seat now being asked is shown.
+        """
         return Response(with_addresses(request, self.replay(id, number).frame(frame)))
 
 

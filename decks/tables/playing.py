@@ -1,6 +1,6 @@
 """Looking at a table and acting at it. Each function but `hint` gives the table's JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.conf import settings
@@ -12,7 +12,7 @@ from decks.tables.logs import log_of
 from decks.tables.models import Table
 from decks.tables.openings import opening_of, players_of
 from decks.tables.printed import in_sight
-from decks.tables.storage import add_moments, load_view, standing
+from decks.tables.storage import load_view, recorded, standing
 from engine.errors import ConflictError, over_limit
 from engine.table.record import Moment, mismatch
 from engine.table.sitting import Seen, Sitting
@@ -83,19 +83,22 @@ def _undo_target(moments: Sequence[Moment], steps_of_a_move: Sequence[str]) -> i
     return asked[-1]
 
 
-def _commit(table: Table, kept: list[Moment], sitting: Sitting[Any, Any], seen: list[Seen]) -> Json:
+def _commit(
+    table: Table, kept: list[Moment], sitting: Sitting[Any, Any], seen: Iterable[Seen]
+) -> Json:
     """Of requests that came with the same step, the one that moves it in the database wins."""
-    fields = standing(sitting) | {"step": table.step + 1, "updated": timezone.now()}
-    with transaction.atomic():
-        if not Table.objects.filter(pk=table.pk, step=table.step).update(**fields):
-            raise _stale()
-        if seen:
-            add_moments(table, seen, len(kept))
-        else:
-            table.moments.filter(number__gte=len(kept)).delete()
+    with recorded(seen) as new:
+        fields = standing(sitting) | {"step": table.step + 1, "updated": timezone.now()}
+        with transaction.atomic():
+            if not Table.objects.filter(pk=table.pk, step=table.step).update(**fields):
+                raise _stale()
+            if new.moments:
+                new.save(table, len(kept))
+            else:
+                table.moments.filter(number__gte=len(kept)).delete()
     for name, value in fields.items():
         setattr(table, name, value)
-    return _shown(table, Live(kept + [moment for moment, _ in seen], sitting))
+    return _shown(table, Live(kept + new.moments, sitting))
 
 
 def _shown(table: Table, live: Live) -> Json:

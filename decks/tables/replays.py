@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
+from threading import Lock
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -22,15 +24,21 @@ from decks.tables.storage import load_moments, load_view
 from decks.tried_cards import Cards
 from decks.whatif.setups import WhatIfSetup
 from engine.errors import InputError, NotFoundError
-from engine.table.record import Moment, View
-from engine.table.sitting import HUMAN, PASSIVE, Seen
+from engine.table.record import ONLOOKER, Moment, View
+from engine.table.sitting import HUMAN, PASSIVE, Sitting
 
 Json = dict[str, Any]
 
 _SIMULATED_GAMES_IN_MEMORY = 4
 
 
+def without_hands(view: View) -> View:
+    return view | {"players": [player | {"hand": None} for player in view["players"]]}
+
+
 class Replay(ABC):
+    # Whether two people are still playing it, and must not see each other's hands.
+    hides_hands = False
     opening: Opening
     players: tuple[str, str]
     printed: Printed
@@ -43,6 +51,11 @@ class Replay(ABC):
     @abstractmethod
     def state_at(self, frame: int) -> Any:
         """The engine's, by playing the game again, which a newer engine may refuse."""
+
+    def viewer_of(self, view: View) -> int | None:
+        """Whose hand and log a frame may show."""
+        seat: int | None = view["seat"]
+        return seat
 
     @property
     def count(self) -> int:
@@ -58,6 +71,9 @@ class Replay(ABC):
 
     def frame(self, number: int) -> Json:
         moments, view = self.moments_to(number), self.view_at(number)
+        viewer = self.viewer_of(view)
+        if viewer != view["seat"]:
+            view = without_hands(view)
         return {
             "number": number,
             "count": self.count,
@@ -66,7 +82,7 @@ class Replay(ABC):
             "seats": self.opening.seats_to_json(self.players),
             "view": view,
             "cards": in_sight(self.printed, self.opening.rules.cards_in(view)),
-            "log": log_of(moments, view["seat"], len(moments) - 1),
+            "log": log_of(moments, viewer, len(moments) - 1),
             "outcome": self.outcome if self._is_the_end(number) else None,
             "take_over": self.take_over_choices(number),
         }
@@ -76,9 +92,8 @@ class Replay(ABC):
         scenarios = SCENARIOS.of(find_game(self.opening.game))
         is_conceded = self.outcome is not None and self.outcome["reason"] == "concession"
         frame -= is_conceded and self._is_the_end(frame)
-        return scenarios.write(
-            self.state_at(frame), self.view_at(frame)["seat"], self.opening.cards
-        )
+        viewer = self.viewer_of(self.view_at(frame))
+        return scenarios.write(self.state_at(frame), viewer, self.opening.cards)
 
     def moments_to(self, frame: int) -> list[Moment]:
         """Up to the first that shows this frame, so that no choice is half made."""
@@ -93,6 +108,8 @@ class Replay(ABC):
             return None
         if PASSIVE in self.players:
             return {"seats": [1 - self.players.index(PASSIVE)], "opponents": [PASSIVE]}
+        if self.hides_hands:
+            return {"seats": [0, 1], "opponents": [HUMAN]}
         if self.players.count(HUMAN) == 1:
             return {"seats": [self.players.index(HUMAN)], "opponents": [BOT]}
         opponents = [HUMAN, BOT] if HUMAN in self.players else [BOT, HUMAN]
@@ -103,11 +120,22 @@ class Replay(ABC):
 
 
 class TableReplay(Replay):
-    def __init__(self, table: Table) -> None:
+    """While both seats are playing, it shows only the hand that the table itself would show.
+
+    That is the hand of the seat being asked, if it is among the seats `present`.
+    """
+
+    def __init__(self, table: Table, present: Collection[int] = ()) -> None:
         self._table = table
         self.moments = load_moments(table)
         self.opening, self.players = opening_of(table), players_of(table)
         self.printed, self.outcome = table.cards, table.outcome
+        self.hides_hands = table.opponent == HUMAN and table.status == Table.Status.RUNNING
+        asked = self.moments[-1].asked
+        self._viewer = asked if asked in present else ONLOOKER
+
+    def viewer_of(self, view: View) -> int | None:
+        return self._viewer if self.hides_hands else super().viewer_of(view)
 
     def view_at(self, frame: int) -> View:
         return load_view(self._table, len(self.moments_to(frame)) - 1)
@@ -124,14 +152,10 @@ class SimulationReplay(Replay):
             message = "The engine has changed since this report. Run it again to replay its games."
             raise InputError("engine_changed", message)
         game = _simulated(simulation.pk, number)
-        self.opening, self.players, self.printed, seen, self.outcome = game
-        self.moments = [moment for moment, _ in seen]
-        self._views = [view for _, view in seen]
+        self.opening, self.players, self.printed, self.moments, self.outcome, self._playback = game
 
     def view_at(self, frame: int) -> View:
-        view = self._views[len(self.moments_to(frame)) - 1]
-        assert view is not None
-        return view
+        return self._playback.view_after(self.moments_to(frame))
 
     def state_at(self, frame: int) -> Any:
         moments = self.moments_to(frame)
@@ -142,12 +166,36 @@ class SimulationReplay(Replay):
         return state
 
 
+class _Playback:
+    """Gives a game's views by playing its answers, so that only one position is ever held.
+
+    It stays where it was last asked for, which makes a step forward cheap.
+    """
+
+    def __init__(self, deal: Callable[[], Sitting[Any, Any]]) -> None:
+        self._deal = deal
+        self._lock = Lock()
+        self._sitting: Sitting[Any, Any] | None = None
+        self._played = 0
+
+    def view_after(self, moments: Sequence[Moment]) -> View:
+        with self._lock:
+            sitting, self._sitting = self._sitting, None  # an error leaves it half played
+            if sitting is None or self._played > len(moments):
+                sitting, self._played = self._deal(), 0
+            if rest := moments[self._played :]:
+                sitting.resume(rest)
+            self._sitting, self._played = sitting, len(moments)
+            return sitting.face_up()
+
+
 class _Simulated(NamedTuple):
     opening: Opening
     players: tuple[str, str]
     printed: Printed
-    seen: list[Seen]
+    moments: list[Moment]
     outcome: Json | None
+    playback: _Playback
 
 
 @lru_cache(_SIMULATED_GAMES_IN_MEMORY)
@@ -170,9 +218,11 @@ def _simulated(pk: UUID, number: int) -> _Simulated:
         seed=seed,
         first=state.active,
         mulligans=arena.mulligan,
+        engine_version=setup.engine_version,
     )
     players = arena.bots[0], PASSIVE if arena.passive else arena.bots[1]
     printed = opening.rules.printed(state, cards)
     sitting = opening.rules.sitting(state, players, seed)
-    seen = sitting.start()
-    return _Simulated(opening, players, printed, seen, sitting.outcome_to_json())
+    moments = [moment for moment, _ in sitting.start()]
+    playback = _Playback(lambda: opening.rules.sitting(arena.deal(deal)[0], (HUMAN, HUMAN)))
+    return _Simulated(opening, players, printed, moments, sitting.outcome_to_json(), playback)

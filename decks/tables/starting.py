@@ -19,7 +19,7 @@ from decks.tables.models import Table
 from decks.tables.openings import BOT, OPPONENTS, Opening, Seat, opening_of, seated
 from decks.tables.part import SCENARIOS, TABLES
 from decks.tables.replays import Replay
-from decks.tables.storage import add_moments, standing
+from decks.tables.storage import recorded, standing
 from decks.tried_cards import Cards
 from decks.viewers import Viewer
 from engine.errors import ConflictError, InputError, over_limit
@@ -54,6 +54,7 @@ def start_table(
         shows_seed=seed is not None,
         first=first,
         warnings=warnings,
+        engine_version=TABLES.of(decks[0].release.pool.game).engine_version,
     )
     return _open(opening, author, seat, opponent)
 
@@ -72,6 +73,7 @@ def start_from_scenario(
         seats=(Seat(f"Player {SEATS[0]}"), Seat(f"Player {SEATS[1]}")),
         scenario=text,
         warnings=(unplayed,) if scenarios.has_script(text) else (),
+        engine_version=TABLES.of(release.pool.game).engine_version,
     )
     return _open(opening, author, seat, opponent)
 
@@ -79,6 +81,7 @@ def start_from_scenario(
 def rematch(table: Table, author: Viewer, release_name: str | None = None) -> Table:
     """The same lists and seed, with the table's own cards or else those of the named release."""
     opening = opening_of(table)
+    opening = replace(opening, engine_version=opening.rules.engine_version)
     if release_name:
         release = open_release(opening.game, release_name)
         opening = replace(opening, cards=_cards_of(release))
@@ -125,8 +128,7 @@ def _open(
     state = opening.deal(players)
     cards = opening.rules.printed(state, opening.cards)
     sitting = opening.rules.sitting(state, players)
-    seen = sitting.start(answers)
-    with transaction.atomic():
+    with recorded(sitting.start(answers)) as new, transaction.atomic():
         table = Table.objects.create(
             title=_title(opening),
             release=opening.cards.release,
@@ -138,8 +140,8 @@ def _open(
             **standing(sitting),
             **author.as_owner(),
         )
-        add_moments(table, seen, 0)
-    keep(table, Live([moment for moment, _ in seen], sitting))
+        new.save(table, 0)
+    keep(table, Live(new.moments, sitting))
     return table
 
 

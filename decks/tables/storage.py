@@ -1,8 +1,11 @@
 """A table's moments in the database."""
 
 import zlib
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
 import msgspec
 
@@ -13,17 +16,48 @@ from engine.table.sitting import Seen, Sitting
 
 _decode = msgspec.json.Decoder(Moment).decode
 
+_SPOOL_BYTES_IN_MEMORY = 2**20
+_ROWS_A_QUERY = 50
 
-def add_moments(table: Table, seen: Sequence[Seen], first_number: int) -> None:
-    TableMoment.objects.bulk_create(
-        TableMoment(
-            table=table,
-            number=number,
-            body=msgspec.json.encode(moment).decode(),
-            view=None if view is None else zlib.compress(msgspec.json.encode(view), 3),
-        )
-        for number, (moment, view) in enumerate(seen, first_number)
-    )
+
+@dataclass
+class Recording:
+    """New moments, with their compressed views waiting in a temporary file.
+
+    A game is played before its transaction begins, and one request can play thousands of frames.
+    """
+
+    _views: IO[bytes]
+    moments: list[Moment] = field(default_factory=list)
+    _sizes: list[int] = field(default_factory=list)
+
+    def add(self, moment: Moment, view: View | None) -> None:
+        packed = b"" if view is None else zlib.compress(msgspec.json.encode(view), 3)
+        self.moments.append(moment)
+        self._sizes.append(self._views.write(packed))
+
+    def save(self, table: Table, first_number: int) -> None:
+        self._views.seek(0)
+        for start in range(0, len(self.moments), _ROWS_A_QUERY):
+            TableMoment.objects.bulk_create(
+                TableMoment(
+                    table=table,
+                    number=first_number + index,
+                    body=msgspec.json.encode(moment).decode(),
+                    view=self._views.read(self._sizes[index]) or None,
+                )
+                for index, moment in enumerate(self.moments[start : start + _ROWS_A_QUERY], start)
+            )
+
+
+@contextmanager
+def recorded(seen: Iterable[Seen]) -> Iterator[Recording]:
+    """Plays all of `seen`. The recording can be saved until the block ends."""
+    with SpooledTemporaryFile(_SPOOL_BYTES_IN_MEMORY) as views:
+        recording = Recording(views)
+        for moment, view in seen:
+            recording.add(moment, view)
+        yield recording
 
 
 def load_moments(table: Table) -> list[Moment]:

@@ -5,8 +5,12 @@ from typing import Any
 import msgspec
 
 from engine.errors import ConflictError
+from engine.protocol import SEATS
 
 View = dict[str, Any]
+
+# A viewer is a seat, None for one who sees both hands, or this for one who sees neither.
+ONLOOKER = -1
 
 
 class Line(msgspec.Struct, frozen=True, array_like=True):
@@ -17,6 +21,9 @@ class Line(msgspec.Struct, frozen=True, array_like=True):
     texts: tuple[str, ...]
 
     def text_for(self, viewer: int | None) -> str:
+        if viewer == ONLOOKER:
+            # A sentence about hidden cards begins with their seat, so the other seat's is public.
+            viewer = int(self.texts[0].startswith(SEATS[0]))
         return self.texts[-1 if viewer else 0]
 
 

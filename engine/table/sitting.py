@@ -48,6 +48,9 @@ class Sitting(ABC, Generic[State, Option]):
 
     With no person seated, the whole game is played and shown face up. A subclass sets its
     state running, up to the first decision, when it is made.
+
+    `start`, `answer` and `concede` play only as they are iterated, so that a long run of frames
+    is never in memory at once. Exhaust each before the next.
     """
 
     # The id of the answer that ends a choice of several cards, if the game has one.
@@ -113,12 +116,12 @@ class Sitting(ABC, Generic[State, Option]):
             return None
         return {"winner": outcome.winner, "reason": outcome.reason, "text": self._ending(outcome)}
 
-    def start(self, answers: Iterable[str] = ()) -> list[Seen]:
+    def start(self, answers: Iterable[str] = ()) -> Iterator[Seen]:
         """Plays these recorded answers, whoever gave them, and on until a person is asked."""
-        return list(self._play_on(deque(answers)))
+        return self._play_on(deque(answers))
 
     def resume(self, moments: Sequence[Moment]) -> None:
-        """Goes to the last of these moments, or raises `replay_mismatch`."""
+        """Goes through these next moments to the last, or raises `replay_mismatch`."""
         try:
             for moment in moments:
                 for answer in moment.answers:
@@ -132,9 +135,8 @@ class Sitting(ABC, Generic[State, Option]):
         self._turn_told, self._frame = self._turn(), moments[-1].frame
         self.view = self._position()
 
-    def answer(self, ids: Sequence[str]) -> list[Seen]:
+    def answer(self, ids: Sequence[str]) -> Iterator[Seen]:
         """Several ids are steps of one choice. If a later one is refused, drop this sitting."""
-        seen: list[Seen] = []
         is_closed = False
         for place, id in enumerate(ids, 1):
             if is_closed and id == self.closing_answer and place == len(ids):
@@ -144,15 +146,19 @@ class Sitting(ABC, Generic[State, Option]):
                 raise InputError("illegal_answer", message)
             self._apply(self._option(id))
             is_closed = bool(self._journal)
-            seen += self._play_on(deque())
-            is_closed = is_closed or any(moment.lines for moment, _ in seen)
-        return seen
+            for moment, view in self._play_on(deque()):
+                is_closed = is_closed or bool(moment.lines)
+                yield moment, view
 
-    def concede(self) -> list[Seen]:
+    def concede(self) -> Iterator[Seen]:
         """For the seat that is being asked."""
         assert self._viewer is not None
         self._concede(self._viewer)
-        return list(self._play_on(deque()))
+        yield from self._play_on(deque())
+
+    def face_up(self) -> View:
+        """The position with both hands shown."""
+        return self._seen_by(None)
 
     def _play_on(self, script: deque[str]) -> Iterator[Seen]:
         while True:

@@ -11,6 +11,8 @@ const PAUSE = 900;
 const OPPONENTS = { default: "The bot", passive: "A passive opponent", human: "A second player here" };
 const root = byId("table");
 const { frames, count } = embedded("index-json");
+// With both seats on one screen: who came here from the table. The address does not keep it.
+const seated = `?${new URLSearchParams({ seated: new URLSearchParams(location.search).get("seated") ?? "" })}`;
 const slider = byId("slider");
 const turnStarts = frames.filter((frame, index) => !index || frame.turn !== frames[index - 1].turn).map((frame) => frame.number);
 
@@ -27,7 +29,7 @@ function show(frame) {
   byId("place").textContent = `${shown + 1} of ${count}`;
   slider.setAttribute("aria-valuetext", `Position ${shown + 1} of ${count}, turn ${frame.view.turn}`);
   const here = `${root.dataset.base}frames/${shown}/`;
-  byId("scenario")?.setAttribute("href", `${here}scenario/`);
+  byId("scenario")?.setAttribute("href", `${here}scenario/${seated}`);
   byId("taking-over-form").action = `${here}take-over/`;
   byId("take-over").disabled = !frame.take_over;
   if (frame.take_over) offer(frame);
@@ -46,7 +48,7 @@ async function go(number) {
   if (root.getAttribute("aria-busy") === "true") return;
   root.setAttribute("aria-busy", "true");
   try {
-    while (wanted !== shown) show(await call(`frames/${wanted}/`));
+    while (wanted !== shown) show(await call(`frames/${wanted}/${seated}`));
     tell("");
   } catch (error) {
     slider.value = wanted = shown;

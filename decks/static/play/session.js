@@ -10,6 +10,10 @@ export class Session {
     this.table = table;
   }
 
+  get seated() {
+    return this.#seated;
+  }
+
   get pending() {
     return this.table.pending;
   }

@@ -55,8 +55,8 @@ function draw(featured) {
   watch(position, lookOf, featured);
   byId("undo").disabled = !table.can_undo;
   byId("hint").disabled = byId("concede").disabled = !table.pending;
-  byId("scenario")?.setAttribute("href", `${root.dataset.base}frames/${table.frame}/scenario/`);
-  byId("replay").search = `frame=${table.frame}`;
+  byId("scenario")?.setAttribute("href", `${root.dataset.base}frames/${table.frame}/scenario/?seated=${session.seated}`);
+  byId("replay").search = `frame=${table.frame}${session.seated === "" ? "" : `&seated=${session.seated}`}`;
   root.dataset.kind = decision?.pending.kind ?? "";
   root.dataset.step = table.step;
   return focused;
@@ -108,7 +108,8 @@ async function request(send, redisplay = advance) {
   tell("");
   try {
     remark = await send();
-    redisplay();
+    if (redisplay === advance && followedHint()) await advanceWithHint();
+    else redisplay();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     tell(error.status === 409 ? STALE : error.message);
@@ -117,6 +118,17 @@ async function request(send, redisplay = advance) {
   } finally {
     root.setAttribute("aria-busy", "false");
   }
+}
+
+// Whether the card that a hint pointed at has just been played, and is now to be paid for.
+const followedHint = () => decision?.pending.kind === "main" && session.pending?.kind === "pay" && hint?.cards.includes(session.pending.about);
+
+// The payment on offer is then the one that the hint named.
+async function advanceWithHint() {
+  const given = await currentHint();
+  show();
+  hint = decision.hinted(given);
+  drawHint();
 }
 
 // Enter then takes the proposed payment, and never ends a turn by accident.
@@ -173,17 +185,22 @@ async function finishUndo() {
   isUndoing = Boolean(session.table.covered);
 }
 
+async function currentHint() {
+  const given = await session.hint();
+  if (given.step !== session.table.step) throw new Refusal(409, "");
+  return given;
+}
+
+function drawHint() {
+  draw(hint.cards[0] ?? decision.pending.about);
+  byId("announcer").textContent = byId("tip").textContent;
+  (root.querySelector("#answers .hinted") ?? root.querySelector(".hinted"))?.focus({ preventScroll: true });
+}
+
 function askForHint() {
-  const fetchHint = async () => {
-    const given = await session.hint();
-    if (given.step !== session.table.step) throw new Refusal(409, "");
-    hint = decision.hinted(given);
-  };
-  request(fetchHint, () => {
-    draw(hint.cards[0]);
-    byId("announcer").textContent = byId("tip").textContent;
-    (root.querySelector("#answers .hinted") ?? root.querySelector(".hinted"))?.focus({ preventScroll: true });
-  });
+  request(async () => {
+    hint = decision.hinted(await currentHint());
+  }, drawHint);
 }
 
 byId("undo").addEventListener("click", undo);

@@ -11,6 +11,7 @@ from decks.playtests.simulations import find_simulation
 from decks.tables.downloads import scenario_file
 from decks.tables.finding import find_table
 from decks.tables.pages.board import render_board
+from decks.tables.pages.curtain import seats_present
 from decks.tables.pages.forms import PlaceForm
 from decks.tables.replays import Replay, SimulationReplay, TableReplay
 from decks.viewers import viewer_of
@@ -18,7 +19,7 @@ from decks.viewers import viewer_of
 
 def requested_replay(request: HttpRequest, pk: UUID, number: int | None) -> Replay:
     if number is None:
-        return TableReplay(find_table(pk, viewer_of(request)))
+        return TableReplay(find_table(pk, viewer_of(request)), seats_present(request))
     return SimulationReplay(find_simulation(pk, viewer_of(request)), number)
 
 
@@ -38,6 +39,7 @@ def page(request: HttpRequest, pk: UUID, number: int | None = None) -> HttpRespo
         "title": " against ".join(seat.name for seat in replay.opening.seats),
         "index": replay.index(),
         "frame": replay.frame(first),
+        "hides_hands": replay.hides_hands,
         "base": base,
         "way_out": way_out,
     }

@@ -19,6 +19,7 @@ from engine.animalia.rules.compiled import Card
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
 from engine.animalia.rules.state import State
 from engine.protocol import SEATS
+from engine.table.record import ONLOOKER
 
 Entry = str | dict[str, Any]
 
@@ -38,7 +39,8 @@ def write_scenario(
     about: str = "",
     catalog: CardPool | None = None,
 ) -> str:
-    """What the seat `viewer` may not see becomes Blanks. With None, nothing is hidden.
+    """What the seat `viewer` may not see becomes Blanks. With None, nothing is hidden,
+    and with ONLOOKER both hands are.
 
     `catalog` is the pool that the judge will read it with. Whatever the game's own cards and
     numbers differ in is written too. All that the scenario cannot hold is said under `about`.
@@ -196,7 +198,9 @@ class _Writer:
 
     def remarks(self) -> list[str]:
         state, remarks = self.state, []
-        if self.viewer is not None:
+        if self.viewer == ONLOOKER:
+            remarks.append("As an onlooker sees it: both hands and both Zoos are Blanks.")
+        elif self.viewer is not None:
             own, other = SEATS[self.viewer], SEATS[1 - self.viewer]
             remarks.append(f"As {own} sees it: {other}'s hand and both Zoos are Blanks.")
         remarks += self._unfinished()

@@ -1,0 +1,69 @@
+"""Games that engine version 1 stored go on by its rules. It wrote the files in engine_1/."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from decks import tasks
+from decks.models import Simulation
+from decks.playtests.kinds import setup_of
+from decks.tables.models import TableMoment
+from engine.animalia.game import Game
+from engine.errors import InputError
+from tests.decks.tables.helpers import Seat, sit
+
+STORED = Path(__file__).parent / "engine_1"
+
+
+def with_version(save, version):
+    return json.dumps(json.loads(save) | {"engine_version": version})
+
+
+def test_a_save_in_which_marsh_was_offered_twice_loads_and_saves_again():
+    save = (STORED / "save.json").read_text("utf-8")
+    game = Game.load(save)
+    assert Game.load(game.save()).view(0) == game.view(0)
+    for version, code in [(2, "replay_mismatch"), (3, "invalid_save")]:
+        with pytest.raises(InputError) as refusal:
+            Game.load(with_version(save, version))
+        assert refusal.value.code == code
+
+
+def is_shark_exhausted(table):
+    return table["view"]["players"][0]["animals"][0]["exhausted"]
+
+
+def test_a_running_table_keeps_its_rules_and_a_rematch_has_the_corrected_ones(api):
+    stored = json.loads((STORED / "table.json").read_text("utf-8"))
+    seat = sit(api, scenario=stored["opening"]["scenario"], opponent="human")
+    row = seat.row
+    row.opening = stored["opening"]
+    row.save()
+    for number, body in enumerate(stored["moments"][1:], 1):
+        TableMoment.objects.create(table=row, number=number, body=body)
+
+    seat.table = seat.after_restart()
+    assert (seat.table["status"], is_shark_exhausted(seat.table)) == ("running", False)
+    assert seat.click("End")["status"] == "running"
+    again = Seat(api, seat.post("rematch/"))
+    assert is_shark_exhausted(again.click("Hunt with Reef", "Zombie Beetle", "Mayfly"))
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("simulations/", {"kind": "matchup", "decks": ["whales", "bears"]}),
+    ],
+)
+def test_a_stored_report_is_replayed_by_its_own_engine(api, monkeypatch, route, body):
+    monkeypatch.setattr(tasks, "play_a_chunk", lambda: None)
+    api.post(f"/api/v1/{route}", {"games": 30} | body)
+    simulation = Simulation.objects.get()
+    simulation.setup["engine_version"] = 1
+    simulation.save()
+    setup = setup_of(simulation)
+    arena, number = setup.plan().locate(25)
+    assert arena.deal(number)[0].library.first_rules
+    game = f"/api/v1/simulations/{simulation.pk}/games/25/"
+    assert api.get(game).status_code == api.get(f"{game}frames/9/scenario/").status_code == 200
