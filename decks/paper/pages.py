@@ -149,7 +149,7 @@ def _with_suggestions(record: Record) -> list[tuple[ShownSide, str | None]]:
     releases = {release.name: release for release in list_releases(record.game.catalog_id)}
     release = releases.get(record.game.release)
     return [
-        (side, release and nearest_name(side.typed, release.open(), record.viewer))
+        (side, nearest_name(side.typed, release.open(), record.viewer) if release else None)
         for side in record.sides
     ]
 
