@@ -42,14 +42,13 @@ def refusal_in_default(deck: LoadedDeck, request: HttpRequest | None = None) -> 
 def following_stated_pin(deck: LoadedDeck, *, stay: bool = False) -> LoadedDeck:
     """A deck from a file, in the release that the file pins it to, unless it is to `stay`.
 
-    A pin to a release that is not here is dropped with a notice, since the list is still of use.
+    A pin to a release that cannot be opened is dropped with a notice: the list is still of use.
     """
     if not (pin := deck.decklist.pinned_release):
         return deck
-    try:
-        release = release_to_pin(pin, deck.release.game)
-    except InputError:
-        notice = f"The file's pin is left out: there is no release {quoted(pin)} here."
+    release = next((one for one in list_releases(deck.release.game) if one.name == pin), None)
+    if release is None:
+        notice = f"The file's pin is left out: there is no release {quoted(pin)} that you can open."
         notices = [*deck.decklist.notices, notice]
         unpinned = structs.replace(deck.decklist, pinned_release="", notices=notices)
         return replace(deck, decklist=unpinned)

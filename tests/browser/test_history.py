@@ -40,3 +40,22 @@ def test_a_fork_is_described_noted_compared_restored_and_found(page, photograph)
     page.get_by_role("link", name="<b>cold</b>").click()
     expect(page.get_by_role("status")).to_contain_text("1 deck found")
     assert serious_findings(page) == []
+
+
+def test_a_stale_restore_returns_to_the_history_with_its_cause(page, photograph):
+    page.goto("/decks/socialite/")
+    page.get_by_role("button", name="Copy and edit").click()
+    page.get_by_role("button", name="Remove one Orca").click()
+    expect(page.get_by_role("region", name="Verdict")).to_contain_text("69 cards")
+    other = page.context.new_page()
+    other.goto(page.url)
+    page.get_by_role("link", name="History").click()
+    expect(page.get_by_role("button", name="Restore revision 1")).to_be_visible()
+    other.get_by_role("button", name="Remove one Orca").click()
+    expect(other.get_by_role("region", name="Verdict")).to_contain_text("68 cards")
+
+    page.get_by_role("button", name="Restore revision 1").click()
+    expect(page.get_by_role("status")).to_contain_text("the list was changed somewhere else")
+    photograph("stale-restore")
+    page.get_by_role("button", name="Restore revision 1").click()
+    expect(page.get_by_role("status")).to_contain_text("restored, as revision 4")

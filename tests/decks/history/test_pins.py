@@ -83,7 +83,9 @@ def test_a_pin_to_a_release_that_is_not_here_is_left_out_with_a_notice(owner_api
     file = json.dumps({"pinned_release": "9.9", "cards": {"Seal": 2}})
     deck = owner_api.post("/api/v1/decks/", {"list": file}, format="json").json()
     assert deck["pinned_release"] is None
-    assert deck["notices"] == ["The file's pin is left out: there is no release “9.9” here."]
+    assert deck["notices"] == [
+        "The file's pin is left out: there is no release “9.9” that you can open."
+    ]
 
 
 def test_a_files_pin_never_replaces_the_decks_own(pinned, owner_client):
