@@ -1,7 +1,7 @@
 """What the builder posts: a list, changes to it and the revision that it was made from."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, cast
 
 from django.http import HttpRequest
 
@@ -85,7 +85,7 @@ def submit(request: HttpRequest, opened: LoadedDeck) -> Draft:
         elif draft.saved or draft.name.strip() or draft.text.strip():
             _save(request, draft, deck, fields)
     except ConflictError as error:
-        draft.state, draft.rival = "conflict", error.details["revision"]
+        draft.state, draft.rival = "conflict", cast(int, error.details["revision"])
     except InputError as error:
         draft.state, draft.error = "refused", error.message
     return draft
@@ -124,7 +124,7 @@ def _changed(draft: Draft, changes: list[str], opened: LoadedDeck) -> LoadedDeck
 
 def _save(request: HttpRequest, draft: Draft, deck: LoadedDeck, fields: dict[str, Any]) -> None:
     decided = fields["overwrite"] or fields["give_way"]
-    details = {
+    details: dict[str, Any] = {
         "name": draft.name,
         "visibility": draft.visibility,
         # Replacing another tab's work must stand out in the history.
