@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from cards.models import DRAFT
 from cards.names import name_key
 from cards.releases.changes import FieldChange, compare_cards
+from cards.releases.lookup import list_releases
 from cards.releases.resolved import PoolCard
 from cards.releases.store import load_cards
 from decks.models import Revision
@@ -47,7 +49,12 @@ def changed_cards_of(decks: Sequence[LoadedDeck]) -> list[list[ChangedCard]]:
     digests = {seen.digest for deck in decks for seen in _suspects(deck).values() if seen.digest}
     pool = decks[0].release.pool
     former = load_cards(digests, pool.game, pool.format)
-    return [sorted(_changes(deck, former), key=lambda c: name_key(c.card.name)) for deck in decks]
+    found = [sorted(_changes(deck, former), key=lambda c: name_key(c.card.name)) for deck in decks]
+    from_draft = any(change.seen.release == DRAFT for changes in found for change in changes)
+    if from_draft and not any(release.is_draft for release in list_releases(pool.game.slug)):
+        # These would show the draft's values to somebody who cannot open the draft.
+        return [[change for change in changes if change.seen.release != DRAFT] for changes in found]
+    return found
 
 
 def still_unseen(deck: LoadedDeck, earlier: Iterable[Revision]) -> dict[str, Seen]:

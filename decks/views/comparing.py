@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from cards.addresses import release_query
 from cards.releases.lookup import release_for
 from decks.construction.rules import require_decks
 from decks.history.difference import difference
@@ -26,6 +27,9 @@ def compare(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {"sides": sides}
     if isinstance(before, LoadedDeck) and isinstance(after, LoadedDeck):
         context |= {"before": before, "after": after, "difference": difference(before, after)}
+        if before.release.name != after.release.name:
+            # Their pins do not agree, so games use the release whose cards the page shows.
+            context["play_scope"] = release_query(after.release.game, after.release.name)
     status = 404 if any("error" in side for side in sides) else 200
     return render(request, "decks/compare.html", context, status=status)
 

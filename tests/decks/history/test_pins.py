@@ -5,6 +5,7 @@ import json
 
 import pytest
 from django.core.management import call_command
+from django.urls import reverse
 
 from decks.models import Deck, Simulation
 from tests.cards.releases.steps import NEWT, SHIPPED, change, publish
@@ -54,6 +55,12 @@ def test_decks_with_different_pins_need_a_release_to_be_named(pinned, owner, own
     assert refusal["code"] == "mixed_releases"
     owner_api.post("/api/v1/simulations/?release=0.57", run, format="json")
     assert Simulation.objects.get().setup["release"] == "0.57"
+
+
+def test_a_comparison_across_pins_plays_in_the_release_that_it_shows(pinned, owner, owner_client):
+    sides = {"from": make(owner, "1 Orca", pinned_release="0.57").slug, "to": pinned.slug}
+    text = owner_client.get("/decks/compare/", sides).text
+    assert f'action="{reverse("whatif-decks")}?release={SHIPPED}"' in text
 
 
 @pytest.mark.parametrize("way", ["api", "command", "page"])

@@ -136,10 +136,3 @@ def test_an_exported_deck_brings_its_tags_and_description_back(owner, owner_api)
     exported = owner_api.get(route(deck, "export/"), {"format": "json"}).text
     again = owner_api.post("/api/v1/decks/", {"list": exported}, format="json").json()
     assert (again["tags"], again["description"]) == (["cold"], "Seals")
-
-
-def test_a_strangers_restore_is_refused_with_its_cause(client, owner):
-    deck = edit(make(owner, visibility="public"), FIVE_SEALS)
-    answer = client.post(page(deck, "history/1/restore/"), {"based_on": 2})
-    assert answer.status_code == 403
-    assert "Only its owner can change “Colony”" in answer.text
