@@ -75,6 +75,8 @@ class Writer:
             models.Override,
             ("author_id", "created", "layer_id", "card_id", "values", "reason"),
             ((author, created, layers[layer], *row) for layer, *row in self._overrides),
+            conflict="(layer_id, card_id) DO UPDATE SET author_id = excluded.author_id, "
+            'created = excluded.created, "values" = excluded."values", reason = excluded.reason',
         )
 
     def _write_other_state(self) -> None:
@@ -128,11 +130,11 @@ def _store_identities(bench: Workbench, edited: list[str]) -> None:
 def _override_rows(
     bench: Workbench, edited: list[str]
 ) -> tuple[dict[str, list[int | None]], list[tuple[str, int | None, str, str]]]:
-    """By layer, the cards whose override goes. Then each new one: layer, card, values, reason."""
+    """By layer, the cards whose override goes. Then rows to write: layer, card, values, reason."""
     outdated, rows = defaultdict(list), []
     for card in map(bench.cards.__getitem__, edited):
         before, after = card.state.overrides, bench.state(card.slug).overrides
-        for layer in (name for name in before if before[name] != after.get(name)):
+        for layer in before.keys() - after.keys():
             outdated[layer].append(card.pk)
         rows += [
             (layer, card.pk, json.dumps(entry.values), entry.reason)

@@ -45,6 +45,8 @@ class Difference:
     is_conflict: bool
     # The side whose value holds. None for a conflict that is still open.
     choice: str | None = None
+    # The source of the file's value, if that is one of our stand-ins.
+    stand_in: str = ""
 
     @property
     def key(self) -> str:
@@ -74,8 +76,7 @@ class Merge:
         for slug, row in rows.items():
             base, card = bases.get(slug), self._draft.cards.get(slug)
             if base and card:
-                values = {f: v for f, v in row.values.items() if self._takes(row, f, card, base)}
-                merged[slug] = replace(row, values=values)
+                merged[slug] = self._row(row, card, base)
             elif not base or self._brings_back(slug, row, base):
                 merged[slug] = row
         return merged
@@ -93,6 +94,17 @@ class Merge:
                     merged[name] = sheet
         return merged
 
+    def _row(self, row: CardRow, card: PoolCard, base: Base) -> CardRow:
+        seen = len(self.differences)
+        values = {f: v for f, v in row.values.items() if self._takes(row, f, card, base)}
+        sources = dict(row.sources)
+        for cell in self.differences[seen:]:
+            if cell.choice == SHEET_SIDE and cell.stand_in:
+                # The field becomes unknown, so that our proposal fills it as a proposal again.
+                values[cell.field] = None
+                del sources[cell.field]
+        return replace(row, values=values, sources=sources)
+
     def _takes(self, row: CardRow, field: str, card: PoolCard, base: Base) -> bool:
         versions = [version for version in base if field in version.values]
         if not versions or self._is_replaced(card, field):
@@ -106,11 +118,10 @@ class Merge:
         if card.sources.get(field) in GAPS and all(v.sources.get(field) in GAPS for v in versions):
             return is_edited
         is_changed = not any(is_same(field, draft, v.values[field]) for v in versions)
-        if self._shipped.is_untouched_gap(card.slug, row, field):
-            if not is_changed:
-                return False
-            is_edited = False
         cell = Difference(row.place_of(field), card.slug, card.name, field, sheet, draft, False)
+        if self._shipped.is_untouched_gap(card.slug, row, field):
+            cell = replace(cell, stand_in=row.sources[field])
+            return is_changed and self._sheet_wins(cell, is_edited=False, is_changed=True)
         return self._sheet_wins(cell, is_edited, is_changed)
 
     def _brings_back(self, slug: str, row: CardRow, base: Base) -> bool:

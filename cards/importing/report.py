@@ -95,6 +95,8 @@ def _difference(plan: ImportPlan, one: Difference) -> Values:
         sheet, draft = (
             _merged_text(plan.draft, card, one.field, v) for v in (one.sheet, one.draft)
         )
+        sheet = Side(one.sheet, sheet, one.stand_in).marked
+        draft = Side(one.draft, draft, card.sources.get(one.field, "")).marked
     about = {"key": one.key, "slug": one.slug, "name": one.name, "field": one.field, "label": label}
     return about | {"in_file": sheet, "in_draft": draft, "choice": one.choice} | _place(one.place)
 

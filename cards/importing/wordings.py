@@ -1,19 +1,18 @@
 """The queue of wordings that nobody has yet held against the abilities that the engine plays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
-
-from django.db import transaction
 
 from cards.editing import service
 from cards.editing.batch import DEFAULT_LAYER, Batch, CardEdit
 from cards.editing.reading import card_overrides
+from cards.editing.workbench import Workbench
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.base import Values
 from cards.importing.shipped import ShippedValues, unmarked
-from cards.models import DRAFT, Catalog, StaleWording
+from cards.models import DRAFT, StaleWording
 from cards.releases.draft import LayerState, read_layers
-from cards.releases.lookup import open_release
+from cards.releases.lookup import OpenRelease, open_release
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.sources import RESERVED_SOURCES
 from engine.errors import ConflictError, InputError
@@ -48,11 +47,21 @@ def side_by_side(draft: ResolvedPool, cards: list[PoolCard]) -> list[Wording]:
     ]
 
 
-@transaction.atomic
 def confirm_wording(game: str, slug: str, seen: str, author: Any, adopt: bool) -> PoolCard:
     """`seen` is the card's digest as the designer saw it. `adopt` takes our proposed abilities."""
-    Catalog.objects.select_for_update().get(game=game)
-    draft = open_release(game, DRAFT)
+
+    def unmark() -> None:
+        StaleWording.objects.filter(catalog=game, slug=slug).delete()
+
+    def work_out(bench: Workbench) -> service.Pending:
+        batch = _confirming(open_release(game, DRAFT), slug, seen, adopt)
+        pending = service.prepare(bench, batch, author, "Checked against the wording.")
+        return replace(pending, write_also=unmark)
+
+    return service.commit(game, work_out).pool.cards[slug]
+
+
+def _confirming(draft: OpenRelease, slug: str, seen: str, adopt: bool) -> Batch:
     card = draft.card(slug)
     if card.digest != seen:
         raise ConflictError(
@@ -61,10 +70,7 @@ def confirm_wording(game: str, slug: str, seen: str, author: Any, adopt: bool) -
     abilities = card.record.values.get("abilities") or []
     if adopt and not (abilities := ShippedValues(draft.pool).proposal(slug, "abilities")):
         raise InputError("invalid_request", f"There are no proposed abilities for {card.name}.")
-    batch = _setting_abilities(draft.pool, card, unmarked(abilities))
-    service.apply(batch, author, "Checked against the wording.")
-    StaleWording.objects.filter(catalog=game, slug=slug).delete()
-    return card
+    return _setting_abilities(draft.pool, card, unmarked(abilities))
 
 
 def _setting_abilities(draft: ResolvedPool, card: PoolCard, abilities: Any) -> Batch:

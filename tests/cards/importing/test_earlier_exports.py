@@ -177,6 +177,13 @@ def test_a_kept_value_can_be_set_back_on_purpose():
         previewed(file, choose=["seal.damage=mine"])
 
 
+def test_going_back_to_a_proposal_leaves_it_a_proposal():
+    file, proposed = export(), shown("orca", "damage")
+    set_values("orca", damage=9)
+    assert imported(file, choose=["orca.damage=sheet"])["kept"][0]["in_file"] == f"{proposed[0]}†"
+    assert shown("orca", "damage") == proposed
+
+
 def test_two_copies_of_one_export_each_bring_their_edits():
     imported(edited(export(), seal={"damage": 7}), orca_edited())
     assert damages() == (9, 7)
@@ -279,6 +286,22 @@ def test_an_unedited_export_never_changes_the_draft_whatever_came_since(seed):
     for file in files:
         report = previewed(file)
         assert (report["errors"], report["conflicts"], report["changes_draft"]) == ([], [], False)
+
+
+@pytest.mark.parametrize("kind", ["csv", "json"])
+@pytest.mark.parametrize(
+    ("game", "rows"),
+    [
+        ("animalia", "name,type,abilities\nSeal,event,-\nKelp,animal,"),
+        ("boss", "name,type,hp\nZebra,boss,8\nAncient Whale,animal,"),
+        ("oceans", "name,type\nThe Kraken,scenario\nAsteroid Impact,trait"),
+    ],
+)
+def test_an_unedited_export_leaves_a_later_change_of_type(game, rows, kind):
+    file = export(kind, game)
+    assert len(imported(rows, game=game)["changed"]) == 2
+    report = previewed(file, game=game)
+    assert (report["errors"], report["conflicts"], report["changes_draft"]) == ([], [], False)
 
 
 def test_the_command_the_api_and_the_page_settle_a_conflict(
