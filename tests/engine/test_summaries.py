@@ -1,5 +1,7 @@
 """A report's opening sentences say what its tables say."""
 
+from cards.releases.lookup import open_release
+from decks.games.animalia.lab import LAB
 from engine.animalia.lab.bench import AnimaliaBench
 from engine.simulation.statistics import share
 from engine.simulation.summaries import _how_it_won, round_robin_summary
@@ -27,3 +29,15 @@ def test_routes_that_won_equally_often_are_both_named():
     assert _how_it_won(deck, AnimaliaBench) == (
         "on turn 9, equally often by Corpse Value and by the Alien sequence"
     )
+
+
+def test_the_card_most_often_stuck_is_the_top_of_the_stuck_column(db):
+    def stuck(games, turns):
+        held_by = [{"requirement": "2 Plankton", "share": 1.0}]
+        return {"stuck": share(games, 100), "stuck_turns": turns, "held_by": held_by}
+
+    deck = {"cards": {"blue-whale": stuck(60, 5.0), "seal": stuck(80, 2.0)}}
+    assert LAB.bench(open_release().pool).matchup_remarks([deck], ["Whales"]) == [
+        "For Whales, the card most often stuck in hand was Seal, in 80% of games, "
+        "for want of 2 Plankton."
+    ]

@@ -15,7 +15,7 @@ from engine.simulation.arena import MATCHUP, Terms
 from engine.simulation.bench import BenchOf, Report
 from engine.simulation.summaries import percent
 
-_OFTEN_STUCK = 1.0  # turns a game
+_OFTEN_STUCK = 0.25  # of games
 
 
 class AnimaliaBench(BenchOf[Decklist, Played]):
@@ -67,12 +67,17 @@ class AnimaliaBench(BenchOf[Decklist, Played]):
         return self._bottleneck(decks[-1], f"For {names[-1]}, the")
 
     def _bottleneck(self, deck: Report, opening: str) -> list[str]:
-        slug, card = max(deck["cards"].items(), key=lambda entry: entry[1]["stuck_turns"])
-        if card["stuck_turns"] < _OFTEN_STUCK:
+        """Name the card at the top of the Stuck column. Stuck turns only break a tie."""
+        held = [(slug, card) for slug, card in deck["cards"].items() if card["held_by"]]
+        held.sort(key=lambda entry: (-entry[1]["stuck"]["value"], -entry[1]["stuck_turns"]))
+        if not held or held[0][1]["stuck"]["value"] < _OFTEN_STUCK:
             return []
+        slug, card = held[0]
+        mostly = "most often " if card["held_by"][1:] else ""
         return [
             f"{opening} card most often stuck in hand was {self.library.definition(slug).name}, "
-            f"for want of {card['held_by'][0]['requirement']}."
+            f"in {percent(card['stuck']['value'])} of games, "
+            f"{mostly}for want of {card['held_by'][0]['requirement']}."
         ]
 
 
