@@ -137,6 +137,7 @@ class PrintRecord(Owned):
     counts = models.JSONField(help_text="By key: its cards, tokens and counters.")
     usual = models.JSONField(help_text="By key: its tokens and counters, had none been chosen.")
     owner_mark = models.TextField(blank=True)
+    options = models.JSONField(default=dict, help_text="Its paper options, or {} if not known.")
 
     def __str__(self) -> str:
         return f"{self.subject} in release {self.release}"

@@ -21,6 +21,7 @@ from decks.printing.order import Order
 from decks.printing.packs import Pack, never_printed, packs_of
 from decks.printing.part import printing_of
 from decks.printing.records import keep_record, require_identity
+from decks.printing.reprints import mismatch, options_to_keep
 from decks.printing.sheets.job import (
     CounterLook,
     DecklistPage,
@@ -80,8 +81,14 @@ class Plan:
         return misprints_of(self.job, self.options.layout)
 
     @property
+    def mismatches(self) -> list[str]:
+        """A warning for each reprint whose cards would stand out in its kit."""
+        found = ((p.name, mismatch(p.joins, self.options.layout)) for p in self.packs if p.printed)
+        return [f"{name}: {text}" for name, text in found if text]
+
+    @property
     def all_warnings(self) -> list[str]:
-        return [*self.warnings, *self.misprints]
+        return [*self.warnings, *self.mismatches, *self.misprints]
 
     @property
     def unchanged(self) -> list[str]:
@@ -140,9 +147,10 @@ class Plan:
             message = "The deck or its cards have changed since you looked. Print it again first."
             raise ConflictError("stale_print", message)
         self.check_markable()
+        kept = options_to_keep(self.options)
         for pack in self.packs:
             if pack.ordered:
-                keep_record(self.order, pack.ordered, pack.kit, pack.owner_mark)
+                keep_record(self.order, pack.ordered, pack.kit, pack.owner_mark, kept)
 
 
 def plan_print(order: Order, options: PrintOptions) -> Plan:

@@ -59,6 +59,7 @@ OPTIONS = (
     Option("back_offset_x", "length", "millimetres to move the backs right", "MM"),
     Option("back_offset_y", "length", "millimetres to move the backs down", "MM"),
     Option("calibration", "flag", "add a sheet that measures the backs' offset"),
+    Option("as_given", "flag", "with since, take no paper options from the marked print"),
 )
 _BY_NAME = {option.name: option for option in OPTIONS}
 # What else a query may hold, and is close enough to an option to pass for a slip.
@@ -85,6 +86,7 @@ class PrintOptions:
     copies: int | None = None
     owner: Sequence[str] = ()
     language: str = ""
+    as_given: bool = False
 
     @property
     def left_out(self) -> list[str]:

@@ -20,7 +20,9 @@ def printed_kit(record: PrintRecord) -> Kit:
 
 
 @transaction.atomic
-def keep_record(order: Order, ordered: OrderedDeck, kit: Kit, owner_mark: str) -> PrintRecord:
+def keep_record(
+    order: Order, ordered: OrderedDeck, kit: Kit, owner_mark: str, options: dict[str, str]
+) -> PrintRecord:
     deck = ordered.deck
     forget_record(order, ordered)
     return PrintRecord.objects.create(
@@ -33,6 +35,7 @@ def keep_record(order: Order, ordered: OrderedDeck, kit: Kit, owner_mark: str) -
         counts=dict(kit.counts),
         usual=dict(kit.usual),
         owner_mark=owner_mark,
+        options=options,
     )
 
 

@@ -7,9 +7,10 @@ from django.http import HttpRequest
 from cards.games import find_game
 from cards.releases.lookup import open_release, release_for
 from decks.printing.job import Plan, plan_print
-from decks.printing.options import bad_option, read_flag, read_options
+from decks.printing.options import bad_option, read_flag
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
 from decks.printing.part import printing_of
+from decks.printing.reprints import options_for
 from decks.sources import LoadedDeck, requested_deck, seen_in, shared_pin
 from decks.viewers import viewer_of
 
@@ -29,7 +30,7 @@ def requested_order(request: HttpRequest, first: LoadedDeck | None = None) -> Or
 
 
 def requested_plan(request: HttpRequest, order: Order) -> Plan:
-    return plan_print(order, read_options(dict(request.GET.lists())))
+    return plan_print(order, options_for(order, dict(request.GET.lists())))
 
 
 def requested_page(request: HttpRequest, plan: Plan) -> int:

@@ -17,6 +17,7 @@ from decks.printing.download import preview_response, sheets_response
 from decks.printing.job import Plan
 from decks.printing.order import Order
 from decks.printing.records import forget_record
+from decks.printing.reprints import kept_options
 from decks.printing.requests import (
     requested_order,
     requested_page,
@@ -24,6 +25,7 @@ from decks.printing.requests import (
     require_printing,
 )
 from decks.printing.sheets.grid import grid_for
+from decks.printing.sheets.paper import Layout
 from decks.sources import REFERENCE, LoadedDeck, visible_deck
 from decks.viewers import author_of
 from decks.views.addresses import is_htmx
@@ -37,6 +39,8 @@ def print_page(request: HttpRequest, slug: str = "") -> HttpResponse:
     note_game(request, order.release.game)
     if "change" in request.GET:
         return _change_decks(request, order)
+    if not is_htmx(request):
+        _start_from_the_marked_print(request, order)
     context: dict[str, Any] = {"deck": deck, "order": order, "release": order.release}
     context["pdf_path"] = reverse("deck-proxies", args=[slug]) if slug else reverse("print-proxies")
     plan, status = None, 200
@@ -100,6 +104,17 @@ def _deck(request: HttpRequest, slug: str) -> LoadedDeck | None:
     return visible_deck(request, slug) if slug else None
 
 
+def _start_from_the_marked_print(request: HttpRequest, order: Order) -> None:
+    """Fill the form in. From then on it says everything, so that an unticked box means off."""
+    if kept := kept_options(order, dict(request.GET.lists())):
+        query = request.GET.copy()
+        for name, texts in kept.items():
+            if any(texts):
+                query.setlist(name, texts)
+        query["as_given"] = "true"
+        request.GET = query  # type: ignore[assignment]
+
+
 def _release_passed_over(order: Order, releases: list[ReleaseSummary]) -> str | None:
     """Return the default release's name if decks are about to print in an older one."""
     names = [release.name for release in releases if not release.is_draft]
@@ -145,6 +160,10 @@ def _change_decks(request: HttpRequest, order: Order) -> HttpResponse:
         rows.append((request.GET["add"], ""))
     query.setlist("deck", [reference for reference, _ in rows])
     query.setlist("owner", [mark for _, mark in rows] if any(mark for _, mark in rows) else [])
+    # The form sends its defaults too, which would override an added deck's marked print.
+    for name in () if query.get("as_given") else ("paper", "size", "marks"):
+        if query.get(name) == getattr(Layout(), name):
+            del query[name]
     # A revision or a record is one deck's own.
     if "@" in query.get("since", ""):
         del query["since"]

@@ -12,6 +12,7 @@ from tests.cards.releases.steps import SHIPPED, change, publish
 from tests.decks.helpers import LEGAL
 from tests.decks.history.steps import edit, make
 from tests.printing.plans import plan, printed, slip
+from tests.printing.reading import pages_of
 from tests.printing.test_records import mark
 
 pytestmark = pytest.mark.django_db
@@ -92,6 +93,67 @@ def test_a_kit_without_an_owners_mark_gets_none_in_a_reprint(owner_api, since):
     release_with_a_changed_seal()
     packs = plan(owner_api, f"deck=whales&deck=bears&since={since}")["packs"]
     assert [pack["owner"] for pack in packs] == ["", "Bo"]
+
+
+def looks(pdf):
+    """The paper's width, the card's width, and whether the second page has a back."""
+    pages = pages_of(pdf)
+    has_backs = len(pages) > 1 and "Seal" not in pages[1].text and bool(pages[1].cards)
+    return round(pages[0].width, 1), round(pages[0].placed[0].cut.width, 1), has_backs
+
+
+KIT = "paper=letter&size=poker&backs=true&back_offset_x=1.5"
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("since=@printed", (215.9, 63.5, True)),
+        (f"since={SHIPPED}", (215.9, 63.5, True)),
+        ("since=@printed&paper=a4", (210, 63.5, True)),
+        ("since=@printed&backs=false", (215.9, 63.5, False)),
+        ("since=@printed&as_given=true", (210, 63, False)),
+    ],
+)
+def test_a_reprint_has_the_kits_paper_size_and_backs(owner_api, query, expected):
+    mark(owner_api, "whales", KIT)
+    release_with_a_changed_seal()
+    assert looks(owner_api.get(f"/api/v1/decks/whales/proxies.pdf?{query}").content) == expected
+
+
+def test_the_commands_reprints_keep_the_kits_options(tmp_path):
+    call_command("proxies", "whales", "--mark-printed", "--paper", "letter", "--backs")
+    for number in (8, 9):
+        change("seal", damage=number)
+        publish(str(number))
+        output = tmp_path / "out.pdf"
+        call_command("proxies", "whales", "--since", "@printed", "--mark-printed", "-o", output)
+        assert looks(output.read_bytes()) == (215.9, 63, True)
+
+
+def test_a_reprint_that_would_stand_out_in_its_kit_warns(owner_api):
+    mark(owner_api, "whales", KIT)
+    release_with_a_changed_seal()
+    assert plan(owner_api, "deck=whales&since=@printed")["warnings"] == []
+    (warning,) = plan(owner_api, "deck=whales&since=@printed&as_given=true")["warnings"]
+    assert "(Poker, 2.5 x 3.5 in) and with backs" in warning
+
+
+def test_a_record_from_before_options_were_kept_prints_with_the_defaults(owner_api):
+    mark(owner_api, "whales", KIT)
+    PrintRecord.objects.update(options={})
+    release_with_a_changed_seal()
+    pdf = owner_api.get("/api/v1/decks/whales/proxies.pdf?since=@printed").content
+    assert looks(pdf) == (210, 63, False)
+
+
+def test_the_page_opens_with_the_kits_options(owner_api, signed_in):
+    mark(owner_api, "whales", KIT)
+    added = "/print/?paper=a4&size=standard&add=whales&change=add"
+    for address in ("/decks/whales/print/", added):
+        page = signed_in.get(address, follow=True).text
+        for field in ('"letter" selected', '"poker" selected', '"backs" value="true" checked'):
+            assert field in page
 
 
 def test_the_page_says_when_it_would_print_an_older_release(client):

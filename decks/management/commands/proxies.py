@@ -8,9 +8,10 @@ from decks.commands import DECK_HELP, DeckCommand, viewer_named
 from decks.lists.decklist import quoted
 from decks.printing.as_json import plan_json
 from decks.printing.job import Plan, plan_print
-from decks.printing.options import OPTIONS, Option, read_options
+from decks.printing.options import OPTIONS, Option
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
 from decks.printing.part import printing_of
+from decks.printing.reprints import options_for
 from decks.printing.sheets.render import render_sheets
 from decks.viewers import Viewer
 from engine.errors import InputError
@@ -39,12 +40,13 @@ class Command(DeckCommand):
         printing_of(release.pool.game)
         output = options["output"]
         _check_output(output, options)
-        chosen = read_options({option.name: options[option.name] or () for option in OPTIONS})
-        plan = plan_print(self._order(release, options), chosen)
+        given = {option.name: options[option.name] or () for option in OPTIONS}
+        order = self._order(release, options)
+        plan = plan_print(order, options_for(order, given))
         if options["mark_printed"]:
             plan.check_markable()
         drawn = _write(output, plan) if output and plan.sheets else plan.misprints
-        warnings = [*plan.warnings, *drawn]
+        warnings = [*plan.warnings, *plan.mismatches, *drawn]
         if options["mark_printed"]:
             plan.mark_printed()
         for warning in warnings:
