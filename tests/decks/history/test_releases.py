@@ -60,10 +60,10 @@ def test_only_the_owners_word_clears_the_changes(owner, owner_api):
     assert owner_api.post(route(seen, "changes/seen/")).json()["revision"] == 2
 
 
-def test_a_deck_pinned_to_the_draft_sees_it_move(owner, owner_api):
-    deck = make(owner, pinned_release="draft")
+def test_a_deck_pinned_to_the_draft_sees_it_move(designer, designer_api):
+    deck = make(designer, pinned_release="draft")
     change("seal", damage=9)
-    assert changed(owner_api, deck) == {"seal": ["damage"]}
+    assert changed(designer_api, deck) == {"seal": ["damage"]}
 
 
 def test_a_pinned_deck_stays_in_its_release_until_another_is_named(owner, owner_api, owner_client):
@@ -86,10 +86,10 @@ def test_a_pinned_deck_stays_in_its_release_until_another_is_named(owner, owner_
     assert changed(owner_api, pinned) == {"seal": ["damage"]}
 
 
-def test_a_list_is_read_in_the_release_that_it_is_pinned_to(owner_api):
+def test_a_list_is_read_in_the_release_that_it_is_pinned_to(designer_api):
     change(**NEWT)
     sent = {"list": "1 Newt", "pinned_release": "draft"}
-    deck = owner_api.post("/api/v1/decks/", sent, format="json").json()
+    deck = designer_api.post("/api/v1/decks/", sent, format="json").json()
     assert (deck["release"], deck["zones"]["main"]) == ("draft", {"newt": 1})
 
 
