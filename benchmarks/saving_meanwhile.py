@@ -21,8 +21,8 @@ from benchmarks.throwaway_site import ANIMALIA, prepare
 CARDS = 99_000
 MOST_WAITING = 0.2
 REVERT = """
-from cards.editing import reading, service
-service.revert("animalia", reading.changes("animalia")[0].uuid, None)
+from cards.editing import reading, reverts
+reverts.revert("animalia", reading.changes("animalia")[0].uuid, None)
 """
 
 

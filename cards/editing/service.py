@@ -1,4 +1,4 @@
-"""Previewing, applying and reverting changes to the draft.
+"""Previewing and applying changes to the draft.
 
 A change is worked out with no lock held, since a large one takes minutes. The lock is taken only
 to write it, and if another change came first, it is worked out again.
@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
-from uuid import UUID
 
 from django.db import transaction
 
@@ -17,14 +16,12 @@ from cards.editing import part_edits
 from cards.editing.batch import Batch, Fault, Hidden, Preview
 from cards.editing.card_edits import edit_cards, empty_layers
 from cards.editing.checks import checked_text
-from cards.editing.conflicts import check_based_on, conflict
+from cards.editing.conflicts import check_based_on
 from cards.editing.demonstration import follow_demonstration_cards
 from cards.editing.faults import refusal
 from cards.editing.parts import LAYERS
-from cards.editing.reading import find_change
 from cards.editing.released import keep_released_cards
 from cards.editing.resolving import hidden_values, resolve
-from cards.editing.reverting import take_back
 from cards.editing.workbench import Workbench
 from cards.editing.writing import Writer
 from cards.games import find_game
@@ -72,11 +69,6 @@ def apply(batch: Batch, author: Any, reason: str) -> Applied:
     return commit(batch.game, lambda bench: prepare(bench, batch, author, reason))
 
 
-def revert(game: str, change_id: UUID | str, author: Any, reason: str = "") -> Applied:
-    """Takes a change back by making a new one. What is back already is left alone."""
-    return commit(game, lambda bench: _prepare_revert(bench, change_id, author, reason))
-
-
 def commit(game: str, work_out: Callable[[Workbench], Pending]) -> Applied:
     """Writes what `work_out` makes of the latest draft. That may rerun, so it must not write."""
     patience = time.monotonic() + _LEAST_SECONDS
@@ -109,20 +101,6 @@ def prepare(bench: Workbench, batch: Batch, author: Any, reason: str) -> Pending
     if result.faults:
         raise refusal(result.faults)
     return Pending(change, result.pool, result.slugs, result.hidden)
-
-
-def _prepare_revert(bench: Workbench, change_id: UUID | str, author: Any, reason: str) -> Pending:
-    undone = find_change(bench.game.slug, change_id)
-    take_back(bench, undone)
-    pool = resolve(bench)
-    if bench.faults:
-        message = f"Later work depends on this change. {refusal(bench.faults).message}"
-        raise conflict(bench, "revert_conflict", message, [])
-    change = Change(author=author, kind=Change.Kind.REVERT, reverts=undone)
-    change.reason = checked_text(reason, "The reason")
-    change.summary = f"Reverted change {undone.number}"
-    change.summary += "" if undone.reverts_id else f" ({undone.summary})"
-    return Pending(change, pool)
 
 
 def _new_bench(game: str) -> Workbench:

@@ -3,8 +3,9 @@
 import pytest
 from django.db import connection
 
-from cards.editing import service, writing
+from cards.editing import reverting, service, writing
 from cards.editing.batch import Batch, CardEdit
+from cards.editing.reverts import revert
 from cards.importing.outcome import apply_import
 from cards.models import Change, DesignerId
 from cards.releases.draft import refresh_draft
@@ -25,7 +26,8 @@ def before_each_resolving(monkeypatch, action):
         action()
         return resolve(bench)
 
-    monkeypatch.setattr(service, "resolve", watched)
+    for module in (service, reverting):
+        monkeypatch.setattr(module, "resolve", watched)
 
 
 def overtake_once(monkeypatch, action):
@@ -44,7 +46,7 @@ def test_an_import_and_its_revert_are_worked_out_in_no_transaction(monkeypatch):
 
     with connection.execute_wrapper(watch):
         report = apply_import(asking(NEWTS), None)
-        service.revert("animalia", report["change"], None)
+        revert("animalia", report["change"], None)
     assert depths == [outside, outside]
     assert any("cards_override" in sql for sql in locked)
     assert not [sql for sql in locked if '"cards_definition"' in sql or '"cards_card"' in sql]
