@@ -8,7 +8,9 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from animalia_site.accounts.sessions import SessionStore
 from animalia_site.rates.models import Tally
+from animalia_site.submissions.models import LIFETIME, Submission
 from decks.tables.models import Table
 from decks.viewers import GUEST_KEY
 
@@ -22,6 +24,7 @@ _TABLES_AT_ONCE = 200
 def prune() -> None:
     now = timezone.now()
     Tally.objects.filter(ends__lte=now).delete()
+    Submission.objects.filter(received__lte=now - LIFETIME).delete()
     sessions, _ = Session.objects.filter(expire_date__lte=now).delete()
     tables = _delete_some(_never_played()) + _delete_some(_out_of_reach())
     if sessions or tables:
@@ -40,7 +43,8 @@ def _out_of_reach() -> QuerySet[Table]:
     old = Table.objects.filter(owner=None, updated__lt=long_ago).exclude(guest="")
     guests = set(old.values_list("guest", flat=True))
     if guests:
-        guests -= {session.get_decoded().get(GUEST_KEY) for session in Session.objects.iterator()}
+        stored = Session.objects.values_list("session_data", flat=True).iterator()
+        guests -= {data.get(GUEST_KEY) for data in map(SessionStore().decode, stored)}
     return old.filter(guest__in=sorted(guests)[:_TABLES_AT_ONCE])
 
 

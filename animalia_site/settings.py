@@ -27,6 +27,7 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 CSRF_FAILURE_VIEW = "animalia_site.errors.csrf_failure"
 # A guest's decks belong to their session, so it outlasts a break between playtests.
+SESSION_ENGINE = "animalia_site.accounts.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 # Cookies ignore ports: under the stock name, any other Django site on localhost would end it.
 SESSION_COOKIE_NAME = "animalia_session"
@@ -90,6 +91,7 @@ INSTALLED_APPS = [
     "animalia_site",
     "animalia_site.accounts",
     "animalia_site.rates",
+    "animalia_site.submissions",
     "cards",
     "decks",
     "decks.online",
@@ -117,10 +119,12 @@ MIDDLEWARE = [
     "animalia_site.api.middleware.PublicReadCorsMiddleware",
     "animalia_site.middleware.BodyLimitMiddleware",
     "animalia_site.api.middleware.EtagMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "animalia_site.submissions.middleware.SubmitOnceMiddleware",
+    "animalia_site.accounts.sessions.SessionMiddleware",
     "animalia_site.middleware.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "animalia_site.accounts.draft_readers.DraftReaderMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",

@@ -23,7 +23,7 @@ class DeckAccess(Protocol):
         """A starter or a deck that the viewer may open, or else the error `unknown_deck`."""
 
     def public_decks_using(self, card: str, most: int) -> Sequence[DeckCards]:
-        """Starters, then public decks by their last change. It is the same for every viewer."""
+        """Starters, then public decks by their last change."""
 
     def starter_faults(self) -> Sequence[str]:
         """Why starters are not legal or cannot be played, apart from retired or missing cards."""

@@ -7,13 +7,14 @@ from typing import Self, overload
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
+from cards.models import DRAFT
+from cards.releases.draft_access import may_read_draft
 from cards.releases.lookup import OpenRelease, list_releases, release_for
 from decks.history.search import DeckSearch
 from decks.models import Deck, Revision, Visibility
 from decks.sources import LoadedDeck, latest_revisions, saved_deck, starter_deck
 from decks.viewers import Viewer, viewer_of
 
-PUBLIC = Q(visibility=Visibility.PUBLIC)
 # Of one group in a menu. Any other deck can be named by its link.
 MOST_CHOICES = 50
 
@@ -62,6 +63,12 @@ class Listing(Sequence[LoadedDeck]):
         return [saved_deck(r, opened.get(r.pinned_release, self.release)) for r in revisions]
 
 
+def public_decks(game: str) -> Q:
+    """Select the decks that are listed for everyone who may read their release."""
+    public = Q(visibility=Visibility.PUBLIC)
+    return public if may_read_draft(game) else public & ~Q(pinned_release=DRAFT)
+
+
 def starters(release: OpenRelease) -> list[LoadedDeck]:
     return [starter_deck(starter, release) for starter in release.starters.values()]
 
@@ -71,17 +78,19 @@ def own_decks(release: OpenRelease, viewer: Viewer) -> Listing:
 
 
 def public_decks_of_others(release: OpenRelease, viewer: Viewer) -> Listing:
-    others = _revisions(release, PUBLIC).exclude(deck__in=Deck.objects.filter(viewer.owns))
-    return Listing(release, others)
+    public = _revisions(release, public_decks(release.game))
+    return Listing(release, public.exclude(deck__in=Deck.objects.filter(viewer.owns)))
 
 
 def listed_decks(release: OpenRelease, viewer: Viewer) -> Listing:
-    return Listing(release, _revisions(release, PUBLIC | viewer.owns), starters(release))
+    listed = public_decks(release.game) | viewer.owns
+    return Listing(release, _revisions(release, listed), starters(release))
 
 
 def listed_forks(deck: LoadedDeck, release: OpenRelease, viewer: Viewer) -> Listing:
     of_deck = Q(origin=deck.saved) if deck.saved else Q(origin_starter=deck.slug)
-    return Listing(release, _revisions(release, of_deck & (PUBLIC | viewer.owns)))
+    listed = public_decks(release.game) | viewer.owns
+    return Listing(release, _revisions(release, of_deck & listed))
 
 
 def deck_choices(request: HttpRequest) -> Choices:

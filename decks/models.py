@@ -8,7 +8,8 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from cards.models import Catalog, Immutable, Pool
+from cards.models import DRAFT, Catalog, Immutable, Pool
+from cards.releases.draft_access import may_read_draft
 from decks.lists.decklist import Decklist
 from decks.viewers import Viewer
 
@@ -64,6 +65,9 @@ class Deck(Owned, Details):
     shared_from = models.PositiveIntegerField(
         default=1, help_text="The revision that last opened it wider. Others see none before it."
     )
+    last_pinned_to_draft = models.PositiveIntegerField(
+        default=0, help_text="The last revision that was. Up to it, the history is the draft's."
+    )
     updated = models.DateTimeField(auto_now=True)
     origin = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="forks")
     origin_revision = models.PositiveIntegerField(null=True, blank=True)
@@ -86,11 +90,19 @@ class Deck(Owned, Details):
         return self.owner.get_username() if self.owner else ""
 
     def is_visible_to(self, viewer: Viewer) -> bool:
-        return self.visibility != Visibility.PRIVATE or self.is_owned_by(viewer)
+        """Whether the viewer may open it. One that is pinned to the draft is part of the draft."""
+        if self.is_owned_by(viewer):
+            return True
+        is_closed = self.pinned_release == DRAFT and not may_read_draft(self.catalog_id)
+        return self.visibility != Visibility.PRIVATE and not is_closed
 
     def first_revision_for(self, viewer: Viewer) -> int:
         """The oldest revision that somebody who can see the deck may see."""
-        return 1 if self.is_owned_by(viewer) else self.shared_from
+        if self.is_owned_by(viewer):
+            return 1
+        if self.last_pinned_to_draft >= self.shared_from and not may_read_draft(self.catalog_id):
+            return self.last_pinned_to_draft + 1
+        return self.shared_from
 
 
 class Revision(Immutable, Details):

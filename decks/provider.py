@@ -10,8 +10,8 @@ from cards.deck_access import DeckCards
 from cards.releases.lookup import OpenRelease
 from decks.history.search import Condition
 from decks.history.terms import card_terms
-from decks.listing import starters
-from decks.models import Deck, Visibility
+from decks.listing import public_decks, starters
+from decks.models import Deck
 from decks.playtests.setups import PlayedDeck
 from decks.sources import (
     LoadedDeck,
@@ -47,7 +47,7 @@ class VisibleDecks:
 
     def _public_mentioning(self, card: str) -> Iterator[LoadedDeck]:
         using = Condition(terms=card_terms(self.release.card(card))).as_filter()
-        public = Deck.objects.filter(using, visibility=Visibility.PUBLIC)
+        public = Deck.objects.filter(using, public_decks(self.release.game))
         for revision in latest_revisions(self.release).filter(deck__in=public).iterator(50):
             yield saved_deck(revision, self.release)
 

@@ -195,12 +195,15 @@ def _cleaned(
     pinned_release: str | None,
 ) -> dict[str, Any]:
     """The details that were given, as they are stored."""
+    # A pin that stays is not looked up: it may be to a draft that has been closed since.
+    if pinned_release and pinned_release != deck.pinned_release:
+        pinned_release = release_to_pin(pinned_release, deck.catalog_id).name
     details = {
         "name": clean_name(name) or None,
         "visibility": visibility or None,
         "description": description and clean_description(description),
         "tags": None if tags is None else clean_tags(tags),
-        "pinned_release": pinned_release and release_to_pin(pinned_release, deck.catalog_id).name,
+        "pinned_release": pinned_release,
     }
     return {field: value for field, value in details.items() if value is not None}
 
@@ -256,6 +259,8 @@ def _advance(deck: Deck, latest: Revision, **fields: Any) -> None:
 def _record(deck: Deck, **fields: Any) -> None:
     revision = Revision(deck=deck, number=deck.revision, **deck.details, **fields)
     deck.name_key, deck.terms = fold(deck.name), deck_terms(revision.decklist, deck.tags)
+    if deck.pinned_release == DRAFT:
+        deck.last_pinned_to_draft = deck.revision
     deck.save()
     revision.save()
 

@@ -14,6 +14,7 @@ from django.urls import reverse
 
 from cards.games import DEFAULT_GAME, GAMES, find_game
 from cards.models import DRAFT
+from cards.releases.draft_access import may_read_draft
 from cards.releases.lookup import OpenRelease, list_releases, open_release, release_for
 from cards.releases.starters import Starter
 from cards.user_files import read_bytes
@@ -102,6 +103,14 @@ class LoadedDeck:
 
     def is_owned_by(self, viewer: Viewer) -> bool:
         return self.saved is not None and self.saved.is_owned_by(viewer)
+
+    def is_visible_to(self, viewer: Viewer) -> bool:
+        if self.saved is None:
+            return True
+        if not self.saved.is_visible_to(viewer):
+            return False
+        number = self.old_revision
+        return number is None or number >= self.saved.first_revision_for(viewer)
 
     def require_readable(self) -> None:
         """An illegal deck can be printed and played. One that we only partly know cannot."""
@@ -226,7 +235,7 @@ def find_deck(
         raise _wrong_game(reference, elsewhere.catalog_id)
     if deck is None and (game := _game_of_starter(reference, release.game)):
         raise _wrong_game(reference, game)
-    if deck is None or (deck.is_private and not deck.is_owned_by(viewer)):
+    if deck is None or not deck.is_visible_to(viewer):
         raise no_such_deck(reference)
     return deck
 
@@ -285,7 +294,11 @@ def _by_reference(
     revision = _revisions(release).filter(deck__slug=slug, number=wanted).first()
     if revision is None:
         return None
-    if follow_pin and (pin := revision.deck.pinned_release) not in ("", release.name):
+    pin = revision.deck.pinned_release if follow_pin else ""
+    if pin == DRAFT and not may_read_draft(release.game):
+        notice = f"It is pinned to the draft, which is not open to you, so this is {release.name}."
+        return _with_notice(saved_deck(revision, release), notice)
+    if pin not in ("", release.name):
         release = open_release(release.game, pin)
     return saved_deck(revision, release)
 
@@ -301,6 +314,10 @@ def _starter(slug: str, release: OpenRelease) -> LoadedDeck | None:
         return None
     deck = seen_in(starter_deck(starter, default), release)
     notice = f"Release {release.name} has no starters, so this is the list in {default.name}."
+    return _with_notice(deck, notice)
+
+
+def _with_notice(deck: LoadedDeck, notice: str) -> LoadedDeck:
     return replace(deck, decklist=msgspec.structs.replace(deck.decklist, notices=[notice]))
 
 

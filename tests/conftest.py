@@ -127,6 +127,14 @@ def stranger_api(stranger):
 
 
 @pytest.fixture
+def open_draft(db):
+    """The owner has opened the draft to everyone."""
+    from animalia_site.accounts.draft_readers import set_draft_readers
+
+    set_draft_readers("everyone")
+
+
+@pytest.fixture
 def set_limits(settings):
     """Changes limits for one test: `set_limits(page_size=5)`."""
 

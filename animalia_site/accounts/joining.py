@@ -16,7 +16,7 @@ INVITATION_LIFETIME = timedelta(days=7)
 
 
 def is_sign_up_open() -> bool:
-    return not SitePolicy.objects.filter(sign_up_open=False).exists()
+    return SitePolicy.current().sign_up_open
 
 
 def set_sign_up_open(is_open: bool) -> None:

@@ -118,10 +118,23 @@ class Invitation(models.Model):
         return self.note or f"Invitation {self.pk}"
 
 
+class DraftReaders(models.TextChoices):
+    DESIGNERS = "designers", "Designers only"
+    MEMBERS = "members", "Everyone with an account"
+    EVERYONE = "everyone", "Everyone"
+
+
 class SitePolicy(models.Model):
     """The owner's choices. There is one row, or none while the defaults stand."""
 
     sign_up_open = models.BooleanField(default=True)
+    draft_readers = models.CharField(
+        max_length=16, choices=DraftReaders, default=DraftReaders.DESIGNERS
+    )
 
     def __str__(self) -> str:
         return "The site's policy"
+
+    @classmethod
+    def current(cls) -> "SitePolicy":
+        return cls.objects.first() or cls()

@@ -15,5 +15,6 @@ urlpatterns = [
     path("people/", people.everyone, name="people"),
     path("people/<int:pk>/", people.one_person, name="person"),
     path("people/signup/", people.switch_sign_up, name="switch-sign-up"),
+    path("people/draft/", people.choose_draft_readers, name="choose-draft-readers"),
     path("invitations/<int:pk>/withdraw/", people.withdraw_invitation, name="withdraw-invitation"),
 ]

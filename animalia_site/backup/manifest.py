@@ -14,8 +14,8 @@ MANIFEST = "animalia-backup.json"
 SECRET_KEY = "secret-key"
 # The same path in the backup and in the data folder.
 PICTURE = re.compile(r"artwork/[0-9a-f]{64}\.jpg")
-# Failed sign-ins and rate counters matter for an hour, and a name typed may be a password.
-LEFT_OUT_APPS = ("axes", "rates")
+# These matter for a day at most, and the name typed at a failed sign-in may be a password.
+LEFT_OUT_APPS = ("axes", "rates", "submissions")
 
 _Count = Annotated[int, msgspec.Meta(ge=0, lt=2**63 - 1)]
 

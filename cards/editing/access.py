@@ -1,4 +1,4 @@
-"""Anyone may read the draft. Only designers change it."""
+"""Only designers change the draft. `cards.releases.draft_access` says who reads it."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -6,16 +6,26 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-_DESIGNERS_ONLY = "Only a designer may do this."
+_DESIGNERS_ONLY = "Only a designer may do this. The site's owner can make you one."
 
 
 def is_designer(user: object) -> bool:
     return bool(getattr(user, "is_designer", False))
+
+
+def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
+    """Send a visitor to sign in, or refuse if leaving the page would lose what they typed."""
+    if request.method in SAFE_METHODS and "HX-Request" not in request.headers:
+        return redirect_to_login(request.get_full_path())
+    raise PermissionDenied(
+        "You are no longer signed in. Sign in again in another tab, then try again here. "
+        "What you entered is kept."
+    )
 
 
 def designer_required(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
@@ -24,7 +34,7 @@ def designer_required(view: Callable[..., HttpResponseBase]) -> Callable[..., Ht
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not request.user.is_authenticated:
-            return redirect_to_login(request.get_full_path())
+            return ask_to_sign_in(request)
         if not is_designer(request.user):
             raise PermissionDenied(_DESIGNERS_ONLY)
         return view(request, *args, **kwargs)

@@ -12,7 +12,10 @@ from cards.faces.images import (
     stored_image,
     stored_portrait,
 )
-from cards.releases.lookup import open_release
+from cards.models import DRAFT
+from cards.releases.draft_access import draft_reader
+from cards.releases.lookup import OpenRelease, open_release
+from cards.releases.resolved import PoolCard
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
@@ -24,8 +27,7 @@ def card_image(
     """An outdated address gives the image that it gave before, or else leads to today's."""
     image = stored_image(digest)
     if image is None:
-        opened = open_release(game, release)
-        card = opened.card(slug)
+        opened, card = _card_at(game, release, slug, digest)
         face = face_of(opened, card)
         if face.digest != digest:
             return redirect(image_path(opened, card))
@@ -43,11 +45,25 @@ def card_portrait(
     """The picture alone. An outdated address that was never drawn gives today's."""
     if image := stored_portrait(digest):
         return _png(image, _FOR_GOOD)
-    opened = open_release(game, release)
-    face = face_of(opened, opened.card(slug))
+    face = face_of(*_card_at(game, release, slug, digest))
     is_whole = not face.artwork or bool(artwork_file(face.artwork))
     image = stored_portrait(face.digest) or draw_portrait(face, keep=is_whole)
     return _png(image, _FOR_GOOD if is_whole and face.digest == digest else "no-store")
+
+
+def _card_at(game: str, release: str, slug: str, digest: str) -> tuple[OpenRelease, PoolCard]:
+    """Find an address's card. A closed draft answers only to the digest that a reader was given.
+
+    Programs fetch a card's `image_url` without their token, so the digest stands in for it.
+    """
+    if release == DRAFT:
+        with draft_reader(lambda: True):
+            draft = open_release(game, DRAFT)
+        card = draft.pool.cards.get(slug)
+        if card and face_of(draft, card).digest == digest:
+            return draft, card
+    opened = open_release(game, release)
+    return opened, opened.card(slug)
 
 
 def _png(image: bytes, caching: str) -> HttpResponse:

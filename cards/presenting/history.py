@@ -12,6 +12,7 @@ from django.db.models.lookups import GreaterThan
 from cards.editing.reading import reverted_changes
 from cards.models import DRAFT, Change, ChangedCard, Definition, Release
 from cards.releases.changes import FieldChange, compare_cards
+from cards.releases.draft_access import may_read_draft
 from cards.releases.lookup import OpenRelease, open_release
 from cards.releases.resolved import PoolCard
 from cards.releases.store import load_cards
@@ -62,13 +63,14 @@ def card_history(release: OpenRelease, card: PoolCard) -> History:
     states = _states(release, card.slug)
     rows = _releases_with_digests(release.game, states)
     shown = next(row for row in rows if row.name == release.name)
-    steps = [
-        *_release_steps(_ancestors(list(rows), shown), rows, states),
-        *_change_steps(shown, card.slug, states),
-    ]
+    steps = list(_release_steps(_ancestors(list(rows), shown), rows, states))
+    later = list(rows)[list(rows).index(shown) + 1 :]
+    if may_read_draft(release.game):
+        steps += _change_steps(shown, card.slug, states)
+    else:
+        later = [row for row in later if row.name != DRAFT]
     # Shipped releases are installed in one instant, and their order is that of the rows.
     steps = sorted(steps, key=lambda step: step.created)[::-1]
-    later = list(rows)[list(rows).index(shown) + 1 :]
     differing = [row.name for row in later if _differs(card, states.get(rows[row]))]
     if not any(step.change and step.change.kind == Change.Kind.REVERT for step in steps):
         return History(steps, differing)

@@ -9,17 +9,15 @@ from types import MappingProxyType
 
 from django.db import connection
 from django.db.models import Q, QuerySet
-from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 
 from cards.games import find_game
 from cards.models import DRAFT, RELEASE_NAME, Release
+from cards.releases.draft_access import DEFAULT_RELEASE_ID, draft_is_closed, reads_every_draft
 from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.releases.starters import Starter, starters_from_json
 from cards.releases.store import load_pool
 from engine.errors import NotFoundError
-
-_DEFAULT_ID = Coalesce("catalog__chosen_default", "catalog__shipped_default")
 
 # In SQL because every request asks, and the ORM took as long over it as the rest of a search.
 _IS_DEFAULT = "published.id = COALESCE(catalog.chosen_default_id, catalog.shipped_default_id)"
@@ -55,7 +53,7 @@ class OpenRelease:
 
     def card_elsewhere(self, name: str) -> PoolCard | None:
         """The game's card of this name, if the draft or the default has it and this does not."""
-        current = _releases(self.game).filter(Q(name=DRAFT) | Q(pk=_DEFAULT_ID))
+        current = _releases(self.game).filter(Q(name=DRAFT) | Q(pk=DEFAULT_RELEASE_ID))
         others = current.exclude(pool=self.pool.hash).values_list("pool", flat=True)
         found = (load_pool(pool_hash).find(name) for pool_hash in others)
         return next((card for card in found if card and card.slug not in self.pool.cards), None)
@@ -98,6 +96,8 @@ def open_release(game: str | None = None, name: str | None = None) -> OpenReleas
     if row is None:
         raise _no_such_release(name, list_releases(slug))
     found_name, pool_hash, starters, is_default = row
+    if found_name == DRAFT and not (is_default or reads_every_draft()):
+        raise draft_is_closed()
     return OpenRelease(
         slug, found_name, load_pool(pool_hash), _decoded_starters(starters), bool(is_default)
     )
@@ -108,7 +108,7 @@ def release_for(request: HttpRequest) -> OpenRelease:
 
 
 def list_releases(game: str | None = None) -> list[ReleaseSummary]:
-    """Newest first, and the draft last. No pool is loaded."""
+    """Newest first, and last the draft, if the reader may read it. No pool is loaded."""
     rows = _releases(find_game(game).slug).select_related("pool", "author").order_by("-pk")
     return sorted(map(_summary, rows), key=lambda release: release.is_draft)
 
@@ -117,7 +117,7 @@ def release_named(name: str, releases: Sequence[ReleaseSummary]) -> ReleaseSumma
     for release in releases:
         if release.name == name:
             return release
-    raise _no_such_release(name, releases)
+    raise draft_is_closed() if name == DRAFT else _no_such_release(name, releases)
 
 
 def _no_such_release(name: str | None, releases: Sequence[ReleaseSummary]) -> NotFoundError:
@@ -127,7 +127,10 @@ def _no_such_release(name: str | None, releases: Sequence[ReleaseSummary]) -> No
 
 
 def _releases(game: str) -> QuerySet[Release]:
-    return Release.objects.filter(catalog=game).select_related("catalog")
+    releases = Release.objects.filter(catalog=game).select_related("catalog")
+    if reads_every_draft():
+        return releases
+    return releases.filter(~Q(name=DRAFT) | Q(pk=DEFAULT_RELEASE_ID))
 
 
 def _find_row(game: str, name: str | None) -> tuple[str, str, str, bool] | None:

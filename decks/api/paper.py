@@ -64,7 +64,7 @@ class PaperGames(APIView):
         if whose not in ("me", "everyone"):
             raise InputError("invalid_request", "`of` is `me` or `everyone`.")
         if whose == "everyone" and not is_designer(request.user):
-            raise PermissionDenied
+            raise PermissionDenied("Only a designer may list everyone's games.")
         games = own_games(viewer_of(request)) if whose == "me" else all_games()
         return page_response(
             request,

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from cards.models import DRAFT
 from cards.names import name_key
 from cards.releases.changes import FieldChange, compare_cards
-from cards.releases.lookup import list_releases
+from cards.releases.draft_access import may_read_draft
 from cards.releases.resolved import PoolCard
 from cards.releases.store import load_cards
 from decks.models import Revision
@@ -51,7 +51,7 @@ def changed_cards_of(decks: Sequence[LoadedDeck]) -> list[list[ChangedCard]]:
     former = load_cards(digests, pool.game, pool.format)
     found = [sorted(_changes(deck, former), key=lambda c: name_key(c.card.name)) for deck in decks]
     from_draft = any(change.seen.release == DRAFT for changes in found for change in changes)
-    if from_draft and not any(release.is_draft for release in list_releases(pool.game.slug)):
+    if from_draft and not may_read_draft(pool.game.slug):
         # These would show the draft's values to somebody who cannot open the draft.
         return [[change for change in changes if change.seen.release != DRAFT] for changes in found]
     return found

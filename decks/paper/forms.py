@@ -53,7 +53,7 @@ def _revision(label: str) -> forms.IntegerField:
 class GameForm(forms.Form):
     """Notes on cards come as several values of `card` and `card_note`."""
 
-    key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
+    key = forms.UUIDField(widget=forms.HiddenInput({"data-form-key": True}), initial=uuid4)
     deck, deck_name = _deck("My deck"), _name()
     opponent, opponent_name = _deck("Their deck"), _name()
     result = _buttons("Who won?", _RESULTS, required=True)
@@ -100,7 +100,7 @@ class GameForm(forms.Form):
                 choices.append((chosen, offered.get(chosen, chosen)))
             choices += [(title, group) for title, group in groups.items() if group]
             self.fields[side].widget.choices = choices
-        names = [each.name for each in list_releases(release.game)]
+        names = dict.fromkeys(each.name for each in (*list_releases(release.game), release))
         self.fields["release"].widget.choices = [(name, name) for name in names]
 
     @property

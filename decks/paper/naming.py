@@ -4,18 +4,14 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from cards.models import DRAFT
 from cards.names import NameIndex, name_key
 from cards.releases.lookup import OpenRelease
 from decks.history.links import linked_reference
-from decks.listing import PUBLIC
+from decks.listing import public_decks
 from decks.lists.decklist import quoted
 from decks.models import Deck
 from decks.viewers import Viewer
 from engine.errors import InputError
-
-# A deck that is pinned to the draft is not for everyone.
-_LISTED = PUBLIC & ~Q(pinned_release=DRAFT)
 
 
 class _Named(NamedTuple):
@@ -37,13 +33,13 @@ def deck_named(name: str, release: OpenRelease, author: Viewer) -> str | None:
     if len(found) > 1:
         message = f"Several decks are called {quoted(name)}. Choose one from the list."
         raise InputError("ambiguous_deck", message, choices=found)
-    found = found or _called(name, _saved(release, _LISTED))
+    found = found or _called(name, _saved(release, public_decks(release.game)))
     return found[0] if len(found) == 1 else None
 
 
 def nearest_name(name: str, release: OpenRelease, author: Viewer) -> str | None:
     """Return the name of the listed deck that a name which matched none is most like."""
-    decks = [*_starters(release), *_saved(release, author.owns | _LISTED)]
+    decks = [*_starters(release), *_saved(release, author.owns | public_decks(release.game))]
     return NameIndex((deck.name, deck.name) for deck in decks).clear_match(name)
 
 

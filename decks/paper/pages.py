@@ -28,7 +28,7 @@ from decks.paper.finding import Record, all_games, find_game, of_requested_game,
 from decks.paper.forms import GameForm, as_recorded, starting_with
 from decks.paper.models import NOTE_LENGTH, PaperGame
 from decks.paper.naming import nearest_name
-from decks.paper.recording import correct_game, name_to_type, record_game
+from decks.paper.recording import correct_game, name_to_type, record_game, release_to_correct
 from decks.paper.sides import ShownSide
 from decks.playtests.choosing import requested_decks
 from decks.playtests.kinds import setup_of
@@ -105,7 +105,7 @@ def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
     # The form offers the decks of the game that its address names.
     if request.method == "GET" and (request.GET.get("game") or DEFAULT_GAME) != game.catalog_id:
         return redirect(f"{request.path}?game={game.catalog_id}")
-    release = open_release(game.catalog_id, game.release)
+    release = release_to_correct(game, game.release)
     form = GameForm(request, release, as_recorded(record))
     if form.is_valid():
         try:

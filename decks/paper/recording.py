@@ -9,6 +9,8 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
+from cards.models import DRAFT
+from cards.releases.draft_access import may_read_draft
 from cards.releases.lookup import OpenRelease, open_release
 from cards.releases.resolved import PoolCard, ResolvedPool, content_hash
 from cards.releases.store import load_pool
@@ -87,8 +89,15 @@ def correct_game(game: PaperGame, entry: Entry, release_name: str, author: Viewe
         raise PermissionDenied("Only whoever recorded a game can correct it.")
     if not PaperGame.objects.select_for_update().filter(pk=game.pk).first():
         raise no_such_game(game.pk)
-    release = open_release(game.catalog_id, release_name)
-    _write(game, entry, release, author)
+    _write(game, entry, release_to_correct(game, release_name), author)
+
+
+def release_to_correct(game: PaperGame, name: str) -> OpenRelease:
+    """Open a release for a correction. A game of a closed draft has its own cards alone."""
+    if name == game.release == DRAFT and not may_read_draft(game.catalog_id):
+        starters = open_release(game.catalog_id).starters
+        return OpenRelease(game.catalog_id, DRAFT, load_pool(game.pool_id), starters)
+    return open_release(game.catalog_id, name)
 
 
 def no_such_game(pk: UUID) -> NotFoundError:

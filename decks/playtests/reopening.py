@@ -1,7 +1,8 @@
 """Whether a report that closed when one of its decks was made private is open again."""
 
 from decks.history.resharing import shared_twin
-from decks.models import Deck, Simulation, Visibility
+from decks.listing import public_decks
+from decks.models import Deck, Simulation
 from decks.playtests.kinds import setup_of
 from decks.playtests.setups import PlayedDeck
 from decks.viewers import Viewer
@@ -19,7 +20,9 @@ def is_shared_again(simulation: Simulation) -> bool:
         return False
     if isinstance(setup, ImpactSetup):
         # It also lists decks that did not play, and must not give an unlisted one's address away.
-        public = {slug for slug, deck in saved.items() if deck.visibility == Visibility.PUBLIC}
+        public = set(
+            simulation.decks.filter(public_decks(setup.game)).values_list("slug", flat=True)
+        )
         listed = (entry.findings for entry in setup.entries)
         return all(deck.is_starter or deck.slug in public for deck in listed)
     author = Viewer(simulation.owner_id, simulation.guest)

@@ -11,6 +11,8 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from cards.games import DEFAULT_GAME
+from cards.models import DRAFT
+from cards.releases.draft_access import draft_is_closed, may_read_draft
 from decks.models import Deck, Simulation
 from decks.playtests import leases
 from decks.playtests.kinds import setup_of
@@ -61,7 +63,16 @@ def find_simulation(pk: UUID, viewer: Viewer) -> Simulation:
     simulation = _visible(viewer).filter(pk=pk).first() or _shared_again(pk)
     if simulation is None:
         raise NotFoundError("unknown_simulation", f"There is no simulation {pk} that you can see.")
+    if _shows_closed_draft(simulation) and not may_cancel(simulation, viewer):
+        raise draft_is_closed()
     return simulation
+
+
+def _shows_closed_draft(simulation: Simulation) -> bool:
+    """Whether it has cards of a draft that the reader may not read. Its author keeps it."""
+    setup = simulation.setup
+    releases = (setup["release"], setup.get("before", {}).get("release"))
+    return DRAFT in releases and not may_read_draft(setup.get("game", DEFAULT_GAME))
 
 
 def own_simulations(viewer: Viewer, deck: Deck | None = None) -> QuerySet[Simulation]:

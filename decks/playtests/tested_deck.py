@@ -8,7 +8,8 @@ from django.urls import reverse
 
 from cards.addresses import release_query
 from cards.models import DRAFT
-from cards.releases.lookup import list_releases, open_release
+from cards.releases.draft_access import may_read_draft
+from cards.releases.lookup import open_release
 from decks.playtests.setups import PlayedDeck, Setup
 from decks.printing.changes import changes_between
 from decks.printing.kit import deck_kit
@@ -56,7 +57,7 @@ def decks_today(setup: Setup, viewer: Viewer) -> list[DeckToday | None]:
     A deck opens in the release that players have, or its pinned one. Only a report on the draft
     stays in its own release, since the draft is never out of date.
     """
-    in_draft = setup.release == DRAFT and any(each.is_draft for each in list_releases(setup.game))
+    in_draft = setup.release == DRAFT and may_read_draft(setup.game)
     release = open_release(setup.game, DRAFT if in_draft else None)
 
     def today(played: PlayedDeck) -> DeckToday | None:

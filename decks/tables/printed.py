@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.urls import reverse
+from django.utils.crypto import salted_hmac
 
+from cards.models import DRAFT
 from cards.releases.resolved import PoolCard
 from decks.tried_cards import Cards
 
@@ -30,4 +32,14 @@ def as_printed(
 
 
 def in_sight(printed: Printed, shown: Iterable[Mapping[str, Any]]) -> Printed:
-    return {slug: printed[slug] for slug in sorted({card["slug"] for card in shown})}
+    return {slug: _with_keys(printed[slug]) for slug in sorted({card["slug"] for card in shown})}
+
+
+def image_key(path: str) -> str:
+    """Return the key that opens one picture of a draft's pool, without a session or token."""
+    return salted_hmac("animalia.pool-image", path, algorithm="sha256").hexdigest()[:32]
+
+
+def _with_keys(card: dict[str, Any]) -> dict[str, Any]:
+    paths = {name: path for name in IMAGES if (path := card[name]) and f"/{DRAFT}/" in path}
+    return card | {name: f"{path}?key={image_key(path)}" for name, path in paths.items()}

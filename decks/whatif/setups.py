@@ -147,7 +147,14 @@ class ComparisonSetup(WhatIfSetup, frozen=True, kw_only=True, tag="comparison"):
     def plan(self) -> Comparison:
         moved = (row.slug for row in self.findings.copies if row.slug)
         watched = (*moved, *(card.slug for card in self.findings.cards))
-        return comparison_of(self.pairs[0], self.field, self.pools, self.options.seed, watched)
+        return comparison_of(
+            self.pairs[0],
+            self.field,
+            self.pools,
+            self.options.seed,
+            watched,
+            engine_version=self.engine_version,
+        )
 
     def completed(self, report: Report) -> Report:
         summary = " ".join([report["summary"], *summaries.of_one_deck(self.findings)])
@@ -219,7 +226,10 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
 
     def plan(self) -> Impact:
         pools, seed = self.pools, self.options.seed
-        comparisons = [comparison_of(pair, self.field, pools, seed) for pair in self.pairs]
+        comparisons = [
+            comparison_of(pair, self.field, pools, seed, engine_version=self.engine_version)
+            for pair in self.pairs
+        ]
         return Impact(comparisons, seed, self.engine_version)
 
     def outline(self, measured: Sequence[Values] = ()) -> Report:

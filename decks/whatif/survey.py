@@ -6,7 +6,8 @@ from functools import cached_property
 from django.conf import settings
 from django.db.models import Q, QuerySet
 
-from decks.listing import PUBLIC, starters
+from cards.models import DRAFT
+from decks.listing import public_decks, starters
 from decks.models import Deck, Visibility
 from decks.sources import LoadedDeck, latest_revisions, saved_deck, seen_in
 from decks.whatif.contrast import Contrast
@@ -48,7 +49,8 @@ class Survey:
 
     @property
     def has_unshared_decks(self) -> bool:
-        return any(d.saved and d.saved.visibility != Visibility.PUBLIC for d in self.saved_decks)
+        saved = (deck.saved for deck in self.saved_decks if deck.saved)
+        return any(d.visibility != Visibility.PUBLIC or d.pinned_release == DRAFT for d in saved)
 
     @cached_property
     def left_out(self) -> int:
@@ -63,7 +65,8 @@ class Survey:
 
     @property
     def _saved(self) -> QuerySet[Deck]:
-        return Deck.objects.filter(PUBLIC | self.own, catalog=self.contrast.after.game)
+        game = self.contrast.after.game
+        return Deck.objects.filter(public_decks(game) | self.own, catalog=game)
 
     @cached_property
     def _own_slugs(self) -> set[str]:

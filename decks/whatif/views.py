@@ -92,7 +92,8 @@ def impact(request: HttpRequest) -> HttpResponse:
     require_lab(request)
     releases = list_releases(request.GET.get("game"))
     name, since = request.GET.get("to"), request.GET.get("from", "")
-    comparison = compare_releases(releases, name or DRAFT, since)
+    newest = DRAFT if releases[-1].is_draft else release_for(request).name
+    comparison = compare_releases(releases, name or newest, since)
     if not (name or comparison.cards or comparison.starters):
         comparison = compare_releases(releases, release_for(request).name, since)
     after = comparison.opened_after

@@ -96,12 +96,14 @@ def test_an_ambiguous_name_gets_suggestions_and_no_guess(api):
     assert {"Ice Krill", "Northern Krill"} <= set(response.json()["suggestions"])
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_card_of_another_release_is_not_taken_for_a_misspelling(api):
     edit("orcas", {"name": "Orcas", "type": "animalia"})
     assert get(api, "cards/named/", fuzzy="Orcas").json()["code"] == "not_in_release"
     assert get(api, "cards/orcas/", release="draft").json()["sources"]["name"] == "edits"
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_ruling_shows_on_each_card_that_it_names(api):
     ruling = Ruling.objects.create(date=date(2026, 3, 1), text="Both swim.")
     ruling.cards.set(Card.objects.filter(slug__in=["orca", "seal"]))
@@ -111,6 +113,7 @@ def test_a_ruling_shows_on_each_card_that_it_names(api):
     assert ruled == {"orca": expected, "seal": expected}
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_releases_come_newest_first_and_name_the_default(api):
     releases = get(api, "releases/").json()
     assert [(release["name"], release["default"]) for release in releases] == [
@@ -141,6 +144,7 @@ def test_a_bad_query_gives_its_place_and_a_mended_query(api):
     assert problem["suggestions"] == ["krill dmg>3"]
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_ready_made_cards_follow_the_host_the_release_and_the_draft(api, settings):
     settings.ALLOWED_HOSTS = ["*"]
     assert get(api, "cards/orca/", release="draft").json()["url"].endswith("?release=draft")

@@ -35,6 +35,7 @@ def test_proposed_keywords_are_marked_in_the_text(client):
     assert not client.get("/cards/orca/").context["paragraphs"][0].proposed
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_designers_words_stay_text(client):
     hostile = "<script>x</script> [<script>y]"
     orca = Card.objects.get(slug="orca")
@@ -54,6 +55,7 @@ def test_another_name_leads_to_the_card(client):
     assert response.url == "/cards/minke/?release=0.56"
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_missing_card_says_why(client):
     edit("newt", {"name": "Newt"})
     absent, misspelt = client.get("/cards/newt/?release=0.56"), client.get("/cards/orka/")
@@ -69,6 +71,7 @@ def test_every_type_of_card_has_a_page(client, release):
         assert client.get(f"/cards/{slug}/", {"release": release}).status_code == 200, slug
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_the_releases_page_links_to_each_releases_cards(client):
     page = client.get("/releases/").text
     for name in ("0.56", "0.56-playtest.1", "draft"):

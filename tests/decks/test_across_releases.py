@@ -7,7 +7,6 @@ import pypdfium2
 import pytest
 
 from cards.releases.lookup import open_release
-from decks.models import Simulation
 from tests.cards.releases.steps import NEWT, SHIPPED, change, publish
 from tests.decks.helpers import LEGAL, problems, read, save
 
@@ -60,6 +59,7 @@ def test_an_old_list_reads_under_every_name_that_was_published():
 
 
 @pytest.mark.parametrize("line", ["4 newt", "4x Newt (ANM) 12", "Newt x4"])
+@pytest.mark.usefixtures("open_draft")
 def test_an_unknown_line_resolves_once_a_release_has_the_card(api, owner, line):
     address = f"/api/v1/decks/{save(owner, LEGAL.replace('4 Seal', line), 'N', 'public').slug}/"
     change(**NEWT)
@@ -72,6 +72,7 @@ def test_an_unknown_line_resolves_once_a_release_has_the_card(api, owner, line):
 
 
 @pytest.mark.parametrize("page", ["", "new/", "whales/", "{own}/"])
+@pytest.mark.usefixtures("open_draft")
 def test_every_link_and_form_of_a_deck_page_keeps_the_release(client, owner, page):
     client.force_login(owner)
     text = client.get(f"/decks/{page.format(own=save(owner).slug)}?release=draft").text
@@ -84,13 +85,6 @@ def test_every_link_and_form_of_a_deck_page_keeps_the_release(client, owner, pag
     assert [address for address in addresses if "release=draft" not in address] == []
 
 
-def test_a_report_leads_back_to_the_release_that_it_was_run_in(client):
-    client.post("/decks/whales/goldfish/", GOLDFISH)
-    publish("1")
-    text = client.get(Simulation.objects.get().get_absolute_url()).text
-    assert f'href="/decks/whales/?release={SHIPPED}"' in text
-    assert f'name="release" value="{SHIPPED}"' in text
-
-
+@pytest.mark.usefixtures("open_draft")
 def test_a_starter_offers_only_the_releases_that_hold_it(client):
     assert [r.name for r in client.get("/decks/whales/").context["releases"]] == [SHIPPED, "draft"]

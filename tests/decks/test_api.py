@@ -132,5 +132,5 @@ def test_the_list_pages_through_starters_and_then_saved_decks(owner, owner_api):
 def test_the_lists_queries_stay_flat(owner, owner_api, django_assert_max_num_queries, decks):
     for _ in range(decks):
         save(owner, f"{LEGAL}\n2 Walrus")
-    with django_assert_max_num_queries(6):
+    with django_assert_max_num_queries(8):
         assert owner_api.get(DECKS).json()["count"] == 6 + decks

@@ -114,7 +114,7 @@ def test_an_illegal_list_and_a_card_of_the_draft_are_taken(designer_api):
 
 def test_only_a_designer_changes_starters(api, owner_api, client):
     assert (put(api).status_code, put(owner_api).status_code) == (401, 403)
-    assert client.post(PAGE).url.startswith("/accounts/")
+    assert client.post(PAGE).status_code == 403
 
 
 def test_the_page_takes_a_file_and_tells_of_a_rival_change(designer_client, designer_api):

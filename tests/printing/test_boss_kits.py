@@ -83,11 +83,13 @@ def test_the_aid_follows_the_format():
         ({"habitat": "FOREST"}, None),
     ],
 )
+@pytest.mark.usefixtures("open_draft")
 def test_only_what_changed_prints(api, values, reason):
     edit("lynx", **values)
     assert list(reasons(plan(api, SINCE)).values()) == [reason] * bool(reason)
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_the_formats_hp_changes_the_boss_and_its_tracker(api):
     apply(Batch(game="boss", format={"boss_hp": 8}), None, "")
     out, into = slip(plan(api, SINCE))
@@ -95,6 +97,7 @@ def test_the_formats_hp_changes_the_boss_and_its_tracker(api):
     assert into == {"Elder Stag": 1, "HP tracker (8)": 1}
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_habitat_that_gives_up_its_colour_is_printed_again(owner_api):
     edit("lynx", habitat="Red Desert")
     owner_api.put("/api/v1/decks/forest-demo/printed/?game=boss&release=draft")

@@ -25,7 +25,7 @@ from tests.printing.reading import pages_of, printed_names
 LIST = "9 Kelp\n4 Seal\n2 Minke\n1 Male Seahorse\n2 Tuna"
 SINCE = f"release=draft&since={SHIPPED}"
 NOTHING = ({}, {})
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("open_draft")]
 
 
 def edit_card(slug, **parts):

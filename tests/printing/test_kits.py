@@ -54,6 +54,7 @@ def test_what_a_card_brings_to_the_table(api, text, expected):
     assert supplies(api, text) == expected
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_tokens_bring_their_own_tokens_and_counters(api):
     effects = [
         {"do": "create", "tokens": ["rat-token", "plankton-biomass"]},
@@ -73,6 +74,7 @@ def test_tokens_bring_their_own_tokens_and_counters(api):
         ("Eat a Rabbit or [Plankton]. Draw a card.", {}),
     ],
 )
+@pytest.mark.usefixtures("open_draft")
 def test_a_designers_wording_names_what_it_makes(api, wording, expected):
     change(**NEWT, free_text=wording)
     assert supplies(api, "1 Newt", "release=draft") == expected
@@ -100,6 +102,7 @@ def test_a_search_prints_what_it_finds_and_nothing_else(api):
     assert api.get("/api/v1/proxies/?q=zzzz").json()["code"] == "nothing_to_print"
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_release_prints_every_card_but_the_retired(api):
     change("orca", retired=True)
     items = plan(api, "all=true&release=draft")["packs"][0]["items"]

@@ -44,6 +44,7 @@ def test_an_illegal_deck_has_a_warning_and_a_download(client, owner):
     assert "Download PDF" in page
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_card_that_does_not_fit_is_named_before_printing(client):
     change("seal", free_text="It barks. " * 150)
     assert "<li>Seal: " in client.get("/decks/whales/print/?release=draft").text

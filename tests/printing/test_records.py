@@ -59,6 +59,7 @@ def test_chosen_counts_and_the_owners_mark_carry_over(owner, owner_api):
     assert slip(plan(owner_api, query)) == ({"Kelp": 1, "Plankton Biomass": 9}, {})
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_print_of_the_draft_outlives_that_draft(owner_api):
     change("seal", damage=20)
     mark(owner_api, "whales", "release=draft")

@@ -54,6 +54,8 @@ def test_a_running_table_keeps_its_rules_and_a_rematch_has_the_corrected_ones(ap
     ("route", "body"),
     [
         ("simulations/", {"kind": "matchup", "decks": ["whales", "bears"]}),
+        ("comparisons/", {"decks": ["whales"], "changes": ["victory at 9"]}),
+        ("impact/", {"changes": ["victory at 9"], "games": 2}),
     ],
 )
 def test_a_stored_report_is_replayed_by_its_own_engine(api, monkeypatch, route, body):

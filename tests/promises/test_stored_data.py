@@ -116,17 +116,17 @@ def test_a_card_has_its_artwork_and_an_exported_picture_its_address():
 
 def test_the_draft_can_be_taken_back_and_remembers_its_imports():
     assert [card.slug for card in unchecked_wordings(open_release(None, "draft").pool)] == ["minke"]
-    assert get("cards/seal/?release=draft")["damage"] == 8
+    assert get("cards/seal/?release=draft", "designer")["damage"] == 8
     designer = api_of("designer")
     designer.post(f"/api/v1/draft/changes/{MADE['last_change']}/revert/", {"reason": "No."})
-    assert get("cards/seal/?release=draft")["damage"] == 9
+    assert get("cards/seal/?release=draft", "designer")["damage"] == 9
 
     def send(**more):
         sheet = SimpleUploadedFile("a.csv", b"id,name,Bite\nW-1,Little Whale,3\n")
         return designer.post("/api/v1/draft/imports/", {"file": sheet, **more}, format="multipart")
 
     send(preview=send().json()["preview"])
-    minke = get("cards/minke/?release=draft")
+    minke = get("cards/minke/?release=draft", "designer")
     assert (minke["name"], minke["damage"]) == ("Little Whale", 3)
 
 

@@ -18,6 +18,7 @@ def test_an_unchanged_answer_is_304_and_any_site_may_read_it(api, path):
     assert "Access-Control-Allow-Credentials" not in first
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_ruling_changes_the_tag_though_the_pool_stays(api):
     tag = api.get("/api/v1/cards/orca/?release=draft")["ETag"]
     Ruling.objects.create(date=date(2026, 3, 1), text="Hm.").cards.add(

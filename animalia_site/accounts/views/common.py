@@ -6,16 +6,15 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import auth, messages
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from animalia_site.accounts.models import User
+from cards.editing.access import ask_to_sign_in
 from decks.guests import adopt_guest
 
 View = Callable[..., HttpResponse]
@@ -34,9 +33,7 @@ def signed_in(view: View) -> View:
     def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
         if isinstance(request.user, User):
             return view(request, request.user, **kwargs)
-        # Signing in comes back with GET, which a button's address would refuse.
-        back = reverse("account") if request.method == "POST" else request.get_full_path()
-        return redirect_to_login(back)
+        return ask_to_sign_in(request)
 
     return guarded
 
@@ -45,7 +42,7 @@ def owner_only(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, user: User, **kwargs: Any) -> HttpResponse:
         if not user.is_owner:
-            raise PermissionDenied
+            raise PermissionDenied("Only the site's owner may do this.")
         return view(request, user, **kwargs)
 
     return signed_in(guarded)

@@ -7,8 +7,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from animalia_site.accounts import joining, people
+from animalia_site.accounts.draft_readers import set_draft_readers
 from animalia_site.accounts.forms import InvitationForm, RoleForm
-from animalia_site.accounts.models import User
+from animalia_site.accounts.models import DraftReaders, SitePolicy, User
 from animalia_site.accounts.names import name_key
 from animalia_site.accounts.resetting import reset_path
 from animalia_site.accounts.views.common import form_page, owner_only, posted
@@ -29,7 +30,8 @@ def everyone(request: HttpRequest, owner: User) -> HttpResponse:
     context = {
         "query": query,
         "page": Paginator(found, PEOPLE_A_PAGE).get_page(request.GET.get("page")),
-        "is_open": joining.is_sign_up_open(),
+        "policy": SitePolicy.current(),
+        "reader_choices": DraftReaders.choices,
         "invitations": joining.open_invitations(),
         "form": form,
         "link": link,
@@ -45,6 +47,17 @@ def switch_sign_up(request: HttpRequest, owner: User) -> HttpResponse:
         raise InputError("invalid_request", "Sign-up is either open or closed.")
     joining.set_sign_up_open(state == "open")
     messages.success(request, f"Sign-up is now {state}.")
+    return redirect("people")
+
+
+@require_POST
+@owner_only
+def choose_draft_readers(request: HttpRequest, owner: User) -> HttpResponse:
+    readers = request.POST.get("readers", "")
+    if readers not in DraftReaders.values:
+        raise InputError("invalid_request", "Choose designers, members or everyone.")
+    set_draft_readers(readers)
+    messages.success(request, f"The draft is now open to {DraftReaders(readers).label.lower()}.")
     return redirect("people")
 
 

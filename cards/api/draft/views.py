@@ -23,6 +23,7 @@ from cards.models import DRAFT, Ruling
 from cards.presenting.fields import cards_json
 from cards.presenting.history import recent_changes
 from cards.releases.changes import compare_pools
+from cards.releases.draft_access import draft_is_closed, may_read_draft
 from cards.releases.lookup import open_release
 
 F = TypeVar("F", bound=Callable[..., Response])
@@ -68,6 +69,11 @@ def _writes(
 
 class DraftView(APIView):
     permission_classes = [IsDesignerOrReadOnly]
+
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        if not may_read_draft(self.game):
+            self.permission_denied(request, str(draft_is_closed()))
 
     @property
     def game(self) -> str:

@@ -1,3 +1,4 @@
+import { explain, requestHeaders } from "../site.js";
 import { AbilityEditor } from "./editor-abilities.js";
 
 const byId = (id) => document.getElementById(id);
@@ -78,16 +79,11 @@ function setArtwork(digest) {
 
 async function upload(file, url) {
   const body = new FormData();
-  body.set("csrfmiddlewaretoken", control("csrfmiddlewaretoken").value);
   body.set("picture", file);
-  // The header asks for a refusal as a notice, and not as a whole page.
-  const headers = { "HX-Request": "true" };
-  const answer = await fetch(url, { method: "POST", body, headers }).catch(() => null);
+  const answer = await fetch(url, { method: "POST", body, headers: requestHeaders() }).catch(() => null);
   if (!answer) throw new Error("The picture could not be sent.");
-  if (answer.redirected) throw new Error("You are signed out. Sign in again in another tab.");
   if (answer.ok) return answer.text();
-  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
-  throw new Error(page.querySelector("[data-problem]")?.textContent ?? `The upload failed (${answer.status}).`);
+  throw new Error(explain({ status: answer.status, responseText: await answer.text() }));
 }
 
 byId("picture").addEventListener("change", async ({ target }) => {
@@ -110,12 +106,6 @@ byId("remove-picture").addEventListener("click", () => {
   setArtwork("");
 });
 
-// Signed out, the preview's request ends at the sign-in page, which must not be swapped in.
-byId("preview").addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!new URL(detail.xhr.responseURL).pathname.endsWith("/preview/")) {
-    Object.assign(detail, { shouldSwap: false, isError: true });
-  }
-});
 byId("preview").addEventListener("htmx:afterSwap", showNotes);
 
 // Trying a change opens another tab, and saves nothing.

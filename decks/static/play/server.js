@@ -1,7 +1,7 @@
-import { explain } from "../site.js";
+import { explain, requestHeaders } from "../site.js";
 import { byId } from "./dom.js";
 
-const { base, csrf } = byId("table").dataset;
+const { base } = byId("table").dataset;
 
 export class Refusal extends Error {
   constructor(status, responseText) {
@@ -10,9 +10,9 @@ export class Refusal extends Error {
   }
 }
 
-// Posts if there are fields. HX-Request asks for a refusal's words without a page around them.
+// Posts if there are fields.
 export async function call(path, fields) {
-  const request = { headers: { "HX-Request": "true", "X-CSRFToken": csrf } };
+  const request = { headers: requestHeaders() };
   if (fields) Object.assign(request, { method: "POST", body: new URLSearchParams(fields) });
   const response = await fetch(base + path, request).catch(() => {
     throw new Refusal(0);

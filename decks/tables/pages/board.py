@@ -7,6 +7,7 @@ from django.shortcuts import render
 
 from cards.games import find_game
 from cards.games.visiting import note_game
+from cards.releases.draft_access import may_read_draft
 from decks.tables.part import SCENARIOS
 
 
@@ -17,6 +18,7 @@ def render_board(
     board = {
         "board": f"games/{game}/table.html",
         "game_script": f"play/{game}/game.js",
+        "has_draft": may_read_draft(game),
         "has_scenarios": bool(SCENARIOS.find(find_game(game))),
     }
     return render(request, template, context | board)

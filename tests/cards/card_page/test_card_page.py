@@ -15,7 +15,7 @@ from decks.saving import update_deck
 from decks.viewers import Viewer
 from tests.decks.helpers import read, save
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("open_draft")]
 
 
 def change(author, reason="", layer="edits", slug="seal", **values):
@@ -118,6 +118,7 @@ def test_only_designers_get_an_edit_link(client, owner, designer):
         assert ("/design/cards/seal/" in client.get("/cards/seal/").text) == expected
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_queries_stay_flat(client, owner, designer):
     def queries_after(rounds):
         for number in rounds:

@@ -74,6 +74,7 @@ def test_a_search_narrows_the_web_and_a_bad_one_is_explained(api, client):
     assert (refused.status_code, "dmgg" in str(refused.context["error"])) == (400, True)
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_retired_card_leaves_the_web_and_names_stay_text(api, client):
     edit("seal", {"retired": True})
     edit("orca", {"name": '"><script>x</script>'})

@@ -22,6 +22,7 @@ def test_keywords_and_symbols_are_the_engines(api):
     assert meanings(api, "Symbols").items() > SPECIAL_SYMBOLS.items()
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_it_follows_the_releases_format(api, designer):
     apply(Batch(format={"victory_target": 55, "print_only_keywords": ["Glide"]}), designer, "")
     assert "add up to 55" in meanings(api, "Fighting and winning", release="draft")["Corpse Pile"]

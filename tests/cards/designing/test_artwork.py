@@ -82,6 +82,7 @@ def test_a_bad_file_is_refused_with_its_cause(set_limits, home, content, cause):
     assert not list(home.iterdir())
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_the_face_shows_it_at_a_new_address_until_it_is_removed(designer_api, client):
     plain = client.get("/api/v1/cards/orca/?release=draft").json()["image_url"]
     url = put(designer_api, picture()).json()["image_url"]

@@ -28,7 +28,8 @@ def set_damage(value, layer="edits", author=None, reason=""):
 def test_only_designers_get_in(client, stranger, route):
     path = f"/{route.pattern}".replace("<slug:slug>", "orca")
     path = path.replace("<uuid:change>", str(uuid.uuid4()))
-    assert all(send(path).url.startswith("/accounts/login/") for send in (client.get, client.post))
+    assert client.get(path).url.startswith("/accounts/login/")
+    assert client.post(path).status_code == 403
     client.force_login(stranger)
     assert (client.get(path).status_code, client.post(path).status_code) == (403, 403)
 

@@ -42,6 +42,7 @@ def test_a_body_of_the_wrong_shape_is_refused(designer_api, method, route, body)
 
 
 @pytest.mark.parametrize("route", ["", "cards/orca/", "cards/orca/history/", "changes/"])
+@pytest.mark.usefixtures("open_draft")
 def test_anyone_reads(api, route):
     assert api.get(DRAFT + route).status_code == 200
     assert api.get(f"{DRAFT}{route}?game=chess").json()["code"] == "unknown_game"
@@ -55,6 +56,7 @@ def test_an_unknown_card_is_not_found(designer_api, slug):
     assert designer_api.patch(url, BASED | {"values": {"damage": 1}}).status_code == 404
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_an_edit_shows_in_the_card_its_history_and_the_log(designer, designer_api, api):
     names = [{"name": "Schwertwal", "language": "de"}]
     printings = [{"set_code": "ANM", "number": "7", "name": ""}]

@@ -281,6 +281,7 @@ def test_a_released_card_cannot_be_removed():
     assert refused(edit, "newt", reset=["name"]).code == "card_was_released"
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_retirement_and_copy_limits_reach_deck_checks(api):
     set_values("orca", retired=True)
     set_values("seal", copy_limit=1)

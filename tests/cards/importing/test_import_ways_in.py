@@ -73,7 +73,7 @@ def test_the_api_refuses_a_misspelt_option_and_no_file(designer_api):
 
 def test_only_designers_import(api, owner_api, client, stranger):
     assert [post(caller).status_code for caller in (api, owner_api)] == [401, 403]
-    assert [client.post(path, form()).status_code for path in (PAGE, QUEUE)] == [302, 302]
+    assert [client.post(path, form()).status_code for path in (PAGE, QUEUE)] == [403, 403]
     client.force_login(stranger)
     assert [client.post(path, form()).status_code for path in (PAGE, QUEUE)] == [403, 403]
 
@@ -151,6 +151,7 @@ def test_a_proposal_that_a_wording_switched_off_can_be_adopted(designer_client):
     assert (len(abilities), source) == (len(card.record.values["abilities"]), "edits")
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_the_gaps_sheet_can_be_filled_in_and_imported(client):
     rows = list(csv.DictReader(io.StringIO(client.get("/cards/gaps.csv").text.lstrip("\ufeff"))))
     by_slug = {row["slug"]: row for row in rows}

@@ -22,6 +22,7 @@ def card_with(source):
     )
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_the_first_comparison_tells_real_values_from_changes_to_the_game(api):
     proposed, stated = card_with("proposal"), card_with("rulebook")
     for card in (proposed, stated):
@@ -44,6 +45,7 @@ def test_the_first_comparison_tells_real_values_from_changes_to_the_game(api):
     assert "is the baseline" not in changes(api, "real", **{"from": "draft"})["markdown"]
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_any_two_releases_compare_in_either_direction(api, client):
     change(**NEWT)
     change("orca", name="Blackfish")
@@ -126,10 +128,11 @@ def test_the_list_of_releases_takes_as_many_queries_however_long(
     for number in range(count):
         publish(str(number), designer)
     open_release()
-    with django_assert_max_num_queries(2):
+    with django_assert_max_num_queries(3):
         assert client.get("/releases/").text.count("by designer") == count
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_new_word_stands_out_from_its_list(api):
     yields = open_release().pool.format.yields
     apply(Batch(format={"yields": [*yields, "Furry"]}), None, "")

@@ -108,7 +108,7 @@ def test_only_a_designer_publishes_or_chooses_the_default(api, owner_api, client
         assert caller.post(RELEASES_API, {"name": "0.57"}).status_code == status
         assert caller.patch(f"{RELEASES_API}0.56/", {"default": True}).status_code == status
     pages = (PAGE, "/releases/0.56/default/")
-    assert {client.post(page).status_code for page in pages} == {302}
+    assert {client.post(page).status_code for page in pages} == {403}
     client.force_login(owner)
     assert {client.post(page).status_code for page in pages} == {403}
     assert list_releases() == before
@@ -161,6 +161,7 @@ def test_a_release_answers_the_same_after_edits_and_later_releases(api):
     assert [api.get(f"/api/v1/{path}").content for path in paths] == [a.content for a in before]
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_an_upgrade_spares_a_release_and_the_chosen_default(empty_catalog, ship, api):
     ship()
     install_shipped_data()

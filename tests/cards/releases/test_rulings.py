@@ -18,6 +18,7 @@ def shown(client, release):
     return {card["slug"]: [ruling["text"] for ruling in card["rulings"]] for card in found}
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_release_keeps_the_rulings_that_it_was_published_with(client):
     rule("It swims.", "orca", "seal")
     publish("0.57")
@@ -30,6 +31,7 @@ def test_a_release_keeps_the_rulings_that_it_was_published_with(client):
     assert "It sinks." not in page
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_comparison_lists_rulings(api, client):
     rule("It swims.", "orca")
     publish("0.57")
@@ -47,6 +49,7 @@ def test_the_draft_page_tells_of_an_unpublished_ruling(designer_client):
     assert "rulings have changed" in designer_client.get("/design/").text
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_ruling_made_after_the_preview_is_not_published_unseen(api):
     seen = changes(api)["fingerprint"]
     rule("It swims.", "orca")

@@ -71,6 +71,7 @@ def test_a_filled_in_control_leads_to_a_shareable_address(client):
 
 
 @pytest.mark.parametrize("view", ["list", "text"])
+@pytest.mark.usefixtures("open_draft")
 def test_views_mark_proposals_and_keep_words_as_text(client, view):
     assert 'title="Unknown"' in get(client, "!orca", view=view, release="0.56").text
     edit("orca", {"name": "<script>x", "family": "<script>y", "free_text": "[<script>]"})

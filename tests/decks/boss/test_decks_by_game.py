@@ -80,12 +80,14 @@ def test_a_private_deck_does_not_give_away_its_game(client, owner_api, slug):
     assert [answer.text for answer in hidden] == [client.get(a).text for a in addresses]
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_the_builder_saves_in_the_draft_and_without_the_game(client):
     path = send(client, "/decks/new/?game=boss&release=draft", FIFTEEN)["path"]
     checks = send(client, path, f"{LEGAL}Elder Stag")["parts"]["builder-checks"]
     assert 'value="remove:elder-stag"' in checks and 'value="drop:elder-stag"' in checks
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_designer_adds_a_starter(designer_client, api):
     address = "/design/starters/?game=boss"
     revision = designer_client.get(address).context["revision"]

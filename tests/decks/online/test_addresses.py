@@ -56,6 +56,7 @@ def test_a_sheet_outlasts_the_draft_and_the_cache(client, home):
     assert not look_alike(slot_of(card, fetch(client, changed["FaceURL"]), changed), before)
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_only_a_changed_card_moves_and_a_withdrawn_one_still_answers(client, home):
     added = edit(values=NEWT)
     newt, orca, seal = (draft_picture(client, name) for name in ("Newt", "Orca", "Seal"))
@@ -66,6 +67,7 @@ def test_only_a_changed_card_moves_and_a_withdrawn_one_still_answers(client, hom
     assert fetch(client, newt).size == (630, 880)
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_an_export_draws_nothing_and_a_picture_is_drawn_once(client, home, drawn):
     address = draft_picture(client, "Orca")
     kept = KeptPicture.objects.count()
@@ -83,6 +85,7 @@ def test_an_address_that_no_export_gave_draws_and_stores_nothing(client, home, d
     assert (drawn, list(home.iterdir())) == ([], [])
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_missing_artwork_shows_once_it_is_restored(client, home, drawn):
     Image.new("RGB", (60, 40), "red").save(file := io.BytesIO(), "PNG")
     digest = store_artwork(io.BytesIO(file.getvalue()))

@@ -74,6 +74,7 @@ def test_cards_name_their_tokens_and_rows(client):
 
 
 @pytest.mark.parametrize(("counts", "written"), [([3], "3"), ([2, 4], "x=2")])
+@pytest.mark.usefixtures("open_draft")
 def test_a_relation_says_how_many(client, counts, written):
     effects = [{"do": "create", "tokens": ["car"], "count": count} for count in counts]
     set_values("seal", abilities=[DRAW | {"effects": effects}])
@@ -91,6 +92,7 @@ def test_a_proposal_is_marked_and_an_unknown_value_is_not_made_up(client):
             assert "not the game's own" in card.findtext("text"), name
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_designers_words_stay_text(client):
     edit(values=NEWT | {"name": "Newt <b> & Żaba", "free_text": "One ]]> two.\n<three/>"})
     card = by_name(database(client, "draft"))["Newt <b> & Żaba"]

@@ -106,6 +106,7 @@ def test_the_author_corrects_and_a_designer_only_removes(
     assert (PaperGame.objects.count(), CardNote.objects.count()) == (0, 0)
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_game_keeps_the_drafts_cards_that_it_was_played_with(record, owner_api, designer_api):
     edit_orca(designer_api, 20)
     made = record(release="draft", card_notes=ORCA)

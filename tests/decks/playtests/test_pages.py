@@ -53,6 +53,7 @@ def backwards(value):
 
 
 @pytest.mark.parametrize("kind", ["goldfish", "matchup", "round-robin"])
+@pytest.mark.usefixtures("open_draft")
 def test_a_report_reads_the_same_after_any_change(client, owner, owner_api, monkeypatch, kind):
     monkeypatch.setattr(jobs, "SAMPLE_LOGS", 1)
     change("seal", free_text="Juggle <b>stones</b>.")

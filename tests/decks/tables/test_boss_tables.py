@@ -96,6 +96,7 @@ def test_an_illegal_answer_changes_nothing_and_conceding_ends_the_game(api):
     assert seat.act("concede/")["outcome"]["text"] == "B wins by concession."
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_rematch_and_a_take_over_stay_in_the_game(api):
     seat = boss_table(api)
     opening = seat.table["view"]

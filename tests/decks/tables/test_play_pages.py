@@ -10,6 +10,7 @@ START = {"deck": "whales", "opposing_deck": "bears", "opponent": "default", "see
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_guests_games_are_listed_and_deleted(client):
     table = client.post("/play/start/?release=draft", START).url
     client.post(f"{table}concede/", {"step": 0})
@@ -36,6 +37,7 @@ def test_with_both_seats_a_hand_is_sent_only_to_the_player_who_is_seated(client)
     assert sent(client.post(f"{table}undo/?seated=1", {"step": 1})) == []
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_decks_play_button_keeps_its_release(client):
     assert "/play/?deck=bears&amp;release=draft" in client.get("/decks/bears/?release=draft").text
     lobby = client.get("/play/?deck=bears&release=draft").text

@@ -70,6 +70,7 @@ def test_a_scenario_may_be_pasted_from_a_chat_into_a_form(api):
     assert game_of(sit(api, scenario=pasted).table) == game_of(sit(api, scenario=SALMON).table)
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_table_keeps_the_draft_as_it_was_and_a_rematch_can_take_todays(api, monkeypatch):
     monkeypatch.setattr(draft, "FORMER_DRAFTS_KEPT", 1)
     set_values("seal", damage=11)

@@ -22,6 +22,7 @@ def unsaved():
     return setup_of(Simulation.objects.get()).unsaved.lines
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_two_releases_and_a_report_that_outlasts_the_draft(api, client, finish):
     change(format={"victory_target": 10})
     order = {"decks": ["bears"], "from": "0.56-playtest.1", "to": "draft", "games": 20}
@@ -96,7 +97,7 @@ def test_the_editor_tries_what_is_typed_without_saving(designer_client, client):
     address = "/lab/what-if/editor/orca/"
     assert "changes nothing" in designer_client.post(address, form).text
     assert "whole number" in designer_client.post(address, form | {"damage": "x"}).text
-    assert "login" in client.post(address, form | {"damage": "19"}).url
+    assert client.post(address, form | {"damage": "19"}).status_code == 403
     assert "simulations" in designer_client.post(address, form | {"damage": "19"}).url
     assert unsaved()[0].endswith("→ 19") and draft().hash == pool.hash
 

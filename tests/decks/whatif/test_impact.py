@@ -30,6 +30,7 @@ def codes(notes):
     return {kind: [note["code"] for note in found] for kind, found in notes.items() if found}
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_changed_cards_are_listed_for_the_decks_that_hold_them(api):
     set_values("blue-whale", cost="12[Plankton]")
     decks = listed(api, **TO_DRAFT)
@@ -39,6 +40,7 @@ def test_changed_cards_are_listed_for_the_decks_that_hold_them(api):
     ]
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_token_that_a_deck_makes_and_a_rules_number_count_as_its_changes(owner, owner_api):
     pool = draft()
     maker = next(c for c in pool.cards.values() if pool.game.references(c.record.values))
@@ -59,6 +61,7 @@ def test_legality_and_advice(owner, owner_api):
     assert "minke" in [note["card"] for note in deck["advice"]["new"]]
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_a_problem_that_only_names_another_release_is_no_news(owner, owner_api):
     edit(values=NEWT)
     save(owner, "66 Kelp\n4 Newt", "Pond")
@@ -126,6 +129,7 @@ def test_with_nothing_to_play_there_is_still_a_report(api, client, finish, order
     assert reason in client.get(started["page_url"]).text
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_starters_that_differ_between_the_releases(api):
     whales = default_release().starters["whales"]
     fewer = whales.cards | {"kelp": whales.cards["kelp"] + 1, "minke": whales.cards["minke"] - 1}

@@ -66,7 +66,8 @@ def test_only_the_owner_manages_people(ada, role, status):
             for a in ("role", "reset", "deactivate", "hand-over")
         ),
     ]
-    assert {answer.status_code for answer in answers} == {status}
+    # Only a page that is read sends a guest on to sign in: a form would lose its fields.
+    assert [answer.status_code for answer in answers] == [status] * 2 + [403] * 7
     assert (roles(), Invitation.objects.count(), joining.is_sign_up_open()) == (before, 1, True)
 
 

@@ -14,7 +14,7 @@ ODDS = {"groups": [{"cards": ["minke"]}]}
 READS = [
     "GET /decks/{deck}/",
     "GET /decks/{deck}/?revision=1",
-    "GET /decks/{deck}/?release=draft",
+    "GET /decks/{deck}/?release=0.56",
     "GET /decks/{shared}/?revision=2",
     "GET /decks/{deck}/details/",
     "GET /decks/{deck}/history/",
@@ -227,6 +227,7 @@ APART = [
     "GET {reset}",
     "GET /accounts/owner/used/",
     ("POST /accounts/people/signup/", {"state": "closed"}),
+    ("POST /accounts/people/draft/", {"readers": "members"}),
     "POST /accounts/invitations/{invitation}/withdraw/",
     "GET /search/",
     "GET /glossary/",

@@ -1,3 +1,5 @@
+import { explain, requestHeaders } from "../../site.js";
+
 const PATIENCE_MS = 15000;
 
 export class RequestFailed extends Error {
@@ -9,8 +11,7 @@ export class RequestFailed extends Error {
 
 // The body of a good answer. Anything else throws a RequestFailed that names the cause.
 export async function request(address, body) {
-  const token = document.querySelector("#builder [name=csrfmiddlewaretoken]").value;
-  const headers = { "HX-Request": "true", "X-CSRFToken": token };
+  const headers = requestHeaders();
   const options = { method: body ? "POST" : "GET", headers, body, signal: AbortSignal.timeout(PATIENCE_MS) };
   let response, text;
   try {
@@ -20,6 +21,5 @@ export async function request(address, body) {
     throw new RequestFailed("The server could not be reached.");
   }
   if (response.ok) return text;
-  const problem = new DOMParser().parseFromString(text, "text/html").querySelector("[data-problem]");
-  throw new RequestFailed(problem?.textContent ?? `The request failed (${response.status}).`, response.status);
+  throw new RequestFailed(explain({ status: response.status, responseText: text }), response.status);
 }

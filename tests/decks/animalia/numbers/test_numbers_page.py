@@ -52,6 +52,7 @@ def test_a_bad_address_names_its_fault_and_keeps_the_page(client, query, cause):
     assert "Exposed to direct hits" in page.text
 
 
+@pytest.mark.usefixtures("open_draft")
 def test_an_update_sends_one_panel_and_a_tidy_address(client):
     query = "release=draft&n1=2&cards1=kelp&q1=&n2=1&q2=&release=draft&seed=4&turn="
     answer = client.get(f"{WHALES}?{query}", headers={"HX-Target": "odds-answer"})
