@@ -130,7 +130,8 @@ def _key_of(request: HttpRequest) -> bytes:
     files = []
     for name, uploads in request.FILES.lists():
         for upload in uploads:
-            files.append((name, upload.name, hashlib.file_digest(upload.file, "sha256").digest()))
+            digests = [hashlib.sha256(chunk).digest() for chunk in upload.chunks()]
+            files.append((name, upload.name, digests))
             upload.seek(0)
     sent = (request.get_full_path(), "HX-Request" in request.headers, dict(request.POST), files)
     return salted_hmac("animalia.submission", ascii(sent), algorithm="sha256").digest()

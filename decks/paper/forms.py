@@ -100,7 +100,7 @@ class GameForm(forms.Form):
                 choices.append((chosen, offered.get(chosen, chosen)))
             choices += [(title, group) for title, group in groups.items() if group]
             self.fields[side].widget.choices = choices
-        names = dict.fromkeys(each.name for each in (*list_releases(release.game), release))
+        names = dict.fromkeys([*(each.name for each in list_releases(release.game)), release.name])
         self.fields["release"].widget.choices = [(name, name) for name in names]
 
     @property

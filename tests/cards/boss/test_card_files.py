@@ -233,7 +233,7 @@ def test_an_export_changes_nothing_and_restores_the_cards(db, kind):
     export = export_cards(before, kind, "draft")
     assert not previewed(export, game="boss")["changes_draft"]
     revert("boss", change.uuid, None)
-    imported(export)
+    imported(export, replace=True)
     assert stated(draft().pool) == stated(before)
 
 

@@ -50,7 +50,7 @@ def test_an_export_changes_nothing_and_restores_the_cards(db, kind):
     preview = previewed(export, game="oceans")
     assert (preview["errors"], preview["changes_draft"]) == ([], False)
     revert("oceans", change.uuid, None)
-    imported(export, game="oceans")
+    imported(export, game="oceans", replace=True)
     assert draft().cards["test-eel"].record.values == before.cards["test-eel"].record.values
 
 
