@@ -16,6 +16,8 @@ class DeckCards:
     # By card: its copies in the Main and Alien Decks. All of them are in the release.
     copies: Mapping[str, int]
     is_starter: bool
+    # Its page, in the release and at the revision that these cards are of.
+    address: str
 
 
 class DeckAccess(Protocol):

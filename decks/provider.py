@@ -55,7 +55,8 @@ class VisibleDecks:
 def cards_of(deck: LoadedDeck) -> DeckCards:
     in_release = deck.release.pool.cards
     copies = {slug: n for slug, n in deck.verdict.copies.items() if slug in in_release}
-    return DeckCards(deck.reference or "", deck.name, copies, deck.starter is not None)
+    address = deck.path + deck.query if deck.slug else ""
+    return DeckCards(deck.reference or "", deck.name, copies, deck.starter is not None, address)
 
 
 def _faults_of(starter: LoadedDeck) -> Iterator[str]:

@@ -1,7 +1,8 @@
 """Gives a repeated form the answer that it got the first time, without acting again.
 
 Django masks the CSRF token anew for each page that it renders. So the same token with the same
-address and fields is a double click, a reload, or Back and Send, and forms need nothing added.
+address and fields is a double click or a reload, and forms need nothing added. `site.js` makes a
+form differ after Back, where pressing its button again asks for another result.
 A request that carries its token only in a header, such as a preview, is never a repeat.
 """
 
@@ -95,8 +96,8 @@ class SubmitOnceMiddleware:
     def _act(self, request: HttpRequest) -> HttpResponseBase:
         """Run the view. Once a browser has done something else, an old form means "again".
 
-        Otherwise a switch could not be set back with the Back button. An answer that was a page
-        stays, since reloading that page is what sends its form again.
+        Otherwise a switch could not be set back from one page. An answer that was a page stays,
+        since reloading that page is what sends its form again.
         """
         response = self.get_response(request)
         earlier = Submission.objects.filter(browser=_browser_of(request), is_redirect=True)

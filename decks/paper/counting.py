@@ -6,6 +6,8 @@ from typing import NamedTuple, Self
 
 from django.db.models import Q, QuerySet
 
+from cards.models import DRAFT
+from cards.releases.draft_access import reads_every_draft
 from decks.models import Deck
 from decks.paper.endings import UNFINISHED
 from decks.paper.models import PaperGame, Side
@@ -61,6 +63,9 @@ def finished(
     games: QuerySet[PaperGame], viewer: Viewer, linked: Collection[str] = ()
 ) -> list[Played]:
     """Each from its author's side, the latest first."""
+    if not reads_every_draft():
+        # A game on the draft may name a starter that is not released.
+        games = games.filter(~Q(release=DRAFT) | viewer.owns)
     sides = Side.objects.filter(game__in=games.exclude(route=UNFINISHED))
     saved = Deck.objects.filter(pk__in=sides.values("deck")).defer("description", "terms").in_bulk()
     of_side = ("starter", "deck_id", "revision", "cards", "name")

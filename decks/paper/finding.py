@@ -7,10 +7,12 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from cards.addresses import release_query
+from cards.addresses import game_query, release_query
 from cards.editing.access import is_designer
 from cards.games import DEFAULT_GAME
 from cards.games.visiting import note_game
+from cards.models import DRAFT
+from cards.releases.draft_access import may_read_draft
 from decks.paper.endings import DRAW, wins_in
 from decks.paper.models import PaperGame
 from decks.paper.recording import no_such_game
@@ -62,7 +64,10 @@ class Record:
 
     @property
     def release_query(self) -> str:
-        return release_query(self.game.catalog_id, self.game.release)
+        """The query string for its links: its own release, unless that is a closed draft."""
+        game, release = self.game.catalog_id, self.game.release
+        is_closed = release == DRAFT and not may_read_draft(game)
+        return game_query(game) if is_closed else release_query(game, release)
 
     @property
     def title(self) -> str:

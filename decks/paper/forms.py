@@ -53,7 +53,7 @@ def _revision(label: str) -> forms.IntegerField:
 class GameForm(forms.Form):
     """Notes on cards come as several values of `card` and `card_note`."""
 
-    key = forms.UUIDField(widget=forms.HiddenInput({"data-form-key": True}), initial=uuid4)
+    key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
     deck, deck_name = _deck("My deck"), _name()
     opponent, opponent_name = _deck("Their deck"), _name()
     result = _buttons("Who won?", _RESULTS, required=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import takewhile
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 from uuid import UUID
 
 from django.contrib import messages
@@ -16,7 +16,7 @@ from django.utils.crypto import salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from cards.addresses import game_query
+from cards.addresses import game_query, release_query
 from cards.editing.access import designer_required
 from cards.games import DEFAULT_GAME
 from cards.games.visiting import note_game
@@ -67,6 +67,8 @@ def new(request: HttpRequest, admit: Callable[[], None]) -> HttpResponse:
         else:
             if is_new:
                 messages.success(request, "Recorded. Thank you for playtesting.")
+            else:
+                messages.info(request, "This game had been recorded already, and is counted once.")
             return redirect(game)
     return _form_page(request, form, release, None)
 
@@ -81,12 +83,12 @@ def from_report(request: HttpRequest, pk: UUID) -> HttpResponse:
     for deck in decks_of(setup)[:2]:
         with suppress(NotFoundError):
             decks.append(find_deck(deck.reference, release, viewer).reference or "")
-    return redirect(_form_address(decks, release.game, release.name))
+    return redirect(_form_address(decks, release_query(release.game, release.name)))
 
 
-def _form_address(decks: list[str], game: str, release: str) -> str:
-    scope = ([] if game == DEFAULT_GAME else [("game", game)]) + [("release", release)]
-    return f"{reverse('paper-new')}?{urlencode([*(('deck', deck) for deck in decks), *scope])}"
+def _form_address(decks: list[str], scope: str) -> str:
+    fields = [*(("deck", deck) for deck in decks), *parse_qsl(scope.removeprefix("?"))]
+    return f"{reverse('paper-new')}?{urlencode(fields)}"
 
 
 def _author(request: HttpRequest, key: str) -> Viewer:
@@ -137,7 +139,7 @@ def _form_page(
 def detail(request: HttpRequest, pk: UUID) -> HttpResponse:
     record = Record(find_game(request, pk), viewer_of(request))
     decks = [side.deck.reference if side.deck else "" for side in record.sides]
-    again = _form_address(list(takewhile(bool, decks)), record.game.catalog_id, record.game.release)
+    again = _form_address(list(takewhile(bool, decks)), record.release_query)
     context = {"record": record, "again": again, "sides": _with_suggestions(record)}
     return render(request, "paper/game.html", context)
 

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest
 
 from cards.faces.face import languages_of
+from cards.models import DRAFT
+from cards.releases.draft_access import may_read_draft
 from cards.releases.lookup import list_releases
 from decks.listing import deck_choices
 from decks.models import PrintRecord
@@ -95,6 +97,8 @@ def _since_choices(order: Order, rows: list[DeckRow]) -> Iterator[tuple[str, str
         shown = rows[0].deck.old_revision or saved.revision
         first = saved.first_revision_for(order.viewer)
         revisions = saved.revisions.filter(number__gte=first, number__lte=shown).order_by("-number")
+        if not may_read_draft(order.release.game):
+            revisions = revisions.exclude(edited_in=DRAFT)
         for number, day in revisions.values_list("number", "created")[:REVISIONS_OFFERED]:
             yield f"@{number}", f"Since revision {number} ({day.day} {day:%b %Y})"
     for release in list_releases(order.release.game):

@@ -114,3 +114,19 @@ def test_the_owner_opens_the_draft_to_everyone(designer_page, browser, own_site,
         expect(designer_page.get_by_text("now open to everyone")).to_be_visible()
         photograph("draft-readers")
         assert guest.reload().status == 200
+
+
+def test_back_and_press_again_makes_another_invitation_and_another_deal(designer_page):
+    page, links, tables = designer_page, set(), set()
+    page.goto("/accounts/people/")
+    for _ in range(2):
+        press(page, "Make an invitation")
+        links.add(page.locator("#secret").input_value())
+        page.go_back()
+    page.goto("/play/")
+    for _ in range(2):
+        press(page, "Shuffle and deal")
+        expect(page.locator("#table")).to_be_visible()
+        tables.add(page.url)
+        page.go_back()
+    assert (len(links), len(tables)) == (2, 2)

@@ -65,3 +65,9 @@ def test_queries_stay_flat(owner, owner_client, django_user_model, rf):
     few = {address: queries(address) for address in addresses(deck)}
     grow(range(2, 7))
     assert {address: queries(address) for address in few} == few
+
+
+def test_the_food_web_of_an_older_revision_leads_back_to_that_revision(owner, owner_client):
+    deck = edit(make(owner, "1 Seal"), "1 Orca")
+    web = owner_client.get(f"/food-web/?deck={deck.slug}@1")
+    assert f'href="/decks/{deck.slug}/?revision=1"' in web.text

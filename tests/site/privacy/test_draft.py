@@ -75,6 +75,8 @@ def write_draft():
     draft = open_release(name="draft")
     source = deck_from_text(DRAFT_LIST, draft)
     save_starter(StarterEdit("secret-starter", source, "veiledstarter"), author)
+    game = Entry((GivenDeck("secret-starter"), GivenDeck("whales")), 0)
+    record_game(game, open_release(name="draft"), Viewer(author.pk))
     return Viewer(author.pk), open_release(name="draft")
 
 
@@ -250,6 +252,8 @@ def test_what_a_player_made_while_it_was_open_stays_theirs(client, owner):
         page = client.get(address)
         assert page.status_code == 200, address
         assert not [word for word in SECRETS if word in page.text.lower()], address
+    assert "release=draft" not in client.get(f"/lab/paper/{game.pk}/").text
+    assert "Since revision" not in client.get(f"/decks/{deck}/print/").text
     assert "not open to you" in client.get(f"/decks/{deck}/").text
     with draft_reader(lambda: False):
         update_deck(deck, player, name="Renamed", pinned_release="draft")
