@@ -22,6 +22,8 @@ class Limits:
     artwork_pixels: int = 40_000_000
     backup_expansion: int = 200
     backup_item_bytes: int = 64 * 1024 * 1024
+    upload_pause_seconds: int = 20
+    image_cache_bytes: int = 500 * 1024 * 1024
     query_length: int = 1_000
     query_nesting: int = 20
     page_size: int = 200

@@ -1,17 +1,11 @@
 """Faces as PNG images, at addresses that change whenever the picture does."""
 
-import logging
-from pathlib import Path
-
-from django.conf import settings
 from django.urls import reverse
 
+from cards.faces.cache import read_cached, write_cached
 from cards.faces.face import Back, Face, back_digest, face_of
-from cards.faces.files import write_whole
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard
-
-logger = logging.getLogger(__name__)
 
 
 def image_path(release: OpenRelease, card: PoolCard) -> str:
@@ -26,10 +20,7 @@ def portrait_path(release: OpenRelease, card: PoolCard) -> str:
 
 
 def stored_image(digest: str) -> bytes | None:
-    try:
-        return _file_of(digest).read_bytes()
-    except OSError:
-        return None
+    return read_cached(f"{digest}.png")
 
 
 def draw(face: Face) -> bytes:
@@ -62,14 +53,5 @@ def back_image(back: Back) -> bytes:
 
 
 def _stored(digest: str, image: bytes) -> bytes:
-    path = _file_of(digest)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, image)
-    except OSError as error:
-        logger.warning("The image %s could not be cached: %s", path.name, error)
+    write_cached(f"{digest}.png", image)
     return image
-
-
-def _file_of(digest: str) -> Path:
-    return Path(settings.DATA_HOME) / "faces" / f"{digest}.png"

@@ -4,23 +4,18 @@ Measuring takes milliseconds a card, so one call measures only so many, the like
 are kept in the data folder, and a card is measured again only when it changes.
 """
 
-import logging
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from django.conf import settings
 
 from cards.artwork import artwork_file
 from cards.faces import face as faces
-from cards.faces.files import write_whole
+from cards.faces.cache import read_cached, write_cached
 from cards.faces.font_files import fallback_digests
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import PoolCard, content_hash
-
-logger = logging.getLogger(__name__)
 
 CARDS_FOR_A_PAGE = 150
 CARDS_FOR_A_COMMAND = 2000
@@ -48,12 +43,12 @@ class Proof:
 
 
 def proof_of(release: OpenRelease, most: int = CARDS_FOR_A_PAGE) -> Proof:
-    cards, path = release.pool.cards.values(), _file_for(release)
-    known = _read(path)
+    cards, file = release.pool.cards.values(), _file_for(release)
+    known = _read(file)
     measured = {card.digest: known[card.digest] for card in cards if card.digest in known}
     waiting = sorted((card for card in cards if card.digest not in measured), key=_risk)
     measured |= {card.digest: _measure(release, card) for card in waiting[:most]}
-    is_kept = not waiting or _write(path, measured)
+    is_kept = not waiting or write_cached(file, msgspec.json.encode(measured))
     found = (Misprint(card, [*measured.get(card.digest, ()), *_lost(card)]) for card in cards)
     misprints = [misprint for misprint in found if misprint.faults]
     return Proof(misprints, len(measured), len(cards) - len(measured), is_kept)
@@ -88,22 +83,12 @@ def _risk(card: PoolCard) -> tuple[bool, int]:
     return is_usual, -(len(card.text) + 40 * card.text.count("\n") + 6 * len(card.name))
 
 
-def _file_for(release: OpenRelease) -> Path:
+def _file_for(release: OpenRelease) -> str:
     key = content_hash([faces.RENDERER_VERSION, release.pool.format_values, fallback_digests()])
-    return Path(settings.DATA_HOME) / "faces" / f"proofs-{key[:20]}.json"
+    return f"proofs-{key[:20]}.json"
 
 
-def _read(path: Path) -> _Measured:
-    with suppress(OSError, msgspec.DecodeError):
-        return msgspec.json.decode(path.read_bytes(), type=_Measured)
+def _read(file: str) -> _Measured:
+    with suppress(msgspec.DecodeError):
+        return msgspec.json.decode(read_cached(file) or b"{}", type=_Measured)
     return {}
-
-
-def _write(path: Path, measured: _Measured) -> bool:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, msgspec.json.encode(measured))
-    except OSError as error:
-        logger.warning("The check of the faces could not be kept: %s", error)
-        return False
-    return True

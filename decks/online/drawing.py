@@ -8,12 +8,12 @@ from typing import NamedTuple
 from PIL import Image
 
 from cards.artwork import artwork_file
+from cards.faces.cache import read_cached, write_cached
 from cards.faces.face import FACES, Face, face_of
 from cards.faces.images import back_image, draw, draw_and_store, stored_image
 from cards.releases.lookup import OpenRelease
 from cards.releases.resolved import content_hash
 from cards.releases.store import load_pool
-from decks.online.cache import cached_jpeg, store_jpeg
 from decks.online.models import KeptPicture
 from engine.errors import NotFoundError
 
@@ -28,7 +28,7 @@ class Jpeg(NamedTuple):
 
 
 def picture_at(digest: str) -> Jpeg:
-    if content := cached_jpeg(digest):
+    if content := read_cached(_file_of(digest)):
         return Jpeg(content)
     kept = KeptPicture.objects.filter(digest=digest).first()
     if kept is None:
@@ -38,8 +38,14 @@ def picture_at(digest: str) -> Jpeg:
     # A stand-in has another name, so that the artwork shows once its file is restored.
     name = content_hash([digest, lost]) if lost else digest
     with _ONE_AT_A_TIME:
-        content = cached_jpeg(name) or store_jpeg(name, _compose(kept, faces))
+        if not (content := read_cached(_file_of(name))):
+            content = _compose(kept, faces)
+            write_cached(_file_of(name), content)
     return Jpeg(content, is_final=not lost)
+
+
+def _file_of(name: str) -> str:
+    return f"online/{name}.jpg"
 
 
 def _faces(kept: KeptPicture) -> list[Face]:
