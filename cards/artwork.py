@@ -1,15 +1,16 @@
 """Designers' pictures: checked, re-encoded, and kept in the data folder under their hash."""
 
 import hashlib
+import math
 import re
 import warnings
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from django.conf import settings
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, TiffImagePlugin, UnidentifiedImageError
 
 from cards.faces.files import write_whole
 from cards.user_files import size_in_words
@@ -19,6 +20,7 @@ from engine.errors import InputError
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP")
 # Over 600 dpi across a card.
 _LONGEST_SIDE = 1600
+_USUAL_WHITES = (1, 255, 32_767, 65_535, 2**31, 2**32)
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
@@ -69,7 +71,11 @@ def _decode(content: bytes) -> Image.Image:
         raise _too_large(f"{limit:,} pixels", limit) from error
     except UnidentifiedImageError as error:
         message = "This file is not a PNG, JPEG, WebP, GIF, TIFF or BMP picture."
+        if content.startswith(tuple(TiffImagePlugin.PREFIXES)):
+            message = "This TIFF is damaged, or of a kind that cannot be read. Save it as a PNG."
         raise InputError("unreadable_artwork", message) from error
+    except InputError:
+        raise
     except Exception as error:
         # Each of Pillow's decoders has its own ways to fail on a damaged file.
         message = "The picture is damaged or cut short. Save it again from its source."
@@ -79,7 +85,10 @@ def _decode(content: bytes) -> Image.Image:
 def _for_print(picture: Image.Image) -> Image.Image:
     """Upright, in sRGB, and on white where it was transparent."""
     profile = picture.info.get("icc_profile")
-    ImageOps.exif_transpose(picture, in_place=True)
+    picture.load()
+    # The pixels are sound by now. Damaged EXIF data only leaves them the way up that they are.
+    with suppress(Exception):
+        ImageOps.exif_transpose(picture, in_place=True)
     picture = _in_eight_bits(picture)
     picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.LANCZOS)
     paper = Image.new("RGB", picture.size, "white")
@@ -88,12 +97,39 @@ def _for_print(picture: Image.Image) -> Image.Image:
 
 
 def _in_eight_bits(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I"):
-        # A plain conversion would clip 16-bit greys to white.
-        return picture.convert("I").point(lambda level: level * (1 / 257)).convert("L")
+    if picture.mode.startswith(("I", "F")):
+        return _deep_grey_in_eight_bits(picture)
     if picture.has_transparency_data:
         return picture.convert("RGBA")
     return picture if picture.mode in ("RGB", "L", "CMYK") else picture.convert("RGB")
+
+
+def _deep_grey_in_eight_bits(picture: Image.Image) -> Image.Image:
+    """Scales the levels. A plain conversion would clip integers to white and floats to black."""
+    tags = picture.tag_v2 if isinstance(picture, TiffImagePlugin.TiffImageFile) else {}
+    bits = tags.get(TiffImagePlugin.BITSPERSAMPLE, (16,))[0]
+    is_unsigned = tags.get(TiffImagePlugin.SAMPLEFORMAT, (1,))[0] == 1
+    if is_unsigned and bits == 32:
+        # Pillow holds them as signed, which makes the lighter half negative.
+        levels = Image.frombytes("F", picture.size, picture.tobytes(), "raw", "F;32N")
+    else:
+        levels = picture if picture.mode == "F" else picture.convert("I").convert("F")
+    black, white = (0, 2**bits - 1) if is_unsigned and bits <= 16 else _range_of(levels)
+    scale = 255 / (white - black)
+    grey = levels.point(lambda level: level * scale + (0.5 - black * scale)).convert("L")
+    is_white_zero = tags.get(TiffImagePlugin.PHOTOMETRIC_INTERPRETATION) == 0
+    return ImageOps.invert(grey) if is_white_zero else grey
+
+
+def _range_of(levels: Image.Image) -> tuple[float, float]:
+    """Returns black and white for floats and wide integers, whose files do not state them."""
+    darkest, lightest = cast(tuple[float, float], levels.getextrema())
+    if not math.isfinite(lightest - darkest):
+        message = "The picture has levels that are infinite or no number. Save it as a PNG."
+        raise InputError("unreadable_artwork", message)
+    # Levels that reach only a small part of a usual range were not meant for that range.
+    usual = (white for white in _USUAL_WHITES if white / 16 < lightest <= white)
+    return min(darkest, 0), next(usual, max(lightest, 1))
 
 
 def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
