@@ -13,6 +13,7 @@ logger = logging.getLogger(__name__)
 def play_a_chunk() -> None:
     """It names no simulation: the database says which is next."""
     jobs.work_once(call_for_help=wake_a_worker)
+    requeue_lost_work()
 
 
 def wake_a_worker() -> None:
@@ -24,6 +25,6 @@ def wake_a_worker() -> None:
 
 
 def requeue_lost_work() -> None:
-    """For the chunk of a worker that died, and for a task that the queue lost."""
+    """Wakes a worker for games that a turn or a dead worker left, or whose task was lost."""
     if leases.has_work() and not HUEY.pending_count():
         wake_a_worker()

@@ -1,4 +1,4 @@
-"""A worker's turn: one chunk of a simulation's games, and the report if they were its last."""
+"""A worker's turn: games of one chunk for a few seconds, and the report if they were the last."""
 
 import logging
 import time
@@ -22,6 +22,8 @@ from engine.simulation.tally import Tally
 Status = Simulation.Status
 
 SAMPLE_LOGS = 20
+# A turn ends with the game during which this runs out, so that no simulation waits for long.
+TURN_SECONDS = 2.0
 LONGEST_BETWEEN_RENEWALS = 1.0
 
 logger = logging.getLogger(__name__)
@@ -53,9 +55,10 @@ def work_once(call_for_help: Callable[[], None]) -> None:
 
 def _work_on(chunk: Chunk) -> None:
     setup, plan = _prepared(chunk.simulation_id)
-    last = _play(chunk, plan) if chunk.numbers else chunk
+    deadline = time.monotonic() + TURN_SECONDS
+    last = _play(chunk, plan, deadline) if chunk.numbers else chunk
     if last is not None:
-        _report(last, setup, plan)
+        _report(last, setup, plan, deadline)
 
 
 @lru_cache(maxsize=4)
@@ -67,26 +70,34 @@ def _prepared(pk: UUID) -> tuple[Setup, Plan]:
     return setup, setup.plan()
 
 
-def _play(chunk: Chunk, plan: Plan) -> Chunk | None:
-    started = time.thread_time()
+def _play(chunk: Chunk, plan: Plan, deadline: float) -> Chunk | None:
+    started, played = time.thread_time(), 0
     tally: Tally = Counter()
-    for number in _while_held(chunk, chunk.numbers):
+    for number in _within_turn(chunk, chunk.numbers, deadline):
         plan.play(number, tally)
-    return leases.hand_in(chunk, tally, time.thread_time() - started)
+        played += 1
+    return leases.hand_in(chunk, played, tally, time.thread_time() - started)
 
 
-def _report(chunk: Chunk, setup: Setup, plan: Plan) -> None:
+def _report(chunk: Chunk, setup: Setup, plan: Plan, deadline: float) -> None:
     simulation = Simulation.objects.get(pk=chunk.simulation_id)
     if not simulation.is_pending:
         return
+    logs, wanted = list(simulation.logs), min(SAMPLE_LOGS, setup.log_count)
+    logs += [plan.log(n) for n in _within_turn(chunk, range(len(logs), wanted), deadline)]
+    if len(logs) < wanted:
+        leases.hand_in_logs(chunk, logs)
+        return
     numbers = plan.report(leases.tally_of(simulation), simulation.games)
-    logs = [plan.log(n) for n in _while_held(chunk, range(min(SAMPLE_LOGS, setup.log_count)))]
     report = finished(setup, numbers, simulation.cpu_seconds)
     leases.end(simulation.pk, Status.DONE, report=report, logs=logs)
 
 
-def _while_held(chunk: Chunk, numbers: Iterable[int]) -> Iterator[int]:
-    """Renews the lease between games, which is also how a worker hears of a cancellation."""
+def _within_turn(chunk: Chunk, numbers: Iterable[int], deadline: float) -> Iterator[int]:
+    """Yields the first number, and further ones until the deadline.
+
+    It renews the lease between games, which is also how a worker hears of a cancellation.
+    """
     pause = min(LONGEST_BETWEEN_RENEWALS, settings.LIMITS.lease_seconds / 4)
     renewed = time.monotonic()
     for number in numbers:
@@ -95,3 +106,5 @@ def _while_held(chunk: Chunk, numbers: Iterable[int]) -> Iterator[int]:
                 raise _LeaseLost
             renewed = time.monotonic()
         yield number
+        if time.monotonic() >= deadline:
+            return

@@ -7,7 +7,7 @@ only if it comes back under its latest lease, and so exactly once.
 import logging
 import uuid
 from collections import Counter
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.conf import settings
@@ -46,13 +46,18 @@ def renew(chunk: Chunk) -> bool:
 
 
 @transaction.atomic
-def hand_in(chunk: Chunk, tally: Tally, cpu_seconds: float) -> Chunk | None:
-    """Whoever brings the last games is lent an empty chunk, which stands for making the report."""
+def hand_in(chunk: Chunk, played: int, tally: Tally, cpu_seconds: float) -> Chunk | None:
+    """Counts the chunk's first `played` games, and leaves the rest for any worker's next turn.
+
+    Whoever brings the last games is lent an empty chunk, which stands for making the report.
+    """
     simulation = _locked(chunk.simulation_id)
     if simulation is None or not _held(chunk).delete()[0]:
         return None
+    if played < len(chunk.numbers):
+        _leave(simulation, chunk.start + played, chunk.stop)
     simulation.tally = to_rows(tally_of(simulation) + tally)
-    simulation.games_done += len(chunk.numbers)
+    simulation.games_done += played
     simulation.cpu_seconds += cpu_seconds
     simulation.save(update_fields=["tally", "games_done", "cpu_seconds"])
     if simulation.games_done < simulation.games:
@@ -61,10 +66,19 @@ def hand_in(chunk: Chunk, tally: Tally, cpu_seconds: float) -> Chunk | None:
 
 
 @transaction.atomic
+def hand_in_logs(chunk: Chunk, logs: list[dict[str, Any]]) -> None:
+    """Keeps the sample games written so far, and leaves the report for another turn."""
+    simulation = _locked(chunk.simulation_id)
+    if simulation and _held(chunk).delete()[0]:
+        Simulation.objects.filter(pk=simulation.pk).update(logs=logs)
+        _leave(simulation, chunk.start, chunk.stop)
+
+
+@transaction.atomic
 def end(pk: uuid.UUID, status: str, **fields: Any) -> None:
     """Does nothing to a simulation that has ended already."""
     if simulation := _locked(pk):
-        Simulation.objects.filter(pk=pk).update(status=status, tally=[], **fields)
+        Simulation.objects.filter(pk=pk).update(status=status, tally=[], **{"logs": []} | fields)
         Chunk.objects.filter(simulation=pk).delete()
         spent = f"{simulation.games_done} games, {simulation.cpu_seconds:.1f} CPU seconds"
         logger.info("Simulation %.8s %s: %s", pk, status, spent)
@@ -97,7 +111,8 @@ def _lend(simulation: Simulation) -> Chunk | None:
     if lapsed:
         start, stop, attempt = lapsed.start, lapsed.stop, lapsed.attempt + 1
         lapsed.delete()
-        logger.warning("Simulation %.8s: a worker fell silent over %s", simulation.pk, lapsed)
+        if lapsed.attempt:
+            logger.warning("Simulation %.8s: a worker fell silent over %s", simulation.pk, lapsed)
     elif simulation.games_lent < simulation.games:
         start, attempt = simulation.games_lent, 1
         if start == 0:
@@ -114,6 +129,12 @@ def _lend(simulation: Simulation) -> Chunk | None:
 
 def _new_chunk(simulation: Simulation, start: int, stop: int, attempt: int = 1) -> Chunk:
     return simulation.chunks.create(start=start, stop=stop, attempt=attempt, expires=_expiry())
+
+
+def _leave(simulation: Simulation, start: int, stop: int) -> None:
+    """Records games that nobody holds: a chunk that has lapsed already, with no attempt lost."""
+    long_ago = datetime.fromtimestamp(0, UTC)
+    simulation.chunks.create(start=start, stop=stop, attempt=0, expires=long_ago)
 
 
 def _held(chunk: Chunk) -> QuerySet[Chunk]:

@@ -24,6 +24,7 @@ def woken(monkeypatch):
     monkeypatch.setattr(tasks, "play_a_chunk", lambda: queued.append(True))
     monkeypatch.setattr(leases, "CHUNK_GAMES", 2)
     monkeypatch.setattr(jobs, "SAMPLE_LOGS", 2)
+    monkeypatch.setattr(jobs, "TURN_SECONDS", 3600)
     return queued
 
 
@@ -80,6 +81,33 @@ def test_a_small_job_does_not_wait_for_a_large_one(api):
     assert [api.get(url).json()["status"] for url in (large, small)] == ["running", "done"]
 
 
+def test_a_turn_that_runs_out_of_time_lets_another_job_in(api, monkeypatch):
+    monkeypatch.setattr(leases, "CHUNK_GAMES", 100)
+    monkeypatch.setattr(jobs, "TURN_SECONDS", 0)
+    slow = start(api, games=100)
+    work(1)
+    quick = start(api, games=1)
+    work(1)
+    states = [api.get(url).json() for url in (slow, quick)]
+    assert [(each["status"], each["games_done"]) for each in states] == [
+        ("running", 1),
+        ("done", 1),
+    ]
+
+
+def test_turns_of_one_game_give_the_same_report_and_sample_games(api, monkeypatch, caplog):
+    monkeypatch.setattr(leases, "CHUNK_GAMES", 5)
+    monkeypatch.setattr(jobs, "TURN_SECONDS", 0)
+    url = start(api, kind="matchup", decks=["herbivore", "socialite"], games=6)
+    work(6)
+    assert (api.get(url).json()["status"], len(Simulation.objects.get().logs)) == ("running", 1)
+    work(1)
+    assert is_the_one_process_report(api, url)
+    simulation = Simulation.objects.get()
+    assert simulation.logs == [setup_of(simulation).plan().log(n) for n in range(2)]
+    assert "fell silent" not in caplog.text
+
+
 def test_a_lost_chunk_is_played_again_and_its_late_return_is_not_counted(api):
     url, lost = start(api), leases.claim()
     work()
@@ -87,7 +115,7 @@ def test_a_lost_chunk_is_played_again_and_its_late_return_is_not_counted(api):
     let_leases_lapse()
     again = leases.claim()
     assert (again.numbers, leases.renew(lost), leases.renew(again)) == (lost.numbers, False, True)
-    assert leases.hand_in(lost, Counter({("capped",): 2}), 0) is None
+    assert leases.hand_in(lost, 2, Counter({("capped",): 2}), 0) is None
     let_leases_lapse()
     work()
     assert is_the_one_process_report(api, url)
