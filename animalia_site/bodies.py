@@ -1,24 +1,103 @@
-"""The size of a request's body, which Django limits only for forms and JSON."""
+"""Receives a request's body before Django sees the request, within limits on size and time."""
 
-from contextlib import suppress
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
-from typing import IO
+from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 from django.conf import settings
-from django.http import HttpRequest
 
 from animalia_site.problems import Problem
 from cards.user_files import size_in_words
 
-_CHUNK_BYTES = 64 * 1024
+logger = logging.getLogger(__name__)
+
+Receive = Callable[[], Awaitable[Mapping[str, Any]]]
+
+_REFUSAL = "animalia.body_refusal"
+_BYTES_IN_MEMORY = 256 * 1024
+_SLOWEST_BYTES_A_SECOND = 500
+# All the bodies that a process holds on disk may add up to this many of the largest.
+_LARGEST_AT_ONCE = 10
+
+_TOO_SLOW = Problem(408, "request_timeout", "The request arrived too slowly. Send it again.")
+_NO_ROOM = Problem(503, "no_room", "The site has no room for this upload now. Try again later.")
 
 
-def is_too_large(request: HttpRequest) -> bool:
-    """By the stated length, so that it is known before an upload is written to disk."""
+class ClientLeft(Exception):
+    """The connection ended before the body was whole."""
+
+
+class Receiver:
+    """Receives the bodies of one process, on its event loop."""
+
+    def __init__(self) -> None:
+        self._bytes_held = 0
+
+    @asynccontextmanager
+    async def receiving(self, environ: WSGIEnvironment, receive: Receive) -> AsyncIterator[None]:
+        """Inside, `environ` has the whole body, or else an empty one and a `refusal_of` it."""
+        size = 0
+        refusal = refusal_of(environ)
+        body = SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115
+        try:
+            pieces = _pieces(receive)
+            try:
+                while not refusal and (piece := await anext(pieces, None)) is not None:
+                    size += len(piece)
+                    self._bytes_held += len(piece)
+                    if not (refusal := self._refusal_at(size)):
+                        body.write(piece)
+                body.seek(0)
+            except TimeoutError:
+                refusal = _TOO_SLOW
+            except OSError as error:
+                logger.error("An upload could not be stored: %s", error)
+                refusal = _NO_ROOM
+            environ[_REFUSAL] = refusal
+            environ["wsgi.input"] = BytesIO() if refusal else body
+            # Django takes a body without a stated length, as one in chunks is, to be empty.
+            environ["CONTENT_LENGTH"] = "0" if refusal else str(size)
+            yield
+        finally:
+            self._bytes_held -= size
+            with suppress(OSError):  # Closing writes what a full disk has already refused.
+                body.close()
+
+    def _refusal_at(self, size: int) -> Problem | None:
+        limit = settings.LIMITS.request_bytes
+        if size > limit:
+            return too_large(limit)
+        is_crowded = self._bytes_held > _LARGEST_AT_ONCE * limit
+        return _NO_ROOM if is_crowded and size > _BYTES_IN_MEMORY else None
+
+
+async def _pieces(receive: Receive) -> AsyncIterator[bytes]:
+    """Raises `TimeoutError` for a body that stops, or that only trickles."""
+    now, patience = asyncio.get_running_loop().time, settings.LIMITS.upload_pause_seconds
+    deadline = now() + patience
+    while True:
+        async with asyncio.timeout_at(deadline):
+            message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientLeft
+        piece = message.get("body", b"")
+        yield piece
+        if not message.get("more_body"):
+            return
+        deadline = min(deadline + len(piece) / _SLOWEST_BYTES_A_SECOND, now() + patience)
+
+
+def refusal_of(environ: WSGIEnvironment) -> Problem | None:
+    """Why the body is not taken. A stated length is judged before any of it is read."""
     with suppress(ValueError):
-        return bool(int(request.META.get("CONTENT_LENGTH") or 0) > settings.LIMITS.request_bytes)
-    return False
+        if int(environ.get("CONTENT_LENGTH") or 0) > settings.LIMITS.request_bytes:
+            return too_large(settings.LIMITS.request_bytes)
+    return environ.get(_REFUSAL)
 
 
 def too_large(limit: int) -> Problem:
@@ -30,14 +109,3 @@ def too_large(limit: int) -> Problem:
         f"and a card file {size_in_words(limits.card_file_bytes)}."
     )
     return Problem(413, "request_too_large", detail, {"limit": limit})
-
-
-def measure_chunked_body(environ: WSGIEnvironment) -> IO[bytes]:
-    """Django takes a body without a length to be empty. The caller closes the copy."""
-    body = SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE)  # noqa: SIM115
-    source = environ["wsgi.input"]
-    while body.tell() <= settings.LIMITS.request_bytes and (chunk := source.read(_CHUNK_BYTES)):
-        body.write(chunk)
-    environ["CONTENT_LENGTH"], environ["wsgi.input"] = str(body.tell()), body
-    body.seek(0)
-    return body

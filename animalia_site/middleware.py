@@ -1,4 +1,3 @@
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware import common
 from django.utils.deprecation import MiddlewareMixin
@@ -11,9 +10,8 @@ from engine.errors import InputError
 
 class BodyLimitMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        if bodies.is_too_large(request):
-            return answer(request, bodies.too_large(settings.LIMITS.request_bytes))
-        return None
+        refusal = bodies.refusal_of(request.META)
+        return answer(request, refusal) if refusal else None
 
 
 class CommonMiddleware(common.CommonMiddleware):

@@ -1,11 +1,15 @@
 """granian, with the site in some child processes and the workers in others."""
 
+import atexit
+import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -16,10 +20,11 @@ from granian.server import MPServer
 
 from animalia_site.serving.address import Address
 from animalia_site.serving.children import GRACE_SECONDS, stop_with_parent
+from animalia_site.serving.stopping import StopRequest
 from animalia_site.serving.supervision import SupervisedWorker, stop_all
 
-# Enough that a few slow requests, such as long print jobs, leave threads for the rest.
-_THREADS = 8
+# For each process. A connection that is waiting costs a socket, and no thread.
+_CONNECTIONS = 4096
 
 
 def serve(address: Address, *, processes: int, workers: int, on_ready: Callable[[], None]) -> None:
@@ -31,6 +36,7 @@ def serve(address: Address, *, processes: int, workers: int, on_ready: Callable[
     if not address.ip.is_loopback and not settings.PUBLIC_URL:
         # Visitors on a local network use names that cannot be known here.
         os.environ.setdefault("ANIMALIA_ALLOWED_HOSTS", "*")
+    _allow_open_files()
     threading.Thread(target=_announce, args=[address, on_ready], daemon=True).start()
     _Server(address, processes, workers).run()
 
@@ -38,14 +44,14 @@ def serve(address: Address, *, processes: int, workers: int, on_ready: Callable[
 class _Server(MPServer):
     def __init__(self, address: Address, processes: int, workers: int) -> None:
         super().__init__(
-            "animalia_site.wsgi",
+            "animalia_site.asgi",
             address=str(address.ip),
             port=address.port,
-            interface=Interfaces.WSGI,
+            interface=Interfaces.ASGINL,
             http=HTTPModes.http1,
             websockets=False,
             workers=processes,
-            blocking_threads=_THREADS,
+            backpressure=_CONNECTIONS,
             respawn_failed_workers=True,
             workers_kill_timeout=GRACE_SECONDS,
             log_level=LogLevels.error,
@@ -64,21 +70,52 @@ class _Server(MPServer):
         for worker in self._queue_workers:
             # They finish their games while the site finishes its requests.
             worker.ask_to_stop()
+        if self.interrupt_signal:
+            # A signal to the whole group ends a child that is still loading. That is no failure.
+            self.interrupt_children.clear()
         super().shutdown(exit_code)  # type: ignore[no-untyped-call]
 
     def startup(self, spawn_target: Any, target_loader: Any) -> None:
         under_nohup = (
             hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
         )
-        # Children inherit this, so a Ctrl-C while they load reaches only us.
-        self.on_startup(lambda: signal.signal(signal.SIGINT, signal.SIG_IGN))
+        stop = StopRequest()
+
+        def take_signals_from_granian() -> None:
+            stop.listen_for(signal.SIGTERM)
+            # Children inherit this, so a Ctrl-C while they load reaches only us.
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+        self.on_startup(take_signals_from_granian)
         super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
         self._queue_workers = [SupervisedWorker() for _ in range(self._worker_count)]
-        signal.signal(signal.SIGINT, self.signal_handler_interrupt)
-        if hasattr(signal, "SIGHUP"):
+        stop.listen_for(signal.SIGINT)
+        if under_nohup:
+            signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        elif hasattr(signal, "SIGHUP"):
             # granian would reload, and so go on serving after its terminal has closed.
-            action = signal.SIG_IGN if under_nohup else self.signal_handler_interrupt
-            signal.signal(signal.SIGHUP, action)
+            stop.listen_for(signal.SIGHUP)
+        threading.Thread(target=self._interrupt_on, args=[stop], daemon=True).start()
+
+    def _interrupt_on(self, stop: StopRequest) -> None:
+        stop.wait()
+        # Again and again, because granian forgets an interruption while it replaces a child.
+        while True:
+            self.signal_handler_interrupt()  # type: ignore[no-untyped-call]
+            time.sleep(0.5)
+
+
+def _allow_open_files() -> None:
+    """Raises the usual limit of 1,024. An upload takes a socket and a temporary file."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * _CONNECTIONS + 1024
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
 
 
 def _load_site(module: str) -> Any:
@@ -86,7 +123,18 @@ def _load_site(module: str) -> Any:
     application = import_module(module).application
     # Django would otherwise load every view during the first visitor's request.
     import_module(settings.ROOT_URLCONF)
+    atexit.register(_exit_without_teardown)
     return application
+
+
+def _exit_without_teardown() -> None:
+    """Ends a site process, whose requests have all finished, before Python dismantles itself.
+
+    A thread of granian's may still be returning from a call into Python, and would then abort.
+    """
+    # Closes the ended threads' connections, so that SQLite folds its log into the database.
+    gc.collect()
+    os._exit(0)
 
 
 def _announce(address: Address, on_ready: Callable[[], None]) -> None:

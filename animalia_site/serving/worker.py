@@ -13,10 +13,13 @@ from django.utils.module_loading import autodiscover_modules
 
 from animalia_site import database
 from animalia_site.serving.children import GRACE_SECONDS
+from animalia_site.serving.stopping import StopRequest
 from engine.errors import InputError
 
 logger = logging.getLogger(__name__)
 
+_SECONDS_BETWEEN_POLLS = 0.2
+_SECONDS_BETWEEN_RETRIES = 1
 _SECONDS_BETWEEN_SWEEPS = 2
 _SWEEPS_BETWEEN_PRUNINGS = 300
 # Games give way to pages on a busy machine.
@@ -36,37 +39,68 @@ def open_queue() -> Any:
 
 
 def work(queue: Any) -> None:
-    """Returns after SIGINT or SIGTERM, once running tasks end or their grace runs out."""
+    """Returns after SIGINT or SIGTERM, once the running task ends or its grace runs out."""
     autodiscover_modules("tasks")
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    consumer = queue.create_consumer(workers=1, max_delay=0.25, shutdown_timeout=GRACE_SECONDS - 2)
-    consumer.start()
-    # Huey's own handlers would drop the running task on SIGTERM.
-    stopping = threading.Event()
-    for stop_signal in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop_signal, lambda *_: stopping.set())
-    _do_chores_until(stopping)
-    consumer.stop(graceful=True)
-    queue.notify_interrupted_tasks()
+    stop = StopRequest(signal.SIGINT, signal.SIGTERM)
+    tasks = threading.Thread(target=_run_tasks_until, args=[stop, queue], daemon=True)
+    tasks.start()
+    _do_chores_until(stop)
+    tasks.join(GRACE_SECONDS - 2)
 
 
-def _do_chores_until(stopping: threading.Event) -> None:
+class Recurring:
+    """A step that is tried again and again. An outage is logged when it starts and when it ends."""
+
+    def __init__(self, words: str, step: Callable[[], None]) -> None:
+        self._words, self._step = words, step
+        self._failures = 0
+
+    def attempt(self) -> bool:
+        """Returns whether it worked."""
+        try:
+            self._step()
+        except Exception:  # The database or the queue may be back by the next time.
+            if not self._failures:
+                logger.exception("Cannot %s. Trying again until it works.", self._words)
+            self._failures += 1
+            return False
+        if self._failures:
+            logger.warning("Can %s again, after %d failed attempts.", self._words, self._failures)
+        self._failures = 0
+        return True
+
+
+def _run_tasks_until(stop: StopRequest, queue: Any) -> None:
+    """Stands in for Huey's consumer, which takes the signals and logs every failed read."""
+
+    def run_next_task() -> None:
+        if task := queue.dequeue():
+            queue.execute(task)
+            queue.ack(task)
+        elif not queue.storage.blocking:
+            stop.wait(_SECONDS_BETWEEN_POLLS)
+
+    reading = Recurring("read the task queue", run_next_task)
+    while not stop.wait(0):
+        if not reading.attempt():
+            stop.wait(_SECONDS_BETWEEN_RETRIES)
+
+
+def _do_chores_until(stop: StopRequest) -> None:
     # Models can be imported only once Django has started.
     from animalia_site.pruning import prune
     from decks.tasks import requeue_lost_work
 
+    requeuing, pruning = (
+        Recurring("look for lost work", requeue_lost_work),
+        Recurring("prune", prune),
+    )
     for sweep in count(1):
-        if stopping.wait(_SECONDS_BETWEEN_SWEEPS):
+        if stop.wait(_SECONDS_BETWEEN_SWEEPS):
             return
-        _attempt(requeue_lost_work, "look for lost work")
-        if sweep % _SWEEPS_BETWEEN_PRUNINGS == 0:
-            _attempt(prune, "prune")
-
-
-def _attempt(chore: Callable[[], None], words: str) -> None:
-    try:
         close_old_connections()
-        chore()
-    except Exception:  # The database or the queue may be back by the next time.
-        logger.exception("Could not %s", words)
+        requeuing.attempt()
+        if sweep % _SWEEPS_BETWEEN_PRUNINGS == 0:
+            pruning.attempt()

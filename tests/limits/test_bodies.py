@@ -1,13 +1,15 @@
 """Requests that are too large, or that come in chunks and so do not say how large they are."""
 
+import asyncio
 import io
 import json
 from http.client import HTTPConnection
+from itertools import repeat
 from urllib.parse import urlsplit
 
 import pytest
 
-from animalia_site.bodies import measure_chunked_body
+from animalia_site.bodies import Receiver, refusal_of
 from tests.limits import bombs
 from tests.limits.caps import MB, capped, dear
 
@@ -25,25 +27,51 @@ def test_a_form_or_json_past_its_size_names_the_decklists_limit(doors):
         assert said.startswith("413") and "at most 256 KB" in said
 
 
-class Endless:
-    def read(self, size):
-        return bytes(size)
+async def send_chunks(chunks, receiver=None, pause=0):
+    """Returns the code of the refusal, if any, and the body that Django would read."""
+    chunks, environ = iter(chunks), {}
+
+    async def receive():
+        await asyncio.sleep(pause)
+        chunk = next(chunks, b"")
+        return {"type": "http.request", "body": chunk, "more_body": bool(chunk)}
+
+    async with (receiver or Receiver()).receiving(environ, receive):
+        refusal = refusal_of(environ)
+        return refusal and refusal.code, environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))
 
 
 def test_an_endless_body_is_read_just_past_the_limit_and_not_into_memory():
     def measure():
-        environ = {"wsgi.input": Endless()}
-        with measure_chunked_body(environ):
-            assert 100 * MB < int(environ["CONTENT_LENGTH"]) < 101 * MB
+        chunks = repeat(bytes(MB), 1_000)
+        assert asyncio.run(send_chunks(chunks)) == ("request_too_large", b"")
+        assert len(list(chunks)) == 1_000 - 101
 
     capped(measure, megabytes=20)
 
 
 def test_a_large_chunked_body_arrives_whole():
-    data = bytes(range(256)) * 20_000
-    environ = {"wsgi.input": io.BytesIO(data)}
-    with measure_chunked_body(environ):
-        assert environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"])) == data
+    chunks = [bytes(range(256)) * 1_000] * 20
+    assert asyncio.run(send_chunks(chunks)) == (None, b"".join(chunks))
+
+
+def test_a_body_that_trickles_is_given_up_and_a_slow_steady_one_is_not(set_limits):
+    set_limits(upload_pause_seconds=0.5)
+    assert asyncio.run(send_chunks(repeat(b"x"), pause=0.05)) == ("request_timeout", b"")
+    assert asyncio.run(send_chunks([bytes(100)] * 12, pause=0.05)) == (None, bytes(1_200))
+
+
+def test_large_uploads_share_a_bounded_room_and_small_ones_always_fit(set_limits):
+    set_limits(card_file_bytes=MB, artwork_bytes=MB)
+    receiver, large = Receiver(), [bytes(MB)] * 2
+
+    async def crowd():
+        bodies = [*[large] * 15, [b"a", b"b"]]
+        return await asyncio.gather(*(send_chunks(body, receiver) for body in bodies))
+
+    *others, small = asyncio.run(crowd())
+    assert ({code for code, _ in others}, small) == ({None, "no_room"}, (None, b"ab"))
+    assert asyncio.run(send_chunks(large, receiver))[0] is None
 
 
 @dear

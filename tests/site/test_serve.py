@@ -78,7 +78,9 @@ def request_in_flight(server):
 def games_lent_and_done(installation):
     url, file = installation.database_url, installation.home / "animalia.sqlite3"
     with closing(psycopg.connect(url) if url else sqlite3.connect(file)) as database:
-        return database.execute("SELECT games_lent, games_done FROM decks_simulation").fetchone()
+        handed_back = "SELECT coalesce(sum(stop - start), 0) FROM decks_chunk WHERE attempt = 0"
+        query = f"SELECT games_lent - ({handed_back}), games_done FROM decks_simulation"
+        return database.execute(query).fetchone()
 
 
 def children(process):
