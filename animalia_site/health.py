@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from animalia_site.home import disk_state
 from decks.models import Simulation
 
 logger = logging.getLogger(__name__)
@@ -20,6 +21,7 @@ logger = logging.getLogger(__name__)
 def health(request: HttpRequest) -> HttpResponse:
     parts = {"database": _state("database", _ask_database), "queue": _state("queue", _ask_queue)}
     parts["workers"] = _workers() if parts["database"] == "ok" else "unknown"
+    parts["disk"] = disk_state(settings.DATA_HOME)
     is_well = set(parts.values()) == {"ok"}
     body = {"status": "ok" if is_well else "failing"} | parts
     return JsonResponse(body, status=200 if is_well else 503)

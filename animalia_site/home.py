@@ -1,7 +1,10 @@
 """The data folder: database, queue, secret key and caches."""
 
+import errno
 import os
 import secrets
+import shutil
+import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,6 +14,8 @@ from filelock import FileLock
 from engine.errors import InputError
 
 SECRET_KEY_FILE = "secret-key"
+# With less, the next save or import may not fit.
+_LEAST_FREE_BYTES = 16 * 1024 * 1024
 
 
 def data_home() -> Path:
@@ -41,6 +46,17 @@ def prepare_home(home: Path) -> None:
             f"Cannot write to the data folder {home}: {error.strerror}. "
             "Set ANIMALIA_HOME to another.",
         ) from error
+
+
+def disk_state(home: Path) -> str:
+    """Tries the data folder, and returns "ok", "full" or "unwritable"."""
+    try:
+        # Free space alone says nothing of a quota, or of a disk that has become read-only.
+        with tempfile.TemporaryFile(dir=home) as probe:
+            probe.write(bytes(4096))
+        return "ok" if shutil.disk_usage(home).free >= _LEAST_FREE_BYTES else "full"
+    except OSError as error:
+        return "full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "unwritable"
 
 
 def setup_lock(home: Path) -> FileLock:

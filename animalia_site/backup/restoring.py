@@ -13,7 +13,7 @@ from animalia_site.backup.sessions import sign_sessions_again
 from animalia_site.backup.tables import continue_ids_after, insert_rows
 from animalia_site.backup.writing import write_backup
 from animalia_site.database import schema
-from animalia_site.database.locks import alone, cause_of
+from animalia_site.database.locks import alone, cause_of, check_still_alone
 from animalia_site.home import dated_file
 from cards.faces.files import write_whole
 from cards.models import DRAFT
@@ -50,6 +50,7 @@ def restore(backup: Backup, *, overwrite: bool, tell: Tell) -> None:
             with schema.all_or_nothing():
                 _replace_rows(present, backup, tell)
                 _copy_pictures(backup)
+                check_still_alone()
     except InputError as error:
         if error.code in ("unusable_database", "database_too_new"):
             raise InputError(error.code, f"{error.message.rstrip('.')}. {_WAY_ROUND}") from error

@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
 from django.conf import settings
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
 from django.utils import timezone
 
@@ -88,7 +88,8 @@ class _Writer:
 def _check_destination(path: Path) -> None:
     if path.exists() and not path.is_file():
         raise InputError("unwritable_file", f"{path} is a folder or a device. Name a file.")
-    database = connection.settings_dict["NAME"]
+    # Not the connection's own name, which may be that of a copy.
+    database = connections.settings[DEFAULT_DB_ALIAS]["NAME"]
     own = (SECRET_KEY_FILE, database, f"{database}-wal", f"{database}-shm")
     if path.resolve() in {(settings.DATA_HOME / name).resolve() for name in own}:
         raise InputError("unwritable_file", f"{path} is the site's own. Name another file.")

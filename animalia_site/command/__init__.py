@@ -48,11 +48,14 @@ def _run(arguments: list[str]) -> int:
 
 
 def _write_any_text() -> None:
-    """Files and pipes get UTF-8. A terminal keeps its encoding, and never stops a command."""
+    """Files and pipes get UTF-8. A terminal keeps its encoding, and never stops a command.
+
+    Line endings are written as given. Windows would add a second CR to each row of a CSV file.
+    """
     sys.stdout = sys.stdout or io.StringIO()  # None when started with the stream closed.
     if isinstance(sys.stdout, io.TextIOWrapper):
         encoding = None if sys.stdout.isatty() else "utf-8"
-        sys.stdout.reconfigure(encoding=encoding, errors="replace")
+        sys.stdout.reconfigure(encoding=encoding, errors="replace", newline="")
 
 
 def _discard_output() -> None:

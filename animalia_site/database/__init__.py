@@ -2,5 +2,6 @@
 
 from animalia_site.database.locks import exclusive, in_use
 from animalia_site.database.preparing import create_if_new, prepare, upgrading
+from animalia_site.database.read_only import read_only
 
-__all__ = ["create_if_new", "exclusive", "in_use", "prepare", "upgrading"]
+__all__ = ["create_if_new", "exclusive", "in_use", "prepare", "read_only", "upgrading"]
