@@ -86,6 +86,7 @@ def _in_parallel(plans: list[Plan], work: Work, jobs: int) -> Results:
     # Not forked, since the caller may hold threads and database connections.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     running: deque[tuple[int, int, Future[Tally]]] = deque()
+    others = set(multiprocessing.active_children())
     try:
         for index, numbers in work:
             running.append(
@@ -95,6 +96,11 @@ def _in_parallel(plans: list[Plan], work: Work, jobs: int) -> Results:
                 index, games, future = running.popleft()
                 yield index, games, future.result()
         yield from ((index, games, future.result()) for index, games, future in running)
+    except KeyboardInterrupt:
+        # The pool would finish the chunks in hand, which takes minutes for slow games.
+        for child in set(multiprocessing.active_children()) - others:
+            child.kill()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 
