@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from django.db import connection
+from django.db import OperationalError, connection
 
 from animalia_site.database.locks import in_use
 from engine.errors import InputError
@@ -24,10 +24,20 @@ def read_only() -> Iterator[None]:
     # SQLite needs its index file even to read. A running site has made one.
     if Path(f"{original}-shm").exists():
         with _opening(f"{original.as_uri()}?mode=ro"):
-            yield
-    else:
-        with TemporaryDirectory() as folder, _opening(_copy(original, Path(folder))):
-            yield
+            if _can_be_read():
+                yield
+                return
+    with TemporaryDirectory() as folder, _opening(_copy(original, Path(folder))):
+        yield
+
+
+def _can_be_read() -> bool:
+    """False for an index file that a full disk has left unfinished."""
+    try:
+        connection.introspection.table_names()
+    except OperationalError:
+        return False
+    return True
 
 
 @contextmanager

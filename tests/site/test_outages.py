@@ -4,11 +4,9 @@ import io
 import json
 import os
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
 from types import SimpleNamespace
 from unittest import mock
@@ -22,7 +20,7 @@ from animalia_site.command import main
 from animalia_site.database import in_use
 from animalia_site.serving.worker import Recurring
 from tests.inside import inside, run_inside
-from tests.processes import ANIMALIA, PATIENCE, finish, wait_until
+from tests.processes import ANIMALIA, PATIENCE, wait_until
 from tests.promises.stored.format_1 import BACKUP
 from tests.site.backup.helpers import Forgery
 
@@ -34,6 +32,11 @@ END_HOLDERS = """
     WHERE locktype = 'advisory' AND mode = 'ShareLock' AND datname = current_database()
 """
 SHARED_LOCKS = END_HOLDERS.replace("pg_terminate_backend(pid, 5000)", "granted")
+
+
+def variables_of(installation):
+    home, url = str(installation.home), installation.database_url
+    return {"ANIMALIA_HOME": home, "DATABASE_URL": url, "REDIS_URL": ""}
 
 
 @pytest.fixture
@@ -62,21 +65,23 @@ def test_a_command_names_a_full_disk_or_a_lost_database(installed, request, erro
     assert outcomes == [(2, "unusable_database"), (2, "disk_full")]
 
 
-@pytest.mark.parametrize("is_running", [False, True])
-def test_a_read_only_data_folder_is_backed_up(used, tmp_path, is_running):
+@pytest.mark.parametrize("state", ["stopped", "running", "left with a useless index"])
+def test_a_read_only_data_folder_is_backed_up(used, tmp_path, state):
     url, file = used.database_url, used.home / "animalia.sqlite3"
     with closing(psycopg.connect(url) if url else sqlite3.connect(file)) as site:
         site.execute("UPDATE decks_revision SET name = 'Latest'")
         site.commit()
-        if not is_running:
+        if state != "running":
             site.close()
+        if state == "left with a useless index":
+            (used.home / "animalia.sqlite3-shm").touch()
         for path in [*used.home.iterdir(), used.home]:
             path.chmod(0o500)
         # Root ignores permissions unless it gives that up.
         as_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
         result = subprocess.run(
             [*as_user, ANIMALIA, "backup", tmp_path / "site.zip"],
-            env=os.environ | {"ANIMALIA_HOME": str(used.home), "DATABASE_URL": url},
+            env=os.environ | variables_of(used),
             capture_output=True,
             text=True,
         )
@@ -120,19 +125,62 @@ def test_an_outage_is_logged_when_it_starts_and_when_it_ends(caplog):
     ]
 
 
-def test_a_worker_stops_however_signals_overlap(installed):
-    """A signal to the process group reaches a worker twice: directly, and through `serve`."""
-    worker = installed.start("worker")
-    assert "Waiting for work" in worker.stdout.readline()
-    time.sleep(0.5)
-    deadline = time.monotonic() + PATIENCE / 4
-    while worker.poll() is None and time.monotonic() < deadline:
-        for _ in range(200):
-            os.kill(worker.pid, signal.SIGTERM)
-        time.sleep(0.01)
-    has_stopped = worker.poll() is not None
-    worker.kill()
-    assert (has_stopped, finish(worker).stderr) == (True, "")
+SIGNAL_AT_EVERY_LINE = """
+import signal, sys
+from animalia_site.command import main
+
+def trace(frame, event, argument):
+    if callable(signal.getsignal(signal.SIGTERM)):
+        signal.raise_signal(signal.SIGTERM)
+    return trace
+
+def start_tracing(frame, event, argument):
+    if event == "call" and frame.f_code.co_name == "_do_chores_until":
+        sys.settrace(trace)
+
+sys.setprofile(start_tracing)
+sys.argv = ["animalia", "worker"]
+status = main()
+sys.settrace(None)
+sys.exit(status)
+"""
+
+
+def test_a_worker_stops_whatever_a_signal_interrupts(installed):
+    """Even a line that holds a lock. A signal to the process group reaches a worker twice."""
+    result = subprocess.run(
+        [sys.executable, "-c", SIGNAL_AT_EVERY_LINE],
+        env=os.environ | variables_of(installed),
+        capture_output=True,
+        timeout=PATIENCE,
+    )
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+INTERRUPTED_RUN = """
+import os, signal, sys, time
+from engine.simulation.runner import run
+
+class Plan:
+    def play(self, number, tally):
+        if number == 50:
+            time.sleep(0.5)
+            os.kill(os.getppid(), signal.SIGINT)
+        time.sleep(3600)
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        run(Plan(), 100, jobs=2)
+    except KeyboardInterrupt:
+        sys.exit(130)
+"""
+
+
+def test_ctrl_c_does_not_wait_for_slow_games(tmp_path):
+    (script := tmp_path / "interrupted.py").write_text(INTERRUPTED_RUN)
+    result = subprocess.run([sys.executable, script], capture_output=True, timeout=PATIENCE)
+    assert (result.returncode, result.stderr) == (130, b"")
 
 
 def test_csv_rows_end_in_one_crlf_where_streams_translate_line_ends(installed):
