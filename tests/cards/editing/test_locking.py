@@ -48,8 +48,10 @@ def test_an_import_and_its_revert_are_worked_out_in_no_transaction(monkeypatch):
         report = apply_import(asking(NEWTS), None)
         revert("animalia", report["change"], None)
     assert depths == [outside, outside]
-    assert any("cards_override" in sql for sql in locked)
-    assert not [sql for sql in locked if '"cards_definition"' in sql or '"cards_card"' in sql]
+    # All that it writes is in the transaction, and no card's definition is read there.
+    for table in ("cards_override", "cards_card", "cards_definition"):
+        assert any(sql.startswith(f'INSERT INTO "{table}"') for sql in locked), table
+    assert not [sql for sql in locked if 'FROM "cards_definition"' in sql]
 
 
 def test_an_import_that_is_overtaken_builds_on_the_change_that_came_first(monkeypatch):
