@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
+DJADE := find templates -name '*.html' | xargs $(BIN)/djade --target-version 5.2
 
 # The tests start many processes, and each would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test check format docs promises
+.PHONY: run test check format docs
 
 # Options go in ARGS: make run ARGS="--port 8080"
 run: .venv/installed
@@ -16,6 +17,7 @@ test: .venv/installed-dev
 check: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(DJADE) --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	ANIMALIA_HOME=.venv/check-home $(BIN)/animalia makemigrations --check --dry-run
@@ -23,12 +25,10 @@ check: .venv/installed-dev
 format: .venv/installed-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+	-$(DJADE)
 
 docs: .venv/installed
 	$(BIN)/python -m engine.animalia.cards.reference > docs/vocabulary.md
-
-promises: .venv/installed-dev
-	RECORD_PROMISES=1 $(BIN)/pytest --quiet tests/promises/test_public_names.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one: make PYTHON=python3.11 ...")'

@@ -3,7 +3,7 @@
 
 import sys
 
-from animalia_site.command import main
+from animalia_site.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -12,7 +12,7 @@ from wsgiref.types import WSGIEnvironment
 from django.conf import settings
 
 from animalia_site.problems import Problem
-from cards.user_files import size_in_words
+from cards.tabular.user_files import size_in_words
 
 logger = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from animalia_site.bodies import too_large
 from animalia_site.navigation import game_navigation
 from animalia_site.problems import Problem
-from cards.games.visiting import game_visited
+from cards.web.visited_game import game_visited
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock
 
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 SECRET_KEY_FILE = "secret-key"
 # With less, the next save or import may not fit.

@@ -52,6 +52,7 @@ class Limits:
     downloads_an_hour: int = 3_000
     previews_an_hour: int = 30_000
     impact_listings_an_hour: int = 600
+    requests_an_hour: int = 100_000
 
     @property
     def request_bytes(self) -> int:

@@ -5,7 +5,7 @@ from django.utils.deprecation import MiddlewareMixin
 from animalia_site import bodies
 from animalia_site.errors import answer
 from animalia_site.problems import Problem
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
 class BodyLimitMiddleware(MiddlewareMixin):

@@ -4,22 +4,10 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest
 
-from cards.games import DEFAULT_GAME, GAMES
-from cards.games.base import Game
-from cards.games.parts import Part
-from cards.games.visiting import game_visited
-
-# A section of the site is linked for the games that have its part.
-_SECTIONS: dict[str, Part[object]] = {
-    "decks": Part("decks.games", "construction"),
-    "lab": Part("decks.games", "lab"),
-    "play": Part("decks.games", "table"),
-    "print": Part("decks.games", "printing"),
-    "editor": Part("cards.games", "editor"),
-    "files": Part("cards.games", "files"),
-    "glossary": Part("cards.games", "glossary"),
-    "rules": Part("cards.games", "reference"),
-}
+from cards.plugins.game import Game
+from cards.plugins.registry import CARD_PLUGINS, DEFAULT_GAME, GAMES
+from cards.web.visited_game import game_visited
+from decks.plugins import DECK_PLUGINS
 
 
 def navigation(request: HttpRequest) -> dict[str, object]:
@@ -35,15 +23,31 @@ def navigation(request: HttpRequest) -> dict[str, object]:
 
 
 def game_navigation(game: Game) -> dict[str, object]:
-    offers = {name: part.find(game) is not None for name, part in _SECTIONS.items()}
     return {
         "site_game": game,
         "is_default_game": game.slug == DEFAULT_GAME,
-        "offers": offers | {"food_web": game.slug == DEFAULT_GAME},
+        "offers": _sections(game),
         "scope": _query(game),
         "game_scope": _query(game),
         "other_games": [(other, _query(other)) for other in GAMES.values() if other is not game],
     }
+
+
+def _sections(game: Game) -> dict[str, bool]:
+    """Say which sections of the site the game has, and so are linked."""
+    cards, decks = CARD_PLUGINS[game.slug], DECK_PLUGINS.get(game.slug)
+    features = {
+        "decks": decks,
+        "lab": decks and decks.lab,
+        "play": decks and decks.table,
+        "print": decks and decks.printing,
+        "editor": cards.editor,
+        "files": cards.files,
+        "glossary": cards.glossary,
+        "rules": cards.reference,
+    }
+    offered = {name: feature is not None for name, feature in features.items()}
+    return offered | {"food_web": game.slug == DEFAULT_GAME}
 
 
 def _query(game: Game, release: str = "") -> str:

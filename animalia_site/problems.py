@@ -7,7 +7,7 @@ from typing import Self
 
 from django.http import JsonResponse
 
-from engine.errors import ConflictError, InputError, NotFoundError
+from engine.core.errors import ConflictError, InputError, NotFoundError
 
 CONTENT_TYPE = "application/problem+json"
 

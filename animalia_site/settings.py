@@ -96,7 +96,7 @@ INSTALLED_APPS = [
     "decks",
     "decks.online",
     "decks.paper",
-    "decks.tables",
+    "decks.play",
     "axes",
     "corsheaders",
     "django.contrib.auth",
@@ -141,6 +141,17 @@ TEMPLATES = [
         "DIRS": [_SHIPPED / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "libraries": {
+                "card_text": "cards.reference.card_text",
+                "reference": "cards.reference.tags",
+                "catalog": "cards.catalog.tags",
+                "food_web": "cards.games.animalia.food_web.tags",
+                "library": "decks.library.tags",
+                "exports": "decks.exports.tags",
+                "lab": "decks.lab.tags",
+                "paper": "decks.paper.tags",
+                "numbers": "decks.games.animalia.numbers.tags",
+            },
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -150,6 +161,14 @@ TEMPLATES = [
         },
     },
 ]
+
+# It holds one rate counter for each visitor of the hour.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
 
 STATIC_URL = "/static/"
 # Serving straight from the packages saves a collectstatic step.
@@ -163,7 +182,7 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "animalia_site.api.negotiation.ContentNegotiation",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PARSER_CLASSES": ["animalia_site.api.parsers.JSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["cards.web.shapes.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "animalia_site.api.schema.AutoSchema",
     "DEFAULT_THROTTLE_CLASSES": ["animalia_site.rates.admission.ApiThrottle"],
     "EXCEPTION_HANDLER": "animalia_site.api.exceptions.handle_exception",
@@ -186,11 +205,12 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_PATCH": False,
     "ENUM_NAME_OVERRIDES": {
         "SeatEnum": ["first", "second"],
-        "SimulationKindEnum": "decks.api.report_schema.PLAYED_KINDS",
-        "WhatIfKindEnum": "decks.api.report_schema.WHAT_IF_KINDS",
+        "SimulationKindEnum": "decks.lab.report_schema.PLAYED_KINDS",
+        "WhatIfKindEnum": "decks.lab.report_schema.WHAT_IF_KINDS",
     },
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
+        "cards.web.shapes.add_shapes",
         "animalia_site.api.schema.add_shared_answers",
     ],
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -3,7 +3,7 @@ from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from animalia_site import errors, views
 from animalia_site.api.views import Schema
-from animalia_site.health import health
+from animalia_site.operations.health import health
 from cards import urls as cards_urls
 from decks import urls as decks_urls
 
@@ -23,7 +23,6 @@ urlpatterns = [
     path("healthz", health, name="health"),
     path("accounts/", include("animalia_site.accounts.urls")),
     path("api/v1/", include(api)),
-    path("", include("cards.faces.urls")),
     path("", include(cards_urls.pages)),
     path("", include(decks_urls.pages)),
 ]

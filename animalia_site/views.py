@@ -3,7 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cards.faces.images import image_path
-from cards.releases.lookup import OpenRelease, release_for
+from cards.pools.lookup import OpenRelease, release_for
 
 
 @require_safe

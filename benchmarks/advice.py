@@ -9,9 +9,9 @@ from timeit import Timer
 
 import benchmarks.throwaway_site  # noqa: F401
 from benchmarks.search_data import made_up_card
-from cards.releases.layering import Base, CardStack, resolve_pool
-from cards.releases.resolved import ResolvedPool
-from cards.releases.shipped import shipped_data, shipped_pool
+from cards.pools.layering import Base, CardStack, resolve_pool
+from cards.pools.resolved import ResolvedPool
+from cards.pools.shipped import shipped_data, shipped_pool
 from decks.games.animalia.advice.advisor import advise
 
 CARDS = 30_000

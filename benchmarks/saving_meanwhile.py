@@ -36,9 +36,9 @@ class Step(NamedTuple):
 def while_saving(*arguments: str) -> Step:
     from django.contrib.auth import get_user_model
 
-    from cards.releases.lookup import open_release
-    from decks.saving import create_deck
-    from decks.sources import starter_deck
+    from cards.pools.lookup import open_release
+    from decks.library.loading import starter_deck
+    from decks.library.saving import create_deck
     from decks.viewers import Viewer
 
     release = open_release(name="0.56-playtest.1")

@@ -5,14 +5,14 @@ import random
 from collections.abc import Iterator
 from datetime import date
 
-from cards.games import find_game
-from cards.games.base import Values
+from cards.catalog.fields import cards_json
 from cards.models import Card, Catalog, Release, Ruling
-from cards.presenting.fields import cards_json
-from cards.reference.rulings import freeze_rulings
-from cards.releases.layering import Base, CardStack, resolve_pool
-from cards.releases.lookup import OpenRelease
-from cards.releases.store import save_pool
+from cards.plugins.game import Values
+from cards.plugins.registry import find_game
+from cards.pools.layering import Base, CardStack, resolve_pool
+from cards.pools.lookup import OpenRelease
+from cards.pools.rulings import freeze_rulings
+from cards.pools.store import save_pool
 
 SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 FAMILIES = [f"{a}{b}ling".title() for a in SYLLABLES[:20] for b in SYLLABLES[20:25]]

@@ -3,8 +3,8 @@
 from typing import Any
 
 import benchmarks.throwaway_site  # noqa: F401
-from cards.releases.shipped import shipped_data
-from decks.playtests.labs import LABS
+from cards.pools.shipped import shipped_data
+from decks.lab.interface import LABS
 from engine.simulation.bench import Bench
 
 

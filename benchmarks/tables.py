@@ -12,8 +12,8 @@ from statistics import median
 from typing import Any
 
 import benchmarks.throwaway_site as site
-from cards.releases.store import forget_pools
-from decks.tables.live import forget_tables
+from cards.pools.store import forget_pools
+from decks.play.live import forget_tables
 
 GAMES = 60
 EARLY, LATE = 2, 20

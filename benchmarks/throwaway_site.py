@@ -53,7 +53,7 @@ django.setup()
 
 def prepare() -> None:
     """Creates the tables and loads the shipped data."""
-    from animalia_site import database
+    from animalia_site.operations import database
 
     database.prepare(upgrade=False)
 

@@ -12,6 +12,8 @@ from typing import Any
 from django.db import connection
 from django.db.models import Model
 
+from cards.models import ColumnMapping, DesignerId, StaleWording
+
 _MOST_VALUES = 30_000
 
 
@@ -35,3 +37,14 @@ def _most_values() -> int:
         return _MOST_VALUES
     allowed: int = connection.connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
     return min(_MOST_VALUES, allowed)
+
+
+def upsert(
+    model: type[ColumnMapping | DesignerId | StaleWording],
+    game: str,
+    key: str,
+    value: str,
+    pairs: Iterable[tuple[str, str]],
+) -> None:
+    update = f'(catalog_id, "{key}") DO UPDATE SET "{value}" = excluded."{value}"'
+    insert_rows(model, ("catalog_id", key, value), ((game, *pair) for pair in pairs), update)

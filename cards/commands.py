@@ -7,10 +7,10 @@ from typing import Any
 from django.contrib.auth import get_user_model
 from django.core.management.base import BaseCommand
 
-from cards.editing.access import is_designer
-from cards.games import DEFAULT_GAME, GAMES
-from cards.releases.lookup import OpenRelease, open_release
-from engine.errors import InputError
+from cards.plugins.registry import DEFAULT_GAME, GAMES
+from cards.pools.lookup import OpenRelease, open_release
+from cards.web.access import is_designer
+from engine.core.errors import InputError
 
 
 class ReleaseCommand(BaseCommand):

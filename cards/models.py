@@ -10,7 +10,7 @@ from django.db.models.functions import Lower
 from django.db.models.lookups import In
 
 from cards.sources import RESERVED_SOURCES, RULEBOOK
-from engine.errors import ConflictError
+from engine.core.errors import ConflictError
 
 DRAFT = "draft"
 RELEASE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}")

@@ -1,12 +1,23 @@
 """The one name matcher. Case, accents, apostrophes and punctuation never matter."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from rapidfuzz import fuzz, process
 
-from cards.normalizing import normalized
+# Python sorts a letter's accents by insertion, so a pile of 100,000 takes it half a minute.
+# No language piles up this many, so text that is cut after them loses nothing.
+_PILE = "(?:[^\\w\x00-\u02ff]|[\uff9e\uff9f]){64}"
+_PART = re.compile(f".*?(?:{_PILE}|\\Z)", re.DOTALL)
+
+
+def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize(form, part) for part in _PART.findall(text))
+
 
 T = TypeVar("T")
 
@@ -84,3 +95,6 @@ def _spelling_score(wanted: str, known: str) -> float:
     if len(wanted) >= 3 and known.startswith(wanted) and wanted != known:
         return max(85, fuzz.ratio(wanted, known))
     return fuzz.ratio(wanted, known)
+
+
+SLUG = re.compile(r"(?=.{1,200}\Z)[a-z0-9]+(-[a-z0-9]+)*")

@@ -9,12 +9,12 @@ from django.core.management.base import OutputWrapper
 from rich.console import Console
 
 from cards.commands import ReleaseCommand
-from cards.releases.lookup import OpenRelease
-from decks.lists.decklist import quoted
-from decks.pins import refusal_in_default
-from decks.sources import LoadedDeck, game_and_pins_of, load_deck, shared_pin
+from cards.pools.lookup import OpenRelease
+from decks.decklist import quoted
+from decks.library.loading import LoadedDeck, game_and_pins_of, load_deck, shared_pin
+from decks.library.pins import refusal_in_default
 from decks.viewers import Viewer
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 DECK_HELP = "a decklist file, - for standard input, or a starter's or saved deck's slug or SLUG@N"
 

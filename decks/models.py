@@ -9,8 +9,8 @@ from django.db import models
 from django.urls import reverse
 
 from cards.models import DRAFT, Catalog, Immutable, Pool
-from cards.releases.draft_access import may_read_draft
-from decks.lists.decklist import Decklist
+from cards.pools.draft_access import may_read_draft
+from decks.decklist import Decklist
 from decks.viewers import Viewer
 
 NAME_LENGTH = 100

@@ -12,9 +12,9 @@ from django.db import ConnectionHandler, connections
 from django.test import override_settings
 
 from animalia_site import environment
-from animalia_site.command import main
+from animalia_site.cli import main
 from animalia_site.home import prepare_home, read_secret_key
-from cards.releases.store import forget_pools
+from cards.pools.store import forget_pools
 
 
 @contextmanager

@@ -6,8 +6,8 @@ from functools import cache
 from django.http import HttpRequest, HttpResponseBase
 
 from animalia_site.accounts.models import DraftReaders, SitePolicy
-from cards.editing.access import is_designer
-from cards.releases.draft_access import draft_reader
+from cards.pools.draft_access import draft_reader
+from cards.web.access import is_designer
 
 
 def set_draft_readers(readers: str) -> None:

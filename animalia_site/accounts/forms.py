@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from animalia_site.accounts.models import GRANTED_ROLES, LABEL_LENGTH, User
 from animalia_site.accounts.people import free_name
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
 class NewUserForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]

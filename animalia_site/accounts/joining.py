@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from animalia_site.accounts.models import Invitation, SitePolicy, User, digest_of
 from animalia_site.accounts.people import add_user
-from engine.errors import NotFoundError
+from engine.core.errors import NotFoundError
 
 INVITATION_LIFETIME = timedelta(days=7)
 

@@ -7,7 +7,7 @@ from django.db import IntegrityError, models, transaction
 from django.utils import timezone
 
 from animalia_site.accounts.names import name_key, name_shape
-from engine.errors import InputError, NotFoundError
+from engine.core.errors import InputError, NotFoundError
 
 LABEL_LENGTH = 60
 

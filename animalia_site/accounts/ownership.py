@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 
 from animalia_site.accounts.models import User
 from animalia_site.accounts.people import add_user
-from engine.errors import NotFoundError
+from engine.core.errors import NotFoundError
 
 _SALT = "animalia.owner"
 _LIFETIME = timedelta(days=1)

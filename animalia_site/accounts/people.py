@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from animalia_site.accounts.models import User
 from animalia_site.accounts.names import name_key, name_shape
-from engine.errors import ConflictError, InputError, NotFoundError
+from engine.core.errors import ConflictError, InputError, NotFoundError
 
 
 def free_name(name: str) -> str:

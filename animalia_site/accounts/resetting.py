@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from animalia_site.accounts.models import User
 from animalia_site.accounts.people import check_active
-from engine.errors import NotFoundError
+from engine.core.errors import NotFoundError
 
 
 def reset_path(user: User) -> str:

@@ -9,7 +9,7 @@ from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler
 
 from animalia_site.problems import Problem
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 _REMEDIES = {
     "not_authenticated": " Send `Authorization: Token ...`. Your account page makes a token.",

@@ -6,7 +6,7 @@ from typing import Any
 from drf_spectacular import openapi
 
 from animalia_site.problems import CONTENT_TYPE
-from cards.api.bodies import Body
+from cards.web.api import Body
 
 Json = dict[str, Any]
 

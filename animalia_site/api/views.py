@@ -8,7 +8,8 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 
-from cards.api.answering import FileView
+from cards.web.api import FileView
+from cards.web.rates import rate_limit
 
 
 @cache
@@ -18,6 +19,7 @@ def schema_json() -> bytes:
     return bytes(JSONRenderer().render(schema))
 
 
+@rate_limit("downloads")
 class Schema(FileView):
     @extend_schema(exclude=True)
     def get(self, request: Request) -> HttpResponse:

@@ -8,11 +8,10 @@ import msgspec
 
 from cards.faces.colours import Colour
 from cards.faces.font_files import fallback_digests
-from cards.games import DEFAULT_GAME, GAMES
-from cards.games.base import Definition
-from cards.games.parts import Part
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.plugins.game import Definition
+from cards.plugins.registry import CARD_PLUGINS, DEFAULT_GAME, GAMES, GameFeature
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, ResolvedPool
 
 if TYPE_CHECKING:
     from cards.faces.painting import Painter
@@ -81,7 +80,7 @@ class FaceDesign(Protocol):
     def painter(self, face: Face) -> "Painter": ...
 
 
-FACES = Part[FaceDesign]("cards.games", "face", lacking="has no card faces.")
+FACES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.face, lacking="has no card faces.")
 
 
 def face_of(

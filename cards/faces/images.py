@@ -4,8 +4,8 @@ from django.urls import reverse
 
 from cards.faces.cache import read_cached, write_cached
 from cards.faces.face import Back, Face, back_digest, face_of
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard
 
 
 def image_path(release: OpenRelease, card: PoolCard) -> str:

@@ -2,7 +2,7 @@
 
 reportlab's path and text objects write the same, and would double the time that a kit takes.
 `glyphs` and `end_form` read reportlab's private state, since the public calls cost a tenth more
-time each. tests/printing/test_operators.py holds both to what the public calls draw.
+time each. tests/cards/faces/test_operators.py holds both to what the public calls draw.
 """
 
 import zlib

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from cards.artwork import artwork_file
 from cards.faces.art.likenesses import Likeness
+from cards.faces.artwork import artwork_file
 from cards.faces.colours import Colour
 from cards.faces.face import LOST_ARTWORK, Face
 from cards.faces.pen import Pen

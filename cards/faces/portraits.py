@@ -2,9 +2,9 @@
 
 from io import BytesIO
 
-from cards.artwork import artwork_file
 from cards.faces.art.figures import draw_figure, placed
 from cards.faces.art.scenes import draw_scene
+from cards.faces.artwork import artwork_file
 from cards.faces.document import new_pdf
 from cards.faces.face import Face
 from cards.faces.measures import Box

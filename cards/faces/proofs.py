@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from cards.artwork import artwork_file
 from cards.faces import face as faces
+from cards.faces.artwork import artwork_file
 from cards.faces.cache import read_cached, write_cached
 from cards.faces.font_files import fallback_digests
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard, content_hash
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, content_hash
 
 CARDS_FOR_A_PAGE = 150
 CARDS_FOR_A_COMMAND = 2000

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
-from cards.artwork import artwork_file
+from cards.faces.artwork import artwork_file
 from cards.faces.face import face_of
 from cards.faces.images import (
     draw,
@@ -13,9 +13,9 @@ from cards.faces.images import (
     stored_portrait,
 )
 from cards.models import DRAFT
-from cards.releases.draft_access import draft_reader
-from cards.releases.lookup import OpenRelease, open_release
-from cards.releases.resolved import PoolCard
+from cards.pools.draft_access import draft_reader
+from cards.pools.lookup import OpenRelease, open_release
+from cards.pools.resolved import PoolCard
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
 

@@ -10,12 +10,12 @@ from weakref import WeakKeyDictionary
 from django.utils.text import slugify
 
 from cards.models import Ruling
-from cards.reference.guides import Section, sections_in
+from cards.pools.guides import Section, sections_in
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.pools.rulings import ShownRuling, rulings_in
+from cards.reference.interface import REFERENCES, Fact
 from cards.reference.mentions import NameFinder
-from cards.reference.part import REFERENCES, Fact
-from cards.reference.rulings import ShownRuling, rulings_in
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard, ResolvedPool
 from cards.search.fields import comparable
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from cards.names import name_key
+from cards.pools.resolved import PoolCard
+from cards.pools.rulings import ShownRuling
 from cards.reference.book import Book, Entry, book_of
-from cards.reference.rulings import ShownRuling
-from cards.releases.resolved import PoolCard
 from cards.search.bitsets import Bits
 from cards.search.fields import Field, Flag, comparable
 from cards.search.relations import NamingField

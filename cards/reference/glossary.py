@@ -10,9 +10,9 @@ import msgspec
 from django.conf import settings
 from django.utils.text import slugify
 
-from cards.games.parts import Part
-from cards.releases.fixture_files import read_yaml
-from cards.releases.resolved import ResolvedPool
+from cards.plugins.registry import CARD_PLUGINS, GameFeature
+from cards.pools.fixture_files import read_yaml
+from cards.pools.resolved import ResolvedPool
 
 KEYWORDS = "Keywords"
 SYMBOLS = "Symbols"
@@ -39,7 +39,7 @@ class _Written(msgspec.Struct, forbid_unknown_fields=True):
 
 
 Glossary: TypeAlias = Callable[[ResolvedPool], list[Entry]]
-GLOSSARIES = Part[Glossary]("cards.games", "glossary", lacking="has no glossary.")
+GLOSSARIES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.glossary, lacking="has no glossary.")
 
 
 def glossary(pool: ResolvedPool) -> list[Entry]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from cards.pools.resolved import PoolCard
 from cards.reference.book import Book, Stretch
-from cards.releases.resolved import PoolCard
 
 _BULLET = "- "
 

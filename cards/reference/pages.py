@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard
+from cards.pools.rulings import ShownRuling
 from cards.reference.book import Book, Entry, book_of
 from cards.reference.fields import NoteField, book_in, wanted_terms
-from cards.reference.rulings import ShownRuling
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard
 from cards.search.fields import comparable
 from cards.search.scope import Scope
 from cards.search.syntax import AllOf, Term, parse_query, quoted

@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
 from cards.names import name_key
+from cards.pools.lookup import OpenRelease, release_for
 from cards.reference.book import Book, Entry, Topic, book_of
-from cards.releases.lookup import OpenRelease, release_for
 from cards.search import search
-from engine.errors import InputError, over_limit
+from engine.core.errors import InputError, over_limit
 
 PAPERS = ("a4", "letter")
 # Towards the print limit, this much text counts as one face.

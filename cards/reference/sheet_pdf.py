@@ -22,10 +22,10 @@ from reportlab.platypus import (
 
 from cards.faces.document import RENDER_LOCK
 from cards.faces.fonts import Font, font_name, printable, runs
+from cards.pools.resolved import PoolCard
 from cards.reference.book import Entry
 from cards.reference.lines import lines_of
 from cards.reference.sheet import Sheet
-from cards.releases.resolved import PoolCard
 
 _PAGES = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 _COLUMNS = 3

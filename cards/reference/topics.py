@@ -4,7 +4,7 @@ import re
 
 from cards.reference.book import Book, Topic
 from cards.search.syntax import check_length, plain_marks
-from engine.errors import NotFoundError
+from engine.core.errors import NotFoundError
 
 _WORD_OR_PHRASE = re.compile(r'"[^"]*"?|[^\s"]+')
 

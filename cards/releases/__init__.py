@@ -1,1 +1,1 @@
-"""From card versions and layers to immutable pools and their named releases."""
+"""Publishing, comparing and installing releases."""

@@ -2,14 +2,14 @@
 
 from dataclasses import asdict
 
-from cards.games.base import Values
+from cards.plugins.game import Values
+from cards.pools.differences import CardChange, FieldChange, PoolChanges
+from cards.pools.lookup import ReleaseSummary
+from cards.pools.resolved import PoolCard
 from cards.releases.changelog import Changelog
-from cards.releases.changes import CardChange, FieldChange, PoolChanges
 from cards.releases.comparison import RulingChange, StarterChange
-from cards.releases.lookup import ReleaseSummary
 from cards.releases.markdown import changelog_markdown
 from cards.releases.publishing import fingerprint
-from cards.releases.resolved import PoolCard
 
 
 def release_json(release: ReleaseSummary) -> Values:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from cards.games import find_game
-from cards.releases.changes import CardChange, FieldChange, Nature
+from cards.plugins.registry import find_game
+from cards.pools.differences import CardChange, FieldChange, Nature
+from cards.pools.resolved import PoolCard
 from cards.releases.comparison import Comparison, StarterChange
-from cards.releases.resolved import PoolCard
 
 
 class Section(Enum):

@@ -4,23 +4,23 @@ import logging
 
 from django.db import transaction
 
-from cards.editing.parts import STARTER
-from cards.games import GAMES
-from cards.games.base import Values
 from cards.models import DRAFT, Card, CardName, Catalog, Layer, Release
-from cards.releases.draft import base_of, refresh_draft
-from cards.releases.layering import CardStack
-from cards.releases.shipped import (
+from cards.plugins.game import Values
+from cards.plugins.registry import GAMES
+from cards.pools.draft_settings import STARTER
+from cards.pools.draft_state import base_of, refresh_draft
+from cards.pools.layering import CardStack
+from cards.pools.shipped import (
     ShippedData,
     ShippedRelease,
     earlier_editions,
     shipped_data,
     shipped_fingerprint,
 )
-from cards.releases.starters import starters_from_json, starters_to_json
-from cards.releases.store import save_pool
+from cards.pools.starters import starters_from_json, starters_to_json
+from cards.pools.store import save_pool
 from cards.sources import PROPOSALS_LAYER, RULEBOOK
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 logger = logging.getLogger(__name__)
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from cards.games import find_game
+from cards.plugins.registry import find_game
+from cards.pools.differences import FieldChange
 from cards.releases.changelog import Changelog, Entry, Section
-from cards.releases.changes import FieldChange
 from cards.releases.comparison import RulingChange, StarterChange
-from engine.schema import PROPOSAL_MARK
+from engine.core.schema import PROPOSAL_MARK
 
 _LEGEND = f"{PROPOSAL_MARK} is a model-made proposal, not the game's own."
 # Brackets alone make no link, so a cost such as 2[Kelp] stays as it is typed.

@@ -7,16 +7,16 @@ from typing import Any
 
 from django.db import transaction
 
-from cards.editing.reading import reverted_changes
-from cards.games import find_game
 from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Override, Release
-from cards.reference.guides import sections_in
-from cards.reference.rulings import freeze_rulings, rulings_in
-from cards.releases.lookup import OpenRelease, ReleaseSummary, list_releases, release_named
-from cards.releases.resolved import ResolvedPool, content_hash
-from cards.releases.starters import starters_to_json
+from cards.plugins.registry import find_game
+from cards.pools.draft_queries import reverted_changes
+from cards.pools.guides import sections_in
+from cards.pools.lookup import OpenRelease, ReleaseSummary, list_releases, release_named
+from cards.pools.resolved import ResolvedPool, content_hash
+from cards.pools.rulings import freeze_rulings, rulings_in
+from cards.pools.starters import starters_to_json
 from cards.sources import PROPOSALS_LAYER
-from engine.errors import ConflictError, InputError
+from engine.core.errors import ConflictError, InputError
 
 NOTES_LENGTH = 10_000
 

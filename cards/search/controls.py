@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cards.games.base import Game
 from cards.names import fold, name_key
+from cards.plugins.game import Game
 from cards.search.fields import COMPARISONS, ChoiceField, Field, NumberField
 from cards.search.results import Results
 from cards.search.syntax import AllOf, Node, Term, parse_query, quoted
 from cards.search.table import ASCENDING, BY_NAME, DESCENDING, FieldTable, SortField, table_of
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 # A field's further values are left to autocomplete.
 MOST_CHOICES = 24

@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 from rapidfuzz import fuzz, process
 
 from cards.names import fold, name_key
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.search.bitsets import Bits, Postings
 from cards.search.scope import Scope
 from cards.search.syntax import Term

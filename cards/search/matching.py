@@ -7,8 +7,8 @@ from functools import reduce
 from django.http import HttpRequest
 
 from cards.names import fold, name_key
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard
 from cards.search.bitsets import Bits
 from cards.search.common import ANYWHERE, NAME
 from cards.search.fields import BadValueError, Field, NumberField, TextField, nearest

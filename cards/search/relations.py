@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from cards.deck_access import decks_for
 from cards.names import fold
-from cards.reference.rulings import rulings_in
-from cards.releases.changes import compare_pools
-from cards.releases.lookup import list_releases, open_release
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.deck_access import decks_for
+from cards.pools.differences import compare_pools
+from cards.pools.lookup import list_releases, open_release
+from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.pools.rulings import rulings_in
 from cards.search.bitsets import Bits
 from cards.search.fields import BadValueError, ChoiceField, Field, nearest, unknown_value
 from cards.search.scope import Scope
 from cards.search.syntax import Term
-from engine.errors import NotFoundError
+from engine.core.errors import NotFoundError
 
 
 @dataclass(frozen=True, eq=False)

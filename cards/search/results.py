@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import overload
 
-from cards.releases.resolved import PoolCard
+from cards.pools.resolved import PoolCard
 from cards.search.bitsets import Bits, positions_in
 from cards.search.scope import Scope
 

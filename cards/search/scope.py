@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 
 from django.http import HttpRequest
 
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.search.bitsets import Bits, bits_of
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from django.conf import settings
 
 from cards.names import fold
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 EXACT_NAME = "!"
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cards.games.base import Game
-from cards.games.parts import Part
 from cards.names import name_key
+from cards.plugins.game import Game
+from cards.plugins.registry import CARD_PLUGINS, GameFeature
 from cards.search import common
 from cards.search.fields import Field, NumberField, unknown_value
 from cards.search.scope import Scope
@@ -67,7 +67,7 @@ class FieldTable:
         self.by_name = {name: field for field in self.fields for name in field.names}
 
 
-_TABLES = Part[FieldTable]("cards.games", "search")
+_TABLES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.search)
 _PLAIN = FieldTable([common.NAME, common.TEXT, common.kinds(common.STATES), common.HAS])
 
 

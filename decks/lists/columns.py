@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cards.names import fold
-from decks.lists.decklist import Names, quoted
+from decks.decklist import Names, quoted
 from decks.lists.lines import LONGEST_LINE, parse_count
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 # For each role, the headers that state it, and then those that serve if none of these is there.
 HEADERS = {

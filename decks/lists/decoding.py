@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from cards.user_files import BYTE_ORDER_MARKS
+from cards.tabular.user_files import BYTE_ORDER_MARKS
 from decks.lists.kind import DECKLIST
 
 XML_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,80}encoding=["']([A-Za-z][\w-]{0,30})["']""")

@@ -4,13 +4,13 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 
-from cards.games import GAMES
+from cards.plugins.registry import GAMES
+from decks.decklist import Names, Zone, quoted
 from decks.lists.columns import HEADERS, header_key
-from decks.lists.decklist import Names, Zone, quoted
 from decks.lists.kind import DECKLIST
 from decks.lists.reading import Reading, one_line
 from decks.lists.text import parse_line, read_text
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 WRAPPERS = ("cards", "zones", "boards", "data", "results", "decks", "items")
 TEXT_KEYS = ("list", "decklist", "deck")

@@ -24,17 +24,18 @@ from urllib.parse import parse_qsl
 
 from msgspec.structs import replace
 
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import ResolvedPool
-from decks.construction.placement import home_zone
-from decks.construction.random_decks import random_entries
-from decks.construction.rules import CONSTRUCTIONS
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import ResolvedPool
+from decks.decklist import Decklist, Entry, Zone, cards_by_pile, quoted
 from decks.lists import limits
-from decks.lists.decklist import Decklist, Entry, Zone, cards_by_pile, quoted
-from decks.lists.names import ReleaseNames, in_release
+from decks.lists.names import ReleaseNames
 from decks.lists.reader import read_typed
 from decks.lists.writer import write_text
-from engine.errors import InputError
+from decks.validation.names import in_release
+from decks.validation.placement import home_zone
+from decks.validation.random_decks import random_entries
+from decks.validation.rules import CONSTRUCTIONS
+from engine.core.errors import InputError
 
 MAYBE = "maybe-"
 

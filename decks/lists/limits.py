@@ -4,8 +4,8 @@ from collections import Counter
 
 from django.conf import settings
 
-from cards.workbooks import WorkbookLimits
-from decks.lists.decklist import Decklist, quoted
+from cards.tabular.workbooks import WorkbookLimits
+from decks.decklist import Decklist, quoted
 from decks.lists.kind import DECKLIST
 
 _UNPACKED_RATIO = 40

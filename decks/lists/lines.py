@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from cards.spreadsheets import whole_number
-from decks.lists.decklist import Names, Zone
+from cards.tabular.spreadsheets import whole_number
+from decks.decklist import Names, Zone
 
 # Bounds the time that the patterns below can take. No card line comes near it.
 LONGEST_LINE = 300

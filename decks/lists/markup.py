@@ -6,12 +6,12 @@ from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml.ElementTree import fromstring
 
-from cards.xml_checks import count_elements
-from decks.lists.decklist import Names, Zone, quoted
+from cards.tabular.xml_checks import count_elements
+from decks.decklist import Names, Zone, quoted
 from decks.lists.kind import DECKLIST
 from decks.lists.reading import Reading, one_line
 from decks.lists.remarks import UNREADABLE_MARK, VERBATIM_MARK
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 ROOTS = ("cockatrice_deck", "deck")
 CARD_TAGS = ("card", "cards")

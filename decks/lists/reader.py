@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
-from cards.workbooks import ZIP_SIGNATURE
+from cards.tabular.workbooks import ZIP_SIGNATURE
+from decks.decklist import Decklist, Names
 from decks.lists import limits
-from decks.lists.decklist import Decklist, Names
 from decks.lists.decoding import decode
 from decks.lists.documents import read_json
 from decks.lists.kind import DECKLIST
@@ -15,7 +15,7 @@ from decks.lists.reading import Reading
 from decks.lists.tables import find_table, read_table
 from decks.lists.text import read_text
 from decks.lists.workbooks import read_workbook
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 LEADING_COMMENTS = re.compile(r"\A(?:(?:#|//).*\n)+")
 # Not Discord's <https://...>.

@@ -4,19 +4,10 @@ import re
 
 from msgspec.structs import replace
 
-from cards.normalizing import normalized
-from cards.user_files import INVISIBLE
+from cards.names import normalized
+from cards.tabular.user_files import INVISIBLE
+from decks.decklist import Decklist, Entry, LineKind, Names, ReadLine, Unreadable, Zone, quoted
 from decks.lists import limits
-from decks.lists.decklist import (
-    Decklist,
-    Entry,
-    LineKind,
-    Names,
-    ReadLine,
-    Unreadable,
-    Zone,
-    quoted,
-)
 from decks.lists.lines import LONGEST_LINE, parse_count
 
 # What XML or a database cannot hold.

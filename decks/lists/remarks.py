@@ -2,7 +2,7 @@
 
 import re
 
-from decks.lists.decklist import Names
+from decks.decklist import Names
 from decks.lists.lines import LONGEST_LINE, parse_card_line
 
 UNREADABLE_MARK = "?"

@@ -3,14 +3,14 @@
 import csv
 import re
 
-from cards.spreadsheets import DELIMITERS, escaped_text, split_rows
+from cards.tabular.spreadsheets import DELIMITERS, escaped_text, split_rows
+from decks.decklist import Names, Zone, quoted
 from decks.lists.columns import HEADER_WITHIN, Columns, Row, find_columns, header_score
-from decks.lists.decklist import Names, Zone, quoted
 from decks.lists.lines import LONGEST_LINE, CardLine, parse_count, parse_name
 from decks.lists.ornaments import without_fence, without_ornaments
 from decks.lists.reading import Reading, one_line
 from decks.lists.remarks import COMMENT
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 LONGEST_ROW = 5_000
 # A text list's comment, unreadable line or card line, whatever commas it holds.

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import takewhile
 
+from decks.decklist import Names, Zone, quoted
 from decks.lists import limits
-from decks.lists.decklist import Names, Zone, quoted
-from decks.lists.headings import label_key
 from decks.lists.lines import (
     BARE,
     LONGEST_LINE,
@@ -29,6 +28,7 @@ from decks.lists.remarks import (
     VERBATIM_MARK,
     is_heading_comment,
 )
+from decks.validation.headings import label_key
 
 # A heading or a title may be written so. "4 Name" and "Name x4" nearly always mean cards.
 LABEL_STYLES = (BARE, "Name (4)", "Name 4")

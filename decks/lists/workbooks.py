@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from cards.workbooks import open_sheets
+from cards.tabular.workbooks import open_sheets
+from decks.decklist import Names, quoted
 from decks.lists import limits
 from decks.lists.columns import Row, find_columns
-from decks.lists.decklist import Names, quoted
 from decks.lists.kind import DECKLIST
 from decks.lists.reading import Reading, one_line
 from decks.lists.tables import make_row, read_table
 from decks.lists.text import parse_line, read_text
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 MOST_COLUMNS = 64
 MOST_SHEETS = 20

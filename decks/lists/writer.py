@@ -5,14 +5,14 @@ from collections import Counter
 from typing import NamedTuple
 
 from cards.names import name_key
-from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.construction.placement import home_zone
-from decks.construction.rules import CONSTRUCTIONS, Construction
-from decks.lists.decklist import Decklist, Entry, Names, Zone
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.decklist import Decklist, Entry, Names, Zone
 from decks.lists.names import ReleaseNames
 from decks.lists.reading import Reading, one_line
 from decks.lists.remarks import UNREADABLE_MARK, VERBATIM_MARK, is_heading_comment
 from decks.lists.text import read_text
+from decks.validation.placement import home_zone
+from decks.validation.rules import CONSTRUCTIONS, Construction
 
 
 class Listed(NamedTuple):

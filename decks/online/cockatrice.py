@@ -5,12 +5,12 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from django.urls import reverse
 
-from cards.addresses import game_query
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.web.addresses import game_query
 from decks.lists.reading import one_line
 from decks.lists.writer import listed_name
-from decks.online.part import ONLINE_TABLES, Online
+from decks.online.interface import ONLINE_TABLES, Online
 from decks.online.pictures import Picture, keep
 from decks.online.reach import PictureHost
 from decks.online.wording import card_text

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from cards.artwork import artwork_file
+from cards.faces.artwork import artwork_file
 from cards.faces.cache import read_cached, write_cached
 from cards.faces.face import FACES, Face, face_of
 from cards.faces.images import back_image, draw, draw_and_store, stored_image
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import content_hash
-from cards.releases.store import load_pool
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import content_hash
+from cards.pools.store import load_pool
 from decks.online.models import KeptPicture
-from engine.errors import NotFoundError
+from engine.core.errors import NotFoundError
 
 # A whole table asks for a sheet at once, and each one takes 50 MB while it is drawn.
 _ONE_AT_A_TIME = threading.Lock()

@@ -12,9 +12,9 @@ from typing import Self
 from django.urls import reverse
 
 from cards.faces.face import Back, back_digest, face_of
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard, content_hash
-from cards.releases.store import batches
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, content_hash
+from cards.pools.store import batches
 from decks.online.models import KeptPicture
 
 # Six faces across and four down stay within the 4096 pixels that Tabletop Simulator advises.

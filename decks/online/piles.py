@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 
 from django.conf import settings
 
+from decks.library.loading import LoadedDeck
 from decks.lists.writer import in_order
-from decks.online.part import ONLINE_TABLES, Pile
-from decks.sources import LoadedDeck
-from engine.errors import InputError
+from decks.online.interface import ONLINE_TABLES, Pile
+from engine.core.errors import InputError
 
 
 def piles_of(deck: LoadedDeck) -> list[Pile]:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Literal, Self
 from urllib.parse import urlsplit
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
-from cards.addresses import absolute_url
+from cards.web.addresses import absolute_url
+from cards.web.downloads import attachment
 
 Reach = Literal["loopback", "private", "public"]
 
@@ -66,3 +67,13 @@ def _reach_of_name(name: str) -> Reach:
     if name.rpartition(".")[2] == "localhost":
         return "loopback"
     return "private" if "." not in name or name.endswith(_PRIVATE_ENDINGS) else "public"
+
+
+REACH_HEADER = "Animalia-Picture-Reach"
+
+
+def download(
+    content: bytes, filename: str, media_type: str, host: PictureHost | None
+) -> HttpResponse:
+    """`host` is that of the pictures, if the file points at any."""
+    return attachment(content, filename, media_type, {REACH_HEADER: host.reach} if host else {})

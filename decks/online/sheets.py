@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cards.faces.face import face_of
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard
 from decks.online.pictures import SHEET_SLOTS, Picture
 
 # Past this, a deck would fetch mostly cards that it lacks, so each card is a sheet of its own.

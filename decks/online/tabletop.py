@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from decks.library.loading import LoadedDeck
 from decks.lists.reading import one_line
-from decks.online.part import Pile
+from decks.online.interface import Pile
 from decks.online.pictures import keep
 from decks.online.piles import piles_of
 from decks.online.reach import PictureHost
 from decks.online.sheets import Slot, slots_of
 from decks.online.wording import card_text
-from decks.sources import LoadedDeck
 
 Object = dict[str, Any]
 

@@ -2,20 +2,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cards.games.visiting import note_game
-from cards.releases.lookup import OpenRelease, open_release
-from decks.lists.exports.downloads import download
+from cards.pools.lookup import OpenRelease, open_release
+from cards.web.rates import rate_limit
+from cards.web.visited_game import note_game
+from decks.library.loading import visible_deck
 from decks.online.cockatrice import database_name, write_database
 from decks.online.drawing import picture_at
-from decks.online.part import ONLINE_TABLES
+from decks.online.interface import ONLINE_TABLES
 from decks.online.piles import piles_of
-from decks.online.reach import PictureHost
-from decks.sources import visible_deck
-from engine.errors import InputError
+from decks.online.reach import PictureHost, download
+from engine.core.errors import InputError
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 
+@rate_limit("downloads")
 @require_safe
 def picture(request: HttpRequest, digest: str) -> HttpResponse:
     jpeg = picture_at(digest)
@@ -40,6 +41,7 @@ def release_online(request: HttpRequest, name: str) -> HttpResponse:
     return render(request, "online/release.html", _context(request, _release(request, name)))
 
 
+@rate_limit("downloads")
 @require_safe
 def card_database(request: HttpRequest, name: str) -> HttpResponse:
     release, host = _release(request, name), PictureHost.of(request)

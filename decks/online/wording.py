@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from cards.presenting.fields import FieldValue, field_values, paragraphs
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.catalog.fields import FieldValue, field_values, paragraphs
+from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from decks.lists.reading import one_line
-from decks.online.part import ONLINE_TABLES
-from engine.schema import PROPOSAL_MARK
+from decks.online.interface import ONLINE_TABLES
+from engine.core.schema import PROPOSAL_MARK
 
 
 def card_text(card: PoolCard, pool: ResolvedPool) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from typing import Any
 from uuid import UUID
 
+from decks.lab.kinds import setup_of
+from decks.lab.setups import Options, Setup
+from decks.lab.simulations import own_simulations
 from decks.models import Simulation
 from decks.paper.counting import Rate
 from decks.paper.sides import KnownDeck, list_digest
-from decks.playtests.kinds import setup_of
-from decks.playtests.setups import Options, Setup
-from decks.playtests.simulations import own_simulations
 from decks.viewers import Viewer
 
 HEAD_TO_HEAD = ("matchup", "round_robin")

@@ -6,14 +6,14 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpResponse
 
-from cards.exporting.files import CONTENT_TYPES
-from cards.exporting.sheets import write_sheet
-from cards.releases.lookup import OpenRelease
-from decks.attachments import attachment
-from decks.lists.exports.table import as_csv, shown_cell
+from cards.files.exporting.files import CONTENT_TYPES
+from cards.files.exporting.sheets import write_sheet
+from cards.pools.lookup import OpenRelease
+from cards.web.downloads import attachment
+from decks.exports.table import as_csv, shown_cell
+from decks.lab.interface import LABS
 from decks.paper.finding import Record
 from decks.paper.models import CardNote
-from decks.playtests.labs import LABS
 from decks.viewers import Viewer
 
 SHEET_KINDS = ("csv", "xlsx")

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from django.db.models import Q, QuerySet
 
 from cards.models import DRAFT
-from cards.releases.draft_access import reads_every_draft
+from cards.pools.draft_access import reads_every_draft
 from decks.models import Deck
 from decks.paper.endings import UNFINISHED
 from decks.paper.models import PaperGame, Side

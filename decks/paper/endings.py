@@ -1,7 +1,7 @@
 """How a paper game can end. The ways to win are each game's own."""
 
-from cards.games import GAMES, find_game
-from decks.playtests.labs import LABS
+from cards.plugins.registry import GAMES, find_game
+from decks.lab.interface import LABS
 
 DRAW, UNFINISHED = "draw", "unfinished"
 

@@ -7,17 +7,17 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from cards.addresses import game_query, release_query
-from cards.editing.access import is_designer
-from cards.games import DEFAULT_GAME
-from cards.games.visiting import note_game
 from cards.models import DRAFT
-from cards.releases.draft_access import may_read_draft
+from cards.plugins.registry import DEFAULT_GAME
+from cards.pools.draft_access import may_read_draft
+from cards.web.access import is_designer
+from cards.web.addresses import game_query, release_query
+from cards.web.visited_game import note_game
+from decks.lab.choosing import require_lab
 from decks.paper.endings import DRAW, wins_in
 from decks.paper.models import PaperGame
 from decks.paper.recording import no_such_game
 from decks.paper.sides import ShownSide, shown_side
-from decks.playtests.choosing import require_lab
 from decks.viewers import Viewer, viewer_of
 
 

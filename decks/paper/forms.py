@@ -9,19 +9,19 @@ from django import forms
 from django.http import HttpRequest, QueryDict
 from django.utils import timezone
 
-from cards.releases.lookup import OpenRelease, list_releases
-from cards.releases.store import load_pool
-from decks.history.links import linked_reference
-from decks.listing import MOST_CHOICES, deck_choices
+from cards.pools.lookup import OpenRelease, list_releases
+from cards.pools.store import load_pool
+from decks.library.links import linked_reference
+from decks.library.listing import MOST_CHOICES, deck_choices
+from decks.library.loading import REFERENCE, LoadedDeck
 from decks.models import PrintRecord
 from decks.paper.endings import DRAW, UNFINISHED, wins_in
 from decks.paper.finding import Record
 from decks.paper.models import MOST_CARD_NOTES, MOST_TURNS, NOTE_LENGTH
 from decks.paper.recording import Entry, GivenDeck, name_to_type
 from decks.paper.sides import WITHHELD
-from decks.sources import REFERENCE, LoadedDeck
 from decks.viewers import viewer_of
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 SIDES = ("deck", "opponent")
 AS_RECORDED = "="

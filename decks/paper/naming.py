@@ -5,13 +5,13 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from cards.names import NameIndex, name_key
-from cards.releases.lookup import OpenRelease
-from decks.history.links import linked_reference
-from decks.listing import public_decks
-from decks.lists.decklist import quoted
+from cards.pools.lookup import OpenRelease
+from decks.decklist import quoted
+from decks.library.links import linked_reference
+from decks.library.listing import public_decks
 from decks.models import Deck
 from decks.viewers import Viewer
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
 class _Named(NamedTuple):

@@ -10,19 +10,19 @@ from django.db import transaction
 from django.utils import timezone
 
 from cards.models import DRAFT
-from cards.releases.draft_access import may_read_draft
-from cards.releases.lookup import OpenRelease, open_release
-from cards.releases.resolved import PoolCard, ResolvedPool, content_hash
-from cards.releases.store import load_pool
-from decks.history.words import clean_description, clean_name
-from decks.named_cards import card_named
+from cards.pools.draft_access import may_read_draft
+from cards.pools.lookup import OpenRelease, open_release
+from cards.pools.resolved import PoolCard, ResolvedPool, content_hash
+from cards.pools.store import load_pool
+from decks.library.details import clean_description, clean_name
+from decks.library.loading import find_deck
 from decks.paper.endings import DRAW, UNFINISHED, wins_in
 from decks.paper.models import CardNote, PaperGame, Side
 from decks.paper.naming import deck_named
 from decks.paper.sides import list_digest, shown_side
-from decks.sources import find_deck
+from decks.validation.names import card_named
 from decks.viewers import Viewer
-from engine.errors import ConflictError, InputError, NotFoundError
+from engine.core.errors import ConflictError, InputError, NotFoundError
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,10 @@ from statistics import median_low
 from typing import Self, TypeVar
 from uuid import UUID
 
-from cards.releases.lookup import OpenRelease
+from cards.pools.lookup import OpenRelease
+from decks.lab.interface import LABS
+from decks.lab.kinds import setup_of
+from decks.library.loading import LoadedDeck
 from decks.models import Simulation
 from decks.paper.bots import HEAD_TO_HEAD, Pair, bots_wins, decks_of, own_reports_on
 from decks.paper.counting import (
@@ -23,11 +26,8 @@ from decks.paper.counting import (
 from decks.paper.endings import wins_in
 from decks.paper.models import PaperGame
 from decks.paper.sides import KnownDeck, list_digest
-from decks.playtests.kinds import setup_of
-from decks.playtests.labs import LABS
-from decks.sources import LoadedDeck
 from decks.viewers import Viewer
-from engine.errors import ConflictError
+from engine.core.errors import ConflictError
 from engine.simulation.statistics import share
 
 K = TypeVar("K", bound=Hashable)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cards.faces.face import face_of
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard
+from decks.printing.interface import printing_of
 from decks.printing.kit import Item, Kit
-from decks.printing.part import printing_of
 
 
 class Swap(NamedTuple):

@@ -7,10 +7,12 @@ from django.http import HttpRequest
 
 from cards.faces.face import languages_of
 from cards.models import DRAFT
-from cards.releases.draft_access import may_read_draft
-from cards.releases.lookup import list_releases
-from decks.listing import deck_choices
+from cards.pools.draft_access import may_read_draft
+from cards.pools.lookup import list_releases
+from decks.library.listing import deck_choices
+from decks.library.loading import LoadedDeck
 from decks.models import PrintRecord
+from decks.printing.interface import printing_of
 from decks.printing.job import Plan
 from decks.printing.kit import Item, counts_by_key, deck_kit, in_kit_order, item_of
 from decks.printing.options import (
@@ -22,10 +24,8 @@ from decks.printing.options import (
     is_switched_on,
 )
 from decks.printing.order import Order
-from decks.printing.part import printing_of
 from decks.printing.records import last_printed
 from decks.printing.sheets import paper
-from decks.sources import LoadedDeck
 
 REVISIONS_OFFERED = 30
 

@@ -3,7 +3,7 @@
 from django.http import HttpResponse
 from django.utils.text import slugify
 
-from decks.attachments import PRIVATE, attachment
+from cards.web.downloads import PRIVATE, attachment
 from decks.printing.job import Plan
 
 LEGAL_HEADER = "Animalia-Legal"

@@ -6,16 +6,16 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from cards.models import DRAFT, Release
-from cards.releases.lookup import OpenRelease, open_release
-from cards.releases.resolved import ResolvedPool
-from cards.releases.store import load_cards
+from cards.pools.lookup import OpenRelease, open_release
+from cards.pools.resolved import ResolvedPool
+from cards.pools.store import load_cards
+from decks.library.loading import LoadedDeck, any_deck, find_deck, starter_deck
 from decks.models import PrintRecord, Revision
 from decks.printing.kit import Kit, card_kit, deck_kit
 from decks.printing.options import Since, bad_option
 from decks.printing.order import Order, OrderedCards, OrderedDeck
 from decks.printing.records import printed_kit, require_identity
-from decks.sources import LoadedDeck, any_deck, find_deck, starter_deck
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
 class Earlier(NamedTuple):

@@ -11,15 +11,15 @@ from django.db import transaction
 from django.template.defaultfilters import pluralize
 
 from cards.faces.face import Face, face_of, languages_of
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import content_hash
-from decks.lists.decklist import quoted
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import content_hash
+from decks.decklist import quoted
 from decks.printing.changes import Changes, Swap
+from decks.printing.interface import printing_of
 from decks.printing.kit import Item
 from decks.printing.options import PRINTED, PrintOptions, bad_option
 from decks.printing.order import Order
 from decks.printing.packs import Pack, never_printed, packs_of
-from decks.printing.part import printing_of
 from decks.printing.records import keep_record, require_identity
 from decks.printing.reprints import mismatch, options_to_keep
 from decks.printing.sheets.job import (
@@ -33,8 +33,8 @@ from decks.printing.sheets.job import (
     Slip,
 )
 from decks.printing.sheets.plan import count_pages, count_sheets
-from engine.errors import ConflictError, InputError
-from engine.wording import listing
+from engine.core.errors import ConflictError, InputError
+from engine.core.wording import listing
 
 _MOST_NAMED = 5
 

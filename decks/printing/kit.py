@@ -1,15 +1,14 @@
 """A kit: every piece of paper that a deck, or a set of cards, is played with."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cards.names import name_key
-from cards.releases.resolved import PoolCard, ResolvedPool, content_hash
-from decks.lists.decklist import Decklist, quoted
-from decks.printing.part import COUNTER, printing_of
-from engine.errors import InputError
+from cards.pools.resolved import PoolCard, ResolvedPool, content_hash
+from decks.decklist import Decklist, quoted
+from decks.printing.interface import COUNTER, printing_of
+from engine.core.errors import InputError
 
 
 class Item(NamedTuple):
@@ -60,10 +59,7 @@ class Kit:
 
 def deck_kit(decklist: Decklist, pool: ResolvedPool) -> Kit:
     """A token in the list makes the deck illegal, but whoever lists one wants that many."""
-    listed: Counter[str] = Counter()
-    for entry in decklist.entries:
-        if entry.card and entry.card in pool.cards and entry.zone != "maybe":
-            listed[entry.card] += entry.count
+    listed = decklist.printed_copies(pool.cards)
     if not listed:
         return Kit(pool, {})
     tokens = {slug: number for slug, number in listed.items() if pool.cards[slug].is_token}

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from typing import Any, Literal, NamedTuple
 
-from decks.lists.decklist import quoted
+from decks.decklist import quoted
 from decks.printing.sheets import paper
 from decks.printing.sheets.paper import Layout
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 MOST_COPIES = 999
 OWNER_LENGTH = 16

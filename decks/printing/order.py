@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from django.http import HttpRequest
 
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import ResolvedPool
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import ResolvedPool
 from cards.search import search
-from decks.lists.decklist import quoted
-from decks.sources import LoadedDeck
+from decks.decklist import quoted
+from decks.library.loading import LoadedDeck
 from decks.viewers import Viewer
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 MOST_DECKS = 50
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, count, repeat
 from string import ascii_uppercase
 
+from decks.library.loading import LoadedDeck
 from decks.models import PrintRecord
 from decks.printing.changes import Changes, changes_between
 from decks.printing.earlier import Earlier, counts_kept, earlier_cards, earlier_deck
@@ -12,8 +13,7 @@ from decks.printing.kit import Item, Kit, card_kit, counts_by_key, deck_kit
 from decks.printing.options import PrintOptions, bad_option
 from decks.printing.order import Order, OrderedCards, OrderedDeck
 from decks.printing.records import last_printed, printed_kit
-from decks.sources import LoadedDeck
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from cards.releases.store import load_pool
+from cards.pools.store import load_pool
 from decks.models import PrintRecord
 from decks.printing.kit import Kit
 from decks.printing.order import Order, OrderedDeck
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
 def last_printed(order: Order, ordered: OrderedDeck) -> PrintRecord | None:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from django.http import HttpRequest
 
-from cards.games import find_game
-from cards.releases.lookup import open_release, release_for
+from cards.plugins.registry import find_game
+from cards.pools.lookup import open_release, release_for
+from decks.library.loading import LoadedDeck, requested_deck, seen_in, shared_pin
+from decks.printing.interface import printing_of
 from decks.printing.job import Plan, plan_print
 from decks.printing.options import bad_option, read_flag
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
-from decks.printing.part import printing_of
 from decks.printing.reprints import options_for
-from decks.sources import LoadedDeck, requested_deck, seen_in, shared_pin
 from decks.viewers import viewer_of
 
 

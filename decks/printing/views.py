@@ -10,8 +10,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from cards.games.visiting import note_game
-from cards.releases.lookup import ReleaseSummary, list_releases
+from cards.pools.lookup import ReleaseSummary, list_releases
+from cards.web.addresses import is_htmx
+from cards.web.rates import rate_limit
+from cards.web.visited_game import note_game
+from decks.library.loading import REFERENCE, LoadedDeck, visible_deck
 from decks.printing.controls import controls
 from decks.printing.download import preview_response, sheets_response
 from decks.printing.job import Plan
@@ -26,12 +29,11 @@ from decks.printing.requests import (
 )
 from decks.printing.sheets.grid import grid_for
 from decks.printing.sheets.paper import Layout
-from decks.sources import REFERENCE, LoadedDeck, visible_deck
 from decks.viewers import author_of
-from decks.views.addresses import is_htmx
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
+@rate_limit("previews")
 @require_safe
 def print_page(request: HttpRequest, slug: str = "") -> HttpResponse:
     deck = _deck(request, slug)
@@ -55,17 +57,19 @@ def print_page(request: HttpRequest, slug: str = "") -> HttpResponse:
     releases = list_releases(order.release.game)
     context |= controls(request, order, plan) | {"releases": releases}
     context["current_release"] = _release_passed_over(order, releases)
-    response = render(request, "decks/print.html", context, status=status)
+    response = render(request, "printing/page.html", context, status=status)
     # The form sends every field, and an address to share should hold only the choices.
     response["HX-Replace-Url"] = _page_address(_query(request, order))
     return response
 
 
+@rate_limit("downloads")
 @require_safe
 def proxies(request: HttpRequest, slug: str = "") -> HttpResponse:
     return sheets_response(requested_plan(request, requested_order(request, _deck(request, slug))))
 
 
+@rate_limit("previews")
 @require_safe
 def preview(request: HttpRequest) -> HttpResponse:
     require_printing(request)
@@ -73,6 +77,7 @@ def preview(request: HttpRequest) -> HttpResponse:
     return preview_response(plan, requested_page(request, plan))
 
 
+@rate_limit("saves", "POST")
 @require_POST
 def mark_printed(request: HttpRequest) -> HttpResponse:
     require_printing(request)

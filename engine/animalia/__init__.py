@@ -3,7 +3,7 @@
 from engine.animalia.cards.decklist import Decklist
 from engine.animalia.game import Game
 from engine.animalia.loading import load_pool
-from engine.errors import InputError
-from engine.protocol import Option, Outcome, Pending
+from engine.core.errors import InputError
+from engine.core.protocol import Option, Outcome, Pending
 
 __all__ = ["Decklist", "Game", "InputError", "Option", "Outcome", "Pending", "load_pool"]

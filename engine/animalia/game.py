@@ -1,4 +1,4 @@
-"""The public face of an Animalia game. `engine.protocol.Playable` says what its methods do."""
+"""The public face of an Animalia game. `engine.core.protocol.Playable` says what its methods do."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -13,9 +13,9 @@ from engine.animalia.rules.cloning import clone
 from engine.animalia.rules.library import ENGINE_VERSION, Library
 from engine.animalia.rules.setup import Lineup
 from engine.animalia.rules.snapshot import snapshot
-from engine.errors import InputError
-from engine.protocol import Option, Outcome, Pending, Playable, checked_seat
-from engine.saves import Saved, read_saved
+from engine.core.errors import InputError
+from engine.core.protocol import Option, Outcome, Pending, Playable, checked_seat
+from engine.core.saves import Saved, read_saved
 
 
 class Game(Playable):

@@ -8,7 +8,7 @@ import msgspec
 from engine.animalia.cards.definition import CardDefinition, definition_to_json, parse_definition
 from engine.animalia.cards.format import Format, parse_format
 from engine.animalia.cards.pool import CardPool
-from engine.releases import Source, read_release
+from engine.core.releases import Source, read_release
 
 
 def load_pool(source: Source) -> CardPool:

@@ -2,7 +2,7 @@
 
 from engine.boss.cards import Decklist
 from engine.boss.game import Game, load_pool
-from engine.errors import InputError
-from engine.protocol import Option, Outcome, Pending
+from engine.core.errors import InputError
+from engine.core.protocol import Option, Outcome, Pending
 
 __all__ = ["Decklist", "Game", "InputError", "Option", "Outcome", "Pending", "load_pool"]

@@ -6,7 +6,16 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from engine.schema import Amount, Count, DefinitionError, Label, Record, Slug, convert, known_word
+from engine.core.schema import (
+    Amount,
+    Count,
+    DefinitionError,
+    Label,
+    Record,
+    Slug,
+    convert,
+    known_word,
+)
 
 BLOCK = "Block"
 FORAGE = "Forage"

@@ -1,4 +1,4 @@
-"""The public face of a Boss game. `engine.protocol.Playable` says what its methods do."""
+"""The public face of a Boss game. `engine.core.protocol.Playable` says what its methods do."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -10,9 +10,9 @@ from engine.boss.cards import CardPool, Decklist, definition_to_json, parse_defi
 from engine.boss.rules import machine, narration
 from engine.boss.rules.setup import Lineup
 from engine.boss.rules.view import snapshot
-from engine.protocol import Option, Outcome, Pending, Playable, checked_seat
-from engine.releases import Source, read_release
-from engine.saves import Saved, read_saved
+from engine.core.protocol import Option, Outcome, Pending, Playable, checked_seat
+from engine.core.releases import Source, read_release
+from engine.core.saves import Saved, read_saved
 
 
 def load_pool(source: Source) -> CardPool:

@@ -8,7 +8,7 @@ from engine.boss.rules import machine, narration
 from engine.boss.rules.decisions import Decision, Option
 from engine.boss.rules.state import Entry, State
 from engine.boss.rules.view import SeatView, snapshot
-from engine.protocol import Outcome
+from engine.core.protocol import Outcome
 from engine.table import sitting
 from engine.table.record import View
 

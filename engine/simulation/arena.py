@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from engine.errors import InputError
-from engine.protocol import Outcome
+from engine.core.errors import InputError
+from engine.core.protocol import Outcome
 from engine.simulation.statistics import TURNS_REPORTED
 
 SEATS = ("first", "second", "both")

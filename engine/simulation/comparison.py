@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.protocol import CAPPED
+from engine.core.protocol import CAPPED
 from engine.simulation.arena import DECK, GOLDFISH, Arena
 from engine.simulation.bench import Bench
 from engine.simulation.shifts import Shift, judged, shift_words, size_words

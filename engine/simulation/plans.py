@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.protocol import CAPPED
+from engine.core.protocol import CAPPED
 from engine.simulation.arena import DECK, OPPONENT, Arena, Played, Terms
 from engine.simulation.bench import Bench
 from engine.simulation.statistics import share

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from engine.errors import InputError
+from engine.core.errors import InputError
 from engine.simulation.arena import Arena
 from engine.simulation.bench import Bench
 from engine.simulation.plans import count_ending, report_heading

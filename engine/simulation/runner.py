@@ -11,7 +11,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from functools import lru_cache
 from typing import Any, Protocol
 
-from engine.errors import InputError
+from engine.core.errors import InputError
 from engine.simulation.arena import Arena
 from engine.simulation.tally import Tally
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from engine.core.wording import listing
 from engine.simulation.bench import Bench, Report
-from engine.wording import listing
 
 
 def games_words(games: int) -> str:

@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from engine.errors import ConflictError
-from engine.protocol import SEATS
+from engine.core.errors import ConflictError
+from engine.core.protocol import SEATS
 
 View = dict[str, Any]
 

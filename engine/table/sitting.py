@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, Generic, Protocol, TypeVar
 
-from engine.errors import InputError
-from engine.protocol import Outcome
+from engine.core.errors import InputError
+from engine.core.protocol import Outcome
 from engine.table.record import Line, Moment, View, mismatch
 
 HUMAN, PASSIVE = "human", "passive"

@@ -7,9 +7,9 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from tests.cards.importing.helpers import DESIGNERS_FILES
-from tests.cards.importing.test_earlier_exports import edited
-from tests.printing.reading import pages_of
+from tests.cards.files.helpers import DESIGNERS_FILES
+from tests.cards.files.test_earlier_exports import edited
+from tests.decks.printing.reading import pages_of
 
 pytestmark = pytest.mark.thorough
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.printing.reading import pages_of
+from tests.decks.printing.reading import pages_of
 
 pytestmark = pytest.mark.thorough
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.decks.helpers import LEGAL
-from tests.printing.reading import pages_of, printed_names
+from tests.decks.printing.reading import pages_of, printed_names
 
 pytestmark = pytest.mark.thorough
 

@@ -1,10 +1,10 @@
 from django.db import transaction
 
-from cards.games import find_game
 from cards.models import Card, Layer, Override, Release
-from cards.releases.draft import refresh_draft
-from cards.releases.layering import Base, CardStack, Patch, resolve_pool
-from cards.releases.lookup import OpenRelease
+from cards.plugins.registry import find_game
+from cards.pools.draft_state import refresh_draft
+from cards.pools.layering import Base, CardStack, Patch, resolve_pool
+from cards.pools.lookup import OpenRelease
 
 DRAW = {"kind": "triggered", "when": {"event": "invoked"}, "effects": [{"do": "draw", "count": 2}]}
 PROPOSED_DRAW = DRAW | {"effects": [{"do": "draw", "count": 3}], "proposed": True}

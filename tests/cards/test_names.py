@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.names import name_key
-from cards.releases.layering import Base, CardStack, Patch
-from cards.releases.shipped import shipped_pool
+from cards.pools.layering import Base, CardStack, Patch
+from cards.pools.shipped import shipped_pool
 from tests.cards.helpers import pool_of, stack
 
 

@@ -1,11 +1,11 @@
 from functools import cache
 from pathlib import Path
 
-from cards.games import find_game
-from cards.releases.layering import Base, CardStack, resolve_pool
-from cards.releases.lookup import OpenRelease, open_release
-from decks.saving import create_deck
-from decks.sources import deck_from_bytes, deck_from_text
+from cards.plugins.registry import find_game
+from cards.pools.layering import Base, CardStack, resolve_pool
+from cards.pools.lookup import OpenRelease, open_release
+from decks.library.loading import deck_from_bytes, deck_from_text
+from decks.library.saving import create_deck
 from decks.viewers import Viewer
 
 SAMPLES = Path(__file__).with_name("samples")

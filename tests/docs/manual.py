@@ -83,5 +83,10 @@ class Page:
         return part
 
 
-PAGES = {path.name: Page(path) for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+PAGES = {path.name: Page(path) for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
 each_page = pytest.mark.parametrize("page", PAGES.values(), ids=PAGES)
+
+
+def text_of(name):
+    """The text of the manual's page with this file name, in whichever folder it is."""
+    return PAGES[name].path.read_text("utf-8")

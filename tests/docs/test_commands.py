@@ -8,9 +8,9 @@ from functools import cache
 import pytest
 from django.core.management import get_commands, load_command_class
 
-from animalia_site.command.listing import load_command, own_commands
-from engine.errors import InputError
-from tests.cards.oceans.helpers import GUIDE_PATH
+from animalia_site.cli.listing import load_command, own_commands
+from engine.core.errors import InputError
+from tests.cards.games.oceans.helpers import GUIDE_PATH
 from tests.docs.manual import PAGES, each_page
 from tests.docs.shell import examples_in
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cards.releases.lookup import open_release
-from decks.whatif.sentences import read_change
+from cards.pools.lookup import open_release
+from decks.lab.whatif.sentences import read_change
 from tests.docs.manual import PAGES
 
 SEARCH = PAGES["search.md"]

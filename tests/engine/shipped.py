@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cards.releases.shipped import shipped_data, shipped_pool
+from cards.pools.shipped import shipped_data, shipped_pool
 from engine.animalia.cards.decklist import Decklist
 
 STARTERS = ["whales", "bears", "herbivore", "socialite", "fish-day", "dragonfly-wood-frog"]

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cards.games.animalia.rules_questions import answer_scenarios, slug_finder
-from cards.releases.shipped import shipped_pool
+from cards.pools.shipped import shipped_pool
 from engine.animalia.bots.appraisal import Appraisals
 from engine.animalia.bots.roster import DefaultBot
 from engine.animalia.judge.position import build_position

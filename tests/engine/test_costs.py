@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from engine.animalia.cards.costs import Column, format_cost, parse_cost
 from engine.animalia.cards.format import Format
-from engine.schema import DefinitionError
+from engine.core.schema import DefinitionError
 
 FORMAT = Format()
 

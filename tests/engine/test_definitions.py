@@ -4,7 +4,7 @@ from engine.animalia.cards.definition import definition_to_json, missing_values,
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.wording import rules_text
-from engine.schema import DefinitionError
+from engine.core.schema import DefinitionError
 from tests.engine.shipped import playtest_pool, rulebook_pool
 
 DRAW = [{"do": "draw"}]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.lab.bench import AnimaliaBench
-from engine.errors import InputError
+from engine.core.errors import InputError
 from engine.simulation.comparison import Comparison, Side
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.round_robin import RoundRobin

@@ -1,4 +1,4 @@
-"""The contract of `engine.protocol.Playable`, held against every game."""
+"""The contract of `engine.core.protocol.Playable`, held against every game."""
 
 import json
 import re
@@ -12,9 +12,9 @@ import pytest
 
 import engine.animalia
 import engine.boss
-from engine.chance import pick
-from engine.errors import InputError
-from engine.protocol import Outcome
+from engine.core.chance import pick
+from engine.core.errors import InputError
+from engine.core.protocol import Outcome
 from tests.engine.boss.demo import demo_deck, demo_pool
 from tests.engine.shipped import playtest_pool, starter
 

@@ -1,7 +1,6 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from django.core.management import call_command
@@ -11,10 +10,11 @@ import engine.boss
 from engine.animalia import Decklist, Game, InputError
 from engine.animalia.rules.narration import QUESTIONS
 from engine.boss.rules import narration
+from tests.docs.manual import text_of
 from tests.engine.boss.demo import demo_pool
 from tests.engine.shipped import playtest_pool
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "python-api.md").read_text("utf-8")
+MANUAL = text_of("python-api.md")
 
 
 def code_of(call):

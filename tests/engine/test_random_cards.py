@@ -15,7 +15,7 @@ from engine.animalia.cards.terms import CardType
 from engine.animalia.cards.wording import rules_text
 from engine.animalia.lab.arena import AnimaliaArena
 from engine.animalia.rules.library import Library
-from engine.schema import DefinitionError
+from engine.core.schema import DefinitionError
 from tests.engine.random_play import play_checked
 from tests.engine.shipped import decklist, playtest_pool
 

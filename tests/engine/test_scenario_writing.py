@@ -17,7 +17,7 @@ from engine.animalia.judge.writing import is_at_rest, write_scenario
 from engine.animalia.rules import machine, narration
 from engine.animalia.rules.cloning import clone
 from engine.animalia.rules.snapshot import snapshot
-from engine.errors import NotFoundError
+from engine.core.errors import NotFoundError
 from tests.engine.random_play import choose, new_game
 from tests.engine.shipped import playtest_pool
 

@@ -1,6 +1,6 @@
 """A report's opening sentences say what its tables say."""
 
-from cards.releases.lookup import open_release
+from cards.pools.lookup import open_release
 from decks.games.animalia.lab import LAB
 from engine.animalia.lab.bench import AnimaliaBench
 from engine.simulation.statistics import share

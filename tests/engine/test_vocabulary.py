@@ -1,6 +1,5 @@
 import ast
 import re
-from pathlib import Path
 from typing import get_args
 
 from engine.animalia.cards import effects
@@ -8,14 +7,13 @@ from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.reference import reference_page
 from engine.animalia.rules.actions import ACTIONS
-from engine.yaml_text import read_documents
+from engine.core.yaml_text import read_documents
+from tests.docs.manual import ROOT, text_of
 from tests.engine.shipped import playtest_pool
-
-ROOT = Path(__file__).parents[2]
 
 
 def test_the_reference_page_is_current():
-    page = (ROOT / "docs" / "vocabulary.md").read_text("utf-8")
+    page = text_of("vocabulary.md")
     assert page == reference_page(), "run `make docs`"
 
 

@@ -11,7 +11,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.test import Client
 
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 STARTERS = {"animalia": "whales", "boss": "forest-demo"}
 CARDS = {"animalia": "kelp", "boss": "jay", "oceans": "abundance"}

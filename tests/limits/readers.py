@@ -8,9 +8,9 @@ import zipfile
 from contextlib import suppress
 from functools import cache
 
-from cards.importing.files.reader import read_card_files
-from cards.importing.files.rows import Upload
-from cards.releases.lookup import open_release
+from cards.files.reading.reader import read_card_files
+from cards.files.reading.rows import Upload
+from cards.pools.lookup import open_release
 from cards.search import search
 from cards.search.completion import complete
 from cards.search.controls import QueryEditor
@@ -21,7 +21,7 @@ from decks.lists.reader import read_file, read_typed
 from decks.lists.writer import write_text
 from engine.animalia.cards.costs import format_cost, parse_cost
 from engine.animalia.cards.format import Format
-from engine.errors import InputError
+from engine.core.errors import InputError
 from tests.limits.bombs import workbook
 
 SHEET_START = b"<row"

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from cards.importing.files.reader import read_card_files
-from cards.importing.files.rows import Upload
-from cards.normalizing import normalized
+from cards.files.reading.reader import read_card_files
+from cards.files.reading.rows import Upload
+from cards.names import normalized
 from tests.limits.readers import READERS, release
 from tests.limits.seeds import SEEDS
 

@@ -2,16 +2,16 @@
 
 import re
 from dataclasses import asdict, replace
-from pathlib import Path
 
 import pytest
 from django.test import Client
 
 from animalia_site.limits import Limits
+from tests.docs.manual import PAGES
 from tests.limits import bombs
 from tests.limits.doors import CARDS, all_say
 
-PAGE = Path(__file__).parents[2] / "docs" / "limits.md"
+PAGE = PAGES["limits.md"].path
 WORKBOOK = bombs.workbook(bombs.row("Name") + bombs.row("Orca") + bombs.row("Seal"))
 
 

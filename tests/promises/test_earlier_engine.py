@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from decks import tasks
+from decks.lab import tasks
+from decks.lab.kinds import setup_of
 from decks.models import Simulation
-from decks.playtests.kinds import setup_of
-from decks.tables.models import TableMoment
+from decks.play.models import TableMoment
 from engine.animalia.game import Game
-from engine.errors import InputError
-from tests.decks.tables.helpers import Seat, sit
+from engine.core.errors import InputError
+from tests.decks.play.helpers import Seat, sit
 
 STORED = Path(__file__).parent / "engine_1"
 

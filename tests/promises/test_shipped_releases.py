@@ -7,11 +7,11 @@ import yaml
 from django.conf import settings
 from django.test import override_settings
 
-from animalia_site import database
-from cards.games import GAMES
+from animalia_site.operations import database
 from cards.models import Release
-from cards.releases.lookup import list_releases, open_release
-from cards.releases.resolved import content_hash
+from cards.plugins.registry import GAMES
+from cards.pools.lookup import list_releases, open_release
+from cards.pools.resolved import content_hash
 from tests.inside import inside
 from tests.processes import new_installation
 from tests.site.backup.helpers import MADE, api_of

@@ -7,13 +7,13 @@ from django.db import connection, transaction
 from django.test import Client
 from PIL import Image
 
-from animalia_site import database
 from animalia_site.accounts.models import User
-from cards.artwork import artwork_file
-from cards.importing.wordings import unchecked_wordings
-from cards.releases.lookup import open_release
-from cards.releases.resolved import ResolvedPool
-from decks.playtests.jobs import work_once
+from animalia_site.operations import database
+from cards.faces.artwork import artwork_file
+from cards.files.importing.wordings import unchecked_wordings
+from cards.pools.lookup import open_release
+from cards.pools.resolved import ResolvedPool
+from decks.lab.jobs import work_once
 from tests.inside import inside
 from tests.processes import Installation, new_installation
 from tests.promises.stored import format_1

@@ -2,7 +2,7 @@ from functools import cache
 from pathlib import Path
 
 from cards.games.animalia.rules_questions import slug_finder
-from cards.releases.shipped import shipped_pool
+from cards.pools.shipped import shipped_pool
 from engine.animalia.judge.hearing import hear
 from engine.animalia.judge.scenario import read_scenarios
 

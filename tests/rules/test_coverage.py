@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.animalia.cards.keywords import ABILITY_KEYWORDS, split_keyword
 from engine.animalia.cards.pool import CardPool
-from engine.errors import InputError
+from engine.core.errors import InputError
 from tests.engine.shipped import playtest_pool
 from tests.rules.scenarios import all_scenarios, findings
 

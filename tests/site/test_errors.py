@@ -10,7 +10,7 @@ from rest_framework.exceptions import Throttled, ValidationError
 
 from animalia_site import urls
 from animalia_site.urls import handler400, handler403, handler404, handler500  # noqa: F401
-from engine.errors import ConflictError, InputError, NotFoundError
+from engine.core.errors import ConflictError, InputError, NotFoundError
 
 ERRORS = {
     "input": InputError("bad_cost", "No <b>Kelb</b>.", suggestions=["Kelp"], status="mine"),

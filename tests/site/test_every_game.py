@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from dataclasses import replace
 from html import unescape
 from urllib.parse import parse_qs, urlsplit
 
@@ -9,7 +10,8 @@ import pytest
 from django.urls import URLResolver, get_resolver, resolve
 from django.utils.html import strip_tags
 
-from cards.games import DEFAULT_GAME, GAMES, parts
+from cards.plugins.registry import CARD_PLUGINS, DEFAULT_GAME, GAMES
+from decks.plugins import DECK_PLUGINS
 
 pytestmark = pytest.mark.django_db
 
@@ -86,8 +88,10 @@ def test_a_part_that_a_game_lacks_is_not_linked(designer_client, monkeypatch):
         return set(re.findall(features, pages))
 
     assert len(linked()) == 6
-    exported, lacking = parts._exported, ("editor", "files", "printing")
-    monkeypatch.setattr(parts, "_exported", lambda p, n: None if n in lacking else exported(p, n))
+    monkeypatch.setitem(
+        CARD_PLUGINS, "boss", replace(CARD_PLUGINS["boss"], editor=None, files=None)
+    )
+    monkeypatch.setitem(DECK_PLUGINS, "boss", replace(DECK_PLUGINS["boss"], printing=None))
     assert linked() == set()
 
 

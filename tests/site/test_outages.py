@@ -15,10 +15,10 @@ import psycopg
 import pytest
 from django.db import OperationalError
 
-from animalia_site.backup import restoring
-from animalia_site.command import main
-from animalia_site.database import in_use
-from animalia_site.serving.worker import Recurring
+from animalia_site.cli import main
+from animalia_site.operations.backup import restoring
+from animalia_site.operations.database import in_use
+from animalia_site.operations.serving.worker import Recurring
 from tests.inside import inside, run_inside
 from tests.processes import ANIMALIA, PATIENCE, wait_until
 from tests.promises.stored.format_1 import BACKUP
@@ -127,7 +127,7 @@ def test_an_outage_is_logged_when_it_starts_and_when_it_ends(caplog):
 
 SIGNAL_AT_EVERY_LINE = """
 import signal, sys
-from animalia_site.command import main
+from animalia_site.cli import main
 
 def trace(frame, event, argument):
     if callable(signal.getsignal(signal.SIGTERM)):

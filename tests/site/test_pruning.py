@@ -5,11 +5,11 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from animalia_site.pruning import prune
+from animalia_site.operations.pruning import prune
 from animalia_site.rates.models import Tally, take
-from cards.releases.lookup import open_release
+from cards.pools.lookup import open_release
 from decks.models import Deck
-from decks.tables.models import Table
+from decks.play.models import Table
 from decks.viewers import GUEST_KEY
 
 pytestmark = pytest.mark.django_db

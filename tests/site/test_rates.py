@@ -1,15 +1,16 @@
 from datetime import timedelta
+from types import SimpleNamespace
+from typing import get_args
 
 import pytest
 from django.test import Client, RequestFactory
-from django.urls import get_resolver
 from django.utils import timezone
 from rest_framework.test import APIClient
 
 from animalia_site.clients import address_of
 from animalia_site.limits import Limits
-from animalia_site.rates.allowances import ALLOWANCES
 from animalia_site.rates.models import Tally
+from cards.web.rates import Allowance
 
 pytestmark = pytest.mark.django_db
 
@@ -18,12 +19,22 @@ def validate(client, **headers):
     return client.post("/api/v1/decks/validate/", "4 Seal", content_type="text/plain", **headers)
 
 
-def test_the_table_names_real_routes_once_and_every_limit_by_the_hour():
-    routes = [route for allowance in ALLOWANCES for route in allowance.routes]
-    assert len(routes) == len(set(routes))
-    assert {route.split()[-1] for route in routes} - set(get_resolver().reverse_dict) == set()
-    limits = {name for each in ALLOWANCES for name in (each.limit, each.guest_limit) if name}
-    assert limits == {name for name in vars(Limits()) if name.endswith("_an_hour")}
+def test_every_allowance_has_a_limit_and_every_hourly_limit_an_allowance():
+    hourly = (name for name in vars(Limits()) if name.endswith("_an_hour"))
+    named = {name.removeprefix("anonymous_").removesuffix("_an_hour") for name in hourly}
+    assert named == {*get_args(Allowance), "requests"}
+
+
+def test_a_route_that_names_no_allowance_is_limited_too(client, owner_api, set_limits, monkeypatch):
+    monkeypatch.setattr("animalia_site.rates.admission.time", SimpleNamespace(time=lambda: 600))
+    set_limits(requests_an_hour=2)
+    answers = [
+        client.get(path) for path in ("/", "/api/v1/cards/orca/", "/cards/", "/api/v1/cards/")
+    ]
+    assert [answer.status_code for answer in answers] == [200, 200, 429, 429]
+    assert answers[-1]["Retry-After"] == "3000"
+    assert owner_api.get("/api/v1/cards/orca/").status_code == 200
+    assert not Tally.objects.exists()
 
 
 @pytest.mark.parametrize(

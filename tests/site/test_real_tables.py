@@ -7,16 +7,16 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from threading import Barrier
 from urllib.error import HTTPError
 from urllib.request import Request
 
 import pytest
 
+from tests.docs.manual import PAGES
 from tests.processes import PATIENCE, http
 
-MANUAL = Path(__file__).parents[2] / "docs" / "tables-api.md"
+MANUAL = PAGES["tables-api.md"].path
 RACERS = 6
 READ_ELSEWHERE = """
 from django.test import Client

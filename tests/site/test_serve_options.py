@@ -9,8 +9,8 @@ import pytest
 from django.core.management import call_command
 
 from animalia_site.management.commands import serve as command
-from animalia_site.serving.address import Address
-from engine.errors import InputError
+from animalia_site.operations.serving.address import Address
+from engine.core.errors import InputError
 
 
 @pytest.fixture

@@ -16,8 +16,8 @@ from animalia_site.accounts.models import Invitation, User
 from animalia_site.accounts.ownership import claim_link
 from animalia_site.submissions import middleware
 from animalia_site.submissions.models import Submission
-from tests.cards.designing.forms import form_in
-from tests.cards.editing.helpers import set_values
+from tests.cards.draft.forms import form_in
+from tests.cards.draft.helpers import set_values
 from tests.site.accounts.helpers import PASSWORD, is_signed_in, shown_secret
 from tests.site.privacy import routes
 from tests.site.privacy.test_private_decks import request_of
@@ -122,7 +122,7 @@ def world(django_db_setup, django_db_blocker):
 @pytest.fixture(autouse=True)
 def owner(world, settings, monkeypatch):
     # Simulations stay queued: playing them would show nothing more.
-    monkeypatch.setattr("decks.tasks.wake_a_worker", lambda: None)
+    monkeypatch.setattr("decks.lab.tasks.wake_a_worker", lambda: None)
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     owner = User.objects.get(username="owner")
     owner.set_password(PASSWORD)

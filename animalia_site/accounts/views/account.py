@@ -9,7 +9,8 @@ from animalia_site.accounts.attempts import is_valid_in_turn
 from animalia_site.accounts.forms import PasswordChangeForm, TokenForm
 from animalia_site.accounts.models import User
 from animalia_site.accounts.views.common import form_page, posted, signed_in
-from engine.errors import InputError
+from cards.web.rates import rate_limit
+from engine.core.errors import InputError
 
 
 @form_page
@@ -35,6 +36,7 @@ def revoke_token(request: HttpRequest, user: User) -> HttpResponse:
     return redirect("account")
 
 
+@rate_limit("sign_ins", "POST")
 @form_page
 @signed_in
 def change_password(request: HttpRequest, user: User) -> HttpResponse:

@@ -14,8 +14,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from animalia_site.accounts.models import User
-from cards.editing.access import ask_to_sign_in
-from decks.guests import adopt_guest
+from cards.web.access import ask_to_sign_in
+from decks.library.guests import adopt_guest
 
 View = Callable[..., HttpResponse]
 

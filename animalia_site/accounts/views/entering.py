@@ -16,9 +16,11 @@ from animalia_site.accounts.models import User
 from animalia_site.accounts.people import add_user
 from animalia_site.accounts.resetting import user_of_link
 from animalia_site.accounts.views.common import form_page, next_path, posted, sign_in_as
-from engine.errors import InputError
+from cards.web.rates import rate_limit
+from engine.core.errors import InputError
 
 
+@rate_limit("sign_ins", "POST")
 @form_page
 def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(request, posted(request))
@@ -42,6 +44,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
+@rate_limit("sign_ups", counted_by_view=True)
 @form_page
 def sign_up(request: HttpRequest, admit: Callable[[], None]) -> HttpResponse:
     if request.user.is_authenticated:

@@ -13,8 +13,8 @@ from animalia_site.accounts.models import DraftReaders, SitePolicy, User
 from animalia_site.accounts.names import name_key
 from animalia_site.accounts.resetting import reset_path
 from animalia_site.accounts.views.common import form_page, owner_only, posted
-from cards.addresses import absolute_url
-from engine.errors import InputError
+from cards.web.addresses import absolute_url
+from engine.core.errors import InputError
 
 PEOPLE_A_PAGE = 50
 

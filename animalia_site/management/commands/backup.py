@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from animalia_site.backup.writing import write_backup
+from animalia_site.operations.backup.writing import write_backup
 
 
 class Command(BaseCommand):

@@ -8,7 +8,7 @@ from animalia_site.accounts.models import User
 from animalia_site.accounts.people import find_user
 from animalia_site.accounts.resetting import reset_path
 from animalia_site.environment import is_origin
-from engine.errors import InputError, NotFoundError
+from engine.core.errors import InputError, NotFoundError
 
 
 class Command(BaseCommand):

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from animalia_site.backup.reading import open_backup
-from animalia_site.backup.restoring import restore
+from animalia_site.operations.backup.reading import open_backup
+from animalia_site.operations.backup.restoring import restore
 
 
 class Command(BaseCommand):

@@ -7,10 +7,10 @@ from django.core.management import BaseCommand
 from django.db import connections
 
 from animalia_site.accounts.ownership import claim_link, has_owner
-from animalia_site.serving.address import Address, free_address
-from animalia_site.serving.server import serve
-from animalia_site.serving.worker import open_queue
-from engine.errors import InputError
+from animalia_site.operations.serving.address import Address, free_address
+from animalia_site.operations.serving.server import serve
+from animalia_site.operations.serving.worker import open_queue
+from engine.core.errors import InputError
 from engine.simulation.runner import core_count
 
 MOST_WORKERS_UNASKED = 4

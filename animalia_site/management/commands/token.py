@@ -6,7 +6,7 @@ from django.db import transaction
 
 from animalia_site.accounts import people
 from animalia_site.accounts.models import ApiToken, User
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
 class Command(BaseCommand):

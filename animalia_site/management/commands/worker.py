@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from animalia_site.serving.worker import open_queue, work
+from animalia_site.operations.serving.worker import open_queue, work
 
 
 class Command(BaseCommand):

@@ -1,7 +1,7 @@
 """What fills a face's picture: its artwork, or else the scene behind its likeness."""
 
-from cards.artwork import artwork_file
 from cards.faces.art.scenes import draw_scene
+from cards.faces.artwork import artwork_file
 from cards.faces.face import Face
 from cards.faces.measures import Box
 from cards.faces.painting import Painter

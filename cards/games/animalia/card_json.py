@@ -2,8 +2,8 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from cards.api.card_schema import PlainCardSerializer
-from cards.api.describing import words
+from cards.catalog.card_schema import PlainCardSerializer
+from cards.web.openapi import words
 
 
 class AnimaliaCardSerializer(PlainCardSerializer):

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from cards.catalog.game_pages import CardPage, tiles
 from cards.games.animalia.food_web.neighbours import eaters_of, foods_of
 from cards.games.animalia.glossary import keyword_meaning
 from cards.games.animalia.tokens import token_index
-from cards.presenting.card_pages import CardPage, tiles
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard
 
 MOST_MAKERS = 30
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, get_args
 import msgspec
 
 from cards.games.animalia.format_checks import check_format
-from cards.games.base import GameOf, Values
+from cards.plugins.game import GameOf, Values
 from engine.animalia.cards import definition as schema
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.costs import parse_cost
@@ -16,10 +16,10 @@ from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format, parse_forma
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.terms import CardType, Term, terms_in
 from engine.animalia.cards.wording import ability_text, rules_text, tokens_made
-from engine.schema import PROPOSAL_MARK
+from engine.core.schema import PROPOSAL_MARK
 
 if TYPE_CHECKING:
-    from cards.releases.resolved import ResolvedPool
+    from cards.pools.resolved import ResolvedPool
 
 _TYPES: tuple[str, ...] = get_args(CardType)
 _TYPED_FIELDS = {field for card_type in _TYPES for field in value_fields(card_type)}

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from engine.animalia.cards.costs import ACTIVATION_SYMBOLS, SPECIAL_SYMBOLS
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format
 from engine.animalia.cards.keywords import ABILITY_KEYWORDS, RULE_KEYWORDS, split_keyword
-from engine.schema import DefinitionError
+from engine.core.schema import DefinitionError
 
 # Costs and lists of words are written with these.
 _NOTATION = re.compile(r"[\[\]+,;]")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cards.games.animalia.catalog import ANIMALIA
+from cards.pools.resolved import ResolvedPool
 from cards.reference.glossary import KEYWORDS, SYMBOLS, Entry, Glossary, written_entries
-from cards.releases.resolved import ResolvedPool
 from cards.search.syntax import quoted
 from engine.animalia.cards import costs, keywords
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.games.base import Game
-from cards.releases.resolved import ResolvedPool
+from cards.plugins.game import Game
+from cards.pools.resolved import ResolvedPool
 from engine.animalia.judge.hearing import Finding, judge
 from engine.animalia.judge.scenario_cards import Lookup
 

@@ -10,7 +10,7 @@ from typing import ClassVar
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.food_web.relation import EATS_HELP, FEEDS_HELP, food_relation
 from cards.names import fold, name_key
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.search import common
 from cards.search.bitsets import Bits, Postings
 from cards.search.fields import (

@@ -8,7 +8,7 @@ import msgspec
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.food_web.payments import pool_of_basics
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from engine.animalia.cards.effects import Trophy
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.wording import tokens_made

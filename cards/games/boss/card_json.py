@@ -1,7 +1,7 @@
 from rest_framework import serializers as s
 
-from cards.api.card_schema import PlainCardSerializer
-from cards.api.describing import words
+from cards.catalog.card_schema import PlainCardSerializer
+from cards.web.openapi import words
 
 
 class BossCardSerializer(PlainCardSerializer):

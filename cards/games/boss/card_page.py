@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from cards.catalog.game_pages import CardPage
 from cards.games.boss.catalog import BOSS
 from cards.names import fold
-from cards.presenting.card_pages import CardPage
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard
 
 MOST_BOSSES = 12
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-from cards.games.base import GameOf, Values
+from cards.plugins.game import GameOf, Values
 from engine.boss import cards as schema
 from engine.boss.cards import BossCard, CardPool, Format
-from engine.schema import PROPOSAL_MARK, DefinitionError
+from engine.core.schema import PROPOSAL_MARK, DefinitionError
 
 _OF_A_BOSS = ("name", "type", "habitat", "power", "keywords")
 _OF_AN_ANIMAL = ("name", "type", "habitat", "power", "endanger_level", "keywords")

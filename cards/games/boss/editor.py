@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from cards.designing import card_fields as kinds
-from cards.designing.card_fields import Editor, Kind
+from cards.draft.pages import card_fields as kinds
+from cards.draft.pages.card_fields import Editor, Kind
 from cards.games.boss.catalog import BOSS
 from cards.games.boss.files import cells
 from cards.games.boss.habitats import Habitats
-from cards.importing.files.records import CellError
-from cards.releases.resolved import ResolvedPool
-from cards.spreadsheets import NONE_MARKS
+from cards.pools.resolved import ResolvedPool
+from cards.tabular.spreadsheets import NONE_MARKS, CellError
 from engine.boss.cards import KEYWORDS
 
 

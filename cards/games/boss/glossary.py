@@ -1,7 +1,7 @@
 """The Boss game's abilities, as the engine plays them, and its terms."""
 
+from cards.pools.resolved import ResolvedPool
 from cards.reference.glossary import KEYWORDS, Entry, Glossary, written_entries
-from cards.releases.resolved import ResolvedPool
 from engine.boss import cards
 
 

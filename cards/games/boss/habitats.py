@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from cards.releases.resolved import ResolvedPool
+from cards.pools.resolved import ResolvedPool
 
 
 class Habitats:

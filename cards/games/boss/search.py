@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.games.boss.catalog import BOSS
-from cards.releases.resolved import PoolCard
+from cards.pools.resolved import PoolCard
 from cards.search import common
 from cards.search.fields import NumberField, WordsField, flag
 from cards.search.help import syntax_help

@@ -1,8 +1,8 @@
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
-from cards.api.card_schema import PlainCardSerializer, RulingSerializer
-from cards.api.describing import words
+from cards.catalog.card_schema import PlainCardSerializer, RulingSerializer
+from cards.web.openapi import words
 
 
 @extend_schema_field({"oneOf": [{"type": "integer", "nullable": True}, {"type": "string"}]})

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from cards.games.base import GameOf, Values
 from cards.games.oceans.schema import (
     DEEP_NUMBERS,
     OceansCard,
@@ -11,6 +10,7 @@ from cards.games.oceans.schema import (
     parse_card,
     stat_line,
 )
+from cards.plugins.game import GameOf, Values
 
 
 class Oceans(GameOf[OceansCard, OceansFormat, None]):

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from django import forms
 
-from cards.designing import card_fields as kinds
-from cards.designing.card_fields import Editor, Kind
+from cards.draft.pages import card_fields as kinds
+from cards.draft.pages.card_fields import Editor, Kind
 from cards.games.oceans import files, schema
-from cards.releases.resolved import ResolvedPool
+from cards.pools.resolved import ResolvedPool
 
 
 def _sets(pool: ResolvedPool) -> list[str]:

@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from cards.games.base import Values
+from cards.files.reading import cells
+from cards.files.reading.dialect import CardFiles
+from cards.files.reading.fields import Cell, CellReader, list_cell
+from cards.files.reading.identity import Naming, Subject
+from cards.files.reading.records import quoted
+from cards.files.reading.values import Row, ValueReader
 from cards.games.oceans import schema
 from cards.games.oceans.catalog import OCEANS
-from cards.importing.files import cells
-from cards.importing.files.dialect import CardFiles
-from cards.importing.files.fields import Cell, CellReader, list_cell
-from cards.importing.files.identity import Naming, Subject
-from cards.importing.files.records import CellError, quoted
-from cards.importing.files.values import Row, ValueReader
 from cards.names import name_key
-from cards.releases.resolved import PoolCard, ResolvedPool
-from cards.spreadsheets import whole_number
-from engine.schema import DefinitionError
+from cards.plugins.game import Values
+from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.tabular.spreadsheets import CellError, whole_number
+from engine.core.schema import DefinitionError
 
 _WHOLE_NUMBERS = ("version", *schema.DEEP_NUMBERS, *schema.SCENARIO_RATINGS)
 _TYPES = {

@@ -3,8 +3,8 @@
 import re
 
 from cards.games.oceans.schema import stat_line
-from cards.reference.part import Fact, Reference
-from cards.releases.resolved import PoolCard
+from cards.pools.resolved import PoolCard
+from cards.reference.interface import Fact, Reference
 from cards.search.syntax import quoted
 
 _NUMBERED = re.compile(r"(\w+) ([x+-]?[0-9]+|\?)")

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
-from cards.games.base import Values
-from engine.schema import Amount, Count, DefinitionError, Label, Record, convert, known_word
+from cards.plugins.game import Values
+from engine.core.schema import Amount, Count, DefinitionError, Label, Record, convert, known_word
 
 BASE_SET = "Base game"
 # Printed where the card's text says how much. It is a known value, unlike None.

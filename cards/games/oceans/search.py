@@ -14,8 +14,8 @@ from cards.games.oceans.schema import (
     parse_stat,
 )
 from cards.names import fold, name_key
+from cards.pools.resolved import PoolCard
 from cards.reference.fields import MentionField, NoteField, having
-from cards.releases.resolved import PoolCard
 from cards.search import common
 from cards.search.bitsets import Bits, Postings
 from cards.search.fields import (
@@ -31,7 +31,7 @@ from cards.search.help import syntax_help
 from cards.search.scope import Scope
 from cards.search.syntax import Term
 from cards.search.table import FieldTable
-from engine.schema import DefinitionError
+from engine.core.schema import DefinitionError
 
 ANY = "any"
 _NUMBERED_ICONS = (*STATS, *SCENARIO_RATINGS)

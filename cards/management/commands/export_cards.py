@@ -3,10 +3,10 @@ from pathlib import Path
 from typing import Any
 
 from cards.commands import ReleaseCommand
-from cards.exporting.files import CONTENT_TYPES, export_cards
 from cards.faces.files import write_whole
-from cards.releases.lookup import OpenRelease
-from engine.errors import InputError
+from cards.files.exporting.files import CONTENT_TYPES, export_cards
+from cards.pools.lookup import OpenRelease
+from engine.core.errors import InputError
 
 ENDINGS = ", ".join(f".{kind}" for kind in CONTENT_TYPES)
 

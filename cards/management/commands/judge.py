@@ -5,9 +5,9 @@ from django.conf import settings
 
 from cards.commands import ReleaseCommand
 from cards.games.animalia.rules_questions import Answer, answer_scenarios, require_judge
-from cards.releases.lookup import OpenRelease
-from cards.user_files import FileKind, read_bytes
-from engine.errors import InputError
+from cards.pools.lookup import OpenRelease
+from cards.tabular.user_files import FileKind, read_bytes
+from engine.core.errors import InputError
 
 SCENARIO = FileKind("a scenario", "Write it as YAML text.")
 

@@ -5,15 +5,15 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.urls import reverse
 
-from cards.addresses import absolute_url, game_query
 from cards.commands import add_author_argument, add_game_argument, author_named, json_text
-from cards.deck_access import decks_for
 from cards.faces.proofs import CARDS_FOR_A_COMMAND, proof_of
+from cards.pools.deck_access import decks_for
+from cards.pools.lookup import OpenRelease, ReleaseSummary, list_releases
 from cards.releases.as_json import release_json
 from cards.releases.changelog import Changelog
 from cards.releases.comparison import compare_releases
-from cards.releases.lookup import OpenRelease, ReleaseSummary, list_releases
 from cards.releases.publishing import Publication, publish, release_warnings
+from cards.web.addresses import absolute_url, game_query
 
 _MOST_MISPRINTS_NAMED = 20
 

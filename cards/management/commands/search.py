@@ -9,19 +9,19 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from cards.catalog.fields import FieldValue, cards_json, field_values
+from cards.catalog.listing import column_labels, row_values
 from cards.commands import ReleaseCommand
-from cards.presenting.fields import FieldValue, cards_json, field_values
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard
 from cards.reference.book import Book, book_of
-from cards.reference.part import REFERENCES
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard
+from cards.reference.interface import REFERENCES
 from cards.search import near_names, search
-from cards.search.listing import column_labels, row_values
 from cards.search.scope import Scope
 from cards.search.syntax import marked
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
-from engine.errors import InputError
-from engine.schema import PROPOSAL_MARK
+from engine.core.errors import InputError
+from engine.core.schema import PROPOSAL_MARK
 
 _MARKS = {PROPOSAL: PROPOSAL_MARK, PARTIAL: " +?", UNKNOWN: "?"}
 _LEGEND = f"{PROPOSAL_MARK} a proposal, not the game's own value; ? unknown; +? known in part."

@@ -1,8 +1,8 @@
 """How the builder and the deck pages show Animalia's cards."""
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.views.layout import (
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.library.layout import (
     EVERY_KIND,
     LAST,
     LATE,

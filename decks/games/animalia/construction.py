@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.construction.advice import Advice
-from decks.construction.problem import Problem
-from decks.construction.rules import Construction, ZoneRule
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.decklist import Entry, Zone
 from decks.games.animalia.advice.advisor import advise
-from decks.lists.decklist import Entry, Zone
-from decks.lists.headings import Dialect
+from decks.validation.advice import Advice
+from decks.validation.headings import Dialect
+from decks.validation.problem import Problem
+from decks.validation.rules import Construction, ZoneRule
 
 
 class AnimaliaConstruction:

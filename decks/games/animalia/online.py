@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from cards.catalog.fields import field_values
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.tokens import token_index
-from cards.presenting.fields import field_values
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.games.animalia.printing.tokens import deckends, tokens_for
-from decks.online.part import Online, Pile
+from decks.library.loading import LoadedDeck
+from decks.online.interface import Online, Pile
 from decks.online.wording import labelled, marked
-from decks.sources import LoadedDeck
 from engine.animalia.cards.costs import parse_cost
 from engine.animalia.cards.effects import Create
 from engine.animalia.cards.placement import SINGLE_USE_TYPES

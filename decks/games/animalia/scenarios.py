@@ -2,10 +2,10 @@
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.rules_questions import slug_finder
-from cards.releases.resolved import ResolvedPool
-from cards.releases.store import load_pool
-from decks.tables.part import Scenarios
-from decks.tried_cards import Cards
+from cards.pools.resolved import ResolvedPool
+from cards.pools.store import load_pool
+from decks.lab.tried_cards import Cards
+from decks.play.interface import Scenarios
 from engine.animalia.judge.position import build_position
 from engine.animalia.judge.references import Naming
 from engine.animalia.judge.scenario import Scenario, invalid, read_scenarios

@@ -6,13 +6,13 @@ from typing import Any
 import msgspec
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.resolved import PoolCard
+from cards.pools.resolved import PoolCard
 from decks.games.animalia.scenarios import laid_out
 from decks.games.animalia.table_cards import printed_cards
-from decks.tables.openings import Opening
-from decks.tables.part import GameTable
-from decks.tables.printed import Printed
-from decks.tried_cards import Cards
+from decks.lab.tried_cards import Cards
+from decks.play.interface import GameTable
+from decks.play.openings import Opening
+from decks.play.printed import Printed
 from engine.animalia.cards.decklist import Decklist
 from engine.animalia.rules.library import ENGINE_VERSION, Library
 from engine.animalia.rules.setup import Lineup

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.resolved import ResolvedPool
-from decks.tables.printed import IMAGES, Printed, as_printed
-from decks.tried_cards import Cards
+from cards.pools.resolved import ResolvedPool
+from decks.lab.tried_cards import Cards
+from decks.play.printed import IMAGES, Printed, as_printed
 from engine.animalia.cards.definition import CardDefinition, definition_to_json
 from engine.animalia.cards.wording import ignored_text, rules_text
 from engine.animalia.judge.references import places

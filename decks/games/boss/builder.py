@@ -1,11 +1,10 @@
 """How the builder and the deck pages show the Boss game's cards."""
 
 from cards.games.boss.catalog import BOSS
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.games.boss.figures import figures_of
 from decks.games.boss.habitats import habitat_key, is_boss
-from decks.sources import LoadedDeck
-from decks.views.layout import (
+from decks.library.layout import (
     EVERY_KIND,
     LAST,
     LATE,
@@ -17,6 +16,7 @@ from decks.views.layout import (
     Kind,
     StandIn,
 )
+from decks.library.loading import LoadedDeck
 
 MOST_BOSSES_OFFERED = 8
 

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from cards.games.boss.catalog import BOSS
-from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.construction.advice import Advice
-from decks.construction.problem import Problem, problem_with
-from decks.construction.rules import Construction, ZoneRule
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.decklist import Entry, Zone
 from decks.games.boss.advice import advise
 from decks.games.boss.habitats import habitat_key, is_boss
-from decks.lists.decklist import Entry, Zone
-from decks.lists.headings import Dialect
+from decks.validation.advice import Advice
+from decks.validation.headings import Dialect
+from decks.validation.problem import Problem, problem_with
+from decks.validation.rules import Construction, ZoneRule
 
 
 class BossConstruction:

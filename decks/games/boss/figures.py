@@ -7,7 +7,7 @@ from cards.games.boss.catalog import BOSS
 from cards.sources import PROPOSAL
 from decks.games.boss.advice import strongest_attack
 from decks.games.boss.habitats import is_boss
-from decks.sources import LoadedDeck
+from decks.library.loading import LoadedDeck
 
 FIELDS = ("endanger_level", "power", "keywords")
 

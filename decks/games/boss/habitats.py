@@ -1,7 +1,7 @@
 """What decides where a card of the Boss game may go."""
 
 from cards.games.boss.catalog import BOSS
-from cards.releases.resolved import PoolCard
+from cards.pools.resolved import PoolCard
 
 
 def is_boss(card: PoolCard) -> bool:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 
 from cards.games.boss.catalog import BOSS
-from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.online.part import Online, Pile
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.library.loading import LoadedDeck
+from decks.online.interface import Online, Pile
 from decks.online.wording import labelled
-from decks.sources import LoadedDeck
 from engine.boss.cards import starting_hp
 
 _BOSS_ROW, _ANIMAL_ROW = 1, 2

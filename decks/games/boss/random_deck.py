@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from random import Random
 
 from cards.games.boss.catalog import BOSS
-from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.construction.random_decks import RandomDeck
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.decklist import quoted
 from decks.games.boss.habitats import habitat_key, is_boss
-from decks.lists.decklist import quoted
-from decks.named_cards import card_named
-from engine.chance import pick, shuffle
-from engine.errors import InputError
+from decks.validation.names import card_named
+from decks.validation.random_decks import RandomDeck
+from engine.core.chance import pick, shuffle
+from engine.core.errors import InputError
 
 MOST_REASONS = 5
 

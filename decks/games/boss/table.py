@@ -7,12 +7,12 @@ import msgspec
 
 from cards.games.boss.catalog import BOSS
 from cards.games.boss.face import COLOUR, FACE
-from cards.releases.resolved import PoolCard
+from cards.pools.resolved import PoolCard
 from decks.games.boss.habitats import is_boss
-from decks.tables.openings import Opening
-from decks.tables.part import GameTable
-from decks.tables.printed import Printed, as_printed
-from decks.tried_cards import Cards
+from decks.lab.tried_cards import Cards
+from decks.play.interface import GameTable
+from decks.play.openings import Opening
+from decks.play.printed import Printed, as_printed
 from engine.boss.cards import Decklist
 from engine.boss.rules.setup import Lineup
 from engine.boss.rules.state import State

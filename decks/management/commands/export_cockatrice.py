@@ -1,7 +1,7 @@
 from typing import Any
 
-from cards.releases.lookup import OpenRelease
-from decks.lists.exports.commands import ExportCommand
+from cards.pools.lookup import OpenRelease
+from decks.exports.commands import ExportCommand
 from decks.online.cockatrice import write_database
 from decks.online.reach import PictureHost
 

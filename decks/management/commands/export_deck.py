@@ -2,10 +2,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from cards.releases.lookup import OpenRelease
+from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP, DeckCommand
-from decks.lists.exports.commands import ExportCommand
-from decks.lists.exports.formats import FORMATS, format_with_suffix
+from decks.exports.commands import ExportCommand
+from decks.exports.formats import FORMATS, format_with_suffix
 from decks.online.reach import PictureHost
 
 

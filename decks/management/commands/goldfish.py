@@ -1,10 +1,10 @@
 from argparse import ArgumentParser
 from typing import Any, get_args
 
-from cards.releases.lookup import OpenRelease
+from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
-from decks.playtests.commands import PlayCommand
-from decks.playtests.setups import GoldfishSetup, Options, Seat, Setup
+from decks.lab.commands import PlayCommand
+from decks.lab.setups import GoldfishSetup, Options, Seat, Setup
 
 
 class Command(PlayCommand):

@@ -1,12 +1,12 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from cards.releases.lookup import OpenRelease, open_release
-from decks.playtests.commands import PlayCommand
-from decks.playtests.setups import Setup
-from decks.whatif.commands import add_user_argument, impact_of
-from decks.whatif.contrast import Contrast
-from decks.whatif.setups import IMPACT_GAMES
+from cards.pools.lookup import OpenRelease, open_release
+from decks.lab.commands import PlayCommand
+from decks.lab.setups import Setup
+from decks.lab.whatif.commands import add_user_argument, impact_of
+from decks.lab.whatif.contrast import Contrast
+from decks.lab.whatif.setups import IMPACT_GAMES
 
 
 class Command(PlayCommand):

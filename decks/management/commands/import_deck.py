@@ -1,19 +1,19 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from cards.addresses import absolute_url
 from cards.commands import add_author_argument, author_named
 from cards.models import DRAFT
-from cards.releases.lookup import OpenRelease, open_release
-from decks.api.deck_json import deck_to_json
+from cards.pools.lookup import OpenRelease, open_release
+from cards.web.addresses import absolute_url
 from decks.commands import DeckCommand, console_for, print_verdict
+from decks.library.deck_json import deck_to_json
+from decks.library.loading import LoadedDeck, deck_from_file, load_deck
+from decks.library.pins import following_stated_pin
+from decks.library.saving import create_deck
+from decks.library.starters import StarterEdit, save_starter
 from decks.models import Visibility
-from decks.pins import following_stated_pin
-from decks.saving import create_deck
-from decks.sources import LoadedDeck, deck_from_file, load_deck
-from decks.starters import StarterEdit, save_starter
 from decks.viewers import Viewer
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
 class Command(DeckCommand):

@@ -1,10 +1,10 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from cards.releases.lookup import OpenRelease
+from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
-from decks.playtests.commands import PlayCommand
-from decks.playtests.setups import MatchupSetup, Options, Setup
+from decks.lab.commands import PlayCommand
+from decks.lab.setups import MatchupSetup, Options, Setup
 from engine.simulation.arena import BOT_NAMES
 
 

@@ -3,18 +3,18 @@ from pathlib import Path
 from typing import Any
 
 from cards.faces.files import write_whole
-from cards.releases.lookup import OpenRelease
+from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP, DeckCommand, viewer_named
-from decks.lists.decklist import quoted
+from decks.decklist import quoted
 from decks.printing.as_json import plan_json
+from decks.printing.interface import printing_of
 from decks.printing.job import Plan, plan_print
 from decks.printing.options import OPTIONS, Option
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
-from decks.printing.part import printing_of
 from decks.printing.reprints import options_for
 from decks.printing.sheets.render import render_sheets
 from decks.viewers import Viewer
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
 class Command(DeckCommand):

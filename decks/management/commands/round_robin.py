@@ -1,12 +1,12 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from cards.releases.lookup import OpenRelease
+from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
-from decks.listing import starters
-from decks.playtests.commands import PlayCommand
-from decks.playtests.setups import GAMES_A_PAIR, Options, RoundRobinSetup, Setup
-from engine.errors import InputError
+from decks.lab.commands import PlayCommand
+from decks.lab.setups import GAMES_A_PAIR, Options, RoundRobinSetup, Setup
+from decks.library.listing import starters
+from engine.core.errors import InputError
 
 
 class Command(PlayCommand):

@@ -3,9 +3,9 @@ from typing import Any
 
 from rich.console import Console
 
-from cards.releases.lookup import OpenRelease
+from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP, DeckCommand, console_for, print_verdict
-from decks.sources import LoadedDeck
+from decks.library.loading import LoadedDeck
 
 
 class Command(DeckCommand):

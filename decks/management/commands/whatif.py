@@ -1,14 +1,14 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from cards.releases.lookup import OpenRelease, open_release
+from cards.pools.lookup import OpenRelease, open_release
 from decks.commands import DECK_HELP
-from decks.playtests.commands import PlayCommand
-from decks.playtests.setups import DEFAULT_GAMES, Setup
-from decks.whatif.commands import add_user_argument, impact_of, options_of
-from decks.whatif.contrast import Contrast
-from decks.whatif.setups import IMPACT_GAMES, ComparisonSetup
-from engine.errors import InputError
+from decks.lab.commands import PlayCommand
+from decks.lab.setups import DEFAULT_GAMES, Setup
+from decks.lab.whatif.commands import add_user_argument, impact_of, options_of
+from decks.lab.whatif.contrast import Contrast
+from decks.lab.whatif.setups import IMPACT_GAMES, ComparisonSetup
+from engine.core.errors import InputError
 
 
 class Command(PlayCommand):

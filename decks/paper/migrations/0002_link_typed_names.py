@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import migrations
 
-from cards.releases.resolved import content_hash
+from cards.pools.resolved import content_hash
 from decks.paper.naming import loose_key
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cards.faces.measures import CARD, Box
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 # Home printers cannot reach the outer quarter inch, and viewers shrink a page that has ink there.
 SAFE_MARGIN = 6.35

@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from cards.artwork import artwork_file
+from cards.faces.artwork import artwork_file
 from cards.faces.document import new_pdf
 from cards.faces.face import LOST_ARTWORK, Face
 from cards.faces.owner_mark import draw_owner_mark

@@ -13,7 +13,7 @@ from decks.printing.sheets.job import PrintJob
 from decks.printing.sheets.paper import Layout
 from decks.printing.sheets.plan import Sheet, plan_sheets
 from decks.printing.sheets.press import Press, distinct
-from engine.errors import InputError, NotFoundError
+from engine.core.errors import InputError, NotFoundError
 
 PREVIEW_PIXELS_PER_MM = 5
 

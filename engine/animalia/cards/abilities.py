@@ -10,8 +10,8 @@ from engine.animalia.cards.filters import Filter, require_reference
 from engine.animalia.cards.keywords import BIOMASS, EVASION_ANSWERS, RULE_KEYWORDS
 from engine.animalia.cards.terms import Scope, Term, badges, sentence, signed, terms_in
 from engine.animalia.cards.triggers import Condition, InPlay, Trigger
-from engine.schema import Amount, Change, Count, DefinitionError, Label, known_word
-from engine.wording import listing
+from engine.core.schema import Amount, Change, Count, DefinitionError, Label, known_word
+from engine.core.wording import listing
 
 _ONCE = " Once a turn."
 _GRANTABLE = [keyword for keyword in RULE_KEYWORDS if keyword != BIOMASS]

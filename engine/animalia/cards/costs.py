@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.animalia.cards.format import Format, current_name
-from engine.schema import LARGEST_NUMBER, DefinitionError, known_word
+from engine.core.schema import LARGEST_NUMBER, DefinitionError, known_word
 
 ANY = "Any"
 ANIMALIA = "Animalia"

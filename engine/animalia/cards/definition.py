@@ -12,7 +12,7 @@ from engine.animalia.cards.keywords import keyword_named
 from engine.animalia.cards.placement import check_placement, references_of
 from engine.animalia.cards.terms import CardType, Scope, check_all, terms_in
 from engine.animalia.cards.triggers import UnstatedTrigger
-from engine.schema import Amount, Count, DefinitionError, Label, Record, Slug, convert
+from engine.core.schema import Amount, Count, DefinitionError, Label, Record, Slug, convert
 
 _COMMON = ("name", "type", "cost", "traits", "abilities")
 _ANIMAL = ("damage", "defense", "corpse_value", "yield", "keywords", "family", "species")

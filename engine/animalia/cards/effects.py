@@ -14,8 +14,8 @@ from engine.animalia.cards.filters import (
     target_words,
 )
 from engine.animalia.cards.terms import Scope, Term, article, counted, signed
-from engine.schema import Amount, Change, Count, DefinitionError, Label
-from engine.wording import listing
+from engine.core.schema import Amount, Change, Count, DefinitionError, Label
+from engine.core.wording import listing
 
 FAT = "Fat"
 COUNTER_BONUSES = {FAT: (0, 1), "+0/+1": (0, 1), "+1/+0": (1, 0), "+1/+1": (1, 1)}

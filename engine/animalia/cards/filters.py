@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from engine.animalia.cards.keywords import keyword_named
 from engine.animalia.cards.terms import CardType, Scope, Term, article, badges
-from engine.schema import Amount, Count, DefinitionError, Label
-from engine.wording import listing
+from engine.core.schema import Amount, Count, DefinitionError, Label
+from engine.core.wording import listing
 
 
 class Filter(Term, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """The numbers and word lists that a release fixes for all its cards."""
 
-from engine.schema import Amount, Count, Label, Record, convert, known_word
+from engine.core.schema import Amount, Count, Label, Record, convert, known_word
 
 FORMER_YIELD_NAMES = {"apex": "Paragon", "titan": "Giant"}
 

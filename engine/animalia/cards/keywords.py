@@ -3,7 +3,7 @@
 import re
 
 from engine.animalia.cards.format import Format
-from engine.schema import DefinitionError, known_word
+from engine.core.schema import DefinitionError, known_word
 
 HUNT = "Hunt"
 AMBUSH = "Ambush"

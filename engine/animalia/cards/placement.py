@@ -3,7 +3,7 @@
 from engine.animalia.cards import abilities as kinds
 from engine.animalia.cards import triggers
 from engine.animalia.cards.abilities import Ability
-from engine.schema import DefinitionError
+from engine.core.schema import DefinitionError
 
 SINGLE_USE_TYPES = ("event", "ability", "instinct", "alien", "deckend")
 _ACTS_IN_PLAY = (

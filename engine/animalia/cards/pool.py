@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.wording import tokens_made
-from engine.schema import DefinitionError
+from engine.core.schema import DefinitionError
 
 
 class CardPool:

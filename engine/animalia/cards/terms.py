@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar, cast
 import msgspec
 
 from engine.animalia.cards.format import Format
-from engine.schema import Record
+from engine.core.schema import Record
 
 CardType = Literal[
     "resource",

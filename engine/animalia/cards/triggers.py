@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.animalia.cards.filters import THE_ENVIRONMENT, Filter, require_reference
 from engine.animalia.cards.terms import Scope, Term
-from engine.schema import Count, DefinitionError, Label
+from engine.core.schema import Count, DefinitionError, Label
 
 
 class BaseTrigger(Term, frozen=True, kw_only=True, tag_field="event"):

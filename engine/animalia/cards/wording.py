@@ -7,8 +7,8 @@ from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.effects import Create, Effect, Raid
 from engine.animalia.cards.keywords import reminder
 from engine.animalia.cards.terms import sentence, terms_in
-from engine.schema import PROPOSAL_MARK
-from engine.wording import listing
+from engine.core.schema import PROPOSAL_MARK
+from engine.core.wording import listing
 
 
 def rules_text(card: CardDefinition, cards: Mapping[str, CardDefinition]) -> str:

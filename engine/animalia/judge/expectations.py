@@ -12,8 +12,8 @@ from engine.animalia.judge.table import Table
 from engine.animalia.rules.narration import QUESTIONS
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.solver import solve
-from engine.protocol import SEATS
-from engine.schema import Record
+from engine.core.protocol import SEATS
+from engine.core.schema import Record
 
 Contents = int | list[str] | None
 _ROWS = {"animals": "animalia", "resources": "resource"}

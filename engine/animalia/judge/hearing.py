@@ -13,7 +13,7 @@ from engine.animalia.judge.scenario_cards import Lookup, ScenarioCards
 from engine.animalia.judge.summary import position_lines
 from engine.animalia.judge.table import OPEN_PHASES, RefusedError, Table, UnansweredError
 from engine.animalia.rules import machine
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 Script = list[tuple[str, Step]]
 

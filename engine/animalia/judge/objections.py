@@ -8,7 +8,7 @@ from engine.animalia.rules.decisions import Decision
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.purse import Purse
 from engine.animalia.rules.state import State
-from engine.protocol import SEATS
+from engine.core.protocol import SEATS
 
 _NOT_A_CHOICE = "it is not one of the choices"
 

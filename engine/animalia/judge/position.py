@@ -18,7 +18,7 @@ from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.setup import queue_start
 from engine.animalia.rules.state import State
 from engine.animalia.rules.targeting import can_host
-from engine.protocol import SEATS
+from engine.core.protocol import SEATS
 
 DEFAULT_ZOO_SIZE = 30
 MAX_PIECES = 3000

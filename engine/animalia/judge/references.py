@@ -9,7 +9,7 @@ from engine.animalia.judge.scenario import invalid
 from engine.animalia.judge.scenario_cards import ScenarioCards
 from engine.animalia.rules.pieces import Piece
 from engine.animalia.rules.state import State
-from engine.protocol import SEATS
+from engine.core.protocol import SEATS
 
 TROPHY = "trophy"
 

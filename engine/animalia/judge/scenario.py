@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from engine.errors import InputError
-from engine.schema import Amount, Count, DefinitionError, Record, convert
-from engine.yaml_text import read_documents
+from engine.core.errors import InputError
+from engine.core.schema import Amount, Count, DefinitionError, Record, convert
+from engine.core.yaml_text import read_documents
 
 Seat = Literal["A", "B"]
 Names = str | list[str]

@@ -12,7 +12,7 @@ from engine.animalia.cards.pool import CardPool
 from engine.animalia.judge.scenario import Scenario, invalid
 from engine.animalia.rules.compiled import Card
 from engine.animalia.rules.library import ENGINE_VERSION, Library, require_complete
-from engine.errors import InputError, NotFoundError
+from engine.core.errors import InputError, NotFoundError
 
 # From any name of a catalog card to its slug. It raises NotFoundError, with suggestions.
 Lookup = Callable[[str], str]

@@ -12,7 +12,7 @@ from engine.animalia.rules.combat import Fight
 from engine.animalia.rules.decisions import DONE, END_TURN, NO, YES, Option
 from engine.animalia.rules.invocation import PASS
 from engine.animalia.rules.open_decisions import TO_COMBAT
-from engine.protocol import SEATS
+from engine.core.protocol import SEATS
 
 _ANSWERS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("play", "use", "stack", "separate", "lead", "combat"), ("main",)),

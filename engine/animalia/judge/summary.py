@@ -6,7 +6,7 @@ from engine.animalia.judge.references import Naming, Place, places
 from engine.animalia.rules.narration import ending
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import State
-from engine.protocol import SEATS
+from engine.core.protocol import SEATS
 
 _ZONES = ("play", "resolving", "hand", "discard", "corpses", "archive", "used_aliens")
 

@@ -8,7 +8,7 @@ from engine.animalia.rules.cloning import clone
 from engine.animalia.rules.decisions import DONE, Decision, Option
 from engine.animalia.rules.invocation import PASS
 from engine.animalia.rules.state import State
-from engine.protocol import SEATS
+from engine.core.protocol import SEATS
 
 _DOING_NOTHING = {"block": DONE, "intercept": DONE, "respond": PASS, "mulligan": DONE}
 OPEN_PHASES = ("main", "combat")

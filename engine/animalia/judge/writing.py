@@ -18,7 +18,7 @@ from engine.animalia.rules import narration
 from engine.animalia.rules.compiled import Card
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
 from engine.animalia.rules.state import State
-from engine.protocol import SEATS
+from engine.core.protocol import SEATS
 from engine.table.record import ONLOOKER
 
 Entry = str | dict[str, Any]

@@ -8,8 +8,8 @@ from engine.animalia.cards.definition import CardDefinition, missing_values
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.wording import token_name, tokens_made
 from engine.animalia.rules.compiled import Card
-from engine.deck_checks import check_counts, known_card, refuse_incomplete
-from engine.errors import InputError
+from engine.core.deck_checks import check_counts, known_card, refuse_incomplete
+from engine.core.errors import InputError
 
 # Of the rules and the bots. Raise it whenever a seed would give another game.
 ENGINE_VERSION = 2

@@ -3,7 +3,7 @@
 from engine.animalia.rules.characteristics import refresh
 from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.state import State
-from engine.protocol import CAPPED, Outcome, game_over, illegal_answer
+from engine.core.protocol import CAPPED, Outcome, game_over, illegal_answer
 
 # Far above any real turn. A loop that costs nothing reaches it, and ends the game as capped.
 MAX_STEPS_A_TURN = 20_000

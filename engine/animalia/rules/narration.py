@@ -6,7 +6,7 @@ from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.payment import PAY, Payment
 from engine.animalia.rules.pieces import Piece
 from engine.animalia.rules.state import Entry
-from engine.protocol import SEATS, Outcome
+from engine.core.protocol import SEATS, Outcome
 
 Namer = Callable[[Piece], str]
 

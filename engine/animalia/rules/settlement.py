@@ -8,7 +8,7 @@ from engine.animalia.rules.events import announce_aftermath
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.resolution import begin_trigger, is_live
 from engine.animalia.rules.state import Cue, State, Task
-from engine.protocol import Outcome
+from engine.core.protocol import Outcome
 
 MAX_WAVES = 100
 

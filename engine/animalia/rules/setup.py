@@ -11,7 +11,7 @@ from engine.animalia.rules.library import Library
 from engine.animalia.rules.pieces import Piece, Player
 from engine.animalia.rules.state import State, Task, chosen_piece
 from engine.animalia.rules.turn import Turns
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
 class Lineup:

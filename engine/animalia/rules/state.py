@@ -10,8 +10,8 @@ from engine.animalia.rules.compiled import Card
 from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.pieces import Body, Mutable, Piece, Player, Receipt
-from engine.chance import shuffle
-from engine.protocol import Outcome
+from engine.core.chance import shuffle
+from engine.core.protocol import Outcome
 
 # Drawing empties any legal Zoo long before this.
 MAX_TURNS = 1000

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from engine.animalia.rules.narration import is_hidden, narrate
 from engine.animalia.rules.state import Entry
-from engine.protocol import SEATS
-from engine.wording import listing
+from engine.core.protocol import SEATS
+from engine.core.wording import listing
 
 _PAYMENTS = {"exhausts": "exhausting", "consumes": "consuming"}
 _PAID_FOR = ("plays", "uses")

@@ -12,7 +12,7 @@ from engine.animalia.rules.plays import begin_play
 from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.state import State, Task, chosen_piece
 from engine.animalia.rules.victory import judge_victory
-from engine.protocol import CAPPED
+from engine.core.protocol import CAPPED
 
 
 @dataclass(slots=True, eq=False)

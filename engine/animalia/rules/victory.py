@@ -1,7 +1,7 @@
 """The three ways to win, checked only when an action has settled."""
 
 from engine.animalia.rules.state import State
-from engine.protocol import Outcome
+from engine.core.protocol import Outcome
 
 
 def judge_victory(state: State) -> Outcome | None:

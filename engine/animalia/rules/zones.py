@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.animalia.rules import swarm
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
 from engine.animalia.rules.state import State
-from engine.protocol import CAPPED
+from engine.core.protocol import CAPPED
 
 MAX_BODIES_A_SIDE = 300
 

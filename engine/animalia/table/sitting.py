@@ -16,7 +16,7 @@ from engine.animalia.table import record
 from engine.animalia.table.hints import hint_for
 from engine.animalia.table.position import position
 from engine.animalia.table.question import question
-from engine.protocol import Outcome
+from engine.core.protocol import Outcome
 from engine.table import sitting
 from engine.table.record import View
 from engine.table.sitting import PASSIVE

@@ -12,8 +12,8 @@ from engine.boss.rules.decisions import CANCEL, END_TURN, Decision, Option
 from engine.boss.rules.pieces import Piece
 from engine.boss.rules.state import State
 from engine.boss.rules.view import SeatView
-from engine.chance import pick
-from engine.protocol import Outcome
+from engine.core.chance import pick
+from engine.core.protocol import Outcome
 
 
 class Bot(Protocol):

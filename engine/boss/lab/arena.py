@@ -8,7 +8,7 @@ from engine.boss.cards import CardPool, Decklist
 from engine.boss.rules import narration
 from engine.boss.rules.setup import Lineup
 from engine.boss.rules.state import State
-from engine.protocol import Outcome
+from engine.core.protocol import Outcome
 from engine.simulation.arena import GOLDFISH_LAST_TURN, MATCHUP, OPPONENT, Arena, Terms
 from engine.simulation.logs import log_heading, logged_turns
 

@@ -8,10 +8,10 @@ from engine.boss.cards import BossCard, CardPool, Decklist, starting_hp
 from engine.boss.lab.arena import BossArena, Played
 from engine.boss.lab.deck_record import ROUTES, DeckRecord
 from engine.boss.lab.deck_report import BossReport
+from engine.core.wording import listing
 from engine.simulation.arena import MATCHUP, Terms
 from engine.simulation.bench import BenchOf, Report
 from engine.simulation.summaries import percent
-from engine.wording import listing
 
 UNKNOWN_ABILITIES = "Its abilities are unknown, so it played with none."
 _SOURCES = {"attack": "attacks", "stealth": "Stealth", "charge": "Charge"}

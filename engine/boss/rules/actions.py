@@ -3,8 +3,8 @@
 from engine.boss.cards import FORAGE_DRAWS
 from engine.boss.rules.pieces import Piece, Player
 from engine.boss.rules.state import State
-from engine.chance import shuffle
-from engine.protocol import Outcome
+from engine.core.chance import shuffle
+from engine.core.protocol import Outcome
 
 
 def draw(state: State, player: Player, count: int) -> None:

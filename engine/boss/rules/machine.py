@@ -3,7 +3,7 @@
 from engine.boss.rules import turn
 from engine.boss.rules.decisions import Decision, Option
 from engine.boss.rules.state import State
-from engine.protocol import CAPPED, Outcome, game_over, illegal_answer
+from engine.core.protocol import CAPPED, Outcome, game_over, illegal_answer
 
 # Far above any real turn. Moving animals to and fro for ever reaches it.
 MAX_ANSWERS_A_TURN = 2000

@@ -7,8 +7,8 @@ from engine.boss.cards import ZONES
 from engine.boss.rules.decisions import Decision, Option
 from engine.boss.rules.pieces import Piece
 from engine.boss.rules.state import Entry, State
-from engine.protocol import SEATS, Outcome
-from engine.wording import listing
+from engine.core.protocol import SEATS, Outcome
+from engine.core.wording import listing
 
 EVENTS = {
     "turn": "Turn {number}: {seat}.",

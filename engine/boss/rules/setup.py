@@ -7,9 +7,9 @@ from engine.boss.cards import BossCard, CardPool, Decklist, missing_values, star
 from engine.boss.rules.actions import draw
 from engine.boss.rules.pieces import Card, Piece, Player
 from engine.boss.rules.state import State
-from engine.chance import shuffle
-from engine.deck_checks import check_counts, known_card, refuse_incomplete
-from engine.errors import InputError
+from engine.core.chance import shuffle
+from engine.core.deck_checks import check_counts, known_card, refuse_incomplete
+from engine.core.errors import InputError
 
 
 class Lineup:

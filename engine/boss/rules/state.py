@@ -11,7 +11,7 @@ import msgspec
 from engine.boss.cards import Format
 from engine.boss.rules.decisions import Decision
 from engine.boss.rules.pieces import Piece, Player
-from engine.protocol import Outcome
+from engine.core.protocol import Outcome
 
 # Both players' turns count. Two that could hurt each other, and never do, are stopped here.
 LAST_TURN = 100

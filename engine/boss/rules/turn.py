@@ -6,7 +6,7 @@ from engine.boss.rules.decisions import Decision, Option
 from engine.boss.rules.pieces import Piece
 from engine.boss.rules.stalemate import is_stalemate
 from engine.boss.rules.state import State
-from engine.protocol import CAPPED, Outcome
+from engine.core.protocol import CAPPED, Outcome
 
 
 def begin(state: State) -> Decision | None:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cards.oceans.helpers import import_guide
+from tests.cards.games.oceans.helpers import import_guide
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from cards.models import Card, Ruling
-from tests.cards.oceans.helpers import import_guide
+from tests.cards.games.oceans.helpers import import_guide
 
 pytestmark = pytest.mark.django_db
 

@@ -1,7 +1,7 @@
 """What a designer does, through the same functions as the pages."""
 
-from cards.editing.batch import Batch, CardEdit
-from cards.editing.service import apply
+from cards.draft.editing.batch import Batch, CardEdit
+from cards.draft.editing.service import apply
 from cards.releases import publishing
 
 SHIPPED = "0.56-playtest.1"

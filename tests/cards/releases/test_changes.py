@@ -1,6 +1,6 @@
 import pytest
 
-from cards.releases.changes import compare_cards, compare_pools
+from cards.pools.differences import compare_cards, compare_pools
 from tests.cards.helpers import DRAW, otter, pool_of, stack
 
 PROPOSED = ("proposals", {"defense": 3})

@@ -3,10 +3,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from cards.editing.batch import Batch
-from cards.editing.service import apply
+from cards.draft.editing.batch import Batch
+from cards.draft.editing.service import apply
+from cards.pools.lookup import open_release
 from cards.releases import markdown
-from cards.releases.lookup import open_release
 from tests.cards.releases.steps import NEWT, SHIPPED, change, changes, natures, publish
 
 pytestmark = pytest.mark.django_db
@@ -114,7 +114,7 @@ def test_a_line_of_notes_renders_as_it_was_typed(line):
 
 
 def test_a_long_comparison_comes_in_pages_that_miss_no_card(client, monkeypatch):
-    monkeypatch.setattr("cards.views.releases.ENTRIES_A_PAGE", 60)
+    monkeypatch.setattr("cards.releases.views.ENTRIES_A_PAGE", 60)
     pages = [client.get("/releases/0.56/", {"page": n}).context["page"] for n in (1, 2)]
     assert [e.card.slug for page in pages for e in page] == list(
         open_release(name="0.56").pool.cards

@@ -3,15 +3,15 @@ import json
 import pytest
 from django.core.management import call_command
 
-from cards.editing.batch import Batch
-from cards.editing.reverts import revert
-from cards.editing.service import apply
+from cards.draft.editing.batch import Batch
+from cards.draft.editing.reverts import revert
+from cards.draft.editing.service import apply
 from cards.models import Release
+from cards.pools.lookup import list_releases, open_release
+from cards.pools.starters import Starter
 from cards.releases import publishing
 from cards.releases.install import install_shipped_data
-from cards.releases.lookup import list_releases, open_release
-from cards.releases.starters import Starter
-from engine.errors import InputError
+from engine.core.errors import InputError
 from tests.cards.helpers import OTTER, RELEASES
 from tests.cards.releases.steps import NEWT, SHIPPED, change, changes, publish
 

@@ -1,9 +1,9 @@
 import pytest
 
-from cards.editing.batch import Batch, RulingEdit
-from cards.editing.service import apply
+from cards.draft.editing.batch import Batch, RulingEdit
+from cards.draft.editing.service import apply
 from cards.models import Ruling
-from engine.errors import ConflictError
+from engine.core.errors import ConflictError
 from tests.cards.releases.steps import SHIPPED, changes, publish
 
 pytestmark = pytest.mark.django_db

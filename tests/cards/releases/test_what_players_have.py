@@ -4,10 +4,10 @@ import pytest
 from django.core.management import call_command
 
 from cards.models import Release
-from cards.releases.lookup import open_release
+from cards.pools.lookup import open_release
 from cards.releases.publishing import Publication, choose_default
 from cards.releases.publishing import publish as publish_in
-from tests.cards.designing.forms import form_in
+from tests.cards.draft.forms import form_in
 from tests.cards.releases.steps import SHIPPED, change, changes, natures, publish
 
 pytestmark = pytest.mark.django_db

@@ -1,15 +1,15 @@
 """Terms that reach beyond the pool, and the field table's readers."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from cards.games.animalia.search import SEARCH
-from cards.releases.lookup import open_release
+from cards.pools.lookup import open_release
 from cards.search import search
 from tests.cards.helpers import edit
 from tests.decks.helpers import save
+from tests.docs.manual import text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -76,7 +76,7 @@ def documented_row(field):
 
 
 def test_the_manual_has_the_field_table():
-    manual = (Path(__file__).parents[3] / "docs" / "search.md").read_text(encoding="utf-8")
+    manual = text_of("search.md")
     rows = re.findall(r"^\| `.*", manual[: manual.index("## Errors")], re.MULTILINE)
     syntax = [f"| `{example}` | {meaning} |" for example, meaning in SYNTAX.items()]
     assert rows == [*syntax, *map(documented_row, FIELDS)]

@@ -4,7 +4,7 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 
 def run(*arguments):

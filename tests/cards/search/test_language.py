@@ -1,9 +1,9 @@
 import pytest
 
-from cards.releases.lookup import OpenRelease
+from cards.pools.lookup import OpenRelease
 from cards.search import search
 from cards.search.syntax import marked
-from engine.errors import InputError
+from engine.core.errors import InputError
 from tests.cards.helpers import pool_of, release_of, stack
 
 RELEASE = release_of(

@@ -2,23 +2,23 @@
 
 import re
 from io import StringIO
-from pathlib import Path
 
 import pytest
 from django.core.management import call_command
 
-from cards.api.card_schema import card_shapes
-from cards.games import GAMES
+from cards.catalog.card_schema import card_shapes
+from cards.plugins.registry import GAMES
+from cards.pools.lookup import open_release
 from cards.reference.glossary import glossary
-from cards.releases.lookup import open_release
 from cards.search import search
 from cards.search.completion import complete
 from cards.search.controls import QueryEditor, filter_controls
 from cards.search.scope import Scope
 from cards.search.table import table_of
-from engine.errors import InputError
-from tests.cards.oceans.helpers import import_guide
+from engine.core.errors import InputError
+from tests.cards.games.oceans.helpers import import_guide
 from tests.cards.search.test_catalog_terms import documented_row
+from tests.docs.manual import text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -169,7 +169,7 @@ def test_every_card_fits_its_games_shape_in_the_schema(api, game):
 
 @pytest.mark.parametrize(("game", "heading"), [("boss", "The Boss game"), ("oceans", "Oceans")])
 def test_the_manual_has_the_fields_that_differ_from_animalias(game, heading):
-    manual = (Path(__file__).parents[3] / "docs" / "search.md").read_text(encoding="utf-8")
+    manual = text_of("search.md")
     section = manual.split(f"\n## {heading}\n")[1].split("\n## ")[0]
     assert re.findall(r"^\| `.*", section, re.MULTILINE) == own_rows(game)
 

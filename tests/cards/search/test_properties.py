@@ -17,7 +17,7 @@ from cards.search.completion import complete
 from cards.search.controls import QueryEditor
 from cards.search.scope import Scope
 from cards.search.text import TextIndex
-from engine.errors import InputError
+from engine.core.errors import InputError
 from tests.cards.helpers import release_of, stack
 
 WORDS = ["reef", "eel", "ice", "rice", "sea", "seal", "tide"]

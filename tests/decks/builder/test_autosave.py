@@ -1,8 +1,8 @@
 import pytest
 from django.test import Client
 
+from decks.library.saving import update_deck
 from decks.models import Deck
-from decks.saving import update_deck
 from decks.viewers import Viewer
 from tests.decks.builder.posting import NEW, post, send, stored
 from tests.decks.helpers import LEGAL, save

@@ -1,10 +1,10 @@
 import pytest
 
-from cards.releases.lookup import open_release
+from cards.pools.lookup import open_release
+from decks.decklist import Decklist, Entry
 from decks.games.animalia.builder import BUILDER
-from decks.lists.decklist import Decklist, Entry
-from decks.sources import LoadedDeck
-from decks.views.sheet import Sheet
+from decks.library.loading import LoadedDeck
+from decks.library.sheet import Sheet
 from tests.decks.builder.posting import post, send
 from tests.decks.helpers import FIVE_SEALS, LEGAL
 

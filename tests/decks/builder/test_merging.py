@@ -5,7 +5,7 @@ import pytest
 from decks.models import Deck
 from tests.decks.builder.posting import NEW, post, send, stored
 from tests.decks.helpers import FIVE_SEALS
-from tests.decks.history.steps import edit, make, page, route
+from tests.decks.library.history.steps import edit, make, page, route
 
 
 def visibility():

@@ -4,7 +4,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from engine.errors import InputError
+from engine.core.errors import InputError
 from tests.decks.helpers import copies, read
 
 ACCENTED = "3 Crèche\r\n4 Grown’s Theory of Evolution\r\n"

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from decks.sources import deck_from_text
-from engine.errors import InputError
+from decks.library.loading import deck_from_text
+from engine.core.errors import InputError
 from tests.decks.helpers import (
     ALIENS,
     LEGAL,

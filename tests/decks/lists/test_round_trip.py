@@ -12,12 +12,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cards.names import name_key
-from cards.releases.lookup import open_release
-from decks.construction.placement import home_zone
-from decks.lists.decklist import Decklist, Entry, Unreadable
-from decks.lists.exports.formats import FORMATS
+from cards.pools.lookup import open_release
+from decks.decklist import Decklist, Entry, Unreadable
+from decks.exports.formats import FORMATS
+from decks.library.loading import LoadedDeck
 from decks.lists.reading import one_line
-from decks.sources import LoadedDeck
+from decks.validation.placement import home_zone
 from tests.decks.helpers import SAMPLES, default_release, made_up, made_up_release, read
 
 LIST_FORMATS = ("text", "csv", "json", "cod")

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 from PIL import Image, ImageChops
 
 from cards.faces.face import face_of
-from decks.lists.exports.formats import FORMATS
+from decks.exports.formats import FORMATS
 
 
 def saved_object(deck):

@@ -7,15 +7,15 @@ import pytest
 from django.core.management import call_command
 from PIL import Image
 
-from cards.artwork import artwork_file, store_artwork
+from cards.faces.artwork import artwork_file, store_artwork
 from cards.faces.images import image_path
-from cards.releases.draft import FORMER_DRAFTS_KEPT
-from cards.releases.lookup import open_release
-from cards.releases.store import forget_pools
+from cards.pools.draft_state import FORMER_DRAFTS_KEPT
+from cards.pools.lookup import open_release
+from cards.pools.store import forget_pools
 from decks.online import drawing
 from decks.online.models import KeptPicture
 from decks.online.reach import PictureHost
-from tests.cards.editing.helpers import NEWT, edit, set_values, undo
+from tests.cards.draft.helpers import NEWT, edit, set_values, undo
 from tests.decks.helpers import read
 from tests.decks.online.tables import by_name, database, fetch, look_alike, saved_object, slot_of
 

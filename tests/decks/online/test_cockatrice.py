@@ -6,9 +6,9 @@ import pytest
 from django.core.management import call_command
 
 from cards.faces.images import image_path
-from decks.lists.exports.formats import FORMATS
-from decks.sources import any_deck
-from tests.cards.editing.helpers import NEWT, edit, set_values
+from decks.exports.formats import FORMATS
+from decks.library.loading import any_deck
+from tests.cards.draft.helpers import NEWT, edit, set_values
 from tests.cards.helpers import DRAW
 from tests.decks.helpers import default_release, read
 from tests.decks.online.tables import by_name, database, fetch, look_alike, shows_swatch

@@ -10,12 +10,12 @@ from django.core.management import call_command
 from django.test import Client
 
 from cards.faces.images import image_path
-from cards.releases.store import save_pool
+from cards.pools.store import save_pool
 from decks.games.animalia.printing.tokens import tokens_for
+from decks.library.loading import any_deck
 from decks.online.models import KeptPicture
 from decks.online.sheets import MOST_SHEETS_A_PILE, slots_of
-from decks.sources import any_deck
-from engine.errors import InputError
+from engine.core.errors import InputError
 from tests.decks.helpers import LEGAL, default_release, made_up, made_up_release, read, save
 from tests.decks.online.tables import (
     cards_in,

@@ -7,9 +7,9 @@ import openpyxl
 import pytest
 from django.test import Client
 
+from decks.library.saving import update_deck
 from decks.models import Deck
 from decks.paper.models import CardNote, PaperGame
-from decks.saving import update_deck
 from decks.viewers import Viewer
 from tests.decks.helpers import FIVE_SEALS, default_release, read, save
 

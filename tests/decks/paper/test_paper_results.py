@@ -1,9 +1,9 @@
 import pytest
 
+from decks.lab.kinds import setup_of
+from decks.lab.reports import play
+from decks.library.saving import update_deck
 from decks.models import Deck, Simulation
-from decks.playtests.kinds import setup_of
-from decks.playtests.reports import play
-from decks.saving import update_deck
 from decks.viewers import Viewer
 from tests.decks.helpers import FIVE_SEALS, read, save
 

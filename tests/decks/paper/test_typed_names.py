@@ -9,7 +9,7 @@ from django.db import connection
 
 from decks.paper.models import Side
 from tests.decks.helpers import FIVE_SEALS, LEGAL, save
-from tests.decks.history.steps import edit
+from tests.decks.library.history.steps import edit
 from tests.decks.paper.test_paper_records import GAMES, NEW, filled
 from tests.decks.paper.test_paper_results import RESULTS, counts
 

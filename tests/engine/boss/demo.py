@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cards.releases.shipped import shipped_data, shipped_pool
+from cards.pools.shipped import shipped_data, shipped_pool
 from engine.boss.cards import Decklist
 
 STARTERS = ["savanna-demo", "ocean-demo", "forest-demo"]

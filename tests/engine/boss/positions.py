@@ -10,7 +10,7 @@ from engine.boss.rules import machine, questions
 from engine.boss.rules.decisions import Option
 from engine.boss.rules.pieces import Card, Piece, Player
 from engine.boss.rules.state import State
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 _ids = count(1)
 

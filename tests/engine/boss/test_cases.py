@@ -4,8 +4,8 @@ import pytest
 
 from engine.boss.cards import ESCAPES
 from engine.boss.rules import machine
-from engine.errors import InputError
-from engine.protocol import Outcome
+from engine.core.errors import InputError
+from engine.core.protocol import Outcome
 from tests.engine.boss.positions import Table, animal, animals, battle, before_own_turn, side
 
 CASES = {}

@@ -6,7 +6,7 @@ import pytest
 
 from engine.boss.cards import BossCard, CardPool, Decklist, Format
 from engine.boss.lab.bench import BossBench
-from engine.errors import InputError
+from engine.core.errors import InputError
 from engine.simulation.comparison import Comparison, Side
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.runner import run

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.boss.rules import machine
-from engine.protocol import CAPPED, Outcome
+from engine.core.protocol import CAPPED, Outcome
 from tests.engine.boss.positions import Table, animal, animals, battle, before_own_turn, side
 
 STALEMATE = Outcome(None, "stalemate")

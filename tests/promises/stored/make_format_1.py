@@ -31,9 +31,9 @@ from rest_framework.test import APIClient
 
 from animalia_site.accounts import joining
 from animalia_site.accounts.models import Invitation, User
-from cards.artwork import store_artwork
+from cards.faces.artwork import store_artwork
+from decks.lab import leases
 from decks.models import Chunk
-from decks.playtests import leases
 from tests.inside import inside, run_inside
 from tests.processes import Installation
 from tests.promises.stored.format_1 import PASSWORD, answer_to, lasting_part
@@ -41,7 +41,7 @@ from tests.promises.stored.format_1 import PASSWORD, answer_to, lasting_part
 FAR_OFF = datetime(2999, 1, 1, tzinfo=UTC)
 ROLES = {"Olga": "owner", "Dée": "designer", "Παύλος": "player"}
 POD = "# For Friday\n62 Kelp\n4 Minke\n4 Seal\n3 Breeding Program"
-GUIDE = Path(__file__).parents[2] / "cards" / "oceans" / "guide.txt"
+GUIDE = Path(__file__).parents[2] / "cards" / "games" / "oceans" / "guide.txt"
 # Nothing in the product writes to these.
 UNUSED = {"auth.Group", "axes.AccessFailureLog", "axes.AccessLog", "axes.AccessAttemptExpiration"}
 
@@ -166,7 +166,7 @@ def play(api, deck):
         "paper_game": api("post", "paper-games/", paper | notes | {"turns": 11})["id"],
     }
     api("get", f"decks/{deck}/export/?format=tts")
-    with mock.patch("decks.playtests.jobs.work_once"):
+    with mock.patch("decks.lab.jobs.work_once"):
         made["unfinished_report"] = simulate("goldfish", ["whales"])
     # As a worker that died leaves it.
     leases.claim()

@@ -2,8 +2,8 @@
 
 from django.test import Client
 
-from tests.cards.designing.forms import form_in
-from tests.cards.editing.helpers import shown
+from tests.cards.draft.forms import form_in
+from tests.cards.draft.helpers import shown
 from tests.site.accounts.helpers import PASSWORD, browser_of, person
 
 HTMX = {"HX-Request": "true"}

@@ -7,7 +7,7 @@ from django.contrib.auth.tokens import default_token_generator
 from django.test import Client
 
 from animalia_site.accounts.models import User
-from engine.errors import InputError
+from engine.core.errors import InputError
 from tests.site.accounts.helpers import (
     NEW_PASSWORD,
     PASSWORD,

@@ -3,7 +3,7 @@ from django.test import Client
 
 from animalia_site.accounts import joining, people
 from animalia_site.accounts.models import Invitation, User
-from engine.errors import InputError
+from engine.core.errors import InputError
 from tests.site.accounts.helpers import browser_of, is_signed_in, person, sign_in
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from animalia_site.accounts.models import ApiToken, User
-from engine.errors import InputError
+from engine.core.errors import InputError
 from tests.site.accounts.helpers import browser_of, run, shown_secret
 
 

@@ -6,9 +6,9 @@ from zipfile import ZIP_BZIP2, ZipFile
 
 import pytest
 
-from animalia_site.backup.manifest import MANIFEST
-from animalia_site.backup.reading import open_backup
-from engine.errors import InputError
+from animalia_site.operations.backup.manifest import MANIFEST
+from animalia_site.operations.backup.reading import open_backup
+from engine.core.errors import InputError
 from tests.inside import run_inside
 from tests.promises.stored.format_1 import BACKUP
 from tests.site.backup.helpers import MADE, Forgery, rows_of

@@ -9,9 +9,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, models
 
-from animalia_site.backup.reading import open_backup
-from animalia_site.backup.restoring import restore
-from animalia_site.backup.writing import write_backup
+from animalia_site.operations.backup.reading import open_backup
+from animalia_site.operations.backup.restoring import restore
+from animalia_site.operations.backup.writing import write_backup
 from tests.inside import inside
 from tests.processes import new_installation
 from tests.promises.stored.format_1 import BACKUP
@@ -40,7 +40,10 @@ def saving():
 
 
 def restoring():
-    with open_backup(BACKUP) as backup, mock.patch("animalia_site.backup.restoring.write_backup"):
+    with (
+        open_backup(BACKUP) as backup,
+        mock.patch("animalia_site.operations.backup.restoring.write_backup"),
+    ):
         restore(backup, overwrite=True, tell=lambda _: None)
 
 

@@ -8,7 +8,7 @@ from django.db import connection
 from django.test import Client
 
 from animalia_site.accounts.models import User
-from animalia_site.database.schema import latest_schema
+from animalia_site.operations.database.schema import latest_schema
 from cards.models import Catalog, Release
 from decks.models import Deck, Simulation
 from tests.inside import inside, run_inside

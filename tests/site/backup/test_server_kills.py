@@ -16,8 +16,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from cards.models import Catalog, DesignerId, Release
-from cards.releases.draft import refresh_draft
-from cards.releases.lookup import open_release
+from cards.pools.draft_state import refresh_draft
+from cards.pools.lookup import open_release
 from decks.models import Deck
 from tests.inside import inside
 from tests.processes import finish, http, wait_until

@@ -3,11 +3,11 @@
 import os
 from functools import partial
 
-from cards.editing import service
-from cards.editing.batch import Batch, CardEdit
+from cards.draft.editing import service
+from cards.draft.editing.batch import Batch, CardEdit
 from cards.models import Catalog
-from cards.releases.draft import refresh_draft
-from cards.releases.lookup import open_release
+from cards.pools.draft_state import refresh_draft
+from cards.pools.lookup import open_release
 from decks.models import Revision
 from tests.inside import inside
 from tests.site.backup.helpers import MADE, api_of, fork, status_of

@@ -7,7 +7,7 @@ from PIL import Image
 from rest_framework.test import APIClient
 
 from animalia_site.accounts.models import User
-from tests.cards.oceans.helpers import import_guide
+from tests.cards.games.oceans.helpers import import_guide
 
 API = "/api/v1/"
 GAMES = {

@@ -1,5 +1,6 @@
 """No request gets a server error, or an answer that the OpenAPI schema does not describe."""
 
+import json
 from functools import cache
 from itertools import product
 from random import Random
@@ -13,7 +14,7 @@ from django.db import close_old_connections, transaction
 from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis import GenerationMode, checks
 
-from tests.promises.openapi import current_schema
+from animalia_site.api.views import schema_json
 from tests.site.fuzzing.odd_values import ODD_JSON, ODD_TEXTS, SCALE, some, spoiled
 from tests.site.fuzzing.sound_requests import field_values, path_values, sound_body, sound_query
 from tests.site.fuzzing.stage import GAMES, Stage
@@ -38,7 +39,7 @@ def stage(django_db_setup, django_db_blocker):
 
 @cache
 def operations():
-    schema = schemathesis.openapi.from_dict(current_schema())
+    schema = schemathesis.openapi.from_dict(json.loads(schema_json()))
     schema.app = WSGIHandler()
     schema.config.generation.update(with_security_parameters=False)
     return [result.ok() for result in schema.get_all_operations()]
@@ -144,7 +145,7 @@ def _odd_changes(operation, sound):
 def _fields_of(operation):
     [content] = operation.definition.raw["requestBody"]["content"].values()
     name = content["schema"]["$ref"].rpartition("/")[2]
-    return set(current_schema()["components"]["schemas"][name]["properties"])
+    return set(json.loads(schema_json())["components"]["schemas"][name]["properties"])
 
 
 @pytest.mark.thorough

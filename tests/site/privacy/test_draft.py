@@ -10,23 +10,23 @@ from django.test import Client
 
 from animalia_site.accounts.draft_readers import set_draft_readers
 from animalia_site.accounts.models import User
-from cards.editing.batch import RulingEdit
+from cards.draft.editing.batch import RulingEdit
 from cards.faces.images import image_path
 from cards.models import Catalog
-from cards.releases.draft_access import draft_reader
-from cards.releases.lookup import open_release
+from cards.pools.draft_access import draft_reader
+from cards.pools.lookup import open_release
 from cards.releases.publishing import Publication, publish
+from decks.lab.setups import GoldfishSetup, Options
+from decks.lab.simulations import start_simulation
+from decks.library.loading import deck_from_text, find_deck
+from decks.library.saving import create_deck, update_deck
+from decks.library.starters import StarterEdit, save_starter
 from decks.models import Deck
 from decks.paper.recording import Entry, GivenDeck, correct_game, record_game
-from decks.playtests.setups import GoldfishSetup, Options
-from decks.playtests.simulations import start_simulation
-from decks.saving import create_deck, update_deck
-from decks.sources import deck_from_text, find_deck
-from decks.starters import StarterEdit, save_starter
-from decks.tables import playing
-from decks.tables.starting import start_table
+from decks.play import playing
+from decks.play.starting import start_table
 from decks.viewers import Viewer
-from tests.cards.editing.helpers import NEWT, change, edit, set_values
+from tests.cards.draft.helpers import NEWT, change, edit, set_values
 from tests.effort import THOROUGH
 from tests.site.privacy.routes import APART, LISTS, NEAR, READS
 from tests.site.privacy.test_private_decks import request_of

@@ -9,8 +9,8 @@ from django.core.cache import cache
 from django.db.models import Q
 from django.urls import URLResolver, get_resolver, resolve
 
+from decks.library.loading import LoadedDeck
 from decks.models import Deck, Owned, Simulation
-from decks.sources import LoadedDeck
 from tests.effort import THOROUGH
 from tests.site.privacy.routes import APART, LISTS, NEAR, READS, WRITES
 from tests.site.privacy.visits import undone, visit
@@ -146,10 +146,14 @@ def test_the_search_for_secrets_finds_them_in_the_owners_answers(world, address,
         ((LoadedDeck, "is_visible_to"), lambda *_: True, "GET /decks/{deck}/proxies.pdf"),
         ((LoadedDeck, "is_visible_to"), lambda *_: True, "GET /api/v1/cards/?q=in:{deck}"),
         ((Owned, "is_owned_by"), lambda *_: True, "GET /decks/{shared}/history/"),
-        (("decks.listing.public_decks",), lambda _: ~Q(pk=None), "GET /api/v1/decks/?tag=hushtag"),
-        (("decks.provider.public_decks",), lambda _: ~Q(pk=None), "GET /cards/minke/"),
         (
-            ("decks.playtests.simulations._visible",),
+            ("decks.library.listing.public_decks",),
+            lambda _: ~Q(pk=None),
+            "GET /api/v1/decks/?tag=hushtag",
+        ),
+        (("decks.catalog_access.public_decks",), lambda _: ~Q(pk=None), "GET /cards/minke/"),
+        (
+            ("decks.lab.simulations._visible",),
             lambda _: Simulation.objects,
             "GET /api/v1/simulations/{report}/",
         ),

@@ -9,19 +9,19 @@ from animalia_site.accounts import joining
 from animalia_site.accounts.models import Invitation, User
 from animalia_site.accounts.resetting import reset_path
 from cards.faces.images import image_path
-from cards.releases.lookup import open_release
+from cards.pools.lookup import open_release
+from decks.lab.setups import GoldfishSetup, Options
+from decks.lab.simulations import start_simulation
+from decks.library.loading import deck_from_text, find_deck
+from decks.library.saving import create_deck, fork_deck, update_deck
 from decks.models import Deck, Revision, Simulation
 from decks.online.cockatrice import write_database
 from decks.online.pictures import Picture
 from decks.online.reach import PictureHost
 from decks.paper.recording import Entry, GivenDeck, record_game
-from decks.playtests.setups import GoldfishSetup, Options
-from decks.playtests.simulations import start_simulation
-from decks.saving import create_deck, fork_deck, update_deck
-from decks.sources import deck_from_text, find_deck
-from decks.tables import playing
-from decks.tables.models import Table
-from decks.tables.starting import start_table
+from decks.play import playing
+from decks.play.models import Table
+from decks.play.starting import start_table
 from decks.viewers import GUEST_KEY, Viewer
 
 OPEN_LIST = "70 Kelp\n3 Breeding Program"

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from django import forms
 
-from cards.designing import card_fields as kinds
-from cards.designing.card_fields import Editor, Kind
+from cards.draft.pages import card_fields as kinds
+from cards.draft.pages.card_fields import Editor, Kind
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.editor.abilities import read_abilities, same_abilities, wordings
 from cards.games.animalia.editor.vocabulary import keyword_choices, vocabulary
 from cards.games.animalia.files.symbols import Symbols, cost_text
-from cards.releases.resolved import ResolvedPool
+from cards.pools.resolved import ResolvedPool
 
 _YES_NO = {"Yes": True, "No": False}
 _format = ANIMALIA.format_of

@@ -5,13 +5,13 @@ from typing import Any
 import msgspec
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.resolved import ResolvedPool
+from cards.pools.resolved import ResolvedPool
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.filters import REFERENCE_SOURCES
 from engine.animalia.cards.terms import Scope, check_all
 from engine.animalia.cards.wording import ability_text, tokens_made
-from engine.errors import InputError
-from engine.schema import DefinitionError, convert
+from engine.core.errors import InputError
+from engine.core.schema import DefinitionError, convert
 
 _ANYWHERE = frozenset({*REFERENCE_SOURCES, "invocation"})
 

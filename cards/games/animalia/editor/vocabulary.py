@@ -8,7 +8,7 @@ import msgspec
 from msgspec import inspect as shapes
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.resolved import ResolvedPool
+from cards.pools.resolved import ResolvedPool
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.keywords import EVASION_ANSWERS, keywords_of
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from cards.faces.colours import Colour
 from cards.faces.face import Back, FaceDesign, FaceOf
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.format import Format
 

@@ -15,7 +15,7 @@ from cards.sources import PARTIAL, PROPOSAL
 from engine.animalia.cards.costs import parse_cost
 from engine.animalia.cards.definition import field_value, value_fields
 from engine.animalia.cards.keywords import reminder
-from engine.schema import PROPOSAL_MARK
+from engine.core.schema import PROPOSAL_MARK
 
 PARTIAL_MARK = "*"
 

@@ -6,7 +6,7 @@ from cards.faces.colours import INK, Colour
 from cards.faces.fonts import Font
 from cards.faces.pieces import Badge, Mark, Piece, Words
 from cards.games.animalia.face.symbols import Symbols
-from engine.schema import PROPOSAL_MARK
+from engine.core.schema import PROPOSAL_MARK
 
 _NOTATION = re.compile(rf"((?<!\S)[1-9][0-9]{{0,2}})?\[([^\[\]]+)\]|{PROPOSAL_MARK}")
 

@@ -1,9 +1,9 @@
 """Animalia's card files: their columns, and the many ways to write a cost."""
 
+from cards.files.reading.dialect import CardFiles
 from cards.games.animalia.files.card_types import is_heading
 from cards.games.animalia.files.fields import COST_FIELDS
 from cards.games.animalia.files.rows import AnimaliaRows
-from cards.importing.files.dialect import CardFiles
 
 FILES = CardFiles(
     fields={

@@ -4,9 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
-from cards.importing.files.cells import spaced
-from cards.importing.files.records import CellError, quoted
+from cards.files.reading.cells import spaced
+from cards.files.reading.records import quoted
 from cards.names import name_key
+from cards.tabular.spreadsheets import CellError
 from engine.animalia.cards.terms import CardType
 
 _TYPES: tuple[str, ...] = get_args(CardType)

@@ -3,21 +3,15 @@
 import json
 from typing import Any
 
+from cards.files.reading import cells
+from cards.files.reading.fields import EMPTY, MAY_NOT_APPLY, Cell, CellReader, list_cell, text_cell
+from cards.files.reading.records import Exact, quoted
 from cards.games.animalia.files.card_types import TypeLine, read_type
 from cards.games.animalia.files.keywords import Keywords
 from cards.games.animalia.files.symbols import Symbols
-from cards.importing.files import cells
-from cards.importing.files.fields import (
-    EMPTY,
-    MAY_NOT_APPLY,
-    Cell,
-    CellReader,
-    list_cell,
-    text_cell,
-)
-from cards.importing.files.records import CellError, Exact, quoted
+from cards.tabular.spreadsheets import CellError
 from engine.animalia.cards.format import Format
-from engine.schema import DefinitionError
+from engine.core.schema import DefinitionError
 
 COST_FIELDS = ("resource_cost", "cost", "diet")
 

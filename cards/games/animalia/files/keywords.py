@@ -3,13 +3,14 @@
 import re
 from typing import Any
 
-from cards.importing.files.cells import as_json, read_label, read_words, spaced
-from cards.importing.files.headers import header_key
-from cards.importing.files.records import CellError, Exact, quoted
+from cards.files.reading.cells import as_json, read_label, read_words, spaced
+from cards.files.reading.headers import header_key
+from cards.files.reading.records import Exact, quoted
 from cards.names import name_key
+from cards.tabular.spreadsheets import CellError
 from engine.animalia.cards import keywords as known
 from engine.animalia.cards.format import Format
-from engine.schema import DefinitionError
+from engine.core.schema import DefinitionError
 
 _PLAYED = {name_key(name): name for name in [*known.RULE_KEYWORDS, *known.ABILITY_KEYWORDS]} | {
     "flying": known.FLY,

@@ -4,19 +4,18 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
+from cards.files.reading.cells import as_json, split_stats
+from cards.files.reading.identity import Naming, Subject
+from cards.files.reading.rows import CardFile, CardRow
+from cards.files.reading.values import Row, ValueReader
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.files.card_types import TypeLine, read_type
 from cards.games.animalia.files.fields import COST_FIELDS, FieldReader
 from cards.games.animalia.files.keywords import Keywords
 from cards.games.animalia.files.values import ValueBuilder, stated_flags
-from cards.games.base import Values
-from cards.importing.files.cells import as_json, split_stats
-from cards.importing.files.identity import Naming, Subject
-from cards.importing.files.records import CellError
-from cards.importing.files.rows import CardFile, CardRow
-from cards.importing.files.values import Row, ValueReader
-from cards.releases.resolved import ResolvedPool
-from cards.spreadsheets import NONE_MARKS, UNKNOWN_MARK
+from cards.plugins.game import Values
+from cards.pools.resolved import ResolvedPool
+from cards.tabular.spreadsheets import NONE_MARKS, UNKNOWN_MARK, CellError
 
 _DIET_ALONE = (
     "The Diet was read as the whole cost, so {} no longer costs Resources. "

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cards.importing.files.records import CellError, quoted
+from cards.files.reading.records import quoted
+from cards.tabular.spreadsheets import CellError
 
 LONGEST_TEXT = 1_000
 _NUMBERS = (

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from cards.files.reading.cells import read_number, spaced
+from cards.files.reading.headers import header_key
+from cards.files.reading.records import quoted
 from cards.games.animalia.files.symbol_text import Term, read_terms
-from cards.importing.files.cells import read_number, spaced
-from cards.importing.files.headers import header_key
-from cards.importing.files.records import CellError, quoted
 from cards.names import fold
+from cards.tabular.spreadsheets import CellError
 from engine.animalia.cards import costs
 from engine.animalia.cards.costs import Column
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format
-from engine.schema import LARGEST_NUMBER, DefinitionError
+from engine.core.schema import LARGEST_NUMBER, DefinitionError
 
 _OTHER_WORDS = FORMER_YIELD_NAMES | {
     "fungus": "Fungi",

@@ -3,17 +3,17 @@
 from functools import cached_property
 from typing import Any
 
+from cards.files.reading.cells import read_words
+from cards.files.reading.fields import NOT_APPLICABLE_ADVICE, Blank
+from cards.files.reading.identity import Subject
+from cards.files.reading.values import FieldError
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.files.card_types import TypeLine
 from cards.games.animalia.files.fields import COST_FIELDS, FieldReader
 from cards.games.animalia.files.symbols import cost_text
-from cards.games.base import Values
-from cards.importing.files.cells import read_words
-from cards.importing.files.fields import NOT_APPLICABLE_ADVICE, Blank
-from cards.importing.files.identity import Subject
-from cards.importing.files.records import CellError
-from cards.importing.files.values import FieldError
-from cards.releases.resolved import ResolvedPool
+from cards.plugins.game import Values
+from cards.pools.resolved import ResolvedPool
+from cards.tabular.spreadsheets import CellError
 from engine.animalia.cards.costs import Column
 from engine.animalia.cards.definition import value_fields
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from cards.games.animalia.food_web.web import Group, Member
-from engine.schema import PROPOSAL_MARK
+from engine.core.schema import PROPOSAL_MARK
 
 FONT_SIZE = 12.5
 CHIP_HEIGHT = 24

@@ -12,8 +12,8 @@ from cards.games.animalia.food_web.boxes import ICON_STEP, Box, Chip
 from cards.games.animalia.food_web.layout import Layout, narrow_layout, wide_layout
 from cards.games.animalia.food_web.payments import Requirement
 from cards.games.animalia.food_web.web import Group, Web
-from cards.releases.resolved import ResolvedPool
-from engine.schema import PROPOSAL_MARK
+from cards.pools.resolved import ResolvedPool
+from engine.core.schema import PROPOSAL_MARK
 
 _NO_SYMBOL = "#7c8378"
 _PDF_TO_SVG = {"m": "M", "l": "L", "c": "C", "h": "Z", "n": ""}

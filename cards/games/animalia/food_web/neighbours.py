@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cards.games.animalia.food_web.payments import Requirement
 from cards.games.animalia.food_web.relation import food_relation
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 
 MOST_NAMES = 14
 MOST_COURSES = 12

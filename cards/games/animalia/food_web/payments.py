@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.games.base import Values
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.plugins.game import Values
+from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from engine.animalia.cards import costs
 from engine.animalia.cards.definition import CardDefinition

@@ -12,7 +12,7 @@ from cards.games.animalia.food_web.payments import (
     appetite_of,
     meal_of,
 )
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 
 EATS_HELP = (
     "Cards whose cost the named card can help pay, as printed: by its Yield (any share of a total, "

@@ -7,14 +7,14 @@ from itertools import chain, islice, zip_longest
 
 from django.http import HttpRequest
 
-from cards.deck_access import DeckCards, decks_for
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.food_web.relation import FoodRelation, food_relation
 from cards.games.animalia.food_web.web import Web, weave
 from cards.games.animalia.tokens import token_index
-from cards.games.base import Game
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.plugins.game import Game
+from cards.pools.deck_access import DeckCards, decks_for
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.search import search
 
 MOST_CARDS = 200

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cards.games.animalia.food_web.payments import Requirement
 from cards.games.animalia.food_web.relation import FoodRelation
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 
 RESOURCE_LEVEL = 1
 GRAZER_LEVEL = 2

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from cards.faces.colours import Colour
 from cards.faces.face import Back, FaceDesign, FaceOf
 from cards.games.boss.face.habitats import NO_HABITAT, colour_codes
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from engine.boss.cards import BossCard, Format
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from cards.faces.pieces import Blank, Mark, Piece, Words
 from cards.games.boss.face import BossFace
 from cards.sources import PROPOSAL
 from engine.boss.cards import starting_hp
-from engine.schema import PROPOSAL_MARK
+from engine.core.schema import PROPOSAL_MARK
 
 _DOT = "checkbox-blank-circle"
 _TYPES = {"animal": "Animal", "boss": "Boss"}

@@ -1,8 +1,8 @@
 """The Boss game's card files."""
 
+from cards.files.reading.dialect import CardFiles
 from cards.games.boss.files.rows import TICKED, BossRows
 from cards.games.boss.files.types import is_heading
-from cards.importing.files.dialect import CardFiles
 
 FILES = CardFiles(
     fields={

@@ -4,12 +4,12 @@ import re
 from decimal import Decimal
 from typing import Any
 
-from cards.importing.files import cells
-from cards.importing.files.records import CellError, Exact, quoted
-from cards.names import name_key
-from cards.normalizing import normalized
+from cards.files.reading import cells
+from cards.files.reading.records import Exact, quoted
+from cards.names import name_key, normalized
+from cards.tabular.spreadsheets import CellError
 from engine.boss.cards import KEYWORDS, LARGEST_POWER
-from engine.schema import DefinitionError, known_word
+from engine.core.schema import DefinitionError, known_word
 
 # Among the abilities, it marks the card as one.
 BOSS_WORD = "Boss"

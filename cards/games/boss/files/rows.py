@@ -4,12 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from cards.games.base import Values
-from cards.games.boss.catalog import BOSS
-from cards.games.boss.files import cells, types
-from cards.games.boss.habitats import Habitats
-from cards.importing.files.cells import read_flag
-from cards.importing.files.fields import (
+from cards.files.reading.cells import read_flag
+from cards.files.reading.fields import (
     EMPTY,
     MAY_NOT_APPLY,
     NOT_APPLICABLE_ADVICE,
@@ -18,11 +14,16 @@ from cards.importing.files.fields import (
     CellReader,
     list_cell,
 )
-from cards.importing.files.identity import Naming, Subject
-from cards.importing.files.records import CellError, Table, quoted
-from cards.importing.files.rows import CardFile
-from cards.importing.files.values import FieldError, Row, ValueReader, without_blanks
-from cards.releases.resolved import ResolvedPool
+from cards.files.reading.identity import Naming, Subject
+from cards.files.reading.records import Table, quoted
+from cards.files.reading.rows import CardFile
+from cards.files.reading.values import FieldError, Row, ValueReader, without_blanks
+from cards.games.boss.catalog import BOSS
+from cards.games.boss.files import cells, types
+from cards.games.boss.habitats import Habitats
+from cards.plugins.game import Values
+from cards.pools.resolved import ResolvedPool
+from cards.tabular.spreadsheets import CellError
 from engine.boss.cards import KEYWORDS
 
 # Some lists tick off each ability in a column of its own.

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from cards.files.reading.identity import Subject
+from cards.files.reading.records import Table, quoted
+from cards.files.reading.rows import CardFile
+from cards.files.reading.values import FieldError, Row
 from cards.games.boss.files.cells import BOSS_WORD, type_named
-from cards.importing.files.identity import Subject
-from cards.importing.files.records import Table, quoted
-from cards.importing.files.rows import CardFile
-from cards.importing.files.values import FieldError, Row
 
 MARKED_NAME = re.compile(r"(.+?)\s*(?:[(\[]boss[)\]]|\s[-–—]\s*boss)", re.IGNORECASE)
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NoReturn, TypeAlias
 from cards.faces.face import FaceDesign, FaceOf
 from cards.games.oceans.catalog import OCEANS
 from cards.games.oceans.schema import OceansCard, OceansFormat
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 
 if TYPE_CHECKING:
     from cards.faces.painting import Painter

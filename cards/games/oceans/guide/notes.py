@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cards.names import fold
-from cards.reference.guides import Note
+from cards.pools.guides import Note
 
 _ERRATUM = re.compile(r"(?i)errat(?:a|um) ?[:—–-] ?")
 _ONE_VERSION = re.compile(r"\b[Tt]he ((?:[^ ]+ ){1,4}?)version\b")

@@ -5,14 +5,14 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from cards.games.base import Values
 from cards.games.oceans.guide.hidden_entries import HiddenScenarios, holds_deep_stats
 from cards.games.oceans.guide.lines import Line, read_lines
 from cards.games.oceans.guide.notes import notes_from, versions_meant
 from cards.games.oceans.guide.stat_lines import StatLine, plain_scenario, read_stat_line
 from cards.games.oceans.guide.titles import ends_sentence, is_title
 from cards.names import name_key
-from cards.reference.guides import Guide, GuideCard, Section, Unplaced
+from cards.plugins.game import Values
+from cards.pools.guides import Guide, GuideCard, Section, Unplaced
 
 _CHAPTERS = {
     "deep": re.compile(r"(?i)deep cards? reference"),

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 
-from cards.games.base import Values
 from cards.games.oceans.guide.titles import is_title
 from cards.games.oceans.schema import (
     BASE_SET,
@@ -14,6 +13,7 @@ from cards.games.oceans.schema import (
     parse_stat,
 )
 from cards.names import fold
+from cards.plugins.game import Values
 
 _SEPARATOR = re.compile(r" ?(?:[—–―|•·]|--) ?| [-−‒] |[,;] ")
 _WHOLE = r"[0-9]{1,3}"

@@ -7,8 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
-from cards.releases.resolved import ResolvedPool
-from decks.construction.advice import ON_PROPOSALS, Advice
+from cards.pools.resolved import ResolvedPool
 from decks.games.animalia.advice import certainty, wording
 from decks.games.animalia.advice.catalog import catalog_of
 from decks.games.animalia.advice.findings import (
@@ -26,6 +25,7 @@ from decks.games.animalia.advice.reach import reach_of, with_opponents
 from decks.games.animalia.advice.suggestions import Suggester
 from decks.games.animalia.advice.supply import Supply
 from decks.games.animalia.advice.wants import Column, Want
+from decks.validation.advice import ON_PROPOSALS, Advice
 from engine.animalia.rules.needs import RESOURCE, Need
 
 MISSING_RESOURCE = "missing_resource"

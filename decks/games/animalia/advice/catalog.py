@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 import msgspec
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.games.animalia.advice.kinds import Kind
 from decks.games.animalia.advice.opponents import Opponents
 from decks.games.animalia.advice.tags import TagIndex

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
 
-from cards.releases.resolved import ResolvedPool
-from decks.construction.placement import copy_limit
+from cards.pools.resolved import ResolvedPool
 from decks.games.animalia.advice.kinds import Kind
 from decks.games.animalia.advice.reach import with_copies
 from decks.games.animalia.advice.supply import Supply
 from decks.games.animalia.advice.wants import Want
+from decks.validation.placement import copy_limit
 
 MOST_SUGGESTIONS = 4
 _TRIALS_A_WANT = 8

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cards.releases.resolved import PoolCard
+from cards.pools.resolved import PoolCard
 from cards.sources import PARTIAL, UNKNOWN
 from engine.animalia.cards import costs
 from engine.animalia.cards.abilities import Ability, Static

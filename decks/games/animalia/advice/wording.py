@@ -21,8 +21,8 @@ from engine.animalia.cards.keywords import PACK_TACTICS
 from engine.animalia.cards.terms import counted, sentence
 from engine.animalia.cards.wording import ability_text, tokens_made
 from engine.animalia.rules import needs as roles
-from engine.schema import PROPOSAL_MARK
-from engine.wording import listing
+from engine.core.schema import PROPOSAL_MARK
+from engine.core.wording import listing
 
 _MOST_NAMES = 4
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.resolved import ResolvedPool
+from cards.pools.resolved import ResolvedPool
 from decks.games.animalia.lab.changes import AnimaliaVerbs
 from decks.games.animalia.lab.figures import AnimaliaFigures
 from decks.games.animalia.lab.measures import GROUPS, MILESTONES, ROUTES
-from decks.playtests.labs import Lab
+from decks.lab.interface import Lab
 from engine.animalia.cards.decklist import Decklist
 from engine.animalia.lab.bench import AnimaliaBench
 from engine.animalia.rules.library import Library

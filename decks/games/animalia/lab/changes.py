@@ -2,15 +2,15 @@
 
 import re
 
+from cards.files.reading.cells import split_stats
+from cards.files.reading.fields import Blank
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.files.fields import COST_FIELDS, FieldReader
 from cards.games.animalia.files.symbols import cost_text
-from cards.games.base import Values
-from cards.importing.files.cells import split_stats
-from cards.importing.files.fields import Blank
-from cards.importing.files.records import CellError
-from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.whatif.verbs import BETWEEN_PARTS, Verbs
+from cards.plugins.game import Values
+from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.tabular.spreadsheets import CellError
+from decks.lab.whatif.verbs import BETWEEN_PARTS, Verbs
 from engine.animalia.cards.costs import Column, parse_cost
 
 _NONE_OF = re.compile(r"(?:no|0) (\D+)", re.IGNORECASE)

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cards.releases.resolved import PoolCard
-from decks.charts.histograms import Histogram, histogram_of
-from decks.charts.shares import amount, percent
-from decks.playtests.deck_figures import CardRow, DeckFigures, Distribution, Share, counts_of
-from decks.playtests.full_figures import distribution, ranged, row_for
-from decks.playtests.full_tables import INTERVAL, card_label, spread, with_margin
-from decks.playtests.rows import Figure, Table
-from engine.schema import PROPOSAL_MARK
+from cards.pools.resolved import PoolCard
+from decks.lab.charts.histograms import Histogram, histogram_of
+from decks.lab.charts.shares import amount, percent
+from decks.lab.deck_figures import CardRow, DeckFigures, Distribution, Share, counts_of
+from decks.lab.full_figures import distribution, ranged, row_for
+from decks.lab.full_tables import INTERVAL, card_label, spread, with_margin
+from decks.lab.rows import Figure, Table
+from engine.core.schema import PROPOSAL_MARK
 
 _MOST_MEALS = 4
 

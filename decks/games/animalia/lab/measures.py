@@ -1,6 +1,6 @@
 """What an Animalia report measures, in the order and the words that it is shown in."""
 
-from decks.playtests.labs import WIN, Measure
+from decks.lab.interface import WIN, Measure
 
 MILESTONES = (
     Measure("first_large", "First Large", "The turn when it first had a Large Animalia in play."),

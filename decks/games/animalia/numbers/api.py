@@ -7,24 +7,26 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.addresses import absolute_url
-from cards.api.bodies import read_body
-from cards.api.parameters import GAME, RELEASE
-from cards.releases.lookup import release_for
-from decks.api.parameters import ENCODING, REVISION
-from decks.api.parsers import DECKLIST_BODY, DecklistParser, posted_deck
+from cards.pools.lookup import release_for
+from cards.web.addresses import absolute_url
+from cards.web.api import read_body
+from cards.web.openapi import GAME, RELEASE
+from cards.web.rates import rate_limit
 from decks.games.animalia.numbers import examples, schema
 from decks.games.animalia.numbers.hands import deal
 from decks.games.animalia.numbers.odds import Group, odds_of
 from decks.games.animalia.numbers.offered import with_numbers
 from decks.games.animalia.numbers.panels import web_query
 from decks.games.animalia.numbers.profile import Profile
-from decks.playtests.setups import fresh_seed
-from decks.sources import LoadedDeck, deck_from_text, requested_deck, visible_deck
+from decks.library.loading import LoadedDeck, deck_from_text, requested_deck, visible_deck
+from decks.library.parameters import ENCODING, REVISION
+from decks.library.parsers import DECKLIST_BODY, DecklistParser, posted_deck
+from decks.seeds import fresh_seed
 
 _described = extend_schema(parameters=[GAME, RELEASE])
 
 
+@rate_limit("previews")
 @_described
 class DeckNumbers(APIView):
     @extend_schema(
@@ -41,6 +43,7 @@ class DeckNumbers(APIView):
         return Response(Profile(deck).to_json() | {"food_web_url": web})
 
 
+@rate_limit("previews")
 @_described
 class ListNumbers(APIView):
     parser_classes = [DecklistParser]
@@ -60,6 +63,7 @@ class ListNumbers(APIView):
         )
 
 
+@rate_limit("previews")
 @_described
 class DrawOdds(APIView):
     @extend_schema(
@@ -76,6 +80,7 @@ class DrawOdds(APIView):
         return Response(odds_of(deck, groups, asked["turn"], asked["overlap"], request).to_json())
 
 
+@rate_limit("previews")
 @_described
 class SampleHands(APIView):
     @extend_schema(

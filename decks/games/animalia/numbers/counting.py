@@ -7,7 +7,7 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from engine.errors import InputError
+from engine.core.errors import InputError
 
 # About a second's work, which only several large and overlapping groups come near.
 MOST_STEPS = 3_000_000

@@ -10,8 +10,7 @@ from functools import partial
 from django.conf import settings
 from msgspec import Struct
 
-from cards.releases.resolved import PoolCard
-from decks.charts.shares import as_float
+from cards.pools.resolved import PoolCard
 from decks.games.animalia.numbers.counting import chances_of_total
 from decks.games.animalia.numbers.figures import (
     Amount,
@@ -22,6 +21,7 @@ from decks.games.animalia.numbers.figures import (
     is_proposed,
     size_of,
 )
+from decks.lab.charts.shares import as_float
 from engine.animalia.cards.format import Format
 
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from cards.releases.resolved import PoolCard
+from cards.pools.resolved import PoolCard
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
-from decks.construction.placement import home_zone
-from decks.sources import LoadedDeck
+from decks.library.loading import LoadedDeck
+from decks.validation.placement import home_zone
 
 
 class Held(NamedTuple):

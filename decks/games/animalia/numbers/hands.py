@@ -8,7 +8,7 @@ from msgspec import Struct
 from cards.games.animalia.catalog import ANIMALIA
 from decks.games.animalia.numbers.figures import Held, contents_of, size_of
 from decks.games.animalia.numbers.odds import Seat
-from decks.sources import LoadedDeck
+from decks.library.loading import LoadedDeck
 from engine.animalia import Decklist, Game, InputError, Pending, load_pool
 
 _OWN_SEAT = 0

@@ -11,14 +11,14 @@ from django.http import HttpRequest
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.search import search
-from decks.charts.shares import as_float
 from decks.games.animalia.numbers.counting import Chances, Wish, with_separate_cards
 from decks.games.animalia.numbers.figures import contents_of
-from decks.named_cards import card_named
-from decks.sources import LoadedDeck
+from decks.lab.charts.shares import as_float
+from decks.library.loading import LoadedDeck
+from decks.validation.names import card_named
 from engine.animalia.cards.format import Format
-from engine.errors import InputError, over_limit
-from engine.wording import listing
+from engine.core.errors import InputError, over_limit
+from engine.core.wording import listing
 
 Seat = Literal["first", "second"]
 Overlap = Literal["separate", "shared"]

@@ -1,7 +1,7 @@
 """The numbers are about food, Corpse Value and mulligans, which not every game has."""
 
-from decks.sources import LoadedDeck
-from decks.views.layout import BUILDERS
+from decks.library.layout import BUILDERS
+from decks.library.loading import LoadedDeck
 
 
 def with_numbers(deck: LoadedDeck) -> LoadedDeck:

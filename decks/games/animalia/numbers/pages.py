@@ -7,16 +7,18 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from cards.web.rates import rate_limit
 from decks.games.animalia.numbers.offered import with_numbers
 from decks.games.animalia.numbers.panels import exposure_chart, hand_panel, odds_panel, web_panel
 from decks.games.animalia.numbers.profile import Profile
 from decks.games.animalia.numbers.questions import GROUP_NUMBERS, groups_used
-from decks.sources import visible_deck
-from decks.views.addresses import switchable_releases
+from decks.library.loading import visible_deck
+from decks.library.pins import switchable_releases
 
 _KEPT = ("game", "release", "revision")
 
 
+@rate_limit("previews")
 @require_safe
 @never_cache
 def numbers(request: HttpRequest, slug: str) -> HttpResponse:

@@ -6,22 +6,21 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, QueryDict
 
-from cards.addresses import release_query
 from cards.faces.images import image_path
 from cards.games.animalia.food_web.drawing import drawings, icons
 from cards.games.animalia.food_web.selection import web_of
-from cards.releases.resolved import PoolCard
-from decks.charts.lines import LineChart, Series
-from decks.charts.shares import as_float
+from cards.pools.resolved import PoolCard
+from cards.web.addresses import release_query
 from decks.games.animalia.numbers.exposure import Exposure
 from decks.games.animalia.numbers.figures import contents_of
 from decks.games.animalia.numbers.hands import Dealt, SampleHand, deal
 from decks.games.animalia.numbers.odds import DEFAULT_TURN, MOST_TURNS, Odds, Seat, odds_of
 from decks.games.animalia.numbers.questions import GROUP_NUMBERS, HandForm, OddsForm, groups_used
-from decks.playtests.setups import fresh_seed
-from decks.provider import cards_of
-from decks.sources import LoadedDeck
-from engine.errors import InputError
+from decks.lab.charts.lines import LineChart, Series
+from decks.lab.charts.shares import as_float
+from decks.library.loading import LoadedDeck, cards_of
+from decks.seeds import fresh_seed
+from engine.core.errors import InputError
 
 Panel = dict[str, Any]
 

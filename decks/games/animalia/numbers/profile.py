@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.resolved import PoolCard
+from cards.pools.resolved import PoolCard
 from decks.games.animalia.numbers.exposure import Exposure, exposure_of
 from decks.games.animalia.numbers.figures import (
     Amount,
@@ -20,7 +20,7 @@ from decks.games.animalia.numbers.figures import (
     size_of,
 )
 from decks.games.animalia.numbers.supply import Supplies, supplies_of
-from decks.sources import LoadedDeck
+from decks.library.loading import LoadedDeck
 
 
 class TypeCount(msgspec.Struct, frozen=True):

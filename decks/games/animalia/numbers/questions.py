@@ -6,9 +6,9 @@ from django import forms
 from django.http import QueryDict
 
 from decks.games.animalia.numbers.odds import DEFAULT_TURN, MOST_GROUPS, MOST_TURNS, SEATS, Group
-from decks.playtests.setups import MAX_SEED, fresh_seed
-from engine.errors import InputError
-from engine.schema import LARGEST_NUMBER
+from decks.seeds import MAX_SEED, fresh_seed
+from engine.core.errors import InputError
+from engine.core.schema import LARGEST_NUMBER
 
 GROUP_NUMBERS = range(1, MOST_GROUPS + 1)
 

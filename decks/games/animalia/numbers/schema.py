@@ -4,11 +4,11 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from cards.api.bodies import Body
-from cards.api.describing import Serializer, words
+from cards.web.api import Body
+from cards.web.openapi import Serializer, words
 from decks.games.animalia.numbers.odds import DEFAULT_TURN, MOST_GROUPS, MOST_TURNS, SEATS
-from decks.playtests.setups import MAX_SEED
-from engine.schema import LARGEST_NUMBER
+from decks.seeds import MAX_SEED
+from engine.core.schema import LARGEST_NUMBER
 
 _OVERLAPS = ("separate", "shared")
 

@@ -17,7 +17,7 @@ from cards.games.animalia.food_web.payments import (
     meal_of,
 )
 from cards.games.animalia.tokens import token_index
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.games.animalia.numbers.figures import Amount, Contents, Figure, Held, add_up, is_open
 from engine.animalia.cards import costs
 from engine.animalia.rules import feeding, needs

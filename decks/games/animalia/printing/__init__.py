@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from cards.faces.face import Face
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.construction.placement import home_zone
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.games.animalia.printing.changes import changed_values, says_the_same
 from decks.games.animalia.printing.counters import counter_look
 from decks.games.animalia.printing.tokens import deckends, supplies_for, table_counters
 from decks.games.animalia.printing.write_ins import WRITE_INS
-from decks.printing.part import COUNTER, Printing
+from decks.printing.interface import COUNTER, Printing
 from decks.printing.sheets.job import CounterLook
+from decks.validation.placement import home_zone
 from engine.animalia.cards.effects import COUNTER_BONUSES
 
 if TYPE_CHECKING:

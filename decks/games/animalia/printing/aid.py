@@ -9,7 +9,7 @@ from cards.faces.pieces import Badge, Blank, Piece, Words
 from cards.games.animalia.face.notation import with_symbols
 from cards.games.animalia.face.symbols import INVOKED, Symbols
 from cards.games.animalia.food_web.payments import pool_of_basics
-from cards.releases.resolved import ResolvedPool
+from cards.pools.resolved import ResolvedPool
 from decks.games.animalia.printing.aid_text import PAYMENTS, Topic, aid_columns
 from decks.printing.sheets.aid import Aid, Part
 from engine.animalia.cards.format import Format

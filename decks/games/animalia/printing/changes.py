@@ -5,8 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.printing.part import words_of
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.printing.interface import words_of
 from engine.animalia.cards.definition import CardDefinition, field_value, value_fields
 from engine.animalia.cards.wording import tokens_made
 

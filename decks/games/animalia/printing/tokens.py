@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.food_web.payments import pool_of_basics
-from cards.releases.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.games.animalia.printing import write_ins
-from decks.printing.part import COUNTER
-from decks.sources import LoadedDeck
+from decks.library.loading import LoadedDeck
+from decks.printing.interface import COUNTER
 from engine.animalia.cards.abilities import (
     Ability,
     Activated,

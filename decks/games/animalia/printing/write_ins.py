@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cards.faces.face import Face, FaceOf
 from cards.games.animalia.catalog import ANIMALIA
-from cards.releases.lookup import OpenRelease
+from cards.pools.lookup import OpenRelease
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.keywords import BIOMASS
 

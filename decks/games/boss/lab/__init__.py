@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 
 from cards.games.boss.catalog import BOSS
-from cards.releases.resolved import ResolvedPool
+from cards.pools.resolved import ResolvedPool
 from decks.games.boss.habitats import is_boss
 from decks.games.boss.lab.changes import BossVerbs
 from decks.games.boss.lab.figures import BossFigures
 from decks.games.boss.lab.measures import GROUPS, MILESTONES, ROUTES
-from decks.playtests.labs import Lab
+from decks.lab.interface import Lab
 from engine.boss.cards import Decklist
 from engine.boss.lab.bench import BossBench
-from engine.errors import InputError
-from engine.wording import listing
+from engine.core.errors import InputError
+from engine.core.wording import listing
 
 
 class BossLab(Lab):

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from cards.games.base import Values
+from cards.files.reading.cells import read_flag, read_text
 from cards.games.boss.files import cells
-from cards.importing.files.cells import read_flag, read_text
-from cards.importing.files.records import CellError
-from cards.spreadsheets import NONE_MARKS
-from decks.whatif.verbs import Verbs
+from cards.plugins.game import Values
+from cards.tabular.spreadsheets import NONE_MARKS, CellError
+from decks.lab.whatif.verbs import Verbs
 
 
 def _abilities(text: str) -> list[str]:

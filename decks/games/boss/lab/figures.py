@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from decks.charts.shares import amount
-from decks.playtests.deck_figures import CardRow, DeckFigures
-from decks.playtests.full_figures import ranged, row_for
-from decks.playtests.full_tables import card_label, with_margin
-from decks.playtests.rows import Figure, Table
+from decks.lab.charts.shares import amount
+from decks.lab.deck_figures import CardRow, DeckFigures
+from decks.lab.full_figures import ranged, row_for
+from decks.lab.full_tables import card_label, with_margin
+from decks.lab.rows import Figure, Table
 from engine.boss.lab.deck_record import DEEDS
-from engine.schema import PROPOSAL_MARK
+from engine.core.schema import PROPOSAL_MARK
 
 _SHARES = ("drawn", "invoked")
 

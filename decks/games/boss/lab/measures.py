@@ -1,6 +1,6 @@
 """What a Boss report measures, in the order and the words that it is shown in."""
 
-from decks.playtests.labs import WIN, Measure
+from decks.lab.interface import WIN, Measure
 
 MILESTONES = (
     Measure("first_damage", "First damage", "The turn when it first damaged the opposing Boss."),

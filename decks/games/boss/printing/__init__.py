@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from cards.faces.face import Face, FaceOf
 from cards.games.boss.catalog import BOSS
 from cards.games.boss.face import COLOUR, FACE, TRACKED_HP
-from cards.releases.lookup import OpenRelease
-from cards.releases.resolved import PoolCard, ResolvedPool
-from decks.construction.placement import home_zone
-from decks.printing.part import Printing, words_of
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.printing.interface import Printing, words_of
 from decks.printing.sheets.job import CounterLook
+from decks.validation.placement import home_zone
 from engine.boss.cards import BossCard, starting_hp
 
 if TYPE_CHECKING:

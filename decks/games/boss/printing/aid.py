@@ -5,7 +5,7 @@ from cards.faces.fonts import Font
 from cards.faces.pieces import Blank, Words
 from decks.printing.sheets.aid import Aid, Part
 from engine.boss.cards import ESCAPES, KEYWORDS, ZONE_KEYWORDS, Format
-from engine.schema import PROPOSAL_MARK
+from engine.core.schema import PROPOSAL_MARK
 
 
 def player_aid(format: Format) -> Aid:

@@ -1,7 +1,0 @@
-"""Setting the database up, and keeping processes out of each other's way meanwhile."""
-
-from animalia_site.database.locks import exclusive, in_use
-from animalia_site.database.preparing import create_if_new, prepare, upgrading
-from animalia_site.database.read_only import read_only
-
-__all__ = ["create_if_new", "exclusive", "in_use", "prepare", "read_only", "upgrading"]

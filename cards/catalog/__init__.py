@@ -1,0 +1,1 @@
+"""The list of cards, a card's page, and cards as JSON."""

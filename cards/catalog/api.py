@@ -1,0 +1,112 @@
+"""Searching and reading cards."""
+
+from django.conf import settings
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from cards.catalog import card_examples as examples
+from cards.catalog import card_schema
+from cards.catalog.card_json import encoded_cards
+from cards.pools.lookup import open_release, release_for
+from cards.search import search
+from cards.search.syntax import check_length
+from cards.web import openapi
+from cards.web.api import json_response
+from cards.web.openapi import GAME, RELEASE
+from cards.web.paging import page_json, page_of
+from engine.core.errors import InputError, over_limit
+
+DEFAULT_PAGE_SIZE = 100
+
+
+class CardList(APIView):
+    @extend_schema(
+        operation_id="cards_list",
+        summary="Search the cards",
+        description="A query that cannot be read is 400 `bad_query`, with `position` (from 1), "
+        "`length` and corrected queries as `suggestions`.",
+        parameters=[openapi.QUERY, openapi.PAGE, openapi.PAGE_SIZE, GAME, RELEASE],
+        responses=card_schema.CardPageSerializer,
+        examples=[examples.PAGE],
+    )
+    def get(self, request: Request) -> HttpResponse:
+        release = release_for(request)
+        found = search(release, request.query_params.get("q", ""), request)
+        page = page_of(found, request.query_params, DEFAULT_PAGE_SIZE)
+        cards = encoded_cards(request, release, list(page.object_list))
+        return json_response(page_json(request, page, cards))
+
+
+class CardDetail(APIView):
+    @extend_schema(
+        summary="Read a card",
+        parameters=[openapi.SLUG, GAME, RELEASE],
+        responses=card_schema.CARD,
+        examples=[examples.CARD],
+    )
+    def get(self, request: Request, slug: str) -> HttpResponse:
+        release = release_for(request)
+        return json_response(encoded_cards(request, release, [release.card(slug)])[0])
+
+
+class CardNamed(APIView):
+    @extend_schema(
+        summary="Find a card by name",
+        description="Unless the name clearly means one card, the answer is 404 with `suggestions`.",
+        parameters=[openapi.FUZZY, GAME, RELEASE],
+        responses=card_schema.CARD,
+        examples=[examples.CARD],
+    )
+    def get(self, request: Request) -> HttpResponse:
+        name = request.query_params.get("fuzzy", "").strip()
+        if not name:
+            raise InputError("invalid_request", "Give the card's name as ?fuzzy=NAME.")
+        check_length(name)
+        release = release_for(request)
+        return json_response(encoded_cards(request, release, [release.guess(name)])[0])
+
+
+class CardBatch(APIView):
+    @extend_schema(
+        operation_id="cards_lookup",
+        summary="Read many cards by name",
+        description="Case, accents and punctuation never matter, but nothing is guessed.",
+        parameters=[openapi.NAMES, GAME, RELEASE],
+        responses=card_schema.CardBatchSerializer,
+        examples=[examples.BATCH],
+    )
+    def get(self, request: Request) -> HttpResponse:
+        names, limit = request.query_params.getlist("name"), settings.LIMITS.page_size
+        if not names:
+            raise InputError("invalid_request", "Give the cards as ?name=NAME&name=NAME.")
+        if len(names) > limit:
+            message = f"The request has {len(names)} names; the limit is {limit}."
+            raise over_limit(message, limit)
+        release = release_for(request)
+        found = [(name, release.pool.find(name)) for name in names]
+        cards = encoded_cards(request, release, [card for _, card in found if card])
+        return json_response(
+            {"results": cards, "not_found": [name for name, card in found if not card]}
+        )
+
+
+class ReleaseCards(APIView):
+    @extend_schema(
+        summary="Download a whole release",
+        parameters=[openapi.RELEASE_NAME, GAME],
+        responses=card_schema.ReleaseCardsSerializer,
+        examples=[examples.BULK],
+    )
+    def get(self, request: Request, name: str) -> HttpResponse:
+        release = open_release(request.query_params.get("game"), name)
+        return json_response(
+            {
+                "game": release.game,
+                "release": release.name,
+                "pool_hash": release.pool.hash,
+                "format": release.pool.format_values,
+                "cards": encoded_cards(request, release, list(release.pool.cards.values())),
+            }
+        )

@@ -1,0 +1,150 @@
+"""A card's past as of one release: the releases and the draft's changes that led up to it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import takewhile
+
+from django.db.models import Case, QuerySet, Value, When
+from django.db.models.functions import StrIndex
+from django.db.models.lookups import GreaterThan
+
+from cards.models import DRAFT, Change, ChangedCard, Definition, Release
+from cards.pools.differences import FieldChange, compare_cards
+from cards.pools.draft_access import may_read_draft
+from cards.pools.draft_queries import reverted_changes
+from cards.pools.lookup import OpenRelease, open_release
+from cards.pools.resolved import PoolCard
+from cards.pools.store import load_cards
+
+_MOST_RECENT = 50
+
+
+@dataclass(frozen=True)
+class Step:
+    """A release or a change, and the card on either side. None is a card that is not there."""
+
+    before: PoolCard | None
+    after: PoolCard | None
+    release: Release | None = None
+    change: Change | None = None
+
+    @property
+    def created(self) -> datetime:
+        row = self.release or self.change
+        assert row is not None
+        return row.created
+
+    @property
+    def was_there(self) -> bool:
+        return self.before is not None
+
+    @property
+    def is_there(self) -> bool:
+        return self.after is not None
+
+    @property
+    def differences(self) -> tuple[FieldChange, ...]:
+        return compare_cards(self.before, self.after) if self.before and self.after else ()
+
+
+@dataclass(frozen=True)
+class History:
+    # Newest first.
+    steps: Sequence[Step]
+    # The names of later releases, and the draft, in which the card is otherwise.
+    later: Sequence[str]
+    # The numbers of the changes that had been reverted by then.
+    reverted: Collection[int] = ()
+
+
+def card_history(release: OpenRelease, card: PoolCard) -> History:
+    """It loads no other pool, and its queries do not grow with the releases or the changes."""
+    states = _states(release, card.slug)
+    rows = _releases_with_digests(release.game, states)
+    shown = next(row for row in rows if row.name == release.name)
+    steps = list(_release_steps(_ancestors(list(rows), shown), rows, states))
+    later = list(rows)[list(rows).index(shown) + 1 :]
+    if may_read_draft(release.game):
+        steps += _change_steps(shown, card.slug, states)
+    else:
+        later = [row for row in later if row.name != DRAFT]
+    # Shipped releases are installed in one instant, and their order is that of the rows.
+    steps = sorted(steps, key=lambda step: step.created)[::-1]
+    differing = [row.name for row in later if _differs(card, states.get(rows[row]))]
+    if not any(step.change and step.change.kind == Change.Kind.REVERT for step in steps):
+        return History(steps, differing)
+    until = None if shown.name == DRAFT else shown.created
+    return History(steps, differing, reverted_changes(release.game, until).keys())
+
+
+def recent_changes(game: str, slug: str, after_revision: int = 0) -> list[Step]:
+    """The draft's last changes to a card, newest first, even if it has left the draft."""
+    found = _changed(game, slug).filter(change__number__gt=after_revision)
+    rows = list(found.reverse()[:_MOST_RECENT])
+    digests = {digest for row in rows for digest in (row.digest_before, row.digest_after)}
+    draft = open_release(game, DRAFT).pool
+    states = load_cards(digests, draft.game, draft.format)
+    return [_step(row, states) for row in rows]
+
+
+def _states(release: OpenRelease, slug: str) -> dict[str, PoolCard]:
+    """Every form that the card has ever been stored in, by digest."""
+    stored = Definition.objects.filter(body__contains=f'"slug":"{slug}"')
+    digests = stored.values_list("digest", flat=True)
+    cards = load_cards(digests, release.pool.game, release.pool.format)
+    return {digest: card for digest, card in cards.items() if card.slug == slug}
+
+
+def _releases_with_digests(game: str, states: dict[str, PoolCard]) -> dict[Release, str]:
+    """Oldest first and the draft last, each with the card's digest there, or ""."""
+    held = (
+        When(GreaterThan(StrIndex("pool__digests", Value(digest)), 0), then=Value(digest))
+        for digest in states
+    )
+    releases = Release.objects.filter(catalog=game).select_related("author").defer("starters")
+    rows = releases.annotate(digest=Case(*held, default=Value(""))).order_by("pk")
+    return {row: row.digest for row in sorted(rows, key=lambda row: row.name == DRAFT)}
+
+
+def _ancestors(rows: list[Release], shown: Release) -> list[Release]:
+    """Shipped releases and the site's own are two lines, which part at the first publication."""
+    earlier = [row for row in rows[: rows.index(shown) + 1] if row.name != DRAFT]
+    if shown.shipped:
+        return [row for row in earlier if row.shipped]
+    return [*takewhile(lambda row: row.shipped, earlier), *(r for r in earlier if not r.shipped)]
+
+
+def _release_steps(
+    line: Sequence[Release], digests: dict[Release, str], states: dict[str, PoolCard]
+) -> Iterator[Step]:
+    before = None
+    for row in line:
+        after = states.get(digests[row])
+        if _differs(before, after):
+            yield Step(before, after, release=row)
+        before = after
+
+
+def _change_steps(shown: Release, slug: str, states: dict[str, PoolCard]) -> list[Step]:
+    if shown.shipped:
+        return []
+    rows = _changed(shown.catalog_id, slug)
+    if shown.name != DRAFT:
+        rows = rows.filter(change__created__lte=shown.created)
+    return [_step(row, states) for row in rows]
+
+
+def _changed(game: str, slug: str) -> QuerySet[ChangedCard]:
+    """Oldest first."""
+    rows = ChangedCard.objects.filter(card__catalog=game, card__slug=slug)
+    rows = rows.select_related("change__author").order_by("change__number")
+    return rows.defer("state_before", "state_after", "change__parts")
+
+
+def _step(row: ChangedCard, states: dict[str, PoolCard]) -> Step:
+    return Step(states.get(row.digest_before), states.get(row.digest_after), change=row.change)
+
+
+def _differs(before: PoolCard | None, after: PoolCard | None) -> bool:
+    return bool(compare_cards(before, after)) if before and after else before is not after

@@ -1,1 +1,0 @@
-"""The designers' pages. They read forms and call `cards.editing`."""

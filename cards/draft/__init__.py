@@ -1,0 +1,1 @@
+"""Changing the draft: the Design pages, their API, and the log."""

@@ -1,0 +1,78 @@
+"""One visit to the card form: what was shown, what came back, and the batch that they make."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Self
+
+from django.core import signing
+from django.http import QueryDict
+
+from cards.draft.editing.batch import Batch
+from cards.draft.pages.card_form import CardForm, changed_texts, initial_texts
+from cards.draft.pages.card_lists import CardLists, Rows, initial_rows
+from cards.models import DRAFT
+from cards.pools.draft_queries import draft_revision
+from cards.pools.lookup import open_release
+from engine.core.errors import InputError
+
+_SALT = "cards.card-form"
+
+
+@dataclass(frozen=True)
+class Seen:
+    """What the form showed when it was opened. It travels with the form."""
+
+    revision: int
+    texts: dict[str, str]
+    rows: dict[str, Rows]
+
+    def sealed(self) -> str:
+        return signing.dumps(asdict(self), salt=_SALT, compress=True)
+
+    @classmethod
+    def unsealed(cls, sealed: str) -> Self:
+        try:
+            return cls(**signing.loads(sealed, salt=_SALT))
+        except signing.BadSignature as error:
+            raise InputError("invalid_request", "The form is incomplete. Reload it.") from error
+
+
+class CardEditor:
+    def __init__(self, game: str, slug: str, data: QueryDict | None = None) -> None:
+        # Read first: a change that lands between the two is then a conflict, and not missed.
+        self._revision = draft_revision(game)
+        self.draft = open_release(game, DRAFT)
+        self.slug = slug
+        self.card = self.draft.card(slug) if slug else None
+        self.seen = self._present() if data is None else Seen.unsealed(data.get("seen", ""))
+        self._data = data
+        self.form = CardForm(data, self.draft.pool, self.card, self.seen.texts)
+        self.lists = CardLists(data, game, slug, self.seen.rows)
+
+    def batch(self) -> Batch | None:
+        """None if something typed cannot be read. The form then holds the errors."""
+        if not all([self.form.is_valid(), self.lists.is_valid()]):
+            return None
+        rulings, removed = self.lists.ruling_changes() if self.card else ([], [])
+        return Batch(
+            game=self.draft.game,
+            cards=self.form.edits(**self.lists.card_changes()),
+            rulings=rulings,
+            remove_rulings=removed,
+            based_on=self.seen.revision if self.card else None,
+        )
+
+    def caught_up(self) -> "CardEditor":
+        """The same typing, over the card as it is now."""
+        assert self._data is not None
+        present = replace(self._present(), rows=self.seen.rows)
+        typed = changed_texts(self.draft.pool.game, self._data, self.seen.texts)
+        data = self._data.copy()
+        for field, text in present.texts.items():
+            if field not in typed:
+                data[field] = text
+        data["seen"] = present.sealed()
+        return CardEditor(self.draft.game, self.slug, data)
+
+    def _present(self) -> Seen:
+        texts = initial_texts(self.draft.pool, self.card)
+        return Seen(self._revision, texts, initial_rows(self.draft.game, self.slug))

@@ -1,0 +1,127 @@
+"""The card form's fields: how each value is shown in a control, and read back from it.
+
+A game lists its own in the part `cards/games/<slug>/editor`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from django import forms
+
+from cards.plugins.game import Game, Values
+from cards.plugins.registry import CARD_PLUGINS, GameFeature
+from cards.pools.resolved import ResolvedPool
+from engine.core.errors import InputError
+from engine.core.schema import LARGEST_NUMBER
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _lines(text: str) -> str:
+    return "\n".join(text.splitlines()).strip()
+
+
+def comma_separated(text: str, _: object = None) -> list[str]:
+    return [word for part in text.split(",") if (word := part.strip())]
+
+
+def _number(text: str, _: object) -> int:
+    if not (text.isdecimal() and len(text) < 10 and int(text) <= LARGEST_NUMBER):
+        message = f"Give a whole number from 0 to {LARGEST_NUMBER}, or mark it unknown."
+        raise InputError("invalid_request", message)
+    return int(text)
+
+
+def _name(text: str, _: object) -> str:
+    if not text:
+        raise InputError("invalid_request", "A card needs a name.")
+    return text
+
+
+def menu(choices: Mapping[str, str]) -> forms.Select:
+    return forms.Select(choices=[("", "Unknown"), *choices.items()])
+
+
+def _digits(_: Game) -> forms.Widget:
+    return forms.TextInput({"inputmode": "numeric"})
+
+
+@dataclass(frozen=True)
+class Kind:
+    widget: Callable[[Game], forms.Widget] = lambda _: forms.TextInput()
+    read: Callable[[str, ResolvedPool], Any] = lambda text, _: text
+    # For a value that its control does not hold as people read it.
+    show: Callable[[Any], str] | None = None
+    # Takes out what a browser or a stray space changes without the designer meaning it.
+    tidy: Callable[[str], str] = _one_line
+    # The value that says "known to have none". Without one, that mark is not offered.
+    none: Any = None
+    can_be_unknown: bool = True
+    # It is tried on a bare card, since a whole one tells only its first fault.
+    is_checked_alone: bool = False
+    hint: Callable[[ResolvedPool], str] = lambda _: ""
+    # Words that a click puts in the control.
+    suggestions: Callable[[ResolvedPool], Sequence[str]] = lambda _: ()
+    # The card types that have it, where the game's sourced fields do not tell.
+    types: Sequence[str] = ()
+    # "values", "rules" or "decks"; and "narrow", "wide" or "".
+    panel: str = "values"
+    size: str = ""
+
+    def hinted(self, hint: str) -> "Kind":
+        return replace(self, hint=lambda _: hint)
+
+
+NAME = Kind(read=_name, can_be_unknown=False)
+TYPE = Kind(lambda game: menu(game.type_labels), lambda text, _: text or None)
+TEXT = Kind(none="")
+LIST = Kind(read=comma_separated, none=[], size="wide")
+NUMBER = Kind(_digits, _number, size="narrow")
+OPTIONAL_NUMBER = replace(
+    NUMBER, read=lambda text, pool: _number(text, pool) if text else None, can_be_unknown=False
+)
+WORDING = Kind(
+    lambda _: forms.Textarea({"rows": 3}),
+    tidy=_lines,
+    can_be_unknown=False,
+    panel="rules",
+    size="wide",
+)
+TICK = Kind(
+    lambda _: forms.CheckboxInput(),
+    lambda text, _: bool(text),
+    show=lambda value: "on" if value else "",
+    can_be_unknown=False,
+    panel="decks",
+    size="narrow",
+)
+RETIRED = TICK.hinted("Stays readable, but is legal in no deck.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Editor:
+    # By field, in the form's order.
+    kinds: Mapping[str, Kind]
+    # What a new card starts with. These are saved even if they are left as they are.
+    new_card: Values
+    # Where the format's page words a setting otherwise than a changelog does.
+    format_labels: Mapping[str, str] = field(default_factory=dict)
+    format_hints: Mapping[str, str] = field(default_factory=dict)
+    # For a game whose abilities are built from menus: their data, and each one's wording.
+    menus: Callable[[ResolvedPool], Values] = lambda _: {}
+    wordings: Callable[[str, ResolvedPool], list[str]] = lambda text, pool: []
+
+
+EDITORS = GameFeature(CARD_PLUGINS, lambda plugin: plugin.editor, lacking="has no card editor.")
+
+
+def shown(game: Game, name: str, value: Any) -> str:
+    """A value as its control holds it."""
+    if value is None:
+        return ""
+    if show := EDITORS.of(game).kinds[name].show:
+        return show(value)
+    return value if isinstance(value, str) else game.describe(name, value)

@@ -1,0 +1,217 @@
+"""A card's fields as a form. It gives only what the designer changed: proposals stay proposals."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+
+from cards.draft.editing.batch import DEFAULT_LAYER, CardEdit
+from cards.draft.pages.card_fields import EDITORS, Kind, shown
+from cards.faces.artwork import artwork_file
+from cards.plugins.game import Game, Values
+from cards.pools.draft_queries import card_overrides, card_state, layers
+from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
+from cards.tabular.spreadsheets import CellError
+from engine.core.errors import InputError
+from engine.core.schema import DefinitionError
+
+NONE, CONFIRM, RESET = "none", "confirm", "reset"
+_MOST_SUGGESTIONS = 30
+
+
+@dataclass(frozen=True)
+class FieldRow:
+    field: forms.BoundField
+    mark: forms.BoundField | None
+    source: str
+    # The card types that have the field, or "" for all.
+    types: str
+    kind: Kind
+    suggestions: Sequence[str]
+    # It holds a list, so a suggestion is added to what is there.
+    takes_several: bool
+
+
+def initial_texts(pool: ResolvedPool, card: PoolCard | None) -> dict[str, str]:
+    editor = EDITORS.of(pool.game)
+    values = card.record.values if card else editor.new_card
+    dropped = card and card_state(pool.game.slug, card.slug).proposals_dropped
+    texts = {field: shown(pool.game, field, values.get(field)) for field in editor.kinds}
+    artwork = card.record.artwork if card else ""
+    return texts | {"artwork": artwork, "drop_proposals": "on" if dropped else ""}
+
+
+def changed_texts(game: Game, data: Mapping[str, Any], seen: Mapping[str, str]) -> dict[str, str]:
+    kinds = EDITORS.of(game).kinds
+
+    def tidy(field: str, text: str) -> str:
+        return kinds[field].tidy(text) if field in kinds else text
+
+    typed = {field: tidy(field, data.get(field, "")) for field in seen}
+    return {field: text for field, text in typed.items() if text != tidy(field, seen[field])}
+
+
+def _typed_mark(kind: Kind, text: str | None) -> str:
+    """As in a spreadsheet's cell."""
+    if text == "?" and kind.can_be_unknown:
+        return UNKNOWN
+    return NONE if text == "-" and kind.none is not None else ""
+
+
+class CardForm(forms.Form):
+    reason = forms.CharField(required=False, max_length=500)
+    artwork = forms.CharField(required=False, widget=forms.HiddenInput)
+    drop_proposals = forms.BooleanField(required=False, label="Use no proposals on this card")
+
+    def __init__(
+        self,
+        data: Mapping[str, Any] | None,
+        pool: ResolvedPool,
+        card: PoolCard | None,
+        seen: dict[str, str],
+    ) -> None:
+        super().__init__(data, initial=dict(seen), label_suffix="")
+        self._pool, self._card, self._seen = pool, card, seen
+        self._game, self._editor = pool.game, EDITORS.of(pool.game)
+        self._kinds = self._editor.kinds
+        self._values: Values = {}
+        overrides = card_overrides(self._game.slug, card.slug) if card else []
+        self._top_layer = {f: o.layer for o in overrides if o.enabled for f in o.values}
+        self.fields["layer"] = forms.ChoiceField(
+            choices=self._layers(), initial=DEFAULT_LAYER, label="Save in layer"
+        )
+        for field, kind in self._kinds.items():
+            self._add_field(field, kind.hint(pool))
+
+    @property
+    def rows(self) -> dict[str, FieldRow]:
+        return {field: self._row(field) for field in self._kinds}
+
+    @property
+    def edited(self) -> list[str]:
+        typed = changed_texts(self._game, self.data, self._seen) if self.is_bound else {}
+        return [field for field in self._kinds if field in typed or self.data.get(f"{field}-mark")]
+
+    def typed(self, field: str) -> str:
+        return (self[field].value() or "") if field in self.fields else ""
+
+    def clean(self) -> None:
+        typed = changed_texts(self._game, self.data, self._seen)
+        if self._card is None:
+            stated = ("name", *self._editor.new_card)
+            typed |= {field: self._kinds[field].tidy(self.typed(field)) for field in stated}
+        for field in self._kinds:
+            if field not in self.errors and self._applies(field):
+                self._read(field, typed)
+            elif field not in self.errors and "type" in typed and self._has_value(field):
+                self._values[field] = None
+        if "artwork" in typed:
+            self._read_artwork(typed["artwork"])
+
+    def edits(self, **lists: Any) -> list[CardEdit]:
+        """The first is the one that holds the typed values."""
+        slug = self._card.slug if self._card else ""
+        is_toggled = "drop_proposals" in changed_texts(self._game, self.data, self._seen)
+        edit = CardEdit(
+            slug=slug,
+            layer=self.cleaned_data["layer"],
+            values=self._values,
+            confirm=self._marked(CONFIRM),
+            drop_proposals=self.cleaned_data["drop_proposals"] if is_toggled else None,
+            **lists,
+        )
+        resets = [field for field in self._marked(RESET) if field in self._top_layer]
+        return [edit, *(CardEdit(slug=slug, layer=self._top_layer[f], reset=[f]) for f in resets)]
+
+    def _read(self, field: str, typed: Mapping[str, str]) -> None:
+        kind = self._kinds[field]
+        mark = self.cleaned_data.get(f"{field}-mark") or _typed_mark(kind, typed.get(field))
+        if mark in (NONE, UNKNOWN):
+            self._values[field] = kind.none if mark == NONE else None
+        elif field in typed and mark != RESET:
+            try:
+                self._values[field] = self._checked(field, typed[field])
+            except DefinitionError as error:
+                self.add_error(field, error.reason)
+            except (CellError, InputError) as error:
+                self.add_error(field, str(error))
+
+    def _checked(self, field: str, text: str) -> Any:
+        value = self._kinds[field].read(text, self._pool)
+        if self._kinds[field].is_checked_alone:
+            bare = {"slug": "card", "name": "Card", field: value}
+            self._game.parse_definition(bare, self._pool.format)
+        return value
+
+    def _read_artwork(self, digest: str) -> None:
+        if digest and not artwork_file(digest):
+            self.add_error("artwork", "The picture is not on the server. Choose it again.")
+        self._values["artwork"] = digest or None
+
+    def _marked(self, mark: str) -> list[str]:
+        marked = (field for field in self._kinds if self.cleaned_data.get(f"{field}-mark") == mark)
+        return [field for field in marked if self._applies(field)]
+
+    def _applies(self, field: str) -> bool:
+        types = self._types_with(field)
+        return not types or self.data.get("type", "") in ("", *types)
+
+    def _has_value(self, field: str) -> bool:
+        """A proposal needs no clearing: it gives way when the type changes."""
+        sources = self._card.sources if self._card else {}
+        return sources.get(field, UNKNOWN) not in (UNKNOWN, PROPOSAL)
+
+    def _types_with(self, field: str) -> list[str]:
+        game = self._game
+        sourced = [
+            name for name in game.type_labels if field in game.sourced_fields({"type": name})
+        ]
+        return list(self._kinds[field].types) or sourced
+
+    def _layers(self) -> list[tuple[str, str]]:
+        own = [layer for layer in layers(self._game.slug) if not layer.shipped]
+        labels = {x.name: x.name if x.enabled else f"{x.name} (switched off)" for x in own}
+        return list(({DEFAULT_LAYER: DEFAULT_LAYER} | labels).items())
+
+    def _add_field(self, field: str, hint: str) -> None:
+        label = self._game.field_labels.get(field, field.capitalize())
+        widget = self._kinds[field].widget(self._game)
+        self.fields[field] = forms.CharField(
+            label=label, required=False, widget=widget, help_text=hint
+        )
+        if marks := list(self._marks(field)):
+            menu = forms.Select(
+                {"aria-label": f"Mark {label}", "class": "mark"}, [("", "Mark…"), *marks]
+            )
+            # No ChoiceField: a mark that another's edit has outdated is a conflict, not an error.
+            self.fields[f"{field}-mark"] = forms.CharField(required=False, widget=menu)
+
+    def _marks(self, field: str) -> Iterator[tuple[str, str]]:
+        card = self._card
+        source = card.sources.get(field, UNKNOWN) if card else UNKNOWN
+        if source == PROPOSAL:
+            yield CONFIRM, "Confirm"
+        elif source == PARTIAL:
+            yield CONFIRM, "Confirm as whole"
+        elif field == "abilities" and card and card.has_unchecked_abilities:
+            yield CONFIRM, "Confirm"
+        if self._kinds[field].none is not None:
+            yield NONE, "None"
+        if self._kinds[field].can_be_unknown and source not in (UNKNOWN, PROPOSAL):
+            yield UNKNOWN, "Unknown"
+        if field in self._top_layer:
+            yield RESET, f"Drop from {self._top_layer[field]}"
+
+    def _row(self, field: str) -> FieldRow:
+        mark, kind = f"{field}-mark", self._kinds[field]
+        return FieldRow(
+            field=self[field],
+            mark=self[mark] if mark in self.fields else None,
+            source=self._card.sources.get(field, "") if self._card else "",
+            types=" ".join(self._types_with(field)),
+            kind=kind,
+            suggestions=kind.suggestions(self._pool)[:_MOST_SUGGESTIONS],
+            takes_several=isinstance(kind.none, list),
+        )

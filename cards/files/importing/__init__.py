@@ -1,0 +1,1 @@
+"""Works out what files would change in the draft, and applies it."""

@@ -1,0 +1,236 @@
+"""From files to the one batch of edits that they amount to. Nothing here writes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from cards.draft.editing.batch import Batch, CardEdit
+from cards.files.importing.bases import ExportBases
+from cards.files.importing.matching import Matcher
+from cards.files.importing.memory import Memory, recall
+from cards.files.importing.merging import Merge
+from cards.files.importing.overlay import Overlay
+from cards.files.importing.request import ImportRequest
+from cards.files.importing.shipped import ShippedValues
+from cards.files.reading.dialect import CARD_FILES
+from cards.files.reading.headers import header_key
+from cards.files.reading.reader import read_card_files
+from cards.files.reading.rows import CardFile, CardRow, Fault, Place
+from cards.models import DRAFT, Change
+from cards.names import name_key
+from cards.plugins.game import Values
+from cards.pools.draft_state import DraftCard, LayerState, read_cards, read_layers
+from cards.pools.lookup import open_release
+from cards.pools.resolved import OtherName, PoolCard
+from cards.sources import PROPOSALS_LAYER, RESERVED_SOURCES
+from engine.core.errors import InputError
+
+
+@dataclass(frozen=True)
+class NewWord:
+    """A Yield or keyword that the files use and the format lacks."""
+
+    word: str
+    place: Place
+
+
+class ImportPlan:
+    def __init__(self, request: ImportRequest) -> None:
+        self.request = request
+        self.draft = open_release(request.game, DRAFT).pool
+        self.shipped = ShippedValues(self.draft)
+        self._known = recall(request.game)
+        self._mapping = {header_key(header): to for header, to in request.mapping.items()}
+        self.files = read_card_files(
+            request.uploads,
+            self.draft,
+            {**self._known.mapping, **self._mapping},
+            known_ids=self._known.ids,
+            encoding=request.encoding,
+        )
+        self._stored = read_cards(request.game)
+        self.matcher = Matcher(request, self.draft, self._absent_cards())
+        existing = read_layers(request.game)
+        self.layers, switched_on = _choose_layers(request, existing)
+        self._emptied = {
+            one.name for one in existing if request.replace and one.name in self.layers
+        }
+        self.merge = Merge(request, self.draft, self.shipped, self._emptied)
+        self._rows = [self._merged_rows(file) for file in self.files]
+        self._declared_format = self._merged_format()
+        self.overlay = self._lay_rows(switched_on)
+        self.lacking = self._lacking_cards() if request.complete else []
+        self.retiring = self._retire() if request.retire else set()
+
+    @cached_property
+    def listed(self) -> dict[str, CardRow]:
+        """By slug, the last row of each card in the files."""
+        return {slug: row for rows in self._rows for slug, row in rows.items()}
+
+    @cached_property
+    def batch(self) -> Batch:
+        """It adds every new word, so that the preview shows what accepting them would give."""
+        edits = self._edits()
+        return Batch(
+            game=self.request.game,
+            kind=Change.Kind.IMPORT,
+            cards=edits,
+            # Even one that gets no value yet, so that new layers stack as their files do.
+            layers=[LayerState(name) for name in self.layers] if edits else (),
+            replace_layers=self._emptied,
+            format=self._format_changes(),
+        )
+
+    @property
+    def faults(self) -> list[Fault]:
+        return [*(fault for file in self.files for fault in file.faults), *self.matcher.faults]
+
+    @cached_property
+    def new_yields(self) -> list[NewWord]:
+        return self._new_words("yields", [file.unknown_yields for file in self.files])
+
+    @cached_property
+    def new_keywords(self) -> list[NewWord]:
+        return self._new_words("print_only_keywords", [f.unknown_keywords for f in self.files])
+
+    @cached_property
+    def to_remember(self) -> Memory:
+        ids = {row.id: slug for rows in self._rows for slug, row in rows.items() if row.id}
+        mapping = {key: field for key, field in self._mapping.items() if key in self._headers}
+        return Memory(mapping, ids).beyond(self._known)
+
+    @property
+    def unused_mappings(self) -> list[str]:
+        return [name for name in self.request.mapping if header_key(name) not in self._headers]
+
+    @cached_property
+    def _headers(self) -> set[str]:
+        return {header_key(column.header) for file in self.files for column in file.columns}
+
+    def place_of(self, slug: str, field: str) -> Place | None:
+        rows = [rows[slug] for rows in reversed(self._rows) if slug in rows]
+        row = next((row for row in rows if field in row.values), rows[0] if rows else None)
+        return row.place_of(field) if row else None
+
+    def reworded(self) -> dict[str, str]:
+        """New wordings, by slug, whose abilities a designer had confirmed for another wording."""
+        showing = self.overlay.showing
+        return {
+            slug: text
+            for slug, card in self.draft.cards.items()
+            if slug in self.listed
+            and card.sources.get("abilities") not in (None, *RESERVED_SOURCES)
+            if (text := showing(slug, "free_text")) and text != card.record.values["free_text"]
+            if showing(slug, "abilities") == card.record.values["abilities"]
+        }
+
+    def _absent_cards(self) -> dict[str, list[str]]:
+        absent = (card for slug, card in self._stored.items() if slug not in self.draft.cards)
+        return {card.slug: _layered_names(card) for card in absent}
+
+    def _merged_rows(self, file: CardFile) -> dict[str, CardRow]:
+        """By slug. Of an export, only the cells that were edited."""
+        rows, export = self.matcher.match(file), ExportBases(file, self.draft)
+        if not (bases := export.of_rows(rows)):
+            return rows
+        rows = self.merge.rows(export.with_sources(rows, bases), bases)
+        # A word that the format has dropped since is asked for only if an edit uses it.
+        file.unknown_yields, file.unknown_keywords = {}, {}
+        reader = CARD_FILES.of(self.draft.game).reader(self.draft)
+        for row in rows.values():
+            reader.note_unknown_words(row, file)
+        return rows
+
+    def _lay_rows(self, switched_on: Sequence[str]) -> Overlay:
+        stored = {
+            slug: {layer: entry.values for layer, entry in card.state.overrides.items()}
+            for slug, card in self._stored.items()
+        }
+        overlay = Overlay(self.draft, self.shipped, stored, switched_on, self._emptied)
+        for layer, rows in zip(self.layers, self._rows, strict=True):
+            for slug, row in rows.items():
+                overlay.lay(slug, row, layer)
+        return overlay
+
+    def _lacking_cards(self) -> list[PoolCard]:
+        """Tokens are left alone: lists seldom have them, and abilities need them."""
+        showing = self.overlay.showing
+        return [
+            card
+            for slug, card in self.draft.cards.items()
+            if slug not in self.listed and not card.is_token
+            if showing(slug, "name") and not showing(slug, "retired")
+        ]
+
+    def _retire(self) -> set[str]:
+        spared = {self.matcher.card_called(name) for name in self.request.keep}
+        retiring = {card.slug for card in self.lacking} - spared
+        for slug in retiring:
+            self.overlay.put(slug, "retired", True, self.layers[-1])
+        return retiring
+
+    def _edits(self) -> list[CardEdit]:
+        slugs = [*self.listed, *sorted(self.retiring)]
+        return [edit for slug in slugs for edit in self._edits_of(slug)]
+
+    def _edits_of(self, slug: str) -> Iterator[CardEdit]:
+        differences = dict(self.overlay.differences(slug))
+        is_new = slug not in self.draft.cards
+        for layer in dict.fromkeys(self.layers):
+            if values := differences.get(layer):
+                yield CardEdit(slug=slug, new=is_new, layer=layer, values=values)
+                is_new = False
+        state = self._stored.get(slug, DraftCard(slug)).state
+        if spellings := self.matcher.other_names.get(slug):
+            names = [*state.names, *map(OtherName, dict.fromkeys(spellings))]
+            yield CardEdit(slug=slug, layer=self.layers[-1], names=names)
+        is_complete = self.request.complete and slug in self.listed
+        if is_complete and self.shipped.has_proposals(slug) and not state.proposals_dropped:
+            yield CardEdit(slug=slug, layer=self.layers[-1], drop_proposals=True)
+
+    def _new_words(self, listing: str, found: Sequence[Mapping[str, Place]]) -> list[NewWord]:
+        declared = {name_key(word) for word in self._declared_format.get(listing, ())}
+        words: dict[str, NewWord] = {}
+        for word, place in (pair for in_file in found for pair in in_file.items()):
+            words.setdefault(name_key(word), NewWord(word, place))
+        return [word for key, word in words.items() if key not in declared]
+
+    def _merged_format(self) -> Values:
+        """The draft's format with the edits in any export of ours. Word lists only grow."""
+        values = dict(self.draft.format_values)
+        for file in filter(lambda file: file.format, self.files):
+            game = self.draft.game
+            checked = game.format_to_json(game.parse_format(file.format or {}))
+            given = {name: checked[name] for name in file.format or ()}
+            bases = ExportBases(file, self.draft).of_format()
+            for name, new in self.merge.format(Place(file.name), given, bases).items():
+                old = values[name]
+                values[name] = list(dict.fromkeys(old + new)) if isinstance(old, list) else new
+        return values
+
+    def _format_changes(self) -> Values:
+        values = dict(self._declared_format)
+        found = {"yields": self.new_yields, "print_only_keywords": self.new_keywords}
+        for listing, words in found.items():
+            if words:
+                values[listing] = [*values[listing], *(new.word for new in words)]
+        return {name: new for name, new in values.items() if new != self.draft.format_values[name]}
+
+
+def _layered_names(card: DraftCard) -> list[str]:
+    names = (entry.values.get("name") for entry in card.state.overrides.values())
+    return [name for name in names if name]
+
+
+def _choose_layers(
+    request: ImportRequest, existing: Sequence[LayerState]
+) -> tuple[list[str], list[str]]:
+    """Each file's layer as the draft spells it, and all that will be on, lowest first."""
+    known = {layer.name.casefold(): layer for layer in existing if layer.name != PROPOSALS_LAYER}
+    chosen = [
+        known.setdefault(name.casefold(), LayerState(name)) for name in request.layer_of_each_file
+    ]
+    if off := next((layer.name for layer in chosen if not layer.enabled), None):
+        message = f"Layer {off} is switched off. Switch it on, or import into another."
+        raise InputError("layer_off", message)
+    return [layer.name for layer in chosen], [one.name for one in known.values() if one.enabled]

@@ -1,0 +1,144 @@
+"""An import's report as plain text."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from cards.files.guide.terminal import guide_lines, with_lists_shortened
+from cards.plugins.game import Values
+from cards.sources import PARTIAL, PROPOSAL
+from engine.core.schema import PROPOSAL_MARK
+
+_MOST_LISTED = 200
+_BASELINE = (
+    "Once the real list is in, run `animalia publish NAME` before you change any card. "
+    "That release is the baseline, so later comparisons show real changes only."
+)
+_CHOICES = {None: "not yet chosen", "sheet": "the file's holds", "draft": "the draft's holds"}
+_DECISIONS = {None: "is a new card, but is near", "same": "is taken as", "rename": "renames"}
+
+
+def report_text(report: Values) -> str:
+    lines = [line for file in report["files"] for line in _file(file)]
+    lines += report["notices"]
+    lines += guide_lines(report) if "guide" in report else ()
+    lists = with_lists_shortened(report) if "guide" in report else report
+    for key, title, word in _SECTIONS:
+        lines += _section(title, lists[key], word)
+    return "\n".join([*lines, "", _totals(report), _next_step(report)])
+
+
+def _file(file: Values) -> Iterator[str]:
+    yield f"{file['name']}: {_count(file['rows'], 'card')}, into layer {file['layer']}"
+    read = (f"{c['header']} > {c['field']}" for c in file["columns"] if _is_translated(c))
+    if listed := ", ".join(read):
+        yield f"  Read as: {listed}"
+    if ignored := ", ".join(file["ignored_columns"]):
+        yield f"  Ignored columns (see --map): {ignored}"
+
+
+def _is_translated(column: Values) -> bool:
+    return column["field"] not in (None, column["header"].lower())
+
+
+def _section(title: str, items: Sequence[Values], word: Callable[[Values], str]) -> Iterator[str]:
+    if items:
+        yield f"\n{title}:"
+    yield from (f"  {word(item)}" for item in items[:_MOST_LISTED])
+    if more := len(items[_MOST_LISTED:]):
+        yield f"  And {more:,} more, which --json lists."
+
+
+def _changed(card: Values) -> str:
+    return "\n    ".join([card["name"], *map(_field, card["fields"])])
+
+
+def _field(change: Values) -> str:
+    before, after = change["before"], change["after"]
+    if change["kind"] == "confirmed":
+        return f"{change['label']}: {_side(after)} (confirmed)"
+    return f"{change['label']}: {_side(before)} -> {_side(after)}"
+
+
+def _side(side: Values) -> str:
+    text: str = side["text"].replace("\n", " / ")
+    is_unmarked = side["source"] == PROPOSAL and not text.endswith(PROPOSAL_MARK)
+    if side["source"] == PARTIAL:
+        return f"{text} +?"
+    return text + PROPOSAL_MARK if is_unmarked else text
+
+
+def _word(new: Values) -> str:
+    return f"{new['word']} ({new['place']})"
+
+
+def _near_miss(miss: Values) -> str:
+    candidates = " or ".join(card["name"] for card in miss["candidates"])
+    verb = _DECISIONS[miss["decision"]]
+    return f"“{miss['name']}” {verb} {candidates} ({miss['place']})"
+
+
+def _cell(cell: Values) -> str:
+    return f"{cell['name']}, {cell['label']}: {cell['value']}"
+
+
+def _difference(cell: Values) -> str:
+    values = f"{cell['in_draft']} in the draft, {cell['in_file']} in the file"
+    return f"{cell['name']}, {cell['label']} ({cell['key']}): {values}; {_CHOICES[cell['choice']]}"
+
+
+_SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
+    ("added", "Added", lambda card: f"{card['name']}: {card['summary']}"),
+    ("changed", "Changed", _changed),
+    ("removed", "Removed", lambda card: card["name"]),
+    ("format", "Format", _field),
+    ("conflicts", "Conflicts with the draft (see --prefer and --choose)", _difference),
+    ("kept", "Changed in the draft since the export (see --choose)", _difference),
+    (
+        "contradictions",
+        "Against the rulebook",
+        lambda cell: f"{_cell(cell)}, where the rulebook has {cell['rulebook']}",
+    ),
+    (
+        "hidden",
+        "Hidden by a higher layer",
+        lambda cell: f"{_cell(cell)}, but layer {cell['by']} has {cell['showing']}",
+    ),
+    (
+        "unplayable",
+        "Not playable for lack of a value",
+        lambda card: f"{card['name']}: {', '.join(card['missing'])}",
+    ),
+    (
+        "lacking",
+        "Not in the files (--retire retires them, --keep spares one)",
+        lambda card: card["name"] + " (retired)" * card["retired"],
+    ),
+    ("near_misses", "Familiar names (see --same and --rename)", _near_miss),
+    ("unknown_yields", "New Yields (they need --add-yields)", _word),
+    ("unknown_keywords", "New print-only keywords (they need --add-keywords)", _word),
+)
+
+
+def _totals(report: Values) -> str:
+    kinds = ["added", "changed", "unchanged", *(["removed"] if report["removed"] else [])]
+    return ", ".join(f"{len(report[kind]):,} {kind}" for kind in kinds) + "."
+
+
+def _next_step(report: Values) -> str:
+    if not report["ready"]:
+        return "This is a preview, and it cannot be applied as it stands."
+    if not report["changes_draft"] and (report["kept"] or report["conflicts"]):
+        return "Nothing to import: the draft's values stay."
+    if not report["changes_draft"]:
+        return "The draft already says all of this."
+    if not report["applied"]:
+        exactly = f"--apply --preview {report['preview']} refuses if anything has changed by then"
+        return f"This is a preview: nothing was saved. --apply imports it.\n{exactly}."
+    if report["is_shown"]:
+        return "Imported into the draft, which is what the site shows."
+    if report["needs_baseline"]:
+        return f"Imported into the draft.\n{_BASELINE}"
+    return "Imported into the draft. To release it: animalia publish NAME"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,140 @@
+"""Numbers, yes and no, text and lists of words, as cells hold them."""
+
+import json
+import re
+from typing import Any
+
+from cards.files.reading.records import CARD_FILE, Exact, quoted
+from cards.names import normalized
+from cards.tabular.spreadsheets import CellError, whole_number
+from engine.core.errors import InputError
+from engine.core.schema import LARGEST_NUMBER, MAX_NESTING
+
+LONGEST_LABEL = 200
+DATE_ADVICE = "Spreadsheets turn 1/1 into a date: format the column as text and type it again."
+
+_DATE = re.compile(
+    r"\d+[-/.]\d+[-/.]\d+.*|\d+[-. ]+[^\W\d]{3,}.*|[^\W\d]{3}[- ]\d+|0\d/\d+|\d+/0\d"
+)
+_YES = ("yes", "y", "true", "1", "1.0", "x", "✓", "✔")
+_NO = ("no", "n", "false", "0", "0.0")
+_JSON_START = re.compile(r'\[\s*["\[{\]]|\{\s*["}]')
+_SEPARATOR = re.compile(r"[,;|\n·•]")
+_CAMEL_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_NOT_STORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def spaced(text: str) -> str:
+    """`smallAquatic` and `small_aquatic` as separate words."""
+    return _CAMEL_JOINT.sub(" ", text).replace("_", " ")
+
+
+def read_number(raw: Any) -> int:
+    text = normalized("NFKC", str(raw)).strip()
+    number = whole_number(text.removeprefix("'"))
+    if number is None or number > LARGEST_NUMBER:
+        advice = f" {DATE_ADVICE}" if _DATE.fullmatch(text[:40]) else ""
+        raise CellError(f"{quoted(raw)} is not a whole number from 0 to {LARGEST_NUMBER}.{advice}")
+    return number
+
+
+def split_stats(raw: Any) -> list[Any]:
+    """The Damage and the Defense of `3/4` or `[3, 4]`."""
+    if isinstance(raw, str) and _DATE.fullmatch(raw[:40]):
+        raise CellError(f"{quoted(raw)} looks like a date. {DATE_ADVICE}", "date_cell")
+    parts = raw if isinstance(raw, list) else re.split("[/⁄／]", str(raw))
+    if len(parts) != 2 or "" in parts:
+        raise CellError(f"{quoted(raw)} is not Damage/Defense, as in 3/4.")
+    return parts
+
+
+def read_flag(raw: Any) -> bool:
+    word = str(raw).casefold()
+    if word not in _YES + _NO:
+        raise CellError(f"{quoted(raw)} is neither yes nor no.")
+    return word in _YES
+
+
+def read_text(raw: Any) -> str:
+    if isinstance(raw, bool) or not isinstance(raw, str | int | float):
+        raise CellError(f"{quoted(raw)} is not text.")
+    check_storable(text := str(raw))
+    if isinstance(raw, Exact):
+        return text
+    try:
+        return CARD_FILE.tidy(text).strip()
+    except InputError:
+        raise CellError("The text holds a control character.") from None
+
+
+def check_storable(value: Any) -> None:
+    """JSON can spell characters that no database or page takes, in its keys as in its texts."""
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    if isinstance(value, list):
+        for item in value:
+            check_storable(item)
+    elif isinstance(value, str) and _NOT_STORABLE.search(value):
+        raise CellError("The text holds a character that cannot be stored.")
+
+
+def read_label(raw: Any) -> str:
+    text = read_text(raw)
+    if len(text) > LONGEST_LABEL:
+        raise CellError(f"{quoted(text)} is longer than {LONGEST_LABEL} characters.")
+    return text if isinstance(raw, Exact) else " ".join(text.split())
+
+
+def read_wording(raw: Any) -> str:
+    """A list of texts is one paragraph each."""
+    paragraphs = raw if isinstance(raw, list) else [raw]
+    return "\n".join(filter(None, map(read_text, paragraphs)))
+
+
+def read_words(raw: Any) -> list[str]:
+    """A list, whether as JSON or between commas."""
+    raw = as_json(raw)
+    if isinstance(raw, list):
+        return [word for word in map(read_label, raw) if word]
+    words = [] if str(raw).casefold() in ("none", "n/a") else _SEPARATOR.split(read_text(raw))
+    return list(dict.fromkeys(word for word in map(read_label, words) if word))
+
+
+def as_json(raw: Any) -> Any:
+    """What a cell holds, if that is JSON. Its strings are then exact."""
+    if not isinstance(raw, str) or not _JSON_START.match(raw):
+        check_storable(raw)
+        return raw
+    try:
+        value = json.loads(raw, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise CellError(f"This is not valid JSON: {error.msg} at character {error.pos}.") from None
+    except CellError:
+        raise
+    except (ValueError, RecursionError):
+        raise CellError("This JSON nests too deeply or holds too long a number.") from None
+    if depth_of(value) > MAX_NESTING:
+        raise CellError(f"This JSON nests more than {MAX_NESTING} levels deep.")
+    check_storable(value)
+    return exact(value)
+
+
+def exact(value: Any) -> Any:
+    """A text, or a list's texts, marked to be taken as they stand."""
+    if isinstance(value, list):
+        return [Exact(item) if isinstance(item, str) else item for item in value]
+    return Exact(value) if isinstance(value, str) and value else value
+
+
+def depth_of(value: Any) -> int:
+    depth, level = 0, [value]
+    while level := [item for item in level if isinstance(item, dict | list)]:
+        depth += 1
+        level = [v for item in level for v in (item.values() if isinstance(item, dict) else item)]
+    return depth
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(value := dict(pairs)) < len(pairs):
+        raise CellError("This JSON gives one key twice.", "duplicate_key")
+    return value

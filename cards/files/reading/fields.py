@@ -1,0 +1,109 @@
+"""One cell as its field's value."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from cards.files.reading import cells
+from cards.files.reading.dialect import EXPORTED_FROM
+from cards.files.reading.headers import IDENTITY_FIELDS, header_key
+from cards.files.reading.records import Spoilt, quoted
+from cards.sources import RESERVED_SOURCES
+from cards.tabular.spreadsheets import NONE_MARKS, UNKNOWN_MARK, CellError
+
+
+class Blank(Enum):
+    EMPTY = "leave the field alone"
+    NOT_APPLICABLE = "right only where the card's type lacks the field"
+
+
+EMPTY = Blank.EMPTY
+MAY_NOT_APPLY = {"n/a": Blank.NOT_APPLICABLE}
+NOT_APPLICABLE_ADVICE = "“N/A” could mean none or unknown. Put - for none, or ? for unknown."
+
+
+@dataclass(frozen=True)
+class Cell:
+    """How the cells of one field are read."""
+
+    read: Callable[[Any], Any]
+    # What `-` gives. Without it, every card has a value.
+    none: Callable[[], Any] | None = None
+    # An empty text in JSON means none too.
+    empty_is_none: bool = False
+    # Whole cells, in lower case, that have a meaning of their own.
+    words: Mapping[str, Any] = field(default_factory=dict)
+    # What `?` and null give.
+    unknown: Blank | None = None
+    # The cells repeat from row to row, are slow to read, and give a list or a dict.
+    remembered: bool = False
+
+
+def text_cell(read: Callable[[Any], str]) -> Cell:
+    return Cell(read, str, empty_is_none=True, words={"none": "", "n/a": ""})
+
+
+def list_cell(read: Callable[[Any], list[Any]], *, remembered: bool = True) -> Cell:
+    return Cell(read, list, empty_is_none=True, remembered=remembered)
+
+
+class CellReader:
+    def __init__(self, own: Mapping[str, Cell]) -> None:
+        """`own` has the game's fields, without those that every game has."""
+        naming = Cell(cells.read_label, lambda: EMPTY, unknown=EMPTY)
+        self._cells = {
+            **dict.fromkeys((*IDENTITY_FIELDS, EXPORTED_FROM), naming),
+            "free_text": text_cell(cells.read_wording),
+            "retired": Cell(cells.read_flag, bool, unknown=EMPTY),
+            "sources": Cell(self._sources, dict, True, unknown=EMPTY, remembered=True),
+            **own,
+        }
+        self._fields_by_key = {header_key(name): name for name in self._cells}
+        self._remembered: dict[tuple[str, type, str], Any] = {}
+
+    def read(self, name: str, raw: Any) -> Any:
+        """The value, None for unknown, or a Blank."""
+        cell = self._cells[name]
+        if isinstance(raw, Spoilt):
+            raise CellError(raw.cause, raw.code)
+        if type(raw) is str:
+            raw = raw.strip()
+            if not raw and not cell.empty_is_none:
+                return EMPTY
+            if not raw or raw in NONE_MARKS:
+                return _none(name, cell)
+            if cell.words and raw.lower() in cell.words:
+                return cell.words[raw.lower()]
+            if raw == UNKNOWN_MARK:
+                raw = None
+        if raw is None:
+            return cell.unknown
+        if not cell.remembered:
+            return cell.read(raw)
+        key = (name, type(raw), repr(raw))
+        if key not in self._remembered:
+            self._remembered[key] = cell.read(raw)
+        return self._remembered[key].copy()
+
+    def _sources(self, raw: Any) -> dict[str, str]:
+        value = cells.as_json(raw)
+        if not isinstance(value, dict) or not all(isinstance(v, str) for v in value.values()):
+            raise CellError(
+                f'{quoted(raw)} is not like {{"name": "proposal"}}. If the column means something '
+                "else, map it to ignore."
+            )
+        return {
+            self._fields_by_key.get(header_key(name), str(name)): _source(source)
+            for name, source in value.items()
+        }
+
+
+def _none(name: str, cell: Cell) -> Any:
+    if cell.none is None:
+        raise CellError(f"Every card has a {name}. Leave the cell empty, or put ? for unknown.")
+    return cell.none()
+
+
+def _source(word: str) -> str:
+    return word.lower() if word.lower() in RESERVED_SOURCES else word

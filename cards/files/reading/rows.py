@@ -1,0 +1,107 @@
+"""What reading a card file gives: its columns, its typed rows and its faults."""
+
+import json
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cards.plugins.game import Values
+
+
+def shown(value: object, longest: int = 60) -> str:
+    """A file's value on one short line that any page, log or database can take."""
+    if isinstance(value, dict | list):
+        value = json.dumps(value, ensure_ascii=False, default=str)
+    text = " ".join(str(value)[: longest * 4].split())
+    text = "".join(char if char.isprintable() else "?" for char in text)
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """`row` is the spreadsheet's own number, or in JSON the card's position, counted from 1."""
+
+    file: str
+    sheet: str = ""
+    row: int | None = None
+    column: str = ""
+
+    def in_column(self, header: str) -> "Place":
+        return Place(self.file, self.sheet, self.row, shown(header, 200))
+
+    def __str__(self) -> str:
+        sheet = self.sheet and f"sheet “{self.sheet}”"
+        row = self.row and f"row {self.row}"
+        column = self.column and f"column “{self.column}”"
+        return ", ".join(part for part in (self.file, sheet, row, column) if part)
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    place: Place
+    code: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """`field` is one of the game's choices, or None where the column is ignored."""
+
+    header: str
+    field: str | None
+    example: str = ""
+    # The caller's mapping decided, not the header's meaning.
+    mapped: bool = False
+    # It is ignored because it is a read-only column of our own export.
+    read_only: bool = False
+
+
+@dataclass(slots=True)
+class CardRow:
+    place: Place
+    # The pool's card that the row means, or else the slug that the file gives a new card, or None.
+    slug: str | None
+    name: str
+    is_new: bool
+    # Spelt as a pool stores them. None is unknown, and a field that is absent is left alone.
+    values: Values
+    # By field, what the file's `sources` says.
+    sources: dict[str, str] = field(default_factory=dict)
+    # By field, the header that its value came from.
+    headers: dict[str, str] = field(default_factory=dict)
+    # The designer's own id for the card, by which later files may name it.
+    id: str = ""
+    # In our own export, the digest of the card as it was exported.
+    exported_from: str = ""
+
+    def place_of(self, field: str) -> Place:
+        return self.place.in_column(self.headers.get(field, ""))
+
+
+@dataclass
+class CardFile:
+    """A file with faults must not be applied: the rows and cells at fault are missing from it."""
+
+    name: str
+    columns: list[Column] = field(default_factory=list)
+    rows: list[CardRow] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    # What was assumed or left out, for the preview to show.
+    notices: list[str] = field(default_factory=list)
+    # The keys of the notices that are given only once.
+    noted: set[str] = field(default_factory=set)
+    # Words that the rows' values use and the format lacks, each with where it first occurs.
+    unknown_yields: dict[str, Place] = field(default_factory=dict)
+    unknown_keywords: dict[str, Place] = field(default_factory=dict)
+    is_json: bool = False
+    # What our own JSON export carries: its format, and the hashes of what it was made from.
+    format: Values | None = None
+    format_hash: str = ""
+    pool_hash: str = ""

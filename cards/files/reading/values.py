@@ -1,0 +1,73 @@
+"""From a row's cells, each read alone, to the card's values. A game overrides what it needs to."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cards.files.reading.fields import CellReader
+from cards.files.reading.identity import Naming, Subject
+from cards.files.reading.records import Record, Table
+from cards.files.reading.rows import CardFile, CardRow
+from cards.plugins.game import Values
+from cards.tabular.spreadsheets import CellError
+
+
+class FieldError(CellError):
+    """A fault that shows only when a row's cells are taken together."""
+
+    def __init__(self, field: str, cause: str, code: str = "bad_value") -> None:
+        super().__init__(cause, code)
+        self.field = field
+
+
+@dataclass(slots=True)
+class Row:
+    record: Record
+    # By field: what its cell was read as, and its header. The naming cells are taken out.
+    cells: Values
+    headers: dict[str, str]
+    # The fields that the row's table has columns for.
+    columns: set[str]
+    # The row is from our own export, so its words are spelt as a pool stores them.
+    is_ours: bool
+
+
+class ValueReader:
+    """One for each import, since later files may build on earlier ones."""
+
+    def __init__(self, cells: CellReader) -> None:
+        self.cells = cells
+
+    def begin_file(self, tables: Sequence[Table], file: CardFile) -> None:
+        """Sees all of a file before its first row is read."""
+
+    def column_field(self, field: str, filled: Iterator[Any], meant: Collection[str]) -> str:
+        """Where only a column's cells can tell its field. `meant` is what all the headers mean."""
+        return field
+
+    def split(self, field: str, raw: Any) -> Sequence[Any]:
+        """The parts of a cell that gives several fields."""
+        raise NotImplementedError
+
+    def naming(self, row: Row, said: Naming) -> Naming:
+        """Which card the row means, where more than its name, slug and id tell."""
+        return said
+
+    def values(self, row: Row, subject: Subject) -> Values:
+        return without_blanks(row.cells, ["free_text"], subject)
+
+    def surprises(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+        """Notices, each with a key. Those of one key are given once a file."""
+        return iter(())
+
+    def note_unknown_words(self, row: CardRow, file: CardFile) -> None:
+        """For a game whose format lists the words that cards may use."""
+
+
+def without_blanks(values: Values, optional: Collection[str], subject: Subject) -> Values:
+    """None or unknown says nothing of a field that a card may leave unset, and does."""
+    return {
+        field: value
+        for field, value in values.items()
+        if value or field not in optional or subject.values.get(field) is not None
+    }

@@ -1,0 +1,18 @@
+from django.urls import path
+
+from cards.files import api as routes
+from cards.files.exporting.downloads import export_page
+from cards.files.gaps import gaps_page, gaps_sheet
+from cards.files.views import import_page
+
+pages = [
+    path("design/import/", import_page, name="design-import"),
+    path("cards/gaps/", gaps_page, name="card-gaps"),
+    path("cards/gaps.<slug:kind>", gaps_sheet, name="card-gaps-sheet"),
+    path("cards/export.<slug:kind>", export_page, name="card-export"),
+]
+
+api = [
+    path("draft/imports/", routes.Imports.as_view(), name="api-import"),
+    path("releases/<str:name>/export.<slug:kind>", routes.Export.as_view(), name="api-export"),
+]

@@ -1,0 +1,16 @@
+"""The pages and routes that only Animalia's cards have."""
+
+from django.urls import path
+
+from cards.games.animalia.food_web.api import FoodWeb
+from cards.games.animalia.food_web.views import food_web
+from cards.games.animalia.wording_queue import wording_queue
+
+pages = [
+    path("food-web/", food_web, name="food-web"),
+    path("design/wordings/", wording_queue, name="design-wordings"),
+]
+
+api = [
+    path("food-web/", FoodWeb.as_view(), name="api-food-web"),
+]

@@ -1,0 +1,114 @@
+"""The page of the wording queue."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from cards.draft.editing import service
+from cards.draft.editing.batch import DEFAULT_LAYER, Batch, CardEdit
+from cards.draft.editing.workbench import Workbench
+from cards.files.importing.shipped import ShippedValues, unmarked
+from cards.files.importing.wordings import designers_layer, played_text, unchecked_wordings
+from cards.games.animalia.catalog import ANIMALIA
+from cards.models import DRAFT, StaleWording
+from cards.pools.draft_queries import card_overrides
+from cards.pools.draft_state import LayerState, read_layers
+from cards.pools.lookup import OpenRelease, open_release
+from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.web.access import designer_required
+from cards.web.paging import page_of
+from engine.core.errors import ConflictError, InputError
+
+
+@dataclass(frozen=True)
+class Wording:
+    card: PoolCard
+    # The engine's own words for what it plays, and for the proposal that the wording switched off.
+    plays: str
+    proposed: str
+
+
+def side_by_side(draft: ResolvedPool, cards: list[PoolCard]) -> list[Wording]:
+    shipped = ShippedValues(draft)
+    return [
+        Wording(card, played_text(draft, card.record.values), _proposed_text(draft, shipped, card))
+        for card in cards
+    ]
+
+
+def confirm_wording(game: str, slug: str, seen: str, author: Any, adopt: bool) -> PoolCard:
+    """`seen` is the card's digest as the designer saw it. `adopt` takes our proposed abilities."""
+
+    def unmark() -> None:
+        StaleWording.objects.filter(catalog=game, slug=slug).delete()
+
+    def work_out(bench: Workbench) -> service.Pending:
+        batch = _confirming(open_release(game, DRAFT), slug, seen, adopt)
+        pending = service.prepare(bench, batch, author, "Checked against the wording.")
+        return replace(pending, write_also=unmark)
+
+    return service.commit(game, work_out).pool.cards[slug]
+
+
+def _confirming(draft: OpenRelease, slug: str, seen: str, adopt: bool) -> Batch:
+    card = draft.card(slug)
+    if card.digest != seen:
+        raise ConflictError(
+            "edit_conflict", f"{card.name} has changed. Reload the page to see how."
+        )
+    abilities = card.record.values.get("abilities") or []
+    if adopt and not (abilities := ShippedValues(draft.pool).proposal(slug, "abilities")):
+        raise InputError("invalid_request", f"There are no proposed abilities for {card.name}.")
+    return _setting_abilities(draft.pool, card, unmarked(abilities))
+
+
+def _setting_abilities(draft: ResolvedPool, card: PoolCard, abilities: Any) -> Batch:
+    """Not in the wording's own layer, which the next import may replace, and never hidden."""
+    game = draft.game.slug
+    held = [
+        o.layer for o in card_overrides(game, card.slug) if o.enabled and "abilities" in o.values
+    ]
+    is_off = LayerState(DEFAULT_LAYER, enabled=False) in read_layers(game)
+    layer = held[-1] if held else card.sources["free_text"] if is_off else DEFAULT_LAYER
+    edit = CardEdit(slug=card.slug, layer=layer, values={"abilities": abilities})
+    return Batch(game=game, cards=[edit])
+
+
+def _proposed_text(draft: ResolvedPool, shipped: ShippedValues, card: PoolCard) -> str:
+    abilities = shipped.proposal(card.slug, "abilities")
+    if not abilities or designers_layer(card, "abilities"):
+        return ""
+    try:
+        return played_text(draft, card.record.values | {"abilities": abilities, "keywords": None})
+    except InputError:
+        return ""  # The card is no longer of the type that the proposal was made for.
+
+
+_PAGE_SIZE = 40
+
+
+@designer_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def wording_queue(request: HttpRequest) -> HttpResponse:
+    draft = open_release(request.GET.get("game"), DRAFT)
+    ANIMALIA.require(draft.pool.game)
+    if request.method == "POST":
+        return _confirm(request, draft.game)
+    page = page_of(unchecked_wordings(draft.pool), request.GET, _PAGE_SIZE)
+    context = {"page": page, "wordings": side_by_side(draft.pool, list(page))}
+    return render(request, "games/animalia/wordings.html", context)
+
+
+def _confirm(request: HttpRequest, game: str) -> HttpResponse:
+    form = request.POST
+    slug, seen = form.get("card", ""), form.get("seen", "")
+    card = confirm_wording(game, slug, seen, request.user, "adopt" in form)
+    if "HX-Request" in request.headers:
+        left = len(unchecked_wordings(open_release(game, DRAFT).pool))
+        return render(request, "games/animalia/wording_done.html", {"card": card, "left": left})
+    messages.success(request, f"{card.name} is checked.")
+    return redirect("design-wordings")

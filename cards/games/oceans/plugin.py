@@ -1,0 +1,24 @@
+"""What Oceans gives the card features."""
+
+from cards.games.oceans.card_json import CARD_JSON
+from cards.games.oceans.card_page import CARD_PAGE
+from cards.games.oceans.catalog import OCEANS
+from cards.games.oceans.editor import EDITOR
+from cards.games.oceans.face import FACE
+from cards.games.oceans.files import FILES
+from cards.games.oceans.guide import GUIDE
+from cards.games.oceans.reference import REFERENCE
+from cards.games.oceans.search import SEARCH
+from cards.plugins.registry import CardPlugin
+
+PLUGIN = CardPlugin(
+    game=OCEANS,
+    face=FACE,
+    search=SEARCH,
+    card_page=CARD_PAGE,
+    card_json=CARD_JSON,
+    editor=EDITOR,
+    files=FILES,
+    guide=GUIDE,
+    reference=REFERENCE,
+)

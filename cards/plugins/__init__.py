@@ -1,0 +1,1 @@
+"""What the features need to know of a game, and the registry that games join."""

@@ -1,0 +1,78 @@
+"""The games that the site holds. Each registers one plugin, in `CardsConfig.ready`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from cards.plugins.game import Game
+from engine.core.errors import NotFoundError
+
+if TYPE_CHECKING:
+    from cards.catalog.card_schema import PlainCardSerializer
+    from cards.catalog.game_pages import CardPage
+    from cards.draft.pages.card_fields import Editor
+    from cards.faces.face import FaceDesign
+    from cards.files.reading.dialect import CardFiles
+    from cards.pools.guides import GuideReader
+    from cards.reference.glossary import Glossary
+    from cards.reference.interface import Reference
+    from cards.search.table import FieldTable
+
+DEFAULT_GAME = "animalia"
+
+P = TypeVar("P")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardPlugin:
+    """What a game gives the card features. A feature that it leaves out is not offered."""
+
+    game: Game
+    face: "FaceDesign"
+    search: "FieldTable | None" = None
+    card_page: "CardPage | None" = None
+    card_json: "type[PlainCardSerializer] | None" = None
+    editor: "Editor | None" = None
+    files: "CardFiles | None" = None
+    glossary: "Glossary | None" = None
+    guide: "GuideReader | None" = None
+    reference: "Reference | None" = None
+
+
+@dataclass(frozen=True)
+class GameFeature(Generic[P, T]):
+    """Looks up one field of the games' plugins."""
+
+    plugins: Mapping[str, P]
+    field: Callable[[P], T | None]
+    # Follows the game's name in a refusal.
+    lacking: str = "does not have this."
+
+    def find(self, game: Game) -> T | None:
+        """Return the game's feature, or None if it has none."""
+        plugin = self.plugins.get(game.slug)
+        return None if plugin is None else self.field(plugin)
+
+    def of(self, game: Game) -> T:
+        """Return the game's feature, or refuse with `not_for_this_game`."""
+        if (feature := self.find(game)) is None:
+            raise game.refusal(self.lacking)
+        return feature
+
+
+GAMES: dict[str, Game] = {}
+CARD_PLUGINS: dict[str, CardPlugin] = {}
+
+
+def register(plugin: CardPlugin) -> None:
+    GAMES[plugin.game.slug] = plugin.game
+    CARD_PLUGINS[plugin.game.slug] = plugin
+
+
+def find_game(slug: str | None) -> Game:
+    """Return the game with this slug, or the default game for none."""
+    if game := GAMES.get(slug or DEFAULT_GAME):
+        return game
+    message = f"There is no game “{slug}”. Choose from: {', '.join(GAMES)}."
+    raise NotFoundError("unknown_game", message, choices=list(GAMES))

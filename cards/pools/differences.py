@@ -1,0 +1,227 @@
+"""The differences between two pools, card by card and field by field."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from cards.plugins.game import Game, Values
+from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
+from engine.core.schema import PROPOSAL_MARK
+
+_GAPS = (PROPOSAL, PARTIAL, UNKNOWN)
+_EMPTY: tuple[Any, ...] = (None, "", [], {})
+_WORDED_FIELDS = ("free_text", "abilities", "keywords")
+# What a card has besides the fields that its game labels. None of these has a source.
+_OTHER_LABELS = {
+    "token": "Token",
+    "text": "Text",
+    "other_names": "Other names",
+    "translations": "Translations",
+    "printings": "Printings",
+    "artwork": "Artwork",
+}
+
+
+class Nature(StrEnum):
+    """Whose value moved. Only the first is a change to the game."""
+
+    GAME = "game"
+    # A real value where there was a proposal, or nothing known.
+    FILLED = "filled"
+    PROPOSAL = "proposal"
+
+
+@dataclass(frozen=True)
+class Side:
+    """A field before or after. The source is "" where none applies."""
+
+    value: Any
+    text: str
+    source: str = ""
+
+    @property
+    def is_proposal(self) -> bool:
+        return self.source == PROPOSAL
+
+    @property
+    def marked(self) -> str:
+        """The text, with a mark if it is a proposal or only part of the value."""
+        if self.is_proposal and PROPOSAL_MARK not in self.text:
+            return self.text + PROPOSAL_MARK
+        return f"{self.text} (in part)" if self.source == PARTIAL else self.text
+
+
+@dataclass(frozen=True)
+class FieldChange:
+    field: str
+    label: str
+    before: Side
+    after: Side
+
+    @property
+    def nature(self) -> Nature:
+        if self.before.source in _GAPS:
+            return Nature.PROPOSAL if self.after.source in _GAPS else Nature.FILLED
+        is_first_proposal = self.after.is_proposal and self.before.value is None
+        return Nature.PROPOSAL if is_first_proposal else Nature.GAME
+
+
+@dataclass(frozen=True)
+class CardChange:
+    before: PoolCard
+    after: PoolCard
+    fields: tuple[FieldChange, ...]
+
+    @property
+    def is_renamed(self) -> bool:
+        return self.before.name != self.after.name
+
+    @property
+    def is_newly_retired(self) -> bool:
+        return any(change.field == "retired" and change.after.value for change in self.fields)
+
+
+@dataclass(frozen=True)
+class PoolChanges:
+    """Cards are in order of name. `changed` holds the renamed and the retired too."""
+
+    added: tuple[PoolCard, ...] = ()
+    removed: tuple[PoolCard, ...] = ()
+    changed: tuple[CardChange, ...] = ()
+    format: tuple[FieldChange, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.added or self.removed or self.changed or self.format)
+
+    @property
+    def renamed(self) -> list[CardChange]:
+        return [change for change in self.changed if change.is_renamed]
+
+    @property
+    def retired(self) -> list[CardChange]:
+        return [change for change in self.changed if change.is_newly_retired]
+
+    @property
+    def slugs(self) -> frozenset[str]:
+        """Every card that was added, removed or changed."""
+        changed = (change.after for change in self.changed)
+        return frozenset(card.slug for card in (*self.added, *self.removed, *changed))
+
+
+def compare_pools(before: ResolvedPool, after: ResolvedPool) -> PoolChanges:
+    if before.hash == after.hash:
+        return PoolChanges()
+    kept = ((before.cards[s], card) for s, card in after.cards.items() if s in before.cards)
+    return PoolChanges(
+        added=tuple(card for slug, card in after.cards.items() if slug not in before.cards),
+        removed=tuple(card for slug, card in before.cards.items() if slug not in after.cards),
+        changed=tuple(
+            CardChange(old, new, fields) for old, new in kept if (fields := compare_cards(old, new))
+        ),
+        format=compare_formats(after.game, before.format_values, after.format_values),
+    )
+
+
+def compare_cards(before: PoolCard, after: PoolCard) -> tuple[FieldChange, ...]:
+    """A proposal that became real is a change. A real value that only changed layer is not."""
+    if before is after or before.record == after.record:
+        return ()
+    labels = {**after.game.field_labels, **_OTHER_LABELS}
+    moved = (f for f in labels if f in _OTHER_LABELS or _stated(before, f) != _stated(after, f))
+    sides = ((field, _side(before, field), _side(after, field)) for field in moved)
+    found = {f: FieldChange(f, labels[f], old, new) for f, old, new in sides if _differ(old, new)}
+    return tuple(_without_echoes(found, before))
+
+
+def compare_formats(game: Game, before: Values, after: Values) -> tuple[FieldChange, ...]:
+    return tuple(
+        FieldChange(name, game.format_label(name), *_settings(before.get(name), new))
+        for name, new in after.items()
+        if before.get(name) != new
+    )
+
+
+def _settings(old: Any, new: Any) -> tuple[Side, Side]:
+    """A word that comes or goes would be lost among those that stay."""
+    if not (isinstance(old, list) and isinstance(new, list)) or set(old).isdisjoint(new):
+        return _plain(old), _plain(new)
+    news = {"added": [w for w in new if w not in old], "removed": [w for w in old if w not in new]}
+    told = "; ".join(f"{verb} {', '.join(words)}" for verb, words in news.items() if words)
+    return Side(old, f"{len(old)} in all"), Side(new, f"{len(new)} in all: {told or 'reordered'}")
+
+
+def _stated(card: PoolCard, field: str) -> tuple[Any, str | None]:
+    return card.record.values.get(field), card.sources.get(field)
+
+
+def _differ(before: Side, after: Side) -> bool:
+    if before.value in _EMPTY and after.value in _EMPTY:
+        # "None" is news only where the field applies on both sides, and one side knows it.
+        applies = before.source and after.source
+        if not applies or (before.value is None and after.value is None):
+            return False
+    return before.value != after.value or _standing(before) != _standing(after)
+
+
+def _standing(side: Side) -> str:
+    return side.source if side.source in _GAPS else "real"
+
+
+def _without_echoes(found: dict[str, FieldChange], before: PoolCard) -> Iterator[FieldChange]:
+    """Leaves out what merely follows from another change: the text, and a former name."""
+    for field, change in found.items():
+        if field == "text" and any(cause in found for cause in _WORDED_FIELDS):
+            continue
+        if field == "other_names" and "name" in found:
+            names = {before.name, found["name"].after.value}
+            if set(change.before.value) - names == set(change.after.value) - names:
+                continue
+        yield change
+
+
+def _side(card: PoolCard, field: str) -> Side:
+    if field == "artwork" and (artwork := card.record.artwork):
+        return Side(artwork, f"picture {artwork[:8]}")
+    if field in _OTHER_LABELS:
+        return _plain(_other_value(card, field))
+    value, source = card.record.values.get(field), card.sources.get(field, "")
+    if field == "free_text" and not value and card.sources.get("abilities") in RESERVED_SOURCES:
+        # Our generated text only stood in for the printed wording.
+        return Side(None, "unknown", UNKNOWN)
+    if value is None:
+        return Side(None, "unknown" if source == UNKNOWN else "not set", source)
+    is_worded = field == "abilities" and value and not card.record.values.get("free_text")
+    text = _abilities_text(card) if is_worded else card.game.describe(field, value)
+    return Side(value, text or "none", source)
+
+
+def _abilities_text(card: PoolCard) -> str:
+    """The printed text without its line of keywords, which have a source of their own."""
+    keywords = card.game.describe("keywords", card.record.values.get("keywords") or [])
+    return "\n".join(line for line in card.text.splitlines() if line != keywords)
+
+
+def _other_value(card: PoolCard, field: str) -> Any:
+    record = card.record
+    match field:
+        case "token":
+            return card.is_token
+        case "text":
+            return card.text
+        case "other_names":
+            translated = {translation.name for translation in record.translations}
+            return [name for name in card.other_names if name not in translated]
+        case "translations":
+            return [f"{other.name} ({other.language})" for other in record.translations]
+        case "printings":
+            return [f"{p.set_code} {p.number} {p.name}".strip() for p in record.printings]
+    return None
+
+
+def _plain(value: Any) -> Side:
+    if isinstance(value, bool):
+        return Side(value, "Yes" if value else "No")
+    text = ", ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+    return Side(value, text or "none")

@@ -1,0 +1,90 @@
+"""The parts of the draft that are no card, each as JSON under a key such as `format:draws`.
+
+None stands for a part that does not exist. So one piece of code records and reverts them all.
+"""
+
+from typing import Any
+
+from cards import models
+from cards.pools.draft_state import read_layers
+from cards.pools.guides import store_guide, stored_guide
+from cards.pools.store import batches
+
+LAYERS = "layers"
+GUIDE = "guide"
+FORMAT = "format:"
+RULING = "ruling:"
+STARTER = "starter:"
+
+
+def read_part(catalog: models.Catalog, key: str) -> Any:
+    name = key.partition(":")[2]
+    if key.startswith(FORMAT):
+        return catalog.format_edits.get(name)
+    if key.startswith(RULING):
+        return _read_ruling(catalog, name)
+    if key.startswith(STARTER):
+        return next((row for row in _draft(catalog).starters if row["slug"] == name), None)
+    if key == GUIDE:
+        return stored_guide(_draft(catalog))
+    return [list(layer) for layer in read_layers(catalog.game)]
+
+
+def write_part(catalog: models.Catalog, key: str, value: Any) -> None:
+    """Layers are only created and updated here, since their overrides must go before they can."""
+    name = key.partition(":")[2]
+    if key.startswith(FORMAT):
+        edits = catalog.format_edits | {name: value}
+        catalog.format_edits = {k: v for k, v in edits.items() if v is not None}
+        catalog.save(update_fields=["format_edits"])
+    elif key.startswith(RULING):
+        _write_ruling(catalog, name, value)
+    elif key.startswith(STARTER):
+        _write_starter(catalog, name, value)
+    elif key == GUIDE:
+        store_guide(_draft(catalog), value)
+    else:
+        for position, (layer, enabled) in enumerate(value):
+            state = {"position": position, "enabled": enabled}
+            catalog.layers.update_or_create(name=layer, defaults=state)
+
+
+def describe_part(key: str) -> str:
+    name = key.partition(":")[2]
+    if key.startswith(FORMAT):
+        return f"the format's {name.replace('_', ' ')}"
+    if key.startswith(STARTER):
+        return f"the starter {name}"
+    if key == GUIDE:
+        return "the guide's rulings and rules"
+    return "a ruling" if key.startswith(RULING) else "the layers"
+
+
+def _draft(catalog: models.Catalog) -> models.Release:
+    return catalog.releases.get(name=models.DRAFT)
+
+
+def _read_ruling(catalog: models.Catalog, uuid: str) -> dict[str, Any] | None:
+    ruling = models.Ruling.objects.filter(uuid=uuid, cards__catalog=catalog).first()
+    if ruling is None:
+        return None
+    slugs = sorted(ruling.cards.values_list("slug", flat=True))
+    return {"cards": slugs, "kind": ruling.kind, "date": str(ruling.date), "text": ruling.text}
+
+
+def _write_ruling(catalog: models.Catalog, uuid: str, value: dict[str, Any] | None) -> None:
+    if value is None:
+        models.Ruling.objects.filter(uuid=uuid).delete()
+        return
+    fields = {name: value[name] for name in ("kind", "date", "text")}
+    ruling, _ = models.Ruling.objects.update_or_create(uuid=uuid, defaults=fields)
+    ruling.cards.clear()
+    for slugs in batches(value["cards"]):
+        ruling.cards.add(*catalog.cards.filter(slug__in=slugs))
+
+
+def _write_starter(catalog: models.Catalog, slug: str, value: dict[str, Any] | None) -> None:
+    draft = _draft(catalog)
+    by_slug = {row["slug"]: row for row in draft.starters} | {slug: value}
+    draft.starters = [row for row in by_slug.values() if row is not None]
+    draft.save(update_fields=["starters"])

@@ -1,0 +1,162 @@
+"""The draft: the one release whose pool follows the catalog's versions and layers."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import msgspec
+from django.db import transaction
+from django.db.models import ProtectedError, QuerySet
+
+from cards import models
+from cards.plugins.game import Values
+from cards.plugins.registry import find_game
+from cards.pools.layering import Base, CardStack, Patch, resolve_pool
+from cards.pools.resolved import OtherName, Printing, ResolvedPool
+from cards.pools.store import batches, save_pool
+from cards.sources import PROPOSALS_LAYER
+
+# A request that began before an edit may still be about to read the pool of its time.
+FORMER_DRAFTS_KEPT = 10
+
+
+class LayerState(NamedTuple):
+    name: str
+    enabled: bool = True
+
+
+class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What one layer says of one card."""
+
+    values: Values
+    reason: str = ""
+
+
+class CardState(msgspec.Struct, frozen=True, omit_defaults=True):
+    """All that designers have said of one card."""
+
+    # By layer, whether it is switched on or not.
+    overrides: dict[str, Entry] = {}
+    names: tuple[OtherName, ...] = ()
+    printings: tuple[Printing, ...] = ()
+    proposals_dropped: bool = False
+
+
+@dataclass(frozen=True)
+class DraftCard:
+    """A card's shipped data, and its designers' on top. It has no `pk` until it is saved."""
+
+    slug: str
+    pk: int | None = None
+    base: Base | None = None
+    proposal: Patch | None = None
+    shipped_names: tuple[str, ...] = ()
+    state: CardState = field(default_factory=CardState)
+
+    def stack(self, layers: Sequence[LayerState]) -> CardStack:
+        state = self.state
+        patches = {name: Patch(name, e.values, e.reason) for name, e in state.overrides.items()}
+        if self.proposal and not state.proposals_dropped:
+            patches[PROPOSALS_LAYER] = self.proposal
+        return CardStack(
+            self.slug,
+            self.base,
+            tuple(patches[name] for name, enabled in layers if enabled and name in patches),
+            (*self.shipped_names, *(other.name for other in state.names if not other.language)),
+            state.printings,
+            tuple(other for other in state.names if other.language),
+        )
+
+
+@transaction.atomic
+def refresh_draft(game: str) -> ResolvedPool:
+    """Resolves every card afresh. Edits resolve only what they touch: see `cards.editing`."""
+    catalog = models.Catalog.objects.select_for_update().get(game=game)
+    layers = read_layers(game)
+    stacks = [card.stack(layers) for card in read_cards(game).values()]
+    pool = resolve_pool(find_game(game), catalog.draft_format, stacks)
+    move_draft(catalog, save_pool(pool))
+    return pool
+
+
+def move_draft(catalog: models.Catalog, pool: models.Pool) -> None:
+    """Also deletes the draft's older pools, unless a release or a report points at them."""
+    draft, _ = catalog.releases.get_or_create(name=models.DRAFT, defaults={"pool": pool})
+    if draft.pool_id == pool.hash:
+        return
+    former = [other for other in [*catalog.former_drafts, draft.pool_id] if other != pool.hash]
+    catalog.releases.filter(pk=draft.pk).update(pool=pool)
+    catalog.former_drafts = former[-FORMER_DRAFTS_KEPT:]
+    catalog.save(update_fields=["former_drafts"])
+    for superseded in former[:-FORMER_DRAFTS_KEPT]:
+        with suppress(ProtectedError):
+            models.Pool.objects.filter(hash=superseded).only("hash").delete()
+
+
+def read_layers(game: str) -> tuple[LayerState, ...]:
+    """Lowest first."""
+    rows = models.Layer.objects.filter(catalog=game).values_list("name", "enabled")
+    return tuple(LayerState(*row) for row in rows)
+
+
+def read_cards(game: str, slugs: Collection[str] | None = None) -> dict[str, DraftCard]:
+    """By slug, those cards or all, even such as no layer names at present."""
+    cards = models.Card.objects.filter(catalog=game)
+    parts = [cards] if slugs is None else (cards.filter(slug__in=some) for some in batches(slugs))
+    return {card.slug: card for part in parts for card in _read(part)}
+
+
+def base_of(card: models.Card) -> Base | None:
+    if (version := card.base) is None:
+        return None
+    return Base(version.values, tuple(version.partial), tuple(version.lines), version.source)
+
+
+def _read(cards: QuerySet[models.Card]) -> list[DraftCard]:
+    rows = list(cards.select_related("base"))
+    if not rows:
+        return []
+    entries, names, printings = _entries(cards), _names(cards), _printings(cards)
+    return [_draft_card(row, entries[row.pk], names[row.pk], printings[row.pk]) for row in rows]
+
+
+def _draft_card(
+    row: models.Card,
+    entries: dict[str, Entry],
+    names: list[models.CardName],
+    printings: list[Printing],
+) -> DraftCard:
+    proposed = entries.pop(PROPOSALS_LAYER, None)
+    own_names = sorted(OtherName(name.name, name.language) for name in names if not name.shipped)
+    return DraftCard(
+        row.slug,
+        row.pk,
+        base_of(row),
+        Patch(PROPOSALS_LAYER, proposed.values, proposed.reason) if proposed else None,
+        tuple(name.name for name in names if name.shipped),
+        CardState(entries, tuple(own_names), tuple(sorted(printings)), row.proposals_dropped),
+    )
+
+
+def _entries(cards: QuerySet[models.Card]) -> dict[int, dict[str, Entry]]:
+    rows = models.Override.objects.filter(card__in=cards)
+    entries: dict[int, dict[str, Entry]] = defaultdict(dict)
+    for card, layer, values, reason in rows.values_list("card", "layer__name", "values", "reason"):
+        entries[card][layer] = Entry(values, reason)
+    return entries
+
+
+def _names(cards: QuerySet[models.Card]) -> dict[int, list[models.CardName]]:
+    names = defaultdict(list)
+    for row in models.CardName.objects.filter(card__in=cards):
+        names[row.card_id].append(row)
+    return names
+
+
+def _printings(cards: QuerySet[models.Card]) -> dict[int, list[Printing]]:
+    printings = defaultdict(list)
+    for row in models.Printing.objects.filter(card__in=cards):
+        printings[row.card_id].append(Printing(row.set_code, row.number, row.name))
+    return printings

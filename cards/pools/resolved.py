@@ -1,0 +1,195 @@
+"""A resolved pool in memory: what pages, search, decks, prints and games all read."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+import msgspec
+
+from cards.names import NameIndex, name_key
+from cards.plugins.game import Definition, Format, Game, Values
+from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, RULEBOOK, UNKNOWN
+from engine.core.errors import NotFoundError
+
+SCHEMA_VERSION = 1
+# Layers set it like a field, but it is no part of the engine's definition.
+ARTWORK = "artwork"
+
+
+def content_hash(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value, order="sorted")).hexdigest()
+
+
+class Printing(msgspec.Struct, frozen=True, order=True):
+    set_code: str
+    number: str
+    name: str = ""
+
+
+class OtherName(msgspec.Struct, frozen=True, order=True):
+    name: str
+    # A tag such as "de" or "pt-BR" for a translation, "" for a former or short name.
+    language: str = ""
+
+
+class CardRecord(msgspec.Struct, frozen=True, omit_defaults=True):
+    """All that a pool keeps of a card. The digest omits nulls and defaults: fields can be added."""
+
+    values: Values
+    text: str
+    sources: dict[str, str]
+    other_names: tuple[str, ...] = ()
+    printings: tuple[Printing, ...] = ()
+    lines: tuple[int, ...] = ()
+    # By layer: why it changed this card.
+    reasons: dict[str, str] = {}
+    # By field: the part that the rulebook shows, where a proposal completes it.
+    known_parts: Values = {}
+    translations: tuple[OtherName, ...] = ()
+    # The hash of the card's picture.
+    artwork: str = ""
+
+    def digest(self) -> str:
+        known = {name: value for name, value in self.values.items() if value is not None}
+        return content_hash(msgspec.structs.replace(self, values=known))
+
+
+class PoolCard:
+    """One card of a pool. The engine's definition is parsed only when somebody asks for it."""
+
+    def __init__(self, record: CardRecord, game: Game, card_format: Format) -> None:
+        self.record = record
+        self.game = game
+        self._format = card_format
+        self.slug: str = record.values["slug"]
+        self.name: str = record.values["name"]
+        self.name_key = name_key(self.name)
+        self.text = record.text
+        self.sources: Mapping[str, str] = record.sources
+        self.other_names = record.other_names
+
+    def __repr__(self) -> str:
+        return f"<PoolCard {self.slug}>"
+
+    @cached_property
+    def digest(self) -> str:
+        return self.record.digest()
+
+    @cached_property
+    def definition(self) -> Definition:
+        definition: Definition = self.game.parse_definition(self.record.values, self._format)
+        return definition
+
+    @property
+    def is_token(self) -> bool:
+        return bool(self.record.values.get("token"))
+
+    @property
+    def is_invented(self) -> bool:
+        """The game has no such card: it exists as a proposal only."""
+        return self.sources["name"] == PROPOSAL
+
+    @property
+    def type_line(self) -> str:
+        return self.game.type_line(self.record.values, self.proposed_fields)
+
+    @property
+    def proposed_fields(self) -> list[str]:
+        return self._fields_from(PROPOSAL)
+
+    @property
+    def unknown_fields(self) -> list[str]:
+        """The fields that are unknown, wholly or in part."""
+        return self._fields_from(UNKNOWN, PARTIAL)
+
+    @property
+    def has_unchecked_abilities(self) -> bool:
+        """It prints a designer's wording but plays the rulebook's abilities, as yet unconfirmed."""
+        values = self.record.values
+        from_rulebook = self.sources.get("abilities") in (RULEBOOK, PARTIAL)
+        return bool(values.get("free_text") and values.get("abilities") and from_rulebook)
+
+    def in_format(self, card_format: Format) -> "PoolCard":
+        if card_format == self._format:
+            return self
+        card = PoolCard(self.record, self.game, card_format)
+        card.digest = self.digest
+        return card
+
+    def _fields_from(self, *sources: str) -> list[str]:
+        return [field for field in self.game.field_labels if self.sources.get(field) in sources]
+
+
+class ResolvedPool:
+    """An immutable set of cards, in order of name, with the format's numbers.
+
+    Pools of one format can share cards: give those of another pool in place of their records.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        format_values: Values,
+        records: Iterable[CardRecord | PoolCard],
+        known_hash: str | None = None,
+    ) -> None:
+        self.game = game
+        self.format: Format = game.parse_format(format_values)
+        self.format_values = game.format_to_json(self.format)
+        cards = [self._card(record) for record in records]
+        cards.sort(key=lambda card: (card.name_key, card.slug))
+        self.cards: Mapping[str, PoolCard] = {card.slug: card for card in cards}
+        self.hash = known_hash or self._content_hash()
+
+    def __repr__(self) -> str:
+        return f"<ResolvedPool {self.hash[:12]} of {len(self.cards)} cards>"
+
+    @cached_property
+    def engine_pool(self) -> object:
+        return self.game.engine_pool([card.definition for card in self.cards.values()], self.format)
+
+    def find(self, name: str) -> PoolCard | None:
+        """The card that has this whole name, now or as another name."""
+        return self._names.find(name)
+
+    def suggest(self, name: str) -> list[PoolCard]:
+        """The few cards that a misspelt or partial name may mean, best first."""
+        return [card for card, _ in self._names.near(name)]
+
+    def clear_match(self, name: str) -> PoolCard | None:
+        """The one near match that stands clear of the rest, if there is one."""
+        return self._names.clear_match(name)
+
+    def no_such_card(self, name: str) -> NotFoundError:
+        suggestions = [card.name for card in self.suggest(name)]
+        hint = f" Did you mean {' or '.join(suggestions)}?" if suggestions else ""
+        message = f"No card is named “{name}”.{hint}"
+        return NotFoundError("unknown_card", message, suggestions=suggestions)
+
+    def _card(self, given: CardRecord | PoolCard) -> PoolCard:
+        if isinstance(given, CardRecord):
+            return PoolCard(given, self.game, self.format)
+        return given.in_format(self.format)
+
+    def _content_hash(self) -> str:
+        return content_hash(
+            {
+                "schema": SCHEMA_VERSION,
+                "game": self.game.slug,
+                "format": self.format_values,
+                "cards": sorted(card.digest for card in self.cards.values()),
+            }
+        )
+
+    @cached_property
+    def _names(self) -> NameIndex[PoolCard]:
+        return NameIndex(self._names_by_precedence())
+
+    def _names_by_precedence(self) -> Iterator[tuple[str, PoolCard]]:
+        """Cards before tokens, present names before others, a designer's before shipped ones."""
+        ranked = sorted(self.cards.values(), key=lambda c: c.sources["name"] in RESERVED_SOURCES)
+        for tokens in (False, True):
+            group = [card for card in ranked if card.is_token == tokens]
+            yield from ((card.name, card) for card in group)
+            yield from ((name, card) for card in group for name in card.other_names)
+        yield from ((card.slug, card) for card in ranked)

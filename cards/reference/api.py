@@ -1,0 +1,141 @@
+"""The glossary, rules sections and the reference sheet over the API."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.urls import reverse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from rest_framework import serializers as s
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cards.pools.lookup import OpenRelease, release_for
+from cards.reference.book import Book, Topic, book_of
+from cards.reference.glossary import glossary
+from cards.reference.sheet import PAPERS, requested_sheet, sheet_response
+from cards.reference.topics import search_topics, topic_named
+from cards.web.addresses import absolute_url, release_query
+from cards.web.api import FileView
+from cards.web.openapi import GAME, RELEASE, Serializer
+from cards.web.rates import rate_limit
+
+_WORDS = OpenApiParameter("q", str, description="Words and quoted phrases that must all occur.")
+_SHEET_PARAMETERS = [
+    OpenApiParameter(
+        "card",
+        {"type": "array", "items": {"type": "string"}},
+        explode=True,
+        style="form",
+        description="A slug, or a name for all its versions. Repeat it for each card.",
+    ),
+    OpenApiParameter("q", str, description="A search, whose cards are added. Empty: every card."),
+    OpenApiParameter("paper", str, enum=PAPERS, default=PAPERS[0]),
+    OpenApiParameter("rulings", bool, default=True, description="False: text and errata alone."),
+    OpenApiParameter("rules", bool, default=False, description="Adds the rules sections."),
+]
+_EXAMPLE = OpenApiExample(
+    "A made-up section",
+    {
+        "slug": "ties",
+        "chapter": "House Rules",
+        "title": "Ties",
+        "text": "The owner of Barbels decides.",
+        "mentions": ["barbels"],
+        "url": "http://localhost:8000/rules/ties/?game=oceans&release=draft",
+    },
+)
+
+
+class RulesSectionSerializer(Serializer):
+    slug = s.CharField()
+    chapter = s.CharField(allow_blank=True)
+    title = s.CharField()
+    text = s.CharField(help_text="One paragraph a line. A bullet starts with `- `.")
+    mentions = s.ListField(child=s.SlugField(), help_text="The cards that it names.")
+    url = s.URLField(help_text="Its page.")
+
+
+class GlossaryEntrySerializer(Serializer):
+    slug = s.CharField(help_text="Its anchor on the glossary page.")
+    term = s.CharField()
+    section = s.CharField()
+    meaning = s.CharField()
+    search = s.CharField(help_text="A query for the cards concerned, or empty.")
+
+
+_ENTRY_EXAMPLE = {
+    "slug": "prowl",
+    "term": "Prowl",
+    "section": "Keywords",
+    "meaning": "It stays ready when it attacks.",
+    "search": "kw:prowl",
+}
+
+
+class Glossary(APIView):
+    @extend_schema(
+        summary="Read the glossary",
+        description="Keywords, symbols and terms, with the release's own numbers and Yields.",
+        parameters=[GAME, RELEASE],
+        responses=GlossaryEntrySerializer(many=True),
+        examples=[OpenApiExample("A keyword", _ENTRY_EXAMPLE)],
+    )
+    def get(self, request: Request) -> Response:
+        entries = glossary(release_for(request).pool)
+        return Response(GlossaryEntrySerializer(entries, many=True).data)
+
+
+class RulesSections(APIView):
+    @extend_schema(
+        operation_id="rules_list",
+        summary="Search the rules sections",
+        description="For Oceans. There are none until a copy of its guide has been imported.",
+        parameters=[_WORDS, GAME, RELEASE],
+        responses=RulesSectionSerializer(many=True),
+        examples=[_EXAMPLE],
+    )
+    def get(self, request: Request) -> Response:
+        release = release_for(request)
+        book = book_of(release)
+        found = search_topics(book, request.query_params.get("q", ""))
+        return Response([_section(request, release, book, topic) for topic in found])
+
+
+class RulesSection(APIView):
+    @extend_schema(
+        summary="Read a rules section",
+        parameters=[GAME, RELEASE],
+        responses=RulesSectionSerializer,
+        examples=[_EXAMPLE],
+    )
+    def get(self, request: Request, slug: str) -> Response:
+        release = release_for(request)
+        book = book_of(release)
+        return Response(_section(request, release, book, topic_named(book, slug)))
+
+
+@rate_limit("downloads")
+class ReferenceSheet(FileView):
+    @extend_schema(
+        operation_id="reference_sheet_retrieve",
+        summary="Print a reference sheet",
+        description="For Oceans: the chosen cards' text, errata and rulings, in three columns.",
+        parameters=[*_SHEET_PARAMETERS, GAME, RELEASE],
+        responses={(200, "application/pdf"): OpenApiTypes.BINARY},
+    )
+    def get(self, request: Request) -> HttpResponse:
+        return sheet_response(requested_sheet(request))
+
+
+def _section(request: Request, release: OpenRelease, book: Book, topic: Topic) -> dict[str, Any]:
+    path = reverse("rules-section", args=[topic.slug]) + release_query(release.game, release.name)
+    return {
+        "slug": topic.slug,
+        "chapter": topic.chapter,
+        "title": topic.title,
+        "text": topic.text,
+        "mentions": [card.slug for card in book.mentions([topic.text])],
+        "url": absolute_url(request, path),
+    }

@@ -1,0 +1,27 @@
+"""The page that explains the search, and its autocomplete."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from cards.pools.lookup import release_for
+from cards.search.completion import complete
+from cards.search.fields import FlagField
+from cards.search.scope import Scope
+from cards.search.table import table_of
+
+
+@require_safe
+def search_help(request: HttpRequest) -> HttpResponse:
+    table = table_of(release_for(request).pool.game)
+    fields = [
+        (field, field.flags.items() if isinstance(field, FlagField) else ())
+        for field in table.fields
+    ]
+    return render(request, "search/help.html", {"syntax": table.syntax, "fields": fields})
+
+
+@require_safe
+def completions(request: HttpRequest) -> HttpResponse:
+    found = complete(Scope(release_for(request), request), request.GET.get("typed", ""))
+    return JsonResponse({"completions": [completion._asdict() for completion in found]})

@@ -1,0 +1,1 @@
+"""Reads users' files: bytes to text, and CSV and workbooks to rows."""

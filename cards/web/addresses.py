@@ -1,0 +1,37 @@
+"""Addresses that leave the site: in the API, on printed sheets and in command output."""
+
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django_htmx.http import HttpResponseClientRedirect
+
+from cards.plugins.registry import DEFAULT_GAME
+
+
+def absolute_url(request: HttpRequest | None, path: str) -> str:
+    """`path` under the public address, or else the request's host. With neither, `path` itself."""
+    if settings.PUBLIC_URL:
+        return f"{settings.PUBLIC_URL.rstrip('/')}{path}"
+    return request.build_absolute_uri(path) if request else path
+
+
+def release_query(game: str, release: str) -> str:
+    scope = {"release": release} if game == DEFAULT_GAME else {"game": game, "release": release}
+    return f"?{urlencode(scope)}"
+
+
+def game_query(game: str) -> str:
+    return "" if game == DEFAULT_GAME else f"?{urlencode({'game': game})}"
+
+
+def go_to(request: HttpRequest, path: str, keep: tuple[str, ...] = ()) -> HttpResponse:
+    chosen = {key: value for key in ("game", "release", *keep) if (value := request.GET.get(key))}
+    address = f"{path}?{urlencode(chosen)}" if chosen else path
+    if is_htmx(request):
+        return HttpResponseClientRedirect(address)
+    return HttpResponseRedirect(address)
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers

@@ -1,1 +1,0 @@
-"""The routes under /api/v1/ for decks and all that is done with them."""

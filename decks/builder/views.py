@@ -1,0 +1,157 @@
+"""The deck builder. Each request holds the whole draft, so sending one again is harmless."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from cards.pools.lookup import OpenRelease, list_releases, release_for
+from cards.web.addresses import go_to, is_htmx, release_query
+from cards.web.rates import rate_limit
+from decks.builder.draft import Draft, submit
+from decks.builder.reading import ENCODINGS
+from decks.builder.search import search_context
+from decks.lab.forms import GoldfishForm
+from decks.lab.views import recent_reports
+from decks.library.history.views import lineage, not_yours
+from decks.library.layout import BUILDERS
+from decks.library.loading import LoadedDeck, deck_from_text, saved_deck, visible_deck
+from decks.library.pins import switchable_releases
+from decks.library.sheet import Sheet
+from decks.library.views import past_revision
+from decks.models import Visibility
+from decks.validation.random_decks import RANDOM_DECKS
+from decks.viewers import viewer_of
+
+# Each is a template, and an element of the page with the id `builder-PART`.
+CHANGING_PARTS = ("verdict", "cards", "checks", "conflict", "changed")
+# These need only the deck's address, which a new deck gets at its first save, and its release.
+SAVED_PARTS = ("actions", "tabs", "footer")
+LAYOUTS = {"list": "List", "pictures": "Pictures"}
+
+
+def build(request: HttpRequest, opened: LoadedDeck) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request, Draft.of(opened), opened.release)
+    draft = submit(request, opened)
+    if is_htmx(request):
+        return _update(request, draft, opened)
+    if draft.saved and draft.state == "saved" and not draft.error:
+        for news in draft.news:
+            messages.info(request, news)
+        return go_to(request, draft.saved.get_absolute_url())
+    return _page(request, draft, draft.release)
+
+
+def _page(request: HttpRequest, draft: Draft, release: OpenRelease) -> HttpResponse:
+    context = _context(request, draft, release) | search_context(request, release)
+    context |= _saved_context(request, draft, release) | {
+        "visibilities": Visibility.choices,
+        "layouts": LAYOUTS,
+        "random_offers": _random_offers(release),
+        "encodings": ENCODINGS,
+    }
+    status = 409 if draft.rival else 400 if draft.error else 200
+    return render(request, "builder/page.html", context, status=status)
+
+
+def _update(request: HttpRequest, draft: Draft, opened: LoadedDeck) -> HttpResponse:
+    """The answer to the page's script. A conflict or a refusal has a verdict to show too."""
+    release = draft.release
+    context, names = _context(request, draft, release), list(CHANGING_PARTS)
+    cards = {key: context[key] for key in ("shown", "exact_scope")}
+    # A publish, an edit of the draft or a new pin has given the deck other cards than the page has.
+    has_moved = request.POST.get("shown", cards["shown"]) != cards["shown"]
+    if has_moved:
+        draft.news.append(_release_news(request.POST["shown"].partition(" ")[0], release))
+    if opened.saved is None or has_moved:
+        context |= _saved_context(request, draft, release)
+        names += SAVED_PARTS
+    parts = {
+        f"builder-{name}": render_to_string(f"builder/{name}.html", context, request)
+        for name in names
+    }
+    return JsonResponse(draft.to_json() | cards | {"parts": parts})
+
+
+def _release_news(shown_before: str, release: OpenRelease) -> str:
+    if shown_before == release.name:
+        return f"Release {release.name} has changed, and this page now shows its latest cards."
+    return f"This deck is now in release {release.name}, and so is the card search."
+
+
+def _context(request: HttpRequest, draft: Draft, release: OpenRelease) -> dict[str, Any]:
+    builder = BUILDERS.of(release.pool.game)
+    grouping = _preference(request, "group", list(builder.groupings), release.game)
+    revision = draft.deck and draft.deck.revision
+    return {
+        "builder": builder,
+        "draft": draft,
+        "deck": draft.deck,
+        # A card that is not saved yet has not changed since it was put in.
+        "as_saved": revision and saved_deck(revision, release),
+        "release": release,
+        # A pinned deck is in a release that its address does not name.
+        "exact_scope": release_query(release.game, release.name),
+        "shown": f"{release.name} {release.pool.hash}",
+        "sheet": draft.deck and Sheet(draft.deck, grouping),
+        "grouping": grouping,
+        "layout": _preference(request, "layout", list(LAYOUTS), release.game),
+    }
+
+
+def _saved_context(request: HttpRequest, draft: Draft, release: OpenRelease) -> dict[str, Any]:
+    return {
+        "releases": list_releases(release.game),
+        "goldfish": GoldfishForm(),
+        "reports": recent_reports(request, draft.saved),
+    }
+
+
+def _random_offers(release: OpenRelease) -> list[tuple[str, str]]:
+    dealer = RANDOM_DECKS.find(release.pool.game)
+    offers = dealer.offers(release.pool) if dealer else []
+    return [(label, urlencode(wishes)) for label, wishes in offers]
+
+
+def _preference(request: HttpRequest, name: str, choices: list[str], game: str) -> str:
+    chosen = request.POST.get(name) or request.COOKIES.get(f"builder_{game}_{name}", "")
+    return chosen if chosen in choices else choices[0]
+
+
+shown_or_posted = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@rate_limit("saves", "POST")
+@shown_or_posted
+@never_cache
+def new_deck(request: HttpRequest) -> HttpResponse:
+    return build(request, deck_from_text("", release_for(request)))
+
+
+# Never from the browser's cache: going back would show a revision that has been replaced.
+@rate_limit("saves", "POST")
+@shown_or_posted
+@never_cache
+def deck_detail(request: HttpRequest, slug: str) -> HttpResponse:
+    deck = visible_deck(request, slug)
+    is_own = deck.is_owned_by(viewer_of(request))
+    if is_own and not request.GET.get("revision"):
+        return build(request, deck)
+    if request.method == "POST":
+        raise past_revision() if is_own else not_yours(deck)
+    context = lineage(request, deck) | {
+        "deck": deck,
+        "is_own": is_own,
+        "release": deck.release,
+        "releases": switchable_releases(deck),
+        "sheet": Sheet(deck),
+        "goldfish": GoldfishForm(),
+        "reports": recent_reports(request, deck.saved),
+    }
+    return render(request, "library/detail.html", context)

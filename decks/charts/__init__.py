@@ -1,4 +1,0 @@
-"""Charts that the server draws as SVG. `{% load charts %}` has their tags, and charts.css the look.
-
-Positions are percentages, so a chart fills any width while its text keeps its size.
-"""

@@ -1,0 +1,131 @@
+"""A decklist as it was written: what the readers give, a revision stores and the editor changes."""
+
+from collections import Counter
+from collections.abc import Container
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+
+from msgspec import Struct
+
+if TYPE_CHECKING:
+    from decks.validation.headings import Dialect
+
+# "maybe" is any pile outside the counted decks.
+Zone = Literal["main", "alien", "boss", "maybe"]
+LineKind = Literal[
+    "card", "unknown", "problem", "skipped", "title", "heading", "comment", "total", "blank"
+]
+# For one line, and for several.
+KIND_WORDS: dict[LineKind, tuple[str, str]] = {
+    "card": ("card line", "card lines"),
+    "unknown": ("unknown card", "unknown cards"),
+    "problem": ("unreadable line", "unreadable lines"),
+    "skipped": ("line left out", "lines left out"),
+    "title": ("title", "titles"),
+    "heading": ("heading", "headings"),
+    "comment": ("comment", "comments"),
+    "total": ("total", "totals"),
+    "blank": ("blank line", "blank lines"),
+}
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """Copies of one name. `card` is None if the name is unknown, `zone` if no deck was stated."""
+
+    name: str
+    count: int
+    card: str | None = None
+    zone: Zone | None = None
+    line: int | None = None
+
+    @property
+    def key(self) -> str:
+        return self.card or self.name
+
+
+class Unreadable(Struct, frozen=True, omit_defaults=True):
+    text: str
+    reason: str
+    line: int | None = None
+
+
+class ReadLine(Struct, frozen=True):
+    """What one line, row or element was taken as. An element of XML or JSON has no `line`."""
+
+    line: int | None
+    text: str
+    kind: LineKind
+    meaning: str
+
+    @property
+    def needs_attention(self) -> bool:
+        return self.kind in ("unknown", "problem", "skipped")
+
+
+class Decklist(Struct, omit_defaults=True):
+    """A revision stores the first three fields.
+
+    `notices` tell of the reader's assumptions, and `account` of what it took each line as.
+    """
+
+    entries: list[Entry] = []
+    unreadable: list[Unreadable] = []
+    comments: list[str] = []
+    title: str = ""
+    description: str = ""
+    tags: list[str] = []
+    pinned_release: str = ""
+    notices: list[str] = []
+    account: list[ReadLine] = []
+
+    @property
+    def account_summary(self) -> str:
+        """Such as "14 card lines, 1 title, 2 headings"."""
+        kinds = Counter(line.kind for line in self.account)
+        found = ((kinds[kind], words) for kind, words in KIND_WORDS.items() if kinds[kind])
+        return ", ".join(f"{count} {words[count > 1]}" for count, words in found)
+
+    def note(self, line: int | None, notice: str) -> None:
+        self.notices.append(f"Line {line}: {notice}" if line else notice)
+
+    def printed_copies(self, known: Container[str]) -> Counter[str]:
+        """Count the copies of each `known` card, leaving out the maybe pile."""
+        copies: Counter[str] = Counter()
+        for entry in self.entries:
+            if entry.card and entry.card in known and entry.zone != "maybe":
+                copies[entry.card] += entry.count
+        return copies
+
+
+class CardInPile(NamedTuple):
+    """A card's slug or an unknown name, in the maybe pile or in the counted decks."""
+
+    key: str
+    is_maybe: bool
+
+
+def cards_by_pile(decklist: Decklist) -> dict[CardInPile, list[Entry]]:
+    cards: dict[CardInPile, list[Entry]] = {}
+    for entry in decklist.entries:
+        cards.setdefault(CardInPile(entry.key, entry.zone == "maybe"), []).append(entry)
+    return cards
+
+
+class Names(Protocol):
+    """What a reader needs to know about a game's cards."""
+
+    game: str
+    dialect: "Dialect"
+
+    def identify(self, name: str) -> str | None:
+        """The slug of the card with this whole name."""
+
+    def name_of(self, slug: str) -> str:
+        """The card's present name, or "" if no card has this slug."""
+
+    def is_misspelt(self, text: str) -> bool:
+        """Whether the text is a slip away from a card's name."""
+
+
+def quoted(text: str, length: int = 60) -> str:
+    """A user's text, short enough to stand in a message."""
+    return f"“{text}”" if len(text) <= length else f"“{text[:length]}…”"

@@ -1,0 +1,42 @@
+from collections.abc import Iterable
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from decks.games.animalia.numbers.figures import Figure
+from decks.games.animalia.numbers.profile import Profile
+from decks.games.animalia.numbers.supply import Balance
+from decks.library.loading import LoadedDeck
+
+register = template.Library()
+
+
+@register.simple_tag
+def profile_of(deck: LoadedDeck) -> Profile:
+    return Profile(deck)
+
+
+@register.filter
+def figure(figure: Figure) -> SafeString:
+    """12, or 12† if a proposal is in it, or 12+? if an unknown value may add to it, or just ?."""
+    if figure.unknown and not figure.at_least:
+        return _spoken("?", "unknown")
+    tone = "proposal" if figure.proposed else "stated"
+    more = _spoken("+?", " or more") if figure.unknown else ""
+    return format_html('<span class="{}">{}</span>{}', tone, figure.at_least, more)
+
+
+@register.filter
+def longest_bar(balances: Iterable[Balance]) -> int:
+    return max((max(row.supply.at_least, row.demand.at_least) for row in balances), default=0)
+
+
+@register.filter
+def asked_for(balances: Iterable[Balance]) -> list[Balance]:
+    return [row for row in balances if row.is_asked_for]
+
+
+def _spoken(seen: str, heard: str) -> SafeString:
+    marks = '<span aria-hidden="true">{}</span><span class="visually-hidden">{}</span>'
+    return format_html(marks, seen, heard)

@@ -1,0 +1,22 @@
+"""What Animalia gives the deck features."""
+
+from cards.games.animalia.catalog import ANIMALIA
+from decks.games.animalia.builder import BUILDER
+from decks.games.animalia.construction import CONSTRUCTION
+from decks.games.animalia.lab import LAB
+from decks.games.animalia.online import ONLINE
+from decks.games.animalia.printing import PRINTING
+from decks.games.animalia.scenarios import SCENARIOS
+from decks.games.animalia.table import TABLE
+from decks.plugins import DeckPlugin
+
+PLUGIN = DeckPlugin(
+    game=ANIMALIA,
+    construction=CONSTRUCTION,
+    builder=BUILDER,
+    printing=PRINTING,
+    online=ONLINE,
+    lab=LAB,
+    table=TABLE,
+    scenarios=SCENARIOS,
+)

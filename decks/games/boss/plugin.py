@@ -1,0 +1,22 @@
+"""What the Boss game gives the deck features."""
+
+from cards.games.boss.catalog import BOSS
+from decks.games.boss.builder import BUILDER
+from decks.games.boss.construction import CONSTRUCTION
+from decks.games.boss.lab import LAB
+from decks.games.boss.online import ONLINE
+from decks.games.boss.printing import PRINTING
+from decks.games.boss.random_deck import RANDOM_DECK
+from decks.games.boss.table import TABLE
+from decks.plugins import DeckPlugin
+
+PLUGIN = DeckPlugin(
+    game=BOSS,
+    construction=CONSTRUCTION,
+    builder=BUILDER,
+    random_deck=RANDOM_DECK,
+    printing=PRINTING,
+    online=ONLINE,
+    lab=LAB,
+    table=TABLE,
+)

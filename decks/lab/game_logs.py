@@ -1,0 +1,61 @@
+"""One game of a simulation, for reading."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from engine.core.protocol import SEATS
+
+
+class Turn(NamedTuple):
+    """`seat` is None for the opening hands."""
+
+    heading: str
+    seat: int | None
+    lines: list[str]
+
+
+@dataclass(frozen=True)
+class GameLog:
+    log: Mapping[str, Any]
+    players: tuple[str, str]
+    score_word: str
+
+    @property
+    def number(self) -> int:
+        return int(self.log["number"])
+
+    @property
+    def seats(self) -> list[tuple[str, str, int]]:
+        """Each seat's letter, deck and final score."""
+        return list(zip(SEATS, self.players, self.log["scores"], strict=True))
+
+    @property
+    def first(self) -> str:
+        return self.players[int(self.log["first"])]
+
+    @property
+    def ending(self) -> str:
+        winner, words = self.log["winner"], str(self.log["ending"])
+        return words if winner is None else self.players[winner] + words.removeprefix(SEATS[winner])
+
+    @property
+    def length(self) -> int:
+        """In the own turns of whoever had the last."""
+        return _own(self.log["turns"][-1]["turn"])
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [
+            Turn(self._heading(turn), turn["seat"], turn["lines"]) for turn in self.log["turns"]
+        ]
+
+    def _heading(self, turn: Mapping[str, Any]) -> str:
+        if (seat := turn["seat"]) is None:
+            return "Opening hands"
+        letter = f" ({SEATS[seat]})"
+        return f"Turn {_own(turn['turn'])}: {self.players[seat].removesuffix(letter)}{letter}"
+
+
+def _own(turn_of_game: int) -> int:
+    return (turn_of_game + 1) // 2

@@ -1,0 +1,107 @@
+"""How a simulation reads. Each kind has a subclass, which serves page, terminal and CSV alike."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar
+
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.lab.game_logs import GameLog
+from decks.lab.rows import Figure, Table
+from decks.lab.setups import PlayedDeck, Report, Setup
+from engine.core.wording import listing
+from engine.simulation.summaries import distinct_names, games_words
+
+UNCHECKED = "(It played the rulebook's abilities, which nobody has checked against its text.)"
+_MOST_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Readout:
+    """`report` is empty until the games are played: `title` and `conditions` do without it."""
+
+    setup: Setup
+    report: Report
+    # For a report too long to show whole: the places of the decks to give in full.
+    focus: tuple[int, ...] = ()
+
+    label: ClassVar[str]
+    # The report page's body. It gets `readout`, and may link a stylesheet of its own.
+    template: ClassVar[str]
+    # What the page can show before the games are played, or without them.
+    early_template: ClassVar[str] = ""
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def conditions(self) -> list[str]:
+        """What was played, apart from the seed and the release."""
+        return [games_words(self.setup.games)]
+
+    def tables(self) -> Iterable[Table]:
+        raise NotImplementedError
+
+    def figures(self) -> Iterable[Figure]:
+        raise NotImplementedError
+
+    def players(self, log: Mapping[str, Any]) -> tuple[str, str]:
+        """Whose decks seats A and B held in one game."""
+        return self.names[0], self.names[-1]
+
+    def game_log(self, log: Mapping[str, Any]) -> GameLog:
+        return GameLog(log, self.players(log), self.setup.lab.score_word)
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Of the setup's decks, told apart where two are alike."""
+        return distinct_names([deck.name for deck in self.setup.decks])
+
+    @cached_property
+    def pool(self) -> ResolvedPool:
+        return self.setup.pool
+
+    def card(self, slug: str) -> PoolCard:
+        """As it was when the games were played."""
+        return self.pool.cards[slug]
+
+    @property
+    def lists(self) -> list[tuple[str, PlayedDeck, list[tuple[int, PoolCard]]]]:
+        """Each deck's name, record and cards, with their copies."""
+        return [
+            (name, deck, [(deck.cards[slug], self.card(slug)) for slug in sorted(deck.cards)])
+            for name, deck in zip(self.names, self.setup.decks, strict=True)
+        ]
+
+    @property
+    def byline(self) -> str:
+        setup = self.setup
+        return ", ".join(
+            [*self.conditions, f"seed {setup.options.seed}", f"release {setup.release}"]
+        )
+
+    @property
+    def proposals(self) -> str:
+        counts = self.report["proposals"]
+        if not counts["values"]:
+            return "No value on these cards is a proposal."
+        return (
+            f"Proposed values: {counts['values']:,}, on {counts['cards']:,} of the "
+            f"{counts['of_cards']:,} different {self.setup.lab.counted_cards}. They are "
+            "model-made stand-ins, so this result may not hold for the game's own cards."
+        )
+
+    @property
+    def caveats(self) -> str:
+        names = list(dict.fromkeys(name for name, _ in self.ignored))
+        more = len(names) - _MOST_NAMED
+        named = [*names[:_MOST_NAMED], f"{more} more cards"] if more > 1 else names
+        ignored = f"Text was ignored on {listing(named)}." if names else "No card text was ignored."
+        return f"Bots played these games, not people. {self.proposals} {ignored}"
+
+    @cached_property
+    def ignored(self) -> list[tuple[str, str]]:
+        texts = [(line["card"], line["text"]) for line in self.report["ignored"]]
+        texts += [(slug, UNCHECKED) for slug in self.report["unchecked"]]
+        return sorted((self.card(slug).name, text) for slug, text in texts)

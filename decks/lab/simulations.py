@@ -1,0 +1,133 @@
+"""Asking for a simulation, looking it up and cancelling it."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from cards.models import DRAFT
+from cards.plugins.registry import DEFAULT_GAME
+from cards.pools.draft_access import draft_is_closed, may_read_draft
+from decks.lab import leases
+from decks.lab.kinds import setup_of
+from decks.lab.reopening import is_shared_again
+from decks.lab.setups import Setup
+from decks.library.loading import LoadedDeck
+from decks.models import Deck, Simulation
+from decks.viewers import Viewer
+from engine.core.errors import InputError, NotFoundError, over_limit
+
+
+def start_simulation(setup: Setup, decks: Sequence[LoadedDeck], author: Viewer) -> Simulation:
+    """`decks` are all that the report shows. It is as private as the most private of them."""
+    private = setup.is_private or any(_is_private(deck, author) for deck in decks)
+    return _start(setup, [deck.saved for deck in decks if deck.saved], private, author)
+
+
+def start_again(earlier: Simulation, author: Viewer) -> Simulation:
+    """With the very lists and cards that it had, on today's engine."""
+    was = setup_of(earlier)
+    setup = msgspec.structs.replace(was, engine_version=was.lab.engine_version)
+    setup.check()
+    return _start(setup, list(earlier.decks.all()), earlier.private, author)
+
+
+def _start(setup: Setup, saved: Sequence[Deck], private: bool, author: Viewer) -> Simulation:
+    if author.user_id is None and setup.games > (limit := settings.LIMITS.anonymous_games):
+        message = f"Without an account, a simulation can have at most {limit:,} games."
+        raise over_limit(f"{message} This has {setup.games:,}.", limit)
+    with transaction.atomic():
+        simulation = Simulation.objects.create(
+            kind=setup.kind,
+            setup=msgspec.to_builtins(setup),
+            games=setup.games,
+            private=private,
+            **author.as_owner(),
+        )
+        for pool_hash in set(setup.pool_hashes):
+            simulation.held_pools.create(pool_id=pool_hash)
+        simulation.decks.add(*saved)
+    # Importing the queue opens its store, which loading the site's addresses must not do.
+    from decks.lab.tasks import wake_a_worker
+
+    wake_a_worker()
+    return _light().get(pk=simulation.pk)
+
+
+def find_simulation(pk: UUID, viewer: Viewer) -> Simulation:
+    simulation = _visible(viewer).filter(pk=pk).first() or _shared_again(pk)
+    if simulation is None:
+        raise NotFoundError("unknown_simulation", f"There is no simulation {pk} that you can see.")
+    if _shows_closed_draft(simulation) and not may_cancel(simulation, viewer):
+        raise draft_is_closed()
+    return simulation
+
+
+def _shows_closed_draft(simulation: Simulation) -> bool:
+    """Whether it has cards of a draft that the reader may not read. Its author keeps it."""
+    setup = simulation.setup
+    releases = (setup["release"], setup.get("before", {}).get("release"))
+    return DRAFT in releases and not may_read_draft(setup.get("game", DEFAULT_GAME))
+
+
+def own_simulations(viewer: Viewer, deck: Deck | None = None) -> QuerySet[Simulation]:
+    """The latest first."""
+    own = _light().filter(viewer.owns)
+    return own.filter(decks=deck) if deck else own
+
+
+def of_game(game: str) -> Q:
+    """Setups from before there were other games name none."""
+    named = Q(setup__game=game)
+    return named | ~Q(setup__has_key="game") if game == DEFAULT_GAME else named
+
+
+def may_cancel(simulation: Simulation, viewer: Viewer) -> bool:
+    """One that was started without a token or session is anybody's who knows its id."""
+    return simulation.is_owned_by(viewer) or not (simulation.owner_id or simulation.guest)
+
+
+def cancel_simulation(pk: UUID, viewer: Viewer) -> Simulation:
+    """One that has ended stays as it is."""
+    if not may_cancel(find_simulation(pk, viewer), viewer):
+        raise PermissionDenied("Only whoever started a simulation can cancel it.")
+    leases.end(pk, Simulation.Status.CANCELLED)
+    return find_simulation(pk, viewer)
+
+
+def game_log(simulation: Simulation, number: int) -> dict[str, Any]:
+    """One of the games that are kept, or else the game played again."""
+    setup = setup_of(simulation)
+    setup.check_game_number(number)
+    if number < len(simulation.logs):
+        return dict(simulation.logs[number])
+    if not setup.is_current:
+        kept = len(simulation.logs)
+        message = f"The engine has changed since this report, which keeps its first {kept} games."
+        raise InputError("engine_changed", message)
+    return setup.plan().log(number)
+
+
+def _visible(viewer: Viewer) -> QuerySet[Simulation]:
+    return _light().filter(Q(private=False) | viewer.owns)
+
+
+def _shared_again(pk: UUID) -> Simulation | None:
+    simulation = _light().filter(pk=pk).first()
+    return simulation if simulation and is_shared_again(simulation) else None
+
+
+def _light() -> QuerySet[Simulation]:
+    return Simulation.objects.defer("tally", "logs")
+
+
+def _is_private(deck: LoadedDeck, author: Viewer) -> bool:
+    """A report shows its list. A caller without a token has only the id to come back with."""
+    if deck.saved:
+        return deck.is_private
+    return deck.starter is None and author.user_id is not None

@@ -1,0 +1,104 @@
+"""The parts of a report's page."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import Any, NamedTuple
+
+from django import template
+
+from cards.plugins.game import Game
+from decks.lab.charts.bars import Bar, bar_of
+from decks.lab.charts.histograms import Histogram, histogram_of
+from decks.lab.charts.lines import LineChart
+from decks.lab.charts.milestones import milestone_chart
+from decks.lab.charts.shares import amount, amount_span, percent, percent_span, precise_percent
+from decks.lab.deck_figures import DeckFigures, Distribution, Share, counts_of
+from decks.lab.interface import LABS, Lab, Measure
+
+register = template.Library()
+
+SHADES = 5
+
+
+class Plot(NamedTuple):
+    deck: DeckFigures
+    numbers: Distribution
+    # None when it never happened.
+    histogram: Histogram | None
+
+
+Plotted = list[tuple[Measure, list[Plot]]]
+
+
+@register.filter
+def lab_of(game: Game) -> Lab | None:
+    return LABS.find(game)
+
+
+@register.filter
+def shade(share: float) -> int:
+    """From 0 for never to SHADES, for a table cell's colour."""
+    return ceil(share * SHADES)
+
+
+@register.filter
+def lean(rate: Share) -> str:
+    """Whether a win rate is clearly on one side of even."""
+    return "ahead" if rate["low"] > 0.5 else "behind" if rate["high"] < 0.5 else "even"
+
+
+@register.filter
+def milestone_plots(decks: Sequence[DeckFigures]) -> Plotted:
+    return [(one, _plots(decks, "turns", one.key)) for one in decks[0].lab.milestones]
+
+
+@register.filter
+def measure_plots(decks: Sequence[DeckFigures]) -> list[tuple[str, Plotted]]:
+    return [
+        (title, [(measure, _plots(decks, "measures", measure.key)) for measure in measures])
+        for title, measures in decks[0].lab.measure_groups.items()
+    ]
+
+
+@register.filter
+def milestone_charts(decks: Sequence[DeckFigures]) -> list[tuple[DeckFigures, LineChart]]:
+    last_turn = max(deck.last_turn for deck in decks)
+    return [(deck, milestone_chart(deck, last_turn)) for deck in decks]
+
+
+def _plots(decks: Sequence[DeckFigures], part: str, key: str) -> list[Plot]:
+    numbers: list[Any] = [deck.numbers[part][key] for deck in decks]
+    counts = [counts_of(one) for one in numbers]
+    return [
+        Plot(deck, one, histogram_of(own, counts) if any(own) else None)
+        for deck, one, own in zip(decks, numbers, counts, strict=True)
+    ]
+
+
+for wording in (amount, amount_span, percent, percent_span, precise_percent):
+    register.filter(wording.__name__, wording)
+
+
+@register.inclusion_tag("lab/charts/bar.html")
+def bar(
+    value: float, most: float, proposed: float = 0, open: bool = False, tone: int = 1
+) -> dict[str, Bar]:
+    return {"bar": bar_of(value, most, proposed, bool(open), tone)}
+
+
+@register.inclusion_tag("lab/charts/lines.html")
+def line_chart(chart: LineChart) -> dict[str, LineChart]:
+    """With its legend, and its figures as a table."""
+    return {"chart": chart}
+
+
+@register.inclusion_tag("lab/charts/interval.html")
+def interval(share: Mapping[str, float], tone: int = 1, even: bool = False) -> dict[str, float]:
+    """A share and its interval on a line from 0 to 100%. With `even`, 50% is marked."""
+    ends = {end: round(100 * share[end], 1) for end in ("value", "low", "high")}
+    return ends | {"tone": tone, "even": even}
+
+
+@register.inclusion_tag("lab/charts/histogram.html")
+def histogram(chart: Histogram, tone: int = 1) -> dict[str, object]:
+    return {"chart": chart, "tone": tone}

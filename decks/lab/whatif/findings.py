@@ -1,0 +1,211 @@
+"""What a change does to a deck that takes no games to tell: cards, legality and advice."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypeVar
+
+import msgspec
+
+from cards.names import name_key
+from cards.pools.differences import FieldChange, PoolChanges
+from decks.lab.interface import LABS
+from decks.lab.whatif.contrast import Contrast
+from decks.library.history.difference import difference
+from decks.library.loading import LoadedDeck
+from decks.validation.advice import Advice
+from decks.validation.problem import Problem
+
+Remark = TypeVar("Remark", Problem, Advice)
+
+
+class Moved(msgspec.Struct, frozen=True):
+    """A field or a rule's number, in words. A proposed value ends in a dagger."""
+
+    field: str
+    label: str
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        return " ".join(f"{self.label} {self.before} → {self.after}".split())
+
+
+class ChangedCard(msgspec.Struct, frozen=True):
+    """`role` is how a deck comes by a card that it does not list."""
+
+    slug: str
+    name: str
+    change: Literal["changed", "added", "removed"]
+    fields: list[Moved] = []
+    role: Literal["listed", "token", "basic"] = "listed"
+
+    @property
+    def title(self) -> str:
+        return self.name + {"token": " (token)", "basic": " (inherited)"}.get(self.role, "")
+
+    @property
+    def news(self) -> str:
+        news = {"added": "new in this release", "removed": "no longer in the release"}
+        return news.get(self.change) or "; ".join(map(str, self.fields))
+
+
+class Copies(msgspec.Struct, frozen=True):
+    slug: str | None
+    name: str
+    before: int
+    after: int
+
+
+class Note(msgspec.Struct, frozen=True):
+    """A problem or a piece of advice."""
+
+    code: str
+    card: str | None
+    message: str
+
+
+class Notes(msgspec.Struct, frozen=True):
+    """`changed` are on both sides, and given as they read after."""
+
+    new: list[Note] = []
+    gone: list[Note] = []
+    changed: list[Note] = []
+
+    def __bool__(self) -> bool:
+        return bool(self.new or self.gone or self.changed)
+
+
+class Findings(msgspec.Struct, frozen=True, kw_only=True):
+    """A starter that only one release has is read on both sides with the list that it has."""
+
+    name: str
+    slug: str | None
+    is_starter: bool
+    starter_change: Literal["added", "removed"] | None
+    pinned_release: str | None
+    legal_before: bool
+    legal_after: bool
+    cards: list[ChangedCard] = []
+    format: list[Moved] = []
+    copies: list[Copies] = []
+    problems: Notes = Notes()
+    advice: Notes = Notes()
+
+    @property
+    def is_touched(self) -> bool:
+        changes = (self.cards, self.format, self.copies, self.problems, self.advice)
+        return any(changes)
+
+    @property
+    def standing(self) -> str:
+        if self.starter_change:
+            return "New starter" if self.starter_change == "added" else "No longer a starter"
+        if self.pinned_release:
+            return f"Pinned to {self.pinned_release}"
+        return "Starter" if self.is_starter else ""
+
+    @property
+    def legality(self) -> str:
+        if self.legal_before == self.legal_after:
+            return "Still legal" if self.legal_after else "Still not legal"
+        return "Becomes legal" if self.legal_after else "Becomes illegal"
+
+    @property
+    def remarks(self) -> list[tuple[str, str]]:
+        """The problems and the advice that differ, each with a label."""
+        groups = {
+            "New problem": self.problems.new,
+            "Problem now": self.problems.changed,
+            "Problem gone": self.problems.gone,
+            "New advice": self.advice.new,
+            "Advice now": self.advice.changed,
+            "Advice gone": self.advice.gone,
+        }
+        return [(label, note.message) for label, notes in groups.items() for note in notes]
+
+
+def findings_of(contrast: Contrast, before: LoadedDeck, after: LoadedDeck) -> Findings:
+    """Each deck is in its side's release. They are one deck, or two that are compared."""
+    rows = [row for row in difference(before, after).rows if row.moved and row.zone != "maybe"]
+    return Findings(
+        name=after.name,
+        slug=after.slug,
+        is_starter=after.starter is not None,
+        starter_change=_starter_change(contrast, after),
+        pinned_release=(after.saved and after.saved.pinned_release) or None,
+        legal_before=before.verdict.legal,
+        legal_after=after.verdict.legal,
+        cards=_cards_of(contrast, (before, after)),
+        format=[_moved(c) for c in contrast.changes.format if isinstance(c.after.value, int)],
+        copies=[Copies(row.slug, row.name, row.before, row.after) for row in rows],
+        problems=_notes(before.verdict.problems, after.verdict.problems, contrast),
+        advice=_notes(before.advice, after.advice, contrast),
+    )
+
+
+def changed_cards(changes: PoolChanges) -> list[ChangedCard]:
+    cards = [
+        *(ChangedCard(card.slug, card.name, "added") for card in changes.added),
+        *(ChangedCard(card.slug, card.name, "removed") for card in changes.removed),
+        *(
+            ChangedCard(c.after.slug, c.after.name, "changed", list(map(_moved, c.fields)))
+            for c in changes.changed
+        ),
+    ]
+    return sorted(cards, key=lambda card: (name_key(card.name), card.slug))
+
+
+def changed_rules(changes: PoolChanges) -> list[Moved]:
+    return list(map(_moved, changes.format))
+
+
+def _starter_change(contrast: Contrast, deck: LoadedDeck) -> Literal["added", "removed"] | None:
+    was, now = (deck.slug in release.starters for release in contrast.releases)
+    return None if was == now else "added" if now else "removed"
+
+
+def _moved(change: FieldChange) -> Moved:
+    return Moved(change.field, change.label, change.before.marked, change.after.marked)
+
+
+def _cards_of(contrast: Contrast, decks: Sequence[LoadedDeck]) -> list[ChangedCard]:
+    # A card's listing outranks its being brought in, and so comes last.
+    roles = dict(pair for deck in decks for pair in _brought_in(deck))
+    roles |= {slug: "listed" for deck in decks for slug in _listed(deck)}
+    changes = contrast.changes
+    own = PoolChanges(
+        added=tuple(card for card in changes.added if card.slug in roles),
+        removed=tuple(card for card in changes.removed if card.slug in roles),
+        changed=tuple(change for change in changes.changed if change.after.slug in roles),
+    )
+    return [msgspec.structs.replace(card, role=roles[card.slug]) for card in changed_cards(own)]
+
+
+def _listed(deck: LoadedDeck) -> list[str]:
+    return [entry.card for entry in deck.decklist.entries if entry.card and entry.zone != "maybe"]
+
+
+def _brought_in(deck: LoadedDeck) -> Iterable[tuple[str, str]]:
+    pool = deck.release.pool
+    return LABS.of(pool.game).brought_in(deck.verdict.copies, pool).items()
+
+
+def _note(remark: Problem | Advice) -> Note:
+    return Note(remark.code, remark.card, remark.message)
+
+
+def _notes(before: Sequence[Remark], after: Sequence[Remark], contrast: Contrast) -> Notes:
+    old, new = ({_about(remark): _note(remark) for remark in side} for side in (before, after))
+    was, now = (f"release {release.name}" for release in contrast.releases)
+    return Notes(
+        new=[note for key, note in new.items() if key not in old],
+        gone=[note for key, note in old.items() if key not in new],
+        changed=[
+            note
+            for key, note in new.items()
+            if key in old and old[key].message.replace(was, now) != note.message
+        ],
+    )
+
+
+def _about(remark: Problem | Advice) -> tuple[str, str | None]:
+    return remark.code, remark.card or (remark.text if isinstance(remark, Problem) else None)

@@ -1,0 +1,110 @@
+"""Decks as they are played on both sides of a change, or the reason why one cannot be."""
+
+import msgspec
+
+from cards.pools.resolved import ResolvedPool
+from decks.lab.interface import LABS
+from decks.lab.setups import PlayedDeck
+from decks.lab.whatif.contrast import Contrast
+from decks.library.listing import starters
+from decks.library.loading import LoadedDeck, seen_in
+from engine.core.errors import InputError
+from engine.simulation.bench import Bench
+from engine.simulation.comparison import Comparison, Side
+
+Pools = tuple[ResolvedPool, ResolvedPool]
+
+
+class Pair(msgspec.Struct, frozen=True):
+    before: PlayedDeck
+    after: PlayedDeck
+
+
+class Pairing:
+    """Checks many decks against one change, and compiles each card once for them all.
+
+    `field` holds the later side's starters that both sides can play, and `not_in_field` names
+    the rest.
+    """
+
+    def __init__(self, contrast: Contrast) -> None:
+        self._labels = contrast.labels
+        self._pools = contrast.before.pool, contrast.after.pool
+        self._benches = list(map(_bench, self._pools))
+        self.field: list[Pair] = []
+        self.not_in_field: list[str] = []
+        for deck in starters(contrast.after):
+            try:
+                self.field.append(self.pair(seen_in(deck, contrast.before), deck))
+            except InputError:
+                self.not_in_field.append(deck.name)
+        self._changed_foes = list(filter(self._differs, self.field))
+
+    def pair(self, before: LoadedDeck, after: LoadedDeck) -> Pair:
+        """Refuses a deck that cannot be played, and names the side."""
+        return Pair(self._playable(before, 0), self._playable(after, 1))
+
+    def can_differ(self, pair: Pair) -> bool:
+        return bool(opponents_of(pair, self._changed_foes)) or self._differs(pair)
+
+    def _differs(self, pair: Pair) -> bool:
+        sides = zip((pair.before, pair.after), self._pools, self._benches, strict=True)
+        old, new = (bench.what_decides([deck.for_engine(pool)]) for deck, pool, bench in sides)
+        return old != new
+
+    def _playable(self, deck: LoadedDeck, side: int) -> PlayedDeck:
+        try:
+            played = PlayedDeck.of(deck)
+            _check(played.for_engine(self._pools[side]), self._benches[side])
+        except InputError as error:
+            cause = error.message.removeprefix(f"{deck.name}: ")
+            message = f"{deck.name} cannot be played in {self._labels[side]}. {cause}"
+            raise InputError(error.code, message, **error.details) from None
+        return played
+
+
+def opponents_of(pair: Pair, field: list[Pair]) -> list[Pair]:
+    """A starter does not play itself. Two decks that are compared meet the same field."""
+    is_one_starter = pair.after.is_starter and pair.before.slug == pair.after.slug
+    return [foe for foe in field if not (is_one_starter and foe.after.slug == pair.after.slug)]
+
+
+def comparison_of(
+    pair: Pair,
+    field: list[Pair],
+    pools: Pools,
+    seed: int,
+    watched: tuple[str, ...] = (),
+    *,
+    engine_version: int | None = None,
+) -> Comparison:
+    """Both goldfish face the first list if they can, so that only the deck differs."""
+    (old, new), foes = pools, opponents_of(pair, field)
+    target = pair.before if _plays_in(pair.before, new) else pair.after
+    benches = [_bench(pool) for pool in pools]
+    if engine_version is not None:
+        benches = [bench.at_version(engine_version) for bench in benches]
+    before = Side(benches[0], pair.before.for_engine(old), [f.before.for_engine(old) for f in foes])
+    field_after = [foe.after.for_engine(new) for foe in foes]
+    after = Side(benches[1], pair.after.for_engine(new), field_after, target.for_engine(new))
+    return Comparison(before, after, seed, watched)
+
+
+def _bench(pool: ResolvedPool) -> Bench:
+    return LABS.of(pool.game).bench(pool)
+
+
+def _check(deck: object, bench: Bench) -> None:
+    bench.arena([deck, deck], seed=0)
+
+
+def _plays_in(deck: PlayedDeck, pool: ResolvedPool) -> bool:
+    return deck.cards.keys() <= pool.cards.keys() and not refusal_to_play(deck, pool)
+
+
+def refusal_to_play(deck: PlayedDeck, pool: ResolvedPool) -> InputError | None:
+    try:
+        _check(deck.for_engine(pool), _bench(pool))
+    except InputError as refusal:
+        return refusal
+    return None

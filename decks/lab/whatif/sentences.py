@@ -1,0 +1,74 @@
+"""A change in a few words: "Blue Whale needs 12 Plankton", "Orca: damage = 6", "victory at 30".
+
+Only the sentence is read here. Its value goes to the importer's readers, like a cell.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from operator import methodcaller
+
+from cards.files.reading.cells import read_flag, read_number
+from cards.files.reading.headers import header_key
+from cards.plugins.game import Game, Values
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import ResolvedPool
+from decks.lab.interface import LABS
+from decks.lab.whatif.tweaks import Tweak
+from decks.lab.whatif.verbs import Verbs, absolute, field_named
+from engine.core.errors import InputError
+
+_LINK = r"(?:\s*(?:[=:→]|->)\s*|\s+(?:(?:at|is|of|to|becomes)\s+)?)"
+_SWITCHES = {"on": "yes", "off": "no"}
+_RULE = re.compile(
+    rf"(?:the\s+)?(?P<rule>[a-z_ -]+?){_LINK}(?P<value>[-+]?\d\S*|on|off|yes|no|true|false)",
+    re.IGNORECASE,
+)
+_AFTER_A_FIELD = re.compile(_LINK, re.IGNORECASE)
+_AFTER_A_NAME = re.compile(r"(?:['’]s)?(?:\s*:\s*|\s+)")
+_LONGEST_NAME = 200
+_LONGEST_FIELD = 30
+
+Predicate = Callable[[Verbs], Values]
+
+
+def read_change(sentence: str, release: OpenRelease) -> Tweak:
+    text, pool = " ".join(sentence.split()).removesuffix("."), release.pool
+    if values := _rule(text, pool):
+        return Tweak(None, values)
+    readings, verbs = list(_readings(text, pool.game)), LABS.of(pool.game).verbs
+    # The longest name first, since a name may end in a word like "Power".
+    for name, predicate in reversed(readings):
+        if card := pool.find(name):
+            return Tweak(card.slug, predicate(verbs(card, pool)))
+    if readings:
+        raise release.no_such_card(readings[0][0])
+    examples = ", ".join(f"“{example}”" for example in verbs.examples)
+    raise InputError("unreadable_change", f"This is no change that can be read. Try {examples}.")
+
+
+def _rule(text: str, pool: ResolvedPool) -> Values | None:
+    if len(text) > _LONGEST_NAME or not (said := _RULE.fullmatch(text)):
+        return None
+    key, value = header_key(said["rule"]), said["value"]
+    for rule, words in LABS.of(pool.game).verbs.rules.items():
+        if key in (header_key(rule), *words.split()):
+            if isinstance(pool.format_values[rule], bool):
+                return {rule: read_flag(_SWITCHES.get(value.lower(), value))}
+            return {rule: read_number(absolute(value))}
+    return None
+
+
+def _readings(text: str, game: Game) -> Iterator[tuple[str, Predicate]]:
+    for gap in _AFTER_A_NAME.finditer(text, 1, _LONGEST_NAME):
+        if predicate := _predicate(text[gap.end() :], game):
+            yield text[: gap.start()], predicate
+
+
+def _predicate(text: str, game: Game) -> Predicate | None:
+    for verb in LABS.of(game).verbs.words:
+        if text[: len(verb) + 1].lower() == f"{verb} ":
+            return methodcaller("say", verb, text[len(verb) + 1 :])
+    for gap in reversed(list(_AFTER_A_FIELD.finditer(text, 1, _LONGEST_FIELD))):
+        if (field := field_named(text[: gap.start()], game)) and text[gap.end() :]:
+            return methodcaller("set", field, text[gap.end() :])
+    return None

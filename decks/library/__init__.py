@@ -1,0 +1,1 @@
+"""Saved decks and starters: loading, saving, listing and their history."""

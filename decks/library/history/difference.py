@@ -1,0 +1,92 @@
+"""What goes in and what comes out between two decks."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from cards.names import name_key
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard
+from decks.decklist import Decklist, Zone
+from decks.library.loading import LoadedDeck
+from decks.validation.names import in_release
+from decks.validation.placement import home_zone
+from decks.validation.rules import CONSTRUCTIONS
+
+
+@dataclass(frozen=True)
+class Copies:
+    """One card in one pile. `slug` is None for an unknown name, `card` also if unreleased."""
+
+    zone: Zone
+    slug: str | None
+    name: str
+    card: PoolCard | None
+    before: int
+    after: int
+    # The zone in words.
+    pile: str
+
+    @property
+    def moved(self) -> int:
+        return abs(self.after - self.before)
+
+    @property
+    def shared(self) -> int:
+        return min(self.before, self.after)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """By pile and then by name. It is false if the two hold the same cards."""
+
+    rows: tuple[Copies, ...]
+
+    def __bool__(self) -> bool:
+        return any(row.moved for row in self.rows)
+
+    @property
+    def cards_in(self) -> list[Copies]:
+        return [row for row in self.rows if row.after > row.before]
+
+    @property
+    def cards_out(self) -> list[Copies]:
+        return [row for row in self.rows if row.after < row.before]
+
+    @property
+    def in_both(self) -> list[Copies]:
+        return [row for row in self.rows if row.shared]
+
+    @property
+    def totals(self) -> dict[str, int]:
+        """Copies in the counted decks, so without the maybe pile."""
+        counted = [row for row in self.rows if row.zone != "maybe"]
+        return {
+            "in": sum(row.after - row.shared for row in counted),
+            "out": sum(row.before - row.shared for row in counted),
+            "shared": sum(row.shared for row in counted),
+        }
+
+
+def difference(before: LoadedDeck, after: LoadedDeck) -> Difference:
+    """Both are read in the second's release, so a renamed card is still the same card."""
+    old, new = (_piles(deck.decklist, after.release) for deck in (before, after))
+    names = {e.card: e.name for deck in (before, after) for e in deck.decklist.entries if e.card}
+    piles = CONSTRUCTIONS.of(after.release.pool.game).dialect.piles | {"maybe": "maybe pile"}
+    rows = []
+    for key in old | new:
+        zone, slug, unknown = key
+        card = after.release.pool.cards.get(slug or "")
+        name = card.name if card else names.get(slug or "", unknown)
+        rows.append(Copies(zone, slug, name, card, old[key], new[key], piles[zone]))
+    order = list(piles)
+    rows.sort(key=lambda row: (order.index(row.zone), name_key(row.name), row.slug or row.name))
+    return Difference(tuple(rows))
+
+
+def _piles(decklist: Decklist, release: OpenRelease) -> Counter[tuple[Zone, str | None, str]]:
+    copies: Counter[tuple[Zone, str | None, str]] = Counter()
+    for entry in in_release(decklist, release, look_elsewhere=False).entries:
+        card = release.pool.cards.get(entry.card or "")
+        zone = entry.zone or (home_zone(card) if card else "main")
+        copies[zone, entry.card, "" if entry.card else entry.name] += entry.count
+    return copies

@@ -1,0 +1,43 @@
+"""Where a fork came from and what was forked from a deck, as far as the viewer may know."""
+
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from decks.library.loading import LoadedDeck
+from decks.models import Visibility
+from decks.viewers import Viewer
+
+
+class Origin(NamedTuple):
+    """`revision` is None for a starter, and for a revision that the viewer may not see."""
+
+    slug: str
+    name: str
+    author: str = ""
+    revision: int | None = None
+
+    @property
+    def path(self) -> str:
+        return reverse("deck-detail", args=[self.slug])
+
+    @property
+    def reference(self) -> str:
+        return f"{self.slug}@{self.revision}" if self.revision else self.slug
+
+
+def origin_of(deck: LoadedDeck, viewer: Viewer) -> Origin | None:
+    """An unlisted deck's address is its secret. Only the fork's owner was given it."""
+    if (fork := deck.saved) is None:
+        return None
+    if starter := deck.release.starters.get(fork.origin_starter):
+        return Origin(starter.slug, starter.name)
+    origin = fork.origin
+    if origin is None or not origin.is_visible_to(viewer):
+        return None
+    has_address = fork.is_owned_by(viewer) or origin.is_owned_by(viewer)
+    if origin.visibility != Visibility.PUBLIC and not has_address:
+        return None
+    is_shown = (fork.origin_revision or 0) >= origin.first_revision_for(viewer)
+    revision = fork.origin_revision if is_shown else None
+    return Origin(origin.slug, origin.name, origin.author_name, revision)

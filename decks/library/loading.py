@@ -1,0 +1,379 @@
+"""Getting a deck from wherever it is: a file, pasted text, a starter or a saved deck."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import urlencode
+
+import msgspec
+from django.db.models import F, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+
+from cards.models import DRAFT
+from cards.plugins.registry import DEFAULT_GAME, GAMES, find_game
+from cards.pools.deck_access import DeckCards
+from cards.pools.draft_access import may_read_draft
+from cards.pools.lookup import OpenRelease, list_releases, open_release, release_for
+from cards.pools.starters import Starter
+from cards.tabular.user_files import read_bytes
+from decks.decklist import Decklist, Entry, quoted
+from decks.lists.limits import max_bytes
+from decks.lists.names import ReleaseNames
+from decks.lists.reader import read_file, read_typed
+from decks.lists.writer import write_text
+from decks.models import Deck, Revision, Visibility
+from decks.validation.advice import Advice
+from decks.validation.names import in_release
+from decks.validation.rules import require_decks
+from decks.validation.validator import check_deck
+from decks.validation.verdict import Verdict
+from decks.viewers import Viewer, viewer_of
+from engine.core.errors import InputError, NotFoundError
+
+UNTITLED = "Untitled deck"
+# A starter's or saved deck's slug, perhaps with a revision: SLUG@3.
+REFERENCE = re.compile(r"(?P<slug>[a-z0-9_-]+)(?:@(?P<number>[0-9]{1,9}))?")
+
+
+@dataclass(frozen=True)
+class LoadedDeck:
+    name: str
+    decklist: Decklist
+    release: OpenRelease
+    saved: Deck | None = None
+    starter: Starter | None = None
+    revision: Revision | None = None
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return check_deck(self.decklist, self.release)
+
+    @property
+    def advice(self) -> list[Advice]:
+        return self.verdict.advice
+
+    @cached_property
+    def text(self) -> str:
+        return write_text(self.decklist, self.release.pool)
+
+    @property
+    def slug(self) -> str | None:
+        source = self.saved or self.starter
+        return source.slug if source else None
+
+    @property
+    def path(self) -> str:
+        """The page of a starter or a saved deck."""
+        return reverse("deck-detail", args=[self.slug])
+
+    @property
+    def scope(self) -> str:
+        """The query string that keeps an address in this deck's game and release."""
+        is_implied = self.release.is_default and not (self.saved and self.saved.pinned_release)
+        return self._query_string(names_release=not is_implied)
+
+    @property
+    def old_revision(self) -> int | None:
+        """The revision's number, unless it is the latest."""
+        is_old = self.saved and self.revision and self.revision.number != self.saved.revision
+        return self.revision.number if self.revision and is_old else None
+
+    @property
+    def query(self) -> str:
+        """Like `scope`, for the deck's own addresses: they know its pin, and take a revision."""
+        is_pinned_here = self.saved and self.saved.pinned_release == self.release.name
+        scope = self._query_string(names_release=False) if is_pinned_here else self.scope
+        if self.old_revision is None:
+            return scope
+        return f"{scope}{'&' if scope else '?'}revision={self.old_revision}"
+
+    @property
+    def reference(self) -> str | None:
+        """What `find_deck` and the commands take for this deck."""
+        return f"{self.slug}@{self.old_revision}" if self.old_revision else self.slug
+
+    @property
+    def is_private(self) -> bool:
+        """Whether only its owner may see this list, as with one from before it was shared."""
+        if self.saved is None:
+            return False
+        number = self.old_revision or self.saved.revision
+        return self.saved.visibility == Visibility.PRIVATE or number < self.saved.shared_from
+
+    def is_owned_by(self, viewer: Viewer) -> bool:
+        return self.saved is not None and self.saved.is_owned_by(viewer)
+
+    def is_visible_to(self, viewer: Viewer) -> bool:
+        if self.saved is None:
+            return True
+        if not self.saved.is_visible_to(viewer):
+            return False
+        number = self.old_revision
+        return number is None or number >= self.saved.first_revision_for(viewer)
+
+    def require_readable(self) -> None:
+        """An illegal deck can be printed and played. One that we only partly know cannot."""
+        problems = self.verdict.unreadable
+        if not problems:
+            return
+        lines = [str(problem) for problem in problems]
+        more = [f"And {len(lines) - 10} more."] if len(lines) > 10 else []
+        listed = msgspec.to_builtins(problems)
+        whose = [f"{self.name}:"] if self.slug or self.name != UNTITLED else []
+        raise InputError(problems[0].code, " ".join(whose + lines[:10] + more), problems=listed)
+
+    def _query_string(self, names_release: bool) -> str:
+        game = {} if self.release.game == DEFAULT_GAME else {"game": self.release.game}
+        chosen = game | ({"release": self.release.name} if names_release else {})
+        return f"?{urlencode(chosen)}" if chosen else ""
+
+
+def deck_from_bytes(
+    data: bytes, release: OpenRelease, encoding: str | None = None, name: str = UNTITLED
+) -> LoadedDeck:
+    """`name` serves if the list has no title."""
+    decklist = in_release(read_file(data, ReleaseNames(release.pool), encoding), release)
+    return LoadedDeck(decklist.title or name, decklist, release)
+
+
+def deck_from_text(text: str, release: OpenRelease) -> LoadedDeck:
+    """Unlike a file, the text may be empty."""
+    decklist = in_release(read_typed(text, ReleaseNames(release.pool)), release)
+    return LoadedDeck(decklist.title or UNTITLED, decklist, release)
+
+
+def deck_from_file(argument: str, release: OpenRelease, encoding: str | None = None) -> LoadedDeck:
+    """`argument` is a path, or `-` for standard input."""
+    name = UNTITLED if argument == "-" else Path(argument).stem
+    return deck_from_bytes(read_bytes(argument, max_bytes()), release, encoding, name)
+
+
+def load_deck(argument: str, release: OpenRelease, encoding: str | None = None) -> LoadedDeck:
+    """A command's DECK. Whoever can run commands may read every saved deck and revision."""
+    require_decks(release)
+    if argument == "-" or not REFERENCE.fullmatch(argument) or _is_file(argument):
+        return deck_from_file(argument, release, encoding)
+    if deck := _by_reference(argument, release):
+        return deck
+    if elsewhere := _in_another_game(argument, release.game):
+        raise _wrong_game(argument, elsewhere.catalog_id)
+    if game := _game_of_starter(argument, release.game):
+        raise _wrong_game(argument, game)
+    starters = ", ".join(release.starters) or "none"
+    message = (
+        f"There is no file or saved deck {quoted(argument)}. "
+        f"Starters in release {release.name}: {starters}."
+    )
+    raise NotFoundError("unknown_deck", message)
+
+
+def game_and_pins_of(arguments: Iterable[str], game: str | None) -> tuple[str | None, list[str]]:
+    """For a command's DECKs: `game` or else the saved decks' own, and the pins of that game's."""
+    found = (REFERENCE.fullmatch(argument) for argument in arguments if not _is_file(argument))
+    decks = Deck.objects.filter(slug__in=[parts["slug"] for parts in found if parts])
+    saved = list(decks.values_list("catalog", "pinned_release"))
+    game = game or next((theirs for theirs, _ in saved), None)
+    return game, [pin for theirs, pin in saved if theirs == game]
+
+
+def shared_pin(pinned: Iterable[str]) -> str | None:
+    """The one release that some of several decks are pinned to."""
+    pins = sorted(set(pinned) - {""})
+    if len(pins) > 1:
+        choose = "Choose one with --release, or ?release= in an address."
+        message = f"These decks are pinned to {' and '.join(pins)}. {choose}"
+        raise InputError("mixed_releases", message, choices=pins)
+    return pins[0] if pins else None
+
+
+def visible_deck(request: HttpRequest, slug: str) -> LoadedDeck:
+    """A starter, or a saved deck that the caller may see, at `?revision=` or else as it is now."""
+    number = request.GET.get("revision")
+    return requested_deck(request, f"{slug}@{number}" if number else slug)
+
+
+def requested_deck(request: HttpRequest, reference: str) -> LoadedDeck:
+    """In the request's release, or else the deck's pinned one, or else the default."""
+    follow_pin, viewer = not request.GET.get("release"), viewer_of(request)
+    try:
+        return find_deck(reference, release_for(request), viewer, follow_pin=follow_pin)
+    except NotFoundError:
+        if not _takes_game_of(request, reference):
+            raise
+    return find_deck(reference, release_for(request), viewer, follow_pin=follow_pin)
+
+
+def _takes_game_of(request: HttpRequest, reference: str) -> bool:
+    """A saved deck's own address needs no `?game=`: the request goes on as if it had one."""
+    addressed = request.resolver_match and request.resolver_match.kwargs.get("slug")
+    if request.GET.get("game") or reference.partition("@")[0] != addressed:
+        return False
+    deck = _in_another_game(reference, DEFAULT_GAME)
+    if deck is None or not deck.is_visible_to(viewer_of(request)):
+        return False
+    query = request.GET.copy()
+    query["game"] = deck.catalog_id
+    # The API's request only wraps Django's.
+    getattr(request, "_request", request).GET = query
+    return True
+
+
+def find_deck(
+    slug: str,
+    release: OpenRelease,
+    viewer: Viewer,
+    revision: int | None = None,
+    *,
+    follow_pin: bool = False,
+) -> LoadedDeck:
+    """`slug` may be SLUG@N. With `follow_pin`, a pinned deck opens in its own release."""
+    reference = slug if revision is None else f"{slug}@{revision}"
+    deck = _by_reference(reference, require_decks(release), follow_pin)
+    elsewhere = None if deck else _in_another_game(reference, release.game)
+    if elsewhere and elsewhere.is_visible_to(viewer):
+        raise _wrong_game(reference, elsewhere.catalog_id)
+    if deck is None and (game := _game_of_starter(reference, release.game)):
+        raise _wrong_game(reference, game)
+    if deck is None or not deck.is_visible_to(viewer):
+        raise no_such_deck(reference)
+    return deck
+
+
+def any_deck(reference: str, release: OpenRelease) -> LoadedDeck:
+    """For a command, which may read them all."""
+    if deck := _by_reference(reference, release):
+        return deck
+    raise no_such_deck(reference)
+
+
+def no_such_deck(slug: str) -> NotFoundError:
+    return NotFoundError("unknown_deck", f"There is no deck {quoted(slug)} that you can see.")
+
+
+def starter_deck(starter: Starter, release: OpenRelease) -> LoadedDeck:
+    entries = [Entry(slug, count, slug) for slug, count in starter.cards.items()]
+    return LoadedDeck(starter.name, in_release(Decklist(entries), release), release, None, starter)
+
+
+def seen_in(deck: LoadedDeck, release: OpenRelease) -> LoadedDeck:
+    """A starter is that release's own list. One that it lacks keeps the list that it has."""
+    if deck.starter and (starter := release.starters.get(deck.starter.slug)):
+        return starter_deck(starter, release)
+    decklist = in_release(deck.decklist, release, look_elsewhere=False)
+    return replace(deck, decklist=decklist, release=release)
+
+
+def latest_revisions(release: OpenRelease) -> QuerySet[Revision]:
+    """One row a deck, holding the deck too, with the most recently changed first."""
+    latest = _revisions(release).filter(number=F("deck__revision"))
+    return latest.order_by("-deck__updated", "-deck_id")
+
+
+def saved_deck(revision: Revision, release: OpenRelease) -> LoadedDeck:
+    # Other releases were searched when it was saved, which keeps a page of decks to one query.
+    decklist = in_release(revision.decklist, release, look_elsewhere=False)
+    return LoadedDeck(revision.name, decklist, release, revision.deck, revision=revision)
+
+
+def _revisions(release: OpenRelease) -> QuerySet[Revision]:
+    of_game = Revision.objects.filter(deck__catalog=release.game)
+    return of_game.select_related("deck__owner", "deck__origin__owner")
+
+
+def _by_reference(
+    reference: str, release: OpenRelease, follow_pin: bool = False
+) -> LoadedDeck | None:
+    if not (parts := REFERENCE.fullmatch(reference)):
+        return None
+    slug, number = parts["slug"], parts["number"]
+    if starter := _starter(slug, release):
+        # A starter reads as revision 1.
+        return starter if number in (None, "1") else None
+    wanted = int(number) if number else F("deck__revision")
+    revision = _revisions(release).filter(deck__slug=slug, number=wanted).first()
+    if revision is None:
+        return None
+    pin = revision.deck.pinned_release if follow_pin else ""
+    if pin == DRAFT and not may_read_draft(release.game):
+        notice = f"It is pinned to the draft, which is not open to you, so this is {release.name}."
+        return _with_notice(saved_deck(revision, release), notice)
+    if pin not in ("", release.name):
+        release = open_release(release.game, pin)
+    return saved_deck(revision, release)
+
+
+def _starter(slug: str, release: OpenRelease) -> LoadedDeck | None:
+    """A release that was published with no starters at all reads the default release's."""
+    if starter := release.starters.get(slug):
+        return starter_deck(starter, release)
+    if release.starters or release.is_default or release.name == DRAFT:
+        return None
+    default = open_release(release.game)
+    if (starter := default.starters.get(slug)) is None:
+        return None
+    deck = seen_in(starter_deck(starter, default), release)
+    notice = f"Release {release.name} has no starters, so this is the list in {default.name}."
+    return _with_notice(deck, notice)
+
+
+def _with_notice(deck: LoadedDeck, notice: str) -> LoadedDeck:
+    return replace(deck, decklist=msgspec.structs.replace(deck.decklist, notices=[notice]))
+
+
+def _in_another_game(reference: str, game: str) -> Deck | None:
+    parts = REFERENCE.fullmatch(reference)
+    return Deck.objects.filter(slug=parts["slug"]).exclude(catalog=game).first() if parts else None
+
+
+def _game_of_starter(reference: str, besides: str) -> str | None:
+    """Two games may each have a starter of one slug, so it is only named, and never chosen."""
+    slug = reference.partition("@")[0]
+    releases = (release for game in GAMES if game != besides for release in list_releases(game))
+    return next((r.game for r in releases if r.is_default and slug in r.starters), None)
+
+
+def _wrong_game(reference: str, its_game: str) -> NotFoundError:
+    game = find_game(its_game)
+    message = (
+        f"The deck {quoted(reference)} is for another game: {game.name}. "
+        f"Choose it with --game {game.slug}, or ?game={game.slug} in an address."
+    )
+    return NotFoundError("unknown_deck", message, game=game.slug)
+
+
+def _is_file(argument: str) -> bool:
+    try:
+        return Path(argument).exists() and not Path(argument).is_dir()
+    except OSError:
+        return False
+
+
+SlugOrList = str | Mapping[str, str]
+
+
+def requested_decks(request: HttpRequest, given: Sequence[SlugOrList]) -> list[LoadedDeck]:
+    """All in one release: the request's, or else the one that any is pinned to, or the default."""
+    release = release_for(request)
+    decks = [
+        requested_deck(request, deck)
+        if isinstance(deck, str)
+        else deck_from_text(deck["list"], release)
+        for deck in given
+    ]
+    if request.GET.get("release"):
+        return decks
+    pinned = {d.release.name: d.release for d in decks if d.saved and d.saved.pinned_release}
+    pin = shared_pin(pinned)
+    if pin is None:
+        return decks
+    return [deck if deck.release.name == pin else seen_in(deck, pinned[pin]) for deck in decks]
+
+
+def cards_of(deck: LoadedDeck) -> DeckCards:
+    in_release = deck.release.pool.cards
+    copies = {slug: n for slug, n in deck.verdict.copies.items() if slug in in_release}
+    address = deck.path + deck.query if deck.slug else ""
+    return DeckCards(deck.reference or "", deck.name, copies, deck.starter is not None, address)

@@ -1,0 +1,117 @@
+"""Finding decks by name, tag, card or author. Whatever is given must all hold."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import reduce
+from operator import and_, or_
+from typing import NamedTuple, Self
+
+from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.db.models import Q
+from django.http import QueryDict
+
+from cards.names import fold
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard
+from decks.library.details import bare_tag, one_line
+from decks.library.loading import LoadedDeck
+from decks.library.search_terms import card_terms, deck_terms, tag_term
+from decks.validation.names import card_named
+from engine.core.errors import InputError
+
+FIELDS = ("q", "name", "tag", "card", "author")
+# These take several values with commas between.
+LISTED_FIELDS = ("tag", "card")
+MOST_CONDITIONS = 20
+
+
+class Condition(NamedTuple):
+    """A deck meets it by any one of these."""
+
+    in_name: str = ""
+    terms: tuple[str, ...] = ()
+    author: str = ""
+
+    def as_filter(self) -> Q:
+        ways = [Q(terms__contains=term) for term in self.terms]
+        if self.in_name:
+            ways.append(Q(name_key__contains=self.in_name))
+        if self.author:
+            ways.append(Q(owner__in=get_user_model().objects.named(self.author)))
+        return reduce(or_, ways, Q(pk__in=[]))
+
+    def is_met_by(self, starter: LoadedDeck) -> bool:
+        terms = deck_terms(starter.decklist)
+        is_named = bool(self.in_name) and self.in_name in fold(starter.name)
+        return is_named or any(term in terms for term in self.terms)
+
+
+@dataclass(frozen=True)
+class DeckSearch:
+    conditions: tuple[Condition, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.conditions)
+
+    @classmethod
+    def read(cls, params: QueryDict, release: OpenRelease) -> Self:
+        given = [(f, one_line(text)) for f in FIELDS for text in params.getlist(f)]
+        if sum(len(text) for _, text in given) > (limit := settings.LIMITS.query_length):
+            message = f"A search can have at most {limit:,} characters."
+            raise InputError("query_too_long", message, limit=limit)
+        conditions = [c for f, text in given if text for c in _conditions(f, text, release)]
+        if len(conditions) > MOST_CONDITIONS:
+            message = f"A search can have at most {MOST_CONDITIONS} words, tags and cards."
+            raise InputError("query_too_long", message, limit=MOST_CONDITIONS)
+        return cls(tuple(conditions))
+
+    def as_filter(self) -> Q:
+        """For saved decks."""
+        return reduce(and_, (condition.as_filter() for condition in self.conditions), Q())
+
+    def finds(self, starter: LoadedDeck) -> bool:
+        return all(condition.is_met_by(starter) for condition in self.conditions)
+
+
+def _conditions(field: str, text: str, release: OpenRelease) -> Iterator[Condition]:
+    match field:
+        case "name":
+            yield from (Condition(in_name=fold(word)) for word in text.split())
+        case "tag":
+            yield from (Condition(terms=(tag_term(bare_tag(t)),)) for t in _listed(text))
+        case "card":
+            for name in [text] if release.pool.find(text) else _listed(text):
+                yield Condition(terms=card_terms(_card_in_any_release(name, release)))
+        case "author":
+            yield Condition(author=text)
+        case _:
+            yield from _anywhere(text, release)
+
+
+def _anywhere(text: str, release: OpenRelease) -> Iterator[Condition]:
+    """Each word, or whole card name, may be in the name, a tag, a card or the author."""
+    phrases = _phrases(text.split(), release)
+    # A tag may have several words, too.
+    whole_tag = tag_term(bare_tag(text))
+    for phrase in phrases:
+        card = release.pool.find(phrase)
+        terms = (whole_tag, tag_term(bare_tag(phrase)), *(card_terms(card) if card else ()))
+        yield Condition(fold(phrase), terms, phrase)
+
+
+def _phrases(words: list[str], release: OpenRelease) -> Iterator[str]:
+    """Names nest, so the longest wins: Pacific Sardine is not Sardine."""
+    while words:
+        lengths = range(min(len(words), MOST_CONDITIONS), 1, -1)
+        length = next((n for n in lengths if release.pool.find(" ".join(words[:n]))), 1)
+        yield " ".join(words[:length])
+        words = words[length:]
+
+
+def _listed(text: str) -> list[str]:
+    return [part.strip() for part in text.split(",") if part.strip()]
+
+
+def _card_in_any_release(name: str, release: OpenRelease) -> PoolCard:
+    return release.pool.find(name) or release.card_elsewhere(name) or card_named(name, release.pool)

@@ -1,0 +1,78 @@
+"""For the parts of a deck's history that other pages include."""
+
+from datetime import datetime, timedelta
+
+from django import template
+from django.template import RequestContext
+from django.template.defaulttags import querystring
+from django.utils import timezone
+from django.utils.timesince import timesince
+
+from cards.pools.resolved import PoolCard
+from decks.library.history.changed_cards import ChangedCard, changed_cards, fingerprint
+from decks.library.layout import BUILDERS, Builder
+from decks.library.loading import LoadedDeck
+from decks.library.pins import is_in_own_release, refusal_in_default
+from decks.validation.advice import Advice
+from decks.validation.verdict import Verdict
+from decks.viewers import viewer_of
+
+register = template.Library()
+register.simple_tag(changed_cards)
+register.filter(fingerprint)
+register.filter(is_in_own_release)
+
+
+@register.filter
+def releases_seen_in(changes: list[ChangedCard]) -> list[str]:
+    return sorted({change.seen.release for change in changes})
+
+
+@register.simple_tag(takes_context=True)
+def default_refusal(context: RequestContext, deck: LoadedDeck) -> Verdict | None:
+    return refusal_in_default(deck, context.request)
+
+
+@register.simple_tag(takes_context=True)
+def owns(context: RequestContext, deck: LoadedDeck) -> bool:
+    return deck.is_owned_by(viewer_of(context.request))
+
+
+@register.simple_tag(takes_context=True)
+def page_address(context: RequestContext, parameter: str, number: int) -> str:
+    """For a page that has several pagers."""
+    return querystring(context, None, **{parameter: number})
+
+
+@register.filter
+def appended(scope: str) -> str:
+    """A query string as the end of another."""
+    return scope.replace("?", "&", 1)
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    """In one unit: "3 days ago"."""
+    is_fresh = timezone.now() - moment < timedelta(minutes=1)
+    return "just now" if is_fresh else f"{timesince(moment, depth=1)} ago"
+
+
+@register.filter
+def suggested_cards(advice: Advice, deck: LoadedDeck) -> list[PoolCard]:
+    return [deck.release.pool.cards[slug] for slug in advice.suggestions]
+
+
+@register.simple_tag
+def builder_of(deck: LoadedDeck) -> Builder:
+    return BUILDERS.of(deck.release.pool.game)
+
+
+@register.filter
+def facts_template(card: PoolCard) -> str:
+    return BUILDERS.of(card.game).facts_template
+
+
+@register.filter
+def figures(deck: LoadedDeck) -> object:
+    work_out = builder_of(deck).figures
+    return work_out(deck) if work_out else None

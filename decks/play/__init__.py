@@ -1,0 +1,1 @@
+"""Tables: games that people play in the browser or over the API."""

@@ -1,0 +1,228 @@
+"""Stepping through a game: a table's from what it showed, and a simulation's by playing it."""
+
+from abc import ABC, abstractmethod
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
+from threading import Lock
+from typing import Any, NamedTuple
+from uuid import UUID
+
+import msgspec
+
+from cards.plugins.registry import find_game
+from decks.lab.kinds import setup_of
+from decks.lab.readouts import readout_of
+from decks.lab.tried_cards import Cards
+from decks.lab.whatif.setups import WhatIfSetup
+from decks.models import Simulation
+from decks.play.interface import SCENARIOS
+from decks.play.live import replayed
+from decks.play.logs import log_of
+from decks.play.models import Table
+from decks.play.openings import BOT, Opening, Seat, opening_of, players_of
+from decks.play.printed import Printed, in_sight
+from decks.play.storage import load_moments, load_view
+from engine.core.errors import InputError, NotFoundError
+from engine.table.record import ONLOOKER, Moment, View
+from engine.table.sitting import HUMAN, PASSIVE, Sitting
+
+Json = dict[str, Any]
+
+_SIMULATED_GAMES_IN_MEMORY = 4
+
+
+def without_hands(view: View) -> View:
+    return view | {"players": [player | {"hand": None} for player in view["players"]]}
+
+
+class Replay(ABC):
+    # Whether two people are still playing it, and must not see each other's hands.
+    hides_hands = False
+    opening: Opening
+    players: tuple[str, str]
+    printed: Printed
+    moments: list[Moment]
+    outcome: Json | None
+
+    @abstractmethod
+    def view_at(self, frame: int) -> View: ...
+
+    @abstractmethod
+    def state_at(self, frame: int) -> Any:
+        """The engine's, by playing the game again, which a newer engine may refuse."""
+
+    def viewer_of(self, view: View) -> int | None:
+        """Whose hand and log a frame may show."""
+        seat: int | None = view["seat"]
+        return seat
+
+    @property
+    def count(self) -> int:
+        return self.moments[-1].frame + 1
+
+    def index(self) -> Json:
+        firsts = {moment.frame: moment for moment in reversed(self.moments)}
+        frames = [
+            {"number": number, "turn": m.turn, "active": m.active, "phase": m.phase}
+            for number, m in sorted(firsts.items())
+        ]
+        return {"count": self.count, "frames": frames}
+
+    def frame(self, number: int) -> Json:
+        moments, view = self.moments_to(number), self.view_at(number)
+        viewer = self.viewer_of(view)
+        if viewer != view["seat"]:
+            view = without_hands(view)
+        return {
+            "number": number,
+            "count": self.count,
+            "game": self.opening.game,
+            "release": self.opening.cards.release,
+            "seats": self.opening.seats_to_json(self.players),
+            "view": view,
+            "cards": in_sight(self.printed, self.opening.rules.cards_in(view)),
+            "log": log_of(moments, viewer, len(moments) - 1),
+            "outcome": self.outcome if self._is_the_end(number) else None,
+            "take_over": self.take_over_choices(number),
+        }
+
+    def scenario(self, frame: int) -> str:
+        """Of the last frame of a conceded game, the position that was given up."""
+        scenarios = SCENARIOS.of(find_game(self.opening.game))
+        is_conceded = self.outcome is not None and self.outcome["reason"] == "concession"
+        frame -= is_conceded and self._is_the_end(frame)
+        viewer = self.viewer_of(self.view_at(frame))
+        return scenarios.write(self.state_at(frame), viewer, self.opening.cards)
+
+    def moments_to(self, frame: int) -> list[Moment]:
+        """Up to the first that shows this frame, so that no choice is half made."""
+        if not 0 <= frame < self.count:
+            message = f"There is no frame {frame}: they are numbered from 0 to {self.count - 1}."
+            raise NotFoundError("unknown_frame", message)
+        return self.moments[: bisect_left(self.moments, frame, key=lambda m: m.frame) + 1]
+
+    def take_over_choices(self, frame: int) -> Json | None:
+        """A seat whose hand was hidden stays the computer's, and a passive one stays passive."""
+        if self._is_the_end(frame):
+            return None
+        if PASSIVE in self.players:
+            return {"seats": [1 - self.players.index(PASSIVE)], "opponents": [PASSIVE]}
+        if self.hides_hands:
+            return {"seats": [0, 1], "opponents": [HUMAN]}
+        if self.players.count(HUMAN) == 1:
+            return {"seats": [self.players.index(HUMAN)], "opponents": [BOT]}
+        opponents = [HUMAN, BOT] if HUMAN in self.players else [BOT, HUMAN]
+        return {"seats": [0, 1], "opponents": opponents}
+
+    def _is_the_end(self, frame: int) -> bool:
+        return self.outcome is not None and frame == self.count - 1
+
+
+class TableReplay(Replay):
+    """While both seats are playing, it shows only the hand that the table itself would show.
+
+    That is the hand of the seat being asked, if it is among the seats `present`.
+    """
+
+    def __init__(self, table: Table, present: Collection[int] = ()) -> None:
+        self._table = table
+        self.moments = load_moments(table)
+        self.opening, self.players = opening_of(table), players_of(table)
+        self.printed, self.outcome = table.cards, table.outcome
+        self.hides_hands = table.opponent == HUMAN and table.status == Table.Status.RUNNING
+        asked = self.moments[-1].asked
+        self._viewer = asked if asked in present else ONLOOKER
+
+    def viewer_of(self, view: View) -> int | None:
+        return self._viewer if self.hides_hands else super().viewer_of(view)
+
+    def view_at(self, frame: int) -> View:
+        return load_view(self._table, len(self.moments_to(frame)) - 1)
+
+    def state_at(self, frame: int) -> Any:
+        return replayed(self._table, self.moments_to(frame)).state
+
+
+class SimulationReplay(Replay):
+    def __init__(self, simulation: Simulation, number: int) -> None:
+        setup = setup_of(simulation)
+        setup.check_game_number(number)
+        if not setup.is_current:
+            message = "The engine has changed since this report. Run it again to replay its games."
+            raise InputError("engine_changed", message)
+        game = _simulated(simulation.pk, number)
+        self.opening, self.players, self.printed, self.moments, self.outcome, self._playback = game
+
+    def view_at(self, frame: int) -> View:
+        return self._playback.view_after(self.moments_to(frame))
+
+    def state_at(self, frame: int) -> Any:
+        moments = self.moments_to(frame)
+        state = self.opening.deal(self.players)
+        state.last_turn = self.moments[-1].turn if self._is_the_end(frame) else state.last_turn
+        # With people in both seats, only the recorded answers are played.
+        self.opening.rules.sitting(state, (HUMAN, HUMAN)).resume(moments)
+        return state
+
+
+class _Playback:
+    """Gives a game's views by playing its answers, so that only one position is ever held.
+
+    It stays where it was last asked for, which makes a step forward cheap.
+    """
+
+    def __init__(self, deal: Callable[[], Sitting[Any, Any]]) -> None:
+        self._deal = deal
+        self._lock = Lock()
+        self._sitting: Sitting[Any, Any] | None = None
+        self._played = 0
+
+    def view_after(self, moments: Sequence[Moment]) -> View:
+        with self._lock:
+            sitting, self._sitting = self._sitting, None  # an error leaves it half played
+            if sitting is None or self._played > len(moments):
+                sitting, self._played = self._deal(), 0
+            if rest := moments[self._played :]:
+                sitting.resume(rest)
+            self._sitting, self._played = sitting, len(moments)
+            return sitting.face_up()
+
+
+class _Simulated(NamedTuple):
+    opening: Opening
+    players: tuple[str, str]
+    printed: Printed
+    moments: list[Moment]
+    outcome: Json | None
+    playback: _Playback
+
+
+@lru_cache(_SIMULATED_GAMES_IN_MEMORY)
+def _simulated(pk: UUID, number: int) -> _Simulated:
+    """A simulation's setup never changes, and a reader asks for one game many times."""
+    readout = readout_of(Simulation.objects.defer("tally", "logs").get(pk=pk))
+    setup = readout.setup
+    plan = setup.plan()
+    log, (arena, deal) = plan.log(number), plan.locate(number)
+    state, seed = arena.deal(deal)
+    cards = Cards(setup.release, setup.pool_hash)
+    if isinstance(setup, WhatIfSetup):
+        cards = setup.before if log["side"] == "before" else setup.after
+    names = readout.players(log)
+    decks = msgspec.to_builtins(arena.decks)
+    opening = Opening(
+        game=setup.game,
+        cards=cards,
+        seats=(Seat(names[0], deck=decks[0]), Seat(names[1], deck=decks[1])),
+        seed=seed,
+        first=state.active,
+        mulligans=arena.mulligan,
+        engine_version=setup.engine_version,
+    )
+    players = arena.bots[0], PASSIVE if arena.passive else arena.bots[1]
+    printed = opening.rules.printed(state, cards)
+    sitting = opening.rules.sitting(state, players, seed)
+    moments = [moment for moment, _ in sitting.start()]
+    playback = _Playback(lambda: opening.rules.sitting(arena.deal(deal)[0], (HUMAN, HUMAN)))
+    return _Simulated(opening, players, printed, moments, sitting.outcome_to_json(), playback)

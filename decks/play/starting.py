@@ -1,0 +1,172 @@
+"""New tables: from decks, from a scenario, as a rematch, or from a position of another game."""
+
+import secrets
+from collections.abc import Sequence
+
+import msgspec
+from django.conf import settings
+from django.db import transaction
+from msgspec.structs import replace
+
+from cards.plugins.registry import find_game
+from cards.pools.lookup import OpenRelease, open_release
+from decks.decklist import Decklist, Entry
+from decks.lab.setups import PlayedDeck
+from decks.lab.tried_cards import Cards
+from decks.library.loading import LoadedDeck
+from decks.play.interface import SCENARIOS, TABLES
+from decks.play.live import Live, keep
+from decks.play.models import Table
+from decks.play.openings import BOT, OPPONENTS, Opening, Seat, opening_of, seated
+from decks.play.replays import Replay
+from decks.play.storage import recorded, standing
+from decks.seeds import check_seed
+from decks.validation.names import in_release
+from decks.viewers import Viewer
+from engine.core.errors import ConflictError, InputError, over_limit
+from engine.core.protocol import SEATS
+
+# Too many to search for the one that deals a given opening hand.
+_SECRET_SEED_BITS = 128
+
+
+def start_table(
+    decks: Sequence[LoadedDeck],
+    author: Viewer,
+    *,
+    opponent: str = BOT,
+    seed: int | None = None,
+    first: int | None = None,
+    seat: int = 0,
+) -> Table:
+    """The decks are by seat, and in one release. A single deck plays a copy of itself."""
+    if len(decks) not in (1, 2):
+        raise InputError("invalid_request", "A table takes one deck or two.")
+    if seed is not None:
+        check_seed(seed)
+    if first not in (None, 0, 1):
+        raise InputError("bad_option", "The seat that starts is 0 or 1.")
+    seats, warnings = _seats([decks[0], decks[-1]])
+    opening = Opening(
+        game=decks[0].release.game,
+        cards=_cards_of(decks[0].release),
+        seats=seats,
+        seed=secrets.randbits(_SECRET_SEED_BITS) if seed is None else seed,
+        shows_seed=seed is not None,
+        first=first,
+        warnings=warnings,
+        engine_version=TABLES.of(decks[0].release.pool.game).engine_version,
+    )
+    return _open(opening, author, seat, opponent)
+
+
+def start_from_scenario(
+    text: str, release: OpenRelease, author: Viewer, *, opponent: str = BOT, seat: int = 0
+) -> Table:
+    scenarios = SCENARIOS.of(release.pool.game)
+    if len(text.encode()) > (limit := settings.LIMITS.scenario_bytes):
+        raise over_limit(f"A scenario can be at most {limit / 1024:g} KB.", limit)
+    text = text.replace("\r\n", "\n")  # as a browser's form sends it
+    unplayed = "The scenario's steps are not played: it starts from its position."
+    opening = Opening(
+        game=release.game,
+        cards=_cards_of(release),
+        seats=(Seat(f"Player {SEATS[0]}"), Seat(f"Player {SEATS[1]}")),
+        scenario=text,
+        warnings=(unplayed,) if scenarios.has_script(text) else (),
+        engine_version=TABLES.of(release.pool.game).engine_version,
+    )
+    return _open(opening, author, seat, opponent)
+
+
+def rematch(table: Table, author: Viewer, release_name: str | None = None) -> Table:
+    """The same lists and seed, with the table's own cards or else those of the named release."""
+    opening = opening_of(table)
+    opening = replace(opening, engine_version=opening.rules.engine_version)
+    if release_name:
+        release = open_release(opening.game, release_name)
+        opening = replace(opening, cards=_cards_of(release))
+        if opening.scenario is None:
+            seats, warnings = _seats([_deck_in(release, seat) for seat in opening.seats])
+            pairs = zip(opening.seats, seats, strict=True)
+            one, other = (replace(was, deck=now.deck) for was, now in pairs)
+            opening = replace(opening, seats=(one, other), warnings=warnings)
+    return _open(opening, author, table.seat, table.opponent)
+
+
+def take_over(
+    replay: Replay, frame: int, author: Viewer, seat: int | None = None, opponent: str | None = None
+) -> Table:
+    """By default in the seat that is to move there, if it may be taken."""
+    choices = replay.take_over_choices(frame)
+    if choices is None:
+        raise ConflictError(
+            "game_over", "The game is over at that position. Choose an earlier one."
+        )
+    moments = replay.moments_to(frame)
+    seats, opponents = choices["seats"], choices["opponents"]
+    if seat is None:
+        to_move = moments[-1].active if moments[-1].asked is None else moments[-1].asked
+        seat = to_move if to_move in seats else seats[0]
+    opponent = opponent or opponents[0]
+    if seat not in seats:
+        raise InputError("bad_option", f"Only seat {seats[0]} of this game can be taken over.")
+    if opponent not in opponents:
+        raise InputError("bad_option", f"The opponent here can be: {', '.join(opponents)}.")
+    replay.state_at(frame)  # refuses a game that this engine would play differently
+    answers = [answer for moment in moments for answer in moment.answers]
+    return _open(replay.opening, author, seat, opponent, answers)
+
+
+def _open(
+    opening: Opening, author: Viewer, seat: int, opponent: str, answers: Sequence[str] = ()
+) -> Table:
+    if opponent not in OPPONENTS:
+        raise InputError("bad_option", f"The opponent is one of: {', '.join(OPPONENTS)}.")
+    if seat not in (0, 1):
+        raise InputError("bad_option", "Your seat is 0 or 1.")
+    players = seated(seat, opponent)
+    state = opening.deal(players)
+    cards = opening.rules.printed(state, opening.cards)
+    sitting = opening.rules.sitting(state, players)
+    with recorded(sitting.start(answers)) as new, transaction.atomic():
+        table = Table.objects.create(
+            title=_title(opening),
+            release=opening.cards.release,
+            pool_id=opening.cards.pool_hash,
+            opponent=opponent,
+            seat=seat,
+            opening=msgspec.to_builtins(opening),
+            cards=cards,
+            **standing(sitting),
+            **author.as_owner(),
+        )
+        new.save(table, 0)
+    keep(table, Live(new.moments, sitting))
+    return table
+
+
+def _title(opening: Opening) -> str:
+    if opening.scenario is not None:
+        return f"From {SCENARIOS.of(find_game(opening.game)).name_of(opening.scenario)}"
+    return " against ".join(seat.name for seat in opening.seats)
+
+
+def _cards_of(release: OpenRelease) -> Cards:
+    return Cards.of(release, release.pool)
+
+
+def _seats(decks: Sequence[LoadedDeck]) -> tuple[tuple[Seat, Seat], tuple[str, ...]]:
+    """With the warnings, which name no card: the other deck's are hidden."""
+    played = [PlayedDeck.of(deck) for deck in decks]
+    pool = decks[0].release.pool
+    one, other = (Seat(d.name, d.slug, msgspec.to_builtins(d.for_engine(pool))) for d in played)
+    warnings = (f"{d.name} is not legal, and is played anyway." for d in played if d.problems)
+    return (one, other), tuple(dict.fromkeys(warnings))
+
+
+def _deck_in(release: OpenRelease, seat: Seat) -> LoadedDeck:
+    assert seat.deck is not None
+    counts = TABLES.of(release.pool.game).copies(seat.deck)
+    entries = [Entry(slug, count, slug) for slug, count in counts.items()]
+    return LoadedDeck(seat.name, in_release(Decklist(entries), release), release)

@@ -1,1 +1,0 @@
-"""Games that people play: kept, answered one step at a time, and replayed."""

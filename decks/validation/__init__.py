@@ -1,0 +1,1 @@
+"""Checks a list against its game's construction rules."""

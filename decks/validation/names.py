@@ -1,0 +1,46 @@
+"""Between the names in a list and the cards of a release."""
+
+from msgspec.structs import replace
+
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.decklist import Decklist, Entry
+from engine.core.errors import InputError
+
+# Looking for a name is dear, and a list with more unknown names than this is no deck.
+MOST_LOOKUPS = 50
+
+
+def unknown_names(decklist: Decklist) -> list[str]:
+    return list(dict.fromkeys(entry.name for entry in decklist.entries if not entry.card))
+
+
+def near_cards(decklist: Decklist, pool: ResolvedPool) -> dict[str, list[PoolCard]]:
+    """For the first unknown names, the deck cards that each may mean, best first."""
+    names = unknown_names(decklist)[:MOST_LOOKUPS]
+    return {name: [card for card in pool.suggest(name) if not card.is_token] for name in names}
+
+
+def in_release(decklist: Decklist, release: OpenRelease, look_elsewhere: bool = True) -> Decklist:
+    """The list under the release's present names, with cards of other releases identified."""
+    unknown = unknown_names(decklist)
+    found = {name: release.pool.find(name) for name in unknown}
+    for name in unknown[:MOST_LOOKUPS] if look_elsewhere else ():
+        found[name] = found[name] or release.card_elsewhere(name)
+
+    def current(entry: Entry) -> Entry:
+        card = release.pool.cards.get(entry.card) if entry.card else found.get(entry.name)
+        return replace(entry, card=card.slug, name=card.name) if card else entry
+
+    return replace(decklist, entries=[current(entry) for entry in decklist.entries])
+
+
+_LONGEST_QUOTED = 100
+
+
+def card_named(name: str, pool: ResolvedPool) -> PoolCard:
+    """By slug or name. A miss is no 404: the address was found, and a value is wrong."""
+    if card := pool.cards.get(name) or pool.find(name):
+        return card
+    missing = pool.no_such_card(name[:_LONGEST_QUOTED])
+    raise InputError(missing.code, missing.message, **missing.details)

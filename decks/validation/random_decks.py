@@ -1,0 +1,34 @@
+"""Random legal decks, for a game that offers them."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Protocol
+
+from cards.plugins.registry import GameFeature
+from cards.pools.resolved import ResolvedPool
+from decks.decklist import Entry
+from decks.plugins import DECK_PLUGINS
+from decks.validation.rules import CONSTRUCTIONS
+
+
+class RandomDeck(Protocol):
+    def offers(self, pool: ResolvedPool) -> list[tuple[str, Mapping[str, str]]]:
+        """The builder's choices: a label and its wishes each.
+
+        There, `{"keep": ZONE}` stands for the wish `{ZONE: the slug of the card in it}`.
+        """
+
+    def deal(self, pool: ResolvedPool, random: Random, wishes: Mapping[str, str]) -> dict[str, int]:
+        """Copies by slug, or `no_legal_deck` with the reason."""
+
+
+RANDOM_DECKS = GameFeature(
+    DECK_PLUGINS, lambda plugin: plugin.random_deck, lacking="offers no random decks."
+)
+
+
+def random_entries(pool: ResolvedPool, seed: int, wishes: Mapping[str, str]) -> list[Entry]:
+    """The same pool, seed and wishes give the same deck on any machine."""
+    CONSTRUCTIONS.of(pool.game)  # a game without decks has the better refusal
+    copies = RANDOM_DECKS.of(pool.game).deal(pool, Random(seed), wishes)
+    return [Entry(pool.cards[slug].name, count, slug) for slug, count in copies.items()]

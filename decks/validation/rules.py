@@ -1,0 +1,60 @@
+"""What a game tells the validator, the readers and the writers about its decks."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from cards.plugins.registry import GameFeature
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.decklist import Entry, Zone
+from decks.plugins import DECK_PLUGINS
+from decks.validation.advice import Advice
+from decks.validation.headings import Dialect
+from decks.validation.problem import Problem
+
+
+class ZoneRule(NamedTuple):
+    """A counted zone. Its size is exact, and any other size is a problem with the code given."""
+
+    label: str
+    size_code: str
+    # Follows the name of a card that belongs here and was put elsewhere.
+    belonging: str
+
+
+class Construction(Protocol):
+    # "main", and the zone that is the dialect's `side`.
+    zones: Mapping[Zone, ZoneRule]
+    dialect: Dialect
+    # Ends "at most 4 may be in".
+    copies_counted_in: str
+
+    def sizes(self, pool: ResolvedPool) -> dict[Zone, int]: ...
+
+    def home_zone(self, card: PoolCard) -> Zone: ...
+
+    def copy_limit(self, card: PoolCard, pool: ResolvedPool) -> int | None:
+        """None for any number."""
+
+    def is_listed_first(self, card: PoolCard) -> bool:
+        """Whether it comes before the other cards of its zone in a written list."""
+
+    def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterable[Problem]:
+        """What is wrong with the counted entries besides sizes, zones and copies."""
+
+    def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:
+        """A list with unknown cards or lines is not `whole`."""
+
+
+CONSTRUCTIONS = GameFeature(
+    DECK_PLUGINS,
+    lambda plugin: plugin.construction,
+    lacking="has no construction rules, so there are no decks to build, check or save. "
+    "You can browse and search its cards instead.",
+)
+
+
+def require_decks(release: OpenRelease) -> OpenRelease:
+    """The release, unless its game has no decks."""
+    CONSTRUCTIONS.of(release.pool.game)
+    return release

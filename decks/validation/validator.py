@@ -1,0 +1,128 @@
+"""The one validator. A game's `Construction` gives it the zones, sizes and limits."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.decklist import Decklist, Entry, Unreadable, Zone, quoted
+from decks.validation.names import near_cards
+from decks.validation.placement import copy_limit, home_zone
+from decks.validation.problem import Problem, problem_with
+from decks.validation.rules import CONSTRUCTIONS, Construction
+from decks.validation.verdict import Size, Verdict
+
+
+def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
+    """Every problem at once: those of single cards in the list's order, then the decks' sizes."""
+    pool, rules = release.pool, CONSTRUCTIONS.of(release.pool.game)
+    entries = [entry for entry in decklist.entries if entry.zone != "maybe"]
+    zones = _zones(entries, pool, rules)
+    problems = [*map(_unreadable, decklist.unreadable), *_card_problems(entries, release)]
+    problems += rules.own_problems(entries, pool)
+    problems.sort(key=lambda problem: problem.line or 0)
+    notices = decklist.notices + _set_aside(decklist)
+    strangers = _strangers(zones, entries, pool, rules)
+    verdict = Verdict(release.name, zones, strangers, problems, notices, pool)
+    wrong = [
+        _wrong_size(rules.zones[zone].size_code, size)
+        for zone, size in verdict.sizes.items()
+        if size.cards != size.needed
+    ]
+    return replace(verdict, problems=problems + wrong)
+
+
+def _zones(
+    entries: list[Entry], pool: ResolvedPool, rules: Construction
+) -> dict[Zone, dict[str, int]]:
+    zones: dict[Zone, Counter[str]] = {zone: Counter() for zone in rules.zones}
+    for entry in entries:
+        card = pool.cards.get(entry.card or "")
+        if card and not card.is_token:
+            zones[entry.zone or home_zone(card)][card.slug] += entry.count
+    return {zone: dict(cards) for zone, cards in zones.items()}
+
+
+def _card_problems(entries: list[Entry], release: OpenRelease) -> Iterator[Problem]:
+    near = near_cards(Decklist(entries), release.pool)
+    by_card: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        by_card[entry.key].append(entry)
+    for lines in by_card.values():
+        first = lines[0]
+        card = release.pool.cards.get(first.card or "")
+        if first.card is None:
+            yield from (_unknown(entry, near.get(entry.name, [])) for entry in lines)
+        elif card is None:
+            yield problem_with(first, "not_in_release", f"is not in release {release.name}.")
+        elif card.is_token:
+            yield problem_with(
+                first, "not_a_deck_card", "is a token. Tokens stay outside both decks."
+            )
+        else:
+            yield from _rule_problems(card, lines, release)
+
+
+def _rule_problems(card: PoolCard, lines: list[Entry], release: OpenRelease) -> Iterator[Problem]:
+    rules = CONSTRUCTIONS.of(card.game)
+    if card.definition.retired:
+        yield problem_with(lines[0], "retired_card", f"is retired in release {release.name}.")
+    limit = copy_limit(card, release.pool)
+    if limit is not None and sum(entry.count for entry in lines) > limit:
+        yield _too_many(lines, limit, rules)
+    home = home_zone(card)
+    for entry in lines:
+        if entry.zone not in (None, home):
+            yield problem_with(entry, "wrong_zone", rules.zones[home].belonging)
+
+
+def _too_many(lines: list[Entry], limit: int, rules: Construction) -> Problem:
+    copies = 0
+    over = next(entry for entry in lines if (copies := copies + entry.count) > limit)
+    total = sum(entry.count for entry in lines)
+    spread = f" over {len(lines)} lines" if len(lines) > 1 else ""
+    amount = f"{total} {'copy' if total == 1 else 'copies'}{spread}"
+    rule = f"at most {limit} may be in {rules.copies_counted_in}"
+    return problem_with(over, "too_many_copies", f"has {amount}, but {rule}.")
+
+
+def _unknown(entry: Entry, cards: list[PoolCard]) -> Problem:
+    near = tuple(card.name for card in cards[:3])
+    hint = f" Did you mean {' or '.join(near)}?" if near else ""
+    message = f"No card is named {quoted(entry.name)}.{hint}"
+    return Problem("unknown_card", message, line=entry.line, text=entry.name, suggestions=near)
+
+
+def _unreadable(line: Unreadable) -> Problem:
+    message = f"{quoted(line.text)} cannot be read: {line.reason}."
+    return Problem("unreadable_line", message, line=line.line, text=line.text)
+
+
+def _strangers(
+    zones: dict[Zone, dict[str, int]], entries: list[Entry], pool: ResolvedPool, rules: Construction
+) -> dict[Zone, list[Entry]]:
+    """One whose deck is not stated goes in the first that has room."""
+    room = {zone: size - sum(zones[zone].values()) for zone, size in rules.sizes(pool).items()}
+    placed: dict[Zone, list[Entry]] = {zone: [] for zone in room}
+    strangers = (entry for entry in entries if entry.card not in pool.cards)
+    for entry in sorted(strangers, key=lambda entry: (entry.zone is None, -entry.count)):
+        fits = [zone for zone in room if entry.count <= room[zone]]
+        zone = entry.zone or (fits[0] if fits else "main")
+        room[zone] -= entry.count
+        placed[zone].append(entry)
+    return placed
+
+
+def _wrong_size(code: str, size: Size) -> Problem:
+    short = size.needed - size.cards
+    fix = f"add {short}" if short > 0 else f"take out {-short}"
+    cards = f"{size.cards} {'card' if size.cards == 1 else 'cards'}"
+    cards += f", counting {size.unknown} that this release lacks," if size.unknown else ""
+    message = f"The {size.label} has {cards} and needs exactly {size.needed}: {fix}."
+    return Problem(code, message)
+
+
+def _set_aside(decklist: Decklist) -> list[str]:
+    aside = [f"{entry.count} {entry.name}" for entry in decklist.entries if entry.zone == "maybe"]
+    return [f"Set aside and not counted: {', '.join(aside)}."] if aside else []

@@ -1,0 +1,44 @@
+"""One record type renders an answer and describes it."""
+
+import json
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import msgspec
+
+from cards.web import shapes
+from cards.web.shapes import JSONRenderer, about, add_shapes, shape
+
+
+@dataclass
+class Pod:
+    size: int
+
+
+class Sighting(msgspec.Struct, rename={"source": "from"}):
+    """A whale that was seen."""
+
+    source: Annotated[str, about("Where from.")]
+    pod: Pod | None
+    kind: Literal["orca", "minke"] | None
+    place: tuple[int, int]
+
+
+def test_a_record_is_rendered_under_its_public_names():
+    answer = JSONRenderer().render({"results": [Sighting("shore", Pod(3), None, (1, 2))]})
+    expected = {"from": "shore", "pod": {"size": 3}, "kind": None, "place": [1, 2]}
+    assert json.loads(answer) == {"results": [expected]}
+
+
+def test_a_record_is_described_in_the_dialect_of_openapi_3_0(monkeypatch):
+    monkeypatch.setattr(shapes, "_shapes", [])
+    schema = add_shapes({"paths": {"/": shape(list[Sighting])}, "components": {}})
+    assert schema["paths"]["/"]["items"] == {"$ref": "#/components/schemas/Sighting"}
+    sighting = schema["components"]["schemas"]["Sighting"]
+    assert sighting["description"] == "A whale that was seen."
+    assert sighting["properties"] == {
+        "from": {"type": "string", "description": "Where from."},
+        "pod": {"nullable": True, "allOf": [{"$ref": "#/components/schemas/Pod"}]},
+        "kind": {"nullable": True, "enum": ["minke", "orca", None]},
+        "place": {"type": "array", "minItems": 2, "maxItems": 2, "items": {"type": "integer"}},
+    }

@@ -1,0 +1,105 @@
+"""`matchup` and `round_robin`, and the forms that every report is printed in."""
+
+import csv
+import io
+import json
+import re
+
+import pytest
+from django.core.management import call_command
+
+from decks.games.animalia.lab import LAB
+from decks.lab.charts.histograms import histogram_of, sparkline
+from engine.animalia.lab import deck_record
+from engine.core.errors import InputError
+from tests.decks.helpers import LEGAL, default_release, save
+from tests.docs.manual import text_of
+
+
+@pytest.fixture
+def animalia(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+
+    def run(command, *arguments):
+        call_command(command, "--games", "2", "--jobs", "1", *map(str, arguments))
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_a_matchup_has_the_fixed_shape_and_is_the_apis(animalia, api):
+    report = json.loads(
+        animalia("matchup", "whales", "bears", "--bots", "default,random", "--json")
+    )
+    order = {"decks": ["whales", "bears"], "games": 2, "bots": ["default", "random"]}
+    stored = api.post("/api/v1/simulations/", order | {"kind": "matchup"}).json()["report"]
+    assert report | {"timing": 0} == stored | {"timing": 0}
+    assert (report["kind"], report["bots"]) == ("matchup", ["default", "random"])
+    assert [set(deck["routes"]) for deck in report["decks"]] == [{"corpse", "zoo", "alien"}] * 2
+    assert len(report["decks"][0]["cards"]["minke"]["invoked_by_turn"]) == 30
+
+
+def test_a_mirror_reads_standard_input_once_and_tells_the_decks_apart(animalia, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"35 Kelp\n35 Northern Krill")))
+    assert "Untitled deck (A) against Untitled deck (B)" in animalia("matchup", "-", "-")
+
+
+def test_a_round_robin_plays_the_starters_unless_told_otherwise(animalia):
+    starters = list(default_release().starters)
+    for named, slugs in ([], starters), (["bears", "whales"], ["bears", "whales"]):
+        report = json.loads(animalia("round_robin", *named, "--games", 1, "--json"))
+        assert [deck["slug"] for deck in report["lists"]] == slugs
+        assert {deck["games"] for deck in report["decks"]} == {len(slugs) - 1}
+
+
+def test_every_measure_is_defined_and_printed_within_80_columns(animalia):
+    assert {measure.key for measure in LAB.measures} == set(deck_record.MEASURES)
+    manual = text_of("reports.md")
+    assert [m.key for m in LAB.measures if f"| `{m.key}` | {m.meaning} |" not in manual] == []
+    printed = animalia("round_robin", "dragonfly-wood-frog", "bears", "--details")
+    assert [
+        m.label for m in LAB.measures if len(re.findall(rf"\n{m.label} +\d", printed)) != 2
+    ] == []
+    assert max(map(len, printed.splitlines())) <= 80 and "…" not in printed
+
+
+def test_the_csv_has_the_jsons_figures_and_no_formula(animalia, owner):
+    slug = save(owner, LEGAL, "=1+1").slug
+    report = json.loads(animalia("matchup", slug, "bears", "--json"))
+    rows = list(csv.DictReader(io.StringIO(animalia("matchup", slug, "bears", "--csv"))))
+    assert [cell for row in rows for cell in row.values() if cell[:1] in tuple("=+-@")] == []
+    assert {row["deck"] for row in rows} == {"", "'=1+1", "Bears"}
+    means = {r["measure"]: r for r in rows if (r["deck"], r["detail"]) == ("Bears", "mean")}
+    for name, measure in report["decks"][1]["measures"].items():
+        assert {end: float(means[name][end]) for end in measure["mean"]} == measure["mean"]
+
+
+def test_one_game_is_printed_by_its_number(animalia):
+    printed = animalia("matchup", "whales", "bears", "--log", 1)
+    assert printed.startswith("Game 1: A is Whales and B is Bears.")
+    assert printed.index("Turn 1: Bears (B)") < printed.index("Turn 1: Whales (A)")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["matchup", "whales", "bears", "--bots", "default"], "Name two bots"),
+        (["matchup", "whales", "bears", "--bots", "default,clever"], "Name two bots"),
+        (["matchup", "whales", "bears", "--csv", "--json"], "--csv goes with neither"),
+        (["matchup", "whales", "bears", "--log", 2], "numbered from 0 to 1"),
+        (["round_robin", "whales"], "2 to 16 decks"),
+        (["round_robin", "--release", "0.56"], "no starters"),
+    ],
+)
+def test_what_cannot_be_played_is_refused(animalia, arguments, words):
+    with pytest.raises(InputError, match=words):
+        animalia(*arguments)
+
+
+def test_a_histogram_loses_no_game_and_shares_its_neighbours_axes():
+    narrow, wide = {3: 1, 4: 9}, {0: 5, 97: 4, 200: 1}
+    charts = [histogram_of(counts, [narrow, wide]) for counts in (narrow, wide)]
+    assert [sum(column.games for column in chart.columns) for chart in charts] == [10, 10]
+    assert charts[0].ticks == charts[1].ticks
+    assert [chart.columns[0].height for chart in charts] == [100, 50]
+    assert sparkline({2: 8, 3: 1, 5: 4}) == " 2 █▁ ▄ 5"
