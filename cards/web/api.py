@@ -1,18 +1,15 @@
 """The kinds of answer that many routes give: files, long JSON and pages of a list."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import msgspec
 from django.http import HttpResponse
 from rest_framework import serializers as s
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.web.paging import page_json, page_of
-
-DEFAULT_PAGE_SIZE = 50
+from cards.web.paging import page_response as page_response
 
 
 class FileView(APIView):
@@ -25,12 +22,6 @@ class FileView(APIView):
 def json_response(value: object, status: int = 200) -> HttpResponse:
     """Far faster than DRF on a long answer, and it takes JSON that is already made."""
     return HttpResponse(msgspec.json.encode(value), "application/json", status)
-
-
-def page_response(request: Request, items: Any, to_json: Callable[[list[Any]], object]) -> Response:
-    """The page of `items` that the request asks for. Only that page is loaded and converted."""
-    page = page_of(items, request.query_params, DEFAULT_PAGE_SIZE)
-    return Response(page_json(request, page, to_json(list(page))))
 
 
 class Body(s.Serializer[Any]):

@@ -1,12 +1,19 @@
-"""Pages of a long list. A number that cannot be used is refused, never replaced."""
+"""Splits a long list into pages, by the parameters `page` and `page_size`.
+
+A web page shows the nearest page that exists, since a list may have shrunk after a link to it was
+made. The API refuses such a number, so that a program never reads the same results twice.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+import msgspec
 from django.conf import settings
-from django.core.paginator import InvalidPage, Page, Paginator
+from django.core import paginator
 from django.http import HttpRequest, QueryDict
+from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from cards.web.addresses import absolute_url
@@ -18,33 +25,59 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def page_of(items: _SupportsPagination[T], params: QueryDict, default_size: int) -> Page[T]:
-    limit = settings.LIMITS.page_size
-    size = _number(params, "page_size", min(default_size, limit))
-    if size > limit:
-        message = f"page_size is {size}; the limit is {limit}."
-        raise InputError("page_too_large", message, limit=limit)
-    paginator = Paginator(items, size)
+class Page(msgspec.Struct, Generic[T]):
+    """One page of a list, with the number of all results and the neighbouring pages' addresses."""
+
+    count: int
+    next: str | None
+    previous: str | None
+    results: Sequence[T]
+
+
+def page_to_show(
+    request: HttpRequest, items: _SupportsPagination[T], size: int, parameter: str = "page"
+) -> paginator.Page[T]:
+    """Return the page of `items` that a web page asks for, or the nearest one."""
+    pages = paginator.Paginator(items, _page_size(request.GET, size))
+    return pages.get_page(request.GET.get(parameter))
+
+
+def page_response(
+    request: HttpRequest, items: Any, to_json: Callable[[list[Any]], Any], size: int = 50
+) -> Response:
+    """Answer an API request with a `Page`. Only that page's items are loaded and converted."""
+    page = page_of(items, request.GET, size)
+    return Response(page_json(request, page, to_json(list(page))))
+
+
+def page_of(items: _SupportsPagination[T], params: QueryDict, size: int) -> paginator.Page[T]:
+    pages = paginator.Paginator(items, _page_size(params, size))
     number = _number(params, "page", 1)
-    try:
-        return paginator.page(number)
-    except InvalidPage:
-        message = f"There is no page {number}: the results end on page {paginator.num_pages}."
-        raise NotFoundError("no_such_page", message) from None
+    if number > pages.num_pages:
+        message = f"There is no page {number}: the results end on page {pages.num_pages}."
+        raise NotFoundError("no_such_page", message)
+    return pages.page(number)
 
 
-def page_json(request: HttpRequest, page: Page[T], results: object) -> dict[str, object]:
-    """The API's envelope around one page's results."""
-
+def page_json(request: HttpRequest, page: paginator.Page[Any], results: Sequence[T]) -> Page[T]:
     def address(number: int) -> str:
         return absolute_url(request, replace_query_param(request.get_full_path(), "page", number))
 
-    return {
-        "count": page.paginator.count,
-        "next": address(page.number + 1) if page.has_next() else None,
-        "previous": address(page.number - 1) if page.has_previous() else None,
-        "results": results,
-    }
+    return Page(
+        count=page.paginator.count,
+        next=address(page.number + 1) if page.has_next() else None,
+        previous=address(page.number - 1) if page.has_previous() else None,
+        results=results,
+    )
+
+
+def _page_size(params: QueryDict, default: int) -> int:
+    limit = settings.LIMITS.page_size
+    size = _number(params, "page_size", min(default, limit))
+    if size > limit:
+        message = f"page_size is {size}; the limit is {limit}."
+        raise InputError("page_too_large", message, limit=limit)
+    return size
 
 
 def _number(params: QueryDict, name: str, default: int) -> int:

@@ -5,6 +5,8 @@ A view returns a msgspec struct or a dataclass in its `Response`, and names that
 `Annotated[str, about("...")]` describes a field.
 """
 
+import json
+import re
 from typing import Any
 
 import msgspec
@@ -30,6 +32,9 @@ def add_shapes(result: dict[str, Any], **_: Any) -> Any:
     schemas, components = msgspec.json.schema_components(
         _shapes, ref_template="#/components/schemas/{name}"
     )
+    # msgspec calls `Page[Deck]` "Page_Deck_", which client generators would make a class's name.
+    renamed = re.sub(r'\bPage_(\w+)_"', r'\1Page"', json.dumps([schemas, components]))
+    schemas, components = json.loads(renamed)
     known = result["components"].setdefault("schemas", {})
     if clashes := known.keys() & components.keys():
         raise ValueError(f"A serializer and a record have the same name: {sorted(clashes)}")
@@ -74,14 +79,19 @@ def _for_openapi(schema: dict[str, Any]) -> dict[str, Any]:
     return schema
 
 
-class _Encoder(encoders.JSONEncoder):
-    def default(self, value: Any) -> Any:
-        if isinstance(value, msgspec.Struct) or hasattr(value, "__dataclass_fields__"):
-            return msgspec.to_builtins(value)
-        return super().default(value)
+def _for_msgspec(value: Any) -> Any:
+    """Convert what msgspec cannot encode, such as Django's safe and lazy strings."""
+    return str.__str__(value) if isinstance(value, str) else encoders.JSONEncoder().default(value)
 
 
 class JSONRenderer(renderers.JSONRenderer):
-    """DRF's renderer, which also takes structs and dataclasses."""
+    """Renders with msgspec, which takes records and `msgspec.Raw`, and is fast on long answers."""
 
-    encoder_class = _Encoder
+    def render(
+        self, data: Any, accepted_media_type: str | None = None, renderer_context: Any = None
+    ) -> bytes:
+        if data is None:
+            return b""
+        encoded = msgspec.json.encode(data, enc_hook=_for_msgspec)
+        indent = self.get_indent(accepted_media_type or "", renderer_context or {})
+        return msgspec.json.format(encoded, indent=indent) if indent else encoded

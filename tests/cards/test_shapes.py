@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 import msgspec
+from django.utils.html import escape
+from django.utils.translation import gettext_lazy
 
 from cards.web import shapes
+from cards.web.paging import Page
 from cards.web.shapes import JSONRenderer, about, add_shapes, shape
 
 
@@ -42,3 +45,17 @@ def test_a_record_is_described_in_the_dialect_of_openapi_3_0(monkeypatch):
         "kind": {"nullable": True, "enum": ["minke", "orca", None]},
         "place": {"type": "array", "minItems": 2, "maxItems": 2, "items": {"type": "integer"}},
     }
+
+
+def test_a_page_is_described_under_its_items_name(monkeypatch):
+    monkeypatch.setattr(shapes, "_shapes", [])
+    schema = add_shapes({"paths": {"/": shape(Page[Pod])}, "components": {}})
+    assert schema["paths"]["/"] == {"$ref": "#/components/schemas/PodPage"}
+    page = schema["components"]["schemas"]["PodPage"]
+    assert page["required"] == ["count", "next", "previous", "results"]
+    assert page["properties"]["results"]["items"] == {"$ref": "#/components/schemas/Pod"}
+
+
+def test_ready_made_json_and_djangos_strings_are_rendered():
+    answer = JSONRenderer().render([msgspec.Raw(b'{"a":1}'), escape("b"), gettext_lazy("c")])
+    assert json.loads(answer) == [{"a": 1}, "b", "c"]
