@@ -128,8 +128,9 @@ def test_a_dead_worker_is_replaced_and_no_child_outlives_a_killed_server(ready):
         url = start_goldfish(server, 2)
         assert wait_until(lambda: fetch(url)["report"])["games"] == 2
         server.kill()
-        [line] = finish(server).stderr.splitlines()
-    assert "The worker ended (-9)" in line
+        said = finish(server).stderr
+    assert "The worker ended (-9)" in said
+    assert len(said.splitlines()) == 1, said
 
 
 @pytest.mark.parametrize(

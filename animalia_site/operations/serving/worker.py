@@ -5,11 +5,11 @@ import os
 import signal
 import threading
 from collections.abc import Callable
+from importlib import import_module
 from itertools import count
 from typing import Any
 
 from django.db import close_old_connections
-from django.utils.module_loading import autodiscover_modules
 
 from animalia_site.operations import database
 from animalia_site.operations.serving.children import GRACE_SECONDS
@@ -40,7 +40,8 @@ def open_queue() -> Any:
 
 def work(queue: Any) -> None:
     """Returns after SIGINT or SIGTERM, once the running task ends or its grace runs out."""
-    autodiscover_modules("tasks")
+    # Registers the tasks with the queue. They need the models, so Django must have started.
+    import_module("decks.lab.tasks")
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     stop = StopRequest(signal.SIGINT, signal.SIGTERM)

@@ -1,4 +1,4 @@
-import "./search-complete.js";
+import "../search/complete.js";
 
 // Beside the results the filters start open. On a phone they would push the results out of sight.
 document.getElementById("filters").open = matchMedia("(min-width: 56rem)").matches;
