@@ -6,16 +6,15 @@ python -m benchmarks.payments
 from timeit import Timer
 
 from engine.animalia.cards.costs import parse_cost
-from engine.animalia.cards.decklist import Decklist
 from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.format import Format
-from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.pool import CardPool, Decklist
 from engine.animalia.rules import zones
+from engine.animalia.rules.affordability import Bill, Purse
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.needs import needs_of
 from engine.animalia.rules.payment import plain_worth
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.purse import Bill, Purse
 from engine.animalia.rules.setup import Lineup
 
 FORMAT = Format()

@@ -8,14 +8,14 @@ import pytest
 from msgspec.structs import replace
 
 from engine.animalia import Game, InputError
-from engine.animalia.bots.appraisal import Appraisals
-from engine.animalia.bots.roster import DefaultBot
+from engine.animalia.bots.context import Appraisals
+from engine.animalia.bots.players import DefaultBot
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.judge.references import places
+from engine.animalia.judge.cards import places
 from engine.animalia.rules.characteristics import refresh
 from engine.animalia.rules.deaths import is_lethal
-from engine.animalia.rules.decisions import END_TURN, Option
-from engine.animalia.rules.open_decisions import TO_COMBAT
+from engine.animalia.rules.state import END_TURN, Option
+from engine.animalia.rules.turn import TO_COMBAT
 from engine.animalia.rules.view import SeatView
 from tests.engine.shipped import STARTERS, decklist, playtest_pool, starter
 
@@ -56,12 +56,12 @@ def new_game(seed):
     return Game(cheap_pool() if seed % 3 == 2 else playtest_pool(), decks, seed=seed)
 
 
-def choose(game, random, style, appraisals):
+def choose(game, random, style, profiles):
     decision = game._state.pending
     if style == "default" and random.random() < 0.9:
         # A new bot each time: one must be able to take over at any decision.
         state = game._state
-        option = DefaultBot(SeatView(state, decision.seat), appraisals).choose(decision)
+        option = DefaultBot(SeatView(state, decision.seat), profiles).choose(decision)
         assert decision.allows(option) and option.id in [each.id for each in decision.options]
         return option.id
     eager = [option for option in decision.options if option.verb in EAGER_VERBS]
@@ -104,7 +104,7 @@ class Auditor:
             assert player.score == self.ledger[player.seat] == sum(c.value for c in player.corpses)
 
     def check_settled(self, state, rows):
-        assert not (state.cues or state.deaths or state.in_flight or state.raiders)
+        assert not (state.waiting_triggers or state.deaths or state.in_flight or state.raiders)
         for body in rows:
             assert body.card.type != "animalia" or not is_lethal(body)
             assert body.host is None or body.host.in_play
@@ -158,12 +158,12 @@ def play_checked(game, thorough_share):
     """The position is checked at every step, and the slower checks at that share of them."""
     random = Random(-game._record.seed)
     styles = [random.choice(("uniform", "eager", "eager", "default")) for _ in range(2)]
-    appraisals = Appraisals(game._state.library)
+    profiles = Appraisals(game._state.library)
     auditor, kinds, twins = Auditor(game), Counter(), []
     while game.outcome is None:
         auditor.check_position()
         kinds[game._state.pending.kind] += 1
-        answer = choose(game, random, styles[game._state.pending.seat], appraisals)
+        answer = choose(game, random, styles[game._state.pending.seat], profiles)
         if random.random() < thorough_share:
             assert all(everything(twin) == everything(game) for twin in twins)
             auditor.check_cached_values()

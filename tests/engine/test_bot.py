@@ -7,18 +7,17 @@ import pytest
 
 from cards.games.animalia.rules_questions import answer_scenarios, slug_finder
 from cards.pools.shipped import shipped_pool
-from engine.animalia.bots.appraisal import Appraisals
-from engine.animalia.bots.roster import DefaultBot
+from engine.animalia.bots.context import Appraisals
+from engine.animalia.bots.players import DefaultBot
+from engine.animalia.judge.cards import Naming, ScenarioCards
 from engine.animalia.judge.position import build_position
-from engine.animalia.judge.references import Naming
 from engine.animalia.judge.scenario import read_scenarios
-from engine.animalia.judge.scenario_cards import ScenarioCards
 from engine.animalia.lab.bench import AnimaliaBench
 from engine.animalia.rules import machine
-from engine.animalia.rules.cloning import clone
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.narration import narrate
 from engine.animalia.rules.setup import Lineup
+from engine.animalia.rules.state import clone
 from engine.animalia.rules.view import SeatView
 from engine.simulation.plans import Matchup
 from engine.simulation.round_robin import RoundRobin
@@ -85,20 +84,6 @@ def one_turn(position):
             id="spends before a Resource that readies another",
         ),
         pytest.param(
-            "A: {play: [2 Bush], zoo_size: 50}",
-            "A draws",
-            "nothing",
-            id="draws with spare Resources",
-        ),
-        pytest.param(
-            "cards: {Ghoul: '5/5, cost [Corpse] [Any]'}\n"
-            "A: {hand: [Ghoul], corpses: [trophy worth 1]}",
-            "",
-            "plays Ghoul",
-            id="sees, with nothing in play, that one corpse cannot pay twice",
-        ),
-        pytest.param("A: {play: [4 Bush], zoo_size: 6}", "", "A draws", id="spares a thin Zoo"),
-        pytest.param(
             "A: {play: [Fungi, Seal], corpses: [trophy worth 39]}\nB: {play: [3 Seal]}",
             "gains a trophy",
             "attacks",
@@ -142,12 +127,6 @@ def one_turn(position):
             id="Swarms behind evasion",
         ),
         pytest.param(
-            "A: {hand: [Peer Review], play: [Fungi, 4 Kelp]}\nB: {play: [3 Kelp]}",
-            "A uses Kelp.\nA gets a token: Plankton Biomass.\n",
-            "token.\nA exhausts",
-            id="keeps up a response",
-        ),
-        pytest.param(
             "cards: {Lion: 8/8}\nA: {hand: [Lion]}\nB: {hand: [Peer Review], play: [Fungi, Kelp]}",
             "Lion is cancelled",
             "attacks",
@@ -158,6 +137,28 @@ def one_turn(position):
 def test_it_makes_the_plain_move(position, does, never):
     log = one_turn(position)
     assert does in log and not (never and never in log), log
+
+
+@pytest.mark.parametrize(("bushes", "zoo_size", "draws"), [(2, 50, 1), (4, 50, 2), (4, 6, 0)])
+def test_it_draws_with_spare_resources_unless_its_zoo_is_thin(bushes, zoo_size, draws):
+    log = one_turn(f"A: {{play: [{bushes} Bush], zoo_size: {zoo_size}}}")
+    assert log.count("A uses Bush.\nA draws") == log.count("A draws") == draws
+
+
+@pytest.mark.parametrize(("corpses", "in_play"), [(1, []), (2, ["Ghoul"])])
+def test_it_sees_that_one_corpse_cannot_pay_twice(corpses, in_play):
+    state = played_turn(
+        "cards: {Ghoul: '5/5, cost [Corpse] [Any]'}\n"
+        f"A: {{hand: [Ghoul], corpses: [{corpses} trophy worth 1]}}"
+    )
+    assert [body.card.name for body in state.players[0].animals] == in_play
+
+
+@pytest.mark.parametrize(("hand", "kelp_left"), [("Peer Review", 2), ("", 0)])
+def test_it_keeps_resources_ready_only_for_a_response(hand, kelp_left):
+    state = played_turn(f"A: {{hand: [{hand}], play: [Fungi, 4 Kelp]}}\nB: {{play: [3 Kelp]}}")
+    ready = [body.card.name for body in state.players[0].resources if not body.exhausted]
+    assert ready == ["Fungi", *["Kelp"] * kelp_left]
 
 
 OPPOSING = "{choose: {controller: opponent}}"

@@ -6,17 +6,16 @@ import pytest
 from msgspec.structs import replace
 
 from cards.names import NameIndex
-from engine.animalia.bots.appraisal import Appraisals
+from engine.animalia.bots.context import Appraisals
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.judge.hearing import judge
+from engine.animalia.judge.cards import Naming, ScenarioCards, places
 from engine.animalia.judge.position import build_position
-from engine.animalia.judge.references import Naming, places
+from engine.animalia.judge.runner import judge
 from engine.animalia.judge.scenario import read_scenarios
-from engine.animalia.judge.scenario_cards import ScenarioCards
-from engine.animalia.judge.writing import is_at_rest, write_scenario
+from engine.animalia.judge.writing import is_between_actions, write_scenario
 from engine.animalia.rules import machine, narration
-from engine.animalia.rules.cloning import clone
-from engine.animalia.rules.snapshot import snapshot
+from engine.animalia.rules.state import clone
+from engine.animalia.rules.view import snapshot
 from engine.core.errors import NotFoundError
 from tests.engine.random_play import choose, new_game
 from tests.engine.shipped import playtest_pool
@@ -64,10 +63,10 @@ def seen_by(state, seat):
 
 def positions(seed):
     game, random = new_game(seed), Random(seed)
-    appraisals = Appraisals(game._state.library)
+    profiles = Appraisals(game._state.library)
     while game.pending:
         yield game._state
-        game.apply(choose(game, random, "eager", appraisals))
+        game.apply(choose(game, random, "eager", profiles))
     yield game._state
 
 
@@ -84,8 +83,8 @@ def test_positions_of_random_games_read_back():
             viewer = random.choice([0, 1, None])
             text, pool = write_scenario(state, viewer), state.library.pool
             where = f"seed {seed}\n{text}"
-            checked[is_at_rest(state)] += 1
-            if not is_at_rest(state):
+            checked[is_between_actions(state)] += 1
+            if not is_between_actions(state):
                 assert judge(text, pool, lookup_in(pool))[0].passed, where
                 assert any(w in text for w in ("middle of", "mulligans", "was over")), where
                 continue

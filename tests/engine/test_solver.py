@@ -10,12 +10,11 @@ from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.rules import solver, swarm, zones
-from engine.animalia.rules.compiled import Card
-from engine.animalia.rules.library import Library
+from engine.animalia.rules.affordability import Bill, Purse, is_payment
+from engine.animalia.rules.library import Card, Library
 from engine.animalia.rules.needs import needs_of
 from engine.animalia.rules.payment import plain_worth
 from engine.animalia.rules.pieces import Body, Corpse
-from engine.animalia.rules.purse import Bill, Purse, is_payment
 from engine.animalia.rules.setup import Lineup
 from tests.engine.shipped import decklist, playtest_pool
 
@@ -120,9 +119,9 @@ def test_a_board_pays_exactly_when_brute_force_finds_a_way(board, cost):
     state = empty_state()
     sources = [put(state, spec) for spec in board]
     due = bill(state, " ".join(f"{count}[{symbol}]" for symbol, count in cost.items()))
-    purse = Purse.of(state, 0)
-    picks = purse.cheapest(due, plain_worth)
-    assert purse.affords(due) == (picks is not None) == brute_force(sources, cost)
+    payer = Purse.of(state, 0)
+    picks = payer.cheapest(due, plain_worth)
+    assert payer.affords(due) == (picks is not None) == brute_force(sources, cost)
     if picks is not None:
         spent = [
             (source, "+".join(need.symbols))
@@ -187,7 +186,7 @@ def test_two_hundred_tokens_are_searched_as_a_few_groups(monkeypatch):
     branches = []
     take = solver._Search._take
     monkeypatch.setattr(solver._Search, "_take", lambda *args: branches.append(1) or take(*args))
-    purse = Purse.of(state, 0)
-    assert purse.affords(bill(state, "16[Plankton] 6[Aquatic] 189[Any]"))
-    assert not purse.affords(bill(state, "16[Plankton] 6[Aquatic] 190[Any]"))
+    payer = Purse.of(state, 0)
+    assert payer.affords(bill(state, "16[Plankton] 6[Aquatic] 189[Any]"))
+    assert not payer.affords(bill(state, "16[Plankton] 6[Aquatic] 190[Any]"))
     assert 0 < len(branches) < 200

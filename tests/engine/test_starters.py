@@ -3,9 +3,9 @@ import pytest
 from engine.animalia.cards.definition import missing_values
 from engine.animalia.cards.wording import tokens_made
 from engine.animalia.rules import zones
+from engine.animalia.rules.affordability import Bill, Purse
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.purse import Bill, Purse
 from engine.animalia.rules.setup import Lineup
 from tests.engine.shipped import STARTERS, decklist, playtest_pool, rulebook_pool, starter
 
@@ -28,8 +28,8 @@ def unpayable(deck):
     waiting = [*lineup.zoos[0], *lineup.aliens[0]]
     while True:
         state.turn += 1
-        purse = Purse.of(state, 0)
-        paid = [p for p in waiting if purse.affords(Bill(0, p.card.needs, Body(p, 0)))]
+        payer = Purse.of(state, 0)
+        paid = [p for p in waiting if payer.affords(Bill(0, p.card.needs, Body(p, 0)))]
         if not paid:
             return {piece.card.slug for piece in waiting}
         for piece in paid:

@@ -1,7 +1,7 @@
 from engine.animalia.rules.library import Library
+from engine.animalia.rules.narration import tell
 from engine.animalia.rules.pieces import Piece
 from engine.animalia.rules.state import Entry
-from engine.animalia.rules.story import tell
 from tests.engine.shipped import playtest_pool
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from cards.games.animalia.rules_questions import slug_finder
 from cards.pools.shipped import shipped_pool
-from engine.animalia.judge.hearing import hear
+from engine.animalia.judge.runner import hear
 from engine.animalia.judge.scenario import read_scenarios
 
 

@@ -1,29 +1,27 @@
-"""Sizing up fights: who could block whom, and what each side would gain."""
+"""Estimates fights: who could block whom, and what each side would gain."""
 
-from engine.animalia.bots.appraisal import EVASIONS, unit_points
-from engine.animalia.bots.mind import Mind
-from engine.animalia.bots.race import Race
+from engine.animalia.bots.context import EVASIONS, BotContext, Race, unit_points
 from engine.animalia.cards.effects import Kill
 from engine.animalia.cards.keywords import EVASION_ANSWERS
 from engine.animalia.cards.triggers import AttackEnds
 from engine.animalia.rules.pieces import NOTHING, Body
 
-_LARGEST_GANG = 4
+_LARGEST_GROUP = 4
 _FOOD_SHARE = 0.8
 
 
 class Fighter:
-    """A unit as combat sees it. `deadly` kills whatever it fights."""
+    """The numbers of a unit that matter in a fight. A `deadly` one kills whatever it fights."""
 
     __slots__ = ("body", "damage", "deadly", "evasion", "toughness", "worth")
 
-    def __init__(self, body: Body, mind: Mind) -> None:
+    def __init__(self, body: Body, ctx: BotContext) -> None:
         self.body = body
         self.damage = body.damage
         self.toughness = body.defense - body.wounds
-        self.worth = mind.profiles.unit_worth(body)
-        if mind.goal is not None and body.controller == mind.seat:
-            self.worth += _FOOD_SHARE * mind.food_worth(body.yields)
+        self.worth = ctx.profiles.unit_worth(body)
+        if ctx.goal is not None and body.controller == ctx.seat:
+            self.worth += _FOOD_SHARE * ctx.food_worth(body.yields)
         self.evasion = NOTHING
         if not EVASIONS.isdisjoint(body.keywords):
             self.evasion = (EVASIONS & body.keywords) - body.no_evasion
@@ -38,7 +36,7 @@ class Fighter:
         return True
 
     def scored_by(self, scorer: int, race: Race) -> "Fighter":
-        """In a Hunt, a death also scores for the other side."""
+        """Add the points that its death in a Hunt would score to its worth, and return it."""
         self.worth += race.score_worth(scorer, unit_points(self.body))
         return self
 
@@ -47,7 +45,14 @@ def can_defend(body: Body) -> bool:
     return not (body.exhausted or body.front or body.card.food_only or "defend" in body.bans)
 
 
+def opposing_blockers(ctx: BotContext) -> list[Fighter]:
+    view = ctx.view
+    foes = view.animals[ctx.foe]
+    return [Fighter(b, ctx) for b in foes if can_defend(b) and not view.has_defended(b)]
+
+
 def victims(attacker: Fighter, damage: int, group: list[Fighter]) -> list[Fighter]:
+    """Return the defenders that the attacker would choose to kill with this much Damage."""
     if attacker.deadly:
         return group
     dead = []
@@ -63,15 +68,25 @@ def is_killed(attacker: Fighter, group: list[Fighter]) -> bool:
 
 
 def exchange(attacker: Fighter, group: list[Fighter]) -> float:
-    """The defender's gain in bodies from one fight."""
+    """Return the defender's gain from one fight: the worth it kills, less the worth it loses."""
     lost = sum([fighter.worth for fighter in victims(attacker, attacker.damage, group)])
     return (attacker.worth if is_killed(attacker, group) else 0.0) - lost
+
+
+def interception(hunter: Fighter, group: list[Fighter], prey: Fighter) -> float:
+    """Return the defender's gain from a Hunt that this group intercepts."""
+    gain = exchange(hunter, group)
+    if is_killed(hunter, group):
+        return gain
+    finishes = is_killed(hunter, [*group, prey])
+    falls = prey.toughness <= hunter.damage or hunter.deadly
+    return gain + (hunter.worth if finishes else 0.0) - (prey.worth if falls else 0.0)
 
 
 def best_block(
     attacker: Fighter, blockers: list[Fighter], stopped: float
 ) -> tuple[float, list[Fighter]]:
-    """The defender's best group and its gain, where stopping the hit is worth `stopped`."""
+    """Return the defender's best gain and its group, where stopping the hit is worth `stopped`."""
     best_gain, best, kills = 0.0, None, False
     able = [f for f in blockers if f.can_stop(attacker)] if attacker.evasion else blockers
     damage = 9999 if attacker.deadly else attacker.damage
@@ -87,24 +102,26 @@ def best_block(
             best_gain, best, kills = gain, fighter, is_lethal
     group = [] if best is None else [best]
     if not kills and total >= attacker.toughness and len(able) > 1:
-        gang = _gang(attacker, able)
-        if gang and (gain := stopped + exchange(attacker, gang)) > best_gain:
-            return gain, gang
+        killers = _killing_group(attacker, able)
+        if killers and (gain := stopped + exchange(attacker, killers)) > best_gain:
+            return gain, killers
     return best_gain, group
 
 
-def _gang(attacker: Fighter, able: list[Fighter]) -> list[Fighter]:
-    gang, missing = [], attacker.toughness
-    for fighter in sorted(able, key=lambda fighter: -fighter.damage)[:_LARGEST_GANG]:
-        gang.append(fighter)
+def _killing_group(attacker: Fighter, able: list[Fighter]) -> list[Fighter]:
+    killers, missing = [], attacker.toughness
+    for fighter in sorted(able, key=lambda fighter: -fighter.damage)[:_LARGEST_GROUP]:
+        killers.append(fighter)
         missing -= fighter.damage
         if missing <= 0:
-            return gang
+            return killers
     return []
 
 
-def assault(attackers: list[Fighter], blockers: list[Fighter], hit: float) -> tuple[float, int]:
-    """The attacker's gain if all attack and are well blocked, and the Damage that gets through."""
+def attack_outcome(
+    attackers: list[Fighter], blockers: list[Fighter], hit: float
+) -> tuple[float, int]:
+    """Return the gain from attacking with all against good blocks, and the unblocked Damage."""
     free, gain, through = blockers[:], 0.0, 0
     for attacker in attackers:
         stopped = hit * attacker.damage
@@ -118,3 +135,19 @@ def assault(attackers: list[Fighter], blockers: list[Fighter], hit: float) -> tu
 
 def strongest_first(fighters: list[Fighter]) -> list[Fighter]:
     return sorted(fighters, key=lambda fighter: -fighter.damage)
+
+
+def has_lethal_attack(ctx: BotContext) -> bool:
+    """Return whether the Damage that no choice of blocks can stop would empty the opposing Zoo."""
+    view = ctx.view
+    mine, zoo = view.animals[ctx.seat], view.zoo_size(ctx.foe)
+    if sum([body.damage for body in mine]) < zoo:
+        return False
+    blockers = opposing_blockers(ctx)
+    through, blocked = 0, 0
+    for attacker in strongest_first([Fighter(b, ctx) for b in mine if view.can_attack(b)]):
+        if blocked < len(blockers) and any(blocker.can_stop(attacker) for blocker in blockers):
+            blocked += 1
+        else:
+            through += attacker.damage
+    return through >= zoo

@@ -1,22 +1,28 @@
-"""Main, in stages: a Resource, then cards, then abilities with what is left, then Swarms."""
+"""Plays the default bot's Main in stages: a Resource, cards, abilities, and then Swarms."""
 
 from typing import NamedTuple
 
-from engine.animalia.bots import forced_draws, valuation
-from engine.animalia.bots.appraisal import Profile
-from engine.animalia.bots.finishing import has_lethal_attack
-from engine.animalia.bots.larder import Larder
-from engine.animalia.bots.mind import Mind
-from engine.animalia.bots.powers import PowerUse
-from engine.animalia.bots.race import WINNING
-from engine.animalia.bots.swarming import Swarming
+from engine.animalia.bots import valuation
+from engine.animalia.bots.combat import SwarmPlanner
+from engine.animalia.bots.context import WINNING, BotContext, CardProfile
+from engine.animalia.bots.fights import has_lethal_attack
+from engine.animalia.bots.payments import DONOR_SHARE, RESOURCE_WORTH, PaymentPlanner
+from engine.animalia.cards import effects as fx
 from engine.animalia.cards.keywords import BABY
 from engine.animalia.rules import needs as roles
-from engine.animalia.rules.compiled import Card
-from engine.animalia.rules.decisions import Decision, Option
-from engine.animalia.rules.open_decisions import TO_COMBAT
+from engine.animalia.rules.affordability import Bill, Picks
+from engine.animalia.rules.library import ActivatedAbility, Card
+from engine.animalia.rules.needs import Need
 from engine.animalia.rules.pieces import Body, Piece, Source
-from engine.animalia.rules.purse import Bill, Picks
+from engine.animalia.rules.plays import bill_to_use
+from engine.animalia.rules.state import Decision, Option
+from engine.animalia.rules.turn import TO_COMBAT
+
+# Repeating these in one turn gains nothing.
+_ONCE_IS_ENOUGH = (fx.Reorder, fx.Peek, fx.Attach, fx.Swap, fx.Ready)
+_MOST_USES = 12
+_MOST_WINNING_USES = 100
+_CROWD = 24  # Animalia on one side, past which one more token adds nothing
 
 _ALIEN_PROGRESS = 18.0  # for the last stage, and a share of it for each earlier one
 _ALIEN_IN_REACH = 12.0
@@ -27,60 +33,169 @@ _MOST_MOVES = 300  # in one Main, so that a loop that leads nowhere ends
 _LEAST_GROWTH = 0.12  # so that no card is spent on eating its equal
 
 
+class AbilityPlanner:
+    """Chooses one turn's activated abilities. One not worth using is not weighed again."""
+
+    def __init__(self, ctx: BotContext) -> None:
+        self.ctx = ctx
+        self.view = ctx.view
+        self.uses: dict[object, int] = {}
+        self.dismissed: set[ActivatedAbility] = set()
+        self.resources_seen = 0
+
+    def food_maker(self, planner: PaymentPlanner) -> tuple[Body, int, Need, Card] | None:
+        """Find a ready Resource that makes food, with its ability's number, cost and token."""
+        profiles = self.ctx.profiles
+        for body in planner.ready:
+            for number, activated, token in profiles[body.card].food_abilities:
+                return body, number, activated.needs[0], token
+        return None
+
+    def free_food(self, planner: PaymentPlanner) -> Option | None:
+        """Return a move that makes an edible copy for free, which comes before any card."""
+        if self.ctx.goal is None:
+            return None
+        for body in self.view.fields[self.ctx.seat]:
+            for number, activated in enumerate(body.card.powers, 1):
+                effect = activated.ability.effects[0]
+                is_food = isinstance(effect, fx.Copy) and effect.food_only and not activated.needs
+                if is_food and (weighed := self._weigh(body, number, activated, planner)):
+                    return self._take(weighed[1], activated)
+        return None
+
+    def best(self, planner: PaymentPlanner) -> Option | None:
+        if len(planner.ready) > self.resources_seen:
+            self.dismissed.clear()
+        self.resources_seen = len(planner.ready)
+        best: tuple[float, Option, ActivatedAbility] | None = None
+        weighed_now = set()
+        for body in (*planner.ready, *planner.animals, *self.view.fields[self.ctx.seat]):
+            for number, activated in enumerate(body.card.powers, 1):
+                if activated in self.dismissed or id(activated.ability) in weighed_now:
+                    continue
+                if not self.view.is_usable(body, activated):
+                    continue
+                weighed_now.add(id(activated.ability))
+                weighed = self._weigh(body, number, activated, planner)
+                if weighed is None:
+                    self.dismissed.add(activated)
+                elif best is None or weighed[0] > best[0]:
+                    best = (*weighed, activated)
+        return None if best is None else self._take(best[1], best[2])
+
+    def _take(self, option: Option, activated: ActivatedAbility) -> Option:
+        key = id(activated.ability)
+        self.uses[key] = self.uses.get(key, 0) + 1
+        return option
+
+    def _weigh(
+        self, body: Body, number: int, activated: ActivatedAbility, planner: PaymentPlanner
+    ) -> tuple[float, Option] | None:
+        ctx, effects = self.ctx, activated.ability.effects
+        uses = self.uses.get(id(activated.ability), 0)
+        if uses and uses >= _most_uses(effects):
+            return None
+        if isinstance(effects[0], fx.Create) and len(planner.animals) >= _CROWD:
+            return None
+        paid = planner.payment(activated.needs, None, bill_to_use(body, activated))
+        if paid is None or not self.view.is_usable(body, activated):
+            return None
+        picks, loss = paid
+        if isinstance(effects[0], fx.Attach):
+            gain = self._gain_from_moving(body)
+        else:
+            gain = valuation.effects_gain(ctx, effects, body, loss)
+        gain -= loss + self._cost_to_source(body, activated, planner)
+        if gain <= 0:
+            return None
+        exhausted = activated.exhausts_source + sum(need.count for need in activated.needs)
+        return gain / max(1, exhausted), Option("use", body.piece, number, picks=picks)
+
+    def _cost_to_source(
+        self, body: Body, activated: ActivatedAbility, planner: PaymentPlanner
+    ) -> float:
+        if body.card.type == "resource":
+            return RESOURCE_WORTH / len(planner.resources) if activated.sacrifices_source else 0.0
+        if activated.sacrifices_source:
+            return self.ctx.profiles.unit_worth(body)
+        return (
+            DONOR_SHARE * body.damage * (activated.exhausts_source and self.view.can_attack(body))
+        )
+
+    def _gain_from_moving(self, attachment: Body) -> float:
+        ctx, card, host = self.ctx, attachment.card, attachment.host
+        gains = [valuation.host_gain(ctx, card, body) for body in self.view.hosts(attachment)]
+        now = 0.0 if host is None else valuation.host_gain(ctx, card, host)
+        return max(gains, default=0.0) - now - 0.1
+
+
+def _most_uses(effects: tuple[fx.Effect, ...]) -> int:
+    for effect in effects:
+        adds_damage = isinstance(effect, fx.Boost) and effect.damage > 0
+        if adds_damage or isinstance(effect, (fx.Trophy, fx.Ravage)):
+            return _MOST_WINNING_USES
+    return 1 if isinstance(effects[0], _ONCE_IS_ENOUGH) else _MOST_USES
+
+
 class Move(NamedTuple):
+    """A possible play, with its net gain and the number of Resources that it takes."""
+
     gain: float
     resources: int
     option: Option
 
 
 class MainPhase:
-    """One turn's Main. A stage is gone back to only when there is something new to work with."""
+    """Plays one turn's Main. It returns to a stage only when it has something new to use."""
 
-    def __init__(self, mind: Mind) -> None:
-        self.mind = mind
-        self.view = mind.view
-        self.powers = PowerUse(mind)
-        self.swarming = Swarming(mind)
+    def __init__(self, ctx: BotContext) -> None:
+        self.ctx = ctx
+        self.view = ctx.view
+        self.abilities = AbilityPlanner(ctx)
+        self.swarming = SwarmPlanner(ctx)
         self.kept: list[Source] | None = None
         self.cards_done_at: tuple[int, int, int] | None = None
         self.goal_chosen_at = -1
         self.moves = 0
 
     def choose(self, decision: Decision) -> Option:
-        mind, view = self.mind, self.view
-        if len(view.hand) > self.goal_chosen_at or mind.goal is None or self._goal_is_gone():
-            mind.choose_goal()
+        ctx, view = self.ctx, self.view
+        if len(view.hand) > self.goal_chosen_at or ctx.goal is None or self._goal_is_gone():
+            ctx.choose_goal()
         self.goal_chosen_at = len(view.hand)
         if option := self._resource(patient=True):
             return option
         self.moves += 1
-        if self.moves > _MOST_MOVES or has_lethal_attack(mind):
+        if self.moves > _MOST_MOVES or has_lethal_attack(ctx):
             return TO_COMBAT
         if self.kept is None:
             self.kept = self._kept_for_response()
-        larder = Larder(mind, self.kept)
-        if option := self.powers.free_food(larder):
+        planner = PaymentPlanner(ctx, self.kept)
+        if option := self.abilities.free_food(planner):
             return option
-        if self._has_news(larder) and (option := self._card(decision, larder)):
+        if self._has_more_to_spend(planner) and (option := self._card(decision, planner)):
             return option
-        self.cards_done_at = self._stock(larder)
-        option = self._resource(patient=False) or self.powers.best(larder)
+        self.cards_done_at = self._spendable(planner)
+        option = self._resource(patient=False) or self.abilities.best(planner)
         return option or self.swarming.next_move() or TO_COMBAT
 
     def _goal_is_gone(self) -> bool:
-        goal = self.mind.goal
+        goal = self.ctx.goal
         return goal is not None and all(piece.card is not goal.card for piece in self.view.hand)
 
-    def _stock(self, larder: Larder) -> tuple[int, int, int]:
-        return len(self.view.hand), len(larder.ready), len(larder.resources)
+    def _spendable(self, planner: PaymentPlanner) -> tuple[int, int, int]:
+        return len(self.view.hand), len(planner.ready), len(planner.resources)
 
-    def _has_news(self, larder: Larder) -> bool:
+    def _has_more_to_spend(self, planner: PaymentPlanner) -> bool:
         before = self.cards_done_at
-        return before is None or any(map(int.__gt__, self._stock(larder), before))
+        return before is None or any(map(int.__gt__, self._spendable(planner), before))
 
     def _resource(self, patient: bool) -> Option | None:
-        """While `patient`, one that readies another on arrival waits until something is spent."""
-        mind, view = self.mind, self.view
+        """Choose the Resource to play, if any.
+
+        While `patient`, one that readies another on arrival waits until something is spent.
+        """
+        ctx, view = self.ctx, self.view
         if not view.may_play_resource():
             return None
         pieces = {p.card: p for p in view.hand if p.card.type == "resource"}
@@ -88,84 +203,86 @@ class MainPhase:
         for card, piece in pieces.items():
             move = self._resource_move(piece, alone=len(pieces) == 1)
             if move and (best is None or move.gain > best.gain):
-                best, profile = move, mind.profiles[card]
+                best, profile = move, ctx.profiles[card]
         if best is None:
             return None
-        owned = view.resources[mind.seat]
+        owned = view.resources[ctx.seat]
         waits = profile.readies_on_arrival and owned and not any(b.exhausted for b in owned)
         return None if patient and (waits or best.option.picks) else best.option
 
     def _resource_move(self, piece: Piece, alone: bool) -> Move | None:
-        mind, card = self.mind, piece.card
+        ctx, card = self.ctx, piece.card
         if card.requirements and not self.view.is_playable(piece):
             return None
         if alone and not card.needs:
             return Move(1.0, 0, Option("play", piece))
-        owned = len(self.view.resources[mind.seat])
-        gain = 12.0 / (3 + owned) + mind.resource_demand(card) + 0.01 * len(card.powers)
-        if mind.profiles[card].readies_on_arrival:
+        owned = len(self.view.resources[ctx.seat])
+        gain = 12.0 / (3 + owned) + ctx.resource_demand(card) + 0.01 * len(card.powers)
+        if ctx.profiles[card].readies_on_arrival:
             gain += 0.5 if owned else -0.1
         if not card.needs:
             return Move(gain, 0, Option("play", piece))
-        paid = Larder(mind, []).payment(card.needs)
+        paid = PaymentPlanner(ctx, []).payment(card.needs)
         gain += _COSTLY_RESOURCE * bool(card.powers)
         if paid is None or gain <= paid[1]:
             return None
         return Move(gain - paid[1], 0, Option("play", piece, picks=paid[0]))
 
     def _kept_for_response(self) -> list[Source]:
-        """Resources stay exhausted through the opposing turn, so an Instinct's are set aside."""
+        """Return the Resources to keep for an Instinct, as spent ones stay exhausted next turn."""
         view = self.view
-        if view.opponent_is_passive or len(view.resources[self.mind.foe]) < 2:
+        if view.opponent_is_passive or len(view.resources[self.ctx.foe]) < 2:
             return []
         for piece in view.hand:
-            if piece.card.response and (paid := Larder(self.mind, []).payment(piece.card.needs)):
+            if piece.card.response and (
+                paid := PaymentPlanner(self.ctx, []).payment(piece.card.needs)
+            ):
                 sources = [source for picks in paid[0] for source in picks]
-                if len(view.resources[self.mind.seat]) >= 2 * len(sources):
+                if len(view.resources[self.ctx.seat]) >= 2 * len(sources):
                     return sources
         return []
 
-    def _card(self, decision: Decision, larder: Larder) -> Option | None:
+    def _card(self, decision: Decision, planner: PaymentPlanner) -> Option | None:
         view = self.view
         moves = []
         known: dict[Card, Move | None] = {}
-        babies = {b.card.species for b in larder.animals if BABY in b.keywords}
-        for piece in (*view.hand, *view.aliens[self.mind.seat][:1]):
+        babies = {b.card.species for b in planner.animals if BABY in b.keywords}
+        for piece in (*view.hand, *view.aliens[self.ctx.seat][:1]):
             card = piece.card
             if card.type == "resource":
                 continue
             if card not in known:
-                grown = card.species in babies and self._grown(piece, larder)
-                known[card] = grown or self._move(piece, decision, larder)
+                grown = card.species in babies and self._move_from_baby(piece, planner)
+                known[card] = grown or self._move(piece, decision, planner)
             if move := known[card]:
                 moves.append(move)
         for corpse in view.revivable():
-            if move := self._paid_move(corpse.piece, larder, view.bill(corpse.piece)):
+            if move := self._paid_move(corpse.piece, planner, view.bill(corpse.piece)):
                 moves.append(move)
-        return _first_of_best_set(moves, len(larder.ready)).option if moves else None
+        return _first_of_best_set(moves, len(planner.ready)).option if moves else None
 
-    def _grown(self, piece: Piece, larder: Larder) -> Move | None:
-        profile = self.mind.profiles[piece.card]
-        paid = larder.payment((roles.baby_of(piece.card.species),), profile)
+    def _move_from_baby(self, piece: Piece, planner: PaymentPlanner) -> Move | None:
+        profile = self.ctx.profiles[piece.card]
+        paid = planner.payment((roles.baby_of(piece.card.species),), profile)
         if paid is None or not profile.is_animal or profile.price < 2 or piece.card.requirements:
             return None
         return Move(profile.worth, 0, Option("grow", piece, picks=paid[0]))
 
-    def _move(self, piece: Piece, decision: Decision, larder: Larder) -> Move | None:
-        profile = self.mind.profiles[piece.card]
-        if profile.resources > len(larder.ready):
+    def _move(self, piece: Piece, decision: Decision, planner: PaymentPlanner) -> Move | None:
+        profile = self.ctx.profiles[piece.card]
+        if profile.resources > len(planner.ready):
             return None
         if piece.card.sponsor is not None:
             option = Option("play", piece)
             return Move(2.0, profile.slots, option) if decision.allows(option) else None
-        if profile.diet and not larder.may_feed(profile):
-            return self._fed_by_tokens(profile, larder)
-        return self._paid_move(piece, larder, None) or self._fed_by_tokens(profile, larder)
+        if profile.diet and not planner.may_feed(profile):
+            return self._fed_by_tokens(profile, planner)
+        return self._paid_move(piece, planner, None) or self._fed_by_tokens(profile, planner)
 
-    def _paid_move(self, piece: Piece, larder: Larder, bill: Bill | None) -> Move | None:
-        mind, card = self.mind, piece.card
-        profile = mind.profiles[card]
-        paid = larder.payment(bill.needs if bill else card.needs, profile, bill)
+    def _paid_move(self, piece: Piece, planner: PaymentPlanner, bill: Bill | None) -> Move | None:
+        ctx, card = self.ctx, piece.card
+        profile = ctx.profiles[card]
+        paid = planner.payment(bill.needs if bill else card.needs, profile, bill)
         if paid is None or (profile.is_conditional and not self.view.is_playable(piece)):
             return None
         picks, loss = paid
@@ -174,71 +291,71 @@ class MainPhase:
         if self._draws_too_many(piece, bill.needs if bill else card.needs, picks):
             return None
         if profile.is_animal:
-            gain = profile.worth + (profile is not mind.goal and mind.food_worth(card.yields))
+            gain = profile.worth + (profile is not ctx.goal and ctx.food_worth(card.yields))
             if profile.arrivals:
-                gain += valuation.arrival_gain(mind, Body(piece, mind.seat))
+                gain += valuation.arrival_gain(ctx, Body(piece, ctx.seat))
         else:
-            gain = self._gain_from(Body(piece, mind.seat), loss)
+            gain = self._gain_from(Body(piece, ctx.seat), loss)
         if gain - loss < _WORTH_DOING + _LEAST_GROWTH * loss:
             return None
         return Move(
-            gain - loss, min(profile.slots, len(larder.ready)), Option("play", piece, picks=picks)
+            gain - loss, min(profile.slots, len(planner.ready)), Option("play", piece, picks=picks)
         )
 
     def _draws_too_many(self, piece: Piece, needs: roles.Needs, picks: Picks) -> bool:
-        mind, view = self.mind, self.view
-        if piece.card.watchers and (a_turn := forced_draws.each_turn(piece.card)):
-            others = (*view.animals[mind.seat], *view.fields[mind.seat], *view.resources[mind.seat])
-            a_turn += sum(forced_draws.each_turn(body.card) for body in others)
-            if not mind.race.can_spare_cards(_TURNS_AHEAD * a_turn):
+        ctx, view = self.ctx, self.view
+        if piece.card.watchers and (a_turn := valuation.draws_each_turn(piece.card)):
+            others = (*view.animals[ctx.seat], *view.fields[ctx.seat], *view.resources[ctx.seat])
+            a_turn += sum(valuation.draws_each_turn(body.card) for body in others)
+            if not ctx.race.can_spare_cards(_TURNS_AHEAD * a_turn):
                 return True
-        if view.zoo_size(mind.seat) > forced_draws.THIN_ZOO:
+        if view.zoo_size(ctx.seat) > valuation.THIN_ZOO:
             return False
-        count = forced_draws.on_playing(mind, Body(piece, mind.seat))
+        count = valuation.draws_on_playing(ctx, Body(piece, ctx.seat))
         for need, sources in zip(needs, picks, strict=True):
-            count += sum(forced_draws.on_paying(s, need) for s in sources if isinstance(s, Body))
-        return mind.race.dies_of_drawing(count)
+            count += sum(valuation.draws_on_paying(s, need) for s in sources if isinstance(s, Body))
+        return ctx.race.dies_of_drawing(count)
 
     def _gain_from(self, subject: Body, loss: float) -> float:
-        mind, view, card = self.mind, self.view, subject.card
-        gain = valuation.effects_gain(mind, card.effects, subject, loss)
+        ctx, view, card = self.ctx, self.view, subject.card
+        gain = valuation.effects_gain(ctx, card.effects, subject, loss)
         if card.lasting:
-            gain += valuation.lasting_gain(mind, subject) + valuation.arrival_gain(mind, subject)
+            gain += valuation.lasting_gain(ctx, subject) + valuation.arrival_gain(ctx, subject)
         elif card.type != "alien" and any(map(valuation.removes_animals, card.effects)):
             gain -= valuation.CARD_IN_HAND  # a better target will come
         if card.attachment is not None:
-            gain += max(valuation.host_gain(mind, card, host) for host in view.hosts(subject))
+            gain += max(valuation.host_gain(ctx, card, host) for host in view.hosts(subject))
         if card.type == "environment" and view.environment is not None:
-            gain -= valuation.lasting_gain(mind, view.environment) + _WORTH_DOING
+            gain -= valuation.lasting_gain(ctx, view.environment) + _WORTH_DOING
         return gain + self._alien_progress() if card.type == "alien" else gain
 
     def _alien_progress(self) -> float:
-        """Decisive once there are Paragons enough for the rest of the sequence."""
-        mind, view = self.mind, self.view
-        stages = len(view.aliens[mind.seat])
-        in_play = sum(mind.profiles[b.card].is_paragon for b in view.animals[mind.seat])
-        in_hand = sum(mind.profiles[piece.card].is_paragon for piece in view.hand)
+        """Return the worth of one Alien stage. It is decisive with Paragons enough for the rest."""
+        ctx, view = self.ctx, self.view
+        stages = len(view.aliens[ctx.seat])
+        in_play = sum(ctx.profiles[b.card].is_paragon for b in view.animals[ctx.seat])
+        in_hand = sum(ctx.profiles[piece.card].is_paragon for piece in view.hand)
         if in_play >= stages:
             return WINNING / 2
         spare = in_play + in_hand - stages
         return _ALIEN_PROGRESS / stages + _ALIEN_IN_REACH * max(0, min(spare + 2, 2))
 
-    def _fed_by_tokens(self, profile: Profile, larder: Larder) -> Move | None:
-        """The first step to a card that tokens made this turn would finish feeding."""
+    def _fed_by_tokens(self, profile: CardProfile, planner: PaymentPlanner) -> Move | None:
+        """Return the first move towards a card whose Diet new tokens would complete this turn."""
         need = profile.total
-        if need is None or not (maker := self.powers.food_maker(larder)):
+        if need is None or not (maker := self.abilities.food_maker(planner)):
             return None
         body, number, each_use, token = maker
         if need.symbols[0] not in token.yields:
             return None
-        missing = need.count - larder.units(need)
+        missing = need.count - planner.units(need)
         uses = -(-missing // token.yields[need.symbols[0]])
-        if uses <= 0 or profile.slots + uses * each_use.count > len(larder.ready):
+        if uses <= 0 or profile.slots + uses * each_use.count > len(planner.ready):
             return None
         making = roles.Need(each_use.role, uses * each_use.count, each_use.symbols)
         rest = roles.Need(need.role, need.count - missing, need.symbols)
         needs = [making, *(rest if n is need else n for n in profile.card.needs)]
-        paid = larder.payment(tuple(n for n in needs if n.count), profile)
+        paid = planner.payment(tuple(n for n in needs if n.count), profile)
         if paid is None or profile.worth <= paid[1] or not profile.is_animal:
             return None
         option = Option("use", body.piece, number, picks=[paid[0][0][: each_use.count]])
@@ -246,7 +363,7 @@ class MainPhase:
 
 
 def _first_of_best_set(moves: list[Move], resources: int) -> Move:
-    """The best move of the set that makes most of the ready Resources."""
+    """Return the best move of the set of moves that makes most of the ready Resources."""
     moves.sort(key=lambda move: -move.gain)
     if sum([move.resources for move in moves]) <= resources:
         return moves[0]

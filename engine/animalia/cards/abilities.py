@@ -1,10 +1,13 @@
-"""The kinds of ability that a card can have. In data, `kind` names each."""
+"""The kinds of ability that a card can have, and which types of card can have each.
+
+In data, `kind` names the ability. Its docstring here is its help in the editor and the manual.
+"""
 
 from typing import Literal, Self
 
 from msgspec.structs import replace
 
-from engine.animalia.cards import costs
+from engine.animalia.cards import costs, triggers
 from engine.animalia.cards.effects import Effects, TokenNames, effects_words
 from engine.animalia.cards.filters import Filter, require_reference
 from engine.animalia.cards.keywords import BIOMASS, EVASION_ANSWERS, RULE_KEYWORDS
@@ -18,11 +21,15 @@ _GRANTABLE = [keyword for keyword in RULE_KEYWORDS if keyword != BIOMASS]
 
 
 class BaseAbility(Term, frozen=True, kw_only=True, tag_field="kind"):
-    """`proposed` marks an ability that is, in whole or part, a stand-in for an unknown one."""
+    """The base of all abilities.
+
+    `proposed` marks one that is, in whole or part, a stand-in for an unknown one.
+    """
 
     proposed: bool = False
 
     def words(self, tokens: TokenNames) -> str:
+        """Return the ability's rules text. `tokens` gives each token's name by its slug."""
         raise NotImplementedError
 
 
@@ -55,7 +62,7 @@ class Triggered(BaseAbility, frozen=True, kw_only=True, tag="triggered"):
     shared: bool = False
 
     def scope_within(self, scope: Scope) -> Scope:
-        return scope.offering(*self.when.references)
+        return scope.with_references(*self.when.references)
 
     def words(self, tokens: TokenNames) -> str:
         condition = f"if {self.condition.words()}, " if self.condition else ""
@@ -78,7 +85,7 @@ class Activated(BaseAbility, frozen=True, kw_only=True, tag="activated"):
     once_per_turn: bool = False
 
     def scope_within(self, scope: Scope) -> Scope:
-        return scope.offering("paid")
+        return scope.with_references("paid")
 
     def checked(self, scope: Scope, path: str) -> Self:
         if self.exhaust is None and self.exhaust_count != 1:
@@ -311,8 +318,89 @@ def _require_own_animals(filter: Filter, path: str) -> None:
 
 
 def _reads_numbers(value: object) -> bool:
+    """Return whether any filter in `value` depends on Damage, Defense or wounds."""
     return any(
         term.damaged or term.max_damage is not None or term.max_defense is not None
         for term in terms_in(value)
         if isinstance(term, Filter)
     )
+
+
+SINGLE_USE_TYPES = ("event", "ability", "instinct", "alien", "deckend")
+_ACTS_IN_PLAY = (
+    Triggered,
+    Activated,
+    Static,
+    Attachment,
+    Irreplaceable,
+    Revival,
+)
+_TYPES_FOR: dict[type, tuple[str, ...]] = {
+    OnResolve: SINGLE_USE_TYPES,
+    Response: ("instinct",),
+    Sponsor: ("event", "ability"),
+    CheatDeath: ("animalia",),
+    Attachment: ("event", "ability", "habitat", "influence", "equipment", "alien"),
+}
+_COMBAT_TRIGGERS = (
+    triggers.Attacks,
+    triggers.Hunts,
+    triggers.Defends,
+    triggers.Intercepted,
+    triggers.AttackEnds,
+)
+_AT_MOST_ONE = (Response, Sponsor, Attachment, CheatDeath)
+
+
+def stays_in_play(card_type: str | None, abilities: tuple[Ability, ...]) -> bool:
+    """Return whether a card stays in play after it resolves.
+
+    An Alien does if it has something to do there, and an Event if it attaches.
+    """
+    if card_type == "alien":
+        return any(isinstance(ability, _ACTS_IN_PLAY) for ability in abilities)
+    return card_type not in SINGLE_USE_TYPES or _attaches(abilities)
+
+
+def references_of(card_type: str | None, abilities: tuple[Ability, ...]) -> frozenset[str]:
+    """Return the target words that every ability of such a card may use."""
+    has_host = card_type == "equipment" or _attaches(abilities)
+    return frozenset({"self", "host"} if has_host else {"self"})
+
+
+def check_placement(card_type: str | None, abilities: tuple[Ability, ...], path: str) -> None:
+    """Refuse an ability that could never act on this type of card."""
+    if card_type is None:
+        return
+    for index, ability in enumerate(abilities):
+        if reason := _why_not_placed(card_type, ability, abilities[:index], abilities):
+            raise DefinitionError(f"{path}[{index}]", reason)
+
+
+def _why_not_placed(
+    card_type: str, ability: Ability, earlier: tuple[Ability, ...], abilities: tuple[Ability, ...]
+) -> str | None:
+    types = _TYPES_FOR.get(type(ability))
+    if types is not None and card_type not in types:
+        return f"this kind of ability needs a card of type {' or '.join(types)}."
+    if isinstance(ability, _ACTS_IN_PLAY) and not stays_in_play(card_type, abilities):
+        return f"a card of type {card_type} does not stay in play, so this would never act."
+    if card_type != "animalia" and _needs_animalia(ability):
+        return "only an Animalia can have this ability."
+    if isinstance(ability, _AT_MOST_ONE) and any(type(a) is type(ability) for a in earlier):
+        return "a card can have only one ability of this kind."
+    return None
+
+
+def _needs_animalia(ability: Ability) -> bool:
+    if isinstance(ability, Static):
+        return ability.affects == "self"
+    if not isinstance(ability, Triggered):
+        return False
+    if isinstance(ability.when, triggers.Consumed | triggers.Dies):
+        return ability.when.card is None
+    return isinstance(ability.when, _COMBAT_TRIGGERS)
+
+
+def _attaches(abilities: tuple[Ability, ...]) -> bool:
+    return any(isinstance(ability, Attachment) for ability in abilities)

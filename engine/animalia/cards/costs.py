@@ -1,4 +1,4 @@
-"""Cost notation, such as `2[Kelp] [Aquatic+Bird] [Aquatic]`: columns, each with a count."""
+"""Parses and formats cost notation, such as `2[Kelp] [Aquatic+Bird] [Aquatic]`."""
 
 import re
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ _COLUMN = re.compile(r"([0-9]{1,9})?\[([^\[\]]*)\]\s*")
 
 
 class Column(NamedTuple):
-    """One bubble of a cost. Several symbols in it must all come from one body."""
+    """One column of a printed cost. Several symbols in it must all come from one Animalia."""
 
     symbols: tuple[str, ...]
     count: int = 1  # type: ignore[assignment]  # shadows tuple.count, which nothing uses
@@ -42,7 +42,7 @@ class Column(NamedTuple):
 def parse_cost(
     text: str, format: Format, path: str = "cost", *, activation: bool = False
 ) -> tuple[Column, ...]:
-    """The columns in printed order, equal ones counted together. "" costs nothing."""
+    """Return a cost's columns in printed order, equal ones counted together. "" costs nothing."""
     counts: dict[tuple[str, ...], int] = {}
     spelling: dict[tuple[str, ...], tuple[str, ...]] = {}
     text = text.strip()

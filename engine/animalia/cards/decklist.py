@@ -1,12 +1,3 @@
-"""A deck as the engine takes it."""
+"""Re-exports names of `pool.py` until their importers have moved."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-
-
-@dataclass(frozen=True)
-class Decklist:
-    """How many of each card, by slug, the Main Deck and the Alien Deck hold."""
-
-    main: Mapping[str, int]
-    aliens: Mapping[str, int]
+from engine.animalia.cards.pool import Decklist as Decklist

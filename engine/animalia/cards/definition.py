@@ -1,15 +1,17 @@
-"""One card's definition. None is a value nobody knows; "" and empty lists are known to be none."""
+"""A card's definition, and its checks.
+
+None is a value that nobody knows. An empty text or list means that the card is known to have none.
+"""
 
 from typing import Any
 
 import msgspec
 
 from engine.animalia.cards import costs
-from engine.animalia.cards.abilities import Ability, UnstatedAbility
+from engine.animalia.cards.abilities import Ability, UnstatedAbility, check_placement, references_of
 from engine.animalia.cards.effects import UnstatedEffect
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import keyword_named
-from engine.animalia.cards.placement import check_placement, references_of
 from engine.animalia.cards.terms import CardType, Scope, check_all, terms_in
 from engine.animalia.cards.triggers import UnstatedTrigger
 from engine.core.schema import Amount, Count, DefinitionError, Label, Record, Slug, convert
@@ -43,7 +45,7 @@ class CardDefinition(Record, frozen=True, kw_only=True, omit_defaults=False):
 
 
 def value_fields(card_type: str | None) -> tuple[str, ...]:
-    """The fields, by their JSON names, that a card of this type has a value for."""
+    """Return the JSON names of the fields that a card of this type has a value for."""
     if card_type == "animalia":
         return _COMMON + _ANIMAL
     if card_type == "trophy":
@@ -56,7 +58,7 @@ def field_value(card: CardDefinition, field: str) -> Any:
 
 
 def missing_values(card: CardDefinition) -> list[str]:
-    """The fields that must be known, and are not, before the card can be played."""
+    """Return the fields that must be known, and are not, before the card can be played."""
     needed = ["type", "damage", "defense", "corpse_value", "yield", "resource_types"]
     if not card.token or card.type == "deckend":
         needed.append("cost")
@@ -67,13 +69,16 @@ def missing_values(card: CardDefinition) -> list[str]:
 
 
 def is_unstated(abilities: object) -> bool:
-    """Whether some part of one ability, or of a tuple of them, is known only by a hint."""
+    """Return whether any part of an ability, or of a tuple of them, is known only by a hint."""
     unstated = UnstatedAbility | UnstatedEffect | UnstatedTrigger
     return any(isinstance(term, unstated) for term in terms_in(abilities))
 
 
 def parse_definition(raw: object, format: Format) -> CardDefinition:
-    """A checked definition with canonical spelling, or a DefinitionError with the field's path."""
+    """Check a card's JSON, and return its definition with canonical spelling.
+
+    A bad value raises DefinitionError with the field's path.
+    """
     slug = raw.get("slug") if isinstance(raw, dict) else None
     path = slug if isinstance(slug, str) else "card"
     card = convert(raw, CardDefinition, path)

@@ -1,4 +1,7 @@
-"""Terms for what an ability does. In data, `do` names the effect."""
+"""The effects that an ability can have. `rules/effects.py` carries them out.
+
+In data, `do` names the effect. Its docstring here is its help in the editor and the manual.
+"""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -6,13 +9,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 import msgspec
 
-from engine.animalia.cards.filters import (
-    Filter,
-    Selection,
-    Target,
-    require_reference,
-    target_words,
-)
+from engine.animalia.cards.filters import Filter, Selection, Target, require_reference, target_words
 from engine.animalia.cards.terms import Scope, Term, article, counted, signed
 from engine.core.schema import Amount, Change, Count, DefinitionError, Label
 from engine.core.wording import listing
@@ -24,11 +21,16 @@ TokenNames = Mapping[str, str]
 
 
 class BaseEffect(Term, frozen=True, kw_only=True, tag_field="do"):
+    """The base of all effects."""
+
     def words(self, tokens: TokenNames) -> str:
+        """Return the effect as a phrase of rules text. `tokens` gives token names by slug."""
         raise NotImplementedError
 
 
 class Targeted(BaseEffect, frozen=True, kw_only=True):
+    """The base of the effects that act on cards in play."""
+
     target: Target
 
     verb: ClassVar[str] = ""
@@ -413,7 +415,7 @@ Effects = Annotated[tuple[Effect, ...], msgspec.Meta(min_length=1)]
 
 
 def are_one_batch(first: Effect, second: Effect) -> bool:
-    """Whether two effects in a row happen together, as removals do."""
+    """Return whether two effects in a row happen at the same moment, as removals do."""
     return all(isinstance(effect, Kill | Destroy | Sacrifice) for effect in (first, second))
 
 

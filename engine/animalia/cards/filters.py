@@ -1,4 +1,4 @@
-"""Terms that say which cards an ability is about."""
+"""Filters and targets, which say what cards an ability is about."""
 
 from typing import Literal, Self
 
@@ -106,7 +106,7 @@ class Filter(Term, frozen=True, kw_only=True):
         ]
 
     def _property(self) -> str:
-        """This filter as a property that a card has, for use inside another."""
+        """Word this filter as a property that a card has, for use inside another filter."""
         if self == Filter(yields=self.yields, traits=self.traits, keywords=self.keywords):
             parts = [badges(self.yields), *(f"the {t} trait" for t in self.traits), *self.keywords]
             if any(parts):

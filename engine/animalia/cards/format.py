@@ -6,7 +6,7 @@ FORMER_YIELD_NAMES = {"apex": "Paragon", "titan": "Giant"}
 
 
 class Format(Record, frozen=True, kw_only=True, omit_defaults=False):
-    """The defaults are those of rulebook v0.56."""
+    """The numbers and word lists of a release. The defaults are those of rulebook v0.56."""
 
     main_size: Count = 70
     alien_size: Amount = 3
@@ -31,6 +31,7 @@ class Format(Record, frozen=True, kw_only=True, omit_defaults=False):
 
 
 def current_name(word: str) -> str:
+    """Translate a former Yield name, such as Apex. Any other word is returned as it is."""
     return FORMER_YIELD_NAMES.get(word.strip().casefold(), word)
 
 

@@ -43,17 +43,18 @@ _NUMBERED = re.compile(r"(.*\S)\s+([1-9][0-9]{0,2})")
 
 
 def split_keyword(keyword: str) -> tuple[str, int | None]:
-    """A keyword's name and its number, if it has one."""
+    """Return a keyword's name and its number, if it has one."""
     match = _NUMBERED.fullmatch(keyword.strip())
     return (match[1], int(match[2])) if match else (keyword, None)
 
 
 def keywords_of(format: Format) -> list[str]:
-    """Those that the engine plays, then those that only print."""
+    """Return the keywords that the engine plays, then those that only print."""
     return [*RULE_KEYWORDS, *ABILITY_KEYWORDS, *format.print_only_keywords]
 
 
 def keyword_named(word: str, format: Format, path: str) -> str:
+    """Return a keyword in its canonical spelling, or raise DefinitionError."""
     for printed in format.print_only_keywords:
         if printed.casefold() == word.strip().casefold():
             return printed
@@ -67,5 +68,5 @@ def keyword_named(word: str, format: Format, path: str) -> str:
 
 
 def reminder(keyword: str) -> str | None:
-    """What the keyword does, or None for one that only prints."""
+    """Return a keyword's reminder text, or None for one that only prints."""
     return RULE_KEYWORDS.get(keyword) or ABILITY_KEYWORDS.get(split_keyword(keyword)[0])

@@ -1,6 +1,7 @@
-"""The cards and format that a game is played with."""
+"""What a game is set up from: a pool of cards with its format, and decklists."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.format import Format
@@ -9,7 +10,10 @@ from engine.core.schema import DefinitionError
 
 
 class CardPool:
-    """Checked definitions by slug. A pool never changes, and any number of games share it."""
+    """The checked card definitions of a release, by slug.
+
+    A pool never changes, so any number of games can share it.
+    """
 
     def __init__(self, definitions: Iterable[CardDefinition], format: Format) -> None:
         self.format = format
@@ -41,3 +45,11 @@ class CardPool:
                 if token is None or not token.token or token.type != "animalia":
                     path = f"{card.slug}.abilities[{index}]"
                     raise DefinitionError(path, f"“{slug}” is not the slug of an Animalia token.")
+
+
+@dataclass(frozen=True)
+class Decklist:
+    """A deck: how many of each card, by slug, its Main Deck and its Alien Deck hold."""
+
+    main: Mapping[str, int]
+    aliens: Mapping[str, int]

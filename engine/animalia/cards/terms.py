@@ -1,4 +1,4 @@
-"""What all terms of the ability vocabulary share: they check themselves and word themselves."""
+"""The base class of the ability vocabulary, whose terms check and word themselves."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple, Self, TypeVar, cast
@@ -27,26 +27,29 @@ T = TypeVar("T")
 
 
 class Scope(NamedTuple):
-    """Where a term stands: the format, and what its ability lets it refer to."""
+    """What a term is checked against: the format, and the target words that its ability allows."""
 
     format: Format
     references: frozenset[str] = frozenset()
 
-    def offering(self, *references: str) -> "Scope":
+    def with_references(self, *references: str) -> "Scope":
         return Scope(self.format, self.references.union(references))
 
 
 class Term(Record, frozen=True, kw_only=True):
+    """The base of every ability, trigger, condition, effect and filter."""
+
     def checked(self, scope: Scope, path: str) -> Self:
-        """This term with its words spelt canonically. Refuses what the engine could not play."""
+        """Return this term with canonical spelling, or refuse it if it could not be played."""
         return self
 
     def scope_within(self, scope: Scope) -> Scope:
+        """Return the scope in which this term and the terms inside it are checked."""
         return scope
 
 
 def check_all(value: T, scope: Scope, path: str) -> T:
-    """Checks every term in `value`, innermost first."""
+    """Check every term in `value`, innermost first, and return it with canonical spelling."""
     if isinstance(value, tuple):
         return cast(T, tuple(check_all(v, scope, f"{path}[{i}]") for i, v in enumerate(value)))
     if not isinstance(value, Term):
@@ -62,7 +65,7 @@ def check_all(value: T, scope: Scope, path: str) -> T:
 
 
 def terms_in(value: object) -> Iterator[Term]:
-    """Every term in `value`, at any depth."""
+    """Yield every term in `value`, at any depth."""
     if isinstance(value, Term):
         yield value
         value = msgspec.structs.astuple(value)

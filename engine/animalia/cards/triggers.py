@@ -1,4 +1,4 @@
-"""Terms for when an ability fires (`event` in data), and on what condition (`check`)."""
+"""The triggers that fire an ability (`event` in data), and its conditions (`check`)."""
 
 from typing import ClassVar, Literal, Self
 
@@ -10,11 +10,13 @@ from engine.core.schema import Count, DefinitionError, Label
 
 
 class BaseTrigger(Term, frozen=True, kw_only=True, tag_field="event"):
+    """The base of all triggers."""
+
     offers: ClassVar[tuple[str, ...]] = ()
 
     @property
     def references(self) -> tuple[str, ...]:
-        """What the effects may refer to, beside the card itself."""
+        """The target words that the ability's effects may use, beside `self`."""
         return self.offers
 
     def words(self) -> str:
@@ -22,7 +24,7 @@ class BaseTrigger(Term, frozen=True, kw_only=True, tag_field="event"):
 
 
 class Watching(BaseTrigger, frozen=True, kw_only=True):
-    """An event that happens to this card, or with `card` to any that the filter describes."""
+    """The base of triggers that happen to this card, or to any that `card` describes."""
 
     card: Filter | None = None
 

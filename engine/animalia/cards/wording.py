@@ -1,4 +1,4 @@
-"""A card's rules text, generated from its definition so that the two cannot drift apart."""
+"""Generates a card's rules text from its definition, so that the two cannot drift apart."""
 
 from collections.abc import Mapping
 
@@ -12,7 +12,7 @@ from engine.core.wording import listing
 
 
 def rules_text(card: CardDefinition, cards: Mapping[str, CardDefinition]) -> str:
-    """What prints: the designer's own wording if there is one. A line is a paragraph."""
+    """Return a card's printed text, a paragraph a line. The designer's own wording wins."""
     if card.free_text:
         return card.free_text
     lines = [", ".join(card.keywords)] if card.keywords else []
@@ -29,7 +29,7 @@ def ability_text(ability: Ability, cards: Mapping[str, CardDefinition]) -> str:
 
 
 def effect_text(effect: Effect, cards: Mapping[str, CardDefinition]) -> str:
-    """One effect as a sentence of its own."""
+    """Return one effect as a sentence of its own."""
     return sentence(effect.words(_token_names(effect, cards)).rstrip("."))
 
 
@@ -38,7 +38,7 @@ def _token_names(term: object, cards: Mapping[str, CardDefinition]) -> dict[str,
 
 
 def tokens_made(abilities: object) -> list[str]:
-    """The slugs of the tokens that one ability, or a tuple of them, can put into play."""
+    """Return the slugs of the tokens that an ability, or a tuple of them, can put into play."""
     slugs: list[str] = []
     for term in terms_in(abilities):
         if isinstance(term, Create):
@@ -49,7 +49,7 @@ def tokens_made(abilities: object) -> list[str]:
 
 
 def ignored_text(cards: list[CardDefinition]) -> list[dict[str, str]]:
-    """What prints on these cards and the engine does not play."""
+    """Return the text that prints on these cards but that the engine does not play."""
     ignored = []
     for card in sorted(cards, key=lambda card: card.slug):
         texts = [keyword for keyword in card.keywords or () if reminder(keyword) is None]

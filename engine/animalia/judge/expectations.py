@@ -5,10 +5,10 @@ from typing import Any, Literal
 
 import msgspec
 
-from engine.animalia.judge.references import Place, Reference, places
+from engine.animalia.judge.cards import CardReference, Place, places
+from engine.animalia.judge.game import ScenarioGame
+from engine.animalia.judge.position import place_words
 from engine.animalia.judge.scenario import Seat, invalid, shaped
-from engine.animalia.judge.summary import entry_words
-from engine.animalia.judge.table import Table
 from engine.animalia.rules.narration import QUESTIONS
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.solver import solve
@@ -68,23 +68,23 @@ class GameExpected(Record, frozen=True, kw_only=True):
     triggered: list[str] | None = None
 
 
-def unmet(table: Table, raw: dict[str, Any]) -> list[str]:
-    """A line for each expectation that fails. A key that is none of the game's names a card."""
+def unmet(game: ScenarioGame, raw: dict[str, Any]) -> list[str]:
+    """Return a line for each expectation that fails. A key that is not the game's names a card."""
     _refuse_blanks(raw, "")
     keys = GameExpected.__struct_encode_fields__
-    game: GameExpected = shaped({k: v for k, v in raw.items() if k in keys}, GameExpected, "")
-    failures = list(_check_game(table, game))
-    for seat, side in enumerate((game.a, game.b)):
-        failures += _check_side(table, seat, side) if side else []
+    expected: GameExpected = shaped({k: v for k, v in raw.items() if k in keys}, GameExpected, "")
+    failures = list(_check_game(game, expected))
+    for seat, side in enumerate((expected.a, expected.b)):
+        failures += _check_side(game, seat, side) if side else []
     for name, fields in raw.items():
         if name not in keys:
-            reference = table.naming.parse_one(name)
-            failures += _check_card(table, reference, shaped(fields, CardExpected, name))
+            reference = game.names.parse_one(name)
+            failures += _check_card(game, reference, shaped(fields, CardExpected, name))
     return failures
 
 
 def _refuse_blanks(raw: dict[str, Any], path: str) -> None:
-    """An expectation without a value would always hold."""
+    """Refuse an expectation without a value, which would always hold."""
     if not raw:
         raise invalid(path, "nothing is expected here.")
     for key, value in raw.items():
@@ -108,8 +108,8 @@ def _shown(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _check_game(table: Table, expected: GameExpected) -> Iterator[str]:
-    state, outcome = table.state, table.state.outcome
+def _check_game(game: ScenarioGame, expected: GameExpected) -> Iterator[str]:
+    state, outcome = game.state, game.state.outcome
     if expected.asked not in (None, "nothing", *QUESTIONS):
         raise invalid("asked", f"use nothing, or one of: {', '.join(QUESTIONS)}.")
     winner = "undecided" if outcome is None else "nobody"
@@ -125,29 +125,29 @@ def _check_game(table: Table, expected: GameExpected) -> Iterator[str]:
     if expected.triggered is not None:
         fired = [e for e in state.journal or () if e.kind == "triggers"]
         sources = [Place(e.piece, e.seat, "play") for e in fired if e.piece is not None]
-        yield from _check_contents(table, "triggered", expected.triggered, sources, in_order=True)
+        yield from _check_contents(game, "triggered", expected.triggered, sources, in_order=True)
 
 
-def _check_side(table: Table, seat: int, expected: SideExpected) -> Iterator[str]:
+def _check_side(game: ScenarioGame, seat: int, expected: SideExpected) -> Iterator[str]:
     prefix = f"{SEATS[seat]}."
-    yield from _differences(prefix, expected, {"score": table.state.players[seat].score})
+    yield from _differences(prefix, expected, {"score": game.state.players[seat].score})
     for key, wanted in msgspec.to_builtins(expected).items():
         if key != "score":
-            found = _contents(table, seat, key, wanted)
-            yield from _check_contents(table, prefix + key, wanted, found, key in _IN_ORDER)
+            found = _contents(game, seat, key, wanted)
+            yield from _check_contents(game, prefix + key, wanted, found, key in _IN_ORDER)
 
 
-def _contents(table: Table, seat: int, key: str, wanted: Any) -> list[Place]:
-    own = [place for place in places(table.state) if place.seat == seat]
+def _contents(game: ScenarioGame, seat: int, key: str, wanted: Any) -> list[Place]:
+    own = [place for place in places(game.state) if place.seat == seat]
     if key in ("zoo_top", "zoo_bottom"):
         zoo = [place for place in own if place.zone == "zoo"]
-        count = len(table.naming.parse_all(wanted))
+        count = len(game.names.parse_all(wanted))
         if not count:
             raise invalid(key, "list at least one card.")
         return zoo[:count] if key == "zoo_top" else zoo[-count:]
     in_play = [place for place in own if place.zone == "play"]
     if key == "exhausted":
-        return [place for place in in_play if table.state.bodies[place.piece].exhausted]
+        return [place for place in in_play if game.state.bodies[place.piece].exhausted]
     if key in _ROWS:
         return [place for place in in_play if place.piece.card.type == _ROWS[key]]
     if key == "fields":
@@ -156,13 +156,13 @@ def _contents(table: Table, seat: int, key: str, wanted: Any) -> list[Place]:
 
 
 def _check_contents(
-    table: Table, subject: str, wanted: int | list[str], found: list[Place], in_order: bool
+    game: ScenarioGame, subject: str, wanted: int | list[str], found: list[Place], in_order: bool
 ) -> Iterator[str]:
     if isinstance(wanted, int):
         if wanted != len(found):
             yield f"{subject}: expected {wanted} cards, but there are {len(found)}"
         return
-    references, fits = table.naming.parse_all(wanted), table.naming.fits
+    references, fits = game.names.parse_all(wanted), game.names.fits
     if len(references) != len(found):
         agrees = False
     elif in_order:
@@ -171,23 +171,25 @@ def _check_contents(
         pairing = [(1, {p.piece: 1 for p in found if fits(r, p)}) for r in references]
         agrees = solve(pairing) is not None
     if not agrees:
-        actual = [entry_words(table.naming, place) for place in found]
+        actual = [place_words(game.names, place) for place in found]
         yield f"{subject}: expected {_shown(wanted)}, but it is {_shown(actual)}"
 
 
-def _check_card(table: Table, reference: Reference, expected: CardExpected) -> Iterator[str]:
-    """With a zone, every card of the name must be there. Otherwise, those in play are meant."""
-    found = table.naming.find(table.state, reference)
+def _check_card(
+    game: ScenarioGame, reference: CardReference, expected: CardExpected
+) -> Iterator[str]:
+    """Check the cards of one name: all of them if a zone is expected, else those in play."""
+    found = game.names.find(game.state, reference)
     if expected.zone is None:
         found = [place for place in found if place.zone == "play"]
     if not found and expected != CardExpected(zone="gone"):
         yield f"{reference.text}: there is none {'anywhere' if expected.zone else 'in play'}"
     for place in found:
-        subject = f"{table.naming.name(place.piece)}."
-        body = table.state.bodies.get(place.piece)
-        actual = _whereabouts(place, expected.zone) | (_values(table, body) if body else {})
+        subject = f"{game.names.name(place.piece)}."
+        body = game.state.bodies.get(place.piece)
+        actual = _whereabouts(place, expected.zone) | (_values(game, body) if body else {})
         if body is not None and expected.attached_to is not None:
-            actual["attached_to"] = _host(table, body, expected.attached_to)
+            actual["attached_to"] = _host(game, body, expected.attached_to)
         asked = dict.fromkeys(msgspec.to_builtins(expected), "not in play")
         yield from _differences(subject, expected, asked | actual)
 
@@ -198,8 +200,8 @@ def _whereabouts(place: Place, wanted: str | None) -> dict[str, Any]:
     return {"zone": zone, "owner": SEATS[place.piece.owner], **worth}
 
 
-def _values(table: Table, body: Body) -> dict[str, Any]:
-    state, piece = table.state, body.piece
+def _values(game: ScenarioGame, body: Body) -> dict[str, Any]:
+    state, piece = game.state, body.piece
     return {
         "stats": f"{body.damage}/{body.defense}",
         "marked": body.wounds,
@@ -217,13 +219,13 @@ def _values(table: Table, body: Body) -> dict[str, Any]:
     }
 
 
-def _host(table: Table, body: Body, wanted: str) -> str:
-    """The host's name, spelt as the scenario spells it if that is the one it means."""
+def _host(game: ScenarioGame, body: Body, wanted: str) -> str:
+    """Return the host's name, spelt as the scenario spells it if that is the one it means."""
     if body.host is None:
         return "nothing"
     host = body.host.piece
     if wanted != "nothing":
-        meant = table.naming.find(table.state, table.naming.parse_one(wanted))
+        meant = game.names.find(game.state, game.names.parse_one(wanted))
         if host in [place.piece for place in meant]:
             return wanted
-    return table.naming.name(host)
+    return game.names.name(host)

@@ -1,23 +1,24 @@
-"""Lays out a scenario's position as a real game state."""
+"""Builds the game state that a scenario starts from, and describes the one that it ends in."""
 
 import re
+from collections import Counter
 from random import Random
 
 from engine.animalia.cards.abilities import Activated, Triggered
 from engine.animalia.cards.effects import FAT, Boost
 from engine.animalia.cards.triggers import TurnEnds
-from engine.animalia.judge.references import TROPHY, Naming, Reference
-from engine.animalia.judge.scenario import Placed, Scenario, Side, Zone, invalid
-from engine.animalia.judge.scenario_cards import BLANK
+from engine.animalia.judge.cards import BLANK, TROPHY, CardReference, Naming, Place, places
+from engine.animalia.judge.scenario import PlacedCard, Scenario, Side, Zone, invalid
 from engine.animalia.rules import swarm, zones
 from engine.animalia.rules.characteristics import refresh
-from engine.animalia.rules.compiled import Card
-from engine.animalia.rules.events import announce_turn_step
+from engine.animalia.rules.effects import can_host
+from engine.animalia.rules.library import Card
+from engine.animalia.rules.narration import ending
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
-from engine.animalia.rules.settlement import Settlement
+from engine.animalia.rules.resolution import Settlement
 from engine.animalia.rules.setup import queue_start
 from engine.animalia.rules.state import State
-from engine.animalia.rules.targeting import can_host
+from engine.animalia.rules.triggering import queue_turn_triggers
 from engine.core.protocol import SEATS
 
 DEFAULT_ZOO_SIZE = 30
@@ -25,12 +26,15 @@ MAX_PIECES = 3000
 _BOOST = re.compile(r"([+-][0-9]{1,3})/([+-][0-9]{1,3})")
 _CARD_ZONES = ("hand", "zoo", "discard", "archive", "aliens", "used_aliens")
 
+_ZONES = ("play", "resolving", "hand", "discard", "corpses", "archive", "used_aliens")
 
-def build_position(scenario: Scenario, naming: Naming) -> State:
-    state = State(naming.cards.library, Random(scenario.seed), (Player(0), Player(1)), next_id=1)
+
+def build_position(scenario: Scenario, names: Naming) -> State:
+    """Return the game state that a scenario starts from."""
+    state = State(names.cards.library, Random(scenario.seed), (Player(0), Player(1)), next_id=1)
     state.turn, state.active = scenario.turn, SEATS.index(scenario.active)
     state.asks_forced_choices = True
-    builder = _Builder(state, naming)
+    builder = _Builder(state, names)
     for player, side in zip(state.players, (scenario.a, scenario.b), strict=True):
         builder.lay_out(player, side)
     builder.link()
@@ -52,15 +56,15 @@ def _begin(state: State, scenario: Scenario) -> None:
     if scenario.resource_played:
         state.resource_plays = state.library.format.resource_plays
     if scenario.phase == "end":
-        announce_turn_step(state, TurnEnds)
+        queue_turn_triggers(state, TurnEnds)
     state.stack.append(Settlement())
 
 
 class _Builder:
-    def __init__(self, state: State, naming: Naming) -> None:
+    def __init__(self, state: State, names: Naming) -> None:
         self.state = state
-        self.naming = naming
-        self.in_play: list[tuple[Body, Placed]] = []
+        self.names = names
+        self.in_play: list[tuple[Body, PlacedCard]] = []
 
     def lay_out(self, player: Player, side: Side) -> None:
         seat = player.seat
@@ -76,7 +80,7 @@ class _Builder:
         self._fill_zoo(player, side.zoo_size)
         deckend = self.state.library.pool.deckend
         if deckend and not any(piece.card.type == "deckend" for piece in player.used_aliens):
-            player.aliens.append(self.state.new_piece(self.naming.cards.card(deckend.slug), seat))
+            player.aliens.append(self.state.new_piece(self.names.cards.card(deckend.slug), seat))
 
     def _fill_zoo(self, player: Player, size: int | None) -> None:
         if size is not None and size < len(player.zoo):
@@ -86,11 +90,13 @@ class _Builder:
         player.zoo += [self.state.new_piece(blank, player.seat) for _ in range(missing)]
         player.zoo.reverse()
 
-    def _pieces(self, entries: Zone, seat: int, zone: str) -> list[tuple[Piece, Placed, Reference]]:
+    def _pieces(
+        self, entries: Zone, seat: int, zone: str
+    ) -> list[tuple[Piece, PlacedCard, CardReference]]:
         pieces = []
         for entry in entries:
-            placed = Placed(card=entry) if isinstance(entry, str) else entry
-            for reference in self.naming.parse(placed.card):
+            placed = PlacedCard(card=entry) if isinstance(entry, str) else entry
+            for reference in self.names.parse(placed.card):
                 card = self._card(reference, placed)
                 if reason := _misplaced(card, placed, reference, zone):
                     raise invalid(f"{SEATS[seat]}.{zone}", f"{placed.card} {reason}.")
@@ -100,11 +106,11 @@ class _Builder:
                 owner = SEATS.index(placed.owner) if placed.owner else seat ^ collected
                 pieces.append((self.state.new_piece(card, owner), placed, reference))
                 if placed.label is not None:
-                    self.naming.add_label(placed.label, pieces[-1][0])
+                    self.names.add_label(placed.label, pieces[-1][0])
         return pieces
 
-    def _card(self, reference: Reference, placed: Placed) -> Card:
-        cards = self.naming.cards
+    def _card(self, reference: CardReference, placed: PlacedCard) -> Card:
+        cards = self.names.cards
         if reference.slug == TROPHY:
             return cards.library.trophy
         card = cards.card(cards.token_slug(reference.slug) if reference.token else reference.slug)
@@ -114,7 +120,7 @@ class _Builder:
             card = card.as_copy()
         return card if placed.species is None else card.of_species(placed.species)
 
-    def _put_in_play(self, piece: Piece, placed: Placed, seat: int) -> None:
+    def _put_in_play(self, piece: Piece, placed: PlacedCard, seat: int) -> None:
         state, card = self.state, piece.card
         if card.type == "environment" and state.environment is not None:
             raise invalid(f"{SEATS[seat]}.play", "only one Environment can be in play.")
@@ -132,14 +138,17 @@ class _Builder:
             limited = [a for a in card.abilities if isinstance(a, Activated | Triggered)]
             state.used.update((piece, seat, ability) for ability in limited)
         if placed.brought_by is not None:
-            cards = self.naming.cards
+            cards = self.names.cards
             body.sponsor = cards.card(cards.slug(placed.brought_by)).sponsor
             if body.sponsor is None:
                 raise invalid("brought_by", f"{placed.brought_by} brings no Animalia with it.")
         self.in_play.append((body, placed))
 
     def link(self) -> None:
-        """Attachments before Swarms, since one may grant Swarm and another forbid it."""
+        """Attach cards to their hosts, and then stack the Swarms.
+
+        Attachments come first, since one may grant Swarm and another forbid it.
+        """
         for body, placed in self.in_play:
             self._attach(body, placed)
         self.state.stale = True
@@ -148,7 +157,7 @@ class _Builder:
             if placed.behind is not None:
                 self._stack(body, self._other_body(placed.behind, body, same_side=True))
 
-    def _attach(self, body: Body, placed: Placed) -> None:
+    def _attach(self, body: Body, placed: PlacedCard) -> None:
         attachment, name = body.card.attachment, body.card.name
         if placed.attached_to is None:
             if attachment is not None and not attachment.outlives_host:
@@ -168,7 +177,7 @@ class _Builder:
         swarm.join(self.state, front, body)
 
     def _other_body(self, text: str, body: Body, same_side: bool) -> Body:
-        found = self.naming.find(self.state, self.naming.parse_one(text))
+        found = self.names.find(self.state, self.names.parse_one(text))
         others = [self.state.bodies[p.piece] for p in found if p.zone == "play"]
         others.sort(key=lambda other: other.controller != body.controller)
         for other in others:
@@ -184,7 +193,7 @@ def _boost(text: str) -> Boost:
     return Boost(target="self", damage=int(match[1]), defense=int(match[2]))
 
 
-def _misplaced(card: Card, placed: Placed, reference: Reference, zone: str) -> str | None:
+def _misplaced(card: Card, placed: PlacedCard, reference: CardReference, zone: str) -> str | None:
     if reference.label is not None or reference.seat is not None:
         return "must be a card's name here"
     if reference.worth is not None and zone != "corpses":
@@ -193,7 +202,7 @@ def _misplaced(card: Card, placed: Placed, reference: Reference, zone: str) -> s
         return "belongs among the corpses, as in `trophy worth 2`"
     if zone == "play":
         return None if card.lasting else "does not stay in play"
-    if placed != Placed(card=placed.card, label=placed.label, owner=placed.owner):
+    if placed != PlacedCard(card=placed.card, label=placed.label, owner=placed.owner):
         return "is not in play, so it takes only `as` and `owner`"
     if card.type == "deckend" and zone == "used_aliens":
         return None
@@ -206,3 +215,43 @@ def _misplaced(card: Card, placed: Placed, reference: Reference, zone: str) -> s
     if (card.type == "alien") != zone.endswith("aliens"):
         return "is an Alien" if card.type == "alien" else "is not an Alien"
     return None
+
+
+def place_words(names: Naming, place: Place) -> str:
+    name = names.name(place.piece)
+    if place.worth is not None:
+        return f"{name} worth {place.worth}"
+    return f"{name} token" if place.piece.card.token and place.zone == "play" else name
+
+
+def position_lines(state: State, names: Naming) -> list[str]:
+    """Describe a position in a few lines."""
+    lines = [ending(state.outcome)] if state.outcome else []
+    everything = list(places(state))
+    for player in state.players:
+        lines.append(f"{SEATS[player.seat]}: score {player.score}, Zoo {len(player.zoo)}")
+        for zone in _ZONES:
+            here = [p for p in everything if p.seat == player.seat and p.zone == zone]
+            counts = Counter(_described(state, names, place) for place in here)
+            cards = [words if n == 1 else f"{n} {words}" for words, n in counts.items()]
+            if cards:
+                lines.append(f"  {zone.replace('_', ' ')}: {'; '.join(cards)}")
+    return lines
+
+
+def _described(state: State, names: Naming, place: Place) -> str:
+    body = state.bodies.get(place.piece)
+    return ", ".join([place_words(names, place), *(_condition(body, names) if body else ())])
+
+
+def _condition(body: Body, names: Naming) -> list[str]:
+    notes = [
+        f"{body.damage}/{body.defense}" if body.card.type == "animalia" and not body.front else "",
+        f"behind {names.name(body.front.piece)}" if body.front else "",
+        f"on {names.name(body.host.piece)}" if body.host else "",
+        f"{body.wounds} marked" if body.wounds else "",
+        *(f"{count} {counter}" for counter, count in body.counters.items()),
+        body.sponsor.mark if body.sponsor else "",
+        "exhausted" if body.exhausted else "",
+    ]
+    return [note for note in notes if note]

@@ -1,4 +1,4 @@
-"""The shape of a scenario file. docs/judge.md is its manual."""
+"""Reads and checks scenario files. docs/judge.md describes their format."""
 
 import re
 from typing import Annotated, Any, Literal
@@ -43,8 +43,8 @@ def listed(names: Names | None) -> list[str]:
     return [names] if isinstance(names, str) else names or []
 
 
-class Placed(Record, frozen=True, kw_only=True):
-    """A card of the position. All but the first three keys are for cards in play."""
+class PlacedCard(Record, frozen=True, kw_only=True):
+    """One card of a scenario's position. All but the first three keys are for cards in play."""
 
     card: str
     label: str | None = msgspec.field(default=None, name="as")
@@ -65,7 +65,7 @@ class Placed(Record, frozen=True, kw_only=True):
     brought_by: str | None = None
 
 
-Zone = list[str | Placed]
+Zone = list[str | PlacedCard]
 
 
 class Side(Record, frozen=True, kw_only=True):
@@ -172,7 +172,7 @@ def _scenario(document: object, number: int) -> Scenario:
 
 
 def steps_of(branch: Branch, path: str) -> list[tuple[str, Step]]:
-    """The checked steps with their paths, and the closing expectations as a last one."""
+    """Return the checked steps with their paths, and the closing expectations as a last step."""
     steps = [(f"{path}steps[{index}]", step) for index, step in enumerate(branch.steps)]
     checked = [(where, _checked(step, where)) for where, step in steps]
     return [*checked, (f"{path}expect", Step(expect=branch.expect))] if branch.expect else checked

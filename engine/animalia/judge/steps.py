@@ -1,17 +1,28 @@
-"""Plays one step of a scenario as the engine's small decisions."""
+"""Plays one step of a scenario by answering the engine's decisions."""
 
 from collections.abc import Callable
 
+from engine.animalia.cards.costs import SACRIFICE_RESOURCE
 from engine.animalia.cards.format import current_name
-from engine.animalia.judge.paying import pay
-from engine.animalia.judge.references import Reference
+from engine.animalia.judge.cards import CardReference
+from engine.animalia.judge.game import OPEN_PHASES, RefusedError, ScenarioGame
 from engine.animalia.judge.scenario import Names, Step, listed
-from engine.animalia.judge.table import OPEN_PHASES, RefusedError, Table
 from engine.animalia.rules import machine
+from engine.animalia.rules.affordability import (
+    NO_HOST_LEFT,
+    Offers,
+    Picks,
+    Purse,
+    complete,
+    unavailable,
+)
 from engine.animalia.rules.combat import Fight
-from engine.animalia.rules.decisions import DONE, END_TURN, NO, YES, Option
 from engine.animalia.rules.invocation import PASS
-from engine.animalia.rules.open_decisions import TO_COMBAT
+from engine.animalia.rules.needs import POOLED_ROLES
+from engine.animalia.rules.payment import PAY, PICK_BY_HAND, Payment
+from engine.animalia.rules.pieces import Source
+from engine.animalia.rules.state import DONE, END_TURN, NO, YES, Option
+from engine.animalia.rules.turn import TO_COMBAT
 from engine.core.protocol import SEATS
 
 _ANSWERS: dict[str, tuple[str, ...]] = {
@@ -26,151 +37,151 @@ _ANSWERS: dict[str, tuple[str, ...]] = {
 _WAYS_TO_STOP = (DONE, NO, Option("scatter"))
 
 
-def answers_now(table: Table, step: Step) -> bool:
-    """Whether the step is meant for the pending decision, and not for a later one."""
-    decision = table.decision
+def answers_now(game: ScenarioGame, step: Step) -> bool:
+    """Return whether the step is meant for the pending decision, and not for a later one."""
+    decision = game.decision
     if step.concede is not None:
         return True
     if decision.kind == "order" and (card := step.accept or step.decline):
-        return table.offered("choose", table.naming.parse_one(card)) is not None
+        return game.offered("choose", game.names.parse_one(card)) is not None
     if decision.kind not in _ANSWERS[step.action]:
         return False
     if step.choose is None or len(decision.options) > 1 or step.refused:
         return True
     if isinstance(step.choose, int):
         return decision.options[0].number == step.choose
-    wanted = table.naming.parse_all(listed(step.choose))
-    return bool(wanted) and table.offered("choose", wanted[0]) is not None
+    wanted = game.names.parse_all(listed(step.choose))
+    return bool(wanted) and game.offered("choose", wanted[0]) is not None
 
 
-def reach(table: Table, step: Step) -> None:
-    """Takes the defaults that stand before the decision which the step answers."""
-    while not answers_now(table, step):
-        if table.has_default():
-            table.take_default()
-        elif table.decision.kind not in OPEN_PHASES:
-            raise table.unanswered()
+def advance_to(game: ScenarioGame, step: Step) -> None:
+    """Take default answers until the decision that the step answers comes up."""
+    while not answers_now(game, step):
+        if game.has_default():
+            game.take_default()
+        elif game.decision.kind not in OPEN_PHASES:
+            raise game.unanswered()
         elif _ANSWERS[step.action] == ("main",):
             raise RefusedError("Main is over for this turn")
         else:
             raise RefusedError("nothing asks for this choice")
 
 
-def check_names(table: Table, step: Step) -> None:
-    """Reads every name first, so that a misspelt one cannot hide behind a refusal."""
-    names: list[Names | None] = [step.play, step.use, step.respond, step.stack, step.separate]
-    names += [step.lead, step.attack, step.hunt, step.block, step.intercept, step.first]
-    names += [step.accept, step.decline, step.mulligan, step.pay, step.sacrifice, step.baby]
-    names += [step.bringing, step.target, list(step.split or ())]
-    names.append(None if isinstance(step.choose, int) else step.choose)
-    table.naming.parse_all([text for group in names for text in listed(group)])
+def check_names(game: ScenarioGame, step: Step) -> None:
+    """Parse every card name of a step first, so that a misspelt one cannot pass as a refusal."""
+    given: list[Names | None] = [step.play, step.use, step.respond, step.stack, step.separate]
+    given += [step.lead, step.attack, step.hunt, step.block, step.intercept, step.first]
+    given += [step.accept, step.decline, step.mulligan, step.pay, step.sacrifice, step.baby]
+    given += [step.bringing, step.target, list(step.split or ())]
+    given.append(None if isinstance(step.choose, int) else step.choose)
+    game.names.parse_all([text for group in given for text in listed(group)])
 
 
-def perform(table: Table, step: Step) -> None:
-    seat = SEATS[table.decision.seat]
+def perform(game: ScenarioGame, step: Step) -> None:
+    seat = SEATS[game.decision.seat]
     if step.concede is None and step.by not in (None, seat):
         raise RefusedError(f"it is {seat}'s decision")
-    _PERFORMERS[step.action](table, step)
+    _PERFORMERS[step.action](game, step)
 
 
-def _one(table: Table, text: str | None) -> Reference:
-    return table.naming.parse_one(text or "")
+def _one(game: ScenarioGame, text: str | None) -> CardReference:
+    return game.names.parse_one(text or "")
 
 
-def _pay(table: Table, step: Step) -> None:
+def _pay(game: ScenarioGame, step: Step) -> None:
     paying = step.baby or step.pay
     pay(
-        table,
+        game,
         None if paying is None else listed(paying),
         None if step.sacrifice is None else listed(step.sacrifice),
     )
 
 
-def _play(table: Table, step: Step) -> None:
-    table.pick("grow" if step.baby else "play", _one(table, step.play or step.respond))
-    asks_waiver = table.state.pending is not None and table.decision.kind == "waiver"
+def _play(game: ScenarioGame, step: Step) -> None:
+    game.pick("grow" if step.baby else "play", _one(game, step.play or step.respond))
+    asks_waiver = game.state.pending is not None and game.decision.kind == "waiver"
     if step.bringing is not None and step.without is not None:
         if not asks_waiver:
             raise RefusedError(f"{step.play} brings no Animalia with it")
-        _waive(table, _one(table, step.bringing), step.without)
+        _waive(game, _one(game, step.bringing), step.without)
     elif asks_waiver:
-        raise table.unanswered()
-    _pay(table, step)
+        raise game.unanswered()
+    _pay(game, step)
 
 
-def _waive(table: Table, animal: Reference, symbol: str) -> None:
-    pieces = [place.piece for place in table.existing(animal)]
+def _waive(game: ScenarioGame, animal: CardReference, symbol: str) -> None:
+    pieces = [place.piece for place in game.existing(animal)]
     wanted = current_name(symbol).casefold()
-    options = [option for option in table.decision.options if option.piece in pieces]
+    options = [option for option in game.decision.options if option.piece in pieces]
     exact = [option for option in options if option.text.casefold() == wanted]
     within = [option for option in options if option.text.casefold().startswith(f"{wanted} in ")]
     if not exact + within:
         raise RefusedError(f"{animal.text} cannot be paid for without {symbol}, or must keep it")
-    table.apply((exact + within)[0])
+    game.apply((exact + within)[0])
 
 
-def _use(table: Table, step: Step) -> None:
-    table.pick("use", _one(table, step.use), step.ability or 1)
-    _pay(table, step)
+def _use(game: ScenarioGame, step: Step) -> None:
+    game.pick("use", _one(game, step.use), step.ability or 1)
+    _pay(game, step)
 
 
-def _stack(table: Table, step: Step) -> None:
-    front, *rear = table.naming.parse_all(step.stack or [])
-    option = table.offered("stack", front)
+def _stack(game: ScenarioGame, step: Step) -> None:
+    front, *rear = game.names.parse_all(step.stack or [])
+    option = game.offered("stack", front)
     if not rear:
         raise RefusedError("a Swarm needs a front and at least one more")
     for member in rear:
-        if option is not None and option in table.decision.options:
-            table.apply(option)
+        if option is not None and option in game.decision.options:
+            game.apply(option)
         else:
-            table.pick("stack", front)
-        table.pick("choose", member)
+            game.pick("stack", front)
+        game.pick("choose", member)
 
 
-def _attack(table: Table, step: Step) -> None:
-    if table.decision.kind == "main":
-        table.apply(TO_COMBAT)
-    table.pick(step.action, _one(table, step.attack or step.hunt))
+def _attack(game: ScenarioGame, step: Step) -> None:
+    if game.decision.kind == "main":
+        game.apply(TO_COMBAT)
+    game.pick(step.action, _one(game, step.attack or step.hunt))
     if step.target is not None:
-        table.pick("choose", _one(table, step.target))
+        game.pick("choose", _one(game, step.target))
 
 
-def _choose(table: Table, step: Step) -> None:
-    """The step lists the whole selection, so one that could go on is closed."""
+def _choose(game: ScenarioGame, step: Step) -> None:
+    """Choose the cards that the step lists, and close the selection if it could go on."""
     wanted = getattr(step, step.action)
     if isinstance(wanted, int):
-        _take(table, next((o for o in table.decision.options if o.number == wanted), None))
+        _take(game, next((o for o in game.decision.options if o.number == wanted), None))
         return
-    task, detail = table.state.stack[-1], table.decision.detail
-    kind = table.decision.kind
+    task, detail = game.state.stack[-1], game.decision.detail
+    kind = game.decision.kind
 
     def still_asking() -> bool:
-        pending = table.state.pending
+        pending = game.state.pending
         same = pending is not None and (pending.kind, pending.detail) == (kind, detail)
-        return same and table.state.stack[-1] is task
+        return same and game.state.stack[-1] is task
 
-    references = table.naming.parse_all(listed(wanted))
+    references = game.names.parse_all(listed(wanted))
     for reference in references:
         if not still_asking():
             raise RefusedError(f"{reference.text} is more than can be chosen")
-        table.pick("choose", reference)
-    if still_asking() and (not references or DONE in table.decision.options):
-        _take(table, next((o for o in _WAYS_TO_STOP if o in table.decision.options), None))
+        game.pick("choose", reference)
+    if still_asking() and (not references or DONE in game.decision.options):
+        _take(game, next((o for o in _WAYS_TO_STOP if o in game.decision.options), None))
 
 
-def _take(table: Table, option: Option | None) -> None:
+def _take(game: ScenarioGame, option: Option | None) -> None:
     if option is None:
         raise RefusedError("that is not one of the choices")
-    table.apply(option)
+    game.apply(option)
 
 
-def _split(table: Table, step: Step) -> None:
-    fight = table.decision.detail
+def _split(game: ScenarioGame, step: Step) -> None:
+    fight = game.decision.detail
     assert isinstance(fight, Fight)
     shares = {}
     for text, amount in (step.split or {}).items():
-        for reference in table.naming.parse(text):
-            pieces = [place.piece for place in table.existing(reference)]
+        for reference in game.names.parse(text):
+            pieces = [place.piece for place in game.existing(reference)]
             named = [b for b in fight.defenders if b.piece in pieces and b not in shares]
             if not named:
                 raise RefusedError(f"{reference.text} is not one of the defenders")
@@ -179,43 +190,43 @@ def _split(table: Table, step: Step) -> None:
     if sum(shares.values()) != total or min(shares.values(), default=0) < 0:
         raise RefusedError(f"the shares must be 0 or more and add up to {total}")
     for body in fight.defenders[:-1]:
-        table.apply(Option("assign", body.piece, shares.get(body, 0)))
+        game.apply(Option("assign", body.piece, shares.get(body, 0)))
 
 
-def _decide(table: Table, step: Step) -> None:
-    source = _one(table, step.accept or step.decline)
-    if table.decision.kind == "order":
-        table.pick("choose", source)
-    decision = table.decision
+def _decide(game: ScenarioGame, step: Step) -> None:
+    source = _one(game, step.accept or step.decline)
+    if game.decision.kind == "order":
+        game.pick("choose", source)
+    decision = game.decision
     if decision.kind not in _ANSWERS[step.action]:
         raise RefusedError(f"the ability of {source.text} is not optional")
-    known = table.naming.find(table.state, source)
+    known = game.names.find(game.state, source)
     about = decision.about
     is_gone = about is not None and about.card.token and about.card.slug.startswith(source.slug)
     if about not in [place.piece for place in known] and not is_gone:
-        raise table.unanswered()
+        raise game.unanswered()
     if step.decline is not None:
-        table.apply(NO)
+        game.apply(NO)
     elif decision.kind == "optional":
-        table.apply(YES)
+        game.apply(YES)
 
 
-def _concede(table: Table, step: Step) -> None:
-    machine.concede(table.state, SEATS.index(step.concede or ""))
-    table.narrate()
+def _concede(game: ScenarioGame, step: Step) -> None:
+    machine.concede(game.state, SEATS.index(step.concede or ""))
+    game.narrate()
 
 
-_PERFORMERS: dict[str, Callable[[Table, Step], None]] = {
+_PERFORMERS: dict[str, Callable[[ScenarioGame, Step], None]] = {
     "play": _play,
     "respond": _play,
     "use": _use,
     "stack": _stack,
-    "separate": lambda table, step: table.pick("separate", _one(table, step.separate)),
-    "lead": lambda table, step: table.pick("lead", _one(table, step.lead)),
-    "first": lambda table, step: table.pick("choose", _one(table, step.first)),
-    "combat": lambda table, step: table.apply(TO_COMBAT),
-    "end_turn": lambda table, step: table.apply(END_TURN),
-    "pass_": lambda table, step: table.apply(PASS),
+    "separate": lambda game, step: game.pick("separate", _one(game, step.separate)),
+    "lead": lambda game, step: game.pick("lead", _one(game, step.lead)),
+    "first": lambda game, step: game.pick("choose", _one(game, step.first)),
+    "combat": lambda game, step: game.apply(TO_COMBAT),
+    "end_turn": lambda game, step: game.apply(END_TURN),
+    "pass_": lambda game, step: game.apply(PASS),
     "attack": _attack,
     "hunt": _attack,
     "block": _choose,
@@ -227,3 +238,79 @@ _PERFORMERS: dict[str, Callable[[Table, Step], None]] = {
     "decline": _decide,
     "concede": _concede,
 }
+
+
+def pay(game: ScenarioGame, paying: list[str] | None, sacrificing: list[str] | None) -> None:
+    """Pay with the cards that a step lists, and otherwise as the engine proposes."""
+    decision = game.state.pending
+    payment = decision and decision.detail
+    if not isinstance(payment, Payment):
+        if paying or sacrificing:
+            raise RefusedError("there is nothing to pay with those")
+    elif paying is None and sacrificing is None:
+        game.apply(PAY)
+    else:
+        _enter_payment(game, payment, _assignment(game, payment, paying, sacrificing))
+
+
+def _assignment(
+    game: ScenarioGame, payment: Payment, paying: list[str] | None, sacrificing: list[str] | None
+) -> Picks:
+    """Assign every listed card to a need of the bill, or refuse the payment."""
+    needs, payer = payment.bill.needs, Purse.of(game.state, payment.bill.seat)
+    offers = [payer.offers(payment.bill, need) for need in needs]
+    groups = []
+    for texts, sacrifices in ((paying, False), (sacrificing, True)):
+        indexes = [i for i, n in enumerate(needs) if (n.role == SACRIFICE_RESOURCE) == sacrifices]
+        if texts is not None:
+            listed = _sources(game, game.names.parse_all(texts), [offers[i] for i in indexes])
+            groups.append((listed, indexes))
+            for index in indexes:
+                offers[index] = {s: offers[index][s] for s in listed if s in offers[index]}
+    picks = complete(needs, offers, [[] for _ in needs])
+    if picks is None:
+        raise RefusedError(f"those do not pay {' '.join(need.words() for need in needs)}")
+    for listed, indexes in groups:
+        for source in listed:
+            if not any(source in picks[index] for index in indexes):
+                _overpay(game, payment, source, offers, picks)
+    if not payment.bill.leaves_needed(picks):
+        raise RefusedError(NO_HOST_LEFT)
+    return picks
+
+
+def _sources(
+    game: ScenarioGame, references: list[CardReference], offers: list[Offers]
+) -> list[Source]:
+    usable = {source.piece: source for offered in offers for source in offered}
+    sources: list[Source] = []
+    for reference in references:
+        fitting = [usable[p.piece] for p in game.existing(reference) if p.piece in usable]
+        unused = [source for source in fitting if source not in sources]
+        if not unused:
+            trouble = "cannot pay twice" if fitting else "cannot pay any part of this cost"
+            raise RefusedError(f"{reference.text} {trouble}")
+        sources.append(unused[0])
+    return sources
+
+
+def _overpay(
+    game: ScenarioGame, payment: Payment, source: Source, offers: list[Offers], picks: Picks
+) -> None:
+    needs = payment.bill.needs
+    for need, offered, chosen in zip(needs, offers, picks, strict=True):
+        is_free = source not in unavailable(need, needs, picks)
+        if need.role in POOLED_ROLES and source in offered and is_free:
+            chosen.append(source)
+            return
+    raise RefusedError(f"{game.names.name(source.piece)} is more than the cost takes")
+
+
+def _enter_payment(game: ScenarioGame, payment: Payment, picks: Picks) -> None:
+    """Give the engine a payment through its own step-by-step decisions."""
+    game.apply(PICK_BY_HAND)
+    for index, sources in enumerate(picks):
+        for source in sources:
+            game.apply(Option("choose", source.piece))
+        if payment in game.state.stack and payment.picking == index:
+            game.apply(DONE)

@@ -11,23 +11,22 @@ import yaml
 from engine.animalia.cards.abilities import Activated, Triggered
 from engine.animalia.cards.definition import definition_to_json
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.judge.references import TROPHY, is_plain_name
-from engine.animalia.judge.scenario_cards import BLANK, MADE_UP
-from engine.animalia.judge.table import OPEN_PHASES
+from engine.animalia.judge.cards import BLANK, MADE_UP, TROPHY, is_plain_name
+from engine.animalia.judge.game import OPEN_PHASES
 from engine.animalia.rules import narration
-from engine.animalia.rules.compiled import Card
+from engine.animalia.rules.library import Card
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
 from engine.animalia.rules.state import State
 from engine.core.protocol import SEATS
 from engine.table.record import ONLOOKER
 
-Entry = str | dict[str, Any]
+_ZoneEntry = str | dict[str, Any]
 
 _MOST_IN_ONE_ENTRY = 999
 
 
-def is_at_rest(state: State) -> bool:
-    """No action is under way, so a scenario can hold the position exactly."""
+def is_between_actions(state: State) -> bool:
+    """Return whether no action is under way, so that a scenario can hold the position exactly."""
     return state.pending is not None and state.pending.kind in OPEN_PHASES
 
 
@@ -39,8 +38,10 @@ def write_scenario(
     about: str = "",
     catalog: CardPool | None = None,
 ) -> str:
-    """What the seat `viewer` may not see becomes Blanks. With None, nothing is hidden,
-    and with ONLOOKER both hands are.
+    """Return a game's position as scenario YAML.
+
+    What the seat `viewer` may not see becomes Blanks. With None nothing is hidden, and with
+    ONLOOKER both hands are.
 
     `catalog` is the pool that the judge will read it with. Whatever the game's own cards and
     numbers differ in is written too. All that the scenario cannot hold is said under `about`.
@@ -52,7 +53,7 @@ def write_scenario(
     scenario = {
         "name": name,
         "about": _Lines("".join(f"{line}\n" for line in remarks)),
-        **_departures(state.library.pool, catalog),
+        **_differences(state.library.pool, catalog),
         **_moment(state),
         **sides,
     }
@@ -74,8 +75,8 @@ def _moment(state: State) -> dict[str, Any]:
     }
 
 
-def _departures(pool: CardPool, catalog: CardPool) -> dict[str, Any]:
-    """For a game that itself began from a scenario, with made-up or changed cards."""
+def _differences(pool: CardPool, catalog: CardPool) -> dict[str, Any]:
+    """Return the rules and cards in which a game that began from a scenario is not standard."""
     cards, changes = {}, {}
     # Made-up cards are numbered as they are read, and abilities name tokens by those numbers.
     for slug, card in sorted(pool.definitions.items(), key=lambda item: len(item[0])):
@@ -101,7 +102,7 @@ class _Writer:
         self.labels = self._labels()
 
     def _labels(self) -> dict[Body, str]:
-        """For the bodies that others point at: hosts, and the fronts of Swarms."""
+        """Return a label for each body that others point at: hosts, and the fronts of Swarms."""
         bodies = self.state.bodies.values()
         hosts = {body.host for body in bodies}
         seen: Counter[str] = Counter()
@@ -121,7 +122,7 @@ class _Writer:
         sees_hand = self.viewer in (None, seat)
         hand = self._names(player.hand) if sees_hand else [BLANK.name] * len(player.hand)
         animals = [member for front in player.units() for member in front.unit()]
-        zones: dict[str, list[Entry]] = {
+        zones: dict[str, list[_ZoneEntry]] = {
             "play": [self._body(body) for body in (*player.resources, *animals, *player.fields)],
             "hand": hand + self._names(returned),
             "discard": self._names(player.discard),
@@ -134,7 +135,7 @@ class _Writer:
         written = {zone: _counted(entries) for zone, entries in zones.items() if entries}
         return written | {"zoo_size": len(player.zoo)}
 
-    def _names(self, pieces: Iterable[Piece]) -> list[Entry]:
+    def _names(self, pieces: Iterable[Piece]) -> list[_ZoneEntry]:
         return [self._name(piece.card) for piece in pieces]
 
     def _name(self, card: Card) -> str:
@@ -149,16 +150,16 @@ class _Writer:
         is_token = card.type != "deckend" and self.state.library.definition(card.slug).token
         return f"{name} token" if is_token else name
 
-    def _corpse(self, corpse: Corpse, seat: int) -> Entry:
+    def _corpse(self, corpse: Corpse, seat: int) -> _ZoneEntry:
         card = corpse.piece.card
         is_printed = corpse.value == card.corpse_value and not card.token
         return self._collected(corpse.piece, seat, "" if is_printed else f" worth {corpse.value}")
 
-    def _collected(self, piece: Piece, seat: int, worth: str = "") -> Entry:
+    def _collected(self, piece: Piece, seat: int, worth: str = "") -> _ZoneEntry:
         is_own = piece.owner == seat and not piece.card.token
         return _entry(self._name(piece.card) + worth, {"owner": is_own and SEATS[seat]})
 
-    def _body(self, body: Body) -> Entry:
+    def _body(self, body: Body) -> _ZoneEntry:
         state, card, piece = self.state, body.card, body.piece
         printed = state.library.card(card.slug)
         damage, defense = sum(b.damage for b in body.boosts), sum(b.defense for b in body.boosts)
@@ -169,7 +170,7 @@ class _Writer:
             "copy": is_copy and not card.food_only,
             "food_only": card.food_only,
             "species": card.species != printed.species and card.species,
-            "brought_by": body.sponsor and self._name(self._bringer(body)),
+            "brought_by": body.sponsor and self._name(self._sponsor_card(body)),
             "behind": body.front and self.labels[body.front],
             "attached_to": body.host and self.labels.get(body.host),
             "exhausted": body.exhausted,
@@ -183,13 +184,13 @@ class _Writer:
         }
         return _entry(self._name(card), keys)
 
-    def _bringer(self, body: Body) -> Card:
+    def _sponsor_card(self, body: Body) -> Card:
         pool = self.state.library.pool
         slug = next(s for s, c in pool.definitions.items() if body.sponsor in (c.abilities or ()))
         return self.state.library.card(slug)
 
     def _spent(self, body: Body) -> list[bool]:
-        """For each of its once-a-turn abilities, whether it has been used."""
+        """Return, for each of a body's once-a-turn abilities, whether it has been used."""
         return [
             (body.piece, body.controller, ability) in self.state.used
             for ability in body.card.abilities
@@ -221,7 +222,7 @@ class _Writer:
             return [f"The game was over.{ending}"]
         if decision.kind == "mulligan":
             return ["The mulligans begin again, with the hands as they are and no card marked."]
-        if is_at_rest(state):
+        if is_between_actions(state):
             return []
         asked = f"{SEATS[decision.seat]} had a choice to make."
         if self.viewer in (None, decision.seat):  # A question can name a card in the hand.
@@ -238,14 +239,14 @@ class _Writer:
         return remarks
 
 
-def _entry(name: str, keys: dict[str, Any]) -> Entry:
+def _entry(name: str, keys: dict[str, Any]) -> _ZoneEntry:
     given = {key: value for key, value in keys.items() if value}
     return _OneLine(card=name, **given) if given else name
 
 
-def _counted(entries: list[Entry]) -> list[Entry]:
-    """Like entries in a row become one, such as `3 Kelp`."""
-    counted: list[Entry] = []
+def _counted(entries: list[_ZoneEntry]) -> list[_ZoneEntry]:
+    """Join like entries in a row into one, such as `3 Kelp`."""
+    counted: list[_ZoneEntry] = []
     for entry, run in groupby(entries):
         total = len(list(run))
         for start in range(0, total, _MOST_IN_ONE_ENTRY):

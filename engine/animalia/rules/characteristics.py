@@ -18,6 +18,7 @@ _SIZES = ("Small", "Giant", "Large", "Huge")
 
 
 def refresh(state: State) -> None:
+    """Recompute the current values of the Animalia that may have changed."""
     if state.stale:
         animals = state.players[0].animals + state.players[1].animals
     elif state.touched:
@@ -77,7 +78,10 @@ def _affected(animals: list[Body], source: Body, static: Static) -> list[Body]:
 
 
 def _grant(animals: list[Body], statics: Statics) -> None:
-    """Repeats until nothing is new, since one grant can qualify a body for another."""
+    """Apply granted keywords, Yields and traits.
+
+    It repeats until nothing is new, since one grant can qualify a body for another.
+    """
     granting = [(source, s) for source, s in statics if s.keywords or s.yields or s.traits]
     for _ in granting:
         changes = [

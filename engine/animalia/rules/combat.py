@@ -1,15 +1,86 @@
-"""One attack, from its declaration through its fights to the triggers that follow it."""
+"""Combat: who may attack and defend, and an attack from its declaration to its last triggers.
+
+Each `why_not_` function returns the reason against a move, or None if the move is allowed.
+"""
 
 from dataclasses import dataclass, field
 
-from engine.animalia.cards.keywords import PROWL
-from engine.animalia.rules import events, zones
+from engine.animalia.cards.keywords import AMBUSH, BABY, EVASION_ANSWERS, HUNT, PROWL
+from engine.animalia.rules import triggering, zones
 from engine.animalia.rules.deaths import begin_deaths, is_lethal, unit_deaths
-from engine.animalia.rules.decisions import DONE, Decision, Option, choices
-from engine.animalia.rules.eligibility import prey_of, why_not_defend
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.settlement import Settlement
-from engine.animalia.rules.state import State, Task
+from engine.animalia.rules.resolution import Settlement
+from engine.animalia.rules.state import DONE, Decision, Option, State, Task, choices
+
+
+def _why_not_fight(body: Body) -> str | None:
+    if body.exhausted:
+        return "it is exhausted"
+    if body.front is not None:
+        return "it is a rear member of a Swarm"
+    return "it is a food-only copy" if body.card.food_only else None
+
+
+def why_not_attack(state: State, body: Body) -> str | None:
+    if state.turn == 1:
+        return "nobody attacks on the first turn of the game"
+    if body.piece in state.attacked:
+        return "it has attacked this turn"
+    if BABY in body.keywords:
+        return "a Baby cannot attack"
+    if "attack" in body.bans:
+        return "an effect forbids it to attack"
+    return _why_not_fight(body)
+
+
+def why_not_prey(body: Body) -> str | None:
+    if body.front is not None:
+        return "it is a rear member of a Swarm"
+    if body.card.food_only:
+        return "it is a food-only copy"
+    return "an effect protects it from Hunts" if "be_hunted" in body.bans else None
+
+
+def prey_of(state: State, seat: int) -> list[Body]:
+    return [body for body in state.players[1 - seat].animals if why_not_prey(body) is None]
+
+
+def attack_options(state: State) -> list[Option]:
+    return [
+        Option(verb, body.piece)
+        for body in state.players[state.active].animals
+        for verb in ("attack", "hunt")
+        if allows_attack(state, verb, body)
+    ]
+
+
+def allows_attack(state: State, verb: str, body: Body) -> bool:
+    if why_not_attack(state, body) is not None:
+        return False
+    foes = state.players[1 - body.controller].animals
+    return verb == "attack" or (HUNT in body.keywords and not all(map(why_not_prey, foes)))
+
+
+def why_not_defend(state: State, body: Body, attacker: Body, prey: Body | None) -> str | None:
+    """Return why a body cannot block, or cannot intercept the Hunt on `prey`; None if it can."""
+    if body is prey:
+        return "it is the target of the Hunt"
+    if prey is not None and AMBUSH not in body.keywords:
+        return "it does not have Ambush"
+    if body.piece in state.defended:
+        return "it has defended this turn"
+    if "defend" in body.bans:
+        return "an effect forbids it to defend"
+    evasion = unanswered_evasion(body, attacker)
+    return _why_not_fight(body) or (evasion and f"it has no answer to {evasion}")
+
+
+def unanswered_evasion(defender: Body, attacker: Body) -> str | None:
+    for keyword, answer in EVASION_ANSWERS.items():
+        evades = keyword in attacker.keywords and keyword not in attacker.no_evasion
+        if evades and keyword not in defender.keywords and answer not in defender.yields:
+            return keyword
+    return None
 
 
 def declare_attack(state: State, attacker: Body, prey: Body | None) -> None:
@@ -20,14 +91,14 @@ def declare_attack(state: State, attacker: Body, prey: Body | None) -> None:
         state.note("attacks", attacker.controller, attacker.piece)
     else:
         state.note("hunts", attacker.controller, attacker.piece, other=prey.piece)
-    events.announce_attack(state, attacker, prey)
+    triggering.queue_attack_triggers(state, attacker, prey)
     state.stack.append(Attack(attacker, prey))
-    if state.cues:
+    if state.waiting_triggers:
         state.stack.append(Settlement())
 
 
 def begin_raid(state: State, raider: Body) -> None:
-    """The raider was never declared, so it fires no triggers for attacking."""
+    """Start a raiding token's attack. It is not declared, so it fires no attack triggers."""
     if raider.in_play:
         state.note("attacks", raider.controller, raider.piece)
         state.stack.append(Attack(raider, None, is_raid=True))
@@ -42,6 +113,8 @@ def end_boosts(state: State, until: str) -> None:
 
 @dataclass(slots=True, eq=False)
 class ChoosePrey(Task):
+    """Asks which Animalia a hunter Hunts."""
+
     hunter: Body
 
     def advance(self, state: State) -> Decision:
@@ -116,7 +189,7 @@ class Attack(Task):
             for body in self.group:
                 kind = "blocks" if self.prey is None else "intercepts"
                 state.note(kind, body.controller, body.piece, other=self.attacker.piece)
-            events.announce_defense(state, self.attacker, self.group)
+            triggering.queue_defense_triggers(state, self.attacker, self.group)
             self._fight(state, self.group)
 
     def _goes_on(self) -> bool:
@@ -137,7 +210,7 @@ class Attack(Task):
     def _fight(self, state: State, defenders: list[Body]) -> None:
         state.defended.update(member.piece for body in defenders for member in body.unit())
         state.stack.append(Fight(self, defenders[:]))
-        if state.cues:
+        if state.waiting_triggers:
             state.stack.append(Settlement())
 
     def _aftermath(self, state: State) -> None:
@@ -145,8 +218,10 @@ class Attack(Task):
         prey, won = self.prey, False
         if prey is not None and self.reached_prey:
             won = not prey.in_play if state.library.first_rules else prey.died
-        events.announce_attack_end(state, self.attacker, self.fought, won and self.attacker.in_play)
-        if state.cues:
+        triggering.queue_attack_end_triggers(
+            state, self.attacker, self.fought, won and self.attacker.in_play
+        )
+        if state.waiting_triggers:
             state.stack.append(Settlement())
 
     def _clean_up(self, state: State) -> None:
@@ -161,7 +236,10 @@ class Attack(Task):
 
 @dataclass(slots=True, eq=False)
 class Fight(Task):
-    """The attacker shares out its Damage, one defender at a time, and then all strike at once."""
+    """One fight of an attack.
+
+    The attacker shares out its Damage, one defender at a time, and then all strike at once.
+    """
 
     attack: Attack
     defenders: list[Body]
@@ -203,7 +281,7 @@ class Fight(Task):
             deaths += unit_deaths(attacker, via, in_fight=True, killers=killers)
         self.attack.record_fight(state, self.defenders)
         if via and self.defenders[0] in self.attack.group:
-            events.announce_interception(state, attacker, self.defenders)
+            triggering.queue_interception_triggers(state, attacker, self.defenders)
         end_boosts(state, "fight")
         state.stack.append(Settlement())
         begin_deaths(state, deaths)

@@ -1,14 +1,27 @@
-"""Deaths, all of a batch at once, after their controllers have had the chance to cheat them."""
+"""Removes Animalia that are consumed or die, and checks the board for those that must."""
 
 from dataclasses import dataclass, field
 
-from engine.animalia.rules import zones
-from engine.animalia.rules.consumption import consume
-from engine.animalia.rules.decisions import NO, Decision, Option, choices
+from engine.animalia.cards.keywords import BABY, SWARM
+from engine.animalia.rules import swarm, zones
+from engine.animalia.rules.affordability import is_edible
 from engine.animalia.rules.matching import bodies_fitting
 from engine.animalia.rules.pieces import Body, Receipt
-from engine.animalia.rules.purse import is_edible
-from engine.animalia.rules.state import Death, State, Task
+from engine.animalia.rules.state import NO, Death, Decision, Option, State, Task, choices
+from engine.animalia.rules.triggering import queue_consumption_triggers, queue_death_triggers
+
+
+def consume(state: State, receipts: list[tuple[Receipt, Body]]) -> None:
+    """Consume at once all the Animalia on these receipts, each given with the card it pays for.
+
+    They leave play without dying, and their triggers wait for the next settlement.
+    """
+    zones.leave_play(state, [body for receipt, _ in receipts for body in receipt.consumed])
+    for receipt, paid_for in receipts:
+        for body in receipt.consumed:
+            state.note("consumes", body.controller, body.piece, other=paid_for.piece)
+            zones.discard(state, body.piece)
+            queue_consumption_triggers(state, body, diet=body in receipt.diet, paid_for=paid_for)
 
 
 def is_lethal(body: Body) -> bool:
@@ -26,6 +39,7 @@ def unit_deaths(
 
 
 def begin_deaths(state: State, deaths: list[Death]) -> None:
+    """Schedule a batch of deaths, which happen at the same moment."""
     if not deaths:
         return
     cheats = [d.body for d in deaths if d.body.card.cheat_death and d.body.front is None]
@@ -35,6 +49,8 @@ def begin_deaths(state: State, deaths: list[Death]) -> None:
 
 @dataclass(slots=True, eq=False)
 class Deaths(Task):
+    """Offers each controller the chance to cheat death, then removes the whole batch at once."""
+
     deaths: list[Death]
     may_cheat: list[Body]
     saved: list[Body] = field(default_factory=list)
@@ -74,10 +90,10 @@ class Deaths(Task):
                 zones.enter_play(state, body.piece, body.controller)
                 state.note("returns", body.controller, body.piece)
             else:
-                _bury(state, death)
+                _finish_death(state, death)
 
 
-def _bury(state: State, death: Death) -> None:
+def _finish_death(state: State, death: Death) -> None:
     body = death.body
     body.died = True
     kind = "dies" if not death.in_fight else "dies_fighting" if death.via else "dies_in_block"
@@ -90,3 +106,49 @@ def _bury(state: State, death: Death) -> None:
     if death.max_value is not None:
         value = min(value, death.max_value)
     zones.collect(state, 1 - body.controller, body.piece, value, death.via)
+
+
+def queue_board_check(state: State) -> None:
+    """Schedule a board check within an action. It runs after any tasks that are added later."""
+    if not state.library.first_rules:
+        state.stack.append(BoardCheck())
+
+
+@dataclass(slots=True, eq=False)
+class BoardCheck(Task):
+    """Corrects the board in the middle of an action.
+
+    Deaths happen at once, but their triggers wait for the settlement that ends the action.
+    """
+
+    has_corrected: bool = False
+
+    def advance(self, state: State) -> None:
+        if correct_board(state):
+            self.has_corrected = True
+            return
+        state.finish(self)
+        if self.has_corrected:
+            queue_death_triggers(state)
+
+
+def correct_board(state: State) -> bool:
+    """Break up an illegal Swarm or start lethal damage's deaths. Return whether there was any."""
+    dying = []
+    for player in state.players:
+        for body in player.animals:
+            if body.rear and _break_illegal_swarm(state, body):
+                return True
+            if body.wounds >= body.defense and is_lethal(body):
+                dying += unit_deaths(body)
+    begin_deaths(state, dying)
+    return bool(dying)
+
+
+def _break_illegal_swarm(state: State, front: Body) -> bool:
+    misfits = [member for member in front.unit() if BABY in member.keywords]
+    if SWARM not in front.keywords:
+        misfits.append(front)
+    if misfits:
+        swarm.separate(state, misfits[0])
+    return bool(misfits)

@@ -1,56 +1,10 @@
-"""What a game asks of its players."""
+"""Re-exports names of `state.py` until their importers have moved."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
-
-from engine.animalia.rules.pieces import Piece, Source
-
-
-class Option(NamedTuple):
-    """One legal answer. `text` tells apart options that differ by `number` alone.
-
-    A bot may add `picks` to a play or an activation: the whole payment, checked when given.
-    """
-
-    verb: str
-    piece: Piece | None = None
-    number: int | None = None
-    text: str = ""
-    picks: list[list[Source]] | None = None
-
-    @property
-    def id(self) -> str:
-        parts = (self.verb, self.piece and self.piece.id, self.number)
-        return ":".join(str(part) for part in parts if part is not None)
-
-
-DONE = Option("done")
-CANCEL = Option("cancel")
-YES = Option("yes")
-NO = Option("no")
-END_TURN = Option("end_turn")
-
-
-def choices(pieces: list[Piece]) -> list[Option]:
-    return [Option("choose", piece) for piece in pieces]
-
-
-@dataclass(slots=True, eq=False)
-class Decision:
-    """`about` is the card that raised the question. `detail` is the effect or task behind it."""
-
-    seat: int
-    kind: str
-    listed: list[Option]
-    about: Piece | None = None
-    detail: object = None
-
-    @property
-    def options(self) -> list[Option]:
-        return self.listed
-
-    def is_forced(self) -> bool:
-        return len(self.listed) == 1
-
-    def allows(self, option: Option) -> bool:
-        return option in self.listed
+from engine.animalia.rules.state import CANCEL as CANCEL
+from engine.animalia.rules.state import DONE as DONE
+from engine.animalia.rules.state import END_TURN as END_TURN
+from engine.animalia.rules.state import NO as NO
+from engine.animalia.rules.state import YES as YES
+from engine.animalia.rules.state import Decision as Decision
+from engine.animalia.rules.state import Option as Option
+from engine.animalia.rules.state import choices as choices

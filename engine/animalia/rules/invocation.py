@@ -1,19 +1,18 @@
-"""A card on its way into play: paid for, open to one response, then resolved or cancelled."""
+"""Takes a card that has been paid for through the response window and into play."""
 
 from dataclasses import dataclass
 
 from engine.animalia.cards.effects import FAT
 from engine.animalia.rules import zones
-from engine.animalia.rules.board_check import queue_board_check
-from engine.animalia.rules.decisions import Decision, Option, choices
-from engine.animalia.rules.events import announce_entry
+from engine.animalia.rules.affordability import Bill, Purse
+from engine.animalia.rules.deaths import queue_board_check
+from engine.animalia.rules.effects import first_targets, hosts_for
 from engine.animalia.rules.matching import fits, holds
-from engine.animalia.rules.payment import Purchase, charge
+from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body, Corpse, Piece
-from engine.animalia.rules.purse import Bill, Purse
 from engine.animalia.rules.resolution import begin_resolution
-from engine.animalia.rules.state import Cue, State, Task, chosen_piece
-from engine.animalia.rules.targeting import first_targets, hosts_for
+from engine.animalia.rules.state import Cue, Decision, Option, State, Task, choices, chosen_piece
+from engine.animalia.rules.triggering import queue_entry_triggers
 
 PASS = Option("pass")
 _UNANSWERABLE = ("resource", "deckend")
@@ -27,8 +26,11 @@ def meets_requirements(state: State, subject: Body) -> bool:
 
 
 @dataclass(slots=True, eq=False)
-class Invocation(Purchase):
-    """`subject` stands in for the card, which is in hand, the next Alien, or `corpse`."""
+class Invocation(PaidAction):
+    """A paid card on its way into play: open to one response, then resolved or cancelled.
+
+    `subject` stands in for the card, which is in hand, the next Alien, or `corpse`.
+    """
 
     subject: Body
     corpse: Corpse | None = None
@@ -62,7 +64,7 @@ class Invocation(Purchase):
         else:
             instinct = Body(chosen_piece(option), 1 - self.subject.controller)
             bill = Bill(instinct.controller, instinct.card.needs, instinct)
-            charge(state, bill, Response(instinct, self))
+            charge(state, bill, InstinctResponse(instinct, self))
 
     def targets(self, state: State) -> list[Body]:
         subject = self.subject
@@ -118,17 +120,17 @@ class Invocation(Purchase):
         if card.lasting:
             subject = self._arrive(state, host)
         else:
-            state.stack.append(Spend(subject.piece))
+            state.stack.append(DiscardAfterUse(subject.piece))
         begin_resolution(state, Cue(subject.controller, subject, card.effects, None, self.receipt))
         if card.effects and (card.lasting or self.sponsor is not None):
             queue_board_check(state)
         if self.sponsor is not None:
             state.note("invokes", subject.controller, self.sponsor)
-            state.stack.append(Spend(self.sponsor))
+            state.stack.append(DiscardAfterUse(self.sponsor))
             source = Body(self.sponsor, subject.controller)
             receipt = self.receipt if state.library.first_rules else self.sponsors_receipt
-            cue = Cue(subject.controller, source, source.card.effects, None, receipt)
-            begin_resolution(state, cue)
+            ctx = Cue(subject.controller, source, source.card.effects, None, receipt)
+            begin_resolution(state, ctx)
 
     def _arrive(self, state: State, host: Body | None) -> Body:
         seat, piece = self.subject.controller, self.subject.piece
@@ -146,12 +148,12 @@ class Invocation(Purchase):
             state.note("counters", seat, piece, fat)
         if self.corpse is not None:
             zones.collect(state, seat, None, self.corpse.value, "revival")
-        announce_entry(state, [body], invoked=True, receipt=self.receipt)
+        queue_entry_triggers(state, [body], invoked=True, receipt=self.receipt)
         return body
 
 
 @dataclass(slots=True, eq=False)
-class Response(Purchase):
+class InstinctResponse(PaidAction):
     """An Instinct that has been paid for. It closes the window, and nothing answers it."""
 
     instinct: Body
@@ -166,15 +168,15 @@ class Response(Purchase):
         state.note("plays", seat, piece)
         state.note("invokes", seat, piece)
         queue_board_check(state)
-        state.stack.append(Spend(piece))
+        state.stack.append(DiscardAfterUse(piece))
         response = piece.card.response
         assert response is not None
         begin_resolution(state, Cue(seat, self.instinct, response.effects, response, self.receipt))
 
 
 @dataclass(slots=True, eq=False)
-class Spend(Task):
-    """Puts away a single-use card after its effects, which therefore cannot find it there."""
+class DiscardAfterUse(Task):
+    """Discards a single-use card after its effects, which therefore cannot find it there."""
 
     piece: Piece
 

@@ -1,20 +1,200 @@
-"""Compiles a pool's cards as games need them, and refuses decks that cannot be played."""
+"""Compiles a pool's definitions into cards for play, and refuses decks that cannot be played."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import copy
+from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
-from engine.animalia.cards.decklist import Decklist
+from engine.animalia.cards import abilities as kinds
+from engine.animalia.cards import costs, keywords, triggers
+from engine.animalia.cards.abilities import Ability, stays_in_play
 from engine.animalia.cards.definition import CardDefinition, missing_values
-from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.wording import token_name, tokens_made
-from engine.animalia.rules.compiled import Card
+from engine.animalia.cards.effects import Boost, Effect, Kill, Swap, Targeted
+from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.pool import CardPool, Decklist
+from engine.animalia.cards.terms import terms_in
+from engine.animalia.cards.wording import ability_text, token_name, tokens_made
+from engine.animalia.rules.needs import EXHAUST_ANIMAL, Need, Needs, needs_of
 from engine.core.deck_checks import check_counts, known_card, refuse_incomplete
 from engine.core.errors import InputError
+
+A = TypeVar("A")
+
+_OWN_EQUIPMENT = kinds.Attachment(to=Filter(controller="you"))
+_WATCHING_TRIGGERS = (triggers.CorpseAdded, triggers.TurnStep)
 
 # Of the rules and the bots. Raise it whenever a seed would give another game.
 ENGINE_VERSION = 2
 
 _SCORE_TOKEN = CardDefinition(slug="trophy", name="trophy", type="trophy", token=True)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ActivatedAbility:
+    """An activated ability with its cost parsed."""
+
+    ability: kinds.Activated
+    text: str
+    needs: Needs
+    exhausts_source: bool
+    sacrifices_source: bool
+    same_for_all_sources: bool
+
+
+class Card:
+    """A definition prepared for play: costs parsed, keywords expanded, abilities sorted by kind.
+
+    It never changes, and all games of a pool share it.
+    """
+
+    def __init__(self, definition: CardDefinition, pool: CardPool) -> None:
+        self.slug = definition.slug
+        self.name = definition.name
+        self.type: str = definition.type or ""
+        self.token = definition.token
+        self.basic = bool(definition.basic)
+        self.resource_types = frozenset(definition.resource_types or ())
+        self.damage = definition.damage or 0
+        self.defense = definition.defense or 0
+        self.corpse_value = definition.corpse_value or 0
+        self.yields = definition.yields or {}
+        self.keywords = frozenset(definition.keywords or ())
+        self.traits = frozenset(definition.traits or ())
+        self.family = definition.family or ""
+        self.species = definition.name if definition.species is None else definition.species
+        self.food_only = False
+        self._variants: dict[str, Card] = {}
+        if keywords.BABY in self.yields or keywords.BABY in self.keywords:
+            self.keywords |= {keywords.BABY}
+            self.yields = {keywords.BABY: 1} | self.yields
+        basics = _inherited_basics(definition, pool)
+        self.needs = _invocation_needs(definition, basics, pool)
+        self.lasting = stays_in_play(definition.type, definition.abilities or ())
+        inherited = [ability for basic in basics for ability in basic.abilities or ()]
+        from_keywords = [
+            a for k in definition.keywords or () if (a := _keyword_ability(k)) is not None
+        ]
+        self._sort_abilities((*(definition.abilities or ()), *inherited, *from_keywords), pool)
+
+    def _sort_abilities(self, abilities: tuple[Ability, ...], pool: CardPool) -> None:
+        self.abilities = abilities
+        self.statics = _all(abilities, kinds.Static)
+        self.counting_statics = sum(static.per is not None for static in self.statics)
+        self.powers = tuple(
+            _compile_activated(ability, pool) for ability in _all(abilities, kinds.Activated)
+        )
+        self.requirements = _all(abilities, kinds.Requirement)
+        self.effects: tuple[Effect, ...] = tuple(
+            effect for ability in _all(abilities, kinds.OnResolve) for effect in ability.effects
+        )
+        self.response = _first(abilities, kinds.Response)
+        self.sponsor = _first(abilities, kinds.Sponsor)
+        self.revival = _first(abilities, kinds.Revival)
+        self.cheat_death = _first(abilities, kinds.CheatDeath)
+        self.irreplaceable = bool(_all(abilities, kinds.Irreplaceable))
+        self.attachment = _first(abilities, kinds.Attachment)
+        if self.type == "equipment" and self.attachment is None:
+            self.attachment = _OWN_EQUIPMENT
+        # Both by type of trigger. Watchers fire on what happens to other cards, or to the game.
+        self.own_triggers: dict[type, list[kinds.Triggered]] = {}
+        self.watchers: dict[type, list[kinds.Triggered]] = {}
+        for triggered in _all(abilities, kinds.Triggered):
+            table = self.watchers if _watches_others(triggered) else self.own_triggers
+            table.setdefault(type(triggered.when), []).append(triggered)
+        self.influences = bool(self.statics or self.watchers or self.revival or self.irreplaceable)
+
+    def _variant(self, key: str, change: Callable[["Card"], None]) -> "Card":
+        """Return a changed copy of this card. It is cached, so that many games need few cards."""
+        if key not in self._variants:
+            variant = self._variants[key] = copy(self)
+            variant._variants = {key: variant}
+            change(variant)
+        return self._variants[key]
+
+    def as_copy(self) -> "Card":
+        return self._variant("copy", Card._become_copy)
+
+    def as_food(self, pool: CardPool) -> "Card":
+        return self.as_copy()._variant("food", lambda card: card._become_food(pool))
+
+    def of_species(self, species: str) -> "Card":
+        return self._variant(f"of {species}", lambda card: setattr(card, "species", species))
+
+    def _become_copy(self) -> None:
+        self.token = True
+        self.yields = {name: n for name, n in self.yields.items() if name != costs.PARAGON}
+        self.traits = self.traits - {costs.PARAGON, "Apex"}
+
+    def _become_food(self, pool: CardPool) -> None:
+        self.food_only = True
+        self.damage = self.defense = self.corpse_value = 0
+        self.keywords = frozenset({keywords.BIOMASS})
+        self._sort_abilities((), pool)
+
+    def __repr__(self) -> str:
+        return f"<Card {self.slug}>"
+
+
+def _all(abilities: tuple[Ability, ...], kind: type[A]) -> tuple[A, ...]:
+    return tuple(ability for ability in abilities if isinstance(ability, kind))
+
+
+def _first(abilities: tuple[Ability, ...], kind: type[A]) -> A | None:
+    return next(iter(_all(abilities, kind)), None)
+
+
+def _watches_others(ability: kinds.Triggered) -> bool:
+    if isinstance(ability.when, triggers.Watching):
+        return ability.when.card is not None
+    return isinstance(ability.when, _WATCHING_TRIGGERS)
+
+
+def _inherited_basics(card: CardDefinition, pool: CardPool) -> list[CardDefinition]:
+    if card.basic:
+        return []
+    return [pool.basics[kind] for kind in card.resource_types or () if kind in pool.basics]
+
+
+def _invocation_needs(card: CardDefinition, basics: list[CardDefinition], pool: CardPool) -> Needs:
+    """Return a card's cost. A Resource costs at least what the Basics of its types do."""
+    counts: dict[tuple[str, ...], int] = {}
+    for source in (card, *basics):
+        for column in costs.parse_cost(source.cost or "", pool.format):
+            counts[column.symbols] = max(column.count, counts.get(column.symbols, 0))
+    return needs_of([costs.Column(*entry) for entry in counts.items()], pool.format)
+
+
+def _compile_activated(ability: kinds.Activated, pool: CardPool) -> ActivatedAbility:
+    columns = costs.parse_cost(ability.cost, pool.format, activation=True)
+    needs = needs_of(columns, pool.format)
+    if ability.exhaust is not None:
+        needs = (Need(EXHAUST_ANIMAL, ability.exhaust_count, filter=ability.exhaust), *needs)
+    symbols = [column.symbols[0] for column in columns]
+    exhausts, sacrifices = costs.EXHAUST in symbols, costs.SACRIFICE_THIS in symbols
+    refers_to_source = any(isinstance(term, Targeted | Swap) for term in terms_in(ability)) or any(
+        term.other for term in terms_in(ability) if isinstance(term, Filter)
+    )
+    spends_source = bool(needs) and (exhausts or sacrifices)
+    text = ability_text(ability, pool.definitions)
+    return ActivatedAbility(
+        ability, text, needs, exhausts, sacrifices, not (refers_to_source or spends_source)
+    )
+
+
+def _keyword_ability(keyword: str) -> Ability | None:
+    """Return the ability that a keyword stands for, if it stands for one."""
+    name, number = keywords.split_keyword(keyword)
+    if keyword == keywords.PACK_TACTICS:
+        pack = Filter(controller="you", other=True, same_family=True)
+        return kinds.Static(affects="self", damage=1, defense=1, per=pack)
+    if keyword == keywords.NEUROTOXIN:
+        poison = Kill(target="foes", as_fight=True)
+        return kinds.Triggered(when=triggers.AttackEnds(), effects=(poison,))
+    if name == keywords.VENOM and number is not None:
+        weaken = Boost(target="attacker", damage=-number, until="attack")
+        return kinds.Triggered(when=triggers.Intercepted(), effects=(weaken,))
+    return None
 
 
 class Library:
@@ -45,7 +225,7 @@ class Library:
         return known_card(self.pool.definitions, slug)
 
     def involved(self, slugs: Iterable[str]) -> list[CardDefinition]:
-        """These cards, the Basics they inherit from, and all tokens that any of them make."""
+        """Return these cards, the Basics they inherit from, and all the tokens that they make."""
         found: dict[str, CardDefinition] = {}
         waiting = list(slugs)
         for slug in waiting:
@@ -61,7 +241,7 @@ class Library:
         return self.involved([*slugs, self.pool.deckend.slug] if self.pool.deckend else slugs)
 
     def check_decks(self, decks: Iterable[Decklist]) -> None:
-        """An illegal size or number of copies still plays. What has no rules to follow does not."""
+        """Refuse decks that cannot be played. An illegal size or number of copies passes."""
         decks = list(decks)
         require_complete(self.involved_in(decks))
         for deck in decks:

@@ -1,4 +1,4 @@
-"""Whether a card fits a filter, and whether a condition holds."""
+"""Tests cards against filters and conditions."""
 
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.filters import Filter
@@ -10,7 +10,10 @@ from engine.animalia.rules.state import State
 def fits(
     filter: Filter, body: Body, seat: int, source: Body, ability: Ability | None = None
 ) -> bool:
-    """`seat` is the filter's "you", and `source` the card that has the ability."""
+    """Return whether a body fits a filter.
+
+    `seat` is the filter's "you", and `source` is the card that has the ability.
+    """
     card_type = filter.card_type
     if card_type != body.card.type and card_type != "card":
         return False
@@ -61,7 +64,7 @@ def _fits_one(
 def bodies_fitting(
     state: State, filter: Filter, seat: int, source: Body, ability: Ability | None = None
 ) -> list[Body]:
-    """Every body in play that fits, rear members of Swarms included."""
+    """Return every body in play that fits, rear members of Swarms included."""
     card_type = filter.card_type
     found = []
     for player in state.players:
@@ -81,7 +84,7 @@ def bodies_fitting(
 def fitting(
     bodies: list[Body], filter: Filter, seat: int, source: Body, ability: Ability | None = None
 ) -> list[Body]:
-    """Those that fit, among bodies that are known to be of the filter's card type."""
+    """Return the bodies that fit. All must be known to be of the filter's card type."""
     return [body for body in bodies if _has_properties(filter, body, seat, source, ability)]
 
 
@@ -99,6 +102,7 @@ def holds(
     ability: Ability | None = None,
     receipt: Receipt | None = None,
 ) -> bool:
+    """Return whether an ability's condition holds."""
     if isinstance(condition, InPlay):
         return len(bodies_fitting(state, condition.card, seat, source, ability)) >= condition.count
     families = [meal.card.family for meal in receipt.diet] if receipt else []

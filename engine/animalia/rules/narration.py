@@ -1,12 +1,14 @@
-"""Words for what happened, for what is being asked, and for each possible answer."""
+"""Words a game's journal, its questions and their answers."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
 
-from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.payment import PAY, Payment
 from engine.animalia.rules.pieces import Piece
-from engine.animalia.rules.state import Entry
+from engine.animalia.rules.state import Decision, Entry, Option
 from engine.core.protocol import SEATS, Outcome
+from engine.core.wording import listing
 
 Namer = Callable[[Piece], str]
 
@@ -117,6 +119,20 @@ _ENDINGS = {
     "capped": "The game was stopped at one of the engine's limits.",
 }
 
+_PAYMENTS = {"exhausts": "exhausting", "consumes": "consuming"}
+_PAID_FOR = ("plays", "uses")
+_GROUPED_EVENTS = {
+    "draws": "{seat} draws {cards}.",
+    "rejects": "{seat} sends back {cards}.",
+    "recovers": "{seat} takes {cards} back into hand.",
+    "creates": "{seat} creates {cards}.",
+    "blocks": "{seat} blocks with {cards}.",
+    "intercepts": "{seat} intercepts with {cards}.",
+}
+_RAVAGING = ("ravaged", "scores_capture")
+# A card resolves unless the log says that it was cancelled.
+_OMITTED_EVENTS = ("invokes", "mulligans")
+
 
 def card_name(piece: Piece) -> str:
     return piece.card.name
@@ -127,7 +143,7 @@ def is_hidden(entry: Entry, viewer: int | None) -> bool:
 
 
 def narrate(entry: Entry, viewer: int | None = None, name: Namer = card_name) -> str:
-    """With a `viewer`, cards that this seat may not see go unnamed."""
+    """Return a journal entry as a sentence. Cards that `viewer` may not see go unnamed."""
     return _EVENTS[entry.kind].format(
         seat=SEATS[entry.seat],
         card="a card" if is_hidden(entry, viewer) or entry.piece is None else name(entry.piece),
@@ -137,10 +153,12 @@ def narrate(entry: Entry, viewer: int | None = None, name: Namer = card_name) ->
 
 
 def question(decision: Decision, name: Namer = card_name) -> str:
+    """Return the prompt of a decision."""
     return QUESTIONS[decision.kind].format(card=decision.about and name(decision.about))
 
 
 def label(decision: Decision, option: Option, name: Namer = card_name) -> str:
+    """Return the text of one of a decision's options."""
     if option == PAY and isinstance(decision.detail, Payment):
         sources = [name(source.piece) for picks in decision.detail.proposal for source in picks]
         return f"Pay with {', '.join(sources)}"
@@ -154,4 +172,65 @@ def label(decision: Decision, option: Option, name: Namer = card_name) -> str:
 
 
 def ending(outcome: Outcome) -> str:
+    """Return how a game ended, as a sentence."""
     return _ENDINGS[outcome.reason].format(seat=SEATS[outcome.winner or 0])
+
+
+def tell(entries: Iterable[Entry], viewer: int | None = None) -> list[str]:
+    """Return a journal in short form: a play with its payment, and like events together.
+
+    Cards that `viewer` may not see go unnamed.
+    """
+    lines: list[str] = []
+    paid: list[Entry] = []
+    told = (entry for entry in entries if entry.kind not in _OMITTED_EVENTS)
+    for _, group in groupby(told, _group_key):
+        run = list(group)
+        if run[0].kind in _PAYMENTS:
+            paid += run
+            continue
+        sentences = list(_sentences(run, viewer))
+        if paid and run[0].kind in _PAID_FOR:
+            sentences[0] = f"{sentences[0].removesuffix('.')}, {_payment(paid)}."
+        elif paid:
+            lines.append(f"{SEATS[paid[0].seat]} pays, {_payment(paid)}.")
+        lines += sentences
+        paid = []
+    return lines + ([f"{SEATS[paid[0].seat]} pays, {_payment(paid)}."] if paid else [])
+
+
+def _group_key(entry: Entry) -> tuple[str, int]:
+    if entry.kind == "scores_capture":
+        return "ravaged", 1 - entry.seat
+    return entry.kind, entry.seat
+
+
+def _sentences(run: Sequence[Entry], viewer: int | None) -> Iterator[str]:
+    kind, seat = run[0].kind, run[0].seat
+    if kind in _RAVAGING:
+        yield from _ravaging(run)
+    elif kind in _GROUPED_EVENTS:
+        hidden = f"{len(run)} cards" if len(run) > 1 else "a card"
+        cards = hidden if is_hidden(run[0], viewer) else _card_names(run)
+        yield _GROUPED_EVENTS[kind].format(seat=SEATS[seat], cards=cards)
+    else:
+        yield from (narrate(entry, viewer) for entry in run)
+
+
+def _ravaging(run: Sequence[Entry]) -> Iterator[str]:
+    lost = [entry for entry in run if entry.kind == "ravaged"]
+    captured = [entry for entry in run if entry.kind != "ravaged"]
+    yield f"{SEATS[lost[0].seat]}'s Zoo loses {_card_names(lost)}."
+    if captured:
+        points = sum(entry.number for entry in captured)
+        yield f"{SEATS[captured[0].seat]} captures {_card_names(captured)}, worth {points}."
+
+
+def _payment(paid: Sequence[Entry]) -> str:
+    parts = {verb: [e for e in paid if e.kind == kind] for kind, verb in _PAYMENTS.items()}
+    return " and ".join(f"{verb} {_card_names(spent)}" for verb, spent in parts.items() if spent)
+
+
+def _card_names(entries: Iterable[Entry]) -> str:
+    names = Counter(entry.piece.card.name for entry in entries if entry.piece is not None)
+    return listing([name if count == 1 else f"{count} {name}" for name, count in names.items()])

@@ -1,4 +1,4 @@
-"""A printed cost as the separate things that must be found to pay it."""
+"""Splits a printed cost into needs: the separate things that must be found to pay it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,11 +18,12 @@ BABY = "baby"
 DIET_ROLES = (DIET_TOTAL, DIET_BODY)
 POOLED_ROLES = (DIET_TOTAL, costs.CORPSE)
 DONOR_ROLES = (costs.BLOOD, EXHAUST_ANIMAL)
+_WAIVABLE_ROLES = (*DIET_ROLES, costs.BLOOD, costs.CORPSE)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Need:
-    """`count` sources in one role, or for a pooled role, sources that add up to `count`."""
+    """One part of a cost: `count` sources in one role, or in a pooled role `count` units in all."""
 
     role: str
     count: int
@@ -61,7 +62,7 @@ def baby_of(species: str) -> Need:
 
 
 def merged(needs: Iterable[Need]) -> Needs:
-    """Equal needs counted together, with Any last so that it takes what the others leave."""
+    """Count equal needs together, and put Any last so that it takes what the others leave."""
     counts: dict[tuple[str, tuple[str, ...]], int] = {}
     for need in needs:
         counts[need.role, need.symbols] = counts.get((need.role, need.symbols), 0) + need.count
@@ -70,10 +71,10 @@ def merged(needs: Iterable[Need]) -> Needs:
 
 
 def waivers(needs: Needs) -> list[tuple[str, Needs]]:
-    """Each way to leave out one Diet symbol: its description, and what is then left to pay."""
+    """Return each way to leave out one Diet symbol: its description, and what is left to pay."""
     ways = []
     for need in needs:
-        if need.role not in (*DIET_ROLES, costs.BLOOD, costs.CORPSE):
+        if need.role not in _WAIVABLE_ROLES:
             continue
         others = [other for other in needs if other is not need]
         others.append(Need(need.role, need.count - 1, need.symbols))

@@ -1,44 +1,50 @@
-"""Paying a cost: the whole payment is chosen and checked before anything moves."""
+"""Asks for a payment and spends it. All of it is chosen and checked before anything moves."""
 
 from dataclasses import dataclass, field, replace
 
 from engine.animalia.cards import costs
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules import swarm, zones
-from engine.animalia.rules.board_check import queue_board_check
-from engine.animalia.rules.consumption import consume
-from engine.animalia.rules.decisions import CANCEL, DONE, Decision, Option
+from engine.animalia.rules.affordability import (
+    Bill,
+    Picks,
+    Purse,
+    brings,
+    complete,
+    fate,
+    unavailable,
+)
+from engine.animalia.rules.deaths import consume, queue_board_check
 from engine.animalia.rules.needs import Need
 from engine.animalia.rules.pieces import Body, Corpse, Receipt, Source
-from engine.animalia.rules.purse import Bill, Picks, Purse, brings, complete, fate, unavailable
-from engine.animalia.rules.state import State, Task
+from engine.animalia.rules.state import CANCEL, DONE, Decision, Option, State, Task
 
 PAY = Option("pay")
 PICK_BY_HAND = Option("pick_by_hand")
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
-class Purchase(Task):
-    """What happens once a cost is paid."""
+class PaidAction(Task):
+    """The base of the tasks that run once their cost is paid."""
 
     receipt: Receipt = field(default_factory=Receipt)
     sponsors_receipt: Receipt = field(default_factory=Receipt)
 
     def targets(self, state: State) -> list[Body]:
-        """The cards in play that it could act on. A proposed payment leaves one if it can."""
+        """Return the cards in play that it could act on. A proposed payment tries to spare one."""
         return []
 
 
-def charge(state: State, bill: Bill, purchase: Purchase, picks: Picks | None = None) -> None:
-    """Asks for the payment, unless there is none or checked `picks` came with the play."""
+def charge(state: State, bill: Bill, action: PaidAction, picks: Picks | None = None) -> None:
+    """Ask for a payment, or pay at once if the bill is free or checked `picks` are given."""
     if bill.needs and picks is None:
-        state.stack.append(Payment(bill, purchase, [[] for _ in bill.needs]))
+        state.stack.append(Payment(bill, action, [[] for _ in bill.needs]))
     else:
-        _commit(state, bill, picks or [], purchase)
+        _commit(state, bill, picks or [], action)
 
 
 def plain_worth(source: Source, need: Need) -> float:
-    """How much it hurts to spend a source, without knowing the player's plans."""
+    """Estimate what spending a source costs its player, without knowing their plans."""
     if isinstance(source, Corpse):
         return 0.2 + 4 * source.value
     card = source.card
@@ -55,45 +61,45 @@ class Payment(Task):
     """Proposes a payment. The player takes it, backs out, or picks sources a need at a time."""
 
     bill: Bill
-    purchase: Purchase
+    action: PaidAction
     chosen: Picks
     proposal: Picks = field(default_factory=list)
     picking: int | None = None
 
     def advance(self, state: State) -> Decision | None:
-        purse = Purse.of(state, self.bill.seat)
-        self.proposal = self._propose(state, purse)
+        payer = Purse.of(state, self.bill.seat)
+        self.proposal = self._propose(state, payer)
         if self.picking is None:
             return self._ask("pay", [PAY, PICK_BY_HAND, CANCEL])
         if self.picking == len(self.bill.needs):
             self.answer(state, PAY)
             return None
-        return self._ask_for_source(purse, self.picking)
+        return self._ask_for_source(payer, self.picking)
 
-    def _propose(self, state: State, purse: Purse) -> Picks:
+    def _propose(self, state: State, payer: Purse) -> Picks:
         bill, proposal = self.bill, None
         if not (bill.needed or bill.reserved or state.library.first_rules):
-            sparing = replace(bill, needed=tuple(self.purchase.targets(state)))
-            proposal = purse.cheapest(sparing, plain_worth, self.chosen)
-        proposal = proposal or purse.cheapest(bill, plain_worth, self.chosen)
+            sparing = replace(bill, needed=tuple(self.action.targets(state)))
+            proposal = payer.cheapest(sparing, plain_worth, self.chosen)
+        proposal = proposal or payer.cheapest(bill, plain_worth, self.chosen)
         assert proposal is not None, "only what can be paid for is offered"
         return proposal
 
-    def _ask_for_source(self, purse: Purse, index: int) -> Decision | None:
+    def _ask_for_source(self, payer: Purse, index: int) -> Decision | None:
         need = self.bill.needs[index]
         met = len(self.chosen[index]) == len(self.proposal[index])
         # A total may be overpaid on purpose, to pass on Fat or to fire a trigger.
-        sources = [] if met and need.role not in roles.POOLED_ROLES else self._usable(purse, index)
+        sources = [] if met and need.role not in roles.POOLED_ROLES else self._usable(payer, index)
         if met and not sources:
             self.picking = index + 1
             return None
         options = [Option("choose", source.piece) for source in sources]
         return self._ask("source", [*options, *([DONE] if met else []), PAY, CANCEL])
 
-    def _usable(self, purse: Purse, index: int) -> list[Source]:
-        """The sources after which the rest can still be paid."""
+    def _usable(self, payer: Purse, index: int) -> list[Source]:
+        """Return the sources for one need that leave the rest of the bill payable."""
         needs = self.bill.needs
-        offers = [purse.offers(self.bill, need) for need in needs]
+        offers = [payer.offers(self.bill, need) for need in needs]
         spent = unavailable(needs[index], needs, self.chosen)
         verdicts: dict[object, bool] = {}
         usable = []
@@ -106,7 +112,7 @@ class Payment(Task):
             if kind not in verdicts:
                 trial = [[*p, source] if i == index else p for i, p in enumerate(self.chosen)]
                 if self.bill.needed:
-                    verdicts[kind] = purse.cheapest(self.bill, plain_worth, trial) is not None
+                    verdicts[kind] = payer.cheapest(self.bill, plain_worth, trial) is not None
                 else:
                     verdicts[kind] = complete(needs, offers, trial) is not None
             if verdicts[kind]:
@@ -120,7 +126,7 @@ class Payment(Task):
         if option in (PAY, CANCEL):
             state.finish(self)
             if option == PAY:
-                _commit(state, self.bill, self.proposal, self.purchase)
+                _commit(state, self.bill, self.proposal, self.action)
         elif self.picking is None:
             self.picking = 0
         elif option == DONE:
@@ -131,9 +137,10 @@ class Payment(Task):
             self.chosen[self.picking].append(corpse or state.chosen_body(option))
 
 
-def _commit(state: State, bill: Bill, picks: Picks, purchase: Purchase) -> None:
-    state.stack.append(purchase)
-    receipt = purchase.receipt
+def _commit(state: State, bill: Bill, picks: Picks, action: PaidAction) -> None:
+    """Spend the picked sources, and schedule the action that they pay for."""
+    state.stack.append(action)
+    receipt = action.receipt
     sacrificed: list[Body] = []
     if bill.exhausts_subject:
         _exhaust(state, bill.subject)
@@ -150,19 +157,19 @@ def _commit(state: State, bill: Bill, picks: Picks, purchase: Purchase) -> None:
             elif fate(source, need) == "sacrificed":
                 sacrificed.append(source)
             elif source in for_sponsor:
-                _use_body(state, source, need, purchase.sponsors_receipt)
+                _use_body(state, source, need, action.sponsors_receipt)
             else:
                 _use_body(state, source, need, receipt)
     if sacrificed:
         zones.discard_from_play(state, sacrificed)
     if bill.sponsor is not None:
-        consume(state, [(purchase.sponsors_receipt, bill.sponsor), (receipt, bill.subject)])
+        consume(state, [(action.sponsors_receipt, bill.sponsor), (receipt, bill.subject)])
     elif receipt.consumed:
         consume(state, [(receipt, bill.subject)])
 
 
 def _sponsors_share(state: State, sponsor: Body, need: Need, sources: list[Source]) -> list[Source]:
-    """The sources of a joint need that pay the sponsor's own cost. Animalia go to it last."""
+    """Return the sources of a joint need that pay the sponsor's own cost. Animalia go last."""
     owed = sum(
         own.count
         for own in sponsor.card.needs

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.animalia.cards.abilities import Sponsor
 from engine.animalia.cards.effects import Boost
-from engine.animalia.rules.compiled import Card
+from engine.animalia.rules.library import Card
 
 NOTHING: frozenset[str] = frozenset()
 
@@ -19,7 +19,7 @@ class Piece:
 
 
 class Mutable:
-    """Marks what a copy of a game must duplicate. Subclasses are dataclasses."""
+    """The base of the dataclasses that a copy of a game must duplicate."""
 
     __slots__ = ()
 
@@ -78,12 +78,12 @@ class Body(Mutable):
         self.no_evasion = self.bans = NOTHING
 
     def unit(self) -> "tuple[Body, ...]":
-        """All that act as one with this body, front first: its Swarm, or itself alone."""
+        """Return this body's Swarm, front first, or the body alone if it is in none."""
         front = self.front or self
         return (front, *front.rear)
 
     def or_new_front(self, old: "Body", new: "Body") -> "Body":
-        """This body, unless it is the `old` front that `new` has replaced."""
+        """Return this body, or `new` if this is the `old` front that it has replaced."""
         return new if self is old else self
 
     def set_exhausted(self, exhausted: bool) -> None:
@@ -96,7 +96,7 @@ class Body(Mutable):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Corpse:
-    """One line of a player's score. `via` is hunt, kill, capture, trophy or revival."""
+    """One entry of a Corpse Pile. `via` is hunt, kill, capture, trophy or revival."""
 
     piece: Piece
     value: int
@@ -134,7 +134,7 @@ class Player(Mutable):
 
 @dataclass(slots=True, eq=False)
 class Receipt(Mutable):
-    """The Animalia that paid a cost, as they were at that moment."""
+    """A record of the Animalia that paid a cost, as they were at that moment."""
 
     consumed: list[Body] = field(default_factory=list)
     diet: list[Body] = field(default_factory=list)

@@ -1,75 +1,80 @@
-"""Playing a card in Main: whether it is allowed, and at what cost."""
+"""Starts the plays of Main, cards and activated abilities: what is allowed, and at what cost."""
 
 from dataclasses import dataclass
 
 from engine.animalia.cards import costs
 from engine.animalia.cards.keywords import BABY
 from engine.animalia.rules import needs as roles
-from engine.animalia.rules.compiled import Card
-from engine.animalia.rules.decisions import CANCEL, Decision, Option
+from engine.animalia.rules.affordability import Bill, Picks, Purse, is_edible, is_payment
+from engine.animalia.rules.effects import any_can_act, first_targets, hosts_for
 from engine.animalia.rules.invocation import Invocation, meets_requirements
+from engine.animalia.rules.library import ActivatedAbility, Card
 from engine.animalia.rules.needs import Need, Needs, merged, waivers
-from engine.animalia.rules.payment import charge
+from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body, Corpse, Piece
-from engine.animalia.rules.purse import Bill, Picks, Purse, is_payment
+from engine.animalia.rules.resolution import begin_resolution
 from engine.animalia.rules.solver import solve
-from engine.animalia.rules.state import State, Task, chosen_piece
-from engine.animalia.rules.targeting import hosts_for
+from engine.animalia.rules.state import CANCEL, Cue, Decision, Option, State, Task, chosen_piece
 
 UNAFFORDABLE = "it cannot be paid for"
 
 
-def play_options(state: State, purse: Purse) -> list[Option]:
-    """`play` pays the printed cost, and `grow` gives up a Baby of the species instead."""
-    player = purse.player
+def play_options(state: State, payer: Purse) -> list[Option]:
+    """Return an option for each card that the player can play now.
+
+    The verb `play` pays the printed cost, and `grow` consumes a Baby of the species instead.
+    """
+    player = payer.player
     revivable = [corpse.piece for corpse in revivable_corpses(state, player.seat)]
     options = []
     verdicts: dict[tuple[Card, bool], bool] = {}
     for piece in (*player.hand, *player.aliens[:1], *revivable):
         key = (piece.card, piece in revivable)
         if key not in verdicts:
-            verdicts[key] = why_not_play(state, purse, piece) is None
+            verdicts[key] = why_not_play(state, payer, piece) is None
         if verdicts[key]:
             options.append(Option("play", piece))
     if any(BABY in body.keywords for body in player.animals):
         pieces = (*player.hand, *revivable)
-        options += [Option("grow", piece) for piece in pieces if _can_grow(state, purse, piece)]
+        options += [Option("grow", piece) for piece in pieces if _can_grow(state, payer, piece)]
     return options
 
 
 def allows_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bool) -> bool:
-    purse = Purse.of(state, state.active)
+    """Return whether the card can be played now, with `picks` as the payment if given."""
+    payer = Purse.of(state, state.active)
     if not is_at_hand(state, state.active, piece):
         return False
-    if from_baby and not _can_grow(state, purse, piece):
+    if from_baby and not _can_grow(state, payer, piece):
         return False
     if picks is None:
-        return from_baby or why_not_play(state, purse, piece) is None
-    bill = bill_for(state, purse, piece, from_baby=from_baby)
+        return from_baby or why_not_play(state, payer, piece) is None
+    bill = bill_for(state, payer, piece, from_baby=from_baby)
     if piece.card.sponsor is not None or why_not_now(state, bill.subject):
         return False
     return is_payment(state, bill, picks)
 
 
 def is_at_hand(state: State, seat: int, piece: Piece) -> bool:
+    """Return whether a card is in hand, the next Alien, or a corpse that can be revived."""
     player = state.players[seat]
     if piece in player.hand or piece in player.aliens[:1]:
         return True
     return any(entry.piece is piece for entry in revivable_corpses(state, seat))
 
 
-def _can_grow(state: State, purse: Purse, piece: Piece) -> bool:
+def _can_grow(state: State, payer: Purse, piece: Piece) -> bool:
     card = piece.card
     return (
         card.type == "animalia"
         and card.species != ""
-        and bool(purse.supply(roles.baby_of(card.species)))
-        and meets_requirements(state, Body(piece, purse.player.seat))
+        and bool(payer.supply(roles.baby_of(card.species)))
+        and meets_requirements(state, Body(piece, payer.player.seat))
     )
 
 
 def why_not_now(state: State, subject: Body) -> str | None:
-    """What stops a card from being played, apart from its cost."""
+    """Return what stops a card from being played, leaving its cost aside."""
     card = subject.card
     if card.type == "resource" and state.resource_plays >= state.library.format.resource_plays:
         return "this turn's Resource has been played"
@@ -85,22 +90,22 @@ def why_not_now(state: State, subject: Body) -> str | None:
     return None
 
 
-def why_not_play(state: State, purse: Purse, piece: Piece) -> str | None:
-    bill = bill_for(state, purse, piece)
+def why_not_play(state: State, payer: Purse, piece: Piece) -> str | None:
+    bill = bill_for(state, payer, piece)
     if reason := why_not_now(state, bill.subject):
         return reason
-    if not purse.affords(bill):
+    if not payer.affords(bill):
         return UNAFFORDABLE
-    if piece.card.sponsor is not None and not _sponsorships(state, purse, piece):
+    if piece.card.sponsor is not None and not _sponsorships(state, payer, piece):
         return "no Animalia in hand can be paid for with it, less one Diet symbol"
     return None
 
 
-def bill_for(state: State, purse: Purse, piece: Piece, *, from_baby: bool = False) -> Bill:
-    needs, corpse = _price(state, purse, piece)
+def bill_for(state: State, payer: Purse, piece: Piece, *, from_baby: bool = False) -> Bill:
+    needs, corpse = _price(state, payer, piece)
     if from_baby:
         needs = (roles.baby_of(piece.card.species),)
-    subject = Body(piece, purse.player.seat)
+    subject = Body(piece, payer.player.seat)
     bill = Bill(subject.controller, needs, subject, reserved=corpse)
     if piece.card.attachment is not None and not state.library.first_rules:
         bill.needed = tuple(member for host in hosts_for(state, subject) for member in host.unit())
@@ -109,7 +114,7 @@ def bill_for(state: State, purse: Purse, piece: Piece, *, from_baby: bool = Fals
 
 def begin_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bool) -> None:
     if piece.card.sponsor is not None:
-        state.stack.append(Sponsoring(piece))
+        state.stack.append(ChooseSponsored(piece))
     else:
         bill = bill_for(state, Purse.of(state, state.active), piece, from_baby=from_baby)
         corpse = bill.reserved if isinstance(bill.reserved, Corpse) else None
@@ -130,24 +135,24 @@ def _any_per_symbol(state: State, seat: int) -> int | None:
     return rate
 
 
-def _price(state: State, purse: Purse, piece: Piece) -> tuple[Needs, Corpse | None]:
-    rate = _any_per_symbol(state, purse.player.seat)
+def _price(state: State, payer: Purse, piece: Piece) -> tuple[Needs, Corpse | None]:
+    rate = _any_per_symbol(state, payer.player.seat)
     if rate is not None:
-        for corpse in purse.player.corpses:
+        for corpse in payer.player.corpses:
             if corpse.piece is piece:
-                return _revival_needs(purse, piece.card.needs, rate), corpse
+                return _revival_needs(payer, piece.card.needs, rate), corpse
     return piece.card.needs, None
 
 
-def _revival_needs(purse: Purse, needs: Needs, any_per_symbol: int) -> Needs:
-    """Ready Resources pay all the symbols that they can. Only the rest turn into Any."""
+def _revival_needs(payer: Purse, needs: Needs, any_per_symbol: int) -> Needs:
+    """Return a revived card's cost: symbols that ready Resources cannot pay turn into Any."""
     payable: list[Need] = []
     missing = 0
     for need in needs:
         if need.role == roles.RESOURCE:
-            earlier = [(other.count, purse.supply(other)) for other in payable]
-            count = min(need.count, len(purse.supply(need)))
-            while solve([*earlier, (count, purse.supply(need))]) is None:
+            earlier = [(other.count, payer.supply(other)) for other in payable]
+            count = min(need.count, len(payer.supply(need)))
+            while solve([*earlier, (count, payer.supply(need))]) is None:
                 count -= 1
             payable.append(Need(need.role, count, need.symbols))
             missing += need.count - count
@@ -155,24 +160,24 @@ def _revival_needs(purse: Purse, needs: Needs, any_per_symbol: int) -> Needs:
     return merged([*payable, *others, Need(costs.ANY, missing * any_per_symbol, (costs.ANY,))])
 
 
-def _sponsorships(state: State, purse: Purse, sponsor: Piece) -> dict[Option, Bill]:
-    """Each Animalia in hand and Diet symbol to waive, with the joint bill, if it can be paid."""
-    seat = purse.player.seat
-    payer = None if state.library.first_rules else Body(sponsor, seat)
+def _sponsorships(state: State, payer: Purse, sponsor: Piece) -> dict[Option, Bill]:
+    """Return the payable joint bill for each Animalia in hand and Diet symbol to waive."""
+    seat = payer.player.seat
+    sponsor_body = None if state.library.first_rules else Body(sponsor, seat)
     bills = {}
-    for piece in purse.player.hand:
+    for piece in payer.player.hand:
         if piece.card.type != "animalia":
             continue
         subject = Body(piece, seat)
         for number, (words, needs) in enumerate(waivers(piece.card.needs), 1):
-            bill = Bill(seat, merged([*sponsor.card.needs, *needs]), subject, sponsor=payer)
-            if purse.affords(bill) and meets_requirements(state, subject):
+            bill = Bill(seat, merged([*sponsor.card.needs, *needs]), subject, sponsor=sponsor_body)
+            if payer.affords(bill) and meets_requirements(state, subject):
                 bills[Option("waive", piece, number, words)] = bill
     return bills
 
 
 @dataclass(slots=True, eq=False)
-class Sponsoring(Task):
+class ChooseSponsored(Task):
     """Asks which Animalia comes with a sponsoring card, and without which symbol."""
 
     sponsor: Piece
@@ -187,3 +192,114 @@ class Sponsoring(Task):
             bill = _sponsorships(state, Purse.of(state, state.active), self.sponsor)[option]
             subject = Body(chosen_piece(option), state.active)
             charge(state, bill, Invocation(subject, sponsor=self.sponsor))
+
+
+def activation_options(state: State, payer: Purse) -> list[Option]:
+    """Return an option for each activated ability that the player can use now."""
+    player = payer.player
+    options = []
+    # Twenty equal Resources, or two hundred equal tokens, are worked out once.
+    verdicts: dict[ActivatedAbility, bool] = {}
+    for body in (*player.resources, *player.animals, *player.fields):
+        for number, activated in enumerate(body.card.powers, 1):
+            if _why_not_by_source(state, body, activated):
+                continue
+            allowed = verdicts.get(activated) if activated.same_for_all_sources else None
+            if allowed is None:
+                allowed = verdicts[activated] = (
+                    _why_not_by_board(state, payer, body, activated) is None
+                )
+            if allowed:
+                options.append(Option("use", body.piece, number))
+    return options
+
+
+def allows_use(state: State, body: Body, activated: ActivatedAbility, picks: Picks | None) -> bool:
+    """Return whether the ability can be used now, with `picks` as the payment if given."""
+    if picks is None:
+        return why_not_use(state, Purse.of(state, body.controller), body, activated) is None
+    return is_usable(state, body, activated) and is_payment(
+        state, bill_to_use(body, activated), picks
+    )
+
+
+def is_usable(state: State, body: Body, activated: ActivatedAbility) -> bool:
+    """Return whether the ability can be used now, leaving its cost aside."""
+    return _why_not_by_source(state, body, activated) is None and _has_something_to_act_on(
+        state, body, activated
+    )
+
+
+def why_not_use(state: State, payer: Purse, body: Body, activated: ActivatedAbility) -> str | None:
+    return _why_not_by_source(state, body, activated) or _why_not_by_board(
+        state, payer, body, activated
+    )
+
+
+def _why_not_by_source(state: State, body: Body, activated: ActivatedAbility) -> str | None:
+    if body.front is not None:
+        return "a rear member's abilities are inactive"
+    if activated.exhausts_source and body.exhausted:
+        return "it is exhausted"
+    if (
+        activated.ability.once_per_turn
+        and (body.piece, body.controller, activated.ability) in state.used
+    ):
+        return "it has been used this turn"
+    if (
+        activated.sacrifices_source
+        and body.card.type == "animalia"
+        and not is_edible(body, state.turn)
+    ):
+        return "it cannot be consumed on the turn it arrived"
+    return None
+
+
+def _why_not_by_board(
+    state: State, payer: Purse, body: Body, activated: ActivatedAbility
+) -> str | None:
+    if not payer.affords(bill_to_use(body, activated)):
+        return UNAFFORDABLE
+    return None if _has_something_to_act_on(state, body, activated) else "it has nothing to act on"
+
+
+def _has_something_to_act_on(state: State, body: Body, activated: ActivatedAbility) -> bool:
+    ctx = Cue(body.controller, body, activated.ability.effects, activated.ability)
+    return any_can_act(state, ctx)
+
+
+def bill_to_use(body: Body, activated: ActivatedAbility) -> Bill:
+    return Bill(
+        body.controller,
+        activated.needs,
+        body,
+        activated.exhausts_source,
+        activated.sacrifices_source,
+    )
+
+
+def begin_activation(
+    state: State, body: Body, activated: ActivatedAbility, picks: Picks | None
+) -> None:
+    charge(state, bill_to_use(body, activated), AbilityUse(body, activated), picks)
+
+
+@dataclass(slots=True, eq=False)
+class AbilityUse(PaidAction):
+    """An activated ability that has been paid for and is about to resolve."""
+
+    source: Body
+    activated: ActivatedAbility
+
+    def targets(self, state: State) -> list[Body]:
+        source, ability = self.source, self.activated.ability
+        return first_targets(state, Cue(source.controller, source, ability.effects, ability))
+
+    def advance(self, state: State) -> None:
+        state.finish(self)
+        source, ability = self.source, self.activated.ability
+        if ability.once_per_turn:
+            state.used.add((source.piece, source.controller, ability))
+        state.note("uses", source.controller, source.piece)
+        ctx = Cue(source.controller, source, ability.effects, ability, self.receipt)
+        begin_resolution(state, ctx)

@@ -4,18 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from engine.animalia.cards.decklist import Decklist
+from engine.animalia.cards.pool import Decklist
 from engine.animalia.rules import zones
-from engine.animalia.rules.decisions import DONE, Decision, Option, choices
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.pieces import Piece, Player
-from engine.animalia.rules.state import State, Task, chosen_piece
+from engine.animalia.rules.state import DONE, Decision, Option, State, Task, choices, chosen_piece
 from engine.animalia.rules.turn import Turns
 from engine.core.errors import InputError
 
 
 class Lineup:
-    """Two checked decks as physical cards, ready for any number of games."""
+    """Checks two decks once, and deals any number of games from them."""
 
     def __init__(self, library: Library, decks: Sequence[Decklist]) -> None:
         library.check_decks(decks)
@@ -34,7 +33,7 @@ class Lineup:
         return pieces
 
     def require_zoos(self) -> None:
-        """Refuses a game that would be lost before it began."""
+        """Refuse a deck so small that it would lose before the game began."""
         for zoo, whose in zip(self.zoos, ("deck", "opposing deck"), strict=True):
             if len(zoo) <= self.library.format.hand_size:
                 message = f"The {whose} needs more Main Deck cards than an opening hand takes."
@@ -49,7 +48,7 @@ class Lineup:
         mulligans: bool = True,
         keep_journal: bool = False,
     ) -> State:
-        """A game that has not started to run yet. A `passive` seat never draws or acts."""
+        """Return a dealt game that has not started to run. A `passive` seat never draws or acts."""
         players = Player(0, passive == 0), Player(1, passive == 1)
         state = State(self.library, Random(seed), players, self.piece_count + 1)
         state.journal = [] if keep_journal else None
@@ -74,7 +73,7 @@ def queue_start(state: State, mulligans: bool) -> None:
 
 @dataclass(slots=True, eq=False)
 class Mulligan(Task):
-    """Marks cards one at a time. Nothing moves until the player is done."""
+    """Asks which cards to redraw, one at a time. Nothing moves until the player is done."""
 
     seat: int
     rejected: list[Piece] = field(default_factory=list)

@@ -16,7 +16,7 @@ Demand = tuple[int, dict[S, int]]
 
 
 def solve(demands: Sequence[Demand[S]]) -> list[list[S]] | None:
-    """The sources for each demand, none of them needless, or None if there is no way."""
+    """Return the sources for each demand, none of them needless, or None if there is no way."""
     if any(sum(offers.values()) < amount for amount, offers in demands):
         return None
     search = _Search(demands)
@@ -97,7 +97,10 @@ class _Search(Generic[S]):
         return False
 
     def _may_meet(self, totals: list[Demand[S]]) -> bool:
-        """Prunes the search: a total takes at least as many sources as its largest would."""
+        """Test whether the totals might still be met, to prune the search.
+
+        A total takes at least as many sources as it would of its largest ones.
+        """
         relaxed = [self.demands[index] for index in self.whole]
         for amount, offers in totals:
             free = sorted((n for s, n in offers.items() if s not in self.taken), reverse=True)
@@ -114,11 +117,11 @@ class _Search(Generic[S]):
 
 
 def _matching(demands: list[Demand[S]], taken: set[S]) -> dict[S, int] | None:
-    """Which demand each source serves, where every source counts as one."""
+    """Return which demand each source serves, counting every source as one, or None."""
     serving: dict[S, int] = {}
 
     def augment(index: int, visited: set[int]) -> bool:
-        """Gives a demand one more source, if need be one that another demand can replace."""
+        """Give a demand one more source, if need be one that another demand can replace."""
         for source in demands[index][1]:
             holder = serving.get(source)
             if source in taken or holder in visited:

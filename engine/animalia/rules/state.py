@@ -1,24 +1,78 @@
-"""Everything about a game in progress."""
+"""The state of a game in progress: its pending decision, its unfinished tasks, and copying it."""
 
+from copy import copy
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.effects import Effect
-from engine.animalia.rules.compiled import Card
-from engine.animalia.rules.decisions import Decision, Option
-from engine.animalia.rules.library import Library
-from engine.animalia.rules.pieces import Body, Mutable, Piece, Player, Receipt
+from engine.animalia.rules.library import Card, Library
+from engine.animalia.rules.pieces import Body, Mutable, Piece, Player, Receipt, Source
 from engine.core.chance import shuffle
 from engine.core.protocol import Outcome
 
 # Drawing empties any legal Zoo long before this.
 MAX_TURNS = 1000
 
+T = TypeVar("T")
+
+
+class Option(NamedTuple):
+    """One legal answer to a decision. `text` tells apart options that differ by `number` alone.
+
+    A bot may add `picks` to a play or an activation: the whole payment, checked when given.
+    """
+
+    verb: str
+    piece: Piece | None = None
+    number: int | None = None
+    text: str = ""
+    picks: list[list[Source]] | None = None
+
+    @property
+    def id(self) -> str:
+        parts = (self.verb, self.piece and self.piece.id, self.number)
+        return ":".join(str(part) for part in parts if part is not None)
+
+
+DONE = Option("done")
+CANCEL = Option("cancel")
+YES = Option("yes")
+NO = Option("no")
+END_TURN = Option("end_turn")
+
+
+def choices(pieces: list[Piece]) -> list[Option]:
+    return [Option("choose", piece) for piece in pieces]
+
+
+@dataclass(slots=True, eq=False)
+class Decision(Mutable):
+    """A question to one player, with its legal answers.
+
+    `about` is the card that raised it, and `detail` the effect or task behind it.
+    """
+
+    seat: int
+    kind: str
+    listed: list[Option]
+    about: Piece | None = None
+    detail: object = None
+
+    @property
+    def options(self) -> list[Option]:
+        return self.listed
+
+    def is_forced(self) -> bool:
+        return len(self.listed) == 1
+
+    def allows(self, option: Option) -> bool:
+        return option in self.listed
+
 
 class Entry(NamedTuple):
-    """One thing that happened. `narration` words it, and simulations count it."""
+    """One thing that happened in a game. `narration` words it, and simulations count it."""
 
     kind: str
     seat: int
@@ -28,23 +82,28 @@ class Entry(NamedTuple):
 
 
 class Task(Mutable):
-    """Unfinished work. The machine advances the top task until it asks something or finishes."""
+    """A piece of unfinished work on the game's stack.
+
+    The machine advances the top task until it asks something or finishes.
+    """
 
     __slots__ = ()
 
     def advance(self, state: "State") -> Decision | None:
+        """Do the next bit of work, and return a decision if a player must choose first."""
         raise NotImplementedError
 
     def answer(self, state: "State", option: Option) -> None:
+        """Take the answer to the decision that `advance` returned."""
         raise NotImplementedError
 
     def follow_swarm(self, old: Body, new: Body) -> None:
-        """Called when `new` takes over a Swarm from `old`, for a task that refers to fighters."""
+        """Update the fighters that this task refers to, as `new` replaces `old` as a front."""
 
 
 @dataclass(slots=True, eq=False)
 class Cue(Mutable):
-    """Effects that are due to resolve for `seat`, with all that they can refer to."""
+    """Effects that are due to resolve for `seat`, with all the cards that they can refer to."""
 
     seat: int
     source: Body
@@ -57,7 +116,7 @@ class Cue(Mutable):
     on_arrival: bool = False
 
     def follow_swarm(self, old: Body, new: Body) -> None:
-        """In a combat trigger, the attacker and the Hunt's target are whole units."""
+        """Keep a combat trigger's attacker and Hunt target on their Swarms' present fronts."""
         if self.attacker is not None:
             self.attacker = self.attacker.or_new_front(old, new)
             self.that = self.that and self.that.or_new_front(old, new)
@@ -76,6 +135,8 @@ class Death(Mutable):
 
 @dataclass(slots=True, eq=False)
 class State(Mutable):
+    """A game in progress."""
+
     library: Library
     random: Random
     players: tuple[Player, Player]
@@ -101,7 +162,7 @@ class State(Mutable):
     touched: list[Body] = field(default_factory=list)  # or only those of these bodies
 
     # Waiting for the next settlement.
-    cues: list[Cue] = field(default_factory=list)
+    waiting_triggers: list[Cue] = field(default_factory=list)
     deaths: list[Death] = field(default_factory=list)
     new_corpses: int = 0
     raiders: list[Body] = field(default_factory=list)
@@ -121,12 +182,13 @@ class State(Mutable):
         number: int = 0,
         other: Piece | None = None,
     ) -> None:
+        """Add an entry to the journal, if one is kept."""
         if self.journal is not None:
             # Three times as fast as calling Entry.
             self.journal.append(tuple.__new__(Entry, (kind, seat, piece, number, other)))
 
     def touch(self, body: Body) -> None:
-        """The body has arrived or changed. Others change with it only if an ability counts it."""
+        """Mark a body's values as out of date, or everyone's if an ability counts bodies."""
         if self.counting_statics:
             self.stale = True
         elif body.card.type == "animalia":
@@ -149,3 +211,29 @@ class State(Mutable):
 def chosen_piece(option: Option) -> Piece:
     assert option.piece is not None
     return option.piece
+
+
+def clone(value: T) -> T:
+    """Return an independent copy of a game's state. Cards and pieces are shared.
+
+    It walks the dataclass fields, so that a new field cannot be forgotten.
+    """
+    return cast(T, _clone(value, {}))
+
+
+def _clone(value: Any, seen: dict[int, Any]) -> Any:
+    kind = type(value)
+    if kind is list or kind is tuple:
+        return kind([_clone(item, seen) for item in value])
+    if kind is dict:
+        return {key: _clone(item, seen) for key, item in value.items()}
+    if kind is set or kind is Random:
+        return copy(value)
+    if not isinstance(value, Mutable):
+        return value
+    twin = seen.get(id(value))
+    if twin is None:
+        twin = seen[id(value)] = object.__new__(kind)
+        for name in kind.__dataclass_fields__:
+            setattr(twin, name, _clone(getattr(value, name), seen))
+    return twin

@@ -1,11 +1,10 @@
-"""Swarms: separate bodies that act as one unit, with the front's properties and its wounds."""
+"""Forms and breaks up Swarms: bodies that act as one unit, with the front's values and wounds."""
 
 from dataclasses import dataclass
 
 from engine.animalia.cards.keywords import BABY, SWARM
-from engine.animalia.rules.decisions import Decision, Option, choices
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import State, Task
+from engine.animalia.rules.state import Decision, Option, State, Task, choices
 
 
 def is_equipped(state: State, body: Body) -> bool:
@@ -66,7 +65,7 @@ def allows_arranging(state: State, verb: str, body: Body) -> bool:
 
 
 def join(state: State, front: Body, unit: Body) -> None:
-    """Puts a unit behind a front. What any member had spent or suffered, the whole now has."""
+    """Put a unit behind a front. What any member had spent or suffered, the whole now has."""
     members = (*front.unit(), *unit.unit())
     _form(state, members, front.wounds + unit.wounds)
     front.set_exhausted(any(member.exhausted for member in members))
@@ -78,6 +77,7 @@ def join(state: State, front: Body, unit: Body) -> None:
 
 
 def lead(state: State, body: Body) -> None:
+    """Make a member the front of its Swarm."""
     members = body.unit()
     _form(state, (body, *(other for other in members if other is not body)), members[0].wounds)
     _hand_over(state, members[0], body)
@@ -85,7 +85,7 @@ def lead(state: State, body: Body) -> None:
 
 
 def separate(state: State, body: Body) -> None:
-    """Takes one member out of its Swarm. Wounds stay with the front, even if that is the one."""
+    """Take one member out of its Swarm. Wounds stay with the front, even if that is the one."""
     state.note("separates", body.controller, body.piece)
     if body.front is None:
         regroup(state, body, wounds=0)
@@ -101,7 +101,7 @@ def drop_rear(state: State, body: Body) -> None:
 
 
 def regroup(state: State, former_front: Body, wounds: int) -> None:
-    """The rest of a Swarm goes on under a new front if it has one, and otherwise scatters."""
+    """Put the rest of a Swarm under a new front if it has one, and otherwise scatter it."""
     rest = former_front.rear
     scatter(state, former_front)
     front = next((body for body in rest if SWARM in body.keywords), None)
@@ -114,15 +114,15 @@ def regroup(state: State, former_front: Body, wounds: int) -> None:
 
 
 def _hand_over(state: State, old: Body, new: Body) -> None:
-    """Gives `new` the unit's part in the attack under way, and the boosts that last for it."""
+    """Give `new` the unit's part in the attack under way, and the boosts that last for it."""
     if old is new or state.library.first_rules:
         return
     new.boosts += tuple(boost for boost in old.boosts if boost.until != "turn")
     old.boosts = tuple(boost for boost in old.boosts if boost.until == "turn")
     for task in state.stack:
         task.follow_swarm(old, new)
-    for cue in state.cues:
-        cue.follow_swarm(old, new)
+    for ctx in state.waiting_triggers:
+        ctx.follow_swarm(old, new)
 
 
 def scatter(state: State, front: Body) -> None:
@@ -141,7 +141,7 @@ def _form(state: State, members: tuple[Body, ...], wounds: int) -> None:
 
 
 @dataclass(slots=True, eq=False)
-class Stack(Task):
+class ChooseRecruit(Task):
     """Asks who goes behind a front."""
 
     front: Body
@@ -157,7 +157,7 @@ class Stack(Task):
 
 @dataclass(slots=True, eq=False)
 class ChooseFront(Task):
-    """A Swarm lost its front. Its controller confirms the stand-in, picks another, or scatters."""
+    """Asks who leads a Swarm that lost its front: the stand-in, another member, or nobody."""
 
     stand_in: Body
 

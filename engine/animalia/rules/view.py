@@ -1,17 +1,20 @@
-"""What one seat may know. Bots get this and never the state."""
+"""Shows a game as one seat may see it: a live view for bots, and a JSON snapshot."""
+
+from collections.abc import Iterable
+from typing import Any
 
 from engine.animalia.cards.triggers import Condition
-from engine.animalia.rules import activation, eligibility, plays, swarm
-from engine.animalia.rules.compiled import Power
+from engine.animalia.rules import combat, plays, swarm
+from engine.animalia.rules.affordability import Bill, Purse
+from engine.animalia.rules.effects import hosts_for
+from engine.animalia.rules.library import ActivatedAbility
 from engine.animalia.rules.matching import holds
-from engine.animalia.rules.pieces import Body, Corpse, Piece
-from engine.animalia.rules.purse import Bill, Purse
+from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
 from engine.animalia.rules.state import State
-from engine.animalia.rules.targeting import hosts_for
 
 
 class SeatView:
-    """A live window on a game. It shows its own hand, and of all hidden zones only the size.
+    """A live view of a game from one seat: its own hand, and only the size of hidden zones.
 
     Every pair is by seat. The lists are the game's own, to read and not to change.
     """
@@ -45,7 +48,7 @@ class SeatView:
         return len(self._state.players[seat].zoo)
 
     def points_in_own_zoo(self) -> int:
-        """A player knows their own list, and so what is left in their Zoo, but not its order."""
+        """Return the Corpse Value left in this seat's Zoo, which a player knows from their list."""
         return sum(piece.card.corpse_value for piece in self._state.players[self.seat].zoo)
 
     def points_to_win(self, seat: int) -> int:
@@ -55,21 +58,21 @@ class SeatView:
         assert piece is not None
         return self._state.bodies[piece]
 
-    def purse(self) -> Purse:
+    def payer(self) -> Purse:
         return Purse.of(self._state, self.seat)
 
     def bill(self, piece: Piece) -> Bill:
-        return plays.bill_for(self._state, self.purse(), piece)
+        return plays.bill_for(self._state, self.payer(), piece)
 
     def revivable(self) -> list[Corpse]:
         return plays.revivable_corpses(self._state, self.seat)
 
     def is_playable(self, piece: Piece) -> bool:
-        """Apart from its cost."""
+        """Return whether a card can be played now, leaving its cost aside."""
         return plays.why_not_now(self._state, Body(piece, self.seat)) is None
 
-    def is_usable(self, body: Body, power: Power) -> bool:
-        return activation.is_usable(self._state, body, power)
+    def is_usable(self, body: Body, activated: ActivatedAbility) -> bool:
+        return plays.is_usable(self._state, body, activated)
 
     def holds(self, condition: Condition, source: Body) -> bool:
         return holds(self._state, condition, self.seat, source)
@@ -78,7 +81,7 @@ class SeatView:
         return hosts_for(self._state, subject)
 
     def can_attack(self, body: Body) -> bool:
-        return eligibility.why_not_attack(self._state, body) is None
+        return combat.why_not_attack(self._state, body) is None
 
     def has_defended(self, body: Body) -> bool:
         return body.piece in self._state.defended
@@ -88,3 +91,74 @@ class SeatView:
 
     def can_follow(self, body: Body) -> bool:
         return swarm.why_not_member(self._state, body) is None
+
+
+def snapshot(state: State, seat: int | None) -> dict[str, Any]:
+    """Return the game as one seat sees it, ready for JSON. With no seat, both hands show."""
+    return {
+        "seat": seat,
+        "turn": state.turn,
+        "active": state.active,
+        "phase": state.phase,
+        "resolving": _cards(state.in_flight),
+        "players": [_player_to_json(state, p, own=seat in (p.seat, None)) for p in state.players],
+    }
+
+
+def _player_to_json(state: State, player: Player, own: bool) -> dict[str, Any]:
+    return {
+        "score": player.score,
+        "zoo_size": len(player.zoo),
+        "hand_size": len(player.hand),
+        "hand": _cards(player.hand) if own else None,
+        "resources": [_body_to_json(body) for body in player.resources],
+        "animals": [_body_to_json(body) | _animal_to_json(state, body) for body in player.animals],
+        "fields": [_body_to_json(body) for body in player.fields],
+        "discard": _cards(player.discard),
+        "corpses": [card_to_json(entry.piece) | {"value": entry.value} for entry in player.corpses],
+        "archive": _cards(player.archive),
+        "aliens": _cards(player.aliens),
+        "used_aliens": _cards(player.used_aliens),
+    }
+
+
+def _cards(pieces: Iterable[Piece]) -> list[dict[str, Any]]:
+    return [card_to_json(piece) for piece in pieces]
+
+
+def card_to_json(piece: Piece) -> dict[str, Any]:
+    card = piece.card
+    return {
+        "id": piece.id,
+        "slug": card.slug,
+        "name": card.name,
+        "owner": piece.owner,
+        "token": card.token,
+    }
+
+
+def _body_to_json(body: Body) -> dict[str, Any]:
+    return card_to_json(body.piece) | {
+        "exhausted": body.exhausted,
+        "counters": dict(body.counters),
+        "attached_to": body.host and body.host.piece.id,
+    }
+
+
+def _animal_to_json(state: State, body: Body) -> dict[str, Any]:
+    return {
+        "damage": body.damage,
+        "defense": body.defense,
+        "marked_damage": body.wounds,
+        "corpse_value": body.corpse_value,
+        "yield": dict(body.yields),
+        "keywords": sorted(body.keywords),
+        "traits": sorted(body.traits),
+        "species": body.card.species,
+        "food_only": body.card.food_only,
+        "mark": body.sponsor and body.sponsor.mark,
+        "behind": body.front and body.front.piece.id,
+        "new": body.entered_turn == state.turn,
+        "attacked": body.piece in state.attacked,
+        "defended": body.piece in state.defended,
+    }

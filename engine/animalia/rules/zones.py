@@ -35,7 +35,7 @@ def enter_play(state: State, piece: Piece, seat: int) -> Body:
 
 
 def leave_play(state: State, bodies: Iterable[Body]) -> None:
-    """Takes exactly these bodies off the table. Where their cards go is up to the caller."""
+    """Take exactly these bodies out of play. The caller decides where their cards go."""
     # Rear members first, so that none becomes a front, with its abilities, on the way out.
     for body in sorted(bodies, key=lambda body: body.front is None):
         body.in_play = False
@@ -72,7 +72,7 @@ def discard_from_play(state: State, bodies: list[Body]) -> None:
 
 
 def discard(state: State, piece: Piece) -> None:
-    """Puts a piece that is in no zone where spent cards go. A token just ceases to exist."""
+    """Put a piece that is in no zone where spent cards go. A token just ceases to exist."""
     owner = state.players[piece.owner]
     if piece.card.type in ("alien", "deckend"):
         owner.used_aliens.append(piece)
@@ -101,7 +101,7 @@ def ravage(state: State, victim: int, count: int, *, capturing: bool) -> None:
 
 
 def collect(state: State, seat: int, piece: Piece | None, value: int, via: str) -> None:
-    """Adds an entry to a Corpse Pile: the card itself, or a trophy where there is no card."""
+    """Add an entry to a Corpse Pile: the card itself, or a trophy where there is no card."""
     if piece is None or piece.card.token:
         piece = state.new_piece(state.library.trophy, seat)
     player = state.players[seat]

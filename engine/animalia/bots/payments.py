@@ -1,36 +1,37 @@
-"""Choosing a payment: the sources that the bot needs least, and what losing them costs."""
+"""Chooses the default bot's payments."""
 
-from engine.animalia.bots import forced_draws
-from engine.animalia.bots.appraisal import DAMAGE_WORTH, Profile
-from engine.animalia.bots.mind import Mind
-from engine.animalia.bots.race import WINNING
+from engine.animalia.bots import valuation
+from engine.animalia.bots.context import DAMAGE_WORTH, WINNING, BotContext, CardProfile
 from engine.animalia.cards import costs
 from engine.animalia.rules import needs as roles
+from engine.animalia.rules.affordability import Bill, Picks, brings, is_edible
 from engine.animalia.rules.matching import fits
 from engine.animalia.rules.needs import Need, Needs
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Source
-from engine.animalia.rules.purse import Bill, Picks, brings, is_edible
 
 _MEAL_SHARE = 0.75  # a body that is eaten could also have died for nothing
 RESOURCE_WORTH = 14.0  # shared among all that a player has
 DONOR_SHARE = 0.7
 
 
-class Larder:
-    """What a seat can spend at one moment. `kept` Resources are held back for a response."""
+class PaymentPlanner:
+    """Plans payments from what a seat has at one moment, with the sources it needs least.
 
-    def __init__(self, mind: Mind, kept: list[Source]) -> None:
-        self.mind = mind
-        self.turn = mind.view.turn
-        self.animals = mind.view.animals[mind.seat]
-        self.resources = mind.view.resources[mind.seat]
+    `kept` Resources are held back for a response.
+    """
+
+    def __init__(self, ctx: BotContext, kept: list[Source]) -> None:
+        self.ctx = ctx
+        self.turn = ctx.view.turn
+        self.animals = ctx.view.animals[ctx.seat]
+        self.resources = ctx.view.resources[ctx.seat]
         self.ready = [b for b in self.resources if not b.exhausted and b not in kept]
         if len(self.ready) > 1:
             self.ready.sort(key=_versatility)
         self.stock: dict[str, int] | None = None
 
-    def may_feed(self, eater: Profile) -> bool:
-        """A quick test that only ever errs towards yes."""
+    def may_feed(self, eater: CardProfile) -> bool:
+        """Test quickly whether there is food enough. A yes may be wrong, a no never."""
         if self.stock is None:
             self.stock = {}
             for body in self.animals:
@@ -44,9 +45,12 @@ class Larder:
         return True
 
     def payment(
-        self, needs: Needs, eater: Profile | None = None, bill: Bill | None = None
+        self, needs: Needs, eater: CardProfile | None = None, bill: Bill | None = None
     ) -> tuple[Picks, float] | None:
-        """The sources and their loss. A `bill` is needed where its subject matters to the cost."""
+        """Return the sources to pay with and the worth lost, or None if it cannot pay.
+
+        A `bill` is needed where its subject matters to the cost.
+        """
         picks: Picks = []
         used: list[Source] = []
         loss = 0.0
@@ -63,7 +67,11 @@ class Larder:
             else:
                 found = self._cheapest(need, barred, eater, bill)
                 if found is None:
-                    return self._solved(needs, eater, bill) if self._contested(need, used) else None
+                    return (
+                        self._payment_by_solver(needs, eater, bill)
+                        if self._contested(need, used)
+                        else None
+                    )
                 chosen, price = found
                 loss += price
             picks.append(chosen)
@@ -77,7 +85,7 @@ class Larder:
         return sum([brings(body, need, self.turn) for body in self.animals])
 
     def _cheapest(
-        self, need: Need, barred: list[Source], eater: Profile | None, bill: Bill | None
+        self, need: Need, barred: list[Source], eater: CardProfile | None, bill: Bill | None
     ) -> tuple[list[Source], float] | None:
         offers = [
             (source, units)
@@ -102,7 +110,7 @@ class Larder:
         return [offer[2] for offer in taken], sum([offer[0] for offer in taken])
 
     def _sources(self, need: Need, barred: list[Source], bill: Bill | None) -> list[Source]:
-        role, mind = need.role, self.mind
+        role, ctx = need.role, self.ctx
         if role == costs.SACRIFICE_RESOURCE:
             withheld = bill.withheld(need) if bill else ()
             return [body for body in self.resources if body not in withheld]
@@ -111,7 +119,7 @@ class Larder:
                 body
                 for body in self.animals
                 if not any(member in barred for member in body.unit())
-                and (not (need.filter and bill) or fits(need.filter, body, mind.seat, bill.subject))
+                and (not (need.filter and bill) or fits(need.filter, body, ctx.seat, bill.subject))
             ]
         sources: list[Source] = [*self.animals]
         if role == costs.ANY:
@@ -120,48 +128,49 @@ class Larder:
                 return spare[: need.count]
             sources += spare
         if role == costs.ANY or role == costs.CORPSE:
-            sources += mind.view.corpses[mind.seat]
+            sources += ctx.view.corpses[ctx.seat]
         return [source for source in sources if source not in barred] if barred else sources
 
-    def loss(self, source: Source, need: Need, eater: Profile | None) -> float:
-        mind = self.mind
+    def loss(self, source: Source, need: Need, eater: CardProfile | None) -> float:
+        """Return the worth that the bot loses by spending one source."""
+        ctx = self.ctx
         if isinstance(source, Corpse):
-            return 0.05 + source.value * mind.race.point_worth(mind.seat)
+            return 0.05 + source.value * ctx.race.point_worth(ctx.seat)
         if source.card.type == "resource":
             if need.role != costs.SACRIFICE_RESOURCE:
                 return 0.0
             alike = sum(b.card.resource_types == source.card.resource_types for b in self.resources)
             return RESOURCE_WORTH / (len(self.resources) + alike) - 0.1 * source.exhausted
         if need.role in roles.DONOR_ROLES:
-            return DONOR_SHARE * source.damage if mind.view.can_attack(source) else 0.05
-        if source.card.own_triggers and mind.race.dies_of_drawing(
-            forced_draws.on_paying(source, need)
+            return DONOR_SHARE * source.damage if ctx.view.can_attack(source) else 0.05
+        if source.card.own_triggers and ctx.race.dies_of_drawing(
+            valuation.draws_on_paying(source, need)
         ):
             return WINNING
-        worth = mind.profiles[source.card].worth
+        worth = ctx.profiles[source.card].worth
         if source.damage > source.card.damage + len(source.rear):
             worth += DAMAGE_WORTH * (source.damage - source.card.damage - len(source.rear))
         if need.role in roles.DIET_ROLES:
             worth *= _MEAL_SHARE
-        goal = mind.goal
+        goal = ctx.goal
         if goal is not None and (eater is None or eater.worth < goal.worth):
-            worth += mind.food_worth(source.yields)
+            worth += ctx.food_worth(source.yields)
         return worth
 
     def _contested(self, need: Need, used: list[Source]) -> bool:
         return any(brings(source, need, self.turn) for source in used if source not in self.ready)
 
-    def _solved(
-        self, needs: Needs, eater: Profile | None, bill: Bill | None
+    def _payment_by_solver(
+        self, needs: Needs, eater: CardProfile | None, bill: Bill | None
     ) -> tuple[Picks, float] | None:
-        """Where an earlier need took what a later one wants, the engine's solver sorts it out."""
-        purse = self.mind.view.purse()
-        if not purse.may_afford(needs):
+        """Pay by the engine's solver, for when an earlier need took what a later one wants."""
+        payer = self.ctx.view.payer()
+        if not payer.may_afford(needs):
             return None
         # A card's own cost never reads its subject, so anything may stand in for that.
-        seat = self.mind.seat
-        bill = bill or Bill(seat, needs, Body(Piece(0, self.mind.view.library.trophy, seat), seat))
-        picks = purse.cheapest(bill, lambda source, need: self.loss(source, need, eater))
+        seat = self.ctx.seat
+        bill = bill or Bill(seat, needs, Body(Piece(0, self.ctx.view.library.trophy, seat), seat))
+        picks = payer.cheapest(bill, lambda source, need: self.loss(source, need, eater))
         if picks is None:
             return None
         pairs = zip(needs, picks, strict=True)

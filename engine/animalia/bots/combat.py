@@ -1,0 +1,296 @@
+"""Chooses the default bot's attacks, Hunts, blocks, interceptions and Swarms."""
+
+from engine.animalia.bots import valuation
+from engine.animalia.bots.context import WINNING, BotContext
+from engine.animalia.bots.fights import (
+    Fighter,
+    attack_outcome,
+    best_block,
+    can_defend,
+    exchange,
+    has_lethal_attack,
+    interception,
+    opposing_blockers,
+    strongest_first,
+    victims,
+)
+from engine.animalia.cards.keywords import AMBUSH, BABY, HUNT, PROWL, SWARM
+from engine.animalia.rules.combat import Attack, Fight, why_not_prey
+from engine.animalia.rules.pieces import Body
+from engine.animalia.rules.state import DONE, END_TURN, Decision, Option
+
+_COUNTERATTACK_WEIGHT = 0.5  # the weight of the opponent's next turn against this one
+_GUARDS_TRIED = 2
+_LARGEST_AMBUSH = 3
+
+_LATER_ATTACK = 0.7  # it may never be declared
+
+
+class AttackPlanner:
+    """Plans one turn's Combat: Hunts first, then the attacks that are worth their risk."""
+
+    def __init__(self, ctx: BotContext) -> None:
+        self.ctx = ctx
+        self.view = ctx.view
+        self.queue: list[Body] | None = None
+        self.prey: Body | None = None
+        self.is_lethal = False
+
+    def choose(self, decision: Decision) -> Option:
+        if self.queue is None:
+            mine = [b for b in self.view.animals[self.ctx.seat] if self.view.can_attack(b)]
+            self.is_lethal = has_lethal_attack(self.ctx)
+            if not self.view.animals[self.ctx.foe]:
+                self.queue = [body for body in mine if body.damage]
+            elif self.is_lethal:
+                self.queue = _in_order([Fighter(body, self.ctx) for body in mine if body.damage])
+            elif hunt := self._best_hunt(mine):
+                return hunt
+            else:
+                self.queue = self._plan(mine)
+        while self.queue:
+            body = self.queue.pop()
+            if body.in_play and self.view.can_attack(body) and not self._loses_by_drawing(body):
+                return Option("attack", body.piece)
+        return END_TURN
+
+    def _loses_by_drawing(self, body: Body, hunting: bool = False) -> bool:
+        """Return whether attacking would draw the bot's Zoo empty before it won."""
+        if not body.card.own_triggers:
+            return False
+        count = valuation.draws_on_attacking(body, hunting)
+        if self.is_lethal:
+            return count >= self.view.zoo_size(self.ctx.seat)
+        return self.ctx.race.dies_of_drawing(count)
+
+    def choose_prey(self, decision: Decision) -> Option:
+        if self.prey is None:
+            self._best_hunt([self.view.body(decision.about)], floor=-WINNING)
+        prey, self.prey = self.prey, None
+        return Option("choose", prey.piece) if prey else decision.options[0]
+
+    def _best_hunt(self, mine: list[Body], floor: float = 0.0) -> Option | None:
+        hunters = [
+            b for b in mine if HUNT in b.keywords and not self._loses_by_drawing(b, hunting=True)
+        ]
+        if not hunters:
+            return None
+        ctx, race = self.ctx, self.ctx.race
+        hit, blockers = race.hit_worth(ctx.foe), opposing_blockers(ctx)
+        foes = [
+            Fighter(body, ctx).scored_by(ctx.seat, race)
+            for body in self.view.animals[ctx.foe]
+            if body.front is None
+        ]
+        able = [fighter.body for fighter in blockers if AMBUSH in fighter.body.keywords]
+        guards = strongest_first([fighter for fighter in foes if fighter.body in able])
+        best = None
+        for body in hunters:
+            hunter = Fighter(body, ctx)
+            instead = hit * body.damage - best_block(hunter, blockers, hit * body.damage)[0]
+            hunter.scored_by(ctx.foe, race)
+            for prey in foes:
+                if why_not_prey(prey.body) is None:
+                    gain = self._hunt_gain(hunter, prey, guards) - max(instead, 0.0)
+                    if gain > floor:
+                        floor, best, self.prey = gain, body, prey.body
+        return None if best is None else Option("hunt", best.piece)
+
+    def _hunt_gain(self, hunter: Fighter, prey: Fighter, guards: list[Fighter]) -> float:
+        if prey.toughness > hunter.damage and not hunter.deadly:
+            return -1.0
+        gain = -exchange(hunter, [prey])
+        able = [guard for guard in guards if guard is not prey and guard.can_stop(hunter)]
+        for group in (able[:1], able[:_LARGEST_AMBUSH]) if able else ():
+            gain = min(gain, -interception(hunter, group, prey))
+        return gain
+
+    def _plan(self, mine: list[Body]) -> list[Body]:
+        """Return the attackers, the first one last. Cheap ones go first, to draw out blockers."""
+        ctx, race = self.ctx, self.ctx.race
+        able = strongest_first([Fighter(body, ctx) for body in mine if body.damage])
+        if not able:
+            return []
+        blockers, hit = opposing_blockers(ctx), race.hit_worth(ctx.foe)
+        if attack_outcome(able, blockers, WINNING)[1] >= race.life(ctx.foe):
+            return _in_order(able)
+        # The defender spends its blockers where they gain most.
+        block_gain = {f: best_block(f, blockers, hit * f.damage)[0] for f in able}
+        able.sort(key=lambda fighter: -block_gain[fighter])
+        safe = [fighter for fighter in able if block_gain[fighter] <= hit * fighter.damage]
+        plans = [safe, *([able] if len(able) > len(safe) else [])]
+        threats = self._threats()
+        if not threats:
+            return _in_order(max(plans, key=lambda plan: attack_outcome(plan, blockers, hit)[0]))
+        sturdy = sorted(safe, key=lambda fighter: fighter.damage - fighter.toughness)
+        for count in range(1, min(len(safe), _GUARDS_TRIED) + 1):
+            plans.append([fighter for fighter in safe if fighter not in sturdy[:count]])
+        if len(safe) > _GUARDS_TRIED:
+            plans.append([])
+        home = [Fighter(b, ctx) for b in self.view.animals[ctx.seat] if can_defend(b)]
+
+        def value(plan: list[Fighter]) -> float:
+            away = [fighter.body for fighter in plan if PROWL not in fighter.body.keywords]
+            guards = [fighter for fighter in home if fighter.body not in away]
+            return attack_outcome(plan, blockers, hit)[0] - self._danger(threats, guards)
+
+        return _in_order(max(plans, key=value))
+
+    def _threats(self) -> list[Fighter]:
+        if self.view.opponent_is_passive:
+            return []
+        foes = self.view.animals[self.ctx.foe]
+        armed = [b for b in foes if b.damage and not b.front and BABY not in b.keywords]
+        return strongest_first([Fighter(b, self.ctx) for b in armed if "attack" not in b.bans])
+
+    def _danger(self, threats: list[Fighter], guards: list[Fighter]) -> float:
+        race, seat = self.ctx.race, self.ctx.seat
+        gain, through = attack_outcome(threats, guards, race.hit_worth(seat))
+        life = race.life(seat)
+        if through >= life or sum([threat.damage for threat in threats]) >= life:
+            through = attack_outcome(threats, guards, WINNING)[1]
+        return _COUNTERATTACK_WEIGHT * max(gain, 0.0) + (40.0 if through >= life else 0.0)
+
+
+def _in_order(plan: list[Fighter]) -> list[Body]:
+    return [fighter.body for fighter in sorted(plan, key=lambda fighter: -fighter.worth)]
+
+
+class DefensePlanner:
+    """Chooses a whole group to block or intercept, and names its members one at a time."""
+
+    def __init__(self, ctx: BotContext) -> None:
+        self.ctx = ctx
+        self.group: list[Body] = []
+
+    def choose(self, decision: Decision) -> Option:
+        attack = decision.detail
+        assert isinstance(attack, Attack)
+        if not attack.group:
+            ctx = self.ctx
+            able = [Fighter(ctx.view.body(o.piece), ctx) for o in decision.options[:-1]]
+            attacker = Fighter(attack.attacker, ctx)
+            if attack.prey is None:
+                group = self._blockers(attacker, able)
+            else:
+                group = self._interceptors(attacker, able, attack.prey)
+            self.group = [fighter.body for fighter in group]
+        waiting = [body for body in self.group if body not in attack.group]
+        return Option("choose", waiting[0].piece) if waiting else DONE
+
+    def _blockers(self, attacker: Fighter, able: list[Fighter]) -> list[Fighter]:
+        ctx, view = self.ctx, self.ctx.view
+        waiting = [b for b in view.animals[ctx.foe] if b.damage and view.can_attack(b)]
+        life, hit = ctx.race.life(ctx.seat), ctx.race.hit_worth(ctx.seat)
+        if attacker.damage >= life:
+            return best_block(attacker, able, WINNING)[1]
+        if attacker.damage + sum([body.damage for body in waiting]) >= life:
+            hit *= 3
+        gain, group = best_block(attacker, able, hit * attacker.damage)
+        if not group:
+            return group
+        larger = [Fighter(body, ctx) for body in waiting if body.damage > attacker.damage]
+        spare = able[:]
+        for later in strongest_first(larger):
+            later_gain, wanted = best_block(later, spare, hit * later.damage)
+            if _LATER_ATTACK * later_gain > gain:
+                spare = [fighter for fighter in spare if fighter not in wanted]
+        if len(spare) == len(able):
+            return group
+        return best_block(attacker, spare, hit * attacker.damage)[1]
+
+    def _interceptors(self, hunter: Fighter, able: list[Fighter], target: Body) -> list[Fighter]:
+        ctx, race = self.ctx, self.ctx.race
+        hunter.scored_by(ctx.seat, race)
+        prey = Fighter(target, ctx).scored_by(ctx.foe, race)
+        guards = strongest_first([f.scored_by(ctx.foe, race) for f in able])
+        groups = [[guard] for guard in guards] + [guards[:n] for n in range(2, len(guards) + 1)]
+        best = max(groups, key=lambda group: interception(hunter, group, prey), default=[])
+        return best if best and interception(hunter, best, prey) > exchange(hunter, [prey]) else []
+
+
+def choose_split(ctx: BotContext, decision: Decision) -> Option:
+    """Choose how much of the attacker's Damage the next defender takes."""
+    fight = decision.detail
+    assert isinstance(fight, Fight)
+    group = [Fighter(body, ctx) for body in fight.defenders[len(fight.shares) :]]
+    if fight.attack.prey is not None:
+        group = [fighter.scored_by(ctx.seat, ctx.race) for fighter in group]
+    left = len(decision.options) - 1
+    doomed = victims(Fighter(fight.attack.attacker, ctx), left, group)
+    return decision.options[min(left, max(0, group[0].toughness)) if group[0] in doomed else 0]
+
+
+class SwarmPlanner:
+    """Decides each turn whether to attack as a Swarm or one by one."""
+
+    def __init__(self, ctx: BotContext) -> None:
+        self.ctx = ctx
+        self.view = ctx.view
+        self.wanted: list[tuple[Body, list[Body]]] | None = None
+        self.recruit: Body | None = None
+
+    def next_move(self) -> Option | None:
+        if self.wanted is None:
+            self.wanted = self._plan()
+        for front, rear in self.wanted:
+            if front.front is not None:
+                return Option("lead", front.piece)
+            for member in front.rear:
+                if member not in rear:
+                    return Option("separate", member.piece)
+            for member in rear:
+                if member.front is not front:
+                    self.recruit = member.front or member
+                    return Option("stack", front.piece)
+        return None
+
+    def choose_recruit(self, decision: Decision) -> Option:
+        return Option("choose", self.recruit.piece) if self.recruit else decision.options[0]
+
+    def _plan(self) -> list[tuple[Body, list[Body]]]:
+        """Return, for each family that has a front, that front and who should be behind it."""
+        view = self.view
+        animals = view.animals[self.ctx.seat]
+        fronts: dict[str, Body] = {}
+        for body in animals:
+            if SWARM in body.keywords and not body.exhausted and view.can_lead(body):
+                rival = fronts.setdefault(body.card.family, body)
+                if _rank_as_front(body) > _rank_as_front(rival):
+                    fronts[body.card.family] = body
+        plan = []
+        for family, front in fronts.items():
+            # One that deals more than it adds to a Swarm is better off alone.
+            kin = [
+                body
+                for body in animals
+                if body.card.family == family and body is not front and body.card.damage <= 1
+                if not body.exhausted and view.can_follow(body)
+            ]
+            plan.append((front, kin if kin and self._is_better_together(front, kin) else []))
+        return plan
+
+    def _is_better_together(self, front: Body, kin: list[Body]) -> bool:
+        ctx = self.ctx
+        foes = [Fighter(body, ctx) for body in self.view.animals[ctx.foe] if can_defend(body)]
+        if not foes:
+            return any(body.card.damage == 0 for body in kin)
+        apart = [self._alone(body) for body in (front, *kin)]
+        together = self._alone(front)
+        together.damage += len(kin)
+        together.toughness += len(kin)
+        together.worth = sum(fighter.worth for fighter in apart)
+        hit = ctx.race.hit_worth(ctx.foe)
+        separately = max(0.0, attack_outcome(strongest_first(apart), foes, hit)[0])
+        return attack_outcome([together], foes, hit)[0] > separately
+
+    def _alone(self, body: Body) -> Fighter:
+        fighter = Fighter(body, self.ctx)
+        fighter.damage -= len(body.rear)
+        fighter.toughness -= len(body.rear)
+        fighter.worth = self.ctx.profiles[body.card].worth
+        return fighter
+
+
+def _rank_as_front(body: Body) -> tuple[int, int, bool]:
+    return len(body.keywords), body.card.damage + body.card.defense, bool(body.rear)

@@ -1,0 +1,245 @@
+"""What the default bot knows: the worth of cards, how the race stands, and its goal.
+
+Worth is measured in points of unblocked Damage.
+"""
+
+from engine.animalia.cards import costs, triggers
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards.abilities import Triggered
+from engine.animalia.cards.keywords import BABY, BIOMASS, EVASION_ANSWERS, HUNT
+from engine.animalia.rules import needs as roles
+from engine.animalia.rules.library import ActivatedAbility, Card, Library
+from engine.animalia.rules.needs import Need
+from engine.animalia.rules.pieces import Body
+from engine.animalia.rules.view import SeatView
+
+DAMAGE_WORTH = 1.6
+DEFENSE_WORTH = 0.5
+PARAGON_WORTH = 1.5
+EVASIONS = frozenset(EVASION_ANSWERS)
+
+_BABY_SHARE = 0.3  # of Damage that can only ever block
+_ABILITY_WORTH = 0.4
+_TURNS_A_UNIT = {roles.DIET_TOTAL: 0.7, roles.DIET_BODY: 1.3}
+
+WINNING = 1000.0  # outweighs any other gain
+
+_BASE_HIT_WORTH = 0.35
+_URGENCY = 11.0
+_LEAST_RATE = 0.05
+
+
+class CardProfile:
+    """The facts about one card that the bot keeps using, worked out once.
+
+    `resources` counts its Resource symbols, `slots` those and its Any, and `price` estimates the
+    turns needed to gather its whole cost. `total` is its first Diet that adds up Yield.
+    """
+
+    def __init__(self, card: Card, library: Library) -> None:
+        self.card = card
+        self.is_animal = card.type == "animalia"
+        self.worth = _body_worth(card) if self.is_animal else 2.0
+        self.resources = sum(need.count for need in card.needs if need.role == roles.RESOURCE)
+        self.slots = self.resources + sum(n.count for n in card.needs if n.role == costs.ANY)
+        self.diet = [need for need in card.needs if need.role in roles.DIET_ROLES]
+        self.diet_units = sum(need.count for need in self.diet)
+        self.total = next((need for need in self.diet if need.role == roles.DIET_TOTAL), None)
+        self.eats = frozenset(symbol for need in self.diet for symbol in need.symbols)
+        self.price = sum(need.count * _TURNS_A_UNIT.get(need.role, 1.0) for need in card.needs)
+        self.is_paragon = costs.PARAGON in card.yields
+        self.is_conditional = not self.is_animal or bool(card.requirements)
+        self.arrivals: list[Triggered] = [
+            *card.own_triggers.get(triggers.Invoked, ()),
+            *card.own_triggers.get(triggers.Enters, ()),
+        ]
+        self.readies_on_arrival = any(
+            isinstance(effect, fx.Ready) for ability in self.arrivals for effect in ability.effects
+        )
+        self.food_abilities = [
+            (number, activated, token)
+            for number, activated in enumerate(card.powers, 1)
+            if (token := _edible_token(activated, library)) is not None
+        ]
+
+    def diet_share(self, yields: dict[str, int]) -> float:
+        """Return the share of this card's Diet that one body with these Yields would pay."""
+        if self.eats.isdisjoint(yields):
+            return 0.0
+        best = 0
+        for need in self.diet:
+            units = diet_units(need, yields)
+            if units > best:
+                best = max(best, min(units, need.count))
+        return best / self.diet_units
+
+
+def diet_units(need: Need, yields: dict[str, int]) -> int:
+    if need.role == roles.DIET_TOTAL:
+        return yields.get(need.symbols[0], 0)
+    for symbol in need.symbols:
+        if symbol not in yields:
+            return 0
+    return 1
+
+
+class Appraisals(dict[Card, CardProfile]):
+    """A cache of each card's profile. The bots of many games can share it."""
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self.library = library
+        # What a static ability does for a body, by its source, its place there and the body.
+        self.changes: dict[tuple[Card, int, Card, int, int], float] = {}
+
+    def __missing__(self, card: Card) -> CardProfile:
+        profile = self[card] = CardProfile(card, self.library)
+        return profile
+
+    def unit_worth(self, unit: Body) -> float:
+        """Return a unit's printed worth, plus half of any bonuses, which may not last."""
+        card = unit.card
+        worth = self[card].worth
+        if unit.rear:
+            return worth + sum([self[member.card].worth for member in unit.rear])
+        if unit.damage == card.damage and unit.defense == card.defense:
+            return worth
+        return worth + 0.5 * stats_worth(unit.damage - card.damage, unit.defense - card.defense)
+
+
+def stats_worth(damage: float, defense: float) -> float:
+    return DAMAGE_WORTH * damage + DEFENSE_WORTH * defense
+
+
+def unit_points(unit: Body) -> int:
+    if unit.front is None and not unit.rear:
+        return unit.corpse_value
+    return sum([member.corpse_value for member in unit.unit()])
+
+
+def _body_worth(card: Card) -> float:
+    if card.food_only:
+        return 0.0
+    damage = card.damage * (_BABY_SHARE if BABY in card.keywords else 1.0)
+    reach = 1 + 0.15 * len(card.keywords & EVASIONS) + 0.15 * (HUNT in card.keywords)
+    abilities = len(card.keywords - EVASIONS - {BABY, BIOMASS, HUNT}) + len(card.abilities)
+    paragon = PARAGON_WORTH if costs.PARAGON in card.yields else 0.0
+    return stats_worth(damage * reach, card.defense) + _ABILITY_WORTH * abilities + paragon
+
+
+def _edible_token(activated: ActivatedAbility, library: Library) -> Card | None:
+    """Return the token, if the ability turns Resources into food for this very turn."""
+    if activated.exhausts_source or activated.sacrifices_source or activated.ability.once_per_turn:
+        return None
+    if len(activated.needs) != 1 or activated.needs[0].role != roles.RESOURCE:
+        return None
+    effects = activated.ability.effects
+    made = [library.card(slug) for e in effects if isinstance(e, fx.Create) for slug in e.tokens]
+    return next((token for token in made if BIOMASS in token.keywords), None)
+
+
+class Race:
+    """Estimates how near each player is to losing, and so what Damage and score are worth."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        # The points in each card of a Zoo. The opposing list is hidden, so it is taken to be alike.
+        self.rate = max(_LEAST_RATE, view.points_in_own_zoo() / max(1, view.zoo_size(view.seat)))
+
+    def life(self, seat: int) -> float:
+        """Return the unblocked Damage that would probably beat this seat, by score or by Zoo."""
+        view = self.view
+        by_zoo = view.zoo_size(seat) - view.library.format.draws
+        return max(1.0, min(view.points_to_win(1 - seat) / self.rate, by_zoo))
+
+    def hit_worth(self, victim: int) -> float:
+        return _BASE_HIT_WORTH + _URGENCY / self.life(victim)
+
+    def point_worth(self, scorer: int) -> float:
+        missing = max(1, self.view.points_to_win(scorer))
+        return _BASE_HIT_WORTH / max(self.rate, 0.5) + _URGENCY / missing
+
+    def score_worth(self, scorer: int, points: int) -> float:
+        wins = points >= self.view.points_to_win(scorer)
+        return WINNING if wins else points * self.point_worth(scorer)
+
+    def dies_of_drawing(self, count: int) -> bool:
+        """Return whether drawing loses the game, now or at an otherwise safe next Draw step."""
+        zoo = self.view.zoo_size(self.view.seat)
+        return count >= zoo or zoo - count <= self.view.library.format.draws < zoo
+
+    def can_spare_cards(self, count: int) -> bool:
+        """Return whether the Zoo can lose this many cards without becoming the way to lose."""
+        view = self.view
+        left = view.zoo_size(view.seat) - count
+        if view.opponent_is_passive:
+            return left > 4 * view.library.format.draws
+        return left > 12 + view.points_to_win(1 - view.seat) / max(self.rate, 1.0) * 0.5
+
+
+class BotContext:
+    """What all parts of the default bot share: its view, card profiles, the race and a goal.
+
+    `goal` is the card in hand that food is being gathered and kept for.
+    """
+
+    def __init__(self, view: SeatView, profiles: Appraisals) -> None:
+        self.view = view
+        self.seat = view.seat
+        self.foe = 1 - view.seat
+        self.profiles = profiles
+        self.race = Race(view)
+        self.goal: CardProfile | None = None
+        self.goal_weight = 0.0
+
+    def choose_goal(self) -> None:
+        """Make the best eater in hand the goal, discounted by how far it is from being fed."""
+        animals = self.view.animals[self.seat]
+        self.goal, self.goal_weight = None, 0.0
+        for piece in self.view.hand:
+            profile = self.profiles[piece.card]
+            if not profile.diet or profile is self.goal or profile.worth <= self.goal_weight:
+                continue
+            fed = min(1.0, sum([profile.diet_share(body.yields) for body in animals]))
+            weight = profile.worth / (1 + 0.25 * (1 - fed) * profile.price)
+            if weight > self.goal_weight:
+                self.goal, self.goal_weight = profile, weight
+
+    def food_worth(self, yields: dict[str, int]) -> float:
+        """Return what a body with these Yields is worth as food for the goal."""
+        return 0.0 if self.goal is None else 0.6 * self.goal_weight * self.goal.diet_share(yields)
+
+    def worth_in_hand(self, card: Card) -> float:
+        """Return how much this seat would gain from having the card in hand."""
+        view, profile = self.view, self.profiles[card]
+        owned = len(view.resources[self.seat])
+        coming = sum(piece.card.type == "resource" for piece in view.hand)
+        if card.type == "resource":
+            return (9.0 if owned + coming < 7 else 2.0) / (1 + 2 * coming) - 2 * len(card.needs)
+        animals = view.animals[self.seat]
+        fed = min(1.0, sum(profile.diet_share(body.yields) for body in animals))
+        distance: float = max(0, profile.slots - owned - min(coming, 1))
+        distance += 2 * (1 - fed) * (profile.price - profile.slots)
+        eaters = [self.profiles[piece.card] for piece in view.hand]
+        as_food = max(
+            [0.6 * e.worth * e.diet_share(card.yields) for e in eaters if e.diet], default=0
+        )
+        stuck_copies = eaters.count(profile) if distance else 0
+        return (profile.worth + as_food) / (1 + 0.7 * distance) / (1 + stuck_copies)
+
+    def resource_demand(self, card: Card) -> float:
+        """Return how much the cards in hand are waiting for this Resource's types."""
+        owned = self.view.resources[self.seat]
+        have = dict.fromkeys(card.resource_types, 0)
+        for body in owned:
+            for kind in body.card.resource_types:
+                if kind in have:
+                    have[kind] += 1
+        demand: float = sum(sorted(0.3 / (1 + count) for count in have.values()))
+        for piece in self.view.hand:
+            for need in piece.card.needs:
+                if need.role == roles.RESOURCE and need.count > have.get(need.symbols[0], 999):
+                    profile = self.profiles[piece.card]
+                    turns_away = max(need.count - have[need.symbols[0]], profile.slots - len(owned))
+                    demand += profile.worth / (1 + profile.slots) / turns_away**2
+        return demand

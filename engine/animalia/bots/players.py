@@ -1,0 +1,177 @@
+"""The bots, and the default bot's answers to small decisions: mulligans, targets, responses."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Protocol
+
+from engine.animalia.bots import valuation
+from engine.animalia.bots.combat import AttackPlanner, DefensePlanner, choose_split
+from engine.animalia.bots.context import Appraisals, BotContext
+from engine.animalia.bots.main_phase import MainPhase
+from engine.animalia.bots.payments import PaymentPlanner
+from engine.animalia.cards import effects as fx
+from engine.animalia.rules import needs as roles
+from engine.animalia.rules.invocation import PASS
+from engine.animalia.rules.pieces import Body, Piece
+from engine.animalia.rules.state import DONE, NO, YES, Cue, Decision, Option, chosen_piece
+from engine.animalia.rules.view import SeatView
+
+_OPENING_RESOURCES = 4
+_WORTH_A_RESPONSE = 7.0
+_WORTH_KEEPING_ON_TOP = 2.0
+
+
+def cards_to_redraw(ctx: BotContext) -> list[Piece]:
+    """Choose the mulligan.
+
+    It keeps free Resources, and cards that those can soon pay for with food that is in sight.
+    """
+    hand = ctx.view.hand
+    free = [p for p in hand if p.card.type == "resource" and not p.card.needs]
+    kept = free[:_OPENING_RESOURCES]
+    reach = 6 if len(free) >= 3 else len(free)
+    food = [token.yields for p in kept for _, _, token in ctx.profiles[p.card].food_abilities]
+    for piece in sorted(hand, key=lambda piece: ctx.profiles[piece.card].price):
+        profile = ctx.profiles[piece.card]
+        is_fed = not profile.diet or any(map(profile.diet_share, food))
+        if profile.is_animal and profile.price <= reach and is_fed:
+            kept.append(piece)
+            food.append(piece.card.yields)
+    return [piece for piece in hand if piece not in kept]
+
+
+def choose_optional(ctx: BotContext, decision: Decision) -> Option:
+    trigger = decision.detail
+    assert isinstance(trigger, Cue)
+    return YES if valuation.effects_gain(ctx, trigger.effects, trigger.source) >= 0 else NO
+
+
+def choose_target(ctx: BotContext, decision: Decision) -> Option:
+    effect = decision.detail
+    options = [option for option in decision.options if option.piece is not None]
+    if isinstance(effect, fx.Attach):
+        return choose_host(ctx, decision)
+    if isinstance(effect, fx.Targeted):
+        return max(options, key=lambda o: valuation.gain_on(ctx, effect, ctx.view.body(o.piece)))
+    by_card = {chosen_piece(option).card: option for option in reversed(options)}
+    wishes = {option: ctx.worth_in_hand(card) for card, option in by_card.items()}
+    if isinstance(effect, (fx.Peek, fx.PutBack)):
+        worst = min(wishes, key=wishes.__getitem__)
+        keeps = isinstance(effect, fx.Peek) and wishes[worst] >= _WORTH_KEEPING_ON_TOP
+        return DONE if keeps else worst
+    return max(wishes, key=wishes.__getitem__)
+
+
+def choose_host(ctx: BotContext, decision: Decision) -> Option:
+    assert decision.about is not None
+    card = decision.about.card
+    return max(
+        decision.options, key=lambda o: valuation.host_gain(ctx, card, ctx.view.body(o.piece))
+    )
+
+
+def choose_mode(ctx: BotContext, decision: Decision) -> Option:
+    effect, about = decision.detail, decision.about
+    assert isinstance(effect, fx.ChooseOne) and about is not None
+    source = Body(about, ctx.seat)
+
+    def gain(option: Option) -> float:
+        return valuation.effects_gain(ctx, (effect.options[(option.number or 1) - 1],), source)
+
+    return max(decision.options, key=gain)
+
+
+def choose_response(ctx: BotContext, decision: Decision) -> Option:
+    assert decision.about is not None
+    subject, answer = Body(decision.about, ctx.foe), decision.options[0]
+    paid = answer.piece and PaymentPlanner(ctx, []).payment(answer.piece.card.needs)
+    threat = valuation.threat_of(ctx, subject)
+    if subject.card.type == "alien":
+        threat += 2 * _WORTH_A_RESPONSE
+    return answer if paid and threat - paid[1] >= _WORTH_A_RESPONSE else PASS
+
+
+def choose_waiver(ctx: BotContext, decision: Decision) -> Option:
+    return max(decision.options[:-1], key=lambda o: ctx.profiles[chosen_piece(o).card].worth)
+
+
+def choose_meal_or_death(ctx: BotContext, decision: Decision) -> Option:
+    """Cheat death with the cheapest meal, if that is worth less than the one that would die."""
+    planner, need = PaymentPlanner(ctx, []), roles.Need(roles.DIET_BODY, 1)
+    meals = {o: planner.loss(ctx.view.body(o.piece), need, None) for o in decision.options[:-1]}
+    cheapest = min(meals, key=meals.__getitem__)
+    dying = ctx.view.body(decision.about)
+    at_stake = ctx.profiles.unit_worth(dying) + 0.5 * dying.corpse_value
+    return cheapest if meals[cheapest] < at_stake else NO
+
+
+class Bot(Protocol):
+    """A player for one seat of one game. It can take over at any decision."""
+
+    def choose(self, decision: Decision) -> Option: ...
+
+
+_SMALL_CHOICES: dict[str, Callable[[BotContext, Decision], Option]] = {
+    "split": choose_split,
+    "optional": choose_optional,
+    "target": choose_target,
+    "host": choose_host,
+    "mode": choose_mode,
+    "respond": choose_response,
+    "waiver": choose_waiver,
+    "cheat_death": choose_meal_or_death,
+}
+
+
+class DefaultBot:
+    """Plays by heuristics.
+
+    It keeps a plan for the turn, so it must make all of its seat's decisions from then on.
+    """
+
+    def __init__(self, view: SeatView, profiles: Appraisals, seed: int = 0) -> None:
+        self.ctx = BotContext(view, profiles)
+        self.defense = DefensePlanner(self.ctx)
+        self.redraws: list[Piece] | None = None
+        self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        self.turn = self.ctx.view.turn
+        self.main = MainPhase(self.ctx)
+        self.attacks = AttackPlanner(self.ctx)
+
+    def choose(self, decision: Decision) -> Option:
+        kind = decision.kind
+        if kind == "main" or kind == "combat":
+            if self.turn != self.ctx.view.turn:
+                self._begin_turn()
+            return (self.main if kind == "main" else self.attacks).choose(decision)
+        if kind == "block" or kind == "intercept":
+            return self.defense.choose(decision)
+        if kind in _SMALL_CHOICES:
+            return _SMALL_CHOICES[kind](self.ctx, decision)
+        if kind == "mulligan":
+            if self.redraws is None:
+                self.redraws = cards_to_redraw(self.ctx)
+            return next((o for o in decision.options if o.piece in self.redraws), DONE)
+        if kind == "prey":
+            return self.attacks.choose_prey(decision)
+        if kind == "recruit":
+            return self.main.swarming.choose_recruit(decision)
+        return decision.options[0]  # the proposed payment, the next trigger, the stand-in front
+
+
+class RandomBot:
+    """Picks evenly among the options, and never concedes."""
+
+    def __init__(self, view: SeatView, profiles: Appraisals, seed: int = 0) -> None:
+        self._draw = Random(2 * seed + view.seat).random
+
+    def choose(self, decision: Decision) -> Option:
+        return decision.options[int(self._draw() * len(decision.options))]
+
+
+BOTS: dict[str, Callable[[SeatView, Appraisals, int], Bot]] = {
+    "default": DefaultBot,
+    "random": RandomBot,
+}

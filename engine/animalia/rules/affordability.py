@@ -1,0 +1,333 @@
+"""Works out what a player can pay a cost with. `payment.py` then asks for it and spends it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from engine.animalia.cards import costs
+from engine.animalia.cards.keywords import BABY as BABY_KEYWORD
+from engine.animalia.cards.keywords import BIOMASS
+from engine.animalia.rules import needs as roles
+from engine.animalia.rules.library import Card
+from engine.animalia.rules.matching import fits
+from engine.animalia.rules.needs import Need, Needs
+from engine.animalia.rules.pieces import Body, Corpse, Mutable, Piece, Player, Source
+from engine.animalia.rules.solver import Demand, solve
+from engine.animalia.rules.state import State
+
+Offers = dict[Source, int]  # the units that each source can pay towards one need
+Picks = list[list[Source]]  # a payment: the sources for each need of a bill
+Worth = Callable[[Source, Need], float]
+
+NO_HOST_LEFT = "the payment would leave it nothing to attach to"
+
+_NO_ANIMAL_ROLES = (roles.RESOURCE, costs.SACRIFICE_RESOURCE, costs.CORPSE)
+_BLOODLESS = ("Insect", "Plankton")
+
+# The roles in which one card is food for another.
+# Any, Corpse and plain sacrifices take nearly every card, so they would link all to all.
+FOOD_ROLES = (*roles.DIET_ROLES, costs.BLOOD, roles.BABY)
+
+
+@dataclass(slots=True, eq=False)
+class Bill(Mutable):
+    """A cost to pay for `subject`, which for a card not yet in play is a stand-in body.
+
+    `sponsor` is a card that is paid for along with it, and whose cost is among the `needs`. The
+    payment must leave one of `needed` in play, if there are any: an attachment's hosts.
+    """
+
+    seat: int
+    needs: Needs
+    subject: Body
+    exhausts_subject: bool = False
+    sacrifices_subject: bool = False
+    reserved: Source | None = None
+    sponsor: Body | None = None
+    needed: tuple[Body, ...] = ()
+
+    def withheld(self, need: Need) -> tuple[Source, ...]:
+        """Return the sources that are already committed, and so cannot pay this need.
+
+        A Resource that is exhausted for a cost can still be sacrificed.
+        """
+        if self.sacrifices_subject or (
+            self.exhausts_subject and need.role != costs.SACRIFICE_RESOURCE
+        ):
+            return self.subject.unit()
+        if self.reserved is None or fate(self.reserved, need) == "exhausted":
+            return ()
+        return (self.reserved,)
+
+    def lost(self, picks: Picks) -> set[Source]:
+        """Return the sources that these picks would take out of play or the Corpse Pile."""
+        paying = zip(self.needs, picks, strict=True)
+        return {s for need, sources in paying for s in sources if fate(s, need) != "exhausted"}
+
+    def leaves_needed(self, picks: Picks) -> bool:
+        return not self.needed or not self.lost(picks).issuperset(self.needed)
+
+
+def fate(source: Body | Corpse, need: Need) -> str:
+    """Return what paying this need does to the source, such as "exhausted" or "consumed"."""
+    if isinstance(source, Corpse):
+        return "spent"
+    if need.role == costs.SACRIFICE_RESOURCE:
+        return "sacrificed"
+    stays = source.card.type == "resource" or need.role in roles.DONOR_ROLES
+    return "exhausted" if stays else "consumed"
+
+
+def is_edible(body: Body, turn: int) -> bool:
+    return body.entered_turn < turn or (body.card.token and BIOMASS in body.keywords)
+
+
+def brings(source: Source, need: Need, turn: int) -> int:
+    """Return how many units a source could pay towards a need, or 0."""
+    role = need.role
+    if isinstance(source, Corpse):
+        return source.value if role == costs.CORPSE else int(role == costs.ANY)
+    if source.card.type == "resource":
+        if role == roles.RESOURCE:
+            return not source.exhausted and need.symbols[0] in source.card.resource_types
+        return role == costs.SACRIFICE_RESOURCE or (role == costs.ANY and not source.exhausted)
+    if source.card.type != "animalia" or role in _NO_ANIMAL_ROLES:
+        return 0
+    if role in roles.DONOR_ROLES:
+        return _can_donate(source, role)
+    if source.entered_turn >= turn and not is_edible(source, turn):
+        return 0
+    if role == roles.DIET_TOTAL:
+        return source.yields.get(need.symbols[0], 0)
+    return role == costs.ANY or _is_meal_for(source, need)
+
+
+def is_payment(state: State, bill: Bill, picks: Picks) -> bool:
+    """Return whether exactly these sources, listed need by need, pay the bill."""
+    if len(picks) != len(bill.needs):
+        return False
+    corpses = state.players[bill.seat].corpses
+    for index, need in enumerate(bill.needs):
+        sources = picks[index]
+        barred = unavailable(need, bill.needs[:index], picks[:index]) if index else set()
+        barred.update(bill.withheld(need))
+        total = 0
+        for source in sources:
+            if isinstance(source, Corpse):
+                owned = source in corpses
+            else:
+                owned = source.controller == bill.seat and state.bodies.get(source.piece) is source
+                if need.filter and not fits(need.filter, source, bill.seat, bill.subject):
+                    return False
+            units = brings(source, need, state.turn)
+            if not (owned and units) or source in barred:
+                return False
+            barred.add(source)
+            total += units
+        if total < need.count or (total > need.count and need.role not in roles.POOLED_ROLES):
+            return False
+    return bill.leaves_needed(picks)
+
+
+class Purse:
+    """Answers what one player can pay with. It caches, so it is good for one moment only."""
+
+    def __init__(self, player: Player, turn: int) -> None:
+        self.player = player
+        self.turn = turn
+        self._offers: dict[tuple[str, tuple[str, ...]], Offers] = {}
+
+    @staticmethod
+    def of(state: State, seat: int) -> "Purse":
+        return Purse(state.players[seat], state.turn)
+
+    def supply(self, need: Need) -> Offers:
+        """Return every source that could pay towards a need, with the units that it gives."""
+        key = (need.role, need.symbols)
+        offers = self._offers.get(key)
+        if offers is None:
+            offers = self._offers[key] = self._find(need)
+        return offers
+
+    def _find(self, need: Need) -> Offers:
+        player = self.player
+        sources: list[Source] = [*player.resources, *player.animals, *player.corpses]
+        return {source: int(n) for source in sources if (n := brings(source, need, self.turn))}
+
+    def offers(self, bill: Bill, need: Need) -> Offers:
+        """Return the sources for a need, less those that this bill rules out."""
+        offers = self.supply(need)
+        withheld = bill.withheld(need)
+        if withheld:
+            offers = {source: n for source, n in offers.items() if source not in withheld}
+        if need.filter is not None:
+            offers = {
+                source: n
+                for source, n in offers.items()
+                if isinstance(source, Body) and fits(need.filter, source, bill.seat, bill.subject)
+            }
+        return offers
+
+    def may_afford(self, needs: Needs) -> bool:
+        """Test quickly whether each need has enough sources. A yes may be wrong, a no never."""
+        for need in needs:
+            offers = self.supply(need)
+            if len(offers) < need.count and sum(offers.values()) < need.count:
+                return False
+        return True
+
+    def affords(self, bill: Bill) -> bool:
+        if not self.may_afford(bill.needs):
+            return False
+        if bill.needed:
+            return self.cheapest(bill, lambda source, need: 0.0) is not None
+        demands = [(need.count, self.offers(bill, need)) for need in bill.needs]
+        if len(demands) == 1:
+            return sum(demands[0][1].values()) >= demands[0][0]
+        return not demands or assign(bill.needs, demands) is not None
+
+    def cheapest(self, bill: Bill, worth: Worth, chosen: Picks | None = None) -> Picks | None:
+        """Return a whole payment that keeps what is `chosen` and adds what is worth least."""
+        chosen = chosen or [[] for _ in bill.needs]
+        ranked = [_ranked(self.offers(bill, need), need, worth) for need in bill.needs]
+        picks = complete(bill.needs, ranked, chosen)
+        if picks is None or bill.leaves_needed(picks):
+            return picks
+        gone = bill.lost(chosen)
+        for body in sorted(bill.needed, key=lambda body: -worth(body, bill.needs[-1])):
+            sparing = replace(bill, reserved=body, needed=())
+            if body not in gone and (picks := self.cheapest(sparing, worth, chosen)):
+                return picks
+        return None
+
+    def shortfall(self, bill: Bill) -> str:
+        """Return why a bill cannot be paid."""
+        lacking = [
+            need.words()
+            for need in bill.needs
+            if sum(self.offers(bill, need).values()) < need.count
+        ]
+        if lacking:
+            return f"there is not enough to pay {' '.join(lacking)}"
+        if bill.needed and self.affords(replace(bill, needed=())):
+            return NO_HOST_LEFT
+        return f"no source may pay twice for {' '.join(need.words() for need in bill.needs)}"
+
+
+def _can_donate(body: Body, role: str) -> bool:
+    if body.exhausted or body.front is not None or body.card.food_only:
+        return False
+    return role != costs.BLOOD or not any(
+        name in body.yields or name in body.traits for name in _BLOODLESS
+    )
+
+
+def _is_meal_for(body: Body, need: Need) -> bool:
+    if need.role == roles.BABY:
+        return BABY_KEYWORD in body.keywords and body.card.species == need.symbols[0]
+    if need.role == costs.ANIMALIA:
+        return not body.card.token
+    symbols = need.symbols
+    yields = body.yields
+    return symbols[0] in yields and all(yields.get(s, 0) >= symbols.count(s) for s in symbols)
+
+
+def _ranked(offers: Offers, need: Need, worth: Worth) -> Offers:
+    def price(offer: tuple[Source, int]) -> tuple[float, int]:
+        units = min(offer[1], need.count)
+        return worth(offer[0], need) / units, -units
+
+    return dict(sorted(offers.items(), key=price))
+
+
+def complete(needs: Needs, offers: list[Offers], chosen: Picks) -> Picks | None:
+    """Return `chosen` with enough more from `offers` to meet every need, or None."""
+    demands = []
+    for need, offered, picks in zip(needs, offers, chosen, strict=True):
+        missing = need.count - sum(offered[source] for source in picks)
+        spent = unavailable(need, needs, chosen)
+        free = {s: units for s, units in offered.items() if s not in spent} if spent else offered
+        demands.append((max(missing, 0), free))
+    rest = assign(needs, demands)
+    return None if rest is None else [a + b for a, b in zip(chosen, rest, strict=True)]
+
+
+def unavailable(need: Need, needs: Needs, chosen: Picks) -> set[Source]:
+    """Return the sources that those already chosen rule out for a need.
+
+    A Swarm that donates is spent with all its members.
+    """
+    spent: set[Source] = set()
+    for other, picks in zip(needs, chosen, strict=True):
+        if (other.role == costs.SACRIFICE_RESOURCE) != (need.role == costs.SACRIFICE_RESOURCE):
+            continue
+        spent.update(picks)
+        if need.role in roles.DONOR_ROLES or other.role in roles.DONOR_ROLES:
+            spent.update(m for source in picks if isinstance(source, Body) for m in source.unit())
+    return spent
+
+
+def assign(needs: Needs, demands: list[Demand[Source]]) -> Picks | None:
+    """Find sources for all the demands, or return None.
+
+    It adds two rules to the solver's: a sacrificed Resource may pay another need too, and no member
+    of a donating Swarm may be consumed.
+    """
+    for index, need in enumerate(needs):
+        if need.role == costs.SACRIFICE_RESOURCE:
+            return _assign_apart(needs, demands, index)
+    picks = solve(demands)
+    donor = picks and _donor_also_eaten(needs, picks)
+    if not donor:
+        return picks
+    donates = [need.role in roles.DONOR_ROLES for need in needs]
+    for barred_as_donor in (True, False):
+        narrowed = [
+            (amount, {s: n for s, n in offers.items() if s not in donor.unit()})
+            if is_donor_role == barred_as_donor
+            else (amount, offers)
+            for is_donor_role, (amount, offers) in zip(donates, demands, strict=True)
+        ]
+        if (picks := assign(needs, narrowed)) is not None:
+            return picks
+    return None
+
+
+def _assign_apart(needs: Needs, demands: list[Demand[Source]], index: int) -> Picks | None:
+    """Assign the Resources to sacrifice apart from the rest, since exhausted ones will do."""
+    amount, offers = demands[index]
+    rest = assign(needs[:index] + needs[index + 1 :], demands[:index] + demands[index + 1 :])
+    if rest is None or len(offers) < amount:
+        return None
+    return [*rest[:index], list(offers)[:amount], *rest[index:]]
+
+
+def _donor_also_eaten(needs: Needs, picks: Picks) -> Body | None:
+    for need, sources in zip(needs, picks, strict=True):
+        if need.role in roles.DONOR_ROLES:
+            for donor in sources:
+                assert isinstance(donor, Body)
+                if any(member in eaten for member in donor.rear for eaten in picks):
+                    return donor
+    return None
+
+
+def ways_to_pay(card: Card) -> Needs:
+    """Return the needs of a card's printed cost, and the Baby that can replace them all."""
+    if card.type == "animalia" and card.species and not card.token:
+        return (*card.needs, roles.baby_of(card.species))
+    return card.needs
+
+
+def purse_of(card: Card) -> Purse:
+    """Return a payer who has only this card, so that `supply(need)` is what the card can pay.
+
+    The card is taken as printed, ready and old enough to eat. What effects could grant is left out.
+    """
+    player, piece = Player(0), Piece(0, card, 0)
+    if card.type in ("animalia", "resource"):
+        player.row_for(card).append(Body(piece, 0))
+    return Purse(player, turn=1)
+
+
+def units(payer: Purse, need: Need) -> int:
+    return sum(payer.supply(need).values())
