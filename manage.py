@@ -3,7 +3,7 @@
 
 import sys
 
-from animalia_site.cli import main
+from animalia_site.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

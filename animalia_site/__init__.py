@@ -1,0 +1,1 @@
+"""The site around the features: settings, accounts, the `animalia` command and operations."""

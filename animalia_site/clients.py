@@ -7,7 +7,10 @@ from django.http import HttpRequest
 
 
 def address_of(request: HttpRequest) -> IPv4Address | IPv6Address | None:
-    """Each of our proxies appends its caller to X-Forwarded-For. The rest is the client's word."""
+    """Return the client's IP address.
+
+    Each of our proxies appends its caller to X-Forwarded-For. The rest of it could be forged.
+    """
     forwarded = request.headers.get("X-Forwarded-For", "").split(",")
     is_proxied = 0 < settings.PROXIES <= len(forwarded)
     vouched_for = _parsed(forwarded[-settings.PROXIES]) if is_proxied else None
@@ -15,7 +18,7 @@ def address_of(request: HttpRequest) -> IPv4Address | IPv6Address | None:
 
 
 def network_of(request: HttpRequest) -> str | None:
-    """One IPv6 customer has a whole /64, which counts as one address."""
+    """Return the address to count a client under. For IPv6 that is its whole /64."""
     address = address_of(request)
     if isinstance(address, IPv6Address):
         address = IPv6Address(int(address) >> 64 << 64)

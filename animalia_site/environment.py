@@ -44,7 +44,10 @@ def _postgresql(url: str) -> dict[str, Any]:
 
 
 def queue(home: Path, database: dict[str, Any]) -> dict[str, Any]:
-    """The queue lives beside the database, so that every worker that sees one sees both."""
+    """Return Huey's settings.
+
+    The queue lives beside the database, so that every worker that sees one sees both.
+    """
     common = {"name": "animalia", "results": False, "immediate": False}
     if redis_url := os.environ.get("REDIS_URL"):
         return common | {"huey_class": "huey.RedisHuey", "url": _checked_redis(redis_url)}
@@ -67,7 +70,7 @@ def _libpq(database: dict[str, Any]) -> dict[str, Any]:
 
 
 def public_url() -> str:
-    """The site's address without a trailing slash, or "" to go by each request's own."""
+    """Return the site's address without a trailing slash, or "" to use each request's."""
     url = os.environ.get("ANIMALIA_PUBLIC_URL", "").rstrip("/")
     if url and not is_origin(url):
         raise ImproperlyConfigured(

@@ -5,28 +5,32 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
+from django.middleware import common
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.urls import is_valid_path
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from animalia_site.bodies import too_large
+from animalia_site import request_bodies
 from animalia_site.navigation import game_navigation
 from animalia_site.problems import Problem
+from animalia_site.request_bodies import too_large
 from cards.web.visited_game import game_visited
+from engine.core.errors import InputError
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
-        return answer(request, too_large(settings.DATA_UPLOAD_MAX_MEMORY_SIZE))
+        return error_response(request, too_large(settings.DATA_UPLOAD_MAX_MEMORY_SIZE))
     if isinstance(exception, DisallowedHost):
         detail = "The site does not answer to this name. Its host can set ANIMALIA_ALLOWED_HOSTS."
-        return answer(request, Problem(400, "unknown_host", detail))
-    return answer(request, Problem(400, "bad_request", "The request could not be read."))
+        return error_response(request, Problem(400, "unknown_host", detail))
+    return error_response(request, Problem(400, "bad_request", "The request could not be read."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return answer(
+    return error_response(
         request, Problem(403, "permission_denied", str(exception) or "You may not do this.")
     )
 
@@ -34,26 +38,26 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     detail = "The form has expired, as it does when you sign in again, or cookies are blocked."
     detail += " Reload the page, unless you can send the form again from here."
-    return answer(request, Problem(403, "csrf_failed", detail))
+    return error_response(request, Problem(403, "csrf_failed", detail))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     detail = "There is nothing at this address."
     if is_valid_path(f"{request.path_info}/"):
         detail += f" Did you mean {request.path}/ with its final slash?"
-    return answer(request, Problem(404, "not_found", detail))
+    return error_response(request, Problem(404, "not_found", detail))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     detail = "Something went wrong on our side. The server's log has the cause."
-    return answer(request, Problem(500, "server_error", detail))
+    return error_response(request, Problem(500, "server_error", detail))
 
 
 def is_api(request: HttpRequest) -> bool:
     return request.path.startswith("/api/")
 
 
-def answer(request: HttpRequest, problem: Problem) -> HttpResponse:
+def error_response(request: HttpRequest, problem: Problem) -> HttpResponse:
     if is_api(request):
         return problem.to_response()
     # Rendered without the request: its session may be what failed, and its release unknown.
@@ -96,3 +100,22 @@ def _fields_to_keep(request: HttpRequest) -> list[tuple[str, str]] | None:
 def _is_of_this_site(request: HttpRequest, address: str) -> bool:
     hosts = {request.headers.get("Host", ""), urlsplit(settings.PUBLIC_URL).netloc}
     return url_has_allowed_host_and_scheme(address, hosts)
+
+
+class BodyLimitMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        refusal = request_bodies.refusal_of(request.META)
+        return error_response(request, refusal) if refusal else None
+
+
+class CommonMiddleware(common.CommonMiddleware):
+    def should_redirect_with_slash(self, request: HttpRequest) -> bool:
+        # Clients follow a redirect with GET, so a save would seem to succeed and do nothing.
+        return request.method in ("GET", "HEAD") and super().should_redirect_with_slash(request)
+
+
+class InputErrorMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, InputError):
+            return error_response(request, Problem.from_error(error))
+        return None

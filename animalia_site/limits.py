@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 @dataclass(frozen=True)
 class Limits:
-    """Each field can be changed by a variable: `page_size` by `ANIMALIA_MAX_PAGE_SIZE`."""
+    """The limits. Each has a variable: `ANIMALIA_MAX_PAGE_SIZE` for `page_size`."""
 
     decklist_bytes: int = 256 * 1024
     decklist_lines: int = 2_000
@@ -56,7 +56,7 @@ class Limits:
 
     @property
     def request_bytes(self) -> int:
-        """Room for several files at once, and for a file's own limit to answer first."""
+        """The largest request: room for several files, so that a file's own limit answers first."""
         return 2 * max(self.card_file_bytes, self.artwork_bytes, 2 * self.decklist_bytes)
 
     @classmethod

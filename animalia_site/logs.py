@@ -1,4 +1,4 @@
-"""The log. An address can be a key, to an account or an unlisted deck, so only routes are named."""
+"""Logs requests by route, since an address can be the key to an account or an unlisted deck."""
 
 import logging
 import re
@@ -17,14 +17,14 @@ _FIRST_FOLDER = re.compile(r"/(?:[a-z-]{1,20}/)?")
 
 
 class Formatter(logging.Formatter):
-    """Only an entry's first line starts at the margin, whatever a visitor's text holds."""
+    """Indents all but an entry's first line, so that a visitor's text cannot forge an entry."""
 
     def format(self, record: logging.LogRecord) -> str:
         return "\n    ".join(map(_printable, super().format(record).split("\n")))
 
 
 class WithoutAddresses(logging.Filter):
-    """Django reports a failed request by its whole path."""
+    """Replaces the whole path in Django's report of a failed request with its route."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         request = getattr(record, "request", None)
@@ -51,7 +51,7 @@ class RequestLogMiddleware:
 
 
 def route_of(request: HttpRequest) -> str:
-    """`/decks/<slug>/`, or `/static/...` where no route was matched."""
+    """Return a request's route, as `/decks/<slug>/`, or `/static/...` if none matched."""
     if match := request.resolver_match:
         plain = _GROUP.sub(r"\1", match.route).removesuffix("\\Z").strip("^$").replace("\\", "")
         return "/" + _PARAMETER.sub(r"<\1>", plain)

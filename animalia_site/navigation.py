@@ -11,7 +11,10 @@ from decks.plugins import DECK_PLUGINS
 
 
 def navigation(request: HttpRequest) -> dict[str, object]:
-    """`scope` is "" or a query string that keeps the chosen game and release on a link."""
+    """Return the context for every page's header and footer.
+
+    `scope` is "" or a query string that keeps the chosen game and release on a link.
+    """
     game, release = game_visited(request), request.GET.get("release", "")
     section, is_read = request.path.split("/")[1], request.method == "GET"
     return game_navigation(game) | {

@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from animalia_site import environment
-from animalia_site.home import data_home, read_secret_key
+from animalia_site.data_folder import data_home, read_secret_key
 from animalia_site.limits import Limits
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -73,11 +73,11 @@ AUTHENTICATION_BACKENDS = [
     "django.contrib.auth.backends.ModelBackend",
 ]
 
-AXES_HANDLER = "animalia_site.accounts.attempts.AttemptHandler"
-AXES_FAILURE_LIMIT = "animalia_site.accounts.attempts.failure_limit"
-AXES_USERNAME_CALLABLE = "animalia_site.accounts.attempts.name_tried"
+AXES_HANDLER = "animalia_site.accounts.lockout.AttemptHandler"
+AXES_FAILURE_LIMIT = "animalia_site.accounts.lockout.failure_limit"
+AXES_USERNAME_CALLABLE = "animalia_site.accounts.lockout.name_tried"
 AXES_CLIENT_IP_CALLABLE = "animalia_site.clients.network_of"
-AXES_LOCKOUT_CALLABLE = "animalia_site.accounts.attempts.locked_out"
+AXES_LOCKOUT_CALLABLE = "animalia_site.accounts.lockout.locked_out"
 # By name alone, anyone could lock the owner out; by address alone, one typist a whole room.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_COOLOFF_TIME = timedelta(minutes=15)
@@ -117,11 +117,11 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "animalia_site.api.middleware.PublicReadCorsMiddleware",
-    "animalia_site.middleware.BodyLimitMiddleware",
+    "animalia_site.errors.BodyLimitMiddleware",
     "animalia_site.api.middleware.EtagMiddleware",
     "animalia_site.submissions.middleware.SubmitOnceMiddleware",
     "animalia_site.accounts.sessions.SessionMiddleware",
-    "animalia_site.middleware.CommonMiddleware",
+    "animalia_site.errors.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "animalia_site.accounts.draft_readers.DraftReaderMiddleware",
@@ -129,7 +129,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "animalia_site.rates.admission.RateLimitMiddleware",
-    "animalia_site.middleware.InputErrorMiddleware",
+    "animalia_site.errors.InputErrorMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -178,10 +178,10 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["animalia_site.api.authentication.TokenAuthentication"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "animalia_site.api.negotiation.ContentNegotiation",
+    "DEFAULT_AUTHENTICATION_CLASSES": ["animalia_site.api.requests.TokenAuthentication"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "animalia_site.api.requests.ContentNegotiation",
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_PARSER_CLASSES": ["animalia_site.api.parsers.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["animalia_site.api.requests.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["cards.web.shapes.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "animalia_site.api.schema.AutoSchema",
     "DEFAULT_THROTTLE_CLASSES": ["animalia_site.rates.admission.ApiThrottle"],

@@ -1,8 +1,10 @@
+"""All of the site's addresses."""
+
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from animalia_site import errors, views
-from animalia_site.api.views import Schema
+from animalia_site import errors, home_page
+from animalia_site.api.schema_view import Schema
 from animalia_site.operations.health import health
 from cards import urls as cards_urls
 from decks import urls as decks_urls
@@ -19,7 +21,7 @@ api: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("", views.home, name="home"),
+    path("", home_page.home, name="home"),
     path("healthz", health, name="health"),
     path("accounts/", include("animalia_site.accounts.urls")),
     path("api/v1/", include(api)),

@@ -53,9 +53,9 @@ django.setup()
 
 def prepare() -> None:
     """Creates the tables and loads the shipped data."""
-    from animalia_site.operations import database
+    from animalia_site.operations.database.setup import prepare
 
-    database.prepare(upgrade=False)
+    prepare(upgrade=False)
 
 
 def call(path: str, body: object = None, /, **parameters: object) -> tuple[Any, float]:

@@ -12,8 +12,8 @@ from django.db import ConnectionHandler, connections
 from django.test import override_settings
 
 from animalia_site import environment
-from animalia_site.cli import main
-from animalia_site.home import prepare_home, read_secret_key
+from animalia_site.cli.main import main
+from animalia_site.data_folder import prepare_home, read_secret_key
 from cards.pools.store import forget_pools
 
 

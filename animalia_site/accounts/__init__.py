@@ -1,0 +1,1 @@
+"""Users, guests' sessions, API tokens and the owner's settings."""

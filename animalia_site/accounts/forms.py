@@ -1,3 +1,5 @@
+"""The forms of the account pages."""
+
 from typing import Any
 
 from django import forms
@@ -31,7 +33,10 @@ class SignInForm(auth_forms.AuthenticationForm):
 
 
 class PasswordChangeForm(auth_forms.PasswordChangeForm):
-    """A wrong old password counts as a failed sign-in, or an open browser could guess it."""
+    """Changes a password.
+
+    A wrong old password counts as a failed sign-in, or an open browser could guess it.
+    """
 
     def __init__(self, request: HttpRequest, user: User, data: Any) -> None:
         super().__init__(user, data)

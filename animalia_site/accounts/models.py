@@ -1,3 +1,5 @@
+"""Users, their API tokens, invitations and the owner's settings."""
+
 import hashlib
 import secrets
 from typing import Any, ClassVar
@@ -19,7 +21,7 @@ def digest_of(secret: str) -> str:
 
 class UserManager(auth_models.UserManager["User"]):
     def named(self, name: str) -> "models.QuerySet[User]":
-        """The user of this name, however it is capitalised or encoded."""
+        """Select the user of this name, however it is capitalised or encoded."""
         return self.filter(name_key=name_key(name)) if name.isprintable() else self.none()
 
     def get_by_natural_key(self, username: str | None) -> "User":
@@ -61,7 +63,7 @@ class User(auth_models.AbstractUser):
         return self.role == self.Role.OWNER
 
     def issue_token(self, name: str = "") -> str:
-        """A new API token. Only its digest is kept, so it cannot be shown again."""
+        """Create an API token and return its secret, of which only a digest is kept."""
         secret = secrets.token_hex(32)
         digest = digest_of(secret)
         name = " ".join(name.split()) or f"token-{digest[:8]}"
@@ -98,7 +100,7 @@ class ApiToken(models.Model):
         return self.name
 
     def note_use(self) -> None:
-        """Only the day is kept, so that reading does not turn into writing."""
+        """Record that it was used today. Only the day is kept, so most requests write nothing."""
         if self.last_used != (today := timezone.localdate()):
             ApiToken.objects.filter(pk=self.pk).update(last_used=today)
 

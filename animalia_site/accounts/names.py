@@ -1,4 +1,4 @@
-"""When two user names are one name."""
+"""Decides when two user names are the same, or look the same."""
 
 import unicodedata
 from functools import cache
@@ -9,15 +9,15 @@ _DIRECTION_MARK = "\u200e"
 
 
 def name_key(name: str) -> str:
-    """The same for every spelling of a name in another case or Unicode form."""
+    """Return a key that every spelling of a name shares, in any case or Unicode form."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 
 def name_shape(name: str) -> str:
-    """The same for names that a reader could mistake, such as `ada` with a Cyrillic first letter.
+    """Return a key that look-alike names share, such as `ada` with a Cyrillic first letter.
 
-    Capitals and small letters have different doubles, so both are replaced. A capital I looks
-    like a small L, which makes i and l one letter.
+    Capitals and small letters have different doubles, so both are replaced. A capital I looks like
+    a small L, which makes i and l one letter.
     """
     plain = unicodedata.normalize("NFKC", name).translate(_BLANK_LETTERS)
     shape = _skeleton(_skeleton(plain).casefold()).casefold().replace("i", "l")
@@ -30,7 +30,10 @@ def _skeleton(text: str) -> str:
 
 @cache
 def _prototype(letter: str) -> str:
-    """The table pairs each look-alike with its prototype, and lists every pair both ways."""
+    """Return the letter that stands for all of this one's look-alikes.
+
+    The table pairs each look-alike with its prototype, and lists every pair both ways.
+    """
     doubles = _doubles(letter)
     if len(doubles) != 1:
         return letter

@@ -10,7 +10,7 @@ from engine.core.errors import ConflictError, InputError, NotFoundError
 
 
 def free_name(name: str) -> str:
-    """The name as it would be stored, if a new user may take it."""
+    """Return the name as it would be stored, or refuse one that is invalid or taken."""
     name = User.normalize_username(name)
     try:
         User._meta.get_field("username").clean(name, None)
@@ -25,7 +25,7 @@ def free_name(name: str) -> str:
 
 
 def add_user(user: User) -> User:
-    """The database decides between two people who ask for one name at once."""
+    """Save a new user. The database decides between two people who ask for one name at once."""
     try:
         with transaction.atomic():
             user.save()
@@ -56,7 +56,7 @@ def set_active(user: User, active: bool) -> None:
 
 @transaction.atomic
 def hand_over(owner: User, heir: User) -> None:
-    """The old owner stays a designer."""
+    """Make another user the owner. The old owner stays a designer."""
     if not heir.has_usable_password():
         message = f"{heir.username} has no password yet, so could not sign in as the owner."
         raise InputError("no_password", message)
@@ -69,7 +69,7 @@ def hand_over(owner: User, heir: User) -> None:
 
 
 def _change(user: User, **values: object) -> None:
-    """Never the owner's row, or the site could be left with nobody to run it."""
+    """Update a user other than the owner, without whom nobody could run the site."""
     if not User.objects.filter(pk=user.pk).exclude(role=User.Role.OWNER).update(**values):
         raise InputError("is_owner", "The owner stays active and the owner until they hand over.")
     user.refresh_from_db()

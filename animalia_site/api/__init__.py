@@ -1,0 +1,1 @@
+"""What all API routes share: authentication, errors, caching and the OpenAPI schema."""

@@ -18,7 +18,7 @@ _REMEDIES = {
 
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
-    """None leaves the error to Django's handlers, which also answer with a problem.
+    """Answer an error with a problem, or return None to leave it to Django's handlers.
 
     The answer bypasses the view's renderer, which may be one for PDF or YAML.
     """

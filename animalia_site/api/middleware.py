@@ -1,4 +1,4 @@
-"""What every read of the API has in common."""
+"""CORS and ETags for the API's reads."""
 
 import hashlib
 
@@ -12,7 +12,7 @@ _READS = ("GET", "HEAD")
 
 
 class PublicReadCorsMiddleware(CorsMiddleware):
-    """Any site's scripts may read what anybody may read. They can send no token and no change."""
+    """Lets other sites' scripts read what is public, but send no token and no change."""
 
     def is_enabled(self, request: HttpRequest) -> bool:
         method = request.method
@@ -23,7 +23,7 @@ class PublicReadCorsMiddleware(CorsMiddleware):
 
 
 class EtagMiddleware(MiddlewareMixin):
-    """The tag hashes the body, so it changes with anything that the answer depends on."""
+    """Gives each read an ETag that hashes its body, and answers 304 when it matches."""
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from drf_spectacular import openapi
+from drf_spectacular.plumbing import ResolvedComponent
 
 from animalia_site.problems import CONTENT_TYPE
 from cards.web.api import Body
@@ -65,12 +66,15 @@ class AutoSchema(openapi.AutoSchema):
     def get_tags(self) -> list[str]:
         return [next(tag for tag, pattern in _TAGS.items() if re.search(pattern, self.path))]
 
-    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
-        shape = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+    def resolve_serializer(
+        self, serializer: Any, direction: Any, bypass_extensions: bool = False
+    ) -> ResolvedComponent:
+        """Describe a serializer, saying so if a request body refuses unknown fields."""
+        component = super().resolve_serializer(serializer, direction, bypass_extensions)
         is_closed = isinstance(serializer, Body) and not serializer.ignored
-        if is_closed and direction == "request":
-            shape["additionalProperties"] = False
-        return shape
+        if is_closed and direction == "request" and component.schema:
+            component.schema["additionalProperties"] = False
+        return component
 
 
 def add_shared_answers(result: Json, **_: Any) -> Json:

@@ -9,14 +9,64 @@ from importlib.metadata import version
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import CommandError, execute_from_command_line, get_commands
+from django.core.management import (
+    BaseCommand,
+    CommandError,
+    execute_from_command_line,
+    get_commands,
+    load_command_class,
+)
 from django.db import OperationalError, connections
 
-from animalia_site.cli.listing import load_command, overview, own_commands
-from animalia_site.home import data_home, disk_state, prepare_home, read_secret_key
-from animalia_site.operations import database
-from animalia_site.operations.database.locks import cause_of
+from animalia_site.data_folder import data_home, disk_state, prepare_home, read_secret_key
+from animalia_site.operations.database.locks import cause_of, database_in_use
+from animalia_site.operations.database.read_only import read_only
+from animalia_site.operations.database.setup import create_if_new, prepare, upgrading
 from engine.core.errors import InputError
+
+_OWN_APPS = ("cards", "decks", "animalia_site")
+_DJANGO_OPTIONS = {
+    "--version",
+    "--verbosity",
+    "--settings",
+    "--pythonpath",
+    "--traceback",
+    "--no-color",
+    "--force-color",
+}
+_OVERVIEW = """\
+usage: animalia COMMAND [OPTIONS]
+
+The card database, deck builder and playtest lab for Animalia.
+
+{commands}
+
+`animalia COMMAND --help` explains one command.
+Exit status: 0 done, 1 the answer is no, 2 the input cannot be used."""
+
+
+def own_commands() -> list[str]:
+    return [name for app in _OWN_APPS for name in sorted(get_commands()) if _app(name) == app]
+
+
+def load_command(name: str) -> BaseCommand:
+    command = load_command_class(_app(name), name)
+    command.suppressed_base_arguments = _DJANGO_OPTIONS
+    # System checks import the whole site, which a quick command should not wait for.
+    command.requires_system_checks = []
+    return command
+
+
+def overview() -> str:
+    summaries = {name: load_command(name).help.partition("\n")[0] for name in own_commands()}
+    summaries["migrate"] = "Bring the database up to date after an upgrade."
+    width = max(map(len, summaries))
+    lines = (f"  {name:{width}}  {summary}" for name, summary in summaries.items())
+    return _OVERVIEW.format(commands="\n".join(lines))
+
+
+def _app(name: str) -> str:
+    return get_commands()[name]
 
 
 def dispatch(arguments: list[str]) -> None:
@@ -35,7 +85,7 @@ def dispatch(arguments: list[str]) -> None:
 
 @contextmanager
 def _naming_storage_failures() -> Iterator[None]:
-    """Turns a full disk or a lost database, which are the host's to mend, into a message."""
+    """Turn a full disk or a lost database into a message for the host."""
     try:
         yield
     except (OperationalError, sqlite3.OperationalError) as error:
@@ -65,7 +115,7 @@ def _run(name: str, arguments: list[str]) -> None:
     if name in own_commands():
         _run_own(name, arguments)
     elif name == "migrate" and not wants_help:
-        with database.upgrading():
+        with upgrading():
             execute_from_command_line(["animalia", name, *arguments])
     elif name in get_commands():
         execute_from_command_line(["animalia", name, *arguments])
@@ -74,7 +124,7 @@ def _run(name: str, arguments: list[str]) -> None:
 
 
 def _must_only_read(name: str) -> bool:
-    """A backup is needed most when the site's disk is full or has become read-only."""
+    """Whether this is a backup from a data folder that is full or read-only."""
     home = data_home()
     has_key = bool(os.environ.get("ANIMALIA_SECRET_KEY") or read_secret_key(home))
     return name == "backup" and has_key and home.is_dir() and disk_state(home) != "ok"
@@ -103,16 +153,19 @@ def _run_own(name: str, arguments: list[str]) -> None:
 
 @contextmanager
 def _database_for(name: str) -> Iterator[None]:
-    """`backup` and `restore` take the database in whatever version they find it."""
+    """Make the database ready for a command.
+
+    `backup` and `restore` take the database in whatever version they find it.
+    """
     if _must_only_read(name):
-        with database.read_only():
+        with read_only():
             yield
         return
     if name == "backup":
-        database.create_if_new()
+        create_if_new()
     elif name != "restore":
-        database.prepare(upgrade=name == "serve")
-    with database.in_use() if name in ("serve", "worker", "backup") else nullcontext():
+        prepare(upgrade=name == "serve")
+    with database_in_use() if name in ("serve", "worker", "backup") else nullcontext():
         yield
 
 

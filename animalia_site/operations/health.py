@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from animalia_site.home import disk_state
+from animalia_site.data_folder import disk_state
 from decks.models import Simulation
 
 logger = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ def _state(part: str, ask: Callable[[], object]) -> str:
 
 
 def _ask_database() -> object:
-    """Of a real table, since SQLite answers `SELECT 1` without opening its file."""
+    """Query a real table, since SQLite answers `SELECT 1` without opening its file."""
     return Simulation.objects.exists()
 
 
@@ -49,7 +49,10 @@ def _ask_queue() -> object:
 
 
 def _workers() -> str:
-    """A dead worker's games are lent again after one lease, so two without progress is a stall."""
+    """Return "stalled" if simulations wait and no worker takes them.
+
+    A dead worker's games are lent again after one lease, so two without progress is a stall.
+    """
     a_while_ago = Now() - timedelta(seconds=2 * settings.LIMITS.lease_seconds)
     pending = Simulation.objects.filter(status__in=Simulation.PENDING)
     is_stalled = (

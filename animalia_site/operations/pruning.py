@@ -1,4 +1,4 @@
-"""Clears away what nobody can miss. docs/hosting.md lists what goes and what stays."""
+"""Deletes expired rows and abandoned tables. The host's guide lists what goes and what stays."""
 
 import logging
 from datetime import timedelta
@@ -32,13 +32,13 @@ def prune() -> None:
 
 
 def _never_played() -> QuerySet[Table]:
-    """Started through the API without a token, and left before the first move."""
+    """Select tables that were started without a token and left before the first move."""
     long_ago = timezone.now() - UNPLAYED_TABLE_LIFETIME
     return Table.objects.filter(owner=None, guest="", step=0, updated__lt=long_ago)
 
 
 def _out_of_reach() -> QuerySet[Table]:
-    """A guest's table opens only in that guest's session."""
+    """Select guests' old tables whose session has ended, so that nobody can open them."""
     long_ago = timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     old = Table.objects.filter(owner=None, updated__lt=long_ago).exclude(guest="")
     guests = set(old.values_list("guest", flat=True))

@@ -19,7 +19,7 @@ from rest_framework.throttling import BaseThrottle
 
 from animalia_site.accounts.models import ApiToken
 from animalia_site.clients import network_of
-from animalia_site.errors import answer, is_api
+from animalia_site.errors import error_response, is_api
 from animalia_site.problems import Problem, ThrottledError
 from animalia_site.rates.models import PERIOD, take
 from cards.web.rates import Allowance, rate_scope
@@ -69,7 +69,7 @@ class RateLimitMiddleware(MiddlewareMixin):
             else:
                 _admit_visitor(request, scope.allowance)
         except ThrottledError as error:
-            return answer(request, Problem.from_error(error))
+            return error_response(request, Problem.from_error(error))
         return None
 
     def process_response(

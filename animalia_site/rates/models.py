@@ -1,3 +1,5 @@
+"""The hourly counts that all processes share."""
+
 from datetime import datetime, timedelta
 
 from django.db import connection, models

@@ -24,7 +24,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from animalia_site.accounts.sessions import session_cookies
-from animalia_site.errors import answer, is_api
+from animalia_site.errors import error_response, is_api
 from animalia_site.problems import Problem
 from animalia_site.submissions.models import Submission
 
@@ -65,7 +65,10 @@ class _Answer(msgspec.Struct):
 
 
 class SubmitOnceMiddleware:
-    """It lies outside the session, CSRF and message middleware, so as to repeat their cookies."""
+    """Remembers each form's answer.
+
+    It lies outside the session, CSRF and message middleware, so as to repeat their cookies.
+    """
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
@@ -91,7 +94,7 @@ class SubmitOnceMiddleware:
             else:
                 time.sleep(_POLL_SECONDS)
         detail = "This form was sent before and has no result yet. See whether it took effect."
-        return answer(request, Problem(409, "still_working", detail))
+        return error_response(request, Problem(409, "still_working", detail))
 
     def _act(self, request: HttpRequest) -> HttpResponseBase:
         """Run the view. Once a browser has done something else, an old form means "again".

@@ -1,3 +1,5 @@
+"""The remembered forms."""
+
 from datetime import timedelta
 
 from django.db import models

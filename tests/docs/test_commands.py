@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 from django.core.management import get_commands, load_command_class
 
-from animalia_site.cli.listing import load_command, own_commands
+from animalia_site.cli.dispatch import load_command, own_commands
 from engine.core.errors import InputError
 from tests.cards.games.oceans.helpers import GUIDE_PATH
 from tests.docs.manual import PAGES, each_page

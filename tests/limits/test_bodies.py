@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from animalia_site.bodies import Receiver, refusal_of
+from animalia_site.request_bodies import Receiver, refusal_of
 from tests.limits import bombs
 from tests.limits.caps import MB, capped, dear
 

@@ -7,7 +7,7 @@ import yaml
 from django.conf import settings
 from django.test import override_settings
 
-from animalia_site.operations import database
+from animalia_site.operations.database.setup import prepare
 from cards.models import Release
 from cards.plugins.registry import GAMES
 from cards.pools.lookup import list_releases, open_release
@@ -88,7 +88,7 @@ def test_an_upgrade_brings_new_cards_and_spares_a_designers_work(used, next_edit
         assert api_of("designer").patch("/api/v1/draft/cards/orca/", renaming).status_code == 200
         releases = list(Release.objects.exclude(name="draft").order_by("pk").values())
         with override_settings(FIXTURES_DIR=next_edition):
-            database.prepare(upgrade=False)
+            prepare(upgrade=False)
 
         *kept, added = Release.objects.exclude(name="draft").order_by("pk").values()
         assert (kept, added["name"], open_release().name) == (releases, "9", "club.1")
@@ -113,6 +113,6 @@ def test_a_site_that_starts_on_a_later_edition_has_the_earlier_releases(tmp_path
         inside(new),
         override_settings(FIXTURES_DIR=next_edition),
     ):
-        database.prepare(upgrade=False)
+        prepare(upgrade=False)
         assert shipped_hashes().items() > PINNED.items()
         assert open_release().name == "9"

@@ -8,7 +8,7 @@ from django.test import Client
 from PIL import Image
 
 from animalia_site.accounts.models import User
-from animalia_site.operations import database
+from animalia_site.operations.database.setup import prepare
 from cards.faces.artwork import artwork_file
 from cards.files.importing.wordings import unchecked_wordings
 from cards.pools.lookup import open_release
@@ -26,7 +26,7 @@ def opened(request, populated, tmp_path_factory, own_databases):
     if request.param == "database":
         format_1.unpack_data_folder(folder / "home")
         with inside(installation := Installation(folder)):
-            database.prepare(upgrade=True)
+            prepare(upgrade=True)
         yield installation
         return
     with new_installation(folder, populated) as installation:

@@ -5,7 +5,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from animalia_site import environment
 from animalia_site.limits import Limits
-from animalia_site.operations.serving.address import free_address
+from animalia_site.operations.serving.server import free_address
 from engine.core.errors import InputError
 
 HOME = Path("home")

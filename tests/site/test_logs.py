@@ -5,9 +5,8 @@ import pytest
 from django.test import Client
 
 from animalia_site import logs
-from animalia_site.accounts.joining import invite
-from animalia_site.accounts.resetting import reset_path
-from animalia_site.accounts.views import entering
+from animalia_site.accounts import account_views
+from animalia_site.accounts.links import invite, reset_path
 
 pytestmark = pytest.mark.django_db
 
@@ -42,7 +41,7 @@ def test_no_link_or_token_is_logged_even_by_a_crash(owner, log, monkeypatch):
     client = Client(raise_request_exception=False, headers={"Authorization": f"Token {token}"})
     for path in (reset, reset[:-1], f"{reset}x", invitation, f"/accounts/login/?next={reset}"):
         client.get(path)
-    monkeypatch.setattr(entering, "user_of_link", lambda *_: 1 / 0)
+    monkeypatch.setattr(account_views, "user_of_link", lambda *_: 1 / 0)
     assert client.get(reset).status_code == 500
     assert "GET /accounts/reset/<pk>/<key>/ failed" in log() and "ZeroDivisionError" in log()
     for secret in (reset.split("/")[-2], invitation.split("/")[-2], token):

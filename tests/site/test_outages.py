@@ -15,9 +15,9 @@ import psycopg
 import pytest
 from django.db import OperationalError
 
-from animalia_site.cli import main
+from animalia_site.cli.main import main
 from animalia_site.operations.backup import restoring
-from animalia_site.operations.database import in_use
+from animalia_site.operations.database import database_in_use
 from animalia_site.operations.serving.worker import Recurring
 from tests.inside import inside, run_inside
 from tests.processes import ANIMALIA, PATIENCE, wait_until
@@ -93,7 +93,11 @@ def test_a_read_only_data_folder_is_backed_up(used, tmp_path, state):
 
 @on_postgresql
 def test_a_site_takes_its_lock_again_after_losing_the_database(used):
-    with inside(used), in_use(), psycopg.connect(used.database_url, autocommit=True) as database:
+    with (
+        inside(used),
+        database_in_use(),
+        psycopg.connect(used.database_url, autocommit=True) as database,
+    ):
         assert database.execute(END_HOLDERS).fetchall() == [(True,)]
         wait_until(lambda: database.execute(SHARED_LOCKS).fetchall())
         assert "The site is running" in used.run("restore", BACKUP, "--overwrite").stderr
@@ -127,7 +131,7 @@ def test_an_outage_is_logged_when_it_starts_and_when_it_ends(caplog):
 
 SIGNAL_AT_EVERY_LINE = """
 import signal, sys
-from animalia_site.cli import main
+from animalia_site.cli.main import main
 
 def trace(frame, event, argument):
     if callable(signal.getsignal(signal.SIGTERM)):

@@ -18,7 +18,7 @@ from urllib.request import Request
 import psycopg
 import pytest
 
-from animalia_site.operations.serving.address import Address
+from animalia_site.operations.serving.server import Address
 from tests.processes import PATIENCE, finish, http, wait_until
 
 

@@ -9,7 +9,7 @@ import pytest
 from django.core.management import call_command
 
 from animalia_site.management.commands import serve as command
-from animalia_site.operations.serving.address import Address
+from animalia_site.operations.serving.server import Address
 from engine.core.errors import InputError
 
 

@@ -12,8 +12,8 @@ from django.test import Client
 from django.urls import resolve
 from PIL import Image
 
+from animalia_site.accounts.links import claim_link
 from animalia_site.accounts.models import Invitation, User
-from animalia_site.accounts.ownership import claim_link
 from animalia_site.submissions import middleware
 from animalia_site.submissions.models import Submission
 from tests.cards.draft.forms import form_in

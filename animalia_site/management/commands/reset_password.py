@@ -4,9 +4,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
+from animalia_site.accounts.links import reset_path
 from animalia_site.accounts.models import User
 from animalia_site.accounts.people import find_user
-from animalia_site.accounts.resetting import reset_path
 from animalia_site.environment import is_origin
 from engine.core.errors import InputError, NotFoundError
 

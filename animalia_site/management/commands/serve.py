@@ -6,9 +6,8 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connections
 
-from animalia_site.accounts.ownership import claim_link, has_owner
-from animalia_site.operations.serving.address import Address, free_address
-from animalia_site.operations.serving.server import serve
+from animalia_site.accounts.links import claim_link, has_owner
+from animalia_site.operations.serving.server import Address, free_address, serve
 from animalia_site.operations.serving.worker import open_queue
 from engine.core.errors import InputError
 from engine.simulation.runner import core_count

@@ -11,9 +11,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 import msgspec
 from django.conf import settings
 
-from animalia_site.operations.backup import manifest as layout
-from animalia_site.operations.backup.manifest import Manifest
-from animalia_site.operations.backup.values import Row, fields_of, row_decoder
+from animalia_site.operations.backup import format as layout
+from animalia_site.operations.backup.format import Manifest, Row, fields_of, row_decoder
 from animalia_site.operations.database.schema import Schema, latest_schema
 from engine.core.errors import InputError
 
@@ -138,7 +137,10 @@ class Backup:
                 raise self._damaged(f"the table {_shown(name)} does not match its migrations")
 
     def _check_names(self) -> None:
-        """Only a picture's name ever becomes a path, and its pattern allows no other folder."""
+        """Refuse a member that is missing, repeated or unexpected.
+
+        Only a picture's name ever becomes a path, and its pattern allows no other folder.
+        """
         files = {*map(layout.member_of, self.tables), *self.manifest.pictures, layout.SECRET_KEY}
         awaited = {*files, layout.MANIFEST}
         for name in self._archive.namelist():

@@ -3,22 +3,56 @@
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.sessions.models import Session
 from django.db import DataError, IntegrityError, connection
 
-from animalia_site.home import dated_file
-from animalia_site.operations.backup import manifest as layout
+from animalia_site.accounts.models import User
+from animalia_site.accounts.sessions import SessionStore
+from animalia_site.data_folder import dated_file
+from animalia_site.operations.backup import format as layout
 from animalia_site.operations.backup.reading import Backup
-from animalia_site.operations.backup.sessions import sign_sessions_again
 from animalia_site.operations.backup.tables import continue_ids_after, insert_rows
 from animalia_site.operations.backup.writing import write_backup
 from animalia_site.operations.database import schema
-from animalia_site.operations.database.locks import alone, cause_of, check_still_alone
+from animalia_site.operations.database.locks import cause_of, check_sole_use, sole_use
 from cards.faces.files import write_whole
 from cards.models import DRAFT
 from cards.releases.install import install_shipped_data
 from engine.core.errors import InputError
+
+
+def sign_sessions_again(former_key: bytes) -> None:
+    """Keep people signed in on a site whose secret key is not the backup's.
+
+    Taking over the key instead would be a second step that a crash could split from the first.
+
+    It would also fail where the key is set in the environment.
+    """
+    if not former_key or former_key == str(settings.SECRET_KEY).encode():
+        return
+    store, usual = SessionStore(), settings.SECRET_KEY_FALLBACKS
+    # Django's public way to hash a sign-in with another key.
+    settings.SECRET_KEY_FALLBACKS = [former_key]
+    try:
+        for session_key, stored in list(Session.objects.values_list("pk", "session_data")):
+            content = store.decode(stored)
+            if SESSION_KEY in content:
+                _renew_sign_in(content)
+                Session.objects.filter(pk=session_key).update(session_data=store.encode(content))
+    finally:
+        settings.SECRET_KEY_FALLBACKS = usual
+
+
+def _renew_sign_in(content: dict[str, Any]) -> None:
+    """Hash a session's sign-in with today's key, unless a change of password had ended it."""
+    user = User.objects.filter(pk=content[SESSION_KEY]).first()
+    if user and content.get(HASH_SESSION_KEY) in user.get_session_auth_fallback_hash():
+        content[HASH_SESSION_KEY] = user.get_session_auth_hash()
+
 
 Tell = Callable[[str], object]
 
@@ -41,16 +75,19 @@ _WAY_ROUND = "To leave that database aside, restore into a new data folder or an
 
 
 def restore(backup: Backup, *, overwrite: bool, tell: Tell) -> None:
-    """A failure or a kill leaves the site as it was, apart from pictures that nothing names."""
+    """Replace the site's data with the backup's.
+
+    A failure or a kill leaves the site as it was, apart from pictures that nothing names.
+    """
     try:
-        with alone():
+        with sole_use():
             present = schema.stored_schema()
             if _is_used(present):
                 tell(f"Kept the site as it was in {_keep_copy(allowed=overwrite)}")
             with schema.all_or_nothing():
                 _replace_rows(present, backup, tell)
                 _copy_pictures(backup)
-                check_still_alone()
+                check_sole_use()
     except InputError as error:
         if error.code in ("unusable_database", "database_too_new"):
             raise InputError(error.code, f"{error.message.rstrip('.')}. {_WAY_ROUND}") from error
@@ -77,7 +114,7 @@ def _keep_copy(*, allowed: bool) -> Path:
 
 
 def _replace_rows(present: schema.Schema, backup: Backup, tell: Tell) -> None:
-    """The rows go into the tables of their own time, and then take the path of any upgrade."""
+    """Load the rows into the tables of the backup's version, and then migrate them."""
     schema.drop_tables(present)
     try:
         with schema.creating_tables(backup.schema):
@@ -107,7 +144,7 @@ def _unfit(backup: Backup, what: str, error: DataError | IntegrityError) -> Inpu
 
 
 def _copy_pictures(backup: Backup) -> None:
-    """They are named by their hash, so adding one changes nothing for the site as it was."""
+    """Copy the artwork in. Files are named by their hash, so none is overwritten by another."""
     for name in backup.manifest.pictures:
         path = settings.DATA_HOME / name
         if not path.is_file() or hashlib.sha256(path.read_bytes()).hexdigest() != path.stem:

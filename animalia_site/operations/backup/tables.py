@@ -1,4 +1,4 @@
-"""Rows and id counters, out of and into either database, with no model's own code in between."""
+"""Reads and writes rows and id counters on either database, bypassing the models' methods."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,7 @@ from typing import Any
 from django.db import connection, models, transaction
 from django.db.models.functions import Cast
 
-from animalia_site.operations.backup.values import Row, fields_of
+from animalia_site.operations.backup.format import Row, fields_of
 from cards.pools.store import batches
 
 _ROWS_IN_MEMORY = 200
@@ -20,7 +20,7 @@ _JSON_ESCAPE = re.compile(
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Every read inside sees one moment, and no writer waits."""
+    """Let every read inside the block see one moment, without making writers wait."""
     if connection.vendor == "postgresql":
         tables = ", ".join(map(connection.ops.quote_name, _site_tables()))
         with transaction.atomic(), connection.cursor() as cursor:
@@ -46,7 +46,7 @@ def read_rows(model: type[models.Model]) -> Iterator[Row]:
 
 
 def insert_rows(model: type[models.Model], columns: list[str], rows: Iterable[Row]) -> set[str]:
-    """Returns the columns in which a character had to be replaced."""
+    """Insert rows, and return the columns in which a character had to be replaced."""
     quote, replaced = connection.ops.quote_name, set()
     fields = [fields_of(model)[column] for column in columns]
     names, places = ", ".join(map(quote, columns)), ", ".join(["%s"] * len(columns))
@@ -80,7 +80,10 @@ def last_id(model: type[models.Model]) -> int:
 
 
 def continue_ids_after(model: type[models.Model], given_out: int) -> None:
-    """Only for a table made in this transaction: PostgreSQL never takes `setval` back."""
+    """Make a table's next id follow the highest that was ever given out.
+
+    Only for a table made in this transaction: PostgreSQL never takes `setval` back.
+    """
     if not (field := model._meta.auto_field):
         return
     table = model._meta.db_table
@@ -104,7 +107,7 @@ def _is_json(field: object) -> bool:
 
 
 def _for_postgresql(text: str, is_json: bool) -> str:
-    """It holds neither NUL nor half of a surrogate pair. SQLite does."""
+    """Replace NUL and half surrogate pairs, which SQLite holds and PostgreSQL does not."""
     if not is_json:
         return text.replace("\0", "\ufffd")
     return _JSON_ESCAPE.sub(lambda found: "\ufffd" if found["unstorable"] else found[0], text)

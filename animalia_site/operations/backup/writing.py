@@ -16,18 +16,17 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
 from django.utils import timezone
 
-from animalia_site.home import SECRET_KEY_FILE
-from animalia_site.operations.backup import manifest as layout
-from animalia_site.operations.backup.manifest import Manifest, Table
+from animalia_site.data_folder import SECRET_KEY_FILE
+from animalia_site.operations.backup import format as layout
+from animalia_site.operations.backup.format import Manifest, Table, fields_of
 from animalia_site.operations.backup.tables import last_id, read_rows, snapshot
-from animalia_site.operations.backup.values import fields_of
-from animalia_site.operations.database.locks import naming_the_database
+from animalia_site.operations.database.locks import reporting_database_errors
 from animalia_site.operations.database.schema import stored_schema
 from engine.core.errors import InputError
 
 
 def write_backup(path: Path) -> Manifest:
-    """Leaves at `path` either what was there or the whole backup."""
+    """Write a backup. `path` ends up as either what it was or the whole backup."""
     try:
         _check_destination(path)
         with _replacing(path.resolve()) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive:
@@ -44,7 +43,7 @@ class _Writer:
         self._digests: dict[str, str] = {}
 
     def write(self) -> Manifest:
-        with naming_the_database(), snapshot():
+        with reporting_database_errors(), snapshot():
             schema, moment = stored_schema(), timezone.now()
             tables = {name: self._add_table(m) for name, m in layout.kept_tables(schema).items()}
         # A picture is stored before any row names it and is never deleted, so none is missed.
@@ -74,7 +73,7 @@ class _Writer:
                 self._add(name, [picture.read_bytes()])
 
     def _add(self, name: str, parts: Iterable[bytes]) -> int:
-        """Returns how many parts there were."""
+        """Write one member of the archive, and return how many parts it had."""
         digest, count = hashlib.sha256(), 0
         with self._archive.open(name, "w", force_zip64=True) as member:
             for part in parts:
@@ -97,7 +96,7 @@ def _check_destination(path: Path) -> None:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A file that only its owner can read, which takes the name once it is whole on disk."""
+    """Open a private file that replaces `path` once it is whole on disk."""
     descriptor, unfinished = tempfile.mkstemp(".part", ".animalia-backup-", path.parent)
     try:
         with os.fdopen(descriptor, "wb") as file:

@@ -12,7 +12,7 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError, Error, connection, connec
 from django.db.backends.base.base import BaseDatabaseWrapper
 from filelock import ReadWriteLock, Timeout
 
-from animalia_site.home import setup_lock
+from animalia_site.data_folder import setup_lock
 from engine.core.errors import InputError
 
 _SETUP = int.from_bytes(b"animalia")
@@ -21,17 +21,17 @@ _SECONDS_BETWEEN_CHECKS = 0.25
 
 
 @contextmanager
-def exclusive() -> Iterator[None]:
+def setup_lock_held() -> Iterator[None]:
     """Keeps out any other process that is setting up the same database."""
-    with setup_lock(settings.DATA_HOME), naming_the_database(), closing(connection):
+    with setup_lock(settings.DATA_HOME), reporting_database_errors(), closing(connection):
         if connection.vendor == "postgresql":
             connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_SETUP])
         yield
 
 
 @contextmanager
-def in_use() -> Iterator[None]:
-    """Held by any number of long-lived processes, under which the data must not be replaced."""
+def database_in_use() -> Iterator[None]:
+    """Mark the database as in use, so that it is not restored over. Many may hold this."""
     with ExitStack() as held:
         if connection.vendor == "postgresql":
             held.enter_context(_sharing_the_database())
@@ -46,7 +46,7 @@ def _sharing_the_database() -> Iterator[None]:
     # A connection of its own, because Django closes and reopens the usual one.
     holder = connections.create_connection(DEFAULT_DB_ALIAS)
     holder.inc_thread_sharing()
-    with naming_the_database():
+    with reporting_database_errors():
         _take_shared_lock(holder)
     done = threading.Event()
     keeper = threading.Thread(target=_keep_shared_lock, args=[holder, done], daemon=True)
@@ -76,18 +76,18 @@ def _take_shared_lock(holder: BaseDatabaseWrapper) -> None:
 
 
 @contextmanager
-def alone() -> Iterator[None]:
-    """As `exclusive`, and refused while any process holds `in_use`."""
-    with exclusive(), ExitStack() as held:
+def sole_use() -> Iterator[None]:
+    """Hold the setup lock, or refuse if any process holds `database_in_use`."""
+    with setup_lock_held(), ExitStack() as held:
         if not _claim_sole_use(held):
             raise _site_running()
         yield
 
 
-def check_still_alone() -> None:
-    """Refuses if a process waits for `in_use`. Call it inside `alone`, just before the commit.
+def check_sole_use() -> None:
+    """Refuse if a process waits for `database_in_use`. Call it just before the commit.
 
-    Just after PostgreSQL restarts, `alone` can get in before a running site has its lock back.
+    Just after PostgreSQL restarts, `sole_use` can get in before a running site has its lock back.
     """
     if connection.vendor != "postgresql":
         return
@@ -108,8 +108,8 @@ def _site_running() -> InputError:
 
 
 @contextmanager
-def naming_the_database() -> Iterator[None]:
-    """For work whose database errors are the host's to mend, and no bug."""
+def reporting_database_errors() -> Iterator[None]:
+    """Turn a database error into a message, where it is the host's to fix."""
     try:
         yield
     except DatabaseError as error:

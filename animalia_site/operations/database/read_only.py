@@ -9,15 +9,15 @@ from typing import Any
 
 from django.db import OperationalError, connection
 
-from animalia_site.operations.database.locks import in_use
+from animalia_site.operations.database.locks import database_in_use
 from engine.core.errors import InputError
 
 
 @contextmanager
 def read_only() -> Iterator[None]:
-    """Inside, the database can be read, and nothing is written to the data folder."""
+    """Open the database for reading without writing to the data folder."""
     if connection.vendor == "postgresql":
-        with in_use():
+        with database_in_use():
             yield
         return
     original = Path(connection.settings_dict["NAME"])
@@ -32,7 +32,7 @@ def read_only() -> Iterator[None]:
 
 
 def _can_be_read() -> bool:
-    """False for an index file that a full disk has left unfinished."""
+    """Whether the database opens. It does not if a full disk cut its index file short."""
     try:
         connection.introspection.table_names()
     except OperationalError:

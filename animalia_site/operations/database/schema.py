@@ -29,12 +29,12 @@ class Schema:
 
     @property
     def missing(self) -> set[Migration]:
-        """What separates it from today's."""
+        """The migrations that it still lacks."""
         return self.graph.nodes.keys() - self.migrations
 
     @cached_property
     def tables(self) -> dict[str, type[Model]]:
-        """By table name, models with the fields of that time and none of their methods."""
+        """The models by table name, with the fields of that time and none of their methods."""
         state = self.graph.make_state(sorted(self.migrations))
         models = state.apps.get_models(include_auto_created=True)
         return {model._meta.db_table: model for model in models if not model._meta.proxy}
@@ -56,14 +56,16 @@ def stored_schema() -> Schema:
 
 @contextmanager
 def all_or_nothing() -> Iterator[None]:
-    """A transaction in which tables can be made, changed and dropped."""
+    """Open a transaction in which tables can be made, changed and dropped."""
     with connection.constraint_checks_disabled(), transaction.atomic():
         yield
 
 
 @contextmanager
 def creating_tables(schema: Schema) -> Iterator[None]:
-    """Rows can be added inside, in any order: references are checked at the end.
+    """Create a schema's tables, and record its migrations as applied.
+
+    Rows can be added inside, in any order: references are checked at the end.
 
     Replaying the migrations one by one would give the same tables, in ten times as long.
     """
@@ -78,7 +80,7 @@ def creating_tables(schema: Schema) -> Iterator[None]:
 
 
 def drop_tables(schema: Schema) -> None:
-    """Leaves those that are not the site's, such as the queue's."""
+    """Drop the site's tables, and leave others such as the queue's."""
     with connection.schema_editor() as editor:
         for table in (*schema.tables, MigrationRecorder.Migration._meta.db_table):
             if table in connection.introspection.table_names():
@@ -86,7 +88,7 @@ def drop_tables(schema: Schema) -> None:
 
 
 def apply_missing_migrations() -> None:
-    """Django's `migrate`, made to work inside `all_or_nothing`."""
+    """Migrate as Django's `migrate` does, but inside `all_or_nothing`."""
     # PostgreSQL cannot alter a table while checks of an earlier migration's rows are pending.
     executor = MigrationExecutor(connection, lambda *_: connection.check_constraints())
     targets = executor.loader.graph.leaf_nodes()

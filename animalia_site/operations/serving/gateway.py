@@ -18,7 +18,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.http import HttpResponse, StreamingHttpResponse
 
-from animalia_site import bodies
+from animalia_site import request_bodies
 
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
@@ -41,15 +41,17 @@ class Gateway:
     def __init__(self, django: WSGIApplication, threads: int) -> None:
         self._django = django
         self._threads = ThreadPoolExecutor(threads, "request")
-        self._receiver = bodies.Receiver()
+        self._receiver = request_bodies.Receiver()
 
-    async def __call__(self, scope: Mapping[str, Any], receive: bodies.Receive, send: Send) -> None:
+    async def __call__(
+        self, scope: Mapping[str, Any], receive: request_bodies.Receive, send: Send
+    ) -> None:
         environ = _environ_of(scope)
         try:
             async with self._receiver.receiving(environ, receive):
                 loop = asyncio.get_running_loop()
                 answer = await loop.run_in_executor(self._threads, self._answer, environ)
-        except bodies.ClientLeft:
+        except request_bodies.ClientLeft:
             # Nobody reads it, but granian logs an error for a request without an answer.
             answer = _Answer(400, [], BytesIO())
         with answer.body, suppress(TimeoutError):

@@ -1,34 +1,97 @@
-"""granian, with the site in some child processes and the workers in others."""
+"""The web server: granian, with the site in some child processes and the workers in others."""
 
 import atexit
+import errno
 import gc
+import ipaddress
 import multiprocessing
 import os
 import signal
+import socket
 import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
+import ifaddr
 from django.conf import settings
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server import MPServer
 
-from animalia_site.operations.serving.address import Address
-from animalia_site.operations.serving.children import GRACE_SECONDS, stop_with_parent
-from animalia_site.operations.serving.stopping import StopRequest
-from animalia_site.operations.serving.supervision import SupervisedWorker, stop_all
+from animalia_site.operations.serving.stopping import GRACE_SECONDS, StopRequest, stop_with_parent
+from animalia_site.operations.serving.worker import SupervisedWorker, stop_all
+from engine.core.errors import InputError
+
+
+@dataclass(frozen=True)
+class Address:
+    ip: ipaddress.IPv4Address | ipaddress.IPv6Address
+    port: int
+
+    @property
+    def local_host(self) -> str:
+        """How this machine reaches the server."""
+        if not self.ip.is_unspecified:
+            return str(self.ip)
+        return "127.0.0.1" if self.ip.version == 4 else "::1"
+
+    @property
+    def url(self) -> str:
+        host = self.local_host if self.ip.version == 4 else f"[{self.local_host}]"
+        return f"http://{host}:{self.port}/"
+
+    @property
+    def is_open_to_all(self) -> bool:
+        return self.ip.is_unspecified and self.ip.version == 4
+
+    def network_urls(self) -> dict[str, str]:
+        """How other machines reach a server that is open to all, with each adapter's name."""
+        return {
+            f"http://{own.ip}:{self.port}/": adapter.nice_name
+            for adapter in ifaddr.get_adapters()
+            for own in adapter.ips
+            if isinstance(own.ip, str) and not ipaddress.ip_address(own.ip).is_loopback
+        }
+
+    def is_listening(self) -> bool:
+        try:
+            socket.create_connection((self.local_host, self.port), timeout=1).close()
+        except OSError:
+            return False
+        return True
+
+
+def free_address(host: str, port: int) -> Address:
+    """Return the address to listen on, or refuse a busy port, which granian would share."""
+    if not 0 <= port <= 65_535:
+        raise InputError("unusable_address", f"A port is a number from 0 to 65535, not {port}.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as probe:
+            ip, chosen_port = probe.getsockname()[:2]
+    except (OSError, TypeError) as error:
+        raise _refusal(host, port, error) from error
+    return Address(ipaddress.ip_address(ip), chosen_port)
+
+
+def _refusal(host: str, port: int, error: Exception) -> InputError:
+    if getattr(error, "errno", None) == errno.EADDRINUSE:
+        return InputError("port_in_use", f"Port {port} is in use. Choose another with --port.")
+    cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+    return InputError("unusable_address", f"Cannot listen on {host}, port {port}: {cause}.")
+
 
 # For each process. A connection that is waiting costs a socket, and no thread.
 _CONNECTIONS = 4096
 
 
 def serve(address: Address, *, processes: int, workers: int, on_ready: Callable[[], None]) -> None:
-    """Returns after SIGINT or SIGTERM, once every child has ended."""
+    """Run the site and its workers until SIGINT or SIGTERM, and wait for them to end."""
     # A forked child would share this process's threads' locks and its connections.
     multiprocessing.set_start_method("spawn", force=True)
     # A file such as random.py in the current folder must not be imported by the children.

@@ -1,8 +1,12 @@
-"""Hears the signals that ask a process to stop."""
+"""How the site's processes stop: on a signal, or when their parent ends."""
 
+import multiprocessing
+import os
 import select
 import signal
 import socket
+import threading
+import time
 
 
 class StopRequest:
@@ -24,8 +28,25 @@ class StopRequest:
             signal.signal(number, self._handle)
 
     def _handle(self, *_: object) -> None:
-        """Has nothing to do. As a method, it keeps the socket open for later signals."""
+        """Do nothing. Being a method, it keeps the socket open for later signals."""
 
     def wait(self, seconds: float | None = None) -> bool:
         """Returns whether a signal has come, now or earlier."""
         return bool(select.select([self._reader], [], [], seconds)[0])
+
+
+# Long enough for the largest print job.
+GRACE_SECONDS = 30
+
+
+def stop_with_parent() -> None:
+    """Make this process stop when its parent does, if it is a child process."""
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
+
+
+def _stop_after(parent: multiprocessing.process.BaseProcess) -> None:
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(GRACE_SECONDS)
+    os._exit(1)

@@ -1,6 +1,7 @@
-"""A worker: it runs queued tasks, and does the chores between them."""
+"""Workers, which run queued tasks and periodic chores, and their supervision by `serve`."""
 
 import logging
+import multiprocessing
 import os
 import signal
 import threading
@@ -9,11 +10,11 @@ from importlib import import_module
 from itertools import count
 from typing import Any
 
+import django
 from django.db import close_old_connections
 
-from animalia_site.operations import database
-from animalia_site.operations.serving.children import GRACE_SECONDS
-from animalia_site.operations.serving.stopping import StopRequest
+from animalia_site.operations.database.locks import setup_lock_held
+from animalia_site.operations.serving.stopping import GRACE_SECONDS, StopRequest, stop_with_parent
 from engine.core.errors import InputError
 
 logger = logging.getLogger(__name__)
@@ -27,8 +28,8 @@ _NICENESS = 4
 
 
 def open_queue() -> Any:
-    """Huey, with its tables created and its store known to answer."""
-    with database.exclusive():
+    """Return Huey's queue, once its tables exist and its store answers."""
+    with setup_lock_held():
         try:
             from huey.contrib.djhuey import HUEY
 
@@ -39,7 +40,7 @@ def open_queue() -> Any:
 
 
 def work(queue: Any) -> None:
-    """Returns after SIGINT or SIGTERM, once the running task ends or its grace runs out."""
+    """Run tasks until SIGINT or SIGTERM, and then give the running one time to end."""
     # Registers the tasks with the queue. They need the models, so Django must have started.
     import_module("decks.lab.tasks")
     if hasattr(os, "nice"):
@@ -59,7 +60,7 @@ class Recurring:
         self._failures = 0
 
     def attempt(self) -> bool:
-        """Returns whether it worked."""
+        """Run the step once, and return whether it worked."""
         try:
             self._step()
         except Exception:  # The database or the queue may be back by the next time.
@@ -74,7 +75,7 @@ class Recurring:
 
 
 def _run_tasks_until(stop: StopRequest, queue: Any) -> None:
-    """Stands in for Huey's consumer, which takes the signals and logs every failed read."""
+    """Run queued tasks. Huey's own consumer would take the signals and log every failure."""
 
     def run_next_task() -> None:
         if task := queue.dequeue():
@@ -105,3 +106,49 @@ def _do_chores_until(stop: StopRequest) -> None:
         requeuing.attempt()
         if sweep % _SWEEPS_BETWEEN_PRUNINGS == 0:
             pruning.attempt()
+
+
+class SupervisedWorker:
+    """A worker in a child process, started again if it dies."""
+
+    def __init__(self) -> None:
+        self._stopping = threading.Event()
+        self._process = _start_child()
+        self._supervisor = threading.Thread(target=self._supervise, daemon=True)
+        self._supervisor.start()
+
+    def ask_to_stop(self) -> None:
+        if not self._stopping.is_set():
+            self._stopping.set()
+            self._supervisor.join()
+            self._process.terminate()
+
+    def wait_or_kill(self) -> None:
+        self._process.join(GRACE_SECONDS)
+        self._process.kill()
+        self._process.join()
+
+    def _supervise(self) -> None:
+        while not self._stopping.wait(1):
+            if not self._process.is_alive():
+                logger.warning("The worker ended (%s). Starting another.", self._process.exitcode)
+                self._process = _start_child()
+
+
+def stop_all(workers: list[SupervisedWorker]) -> None:
+    for worker in workers:
+        worker.ask_to_stop()
+    for worker in workers:
+        worker.wait_or_kill()
+
+
+def _start_child() -> multiprocessing.Process:
+    process = multiprocessing.Process(target=_work_in_child)
+    process.start()
+    return process
+
+
+def _work_in_child() -> None:
+    stop_with_parent()
+    django.setup()
+    work(open_queue())

@@ -29,7 +29,7 @@ from django.test import Client, override_settings
 from PIL import Image
 from rest_framework.test import APIClient
 
-from animalia_site.accounts import joining
+from animalia_site.accounts import links
 from animalia_site.accounts.models import Invitation, User
 from cards.faces.artwork import store_artwork
 from decks.lab import leases
@@ -82,7 +82,7 @@ def add_people():
         "tokens": {user.role: user.issue_token("laptop") for user in users.values()},
         "last_user_id": last_user_id,
         "owner_session": signed_in.session.session_key,
-        "invitation": joining.invite("designer", "For Ines"),
+        "invitation": links.invite("designer", "For Ines"),
     }
 
 
@@ -199,7 +199,7 @@ def populate():
     design_other_games(designer)
     made |= build_decks(player)
     made |= play(player, made["deck"])
-    joining.set_sign_up_open(False)
+    links.set_sign_up_open(False)
     Session.objects.update(expire_date=FAR_OFF)
     Invitation.objects.update(expires=FAR_OFF)
     made["answers"] = {

@@ -1,8 +1,8 @@
 import time
 from unittest import mock
 
+from animalia_site.accounts.links import claim_link, has_owner
 from animalia_site.accounts.models import User
-from animalia_site.accounts.ownership import claim_link, has_owner
 from tests.site.accounts.helpers import browser_of, run, sign_up
 
 
@@ -20,7 +20,7 @@ def test_the_link_makes_one_owner_who_is_a_designer(client):
 
 def test_two_claims_at_once_make_one_owner(client):
     claim(client)
-    with mock.patch("animalia_site.accounts.ownership.has_owner", return_value=False):
+    with mock.patch("animalia_site.accounts.links.has_owner", return_value=False):
         assert "has its owner" in claim(client, name="eve").text
     assert User.objects.count() == 1
 

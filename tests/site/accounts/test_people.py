@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from animalia_site.accounts import joining, people
+from animalia_site.accounts import links, people
 from animalia_site.accounts.models import Invitation, User
 from engine.core.errors import InputError
 from tests.site.accounts.helpers import browser_of, is_signed_in, person, sign_in
@@ -53,7 +53,7 @@ def test_the_site_never_loses_its_owner(boss, ada, stranger):
 @pytest.mark.parametrize(("role", "status"), [(None, 302), ("player", 403), ("designer", 403)])
 def test_only_the_owner_manages_people(ada, role, status):
     client = browser_of(person("eve", role)) if role else Client()
-    joining.invite("player")
+    links.invite("player")
     before = roles()
     answers = [
         client.get("/accounts/people/"),
@@ -68,7 +68,7 @@ def test_only_the_owner_manages_people(ada, role, status):
     ]
     # Only a page that is read sends a guest on to sign in: a form would lose its fields.
     assert [answer.status_code for answer in answers] == [status] * 2 + [403] * 7
-    assert (roles(), Invitation.objects.count(), joining.is_sign_up_open()) == (before, 1, True)
+    assert (roles(), Invitation.objects.count(), links.is_sign_up_open()) == (before, 1, True)
 
 
 def test_people_are_paged_and_found_by_name(boss, django_assert_max_num_queries):

@@ -9,7 +9,7 @@ from django.apps import apps
 from django.db import connection
 from rest_framework.test import APIClient
 
-from animalia_site.operations.backup.manifest import LEFT_OUT_APPS, MANIFEST
+from animalia_site.operations.backup.format import LEFT_OUT_APPS, MANIFEST
 from tests.inside import inside
 from tests.promises.stored.format_1 import BACKUP, record
 

@@ -8,7 +8,7 @@ from django.apps import apps
 from django.db import connection
 
 from animalia_site.operations.backup import writing
-from animalia_site.operations.backup.values import fields_of, row_decoder
+from animalia_site.operations.backup.format import fields_of, row_decoder
 from tests.inside import run_inside
 from tests.site.backup.helpers import MADE, Forgery, api_of
 

@@ -6,7 +6,7 @@ from zipfile import ZIP_BZIP2, ZipFile
 
 import pytest
 
-from animalia_site.operations.backup.manifest import MANIFEST
+from animalia_site.operations.backup.format import MANIFEST
 from animalia_site.operations.backup.reading import open_backup
 from engine.core.errors import InputError
 from tests.inside import run_inside

@@ -14,7 +14,7 @@ from django.db import close_old_connections, transaction
 from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis import GenerationMode, checks
 
-from animalia_site.api.views import schema_json
+from animalia_site.api.schema_view import schema_json
 from tests.site.fuzzing.odd_values import ODD_JSON, ODD_TEXTS, SCALE, some, spoiled
 from tests.site.fuzzing.sound_requests import field_values, path_values, sound_body, sound_query
 from tests.site.fuzzing.stage import GAMES, Stage

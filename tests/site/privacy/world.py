@@ -5,9 +5,9 @@ from uuid import UUID
 from django.contrib.sessions.backends.db import SessionStore
 from django.test import Client
 
-from animalia_site.accounts import joining
+from animalia_site.accounts import links
+from animalia_site.accounts.links import reset_path
 from animalia_site.accounts.models import Invitation, User
-from animalia_site.accounts.resetting import reset_path
 from cards.faces.images import image_path
 from cards.pools.lookup import open_release
 from decks.lab.setups import GoldfishSetup, Options
@@ -100,7 +100,7 @@ class World:
             "image": (image := image_path(self.release, self.release.card("minke"))),
             "portrait": image.replace(".png", ".portrait.png"),
             "release": self.release.name,
-            "join": joining.invite("player"),
+            "join": links.invite("player"),
             "invitation": Invitation.objects.get().pk,
             "reset": reset_path(stranger),
             "owner": self.author.user_id,

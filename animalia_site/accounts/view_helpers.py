@@ -21,13 +21,13 @@ View = Callable[..., HttpResponse]
 
 
 def form_page(view: View) -> View:
-    """A page that takes or shows a secret, which no cache or error report may keep."""
+    """Mark a view as taking or showing a secret, which no cache or error report may keep."""
     allowed = require_http_methods(["GET", "HEAD", "POST"])
     return sensitive_post_parameters()(never_cache(allowed(view)))
 
 
 def signed_in(view: View) -> View:
-    """Passes the user after the request."""
+    """Require a signed-in user, and pass them to the view after the request."""
 
     @wraps(view)
     def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
@@ -53,7 +53,7 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 
 def next_path(request: HttpRequest) -> str:
-    """Where the visitor was going, if that is on this site."""
+    """Return where the visitor was going, if that is on this site."""
     path = request.POST.get("next") or request.GET.get("next", "")
     is_local = url_has_allowed_host_and_scheme(path, None) and path.startswith("/")
     return path if is_local and path.isprintable() else ""

@@ -1,4 +1,4 @@
-"""The owner's pages: who is here, and who may come."""
+"""The owner's pages: users, invitations and the site's settings."""
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -6,13 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from animalia_site.accounts import joining, people
+from animalia_site.accounts import links, people
 from animalia_site.accounts.draft_readers import set_draft_readers
 from animalia_site.accounts.forms import InvitationForm, RoleForm
+from animalia_site.accounts.links import reset_path
 from animalia_site.accounts.models import DraftReaders, SitePolicy, User
 from animalia_site.accounts.names import name_key
-from animalia_site.accounts.resetting import reset_path
-from animalia_site.accounts.views.common import form_page, owner_only, posted
+from animalia_site.accounts.view_helpers import form_page, owner_only, posted
 from cards.web.addresses import absolute_url
 from engine.core.errors import InputError
 
@@ -24,7 +24,7 @@ PEOPLE_A_PAGE = 50
 def everyone(request: HttpRequest, owner: User) -> HttpResponse:
     form, link = InvitationForm(posted(request)), ""
     if form.is_valid():
-        link, form = absolute_url(request, joining.invite(**form.cleaned_data)), InvitationForm()
+        link, form = absolute_url(request, links.invite(**form.cleaned_data)), InvitationForm()
     query = "".join(filter(str.isprintable, request.GET.get("q", ""))).strip()
     found = User.objects.filter(name_key__contains=name_key(query)).order_by("name_key")
     context = {
@@ -32,7 +32,7 @@ def everyone(request: HttpRequest, owner: User) -> HttpResponse:
         "page": Paginator(found, PEOPLE_A_PAGE).get_page(request.GET.get("page")),
         "policy": SitePolicy.current(),
         "reader_choices": DraftReaders.choices,
-        "invitations": joining.open_invitations(),
+        "invitations": links.open_invitations(),
         "form": form,
         "link": link,
     }
@@ -45,7 +45,7 @@ def switch_sign_up(request: HttpRequest, owner: User) -> HttpResponse:
     state = request.POST.get("state")
     if state not in ("open", "closed"):
         raise InputError("invalid_request", "Sign-up is either open or closed.")
-    joining.set_sign_up_open(state == "open")
+    links.set_sign_up_open(state == "open")
     messages.success(request, f"Sign-up is now {state}.")
     return redirect("people")
 
@@ -64,7 +64,7 @@ def choose_draft_readers(request: HttpRequest, owner: User) -> HttpResponse:
 @require_POST
 @owner_only
 def withdraw_invitation(request: HttpRequest, owner: User, pk: int) -> HttpResponse:
-    joining.withdraw(pk)
+    links.withdraw_invitation(pk)
     messages.success(request, "The invitation is withdrawn.")
     return redirect("people")
 
@@ -85,7 +85,7 @@ def one_person(request: HttpRequest, owner: User, pk: int) -> HttpResponse:
 
 
 def _act(request: HttpRequest, owner: User, person: User) -> str:
-    """Does what the button says, and words the result."""
+    """Do what the pressed button says, and return the message to show."""
     match request.POST.get("action"):
         case "role" if (form := RoleForm(request.POST)).is_valid():
             people.set_role(person, form.cleaned_data["role"])

@@ -12,15 +12,15 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.models.signals import pre_migrate
 
-from animalia_site.home import dated_file
+from animalia_site.data_folder import dated_file
 from animalia_site.operations.database import schema
-from animalia_site.operations.database.locks import exclusive
+from animalia_site.operations.database.locks import setup_lock_held
 from engine.core.errors import InputError
 
 
 def prepare(*, upgrade: bool) -> None:
-    """Leaves a database that is ready for use. Only `upgrade` may migrate an existing one."""
-    with exclusive():
+    """Make the database ready for use. An existing one is migrated only with `upgrade`."""
+    with setup_lock_held():
         stored = schema.stored_schema()
         if stored.is_empty:
             _create()
@@ -30,8 +30,8 @@ def prepare(*, upgrade: bool) -> None:
 
 
 def create_if_new() -> None:
-    """Leaves an existing database exactly as it is, however old."""
-    with exclusive():
+    """Create the database if there is none, and leave an existing one as it is."""
+    with setup_lock_held():
         if schema.stored_schema().is_empty:
             _create()
             _install_shipped_data()
@@ -39,8 +39,8 @@ def create_if_new() -> None:
 
 @contextmanager
 def upgrading() -> Iterator[None]:
-    """Surrounds Django's own `migrate`."""
-    with exclusive():
+    """Wrap Django's `migrate`: lock and copy the database first, and load shipped data after."""
+    with setup_lock_held():
         schema.stored_schema()  # Refuses a database that is too new.
         with _copying_first():
             yield

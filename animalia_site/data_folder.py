@@ -26,7 +26,7 @@ def data_home() -> Path:
 
 
 def read_secret_key(home: Path) -> str:
-    """The stored key, or "" before the folder has been prepared."""
+    """Return the stored key, or "" before the folder has been prepared."""
     try:
         return (home / SECRET_KEY_FILE).read_text("ascii").strip()
     except (OSError, UnicodeError):
@@ -60,7 +60,7 @@ def disk_state(home: Path) -> str:
 
 
 def setup_lock(home: Path) -> FileLock:
-    """Lets one process at a time set the folder up. It dies with its holder."""
+    """Return the lock that lets one process at a time set the folder up."""
     return FileLock(home / "setup.lock")
 
 

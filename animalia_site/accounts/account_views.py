@@ -1,4 +1,4 @@
-"""The ways in and out: signing in, signing up, and the one-time links."""
+"""A visitor's own pages: signing in and up, one-time links, tokens and the password."""
 
 from collections.abc import Callable
 
@@ -9,13 +9,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from animalia_site.accounts import joining, ownership
-from animalia_site.accounts.attempts import forget_failures, is_valid_in_turn
-from animalia_site.accounts.forms import NewUserForm, SignInForm
+from animalia_site.accounts import links
+from animalia_site.accounts import links as ownership
+from animalia_site.accounts.forms import NewUserForm, PasswordChangeForm, SignInForm, TokenForm
+from animalia_site.accounts.links import user_of_link
+from animalia_site.accounts.lockout import forget_failures, is_valid_one_at_a_time
 from animalia_site.accounts.models import User
 from animalia_site.accounts.people import add_user
-from animalia_site.accounts.resetting import user_of_link
-from animalia_site.accounts.views.common import form_page, next_path, posted, sign_in_as
+from animalia_site.accounts.view_helpers import form_page, next_path, posted, sign_in_as, signed_in
 from cards.web.rates import rate_limit
 from engine.core.errors import InputError
 
@@ -24,14 +25,14 @@ from engine.core.errors import InputError
 @form_page
 def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(request, posted(request))
-    if is_valid_in_turn(form):
+    if is_valid_one_at_a_time(form):
         sign_in_as(request, form.get_user())
         return HttpResponseRedirect(next_path(request) or reverse("home"))
     context = {
         "form": form,
         "next": next_path(request),
         "has_owner": ownership.has_owner(),
-        "is_open": joining.is_sign_up_open(),
+        "is_open": links.is_sign_up_open(),
     }
     return render(request, "accounts/sign_in.html", context)
 
@@ -49,7 +50,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 def sign_up(request: HttpRequest, admit: Callable[[], None]) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("account")
-    if not joining.is_sign_up_open():
+    if not links.is_sign_up_open():
         return render(request, "accounts/closed.html", status=403)
     form = NewUserForm(posted(request))
     if form.is_valid():
@@ -63,10 +64,10 @@ def sign_up(request: HttpRequest, admit: Callable[[], None]) -> HttpResponse:
 
 @form_page
 def accept_invitation(request: HttpRequest, key: str) -> HttpResponse:
-    invitation = joining.find_invitation(key)
+    invitation = links.find_invitation(key)
     form = NewUserForm(posted(request))
     if form.is_valid():
-        return _welcome(request, joining.accept(invitation, form.save(commit=False)))
+        return _welcome(request, links.accept_invitation(invitation, form.save(commit=False)))
     return render(request, "accounts/sign_up.html", {"form": form, "invitation": invitation})
 
 
@@ -100,3 +101,43 @@ def _welcome(request: HttpRequest, user: User) -> HttpResponse:
     messages.success(request, f"Welcome, {user.username}.")
     sign_in_as(request, user)
     return HttpResponseRedirect(next_path(request) or reverse("deck-list"))
+
+
+@form_page
+@signed_in
+def account(request: HttpRequest, user: User) -> HttpResponse:
+    """Show the account page, and make a token.
+
+    The answer shows the new token itself, because a redirect would have to store it on the way.
+    """
+    form, secret = TokenForm(posted(request)), ""
+    if form.is_valid():
+        try:
+            secret, form = user.issue_token(form.cleaned_data["name"]), TokenForm()
+        except InputError as error:
+            form.add_error("name", error.message)
+    context = {"form": form, "secret": secret, "tokens": user.tokens.all()}
+    return render(request, "accounts/account.html", context)
+
+
+@require_POST
+@signed_in
+def revoke_token(request: HttpRequest, user: User) -> HttpResponse:
+    name = request.POST.get("name", "")
+    user.revoke_token(name)
+    messages.success(request, f"The token “{name}” is revoked.")
+    return redirect("account")
+
+
+@rate_limit("sign_ins", "POST")
+@form_page
+@signed_in
+def change_password(request: HttpRequest, user: User) -> HttpResponse:
+    form = PasswordChangeForm(request, user, posted(request))
+    if not is_valid_one_at_a_time(form):
+        return render(request, "accounts/password.html", {"form": form})
+    # Saving the whole row could undo a change of role that came in the meantime.
+    form.save(commit=False).save(update_fields=["password"])
+    auth.update_session_auth_hash(request, user)
+    messages.success(request, "Your password is changed, and other browsers are signed out.")
+    return redirect("account")

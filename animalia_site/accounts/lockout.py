@@ -21,7 +21,7 @@ Credentials = dict[str, Any] | None
 
 
 class AttemptHandler(AxesDatabaseHandler):
-    """Also stops an address that spreads its guesses over many names."""
+    """Locks out as django-axes does, and also an address that guesses at many names."""
 
     def is_locked(self, request: HttpRequest, credentials: Credentials = None) -> bool:
         recent = AccessAttempt.objects.filter(
@@ -40,8 +40,11 @@ def name_tried(request: HttpRequest, credentials: Credentials) -> str:
     return name_key((credentials or {}).get("username") or "")
 
 
-def is_valid_in_turn(form: BaseForm) -> bool:
-    """A failure counts only after the slow check, so guesses sent at once would all be tried."""
+def is_valid_one_at_a_time(form: BaseForm) -> bool:
+    """Validate a password form while no other is being validated.
+
+    A failure counts only after the slow check, so guesses sent at once would all be tried.
+    """
     if not form.is_bound:
         return False
     with FileLock(settings.DATA_HOME / "sign-in.lock"):

@@ -14,7 +14,7 @@ from cards.web.rates import rate_limit
 
 @cache
 def schema_json() -> bytes:
-    """Made once a process, since it takes about a second."""
+    """Return the schema. It is made once a process, since that takes about a second."""
     schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     return bytes(JSONRenderer().render(schema))
 

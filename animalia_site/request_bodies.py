@@ -40,7 +40,7 @@ class Receiver:
 
     @asynccontextmanager
     async def receiving(self, environ: WSGIEnvironment, receive: Receive) -> AsyncIterator[None]:
-        """Inside, `environ` has the whole body, or else an empty one and a `refusal_of` it."""
+        """Receive the whole body into `environ`, or else an empty one and a `refusal_of` it."""
         size = 0
         refusal = refusal_of(environ)
         body = SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115
@@ -77,7 +77,7 @@ class Receiver:
 
 
 async def _pieces(receive: Receive) -> AsyncIterator[bytes]:
-    """Raises `TimeoutError` for a body that stops, or that only trickles."""
+    """Yield a body's pieces, or raise `TimeoutError` if it stops or only trickles."""
     now, patience = asyncio.get_running_loop().time, settings.LIMITS.upload_pause_seconds
     deadline = now() + patience
     while True:
@@ -93,7 +93,7 @@ async def _pieces(receive: Receive) -> AsyncIterator[bytes]:
 
 
 def refusal_of(environ: WSGIEnvironment) -> Problem | None:
-    """Why the body is not taken. A stated length is judged before any of it is read."""
+    """Return why the body is refused, if it is. A stated length is judged before reading."""
     with suppress(ValueError):
         if int(environ.get("CONTENT_LENGTH") or 0) > settings.LIMITS.request_bytes:
             return too_large(settings.LIMITS.request_bytes)

@@ -1,0 +1,35 @@
+"""Templates, scripts and style sheets name only files that exist."""
+
+import posixpath
+import re
+
+from django.contrib.staticfiles import finders
+from django.template.loader import get_template
+
+from tests.docs.manual import ROOT
+
+TEMPLATES = sorted((ROOT / "templates").rglob("*.html"))
+STATIC = [
+    path
+    for app in ("animalia_site", "cards", "decks")
+    for path in (ROOT / app).rglob("static/**/*.*s")
+]
+
+
+def test_every_include_and_static_file_of_a_template_exists():
+    text = "".join(path.read_text("utf-8") for path in TEMPLATES)
+    for name in set(re.findall(r"""{% (?:include|extends) ["']([^"']+)""", text)):
+        get_template(name)
+    named = set(re.findall(r"""{% static ["']([^"']+)""", text))
+    assert len(named) > 30
+    assert [name for name in named if not finders.find(name)] == []
+
+
+def test_every_import_of_a_script_or_style_sheet_exists():
+    imported = {
+        posixpath.normpath(posixpath.join(path.as_posix().partition("/static/")[2], "..", target))
+        for path in STATIC
+        for target in re.findall(r'(?:from|import) "([^"]+\.(?:js|css))"', path.read_text("utf-8"))
+    }
+    assert len(imported) > 30
+    assert [name for name in imported if not finders.find(name)] == []
