@@ -20,7 +20,7 @@ _MOST_VALUES = 30_000
 def insert_rows(
     model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]], conflict: str = ""
 ) -> None:
-    """Values are as the database takes them. `conflict` is what follows ON CONFLICT in SQL."""
+    """Insert rows of values as the database takes them. `conflict` follows ON CONFLICT in SQL."""
     quote = connection.ops.quote_name
     start = f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(map(quote, columns))}) VALUES"
     end = conflict and f"ON CONFLICT {conflict}"
@@ -46,5 +46,6 @@ def upsert(
     value: str,
     pairs: Iterable[tuple[str, str]],
 ) -> None:
+    """Set the column `value` in the game's row for each `key`, creating any missing rows."""
     update = f'(catalog_id, "{key}") DO UPDATE SET "{value}" = excluded."{value}"'
     insert_rows(model, ("catalog_id", key, value), ((game, *pair) for pair in pairs), update)

@@ -1,9 +1,10 @@
-"""What the commands share: their options, and a base for those that read one release."""
+"""The options that commands share, and a base class for those that read one release."""
 
 import json
 from argparse import ArgumentParser
 from typing import Any
 
+import msgspec
 from django.contrib.auth import get_user_model
 from django.core.management.base import BaseCommand
 
@@ -43,7 +44,8 @@ class ReleaseCommand(BaseCommand):
 
 
 def json_text(value: object) -> str:
-    return json.dumps(value, indent=2)
+    """Return a value, which may hold records, as indented JSON."""
+    return json.dumps(value, indent=2, default=msgspec.to_builtins)
 
 
 def add_game_argument(parser: ArgumentParser) -> None:
@@ -55,7 +57,7 @@ def add_author_argument(parser: ArgumentParser) -> None:
 
 
 def author_named(username: str | None) -> Any:
-    """Without a name, the history says "the command line"."""
+    """Return the designer of that name. None stands for "the command line" in the history."""
     if username is None:
         return None
     user = get_user_model().objects.named(username).first()

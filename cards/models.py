@@ -1,4 +1,4 @@
-"""The catalog's tables. Reading goes through resolved pools: see `cards.releases`."""
+"""The catalog's tables. Cards are read through resolved pools: see `cards.pools`."""
 
 import re
 import uuid
@@ -72,7 +72,7 @@ class Catalog(models.Model):
 
 
 class Card(models.Model):
-    """A permanent identity. All its names and printings share one copy allowance."""
+    """A card's permanent identity. All its names and printings share one copy allowance."""
 
     catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="cards")
     slug = models.SlugField(max_length=200)
@@ -159,9 +159,7 @@ class Layer(models.Model):
             models.UniqueConstraint(Lower("name"), "catalog", name="one_layer_a_name"),
             # A field's source is its layer's name, which must not pass for the rulebook.
             models.CheckConstraint(
-                condition=~models.Q(
-                    In(Lower("name"), RESERVED_SOURCES),
-                ),
+                condition=~models.Q(In(Lower("name"), RESERVED_SOURCES)),
                 name="layer_name_is_not_a_source",
             ),
         ]
@@ -328,6 +326,7 @@ class Change(Authored):
     also_reverts = models.JSONField(
         default=list, help_text="The numbers of the changes that depended on the reverted one."
     )
+    # The draft's settings that changed, by key: see `cards.pools.draft_settings`.
     parts = models.JSONField(default=dict, help_text="[before, after] of all that is no card.")
 
     class Meta:

@@ -1,30 +1,39 @@
+"""The API routes that read and change the draft."""
+
 from collections.abc import Callable
 from dataclasses import replace
+from io import BytesIO
 from typing import Any, TypeVar
 from uuid import UUID
 
-import msgspec
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.catalog.fields import cards_json
 from cards.catalog.history import recent_changes
-from cards.draft import api_answers, api_requests
+from cards.draft import api_answers as answers
+from cards.draft import api_requests as bodies
 from cards.draft.editing import reverts, service
-from cards.draft.editing.batch import Batch
-from cards.draft.editing.faults import faults_json
-from cards.models import DRAFT, Ruling
-from cards.plugins.registry import find_game
+from cards.draft.editing.batch import DEFAULT_LAYER, Batch, CardEdit
+from cards.faces.artwork import store_artwork
+from cards.faces.images import image_path
+from cards.models import DRAFT, Change, Ruling
 from cards.pools import draft_queries
-from cards.pools.differences import compare_pools
 from cards.pools.draft_access import draft_is_closed, may_read_draft
 from cards.pools.lookup import open_release
-from cards.web.access import IsDesignerOrReadOnly
-from cards.web.api import Body, checked, page_response, read_body
+from cards.web.access import IsDesigner, IsDesignerOrReadOnly
+from cards.web.addresses import absolute_url
+from cards.web.api import Body, checked, read_body
+from cards.web.design_pages import author_of, game_of
 from cards.web.openapi import GAME, PAGE, PAGE_SIZE, SLUG, request_example
+from cards.web.paging import Page, page_response
 from cards.web.rates import rate_limit
+from cards.web.shapes import shape
+from engine.core.errors import InputError
 
 F = TypeVar("F", bound=Callable[..., Response])
 
@@ -35,34 +44,42 @@ _NEW_CARD = {"name": "Sea Otter", "type": "animalia", "cost": "2[Kelp]", "yield"
 _RULING = {"cards": ["orca"], "text": "Its cost is paid all at once.", "reason": "Often asked."}
 _BATCH = {"cards": [{"slug": "orca", "confirm": ["damage"]}, {"values": _NEW_CARD}]}
 _WHY = {"reason": "After the playtest.", "based_on": 0}
+_ARTWORK_PARAMETERS = [
+    GAME,
+    OpenApiParameter("layer", str, default=DEFAULT_LAYER),
+    OpenApiParameter("reason", str),
+]
 
 
-def _bodiless(
+def _describe(
     name: str, summary: str, answer: Any, *parameters: OpenApiParameter
 ) -> Callable[[F], F]:
+    """Return the OpenAPI description of a route that takes no body."""
     return extend_schema(
         operation_id=f"draft_{name}",
         summary=summary,
         parameters=[*parameters, GAME],
-        responses=answer,
+        responses={200: shape(answer)},
     )
 
 
-def _writes(
+def _describe_write(
     name: str,
     summary: str,
     body: type[Body],
     example: dict[str, Any],
     *parameters: OpenApiParameter,
-    answer: Any = api_answers.AppliedSerializer,
+    answer: Any = answers.AppliedChange,
+    statuses: tuple[int, ...] = (200,),
 ) -> Callable[[F], F]:
+    """Return the OpenAPI description of a route that takes a JSON body."""
     return extend_schema(
         operation_id=f"draft_{name}",
         summary=summary,
         description="Needs a designer's token.",
         parameters=[*parameters, GAME],
         request=body,
-        responses=answer,
+        responses={status: shape(answer) for status in statuses},
         examples=[request_example(summary, example)],
     )
 
@@ -77,207 +94,219 @@ class DraftView(APIView):
 
     @property
     def game(self) -> str:
-        return find_game(self.request.query_params.get("game")).slug
+        return game_of(self.request)
 
     def apply(self, batch: Batch, data: dict[str, Any], status: int = 200) -> Response:
         batch = replace(batch, game=self.game, based_on=data.get("based_on"))
         applied = service.apply(batch, self.request.user, data["reason"])
-        return Response(
-            api_answers.AppliedSerializer(applied).data, status if applied.change else 200
-        )
+        return Response(answers.AppliedChange.of(applied), status if applied.change else 200)
 
 
 class Draft(DraftView):
-    @_bodiless("read", "Read the draft's revision, format and layers", api_answers.DraftSerializer)
+    @_describe("read", "Read the draft's revision, format and layers", answers.Draft)
     def get(self, request: Request) -> Response:
-        state: dict[str, Any] = {
-            "game": self.game,
-            "revision": draft_queries.draft_revision(self.game),
-        }
-        pool = open_release(self.game, DRAFT).pool
-        state |= {"pool_hash": pool.hash, "format": pool.format_values}
-        return Response(
-            api_answers.DraftSerializer(state | {"layers": draft_queries.layers(self.game)}).data
-        )
+        revision = draft_queries.draft_revision(self.game)
+        pool, layers = open_release(self.game, DRAFT).pool, draft_queries.layers(self.game)
+        return Response(answers.Draft(self.game, revision, pool.hash, pool.format_values, layers))
 
-    @_writes(
+    @_describe_write(
         "update",
         "Change the format or the layers",
-        api_requests.DraftPatchSerializer,
+        bodies.DraftPatchSerializer,
         {"format": {"victory_target": 30}, "layers": [{"name": "trial", "enabled": False}]} | _WHY,
     )
     def patch(self, request: Request) -> Response:
-        data = read_body(request, api_requests.DraftPatchSerializer)
-        return self.apply(api_requests.whole_batch(data), data)
+        data = read_body(request, bodies.DraftPatchSerializer)
+        return self.apply(bodies.whole_batch(data), data)
 
 
 class Cards(DraftView):
-    @_writes(
+    @_describe_write(
         "cards_create",
         "Add a card",
-        api_requests.NewCardSerializer,
+        bodies.NewCardSerializer,
         {"values": _NEW_CARD, "reason": "Kelp decks need an early animal."},
-        answer={201: api_answers.AppliedSerializer, 200: api_answers.AppliedSerializer},
+        statuses=(201, 200),
     )
     def post(self, request: Request) -> Response:
-        data = read_body(request, api_requests.NewCardSerializer)
-        return self.apply(Batch(cards=[api_requests.card_edit(data)]), data, 201)
+        data = read_body(request, bodies.NewCardSerializer)
+        return self.apply(Batch(cards=[bodies.card_edit(data)]), data, 201)
 
 
 class Card(DraftView):
-    @_bodiless(
-        "cards_read", "Read a card with its overrides", api_answers.DraftCardSerializer, SLUG
-    )
+    @_describe("cards_read", "Read a card with its overrides", answers.DraftCard, SLUG)
     def get(self, request: Request, slug: str) -> Response:
-        revision, state = (
-            draft_queries.draft_revision(self.game),
-            draft_queries.card_state(self.game, slug),
-        )
+        revision = draft_queries.draft_revision(self.game)
+        state = draft_queries.card_state(self.game, slug)
         draft = open_release(self.game, DRAFT)
         card = draft.pool.cards.get(slug)
-        overrides = draft_queries.card_overrides(self.game, slug)
         rulings = Ruling.objects.filter(cards__catalog=self.game, cards__slug=slug)
-        return Response(
-            {
-                "revision": revision,
-                "card": card and cards_json(request, draft, [card])[0],
-                "artwork": (card and card.record.artwork) or None,
-                "unchecked_abilities": bool(card and card.has_unchecked_abilities),
-                "proposals_dropped": state.proposals_dropped,
-                "overrides": api_answers.OverrideSerializer(overrides, many=True).data,
-                "names": msgspec.to_builtins(state.names),
-                "printings": msgspec.to_builtins(state.printings),
-                "rulings": api_answers.DraftRulingSerializer(
-                    rulings.prefetch_related("cards"), many=True
-                ).data,
-            }
+        answer = answers.DraftCard(
+            revision=revision,
+            card=cards_json(request, draft, [card])[0] if card else None,
+            artwork=(card.record.artwork or None) if card else None,
+            unchecked_abilities=bool(card and card.has_unchecked_abilities),
+            proposals_dropped=state.proposals_dropped,
+            overrides=draft_queries.card_overrides(self.game, slug),
+            names=state.names,
+            printings=state.printings,
+            rulings=[
+                answers.DraftRuling(r.uuid, [c.slug for c in r.cards.all()], r.kind, r.date, r.text)
+                for r in rulings.prefetch_related("cards")
+            ],
         )
+        return Response(answer)
 
-    @_writes(
+    @_describe_write(
         "cards_update",
         "Edit a card",
-        api_requests.CardPatchSerializer,
+        bodies.CardPatchSerializer,
         {"values": {"damage": 6}, "names": [{"name": "Schwertwal", "language": "de"}]} | _WHY,
         SLUG,
     )
     def patch(self, request: Request, slug: str) -> Response:
-        data = read_body(request, api_requests.CardPatchSerializer)
-        return self.apply(Batch(cards=[api_requests.card_edit(data, slug)]), data)
+        data = read_body(request, bodies.CardPatchSerializer)
+        return self.apply(Batch(cards=[bodies.card_edit(data, slug)]), data)
 
 
 class CardHistory(DraftView):
-    @_bodiless(
-        "cards_history",
-        "Read a card's last 50 changes",
-        api_answers.HistoryEntrySerializer(many=True),
-        SLUG,
-    )
+    @_describe("cards_history", "Read a card's last 50 changes", list[answers.HistoryEntry], SLUG)
     def get(self, request: Request, slug: str) -> Response:
         draft_queries.card_state(self.game, slug)  # Refuses an unknown card.
         history = recent_changes(self.game, slug)
-        return Response(api_answers.HistoryEntrySerializer(history, many=True).data)
+        return Response([answers.HistoryEntry.of(step) for step in history])
 
 
 class Rulings(DraftView):
-    @_writes(
-        "rulings_create",
-        "Add a ruling",
-        api_requests.NewRulingSerializer,
-        _RULING,
-        answer={201: api_answers.AppliedSerializer},
+    @_describe_write(
+        "rulings_create", "Add a ruling", bodies.NewRulingSerializer, _RULING, statuses=(201,)
     )
     def post(self, request: Request) -> Response:
-        data = read_body(request, api_requests.NewRulingSerializer)
-        return self.apply(Batch(rulings=[api_requests.ruling_edit(data)]), data, 201)
+        data = read_body(request, bodies.NewRulingSerializer)
+        return self.apply(Batch(rulings=[bodies.ruling_edit(data)]), data, 201)
 
 
 class OneRuling(DraftView):
-    @_writes(
-        "rulings_update", "Rewrite a ruling", api_requests.RulingPutSerializer, _WHY | _RULING, _ID
+    @_describe_write(
+        "rulings_update", "Rewrite a ruling", bodies.RulingPutSerializer, _WHY | _RULING, _ID
     )
     def put(self, request: Request, id: UUID) -> Response:
-        data = read_body(request, api_requests.RulingPutSerializer)
-        return self.apply(Batch(rulings=[replace(api_requests.ruling_edit(data), id=id)]), data)
+        data = read_body(request, bodies.RulingPutSerializer)
+        return self.apply(Batch(rulings=[replace(bodies.ruling_edit(data), id=id)]), data)
 
-    @_bodiless(
+    @_describe(
         "rulings_delete",
         "Remove a ruling",
-        {200: api_answers.AppliedSerializer},
+        answers.AppliedChange,
         _ID,
         OpenApiParameter(
             "reason", str, required=True, examples=[OpenApiExample("Why", "Outdated")]
         ),
     )
     def delete(self, request: Request, id: UUID) -> Response:
-        data = checked(
-            api_requests.Reasoned(data={"reason": request.query_params.get("reason", "")})
-        )
+        reason = request.query_params.get("reason", "")
+        data = checked(bodies.WithReason(data={"reason": reason}))
         return self.apply(Batch(remove_rulings=[id]), data)
 
 
 class Changes(DraftView):
-    @_bodiless(
+    @_describe(
         "changes_list",
         "List the draft's changes, newest first",
-        api_answers.DraftChangePageSerializer,
+        Page[answers.LoggedChange],
         PAGE,
         PAGE_SIZE,
     )
     def get(self, request: Request) -> Response:
-        context = {"reverted": draft_queries.reverted_changes(self.game)}
-        return page_response(
-            request,
-            draft_queries.changes(self.game),
-            lambda page: api_answers.LoggedChangeSerializer(page, many=True, context=context).data,
-        )
+        reverted = draft_queries.reverted_changes(self.game)
 
-    @_writes(
-        "changes_create",
-        "Make several edits as one change",
-        api_requests.BatchSerializer,
-        _BATCH | _WHY,
+        def logged(change: Change) -> answers.LoggedChange:
+            revert = reverted.get(change.number)
+            return answers.LoggedChange.of(change, reverted_by=revert.uuid if revert else None)
+
+        changes = draft_queries.changes(self.game)
+        return page_response(request, changes, lambda page: [logged(change) for change in page])
+
+    @_describe_write(
+        "changes_create", "Make several edits as one change", bodies.BatchSerializer, _BATCH | _WHY
     )
     def post(self, request: Request) -> Response:
-        data = read_body(request, api_requests.BatchSerializer)
-        return self.apply(api_requests.whole_batch(data), data)
+        data = read_body(request, bodies.BatchSerializer)
+        return self.apply(bodies.whole_batch(data), data)
 
 
 @rate_limit("previews")
 class ChangePreview(DraftView):
-    @_writes(
+    @_describe_write(
         "changes_preview",
         "See what a change would do",
-        api_requests.BatchPreviewSerializer,
+        bodies.BatchPreviewSerializer,
         _BATCH,
-        answer=api_answers.DraftPreviewSerializer,
+        answer=answers.DraftPreview,
     )
     def post(self, request: Request) -> Response:
-        batch = api_requests.whole_batch(read_body(request, api_requests.BatchPreviewSerializer))
-        result = service.preview(replace(batch, game=self.game))
-        found = compare_pools(result.before, result.pool)
-        answer = {
-            "revision": result.revision,
-            "changes_nothing": result.changes_nothing,
-            "faults": faults_json(result.faults),
-            "added": [card.slug for card in found.added],
-            "removed": [card.slug for card in found.removed],
-            "changed": found.changed,
-            "format": found.format,
-            "hidden": result.hidden,
-        }
-        return Response(api_answers.DraftPreviewSerializer(answer).data)
+        batch = bodies.whole_batch(read_body(request, bodies.BatchPreviewSerializer))
+        return Response(answers.DraftPreview.of(service.preview(replace(batch, game=self.game))))
 
 
 class Revert(DraftView):
-    @_writes(
+    @_describe_write(
         "changes_revert",
         "Revert a change",
-        api_requests.RevertSerializer,
+        bodies.RevertSerializer,
         {"reason": "Too strong."},
         _ID,
-        answer=api_answers.RevertedSerializer,
+        answer=answers.RevertedChange,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        given = read_body(request, api_requests.RevertSerializer)
+        given = read_body(request, bodies.RevertSerializer)
         reverted = reverts.revert(self.game, id, request.user, **given)
-        return Response(api_answers.RevertedSerializer(reverted).data)
+        return Response(answers.RevertedChange.of(reverted, notes=reverted.notes))
+
+
+@rate_limit("previews", "PUT")
+class CardArtwork(APIView):
+    permission_classes = [IsDesigner]
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(
+        operation_id="draft_artwork_set",
+        summary="Give a card a picture",
+        parameters=_ARTWORK_PARAMETERS,
+        request={"image/*": OpenApiTypes.BINARY},
+        responses=shape(answers.Artwork),
+    )
+    def put(self, request: Request, slug: str) -> Response:
+        """The body is a PNG, JPEG, WebP, GIF, TIFF or BMP picture, or a form with one file."""
+        open_release(game_of(request), DRAFT).card(slug)
+        return _set_artwork(request, slug, _store_body(request))
+
+    @extend_schema(
+        operation_id="draft_artwork_remove",
+        summary="Take a card's picture off",
+        parameters=_ARTWORK_PARAMETERS,
+        responses={200: shape(answers.Artwork)},
+    )
+    def delete(self, request: Request, slug: str) -> Response:
+        """The picture stays in the releases that have it."""
+        return _set_artwork(request, slug, None)
+
+
+def _store_body(request: Request) -> str:
+    if not request.content_type.startswith("multipart/"):
+        return store_artwork(request.stream or BytesIO())
+    files = [file for _, sent in request.FILES.lists() for file in sent]
+    if len(files) != 1:
+        raise InputError("invalid_request", f"Send one picture: the form has {len(files)} files.")
+    return store_artwork(files[0])
+
+
+def _set_artwork(request: Request, slug: str, digest: str | None) -> Response:
+    game, options = game_of(request), request.query_params
+    layer = options.get("layer") or DEFAULT_LAYER
+    batch = Batch(game=game, cards=[CardEdit(slug=slug, layer=layer, values={"artwork": digest})])
+    service.apply(batch, author_of(request), options.get("reason", ""))
+    draft = open_release(game, DRAFT)
+    card = draft.card(slug)
+    image_url = absolute_url(request, image_path(draft, card))
+    return Response(answers.Artwork(card.record.artwork or None, image_url))

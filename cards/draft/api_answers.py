@@ -1,144 +1,163 @@
-"""What the draft's routes give."""
+"""The records that the draft's API routes answer with."""
 
+import datetime
+from collections.abc import Sequence
+from typing import Annotated, Any, Self
 from uuid import UUID
 
-from rest_framework import serializers as s
+from msgspec import Meta, Struct
 
-from cards.catalog.card_schema import CardField
-from cards.draft.api_requests import OtherNameSerializer, PrintingSerializer
+from cards.catalog.history import Step
+from cards.draft.editing.batch import FAULTS_LISTED, Fault, Hidden, Preview
 from cards.draft.editing.service import Applied
 from cards.models import Change
+from cards.plugins.game import Values
+from cards.pools.differences import FieldChange, compare_pools
+from cards.pools.draft_queries import CardOverride, LayerSummary
 from cards.pools.draft_settings import RULING
-from cards.web.openapi import PageSerializer, Serializer, words
+from cards.pools.resolved import OtherName, Printing
+from cards.web.shapes import about
+
+_Revision = Annotated[int, about("Send it back as `based_on`.")]
+_Card = Annotated[Values, Meta(extra_json_schema={"$ref": "#/components/schemas/Card"})]
 
 
-class LayerSerializer(Serializer):
-    name = s.CharField()
-    enabled = s.BooleanField()
-    card_count = s.IntegerField()
-    shipped = s.BooleanField()
+class Draft(Struct):
+    game: str
+    revision: _Revision
+    pool_hash: str
+    format: Values
+    layers: Annotated[list[LayerSummary], about("Lowest first.")]
 
 
-class DraftSerializer(Serializer):
-    game = s.CharField()
-    revision = s.IntegerField(help_text="Send it back as `based_on`.")
-    pool_hash = s.CharField()
-    format = s.DictField()
-    layers = LayerSerializer(many=True, help_text="Lowest first.")
+class DraftRuling(Struct):
+    id: UUID
+    cards: list[str]
+    kind: str
+    date: datetime.date
+    text: str
 
 
-class OverrideSerializer(Serializer):
-    layer = s.CharField()
-    enabled = s.BooleanField()
-    values = s.DictField()
-    reason = s.CharField()
-    author = s.CharField()
-    created = s.DateTimeField()
+class DraftCard(Struct):
+    revision: _Revision
+    card: Annotated[_Card | None, about("Null while no layer that is on names it.")]
+    artwork: str | None
+    unchecked_abilities: Annotated[bool, about("The rulebook's play under another wording.")]
+    proposals_dropped: bool
+    overrides: Annotated[list[CardOverride], about("Lowest first.")]
+    names: Sequence[OtherName]
+    printings: Sequence[Printing]
+    rulings: list[DraftRuling]
 
 
-class DraftRulingSerializer(Serializer):
-    id = s.UUIDField(source="uuid")
-    cards = words(source="cards.all")
-    kind = s.CharField()
-    date = s.DateField()
-    text = s.CharField()
+class Artwork(Struct):
+    artwork: Annotated[str | None, about("The hash of the card's picture.")]
+    image_url: Annotated[str, about("The card's face in the draft.")]
 
 
-class DraftCardSerializer(Serializer):
-    revision = s.IntegerField(help_text="Send it back as `based_on`.")
-    card = CardField(allow_null=True, help_text="Null while no layer that is on names it.")
-    artwork = s.CharField(allow_null=True)
-    unchecked_abilities = s.BooleanField(help_text="The rulebook's play under another wording.")
-    proposals_dropped = s.BooleanField()
-    overrides = OverrideSerializer(many=True, help_text="Lowest first.")
-    names = OtherNameSerializer(many=True)
-    printings = PrintingSerializer(many=True)
-    rulings = DraftRulingSerializer(many=True)
+class DraftChange(Struct):
+    id: UUID
+    revision: int
+    kind: Annotated[str, about("`edit`, `import` or `revert`.")]
+    summary: str
+    author: str
+    created: datetime.datetime
+    reason: str
+    reverts: UUID | None
+    also_reverts: Annotated[list[int], about("The `revision` of each dependent reverted with it.")]
+
+    @classmethod
+    def of(cls, change: Change, **more: Any) -> Self:
+        return cls(
+            id=change.uuid,
+            revision=change.number,
+            kind=change.kind,
+            summary=change.summary,
+            author=change.author_name,
+            created=change.created,
+            reason=change.reason,
+            reverts=change.reverts.uuid if change.reverts else None,
+            also_reverts=change.also_reverts,
+            **more,
+        )
 
 
-class DraftChangeSerializer(Serializer):
-    id = s.UUIDField(source="uuid")
-    revision = s.IntegerField(source="number")
-    kind = s.CharField(help_text="`edit`, `import` or `revert`.")
-    summary = s.CharField()
-    author = s.CharField(source="author_name")
-    created = s.DateTimeField()
-    reason = s.CharField()
-    reverts = s.UUIDField(source="reverts.uuid", allow_null=True)
-    also_reverts = s.ListField(
-        child=s.IntegerField(), help_text="The `revision` of each dependent reverted with it."
-    )
+class LoggedChange(DraftChange):
+    reverted_by: Annotated[UUID | None, about("The id of its revert, while that stands.")]
 
 
-class LoggedChangeSerializer(DraftChangeSerializer):
-    reverted_by = s.SerializerMethodField(help_text="The id of its revert, while that stands.")
-
-    def get_reverted_by(self, change: Change) -> UUID | None:
-        revert = self.context["reverted"].get(change.number)
-        return revert.uuid if revert else None
-
-
-class DraftChangePageSerializer(PageSerializer):
-    results = LoggedChangeSerializer(many=True)
+class DraftDifference(Struct):
+    field: str
+    before: Any
+    after: Any
+    source_before: str
+    source_after: str
 
 
-class DifferenceSerializer(Serializer):
-    field = s.CharField()
-    before = s.JSONField(source="before.value", allow_null=True)
-    after = s.JSONField(source="after.value", allow_null=True)
-    source_before = s.CharField(source="before.source")
-    source_after = s.CharField(source="after.source")
+def _differences(changes: Sequence[FieldChange]) -> list[DraftDifference]:
+    return [
+        DraftDifference(c.field, c.before.value, c.after.value, c.before.source, c.after.source)
+        for c in changes
+    ]
 
 
-class HistoryEntrySerializer(Serializer):
-    change = DraftChangeSerializer()
-    was_in_draft = s.BooleanField(source="was_there")
-    is_in_draft = s.BooleanField(source="is_there")
-    differences = DifferenceSerializer(many=True)
+class HistoryEntry(Struct):
+    change: DraftChange
+    was_in_draft: bool
+    is_in_draft: bool
+    differences: list[DraftDifference]
+
+    @classmethod
+    def of(cls, step: Step) -> Self:
+        assert step.change
+        change = DraftChange.of(step.change)
+        return cls(change, step.was_there, step.is_there, _differences(step.differences))
 
 
-class HiddenValueSerializer(Serializer):
-    card = s.CharField(source="slug")
-    field = s.CharField()
-    layer = s.CharField()
-    by = s.CharField(help_text="The higher layer that sets it, or its own if that is off.")
+class AppliedChange(Struct):
+    revision: int
+    change: Annotated[DraftChange | None, about("Null: nothing had to change.")]
+    cards: Annotated[Sequence[str], about("The slug of each card sent.")]
+    rulings: Annotated[list[str], about("The ids of the rulings that changed.")]
+    hidden: Annotated[Sequence[Hidden], about("Saved values that do not show.")]
 
-
-class AppliedSerializer(Serializer):
-    revision = s.IntegerField()
-    change = DraftChangeSerializer(allow_null=True, help_text="Null: nothing had to change.")
-    cards = words(source="slugs", help_text="The slug of each card sent.")
-    rulings = s.SerializerMethodField(help_text="The ids of the rulings that changed.")
-    hidden = HiddenValueSerializer(many=True, help_text="Saved values that do not show.")
-
-    def get_rulings(self, applied: Applied) -> list[str]:
+    @classmethod
+    def of(cls, applied: Applied, **more: Any) -> Self:
         keys = applied.change.parts if applied.change else ()
-        return [key.removeprefix(RULING) for key in keys if key.startswith(RULING)]
+        rulings = [key.removeprefix(RULING) for key in keys if key.startswith(RULING)]
+        change = DraftChange.of(applied.change) if applied.change else None
+        return cls(applied.revision, change, applied.slugs, rulings, applied.hidden, **more)
 
 
-class RevertedSerializer(AppliedSerializer):
-    notes = words(help_text="Which cards do not return to how they were, and why.")
+class RevertedChange(AppliedChange):
+    notes: Annotated[Sequence[str], about("Which cards do not return to how they were, and why.")]
 
 
-class CardFaultSerializer(Serializer):
-    card = s.CharField()
-    field = s.CharField()
-    message = s.CharField()
-    code = s.CharField()
-    edit = s.IntegerField(allow_null=True, help_text="Its place among the cards sent, from 0.")
+class PreviewedCard(Struct):
+    card: str
+    differences: list[DraftDifference]
 
 
-class PreviewedCardSerializer(Serializer):
-    card = s.CharField(source="after.slug")
-    differences = DifferenceSerializer(many=True, source="fields")
+class DraftPreview(Struct):
+    revision: int
+    changes_nothing: bool
+    faults: Annotated[Sequence[Fault], about("With any, the batch would be refused.")]
+    added: list[str]
+    removed: list[str]
+    changed: list[PreviewedCard]
+    format: list[DraftDifference]
+    hidden: Sequence[Hidden]
 
-
-class DraftPreviewSerializer(Serializer):
-    revision = s.IntegerField()
-    changes_nothing = s.BooleanField()
-    faults = CardFaultSerializer(many=True, help_text="With any, the batch would be refused.")
-    added = words()
-    removed = words()
-    changed = PreviewedCardSerializer(many=True)
-    format = DifferenceSerializer(many=True)
-    hidden = HiddenValueSerializer(many=True)
+    @classmethod
+    def of(cls, preview: Preview) -> Self:
+        found = compare_pools(preview.before, preview.pool)
+        return cls(
+            revision=preview.revision,
+            changes_nothing=preview.changes_nothing,
+            faults=preview.faults[:FAULTS_LISTED],
+            added=[card.slug for card in found.added],
+            removed=[card.slug for card in found.removed],
+            changed=[PreviewedCard(c.after.slug, _differences(c.fields)) for c in found.changed],
+            format=_differences(found.format),
+            hidden=preview.hidden,
+        )

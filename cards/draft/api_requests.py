@@ -1,27 +1,27 @@
-"""What the draft's routes take, and the batch that it comes to."""
+"""Validates the bodies of the draft's API requests, and converts them to batches."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from rest_framework import serializers as s
 
-from cards.draft.editing.batch import DEFAULT_LAYER, Batch, CardEdit, LayerState, RulingEdit
+from cards.draft.editing.batch import DEFAULT_LAYER, Batch, CardEdit, RulingEdit
 from cards.faces.artwork import artwork_file
 from cards.models import Ruling
+from cards.pools.draft_state import LayerState
 from cards.pools.resolved import ARTWORK, OtherName, Printing
 from cards.web.api import Body
-from cards.web.openapi import words
 
 
-def _words(help_text: str) -> s.ListField:
-    return words(required=False, help_text=help_text)
+def _optional_strings(help_text: str) -> s.ListField:
+    return s.ListField(child=s.CharField(), required=False, help_text=help_text)
 
 
-class Reasoned(Body):
+class WithReason(Body):
     reason = s.CharField(help_text="Why. The history shows it.")
 
 
-class Based(Reasoned):
+class WithRevision(WithReason):
     based_on = s.IntegerField(
         min_value=0,
         help_text="The `revision` that you read. If the same thing has changed since: 409.",
@@ -57,16 +57,18 @@ class CardFields(Body):
 
 
 class CardChanges(CardFields):
-    reset = _words("Fields that the layer stops overriding.")
-    confirm = _words("Fields whose proposed, partial or unchecked value becomes the designer's.")
+    reset = _optional_strings("Fields that the layer stops overriding.")
+    confirm = _optional_strings(
+        "Fields whose proposed, partial or unchecked value becomes the designer's."
+    )
     drop_proposals = s.BooleanField(required=False, help_text="False brings them back.")
 
 
-class NewCardSerializer(CardFields, Reasoned):
+class NewCardSerializer(CardFields, WithReason):
     values = s.DictField(help_text="The card's fields, `name` among them.")
 
 
-class CardPatchSerializer(CardChanges, Based):
+class CardPatchSerializer(CardChanges, WithRevision):
     pass
 
 
@@ -75,36 +77,36 @@ class CardEditSerializer(CardChanges):
 
 
 class RulingFields(Body):
-    cards = words(min_length=1, help_text="Slugs.")
+    cards = s.ListField(child=s.CharField(), min_length=1, help_text="Slugs.")
     text = s.CharField()
     kind = s.CharField(default=Ruling.Kind.CLARIFICATION.value, help_text="Or `erratum`.")
     date = s.DateField(required=False, help_text="Today, for a new ruling.")
 
 
-class NewRulingSerializer(RulingFields, Reasoned):
+class NewRulingSerializer(RulingFields, WithReason):
     pass
 
 
-class RulingPutSerializer(RulingFields, Based):
+class RulingPutSerializer(RulingFields, WithRevision):
     pass
 
 
 class DraftFields(Body):
     format = s.DictField(required=False, help_text="Numbers and whole word lists. Null resets one.")
     layers = LayerSwitchSerializer(many=True, required=False, help_text="To create or switch.")
-    layer_order = _words("Every designer's layer, lowest first.")
+    layer_order = _optional_strings("Every designer's layer, lowest first.")
 
 
-class DraftPatchSerializer(DraftFields, Based):
+class DraftPatchSerializer(DraftFields, WithRevision):
     pass
 
 
 class BatchFields(DraftFields):
     cards = CardEditSerializer(many=True, required=False)
-    replace_layers = _words("Layers to empty before the cards are edited.")
+    replace_layers = _optional_strings("Layers to empty before the cards are edited.")
 
 
-class BatchSerializer(BatchFields, Based):
+class BatchSerializer(BatchFields, WithRevision):
     pass
 
 
@@ -113,7 +115,7 @@ class BatchPreviewSerializer(BatchFields):
     based_on = s.IntegerField(required=False, help_text="Ignored.")
 
 
-class RevertSerializer(Reasoned):
+class RevertSerializer(WithReason):
     with_dependents = s.BooleanField(
         default=False, help_text="Also revert the later changes that a 409 lists as `dependents`."
     )

@@ -1,19 +1,19 @@
 from django.urls import path
 
 from cards.draft import api as routes
-from cards.draft.api_artwork import CardArtwork
-from cards.draft.pages import card_views, draft_views, format_views, log_views, proof_views
+from cards.draft import log_views, views
+from cards.draft.pages import card_views
 
 pages = [
-    path("design/", draft_views.home, name="design-home"),
+    path("design/", views.home, name="design-home"),
     path("design/new/", card_views.card_form, name="design-new-card"),
     path("design/new/preview/", card_views.card_preview, name="design-new-card-preview"),
     path("design/cards/<slug:slug>/", card_views.card_form, name="design-card"),
     path("design/cards/<slug:slug>/preview/", card_views.card_preview, name="design-card-preview"),
     path("design/artwork/", card_views.upload_artwork, name="design-artwork"),
-    path("design/layers/", draft_views.layers, name="design-layers"),
-    path("design/format/", format_views.format_page, name="design-format"),
-    path("design/faces/", proof_views.faces_page, name="design-faces"),
+    path("design/layers/", views.layers, name="design-layers"),
+    path("design/format/", views.format_page, name="design-format"),
+    path("design/faces/", views.faces_page, name="design-faces"),
     path("design/changes/", log_views.log, name="design-changes"),
     path("design/changes/<uuid:change>/revert/", log_views.revert, name="design-revert"),
 ]
@@ -27,5 +27,7 @@ api = [
     path("draft/changes/", routes.Changes.as_view(), name="api-draft-changes"),
     path("draft/changes/preview/", routes.ChangePreview.as_view(), name="api-draft-preview"),
     path("draft/changes/<uuid:id>/revert/", routes.Revert.as_view(), name="api-draft-revert"),
-    path("draft/cards/<slug:slug>/artwork/", CardArtwork.as_view(), name="api-draft-artwork"),
+    path(
+        "draft/cards/<slug:slug>/artwork/", routes.CardArtwork.as_view(), name="api-draft-artwork"
+    ),
 ]

@@ -1,25 +1,27 @@
-"""The glossary, rules sections and the reference sheet over the API."""
+"""The API routes of the glossary, the rules sections and the reference sheet."""
 
-from typing import Any
+from typing import Annotated
 
 from django.http import HttpResponse
 from django.urls import reverse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from msgspec import Struct
 from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.pools.lookup import OpenRelease, release_for
-from cards.reference.book import Book, Topic, book_of
+from cards.reference.book import Book, Topic, book_of, search_topics, topic_named
 from cards.reference.glossary import glossary
-from cards.reference.sheet import PAPERS, requested_sheet, sheet_response
-from cards.reference.topics import search_topics, topic_named
+from cards.reference.sheet import PAPERS
+from cards.reference.views import sheet_response
 from cards.web.addresses import absolute_url, release_query
 from cards.web.api import FileView
 from cards.web.openapi import GAME, RELEASE, Serializer
 from cards.web.rates import rate_limit
+from cards.web.shapes import about, shape
 
 _WORDS = OpenApiParameter("q", str, description="Words and quoted phrases that must all occur.")
 _SHEET_PARAMETERS = [
@@ -35,26 +37,15 @@ _SHEET_PARAMETERS = [
     OpenApiParameter("rulings", bool, default=True, description="False: text and errata alone."),
     OpenApiParameter("rules", bool, default=False, description="Adds the rules sections."),
 ]
-_EXAMPLE = OpenApiExample(
-    "A made-up section",
-    {
-        "slug": "ties",
-        "chapter": "House Rules",
-        "title": "Ties",
-        "text": "The owner of Barbels decides.",
-        "mentions": ["barbels"],
-        "url": "http://localhost:8000/rules/ties/?game=oceans&release=draft",
-    },
-)
 
 
-class RulesSectionSerializer(Serializer):
-    slug = s.CharField()
-    chapter = s.CharField(allow_blank=True)
-    title = s.CharField()
-    text = s.CharField(help_text="One paragraph a line. A bullet starts with `- `.")
-    mentions = s.ListField(child=s.SlugField(), help_text="The cards that it names.")
-    url = s.URLField(help_text="Its page.")
+class RulesSection(Struct):
+    slug: str
+    chapter: str
+    title: str
+    text: Annotated[str, about("One paragraph a line. A bullet starts with `- `.")]
+    mentions: Annotated[list[str], about("The slugs of the cards that it names.")]
+    url: Annotated[str, about("Its page.")]
 
 
 class GlossaryEntrySerializer(Serializer):
@@ -65,36 +56,25 @@ class GlossaryEntrySerializer(Serializer):
     search = s.CharField(help_text="A query for the cards concerned, or empty.")
 
 
-_ENTRY_EXAMPLE = {
-    "slug": "prowl",
-    "term": "Prowl",
-    "section": "Keywords",
-    "meaning": "It stays ready when it attacks.",
-    "search": "kw:prowl",
-}
-
-
 class Glossary(APIView):
     @extend_schema(
         summary="Read the glossary",
         description="Keywords, symbols and terms, with the release's own numbers and Yields.",
         parameters=[GAME, RELEASE],
         responses=GlossaryEntrySerializer(many=True),
-        examples=[OpenApiExample("A keyword", _ENTRY_EXAMPLE)],
     )
     def get(self, request: Request) -> Response:
         entries = glossary(release_for(request).pool)
         return Response(GlossaryEntrySerializer(entries, many=True).data)
 
 
-class RulesSections(APIView):
+class RulesSectionList(APIView):
     @extend_schema(
         operation_id="rules_list",
         summary="Search the rules sections",
         description="For Oceans. There are none until a copy of its guide has been imported.",
         parameters=[_WORDS, GAME, RELEASE],
-        responses=RulesSectionSerializer(many=True),
-        examples=[_EXAMPLE],
+        responses=shape(list[RulesSection]),
     )
     def get(self, request: Request) -> Response:
         release = release_for(request)
@@ -103,12 +83,9 @@ class RulesSections(APIView):
         return Response([_section(request, release, book, topic) for topic in found])
 
 
-class RulesSection(APIView):
+class RulesSectionDetail(APIView):
     @extend_schema(
-        summary="Read a rules section",
-        parameters=[GAME, RELEASE],
-        responses=RulesSectionSerializer,
-        examples=[_EXAMPLE],
+        summary="Read a rules section", parameters=[GAME, RELEASE], responses=shape(RulesSection)
     )
     def get(self, request: Request, slug: str) -> Response:
         release = release_for(request)
@@ -126,16 +103,11 @@ class ReferenceSheet(FileView):
         responses={(200, "application/pdf"): OpenApiTypes.BINARY},
     )
     def get(self, request: Request) -> HttpResponse:
-        return sheet_response(requested_sheet(request))
+        return sheet_response(request)
 
 
-def _section(request: Request, release: OpenRelease, book: Book, topic: Topic) -> dict[str, Any]:
+def _section(request: Request, release: OpenRelease, book: Book, topic: Topic) -> RulesSection:
     path = reverse("rules-section", args=[topic.slug]) + release_query(release.game, release.name)
-    return {
-        "slug": topic.slug,
-        "chapter": topic.chapter,
-        "title": topic.title,
-        "text": topic.text,
-        "mentions": [card.slug for card in book.mentions([topic.text])],
-        "url": absolute_url(request, path),
-    }
+    mentions = [card.slug for card in book.mentions([topic.text])]
+    url = absolute_url(request, path)
+    return RulesSection(topic.slug, topic.chapter, topic.title, topic.text, mentions, url)

@@ -1,5 +1,6 @@
-"""A release's cards with their rulings and rules sections, and who mentions whom."""
+"""Indexes a release's cards, rulings and rules sections, and which of them mention which cards."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from weakref import WeakKeyDictionary
 from django.utils.text import slugify
 
 from cards.models import Ruling
+from cards.names import name_key
 from cards.pools.guides import Section, sections_in
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
@@ -17,17 +19,24 @@ from cards.pools.rulings import ShownRuling, rulings_in
 from cards.reference.interface import REFERENCES, Fact
 from cards.reference.mentions import NameFinder
 from cards.search.fields import comparable
+from cards.search.syntax import check_length, plain_marks
+from engine.core.errors import NotFoundError
+
+_BULLET = "- "
+_WORD_OR_PHRASE = re.compile(r'"[^"]*"?|[^\s"]+')
 
 
-class Stretch(NamedTuple):
-    """Part of a text. It is a mention if it has cards."""
+class TextSpan(NamedTuple):
+    """A piece of a text. It is a mention if it has cards."""
 
     text: str
     cards: tuple[PoolCard, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class CardEntry:
+    """A card with its facts, errata and rulings."""
+
     card: PoolCard
     facts: list[Fact]
     errata: list[ShownRuling]
@@ -55,7 +64,7 @@ class Topic:
 
 
 class Book:
-    """It is kept as long as its pool, so it must not refer to the pool itself."""
+    """One release's reference. It is cached as long as its pool, so must not refer to the pool."""
 
     def __init__(
         self,
@@ -63,32 +72,32 @@ class Book:
         rulings: Mapping[str, list[ShownRuling]],
         sections: Sequence[Section],
     ) -> None:
-        self.made_from = (rulings, sections)
+        self.sources = (rulings, sections)
         self._reference = REFERENCES.of(pool.game)
         self.entries = {
             slug: self._entry(card, rulings.get(slug, [])) for slug, card in pool.cards.items()
         }
         self.topics = {topic.slug: topic for topic in _topics(sections)}
-        self._read: dict[str, list[Stretch]] = {}
+        self._spans: dict[str, list[TextSpan]] = {}
 
     @cached_property
     def has_guide(self) -> bool:
-        """A guide's rulings are undated. A designer's own do not stand in for them."""
-        notes = (note for own in self.made_from[0].values() for note in own)
+        """Whether a guide was imported. Its rulings are undated, unlike a designer's own."""
+        notes = (note for own in self.sources[0].values() for note in own)
         return bool(self.topics) or any(note.date is None for note in notes)
 
-    def stretches(self, text: str, about: PoolCard | None = None) -> list[Stretch]:
-        """The text, cut at each mention of a card other than the one that it is about."""
-        if text not in self._read:
-            self._read[text] = list(self._cut(text))
-        return [Stretch(s.text) if about in s.cards else s for s in self._read[text]]
+    def spans(self, text: str, about: PoolCard | None = None) -> list[TextSpan]:
+        """Split the text at each mention of a card other than the one that it is about."""
+        if text not in self._spans:
+            self._spans[text] = list(self._split(text))
+        return [TextSpan(s.text) if about in s.cards else s for s in self._spans[text]]
 
     def mentions(self, texts: Iterable[str], about: PoolCard | None = None) -> list[PoolCard]:
-        found = (s.cards for text in texts for s in self.stretches(text, about))
+        found = (s.cards for text in texts for s in self.spans(text, about))
         return list(dict.fromkeys(card for cards in found for card in cards))
 
-    def mentioned_by(self, card: PoolCard) -> dict[Entry, list[str]]:
-        """The other cards that name it, each with the passages that do."""
+    def mentioned_by(self, card: PoolCard) -> dict[CardEntry, list[str]]:
+        """Return the other cards that name it, each with the passages that do."""
         return self._backlinks.get(card, {})
 
     def topics_mentioning(self, card: PoolCard) -> list[Topic]:
@@ -98,23 +107,28 @@ class Book:
         wanted = [comparable(phrase) for phrase in phrases]
         return [t for t, text in self._folded_topics if all(phrase in text for phrase in wanted)]
 
-    def versions_of(self, card: PoolCard) -> list[Entry]:
-        """The other cards of its name."""
+    def versions_of(self, card: PoolCard) -> list[CardEntry]:
+        """Return the other cards of its name."""
         same = (entry for entry in self.entries.values() if entry.card.name_key == card.name_key)
         return [entry for entry in same if entry.card is not card]
 
-    def _entry(self, card: PoolCard, notes: list[ShownRuling]) -> Entry:
+    def entries_named(self, card: PoolCard, name: str) -> list[CardEntry]:
+        """Return the card's entry, with all its versions if `name` is its name and not a slug."""
+        versions = self.versions_of(card) if name_key(name) == card.name_key else []
+        return [self.entries[card.slug], *versions]
+
+    def _entry(self, card: PoolCard, notes: list[ShownRuling]) -> CardEntry:
         errata = [note for note in notes if note.kind == Ruling.Kind.ERRATUM]
         rulings = [note for note in notes if note.kind != Ruling.Kind.ERRATUM]
-        return Entry(card, self._reference.facts(card), errata, rulings)
+        return CardEntry(card, self._reference.facts(card), errata, rulings)
 
-    def _cut(self, text: str) -> Iterator[Stretch]:
+    def _split(self, text: str) -> Iterator[TextSpan]:
         done = 0
         for start, end, slugs in self._finder.mentions(text):
-            yield Stretch(text[done:start])
-            yield Stretch(text[start:end], tuple(self.entries[slug].card for slug in slugs))
+            yield TextSpan(text[done:start])
+            yield TextSpan(text[start:end], tuple(self.entries[slug].card for slug in slugs))
             done = end
-        yield Stretch(text[done:])
+        yield TextSpan(text[done:])
 
     @cached_property
     def _finder(self) -> NameFinder:
@@ -127,8 +141,8 @@ class Book:
         )
 
     @cached_property
-    def _backlinks(self) -> dict[PoolCard, dict[Entry, list[str]]]:
-        found: defaultdict[PoolCard, dict[Entry, list[str]]] = defaultdict(dict)
+    def _backlinks(self) -> dict[PoolCard, dict[CardEntry, list[str]]]:
+        found: defaultdict[PoolCard, dict[CardEntry, list[str]]] = defaultdict(dict)
         for entry in self.entries.values():
             for text in entry.texts:
                 for card in self.mentions([text], entry.card):
@@ -166,11 +180,50 @@ _books: WeakKeyDictionary[ResolvedPool, dict[str, Book]] = WeakKeyDictionary()
 
 
 def book_of(release: OpenRelease) -> Book:
-    """Rulings can change while the pool stays, so they are read each time and compared."""
+    """Return the release's book, from the cache if it is current.
+
+    Rulings can change while the pool stays, so they are read each time and compared.
+    """
     REFERENCES.of(release.pool.game)
     stored = rulings_in(release.game, release.name), sections_in(release.game, release.name)
     books = _books.setdefault(release.pool, {})
     book = books.get(release.name)
-    if book is None or book.made_from != stored:
+    if book is None or book.sources != stored:
         book = books[release.name] = Book(release.pool, *stored)
     return book
+
+
+class Line(NamedTuple):
+    is_bullet: bool
+    spans: list[TextSpan]
+
+
+def lines_of(book: Book, text: str, about: PoolCard | None = None) -> list[Line]:
+    """Split a guide's text into paragraphs and bullets, for the page and the sheet."""
+    rows: list[list[TextSpan]] = [[]]
+    for span in book.spans(text, about):
+        first, *others = span.text.split("\n")
+        rows[-1].append(span._replace(text=first))
+        rows += [[TextSpan(other)] for other in others]
+    return [
+        Line(
+            first.text.startswith(_BULLET),
+            [first._replace(text=first.text.removeprefix(_BULLET)), *rest],
+        )
+        for first, *rest in rows
+        if rest or first.text.strip()
+    ]
+
+
+def search_topics(book: Book, query: str) -> list[Topic]:
+    """Return the sections with every word and quoted phrase, in the guide's order."""
+    check_length(query)
+    return book.topics_with(_WORD_OR_PHRASE.findall(plain_marks(query)))
+
+
+def topic_named(book: Book, slug: str) -> Topic:
+    if topic := book.topics.get(slug):
+        return topic
+    cause = "" if book.has_guide else " No guide has been imported into this release."
+    message = f"There is no rules section “{slug}”.{cause}"
+    raise NotFoundError("unknown_section", message, choices=list(book.topics))

@@ -1,3 +1,5 @@
+"""Template tags that show card text with its symbols and links."""
+
 import re
 from collections.abc import Callable, Sequence
 from urllib.parse import urlencode
@@ -17,13 +19,13 @@ _SYMBOL = re.compile(r"(\d*\[[^\[\]\n]{1,60}\])")
 
 @register.filter
 def with_symbols(text: str) -> SafeString:
-    """Escapes text, and sets each symbol such as `2[Kelp]` in a bubble."""
+    """Escape text, and set each symbol such as `2[Kelp]` in a bubble."""
     return _replaced(text, _SYMBOL, symbol_bubble)
 
 
 @register.simple_tag(takes_context=True)
 def with_glossary(context: template.Context, text: str, entries: Sequence[Entry]) -> SafeString:
-    """As `with_symbols`, with symbols and the first use of each term linked to the glossary."""
+    """Do as `with_symbols`, and link symbols and each term's first use to the glossary."""
     if not entries:
         return with_symbols(text)
     page = reverse("glossary") + str(context.get("scope", ""))
@@ -44,14 +46,14 @@ def with_glossary(context: template.Context, text: str, entries: Sequence[Entry]
 
 @register.simple_tag(takes_context=True)
 def search_url(context: template.Context, *parts: str) -> str:
-    """The search for the parts joined together, in this page's release."""
+    """Return the address of a search for the parts joined together, in this page's release."""
     scope = str(context.get("scope", "")).replace("?", "&", 1)
     return f"{reverse('card-list')}?{urlencode({'q': ''.join(parts)})}{scope}"
 
 
 @register.filter
 def as_value(text: str) -> str:
-    """The text as the value of a search term."""
+    """Quote the text as the value of a search term."""
     return quoted(text)
 
 

@@ -1,4 +1,4 @@
-"""A game's terms, each with its meaning and a search for the cards concerned."""
+"""Reads a game's glossary: its terms, their meanings and searches for the cards concerned."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -43,12 +43,12 @@ GLOSSARIES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.glossary, lacking="
 
 
 def glossary(pool: ResolvedPool) -> list[Entry]:
-    """In the order of its sections."""
+    """Return the entries in the order of their sections."""
     return GLOSSARIES.of(pool.game)(pool)
 
 
 def written_entries(pool: ResolvedPool) -> list[Entry]:
-    """Those of the game's `glossary.yaml`, with the release's numbers."""
+    """Return the entries of the game's `glossary.yaml`, with the release's numbers filled in."""
     written = _read(Path(settings.FIXTURES_DIR, pool.game.slug, "glossary.yaml"))
     return [
         Entry(term, section, entry.meaning.format_map(pool.format_values), entry.search, entry.also)

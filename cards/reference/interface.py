@@ -1,4 +1,4 @@
-"""What a game says of itself to be shown as a reference."""
+"""The type with which a game's plugin offers a reference guide."""
 
 import re
 from collections.abc import Callable

@@ -45,7 +45,10 @@ class _Name(NamedTuple):
 
 
 class NameFinder:
-    """`names` pairs a name with a slug. `texts` show which names are also ordinary words."""
+    """Finds cards' names in texts.
+
+    `names` pairs a name with a slug. `texts` show which names are also ordinary words.
+    """
 
     def __init__(
         self,
@@ -82,7 +85,7 @@ class NameFinder:
         return None
 
     def _sharing_an_end(self, words: Sequence[_Word], place: int) -> _Name | None:
-        """In “Red/Grey Wolf”, Red names the Red Wolf."""
+        """Return a name that shares its end with the next, as Red does in “Red/Grey Wolf”."""
         if place + 1 == len(words) or words[place + 1].gap != "/":
             return None
         length, _ = self._longest(words, place + 1) or (0, None)

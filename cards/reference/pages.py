@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
 from cards.pools.rulings import ShownRuling
-from cards.reference.book import Book, Entry, book_of
+from cards.reference.book import Book, CardEntry, book_of
 from cards.reference.fields import NoteField, book_in, wanted_terms
 from cards.search.fields import comparable
 from cards.search.scope import Scope
@@ -14,8 +14,8 @@ from cards.search.syntax import AllOf, Term, parse_query, quoted
 from cards.search.table import table_of
 
 
-class Elsewhere(NamedTuple):
-    """Where else a query of plain words finds something."""
+class OtherMatches(NamedTuple):
+    """How many cards' rulings, and how many rules sections, hold a query's plain words."""
 
     ruling_query: str
     cards: int
@@ -23,6 +23,7 @@ class Elsewhere(NamedTuple):
 
 
 def entry_context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+    """Return what a card's page shows of the reference."""
     book = book_of(release)
     return {
         "book": book,
@@ -34,12 +35,13 @@ def entry_context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
 
 
 def results_context(scope: Scope, query: str, cards: Sequence[PoolCard]) -> dict[str, Any]:
+    """Return what a page of search results shows of the reference."""
     book, tree = book_in(scope), parse_query(query)
     fields = table_of(scope.pool.game).by_name
     asked = [(fields.get(term.field), term.value) for term in wanted_terms(tree)]
     searched = [(field, text) for field, text in asked if isinstance(field, NoteField)]
 
-    def matching(entry: Entry) -> list[ShownRuling]:
+    def matching(entry: CardEntry) -> list[ShownRuling]:
         found = {note for field, text in searched for note in field.notes_with(text, entry)}
         return [note for note in entry.rulings if note in found]
 
@@ -49,11 +51,11 @@ def results_context(scope: Scope, query: str, cards: Sequence[PoolCard]) -> dict
     return {
         "book": book,
         "entries": [(entry, matching(entry)) for entry in entries],
-        "elsewhere": _elsewhere(book, words) if words and is_plain else None,
+        "elsewhere": _other_matches(book, words) if words and is_plain else None,
     }
 
 
-def _elsewhere(book: Book, words: list[str]) -> Elsewhere | None:
+def _other_matches(book: Book, words: list[str]) -> OtherMatches | None:
     wanted = [comparable(word) for word in words]
     cards = sum(
         all(word and any(word in text for text in entry.comparable.values()) for word in wanted)
@@ -61,4 +63,4 @@ def _elsewhere(book: Book, words: list[str]) -> Elsewhere | None:
     )
     sections = len(book.topics_with(words))
     query = " ".join(f"ruling:{quoted(word)}" for word in words)
-    return Elsewhere(query, cards, sections) if cards or sections else None
+    return OtherMatches(query, cards, sections) if cards or sections else None

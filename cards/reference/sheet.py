@@ -1,14 +1,12 @@
-"""Which cards a reference sheet holds, and the sheet as a file."""
+"""Chooses what a reference sheet holds, from a request's options. `sheet_pdf` draws it."""
 
 from dataclasses import dataclass
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
+from django.http import HttpRequest
 
-from cards.names import name_key
 from cards.pools.lookup import OpenRelease, release_for
-from cards.reference.book import Book, Entry, Topic, book_of
+from cards.reference.book import Book, CardEntry, Topic, book_of
 from cards.search import search
 from engine.core.errors import InputError, over_limit
 
@@ -22,7 +20,7 @@ _SWITCH = {"true": True, "false": False}
 class Sheet:
     title: str
     book: Book
-    entries: list[Entry]
+    entries: list[CardEntry]
     topics: list[Topic]
     with_rulings: bool
     paper: str
@@ -43,19 +41,8 @@ def requested_sheet(request: HttpRequest) -> Sheet:
     return sheet
 
 
-def sheet_response(sheet: Sheet) -> HttpResponse:
-    # The PDF libraries load late: every command loads the site's routes.
-    from cards.reference.sheet_pdf import render_sheet
-
-    headers = {
-        "Content-Disposition": content_disposition_header(False, f"reference-{sheet.paper}.pdf"),
-        "Cache-Control": "no-cache",
-    }
-    return HttpResponse(render_sheet(sheet), content_type="application/pdf", headers=headers)
-
-
-def _entries(request: HttpRequest, release: OpenRelease, book: Book) -> list[Entry]:
-    """The named cards in order of name, then the query's in its own order."""
+def _entries(request: HttpRequest, release: OpenRelease, book: Book) -> list[CardEntry]:
+    """Return the named cards in order of name, then the query's in its own order."""
     names, query = request.GET.getlist("card"), request.GET.get("q")
     if not names and query is None:
         message = "No cards are chosen. Tick some, or give ?card=NAME or ?q=QUERY."
@@ -69,19 +56,18 @@ def _entries(request: HttpRequest, release: OpenRelease, book: Book) -> list[Ent
     return list(dict.fromkeys(entries))
 
 
-def _named(name: str, release: OpenRelease, book: Book) -> list[Entry]:
-    """A slug is one card, and a name all its versions."""
+def _named(name: str, release: OpenRelease, book: Book) -> list[CardEntry]:
+    """Return one card for a slug, and all its versions for a name."""
     if name in book.entries:
         return [book.entries[name]]
     card = release.pool.find(name)
     if card is None:
         raise release.no_such_card(name)
-    versions = book.versions_of(card) if name_key(name) == card.name_key else []
-    return [book.entries[card.slug], *versions]
+    return book.entries_named(card, name)
 
 
 def _option(request: HttpRequest, name: str, *choices: str) -> str:
-    """The first choice is the default."""
+    """Return the value of a query parameter, which is one of `choices`: by default the first."""
     chosen = request.GET.get(name, "").lower() or choices[0]
     if chosen not in choices:
         raise InputError("invalid_request", f"{name} must be {' or '.join(choices)}.")

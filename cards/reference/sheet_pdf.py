@@ -1,4 +1,4 @@
-"""Sets a reference sheet in three columns."""
+"""Draws a reference sheet as a PDF in three columns."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -23,8 +23,7 @@ from reportlab.platypus import (
 from cards.faces.document import RENDER_LOCK
 from cards.faces.fonts import Font, font_name, printable, runs
 from cards.pools.resolved import PoolCard
-from cards.reference.book import Entry
-from cards.reference.lines import lines_of
+from cards.reference.book import CardEntry, lines_of
 from cards.reference.sheet import Sheet
 
 _PAGES = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
@@ -43,7 +42,7 @@ class _Title(Paragraph):
 
 
 class _Document(BaseDocTemplate):
-    """A column that starts within an entry is headed by its name, so that no ruling strays."""
+    """Heads a column that starts within an entry with its name, so that no ruling strays."""
 
     _entry = ""
     _column: Frame | None = None
@@ -83,7 +82,7 @@ def render_sheet(sheet: Sheet) -> bytes:
             initialFontName=font_name(Font.REGULAR),
             invariant=True,
             lang="en",
-        ).build(list(_Setter(sheet).story()))
+        ).build(list(_Typesetter(sheet).story()))
     return output.getvalue()
 
 
@@ -96,7 +95,7 @@ def _columns(width: float, height: float) -> list[Frame]:
     ]
 
 
-class _Setter:
+class _Typesetter:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         own = font_name(Font.REGULAR)
@@ -119,7 +118,7 @@ class _Setter:
             yield from self._heading(topic.title, topic.chapter)
             yield from self._passage(topic.text, None, self._note)
 
-    def _entry(self, entry: Entry) -> Iterator[Flowable]:
+    def _entry(self, entry: CardEntry) -> Iterator[Flowable]:
         card = entry.card
         facts = [card.type_line, *(fact.words.replace(" ", "\xa0") for fact in entry.facts)]
         yield from self._heading(card.name, " · ".join(facts))
@@ -144,11 +143,9 @@ class _Setter:
         label: str = "",
         depth: int = 0,
     ) -> Iterator[Flowable]:
-        """At a depth of 1 it is itself a bullet. Other cards' names are bold."""
+        """Yield a text's paragraphs, with other cards' names in bold. Depth 1 makes it a bullet."""
         for number, line in enumerate(lines_of(self._sheet.book, text, about)):
-            parts = [
-                _markup(s.text, Font.BOLD if s.cards else Font.REGULAR) for s in line.stretches
-            ]
+            parts = [_markup(s.text, Font.BOLD if s.cards else Font.REGULAR) for s in line.spans]
             opening = _markup(label, Font.BOLD) if number == 0 else ""
             bullet = "–" if line.is_bullet else "•" if depth and number == 0 else None
             indent = (depth + line.is_bullet) * _INDENT

@@ -1,3 +1,5 @@
+"""The template tag that shows a passage of a guide."""
+
 from itertools import groupby
 
 from django import template
@@ -6,9 +8,8 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from cards.pools.resolved import PoolCard
-from cards.reference.book import Stretch
+from cards.reference.book import Line, TextSpan, lines_of
 from cards.reference.card_text import search_url, with_symbols
-from cards.reference.lines import Line, lines_of
 from cards.search.syntax import EXACT_NAME, quoted
 
 register = template.Library()
@@ -16,10 +17,10 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def passage(context: template.Context, text: str, about: PoolCard | None = None) -> SafeString:
-    """Paragraphs and lists, with a link on each card but the one that they are about."""
+    """Render paragraphs and lists, with a link on each card but the one that they are about."""
 
     def inline(line: Line) -> SafeString:
-        return format_html_join("", "{}", ([_marked(context, part)] for part in line.stretches))
+        return format_html_join("", "{}", ([_marked(context, part)] for part in line.spans))
 
     blocks = []
     lines = lines_of(context["book"], text, about)
@@ -30,15 +31,13 @@ def passage(context: template.Context, text: str, about: PoolCard | None = None)
     return format_html_join("", "{}", blocks)
 
 
-def _marked(context: template.Context, stretch: Stretch) -> SafeString:
-    if not stretch.cards:
-        return with_symbols(stretch.text)
-    card, *others = stretch.cards
+def _marked(context: template.Context, span: TextSpan) -> SafeString:
+    if not span.cards:
+        return with_symbols(span.text)
+    card, *others = span.cards
     if others:
         address, hint = search_url(context, EXACT_NAME, quoted(card.name)), "Several versions"
     else:
         address = reverse("card-detail", args=[card.slug]) + str(context.get("scope", ""))
         hint = card.text or card.type_line
-    return format_html(
-        '<a class="mention" href="{}" title="{}">{}</a>', address, hint, stretch.text
-    )
+    return format_html('<a class="mention" href="{}" title="{}">{}</a>', address, hint, span.text)

@@ -1,18 +1,20 @@
+"""The pages of the rules sections, the glossary and the reference sheet."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from cards.pools.lookup import list_releases, release_for
-from cards.reference.book import book_of
+from cards.reference.book import book_of, search_topics, topic_named
 from cards.reference.glossary import glossary
-from cards.reference.sheet import requested_sheet, sheet_response
-from cards.reference.topics import search_topics, topic_named
+from cards.reference.sheet import requested_sheet
 from cards.web.rates import rate_limit
 
 
 @require_safe
 def rules(request: HttpRequest, slug: str = "") -> HttpResponse:
-    """Every section, those that a query finds, or the one that the address names."""
+    """Show every section, those that a query finds, or the one that the address names."""
     release, query = release_for(request), request.GET.get("q", "")
     book = book_of(release)
     shown = [topic_named(book, slug)] if slug else search_topics(book, query)
@@ -32,10 +34,22 @@ def rules(request: HttpRequest, slug: str = "") -> HttpResponse:
 @rate_limit("downloads")
 @require_safe
 def reference_sheet(request: HttpRequest) -> HttpResponse:
-    return sheet_response(requested_sheet(request))
+    return sheet_response(request)
 
 
 @require_safe
 def glossary_page(request: HttpRequest) -> HttpResponse:
     entries = glossary(release_for(request).pool)
     return render(request, "reference/glossary.html", {"entries": entries})
+
+
+def sheet_response(request: HttpRequest) -> HttpResponse:
+    # The PDF libraries load late: every command loads the site's routes.
+    from cards.reference.sheet_pdf import render_sheet
+
+    sheet = requested_sheet(request)
+    headers = {
+        "Content-Disposition": content_disposition_header(False, f"reference-{sheet.paper}.pdf"),
+        "Cache-Control": "no-cache",
+    }
+    return HttpResponse(render_sheet(sheet), content_type="application/pdf", headers=headers)

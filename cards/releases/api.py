@@ -1,15 +1,14 @@
-"""Listing, publishing and comparing releases."""
+"""The API routes that list, publish and compare releases."""
 
 from django.http import HttpResponse
 from django.urls import reverse
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.pools.lookup import list_releases, release_named
 from cards.releases import schema
-from cards.releases.as_json import changes_json, release_json
 from cards.releases.changelog import Changelog
 from cards.releases.comparison import compare_releases
 from cards.releases.markdown import changelog_markdown
@@ -17,31 +16,31 @@ from cards.releases.publishing import Publication, choose_default, publish
 from cards.web.access import IsDesignerOrReadOnly
 from cards.web.addresses import absolute_url, game_query
 from cards.web.api import read_body
-from cards.web.openapi import GAME
-from cards.web.shapes import JSONRenderer
+from cards.web.openapi import GAME, request_example
+from cards.web.shapes import JSONRenderer, shape
 from engine.core.errors import InputError
 
 MARKDOWN = "text/markdown"
+_FROM = OpenApiParameter(
+    "from", str, description="By default, the release that players had before this one."
+)
+_FORMAT = OpenApiParameter("format", str, enum=["json", "markdown"], default="json")
 
 
 @extend_schema(parameters=[GAME])
 class ReleaseList(APIView):
     permission_classes = [IsDesignerOrReadOnly]
 
-    @extend_schema(
-        summary="List the releases",
-        responses=schema.ReleaseSerializer(many=True),
-        examples=[schema.RELEASE_EXAMPLE],
-    )
+    @extend_schema(summary="List the releases", responses=shape(list[schema.Release]))
     def get(self, request: Request) -> Response:
         """Newest first, and the draft last."""
-        return Response([release_json(r) for r in list_releases(request.GET.get("game"))])
+        return Response([schema.Release.of(r) for r in list_releases(request.GET.get("game"))])
 
     @extend_schema(
         summary="Publish the draft",
         request=schema.PublicationSerializer,
-        responses={201: schema.ReleaseSerializer},
-        examples=[schema.PUBLICATION_EXAMPLE, schema.RELEASE_EXAMPLE],
+        responses={201: shape(schema.Release)},
+        examples=[request_example("With notes", {"name": "0.57", "notes": "Seals hit harder."})],
     )
     def post(self, request: Request) -> Response:
         """For designers. The release never changes afterwards."""
@@ -49,26 +48,27 @@ class ReleaseList(APIView):
         release = publish(request.GET.get("game"), publication, request.user)
         path = reverse("api-release-detail", args=[release.name]) + game_query(release.game)
         address = absolute_url(request, path)
-        return Response(release_json(release), 201, headers={"Location": address})
+        return Response(schema.Release.of(release), 201, headers={"Location": address})
 
 
-@extend_schema(parameters=[GAME], responses=schema.ReleaseSerializer)
+@extend_schema(parameters=[GAME], responses=shape(schema.Release))
 class ReleaseDetail(APIView):
     permission_classes = [IsDesignerOrReadOnly]
 
-    @extend_schema(summary="Read a release", examples=[schema.RELEASE_EXAMPLE])
+    @extend_schema(summary="Read a release")
     def get(self, request: Request, name: str) -> Response:
-        return Response(release_json(release_named(name, list_releases(request.GET.get("game")))))
+        releases = list_releases(request.GET.get("game"))
+        return Response(schema.Release.of(release_named(name, releases)))
 
     @extend_schema(
         summary="Choose the default release",
         request=schema.DefaultChoiceSerializer,
-        examples=[schema.DEFAULT_EXAMPLE, schema.RELEASE_EXAMPLE],
+        examples=[request_example("Make it the default", {"default": True})],
     )
     def patch(self, request: Request, name: str) -> Response:
         """For designers. Nothing else about a release can be changed."""
         read_body(request, schema.DefaultChoiceSerializer)
-        return Response(release_json(choose_default(request.GET.get("game"), name)))
+        return Response(schema.Release.of(choose_default(request.GET.get("game"), name)))
 
 
 class MarkdownAccepted(JSONRenderer):
@@ -82,12 +82,11 @@ class ReleaseChanges(APIView):
 
     @extend_schema(
         summary="Compare two releases",
-        parameters=[schema.FROM, schema.FORMAT, GAME],
+        parameters=[_FROM, _FORMAT, GAME],
         responses={
-            (200, "application/json"): schema.ReleaseChangesSerializer,
+            (200, "application/json"): shape(schema.ReleaseChanges),
             (200, MARKDOWN): str,
         },
-        examples=[schema.CHANGES_EXAMPLE],
     )
     def get(self, request: Request, name: str) -> HttpResponse:
         """Either may be `draft`. With `format=markdown`, only the changelog for a chat."""
@@ -95,7 +94,7 @@ class ReleaseChanges(APIView):
         changelog = Changelog(compare_releases(releases, name, request.GET.get("from", "")))
         if _wants_markdown(request):
             return HttpResponse(changelog_markdown(changelog), f"{MARKDOWN}; charset=utf-8")
-        return Response(changes_json(changelog))
+        return Response(schema.ReleaseChanges.of(changelog))
 
 
 def _wants_markdown(request: Request) -> bool:

@@ -1,4 +1,4 @@
-"""A comparison sorted for reading: changes to the game first, then what only fills our gaps."""
+"""Sorts a comparison for reading: changes to the game first, then what only fills our gaps."""
 
 from collections import Counter
 from collections.abc import Iterator, Sized
@@ -13,7 +13,7 @@ from cards.releases.comparison import Comparison, StarterChange
 
 
 class Section(Enum):
-    """In reading order, each with its heading and its words in a summary."""
+    """The sections in reading order, each with its heading and its words in a summary."""
 
     CHANGED = "Changes to the game's own values", "changed"
     RENAMED = "Renamed", "renamed"
@@ -37,7 +37,7 @@ _BASELINE_NOTE = (
     "This release is the baseline: it brings in the game's real card list. A value that replaces "
     "a proposal, or a card that we did not know of, is news to this site and no change to the game."
 )
-_STARTER_NEWS = {
+_STARTER_PHRASES = {
     "added": "new",
     "removed": "removed",
     "real_list": "the real list replaces our {}",
@@ -46,7 +46,7 @@ _STARTER_NEWS = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class ChangelogEntry:
     """What one section says of one card. A card may be in several sections."""
 
     section: Section
@@ -63,17 +63,19 @@ class Changelog:
         return bool(changes.cards or changes.starters or changes.rulings or changes.sections)
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[ChangelogEntry]:
         cards, order = self.comparison.cards, list(Section)
-        entries = [Entry(Section.ADDED, card) for card in cards.added]
-        entries += [Entry(Section.REMOVED, card) for card in cards.removed]
+        entries = [ChangelogEntry(Section.ADDED, card) for card in cards.added]
+        entries += [ChangelogEntry(Section.REMOVED, card) for card in cards.removed]
         entries += [entry for change in cards.changed for entry in _entries(change)]
         return sorted(entries, key=lambda entry: order.index(entry.section))
 
     @property
     def starters(self) -> list[tuple[StarterChange, str]]:
         stand_in = find_game(self.comparison.after.game).stand_in_deck
-        return [(change, _starter_news(change, stand_in)) for change in self.comparison.starters]
+        return [
+            (change, _describe_starter(change, stand_in)) for change in self.comparison.starters
+        ]
 
     @property
     def baseline_note(self) -> str:
@@ -82,20 +84,22 @@ class Changelog:
     @property
     def summary(self) -> str:
         counts = Counter(entry.section for entry in self.entries)
-        parts = [f"{_some(n, 'card')} {section.value[1]}" for section, n in counts.items()]
+        parts = [f"{_count(n, 'card')} {section.value[1]}" for section, n in counts.items()]
         others: dict[str, Sized]
         others = {"format setting": self.comparison.cards.format, "starter": self.starters}
         others |= {"ruling": self.comparison.rulings, "rules section": self.comparison.sections}
-        parts += [f"{_some(len(items), noun)} changed" for noun, items in others.items() if items]
+        parts += [f"{_count(len(items), noun)} changed" for noun, items in others.items() if items]
         return f"{', '.join(parts)}." if parts else "Nothing changed."
 
 
-def _entries(change: CardChange) -> Iterator[Entry]:
+def _entries(change: CardChange) -> Iterator[ChangelogEntry]:
     by_section: dict[Section, list[FieldChange]] = {}
     for field in change.fields:
         by_section.setdefault(_section(change, field), []).append(field)
     for section, fields in by_section.items():
-        yield Entry(section, change.after, () if section is Section.RETIRED else tuple(fields))
+        yield ChangelogEntry(
+            section, change.after, () if section is Section.RETIRED else tuple(fields)
+        )
 
 
 def _section(change: CardChange, field: FieldChange) -> Section:
@@ -106,12 +110,12 @@ def _section(change: CardChange, field: FieldChange) -> Section:
     return _BY_NATURE[field.nature]
 
 
-def _starter_news(change: StarterChange, stand_in: str) -> str:
-    news = _STARTER_NEWS[change.kind].format(stand_in)
+def _describe_starter(change: StarterChange, stand_in: str) -> str:
+    news = _STARTER_PHRASES[change.kind].format(stand_in)
     if change.before and change.before.name != change.latest.name:
         news += f", formerly {change.before.name}"
     return f"{news}, a model-made {stand_in}" if change.latest.shipped else news
 
 
-def _some(count: int, noun: str) -> str:
+def _count(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""Two releases side by side: their cards, format, starters and rulings."""
+"""Compares two releases: their cards, format, starters, rulings and rules sections."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class StarterChange:
 
 @dataclass(frozen=True)
 class RulingChange:
-    """A ruling that was rewritten is one removed and one added."""
+    """A ruling that was added or removed. One that was rewritten is both."""
 
     slug: str
     name: str
@@ -55,7 +55,7 @@ class RulingChange:
 
 @dataclass(frozen=True)
 class Comparison:
-    """`before` is None for the first release, in which every card is new."""
+    """Two releases compared. `before` is None for the first, in which every card is new."""
 
     before: ReleaseSummary | None
     after: ReleaseSummary
@@ -135,9 +135,9 @@ def compare_releases(releases: Sequence[ReleaseSummary], name: str, since: str =
 
 
 def _what_players_had(release: ReleaseSummary, releases: Sequence[ReleaseSummary]) -> str:
-    """Name the default: today's for the draft, and that of its day for a published release.
+    """Return the default's name: today's for the draft, and that of its day for a release.
 
-    Gives "" if that was the draft, of which no copy is kept, or if it was never recorded.
+    It is "" if that was the draft, of which no copy is kept, or if it was never recorded.
     """
     if release.is_draft:
         return next((one.name for one in releases if one.is_default and not one.is_draft), "")

@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 
 def install_shipped_data() -> None:
-    """All or nothing. When nothing has changed it makes one query and takes no lock."""
+    """Install what has changed, all or nothing. If nothing has, this is one query and no lock."""
     installed = dict(Catalog.objects.values_list("game", "shipped_fingerprint"))
     shipped = {game: shipped_fingerprint(game) for game in GAMES}
     if stale := [game for game in GAMES if installed.get(game) != shipped[game]]:
@@ -60,7 +60,7 @@ def _install(data: ShippedData, fingerprint: str) -> None:
 
 
 def _install_release(catalog: Catalog, data: ShippedData, shipped: ShippedRelease) -> Release:
-    """A release that the site has under this name, shipped or its own, is left as it is."""
+    """Create a shipped release. One of that name, shipped or the site's own, is left as it is."""
     return catalog.releases.filter(name__iexact=shipped.name).first() or catalog.releases.create(
         name=shipped.name,
         shipped=True,
@@ -92,7 +92,7 @@ def _was_taken_out(starter: str, draft: Release) -> bool:
 
 
 def _with_new_words(catalog: Catalog, data: ShippedData) -> Values:
-    """A designer's word lists gain the words that are new in this version: its cards use them."""
+    """Return designers' format edits with the newly shipped words, which shipped cards use."""
     game, edits = data.game, dict(catalog.format_edits)
     old, new = (game.format_to_json(game.parse_format(f)) for f in (catalog.format, data.format))
     for key, words in edits.items():

@@ -1,4 +1,4 @@
-"""A changelog as Markdown for a chat: lists and no tables, which chats do not draw."""
+"""Writes a changelog as Markdown for a chat."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,7 @@ from itertools import groupby
 
 from cards.plugins.registry import find_game
 from cards.pools.differences import FieldChange
-from cards.releases.changelog import Changelog, Entry, Section
+from cards.releases.changelog import Changelog, ChangelogEntry, Section
 from cards.releases.comparison import RulingChange, StarterChange
 from engine.core.schema import PROPOSAL_MARK
 
@@ -19,14 +19,15 @@ _SILENT_AT = "@\N{WORD JOINER}"
 
 
 def changelog_markdown(changelog: Changelog) -> str:
+    """Return the changelog for a chat, with lists in place of tables, which chats do not draw."""
     text = "\n\n".join(block for block in _blocks(changelog) if block)
     return f"{text}\n\n{_LEGEND}\n" if PROPOSAL_MARK in text else f"{text}\n"
 
 
 def _blocks(changelog: Changelog) -> Iterator[str]:
     before, after = changelog.comparison.before, changelog.comparison.after
-    since = f", since {_text(before.name)}" if before else ""
-    yield f"## {find_game(after.game).name} {_text(after.name)}{since}"
+    since = f", since {_escape(before.name)}" if before else ""
+    yield f"## {find_game(after.game).name} {_escape(after.name)}{since}"
     yield _quote(after.notes)
     yield changelog.summary
     yield changelog.baseline_note
@@ -35,7 +36,7 @@ def _blocks(changelog: Changelog) -> Iterator[str]:
         yield _list(section.heading, map(_entry, entries))
     yield _list("Starters", (_starter(*news) for news in changelog.starters))
     yield _list("Rulings", map(_ruling, changelog.comparison.rulings))
-    yield _list("Rules sections", map(_text, changelog.comparison.sections))
+    yield _list("Rules sections", map(_escape, changelog.comparison.sections))
 
 
 def _list(heading: str, items: Iterable[str]) -> str:
@@ -43,33 +44,33 @@ def _list(heading: str, items: Iterable[str]) -> str:
     return "\n".join([f"### {heading}", *lines]) if lines else ""
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: ChangelogEntry) -> str:
     card = entry.card
-    name = f"**{_text(card.name)}{PROPOSAL_MARK * card.is_invented}**"
+    name = f"**{_escape(card.name)}{PROPOSAL_MARK * card.is_invented}**"
     if entry.section is Section.ADDED:
-        return f"{name}: {_text(card.type_line)}"
+        return f"{name}: {_escape(card.type_line)}"
     return f"{name}: {'; '.join(map(_field, entry.fields))}" if entry.fields else name
 
 
 def _field(change: FieldChange) -> str:
-    return f"{change.label} {_text(change.before.marked)} → {_text(change.after.marked)}"
+    return f"{change.label} {_escape(change.before.marked)} → {_escape(change.after.marked)}"
 
 
 def _starter(change: StarterChange, news: str) -> str:
-    cards = [f"{_text(card.name)} {card.before} → {card.after}" for card in change.cards]
-    return f"**{_text(change.latest.name)}**: {'; '.join([_text(news), *cards])}"
+    cards = [f"{_escape(card.name)} {card.before} → {card.after}" for card in change.cards]
+    return f"**{_escape(change.latest.name)}**: {'; '.join([_escape(news), *cards])}"
 
 
 def _ruling(change: RulingChange) -> str:
-    return f"**{_text(change.name)}**, {change.news}: {_text(change.ruling.text)}"
+    return f"**{_escape(change.name)}**, {change.news}: {_escape(change.ruling.text)}"
 
 
 def _quote(notes: str) -> str:
-    lines = (_BLOCK_START.sub(r"\1\\\2", _text(line)) for line in notes.splitlines())
+    lines = (_BLOCK_START.sub(r"\1\\\2", _escape(line)) for line in notes.splitlines())
     return "\n".join(f"> {line}".rstrip() for line in lines)
 
 
-def _text(text: str) -> str:
-    """A user's words on one line, where they can make no markup, link or mention."""
+def _escape(text: str) -> str:
+    """Return a user's words on one line, where they can make no markup, link or mention."""
     line = " / ".join(" ".join(part.split()) for part in text.splitlines() if part.strip())
     return _MARKUP.sub(r"\\\g<0>", line).replace("@", _SILENT_AT)

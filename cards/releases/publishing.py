@@ -1,4 +1,4 @@
-"""Freezing the draft as a release, and choosing the release that the site shows."""
+"""Freezes the draft as a release, and chooses the release that the site shows."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -40,7 +40,7 @@ def publish(game: str | None, publication: Publication, author: Any = None) -> R
     releases = list_releases(catalog.game)
     draft = release_named(DRAFT, releases)
     _check_name(publication.name, releases)
-    _check_unmoved(draft, publication.fingerprint)
+    _check_same_draft(draft, publication.fingerprint)
     default = next(release for release in releases if release.is_default)
     _check_same_default(default, publication.seen_default)
     _freeze(draft, publication, author, follows="" if default.is_draft else default.name)
@@ -62,12 +62,15 @@ def choose_default(game: str | None, name: str) -> ReleaseSummary:
 
 
 def draft_can_be_default(game: str) -> bool:
-    """Whether the game ships with the draft as its default, as one with no decks to disturb may."""
+    """Return whether the game ships with the draft as its default.
+
+    Only a game with no decks to disturb may.
+    """
     return Catalog.objects.filter(game=game, shipped_default__name=DRAFT).exists()
 
 
 def fingerprint(release: ReleaseSummary) -> str:
-    """Stands for all that publishing would freeze."""
+    """Return a hash of all that publishing would freeze."""
     by_card = rulings_in(release.game, release.name)
     rulings = {slug: [list(map(str, one)) for one in by_card[slug]] for slug in sorted(by_card)}
     frozen = [release.pool_hash, starters_to_json(release.starters.values()), rulings]
@@ -75,7 +78,7 @@ def fingerprint(release: ReleaseSummary) -> str:
 
 
 def needs_baseline(game: str) -> bool:
-    """Whether an import has met our proposals, and no release is yet the first real list."""
+    """Return whether an import has met our proposals, and no release is yet the baseline."""
     if not Override.objects.filter(layer__catalog=game, layer__name=PROPOSALS_LAYER).exists():
         return False
     imports = Change.objects.filter(catalog=game, kind=Change.Kind.IMPORT)
@@ -88,7 +91,10 @@ def release_warnings(release: OpenRelease) -> list[str]:
 
 
 def name_warnings(pool: ResolvedPool) -> Iterator[str]:
-    """Resolution follows renames, so these are misspelt, gone, or once shared by two cards."""
+    """Yield a warning for each ability that looks for a name which no card has.
+
+    Resolution follows renames, so these are misspelt, gone, or once shared by two cards.
+    """
     names = {card.name for card in pool.cards.values()}
     for card in pool.cards.values():
         for name in sorted(pool.game.names_asked_for(card.record.values) - names):
@@ -98,7 +104,7 @@ def name_warnings(pool: ResolvedPool) -> Iterator[str]:
 
 
 def starter_warnings(release: OpenRelease) -> list[str]:
-    """Starters that hold a card which the release lacks or has retired."""
+    """Return a warning for each card of a starter that the release lacks or has retired."""
     warnings = []
     for starter in release.starters.values():
         for slug in starter.cards:
@@ -112,7 +118,7 @@ def starter_warnings(release: OpenRelease) -> list[str]:
 
 
 def _lock(game: str | None) -> Catalog:
-    """Every change to the draft takes this lock too."""
+    """Lock the game's catalog, as every change to the draft does too."""
     return Catalog.objects.select_for_update().get(game=find_game(game).slug)
 
 
@@ -146,7 +152,7 @@ def _check_name(name: str, releases: list[ReleaseSummary]) -> None:
             raise ConflictError("release_exists", message)
 
 
-def _check_unmoved(draft: ReleaseSummary, seen: str) -> None:
+def _check_same_draft(draft: ReleaseSummary, seen: str) -> None:
     if seen and seen != fingerprint(draft):
         message = "The draft has changed since you previewed it. Review the changes again."
         raise ConflictError("draft_moved", message)

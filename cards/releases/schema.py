@@ -1,65 +1,21 @@
-"""What the release routes take and give."""
+"""The JSON that the release routes take, and that they and the `publish` command give."""
 
-from typing import Any
+import datetime
+from collections.abc import Sequence
+from typing import Annotated, Any, Self
 
-from drf_spectacular.utils import OpenApiParameter
+from msgspec import Struct
 from rest_framework import serializers as s
 
-from cards.pools.differences import Nature
+from cards.pools.differences import FieldChange, Nature, Side
+from cards.pools.lookup import ReleaseSummary
+from cards.pools.resolved import PoolCard
+from cards.releases.changelog import Changelog
+from cards.releases.comparison import CopiesChange, RulingChange
+from cards.releases.markdown import changelog_markdown
+from cards.releases.publishing import fingerprint
 from cards.web.api import Body, ReleaseNameField
-from cards.web.openapi import Serializer, answer_example, request_example, words
-
-FROM = OpenApiParameter(
-    "from", str, description="By default, the release that players had before this one."
-)
-FORMAT = OpenApiParameter("format", str, enum=["json", "markdown"], default="json")
-
-_RELEASE = {
-    "name": "0.57",
-    "game": "animalia",
-    "notes": "Seals hit harder.",
-    "default": True,
-    "baseline": False,
-    "author": "designer",
-    "published": "2026-03-01T12:00:00Z",
-    "pool_hash": "9f2c…",
-    "card_count": 97,
-    "starters": ["whales", "bears"],
-}
-_DAMAGE = {
-    "field": "damage",
-    "nature": "filled",
-    "before": {"value": 2, "source": "proposal"},
-    "after": {"value": 3, "source": "edits"},
-}
-_CHANGES = {
-    "game": "animalia",
-    "from": "0.56-playtest.1",
-    "to": "0.57",
-    "fingerprint": "51ab…",
-    "summary": "1 card given real values.",
-    **{key: [] for key in ("added", "removed", "renamed", "retired", "format", "starters")},
-    "rulings": [],
-    "changed": [{"slug": "seal", "name": "Seal", "fields": [_DAMAGE]}],
-    "markdown": "## Animalia 0.57, since 0.56-playtest.1\n…",
-}
-RELEASE_EXAMPLE = answer_example("A release", _RELEASE)
-CHANGES_EXAMPLE = answer_example("A real value", _CHANGES)
-PUBLICATION_EXAMPLE = request_example("With notes", {"name": "0.57", "notes": "Seals hit harder."})
-DEFAULT_EXAMPLE = request_example("Make it the default", {"default": True})
-
-
-class ReleaseSerializer(Serializer):
-    name = s.CharField()
-    game = s.CharField()
-    notes = s.CharField(allow_blank=True)
-    default = s.BooleanField()
-    baseline = s.BooleanField(help_text="The first release with the designer's real card list.")
-    author = s.CharField(allow_null=True)
-    published = s.DateTimeField(allow_null=True, help_text="Null for the draft and shipped ones.")
-    pool_hash = s.CharField()
-    card_count = s.IntegerField()
-    starters = words(help_text="The slugs of its starter decks.")
+from cards.web.shapes import about
 
 
 class PublicationSerializer(Body):
@@ -84,74 +40,141 @@ class DefaultChoiceSerializer(Body):
         return value
 
 
-class ComparedValueSerializer(Serializer):
-    value = s.JSONField(allow_null=True)
-    source = s.CharField(allow_null=True)  # type: ignore[assignment]
+class Release(Struct):
+    name: str
+    game: str
+    notes: str
+    default: bool
+    baseline: Annotated[bool, about("The first release with the designer's real card list.")]
+    author: str | None
+    published: Annotated[str | None, about("ISO 8601. Null for the draft and shipped ones.")]
+    pool_hash: str
+    card_count: int
+    starters: Annotated[list[str], about("The slugs of its starter decks.")]
+
+    @classmethod
+    def of(cls, release: ReleaseSummary) -> Self:
+        is_undated = release.is_draft or release.is_shipped
+        return cls(
+            name=release.name,
+            game=release.game,
+            notes=release.notes,
+            default=release.is_default,
+            baseline=release.is_baseline,
+            author=release.author or None,
+            published=None if is_undated else release.created.isoformat(timespec="seconds"),
+            pool_hash=release.pool_hash,
+            card_count=release.card_count,
+            starters=list(release.starters),
+        )
 
 
-class ComparedFieldSerializer(Serializer):
-    field = s.CharField()
-    nature = s.ChoiceField(
-        [nature.value for nature in Nature],
-        help_text="`game`: the game's own value changed. `filled`: a real value replaced a "
-        "proposal or an unknown. `proposal`: only our stand-in changed.",
-    )
-    before = ComparedValueSerializer()
-    after = ComparedValueSerializer()
+class ComparedValue(Struct):
+    value: Any
+    source: str | None
 
 
-class ComparedCardSerializer(Serializer):
+class ComparedField(Struct):
+    field: str
+    nature: Annotated[
+        Nature,
+        about(
+            "`game`: the game's own value changed. `filled`: a real value replaced a "
+            "proposal or an unknown. `proposal`: only our stand-in changed."
+        ),
+    ]
+    before: ComparedValue
+    after: ComparedValue
+
+
+class _Named(Struct):
+    slug: str
+    name: str
+
+
+class ReleasedCard(_Named):
+    invented: Annotated[bool, about("The card exists as our proposal only.")]
+
+
+class RenamedCard(_Named):
+    former_name: str
+
+
+class ChangedCard(_Named):
+    fields: list[ComparedField]
+
+
+class ComparedStarter(_Named):
+    change: Annotated[str, about("`added`, `removed`, `changed`, or `real_list`.")]
+    reconstruction: bool
+    cards: Sequence[CopiesChange]
+
+
+class ComparedRuling(_Named):
+    change: Annotated[str, about("`added` or `removed`. A rewritten ruling is both.")]
+    date: Annotated[datetime.date | None, about("Null for one from a reference guide.")]
+    kind: str
+    text: str
+
+
+class ReleaseChanges(Struct, rename={"since": "from"}):
+    game: str
+    since: str | None
+    to: str
+    fingerprint: Annotated[str, about("Of the cards, starters and rulings of `to`.")]
+    summary: str
+    added: list[ReleasedCard]
+    removed: list[ReleasedCard]
+    retired: list[ReleasedCard]
+    renamed: list[RenamedCard]
+    changed: Annotated[list[ChangedCard], about("The renamed and the retired too.")]
+    format: list[ComparedField]
+    starters: list[ComparedStarter]
+    rulings: list[ComparedRuling]
+    markdown: Annotated[str, about("The changelog, to paste into a chat.")]
+
+    @classmethod
+    def of(cls, changelog: Changelog) -> Self:
+        comparison, cards = changelog.comparison, changelog.comparison.cards
+        return cls(
+            game=comparison.after.game,
+            since=comparison.before.name if comparison.before else None,
+            to=comparison.after.name,
+            fingerprint=fingerprint(comparison.after),
+            summary=changelog.summary,
+            added=_cards(cards.added),
+            removed=_cards(cards.removed),
+            retired=_cards([change.after for change in cards.retired]),
+            renamed=[RenamedCard(c.after.slug, c.after.name, c.before.name) for c in cards.renamed],
+            changed=[
+                ChangedCard(c.after.slug, c.after.name, _fields(c.fields)) for c in cards.changed
+            ],
+            format=_fields(cards.format),
+            starters=[
+                ComparedStarter(c.slug, c.latest.name, c.kind, c.latest.shipped, c.cards)
+                for c in comparison.starters
+            ],
+            rulings=[_ruling(change) for change in comparison.rulings],
+            markdown=changelog_markdown(changelog),
+        )
+
+
+def _cards(cards: Sequence[PoolCard]) -> list[ReleasedCard]:
+    return [ReleasedCard(card.slug, card.name, card.is_invented) for card in cards]
+
+
+def _fields(changes: Sequence[FieldChange]) -> list[ComparedField]:
+    def value(side: Side) -> ComparedValue:
+        return ComparedValue(side.value, side.source or None)
+
+    return [ComparedField(c.field, c.nature, value(c.before), value(c.after)) for c in changes]
+
+
+def _ruling(change: RulingChange) -> ComparedRuling:
+    ruling, kind = change.ruling, "added" if change.is_added else "removed"
+    return ComparedRuling(change.slug, change.name, kind, ruling.date, ruling.kind, ruling.text)
+
+
+class ComparedCardSerializer(s.Serializer[Any]):
     slug = s.CharField()
     name = s.CharField()
-
-
-class ListedCardSerializer(ComparedCardSerializer):
-    invented = s.BooleanField(help_text="The card exists as our proposal only.")
-
-
-class RenamedCardSerializer(ComparedCardSerializer):
-    former_name = s.CharField()
-
-
-class ChangedCardSerializer(ComparedCardSerializer):
-    def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:
-        # A serializer has `fields` of its own.
-        return super().get_fields() | {"fields": ComparedFieldSerializer(many=True)}
-
-
-class ComparedCopiesSerializer(ComparedCardSerializer):
-    before = s.IntegerField()
-    after = s.IntegerField()
-
-
-class ComparedStarterSerializer(ComparedCardSerializer):
-    change = s.CharField(help_text="`added`, `removed`, `changed`, or `real_list`.")
-    reconstruction = s.BooleanField()
-    cards = ComparedCopiesSerializer(many=True)
-
-
-class ComparedRulingSerializer(ComparedCardSerializer):
-    change = s.CharField(help_text="`added` or `removed`. A rewritten ruling is both.")
-    date = s.DateField(allow_null=True, help_text="Null for one from a reference guide.")
-    kind = s.CharField()
-    text = s.CharField()
-
-
-class ReleaseChangesSerializer(Serializer):
-    game = s.CharField()
-    to = s.CharField()
-    fingerprint = s.CharField(help_text="Of the cards, starters and rulings of `to`.")
-    summary = s.CharField()
-    added = ListedCardSerializer(many=True)
-    removed = ListedCardSerializer(many=True)
-    retired = ListedCardSerializer(many=True)
-    renamed = RenamedCardSerializer(many=True)
-    changed = ChangedCardSerializer(many=True, help_text="The renamed and the retired too.")
-    format = ComparedFieldSerializer(many=True)
-    starters = ComparedStarterSerializer(many=True)
-    rulings = ComparedRulingSerializer(many=True)
-    markdown = s.CharField(help_text="The changelog, to paste into a chat.")
-
-    def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:
-        # `from` cannot be an attribute's name.
-        return super().get_fields() | {"from": s.CharField(allow_null=True)}

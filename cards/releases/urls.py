@@ -1,14 +1,14 @@
 from django.urls import path
 
 from cards.releases import api as routes
-from cards.releases import publish_views, views
+from cards.releases import views
 
 pages = [
     path("releases/", views.release_list, name="release-list"),
     path("releases/<str:name>/", views.release_detail, name="release-detail"),
     path("releases/<str:name>/changes/", views.release_changes, name="release-changes"),
-    path("releases/<str:name>/default/", publish_views.make_default, name="release-default"),
-    path("design/publish/", publish_views.publish_page, name="design-publish"),
+    path("releases/<str:name>/default/", views.make_default, name="release-default"),
+    path("design/publish/", views.publish_page, name="design-publish"),
 ]
 
 api = [

@@ -1,23 +1,37 @@
-"""The list of releases, one release, and any two compared."""
+"""The pages that list, show, compare and publish releases."""
 
 from typing import Any
 from urllib.parse import urlencode
 
-from django.core.paginator import Paginator
+from django import forms
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from cards.pools.lookup import ReleaseSummary, list_releases, release_for, release_named
+from cards.faces.proofs import proof_of
+from cards.models import DRAFT
+from cards.pools.lookup import (
+    ReleaseSummary,
+    list_releases,
+    open_release,
+    release_for,
+    release_named,
+)
+from cards.releases import publishing
 from cards.releases.changelog import Changelog
 from cards.releases.comparison import Comparison, compare_releases, previous_release
 from cards.releases.markdown import changelog_markdown
-from cards.releases.publishing import draft_can_be_default
-from cards.web.access import is_designer
-from cards.web.addresses import release_query
+from cards.releases.publishing import NOTES_LENGTH, Publication
+from cards.web.access import designer_required, is_designer
+from cards.web.addresses import game_query, release_query
+from cards.web.paging import page_to_show
+from engine.core.errors import ConflictError, InputError
 
 ENTRIES_A_PAGE = 200
+_FIELD_AT_FAULT = {"bad_release_name": "name", "release_exists": "name", "bad_notes": "notes"}
 
 
 @require_safe
@@ -35,7 +49,7 @@ def release_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 def release_detail(request: HttpRequest, name: str) -> HttpResponse:
     comparison = compare_releases(list_releases(request.GET.get("game")), name)
-    context = changes_context(request, comparison) | {
+    context = _changelog_context(request, comparison) | {
         "release": comparison.after,
         "draft_can_be_default": _offers_draft_as_default(request, comparison.after.game),
     }
@@ -49,14 +63,14 @@ def release_changes(request: HttpRequest, name: str) -> HttpResponse:
         chosen = release_named(params.pop("to")[-1], releases)
         return redirect(f"{reverse('release-changes', args=[chosen.name])}?{params.urlencode()}")
     comparison = compare_releases(releases, name, params.get("from", ""))
-    context = changes_context(request, comparison) | {"releases": releases}
+    context = _changelog_context(request, comparison) | {"releases": releases}
     return render(request, "releases/changes.html", context)
 
 
-def changes_context(request: HttpRequest, comparison: Comparison) -> dict[str, Any]:
-    """What `releases/changelog.html` needs."""
+def _changelog_context(request: HttpRequest, comparison: Comparison) -> dict[str, Any]:
+    """Return what `releases/changelog.html` needs."""
     changelog = Changelog(comparison)
-    page = Paginator(changelog.entries, ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    page = page_to_show(request, changelog.entries, ENTRIES_A_PAGE)
     return {
         "comparison": comparison,
         "changelog": changelog,
@@ -70,7 +84,7 @@ def changes_context(request: HttpRequest, comparison: Comparison) -> dict[str, A
 
 
 def _offers_draft_as_default(request: HttpRequest, game: str) -> bool:
-    return is_designer(request.user) and draft_can_be_default(game)
+    return is_designer(request.user) and publishing.draft_can_be_default(game)
 
 
 def _query(release: ReleaseSummary) -> str:
@@ -81,3 +95,69 @@ def _markdown_path(comparison: Comparison) -> str:
     before, after = comparison.before, comparison.after
     params = {"game": after.game, "from": before.name if before else "", "format": "markdown"}
     return f"{reverse('api-release-changes', args=[after.name])}?{urlencode(params)}"
+
+
+class PublishForm(forms.Form):
+    name = forms.CharField(max_length=64, help_text="Such as 0.57. It cannot be changed later.")
+    notes = forms.CharField(
+        required=False,
+        widget=forms.Textarea({"rows": 5, "maxlength": NOTES_LENGTH}),
+        help_text="What players should know. They head the changelog.",
+    )
+    default = forms.BooleanField(required=False, initial=True)
+    baseline = forms.BooleanField(required=False, initial=True)
+    fingerprint = forms.CharField(error_messages={"required": "Review the changes first."})
+    seen_default = forms.CharField(required=False)
+
+
+@designer_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def publish_page(request: HttpRequest) -> HttpResponse:
+    form = PublishForm(request.POST if request.method == "POST" else None)
+    status = 400 if form.is_bound else 200
+    if form.is_valid():
+        try:
+            return _publish(request, Publication(**form.cleaned_data))
+        except InputError as error:
+            form.add_error(_FIELD_AT_FAULT.get(error.code), error.message)
+            status = 409 if isinstance(error, ConflictError) else 400
+    context = _publish_context(request) | {"form": form}
+    return render(request, "releases/publish.html", context, status=status)
+
+
+@designer_required
+@require_POST
+def make_default(request: HttpRequest, name: str) -> HttpResponse:
+    former = open_release(request.GET.get("game"))
+    release = publishing.choose_default(former.game, name)
+    subject = "The draft" if release.is_draft else f"Release {release.name}"
+    message = f"{subject} is now the default."
+    if former.name != release.name:
+        comparison = compare_releases(list_releases(release.game), release.name, former.name)
+        message += f" Compared with {former.name}: {Changelog(comparison).summary}"
+    messages.success(request, message)
+    return redirect(reverse("release-list") + game_query(release.game))
+
+
+def _publish(request: HttpRequest, publication: Publication) -> HttpResponse:
+    release = publishing.publish(request.GET.get("game"), publication, request.user)
+    role = " and is now the default" if release.is_default else ""
+    messages.success(request, f"Release {release.name} is published{role}.")
+    return redirect(reverse("release-detail", args=[release.name]) + game_query(release.game))
+
+
+def _publish_context(request: HttpRequest) -> dict[str, Any]:
+    """Return the preview. Its fingerprint is of the draft that it shows, even after a refusal."""
+    releases = list_releases(request.GET.get("game"))
+    comparison = compare_releases(releases, DRAFT)
+    draft = comparison.after
+    return _changelog_context(request, comparison) | {
+        "fingerprint": publishing.fingerprint(draft),
+        "default": next(release for release in releases if release.is_default),
+        "needs_baseline": publishing.needs_baseline(draft.game),
+        "starter_warnings": publishing.starter_warnings(comparison.opened_after),
+        "name_warnings": list(publishing.name_warnings(comparison.opened_after.pool)),
+        "proof": proof_of(comparison.opened_after),
+        "reconstructions": [starter for starter in draft.starters.values() if starter.shipped],
+    }

@@ -1,4 +1,4 @@
-"""Only designers change the draft. `cards.pools.draft_access` says who reads it."""
+"""Lets only designers change the draft. `cards.pools.draft_access` says who may read it."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -29,7 +29,7 @@ def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
 
 
 def designer_required(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
-    """Sends a guest to sign in, and refuses a player."""
+    """Guard a view: send a guest to sign in, and refuse a player."""
 
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:

@@ -1,4 +1,4 @@
-"""Addresses that leave the site: in the API, on printed sheets and in command output."""
+"""Builds addresses and redirects that keep the game and release."""
 
 from urllib.parse import urlencode
 
@@ -10,7 +10,7 @@ from cards.plugins.registry import DEFAULT_GAME
 
 
 def absolute_url(request: HttpRequest | None, path: str) -> str:
-    """`path` under the public address, or else the request's host. With neither, `path` itself."""
+    """Return `path` under the public address, or the request's host, or else as it is."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL.rstrip('/')}{path}"
     return request.build_absolute_uri(path) if request else path
@@ -26,6 +26,7 @@ def game_query(game: str) -> str:
 
 
 def go_to(request: HttpRequest, path: str, keep: tuple[str, ...] = ()) -> HttpResponse:
+    """Redirect a page or an htmx request, keeping its game, release and the `keep` parameters."""
     chosen = {key: value for key in ("game", "release", *keep) if (value := request.GET.get(key))}
     address = f"{path}?{urlencode(chosen)}" if chosen else path
     if is_htmx(request):

@@ -1,4 +1,4 @@
-"""The kinds of answer that many routes give: files, long JSON and pages of a list."""
+"""Validates the JSON body of an API request."""
 
 from collections.abc import Collection, Mapping
 from typing import Any

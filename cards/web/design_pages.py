@@ -1,4 +1,4 @@
-"""What the designers' views all ask of a request."""
+"""Reads a designer's request: its game and its author."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ def game_of(request: HttpRequest) -> str:
 
 
 def author_of(request: HttpRequest) -> Any:
-    """The signed-in user, whose model `cards` may not import."""
+    """Return the signed-in user, untyped because `cards` may not import that model."""
     return request.user
 
 

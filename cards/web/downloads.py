@@ -1,4 +1,4 @@
-"""A file that a page or the API hands over."""
+"""Answers a page or API request with a file."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""A form that raises its faults as one `InputError`."""
+"""Validates a page's form."""
 
 from typing import Any
 
@@ -8,6 +8,8 @@ from engine.core.errors import InputError
 
 
 class CheckedForm(forms.Form):
+    """A form that raises its faults as one `InputError`."""
+
     def checked(self) -> dict[str, Any]:
         if not self.is_valid():
             faults = (f"{self[field].label}: {texts[0]}" for field, texts in self.errors.items())

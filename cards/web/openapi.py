@@ -1,4 +1,4 @@
-"""What the OpenAPI descriptions of answers, and their examples, are made of."""
+"""The parameters, file answers and examples that routes share in the OpenAPI schema."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ def words(**options: Any) -> s.ListField:
 
 
 def file_answers(*media_types: str) -> dict[tuple[int, str], OpenApiTypes]:
-    """Clients parse a JSON or YAML file, so those are described as objects and not as bytes."""
+    """Describe file answers. Clients parse JSON and YAML, so those are objects and not bytes."""
     kinds = (media_type.partition(";")[0] for media_type in media_types)
     return {
         (200, kind): OpenApiTypes.OBJECT if kind.endswith(("json", "yaml")) else OpenApiTypes.BINARY

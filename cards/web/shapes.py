@@ -10,6 +10,7 @@ import re
 from typing import Any
 
 import msgspec
+from drf_spectacular.utils import OpenApiResponse
 from rest_framework import renderers
 from rest_framework.utils import encoders
 
@@ -21,10 +22,18 @@ def about(description: str) -> msgspec.Meta:
     return msgspec.Meta(description=description)
 
 
+class _Shape(dict[str, Any], OpenApiResponse):
+    """A schema that is also a whole response: `responses=` takes a plain dict for status codes."""
+
+    def __init__(self, reference: str) -> None:
+        dict.__init__(self, {"$ref": reference})
+        OpenApiResponse.__init__(self, dict(self))
+
+
 def shape(kind: Any) -> dict[str, Any]:
     """Return a schema for a type such as `Deck` or `list[Deck]`, which `add_shapes` fills in."""
     _shapes.append(kind)
-    return {"$ref": f"{_PLACEHOLDER}{len(_shapes) - 1}"}
+    return _Shape(f"{_PLACEHOLDER}{len(_shapes) - 1}")
 
 
 def add_shapes(result: dict[str, Any], **_: Any) -> Any:
@@ -55,6 +64,9 @@ def add_shapes(result: dict[str, Any], **_: Any) -> Any:
 def _for_openapi(schema: dict[str, Any]) -> dict[str, Any]:
     """Rewrite msgspec's JSON Schema in the older dialect of OpenAPI 3.0."""
     schema = {key: value for key, value in schema.items() if key not in ("title", "default")}
+    if schema.keys() <= {"description"}:
+        # Any value, which in this dialect leaves out null.
+        schema["nullable"] = True
     if "properties" in schema:
         schema["properties"] = {n: _for_openapi(s) for n, s in schema["properties"].items()}
     if schema.get("required") == []:

@@ -1,4 +1,4 @@
-"""Which game a page is about, for its header and its links."""
+"""Finds the game that a page is about, for its header and its links."""
 
 from django.http import HttpRequest
 
@@ -9,7 +9,7 @@ _KEY = "animalia.game"
 
 
 def note_game(request: HttpRequest, slug: str) -> None:
-    """For a page whose deck, report or table decides the game, whatever its address says."""
+    """Set the game of a page whose deck, report or table decides it, whatever its address says."""
     request.META[_KEY] = slug
 
 

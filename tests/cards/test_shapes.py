@@ -59,3 +59,9 @@ def test_a_page_is_described_under_its_items_name(monkeypatch):
 def test_ready_made_json_and_djangos_strings_are_rendered():
     answer = JSONRenderer().render([msgspec.Raw(b'{"a":1}'), escape("b"), gettext_lazy("c")])
     assert json.loads(answer) == [{"a": 1}, "b", "c"]
+
+
+def test_a_shape_can_stand_alone_as_a_routes_responses(api):
+    answers = api.get("/api/v1/schema/").json()["paths"]["/api/v1/releases/{name}/"]["get"]
+    schema = answers["responses"]["200"]["content"]["application/json"]["schema"]
+    assert schema == {"$ref": "#/components/schemas/Release"}

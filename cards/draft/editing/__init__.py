@@ -1,1 +1,1 @@
-"""The one way to change the draft: describe a `Batch`, then `preview` or `apply` it."""
+"""The one way to change the draft. Start reading at `service.py`."""

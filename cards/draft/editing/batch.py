@@ -1,19 +1,26 @@
-"""What a designer asks for, and what would come of it."""
+"""The records that describe an edit of the draft, its preview and its faults."""
 
 import datetime
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from typing import Annotated
 from uuid import UUID
+
+import msgspec
 
 from cards.plugins.game import Values
 from cards.plugins.registry import DEFAULT_GAME
-from cards.pools.draft_state import LayerState
+from cards.pools.draft_state import LayerState as LayerState
 from cards.pools.resolved import OtherName, Printing, ResolvedPool
 from cards.pools.starters import Starter
-
-__all__ = ["Batch", "CardEdit", "Fault", "Hidden", "LayerState", "Preview", "RulingEdit"]
+from cards.web.shapes import about
+from engine.core.errors import InputError, NotFoundError
+from engine.core.schema import DefinitionError
 
 DEFAULT_LAYER = "edits"
+_FAULTS_IN_MESSAGE = 3
+FAULTS_LISTED = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +47,7 @@ class CardEdit:
 
 @dataclass(frozen=True, kw_only=True)
 class RulingEdit:
-    """A new ruling, or with an id the whole new content of one."""
+    """A new ruling or, with an id, the whole new content of an existing one."""
 
     id: UUID | None = None
     cards: Sequence[str]
@@ -51,7 +58,7 @@ class RulingEdit:
 
 @dataclass(frozen=True, kw_only=True)
 class Batch:
-    """Applied whole or not at all. Edits of one card take effect in their order."""
+    """A set of edits that is applied whole or not at all. A card's edits apply in their order."""
 
     game: str = DEFAULT_GAME
     cards: Sequence[CardEdit] = ()
@@ -71,36 +78,34 @@ class Batch:
     starters: Sequence[Starter] = ()
     # "edit" or "import", for the history.
     kind: str = "edit"
-    # The draft's revision that the author saw. A later change to the same thing is a conflict.
+    # The draft's revision that the author saw. A later change to the same key is a conflict.
     based_on: int | None = None
 
 
-@dataclass(frozen=True)
-class Fault:
-    """Why a card cannot be as the batch leaves it."""
+class Fault(msgspec.Struct, frozen=True, rename={"slug": "card"}):
+    """A reason why a card cannot be saved as the batch leaves it."""
 
     slug: str
-    # A JSON name, or "" for the card as a whole.
-    field: str
+    field: Annotated[str, about("A JSON name, or empty for the card as a whole.")]
     message: str
     code: str = "invalid_definition"
-    # The place in `Batch.cards` of the edit at fault. None if the card suffers from another.
-    edit: int | None = None
+    # None if the card suffers from another card's edit.
+    edit: Annotated[int | None, about("Its place among the cards sent, from 0.")] = None
 
 
-@dataclass(frozen=True)
-class Hidden:
-    """A value that is saved but does not show."""
+class Hidden(msgspec.Struct, frozen=True, rename={"slug": "card"}):
+    """A value that is saved, but is covered by a higher layer or is in one that is off."""
 
     slug: str
     field: str
     layer: str
-    # The higher layer that sets the field, or `layer` itself if that is switched off.
-    by: str
+    by: Annotated[str, about("The higher layer that sets it, or its own if that is off.")]
 
 
 @dataclass(frozen=True)
 class Preview:
+    """What applying a batch would do."""
+
     before: ResolvedPool
     # A card with a fault is here as it was before.
     pool: ResolvedPool
@@ -112,3 +117,26 @@ class Preview:
     edited: Collection[str]
     changes_nothing: bool
     revision: int
+
+
+def fault_from(error: InputError, slug: str, edit: int | None = None) -> Fault:
+    """Convert an error about one card to a fault, naming the field where the error does."""
+    if not isinstance(error, DefinitionError):
+        return Fault(slug, "", error.message, error.code, edit)
+    path = error.path.removeprefix(slug).lstrip(".")
+    field = re.split(r"[.\[]", path)[0]
+    message = error.reason if path == field else f"{path}: {error.reason}"
+    return Fault(slug, field, message, error.code, edit)
+
+
+def refusal(faults: Sequence[Fault]) -> InputError:
+    """Return the one error that refuses a batch for these faults."""
+    lines = [
+        f"{'.'.join(filter(None, [f.slug, f.field]))}: {f.message}"
+        for f in faults[:_FAULTS_IN_MESSAGE]
+    ]
+    if len(faults) > _FAULTS_IN_MESSAGE:
+        lines.append(f"And {len(faults) - _FAULTS_IN_MESSAGE:,} more.")
+    kind = NotFoundError if faults[0].code == "unknown_card" else InputError
+    errors = msgspec.to_builtins(faults[:FAULTS_LISTED])
+    return kind(faults[0].code, "\n".join(lines), errors=errors)

@@ -1,4 +1,4 @@
-"""Checks on what a designer typed that hold for every game."""
+"""Checks what a designer typed, by the rules that hold for every game."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -22,8 +22,8 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _ESCAPED_NUL = re.compile(rb"(?<!\\)(\\\\)*\\u0000")
 
 
-def plain(value: Any, path: str) -> Any:
-    """The value as every database gives it back."""
+def as_stored(value: Any, path: str) -> Any:
+    """Return a JSON value as every database gives it back, or refuse it."""
     try:
         encoded = msgspec.json.encode(value)
     except (UnicodeEncodeError, RecursionError):
@@ -46,9 +46,9 @@ def check_fields(game: Game, slug: str, fields: Iterable[str]) -> None:
 
 
 def checked_values(game: Game, slug: str, given: Values) -> Values:
-    plain(list(given), slug)
+    as_stored(list(given), slug)
     game.check_values(slug, {field: value for field, value in given.items() if field != ARTWORK})
-    values = {field: plain(value, f"{slug}.{field}") for field, value in given.items()}
+    values = {field: as_stored(value, f"{slug}.{field}") for field, value in given.items()}
     if "name" in values:
         values["name"] = _name(values["name"] or "", f"{slug}.name")
     if len(values.get("free_text") or "") > LONGEST_TEXT:

@@ -1,4 +1,4 @@
-"""Cards that ship only to show a game, and the decks made of them, which leave when they do."""
+"""Handles the cards that ship only to demonstrate a game, and the starters made of them."""
 
 from cards.draft.editing.workbench import Workbench
 from cards.pools.draft_settings import STARTER
@@ -8,7 +8,7 @@ from cards.pools.starters import Starter, starters_to_json
 
 
 def demonstration_cards(pool: ResolvedPool) -> list[PoolCard]:
-    """Those still in use. Only a game of which no card at all is known has any."""
+    """Return those still in use. Only a game of which no real card is known has any."""
     shipped = shipped_data(pool.game.slug).pool.cards
     if not all(card.is_invented for card in shipped.values()):
         return []
@@ -17,27 +17,33 @@ def demonstration_cards(pool: ResolvedPool) -> list[PoolCard]:
 
 
 def has_proposals_to_drop(card: PoolCard) -> bool:
-    """A card that is only a proposal would go with them."""
+    """Return whether to offer dropping the card's proposals.
+
+    A demonstration card is only a proposal, and would go with them.
+    """
     cards = shipped_data(card.game.slug).pool.cards.values()
     is_demonstration = card.is_invented and all(other.is_invented for other in cards)
     return not is_demonstration and any(other.proposed_fields for other in cards)
 
 
-def follow_demonstration_cards(bench: Workbench, after: ResolvedPool) -> None:
-    """Takes a deck out of the draft with the last of its cards, and brings it back with them."""
-    shipped = shipped_data(bench.game.slug)
+def follow_demonstration_cards(draft: Workbench, after: ResolvedPool) -> None:
+    """Remove a starter with the last of its demonstration cards, or bring it back with them."""
+    shipped = shipped_data(draft.game.slug)
     if not demonstration_cards(shipped.pool):
         return
     for starter in shipped.starters:
         key, has_left = STARTER + starter.slug, _has_left(starter, after)
-        if has_left != _has_left(starter, bench.before):
-            present = bench.part(key)
+        if has_left != _has_left(starter, draft.before):
+            present = draft.setting(key)
             if present is None or present["shipped"]:
-                bench.set_part(key, None if has_left else starters_to_json([starter])[0])
+                draft.set_setting(key, None if has_left else starters_to_json([starter])[0])
 
 
 def _has_left(starter: Starter, pool: ResolvedPool) -> bool:
-    """A real card that took the name of one of its cards does not keep it."""
+    """Return whether a starter has lost its demonstration cards.
+
+    A real card that took the name of one of them does not keep the starter.
+    """
     cards = filter(None, map(pool.cards.get, starter.cards))
     in_use = [card for card in cards if not card.definition.retired]
     return len(in_use) < len(starter.cards) and not any(card.is_invented for card in in_use)

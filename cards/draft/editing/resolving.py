@@ -1,9 +1,8 @@
-"""The pool that a workbench comes to. Only the cards that a change can affect are resolved."""
+"""Computes the pool that unsaved edits lead to, resolving only the cards that they can affect."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from cards.draft.editing.batch import Fault, Hidden
-from cards.draft.editing.faults import fault_from
+from cards.draft.editing.batch import Fault, Hidden, fault_from
 from cards.draft.editing.workbench import Workbench
 from cards.names import name_key
 from cards.plugins.game import Definition, Values
@@ -15,26 +14,26 @@ from cards.pools.resolved import PoolCard, ResolvedPool
 from engine.core.errors import InputError
 
 
-def resolve(bench: Workbench) -> ResolvedPool:
-    """Adds what it finds to the workbench's faults. A card at fault stays as it was."""
-    return _Resolution(bench).pool()
+def resolve(draft: Workbench) -> ResolvedPool:
+    """Return the new pool. A card at fault stays as it was, and is added to `draft.faults`."""
+    return _Resolver(draft).pool()
 
 
-def hidden_values(bench: Workbench) -> list[Hidden]:
-    """The newly written values that do not show, each checked as if it did."""
-    layers, hidden = bench.layers, []
-    for slug in bench.edited:
-        if found := list(_hidden(bench, slug, layers)):
+def hidden_values(draft: Workbench) -> list[Hidden]:
+    """Return the newly written values that do not show, checking each as if it did."""
+    layers, hidden = draft.layers, []
+    for slug in draft.edited:
+        if found := list(_hidden(draft, slug, layers)):
             hidden += found
             for layer in {value.layer for value in found}:
-                _check_as_top(bench, slug, layer)
+                _check_as_top(draft, slug, layer)
     return hidden
 
 
-class _Resolution:
-    def __init__(self, bench: Workbench) -> None:
-        self.bench, self.game, self.before = bench, bench.game, bench.before.cards
-        self.format = self.game.parse_format(bench.format_values)
+class _Resolver:
+    def __init__(self, draft: Workbench) -> None:
+        self.draft, self.game, self.before = draft, draft.game, draft.before.cards
+        self.format = self.game.parse_format(draft.format_values)
         self.cards = dict(self.before)
         self.parsed: dict[str, Definition] = {}
 
@@ -42,18 +41,21 @@ class _Resolution:
         slugs = self._affected()
         flat = self._parse(slugs)
         named: dict[str, Named] = {**self.cards, **{card.stack.slug: card for card in flat}}
-        flat += self._parse((self._referring_to(slugs) | self._naming(slugs, named)) - slugs)
+        flat += self._parse((self._referring_to(slugs) | self._naming_cards(slugs, named)) - slugs)
         names = PresentNames(named.values())
         for card in flat:
-            self._word(card, names)
+            self._add_card(card, names)
         self._refuse_clashing_names([card.stack.slug for card in flat])
-        return ResolvedPool(self.game, self.bench.format_values, self.cards.values())
+        return ResolvedPool(self.game, self.draft.format_values, self.cards.values())
 
     def _affected(self) -> set[str]:
-        if self.format != self.bench.before.format:
+        """Return the slugs of the cards that the edits, layers and format touch directly."""
+        if self.format != self.draft.before.format:
             self.game.check_format(self.format)
-        slugs = {*self.bench.edited, *self.bench.load_layers(_moved_layers(self.bench))}
-        if _words_shift(self.bench.before.format_values, self.game.format_to_json(self.format)):
+        slugs = {*self.draft.edited, *self.draft.load_layers(_moved_layers(self.draft))}
+        if _word_lists_changed(
+            self.draft.before.format_values, self.game.format_to_json(self.format)
+        ):
             slugs |= self.before.keys()
         return slugs
 
@@ -63,8 +65,11 @@ class _Resolution:
         cards = self.before.values() if wanted else ()
         return {c.slug for c in cards if wanted.intersection(self.game.references(c.record.values))}
 
-    def _naming(self, slugs: set[str], named: Mapping[str, Named]) -> set[str]:
-        """If any name has moved, all that name a card: what they first asked for is not kept."""
+    def _naming_cards(self, slugs: set[str], named: Mapping[str, Named]) -> set[str]:
+        """Return every card whose abilities name a card, if any name has changed.
+
+        All are needed, because the names that they first asked for are not kept.
+        """
         if all(_known_as(self.before.get(slug)) == _known_as(named.get(slug)) for slug in slugs):
             return set()
         return {
@@ -72,10 +77,10 @@ class _Resolution:
         }
 
     def _parse(self, slugs: set[str]) -> list[FlatCard]:
-        self.bench.load(slugs)
-        layers, valid = self.bench.layers, []
+        self.draft.load(slugs)
+        layers, valid = self.draft.layers, []
         for slug in sorted(slugs):
-            card = flatten(self.game, self.bench.stack(slug, layers))
+            card = flatten(self.game, self.draft.stack(slug, layers))
             if not card.exists:
                 self.cards.pop(slug, None)
                 continue
@@ -83,10 +88,11 @@ class _Resolution:
                 self.parsed[slug] = card.parse(self.format)
                 valid.append(card)
             except InputError as error:
-                self.bench.faults.append(fault_from(error, slug))
+                self.draft.faults.append(fault_from(error, slug))
         return valid
 
-    def _word(self, card: FlatCard, names: PresentNames) -> None:
+    def _add_card(self, card: FlatCard, names: PresentNames) -> None:
+        """Put a parsed card in the new pool, with its text and references worked out."""
         slug = card.stack.slug
         definition = self.parsed[slug]
         others = dict(self._definitions(self.game.references(card.values)))
@@ -95,7 +101,7 @@ class _Resolution:
             if self.game.references(record.values):
                 self.game.check_references(definition, list(others.values()))
         except InputError as error:
-            self.bench.faults.append(fault_from(error, slug))
+            self.draft.faults.append(fault_from(error, slug))
             return
         if slug not in self.before or self.before[slug].record != record:
             self.cards[slug] = PoolCard(record, self.game, self.format)
@@ -108,7 +114,7 @@ class _Resolution:
                 yield slug, self.cards[slug].definition
 
     def _refuse_clashing_names(self, slugs: list[str]) -> None:
-        """Only a name that a card gains can clash: shipped data may have brought older ones."""
+        """Refuse each card that gains another's name. Shipped data may hold older clashes."""
         resolved = (self.cards[slug] for slug in slugs if slug in self.cards)
         gains = {c.slug: _names(c).keys() - _names(self.before.get(c.slug)) for c in resolved}
         if not any(gains.values()):
@@ -129,7 +135,7 @@ class _Resolution:
     def _refuse_name(self, card: PoolCard, name: str, owner: PoolCard) -> None:
         field = "name" if name == card.name else "names"
         message = f"“{name}” is already a name of the card {owner.name} ({owner.slug})."
-        self.bench.faults.append(Fault(card.slug, field, message, "name_taken"))
+        self.draft.faults.append(Fault(card.slug, field, message, "name_taken"))
         if card.slug in self.before:
             self.cards[card.slug] = self.before[card.slug]
         else:
@@ -141,7 +147,10 @@ def _known_as(card: Named | None) -> tuple[str, ...]:
 
 
 def _names(card: PoolCard | None) -> dict[tuple[bool, int, str], str]:
-    """A token may share a card's name, and so may the card's later versions."""
+    """Return a card's names, under keys that clash only where names must differ.
+
+    A token may share a card's name, and so may the card's later versions.
+    """
     if card is None:
         return {}
     group = (card.is_token, card.record.values.get("version") or 1)
@@ -149,22 +158,22 @@ def _names(card: PoolCard | None) -> dict[tuple[bool, int, str], str]:
     return others | {(*group, card.name_key): card.name}
 
 
-def _moved_layers(bench: Workbench) -> set[str]:
-    """Those that were switched, or changed places with another."""
-    before = [name for name, enabled in bench.part_before(LAYERS) if enabled]
-    after = [name for name, enabled in bench.layers if enabled]
+def _moved_layers(draft: Workbench) -> set[str]:
+    """Return the layers that were switched, or changed places with another."""
+    before = [name for name, enabled in draft.setting_before(LAYERS) if enabled]
+    after = [name for name, enabled in draft.layers if enabled]
     stayed = ([n for n in before if n in after], [n for n in after if n in before])
     return {*before} ^ {*after} | {old for old, new in zip(*stayed, strict=True) if old != new}
 
 
-def _words_shift(before: Values, after: Values) -> bool:
-    """Numbers and appended words leave every card as it is."""
+def _word_lists_changed(before: Values, after: Values) -> bool:
+    """Return whether a word list changed other than by appending, which affects no card."""
     lists = ((before[key], words) for key, words in after.items() if isinstance(words, list))
     return any(new[: len(old)] != old for old, new in lists)
 
 
-def _hidden(bench: Workbench, slug: str, layers: list[LayerState]) -> Iterator[Hidden]:
-    before, after = bench.cards[slug].state.overrides, bench.state(slug).overrides
+def _hidden(draft: Workbench, slug: str, layers: list[LayerState]) -> Iterator[Hidden]:
+    before, after = draft.cards[slug].state.overrides, draft.state(slug).overrides
     decided_by: dict[str, str] = {}
     for name, enabled in reversed(layers):
         for field, value in after[name].values.items() if name in after else ():
@@ -174,11 +183,11 @@ def _hidden(bench: Workbench, slug: str, layers: list[LayerState]) -> Iterator[H
                 yield Hidden(slug, field, name, by)
 
 
-def _check_as_top(bench: Workbench, slug: str, layer: str) -> None:
-    below = bench.layers[: [name for name, _ in bench.layers].index(layer)]
-    card = flatten(bench.game, bench.stack(slug, [*below, LayerState(layer)]))
+def _check_as_top(draft: Workbench, slug: str, layer: str) -> None:
+    below = draft.layers[: [name for name, _ in draft.layers].index(layer)]
+    card = flatten(draft.game, draft.stack(slug, [*below, LayerState(layer)]))
     card.values.setdefault("name", slug)
     try:
-        card.parse(bench.game.parse_format(bench.format_values))
+        card.parse(draft.game.parse_format(draft.format_values))
     except InputError as error:
-        bench.faults.append(fault_from(error, slug))
+        draft.faults.append(fault_from(error, slug))

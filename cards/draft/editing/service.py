@@ -1,30 +1,34 @@
-"""Previewing and applying changes to the draft.
+"""Previews and applies changes to the draft.
 
-A change is worked out with no lock held, since a large one takes minutes. The lock is taken only
-to write it, and if another change came first, it is worked out again.
+`apply` takes a `Batch` through these modules:
+
+1. `edits` records it in memory, with `checks` on what was typed.
+2. `resolving` computes the new pool, and finds the cards at fault.
+3. `history` refuses it if it would overwrite what others have changed meanwhile.
+4. `writing` stores it as one `Change`, which `reverts` can undo.
+
+Only the last step holds the lock, since working out a large change takes minutes. If another
+change came first, the steps are repeated.
 """
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
 from django.db import transaction
+from msgspec.structs import replace
 
-from cards.draft.editing import part_edits
-from cards.draft.editing.batch import Batch, Fault, Hidden, Preview
-from cards.draft.editing.card_edits import edit_cards, empty_layers
+from cards.draft.editing.batch import Batch, Fault, Hidden, Preview, refusal
 from cards.draft.editing.checks import checked_text
-from cards.draft.editing.conflicts import check_based_on
 from cards.draft.editing.demonstration import follow_demonstration_cards
-from cards.draft.editing.faults import refusal
-from cards.draft.editing.released import keep_released_cards
+from cards.draft.editing.edits import record_batch
+from cards.draft.editing.history import check_based_on
 from cards.draft.editing.resolving import hidden_values, resolve
 from cards.draft.editing.workbench import Workbench
 from cards.draft.editing.writing import Writer
 from cards.models import Catalog, Change
-from cards.plugins.registry import find_game
 from cards.pools.draft_settings import LAYERS
 from cards.pools.resolved import ResolvedPool
 from cards.pools.store import keep_in_memory
@@ -37,6 +41,8 @@ _LEAST_SECONDS = 30
 
 @dataclass(frozen=True)
 class Applied:
+    """The result of a committed change."""
+
     # None if there was nothing to change.
     change: Change | None
     pool: ResolvedPool
@@ -48,7 +54,7 @@ class Applied:
 
 @dataclass(frozen=True)
 class Pending:
-    """A change that has been worked out on a workbench, and is not yet written."""
+    """A change that has been worked out, and is not yet written."""
 
     # Unsaved.
     change: Change
@@ -60,92 +66,86 @@ class Pending:
 
 
 def preview(batch: Batch) -> Preview:
-    """Writes nothing. Cards at fault are listed; a fault in anything else is raised."""
-    return _work(_new_bench(batch.game), batch, "")
+    """Return what a batch would do. Cards at fault are listed; any other fault is raised."""
+    return _work_out_batch(Workbench(batch.game), batch, "")
 
 
 def apply(batch: Batch, author: Any, reason: str) -> Applied:
-    """`author` is a user, or None for the command line."""
-    return commit(batch.game, lambda bench: prepare(bench, batch, author, reason))
+    """Write a batch as one change. `author` is a user, or None for the command line."""
+    return commit(batch.game, lambda draft: prepare(draft, batch, author, reason))
 
 
 def commit(game: str, work_out: Callable[[Workbench], Pending]) -> Applied:
-    """Writes what `work_out` makes of the latest draft. That may rerun, so it must not write."""
-    patience = time.monotonic() + _LEAST_SECONDS
+    """Write the change that `work_out` makes to the latest draft.
+
+    `work_out` may run several times, so it must not write.
+    """
+    deadline = time.monotonic() + _LEAST_SECONDS
     for tries in count(1):
-        bench = _new_bench(game)
+        draft = Workbench(game)
         try:
-            pending = work_out(bench)
+            pending = work_out(draft)
         except (InputError, LookupError):
             # It may have read some rows before another change, and some after.
-            if bench.is_current():
+            if draft.is_current():
                 raise
         else:
-            if applied := _write_if_current(bench, pending):
+            if applied := _write_if_current(draft, pending):
                 return applied
-        if tries >= _LEAST_TRIES and time.monotonic() > patience:
+        if tries >= _LEAST_TRIES and time.monotonic() > deadline:
             break
     message = "The draft kept changing while this was worked out, so nothing was saved. Try again."
     raise ConflictError("draft_moved", message)
 
 
-def prepare(bench: Workbench, batch: Batch, author: Any, reason: str) -> Pending:
-    """Works a batch out for `commit`, or refuses it."""
+def prepare(draft: Workbench, batch: Batch, author: Any, reason: str) -> Pending:
+    """Work a batch out for `commit`, or refuse it."""
     change = Change(author=author, reason=checked_text(reason, "The reason"), kind=batch.kind)
-    result = _work(bench, batch, change.reason)
+    result = _work_out_batch(draft, batch, change.reason)
     if batch.based_on is not None:
         # Writing to a layer that is new changes the layers too, but overwrites nobody's work.
         about_layers = batch.layers or batch.layer_order is not None
-        parts = [key for key in bench.changed_parts if key != LAYERS or about_layers]
-        check_based_on(bench, batch.based_on, parts)
+        settings = [key for key in draft.changed_settings if key != LAYERS or about_layers]
+        check_based_on(draft, batch.based_on, settings)
     if result.faults:
         raise refusal(result.faults)
     return Pending(change, result.pool, result.slugs, result.hidden)
 
 
-def _new_bench(game: str) -> Workbench:
-    return Workbench(Catalog.objects.get(game=find_game(game).slug))
-
-
-def _work(bench: Workbench, batch: Batch, reason: str) -> Preview:
-    part_edits.edit_format(bench, batch.format)
-    part_edits.edit_layers(bench, batch)
-    emptied = empty_layers(bench, batch.replace_layers)
-    slugs = edit_cards(bench, batch, reason)
-    keep_released_cards(bench, may_retire=emptied)
-    part_edits.edit_rulings(bench, batch)
-    part_edits.edit_starters(bench, batch)
-    pool = bench.before if bench.changes_nothing else resolve(bench)
-    follow_demonstration_cards(bench, pool)
-    hidden = hidden_values(bench)
-    faults = _placed(bench.faults, slugs)
-    unchanged, revision = bench.changes_nothing, bench.catalog.revision
+def _work_out_batch(draft: Workbench, batch: Batch, reason: str) -> Preview:
+    slugs = record_batch(draft, batch, reason)
+    pool = draft.before if draft.changes_nothing else resolve(draft)
+    follow_demonstration_cards(draft, pool)
+    hidden = hidden_values(draft)
+    faults = _attribute_faults(draft.faults, slugs)
+    unchanged, revision = draft.changes_nothing, draft.catalog.revision
     return Preview(
-        bench.before, pool, slugs, faults, hidden, set(bench.edited), unchanged, revision
+        draft.before, pool, slugs, faults, hidden, set(draft.edited), unchanged, revision
     )
 
 
-def _placed(faults: list[Fault], slugs: list[str]) -> list[Fault]:
-    """A fault that showed only in the resolved card is put down to the card's last edit."""
+def _attribute_faults(faults: list[Fault], slugs: list[str]) -> list[Fault]:
+    """Put each fault that showed only in the resolved card down to the card's last edit."""
     last_edit = {slug: index for index, slug in enumerate(slugs)}
     placed = (replace(f, edit=last_edit.get(f.slug)) if f.edit is None else f for f in faults)
     return sorted(dict.fromkeys(placed), key=lambda f: len(slugs) if f.edit is None else f.edit)
 
 
-def _write_if_current(bench: Workbench, pending: Pending) -> Applied | None:
-    if not bench.is_current():
+def _write_if_current(draft: Workbench, pending: Pending) -> Applied | None:
+    """Write under the catalog's lock, or return None if another change came first."""
+    if not draft.is_current():
         return None
-    writer = None if bench.changes_nothing else Writer(bench, pending.pool, pending.change)
+    writer = None if draft.changes_nothing else Writer(draft, pending.pool, pending.change)
     with transaction.atomic():
         # Without `no_key`, PostgreSQL would hold up every new deck, which refers to this row.
-        Catalog.objects.select_for_update(no_key=True).get(game=bench.catalog.game)
-        if not bench.is_current():
+        Catalog.objects.select_for_update(no_key=True).get(game=draft.catalog.game)
+        if not draft.is_current():
             return None
         if writer:
             writer.write()
         if pending.write_also:
             pending.write_also()
     change, pool = (
-        (pending.change, keep_in_memory(pending.pool)) if writer else (None, bench.before)
+        (pending.change, keep_in_memory(pending.pool)) if writer else (None, draft.before)
     )
-    return Applied(change, pool, bench.catalog.revision, pending.slugs, pending.hidden)
+    return Applied(change, pool, draft.catalog.revision, pending.slugs, pending.hidden)

@@ -1,4 +1,4 @@
-"""Writes a workbench to the tables as one change, in two steps.
+"""Stores unsaved edits as one change, in two steps.
 
 Making a `Writer` encodes the rows. Its `write` then has little left to do under the catalog's
 lock, for which every save on SQLite waits.
@@ -12,34 +12,35 @@ from django.db import connection
 
 from cards import models
 from cards.bulk import insert_rows
-from cards.draft.editing.steps import encode_state
-from cards.draft.editing.summary import summarize
 from cards.draft.editing.workbench import Workbench
-from cards.pools.draft_settings import LAYERS, write_part
+from cards.pools.draft_settings import LAYERS, describe_part, write_part
 from cards.pools.draft_state import CardState, move_draft
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.pools.store import batches, save_pool
 
+_CARDS_NAMED = 3
+_HISTORY_COLUMNS = ("state_before", "state_after", "digest_before", "digest_after")
+
 
 class Writer:
-    def __init__(self, bench: Workbench, pool: ResolvedPool, change: models.Change) -> None:
-        """`change` is unsaved, and has its author, reason and kind."""
-        self._bench, self._pool, self._change = bench, pool, change
-        edited = bench.edited
-        change.parts = bench.changed_parts
-        change.summary = change.summary or summarize(bench, pool)
-        self._definitions = _definition_rows(pool, bench.before)
-        self._new_cards = [slug for slug in edited if bench.cards[slug].pk is None]
-        self._ids = {slug: card.pk for slug, card in bench.cards.items() if card.pk}
-        self._outdated, self._overrides = _override_rows(bench, edited)
-        self._names = _changed(bench, edited, "names")
-        self._printings = _changed(bench, edited, "printings")
-        self._dropping = _changed(bench, edited, "proposals_dropped")
-        self._history = _history_rows(bench, edited, pool)
+    def __init__(self, draft: Workbench, pool: ResolvedPool, change: models.Change) -> None:
+        """Encode the rows. `change` is unsaved, and has its author, reason and kind."""
+        self._draft, self._pool, self._change = draft, pool, change
+        edited = draft.edited
+        change.parts = draft.changed_settings
+        change.summary = change.summary or _summary(draft, pool)
+        self._definitions = _definition_rows(pool, draft.before)
+        self._new_cards = [slug for slug in edited if draft.cards[slug].pk is None]
+        self._ids = {slug: card.pk for slug, card in draft.cards.items() if card.pk}
+        self._outdated, self._overrides = _override_rows(draft, edited)
+        self._names = _changed(draft, edited, "names")
+        self._printings = _changed(draft, edited, "printings")
+        self._dropping = _changed(draft, edited, "proposals_dropped")
+        self._history = _history_rows(draft, edited, pool)
 
     def write(self) -> None:
-        """The caller holds the catalog's lock, and has checked that the workbench is current."""
-        catalog, change = self._bench.catalog, self._change
+        """Write the rows. The caller holds the lock, and has checked `is_current`."""
+        catalog, change = self._draft.catalog, self._change
         catalog.revision += 1
         catalog.save(update_fields=["revision"])
         change.catalog, change.number = catalog, catalog.revision
@@ -51,23 +52,16 @@ class Writer:
         self._write_overrides()
         self._write_other_state()
         if LAYERS in change.parts:
-            catalog.layers.exclude(name__in=[layer.name for layer in self._bench.layers]).delete()
+            catalog.layers.exclude(name__in=[layer.name for layer in self._draft.layers]).delete()
         insert_rows(
             models.ChangedCard,
-            (
-                "change_id",
-                "card_id",
-                "state_before",
-                "state_after",
-                "digest_before",
-                "digest_after",
-            ),
+            ("change_id", "card_id", *_HISTORY_COLUMNS),
             ((change.pk, self._ids[slug], *row) for slug, *row in self._history),
         )
         move_draft(catalog, save_pool(self._pool, after=self._pool))
 
     def _write_new_cards(self) -> None:
-        catalog = self._bench.catalog
+        catalog = self._draft.catalog
         for slugs in batches(self._new_cards):
             insert_rows(
                 models.Card,
@@ -77,7 +71,7 @@ class Writer:
             self._ids.update(catalog.cards.filter(slug__in=slugs).values_list("slug", "pk"))
 
     def _write_overrides(self) -> None:
-        layers = dict(self._bench.catalog.layers.values_list("name", "pk"))
+        layers = dict(self._draft.catalog.layers.values_list("name", "pk"))
         ids = self._ids
         for layer, slugs in self._outdated.items():
             for some in batches(ids[slug] for slug in slugs):
@@ -132,12 +126,15 @@ def _definition_rows(pool: ResolvedPool, before: ResolvedPool) -> list[tuple[str
 
 
 def _override_rows(
-    bench: Workbench, edited: list[str]
+    draft: Workbench, edited: list[str]
 ) -> tuple[dict[str, list[str]], list[tuple[str, str, str, str]]]:
-    """By layer, the cards whose override goes. Then rows to write: layer, card, values, reason."""
+    """Return the slugs whose override goes, by layer, and the overrides to write.
+
+    Each of those is a row of layer, slug, values and reason.
+    """
     outdated, rows = defaultdict(list), []
-    for card in map(bench.cards.__getitem__, edited):
-        before, after = card.state.overrides, bench.state(card.slug).overrides
+    for card in map(draft.cards.__getitem__, edited):
+        before, after = card.state.overrides, draft.state(card.slug).overrides
         for layer in before.keys() - after.keys():
             outdated[layer].append(card.slug)
         rows += [
@@ -148,8 +145,8 @@ def _override_rows(
     return outdated, rows
 
 
-def _changed(bench: Workbench, edited: list[str], attribute: str) -> dict[str, CardState]:
-    pairs = ((bench.cards[slug], bench.state(slug)) for slug in edited)
+def _changed(draft: Workbench, edited: list[str], attribute: str) -> dict[str, CardState]:
+    pairs = ((draft.cards[slug], draft.state(slug)) for slug in edited)
     return {
         card.slug: state
         for card, state in pairs
@@ -158,16 +155,19 @@ def _changed(bench: Workbench, edited: list[str], attribute: str) -> dict[str, C
 
 
 def _history_rows(
-    bench: Workbench, edited: list[str], pool: ResolvedPool
+    draft: Workbench, edited: list[str], pool: ResolvedPool
 ) -> list[tuple[str, str, str, str, str]]:
-    """Also of the cards that only resolve differently, as when a layer is switched off."""
-    before, after = bench.before.cards, pool.cards
-    shown = {s for s in bench.cards if _digest(before.get(s)) != _digest(after.get(s))}
+    """Return a slug and `_HISTORY_COLUMNS` for each card that the change affects.
+
+    That includes cards that only resolve differently, as when a layer is switched off.
+    """
+    before, after = draft.before.cards, pool.cards
+    shown = {s for s in draft.cards if _digest(before.get(s)) != _digest(after.get(s))}
     return [
         (
             slug,
-            encode_state(bench.cards[slug].state),
-            encode_state(bench.state(slug)),
+            msgspec.json.encode(draft.cards[slug].state).decode(),
+            msgspec.json.encode(draft.state(slug)).decode(),
             _digest(before.get(slug)),
             _digest(after.get(slug)),
         )
@@ -177,3 +177,33 @@ def _history_rows(
 
 def _digest(card: PoolCard | None) -> str:
     return card.digest if card else ""
+
+
+def _summary(draft: Workbench, pool: ResolvedPool) -> str:
+    """Describe the change in one line, for the log."""
+    edited, settings = draft.edited, draft.changed_settings
+    names = {s: pool.cards[s].name if s in pool.cards else draft.name_of(s) for s in edited}
+    added = [name for slug, name in names.items() if slug not in draft.before.cards]
+    changed = [name for slug, name in names.items() if slug in draft.before.cards]
+    others = list(dict.fromkeys(describe_part(key) for key in settings if key != LAYERS))
+    phrases = [f"added {_names_or_count(added)}"] if added else []
+    phrases += [f"changed {_names_or_count(changed)}"] if changed else []
+    phrases += [f"changed {', '.join(others)}"] if others else []
+    phrases += _layer_phrases(draft, name_new=not phrases)
+    summary = "; ".join(phrases)
+    return summary[:1].upper() + summary[1:]
+
+
+def _names_or_count(names: list[str]) -> str:
+    return ", ".join(names) if len(names) <= _CARDS_NAMED else f"{len(names):,} cards"
+
+
+def _layer_phrases(draft: Workbench, name_new: bool) -> list[str]:
+    before, after = dict(draft.setting_before(LAYERS)), dict(draft.layers)
+    phrases = [f"created the layer {name}" for name in after if name not in before and name_new]
+    phrases += [
+        f"switched the layer {name} {'on' if enabled else 'off'}"
+        for name, enabled in after.items()
+        if before.get(name, enabled) != enabled
+    ]
+    return phrases + ["reordered the layers"] * (list(after)[: len(before)] != list(before))

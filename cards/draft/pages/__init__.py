@@ -1,1 +1,1 @@
-"""The Design pages."""
+"""The card editor."""

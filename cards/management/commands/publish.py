@@ -9,10 +9,10 @@ from cards.commands import add_author_argument, add_game_argument, author_named,
 from cards.faces.proofs import CARDS_FOR_A_COMMAND, proof_of
 from cards.pools.deck_access import decks_for
 from cards.pools.lookup import OpenRelease, ReleaseSummary, list_releases
-from cards.releases.as_json import release_json
 from cards.releases.changelog import Changelog
 from cards.releases.comparison import compare_releases
 from cards.releases.publishing import Publication, publish, release_warnings
+from cards.releases.schema import Release
 from cards.web.addresses import absolute_url, game_query
 
 _MOST_MISPRINTS_NAMED = 20
@@ -45,7 +45,7 @@ class Command(BaseCommand):
         starter_faults = decks_for(None, opened).starter_faults()
         for warning in (*release_warnings(opened), *starter_faults, *_print_warnings(opened)):
             self.stderr.write(f"Warning: {warning}")
-        self.stdout.write(json_text(release_json(release)) if options["json"] else _report(release))
+        self.stdout.write(json_text(Release.of(release)) if options["json"] else _report(release))
 
 
 def _print_warnings(release: OpenRelease) -> Iterator[str]:

@@ -3,8 +3,8 @@ import pytest
 from cards import models, urls
 from cards.catalog.history import recent_changes
 from cards.draft.editing.batch import Batch, CardEdit, Hidden, LayerState
+from cards.draft.editing.edits import ROUTE_WORDS
 from cards.draft.editing.service import preview
-from cards.draft.editing.slugs import ROUTE_WORDS
 from cards.pools import draft_queries
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, Printing

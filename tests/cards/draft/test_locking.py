@@ -3,7 +3,7 @@
 import pytest
 from django.db import connection
 
-from cards.draft.editing import reverting, service, writing
+from cards.draft.editing import reverts, service, writing
 from cards.draft.editing.batch import Batch, CardEdit
 from cards.draft.editing.reverts import revert
 from cards.files.importing.outcome import apply_import
@@ -22,11 +22,11 @@ NEWTS = "id,name,type,damage\n" + "".join(f"N{n},Newt {n},animal,1\n" for n in r
 def before_each_resolving(monkeypatch, action):
     resolve = service.resolve
 
-    def watched(bench):
+    def watched(draft):
         action()
-        return resolve(bench)
+        return resolve(draft)
 
-    for module in (service, reverting):
+    for module in (service, reverts):
         monkeypatch.setattr(module, "resolve", watched)
 
 
@@ -81,9 +81,9 @@ def test_a_change_that_is_always_overtaken_gives_up(monkeypatch):
     monkeypatch.setattr(service, "_LEAST_SECONDS", 0)
     damages = iter(range(10, 20))
 
-    def work_out(bench):
+    def work_out(draft):
         set_values("seal", damage=next(damages))
-        return service.prepare(bench, Batch(cards=[CardEdit(values=NEWT)]), None, "")
+        return service.prepare(draft, Batch(cards=[CardEdit(values=NEWT)]), None, "")
 
     with pytest.raises(ConflictError, match="nothing was saved"):
         service.commit("animalia", work_out)

@@ -1,4 +1,4 @@
-"""The draft's log, and reverting a change in it."""
+"""The pages of the draft's log, and of reverting a change in it."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.core.paginator import Page
 from django.db.models import Prefetch, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
@@ -14,7 +13,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards.draft.editing import reverts
-from cards.draft.editing.steps import states_of, steps_between
+from cards.draft.editing.history import deltas_between, states_of
+from cards.draft.views import first_cards
 from cards.models import DRAFT, Change, ChangedCard
 from cards.pools import draft_queries
 from cards.pools.differences import compare_pools
@@ -22,17 +22,16 @@ from cards.pools.lookup import open_release
 from cards.pools.resolved import ResolvedPool
 from cards.web.access import designer_required
 from cards.web.design_pages import author_of, design_url, game_of
-from cards.web.paging import page_of
+from cards.web.paging import page_to_show
 from engine.core.errors import ConflictError, InputError
 
 _MOST_CARDS_DETAILED = 5
-_MOST_CARDS_SHOWN = 30
 _CHANGES_A_PAGE = 50
 
 
-class _Entry(NamedTuple):
+class _LogEntry(NamedTuple):
     change: Change
-    # Each card's name, with what was done to it. Empty if the change is too large to tell.
+    # Each card's name, with what was done to it. Empty if the change is too large to list.
     cards: list[tuple[str, list[str]]]
     reverted_by: Change | None
 
@@ -46,7 +45,7 @@ class _RevertForm(forms.Form):
 @require_safe
 def log(request: HttpRequest) -> HttpResponse:
     game = game_of(request)
-    page: Page[Any] = page_of(draft_queries.changes(game), request.GET, _CHANGES_A_PAGE)
+    page = page_to_show(request, draft_queries.changes(game), _CHANGES_A_PAGE)
     entries = _entries(page, open_release(game, DRAFT).pool)
     return render(request, "draft/changes.html", {"page": page, "entries": entries})
 
@@ -55,9 +54,13 @@ def log(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def revert(request: HttpRequest, change: UUID) -> HttpResponseBase:
-    """POST reverts a change. If later ones depend on it, GET offers to revert them too."""
+    """Revert a change on POST. If later ones depend on it, GET offers to revert them too."""
     try:
-        return _revert(request, change) if request.method == "POST" else _offer(request, change)
+        return (
+            _revert(request, change)
+            if request.method == "POST"
+            else _confirmation_page(request, change)
+        )
     except ConflictError as error:
         if "dependents" not in error.details:
             messages.error(request, error.message)
@@ -79,49 +82,48 @@ def _revert(request: HttpRequest, change: UUID) -> HttpResponseBase:
     return redirect(design_url(request, "design-changes"))
 
 
-def _offer(request: HttpRequest, change: UUID) -> HttpResponseBase:
+def _confirmation_page(request: HttpRequest, change: UUID) -> HttpResponseBase:
     plan = reverts.plan_revert(game_of(request), change)
-    if plan.bench.changes_nothing:
+    if plan.draft.changes_nothing:
         messages.info(request, "Nothing is left to revert.")
         return redirect(design_url(request, "design-changes"))
-    draft = plan.bench.before
+    draft = plan.draft.before
     outcome = compare_pools(draft, plan.pool)
-    groups = {"added": outcome.added, "changed": outcome.changed, "removed": outcome.removed}
     entry, *dependents = _entries([plan.change, *plan.dependents], draft)
     context = {
-        **{group: cards[:_MOST_CARDS_SHOWN] for group, cards in groups.items()},
-        "left_out": sum(len(cards[_MOST_CARDS_SHOWN:]) for cards in groups.values()),
+        **first_cards(outcome),
         "outcome": outcome,
         "entry": entry,
         "dependents": dependents,
         "notes": list(reverts.notes_on(plan)),
-        "revision": plan.bench.catalog.revision,
+        "revision": plan.draft.catalog.revision,
     }
     return render(request, "draft/revert.html", context)
 
 
-def _entries(changes: Iterable[Change], draft: ResolvedPool) -> list[_Entry]:
+def _entries(changes: Iterable[Change], draft: ResolvedPool) -> list[_LogEntry]:
     shown: list[Any] = list(changes)
     few = ChangedCard.objects.select_related("card").order_by("pk")[: _MOST_CARDS_DETAILED + 1]
     prefetch_related_objects(shown, Prefetch("cards", few, "few"))
     reverted = draft_queries.reverted_changes(draft.game.slug)
     return [
-        _Entry(change, _told(change.few, draft), reverted.get(change.number)) for change in shown
+        _LogEntry(change, _card_lines(change.few, draft), reverted.get(change.number))
+        for change in shown
     ]
 
 
-def _told(rows: list[ChangedCard], draft: ResolvedPool) -> list[tuple[str, list[str]]]:
+def _card_lines(rows: list[ChangedCard], draft: ResolvedPool) -> list[tuple[str, list[str]]]:
     if len(rows) > _MOST_CARDS_DETAILED:
         return []
-    told = []
+    lines = []
     for row in rows:
-        if steps := steps_between(*states_of(row)):
-            told.append((_name_of(row, draft), [step.in_words(draft) for step in steps]))
-    return told
+        if deltas := deltas_between(*states_of(row)):
+            lines.append((_name_of(row, draft), [delta.in_words(draft) for delta in deltas]))
+    return lines
 
 
 def _name_of(row: ChangedCard, draft: ResolvedPool) -> str:
-    """A card that has left the draft has the name that it had at the time."""
+    """Return the card's name, or the one that it had at the time if it has left the draft."""
     if card := draft.cards.get(row.card.slug):
         return card.name
     entries = (entry for state in states_of(row) for entry in state.overrides.values())
