@@ -31,7 +31,11 @@ _FORMAT = OpenApiParameter("format", str, enum=["json", "markdown"], default="js
 class ReleaseList(APIView):
     permission_classes = [IsDesignerOrReadOnly]
 
-    @extend_schema(summary="List the releases", responses=shape(list[schema.Release]))
+    @extend_schema(
+        operation_id="releases_list",
+        summary="List the releases",
+        responses=shape(list[schema.Release]),
+    )
     def get(self, request: Request) -> Response:
         """Newest first, and the draft last."""
         return Response([schema.Release.of(r) for r in list_releases(request.GET.get("game"))])
