@@ -1,4 +1,4 @@
-"""The memory that replays of very long games take, against that of one starter's game.
+"""Measures the memory of replays of very long games, against that of one starter's game.
 
 python -m benchmarks.replay_memory
 

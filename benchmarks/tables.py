@@ -1,4 +1,4 @@
-"""What an answer costs on turn 20 against turn 2, through the API's route.
+"""Times an answer on turn 20 against one on turn 2, through the API's route.
 
 python -m benchmarks.tables [GAMES]
 
@@ -13,7 +13,7 @@ from typing import Any
 
 import benchmarks.throwaway_site as site
 from cards.pools.store import forget_pools
-from decks.play.live import forget_tables
+from decks.play.playing import forget_tables
 
 GAMES = 60
 EARLY, LATE = 2, 20

@@ -1,57 +1,117 @@
-"""What a table needs to know of a game: `decks/games/<slug>/table.py`."""
+"""What a game provides so that it can be played at a table, and the `Opening` that it deals from.
+
+Each game implements `GameTable` in `decks/games/<slug>/table.py`.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from cards.plugins.registry import GameFeature
+import msgspec
+
+from cards.plugins.registry import DEFAULT_GAME, GameFeature, find_game
 from cards.pools.resolved import PoolCard
 from decks.lab.tried_cards import Cards
-from decks.play.printed import Printed
+from decks.play.models import Table
+from decks.play.printed_cards import PrintedCards
 from decks.plugins import DECK_PLUGINS
+from engine.core.protocol import GameState
 from engine.table.record import View
-from engine.table.sitting import Sitting, Standing
+from engine.table.session import HUMAN, PASSIVE, GameSession
 
-if TYPE_CHECKING:
-    from decks.play.openings import Opening
+State = TypeVar("State", bound=GameState)
 
-State = TypeVar("State", bound=Standing)
+BOT = "default"
+OPPONENTS = (BOT, PASSIVE, HUMAN)
+
+
+class Seat(msgspec.Struct, frozen=True):
+    """One side of a game. `deck` has the fields of its game's Decklist."""
+
+    name: str
+    slug: str | None = None
+    deck: dict[str, Any] | None = None
+
+
+class Opening(msgspec.Struct, frozen=True, kw_only=True):
+    """How a game begins: its cards, and its lists and seed or else a scenario's position.
+
+    This is a stored format. `shows_seed` is set if the player chose the seed. A game is played to
+    its end by the `engine_version` that it began with.
+    """
+
+    game: str = DEFAULT_GAME
+    cards: Cards
+    seats: tuple[Seat, Seat]
+    seed: int = 0
+    shows_seed: bool = False
+    first: int | None = None
+    mulligans: bool = True
+    scenario: str | None = None
+    warnings: tuple[str, ...] = ()
+    engine_version: int = 1
+
+    @property
+    def game_table(self) -> "GameTable[Any]":
+        return TABLES.of(find_game(self.game))
+
+    def deal(self, players: Sequence[str]) -> Any:
+        """Return the engine's state, before it has started to run."""
+        return self.game_table.deal(self, players.index(PASSIVE) if PASSIVE in players else None)
+
+
+def opening_of(table: Table) -> Opening:
+    return msgspec.convert(table.opening, Opening)
+
+
+def players_by_seat(seat: int, opponent: str) -> tuple[str, str]:
+    return (opponent, HUMAN) if seat else (HUMAN, opponent)
+
+
+def players_of(table: Table) -> tuple[str, str]:
+    return players_by_seat(table.seat, table.opponent)
 
 
 class GameTable(ABC, Generic[State]):
-    """Its board is `templates/games/<slug>/table.html`, with `static/play/<slug>/game.js`."""
+    """One game's part in a table.
 
-    # What a new game is played by.
+    Its board is `templates/games/<slug>/table.html`, with `static/play/<slug>/game.js`.
+    """
+
+    # The version of the rules that a new game is played by.
     engine_version = 1
     # Kinds of decision that only finish a move. An undo after the move takes it all back.
     steps_of_a_move: Sequence[str] = ()
 
     @abstractmethod
-    def deal(self, opening: "Opening", passive: int | None) -> State:
-        """A game that has not started to run."""
+    def deal(self, opening: Opening, passive: int | None) -> State:
+        """Return the state of a game that has not started to run."""
 
     @abstractmethod
-    def sitting(self, state: State, players: Sequence[str], seed: int = 0) -> Sitting[State, Any]:
-        """`seed` is for bots that choose at random."""
+    def new_session(
+        self, state: State, players: Sequence[str], seed: int = 0
+    ) -> GameSession[State, Any]:
+        """Seat these players at a game. `seed` is for bots that choose at random."""
 
     @abstractmethod
-    def printed(self, state: State, cards: Cards) -> Printed:
-        """Of every card that can appear in a game that has just been dealt."""
+    def printed_cards(self, state: State, cards: Cards) -> PrintedCards:
+        """Return what is printed on every card that can appear in a newly dealt game."""
 
     @abstractmethod
-    def cards_in(self, view: View) -> list[dict[str, Any]]: ...
+    def cards_in(self, view: View) -> list[dict[str, Any]]:
+        """Return every card that a view shows."""
 
     @abstractmethod
     def copies(self, deck: Mapping[str, Any]) -> Mapping[str, int]:
-        """Every card of a seat's stored deck, by slug."""
+        """Count every card of a seat's stored deck, by slug."""
 
     @abstractmethod
     def prominence(self, card: PoolCard) -> int:
-        """A deck is shown by the card that has most."""
+        """Rank a card. The lobby shows a deck by the picture of its highest."""
 
 
 class Scenarios(Protocol):
-    """Judge scenarios as positions at a table, for a game that has a judge."""
+    """Reads and writes positions as judge scenarios, for a game that has a judge."""
 
     def name_of(self, text: str) -> str: ...
 

@@ -40,7 +40,10 @@ class Table(Owned):
 
 
 class TableMoment(models.Model):
-    """An answer adds rows and rewrites none, so it costs the same however long the game is."""
+    """One point in a table's game.
+
+    An answer adds rows and rewrites none, so it costs the same however long the game is.
+    """
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="moments", db_index=False)
     number = models.PositiveIntegerField()

@@ -1,63 +1,90 @@
-"""Looking at a table and acting at it. Each function but `hint` gives the table's JSON."""
+"""Shows a table, and answers, undoes and concedes at it.
 
+Running games are kept in this process's memory, so that an answer need not replay those before it.
+"""
+
+from collections import OrderedDict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from threading import Lock
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 
-from decks.play.live import Live, keep, replayed, take
-from decks.play.logs import log_of
+from decks.play.interface import opening_of, players_of
 from decks.play.models import Table
-from decks.play.openings import opening_of, players_of
-from decks.play.printed import in_sight
-from decks.play.storage import load_view, recorded, standing
-from engine.core.errors import ConflictError, over_limit
+from decks.play.printed_cards import visible_cards
+from decks.play.responses import TableHint, TableState, log_to_json, seats_to_json
+from decks.play.storage import load_moments, load_view, record, status_fields
+from engine.core.errors import ConflictError, InputError, over_limit
 from engine.table.record import Moment, mismatch
-from engine.table.sitting import Seen, Sitting
+from engine.table.session import GameSession, MomentAndView
 
-Json = dict[str, Any]
-
-
-def show(table: Table) -> Json:
-    return _shown(table, take(table))
+TABLES_IN_MEMORY = 64
 
 
-def answer(table: Table, step: int, option: str | Sequence[str]) -> Json:
-    """Several options are steps of one choice, and are taken all or not at all."""
-    moments, sitting = _at_step(table, step)
+@dataclass
+class LoadedGame:
+    """A table's game in memory. `session` is None if the table is finished or read-only."""
+
+    moments: list[Moment]
+    session: GameSession[Any, Any] | None
+
+
+# Each has the step and time of its last change: a restored backup can bring a step round again.
+_loaded: OrderedDict[UUID, tuple[tuple[int, datetime], LoadedGame]] = OrderedDict()
+_lock = Lock()
+
+
+def show(table: Table) -> TableState:
+    return _to_json(table, check_out(table))
+
+
+def answer(table: Table, step: int, option: str | Sequence[str]) -> TableState:
+    """Answer the pending decision. Several options are taken all or not at all."""
+    moments, session = _at_step(table, step)
     if len(moments) > (limit := settings.LIMITS.table_answers):
         raise over_limit(f"A game can have at most {limit:,} moves.", limit)
-    seen = sitting.answer([option] if isinstance(option, str) else option)
-    return _commit(table, moments, sitting, seen)
+    played = session.answer([option] if isinstance(option, str) else option)
+    return _commit(table, moments, session, played)
 
 
-def concede(table: Table, step: int) -> Json:
-    moments, sitting = _at_step(table, step)
-    return _commit(table, moments, sitting, sitting.concede())
+def concede(table: Table, step: int) -> TableState:
+    moments, session = _at_step(table, step)
+    return _commit(table, moments, session, session.concede())
 
 
-def undo(table: Table, step: int) -> Json:
+def undo(table: Table, step: int) -> TableState:
     moments, _ = _at_step(table, step)
-    earlier = moments[: _undo_target(moments, opening_of(table).rules.steps_of_a_move) + 1]
-    return _commit(table, earlier, replayed(table, earlier), [])
+    earlier = moments[: _undo_target(moments, opening_of(table).game_table.steps_of_a_move) + 1]
+    return _commit(table, earlier, replay_session(table, earlier), [])
 
 
-def hint(table: Table) -> Json:
-    live = take(table)
-    advice = _running(table, live).hint()
-    keep(table, live)
-    return {"step": table.step} | advice
+def hint(table: Table, step: int | None = None) -> TableHint:
+    """Return the bot's answer to the pending decision. A given `step` must be the table's."""
+    game = check_out(table) if step is None else _check_out_at(table, step)
+    advice = _running_session(table, game).hint()
+    check_in(table, game)
+    return {"step": table.step, **advice}
 
 
-def _at_step(table: Table, step: int) -> tuple[list[Moment], Sitting[Any, Any]]:
-    # Before `take`, so that a double click does not cost the game its place in memory.
-    # After it too, since it may bring `table` up to date.
+def _at_step(table: Table, step: int) -> tuple[list[Moment], GameSession[Any, Any]]:
+    game = _check_out_at(table, step)
+    return game.moments, _running_session(table, game)
+
+
+def _check_out_at(table: Table, step: int) -> LoadedGame:
+    # Test before `check_out`, so that a double click does not cost the game its place in memory.
+    # Test after it too, since it may bring `table` up to date.
     if step == table.step:
-        live = take(table)
+        game = check_out(table)
         if step == table.step:
-            return live.moments, _running(table, live)
+            return game
     raise _stale()
 
 
@@ -65,12 +92,12 @@ def _stale() -> ConflictError:
     return ConflictError("stale_step", "The game has moved on since then. Read the table again.")
 
 
-def _running(table: Table, live: Live) -> Sitting[Any, Any]:
+def _running_session(table: Table, game: LoadedGame) -> GameSession[Any, Any]:
     if table.status == Table.Status.FINISHED:
         raise ConflictError("game_over", "The game is over.")
-    if live.sitting is None:
+    if game.session is None:
         raise ConflictError("read_only", f"{mismatch()} You can read it, or have a rematch.")
-    return live.sitting
+    return game.session
 
 
 def _undo_target(moments: Sequence[Moment], steps_of_a_move: Sequence[str]) -> int:
@@ -84,11 +111,14 @@ def _undo_target(moments: Sequence[Moment], steps_of_a_move: Sequence[str]) -> i
 
 
 def _commit(
-    table: Table, kept: list[Moment], sitting: Sitting[Any, Any], seen: Iterable[Seen]
-) -> Json:
-    """Of requests that came with the same step, the one that moves it in the database wins."""
-    with recorded(seen) as new:
-        fields = standing(sitting) | {"step": table.step + 1, "updated": timezone.now()}
+    table: Table,
+    kept: list[Moment],
+    session: GameSession[Any, Any],
+    played: Iterable[MomentAndView],
+) -> TableState:
+    """Save a move. Of requests with the same step, the first to raise it in the database wins."""
+    with record(played) as new:
+        fields = status_fields(session) | {"step": table.step + 1, "updated": timezone.now()}
         with transaction.atomic():
             if not Table.objects.filter(pk=table.pk, step=table.step).update(**fields):
                 raise _stale()
@@ -98,33 +128,86 @@ def _commit(
                 table.moments.filter(number__gte=len(kept)).delete()
     for name, value in fields.items():
         setattr(table, name, value)
-    return _shown(table, Live(kept + new.moments, sitting))
+    return _to_json(table, LoadedGame(kept + new.moments, session))
 
 
-def _shown(table: Table, live: Live) -> Json:
-    """This hands `live` back to memory."""
-    moments, sitting, opening = live.moments, live.sitting, opening_of(table)
-    view = sitting.view if sitting else load_view(table, len(moments) - 1)
-    pending = sitting.question() if sitting else None
-    keep(table, live)
-    shown = opening.rules.cards_in(view) + (pending["revealed"] if pending else [])
+def _to_json(table: Table, game: LoadedGame) -> TableState:
+    """Describe the table, and check its game back in."""
+    moments, session, opening = game.moments, game.session, opening_of(table)
+    view = session.view if session else load_view(table, len(moments) - 1)
+    pending = session.question() if session else None
+    check_in(table, game)
+    shown = opening.game_table.cards_in(view) + (pending["revealed"] if pending else [])
     earlier = range(len(moments) - 2, -1, -1)
     last_answer = next((n for n in earlier if moments[n].asked == view["seat"]), -1)
     return {
-        "id": str(table.pk),
+        "id": table.pk,
+        "url": reverse("api-table-detail", args=[table.pk]),
         "step": table.step,
         "status": str(table.status),
         "game": opening.game,
         "release": table.release,
         "opponent": table.opponent,
         "seed": opening.seed if opening.shows_seed else None,
-        "seats": opening.seats_to_json(players_of(table)),
+        "seats": seats_to_json(opening, players_of(table)),
         "warnings": list(opening.warnings),
         "view": view,
-        "cards": in_sight(table.cards, shown),
+        "cards": visible_cards(table.cards, shown),
         "pending": pending,
         "outcome": table.outcome,
-        "log": log_of(moments, view["seat"], last_answer + 1),
+        "log": log_to_json(moments, view["seat"], last_answer + 1),
         "can_undo": pending is not None and any(moments[n].asked is not None for n in earlier),
         "frame": moments[-1].frame,
     }
+
+
+def check_out(table: Table) -> LoadedGame:
+    """Take a table's game out of memory, or else load it, for the caller alone.
+
+    The caller checks it in afterwards, unless an error has left it half changed.
+    """
+    with _lock:
+        version, game = _loaded.pop(table.pk, (None, None))
+    if game is not None and version == (table.step, table.updated):
+        return game
+    moments = load_moments(table)
+    if table.status == Table.Status.FINISHED:
+        return LoadedGame(moments, None)
+    try:
+        session = replay_session(table, moments)
+    except ConflictError:
+        session = None
+    _save_status(table, Table.Status.RUNNING if session else Table.Status.READ_ONLY)
+    return LoadedGame(moments, session)
+
+
+def check_in(table: Table, game: LoadedGame) -> None:
+    if table.status != Table.Status.RUNNING:
+        return
+    with _lock:
+        _loaded[table.pk] = (table.step, table.updated), game
+        if len(_loaded) > TABLES_IN_MEMORY:
+            _loaded.popitem(last=False)
+
+
+def forget_tables() -> None:
+    with _lock:
+        _loaded.clear()
+
+
+def replay_session(table: Table, moments: Sequence[Moment]) -> GameSession[Any, Any]:
+    """Replay a table to the last of these moments, or raise `replay_mismatch`."""
+    opening, players = opening_of(table), players_of(table)
+    try:
+        session = opening.game_table.new_session(opening.deal(players), players)
+    except InputError:
+        raise mismatch() from None
+    session.resume(moments)
+    return session
+
+
+def _save_status(table: Table, status: str) -> None:
+    """Save a change of status. A read-only table runs again under an engine that agrees."""
+    if table.status != status:
+        Table.objects.filter(pk=table.pk, step=table.step).update(status=status)
+        table.status = status

@@ -1,4 +1,4 @@
-"""Stepping through a game: a table's from what it showed, and a simulation's by playing it."""
+"""Steps through a game: a table's from what it showed, and a simulation's by playing it."""
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
@@ -13,21 +13,27 @@ import msgspec
 from cards.plugins.registry import find_game
 from decks.lab.kinds import setup_of
 from decks.lab.readouts import readout_of
+from decks.lab.simulations import find_simulation
 from decks.lab.tried_cards import Cards
 from decks.lab.whatif.setups import WhatIfSetup
 from decks.models import Simulation
-from decks.play.interface import SCENARIOS
-from decks.play.live import replayed
-from decks.play.logs import log_of
+from decks.play.interface import BOT, SCENARIOS, Opening, Seat, opening_of, players_of
 from decks.play.models import Table
-from decks.play.openings import BOT, Opening, Seat, opening_of, players_of
-from decks.play.printed import Printed, in_sight
-from decks.play.storage import load_moments, load_view
+from decks.play.playing import replay_session
+from decks.play.printed_cards import PrintedCards, visible_cards
+from decks.play.responses import (
+    Frame,
+    FrameIndex,
+    ListedFrame,
+    TakeOverChoices,
+    log_to_json,
+    seats_to_json,
+)
+from decks.play.storage import find_table, load_moments, load_view
+from decks.viewers import Viewer
 from engine.core.errors import InputError, NotFoundError
 from engine.table.record import ONLOOKER, Moment, View
-from engine.table.sitting import HUMAN, PASSIVE, Sitting
-
-Json = dict[str, Any]
+from engine.table.session import HUMAN, PASSIVE, GameSession, TableOutcome
 
 _SIMULATED_GAMES_IN_MEMORY = 4
 
@@ -37,23 +43,25 @@ def without_hands(view: View) -> View:
 
 
 class Replay(ABC):
+    """A game as numbered frames, one for each visible change."""
+
     # Whether two people are still playing it, and must not see each other's hands.
     hides_hands = False
     opening: Opening
     players: tuple[str, str]
-    printed: Printed
+    printed: PrintedCards
     moments: list[Moment]
-    outcome: Json | None
+    outcome: TableOutcome | None
 
     @abstractmethod
     def view_at(self, frame: int) -> View: ...
 
     @abstractmethod
     def state_at(self, frame: int) -> Any:
-        """The engine's, by playing the game again, which a newer engine may refuse."""
+        """Return the engine's state, by playing the game again. A newer engine may refuse."""
 
     def viewer_of(self, view: View) -> int | None:
-        """Whose hand and log a frame may show."""
+        """Return the viewer whose hand and log a frame may show."""
         seat: int | None = view["seat"]
         return seat
 
@@ -61,15 +69,15 @@ class Replay(ABC):
     def count(self) -> int:
         return self.moments[-1].frame + 1
 
-    def index(self) -> Json:
+    def index(self) -> FrameIndex:
         firsts = {moment.frame: moment for moment in reversed(self.moments)}
-        frames = [
+        frames: list[ListedFrame] = [
             {"number": number, "turn": m.turn, "active": m.active, "phase": m.phase}
             for number, m in sorted(firsts.items())
         ]
         return {"count": self.count, "frames": frames}
 
-    def frame(self, number: int) -> Json:
+    def frame(self, number: int) -> Frame:
         moments, view = self.moments_to(number), self.view_at(number)
         viewer = self.viewer_of(view)
         if viewer != view["seat"]:
@@ -79,16 +87,16 @@ class Replay(ABC):
             "count": self.count,
             "game": self.opening.game,
             "release": self.opening.cards.release,
-            "seats": self.opening.seats_to_json(self.players),
+            "seats": seats_to_json(self.opening, self.players),
             "view": view,
-            "cards": in_sight(self.printed, self.opening.rules.cards_in(view)),
-            "log": log_of(moments, viewer, len(moments) - 1),
+            "cards": visible_cards(self.printed, self.opening.game_table.cards_in(view)),
+            "log": log_to_json(moments, viewer, len(moments) - 1),
             "outcome": self.outcome if self._is_the_end(number) else None,
             "take_over": self.take_over_choices(number),
         }
 
     def scenario(self, frame: int) -> str:
-        """Of the last frame of a conceded game, the position that was given up."""
+        """Write a frame as a judge scenario. A concession gives the position that was given up."""
         scenarios = SCENARIOS.of(find_game(self.opening.game))
         is_conceded = self.outcome is not None and self.outcome["reason"] == "concession"
         frame -= is_conceded and self._is_the_end(frame)
@@ -96,14 +104,17 @@ class Replay(ABC):
         return scenarios.write(self.state_at(frame), viewer, self.opening.cards)
 
     def moments_to(self, frame: int) -> list[Moment]:
-        """Up to the first that shows this frame, so that no choice is half made."""
+        """Return the moments up to the first that shows this frame, so no choice is half made."""
         if not 0 <= frame < self.count:
             message = f"There is no frame {frame}: they are numbered from 0 to {self.count - 1}."
             raise NotFoundError("unknown_frame", message)
         return self.moments[: bisect_left(self.moments, frame, key=lambda m: m.frame) + 1]
 
-    def take_over_choices(self, frame: int) -> Json | None:
-        """A seat whose hand was hidden stays the computer's, and a passive one stays passive."""
+    def take_over_choices(self, frame: int) -> TakeOverChoices | None:
+        """Return the seats and opponents with which a game can go on from this frame.
+
+        A seat whose hand was hidden stays the computer's, and a passive one stays passive.
+        """
         if self._is_the_end(frame):
             return None
         if PASSIVE in self.players:
@@ -120,12 +131,13 @@ class Replay(ABC):
 
 
 class TableReplay(Replay):
-    """While both seats are playing, it shows only the hand that the table itself would show.
+    """A table's game, from the views that it stored.
 
-    That is the hand of the seat being asked, if it is among the seats `present`.
+    While both seats are playing, it shows only the hand that the table itself would show: that of
+    the seat being asked, if it is among the seats `present`.
     """
 
-    def __init__(self, table: Table, present: Collection[int] = ()) -> None:
+    def __init__(self, table: Table, present: Collection[int]) -> None:
         self._table = table
         self.moments = load_moments(table)
         self.opening, self.players = opening_of(table), players_of(table)
@@ -141,17 +153,19 @@ class TableReplay(Replay):
         return load_view(self._table, len(self.moments_to(frame)) - 1)
 
     def state_at(self, frame: int) -> Any:
-        return replayed(self._table, self.moments_to(frame)).state
+        return replay_session(self._table, self.moments_to(frame)).state
 
 
 class SimulationReplay(Replay):
+    """One game of a simulation, played again with both hands shown."""
+
     def __init__(self, simulation: Simulation, number: int) -> None:
         setup = setup_of(simulation)
         setup.check_game_number(number)
         if not setup.is_current:
             message = "The engine has changed since this report. Run it again to replay its games."
             raise InputError("engine_changed", message)
-        game = _simulated(simulation.pk, number)
+        game = _simulated_game(simulation.pk, number)
         self.opening, self.players, self.printed, self.moments, self.outcome, self._playback = game
 
     def view_at(self, frame: int) -> View:
@@ -162,8 +176,15 @@ class SimulationReplay(Replay):
         state = self.opening.deal(self.players)
         state.last_turn = self.moments[-1].turn if self._is_the_end(frame) else state.last_turn
         # With people in both seats, only the recorded answers are played.
-        self.opening.rules.sitting(state, (HUMAN, HUMAN)).resume(moments)
+        self.opening.game_table.new_session(state, (HUMAN, HUMAN)).resume(moments)
         return state
+
+
+def find_replay(pk: UUID, number: int | None, viewer: Viewer, present: Collection[int]) -> Replay:
+    """Return a table's replay or, given a `number`, that of a simulation's game."""
+    if number is None:
+        return TableReplay(find_table(pk, viewer), present)
+    return SimulationReplay(find_simulation(pk, viewer), number)
 
 
 class _Playback:
@@ -172,35 +193,35 @@ class _Playback:
     It stays where it was last asked for, which makes a step forward cheap.
     """
 
-    def __init__(self, deal: Callable[[], Sitting[Any, Any]]) -> None:
+    def __init__(self, deal: Callable[[], GameSession[Any, Any]]) -> None:
         self._deal = deal
         self._lock = Lock()
-        self._sitting: Sitting[Any, Any] | None = None
+        self._session: GameSession[Any, Any] | None = None
         self._played = 0
 
     def view_after(self, moments: Sequence[Moment]) -> View:
         with self._lock:
-            sitting, self._sitting = self._sitting, None  # an error leaves it half played
-            if sitting is None or self._played > len(moments):
-                sitting, self._played = self._deal(), 0
+            session, self._session = self._session, None  # an error leaves it half played
+            if session is None or self._played > len(moments):
+                session, self._played = self._deal(), 0
             if rest := moments[self._played :]:
-                sitting.resume(rest)
-            self._sitting, self._played = sitting, len(moments)
-            return sitting.face_up()
+                session.resume(rest)
+            self._session, self._played = session, len(moments)
+            return session.position(None)
 
 
-class _Simulated(NamedTuple):
+class _SimulatedGame(NamedTuple):
     opening: Opening
     players: tuple[str, str]
-    printed: Printed
+    printed: PrintedCards
     moments: list[Moment]
-    outcome: Json | None
+    outcome: TableOutcome | None
     playback: _Playback
 
 
 @lru_cache(_SIMULATED_GAMES_IN_MEMORY)
-def _simulated(pk: UUID, number: int) -> _Simulated:
-    """A simulation's setup never changes, and a reader asks for one game many times."""
+def _simulated_game(pk: UUID, number: int) -> _SimulatedGame:
+    """Play a simulation's game. Its setup never changes, and a reader asks for it many times."""
     readout = readout_of(Simulation.objects.defer("tally", "logs").get(pk=pk))
     setup = readout.setup
     plan = setup.plan()
@@ -221,8 +242,10 @@ def _simulated(pk: UUID, number: int) -> _Simulated:
         engine_version=setup.engine_version,
     )
     players = arena.bots[0], PASSIVE if arena.passive else arena.bots[1]
-    printed = opening.rules.printed(state, cards)
-    sitting = opening.rules.sitting(state, players, seed)
-    moments = [moment for moment, _ in sitting.start()]
-    playback = _Playback(lambda: opening.rules.sitting(arena.deal(deal)[0], (HUMAN, HUMAN)))
-    return _Simulated(opening, players, printed, moments, sitting.outcome_to_json(), playback)
+    printed = opening.game_table.printed_cards(state, cards)
+    session = opening.game_table.new_session(state, players, seed)
+    moments = [moment for moment, _ in session.start()]
+    playback = _Playback(
+        lambda: opening.game_table.new_session(arena.deal(deal)[0], (HUMAN, HUMAN))
+    )
+    return _SimulatedGame(opening, players, printed, moments, session.outcome_to_json(), playback)

@@ -1,4 +1,4 @@
-"""New tables: from decks, from a scenario, as a rematch, or from a position of another game."""
+"""Starts tables: from decks, from a scenario, as a rematch, or from another game's position."""
 
 import secrets
 from collections.abc import Sequence
@@ -14,12 +14,20 @@ from decks.decklist import Decklist, Entry
 from decks.lab.setups import PlayedDeck
 from decks.lab.tried_cards import Cards
 from decks.library.loading import LoadedDeck
-from decks.play.interface import SCENARIOS, TABLES
-from decks.play.live import Live, keep
+from decks.play.interface import (
+    BOT,
+    OPPONENTS,
+    SCENARIOS,
+    TABLES,
+    Opening,
+    Seat,
+    opening_of,
+    players_by_seat,
+)
 from decks.play.models import Table
-from decks.play.openings import BOT, OPPONENTS, Opening, Seat, opening_of, seated
+from decks.play.playing import LoadedGame, check_in
 from decks.play.replays import Replay
-from decks.play.storage import recorded, standing
+from decks.play.storage import record, status_fields
 from decks.seeds import check_seed
 from decks.validation.names import in_release
 from decks.viewers import Viewer
@@ -39,7 +47,7 @@ def start_table(
     first: int | None = None,
     seat: int = 0,
 ) -> Table:
-    """The decks are by seat, and in one release. A single deck plays a copy of itself."""
+    """Start a game of two decks of one release, by seat. A single deck plays a copy of itself."""
     if len(decks) not in (1, 2):
         raise InputError("invalid_request", "A table takes one deck or two.")
     if seed is not None:
@@ -57,7 +65,7 @@ def start_table(
         warnings=warnings,
         engine_version=TABLES.of(decks[0].release.pool.game).engine_version,
     )
-    return _open(opening, author, seat, opponent)
+    return _create_table(opening, author, seat, opponent)
 
 
 def start_from_scenario(
@@ -76,13 +84,13 @@ def start_from_scenario(
         warnings=(unplayed,) if scenarios.has_script(text) else (),
         engine_version=TABLES.of(release.pool.game).engine_version,
     )
-    return _open(opening, author, seat, opponent)
+    return _create_table(opening, author, seat, opponent)
 
 
 def rematch(table: Table, author: Viewer, release_name: str | None = None) -> Table:
-    """The same lists and seed, with the table's own cards or else those of the named release."""
+    """Start again with the same lists and seed, and the same cards unless a release is named."""
     opening = opening_of(table)
-    opening = replace(opening, engine_version=opening.rules.engine_version)
+    opening = replace(opening, engine_version=opening.game_table.engine_version)
     if release_name:
         release = open_release(opening.game, release_name)
         opening = replace(opening, cards=_cards_of(release))
@@ -91,13 +99,13 @@ def rematch(table: Table, author: Viewer, release_name: str | None = None) -> Ta
             pairs = zip(opening.seats, seats, strict=True)
             one, other = (replace(was, deck=now.deck) for was, now in pairs)
             opening = replace(opening, seats=(one, other), warnings=warnings)
-    return _open(opening, author, table.seat, table.opponent)
+    return _create_table(opening, author, table.seat, table.opponent)
 
 
 def take_over(
     replay: Replay, frame: int, author: Viewer, seat: int | None = None, opponent: str | None = None
 ) -> Table:
-    """By default in the seat that is to move there, if it may be taken."""
+    """Start a table from a frame, by default in the seat that is to move, if it may be taken."""
     choices = replay.take_over_choices(frame)
     if choices is None:
         raise ConflictError(
@@ -115,21 +123,21 @@ def take_over(
         raise InputError("bad_option", f"The opponent here can be: {', '.join(opponents)}.")
     replay.state_at(frame)  # refuses a game that this engine would play differently
     answers = [answer for moment in moments for answer in moment.answers]
-    return _open(replay.opening, author, seat, opponent, answers)
+    return _create_table(replay.opening, author, seat, opponent, answers)
 
 
-def _open(
+def _create_table(
     opening: Opening, author: Viewer, seat: int, opponent: str, answers: Sequence[str] = ()
 ) -> Table:
     if opponent not in OPPONENTS:
         raise InputError("bad_option", f"The opponent is one of: {', '.join(OPPONENTS)}.")
     if seat not in (0, 1):
         raise InputError("bad_option", "Your seat is 0 or 1.")
-    players = seated(seat, opponent)
+    players = players_by_seat(seat, opponent)
     state = opening.deal(players)
-    cards = opening.rules.printed(state, opening.cards)
-    sitting = opening.rules.sitting(state, players)
-    with recorded(sitting.start(answers)) as new, transaction.atomic():
+    cards = opening.game_table.printed_cards(state, opening.cards)
+    session = opening.game_table.new_session(state, players)
+    with record(session.start(answers)) as new, transaction.atomic():
         table = Table.objects.create(
             title=_title(opening),
             release=opening.cards.release,
@@ -138,11 +146,11 @@ def _open(
             seat=seat,
             opening=msgspec.to_builtins(opening),
             cards=cards,
-            **standing(sitting),
+            **status_fields(session),
             **author.as_owner(),
         )
         new.save(table, 0)
-    keep(table, Live(new.moments, sitting))
+    check_in(table, LoadedGame(new.moments, session))
     return table
 
 
@@ -157,7 +165,7 @@ def _cards_of(release: OpenRelease) -> Cards:
 
 
 def _seats(decks: Sequence[LoadedDeck]) -> tuple[tuple[Seat, Seat], tuple[str, ...]]:
-    """With the warnings, which name no card: the other deck's are hidden."""
+    """Return the decks' seats and warnings. A warning names no card, as one deck is hidden."""
     played = [PlayedDeck.of(deck) for deck in decks]
     pool = decks[0].release.pool
     one, other = (Seat(d.name, d.slug, msgspec.to_builtins(d.for_engine(pool))) for d in played)

@@ -1,4 +1,4 @@
-"""A table's moments in the database."""
+"""Finds tables in the database, and saves and loads their moments."""
 
 import zlib
 from collections.abc import Iterable, Iterator
@@ -6,18 +6,41 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
+from uuid import UUID
 
 import msgspec
+from django.db.models import Q, QuerySet
 
-from decks.play.finding import no_such_table
 from decks.play.models import Table, TableMoment
+from decks.viewers import Viewer
+from engine.core.errors import NotFoundError
 from engine.table.record import Moment, View
-from engine.table.sitting import Seen, Sitting
+from engine.table.session import GameSession, MomentAndView
 
 _decode = msgspec.json.Decoder(Moment).decode
 
 _SPOOL_BYTES_IN_MEMORY = 2**20
 _ROWS_A_QUERY = 50
+
+
+def find_table(pk: UUID, viewer: Viewer) -> Table:
+    """Return a table that the viewer may see. It shows its player's hand, so it is private.
+
+    One that was started without a token or session is open to anybody who knows its id.
+    """
+    table = Table.objects.filter(viewer.owns | Q(owner=None, guest=""), pk=pk).first()
+    if table is None:
+        raise _no_such_table(pk)
+    return table
+
+
+def own_tables(viewer: Viewer, game: str) -> QuerySet[Table]:
+    """Return the viewer's tables of one game, the last played first."""
+    return Table.objects.filter(viewer.owns, pool__catalog=game).defer("opening", "cards")
+
+
+def _no_such_table(pk: UUID) -> NotFoundError:
+    return NotFoundError("unknown_table", f"There is no table {pk} that you can see.")
 
 
 @dataclass
@@ -51,22 +74,22 @@ class Recording:
 
 
 @contextmanager
-def recorded(seen: Iterable[Seen]) -> Iterator[Recording]:
-    """Plays all of `seen`. The recording can be saved until the block ends."""
+def record(played: Iterable[MomentAndView]) -> Iterator[Recording]:
+    """Play all these moments into a recording, which can be saved until the block ends."""
     with SpooledTemporaryFile(_SPOOL_BYTES_IN_MEMORY) as views:
         recording = Recording(views)
-        for moment, view in seen:
+        for moment, view in played:
             recording.add(moment, view)
         yield recording
 
 
 def load_moments(table: Table) -> list[Moment]:
-    """If somebody has acted since `table` was read, it is brought up to date with them."""
+    """Load a table's moments. If somebody has acted since `table` was read, update it too."""
     while True:
         bodies = list(table.moments.order_by("number").values_list("body", flat=True))
         now = Table.objects.filter(pk=table.pk).values("step", "status", "outcome", "updated")
         if (fields := now.first()) is None:
-            raise no_such_table(table.pk)
+            raise _no_such_table(table.pk)
         if fields["step"] == table.step:
             return [_decode(body) for body in bodies]
         for name, value in fields.items():
@@ -74,17 +97,17 @@ def load_moments(table: Table) -> list[Moment]:
 
 
 def load_view(table: Table, number: int) -> View:
-    """What was shown at the moment with this number."""
+    """Load what was shown at the moment with this number."""
     shown = table.moments.filter(number__lte=number, view__isnull=False).order_by("-number")
     packed = shown.values_list("view", flat=True).first()
     if packed is None:
-        raise no_such_table(table.pk)
+        raise _no_such_table(table.pk)
     view: View = msgspec.json.decode(zlib.decompress(packed))
     return view
 
 
-def standing(sitting: Sitting[Any, Any]) -> dict[str, Any]:
-    """The fields of a table that follow from its position."""
-    outcome = sitting.outcome_to_json()
+def status_fields(session: GameSession[Any, Any]) -> dict[str, Any]:
+    """Return the fields of a table that follow from its position."""
+    outcome = session.outcome_to_json()
     status = Table.Status.FINISHED if outcome else Table.Status.RUNNING
-    return {"status": status, "turn": sitting.state.turn, "outcome": outcome}
+    return {"status": status, "turn": session.state.turn, "outcome": outcome}

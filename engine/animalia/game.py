@@ -1,91 +1,89 @@
-"""The public face of an Animalia game. `engine.core.protocol.Playable` says what its methods do."""
+"""Animalia's Python API. `engine.core.game.BaseGame` has the public methods of `Game`."""
 
 from collections.abc import Sequence
-from copy import copy
 from typing import Any, Self
 from zlib import crc32
 
+import msgspec
+
 from engine.animalia.cards.decklist import Decklist
+from engine.animalia.cards.definition import definition_to_json, parse_definition
+from engine.animalia.cards.format import parse_format
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.loading import load_pool, pool_to_json
 from engine.animalia.rules import machine, narration
 from engine.animalia.rules.cloning import clone
+from engine.animalia.rules.decisions import Decision
 from engine.animalia.rules.library import ENGINE_VERSION, Library
 from engine.animalia.rules.setup import Lineup
 from engine.animalia.rules.snapshot import snapshot
+from engine.animalia.rules.state import Entry, State
 from engine.core.errors import InputError
-from engine.core.protocol import Option, Outcome, Pending, Playable, checked_seat
-from engine.core.saves import Saved, read_saved
+from engine.core.game import BaseGame, ReleaseSource, Save, new_save, read_release, read_save
+from engine.core.protocol import Option, Pending, option_with_id
 
 
-class Game(Playable):
+def load_pool(source: ReleaseSource) -> CardPool:
+    """Read a release's cards from the path of its JSON, or from the parsed JSON."""
+    release = read_release(source)
+    format = parse_format(release.format)
+    return CardPool((parse_definition(card, format) for card in release.cards), format)
+
+
+class Game(BaseGame[State, Decklist]):
+    """A game of Animalia, which starts at its first mulligan."""
+
     def __init__(
-        self, pool: CardPool, decks: Sequence[Decklist], *, seed: int, first: int | None = None
+        self,
+        pool: CardPool,
+        decks: Sequence[Decklist],
+        *,
+        seed: int,
+        first: int | None = None,
+        _engine_version: int = ENGINE_VERSION,
     ) -> None:
-        self._deal(pool, decks, seed, first, ENGINE_VERSION)
-
-    def _deal(
-        self, pool: CardPool, decks: Sequence[Decklist], seed: int, first: int | None, version: int
-    ) -> None:
-        own = [Decklist(dict(deck.main), dict(deck.aliens)) for deck in decks]
-        self._record = Saved.of_new_game(own, seed, first, version)
-        lineup = Lineup(Library(pool, version), own)
-        self._state = lineup.deal(seed, first=first, keep_journal=True)
+        copies = [Decklist(dict(deck.main), dict(deck.aliens)) for deck in decks]
+        save = new_save(copies, seed, first, _engine_version)
+        lineup = Lineup(Library(pool, _engine_version), copies)
+        super().__init__(lineup.deal(seed, first=first, keep_journal=True), save)
         machine.run(self._state)
 
-    @property
-    def pending(self) -> Pending | None:
-        decision = self._state.pending
-        if decision is None:
-            return None
+    @classmethod
+    def load(cls, text: str) -> Self:
+        save = read_save(text, Save[Decklist])
+        if not 1 <= (version := save.engine_version) <= ENGINE_VERSION:
+            message = f"This game was saved by engine {version}, and this is {ENGINE_VERSION}."
+            raise InputError("invalid_save", message)
+        pool = load_pool(save.pool)
+        game = cls(pool, save.decks, seed=save.seed, first=save.first, _engine_version=version)
+        return game._replay(save)
+
+    def _describe(self, decision: Decision) -> Pending:
         options = tuple(
             Option(o.id, narration.label(decision, o), o.piece.id if o.piece else None)
             for o in decision.options
         )
         return Pending(decision.seat, decision.kind, narration.question(decision), options)
 
-    @property
-    def outcome(self) -> Outcome | None:
-        return self._state.outcome
+    def _apply(self, id: str) -> None:
+        machine.apply(self._state, option_with_id(self._state.pending, id))
 
-    def apply(self, answer: Option | str) -> None:
-        wanted = answer.id if isinstance(answer, Option) else answer
-        machine.apply(self._state, machine.option_with_id(self._state, wanted))
-        self._record.answers.append(wanted)
+    def _view(self, seat: int) -> dict[str, Any]:
+        return snapshot(self._state, seat)
 
-    def concede(self, seat: int) -> None:
-        machine.concede(self._state, checked_seat(seat))
-        self._record.conceded = seat
+    def _narrate(self, entry: Entry, viewer: int) -> str:
+        return narration.narrate(entry, viewer)
 
-    def view(self, seat: int) -> dict[str, Any]:
-        return snapshot(self._state, checked_seat(seat))
+    def _copy_state(self) -> State:
+        return clone(self._state)
 
-    def log(self, seat: int) -> list[str]:
-        viewer = checked_seat(seat)
-        return [narration.narrate(entry, viewer) for entry in self._state.journal or ()]
-
-    def copy(self) -> Self:
-        twin = copy(self)
-        twin._state, twin._record = clone(self._state), self._record.copy()
-        return twin
-
-    def save(self) -> str:
+    def _pool_to_json(self) -> dict[str, Any]:
         library = self._state.library
-        pool = pool_to_json(library.involved_in(self._record.decks), library.format)
-        return self._record.to_text(pool, self._check())
+        return {
+            "format": msgspec.to_builtins(library.format),
+            "cards": [definition_to_json(card) for card in library.involved_in(self._save.decks)],
+        }
 
-    @classmethod
-    def load(cls, text: str) -> Self:
-        saved = read_saved(text, Saved[Decklist])
-        if not 1 <= (version := saved.engine_version) <= ENGINE_VERSION:
-            message = f"This game was saved by engine {version}, and this is {ENGINE_VERSION}."
-            raise InputError("invalid_save", message)
-        game = cls.__new__(cls)
-        game._deal(load_pool(saved.pool), saved.decks, saved.seed, saved.first, version)
-        saved.replay(game, game._check)
-        return game
-
-    def _check(self) -> int:
+    def _checksum(self) -> int:
         facts: list[object] = [self._state.turn]
         for player in self._state.players:
             in_play = [body.piece for body in (*player.resources, *player.animals, *player.fields)]

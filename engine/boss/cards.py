@@ -48,7 +48,7 @@ Power = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_POWER)]
 
 
 class Format(Record, frozen=True, kw_only=True, omit_defaults=False):
-    """The rules fix the first four numbers. The rest are readings: see docs/boss.md."""
+    """A release's numbers. The rules fix the first four; docs/boss.md explains the rest."""
 
     deck_size: Count = 15
     copy_limit: Count = 3
@@ -99,7 +99,7 @@ def parse_format(raw: object) -> Format:
 
 
 def parse_definition(raw: object) -> BossCard:
-    """A checked card with canonical spelling, or a DefinitionError with the field's path."""
+    """Return a checked card with canonical spelling, or raise a DefinitionError."""
     slug = raw.get("slug") if isinstance(raw, dict) else None
     path = slug if isinstance(slug, str) else "card"
     card = convert(raw, BossCard, path)
@@ -117,7 +117,7 @@ def definition_to_json(card: BossCard) -> dict[str, Any]:
 
 
 def missing_values(card: BossCard) -> list[str]:
-    """The fields that must be known, and are not, before the card can be played."""
+    """Return the unknown fields that keep the card from being played."""
     needed = ("power",) if card.type == "boss" else ("type", "power", "endanger_level")
     return [field for field in needed if getattr(card, field) is None]
 
@@ -127,7 +127,7 @@ def starting_hp(boss: BossCard, format: Format) -> int:
 
 
 def rules_text(card: BossCard) -> str:
-    """A line for each ability, with its reminder. `free_text` is not part of it."""
+    """Return a line for each ability, with its reminder. `free_text` is not part of it."""
     return "\n".join(f"{word} ({_reminder(word, card)})" for word in card.keywords or ())
 
 

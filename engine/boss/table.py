@@ -1,22 +1,21 @@
-"""The Boss game with people seated: what they are shown and asked."""
+"""The Boss game at a table: what its players are shown and asked."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from engine.boss.bots.roster import BOTS, DefaultBot
 from engine.boss.rules import machine, narration
-from engine.boss.rules.decisions import Decision, Option
-from engine.boss.rules.state import Entry, State
+from engine.boss.rules.state import Decision, Entry, Option, State
 from engine.boss.rules.view import SeatView, snapshot
 from engine.core.protocol import Outcome
-from engine.table import sitting
 from engine.table.record import View
+from engine.table.session import GameSession, Hint, TableDecision, TableOption
 
-# Each only finishes what the answer before it began, and nothing has happened yet.
+# Each of these decisions only finishes what the answer before it began. Nothing has happened yet.
 DECLARATIONS = ("prey", "attack")
 
 
-class Sitting(sitting.Sitting[State, Option]):
+class BossSession(GameSession[State, Option]):
     def __init__(self, state: State, players: Sequence[str], seed: int = 0) -> None:
         super().__init__(state, players)
         self._bots = {
@@ -26,7 +25,7 @@ class Sitting(sitting.Sitting[State, Option]):
         }
         machine.start(state)
 
-    def question(self) -> dict[str, Any] | None:
+    def question(self) -> TableDecision | None:
         state = self.state
         if (decision := state.pending) is None:
             return None
@@ -35,15 +34,18 @@ class Sitting(sitting.Sitting[State, Option]):
             "kind": decision.kind,
             "prompt": narration.question(state, decision),
             "options": [self._option_to_json(option) for option in decision.options],
-            "about": decision.about and decision.about.id,
+            "about": decision.about.id if decision.about else None,
             "chosen": [piece.id for piece in state.attackers if decision.kind == "attack"],
             "revealed": [],
             "unavailable": _unplaceable(state, decision) if decision.kind == "prepare" else [],
-            **dict.fromkeys(("effect", "picking", "payment", "split")),
+            "effect": None,
+            "picking": None,
+            "payment": None,
+            "split": None,
         }
 
-    def hint(self) -> dict[str, Any]:
-        """An attack's `steps` go on to its target, and so do a Hunt's."""
+    def hint(self) -> Hint:
+        """Return the bot's answer. The `steps` of an attack or a Hunt go on to its target."""
         state = self.state.copy()
         steps: list[Option] = []
         bot = DefaultBot(SeatView(state, self._asked.seat))
@@ -58,27 +60,21 @@ class Sitting(sitting.Sitting[State, Option]):
         assert self.state.pending is not None
         return self.state.pending
 
-    def _option_to_json(self, option: Option) -> dict[str, Any]:
+    def _option_to_json(self, option: Option) -> TableOption:
         return {
             "id": option.id,
             "label": narration.label(self.state, option),
             "verb": option.verb,
-            "card": option.piece and option.piece.id,
+            "card": option.piece.id if option.piece else None,
             "number": option.zone,
         }
 
-    def _ending(self, outcome: Outcome) -> str:
+    def _describe_outcome(self, outcome: Outcome) -> str:
         return narration.ending(outcome)
-
-    def _option(self, id: str) -> Option:
-        return machine.option_with_id(self.state, id)
 
     def _play(self, option: Option) -> str:
         machine.apply(self.state, option)
         return option.id
-
-    def _concede(self, seat: int) -> None:
-        machine.concede(self.state, seat)
 
     def _bots_choice(self) -> Option:
         return self._bots[self._asked.seat].choose(self._asked)
@@ -86,14 +82,14 @@ class Sitting(sitting.Sitting[State, Option]):
     def _may_show(self) -> bool:
         return self._asked.kind not in DECLARATIONS
 
-    def _seen_by(self, viewer: int | None) -> View:
+    def position(self, viewer: int | None) -> View:
         return snapshot(self.state, viewer)
 
-    def _words(self, entries: list[Entry], viewer: int | None) -> list[str]:
+    def _narrate(self, entries: list[Entry], viewer: int | None) -> list[str]:
         return narration.tell(entries, viewer)
 
-    def _check(self) -> int:
-        return self.state.check()
+    def _checksum(self) -> int:
+        return self.state.checksum()
 
 
 def cards_in(view: View) -> list[dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""Chance that a seed replays anywhere.
+"""Shuffles and picks that a seed replays on any machine.
 
 `random()` is the one method whose sequence Python keeps from version to version.
 """

@@ -1,4 +1,4 @@
-"""Why a deck cannot be played, in any game. One that is merely illegal still can."""
+"""Checks that a deck can be played, in any game. One that is merely illegal still can."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol, TypeVar
@@ -34,7 +34,7 @@ def check_counts(counts: Sequence[int]) -> None:
 
 
 def refuse_incomplete(cards: Iterable[tuple[Named, list[str]]]) -> None:
-    """Each card comes with the fields that it needs for play and lacks."""
+    """Raise if any card lacks values needed for play. Each comes with the fields it lacks."""
     lacking = [(card, fields) for card, fields in cards if fields]
     if not lacking:
         return

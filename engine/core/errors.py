@@ -1,4 +1,4 @@
-"""The one kind of error that is the user's to fix. Pages, API and commands each show it."""
+"""The errors that are the user's to fix. Pages, API and commands each show them."""
 
 
 class InputError(Exception):

@@ -1,7 +1,8 @@
-"""What every playable game offers a program. docs/python-api.md is its manual."""
+"""The types that every game shares, and the rules that are the same in all of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, Self
+from typing import Any, Protocol, TypeVar
 
 from engine.core.errors import InputError
 
@@ -39,51 +40,61 @@ class Outcome:
 CAPPED = Outcome(None, "capped")
 
 
-class Playable(Protocol):
-    """A game between seats 0 and 1, made as `Game(pool, decks, *, seed, first=None)`.
+class RulesOption(Protocol):
+    """An option as a game's own rules hold it."""
 
-    The same seed and answers always give the same game. A refused call changes nothing.
+    @property
+    def id(self) -> str: ...
+
+
+T = TypeVar("T")
+Option_co = TypeVar("Option_co", bound=RulesOption, covariant=True)
+
+
+class RulesDecision(Protocol[Option_co]):
+    """A decision as a game's own rules hold it."""
+
+    @property
+    def seat(self) -> int: ...
+    @property
+    def kind(self) -> str: ...
+    @property
+    def options(self) -> Sequence[Option_co]: ...
+
+
+class GameState(Protocol):
+    """What shared code uses of a game's state.
+
+    `pending` is a `RulesDecision` or None. The journal's entries have a kind, seat and number.
     """
 
-    @property
-    def pending(self) -> Pending | None:
-        """None once the game is over."""
+    turn: int
+    active: int
+    phase: str
+    pending: Any
+    outcome: Outcome | None
+    journal: list[Any] | None
 
-    @property
-    def outcome(self) -> Outcome | None:
-        """None while the game runs."""
-
-    def apply(self, answer: Option | str) -> None:
-        """Answers with an option or its id."""
-
-    def concede(self, seat: int) -> None:
-        """Either seat may, whoever's decision is pending."""
-
-    def view(self, seat: int) -> dict[str, Any]:
-        """What that seat can see, as JSON-ready values."""
-
-    def log(self, seat: int) -> list[str]:
-        """What has happened so far, in sentences that name no card hidden from that seat."""
-
-    def copy(self) -> Self:
-        """An independent game, at any decision."""
-
-    def save(self) -> str:
-        """JSON that holds the cards too. It reveals every hidden card to whoever reads it."""
-
-    @classmethod
-    def load(cls, text: str) -> Self:
-        """Replays what `save` wrote."""
+    def note(self, kind: str, seat: int) -> None: ...
 
 
-def checked_seat(seat: int) -> int:
-    if type(seat) is not int or seat not in (0, 1):
-        raise InputError("invalid_request", f"The seats are 0 and 1, not {seat!r}.")
-    return seat
+def require_pending(decision: T | None) -> T:
+    if decision is None:
+        raise InputError("game_over", "The game is over.")
+    return decision
 
 
-def game_over() -> InputError:
-    return InputError("game_over", "The game is over.")
+def option_with_id(decision: RulesDecision[Option_co] | None, id: str) -> Option_co:
+    for option in require_pending(decision).options:
+        if option.id == id:
+            return option
+    raise illegal_answer(id)
+
+
+def concede(state: GameState, seat: int) -> None:
+    require_pending(state.pending)
+    state.note("concedes", seat)
+    state.outcome, state.pending = Outcome(1 - seat, "concession"), None
 
 
 def illegal_answer(id: str) -> InputError:

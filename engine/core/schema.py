@@ -42,11 +42,11 @@ class DefinitionError(InputError):
 class Record(
     msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
 ):
-    """Plain data that never changes and refuses fields it does not know."""
+    """A frozen struct that refuses fields it does not know."""
 
 
 def convert(raw: object, shape: type[T], path: str) -> T:
-    """`raw` as a `shape`, or a DefinitionError below `path`."""
+    """Return `raw` as a `shape`, or raise a DefinitionError for a field below `path`."""
     if _nests_deeper(raw, MAX_NESTING):
         raise DefinitionError(path, f"it nests more than {MAX_NESTING} levels deep")
     try:
@@ -82,7 +82,7 @@ def _contents(value: object) -> Iterable[object]:
 
 
 def known_word(word: str, choices: Iterable[str], what: str, path: str) -> str:
-    """The choice that `word` spells, in any letter case."""
+    """Return the choice that `word` spells in any letter case, or raise with a suggestion."""
     by_fold = {choice.casefold(): choice for choice in choices}
     folded = " ".join(word.split()).casefold()
     if folded in by_fold:

@@ -44,7 +44,7 @@ for _tag, _pattern, _first in (
 
 
 def read_documents(text: str, most_levels: int = MAX_NESTING) -> list[Any]:
-    """Each document of the text, empty ones left out. A fault is an InputError with its line."""
+    """Return the text's documents, without empty ones. A fault is an InputError with its line."""
     try:
         _check_structure(text, most_levels)
         return [document for document in yaml.load_all(text, _Loader) if document is not None]
@@ -59,7 +59,7 @@ def read_documents(text: str, most_levels: int = MAX_NESTING) -> list[Any]:
 
 
 def _check_structure(text: str, most_levels: int) -> None:
-    """Before anything is built, since depth crashes the reader and aliases can fill memory."""
+    """Refuse a text before it is built: depth crashes the reader, and aliases can fill memory."""
     values = 0
     open_collections: list[tuple[str | None, int]] = []
     anchored: dict[str | None, int] = {}

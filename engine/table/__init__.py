@@ -1,1 +1,1 @@
-"""What a game with people seated is in any game: who is asked, what is shown, what is kept."""
+"""What all games share at a table: who is asked, what is shown, and what is stored."""

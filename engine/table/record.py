@@ -1,4 +1,4 @@
-"""What is kept of a game. These are stored formats: they may grow, and must not change."""
+"""The record of a table's game. These are stored formats: they may grow, and must not change."""
 
 from typing import Any
 
@@ -13,8 +13,8 @@ View = dict[str, Any]
 ONLOOKER = -1
 
 
-class Line(msgspec.Struct, frozen=True, array_like=True):
-    """A sentence of the log. It has two `texts`, by seat, only where the seats read it apart."""
+class LogLine(msgspec.Struct, frozen=True, array_like=True):
+    """A sentence of the log. It has two `texts`, by seat, only where they differ."""
 
     turn: int
     active: int | None
@@ -28,14 +28,15 @@ class Line(msgspec.Struct, frozen=True, array_like=True):
 
 
 class Moment(msgspec.Struct, frozen=True):
-    """A point at which a person was asked or something new could be seen, and the way there.
+    """A point where a person was asked or something new was seen, and the answers leading there.
 
-    `frame` numbers the visible positions, and `asked` is the seat of the person asked.
+    `check` is the position's checksum, `frame` numbers the visible positions, and `asked` is the
+    seat of the person asked.
     """
 
     answers: tuple[str, ...]
     check: int
-    lines: tuple[Line, ...]
+    lines: tuple[LogLine, ...]
     frame: int
     turn: int
     active: int

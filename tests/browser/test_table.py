@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from engine.animalia.rules.narration import _ENDINGS, _EVENTS
 from tests.browser.accessibility import serious_findings
-from tests.browser.playing import LAPTOP, laptop_player
+from tests.browser.playing import LAPTOP, Player, laptop_player
 
 pytestmark = pytest.mark.thorough
 
@@ -123,10 +123,21 @@ def test_a_double_click_and_a_stale_tab_act_once(player):
     player.wait()
     expect(page.locator("#phase")).to_contain_text("Turn 5")
 
-    player.post(f"{page.url}answers/", step=1, option="end_turn")
+    other_tab = Player(page.context.new_page())
+    other_tab.page.goto(page.url)
+    other_tab.wait()
+    other_tab.press("End the turn")
+    other_tab.page.close()
     player.press("End the turn")
     expect(page.get_by_role("alert")).to_contain_text("moved on")
     expect(page.locator("#phase")).to_contain_text("Turn 7")
+
+
+def test_a_move_after_the_session_has_ended_says_to_sign_in(player):
+    player.set_up(SMALL, "passive")
+    player.page.context.clear_cookies(name="animalia_session")
+    player.press("End the turn")
+    expect(player.page.get_by_role("alert")).to_contain_text("sign in again in another tab")
 
 
 def test_both_seats_hide_the_hands_in_between(player):
@@ -147,7 +158,7 @@ def test_both_seats_hide_the_hands_in_between(player):
     assert in_sight() == ["Moose", "Seal"]
 
 
-def test_an_undo_across_the_curtain_takes_back_the_whole_block(player):
+def test_an_undo_across_the_hand_over_takes_back_the_whole_block(player):
     player.set_up(
         "{phase: combat, cards: {Runt: 1/1}, A: {play: [2 Runt]}, B: {play: [Seal, Moose]}}",
         "human",
@@ -170,7 +181,7 @@ def test_every_sentence_of_the_log_is_addressed_to_the_player(player):
     names = {"card": "Seal", "other": "Tuna", "number": 2}
     reword = """async (texts) => {
       const table = document.querySelector("script[src*='play/table']").src;
-      const { inPerson } = await import(new URL("person.js", table));
+      const { inPerson } = await import(new URL("seat-names.js", table));
       const position = { seats: [{ letter: "A" }, { letter: "B" }], you: 1 };
       return texts.map((text) => inPerson(position, text));
     }"""

@@ -1,4 +1,4 @@
-"""The contract of `engine.core.protocol.Playable`, held against every game."""
+"""The contract of `engine.core.game.BaseGame`, held against every game."""
 
 import json
 import re

@@ -35,7 +35,7 @@ def test_the_manuals_example_runs_without_django(db, tmp_path, monkeypatch, numb
 
 
 def test_the_manual_covers_every_public_name_and_kind_of_decision():
-    members = [f"game.{name}" for name in vars(Game) if name[0] != "_" and name != "load"]
+    members = [f"game.{name}" for name in dir(Game) if name[0] != "_" and name != "load"]
     names = [*engine.animalia.__all__, *members, *QUESTIONS, *narration.QUESTIONS]
     assert all(f"`{name}" in MANUAL for name in names)
     assert engine.boss.__all__ == engine.animalia.__all__

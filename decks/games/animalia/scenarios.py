@@ -1,4 +1,4 @@
-"""Tables from judge scenarios, and positions as scenarios."""
+"""Starts tables from judge scenarios, and saves positions as scenarios."""
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.rules_questions import slug_finder
@@ -23,7 +23,7 @@ def _one_scenario(text: str) -> Scenario:
     return scenario
 
 
-def laid_out(text: str, pool: ResolvedPool, passive: int | None, engine_version: int) -> State:
+def deal_scenario(text: str, pool: ResolvedPool, passive: int | None, engine_version: int) -> State:
     scenario = _one_scenario(text)
     cards = ScenarioCards(
         scenario, ANIMALIA.engine_pool_of(pool), slug_finder(pool), engine_version

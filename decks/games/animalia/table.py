@@ -1,4 +1,4 @@
-"""Animalia at a table."""
+"""Animalia's `GameTable`: how its games are dealt, and what is printed on their cards."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -6,20 +6,24 @@ from typing import Any
 import msgspec
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.pools.resolved import PoolCard
-from decks.games.animalia.scenarios import laid_out
-from decks.games.animalia.table_cards import printed_cards
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.games.animalia.scenarios import deal_scenario
 from decks.lab.tried_cards import Cards
-from decks.play.interface import GameTable
-from decks.play.openings import Opening
-from decks.play.printed import Printed
+from decks.play.interface import GameTable, Opening
+from decks.play.printed_cards import IMAGES, PrintedCards, printed_card
 from engine.animalia.cards.decklist import Decklist
+from engine.animalia.cards.definition import CardDefinition, definition_to_json
+from engine.animalia.cards.wording import ignored_text, rules_text
+from engine.animalia.judge.references import places
 from engine.animalia.rules.library import ENGINE_VERSION, Library
 from engine.animalia.rules.setup import Lineup
 from engine.animalia.rules.state import State
-from engine.animalia.table.position import cards_in
-from engine.animalia.table.sitting import Sitting
+from engine.animalia.table.display import cards_in
+from engine.animalia.table.session import AnimaliaSession
 from engine.table.record import View
+
+_VALUES = ("name", "type", "cost", "damage", "defense", "corpse_value", "yield", "keywords")
+_TROPHY = CardDefinition(slug="trophy", name="Trophy", type="trophy", token=True)
 
 
 class AnimaliaTable(GameTable[State]):
@@ -29,7 +33,7 @@ class AnimaliaTable(GameTable[State]):
     def deal(self, opening: Opening, passive: int | None) -> State:
         pool = opening.cards.resolved()
         if opening.scenario is not None:
-            return laid_out(opening.scenario, pool, passive, opening.engine_version)
+            return deal_scenario(opening.scenario, pool, passive, opening.engine_version)
         decks = [msgspec.convert(seat.deck, Decklist) for seat in opening.seats]
         lineup = Lineup(Library(ANIMALIA.engine_pool_of(pool), opening.engine_version), decks)
         lineup.require_zoos()
@@ -41,11 +45,21 @@ class AnimaliaTable(GameTable[State]):
             keep_journal=True,
         )
 
-    def sitting(self, state: State, players: Sequence[str], seed: int = 0) -> Sitting:
-        return Sitting(state, players, seed)
+    def new_session(self, state: State, players: Sequence[str], seed: int = 0) -> AnimaliaSession:
+        return AnimaliaSession(state, players, seed)
 
-    def printed(self, state: State, cards: Cards) -> Printed:
-        return printed_cards(state, cards)
+    def printed_cards(self, state: State, cards: Cards) -> PrintedCards:
+        pool = cards.resolved()
+        printed = {}
+        for card in (_TROPHY, *_involved(state)):
+            known = pool.cards.get(card.slug)
+            if known is None or ANIMALIA.definition_of(known) != card:
+                printed[card.slug] = _printed_from_definition(
+                    card, state.library.pool.definitions, pool
+                )
+            else:
+                printed[card.slug] = printed_card(known, _VALUES, cards, ignored=_ignored(card))
+        return printed
 
     def cards_in(self, view: View) -> list[dict[str, Any]]:
         return cards_in(view)
@@ -55,6 +69,33 @@ class AnimaliaTable(GameTable[State]):
 
     def prominence(self, card: PoolCard) -> int:
         return ANIMALIA.definition_of(card).corpse_value or 0
+
+
+def _involved(state: State) -> list[CardDefinition]:
+    """Return every card of a newly dealt game, and the tokens that they make."""
+    library = state.library
+    slugs = {place.piece.card.slug for place in places(state)} - {library.trophy.slug}
+    return library.involved(sorted(slugs))
+
+
+def _printed_from_definition(
+    card: CardDefinition, others: Mapping[str, CardDefinition], pool: ResolvedPool
+) -> dict[str, Any]:
+    """Describe a card that the pool lacks, such as a trophy or one that a scenario made up."""
+    values, base = definition_to_json(card), pool.cards.get(card.slug)
+    kept = base.proposed_fields if base else []
+    proposed = [f for f in kept if base and values.get(f) == base.record.values.get(f)]
+    return {field: values.get(field) for field in _VALUES} | {
+        "type_line": pool.game.type_line(values, proposed),
+        "text": rules_text(card, others),
+        "proposed": proposed,
+        "ignored": _ignored(card),
+        **dict.fromkeys(IMAGES),
+    }
+
+
+def _ignored(card: CardDefinition) -> list[str]:
+    return [entry["text"] for entry in ignored_text([card])]
 
 
 TABLE: GameTable[State] = AnimaliaTable()

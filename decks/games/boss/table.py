@@ -1,4 +1,4 @@
-"""The Boss game at a table."""
+"""The Boss game's `GameTable`: how its games are dealt, and what is printed on their cards."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -10,13 +10,12 @@ from cards.games.boss.face import COLOUR, FACE
 from cards.pools.resolved import PoolCard
 from decks.games.boss.habitats import is_boss
 from decks.lab.tried_cards import Cards
-from decks.play.interface import GameTable
-from decks.play.openings import Opening
-from decks.play.printed import Printed, as_printed
+from decks.play.interface import GameTable, Opening
+from decks.play.printed_cards import PrintedCards, printed_card
 from engine.boss.cards import Decklist
 from engine.boss.rules.setup import Lineup
 from engine.boss.rules.state import State
-from engine.boss.table import DECLARATIONS, Sitting, cards_in
+from engine.boss.table import DECLARATIONS, BossSession, cards_in
 from engine.table.record import View
 
 _VALUES = ("name", "type", "habitat", "power", "endanger_level", "keywords")
@@ -30,14 +29,14 @@ class BossTable(GameTable[State]):
         lineup = Lineup(BOSS.engine_pool_of(opening.cards.resolved()), decks)
         return lineup.deal(opening.seed, first=opening.first, passive=passive, keep_journal=True)
 
-    def sitting(self, state: State, players: Sequence[str], seed: int = 0) -> Sitting:
-        return Sitting(state, players, seed)
+    def new_session(self, state: State, players: Sequence[str], seed: int = 0) -> BossSession:
+        return BossSession(state, players, seed)
 
-    def printed(self, state: State, cards: Cards) -> Printed:
+    def printed_cards(self, state: State, cards: Cards) -> PrintedCards:
         pool = cards.resolved()
         slugs = {piece.card.slug for p in state.players for piece in (p.boss, *p.hand, *p.deck)}
         return {
-            card.slug: as_printed(card, _VALUES, cards, ignored=_ignored(card))
+            card.slug: printed_card(card, _VALUES, cards, ignored=_ignored(card))
             | {"colour": FACE.extras(card, pool)[COLOUR]}
             for card in map(pool.cards.__getitem__, sorted(slugs))
         }

@@ -1,7 +1,7 @@
 // The game's log, by turns, scrolled to what is new.
 
 import { byId, el, fill } from "./dom.js";
-import { inPerson, reworded } from "./person.js";
+import { inPerson, reworded } from "./seat-names.js";
 
 export const letter = (position, seat, word = position.seats[seat].letter) => el("b", { class: "letter", "data-seat": seat }, word);
 

@@ -1,6 +1,6 @@
 // Shows what changed between two positions: cards slide or arrive, and totals swell.
 
-import { idsOf } from "./looking.js";
+import { idsOf } from "./closeup.js";
 
 const isStill = matchMedia("(prefers-reduced-motion: reduce)");
 const TIMING = { duration: 260, easing: "ease-out" };

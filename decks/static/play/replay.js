@@ -3,16 +3,16 @@
 import { byId, el, embedded, fill } from "./dom.js";
 import { Position, drawBoard } from "./game.js";
 import { news } from "./log.js";
-import { enlarge, idsOf, watch } from "./looking.js";
-import { inPerson } from "./person.js";
-import { call, tell } from "./server.js";
+import { enlarge, idsOf, watch } from "./closeup.js";
+import { inPerson } from "./seat-names.js";
+import { address, call, showFailure } from "./server.js";
 
 const PAUSE = 900;
 const OPPONENTS = { default: "The bot", passive: "A passive opponent", human: "A second player here" };
 const root = byId("table");
 const { frames, count } = embedded("index-json");
 // With both seats on one screen: who came here from the table. The address does not keep it.
-const seated = `?${new URLSearchParams({ seated: new URLSearchParams(location.search).get("seated") ?? "" })}`;
+const seated = new URLSearchParams(location.search).get("seated") ?? "";
 const slider = byId("slider");
 const turnStarts = frames.filter((frame, index) => !index || frame.turn !== frames[index - 1].turn).map((frame) => frame.number);
 
@@ -28,9 +28,8 @@ function show(frame) {
   byId("tip").textContent = byId("tip").title = happened.join(" ");
   byId("place").textContent = `${shown + 1} of ${count}`;
   slider.setAttribute("aria-valuetext", `Position ${shown + 1} of ${count}, turn ${frame.view.turn}`);
-  const here = `${root.dataset.base}frames/${shown}/`;
-  byId("scenario")?.setAttribute("href", `${here}scenario/${seated}`);
-  byId("taking-over-form").action = `${here}take-over/`;
+  byId("scenario")?.setAttribute("href", address(`frames/${shown}/scenario/`, seated));
+  byId("taking-over-form").action = `${root.dataset.base}frames/${shown}/take-over/`;
   byId("take-over").disabled = !frame.take_over;
   if (frame.take_over) offer(frame);
   history.replaceState(null, "", `?frame=${shown}`);
@@ -48,12 +47,12 @@ async function go(number) {
   if (root.getAttribute("aria-busy") === "true") return;
   root.setAttribute("aria-busy", "true");
   try {
-    while (wanted !== shown) show(await call(`frames/${wanted}/${seated}`));
-    tell("");
+    while (wanted !== shown) show(await call(address(`frames/${wanted}/`, seated)));
+    showFailure("");
   } catch (error) {
     slider.value = wanted = shown;
     pause();
-    tell(error.message);
+    showFailure(error.message);
   }
   root.setAttribute("aria-busy", "false");
 }

@@ -1,26 +1,37 @@
+// Calls the API of the open table or replay, with the browser's session.
+
 import { explain, requestHeaders } from "../site.js";
 import { byId } from "./dom.js";
 
-const { base } = byId("table").dataset;
+const { api } = byId("table").dataset;
 
 export class Refusal extends Error {
-  constructor(status, responseText) {
-    super(explain({ status, responseText }));
+  constructor(status, detail) {
+    super(detail ?? explain({ status, responseText: "" }));
     this.status = status;
   }
 }
 
-// Posts if there are fields.
-export async function call(path, fields) {
+// With both seats on one screen, `seated` is the seat whose player is there, or "" for neither.
+// The server sends no other hand.
+export const address = (path, seated, query = {}) => `${api}${path}?${new URLSearchParams({ seated, ...query })}`;
+
+// Posts if there is a body.
+export async function call(url, body) {
   const request = { headers: requestHeaders() };
-  if (fields) Object.assign(request, { method: "POST", body: new URLSearchParams(fields) });
-  const response = await fetch(base + path, request).catch(() => {
+  if (body) {
+    Object.assign(request, { method: "POST", body: JSON.stringify(body) });
+    request.headers["Content-Type"] = "application/json";
+  }
+  const response = await fetch(url, request).catch(() => {
     throw new Refusal(0);
   });
-  if (!response.ok) throw new Refusal(response.status, await response.text());
-  return response.json();
+  if (response.ok) return response.json();
+  // A proxy's refusal is not JSON.
+  const problem = await response.json().catch(() => null);
+  throw new Refusal(response.status, problem?.detail);
 }
 
-export function tell(trouble) {
-  byId("request-failure").textContent = trouble;
+export function showFailure(text) {
+  byId("request-failure").textContent = text;
 }

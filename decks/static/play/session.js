@@ -1,9 +1,9 @@
-// Talking to one table. Every request names its step, so none can act twice.
+// Sends moves to one table. Every request names its step, so none can act twice.
 
-import { call } from "./server.js";
+import { address, call } from "./server.js";
 
 export class Session {
-  // With both seats on one screen: whose player is there. The server sends no other hand.
+  // With both seats on one screen: the seat whose player is there.
   #seated = "";
 
   constructor(table) {
@@ -22,13 +22,13 @@ export class Session {
     return this.pending?.options.find((one) => one.verb === verb && one.card === card && (number === undefined || one.number === number));
   }
 
-  async #post(path, fields = []) {
-    this.table = await call(`${path}?seated=${this.#seated}`, [["step", this.table.step], ...fields]);
+  async #post(path, fields = {}) {
+    this.table = await call(address(path, this.#seated), { step: this.table.step, ...fields });
   }
 
   // Several options are steps of one choice, taken all or not at all.
   answer(...options) {
-    return this.#post("answers/", options.map(({ id }) => ["option", id]));
+    return this.#post("answers/", { option: options.map(({ id }) => id) });
   }
 
   undo() {
@@ -44,11 +44,11 @@ export class Session {
   }
 
   hint() {
-    return call(`hint/?step=${this.table.step}`);
+    return call(address("hint/", this.#seated, { step: this.table.step }));
   }
 
   async reload() {
-    this.table = await call(`state/?seated=${this.#seated}`);
+    this.table = await call(address("", this.#seated));
   }
 
   sitDown() {

@@ -4,10 +4,10 @@ import { byId, classes, el, embedded, fill } from "./dom.js";
 import { Position, decisionOf, drawBoard, isHalfMade } from "./game.js";
 import "./keys.js";
 import { news } from "./log.js";
-import { enlarge, idsOf, watch } from "./looking.js";
+import { enlarge, idsOf, watch } from "./closeup.js";
 import { closeMenu, openMenu } from "./menu.js";
-import { inPerson } from "./person.js";
-import { Refusal, tell } from "./server.js";
+import { inPerson } from "./seat-names.js";
+import { Refusal, address, showFailure } from "./server.js";
 import { Session } from "./session.js";
 
 const STALE = "This game had moved on, perhaps in another tab. Here is where it stands now.";
@@ -35,15 +35,15 @@ function show() {
   byId("pile").close();
   draw(decision?.pending.about);
   byId("announcer").textContent = [...news(position), byId("question").textContent].join(" ");
-  if (table.covered) drawCurtain(table);
-  else byId("curtain").close();
+  if (table.covered) drawHandOver(table);
+  else byId("hand-over").close();
 }
 
-function drawCurtain({ seats, view }) {
+function drawHandOver({ seats, view }) {
   const { letter, name } = seats[view.seat];
-  byId("curtain-title").textContent = `Pass the screen to ${letter} (${name})`;
-  byId("curtain-open").textContent = `I am ${letter}: show my hand`;
-  byId("curtain").showModal();
+  byId("hand-over-title").textContent = `Pass the screen to ${letter} (${name})`;
+  byId("hand-over-open").textContent = `I am ${letter}: show my hand`;
+  byId("hand-over").showModal();
 }
 
 function draw(featured) {
@@ -55,7 +55,7 @@ function draw(featured) {
   watch(position, lookOf, featured);
   byId("undo").disabled = !table.can_undo;
   byId("hint").disabled = byId("concede").disabled = !table.pending;
-  byId("scenario")?.setAttribute("href", `${root.dataset.base}frames/${table.frame}/scenario/?seated=${session.seated}`);
+  byId("scenario")?.setAttribute("href", address(`frames/${table.frame}/scenario/`, session.seated));
   byId("replay").search = `frame=${table.frame}${session.seated === "" ? "" : `&seated=${session.seated}`}`;
   root.dataset.kind = decision?.pending.kind ?? "";
   root.dataset.step = table.step;
@@ -105,15 +105,15 @@ function drawTray() {
 async function request(send, redisplay = advance) {
   if (isBusy()) return;
   root.setAttribute("aria-busy", "true");
-  tell("");
+  showFailure("");
   try {
     remark = await send();
     if (redisplay === advance && followedHint()) await advanceWithHint();
     else redisplay();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    tell(error.status === 409 ? STALE : error.message);
-    await session.reload().catch(() => tell(error.message));
+    showFailure(error.status === 409 ? STALE : error.message);
+    await session.reload().catch(() => showFailure(error.message));
     advance();
   } finally {
     root.setAttribute("aria-busy", "false");
@@ -125,7 +125,7 @@ const followedHint = () => decision?.pending.kind === "main" && session.pending?
 
 // The payment on offer is then the one that the hint named.
 async function advanceWithHint() {
-  const given = await currentHint();
+  const given = await session.hint();
   show();
   hint = decision.hinted(given);
   drawHint();
@@ -134,7 +134,7 @@ async function advanceWithHint() {
 // Enter then takes the proposed payment, and never ends a turn by accident.
 function advance() {
   show();
-  if (byId("curtain").open) return;
+  if (byId("hand-over").open) return;
   const next = decision?.pending.kind === "pay" ? root.querySelector("#answers .primary") : byId("question");
   next.focus({ preventScroll: true });
 }
@@ -167,7 +167,7 @@ document.addEventListener("click", (event) => {
 
 // A button can appear under the pointer between the two halves of a double click.
 function dropSecondClick(event) {
-  if (event.detail < 2 || !event.target.closest("#answers, #afterwards, #undo, #curtain, #card-menu, .more div")) return;
+  if (event.detail < 2 || !event.target.closest("#answers, #afterwards, #undo, #hand-over, #card-menu, .more div")) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -185,12 +185,6 @@ async function finishUndo() {
   isUndoing = Boolean(session.table.covered);
 }
 
-async function currentHint() {
-  const given = await session.hint();
-  if (given.step !== session.table.step) throw new Refusal(409, "");
-  return given;
-}
-
 function drawHint() {
   draw(hint.cards[0] ?? decision.pending.about);
   byId("announcer").textContent = byId("tip").textContent;
@@ -199,7 +193,7 @@ function drawHint() {
 
 function askForHint() {
   request(async () => {
-    hint = decision.hinted(await currentHint());
+    hint = decision.hinted(await session.hint());
   }, drawHint);
 }
 
@@ -208,9 +202,9 @@ byId("hint").addEventListener("click", askForHint);
 byId("concede").addEventListener("click", () => byId("conceding").showModal());
 byId("concede-now").addEventListener("click", () => request(() => session.concede()));
 
-byId("curtain").addEventListener("cancel", (event) => event.preventDefault());
-byId("curtain").addEventListener("close", () => session.table.covered && show());
-byId("curtain-open").addEventListener("click", () =>
+byId("hand-over").addEventListener("cancel", (event) => event.preventDefault());
+byId("hand-over").addEventListener("close", () => session.table.covered && show());
+byId("hand-over-open").addEventListener("click", () =>
   request(async () => {
     await session.sitDown();
     if (isUndoing) await finishUndo();

@@ -1,16 +1,18 @@
 """Runs a game from one decision to the next."""
 
 from engine.animalia.rules.characteristics import refresh
-from engine.animalia.rules.decisions import Decision, Option
+from engine.animalia.rules.decisions import Option
 from engine.animalia.rules.state import State
-from engine.core.protocol import CAPPED, Outcome, game_over, illegal_answer
+from engine.core.protocol import CAPPED, concede, illegal_answer, require_pending
+
+__all__ = ["apply", "concede", "run"]
 
 # Far above any real turn. A loop that costs nothing reaches it, and ends the game as capped.
 MAX_STEPS_A_TURN = 20_000
 
 
 def run(state: State) -> None:
-    """Works until a player must choose or the game is over."""
+    """Advance the game until a player must choose or the game is over."""
     stack = state.stack
     state.pending = None
     while state.outcome is None:
@@ -32,27 +34,7 @@ def run(state: State) -> None:
 
 
 def apply(state: State, option: Option) -> None:
-    if not _pending(state).allows(option):
+    if not require_pending(state.pending).allows(option):
         raise illegal_answer(option.id)
     state.stack[-1].answer(state, option)
     run(state)
-
-
-def option_with_id(state: State, id: str) -> Option:
-    for option in _pending(state).options:
-        if option.id == id:
-            return option
-    raise illegal_answer(id)
-
-
-def concede(state: State, seat: int) -> None:
-    _pending(state)
-    state.note("concedes", seat)
-    state.outcome = Outcome(1 - seat, "concession")
-    state.pending = None
-
-
-def _pending(state: State) -> Decision:
-    if state.pending is None:
-        raise game_over()
-    return state.pending

@@ -1,1 +1,1 @@
-"""A game as people play it: what they are shown and asked, and the record that replays it."""
+"""Animalia at a table: what its players are shown and asked, and the record of their answers."""

@@ -1,6 +1,4 @@
-"""What the bot would answer in a person's place."""
-
-from typing import Any
+"""Works out what the bot would answer in a person's place."""
 
 from engine.animalia.bots.appraisal import Appraisals
 from engine.animalia.bots.roster import DefaultBot
@@ -13,13 +11,15 @@ from engine.animalia.rules.pieces import Source
 from engine.animalia.rules.purse import Bill, Picks, fate, is_payment
 from engine.animalia.rules.state import State
 from engine.animalia.rules.view import SeatView
-from engine.animalia.table.question import option_to_json
+from engine.animalia.table.display import option_to_json
+from engine.core.protocol import option_with_id
+from engine.table.session import Hint
 
 _MADE_IN_STEPS = ("mulligan", "block", "intercept", "split")
 
 
-def hint_for(game: State, appraisals: Appraisals) -> dict[str, Any]:
-    """A new bot each time, since the person need not have followed the last one's plan."""
+def hint_for(game: State, appraisals: Appraisals) -> Hint:
+    """Ask a new bot, since the person need not have followed the last one's plan."""
     assert game.pending is not None
     if isinstance(game.stack[-1], Payment):
         return _payment_hint(clone(game), appraisals)
@@ -29,7 +29,7 @@ def hint_for(game: State, appraisals: Appraisals) -> dict[str, Any]:
     bot = DefaultBot(SeatView(state, game.pending.seat), appraisals)
     while (decision := state.pending) is not None and state.stack[-1] is task:
         choice = bot.choose(decision)
-        steps.append(option_to_json(decision, machine.option_with_id(state, choice.id)))
+        steps.append(option_to_json(decision, option_with_id(decision, choice.id)))
         payment += [source.piece.id for picks in choice.picks or () for source in picks]
         if not in_steps:
             break
@@ -37,8 +37,8 @@ def hint_for(game: State, appraisals: Appraisals) -> dict[str, Any]:
     return {"option": steps[0], "steps": steps, "payment": payment}
 
 
-def _payment_hint(state: State, appraisals: Appraisals) -> dict[str, Any]:
-    """The steps to the payment that the hint for this play named, or else to the proposed one."""
+def _payment_hint(state: State, appraisals: Appraisals) -> Hint:
+    """Return the steps to the payment that this play's hint named, or else to the proposed one."""
     payment, steps = state.stack[-1], []
     assert isinstance(payment, Payment)
     wanted = _bots_payment(state, payment, appraisals) or payment.proposal
@@ -56,7 +56,10 @@ def _payment_hint(state: State, appraisals: Appraisals) -> dict[str, Any]:
 
 
 def _bots_payment(state: State, payment: Payment, appraisals: Appraisals) -> Picks | None:
-    """Nothing has moved since Main, so the bot names again the move that it named there."""
+    """Return the bot's payment for this play, if it would make the play.
+
+    Nothing has moved since Main, so the bot names again the move that it named there.
+    """
     bill = payment.bill
     if bill.seat != state.active:
         return None

@@ -1,1 +1,1 @@
-"""Players that see a `SeatView`, and never the state."""
+"""The Boss game's bots. They see a `SeatView`, and never the state."""

@@ -17,23 +17,25 @@ from engine.boss.bots.tactics import (
     worth,
 )
 from engine.boss.cards import CENTRE, ZONES
-from engine.boss.rules.decisions import Decision, Option
 from engine.boss.rules.pieces import Piece
+from engine.boss.rules.state import Decision, Option
 from engine.boss.rules.view import SeatView, Side
 
 # How many cards in hand are considered, and how many sets of each size are tried in a fight.
 _CARDS_TRIED = 12
 _SETS_TRIED = 12
-_FORAGE = 35
-_KEEPING = 0.4
+_FORAGE_VALUE = 35
+_KEEPING_WEIGHT = 0.4
 # With nothing to attack, it gives up cards to draw better ones.
-_CLOGGED = 90
+_CLOGGED_HAND = 90
 # The reply is a guess, so it counts for less than the bot's own turn, and never as a sure loss.
 _CAUTION = 0.25
 _WORST_REPLY = 500
 
 
 class Goal(NamedTuple):
+    """The animals that the bot wants in play, and which of them is in the centre."""
+
     animals: tuple[Piece, ...]
     centre: Piece | None
 
@@ -59,8 +61,11 @@ class Preparation:
         self.discard_share = 0.15 if is_plentiful else 0.5
 
     def best_goal(self) -> Goal:
-        """The danger costs most to find, so it is skipped where it cannot change the choice."""
-        hopes = sorted(map(self._hope, self._goals()), key=lambda hope: -hope[0])
+        """Return the best board within reach.
+
+        Its danger costs most to find, so that is skipped where it cannot change the choice.
+        """
+        hopes = sorted(map(self._best_case, self._goals()), key=lambda hope: -hope[0])
         best, best_value = hopes[0][1], -inf
         for hope, goal in hopes:
             if hope <= best_value:
@@ -90,7 +95,7 @@ class Preparation:
         return None
 
     def _goals(self) -> Iterator[Goal]:
-        """The board as it stands comes first, and so wins a tie."""
+        """Yield the boards to consider. The present one comes first, and so wins a tie."""
         yield Goal(self.in_play, self.mine.zones[CENTRE])
         for animals in (self.in_play, *self._promising_sets()):
             yield from (Goal(animals, centre) for centre in animals)
@@ -98,14 +103,17 @@ class Preparation:
                 yield Goal(animals, None)
 
     def _promising_sets(self) -> Iterator[tuple[Piece, ...]]:
-        """An animal leaves only when replaced, so no set is smaller than the one in play."""
+        """Yield the best-looking sets of animals.
+
+        An animal leaves only when replaced, so no set is smaller than the one in play.
+        """
         at_hand = {piece: piece.card for piece in (*self.in_play, *self.view.placeable)}
         strongest = max((card.power for card in at_hand.values()), default=0) or 1
         rough = {p: worth(card) + 60 * card.power / strongest for p, card in at_hand.items()}
         pieces = [*self.in_play, *nlargest(_CARDS_TRIED, self.view.placeable, rough.__getitem__)]
         for size in range(max(len(self.in_play), 1), len(ZONES) + 1):
             unlike = {
-                frozenset(_tally(animals, self.in_play)): animals
+                frozenset(_set_keys(animals, self.in_play)): animals
                 for animals in combinations(pieces, size)
                 if sum(piece.card.level for piece in animals) <= self.view.format.endanger_cap
             }
@@ -118,14 +126,14 @@ class Preparation:
         board = board_with(zones, self.mine.boss.card, self.mine.hp)
         return _CAUTION * min(best_turn(self.threat, board).value, _WORST_REPLY)
 
-    def _hope(self, goal: Goal) -> tuple[float, Goal]:
-        """Its value if no reply came."""
+    def _best_case(self, goal: Goal) -> tuple[float, Goal]:
+        """Return the goal's value if no reply came, with the goal."""
         value: float = best_turn(attackers_of(self._attackers(goal)), self.enemy).value
         if value == 0 and self.mine.deck_size:
-            value -= _CLOGGED * self._cards_too_many(goal)
+            value -= _CLOGGED_HAND * self._cards_too_many(goal)
         for piece in goal.animals:
             is_forager = piece.card.forage and piece not in self.in_play
-            value += _KEEPING * worth(piece.card) + _FORAGE * (
+            value += _KEEPING_WEIGHT * worth(piece.card) + _FORAGE_VALUE * (
                 is_forager and self.mine.deck_size > 0
             )
         for piece in self.in_play:
@@ -134,7 +142,7 @@ class Preparation:
         return value, goal
 
     def _cards_too_many(self, goal: Goal) -> int:
-        """How many more would have to leave the hand for the next turn to draw a card."""
+        """Count the cards that must still leave the hand for the next turn to draw one."""
         placed = sum(piece not in self.in_play for piece in goal.animals)
         back = sum(bool(piece.card.escape) for piece in self.in_play if piece not in goal.animals)
         return max(0, self.mine.hand_size - placed + back - self.view.format.hand_size + 1)
@@ -146,7 +154,7 @@ class Preparation:
         return team if goal.centre or boss in self.mine.rested else [*team, boss]
 
     def _threat(self) -> tuple[Attacker, ...]:
-        """Their animals, with empty zones filled by stand-ins of half their Boss's power."""
+        """Guess their next attackers. An empty zone gets one of half their Boss's power."""
         if self.theirs.passive:
             return ()
         boss = attacker(self.theirs.boss.card)
@@ -156,7 +164,7 @@ class Preparation:
         return tuple(animals) if len(animals) == len(ZONES) else (*animals, boss)
 
     def _placement(self, coming: list[Piece], leaving: list[Piece], goal: Goal) -> Option:
-        """The lowest level for the highest keeps every step under the cap."""
+        """Choose the next card to place. The lowest level for the highest keeps under the cap."""
         piece = min(coming, key=lambda piece: (not piece.card.forage, piece.card.level))
         if leaving:
             zone = self.mine.zones.index(max(leaving, key=lambda piece: piece.card.level))
@@ -168,15 +176,15 @@ class Preparation:
         return Option("place", piece, zone)
 
     def _hunt(self, goal: Goal) -> Option | None:
-        """One that is not going to attack has nothing to lose by it."""
+        """Hunt with an animal that is not going to attack, since it has nothing to lose."""
         team = self._attackers(goal)
         moves = best_turn(attackers_of(team), self.enemy).moves
         busy = [team[place] for move in moves if move.verb != "hunt" for place in move.team]
         return next((o for o in self.options if o.verb == "hunt" and o.piece not in busy), None)
 
 
-def _tally(animals: Sequence[Piece], in_play: Sequence[Piece]) -> Iterator[object]:
-    """What tells sets apart: copies of a card in hand are as good as each other."""
+def _set_keys(animals: Sequence[Piece], in_play: Sequence[Piece]) -> Iterator[object]:
+    """Yield keys that tell sets apart. Copies of a card in hand are as good as each other."""
     seen = []
     for piece in animals:
         kind = piece if piece in in_play else piece.card

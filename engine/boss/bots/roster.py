@@ -8,9 +8,8 @@ from engine.boss.bots.preparing import Goal, Preparation, attackers_of, board_of
 from engine.boss.bots.tactics import BOSS, best_battle, worth
 from engine.boss.cards import CENTRE
 from engine.boss.rules import machine
-from engine.boss.rules.decisions import CANCEL, END_TURN, Decision, Option
 from engine.boss.rules.pieces import Piece
-from engine.boss.rules.state import State
+from engine.boss.rules.state import CANCEL, END_TURN, Decision, Option, State
 from engine.boss.rules.view import SeatView
 from engine.core.chance import pick
 from engine.core.protocol import Outcome
@@ -21,11 +20,11 @@ class Bot(Protocol):
 
 
 class DefaultBot:
-    """It looks at its own turn and the reply that it expects."""
+    """A bot that searches its own turn and the reply that it expects."""
 
     def __init__(self, view: SeatView, seed: int = 0) -> None:
         self.view = view
-        self._aim: tuple[object, Goal] | None = None
+        self._goal: tuple[object, Goal] | None = None
 
     def choose(self, decision: Decision) -> Option:
         if decision.kind == "prepare":
@@ -41,14 +40,14 @@ class DefaultBot:
         return choices[prey or max(choices, key=lambda piece: worth(piece.card))]
 
     def _prepare(self, plan: Preparation) -> Option:
-        """It keeps to a goal until it draws or Hunts."""
-        grounds = self.view.turn, plan.mine.deck_size, plan.theirs
-        if self._aim is None or self._aim[0] != grounds:
-            self._aim = grounds, plan.best_goal()
-        return plan.step_to(self._aim[1])
+        """Take a step towards the goal, which is chosen anew after a draw or a Hunt."""
+        situation = self.view.turn, plan.mine.deck_size, plan.theirs
+        if self._goal is None or self._goal[0] != situation:
+            self._goal = situation, plan.best_goal()
+        return plan.step_to(self._goal[1])
 
     def _fight(self) -> Option:
-        """The next step of the best move. It backs out of a Team Up that it would not begin."""
+        """Take the best move's next step, or cancel a Team Up that is not part of it."""
         chosen, theirs = self.view.attackers, self.view.theirs
         ready = self._ready()
         moves = best_battle(attackers_of(ready), board_of(theirs)).moves
@@ -68,7 +67,7 @@ class DefaultBot:
         return [piece for piece in fighters if piece and piece not in mine.rested]
 
     def _boss_stealth(self) -> Option | None:
-        """A Boss behind its own centre cannot attack, so Stealth costs it nothing."""
+        """Use the Boss's Stealth if it is behind its own centre, where it cannot attack."""
         mine = self.view.mine
         if mine.boss.card.stealth and mine.zones[CENTRE] and mine.boss not in mine.rested:
             return Option("stealth", mine.boss)
@@ -76,7 +75,7 @@ class DefaultBot:
 
 
 class RandomBot:
-    """Picks evenly among the options, and never concedes."""
+    """A bot that picks evenly among the options, and never concedes."""
 
     def __init__(self, view: SeatView, seed: int = 0) -> None:
         self._random = Random(2 * seed + view.seat)
@@ -89,7 +88,7 @@ BOTS: dict[str, Callable[[SeatView, int], Bot]] = {"default": DefaultBot, "rando
 
 
 def play_out(state: State, bots: Sequence[str], seed: int) -> Outcome:
-    """Plays a game that has just been dealt, with the bots of these names by seat."""
+    """Play a game that has just been dealt, with the bots of these names by seat."""
     players = [BOTS[name](SeatView(state, seat), seed) for seat, name in enumerate(bots)]
     machine.start(state)
     while (decision := state.pending) is not None:

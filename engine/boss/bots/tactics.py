@@ -1,4 +1,4 @@
-"""The best use of some upright animals against a board, found by trying every use.
+"""Finds the best use of some upright animals against a board, by trying every use.
 
 Cards are reduced to what a fight needs of them, so that many positions share one search.
 """
@@ -29,7 +29,7 @@ class Attacker(NamedTuple):
 
 
 class Defender(NamedTuple):
-    """`loss` is what its defeat is worth."""
+    """An animal that can be attacked. `loss` is what its defeat is worth."""
 
     power: int
     loss: int
@@ -49,20 +49,20 @@ class Board(NamedTuple):
 
 
 class Move(NamedTuple):
-    """`team` are places among the attackers, and `target` is a zone or BOSS."""
+    """One attack, Hunt or Stealth. `team` indexes the attackers; `target` is a zone or BOSS."""
 
     verb: str
     team: tuple[int, ...]
     target: int = BOSS
 
 
-class Line(NamedTuple):
+class Plan(NamedTuple):
     value: int
     moves: tuple[Move, ...]
 
 
 class _Team(NamedTuple):
-    """Against a power of `wasted_on` or less, one of them could be spared."""
+    """Attackers that go together. Against a power of `wasted_on` or less, one could be spared."""
 
     places: tuple[int, ...]
     power: int
@@ -72,7 +72,10 @@ class _Team(NamedTuple):
 
 
 def worth(card: Card) -> int:
-    """Of having it in play. The level stands for power, whose scale a pool is free to choose."""
+    """Return the value of having a card in play.
+
+    The level stands for power, whose scale a pool is free to choose.
+    """
     abilities = 45 * card.stealth + 20 * card.charge + 12 * card.hunt + 8 * card.block
     return 20 + 8 * card.level + abilities
 
@@ -93,8 +96,8 @@ def board_with(zones: Zones, boss: Card, hp: int) -> Board:
 
 
 @lru_cache(2**14)
-def best_turn(attackers: Attackers, board: Board) -> Line:
-    """Hunts, and then a Battle."""
+def best_turn(attackers: Attackers, board: Board) -> Plan:
+    """Return the best plan of Hunts followed by a Battle."""
     best = best_battle(attackers, board._replace(zones=_blocked(board.zones)))
     for place, hunter in enumerate(attackers):
         for zone, prey in enumerate(board.zones if hunter and hunter.hunt else ()):
@@ -102,19 +105,19 @@ def best_turn(attackers: Attackers, board: Board) -> Line:
                 after = board._replace(zones=_without(board.zones, zone))
                 rest = best_turn(_without(attackers, place), after)
                 if prey.loss + rest.value > best.value:
-                    best = Line(prey.loss + rest.value, (Move("hunt", (place,), zone), *rest.moves))
+                    best = Plan(prey.loss + rest.value, (Move("hunt", (place,), zone), *rest.moves))
     return best
 
 
 @lru_cache(2**15)
-def best_battle(attackers: Attackers, board: Board) -> Line:
+def best_battle(attackers: Attackers, board: Board) -> Plan:
     if board.hp <= 0:
-        return Line(WIN, ())
-    best = Line(0, ())
+        return Plan(WIN, ())
+    best = Plan(0, ())
     for verb, team, target, gain, after in _successes(attackers, board):
         rest = best_battle(team.others, after)
         if gain + rest.value > best.value:
-            best = Line(gain + rest.value, (Move(verb, team.places, target), *rest.moves))
+            best = Plan(gain + rest.value, (Move(verb, team.places, target), *rest.moves))
     return best
 
 
@@ -155,7 +158,7 @@ def _after_defeat(zones: Zones, zone: int) -> Zones:
 
 
 def _blocked(zones: Zones) -> Zones:
-    """The defender is expected to fill an empty centre with its strongest blocker."""
+    """Fill an empty centre with the strongest blocker, as the defender is expected to."""
     left, centre, right = zones
     blockers = [one for one in (left, right) if one and one.block]
     if centre or not blockers:

@@ -1,12 +1,11 @@
-"""A game in words: its log, its questions and their answers."""
+"""Puts a game into words: its log, its questions and their answers."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from engine.boss.cards import ZONES
-from engine.boss.rules.decisions import Decision, Option
 from engine.boss.rules.pieces import Piece
-from engine.boss.rules.state import Entry, State
+from engine.boss.rules.state import Decision, Entry, Option, State
 from engine.core.protocol import SEATS, Outcome
 from engine.core.wording import listing
 
@@ -67,7 +66,7 @@ _ENDINGS = {
 
 
 def narrate(entry: Entry, viewer: int | None) -> str:
-    """Without a `viewer`, no card is hidden."""
+    """Return the sentence for a journal entry. Without a `viewer`, no card is hidden."""
     card = entry.piece.card if entry.piece else None
     is_hidden = entry.kind == "draws" and viewer not in (entry.seat, None)
     zone = entry.number if entry.kind in ("places", "moves") else 0
@@ -85,7 +84,7 @@ def narrate(entry: Entry, viewer: int | None) -> str:
 
 
 def tell(entries: Iterable[Entry], viewer: int | None = None) -> list[str]:
-    """As `narrate`, with a run of draws in one sentence."""
+    """Narrate several entries, with a run of draws in one sentence."""
     lines = []
     for (kind, seat), group in groupby(entries, lambda entry: (entry.kind, entry.seat)):
         run = list(group)

@@ -51,7 +51,7 @@ class Piece:
 
 @dataclass(slots=True, eq=False)
 class Player:
-    """The top of `deck` is its end. A `passive` player's turns pass with nothing done."""
+    """One player's cards. The top of `deck` is its end. A `passive` player skips every turn."""
 
     seat: int
     boss: Piece
@@ -74,12 +74,12 @@ class Player:
 
     @property
     def upright(self) -> list[Piece]:
-        """Those that can rest for an ability, the Boss among them."""
+        """The cards that can rest for an ability, the Boss among them."""
         return [piece for piece in (*self.animals, self.boss) if piece not in self.rested]
 
     @property
     def fighters(self) -> list[Piece]:
-        """Those that an attack can involve. An animal in the centre stands in its Boss's way."""
+        """The cards that can attack or be attacked. An animal in the centre replaces its Boss."""
         return self.animals if self.zones[CENTRE] else [*self.animals, self.boss]
 
     def copy(self) -> "Player":

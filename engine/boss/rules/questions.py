@@ -1,9 +1,8 @@
-"""Every legal answer at each point of a turn."""
+"""Builds each decision of a turn, with all its legal answers."""
 
 from engine.boss.cards import CENTRE, HUNT_LEVEL
-from engine.boss.rules.decisions import BATTLE, CANCEL, END_TURN, PASS, Decision, Option
 from engine.boss.rules.pieces import Piece, Player
-from engine.boss.rules.state import State
+from engine.boss.rules.state import BATTLE, CANCEL, END_TURN, PASS, Decision, Option, State
 
 
 def prepare(state: State) -> Decision:
@@ -44,7 +43,7 @@ def escape(piece: Piece) -> Decision:
 
 
 def block(state: State) -> Decision | None:
-    """None unless the defender has an empty centre and something to move there."""
+    """Offer a Block, if the defender has an empty centre and something to move there."""
     defender = state.opponent
     options = [Option("block", piece) for piece in defender.animals if piece.card.block]
     if defender.zones[CENTRE] or not options:
@@ -59,7 +58,7 @@ def battle(state: State) -> Decision:
 
 
 def attack(state: State) -> Decision:
-    """A Team Up grows one animal at a time. Nothing rests until the target is named."""
+    """Ask for a target, or one more attacker. Nothing rests until the target is named."""
     options = [Option("target", piece) for piece in state.opponent.fighters]
     options += [Option("join", piece) for piece in _ready(state) if piece not in state.attackers]
     return Decision(state.active, "attack", [*options, CANCEL], state.attackers[0])

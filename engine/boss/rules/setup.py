@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.boss.cards import BossCard, CardPool, Decklist, missing_values, starting_hp
-from engine.boss.rules.actions import draw
+from engine.boss.rules.machine import draw
 from engine.boss.rules.pieces import Card, Piece, Player
 from engine.boss.rules.state import State
 from engine.core.chance import shuffle
@@ -37,7 +37,7 @@ class Lineup:
         passive: int | None = None,
         keep_journal: bool = False,
     ) -> State:
-        """A game that `machine.start` has yet to start. A `passive` seat never acts."""
+        """Deal a game, for `machine.start` to start. A `passive` seat never acts."""
         random = Random(seed)
         one = self._player(0, 1, random, passive)
         other = self._player(1, len(one.deck) + 2, random, passive)

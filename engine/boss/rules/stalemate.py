@@ -1,4 +1,4 @@
-"""Whether any Boss can still be damaged, however both sides play.
+"""Decides whether any Boss can still be damaged, however both sides play.
 
 In doubt the answer is yes: a game is never drawn while it could be won.
 """
@@ -18,7 +18,7 @@ def is_stalemate(state: State) -> bool:
 
 
 class _Prospects:
-    """What one player has in play or may yet place."""
+    """The cards that one player has in play or may yet place."""
 
     def __init__(self, state: State, player: Player) -> None:
         self.player, self.cap = player, state.format.endanger_cap
@@ -40,7 +40,7 @@ class _Prospects:
         return False
 
     def can_lose_centre(self, enemy: "_Prospects") -> bool:
-        """With three animals in play, only a defeat empties a zone."""
+        """Whether the centre can be emptied. With three animals in play, that takes a defeat."""
         if None in self.player.zones:
             return True
         has_prey = any(card.level <= HUNT_LEVEL for card in self.animals)
@@ -65,7 +65,7 @@ class _Prospects:
                     yield team
 
     def _contenders(self) -> list[Card]:
-        """Of animals that are alike but for power, only the strongest few can matter."""
+        """Return the strongest few of animals that are alike but for power. No other matters."""
         alike: dict[tuple[int, bool], list[Card]] = defaultdict(list)
         for card in sorted(self.animals, key=lambda card: -card.power):
             alike[card.level, card.charge].append(card)

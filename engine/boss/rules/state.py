@@ -1,4 +1,4 @@
-"""All that there is to know about a game in progress."""
+"""The state of a Boss game in progress."""
 
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -8,10 +8,42 @@ from zlib import crc32
 
 import msgspec
 
-from engine.boss.cards import Format
-from engine.boss.rules.decisions import Decision
+from engine.boss.cards import ZONES, Format
 from engine.boss.rules.pieces import Piece, Player
 from engine.core.protocol import Outcome
+
+
+class Option(NamedTuple):
+    """One legal answer. `zone` is where a card is placed or moved to."""
+
+    verb: str
+    piece: Piece | None = None
+    zone: int | None = None
+
+    @property
+    def id(self) -> str:
+        zone = None if self.zone is None else ZONES[self.zone]
+        parts = (self.verb, self.piece and self.piece.id, zone)
+        return ":".join(str(part) for part in parts if part is not None)
+
+
+BATTLE = Option("battle")
+END_TURN = Option("end_turn")
+CANCEL = Option("cancel")
+PASS = Option("pass")
+
+
+class Decision(NamedTuple):
+    """A question for one seat. `about` is the card that raised it.
+
+    `kind` is prepare, prey, escape, block, battle or attack.
+    """
+
+    seat: int
+    kind: str
+    options: list[Option]
+    about: Piece | None = None
+
 
 # Both players' turns count. Two that could hurt each other, and never do, are stopped here.
 LAST_TURN = 100
@@ -66,8 +98,8 @@ class State:
         if self.journal is not None:
             self.journal.append(Entry(kind, seat, piece, number, others))
 
-    def check(self) -> int:
-        """Of the position, hidden cards too, so that a replay that went another way is noticed."""
+    def checksum(self) -> int:
+        """Return a checksum of the position, hidden cards too. Saves and tables store it."""
         facts: list[object] = [self.turn, self.pending and (self.pending.seat, self.pending.kind)]
         for player in self.players:
             piles = (player.deck, player.hand, player.zones, player.discard, player.rested)

@@ -21,7 +21,7 @@ class Side(NamedTuple):
 
 
 class SeatView:
-    """It follows the game, and gives no way to the other hand or to either deck."""
+    """A bot's live view of the game, with no way to the other hand or to either deck."""
 
     def __init__(self, state: State, seat: int) -> None:
         self._state, self.seat = state, seat
@@ -59,7 +59,7 @@ def _side(player: Player) -> Side:
 
 
 def snapshot(state: State, seat: int | None) -> dict[str, Any]:
-    """Without a seat, both hands are face up."""
+    """Return the position as JSON. Without a seat, both hands are face up."""
     return {
         "seat": seat,
         "turn": state.turn,
@@ -67,13 +67,15 @@ def snapshot(state: State, seat: int | None) -> dict[str, Any]:
         "phase": state.phase,
         "endanger_cap": state.format.endanger_cap,
         "attackers": [piece.id for piece in state.attackers],
-        "players": [_player(player, seat in (player.seat, None)) for player in state.players],
+        "players": [
+            _player_to_json(player, seat in (player.seat, None)) for player in state.players
+        ],
     }
 
 
-def _player(player: Player, own: bool) -> dict[str, Any]:
+def _player_to_json(player: Player, own: bool) -> dict[str, Any]:
     def in_play(piece: Piece) -> dict[str, Any]:
-        return _card(piece) | {"rested": piece in player.rested}
+        return _card_to_json(piece) | {"rested": piece in player.rested}
 
     return {
         "boss": in_play(player.boss),
@@ -83,12 +85,12 @@ def _player(player: Player, own: bool) -> dict[str, Any]:
         "endanger_level": player.level,
         "deck_size": len(player.deck),
         "hand_size": len(player.hand),
-        "hand": [_card(piece) for piece in player.hand] if own else None,
-        "discard": [_card(piece) for piece in player.discard],
+        "hand": [_card_to_json(piece) for piece in player.hand] if own else None,
+        "discard": [_card_to_json(piece) for piece in player.discard],
     }
 
 
-def _card(piece: Piece) -> dict[str, Any]:
+def _card_to_json(piece: Piece) -> dict[str, Any]:
     card = piece.card
     return {
         "id": piece.id,

@@ -1,7 +1,7 @@
 """A client for one table, over the API."""
 
-from decks.play.live import forget_tables
 from decks.play.models import Table
+from decks.play.playing import forget_tables
 
 TABLES = "/api/v1/tables/"
 SALMON = "A: {hand: [Salmon, Minke], play: [2 Kelp, Sardine, Herring]}"
@@ -74,6 +74,15 @@ class Seat:
 def sit(api, query="", **body):
     decks = {} if "scenario" in body else {"decks": ["whales", "bears"], "seed": 1}
     return Seat(api, api.post(TABLES + query, decks | body))
+
+
+def api_of_page(page):
+    """The address that a table page's script calls."""
+    return page.replace("/play/", TABLES)
+
+
+def post_json(client, path, **body):
+    return client.post(path, body, content_type="application/json")
 
 
 def refusal(response):

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from decks.play import live
-from tests.decks.play.helpers import TABLES, Seat, game_of, refusal, sit
+from decks.play import playing
+from tests.decks.play.helpers import TABLES, Seat, api_of_page, game_of, refusal, sit
 
 BOSS = "?game=boss"
 DECKS = ["savanna-demo", "ocean-demo"]
@@ -18,9 +18,9 @@ def boss_table(api, **body):
 
 
 def state_of(seat):
-    game = live.take(row := seat.row)
-    live.keep(row, game)
-    return game.sitting.state
+    game = playing.check_out(row := seat.row)
+    playing.check_in(row, game)
+    return game.session.state
 
 
 def answer_by_verb(seat, verb):
@@ -113,12 +113,12 @@ def test_there_are_no_scenarios_and_no_game_without_a_boss(api):
     assert refusal(api.post(TABLES + BOSS, bossless)) == (400, "boss_count")
 
 
-def test_each_games_lobby_lists_its_own_tables_and_the_curtain_hides_hands(client, db):
+def test_each_games_lobby_lists_its_own_tables_and_the_hand_over_hides_hands(client, db):
     fields = {"deck": "savanna-demo", "opponent": "human"}
     address = client.post(f"/play/start/{BOSS}", fields).url
     assert address in client.get(f"/play/{BOSS}").text
     assert address not in client.get("/play/").text
-    covered = client.get(f"{address}state/").json()
+    covered = client.get(api_of_page(address)).json()
     assert [player["hand"] for player in covered["view"]["players"]] == [None, None]
     assert list(covered["cards"]) == ["pride-leader"]
     page = client.get(address).text

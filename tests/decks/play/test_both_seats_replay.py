@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.decks.play.helpers import Seat, refusal, sit
+from tests.decks.play.helpers import Seat, api_of_page, post_json, refusal, sit
 
 SCENARIO = "{A: {hand: [Orca], zoo: [2 Minke]}, B: {hand: [Moose], zoo: [2 Seal]}}"
 
@@ -15,18 +15,19 @@ def hidden_cards_in(*responses):
 
 def test_the_pages_show_only_the_hand_of_the_player_at_the_table(client, db):
     fields = {"scenario": SCENARIO, "seat": 0, "opponent": "human"}
-    table = client.post("/play/start/scenario/", fields).url
+    page = client.post("/play/start/scenario/", fields).url
+    table = api_of_page(page)
     for step in (0, 1):
-        client.post(f"{table}answers/", {"step": step, "option": "end_turn"})
+        post_json(client, f"{table}answers/", step=step, option="end_turn")
 
     def shown(query):
-        paths = ("replay/?frame={}&", "frames/{}/?", "frames/{}/scenario/?")
-        pages = [table + path.format(frame) + query for path in paths for frame in range(3)]
+        paths = (page + "replay/?frame={}&", table + "frames/{}/?", table + "frames/{}/scenario/?")
+        pages = [path.format(frame) + query for path in paths for frame in range(3)]
         return hidden_cards_in(*map(client.get, pages))
 
     assert shown("") == shown("seated=1") == set()
     assert shown("seated=0") == {"orca", "minke"}
-    client.post(f"{table}concede/", {"step": 2})
+    post_json(client, f"{table}concede/", step=2)
     assert shown("") == {"orca", "minke", "moose", "seal"}
 
 
@@ -49,7 +50,7 @@ def test_the_bot_cannot_take_over_a_hand_that_is_still_secret(api):
 @pytest.mark.parametrize(("game", "deck"), [("animalia", "whales"), ("boss", "ocean-demo")])
 def test_an_onlookers_log_names_no_card_that_was_drawn(client, db, game, deck):
     fields = {"deck": deck, "opponent": "human", "seed": 1, "first": 0}
-    table = client.post(f"/play/start/?game={game}", fields).url
+    table = api_of_page(client.post(f"/play/start/?game={game}", fields).url)
     frame = client.get(f"{table}frames/0/").json()
     draws = [line["text"] for line in frame["log"] if " draws " in line["text"]]
     assert len(draws) >= 2 and all(text.endswith((" cards.", " a card.")) for text in draws)

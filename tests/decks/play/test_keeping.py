@@ -2,8 +2,8 @@
 
 import pytest
 
-from decks.play import live, playing
-from decks.play.live import forget_tables
+from decks.play import playing
+from decks.play.playing import forget_tables
 from engine.animalia.bots import roster
 from engine.animalia.rules import machine, zones
 from engine.animalia.rules.library import Library
@@ -90,7 +90,7 @@ def test_an_answer_replays_nothing_and_makes_as_many_queries_late_as_early(
     api, monkeypatch, django_assert_num_queries
 ):
     seat = sit(api)
-    monkeypatch.delattr(live, "replayed")
+    monkeypatch.delattr(playing, "replay_session")
     for _ in range(2):
         with django_assert_num_queries(5):
             seat.answer(seat.options[-1]["id"])
@@ -109,14 +109,14 @@ def test_of_two_requests_that_read_the_same_step_the_later_is_stale(api, act):
 
 def test_a_request_that_is_overtaken_while_it_plays_saves_nothing(api, monkeypatch):
     seat = sit(api)
-    standing = playing.standing
+    status_fields = playing.status_fields
 
     def overtaken(state):
         monkeypatch.undo()
         seat.answer(seat.options[0]["id"])
-        return standing(state)
+        return status_fields(state)
 
-    monkeypatch.setattr(playing, "standing", overtaken)
+    monkeypatch.setattr(playing, "status_fields", overtaken)
     with pytest.raises(ConflictError, match="moved on"):
         playing.answer(seat.row, 0, "done")
     assert seat.get().json() == seat.after_restart() == seat.table
@@ -126,7 +126,7 @@ def test_a_request_that_is_overtaken_while_it_plays_saves_nothing(api, monkeypat
 def test_a_process_whose_memory_is_behind_catches_up(api):
     seat = sit(api)
     row = seat.row
-    behind = live.take(row)
+    behind = playing.check_out(row)
     seat.click("Done")
-    live.keep(row, behind)
+    playing.check_in(row, behind)
     assert seat.get().json() == seat.table

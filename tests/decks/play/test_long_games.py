@@ -7,7 +7,7 @@ import pytest
 from decks.lab import tasks
 from decks.lab.kinds import setup_of
 from decks.models import Simulation
-from engine.animalia.table import sitting
+from engine.animalia.table import session
 from tests.decks.play.helpers import Seat
 
 
@@ -25,14 +25,14 @@ def game(api, monkeypatch):
 @pytest.fixture
 def views_held(monkeypatch):
     """How many views were alive, each time that another was made."""
-    position, alive, counts = sitting.position, WeakSet(), []
+    position, alive, counts = session.position, WeakSet(), []
 
     def counted(*given):
         alive.add(view := CountedView(position(*given)))
         counts.append(len(alive))
         return view
 
-    monkeypatch.setattr(sitting, "position", counted)
+    monkeypatch.setattr(session, "position", counted)
     return counts
 
 
@@ -47,6 +47,6 @@ def test_replaying_and_taking_over_hold_a_few_views(api, game, views_held):
 def test_a_simulated_frame_is_the_same_in_whatever_order_it_is_asked_for(api, game):
     arena, number = setup_of(Simulation.objects.get()).plan().locate(0)
     state, seed = arena.deal(number)
-    views = [view for _, view in sitting.Sitting(state, arena.bots, seed).start()]
+    views = [view for _, view in session.AnimaliaSession(state, arena.bots, seed).start()]
     for frame in (0, 1, 1, 40, 41, 7, len(views) - 1, 0):
         assert api.get(f"{game}frames/{frame}/").json()["view"] == views[frame]

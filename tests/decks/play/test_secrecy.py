@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from decks.play import live, playing, starting
+from decks.play import playing, starting
 from engine.animalia.bots import roster
 from engine.animalia.judge.references import places
 from engine.animalia.rules import narration
 from engine.animalia.rules.invocation import PASS
 from engine.animalia.rules.state import State
-from engine.animalia.table import sitting
+from engine.animalia.table import session
 from tests.decks.play.helpers import refusal, sit
 from tests.engine.random_play import EAGER_VERBS, random_legal_deck
 
@@ -113,9 +113,9 @@ def play_watched(api, monkeypatch, seed, opponent, most_answers):
 
 def state_of(seat):
     row = seat.row
-    game = live.take(row)
-    live.keep(row, game)
-    return game.sitting.state
+    game = playing.check_out(row)
+    playing.check_in(row, game)
+    return game.session.state
 
 
 @pytest.mark.parametrize("seed", range(GAMES))
@@ -128,13 +128,13 @@ def test_no_response_of_a_random_game_holds_a_hidden_card(api, monkeypatch, seed
     "leak",
     [
         (narration, "_PRIVATE_EVENTS", ()),
-        (playing, "in_sight", lambda printed, shown: printed),
+        (playing, "visible_cards", lambda printed, shown: printed),
         (
-            sitting,
+            session,
             "position",
-            lambda state, _, real=sitting.position: real(state, None) | {"seat": 0},
+            lambda state, _, real=session.position: real(state, None) | {"seat": 0},
         ),
-        (sitting, "hint_for", lambda state, _: {"payment": [state.players[1].zoo[0].id]}),
+        (session, "hint_for", lambda state, _: {"payment": [state.players[1].zoo[0].id]}),
     ],
     ids=["log", "cards", "view", "id"],
 )

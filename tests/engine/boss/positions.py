@@ -7,9 +7,8 @@ import pytest
 
 from engine.boss.cards import ZONES, BossCard, Format
 from engine.boss.rules import machine, questions
-from engine.boss.rules.decisions import Option
 from engine.boss.rules.pieces import Card, Piece, Player
-from engine.boss.rules.state import State
+from engine.boss.rules.state import Option, State
 from engine.core.errors import InputError
 
 _ids = count(1)
@@ -66,10 +65,10 @@ class Table:
         return self.do("battle").do("end_turn")
 
     def refuses(self, *answer):
-        before = self.state.check(), self.state.pending, self.state.journal[:]
+        before = self.state.checksum(), self.state.pending, self.state.journal[:]
         with pytest.raises(InputError) as refusal:
             self.do(*answer)
-        assert (self.state.check(), self.state.pending, self.state.journal) == before
+        assert (self.state.checksum(), self.state.pending, self.state.journal) == before
         return refusal.value.code == "illegal_answer"
 
 

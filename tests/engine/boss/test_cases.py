@@ -1,49 +1,37 @@
-"""Model-written cases from the rules text, each under its id. Construction is boss-01 to 04."""
+"""Model-written cases from the rules text. test_boss_construction.py has those for decks."""
 
 import pytest
 
 from engine.boss.cards import ESCAPES
-from engine.boss.rules import machine
 from engine.core.errors import InputError
-from engine.core.protocol import Outcome
+from engine.core.protocol import Outcome, option_with_id
 from tests.engine.boss.positions import Table, animal, animals, battle, before_own_turn, side
 
-CASES = {}
 
-
-def case(number):
-    return lambda check: CASES.setdefault(f"boss-{number:02}", check)
-
-
-@case(5)
-def only_the_turn_players_animals_wake():
+def test_only_the_turn_players_animals_wake():
     mine, theirs = animals(2)
     table = before_own_turn(side(mine, rested=[mine]), side(theirs, rested=[theirs]))
     assert (table.a.rested, table.b.rested) == ([], [theirs])
 
 
-@case(6)
-def a_short_hand_is_refilled():
+def test_a_short_hand_is_refilled():
     a = before_own_turn(side(hand=animals(2), deck=animals(10))).a
     assert (len(a.hand), len(a.deck)) == (5, 7)
 
 
-@case(7)
-def a_full_hand_draws_nothing():
+def test_a_full_hand_draws_nothing():
     a = before_own_turn(side(hand=animals(5), deck=animals(10))).a
     assert (len(a.hand), len(a.deck)) == (5, 10)
 
 
-@case(8)
-def the_cap_may_be_reached_and_not_passed():
+def test_the_cap_may_be_reached_and_not_passed():
     one, two = animal(level=1), animal(level=2)
     table = Table(side(animal(level=3), animal(level=2), hand=[one, two]))
     assert table.refuses("place", two, "right")
     assert table.do("place", one, "right").a.level == 6
 
 
-@case(9)
-def a_fourth_animal_can_only_replace():
+def test_a_fourth_animal_can_only_replace():
     fourth = animal()
     for zone in ("left", "centre", "right"):
         table = Table(side(*animals(3), hand=[fourth]))
@@ -53,8 +41,7 @@ def a_fourth_animal_can_only_replace():
         assert (len(table.a.animals), len(table.a.discard)) == (3, 1)
 
 
-@case(10)
-def the_cap_is_tested_after_the_replaced_animal_has_left():
+def test_the_cap_is_tested_after_the_replaced_animal_has_left():
     old, new = animal(level=2), animal(level=2)
     table = Table(side(animal(level=3), old, animal(level=1), hand=[new]))
     assert table.refuses("place", new, "right")
@@ -62,8 +49,7 @@ def the_cap_is_tested_after_the_replaced_animal_has_left():
     assert (table.a.zones[1], table.a.level, table.a.discard) == (new, 6, [old])
 
 
-@case(11)
-def animals_swap_and_move():
+def test_animals_swap_and_move():
     x, y = animals(2)
     table = Table(side(x, y)).do("move", x, "centre")
     assert table.a.zones == [y, x, None]
@@ -71,57 +57,50 @@ def animals_swap_and_move():
     assert (table.a.zones, table.a.discard) == ([None, x, y], [])
 
 
-@case(12)
-def the_boss_zone_is_no_animal_zone():
+def test_the_boss_zone_is_no_animal_zone():
     x, spare = animal(level=2), animal(level=2)
     table = Table(side(x, animal(level=2), animal(level=2), boss=animal(level=6), hand=[spare]))
     assert table.a.level == 6 and spare in table.offered("place")
     assert table.a.boss not in table.offered("move")
     assert [o.zone for o in table.state.pending.options if o.piece is x] == [1, 2]
     with pytest.raises(InputError, match="not one of the options"):
-        machine.option_with_id(table.state, f"move:{x.id}:boss")
+        option_with_id(table.state.pending, f"move:{x.id}:boss")
 
 
-@case(13)
-def an_attacker_rests_and_cannot_attack_again():
+def test_an_attacker_rests_and_cannot_attack_again():
     x = animal(3000)
     table = battle(side(x))
     assert table.attack(x, on=table.b.boss).a.rested == [x]
     assert table.refuses("attack", x)
 
 
-@case(14)
-def the_centre_guards_the_boss():
+def test_the_centre_guards_the_boss():
     x, left, centre = animals(3)
     table = battle(side(x), side(left, centre)).do("attack", x)
     assert table.offered("target") == {left, centre}
     assert table.refuses("target", table.b.boss)
 
 
-@case(15)
-def the_sides_do_not_guard_the_boss():
+def test_the_sides_do_not_guard_the_boss():
     x, left, right = animals(3)
     table = battle(side(x), side(left, None, right)).do("attack", x)
     assert table.offered("target") == {left, right, table.b.boss}
 
 
-@case(16)
-def a_boss_attacks_only_past_an_empty_centre():
+def test_a_boss_attacks_only_past_an_empty_centre():
     blocked = battle(side(None, animal()))
     assert blocked.refuses("attack", blocked.a.boss)
     free = battle(side(animal(), None, animal()))
     assert free.attack(free.a.boss, on=free.b.boss).b.hp == 3
 
 
-@case(17)
-def equal_power_hits_a_boss():
+def test_equal_power_hits_a_boss():
     for power, hp in [(5000, 3), (4000, 4)]:
         table = battle(side(x := animal(power)))
         assert table.attack(x, on=table.b.boss).b.hp == hp
 
 
-@case(18)
-def each_hit_takes_one_hp():
+def test_each_hit_takes_one_hp():
     big, equal, boss = animal(9000), animal(3000), animal(3000)
     table = battle(side(big, equal), side(boss=boss))
     assert table.attack(big, on=boss).b.hp == 3
@@ -129,8 +108,7 @@ def each_hit_takes_one_hp():
     assert (table.b.boss, table.b.discard) == (boss, [])
 
 
-@case(19)
-def the_last_hp_wins():
+def test_the_last_hp_wins():
     table = battle(side(x := animal(5000)), side(hp=1))
     table.attack(x, on=table.b.boss)
     assert (table.state.outcome, table.asked) == (Outcome(0, "boss"), None)
@@ -144,30 +122,25 @@ def team_of_5000_defeats(power):
     return target in table.b.discard
 
 
-@case(20)
-def a_team_adds_its_power():
+def test_a_team_adds_its_power():
     assert team_of_5000_defeats(4000)
 
 
-@case(21)
-def a_teams_tie_is_enough():
+def test_a_teams_tie_is_enough():
     assert team_of_5000_defeats(5000)
 
 
-@case(22)
-def a_team_can_fall_short():
+def test_a_team_can_fall_short():
     assert not team_of_5000_defeats(6000)
 
 
-@case(23)
-def a_team_hits_once():
+def test_a_team_hits_once():
     team = animal(3000), animal(2000)
     table = battle(side(*team))
     assert table.attack(*team, on=table.b.boss).b.hp == 3
 
 
-@case(24)
-def block_as_battle_begins():
+def test_block_as_battle_begins():
     x, blocker = animal(), animal(1000, "Block")
     table = Table(side(x), side(blocker)).do("battle")
     assert table.asked == (1, "block")
@@ -175,8 +148,7 @@ def block_as_battle_begins():
     assert table.do("attack", x).offered("target") == {blocker}
 
 
-@case(25)
-def block_when_the_centre_falls():
+def test_block_when_the_centre_falls():
     x, centre, blocker = animal(3000), animal(2000), animal(1000, "Block")
     table = battle(side(x), side(None, centre, blocker)).attack(x, on=centre)
     assert table.asked == (1, "block")
@@ -184,8 +156,7 @@ def block_when_the_centre_falls():
     assert table.asked == (0, "battle")
 
 
-@case(26)
-def no_block_once_an_attack_is_declared():
+def test_no_block_once_an_attack_is_declared():
     x, blocker = animal(5000), animal(1000, "Block")
     table = Table(side(x), side(blocker)).do("battle").do("pass").do("attack", x)
     assert table.refuses("block", blocker)
@@ -193,15 +164,13 @@ def no_block_once_an_attack_is_declared():
     assert table.refuses("block", blocker)
 
 
-@case(27)
-def forage_draws_two():
+def test_forage_draws_two():
     forager = animal(1000, "Forage")
     a = Table(side(hand=[forager, *animals(4)], deck=animals(10))).do("place", forager, "left").a
     assert (len(a.hand), len(a.deck)) == (6, 8)
 
 
-@case(28)
-def hunt_goes_by_level_and_not_power():
+def test_hunt_goes_by_level_and_not_power():
     hunter, prey = animal(1000, "Hunt"), animal(5000, level=2)
     table = Table(side(hunter), side(prey, None, animal(level=3))).do("hunt", hunter)
     assert table.offered("target") == {prey}
@@ -209,35 +178,30 @@ def hunt_goes_by_level_and_not_power():
     assert (table.a.rested, table.b.discard) == ([hunter], [prey])
 
 
-@case(29)
-def no_hunt_in_battle():
+def test_no_hunt_in_battle():
     hunter = animal(1000, "Hunt")
     assert battle(side(hunter), side(animal())).refuses("hunt", hunter)
 
 
-@case(30)
-def stealth_passes_the_guard():
+def test_stealth_passes_the_guard():
     x = animal(1000, "Stealth")
     table = battle(side(x), side(None, animal())).do("stealth", x)
     assert (table.b.hp, table.a.rested) == (3, [x])
     assert table.refuses("attack", x) and table.refuses("stealth", x)
 
 
-@case(31)
-def charge_needs_a_defeat():
+def test_charge_needs_a_defeat():
     for power, hp in [(2000, 3), (4000, 4)]:
         x, target = animal(3000, "Charge"), animal(power)
         assert battle(side(x), side(target, animal())).attack(x, on=target).b.hp == hp
 
 
-@case(32)
-def charge_works_in_a_team():
+def test_charge_works_in_a_team():
     team, target = (animal(2000, "Charge"), animal(3000)), animal(5000)
     assert battle(side(*team), side(target)).attack(*team, on=target).b.hp == 3
 
 
-@case(33)
-def the_owner_chooses_hand_or_discard():
+def test_the_owner_chooses_hand_or_discard():
     for word in ESCAPES:
         for verb, pile in [("escape", "hand"), ("discard", "discard")]:
             x, runner = animal(), animal(1000, word)
@@ -250,8 +214,3 @@ def the_owner_chooses_hand_or_discard():
             assert replaced.asked == (0, "escape")
             assert getattr(replaced.do(verb, runner).a, pile) == [runner]
             assert replaced.a.animals == [x]
-
-
-@pytest.mark.parametrize("id", [f"boss-{number:02}" for number in range(5, 34)])
-def test_case(id):
-    CASES[id]()

@@ -9,7 +9,7 @@ import pytest
 
 from engine.boss.bots.roster import BOTS, DefaultBot, play_out
 from engine.boss.cards import CENTRE, KEYWORDS, BossCard, CardPool, Decklist, Format
-from engine.boss.rules import machine, narration, turn
+from engine.boss.rules import machine, narration
 from engine.boss.rules.setup import Lineup
 from engine.boss.rules.view import SeatView, snapshot
 from tests.engine.boss.demo import STARTERS, demo_deck, demo_pool
@@ -119,7 +119,7 @@ def test_playing_on_after_a_stalemate_damages_no_boss(monkeypatch):
         if play_out(state, ("random", "random"), seed).reason == "stalemate":
             drawn.append(state)
     assert len(drawn) >= 5
-    monkeypatch.setattr(turn, "is_stalemate", lambda state: False)
+    monkeypatch.setattr(machine, "is_stalemate", lambda state: False)
     for state in drawn:
         hp = [player.hp for player in state.players]
         state.outcome, state.active, state.last_turn = None, 1 - state.active, state.turn + 30

@@ -1,4 +1,4 @@
-"""A game with people seated, on cards so cheap that rare kinds of decision come up."""
+"""Game sessions, on cards so cheap that rare kinds of decision come up."""
 
 import os
 from random import Random
@@ -10,10 +10,8 @@ from engine.animalia.rules.cloning import clone
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.narration import QUESTIONS
 from engine.animalia.rules.setup import Lineup
-from engine.animalia.table import record
-from engine.animalia.table.position import cards_in, position
-from engine.animalia.table.question import question
-from engine.animalia.table.sitting import Sitting
+from engine.animalia.table.display import cards_in, position, question
+from engine.animalia.table.session import AnimaliaSession, checksum
 from engine.simulation.arena import Terms
 from tests.engine.random_play import EAGER_VERBS, cheap_pool, random_legal_deck
 from tests.engine.shipped import playtest_pool, starter
@@ -23,33 +21,33 @@ SEATINGS = [("human", "default"), ("human", "human"), ("default", "human")]
 MOST_ANSWERS = 250
 
 
-def seated(seed):
+def new_session(seed):
     random = Random(seed)
     lineup = Lineup(Library(cheap_pool()), [random_legal_deck(random) for _ in range(2)])
-    return Sitting(lineup.deal(seed, keep_journal=True), SEATINGS[seed % 3])
+    return AnimaliaSession(lineup.deal(seed, keep_journal=True), SEATINGS[seed % 3])
 
 
 def questions_of(seed):
     """Plays at random, and stops at each question with the moments so far."""
-    sitting, random = seated(seed), Random(seed)
-    moments = [moment for moment, _ in sitting.start()]
+    session, random = new_session(seed), Random(seed)
+    moments = [moment for moment, _ in session.start()]
     for _ in range(MOST_ANSWERS):
-        if (asked := question(sitting.state, sitting.view)) is None:
+        if (asked := question(session.state, session.view)) is None:
             return
-        yield sitting, asked, moments
+        yield session, asked, moments
         eager = [option for option in asked["options"] if option["verb"] in EAGER_VERBS]
         option = random.choice(eager if eager and random.random() < 0.8 else asked["options"])
-        moments += [moment for moment, _ in sitting.answer([option["id"]])]
+        moments += [moment for moment, _ in session.answer([option["id"]])]
 
 
 def test_each_question_has_a_real_choice_a_legal_hint_and_every_card_that_it_names():
     kinds = set()
     for seed in range(GAMES):
-        for sitting, asked, _ in questions_of(seed):
+        for session, asked, _ in questions_of(seed):
             kinds.add(asked["kind"])
-            assert len(asked["options"]) > 1 and asked["seat"] == sitting.view["seat"], seed
-            assert sitting.hint()["option"] in asked["options"], seed
-            shown = {card["id"] for card in cards_in(sitting.view) + asked["revealed"]}
+            assert len(asked["options"]) > 1 and asked["seat"] == session.view["seat"], seed
+            assert session.hint()["option"] in asked["options"], seed
+            shown = {card["id"] for card in cards_in(session.view) + asked["revealed"]}
             named = {option["card"] for option in asked["options"]}
             named |= {asked["about"], *asked["chosen"], *(u["card"] for u in asked["unavailable"])}
             assert named - {None} <= shown, seed
@@ -59,34 +57,34 @@ def test_each_question_has_a_real_choice_a_legal_hint_and_every_card_that_it_nam
 @pytest.mark.parametrize("seed", range(GAMES // 3))
 def test_what_is_shown_stays_the_same_when_the_hidden_cards_are_dealt_anew(seed):
     random = Random(seed)
-    for sitting, asked, _ in questions_of(seed):
-        twin, seat = seated(seed) if random.random() < 0.15 else None, asked["seat"]
+    for session, asked, _ in questions_of(seed):
+        twin, seat = new_session(seed) if random.random() < 0.15 else None, asked["seat"]
         if twin is None:
             continue
-        twin.state = state = clone(sitting.state)
+        twin.state = state = clone(session.state)
         own, other = state.players[seat], state.players[1 - seat]
         hidden = other.hand + other.zoo
         random.shuffle(hidden)
         other.hand, other.zoo = hidden[: len(other.hand)], hidden[len(other.hand) :]
         random.shuffle(own.zoo)
         state.pending = state.stack[-1].advance(state) if asked["kind"] == "main" else state.pending
-        assert position(state, seat) == sitting.view
-        assert question(state, sitting.view) == asked
-        twin.appraisals = sitting.appraisals
-        assert twin.hint() == sitting.hint()
+        assert position(state, seat) == session.view
+        assert question(state, session.view) == asked
+        twin.appraisals = session.appraisals
+        assert twin.hint() == session.hint()
 
 
 @pytest.mark.parametrize("seed", range(GAMES // 3))
 def test_a_resumed_game_goes_on_as_it_would_have_with_the_bots_plan_intact(seed):
     resumed, known = None, 0
-    for number, (sitting, asked, moments) in enumerate(questions_of(seed)):
+    for number, (session, asked, moments) in enumerate(questions_of(seed)):
         if resumed is not None:
             seen = resumed.answer([moments[known].answers[0]])
             assert [moment for moment, _ in seen] == moments[known:]
         resumed, known = None, len(moments)
-        is_bots_turn = sitting.state.active != asked["seat"]
+        is_bots_turn = session.state.active != asked["seat"]
         if number % (4 if is_bots_turn else 40) == 0:
-            resumed = seated(seed)
+            resumed = new_session(seed)
             resumed.resume(moments)
             assert question(resumed.state, resumed.view) == asked
 
@@ -97,9 +95,9 @@ def test_two_bots_play_the_simulations_game_and_their_payments_replay(bots):
         Library(playtest_pool()), [starter("whales"), starter("bears")], 3, Terms(bots)
     )
     state, seed = arena.deal(1)
-    moments = [moment for moment, _ in Sitting(state, bots, seed).start()]
-    assert moments[-1].check == record.check_of(arena.play(1).state)
+    moments = [moment for moment, _ in AnimaliaSession(state, bots, seed).start()]
+    assert moments[-1].check == checksum(arena.play(1).state)
     assert any("=" in answer for moment in moments for answer in moment.answers)
-    without_bots = Sitting(arena.deal(1)[0], ("human", "human"))
+    without_bots = AnimaliaSession(arena.deal(1)[0], ("human", "human"))
     without_bots.resume(moments)
     assert without_bots.state.outcome == state.outcome

@@ -1,4 +1,4 @@
-"""What is printed on a game's cards. A response gets only those that are in sight."""
+"""What is printed on a game's cards. A response gets only the cards that it shows."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -10,15 +10,18 @@ from cards.models import DRAFT
 from cards.pools.resolved import PoolCard
 from decks.lab.tried_cards import Cards
 
-Printed = dict[str, dict[str, Any]]
+PrintedCards = dict[str, dict[str, Any]]
 
 IMAGES = {"image_url": "table-card-image", "portrait_url": "table-card-portrait"}
 
 
-def as_printed(
+def printed_card(
     card: PoolCard, fields: Iterable[str], cards: Cards, *, ignored: list[str]
 ) -> dict[str, Any]:
-    """`ignored` is its text that the engine does not play. An unsaved card has no pictures."""
+    """Return a card's printed values and pictures. An unsaved card has no pictures.
+
+    `ignored` is its text that the engine does not play.
+    """
     is_unsaved = any(record.values["slug"] == card.slug for record in cards.records)
     address = [cards.pool_hash, cards.release, card.slug]
     return {
@@ -31,7 +34,7 @@ def as_printed(
     }
 
 
-def in_sight(printed: Printed, shown: Iterable[Mapping[str, Any]]) -> Printed:
+def visible_cards(printed: PrintedCards, shown: Iterable[Mapping[str, Any]]) -> PrintedCards:
     return {slug: _with_keys(printed[slug]) for slug in sorted({card["slug"] for card in shown})}
 
 
