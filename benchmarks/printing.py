@@ -19,18 +19,17 @@ from reportlab.lib.utils import ImageReader
 
 import benchmarks.throwaway_site  # noqa: F401
 from cards.faces.document import new_pdf
-from cards.faces.measures import CARD
 from cards.faces.painting import draw_face
 from cards.faces.pen import Pen
+from cards.faces.primitives import CARD
 from cards.pools.lookup import OpenRelease
 from cards.pools.shipped import shipped_data
 from decks.library.loading import starter_deck
-from decks.printing.job import plan_print
 from decks.printing.options import PrintOptions
 from decks.printing.order import Order, OrderedDeck
-from decks.printing.sheets.grid import grid_for
+from decks.printing.plan import plan_print
 from decks.printing.sheets.job import PrintJob
-from decks.printing.sheets.paper import Layout
+from decks.printing.sheets.paper import Layout, grid_for
 from decks.printing.sheets.render import render_sheets
 from decks.viewers import Viewer
 

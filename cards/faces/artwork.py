@@ -1,4 +1,4 @@
-"""Designers' pictures: checked, re-encoded, and kept in the data folder under their hash."""
+"""Checks and re-encodes designers' pictures, and keeps them in the data folder by their hash."""
 
 import hashlib
 import math
@@ -25,7 +25,10 @@ _DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
 def store_artwork(file: IO[bytes]) -> str:
-    """The picture's digest. Only pixels are kept: no location, comment or appended data."""
+    """Store a picture and return its digest.
+
+    Only pixels are kept: no location, comment or appended data.
+    """
     output = BytesIO()
     _decode(_read(file)).save(output, "JPEG", quality=90, subsampling=0, comment=b"")
     digest = hashlib.sha256(output.getvalue()).hexdigest()
@@ -83,7 +86,7 @@ def _decode(content: bytes) -> Image.Image:
 
 
 def _for_print(picture: Image.Image) -> Image.Image:
-    """Upright, in sRGB, and on white where it was transparent."""
+    """Return the picture upright, in sRGB, and on white where it was transparent."""
     profile = picture.info.get("icc_profile")
     picture.load()
     # The pixels are sound by now. Damaged EXIF data only leaves them the way up that they are.
@@ -105,7 +108,10 @@ def _in_eight_bits(picture: Image.Image) -> Image.Image:
 
 
 def _deep_grey_in_eight_bits(picture: Image.Image) -> Image.Image:
-    """Scales the levels. A plain conversion would clip integers to white and floats to black."""
+    """Scale grey levels to 8 bits.
+
+    A plain conversion would clip integers to white and floats to black.
+    """
     tags = picture.tag_v2 if isinstance(picture, TiffImagePlugin.TiffImageFile) else {}
     bits = tags.get(TiffImagePlugin.BITSPERSAMPLE, (16,))[0]
     is_unsigned = tags.get(TiffImagePlugin.SAMPLEFORMAT, (1,))[0] == 1
@@ -122,7 +128,7 @@ def _deep_grey_in_eight_bits(picture: Image.Image) -> Image.Image:
 
 
 def _range_of(levels: Image.Image) -> tuple[float, float]:
-    """Returns black and white for floats and wide integers, whose files do not state them."""
+    """Return black and white for floats and wide integers, whose files do not state them."""
     darkest, lightest = cast(tuple[float, float], levels.getextrema())
     if not math.isfinite(lightest - darkest):
         message = "The picture has levels that are infinite or no number. Save it as a PNG."

@@ -1,4 +1,4 @@
-"""The `faces/` folder: files that can be made again, kept within a limit on their total size."""
+"""Caches files that can be made again in the `faces/` folder, within a limit on their size."""
 
 import logging
 import os
@@ -33,7 +33,7 @@ def read_cached(name: str) -> bytes | None:
 
 
 def write_cached(name: str, content: bytes) -> bool:
-    """Returns whether it could be kept."""
+    """Store a file, and return whether that worked."""
     path = _folder() / name
     try:
         _make_room(len(content))
@@ -57,7 +57,7 @@ def _make_room(size: int) -> None:
 
 
 def _shrink(folder: Path, most_bytes: int) -> None:
-    """Deletes the files that were used longest ago. Another process may be doing the same."""
+    """Delete the files that were used longest ago. Another process may be doing the same."""
     files = []
     for parent, _, names in os.walk(folder):
         for path in (Path(parent, name) for name in names):

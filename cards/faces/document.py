@@ -20,7 +20,7 @@ rl_config.useA85 = 0
 
 @contextmanager
 def new_pdf(output: IO[bytes], width: float, height: float) -> Iterator[Canvas]:
-    """A canvas with pages of the given millimetres, written to `output` if nothing fails."""
+    """Yield a canvas with pages of these millimetres, and write it to `output` if nothing fails."""
     with RENDER_LOCK:
         canvas = Canvas(
             output,

@@ -1,13 +1,17 @@
-"""All that a face is drawn from. Equal faces look the same."""
+"""The data that a face is drawn from, and its digest. Nothing here loads a PDF library."""
 
 import hashlib
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
+from django.conf import settings
 
+from cards.faces.artwork import artwork_file
 from cards.faces.colours import Colour
-from cards.faces.font_files import fallback_digests
 from cards.plugins.game import Definition
 from cards.plugins.registry import CARD_PLUGINS, DEFAULT_GAME, GAMES, GameFeature
 from cards.pools.lookup import OpenRelease
@@ -15,6 +19,17 @@ from cards.pools.resolved import PoolCard, ResolvedPool
 
 if TYPE_CHECKING:
     from cards.faces.painting import Painter
+
+
+@cache
+def font_digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:16]
+
+
+def fallback_digests() -> list[str]:
+    """Return what stands for the fallback fonts in an image's address."""
+    return [font_digest(path) for path in settings.FALLBACK_FONTS]
+
 
 # Raise this with any change to how a face looks: it gives every image a new address.
 RENDERER_VERSION = 3
@@ -26,7 +41,7 @@ F = TypeVar("F")
 
 
 class Back(NamedTuple):
-    # It alone is in the image's address, so no two games may share one.
+    # Only the name is in the image's address, so no two games may share one.
     name: str
     title: str
     caption: str
@@ -36,6 +51,11 @@ class Back(NamedTuple):
 
 
 class FaceOf(msgspec.Struct, Generic[D, F], frozen=True, omit_defaults=True):
+    """All that a face is drawn from: equal faces look the same.
+
+    Its fields' names and values are hashed into image addresses, so a new field needs a default.
+    """
+
     card: D
     text: str
     sources: dict[str, str]
@@ -60,6 +80,11 @@ class FaceOf(msgspec.Struct, Generic[D, F], frozen=True, omit_defaults=True):
         return self.design.back_of(self)
 
     @property
+    def lacks_artwork(self) -> bool:
+        """Whether it has artwork whose file is missing from the data folder."""
+        return bool(self.artwork) and not artwork_file(self.artwork)
+
+    @property
     def digest(self) -> str:
         return _digest([RENDERER_VERSION, self, *fallback_digests()])
 
@@ -67,17 +92,15 @@ class FaceOf(msgspec.Struct, Generic[D, F], frozen=True, omit_defaults=True):
 Face: TypeAlias = FaceOf[Any, Any]
 
 
-class FaceDesign(Protocol):
-    """A game's faces. Only `painter` may load the PDF libraries: every API card names an image."""
+@dataclass(frozen=True, kw_only=True)
+class FaceDesign:
+    """How a game's cards look."""
 
-    @property
-    def backs(self) -> Sequence[Back]: ...
-
-    def back_of(self, face: Face) -> Back: ...
-
-    def extras(self, card: PoolCard, pool: ResolvedPool) -> dict[str, str]: ...
-
-    def painter(self, face: Face) -> "Painter": ...
+    backs: Sequence[Back]
+    back_of: Callable[[Face], Back]
+    # It alone may load the PDF libraries, since every card of the API names an image.
+    painter: Callable[[Face], "Painter"]
+    extras: Callable[[PoolCard, ResolvedPool], dict[str, str]] = lambda card, pool: {}
 
 
 FACES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.face, lacking="has no card faces.")
@@ -86,7 +109,7 @@ FACES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.face, lacking="has no ca
 def face_of(
     release: OpenRelease, card: PoolCard, *, language: str = "", low_ink: bool = False
 ) -> Face:
-    """A card with no name in the language keeps its own."""
+    """Return a card's face. A card with no name in the language keeps its own."""
     return FaceOf(
         card.definition,
         card.text,
@@ -94,7 +117,7 @@ def face_of(
         release.name,
         release.pool.format,
         artwork="" if low_ink else card.record.artwork,
-        translated_name=_name_in(language, card) if language else "",
+        translated_name=translated_name(card, language) if language else "",
         low_ink=low_ink,
         game=card.game.slug,
         extras=FACES.of(card.game).extras(card, release.pool),
@@ -106,17 +129,23 @@ def back_digest(back: Back) -> str:
 
 
 def languages_of(pool: ResolvedPool) -> list[str]:
-    """The tags of the languages in which some card has a name."""
+    """Return the tags of the languages in which some card has a name."""
     names = (name for card in pool.cards.values() for name in card.record.translations)
     return sorted({name.language for name in names})
+
+
+def has_language(pool: ResolvedPool, language: str) -> bool:
+    """Return whether some card has a name in the language. For "pt-BR", one in "pt" will do."""
+    tag = language.lower()
+    return not {tag, tag.partition("-")[0]}.isdisjoint(map(str.lower, languages_of(pool)))
 
 
 def _digest(content: object) -> str:
     return hashlib.sha256(msgspec.json.encode(content, order="deterministic")).hexdigest()[:20]
 
 
-def _name_in(language: str, card: PoolCard) -> str:
-    """Failing a name in "pt-BR", one in "pt" will do."""
+def translated_name(card: PoolCard, language: str) -> str:
+    """Return the card's translated name, or "". Failing one in "pt-BR", one in "pt" will do."""
     names = {other.language.lower(): other.name for other in reversed(card.record.translations)}
     tag = language.lower()
     name = names.get(tag) or names.get(tag.partition("-")[0], "")

@@ -1,10 +1,12 @@
+"""Writes a file atomically."""
+
 import os
 import secrets
 from pathlib import Path
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """A reader, or a failure halfway, finds the old file or the new one, never a part."""
+    """Write a file so that a reader, or a failure halfway, finds the old one or the new one."""
     if path.exists() and not path.is_file():
         # A device or a pipe must be written to, not replaced.
         path.write_bytes(content)

@@ -13,7 +13,7 @@ from django.conf import settings
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from cards.faces.font_files import font_digest
+from cards.faces.face import font_digest
 
 MISSING_GLYPH = "?"
 _NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -31,12 +31,12 @@ class Font(StrEnum):
 
 
 def font_name(font: Font) -> str:
-    """The name that reportlab knows the font by."""
+    """Return the name that reportlab knows the font by."""
     return str(_loaded(font).fontName)
 
 
 def runs(text: str, font: Font) -> list[tuple[str, str]]:
-    """The text as it is set, in stretches of one font, each after that font's name."""
+    """Split the text into stretches of one font, as pairs of the font's name and the text."""
     return _runs(text, font, _fallbacks_for(text))
 
 
@@ -45,7 +45,7 @@ def width_in_ems(text: str, font: Font) -> float:
 
 
 def printable(text: str) -> str:
-    """The text as it is set: a character that every font lacks shows as a question mark."""
+    """Return the text as it is set: a character that every font lacks shows as a question mark."""
     if text.isascii() and text.isprintable():
         return text
     return "".join(part for _, part in runs(text, Font.REGULAR))

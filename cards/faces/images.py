@@ -1,4 +1,4 @@
-"""Faces as PNG images, at addresses that change whenever the picture does."""
+"""Names and caches the PNG images of faces. An address changes whenever its picture does."""
 
 from django.urls import reverse
 
@@ -7,9 +7,12 @@ from cards.faces.face import Back, Face, back_digest, face_of
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
 
+# The Cache-Control of an image whose address holds its digest.
+CACHE_FOREVER = "public, max-age=31536000, immutable"
+
 
 def image_path(release: OpenRelease, card: PoolCard) -> str:
-    """The site-relative address of a card's image. It draws nothing and makes no query."""
+    """Return the site-relative address of a card's image. It draws nothing and makes no query."""
     digest = face_of(release, card).digest
     return reverse("card-image", args=[release.game, release.name, card.slug, digest])
 
@@ -39,7 +42,7 @@ def stored_portrait(digest: str) -> bytes | None:
 
 
 def draw_portrait(face: Face, keep: bool) -> bytes:
-    from cards.faces.portraits import render_portrait
+    from cards.faces.raster import render_portrait
 
     image = render_portrait(face)
     return _stored(f"{face.digest}-portrait", image) if keep else image

@@ -1,24 +1,25 @@
-"""Drawing in millimetres from the top left corner, as the layouts are measured."""
+"""Opens a PDF and draws on it, in millimetres from the top left corner."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from PIL import Image
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from cards.faces.colours import INK, Colour
 from cards.faces.fonts import Font, runs, width_in_ems
 from cards.faces.icons import ICON_UNITS, outline
-from cards.faces.measures import Box
-from cards.faces.operators import end_form, glyphs, rectangle, rgb
+from cards.faces.primitives import Box
 
 POINT = 1 / mm
 CAP_HEIGHT = 0.69
-_INVISIBLE: Final = 3
+
+Point = tuple[float, float]
 
 
 class Style(NamedTuple):
@@ -41,75 +42,93 @@ class Style(NamedTuple):
 
 
 class Pen:
+    """Draws on a page or form of the given height."""
+
     def __init__(self, canvas: Canvas, height: float) -> None:
         self._canvas = canvas
         self._height = height
-        self._write = canvas.addLiteral
-        # Those known to be stored, since asking the canvas is slow.
-        self._icons: set[str] = set()
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
-        self._write(f"{rgb(colour)} rg {self._path(box, radius)} f")
+        self._fill(self._path(box, radius), colour)
 
     def outline(self, box: Box, colour: Colour, radius: float, weight: float = 0.2) -> None:
-        self._write(f"{rgb(colour)} RG {weight * mm:.3f} w {self._path(box, radius)} S")
+        self._set_stroke(colour, weight * mm)
+        self._canvas.drawPath(self._path(box, radius))
 
-    def line(
-        self, start: tuple[float, float], end: tuple[float, float], colour: Colour, weight: float
-    ) -> None:
-        path = f"{self._at(*start)} m {self._at(*end)} l"
-        self._write(f"{rgb(colour)} RG {weight * mm:.3f} w {path} S")
+    def line(self, start: Point, end: Point, colour: Colour, weight: float) -> None:
+        self._set_stroke(colour, weight * mm)
+        self._canvas.line(*self._at(*start), *self._at(*end))
 
     def hills(self, box: Box, ridge: Sequence[float], colour: Colour) -> None:
-        """Fills the box below a smooth line through depths given as shares of its height."""
+        """Fill the box below a smooth line through depths given as shares of its height."""
         step, at = box.width / (len(ridge) - 1), self._at
         points = [(box.x + n * step, box.y + depth * box.height) for n, depth in enumerate(ridge)]
-        path = [f"{at(box.x, box.bottom)} m {at(*points[0])} l"]
+        path = self._canvas.beginPath()
+        path.moveTo(*at(box.x, box.bottom))
+        path.lineTo(*at(*points[0]))
         for (_, y1), (x, y2) in pairwise(points):
-            path.append(f"{at(x - step / 2, y1)} {at(x - step / 2, y2)} {at(x, y2)} c")
-        self._write(f"{rgb(colour)} rg {' '.join(path)} {at(box.right, box.bottom)} l f")
+            path.curveTo(*at(x - step / 2, y1), *at(x - step / 2, y2), *at(x, y2))
+        path.lineTo(*at(box.right, box.bottom))
+        self._fill(path, colour)
 
-    def polygon(self, points: Sequence[tuple[float, float]], colour: Colour) -> None:
-        first, *others = (self._at(*point) for point in points)
-        self._write(f"{rgb(colour)} rg {first} m {' l '.join(others)} l f")
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        path = self._canvas.beginPath()
+        path.moveTo(*self._at(*points[0]))
+        for point in points[1:]:
+            path.lineTo(*self._at(*point))
+        self._fill(path, colour)
 
     def layers(
         self,
-        layers: Sequence[tuple[str, Colour]],
+        layers: Sequence[tuple[PDFPathObject, Colour]],
         whole: Box,
         box: Box,
         contour: Colour,
         weight: float,
     ) -> None:
-        """Fills paths, drawn within `whole` in units of their own, with one line round them all."""
+        """Fill paths, drawn within `whole` in units of their own, with one line round them all."""
         scale = box.width / whole.width
         origin = self._at(box.x - whole.x * scale, box.y - whole.y * scale)
-        place = f"{scale * mm:.5f} 0 0 {-scale * mm:.5f} {origin} cm"
-        strokes = " ".join(f"{path} S" for path, _ in layers)
-        fills = " ".join(f"{rgb(colour)} rg {path} f" for path, colour in layers)
-        self._write(f"q {place} {rgb(contour)} RG {weight / scale:.3f} w 1 j {strokes} {fills} Q")
+        with self.transformed(scale * mm, 0, 0, -scale * mm, *origin):
+            self._set_stroke(contour, weight / scale)
+            self._canvas.setLineJoin(1)  # round
+            for path, _ in layers:
+                self._canvas.drawPath(path)
+            for path, colour in layers:
+                self._fill(path, colour)
 
-    def text(self, text: str, x: float, baseline: float, style: Style) -> None:
-        shown = self._shown(text, style)
-        self._write(f"{rgb(style.colour)} rg BT {self._at(x, baseline)} Td {shown} ET")
+    def text(self, text: str, x: float, baseline: float, style: Style, seen: bool = True) -> None:
+        line = self._canvas.beginText(*self._at(x, baseline))
+        line.setFillColorRGB(*style.colour)
+        if not seen:
+            line.setTextRenderMode(3)
+        for font, run in runs(text, style.font):
+            line.setFont(font, style.size)
+            line.textOut(run)
+        self._canvas.drawText(line)
 
     def centred(self, text: str, x: float, y: float, style: Style) -> None:
-        """Text whose capitals are centred on a point."""
+        """Draw text with its capitals centred on a point."""
         self.text(text, x - style.width(text) / 2, y + style.em * CAP_HEIGHT / 2, style)
 
     def hidden_text(self, text: str, box: Box, baseline: float, style: Style) -> None:
-        """Words that a reader selects and searches in place of the symbol in the box."""
-        unseen = f"{_INVISIBLE} Tr {100 * box.width / style.width(text):.2f} Tz"
-        self._write(f"q BT {self._at(box.x, baseline)} Td {unseen} {self._shown(text, style)} ET Q")
+        """Stretch invisible words over a symbol, so that a reader can select and search it."""
+        with self.transformed(box.width / style.width(text), 0, 0, 1, box.x * mm, 0):
+            self.text(text, 0, baseline, style, seen=False)
 
     def icon(self, icon: str, box: Box, colour: Colour) -> None:
-        form, scale = self._icon_form(icon), f"{box.width * mm / ICON_UNITS:.6f}"
-        self._write(f"q {rgb(colour)} rg {scale} 0 0 {scale} {self._at(box.x, box.bottom)} cm")
-        self._canvas.doForm(form)
-        self._write("Q")
+        """Draw an icon. A PDF stores each outline once, as a form that has no colour of its own."""
+        canvas, form, scale = self._canvas, f"icon-{icon}", box.width * mm / ICON_UNITS
+        if not canvas.hasForm(form):
+            canvas.beginForm(form, 0, 0, ICON_UNITS, ICON_UNITS)
+            canvas.drawPath(outline(icon), stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+            canvas.endForm()
+        with self.transformed(scale, 0, 0, scale, *self._at(box.x, box.bottom)):
+            canvas.setFillColorRGB(*colour)
+            canvas.doForm(form)
 
     def picture(self, file: Path, box: Box) -> None:
-        """Covers the box, cropped about its middle. A PDF stores each file once, as it is."""
+        """Cover the box with an image, cropped about its middle. A PDF stores each file once."""
         with Image.open(file) as image:
             scale = max(box.width / image.width, box.height / image.height)
             width, height = image.width * scale, image.height * scale
@@ -119,36 +138,47 @@ class Pen:
 
     @contextmanager
     def clipped(self, box: Box, radius: float) -> Iterator[None]:
-        self._write(f"q {self._path(box, radius)} W n")
+        self._canvas.saveState()
+        self._canvas.clipPath(self._path(box, radius), stroke=0)
         yield
-        self._write("Q")
+        self._canvas.restoreState()
+
+    @contextmanager
+    def transformed(self, *matrix: float) -> Iterator[None]:
+        """Draw through a PDF matrix, which is in points from the bottom left corner."""
+        self._canvas.saveState()
+        self._canvas.transform(*matrix)
+        yield
+        self._canvas.restoreState()
 
     @contextmanager
     def turned(self, x: float, y: float) -> Iterator["Pen"]:
-        """A pen that writes up the page from a point."""
-        self._write(f"q 0 1 -1 0 {self._at(x, y)} cm")
-        yield Pen(self._canvas, 0)
-        self._write("Q")
+        """Yield a pen that writes up the page from a point."""
+        with self.transformed(0, 1, -1, 0, *self._at(x, y)):
+            yield Pen(self._canvas, 0)
 
-    def _icon_form(self, icon: str) -> str:
-        name = f"icon-{icon}"
-        if name not in self._icons and not self._canvas.hasForm(name):
-            self._canvas.beginForm(name, 0, 0, ICON_UNITS, ICON_UNITS)
-            self._write(f"{outline(icon).getCode()} f")
-            end_form(self._canvas)
-        self._icons.add(name)
-        return name
+    def _fill(self, path: PDFPathObject, colour: Colour) -> None:
+        self._canvas.setFillColorRGB(*colour)
+        self._canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
 
-    def _shown(self, text: str, style: Style) -> str:
-        parts = runs(text, style.font)
-        return " ".join([glyphs(self._canvas, font, style.size, part) for font, part in parts])
+    def _set_stroke(self, colour: Colour, width: float) -> None:
+        self._canvas.setStrokeColorRGB(*colour)
+        self._canvas.setLineWidth(width)
 
-    def _at(self, x: float, y: float) -> str:
-        return f"{x * mm:.2f} {(self._height - y) * mm:.2f}"
+    def _at(self, x: float, y: float) -> Point:
+        # Finer than any printer, and it keeps the file small.
+        return round(x * mm, 2), round((self._height - y) * mm, 2)
 
-    def _path(self, box: Box, radius: float) -> str:
-        return rectangle(*self._rectangle(box), radius * mm)
+    def _path(self, box: Box, radius: float) -> PDFPathObject:
+        path = self._canvas.beginPath()
+        if radius:
+            path.roundRect(*self._rectangle(box), radius * mm)
+        else:
+            path.rect(*self._rectangle(box))
+        return path
 
     def _rectangle(self, box: Box) -> tuple[float, float, float, float]:
-        x, y, width, height = box
-        return x * mm, (self._height - y - height) * mm, width * mm, height * mm
+        # A place more than in `_at`, since hairlines are drawn as rectangles.
+        lengths = box.x, self._height - box.y - box.height, box.width, box.height
+        x, y, width, height = (round(length * mm, 3) for length in lengths)
+        return x, y, width, height

@@ -1,4 +1,4 @@
-"""Which cards of a pool cannot be printed in full. Faces are measured, never drawn.
+"""Finds which cards of a pool cannot be printed in full. Faces are measured, never drawn.
 
 Measuring takes milliseconds a card, so one call measures only so many, the likeliest first. Results
 are kept in the data folder, and a card is measured again only when it changes.
@@ -13,7 +13,7 @@ import msgspec
 from cards.faces import face as faces
 from cards.faces.artwork import artwork_file
 from cards.faces.cache import read_cached, write_cached
-from cards.faces.font_files import fallback_digests
+from cards.faces.face import fallback_digests
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, content_hash
 
@@ -77,7 +77,7 @@ def _lost(card: PoolCard) -> list[str]:
 
 
 def _risk(card: PoolCard) -> tuple[bool, int]:
-    """Letters beyond Cyrillic come first, and then the longest texts."""
+    """Return the key that orders cards for measuring: letters beyond Cyrillic, then long texts."""
     words = "".join([card.name, card.text, *card.other_names])
     is_usual = words.isascii() or not any(c > "\u052f" and c.isalpha() for c in set(words))
     return is_usual, -(len(card.text) + 40 * card.text.count("\n") + 6 * len(card.name))

@@ -1,53 +1,61 @@
-"""The printed face as pixels."""
+"""Renders a face, a back or a portrait as a PNG, by drawing a PDF and rasterising it."""
 
+from collections.abc import Callable
 from io import BytesIO
 
 import pypdfium2
 from PIL.Image import Image
 from reportlab.lib.units import mm
 
-from cards.faces.backs import draw_back
 from cards.faces.document import RENDER_LOCK, new_pdf
 from cards.faces.face import Back, Face
-from cards.faces.measures import CARD
-from cards.faces.painting import draw_face
+from cards.faces.painting import draw_back, draw_face
 from cards.faces.pen import Pen
+from cards.faces.placeholders import placed
+from cards.faces.primitives import CARD, Box
 
 PIXELS_PER_MM = 10
+_PORTRAIT = Box(0, 0, 50, 40)
+_PORTRAIT_PIXELS_PER_MM = 5
 
 
 def render_pdf(face: Face) -> bytes:
-    """One page of the card's own size."""
-    output = BytesIO()
-    with new_pdf(output, CARD.width, CARD.height) as canvas:
-        draw_face(Pen(canvas, CARD.height), face)
-    return output.getvalue()
-
-
-def render_back_pdf(back: Back) -> bytes:
-    output = BytesIO()
-    with new_pdf(output, CARD.width, CARD.height) as canvas:
-        draw_back(Pen(canvas, CARD.height), back)
-    return output.getvalue()
+    """Return one page of the card's own size."""
+    return _pdf(CARD, lambda pen: draw_face(pen, face))
 
 
 def render_png(face: Face) -> bytes:
-    return _png(render_pdf(face))
+    return _png(pixels(render_pdf(face)))
 
 
 def render_back_png(back: Back) -> bytes:
-    return _png(render_back_pdf(back))
+    return _png(pixels(_pdf(CARD, lambda pen: draw_back(pen, back))))
 
 
-def _png(pdf: bytes) -> bytes:
+def render_portrait(face: Face) -> bytes:
+    """Return the card's picture without its cost and text, for the small cards of the table."""
+    painter = face.design.painter(face)
+    figure = placed(painter.placeholder.figure, _PORTRAIT.inset(8, 6))
+    pdf = _pdf(_PORTRAIT, lambda pen: painter.draw_picture(pen, _PORTRAIT, figure))
+    return _png(pixels(pdf, _PORTRAIT_PIXELS_PER_MM))
+
+
+def _pdf(page: Box, drawing: Callable[[Pen], object]) -> bytes:
+    output = BytesIO()
+    with new_pdf(output, page.width, page.height) as canvas:
+        drawing(Pen(canvas, page.height))
+    return output.getvalue()
+
+
+def _png(image: Image) -> bytes:
     output = BytesIO()
     # More compression saves 2% and takes half as long again; a palette spoils the pale tints.
-    pixels(pdf).save(output, "PNG", compress_level=3)
+    image.save(output, "PNG", compress_level=3)
     return output.getvalue()
 
 
 def pixels(pdf: bytes, per_mm: float = PIXELS_PER_MM) -> Image:
-    """The first page, transparent where nothing is drawn."""
+    """Return the first page, transparent where nothing is drawn."""
     # pdfium rounds a page's size up, so a hair less gives exactly 630 x 880.
     scale = per_mm / mm * 0.9999
     with RENDER_LOCK:

@@ -1,3 +1,5 @@
+"""The addresses of card images."""
+
 from django.urls import URLPattern, re_path
 
 from cards.faces import views

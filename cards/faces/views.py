@@ -1,10 +1,12 @@
+"""Serves the images of cards."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
-from cards.faces.artwork import artwork_file
 from cards.faces.face import face_of
 from cards.faces.images import (
+    CACHE_FOREVER,
     draw,
     draw_and_store,
     draw_portrait,
@@ -17,38 +19,39 @@ from cards.pools.draft_access import draft_reader
 from cards.pools.lookup import OpenRelease, open_release
 from cards.pools.resolved import PoolCard
 
-_FOR_GOOD = "public, max-age=31536000, immutable"
-
 
 @require_safe
 def card_image(
     request: HttpRequest, game: str, release: str, slug: str, digest: str
 ) -> HttpResponse:
-    """An outdated address gives the image that it gave before, or else leads to today's."""
+    """Serve a face.
+
+    An outdated address gives the image that it gave before, or else leads to today's.
+    """
     image = stored_image(digest)
     if image is None:
         opened, card = _card_at(game, release, slug, digest)
         face = face_of(opened, card)
         if face.digest != digest:
             return redirect(image_path(opened, card))
-        if face.artwork and not artwork_file(face.artwork):
+        if face.lacks_artwork:
             # Kept nowhere, so that the picture shows once its file is restored.
             return _png(draw(face), "no-store")
         image = draw_and_store(face)
-    return _png(image, _FOR_GOOD)
+    return _png(image, CACHE_FOREVER)
 
 
 @require_safe
 def card_portrait(
     request: HttpRequest, game: str, release: str, slug: str, digest: str
 ) -> HttpResponse:
-    """The picture alone. An outdated address that was never drawn gives today's."""
+    """Serve the picture alone. An outdated address that was never drawn gives today's."""
     if image := stored_portrait(digest):
-        return _png(image, _FOR_GOOD)
+        return _png(image, CACHE_FOREVER)
     face = face_of(*_card_at(game, release, slug, digest))
-    is_whole = not face.artwork or bool(artwork_file(face.artwork))
+    is_whole = not face.lacks_artwork
     image = stored_portrait(face.digest) or draw_portrait(face, keep=is_whole)
-    return _png(image, _FOR_GOOD if is_whole and face.digest == digest else "no-store")
+    return _png(image, CACHE_FOREVER if is_whole and face.digest == digest else "no-store")
 
 
 def _card_at(game: str, release: str, slug: str, digest: str) -> tuple[OpenRelease, PoolCard]:

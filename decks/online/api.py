@@ -1,10 +1,11 @@
+"""The API's route for Cockatrice's card database."""
+
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.request import Request
 
 from cards.web.api import FileView
-from cards.web.openapi import GAME, RELEASE_NAME
+from cards.web.openapi import GAME, RELEASE_NAME, file_answers
 from cards.web.rates import rate_limit
 from decks.online.reach import REACH_HEADER
 from decks.online.views import card_database
@@ -36,10 +37,10 @@ class CockatriceDatabase(FileView):
         summary="Download a release as a Cockatrice card database",
         parameters=[RELEASE_NAME, GAME, PICTURE_REACH],
         examples=[ONE_CARD],
-        responses={(200, "application/xml"): OpenApiTypes.BINARY},
+        responses=file_answers("application/xml"),
     )
     def get(self, request: Request, name: str) -> HttpResponse:
-        """Version 4, with the names that `.cod` decks use.
+        """Return a database of version 4, with the names that `.cod` decks use.
 
         It points at pictures on this site, which every player must be able to reach.
         """

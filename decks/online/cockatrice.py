@@ -1,4 +1,4 @@
-"""A release as a card database of Cockatrice, version 4. Elements are in the schema's order."""
+"""Writes a release as Cockatrice's card database, version 4. Elements are in the schema's order."""
 
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -10,10 +10,9 @@ from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.web.addresses import game_query
 from decks.lists.reading import one_line
 from decks.lists.writer import listed_name
-from decks.online.interface import ONLINE_TABLES, Online
+from decks.online.interface import ONLINE_TABLES, Online, card_text
 from decks.online.pictures import Picture, keep
 from decks.online.reach import PictureHost
-from decks.online.wording import card_text
 
 
 def database_name(release: OpenRelease) -> str:

@@ -1,3 +1,5 @@
+"""The record of each picture that an export has pointed at."""
+
 from django.db import models
 
 from cards.models import Pool

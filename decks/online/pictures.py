@@ -1,21 +1,27 @@
-"""The pictures that an export points at: sheets, single cards and backs.
+"""Names, records and draws the pictures that an export points at: sheets, cards and backs.
 
 A release has one fixed set of them, whatever the deck. So no picture tells what a deck holds,
 and only a designer's change can add to what the site draws and stores.
 """
 
-from collections.abc import Collection, Sequence
+import threading
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from math import ceil
-from typing import Self
+from typing import NamedTuple, Self
 
 from django.urls import reverse
+from PIL import Image
 
-from cards.faces.face import Back, back_digest, face_of
+from cards.faces.cache import read_cached, write_cached
+from cards.faces.face import FACES, Back, Face, back_digest, face_of
+from cards.faces.images import back_image, draw, draw_and_store, stored_image
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, content_hash
-from cards.pools.store import batches
+from cards.pools.store import batches, load_pool
 from decks.online.models import KeptPicture
+from engine.core.errors import NotFoundError
 
 # Six faces across and four down stay within the 4096 pixels that Tabletop Simulator advises.
 MOST_COLUMNS, MOST_ROWS = 6, 4
@@ -46,7 +52,10 @@ class Picture:
 
 
 def keep(release: OpenRelease, pictures: Collection[Picture]) -> None:
-    """From now on their addresses answer, whatever becomes of the cards. It draws nothing."""
+    """Record pictures so that their addresses answer from now on, whatever becomes of the cards.
+
+    It draws nothing.
+    """
     for batch in batches(pictures):
         rows = KeptPicture.objects.filter(digest__in=[picture.digest for picture in batch])
         kept = set(rows.values_list("digest", flat=True))
@@ -59,7 +68,10 @@ def keep(release: OpenRelease, pictures: Collection[Picture]) -> None:
 
 
 def _grid(cards: int) -> tuple[int, int]:
-    """Columns and rows. A sheet of several cards has two of each, as in the game's own dialog."""
+    """Return the columns and rows.
+
+    A sheet of several cards has at least two of each, as in the game's own dialog.
+    """
     if cards == 1:
         return 1, 1
     rows = max(2, ceil(cards / MOST_COLUMNS))
@@ -68,3 +80,75 @@ def _grid(cards: int) -> tuple[int, int]:
 
 def _digest(content: object) -> str:
     return content_hash(content)[:20]
+
+
+# A whole table asks for a sheet at once, and each one takes 50 MB while it is drawn.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+class Jpeg(NamedTuple):
+    content: bytes
+    # False while a card's artwork is missing from the data folder.
+    is_final: bool = True
+
+
+def picture_at(digest: str) -> Jpeg:
+    """Return a kept picture as a JPEG. It is drawn on its first request, and then cached."""
+    if content := read_cached(_file_of(digest)):
+        return Jpeg(content)
+    kept = KeptPicture.objects.filter(digest=digest).first()
+    if kept is None:
+        raise NotFoundError("unknown_picture", "No export from this site has that picture.")
+    faces = _faces(kept)
+    lost = [face.artwork for face in faces if face.lacks_artwork]
+    # A stand-in has another name, so that the artwork shows once its file is restored.
+    name = content_hash([digest, lost]) if lost else digest
+    with _ONE_AT_A_TIME:
+        if not (content := read_cached(_file_of(name))):
+            content = _compose(kept, faces)
+            write_cached(_file_of(name), content)
+    return Jpeg(content, is_final=not lost)
+
+
+def _file_of(name: str) -> str:
+    return f"online/{name}.jpg"
+
+
+def _faces(kept: KeptPicture) -> list[Face]:
+    pool = load_pool(kept.pool_id)
+    release = OpenRelease(pool.game.slug, kept.release, pool)
+    return [face_of(release, pool.cards[slug]) for slug in kept.slugs]
+
+
+def _png(face: Face) -> bytes:
+    return stored_image(face.digest) or (draw if face.lacks_artwork else draw_and_store)(face)
+
+
+def _back_png(kept: KeptPicture) -> bytes:
+    backs = FACES.of(load_pool(kept.pool_id).game).backs
+    return back_image(next(back for back in backs if back.name == kept.back))
+
+
+def _compose(kept: KeptPicture, faces: list[Face]) -> bytes:
+    pngs = [_back_png(kept)] if kept.back else map(_png, faces)
+    output = BytesIO()
+    # Without subsampling, which would blur small coloured text.
+    _tiled(pngs, kept.columns, kept.rows).save(output, "JPEG", quality=88, subsampling=0)
+    return output.getvalue()
+
+
+def _tiled(pngs: Iterable[bytes], columns: int, rows: int) -> Image.Image:
+    cards = [_square_cornered(png) for png in pngs]
+    width, height = cards[0].size
+    sheet = Image.new("RGB", (columns * width, rows * height))
+    for slot, card in enumerate(cards):
+        row, column = divmod(slot, columns)
+        sheet.paste(card, (column * width, row * height))
+    return sheet
+
+
+def _square_cornered(png: bytes) -> Image.Image:
+    """Fill a card's corners with the colour of its edge: both programs round it themselves."""
+    card = Image.open(BytesIO(png)).convert("RGBA")
+    edge = Image.new("RGBA", card.size, card.getpixel((card.width // 2, 3)))
+    return Image.alpha_composite(edge, card).convert("RGB")

@@ -1,4 +1,4 @@
-"""Where an export's pictures are, and who can fetch them from there. Nothing is looked up."""
+"""Judges who can fetch an export's pictures, from the site's address alone."""
 
 import ipaddress
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class PictureHost:
 
     @classmethod
     def of(cls, request: HttpRequest | None) -> Self:
-        """The public address, or else the request's, or else the usual one."""
+        """Use the public address, or else the request's, or else the usual one."""
         return cls(absolute_url(request, "/").removesuffix("/") or USUAL_ORIGIN)
 
     def url(self, path: str) -> str:
@@ -75,5 +75,5 @@ REACH_HEADER = "Animalia-Picture-Reach"
 def download(
     content: bytes, filename: str, media_type: str, host: PictureHost | None
 ) -> HttpResponse:
-    """`host` is that of the pictures, if the file points at any."""
+    """Return a file as an attachment. `host` is that of its pictures, if it points at any."""
     return attachment(content, filename, media_type, {REACH_HEADER: host.reach} if host else {})

@@ -1,18 +1,110 @@
-"""A deck as a saved object of Tabletop Simulator."""
+"""Writes a deck as a saved object of Tabletop Simulator: its piles, and their sheets of cards."""
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
+from django.conf import settings
+
+from cards.faces.face import face_of
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard
 from decks.library.loading import LoadedDeck
 from decks.lists.reading import one_line
-from decks.online.interface import Pile
-from decks.online.pictures import keep
-from decks.online.piles import piles_of
+from decks.lists.writer import in_order
+from decks.online.interface import ONLINE_TABLES, Pile, card_text
+from decks.online.pictures import SHEET_SLOTS, Picture, keep
 from decks.online.reach import PictureHost
-from decks.online.sheets import Slot, slots_of
-from decks.online.wording import card_text
+from engine.core.errors import InputError
+
+
+def piles_of(deck: LoadedDeck) -> list[Pile]:
+    deck.require_readable()
+    listed = _listed(deck)
+    if not listed:
+        raise InputError("empty_deck", f"{deck.name} has no cards to put on a table.")
+    piles = ONLINE_TABLES.of(deck.release.pool.game).piles(deck, listed)
+    _check_size(sum(pile.size for pile in piles))
+    return [pile for pile in piles if pile.copies]
+
+
+def _listed(deck: LoadedDeck) -> dict[str, Counter[str]]:
+    """Group the list's cards by zone.
+
+    A token in a list makes the deck illegal, but whoever lists one wants it.
+    """
+    piles: dict[str, Counter[str]] = defaultdict(Counter)
+    for line in in_order(deck.decklist, deck.release.pool):
+        if line.card and line.zone != "maybe":
+            piles["token" if line.card.is_token else line.zone][line.card.slug] += line.copies
+    return piles
+
+
+def _check_size(cards: int) -> None:
+    limit = settings.LIMITS.table_cards
+    if cards > limit:
+        message = f"That is {cards:,} cards, and a saved object can have at most {limit:,}."
+        raise InputError("too_many_cards_for_table", message, limit=limit)
+
+
+# Past this, a deck would fetch mostly cards that it lacks, so each card is a sheet of its own.
+MOST_SHEETS_A_PILE = 6
+# Clear of the low numbers that other programs use.
+_NUMBERS = range(1_000, 100_000)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    number: int
+    faces: Picture
+    back: Picture
+
+
+@dataclass(frozen=True)
+class Slot:
+    sheet: Sheet
+    index: int
+
+    @property
+    def card_id(self) -> int:
+        return self.sheet.number * 100 + self.index
+
+
+def slots_of(release: OpenRelease) -> dict[str, Slot]:
+    """Return where each card is on Tabletop Simulator's sheets, by slug.
+
+    Zoo cards, Aliens, tokens and the Deckend never share a sheet.
+    """
+    slots: dict[str, Slot] = {}
+    taken: set[int] = set()
+    for cards in _sheetfuls(release):
+        faces = Picture.of_cards(release, cards)
+        back = Picture.of_back(face_of(release, cards[0]).back)
+        sheet = Sheet(_free_number(faces, taken), faces, back)
+        slots |= {card.slug: Slot(sheet, index) for index, card in enumerate(cards)}
+    return slots
+
+
+def _sheetfuls(release: OpenRelease) -> Iterator[list[PoolCard]]:
+    piles: dict[tuple[str, bool], list[PoolCard]] = defaultdict(list)
+    for card in release.pool.cards.values():
+        piles[face_of(release, card).back.name, card.is_token].append(card)
+    for cards in piles.values():
+        size = SHEET_SLOTS if len(cards) <= MOST_SHEETS_A_PILE * SHEET_SLOTS else 1
+        yield from (cards[start : start + size] for start in range(0, len(cards), size))
+
+
+def _free_number(faces: Picture, taken: set[int]) -> int:
+    """Number a sheet by its picture, so that two players' files agree on what a number means."""
+    number = _NUMBERS[int(faces.digest, 16) % len(_NUMBERS)]
+    while number in taken:
+        number += 1
+    taken.add(number)
+    return number
+
 
 Object = dict[str, Any]
 
@@ -26,21 +118,21 @@ def write_saved_object(deck: LoadedDeck, host: PictureHost) -> str:
     piles, slots = piles_of(deck), slots_of(deck.release)
     # All of the release's, so that which addresses answer tells nothing of this deck.
     keep(deck.release, {p for slot in slots.values() for p in (slot.sheet.faces, slot.sheet.back)})
-    table = _Table(deck, host, slots)
+    objects = _SavedObject(deck, host, slots)
     saved = {
-        "SaveName": _plain(one_line(deck.name)),
-        "Note": _plain(" ".join(filter(None, [host.explanation, host.warning]))),
-        "ObjectStates": [table.pile(pile, place) for place, pile in enumerate(piles)],
+        "SaveName": _without_bbcode(one_line(deck.name)),
+        "Note": _without_bbcode(" ".join(filter(None, [host.explanation, host.warning]))),
+        "ObjectStates": [objects.pile(pile, place) for place, pile in enumerate(piles)],
     }
     return json.dumps(saved, indent=2, ensure_ascii=False) + "\n"
 
 
-class _Table:
+class _SavedObject:
     def __init__(self, deck: LoadedDeck, host: PictureHost, slots: Mapping[str, Slot]) -> None:
         self._deck, self._host, self._slots = deck, host, slots
 
     def pile(self, pile: Pile, place: int) -> Object:
-        """The game has no deck of one card: that is a card."""
+        """Return a pile as a deck object, or as a card: the game has no deck of one card."""
         position = _transform(place * _PILE_SPACING, pile.is_face_up)
         distinct = {slug: self._card(slug, position) for slug in pile.copies}
         cards = [distinct[slug] for slug in pile.copies.elements()]
@@ -49,8 +141,8 @@ class _Table:
         return {
             "Name": "Deck",
             "Transform": position,
-            "Nickname": _plain(f"{one_line(self._deck.name)}: {pile.name}"),
-            "Description": _plain(self._about_the_deck()),
+            "Nickname": _without_bbcode(f"{one_line(self._deck.name)}: {pile.name}"),
+            "Description": _without_bbcode(self._about_the_deck()),
             "HideWhenFaceDown": True,
             "Hands": False,
             "DeckIDs": [card["CardID"] for card in cards],
@@ -59,7 +151,10 @@ class _Table:
         }
 
     def _about_the_deck(self) -> str:
-        """The whole table can read it, so it names no card and repeats no comment."""
+        """Describe the deck.
+
+        The whole table can read this, so it names no card and repeats no comment.
+        """
         deck = self._deck
         lines = [f"Release {deck.release.name}."]
         if deck.starter and deck.starter.shipped:
@@ -74,8 +169,8 @@ class _Table:
         return {
             "Name": "Card",
             "Transform": position,
-            "Nickname": _plain(one_line(card.name)),
-            "Description": _plain(
+            "Nickname": _without_bbcode(one_line(card.name)),
+            "Description": _without_bbcode(
                 f"{one_line(card.type_line)}\n{card_text(card, self._deck.release.pool)}"
             ),
             "HideWhenFaceDown": True,
@@ -106,5 +201,5 @@ def _transform(x: float, is_face_up: bool) -> Object:
     return position | rotation | {"scaleX": 1.0, "scaleY": 1.0, "scaleZ": 1.0}
 
 
-def _plain(text: str) -> str:
+def _without_bbcode(text: str) -> str:
     return _BBCODE.sub(r"(\1)", text)

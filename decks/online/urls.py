@@ -1,3 +1,5 @@
+"""The addresses of the online pages, their pictures and the card database."""
+
 from django.urls import path, re_path
 
 from decks.online import views

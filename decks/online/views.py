@@ -1,26 +1,27 @@
+"""The pages about playing online, and the pictures and card database that they offer."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from cards.faces.images import CACHE_FOREVER
 from cards.pools.lookup import OpenRelease, open_release
 from cards.web.rates import rate_limit
 from cards.web.visited_game import note_game
 from decks.library.loading import visible_deck
 from decks.online.cockatrice import database_name, write_database
-from decks.online.drawing import picture_at
 from decks.online.interface import ONLINE_TABLES
-from decks.online.piles import piles_of
+from decks.online.pictures import picture_at
 from decks.online.reach import PictureHost, download
+from decks.online.tabletop import piles_of
 from engine.core.errors import InputError
-
-_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 @rate_limit("downloads")
 @require_safe
 def picture(request: HttpRequest, digest: str) -> HttpResponse:
     jpeg = picture_at(digest)
-    headers = {"Cache-Control": _FOR_GOOD if jpeg.is_final else "no-store"}
+    headers = {"Cache-Control": CACHE_FOREVER if jpeg.is_final else "no-store"}
     return HttpResponse(jpeg.content, content_type="image/jpeg", headers=headers)
 
 

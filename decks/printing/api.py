@@ -1,29 +1,78 @@
+"""The API's routes for printing, and their parameters."""
+
 from typing import Any
 
 from django.http import HttpResponse
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cards.web.api import FileView
+from cards.web.openapi import file_answers
 from cards.web.rates import rate_limit
+from cards.web.shapes import shape
 from decks.library.loading import LoadedDeck, visible_deck
 from decks.library.parameters import ENCODING, REVISION, SCOPE
 from decks.library.parsers import DECKLIST_BODY, DecklistParser, posted_deck
-from decks.printing import schema
-from decks.printing.as_json import plan_json, record_json
-from decks.printing.download import preview_response, sheets_response
-from decks.printing.job import Plan
+from decks.printing.options import OPTIONS
 from decks.printing.order import Order
-from decks.printing.records import forget_record, last_printed
+from decks.printing.plan import Plan
+from decks.printing.reprints import forget_record, last_printed
 from decks.printing.requests import (
+    LEGAL_HEADER,
+    SHEETS_HEADER,
+    preview_response,
     requested_order,
     requested_page,
     requested_plan,
     require_printing,
+    sheets_response,
 )
+from decks.printing.shapes import PrintPlan, PrintRecord, plan_json, record_json
+from decks.printing.sheets.paper import Option
 from engine.core.errors import NotFoundError
+
+_TYPES = {"flag": bool, "length": float, "number": int}
+
+
+def _parameter(name: str, option: Option) -> OpenApiParameter:
+    example = option.example
+    return OpenApiParameter(
+        name,
+        _TYPES.get(option.kind, str),
+        description=f"{option.help[0].upper()}{option.help[1:]}.",
+        enum=list(option.choices) or None,
+        many=option.kind == "several",
+        examples=[OpenApiExample("None", ""), OpenApiExample("Some", example)] if example else None,
+    )
+
+
+PRINT_OPTIONS = [*SCOPE, *(_parameter(*named) for named in OPTIONS.items())]
+DECKS = OpenApiParameter("deck", str, many=True, description="A further deck: SLUG or SLUG@N.")
+SUBJECTS = [
+    OpenApiParameter("deck", str, many=True, description="Each deck to print: SLUG or SLUG@N."),
+    OpenApiParameter("q", str, description="Print what this search finds, in place of decks."),
+    OpenApiParameter("all", bool, description="Print the whole release, in place of decks."),
+]
+PAGE = OpenApiParameter("page", int, default=1, description="A page of the PDF.")
+SEEN = OpenApiParameter(
+    "seen", str, description="The plan's `digest`. If the deck has changed since, it is a 409."
+)
+HEADERS = [
+    OpenApiParameter(
+        LEGAL_HEADER,
+        bool,
+        OpenApiParameter.HEADER,
+        description="An illegal deck still prints, with a warning in the sheets' margins.",
+        response=[200],
+    ),
+    OpenApiParameter(
+        SHEETS_HEADER, int, OpenApiParameter.HEADER, description="Sheets of paper.", response=[200]
+    ),
+]
+SHEETS = file_answers("application/pdf")
+PREVIEW = file_answers("image/png")
 
 
 class PrintView(FileView):
@@ -39,22 +88,22 @@ class Proxies(PrintView):
     @extend_schema(
         operation_id="proxies_retrieve",
         summary="Print several decks, a search or a release",
-        parameters=[*schema.SUBJECTS, *schema.PRINT_OPTIONS, *schema.HEADERS],
-        responses=schema.SHEETS,
+        parameters=[*SUBJECTS, *PRINT_OPTIONS, *HEADERS],
+        responses=SHEETS,
     )
     def get(self, request: Request) -> HttpResponse:
-        """Each of several decks gets an owner's mark on its cards."""
+        """Return a PDF. Each of several decks gets an owner's mark on its cards."""
         return sheets_response(_plan(request))
 
     @extend_schema(
         operation_id="proxies_create",
         summary="Print a decklist",
-        parameters=[schema.DECKS, ENCODING, *schema.PRINT_OPTIONS, *schema.HEADERS],
+        parameters=[DECKS, ENCODING, *PRINT_OPTIONS, *HEADERS],
         request=DECKLIST_BODY,
-        responses=schema.SHEETS,
+        responses=SHEETS,
     )
     def post(self, request: Request) -> HttpResponse:
-        """The kit for the decklist in the body. It needs no token and saves nothing."""
+        """Return the kit for the decklist in the body. It needs no token and saves nothing."""
         return sheets_response(_plan(request, posted_deck(request)))
 
 
@@ -63,50 +112,53 @@ class DeckProxies(PrintView):
     @extend_schema(
         operation_id="decks_proxies_retrieve",
         summary="Print a starter or a saved deck",
-        parameters=[REVISION, schema.DECKS, *schema.PRINT_OPTIONS, *schema.HEADERS],
-        responses=schema.SHEETS,
+        parameters=[REVISION, DECKS, *PRINT_OPTIONS, *HEADERS],
+        responses=SHEETS,
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
-        """Its cards, and the markers, tokens and counters that it needs at the table."""
+        """Return a PDF of its cards, and the markers, tokens and counters that it needs at the
+        table.
+        """
         return sheets_response(_plan(request, visible_deck(request, slug)))
 
 
 @rate_limit("previews")
-class PrintPlan(PrintView):
+class ProxiesPlan(PrintView):
     @extend_schema(
         operation_id="proxies_plan_retrieve",
         summary="Count the sheets and list what is on them",
-        parameters=[*schema.SUBJECTS, *schema.PRINT_OPTIONS],
-        responses=schema.PrintPlanSerializer,
-        examples=[schema.PLAN_EXAMPLE],
+        parameters=[*SUBJECTS, *PRINT_OPTIONS],
+        responses=shape(PrintPlan),
     )
     def get(self, request: Request) -> Response:
-        """It makes no PDF. With `since`, it also says what to take out and put in."""
+        """Return the plan without making a PDF.
+
+        With `since`, it says what to take out and put in.
+        """
         return Response(plan_json(_plan(request)))
 
     @extend_schema(
         operation_id="proxies_plan_create",
         summary="Count the sheets of a decklist",
-        parameters=[schema.DECKS, ENCODING, *schema.PRINT_OPTIONS],
+        parameters=[DECKS, ENCODING, *PRINT_OPTIONS],
         request=DECKLIST_BODY,
-        responses=schema.PrintPlanSerializer,
-        examples=[schema.PLAN_EXAMPLE],
+        responses=shape(PrintPlan),
     )
     def post(self, request: Request) -> Response:
-        """For the decklist in the body. It needs no token and saves nothing."""
+        """Return the plan for the decklist in the body. It needs no token and saves nothing."""
         return Response(plan_json(_plan(request, posted_deck(request))))
 
 
 @rate_limit("previews")
-class PrintPreview(PrintView):
+class ProxiesPreview(PrintView):
     @extend_schema(
         operation_id="proxies_preview_retrieve",
         summary="Preview one page",
-        parameters=[*schema.SUBJECTS, schema.PAGE, *schema.PRINT_OPTIONS],
-        responses=schema.PREVIEW,
+        parameters=[*SUBJECTS, PAGE, *PRINT_OPTIONS],
+        responses=PREVIEW,
     )
     def get(self, request: Request) -> HttpResponse:
-        """A picture of a page of the PDF that the same query gives."""
+        """Return a picture of a page of the PDF that the same query gives."""
         plan = _plan(request)
         return preview_response(plan, requested_page(request, plan))
 
@@ -119,23 +171,24 @@ class Printed(PrintView):
         operation_id="decks_printed_retrieve",
         summary="When you last marked a deck as printed",
         parameters=SCOPE,
-        responses=schema.PrintRecordSerializer,
-        examples=[schema.RECORD_EXAMPLE],
+        responses=shape(PrintRecord),
     )
     def get(self, request: Request, slug: str) -> Response:
-        """404 with `never_printed` if you have not. Each user has their own record."""
+        """Return your own record of printing the deck, or 404 with `never_printed`."""
         return _record_response(requested_order(request, visible_deck(request, slug)))
 
     @extend_schema(
         operation_id="decks_printed_update",
         summary="Mark a deck as printed",
-        parameters=[schema.SEEN, *schema.PRINT_OPTIONS],
+        parameters=[SEEN, *PRINT_OPTIONS],
         request=None,
-        responses=schema.PrintRecordSerializer,
-        examples=[schema.RECORD_EXAMPLE],
+        responses=shape(PrintRecord),
     )
     def put(self, request: Request, slug: str) -> Response:
-        """Send the query that you printed with. `since=@printed` then starts from here."""
+        """Record the kit as printed.
+
+        Send the query that you printed with. `since=@printed` then starts from here.
+        """
         plan = _plan(request, visible_deck(request, slug))
         plan.mark_printed(request.GET.get("seen", ""))
         return _record_response(plan.order)
@@ -147,7 +200,7 @@ class Printed(PrintView):
         responses={204: None},
     )
     def delete(self, request: Request, slug: str) -> Response:
-        """The deck itself is untouched."""
+        """Delete your record. The deck itself is untouched."""
         order = requested_order(request, visible_deck(request, slug))
         forget_record(order, order.decks[0])
         return Response(status=204)

@@ -14,46 +14,52 @@ from decks.printing.sheets.job import CounterLook
 from engine.core.schema import PROPOSAL_MARK
 
 if TYPE_CHECKING:
-    from decks.printing.sheets.aid import Aid
+    from decks.printing.sheets.extras import Aid
 
 # The key of a small square counter is this and its label.
 COUNTER = "counter:"
 
 
 class Printing(Protocol):
-    """A supply is what a kit has besides the list. One that is no card has a colon in its key."""
+    """A game's kits.
 
-    # A kit's parts in order, with their headings. Options leave out "token" and "counter".
-    parts: Mapping[str, str]
+    A supply is what a kit has besides the list. One that is no card has a colon in its key.
+    """
+
+    # The categories of a kit's items in order, with their headings.
+    # Options leave out "token" and "counter".
+    categories: Mapping[str, str]
     # Of the options that leave something out, those that the game takes, and what each leaves.
-    leavable: Mapping[str, str]
+    omittable: Mapping[str, str]
     counter_noun: str
     counts_heading: str
     owner_mark_help: str
 
-    def part_of(self, card: PoolCard) -> str: ...
+    def category_of(self, card: PoolCard) -> str: ...
 
     def supplies(self, listed: Mapping[str, int], pool: ResolvedPool) -> dict[str, int]:
-        """By key, how many of each the deck usually needs."""
+        """Return how many of each supply the deck usually needs, by key."""
 
     def countable(self, pool: ResolvedPool) -> list[str]:
-        """The keys of supplies that any kit may ask for."""
+        """Return the keys of supplies that any kit may ask for."""
 
     def describe_supply(self, key: str) -> tuple[str, str]:
-        """The name and part of a supply that has a card's size, and that no release holds."""
+        """Return the name and category of a supply that has a card's size, and that no release
+        holds.
+        """
 
     def supply_face(self, key: str, release: OpenRelease) -> Face: ...
 
     def counter_look(self, label: str) -> CounterLook:
-        """Asked only about the labels that follow COUNTER in its own keys."""
+        """Return how a counter looks. The label is what follows COUNTER in a supply's key."""
 
     def changed(
         self, then: PoolCard, now: PoolCard, old: ResolvedPool, new: ResolvedPool
     ) -> list[str]:
-        """The fields that a player would read differently, apart from the name and artwork."""
+        """Return the fields that a player would read differently, besides the name and artwork."""
 
     def aid(self, release: OpenRelease) -> "Aid":
-        """It alone may load the PDF libraries: saving a deck makes a kit."""
+        """Return the player aid. It alone may load the PDF libraries: saving a deck makes a kit."""
 
 
 PRINTINGS = GameFeature(DECK_PLUGINS, lambda plugin: plugin.printing)

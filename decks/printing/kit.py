@@ -11,25 +11,29 @@ from decks.printing.interface import COUNTER, printing_of
 from engine.core.errors import InputError
 
 
-class Item(NamedTuple):
-    """`key` is a card's slug, or names a supply that no release holds. Those have no `card`."""
+class KitItem(NamedTuple):
+    """The copies of one card, token or counter.
+
+    `key` is a card's slug, or names a supply that no release holds. Those have no `card`.
+    """
 
     key: str
     name: str
-    part: str
+    # A key of the game's `Printing.categories`. The API calls it `part`.
+    category: str
     copies: int
     card: PoolCard | None = None
 
     @property
     def label(self) -> str:
-        """For a list that mixes parts, where a Rabbit may be the card or the token."""
-        is_said = self.part in self.name.lower().split()
-        is_supply = self.part == "token" or self.is_small
-        return f"{self.name} {self.part}" if is_supply and not is_said else self.name
+        """The name for a list of mixed categories, where a Rabbit may be a card or a token."""
+        is_named = self.category in self.name.lower().split()
+        is_supply = self.category == "token" or self.is_square
+        return f"{self.name} {self.category}" if is_supply and not is_named else self.name
 
     @property
-    def is_small(self) -> bool:
-        """A square counter. All else has a card's size."""
+    def is_square(self) -> bool:
+        """Whether it is a small square counter. All else has a card's size."""
         return self.key.startswith(COUNTER)
 
     @property
@@ -45,7 +49,7 @@ class Kit:
     usual: Mapping[str, int] = field(default_factory=dict)
 
     @property
-    def items(self) -> list[Item]:
+    def items(self) -> list[KitItem]:
         found = (item_of(key, self.pool, n) for key, n in self.counts.items() if n)
         return in_kit_order(found, self.pool)
 
@@ -58,7 +62,10 @@ class Kit:
 
 
 def deck_kit(decklist: Decklist, pool: ResolvedPool) -> Kit:
-    """A token in the list makes the deck illegal, but whoever lists one wants that many."""
+    """Return a deck's kit.
+
+    A token in the list makes the deck illegal, but whoever lists one wants that many.
+    """
     listed = decklist.printed_copies(pool.cards)
     if not listed:
         return Kit(pool, {})
@@ -71,31 +78,36 @@ def card_kit(slugs: Iterable[str], pool: ResolvedPool, copies: int) -> Kit:
     return Kit(pool, {slug: copies for slug in slugs if slug in pool.cards})
 
 
-def item_of(key: str, pool: ResolvedPool, copies: int = 0) -> Item:
+def item_of(key: str, pool: ResolvedPool, copies: int = 0) -> KitItem:
     if key.startswith(COUNTER):
-        return Item(key, key.removeprefix(COUNTER), "counter", copies)
+        return KitItem(key, key.removeprefix(COUNTER), "counter", copies)
     printing = printing_of(pool.game)
     if card := pool.cards.get(key):
-        return Item(key, card.name, printing.part_of(card), copies, card)
-    return Item(key, *printing.describe_supply(key), copies)
+        return KitItem(key, card.name, printing.category_of(card), copies, card)
+    return KitItem(key, *printing.describe_supply(key), copies)
 
 
-def in_kit_order(items: Iterable[Item], pool: ResolvedPool) -> list[Item]:
-    parts = list(printing_of(pool.game).parts)
-    return sorted(items, key=lambda item: (parts.index(item.part), _place_in_part(item)))
+def in_kit_order(items: Iterable[KitItem], pool: ResolvedPool) -> list[KitItem]:
+    categories = list(printing_of(pool.game).categories)
+    return sorted(
+        items, key=lambda item: (categories.index(item.category), _place_in_category(item))
+    )
 
 
-def _place_in_part(item: Item) -> tuple[bool, str, int, str]:
-    """Basic Resources come last in the Main Deck, so that the first sheet shows some variety."""
+def _place_in_category(item: KitItem) -> tuple[bool, str, int, str]:
+    """Sort by name with Basic Resources last, so that the first sheet shows some variety."""
     word, _, number = item.name.rpartition(" ")
-    name = word if item.part == "counter" and number.isdigit() else item.name
+    name = word if item.category == "counter" and number.isdigit() else item.name
     return item.is_basic, name_key(name), len(item.name), item.key
 
 
 def counts_by_key(
     named: Mapping[str, int], kits: Iterable[Kit], pool: ResolvedPool
 ) -> dict[str, int]:
-    """Reads "Plankton" or "Fat" as a key. A kit can also take what its deck does not make."""
+    """Turn names such as "Plankton" or "Fat" into keys.
+
+    A kit can also take what its deck does not make.
+    """
     if not named:
         return {}
     keys = [key for kit in kits for key in kit.usual]
@@ -104,8 +116,11 @@ def counts_by_key(
     return {_key_named(name, items, pool): number for name, number in named.items()}
 
 
-def _key_named(name: str, items: list[Item], pool: ResolvedPool) -> str:
-    """A key wins over a name, and a present name over another."""
+def _key_named(name: str, items: list[KitItem], pool: ResolvedPool) -> str:
+    """Return the key of the named item.
+
+    A key wins over a name, and a present name over another.
+    """
     known = [(item.key, item) for item in items] + [(item.name, item) for item in items]
     known += [(other, item) for item in items if item.card for other in item.card.other_names]
     for spelling, item in known:
@@ -113,6 +128,6 @@ def _key_named(name: str, items: list[Item], pool: ResolvedPool) -> str:
             return item.key
     choices = [item.name for item in in_kit_order(items, pool)]
     printing = printing_of(pool.game)
-    kinds = "token or " * ("token" in printing.parts) + printing.counter_noun
+    kinds = "token or " * ("token" in printing.categories) + printing.counter_noun
     message = f"There is no {kinds} {quoted(name)}. Choose from: {', '.join(choices)}."
     raise InputError("unknown_token", message, choices=choices)

@@ -1,16 +1,14 @@
-"""The one reader of print options: the page, the API and the command all give it their text."""
+"""Declares and reads the print options, for the page, the API and the command alike."""
 
 import math
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from difflib import get_close_matches
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from decks.decklist import quoted
-from decks.printing.sheets import paper
-from decks.printing.sheets.paper import Layout
-from engine.core.errors import InputError
+from decks.printing.sheets.paper import LAYOUT_OPTIONS, Layout, Option, bad_option, options_of
 
 MOST_COPIES = 999
 OWNER_LENGTH = 16
@@ -20,49 +18,7 @@ COUNT_FIELD = "count."
 
 _SINCE = re.compile(r"(?P<release>[^@]*)(?:@(?P<revision>[0-9]{1,9}))?")
 _YES, _NO = ("true", "1", "on", "yes"), ("false", "0", "off", "no")
-
-
-class Option(NamedTuple):
-    """`name` is a query's. The command's has hyphens: `low_ink` is `--low-ink`."""
-
-    name: str
-    kind: Literal["flag", "choice", "length", "number", "text", "several"]
-    help: str
-    metavar: str = ""
-    choices: Sequence[str] = ()
-
-
-OPTIONS = (
-    Option(
-        "since",
-        "text",
-        "only what changed since a release, a revision (@3), both (0.56@3), or the deck was "
-        f"marked as printed ({PRINTED})",
-        "RELEASE",
-    ),
-    Option("count", "several", "how many of a token or counter each deck gets", "NAME=N"),
-    Option("no_basics", "flag", "leave out Basic Resources"),
-    Option("no_tokens", "flag", "leave out tokens, apart from the Deckend"),
-    Option("no_counters", "flag", "leave out counters, or the Boss game's HP tracker"),
-    Option("decklist", "flag", "add a decklist page for each deck"),
-    Option("aid", "flag", "add the player aid"),
-    Option("copies", "number", "of each card of a search or a release (default: 1)", "N"),
-    Option("owner", "several", "each deck's mark, in order (default for several: A, B…)", "MARK"),
-    Option("language", "text", "head each card with its name in this language", "TAG"),
-    Option("paper", "choice", "the paper in the tray (default: a4)", choices=[*paper.PAPERS]),
-    Option("size", "choice", "63 x 88 mm (the default) or 2.5 x 3.5 in", choices=[*paper.SIZES]),
-    Option("marks", "choice", "what shows where to cut (default: marks)", choices=[*paper.MARKS]),
-    Option("gap", "length", f"millimetres between cards, up to {paper.MOST_GAP}", "MM"),
-    Option("bleed", "length", f"millimetres past each cut, up to {paper.MOST_BLEED}", "MM"),
-    Option("low_ink", "flag", "outlines in place of colour, and no artwork"),
-    Option("backs", "flag", "add backs, for two-sided printing on the long edge"),
-    Option("back_offset_x", "length", "millimetres to move the backs right", "MM"),
-    Option("back_offset_y", "length", "millimetres to move the backs down", "MM"),
-    Option("calibration", "flag", "add a sheet that measures the backs' offset"),
-    Option("as_given", "flag", "with since, take no paper options from the marked print"),
-)
-_BY_NAME = {option.name: option for option in OPTIONS}
-# What else a query may hold, and is close enough to an option to pass for a slip.
+# What else a query may hold, and is close enough to an option to pass for a misspelling.
 _NOT_OPTIONS = ("page", "add", "all", "deck")
 
 
@@ -74,35 +30,89 @@ class Since(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
-    layout: Layout = field(default_factory=Layout)
-    since: Since | None = None
+    """Every print option. See `Option`."""
+
+    since: Annotated[
+        Since | None,
+        Option(
+            "text",
+            "only what changed since a release, a revision (@3), both (0.56@3), or the deck was "
+            f"marked as printed ({PRINTED})",
+            "Only changed cards",
+            "RELEASE",
+            example="0.56",
+        ),
+    ] = None
     # By the name that was typed.
-    count: Mapping[str, int] = field(default_factory=dict)
-    no_basics: bool = False
-    no_tokens: bool = False
-    no_counters: bool = False
-    decklist: bool = False
-    aid: bool = False
-    copies: int | None = None
-    owner: Sequence[str] = ()
-    language: str = ""
-    as_given: bool = False
+    count: Annotated[
+        Mapping[str, int],
+        Option(
+            "several",
+            "how many of a token or counter each deck gets",
+            metavar="NAME=N",
+            most=MOST_COPIES,
+            example=["Plankton=8"],
+        ),
+    ] = field(default_factory=dict)
+    # Each game words these three for the page, in `Printing.omittable`.
+    no_basics: Annotated[bool, Option("flag", "leave out Basic Resources")] = False
+    no_tokens: Annotated[bool, Option("flag", "leave out tokens, apart from the Deckend")] = False
+    no_counters: Annotated[
+        bool, Option("flag", "leave out counters, or the Boss game's HP tracker")
+    ] = False
+    decklist: Annotated[
+        bool, Option("flag", "add a decklist page for each deck", "Add a decklist page")
+    ] = False
+    aid: Annotated[bool, Option("flag", "add the player aid", "Add the player aid")] = False
+    copies: Annotated[
+        int | None,
+        Option(
+            "number",
+            "of each card of a search or a release (default: 1)",
+            "Copies of each",
+            "N",
+            least=1,
+            most=MOST_COPIES,
+        ),
+    ] = None
+    owner: Annotated[
+        Sequence[str],
+        Option(
+            "several",
+            "each deck's mark, in order (default for several: A, B…)",
+            "Owner's mark",
+            "MARK",
+            most=OWNER_LENGTH,
+            example=["Ann", "Bo"],
+        ),
+    ] = ()
+    language: Annotated[
+        str,
+        Option("text", "head each card with its name in this language", "Translated names", "TAG"),
+    ] = ""
+    layout: Layout = field(default_factory=Layout)
+    as_given: Annotated[
+        bool, Option("flag", "with since, take no paper options from the marked print")
+    ] = False
 
     @property
     def left_out(self) -> list[str]:
         return [name for name in ("no_basics", "no_tokens", "no_counters") if getattr(self, name)]
 
 
+OPTIONS = options_of(PrintOptions)
+
+
 def read_options(given: Mapping[str, Sequence[str]]) -> PrintOptions:
-    """An empty value is no choice, as a form sends it."""
+    """Read options from their texts. An empty value is no choice, as a form sends it."""
     _refuse_misspelt(given)
     read = {
-        option.name: _read(option, texts)
-        for option in OPTIONS
+        name: _read(name, option, texts)
+        for name, option in OPTIONS.items()
         if option.kind != "several"
-        and (texts := {text.strip() for text in given.get(option.name, ())} - {""})
+        and (texts := {text.strip() for text in given.get(name, ())} - {""})
     }
-    layout = {part.name: read.pop(part.name) for part in fields(Layout) if part.name in read}
+    layout = {name: read.pop(name) for name in LAYOUT_OPTIONS if name in read}
     return PrintOptions(
         layout=Layout(**layout),
         since=_since(read.pop("since", "")),
@@ -122,20 +132,19 @@ def is_switched_on(text: str) -> bool:
     return text.strip().lower() in _YES
 
 
-def bad_option(name: str, message: str) -> InputError:
-    return InputError("bad_print_option", message, option=name)
-
-
 def _refuse_misspelt(given: Mapping[str, object]) -> None:
-    """Ignoring `papr=letter` would spoil a stack of paper."""
+    """Refuse a name that is nearly an option's.
+
+    Ignoring `papr=letter` would spoil a stack of paper.
+    """
     for name in given:
-        is_known = name in _BY_NAME or name in _NOT_OPTIONS or name.startswith(COUNT_FIELD)
-        if not is_known and (near := get_close_matches(name.lower()[:40], _BY_NAME, 1, 0.75)):
+        is_known = name in OPTIONS or name in _NOT_OPTIONS or name.startswith(COUNT_FIELD)
+        if not is_known and (near := get_close_matches(name.lower()[:40], OPTIONS, 1, 0.75)):
             raise bad_option(name, f"There is no option {quoted(name)}. Did you mean {near[0]}?")
 
 
-def _read(option: Option, texts: set[str]) -> Any:
-    name, (text, *others) = option.name, texts
+def _read(name: str, option: Option, texts: set[str]) -> Any:
+    text, *others = texts
     if others:
         raise bad_option(name, f"{name} is given twice, with different values.")
     match option.kind:
@@ -146,7 +155,7 @@ def _read(option: Option, texts: set[str]) -> Any:
         case "length":
             return _length(name, text)
         case "number":
-            return _number(name, "The number of copies", text, least=1)
+            return _number(name, "The number of copies", text, option.least)
     return text
 
 

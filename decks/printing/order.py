@@ -42,7 +42,10 @@ class OrderedCards:
 
 @dataclass(frozen=True)
 class Order:
-    """Decks, or else cards. With neither, there is only the player aid or calibration to print."""
+    """What to print: decks, or else cards.
+
+    With neither, there is only the player aid or calibration to print.
+    """
 
     release: OpenRelease
     viewer: Viewer
@@ -55,7 +58,10 @@ class Order:
 def ordered_cards(
     release: OpenRelease, query: str | None, everything: bool, request: HttpRequest | None = None
 ) -> OrderedCards | None:
-    """An empty search finds the whole release, as it does everywhere."""
+    """Return the cards to print, if any.
+
+    An empty search finds the whole release, as it does everywhere.
+    """
     if query and query.strip():
         if everything:
             raise InputError("mixed_subjects", "Print a search or the whole release, not both.")

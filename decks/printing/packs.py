@@ -7,26 +7,35 @@ from string import ascii_uppercase
 
 from decks.library.loading import LoadedDeck
 from decks.models import PrintRecord
-from decks.printing.changes import Changes, changes_between
-from decks.printing.earlier import Earlier, counts_kept, earlier_cards, earlier_deck
-from decks.printing.kit import Item, Kit, card_kit, counts_by_key, deck_kit
-from decks.printing.options import PrintOptions, bad_option
+from decks.printing.changes import KitChanges, changes_between
+from decks.printing.kit import Kit, KitItem, card_kit, counts_by_key, deck_kit
+from decks.printing.options import PrintOptions
 from decks.printing.order import Order, OrderedCards, OrderedDeck
-from decks.printing.records import last_printed, printed_kit
+from decks.printing.reprints import (
+    EarlierKit,
+    counts_kept,
+    earlier_cards,
+    earlier_deck,
+    last_printed,
+    printed_kit,
+)
+from decks.printing.sheets.paper import bad_option
 from engine.core.errors import InputError
 
 
 @dataclass(frozen=True)
 class Pack:
+    """One deck's or one search's share of a print job, with the options applied."""
+
     name: str
     # All that the table needs, whatever is left off the paper.
     kit: Kit
-    printed: list[Item]
-    changes: Changes | None
+    printed: list[KitItem]
+    changes: KitChanges | None
     owner_mark: str = ""
     ordered: OrderedDeck | None = None
     # For a reprint, the marked kit that its cards will join.
-    joins: PrintRecord | None = None
+    record: PrintRecord | None = None
 
     @property
     def warnings(self) -> list[str]:
@@ -42,11 +51,11 @@ def packs_of(order: Order, options: PrintOptions) -> list[Pack]:
     return [_card_pack(order, order.cards, options)] if order.cards else _deck_packs(order, options)
 
 
-def never_printed(pack: Pack, options: PrintOptions) -> list[Item]:
+def unprinted_cards(pack: Pack, options: PrintOptions) -> list[KitItem]:
     """Return the listed cards that a reprint leaves out although the marked kit lacks them."""
-    if pack.joins is None or pack.changes is None:
+    if pack.record is None or pack.changes is None:
         return []
-    needed = changes_between(printed_kit(pack.joins), pack.kit, "", options.language).put_in
+    needed = changes_between(printed_kit(pack.record), pack.kit, "", options.language).put_in
     given = {item.key: item.copies for item, _ in pack.changes.put_in}
     short = (item._replace(copies=item.copies - given.get(item.key, 0)) for item, _ in needed)
     return [i for i in short if i.copies > 0 and i.card is not None and not i.card.is_token]
@@ -70,8 +79,8 @@ def _deck_packs(order: Order, options: PrintOptions) -> list[Pack]:
     chosen = counts_by_key(options.count, kits, order.release.pool)
     packs, marks = [], chain(options.owner, repeat(""))
     for ordered, kit, mark in zip(order.decks, kits, marks, strict=False):
-        joins = last_printed(order, ordered) if options.since else None
-        earlier = options.since and earlier_deck(order, ordered, options.since, joins)
+        record = last_printed(order, ordered) if options.since else None
+        earlier = options.since and earlier_deck(order, ordered, options.since, record)
         counts = chosen
         if earlier and earlier.record:
             counts = {**counts_kept(earlier.kit, kit), **chosen}
@@ -84,8 +93,8 @@ def _deck_packs(order: Order, options: PrintOptions) -> list[Pack]:
             }
             earlier = earlier._replace(kit=earlier.kit.with_counts(held))
         pack = _pack(ordered.deck.name, kit.with_counts(counts), earlier, options)
-        kept_mark = joins.owner_mark if joins else ""
-        packs.append(replace(pack, ordered=ordered, owner_mark=mark or kept_mark, joins=joins))
+        kept_mark = record.owner_mark if record else ""
+        packs.append(replace(pack, ordered=ordered, owner_mark=mark or kept_mark, record=record))
     return _lettered(packs) if len(packs) > 1 else packs
 
 
@@ -97,21 +106,24 @@ def _readable_kit(deck: LoadedDeck) -> Kit:
     return kit
 
 
-def _pack(name: str, kit: Kit, earlier: Earlier | None, options: PrintOptions) -> Pack:
-    """Basic Resources that are left off the paper stay on the slip: the deck still needs them."""
+def _pack(name: str, kit: Kit, earlier: EarlierKit | None, options: PrintOptions) -> Pack:
+    """Choose what goes on paper.
+
+    Basic Resources that are left off stay on the slip: the deck still needs them.
+    """
     left_out = {"token": options.no_tokens, "counter": options.no_counters}
     items, changes = kit.items, None
     if earlier:
         found = changes_between(earlier.kit, kit, earlier.label, options.language)
         take_out, put_in = (
-            [swap for swap in swaps if not left_out.get(swap.item.part)]
+            [swap for swap in swaps if not left_out.get(swap.item.category)]
             for swaps in (found.take_out, found.put_in)
         )
-        items, changes = [swap.item for swap in put_in], Changes(found.since, take_out, put_in)
+        items, changes = [swap.item for swap in put_in], KitChanges(found.since, take_out, put_in)
     printed = [
         item
         for item in items
-        if not left_out.get(item.part) and not (options.no_basics and item.is_basic)
+        if not left_out.get(item.category) and not (options.no_basics and item.is_basic)
     ]
     return Pack(name, kit, printed, changes)
 
@@ -121,6 +133,6 @@ def _lettered(packs: Sequence[Pack]) -> list[Pack]:
     taken = {pack.owner_mark for pack in packs}
     free = (mark for mark in chain(ascii_uppercase, map(str, count(1))) if mark not in taken)
     return [
-        pack if pack.owner_mark or pack.joins else replace(pack, owner_mark=next(free))
+        pack if pack.owner_mark or pack.record else replace(pack, owner_mark=next(free))
         for pack in packs
     ]

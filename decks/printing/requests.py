@@ -1,27 +1,33 @@
-"""What a page's or the API's request asks to print."""
+"""Reads what a request asks to print, and answers with its files, for the pages and the API."""
 
 from collections.abc import Sequence
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils.text import slugify
 
 from cards.plugins.registry import find_game
 from cards.pools.lookup import open_release, release_for
+from cards.web.downloads import PRIVATE, attachment
 from decks.library.loading import LoadedDeck, requested_deck, seen_in, shared_pin
 from decks.printing.interface import printing_of
-from decks.printing.job import Plan, plan_print
-from decks.printing.options import bad_option, read_flag
+from decks.printing.options import read_flag
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
+from decks.printing.plan import Plan, plan_print
 from decks.printing.reprints import options_for
+from decks.printing.sheets.paper import bad_option
 from decks.viewers import viewer_of
 
 
 def require_printing(request: HttpRequest) -> None:
-    """Before any deck is looked for, so that a game without decks says what to do instead."""
+    """Refuse a game without decks.
+
+    Call it before looking for a deck, so that the refusal says what to do instead.
+    """
     printing_of(find_game(request.GET.get("game")))
 
 
 def requested_order(request: HttpRequest, first: LoadedDeck | None = None) -> Order:
-    """`first` is the deck that the address or the body gives. `?deck=` adds others."""
+    """Read the order. `first` is the deck of the address or the body, and `?deck=` adds others."""
     decks = _in_one_release([*filter(None, [first]), *_named_decks(request)])
     release = decks[0].release if decks else release_for(request)
     everything = read_flag("all", request.GET.get("all") or "false")
@@ -48,9 +54,36 @@ def _named_decks(request: HttpRequest) -> list[LoadedDeck]:
 
 
 def _in_one_release(decks: list[LoadedDeck]) -> Sequence[LoadedDeck]:
-    """Decks that meet at a table use the same cards, so one deck's pin holds for all."""
+    """Open all the decks in one release.
+
+    Decks that meet at a table use the same cards, so one deck's pin holds for all.
+    """
     if len({deck.release.name for deck in decks}) < 2:
         return decks
     pin = shared_pin(deck.saved.pinned_release for deck in decks if deck.saved)
     release = open_release(decks[0].release.game, pin)
     return [seen_in(deck, release) for deck in decks]
+
+
+LEGAL_HEADER = "Animalia-Legal"
+SHEETS_HEADER = "Animalia-Sheets"
+
+
+def sheets_response(plan: Plan) -> HttpResponse:
+    """Return the PDF. Its libraries load late, since every command loads the site's routes."""
+    from decks.printing.sheets.render import render_sheets
+
+    plan.require_sheets()
+    layout = plan.options.layout
+    sheets = render_sheets(plan.job, layout)
+    stem = slugify(plan.title.replace(".", "-"), allow_unicode=True)[:60] or "proxies"
+    filename = f"{stem}{'-changes' if plan.options.since else ''}-{layout.paper}.pdf"
+    headers = {LEGAL_HEADER: "true" if plan.is_legal else "false", SHEETS_HEADER: str(sheets.count)}
+    return attachment(sheets.pdf, filename, "application/pdf", headers)
+
+
+def preview_response(plan: Plan, page: int) -> HttpResponse:
+    from decks.printing.sheets.render import preview_png
+
+    image = preview_png(plan.job, plan.options.layout, page)
+    return HttpResponse(image, content_type="image/png", headers=PRIVATE)

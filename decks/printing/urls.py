@@ -1,7 +1,9 @@
+"""The addresses of the print page, its downloads and its API."""
+
 from django.urls import path
 
 from decks.printing import views
-from decks.printing.api import DeckProxies, Printed, PrintPlan, PrintPreview, Proxies
+from decks.printing.api import DeckProxies, Printed, Proxies, ProxiesPlan, ProxiesPreview
 
 pages = [
     path("print/", views.print_page, name="print"),
@@ -14,8 +16,8 @@ pages = [
 
 api = [
     path("proxies/", Proxies.as_view(), name="api-proxies"),
-    path("proxies/plan/", PrintPlan.as_view(), name="api-proxies-plan"),
-    path("proxies/preview.png", PrintPreview.as_view(), name="api-proxies-preview"),
+    path("proxies/plan/", ProxiesPlan.as_view(), name="api-proxies-plan"),
+    path("proxies/preview.png", ProxiesPreview.as_view(), name="api-proxies-preview"),
     path("decks/<slug:slug>/proxies.pdf", DeckProxies.as_view(), name="api-deck-proxies"),
     path("decks/<slug:slug>/printed/", Printed.as_view(), name="api-deck-printed"),
 ]

@@ -9,8 +9,7 @@ from cards.games.animalia.tokens import token_index
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.games.animalia.printing.tokens import deckends, tokens_for
 from decks.library.loading import LoadedDeck
-from decks.online.interface import Online, Pile
-from decks.online.wording import labelled, marked
+from decks.online.interface import Online, Pile, labelled, marked
 from engine.animalia.cards.costs import parse_cost
 from engine.animalia.cards.effects import Create
 from engine.animalia.cards.placement import SINGLE_USE_TYPES
@@ -35,7 +34,7 @@ class _Online:
     )
 
     def piles(self, deck: LoadedDeck, listed: Mapping[str, Counter[str]]) -> list[Pile]:
-        """The Deckend is a pile of its own, because the Aliens are shuffled and it never is."""
+        """Return the piles. The Deckend has its own, as the Aliens are shuffled and it never is."""
         markers = Counter(deckends(deck.release.pool))
         tokens = tokens_for(deck) | listed["token"]
         return [
@@ -49,7 +48,7 @@ class _Online:
         return labelled(card, (field for field in _VALUES if self.applies(field, card)))
 
     def applies(self, field: str, card: PoolCard) -> bool:
-        """Tokens are created, not paid for."""
+        """Leave out a token's cost: tokens are created, not paid for."""
         return field != "cost" or not card.is_token or bool(ANIMALIA.definition_of(card).cost)
 
     def properties(self, card: PoolCard, pool: ResolvedPool) -> dict[str, str]:
@@ -77,7 +76,7 @@ class _Online:
 
 
 def _count_of(token: str, maker: PoolCard) -> dict[str, str]:
-    """With "x", Cockatrice asks how many."""
+    """Return the attribute for how many tokens a card makes. With "x", Cockatrice asks."""
     terms = terms_in(ANIMALIA.definition_of(maker).abilities)
     counts = {term.count for term in terms if isinstance(term, Create) and token in term.tokens}
     if len(counts) > 1:

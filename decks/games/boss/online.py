@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from cards.games.boss.catalog import BOSS
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.library.loading import LoadedDeck
-from decks.online.interface import Online, Pile
-from decks.online.wording import labelled
+from decks.online.interface import Online, Pile, labelled
 from engine.boss.cards import starting_hp
 
 _BOSS_ROW, _ANIMAL_ROW = 1, 2
@@ -35,7 +34,7 @@ class _Online:
         return True
 
     def properties(self, card: PoolCard, pool: ResolvedPool) -> dict[str, str]:
-        """Bare numbers, because Cockatrice sorts and adds them. The text has the marks."""
+        """Return bare numbers, because Cockatrice sorts and adds them. The text has the marks."""
         own = BOSS.definition_of(card)
         properties = {"pt": "?" if own.power is None else str(own.power)}
         if own.endanger_level is not None:

@@ -1,17 +1,22 @@
+"""The `proxies` command."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from cards.faces.files import write_whole
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP, DeckCommand, viewer_named
 from decks.decklist import quoted
-from decks.printing.as_json import plan_json
 from decks.printing.interface import printing_of
-from decks.printing.job import Plan, plan_print
-from decks.printing.options import OPTIONS, Option
+from decks.printing.options import OPTIONS
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
+from decks.printing.plan import Plan, plan_print
 from decks.printing.reprints import options_for
+from decks.printing.shapes import plan_json
+from decks.printing.sheets.paper import Option
 from decks.printing.sheets.render import render_sheets
 from decks.viewers import Viewer
 from engine.core.errors import InputError
@@ -32,15 +37,15 @@ class Command(DeckCommand):
         output.add_argument("--dry-run", action="store_true", help="only count the sheets")
         add("--mark-printed", action="store_true", help="remember the decks, for --since @printed")
         add("--user", help="whose record of printing to use (default: the command line's own)")
-        for option in OPTIONS:
-            _add_option(parser, option)
+        for name, option in OPTIONS.items():
+            _add_option(parser, f"--{name.replace('_', '-')}", option)
         super().add_arguments(parser)
 
     def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
         printing_of(release.pool.game)
         output = options["output"]
         _check_output(output, options)
-        given = {option.name: options[option.name] or () for option in OPTIONS}
+        given = {name: options[name] or () for name in OPTIONS}
         order = self._order(release, options)
         plan = plan_print(order, options_for(order, given))
         if options["mark_printed"]:
@@ -53,9 +58,9 @@ class Command(DeckCommand):
             self.stderr.write(f"Warning: {warning}")
         if options["json"]:
             file = str(output) if output and plan.sheets else None
-            self.write_json(plan_json(plan) | {"file": file})
+            self.write_json(msgspec.to_builtins(plan_json(plan)) | {"file": file})
         else:
-            self._tell(plan, options)
+            self._report(plan, options)
 
     def _order(self, release: OpenRelease, options: dict[str, Any]) -> Order:
         named, user = options["decks"], options["user"]
@@ -67,7 +72,7 @@ class Command(DeckCommand):
         viewer = Viewer() if user is None else viewer_named(user)
         return Order(release, viewer, decks, cards, is_command=True)
 
-    def _tell(self, plan: Plan, options: dict[str, Any]) -> None:
+    def _report(self, plan: Plan, options: dict[str, Any]) -> None:
         output, say = options["output"], self.stdout.write
         if not plan.sheets:
             say(f"{plan.summary} {output} was not written." if output else plan.summary)
@@ -88,9 +93,8 @@ class Command(DeckCommand):
             say(f"Marked {plan.title} as printed.")
 
 
-def _add_option(parser: ArgumentParser, option: Option) -> None:
-    """Values stay text: the reader that pages use checks them."""
-    name = f"--{option.name.replace('_', '-')}"
+def _add_option(parser: ArgumentParser, name: str, option: Option) -> None:
+    """Add an option whose values stay text, for `read_options` to check."""
     if option.kind == "flag":
         parser.add_argument(name, action="append_const", const="true", help=option.help)
     else:
@@ -99,7 +103,7 @@ def _add_option(parser: ArgumentParser, option: Option) -> None:
 
 
 def _full_path(argument: str) -> str:
-    """As text that a database takes, whatever bytes the file's name has."""
+    """Return the path as text that a database takes, whatever bytes the file's name has."""
     return "" if argument == "-" else bytes(Path(argument).resolve()).decode(errors="replace")
 
 
@@ -114,7 +118,7 @@ def _check_output(output: Path | None, options: dict[str, Any]) -> None:
 
 
 def _write(output: Path, plan: Plan) -> list[str]:
-    """Returns what could not be shown in full."""
+    """Write the PDF, and return a warning for whatever it could not show in full."""
     sheets = render_sheets(plan.job, plan.options.layout)
     try:
         write_whole(output, sheets.pdf)

@@ -1,1 +1,1 @@
-"""A print job on paper. Only `render.py` and what it draws with load the PDF libraries."""
+"""Puts a print job on paper. `paper.py` and `job.py` load no PDF library; the others do."""

@@ -4,15 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cards.faces.anatomy import SMALLEST_RULES_SIZE
-from cards.faces.art.likenesses import likenesses
 from cards.faces.face import face_of
-from cards.faces.measures import CARD
-from cards.faces.owner_mark import OWNER_MARK
+from cards.faces.layout import SMALLEST_RULES_SIZE
+from cards.faces.painting import OWNER_MARK
+from cards.faces.placeholders import placeholders
+from cards.faces.primitives import CARD
 from cards.faces.raster import render_pdf
-from cards.games.animalia.face.frames import frame_of
-from cards.games.animalia.face.layout import PLATES, Layout
-from cards.games.animalia.face.likeness import likeness_of
+from cards.games.animalia.face.frames import frame_of, placeholder_of
+from cards.games.animalia.face.painter import PLATES, AnimaliaPainter
 from cards.pools.lookup import OpenRelease
 from cards.pools.shipped import shipped_pool
 from engine.animalia.cards.format import Format
@@ -26,13 +25,15 @@ def page_of(face):
 
 
 def rules_box(face):
-    return next(part.box for part in Layout(face).parts if part.name == "rules text")
+    return next(
+        region.box for region in AnimaliaPainter(face).regions if region.name == "rules text"
+    )
 
 
 def strays(face, page):
     """The letters that are in no box, or too near the cut."""
-    layout = Layout(face)
-    boxes = [part.box for part in layout.parts] + [layout.cost_box, PLATES]
+    layout = AnimaliaPainter(face)
+    boxes = [region.box for region in layout.regions] + [layout.cost_box, PLATES]
     return [
         letter
         for letter, ink in page.letters
@@ -64,14 +65,14 @@ def test_nothing_is_drawn_beyond_a_shipped_cards_edge(shipped):
 
 def test_no_boxes_overlap_on_a_shipped_card(shipped):
     for face, _ in shipped:
-        boxes = [part.box for part in Layout(face).parts]
+        boxes = [region.box for region in AnimaliaPainter(face).regions]
         boxes += [PLATES] if face.card.type == "animalia" else []
         assert not any(overlap(*pair) for pair in combinations(boxes, 2)), face.card.slug
 
 
 def test_every_shipped_card_shows_all_its_text_at_a_readable_size(shipped):
     for face, page in shipped:
-        assert Layout(face).faults == []
+        assert AnimaliaPainter(face).faults == []
         assert face.card.name in page.text
         assert face.release in page.text
         assert min(page.type_sizes) >= 4.5, face.card.slug
@@ -84,15 +85,15 @@ def test_every_shipped_card_shows_all_its_text_at_a_readable_size(shipped):
 
 def test_a_shipped_card_leaves_the_place_of_the_owners_mark_free(shipped):
     for face, page in shipped:
-        assert not overlap(Layout(face).cost_box, OWNER_MARK), face.card.slug
+        assert not overlap(AnimaliaPainter(face).cost_box, OWNER_MARK), face.card.slug
         assert page.text_in(OWNER_MARK) == "", face.card.slug
 
 
 def test_every_shipped_animal_has_a_figure_of_its_own_kind(shipped):
     for face, _ in shipped:
         if face.card.type == "animalia":
-            likeness = likeness_of(face.card, frame_of(face.card, []))
-            assert likeness in likenesses()["animalia"].values(), face.card.slug
+            placeholder = placeholder_of(face.card, frame_of(face.card, []))
+            assert placeholder in placeholders()["animalia"].values(), face.card.slug
 
 
 def test_a_shipped_card_has_the_mark_and_its_legend_exactly_if_it_has_a_proposal(shipped):
@@ -153,7 +154,9 @@ def test_an_unknown_cost_differs_from_none():
 def test_a_compound_column_is_stacked_with_its_count_in_front():
     face = made_up_face(cost="[Kelp] 7[Small+Bird]")
     in_cost = [
-        (c, ink) for c, ink in page_of(face).letters if is_inside(ink, Layout(face).cost_box)
+        (c, ink)
+        for c, ink in page_of(face).letters
+        if is_inside(ink, AnimaliaPainter(face).cost_box)
     ]
     kelp, count, small, bird = (dict(in_cost)[letter] for letter in "K7SB")
     assert kelp.right < count.x < count.right < min(small.x, bird.x)
@@ -181,10 +184,12 @@ def test_symbols_that_a_format_adds_print_by_name():
 
 def test_longer_text_is_set_smaller_and_stays_whole():
     face = made_up_face(free_text="Draw a card and put it back. " * 14 + "The end.")
-    (rules,) = (part.block for part in Layout(face).parts if part.name == "rules text")
+    (rules,) = (
+        region.block for region in AnimaliaPainter(face).regions if region.name == "rules text"
+    )
     assert SMALLEST_RULES_SIZE <= rules.size < 7.5
     assert "The end." in page_of(face).text
-    assert Layout(face).faults == []
+    assert AnimaliaPainter(face).faults == []
 
 
 def test_text_that_cannot_fit_says_so_on_the_card_and_in_a_warning():
@@ -192,7 +197,7 @@ def test_text_that_cannot_fit_says_so_on_the_card_and_in_a_warning():
     page = page_of(face)
     assert "… (see the card’s page)" in page.text
     assert strays(face, page) == []
-    assert Layout(face).faults == ["the rules text does not fit, so its end is left off."]
+    assert AnimaliaPainter(face).faults == ["the rules text does not fit, so its end is left off."]
 
 
 @pytest.mark.parametrize(
@@ -207,7 +212,7 @@ def test_text_that_cannot_fit_says_so_on_the_card_and_in_a_warning():
 def test_a_designers_text_prints_as_typed(text):
     face = made_up_face(name=text, free_text=text)
     assert page_of(face).text.count(text) == 2
-    assert Layout(face).faults == []
+    assert AnimaliaPainter(face).faults == []
 
 
 def test_a_designers_text_does_not_hide_the_keywords_that_still_play():
@@ -222,7 +227,10 @@ def test_reminders_give_way_to_a_long_text():
 
 def test_a_yield_has_its_count_in_front_of_its_own_bubble():
     face = made_up_face(**{"yield": {"Small": 1, "Aquatic": 2}})
-    assert letters_of(page_of(face).text_in(Layout(face).yield_line.box)) == "YieldSmall2Aquatic"
+    assert (
+        letters_of(page_of(face).text_in(AnimaliaPainter(face).yield_line.box))
+        == "YieldSmall2Aquatic"
+    )
 
 
 def test_a_field_can_go_without_value_or_blank():
@@ -233,7 +241,10 @@ def test_a_field_can_go_without_value_or_blank():
 def test_a_translated_name_heads_the_card_above_its_own():
     face = made_up_face({"name": "proposal"}, options={"translated_name": "Выдра"})
     page = page_of(face)
-    assert [page.text_in(part.box) for part in Layout(face).names] == ["Выдра", "Test Otter†"]
+    assert [page.text_in(region.box) for region in AnimaliaPainter(face).names] == [
+        "Выдра",
+        "Test Otter†",
+    ]
     assert strays(face, page) == []
 
 
@@ -270,9 +281,9 @@ def test_any_card_keeps_its_text_in_its_boxes(name, translated, family, text, co
 @pytest.mark.parametrize("length", [20, 30, 40, 55])
 def test_a_long_release_name_is_whole_and_clear_of_the_legend(length):
     name = "0.57-winter-convention-playtest-second-printing-with-new-krill.2"[:length]
-    layout = Layout(made_up_face({"damage": "proposal"}, release=name))
+    layout = AnimaliaPainter(made_up_face({"damage": "proposal"}, release=name))
     assert layout.faults == []
-    release, legend = layout.parts[-2:]
+    release, legend = layout.regions[-2:]
     assert [piece.text for piece in release.block.lines[0].pieces] == [name]
     assert legend.block.lines[0].pieces[0].text.startswith("† proposed")
     assert not overlap(release.box, legend.box)

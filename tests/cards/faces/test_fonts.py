@@ -8,7 +8,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from animalia_site.environment import fallback_fonts
 from cards.faces.raster import render_pdf
-from cards.games.animalia.face.layout import Layout
+from cards.games.animalia.face.painter import AnimaliaPainter
 from tests.decks.printing.made_up import made_up_face
 from tests.decks.printing.reading import is_inside, pages_of
 
@@ -41,20 +41,20 @@ def page_of(face):
 def test_a_character_that_the_font_lacks_gives_a_warning():
     face = made_up_face(name="Whale 鯨")
     assert "Whale ?" in page_of(face).text
-    assert Layout(face).faults == ["cannot print 鯨, and shows “?” instead."]
+    assert AnimaliaPainter(face).faults == ["cannot print 鯨, and shows “?” instead."]
 
 
 @pytest.mark.parametrize("name", ["לוויתן", "حوت", "तिमि"])
 def test_a_script_that_would_be_misspelt_gives_a_warning(name, settings, tmp_path):
     settings.FALLBACK_FONTS = (font_with(name, tmp_path / "all.ttf"),)
-    assert "cannot print" in Layout(made_up_face(name=name)).faults[0]
+    assert "cannot print" in AnimaliaPainter(made_up_face(name=name)).faults[0]
 
 
 def test_fallback_fonts_supply_what_is_missing_as_selectable_text(settings, tmp_path):
     face = made_up_face(name="Whale 鯨고 é", free_text="鯨" * 60 + " 海")
     before = face.digest
     settings.FALLBACK_FONTS = (font_with("鯨", tmp_path / "a"), font_with("고", tmp_path / "b"))
-    page, layout = page_of(face), Layout(face)
+    page, layout = page_of(face), AnimaliaPainter(face)
     assert "Whale 鯨고 é" in page.text
     whales = [ink for letter, ink in page.letters if letter == "鯨"][1:]
     assert [is_inside(ink, layout.rules.box) for ink in whales] == [True] * 60
@@ -66,7 +66,7 @@ def test_a_damaged_fallback_font_is_named_in_the_warning(settings, tmp_path):
     path = font_with("鯨", tmp_path / "cut.ttf")
     path.write_bytes(path.read_bytes()[:90])
     settings.FALLBACK_FONTS = (path,)
-    (warning,) = Layout(made_up_face(name="鯨")).faults
+    (warning,) = AnimaliaPainter(made_up_face(name="鯨")).faults
     assert warning.endswith("The fallback font cut.ttf cannot be read or embedded.")
 
 

@@ -10,26 +10,29 @@ from typing import get_args
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from cards.faces.anatomy import TYPE_ICON
-from cards.faces.art.figures import draw_figure, figures, placed
-from cards.faces.art.likenesses import Likeness, likenesses
-from cards.faces.art.scenes import SCENES, draw_scene
-from cards.faces.backs import draw_back
 from cards.faces.colours import GREY
 from cards.faces.document import new_pdf
-from cards.faces.drawings import drawings_in
 from cards.faces.face import RENDERER_VERSION
-from cards.faces.icons import outline
-from cards.faces.measures import CARD, Box
-from cards.faces.owner_mark import OWNER_MARK, draw_owner_mark
-from cards.faces.painting import draw_face
+from cards.faces.icons import drawings_in, outline
+from cards.faces.layout import TYPE_ICON
+from cards.faces.painting import OWNER_MARK, draw_back, draw_face, draw_owner_mark
 from cards.faces.pen import Pen
-from cards.faces.pieces import Badge
+from cards.faces.placeholders import (
+    SCENES,
+    Placeholder,
+    draw_figure,
+    draw_scene,
+    figures,
+    placed,
+    placeholders,
+)
+from cards.faces.primitives import CARD, Box
 from cards.faces.raster import pixels
-from cards.games.animalia.face import FACE
+from cards.faces.text import Badge
+from cards.games.animalia.face.design import FACE
 from cards.games.animalia.face.frames import frame_of
 from cards.games.animalia.face.symbols import GAME_SYMBOLS, INVOKED
-from cards.games.boss.face import FACE as BOSS_FACE
+from cards.games.boss.face.design import FACE as BOSS_FACE
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.terms import CardType
 from tests.decks.printing.made_up import boss_face, made_up_card, made_up_face, oceans_face
@@ -150,17 +153,17 @@ def test_an_owners_mark_stays_in_its_place(mark, shown, fault):
     assert [fault in warning for warning in warnings] == [True] * bool(fault)
 
 
-def test_every_likeness_names_a_figure_and_a_scene_that_exist():
-    every = [likeness for table in likenesses().values() for likeness in table.values()]
-    assert {likeness.scene for likeness in every} == {"", *SCENES}
+def test_every_placeholder_names_a_figure_and_a_scene_that_exist():
+    every = [placeholder for table in placeholders().values() for placeholder in table.values()]
+    assert {placeholder.scene for placeholder in every} == {"", *SCENES}
     assert all(outline(one.figure).getCode() for one in every if one.figure not in figures())
-    assert set(figures()) <= {likeness.figure for likeness in every}
+    assert set(figures()) <= {placeholder.figure for placeholder in every}
 
 
 def all_figures(pen, file="art/figures.toml"):
     for index, name in enumerate(drawings_in(file)):
         box = placed(name, Box(index % 5 * 12.5, index // 5 * 12, 12, 11))
-        draw_figure(pen, Likeness(name, GREY, ""), box, low_ink=False)
+        draw_figure(pen, Placeholder(name, GREY, ""), box, low_ink=False)
 
 
 def all_scenes(pen):

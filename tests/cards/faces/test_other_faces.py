@@ -8,16 +8,16 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from cards.faces.anatomy import PANEL
 from cards.faces.artwork import store_artwork
 from cards.faces.colours import Colour
 from cards.faces.face import FACES, face_of
 from cards.faces.icons import outline
 from cards.faces.images import image_path, portrait_path
-from cards.faces.measures import CARD
+from cards.faces.layout import PANEL
+from cards.faces.primitives import CARD
 from cards.faces.raster import pixels, render_pdf
 from cards.games.boss.face.habitats import APART, LANDSCAPES, colour_codes, distance
-from cards.games.boss.face.plates import PLATES
+from cards.games.boss.face.painter import PLATES
 from cards.games.oceans.schema import ICONS
 from cards.plugins.registry import GAMES
 from cards.pools.lookup import open_release
@@ -120,11 +120,11 @@ def test_common_habitats_have_their_natural_colours_whatever_else_is_there():
 
 
 def test_any_twenty_habitats_are_told_apart_in_any_order_or_case():
-    chance = Random(9)
+    rng = Random(9)
     for _ in range(10):
         names = [
-            *chance.sample(sorted(LANDSCAPES), 10),
-            *(f"Zone {chance.random()}" for _ in range(10)),
+            *rng.sample(sorted(LANDSCAPES), 10),
+            *(f"Zone {rng.random()}" for _ in range(10)),
         ]
         codes = colour_codes(names)
         assert min(distance(*pair) for pair in combinations(codes.values(), 2)) >= APART

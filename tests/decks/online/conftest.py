@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from decks.online import drawing
+from decks.online import pictures
 from tests.decks.online.tables import swatch_of
 
 
@@ -21,4 +21,4 @@ def swatches(home, monkeypatch):
         Image.new("RGB", (32, 48), swatch_of(face)).save(file := BytesIO(), "PNG")
         return file.getvalue()
 
-    monkeypatch.setattr(drawing, "_png", png)
+    monkeypatch.setattr(pictures, "_png", png)

@@ -12,7 +12,7 @@ from cards.faces.images import image_path
 from cards.pools.draft_state import FORMER_DRAFTS_KEPT
 from cards.pools.lookup import open_release
 from cards.pools.store import forget_pools
-from decks.online import drawing
+from decks.online import pictures
 from decks.online.models import KeptPicture
 from decks.online.reach import PictureHost
 from tests.cards.draft.helpers import NEWT, edit, set_values, undo
@@ -25,9 +25,9 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def drawn(monkeypatch):
     """The digests of the pictures that were drawn."""
-    digests, compose = [], drawing._compose
+    digests, compose = [], pictures._compose
     monkeypatch.setattr(
-        drawing, "_compose", lambda kept, faces: digests.append(kept.pk) or compose(kept, faces)
+        pictures, "_compose", lambda kept, faces: digests.append(kept.pk) or compose(kept, faces)
     )
     return digests
 

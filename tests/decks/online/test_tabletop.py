@@ -14,7 +14,7 @@ from cards.pools.store import save_pool
 from decks.games.animalia.printing.tokens import tokens_for
 from decks.library.loading import any_deck
 from decks.online.models import KeptPicture
-from decks.online.sheets import MOST_SHEETS_A_PILE, slots_of
+from decks.online.tabletop import MOST_SHEETS_A_PILE, slots_of
 from engine.core.errors import InputError
 from tests.decks.helpers import LEGAL, default_release, made_up, made_up_release, read, save
 from tests.decks.online.tables import (

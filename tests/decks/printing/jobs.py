@@ -1,6 +1,6 @@
 """Small print jobs, made without a deck or a release."""
 
-from decks.games.animalia.printing.counters import counter_look
+from decks.games.animalia.printing.tokens import counter_look
 from decks.printing.sheets.job import PrintedDeck, PrintJob, Proxy
 from decks.printing.sheets.paper import Layout
 from decks.printing.sheets.render import render_sheets

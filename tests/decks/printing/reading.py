@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from cards.faces.measures import Box
+from cards.faces.primitives import Box
 
 MM = 25.4 / 72
 

@@ -8,12 +8,11 @@ from itertools import combinations
 import pytest
 from pypdfium2 import raw
 
-from cards.faces.measures import Box
+from cards.faces.primitives import Box
 from cards.games.animalia.face.symbols import GAME_SYMBOLS
 from decks.games.animalia.printing.aid import player_aid
-from decks.printing.sheets.job import DecklistPage, Row, Section, Slip
+from decks.printing.sheets.job import DecklistPage, ListRow, ListSection, Slip, count_sheets
 from decks.printing.sheets.paper import PAPERS, Layout
-from decks.printing.sheets.plan import count_sheets
 from decks.printing.sheets.render import render_sheets
 from engine.animalia.cards.format import Format
 from tests.decks.printing.jobs import job_of
@@ -40,11 +39,11 @@ def checked(job, warnings=0, **options):
 
 
 def rows(prefix, count):
-    return [Row(n % 4 + 1, f"{prefix}{n}") for n in range(count)]
+    return [ListRow(n % 4 + 1, f"{prefix}{n}") for n in range(count)]
 
 
 def read_rows(text):
-    return [Row(int(number), name) for number, name in re.findall(r"(\d) ([A-Z]\d+)", text)]
+    return [ListRow(int(number), name) for number, name in re.findall(r"(\d) ([A-Z]\d+)", text)]
 
 
 @pytest.mark.parametrize("drift", [(0, 0), (-2.5, 4), (6, -0.5)])
@@ -90,7 +89,7 @@ def test_counters_come_in_their_numbers_and_run_on_to_another_sheet(paper):
 @pytest.mark.parametrize(("count", "sheets"), [(1, 1), (70, 1), (100, 2)])
 def test_a_decklist_has_every_row_once_under_totals(paper, count, sheets):
     main, aliens = rows("M", count), rows("A", 2)
-    sections = [Section("Main", main), Section("Empty", []), Section("Aliens", aliens)]
+    sections = [ListSection("Main", main), ListSection("Empty", []), ListSection("Aliens", aliens)]
     pages = checked(job_of(decklists=[DecklistPage("Otters", sections, ["Legal."])]), paper=paper)
     text = " ".join(page.text for page in pages)
     assert len(pages) == sheets
@@ -115,7 +114,7 @@ def test_short_slips_share_a_sheet():
 
 
 def test_text_too_long_for_a_list_is_cut_with_a_warning():
-    slip = Slip("Title " * 200, [Row(1, "Name " * 100, "why " * 100)], [], ["note " * 1000])
+    slip = Slip("Title " * 200, [ListRow(1, "Name " * 100, "why " * 100)], [], ["note " * 1000])
     pages = checked(job_of(slips=[slip]), warnings=3)
     assert sum(page.text.count("note") for page in pages) == 1000
 

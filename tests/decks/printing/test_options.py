@@ -14,11 +14,11 @@ def read(query):
 
 def test_every_field_has_an_option():
     named = {field.name for field in (*fields(Layout), *fields(PrintOptions))} - {"layout"}
-    assert {option.name for option in OPTIONS} == named
+    assert set(OPTIONS) == named
 
 
 def test_an_untouched_form_gives_the_defaults():
-    blank = "&".join(f"{option.name}=" for option in OPTIONS if option.name != "owner")
+    blank = "&".join(f"{name}=" for name in OPTIONS if name != "owner")
     assert read(f"{blank}&count.car=&page=2&add=&utm_source=x") == PrintOptions()
 
 

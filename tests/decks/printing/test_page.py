@@ -17,7 +17,7 @@ def follow(client, address, label):
 
 def test_the_form_has_every_option(client):
     pages = client.get("/decks/whales/print/?language=de").text + client.get("/print/?q=a").text
-    assert {o.name for o in OPTIONS} <= set(re.findall(r' name="([a-z_]+)', pages))
+    assert set(OPTIONS) <= set(re.findall(r' name="([a-z_]+)', pages))
 
 
 def test_searches_releases_and_their_changes_offer_printing(client):

@@ -12,13 +12,20 @@ from PIL import Image, ImageChops, ImageStat
 from pypdfium2 import PdfDocument, raw
 
 from cards.faces.artwork import store_artwork
-from cards.faces.measures import Box
+from cards.faces.primitives import Box
 from decks.games.animalia.printing.aid import player_aid
-from decks.printing.sheets.grid import grid_for
-from decks.printing.sheets.job import DecklistPage, PrintedDeck, Proxy, Row, Section, Slip
-from decks.printing.sheets.margins import strips_around
-from decks.printing.sheets.paper import Layout
-from decks.printing.sheets.plan import count_pages, count_sheets
+from decks.printing.sheets.guides import strips_around
+from decks.printing.sheets.job import (
+    DecklistPage,
+    ListRow,
+    ListSection,
+    PrintedDeck,
+    Proxy,
+    Slip,
+    count_pages,
+    count_sheets,
+)
+from decks.printing.sheets.paper import Layout, grid_for
 from decks.printing.sheets.render import preview_png, render_sheets
 from engine.animalia.cards.format import Format
 from engine.core.errors import InputError
@@ -200,12 +207,12 @@ def test_a_bad_option_is_refused(options, message):
 
 
 def test_extra_sheets_have_a_ruler_and_never_shift_fronts_against_backs():
-    rows = [Row(1, "Test Otter")]
+    rows = [ListRow(1, "Test Otter")]
     job = job_of(
         *KEYS,
         counters={"Fat": 110},
-        slips=[Slip("Changes", rows, rows)],
-        decklists=[DecklistPage("Otters", [Section("Main", rows)])],
+        slips=[Slip("KitChanges", rows, rows)],
+        decklists=[DecklistPage("Otters", [ListSection("Main", rows)])],
         player_aid=player_aid(Format(), {}),
     )
     pages = printed(job, backs=True, calibration=True)
@@ -219,8 +226,8 @@ def test_extra_sheets_have_a_ruler_and_never_shift_fronts_against_backs():
 
 @pytest.mark.parametrize("options", OPTIONS[::7], ids=str)
 def test_counters_and_a_slip_fill_a_sheet_of_few_cards_clear_of_its_cuts(options):
-    rows = [Row(2, "Pup")]
-    job = job_of("pup", "pup", counters={"Fat": 3}, slips=[Slip("Changes", rows, rows)])
+    rows = [ListRow(2, "Pup")]
+    job = job_of("pup", "pup", counters={"Fat": 3}, slips=[Slip("KitChanges", rows, rows)])
     page, *backs = printed(job, **options)
     assert len(backs) == options.get("backs", False)
     counters = [
@@ -287,7 +294,7 @@ def test_users_text_stays_text():
         job_of(counters={"(a) <i>": 1}),
         proxies=[Proxy(text, PrintedDeck(text), "(<b>) \\")],
         faces={text: FACES["otter"]},
-        slips=[Slip(text, [Row(1, text, text)], [], [text])],
+        slips=[Slip(text, [ListRow(1, text, text)], [], [text])],
     )
     pdf = render_sheets(job, Layout()).pdf
     (page,) = pages_of(pdf)

@@ -1,13 +1,12 @@
-"""A cost as a row of bubbles: a compound column is stacked, and a count sits on a leading tab."""
+"""Draws a cost as a row of bubbles. A compound column is stacked, and a count sits on a tab."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cards.faces.colours import GREY, INK, WHITE
 from cards.faces.fonts import Font
-from cards.faces.measures import Box
 from cards.faces.pen import Pen, Style
-from cards.faces.symbols import Symbol
+from cards.faces.primitives import Box, Symbol
 
 _DIAMETER = 10.4
 _STACK_STEP = 8.0
@@ -58,7 +57,7 @@ def scale_within(stacks: Sequence[Stack], box: Box) -> float:
 
 
 def rooms_around(stacks: Sequence[Stack], box: Box) -> Iterator[Box]:
-    """The free corners of the box: right of the first few stacks, and under the others."""
+    """Yield the free corners of the box: right of the first few stacks, and under the others."""
     scale = scale_within(stacks, box)
     for index in range(len(stacks) + 1):
         left = sum(stack.width + _GAP for stack in stacks[:index]) * scale

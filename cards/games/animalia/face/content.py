@@ -1,21 +1,53 @@
-"""What each part of a face says, with a mark on whatever is not the game's own or not whole."""
+"""The words and symbols of an Animalia face, with marks on proposed and partly known values."""
 
+import re
 from collections.abc import Iterator
+from typing import TypeAlias
 
-from cards.faces.colours import GREY
-from cards.faces.flow import Paragraph
+from cards.faces.colours import GREY, INK, Colour
+from cards.faces.face import FaceOf
 from cards.faces.fonts import Font
-from cards.faces.pieces import Badge, Blank, Bubble, Mark, Piece, Words
-from cards.faces.symbols import Symbol
-from cards.games.animalia.face import AnimaliaFace
+from cards.faces.primitives import Symbol
+from cards.faces.text import SEPARATOR, SPACE, Badge, Blank, Bubble, Mark, Paragraph, Piece, Words
 from cards.games.animalia.face.bubbles import Stack
-from cards.games.animalia.face.notation import with_symbols
 from cards.games.animalia.face.symbols import INVOKED, Symbols
 from cards.sources import PARTIAL, PROPOSAL
 from engine.animalia.cards.costs import parse_cost
-from engine.animalia.cards.definition import field_value, value_fields
+from engine.animalia.cards.definition import CardDefinition, field_value, value_fields
+from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import reminder
 from engine.core.schema import PROPOSAL_MARK
+
+_NOTATION = re.compile(rf"((?<!\S)[1-9][0-9]{{0,2}})?\[([^\[\]]+)\]|{PROPOSAL_MARK}")
+
+
+def with_symbols(text: str, symbols: Symbols, colour: Colour = INK) -> list[Piece]:
+    """Turn text such as "2[Kelp]: Draw a card." into words and badges.
+
+    Brackets that hold no symbol of the game stay as they were typed.
+    """
+    pieces: list[Piece] = []
+    end = 0
+    for match in _NOTATION.finditer(text):
+        if replacement := _drawn(match, symbols):
+            pieces += [Words(text[end : match.start()], colour=colour), *replacement]
+            end = match.end()
+    return [*pieces, Words(text[end:], colour=colour)]
+
+
+def _drawn(match: re.Match[str], symbols: Symbols) -> list[Piece]:
+    if match[0] == PROPOSAL_MARK:
+        return [Mark(PROPOSAL_MARK)]
+    first, *others = names = [name.strip() for name in match[2].split("+")]
+    if not all(name in symbols for name in names):
+        return []
+    pieces: list[Piece] = [Badge(symbols[first], int(match[1] or 1))]
+    for name in others:
+        pieces += [Words("+", Font.BOLD), Badge(symbols[name])]
+    return pieces
+
+
+AnimaliaFace: TypeAlias = FaceOf[CardDefinition, Format]
 
 PARTIAL_MARK = "*"
 
@@ -24,7 +56,6 @@ _STATS = {"corpse_value": "Corpse Value", "damage": "Damage", "defense": "Defens
 _TYPE_NAMES = {"deckend": "Alien Deck marker", "trophy": "Trophy token"}
 _LABELS = ("family", "species", "traits")
 _WHEN_INVOKED = "When this is invoked"
-_SPACE = Words(" ")
 
 
 class Content:
@@ -42,7 +73,7 @@ class Content:
     def mark(self, field: str) -> str:
         return _MARKS.get(self._face.sources.get(field, ""), "")
 
-    def is_open(self, field: str) -> bool:
+    def needs_blank(self, field: str) -> bool:
         """Whether there is something left for the player to write in."""
         unknown = field_value(self._card, field) is None
         return field in self._fields and (unknown or self.mark(field) == PARTIAL_MARK)
@@ -53,7 +84,7 @@ class Content:
 
     @property
     def affiliation(self) -> list[Symbol]:
-        """A Resource's own types; for other cards but Animalia, the Resources in the cost."""
+        """The symbols of a Resource's types, or of the Resources in a cost. Animalia have none."""
         paid = [] if self._card.type == "animalia" else [c.symbols[0] for c in self._columns]
         names = dict.fromkeys([*(self._card.resource_types or ()), *paid])
         return [self._symbols[name] for name in names if name in self._face.format.resource_types]
@@ -64,7 +95,7 @@ class Content:
             Stack(tuple(self._symbols[name] for name in column.symbols), column.count)
             for column in self._columns
         ]
-        if not self._has_cost or not self.is_open("cost"):
+        if not self._has_cost or not self.needs_blank("cost"):
             return stacks
         return [*stacks, *[Stack(())] * (1 if stacks else 2)]
 
@@ -77,7 +108,7 @@ class Content:
 
     @property
     def cost_in_words(self) -> Paragraph:
-        return [Words(self._card.cost or "", Font.BOLD), _SPACE, *self._blank("cost")]
+        return [Words(self._card.cost or "", Font.BOLD), SPACE, *self._blank("cost")]
 
     @property
     def type_line(self) -> Paragraph:
@@ -88,15 +119,15 @@ class Content:
             *map(self._label, ("family", "species")),
         ):
             if part:
-                line += [Words(" · ", colour=GREY), *part]
+                line += [SEPARATOR, *part]
         return line
 
     def yield_line(self, *, as_bubbles: bool) -> Paragraph:
         if "yield" not in self._fields:
             return []
-        line: list[Piece] = [Words("Yield", Font.BOLD), *self._marked("yield"), _SPACE]
+        line: list[Piece] = [Words("Yield", Font.BOLD), *self._marked("yield"), SPACE]
         for name, count in (self._card.yields or {}).items():
-            line += [(Bubble if as_bubbles else Badge)(self._symbols[name], count), _SPACE]
+            line += [(Bubble if as_bubbles else Badge)(self._symbols[name], count), SPACE]
         return [*line, *(self._blank("yield") or ([] if self._card.yields else [Words("none")]))]
 
     @property
@@ -114,7 +145,7 @@ class Content:
         return [paragraph for paragraph in paragraphs if paragraph]
 
     def _rule(self, line: str) -> Paragraph:
-        mark: list[Piece] = [Badge(INVOKED), _SPACE] if line.startswith(_WHEN_INVOKED) else []
+        mark: list[Piece] = [Badge(INVOKED), SPACE] if line.startswith(_WHEN_INVOKED) else []
         return [*mark, *with_symbols(line, self._symbols)]
 
     def _explained_keywords(self) -> list[Paragraph]:
@@ -129,7 +160,10 @@ class Content:
 
     @property
     def legend(self) -> str:
-        """A proposal that takes no room, such as "no traits", is named if no other has a mark."""
+        """The footer's explanation of the marks.
+
+        A proposal that takes no room, such as "no traits", is named if no other has a mark.
+        """
         if self.mark("name") == PROPOSAL_MARK:
             return f"{PROPOSAL_MARK} proposed card, not the game’s own"
         proposed = sorted(field for field in self._fields if self.mark(field) == PROPOSAL_MARK)
@@ -139,17 +173,17 @@ class Content:
             return in_part
         if partial:
             return f"{PROPOSAL_MARK} proposed  {in_part}"
-        if proposed and all(map(self._goes_without_saying, proposed)):
+        if proposed and all(map(self._is_implied, proposed)):
             return f"{PROPOSAL_MARK} proposed: {', '.join(proposed)}"
         return f"{PROPOSAL_MARK} proposed, not the game’s own"
 
     @property
     def short_legend(self) -> str:
-        """It makes room for a release's long name."""
+        """The legend to use beside a release's long name."""
         meanings = {PROPOSAL_MARK: "proposed", PARTIAL_MARK: "in part"}
         return " ".join(f"{mark} {word}" for mark, word in meanings.items() if mark in self.legend)
 
-    def _goes_without_saying(self, field: str) -> bool:
+    def _is_implied(self, field: str) -> bool:
         value = field_value(self._card, field)
         if field == "species" and value == self._card.name:
             return True
@@ -157,7 +191,7 @@ class Content:
 
     @property
     def _has_cost(self) -> bool:
-        """Tokens are created, not paid for."""
+        """Whether the face shows a cost. Tokens are created, not paid for."""
         card = self._card
         return bool(card.cost) or not card.token or card.type == "deckend"
 
@@ -168,14 +202,14 @@ class Content:
             return
         if card.type == "resource" and (card.basic or self.mark("basic")):
             yield Words("Basic" if card.basic else "Non-basic", Font.BOLD)
-            yield from (*self._marked("basic"), _SPACE)
+            yield from (*self._marked("basic"), SPACE)
         name = card.type.capitalize() + (" token" if card.token else "")
         yield from (Words(_TYPE_NAMES.get(card.type, name), Font.BOLD), *self._marked("type"))
 
     def _resource_types(self) -> list[Piece]:
         line: list[Piece] = []
         for name in self._card.resource_types or ():
-            line += [_SPACE] if line else []
+            line += [SPACE] if line else []
             line.append(Badge(self._symbols[name]))
         marked = self._marked("resource_types") if line else []
         return [*line, *marked, *self._blank("resource_types")]
@@ -186,7 +220,7 @@ class Content:
 
     def _label(self, field: str) -> list[Piece]:
         value = field_value(self._card, field)
-        if not value or self._goes_without_saying(field):
+        if not value or self._is_implied(field):
             return []
         return [Words(f"{value}\N{NO-BREAK SPACE}{field}"), *self._marked(field)]
 
@@ -211,18 +245,20 @@ class Content:
         return self.mark(field) == PROPOSAL_MARK and not field_value(self._card, field)
 
     def _write_in(self, field: str) -> list[Piece]:
-        if not self.is_open(field):
+        if not self.needs_blank(field):
             return []
         label = (
             f"More\N{NO-BREAK SPACE}{field}"
             if field_value(self._card, field)
             else field.capitalize()
         )
-        return [Words(label, colour=GREY), *self._marked(field), Blank(5.5), _SPACE]
+        return [Words(label, colour=GREY), *self._marked(field), Blank(5.5), SPACE]
 
     def _marked(self, field: str) -> list[Piece]:
         mark = self.mark(field)
         return [Mark(mark)] if mark else []
 
     def _blank(self, field: str) -> list[Piece]:
-        return [Blank(3 if field_value(self._card, field) else 8)] if self.is_open(field) else []
+        return (
+            [Blank(3 if field_value(self._card, field) else 8)] if self.needs_blank(field) else []
+        )

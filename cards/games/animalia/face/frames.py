@@ -1,12 +1,11 @@
-"""The frame: a colour and an icon for the card's type, and a foot in its affiliation's colours."""
+"""Chooses an Animalia card's frame, and its placeholder for missing artwork."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cards.faces.colours import Colour
-from cards.faces.measures import CARD, CORNER, Box
-from cards.faces.pen import Pen
-from cards.faces.symbols import Symbol
+from cards.faces.placeholders import Placeholder, placeholder_named
+from cards.faces.primitives import Symbol
 from engine.animalia.cards.definition import CardDefinition
 
 _TYPES = {
@@ -28,6 +27,8 @@ _UNKNOWN_TYPE = ("666b6f", "help")
 
 
 class Frame(NamedTuple):
+    """A colour and an icon for the card's type, and stripes in its affiliation's colours."""
+
     colour: Colour
     icon: str
     # From left to right. A Resource has them from top to bottom, and any other card on its foot.
@@ -44,12 +45,23 @@ def frame_of(card: CardDefinition, affiliation: Sequence[Symbol]) -> Frame:
     return Frame(Colour.of(code), icon, colours, is_resource)
 
 
-def draw_frame(pen: Pen, frame: Frame, foot: float, bleed: float) -> None:
-    """With bleed the corners are square, since the cut may fall anywhere near them."""
-    whole = CARD.inset(-bleed, -bleed)
-    top = whole.y if frame.is_resource else foot
-    with pen.clipped(whole, 0 if bleed else CORNER):
-        pen.fill(whole, frame.colour)
-        for index, colour in enumerate(frame.affiliation):
-            left = CARD.width * index / len(frame.affiliation) if index else whole.x
-            pen.fill(Box(left, top, whole.right - left, whole.bottom - top), colour)
+# For an animal that no word describes. The Yield that says most about it comes first.
+_BY_YIELD = {
+    "Winged": ("butterfly", "meadow"),
+    "Insect": ("beetle", "forest"),
+    "Bird": ("bird", "meadow"),
+    "Plankton": ("plankton", "sea"),
+    "Aquatic": ("waves", "sea"),
+}
+_IN_THE_SEA = Colour.of("1f6fb2")
+
+
+def placeholder_of(card: CardDefinition, frame: Frame) -> Placeholder:
+    is_animal = card.type == "animalia"
+    labels = [card.name, card.family or "", *(card.traits or ()), *(card.resource_types or ())]
+    own_scene = "night" if card.type in ("alien", "deckend") else "meadow" if is_animal else ""
+    if placeholder := placeholder_named(labels, "animalia" if is_animal else "other"):
+        return placeholder._replace(scene=placeholder.scene or own_scene)
+    telling = (found for name, found in _BY_YIELD.items() if name in (card.yields or ()))
+    figure, scene = next(telling, (frame.icon, own_scene))
+    return Placeholder(figure, _IN_THE_SEA if scene == "sea" else frame.colour, scene)

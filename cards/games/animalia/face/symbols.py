@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cards.faces.colours import INK, Colour
-from cards.faces.symbols import Symbol
+from cards.faces.primitives import Symbol
 
 
 def _mark(name: str, icon: str, code: str) -> Symbol:

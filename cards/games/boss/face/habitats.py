@@ -1,4 +1,7 @@
-"""Each Habitat's colour, icon and scene. The rules tell Habitats apart by a card's colour."""
+"""Chooses each Habitat's colour, icon and scene.
+
+The rules tell Habitats apart by a card's colour.
+"""
 
 import colorsys
 import hashlib
@@ -63,16 +66,17 @@ NO_HABITAT = Landscape("727272", "help", "")
 
 
 def landscape_of(habitat: str) -> Landscape:
-    """A "Deep Forest" is a forest: the last word that says something decides."""
+    """Return the look of the Habitat's last known word, so a "Deep Forest" is a forest."""
     words = reversed(re.findall(r"\w+", name_key(habitat)))
     forms = (form for word in words for form in (word, word.removesuffix("s")))
     return next((LANDSCAPES[form] for form in forms if form in LANDSCAPES), _OTHER)
 
 
 def colour_codes(habitats: Iterable[str]) -> dict[str, str]:
-    """By casefolded name. The name decides the colour, unless another Habitat has one too like it.
+    """Return each Habitat's colour, by casefolded name.
 
-    The commonest words choose first, so that a new Habitat seldom moves one that is on paper.
+    The name decides the colour, unless another Habitat has one too like it. The commonest words
+    choose first, so that a new Habitat seldom moves one that is on paper.
     """
     codes: dict[str, str] = {}
     for habitat in sorted({name.casefold() for name in habitats}, key=_precedence):
@@ -81,7 +85,7 @@ def colour_codes(habitats: Iterable[str]) -> dict[str, str]:
 
 
 def distance(one: str, other: str) -> float:
-    """Between two colours, weighted as the eye weighs red, green and blue."""
+    """Return the distance between two colours, weighted as the eye weighs red, green and blue."""
     pairs = zip((2, 4, 3), Colour.of(one), Colour.of(other), strict=True)
     return math.sqrt(sum(weight * (a - b) ** 2 for weight, a, b in pairs))
 
@@ -92,7 +96,7 @@ def _precedence(habitat: str) -> tuple[bool, int, str]:
 
 
 def _first_free(habitat: str, taken: list[str]) -> str:
-    """In a crowd, the one that stands furthest from the rest."""
+    """Return the first candidate colour that stands apart, or else the furthest from the rest."""
     room = {}
     for code in _candidates(habitat):
         room[code] = min((distance(code, other) for other in taken), default=APART)
@@ -102,7 +106,7 @@ def _first_free(habitat: str, taken: list[str]) -> str:
 
 
 def _candidates(habitat: str) -> Iterator[str]:
-    """A second forest tries other greens before it tries other hues."""
+    """Yield colours to try. A second forest tries other greens before it tries other hues."""
     natural = landscape_of(habitat).code
     if natural:
         yield natural

@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from cards.faces.face import Face, FaceOf
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.food_web.payments import pool_of_basics
+from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
-from decks.games.animalia.printing import write_ins
 from decks.library.loading import LoadedDeck
 from decks.printing.interface import COUNTER
+from decks.printing.sheets.job import CounterLook
 from engine.animalia.cards.abilities import (
     Ability,
     Activated,
@@ -21,6 +23,7 @@ from engine.animalia.cards.abilities import (
     Static,
     Triggered,
 )
+from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.effects import (
     COUNTER_BONUSES,
     AddCounters,
@@ -30,9 +33,52 @@ from engine.animalia.cards.effects import (
     Raid,
     Trophy,
 )
-from engine.animalia.cards.keywords import HUNT, NEUROTOXIN
+from engine.animalia.cards.keywords import BIOMASS, HUNT, NEUROTOXIN
 from engine.animalia.cards.terms import Term, terms_in
 from engine.animalia.cards.triggers import Consumed, Dies, Enters, Invoked
+
+# No slug has a colon, so these keys cannot clash with a card's.
+COPY = "write-in:copy"
+FOOD_COPY = "write-in:biomass-copy"
+TROPHY = "write-in:trophy"
+
+
+class WriteIn(NamedTuple):
+    """A token that no release lists, because play decides its values. Players write those in."""
+
+    card: CardDefinition
+    text: str
+    without: tuple[str, ...] = ()
+
+    def face(self, release: OpenRelease) -> Face:
+        card_format = ANIMALIA.format_of(release.pool)
+        return FaceOf(self.card, self.text, {}, release.name, card_format, without=self.without)
+
+
+WRITE_INS = {
+    COPY: WriteIn(
+        CardDefinition(slug="token-copy", name="Token Copy", type="animalia", token=True),
+        "Write in the printed values of the original, but never its [Paragon].",
+    ),
+    FOOD_COPY: WriteIn(
+        CardDefinition(
+            slug="biomass-copy",
+            name="Biomass Copy",
+            type="animalia",
+            token=True,
+            keywords=(BIOMASS,),
+            abilities=(),
+        ),
+        "Food only: write in the Yield and traits of the original, but never its [Paragon]. "
+        "It is gone when the turn ends.",
+        without=("damage", "defense", "corpse_value", "family", "species"),
+    ),
+    TROPHY: WriteIn(
+        CardDefinition(slug="blank-trophy", name="Blank Trophy", type="trophy", token=True),
+        "Write in the score of the token or card that this replaces in your Corpse Pile.",
+    ),
+}
+
 
 # How many a kit has of what can be made again and again, and at most of what is made once a card.
 REPEATED = 6
@@ -50,22 +96,22 @@ class _Need(NamedTuple):
 
 
 def tokens_for(deck: LoadedDeck) -> Counter[str]:
-    """By slug: the release's tokens that the deck can make, and how many a kit has of each."""
+    """Return how many of each of the release's tokens the deck's kit has, by slug."""
     pool = deck.release.pool
     supplies = supplies_for(deck.verdict.copies, pool)
     return Counter({key: number for key, number in supplies.items() if key in pool.cards})
 
 
 def supplies_for(copies: Mapping[str, int], pool: ResolvedPool) -> dict[str, int]:
-    """Tokens, write-in tokens and counters by key, through tokens that make more in turn."""
-    reader = _Reader(pool)
+    """Count tokens, write-in tokens and counters by key, also those that tokens make in turn."""
+    finder = _NeedFinder(pool)
     counted: Counter[str] = Counter()
     least = Counter(table_counters(pool))
     makers = [(pool.cards[slug], number) for slug, number in copies.items() if slug in pool.cards]
     seen = set(copies)
     while makers:
         card, number = makers.pop()
-        for need in reader.needs_of(card):
+        for need in finder.needs_of(card):
             least[need.key] = max(least[need.key], need.number)
             counted[need.key] += need.number * number * need.for_each_copy
             if need.key in pool.cards and need.key not in seen:
@@ -80,13 +126,13 @@ def deckends(pool: ResolvedPool) -> list[str]:
 
 
 def table_counters(pool: ResolvedPool) -> dict[str, int]:
-    """Every player tracks damage and a score. These can show any score short of victory."""
+    """Return the damage and score counters of every kit. They show any score short of victory."""
     tens = min((ANIMALIA.format_of(pool).victory_target - 1) // 10, MOST)
     numbers = {"Damage 1": 8, "Damage 5": 2, "Score 1": 4, "Score 5": 1, "Score 10": tens}
     return {COUNTER + label: number for label, number in numbers.items()}
 
 
-class _Reader:
+class _NeedFinder:
     def __init__(self, pool: ResolvedPool) -> None:
         self._pool = pool
         self._basics = pool_of_basics(pool).basics
@@ -107,7 +153,7 @@ class _Reader:
             yield from self._named_in(source.definition.free_text or "")
         scores_when_collected = own.token and own.type == "animalia" and own.corpse_value != 0
         if scores_when_collected or _COLLECTING.intersection(own.keywords or ()):
-            yield _Need(write_ins.TROPHY, BLANK_TROPHIES)
+            yield _Need(TROPHY, BLANK_TROPHIES)
 
     def _needs(self, term: Term, ability: Ability) -> Iterator[_Need]:
         match term:
@@ -117,20 +163,20 @@ class _Reader:
             case Raid() if term.token in self._pool.cards:
                 yield _Need(term.token, 1)
             case Copy(food_only=True) if isinstance(ability, Activated) and ability.once_per_turn:
-                yield _Need(write_ins.FOOD_COPY, term.count, for_each_copy=True)
+                yield _Need(FOOD_COPY, term.count, for_each_copy=True)
             case Copy(food_only=True):
-                yield _made(write_ins.FOOD_COPY, term.count, ability)
+                yield _made(FOOD_COPY, term.count, ability)
             case Copy():
-                yield _made(write_ins.COPY, term.count, ability)
-                yield _Need(write_ins.TROPHY, BLANK_TROPHIES)
+                yield _made(COPY, term.count, ability)
+                yield _Need(TROPHY, BLANK_TROPHIES)
             case Trophy():
                 yield _made(self._trophy_worth(term.value), 1, ability)
             case Revival():
-                yield _Need(write_ins.TROPHY, REPEATED)
+                yield _Need(TROPHY, REPEATED)
             case Kill():
-                yield _Need(write_ins.TROPHY, BLANK_TROPHIES)
+                yield _Need(TROPHY, BLANK_TROPHIES)
             case Static() if _COLLECTING.intersection(term.keywords):
-                yield _Need(write_ins.TROPHY, BLANK_TROPHIES)
+                yield _Need(TROPHY, BLANK_TROPHIES)
             case AddCounters():
                 yield _made(COUNTER + term.counter, term.count, ability)
             case Sponsor():
@@ -142,10 +188,10 @@ class _Reader:
             for card in self._tokens
             if ANIMALIA.definition_of(card).type == "trophy"
         )
-        return next((t.slug for t in trophies if t.corpse_value == value), write_ins.TROPHY)
+        return next((t.slug for t in trophies if t.corpse_value == value), TROPHY)
 
     def _named_in(self, wording: str) -> Iterator[_Need]:
-        """A designer's wording may be all that says what a card makes."""
+        """Find tokens and counters in a designer's wording, which may be all that names them."""
         if not wording:
             return
         known = {label.casefold(): label for label in COUNTER_BONUSES}
@@ -170,3 +216,19 @@ def _happens_once(ability: Ability) -> bool:
         return isinstance(ability, OnResolve | Response)
     when = ability.when
     return isinstance(when, Invoked | Enters | Consumed | Dies) and when.card is None
+
+
+_COLOURS = {"Damage": "a52a2f", "Score": "30363a", "Fat": "a87800"}
+_BONUS_COLOUR = "2a5f34"
+_OTHER_COLOUR = "1f5c8c"
+
+
+def counter_look(label: str) -> CounterLook:
+    """Return the look for a label such as "Fat", "+1/+1" or "Damage 5"."""
+    fallback = _BONUS_COLOUR if label in COUNTER_BONUSES else _OTHER_COLOUR
+    colour = _COLOURS.get(label.partition(" ")[0], fallback)
+    if numbered := re.fullmatch(r"(.+) ([0-9]+)", label):
+        return CounterLook(numbered[2], numbered[1], colour)
+    if label.isalpha() and label in COUNTER_BONUSES:
+        return CounterLook(label, "+{}/+{}".format(*COUNTER_BONUSES[label]), colour)
+    return CounterLook(label[:1].upper() + label[1:], "", colour)

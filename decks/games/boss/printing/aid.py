@@ -1,11 +1,9 @@
 """The Boss game's player aid. Its numbers and options are the format's."""
 
 from cards.faces.colours import Colour
-from cards.faces.fonts import Font
-from cards.faces.pieces import Blank, Words
-from decks.printing.sheets.aid import Aid, Part
+from cards.faces.text import Words
+from decks.printing.sheets.extras import BLANK_KEY, PROPOSAL_KEY, Aid, Topic, topic
 from engine.boss.cards import ESCAPES, KEYWORDS, ZONE_KEYWORDS, Format
-from engine.core.schema import PROPOSAL_MARK
 
 
 def player_aid(format: Format) -> Aid:
@@ -13,21 +11,16 @@ def player_aid(format: Format) -> Aid:
     return Aid("Boss game", Colour.of("8c1f27"), left, [_attacks(), _abilities(), _key()], 11.5)
 
 
-def _topic(heading: str, *lines: tuple[str, str]) -> Part:
-    """A line is its bold lead and the rest."""
-    return heading, [[Words(f"{lead} ", Font.BOLD), Words(text)] for lead, text in lines]
-
-
-def _winning() -> Part:
-    return _topic(
+def _winning() -> Topic:
+    return topic(
         "Winning",
         ("Win", "by taking the last HP of the enemy Boss."),
         ("A draw", "is a game in which neither Boss can ever be damaged again."),
     )
 
 
-def _setup(format: Format) -> Part:
-    return _topic(
+def _setup(format: Format) -> Topic:
+    return topic(
         "Setting up",
         (
             "Bring",
@@ -43,10 +36,10 @@ def _setup(format: Format) -> Part:
     )
 
 
-def _turn(format: Format) -> Part:
+def _turn(format: Format) -> Topic:
     empty = "is refilled by shuffling your discard" if format.reshuffle else "gives no more cards"
     first = "" if format.first_turn_attack else " The game’s first turn has no Battle."
-    return _topic(
+    return topic(
         "A turn",
         (
             "1 Start.",
@@ -62,8 +55,8 @@ def _turn(format: Format) -> Part:
     )
 
 
-def _placing(format: Format) -> Part:
-    return _topic(
+def _placing(format: Format) -> Topic:
+    return topic(
         "Placing animals",
         (
             "The cap.",
@@ -75,8 +68,8 @@ def _placing(format: Format) -> Part:
     )
 
 
-def _attacks() -> Part:
-    return _topic(
+def _attacks() -> Topic:
+    return topic(
         "Attacking",
         (
             "Attack",
@@ -94,21 +87,21 @@ def _attacks() -> Part:
     )
 
 
-def _abilities() -> Part:
+def _abilities() -> Topic:
     names = {name: text for name, text in KEYWORDS.items() if name not in ESCAPES}
     names[", ".join(ESCAPES)] = (
         f"{KEYWORDS[ESCAPES[0]]} It cannot be placed again in that turn (a house rule)."
     )
-    return _topic(
+    return topic(
         "Abilities",
         *((f"{name}.", text) for name, text in names.items()),
         ("On a Boss,", f"these do nothing: {', '.join(ZONE_KEYWORDS)}."),
     )
 
 
-def _key() -> Part:
+def _key() -> Topic:
     return "Key", [
-        [Words(f"{PROPOSAL_MARK} ", Font.BOLD), Words("A proposed value, not the game’s own.")],
-        [Blank(2), Words(" An unknown value: write it in.")],
+        PROPOSAL_KEY,
+        BLANK_KEY,
         [Words("Where the rules are silent, this aid gives the workshop’s reading.")],
     ]
