@@ -119,7 +119,7 @@ def draw_blank(pen: Pen, left: float, right: float, y: float) -> None:
 def draw_number(
     pen: Pen, number: int, mark: str, box: Box, style: Style, mark_size: float, mark_drop: float
 ) -> None:
-    """Centred together with its mark, whose baseline lies `mark_drop` below the box's middle."""
+    """Centre a number and its mark, whose baseline lies `mark_drop` below the box's middle."""
     digits, (middle, y), marking = str(number), box.centre, Style(mark_size, Font.BOLD, MARK_COLOUR)
     style = style.shrunk_to(digits, box.width - marking.width(mark))
     left = middle - (style.width(digits) + marking.width(mark)) / 2

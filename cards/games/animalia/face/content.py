@@ -74,7 +74,7 @@ class Content:
         return _MARKS.get(self._face.sources.get(field, ""), "")
 
     def needs_blank(self, field: str) -> bool:
-        """Whether there is something left for the player to write in."""
+        """Return whether there is something left for the player to write in."""
         unknown = field_value(self._card, field) is None
         return field in self._fields and (unknown or self.mark(field) == PARTIAL_MARK)
 
