@@ -1,4 +1,4 @@
-"""The one name matcher. Case, accents, apostrophes and punctuation never matter."""
+"""Matches card names. Case, accents, apostrophes and punctuation never matter."""
 
 import re
 import unicodedata
@@ -14,6 +14,7 @@ _PART = re.compile(f".*?(?:{_PILE}|\\Z)", re.DOTALL)
 
 
 def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """Return `unicodedata.normalize(form, text)`, in linear time for any text."""
     if text.isascii():
         return text
     return "".join(unicodedata.normalize(form, part) for part in _PART.findall(text))
@@ -37,18 +38,18 @@ _SEPARATORS = re.compile(r'[-_.,:;!?"“”„«»()\[\]/]')
 
 
 def fold(text: str) -> str:
-    """Text as it is compared: lower case, unaccented, single-spaced, without apostrophes."""
+    """Return text as it is compared: lower case, unaccented, single-spaced, no apostrophes."""
     letters = normalized("NFKD", text.translate(_MARKS)).casefold()
     return " ".join(_ACCENTS.sub("", letters).translate(_LETTERS).split())
 
 
 def name_key(name: str) -> str:
-    """Two spellings are the same name when their keys are equal."""
+    """Return a key that is equal for two spellings of the same name."""
     return " ".join(_SEPARATORS.sub(" ", fold(name)).split())
 
 
 class NameIndex(Generic[T]):
-    """Things by name. Where two share a name, the one that was listed first keeps it."""
+    """Finds things by name. Where two share a name, the one that was listed first keeps it."""
 
     def __init__(self, names: Iterable[tuple[str, T]]) -> None:
         self._by_key: dict[str, T] = {}
@@ -61,7 +62,7 @@ class NameIndex(Generic[T]):
         return self._by_key.get(name_key(name))
 
     def near(self, name: str) -> list[tuple[T, float]]:
-        """What a misspelt or partial name may mean, each with a score up to 100, best first."""
+        """Return what a misspelt or partial name may mean, with scores up to 100, best first."""
         wanted = name_key(name)
         if not wanted:
             return []
@@ -74,7 +75,7 @@ class NameIndex(Generic[T]):
         return list(best.items())[:MAX_SUGGESTIONS]
 
     def clear_match(self, name: str) -> T | None:
-        """The nearest thing, if it is close and no other is nearly as close."""
+        """Return the nearest thing, if it is close and no other is nearly as close."""
         near = self.near(name)
         if not near or near[0][1] < _SURE_ENOUGH:
             return None

@@ -1,4 +1,4 @@
-"""A decklist as it was written: what the readers give, a revision stores and the editor changes."""
+"""Defines a decklist as written, which readers give, a revision stores and the editor changes."""
 
 from collections import Counter
 from collections.abc import Container
@@ -43,6 +43,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 
 class Unreadable(Struct, frozen=True, omit_defaults=True):
+    """A line that could not be read, and why."""
+
     text: str
     reason: str
     line: int | None = None
@@ -62,7 +64,7 @@ class ReadLine(Struct, frozen=True):
 
 
 class Decklist(Struct, omit_defaults=True):
-    """A revision stores the first three fields.
+    """A list of cards, as it was read. A revision stores the first three fields.
 
     `notices` tell of the reader's assumptions, and `account` of what it took each line as.
     """
@@ -79,7 +81,7 @@ class Decklist(Struct, omit_defaults=True):
 
     @property
     def account_summary(self) -> str:
-        """Such as "14 card lines, 1 title, 2 headings"."""
+        """The lines counted by kind, such as "14 card lines, 1 title, 2 headings"."""
         kinds = Counter(line.kind for line in self.account)
         found = ((kinds[kind], words) for kind, words in KIND_WORDS.items() if kinds[kind])
         return ", ".join(f"{count} {words[count > 1]}" for count, words in found)
@@ -117,15 +119,15 @@ class Names(Protocol):
     dialect: "Dialect"
 
     def identify(self, name: str) -> str | None:
-        """The slug of the card with this whole name."""
+        """Return the slug of the card with this whole name."""
 
     def name_of(self, slug: str) -> str:
-        """The card's present name, or "" if no card has this slug."""
+        """Return the card's present name, or "" if no card has this slug."""
 
     def is_misspelt(self, text: str) -> bool:
-        """Whether the text is a slip away from a card's name."""
+        """Return whether the text is a typing slip away from a card's name."""
 
 
 def quoted(text: str, length: int = 60) -> str:
-    """A user's text, short enough to stand in a message."""
+    """Quote a user's text, cut short enough to stand in a message."""
     return f"“{text}”" if len(text) <= length else f"“{text[:length]}…”"

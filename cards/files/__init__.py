@@ -1,1 +1,1 @@
-"""Importing and exporting card files."""
+"""Imports and exports card files."""

@@ -1,17 +1,20 @@
-"""The import page. The browser sends the files each time, so a preview has nothing to save."""
+"""The pages that import card files, export releases and list the values still missing."""
 
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import retarget
 
+from cards.catalog.fields import field_values
 from cards.draft.editing.batch import DEFAULT_LAYER
-from cards.files.guide.source import GUIDES
+from cards.files.exporting.files import CONTENT_TYPES, export_cards, export_sheet
+from cards.files.importing.guide import GUIDES
 from cards.files.importing.outcome import apply_import, preview_import
-from cards.files.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest
-from cards.files.importing.uploads import posted_import
+from cards.files.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest, posted_import
+from cards.files.importing.shipped import GAPS
 from cards.files.importing.wordings import unchecked_wordings
 from cards.files.reading.dialect import CARD_FILES
 from cards.files.reading.headers import header_key
@@ -19,12 +22,38 @@ from cards.models import DRAFT
 from cards.plugins.game import Values
 from cards.plugins.registry import find_game
 from cards.pools.draft_state import read_layers
-from cards.pools.lookup import open_release
+from cards.pools.lookup import OpenRelease, list_releases, open_release, release_for
+from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSALS_LAYER
 from cards.web.access import designer_required
 from cards.web.addresses import release_query
+from cards.web.paging import page_of
 from cards.web.rates import rate_limit
-from engine.core.errors import ConflictError, InputError
+from engine.core.errors import ConflictError, InputError, NotFoundError
+
+
+@rate_limit("downloads")
+@require_safe
+def export_page(request: HttpRequest, kind: str) -> HttpResponse:
+    return export_download(release_for(request), kind)
+
+
+def export_download(release: OpenRelease, kind: str) -> HttpResponse:
+    check_kind(kind, tuple(CONTENT_TYPES))
+    return download(export_cards(release.pool, kind, release.name), release, "", kind)
+
+
+def check_kind(kind: str, kinds: tuple[str, ...]) -> None:
+    if kind not in kinds:
+        message = f"There is no “{kind}” download. Choose from: {', '.join(kinds)}."
+        raise NotFoundError("unknown_format", message, choices=list(kinds))
+
+
+def download(data: bytes, release: OpenRelease, suffix: str, kind: str) -> HttpResponse:
+    name = f"{release.game}-{release.name}{suffix}.{kind}"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(data, content_type=CONTENT_TYPES[kind], headers=headers)
+
 
 MOST_LISTED = 300
 
@@ -33,6 +62,10 @@ MOST_LISTED = 300
 @designer_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_page(request: HttpRequest) -> HttpResponse:
+    """Show the form, or preview or apply the files that it posts.
+
+    The browser sends the files each time, so a preview has nothing to save.
+    """
     if request.method != "POST":
         return _empty_form(request)
     try:
@@ -101,7 +134,7 @@ def _by_kind(card: Values) -> Values:
 
 
 def _columns(report: Values, asked: ImportRequest) -> list[Values]:
-    """Each header once, since a mapping holds for every file, and unmatched ones first."""
+    """List each header once, since a mapping holds for every file. Unmatched ones come first."""
     chosen = {header_key(header): field for header, field in asked.mapping.items()}
     columns: dict[str, Values] = {}
     for column in (column for file in report["files"] for column in file["columns"]):
@@ -112,3 +145,57 @@ def _columns(report: Values, asked: ImportRequest) -> list[Values]:
             key, column | {"label": label, "chosen": chosen.get(key), "open": is_open}
         )
     return sorted(columns.values(), key=lambda column: not column["open"])
+
+
+_GAPS_PAGE_SIZE = 200
+_SHEET_KINDS = ("xlsx", "csv", "tsv")
+
+
+def cards_with_gaps(pool: ResolvedPool) -> list[PoolCard]:
+    return [
+        card
+        for card in pool.cards.values()
+        if not card.record.values.get("retired")
+        and any(source in GAPS for source in card.sources.values())
+    ]
+
+
+@require_safe
+def gaps_page(request: HttpRequest) -> HttpResponse:
+    """List the values that are still unknown or proposed."""
+    release = release_for(request)
+    cards = cards_with_gaps(release.pool)
+    counts = _gap_counts(release.pool, cards)
+    if field := request.GET.get("field"):
+        if field not in release.pool.game.field_labels:
+            raise NotFoundError("unknown_field", f"Cards have no field “{field}”.")
+        cards = [card for card in cards if card.sources.get(field) in GAPS]
+    page = page_of(cards, request.GET, _GAPS_PAGE_SIZE)
+    context = {
+        "release": release,
+        "releases": list_releases(release.game),
+        "query": release_query(release.game, release.name),
+        "counts": counts,
+        "field": field,
+        "page": page,
+        "rows": [(c, [v for v in field_values(c).values() if v.source in GAPS]) for c in page],
+    }
+    return render(request, "files/gaps.html", context)
+
+
+@rate_limit("downloads")
+@require_safe
+def gaps_sheet(request: HttpRequest, kind: str) -> HttpResponse:
+    """Download the cards with gaps, as a sheet that can be filled in and imported."""
+    check_kind(kind, _SHEET_KINDS)
+    release = release_for(request)
+    sheet = export_sheet(release.pool.game, cards_with_gaps(release.pool), kind)
+    return download(sheet, release, "-gaps", kind)
+
+
+def _gap_counts(pool: ResolvedPool, cards: list[PoolCard]) -> list[tuple[str, str, int]]:
+    counts = (
+        (field, label, sum(card.sources.get(field) in GAPS for card in cards))
+        for field, label in pool.game.field_labels.items()
+    )
+    return [count for count in counts if count[2]]

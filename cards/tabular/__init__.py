@@ -1,1 +1,1 @@
-"""Reads users' files: bytes to text, and CSV and workbooks to rows."""
+"""Reads and writes users' files: bytes as text, and CSV and workbooks as rows."""

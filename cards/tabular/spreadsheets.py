@@ -1,21 +1,18 @@
-"""Splitting CSV into rows, and keeping text in a cell from becoming anything else."""
+"""Defines what a spreadsheet's cell can hold: marks, numbers, errors and escaped text."""
 
-import csv
-import io
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
+from typing import NamedTuple
 
 from cards.tabular.user_files import INVISIBLE
-from engine.core.errors import InputError
 
-DELIMITERS = "\t,;|"
 NONE_MARKS = ("-", "–", "—", "−")
 UNKNOWN_MARK = "?"
 ERROR_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)")
+DATE_ADVICE = "Spreadsheets turn 1/1 into a date: format the column as text and type it again."
 
 _NUMBER = re.compile(r"\d{1,20}(?:[.,]0{1,2}|(?:\.\d{1,20})?[eE][+-]\d{1,2})?")
 _NEEDS_APOSTROPHE = re.compile(r"""'*[=+\-@＝＋－＠?–—−#]|'+\"""")
@@ -25,22 +22,23 @@ _UNSTORABLE = re.compile(
 )
 
 
-def split_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row's cells, with the line on which it starts."""
-    # Strict, because a quote that is never closed would swallow the rows below it.
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        message = f"The row on line {line} cannot be read ({error}). Check its quotation marks."
-        raise InputError("bad_table", message) from None
+class Spoilt(NamedTuple):
+    """A cell whose value the spreadsheet lost. It is a fault only in a column that is read."""
+
+    cause: str
+    code: str
+    # What is left of the value, such as the date that a spreadsheet made of it.
+    remains: str = ""
+
+    def __str__(self) -> str:
+        return "(unreadable)"
 
 
 def whole_number(text: str) -> int | None:
-    """As a spreadsheet may write it: 4, 4.0, 4,00 or 4E+00. Not 4.000, which may be thousands."""
+    """Parse a whole number as a spreadsheet may write it: 4, 4.0, 4,00 or 4E+00.
+
+    4.000 gives None, since it may be thousands.
+    """
     if not _NUMBER.fullmatch(text):
         return None
     value = Decimal(text.replace(",", "."))
@@ -48,14 +46,14 @@ def whole_number(text: str) -> int | None:
 
 
 def escape_cell(text: str) -> str:
-    """A cell that is no formula and no mark, and that `escaped_text` turns back into `text`."""
+    """Return a cell that is no formula and no mark, and that `escaped_text` turns back."""
     if not is_storable(text):
         return "'" + ascii_json(text)
     return "'" + text if _NEEDS_APOSTROPHE.match(text) else text
 
 
 def escaped_text(cell: str) -> str | None:
-    """The exact text of a cell that `escape_cell` changed; None for any other cell."""
+    """Return the exact text of a cell that `escape_cell` changed, or None for any other cell."""
     if cell.startswith("'\""):
         with suppress(ValueError):
             return str(json.loads(cell[1:]))
@@ -63,14 +61,14 @@ def escaped_text(cell: str) -> str | None:
 
 
 def is_storable(text: str) -> bool:
-    """Whether every format, and the tidying of a file that is read, leave this text as it is."""
+    """Return whether this text survives every format, and the tidying of a file that is read."""
     if text != text.strip() or _UNSTORABLE.search(text) or INVISIBLE.search(text):
         return False
     return unicodedata.is_normalized("NFC", text)
 
 
 def ascii_json(value: object) -> str:
-    """JSON that is storable whatever its strings hold."""
+    """Return JSON that is storable whatever its strings hold."""
     return _UNSTORABLE.sub(lambda found: _code_points(found[0]), json.dumps(value))
 
 

@@ -1,4 +1,4 @@
-"""From a user's file to its bytes, and from those to plain text."""
+"""Reads a user's file as bytes, and turns those into plain text."""
 
 import codecs
 import re
@@ -6,16 +6,19 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+import charset_normalizer
+
 from cards.names import normalized
 from engine.core.errors import InputError, NotFoundError, over_limit
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-BYTE_ORDER_MARKS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-    "utf-8": (codecs.BOM_UTF8,),
-}
-FOREIGN_FILES = {
+# UTF-16 and UTF-32 are taken only with a byte-order mark. A second code page would need a guess.
+_USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_NOT_UNICODE = (
+    "The file is not UTF-8, so it was read as Windows-1252. "
+    "If names look wrong, save it as UTF-8 or state its encoding."
+)
+_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_FOREIGN_FILES = {
     b"%PDF": "a PDF",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -26,19 +29,15 @@ FOREIGN_FILES = {
 }
 # Python's codecs for host names and source code. The first two take quadratic time.
 _NOT_FOR_FILES = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
-FALLBACK_NOTICE = (
-    "The file is not UTF-8, so it was read as Windows-1252. "
-    "If names look wrong, save it as UTF-8 or state its encoding."
-)
 
-COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
-LINE_END = re.compile("\r\n|[\r\u2028\u2029]")
-NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+_LINE_END = re.compile("\r\n|[\r\u2028\u2029]")
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 
 
 def read_bytes(argument: str, limit: int) -> bytes:
-    """A path's bytes, or standard input's for `-`. It stops one byte past `limit`."""
+    """Read a path, or standard input for `-`, stopping one byte past `limit`."""
     if argument == "-":
         return sys.stdin.buffer.read(limit + 1)
     try:
@@ -59,43 +58,46 @@ def size_in_words(size: int) -> str:
 
 @dataclass(frozen=True)
 class FileKind:
-    """What a reader expects, such as "a decklist", and its advice when it gets something else."""
+    """A kind of file, such as "a decklist", with the advice for one that is something else."""
 
     name: str
     advice: str
 
     def decode(self, data: bytes, encoding: str | None = None) -> tuple[str, list[str]]:
-        """The text, and a notice if its encoding had to be assumed.
-
-        Detectors misread most short files, so nothing is guessed from the content.
-        """
-        for signature, found in FOREIGN_FILES.items():
+        """Return a file's text, and a notice if it was not Unicode."""
+        for signature, found in _FOREIGN_FILES.items():
             if data.startswith(signature):
                 raise self.unsupported(found)
-        if stated := _marked_encoding(data) or encoding:
-            return _decode_as(data, stated), []
-        try:
-            return data.decode("utf-8"), []
-        except UnicodeDecodeError:
-            pass
-        try:
-            return data.decode("cp1252"), [FALLBACK_NOTICE]
-        except UnicodeDecodeError:
-            raise self._binary() from None
+        # One option covers all the files of a command, so it gives way to a file's own mark.
+        if encoding and not data.startswith(_BYTE_ORDER_MARKS):
+            return _decode_as(data, encoding), []
+        # With no sample to score, validity alone decides. Scoring takes valid UTF-8 with Word's
+        # bullets for Windows-1252, and so does trusting an XML declaration that an editor left.
+        match = charset_normalizer.from_bytes(
+            data, cp_isolation=_USUAL_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
+        ).best()
+        if match is None:
+            raise self._binary()
+        return str(match), [_NOT_UNICODE] if match.encoding == "cp1252" else []
 
     def tidy(self, text: str) -> str:
-        """The text with one kind of line end and without what pasting leaves unseen in it."""
-        text = INVISIBLE.sub("", COLOUR_CODE.sub("", text)).rstrip("\x1a")
-        if NOT_TEXT.search(text):
+        """Normalize line ends and accents, and remove the unseen characters that pasting leaves."""
+        text = INVISIBLE.sub("", _COLOUR_CODE.sub("", text)).rstrip("\x1a")
+        if _NOT_TEXT.search(text):
             raise self._binary()
-        return normalized("NFC", LINE_END.sub("\n", text))
+        return normalized("NFC", _LINE_END.sub("\n", text))
 
     def unsupported(self, found: str) -> InputError:
         message = f"This looks like {found}, not {self.name}. {self.advice}"
         return InputError("unsupported_format", message)
 
+    def check(self, amount: int, limit: int, rule: str) -> None:
+        """Refuse an amount past the limit. `rule` is like "have at most {:,} rows"."""
+        if amount > limit:
+            raise self.over_limit(rule.format(limit), limit)
+
     def over_limit(self, rule: str, limit: int) -> InputError:
-        """`rule` goes on from "A decklist can"."""
+        """Return the error for a limit. `rule` goes on from "A decklist can"."""
         return over_limit(f"{self.name.capitalize()} can {rule}.", limit)
 
     def check_size(self, size: int, limit: int) -> None:
@@ -105,12 +107,9 @@ class FileKind:
     def _binary(self) -> InputError:
         return InputError(
             "binary_file",
-            f"This is binary data, not {self.name}. {self.advice} If it is text, save it as UTF-8.",
+            f"This is binary data, not {self.name}. {self.advice} If it is text, save it as UTF-8, "
+            "or state its encoding (--encoding, or `encoding` in a request).",
         )
-
-
-def _marked_encoding(data: bytes) -> str | None:
-    return next((name for name, marks in BYTE_ORDER_MARKS.items() if data.startswith(marks)), None)
 
 
 def _decode_as(data: bytes, encoding: str) -> str:

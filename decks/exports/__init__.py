@@ -1,1 +1,1 @@
-"""Decks as files."""
+"""Writes decks as files."""

@@ -1,4 +1,4 @@
-"""Decklists in and out."""
+"""The API routes that convert decklists and download decks."""
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
@@ -9,13 +9,15 @@ from rest_framework.request import Request
 from cards.web.api import FileView
 from cards.web.openapi import GAME, RELEASE, file_answers
 from cards.web.rates import rate_limit
-from decks.exports.downloads import deck_download, export_deck, export_own_decks
-from decks.exports.formats import FORMATS
-from decks.exports.parameters import FORMAT
+from decks.exports.formats import DEFAULT_FORMAT, FORMATS
+from decks.exports.views import deck_download, export_deck, export_own_decks
 from decks.library.examples import FIVE_SEALS
 from decks.library.parameters import ENCODING, REVISION, SLUG
 from decks.library.parsers import DECKLIST_BODY, DecklistParser, posted_deck
 from decks.online.api import PICTURE_REACH
+
+FORMAT = OpenApiParameter("format", str, enum=list(FORMATS), default=DEFAULT_FORMAT)
+
 
 FILES = file_answers(*(one.media_type for one in FORMATS.values()))
 AS_CSV = OpenApiExample(

@@ -1,4 +1,4 @@
-"""Many decks in one ZIP file, with a spreadsheet that lists them."""
+"""Writes many decks into one ZIP file, with a spreadsheet that lists them."""
 
 import io
 import re
@@ -7,9 +7,8 @@ from collections.abc import Iterable, Sequence
 
 from django.utils.text import slugify
 
-from decks.exports.details import description_of, tags_of
-from decks.exports.formats import FORMATS, Format
-from decks.exports.table import as_csv, shown_cell
+from cards.tabular.writing import as_csv, shown_cell
+from decks.exports.formats import FORMATS, Format, description_of, tags_of
 from decks.library.loading import LoadedDeck
 from decks.online.reach import PictureHost
 from engine.core.errors import InputError
@@ -22,7 +21,7 @@ WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def file_stem(deck: LoadedDeck) -> str:
-    """Letters, digits and hyphens, so that a name can be no path and can break no header."""
+    """Return a file name of letters, digits and hyphens, which is no path and breaks no header."""
     stem = slugify(deck.name, allow_unicode=True)[:50].strip("-_") or "deck"
     return f"{stem}-deck" if WINDOWS_DEVICES.fullmatch(stem) else stem
 
@@ -45,7 +44,7 @@ def write_archive(
 def _add_deck(
     archive: zipfile.ZipFile, path: str, deck: LoadedDeck, form: Format, host: PictureHost | None
 ) -> str:
-    """What the index says of it. One deck that a format cannot hold does not stop the rest."""
+    """Add a deck, and return its entry for the index. A refused deck does not stop the rest."""
     try:
         _add(archive, path, form.write(deck, host))
     except InputError as error:
@@ -62,7 +61,7 @@ def _free_stem(stem: str, taken: set[str]) -> str:
 
 
 def _add(archive: zipfile.ZipFile, path: str, text: str) -> None:
-    """Undated, so that the same decks give the same file."""
+    """Add a file with no date, so that the same decks give the same archive."""
     member = zipfile.ZipInfo(path)
     member.external_attr = 0o644 << 16
     archive.writestr(member, text, zipfile.ZIP_DEFLATED)

@@ -36,7 +36,7 @@ class ExportCommand(ReleaseCommand):
         self.stderr.write(f"Warning: {warning}", str)
 
     def _write_out(self, text: str) -> None:
-        """As UTF-8, whatever the terminal's encoding, since it is a file's content."""
+        """Print a file's content as UTF-8, whatever the terminal's encoding."""
         if buffer := getattr(self.stdout, "buffer", None):
             buffer.write(text.encode())
             buffer.flush()

@@ -1,3 +1,5 @@
+"""Template tags for the export menu."""
+
 from django import template
 from django.http import HttpRequest
 from django.urls import reverse

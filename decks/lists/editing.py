@@ -1,4 +1,4 @@
-"""The builder's changes to a list. A change is a short string, so a button can hold it.
+"""Applies the builder's changes to a list. A change is a short string, so a button can hold it.
 
 KEY is a card's slug, or the name of an unknown card. With `maybe-` before it, a verb of the
 first four acts on the maybe pile.
@@ -52,7 +52,7 @@ class _Pile(NamedTuple):
 
 
 def check_changes(changes: list[str]) -> None:
-    """Each can hold a whole list, so those of one request share a list's limits."""
+    """Hold one request's changes to a list's limits, since each can carry a whole list."""
     limits.check_size(sum(len(change.partition(":")[2]) for change in changes))
     limits.check_lines(sum(change.rstrip().count("\n") + 1 for change in changes))
 
@@ -77,7 +77,7 @@ def apply_change(decklist: Decklist, change: str, release: OpenRelease) -> Deckl
 
 
 def changes_between(before: Decklist, after: Decklist, pool: ResolvedPool) -> list[str]:
-    """Changes that make the same edits to any list. They take no comment away."""
+    """Return changes that make the same edits to any list. They take no comment away."""
     old, new = cards_by_pile(before), cards_by_pile(after)
     moved = [card for card in old | new if old.get(card) != new.get(card)]
     old_lines, new_lines = ({line.text for line in one.unreadable} for one in (before, after))

@@ -1,4 +1,4 @@
-"""The grammar of one card line, in the dialects that people paste."""
+"""Parses one line of a list: a card in the dialects that people paste, or a remark."""
 
 import json
 import re
@@ -57,7 +57,7 @@ class CardLine(NamedTuple):
 
 
 def parse_exact_line(text: str, names: Names) -> CardLine | None:
-    """A count, and then a card's name as it stands or any name in quotation marks."""
+    """Parse a count followed by a card's exact name, or by any name in quotation marks."""
     if not (match := WRITTEN.fullmatch(text)):
         return None
     name, copies = match["name"], int(match["count"])
@@ -70,7 +70,7 @@ def parse_exact_line(text: str, names: Names) -> CardLine | None:
 
 
 def parse_card_line(text: str, names: Names) -> CardLine:
-    """The first reading that names a card, or else the likeliest one.
+    """Return the first reading of a line that names a card, or else the likeliest one.
 
     The whole line is tried first, since a card's name may itself begin or end with a number.
     """
@@ -87,7 +87,7 @@ def parse_card_line(text: str, names: Names) -> CardLine:
 
 
 def parse_name(text: str, names: Names, notes: re.Pattern[str] = TRAILING_NOTE) -> CardLine:
-    """A name, with other programs' notes taken off one at a time until it is a card's."""
+    """Parse a name, taking off other programs' notes one at a time until it is a card's."""
     name = text
     for name in _without_notes(text, names, notes):
         if card := names.identify(name):
@@ -96,12 +96,15 @@ def parse_name(text: str, names: Names, notes: re.Pattern[str] = TRAILING_NOTE) 
 
 
 def parse_count(text: str) -> int | None:
-    """A count as a cell or an attribute holds it (4, 4x, 4.0, 4E+00), or None."""
+    """Parse a count as a cell or an attribute holds it (4, 4x, 4.0, 4E+00), or return None."""
     return whole_number(text.strip().strip("xX×").strip())
 
 
 def _counted_readings(text: str, names: Names) -> Iterator[CardLine]:
-    """Notes follow the name where the count comes first, and may follow the count otherwise."""
+    """Yield each way to read a line as a count and a name.
+
+    Notes follow the name where the count comes first, and may follow the count otherwise.
+    """
     for form in _without_notes(text, names, TRAILING_NOTE):
         for style, pattern in STYLES.items():
             is_first = style in COUNT_FIRST
@@ -125,7 +128,7 @@ def _without_notes(text: str, names: Names, notes: re.Pattern[str]) -> Iterator[
 
 
 def _completes_a_name(note: str, rest: str, names: Names) -> bool:
-    """Whoever writes "Sardine (Pacific)" does not mean Sardine."""
+    """Return whether a note belongs to a name: "Sardine (Pacific)" does not mean Sardine."""
     qualifier = note.partition(")")[0]
     return note.startswith(("(", " :")) and names.identify(f"{qualifier} {rest}") is not None
 
@@ -134,3 +137,89 @@ def _noted_zone(text: str, kept: str, names: Names) -> Zone | None:
     groups = BRACKETED.findall(text[text.find(kept) + len(kept) :])
     labels = [label for group in groups for label in group.split(",")]
     return names.dialect.zone_of_categories(labels)
+
+
+UNREADABLE_MARK = "?"
+# After this mark, a comment is never taken for a heading.
+VERBATIM_MARK = "#:"
+
+COMMENT = re.compile(r"(?P<mark>#:(?= )|-?#+|//+|;;) ?(?P<text>.*)")
+TITLE = re.compile(
+    r"(?:deck ?name|name|title|deck) ?[:=] ?(?P<title>(?![\d/]+(?: cards)?$).+)", re.I
+)
+ARENA_TITLE = re.compile(r"name (?P<title>.+)", re.I)
+TOTAL_LINE = re.compile(
+    r"\(?\d+(?:/\d+)? cards?(?: in total| total| \(.*\))?[.)]?"
+    r"|(?:(?:grand |sub)?total(?: cards)?|cards|deck size)[ :=,;(]*\d+(?:/\d+)?(?: cards)?\)?"
+    r"|\d+ (?:in )?total|\d+ (?:influence spent|agenda points?)\b.*",
+    re.I,
+)
+DETAIL = re.compile(
+    r"(?:author|by|player|date|format|release|version|packs?|tags?|notes?|description|source"
+    r"|link|url) ?:.+"
+    r"|(?:cards up to|deck built|decklist published|(?:exported|created|built|shared)"
+    r" (?:by|from|with|on|via|using)) .+"
+    r"|<?https?://\S+"
+    # Above a message copied from Discord.
+    r"|\D.{0,40} — (?:today at |yesterday at |[\d/.-]+,? )?\d\d?:\d\d(?: [ap]m)?",
+    re.I,
+)
+BYLINE = re.compile(r"by \S+(?: \S+)?")
+
+
+def is_heading_comment(text: str, names: Names) -> bool:
+    """Return whether a comment is a heading, as in Deckstats and Markdown.
+
+    "# 1 Zoo" is not: it is a card that was cut.
+    """
+    if len(text) > LONGEST_LINE or text.endswith(("?", "!", ".")):
+        return False
+    if not names.dialect.is_heading_label(text):
+        return False
+    line = parse_card_line(text, names)
+    return not (line.card and text[0].isdigit() and line.copies < 10)
+
+
+FENCE_MARK = re.compile("```|~~~")
+FENCE = re.compile(r"^(?:```|~~~)(?:[a-z]*$)?|```$")
+# The private-use characters are Word's bullets.
+BULLET = re.compile(
+    r"^(?:[-*+–—] |>+ |[-–—](?=[^\W\d])|[•·◦▪●○■‣⁃→☐☑✓✔\uf0a7\uf0b7] ?|\[[ xX]\] )+"
+)
+LINK = re.compile(r"\[([^\[\]]+)\]\(<?https?://[^()\s]*\)")
+MARKS = re.compile(r"\*\*|__|`|\"|\[/?(?:[biu]|url|list|\*)(?:=[^\[\]]*)?\]")
+# One letter between stars is a foil mark.
+ITALICS = re.compile(r"(?<!\S)([*_])(?![a-zA-Z]\1|\s)([^*_]+)\1(?!\w)")
+
+
+def without_chat_markup(line: str) -> str:
+    """Remove the bullets and formatting that chats, forums and word processors add.
+
+    Nothing is left of a rule such as -----, or of a spreadsheet's empty row.
+    """
+    if len(line) <= LONGEST_LINE:
+        line = MARKS.sub("", LINK.sub(r"\1", BULLET.sub("", line)))
+        line = ITALICS.sub(r"\2", line)
+    return " ".join(line.strip(" ,;|").split()) if line.strip(" -=_*~,;|:>—─") else ""
+
+
+def without_fence(line: str) -> str:
+    return FENCE.sub("", line).strip()
+
+
+def fenced_lines(lines: list[str]) -> set[int]:
+    """Return the indexes of the lines that a code fence holds or touches."""
+    inside, fenced = False, set()
+    for index, line in enumerate(lines):
+        marks = len(FENCE_MARK.findall(line)) if line.strip("~") or len(line) == 3 else 0
+        if inside or marks:
+            fenced.add(index)
+        inside ^= marks % 2 == 1
+    return fenced
+
+
+def unwrapped(text: str) -> str:
+    """Return the text without a code fence that holds all of it."""
+    first, _, rest = text.strip().partition("\n")
+    is_wrapped = re.fullmatch("```[a-z]* *", first) and rest.endswith("```")
+    return rest.removesuffix("```") if is_wrapped else text

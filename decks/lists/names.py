@@ -1,4 +1,4 @@
-"""A release's card names, as the list readers look them up."""
+"""Looks up a release's card names for the list readers."""
 
 from functools import cached_property
 

@@ -1,6 +1,7 @@
-"""What every reader writes to, so that no line is taken without an account of it."""
+"""Builds a decklist for the readers, with a record of what each line was taken as."""
 
 import re
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -15,13 +16,13 @@ UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def one_line(text: str) -> str:
-    """Text as every format can hold it."""
+    """Return text on one line, as every format can hold it."""
     visible = UNPRINTABLE.sub(" ", INVISIBLE.sub("", text))
     return " ".join(normalized("NFC", visible).split())
 
 
-class Reading:
-    """Call `at` with a line, and then the one method that says what the line is."""
+class ListRecorder:
+    """Builds a decklist. Call `at` with a line, then the one method that says what it is."""
 
     def __init__(self, names: Names) -> None:
         self._names = names
@@ -29,7 +30,7 @@ class Reading:
         self._line: int | None = None
         self._text = ""
 
-    def at(self, line: int | None, text: str) -> "Reading":
+    def at(self, line: int | None, text: str) -> Self:
         self._line, self._text = line, one_line(text)
         return self
 
@@ -45,7 +46,7 @@ class Reading:
             self._record("card" if card else "unknown", f"{copies} × {shown}{self._pile(zone)}")
 
     def counted_card(self, name: str, count: str, card: str | None, zone: Zone | None) -> None:
-        """A card whose count is still as a cell or an attribute holds it."""
+        """Record a card whose count is still as a cell or an attribute holds it."""
         if (copies := parse_count(count)) is not None:
             self.card(name, copies, card, zone)
         elif count.strip():
@@ -59,7 +60,7 @@ class Reading:
         self._record("problem", f"Cannot be read: {reason}")
 
     def unreadable(self, text: str = "") -> None:
-        """A problem with no more exact reason."""
+        """Record a problem that has no more exact reason."""
         self.problem(self._names.dialect.how_to_write, text)
 
     def skip(self, notice: str) -> None:
@@ -67,7 +68,7 @@ class Reading:
         self._record("skipped", notice)
 
     def withdraw(self, entry: Entry, notice: str) -> None:
-        """Leaves out a card line that was already read."""
+        """Leave out a card line that was already read."""
         self.decklist.entries.remove(entry)
         self.decklist.note(entry.line, notice)
         account = self.decklist.account
@@ -91,7 +92,7 @@ class Reading:
         self._record("comment", "A comment")
 
     def detail(self) -> None:
-        """What a file says about itself, which is not kept."""
+        """Record what a file says about itself, which is not kept."""
         self._record("comment", "A detail of the file")
 
     def total(self) -> None:

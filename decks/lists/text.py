@@ -1,4 +1,4 @@
-"""Plain text: every line is a card, a heading, a title, a comment, a total or a problem."""
+"""Reads a plain text list. A line is a card, heading, title, comment, total or problem."""
 
 import re
 from collections.abc import Iterator
@@ -8,26 +8,26 @@ from itertools import takewhile
 from decks.decklist import Names, Zone, quoted
 from decks.lists import limits
 from decks.lists.lines import (
-    BARE,
-    LONGEST_LINE,
-    QUOTED,
-    CardLine,
-    parse_card_line,
-    parse_exact_line,
-)
-from decks.lists.ornaments import fenced_lines, without_fence, without_ornaments
-from decks.lists.reading import Reading, one_line
-from decks.lists.remarks import (
     ARENA_TITLE,
+    BARE,
     BYLINE,
     COMMENT,
     DETAIL,
+    LONGEST_LINE,
+    QUOTED,
     TITLE,
-    TOTAL,
+    TOTAL_LINE,
     UNREADABLE_MARK,
     VERBATIM_MARK,
+    CardLine,
+    fenced_lines,
     is_heading_comment,
+    parse_card_line,
+    parse_exact_line,
+    without_chat_markup,
+    without_fence,
 )
+from decks.lists.reading import ListRecorder, one_line
 from decks.validation.headings import label_key
 
 # A heading or a title may be written so. "4 Name" and "Name x4" nearly always mean cards.
@@ -40,13 +40,13 @@ HEADING_SIZE = 10
 LONGEST_BLOCK = 150
 
 
-def read_text(text: str, names: Names, reading: Reading) -> None:
+def read_text(text: str, names: Names, recorder: ListRecorder) -> None:
     limits.check_lines(text.count("\n") + 1)
-    _TextReader(text, names, reading).read()
+    _TextReader(text, names, recorder).read()
 
 
 def parse_line(written: str, names: Names) -> tuple[str, CardLine | None]:
-    """The line without ornaments, and its reading as a card unless it can be none."""
+    """Return the line without formatting, and its reading as a card unless it can be none."""
     if written.startswith(UNREADABLE_MARK):
         return written, None
     if COMMENT.match(written):
@@ -54,7 +54,7 @@ def parse_line(written: str, names: Names) -> tuple[str, CardLine | None]:
         return written, line if line and line.card else None
     if exact := parse_exact_line(written, names):
         return written, exact
-    text = without_ornaments(without_fence(written))
+    text = without_chat_markup(without_fence(written))
     if not 0 < len(text) <= LONGEST_LINE or COMMENT.match(text) or text[0] == UNREADABLE_MARK:
         return text, None
     line = parse_card_line(text, names)
@@ -62,7 +62,7 @@ def parse_line(written: str, names: Names) -> tuple[str, CardLine | None]:
 
 
 def _in_stated_pile(text: str, names: Names) -> CardLine | None:
-    """As in "SB: 2 Seal". "Deck: Orca" is a title, and "Aliens: 3" a heading."""
+    """Parse a line like "SB: 2 Seal". "Deck: Orca" is a title, and "Aliens: 3" a heading."""
     prefixed = PILE_PREFIX.fullmatch(text)
     if not prefixed or names.dialect.is_heading_label(text):
         return None
@@ -75,10 +75,10 @@ def _in_stated_pile(text: str, names: Names) -> CardLine | None:
 
 
 class _TextReader:
-    def __init__(self, text: str, names: Names, reading: Reading) -> None:
+    def __init__(self, text: str, names: Names, recorder: ListRecorder) -> None:
         self.names = names
         self.dialect = names.dialect
-        self.reading = reading
+        self.recorder = recorder
         self.written = [one_line(line) for line in text.split("\n")]
         parse = cache(lambda written: parse_line(written, names))
         self.lines = [parse(written)[0] for written in self.written]
@@ -93,7 +93,7 @@ class _TextReader:
 
     def read(self) -> None:
         for index, text in enumerate(self.lines):
-            self.reading.at(index + 1, self.written[index])
+            self.recorder.at(index + 1, self.written[index])
             if not text:
                 self._end_block()
             elif line := self.parsed[index]:
@@ -101,9 +101,9 @@ class _TextReader:
             elif comment := COMMENT.fullmatch(text):
                 self._read_comment(index, comment["mark"], comment["text"])
             elif DETAIL.fullmatch(text[:LONGEST_LINE]) and text[0] != UNREADABLE_MARK:
-                self.reading.comment(text)
+                self.recorder.comment(text)
             else:
-                self.reading.unreadable(text.removeprefix(UNREADABLE_MARK))
+                self.recorder.unreadable(text.removeprefix(UNREADABLE_MARK))
         self._count_companions_once()
 
     def _read_line(self, index: int, line: CardLine) -> None:
@@ -115,29 +115,29 @@ class _TextReader:
         elif self._is_heading(index, line):
             self._start_section(text, assumed=not self._is_plain_heading(text, line))
         elif self._is_title(index, line):
-            self.reading.title(text.removesuffix(":"), assumed=True)
+            self.recorder.title(text.removesuffix(":"), assumed=True)
         elif self._is_chat(index, line):
-            self.reading.comment(text)
-            self.reading.note(
+            self.recorder.comment(text)
+            self.recorder.note(
                 f"{quoted(text)} is outside the code fence, and was read as a comment."
             )
         elif line.card or _looks_like_a_name(line):
             self._add(index, line)
         else:
-            self.reading.unreadable()
+            self.recorder.unreadable()
 
     def _add(self, index: int, line: CardLine) -> None:
         self.section_has_cards = True
         if self.label == "companion":
             self.companions.add(index + 1)
         zone = "maybe" if self.zone == "maybe" else line.zone or self.zone
-        self.reading.card(line.name, line.copies, line.card, zone)
+        self.recorder.card(line.name, line.copies, line.card, zone)
         if self.zone == self.dialect.side and self.dialect.side_is_slot and not self._heads_main:
             self.zone = None
 
     @cached_property
     def _heads_main(self) -> bool:
-        """If not, the deck may follow a slot's one card without a gap."""
+        """Whether the Main Deck has a heading. If not, it may follow a slot without a gap."""
         labels = (
             text
             for text, line in zip(self.lines, self.parsed, strict=True)
@@ -149,13 +149,13 @@ class _TextReader:
         text = self.lines[index]
         stated = TITLE.fullmatch(text) or (self.label == "about" and ARENA_TITLE.fullmatch(text))
         if stated and self._lacks_title:
-            self.reading.title(stated["title"])
-        elif TOTAL.fullmatch(text):
-            self.reading.total()
+            self.recorder.title(stated["title"])
+        elif TOTAL_LINE.fullmatch(text):
+            self.recorder.total()
         elif self.label == "metadata" and "=" in text:
-            self.reading.detail()
+            self.recorder.detail()
         elif DETAIL.fullmatch(text) or BYLINE.fullmatch(text):
-            self.reading.comment(text)
+            self.recorder.comment(text)
         else:
             return False
         return True
@@ -164,25 +164,28 @@ class _TextReader:
         stated = TITLE.fullmatch(text) if mark in ("//", ";;") else None
         is_prose = mark == VERBATIM_MARK or self.in_opening_notes
         if stated and self._lacks_title:
-            self.reading.title(stated["title"])
+            self.recorder.title(stated["title"])
         elif not is_prose and is_heading_comment(text, self.names):
             self._start_section(text)
         elif text and self._is_title_comment(index, mark):
-            self.reading.title(text, assumed=True)
-            self.reading.decklist.comments.append(text)  # in case it was only a comment
+            self.recorder.title(text, assumed=True)
+            self.recorder.decklist.comments.append(text)  # in case it was only a comment
             self.in_opening_notes = mark == "//"
         else:
-            self.reading.comment(text)
+            self.recorder.comment(text)
 
     def _is_title_comment(self, index: int, mark: str) -> bool:
-        """Markdown's first heading, or the first of Cockatrice's comments above a gap."""
+        """Return whether this is Markdown's first heading, or Cockatrice's first comment."""
         if any(self.lines[:index]) or not self._lacks_title:
             return False
         below = (text for text in self.lines[index:] if not text.startswith("//"))
         return mark in ("##", "###") or (mark == "//" and next(below, None) == "")
 
     def _is_heading(self, index: int, line: CardLine) -> bool:
-        """Zoo is a card as well as the Main Deck's name, so the lines below it have a say."""
+        """Return whether a line is a heading.
+
+        Zoo is a card as well as the Main Deck's name, so the lines below it have a say.
+        """
         text = self.lines[index]
         if line.style == BARE and (text.endswith(":") or INI_SECTION.fullmatch(text)):
             return not line.card or text.endswith(":") or self.dialect.is_heading_label(text)
@@ -247,10 +250,10 @@ class _TextReader:
 
     @property
     def _lacks_title(self) -> bool:
-        return not (self.reading.decklist.title or self.reading.decklist.entries)
+        return not (self.recorder.decklist.title or self.recorder.decklist.entries)
 
     def _cards_below(self, index: int) -> Iterator[CardLine]:
-        """The card lines of the block that follows, past any blank lines and headings."""
+        """Yield the card lines of the block that follows, past any blank lines and headings."""
         begun = False
         for below in range(index + 1, min(index + LONGEST_BLOCK, len(self.lines))):
             if line := self._card_lines[below]:
@@ -261,7 +264,7 @@ class _TextReader:
 
     @cached_property
     def _card_lines(self) -> list[CardLine | None]:
-        """The lines as they read before their company is considered."""
+        """Each line's reading as a card, before its neighbours are considered."""
         return [
             line if line and (line.card or not self._is_remark(text)) else None
             for line, text in zip(self.parsed, self.lines, strict=True)
@@ -272,19 +275,19 @@ class _TextReader:
         return {index for index, text in enumerate(self.lines) if _is_detail(text)}
 
     def _count_companions_once(self) -> None:
-        """Arena lists a companion under its own heading, and again in the sideboard."""
-        entries = [entry for entry in self.reading.decklist.entries if entry.zone != "maybe"]
+        """Drop a companion that is listed again, as Arena does in the sideboard."""
+        entries = [entry for entry in self.recorder.decklist.entries if entry.zone != "maybe"]
         elsewhere = {entry.key for entry in entries if entry.line not in self.companions}
         for entry in entries:
             if entry.line in self.companions and entry.key in elsewhere:
                 notice = f"The companion {quoted(entry.name)} is listed again, and counted there."
-                self.reading.withdraw(entry, notice)
+                self.recorder.withdraw(entry, notice)
 
     def _opens_block(self, index: int) -> bool:
-        return not self.reading.decklist.entries or not self.lines[index - 1]
+        return not self.recorder.decklist.entries or not self.lines[index - 1]
 
     def _start_section(self, label: str, assumed: bool = False) -> None:
-        """A type's heading ends a pile, unless it is a maybe pile that is sorted by type."""
+        """Start a section. A type's heading ends any pile but a maybe pile sorted by type."""
         if zone := self.dialect.zone_of_label(label):
             self.zone, self.is_grouped = zone, False
         elif self.zone == "maybe" and (self.is_grouped or not self.section_has_cards):
@@ -292,17 +295,17 @@ class _TextReader:
         elif self.zone != "main":
             self.zone = None
         self.label, self.section_has_cards = label_key(label), False
-        self.reading.heading(self.zone, assumed=assumed)
+        self.recorder.heading(self.zone, assumed=assumed)
 
     def _end_block(self) -> None:
-        """After a gap the cards' types place them again. A maybe pile runs to the next heading."""
-        self.reading.blank()
+        """End a block, after which types place cards again. A maybe pile runs to a heading."""
+        self.recorder.blank()
         self.in_opening_notes = False
         if self.section_has_cards and self.zone != "maybe":
             self.zone, self.label = None, ""
 
     def _is_plain_heading(self, text: str, line: CardLine) -> bool:
-        """Whether it can be nothing else, and so needs no notice."""
+        """Return whether a heading can be nothing else, and so needs no notice."""
         if line.card:
             return self.dialect.is_heading_label(text) and (
                 text.endswith(":") or text.startswith("[")
@@ -313,12 +316,14 @@ class _TextReader:
 
     def _is_remark(self, text: str) -> bool:
         return (
-            self.dialect.is_heading_label(text) or bool(TOTAL.fullmatch(text)) or _is_detail(text)
+            self.dialect.is_heading_label(text)
+            or bool(TOTAL_LINE.fullmatch(text))
+            or _is_detail(text)
         )
 
 
 def _sums_up(line: CardLine, cards: Iterator[CardLine]) -> bool:
-    """Whether the line's number is the size of the block below it."""
+    """Return whether the line's number is the size of the block below it."""
     return line.copies == sum(card.copies for card in cards) > 0
 
 

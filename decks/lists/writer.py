@@ -1,4 +1,4 @@
-"""A deck in the fixed order of every format, and as plain text that reads back the same."""
+"""Puts a deck in the order that every format uses, and writes it as text that reads back."""
 
 import json
 from collections import Counter
@@ -7,9 +7,9 @@ from typing import NamedTuple
 from cards.names import name_key
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.decklist import Decklist, Entry, Names, Zone
+from decks.lists.lines import UNREADABLE_MARK, VERBATIM_MARK, is_heading_comment
 from decks.lists.names import ReleaseNames
-from decks.lists.reading import Reading, one_line
-from decks.lists.remarks import UNREADABLE_MARK, VERBATIM_MARK, is_heading_comment
+from decks.lists.reading import ListRecorder, one_line
 from decks.lists.text import read_text
 from decks.validation.placement import home_zone
 from decks.validation.rules import CONSTRUCTIONS, Construction
@@ -29,7 +29,7 @@ class Listed(NamedTuple):
 
     @property
     def stated_zone(self) -> Zone | None:
-        """An unknown card is only listed with the Main Deck: it may belong elsewhere."""
+        """The zone to write. An unknown card has none, as it may not belong in the Main Deck."""
         return None if self.card is None and self.zone == "main" else self.zone
 
     @property
@@ -38,7 +38,7 @@ class Listed(NamedTuple):
 
 
 def in_order(decklist: Decklist, pool: ResolvedPool) -> list[Listed]:
-    """By pile. In each, the cards that the game lists first, then the rest, then unknown ones."""
+    """Sort a deck by pile. In each come the game's first cards, the rest, then unknown ones."""
     copies: Counter[tuple[str, Zone, PoolCard | None]] = Counter()
     for entry in decklist.entries:
         card = pool.cards.get(entry.card or "")
@@ -49,7 +49,10 @@ def in_order(decklist: Decklist, pool: ResolvedPool) -> list[Listed]:
 
 
 def write_text(decklist: Decklist, pool: ResolvedPool) -> str:
-    """Other programs read a heading as a card, so there are none unless they carry meaning."""
+    """Write a deck as text.
+
+    Other programs read a heading as a card, so there are none unless they carry meaning.
+    """
     names, listed = ReleaseNames(pool), in_order(decklist, pool)
     misplaced = any(not line.is_placed_by_type and line.zone != "maybe" for line in listed)
     blocks = [[_comment_line(comment, names) for comment in decklist.comments]]
@@ -67,7 +70,7 @@ def write_text(decklist: Decklist, pool: ResolvedPool) -> str:
 
 
 def listed_name(card: PoolCard, pool: ResolvedPool) -> str:
-    """A card whose name means another card here, as a token's may, goes by its slug."""
+    """Return a card's name, or its slug if the name means another card, as a token's may."""
     name = one_line(card.name)
     return name if pool.find(name) is card else card.slug
 
@@ -94,10 +97,13 @@ def _comment_line(comment: str, names: Names) -> str:
 
 
 def _card_line(line: Listed, names: Names) -> str:
-    """A count can change how a name reads: "x Seal" is unknown, but "1 x Seal" is a Seal."""
+    """Write a card's line, with the name in quotes if it would not read back without.
+
+    A count can change how a name reads: "x Seal" is unknown, but "1 x Seal" is a Seal.
+    """
     plain = f"{line.copies} {line.name}"
-    read_text(plain, names, reading := Reading(names))
-    again = [(e.name, e.count, e.card, e.zone) for e in reading.decklist.entries]
+    read_text(plain, names, recorder := ListRecorder(names))
+    again = [(e.name, e.count, e.card, e.zone) for e in recorder.decklist.entries]
     is_same = again == [(line.name, line.copies, line.slug, None)]
     if is_same and (line.card or not names.dialect.is_heading_label(line.name)):
         return plain

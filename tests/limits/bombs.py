@@ -12,7 +12,14 @@ _TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 
 
 def workbook(
-    rows, strings=b"", *, prologue=b"", sheets=1, parts=(), compression=zipfile.ZIP_DEFLATED
+    rows,
+    strings=b"",
+    *,
+    prologue=b"",
+    sheets=1,
+    parts=(),
+    target="sheet.xml",
+    compression=zipfile.ZIP_DEFLATED,
 ):
     """An XLSX file from the XML of its rows and shared strings. All its sheets are the same."""
     listed = "".join(f'<sheet name="S{n}" sheetId="{n + 1}" r:id="r1"/>' for n in range(sheets))
@@ -23,9 +30,9 @@ def workbook(
         "xl/workbook.xml": f'<workbook xmlns="{_MAIN}" xmlns:r="{_OFFICE}">'
         f"<sheets>{listed}</sheets></workbook>",
         "xl/_rels/workbook.xml.rels": f'<Relationships xmlns="{_PACKAGE}/relationships">'
-        f'<Relationship Id="r1" Type="{_OFFICE}/worksheet" Target="sheet.xml"/></Relationships>',
+        f'<Relationship Id="r1" Type="{_OFFICE}/worksheet" Target="{target}"/></Relationships>',
         "xl/strings.xml": b'<sst xmlns="%s">%s</sst>' % (_MAIN.encode(), strings),
-        "xl/sheet.xml": b'%s<worksheet xmlns="%s"><sheetData>%s</sheetData></worksheet>'
+        f"xl/{target}": b'%s<worksheet xmlns="%s"><sheetData>%s</sheetData></worksheet>'
         % (prologue, _MAIN.encode(), rows),
     }
     content = io.BytesIO()

@@ -12,8 +12,6 @@ import pytest
 MB = 1024 * 1024
 _MEMORY_IN_USE = Path("/proc/self/statm")
 
-dear = pytest.mark.skipif(not os.environ.get("ALL_LIMITS"), reason="ALL_LIMITS=1 runs it")
-
 
 def capped(work, seconds=10, megabytes=200):
     """`megabytes` is on top of what the process has now. Whatever `work` raises fails the test."""

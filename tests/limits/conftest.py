@@ -2,16 +2,16 @@ import openpyxl.reader.excel  # noqa: F401  # or each forked child would import 
 import pytest
 from django.test import Client
 
-from tests.limits.doors import CARDS, Doors
+from tests.limits.entry_points import CARDS, EntryPoints
 
 
 @pytest.fixture
-def doors(designer, designer_client, tmp_path, game):
-    """As a designer, to whom every door is open. Each child then finds the cards loaded."""
+def visitor(designer, designer_client, tmp_path, game):
+    """As a designer, to whom everything is open. Each child then finds the cards loaded."""
     api = Client(headers={"Authorization": f"Token {designer.issue_token()}"})
-    doors = Doors(designer_client, api, tmp_path, game)
-    assert doors.get(f"/cards/{CARDS[game]}/").startswith("200")
-    return doors
+    visitor = EntryPoints(designer_client, api, tmp_path, game)
+    assert visitor.get(f"/cards/{CARDS[game]}/").startswith("200")
+    return visitor
 
 
 @pytest.fixture
@@ -20,6 +20,6 @@ def game():
 
 
 @pytest.fixture
-def own_deck(doors):
-    path = f"/api/v1/decks/?game={doors.game}"
-    return doors.api.post(path, {"list": ""}, "application/json").json()["slug"]
+def own_deck(visitor):
+    path = f"/api/v1/decks/?game={visitor.game}"
+    return visitor.api.post(path, {"list": ""}, "application/json").json()["slug"]

@@ -11,7 +11,7 @@ import pytest
 
 from animalia_site.request_bodies import Receiver, refusal_of
 from tests.limits import bombs
-from tests.limits.caps import MB, capped, dear
+from tests.limits.caps import MB, capped
 
 
 @pytest.mark.parametrize("path", ["/api/v1/draft/imports/", "/design/import/", "/accounts/login/"])
@@ -21,9 +21,12 @@ def test_a_stated_length_is_refused_before_the_body_is_read(client, path):
     assert "104,857,600 bytes" in answer.text and "a card file 50 MB" in answer.text
 
 
-def test_a_form_or_json_past_its_size_names_the_decklists_limit(doors):
+def test_a_form_or_json_past_its_size_names_the_decklists_limit(visitor):
     text = "x" * 3 * MB
-    for said in doors.send("/api/v1/decks/", {"list": text}), doors.post("/decks/new/", list=text):
+    for said in (
+        visitor.send("/api/v1/decks/", {"list": text}),
+        visitor.post("/decks/new/", list=text),
+    ):
         assert said.startswith("413") and "at most 256 KB" in said
 
 
@@ -74,7 +77,7 @@ def test_large_uploads_share_a_bounded_room_and_small_ones_always_fit(set_limits
     assert asyncio.run(send_chunks(large, receiver))[0] is None
 
 
-@dear
+@pytest.mark.thorough
 def test_chunks_through_the_real_server(ready):
     token = ready.run("token", "ann", "--create", "--designer").stdout.strip()
 

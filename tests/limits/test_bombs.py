@@ -1,4 +1,4 @@
-"""Small inputs that would take minutes or gigabytes. Every door leads to the same reader."""
+"""Small inputs that would take minutes or gigabytes. All entry points share one reader."""
 
 import json
 import zipfile
@@ -8,7 +8,7 @@ import pytest
 from tests.limits import bombs
 from tests.limits.bombs import row, workbook
 from tests.limits.caps import MB, capped
-from tests.limits.doors import BUILDER
+from tests.limits.entry_points import BUILDER
 
 HEADER = row("Name", "Count")
 ACCENTS = "a" + "\u0301" * 60_000 + "\u0316" * 60_000
@@ -42,6 +42,10 @@ DECKLISTS = {
     "sheets that share a part": (
         lambda: workbook(b"<row/>" * 50_000, sheets=3_000),
         "200,000 XML elements",
+    ),
+    "a sheet that is also a list of sheets": (
+        lambda: workbook(HEADER, target="_rels/other.xml.rels"),
+        "damaged",
     ),
     "a far row": (lambda: workbook(HEADER + row("Kelp", 4, number=10**9)), "2,000 lines"),
     "a shared text": (lambda: workbook(SHARED * 2_000, bombs.text(MB)), "256 KB"),
@@ -87,17 +91,17 @@ def refuses(ask, words, megabytes=40):
 
 
 @pytest.mark.parametrize("name", DECKLISTS)
-def test_a_decklist(doors, name):
+def test_a_decklist(visitor, name):
     make, words = DECKLISTS[name]
     data = make()
-    refuses(lambda: doors.send("/api/v1/decks/validate/", data), words)
+    refuses(lambda: visitor.send("/api/v1/decks/validate/", data), words)
 
 
 @pytest.mark.parametrize("name", CARD_FILES)
-def test_a_card_file(doors, name):
+def test_a_card_file(visitor, name):
     make, words = CARD_FILES[name]
-    path = doors.file(make())
-    refuses(lambda: doors.run("import_cards", path), words, FOR_A_CARD_FILE)
+    path = visitor.file(make())
+    refuses(lambda: visitor.run("import_cards", path), words, FOR_A_CARD_FILE)
 
 
 @pytest.mark.parametrize(
@@ -109,35 +113,37 @@ def test_a_card_file(doors, name):
     ],
     ids=["lists of aliases", "aliases of a long text", "nesting"],
 )
-def test_yaml(doors, text, words):
-    path = doors.file(text, "a.yaml")
-    refuses(lambda: doors.run("import_cards", path), words, FOR_A_CARD_FILE)
-    refuses(lambda: doors.run("judge", path), words)
+def test_yaml(visitor, text, words):
+    path = visitor.file(text, "a.yaml")
+    refuses(lambda: visitor.run("import_cards", path), words, FOR_A_CARD_FILE)
+    refuses(lambda: visitor.run("judge", path), words)
 
 
-def test_a_pile_of_accents(doors):
-    refuses(lambda: doors.send("/api/v1/decks/validate/", ACCENTS.encode()), "unreadable_line")
-    path = doors.file(json.dumps([{"name": "Orca", "damage": ACCENTS, ACCENTS: 1}]).encode())
-    refuses(lambda: doors.run("import_cards", path), "not a whole number", FOR_A_CARD_FILE)
+def test_a_pile_of_accents(visitor):
+    refuses(lambda: visitor.send("/api/v1/decks/validate/", ACCENTS.encode()), "unreadable_line")
+    path = visitor.file(json.dumps([{"name": "Orca", "damage": ACCENTS, ACCENTS: 1}]).encode())
+    refuses(lambda: visitor.run("import_cards", path), "not a whole number", FOR_A_CARD_FILE)
 
 
-def test_an_encoding_that_takes_quadratic_time(doors):
+def test_an_encoding_that_takes_quadratic_time(visitor):
     data = b"a" * 200_000
-    refuses(lambda: doors.send("/api/v1/decks/validate/", data, encoding="punycode"), "no text enc")
+    refuses(
+        lambda: visitor.send("/api/v1/decks/validate/", data, encoding="punycode"), "no text enc"
+    )
 
 
-def test_a_picture_of_ten_billion_pixels(doors):
+def test_a_picture_of_ten_billion_pixels(visitor):
     data = bombs.png(100_000, 100_000, rows=1)
-    refuses(lambda: next(doors.for_picture(data))[1], "40,000,000 pixels")
+    refuses(lambda: next(visitor.for_picture(data))[1], "40,000,000 pixels")
 
 
-def test_many_lists_merged_in_one_request(doors):
+def test_many_lists_merged_in_one_request(visitor):
     changes = ["merge:" + "".join(f"1 a{n}\n" for n in range(1_000))] * 150
-    refuses(lambda: doors.post("/decks/new/", **BUILDER, list="", change=changes), "256 KB")
+    refuses(lambda: visitor.post("/decks/new/", **BUILDER, list="", change=changes), "256 KB")
 
 
-def test_nested_json_in_a_request(doors):
+def test_nested_json_in_a_request(visitor):
     def ask():
-        return doors.api.post("/api/v1/decks/", "[" * MB, "application/json").text
+        return visitor.api.post("/api/v1/decks/", "[" * MB, "application/json").text
 
     refuses(ask, "nested too deeply")

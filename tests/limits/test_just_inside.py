@@ -1,4 +1,4 @@
-"""The dearest input that a limit lets through is still answered under a cap."""
+"""The most expensive input that a limit lets through is still answered under a cap."""
 
 import json
 import random
@@ -7,8 +7,8 @@ import string
 import pytest
 
 from tests.limits import bombs
-from tests.limits.caps import MB, capped, dear
-from tests.limits.doors import BUILDER, upload
+from tests.limits.caps import MB, capped
+from tests.limits.entry_points import BUILDER, upload
 
 
 def lines(make, count=2_000):
@@ -44,14 +44,17 @@ def answers(ask, words, **caps):
 
 @pytest.mark.parametrize(
     "name",
-    [name if name == "unknown names" else pytest.param(name, marks=dear) for name in DECKLISTS],
+    [
+        name if name == "unknown names" else pytest.param(name, marks=pytest.mark.thorough)
+        for name in DECKLISTS
+    ],
 )
-def test_a_decklist(doors, name):
+def test_a_decklist(visitor, name):
     data = DECKLISTS[name]().encode()
-    answers(lambda: doors.send("/api/v1/decks/validate/", data), '"legal":false')
+    answers(lambda: visitor.send("/api/v1/decks/validate/", data), '"legal":false')
 
 
-@dear
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("name", "read", "checked"),
     [
@@ -59,15 +62,15 @@ def test_a_decklist(doors, name):
         ("many words", "2000 unreadable lines", "Not legal"),
     ],
 )
-def test_a_decklist_on_the_pages(doors, name, read, checked):
+def test_a_decklist_on_the_pages(visitor, name, read, checked):
     text = DECKLISTS[name]()
-    answers(lambda: doors.post("/decks/new/read/", text=text), read)
-    answers(lambda: doors.post("/decks/new/", **BUILDER, list=text, action="check"), checked)
+    answers(lambda: visitor.post("/decks/new/read/", text=text), read)
+    answers(lambda: visitor.post("/decks/new/", **BUILDER, list=text, action="check"), checked)
 
 
-def test_999_copies_in_2000_lines_of_256_kb(doors):
+def test_999_copies_in_2000_lines_of_256_kb(visitor):
     data = ("1 Kelp\n" * 999 + "#\n" * 1_000).ljust(256 * 1024, "#").encode()
-    answers(lambda: doors.send("/api/v1/decks/validate/", data), '"kelp":999')
+    answers(lambda: visitor.send("/api/v1/decks/validate/", data), '"kelp":999')
 
 
 @pytest.mark.parametrize(
@@ -79,36 +82,36 @@ def test_999_copies_in_2000_lines_of_256_kb(doors):
     ],
     ids=range(3),
 )
-def test_a_search(doors, query):
-    answers(lambda: doors.get("/cards/", q=query, page_size=200, view="list"), "200 <!doctype")
+def test_a_search(visitor, query):
+    answers(lambda: visitor.get("/cards/", q=query, page_size=200, view="list"), "200 <!doctype")
 
 
-def test_nesting_of_a_card_file(doors):
-    path = doors.file(b"[" * 31 + b'{"name": "Orca", "damage": 99}' + b"]" * 31)
-    answers(lambda: doors.run("import_cards", path), "99")
+def test_nesting_of_a_card_file(visitor):
+    path = visitor.file(b"[" * 31 + b'{"name": "Orca", "damage": 99}' + b"]" * 31)
+    answers(lambda: visitor.run("import_cards", path), "99")
 
 
-def test_a_picture(doors):
+def test_a_picture(visitor):
     data = bombs.png(8_000, 5_000).ljust(20 * MB)
-    answers(lambda: doors.post("/design/artwork/", picture=upload(data)), "200 ", megabytes=400)
+    answers(lambda: visitor.post("/design/artwork/", picture=upload(data)), "200 ", megabytes=400)
 
 
-@dear
-def test_a_picture_of_one_column(doors):
+@pytest.mark.thorough
+def test_a_picture_of_one_column(visitor):
     data = bombs.png(1, 40_000_000)
-    answers(lambda: doors.post("/design/artwork/", picture=upload(data)), "200 ", megabytes=1_500)
+    answers(lambda: visitor.post("/design/artwork/", picture=upload(data)), "200 ", megabytes=1_500)
 
 
-def test_a_print_job(doors):
+def test_a_print_job(visitor):
     data = b"999 Kelp\n994 Bush"
-    answers(lambda: doors.send("/api/v1/proxies/", data), "200 %PDF")
+    answers(lambda: visitor.send("/api/v1/proxies/", data), "200 %PDF")
 
 
-@dear
+@pytest.mark.thorough
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
-def test_a_card_file_of_100000_rows(doors, kind):
+def test_a_card_file_of_100000_rows(visitor, kind):
     rows = [("Name", "Type", "Text"), *((word(n, 12), "Event", "x" * 480) for n in range(100_000))]
     as_csv = "\n".join(map(",".join, rows)).encode()
     data = as_csv if kind == "csv" else bombs.workbook(b"".join(bombs.row(*row) for row in rows))
-    path = doors.file(data)
-    answers(lambda: doors.run("import_cards", path), "100,000", seconds=180, megabytes=3_000)
+    path = visitor.file(data)
+    answers(lambda: visitor.run("import_cards", path), "100,000", seconds=180, megabytes=3_000)

@@ -9,7 +9,7 @@ from django.test import Client
 from animalia_site.limits import Limits
 from tests.docs.manual import PAGES
 from tests.limits import bombs
-from tests.limits.doors import CARDS, all_say
+from tests.limits.entry_points import CARDS, all_say
 
 PAGE = PAGES["limits.md"].path
 WORKBOOK = bombs.workbook(bombs.row("Name") + bombs.row("Orca") + bombs.row("Seal"))
@@ -20,20 +20,20 @@ def first(answers):
 
 
 def validate(text):
-    return lambda doors: doors.send("/api/v1/decks/validate/", text)
+    return lambda visitor: visitor.send("/api/v1/decks/validate/", text)
 
 
 def import_cards(data, name="cards"):
-    return lambda doors: doors.run("import_cards", doors.file(data, name))
+    return lambda visitor: visitor.run("import_cards", visitor.file(data, name))
 
 
 def search(query, **options):
-    return lambda doors: doors.get("/api/v1/cards/", q=query, **options)
+    return lambda visitor: visitor.get("/api/v1/cards/", q=query, **options)
 
 
-def simulate(doors):
+def simulate(visitor):
     asked = {"kind": "goldfish", "decks": ["whales"], "games": 2}
-    return replace(doors, api=Client()).send("/api/v1/simulations/", asked)
+    return replace(visitor, api=Client()).send("/api/v1/simulations/", asked)
 
 
 # By variable: an input, and the least value that lets it through.
@@ -48,29 +48,29 @@ EDGES = {
     "QUERY_LENGTH": (search("a" * 1_100), 1_100),
     "QUERY_NESTING": (search("(" * 30 + "orca" + ")" * 30), 30),
     "PAGE_SIZE": (search("orca", page_size=300), 300),
-    "ARTWORK_BYTES": (lambda doors: first(doors.for_picture(bombs.png(3, 4).ljust(500))), 500),
-    "ARTWORK_PIXELS": (lambda doors: first(doors.for_picture(bombs.png(3, 4))), 12),
-    "PRINT_FACES": (lambda doors: doors.get("/api/v1/proxies/plan/", q="!orca", copies=7), 7),
+    "ARTWORK_BYTES": (lambda visitor: first(visitor.for_picture(bombs.png(3, 4).ljust(500))), 500),
+    "ARTWORK_PIXELS": (lambda visitor: first(visitor.for_picture(bombs.png(3, 4))), 12),
+    "PRINT_FACES": (lambda visitor: visitor.get("/api/v1/proxies/plan/", q="!orca", copies=7), 7),
     "GAMES": (simulate, 2),
     "ANONYMOUS_GAMES": (simulate, 2),
 }
 
 
 @pytest.mark.parametrize("name", EDGES)
-def test_a_variable_moves_its_limit(doors, settings, name):
+def test_a_variable_moves_its_limit(visitor, settings, name):
     ask, least = EDGES[name]
     refusal = re.compile(r"^4\d\d |Nothing was imported")
     settings.LIMITS = Limits.from_environment({f"ANIMALIA_MAX_{name}": str(least - 1)})
-    assert refusal.search(said := ask(doors)) and f"{least - 1:,}" in said
+    assert refusal.search(said := ask(visitor)) and f"{least - 1:,}" in said
     settings.LIMITS = Limits.from_environment({f"ANIMALIA_MAX_{name}": str(least)})
-    assert not refusal.search(ask(doors))
+    assert not refusal.search(ask(visitor))
 
 
 @pytest.mark.parametrize("game", CARDS)
-def test_a_card_files_bytes_and_rows_at_every_door(doors, set_limits, game):
+def test_a_card_files_bytes_and_rows_at_every_entry_point(visitor, set_limits, game):
     set_limits(card_file_bytes=20, card_file_rows=2)
-    all_say("at most 20 bytes", doors.for_card_file(b"Name\n".ljust(21, b"a"), "a.csv"))
-    all_say("at most 2 rows", doors.for_card_file(b"Name\na\nb\nc", "a.csv"))
+    all_say("at most 20 bytes", visitor.for_card_file(b"Name\n".ljust(21, b"a"), "a.csv"))
+    all_say("at most 2 rows", visitor.for_card_file(b"Name\na\nb\nc", "a.csv"))
 
 
 def test_the_page_gives_every_variable_with_its_default():

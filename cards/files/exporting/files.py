@@ -1,4 +1,4 @@
-"""A pool's cards as a file."""
+"""Writes a pool's cards as JSON or as a spreadsheet that reads back the same."""
 
 import json
 import re
@@ -7,11 +7,11 @@ from typing import Any
 
 import msgspec
 
-from cards.files.exporting.sheets import Cell, Mark, write_sheet
 from cards.files.reading.dialect import CARD_FILES, EXPORTED_FROM
 from cards.plugins.game import Game
 from cards.pools.resolved import PoolCard, ResolvedPool, content_hash
 from cards.tabular.spreadsheets import ascii_json, is_storable
+from cards.tabular.writing import CellMark, WrittenCell, write_sheet
 
 CONTENT_TYPES = {
     "json": "application/json",
@@ -24,7 +24,10 @@ _ONE_WORD = re.compile(r"[A-Z][a-z]+")
 
 
 def export_cards(pool: ResolvedPool, kind: str, release_name: str) -> bytes:
-    """`kind` is a key of CONTENT_TYPES. The JSON also loads in the Python API."""
+    """Write a pool as a file. `kind` is a key of CONTENT_TYPES.
+
+    The JSON also loads in the Python API.
+    """
     if kind != "json":
         return export_sheet(pool.game, pool.cards.values(), kind)
     document = {
@@ -47,17 +50,17 @@ def export_sheet(game: Game, cards: Iterable[PoolCard], kind: str) -> bytes:
 
 
 def _columns(game: Game) -> list[str]:
-    """The sources are what keeps proposals proposals."""
+    """Return an export's columns. The sources are what keeps proposals proposals."""
     return ["slug", "name", *CARD_FILES.of(game).exported, "sources"]
 
 
 def _card_json(card: PoolCard) -> dict[str, Any]:
-    """In one order of keys, whatever order the database kept, so that exports diff well."""
+    """Return a card with its keys in a fixed order, so that exports diff well."""
     values = card.record.values | {"text": card.text, "sources": dict(sorted(card.sources.items()))}
     return {field: values[field] for field in _columns(card.game)}
 
 
-def _cell(card: PoolCard, field: str) -> Cell:
+def _cell(card: PoolCard, field: str) -> WrittenCell:
     if field == "text":
         return card.text
     if field == EXPORTED_FROM:
@@ -66,16 +69,16 @@ def _cell(card: PoolCard, field: str) -> Cell:
         return _json_cell(dict(sorted(card.sources.items())))
     value = card.record.values[field]
     if value is None:
-        return Mark.UNKNOWN if field in card.sources else ""
+        return CellMark.UNKNOWN if field in card.sources else ""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):
         return value
-    return _spelt(value) if value else Mark.NONE
+    return _spelt(value) if value else CellMark.NONE
 
 
 def _spelt(value: str | list[Any] | dict[str, int]) -> str:
-    """As people would type it, or as JSON where a comma or a digit in a word would mislead."""
+    """Write a value as people type it, or as JSON where a comma or a digit would mislead."""
     if isinstance(value, str):
         return value
     if isinstance(value, dict):

@@ -30,10 +30,12 @@ class NearMiss:
 
 
 class Matcher:
+    """Gives each row a slug, and collects the names that are near those of other cards."""
+
     def __init__(
         self, request: ImportRequest, draft: ResolvedPool, absent: Mapping[str, Sequence[str]]
     ) -> None:
-        """`absent` has the names of cards that only a switched-off layer or the past knows."""
+        """Start matching. `absent` names cards known only to a disabled layer or the past."""
         self._draft = draft
         self._same = {name_key(name): card for name, card in request.same.items()}
         self._renamed = {name_key(name): card for name, card in request.rename.items()}
@@ -48,7 +50,7 @@ class Matcher:
         self.unchecked_names = 0
 
     def match(self, file: CardFile) -> dict[str, CardRow]:
-        """The file's rows by slug. Files must come in their order."""
+        """Return the file's rows by slug. Files must come in their order."""
         earlier = dict(self._names)
         self._taken.update(row.slug for row in file.rows if row.slug)
         rows: dict[str, CardRow] = {}
@@ -101,7 +103,7 @@ class Matcher:
         return slug
 
     def _flag_near_misses(self, rows: Mapping[str, CardRow], earlier: Mapping[str, str]) -> None:
-        """A card that the file lists under its own name is not what another row misspells."""
+        """Note new names that may misspell a card which the file does not list."""
         new = [row for slug, row in rows.items() if slug not in earlier]
         unlisted = [slug for slug in earlier if slug not in rows]
         if not (new and unlisted):
@@ -122,7 +124,7 @@ class Matcher:
 
 
 def _candidates(index: NameIndex[str], name: str) -> list[str]:
-    """Misspellings, and names that differ by a last or first word: Humpback, Humpback Whale."""
+    """Return the slugs of near spellings, and of names with a first or last word fewer."""
     words = name_key(name).split()
     shorter = (index.find(" ".join(part)) for part in (words[:-1], words[1:]))
     unmarked = index.find(_MARKUP.sub("", name))

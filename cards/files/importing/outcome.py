@@ -1,18 +1,18 @@
-"""An import's preview, and its one all-or-nothing change."""
+"""Previews an import, or applies it as one all-or-nothing change."""
 
 from dataclasses import replace
 from typing import Any
 
+from msgspec import structs, to_builtins
+
 from cards.draft.editing import service
 from cards.draft.editing.restored_wordings import mark_wordings_stale
 from cards.draft.editing.workbench import Workbench
-from cards.files.guide.plan import GuidePlan
-from cards.files.guide.report import guide_report
-from cards.files.guide.source import guide_among
-from cards.files.importing.memory import recall, remember
-from cards.files.importing.plan import ImportPlan
-from cards.files.importing.report import errors_of, open_questions, report
+from cards.files.importing.guide import GuidePlan, guide_among, guide_findings
+from cards.files.importing.plan import ImportPlan, load_memory, save_memory
+from cards.files.importing.report import errors_of, findings, open_questions
 from cards.files.importing.request import ImportRequest
+from cards.files.importing.shapes import ImportFindings, ImportReport
 from cards.models import DRAFT, Change, Release
 from cards.plugins.game import Values
 from cards.pools.draft_queries import draft_revision
@@ -24,42 +24,46 @@ _ERRORS_IN_A_MESSAGE = 20
 
 
 def preview_import(request: ImportRequest) -> Values:
-    """What applying would do, faults included. It writes nothing."""
+    """Return the `ImportReport` of what applying would do, as plain data. It writes nothing."""
     preview_id = _preview_id(request)
     if file := guide_among(request):
         guide = GuidePlan(request.game, file)
-        shown = guide_report(request, guide, service.preview(guide.batch))
-        return _state(request, preview_id, applied=False) | shown
-    plan = ImportPlan(request)
-    preview = service.preview(plan.batch)
-    errors = errors_of(plan, preview.faults)
-    shown = report(plan, preview.pool, errors, preview.changes_nothing)
-    return _state(request, preview_id, applied=False) | shown
+        found = guide_findings(request, guide, service.preview(guide.batch))
+    else:
+        plan = ImportPlan(request)
+        preview = service.preview(plan.batch)
+        errors = errors_of(plan, preview.faults)
+        found = findings(plan, preview.pool, errors, preview.changes_nothing)
+    return _report(request, found, preview_id, applied=False)
 
 
 def apply_import(
     request: ImportRequest, author: Any, reason: str = "", previewed: str | None = None
 ) -> Values:
-    """With `previewed`, the id of a preview, it does exactly what that preview showed."""
+    """Import the files, and return the `ImportReport` as plain data.
+
+    With `previewed`, the id of a preview, it does exactly what that preview showed.
+    """
     reason = reason or _reason(request)
     preview_id = ""
-    shown: Values = {}
+    found: ImportFindings | None = None
 
-    def work_out(bench: Workbench) -> service.Pending:
-        nonlocal preview_id, shown
+    def work_out(changes: Workbench) -> service.Pending:
+        nonlocal preview_id, found
         preview_id = _preview_id(request)
         if previewed not in (None, preview_id):
             message = "The draft, the files or the options have changed since that preview."
             raise ConflictError("stale_preview", f"{message} Nothing was imported: preview again.")
         if file := guide_among(request):
             guide = GuidePlan(request.game, file)
-            pending, shown = _prepare_guide(bench, request, guide, author, reason)
+            pending, found = _prepare_guide(changes, request, guide, author, reason)
         else:
-            pending, shown = _prepare_files(bench, ImportPlan(request), author, reason)
+            pending, found = _prepare_files(changes, ImportPlan(request), author, reason)
         return pending
 
     applied = service.commit(request.game, work_out)
-    return _state(request, preview_id, applied=True, change=applied.change) | shown
+    assert found is not None
+    return _report(request, found, preview_id, applied=True, change=applied.change)
 
 
 def refusal(errors: list[Values], **details: object) -> InputError:
@@ -71,56 +75,66 @@ def refusal(errors: list[Values], **details: object) -> InputError:
 
 
 def _prepare_files(
-    bench: Workbench, plan: ImportPlan, author: Any, reason: str
-) -> tuple[service.Pending, Values]:
-    pending = _prepare_batch(bench, plan, author, reason)
+    changes: Workbench, plan: ImportPlan, author: Any, reason: str
+) -> tuple[service.Pending, ImportFindings]:
+    pending = _prepare_batch(changes, plan, author, reason)
     game, memory, reworded = plan.request.game, plan.to_remember, plan.reworded()
 
     def write_also() -> None:
-        remember(game, memory)
+        save_memory(game, memory)
         mark_wordings_stale(game, reworded)
 
-    shown = report(plan, pending.pool, [], bench.changes_nothing)
-    return replace(pending, write_also=write_also), shown
+    found = findings(plan, pending.pool, [], changes.changes_nothing)
+    return replace(pending, write_also=write_also), found
 
 
-def _prepare_batch(bench: Workbench, plan: ImportPlan, author: Any, reason: str) -> service.Pending:
+def _prepare_batch(
+    changes: Workbench, plan: ImportPlan, author: Any, reason: str
+) -> service.Pending:
     questions = open_questions(plan)
     if not (plan.faults or questions):
         try:
-            return service.prepare(bench, plan.batch, author, reason)
+            return service.prepare(changes, plan.batch, author, reason)
         except InputError as error:
             if "errors" not in error.details:
                 raise
     # Cards are checked a second time only to give their faults a row and a column.
-    raise refusal(errors_of(plan, service.preview(plan.batch).faults) + questions)
+    raise refusal(to_builtins(errors_of(plan, service.preview(plan.batch).faults) + questions))
 
 
 def _prepare_guide(
-    bench: Workbench, request: ImportRequest, plan: GuidePlan, author: Any, reason: str
-) -> tuple[service.Pending, Values]:
-    shown = guide_report(request, plan, service.preview(plan.batch))
-    if shown["errors"]:
-        raise refusal(shown["errors"])
-    return service.prepare(bench, plan.batch, author, reason), shown
+    changes: Workbench, request: ImportRequest, plan: GuidePlan, author: Any, reason: str
+) -> tuple[service.Pending, ImportFindings]:
+    found = guide_findings(request, plan, service.preview(plan.batch))
+    if found.errors:
+        raise refusal(to_builtins(found.errors))
+    return service.prepare(changes, plan.batch, author, reason), found
 
 
 def _preview_id(request: ImportRequest) -> str:
     draft = Release.objects.values_list("pool", flat=True).get(catalog=request.game, name=DRAFT)
-    return request.fingerprint([draft, draft_revision(request.game), vars(recall(request.game))])
+    return request.fingerprint(
+        [draft, draft_revision(request.game), vars(load_memory(request.game))]
+    )
 
 
 def _reason(request: ImportRequest) -> str:
     return f"Imported from {', '.join(upload.name for upload in request.uploads)}."
 
 
-def _state(
-    request: ImportRequest, preview_id: str, applied: bool, change: Change | None = None
+def _report(
+    request: ImportRequest,
+    found: ImportFindings,
+    preview_id: str,
+    applied: bool,
+    change: Change | None = None,
 ) -> Values:
-    return {
-        "preview": preview_id,
-        "applied": applied,
-        "change": str(change.uuid) if change else None,
-        "is_shown": open_release(request.game).name == DRAFT,
-        "needs_baseline": needs_baseline(request.game),
-    }
+    report = ImportReport(
+        **structs.asdict(found),
+        preview=preview_id,
+        applied=applied,
+        change=str(change.uuid) if change else None,
+        is_shown=open_release(request.game).name == DRAFT,
+        needs_baseline=needs_baseline(request.game),
+    )
+    return dict(to_builtins(report))

@@ -20,6 +20,8 @@ _ABSENT: Any = object()
 
 
 class Overlay:
+    """A copy of the designers' layers with the imported rows laid over it."""
+
     def __init__(
         self,
         draft: ResolvedPool,
@@ -28,7 +30,7 @@ class Overlay:
         layers: Sequence[str],
         emptied: Collection[str],
     ) -> None:
-        """`layers` are those switched on, lowest first."""
+        """Start from the stored layers. `layers` are those switched on, lowest first."""
         self._draft, self._shipped, self._stored, self._emptied = draft, shipped, stored, emptied
         game = draft.game
         self._typed_fields = {f for t in game.type_labels for f in game.sourced_fields({"type": t})}
@@ -61,7 +63,7 @@ class Overlay:
         self._moved[slug].add(field)
 
     def showing(self, slug: str, field: str) -> Any:
-        """The value that the card would have, be it a stand-in."""
+        """Return the value that the card would have, even if that is a stand-in."""
         self._layers_of(slug)
         if field not in self._moved[slug] and (card := self._draft.cards.get(slug)):
             return card.record.values.get(field)
@@ -69,7 +71,7 @@ class Overlay:
         return self._shipped.proposal(slug, field) if value is None else value
 
     def differences(self, slug: str) -> Iterator[tuple[str, Values]]:
-        """Each layer with the values that must be written to it."""
+        """Yield each layer with the values that must be written to it."""
         stored = self._stored.get(slug, {})
         for layer, values in self._layers_of(slug).items():
             old = {} if layer in self._emptied else stored.get(layer, {})
@@ -89,15 +91,16 @@ class Overlay:
         return self._cards[slug][layer][field]
 
     def _are_blank(self, field: str, *values: Any) -> bool:
-        """Lists often give every card every field, so an Event comes with a Damage of 0.
+        """Return whether values say nothing, in a field that the card's type lacks.
 
+        Lists often give every card every field, so an Event comes with a Damage of 0.
         In a field that any card may have or lack, such as a copy limit, 0 is a value.
         """
         is_optional = field not in self._typed_fields
         return not any(value or (is_optional and type(value) is int) for value in values)
 
     def _is_as_exported(self, slug: str, row: CardRow, field: str) -> bool:
-        """Our own export repeats what shows, whichever layer that comes from."""
+        """Return whether a cell of our export only repeats what shows, from whichever layer."""
         if self._shipped.is_untouched_gap(slug, row, field):
             return True
         card = self._draft.cards.get(slug)
@@ -106,7 +109,7 @@ class Overlay:
         return bool(card.record.values.get(field) == row.values[field])
 
     def _lay_cell(self, slug: str, row: CardRow, field: str, layer: str) -> bool:
-        """Whether the layer now holds the cell's value."""
+        """Put a cell into the layer if it says something. Return whether the layer has it."""
         value = row.values[field]
         if field in _IDENTITY and self._only_identifies(slug, field, value):
             return False
@@ -129,7 +132,10 @@ class Overlay:
         return bool(value == real or (field == "name" and is_former))
 
     def _is_said_already(self, slug: str, field: str, value: Any, layer: str) -> bool:
-        """By the rulebook. A lower layer may change, so a value that it has is still kept."""
+        """Return whether the rulebook gives this value already.
+
+        A lower layer may change, so a value that only it has is still kept.
+        """
         layers = self._layers_of(slug)
         if any(field in layers.get(lower, ()) for lower in self._down_from[layer]):
             return value is None and self._real(slug, field, self._down_from[layer]) is None
@@ -145,7 +151,7 @@ class Overlay:
     def _clear_fields_of(
         self, old_type: str, slug: str, applies: Collection[str], layer: str
     ) -> None:
-        """An animal that becomes an Event loses its Damage, without the file's saying so."""
+        """Clear the fields that a card's new type lacks, as an Event lacks Damage."""
         for field in self._draft.game.sourced_fields({"type": old_type}):
             known = self._real(slug, field, self._down_from[layer])
             is_set = known is not None or self._shipped.known_part(slug, field) is not None
@@ -153,7 +159,7 @@ class Overlay:
                 self.put(slug, field, None, layer)
 
     def _keep_what_no_file_holds(self, slug: str, row: CardRow, layer: str) -> None:
-        """A replaced layer keeps a listed card's picture, and the name of a card that it made."""
+        """Keep in a replaced layer a listed card's picture, and the name of a card it made."""
         if layer not in self._emptied:
             return
         old = self._stored.get(slug, {}).get(layer, {})

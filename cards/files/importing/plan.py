@@ -1,14 +1,13 @@
-"""From files to the one batch of edits that they amount to. Nothing here writes."""
+"""Turns files into the one batch of edits that they amount to. Nothing here writes."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from cards.bulk import upsert
 from cards.draft.editing.batch import Batch, CardEdit
-from cards.files.importing.bases import ExportBases
 from cards.files.importing.matching import Matcher
-from cards.files.importing.memory import Memory, recall
-from cards.files.importing.merging import Merge
+from cards.files.importing.merging import ExportBases, Merge
 from cards.files.importing.overlay import Overlay
 from cards.files.importing.request import ImportRequest
 from cards.files.importing.shipped import ShippedValues
@@ -16,7 +15,7 @@ from cards.files.reading.dialect import CARD_FILES
 from cards.files.reading.headers import header_key
 from cards.files.reading.reader import read_card_files
 from cards.files.reading.rows import CardFile, CardRow, Fault, Place
-from cards.models import DRAFT, Change
+from cards.models import DRAFT, Change, ColumnMapping, DesignerId
 from cards.names import name_key
 from cards.plugins.game import Values
 from cards.pools.draft_state import DraftCard, LayerState, read_cards, read_layers
@@ -24,6 +23,42 @@ from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, PoolCard
 from cards.sources import PROPOSALS_LAYER, RESERVED_SOURCES
 from engine.core.errors import InputError
+
+_LONGEST = 200
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What one import keeps for the next: how columns are mapped, and each id's card."""
+
+    mapping: Mapping[str, str]
+    ids: Mapping[str, str]
+
+    def __bool__(self) -> bool:
+        return bool(self.mapping or self.ids)
+
+    def not_in(self, known: "Memory") -> "Memory":
+        return Memory(_new_pairs(self.mapping, known.mapping), _new_pairs(self.ids, known.ids))
+
+
+def load_memory(game: str) -> Memory:
+    return Memory(
+        dict(ColumnMapping.objects.filter(catalog=game).values_list("header", "field")),
+        dict(DesignerId.objects.filter(catalog=game).values_list("value", "slug")),
+    )
+
+
+def save_memory(game: str, memory: Memory) -> None:
+    upsert(ColumnMapping, game, "header", "field", memory.mapping.items())
+    upsert(DesignerId, game, "value", "slug", memory.ids.items())
+
+
+def _new_pairs(new: Mapping[str, str], known: Mapping[str, str]) -> dict[str, str]:
+    pairs = {key: value for key, value in new.items() if known.get(key) != value}
+    if odd := next((key for key in pairs if len(key) > _LONGEST or not key.isprintable()), None):
+        rule = f"An id or a mapped header is one line of up to {_LONGEST} characters"
+        raise InputError("invalid_request", f"{rule}, unlike {odd[:40]!r}.")
+    return pairs
 
 
 @dataclass(frozen=True)
@@ -39,7 +74,7 @@ class ImportPlan:
         self.request = request
         self.draft = open_release(request.game, DRAFT).pool
         self.shipped = ShippedValues(self.draft)
-        self._known = recall(request.game)
+        self._known = load_memory(request.game)
         self._mapping = {header_key(header): to for header, to in request.mapping.items()}
         self.files = read_card_files(
             request.uploads,
@@ -64,12 +99,12 @@ class ImportPlan:
 
     @cached_property
     def listed(self) -> dict[str, CardRow]:
-        """By slug, the last row of each card in the files."""
+        """The last row of each card in the files, by slug."""
         return {slug: row for rows in self._rows for slug, row in rows.items()}
 
     @cached_property
     def batch(self) -> Batch:
-        """It adds every new word, so that the preview shows what accepting them would give."""
+        """The edits. They add every new word, so that a preview shows what accepting gives."""
         edits = self._edits()
         return Batch(
             game=self.request.game,
@@ -97,7 +132,7 @@ class ImportPlan:
     def to_remember(self) -> Memory:
         ids = {row.id: slug for rows in self._rows for slug, row in rows.items() if row.id}
         mapping = {key: field for key, field in self._mapping.items() if key in self._headers}
-        return Memory(mapping, ids).beyond(self._known)
+        return Memory(mapping, ids).not_in(self._known)
 
     @property
     def unused_mappings(self) -> list[str]:
@@ -113,7 +148,7 @@ class ImportPlan:
         return row.place_of(field) if row else None
 
     def reworded(self) -> dict[str, str]:
-        """New wordings, by slug, whose abilities a designer had confirmed for another wording."""
+        """Return by slug the new wordings of cards whose abilities a designer had confirmed."""
         showing = self.overlay.showing
         return {
             slug: text
@@ -129,7 +164,7 @@ class ImportPlan:
         return {card.slug: _layered_names(card) for card in absent}
 
     def _merged_rows(self, file: CardFile) -> dict[str, CardRow]:
-        """By slug. Of an export, only the cells that were edited."""
+        """Return a file's rows by slug. Those of an export keep only their edited cells."""
         rows, export = self.matcher.match(file), ExportBases(file, self.draft)
         if not (bases := export.of_rows(rows)):
             return rows
@@ -153,7 +188,10 @@ class ImportPlan:
         return overlay
 
     def _lacking_cards(self) -> list[PoolCard]:
-        """Tokens are left alone: lists seldom have them, and abilities need them."""
+        """Return the cards that the files lack.
+
+        Tokens are left alone: lists seldom have them, and abilities need them.
+        """
         showing = self.overlay.showing
         return [
             card
@@ -196,7 +234,7 @@ class ImportPlan:
         return [word for key, word in words.items() if key not in declared]
 
     def _merged_format(self) -> Values:
-        """The draft's format with the edits in any export of ours. Word lists only grow."""
+        """Return the draft's format with the edits in any export. Word lists only grow."""
         values = dict(self.draft.format_values)
         for file in filter(lambda file: file.format, self.files):
             game = self.draft.game
@@ -225,7 +263,7 @@ def _layered_names(card: DraftCard) -> list[str]:
 def _choose_layers(
     request: ImportRequest, existing: Sequence[LayerState]
 ) -> tuple[list[str], list[str]]:
-    """Each file's layer as the draft spells it, and all that will be on, lowest first."""
+    """Return each file's layer as the draft spells it, and all that will be on, lowest first."""
     known = {layer.name.casefold(): layer for layer in existing if layer.name != PROPOSALS_LAYER}
     chosen = [
         known.setdefault(name.casefold(), LayerState(name)) for name in request.layer_of_each_file

@@ -1,12 +1,13 @@
-"""An import as JSON. The page and the terminal show this same value."""
+"""Builds the report of an import of card files."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
 from cards.draft.editing import batch
 from cards.draft.editing.demonstration import demonstration_cards
-from cards.files.importing.merging import FORMAT, WHOLE_CARD, Difference
+from cards.files.importing import shapes
+from cards.files.importing.merging import FORMAT_SLUG, WHOLE_CARD, Difference
 from cards.files.importing.plan import ImportPlan, NewWord
 from cards.files.importing.shipped import GAPS, is_same
 from cards.files.importing.wordings import played_text
@@ -19,76 +20,86 @@ from cards.sources import PARTIAL, UNKNOWN
 from engine.core.errors import InputError
 
 
-def report(plan: ImportPlan, after: ResolvedPool, errors: list[Values], is_idle: bool) -> Values:
+def findings(
+    plan: ImportPlan, after: ResolvedPool, errors: list[shapes.ImportFault], is_idle: bool
+) -> shapes.ImportFindings:
+    """Describe an import of card files. `after` is the draft as the import would leave it."""
     changes, differences = compare_pools(plan.draft, after), plan.merge.differences
-    return {
-        "ready": not (errors or open_questions(plan)),
-        "changes_draft": not is_idle,
-        "remembers": {"columns": len(plan.to_remember.mapping), "ids": len(plan.to_remember.ids)},
-        "files": [_file(file, layer) for file, layer in zip(plan.files, plan.layers, strict=True)],
-        "errors": errors,
+    return shapes.ImportFindings(
+        ready=not (errors or open_questions(plan)),
+        changes_draft=not is_idle,
+        remembers=shapes.ImportMemory(len(plan.to_remember.mapping), len(plan.to_remember.ids)),
+        files=[_file(file, layer) for file, layer in zip(plan.files, plan.layers, strict=True)],
+        errors=errors,
         **card_changes(changes, after, plan.listed, errors),
-        "format": _fields(changes.format),
-        "unknown_yields": _words(plan.new_yields),
-        "unknown_keywords": _words(plan.new_keywords),
-        "near_misses": _near_misses(plan),
-        "conflicts": [_difference(plan, one) for one in differences if one.is_conflict],
-        "kept": [_difference(plan, one) for one in differences if not one.is_conflict],
-        "contradictions": list(_contradictions(plan, after)),
-        "hidden": [] if errors else list(_hidden(plan, after)),
-        "unplayable": list(_unplayable([*changes.added, *(c.after for c in changes.changed)])),
-        "lacking": [_card(c) | {"retired": c.slug in plan.retiring} for c in plan.lacking],
-        "notices": [*_notices(plan), *_demonstration_notice(plan, after, changes.added)],
-    }
+        format=_fields(changes.format),
+        unknown_yields=_words(plan.new_yields),
+        unknown_keywords=_words(plan.new_keywords),
+        near_misses=list(_near_misses(plan)),
+        conflicts=[_difference(plan, one) for one in differences if one.is_conflict],
+        kept=[_difference(plan, one) for one in differences if not one.is_conflict],
+        contradictions=list(_contradictions(plan, after)),
+        hidden=[] if errors else list(_hidden(plan, after)),
+        unplayable=list(_unplayable([*changes.added, *(c.after for c in changes.changed)])),
+        lacking=[
+            shapes.ImportLackingCard(c.slug, c.name, c.slug in plan.retiring) for c in plan.lacking
+        ],
+        notices=[*_notices(plan), *_demonstration_notice(plan, after, changes.added)],
+    )
 
 
 def card_changes(
-    changes: PoolChanges, after: ResolvedPool, slugs: Iterable[str], errors: list[Values]
+    changes: PoolChanges,
+    after: ResolvedPool,
+    slugs: Iterable[str],
+    errors: list[shapes.ImportFault],
 ) -> Values:
-    touched = changes.slugs | {error["card"] for error in errors}
-    listed = map(after.cards.get, slugs)
+    """Return the report's four lists of cards, by their names. `slugs` are the files' cards."""
+    touched = changes.slugs | {error.card for error in errors}
+    unchanged = (after.cards.get(slug) for slug in slugs if slug not in touched)
     return {
-        "added": [_card(card) | {"summary": _summary(card)} for card in changes.added],
-        "changed": [_card(c.after) | {"fields": _fields(c.fields)} for c in changes.changed],
-        "unchanged": [_card(card) for card in listed if card and card.slug not in touched],
-        "removed": [_card(card) for card in changes.removed],
+        "added": [shapes.ImportAddedCard(c.slug, c.name, _summary(c)) for c in changes.added],
+        "changed": [
+            shapes.ImportChangedCard(c.after.slug, c.after.name, _fields(c.fields))
+            for c in changes.changed
+        ],
+        "unchanged": [shapes.ImportCard(card.slug, card.name) for card in unchanged if card],
+        "removed": [shapes.ImportCard(card.slug, card.name) for card in changes.removed],
     }
 
 
-def errors_of(plan: ImportPlan, card_faults: Iterable[batch.Fault]) -> list[Values]:
+def errors_of(plan: ImportPlan, card_faults: Iterable[batch.Fault]) -> list[shapes.ImportFault]:
+    """Return the faults of the files and of the resulting cards, in the order of the rows."""
     errors = [_error(fault) for fault in plan.faults]
     for fault in card_faults:
         place = plan.place_of(fault.slug, fault.field) or Place("The draft")
-        errors.append(_error(Fault(place, fault.code, fault.message)) | {"card": fault.slug})
+        errors.append(_error(Fault(place, fault.code, fault.message), fault.slug))
     order = {file.name: index for index, file in enumerate(plan.files)}
-    return sorted(errors, key=lambda error: (order.get(error["file"], -1), error["row"] or 0))
+    return sorted(errors, key=lambda error: (order.get(error.file, -1), error.row or 0))
 
 
-def open_questions(plan: ImportPlan) -> list[Values]:
-    """What stops an import until the designer has answered, as errors."""
+def open_questions(plan: ImportPlan) -> list[shapes.ImportFault]:
+    """Return, as errors, what stops an import until the designer has answered."""
     return [*_refusals_of_words(plan), *_refusals_of_conflicts(plan)]
 
 
-def _refusals_of_conflicts(plan: ImportPlan) -> Iterator[Values]:
+def _refusals_of_conflicts(plan: ImportPlan) -> Iterator[shapes.ImportFault]:
     for conflict in plan.merge.open_conflicts:
         cell = _difference(plan, conflict)
         cause = (
-            f"{cell['name']}, {cell['label']}: the file has {cell['in_file']}, but the draft was "
-            f"changed to {cell['in_draft']}. Say which holds (--prefer or --choose)."
+            f"{cell.name}, {cell.label}: the file has {cell.in_file}, but the draft was "
+            f"changed to {cell.in_draft}. Say which holds (--prefer or --choose)."
         )
-        card = None if conflict.slug == FORMAT else conflict.slug
-        yield _error(Fault(conflict.place, "conflict", cause)) | {"card": card}
+        card = None if conflict.slug == FORMAT_SLUG else conflict.slug
+        yield _error(Fault(conflict.place, "conflict", cause), card)
 
 
-def _difference(plan: ImportPlan, one: Difference) -> Values:
+def _difference(plan: ImportPlan, one: Difference) -> shapes.ImportDifference:
     if one.field == WHOLE_CARD:
         label, sheet, draft = "the whole card", "this card", "no such card"
-    elif one.slug == FORMAT and one.field in plan.draft.format_values:
-        label, sheet, draft = (
-            plan.draft.game.format_label(one.field),
-            str(one.sheet),
-            str(one.draft),
-        )
+    elif one.slug == FORMAT_SLUG and one.field in plan.draft.format_values:
+        label = plan.draft.game.format_label(one.field)
+        sheet, draft = str(one.sheet), str(one.draft)
     else:
         card = plan.draft.cards[one.slug]
         label = _label(card, one.field)
@@ -97,68 +108,43 @@ def _difference(plan: ImportPlan, one: Difference) -> Values:
         )
         sheet = Side(one.sheet, sheet, one.stand_in).marked
         draft = Side(one.draft, draft, card.sources.get(one.field, "")).marked
-    about = {"key": one.key, "slug": one.slug, "name": one.name, "field": one.field, "label": label}
-    return about | {"in_file": sheet, "in_draft": draft, "choice": one.choice} | _place(one.place)
+    cell = (one.key, one.slug, one.name, one.field, label)
+    return shapes.ImportDifference(*_place(one.place), *cell, sheet, draft, one.choice)
 
 
 def _merged_text(draft: ResolvedPool, card: PoolCard, field: str, value: Any) -> str:
-    """Abilities in words, since a count of them would not tell the two sides apart."""
+    """Describe a value. Abilities are worded, as a count would not tell two sides apart."""
     if field == "abilities" and value:
         with suppress(InputError):
             return played_text(draft, card.record.values | {"abilities": value, "keywords": None})
     return _text(card, field, value)
 
 
-def _refusals_of_words(plan: ImportPlan) -> list[Values]:
-    """New words stop an import until the designer accepts them, since most are misspellings."""
-    request = plan.request
-    offers = [
-        ("Yield", () if request.add_yields else plan.new_yields, "add it (--add-yields)"),
-        (
-            "keyword",
-            () if request.add_keywords else plan.new_keywords,
-            "add it as print-only (--add-keywords)",
-        ),
-    ]
-    return [
-        _error(
-            Fault(
-                new.place,
-                f"unknown_{kind.lower()}",
-                f"“{new.word}” is not a known {kind}. Correct it, or {offer}.",
-            )
-        )
-        for kind, words, offer in offers
-        for new in words
-    ]
+def _refusals_of_words(plan: ImportPlan) -> Iterator[shapes.ImportFault]:
+    """Refuse each new word until the designer accepts it, since most are misspellings."""
+    for new in () if plan.request.add_yields else plan.new_yields:
+        cause = f"“{new.word}” is not a known Yield. Correct it, or add it (--add-yields)."
+        yield _error(Fault(new.place, "unknown_yield", cause))
+    for new in () if plan.request.add_keywords else plan.new_keywords:
+        offer = "add it as print-only (--add-keywords)"
+        cause = f"“{new.word}” is not a known keyword. Correct it, or {offer}."
+        yield _error(Fault(new.place, "unknown_keyword", cause))
 
 
-def _error(fault: Fault) -> Values:
-    about = {"card": None, "code": fault.code, "cause": fault.cause, "message": str(fault)}
-    return _place(fault.place) | about
+def _error(fault: Fault, card: str | None = None) -> shapes.ImportFault:
+    return shapes.ImportFault(*_place(fault.place), card, fault.code, fault.cause, str(fault))
 
 
-def _place(place: Place) -> Values:
-    parts = {"file": place.file, "sheet": place.sheet, "row": place.row, "column": place.column}
-    return parts | {"place": str(place)}
+def _place(place: Place) -> tuple[str, str, int | None, str, str]:
+    """Return the fields of an `ImportPlace`."""
+    return place.file, place.sheet, place.row, place.column, str(place)
 
 
-def _file(file: CardFile, layer: str) -> Values:
-    columns = [column for column in file.columns if not column.read_only]
-    return {
-        "name": file.name,
-        "layer": layer,
-        "rows": len(file.rows),
-        "columns": [
-            {"header": c.header, "field": c.field, "example": c.example, "mapped": c.mapped}
-            for c in columns
-        ],
-        "ignored_columns": [column.header for column in columns if column.field is None],
-    }
-
-
-def _card(card: PoolCard) -> Values:
-    return {"slug": card.slug, "name": card.name}
+def _file(file: CardFile, layer: str) -> shapes.ImportFile:
+    read = (column for column in file.columns if not column.read_only)
+    columns = [shapes.ImportColumn(c.header, c.field, c.example, c.mapped) for c in read]
+    ignored = [column.header for column in columns if column.field is None]
+    return shapes.ImportFile(file.name, layer, len(file.rows), columns, ignored)
 
 
 def _summary(card: PoolCard) -> str:
@@ -169,16 +155,15 @@ def _summary(card: PoolCard) -> str:
     return " · ".join([card.type_line, *parts, *card.text.splitlines()])
 
 
-def _fields(changes: Sequence[FieldChange]) -> list[Values]:
+def _fields(changes: Sequence[FieldChange]) -> list[shapes.ImportFieldChange]:
     return [
-        {"field": c.field, "label": c.label, "kind": _kind(c)}
-        | {"before": _side(c.before), "after": _side(c.after)}
+        shapes.ImportFieldChange(c.field, c.label, _kind(c), _side(c.before), _side(c.after))
         for c in changes
     ]
 
 
-def _kind(change: FieldChange) -> str:
-    """What became of a proposal, if it was simply confirmed or dropped."""
+def _kind(change: FieldChange) -> Literal["changed", "confirmed", "dropped"]:
+    """Say whether a change confirms a proposal, drops one, or is an ordinary change."""
     before, after = change.before, change.after
     if before.is_proposal and after.source in (PARTIAL, UNKNOWN):
         return "dropped"
@@ -188,24 +173,21 @@ def _kind(change: FieldChange) -> str:
     return "changed"
 
 
-def _side(side: Side) -> Values:
-    return {"value": side.value, "text": side.text, "source": side.source}
+def _side(side: Side) -> shapes.ImportValue:
+    return shapes.ImportValue(side.value, side.text, side.source)
 
 
-def _words(words: Iterable[NewWord]) -> list[Values]:
-    return [{"word": new.word} | _place(new.place) for new in words]
+def _words(words: Iterable[NewWord]) -> list[shapes.ImportNewWord]:
+    return [shapes.ImportNewWord(*_place(new.place), new.word) for new in words]
 
 
-def _near_misses(plan: ImportPlan) -> list[Values]:
-    return [
-        {"name": miss.name, "candidates": [{"slug": s, "name": n} for s, n in miss.candidates]}
-        | {"decision": miss.decision}
-        | _place(miss.place)
-        for miss in sorted(plan.matcher.near_misses, key=lambda miss: miss.name)
-    ]
+def _near_misses(plan: ImportPlan) -> Iterator[shapes.ImportNearMiss]:
+    for miss in sorted(plan.matcher.near_misses, key=lambda miss: miss.name):
+        candidates = [shapes.ImportCard(slug, name) for slug, name in miss.candidates]
+        yield shapes.ImportNearMiss(*_place(miss.place), miss.name, candidates, miss.decision)
 
 
-def _contradictions(plan: ImportPlan, after: ResolvedPool) -> Iterator[Values]:
+def _contradictions(plan: ImportPlan, after: ResolvedPool) -> Iterator[shapes.ImportContradiction]:
     for slug, by_layer in plan.overlay.stated.items():
         if (card := after.cards.get(slug)) is None or not card.record.lines:
             continue
@@ -214,22 +196,20 @@ def _contradictions(plan: ImportPlan, after: ResolvedPool) -> Iterator[Values]:
         )
         for field in stated:
             if (rulebook := plan.shipped.contradicted(card, field, after.format)) is not None:
-                yield _cell(card, field, card.record.values[field]) | {
-                    "rulebook": _text(card, field, rulebook),
-                    "lines": list(card.record.lines),
-                }
+                cell, lines = _cell(card, field, card.record.values[field]), list(card.record.lines)
+                yield shapes.ImportContradiction(*cell, _text(card, field, rulebook), lines)
 
 
-def _hidden(plan: ImportPlan, after: ResolvedPool) -> Iterator[Values]:
+def _hidden(plan: ImportPlan, after: ResolvedPool) -> Iterator[shapes.ImportHiddenCell]:
     for hidden in plan.overlay.hidden():
         if card := after.cards.get(hidden.slug):
             value = plan.overlay.value_in(hidden.slug, hidden.layer, hidden.field)
             showing = _text(card, hidden.field, card.record.values.get(hidden.field))
-            about = {"layer": hidden.layer, "by": hidden.by, "showing": showing}
-            yield _cell(card, hidden.field, value) | about
+            cell = _cell(card, hidden.field, value)
+            yield shapes.ImportHiddenCell(*cell, hidden.layer, hidden.by, showing)
 
 
-def _unplayable(cards: Iterable[PoolCard]) -> Iterator[Values]:
+def _unplayable(cards: Iterable[PoolCard]) -> Iterator[shapes.ImportUnplayableCard]:
     for card in cards:
         # Parsing is the slow part, and a card with all of these is spared it.
         needed = CARD_FILES.of(card.game).needed_for_play
@@ -240,12 +220,13 @@ def _unplayable(cards: Iterable[PoolCard]) -> Iterator[Values]:
             and not card.definition.retired
             and (missing := card.game.missing_values(card.definition))
         ):
-            yield _card(card) | {"missing": [card.game.field_labels[field] for field in missing]}
+            labels = [card.game.field_labels[field] for field in missing]
+            yield shapes.ImportUnplayableCard(card.slug, card.name, labels)
 
 
-def _cell(card: PoolCard, field: str, value: Any) -> Values:
-    label = _label(card, field)
-    return _card(card) | {"field": field, "label": label, "value": _text(card, field, value)}
+def _cell(card: PoolCard, field: str, value: Any) -> tuple[str, str, str, str, str]:
+    """Return the fields of an `ImportCell`."""
+    return card.slug, card.name, field, _label(card, field), _text(card, field, value)
 
 
 def _label(card: PoolCard, field: str) -> str:

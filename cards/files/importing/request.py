@@ -1,4 +1,4 @@
-"""What a designer asks of an import. The command, the page and the API all build one of these."""
+"""Defines the request for an import, which the command, the page and the API all build."""
 
 import hashlib
 import json
@@ -6,9 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from django.conf import settings
+from django.http import HttpRequest
+
 from cards.draft.editing.batch import DEFAULT_LAYER
 from cards.files.reading.rows import Upload
-from cards.plugins.registry import DEFAULT_GAME
+from cards.plugins.registry import DEFAULT_GAME, find_game
 from engine.core.errors import InputError
 
 SHEET_SIDE, DRAFT_SIDE = SIDES = ("sheet", "draft")
@@ -73,7 +76,7 @@ class ImportRequest:
         return list(self.layers) * (len(self.uploads) // len(self.layers))
 
     def fingerprint(self, draft_state: object) -> str:
-        """Names one preview: these files and choices, against this state of the draft."""
+        """Return the id of a preview: these files and choices, against this draft."""
         digests = [hashlib.sha256(upload.data).hexdigest() for upload in self.uploads]
         choices = vars(replace(self, layers=self.layer_of_each_file)) | {"uploads": digests}
         described = json.dumps([draft_state, choices], sort_keys=True)
@@ -81,7 +84,7 @@ class ImportRequest:
 
 
 def request_from(game: str, uploads: Sequence[Upload], options: Mapping[str, Any]) -> ImportRequest:
-    """From the options as the command and the API both spell them."""
+    """Build a request from the options as the command and the API both spell them."""
     return ImportRequest(
         game=game,
         uploads=uploads,
@@ -105,3 +108,19 @@ def _pairs(options: Mapping[str, Any], name: str) -> dict[str, str]:
             raise InputError("invalid_request", f"Write “{text}” as {REPEATED_OPTIONS[name][0]}.")
         pairs[left] = right
     return pairs
+
+
+MAX_FILES = 50
+
+
+def posted_import(request: HttpRequest, options: Mapping[str, Any]) -> ImportRequest:
+    """Build an import from a multipart request, sent by the page or by a program.
+
+    A file is read to one byte past the limit, so that the reader can name the limit.
+    """
+    files = request.FILES.getlist("file")
+    if len(files) > MAX_FILES:
+        raise InputError("too_many_files", f"Send {MAX_FILES} files at most.", limit=MAX_FILES)
+    most = settings.LIMITS.card_file_bytes + 1
+    uploads = [Upload(file.name or "file", file.read(most)) for file in files]
+    return request_from(find_game(request.GET.get("game")).slug, uploads, options)

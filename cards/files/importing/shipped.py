@@ -1,4 +1,4 @@
-"""What the program ships for each card: the rulebook's facts, and our stand-ins for the rest."""
+"""Looks up what the program ships for a card: the rulebook's facts, and our stand-ins."""
 
 from functools import partial
 from typing import Any
@@ -18,7 +18,7 @@ def is_same(field: str, one: Any, other: Any) -> bool:
 
 
 def unmarked(abilities: Any) -> Any:
-    """Abilities without their mark as proposals. What is no list of them is left for the check."""
+    """Return abilities without their mark as proposals. Other values are left for the check."""
     if not (isinstance(abilities, list) and all(isinstance(one, dict) for one in abilities)):
         return abilities
     return [{key: value for key, value in one.items() if key != "proposed"} for one in abilities]
@@ -34,7 +34,7 @@ class ShippedValues:
         return card is not None and PROPOSAL in card.sources.values()
 
     def fact(self, slug: str, field: str) -> Any:
-        """What the rulebook states in full, or None."""
+        """Return what the rulebook states in full, or None."""
         return _value(self._shipped.cards.get(slug), field, RULEBOOK)
 
     def proposal(self, slug: str, field: str) -> Any:
@@ -46,7 +46,7 @@ class ShippedValues:
         return _value(card, field, PARTIAL) if part is None else part
 
     def is_untouched_gap(self, slug: str, row: CardRow, field: str) -> bool:
-        """The cell is a stand-in as we exported it, even if the draft has moved on since."""
+        """Return whether a cell is a stand-in as we exported it, even if the draft moved on."""
         source, value = row.sources.get(field), row.values[field]
         if source == UNKNOWN:
             return value is None
@@ -56,7 +56,7 @@ class ShippedValues:
         return value in (ours, _value(self._draft.cards.get(slug), field, source))
 
     def contradicted(self, card: PoolCard, field: str, card_format: Format) -> Any:
-        """What the rulebook says, if the card's value goes against it. Otherwise None."""
+        """Return what the rulebook says if the card's value goes against it, or else None."""
         value = card.record.values.get(field)
         if card.slug not in self._shipped.cards or field == "name" or value is None:
             return None
@@ -71,7 +71,7 @@ class ShippedValues:
 
 
 def _holds(card: PoolCard, field: str, card_format: Format, whole: Any, part: Any) -> bool:
-    """In whatever order either lists its items."""
+    """Return whether `whole` includes `part`, in whatever order either lists its items."""
     known: Values = card.record.values | {field: part}
     try:
         return not card.game.proposal_fault(known, {field: whole}, card_format)

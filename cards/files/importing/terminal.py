@@ -1,11 +1,44 @@
-"""An import's report as plain text."""
+"""Writes an import's report as plain text."""
 
 from collections.abc import Callable, Iterator, Sequence
 
-from cards.files.guide.terminal import guide_lines, with_lists_shortened
 from cards.plugins.game import Values
 from cards.sources import PARTIAL, PROPOSAL
 from engine.core.schema import PROPOSAL_MARK
+
+_MOST_NAMED = 20
+
+
+def guide_lines(report: Values) -> Iterator[str]:
+    """Yield what a guide's import says before the lists that any import prints."""
+    guide = report["guide"]
+    if guide["updated"]:
+        yield f"  Last updated: {guide['updated']}"
+    yield "  " + ", ".join(f"{one['label']}: {one['count']:,}" for one in guide["types"])
+    counts = f"Rulings: {guide['rulings']:,}, errata: {guide['errata']:,}"
+    yield f"  {counts}, rules sections: {len(guide['sections']):,}"
+    yield f"  Against the draft: {guide['new']:,} of those new, {guide['withdrawn']:,} withdrawn"
+    yield f"  Lines of introduction and the like, left out: {len(guide['left_out']):,}"
+    yield (
+        "\nLines that could not be placed:"
+        if guide["unplaced"]
+        else "  Every other line was placed."
+    )
+    for one in guide["unplaced"]:
+        yield f"  Line {one['line']}: “{one['text']}” {one['cause']}"
+    if lacking := [card["name"] for card in report["lacking"]]:
+        more = f" and {len(lacking) - _MOST_NAMED:,} more" * (len(lacking) > _MOST_NAMED)
+        yield f"\nNot found in the guide, so without text: {', '.join(lacking[:_MOST_NAMED])}{more}"
+
+
+def with_lists_shortened(report: Values) -> Values:
+    """Leave out the cards that only gain their text, which would bury a first import's report."""
+    return report | {"lacking": [], "changed": list(filter(_is_noteworthy, report["changed"]))}
+
+
+def _is_noteworthy(card: Values) -> bool:
+    return any(one["field"] != "free_text" or one["before"]["value"] for one in card["fields"])
+
 
 _MOST_LISTED = 200
 _BASELINE = (
@@ -76,7 +109,7 @@ def _near_miss(miss: Values) -> str:
     return f"“{miss['name']}” {verb} {candidates} ({miss['place']})"
 
 
-def _cell(cell: Values) -> str:
+def _cell_line(cell: Values) -> str:
     return f"{cell['name']}, {cell['label']}: {cell['value']}"
 
 
@@ -95,12 +128,12 @@ _SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
     (
         "contradictions",
         "Against the rulebook",
-        lambda cell: f"{_cell(cell)}, where the rulebook has {cell['rulebook']}",
+        lambda cell: f"{_cell_line(cell)}, where the rulebook has {cell['rulebook']}",
     ),
     (
         "hidden",
         "Hidden by a higher layer",
-        lambda cell: f"{_cell(cell)}, but layer {cell['by']} has {cell['showing']}",
+        lambda cell: f"{_cell_line(cell)}, but layer {cell['by']} has {cell['showing']}",
     ),
     (
         "unplayable",

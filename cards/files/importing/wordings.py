@@ -1,4 +1,4 @@
-"""The queue of wordings that nobody has yet held against the abilities that the engine plays."""
+"""Finds the wordings that nobody has yet compared with the abilities that the engine plays."""
 
 from cards.models import StaleWording
 from cards.plugins.game import Values
@@ -7,7 +7,7 @@ from cards.sources import RESERVED_SOURCES
 
 
 def unchecked_wordings(draft: ResolvedPool) -> list[PoolCard]:
-    """Elsewhere than in Animalia, no wording stands in for abilities that play."""
+    """Return the cards whose wording awaits a check. A game without abilities has none."""
     if "abilities" not in draft.game.field_labels:
         return []
     stale = dict(StaleWording.objects.filter(catalog=draft.game.slug).values_list("slug", "text"))
@@ -25,7 +25,7 @@ def designers_layer(card: PoolCard, field: str) -> str | None:
 
 
 def played_text(draft: ResolvedPool, values: Values) -> str:
-    """The engine's own words for a card with these values, whatever its wording says."""
+    """Return the engine's own words for a card with these values, whatever its wording says."""
     game = draft.game
     printed = draft.format_values["print_only_keywords"]
     played = [keyword for keyword in values["keywords"] or () if keyword not in printed]

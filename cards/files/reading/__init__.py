@@ -1,1 +1,1 @@
-"""From the bytes of card files to typed rows. `reader.read_card_files` is the way in."""
+"""Reads card files into typed rows. `reader.read_card_files` is the entry point."""

@@ -1,4 +1,4 @@
-"""Numbers, yes and no, text and lists of words, as cells hold them."""
+"""Reads numbers, yes and no, text and lists of words from a card file's cells."""
 
 import json
 import re
@@ -6,12 +6,11 @@ from typing import Any
 
 from cards.files.reading.records import CARD_FILE, Exact, quoted
 from cards.names import normalized
-from cards.tabular.spreadsheets import CellError, whole_number
+from cards.tabular.spreadsheets import DATE_ADVICE, CellError, whole_number
 from engine.core.errors import InputError
 from engine.core.schema import LARGEST_NUMBER, MAX_NESTING
 
 LONGEST_LABEL = 200
-DATE_ADVICE = "Spreadsheets turn 1/1 into a date: format the column as text and type it again."
 
 _DATE = re.compile(
     r"\d+[-/.]\d+[-/.]\d+.*|\d+[-. ]+[^\W\d]{3,}.*|[^\W\d]{3}[- ]\d+|0\d/\d+|\d+/0\d"
@@ -25,7 +24,7 @@ _NOT_STORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 def spaced(text: str) -> str:
-    """`smallAquatic` and `small_aquatic` as separate words."""
+    """Split `smallAquatic` and `small_aquatic` into separate words."""
     return _CAMEL_JOINT.sub(" ", text).replace("_", " ")
 
 
@@ -39,7 +38,7 @@ def read_number(raw: Any) -> int:
 
 
 def split_stats(raw: Any) -> list[Any]:
-    """The Damage and the Defense of `3/4` or `[3, 4]`."""
+    """Split `3/4` or `[3, 4]` into the Damage and the Defense."""
     if isinstance(raw, str) and _DATE.fullmatch(raw[:40]):
         raise CellError(f"{quoted(raw)} looks like a date. {DATE_ADVICE}", "date_cell")
     parts = raw if isinstance(raw, list) else re.split("[/⁄／]", str(raw))
@@ -68,7 +67,7 @@ def read_text(raw: Any) -> str:
 
 
 def check_storable(value: Any) -> None:
-    """JSON can spell characters that no database or page takes, in its keys as in its texts."""
+    """Refuse characters that JSON can spell but no database or page takes, in keys too."""
     if isinstance(value, dict):
         value = [*value, *value.values()]
     if isinstance(value, list):
@@ -79,6 +78,7 @@ def check_storable(value: Any) -> None:
 
 
 def read_label(raw: Any) -> str:
+    """Read a short text of one line, such as a name."""
     text = read_text(raw)
     if len(text) > LONGEST_LABEL:
         raise CellError(f"{quoted(text)} is longer than {LONGEST_LABEL} characters.")
@@ -86,13 +86,13 @@ def read_label(raw: Any) -> str:
 
 
 def read_wording(raw: Any) -> str:
-    """A list of texts is one paragraph each."""
+    """Read rules text. Each item of a list is one paragraph."""
     paragraphs = raw if isinstance(raw, list) else [raw]
     return "\n".join(filter(None, map(read_text, paragraphs)))
 
 
 def read_words(raw: Any) -> list[str]:
-    """A list, whether as JSON or between commas."""
+    """Read a list of words, written as JSON or between commas."""
     raw = as_json(raw)
     if isinstance(raw, list):
         return [word for word in map(read_label, raw) if word]
@@ -101,7 +101,7 @@ def read_words(raw: Any) -> list[str]:
 
 
 def as_json(raw: Any) -> Any:
-    """What a cell holds, if that is JSON. Its strings are then exact."""
+    """Parse a cell that holds JSON, and return any other as it is. Parsed strings are exact."""
     if not isinstance(raw, str) or not _JSON_START.match(raw):
         check_storable(raw)
         return raw
@@ -120,7 +120,7 @@ def as_json(raw: Any) -> Any:
 
 
 def exact(value: Any) -> Any:
-    """A text, or a list's texts, marked to be taken as they stand."""
+    """Mark a text, or a list's texts, to be taken as they stand."""
     if isinstance(value, list):
         return [Exact(item) if isinstance(item, str) else item for item in value]
     return Exact(value) if isinstance(value, str) and value else value

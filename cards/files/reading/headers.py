@@ -1,11 +1,11 @@
-"""Which field a header means."""
+"""Works out which card field a header means."""
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from cards.files.reading.dialect import IGNORE, CardFiles
-from cards.names import fold
+from cards.tabular.sheets import LONGEST_HEADER, bare_header_key
+from cards.tabular.sheets import header_key as header_key
 from engine.core.errors import InputError
 
 IDENTITY_FIELDS = frozenset({"name", "slug", "id"})
@@ -20,20 +20,10 @@ _SECTIONS = re.compile(
     "|attributes|overrides?|patch|changes|set|rules"
 )
 _PREFIX = re.compile("^(card|printed|base)")
-_ASIDE = re.compile(r"(?<=\S)\s*(\([^()]*\)|\[[^\[\]]*\])\s*$")
-_NOT_ALPHANUMERIC = re.compile(r"[\W_]")
-_LONGEST_HEADER = 200
-
-
-@lru_cache(maxsize=4096)
-def header_key(header: str) -> str:
-    """Two headers are the same when their keys are: case, spaces and punctuation do not count."""
-    folded = fold(header[:_LONGEST_HEADER])
-    return (_NOT_ALPHANUMERIC.sub("", folded) or folded)[:_LONGEST_HEADER]
 
 
 class Headers:
-    """Headers' meanings, with the caller's mapping on top."""
+    """Looks up the field that a header means, with the caller's mapping on top."""
 
     def __init__(self, dialect: CardFiles, mapping: Mapping[str, str]) -> None:
         self.dialect = dialect
@@ -51,10 +41,10 @@ class Headers:
 
 
 def _meaning(header: str, meanings: Mapping[str, str]) -> str | None:
-    key = header_key(_ASIDE.sub("", header[:_LONGEST_HEADER]))
+    key = bare_header_key(header)
     if field := meanings.get(key) or meanings.get(_PREFIX.sub("", key)):
         return field
-    section, dot, rest = header[:_LONGEST_HEADER].partition(".")
+    section, dot, rest = header[:LONGEST_HEADER].partition(".")
     if not dot or not _SECTIONS.fullmatch(header_key(section)):
         return None
     field = _meaning(rest, meanings)

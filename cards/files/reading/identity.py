@@ -1,4 +1,4 @@
-"""Which card a row means: by slug, by the designer's own id, or by name."""
+"""Works out which card a row means: by slug, by the designer's own id, or by name."""
 
 import re
 from collections.abc import Mapping
@@ -42,6 +42,8 @@ class Naming(NamedTuple):
 
 
 class Identities:
+    """Finds the card of each row, among the pool's cards and those that earlier rows added."""
+
     def __init__(self, pool: ResolvedPool, known_ids: Mapping[str, str]) -> None:
         self._pool = pool
         self._by_slug: dict[str, Subject] = {}
@@ -54,7 +56,7 @@ class Identities:
         return len(label) <= 200 and bool(self._with_id(label) or self._labelled(label, None))
 
     def identify(self, naming: Naming) -> tuple[Subject, str | None]:
-        """The card, and the name that the row gives it, if it gives one."""
+        """Return the row's card, and the name that the row gives it, if it gives one."""
         subject = self._existing(naming) or self._new(naming)
         for label in filter(None, (naming.id, naming.key, naming.slug)):
             self._by_id.setdefault(_id_key(label), subject)
@@ -82,7 +84,10 @@ class Identities:
         return renamed if renamed and _fits(renamed, naming.token) else None
 
     def _agreed(self, meant: Subject, named: Subject | None, label: str, naming: Naming) -> Subject:
-        """A new name beside a slug or an id renames. A bare number may be just a row's number."""
+        """Return the card that a slug or an id means, unless the row's name contradicts it.
+
+        A new name beside a slug or an id renames. A bare number may be just a row's number.
+        """
         if not naming.name or named is meant or _key(naming.name) == _key(meant.values["name"]):
             return meant
         if named is None and not label.isdigit():
@@ -104,7 +109,7 @@ class Identities:
         return subject
 
     def _name_given(self, naming: Naming, subject: Subject) -> str | None:
-        """Another name of the card, or its name in other letters, is no rename."""
+        """Return the name to store. Another name of the card, or another case, is no rename."""
         present: str = subject.values["name"]
         if not naming.name:
             is_first_row = (
@@ -148,7 +153,7 @@ class Identities:
         return self._by_slug.get(slug)
 
     def _named(self, name: str, token: bool | None) -> Subject | None:
-        """A card wins over a token of the same name, unless the row says that it is a token."""
+        """Find a card by name. It wins over a token, unless the row says that it is a token."""
         key = _key(name)
         for is_token in (False, True) if token is None else (token,):
             if subject := self._by_name.get((key, is_token)):
@@ -175,5 +180,5 @@ def _key(name: str) -> str:
 
 
 def _id_key(label: str) -> str:
-    """A spreadsheet may save the id 17 as 17.0."""
+    """Return an id as it is compared, since a spreadsheet may save 17 as 17.0."""
     return label.removesuffix(".0") if label[:-2].isdigit() else label

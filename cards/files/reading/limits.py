@@ -1,8 +1,9 @@
-"""The limits on a card file. Each refusal names its limit."""
+"""Checks the limits on a card file. Each refusal names its limit."""
 
 from django.conf import settings
 
 from cards.files.reading.records import CARD_FILE
+from cards.tabular.sheets import HEADER_WITHIN, ReadSoFar, SheetReader
 from cards.tabular.user_files import size_in_words
 from cards.tabular.workbooks import WorkbookLimits
 from engine.core.errors import InputError
@@ -11,52 +12,26 @@ from engine.core.errors import InputError
 _CELLS_A_ROW = 200
 _LEAST_ELEMENTS = 1_000_000
 MAX_COLUMNS = 1_000
-HEADER_WITHIN = 30
 
 
 def max_bytes() -> int:
     return int(settings.LIMITS.card_file_bytes)
 
 
-def max_rows() -> int:
-    return int(settings.LIMITS.card_file_rows)
-
-
 def max_nesting() -> int:
     return int(settings.LIMITS.card_file_nesting)
-
-
-def for_workbooks() -> WorkbookLimits:
-    elements = max(_LEAST_ELEMENTS, max_rows() * _CELLS_A_ROW)
-    return WorkbookLimits(settings.LIMITS.card_file_unpacked_bytes, elements)
 
 
 def check_size(size: int) -> None:
     CARD_FILE.check_size(size, max_bytes())
 
 
-def check_text(characters: int) -> None:
-    """Cells can share one long text, which the unpacked size counts once."""
-    if characters > (limit := settings.LIMITS.card_file_unpacked_bytes):
-        raise CARD_FILE.over_limit(f"unpack to at most {size_in_words(limit)}", limit)
-
-
 def check_rows(rows: int) -> None:
-    _check(rows, max_rows(), f"have at most {max_rows():,} rows")
-
-
-def check_lines(lines: int) -> None:
-    """Stops the reading of a sheet early, while its title and header still count as rows."""
-    check_rows(lines - HEADER_WITHIN)
+    CARD_FILE.check(rows, settings.LIMITS.card_file_rows, "have at most {:,} rows")
 
 
 def check_columns(columns: int) -> None:
-    _check(columns, MAX_COLUMNS, f"have at most {MAX_COLUMNS:,} columns")
-
-
-def check_cells(cells: int) -> None:
-    limit = max_rows() * _CELLS_A_ROW
-    _check(cells, limit, f"span at most {limit:,} cells")
+    CARD_FILE.check(columns, MAX_COLUMNS, "have at most {:,} columns")
 
 
 def check_nesting(depth: int) -> None:
@@ -69,6 +44,19 @@ def too_deep() -> InputError:
     return CARD_FILE.over_limit(f"nest at most {limit} levels deep", limit)
 
 
-def _check(amount: int, limit: int, rule: str) -> None:
-    if amount > limit:
-        raise CARD_FILE.over_limit(rule, limit)
+def _workbook_limits() -> WorkbookLimits:
+    elements = max(_LEAST_ELEMENTS, settings.LIMITS.card_file_rows * _CELLS_A_ROW)
+    return WorkbookLimits(settings.LIMITS.card_file_unpacked_bytes, elements)
+
+
+def _check_sheets(so_far: ReadSoFar) -> None:
+    limits = settings.LIMITS
+    # Titles and the header still count as rows here, so the exact check comes later.
+    check_rows(so_far.filled_rows - HEADER_WITHIN)
+    CARD_FILE.check(so_far.cells, limits.card_file_rows * _CELLS_A_ROW, "span at most {:,} cells")
+    # Cells can share one long text, which the unpacked size counts once.
+    if so_far.characters > (limit := limits.card_file_unpacked_bytes):
+        raise CARD_FILE.over_limit(f"unpack to at most {size_in_words(limit)}", limit)
+
+
+SHEET_READER = SheetReader(CARD_FILE, _workbook_limits, _check_sheets)

@@ -1,31 +1,192 @@
-"""Reading card files: CSV, TSV, XLSX and JSON, told apart by content, and YAML by its name."""
+"""Reads card files: CSV, TSV, XLSX and JSON, told apart by content, and YAML by its name."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from cards.files.reading import limits
-from cards.files.reading.card_finder import CardFinder
-from cards.files.reading.cells import check_storable
-from cards.files.reading.columns import column_faults, match_columns
-from cards.files.reading.dialect import EXPORTED_FROM
-from cards.files.reading.documents import parse_json, parse_yaml
-from cards.files.reading.headers import Headers
-from cards.files.reading.identity import Subject
-from cards.files.reading.layouts import straighten
-from cards.files.reading.records import CARD_FILE, Table, quoted
-from cards.files.reading.row_reader import Reading, TableReader
-from cards.files.reading.rows import CardFile, Fault, Place, Upload, shown
-from cards.files.reading.tables import TableFinder, delimited_sheet
-from cards.files.reading.workbooks import read_sheets
+from cards.files.reading.cells import check_storable, exact, read_label
+from cards.files.reading.columns import clashes, column_faults, match_columns, rearrange
+from cards.files.reading.dialect import CARD_FILES, EXPORTED_FROM
+from cards.files.reading.documents import CardFinder, parse_json, parse_yaml
+from cards.files.reading.fields import EMPTY
+from cards.files.reading.headers import IDENTITY_FIELDS, Headers, header_key
+from cards.files.reading.identity import Identities, Naming, Subject
+from cards.files.reading.records import CARD_FILE, Exact, Record, Table, quoted
+from cards.files.reading.rows import CardFile, CardRow, Fault, FileColumn, Place, Upload
+from cards.files.reading.tables import TableFinder
+from cards.files.reading.values import FieldError, Row
+from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool
-from cards.tabular.spreadsheets import CellError
+from cards.tabular.spreadsheets import NONE_MARKS, UNKNOWN_MARK, CellError
 from cards.tabular.user_files import read_bytes
 from cards.tabular.workbooks import ZIP_SIGNATURE
 from engine.core.errors import InputError
+
+_MARKS = (UNKNOWN_MARK, *NONE_MARKS)
+_EDITED_TEXT = "The text of {} is not what prints now. `text` is read-only: edit `free_text`."
+
+
+class ImportContext:
+    """The state that the files of one import share, so that later ones can use earlier ones."""
+
+    def __init__(self, pool: ResolvedPool, known_ids: Mapping[str, str]) -> None:
+        self.pool = pool
+        self.dialect = CARD_FILES.of(pool.game)
+        self.values = self.dialect.reader(pool)
+        self.identities = Identities(pool, known_ids)
+
+
+class TableReader:
+    """Turns a table's records into typed rows, with a fault for each unusable cell."""
+
+    def __init__(
+        self,
+        context: ImportContext,
+        file: CardFile,
+        table: Table,
+        columns: dict[str, FileColumn],
+        seen: dict[Subject, Place],
+    ) -> None:
+        self._context = context
+        self._file = file
+        self._table = table
+        self._seen = seen
+        self._fields = {header: column.field for header, column in columns.items() if column.field}
+        self._columns = set(self._fields.values())
+        self._only_names = IDENTITY_FIELDS.issuperset(self._fields.values())
+        self._our_headers = {h for h, f in self._fields.items() if f in ("sources", EXPORTED_FROM)}
+        self._has_text = {h for h, field in self._fields.items() if header_key(h) == "text"}
+        self._read_only_text = next(
+            (h for h, c in columns.items() if c.read_only and header_key(h) == "text"), ""
+        )
+
+    def read(self) -> None:
+        for record in self._table.records:
+            cells, headers, is_whole = self._cells(record)
+            try:
+                row = self._row(record, cells, headers, is_whole)
+            except CellError as error:
+                fields = [error.field] if isinstance(error, FieldError) else ["id", "slug", "name"]
+                header = next((headers[field] for field in fields if field in headers), "")
+                self._fault(record.place_of(header), error)
+            else:
+                self._context.values.note_unknown_words(row, self._file)
+                self._file.rows.append(row)
+
+    def _cells(self, record: Record) -> tuple[Values, dict[str, str], bool]:
+        """Return the values by field, their headers, and whether every cell could be read."""
+        given = {h: self._fields[h] for h in record.cells if h in self._fields}
+        faults = len(self._file.faults)
+        if self._table.is_json:
+            self._file.faults += clashes(given, record.place, self._context.dialect)
+        cells, headers = {}, {}
+        for header, field in given.items():
+            try:
+                for part, raw in self._parts(field, record.cells[header], record):
+                    if (value := self._context.values.cells.read(part, raw)) is not EMPTY:
+                        cells[part], headers[part] = value, header
+            except CellError as error:
+                self._fault(record.place_of(header), error)
+        return cells, headers, faults == len(self._file.faults)
+
+    def _parts(self, field: str, raw: Any, record: Record) -> Iterator[tuple[str, Any]]:
+        dialect = self._context.dialect
+        if field in dialect.pairs:
+            yield from zip(
+                dialect.pairs[field], self._context.values.split(field, raw), strict=True
+            )
+        elif not any(header in record.cells for header in self._our_headers):
+            yield field, raw
+        elif self._table.is_json:
+            yield field, exact(raw) if field in dialect.texts or field in dialect.lists else raw
+        else:
+            is_text = field in dialect.texts and isinstance(raw, str) and raw not in _MARKS
+            yield field, Exact(raw) if is_text else raw
+
+    def _row(self, record: Record, cells: Values, headers: dict[str, str], whole: bool) -> CardRow:
+        reader, sources = self._context.values, cells.pop("sources", None)
+        digest = cells.pop(EXPORTED_FROM, "")
+        is_ours = sources is not None or bool(digest)
+        row = Row(record, cells, headers, self._columns, is_ours)
+        naming = reader.naming(row, _naming(row))
+        subject, name = self._context.identities.identify(naming)
+        self._check_first_mention(subject, record.place)
+        if whole and not cells and not self._only_names:
+            self._check_says_something(subject, record)
+        values = reader.values(row, subject)
+        if headers.get("free_text") in self._has_text and _is_generated(values, subject):
+            del values["free_text"]
+        self._note_edited_text(record, subject)
+        self._note_once(reader.surprises(row, values, subject))
+        if name:
+            values["name"] = name
+        subject.values |= values
+        if subject.card is None and subject.values["token"]:
+            values["token"] = True
+        is_new = subject.card is None
+        own_id = naming.id or naming.key or ("" if naming.slug == subject.slug else naming.slug)
+        return CardRow(
+            record.place,
+            subject.slug,
+            subject.name,
+            is_new,
+            values,
+            sources or {},
+            headers,
+            own_id,
+            digest,
+        )
+
+    def _check_first_mention(self, subject: Subject, place: Place) -> None:
+        first = self._seen.setdefault(subject, place)
+        if first is not place:
+            sheet = f" of sheet {quoted(first.sheet)}" if first.sheet != place.sheet else ""
+            cause = f"{subject.name} is already on row {first.row}{sheet}. Keep one row a card."
+            raise CellError(cause, "duplicate_card")
+
+    def _check_says_something(self, subject: Subject, record: Record) -> None:
+        """Refuse a lone unknown name, so that a footnote or a heading does not become a card."""
+        if subject.card is None and len(record.cells) == 1 and not self._table.is_json:
+            raise CellError(
+                f"{quoted(subject.name)} is no known card, and its row says nothing else. "
+                "Give a new card its type, or delete the row.",
+                "unknown_card",
+            )
+
+    def _note_edited_text(self, record: Record, subject: Subject) -> None:
+        text = record.cells.get(self._read_only_text)
+        if subject.card and isinstance(text, str) and text.split() != subject.card.text.split():
+            self._note_once([(_EDITED_TEXT, _EDITED_TEXT.format(subject.name))])
+
+    def _note_once(self, notices: Iterable[tuple[str, str]]) -> None:
+        """Add each notice once a file, for the first card that shows it."""
+        for key, notice in notices:
+            if key not in self._file.noted:
+                self._file.noted.add(key)
+                self._file.notices.append(notice)
+
+    def _fault(self, place: Place, error: CellError) -> None:
+        self._file.faults.append(Fault(place, error.code, error.cause))
+
+
+def _naming(row: Row) -> Naming:
+    """Take the name, slug and id out of the row's cells."""
+    name, slug, own_id = (row.cells.pop(field, "") for field in ("name", "slug", "id"))
+    key = row.record.key and read_label(row.record.key)
+    return Naming(name, slug, own_id, key, None, row.is_ours)
+
+
+def _is_generated(values: Values, subject: Subject) -> bool:
+    """Return whether a wording is our own `text`, from a file that has lost its `sources`."""
+    card = subject.card
+    if card is None or card.record.values["free_text"] or "free_text" not in values:
+        return False
+    return bool(values["free_text"] == card.text)
+
 
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]"])')
 
@@ -38,7 +199,7 @@ class _Origin(msgspec.Struct):
 
 
 def upload_from(path: str) -> Upload:
-    """A file on this machine, or standard input for `-`."""
+    """Read a file on this machine, or standard input for `-`."""
     name = "standard input" if path == "-" else Path(path).name
     return Upload(name, read_bytes(path, limits.max_bytes()))
 
@@ -51,22 +212,22 @@ def read_card_files(
     known_ids: Mapping[str, str] | None = None,
     encoding: str | None = None,
 ) -> list[CardFile]:
-    """The files in order, lowest layer first. What is wrong with one is among its faults.
+    """Read files in order, lowest layer first. What is wrong with one is among its faults.
 
     `mapping` gives headers their fields, and `known_ids` the designer's own ids their slugs.
     """
-    reading = Reading(pool, known_ids or {})
-    headers = Headers(reading.dialect, mapping or {})
+    context = ImportContext(pool, known_ids or {})
+    headers = Headers(context.dialect, mapping or {})
     return [
-        _FileReader(upload.name, headers, reading).read(upload.data, encoding) for upload in uploads
+        _FileReader(upload.name, headers, context).read(upload.data, encoding) for upload in uploads
     ]
 
 
 class _FileReader:
-    def __init__(self, name: str, headers: Headers, reading: Reading) -> None:
+    def __init__(self, name: str, headers: Headers, context: ImportContext) -> None:
         self._file = CardFile(name)
         self._headers = headers
-        self._reading = reading
+        self._context = context
         self._seen: dict[Subject, Place] = {}
         self._origin = _Origin()
 
@@ -78,7 +239,7 @@ class _FileReader:
             limits.check_rows(sum(len(table.records) for table in tables))
         except InputError as error:
             return CardFile(file.name, faults=[Fault(Place(file.name), error.code, error.message)])
-        self._reading.values.begin_file(tables, file)
+        self._context.values.begin_file(tables, file)
         for table in tables:
             self._read_table(table)
         for row in file.rows:
@@ -89,9 +250,9 @@ class _FileReader:
         return file
 
     def _tables(self, data: bytes, encoding: str | None) -> list[Table]:
-        finder = TableFinder(self._file, self._headers, self._reading.identities.knows)
+        finder = TableFinder(self._file, self._headers, self._context.identities.knows)
         if data.startswith(ZIP_SIGNATURE):
-            return finder.tables(read_sheets(data))
+            return finder.in_workbook(data)
         text, notices = CARD_FILE.decode(data, encoding)
         self._file.notices += notices
         text = text.lstrip("\ufeff")
@@ -99,36 +260,34 @@ class _FileReader:
             return [self._json_table(parse_yaml(text))]
         if _JSON_START.match(text) or self._is_named_json(text):
             return [self._json_table(parse_json(text, self._file))]
-        return finder.tables([delimited_sheet(CARD_FILE.tidy(text), self._headers)])
+        return finder.in_text(CARD_FILE.tidy(text))
 
     def _is_named_json(self, text: str) -> bool:
         return self._file.name.lower().endswith(".json") and bool(text.strip())
 
     def _json_table(self, document: Any) -> Table:
         is_ours = isinstance(document, dict) and "pool_hash" in document and "cards" in document
-        if is_ours and (game := document.get("game")) not in (None, self._reading.pool.game.slug):
+        if is_ours and (game := document.get("game")) not in (None, self._context.pool.game.slug):
             message = f"These cards are of another game, {quoted(game)}. Import them into that one."
             raise InputError("wrong_game", message)
         self._file.is_json = True
         if isinstance(document, dict) and "cards" in document:
             self._origin = _read_origin(document.pop(EXPORTED_FROM, {}))
             self._file.format_hash = self._origin.format
-        if is_ours:
-            self._file.pool_hash = shown(document["pool_hash"], 100)
         if is_ours and isinstance(document.get("format"), dict):
             _check_format(document["format"])
             self._file.format, document = document["format"], document["cards"]
-        return CardFinder(self._file, self._headers, self._reading.identities.knows).table(document)
+        return CardFinder(self._file, self._headers, self._context.identities.knows).table(document)
 
     def _read_table(self, table: Table) -> None:
-        straighten(table, self._headers, self._file)
-        columns = match_columns(table, self._headers, self._reading.values)
+        rearrange(table, self._headers, self._file)
+        columns = match_columns(table, self._headers, self._context.values)
         listed = {column.header for column in self._file.columns}
         self._file.columns += [column for column in columns.values() if column.header not in listed]
-        if not table.is_json and (faults := column_faults(table, columns, self._reading.dialect)):
+        if not table.is_json and (faults := column_faults(table, columns, self._context.dialect)):
             self._file.faults += faults
         else:
-            TableReader(self._reading, self._file, table, columns, self._seen).read()
+            TableReader(self._context, self._file, table, columns, self._seen).read()
 
 
 def _read_origin(value: Any) -> _Origin:

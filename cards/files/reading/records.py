@@ -1,22 +1,13 @@
 """What every format is first read into: each card's raw cells, by header."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from cards.files.reading.rows import Place, shown
+from cards.tabular.spreadsheets import Spoilt as Spoilt
 from cards.tabular.user_files import FileKind
 
 CARD_FILE = FileKind("a card file", "Use CSV, TSV, XLSX, JSON or YAML.")
-
-
-class Spoilt(NamedTuple):
-    """A cell whose value the spreadsheet lost. It is a fault only in a column that is read."""
-
-    cause: str
-    code: str
-
-    def __str__(self) -> str:
-        return "(unreadable)"
 
 
 class Exact(str):
@@ -25,6 +16,8 @@ class Exact(str):
 
 @dataclass(slots=True)
 class Record:
+    """One card's raw cells by header, from a file of any format."""
+
     place: Place
     # Without a spreadsheet's empty cells.
     cells: dict[str, Any]

@@ -1,4 +1,4 @@
-"""What reading a card file gives: its columns, its typed rows and its faults."""
+"""Defines what reading a card file gives: its columns, its typed rows and its faults."""
 
 import json
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from cards.plugins.game import Values
 
 
 def shown(value: object, longest: int = 60) -> str:
-    """A file's value on one short line that any page, log or database can take."""
+    """Return a file's value on one short line that any page, log or database can take."""
     if isinstance(value, dict | list):
         value = json.dumps(value, ensure_ascii=False, default=str)
     text = " ".join(str(value)[: longest * 4].split())
@@ -23,7 +23,7 @@ class Upload(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """`row` is the spreadsheet's own number, or in JSON the card's position, counted from 1."""
+    """A place in a file. `row` is the sheet's own number, or in JSON the card's, from 1."""
 
     file: str
     sheet: str = ""
@@ -51,8 +51,8 @@ class Fault:
 
 
 @dataclass(frozen=True, slots=True)
-class Column:
-    """`field` is one of the game's choices, or None where the column is ignored."""
+class FileColumn:
+    """A column and its field, which is one of the game's choices, or None if it is ignored."""
 
     header: str
     field: str | None
@@ -87,10 +87,10 @@ class CardRow:
 
 @dataclass
 class CardFile:
-    """A file with faults must not be applied: the rows and cells at fault are missing from it."""
+    """A file as it was read. One with faults must not be applied, as it lacks what is at fault."""
 
     name: str
-    columns: list[Column] = field(default_factory=list)
+    columns: list[FileColumn] = field(default_factory=list)
     rows: list[CardRow] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     # What was assumed or left out, for the preview to show.
@@ -101,7 +101,6 @@ class CardFile:
     unknown_yields: dict[str, Place] = field(default_factory=dict)
     unknown_keywords: dict[str, Place] = field(default_factory=dict)
     is_json: bool = False
-    # What our own JSON export carries: its format, and the hashes of what it was made from.
+    # What our own JSON export carries: its format, and the hash that this had when exported.
     format: Values | None = None
     format_hash: str = ""
-    pool_hash: str = ""

@@ -1,3 +1,5 @@
+"""The command that previews or imports card files."""
+
 from argparse import ArgumentParser
 from typing import Any
 

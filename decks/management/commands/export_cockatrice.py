@@ -1,3 +1,5 @@
+"""The command that writes a Cockatrice card database."""
+
 from typing import Any
 
 from cards.pools.lookup import OpenRelease

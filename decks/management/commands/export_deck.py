@@ -1,3 +1,5 @@
+"""The command that writes a deck to a file."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any

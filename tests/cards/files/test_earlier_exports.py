@@ -252,8 +252,8 @@ def test_a_site_that_lacks_the_base_keeps_its_own_work(kind):
     assert changed(imported(file, prefer="draft")) == {"orca": ["damage"]}
 
 
-@pytest.mark.parametrize("kind", CONTENT_TYPES)
-def test_an_export_of_the_first_version_brings_only_its_edits(kind):
+@pytest.mark.parametrize("kind", ["csv", "tsv", "xlsx"])
+def test_an_export_without_its_mark_brings_only_its_edits(kind):
     file = orca_edited(kind, without=[MARK])
     set_values("seal", damage=7)
     change(format={"hand_size": 5})
@@ -261,8 +261,17 @@ def test_an_export_of_the_first_version_brings_only_its_edits(kind):
     assert (changed(report), report["format"]) == ({"orca": ["damage"]}, [])
 
 
+def test_json_without_its_mark_asks_about_a_format_that_has_changed():
+    file = orca_edited("json", without=[MARK])
+    set_values("seal", damage=7)
+    change(format={"hand_size": 5})
+    assert keys(previewed(file)["conflicts"]) == ["format.hand_size"]
+    report = imported(file, prefer="draft")
+    assert (changed(report), report["format"]) == ({"orca": ["damage"]}, [])
+
+
 @pytest.mark.parametrize("kind", ["csv", "json"])
-def test_an_export_of_the_first_version_asks_where_it_cannot_tell(kind):
+def test_an_export_without_its_mark_asks_where_it_cannot_tell(kind):
     set_values("seal", damage=5)
     set_values("orca", damage=4)
     file = orca_edited(kind, without=[MARK])

@@ -12,8 +12,8 @@ from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 
 from cards.pools.starters import Starter
+from cards.tabular.writing import shown_cell
 from decks.exports.formats import FORMATS
-from decks.exports.table import shown_cell
 from decks.library.loading import find_deck
 from decks.library.saving import create_deck, update_deck
 from decks.models import Deck

@@ -35,12 +35,28 @@ def archive(name, content):
 
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"],
 )
 def test_it_reads_the_usual_encodings_and_tells_of_an_assumed_one(encoding):
     verdict = read(ACCENTED.encode(encoding)).verdict
     assert verdict.copies == {"creche": 3, "growns-theory-of-evolution": 4}
     assert any("Windows-1252" in notice for notice in verdict.notices) == (encoding == "cp1252")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_without_a_mark_needs_the_option_and_says_so(encoding):
+    assert "--encoding" in refusal(ACCENTED.encode(encoding)).message
+    assert read(ACCENTED.encode(encoding), encoding=encoding).verdict.copies["creche"] == 3
+
+
+def test_mac_roman_without_the_option_is_no_legal_deck_and_points_to_it():
+    verdict = read("4 Adélie Penguin".encode("mac_roman")).verdict
+    assert not verdict.copies
+    assert "state its encoding" in verdict.notices[0]
+
+
+def test_a_byte_order_mark_wins_over_a_stated_encoding():
+    assert read(ACCENTED.encode("utf-8-sig"), encoding="mac_roman").verdict.copies["creche"] == 3
 
 
 def test_an_encoding_can_be_stated():
@@ -96,6 +112,7 @@ def test_a_card_above_the_header_is_not_skipped():
         (b"", "empty_decklist", "empty"),
         (b"\xef\xbb\xbf \r\n# only a comment\n", "empty_decklist", "empty"),
         (bytes(range(256)), "binary_file", "binary"),
+        (bytes(range(256)), "binary_file", "--encoding"),
         (b"4 Kelp\x00\x01\x02", "binary_file", "binary"),
         (b"%PDF-1.7", "unsupported_format", "PDF"),
         (b"\x89PNG\r\n", "unsupported_format", "picture"),

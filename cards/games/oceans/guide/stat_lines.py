@@ -1,9 +1,8 @@
-"""A stat line, such as `Migrate 2 — Attack x2 — Resolution 7`, and what is glued behind it."""
+"""Recognises the guide's stat lines, and tells its names and headings from sentences."""
 
 import re
 from dataclasses import dataclass, field
 
-from cards.games.oceans.guide.titles import is_title
 from cards.games.oceans.schema import (
     BASE_SET,
     DEEP_NUMBERS,
@@ -14,6 +13,30 @@ from cards.games.oceans.schema import (
 )
 from cards.names import fold
 from cards.plugins.game import Values
+
+MOST_WORDS = 7
+_SMALL_WORDS = frozenset({"a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to"})
+_TITLE_WORD = re.compile(r"[^\W\d_]+(?:['’.-][^\W\d_]+)*['’]?")
+_NUMBER = re.compile(r"#?[0-9]+|&")
+SENTENCE_END = r"""[.!?…][)\]”’"']*"""
+_CLOSED = re.compile(rf"{SENTENCE_END}$")
+
+
+def is_title(text: str) -> bool:
+    """Return whether text is a name or a heading, and not a sentence."""
+    words = text.split(" ", MOST_WORDS)
+    if len(words) > MOST_WORDS or not _is_capitalised(words[0]) or words[-1] in _SMALL_WORDS:
+        return False
+    return all(_is_capitalised(w) or w in _SMALL_WORDS or _NUMBER.fullmatch(w) for w in words)
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_CLOSED.search(text[-8:]))
+
+
+def _is_capitalised(word: str) -> bool:
+    return bool(_TITLE_WORD.fullmatch(word)) and word[0].isupper()
+
 
 _SEPARATOR = re.compile(r" ?(?:[—–―|•·]|--) ?| [-−‒] |[,;] ")
 _WHOLE = r"[0-9]{1,3}"
@@ -36,6 +59,8 @@ _LONGEST_PART = 40
 
 @dataclass
 class StatLine:
+    """A line such as `Migrate 2 — Attack x2 — Resolution 7`, and the text glued behind it."""
+
     # Every fact of a card but its name and version, with None for a number that it lacks.
     facts: Values = field(default_factory=dict)
     # Parts that mean nothing here, or that repeat a number.
@@ -48,13 +73,13 @@ class StatLine:
 
 
 def plain_scenario() -> Values:
-    """The facts of a scenario that has no stat line."""
+    """Return the facts of a scenario that has no stat line."""
     numbers = dict.fromkeys((*DEEP_NUMBERS, *STATS, *SCENARIO_RATINGS))
     return {"type": "scenario", **numbers, "icons": [], "icon_notes": {}, "set": BASE_SET}
 
 
 def read_stat_line(text: str) -> StatLine | None:
-    """The stat line that `text` starts with, if it does."""
+    """Return the stat line that `text` starts with, if it does."""
     first = _PART.match(text)
     if not first or first["stat"] or (first["icon"] and first["icon"] != "Event"):
         return None
@@ -71,28 +96,31 @@ def read_stat_line(text: str) -> StatLine | None:
 
 
 def is_stat_part(text: str) -> bool:
-    """Whether `text` starts with a set, or with a part that no sentence goes on from."""
+    """Return whether `text` starts with a set, or with a stat that no sentence goes on from."""
     if not (part := _PART.match(text)):
         return False
     return bool(part["set"] or part.end() == len(text) or _SEPARATOR.match(f"{text} ", part.end()))
 
 
 def stops_midway(text: str) -> bool:
-    """Whether it ends in a separator, or in a part that still lacks its number."""
+    """Return whether `text` ends in a separator, or in a stat that still lacks its number."""
     return bool(_MIDWAY.search(text, max(0, len(text) - _LONGEST_PART)))
 
 
 def _stands_alone(part: re.Match[str], text: str) -> bool:
-    """Names and sentences can start as a stat line does: "Complex Currents", "Migrate 3 fish."""
+    """Return whether a single stat is a whole stat line.
+
+    Names and sentences can start as one does: "Complex Currents", "Migrate 3 fish."
+    """
     if part.end() == len(text):
         return True
     return bool(_TEXT_START.match(text, part.end())) and not is_title(text)
 
 
 def _read_parts(line: StatLine, text: str, part: re.Match[str]) -> int:
-    """Gives the place where the stat line ends."""
+    """Read stats into `line`, and return the position where they end."""
     while True:
-        _note(line, part)
+        _add_stat(line, part)
         if not (separator := _SEPARATOR.match(text, part.end())):
             return part.end()
         start = separator.end()
@@ -107,7 +135,7 @@ def _read_parts(line: StatLine, text: str, part: re.Match[str]) -> int:
 
 
 def _skip_unknown(text: str, start: int) -> tuple[list[str], re.Match[str] | None]:
-    """The next known part, and the short unknown ones before it."""
+    """Return the short unknown parts that come next, and the known one after them."""
     strays: list[str] = []
     while not (part := _PART.match(text, start)):
         separator = _SEPARATOR.search(text, start)
@@ -119,7 +147,7 @@ def _skip_unknown(text: str, start: int) -> tuple[list[str], re.Match[str] | Non
     return strays, part
 
 
-def _note(line: StatLine, part: re.Match[str]) -> None:
+def _add_stat(line: StatLine, part: re.Match[str]) -> None:
     facts = line.facts
     if part["set"]:
         facts["set"] = re.sub(r"Bundle #? ?", "Bundle #", part["set"])

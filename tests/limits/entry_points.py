@@ -1,4 +1,4 @@
-"""Every way in for each kind of input: pages, API and commands. A door gives what it was told."""
+"""The pages, API routes and commands that take each input. Each returns the text of its answer."""
 
 import html
 import io
@@ -19,7 +19,7 @@ BUILDER = {"name": "Deck", "visibility": "private", "revision": 1}
 
 
 @dataclass
-class Doors:
+class EntryPoints:
     browser: Client
     api: Client
     folder: Path
@@ -149,7 +149,7 @@ class Doors:
 
 
 def all_say(words, answers):
-    silent = [f"{door}: {said[:400]}" for door, said in answers if words not in said]
+    silent = [f"{entry_point}: {said[:400]}" for entry_point, said in answers if words not in said]
     assert not silent, "\n".join([f"These do not say {words!r}:", *silent])
 
 

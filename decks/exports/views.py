@@ -1,4 +1,4 @@
-"""The downloads that the pages and the API share. `?format=` chooses the format."""
+"""The deck downloads that the pages and the API share. `?format=` chooses the format."""
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe

@@ -1,1 +1,0 @@
-"""Importing a reference guide: card text, rulings, errata and rules sections."""

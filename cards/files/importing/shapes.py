@@ -1,0 +1,180 @@
+"""The shape of an import's report. The API, the page and the terminal all show this one value."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from cards.web.shapes import about
+
+
+class ImportPlace(Struct):
+    file: str
+    sheet: str
+    row: int | None
+    column: str
+    place: Annotated[str, about("All of the above, in words.")]
+
+
+class ImportFault(ImportPlace):
+    card: str | None
+    code: str
+    cause: str
+    message: str
+
+
+class ImportColumn(Struct):
+    header: str
+    field: Annotated[str | None, about("Null for a column that is ignored.")]
+    example: str
+    mapped: bool
+
+
+class ImportFile(Struct):
+    name: str
+    layer: str
+    rows: int
+    columns: list[ImportColumn]
+    ignored_columns: list[str]
+
+
+class ImportValue(Struct):
+    value: Any
+    text: str
+    source: str
+
+
+class ImportFieldChange(Struct):
+    field: str
+    label: str
+    kind: Literal["changed", "confirmed", "dropped"]
+    before: ImportValue
+    after: ImportValue
+
+
+class ImportCard(Struct):
+    slug: str
+    name: str
+
+
+class ImportAddedCard(ImportCard):
+    summary: str
+
+
+class ImportChangedCard(ImportCard):
+    fields: list[ImportFieldChange]
+
+
+class ImportUnplayableCard(ImportCard):
+    missing: list[str]
+
+
+class ImportLackingCard(ImportCard):
+    retired: bool
+
+
+class ImportCell(ImportCard):
+    field: str
+    label: str
+    value: str
+
+
+class ImportContradiction(ImportCell):
+    rulebook: str
+    lines: list[int]
+
+
+class ImportHiddenCell(ImportCell):
+    layer: str
+    by: str
+    showing: str
+
+
+class ImportNewWord(ImportPlace):
+    """A word that the format lacks, and where it first occurs."""
+
+    word: str
+
+
+class ImportNearMiss(ImportPlace):
+    name: str
+    candidates: list[ImportCard]
+    decision: str | None
+
+
+class ImportDifference(ImportPlace):
+    key: Annotated[str, about("Names the cell in `choose`.")]
+    slug: str
+    name: str
+    field: str
+    label: str
+    in_file: str
+    in_draft: str
+    choice: str | None
+
+
+class ImportMemory(Struct):
+    """How many new column mappings and designer's ids are kept for later imports."""
+
+    columns: int
+    ids: int
+
+
+class GuideTypeCount(Struct):
+    type: str
+    label: str
+    count: int
+
+
+class GuideUnplacedLine(Struct):
+    line: int
+    text: str
+    cause: str
+
+
+class GuideContents(Struct):
+    """What a reference guide holds."""
+
+    updated: str
+    cards: int
+    types: list[GuideTypeCount]
+    rulings: int
+    errata: int
+    sections: list[str]
+    new: Annotated[int, about("Rulings, errata and sections that the draft lacks.")]
+    withdrawn: Annotated[int, about("Those that the draft has and this guide lacks.")]
+    unplaced: list[GuideUnplacedLine]
+    left_out: Annotated[list[int], about("The numbers of lines that only introduce something.")]
+
+
+class ImportFindings(Struct, kw_only=True):
+    """What the files would change. A guide has nothing for the lists that default to empty."""
+
+    ready: Annotated[bool, about("No error, open conflict or unknown word that was not accepted.")]
+    changes_draft: bool
+    remembers: ImportMemory
+    files: list[ImportFile]
+    errors: list[ImportFault]
+    added: list[ImportAddedCard]
+    changed: list[ImportChangedCard]
+    unchanged: list[ImportCard]
+    removed: Annotated[list[ImportCard], about("Cards that leave the draft.")]
+    format: Annotated[list[ImportFieldChange], about("Changes to the format.")] = []
+    unknown_yields: list[ImportNewWord] = []
+    unknown_keywords: list[ImportNewWord] = []
+    near_misses: list[ImportNearMiss] = []
+    conflicts: Annotated[list[ImportDifference], about("Cells that both sides changed.")] = []
+    kept: Annotated[list[ImportDifference], about("Cells that only the draft changed.")] = []
+    contradictions: list[ImportContradiction]
+    hidden: list[ImportHiddenCell]
+    unplayable: Annotated[list[ImportUnplayableCard], about("They lack a value for play.")] = []
+    lacking: Annotated[list[ImportLackingCard], about("What a complete list lacks.")]
+    notices: list[str]
+    guide: GuideContents | UnsetType = UNSET
+
+
+class ImportReport(ImportFindings, kw_only=True):
+    preview: Annotated[str, about("Send it back with the same files and options to apply them.")]
+    applied: bool
+    change: Annotated[str | None, about("The UUID of the change that was made, to revert it by.")]
+    is_shown: Annotated[bool, about("The draft is this game's default release.")]
+    needs_baseline: Annotated[bool, about("The real list is not yet published as a baseline.")]
