@@ -1,4 +1,4 @@
-"""Seeds that people choose and read out."""
+"""Makes and checks the seeds that people choose and read out."""
 
 import secrets
 

@@ -1,1 +1,1 @@
-"""Simulations and their reports."""
+"""The playtest lab: simulations that bots play, and their reports."""

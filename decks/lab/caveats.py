@@ -8,7 +8,10 @@ from decks.lab.interface import LABS
 
 
 def caveats(pool: ResolvedPool, decks: Sequence[object]) -> dict[str, Any]:
-    """Each distinct card counts once, and so does each token that the decks can make."""
+    """Count the proposed values and list the unchecked abilities that a report rests on.
+
+    Each distinct card counts once, and so does each token that the decks can make.
+    """
     cards = [pool.cards[slug] for slug in LABS.of(pool.game).bench(pool).involved(decks)]
     return {
         "proposals": {

@@ -7,5 +7,8 @@ from decks.lab.interface import LABS
 
 
 def require_lab(request: HttpRequest) -> None:
-    """Before any deck is looked for, so that a game without an engine says so."""
+    """Refuse a game that has no lab.
+
+    Call it before looking for decks, whose errors would hide that.
+    """
     LABS.of(find_game(request.GET.get("game")))

@@ -30,7 +30,7 @@ class CardRow(NamedTuple):
 
 @dataclass(frozen=True)
 class DeckFigures(ABC):
-    """Each game has a subclass, with what it alone reports."""
+    """One deck's figures in a full report. Each game's subclass adds what it alone reports."""
 
     place: int
     name: str
@@ -54,20 +54,20 @@ class DeckFigures(ABC):
 
     @property
     def seats(self) -> list[tuple[str, Share, Distribution | None]]:
-        """Its win rate and winning turn in each seat that it had."""
+        """Return the deck's win rate and winning turn in each seat that it had."""
         rates, turns = self.numbers["win_rate_going"], self.numbers["win_turn_going"]
         return [(went, rates[went], turns[went]) for went in sorted(rates)]
 
     @cached_property
     def last_turn(self) -> int:
-        """After it, nothing new happened in any game."""
+        """Return the last turn on which anything new happened in any game."""
         curves = [turns["by_turn"] for turns in self.numbers["turns"].values()]
         curves += [card["invoked_by_turn"] for card in self.numbers["cards"].values()]
         return max(int(curve.index(curve[-1])) for curve in curves) + 1
 
     @cached_property
     def turns(self) -> list[int]:
-        """The turns that the table of cards has room for. The early ones tell most."""
+        """Return the turns that the table of cards has room for. The early ones tell most."""
         if self.last_turn <= MOST_COLUMNS:
             return list(range(1, self.last_turn + 1))
         early = MOST_COLUMNS - 2
@@ -75,7 +75,7 @@ class DeckFigures(ABC):
 
     @cached_property
     def cards(self) -> list[CardRow]:
-        """Those that come out soonest are first."""
+        """Return a row for each card, with those that are played soonest first."""
         rows = [
             CardRow(
                 self.pool.cards[slug],
@@ -89,15 +89,15 @@ class DeckFigures(ABC):
 
     @abstractmethod
     def own_tables(self) -> Iterable[Table]:
-        """For the terminal, before the table of cards by turn."""
+        """Return the game's own terminal tables, which come before the table of cards by turn."""
 
     def own_figures(self) -> Iterable[Figure]:
-        """For the CSV, before the cards'."""
+        """Return the game's own CSV rows, which come before those of the cards."""
         return ()
 
     @abstractmethod
     def card_figures(self, row: CardRow) -> Iterable[Figure]:
-        """For the CSV, before its curve."""
+        """Return one card's CSV rows, which come before its curve by turn."""
 
 
 def counts_of(distribution: Distribution | None) -> Counts:

@@ -9,6 +9,7 @@ from engine.simulation.statistics import share
 
 
 def of_report(report: Report, decks: Sequence[DeckFigures]) -> Iterator[Figure]:
+    """Yield every number of a full report as a CSV row. Measures are named as in the JSON."""
     yield from (Figure("", ending, report[ending]) for ending in ("draws", "capped"))
     yield ranged(Figure("", "first_player_win_rate", None), report["first_player_win_rate"])
     for deck in decks:

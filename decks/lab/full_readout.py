@@ -22,6 +22,8 @@ class Ending(NamedTuple):
 
 
 class FullReadout(Readout):
+    """Shows a report that has every figure of each deck, such as a goldfish or a matchup."""
+
     template = "lab/report/full.html"
 
     @cached_property
@@ -36,12 +38,12 @@ class FullReadout(Readout):
 
     @property
     def shown(self) -> list[DeckFigures]:
-        """The decks that are given in full."""
+        """Return the decks to show in detail."""
         return self.decks
 
     @property
     def endings(self) -> list[Ending]:
-        """Every game, by how it ended."""
+        """Count the games by how they ended."""
         games = self.report["games"]
         ends = self._wins()
         others = {"Stopped at a cap": self.report["capped"]}
@@ -141,7 +143,7 @@ class RoundRobinReadout(FullReadout):
 
     @property
     def crosstable(self) -> list[tuple[DeckFigures, list[Share | None]]]:
-        """Each deck's win rate against each, both in order of rank."""
+        """Return each deck's win rate against each, both in order of rank."""
         return [
             (deck, [deck.numbers["against"][other.place] for other in self.ranked])
             for deck in self.ranked

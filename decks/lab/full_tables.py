@@ -24,7 +24,7 @@ def standings(ranked: Sequence[DeckFigures], first_player: Share) -> Table:
 
 
 def crosstable(rows: Sequence[tuple[DeckFigures, list[Share | None]]]) -> Iterator[Table]:
-    """In as many parts as the width needs."""
+    """Yield the win rates pair by pair, split into as many tables as the width needs."""
     margin = max(s["high"] - s["low"] for _, against in rows for s in against if s) / 2
     note = f"Each row's wins against each deck, good to about {margin * 100:.0f} points either way."
     for start in range(0, len(rows), _CROSSTABLE_COLUMNS):
@@ -110,7 +110,7 @@ def _bar(share: Share) -> str:
 
 
 def spread(numbers: Distribution | None) -> tuple[str, str, str, str]:
-    """Its mean, the mean's interval, its median and its shape."""
+    """Return a distribution's mean, the mean's interval, its median and a sparkline."""
     if not numbers or not numbers["mean"]:
         return "-", "-", "-", ""
     mean, shape = numbers["mean"], sparkline(counts_of(numbers))

@@ -8,7 +8,7 @@ from engine.core.protocol import SEATS
 
 
 class Turn(NamedTuple):
-    """`seat` is None for the opening hands."""
+    """One turn of a game's log. `seat` is None for the opening hands."""
 
     heading: str
     seat: int | None
@@ -17,6 +17,8 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class GameLog:
+    """One game of a simulation, ready to be shown."""
+
     log: Mapping[str, Any]
     players: tuple[str, str]
     score_word: str
@@ -27,7 +29,7 @@ class GameLog:
 
     @property
     def seats(self) -> list[tuple[str, str, int]]:
-        """Each seat's letter, deck and final score."""
+        """Return each seat's letter, deck and final score."""
         return list(zip(SEATS, self.players, self.log["scores"], strict=True))
 
     @property
@@ -41,7 +43,7 @@ class GameLog:
 
     @property
     def length(self) -> int:
-        """In the own turns of whoever had the last."""
+        """Return how many turns the player who moved last had."""
         return _own(self.log["turns"][-1]["turn"])
 
     @property

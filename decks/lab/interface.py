@@ -1,4 +1,4 @@
-"""What the lab's pages and commands need to know of a game: `decks/games/<slug>/lab/`."""
+"""What the lab needs to know of a game. Each implements it in `decks/games/<slug>/lab.py`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -24,6 +24,8 @@ WIN = Measure("win", "Win", "The turn when it won.")
 
 
 class Lab(ABC):
+    """A game's engine adapter, measures and wording for the lab."""
+
     bench_type: type[Bench]
     figures_type: "type[DeckFigures]"
     verbs: "type[Verbs]"
@@ -59,10 +61,12 @@ class Lab(ABC):
 
     @abstractmethod
     def decklist(self, name: str, copies: Mapping[str, int], pool: ResolvedPool) -> Any:
-        """The engine's. It refuses a list that the rules could not even begin to play."""
+        """Build the engine's decklist. Refuse a list that the rules could not begin to play."""
 
     def brought_in(self, slugs: Iterable[str], pool: ResolvedPool) -> Mapping[str, str]:
-        """The cards that a list's games use though it does not name them, each with its role."""
+        """Return the cards that a list's games use though it does not name them, each with its
+        role.
+        """
         return {}
 
     @property

@@ -1,4 +1,4 @@
-"""A worker's turn: games of one chunk for a few seconds, and the report if they were the last."""
+"""Runs one worker's turn: a few seconds of games, and the report if they were the last."""
 
 import logging
 import time
@@ -34,7 +34,7 @@ class _LeaseLost(Exception):
 
 
 def work_once(call_for_help: Callable[[], None]) -> None:
-    """`call_for_help` queues one more turn, so that every idle worker joins in."""
+    """Claim a chunk and work on it. `call_for_help` queues another turn for an idle worker."""
     if (chunk := leases.claim()) is None:
         return
     if leases.has_work():
@@ -94,7 +94,7 @@ def _report(chunk: Chunk, setup: Setup, plan: Plan, deadline: float) -> None:
 
 
 def _within_turn(chunk: Chunk, numbers: Iterable[int], deadline: float) -> Iterator[int]:
-    """Yields the first number, and further ones until the deadline.
+    """Yield the first number, and further ones until the deadline.
 
     It renews the lease between games, which is also how a worker hears of a cancellation.
     """

@@ -1,4 +1,4 @@
-"""Lending a simulation's games to workers, a chunk at a time.
+"""Lends a simulation's games to workers, a chunk at a time.
 
 The queue forgets a task once it is handed out, so what is lent is recorded here. A chunk counts
 only if it comes back under its latest lease, and so exactly once.
@@ -31,7 +31,7 @@ def has_work() -> bool:
 
 
 def claim() -> Chunk | None:
-    """The simulation that has waited longest goes next, so a small job never waits for a large."""
+    """Lease a chunk of the simulation that has waited longest, so no job blocks a smaller one."""
     while pk := _with_work().order_by(F("served").asc(nulls_first=True), "created").first():
         with transaction.atomic():
             simulation = _locked(pk)
@@ -41,15 +41,15 @@ def claim() -> Chunk | None:
 
 
 def renew(chunk: Chunk) -> bool:
-    """False once the simulation has ended, or the chunk has gone to another worker."""
+    """Extend a lease. Return False if the simulation has ended or another worker has the chunk."""
     return bool(_held(chunk).update(expires=_expiry()))
 
 
 @transaction.atomic
 def hand_in(chunk: Chunk, played: int, tally: Tally, cpu_seconds: float) -> Chunk | None:
-    """Counts the chunk's first `played` games, and leaves the rest for any worker's next turn.
+    """Merge a chunk's first `played` games, and release the rest.
 
-    Whoever brings the last games is lent an empty chunk, which stands for making the report.
+    After the last game, return an empty chunk as the lease for building the report.
     """
     simulation = _locked(chunk.simulation_id)
     if simulation is None or not _held(chunk).delete()[0]:
@@ -67,7 +67,7 @@ def hand_in(chunk: Chunk, played: int, tally: Tally, cpu_seconds: float) -> Chun
 
 @transaction.atomic
 def hand_in_logs(chunk: Chunk, logs: list[dict[str, Any]]) -> None:
-    """Keeps the sample games written so far, and leaves the report for another turn."""
+    """Store the sample games written so far, and leave the report for another turn."""
     simulation = _locked(chunk.simulation_id)
     if simulation and _held(chunk).delete()[0]:
         Simulation.objects.filter(pk=simulation.pk).update(logs=logs)
@@ -76,7 +76,7 @@ def hand_in_logs(chunk: Chunk, logs: list[dict[str, Any]]) -> None:
 
 @transaction.atomic
 def end(pk: uuid.UUID, status: str, **fields: Any) -> None:
-    """Does nothing to a simulation that has ended already."""
+    """Give a pending simulation its final status. One that has ended already stays as it is."""
     if simulation := _locked(pk):
         Simulation.objects.filter(pk=pk).update(status=status, tally=[], **{"logs": []} | fields)
         Chunk.objects.filter(simulation=pk).delete()
@@ -132,7 +132,7 @@ def _new_chunk(simulation: Simulation, start: int, stop: int, attempt: int = 1) 
 
 
 def _leave(simulation: Simulation, start: int, stop: int) -> None:
-    """Records games that nobody holds: a chunk that has lapsed already, with no attempt lost."""
+    """Record games that nobody holds, as a chunk that has lapsed with no attempt lost."""
     long_ago = datetime.fromtimestamp(0, UTC)
     simulation.chunks.create(start=start, stop=stop, attempt=0, expires=long_ago)
 
@@ -142,6 +142,6 @@ def _held(chunk: Chunk) -> QuerySet[Chunk]:
 
 
 def _expiry() -> Any:
-    """By the database's clock, since those of workers on other machines may differ."""
+    """Return when a new lease ends, by the database's clock, since workers' clocks may differ."""
     lease = timedelta(seconds=settings.LIMITS.lease_seconds)
     return ExpressionWrapper(Now() + lease, DateTimeField())

@@ -18,7 +18,10 @@ _MOST_NAMED = 5
 
 @dataclass(frozen=True)
 class Readout:
-    """`report` is empty until the games are played: `title` and `conditions` do without it."""
+    """Shows one kind of report on the page, in the terminal and as CSV.
+
+    `report` is empty until the games are played, so `title` and `conditions` must not need it.
+    """
 
     setup: Setup
     report: Report
@@ -37,17 +40,19 @@ class Readout:
 
     @property
     def conditions(self) -> list[str]:
-        """What was played, apart from the seed and the release."""
+        """Describe what was played, apart from the seed and the release."""
         return [games_words(self.setup.games)]
 
     def tables(self) -> Iterable[Table]:
+        """Return the report's tables for the terminal."""
         raise NotImplementedError
 
     def figures(self) -> Iterable[Figure]:
+        """Return the report's rows for the CSV."""
         raise NotImplementedError
 
     def players(self, log: Mapping[str, Any]) -> tuple[str, str]:
-        """Whose decks seats A and B held in one game."""
+        """Name the decks in seats A and B of one game."""
         return self.names[0], self.names[-1]
 
     def game_log(self, log: Mapping[str, Any]) -> GameLog:
@@ -55,7 +60,7 @@ class Readout:
 
     @cached_property
     def names(self) -> list[str]:
-        """Of the setup's decks, told apart where two are alike."""
+        """Return the names of the setup's decks, told apart where two are alike."""
         return distinct_names([deck.name for deck in self.setup.decks])
 
     @cached_property
@@ -63,12 +68,12 @@ class Readout:
         return self.setup.pool
 
     def card(self, slug: str) -> PoolCard:
-        """As it was when the games were played."""
+        """Return a card as it was when the games were played."""
         return self.pool.cards[slug]
 
     @property
     def lists(self) -> list[tuple[str, PlayedDeck, list[tuple[int, PoolCard]]]]:
-        """Each deck's name, record and cards, with their copies."""
+        """Return each deck's name, record and cards, with their copies."""
         return [
             (name, deck, [(deck.cards[slug], self.card(slug)) for slug in sorted(deck.cards)])
             for name, deck in zip(self.names, self.setup.decks, strict=True)

@@ -10,7 +10,7 @@ from decks.viewers import Viewer
 
 
 def is_shared_again(simulation: Simulation) -> bool:
-    """Whether every deck that the report shows was shared when it was played, and is shared now.
+    """Return whether every deck of a private report was shared when played, and is shared now.
 
     The answer is never stored, so a deck that is private again, or deleted, closes the report.
     """

@@ -9,6 +9,7 @@ from engine.simulation.runner import run
 
 
 def play(setup: Setup, jobs: int = 1, on_progress: Callable[[int], None] | None = None) -> Report:
+    """Play all of a setup's games at once, as the commands do, and return the report."""
     started = _cpu_seconds()
     report = run(setup.plan(), setup.games, jobs=jobs, on_progress=on_progress)
     return finished(setup, report, _cpu_seconds() - started)
@@ -19,6 +20,6 @@ def finished(setup: Setup, report: Report, cpu_seconds: float) -> Report:
 
 
 def _cpu_seconds() -> float:
-    """With that of finished child processes."""
+    """Return the CPU time of this process and its finished children."""
     times = os.times()
     return time.process_time() + times.children_user + times.children_system

@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 
 class Table(NamedTuple):
-    """For the terminal. The first header is its title. Columns in `words` are not numbers."""
+    """A table for the terminal.
+
+    The first header is its title, and columns in `words` are not numbers.
+    """
 
     headers: Sequence[str]
     rows: Sequence[Sequence[str]]

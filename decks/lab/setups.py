@@ -1,4 +1,4 @@
-"""All that a simulation is run with, checked before any game is played."""
+"""The stored setup of a simulation: all that it is run with, checked before any game."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, Self
@@ -29,7 +29,11 @@ DEFAULT_SEED = 1
 
 
 class Options(msgspec.Struct, frozen=True):
-    """`seat` and `mulligan` are for a goldfish, and `bots` for a matchup."""
+    """The stored options.
+
+    `seat` and `mulligan` are for a goldfish, and `bots` for a matchup. A new kind keeps its own
+    options as fields of its setup.
+    """
 
     games: int = DEFAULT_GAMES
     seed: int = DEFAULT_SEED
@@ -39,6 +43,8 @@ class Options(msgspec.Struct, frozen=True):
 
 
 class PlayedDeck(msgspec.Struct, frozen=True):
+    """A deck's list as it was when the simulation was asked for."""
+
     name: str
     slug: str | None
     is_starter: bool
@@ -61,12 +67,12 @@ class PlayedDeck(msgspec.Struct, frozen=True):
         )
 
     def for_engine(self, pool: ResolvedPool) -> Any:
-        """Sorted, so that a seed gives the same games however the list was written or stored."""
+        """Return the engine's decklist, sorted so that a seed's games ignore the list's order."""
         return LABS.of(pool.game).decklist(self.name, dict(sorted(self.cards.items())), pool)
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
-    """What every kind of simulation has. It is stored with the report."""
+    """The fields that every kind of simulation stores. A subclass's `tag` is its kind's name."""
 
     release: str
     pool_hash: str
@@ -101,7 +107,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     @property
     def is_current(self) -> bool:
-        """Whether today's engine can play the same games."""
+        """Return whether today's engine can play the same games."""
         bench = self.lab.bench_type
         return self.engine_version in (bench.version, *bench.earlier_versions)
 
@@ -111,12 +117,12 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     @property
     def pool_hashes(self) -> list[str]:
-        """Every stored pool that its report needs."""
+        """Return every stored pool that its report needs."""
         return [self.pool_hash]
 
     @property
     def games(self) -> int:
-        """How many numbered games its plan is run for."""
+        """Return how many numbered games its plan is run for."""
         return self.options.games
 
     @property
@@ -125,7 +131,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     @property
     def is_private(self) -> bool:
-        """Whether its report is its author's alone, whichever decks it shows."""
+        """Return whether its report is its author's alone, whichever decks it shows."""
         return False
 
     @property
@@ -140,7 +146,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
         raise NotImplementedError
 
     def completed(self, report: Report) -> Report:
-        """The engine's report, with what only the catalog knows."""
+        """Add to the engine's report what only the catalog knows."""
         return report | {
             "release": self.release,
             "pool_hash": self.pool_hash,
@@ -172,7 +178,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
 
 
 class GoldfishSetup(Setup, frozen=True, kw_only=True, tag="goldfish"):
-    """A second deck is the passive opponent's."""
+    """A goldfish's setup. A second deck is the passive opponent's."""
 
     def plan(self) -> Plan:
         deck, *opponent = self.engine_decks()
@@ -188,7 +194,7 @@ class MatchupSetup(Setup, frozen=True, kw_only=True, tag="matchup"):
 
 
 class RoundRobinSetup(Setup, frozen=True, kw_only=True, tag="round_robin"):
-    """`options.games` is for each pair of decks."""
+    """A round robin's setup. `options.games` is for each pair of decks."""
 
     @property
     def games(self) -> int:

@@ -1,4 +1,4 @@
-"""Asking for a simulation, looking it up and cancelling it."""
+"""Starts, finds and cancels simulations, and decides who may read them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -24,13 +24,16 @@ from engine.core.errors import InputError, NotFoundError, over_limit
 
 
 def start_simulation(setup: Setup, decks: Sequence[LoadedDeck], author: Viewer) -> Simulation:
-    """`decks` are all that the report shows. It is as private as the most private of them."""
+    """Store and queue a simulation.
+
+    `decks` are all that the report shows, and it is as private as the most private of them.
+    """
     private = setup.is_private or any(_is_private(deck, author) for deck in decks)
     return _start(setup, [deck.saved for deck in decks if deck.saved], private, author)
 
 
 def start_again(earlier: Simulation, author: Viewer) -> Simulation:
-    """With the very lists and cards that it had, on today's engine."""
+    """Run an earlier simulation's very lists and cards on today's engine."""
     was = setup_of(earlier)
     setup = msgspec.structs.replace(was, engine_version=was.lab.engine_version)
     setup.check()
@@ -69,14 +72,14 @@ def find_simulation(pk: UUID, viewer: Viewer) -> Simulation:
 
 
 def _shows_closed_draft(simulation: Simulation) -> bool:
-    """Whether it has cards of a draft that the reader may not read. Its author keeps it."""
+    """Return whether it has cards of a draft that the reader may not read. Its author keeps it."""
     setup = simulation.setup
     releases = (setup["release"], setup.get("before", {}).get("release"))
     return DRAFT in releases and not may_read_draft(setup.get("game", DEFAULT_GAME))
 
 
 def own_simulations(viewer: Viewer, deck: Deck | None = None) -> QuerySet[Simulation]:
-    """The latest first."""
+    """Return the viewer's simulations, the latest first."""
     own = _light().filter(viewer.owns)
     return own.filter(decks=deck) if deck else own
 
@@ -88,12 +91,15 @@ def of_game(game: str) -> Q:
 
 
 def may_cancel(simulation: Simulation, viewer: Viewer) -> bool:
-    """One that was started without a token or session is anybody's who knows its id."""
+    """Return whether the viewer may cancel it.
+
+    One that was started without a token or session is anybody's who knows its id.
+    """
     return simulation.is_owned_by(viewer) or not (simulation.owner_id or simulation.guest)
 
 
 def cancel_simulation(pk: UUID, viewer: Viewer) -> Simulation:
-    """One that has ended stays as it is."""
+    """Cancel a simulation. One that has ended stays as it is."""
     if not may_cancel(find_simulation(pk, viewer), viewer):
         raise PermissionDenied("Only whoever started a simulation can cancel it.")
     leases.end(pk, Simulation.Status.CANCELLED)
@@ -101,7 +107,7 @@ def cancel_simulation(pk: UUID, viewer: Viewer) -> Simulation:
 
 
 def game_log(simulation: Simulation, number: int) -> dict[str, Any]:
-    """One of the games that are kept, or else the game played again."""
+    """Return a game's stored log, or else play the game again."""
     setup = setup_of(simulation)
     setup.check_game_number(number)
     if number < len(simulation.logs):
@@ -127,7 +133,10 @@ def _light() -> QuerySet[Simulation]:
 
 
 def _is_private(deck: LoadedDeck, author: Viewer) -> bool:
-    """A report shows its list. A caller without a token has only the id to come back with."""
+    """Return whether a deck makes its report private, since a report shows the list.
+
+    A caller without a token has only the id to come back with, so their report stays open.
+    """
     if deck.saved:
         return deck.is_private
     return deck.starter is None and author.user_id is not None

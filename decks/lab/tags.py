@@ -1,4 +1,4 @@
-"""The parts of a report's page."""
+"""Template tags and filters for reports and charts, which `{% load lab %}` loads."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
@@ -37,13 +37,13 @@ def lab_of(game: Game) -> Lab | None:
 
 @register.filter
 def shade(share: float) -> int:
-    """From 0 for never to SHADES, for a table cell's colour."""
+    """Return a table cell's colour for a share, from 0 for never to SHADES."""
     return ceil(share * SHADES)
 
 
 @register.filter
 def lean(rate: Share) -> str:
-    """Whether a win rate is clearly on one side of even."""
+    """Say whether a win rate is clearly on one side of even."""
     return "ahead" if rate["low"] > 0.5 else "behind" if rate["high"] < 0.5 else "even"
 
 
@@ -88,13 +88,13 @@ def bar(
 
 @register.inclusion_tag("lab/charts/lines.html")
 def line_chart(chart: LineChart) -> dict[str, LineChart]:
-    """With its legend, and its figures as a table."""
+    """Draw a line chart with its legend, and its figures as a table."""
     return {"chart": chart}
 
 
 @register.inclusion_tag("lab/charts/interval.html")
 def interval(share: Mapping[str, float], tone: int = 1, even: bool = False) -> dict[str, float]:
-    """A share and its interval on a line from 0 to 100%. With `even`, 50% is marked."""
+    """Draw a share and its interval on a line from 0 to 100%. With `even`, 50% is marked."""
     ends = {end: round(100 * share[end], 1) for end in ("value", "low", "high")}
     return ends | {"tone": tone, "even": even}
 

@@ -11,13 +11,13 @@ logger = logging.getLogger(__name__)
 
 @db_task()  # type: ignore[untyped-decorator]
 def play_a_chunk() -> None:
-    """It names no simulation: the database says which is next."""
+    """Take one worker's turn. The task names no simulation: the database says which is next."""
     jobs.work_once(call_for_help=wake_a_worker)
     requeue_lost_work()
 
 
 def wake_a_worker() -> None:
-    """A failure loses nothing, since workers also look for work by themselves."""
+    """Queue a turn. A failure loses nothing, since workers also look for work by themselves."""
     try:
         play_a_chunk()
     except Exception:  # each of the queue's stores has errors of its own
@@ -25,6 +25,6 @@ def wake_a_worker() -> None:
 
 
 def requeue_lost_work() -> None:
-    """Wakes a worker for games that a turn or a dead worker left, or whose task was lost."""
+    """Wake a worker for games that a turn or a dead worker left, or whose task was lost."""
     if leases.has_work() and not HUEY.pending_count():
         wake_a_worker()

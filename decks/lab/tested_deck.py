@@ -20,6 +20,8 @@ from engine.core.errors import NotFoundError
 
 @dataclass(frozen=True)
 class DeckToday:
+    """A deck of a report, beside the list that was played."""
+
     deck: LoadedDeck
     played: PlayedDeck
     setup: Setup
@@ -27,12 +29,12 @@ class DeckToday:
 
     @property
     def scope(self) -> list[tuple[str, str]]:
-        """The fields that keep a form in the deck's game and release."""
+        """Return the fields that keep a form in the deck's game and release."""
         return parse_qsl(self.deck.query.removeprefix("?"))
 
     @cached_property
     def has_changed(self) -> bool:
-        """Whether it would print other cards than those that were played."""
+        """Return whether it would print other cards than those that were played."""
         if self.deck.verdict.copies != self.played.cards:
             return True
         then, now = self.setup.pool, self.deck.release.pool
@@ -41,7 +43,8 @@ class DeckToday:
 
     @property
     def played_print_address(self) -> str | None:
-        """The print page for the very list and cards that were played, if they can be had."""
+        """Return the print page for the very list and cards that were played, if they can be had.
+        """
         setup, number, saved = self.setup, self.played.revision, self.deck.saved
         if setup.release == DRAFT:  # The draft has moved on, or may at any time.
             return None

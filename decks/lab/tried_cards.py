@@ -12,7 +12,7 @@ from cards.pools.store import keep_in_memory, load_pool
 
 
 class Cards(msgspec.Struct, frozen=True):
-    """A stored pool, and what is tried on top of it. That part lives here and nowhere else."""
+    """A stored pool and the unsaved changes on top of it, which are stored nowhere else."""
 
     release: str
     pool_hash: str

@@ -110,12 +110,12 @@ def _launcher(
 
 
 def _games_a_pair(decks: int, limit: int) -> int:
-    """The usual number, or an even one that keeps the ticked decks within the limit."""
+    """Return the usual number, or an even one that keeps the ticked decks within the limit."""
     return max(2, min(GAMES_A_PAIR, limit // max(1, comb(decks, 2)) // 2 * 2))
 
 
 def _plays(starter: str) -> Q:
-    """Only saved decks are linked to their simulations."""
+    """Match the simulations of a starter. Only saved decks are linked to theirs."""
     places = ((f"setup__decks__{place}__slug", starter) for place in range(MAX_DECKS))
     return Q(*places, _connector=Q.OR)
 

@@ -1,4 +1,4 @@
-"""Paper games, people's results and notes on cards, over the API."""
+"""The API routes of paper games, people's results and notes on cards."""
 
 from dataclasses import asdict, replace
 from typing import Any

@@ -35,7 +35,11 @@ def bots_wins(setup: Setup, report: dict[str, Any], place: int, opponent: int) -
 def own_reports_on(
     pairs: Collection[Pair], pool: str, viewer: Viewer
 ) -> dict[Pair, tuple[Rate, UUID]]:
-    """From the viewer's latest report with the default bots, these very lists and these cards."""
+    """Find the bots' win rate for each pair.
+
+    It comes from the viewer's latest report with the default bots, these very lists and these
+    cards.
+    """
     found: dict[Pair, tuple[Rate, UUID]] = {}
     done = own_simulations(viewer).filter(
         kind__in=HEAD_TO_HEAD, status=Simulation.Status.DONE, held_pools__pool=pool

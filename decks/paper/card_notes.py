@@ -1,4 +1,4 @@
-"""Players' notes on single cards, for designers."""
+"""Lists and exports players' notes on single cards, for designers."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -24,7 +24,7 @@ COLUMNS = (
 
 
 def card_notes(release: OpenRelease, card: str | None = None) -> QuerySet[CardNote]:
-    """Those of every release of the game, the latest first. `card` is a slug."""
+    """Return the notes from every release of the game, the latest first. `card` is a slug."""
     LABS.of(release.pool.game)
     notes = CardNote.objects.filter(game__catalog=release.game)
     if card is not None:
@@ -76,7 +76,7 @@ def _text(value: str | bool | None) -> str:
 
 
 def _csv_row(row: list[str]) -> list[str]:
-    """A reader that splits on semicolons starts a row at each line break, quoted or not."""
+    """Put each cell on one line: a reader that splits on semicolons ignores quoted line breaks."""
     cells = zip(COLUMNS, row, strict=True)
     return [
         text if column == "played" else shown_cell(" / ".join(filter(None, text.splitlines())))

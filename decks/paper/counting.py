@@ -1,4 +1,4 @@
-"""People's finished games, with their decks as one viewer may know them."""
+"""Loads and counts people's finished games, with their decks as one viewer may know them."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ from engine.simulation.statistics import share
 
 @dataclass(frozen=True)
 class Rate:
+    """How many of some games had an outcome."""
+
     games: int
     # A round robin's report keeps no count for a pair.
     count: int | None
@@ -25,7 +27,7 @@ class Rate:
 
     @classmethod
     def of(cls, outcomes: Iterable[bool]) -> Self | None:
-        """None for no games."""
+        """Count the true outcomes, or return None for no games."""
         seen = list(outcomes)
         return cls(len(seen), sum(seen), share(sum(seen), len(seen))) if seen else None
 
@@ -45,7 +47,7 @@ class Played(NamedTuple):
 
     @property
     def is_mirror(self) -> bool:
-        """The list both won and lost, which says nothing of its strength."""
+        """Return whether one list both won and lost, which says nothing of its strength."""
         return self.deck is not None and self.deck == self.opponent
 
     @property
@@ -62,7 +64,7 @@ def games_with(slugs: Collection[str]) -> QuerySet[PaperGame]:
 def finished(
     games: QuerySet[PaperGame], viewer: Viewer, linked: Collection[str] = ()
 ) -> list[Played]:
-    """Each from its author's side, the latest first."""
+    """Return the finished games, each from its author's side, the latest first."""
     if not reads_every_draft():
         # A game on the draft may name a starter that is not released.
         games = games.filter(~Q(release=DRAFT) | viewer.owns)
@@ -87,7 +89,10 @@ def finished(
 
 
 def from_the_side_of(slug: str, games: Sequence[Played]) -> list[Played]:
-    """A game between two lists of the deck comes once for each. A mirror comes once."""
+    """Turn each game to a deck's side.
+
+    A game between two lists of the deck comes once for each. A mirror comes once.
+    """
     both = (side for game in games for side in (game, game.turned)[: 2 - game.is_mirror])
     return [side for side in both if side.deck and side.deck.slug == slug]
 

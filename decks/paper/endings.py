@@ -1,4 +1,4 @@
-"""How a paper game can end. The ways to win are each game's own."""
+"""Lists the ways in which a paper game can end. The ways to win are each game's own."""
 
 from cards.plugins.registry import GAMES, find_game
 from decks.lab.interface import LABS
@@ -7,7 +7,7 @@ DRAW, UNFINISHED = "draw", "unfinished"
 
 
 def wins_in(game: str) -> dict[str, str]:
-    """Each route, with its label."""
+    """Return a game's ways to win, each with its label."""
     return {**LABS.of(find_game(game)).routes, "concession": "Concession"}
 
 

@@ -1,4 +1,4 @@
-"""Who reads a game's record: its author, and the designers."""
+"""Finds and describes recorded games for those who may read them: their authors, and designers."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -35,7 +35,7 @@ def of_requested_game(games: QuerySet[PaperGame], request: HttpRequest) -> Query
 
 
 def find_game(request: HttpRequest, pk: UUID) -> PaperGame:
-    """Whoever finds a game may also remove it."""
+    """Return a game that the caller may read, and so may also remove."""
     games = all_games() if is_designer(request.user) else own_games(viewer_of(request))
     if game := games.filter(pk=pk).first():
         note_game(request, game.catalog_id)
@@ -64,7 +64,7 @@ class Record:
 
     @property
     def release_query(self) -> str:
-        """The query string for its links: its own release, unless that is a closed draft."""
+        """Return the query string for its links: its own release, unless that is a closed draft."""
         game, release = self.game.catalog_id, self.game.release
         is_closed = release == DRAFT and not may_read_draft(game)
         return game_query(game) if is_closed else release_query(game, release)

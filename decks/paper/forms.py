@@ -51,7 +51,10 @@ def _revision(label: str) -> forms.IntegerField:
 
 
 class GameForm(forms.Form):
-    """Notes on cards come as several values of `card` and `card_note`."""
+    """Records or corrects a game.
+
+    Notes on cards come as several values of `card` and `card_note`.
+    """
 
     key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
     deck, deck_name = _deck("My deck"), _name()
@@ -84,7 +87,10 @@ class GameForm(forms.Form):
     opponent_revision = _revision("Their deck's revision")
 
     def __init__(self, request: HttpRequest, release: OpenRelease, initial: dict[str, Any]) -> None:
-        """`initial` may hold `card_notes`, and `offered`: more decks to choose, with names."""
+        """Offer the viewer's decks.
+
+        `initial` may hold `card_notes`, and `offered`: more decks to choose, with names.
+        """
         data = request.POST.copy() if request.method == "POST" else None
         defaults = {"release": release.name, "route": "", "first": ""}
         super().__init__(data, initial=defaults | initial, label_suffix="")
@@ -105,13 +111,13 @@ class GameForm(forms.Form):
 
     @property
     def card_rows(self) -> list[tuple[str, str]]:
-        """What is there to show, with a row to fill in if there is none."""
+        """Return the notes on cards to show, with a row to fill in if there is none."""
         rows = self._typed_card_notes() if self.is_bound else self.initial.get("card_notes")
         return rows or [("", "")]
 
     @property
     def has_rare_fault(self) -> bool:
-        """In the fields that are folded away."""
+        """Return whether one of the fields that are folded away has an error."""
         return any(name in self.errors for name in ("played", *(f"{s}_revision" for s in SIDES)))
 
     def renew_key(self) -> None:
@@ -188,7 +194,7 @@ def as_recorded(record: Record) -> dict[str, Any]:
 
 
 def _printed(request: HttpRequest, release: OpenRelease) -> list[tuple[str, str]]:
-    """The viewer's decks that have changed since they were printed."""
+    """Return the viewer's decks that have changed since they were printed."""
     viewer = viewer_of(request)
     records = PrintRecord.objects.filter(viewer.owns, deck__catalog=release.game)
     return [

@@ -1,3 +1,5 @@
+"""The tables of paper games, their sides and their notes on cards."""
+
 import uuid
 
 from django.db import models
@@ -12,7 +14,10 @@ MOST_CARD_NOTES = 40
 
 
 class PaperGame(Owned):
-    """`first` and `winner` are places of its two sides. What nobody noted is null or empty."""
+    """A game that people played.
+
+    `first` and `winner` are places of its two sides. What nobody noted is null or empty.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     catalog = models.ForeignKey(Catalog, models.PROTECT, related_name="+")

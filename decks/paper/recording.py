@@ -1,4 +1,4 @@
-"""Recording a game, correcting it and removing it."""
+"""Records and corrects paper games, and finds the deck that a typed name means."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -35,7 +35,11 @@ class GivenDeck:
 
 @dataclass(frozen=True)
 class Entry:
-    """All that a player says of a game. In a correction, None for a deck leaves it as it is."""
+    """All that a player says of a game.
+
+    In a correction, None for a deck leaves it as it is. A digest of its repr is stored to recognise
+    a repeat, so its names and `GivenDeck`'s must stay.
+    """
 
     decks: tuple[GivenDeck | None, ...]
     winner: int | None
@@ -55,7 +59,7 @@ def record_game(
     key: str = "",
     admit: Callable[[], None] = lambda: None,
 ) -> tuple[PaperGame, bool]:
-    """The game, and whether it is new: an author's `key` records once.
+    """Record a game once for each `key` of an author. Return it, and whether it is new.
 
     `admit` may refuse a new game. It is not asked about a repeat or a faulty entry.
     """
@@ -84,7 +88,10 @@ def record_game(
 
 @transaction.atomic
 def correct_game(game: PaperGame, entry: Entry, release_name: str, author: Viewer) -> None:
-    """A game stays with the cards that it had, even the draft's, unless its release is changed."""
+    """Correct a game for its author.
+
+    A game stays with the cards that it had, even the draft's, unless its release is changed.
+    """
     if not game.is_owned_by(author):
         raise PermissionDenied("Only whoever recorded a game can correct it.")
     if not PaperGame.objects.select_for_update().filter(pk=game.pk).first():
@@ -176,5 +183,5 @@ def _card_note(game: PaperGame, pool: ResolvedPool, name: str, text: str) -> Car
 
 
 def name_to_type(card: PoolCard, pool: ResolvedPool) -> str:
-    """A token that shares its name with a card goes by its slug."""
+    """Return a card's name, or its slug if it is a token that shares its name with a card."""
     return card.name if (pool.cards.get(card.name) or pool.find(card.name)) is card else card.slug

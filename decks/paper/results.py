@@ -1,4 +1,4 @@
-"""People's results, each beside the bots' figure for the same question. No figure has both."""
+"""Sets people's results beside the bots' figures for the same question, and never adds them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -115,7 +115,7 @@ def results_of(deck: LoadedDeck, viewer: Viewer) -> Results:
 
 
 def results_beside(simulation: Simulation, viewer: Viewer) -> Results:
-    """Read afresh each time: the stored report knows nothing of them."""
+    """Count people's games between a report's decks, afresh each time."""
     setup, report = setup_of(simulation), simulation.report
     if simulation.kind not in HEAD_TO_HEAD or report is None:
         message = "People's results stand beside a finished matchup or round robin."
@@ -159,7 +159,9 @@ def _known_sides(games: Iterable[Played]) -> list[Played]:
 
 
 def _facing(game: Played, pairs: Sequence[Pair]) -> Played | None:
-    """The game from the side that makes it one of the pairs: by list if it can, else by deck."""
+    """Return the game from the side that makes it one of the pairs: by list if it can, else by
+    deck.
+    """
     sides = (game, game.turned)
     slugs = [(deck.slug, opponent.slug) for deck, opponent in pairs]
     by_list = (side for side in sides if (side.deck, side.opponent) in pairs)
@@ -194,7 +196,7 @@ def _versions(
     *,
     by_opponent: bool,
 ) -> list[Figure]:
-    """Games of the same decks with other lists or other cards, each kind by itself."""
+    """Count games of the same decks with other lists or other cards, each kind by itself."""
 
     def label(deck: KnownDeck) -> str:
         is_told_apart = deck.revision or current is None or deck in current
@@ -222,7 +224,7 @@ def _label(deck: KnownDeck) -> str:
 
 
 def _is_in_order(game: Played) -> bool:
-    """True for one of a game's two sides, the same for every game of those lists."""
+    """Return true for one of a game's two sides, the same for every game of those lists."""
     own, other = ((deck.slug, deck.cards) for deck in (game.deck, game.opponent) if deck)
     return own < other
 

@@ -1,4 +1,4 @@
-"""What the routes of paper games take and give."""
+"""The requests and answers of the paper games' routes."""
 
 from typing import Any
 

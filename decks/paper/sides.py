@@ -1,4 +1,4 @@
-"""What a viewer may learn of the decks in a game."""
+"""Decides what a viewer may learn of the decks in a game."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -33,7 +33,10 @@ def list_digest(copies: Mapping[str, int]) -> str:
 
 
 def known_deck(side: Side, viewer: Viewer, linked: Collection[str] = ()) -> KnownDeck | None:
-    """An unlisted deck's slug is its secret, so it shows only where it is among `linked`."""
+    """Return a side's deck if the viewer may know it.
+
+    An unlisted deck's slug is its secret, so it shows only where it is among `linked`.
+    """
     if side.starter:
         return KnownDeck(side.starter, side.cards, side.name, None)
     deck = side.deck

@@ -1,4 +1,4 @@
-"""People's results, for the pages of the lab."""
+"""Template tags that show people's results on the lab's pages."""
 
 from typing import Any
 

@@ -77,7 +77,7 @@ def new(request: HttpRequest, admit: Callable[[], None]) -> HttpResponse:
 @require_safe
 @never_cache
 def from_report(request: HttpRequest, pk: UUID) -> HttpResponse:
-    """The form, with those of a report's decks that are still there to be chosen."""
+    """Open the form with those of a report's decks that are still there to be chosen."""
     viewer = viewer_of(request)
     setup = setup_of(find_simulation(pk, viewer))
     release, decks = open_release(setup.game, setup.release), []
@@ -93,7 +93,10 @@ def _form_address(decks: list[str], scope: str) -> str:
 
 
 def _author(request: HttpRequest, key: str) -> Viewer:
-    """A new guest is named after the form, so that both taps of a double tap are one guest."""
+    """Return who records the game.
+
+    A new guest is named after the form, so that both taps of a double tap are one guest.
+    """
     if not request.user.is_authenticated:
         request.session.setdefault(GUEST_KEY, salted_hmac(__name__, key).hexdigest()[:32])
     return viewer_of(request)
@@ -190,7 +193,7 @@ def _list(request: HttpRequest, template: str, games: QuerySet[PaperGame]) -> Ht
 @never_cache
 @designer_required
 def notes_on_card(request: HttpRequest, slug: str) -> HttpResponse:
-    """A part of the card's page, which cannot import decks."""
+    """Render the notes for the card's page, which cannot import decks and so fetches them."""
     release = release_for(request)
     notes = card_notes(release, slug)
     context = {

@@ -1,1 +1,1 @@
-"""Many seeded games, counted into one report. A game joins in with a `bench.Bench`."""
+"""Plays many seeded games and counts them into one report, for any game that has an adapter."""

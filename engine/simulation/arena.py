@@ -1,4 +1,4 @@
-"""Two decks and their bots, ready to play any numbered game of a run."""
+"""Deals, plays and logs any numbered game between two decks and their bots."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -31,7 +31,10 @@ Game = TypeVar("Game", bound=Played)
 
 @dataclass(frozen=True)
 class Terms:
-    """`seat` is where the first deck sits. With `passive`, the second never draws or acts."""
+    """How an arena's games are played.
+
+    `seat` is where the first deck sits. With `passive`, the second never draws or acts.
+    """
 
     bots: Sequence[str] = ("default", "default")
     seat: str = "both"
@@ -43,6 +46,8 @@ MATCHUP, GOLDFISH = Terms(), Terms(passive=True)
 
 
 class Arena(ABC, Generic[Deck, Game]):
+    """Two decks and their bots, ready to play any numbered game of a run."""
+
     def __init__(self, decks: Sequence[Deck], seed: int, terms: Terms) -> None:
         _check(len(decks), terms)
         self.decks, self.bots = tuple(decks), tuple(terms.bots)
@@ -50,21 +55,21 @@ class Arena(ABC, Generic[Deck, Game]):
         self.mulligan, self.passive = terms.mulligan, terms.passive
 
     def first_and_seed(self, number: int) -> tuple[int, int]:
-        """The number alone decides them."""
+        """Return a game's first player and seed, which its number alone decides."""
         goes_first = self.seat == "first" or (self.seat == "both" and number % 2 == 0)
         return DECK if goes_first else OPPONENT, self.seed * 2**32 + number
 
     @abstractmethod
     def deal(self, number: int) -> tuple[Any, int]:
-        """The state of a game that has not started to run, and its seed."""
+        """Return the state of a game that has not started to run, and its seed."""
 
     @abstractmethod
     def play(self, number: int, *, watch: bool = True) -> Game:
-        """Without `watch`, what only a full report needs may go unrecorded."""
+        """Play a game. Without `watch`, what only a full report needs may go unrecorded."""
 
     @abstractmethod
     def log(self, number: int) -> dict[str, Any]:
-        """One game in words, with every card face up. Seat A is the first deck."""
+        """Return one game in words, with every card face up. Seat A is the first deck."""
 
 
 def _check(decks: int, terms: Terms) -> None:

@@ -1,4 +1,4 @@
-"""What the lab needs to know of a game."""
+"""The adapter through which the lab plays and measures a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -11,7 +11,7 @@ Report = dict[str, Any]
 
 
 class BenchOf(ABC, Generic[Deck, Game]):
-    """One pool's cards, ready for games between `Deck`s. It is pickled for other processes."""
+    """Plays and measures games between `Deck`s of one pool. It is pickled for other processes."""
 
     # Raise it whenever a seed would give another game. Each game's lab tests notice when.
     version: ClassVar[int]
@@ -26,12 +26,12 @@ class BenchOf(ABC, Generic[Deck, Game]):
     compared_milestones: ClassVar[Mapping[str, str]] = {}
 
     def at_version(self, version: int) -> "BenchOf[Deck, Game]":
-        """The bench that plays as that version did, if it is one of `earlier_versions`."""
+        """Return the bench that plays as that version did, if it is one of `earlier_versions`."""
         return self
 
     @abstractmethod
     def arena(self, decks: Sequence[Deck], seed: int, terms: Terms = MATCHUP) -> Arena[Deck, Game]:
-        """Refuses decks that cannot be played."""
+        """Return an arena for two decks, or refuse decks that cannot be played."""
 
     @abstractmethod
     def record(self, game: Game, seat: int) -> Record: ...
@@ -41,27 +41,28 @@ class BenchOf(ABC, Generic[Deck, Game]):
 
     @abstractmethod
     def listed(self, deck: Deck) -> Collection[str]:
-        """The slugs of its own cards."""
+        """Return the slugs of the deck's own cards."""
 
     @abstractmethod
     def involved(self, decks: Sequence[Deck]) -> Mapping[str, str]:
-        """The name of each card that can take part in their games, by slug."""
+        """Return the name of each card that can take part in their games, by slug."""
 
     @abstractmethod
     def ignored(self, decks: Sequence[Deck]) -> list[dict[str, str]]:
-        """Each `text` that prints on such a `card` and is not played."""
+        """Return each `text` that prints on such a `card` and is not played."""
 
     @abstractmethod
     def what_decides(self, decks: Sequence[Deck]) -> object:
-        """All that these decks' games depend on. The rules of deck building are no part of it."""
+        """Return all that these decks' games depend on, which excludes the rules of deck building.
+        """
 
     @abstractmethod
     def goldfish_remarks(self, deck: Report) -> list[str]:
-        """The game's own sentences for the summary, given the deck's part of the report."""
+        """Return the game's own sentences for the summary, given the deck's part of the report."""
 
     @abstractmethod
     def matchup_remarks(self, decks: Sequence[Report], names: Sequence[str]) -> list[str]:
-        """Likewise. The deck that won less comes last."""
+        """Return the game's own sentences for the summary. The deck that won less comes last."""
 
 
 Bench: TypeAlias = BenchOf[Any, Any]

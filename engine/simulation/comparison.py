@@ -1,4 +1,4 @@
-"""What if: the same seeds played before and after a change, and the difference between them."""
+"""Plays the same seeds before and after a change, and measures the difference."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class Side:
 
 
 class _Trials:
-    """The first arena is the goldfish's, and the others are the field's."""
+    """One side's arenas. The first is the goldfish's, and the others are the field's."""
 
     def __init__(self, side: Side, seed: int) -> None:
         self.bench = bench = side.bench
@@ -55,10 +55,10 @@ class _Trials:
 
 
 class Comparison:
-    """Each number is a goldfish game on each side and, given a field, a matchup game too.
+    """Plays, for each number, a goldfish game on each side and, given a field, a matchup game.
 
-    `watched` are the cards to report on, such as those that changed. A game that the change
-    cannot reach is played once, and counts for both sides.
+    `watched` are the cards to report on, such as those that changed. A game that the change cannot
+    reach is played once, and counts for both sides.
     """
 
     def __init__(
@@ -87,11 +87,14 @@ class Comparison:
                 tally["difference", name, after[name] - value] += 1
 
     def _arenas_of(self, number: int) -> list[int]:
-        """Each opponent in turn for two games, so that the deck has both seats against each."""
+        """Return a number's arenas.
+
+        Each opponent lasts two games, so that the deck has both seats against each.
+        """
         return [0, 1 + number // 2 % self.opponents] if self.opponents else [0]
 
     def log(self, number: int) -> dict[str, Any]:
-        """A goldfish before the change, its twin after it, and then a matchup and its twin."""
+        """Log one game. They go: a goldfish before, its twin after, then a matchup and its twin."""
         side, index, game = self._place_of(number)
         about = {"number": number, "side": SIDES[side], "opponent": index - 1 if index else None}
         return self.trials[side].arenas[index].log(game) | about
@@ -105,7 +108,10 @@ class Comparison:
         return place % 2, self._arenas_of(game)[place // 2], game
 
     def measures(self, tally: Tally, games: int, among: int = 1) -> dict[str, Shift]:
-        """Speed and win rate. `among` is how many differences are judged together."""
+        """Return the shifts in speed and win rate.
+
+        `among` is how many differences are judged together.
+        """
         counts = Histograms(tally)
         reached = {"win_turn": self._reached[0]}
         reached |= {"win_rate": any(self._reached[1:])} if self.opponents else {}
@@ -113,7 +119,7 @@ class Comparison:
 
     @property
     def open_questions(self) -> int:
-        """Of speed and win rate, how many the change can reach."""
+        """Count how many of speed and win rate the change can reach."""
         return self._reached[0] + any(self._reached[1:])
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:

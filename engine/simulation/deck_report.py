@@ -1,4 +1,4 @@
-"""One deck's part of a report: the figures that every game has."""
+"""Counts one deck's games into the figures that every game's report has."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -25,7 +25,7 @@ class Record:
         self.route, self.reached["win"] = route, max(1, turn)
 
     def common_keys(self, deck: int, drawn: Iterable[str]) -> list[Key]:
-        """`deck` is its place in the report."""
+        """Return the tally keys that every game has. `deck` is its place in the report."""
         keys: list[Key] = [(deck, name, n) for name, n in self.measures.items()]
         keys += [(deck, "reached", name, turn) for name, turn in self.reached.items()]
         keys += [(deck, "invoked", slug, turn) for slug, turn in self.invoked.items()]
@@ -53,7 +53,7 @@ class DeckReport(ABC, Generic[Game]):
 
     @abstractmethod
     def own_figures(self, tally: Tally, counts: Histograms, games: int) -> dict[str, Any]:
-        """`cards`, and whatever else this game alone reports."""
+        """Return `cards`, and whatever else this game alone reports."""
 
     def to_json(self, whole: Tally) -> dict[str, Any]:
         tally = Counter({key[1:]: n for key, n in whole.items() if key[0] == self.place})

@@ -1,4 +1,4 @@
-"""One change, and a comparison for each of many decks."""
+"""Runs a comparison of one change for each of many decks."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from engine.simulation.tally import Tally
 
 
 class Impact:
-    """Numbers go round the decks, so run it for a multiple of their count.
+    """Plays the decks' comparisons in turn, so run it for a multiple of their count.
 
     A deck plays the very games that its comparison would alone. There may be no deck at all.
     """
@@ -26,7 +26,10 @@ class Impact:
             tally.update({(index, *key): count for key, count in own.items()})
 
     def log(self, number: int) -> dict[str, Any]:
-        """Pairs of twins go round the decks, each in the order of its comparison's logs."""
+        """Log one game.
+
+        Pairs of twins go round the decks, each in the order of its comparison's logs.
+        """
         index, own = self._place_of(number)
         return self.comparisons[index].log(own) | {"number": number, "deck": index}
 

@@ -26,7 +26,10 @@ def log_heading(number: int, game: Played) -> dict[str, Any]:
 def logged_turns(
     journal: Iterable[Entry], tell: Callable[[list[Entry]], list[str]]
 ) -> list[dict[str, Any]]:
-    """Turn 0 is the opening hands. A turn with nothing to tell is left out."""
+    """Group a journal's lines by turn.
+
+    Turn 0 is the opening hands. A turn with nothing to tell is left out.
+    """
     turns: list[tuple[int, int | None, list[Entry]]] = [(0, None, [])]
     for entry in journal:
         if entry.kind == "turn":

@@ -1,4 +1,4 @@
-"""The runs that give a full report: a goldfish and a matchup."""
+"""The plans of a goldfish and a matchup, and what all full reports share."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -59,7 +59,7 @@ class _FullReport:
 
 
 class Goldfish(_FullReport):
-    """A deck against an opponent that keeps its hand and does nothing."""
+    """Plays a deck against an opponent that keeps its hand and does nothing."""
 
     def __init__(
         self,
@@ -80,7 +80,7 @@ class Goldfish(_FullReport):
 
 
 class Matchup(_FullReport):
-    """Two decks, taking turns to go first."""
+    """Plays two decks against each other, taking turns to go first."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Every deck against every other."""
+"""The plan of a round robin, in which every deck plays every other."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -18,7 +18,7 @@ _DEALS_A_PAIR = 2**24
 
 
 class RoundRobin:
-    """Games go round the pairs, so run it for a multiple of `len(pairs)`."""
+    """Plays each pair of decks in turn, so run it for a multiple of `len(pairs)`."""
 
     def __init__(
         self, bench: Bench, decks: Sequence[object], names: Sequence[str], seed: int = 1
@@ -50,7 +50,10 @@ class RoundRobin:
         return self.arenas[index], deal
 
     def _deal(self, number: int) -> tuple[int, int]:
-        """No two pairs share a shuffle, or a deck's games would not be independent."""
+        """Return a number's pair and deal.
+
+        No two pairs share a shuffle, or a deck's games would not be independent.
+        """
         lap, index = divmod(number, len(self.pairs))
         return index, index * _DEALS_A_PAIR + lap
 
@@ -62,7 +65,7 @@ class RoundRobin:
         return report | {"summary": round_robin_summary(report, self.names, self.bench)}
 
     def _row(self, tally: Tally, deck: int) -> dict[str, Any]:
-        """Its full report against the field, and its win rate against each deck."""
+        """Return a deck's full report against the field, and its win rate against each deck."""
         results = [
             (tally["wins", deck, o], tally["games", deck, o]) for o in range(len(self.decks))
         ]

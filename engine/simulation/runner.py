@@ -20,16 +20,18 @@ _CHUNKS_AHEAD = 3  # for each process, so that none waits and memory does not gr
 
 
 class Plan(Protocol):
+    """The games of one kind of run, and how they become a report."""
+
     def play(self, number: int, tally: Tally) -> None:
-        """Plays the game with this number, which alone decides its seed and seats."""
+        """Play and count the game with this number, which alone decides its seed and seats."""
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]: ...
 
     def log(self, number: int) -> dict[str, Any]:
-        """The game with this number, played again and put into words."""
+        """Play the game with this number again, and put it into words."""
 
     def locate(self, number: int) -> tuple[Arena[Any, Any], int]:
-        """Where the game of that log is played, and its number there."""
+        """Return the arena of that log's game, and its number there."""
 
 
 def core_count() -> int:
@@ -46,7 +48,7 @@ def run(
 def run_all(
     runs: list[tuple[Plan, int]], jobs: int = 1, on_progress: Callable[[int], None] | None = None
 ) -> list[dict[str, Any]]:
-    """A report for each plan and its number of games. Progress counts the games of all."""
+    """Return a report for each plan and its number of games. Progress counts the games of all."""
     if jobs < 1 or any(games < 1 for _, games in runs):
         raise InputError("invalid_request", "The numbers of games and jobs must be 1 or more.")
     work = (
@@ -113,7 +115,7 @@ def _play_pickled(plan: bytes, numbers: range) -> Tally:
 
 
 def _follow_parent() -> None:
-    """A child leaves Ctrl-C to its parent, and ends with it even when that is killed."""
+    """Make a child leave Ctrl-C to its parent, and end with it even when that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent is not None

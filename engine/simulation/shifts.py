@@ -11,7 +11,7 @@ _RISK = 0.05
 
 
 def judged(difference: dict[str, float] | None, games: int, among: int = 1) -> Shift:
-    """None is a difference that is 0 for certain.
+    """Judge whether a difference is more than chance. None is one that is 0 for certain.
 
     Among many differences, some 95% intervals miss 0 by chance. One is `clear` only if it still
     does when the 5% risk is shared among them all (Bonferroni), and otherwise just `possible`.
@@ -32,7 +32,7 @@ def _z(among: int) -> float:
 
 
 def size_words(shift: Shift, scale: int, digits: int, unit: str) -> str:
-    """Of a difference whose interval lies to one side of 0."""
+    """Describe the size of a difference whose interval lies to one side of 0."""
     difference = shift["difference"]
     low, high = sorted(abs(difference[end]) * scale for end in ("low", "high"))
     value = abs(difference["value"]) * scale

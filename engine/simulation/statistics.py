@@ -20,7 +20,7 @@ def _interval(value: float, low: float, high: float) -> dict[str, float]:
 
 
 def share(hits: int, games: int) -> dict[str, float]:
-    """With Wilson's interval, which stays honest near 0 and 1."""
+    """Return a share with Wilson's interval, which stays honest near 0 and 1."""
     if not games:
         return _interval(0, 0, 1)
     value, spread = hits / games, _Z_95**2 / games
@@ -30,7 +30,7 @@ def share(hits: int, games: int) -> dict[str, float]:
 
 
 def mean(counts: Histogram, doubt: int = 0) -> dict[str, float]:
-    """With the normal interval. `doubt` is added to the sum of squared deviations."""
+    """Return a mean with the normal interval. `doubt` is added to the sum of squared deviations."""
     games = sum(counts.values())
     total = sum(value * count for value, count in counts.items())
     squares = sum(value * value * count for value, count in counts.items())
@@ -40,13 +40,16 @@ def mean(counts: Histogram, doubt: int = 0) -> dict[str, float]:
 
 
 def mean_count(counts: Histogram) -> dict[str, float]:
-    """Of what cannot be less than 0."""
+    """Return the mean of something that cannot be less than 0."""
     average = mean(counts)
     return average | {"low": max(0.0, average["low"])}
 
 
 def mean_difference(counts: Histogram) -> dict[str, float]:
-    """Of paired games. As if one more had gone each way, so that a mere few prove nothing."""
+    """Return the mean difference of paired games.
+
+    It counts as if one more had gone each way, so that a mere few prove nothing.
+    """
     return mean(counts, doubt=2)
 
 
@@ -57,7 +60,7 @@ def median(counts: Histogram) -> int | None:
 
 
 def distribution(counts: Histogram) -> dict[str, Any] | None:
-    """`histogram` lists each value with the number of games that had it."""
+    """Summarise a histogram. `histogram` lists each value with the number of games that had it."""
     if not counts:
         return None
     return {
@@ -68,13 +71,16 @@ def distribution(counts: Histogram) -> dict[str, Any] | None:
 
 
 def by_turn(counts: Histogram, games: int) -> list[float]:
-    """The share of games in which it had happened by turn 1, by turn 2, and so on."""
+    """Return the share of games in which it had happened by turn 1, by turn 2, and so on."""
     running = accumulate(counts.get(turn, 0) for turn in range(1, TURNS_REPORTED + 1))
     return [round(total / games, _DIGITS) for total in running]
 
 
 def timing(counts: Histogram, games: int) -> dict[str, Any]:
-    """The median and the mean are over the games in which it happened."""
+    """Summarise when something happened.
+
+    The median and the mean are over the games in which it happened.
+    """
     return {
         "share": share(sum(counts.values()), games),
         "median": median(counts),

@@ -1,4 +1,4 @@
-"""The few plain sentences that a report opens with."""
+"""Writes the few plain sentences that a report opens with."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ def games_words(games: int) -> str:
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:
-    """Those that are alike get the letter of their place: a number would read as a rank."""
+    """Add the letter of their place to names that are alike. A number would read as a rank."""
     lettered = [f"{name} ({chr(ord('A') + place)})" for place, name in enumerate(names)]
     fewest = [
         new if names.count(old) > 1 else old for old, new in zip(names, lettered, strict=True)
@@ -20,7 +20,7 @@ def distinct_names(names: Sequence[str]) -> list[str]:
 
 
 def percent(share: float) -> str:
-    """Only never is 0%, and only always is 100%."""
+    """Format a share. Only never is 0%, and only always is 100%."""
     if 0 < share < 0.01:
         return "<1%"
     return ">99%" if 0.99 < share < 1 else f"{share:.0%}"

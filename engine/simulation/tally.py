@@ -9,7 +9,7 @@ Histogram = dict[int, int]
 
 
 def to_rows(tally: Tally) -> list[list[str | int]]:
-    """JSON-ready, for a chunk that is kept until the others are done."""
+    """Convert a tally to JSON rows, for a chunk that is kept until the others are done."""
     return [[*key, count] for key, count in tally.items()]
 
 

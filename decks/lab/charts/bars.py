@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 
 class Bar(NamedTuple):
-    """Widths in percent. The part beyond `stated` rests on proposals, and `open` may go on."""
+    """A bar's widths in percent.
+
+    What is beyond `stated` rests on proposals, and `open` may go on.
+    """
 
     whole: float
     stated: float

@@ -1,4 +1,4 @@
-"""How often each whole number came up, as columns on a page or blocks in a terminal."""
+"""Histograms of whole numbers, as columns on a page or blocks in a terminal."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
@@ -16,7 +16,7 @@ _BLOCKS = "▁▂▃▄▅▆▇█"
 
 
 class Column(NamedTuple):
-    """Positions are percentages of the chart."""
+    """One bar of a histogram. Positions are percentages of the chart."""
 
     label: str
     games: int
@@ -33,7 +33,7 @@ class Histogram(NamedTuple):
 
 
 def histogram_of(counts: Counts, beside: Sequence[Counts] = ()) -> Histogram:
-    """It shares both axes with those `beside` it, so that they can be compared by eye."""
+    """Lay out a histogram. It shares both axes with those `beside` it, to be compared by eye."""
     all_counts = [one for one in (counts, *beside) if one]
     low, high = min(map(min, all_counts)), max(map(max, all_counts))
     size = next(n for n in _round_numbers() if high - low < n * _MOST_BINS)
@@ -58,7 +58,7 @@ def histogram_of(counts: Counts, beside: Sequence[Counts] = ()) -> Histogram:
 
 
 def sparkline(counts: Counts) -> str:
-    """Its least and greatest values, with its shape between them."""
+    """Draw a histogram in block characters, between its least and greatest values."""
     low, high = min(counts), max(counts)
     if low == high:
         return f"{low:2} always"

@@ -1,4 +1,4 @@
-"""Curves of shares, from 0 to 1, over whole numbers such as turns."""
+"""Line charts of shares, from 0 to 1, over whole numbers such as turns."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,10 @@ _TICK_STEPS = (1, 2, 5, 10, 20, 50, 100, 200)
 
 
 class Series(NamedTuple):
-    """`tone` is 1 to 4. `dash` (dashed, dotted, dash-dot) tells series apart without colour."""
+    """One line's shares.
+
+    `tone` is 1 to 4. `dash` (dashed, dotted, dash-dot) tells series apart without colour.
+    """
 
     label: str
     shares: Sequence[float]
@@ -37,7 +40,10 @@ class Column(NamedTuple):
 
 @dataclass(frozen=True)
 class LineChart:
-    """Each series has a share for each of at least two `steps`. One step can be `marked`."""
+    """A chart of lines.
+
+    Each series has a share for each of at least two `steps`. One step can be `marked`.
+    """
 
     title: str
     axis: str

@@ -1,4 +1,4 @@
-"""Shares for showing, where rounding must not turn "nearly always" into "always"."""
+"""Formats shares and means, so that rounding never turns "nearly always" into "always"."""
 
 from collections.abc import Mapping
 from math import nextafter
@@ -8,12 +8,12 @@ from engine.simulation.summaries import percent as percent
 
 
 def as_float(share: SupportsFloat) -> float:
-    """A share that falls short of 1 stays short of it, however narrowly."""
+    """Convert a share to a float, which stays short of 1 if the share does, however narrowly."""
     return 1.0 if share == 1 else min(float(share), nextafter(1, 0))
 
 
 def precise_percent(share: SupportsFloat) -> str:
-    """To one decimal. Only never is 0%, and only always is 100%."""
+    """Format a share to one decimal. Only never is 0%, and only always is 100%."""
     if share in (0, 1):
         return f"{float(share):.0%}"
     if float(share) < 0.001:
@@ -22,12 +22,12 @@ def precise_percent(share: SupportsFloat) -> str:
 
 
 def percent_span(share: Mapping[str, float]) -> str:
-    """A share's interval."""
+    """Format a share's interval."""
     return f"{percent(share['low'])} to {percent(share['high'])}"
 
 
 def amount(mean: float) -> str:
-    """Only nothing is 0."""
+    """Format a mean. Only nothing is 0."""
     if 0 < mean < 0.005:
         return "<0.01"
     return "0" if mean == 0 else f"{mean:,.{2 if mean < 10 else 1}f}"

@@ -1,1 +1,1 @@
-"""What a change does to decks: two lists, two releases, or cards and rules that nobody saved."""
+"""Works out what a change to a list, a card, a rule or the release does to decks."""

@@ -29,7 +29,7 @@ def ask(
     games: int | None = None,
     seed: int = DEFAULT_SEED,
 ) -> Asked:
-    """Without a deck, the question is about every deck that is listed for the viewer."""
+    """Set up a comparison or, without a deck, an impact on every deck that the viewer may see."""
     if decks:
         options = Options(games or DEFAULT_GAMES, seed)
         return Asked(ComparisonSetup.comparing(contrast, decks, options), decks)
@@ -40,6 +40,7 @@ def ask(
 def impact_for(
     survey: Survey, viewer: Viewer, games: int | None = None, seed: int = DEFAULT_SEED
 ) -> ImpactSetup:
+    """Set up an impact within the viewer's limits."""
     if viewer.user_id:
         # Only for designers: one made-up change after another would spell out a private list.
         count_others = is_designer(get_user_model().objects.get(pk=viewer.user_id))

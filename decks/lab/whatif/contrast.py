@@ -20,7 +20,10 @@ from engine.core.errors import InputError, over_limit
 
 @dataclass(frozen=True)
 class Contrast:
-    """`after` is the release `saved`, with whatever is tried on top of it."""
+    """The two sides of a change.
+
+    `after` is the release `saved`, with whatever is tried on top of it.
+    """
 
     before: OpenRelease
     after: OpenRelease
@@ -37,7 +40,10 @@ class Contrast:
         sentences: Sequence[str] = (),
         tweaks: Iterable[Tweak] = (),
     ) -> Self:
-        """Changes apply in order, so a sentence can build on the one before it."""
+        """Apply changes on top of `after`.
+
+        Changes apply in order, so a sentence can build on the one before it.
+        """
         if len(sentences) > (limit := settings.LIMITS.unsaved_changes):
             raise over_limit(f"At most {limit:,} changes can be tried at once.", limit)
         tried = after
@@ -51,7 +57,7 @@ class Contrast:
 
     @classmethod
     def with_pool(cls, release: OpenRelease, pool: ResolvedPool) -> Self:
-        """`pool` is the release's, with some of its cards changed."""
+        """Contrast a release with `pool`, which is its own with some cards changed."""
         _require_news(release, pool)
         return cls(release, replace(release, pool=pool), release)
 
@@ -71,7 +77,7 @@ class Contrast:
 
     @property
     def labels(self) -> tuple[str, str]:
-        """Each side, to follow "in"."""
+        """Name each side, in words that follow "in"."""
         change = " with the change" if self.is_unsaved else ""
         return f"release {self.before.name}", f"release {self.after.name}{change}"
 

@@ -1,4 +1,4 @@
-"""What a change does to a deck that takes no games to tell: cards, legality and advice."""
+"""Finds what a change does to a deck's cards, legality and advice, which takes no games."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeVar
@@ -18,7 +18,7 @@ Remark = TypeVar("Remark", Problem, Advice)
 
 
 class Moved(msgspec.Struct, frozen=True):
-    """A field or a rule's number, in words. A proposed value ends in a dagger."""
+    """A changed field or rule, in words. A proposed value ends in a dagger."""
 
     field: str
     label: str
@@ -30,7 +30,10 @@ class Moved(msgspec.Struct, frozen=True):
 
 
 class ChangedCard(msgspec.Struct, frozen=True):
-    """`role` is how a deck comes by a card that it does not list."""
+    """A card that differs between the sides.
+
+    `role` is how a deck comes by a card that it does not list.
+    """
 
     slug: str
     name: str
@@ -64,7 +67,10 @@ class Note(msgspec.Struct, frozen=True):
 
 
 class Notes(msgspec.Struct, frozen=True):
-    """`changed` are on both sides, and given as they read after."""
+    """The problems, or the advice, that differ.
+
+    `changed` are on both sides, and given as they read after.
+    """
 
     new: list[Note] = []
     gone: list[Note] = []
@@ -75,7 +81,10 @@ class Notes(msgspec.Struct, frozen=True):
 
 
 class Findings(msgspec.Struct, frozen=True, kw_only=True):
-    """A starter that only one release has is read on both sides with the list that it has."""
+    """What a change does to one deck.
+
+    A starter that only one release has is read on both sides with the list that it has.
+    """
 
     name: str
     slug: str | None
@@ -111,7 +120,7 @@ class Findings(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def remarks(self) -> list[tuple[str, str]]:
-        """The problems and the advice that differ, each with a label."""
+        """Return the problems and the advice that differ, each with a label."""
         groups = {
             "New problem": self.problems.new,
             "Problem now": self.problems.changed,
@@ -124,7 +133,10 @@ class Findings(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def findings_of(contrast: Contrast, before: LoadedDeck, after: LoadedDeck) -> Findings:
-    """Each deck is in its side's release. They are one deck, or two that are compared."""
+    """Compare a deck before and after a change.
+
+    Each deck is in its side's release. They are one deck, or two that are compared.
+    """
     rows = [row for row in difference(before, after).rows if row.moved and row.zone != "maybe"]
     return Findings(
         name=after.name,

@@ -1,4 +1,4 @@
-"""What the what-if pages post."""
+"""The forms and the API request that describe a change to try."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -31,7 +31,8 @@ class GamesForm(CheckedForm):
 
 
 class ChangeForm(GamesForm):
-    """Changes in words and, given a card, its values as the card editor shows and reads them."""
+    """Takes changes in words and, given a card, its values as the card editor shows and reads them.
+    """
 
     changes = forms.CharField(
         label="Changes in words",
@@ -64,7 +65,7 @@ class ChangeForm(GamesForm):
 
     @property
     def card_fields(self) -> list[tuple[forms.BoundField, str]]:
-        """Each with its source. The abilities have controls of their own."""
+        """Return the card's fields with their sources. Abilities have controls of their own."""
         sources = self.card.sources if self.card else {}
         return [(self[name], sources.get(name, "")) for name in self._seen if name != "abilities"]
 

@@ -16,7 +16,7 @@ MOST_CHECKED = 2_000
 
 
 class OtherDecks(msgspec.Struct, frozen=True):
-    """Numbers only: nothing here may identify a deck."""
+    """Counts of the decks that a report does not list. Nothing here may identify a deck."""
 
     count: int = 0
     become_illegal: int = 0

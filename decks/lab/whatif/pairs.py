@@ -1,4 +1,4 @@
-"""Decks as they are played on both sides of a change, or the reason why one cannot be."""
+"""Pairs each deck's lists on the two sides of a change, or says why it cannot be played."""
 
 import msgspec
 
@@ -41,7 +41,7 @@ class Pairing:
         self._changed_foes = list(filter(self._differs, self.field))
 
     def pair(self, before: LoadedDeck, after: LoadedDeck) -> Pair:
-        """Refuses a deck that cannot be played, and names the side."""
+        """Pair two lists. Refuse one that cannot be played, and name its side."""
         return Pair(self._playable(before, 0), self._playable(after, 1))
 
     def can_differ(self, pair: Pair) -> bool:
@@ -64,7 +64,10 @@ class Pairing:
 
 
 def opponents_of(pair: Pair, field: list[Pair]) -> list[Pair]:
-    """A starter does not play itself. Two decks that are compared meet the same field."""
+    """Return the field that a pair plays.
+
+    A starter does not play itself. Two decks that are compared meet the same field.
+    """
     is_one_starter = pair.after.is_starter and pair.before.slug == pair.after.slug
     return [foe for foe in field if not (is_one_starter and foe.after.slug == pair.after.slug)]
 
@@ -78,7 +81,10 @@ def comparison_of(
     *,
     engine_version: int | None = None,
 ) -> Comparison:
-    """Both goldfish face the first list if they can, so that only the deck differs."""
+    """Build a pair's plan.
+
+    Both goldfish face the first list if they can, so that only the deck differs.
+    """
     (old, new), foes = pools, opponents_of(pair, field)
     target = pair.before if _plays_in(pair.before, new) else pair.after
     benches = [_bench(pool) for pool in pools]

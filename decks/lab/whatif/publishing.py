@@ -30,7 +30,10 @@ _LAST_JOB = "impact_of_draft"
 @designer_required
 @require_POST
 def start(request: HttpRequest) -> HttpResponse:
-    """The findings at once, and a job for the games. A reload finds the same job again."""
+    """Show the draft's findings on the publish page, and queue its games.
+
+    A reload finds the same job again.
+    """
     game, viewer = request.GET.get("game"), viewer_of(request)
     contrast = Contrast.of(open_release(game, request.POST.get("from")), open_release(game, DRAFT))
     asked = ask(contrast, [], viewer)
@@ -40,7 +43,7 @@ def start(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def follow(request: HttpRequest, pk: UUID) -> HttpResponse:
-    """The progress alone, until the report can replace the whole part."""
+    """Show the job's progress, until the report can replace the whole section."""
     simulation = find_simulation(pk, viewer_of(request))
     if simulation.kind != "impact":
         raise NotFoundError("unknown_simulation", f"Simulation {pk} is no impact report.")
@@ -56,7 +59,7 @@ def _earlier(asked: Asked, viewer: Viewer) -> Simulation | None:
 
 
 def _start_afresh(request: HttpRequest, asked: Asked, viewer: Viewer) -> Simulation:
-    """The page's last job was for an older draft, and would only slow this one."""
+    """Start a job and cancel the page's last, which was for an older draft and would slow it."""
     simulation = start_simulation(*asked, viewer)
     if outdated := request.session.get(_LAST_JOB):
         leases.end(UUID(outdated), Simulation.Status.CANCELLED)

@@ -28,6 +28,8 @@ _SPEED_NOTE = (
 
 @dataclass(frozen=True)
 class WhatIfReadout(Readout):
+    """Shows what the reports of a comparison and an impact share."""
+
     setup: WhatIfSetup
 
     @cached_property
@@ -39,7 +41,7 @@ class WhatIfReadout(Readout):
 
     @property
     def change(self) -> str:
-        """The releases and what is unsaved, short enough for a title. Empty if neither differs."""
+        """Name the releases and unsaved changes for a title, or return "" if neither differs."""
         before, after, unsaved = self.setup.before, self.setup.after, self.setup.unsaved
         tried = "; ".join(unsaved.lines)
         if len(tried) > _LONGEST_TITLE:
@@ -50,7 +52,7 @@ class WhatIfReadout(Readout):
 
     @property
     def notes(self) -> list[str]:
-        """How to read the figures."""
+        """Return the notes on how to read the figures."""
         speed = f"{_SPEED_NOTE} {self.setup.lab.speed_note}".strip()
         notes = [speed, "There is no win rate: no other starter plays on both sides."]
         if names := [foe.after.name for foe in self.setup.field]:
@@ -109,7 +111,7 @@ class ComparisonReadout(WhatIfReadout):
 
     @property
     def details(self) -> list[Shown]:
-        """Shares of the goldfish games, on one scale."""
+        """Return the shifts in shares of the goldfish games, on one scale."""
         measures, cards = self.report["measures"], self.report["cards"]
         lab = self.setup.lab
         shifts = [(label, measures[name]) for name, label in lab.compared_milestones.items()]

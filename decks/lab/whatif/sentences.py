@@ -1,4 +1,4 @@
-"""A change in a few words: "Blue Whale needs 12 Plankton", "Orca: damage = 6", "victory at 30".
+"""Reads a change in words, such as "Orca: damage = 6", and applies it to a pool in memory.
 
 Only the sentence is read here. Its value goes to the importer's readers, like a cell.
 """

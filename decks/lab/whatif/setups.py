@@ -1,4 +1,4 @@
-"""The two kinds of what-if, as they are stored: one deck's comparison, and every deck's."""
+"""The stored setup that a comparison and an impact share."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, Self
@@ -46,7 +46,10 @@ class Unsaved(msgspec.Struct, frozen=True):
 
 
 class WhatIfSetup(Setup, frozen=True, kw_only=True):
-    """`release` and `pool_hash` are of the release after, without what is unsaved."""
+    """The setup of games before and after a change.
+
+    `release` and `pool_hash` are of the release after, without what is unsaved.
+    """
 
     before: Cards
     after: Cards
@@ -81,7 +84,7 @@ class WhatIfSetup(Setup, frozen=True, kw_only=True):
 
     @property
     def pairs(self) -> list[Pair]:
-        """The decks that are measured."""
+        """Return the decks that are measured."""
         raise NotImplementedError
 
     @property
@@ -91,7 +94,7 @@ class WhatIfSetup(Setup, frozen=True, kw_only=True):
         return summaries.illegal_warning(list(illegal))
 
     def about(self) -> Report:
-        """What is compared, which is known before any game."""
+        """Describe what is compared, which is known before any game."""
         return {
             "before": self.before.to_json(),
             "after": self.after.to_json(),
@@ -115,13 +118,13 @@ class WhatIfSetup(Setup, frozen=True, kw_only=True):
 
 
 class ComparisonSetup(WhatIfSetup, frozen=True, kw_only=True, tag="comparison"):
-    """Its two decks are the one before and the one after."""
+    """A comparison's setup. Its two decks are the one before and the one after."""
 
     findings: Findings
 
     @classmethod
     def comparing(cls, contrast: Contrast, decks: Sequence[LoadedDeck], options: Options) -> Self:
-        """One deck on both sides, or one for each."""
+        """Compare one deck on both sides, or one for each."""
         before, after = seen_in(decks[0], contrast.before), seen_in(decks[-1], contrast.after)
         if len(decks) == 1:
             contrast.require_a_change()
@@ -171,7 +174,10 @@ class Entry(msgspec.Struct, frozen=True):
 
 
 class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
-    """`options.games` is for each deck that plays. `left_out` counts decks past the limit."""
+    """An impact's setup.
+
+    `options.games` is for each deck that plays. `left_out` counts decks past the limit.
+    """
 
     entries: list[Entry]
     left_out: int
@@ -187,7 +193,7 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
         most_games: int | None = None,
         count_others: bool = True,
     ) -> Self:
-        """As many decks play as the limits allow, starters and one's own first."""
+        """Set up games for as many decks as the limits allow, starters and one's own first."""
         contrast, pairing = survey.contrast, Pairing(survey.contrast)
         allowed = (most_games or settings.LIMITS.games) // max(1, options.games)
         places = max(1, min(settings.LIMITS.impact_decks_played, allowed))
@@ -207,7 +213,7 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
 
     @property
     def is_private(self) -> bool:
-        """Nobody chose its decks, so its address must not give an unlisted one away."""
+        """Keep the report private if it lists an unshared deck, which nobody chose to show."""
         return self.lists_unshared_decks
 
     @property
@@ -216,7 +222,7 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
 
     @property
     def games(self) -> int:
-        """With no deck to play, one empty game carries the job to its report."""
+        """Return at least 1: with no deck to play, one empty game carries the job to its report."""
         return max(1, self.options.games * len(self.decks))
 
     @property
@@ -233,7 +239,7 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
         return Impact(comparisons, seed, self.engine_version)
 
     def outline(self, measured: Sequence[Values] = ()) -> Report:
-        """Without the games' figures, each deck's `measures` is null."""
+        """Describe every deck. Without the games' figures, each deck's `measures` is null."""
         figures = iter(measured)
         decks = [
             msgspec.to_builtins(entry.findings)

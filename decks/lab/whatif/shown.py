@@ -16,7 +16,7 @@ _HALF_WIDTH = 47
 
 
 class Mark(NamedTuple):
-    """Percentages of a scale's width. No difference is at 50."""
+    """A shift's place on a scale, in percentages of its width. No difference is at 50."""
 
     value: float
     low: float
@@ -25,7 +25,7 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True)
 class Shown:
-    """`reach` is the difference at the scale's ends."""
+    """One figure before and after, in words and on a scale whose ends are at ±`reach`."""
 
     measure: str
     label: str
@@ -68,7 +68,7 @@ class Shown:
 
     @property
     def tone(self) -> str:
-        """By direction, not merit: a designer may well want a deck to be weaker."""
+        """Return a colour by direction, not merit: a designer may well want a deck to be weaker."""
         if not self.shift["clear"]:
             return ""
         return "gain" if self._has_risen != self.in_turns else "loss"

@@ -1,4 +1,4 @@
-"""Every deck that somebody may see, on both sides of a change."""
+"""Surveys what a change does to every deck: those that a viewer may see, and counts of the rest."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -28,7 +28,7 @@ class Surveyed:
 
 @dataclass(frozen=True)
 class Survey:
-    """The starters, then the decks that `own` finds, then public ones, the latest first."""
+    """Lists the starters, then the decks that `own` finds, then public ones, the latest first."""
 
     contrast: Contrast
     own: Q
@@ -54,12 +54,12 @@ class Survey:
 
     @cached_property
     def left_out(self) -> int:
-        """How many saved decks are past the limit."""
+        """Count how many saved decks are past the limit."""
         return max(0, self._saved.count() - settings.LIMITS.impact_decks)
 
     @cached_property
     def others(self) -> OtherDecks:
-        """What the change does to the game's saved decks that are not listed."""
+        """Count what the change does to the game's saved decks that are not listed."""
         listed = [deck.saved.pk for deck in self.saved_decks if deck.saved]
         return count_others(self.contrast, listed)
 

@@ -25,6 +25,7 @@ class Tweak:
 
 
 def tweaked(release: OpenRelease, tweak: Tweak) -> OpenRelease:
+    """Return the release with a change applied in memory. Nothing is written to the catalog."""
     pool = release.pool
     if tweak.card is None:
         _check_rules(pool, tweak.values)

@@ -1,4 +1,4 @@
-"""What a sentence can say of a card. Each game's lab names a subclass."""
+"""The verbs of a change in words, such as "gains" and "has". Each game's lab names a subclass."""
 
 import re
 from abc import ABC, abstractmethod
@@ -19,7 +19,7 @@ _NOT_TRIED = ("name", "slug", "id", "sources", "type", "token")
 
 
 class Verbs(ABC):
-    """Each verb is a method, which gives the values that it changes."""
+    """Reads what a sentence says of one card. Each verb is a method that returns the new values."""
 
     words: ClassVar[Sequence[str]] = ("gains", "loses", "has", "is")
     # By a field of the format, its other names: their keys, with spaces between them.
@@ -35,19 +35,19 @@ class Verbs(ABC):
 
     @classmethod
     def optional_fields(cls, values: Values) -> Sequence[str]:
-        """What the page's form offers for this card, besides the values that it must have."""
+        """Return the fields that the form offers for this card, besides those that it must have."""
         return ()
 
     @abstractmethod
     def read(self, field: str, text: str) -> Values:
-        """As a card file's cell would be read."""
+        """Read a field's value as a card file's cell would be read."""
 
     @abstractmethod
     def keywords(self, text: str) -> list[str]: ...
 
     @abstractmethod
     def described_as(self, text: str) -> Values:
-        """What follows "is"."""
+        """Read what follows "is"."""
 
     def say(self, verb: str, text: str) -> Values:
         values: Values = getattr(self, "is_" if verb == "is" else verb.replace(" ", "_"))(text)
@@ -68,7 +68,7 @@ class Verbs(ABC):
         return {"keywords": [keyword for keyword in present if keyword not in lost]}
 
     def has(self, text: str) -> Values:
-        """As in "has 6 damage and 4 defense"."""
+        """Read numbers and their fields, as in "has 6 damage and 4 defense"."""
         values: Values = {}
         for part in BETWEEN_PARTS.split(text):
             said = _NUMBER_AND_FIELD.fullmatch(part)
@@ -89,7 +89,7 @@ def field_named(words: str, game: Game) -> str | None:
 
 
 def absolute(text: str) -> str:
-    """In a cell, +1 is 1. In a sentence it would mean one more."""
+    """Refuse a signed number. In a cell +1 is 1, but in a sentence it would mean one more."""
     if re.match(r"\s*[-+−]\s*\d", text):
         raise CellError("Give the new value itself, not how much it moves.", "ambiguous_value")
     return text

@@ -93,7 +93,10 @@ def compare_decks(request: HttpRequest) -> HttpResponse:
 @get_or_post
 @never_cache
 def impact(request: HttpRequest) -> HttpResponse:
-    """Without `to`, the draft if it has changes, and otherwise the default release."""
+    """Show what a release does to every deck.
+
+    Without `to`, that is the draft if it has changes, and otherwise the default release.
+    """
     require_lab(request)
     releases = list_releases(request.GET.get("game"))
     name, since = request.GET.get("to"), request.GET.get("from", "")
@@ -124,7 +127,7 @@ def impact(request: HttpRequest) -> HttpResponse:
 @designer_required
 @require_POST
 def try_the_editor(request: HttpRequest, slug: str) -> HttpResponse:
-    """Takes the card editor's form, and tries on every deck what Save would do."""
+    """Take the card editor's form, and try on every deck what Save would do."""
     require_lab(request)
     editor = CardEditor(game_of(request), slug, request.POST)
     if (batch := editor.batch()) is None:

@@ -1,1 +1,1 @@
-"""What the lab plays and measures in Animalia."""
+"""Plays and measures Animalia for the lab."""

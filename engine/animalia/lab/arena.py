@@ -50,7 +50,7 @@ class AnimaliaArena(Arena[Decklist, Played]):
         return state, seed
 
     def play(self, number: int, *, watch: bool = True) -> Played:
-        """Without `watch`, shortages are not looked for."""
+        """Play a game. Without `watch`, shortages are not looked for."""
         state, seed = self.deal(number)
         first = state.active
         shortages = self._run(state, seed, watch)

@@ -1,4 +1,4 @@
-"""Animalia, as the lab's plans use it."""
+"""Animalia's simulation adapter."""
 
 from collections.abc import Collection, Mapping, Sequence
 

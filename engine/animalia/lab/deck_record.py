@@ -39,7 +39,7 @@ class BigDiet(dict[Card, int]):
         self.card, self.need = card, need
 
     def __missing__(self, food: Card) -> int:
-        """Units of the need's one Yield, or 1 for a body that has all of its several."""
+        """Count units of the need's one Yield, or 1 for a body that has all of its several."""
         symbols = self.need.symbols
         if self.need.role == roles.DIET_TOTAL:
             self[food] = food.yields.get(symbols[0], 0)
@@ -52,13 +52,16 @@ class BigDiet(dict[Card, int]):
 
 
 def big_diets(card: Card) -> list[BigDiet]:
-    """All that a Large or Paragon card eats, and any other card's Diet of four or more."""
+    """Return all that a Large or Paragon card eats, and any other card's Diet of four or more."""
     least = 1 if MILESTONES.keys() & card.yields.keys() else BIG_DIET
     return [BigDiet(card, n) for n in card.needs if n.role in roles.DIET_ROLES and n.count >= least]
 
 
 class DeckRecord(Record):
-    """`arrivals` are the bodies with Yield that it brought into play."""
+    """What one deck did in one game.
+
+    `arrivals` are the bodies with Yield that it brought into play.
+    """
 
     def __init__(self, game: Played, seat: int) -> None:
         super().__init__(MEASURES, went_first=game.first == seat)
@@ -145,7 +148,10 @@ class DeckRecord(Record):
             self.note_win(game.outcome.reason, game.own_turns(seat))
 
     def count_into(self, tally: Tally, deck: int, diets: Sequence[BigDiet]) -> None:
-        """`deck` is its place in the report, and `diets` are the big ones of its cards."""
+        """Add the game to a tally.
+
+        `deck` is its place in the report, and `diets` are its big ones.
+        """
         shortages = self.game.shortages[self.seat]
         keys = self.common_keys(deck, (piece.card.slug for piece in self.drawn))
         keys += [(deck, "stuck", card.slug, turns) for card, turns in shortages.stuck.items()]

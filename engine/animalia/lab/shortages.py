@@ -1,4 +1,4 @@
-"""What holds cards in hand, looked at as each Main ends.
+"""Counts what holds cards in hand, as each Main ends.
 
 A card is stuck when all that its player has could not pay for it, with every Resource counted as
 ready. So a card that the bot merely passed over is not.
@@ -54,14 +54,17 @@ class Shortages:
 
 
 def _may_compete(needs: Needs) -> bool:
-    """One kind of Resource beside one Diet, the usual cost, cannot."""
+    """Return whether two needs could want one source.
+
+    A Resource and a Diet, the usual cost, cannot.
+    """
     if len(needs) != 2:
         return len(needs) > 2
     return not (needs[0].role == roles.RESOURCE and needs[1].role in roles.DIET_ROLES)
 
 
 def _crowded_out(player: Player, needs: Needs, turn: int) -> list[Need]:
-    """The first need that those before it leave nothing for, since no source pays twice."""
+    """Find the first need that those before it leave nothing for, since no source pays twice."""
     demands = [(need.count, _offers(player, need, turn)) for need in needs]
     for end in range(2, len(needs) + 1):
         if assign(needs[:end], demands[:end]) is None:

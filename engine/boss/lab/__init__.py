@@ -1,1 +1,1 @@
-"""What the lab plays and measures in the Boss game."""
+"""Plays and measures the Boss game for the lab."""

@@ -41,7 +41,7 @@ class BossArena(Arena[Decklist, Played]):
         return Played(state, first, play_out(state, self.bots, seed), self.decks)
 
     def log(self, number: int) -> dict[str, Any]:
-        """A seat's score is its own Boss's HP."""
+        """Log one game. A seat's score is its own Boss's HP."""
         game = self.play(number)
         return log_heading(number, game) | {
             "ending": narration.ending(game.outcome),

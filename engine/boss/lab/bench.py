@@ -1,4 +1,4 @@
-"""The Boss game, as the lab's plans use it."""
+"""The Boss game's simulation adapter."""
 
 from collections.abc import Collection, Mapping, Sequence
 

@@ -90,5 +90,5 @@ class DeckRecord(Record):
         self._credit("damage", by)
 
     def _credit(self, deed: str, pieces: Iterable[Piece]) -> None:
-        """Two copies in one Team Up count once."""
+        """Credit each card with a deed. Two copies in one Team Up count once."""
         self.deeds.update({(deed, piece.card.slug) for piece in pieces})

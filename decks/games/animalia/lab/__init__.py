@@ -44,7 +44,7 @@ class AnimaliaLab(Lab):
         return Decklist({slug: n for slug, n in copies.items() if slug not in aliens}, aliens)
 
     def brought_in(self, slugs: Iterable[str], pool: ResolvedPool) -> Mapping[str, str]:
-        """The tokens that it makes, its Deckend, and the Basics that its Resources inherit from."""
+        """Return a list's tokens, its Deckend, and the Basics that its Resources inherit from."""
         cards = ANIMALIA.engine_pool_of(pool)
         involved = Library(cards).involved([*slugs, cards.deckend.slug] if cards.deckend else slugs)
         return {card.slug: "token" if card.token else "basic" for card in involved}

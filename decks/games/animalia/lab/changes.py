@@ -17,6 +17,8 @@ _NONE_OF = re.compile(r"(?:no|0) (\D+)", re.IGNORECASE)
 
 
 class AnimaliaVerbs(Verbs):
+    """Reads changes to Animalia's cards: "Blue Whale needs 12 Plankton", "Orca is 6/5"."""
+
     examples = ("Blue Whale needs 12 Plankton", "Orca: damage = 6", "victory at 30")
     help_template = "games/animalia/report/changes.html"
     has_example = "“has 6 damage”, or “gains Hunt” for a keyword"
@@ -62,7 +64,7 @@ class AnimaliaVerbs(Verbs):
         return self.set("cost", text)
 
     def needs(self, text: str) -> Values:
-        """New counts for the columns that it names. The others stay."""
+        """Set new counts for the columns that it names. The others stay."""
         columns = {_key(column): column for column in self._cost()}
         for column in self._counts(text):
             if _key(column) not in columns:
@@ -84,7 +86,7 @@ class AnimaliaVerbs(Verbs):
         return parse_cost(self.values["cost"], self.format)
 
     def _counts(self, text: str) -> list[Column]:
-        """Unlike a cost, these can be 0, as in "no Kelp and 2 Plankton"."""
+        """Read counts that, unlike a cost's, can be 0, as in "no Kelp and 2 Plankton"."""
         parts = BETWEEN_PARTS.split(text)
         dropped = [self._columns(said[1]) for said in map(_NONE_OF.fullmatch, parts) if said]
         rest = ", ".join(part for part in parts if not _NONE_OF.fullmatch(part))
@@ -99,7 +101,7 @@ class AnimaliaVerbs(Verbs):
         return columns
 
     def _with_part(self, field: str, columns: list[Column]) -> list[Column]:
-        """A Diet leaves the Resources as they are, and the other way round."""
+        """Replace the cost's Diet or its Resources, and leave the other as it is."""
         if field == "cost":
             return columns
         part = self.format.yields if field == "diet" else self.format.resource_types

@@ -42,6 +42,8 @@ class Eater(NamedTuple):
 
 
 class AnimaliaFigures(DeckFigures):
+    """Adds food, and the cards that got stuck, to a deck's report."""
+
     @property
     def diets(self) -> list[Diet]:
         return [
@@ -58,7 +60,7 @@ class AnimaliaFigures(DeckFigures):
 
     @property
     def eaters(self) -> list[Eater]:
-        """The hungriest first, each with its commonest meal first."""
+        """Return the cards that ate, the hungriest first, each with its commonest meal first."""
         menus: dict[str, list[tuple[str, int]]] = defaultdict(list)
         for meal in self.numbers["meals"]:
             menus[meal["card"]].append((self.pool.cards[meal["meal"]].name, meal["count"]))

@@ -34,6 +34,8 @@ _READERS: dict[str, Callable[[str], object]] = {
 
 
 class BossVerbs(Verbs):
+    """Reads changes to Boss cards: "Zebra has 4,000 power", "Badger gains Charge"."""
+
     examples = ("Zebra has 4,000 power", "Badger gains Charge", "Boss HP at 8")
     help_template = "games/boss/report/changes.html"
     has_example = "“has 4000 power” or “is level 2”, or “gains Hunt” for an ability"

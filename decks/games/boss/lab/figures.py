@@ -14,6 +14,8 @@ _SHARES = ("drawn", "invoked")
 
 
 class BossFigures(DeckFigures):
+    """Adds each card's damage, defeats and losses to a deck's report."""
+
     def own_tables(self) -> list[Table]:
         rows = [
             [
