@@ -13,7 +13,7 @@ from random import Random
 
 import chess
 
-from benchmarks.starters import bench_and_starters
+from benchmarks.starters import adapter_and_starters
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.runner import Plan, play_chunk
 
@@ -54,10 +54,11 @@ def report(kind: str, plans: dict[str, Plan], games: int, rounds: int) -> bool:
 
 
 def main(rounds: int, game: str = "animalia") -> int:
-    bench, decks = bench_and_starters(game)
-    goldfish: dict[str, Plan] = {slug: Goldfish(bench, deck) for slug, deck in decks.items()}
+    adapter, decks = adapter_and_starters(game)
+    goldfish: dict[str, Plan] = {slug: Goldfish(adapter, deck) for slug, deck in decks.items()}
     matchups: dict[str, Plan] = {
-        f"{a} against {b}": Matchup(bench, (decks[a], decks[b])) for a, b in combinations(decks, 2)
+        f"{a} against {b}": Matchup(adapter, (decks[a], decks[b]))
+        for a, b in combinations(decks, 2)
     }
     met = [
         report("goldfish", goldfish, GOLDFISH_GAMES, rounds),

@@ -20,12 +20,12 @@ RUN_LENGTHS, MOST_GROWTH = (10_000, 100_000), 1.1
 
 def plan_of(slug: str, opponent: str = "") -> Plan:
     # Imported here, since the processes that play import this module and need no Django.
-    from benchmarks.starters import bench_and_starters
+    from benchmarks.starters import adapter_and_starters
 
-    bench, decks = bench_and_starters()
+    adapter, decks = adapter_and_starters()
     if opponent:
-        return Matchup(bench, (decks[slug], decks[opponent]))
-    return Goldfish(bench, decks[slug])
+        return Matchup(adapter, (decks[slug], decks[opponent]))
+    return Goldfish(adapter, decks[slug])
 
 
 def cores() -> bool:

@@ -8,11 +8,11 @@ from decks.lab.interface import LABS
 from engine.simulation.bench import Bench
 
 
-def bench_and_starters(game: str = "animalia") -> tuple[Bench, dict[str, Any]]:
+def adapter_and_starters(game: str = "animalia") -> tuple[Bench, dict[str, Any]]:
     shipped = shipped_data(game)
     lab, pool = LABS.of(shipped.game), shipped.pool
     decks = {
         starter.slug: lab.decklist(starter.name, dict(sorted(starter.cards.items())), pool)
         for starter in shipped.starters
     }
-    return lab.bench(pool), decks
+    return lab.adapter(pool), decks

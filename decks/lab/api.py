@@ -1,48 +1,39 @@
-"""Starting, reading and cancelling simulations."""
+"""The API routes that start, read and cancel simulations, comparisons and impacts."""
 
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
+from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiExample, extend_schema
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.web.addresses import absolute_url
-from cards.web.api import FileView, read_body
+from cards.web.api import FileView
 from cards.web.openapi import GAME, RELEASE, request_example
 from cards.web.rates import rate_limit
-from decks.lab.choosing import require_lab
-from decks.lab.downloads import report_file
-from decks.lab.kinds import KINDS
-from decks.lab.schema import GameLogSerializer, NewSimulationSerializer, SimulationSerializer
-from decks.lab.setups import Options
-from decks.lab.simulations import cancel_simulation, find_simulation, game_log, start_simulation
-from decks.library.loading import requested_decks
+from decks.lab.interface import require_lab
+from decks.lab.kinds.comparison import NewComparisonSerializer
+from decks.lab.kinds.impact import NewImpactSerializer, impact_for
+from decks.lab.report_schema import (
+    GameLogSerializer,
+    ImpactOutlineSerializer,
+    NewSimulationSerializer,
+    SimulationSerializer,
+)
+from decks.lab.setups import Run
+from decks.lab.simulations import (
+    cancel_simulation,
+    find_simulation,
+    game_log,
+    report_file,
+    start_simulation,
+)
+from decks.lab.whatif.forms import CHANGES_HELP, FROM_HELP, TO_HELP, WhatIfRequest
+from decks.lab.whatif.survey import Survey
 from decks.models import Simulation
 from decks.viewers import viewer_of
-
-
-def simulation_to_json(simulation: Simulation, request: HttpRequest) -> dict[str, Any]:
-    return {
-        "id": simulation.pk,
-        "kind": simulation.kind,
-        "url": absolute_url(request, reverse("api-simulation-detail", args=[simulation.pk])),
-        "page_url": absolute_url(request, simulation.get_absolute_url()),
-        "status": simulation.status,
-        "games": simulation.games,
-        "games_done": simulation.games_done,
-        "error": simulation.error or None,
-        "report": simulation.report,
-    }
-
-
-def started(request: Request, simulation: Simulation) -> Response:
-    body = simulation_to_json(simulation, request)
-    return Response(body, 201, headers={"Location": body["url"]})
 
 
 @rate_limit("simulations", "POST")
@@ -62,18 +53,13 @@ class Simulations(APIView):
     def post(self, request: Request) -> Response:
         """Poll its `url` for the report. A small simulation needs no token."""
         require_lab(request)
-        fields = read_body(request, NewSimulationSerializer)
-        kind, named = fields.pop("kind"), fields.pop("decks")
-        named += [fields.pop("opponent")] if "opponent" in fields else []
-        decks = requested_decks(request, named)
-        setup = KINDS[kind].of(decks, Options(**fields))
-        return started(request, start_simulation(setup, decks, viewer_of(request)))
+        return _start(request, NewSimulationSerializer(data=request.data).run(request))
 
 
 class SimulationDetail(APIView):
     @extend_schema(summary="Read a simulation", responses=SimulationSerializer)
     def get(self, request: Request, id: UUID) -> Response:
-        return Response(simulation_to_json(find_simulation(id, viewer_of(request)), request))
+        return Response(_to_json(request, find_simulation(id, viewer_of(request))))
 
 
 class SimulationCsv(FileView):
@@ -99,7 +85,7 @@ class SimulationCancel(APIView):
     @extend_schema(summary="Cancel a simulation", request=None, responses=SimulationSerializer)
     def post(self, request: Request, id: UUID) -> Response:
         """One that has ended stays as it is."""
-        return Response(simulation_to_json(cancel_simulation(id, viewer_of(request)), request))
+        return Response(_to_json(request, cancel_simulation(id, viewer_of(request))))
 
 
 @rate_limit("previews")
@@ -108,3 +94,85 @@ class SimulationGame(APIView):
     def get(self, request: Request, id: UUID, number: int) -> Response:
         """Games count from 0. The first 20 are kept; any other is played again."""
         return Response(game_log(find_simulation(id, viewer_of(request)), number))
+
+
+@rate_limit("simulations", "POST")
+class Comparisons(APIView):
+    @extend_schema(
+        summary="Compare a deck before and after a change",
+        parameters=[GAME, RELEASE],
+        request=NewComparisonSerializer,
+        responses={201: SimulationSerializer},
+        examples=[
+            request_example(
+                "An unsaved change", {"decks": ["whales"], "changes": ["Orca: damage = 6"]}
+            ),
+            request_example("Two decks", {"decks": ["whales", "bears"], "games": 200}),
+            request_example(
+                "Two releases", {"decks": ["bears"], "from": "0.56-playtest.1", "to": "draft"}
+            ),
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """Both sides play the same seeds. Poll its `url` for the report. It needs no token."""
+        return _start(request, _valid(NewComparisonSerializer(data=request.data)).run(request))
+
+
+@rate_limit("simulations", "POST")
+@rate_limit("impact_listings", "GET")
+class Impact(APIView):
+    @extend_schema(
+        summary="List what a change does to every deck, without games",
+        parameters=[
+            GAME,
+            RELEASE,
+            OpenApiParameter(
+                "from", description=FROM_HELP, examples=[OpenApiExample("0.56", "0.56")]
+            ),
+            OpenApiParameter("to", description=TO_HELP),
+            OpenApiParameter(
+                "changes",
+                {"type": "array", "items": {"type": "string"}},
+                description=f"{CHANGES_HELP} Repeat it for each.",
+                examples=[OpenApiExample("A rule", ["victory at 30"])],
+            ),
+        ],
+        responses=ImpactOutlineSerializer,
+    )
+    def get(self, request: Request) -> Response:
+        """Changed cards, legality and advice, for the starters, public decks and the caller's."""
+        query = request.query_params
+        named = {side: query[side] for side in ("from", "to") if query.get(side)}
+        asked = NewImpactSerializer(data=named | {"changes": query.getlist("changes")})
+        contrast = _valid(asked).contrast(request)
+        viewer = viewer_of(request)
+        setup = impact_for(Survey(contrast, viewer.owns), viewer)
+        return Response(ImpactOutlineSerializer(setup.outline()).data)
+
+    @extend_schema(
+        summary="Play every deck before and after a change",
+        parameters=[GAME, RELEASE],
+        request=NewImpactSerializer,
+        responses={201: SimulationSerializer},
+        examples=[
+            request_example("The draft", {"from": "0.56-playtest.1", "to": "draft"}),
+            request_example("An unsaved change", {"changes": ["victory at 30"], "games": 100}),
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """Its report adds each deck's shift in speed and win rate to what GET lists."""
+        return _start(request, _valid(NewImpactSerializer(data=request.data)).run(request))
+
+
+def _valid(body: WhatIfRequest) -> WhatIfRequest:
+    body.is_valid(raise_exception=True)
+    return body
+
+
+def _start(request: Request, run: Run) -> Response:
+    body = _to_json(request, start_simulation(*run, viewer_of(request)))
+    return Response(body, 201, headers={"Location": body["url"]})
+
+
+def _to_json(request: Request, simulation: Simulation) -> dict[str, Any]:
+    return SimulationSerializer(simulation, context={"request": request}).data

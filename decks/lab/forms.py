@@ -1,35 +1,46 @@
-"""What the deck pages post."""
+"""The base of the forms that start a simulation from the lab's front page or a deck's tab."""
 
-from typing import Any, ClassVar, cast
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
 
 from django import forms
-from django.http import QueryDict
+from django.http import HttpRequest
 
+from cards.pools.lookup import OpenRelease
 from cards.web.forms import CheckedForm
-from decks.lab.setups import (
-    DEFAULT_GAMES,
-    DEFAULT_SEED,
-    SEATS,
-    GoldfishSetup,
-    MatchupSetup,
-    Options,
-    RoundRobinSetup,
-    Setup,
-)
+from decks.lab.interface import LABS
+from decks.lab.setups import DEFAULT_GAMES, DEFAULT_SEED, SEATS, GoldfishSetup, Options, Setup
+from decks.library.loading import LoadedDeck, requested_decks
 from decks.seeds import MAX_SEED
 from engine.core.errors import InputError
-from engine.simulation.arena import BOT_NAMES
-from engine.simulation.round_robin import MAX_DECKS
-
-_BOTS = [(name, name.capitalize()) for name in BOT_NAMES]
 
 
-class PlayForm(CheckedForm):
-    """The decks come as several values of `decks`, which the page draws as it needs."""
+class DeckMenu(NamedTuple):
+    """A menu of decks, which starts on the page's `first` or `second` choice, or on `blank`."""
 
-    setup_class: ClassVar[type[Setup]]
-    deck_counts: ClassVar[range]
-    deck_advice: ClassVar[str]
+    name: str
+    label: str
+    starts_on: Literal["first", "second", "blank"]
+    blank: str = ""
+
+
+FIRST_DECK = DeckMenu("deck", "Deck", "first")
+
+
+class LaunchForm(CheckedForm):
+    """Starts one kind of run. `lab/launcher.html` draws it from its attributes and fields.
+
+    The decks come as several values of `decks`, from its menus or from a list to tick.
+    """
+
+    # Says what the run tells.
+    intro = ""
+    deck_menus: Sequence[DeckMenu] = ()
+    has_deck_list = False
+    deck_counts = range(1)
+    deck_advice = "This takes no decks."
+    # With a title, the kind's own fields are folded away under it.
+    options_title = ""
 
     games = forms.IntegerField(min_value=1, initial=DEFAULT_GAMES)
     seed = forms.IntegerField(min_value=0, max_value=MAX_SEED, initial=DEFAULT_SEED)
@@ -38,45 +49,38 @@ class PlayForm(CheckedForm):
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
 
-    def named_decks(self) -> list[str]:
-        named = [slug for slug in cast(QueryDict, self.data).getlist("decks") if slug]
+    def prepare(self, release: OpenRelease, deck: LoadedDeck | None, most_games: int) -> None:
+        """Fit the empty form to the page's release and deck, and to the viewer's limit."""
+
+    @property
+    def own_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in LaunchForm.base_fields]
+
+    def chosen_decks(self, request: HttpRequest) -> list[LoadedDeck]:
+        named = [slug for slug in request.POST.getlist("decks") if slug]
         if len(named) not in self.deck_counts:
             raise InputError("invalid_request", self.deck_advice)
-        return named
+        return requested_decks(request, named)
 
-    def options(self) -> Options:
-        return Options(**self.checked())
+    def setup(self, request: HttpRequest, decks: Sequence[LoadedDeck]) -> Setup:
+        raise NotImplementedError
 
 
-class GoldfishForm(PlayForm):
-    setup_class = GoldfishSetup
+class GoldfishForm(LaunchForm):
     deck_counts = range(1, 3)
     deck_advice = "Choose a deck, and at most one opponent."
 
     seat = forms.ChoiceField(choices=[(seat, text.capitalize()) for seat, text in SEATS.items()])
     mulligan = forms.BooleanField(required=False, initial=True)
 
+    def prepare(self, release: OpenRelease, deck: LoadedDeck | None, most_games: int) -> None:
+        lab = LABS.of(release.pool.game)
+        self.intro = f"{lab.goldfish_question} It plays an opponent who does nothing."
+        opponent = DeckMenu("opponent", lab.opponent_label, "blank", "A copy of the deck")
+        self.deck_menus = FIRST_DECK, opponent
+        self.options_title = "Seat and mulligan" if lab.has_mulligan else "Seat"
+        if not lab.has_mulligan:
+            del self.fields["mulligan"]
 
-class MatchupForm(PlayForm):
-    setup_class = MatchupSetup
-    deck_counts = range(2, 3)
-    deck_advice = "Choose two decks."
-
-    bot = forms.ChoiceField(choices=_BOTS, label="The deck's bot")
-    opposing_bot = forms.ChoiceField(choices=_BOTS, label="The opponent's bot")
-
-    def options(self) -> Options:
-        given = self.checked()
-        return Options(given["games"], given["seed"], bots=(given["bot"], given["opposing_bot"]))
-
-
-class RoundRobinForm(PlayForm):
-    setup_class = RoundRobinSetup
-    deck_counts = range(2, MAX_DECKS + 1)
-    deck_advice = f"Tick 2 to {MAX_DECKS} decks."
-
-    games = forms.IntegerField(min_value=1, label="Games a pair")
-
-
-class GameNumberForm(CheckedForm):
-    number = forms.IntegerField(min_value=0)
+    def setup(self, request: HttpRequest, decks: Sequence[LoadedDeck]) -> Setup:
+        return GoldfishSetup.of(decks, Options(**self.checked()))

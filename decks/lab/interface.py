@@ -4,13 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cards.plugins.registry import GameFeature
+from django.http import HttpRequest
+
+from cards.plugins.registry import GameFeature, find_game
 from cards.pools.resolved import ResolvedPool
 from decks.plugins import DECK_PLUGINS
 from engine.simulation.bench import Bench
 
 if TYPE_CHECKING:
-    from decks.lab.deck_figures import DeckFigures
+    from decks.lab.reports.deck_figures import DeckFigures
     from decks.lab.whatif.verbs import Verbs
 
 
@@ -26,7 +28,7 @@ WIN = Measure("win", "Win", "The turn when it won.")
 class Lab(ABC):
     """A game's engine adapter, measures and wording for the lab."""
 
-    bench_type: type[Bench]
+    adapter_type: type[Bench]
     figures_type: "type[DeckFigures]"
     verbs: "type[Verbs]"
     # At most three, in the order that they are shown in. The last is WIN.
@@ -57,7 +59,7 @@ class Lab(ABC):
     counted_cards = "cards"
 
     @abstractmethod
-    def bench(self, pool: ResolvedPool) -> Bench: ...
+    def adapter(self, pool: ResolvedPool) -> Bench: ...
 
     @abstractmethod
     def decklist(self, name: str, copies: Mapping[str, int], pool: ResolvedPool) -> Any:
@@ -75,11 +77,11 @@ class Lab(ABC):
 
     @property
     def engine_version(self) -> int:
-        return self.bench_type.version
+        return self.adapter_type.version
 
     @property
     def invoked_label(self) -> str:
-        return self.bench_type.invoked_word.capitalize()
+        return self.adapter_type.invoked_word.capitalize()
 
 
 LABS = GameFeature(
@@ -88,3 +90,11 @@ LABS = GameFeature(
     lacking="has no playtest lab. It is a card reference with no base rules, so there is no "
     "engine to play it.",
 )
+
+
+def require_lab(request: HttpRequest) -> None:
+    """Refuse a game that has no lab.
+
+    Call it before looking for decks, whose errors would hide that.
+    """
+    LABS.of(find_game(request.GET.get("game")))

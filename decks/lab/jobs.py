@@ -12,8 +12,7 @@ from django.db import DatabaseError, InterfaceError
 
 from decks.lab import leases
 from decks.lab.kinds import setup_of
-from decks.lab.reports import finished
-from decks.lab.setups import Setup
+from decks.lab.setups import Setup, finished
 from decks.models import Chunk, Simulation
 from engine.core.errors import InputError
 from engine.simulation.runner import Plan

@@ -1,24 +1,9 @@
-"""The readout of each kind of simulation."""
+"""Lists the kinds of run, and opens a stored simulation as its kind's setup or report view."""
 
-from decks.lab.full_readout import GoldfishReadout, MatchupReadout, RoundRobinReadout
-from decks.lab.kinds import setup_of
-from decks.lab.readout import Readout
-from decks.lab.setups import Report, Setup
-from decks.lab.whatif.readouts import ComparisonReadout, ImpactReadout
+from decks.lab.kinds import KINDS, setup_of
+from decks.lab.reports.view import ReportView
 from decks.models import Simulation
 
-READOUTS: dict[str, type[Readout]] = {
-    "goldfish": GoldfishReadout,
-    "matchup": MatchupReadout,
-    "round_robin": RoundRobinReadout,
-    "comparison": ComparisonReadout,
-    "impact": ImpactReadout,
-}
 
-
-def readout_for(setup: Setup, report: Report) -> Readout:
-    return READOUTS[setup.kind](setup, report)
-
-
-def readout_of(simulation: Simulation) -> Readout:
-    return readout_for(setup_of(simulation), simulation.report or {})
+def readout_of(simulation: Simulation) -> ReportView:
+    return KINDS[simulation.kind].view(setup_of(simulation), simulation.report or {})

@@ -1,26 +1,17 @@
-"""What the simulation routes take and give."""
+"""The bases of a kind's API request and of its report's description in the OpenAPI schema."""
 
-from typing import Any, get_args
+from typing import Any, ClassVar
 
 from drf_spectacular.utils import extend_schema_field
-from rest_framework import serializers
-from rest_framework.serializers import CharField, ChoiceField, IntegerField, ListField
+from rest_framework import serializers as s
+from rest_framework.request import Request
 
 from cards.web.api import Body
 from cards.web.openapi import Serializer, words
-from decks.lab.report_schema import ReportField
-from decks.lab.setups import DEFAULT_GAMES, DEFAULT_SEED, Seat
-from decks.models import Simulation
+from decks.lab.setups import DEFAULT_GAMES, DEFAULT_SEED, Options, Run, Setup
+from decks.library.loading import requested_decks
 from decks.seeds import MAX_SEED
-from engine.simulation.arena import BOT_NAMES
 from engine.simulation.round_robin import MAX_DECKS
-
-_DECKS = {
-    "goldfish": ((1,), "one deck"),
-    "matchup": ((2,), "two decks"),
-    "round_robin": (range(2, MAX_DECKS + 1), f"2 to {MAX_DECKS} decks"),
-}
-_ONLY_FOR = {"opponent": "goldfish", "seat": "goldfish", "mulligan": "goldfish", "bots": "matchup"}
 
 
 @extend_schema_field(
@@ -31,64 +22,95 @@ _ONLY_FOR = {"opponent": "goldfish", "seat": "goldfish", "mulligan": "goldfish",
         ]
     }
 )
-class SlugOrListField(serializers.Field[Any, Any, Any, Any]):
+class SlugOrListField(s.Field[Any, Any, Any, Any]):
     def to_internal_value(self, data: object) -> object:
         is_list = isinstance(data, dict) and isinstance(data.get("list"), str)
         if is_list or (isinstance(data, str) and data.isprintable()):
             return data
-        raise serializers.ValidationError('Give a deck\'s slug or {"list": "decklist text"}.')
+        raise s.ValidationError('Give a deck\'s slug or {"list": "decklist text"}.')
 
 
-class NewSimulationSerializer(Body):
-    kind = ChoiceField(list(_DECKS))
-    decks = ListField(child=SlugOrListField(), max_length=MAX_DECKS)
-    games = IntegerField(
+class RunRequest(Body):
+    # The body that starts one kind of run, apart from `kind`.
+
+    games = s.IntegerField(
         min_value=1, default=DEFAULT_GAMES, help_text="In a round robin, for each pair."
     )
-    seed = IntegerField(min_value=0, max_value=MAX_SEED, default=DEFAULT_SEED)
-    opponent = SlugOrListField(required=False, help_text="A goldfish's. By default, a copy.")
-    seat = ChoiceField(get_args(Seat), required=False, help_text="A goldfish's. By default, both.")
-    mulligan = serializers.BooleanField(required=False, help_text="A goldfish's. By default, true.")
-    bots = ListField(child=ChoiceField(BOT_NAMES), min_length=2, max_length=2, required=False)
+    seed = s.IntegerField(min_value=0, max_value=MAX_SEED, default=DEFAULT_SEED)
 
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        kind = attrs["kind"]
-        counts, words = _DECKS[kind]
-        faults = {
-            name: f"This is only for a {only}."
-            for name, only in _ONLY_FOR.items()
-            if name in attrs and only != kind
-        }
-        if len(attrs["decks"]) not in counts:
-            faults["decks"] = f"A {kind.replace('_', ' ')} takes {words}."
-        if faults:
-            raise serializers.ValidationError(faults)
-        return attrs
+    def run(self, request: Request) -> Run:
+        """Return the run that the validated data asks for."""
+        raise NotImplementedError
 
 
-class SimulationSerializer(Serializer):
-    id = serializers.UUIDField()
-    kind = CharField()
-    url = serializers.URLField(help_text="Poll this for the report.")
-    page_url = serializers.URLField(help_text="The report's page.")
-    status = ChoiceField(Simulation.Status.values)
-    games = IntegerField()
-    games_done = IntegerField()
-    error = CharField(allow_null=True, help_text="Why it failed.")
-    report = ReportField(allow_null=True, help_text="Null until the status is `done`.")
+class DecksRequest(RunRequest):
+    # A request for a kind that takes decks, and otherwise only the fields of `Options`.
+
+    setup_type: ClassVar[type[Setup]]
+    deck_counts: ClassVar[range]
+    deck_advice: ClassVar[str]
+
+    decks = s.ListField(child=SlugOrListField(), max_length=MAX_DECKS)
+
+    def validate_decks(self, decks: list[Any]) -> list[Any]:
+        if len(decks) not in self.deck_counts:
+            raise s.ValidationError(self.deck_advice)
+        return decks
+
+    def run(self, request: Request) -> Run:
+        options = dict(self.validated_data)
+        decks = requested_decks(request, options.pop("decks"))
+        return Run(self.setup_type.of(decks, Options(**options)), decks)
 
 
-class LoggedTurnSerializer(Serializer):
-    turn = IntegerField(help_text="Of the game, counting both players'. 0 is the opening hands.")
-    seat = IntegerField(allow_null=True, help_text="0 for A, the first deck; 1 for B.")
-    lines = words()
+class ShareSerializer(Serializer):
+    """With its 95% interval."""
+
+    value = s.FloatField()
+    low = s.FloatField()
+    high = s.FloatField()
 
 
-class GameLogSerializer(Serializer):
-    number = IntegerField()
-    first = IntegerField(help_text="The seat that went first.")
-    winner = IntegerField(allow_null=True)
-    reason = CharField()
-    ending = CharField()
-    scores = ListField(child=IntegerField(), help_text="In the Boss game, each Boss's HP.")
-    turns = LoggedTurnSerializer(many=True)
+class ReportedCardSerializer(Serializer):
+    invoked = ShareSerializer()
+    invoked_by_turn = s.ListField(
+        child=s.FloatField(), help_text="30 shares of the games, from the deck's own turn 1."
+    )
+
+
+class ReportedDeckSerializer(Serializer):
+    """Each game adds figures of its own."""
+
+    games = s.IntegerField()
+    wins = s.IntegerField()
+    win_rate = ShareSerializer()
+    routes = s.DictField(child=s.IntegerField(), help_text="Its wins, by how they were won.")
+    turns = s.DictField(help_text="By milestone, when it was reached.")
+    measures = s.DictField()
+    cards = s.DictField(child=ReportedCardSerializer(), help_text="By slug.")
+
+
+class ReportShape(Serializer):
+    # Describes a stored report, which the engine builds. The list of kinds adds `kind`.
+
+    games = s.IntegerField()
+    seed = s.IntegerField()
+    release = s.CharField()
+    pool_hash = s.CharField()
+    summary = s.CharField()
+    capped = s.IntegerField(help_text="Games that were stopped at a limit. They are not draws.")
+    warnings = words()
+    timing = s.DictField(child=s.FloatField())
+
+
+class ReportSerializer(ReportShape):
+    draws = s.IntegerField()
+    first_player_win_rate = ShareSerializer()
+    decks = ReportedDeckSerializer(many=True)
+
+
+class WhatIfReportSerializer(ReportShape):
+    before = s.DictField(help_text="`release`, `pool_hash`, and whether it has `unsaved` changes.")
+    after = s.DictField()
+    measures = s.DictField(required=False, help_text="A comparison's shifts.")
+    decks = s.ListField(child=s.DictField(), required=False, help_text="An impact's, by deck.")

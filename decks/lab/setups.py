@@ -1,30 +1,30 @@
 """The stored setup of a simulation: all that it is run with, checked before any game."""
 
-from collections.abc import Sequence
-from typing import Any, Literal, Self
+import os
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple, Self
 
 import msgspec
 from django.conf import settings
 
-from cards.plugins.registry import DEFAULT_GAME, find_game
+from cards.plugins.registry import find_game
+from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import ResolvedPool
 from cards.pools.store import keep_in_memory, load_pool
-from decks.lab.caveats import caveats
 from decks.lab.interface import LABS, Lab
 from decks.library.loading import LoadedDeck
 from decks.seeds import check_seed
 from engine.core.errors import InputError, NotFoundError, over_limit
 from engine.simulation.bench import Bench
-from engine.simulation.plans import Goldfish, Matchup
-from engine.simulation.round_robin import RoundRobin
-from engine.simulation.runner import Plan
+from engine.simulation.plans import Goldfish
+from engine.simulation.runner import Plan, run
 
 Seat = Literal["both", "first", "second"]
 Report = dict[str, Any]
 
 SEATS = {"both": "seats alternated", "first": "going first", "second": "going second"}
 DEFAULT_GAMES = 1_000
-GAMES_A_PAIR = 100
 DEFAULT_SEED = 1
 
 
@@ -79,19 +79,25 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
     options: Options
     decks: list[PlayedDeck]
     engine_version: int
-    game: str = DEFAULT_GAME
+    game: str
 
     @classmethod
     def of(cls, decks: Sequence[LoadedDeck], options: Options, **more: Any) -> Self:
-        """The decks are in one release. The engine refuses here what it cannot play."""
-        release = decks[0].release
+        """Return the checked setup of some decks, which are all in one release."""
+        return cls.create(decks[0].release, options, [PlayedDeck.of(d) for d in decks], **more)
+
+    @classmethod
+    def create(
+        cls, release: OpenRelease, options: Options, decks: list[PlayedDeck], **more: Any
+    ) -> Self:
+        """Return a checked setup. `more` holds the kind's own fields, and `decks` may be empty."""
         setup = cls(
             game=release.game,
             engine_version=LABS.of(release.pool.game).engine_version,
             release=release.name,
             pool_hash=keep_in_memory(release.pool).hash,
             options=options,
-            decks=[PlayedDeck.of(deck) for deck in decks],
+            decks=decks,
             **more,
         )
         setup.check()
@@ -108,8 +114,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
     @property
     def is_current(self) -> bool:
         """Return whether today's engine can play the same games."""
-        bench = self.lab.bench_type
-        return self.engine_version in (bench.version, *bench.earlier_versions)
+        adapter = self.lab.adapter_type
+        return self.engine_version in (adapter.version, *adapter.earlier_versions)
 
     @property
     def pool(self) -> ResolvedPool:
@@ -135,6 +141,11 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
         return False
 
     @property
+    def unchosen_decks(self) -> list[str | None] | None:
+        """Return the slugs of the saved decks in a report that finds its decks by itself."""
+        return None
+
+    @property
     def warnings(self) -> list[str]:
         return [
             f"{deck.name} is not legal, and is played anyway. {' '.join(deck.problems)}"
@@ -143,6 +154,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
         ]
 
     def plan(self) -> Plan:
+        """Return the engine's plan, which plays the games and counts them into a report."""
         raise NotImplementedError
 
     def completed(self, report: Report) -> Report:
@@ -155,8 +167,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
             **caveats(self.pool, self.engine_decks()),
         }
 
-    def bench(self) -> Bench:
-        return self.lab.bench(self.pool).at_version(self.engine_version)
+    def adapter(self) -> Bench:
+        return self.lab.adapter(self.pool).at_version(self.engine_version)
 
     def engine_decks(self) -> list[object]:
         return [deck.for_engine(self.pool) for deck in self.decks]
@@ -168,6 +180,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
             raise NotFoundError("unknown_game_number", message)
 
     def check(self) -> None:
+        """Refuse bad options, too many games and whatever the engine cannot play."""
         if self.options.games < 1:
             raise InputError("bad_option", "A simulation needs at least 1 game.")
         check_seed(self.options.seed)
@@ -184,22 +197,44 @@ class GoldfishSetup(Setup, frozen=True, kw_only=True, tag="goldfish"):
         deck, *opponent = self.engine_decks()
         options = self.options
         against = opponent[0] if opponent else None
-        return Goldfish(self.bench(), deck, against, options.seed, options.seat, options.mulligan)
+        return Goldfish(self.adapter(), deck, against, options.seed, options.seat, options.mulligan)
 
 
-class MatchupSetup(Setup, frozen=True, kw_only=True, tag="matchup"):
-    def plan(self) -> Plan:
-        names, options = [deck.name for deck in self.decks], self.options
-        return Matchup(self.bench(), self.engine_decks(), names, options.seed, options.bots)
+class Run(NamedTuple):
+    """A setup that is ready to start, with the decks that its report shows."""
+
+    setup: Setup
+    decks: Sequence[LoadedDeck]
 
 
-class RoundRobinSetup(Setup, frozen=True, kw_only=True, tag="round_robin"):
-    """A round robin's setup. `options.games` is for each pair of decks."""
+def caveats(pool: ResolvedPool, decks: Sequence[object]) -> dict[str, Any]:
+    """Count the proposed values and list the unchecked abilities that a report rests on.
 
-    @property
-    def games(self) -> int:
-        return self.options.games * len(self.decks) * (len(self.decks) - 1) // 2
+    Each distinct card counts once, and so does each token that the decks can make.
+    """
+    cards = [pool.cards[slug] for slug in LABS.of(pool.game).adapter(pool).involved(decks)]
+    return {
+        "proposals": {
+            "values": sum(len(card.proposed_fields) for card in cards),
+            "cards": sum(bool(card.proposed_fields) for card in cards),
+            "of_cards": len(cards),
+        },
+        "unchecked": sorted(card.slug for card in cards if card.has_unchecked_abilities),
+    }
 
-    def plan(self) -> Plan:
-        names = [deck.name for deck in self.decks]
-        return RoundRobin(self.bench(), self.engine_decks(), names, self.options.seed)
+
+def play(setup: Setup, jobs: int = 1, on_progress: Callable[[int], None] | None = None) -> Report:
+    """Play all of a setup's games at once, as the commands do, and return the report."""
+    started = _cpu_seconds()
+    report = run(setup.plan(), setup.games, jobs=jobs, on_progress=on_progress)
+    return finished(setup, report, _cpu_seconds() - started)
+
+
+def finished(setup: Setup, report: Report, cpu_seconds: float) -> Report:
+    return setup.completed(report) | {"timing": {"cpu_seconds": round(cpu_seconds, 3)}}
+
+
+def _cpu_seconds() -> float:
+    """Return the CPU time of this process and its finished children."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system

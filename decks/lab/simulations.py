@@ -9,18 +9,23 @@ from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.http import HttpResponse
 
+from cards.commands import json_text
 from cards.models import DRAFT
-from cards.plugins.registry import DEFAULT_GAME
 from cards.pools.draft_access import draft_is_closed, may_read_draft
+from cards.web.downloads import attachment
 from decks.lab import leases
 from decks.lab.kinds import setup_of
-from decks.lab.reopening import is_shared_again
-from decks.lab.setups import Setup
+from decks.lab.readouts import readout_of
+from decks.lab.reports.output import write_csv
+from decks.lab.setups import PlayedDeck, Setup
+from decks.library.history.resharing import shared_twin
+from decks.library.listing import public_decks
 from decks.library.loading import LoadedDeck
 from decks.models import Deck, Simulation
 from decks.viewers import Viewer
-from engine.core.errors import InputError, NotFoundError, over_limit
+from engine.core.errors import ConflictError, InputError, NotFoundError, over_limit
 
 
 def start_simulation(setup: Setup, decks: Sequence[LoadedDeck], author: Viewer) -> Simulation:
@@ -75,19 +80,13 @@ def _shows_closed_draft(simulation: Simulation) -> bool:
     """Return whether it has cards of a draft that the reader may not read. Its author keeps it."""
     setup = simulation.setup
     releases = (setup["release"], setup.get("before", {}).get("release"))
-    return DRAFT in releases and not may_read_draft(setup.get("game", DEFAULT_GAME))
+    return DRAFT in releases and not may_read_draft(setup["game"])
 
 
 def own_simulations(viewer: Viewer, deck: Deck | None = None) -> QuerySet[Simulation]:
     """Return the viewer's simulations, the latest first."""
     own = _light().filter(viewer.owns)
     return own.filter(decks=deck) if deck else own
-
-
-def of_game(game: str) -> Q:
-    """Setups from before there were other games name none."""
-    named = Q(setup__game=game)
-    return named | ~Q(setup__has_key="game") if game == DEFAULT_GAME else named
 
 
 def may_cancel(simulation: Simulation, viewer: Viewer) -> bool:
@@ -119,13 +118,24 @@ def game_log(simulation: Simulation, number: int) -> dict[str, Any]:
     return setup.plan().log(number)
 
 
+def report_file(simulation: Simulation, suffix: str) -> HttpResponse:
+    if simulation.report is None:
+        raise ConflictError("no_report", f"This simulation is {simulation.status}, with no report.")
+    if suffix == "csv":
+        text, media_type = write_csv(readout_of(simulation)), "text/csv; charset=utf-8"
+    else:
+        text, media_type = json_text(simulation.report), "application/json"
+    name = f"{simulation.kind.replace('_', '-')}-{simulation.pk.hex[:8]}.{suffix}"
+    return attachment(text, name, media_type)
+
+
 def _visible(viewer: Viewer) -> QuerySet[Simulation]:
     return _light().filter(Q(private=False) | viewer.owns)
 
 
 def _shared_again(pk: UUID) -> Simulation | None:
     simulation = _light().filter(pk=pk).first()
-    return simulation if simulation and is_shared_again(simulation) else None
+    return simulation if simulation and _is_shared_again(simulation) else None
 
 
 def _light() -> QuerySet[Simulation]:
@@ -140,3 +150,33 @@ def _is_private(deck: LoadedDeck, author: Viewer) -> bool:
     if deck.saved:
         return deck.is_private
     return deck.starter is None and author.user_id is not None
+
+
+def _is_shared_again(simulation: Simulation) -> bool:
+    """Return whether every deck of a private report was shared when played, and is shared now.
+
+    The answer is never stored, so a deck that is private again, or deleted, closes the report.
+    """
+    setup = setup_of(simulation)
+    saved = {deck.slug: deck for deck in simulation.decks.all()}
+    if setup.is_private or not saved:
+        return False
+    if setup.unchosen_decks is not None:
+        # It also lists decks that did not play, and must not give an unlisted one's address away.
+        public = simulation.decks.filter(public_decks(setup.game)).values_list("slug", flat=True)
+        return set(setup.unchosen_decks) <= set(public)
+    author = Viewer(simulation.owner_id, simulation.guest)
+    return all(_is_shared(played, saved.get(played.slug or ""), author) for played in setup.decks)
+
+
+def _is_shared(played: PlayedDeck, deck: Deck | None, author: Viewer) -> bool:
+    if played.is_starter:
+        return True
+    if played.slug is None:
+        return author.user_id is None  # A list that was sent with a token is its sender's.
+    if deck is None or played.revision is None or not deck.is_visible_to(Viewer()):
+        return False
+    if deck.is_owned_by(author):
+        # Sharing anew is how an owner hides earlier lists, which their own reports must not undo.
+        return shared_twin(deck, played.revision, Viewer()) is not None
+    return True

@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 from django import template
 
 from cards.plugins.game import Game
-from decks.lab.charts.bars import Bar, bar_of
 from decks.lab.charts.histograms import Histogram, histogram_of
-from decks.lab.charts.lines import LineChart
-from decks.lab.charts.milestones import milestone_chart
+from decks.lab.charts.lines import LineChart, Series
 from decks.lab.charts.shares import amount, amount_span, percent, percent_span, precise_percent
-from decks.lab.deck_figures import DeckFigures, Distribution, Share, counts_of
 from decks.lab.interface import LABS, Lab, Measure
+from decks.lab.reports.deck_figures import DeckFigures, Distribution, Share, counts_of
 
 register = template.Library()
 
 SHADES = 5
+_FEWEST_TURNS = 10
+_DASHES = ("dotted", "dashed", "solid")
 
 
 class Plot(NamedTuple):
@@ -63,11 +63,22 @@ def measure_plots(decks: Sequence[DeckFigures]) -> list[tuple[str, Plotted]]:
 @register.filter
 def milestone_charts(decks: Sequence[DeckFigures]) -> list[tuple[DeckFigures, LineChart]]:
     last_turn = max(deck.last_turn for deck in decks)
-    return [(deck, milestone_chart(deck, last_turn)) for deck in decks]
+    return [(deck, _milestone_chart(deck, last_turn)) for deck in decks]
 
 
-def _plots(decks: Sequence[DeckFigures], part: str, key: str) -> list[Plot]:
-    numbers: list[Any] = [deck.numbers[part][key] for deck in decks]
+def _milestone_chart(deck: DeckFigures, last_turn: int) -> LineChart:
+    turns = max(last_turn, _FEWEST_TURNS)
+    dashes = _DASHES[-len(deck.milestones) :]
+    series = [
+        Series(milestone.label, numbers["by_turn"][:turns], deck.tone, dash)
+        for (milestone, numbers), dash in zip(deck.milestones, dashes, strict=True)
+    ]
+    title = f"The share of games in which {deck.name} had reached each milestone, by turn"
+    return LineChart(title, "The deck's own turn", range(1, turns + 1), series, wording=percent)
+
+
+def _plots(decks: Sequence[DeckFigures], group: str, key: str) -> list[Plot]:
+    numbers: list[Any] = [deck.numbers[group][key] for deck in decks]
     counts = [counts_of(one) for one in numbers]
     return [
         Plot(deck, one, histogram_of(own, counts) if any(own) else None)
@@ -82,8 +93,11 @@ for wording in (amount, amount_span, percent, percent_span, precise_percent):
 @register.inclusion_tag("lab/charts/bar.html")
 def bar(
     value: float, most: float, proposed: float = 0, open: bool = False, tone: int = 1
-) -> dict[str, Bar]:
-    return {"bar": bar_of(value, most, proposed, bool(open), tone)}
+) -> dict[str, float]:
+    """Draw a bar beside its number. The `proposed` part is marked, and an `open` one may go on."""
+    scale = 100 / most if most else 0
+    whole, stated = round(value * scale, 2), round((value - proposed) * scale, 2)
+    return {"whole": whole, "stated": stated, "open": open, "tone": tone}
 
 
 @register.inclusion_tag("lab/charts/lines.html")

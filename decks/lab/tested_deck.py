@@ -43,8 +43,7 @@ class DeckToday:
 
     @property
     def played_print_address(self) -> str | None:
-        """Return the print page for the very list and cards that were played, if they can be had.
-        """
+        """Return the print page of the very list and cards that were played, if there is one."""
         setup, number, saved = self.setup, self.played.revision, self.deck.saved
         if setup.release == DRAFT:  # The draft has moved on, or may at any time.
             return None

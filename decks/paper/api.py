@@ -1,6 +1,6 @@
 """The API routes of paper games, people's results and notes on cards."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -22,21 +22,30 @@ from cards.web.openapi import (
     PAGE_SIZE,
     RELEASE,
     file_answers,
-    page_example,
     request_example,
 )
 from cards.web.rates import rate_limit
+from cards.web.shapes import shape
 from decks.lab.simulations import find_simulation
 from decks.library.loading import requested_deck
-from decks.paper import examples, schema
+from decks.paper import schema
 from decks.paper.card_notes import SHEET_KINDS, card_notes, note_rows, notes_file
 from decks.paper.finding import all_games, find_game, of_requested_game, own_games
 from decks.paper.recording import Entry, correct_game, record_game
-from decks.paper.results import results_beside, results_in, results_of
+from decks.paper.results import PaperResults, results_beside, results_in, results_of
 from decks.viewers import viewer_of
 from engine.core.errors import InputError
 
 CARD = OpenApiParameter("card", str, description="A card's slug. Without it, every card.")
+_NEW_GAME = {
+    "decks": ["whales", {"name": "Frogs"}],
+    "first": 1,
+    "winner": 0,
+    "route": "corpse",
+    "turns": 11,
+    "notes": "Close until the Orca landed.",
+    "card_notes": [{"card": "orca", "note": "Nothing could block it."}],
+}
 
 
 def _changed(entry: Entry, fields: dict[str, Any]) -> Entry:
@@ -63,7 +72,6 @@ class PaperGames(APIView):
             *(GAME, PAGE, PAGE_SIZE),
         ],
         responses=schema.PaperGamePageSerializer,
-        examples=[page_example("One game", examples.GAME)],
     )
     def get(self, request: Request) -> Response:
         """Your own, the latest first. A designer may ask for everyone's."""
@@ -84,7 +92,7 @@ class PaperGames(APIView):
         parameters=[GAME, RELEASE],
         request=schema.NewPaperGameSerializer,
         responses={201: schema.PaperGameSerializer, 200: schema.PaperGameSerializer},
-        examples=[examples.NEW_GAME, examples.ONE_GAME],
+        examples=[request_example("Against a deck that is not on the site", _NEW_GAME)],
     )
     def post(self, request: Request) -> Response:
         """You and the designers can read the record. Everyone sees it counted.
@@ -104,7 +112,6 @@ class PaperGameDetail(APIView):
     @extend_schema(
         summary="Read a paper game",
         responses=schema.PaperGameSerializer,
-        examples=[examples.ONE_GAME],
     )
     def get(self, request: Request, id: UUID) -> Response:
         """For its author and designers."""
@@ -134,31 +141,29 @@ class PaperGameDetail(APIView):
         return Response(status=204)
 
 
-class PaperResults(APIView):
+class PaperResultsView(APIView):
     @extend_schema(
         summary="People's results in a release, or for one deck",
         parameters=[GAME, RELEASE, OpenApiParameter("deck", str, description="A slug or SLUG@N.")],
-        responses=schema.PaperResultsSerializer,
-        examples=[examples.RESULTS],
+        responses=shape(PaperResults),
     )
     def get(self, request: Request) -> Response:
         """A pair's `bots` comes from your own latest report on the same lists and cards."""
         viewer = viewer_of(request)
         if slug := request.GET.get("deck"):
-            return Response(asdict(results_of(requested_deck(request, slug), viewer)))
-        return Response(asdict(results_in(release_for(request), viewer)))
+            return Response(results_of(requested_deck(request, slug), viewer))
+        return Response(results_in(release_for(request), viewer))
 
 
 class ResultsBesideReport(APIView):
     @extend_schema(
         summary="People's results beside a matchup or a round robin",
-        responses=schema.PaperResultsSerializer,
-        examples=[examples.RESULTS],
+        responses=shape(PaperResults),
     )
     def get(self, request: Request, id: UUID) -> Response:
         """They are counted afresh, and the report itself never changes."""
         viewer = viewer_of(request)
-        return Response(asdict(results_beside(find_simulation(id, viewer), viewer)))
+        return Response(results_beside(find_simulation(id, viewer), viewer))
 
 
 class CardNotes(APIView):
@@ -169,7 +174,6 @@ class CardNotes(APIView):
         summary="List players' notes on cards",
         parameters=[GAME, RELEASE, CARD, PAGE, PAGE_SIZE],
         responses=schema.NotePageSerializer,
-        examples=[page_example("One note", examples.NOTE)],
     )
     def get(self, request: Request) -> Response:
         """For designers. They come from every release, the latest first."""
@@ -187,7 +191,6 @@ class CardNotesFile(FileView):
         operation_id="card_notes_download",
         parameters=[OpenApiParameter("kind", str, "path", enum=SHEET_KINDS), GAME, RELEASE, CARD],
         responses=file_answers(*(CONTENT_TYPES[kind] for kind in SHEET_KINDS)),
-        examples=[examples.SHEET],
     )
     def get(self, request: Request, kind: str) -> HttpResponse:
         """For designers. Text that could be read as a formula begins with an apostrophe."""

@@ -1,8 +1,10 @@
 """Lists and exports players' notes on single cards, for designers."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated
+from uuid import UUID
 
+import msgspec
 from django.db.models import QuerySet
 from django.http import HttpResponse
 
@@ -10,17 +12,33 @@ from cards.files.exporting.files import CONTENT_TYPES
 from cards.files.exporting.sheets import write_sheet
 from cards.pools.lookup import OpenRelease
 from cards.web.downloads import attachment
+from cards.web.shapes import about
 from decks.exports.table import as_csv, shown_cell
 from decks.lab.interface import LABS
-from decks.paper.finding import Record
+from decks.paper.finding import GameRecord
 from decks.paper.models import CardNote
 from decks.viewers import Viewer
 
 SHEET_KINDS = ("csv", "xlsx")
-COLUMNS = (
-    *("card", "name", "note", "changed_since", "played", "release", "author"),
-    *("decks", "result", "game_notes", "game"),
-)
+
+
+class NoteRow(msgspec.Struct):
+    """A note on a card, with its game. The fields are the spreadsheet's columns."""
+
+    card: str
+    name: str
+    note: str
+    changed_since: Annotated[bool, about("The card played is not the one in this release.")]
+    played: Annotated[str, msgspec.Meta(extra_json_schema={"format": "date"})]
+    release: str
+    author: str | None
+    decks: str
+    result: str
+    game_notes: str
+    game: UUID
+
+
+COLUMNS = NoteRow.__struct_fields__
 
 
 def card_notes(release: OpenRelease, card: str | None = None) -> QuerySet[CardNote]:
@@ -36,34 +54,30 @@ def card_notes(release: OpenRelease, card: str | None = None) -> QuerySet[CardNo
     return notes.order_by("-game__played", "-game__created", "pk")
 
 
-def note_rows(
-    notes: Iterable[CardNote], release: OpenRelease, viewer: Viewer
-) -> list[dict[str, Any]]:
-    """`changed_since` says that `release` has another card than the one which was played."""
-    rows = []
-    for note in notes:
-        record, card = Record(note.game, viewer), release.pool.cards.get(note.card)
-        rows.append(
-            {
-                "card": note.card,
-                "name": card.name if card else note.name,
-                "note": note.text,
-                "changed_since": card is None or card.digest != note.digest,
-                "played": note.game.played.isoformat(),
-                "release": note.game.release,
-                "author": record.author,
-                "decks": record.title,
-                "result": record.result,
-                "game_notes": note.game.notes,
-                "game": str(note.game_id),
-            }
-        )
-    return rows
+def note_rows(notes: Iterable[CardNote], release: OpenRelease, viewer: Viewer) -> list[NoteRow]:
+    return [_row(note, release, GameRecord(note.game, viewer)) for note in notes]
+
+
+def _row(note: CardNote, release: OpenRelease, record: GameRecord) -> NoteRow:
+    card = release.pool.cards.get(note.card)
+    return NoteRow(
+        card=note.card,
+        name=card.name if card else note.name,
+        note=note.text,
+        changed_since=card is None or card.digest != note.digest,
+        played=note.game.played.isoformat(),
+        release=note.game.release,
+        author=record.author,
+        decks=record.title,
+        result=record.result,
+        game_notes=note.game.notes,
+        game=note.game_id,
+    )
 
 
 def notes_file(release: OpenRelease, card: str | None, viewer: Viewer, kind: str) -> HttpResponse:
     rows = note_rows(card_notes(release, card), release, viewer)
-    table = [[_text(row[column]) for column in COLUMNS] for row in rows]
+    table = [[_text(value) for value in msgspec.structs.astuple(row)] for row in rows]
     if kind == "xlsx":
         content = write_sheet(COLUMNS, table, kind)
     else:
@@ -71,8 +85,8 @@ def notes_file(release: OpenRelease, card: str | None, viewer: Viewer, kind: str
     return attachment(content, f"{card or 'card'}-notes.{kind}", CONTENT_TYPES[kind])
 
 
-def _text(value: str | bool | None) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else value or ""
+def _text(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value or "")
 
 
 def _csv_row(row: list[str]) -> list[str]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
 from django.db.models import Q, QuerySet
 
 from cards.models import DRAFT
 from cards.pools.draft_access import reads_every_draft
+from cards.web.shapes import about
 from decks.models import Deck
 from decks.paper.endings import UNFINISHED
 from decks.paper.models import PaperGame, Side
@@ -17,13 +18,13 @@ from engine.simulation.statistics import share
 
 
 @dataclass(frozen=True)
-class Rate:
+class PaperRate:
     """How many of some games had an outcome."""
 
     games: int
     # A round robin's report keeps no count for a pair.
     count: int | None
-    share: dict[str, float]
+    share: Annotated[dict[str, float], about("`value`, `low` and `high`, at 95%.")]
 
     @classmethod
     def of(cls, outcomes: Iterable[bool]) -> Self | None:
@@ -32,7 +33,7 @@ class Rate:
         return cls(len(seen), sum(seen), share(sum(seen), len(seen))) if seen else None
 
 
-class Played(NamedTuple):
+class CountedGame(NamedTuple):
     """One game from one side. A deck that the viewer may not know is None."""
 
     deck: KnownDeck | None
@@ -51,9 +52,9 @@ class Played(NamedTuple):
         return self.deck is not None and self.deck == self.opponent
 
     @property
-    def turned(self) -> "Played":
+    def turned(self) -> "CountedGame":
         went_first = None if self.went_first is None else not self.went_first
-        return Played(self.opponent, self.deck, self.lost, self.won, went_first, *self[5:])
+        return CountedGame(self.opponent, self.deck, self.lost, self.won, went_first, *self[5:])
 
 
 def games_with(slugs: Collection[str]) -> QuerySet[PaperGame]:
@@ -63,7 +64,7 @@ def games_with(slugs: Collection[str]) -> QuerySet[PaperGame]:
 
 def finished(
     games: QuerySet[PaperGame], viewer: Viewer, linked: Collection[str] = ()
-) -> list[Played]:
+) -> list[CountedGame]:
     """Return the finished games, each from its author's side, the latest first."""
     if not reads_every_draft():
         # A game on the draft may name a starter that is not released.
@@ -84,11 +85,11 @@ def finished(
         winner, first, *rest = own[5:]
         went_first = None if first is None else first == 0
         decks = known[own[:5]], known[other[:5]]
-        played.append(Played(*decks, winner == 0, winner == 1, went_first, *rest))
+        played.append(CountedGame(*decks, winner == 0, winner == 1, went_first, *rest))
     return played
 
 
-def from_the_side_of(slug: str, games: Sequence[Played]) -> list[Played]:
+def from_the_side_of(slug: str, games: Sequence[CountedGame]) -> list[CountedGame]:
     """Turn each game to a deck's side.
 
     A game between two lists of the deck comes once for each. A mirror comes once.
@@ -97,10 +98,10 @@ def from_the_side_of(slug: str, games: Sequence[Played]) -> list[Played]:
     return [side for side in both if side.deck and side.deck.slug == slug]
 
 
-def wins(games: Iterable[Played]) -> Rate | None:
-    return Rate.of(game.won for game in games if not game.is_mirror)
+def wins(games: Iterable[CountedGame]) -> PaperRate | None:
+    return PaperRate.of(game.won for game in games if not game.is_mirror)
 
 
-def first_player_wins(games: Iterable[Played]) -> Rate | None:
+def first_player_wins(games: Iterable[CountedGame]) -> PaperRate | None:
     noted = (game for game in games if game.went_first is not None)
-    return Rate.of(game.won if game.went_first else game.lost for game in noted)
+    return PaperRate.of(game.won if game.went_first else game.lost for game in noted)

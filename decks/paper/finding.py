@@ -13,7 +13,7 @@ from cards.pools.draft_access import may_read_draft
 from cards.web.access import is_designer
 from cards.web.addresses import game_query, release_query
 from cards.web.visited_game import note_game
-from decks.lab.choosing import require_lab
+from decks.lab.interface import require_lab
 from decks.paper.endings import DRAW, wins_in
 from decks.paper.models import PaperGame
 from decks.paper.recording import no_such_game
@@ -44,7 +44,7 @@ def find_game(request: HttpRequest, pk: UUID) -> PaperGame:
 
 
 @dataclass(frozen=True)
-class Record:
+class GameRecord:
     """A game as one viewer reads it."""
 
     game: PaperGame
@@ -61,6 +61,10 @@ class Record:
     @property
     def author(self) -> str | None:
         return self.game.owner.get_username() if self.game.owner else None
+
+    @property
+    def route(self) -> str | None:
+        return self.game.route or None
 
     @property
     def release_query(self) -> str:

@@ -16,7 +16,7 @@ from decks.library.listing import MOST_CHOICES, deck_choices
 from decks.library.loading import REFERENCE, LoadedDeck
 from decks.models import PrintRecord
 from decks.paper.endings import DRAW, UNFINISHED, wins_in
-from decks.paper.finding import Record
+from decks.paper.finding import GameRecord
 from decks.paper.models import MOST_CARD_NOTES, MOST_TURNS, NOTE_LENGTH
 from decks.paper.recording import Entry, GivenDeck, name_to_type
 from decks.paper.sides import WITHHELD
@@ -171,7 +171,7 @@ def starting_with(decks: Iterable[LoadedDeck]) -> dict[str, Any]:
     return {side: deck.reference for side, deck in chosen.items()} | {"offered": offered}
 
 
-def as_recorded(record: Record) -> dict[str, Any]:
+def as_recorded(record: GameRecord) -> dict[str, Any]:
     game, pool = record.game, load_pool(record.game.pool_id)
     initial: dict[str, Any] = {
         "result": game.route if game.winner is None else str(game.winner),

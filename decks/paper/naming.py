@@ -1,4 +1,4 @@
-"""Which deck of the site a typed name means."""
+"""Finds the deck of the site that a typed name means. A released migration imports this."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Records and corrects paper games, and finds the deck that a typed name means."""
+"""Records and corrects paper games."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

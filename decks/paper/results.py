@@ -1,22 +1,24 @@
 """Sets people's results beside the bots' figures for the same question, and never adds them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from statistics import median_low
-from typing import Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 from uuid import UUID
 
 from cards.pools.lookup import OpenRelease
+from cards.web.shapes import about
 from decks.lab.interface import LABS
 from decks.lab.kinds import setup_of
+from decks.lab.setups import Options, Setup
+from decks.lab.simulations import own_simulations
 from decks.library.loading import LoadedDeck
 from decks.models import Simulation
-from decks.paper.bots import HEAD_TO_HEAD, Pair, bots_wins, decks_of, own_reports_on
 from decks.paper.counting import (
-    Played,
-    Rate,
+    CountedGame,
+    PaperRate,
     finished,
     first_player_wins,
     from_the_side_of,
@@ -31,44 +33,46 @@ from engine.core.errors import ConflictError
 from engine.simulation.statistics import share
 
 K = TypeVar("K", bound=Hashable)
-
 # Of each kind, the most played.
 MOST_ROWS = 20
+HEAD_TO_HEAD = ("matchup", "round_robin")
+REPORTS_SEARCHED = 50
+Pair = tuple[KnownDeck, KnownDeck]
 
 
 @dataclass(frozen=True)
-class Figure:
-    """`deck` and `opponent` are a slug or SLUG@N, and `report` is where `bots` comes from."""
+class PaperFigure:
+    """People's result, beside the bots'. `deck` and `opponent` are a slug or SLUG@N."""
 
     measure: str
     label: str
-    people: Rate | None
-    bots: Rate | None = None
+    people: PaperRate | None
+    bots: PaperRate | None = None
     deck: str | None = None
     opponent: str | None = None
-    release: str | None = None
-    report: UUID | None = None
+    release: Annotated[str | None, about("Given among `others`.")] = None
+    report: Annotated[UUID | None, about("The simulation behind a pair's `bots`.")] = None
 
 
 @dataclass(frozen=True)
-class Results:
-    """All but `others` are of games with the very lists and cards in question."""
+class PaperResults:
+    """People's results. All but `others` are of games with the very lists and cards in question."""
 
     release: str
-    games: int
+    games: Annotated[int, about("People's finished games with these very lists and cards.")]
     median_turns: int | None
-    overall: list[Figure]
-    pairs: list[Figure]
-    others: list[Figure]
+    overall: list[PaperFigure]
+    pairs: list[PaperFigure]
+    others: Annotated[list[PaperFigure], about("Games with other lists or cards.")]
 
     @classmethod
-    def of(cls, release: str, games: Sequence[Played], *parts: Iterable[Figure]) -> Self:
+    def of(cls, release: str, games: Sequence[CountedGame], *parts: Iterable[PaperFigure]) -> Self:
         turns = [game.turns for game in games if game.turns]
         counted = ([figure for figure in part if figure.people] for part in parts)
         return cls(release, len(games), median_low(turns) if turns else None, *counted)
 
 
-def results_in(release: OpenRelease, viewer: Viewer) -> Results:
+def results_in(release: OpenRelease, viewer: Viewer) -> PaperResults:
     LABS.of(release.pool.game)
     every = finished(PaperGame.objects.filter(catalog=release.game), viewer)
     pool = release.pool.hash
@@ -76,18 +80,18 @@ def results_in(release: OpenRelease, viewer: Viewer) -> Results:
     sides = _known_sides(games)
     by_deck = _grouped(sides, lambda side: side.deck)
     overall = [
-        Figure("wins", _label(deck), wins(group), deck=deck.reference)
+        PaperFigure("wins", _label(deck), wins(group), deck=deck.reference)
         for deck, group in by_deck
         if deck
     ]
-    overall.append(Figure("first_player_wins", "The first player", first_player_wins(games)))
+    overall.append(PaperFigure("first_player_wins", "The first player", first_player_wins(games)))
     once = (side for side in sides if side.opponent and _is_in_order(side))
     pairs = _pairs(once, release, viewer, lambda *pair: " against ".join(map(_label, pair)))
     others = _versions(_known_sides(elsewhere), None, release.name, pool, by_opponent=False)
-    return Results.of(release.name, games, overall, pairs, others)
+    return PaperResults.of(release.name, games, overall, pairs, others)
 
 
-def results_of(deck: LoadedDeck, viewer: Viewer) -> Results:
+def results_of(deck: LoadedDeck, viewer: Viewer) -> PaperResults:
     slug, release = deck.slug or "", deck.release
     revision = deck.revision.number if deck.revision else None
     this = KnownDeck(slug, list_digest(deck.verdict.copies), deck.name, revision)
@@ -97,10 +101,12 @@ def results_of(deck: LoadedDeck, viewer: Viewer) -> Results:
     games, elsewhere = _split(every, lambda g: (g.deck, g.pool) == (this, release.pool.hash))
     rivals = [game for game in games if not game.is_mirror]
     overall = [
-        Figure("wins", "Against all decks", wins(games)),
-        Figure("wins_going_first", "Going first", wins(g for g in games if g.went_first)),
-        Figure("wins_going_second", "Going second", wins(g for g in games if g.turned.went_first)),
-        Figure(
+        PaperFigure("wins", "Against all decks", wins(games)),
+        PaperFigure("wins_going_first", "Going first", wins(g for g in games if g.went_first)),
+        PaperFigure(
+            "wins_going_second", "Going second", wins(g for g in games if g.turned.went_first)
+        ),
+        PaperFigure(
             "first_player_wins",
             "The first player, in a mirror",
             first_player_wins(game for game in games if game.is_mirror),
@@ -108,13 +114,13 @@ def results_of(deck: LoadedDeck, viewer: Viewer) -> Results:
     ]
     named, unnamed = _split(rivals, lambda game: game.opponent is not None)
     pairs = _pairs(named, release, viewer, lambda _, opponent: f"Against {_label(opponent)}")
-    pairs.append(Figure("wins", "Against other decks", wins(unnamed)))
+    pairs.append(PaperFigure("wins", "Against other decks", wins(unnamed)))
     parts = [[replace(figure, deck=this.reference) for figure in part] for part in (overall, pairs)]
     others = _versions(elsewhere, [this], release.name, release.pool.hash, by_opponent=False)
-    return Results.of(release.name, games, *parts, others)
+    return PaperResults.of(release.name, games, *parts, others)
 
 
-def results_beside(simulation: Simulation, viewer: Viewer) -> Results:
+def results_beside(simulation: Simulation, viewer: Viewer) -> PaperResults:
     """Count people's games between a report's decks, afresh each time."""
     setup, report = setup_of(simulation), simulation.report
     if simulation.kind not in HEAD_TO_HEAD or report is None:
@@ -125,8 +131,8 @@ def results_beside(simulation: Simulation, viewer: Viewer) -> Results:
     pairings = list(combinations(enumerate(decks), 2))
     asked = list(combinations(decks, 2))
     every = finished(games_with(slugs).filter(catalog=setup.game), viewer, slugs)
-    games: list[Played] = []
-    elsewhere: list[Played] = []
+    games: list[CountedGame] = []
+    elsewhere: list[CountedGame] = []
     pairs = []
     for game in every:
         if side := _facing(game, asked):
@@ -137,28 +143,30 @@ def results_beside(simulation: Simulation, viewer: Viewer) -> Results:
         bots = bots_wins(setup, report, place, other)
         label = f"{deck.name} against {opponent.name}"
         named = deck.reference, opponent.reference
-        pairs.append(Figure("wins", label, wins(met), bots, *named, report=simulation.pk))
+        pairs.append(PaperFigure("wins", label, wins(met), bots, *named, report=simulation.pk))
     overall = []
     # A round robin's totals weigh its pairs evenly, and people's games do not.
     if simulation.kind == "matchup":
-        bots = Rate(setup.games, None, report["first_player_win_rate"])
-        overall = [Figure("first_player_wins", "The first player", first_player_wins(games), bots)]
+        bots = PaperRate(setup.games, None, report["first_player_win_rate"])
+        overall = [
+            PaperFigure("first_player_wins", "The first player", first_player_wins(games), bots)
+        ]
         for route, words in wins_in(setup.game).items():
             count = sum(numbers["routes"].get(route, 0) for numbers in report["decks"])
-            bots = Rate(setup.games, count, share(count, setup.games))
-            people = Rate.of(game.route == route for game in games if game.route)
+            bots = PaperRate(setup.games, count, share(count, setup.games))
+            people = PaperRate.of(game.route == route for game in games if game.route)
             if people and (people.count or count):
-                overall.append(Figure(f"ended_by_{route}", f"Ended by {words}", people, bots))
+                overall.append(PaperFigure(f"ended_by_{route}", f"Ended by {words}", people, bots))
     others = _versions(elsewhere, decks, setup.release, setup.pool_hash, by_opponent=True)
-    return Results.of(setup.release, games, overall, pairs, others)
+    return PaperResults.of(setup.release, games, overall, pairs, others)
 
 
-def _known_sides(games: Iterable[Played]) -> list[Played]:
+def _known_sides(games: Iterable[CountedGame]) -> list[CountedGame]:
     sides = (side for game in games if not game.is_mirror for side in (game, game.turned))
     return [side for side in sides if side.deck]
 
 
-def _facing(game: Played, pairs: Sequence[Pair]) -> Played | None:
+def _facing(game: CountedGame, pairs: Sequence[Pair]) -> CountedGame | None:
     """Return the game from the side that makes it one of the pairs: by list if it can, else by
     deck.
     """
@@ -172,11 +180,11 @@ def _facing(game: Played, pairs: Sequence[Pair]) -> Played | None:
 
 
 def _pairs(
-    games: Iterable[Played],
+    games: Iterable[CountedGame],
     release: OpenRelease,
     viewer: Viewer,
     label: Callable[[KnownDeck, KnownDeck], str],
-) -> list[Figure]:
+) -> list[PaperFigure]:
     grouped = _grouped(games, lambda game: (game.deck, game.opponent))
     met = {(deck, other): group for (deck, other), group in grouped if deck and other}
     reports = own_reports_on(met, release.pool.hash, viewer)
@@ -184,32 +192,34 @@ def _pairs(
     for pair, group in met.items():
         bots, report = reports.get(pair, (None, None))
         named = pair[0].reference, pair[1].reference
-        figures.append(Figure("wins", label(*pair), wins(group), bots, *named, report=report))
+        figures.append(PaperFigure("wins", label(*pair), wins(group), bots, *named, report=report))
     return figures
 
 
 def _versions(
-    games: Iterable[Played],
+    games: Iterable[CountedGame],
     current: Sequence[KnownDeck] | None,
     release: str,
     pool: str,
     *,
     by_opponent: bool,
-) -> list[Figure]:
+) -> list[PaperFigure]:
     """Count games of the same decks with other lists or other cards, each kind by itself."""
 
     def label(deck: KnownDeck) -> str:
         is_told_apart = deck.revision or current is None or deck in current
         return _label(deck) if is_told_apart else f"{deck.name} (another list)"
 
-    def version(game: Played) -> tuple[KnownDeck | None, KnownDeck | None, str, bool]:
+    def version(game: CountedGame) -> tuple[KnownDeck | None, KnownDeck | None, str, bool]:
         return game.deck, game.opponent if by_opponent else None, game.release, game.pool == pool
 
     figures = []
     for (deck, opponent, name, same_cards), group in _grouped(games, version):
         names = [label(each) for each in (deck, opponent) if each]
         where = name if same_cards else _release_words(name, release)
-        figure = Figure("wins", f"{' against '.join(names)}, in {where}", wins(group), release=name)
+        figure = PaperFigure(
+            "wins", f"{' against '.join(names)}, in {where}", wins(group), release=name
+        )
         references = [each.reference if each else None for each in (deck, opponent)]
         figures.append(replace(figure, deck=references[0], opponent=references[1]))
     return figures
@@ -223,13 +233,15 @@ def _label(deck: KnownDeck) -> str:
     return f"{deck.name} (revision {deck.revision})" if deck.revision else deck.name
 
 
-def _is_in_order(game: Played) -> bool:
+def _is_in_order(game: CountedGame) -> bool:
     """Return true for one of a game's two sides, the same for every game of those lists."""
     own, other = ((deck.slug, deck.cards) for deck in (game.deck, game.opponent) if deck)
     return own < other
 
 
-def _grouped(games: Iterable[Played], key: Callable[[Played], K]) -> list[tuple[K, list[Played]]]:
+def _grouped(
+    games: Iterable[CountedGame], key: Callable[[CountedGame], K]
+) -> list[tuple[K, list[CountedGame]]]:
     groups = defaultdict(list)
     for game in games:
         groups[key(game)].append(game)
@@ -237,6 +249,44 @@ def _grouped(games: Iterable[Played], key: Callable[[Played], K]) -> list[tuple[
 
 
 def _split(
-    games: Sequence[Played], test: Callable[[Played], bool]
-) -> tuple[list[Played], list[Played]]:
+    games: Sequence[CountedGame], test: Callable[[CountedGame], bool]
+) -> tuple[list[CountedGame], list[CountedGame]]:
     return [game for game in games if test(game)], [game for game in games if not test(game)]
+
+
+def decks_of(setup: Setup) -> list[KnownDeck]:
+    return [
+        KnownDeck(deck.slug or "", list_digest(deck.cards), deck.name, deck.revision)
+        for deck in setup.decks
+    ]
+
+
+def bots_wins(setup: Setup, report: dict[str, Any], place: int, opponent: int) -> PaperRate:
+    numbers, games = report["decks"][place], setup.options.games
+    if setup.kind == "matchup":
+        return PaperRate(games, numbers["wins"], numbers["win_rate"])
+    return PaperRate(games, None, numbers["against"][opponent])
+
+
+def own_reports_on(
+    pairs: Collection[Pair], pool: str, viewer: Viewer
+) -> dict[Pair, tuple[PaperRate, UUID]]:
+    """Find the bots' win rate for each pair.
+
+    It comes from the viewer's latest report with the default bots, these very lists and these
+    cards.
+    """
+    found: dict[Pair, tuple[PaperRate, UUID]] = {}
+    done = own_simulations(viewer).filter(
+        kind__in=HEAD_TO_HEAD, status=Simulation.Status.DONE, held_pools__pool=pool
+    )
+    for simulation in done.defer("report")[:REPORTS_SEARCHED] if pairs else ():
+        setup = setup_of(simulation)
+        if setup.options.bots != Options().bots:
+            continue
+        places = {deck: place for place, deck in enumerate(decks_of(setup))}
+        for deck, opponent in pairs:
+            if deck in places and opponent in places and (deck, opponent) not in found:
+                rate = bots_wins(setup, simulation.report or {}, places[deck], places[opponent])
+                found[deck, opponent] = rate, simulation.pk
+    return found

@@ -10,38 +10,13 @@ from rest_framework import serializers as s
 from cards.web.addresses import absolute_url
 from cards.web.api import Body, ReleaseNameField
 from cards.web.openapi import PageSerializer, Serializer
+from cards.web.shapes import shape
+from decks.paper.card_notes import NoteRow
 from decks.paper.endings import endings_of_all_games
-from decks.paper.finding import Record
+from decks.paper.finding import GameRecord
 from decks.paper.models import MOST_CARD_NOTES, MOST_TURNS, NOTE_LENGTH, PaperGame
 from decks.paper.recording import GivenDeck
 from decks.viewers import viewer_of
-
-
-def game_to_json(game: PaperGame, request: HttpRequest) -> dict[str, Any]:
-    record = Record(game, viewer_of(request))
-    return {
-        "id": game.pk,
-        "url": absolute_url(request, reverse("api-paper-game", args=[game.pk])),
-        "page_url": absolute_url(request, game.get_absolute_url()),
-        "author": record.author,
-        "release": game.release,
-        "pool_hash": game.pool_id,
-        "played": game.played,
-        "decks": [
-            {
-                "name": side.name,
-                "slug": side.deck and side.deck.slug,
-                "revision": side.deck and side.deck.revision,
-            }
-            for side in record.sides
-        ],
-        "first": game.first,
-        "winner": game.winner,
-        "route": game.route or None,
-        "turns": game.turns,
-        "notes": game.notes,
-        "card_notes": [{"card": note.card, "note": note.text} for note in game.card_notes.all()],
-    }
 
 
 @extend_schema_field(
@@ -73,10 +48,10 @@ class PaperCardNoteSerializer(Body):
     note = s.CharField(max_length=NOTE_LENGTH)
 
 
-def _place(words: str) -> s.IntegerField:
+def _place(words: str, **options: Any) -> s.IntegerField:
     words += " 0 or 1, as in `decks`."
     return s.IntegerField(
-        min_value=0, max_value=1, allow_null=True, required=False, help_text=words
+        min_value=0, max_value=1, allow_null=True, required=False, help_text=words, **options
     )
 
 
@@ -118,62 +93,58 @@ class PaperCorrectionSerializer(_Facts):
 
 class PaperDeckSerializer(Serializer):
     name = s.CharField()
-    slug = s.CharField(allow_null=True, help_text="Null if it is not on the site, or not for you.")
-    revision = s.IntegerField(allow_null=True)
+    slug = s.CharField(
+        source="deck.slug",
+        allow_null=True,
+        help_text="Null if it is not on the site, or not for you.",
+    )
+    revision = s.IntegerField(source="deck.revision", allow_null=True)
 
 
-class PaperGameSerializer(_Facts):
-    id = s.UUIDField()
-    url = s.CharField()
-    page_url = s.CharField()
+class StoredCardNoteSerializer(Serializer):
+    card = s.CharField(help_text="The card's slug.")
+    note = s.CharField(source="text")
+
+
+class PaperGameSerializer(Serializer):
+    id = s.UUIDField(source="game.pk")
+    url = s.SerializerMethodField()
+    page_url = s.SerializerMethodField()
     author = s.CharField(allow_null=True, help_text="Null for a guest.")
-    pool_hash = s.CharField()
-    decks = PaperDeckSerializer(many=True)
+    release = s.CharField(source="game.release")
+    pool_hash = s.CharField(source="game.pool_id")
+    played = s.DateField(source="game.played")
+    decks = PaperDeckSerializer(source="sides", many=True)
+    first = _place("Who went first:", source="game.first")
+    winner = _place("Null for a draw or an unfinished game. Otherwise", source="game.winner")
+    route = s.ChoiceField(endings_of_all_games(), allow_null=True)
+    turns = s.IntegerField(
+        source="game.turns", allow_null=True, help_text="One player's own turns."
+    )
+    notes = s.CharField(source="game.notes", allow_blank=True)
+    card_notes = StoredCardNoteSerializer(source="game.card_notes", many=True)
+
+    def get_url(self, record: GameRecord) -> str:
+        path = reverse("api-paper-game", args=[record.game.pk])
+        return absolute_url(self.context["request"], path)
+
+    def get_page_url(self, record: GameRecord) -> str:
+        return absolute_url(self.context["request"], record.game.get_absolute_url())
+
+
+def game_to_json(game: PaperGame, request: HttpRequest) -> dict[str, Any]:
+    record = GameRecord(game, viewer_of(request))
+    return PaperGameSerializer(record, context={"request": request}).data
 
 
 class PaperGamePageSerializer(PageSerializer):
     results = PaperGameSerializer(many=True)
 
 
-class NoteRowSerializer(Serializer):
-    card = s.CharField()
-    name = s.CharField()
-    note = s.CharField()
-    changed_since = s.BooleanField(help_text="The card played is not the one in this release.")
-    played = s.DateField()
-    release = s.CharField()
-    author = s.CharField(allow_null=True)
-    decks = s.CharField()
-    result = s.CharField()
-    game_notes = s.CharField(allow_blank=True)
-    game = s.UUIDField()
+@extend_schema_field(shape(list[NoteRow]))
+class NoteRowsField(s.ListField):
+    """A page's notes."""
 
 
 class NotePageSerializer(PageSerializer):
-    results = NoteRowSerializer(many=True)
-
-
-class PaperRateSerializer(Serializer):
-    games = s.IntegerField()
-    count = s.IntegerField(allow_null=True)
-    share = s.DictField(child=s.FloatField(), help_text="`value`, `low` and `high`, at 95%.")
-
-
-class PaperFigureSerializer(Serializer):
-    measure = s.CharField()
-    label = s.CharField()  # type: ignore[assignment]
-    people = PaperRateSerializer()
-    bots = PaperRateSerializer(allow_null=True)
-    deck = s.CharField(allow_null=True)
-    opponent = s.CharField(allow_null=True)
-    release = s.CharField(allow_null=True, help_text="Given among `others`.")
-    report = s.UUIDField(allow_null=True, help_text="The simulation behind a pair's `bots`.")
-
-
-class PaperResultsSerializer(Serializer):
-    release = s.CharField()
-    games = s.IntegerField(help_text="People's finished games with these very lists and cards.")
-    median_turns = s.IntegerField(allow_null=True)
-    overall = PaperFigureSerializer(many=True)
-    pairs = PaperFigureSerializer(many=True)
-    others = PaperFigureSerializer(many=True, help_text="Games with other lists or cards.")
+    results = NoteRowsField()

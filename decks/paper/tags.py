@@ -10,8 +10,7 @@ from decks.lab.kinds import setup_of
 from decks.lab.setups import DEFAULT_GAMES, DEFAULT_SEED
 from decks.library.loading import LoadedDeck
 from decks.models import Simulation
-from decks.paper.bots import HEAD_TO_HEAD
-from decks.paper.results import results_beside, results_in, results_of
+from decks.paper.results import HEAD_TO_HEAD, results_beside, results_in, results_of
 from decks.viewers import viewer_of
 
 register = template.Library()

@@ -1,3 +1,5 @@
+"""The addresses of the paper games' pages and API routes."""
+
 from django.urls import path, re_path
 
 from decks.paper import api as routes
@@ -21,7 +23,7 @@ pages = [
 api = [
     path("paper-games/", routes.PaperGames.as_view(), name="api-paper-games"),
     path("paper-games/<uuid:id>/", routes.PaperGameDetail.as_view(), name="api-paper-game"),
-    path("paper-results/", routes.PaperResults.as_view(), name="api-paper-results"),
+    path("paper-results/", routes.PaperResultsView.as_view(), name="api-paper-results"),
     path(
         "simulations/<uuid:id>/paper-results/",
         routes.ResultsBesideReport.as_view(),

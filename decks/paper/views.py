@@ -26,13 +26,18 @@ from cards.web.visited_game import note_game
 from decks.lab.kinds import setup_of
 from decks.lab.simulations import find_simulation
 from decks.library.loading import find_deck, requested_decks
-from decks.paper.bots import decks_of
 from decks.paper.card_notes import card_notes, note_rows, notes_file
-from decks.paper.finding import Record, all_games, find_game, of_requested_game, own_games
+from decks.paper.finding import GameRecord, all_games, find_game, of_requested_game, own_games
 from decks.paper.forms import GameForm, as_recorded, starting_with
 from decks.paper.models import NOTE_LENGTH, PaperGame
 from decks.paper.naming import nearest_name
-from decks.paper.recording import correct_game, name_to_type, record_game, release_to_correct
+from decks.paper.recording import (
+    correct_game,
+    name_to_type,
+    record_game,
+    release_to_correct,
+)
+from decks.paper.results import decks_of
 from decks.paper.sides import ShownSide
 from decks.viewers import GUEST_KEY, Viewer, viewer_of
 from engine.core.errors import ConflictError, InputError, NotFoundError
@@ -105,7 +110,7 @@ def _author(request: HttpRequest, key: str) -> Viewer:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
-    record = Record(game := find_game(request, pk), viewer_of(request))
+    record = GameRecord(game := find_game(request, pk), viewer_of(request))
     if not record.is_own:
         raise PermissionDenied("Only whoever recorded a game can correct it.")
     # The form offers the decks of the game that its address names.
@@ -141,14 +146,14 @@ def _form_page(
 @require_safe
 @never_cache
 def detail(request: HttpRequest, pk: UUID) -> HttpResponse:
-    record = Record(find_game(request, pk), viewer_of(request))
+    record = GameRecord(find_game(request, pk), viewer_of(request))
     decks = [side.deck.reference if side.deck else "" for side in record.sides]
     again = _form_address(list(takewhile(bool, decks)), record.release_query)
     context = {"record": record, "again": again, "sides": _with_suggestions(record)}
     return render(request, "paper/game.html", context)
 
 
-def _with_suggestions(record: Record) -> list[tuple[ShownSide, str | None]]:
+def _with_suggestions(record: GameRecord) -> list[tuple[ShownSide, str | None]]:
     """Pair each side with the deck that its typed name may mean, for the author to correct."""
     if not (record.is_own and any(side.typed for side in record.sides)):
         return [(side, None) for side in record.sides]
@@ -185,7 +190,7 @@ def everyones(request: HttpRequest) -> HttpResponse:
 
 def _list(request: HttpRequest, template: str, games: QuerySet[PaperGame]) -> HttpResponse:
     page = page_of(of_requested_game(games, request), request.GET, GAMES_A_PAGE)
-    records = [Record(game, viewer_of(request)) for game in page]
+    records = [GameRecord(game, viewer_of(request)) for game in page]
     return render(request, template, {"page": page, "records": records})
 
 

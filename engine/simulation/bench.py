@@ -26,7 +26,7 @@ class BenchOf(ABC, Generic[Deck, Game]):
     compared_milestones: ClassVar[Mapping[str, str]] = {}
 
     def at_version(self, version: int) -> "BenchOf[Deck, Game]":
-        """Return the bench that plays as that version did, if it is one of `earlier_versions`."""
+        """Return the adapter that plays as one of `earlier_versions` did."""
         return self
 
     @abstractmethod
@@ -53,12 +53,11 @@ class BenchOf(ABC, Generic[Deck, Game]):
 
     @abstractmethod
     def what_decides(self, decks: Sequence[Deck]) -> object:
-        """Return all that these decks' games depend on, which excludes the rules of deck building.
-        """
+        """Return all that these decks' games depend on, without the rules of deck building."""
 
     @abstractmethod
     def goldfish_remarks(self, deck: Report) -> list[str]:
-        """Return the game's own sentences for the summary, given the deck's part of the report."""
+        """Return the game's own sentences for the summary of the deck's part of the report."""
 
     @abstractmethod
     def matchup_remarks(self, decks: Sequence[Report], names: Sequence[str]) -> list[str]:

@@ -25,27 +25,27 @@ class Side:
     `target` is its goldfish's passive opponent: by default, a copy of the deck.
     """
 
-    bench: Bench
+    adapter: Bench
     deck: object
     field: Sequence[object] = ()
     target: object = None
 
 
-class _Trials:
+class _SideArenas:
     """One side's arenas. The first is the goldfish's, and the others are the field's."""
 
     def __init__(self, side: Side, seed: int) -> None:
-        self.bench = bench = side.bench
+        self.adapter = adapter = side.adapter
         self.decks = [side.deck, *side.field]
-        self.arenas = [bench.arena((side.deck, side.target or side.deck), seed, GOLDFISH)]
-        self.arenas += [bench.arena((side.deck, foe), seed) for foe in side.field]
+        self.arenas = [adapter.arena((side.deck, side.target or side.deck), seed, GOLDFISH)]
+        self.arenas += [adapter.arena((side.deck, foe), seed) for foe in side.field]
 
     def measure(self, index: int, number: int, watched: Iterable[str]) -> dict[str, int]:
         game = self.arenas[index].play(number, watch=False)
         capped = int(game.outcome == CAPPED)
         if index:
             return {"win_rate": int(game.outcome.winner == DECK), "capped": capped}
-        record, milestones = self.bench.record(game, DECK), self.bench.compared_milestones
+        record, milestones = self.adapter.record(game, DECK), self.adapter.compared_milestones
         return {
             "win_turn": record.reached.get("win", NEVER),
             **{name: int(key in record.reached) for name, key in milestones.items()},
@@ -65,11 +65,11 @@ class Comparison:
         self, before: Side, after: Side, seed: int = 1, watched: Iterable[str] = ()
     ) -> None:
         assert len(before.field) == len(after.field), "games are paired by opponent"
-        self.trials = _Trials(before, seed), _Trials(after, seed)
-        self.bench, self.seed, self.opponents = after.bench, seed, len(before.field)
-        in_deck = {*before.bench.listed(before.deck), *after.bench.listed(after.deck)}
+        self.sides = _SideArenas(before, seed), _SideArenas(after, seed)
+        self.adapter, self.seed, self.opponents = after.adapter, seed, len(before.field)
+        in_deck = {*before.adapter.listed(before.deck), *after.adapter.listed(after.deck)}
         self.watched = sorted(in_deck.intersection(watched))
-        old, new = ([t.bench.what_decides(a.decks) for a in t.arenas] for t in self.trials)
+        old, new = ([t.adapter.what_decides(a.decks) for a in t.arenas] for t in self.sides)
         self._reached = [was != now for was, now in zip(old, new, strict=True)]
 
     @property
@@ -78,9 +78,9 @@ class Comparison:
 
     def play(self, number: int, tally: Tally) -> None:
         for index in self._arenas_of(number):
-            before = after = self.trials[0].measure(index, number, self.watched)
+            before = after = self.sides[0].measure(index, number, self.watched)
             if self._reached[index]:
-                after = self.trials[1].measure(index, number, self.watched)
+                after = self.sides[1].measure(index, number, self.watched)
             for name, value in before.items():
                 tally["before", name, value] += 1
                 tally["after", name, after[name]] += 1
@@ -97,11 +97,11 @@ class Comparison:
         """Log one game. They go: a goldfish before, its twin after, then a matchup and its twin."""
         side, index, game = self._place_of(number)
         about = {"number": number, "side": SIDES[side], "opponent": index - 1 if index else None}
-        return self.trials[side].arenas[index].log(game) | about
+        return self.sides[side].arenas[index].log(game) | about
 
     def locate(self, number: int) -> tuple[Arena[Any, Any], int]:
         side, index, game = self._place_of(number)
-        return self.trials[side].arenas[index], game
+        return self.sides[side].arenas[index], game
 
     def _place_of(self, number: int) -> tuple[int, int, int]:
         game, place = divmod(number, self.logs_a_number)
@@ -118,24 +118,24 @@ class Comparison:
         return {name: _shift(counts, name, games, can, among) for name, can in reached.items()}
 
     @property
-    def open_questions(self) -> int:
+    def measures_reached(self) -> int:
         """Count how many of speed and win rate the change can reach."""
         return self._reached[0] + any(self._reached[1:])
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
         counts, measures = Histograms(tally), self.measures(tally, games)
-        among = len(self.bench.compared_milestones) + len(self.watched)
+        among = len(self.adapter.compared_milestones) + len(self.watched)
 
         def detail(name: str) -> Shift:
             return _shift(counts, name, games, self._reached[0], among)
 
-        measures |= {name: detail(name) for name in self.bench.compared_milestones}
+        measures |= {name: detail(name) for name in self.adapter.compared_milestones}
         cards = {slug: detail(f"invoked {slug}") for slug in self.watched}
         return {
             "kind": "comparison",
             "games": games,
             "seed": self.seed,
-            "engine_version": self.bench.version,
+            "engine_version": self.adapter.version,
             "summary": self._summary(measures, cards, games),
             "capped": capped_games(tally),
             "measures": measures,
@@ -155,8 +155,8 @@ class Comparison:
             sentences.append(f"Its win rate {shift_words(rate)}.")
         elif rate:
             sentences.append(_no_difference(rate, "win rate"))
-        names = {s: name for t in self.trials for s, name in t.bench.involved(t.decks).items()}
-        used = self.bench.invoked_word
+        names = {s: name for t in self.sides for s, name in t.adapter.involved(t.decks).items()}
+        used = self.adapter.invoked_word
         clear = [slug for slug, card in cards.items() if card["clear"]]
         clear.sort(key=lambda slug: -abs(cards[slug]["difference"]["value"]))
         sentences += [
@@ -171,8 +171,8 @@ def capped_games(tally: Tally) -> int:
 
 
 def ignored_in(comparisons: Iterable[Comparison]) -> list[dict[str, str]]:
-    trials = (one for comparison in comparisons for one in comparison.trials)
-    texts = (text for t in trials for text in t.bench.ignored(t.decks))
+    sides = (one for comparison in comparisons for one in comparison.sides)
+    texts = (text for t in sides for text in t.adapter.ignored(t.decks))
     return list({(text["card"], text["text"]): text for text in texts}.values())
 
 

@@ -44,7 +44,7 @@ class Impact:
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
         each = games // len(self.comparisons) if self.comparisons else 0
-        among = sum(comparison.open_questions for comparison in self.comparisons)
+        among = sum(comparison.measures_reached for comparison in self.comparisons)
         tallies: list[Tally] = [Counter() for _ in self.comparisons]
         for (index, *key), count in tally.items():
             tallies[int(index)][tuple(key)] = count

@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 from engine.simulation.arena import Played
 
 
-class _Entry(Protocol):
+class _JournalEntry(Protocol):
     @property
     def kind(self) -> str: ...
     @property
@@ -15,7 +15,7 @@ class _Entry(Protocol):
     def number(self) -> int: ...
 
 
-Entry = TypeVar("Entry", bound=_Entry)
+JournalEntry = TypeVar("JournalEntry", bound=_JournalEntry)
 
 
 def log_heading(number: int, game: Played) -> dict[str, Any]:
@@ -24,13 +24,13 @@ def log_heading(number: int, game: Played) -> dict[str, Any]:
 
 
 def logged_turns(
-    journal: Iterable[Entry], tell: Callable[[list[Entry]], list[str]]
+    journal: Iterable[JournalEntry], tell: Callable[[list[JournalEntry]], list[str]]
 ) -> list[dict[str, Any]]:
     """Group a journal's lines by turn.
 
     Turn 0 is the opening hands. A turn with nothing to tell is left out.
     """
-    turns: list[tuple[int, int | None, list[Entry]]] = [(0, None, [])]
+    turns: list[tuple[int, int | None, list[JournalEntry]]] = [(0, None, [])]
     for entry in journal:
         if entry.kind == "turn":
             turns.append((entry.number, entry.seat, []))

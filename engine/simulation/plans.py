@@ -18,12 +18,14 @@ def count_ending(game: Played, tally: Tally) -> None:
         tally["first player wins",] += 1
 
 
-def report_heading(kind: str, bench: Bench, seed: int, tally: Tally, games: int) -> dict[str, Any]:
+def report_heading(
+    kind: str, adapter: Bench, seed: int, tally: Tally, games: int
+) -> dict[str, Any]:
     return {
         "kind": kind,
         "games": games,
         "seed": seed,
-        "engine_version": bench.version,
+        "engine_version": adapter.version,
         "draws": tally["draws",],
         "capped": tally["capped",],
         "first_player_win_rate": share(tally["first player wins",], games),
@@ -32,10 +34,10 @@ def report_heading(kind: str, bench: Bench, seed: int, tally: Tally, games: int)
 
 class _FullReport:
     def __init__(
-        self, kind: str, bench: Bench, arena: Arena[Any, Any], seats: tuple[int, ...]
+        self, kind: str, adapter: Bench, arena: Arena[Any, Any], seats: tuple[int, ...]
     ) -> None:
-        self.kind, self.bench, self.arena, self.seats = kind, bench, arena, seats
-        self.reports = [bench.deck_report(arena.decks[s], s) for s in seats]
+        self.kind, self.adapter, self.arena, self.seats = kind, adapter, arena, seats
+        self.reports = [adapter.deck_report(arena.decks[s], s) for s in seats]
 
     def play(self, number: int, tally: Tally) -> None:
         game = self.arena.play(number)
@@ -51,10 +53,10 @@ class _FullReport:
 
     def _numbers(self, tally: Tally, games: int) -> dict[str, Any]:
         arena = self.arena
-        return report_heading(self.kind, self.bench, arena.seed, tally, games) | {
+        return report_heading(self.kind, self.adapter, arena.seed, tally, games) | {
             "bots": [arena.bots[seat] for seat in self.seats],
             "decks": [report.to_json(tally) for report in self.reports],
-            "ignored": self.bench.ignored([arena.decks[seat] for seat in self.seats]),
+            "ignored": self.adapter.ignored([arena.decks[seat] for seat in self.seats]),
         }
 
 
@@ -63,7 +65,7 @@ class Goldfish(_FullReport):
 
     def __init__(
         self,
-        bench: Bench,
+        adapter: Bench,
         deck: object,
         opponent: object = None,
         seed: int = 1,
@@ -71,12 +73,12 @@ class Goldfish(_FullReport):
         mulligan: bool = True,
     ) -> None:
         decks = (deck, opponent or deck)
-        arena = bench.arena(decks, seed, Terms(seat=seat, mulligan=mulligan, passive=True))
-        super().__init__("goldfish", bench, arena, (DECK,))
+        arena = adapter.arena(decks, seed, Terms(seat=seat, mulligan=mulligan, passive=True))
+        super().__init__("goldfish", adapter, arena, (DECK,))
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
         report = self._numbers(tally, games)
-        return report | {"summary": goldfish_summary(report, self.bench)}
+        return report | {"summary": goldfish_summary(report, self.adapter)}
 
 
 class Matchup(_FullReport):
@@ -84,15 +86,17 @@ class Matchup(_FullReport):
 
     def __init__(
         self,
-        bench: Bench,
+        adapter: Bench,
         decks: Sequence[object],
         names: Sequence[str] = ("Deck A", "Deck B"),
         seed: int = 1,
         bots: Sequence[str] = ("default", "default"),
     ) -> None:
-        super().__init__("matchup", bench, bench.arena(decks, seed, Terms(bots)), (DECK, OPPONENT))
+        super().__init__(
+            "matchup", adapter, adapter.arena(decks, seed, Terms(bots)), (DECK, OPPONENT)
+        )
         self.names = distinct_names(names)
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
         report = self._numbers(tally, games)
-        return report | {"summary": matchup_summary(report, self.names, self.bench)}
+        return report | {"summary": matchup_summary(report, self.names, self.adapter)}

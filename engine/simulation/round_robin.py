@@ -21,15 +21,15 @@ class RoundRobin:
     """Plays each pair of decks in turn, so run it for a multiple of `len(pairs)`."""
 
     def __init__(
-        self, bench: Bench, decks: Sequence[object], names: Sequence[str], seed: int = 1
+        self, adapter: Bench, decks: Sequence[object], names: Sequence[str], seed: int = 1
     ) -> None:
         if not 2 <= len(decks) <= MAX_DECKS:
             raise InputError("invalid_request", f"A round robin takes 2 to {MAX_DECKS} decks.")
-        self.bench = bench
+        self.adapter = adapter
         self.decks, self.names, self.seed = decks, distinct_names(names), seed
-        self.reports = [bench.deck_report(deck, place) for place, deck in enumerate(decks)]
+        self.reports = [adapter.deck_report(deck, place) for place, deck in enumerate(decks)]
         self.pairs = list(combinations(range(len(decks)), 2))
-        self.arenas = [bench.arena((decks[a], decks[b]), seed) for a, b in self.pairs]
+        self.arenas = [adapter.arena((decks[a], decks[b]), seed) for a, b in self.pairs]
 
     def play(self, number: int, tally: Tally) -> None:
         index, deal = self._deal(number)
@@ -58,11 +58,11 @@ class RoundRobin:
         return index, index * _DEALS_A_PAIR + lap
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
-        report = report_heading("round_robin", self.bench, self.seed, tally, games) | {
+        report = report_heading("round_robin", self.adapter, self.seed, tally, games) | {
             "decks": [self._row(tally, place) for place in range(len(self.decks))],
-            "ignored": self.bench.ignored(self.decks),
+            "ignored": self.adapter.ignored(self.decks),
         }
-        return report | {"summary": round_robin_summary(report, self.names, self.bench)}
+        return report | {"summary": round_robin_summary(report, self.names, self.adapter)}
 
     def _row(self, tally: Tally, deck: int) -> dict[str, Any]:
         """Return a deck's full report against the field, and its win rate against each deck."""

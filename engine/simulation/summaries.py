@@ -31,17 +31,17 @@ def percent_range(share: dict[str, float]) -> str:
     return f"{value} (95% interval: {low} to {high})"
 
 
-def goldfish_summary(report: Report, bench: Bench) -> str:
+def goldfish_summary(report: Report, adapter: Bench) -> str:
     deck, games = report["decks"][0], report["games"]
     sentences = [f"A bot won {deck['wins']:,} of {games_words(games)} against a passive opponent."]
     if deck["wins"]:
-        sentences.append(f"The median win came {_how_it_won(deck, bench)}.")
+        sentences.append(f"The median win came {_how_it_won(deck, adapter)}.")
     if losses := games - deck["wins"] - report["capped"] - report["draws"]:
         sentences.append(f"It lost {losses:,}.")
-    return " ".join([*sentences, *bench.goldfish_remarks(deck), *_unfinished(report, bench)])
+    return " ".join([*sentences, *adapter.goldfish_remarks(deck), *_unfinished(report, adapter)])
 
 
-def matchup_summary(report: Report, names: Sequence[str], bench: Bench) -> str:
+def matchup_summary(report: Report, names: Sequence[str], adapter: Bench) -> str:
     decks, bots = report["decks"], report["bots"]
     ahead = int(decks[1]["wins"] > decks[0]["wins"])
     rate, decided = decks[ahead]["win_rate"], decks[0]["wins"] + decks[1]["wins"]
@@ -54,13 +54,13 @@ def matchup_summary(report: Report, names: Sequence[str], bench: Bench) -> str:
             f"Neither deck is clearly ahead: {names[ahead]} won {percent_range(rate)}."
         )
     for name, deck in zip(names, decks, strict=True):
-        sentences += [f"{name} typically won {_how_it_won(deck, bench)}."] if deck["wins"] else []
+        sentences += [f"{name} typically won {_how_it_won(deck, adapter)}."] if deck["wins"] else []
     order = ahead, 1 - ahead
-    remarks = bench.matchup_remarks([decks[n] for n in order], [names[n] for n in order])
-    return " ".join([*sentences, _first_player(report), *remarks, *_unfinished(report, bench)])
+    remarks = adapter.matchup_remarks([decks[n] for n in order], [names[n] for n in order])
+    return " ".join([*sentences, _first_player(report), *remarks, *_unfinished(report, adapter)])
 
 
-def round_robin_summary(report: Report, names: Sequence[str], bench: Bench) -> str:
+def round_robin_summary(report: Report, names: Sequence[str], adapter: Bench) -> str:
     wins = [deck["wins"] for deck in report["decks"]]
     top, bottom = (report["decks"][wins.index(end)] for end in (max(wins), min(wins)))
     best, worst = (
@@ -75,7 +75,7 @@ def round_robin_summary(report: Report, names: Sequence[str], bench: Bench) -> s
             f"Against the field, {best} did best, winning {percent_range(top['win_rate'])}, "
             f"and {worst} worst, with {percent_range(bottom['win_rate'])}."
         )
-    return " ".join([*sentences, _first_player(report), *_unfinished(report, bench)])
+    return " ".join([*sentences, _first_player(report), *_unfinished(report, adapter)])
 
 
 def _first_player(report: Report) -> str:
@@ -87,14 +87,14 @@ def _first_player(report: Report) -> str:
     return f"{won}, so going {'first' if first['low'] > decided / 2 else 'second'} is an advantage."
 
 
-def _how_it_won(deck: Report, bench: Bench) -> str:
+def _how_it_won(deck: Report, adapter: Bench) -> str:
     routes = deck["routes"]
     most = max(routes.values())
-    commonest = [bench.route_words[route] for route, wins in routes.items() if wins == most]
+    commonest = [adapter.route_words[route] for route, wins in routes.items() if wins == most]
     often = "always" if most == deck["wins"] else "equally often" if commonest[1:] else "most often"
     return f"on turn {deck['turns']['win']['median']}, {often} {listing(commonest)}"
 
 
-def _unfinished(report: Report, bench: Bench) -> list[str]:
-    endings = ((report["draws"], bench.draw_words), (report["capped"], "stopped at a cap"))
+def _unfinished(report: Report, adapter: Bench) -> list[str]:
+    endings = ((report["draws"], adapter.draw_words), (report["capped"], "stopped at a cap"))
     return [f"{games_words(count).capitalize()} {words}." for count, words in endings if count]

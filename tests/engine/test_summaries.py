@@ -37,7 +37,7 @@ def test_the_card_most_often_stuck_is_the_top_of_the_stuck_column(db):
         return {"stuck": share(games, 100), "stuck_turns": turns, "held_by": held_by}
 
     deck = {"cards": {"blue-whale": stuck(60, 5.0), "seal": stuck(80, 2.0)}}
-    assert LAB.bench(open_release().pool).matchup_remarks([deck], ["Whales"]) == [
+    assert LAB.adapter(open_release().pool).matchup_remarks([deck], ["Whales"]) == [
         "For Whales, the card most often stuck in hand was Seal, in 80% of games, "
         "for want of 2 Plankton."
     ]

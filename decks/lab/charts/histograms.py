@@ -15,7 +15,7 @@ _SPARK_BINS = 14
 _BLOCKS = "▁▂▃▄▅▆▇█"
 
 
-class Column(NamedTuple):
+class HistogramBar(NamedTuple):
     """One bar of a histogram. Positions are percentages of the chart."""
 
     label: str
@@ -28,7 +28,7 @@ class Column(NamedTuple):
 
 
 class Histogram(NamedTuple):
-    columns: list[Column]
+    columns: list[HistogramBar]
     ticks: list[tuple[int, float]]
 
 
@@ -46,7 +46,9 @@ def histogram_of(counts: Counts, beside: Sequence[Counts] = ()) -> Histogram:
             height = round(max(3, 100 * games / total / tallest), 1)
             x, width = round((place + 0.08) * step, 2), round(0.84 * step, 2)
             label = f"{values[0]} to {values[-1]}" if len(values) > 1 else str(values[0])
-            columns.append(Column(label, games, games / total, x, width, 100 - height, height))
+            columns.append(
+                HistogramBar(label, games, games / total, x, width, 100 - height, height)
+            )
     span = len(bins) * size
     every = next(n for n in _round_numbers() if n % size == 0 and span <= n * _MOST_TICKS)
     ticks = [

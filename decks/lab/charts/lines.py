@@ -29,7 +29,7 @@ class Curve(NamedTuple):
     marked_y: float | None
 
 
-class Column(NamedTuple):
+class ChartStep(NamedTuple):
     step: int
     x: float
     left: float
@@ -57,7 +57,7 @@ class LineChart:
         return [self._curve(series) for series in self.series]
 
     @property
-    def columns(self) -> list[Column]:
+    def columns(self) -> list[ChartStep]:
         every = next((n for n in _TICK_STEPS if len(self.steps) <= n * _MOST_TICKS), 500)
         return [self._column(step, step % every == 0) for step in self.steps]
 
@@ -74,11 +74,11 @@ class LineChart:
         points = " ".join(f"{self._x(step)},{y}" for step, y in heights.items())
         return Curve(series, points, None if self.marked is None else heights[self.marked])
 
-    def _column(self, step: int, is_labelled: bool) -> Column:
+    def _column(self, step: int, is_labelled: bool) -> ChartStep:
         place = self.steps.index(step)
         left, right = max(self._x(step - 0.5), 0), min(self._x(step + 0.5), 100)
         readings = [(one.label, self.wording(one.shares[place])) for one in self.series]
-        return Column(step, self._x(step), left, round(right - left, 2), is_labelled, readings)
+        return ChartStep(step, self._x(step), left, round(right - left, 2), is_labelled, readings)
 
     def _x(self, step: float) -> float:
         return round(100 * (step - self.steps[0]) / (len(self.steps) - 1), 2)

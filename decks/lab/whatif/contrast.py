@@ -13,8 +13,7 @@ from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import ResolvedPool
 from cards.tabular.spreadsheets import CellError
 from decks.lab.interface import LABS
-from decks.lab.whatif.sentences import read_change
-from decks.lab.whatif.tweaks import Tweak, tweaked
+from decks.lab.whatif.sentences import UnsavedChange, read_change, with_change
 from engine.core.errors import InputError, over_limit
 
 
@@ -38,7 +37,7 @@ class Contrast:
         before: OpenRelease,
         after: OpenRelease,
         sentences: Sequence[str] = (),
-        tweaks: Iterable[Tweak] = (),
+        changes: Iterable[UnsavedChange] = (),
     ) -> Self:
         """Apply changes on top of `after`.
 
@@ -47,18 +46,18 @@ class Contrast:
         if len(sentences) > (limit := settings.LIMITS.unsaved_changes):
             raise over_limit(f"At most {limit:,} changes can be tried at once.", limit)
         tried = after
-        for tweak in tweaks:
-            tried = tweaked(tried, tweak)
+        for change in changes:
+            tried = with_change(tried, change)
         for sentence in sentences:
             tried = _with_sentence(tried, sentence)
         if tried is not after:
-            _require_news(after, tried.pool)
+            _require_difference(after, tried.pool)
         return cls(before, tried, after)
 
     @classmethod
     def with_pool(cls, release: OpenRelease, pool: ResolvedPool) -> Self:
         """Contrast a release with `pool`, which is its own with some cards changed."""
-        _require_news(release, pool)
+        _require_difference(release, pool)
         return cls(release, replace(release, pool=pool), release)
 
     def require_a_change(self) -> Self:
@@ -86,7 +85,7 @@ class Contrast:
         return compare_pools(self.before.pool, self.after.pool)
 
 
-def _require_news(release: OpenRelease, tried: ResolvedPool) -> None:
+def _require_difference(release: OpenRelease, tried: ResolvedPool) -> None:
     if not compare_pools(release.pool, tried):
         message = f"That changes nothing: release {release.name} has these values already."
         raise InputError("no_change", message)
@@ -94,7 +93,7 @@ def _require_news(release: OpenRelease, tried: ResolvedPool) -> None:
 
 def _with_sentence(release: OpenRelease, sentence: str) -> OpenRelease:
     try:
-        return tweaked(release, read_change(sentence, release))
+        return with_change(release, read_change(sentence, release))
     except CellError as error:
         raise InputError(error.code, f"{quoted(sentence)}: {error.cause}") from None
     except InputError as error:

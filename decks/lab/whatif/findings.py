@@ -17,7 +17,7 @@ from decks.validation.problem import Problem
 Remark = TypeVar("Remark", Problem, Advice)
 
 
-class Moved(msgspec.Struct, frozen=True):
+class ChangedValue(msgspec.Struct, frozen=True):
     """A changed field or rule, in words. A proposed value ends in a dagger."""
 
     field: str
@@ -38,7 +38,7 @@ class ChangedCard(msgspec.Struct, frozen=True):
     slug: str
     name: str
     change: Literal["changed", "added", "removed"]
-    fields: list[Moved] = []
+    fields: list[ChangedValue] = []
     role: Literal["listed", "token", "basic"] = "listed"
 
     @property
@@ -46,12 +46,12 @@ class ChangedCard(msgspec.Struct, frozen=True):
         return self.name + {"token": " (token)", "basic": " (inherited)"}.get(self.role, "")
 
     @property
-    def news(self) -> str:
+    def description(self) -> str:
         news = {"added": "new in this release", "removed": "no longer in the release"}
         return news.get(self.change) or "; ".join(map(str, self.fields))
 
 
-class Copies(msgspec.Struct, frozen=True):
+class ChangedCopies(msgspec.Struct, frozen=True):
     slug: str | None
     name: str
     before: int
@@ -94,8 +94,8 @@ class Findings(msgspec.Struct, frozen=True, kw_only=True):
     legal_before: bool
     legal_after: bool
     cards: list[ChangedCard] = []
-    format: list[Moved] = []
-    copies: list[Copies] = []
+    format: list[ChangedValue] = []
+    copies: list[ChangedCopies] = []
     problems: Notes = Notes()
     advice: Notes = Notes()
 
@@ -148,7 +148,7 @@ def findings_of(contrast: Contrast, before: LoadedDeck, after: LoadedDeck) -> Fi
         legal_after=after.verdict.legal,
         cards=_cards_of(contrast, (before, after)),
         format=[_moved(c) for c in contrast.changes.format if isinstance(c.after.value, int)],
-        copies=[Copies(row.slug, row.name, row.before, row.after) for row in rows],
+        copies=[ChangedCopies(row.slug, row.name, row.before, row.after) for row in rows],
         problems=_notes(before.verdict.problems, after.verdict.problems, contrast),
         advice=_notes(before.advice, after.advice, contrast),
     )
@@ -166,7 +166,7 @@ def changed_cards(changes: PoolChanges) -> list[ChangedCard]:
     return sorted(cards, key=lambda card: (name_key(card.name), card.slug))
 
 
-def changed_rules(changes: PoolChanges) -> list[Moved]:
+def changed_rules(changes: PoolChanges) -> list[ChangedValue]:
     return list(map(_moved, changes.format))
 
 
@@ -175,8 +175,8 @@ def _starter_change(contrast: Contrast, deck: LoadedDeck) -> Literal["added", "r
     return None if was == now else "added" if now else "removed"
 
 
-def _moved(change: FieldChange) -> Moved:
-    return Moved(change.field, change.label, change.before.marked, change.after.marked)
+def _moved(change: FieldChange) -> ChangedValue:
+    return ChangedValue(change.field, change.label, change.before.marked, change.after.marked)
 
 
 def _cards_of(contrast: Contrast, decks: Sequence[LoadedDeck]) -> list[ChangedCard]:

@@ -4,20 +4,48 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from rest_framework import serializers as s
+from rest_framework.request import Request
 
 from cards.draft.pages.card_fields import EDITORS, shown
 from cards.draft.pages.card_form import changed_texts
-from cards.pools.lookup import OpenRelease
+from cards.pools.lookup import OpenRelease, open_release, release_for
 from cards.pools.resolved import PoolCard
 from cards.tabular.spreadsheets import NONE_MARKS, CellError
+from cards.web.api import ReleaseNameField
 from cards.web.forms import CheckedForm
 from decks.lab.interface import LABS
+from decks.lab.schema import RunRequest
 from decks.lab.setups import DEFAULT_SEED
-from decks.lab.whatif.tweaks import Tweak, tweaked
+from decks.lab.whatif.contrast import Contrast
+from decks.lab.whatif.sentences import UnsavedChange, with_change
 from decks.seeds import MAX_SEED
 from engine.core.errors import InputError
 
 _LONGEST_CHANGES = 20_000
+
+
+FROM_HELP = "The release before. By default, the same as `to`."
+TO_HELP = "The release after, or `draft`. By default, the request's release."
+CHANGES_HELP = "Unsaved changes in words, tried on top of `to`."
+
+
+class WhatIfRequest(RunRequest):
+    to = ReleaseNameField(required=False, help_text=TO_HELP)
+    changes = s.ListField(
+        child=s.CharField(max_length=_LONGEST_CHANGES), default=list, help_text=CHANGES_HELP
+    )
+
+    def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:
+        return {
+            "from": ReleaseNameField(required=False, help_text=FROM_HELP)
+        } | super().get_fields()
+
+    def contrast(self, request: Request) -> Contrast:
+        game, given = request.GET.get("game"), self.validated_data
+        after = open_release(game, given["to"]) if "to" in given else release_for(request)
+        before = open_release(game, given["from"]) if "from" in given else after
+        return Contrast.of(before, after, given["changes"])
 
 
 class GamesForm(CheckedForm):
@@ -31,8 +59,7 @@ class GamesForm(CheckedForm):
 
 
 class ChangeForm(GamesForm):
-    """Takes changes in words and, given a card, its values as the card editor shows and reads them.
-    """
+    """Takes changes in words and, given a card, its values as the card editor reads them."""
 
     changes = forms.CharField(
         label="Changes in words",
@@ -58,7 +85,7 @@ class ChangeForm(GamesForm):
         super().__init__(data, initial={**initial, **self._seen}, label_suffix="")
         self._release, self.card = release, card
         self.fields["changes"].widget.attrs["placeholder"] = "\n".join(verbs.examples)
-        self.tweaks: list[Tweak] = []
+        self.card_changes: list[UnsavedChange] = []
         for field in self._seen:
             label, widget = game.field_labels[field], EDITORS.of(game).kinds[field].widget(game)
             self.fields[field] = forms.CharField(label=label, required=False, widget=widget)
@@ -78,7 +105,7 @@ class ChangeForm(GamesForm):
         typed = changed_texts(self._release.pool.game, self.data, posted)
         values = {field: self._read(field, text) for field, text in typed.items()}
         if self.card and values:
-            self.tweaks = [Tweak(self.card.slug, values)]
+            self.card_changes = [UnsavedChange(self.card.slug, values)]
         elif not self.errors and not self.sentences:
             self.add_error(None, "Change a value, or write a change in words.")
 
@@ -88,7 +115,7 @@ class ChangeForm(GamesForm):
         try:
             is_none = text in NONE_MARKS and kind.none is not None
             value = kind.none if is_none else kind.read(text, self._release.pool)
-            tweaked(self._release, Tweak(self.card.slug, {field: value}))
+            with_change(self._release, UnsavedChange(self.card.slug, {field: value}))
         except (CellError, InputError) as error:
             self.add_error(field, str(error))
             return None

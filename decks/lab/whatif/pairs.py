@@ -30,7 +30,7 @@ class Pairing:
     def __init__(self, contrast: Contrast) -> None:
         self._labels = contrast.labels
         self._pools = contrast.before.pool, contrast.after.pool
-        self._benches = list(map(_bench, self._pools))
+        self._adapters = list(map(_adapter, self._pools))
         self.field: list[Pair] = []
         self.not_in_field: list[str] = []
         for deck in starters(contrast.after):
@@ -48,14 +48,14 @@ class Pairing:
         return bool(opponents_of(pair, self._changed_foes)) or self._differs(pair)
 
     def _differs(self, pair: Pair) -> bool:
-        sides = zip((pair.before, pair.after), self._pools, self._benches, strict=True)
-        old, new = (bench.what_decides([deck.for_engine(pool)]) for deck, pool, bench in sides)
+        sides = zip((pair.before, pair.after), self._pools, self._adapters, strict=True)
+        old, new = (adapter.what_decides([deck.for_engine(pool)]) for deck, pool, adapter in sides)
         return old != new
 
     def _playable(self, deck: LoadedDeck, side: int) -> PlayedDeck:
         try:
             played = PlayedDeck.of(deck)
-            _check(played.for_engine(self._pools[side]), self._benches[side])
+            _check(played.for_engine(self._pools[side]), self._adapters[side])
         except InputError as error:
             cause = error.message.removeprefix(f"{deck.name}: ")
             message = f"{deck.name} cannot be played in {self._labels[side]}. {cause}"
@@ -87,21 +87,23 @@ def comparison_of(
     """
     (old, new), foes = pools, opponents_of(pair, field)
     target = pair.before if _plays_in(pair.before, new) else pair.after
-    benches = [_bench(pool) for pool in pools]
+    adapters = [_adapter(pool) for pool in pools]
     if engine_version is not None:
-        benches = [bench.at_version(engine_version) for bench in benches]
-    before = Side(benches[0], pair.before.for_engine(old), [f.before.for_engine(old) for f in foes])
+        adapters = [adapter.at_version(engine_version) for adapter in adapters]
+    before = Side(
+        adapters[0], pair.before.for_engine(old), [f.before.for_engine(old) for f in foes]
+    )
     field_after = [foe.after.for_engine(new) for foe in foes]
-    after = Side(benches[1], pair.after.for_engine(new), field_after, target.for_engine(new))
+    after = Side(adapters[1], pair.after.for_engine(new), field_after, target.for_engine(new))
     return Comparison(before, after, seed, watched)
 
 
-def _bench(pool: ResolvedPool) -> Bench:
-    return LABS.of(pool.game).bench(pool)
+def _adapter(pool: ResolvedPool) -> Bench:
+    return LABS.of(pool.game).adapter(pool)
 
 
-def _check(deck: object, bench: Bench) -> None:
-    bench.arena([deck, deck], seed=0)
+def _check(deck: object, adapter: Bench) -> None:
+    adapter.arena([deck, deck], seed=0)
 
 
 def _plays_in(deck: PlayedDeck, pool: ResolvedPool) -> bool:
@@ -110,7 +112,7 @@ def _plays_in(deck: PlayedDeck, pool: ResolvedPool) -> bool:
 
 def refusal_to_play(deck: PlayedDeck, pool: ResolvedPool) -> InputError | None:
     try:
-        _check(deck.for_engine(pool), _bench(pool))
+        _check(deck.for_engine(pool), _adapter(pool))
     except InputError as refusal:
         return refusal
     return None

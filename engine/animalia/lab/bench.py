@@ -33,7 +33,11 @@ class AnimaliaBench(BenchOf[Decklist, Played]):
         self.library = Library(pool, self.version)
 
     def at_version(self, version: int) -> "AnimaliaBench":
-        return _FirstBench(self.library.pool) if version == _FirstBench.version else self
+        return (
+            _FirstVersionAdapter(self.library.pool)
+            if version == _FirstVersionAdapter.version
+            else self
+        )
 
     def arena(self, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP) -> AnimaliaArena:
         return AnimaliaArena(self.library, decks, seed, terms)
@@ -81,7 +85,7 @@ class AnimaliaBench(BenchOf[Decklist, Played]):
         ]
 
 
-class _FirstBench(AnimaliaBench):
+class _FirstVersionAdapter(AnimaliaBench):
     version = 1
 
 

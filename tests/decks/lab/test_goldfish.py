@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from decks.lab.charts.shares import percent
-from decks.lab.schema import SimulationSerializer
+from decks.lab.report_schema import SimulationSerializer
 from decks.models import Simulation
 from engine.core.errors import InputError
 from tests.decks.helpers import (
@@ -141,9 +141,9 @@ def test_a_built_deck_is_played_and_keeps_a_link_to_its_report(client):
     form = {"name": "Seals", "visibility": "private", "revision": 0, "list": FIVE_SEALS}
     page = client.post(client.post("/decks/new/", form).url + "goldfish/", OPTIONS, follow=True)
     simulation = Simulation.objects.get()
-    assert page.context["readout"].report == simulation.report
+    assert page.context["view"].report == simulation.report
     assert "Seals is not legal, and is played anyway" in page.text
-    assert sum(ending.games for ending in page.context["readout"].endings) == 4
+    assert sum(ending.games for ending in page.context["view"].endings) == 4
     deck_page = client.get(simulation.decks.get().get_absolute_url())
     assert simulation.get_absolute_url() in deck_page.text
 

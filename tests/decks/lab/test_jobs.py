@@ -5,10 +5,12 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
+from huey import SqliteHuey
+from huey.exceptions import HueyException
 
 from decks.lab import jobs, leases, tasks
 from decks.lab.kinds import setup_of
-from decks.lab.reports import play
+from decks.lab.setups import play
 from decks.models import Chunk, Simulation
 from engine.animalia.lab.bench import AnimaliaBench
 from engine.simulation.plans import Goldfish
@@ -218,3 +220,25 @@ def test_kept_games_outlast_the_engine_and_others_are_replayed_until_then(api, m
 def test_an_order_that_does_not_fit_its_kind_is_refused(api, order, words):
     answer = api.post(SIMULATIONS, {"kind": "goldfish", "decks": ["whales"]} | order)
     assert answer.status_code == 400 and words in answer.text
+
+
+def test_a_message_under_the_tasks_former_name_strands_no_simulation(
+    api, woken, monkeypatch, tmp_path
+):
+    file = str(tmp_path / "queue.sqlite3")
+    earlier, queue = SqliteHuey(filename=file), SqliteHuey(filename=file)
+
+    def play_a_chunk():
+        raise AssertionError("No worker knows this task.")
+
+    play_a_chunk.__module__ = "decks.tasks"
+    earlier.task()(play_a_chunk)()
+    url = start(api)
+    woken.clear()
+    monkeypatch.setattr(tasks, "HUEY", queue)
+    with pytest.raises(HueyException, match=r"decks\.tasks\.play_a_chunk"):
+        queue.dequeue()
+    tasks.requeue_lost_work()
+    assert woken == [True]
+    work()
+    assert api.get(url).json()["status"] == "done"

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from cards.models import Change, Definition, Pool, Release
 from cards.pools.starters import Starter
 from decks.lab.kinds import setup_of
-from decks.lab.reports import play
+from decks.lab.setups import play
 from decks.library.saving import create_deck
 from decks.models import Simulation
 from decks.viewers import Viewer
@@ -190,7 +190,7 @@ def test_the_command_prints(capsys, more, words):
 def test_the_publish_page_shows_findings_at_once_and_figures_later(
     designer_client, finish, monkeypatch
 ):
-    monkeypatch.setattr("decks.lab.whatif.asking.IMPACT_GAMES", 1)
+    monkeypatch.setattr("decks.lab.kinds.impact.IMPACT_GAMES", 1)
     set_values("minke", copy_limit=1, damage=19)
     assert 'hx-post="/lab/impact/draft/"' in designer_client.get("/design/publish/").text
     parts = [designer_client.post("/lab/impact/draft/", TO_DRAFT).text for _ in range(2)]

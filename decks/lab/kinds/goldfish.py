@@ -1,0 +1,79 @@
+"""A goldfish: one deck against an opponent who does nothing."""
+
+from argparse import ArgumentParser
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from rest_framework import serializers as s
+
+from cards.pools.lookup import OpenRelease
+from decks.commands import DECK_HELP
+from decks.lab.forms import GoldfishForm
+from decks.lab.kinds.base import Kind, KindCommand
+from decks.lab.reports.full_report import FullReportView
+from decks.lab.reports.view import ReportView
+from decks.lab.schema import DecksRequest, ReportSerializer, SlugOrListField
+from decks.lab.setups import SEATS, GoldfishSetup, Options, Seat
+from engine.simulation.summaries import games_words
+
+
+class GoldfishView(FullReportView):
+    label = "Goldfish"
+    offers_deck = True
+
+    @property
+    def title(self) -> str:
+        return self.names[0]
+
+    @property
+    def conditions(self) -> list[str]:
+        options = self.setup.options
+        return [
+            games_words(options.games),
+            SEATS[options.seat],
+            *(["no mulligan"] if self.setup.lab.has_mulligan and not options.mulligan else []),
+            f"against a passive {self.names[1] if self.names[1:] else 'copy'}",
+        ]
+
+    def players(self, log: Mapping[str, Any]) -> tuple[str, str]:
+        return self.names[0], "Passive opponent"
+
+
+class GoldfishRequest(DecksRequest):
+    setup_type = GoldfishSetup
+    deck_counts = range(1, 2)
+    deck_advice = "A goldfish takes one deck."
+
+    opponent = SlugOrListField(required=False, help_text="A goldfish's. By default, a copy.")
+    seat = s.ChoiceField(
+        get_args(Seat), required=False, help_text="A goldfish's. By default, both."
+    )
+    mulligan = s.BooleanField(required=False, help_text="A goldfish's. By default, true.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "opponent" in attrs:
+            attrs["decks"].append(attrs.pop("opponent"))
+        return attrs
+
+
+class GoldfishCommand(KindCommand):
+    help = "Have a bot play a deck against an opponent who does nothing."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("deck", metavar="DECK", help=DECK_HELP)
+        add("--seat", choices=get_args(Seat), default="both", help="(default: both, in turn)")
+        add("--opponent", metavar="DECK", help="the passive opponent's deck (default: a copy)")
+        add("--no-mulligan", action="store_true", help="keep every opening hand")
+        super().add_arguments(parser)
+
+    def prepare(self, release: OpenRelease, options: dict[str, Any]) -> ReportView:
+        deck, opponent = options["deck"], options["opponent"]
+        named = [deck] if opponent in (None, deck) else [deck, opponent]
+        chosen = Options(
+            options["games"], options["seed"], options["seat"], not options["no_mulligan"]
+        )
+        return GoldfishView(GoldfishSetup.of(self.load_all(named, release, options), chosen))
+
+
+KIND = Kind(GoldfishSetup, GoldfishView, ReportSerializer, GoldfishRequest, GoldfishForm)

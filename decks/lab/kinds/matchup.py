@@ -1,0 +1,108 @@
+"""A matchup: two decks against each other, taking turns to go first."""
+
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+from rest_framework import serializers as s
+
+from cards.pools.lookup import OpenRelease
+from decks.commands import DECK_HELP
+from decks.lab.forms import FIRST_DECK, DeckMenu, LaunchForm
+from decks.lab.kinds.base import Kind, KindCommand
+from decks.lab.reports.full_report import FullReportView, share_table
+from decks.lab.reports.view import ReportView, TextTable
+from decks.lab.schema import DecksRequest, ReportSerializer
+from decks.lab.setups import SEATS, Options, Setup
+from decks.library.loading import LoadedDeck
+from engine.simulation.arena import BOT_NAMES
+from engine.simulation.plans import Matchup
+from engine.simulation.runner import Plan
+from engine.simulation.summaries import games_words
+
+_BOTS = [(name, name.capitalize()) for name in BOT_NAMES]
+
+
+class MatchupSetup(Setup, frozen=True, kw_only=True, tag="matchup"):
+    def plan(self) -> Plan:
+        names, options = [deck.name for deck in self.decks], self.options
+        return Matchup(self.adapter(), self.engine_decks(), names, options.seed, options.bots)
+
+
+class MatchupView(FullReportView):
+    label = "Matchup"
+
+    @property
+    def title(self) -> str:
+        return " against ".join(self.names)
+
+    @property
+    def conditions(self) -> list[str]:
+        bots = self.setup.options.bots
+        unusual = [] if set(bots) == {"default"} else [f"{bots[0]} bot against {bots[1]} bot"]
+        return [games_words(self.setup.games), SEATS["both"], *unusual]
+
+    def _result_tables(self) -> list[TextTable]:
+        rates = [(deck.name, deck.numbers["win_rate"]) for deck in self.decks]
+        first = "The first player", self.report["first_player_win_rate"]
+        return [share_table("Who won", [*rates, first])]
+
+    def _tone(self, place: int) -> int:
+        return place + 1
+
+    def _wins(self) -> list[tuple[str, int, int]]:
+        return [
+            (f"{deck.name}: {route}", wins, deck.tone)
+            for deck in self.decks
+            for route, wins, _ in deck.routes
+        ]
+
+
+class MatchupForm(LaunchForm):
+    intro = "Who wins, and how? Two decks play each other, taking turns to go first."
+    deck_menus = FIRST_DECK, DeckMenu("opponent", "Opponent", "second")
+    deck_counts = range(2, 3)
+    deck_advice = "Choose two decks."
+    options_title = "Bots"
+
+    bot = forms.ChoiceField(choices=_BOTS, label="The deck's bot")
+    opposing_bot = forms.ChoiceField(choices=_BOTS, label="The opponent's bot")
+
+    def setup(self, request: HttpRequest, decks: Sequence[LoadedDeck]) -> Setup:
+        given = self.checked()
+        bots = given["bot"], given["opposing_bot"]
+        return MatchupSetup.of(decks, Options(given["games"], given["seed"], bots=bots))
+
+
+class MatchupRequest(DecksRequest):
+    setup_type = MatchupSetup
+    deck_counts = MatchupForm.deck_counts
+    deck_advice = "A matchup takes two decks."
+
+    bots = s.ListField(child=s.ChoiceField(BOT_NAMES), min_length=2, max_length=2, required=False)
+
+
+class MatchupCommand(KindCommand):
+    help = "Have bots play two decks against each other, taking turns to go first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("decks", nargs=2, metavar="DECK", help=DECK_HELP)
+        parser.add_argument(
+            "--bots",
+            default="default,default",
+            metavar="NAME,NAME",
+            help=f"one for each deck, from: {', '.join(BOT_NAMES)} (default: %(default)s)",
+        )
+        super().add_arguments(parser)
+
+    def prepare(self, release: OpenRelease, options: dict[str, Any]) -> ReportView:
+        bots = tuple(name.strip() for name in options["bots"].split(","))
+        decks = self.load_all(options["decks"], release, options)
+        return MatchupView(
+            MatchupSetup.of(decks, Options(options["games"], options["seed"], bots=bots))
+        )
+
+
+KIND = Kind(MatchupSetup, MatchupView, ReportSerializer, MatchupRequest, MatchupForm)

@@ -1,0 +1,1 @@
+"""Shows reports on the page, in the terminal and as CSV."""

@@ -1,0 +1,98 @@
+"""Prints a report or a game in the terminal, and writes a report as CSV, one figure a row."""
+
+from collections.abc import Iterator
+
+import rich.table
+from rich import box
+from rich.console import Console
+from rich.text import Text
+
+from decks.exports.table import as_csv, shown_cell
+from decks.lab.reports.view import CsvRow, GameLog, ReportView, TextTable
+
+# Lines of prose are hard to follow on a wide screen.
+_PROSE_WIDTH = 100
+COLUMNS = ("deck", "measure", "card", "detail", "at", "value", "low", "high")
+
+
+def print_report(view: ReportView, console: Console) -> None:
+    _say(console, f"{view.label}: {view.title}", "bold")
+    _say(console, view.byline, "dim")
+    _say(console, f"\n{view.report['summary']}\n\n{view.caveats}")
+    for table in (*view.tables(), _ignored(view)):
+        if table.heading:
+            console.line()
+            console.rule(Text(table.heading, "bold"), characters="=", align="left", style="dim")
+        if table.rows:
+            console.line()
+            console.print(_drawn(table))
+        if table.rows and table.note:
+            _say(console, table.note, "dim")
+    setup = view.setup
+    _say(console, f"\nEngine {setup.engine_version}, pool {setup.pool_hash}", "dim")
+
+
+def print_log(log: GameLog, console: Console) -> None:
+    seats = " and ".join(f"{letter} is {name}" for letter, name, _ in log.seats)
+    _say(console, f"Game {log.number}: {seats}.", "bold")
+    for heading, _, lines in log.turns:
+        _say(console, f"\n{heading}", "bold")
+        for line in lines:
+            _say(console, line, indent=2)
+    scores = " to ".join(str(score) for _, _, score in log.seats)
+    _say(console, f"\n{log.ending} The {log.score_word} is {scores}.", "bold")
+
+
+def _say(console: Console, text: str, style: str = "", indent: int = 0) -> None:
+    for line in Text(text, style).wrap(console, min(console.width, _PROSE_WIDTH) - indent):
+        line.rstrip()
+        line.pad_left(indent)
+        console.print(line)
+
+
+def _ignored(view: ReportView) -> TextTable:
+    return TextTable(["Card", "Text that was ignored"], view.ignored, words=(0, 1))
+
+
+def _drawn(table: TextTable) -> rich.table.Table:
+    drawn = rich.table.Table(
+        box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False, show_edge=False
+    )
+    for index, header in enumerate(table.headers):
+        if index in table.words:
+            drawn.add_column(header, overflow="fold")
+        else:
+            drawn.add_column(header, justify="right", no_wrap=True)
+    for row in table.rows:
+        drawn.add_row(*row)
+    return drawn
+
+
+def write_csv(view: ReportView) -> str:
+    figures = (*_about(view), *view.figures(), *_lists(view))
+    rows = ([_cell(getattr(figure, column)) for column in COLUMNS] for figure in figures)
+    return as_csv([COLUMNS, *rows])
+
+
+def _about(view: ReportView) -> Iterator[CsvRow]:
+    report, setup = view.report, view.setup
+    yield CsvRow("", "kind", setup.kind)
+    yield CsvRow("", "summary", report["summary"])
+    yield CsvRow("", "conditions", view.byline)
+    yield CsvRow("", "games", setup.games)
+    yield CsvRow("", "seed", setup.options.seed)
+    yield CsvRow("", "release", setup.release)
+    yield CsvRow("", "pool_hash", setup.pool_hash)
+    yield CsvRow("", "engine_version", setup.engine_version)
+    yield CsvRow("", "proposed_values", report["proposals"]["values"])
+    yield from (CsvRow("", "ignored_text", text, card=name) for name, text in view.ignored)
+    yield from (CsvRow("", "warning", warning) for warning in report["warnings"])
+
+
+def _lists(view: ReportView) -> Iterator[CsvRow]:
+    for name, _, cards in view.lists:
+        yield from (CsvRow(name, "copies", copies, card=card.name) for copies, card in cards)
+
+
+def _cell(value: object) -> object:
+    return shown_cell(value) if isinstance(value, str) else value

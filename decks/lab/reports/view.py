@@ -1,0 +1,196 @@
+"""The base of each kind's report view, and the tables, rows and logs that it gives."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
+
+from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.lab.setups import PlayedDeck, Report, Setup
+from engine.core.protocol import SEATS
+from engine.core.wording import listing
+from engine.simulation.summaries import distinct_names, games_words
+
+UNCHECKED = "(It played the rulebook's abilities, which nobody has checked against its text.)"
+_MOST_NAMED = 5
+
+
+class TextTable(NamedTuple):
+    """A table for the terminal.
+
+    The first header is its title, and columns in `words` are not numbers.
+    """
+
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    note: str = ""
+    words: Sequence[int] = (0,)
+    # Opens a new part of the report.
+    heading: str = ""
+
+
+class CsvRow(NamedTuple):
+    """A row of the CSV. `at` is a turn, or the count that a histogram's bar stands for."""
+
+    deck: str
+    measure: str
+    value: float | str | None
+    low: float | None = None
+    high: float | None = None
+    card: str = ""
+    detail: str = ""
+    at: int | None = None
+
+
+class Turn(NamedTuple):
+    """One turn of a game's log. `seat` is None for the opening hands."""
+
+    heading: str
+    seat: int | None
+    lines: list[str]
+
+
+@dataclass(frozen=True)
+class GameLog:
+    """One game of a simulation, ready to be shown."""
+
+    log: Mapping[str, Any]
+    players: tuple[str, str]
+    score_word: str
+
+    @property
+    def number(self) -> int:
+        return int(self.log["number"])
+
+    @property
+    def seats(self) -> list[tuple[str, str, int]]:
+        """Return each seat's letter, deck and final score."""
+        return list(zip(SEATS, self.players, self.log["scores"], strict=True))
+
+    @property
+    def first(self) -> str:
+        return self.players[int(self.log["first"])]
+
+    @property
+    def ending(self) -> str:
+        winner, words = self.log["winner"], str(self.log["ending"])
+        return words if winner is None else self.players[winner] + words.removeprefix(SEATS[winner])
+
+    @property
+    def length(self) -> int:
+        """Return how many turns the player who moved last had."""
+        return _own(self.log["turns"][-1]["turn"])
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [
+            Turn(self._heading(turn), turn["seat"], turn["lines"]) for turn in self.log["turns"]
+        ]
+
+    def _heading(self, turn: Mapping[str, Any]) -> str:
+        if (seat := turn["seat"]) is None:
+            return "Opening hands"
+        letter = f" ({SEATS[seat]})"
+        return f"Turn {_own(turn['turn'])}: {self.players[seat].removesuffix(letter)}{letter}"
+
+
+def _own(turn_of_game: int) -> int:
+    return (turn_of_game + 1) // 2
+
+
+@dataclass(frozen=True)
+class ReportView:
+    """Shows one kind of report on the page, in the terminal and as CSV.
+
+    `report` is empty until the games are played, so `title` and `conditions` must not need it.
+    """
+
+    setup: Setup
+    report: Report = field(default_factory=dict)
+    # For a report too long to show whole: the indexes of the decks to show in detail.
+    focus: tuple[int, ...] = ()
+
+    label: ClassVar[str]
+    # The report page's body. It gets `view`, and may link a stylesheet of its own.
+    template: ClassVar[str]
+    # What the page can show before the games are played, or without them.
+    early_template: ClassVar[str] = ""
+    # Whether the page offers the way back to the first deck, and its proxies.
+    offers_deck: ClassVar[bool] = False
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def conditions(self) -> list[str]:
+        """Describe what was played, apart from the seed and the release."""
+        return [games_words(self.setup.games)]
+
+    def tables(self) -> Iterable[TextTable]:
+        """Return the report's tables for the terminal."""
+        raise NotImplementedError
+
+    def figures(self) -> Iterable[CsvRow]:
+        """Return the report's rows for the CSV."""
+        raise NotImplementedError
+
+    def players(self, log: Mapping[str, Any]) -> tuple[str, str]:
+        """Name the decks in seats A and B of one game."""
+        return self.names[0], self.names[-1]
+
+    def game_log(self, log: Mapping[str, Any]) -> GameLog:
+        return GameLog(log, self.players(log), self.setup.lab.score_word)
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Return the names of the setup's decks, told apart where two are alike."""
+        return distinct_names([deck.name for deck in self.setup.decks])
+
+    @cached_property
+    def pool(self) -> ResolvedPool:
+        return self.setup.pool
+
+    def card(self, slug: str) -> PoolCard:
+        """Return a card as it was when the games were played."""
+        return self.pool.cards[slug]
+
+    @property
+    def lists(self) -> list[tuple[str, PlayedDeck, list[tuple[int, PoolCard]]]]:
+        """Return each deck's name, record and cards, with their copies."""
+        return [
+            (name, deck, [(deck.cards[slug], self.card(slug)) for slug in sorted(deck.cards)])
+            for name, deck in zip(self.names, self.setup.decks, strict=True)
+        ]
+
+    @property
+    def byline(self) -> str:
+        setup = self.setup
+        return ", ".join(
+            [*self.conditions, f"seed {setup.options.seed}", f"release {setup.release}"]
+        )
+
+    @property
+    def proposals(self) -> str:
+        counts = self.report["proposals"]
+        if not counts["values"]:
+            return "No value on these cards is a proposal."
+        return (
+            f"Proposed values: {counts['values']:,}, on {counts['cards']:,} of the "
+            f"{counts['of_cards']:,} different {self.setup.lab.counted_cards}. They are "
+            "model-made stand-ins, so this result may not hold for the game's own cards."
+        )
+
+    @property
+    def caveats(self) -> str:
+        names = list(dict.fromkeys(name for name, _ in self.ignored))
+        more = len(names) - _MOST_NAMED
+        named = [*names[:_MOST_NAMED], f"{more} more cards"] if more > 1 else names
+        ignored = f"Text was ignored on {listing(named)}." if names else "No card text was ignored."
+        return f"Bots played these games, not people. {self.proposals} {ignored}"
+
+    @cached_property
+    def ignored(self) -> list[tuple[str, str]]:
+        texts = [(line["card"], line["text"]) for line in self.report["ignored"]]
+        texts += [(slug, UNCHECKED) for slug in self.report["unchecked"]]
+        return sorted((self.card(slug).name, text) for slug, text in texts)
