@@ -15,7 +15,7 @@ from rest_framework.views import APIView
 from cards.files.exporting.files import CONTENT_TYPES
 from cards.pools.lookup import open_release, release_for
 from cards.web.access import IsDesigner, is_designer
-from cards.web.api import FileView, page_response, read_body
+from cards.web.api import FileView, read_body
 from cards.web.openapi import (
     GAME,
     PAGE,
@@ -24,12 +24,13 @@ from cards.web.openapi import (
     file_answers,
     request_example,
 )
+from cards.web.paging import Page, page_response
 from cards.web.rates import rate_limit
 from cards.web.shapes import shape
 from decks.lab.simulations import find_simulation
 from decks.library.loading import requested_deck
 from decks.paper import schema
-from decks.paper.card_notes import SHEET_KINDS, card_notes, note_rows, notes_file
+from decks.paper.card_notes import SHEET_KINDS, NoteRow, card_notes, note_rows, notes_file
 from decks.paper.finding import all_games, find_game, of_requested_game, own_games
 from decks.paper.recording import Entry, correct_game, record_game
 from decks.paper.results import PaperResults, results_beside, results_in, results_of
@@ -71,7 +72,7 @@ class PaperGames(APIView):
             OpenApiParameter("of", str, enum=["me", "everyone"], default="me"),
             *(GAME, PAGE, PAGE_SIZE),
         ],
-        responses=schema.PaperGamePageSerializer,
+        responses={200: shape(Page[schema.RecordedGame])},
     )
     def get(self, request: Request) -> Response:
         """Your own, the latest first. A designer may ask for everyone's."""
@@ -84,14 +85,14 @@ class PaperGames(APIView):
         return page_response(
             request,
             of_requested_game(games, request),
-            lambda page: [schema.game_to_json(game, request) for game in page],
+            lambda page: [schema.recorded_game(game, request) for game in page],
         )
 
     @extend_schema(
         summary="Record a paper game",
         parameters=[GAME, RELEASE],
         request=schema.NewPaperGameSerializer,
-        responses={201: schema.PaperGameSerializer, 200: schema.PaperGameSerializer},
+        responses={201: shape(schema.RecordedGame), 200: shape(schema.RecordedGame)},
         examples=[request_example("Against a deck that is not on the site", _NEW_GAME)],
     )
     def post(self, request: Request) -> Response:
@@ -104,23 +105,23 @@ class PaperGames(APIView):
         release = open_release(request.GET.get("game"), name)
         entry = _changed(Entry((), None), fields)
         game, is_new = record_game(entry, release, viewer_of(request), fields.get("key", ""))
-        body = schema.game_to_json(game, request)
-        return Response(body, 201 if is_new else 200, headers={"Location": body["url"]})
+        body = schema.recorded_game(game, request)
+        return Response(body, 201 if is_new else 200, headers={"Location": body.url})
 
 
 class PaperGameDetail(APIView):
     @extend_schema(
         summary="Read a paper game",
-        responses=schema.PaperGameSerializer,
+        responses={200: shape(schema.RecordedGame)},
     )
     def get(self, request: Request, id: UUID) -> Response:
         """For its author and designers."""
-        return Response(schema.game_to_json(find_game(request, id), request))
+        return Response(schema.recorded_game(find_game(request, id), request))
 
     @extend_schema(
         summary="Correct a paper game",
         request=schema.PaperCorrectionSerializer,
-        responses=schema.PaperGameSerializer,
+        responses={200: shape(schema.RecordedGame)},
         examples=[request_example("The other deck won", {"winner": 1})],
     )
     def patch(self, request: Request, id: UUID) -> Response:
@@ -145,7 +146,7 @@ class PaperResultsView(APIView):
     @extend_schema(
         summary="People's results in a release, or for one deck",
         parameters=[GAME, RELEASE, OpenApiParameter("deck", str, description="A slug or SLUG@N.")],
-        responses=shape(PaperResults),
+        responses={200: shape(PaperResults)},
     )
     def get(self, request: Request) -> Response:
         """A pair's `bots` comes from your own latest report on the same lists and cards."""
@@ -158,7 +159,7 @@ class PaperResultsView(APIView):
 class ResultsBesideReport(APIView):
     @extend_schema(
         summary="People's results beside a matchup or a round robin",
-        responses=shape(PaperResults),
+        responses={200: shape(PaperResults)},
     )
     def get(self, request: Request, id: UUID) -> Response:
         """They are counted afresh, and the report itself never changes."""
@@ -173,7 +174,7 @@ class CardNotes(APIView):
         operation_id="card_notes_list",
         summary="List players' notes on cards",
         parameters=[GAME, RELEASE, CARD, PAGE, PAGE_SIZE],
-        responses=schema.NotePageSerializer,
+        responses={200: shape(Page[NoteRow])},
     )
     def get(self, request: Request) -> Response:
         """For designers. They come from every release, the latest first."""

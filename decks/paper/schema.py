@@ -1,7 +1,10 @@
 """The requests and answers of the paper games' routes."""
 
-from typing import Any
+from datetime import date
+from typing import Annotated, Any
+from uuid import UUID
 
+import msgspec
 from django.http import HttpRequest
 from django.urls import reverse
 from drf_spectacular.utils import extend_schema_field
@@ -9,9 +12,7 @@ from rest_framework import serializers as s
 
 from cards.web.addresses import absolute_url
 from cards.web.api import Body, ReleaseNameField
-from cards.web.openapi import PageSerializer, Serializer
-from cards.web.shapes import shape
-from decks.paper.card_notes import NoteRow
+from cards.web.shapes import about
 from decks.paper.endings import endings_of_all_games
 from decks.paper.finding import GameRecord
 from decks.paper.models import MOST_CARD_NOTES, MOST_TURNS, NOTE_LENGTH, PaperGame
@@ -48,10 +49,10 @@ class PaperCardNoteSerializer(Body):
     note = s.CharField(max_length=NOTE_LENGTH)
 
 
-def _place(words: str, **options: Any) -> s.IntegerField:
+def _place(words: str) -> s.IntegerField:
     words += " 0 or 1, as in `decks`."
     return s.IntegerField(
-        min_value=0, max_value=1, allow_null=True, required=False, help_text=words, **options
+        min_value=0, max_value=1, allow_null=True, required=False, help_text=words
     )
 
 
@@ -91,60 +92,56 @@ class PaperCorrectionSerializer(_Facts):
     )
 
 
-class PaperDeckSerializer(Serializer):
-    name = s.CharField()
-    slug = s.CharField(
-        source="deck.slug",
-        allow_null=True,
-        help_text="Null if it is not on the site, or not for you.",
-    )
-    revision = s.IntegerField(source="deck.revision", allow_null=True)
+class PaperDeck(msgspec.Struct):
+    name: str
+    slug: Annotated[str | None, about("Null if it is not on the site, or not for you.")]
+    revision: int | None
 
 
-class StoredCardNoteSerializer(Serializer):
-    card = s.CharField(help_text="The card's slug.")
-    note = s.CharField(source="text")
+class RecordedCardNote(msgspec.Struct):
+    card: str
+    note: str
 
 
-class PaperGameSerializer(Serializer):
-    id = s.UUIDField(source="game.pk")
-    url = s.SerializerMethodField()
-    page_url = s.SerializerMethodField()
-    author = s.CharField(allow_null=True, help_text="Null for a guest.")
-    release = s.CharField(source="game.release")
-    pool_hash = s.CharField(source="game.pool_id")
-    played = s.DateField(source="game.played")
-    decks = PaperDeckSerializer(source="sides", many=True)
-    first = _place("Who went first:", source="game.first")
-    winner = _place("Null for a draw or an unfinished game. Otherwise", source="game.winner")
-    route = s.ChoiceField(endings_of_all_games(), allow_null=True)
-    turns = s.IntegerField(
-        source="game.turns", allow_null=True, help_text="One player's own turns."
-    )
-    notes = s.CharField(source="game.notes", allow_blank=True)
-    card_notes = StoredCardNoteSerializer(source="game.card_notes", many=True)
+class RecordedGame(msgspec.Struct):
+    """A game that people played. `first` and `winner` are 0 or 1, as in `decks`."""
 
-    def get_url(self, record: GameRecord) -> str:
-        path = reverse("api-paper-game", args=[record.game.pk])
-        return absolute_url(self.context["request"], path)
-
-    def get_page_url(self, record: GameRecord) -> str:
-        return absolute_url(self.context["request"], record.game.get_absolute_url())
+    id: UUID
+    url: str
+    page_url: str
+    author: Annotated[str | None, about("Null for a guest.")]
+    release: str
+    pool_hash: str
+    played: date
+    decks: list[PaperDeck]
+    first: int | None
+    winner: Annotated[int | None, about("Null with the route `draw` or `unfinished`.")]
+    route: Annotated[str | None, about(f"One of: {', '.join(endings_of_all_games())}.")]
+    turns: Annotated[int | None, about("One player's own turns.")]
+    notes: str
+    card_notes: list[RecordedCardNote]
 
 
-def game_to_json(game: PaperGame, request: HttpRequest) -> dict[str, Any]:
+def recorded_game(game: PaperGame, request: HttpRequest) -> RecordedGame:
     record = GameRecord(game, viewer_of(request))
-    return PaperGameSerializer(record, context={"request": request}).data
-
-
-class PaperGamePageSerializer(PageSerializer):
-    results = PaperGameSerializer(many=True)
-
-
-@extend_schema_field(shape(list[NoteRow]))
-class NoteRowsField(s.ListField):
-    """A page's notes."""
-
-
-class NotePageSerializer(PageSerializer):
-    results = NoteRowsField()
+    return RecordedGame(
+        id=game.pk,
+        url=absolute_url(request, reverse("api-paper-game", args=[game.pk])),
+        page_url=absolute_url(request, game.get_absolute_url()),
+        author=record.author,
+        release=game.release,
+        pool_hash=game.pool_id,
+        played=game.played,
+        decks=[
+            PaperDeck(side.name, side.deck.slug, side.deck.revision)
+            if side.deck
+            else PaperDeck(side.name, None, None)
+            for side in record.sides
+        ],
+        first=game.first,
+        winner=game.winner,
+        route=game.route or None,
+        turns=game.turns,
+        notes=game.notes,
+        card_notes=[RecordedCardNote(note.card, note.text) for note in game.card_notes.all()],
+    )

@@ -35,7 +35,8 @@ def reading(client, address):
     """The report in words and charts, as CSV and JSON, and a kept and a replayed game."""
     page = client.get(address).text
     page = page[page.index('<div class="stack report">') : page.index("</main>")]
-    page = re.sub(r'<p class="small"><a [^>]*>Open the deck as it is now</a></p>', "", page)
+    page = re.sub(r'<p class="small">\s*<a [^>]*>Open the deck as it is now</a>\s*</p>', "", page)
+    page = page.split()
     logs = [client.get(f"{address}games/{n}/").context["log"].turns for n in (0, 1)]
     return (
         page,
@@ -104,7 +105,7 @@ def test_a_running_job_shows_its_progress_and_only_its_owner_cancels(
     assert [">Cancel<" in c.get(address).text for c in (client, Client())] == [True, False]
     assert Client().post(f"{address}cancel/").status_code == 403
     page = client.post(f"{address}cancel/", follow=True).text
-    assert "was cancelled" in page and "after 2 of 6 games" in page
+    assert "was cancelled" in page and "after 2 of 6 games" in " ".join(page.split())
     assert client.get(f"{address}report.csv").status_code == 409
 
 
@@ -138,7 +139,8 @@ def test_the_lab_and_each_decks_tab_list_your_reports(client, owner, held_queue)
 
 def test_a_guests_round_robin_is_offered_within_the_limit(owner):
     page = Client().get(f"/decks/{save(owner, visibility='public').slug}/playtest/")
-    assert page.context["round_robin"]["games"].value() == 94  # 21 pairs, and 2,000 games
+    forms = {kind.name: form for kind, form in page.context["launchers"]}
+    assert forms["round_robin"]["games"].value() == 94  # 21 pairs, and 2,000 games
 
 
 @pytest.mark.parametrize(

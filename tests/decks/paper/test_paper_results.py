@@ -10,6 +10,10 @@ from tests.decks.helpers import FIVE_SEALS, read, save
 RESULTS = "/api/v1/paper-results/"
 
 
+def words(page):
+    return " ".join(page.text.split())
+
+
 def counts(figures):
     return {f["label"]: (f["people"]["count"], f["people"]["games"]) for f in figures}
 
@@ -79,7 +83,7 @@ def test_people_stand_beside_a_report_and_leave_it_alone(record, owner_api, clie
     bots = beside["pairs"][0]["bots"]
     assert (bots["games"], bots["share"]) == (4, before["report"]["decks"][0]["win_rate"])
     assert counts(beside["overall"])["Ended by Alien sequence"] == (1, 1)
-    assert "People recorded 1 finished game" in client.get(simulation.get_absolute_url()).text
+    assert "People recorded 1 finished game" in words(client.get(simulation.get_absolute_url()))
     assert owner_api.get(address).json() == before
 
 
@@ -142,7 +146,7 @@ def test_the_lab_asks_no_more_for_more_games(record, client, django_assert_max_n
     for _ in range(12):
         record()
     with django_assert_max_num_queries(11):
-        assert "0 of 12" in client.get("/lab/").text
+        assert "0 of 12" in words(client.get("/lab/"))
 
 
 def test_games_from_before_a_deck_was_shared_stay_its_owners(record, owner, owner_api, api):
