@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from cards.pools.lookup import OpenRelease
 from cards.web.forms import CheckedForm
 from decks.lab.interface import LABS
-from decks.lab.setups import DEFAULT_GAMES, DEFAULT_SEED, SEATS, GoldfishSetup, Options, Setup
+from decks.lab.setups import DEFAULT_GAMES, DEFAULT_SEED, SEAT_WORDS, GoldfishSetup, Options, Setup
 from decks.library.loading import LoadedDeck, requested_decks
 from decks.seeds import MAX_SEED
 from engine.core.errors import InputError
@@ -70,7 +70,9 @@ class GoldfishForm(LaunchForm):
     deck_counts = range(1, 3)
     deck_advice = "Choose a deck, and at most one opponent."
 
-    seat = forms.ChoiceField(choices=[(seat, text.capitalize()) for seat, text in SEATS.items()])
+    seat = forms.ChoiceField(
+        choices=[(seat, text.capitalize()) for seat, text in SEAT_WORDS.items()]
+    )
     mulligan = forms.BooleanField(required=False, initial=True)
 
     def prepare(self, release: OpenRelease, deck: LoadedDeck | None, most_games: int) -> None:

@@ -12,7 +12,7 @@ from django.db import DatabaseError, InterfaceError
 
 from decks.lab import leases
 from decks.lab.kinds import setup_of
-from decks.lab.setups import Setup, finished
+from decks.lab.setups import Setup, finished_report
 from decks.models import Chunk, Simulation
 from engine.core.errors import InputError
 from engine.simulation.runner import Plan
@@ -88,7 +88,7 @@ def _report(chunk: Chunk, setup: Setup, plan: Plan, deadline: float) -> None:
         leases.hand_in_logs(chunk, logs)
         return
     numbers = plan.report(leases.tally_of(simulation), simulation.games)
-    report = finished(setup, numbers, simulation.cpu_seconds)
+    report = finished_report(setup, numbers, simulation.cpu_seconds)
     leases.end(simulation.pk, Status.DONE, report=report, logs=logs)
 
 

@@ -23,7 +23,7 @@ from engine.simulation.runner import Plan, run
 Seat = Literal["both", "first", "second"]
 Report = dict[str, Any]
 
-SEATS = {"both": "seats alternated", "first": "going first", "second": "going second"}
+SEAT_WORDS = {"both": "seats alternated", "first": "going first", "second": "going second"}
 DEFAULT_GAMES = 1_000
 DEFAULT_SEED = 1
 
@@ -227,10 +227,10 @@ def play(setup: Setup, jobs: int = 1, on_progress: Callable[[int], None] | None 
     """Play all of a setup's games at once, as the commands do, and return the report."""
     started = _cpu_seconds()
     report = run(setup.plan(), setup.games, jobs=jobs, on_progress=on_progress)
-    return finished(setup, report, _cpu_seconds() - started)
+    return finished_report(setup, report, _cpu_seconds() - started)
 
 
-def finished(setup: Setup, report: Report, cpu_seconds: float) -> Report:
+def finished_report(setup: Setup, report: Report, cpu_seconds: float) -> Report:
     return setup.completed(report) | {"timing": {"cpu_seconds": round(cpu_seconds, 3)}}
 
 

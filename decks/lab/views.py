@@ -19,6 +19,7 @@ from cards.web.addresses import go_to, is_htmx, release_query
 from cards.web.forms import CheckedForm
 from cards.web.rates import rate_limit
 from cards.web.visited_game import note_game
+from decks.lab.decks_today import decks_today
 from decks.lab.forms import GoldfishForm, LaunchForm
 from decks.lab.interface import LABS, require_lab
 from decks.lab.kinds import KINDS
@@ -35,7 +36,6 @@ from decks.lab.simulations import (
     start_again,
     start_simulation,
 )
-from decks.lab.tested_deck import decks_today
 from decks.library.listing import own_decks
 from decks.library.loading import LoadedDeck, visible_deck
 from decks.library.pins import switchable_releases

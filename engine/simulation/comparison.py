@@ -7,8 +7,16 @@ from typing import Any
 from engine.core.protocol import CAPPED
 from engine.simulation.arena import DECK, GOLDFISH, Arena
 from engine.simulation.bench import Bench
-from engine.simulation.shifts import Shift, judged, shift_words, size_words
-from engine.simulation.statistics import TURNS_REPORTED, mean, mean_difference, share
+from engine.simulation.statistics import (
+    TURNS_REPORTED,
+    Shift,
+    judged,
+    mean,
+    mean_difference,
+    share,
+    shift_words,
+    size_words,
+)
 from engine.simulation.summaries import games_words
 from engine.simulation.tally import Histograms, Tally
 

@@ -11,8 +11,7 @@ from engine.animalia.lab.bench import AnimaliaBench
 from engine.simulation.comparison import Comparison, Side
 from engine.simulation.impact import Impact
 from engine.simulation.runner import run
-from engine.simulation.shifts import judged
-from engine.simulation.statistics import mean_difference
+from engine.simulation.statistics import judged, mean_difference
 from tests.engine.shipped import playtest_pool, starter
 from tests.engine.test_lab import changed
 
@@ -38,7 +37,7 @@ def with_format(**numbers):
 )
 def test_games_that_a_change_is_said_not_to_reach_are_the_same_when_played(pool):
     plan = comparison("fish-day", "bears", pool())
-    assert plan.open_questions == 0
+    assert plan.measures_reached == 0
     logs = [plan.log(number)["turns"] for number in range(8)]
     assert logs[0::2] == logs[1::2]
 

@@ -13,7 +13,7 @@ from decks.lab.kinds.base import Kind, KindCommand
 from decks.lab.reports.full_report import FullReportView
 from decks.lab.reports.view import ReportView
 from decks.lab.schema import DecksRequest, ReportSerializer, SlugOrListField
-from decks.lab.setups import SEATS, GoldfishSetup, Options, Seat
+from decks.lab.setups import SEAT_WORDS, GoldfishSetup, Options, Seat
 from engine.simulation.summaries import games_words
 
 
@@ -30,7 +30,7 @@ class GoldfishView(FullReportView):
         options = self.setup.options
         return [
             games_words(options.games),
-            SEATS[options.seat],
+            SEAT_WORDS[options.seat],
             *(["no mulligan"] if self.setup.lab.has_mulligan and not options.mulligan else []),
             f"against a passive {self.names[1] if self.names[1:] else 'copy'}",
         ]

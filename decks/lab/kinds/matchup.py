@@ -15,7 +15,7 @@ from decks.lab.kinds.base import Kind, KindCommand
 from decks.lab.reports.full_report import FullReportView, share_table
 from decks.lab.reports.view import ReportView, TextTable
 from decks.lab.schema import DecksRequest, ReportSerializer
-from decks.lab.setups import SEATS, Options, Setup
+from decks.lab.setups import SEAT_WORDS, Options, Setup
 from decks.library.loading import LoadedDeck
 from engine.simulation.arena import BOT_NAMES
 from engine.simulation.plans import Matchup
@@ -42,7 +42,7 @@ class MatchupView(FullReportView):
     def conditions(self) -> list[str]:
         bots = self.setup.options.bots
         unusual = [] if set(bots) == {"default"} else [f"{bots[0]} bot against {bots[1]} bot"]
-        return [games_words(self.setup.games), SEATS["both"], *unusual]
+        return [games_words(self.setup.games), SEAT_WORDS["both"], *unusual]
 
     def _result_tables(self) -> list[TextTable]:
         rates = [(deck.name, deck.numbers["win_rate"]) for deck in self.decks]

@@ -17,7 +17,7 @@ from decks.lab.reports.deck_figures import DeckFigures, Share
 from decks.lab.reports.full_report import FullReportView, share_cell, share_table
 from decks.lab.reports.view import ReportView, TextTable
 from decks.lab.schema import DecksRequest, ReportSerializer
-from decks.lab.setups import SEATS, Options, Setup
+from decks.lab.setups import SEAT_WORDS, Options, Setup
 from decks.library.listing import starters
 from decks.library.loading import LoadedDeck
 from engine.core.errors import InputError
@@ -55,7 +55,7 @@ class RoundRobinView(FullReportView):
 
     @property
     def conditions(self) -> list[str]:
-        return [f"{games_words(self.setup.options.games)} for each pair", SEATS["both"]]
+        return [f"{games_words(self.setup.options.games)} for each pair", SEAT_WORDS["both"]]
 
     @cached_property
     def ranked(self) -> list[DeckFigures]:

@@ -15,8 +15,15 @@ from engine.animalia.rules.state import State
 from engine.animalia.rules.story import tell
 from engine.animalia.rules.view import SeatView
 from engine.core.protocol import Outcome
-from engine.simulation.arena import GOLDFISH_LAST_TURN, MATCHUP, OPPONENT, Arena, Terms
-from engine.simulation.logs import log_heading, logged_turns
+from engine.simulation.arena import (
+    GOLDFISH_LAST_TURN,
+    MATCHUP,
+    OPPONENT,
+    Arena,
+    Terms,
+    log_heading,
+    logged_turns,
+)
 
 
 @dataclass(slots=True)
