@@ -1,4 +1,4 @@
-"""Decks as the catalog sees them: for `in:`, a card's page, a food web and publishing."""
+"""Gives the card catalog its view of decks, for `in:`, card pages, food webs and publishing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

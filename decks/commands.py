@@ -35,7 +35,7 @@ class DeckCommand(ReleaseCommand):
         super().handle(*args, **options | {"game": game, "release": release})
 
     def load(self, argument: str, release: OpenRelease, options: dict[str, Any]) -> LoadedDeck:
-        """The deck. What the reader assumed goes to standard error."""
+        """Load a DECK argument, and print the reader's assumptions to standard error."""
         deck = load_deck(argument, release, options["encoding"])
         self.tell_notices(deck)
         return deck
@@ -43,7 +43,7 @@ class DeckCommand(ReleaseCommand):
     def load_all(
         self, arguments: Iterable[str], release: OpenRelease, options: dict[str, Any]
     ) -> list[LoadedDeck]:
-        """A deck that is named twice is read once, as standard input has to be."""
+        """Load several decks. One that is named twice is read once, as standard input must be."""
         named = list(arguments)
         decks = {name: self.load(name, release, options) for name in dict.fromkeys(named)}
         return [decks[name] for name in named]
@@ -60,7 +60,7 @@ def viewer_named(username: str) -> Viewer:
 
 
 def console_for(output: OutputWrapper) -> Console:
-    """Markup is off: `[Kelp]` and whatever a user wrote are text."""
+    """Return a console with markup off, so that `[Kelp]` and users' text print as they are."""
     stream = cast(IO[str], output._out)  # the wrapper would add a line end to each write
     return Console(file=stream, markup=False, highlight=False, emoji=False)
 

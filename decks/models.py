@@ -17,7 +17,7 @@ NAME_LENGTH = 100
 
 
 class Owned(models.Model):
-    """A user's or a guest's. What a command saves is neither's."""
+    """A row that belongs to a user or a guest. What a command saves has no owner."""
 
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
@@ -90,14 +90,14 @@ class Deck(Owned, Details):
         return self.owner.get_username() if self.owner else ""
 
     def is_visible_to(self, viewer: Viewer) -> bool:
-        """Whether the viewer may open it. One that is pinned to the draft is part of the draft."""
+        """Return whether the viewer may open it. A deck pinned to the draft is part of it."""
         if self.is_owned_by(viewer):
             return True
         is_closed = self.pinned_release == DRAFT and not may_read_draft(self.catalog_id)
         return self.visibility != Visibility.PRIVATE and not is_closed
 
     def first_revision_for(self, viewer: Viewer) -> int:
-        """The oldest revision that somebody who can see the deck may see."""
+        """Return the oldest revision open to a viewer who can see the deck."""
         if self.is_owned_by(viewer):
             return 1
         if self.last_pinned_to_draft >= self.shared_from and not may_read_draft(self.catalog_id):
@@ -156,7 +156,7 @@ class PrintRecord(Owned):
 
 
 class Simulation(Owned):
-    """A job and then its report. It keeps all that it was run with, so later changes spare it."""
+    """A lab job and then its report. It keeps its inputs, so later changes do not affect it."""
 
     class Status(models.TextChoices):
         QUEUED = "queued"

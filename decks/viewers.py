@@ -1,4 +1,4 @@
-"""Who is asking: a user, a guest known by their session, or nobody."""
+"""Identifies who is asking: a user, a guest known by their session, or nobody."""
 
 import secrets
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ GUEST_KEY = "guest"
 
 @dataclass(frozen=True)
 class Viewer:
-    """The guest key is kept in the session's data, which outlives the session's own key."""
+    """A user or a guest. The guest key is in the session's data, which outlives its key."""
 
     user_id: int | None = None
     guest: str = ""
@@ -23,7 +23,7 @@ class Viewer:
         return mine | Q(guest=self.guest) if self.guest else mine
 
     def as_owner(self) -> dict[str, object]:
-        """The fields that make a new row this viewer's."""
+        """Return the fields that make a new row this viewer's."""
         return {"owner_id": self.user_id} if self.user_id else {"guest": self.guest}
 
 
@@ -32,7 +32,7 @@ def viewer_of(request: HttpRequest) -> Viewer:
 
 
 def author_of(request: HttpRequest) -> Viewer:
-    """The viewer of a page that is about to save. A guest gets a session only now."""
+    """Return the viewer of a page that is about to save. A guest gets a session only now."""
     if not request.user.is_authenticated:
         request.session.setdefault(GUEST_KEY, secrets.token_hex(16))
     return viewer_of(request)

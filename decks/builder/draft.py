@@ -1,4 +1,4 @@
-"""What the builder posts: a list, changes to it and the revision that it was made from."""
+"""Applies and saves what the builder posts: a list, changes to it and its base revision."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, cast
@@ -85,7 +85,7 @@ class Draft:
 
 
 def submit(request: HttpRequest, opened: LoadedDeck) -> Draft:
-    """Applies the changes and saves. Whatever is refused comes back as it was sent."""
+    """Apply the posted changes and save. Whatever is refused comes back as it was sent."""
     name, visibility, revision, text = (
         request.POST.get(field, "") for field in ("name", "visibility", "revision", "list")
     )
@@ -110,13 +110,13 @@ def submit(request: HttpRequest, opened: LoadedDeck) -> Draft:
 
 
 def _pin_to_take(request: HttpRequest, draft: Draft) -> str:
-    """An uploaded file's pin, which never replaces the deck's own."""
+    """Return an uploaded file's pin, unless the deck has its own."""
     is_pinned = draft.saved and draft.saved.pinned_release
     return "" if is_pinned else request.POST.get("pinned_release", "")
 
 
 def _changed(draft: Draft, changes: list[str], opened: LoadedDeck) -> LoadedDeck:
-    """One change that is refused does not hold up the others."""
+    """Apply the changes to the draft's text. One that is refused does not hold up the others."""
     release = draft.release
     try:
         deck = deck_from_text(draft.text, release)
@@ -191,7 +191,7 @@ def _as_saved(draft: Draft) -> LoadedDeck:
 
 
 def _take_saved(draft: Draft, saved: Deck) -> None:
-    """Makes the draft what was saved, which after a merge has more than was sent."""
+    """Update the draft to what was saved, which after a merge has more than was sent."""
     assert draft.deck
     draft.saved, sent = saved, draft.deck
     now = _as_saved(draft)
@@ -210,7 +210,7 @@ def _take_saved(draft: Draft, saved: Deck) -> None:
 
 
 def _first_save(request: HttpRequest, key: str) -> Deck | None:
-    """The deck that this draft has made already, if the answer never reached the page."""
+    """Return the deck that this draft has already made, if the answer never reached the page."""
     slug = dict(request.session.get(FIRST_SAVES, [])).get(key)
     return Deck.objects.filter(viewer_of(request).owns, slug=slug).first() if slug else None
 

@@ -49,6 +49,7 @@ class Stranger(NamedTuple):
 @rate_limit("previews")
 @require_POST
 def read_list(request: HttpRequest) -> HttpResponse:
+    """Show how a pasted or uploaded list reads, before any of it goes into a deck."""
     try:
         context = _reading(request, release_for(request))
     except InputError as error:
@@ -68,7 +69,7 @@ def _reading(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
 
 
 def _details(decklist: Decklist) -> dict[str, Any]:
-    """The file's own words. Those that no deck could hold must not hold up its list."""
+    """Clean the file's tags and description. Bad ones are left out, and the list still reads."""
     details: dict[str, Any] = {"left_out": []}
     try:
         details["tags"] = ", ".join(clean_tags(decklist.tags))

@@ -53,7 +53,7 @@ def search_context(request: HttpRequest, release: OpenRelease) -> dict[str, Any]
 
 
 def _split_count(typed: str, release: OpenRelease) -> tuple[int, str]:
-    """In "4 seal" the number is how many to add, unless it begins a card's name."""
+    """Split "4 seal" into copies and query, unless the number begins a card's name."""
     counted = COUNTED.fullmatch(typed)
     if counted is None or release.pool.find(typed):
         return 1, typed

@@ -1,3 +1,5 @@
+"""The builder's addresses."""
+
 from django.urls import URLPattern, path
 
 from decks.builder import reading, search, views

@@ -61,7 +61,7 @@ def _page(request: HttpRequest, draft: Draft, release: OpenRelease) -> HttpRespo
 
 
 def _update(request: HttpRequest, draft: Draft, opened: LoadedDeck) -> HttpResponse:
-    """The answer to the page's script. A conflict or a refusal has a verdict to show too."""
+    """Answer the page's script with its changed parts, also after a conflict or refusal."""
     release = draft.release
     context, names = _context(request, draft, release), list(CHANGING_PARTS)
     cards = {key: context[key] for key in ("shown", "exact_scope")}

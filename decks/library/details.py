@@ -1,4 +1,4 @@
-"""Checking what an owner writes about a deck: its name, tags, description and notes."""
+"""Cleans and checks what an owner writes about a deck: name, tags, description and notes."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ def clean_description(description: str) -> str:
 
 
 def clean_tags(given: Iterable[str]) -> list[str]:
-    """Commas part tags. Of two that differ only in case or accents, the first stays."""
+    """Split tags at commas. Of two that differ only in case or accents, keep the first."""
     tags: dict[str, str] = {}
     for part in (part for text in given for part in text.split(",")):
         if fold(tag := bare_tag(part)):

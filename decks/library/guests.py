@@ -1,4 +1,4 @@
-"""What a guest made becomes their account's when they sign up or in."""
+"""Hands what a guest made to their account when they sign up or sign in."""
 
 from django.apps import apps
 from django.db import transaction
@@ -9,7 +9,10 @@ from decks.viewers import GUEST_KEY
 
 
 def adopt_guest(request: HttpRequest, user_id: int) -> int:
-    """Returns how many rows moved. The browser keeps no claim, so signing out hides them."""
+    """Move the session's guest rows to the user, and return how many there were.
+
+    The browser keeps no claim on them, so signing out hides them.
+    """
     guest = request.session.get(GUEST_KEY)
     if not guest:
         return 0

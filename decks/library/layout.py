@@ -32,7 +32,7 @@ UNGROUPED = Grouping("Nothing", "", lambda card, pool: Heading(0, "Main Deck"))
 
 
 class Kind(NamedTuple):
-    """A filter of the card search."""
+    """A filter of the builder's card search, by type."""
 
     label: str
     has_type: Callable[[str | None], bool]
@@ -46,7 +46,7 @@ EVERY_KIND = Kind("All", lambda kind: True)
 
 
 class Examples(NamedTuple):
-    """What the empty fields suggest."""
+    """The placeholder text of empty fields."""
 
     line: str
     other_line: str
@@ -64,6 +64,8 @@ class StandIn(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Builder:
+    """How one game's cards are grouped and shown, in the builder and on the deck pages."""
+
     # The first is the usual one.
     groupings: Mapping[str, Grouping]
     # With EVERY_KIND under "".

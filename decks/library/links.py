@@ -13,7 +13,7 @@ _LONGEST_LINK = 500
 
 
 def deck_given(request: HttpRequest, given: str) -> LoadedDeck:
-    """Only the slug and the revision are read from a link. Nothing is fetched."""
+    """Load the deck that a slug, SLUG@N or link names. A link is parsed, never fetched."""
     if not (text := given.strip()):
         message = "Name two decks, `from` and `to`: each a slug, SLUG@N or a deck's link."
         raise InputError("invalid_request", message)
@@ -21,7 +21,7 @@ def deck_given(request: HttpRequest, given: str) -> LoadedDeck:
 
 
 def linked_reference(text: str) -> str | None:
-    """The slug or SLUG@N that a link names. None if the text is no deck's link."""
+    """Return the slug or SLUG@N that a link names, or None if it is not a deck's link."""
     if len(text) <= _LONGEST_LINK and (link := _LINK.search(text)):
         return "@".join([link["slug"], *parse_qs(link["query"] or "").get("revision", [])])
     return None

@@ -1,4 +1,4 @@
-"""Which decks are listed for whom. An unlisted deck is listed for its owner alone."""
+"""Selects the decks to list for a viewer. An unlisted deck is listed for its owner alone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -53,7 +53,7 @@ class Listing(Sequence[LoadedDeck]):
         return replace(self, revisions=revisions, first=list(filter(search.finds, self.first)))
 
     def as_asked(self, request: HttpRequest) -> Self:
-        """Unless the request names a release, a pinned deck is shown in its own."""
+        """Show each pinned deck in its own release, unless the request names one."""
         return replace(self, follow_pins=not request.GET.get("release"))
 
     def _loaded(self, revisions: list[Revision]) -> list[LoadedDeck]:

@@ -1,4 +1,4 @@
-"""Getting a deck from wherever it is: a file, pasted text, a starter or a saved deck."""
+"""Loads a deck from a file, pasted text, a starter or a saved deck."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -40,6 +40,8 @@ REFERENCE = re.compile(r"(?P<slug>[a-z0-9_-]+)(?:@(?P<number>[0-9]{1,9}))?")
 
 @dataclass(frozen=True)
 class LoadedDeck:
+    """A decklist read in one release, with the starter or saved revision that it came from."""
+
     name: str
     decklist: Decklist
     release: OpenRelease
@@ -83,7 +85,7 @@ class LoadedDeck:
 
     @property
     def query(self) -> str:
-        """Like `scope`, for the deck's own addresses: they know its pin, and take a revision."""
+        """The query string of the deck's own addresses, which know its pin and take a revision."""
         is_pinned_here = self.saved and self.saved.pinned_release == self.release.name
         scope = self._query_string(names_release=False) if is_pinned_here else self.scope
         if self.old_revision is None:
@@ -92,7 +94,7 @@ class LoadedDeck:
 
     @property
     def reference(self) -> str | None:
-        """What `find_deck` and the commands take for this deck."""
+        """The slug or SLUG@N that `find_deck` and the commands take for this deck."""
         return f"{self.slug}@{self.old_revision}" if self.old_revision else self.slug
 
     @property
@@ -115,7 +117,7 @@ class LoadedDeck:
         return number is None or number >= self.saved.first_revision_for(viewer)
 
     def require_readable(self) -> None:
-        """An illegal deck can be printed and played. One that we only partly know cannot."""
+        """Refuse a list that is only partly known. An illegal one can still be played."""
         problems = self.verdict.unreadable
         if not problems:
             return
@@ -134,25 +136,25 @@ class LoadedDeck:
 def deck_from_bytes(
     data: bytes, release: OpenRelease, encoding: str | None = None, name: str = UNTITLED
 ) -> LoadedDeck:
-    """`name` serves if the list has no title."""
+    """Read a decklist file's content. `name` is used if the list has no title."""
     decklist = in_release(read_file(data, ReleaseNames(release.pool), encoding), release)
     return LoadedDeck(decklist.title or name, decklist, release)
 
 
 def deck_from_text(text: str, release: OpenRelease) -> LoadedDeck:
-    """Unlike a file, the text may be empty."""
+    """Read a typed list. Unlike a file, it may be empty."""
     decklist = in_release(read_typed(text, ReleaseNames(release.pool)), release)
     return LoadedDeck(decklist.title or UNTITLED, decklist, release)
 
 
 def deck_from_file(argument: str, release: OpenRelease, encoding: str | None = None) -> LoadedDeck:
-    """`argument` is a path, or `-` for standard input."""
+    """Read the decklist at a path, or from standard input for `-`."""
     name = UNTITLED if argument == "-" else Path(argument).stem
     return deck_from_bytes(read_bytes(argument, max_bytes()), release, encoding, name)
 
 
 def load_deck(argument: str, release: OpenRelease, encoding: str | None = None) -> LoadedDeck:
-    """A command's DECK. Whoever can run commands may read every saved deck and revision."""
+    """Load a command's DECK argument. Whoever runs commands may read every saved deck."""
     require_decks(release)
     if argument == "-" or not REFERENCE.fullmatch(argument) or _is_file(argument):
         return deck_from_file(argument, release, encoding)
@@ -171,7 +173,10 @@ def load_deck(argument: str, release: OpenRelease, encoding: str | None = None) 
 
 
 def game_and_pins_of(arguments: Iterable[str], game: str | None) -> tuple[str | None, list[str]]:
-    """For a command's DECKs: `game` or else the saved decks' own, and the pins of that game's."""
+    """Return the game of a command's DECK arguments, and the releases they are pinned to.
+
+    The game is `game` if that is given, or else the first saved deck's.
+    """
     found = (REFERENCE.fullmatch(argument) for argument in arguments if not _is_file(argument))
     decks = Deck.objects.filter(slug__in=[parts["slug"] for parts in found if parts])
     saved = list(decks.values_list("catalog", "pinned_release"))
@@ -180,7 +185,7 @@ def game_and_pins_of(arguments: Iterable[str], game: str | None) -> tuple[str | 
 
 
 def shared_pin(pinned: Iterable[str]) -> str | None:
-    """The one release that some of several decks are pinned to."""
+    """Return the one release that any of several decks is pinned to. Refuse a mix."""
     pins = sorted(set(pinned) - {""})
     if len(pins) > 1:
         choose = "Choose one with --release, or ?release= in an address."
@@ -190,13 +195,13 @@ def shared_pin(pinned: Iterable[str]) -> str | None:
 
 
 def visible_deck(request: HttpRequest, slug: str) -> LoadedDeck:
-    """A starter, or a saved deck that the caller may see, at `?revision=` or else as it is now."""
+    """Load a starter or a deck that the caller may see, at `?revision=` if given."""
     number = request.GET.get("revision")
     return requested_deck(request, f"{slug}@{number}" if number else slug)
 
 
 def requested_deck(request: HttpRequest, reference: str) -> LoadedDeck:
-    """In the request's release, or else the deck's pinned one, or else the default."""
+    """Load a deck in the request's release, or else its pinned one, or else the default."""
     follow_pin, viewer = not request.GET.get("release"), viewer_of(request)
     try:
         return find_deck(reference, release_for(request), viewer, follow_pin=follow_pin)
@@ -207,7 +212,10 @@ def requested_deck(request: HttpRequest, reference: str) -> LoadedDeck:
 
 
 def _takes_game_of(request: HttpRequest, reference: str) -> bool:
-    """A saved deck's own address needs no `?game=`: the request goes on as if it had one."""
+    """Add `?game=` to a request for a saved deck of another game, and say if it did.
+
+    A saved deck's own address need not name its game.
+    """
     addressed = request.resolver_match and request.resolver_match.kwargs.get("slug")
     if request.GET.get("game") or reference.partition("@")[0] != addressed:
         return False
@@ -229,7 +237,10 @@ def find_deck(
     *,
     follow_pin: bool = False,
 ) -> LoadedDeck:
-    """`slug` may be SLUG@N. With `follow_pin`, a pinned deck opens in its own release."""
+    """Load a deck that the viewer may see, by slug or SLUG@N.
+
+    With `follow_pin`, a pinned deck opens in its own release.
+    """
     reference = slug if revision is None else f"{slug}@{revision}"
     deck = _by_reference(reference, require_decks(release), follow_pin)
     elsewhere = None if deck else _in_another_game(reference, release.game)
@@ -243,7 +254,7 @@ def find_deck(
 
 
 def any_deck(reference: str, release: OpenRelease) -> LoadedDeck:
-    """For a command, which may read them all."""
+    """Load a deck without checking who may see it. Only commands may use this."""
     if deck := _by_reference(reference, release):
         return deck
     raise no_such_deck(reference)
@@ -259,7 +270,10 @@ def starter_deck(starter: Starter, release: OpenRelease) -> LoadedDeck:
 
 
 def seen_in(deck: LoadedDeck, release: OpenRelease) -> LoadedDeck:
-    """A starter is that release's own list. One that it lacks keeps the list that it has."""
+    """Return the deck as read in another release.
+
+    A starter becomes that release's own list, if the release has it.
+    """
     if deck.starter and (starter := release.starters.get(deck.starter.slug)):
         return starter_deck(starter, release)
     decklist = in_release(deck.decklist, release, look_elsewhere=False)
@@ -267,7 +281,7 @@ def seen_in(deck: LoadedDeck, release: OpenRelease) -> LoadedDeck:
 
 
 def latest_revisions(release: OpenRelease) -> QuerySet[Revision]:
-    """One row a deck, holding the deck too, with the most recently changed first."""
+    """Select each deck's latest revision, with the most recently changed first."""
     latest = _revisions(release).filter(number=F("deck__revision"))
     return latest.order_by("-deck__updated", "-deck_id")
 
@@ -306,7 +320,7 @@ def _by_reference(
 
 
 def _starter(slug: str, release: OpenRelease) -> LoadedDeck | None:
-    """A release that was published with no starters at all reads the default release's."""
+    """Load a starter. A release that was published with none uses the default release's."""
     if starter := release.starters.get(slug):
         return starter_deck(starter, release)
     if release.starters or release.is_default or release.name == DRAFT:
@@ -329,7 +343,10 @@ def _in_another_game(reference: str, game: str) -> Deck | None:
 
 
 def _game_of_starter(reference: str, besides: str) -> str | None:
-    """Two games may each have a starter of one slug, so it is only named, and never chosen."""
+    """Return another game that has this starter, to name in an error.
+
+    It is never opened instead, since two games may have starters of one slug.
+    """
     slug = reference.partition("@")[0]
     releases = (release for game in GAMES if game != besides for release in list_releases(game))
     return next((r.game for r in releases if r.is_default and slug in r.starters), None)
@@ -355,7 +372,7 @@ SlugOrList = str | Mapping[str, str]
 
 
 def requested_decks(request: HttpRequest, given: Sequence[SlugOrList]) -> list[LoadedDeck]:
-    """All in one release: the request's, or else the one that any is pinned to, or the default."""
+    """Load several decks in one release: the request's, their shared pin, or the default."""
     release = release_for(request)
     decks = [
         requested_deck(request, deck)

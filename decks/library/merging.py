@@ -1,4 +1,4 @@
-"""Merging a save with what has been saved since the revision that it was made from."""
+"""Merges a save with whatever was saved since the revision that it was made from."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -41,7 +41,7 @@ class Merge:
     def details(
         self, mine: Mapping[str, Any], history: list[Mapping[str, Any]]
     ) -> dict[str, object]:
-        """The details to write. `history` runs from the base revision to the latest.
+        """Return the details to write. `history` runs from the base revision to the latest.
 
         A value that was changed and changed back counts as changed. Otherwise a save that is sent
         again would share a deck that has been made private since it first arrived.
@@ -56,7 +56,7 @@ class Merge:
         return written
 
     def decklist(self, base: Decklist, mine: Decklist, saved: Decklist) -> Decklist:
-        """The merged list. All three must be as a revision stores them, in one release."""
+        """Return the merged list. All three must be in stored form, and in one release."""
         if is_same_list(saved, base) or is_same_list(saved, mine):
             return mine
         if self.whole and is_same_list(mine, base):
@@ -74,7 +74,7 @@ class Merge:
         return Decklist(entries, lists[unreadable].unreadable, lists[comments].comments)
 
     def _side(self, values: list[Any], clash: Clash) -> int:
-        """Which of the base's value, mine and the saved one to take, as an index."""
+        """Return the index of the value to take: 0 for the base's, 1 for mine, 2 for the saved."""
         base, mine, saved = values
         if mine in (base, saved):
             return 2
@@ -86,7 +86,7 @@ class Merge:
 
 
 def is_same_list(one: Decklist, other: Decklist) -> bool:
-    """Why a line is unreadable does not count: that changes once the list has been written out."""
+    """Compare two lists, ignoring why a line is unreadable, which changes on writing."""
     same_lines = _unreadable_texts(one) == _unreadable_texts(other)
     return same_lines and (one.entries, one.comments) == (other.entries, other.comments)
 

@@ -27,7 +27,7 @@ DECKLIST_BODY: dict[str, Any] = {
 
 
 class DecklistParser(BaseParser):
-    """Gives the bytes as they came, since the content tells the format better than a header."""
+    """Passes on the body's bytes, since the content tells the format better than a header."""
 
     media_type = "*/*"
 
@@ -53,7 +53,7 @@ def _uploaded(stream: IO[bytes], media_type: str | None, context: Mapping[str, A
 
 
 def posted_deck(request: Request) -> LoadedDeck:
-    """The deck in the body of a request to a view that uses `DecklistParser`."""
+    """Read the deck in the body of a request to a view that uses `DecklistParser`."""
     charset = parse_header_parameters(request.content_type or "")[1].get("charset", "")
     # Clients claim UTF-8 whatever they send, and the reader tries it first anyway.
     stated = None if charset.lower() in ("", "utf-8", "utf8") else charset

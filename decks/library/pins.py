@@ -1,4 +1,4 @@
-"""A deck's own release: the one that it is pinned to, or else the default."""
+"""Handles pins. A deck's own release is the one that it is pinned to, or else the default."""
 
 from dataclasses import replace
 
@@ -32,7 +32,7 @@ def is_in_own_release(deck: LoadedDeck) -> bool:
 
 
 def refusal_in_default(deck: LoadedDeck, request: HttpRequest | None = None) -> Verdict | None:
-    """The default release's verdict, if it forbids a deck that is legal where it is pinned."""
+    """Return the default release's verdict, if it forbids a deck that is legal as pinned."""
     if deck.release.is_default or not is_in_own_release(deck) or not deck.verdict.legal:
         return None
     verdict = seen_in(deck, _default_release(deck.release.game, request)).verdict
@@ -40,7 +40,7 @@ def refusal_in_default(deck: LoadedDeck, request: HttpRequest | None = None) -> 
 
 
 def following_stated_pin(deck: LoadedDeck, *, stay: bool = False) -> LoadedDeck:
-    """A deck from a file, in the release that the file pins it to, unless it is to `stay`.
+    """Move a deck from a file to the release that the file pins, unless it is to `stay`.
 
     A pin to a release that cannot be opened is dropped with a notice: the list is still of use.
     """
@@ -56,7 +56,7 @@ def following_stated_pin(deck: LoadedDeck, *, stay: bool = False) -> LoadedDeck:
 
 
 def _default_release(game: str, request: HttpRequest | None) -> OpenRelease:
-    """Kept on the request, so that a page of pinned decks looks it up once."""
+    """Open the default release once a request, however many pinned decks a page has."""
     opened: dict[str, OpenRelease] = (
         vars(request).setdefault("default_releases", {}) if request else {}
     )
@@ -66,6 +66,6 @@ def _default_release(game: str, request: HttpRequest | None) -> OpenRelease:
 
 
 def switchable_releases(deck: LoadedDeck) -> list[ReleaseSummary]:
-    """A starter exists only in the releases that hold it."""
+    """List the releases that a deck can be shown in. A starter needs one that has it."""
     releases = list_releases(deck.release.game)
     return [release for release in releases if not deck.starter or deck.slug in release.starters]

@@ -1,4 +1,4 @@
-"""Creating, changing and deleting saved decks."""
+"""Creates, changes and deletes saved decks."""
 
 import base64
 import secrets
@@ -59,7 +59,7 @@ def create_deck(
 def fork_deck(
     source: LoadedDeck, author: Viewer, name: str = "", visibility: str = Visibility.PRIVATE
 ) -> Deck:
-    """A deck of one's own that remembers where it came from. It takes no history with it."""
+    """Save a copy that remembers where it came from. It takes no history with it."""
     suffix = " (copy)"
     name = clean_name(name) or source.name[: NAME_LENGTH - len(suffix)] + suffix
     was, pin = source.revision, source.saved.pinned_release if source.saved else ""
@@ -94,10 +94,10 @@ def update_deck(
     tags: Iterable[str] | None = None,
     pinned_release: str | None = None,
 ) -> Deck:
-    """Saves what is given as a new revision, merged with whatever was saved after `based_on`.
+    """Save what is given as a new revision, merged with whatever was saved after `based_on`.
 
-    Only a change to something that was also changed since then is a conflict. If nothing changes,
-    a note goes on the latest revision.
+    Only a change to something that was also changed since then is a conflict. If nothing changes, a
+    note goes on the latest revision.
     """
     deck, latest = _lock_own(slug, author)
     note = clean_note(note)
@@ -119,7 +119,7 @@ def update_deck(
 def restore_revision(
     old: LoadedDeck, author: Viewer, *, based_on: int | None = None, note: str = ""
 ) -> Deck:
-    """Saves an old revision's list as a new revision. The name, audience and the rest stay.
+    """Save an old revision's list as a new revision. The name and other details stay.
 
     It is a conflict if the list has changed since `based_on`.
     """
@@ -137,7 +137,7 @@ def restore_revision(
 def accept_card_changes(
     shown: LoadedDeck, author: Viewer, *, based_on: int | None = None, seen: str = ""
 ) -> Deck:
-    """Marks the changes to the deck's cards as seen. `seen` is the fingerprint of those shown."""
+    """Mark the changes to a deck's cards as seen. `seen` is the fingerprint of those shown."""
     deck, latest = _lock_own(shown.slug or "", author)
     current = saved_deck(latest, shown.release)
     if not is_in_own_release(current):
@@ -160,7 +160,7 @@ def accept_card_changes(
 
 @transaction.atomic
 def write_note(slug: str, number: int, author: Viewer, note: str) -> None:
-    """An empty note removes it."""
+    """Set a revision's note. An empty one removes it."""
     deck, _ = _lock_own(slug, author)
     if not deck.revisions.filter(number=number).update(note=clean_note(note)):
         raise no_such_deck(f"{slug}@{number}")
@@ -172,7 +172,7 @@ def delete_deck(slug: str, author: Viewer) -> None:
 
 
 def stored_list(source: LoadedDeck) -> Decklist:
-    """The list without what belongs to one way of writing it, so that equal decks store alike."""
+    """Return the list in a normal form, so that equal decks are stored alike."""
     copies: Counter[tuple[str, str | None, Zone | None]] = Counter()
     for entry in source.decklist.entries:
         card = source.release.pool.cards.get(entry.card or "")
@@ -199,7 +199,7 @@ def _cleaned(
     tags: Iterable[str] | None,
     pinned_release: str | None,
 ) -> dict[str, Any]:
-    """The details that were given, as they are stored."""
+    """Return the details that were given, as they are stored."""
     # A pin that stays is not looked up: it may be to a draft that has been closed since.
     if pinned_release and pinned_release != deck.pinned_release:
         pinned_release = release_to_pin(pinned_release, deck.catalog_id).name
@@ -225,7 +225,7 @@ def _merged(
     details: dict[str, Any],
     source: LoadedDeck | None,
 ) -> tuple[dict[str, Any], LoadedDeck | None]:
-    """What to write of a save that was made from revision `based_on`."""
+    """Return the details and list to write, for a save made from revision `based_on`."""
     if based_on is None or based_on == latest.number:
         return details, source
     deck, base = latest.deck, _base_revision(latest, based_on)
@@ -241,7 +241,7 @@ def _merged(
 
 
 def _base_revision(latest: Revision, based_on: int) -> Revision:
-    """The revision that a save says it was made from."""
+    """Return the revision that a save says it was made from."""
     if not 1 <= based_on <= latest.number:
         raise _stale(latest.deck, based_on)
     return latest.deck.revisions.get(number=based_on)
@@ -271,12 +271,12 @@ def _record(deck: Deck, **fields: Any) -> None:
 
 
 def _holds(revision: Revision, source: LoadedDeck) -> bool:
-    """Read in one release, so that a card's new name does not pass for an edit."""
+    """Return whether a revision has this list. One release reads both, so a rename is no edit."""
     return is_same_list(stored_list(saved_deck(revision, source.release)), stored_list(source))
 
 
 def _edited(source: LoadedDeck, *earlier: Revision) -> dict[str, Any]:
-    """A revision's list. Changes to its cards that `earlier` revisions had yet to show go on."""
+    """Return a revision's fields for a new list, keeping card changes that are still unseen."""
     return {
         "content": msgspec.to_builtins(stored_list(source)),
         "edited_in": source.release.name,
@@ -286,7 +286,7 @@ def _edited(source: LoadedDeck, *earlier: Revision) -> dict[str, Any]:
 
 
 def _token_definitions(source: LoadedDeck) -> dict[str, str]:
-    """The draft's tokens move on too, and a reprint since this revision must notice."""
+    """Return the digests of a draft deck's tokens, so that a reprint notices changes."""
     pool = source.release.pool
     printing = DECK_PLUGINS[pool.game.slug].printing
     if source.release.name != DRAFT or printing is None:
@@ -302,6 +302,6 @@ def _unedited(latest: Revision) -> dict[str, Any]:
 
 
 def _new_slug(name: str) -> str:
-    """The suffix has 80 random bits: an unlisted deck's address is its only protection."""
+    """Make a slug with 80 random bits: an unlisted deck's address is its only protection."""
     suffix = base64.b32encode(secrets.token_bytes(10)).decode().lower()
     return f"{slugify(name).replace('_', '-')[:40].strip('-') or 'deck'}-{suffix}"

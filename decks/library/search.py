@@ -27,7 +27,7 @@ MOST_CONDITIONS = 20
 
 
 class Condition(NamedTuple):
-    """A deck meets it by any one of these."""
+    """One condition of a search. A deck meets it by matching any one field."""
 
     in_name: str = ""
     terms: tuple[str, ...] = ()
@@ -67,7 +67,7 @@ class DeckSearch:
         return cls(tuple(conditions))
 
     def as_filter(self) -> Q:
-        """For saved decks."""
+        """Return the filter for saved decks."""
         return reduce(and_, (condition.as_filter() for condition in self.conditions), Q())
 
     def finds(self, starter: LoadedDeck) -> bool:
@@ -90,7 +90,7 @@ def _conditions(field: str, text: str, release: OpenRelease) -> Iterator[Conditi
 
 
 def _anywhere(text: str, release: OpenRelease) -> Iterator[Condition]:
-    """Each word, or whole card name, may be in the name, a tag, a card or the author."""
+    """Yield a condition for each word or card name, to match a name, tag, card or author."""
     phrases = _phrases(text.split(), release)
     # A tag may have several words, too.
     whole_tag = tag_term(bare_tag(text))
@@ -101,7 +101,7 @@ def _anywhere(text: str, release: OpenRelease) -> Iterator[Condition]:
 
 
 def _phrases(words: list[str], release: OpenRelease) -> Iterator[str]:
-    """Names nest, so the longest wins: Pacific Sardine is not Sardine."""
+    """Split words into card names, longest first: Pacific Sardine is not Sardine."""
     while words:
         lengths = range(min(len(words), MOST_CONDITIONS), 1, -1)
         length = next((n for n in lengths if release.pool.find(" ".join(words[:n]))), 1)

@@ -8,14 +8,17 @@ from decks.decklist import Decklist
 
 
 def deck_terms(decklist: Decklist, tags: Iterable[str] = ()) -> str:
-    """The maybe pile is no part of the deck. An unknown name may be a card of a later release."""
+    """Return `Deck.terms`: one line for each card and tag, so that each matches only whole.
+
+    The maybe pile is left out. An unknown name is kept, since a later release may have that card.
+    """
     counted = (entry for entry in decklist.entries if entry.zone != "maybe")
     cards = (_card_term(e.card) if e.card else _unknown_term(e.name) for e in counted)
     return "".join([*cards, *map(tag_term, tags)])
 
 
 def card_terms(card: PoolCard) -> tuple[str, ...]:
-    """A deck saved before the card existed holds it as an unknown name."""
+    """Return the terms that find a card. A deck saved before it existed has only its name."""
     names = () if card.is_token else (card.name, *card.other_names)
     return (_card_term(card.slug), *map(_unknown_term, names))
 

@@ -27,12 +27,14 @@ MAYBE_PILE = Heading(LAST + 5, "Maybe pile")
 
 
 class Remedy(NamedTuple):
+    """A button that fixes a problem, with the change that it posts to the builder."""
+
     label: str
     change: str
 
 
 class Row(NamedTuple):
-    """A row with `remedies` cannot stay as it is, so it offers them in place of a counter."""
+    """One card in a group. A row with `remedies` offers them in place of a counter."""
 
     key: str
     name: str
@@ -63,12 +65,14 @@ class Group(NamedTuple):
 
     @property
     def pile(self) -> str:
-        """What comes before a change's verb."""
+        """The prefix of a change to this group's cards."""
         return MAYBE if self.is_set_aside else ""
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """A deck laid out for a page: its cards in groups, and each problem with its remedies."""
+
     deck: LoadedDeck
     # Without one, the game's usual grouping.
     grouping: str = ""
@@ -172,7 +176,7 @@ class Sheet:
         return self._slot_remedies(problem)
 
     def _cut_to_limit(self, slug: str) -> list[Remedy]:
-        """Misplaced copies have no counter, so those must be moved first."""
+        """Offer to cut the copies, unless some are misplaced and must be moved first."""
         pool = self.deck.release.pool
         if any(e.card == slug and is_misplaced(e, pool) for e in self.deck.decklist.entries):
             return []

@@ -85,7 +85,7 @@ def _form(request: HttpRequest, chosen: LoadedDeck | None) -> StarterForm:
 
 
 def _initial(deck: LoadedDeck | None) -> dict[str, Any]:
-    """A reconstruction's list is not offered, or one click would pass it off as the real one."""
+    """Fill in the form, but never with a reconstruction's list: one click would make it real."""
     if deck is None or deck.starter is None:
         return {}
     own = {} if deck.starter.shipped else {"list": deck.text, "notes": deck.starter.notes}

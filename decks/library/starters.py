@@ -1,4 +1,4 @@
-"""The designer's own starter lists, which go into the draft like any other change."""
+"""Saves a designer's starter lists, which go into the draft like any other change."""
 
 import re
 from collections import Counter
@@ -25,7 +25,7 @@ ROUTE_WORDS = ("compare", "new", "validate", "convert", "export", "random")
 
 @dataclass(frozen=True)
 class StarterEdit:
-    """A name or notes that are not given stay, except for the notes of a reconstruction."""
+    """A new list for a starter. An omitted name or notes stay, except a reconstruction's notes."""
 
     slug: str
     source: LoadedDeck
@@ -36,7 +36,10 @@ class StarterEdit:
 
 
 def save_starter(edit: StarterEdit, author: Any) -> LoadedDeck:
-    """An illegal list is saved, since the cards may be what is wrong. A partly read one is not."""
+    """Save a starter in the draft, unless its list is only partly readable.
+
+    An illegal list is saved, since the cards may be what is wrong.
+    """
     game = edit.source.release.game
     _check_slug(edit.slug)
     starter = _starter(edit, edit.source.release.starters.get(edit.slug))

@@ -1,4 +1,4 @@
-"""For the parts of a deck's history that other pages include."""
+"""Template tags for the parts of a deck's pages, which other features include too."""
 
 from datetime import datetime, timedelta
 
@@ -40,19 +40,19 @@ def owns(context: RequestContext, deck: LoadedDeck) -> bool:
 
 @register.simple_tag(takes_context=True)
 def page_address(context: RequestContext, parameter: str, number: int) -> str:
-    """For a page that has several pagers."""
+    """Return the query string of another page, where one page has several pagers."""
     return querystring(context, None, **{parameter: number})
 
 
 @register.filter
 def appended(scope: str) -> str:
-    """A query string as the end of another."""
+    """Turn a query string into the end of another."""
     return scope.replace("?", "&", 1)
 
 
 @register.filter
 def ago(moment: datetime) -> str:
-    """In one unit: "3 days ago"."""
+    """Say how long ago, in one unit, as in "3 days ago"."""
     is_fresh = timezone.now() - moment < timedelta(minutes=1)
     return "just now" if is_fresh else f"{timesince(moment, depth=1)} ago"
 

@@ -6,10 +6,7 @@ ON_PROPOSALS = " This rests on proposed values."
 
 
 class Advice(msgspec.Struct, frozen=True):
-    """`suggestions` are the slugs of cards that would help. A deck has one Advice a code and card.
-
-    Where `proposed` is set, the message ends by saying so.
-    """
+    """A warning about a deck, which never makes it illegal. There is one for each code and card."""
 
     code: str
     message: str
@@ -19,5 +16,5 @@ class Advice(msgspec.Struct, frozen=True):
 
     @property
     def finding(self) -> str:
-        """The message for a page, which has its own mark for proposals."""
+        """The message without its last sentence on proposals, which a page marks itself."""
         return self.message.removesuffix(ON_PROPOSALS)

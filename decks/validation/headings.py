@@ -1,4 +1,4 @@
-"""The words that head a part of a list."""
+"""Recognises the headings in a decklist, in each game's own words."""
 
 import re
 from collections.abc import Mapping
@@ -50,7 +50,7 @@ class Dialect:
         return self._zones.get(label_key(label))
 
     def zone_of_categories(self, labels: list[str]) -> Zone | None:
-        """Archidekt states the pile among a card's categories. The rest are the owner's groups."""
+        """Return the pile that Archidekt states among a card's categories, if any."""
         labels = [label for label in labels if "{" in label or not re.search(r"\d", label)]
         if any("{nodeck}" in label.lower() or self._is_maybe_category(label) for label in labels):
             return "maybe"
@@ -74,10 +74,10 @@ class Dialect:
         return re.compile(f"{GROUP_LABELS}|{self.group_labels}")
 
     def _is_maybe_category(self, label: str) -> bool:
-        """In a note beside a card, "token" says which card is meant, not that it is set aside."""
+        """Return whether a category sets a card aside. "token" only says which card is meant."""
         return self.zone_of_label(label) == "maybe" and not label_key(label).startswith("token")
 
 
 def label_key(label: str) -> str:
-    """A heading's letters, without its size and ornaments."""
+    """Reduce a heading to its letters, without its count or decoration."""
     return re.sub(r"\{[^{}]*\}|[\W\d_]", "", label).lower().removesuffix("cards")

@@ -1,4 +1,4 @@
-"""Between the names in a list and the cards of a release."""
+"""Matches the names in a list with the cards of a release."""
 
 from msgspec.structs import replace
 
@@ -16,13 +16,13 @@ def unknown_names(decklist: Decklist) -> list[str]:
 
 
 def near_cards(decklist: Decklist, pool: ResolvedPool) -> dict[str, list[PoolCard]]:
-    """For the first unknown names, the deck cards that each may mean, best first."""
+    """Return, for the first unknown names, the deck cards that each may mean, best first."""
     names = unknown_names(decklist)[:MOST_LOOKUPS]
     return {name: [card for card in pool.suggest(name) if not card.is_token] for name in names}
 
 
 def in_release(decklist: Decklist, release: OpenRelease, look_elsewhere: bool = True) -> Decklist:
-    """The list under the release's present names, with cards of other releases identified."""
+    """Return the list under the release's names, with cards of other releases identified."""
     unknown = unknown_names(decklist)
     found = {name: release.pool.find(name) for name in unknown}
     for name in unknown[:MOST_LOOKUPS] if look_elsewhere else ():
@@ -39,7 +39,7 @@ _LONGEST_QUOTED = 100
 
 
 def card_named(name: str, pool: ResolvedPool) -> PoolCard:
-    """By slug or name. A miss is no 404: the address was found, and a value is wrong."""
+    """Find a card by slug or name. A miss is a 400: a value is wrong, not the address."""
     if card := pool.cards.get(name) or pool.find(name):
         return card
     missing = pool.no_such_card(name[:_LONGEST_QUOTED])

@@ -10,5 +10,5 @@ def home_zone(card: PoolCard) -> Zone:
 
 
 def copy_limit(card: PoolCard, pool: ResolvedPool) -> int | None:
-    """How many copies the counted zones may hold together; None for any number."""
+    """Return how many copies the counted zones may hold together, or None for any number."""
     return CONSTRUCTIONS.of(pool.game).copy_limit(card, pool)

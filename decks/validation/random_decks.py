@@ -1,4 +1,4 @@
-"""Random legal decks, for a game that offers them."""
+"""Deals random legal decks, for a game that offers them."""
 
 from collections.abc import Mapping
 from random import Random
@@ -13,13 +13,13 @@ from decks.validation.rules import CONSTRUCTIONS
 
 class RandomDeck(Protocol):
     def offers(self, pool: ResolvedPool) -> list[tuple[str, Mapping[str, str]]]:
-        """The builder's choices: a label and its wishes each.
+        """Return the builder's choices, each as a label and its options.
 
-        There, `{"keep": ZONE}` stands for the wish `{ZONE: the slug of the card in it}`.
+        There, `{"keep": ZONE}` stands for the option `{ZONE: the slug of the card in it}`.
         """
 
     def deal(self, pool: ResolvedPool, random: Random, wishes: Mapping[str, str]) -> dict[str, int]:
-        """Copies by slug, or `no_legal_deck` with the reason."""
+        """Return copies by slug, or raise `no_legal_deck` with the reason."""
 
 
 RANDOM_DECKS = GameFeature(
@@ -28,7 +28,7 @@ RANDOM_DECKS = GameFeature(
 
 
 def random_entries(pool: ResolvedPool, seed: int, wishes: Mapping[str, str]) -> list[Entry]:
-    """The same pool, seed and wishes give the same deck on any machine."""
+    """Deal a deck. The same pool, seed and options give the same deck on any machine."""
     CONSTRUCTIONS.of(pool.game)  # a game without decks has the better refusal
     copies = RANDOM_DECKS.of(pool.game).deal(pool, Random(seed), wishes)
     return [Entry(pool.cards[slug].name, count, slug) for slug, count in copies.items()]

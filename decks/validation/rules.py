@@ -23,6 +23,8 @@ class ZoneRule(NamedTuple):
 
 
 class Construction(Protocol):
+    """One game's rules for building a deck."""
+
     # "main", and the zone that is the dialect's `side`.
     zones: Mapping[Zone, ZoneRule]
     dialect: Dialect
@@ -34,16 +36,16 @@ class Construction(Protocol):
     def home_zone(self, card: PoolCard) -> Zone: ...
 
     def copy_limit(self, card: PoolCard, pool: ResolvedPool) -> int | None:
-        """None for any number."""
+        """Return the most copies allowed, or None for any number."""
 
     def is_listed_first(self, card: PoolCard) -> bool:
-        """Whether it comes before the other cards of its zone in a written list."""
+        """Return whether a card comes before the others of its zone in a written list."""
 
     def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterable[Problem]:
-        """What is wrong with the counted entries besides sizes, zones and copies."""
+        """Return what is wrong with the counted entries besides sizes, zones and copies."""
 
     def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:
-        """A list with unknown cards or lines is not `whole`."""
+        """Return advice. `whole` is false for a list with unknown cards or lines."""
 
 
 CONSTRUCTIONS = GameFeature(
@@ -55,6 +57,6 @@ CONSTRUCTIONS = GameFeature(
 
 
 def require_decks(release: OpenRelease) -> OpenRelease:
-    """The release, unless its game has no decks."""
+    """Return the release, or refuse if its game has no decks."""
     CONSTRUCTIONS.of(release.pool.game)
     return release

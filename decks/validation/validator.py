@@ -15,7 +15,7 @@ from decks.validation.verdict import Size, Verdict
 
 
 def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
-    """Every problem at once: those of single cards in the list's order, then the decks' sizes."""
+    """Find every problem: those of single cards in the list's order, then the decks' sizes."""
     pool, rules = release.pool, CONSTRUCTIONS.of(release.pool.game)
     entries = [entry for entry in decklist.entries if entry.zone != "maybe"]
     zones = _zones(entries, pool, rules)
@@ -102,7 +102,7 @@ def _unreadable(line: Unreadable) -> Problem:
 def _strangers(
     zones: dict[Zone, dict[str, int]], entries: list[Entry], pool: ResolvedPool, rules: Construction
 ) -> dict[Zone, list[Entry]]:
-    """One whose deck is not stated goes in the first that has room."""
+    """Place the cards that the release lacks. One with no stated zone takes the first with room."""
     room = {zone: size - sum(zones[zone].values()) for zone, size in rules.sizes(pool).items()}
     placed: dict[Zone, list[Entry]] = {zone: [] for zone in room}
     strangers = (entry for entry in entries if entry.card not in pool.cards)

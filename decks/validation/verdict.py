@@ -18,7 +18,7 @@ UNREADABLE_CODES = ("unknown_card", "unreadable_line", "not_in_release")
 
 
 class Size(NamedTuple):
-    """`cards` includes the `unknown` ones."""
+    """A zone's size against what it should be. `cards` includes the `unknown` ones."""
 
     label: str
     cards: int
@@ -32,6 +32,8 @@ class Size(NamedTuple):
 
 @dataclass(frozen=True)
 class Verdict:
+    """The result of checking a deck."""
+
     release: str
     zones: dict[Zone, dict[str, int]]
     # What the release lacks is in no zone, but fills a place, so that one typo is one problem.
@@ -56,7 +58,7 @@ class Verdict:
 
     @property
     def copies(self) -> Counter[str]:
-        """By card, in all counted zones together."""
+        """The copies of each card, in all counted zones together."""
         return sum(map(Counter, self.zones.values()), Counter())
 
     @cached_property

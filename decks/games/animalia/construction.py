@@ -35,7 +35,7 @@ class AnimaliaConstruction:
         return {"main": numbers.main_size, "alien": numbers.alien_size}
 
     def home_zone(self, card: PoolCard) -> Zone:
-        """Only Aliens leave the Main Deck, so a card of unknown type stays in it."""
+        """Return the card's zone. One of unknown type stays in the Main Deck."""
         return "alien" if ANIMALIA.definition_of(card).type == "alien" else "main"
 
     def copy_limit(self, card: PoolCard, pool: ResolvedPool) -> int | None:

@@ -1,4 +1,4 @@
-"""Advice for a deck of the Boss game: only what no game could prove false."""
+"""Gives advice on a deck of the Boss game. It says nothing that a game could prove false."""
 
 from collections.abc import Iterator, Mapping
 
@@ -23,7 +23,7 @@ def advise(copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[A
 
 
 def strongest_attack(held: Mapping[PoolCard, int], pool: ResolvedPool) -> int | None:
-    """The power of the best Team Up under the Endanger cap. None if a value is unknown."""
+    """Return the power of the best Team Up under the Endanger cap, or None if unknown."""
     cards = [(BOSS.definition_of(card), count) for card, count in held.items()]
     if not cards or any(missing_values(card) for card, _ in cards):
         return None

@@ -54,7 +54,7 @@ def _searches(card: PoolCard) -> dict[str, str]:
 
 
 def _bosses_for(deck: LoadedDeck) -> list[PoolCard]:
-    """Those of a Habitat that the deck already has, or else all."""
+    """Return the Bosses to offer: those of a Habitat that the deck has, or else all."""
     cards = deck.release.pool.cards
     habitats = {habitat_key(cards[slug]) for slug in deck.verdict.copies}
     bosses = [card for card in cards.values() if is_boss(card) and not card.definition.retired]

@@ -38,7 +38,7 @@ class BossConstruction:
         return "boss" if is_boss(card) else "main"
 
     def copy_limit(self, card: PoolCard, pool: ResolvedPool) -> int | None:
-        """A second copy of a Boss is a matter for `boss_count`."""
+        """Return the limit. A Boss has none, since `boss_count` reports a second copy."""
         return None if is_boss(card) else BOSS.format_of(pool).copy_limit
 
     def is_listed_first(self, card: PoolCard) -> bool:
@@ -63,7 +63,7 @@ class BossConstruction:
 
 
 def _habitat_model(held: list[tuple[Entry, PoolCard]]) -> tuple[PoolCard, str]:
-    """A card of the Habitat that the rest should have, chosen so that few cards need to go."""
+    """Return a card of the Habitat that the rest should have, so that few need to go."""
     bosses = [card for _, card in held if is_boss(card)]
     animals = {card for _, card in held if not is_boss(card)}
     animals_agree = len(animals) > 1 and len(set(map(habitat_key, animals))) == 1

@@ -14,7 +14,7 @@ FIELDS = ("endanger_level", "power", "keywords")
 
 @dataclass(frozen=True)
 class Figures:
-    """Of the animals, apart from `strongest_attack`, which the Boss may join."""
+    """A summary of a deck's animals. Only `strongest_attack` may include the Boss."""
 
     # By title: each value with its copies, and the unknown ones last.
     spreads: dict[str, list[tuple[str, int]]]

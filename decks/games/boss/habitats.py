@@ -1,4 +1,4 @@
-"""What decides where a card of the Boss game may go."""
+"""Reads a card's type and Habitat, which decide where it may go in the Boss game."""
 
 from cards.games.boss.catalog import BOSS
 from cards.pools.resolved import PoolCard
@@ -9,5 +9,5 @@ def is_boss(card: PoolCard) -> bool:
 
 
 def habitat_key(card: PoolCard) -> str:
-    """Habitats are a designer's own words, so case tells none apart. "" if it is unknown."""
+    """Return the Habitat in lower case, since designers type it freely, or "" if unknown."""
     return (BOSS.definition_of(card).habitat or "").casefold()

@@ -1,4 +1,4 @@
-"""A random legal deck: a Boss, and a draw from all the copies that its Habitat allows."""
+"""Deals a random legal deck: a Boss, and a draw from the copies that its Habitat allows."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ class BossRandomDeck:
         ]
 
     def deal(self, pool: ResolvedPool, random: Random, wishes: Mapping[str, str]) -> dict[str, int]:
-        """The wishes are `habitat`, and `boss` by name or slug."""
+        """Deal a deck. The options are `habitat`, and `boss` by name or slug."""
         habitats = _habitats(pool)
         if wished := wishes.get("habitat", "").strip():
             habitats = _only(habitats, wished)
@@ -45,7 +45,7 @@ class BossRandomDeck:
 
 
 def _habitats(pool: ResolvedPool) -> dict[str, list[PoolCard]]:
-    """The cards that can be dealt, in an order that a rename leaves alone."""
+    """Group the cards that can be dealt by Habitat, in an order that renames do not change."""
     habitats = defaultdict(list)
     for _, card in sorted(pool.cards.items()):
         if habitat_key(card) and not card.definition.retired:

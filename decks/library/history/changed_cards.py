@@ -1,4 +1,4 @@
-"""Which of a deck's cards have changed since they were put in, or last marked as seen."""
+"""Finds the cards of a deck that have changed since they were put in or marked as seen."""
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -24,7 +24,7 @@ class Seen(NamedTuple):
 
 @dataclass(frozen=True)
 class ChangedCard:
-    """`card` is as it is now or, if the release no longer has it, as it was."""
+    """A card that changed: as it is now or, if the release has dropped it, as it was."""
 
     card: PoolCard
     kind: Literal["changed", "added", "removed"]
@@ -33,7 +33,7 @@ class ChangedCard:
 
 
 def definitions_of(deck: LoadedDeck) -> dict[str, str]:
-    """What a revision keeps, to tell later what its cards were."""
+    """Return the cards' digests, which a revision keeps to tell later what they were."""
     cards = deck.release.pool.cards
     return {slug: cards[slug].digest for slug in _slugs(deck) if slug in cards}
 
@@ -43,7 +43,7 @@ def changed_cards(deck: LoadedDeck) -> list[ChangedCard]:
 
 
 def changed_cards_of(decks: Sequence[LoadedDeck]) -> list[list[ChangedCard]]:
-    """For each of one game's decks. All their former cards are read at once."""
+    """Return the changed cards of each of one game's decks, in one query."""
     if not decks:
         return []
     digests = {seen.digest for deck in decks for seen in _suspects(deck).values() if seen.digest}
@@ -58,7 +58,7 @@ def changed_cards_of(decks: Sequence[LoadedDeck]) -> list[list[ChangedCard]]:
 
 
 def still_unseen(deck: LoadedDeck, earlier: Iterable[Revision]) -> dict[str, Seen]:
-    """What an edited list keeps of `earlier` revisions, so that the edit hides no card's change."""
+    """Return the unseen changes of `earlier` revisions, so that an edit does not hide them."""
     seen: dict[str, Seen] = {}
     for revision in earlier:
         seen |= _last_seen(saved_deck(revision, deck.release))
@@ -66,7 +66,7 @@ def still_unseen(deck: LoadedDeck, earlier: Iterable[Revision]) -> dict[str, See
 
 
 def fingerprint(changes: Iterable[ChangedCard]) -> str:
-    """Tells whether a page showed exactly these changes."""
+    """Return a hash that tells whether a page showed exactly these changes."""
     shown = " ".join(f"{change.seen.digest}>{change.card.digest}" for change in changes)
     return hashlib.sha256(shown.encode()).hexdigest()
 
@@ -82,7 +82,7 @@ def _changes(deck: LoadedDeck, former: Mapping[str, PoolCard]) -> Iterator[Chang
 
 
 def _suspects(deck: LoadedDeck) -> dict[str, Seen]:
-    """A digest also moves for what is no change, like a reason."""
+    """Return the cards whose digest moved. That may be no real change, such as a new reason."""
     return _differing(deck, _last_seen(deck))
 
 

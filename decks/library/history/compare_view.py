@@ -50,7 +50,7 @@ def _side(request: HttpRequest, name: str, listed: Choices) -> dict[str, object]
 
 
 def _revisions(deck: LoadedDeck, viewer: Viewer) -> list[tuple[str, str]]:
-    """The ends of the history's entries, and the revision that is being compared."""
+    """List the choices of revision: each history entry's last, and the one being compared."""
     ends = [span.last for span in spans(deck, viewer, fold_autosaves=True)[:MOST_CHOICES]]
     chosen = visible_revisions(deck, viewer).filter(number__in=[*ends, deck.old_revision or 0])
     latest, *older = chosen.order_by("-number").values_list("number", "name", "note")

@@ -1,4 +1,4 @@
-"""What goes in and what comes out between two decks."""
+"""Works out which cards go in and which come out between two decks."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class Copies:
 
 @dataclass(frozen=True)
 class Difference:
-    """By pile and then by name. It is false if the two hold the same cards."""
+    """The cards of two decks, by pile and then by name. It is false if they are the same."""
 
     rows: tuple[Copies, ...]
 
@@ -68,7 +68,7 @@ class Difference:
 
 
 def difference(before: LoadedDeck, after: LoadedDeck) -> Difference:
-    """Both are read in the second's release, so a renamed card is still the same card."""
+    """Compare two decks in the second's release, so that a renamed card is the same card."""
     old, new = (_piles(deck.decklist, after.release) for deck in (before, after))
     names = {e.card: e.name for deck in (before, after) for e in deck.decklist.entries if e.card}
     piles = CONSTRUCTIONS.of(after.release.pool.game).dialect.piles | {"maybe": "maybe pile"}

@@ -27,7 +27,10 @@ class Origin(NamedTuple):
 
 
 def origin_of(deck: LoadedDeck, viewer: Viewer) -> Origin | None:
-    """An unlisted deck's address is its secret. Only the fork's owner was given it."""
+    """Return the deck that this one was forked from, if the viewer may know of it.
+
+    An unlisted deck's address is its secret, and only the fork's owner was given it.
+    """
     if (fork := deck.saved) is None:
         return None
     if starter := deck.release.starters.get(fork.origin_starter):

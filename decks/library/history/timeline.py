@@ -1,4 +1,4 @@
-"""A deck's revisions as a viewer may see them, each with what it changed."""
+"""Lists a deck's revisions as a viewer may see them, each with what it changed."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ PAUSE = timedelta(minutes=30)
 
 
 class Span(NamedTuple):
+    """The numbers of the first and last revisions in one entry of the history."""
+
     first: int
     last: int
 
@@ -51,7 +53,10 @@ class Step:
 
 
 def spans(deck: LoadedDeck, viewer: Viewer, fold_autosaves: bool = False) -> list[Span]:
-    """Newest first. The oldest stands alone, since it has nothing to be compared with."""
+    """List the history's entries, newest first.
+
+    The oldest revision stands alone, since it has nothing to be compared with.
+    """
     found: list[Span] = []
     open_until = None
     saves = visible_revisions(deck, viewer).values_list("number", "autosave", "note", "created")

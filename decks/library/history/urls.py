@@ -1,3 +1,5 @@
+"""The addresses of a deck's history."""
+
 from django.urls import path
 
 from decks.library.history import api as routes

@@ -144,7 +144,7 @@ def _details_page(
     error: InputError | None = None,
     clashes: Sequence[Clash] = (),
 ) -> HttpResponse:
-    """What was refused comes back. After a conflict, saving it again settles the clashes."""
+    """Render the form with any refused values. After a conflict, saving again overwrites."""
     assert deck.revision is not None
     latest = deck.revision
     values = latest.details | {"tags": ", ".join(latest.tags), "based_on": latest.number}

@@ -1,6 +1,7 @@
-"""Advice for a deck: what it can never do, and the cards that would help.
+"""Gives advice on a deck: what it can never do, and which cards would help.
 
-Nothing is said that a game could prove false. docs/analysis.md has the codes and limits.
+It says nothing that a game could prove false. `food_chain` works out the deck's `supply`,
+`findings` lists the `requirements` which that leaves unmet, and `advice_text` words them.
 """
 
 from collections import defaultdict
@@ -37,7 +38,10 @@ MOST_DIFFERENT_CARDS = 200
 
 
 def advise(copies: Mapping[str, int], pool: ResolvedPool, *, whole: bool = True) -> list[Advice]:
-    """`copies` is by slug, for both decks. A list with unknown cards or lines is not `whole`."""
+    """Return the advice for a deck's copies by slug, Main and Alien Decks together.
+
+    `whole` is false for a list with unknown cards or unreadable lines.
+    """
     slugs = sorted(slug for slug, count in copies.items() if count > 0)
     if len(slugs) > MOST_DIFFERENT_CARDS:
         message = f"A list of over {MOST_DIFFERENT_CARDS} different cards gets no advice."
@@ -51,6 +55,8 @@ def advise(copies: Mapping[str, int], pool: ResolvedPool, *, whole: bool = True)
 
 
 class _Advisor:
+    """Decides which findings are certain enough to report, and turns them into advice."""
+
     def __init__(self, supply: Supply, pool: ResolvedPool, whole: bool) -> None:
         self.supply = supply
         self.whole = whole
@@ -59,6 +65,7 @@ class _Advisor:
 
     @cached_property
     def helped(self) -> Supply:
+        """The deck's supply with everything that an opponent could add to it."""
         return with_opponents(self.supply)
 
     @cached_property
@@ -79,7 +86,7 @@ class _Advisor:
             yield Advice(UNCHECKED, message)
 
     def _urgency(self, finding: Finding) -> tuple[bool, bool]:
-        """Cards that cannot be played come first, and of those the ones that break the chain."""
+        """Sort unplayable cards first, starting with those that break the food chain."""
         follows = any(k is not finding.kind for k in stuck_suppliers(finding.lacks, self.supply))
         return finding.code not in (UNPAYABLE, UNPLAYABLE), follows
 

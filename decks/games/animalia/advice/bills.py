@@ -12,19 +12,19 @@ USED_UP_ROLES = (*roles.DIET_ROLES, costs.ANIMALIA, costs.PARAGON)
 
 
 def sponsored_costs(supply: Supply, kind: Kind) -> Iterator[Needs]:
-    """Each joint cost of an Animalia and a card that waives one of its symbols."""
+    """Yield each joint cost of an Animalia and a card that waives one of its symbols."""
     for sponsor in supply.played if kind.is_animal else ():
         if sponsor.card.sponsor is not None:
             yield from (merged([*sponsor.card.needs, *n]) for _, n in waivers(kind.card.needs))
 
 
 def invocation_needs(supply: Supply, kind: Kind) -> list[Need]:
-    """Every need of every way to invoke a card, but for a Baby."""
+    """Return the needs of every way to invoke a card, except paying with a Baby."""
     return [*kind.card.needs, *(need for needs in sponsored_costs(supply, kind) for need in needs)]
 
 
 def eaten_for(supply: Supply, kind: Kind, diet_only: bool) -> set[Kind]:
-    """The Animalia that could be consumed to invoke a card or to use its abilities."""
+    """Return the Animalia that could be consumed to invoke a card or use its abilities."""
     needs = [need for power in kind.card.powers for need in power.needs]
     needs += invocation_needs(supply, kind) if kind in supply.played else []
     consuming = roles.DIET_ROLES if diet_only else (*USED_UP_ROLES, costs.ANY)

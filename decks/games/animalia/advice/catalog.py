@@ -23,6 +23,8 @@ _STRANGER = CardDefinition(slug="stranger", name="an opposing Animalia", type="a
 
 
 class Catalog:
+    """What the advice needs to know of a pool. Cards are compiled when first asked for."""
+
     def __init__(self, pool: ResolvedPool) -> None:
         self.cards = pool.cards
         self.format = ANIMALIA.format_of(pool)

@@ -15,7 +15,7 @@ _FOR_ABILITIES = _FOR_FOOD | {"keywords", "traits", "family", "basic"}
 
 
 def doubtful_cards(supply: Supply) -> list[Kind]:
-    """The cards that might do more for the deck than the advice can see."""
+    """Return the cards that might do more for the deck than the advice can see."""
     active = supply.played | supply.counts
     return [
         kind
@@ -26,13 +26,16 @@ def doubtful_cards(supply: Supply) -> list[Kind]:
 
 
 def is_foreseeable(helped: Supply) -> bool:
-    """Whether all that an opponent could bring in is known. A raider leaves too soon to count."""
+    """Return whether everything that an opponent could bring in is known.
+
+    Raiders leave play too soon to count.
+    """
     doubts = (kind for kind in doubtful_cards(helped) if not kind.raider)
     return not helped.catalog.opponents.unforeseeable and not any(doubts)
 
 
 def rests_on_proposals(finding: Finding, supply: Supply) -> bool:
-    """Whether a value that this sort of finding reads is only a proposal."""
+    """Return whether any value that this finding depends on is only a proposal."""
     if finding.code != UNPAYABLE:
         return _any_proposed(supply, _FOR_ABILITIES)
     held = {name for kind in supply.deck for name in kind.card.resource_types}

@@ -21,7 +21,7 @@ _SWARM_MATES = Filter(other=True, same_family=True, none_of=(Filter(keywords=(BA
 
 
 def to_play(kind: Kind) -> list[Want]:
-    """Beside its cost."""
+    """Return what a card requires, besides its cost, before it can be played."""
     asker, card = Asker(kind), kind.card
     filters = [(r.condition.card, r.condition.count) for r in card.requirements]
     filters += [(card.attachment.to, 1)] if card.attachment else []
@@ -34,7 +34,7 @@ def to_swarm(kind: Kind) -> Want:
 
 @lru_cache(maxsize=4096)
 def to_happen(kind: Kind, ability: Ability) -> list[Want]:
-    """All of these must be met."""
+    """Return what an ability requires before it happens. All of it must be met."""
     asker = Asker(kind, ability)
     if isinstance(ability, abilities.Triggered) and not ability.each_player:
         return [*_for_trigger(asker, ability.when), *_for_condition(asker, ability.condition)]
@@ -49,7 +49,7 @@ def to_happen(kind: Kind, ability: Ability) -> list[Want]:
 
 
 def to_matter(kind: Kind, ability: Ability) -> list[Want]:
-    """Something for the effects to act on. If there are any of these, one must be met."""
+    """Return what an ability's effects could act on. If there is any, one must be met."""
     if isinstance(ability, abilities.Triggered) and ability.each_player:
         return []
     if isinstance(ability, abilities.OnResolve | abilities.Triggered | abilities.Activated):

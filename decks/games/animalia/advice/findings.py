@@ -22,7 +22,10 @@ LONE_SWARM = "lone_swarm"
 
 @dataclass(frozen=True)
 class Finding:
-    """An `idle` ability may happen, but has nothing to act on."""
+    """One thing that a card cannot do in this deck, with the requirements that it lacks.
+
+    An `idle` ability may happen, but has nothing to act on.
+    """
 
     code: str
     kind: Kind
@@ -97,14 +100,14 @@ def _unmet(wants: list[Want], supply: Supply) -> list[Want]:
 
 
 def stuck_suppliers(wants: Iterable[Want], supply: Supply) -> list[Kind]:
-    """The break in the food chain: cards that would pay, if only they could be played."""
+    """Return the cards that would pay these costs, if only they could be played."""
     needs = [want.need for want in wants if isinstance(want, Column)]
     stuck = (kind for kind in supply.deck if kind not in supply.played)
     return [kind for kind in stuck if any(map(kind.units, needs))]
 
 
 def missing_resources(supply: Supply) -> dict[str, list[Kind]]:
-    """The Resource types that no card of the deck has, each with the cards that ask for it."""
+    """Return each Resource type that the deck lacks, with the cards that ask for it."""
     held = {name for kind in supply.deck for name in kind.card.resource_types}
     missing: dict[str, list[Kind]] = {}
     for kind in supply.deck:
@@ -120,7 +123,10 @@ def aliens_to_choose(supply: Supply) -> int:
 
 
 def offerings_for_a_win(supply: Supply) -> Column | None:
-    """The Paragons that the Aliens and the Deckend take. An Alien still to be chosen takes one."""
+    """Return the Paragon offerings that the Aliens and the Deckend take together.
+
+    Each empty place in the Alien Deck counts as one.
+    """
     deckend = supply.catalog.deckend
     if deckend is None:
         return None

@@ -12,7 +12,7 @@ Answer = bool | None
 
 
 class Asker(NamedTuple):
-    """The card that has the filter, and the ability that holds it."""
+    """The card that has a cost or filter, and the ability that holds it."""
 
     kind: Kind
     ability: Ability | None = None
@@ -27,7 +27,11 @@ class Subject(NamedTuple):
 
 
 def may_fit(filter: Filter, subject: Subject, asker: Asker) -> bool:
-    """Leaves `other` to the caller, who knows how many copies there are."""
+    """Return whether a card could match a filter at any moment of any game.
+
+    The engine's own test needs a game in progress. `other` is left to the caller, who knows how
+    many copies there are.
+    """
     if filter.card_type not in ("card", subject.kind.card.type):
         return False
     return False not in _answers(filter, subject, asker)

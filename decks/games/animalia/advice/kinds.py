@@ -21,6 +21,8 @@ SUPPLYING = (fx.Create, fx.Copy, fx.Raid, fx.Swap, fx.Recover, fx.Trophy, fx.Kil
 
 
 class Grants(NamedTuple):
+    """The Yields, traits and keywords that static abilities may give a card."""
+
     yields: Words = NO_WORDS
     traits: Words = NO_WORDS
     keywords: Words = NO_WORDS
@@ -81,7 +83,7 @@ class Kind:
         return found
 
     def units(self, need: Need, grants: Grants = NO_GRANTS) -> int:
-        """The most that one of these brings to a need. A grant may lapse, so both ways count."""
+        """Return the most that one copy pays of a need, with or without grants, which may lapse."""
         key = need.role, need.symbols, grants
         units = self._units.get(key)
         if units is None:

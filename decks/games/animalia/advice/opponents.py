@@ -14,6 +14,8 @@ from engine.animalia.cards.terms import Term, terms_in
 
 @dataclass
 class Opponents:
+    """What any opponent, with any of the pool's cards, could do for a deck."""
+
     # What opposing cards can give your Animalia, and the effects that they can resolve for you.
     grants: Grants = NO_GRANTS
     gifts: dict[fx.BaseEffect, None] = field(default_factory=dict)

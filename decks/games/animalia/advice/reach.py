@@ -21,19 +21,20 @@ _FROM_DECK = "deck"
 
 
 def reach_of(catalog: Catalog, deck: Mapping[Kind, int]) -> Supply:
-    """What the deck can do with its own cards, against an opponent who has Animalia to fight."""
+    """Return what the deck can supply alone, against an opponent with Animalia to fight."""
     deckend = {catalog.deckend: 1} if catalog.deckend else {}
     return _Reach(Supply(catalog, {**deck, **deckend}), helped=False).settled()
 
 
 def with_copies(supply: Supply, kind: Kind, copies: int) -> Supply:
+    """Return the supply that the deck would have with this many copies of a card."""
     more = supply.copy()
     more.deck[kind] = copies
     return _Reach(more, helped=False).settled()
 
 
 def with_opponents(supply: Supply) -> Supply:
-    """The same, with all that could be taken from any opponent or be given by one."""
+    """Return the supply with all that could be taken from an opponent or given by one."""
     return _Reach(supply.copy(), helped=True).settled()
 
 
@@ -77,7 +78,7 @@ class _Reach:
         return copies if sponsored else printed
 
     def _fed(self, kind: Kind, copies: int) -> int:
-        """How many copies there is food for, each meal being eaten once unless it can come back."""
+        """Count the copies that can be fed. Each meal is eaten once, unless it can come back."""
         supply = self.supply
         eaten = [] if supply.recovers else [n for n in kind.card.needs if n.role in USED_UP_ROLES]
         fed = min([copies, *(supply.total(need, kind) // need.count for need in eaten)])
@@ -134,7 +135,7 @@ class _Reach:
                 supply.add(kind, effect.count * times, (origin, place))
 
     def _targets(self, asker: Asker, target: Target) -> list[Kind]:
-        """Your Animalia that a target might be. If it might be the opponent's, that is taken."""
+        """Return your Animalia that a target might be, taking the opponent's if it can."""
         supply, (kind, ability) = self.supply, asker
         if isinstance(ability, abilities.Triggered) and target == "that":
             when = ability.when
@@ -165,7 +166,7 @@ class _Reach:
         return [payer for payer in payers if payer.is_animal]
 
     def _swap_in(self, asker: Asker, back: Filter | None) -> None:
-        """Any card can reach the discard unpaid, by a hit on the Zoo."""
+        """Put the deck's Resources into play: a hit on the Zoo can discard any card unpaid."""
         supply = self.supply
         supply.allow(swaps=True)
         for kind, copies in supply.deck.items():

@@ -16,6 +16,8 @@ _TRIALS_A_DECK = 60
 
 
 class Suggester:
+    """Finds the cards that would help. Each is tried in the deck before it is offered."""
+
     def __init__(self, supply: Supply, pool: ResolvedPool) -> None:
         self._pool = pool
         self._supply = supply
@@ -23,7 +25,7 @@ class Suggester:
         self._trials: dict[Kind, Supply] = {}
 
     def helpers(self, wants: list[Want]) -> tuple[str, ...]:
-        """Cards that help with every want come first. Then the wants take turns."""
+        """Return the slugs to suggest: cards that help with everything, then each in turn."""
         each = [list(islice(self._helping(want), MOST_SUGGESTIONS)) for want in wants]
         in_turn = dict.fromkeys(kind for row in zip_longest(*each) for kind in row if kind)
         ranked = sorted(in_turn, key=lambda kind: not all(self._helps(kind, w) for w in wants))

@@ -20,7 +20,10 @@ _MOST_TO_SOLVE = 40
 
 
 class Supply:
-    """It only grows. `changes` counts the times that it has."""
+    """Everything that one side could ever have in play, as if it were all there at once.
+
+    It only grows, and `changes` counts the times that it has.
+    """
 
     def __init__(self, catalog: Catalog, deck: Mapping[Kind, int]) -> None:
         self.catalog = catalog
@@ -56,7 +59,7 @@ class Supply:
         return [kind for kind in self.counts if kind.is_animal]
 
     def add(self, kind: Kind, count: int = UNLIMITED, origin: Hashable = None) -> None:
-        """One origin brings up to `count` in all. Different origins add up."""
+        """Add copies in play. One origin brings up to `count` in all, and origins add up."""
         more = count - self._shares.get((kind, origin), 0)
         before = self.counts.get(kind, 0)
         if more <= 0 or before >= UNLIMITED:
@@ -93,6 +96,7 @@ class Supply:
         return may_fit(filter, subject, asker)
 
     def fitting(self, filter: Filter, asker: Asker) -> dict[Kind, int]:
+        """Return the cards in play that could match a filter, with their copies."""
         verdicts, found = self._verdicts.setdefault((filter, asker), {}), {}
         for kind, count in self.counts.items():
             key = kind, self.grants.get(kind)
@@ -108,7 +112,7 @@ class Supply:
         return {kind: count for kind, count in found.items() if count}
 
     def offers(self, need: Need, source: Kind) -> dict[Kind, int]:
-        """The kinds that can serve a need, with the units that one of each brings."""
+        """Return the cards that can pay a need, with the units that one copy pays."""
         key = need.role, need.symbols
         if key not in self._offers:
             units = {kind: n for kind in self.counts if (n := self._units(kind, need))}
@@ -153,7 +157,7 @@ class Supply:
         return assign(tuple(tight), demands) is not None
 
     def babies_for(self, adult: Kind) -> list[Kind]:
-        """The Babies that could be the whole cost of this card."""
+        """Return the Babies that could pay the whole cost of a card."""
         if not (adult.is_animal and adult.card.species):
             return []
         return [kind for kind in self._babies if self._is_baby_of(kind, adult)]

@@ -36,6 +36,8 @@ class Candidate(NamedTuple):
 
 
 class TagIndex:
+    """Finds the cards that might help a deck, by their printed words."""
+
     def __init__(self, card_format: Format) -> None:
         self._format = card_format
         self._slugs: dict[Tag, list[str]] = defaultdict(list)
@@ -61,7 +63,7 @@ class TagIndex:
             self._candidates[card.slug] = Candidate(card.slug, needs, rank)
 
     def find(self, search: Search) -> list[Candidate]:
-        """Cards that fit, then those that make a token that fits, then those that grant a tag."""
+        """Return the cards that match, then makers of matching tokens, then granters of a tag."""
         if search not in self._found:
             fitting = set.intersection(*(set(self._slugs.get(tag, ())) for tag in search))
             makers = {maker for slug in fitting for maker in self._slugs.get(("makes", slug), ())}

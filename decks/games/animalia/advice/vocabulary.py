@@ -1,8 +1,8 @@
-"""The terms, fields and keywords that the advice has been checked against.
+"""Lists the terms, fields and keywords that the advice has been checked against.
 
-A card that uses any other is taken as unread, which holds the advice back, and a test fails. Before
+A card that uses any other counts as unread, which holds the advice back, and a test fails. Before
 adding one here, ask whether it can bring a card into play, change one, or pay a cost. If so,
-`reach.py` must follow it, and `opponents.py` too if it can act across the table.
+`food_chain.py` must follow it, and so must `pool_index.Opponents` if it can act across the table.
 """
 
 from collections.abc import Iterable
@@ -88,5 +88,5 @@ def has_new_terms(terms: Iterable[Term]) -> bool:
 
 
 def has_new_keywords(keywords: Iterable[str]) -> bool:
-    """Those that only print count too."""
+    """Return whether any keyword is unknown here, even one that has no effect in play."""
     return any(split_keyword(keyword)[0] not in UNDERSTOOD_KEYWORDS for keyword in keywords)

@@ -22,6 +22,8 @@ from engine.animalia.rules.needs import Need, Needs, waivers
 
 @dataclass(frozen=True)
 class Want:
+    """Something that a card or an ability requires of its deck."""
+
     asker: Asker
 
     @property
@@ -29,14 +31,15 @@ class Want:
         return 1
 
     def level(self, supply: Supply) -> int:
+        """Return how much of it the supply has. This may be too high, but never too low."""
         raise NotImplementedError
 
     def searches(self) -> list[Search]:
-        """Where to look for cards that might raise the level."""
+        """Return the searches for cards that might help to meet it."""
         raise NotImplementedError
 
     def words(self, supply: Supply) -> str:
-        """What is lacking, as a clause."""
+        """Say what is lacking, as a clause."""
         raise NotImplementedError
 
     def is_met(self, supply: Supply) -> bool:
@@ -45,7 +48,7 @@ class Want:
 
 @dataclass(frozen=True)
 class Column(Want):
-    """Enough for one column of a cost."""
+    """Requires enough to pay one column of a cost."""
 
     need: Need
 
@@ -70,6 +73,8 @@ class Column(Want):
 
 @dataclass(frozen=True)
 class WholeCost(Want):
+    """Requires enough to pay all the columns of a cost at once."""
+
     needs: Needs
 
     def level(self, supply: Supply) -> int:
@@ -83,14 +88,14 @@ class WholeCost(Want):
         return f"the deck cannot supply {cost} at once, since no card pays twice"
 
     def lacking(self, supply: Supply) -> list[Want]:
-        """The columns that fall short by themselves, or else the cost as a whole."""
+        """Return the columns that fall short by themselves, or else the whole cost."""
         columns = [Column(self.asker, need) for need in self.needs]
         return [column for column in columns if not column.is_met(supply)] or [self]
 
 
 @dataclass(frozen=True)
 class OnYourSide(Want):
-    """Cards in play. A raider is gone before a card can be played, and food cannot Swarm."""
+    """Requires cards in play. A raider is gone before a play, and food cannot Swarm."""
 
     filter: Filter
     count: int = 1
@@ -120,6 +125,8 @@ class OnYourSide(Want):
 
 @dataclass(frozen=True)
 class InDeck(Want):
+    """Requires a matching card in the list, whether or not it can be played."""
+
     filter: Filter
 
     def level(self, supply: Supply) -> int:
@@ -135,6 +142,8 @@ class InDeck(Want):
 
 @dataclass(frozen=True)
 class Keyword(Want):
+    """Requires that the card can have a keyword."""
+
     keyword: str
 
     def level(self, supply: Supply) -> int:
@@ -150,7 +159,7 @@ class Keyword(Want):
 
 @dataclass(frozen=True)
 class Eater(Want):
-    """A cost that consumes what a trigger waits for."""
+    """Requires a cost that consumes what a trigger waits for."""
 
     when: Consumed
 
@@ -180,6 +189,8 @@ class Eater(Want):
 
 @dataclass(frozen=True)
 class MealsOfOneFamily(Want):
+    """Requires two meals of one family for the card's Diet."""
+
     def level(self, supply: Supply) -> int:
         kind = self.asker.kind
         diet = (n for n in invocation_needs(supply, kind) if n.role in roles.DIET_ROLES)
@@ -204,6 +215,8 @@ class MealsOfOneFamily(Want):
 
 @dataclass(frozen=True)
 class DietToWaive(Want):
+    """Requires an Animalia with a Diet symbol that a sponsor could waive."""
+
     def level(self, supply: Supply) -> int:
         animals = (kind for kind in supply.deck if kind.is_animal)
         return any("cost" in kind.unknown or waivers(kind.card.needs) for kind in animals)
@@ -216,7 +229,7 @@ class DietToWaive(Want):
 
 
 def plain(filter: Filter, source: Kind) -> Filter:
-    """A filter as it reads in a sentence about the deck."""
+    """Return the filter as it should read in a sentence about the deck."""
     if filter.same_family and source.card.family:
         filter = replace(filter, same_family=False, family=source.card.family)
     return replace(filter, controller="any")

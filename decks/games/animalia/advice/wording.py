@@ -1,4 +1,4 @@
-"""The advice in sentences."""
+"""Puts the advice into sentences."""
 
 from collections.abc import Iterable, Mapping
 
@@ -35,7 +35,7 @@ def names(kinds: Iterable[Kind], joiner: str = "and") -> str:
 
 
 def finding_words(finding: Finding, supply: Supply, helped: Supply) -> str:
-    """`helped` is the supply with all that an opponent could add."""
+    """Word a finding. `helped` is the supply with all that an opponent could add."""
     card = finding.kind.card
     if finding.code == UNPAYABLE:
         return _unpaid(finding, supply, helped)

@@ -1,4 +1,4 @@
-"""Exact chances of drawing from a shuffled Zoo, in whole numbers and fractions."""
+"""Computes exact probabilities of drawing cards from a shuffled Zoo."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,14 +14,14 @@ MOST_STEPS = 3_000_000
 
 
 class Wish(NamedTuple):
-    """At least so many of these cards."""
+    """A goal of drawing at least so many of these cards."""
 
     at_least: int
     cards: frozenset[str]
 
 
 def with_separate_cards(wishes: Sequence[Wish]) -> list[Wish]:
-    """Wishes that all hold just when each given one can have cards of its own.
+    """Return wishes that all hold exactly when each given one has cards of its own.
 
     By Hall's theorem, every set of wishes must find as many cards as they need together.
     """
@@ -34,7 +34,10 @@ def with_separate_cards(wishes: Sequence[Wish]) -> list[Wish]:
 
 
 def _are_linked(wishes: Sequence[Wish]) -> bool:
-    """A set that falls into unrelated parts asks no more than the parts do."""
+    """Return whether the wishes are connected by shared cards.
+
+    A set that falls into unrelated parts asks no more than the parts do.
+    """
     reached, rest = wishes[0].cards, list(wishes[1:])
     while near := [wish for wish in rest if wish.cards & reached]:
         reached = reached.union(*(wish.cards for wish in near))
@@ -57,10 +60,11 @@ class Chances:
         self._after_mulligan: dict[int, dict[int, Fraction]] = {}
 
     def keeping(self, hand: int, draws: int) -> Fraction:
+        """Return the chance after keeping the opening hand and drawing more cards."""
         return self._success(0, self._size, hand + draws)
 
     def redrawing(self, hand: int, draws: int) -> Fraction:
-        """After a mulligan that keeps the wanted cards and redraws all the others."""
+        """Return the chance after a mulligan that keeps only the wanted cards."""
         rest = max(self._size - hand, 0)
         held = self._wanted_after_mulligan(self._size - rest).items()
         return sum((p * self._success(n, rest, draws) for n, p in held), Fraction(0))
@@ -81,7 +85,7 @@ class Chances:
 
 
 def _hits(size: int, marked: int, draws: int) -> list[tuple[int, Fraction]]:
-    """The hypergeometric distribution. A Zoo that runs out gives what it has."""
+    """Return the hypergeometric distribution. A Zoo that runs out gives what it has."""
     draws = min(draws, size)
     possible = range(max(draws - (size - marked), 0), min(draws, marked) + 1)
     ways = comb(size, draws)
@@ -89,7 +93,7 @@ def _hits(size: int, marked: int, draws: int) -> list[tuple[int, Fraction]]:
 
 
 def _good_choices(zoo: Mapping[str, int], wishes: Sequence[Wish], most: int) -> dict[int, int]:
-    """By a number of wanted cards, up to `most`: the choices of so many that grant every wish."""
+    """Count, for each number of wanted cards up to `most`, the choices that meet every wish."""
     kinds: Counter[tuple[bool, ...]] = Counter()
     for card, copies in zoo.items():
         if any(serves := tuple(card in wish.cards for wish in wishes)):
@@ -123,7 +127,7 @@ def _add_shifted(into: Counter[int], ways: Counter[int], by: int, times: int, mo
 def chances_of_total(
     copies_by_value: Mapping[int, int], target: int, draws: Iterable[int]
 ) -> list[Fraction]:
-    """For each number of cards drawn, the chance that their values add up to the target or more."""
+    """Return, for each number of draws, the chance that their values reach the target."""
     size, blanks = sum(copies_by_value.values()), copies_by_value.get(0, 0)
     # By (cards, total): the choices of valued cards that stay short of the target.
     ways = Counter({(0, 0): 1})

@@ -46,6 +46,11 @@ class Exposure(Struct, frozen=True):
 
 
 def exposure_of(zoo: Sequence[Held], card_format: Format) -> Exposure:
+    """Work out the Corpse Value that a Zoo gives up to direct hits.
+
+    Each point of Damage Ravages one card, and the attacker collects an Animalia at its printed
+    value.
+    """
     total, size = add_up(zoo, _corpse_value), size_of(zoo)
     valued = [held for held in zoo if held.card and _is_valued(held.card)]
     values = sorted({_corpse_value(held.card).known for held in valued if held.card})

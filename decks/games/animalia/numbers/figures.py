@@ -61,7 +61,7 @@ def add_up(held: Iterable[Held], amount_of: Callable[[PoolCard], Amount]) -> Fig
 
 
 def is_open(card: PoolCard, field: str) -> bool:
-    """Whether the field is unknown, wholly or in part."""
+    """Return whether a field is unknown, wholly or in part."""
     return card.record.values.get(field) is None or card.sources.get(field) in (UNKNOWN, PARTIAL)
 
 
@@ -75,7 +75,7 @@ class Contents(NamedTuple):
 
 
 def contents_of(deck: LoadedDeck) -> Contents:
-    """Each card where a game would put it, in order of name. Strangers go as in the verdict."""
+    """Sort a deck's cards into Zoo and Aliens, by name. Unknown ones go as in the verdict."""
     pool = deck.release.pool
     held = [
         Held(pool.cards[slug].name, n, pool.cards[slug]) for slug, n in deck.verdict.copies.items()

@@ -1,4 +1,4 @@
-"""Sample hands. The engine deals a real game against a copy of the deck, and both seats pass."""
+"""Deals sample hands. The engine plays a real game against a copy, and both seats pass."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple
@@ -77,7 +77,7 @@ def deal(
 
 
 def _new_game(deck: LoadedDeck, seed: int, seat: Seat) -> Game:
-    """Nothing is played, so names stand in for the cards, whose values may not all be known."""
+    """Start a game with blank cards. Nothing is played, and real values may be unknown."""
     deck.require_readable()
     zoo, aliens = contents_of(deck)
     if not zoo:
@@ -127,7 +127,7 @@ def _draws(game: Game, seat: Seat, turns: int, held: int) -> list[Draw]:
 
 
 def _choose(game: Game, pending: Pending, card: int | None) -> None:
-    """An option about no card moves the game on."""
+    """Choose the option about a card or, with None, the one that moves the game on."""
     game.apply(next(option for option in reversed(pending.options) if option.card == card))
 
 

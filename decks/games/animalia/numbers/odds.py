@@ -1,4 +1,4 @@
-"""The odds of having drawn some cards by each turn, on either seat."""
+"""Works out the odds of having drawn some cards by each turn, on either seat."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -100,7 +100,7 @@ def odds_of(
     overlap: Overlap = "separate",
     request: HttpRequest | None = None,
 ) -> Odds:
-    """`request` tells which decks a query's `in:` may read."""
+    """Return the odds of meeting every group. `request` limits the decks that `in:` may read."""
     zoo = _zoo_of(deck)
     if not groups:
         raise InputError("invalid_request", "Pick some cards, or type a search.")
@@ -130,7 +130,7 @@ def odds_of(
 
 
 def draws_by(card_format: Format, seat: Seat, turn: int) -> int:
-    """The cards that the seat's own turns have drawn, up to and with this one."""
+    """Count the cards that a seat has drawn in its own turns, including this one."""
     if seat == "first" and turn:
         return card_format.first_turn_draws + card_format.draws * (turn - 1)
     return card_format.draws * turn

@@ -5,7 +5,10 @@ from decks.library.loading import LoadedDeck
 
 
 def with_numbers(deck: LoadedDeck) -> LoadedDeck:
-    """The deck, unless its game has no Numbers tab."""
+    """Return the deck, or refuse if its game has no Numbers tab.
+
+    The numbers are about food, Corpse Value and mulligans, which not every game has.
+    """
     game = deck.release.pool.game
     if not BUILDERS.of(game).has_numbers_tab:
         raise game.refusal(

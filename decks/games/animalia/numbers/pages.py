@@ -58,7 +58,7 @@ def _part(request: HttpRequest, template: str, context: dict[str, object]) -> Ht
 
 
 def _tidy_query(request: HttpRequest) -> str:
-    """Without the forms' empty fields and unused groups, and what both forms send only once."""
+    """Return the query string without empty fields, unused groups and repeated values."""
     asked = request.GET
     unused = [f"n{n}" for n in GROUP_NUMBERS if n not in groups_used(asked)]
     pairs = ((key, value) for key, values in asked.lists() for value in values)

@@ -47,7 +47,7 @@ class Shown(NamedTuple):
 
 
 def odds_panel(request: HttpRequest, deck: LoadedDeck) -> Panel:
-    """Unasked, it answers for two copies of the Zoo's commonest card."""
+    """Lay out the odds. By default they are for two copies of the Zoo's commonest card."""
     zoo = [held for held in contents_of(deck).zoo if held.card]
     asked, is_asked = request.GET, OddsForm(request.GET).is_asked
     if zoo and not is_asked:
@@ -125,7 +125,7 @@ def hand_panel(request: HttpRequest, deck: LoadedDeck) -> Panel:
 
 
 def _news(hand: SampleHand, turn: int | None) -> str:
-    """What a screen reader hears of the last step."""
+    """Return what a screen reader announces about the last step."""
     if turn is None:
         step, cards = "Opening hand", hand.opening
     elif hand.draws:
@@ -148,7 +148,7 @@ def _shown(deck: LoadedDeck, dealt: Sequence[Dealt], note: str = "") -> list[Sho
 
 
 def web_query(deck: LoadedDeck) -> str:
-    """What asks the food web's page or route for this deck."""
+    """Return the query string that asks for this deck's food web."""
     scope = release_query(deck.release.game, deck.release.name)
     return f"{scope}&{urlencode({'deck': deck.reference})}"
 

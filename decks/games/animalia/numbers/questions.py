@@ -61,7 +61,7 @@ class OddsForm(_Question):
             self.fields[f"q{n}"] = forms.CharField(label=label, required=False)
 
     def question(self) -> dict[str, Any]:
-        """The arguments of `odds_of`."""
+        """Return the arguments of `odds_of`."""
         given = self.answers()
         groups = [
             Group(given.get(f"n{n}", 1), given[f"cards{n}"], given.get(f"q{n}", ""), n)
@@ -75,7 +75,7 @@ class OddsForm(_Question):
 
 
 class HandForm(_Question):
-    """Without `turn`, the mulligan is still to be decided."""
+    """Asks for a sample hand. Without `turn`, the mulligan is still to be decided."""
 
     seed = forms.IntegerField(label="Seed", min_value=0, max_value=MAX_SEED, required=False)
     seat = forms.ChoiceField(label="Seat", choices=[(s, s) for s in SEATS], required=False)

@@ -78,7 +78,7 @@ def _single_yield(name: str) -> Requirement:
 
 
 class _Scales(Cashier):
-    """Weighs costs and payments in units, where a Cashier only says whether they match."""
+    """Measures costs and payments in units. Its base class only says whether they match."""
 
     def __init__(self, pool: ResolvedPool) -> None:
         super().__init__(pool)
@@ -106,6 +106,8 @@ _scales: WeakKeyDictionary[ResolvedPool, _Scales] = WeakKeyDictionary()
 
 
 class _Ledger:
+    """Adds up one deck's supply and demand for each column of a cost."""
+
     def __init__(self, contents: Contents, pool: ResolvedPool) -> None:
         if pool not in _scales:
             _scales[pool] = _Scales(pool)
@@ -127,7 +129,7 @@ class _Ledger:
         self.asked = list(dict.fromkeys(need for cost, _ in self._costs.values() for need in cost))
 
     def balances(self, wanted: Iterable[Requirement]) -> list[Balance]:
-        """Those that some card is known to ask for or supply, the most asked for first."""
+        """Return the rows that some card asks for or supplies, the most asked for first."""
         rows = [self._balance(need) for need in wanted]
         rows = [row for row in rows if row.is_asked_for or row.supply.at_least or row.tokens]
         return sorted(rows, key=lambda row: (-row.demand.at_least, -row.supply.at_least))

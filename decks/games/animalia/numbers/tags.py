@@ -1,3 +1,5 @@
+"""Template tags for a deck's numbers."""
+
 from collections.abc import Iterable
 
 from django import template
@@ -19,7 +21,7 @@ def profile_of(deck: LoadedDeck) -> Profile:
 
 @register.filter
 def figure(figure: Figure) -> SafeString:
-    """12, or 12† if a proposal is in it, or 12+? if an unknown value may add to it, or just ?."""
+    """Format a figure: 12, 12† with a proposal in it, 12+? if it may be more, or just ?."""
     if figure.unknown and not figure.at_least:
         return _spoken("?", "unknown")
     tone = "proposal" if figure.proposed else "stated"

@@ -1,3 +1,5 @@
+"""The addresses of a deck's numbers, odds and sample hands."""
+
 from django.urls import path
 
 from decks.games.animalia.numbers import api as routes
