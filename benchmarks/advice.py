@@ -12,7 +12,7 @@ from benchmarks.search_data import made_up_card
 from cards.pools.layering import Base, CardStack, resolve_pool
 from cards.pools.resolved import ResolvedPool
 from cards.pools.shipped import shipped_data, shipped_pool
-from decks.games.animalia.advice.advisor import advise
+from decks.games.animalia.analysis.advice import advise
 
 CARDS = 30_000
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.decklist import Entry, Zone
-from decks.games.animalia.advice.advisor import advise
+from decks.games.animalia.analysis.advice import advise
 from decks.validation.advice import Advice
 from decks.validation.headings import Dialect
 from decks.validation.problem import Problem

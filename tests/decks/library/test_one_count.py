@@ -8,7 +8,7 @@ from django.utils.html import strip_tags
 from rich.console import Console
 
 from decks.commands import print_verdict
-from decks.games.animalia.numbers.profile import Profile
+from decks.games.animalia.analysis.numbers import numbers_of
 from tests.decks.helpers import read, save
 
 TYPOS = "69 Kelp\n4 Seall\n2 Breeding Program\n1 Breding Program\nMaybeboard\n2 Walrus"
@@ -35,7 +35,7 @@ def test_the_history_and_a_comparison_agree(client, owner):
 
 def test_the_numbers_and_the_terminal_agree(db):
     deck = read(TYPOS)
-    assert (Profile(deck).zoo_size, Profile(deck).aliens) == (73, 3)
+    assert (numbers_of(deck).zoo_size, numbers_of(deck).aliens) == (73, 3)
     print_verdict(deck, Console(file=(out := io.StringIO())))
     assert "(Main Deck 73, Alien Deck 3)" in out.getvalue()
     assert "The Main Deck has 73 cards" in out.getvalue()

@@ -6,17 +6,11 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from decks.games.animalia.numbers.figures import Figure
-from decks.games.animalia.numbers.profile import Profile
-from decks.games.animalia.numbers.supply import Balance
-from decks.library.loading import LoadedDeck
+from decks.games.animalia.analysis.figures import Figure
+from decks.games.animalia.analysis.numbers import Balance, summary_of
 
 register = template.Library()
-
-
-@register.simple_tag
-def profile_of(deck: LoadedDeck) -> Profile:
-    return Profile(deck)
+register.simple_tag(summary_of)
 
 
 @register.filter

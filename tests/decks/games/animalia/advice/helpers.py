@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from decks.games.animalia.advice.advisor import advise
+from decks.games.animalia.analysis.advice import advise
 from engine.animalia.cards.definition import parse_definition
 from tests.decks.games.animalia.advice.random_decks import playtest, pool_of
 

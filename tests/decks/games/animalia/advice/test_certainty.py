@@ -4,8 +4,8 @@ from typing import get_args
 import pytest
 
 from cards.pools.shipped import shipped_data, shipped_pool
-from decks.games.animalia.advice import vocabulary
-from decks.games.animalia.advice.advisor import advise
+from decks.games.animalia.analysis import known_terms
+from decks.games.animalia.analysis.advice import advise
 from engine.animalia.cards import costs, keywords
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.definition import CardDefinition
@@ -102,14 +102,14 @@ def test_empty_and_enormous_lists():
 
 
 def test_the_whole_vocabulary_has_been_considered():
-    """Read the top of decks/games/animalia/advice/vocabulary.py before you make this pass."""
+    """Read the top of decks/games/animalia/analysis/known_terms.py before you make this pass."""
     terms = {
         Filter,
         Selection,
         *(t for u in (Ability, Effect, Trigger, Condition) for t in get_args(u)),
     }
-    assert terms == vocabulary.UNDERSTOOD_TERMS.union(vocabulary.UNSTATED)
-    assert {*keywords.RULE_KEYWORDS, *keywords.ABILITY_KEYWORDS} == vocabulary.UNDERSTOOD_KEYWORDS
+    assert terms == known_terms.UNDERSTOOD_TERMS.union(known_terms.UNSTATED)
+    assert {*keywords.RULE_KEYWORDS, *keywords.ABILITY_KEYWORDS} == known_terms.UNDERSTOOD_KEYWORDS
     assert get_args(Reference) == ("self", "that", "host", "attacker", "foes", "paid")
     assert ", ".join([*costs.SPECIAL_SYMBOLS, *costs.ACTIVATION_SYMBOLS]) == (
         "Any, Animalia, Paragon, Blood, Corpse, Sacrifice Resource, Exhaust, Sacrifice This"
@@ -121,7 +121,7 @@ def test_the_whole_vocabulary_has_been_considered():
 
 
 def test_a_new_term_is_not_taken_as_harmless(monkeypatch):
-    monkeypatch.setattr(vocabulary, "UNDERSTOOD_TERMS", vocabulary.UNDERSTOOD_TERMS - {Draw})
+    monkeypatch.setattr(known_terms, "UNDERSTOOD_TERMS", known_terms.UNDERSTOOD_TERMS - {Draw})
     novel = {"kind": "effect", "effects": [{"do": "draw"}]}
     pool = pool_with(card("novelty", type="event", abilities=[novel]))
     assert list(advice_on(f"{STARVED} novelty", pool)) == [("unchecked", None)]
@@ -129,6 +129,6 @@ def test_a_new_term_is_not_taken_as_harmless(monkeypatch):
 
 
 def test_the_code_names_no_card():
-    source = "".join(path.read_text() for path in Path(vocabulary.__file__).parent.glob("*.py"))
+    source = "".join(path.read_text() for path in Path(known_terms.__file__).parent.glob("*.py"))
     words = (word for one in playtest().cards.values() for word in (one.slug, one.name))
     assert [word for word in words if f'"{word}"' in source] == []

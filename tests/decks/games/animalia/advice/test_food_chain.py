@@ -1,7 +1,7 @@
 import pytest
 
 from cards.pools.shipped import shipped_data
-from decks.games.animalia.advice.advisor import advise
+from decks.games.animalia.analysis.advice import advise
 from tests.decks.games.animalia.advice.helpers import advice_on, animal, card, cards_with, pool_with
 from tests.decks.games.animalia.advice.random_decks import playtest
 

@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from decks.games.animalia.advice.advisor import advise
-from decks.games.animalia.advice.catalog import catalog_of
-from decks.games.animalia.advice.findings import findings_in
-from decks.games.animalia.advice.reach import reach_of, with_opponents
+from decks.games.animalia.analysis.advice import advise
+from decks.games.animalia.analysis.findings import findings_in
+from decks.games.animalia.analysis.food_chain import supply_of, with_opponents
+from decks.games.animalia.analysis.pool_index import index_of
 from engine.animalia.bots.appraisal import Appraisals
 from engine.animalia.bots.roster import DefaultBot
 from engine.animalia.cards import effects as fx
@@ -39,13 +39,13 @@ class Claims:
     def __init__(self, copies, pool, alone):
         advice = advise(copies, pool)
         said = {(one.code, one.card) for one in advice}
-        catalog = catalog_of(pool)
-        own = reach_of(catalog, {catalog.kind(slug): n for slug, n in copies.items()})
+        catalog = index_of(pool)
+        own = supply_of(catalog, {catalog.model(slug): n for slug, n in copies.items()})
         self.supply = own if alone else with_opponents(own)
         findings = [f for f in findings_in(own) if f.holds_in(self.supply)]
         for finding in findings:
             codes = {finding.code, "needs_opponent"} if alone else {finding.code}
-            assert any((code, finding.kind.card.slug) in said for code in codes)
+            assert any((code, finding.model.card.slug) in said for code in codes)
         never = ("unpayable", "unplayable")
         self.unplayed = {card for code, card in said if code in never}
         self.unplayed |= {f.kind.card.slug for f in findings if f.code in never}

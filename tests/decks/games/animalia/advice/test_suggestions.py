@@ -2,10 +2,10 @@
 
 from random import Random
 
-from decks.games.animalia.advice.advisor import advise
-from decks.games.animalia.advice.catalog import catalog_of
-from decks.games.animalia.advice.findings import findings_in, offerings_for_a_win
-from decks.games.animalia.advice.reach import reach_of
+from decks.games.animalia.analysis.advice import advise
+from decks.games.animalia.analysis.findings import findings_in, offerings_for_a_win
+from decks.games.animalia.analysis.food_chain import supply_of
+from decks.games.animalia.analysis.pool_index import index_of
 from decks.validation.placement import copy_limit
 from engine.animalia.lab.arena import AnimaliaArena
 from engine.animalia.rules.library import Library
@@ -21,8 +21,8 @@ from tests.engine.shipped import decklist
 
 
 def supply_of(copies, pool):
-    catalog = catalog_of(pool)
-    return reach_of(catalog, {catalog.kind(slug): count for slug, count in copies.items()})
+    catalog = index_of(pool)
+    return supply_of(catalog, {catalog.model(slug): count for slug, count in copies.items()})
 
 
 def test_each_suggestion_can_be_played_and_brings_more_of_what_is_lacking():
@@ -33,13 +33,15 @@ def test_each_suggestion_can_be_played_and_brings_more_of_what_is_lacking():
         before = supply_of(copies, pool)
         lacks = {None: [offerings_for_a_win(before)]}
         for finding in findings_in(before):
-            lacks.setdefault(finding.kind.card.slug, []).extend(finding.lacks)
+            lacks.setdefault(finding.model.card.slug, []).extend(finding.lacks)
         for advice in (one for one in advise(copies, pool) if one.code != "missing_resource"):
             for slug in advice.suggestions:
                 allowed = copy_limit(pool.cards[slug], pool) or 70
                 after = supply_of(copies | {slug: allowed}, pool)
-                assert copies.get(slug, 0) < allowed and after.catalog.kind(slug) in after.played
-                assert any(want.level(after) > want.level(before) for want in lacks[advice.card])
+                assert copies.get(slug, 0) < allowed and after.catalog.model(slug) in after.played
+                assert any(
+                    want.available(after) > want.available(before) for want in lacks[advice.card]
+                )
                 checked += 1
     assert checked > 200
 

@@ -9,28 +9,28 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from decks.games.animalia.numbers.counting import (
+from decks.games.animalia.analysis.probability import (
     Chances,
-    Wish,
+    DrawGoal,
     chances_of_total,
     with_separate_cards,
 )
 from engine.core.errors import InputError
 
 zoos = st.text("abcd", min_size=1, max_size=6).map(lambda cards: "".join(sorted(cards)))
-wishes = st.lists(
-    st.builds(Wish, st.integers(1, 2), st.frozensets(st.sampled_from("abcd"), max_size=3)),
+goals = st.lists(
+    st.builds(DrawGoal, st.integers(1, 2), st.frozensets(st.sampled_from("abcd"), max_size=3)),
     min_size=1,
     max_size=3,
 )
 
 
 def each_is_met(hand, wanted):
-    return all(sum(card in wish.cards for card in hand) >= wish.at_least for wish in wanted)
+    return all(sum(card in goal.cards for card in hand) >= goal.at_least for goal in wanted)
 
 
 def each_has_its_own(hand, wanted):
-    places = [wish.cards for wish in wanted for _ in range(wish.at_least)]
+    places = [goal.cards for goal in wanted for _ in range(goal.at_least)]
     orders = permutations(hand, len(places))
     return any(all(map(frozenset.__contains__, places, order)) for order in orders)
 
@@ -41,11 +41,11 @@ def mean(values):
 
 
 @settings(max_examples=150)
-@given(zoos, wishes, st.integers(0, 4), st.integers(0, 3), st.booleans())
+@given(zoos, goals, st.integers(0, 4), st.integers(0, 3), st.booleans())
 def test_the_odds_are_those_of_playing_out_every_shuffle(zoo, wanted, hand, draws, separate):
     rule = each_has_its_own if separate else each_is_met
     succeeds = cache(lambda cards: rule(cards, wanted))
-    useful = set().union(*(wish.cards for wish in wanted))
+    useful = set().union(*(goal.cards for goal in wanted))
 
     def after_mulligan(order):
         kept = [card for card in order[:hand] if card in useful]
@@ -64,7 +64,7 @@ def test_the_odds_are_those_of_playing_out_every_shuffle(zoo, wanted, hand, draw
 
 
 def test_three_groups_that_overlap_in_pairs_need_three_cards():
-    ring = [Wish(1, frozenset(pair)) for pair in ("ab", "bc", "ac")]
+    ring = [DrawGoal(1, frozenset(pair)) for pair in ("ab", "bc", "ac")]
     zoo = Counter("abcx")
     assert Chances(zoo, ring, 4).keeping(2, 0) == Fraction(1, 2)
     assert Chances(zoo, with_separate_cards(ring), 4).keeping(2, 0) == 0
@@ -79,7 +79,7 @@ def test_the_chance_of_a_total_is_that_of_every_choice_of_cards(values, target):
 
 
 def test_a_tangle_too_large_to_count_is_refused(monkeypatch):
-    monkeypatch.setattr("decks.games.animalia.numbers.counting.MOST_STEPS", 50)
-    tangle = [Wish(3, frozenset(pair)) for pair in ("ab", "bc", "ac")]
+    monkeypatch.setattr("decks.games.animalia.analysis.probability.MOST_STEPS", 50)
+    tangle = [DrawGoal(3, frozenset(pair)) for pair in ("ab", "bc", "ac")]
     with pytest.raises(InputError, match="overlap in too many ways"):
         Chances(dict.fromkeys("abc", 9), tangle, 20)

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from decks.games.animalia.numbers.hands import deal
+from decks.games.animalia.analysis.hands import deal
 from decks.library.loading import starter_deck
 from engine.animalia import Decklist, Game
 from tests.decks.helpers import default_release, made_up, made_up_release, read

@@ -3,7 +3,7 @@ from math import comb
 
 import pytest
 
-from decks.games.animalia.numbers.odds import Group, odds_of
+from decks.games.animalia.analysis.odds import CardGroup, odds_of
 from tests.decks.helpers import made_up, made_up_release, read, save
 
 KELP_AND_KRILL = [
@@ -47,9 +47,9 @@ def test_a_rejected_card_cannot_be_its_own_replacement(api):
 def test_the_hand_and_the_draws_are_the_formats():
     cards = made_up("rare"), made_up("common")
     release = made_up_release(*cards, hand_size=2, draws=3, first_turn_draws=0)
-    odds = odds_of(read("1 Rare\n9 Common", release), [Group(1, ["rare"], "", 1)])
-    assert [row.chances["first"].keep * 10 for row in odds.by_turn[:5]] == [2, 2, 5, 8, 10]
-    assert [row.chances["second"].keep * 10 for row in odds.by_turn[:5]] == [2, 5, 8, 10, 10]
+    odds = odds_of(read("1 Rare\n9 Common", release), [CardGroup(1, ["rare"], "", 1)])
+    assert [Fraction(row.first.keep.exact) * 10 for row in odds.by_turn[:5]] == [2, 2, 5, 8, 10]
+    assert [Fraction(row.second.keep.exact) * 10 for row in odds.by_turn[:5]] == [2, 5, 8, 10, 10]
 
 
 def test_a_search_makes_a_group_of_the_zoos_cards_that_it_finds(api):

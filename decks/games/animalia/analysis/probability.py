@@ -13,49 +13,49 @@ from engine.core.errors import InputError
 MOST_STEPS = 3_000_000
 
 
-class Wish(NamedTuple):
+class DrawGoal(NamedTuple):
     """A goal of drawing at least so many of these cards."""
 
     at_least: int
     cards: frozenset[str]
 
 
-def with_separate_cards(wishes: Sequence[Wish]) -> list[Wish]:
-    """Return wishes that all hold exactly when each given one has cards of its own.
+def with_separate_cards(goals: Sequence[DrawGoal]) -> list[DrawGoal]:
+    """Return goals that all hold exactly when each given one has cards of its own.
 
-    By Hall's theorem, every set of wishes must find as many cards as they need together.
+    By Hall's theorem, every set of goals must find as many cards as they need together.
     """
-    sets = (some for n in range(len(wishes)) for some in combinations(wishes, n + 1))
+    sets = (some for n in range(len(goals)) for some in combinations(goals, n + 1))
     return [
-        Wish(sum(wish.at_least for wish in some), frozenset().union(*(w.cards for w in some)))
+        DrawGoal(sum(goal.at_least for goal in some), frozenset().union(*(w.cards for w in some)))
         for some in sets
         if _are_linked(some)
     ]
 
 
-def _are_linked(wishes: Sequence[Wish]) -> bool:
-    """Return whether the wishes are connected by shared cards.
+def _are_linked(goals: Sequence[DrawGoal]) -> bool:
+    """Return whether the goals are connected by shared cards.
 
     A set that falls into unrelated parts asks no more than the parts do.
     """
-    reached, rest = wishes[0].cards, list(wishes[1:])
-    while near := [wish for wish in rest if wish.cards & reached]:
-        reached = reached.union(*(wish.cards for wish in near))
-        rest = [wish for wish in rest if wish not in near]
+    reached, rest = goals[0].cards, list(goals[1:])
+    while near := [goal for goal in rest if goal.cards & reached]:
+        reached = reached.union(*(goal.cards for goal in near))
+        rest = [goal for goal in rest if goal not in near]
     return not rest
 
 
 class Chances:
-    """The chance that all the wishes hold. A card is `wanted` if any wish names it.
+    """The chance that all the goals hold. A card is `wanted` if any goal names it.
 
     However many wanted cards a player has seen, any choice of that many is as likely as another.
     So a chance is the sum, over that number, of its own chance times the share of good choices.
     """
 
-    def __init__(self, zoo: Mapping[str, int], wishes: Sequence[Wish], most_seen: int) -> None:
+    def __init__(self, zoo: Mapping[str, int], goals: Sequence[DrawGoal], most_seen: int) -> None:
         self._size = sum(zoo.values())
-        self._wanted = sum(n for card, n in zoo.items() if any(card in w.cards for w in wishes))
-        good = _good_choices(zoo, wishes, most_seen)
+        self._wanted = sum(n for card, n in zoo.items() if any(card in w.cards for w in goals))
+        good = _good_choices(zoo, goals, most_seen)
         self._share = {seen: Fraction(n, comb(self._wanted, seen)) for seen, n in good.items()}
         self._after_mulligan: dict[int, dict[int, Fraction]] = {}
 
@@ -92,19 +92,19 @@ def _hits(size: int, marked: int, draws: int) -> list[tuple[int, Fraction]]:
     return [(n, Fraction(comb(marked, n) * comb(size - marked, draws - n), ways)) for n in possible]
 
 
-def _good_choices(zoo: Mapping[str, int], wishes: Sequence[Wish], most: int) -> dict[int, int]:
-    """Count, for each number of wanted cards up to `most`, the choices that meet every wish."""
+def _good_choices(zoo: Mapping[str, int], goals: Sequence[DrawGoal], most: int) -> dict[int, int]:
+    """Count, for each number of wanted cards up to `most`, the choices that meet every goal."""
     kinds: Counter[tuple[bool, ...]] = Counter()
     for card, copies in zoo.items():
-        if any(serves := tuple(card in wish.cards for wish in wishes)):
+        if any(serves := tuple(card in goal.cards for goal in goals)):
             kinds[serves] += copies
-    left = [sum(zoo.get(card, 0) for card in wish.cards) for wish in wishes]
-    # By what each wish still lacks, then by the number of cards taken.
-    ways = {tuple(wish.at_least for wish in wishes): Counter({0: 1})}
+    left = [sum(zoo.get(card, 0) for card in goal.cards) for goal in goals]
+    # By what each goal still lacks, then by the number of cards taken.
+    ways = {tuple(goal.at_least for goal in goals): Counter({0: 1})}
     steps = 0
     for serves, copies in sorted(kinds.items(), reverse=True):
         left = [n - copies * helps for n, helps in zip(left, serves, strict=True)]
-        steps += (min(copies, most) + 1) * sum(len(wishes) + len(w) for w in ways.values())
+        steps += (min(copies, most) + 1) * sum(len(goals) + len(w) for w in ways.values())
         if steps > MOST_STEPS:
             message = "These groups overlap in too many ways to count. Use fewer, or fewer cards."
             raise InputError("too_complex", message)
@@ -115,7 +115,7 @@ def _good_choices(zoo: Mapping[str, int], wishes: Sequence[Wish], most: int) -> 
                 still = tuple(max(n - taken * s, 0) for n, s in zip(lacking, serves, strict=True))
                 if all(n <= available for n, available in zip(still, left, strict=True)):
                     _add_shifted(ways[still], by_number, taken, choices, most)
-    return dict(ways.get((0,) * len(wishes), {}))
+    return dict(ways.get((0,) * len(goals), {}))
 
 
 def _add_shifted(into: Counter[int], ways: Counter[int], by: int, times: int, most: int) -> None:

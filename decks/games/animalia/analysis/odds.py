@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from django.conf import settings
@@ -11,8 +11,9 @@ from django.http import HttpRequest
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.search import search
-from decks.games.animalia.numbers.counting import Chances, Wish, with_separate_cards
-from decks.games.animalia.numbers.figures import contents_of
+from cards.web.shapes import about
+from decks.games.animalia.analysis.figures import contents_of
+from decks.games.animalia.analysis.probability import Chances, DrawGoal, with_separate_cards
 from decks.lab.charts.shares import as_float
 from decks.library.loading import LoadedDeck
 from decks.validation.names import card_named
@@ -31,7 +32,7 @@ DEFAULT_TURN = 3
 FEWEST_TURNS = 10
 
 
-class Group(NamedTuple):
+class CardGroup(NamedTuple):
     """`at_least` so many of the cards that are named in `cards` or found by the query `q`."""
 
     at_least: int
@@ -45,57 +46,47 @@ class FoundGroup(msgspec.Struct, frozen=True):
     at_least: int
     label: str
     copies: int
-    cards: dict[str, int]
+    cards: Annotated[dict[str, int], about("Its copies in the Zoo, by slug.")]
 
 
-class Chance(NamedTuple):
-    keep: Fraction
-    mulligan: Fraction
+class Chance(msgspec.Struct, frozen=True):
+    value: float
+    exact: Annotated[str, about("A fraction in lowest terms.")]
 
 
-class TurnOdds(NamedTuple):
-    """Turn 0 is the opening hand. `cards` is how many have come into the hand by then."""
+class SeatOdds(msgspec.Struct, frozen=True):
+    cards: Annotated[int, about("In the hand by then, if none is played.")]
+    keep: Annotated[Chance, about("Without a mulligan.")]
+    mulligan: Annotated[Chance, about("Keeping every card of the groups, redrawing all others.")]
+
+
+class TurnOdds(msgspec.Struct, frozen=True):
+    """The odds by one turn, on each seat. Turn 0 is the opening hand."""
 
     turn: int
-    cards: dict[Seat, int]
-    chances: dict[Seat, Chance]
+    first: SeatOdds
+    second: SeatOdds
 
-    def to_json(self) -> dict[str, Any]:
-        return {"turn": self.turn} | {
-            seat: {"cards": self.cards[seat], "keep": _exact(keep), "mulligan": _exact(mulligan)}
-            for seat, (keep, mulligan) in self.chances.items()
-        }
+    @property
+    def by_seat(self) -> dict[Seat, SeatOdds]:
+        return {"first": self.first, "second": self.second}
 
 
-class Odds(NamedTuple):
+class Odds(TurnOdds, frozen=True):
+    """The odds by the turn that was asked for, and by every other."""
+
     release: str
     zoo_size: int
+    question: str
     groups: list[FoundGroup]
     overlap: Overlap
     notes: list[str]
-    turn: int
-    by_turn: list[TurnOdds]
-
-    @property
-    def asked(self) -> TurnOdds:
-        return self.by_turn[self.turn]
-
-    @property
-    def question(self) -> str:
-        return listing([group.label for group in self.groups])
-
-    def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {
-            "question": self.question,
-            "groups": msgspec.to_builtins(self.groups),
-            **self.asked.to_json(),
-            "by_turn": [row.to_json() for row in self.by_turn],
-        }
+    by_turn: Annotated[list[TurnOdds], about("From turn 0 to `turn`, or to 10 at least.")]
 
 
 def odds_of(
     deck: LoadedDeck,
-    groups: Sequence[Group],
+    groups: Sequence[CardGroup],
     turn: int = DEFAULT_TURN,
     overlap: Overlap = "separate",
     request: HttpRequest | None = None,
@@ -106,27 +97,30 @@ def odds_of(
         raise InputError("invalid_request", "Pick some cards, or type a search.")
     size, card_format = sum(zoo.values()), ANIMALIA.format_of(deck.release.pool)
     found = [_find(deck, zoo, group, request) for group in groups]
-    wishes = [Wish(group.at_least, frozenset(group.cards)) for group in found]
+    goals = [DrawGoal(group.at_least, frozenset(group.cards)) for group in found]
     turns = range(max(turn, FEWEST_TURNS) + 1)
     hand = card_format.hand_size
     most_seen = hand + max(draws_by(card_format, seat, turns[-1]) for seat in SEATS)
     chances = Chances(
-        zoo, with_separate_cards(wishes) if overlap == "separate" else wishes, most_seen
+        zoo, with_separate_cards(goals) if overlap == "separate" else goals, most_seen
     )
 
-    def row(turn: int) -> TurnOdds:
-        draws = {seat: draws_by(card_format, seat, turn) for seat in SEATS}
-        return TurnOdds(
-            turn,
-            {seat: min(hand + n, size) for seat, n in draws.items()},
-            {
-                s: Chance(chances.keeping(hand, n), chances.redrawing(hand, n))
-                for s, n in draws.items()
-            },
-        )
+    def on_seat(seat: Seat, turn: int) -> SeatOdds:
+        draws = draws_by(card_format, seat, turn)
+        keep, mulligan = chances.keeping(hand, draws), chances.redrawing(hand, draws)
+        return SeatOdds(min(hand + draws, size), _chance(keep), _chance(mulligan))
 
-    notes = _group_notes(found, overlap) + _search_notes(deck, zoo, groups)
-    return Odds(deck.release.name, size, found, overlap, notes, turn, [row(n) for n in turns])
+    by_turn = [TurnOdds(n, on_seat("first", n), on_seat("second", n)) for n in turns]
+    return Odds(
+        **msgspec.structs.asdict(by_turn[turn]),
+        release=deck.release.name,
+        zoo_size=size,
+        question=listing([group.label for group in found]),
+        groups=found,
+        overlap=overlap,
+        notes=_group_notes(found, overlap) + _search_notes(deck, zoo, groups),
+        by_turn=by_turn,
+    )
 
 
 def draws_by(card_format: Format, seat: Seat, turn: int) -> int:
@@ -147,7 +141,7 @@ def _zoo_of(deck: LoadedDeck) -> dict[str, int]:
 
 
 def _find(
-    deck: LoadedDeck, zoo: dict[str, int], group: Group, request: HttpRequest | None
+    deck: LoadedDeck, zoo: dict[str, int], group: CardGroup, request: HttpRequest | None
 ) -> FoundGroup:
     if not group.cards and not group.q:
         raise InputError("invalid_request", f"Group {group.number} needs cards or a search.")
@@ -176,7 +170,7 @@ def _group_notes(groups: Sequence[FoundGroup], overlap: Overlap) -> list[str]:
     return notes
 
 
-def _search_notes(deck: LoadedDeck, zoo: dict[str, int], groups: Sequence[Group]) -> list[str]:
+def _search_notes(deck: LoadedDeck, zoo: dict[str, int], groups: Sequence[CardGroup]) -> list[str]:
     if not any(group.q for group in groups):
         return []
     cards = [deck.release.pool.cards[slug] for slug in zoo]
@@ -191,5 +185,5 @@ def _search_notes(deck: LoadedDeck, zoo: dict[str, int], groups: Sequence[Group]
     return notes
 
 
-def _exact(chance: Fraction) -> dict[str, object]:
-    return {"value": as_float(chance), "exact": f"{chance.numerator}/{chance.denominator}"}
+def _chance(share: Fraction) -> Chance:
+    return Chance(as_float(share), f"{share.numerator}/{share.denominator}")

@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Mapping
 
 from cards.games.animalia.catalog import ANIMALIA
-from decks.games.animalia.advice.certainty import is_foreseeable
-from decks.games.animalia.advice.findings import (
+from decks.games.animalia.analysis.card_model import CardModel
+from decks.games.animalia.analysis.findings import (
     LONE_SWARM,
     UNPAYABLE,
     UNPLAYABLE,
     Finding,
     aliens_to_choose,
+    is_foreseeable,
     stuck_suppliers,
 )
-from decks.games.animalia.advice.kinds import Kind
-from decks.games.animalia.advice.supply import Supply
-from decks.games.animalia.advice.wants import Column, Want, WholeCost
+from decks.games.animalia.analysis.requirements import CostColumn, Requirement, WholeCost
+from decks.games.animalia.analysis.supply import Supply
 from engine.animalia.cards import costs
 from engine.animalia.cards.abilities import Static
 from engine.animalia.cards.keywords import PACK_TACTICS
@@ -27,16 +27,16 @@ from engine.core.wording import listing
 _MOST_NAMES = 4
 
 
-def names(kinds: Iterable[Kind], joiner: str = "and") -> str:
-    every = list(dict.fromkeys(kind.card.name for kind in kinds))
+def names(models: Iterable[CardModel], joiner: str = "and") -> str:
+    every = list(dict.fromkeys(model.card.name for model in models))
     if len(every) > _MOST_NAMES:
         every[_MOST_NAMES - 1 :] = [f"{len(every) - _MOST_NAMES + 1} more"]
     return listing(every, joiner)
 
 
-def finding_words(finding: Finding, supply: Supply, helped: Supply) -> str:
+def finding_text(finding: Finding, supply: Supply, helped: Supply) -> str:
     """Word a finding. `helped` is the supply with all that an opponent could add."""
-    card = finding.kind.card
+    card = finding.model.card
     if finding.code == UNPAYABLE:
         return _unpaid(finding, supply, helped)
     if finding.code == LONE_SWARM:
@@ -44,21 +44,21 @@ def finding_words(finding: Finding, supply: Supply, helped: Supply) -> str:
             return f"{card.name} has Swarm but no family, so nothing can stack behind it."
         mate = f"no other Animalia of the {card.family} family to stack behind it"
         return f"{card.name} has Swarm, but the deck can field {mate}."
-    lacks = [part for want in finding.lacks for part in _parts(want, supply)]
-    reasons = listing(list(dict.fromkeys(want.words(supply) for want in lacks)))
+    lacks = [part for requirement in finding.lacks for part in _parts(requirement, supply)]
+    reasons = listing(list(dict.fromkeys(requirement.describe(supply) for requirement in lacks)))
     if finding.code == UNPLAYABLE:
         return f"{card.name} cannot be played: {reasons}."
     return f"You get nothing from {card.name}'s {_ability(finding, supply)}: {reasons}."
 
 
-def _parts(want: Want, supply: Supply) -> list[Want]:
-    return want.lacking(supply) if isinstance(want, WholeCost) else [want]
+def _parts(requirement: Requirement, supply: Supply) -> list[Requirement]:
+    return requirement.lacking(supply) if isinstance(requirement, WholeCost) else [requirement]
 
 
 def _ability(finding: Finding, supply: Supply) -> str:
-    cards, ability = supply.catalog.cards, finding.ability
+    cards, ability = supply.index.cards, finding.ability
     assert ability is not None
-    printed = ANIMALIA.definition_of(cards[finding.kind.card.slug]).abilities or ()
+    printed = ANIMALIA.definition_of(cards[finding.model.card.slug]).abilities or ()
     if isinstance(ability, Static) and ability not in printed:
         return PACK_TACTICS
     text = ability_text(
@@ -68,15 +68,17 @@ def _ability(finding: Finding, supply: Supply) -> str:
 
 
 def _unpaid(finding: Finding, supply: Supply, helped: Supply) -> str:
-    name = finding.kind.card.name
-    columns = [want for want in finding.lacks if isinstance(want, Column)]
+    name = finding.model.card.name
+    columns = [requirement for requirement in finding.lacks if isinstance(requirement, CostColumn)]
     if not columns:
-        return f"{name} cannot be paid for: {finding.lacks[0].words(supply)}."
+        return f"{name} cannot be paid for: {finding.lacks[0].describe(supply)}."
     absent, sentences = [], []
     for column in columns:
-        if level := column.level(supply):
+        if available := column.available(supply):
             cost = column.need.words()
-            sentences.append(f"{name} needs {cost}, and the whole deck can supply only {level}.")
+            sentences.append(
+                f"{name} needs {cost}, and the whole deck can supply only {available}."
+            )
         elif column.need.role == costs.ANIMALIA:
             offering = "a non-token Animalia to sacrifice"
             sentences.append(f"{name} needs {offering}, and the deck can field none.")
@@ -86,37 +88,37 @@ def _unpaid(finding: Finding, supply: Supply, helped: Supply) -> str:
         verb = "feed" if all(need.role in roles.DIET_ROLES for need in absent) else "pay"
         cost = listing([need.words() for need in absent], "or")
         sentences.insert(0, f"Nothing here can {verb} {name}'s {cost}.")
-    stuck = [kind for kind in stuck_suppliers(columns, supply) if kind is not finding.kind]
+    stuck = [model for model in stuck_suppliers(columns, supply) if model is not finding.model]
     return " ".join(sentences) + _would_count(stuck, helped)
 
 
-def _would_count(stuck: list[Kind], helped: Supply) -> str:
+def _would_count(stuck: list[CardModel], helped: Supply) -> str:
     if not stuck:
         return ""
     unaided = " without the opponent's cards" if any(k in helped.played for k in stuck) else ""
     return f" {names(stuck)} would count, but cannot be played{unaided}."
 
 
-def missing_resource_words(missing: Mapping[str, list[Kind]]) -> str:
-    askers = list(dict.fromkeys(kind for kinds in missing.values() for kind in kinds))
+def missing_resource_text(missing: Mapping[str, list[CardModel]]) -> str:
+    requesters = list(dict.fromkeys(model for models in missing.values() for model in models))
     return (
         f"The deck has no {listing(list(missing), 'or')} Resource. "
-        f"{names(askers)} {'asks' if len(askers) == 1 else 'ask'} for one."
+        f"{names(requesters)} {'asks' if len(requesters) == 1 else 'ask'} for one."
     )
 
 
-def offerings_words(offerings: Column, supply: Supply, helped: Supply) -> str:
-    level, helped_level = offerings.level(supply), offerings.level(helped)
+def offerings_text(offerings: CostColumn, supply: Supply, helped: Supply) -> str:
+    available, with_help = offerings.available(supply), offerings.available(helped)
     win = "With a full Alien Deck, an Alien win" if aliens_to_choose(supply) else "An Alien win"
     text = (
-        f"{win} takes {counted(offerings.wanted, 'Paragon offering')}, and the deck can "
-        f"field {f'only {level}' if level else 'no'} Animalia with Paragon Yield."
+        f"{win} takes {counted(offerings.needed, 'Paragon offering')}, and the deck can "
+        f"field {f'only {available}' if available else 'no'} Animalia with Paragon Yield."
     ) + _would_count(stuck_suppliers([offerings], supply), helped)
-    sources = ["cards that come back from the discard"] if level and supply.recovers else []
+    sources = ["cards that come back from the discard"] if available and supply.recovers else []
     if (
         not is_foreseeable(helped)
-        or helped_level > level
-        or (level and helped.recovers and not supply.recovers)
+        or with_help > available
+        or (available and helped.recovers and not supply.recovers)
     ):
         sources.append("the opponent's cards")
     if sources:
@@ -127,15 +129,17 @@ def offerings_words(offerings: Column, supply: Supply, helped: Supply) -> str:
     return text if aliens_to_choose(supply) else f"{text} That route is closed."
 
 
-def opponent_words(supply: Supply) -> str:
-    takers = [kind for kind in supply.counts if kind.card.revival]
+def opponent_text(supply: Supply) -> str:
+    takers = [model for model in supply.counts if model.card.revival]
     means = f", such as those that {names(takers, 'or')} can take" if takers else ""
     return f" Only the opponent's cards could change that{means}."
 
 
-def unchecked_words(doubts: list[Kind], whole: bool, suspects: list[Kind], offerings: bool) -> str:
-    worded = [kind for kind in doubts if kind.unread and kind.card.type]
-    unknown = [kind for kind in doubts if kind not in worded]
+def unchecked_text(
+    doubts: list[CardModel], whole: bool, suspects: list[CardModel], offerings: bool
+) -> str:
+    worded = [model for model in doubts if model.unread and model.card.type]
+    unknown = [model for model in doubts if model not in worded]
     reasons = [
         *([] if whole else ["part of the list is not recognised"]),
         *([f"the engine does not play the wording on {names(worded)}"] if worded else []),

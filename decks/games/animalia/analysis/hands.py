@@ -1,13 +1,14 @@
 """Deals sample hands. The engine plays a real game against a copy, and both seats pass."""
 
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Struct
 
 from cards.games.animalia.catalog import ANIMALIA
-from decks.games.animalia.numbers.figures import Held, contents_of, size_of
-from decks.games.animalia.numbers.odds import Seat
+from cards.web.shapes import about
+from decks.games.animalia.analysis.figures import CardCopies, contents_of, size_of
+from decks.games.animalia.analysis.odds import Seat
 from decks.library.loading import LoadedDeck
 from engine.animalia import Decklist, Game, InputError, Pending, load_pool
 
@@ -25,19 +26,19 @@ class Draw(Struct, frozen=True):
 
 
 class SampleHand(Struct, frozen=True):
-    """`redraw` holds places in `opening`, from 1. `ended` means that a Zoo is empty."""
+    """An opening hand, its mulligan and the draws after it."""
 
     release: str
     seed: int
     seat: Seat
     opening: list[Dealt]
-    redraw: list[int]
+    redraw: Annotated[list[int], about("Places in `opening`, from 1.")]
     kept: list[Dealt]
     replacements: list[Dealt]
     draws: list[Draw]
-    aliens: list[Dealt]
-    zoo_size: int
-    ended: bool
+    aliens: Annotated[list[Dealt], about("The Alien Deck, in its shuffled order.")]
+    zoo_size: Annotated[int, about("After the draws.")]
+    ended: Annotated[bool, about("An empty Zoo has ended the game.")]
 
     @property
     def rejected(self) -> list[Dealt]:
@@ -89,12 +90,12 @@ def _new_game(deck: LoadedDeck, seed: int, seat: Seat) -> Game:
     return Game(pool, [decklist, decklist], seed=seed, first=first)
 
 
-def _blanks(held: list[Held], card_type: str) -> list[dict[str, str]]:
+def _blanks(held: list[CardCopies], card_type: str) -> list[dict[str, str]]:
     cards = (one.card for one in held if one.card)
     return [{"slug": c.slug, "name": c.name, "type": card_type, "cost": "[Any]"} for c in cards]
 
 
-def _counts(held: list[Held]) -> dict[str, int]:
+def _counts(held: list[CardCopies]) -> dict[str, int]:
     return {one.card.slug: one.copies for one in held if one.card}
 
 

@@ -1,1 +1,0 @@
-"""What an Animalia deck can never do, worked out from its cards alone. See `advisor`."""
