@@ -20,8 +20,7 @@ from decks.library.loading import (
     saved_deck,
     starter_deck,
 )
-from decks.library.search import Condition
-from decks.library.search_terms import card_terms
+from decks.library.search import Condition, card_terms
 from decks.models import Deck
 from decks.viewers import viewer_of
 

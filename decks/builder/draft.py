@@ -43,7 +43,7 @@ State = Literal["blank", "checked", "saved", "refused", "conflict"]
 
 
 @dataclass
-class Draft:
+class DeckDraft:
     """The builder's deck after a request. `deck` is None if the text cannot be read."""
 
     saved: Deck | None
@@ -84,12 +84,12 @@ class Draft:
         }
 
 
-def submit(request: HttpRequest, opened: LoadedDeck) -> Draft:
+def submit(request: HttpRequest, opened: LoadedDeck) -> DeckDraft:
     """Apply the posted changes and save. Whatever is refused comes back as it was sent."""
     name, visibility, revision, text = (
         request.POST.get(field, "") for field in ("name", "visibility", "revision", "list")
     )
-    draft = Draft(opened.saved, opened.release, name, visibility, revision, text)
+    draft = DeckDraft(opened.saved, opened.release, name, visibility, revision, text)
     if request.POST.get("action") == "copy":
         draft.visibility = Visibility.PRIVATE
     try:
@@ -109,13 +109,13 @@ def submit(request: HttpRequest, opened: LoadedDeck) -> Draft:
     return draft
 
 
-def _pin_to_take(request: HttpRequest, draft: Draft) -> str:
+def _pin_to_take(request: HttpRequest, draft: DeckDraft) -> str:
     """Return an uploaded file's pin, unless the deck has its own."""
     is_pinned = draft.saved and draft.saved.pinned_release
     return "" if is_pinned else request.POST.get("pinned_release", "")
 
 
-def _changed(draft: Draft, changes: list[str], opened: LoadedDeck) -> LoadedDeck:
+def _changed(draft: DeckDraft, changes: list[str], opened: LoadedDeck) -> LoadedDeck:
     """Apply the changes to the draft's text. One that is refused does not hold up the others."""
     release = draft.release
     try:
@@ -140,7 +140,7 @@ def _changed(draft: Draft, changes: list[str], opened: LoadedDeck) -> LoadedDeck
     return deck
 
 
-def _save(request: HttpRequest, draft: Draft, deck: LoadedDeck, fields: dict[str, Any]) -> None:
+def _save(request: HttpRequest, draft: DeckDraft, deck: LoadedDeck, fields: dict[str, Any]) -> None:
     decided = fields["overwrite"] or fields["give_way"]
     details: dict[str, Any] = {
         "name": draft.name,
@@ -185,12 +185,12 @@ def _save(request: HttpRequest, draft: Draft, deck: LoadedDeck, fields: dict[str
     _take_saved(draft, saved)
 
 
-def _as_saved(draft: Draft) -> LoadedDeck:
+def _as_saved(draft: DeckDraft) -> LoadedDeck:
     assert draft.saved
     return saved_deck(draft.saved.revisions.get(number=draft.saved.revision), draft.release)
 
 
-def _take_saved(draft: Draft, saved: Deck) -> None:
+def _take_saved(draft: DeckDraft, saved: Deck) -> None:
     """Update the draft to what was saved, which after a merge has more than was sent."""
     assert draft.deck
     draft.saved, sent = saved, draft.deck

@@ -13,18 +13,14 @@ from django.views.decorators.http import require_http_methods
 from cards.pools.lookup import OpenRelease, list_releases, release_for
 from cards.web.addresses import go_to, is_htmx, release_query
 from cards.web.rates import rate_limit
-from decks.builder.draft import Draft, submit
-from decks.builder.reading import ENCODINGS
-from decks.builder.search import search_context
+from decks.builder.card_views import ENCODINGS, search_context
+from decks.builder.draft import DeckDraft, submit
 from decks.lab.forms import GoldfishForm
 from decks.lab.views import recent_reports
-from decks.library.history.views import lineage, not_yours
-from decks.library.layout import BUILDERS
+from decks.library.layout import DISPLAYS, GroupedDeck
 from decks.library.loading import LoadedDeck, deck_from_text, saved_deck, visible_deck
-from decks.library.pins import switchable_releases
-from decks.library.sheet import Sheet
-from decks.library.views import past_revision
-from decks.models import Visibility
+from decks.library.views import deck_page, not_yours, past_revision
+from decks.models import Deck, Visibility
 from decks.validation.random_decks import RANDOM_DECKS
 from decks.viewers import viewer_of
 
@@ -35,9 +31,33 @@ SAVED_PARTS = ("actions", "tabs", "footer")
 LAYOUTS = {"list": "List", "pictures": "Pictures"}
 
 
-def build(request: HttpRequest, opened: LoadedDeck) -> HttpResponse:
+@rate_limit("saves", "POST")
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def new_deck(request: HttpRequest) -> HttpResponse:
+    return _build(request, deck_from_text("", release_for(request)))
+
+
+@rate_limit("saves", "POST")
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def deck_detail(request: HttpRequest, slug: str) -> HttpResponse:
+    """Open a deck in the builder for its owner, and read-only for anyone else.
+
+    It is never cached, since going back would show a revision that has been replaced.
+    """
+    deck = visible_deck(request, slug)
+    is_own = deck.is_owned_by(viewer_of(request))
+    if is_own and not request.GET.get("revision"):
+        return _build(request, deck)
+    if request.method == "POST":
+        raise past_revision() if is_own else not_yours(deck)
+    return deck_page(request, deck, _lab_context(request, deck.saved))
+
+
+def _build(request: HttpRequest, opened: LoadedDeck) -> HttpResponse:
     if request.method != "POST":
-        return _page(request, Draft.of(opened), opened.release)
+        return _page(request, DeckDraft.of(opened), opened.release)
     draft = submit(request, opened)
     if is_htmx(request):
         return _update(request, draft, opened)
@@ -48,7 +68,7 @@ def build(request: HttpRequest, opened: LoadedDeck) -> HttpResponse:
     return _page(request, draft, draft.release)
 
 
-def _page(request: HttpRequest, draft: Draft, release: OpenRelease) -> HttpResponse:
+def _page(request: HttpRequest, draft: DeckDraft, release: OpenRelease) -> HttpResponse:
     context = _context(request, draft, release) | search_context(request, release)
     context |= _saved_context(request, draft, release) | {
         "visibilities": Visibility.choices,
@@ -60,7 +80,7 @@ def _page(request: HttpRequest, draft: Draft, release: OpenRelease) -> HttpRespo
     return render(request, "builder/page.html", context, status=status)
 
 
-def _update(request: HttpRequest, draft: Draft, opened: LoadedDeck) -> HttpResponse:
+def _update(request: HttpRequest, draft: DeckDraft, opened: LoadedDeck) -> HttpResponse:
     """Answer the page's script with its changed parts, also after a conflict or refusal."""
     release = draft.release
     context, names = _context(request, draft, release), list(CHANGING_PARTS)
@@ -85,12 +105,12 @@ def _release_news(shown_before: str, release: OpenRelease) -> str:
     return f"This deck is now in release {release.name}, and so is the card search."
 
 
-def _context(request: HttpRequest, draft: Draft, release: OpenRelease) -> dict[str, Any]:
-    builder = BUILDERS.of(release.pool.game)
-    grouping = _preference(request, "group", list(builder.groupings), release.game)
+def _context(request: HttpRequest, draft: DeckDraft, release: OpenRelease) -> dict[str, Any]:
+    display = DISPLAYS.of(release.pool.game)
+    grouping = _preference(request, "group", list(display.groupings), release.game)
     revision = draft.deck and draft.deck.revision
     return {
-        "builder": builder,
+        "display": display,
         "draft": draft,
         "deck": draft.deck,
         # A card that is not saved yet has not changed since it was put in.
@@ -99,59 +119,26 @@ def _context(request: HttpRequest, draft: Draft, release: OpenRelease) -> dict[s
         # A pinned deck is in a release that its address does not name.
         "exact_scope": release_query(release.game, release.name),
         "shown": f"{release.name} {release.pool.hash}",
-        "sheet": draft.deck and Sheet(draft.deck, grouping),
+        "grouped": draft.deck and GroupedDeck(draft.deck, grouping),
         "grouping": grouping,
         "layout": _preference(request, "layout", list(LAYOUTS), release.game),
     }
 
 
-def _saved_context(request: HttpRequest, draft: Draft, release: OpenRelease) -> dict[str, Any]:
-    return {
-        "releases": list_releases(release.game),
-        "goldfish": GoldfishForm(),
-        "reports": recent_reports(request, draft.saved),
-    }
+def _saved_context(request: HttpRequest, draft: DeckDraft, release: OpenRelease) -> dict[str, Any]:
+    return {"releases": list_releases(release.game)} | _lab_context(request, draft.saved)
+
+
+def _lab_context(request: HttpRequest, deck: Deck | None) -> dict[str, Any]:
+    return {"goldfish": GoldfishForm(), "reports": recent_reports(request, deck)}
 
 
 def _random_offers(release: OpenRelease) -> list[tuple[str, str]]:
     dealer = RANDOM_DECKS.find(release.pool.game)
     offers = dealer.offers(release.pool) if dealer else []
-    return [(label, urlencode(wishes)) for label, wishes in offers]
+    return [(label, urlencode(options)) for label, options in offers]
 
 
 def _preference(request: HttpRequest, name: str, choices: list[str], game: str) -> str:
     chosen = request.POST.get(name) or request.COOKIES.get(f"builder_{game}_{name}", "")
     return chosen if chosen in choices else choices[0]
-
-
-shown_or_posted = require_http_methods(["GET", "HEAD", "POST"])
-
-
-@rate_limit("saves", "POST")
-@shown_or_posted
-@never_cache
-def new_deck(request: HttpRequest) -> HttpResponse:
-    return build(request, deck_from_text("", release_for(request)))
-
-
-# Never from the browser's cache: going back would show a revision that has been replaced.
-@rate_limit("saves", "POST")
-@shown_or_posted
-@never_cache
-def deck_detail(request: HttpRequest, slug: str) -> HttpResponse:
-    deck = visible_deck(request, slug)
-    is_own = deck.is_owned_by(viewer_of(request))
-    if is_own and not request.GET.get("revision"):
-        return build(request, deck)
-    if request.method == "POST":
-        raise past_revision() if is_own else not_yours(deck)
-    context = lineage(request, deck) | {
-        "deck": deck,
-        "is_own": is_own,
-        "release": deck.release,
-        "releases": switchable_releases(deck),
-        "sheet": Sheet(deck),
-        "goldfish": GoldfishForm(),
-        "reports": recent_reports(request, deck.saved),
-    }
-    return render(request, "library/detail.html", context)

@@ -1,1 +1,1 @@
-"""Saved decks and starters: loading, saving, listing and their history."""
+"""Saved decks and starters: loading, saving, listing and sharing them, and their pages."""

@@ -28,8 +28,7 @@ from decks.models import Deck, Revision, Visibility
 from decks.validation.advice import Advice
 from decks.validation.names import in_release
 from decks.validation.rules import require_decks
-from decks.validation.validator import check_deck
-from decks.validation.verdict import Verdict
+from decks.validation.validator import Verdict, check_deck
 from decks.viewers import Viewer, viewer_of
 from engine.core.errors import InputError, NotFoundError
 

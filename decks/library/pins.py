@@ -14,7 +14,7 @@ from cards.pools.lookup import (
 )
 from decks.decklist import quoted
 from decks.library.loading import LoadedDeck, seen_in
-from decks.validation.verdict import Verdict
+from decks.validation.validator import Verdict
 from engine.core.errors import InputError, NotFoundError
 
 

@@ -14,17 +14,12 @@ from django.utils.text import slugify
 from cards.models import DRAFT
 from cards.names import fold
 from decks.decklist import Decklist, Entry, Unreadable, Zone
+from decks.library.changed_cards import changed_cards, definitions_of, fingerprint, still_unseen
 from decks.library.details import clean_description, clean_name, clean_note, clean_tags
-from decks.library.history.changed_cards import (
-    changed_cards,
-    definitions_of,
-    fingerprint,
-    still_unseen,
-)
 from decks.library.loading import UNTITLED, LoadedDeck, no_such_deck, saved_deck
 from decks.library.merging import Merge, is_same_list
 from decks.library.pins import is_in_own_release, release_to_pin
-from decks.library.search_terms import deck_terms
+from decks.library.search import deck_terms
 from decks.lists import limits
 from decks.models import NAME_LENGTH, Deck, Revision, Visibility
 from decks.plugins import DECK_PLUGINS

@@ -1,116 +1,124 @@
-"""What the deck routes take and give."""
+"""Defines decks and verdicts as the API and the commands' `--json` give them."""
 
-from rest_framework import serializers
-from rest_framework.serializers import CharField, ChoiceField, IntegerField, ListField
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated
 
-from cards.web.api import Body, ReleaseNameField
-from cards.web.openapi import PageSerializer, Serializer, words
-from decks.decklist import KIND_WORDS
-from decks.library.details import DESCRIPTION_LENGTH, MOST_TAGS, NOTE_LENGTH, TAG_LENGTH
-from decks.models import NAME_LENGTH, Visibility
+import msgspec
+from django.http import HttpRequest
+from rest_framework.utils.urls import replace_query_param
 
+from cards.web.addresses import absolute_url, release_query
+from cards.web.shapes import about
+from decks.decklist import ReadLine
+from decks.library.loading import LoadedDeck
+from decks.library.pins import refusal_in_default
+from decks.library.sharing import Origin, origin_of
+from decks.models import Visibility
+from decks.validation.advice import Advice
+from decks.validation.rules import DeckProblem
+from decks.viewers import Viewer, viewer_of
 
-class DeckProblemSerializer(Serializer):
-    code = CharField()
-    card = CharField(allow_null=True, help_text="The card's slug.")
-    line = IntegerField(allow_null=True, help_text="Of the list as it was sent.")
-    message = CharField()
-    text = CharField(allow_null=True, help_text="The unknown name or the unreadable line.")
-    suggestions = words(help_text="Names that an unknown one may mean.")
-
-
-class AdviceSerializer(Serializer):
-    code = CharField(help_text="Such as `unpayable`. Advice never makes a deck illegal.")
-    card = CharField(allow_null=True, help_text="The card's slug; null if it is about the deck.")
-    message = CharField()
-    suggestions = words(help_text="The slugs of cards that would help.")
-    proposed = serializers.BooleanField(help_text="Whether it rests on proposed values.")
+Timestamp = Annotated[str, msgspec.Meta(extra_json_schema={"format": "date-time"})]
 
 
-class VerdictSerializer(Serializer):
-    legal = serializers.BooleanField()
-    release = CharField()
-    zones = serializers.DictField(
-        child=serializers.DictField(child=IntegerField()),
-        help_text="For `main` and `alien`, or in the Boss game `boss`: copies by slug.",
+@dataclass
+class DeckVerdict:
+    """Whether a list is legal, with its problems and advice."""
+
+    legal: bool
+    release: str
+    zones: Annotated[
+        dict[str, dict[str, int]],
+        about("For `main` and `alien`, or in the Boss game `boss`: copies by slug."),
+    ]
+    problems: list[DeckProblem]
+    advice: list[Advice]
+    notices: Annotated[list[str], about("What was assumed or set aside in reading.")]
+
+
+@dataclass
+class ListVerdict(DeckVerdict):
+    """The verdict on a posted list."""
+
+    lines: Annotated[list[ReadLine], about("What each line of the list was taken as.")]
+
+
+@dataclass
+class RandomDeck(DeckVerdict):
+    """A random legal deck."""
+
+    seed: Annotated[int, about("Ask with it to get this deck again.")]
+    list: Annotated[str, about("The deck as decklist text.")]
+
+
+@dataclass
+class DeckIdentity:
+    """Names one revision of a deck."""
+
+    slug: str
+    url: Annotated[str, about("The deck's page.")]
+    name: str
+    revision: int
+
+
+@dataclass
+class Deck(DeckVerdict, DeckIdentity):
+    """A starter, or one revision of a saved deck."""
+
+    visibility: Visibility
+    latest_revision: int
+    starter: bool
+    notes: Annotated[str, about("How a starter's list was arrived at.")]
+    author: Annotated[str | None, about("Null for a starter and for a guest's deck.")]
+    description: str
+    tags: list[str]
+    pinned_release: Annotated[str | None, about("Null if it follows the default.")]
+    problems_in_default: Annotated[
+        list[DeckProblem],
+        about("Why the default release forbids a deck that is legal where pinned."),
+    ]
+    origin: Annotated[Origin | None, about("What it forks, if you may see that.")]
+    saved: Annotated[Timestamp | None, about("When this revision was saved.")]
+    list: Annotated[str, about("The deck as decklist text.")]
+
+
+def verdict_record(deck: LoadedDeck) -> DeckVerdict:
+    return msgspec.convert(deck.verdict, DeckVerdict, from_attributes=True)
+
+
+def identity_record(deck: LoadedDeck, request: HttpRequest | None) -> DeckIdentity:
+    address = deck.path + deck.scope
+    # A release that was asked for by name stays in the address, even while it is the default.
+    if request and request.GET.get("release"):
+        address = deck.path + release_query(deck.release.game, deck.release.name)
+    if deck.old_revision:
+        address = replace_query_param(address, "revision", deck.old_revision)
+    revision = deck.old_revision or (deck.saved.revision if deck.saved else 1)
+    return DeckIdentity(deck.slug or "", absolute_url(request, address), deck.name, revision)
+
+
+def deck_record(deck: LoadedDeck, request: HttpRequest | None) -> Deck:
+    saved, shown = deck.saved, deck.revision or deck.saved
+    audience = Visibility(saved.visibility) if saved else Visibility.PUBLIC
+    refusal = refusal_in_default(deck, request)
+    return Deck(
+        **vars(identity_record(deck, request)),
+        **vars(verdict_record(deck)),
+        visibility=Visibility.PRIVATE if deck.is_private else audience,
+        latest_revision=saved.revision if saved else 1,
+        starter=deck.starter is not None,
+        notes=deck.starter.notes if deck.starter else "",
+        author=saved.author_name or None if saved else None,
+        description=shown.description if shown else "",
+        tags=shown.tags if shown else [],
+        pinned_release=saved.pinned_release or None if saved else None,
+        problems_in_default=refusal.problems if refusal else [],
+        origin=origin_of(deck, viewer_of(request) if request else Viewer()),
+        saved=timestamp(deck.revision.created) if deck.revision else None,
+        list=deck.text,
     )
-    problems = DeckProblemSerializer(many=True)
-    advice = AdviceSerializer(many=True)
-    notices = words(help_text="What was assumed or set aside in reading.")
 
 
-class DeckIdentitySerializer(Serializer):
-    slug = CharField()
-    url = serializers.URLField(help_text="The deck's page.")
-    name = CharField()
-    revision = IntegerField()
-
-
-class OriginSerializer(Serializer):
-    slug = CharField()
-    name = CharField()
-    author = CharField(allow_null=True)
-    revision = IntegerField(allow_null=True, help_text="Null for a starter, or if it is hidden.")
-
-
-class DeckSerializer(DeckIdentitySerializer, VerdictSerializer):
-    visibility = ChoiceField(Visibility.values)
-    latest_revision = IntegerField()
-    author = CharField(allow_null=True, help_text="Null for a starter and for a guest's deck.")
-    description = CharField(allow_blank=True)
-    tags = words()
-    pinned_release = CharField(allow_null=True, help_text="Null if it follows the default.")
-    problems_in_default = DeckProblemSerializer(
-        many=True, help_text="Why the default release forbids a deck that is legal where pinned."
-    )
-    origin = OriginSerializer(allow_null=True, help_text="What it forks, if you may see that.")
-    saved = serializers.DateTimeField(allow_null=True, help_text="When this revision was saved.")
-    starter = serializers.BooleanField()
-    notes = CharField(allow_blank=True, help_text="How a starter's list was arrived at.")
-    list = CharField(allow_blank=True, help_text="The deck as decklist text.")
-
-
-class DeckPageSerializer(PageSerializer):
-    results = DeckSerializer(many=True)
-
-
-class NewDeckSerializer(Body):
-    name = CharField(
-        max_length=NAME_LENGTH, required=False, help_text="By default, the list's title."
-    )
-    list = CharField(allow_blank=True, trim_whitespace=False, help_text="Decklist text.")
-    visibility = ChoiceField(Visibility.values, default=Visibility.PRIVATE.value)
-    description = CharField(max_length=DESCRIPTION_LENGTH, required=False, allow_blank=True)
-    tags = ListField(child=CharField(max_length=TAG_LENGTH), max_length=MOST_TAGS, required=False)
-    pinned_release = ReleaseNameField(
-        required=False, allow_null=True, help_text="A release's name. Null follows the default."
-    )
-    note = CharField(
-        max_length=NOTE_LENGTH, required=False, allow_blank=True, help_text="On this revision."
-    )
-
-    def validate_pinned_release(self, name: str | None) -> str:
-        return name or ""
-
-
-class DeckChangeSerializer(NewDeckSerializer):
-    # A deck that was read can be sent back whole.
-    ignored = tuple(DeckSerializer().fields)
-
-    list = CharField(allow_blank=True, trim_whitespace=False, required=False)
-    visibility = ChoiceField(Visibility.values, required=False)
-    revision = IntegerField(
-        required=False,
-        help_text="The revision that you changed. A later change to the same field is a 409.",
-    )
-
-
-class ReadLineSerializer(Serializer):
-    line = serializers.IntegerField(allow_null=True, help_text="Null for a part of XML or JSON.")
-    text = serializers.CharField(allow_blank=True)
-    kind = serializers.CharField(help_text=f"One of: {', '.join(KIND_WORDS)}.")
-    meaning = serializers.CharField()
-
-
-class ListVerdictSerializer(VerdictSerializer):
-    lines = ReadLineSerializer(many=True, help_text="What each line of the list was taken as.")
+def timestamp(moment: datetime) -> Timestamp:
+    return moment.isoformat(timespec="seconds")

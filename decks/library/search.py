@@ -1,6 +1,6 @@
-"""Finding decks by name, tag, card or author. Whatever is given must all hold."""
+"""Finds decks by name, tag, card or author. A deck must match all that is given."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 from operator import and_, or_
@@ -11,16 +11,45 @@ from django.contrib.auth import get_user_model
 from django.db.models import Q
 from django.http import QueryDict
 
-from cards.names import fold
+from cards.names import fold, name_key
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
+from decks.decklist import Decklist
 from decks.library.details import bare_tag, one_line
 from decks.library.loading import LoadedDeck
-from decks.library.search_terms import card_terms, deck_terms, tag_term
 from decks.validation.names import card_named
 from engine.core.errors import InputError
 
-FIELDS = ("q", "name", "tag", "card", "author")
+
+def deck_terms(decklist: Decklist, tags: Iterable[str] = ()) -> str:
+    """Return `Deck.terms`: one line for each card and tag, so that each matches only whole.
+
+    The maybe pile is left out. An unknown name is kept, since a later release may have that card.
+    """
+    counted = (entry for entry in decklist.entries if entry.zone != "maybe")
+    cards = (_card_term(e.card) if e.card else _unknown_term(e.name) for e in counted)
+    return "".join([*cards, *map(tag_term, tags)])
+
+
+def card_terms(card: PoolCard) -> tuple[str, ...]:
+    """Return the terms that find a card. A deck saved before it existed has only its name."""
+    names = () if card.is_token else (card.name, *card.other_names)
+    return (_card_term(card.slug), *map(_unknown_term, names))
+
+
+def _card_term(slug: str) -> str:
+    return f"\ncard:{slug}\n"
+
+
+def _unknown_term(name: str) -> str:
+    return f"\nunknown:{name_key(name)}\n"
+
+
+def tag_term(tag: str) -> str:
+    return f"\ntag:{fold(tag)}\n"
+
+
+SEARCH_FIELDS = ("q", "name", "tag", "card", "author")
 # These take several values with commas between.
 LISTED_FIELDS = ("tag", "card")
 MOST_CONDITIONS = 20
@@ -56,7 +85,7 @@ class DeckSearch:
 
     @classmethod
     def read(cls, params: QueryDict, release: OpenRelease) -> Self:
-        given = [(f, one_line(text)) for f in FIELDS for text in params.getlist(f)]
+        given = [(f, one_line(text)) for f in SEARCH_FIELDS for text in params.getlist(f)]
         if sum(len(text) for _, text in given) > (limit := settings.LIMITS.query_length):
             message = f"A search can have at most {limit:,} characters."
             raise InputError("query_too_long", message, limit=limit)

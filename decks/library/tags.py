@@ -9,12 +9,12 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 
 from cards.pools.resolved import PoolCard
-from decks.library.history.changed_cards import ChangedCard, changed_cards, fingerprint
-from decks.library.layout import BUILDERS, Builder
+from decks.library.changed_cards import ChangedCard, changed_cards, fingerprint
+from decks.library.layout import DISPLAYS, Builder
 from decks.library.loading import LoadedDeck
 from decks.library.pins import is_in_own_release, refusal_in_default
 from decks.validation.advice import Advice
-from decks.validation.verdict import Verdict
+from decks.validation.validator import Verdict
 from decks.viewers import viewer_of
 
 register = template.Library()
@@ -63,16 +63,16 @@ def suggested_cards(advice: Advice, deck: LoadedDeck) -> list[PoolCard]:
 
 
 @register.simple_tag
-def builder_of(deck: LoadedDeck) -> Builder:
-    return BUILDERS.of(deck.release.pool.game)
+def display_of(deck: LoadedDeck) -> Builder:
+    return DISPLAYS.of(deck.release.pool.game)
 
 
 @register.filter
 def facts_template(card: PoolCard) -> str:
-    return BUILDERS.of(card.game).facts_template
+    return DISPLAYS.of(card.game).facts_template
 
 
 @register.filter
 def figures(deck: LoadedDeck) -> object:
-    work_out = builder_of(deck).figures
+    work_out = display_of(deck).figures
     return work_out(deck) if work_out else None

@@ -7,7 +7,7 @@ from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.decklist import Decklist, Entry
 from engine.core.errors import InputError
 
-# Looking for a name is dear, and a list with more unknown names than this is no deck.
+# Looking for a name is slow, and a list with more unknown names than this is no deck.
 MOST_LOOKUPS = 50
 
 

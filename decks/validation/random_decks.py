@@ -18,7 +18,9 @@ class RandomDeck(Protocol):
         There, `{"keep": ZONE}` stands for the option `{ZONE: the slug of the card in it}`.
         """
 
-    def deal(self, pool: ResolvedPool, random: Random, wishes: Mapping[str, str]) -> dict[str, int]:
+    def deal(
+        self, pool: ResolvedPool, random: Random, options: Mapping[str, str]
+    ) -> dict[str, int]:
         """Return copies by slug, or raise `no_legal_deck` with the reason."""
 
 
@@ -27,8 +29,8 @@ RANDOM_DECKS = GameFeature(
 )
 
 
-def random_entries(pool: ResolvedPool, seed: int, wishes: Mapping[str, str]) -> list[Entry]:
+def random_entries(pool: ResolvedPool, seed: int, options: Mapping[str, str]) -> list[Entry]:
     """Deal a deck. The same pool, seed and options give the same deck on any machine."""
     CONSTRUCTIONS.of(pool.game)  # a game without decks has the better refusal
-    copies = RANDOM_DECKS.of(pool.game).deal(pool, Random(seed), wishes)
+    copies = RANDOM_DECKS.of(pool.game).deal(pool, Random(seed), options)
     return [Entry(pool.cards[slug].name, count, slug) for slug, count in copies.items()]

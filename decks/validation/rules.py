@@ -1,16 +1,36 @@
 """What a game tells the validator, the readers and the writers about its decks."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
+
+import msgspec
 
 from cards.plugins.registry import GameFeature
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.web.shapes import about
 from decks.decklist import Entry, Zone
 from decks.plugins import DECK_PLUGINS
 from decks.validation.advice import Advice
 from decks.validation.headings import Dialect
-from decks.validation.problem import Problem
+
+
+class DeckProblem(msgspec.Struct, frozen=True):
+    """One reason why a deck is not legal."""
+
+    code: str
+    message: str
+    card: Annotated[str | None, about("The card's slug.")] = None
+    line: Annotated[int | None, about("Of the list as it was sent.")] = None
+    text: Annotated[str | None, about("The unknown name or the unreadable line.")] = None
+    suggestions: Annotated[tuple[str, ...], about("Names that an unknown one may mean.")] = ()
+
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.message}" if self.line else self.message
+
+
+def problem_with(entry: Entry, code: str, predicate: str) -> DeckProblem:
+    return DeckProblem(code, f"{entry.name} {predicate}", entry.card, entry.line)
 
 
 class ZoneRule(NamedTuple):
@@ -41,7 +61,7 @@ class Construction(Protocol):
     def is_listed_first(self, card: PoolCard) -> bool:
         """Return whether a card comes before the others of its zone in a written list."""
 
-    def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterable[Problem]:
+    def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterable[DeckProblem]:
         """Return what is wrong with the counted entries besides sizes, zones and copies."""
 
     def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:

@@ -1,17 +1,76 @@
-"""The one validator. A game's `Construction` gives it the zones, sizes and limits."""
+"""Checks a deck against its game's construction rules, and gives the verdict."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
 
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.decklist import Decklist, Entry, Unreadable, Zone, quoted
+from decks.validation.advice import Advice
 from decks.validation.names import near_cards
 from decks.validation.placement import copy_limit, home_zone
-from decks.validation.problem import Problem, problem_with
-from decks.validation.rules import CONSTRUCTIONS, Construction
-from decks.validation.verdict import Size, Verdict
+from decks.validation.rules import CONSTRUCTIONS, Construction, DeckProblem, problem_with
+
+# With one of these, part of the list is missing from the verdict's zones.
+UNREADABLE_CODES = ("unknown_card", "unreadable_line", "not_in_release")
+
+
+class Size(NamedTuple):
+    """A zone's size against what it should be. `cards` includes the `unknown` ones."""
+
+    label: str
+    cards: int
+    needed: int
+    unknown: int
+
+    @property
+    def short_label(self) -> str:
+        return self.label.split()[0]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The result of checking a deck."""
+
+    release: str
+    zones: dict[Zone, dict[str, int]]
+    # What the release lacks is in no zone, but fills a place, so that one typo is one problem.
+    unknown: dict[Zone, list[Entry]]
+    problems: list[DeckProblem]
+    # What was assumed or set aside while reading the list.
+    notices: list[str]
+    pool: ResolvedPool = field(compare=False)
+
+    @cached_property
+    def advice(self) -> list[Advice]:
+        whole = not self.unreadable
+        return CONSTRUCTIONS.of(self.pool.game).advise(self.copies, self.pool, whole)
+
+    @property
+    def unreadable(self) -> list[DeckProblem]:
+        return [problem for problem in self.problems if problem.code in UNREADABLE_CODES]
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+    @property
+    def copies(self) -> Counter[str]:
+        """The copies of each card, in all counted zones together."""
+        return sum(map(Counter, self.zones.values()), Counter())
+
+    @cached_property
+    def sizes(self) -> dict[Zone, Size]:
+        rules = CONSTRUCTIONS.of(self.pool.game)
+        needed, sizes = rules.sizes(self.pool), {}
+        for zone, rule in rules.zones.items():
+            unknown = sum(entry.count for entry in self.unknown[zone])
+            cards = sum(self.zones[zone].values()) + unknown
+            sizes[zone] = Size(rule.label, cards, needed[zone], unknown)
+        return sizes
 
 
 def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
@@ -23,8 +82,8 @@ def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
     problems += rules.own_problems(entries, pool)
     problems.sort(key=lambda problem: problem.line or 0)
     notices = decklist.notices + _set_aside(decklist)
-    strangers = _strangers(zones, entries, pool, rules)
-    verdict = Verdict(release.name, zones, strangers, problems, notices, pool)
+    unknown = _place_unknown(zones, entries, pool, rules)
+    verdict = Verdict(release.name, zones, unknown, problems, notices, pool)
     wrong = [
         _wrong_size(rules.zones[zone].size_code, size)
         for zone, size in verdict.sizes.items()
@@ -44,7 +103,7 @@ def _zones(
     return {zone: dict(cards) for zone, cards in zones.items()}
 
 
-def _card_problems(entries: list[Entry], release: OpenRelease) -> Iterator[Problem]:
+def _card_problems(entries: list[Entry], release: OpenRelease) -> Iterator[DeckProblem]:
     near = near_cards(Decklist(entries), release.pool)
     by_card: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
@@ -64,7 +123,9 @@ def _card_problems(entries: list[Entry], release: OpenRelease) -> Iterator[Probl
             yield from _rule_problems(card, lines, release)
 
 
-def _rule_problems(card: PoolCard, lines: list[Entry], release: OpenRelease) -> Iterator[Problem]:
+def _rule_problems(
+    card: PoolCard, lines: list[Entry], release: OpenRelease
+) -> Iterator[DeckProblem]:
     rules = CONSTRUCTIONS.of(card.game)
     if card.definition.retired:
         yield problem_with(lines[0], "retired_card", f"is retired in release {release.name}.")
@@ -77,7 +138,7 @@ def _rule_problems(card: PoolCard, lines: list[Entry], release: OpenRelease) -> 
             yield problem_with(entry, "wrong_zone", rules.zones[home].belonging)
 
 
-def _too_many(lines: list[Entry], limit: int, rules: Construction) -> Problem:
+def _too_many(lines: list[Entry], limit: int, rules: Construction) -> DeckProblem:
     copies = 0
     over = next(entry for entry in lines if (copies := copies + entry.count) > limit)
     total = sum(entry.count for entry in lines)
@@ -87,26 +148,26 @@ def _too_many(lines: list[Entry], limit: int, rules: Construction) -> Problem:
     return problem_with(over, "too_many_copies", f"has {amount}, but {rule}.")
 
 
-def _unknown(entry: Entry, cards: list[PoolCard]) -> Problem:
+def _unknown(entry: Entry, cards: list[PoolCard]) -> DeckProblem:
     near = tuple(card.name for card in cards[:3])
     hint = f" Did you mean {' or '.join(near)}?" if near else ""
     message = f"No card is named {quoted(entry.name)}.{hint}"
-    return Problem("unknown_card", message, line=entry.line, text=entry.name, suggestions=near)
+    return DeckProblem("unknown_card", message, line=entry.line, text=entry.name, suggestions=near)
 
 
-def _unreadable(line: Unreadable) -> Problem:
+def _unreadable(line: Unreadable) -> DeckProblem:
     message = f"{quoted(line.text)} cannot be read: {line.reason}."
-    return Problem("unreadable_line", message, line=line.line, text=line.text)
+    return DeckProblem("unreadable_line", message, line=line.line, text=line.text)
 
 
-def _strangers(
+def _place_unknown(
     zones: dict[Zone, dict[str, int]], entries: list[Entry], pool: ResolvedPool, rules: Construction
 ) -> dict[Zone, list[Entry]]:
     """Place the cards that the release lacks. One with no stated zone takes the first with room."""
     room = {zone: size - sum(zones[zone].values()) for zone, size in rules.sizes(pool).items()}
     placed: dict[Zone, list[Entry]] = {zone: [] for zone in room}
-    strangers = (entry for entry in entries if entry.card not in pool.cards)
-    for entry in sorted(strangers, key=lambda entry: (entry.zone is None, -entry.count)):
+    lacking = (entry for entry in entries if entry.card not in pool.cards)
+    for entry in sorted(lacking, key=lambda entry: (entry.zone is None, -entry.count)):
         fits = [zone for zone in room if entry.count <= room[zone]]
         zone = entry.zone or (fits[0] if fits else "main")
         room[zone] -= entry.count
@@ -114,13 +175,13 @@ def _strangers(
     return placed
 
 
-def _wrong_size(code: str, size: Size) -> Problem:
+def _wrong_size(code: str, size: Size) -> DeckProblem:
     short = size.needed - size.cards
     fix = f"add {short}" if short > 0 else f"take out {-short}"
     cards = f"{size.cards} {'card' if size.cards == 1 else 'cards'}"
     cards += f", counting {size.unknown} that this release lacks," if size.unknown else ""
     message = f"The {size.label} has {cards} and needs exactly {size.needed}: {fix}."
-    return Problem(code, message)
+    return DeckProblem(code, message)
 
 
 def _set_aside(decklist: Decklist) -> list[str]:

@@ -8,8 +8,7 @@ from decks.decklist import Entry, Zone
 from decks.games.animalia.analysis.advice import advise
 from decks.validation.advice import Advice
 from decks.validation.headings import Dialect
-from decks.validation.problem import Problem
-from decks.validation.rules import Construction, ZoneRule
+from decks.validation.rules import Construction, DeckProblem, ZoneRule
 
 
 class AnimaliaConstruction:
@@ -47,7 +46,7 @@ class AnimaliaConstruction:
     def is_listed_first(self, card: PoolCard) -> bool:
         return ANIMALIA.definition_of(card).type == "resource"
 
-    def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterable[Problem]:
+    def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterable[DeckProblem]:
         return ()
 
     def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:

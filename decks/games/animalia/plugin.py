@@ -1,8 +1,8 @@
 """What Animalia gives the deck features."""
 
 from cards.games.animalia.catalog import ANIMALIA
-from decks.games.animalia.builder import BUILDER
 from decks.games.animalia.construction import CONSTRUCTION
+from decks.games.animalia.display import DISPLAY
 from decks.games.animalia.lab import LAB
 from decks.games.animalia.online import ONLINE
 from decks.games.animalia.printing import PRINTING
@@ -13,7 +13,7 @@ from decks.plugins import DeckPlugin
 PLUGIN = DeckPlugin(
     game=ANIMALIA,
     construction=CONSTRUCTION,
-    builder=BUILDER,
+    builder=DISPLAY,
     printing=PRINTING,
     online=ONLINE,
     lab=LAB,

@@ -10,8 +10,7 @@ from decks.games.boss.advice import advise
 from decks.games.boss.habitats import habitat_key, is_boss
 from decks.validation.advice import Advice
 from decks.validation.headings import Dialect
-from decks.validation.problem import Problem, problem_with
-from decks.validation.rules import Construction, ZoneRule
+from decks.validation.rules import Construction, DeckProblem, ZoneRule, problem_with
 
 
 class BossConstruction:
@@ -44,7 +43,7 @@ class BossConstruction:
     def is_listed_first(self, card: PoolCard) -> bool:
         return False
 
-    def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterator[Problem]:
+    def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterator[DeckProblem]:
         held = [(e, card) for e in entries if (card := pool.cards.get(e.card or ""))]
         held = [(entry, card) for entry, card in held if habitat_key(card)]
         if not held:

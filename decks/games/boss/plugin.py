@@ -1,8 +1,8 @@
 """What the Boss game gives the deck features."""
 
 from cards.games.boss.catalog import BOSS
-from decks.games.boss.builder import BUILDER
 from decks.games.boss.construction import CONSTRUCTION
+from decks.games.boss.display import DISPLAY
 from decks.games.boss.lab import LAB
 from decks.games.boss.online import ONLINE
 from decks.games.boss.printing import PRINTING
@@ -13,7 +13,7 @@ from decks.plugins import DeckPlugin
 PLUGIN = DeckPlugin(
     game=BOSS,
     construction=CONSTRUCTION,
-    builder=BUILDER,
+    builder=DISPLAY,
     random_deck=RANDOM_DECK,
     printing=PRINTING,
     online=ONLINE,

@@ -25,15 +25,17 @@ class BossRandomDeck:
             ("Keep my Boss", {"keep": "boss"}),
         ]
 
-    def deal(self, pool: ResolvedPool, random: Random, wishes: Mapping[str, str]) -> dict[str, int]:
+    def deal(
+        self, pool: ResolvedPool, random: Random, options: Mapping[str, str]
+    ) -> dict[str, int]:
         """Deal a deck. The options are `habitat`, and `boss` by name or slug."""
         habitats = _habitats(pool)
-        if wished := wishes.get("habitat", "").strip():
-            habitats = _only(habitats, wished)
-        boss = _boss_named(wishes["boss"], pool) if wishes.get("boss") else None
+        if chosen := options.get("habitat", "").strip():
+            habitats = _only(habitats, chosen)
+        boss = _boss_named(options["boss"], pool) if options.get("boss") else None
         if boss:
             if habitat_key(boss) not in habitats:
-                raise _no_deck(f"{boss.name} is not of the Habitat {quoted(wished)}.")
+                raise _no_deck(f"{boss.name} is not of the Habitat {quoted(chosen)}.")
             habitats = {habitat_key(boss): habitats[habitat_key(boss)]}
         cards = pick(random, _sufficient(list(habitats.values()), pool))
         boss = boss or pick(random, list(filter(is_boss, cards)))

@@ -1,1 +1,1 @@
-"""What a saved deck was, where it came from, and what has changed since."""
+"""A saved deck's revisions, and comparisons of decks. The rest of the library never imports it."""

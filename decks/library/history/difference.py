@@ -14,8 +14,11 @@ from decks.validation.rules import CONSTRUCTIONS
 
 
 @dataclass(frozen=True)
-class Copies:
-    """One card in one pile. `slug` is None for an unknown name, `card` also if unreleased."""
+class CardDifference:
+    """One card's copies in one pile, before and after.
+
+    `slug` is None for an unknown name, and `card` also for one that the release lacks.
+    """
 
     zone: Zone
     slug: str | None
@@ -39,21 +42,21 @@ class Copies:
 class Difference:
     """The cards of two decks, by pile and then by name. It is false if they are the same."""
 
-    rows: tuple[Copies, ...]
+    rows: tuple[CardDifference, ...]
 
     def __bool__(self) -> bool:
         return any(row.moved for row in self.rows)
 
     @property
-    def cards_in(self) -> list[Copies]:
+    def cards_in(self) -> list[CardDifference]:
         return [row for row in self.rows if row.after > row.before]
 
     @property
-    def cards_out(self) -> list[Copies]:
+    def cards_out(self) -> list[CardDifference]:
         return [row for row in self.rows if row.after < row.before]
 
     @property
-    def in_both(self) -> list[Copies]:
+    def in_both(self) -> list[CardDifference]:
         return [row for row in self.rows if row.shared]
 
     @property
@@ -77,7 +80,7 @@ def difference(before: LoadedDeck, after: LoadedDeck) -> Difference:
         zone, slug, unknown = key
         card = after.release.pool.cards.get(slug or "")
         name = card.name if card else names.get(slug or "", unknown)
-        rows.append(Copies(zone, slug, name, card, old[key], new[key], piles[zone]))
+        rows.append(CardDifference(zone, slug, name, card, old[key], new[key], piles[zone]))
     order = list(piles)
     rows.sort(key=lambda row: (order.index(row.zone), name_key(row.name), row.slug or row.name))
     return Difference(tuple(rows))

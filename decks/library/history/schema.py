@@ -1,99 +1,128 @@
-"""What the routes of a deck's history take and give."""
+"""Defines revisions, comparisons and changed cards as the API gives them."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
 
-from rest_framework import serializers as s
+from django.http import HttpRequest
+from msgspec import Struct, convert
+from msgspec.structs import asdict
 
-from cards.pools.differences import Nature
-from cards.releases.schema import ComparedCardSerializer
-from cards.web.api import Body
-from cards.web.openapi import PageSerializer, Serializer, words
-from decks.library.details import NOTE_LENGTH
-from decks.library.schema import DeckIdentitySerializer
-from decks.models import NAME_LENGTH, Visibility
-
-
-class CopiesSerializer(Serializer):
-    slug = s.CharField(allow_null=True, help_text="Null for an unknown name.")
-    name = s.CharField()
-    zone = s.CharField(help_text="`main`, `alien`, `boss` or `maybe`.")
-    before = s.IntegerField()
-    after = s.IntegerField()
+from cards.pools.differences import Nature, Side
+from cards.web.shapes import about
+from decks.decklist import Zone
+from decks.library.changed_cards import ChangedCard, changed_cards
+from decks.library.history.difference import difference
+from decks.library.history.timeline import Step
+from decks.library.loading import LoadedDeck
+from decks.library.schema import DeckIdentity, Timestamp, identity_record, timestamp
 
 
-class DeckDifferenceSerializer(Serializer):
-    cards_in = CopiesSerializer(many=True)
-    cards_out = CopiesSerializer(many=True)
-    totals = s.DictField(
-        child=s.IntegerField(), help_text="Copies `in`, `out` and `shared`, without the maybe pile."
+class Copies(Struct):
+    slug: Annotated[str | None, about("Null for an unknown name.")]
+    name: str
+    zone: Zone
+    before: int
+    after: int
+
+
+class DeckDifference(Struct):
+    cards_in: list[Copies]
+    cards_out: list[Copies]
+    totals: Annotated[
+        dict[str, int], about("Copies `in`, `out` and `shared`, without the maybe pile.")
+    ]
+
+
+class DeckComparison(DeckDifference, rename={"before": "from", "after": "to"}):
+    before: DeckIdentity
+    after: DeckIdentity
+    unchanged: list[Copies]
+
+
+@dataclass
+class Revision(DeckIdentity):
+    """One save of a deck, and what it changed."""
+
+    saved: Timestamp
+    note: str
+    autosave: bool
+    restored_from: int | None
+    difference: Annotated[
+        DeckDifference | None,
+        about("From the revision before. Null for the first that you may see."),
+    ]
+    other_changes: Annotated[list[str], about("In sentences.")]
+    list: Annotated[str, about("As decklist text.")]
+
+
+class WordedValue(Struct):
+    value: Any
+    text: Annotated[str, about("As it prints, with a dagger if it is a proposal.")]
+    source: str | None
+
+
+class WordedField(Struct):
+    field: str
+    nature: Nature
+    before: WordedValue
+    after: WordedValue
+
+
+class ChangedDeckCard(Struct):
+    slug: str
+    name: str
+    change: Annotated[
+        Literal["changed", "added", "removed"],
+        about("`changed`, or `added` to or `removed` from the release."),
+    ]
+    fields: list[WordedField]
+
+
+class DeckCardChanges(Struct):
+    edited_in: Annotated[str | None, about("The release of the list's last edit.")]
+    release: str
+    cards: list[ChangedDeckCard]
+
+
+def comparison_record(
+    before: LoadedDeck, after: LoadedDeck, request: HttpRequest
+) -> DeckComparison:
+    found = difference(before, after)
+    return DeckComparison(
+        **asdict(convert(found, DeckDifference, from_attributes=True)),
+        before=identity_record(before, request),
+        after=identity_record(after, request),
+        unchanged=[
+            convert(row, Copies, from_attributes=True) for row in found.rows if not row.moved
+        ],
     )
 
 
-class DeckComparisonSerializer(DeckDifferenceSerializer):
-    to = DeckIdentitySerializer()
-    unchanged = CopiesSerializer(many=True)
-
-    def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:
-        return {"from": DeckIdentitySerializer(), **super().get_fields()}
-
-
-class RevisionSerializer(DeckIdentitySerializer):
-    saved = s.DateTimeField()
-    note = s.CharField(allow_blank=True)
-    autosave = s.BooleanField()
-    restored_from = s.IntegerField(allow_null=True)
-    difference = DeckDifferenceSerializer(
-        allow_null=True, help_text="From the revision before. Null for the first that you may see."
-    )
-    other_changes = words(help_text="In sentences.")
-    list = s.CharField(allow_blank=True, help_text="As decklist text.")
-
-
-class RevisionPageSerializer(PageSerializer):
-    results = RevisionSerializer(many=True)
-
-
-class NoteSerializer(Body):
-    note = s.CharField(max_length=NOTE_LENGTH, allow_blank=True, help_text="Empty to remove it.")
-
-
-class SeenRevisionSerializer(Body):
-    revision = s.IntegerField(
-        required=False, help_text="The latest that you have seen. A later list is a 409."
+def revision_record(step: Step, request: HttpRequest) -> Revision:
+    return Revision(
+        **vars(identity_record(step.deck, request)),
+        saved=timestamp(step.revision.created),
+        note=step.revision.note,
+        autosave=step.revision.autosave,
+        restored_from=step.revision.restored_from,
+        difference=convert(step.difference, DeckDifference | None, from_attributes=True),
+        other_changes=step.other_changes,
+        list=step.deck.text,
     )
 
 
-class RestorationSerializer(SeenRevisionSerializer):
-    note = s.CharField(max_length=NOTE_LENGTH, required=False, allow_blank=True)
+def changes_record(deck: LoadedDeck) -> DeckCardChanges:
+    edited_in = deck.revision.edited_in if deck.revision else ""
+    cards = [_changed_card(change) for change in changed_cards(deck)]
+    return DeckCardChanges(edited_in or None, deck.release.name, cards)
 
 
-class NewForkSerializer(Body):
-    name = s.CharField(max_length=NAME_LENGTH, required=False)
-    visibility = s.ChoiceField(Visibility.values, default=Visibility.PRIVATE.value)
+def _changed_card(change: ChangedCard) -> ChangedDeckCard:
+    fields = [
+        WordedField(f.field, f.nature, _worded(f.before), _worded(f.after)) for f in change.fields
+    ]
+    return ChangedDeckCard(change.card.slug, change.card.name, change.kind, fields)
 
 
-class WordedValueSerializer(Serializer):
-    value = s.JSONField(allow_null=True)
-    text = s.CharField(help_text="As it prints, with a dagger if it is a proposal.")
-    source = s.CharField(allow_null=True)  # type: ignore[assignment]
-
-
-class WordedFieldSerializer(Serializer):
-    field = s.CharField()
-    nature = s.ChoiceField([nature.value for nature in Nature])
-    before = WordedValueSerializer()
-    after = WordedValueSerializer()
-
-
-class ChangedDeckCardSerializer(ComparedCardSerializer):
-    change = s.CharField(help_text="`changed`, or `added` to or `removed` from the release.")
-
-    def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:
-        # A serializer has `fields` of its own.
-        return super().get_fields() | {"fields": WordedFieldSerializer(many=True)}
-
-
-class DeckCardChangesSerializer(Serializer):
-    edited_in = s.CharField(allow_null=True, help_text="The release of the list's last edit.")
-    release = s.CharField()
-    cards = ChangedDeckCardSerializer(many=True)
+def _worded(side: Side) -> WordedValue:
+    return WordedValue(side.value, side.marked, side.source or None)

@@ -3,11 +3,11 @@
 from django.urls import path
 
 from decks.library.history import api as routes
-from decks.library.history import compare_view, views
+from decks.library.history import views
+from decks.library.history import views as compare_view
 
 pages = [
     path("decks/compare/", compare_view.compare, name="deck-compare"),
-    path("decks/<slug:slug>/details/", views.details, name="deck-details"),
     path("decks/<slug:slug>/history/", views.history, name="deck-history"),
     path("decks/<slug:slug>/history/<int:number>/note/", views.note, name="deck-note"),
     path("decks/<slug:slug>/history/<int:number>/restore/", views.restore, name="deck-restore"),

@@ -1,15 +1,17 @@
 from argparse import ArgumentParser
 from typing import Any
 
+import msgspec
+
 from cards.commands import add_author_argument, author_named
 from cards.models import DRAFT
 from cards.pools.lookup import OpenRelease, open_release
 from cards.web.addresses import absolute_url
 from decks.commands import DeckCommand, console_for, print_verdict
-from decks.library.deck_json import deck_to_json
 from decks.library.loading import LoadedDeck, deck_from_file, load_deck
 from decks.library.pins import following_stated_pin
 from decks.library.saving import create_deck
+from decks.library.schema import deck_record
 from decks.library.starters import StarterEdit, save_starter
 from decks.models import Visibility
 from decks.viewers import Viewer
@@ -30,7 +32,7 @@ class Command(DeckCommand):
         source, saved = save(release, options)
         self.tell_notices(source)
         if options["json"]:
-            self.write_json(deck_to_json(saved, None))
+            self.write_json(msgspec.to_builtins(deck_record(saved, None)))
             return
         console = console_for(self.stderr)
         print_verdict(saved if saved.starter else source, console)
@@ -45,14 +47,14 @@ def _save_deck(release: OpenRelease, options: dict[str, Any]) -> tuple[LoadedDec
         raise InputError("bad_usage", "--author goes with --starter.")
     read = deck_from_file(options["file"], release, options["encoding"])
     source = following_stated_pin(read, stay=bool(options["release"]))
-    said = source.decklist
+    stated = source.decklist
     deck = create_deck(
         source,
         Viewer(),
         visibility=Visibility.UNLISTED,
-        description=said.description,
-        tags=said.tags,
-        pinned_release=said.pinned_release,
+        description=stated.description,
+        tags=stated.tags,
+        pinned_release=stated.pinned_release,
     )
     return source, load_deck(deck.slug, source.release)
 

@@ -1,11 +1,13 @@
 from argparse import ArgumentParser
 from typing import Any
 
+import msgspec
 from rich.console import Console
 
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP, DeckCommand, console_for, print_verdict
 from decks.library.loading import LoadedDeck
+from decks.library.schema import verdict_record
 
 
 class Command(DeckCommand):
@@ -18,7 +20,7 @@ class Command(DeckCommand):
     def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
         deck = self.load(options["deck"], release, options)
         if options["json"]:
-            self.write_json(deck.verdict.to_json())
+            self.write_json(msgspec.to_builtins(verdict_record(deck)))
         else:
             console = console_for(self.stdout)
             print_verdict(deck, console)

@@ -2,9 +2,9 @@ import pytest
 
 from cards.pools.lookup import open_release
 from decks.decklist import Decklist, Entry
-from decks.games.animalia.builder import BUILDER
+from decks.games.animalia.display import DISPLAY
+from decks.library.layout import GroupedDeck
 from decks.library.loading import LoadedDeck
-from decks.library.sheet import Sheet
 from tests.decks.builder.posting import post, send
 from tests.decks.helpers import FIVE_SEALS, LEGAL
 
@@ -12,7 +12,7 @@ MISPLACED = "2 Seal\nAliens\n3 Breeding Program\n1 Seal"
 
 
 def sheet_of(client, text, address="/decks/new/", **fields):
-    return post(client, address, text, action="check", **fields).context["sheet"]
+    return post(client, address, text, action="check", **fields).context["grouped"]
 
 
 @pytest.mark.parametrize(
@@ -115,8 +115,8 @@ def test_every_card_stands_in_exactly_one_group(release):
     opened = open_release("animalia", release)
     cards = opened.pool.cards
     entries = [Entry(card.name, 1, slug) for slug, card in cards.items()]
-    for grouping in BUILDER.groupings:
-        groups = Sheet(LoadedDeck("All", Decklist(entries), opened), grouping).groups
+    for grouping in DISPLAY.groupings:
+        groups = GroupedDeck(LoadedDeck("All", Decklist(entries), opened), grouping).groups
         assert sorted(row.key for group in groups for row in group.rows) == sorted(cards)
 
 

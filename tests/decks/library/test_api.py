@@ -1,6 +1,8 @@
+from dataclasses import fields
+
 import pytest
 
-from decks.library.schema import DeckSerializer
+from decks.library.schema import Deck as DeckRecord
 from decks.models import Deck
 from tests.decks.helpers import FIVE_SEALS, LEGAL, SAMPLES, save
 
@@ -45,7 +47,7 @@ def test_a_deck_is_saved_with_its_unknown_lines(owner_api):
     assert created.status_code == 201
     assert [problem["line"] for problem in created.json()["problems"][:2]] == [4, 5]
     deck = owner_api.get(created["Location"]).json()
-    assert set(deck) == set(DeckSerializer().fields)
+    assert set(deck) == {field.name for field in fields(DeckRecord)}
     assert (deck["name"], deck["visibility"], deck["revision"]) == ("Colony", "private", 1)
     assert deck["url"] == f"http://testserver/decks/{deck['slug']}/"
     assert deck["list"] == "66 Kelp\n4 Seal\n2 Walrus\n\n3 Breeding Program\n\n? 1.5 Orca\n"

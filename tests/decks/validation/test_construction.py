@@ -1,8 +1,10 @@
+import msgspec
 import pytest
 
 from cards.pools.layering import Printing
 from cards.pools.lookup import open_release
 from decks.library.listing import starters
+from decks.library.schema import verdict_record
 from tests.decks.helpers import (
     ALIENS,
     FIVE_SEALS,
@@ -66,7 +68,7 @@ def test_paragons_have_no_minimum_or_maximum(text, count):
 
 
 def test_the_verdict_has_its_fixed_shape():
-    verdict = read(FIVE_SEALS).verdict.to_json()
+    verdict = msgspec.to_builtins(verdict_record(read(FIVE_SEALS)))
     (problem,) = verdict.pop("problems")
     advice = verdict.pop("advice")[0]
     assert (advice["code"], advice["card"]) == ("unpayable", "seal")

@@ -34,12 +34,8 @@ from decks.validation.advice import ON_PROPOSALS, Advice
 from decks.validation.placement import copy_limit
 from engine.animalia.rules.needs import RESOURCE, Need
 
-MOST_SUGGESTIONS = 4
-_TRIALS_A_REQUIREMENT = 8
-_TRIALS_A_DECK = 60
 
-
-class Suggester:
+class _Suggester:
     """Finds the cards that would help. Each is tried in the deck before it is offered."""
 
     def __init__(self, supply: Supply, pool: ResolvedPool) -> None:
@@ -108,6 +104,9 @@ NEEDS_OPPONENT = "needs_opponent"
 UNCHECKED = "unchecked"
 
 MOST_DIFFERENT_CARDS = 200
+MOST_SUGGESTIONS = 4
+_TRIALS_A_REQUIREMENT = 8
+_TRIALS_A_DECK = 60
 
 
 def advise(copies: Mapping[str, int], pool: ResolvedPool, *, whole: bool = True) -> list[Advice]:
@@ -134,7 +133,7 @@ class _Advisor:
         self.supply = supply
         self.whole = whole
         self.doubts = doubtful_cards(supply)
-        self.suggester = Suggester(supply, pool)
+        self.suggester = _Suggester(supply, pool)
 
     @cached_property
     def helped(self) -> Supply:
@@ -155,7 +154,7 @@ class _Advisor:
             yield from [self._on_offerings(too_few)] if too_few else []
         elif findings or too_few:
             suspects = [finding.model for finding in findings]
-            message = advice_text.unchecked_text(self.doubts, self.whole, suspects, bool(too_few))
+            message = advice_text.for_unchecked(self.doubts, self.whole, suspects, bool(too_few))
             yield Advice(UNCHECKED, message)
 
     def _urgency(self, finding: Finding) -> tuple[bool, bool]:
@@ -173,7 +172,7 @@ class _Advisor:
                 for name, models in missing.items()
             ]
             proposed = resources_rest_on_proposals(requesters, self.supply)
-            message = advice_text.missing_resource_text(missing)
+            message = advice_text.for_missing_resource(missing)
             yield self._advice(MISSING_RESOURCE, message, None, requirements, proposed)
 
     def _on_cards(self, findings: Iterable[Finding]) -> Iterator[Advice]:
@@ -182,8 +181,8 @@ class _Advisor:
             code = finding.code if self._is_beyond_help(finding) else NEEDS_OPPONENT
             groups[code, finding.model].append(finding)
         for (code, model), group in groups.items():
-            message = " ".join(advice_text.finding_text(f, self.supply, self.helped) for f in group)
-            message += advice_text.opponent_text(self.supply) if code == NEEDS_OPPONENT else ""
+            message = " ".join(advice_text.for_finding(f, self.supply, self.helped) for f in group)
+            message += advice_text.for_opponent(self.supply) if code == NEEDS_OPPONENT else ""
             requirements = [requirement for finding in group for requirement in finding.lacks]
             proposed = any(rests_on_proposals(one, self.supply) for one in group)
             yield self._advice(code, message, model.card.slug, requirements, proposed)
@@ -192,7 +191,7 @@ class _Advisor:
         return self.help_is_known and finding.holds_in(self.helped)
 
     def _on_offerings(self, offerings: CostColumn) -> Advice:
-        message = advice_text.offerings_text(offerings, self.supply, self.helped)
+        message = advice_text.for_offerings(offerings, self.supply, self.helped)
         proposed = food_rests_on_proposals(self.supply)
         return self._advice(FEW_PARAGONS, message, None, [offerings], proposed)
 

@@ -27,14 +27,14 @@ from engine.core.wording import listing
 _MOST_NAMES = 4
 
 
-def names(models: Iterable[CardModel], joiner: str = "and") -> str:
+def _names(models: Iterable[CardModel], joiner: str = "and") -> str:
     every = list(dict.fromkeys(model.card.name for model in models))
     if len(every) > _MOST_NAMES:
         every[_MOST_NAMES - 1 :] = [f"{len(every) - _MOST_NAMES + 1} more"]
     return listing(every, joiner)
 
 
-def finding_text(finding: Finding, supply: Supply, helped: Supply) -> str:
+def for_finding(finding: Finding, supply: Supply, helped: Supply) -> str:
     """Word a finding. `helped` is the supply with all that an opponent could add."""
     card = finding.model.card
     if finding.code == UNPAYABLE:
@@ -96,18 +96,18 @@ def _would_count(stuck: list[CardModel], helped: Supply) -> str:
     if not stuck:
         return ""
     unaided = " without the opponent's cards" if any(k in helped.played for k in stuck) else ""
-    return f" {names(stuck)} would count, but cannot be played{unaided}."
+    return f" {_names(stuck)} would count, but cannot be played{unaided}."
 
 
-def missing_resource_text(missing: Mapping[str, list[CardModel]]) -> str:
+def for_missing_resource(missing: Mapping[str, list[CardModel]]) -> str:
     requesters = list(dict.fromkeys(model for models in missing.values() for model in models))
     return (
         f"The deck has no {listing(list(missing), 'or')} Resource. "
-        f"{names(requesters)} {'asks' if len(requesters) == 1 else 'ask'} for one."
+        f"{_names(requesters)} {'asks' if len(requesters) == 1 else 'ask'} for one."
     )
 
 
-def offerings_text(offerings: CostColumn, supply: Supply, helped: Supply) -> str:
+def for_offerings(offerings: CostColumn, supply: Supply, helped: Supply) -> str:
     available, with_help = offerings.available(supply), offerings.available(helped)
     win = "With a full Alien Deck, an Alien win" if aliens_to_choose(supply) else "An Alien win"
     text = (
@@ -125,27 +125,27 @@ def offerings_text(offerings: CostColumn, supply: Supply, helped: Supply) -> str
         return f"{text} It would have to rely on {listing(sources, 'or')}."
     stuck = [k for k in supply.deck if k.card.type == "alien" and k not in helped.played]
     if stuck:
-        return f"{text} {names(stuck)} cannot be played."
+        return f"{text} {_names(stuck)} cannot be played."
     return text if aliens_to_choose(supply) else f"{text} That route is closed."
 
 
-def opponent_text(supply: Supply) -> str:
+def for_opponent(supply: Supply) -> str:
     takers = [model for model in supply.counts if model.card.revival]
-    means = f", such as those that {names(takers, 'or')} can take" if takers else ""
+    means = f", such as those that {_names(takers, 'or')} can take" if takers else ""
     return f" Only the opponent's cards could change that{means}."
 
 
-def unchecked_text(
+def for_unchecked(
     doubts: list[CardModel], whole: bool, suspects: list[CardModel], offerings: bool
 ) -> str:
     worded = [model for model in doubts if model.unread and model.card.type]
     unknown = [model for model in doubts if model not in worded]
     reasons = [
         *([] if whole else ["part of the list is not recognised"]),
-        *([f"the engine does not play the wording on {names(worded)}"] if worded else []),
-        *([f"some values of {names(unknown)} are unknown"] if unknown else []),
+        *([f"the engine does not play the wording on {_names(worded)}"] if worded else []),
+        *([f"some values of {_names(unknown)} are unknown"] if unknown else []),
     ]
-    checks = [f"that the deck supports {names(suspects)}"] if suspects else []
+    checks = [f"that the deck supports {_names(suspects)}"] if suspects else []
     checks += ["that it has the Paragon offerings for an Alien win"] if offerings else []
     held_back = sentence(f"some advice is held back, because {'; and '.join(reasons)}")
     return f"{held_back} Check for yourself {listing(checks)}."

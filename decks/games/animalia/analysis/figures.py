@@ -94,9 +94,9 @@ def contents_of(deck: LoadedDeck) -> Contents:
     for one in sorted(held, key=lambda one: one.name.casefold()):
         is_alien = one.card is not None and home_zone(one.card) == "alien"
         (contents.aliens if is_alien else contents.zoo).append(one)
-    for zone, strangers in deck.verdict.strangers.items():
+    for zone, unknown in deck.verdict.unknown.items():
         pile = contents.aliens if zone == "alien" else contents.zoo
-        pile += [CardCopies(entry.name, entry.count, None) for entry in strangers]
+        pile += [CardCopies(entry.name, entry.count, None) for entry in unknown]
     return contents
 
 

@@ -35,7 +35,7 @@ from decks.games.animalia.analysis.figures import (
     is_unknown,
     size_of,
 )
-from decks.library.layout import BUILDERS
+from decks.library.layout import DISPLAYS
 from decks.library.loading import LoadedDeck
 from engine.animalia.cards import costs
 from engine.animalia.rules import feeding, needs
@@ -148,7 +148,7 @@ def require_numbers(deck: LoadedDeck) -> LoadedDeck:
     The numbers are about food, Corpse Value and mulligans, which not every game has.
     """
     game = deck.release.pool.game
-    if not BUILDERS.of(game).has_numbers_tab:
+    if not DISPLAYS.of(game).has_numbers_tab:
         raise game.refusal(
             "has no Numbers tab, odds or sample hands. A deck's own page sums up its cards."
         )

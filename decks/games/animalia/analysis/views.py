@@ -271,10 +271,10 @@ def numbers_page(request: HttpRequest, slug: str) -> HttpResponse:
     match request.headers.get("HX-Target"):
         case "odds-answer":
             part = {"panel": odds_panel(request, deck)}
-            return _partial(request, "games/animalia/numbers/odds_answer.html", context | part)
+            return _partial(request, "games/animalia/analysis/odds_answer.html", context | part)
         case "hand-table":
             part = {"panel": hand_panel(request, deck)}
-            return _partial(request, "games/animalia/numbers/hand.html", context | part)
+            return _partial(request, "games/animalia/analysis/hand.html", context | part)
     figures, odds, hand = numbers_of(deck), odds_panel(request, deck), hand_panel(request, deck)
     held = chain.from_iterable(contents_of(deck))
     context |= {
@@ -289,7 +289,7 @@ def numbers_page(request: HttpRequest, slug: str) -> HttpResponse:
     }
     is_refused = odds.get("is_refused") or hand.get("is_refused")
     return render(
-        request, "games/animalia/numbers/page.html", context, status=400 if is_refused else 200
+        request, "games/animalia/analysis/page.html", context, status=400 if is_refused else 200
     )
 
 

@@ -1,7 +1,9 @@
+import msgspec
 import pytest
 
 from cards.pools.lookup import open_release
 from decks.library.listing import starters
+from decks.library.schema import verdict_record
 from tests.decks.games.boss.boss_decks import (
     FIFTEEN,
     LEGAL,
@@ -46,7 +48,7 @@ def test_the_demonstration_decks_are_legal():
 
 
 def test_the_verdict_has_this_games_zones():
-    assert read(LEGAL).verdict.to_json()["zones"] == ZONES
+    assert msgspec.to_builtins(verdict_record(read(LEGAL)))["zones"] == ZONES
 
 
 def test_a_boss_is_outside_the_copy_limit():

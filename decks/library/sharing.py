@@ -1,21 +1,26 @@
-"""Where a fork came from and what was forked from a deck, as far as the viewer may know."""
+"""Decides what others may learn of a shared deck: its origin, and its earlier lists.
 
-from typing import NamedTuple
+Who may open a deck at all is in `Deck.is_visible_to`, and whose decks are listed in `listing`.
+"""
+
+from typing import Annotated
 
 from django.urls import reverse
+from msgspec import Struct
 
+from cards.web.shapes import about
 from decks.library.loading import LoadedDeck
 from decks.models import Visibility
 from decks.viewers import Viewer
 
 
-class Origin(NamedTuple):
-    """`revision` is None for a starter, and for a revision that the viewer may not see."""
+class Origin(Struct, frozen=True):
+    """The deck that a fork was made from."""
 
     slug: str
     name: str
-    author: str = ""
-    revision: int | None = None
+    author: str | None
+    revision: Annotated[int | None, about("Null for a starter, or if it is hidden.")]
 
     @property
     def path(self) -> str:
@@ -34,7 +39,7 @@ def origin_of(deck: LoadedDeck, viewer: Viewer) -> Origin | None:
     if (fork := deck.saved) is None:
         return None
     if starter := deck.release.starters.get(fork.origin_starter):
-        return Origin(starter.slug, starter.name)
+        return Origin(starter.slug, starter.name, None, None)
     origin = fork.origin
     if origin is None or not origin.is_visible_to(viewer):
         return None
@@ -43,4 +48,4 @@ def origin_of(deck: LoadedDeck, viewer: Viewer) -> Origin | None:
         return None
     is_shown = (fork.origin_revision or 0) >= origin.first_revision_for(viewer)
     revision = fork.origin_revision if is_shown else None
-    return Origin(origin.slug, origin.name, origin.author_name, revision)
+    return Origin(origin.slug, origin.name, origin.author_name or None, revision)

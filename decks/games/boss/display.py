@@ -1,8 +1,12 @@
-"""How the builder and the deck pages show the Boss game's cards."""
+"""How the builder and the deck pages show the Boss game's cards, and sum up a deck."""
+
+from collections import Counter
+from dataclasses import dataclass
 
 from cards.games.boss.catalog import BOSS
 from cards.pools.resolved import PoolCard, ResolvedPool
-from decks.games.boss.figures import figures_of
+from cards.sources import PROPOSAL
+from decks.games.boss.advice import strongest_attack
 from decks.games.boss.habitats import habitat_key, is_boss
 from decks.library.layout import (
     EVERY_KIND,
@@ -10,13 +14,70 @@ from decks.library.layout import (
     LATE,
     UNGROUPED,
     Builder,
-    Examples,
     Grouping,
     Heading,
-    Kind,
-    StandIn,
+    Placeholders,
+    StarterDisclaimer,
+    TypeFilter,
 )
 from decks.library.loading import LoadedDeck
+
+FIELDS = ("endanger_level", "power", "keywords")
+
+
+@dataclass(frozen=True)
+class Figures:
+    """A summary of a deck's animals. Only `strongest_attack` may include the Boss."""
+
+    # By title: each value with its copies, and the unknown ones last.
+    spreads: dict[str, list[tuple[str, int]]]
+    animals: int
+    # None if a value is unknown.
+    mean_level: float | None
+    mean_power: float | None
+    strongest_attack: int | None
+    is_proposed: bool
+
+
+def figures_of(deck: LoadedDeck) -> Figures:
+    pool = deck.release.pool
+    held = {pool.cards[slug]: count for slug, count in deck.verdict.copies.items()}
+    levels: Counter[int | None] = Counter()
+    powers: Counter[int | None] = Counter()
+    abilities: Counter[str | None] = Counter()
+    for card, count in held.items():
+        if not is_boss(card):
+            animal = BOSS.definition_of(card)
+            levels[animal.endanger_level] += count
+            powers[animal.power] += count
+            for word in (None,) if animal.keywords is None else animal.keywords:
+                abilities[word] += count
+    spreads = {
+        "Endanger Level": _spread(levels),
+        "Power": _spread(powers),
+        "Abilities": _spread(abilities),
+    }
+    return Figures(
+        {title: rows for title, rows in spreads.items() if rows},
+        levels.total(),
+        _mean(levels),
+        _mean(powers),
+        strongest_attack(held, pool),
+        any(card.sources.get(field) == PROPOSAL for card in held for field in FIELDS),
+    )
+
+
+def _spread(copies: Counter[int | None] | Counter[str | None]) -> list[tuple[str, int]]:
+    known = sorted((value, count) for value, count in copies.items() if value is not None)
+    unknown = [("Unknown", copies[None])] if None in copies else []
+    return [(str(value), count) for value, count in known] + unknown
+
+
+def _mean(copies: Counter[int | None]) -> float | None:
+    if not copies or None in copies:
+        return None
+    return sum((value or 0) * count for value, count in copies.items()) / copies.total()
+
 
 MOST_BOSSES_OFFERED = 8
 
@@ -62,7 +123,7 @@ def _bosses_for(deck: LoadedDeck) -> list[PoolCard]:
     return (fitting or bosses)[:MOST_BOSSES_OFFERED]
 
 
-BUILDER: Builder = Builder(
+DISPLAY: Builder = Builder(
     groupings={
         "level": Grouping("Endanger Level", "endanger_level", _by_level),
         "power": Grouping("Power", "power", _by_power),
@@ -72,19 +133,19 @@ BUILDER: Builder = Builder(
     },
     kinds={
         "": EVERY_KIND,
-        "animal": Kind("Animals", lambda kind: kind != "boss"),
-        "boss": Kind("Bosses", lambda kind: kind == "boss"),
+        "animal": TypeFilter("Animals", lambda kind: kind != "boss"),
+        "boss": TypeFilter("Bosses", lambda kind: kind == "boss"),
     },
     side=Heading(-1, "Boss"),
     prominence=_prominence,
     searches=_searches,
-    examples=Examples(
+    examples=Placeholders(
         line="3 Barracuda",
         other_line="Swordfish x2",
         queries="3 barracuda, habitat:ocean",
         cards="Barracuda, Tiger Shark",
     ),
-    stand_in=StandIn(
+    stand_in=StarterDisclaimer(
         badge="Demonstration",
         on_its_page="This demonstration deck is model-made, for trying the rules.",
         on_the_shelf="No list of the game's own is known. A demonstration deck is model-made, "

@@ -23,7 +23,7 @@ from engine.animalia.rules.library import Library
 from engine.animalia.rules.matching import bodies_fitting
 from engine.animalia.rules.setup import Lineup
 from engine.animalia.rules.view import SeatView
-from tests.decks.games.animalia.advice.random_decks import random_deck, random_pool
+from tests.decks.games.animalia.analysis.random_decks import random_deck, random_pool
 from tests.engine.random_play import EAGER_VERBS
 from tests.engine.shipped import decklist
 

@@ -10,8 +10,8 @@ from decks.validation.placement import copy_limit
 from engine.animalia.lab.arena import AnimaliaArena
 from engine.animalia.rules.library import Library
 from engine.simulation.arena import Terms
-from tests.decks.games.animalia.advice.helpers import advice_on, animal, deck, pool_with
-from tests.decks.games.animalia.advice.random_decks import (
+from tests.decks.games.animalia.analysis.helpers import advice_on, animal, deck, pool_with
+from tests.decks.games.animalia.analysis.random_decks import (
     generous_pool,
     playtest,
     random_deck,
@@ -20,7 +20,7 @@ from tests.decks.games.animalia.advice.random_decks import (
 from tests.engine.shipped import decklist
 
 
-def supply_of(copies, pool):
+def deck_supply(copies, pool):
     catalog = index_of(pool)
     return supply_of(catalog, {catalog.model(slug): count for slug, count in copies.items()})
 
@@ -30,14 +30,14 @@ def test_each_suggestion_can_be_played_and_brings_more_of_what_is_lacking():
     for seed in range(40):
         pool = random_pool(seed)
         copies = random_deck(pool, Random(seed))
-        before = supply_of(copies, pool)
+        before = deck_supply(copies, pool)
         lacks = {None: [offerings_for_a_win(before)]}
         for finding in findings_in(before):
             lacks.setdefault(finding.model.card.slug, []).extend(finding.lacks)
         for advice in (one for one in advise(copies, pool) if one.code != "missing_resource"):
             for slug in advice.suggestions:
                 allowed = copy_limit(pool.cards[slug], pool) or 70
-                after = supply_of(copies | {slug: allowed}, pool)
+                after = deck_supply(copies | {slug: allowed}, pool)
                 assert copies.get(slug, 0) < allowed and after.catalog.model(slug) in after.played
                 assert any(
                     want.available(after) > want.available(before) for want in lacks[advice.card]

@@ -89,7 +89,7 @@ def test_the_builders_strip_marks_proposals_and_unknowns_without_a_query(django_
     proposed, unknown = read(text), read(text, open_release(name="0.56"))
     with django_assert_num_queries(0):
         strips = [
-            render_to_string("games/animalia/numbers/summary.html", {"deck": deck})
+            render_to_string("games/animalia/analysis/summary.html", {"deck": deck})
             for deck in (proposed, unknown)
         ]
     assert "9 Resource 6 Animalia" in words(strips[0])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.decks.games.animalia.advice.helpers import advice_on, animal, cards_with, pool_with
+from tests.decks.games.animalia.analysis.helpers import advice_on, animal, cards_with, pool_with
 
 LAND = "kelp*9 bush*9 tree*9"
 

@@ -12,8 +12,14 @@ from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.effects import Draw, Effect
 from engine.animalia.cards.filters import Filter, Reference, Selection
 from engine.animalia.cards.triggers import Condition, Trigger
-from tests.decks.games.animalia.advice.helpers import advice_on, animal, card, cards_with, pool_with
-from tests.decks.games.animalia.advice.random_decks import playtest
+from tests.decks.games.animalia.analysis.helpers import (
+    advice_on,
+    animal,
+    card,
+    cards_with,
+    pool_with,
+)
+from tests.decks.games.animalia.analysis.random_decks import playtest
 from tests.decks.helpers import read
 
 STARVED = "kelp*30 seal*4"

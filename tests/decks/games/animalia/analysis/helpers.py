@@ -2,7 +2,7 @@ from msgspec.structs import replace
 
 from decks.games.animalia.analysis.advice import advise
 from engine.animalia.cards.definition import parse_definition
-from tests.decks.games.animalia.advice.random_decks import playtest, pool_of
+from tests.decks.games.animalia.analysis.random_decks import playtest, pool_of
 
 ANIMAL = {"type": "animalia", "damage": 1, "defense": 1, "corpse_value": 1, "yield": {}}
 ANIMAL |= {"keywords": [], "family": "", "species": ""}

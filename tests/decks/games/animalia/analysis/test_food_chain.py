@@ -2,8 +2,14 @@ import pytest
 
 from cards.pools.shipped import shipped_data
 from decks.games.animalia.analysis.advice import advise
-from tests.decks.games.animalia.advice.helpers import advice_on, animal, card, cards_with, pool_with
-from tests.decks.games.animalia.advice.random_decks import playtest
+from tests.decks.games.animalia.analysis.helpers import (
+    advice_on,
+    animal,
+    card,
+    cards_with,
+    pool_with,
+)
+from tests.decks.games.animalia.analysis.random_decks import playtest
 
 KELP = "kelp*30"
 

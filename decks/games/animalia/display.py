@@ -9,11 +9,11 @@ from decks.library.layout import (
     LATER,
     UNGROUPED,
     Builder,
-    Examples,
     Grouping,
     Heading,
-    Kind,
-    StandIn,
+    Placeholders,
+    StarterDisclaimer,
+    TypeFilter,
 )
 from engine.animalia.cards.costs import parse_cost
 
@@ -80,7 +80,7 @@ def _searches(card: PoolCard) -> dict[str, str]:
     return searches
 
 
-BUILDER: Builder = Builder(
+DISPLAY: Builder = Builder(
     groupings={
         "type": Grouping("Type", "type", _by_type),
         "cost": Grouping("Cost", "cost", _by_cost),
@@ -91,28 +91,28 @@ BUILDER: Builder = Builder(
     },
     kinds={
         "": EVERY_KIND,
-        "animalia": Kind("Animalia", lambda kind: kind == "animalia"),
-        "resource": Kind("Resources", lambda kind: kind == "resource"),
-        "alien": Kind("Aliens", lambda kind: kind == "alien"),
-        "other": Kind("Other", lambda kind: kind not in ("animalia", "resource", "alien")),
+        "animalia": TypeFilter("Animalia", lambda kind: kind == "animalia"),
+        "resource": TypeFilter("Resources", lambda kind: kind == "resource"),
+        "alien": TypeFilter("Aliens", lambda kind: kind == "alien"),
+        "other": TypeFilter("Other", lambda kind: kind not in ("animalia", "resource", "alien")),
     },
     side=Heading(LAST + 1, "Alien Deck"),
     # Its biggest animals say most about a deck.
     prominence=lambda card: ANIMALIA.definition_of(card).corpse_value or 0,
     searches=_searches,
-    examples=Examples(
+    examples=Placeholders(
         line="4 Seal",
         other_line="Kelp x20",
         queries="krill, 4 seal, feeds:orca",
         cards="Orca, Ice Krill",
     ),
-    stand_in=StandIn(
+    stand_in=StarterDisclaimer(
         badge="Reconstruction",
         on_its_page="This reconstruction is model-made, and keeps to what the rulebook states.",
         on_the_shelf="Where the game's own list is not known, a reconstruction stands in: "
         "model-made, and true to what the rulebook says of that deck.",
     ),
     facts_template="games/animalia/deck_facts.html",
-    summary_template="games/animalia/numbers/summary.html",
+    summary_template="games/animalia/analysis/summary.html",
     has_numbers_tab=True,
 )
