@@ -1,6 +1,7 @@
 """Two saves from one revision: each writes only what it changed."""
 
 import pytest
+from django.utils.html import strip_tags
 
 from decks.models import Deck
 from tests.decks.builder.posting import NEW, post, send, stored
@@ -29,7 +30,8 @@ def test_a_choice_settles_only_what_both_changed(client, choice, seals):
     mine = {"text": "3 Seal\n1 Orca", "visibility": "unlisted", "name": "Mine"}
     answer = send(client, address, **mine)
     assert (answer["state"], answer["rival"]) == ("conflict", 2)
-    assert "Seal:</b> 3 here, 2 in the saved one. " in answer["parts"]["builder-conflict"]
+    conflict = " ".join(strip_tags(answer["parts"]["builder-conflict"]).split())
+    assert "Seal: 3 here, 2 in the saved one. " in conflict
     assert stored(client, address) == "1 Kelp\n2 Seal\n"
     answer = send(client, address, **mine, **{choice: 2})
     assert answer["text"] == stored(client, address) == f"1 Kelp\n1 Orca\n{seals} Seal\n"

@@ -16,7 +16,8 @@ SIZES = ["Main 73/70 (4 unknown)", "Alien 3/3 (1 unknown)"]
 
 
 def sizes_on(page):
-    return [strip_tags(size) for size in re.findall(r'<span class="deck-size.*?</span>', page.text)]
+    sizes = re.findall(r'<span class="deck-size.*?</span>', page.text, re.DOTALL)
+    return [" ".join(strip_tags(size).split()) for size in sizes]
 
 
 @pytest.mark.parametrize("tab", ["", "?revision=1", "numbers/", "history/", "details/"])

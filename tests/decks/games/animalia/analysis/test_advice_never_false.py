@@ -39,8 +39,8 @@ class Claims:
     def __init__(self, copies, pool, alone):
         advice = advise(copies, pool)
         said = {(one.code, one.card) for one in advice}
-        catalog = index_of(pool)
-        own = supply_of(catalog, {catalog.model(slug): n for slug, n in copies.items()})
+        index = index_of(pool)
+        own = supply_of(index, {index.model(slug): n for slug, n in copies.items()})
         self.supply = own if alone else with_opponents(own)
         findings = [f for f in findings_in(own) if f.holds_in(self.supply)]
         for finding in findings:
@@ -48,9 +48,9 @@ class Claims:
             assert any((code, finding.model.card.slug) in said for code in codes)
         never = ("unpayable", "unplayable")
         self.unplayed = {card for code, card in said if code in never}
-        self.unplayed |= {f.kind.card.slug for f in findings if f.code in never}
-        self.lone = {f.kind.card.slug for f in findings if f.code == "lone_swarm"}
-        self.dead = {(f.kind.card.slug, f.ability): f.idle for f in findings if f.ability}
+        self.unplayed |= {f.model.card.slug for f in findings if f.code in never}
+        self.lone = {f.model.card.slug for f in findings if f.code == "lone_swarm"}
+        self.dead = {(f.model.card.slug, f.ability): f.idle for f in findings if f.ability}
         self.no_alien_win = any("That route is closed" in one.message for one in advice)
         self.tally = Counter(finding.code for finding in findings)
         self.tally["closed route"] += self.no_alien_win

@@ -21,8 +21,8 @@ from tests.engine.shipped import decklist
 
 
 def deck_supply(copies, pool):
-    catalog = index_of(pool)
-    return supply_of(catalog, {catalog.model(slug): count for slug, count in copies.items()})
+    index = index_of(pool)
+    return supply_of(index, {index.model(slug): count for slug, count in copies.items()})
 
 
 def test_each_suggestion_can_be_played_and_brings_more_of_what_is_lacking():
@@ -38,7 +38,7 @@ def test_each_suggestion_can_be_played_and_brings_more_of_what_is_lacking():
             for slug in advice.suggestions:
                 allowed = copy_limit(pool.cards[slug], pool) or 70
                 after = deck_supply(copies | {slug: allowed}, pool)
-                assert copies.get(slug, 0) < allowed and after.catalog.model(slug) in after.played
+                assert copies.get(slug, 0) < allowed and after.index.model(slug) in after.played
                 assert any(
                     want.available(after) > want.available(before) for want in lacks[advice.card]
                 )

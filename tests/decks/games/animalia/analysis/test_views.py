@@ -22,7 +22,7 @@ def test_the_page_answers_the_question_in_its_address(client, api):
     body = {"deck": "whales", "groups": [{"at_least": 2, "cards": ["kelp"]}, {"q": "name:krill"}]}
     first = api.post("/api/v1/odds/", body | {"turn": 2}).json()["first"]
     assert "2 Kelp and 1 of “name:krill” by turn 2" in text
-    assert f"10 of 70 cards{first['keep']['value']:.1%}{first['mulligan']['value']:.1%}" in text
+    assert f"10 of 70 cards {first['keep']['value']:.1%} {first['mulligan']['value']:.1%}" in text
 
 
 def test_the_page_shows_the_hand_in_its_address(client, api):
@@ -81,7 +81,7 @@ def test_unknown_values_show_as_unknown(client, owner):
     slug = save(owner, "60 Kelp\n4 Seal\n2 Orca", visibility="public").slug
     text = words(client.get(f"/decks/{slug}/numbers/?release=0.56").text)
     assert "Corpse Value in the Zoo12+? or more" in text
-    assert "For each point of DamageUnknown" in text
+    assert "For each point of Damage Unknown" in text
 
 
 def test_the_builders_strip_marks_proposals_and_unknowns_without_a_query(django_assert_num_queries):
