@@ -119,7 +119,7 @@ class Decks(APIView):
         operation_id="decks_list",
         summary="List decks",
         parameters=[*SEARCH, PAGE, PAGE_SIZE],
-        responses=shape(Page[schema.Deck]),
+        responses={200: shape(Page[schema.Deck])},
     )
     def get(self, request: Request) -> Response:
         """The starters, then public decks and your own, most recently changed first."""
@@ -155,7 +155,7 @@ class DeckDetail(APIView):
     @extend_schema(
         summary="Read a deck",
         parameters=[REVISION],
-        responses=shape(schema.Deck),
+        responses={200: shape(schema.Deck)},
     )
     def get(self, request: Request, slug: str) -> Response:
         return Response(deck_record(visible_deck(request, slug), request))
@@ -163,7 +163,7 @@ class DeckDetail(APIView):
     @extend_schema(
         summary="Change a deck",
         request=DeckChangeSerializer,
-        responses=shape(schema.Deck),
+        responses={200: shape(schema.Deck)},
         examples=[DECK_CHANGE],
     )
     def patch(self, request: Request, slug: str) -> Response:
@@ -196,7 +196,7 @@ class Validation(APIView):
         parameters=[GAME, RELEASE, ENCODING],
         request=DECKLIST_BODY,
         examples=[FIVE_SEALS],
-        responses=shape(schema.ListVerdict),
+        responses={200: shape(schema.ListVerdict)},
     )
     def post(self, request: Request) -> Response:
         """The body is text, CSV, XLSX, JSON, .cod, .dek or .o8d, under any content type.
@@ -214,7 +214,7 @@ class RandomDeckView(APIView):
         operation_id="decks_random",
         summary="Deal a random legal deck",
         parameters=[RANDOM_GAME, RELEASE, RandomDeckQuery],
-        responses=shape(schema.RandomDeck),
+        responses={200: shape(schema.RandomDeck)},
     )
     def get(self, request: Request) -> Response:
         """For the Boss game. It needs no token and saves nothing.

@@ -61,7 +61,7 @@ class Comparison(HistoryView):
         operation_id="decks_compare",
         summary="Compare two decks or revisions",
         parameters=COMPARED,
-        responses=shape(schema.DeckComparison),
+        responses={200: shape(schema.DeckComparison)},
     )
     def get(self, request: Request) -> Response:
         """What to put in and take out to turn the first into the second."""
@@ -76,7 +76,7 @@ class Revisions(HistoryView):
         operation_id="decks_revisions_list",
         summary="List a deck's revisions",
         parameters=[PAGE, PAGE_SIZE],
-        responses=shape(Page[schema.Revision]),
+        responses={200: shape(Page[schema.Revision])},
     )
     def get(self, request: Request, slug: str) -> Response:
         """Newest first. Only its owner sees those from before it was last opened wider."""
@@ -91,7 +91,7 @@ class Revisions(HistoryView):
 class RevisionDetail(HistoryView):
     @extend_schema(
         summary="Read a revision",
-        responses=shape(schema.Revision),
+        responses={200: shape(schema.Revision)},
     )
     def get(self, request: Request, slug: str, number: int) -> Response:
         """For its verdict, read the deck with `?revision=`."""
@@ -100,7 +100,7 @@ class RevisionDetail(HistoryView):
     @extend_schema(
         summary="Write a revision's note",
         request=NoteSerializer,
-        responses=shape(schema.Revision),
+        responses={200: shape(schema.Revision)},
         examples=[NOTE],
     )
     def patch(self, request: Request, slug: str, number: int) -> Response:
@@ -116,7 +116,7 @@ class Restoration(HistoryView):
     @extend_schema(
         summary="Restore a revision",
         request=RestorationSerializer,
-        responses=shape(Deck),
+        responses={200: shape(Deck)},
         examples=[SEEN],
     )
     def post(self, request: Request, slug: str, number: int) -> Response:
@@ -134,7 +134,7 @@ class Forks(HistoryView):
         operation_id="decks_forks_list",
         summary="List a deck's forks",
         parameters=[PAGE, PAGE_SIZE],
-        responses=shape(Page[Deck]),
+        responses={200: shape(Page[Deck])},
     )
     def get(self, request: Request, slug: str) -> Response:
         """The public ones and your own."""
@@ -159,7 +159,7 @@ class Changes(HistoryView):
     @extend_schema(
         summary="Which of a deck's cards changed",
         parameters=[REVISION],
-        responses=shape(schema.DeckCardChanges),
+        responses={200: shape(schema.DeckCardChanges)},
     )
     def get(self, request: Request, slug: str) -> Response:
         """Since each was put in or last marked as seen, in the release that the deck opens in."""
@@ -170,7 +170,7 @@ class ChangesSeen(HistoryView):
     @extend_schema(
         summary="Mark the cards' changes as seen",
         request=SeenRevisionSerializer,
-        responses=shape(Deck),
+        responses={200: shape(Deck)},
         examples=[SEEN],
     )
     def post(self, request: Request, slug: str) -> Response:

@@ -108,7 +108,7 @@ class SavedDeckNumbers(APIView):
         operation_id="decks_numbers_retrieve",
         summary="Read a deck's numbers",
         parameters=[REVISION],
-        responses=shape(DeckNumbers),
+        responses={200: shape(DeckNumbers)},
     )
     def get(self, request: Request, slug: str) -> Response:
         """Types, supply against demand, and the Corpse Value exposed to direct hits."""
@@ -127,7 +127,7 @@ class ListNumbers(APIView):
         summary="Work out a decklist's numbers",
         parameters=[ENCODING],
         request=DECKLIST_BODY,
-        responses=shape(DeckNumbers),
+        responses={200: shape(DeckNumbers)},
         examples=[LIST_EXAMPLE],
     )
     def post(self, request: Request) -> Response:
@@ -142,7 +142,7 @@ class DrawOdds(APIView):
         operation_id="odds_create",
         summary="Work out the odds of drawing cards",
         request=OddsQuestionSerializer,
-        responses=shape(Odds),
+        responses={200: shape(Odds)},
         examples=ODDS_EXAMPLES,
     )
     def post(self, request: Request) -> Response:
@@ -159,7 +159,7 @@ class SampleHands(APIView):
         operation_id="hands_create",
         summary="Deal a sample hand",
         request=HandQuestionSerializer,
-        responses=shape(SampleHand),
+        responses={200: shape(SampleHand)},
         examples=HAND_EXAMPLES,
     )
     def post(self, request: Request) -> Response:
