@@ -59,9 +59,22 @@ def viewer_named(username: str) -> Viewer:
     raise InputError("unknown_user", f"No user is named {quoted(username)}.")
 
 
+class _PlainOutput:
+    """Writes to a command's stream without the line end and colour that Django adds."""
+
+    def __init__(self, output: OutputWrapper) -> None:
+        self._output = output
+
+    def write(self, text: str) -> None:
+        self._output.write(text, style_func=str, ending="")
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._output, name)
+
+
 def console_for(output: OutputWrapper) -> Console:
     """Return a console with markup off, so that `[Kelp]` and users' text print as they are."""
-    stream = cast(IO[str], output._out)  # the wrapper would add a line end to each write
+    stream = cast(IO[str], _PlainOutput(output))
     return Console(file=stream, markup=False, highlight=False, emoji=False)
 
 

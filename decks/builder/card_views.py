@@ -127,8 +127,8 @@ def card_closeup(request: HttpRequest, slug: str) -> HttpResponse:
 def search_context(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
     typed = request.GET.get("q", "")
     copies, query = _split_count(typed, release)
-    kinds = DISPLAYS.of(release.pool.game).kinds
-    fits = kinds.get(request.GET.get("kind", ""), kinds[""]).fits
+    type_filters = DISPLAYS.of(release.pool.game).type_filters
+    fits = type_filters.get(request.GET.get("kind", ""), type_filters[""]).fits
     try:
         found = search(release, query, request)
     except InputError as error:

@@ -51,7 +51,7 @@ class TypeFilter(NamedTuple):
         return self.has_type(values.get("type")) and not (card.is_token or values.get("retired"))
 
 
-EVERY_KIND = TypeFilter("All", lambda kind: True)
+ANY_TYPE = TypeFilter("All", lambda kind: True)
 
 
 class Placeholders(NamedTuple):
@@ -77,16 +77,16 @@ class Builder:
 
     # The first is the usual one.
     groupings: Mapping[str, Grouping]
-    # With EVERY_KIND under "".
-    kinds: Mapping[str, TypeFilter]
+    # With ANY_TYPE under "".
+    type_filters: Mapping[str, TypeFilter]
     # Of the zone beside the Main Deck.
     side: Heading
     # The highest cards stand for a deck on a shelf.
     prominence: Callable[[PoolCard], int]
     # Labels and queries, for a closer look at a card.
     searches: Callable[[PoolCard], Mapping[str, str]]
-    examples: Placeholders
-    stand_in: StarterDisclaimer
+    placeholders: Placeholders
+    disclaimer: StarterDisclaimer
     # Takes `card`, and `is_result` in a search's results.
     facts_template: str
     # Takes `deck`, whose `figures` it can ask for with the filter of that name.

@@ -223,8 +223,8 @@ def _takes_game_of(request: HttpRequest, reference: str) -> bool:
         return False
     query = request.GET.copy()
     query["game"] = deck.catalog_id
-    # The API's request only wraps Django's.
-    getattr(request, "_request", request).GET = query
+    # An API request's `query_params` does not follow, so deck routes read the game from `GET`.
+    request.GET = query  # type: ignore[assignment]
     return True
 
 

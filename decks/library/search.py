@@ -20,6 +20,11 @@ from decks.library.loading import LoadedDeck
 from decks.validation.names import card_named
 from engine.core.errors import InputError
 
+SEARCH_FIELDS = ("q", "name", "tag", "card", "author")
+# These take several values with commas between.
+LISTED_FIELDS = ("tag", "card")
+MOST_CONDITIONS = 20
+
 
 def deck_terms(decklist: Decklist, tags: Iterable[str] = ()) -> str:
     """Return `Deck.terms`: one line for each card and tag, so that each matches only whole.
@@ -47,12 +52,6 @@ def _unknown_term(name: str) -> str:
 
 def tag_term(tag: str) -> str:
     return f"\ntag:{fold(tag)}\n"
-
-
-SEARCH_FIELDS = ("q", "name", "tag", "card", "author")
-# These take several values with commas between.
-LISTED_FIELDS = ("tag", "card")
-MOST_CONDITIONS = 20
 
 
 class Condition(NamedTuple):

@@ -3,7 +3,7 @@
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.library.layout import (
-    EVERY_KIND,
+    ANY_TYPE,
     LAST,
     LATE,
     LATER,
@@ -89,8 +89,8 @@ DISPLAY: Builder = Builder(
         "corpse": Grouping("Corpse Value", "corpse_value", _by_corpse_value),
         "none": UNGROUPED,
     },
-    kinds={
-        "": EVERY_KIND,
+    type_filters={
+        "": ANY_TYPE,
         "animalia": TypeFilter("Animalia", lambda kind: kind == "animalia"),
         "resource": TypeFilter("Resources", lambda kind: kind == "resource"),
         "alien": TypeFilter("Aliens", lambda kind: kind == "alien"),
@@ -100,13 +100,13 @@ DISPLAY: Builder = Builder(
     # Its biggest animals say most about a deck.
     prominence=lambda card: ANIMALIA.definition_of(card).corpse_value or 0,
     searches=_searches,
-    examples=Placeholders(
+    placeholders=Placeholders(
         line="4 Seal",
         other_line="Kelp x20",
         queries="krill, 4 seal, feeds:orca",
         cards="Orca, Ice Krill",
     ),
-    stand_in=StarterDisclaimer(
+    disclaimer=StarterDisclaimer(
         badge="Reconstruction",
         on_its_page="This reconstruction is model-made, and keeps to what the rulebook states.",
         on_the_shelf="Where the game's own list is not known, a reconstruction stands in: "

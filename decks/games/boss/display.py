@@ -9,7 +9,7 @@ from cards.sources import PROPOSAL
 from decks.games.boss.advice import strongest_attack
 from decks.games.boss.habitats import habitat_key, is_boss
 from decks.library.layout import (
-    EVERY_KIND,
+    ANY_TYPE,
     LAST,
     LATE,
     UNGROUPED,
@@ -23,6 +23,8 @@ from decks.library.layout import (
 from decks.library.loading import LoadedDeck
 
 FIELDS = ("endanger_level", "power", "keywords")
+
+MOST_BOSSES_OFFERED = 8
 
 
 @dataclass(frozen=True)
@@ -79,9 +81,6 @@ def _mean(copies: Counter[int | None]) -> float | None:
     return sum((value or 0) * count for value, count in copies.items()) / copies.total()
 
 
-MOST_BOSSES_OFFERED = 8
-
-
 def _by_level(card: PoolCard, pool: ResolvedPool) -> Heading:
     if (level := BOSS.definition_of(card).endanger_level) is None:
         return Heading(LAST, "Endanger Level unknown")
@@ -131,21 +130,21 @@ DISPLAY: Builder = Builder(
         "habitat": Grouping("Habitat", "habitat", _by_habitat),
         "none": UNGROUPED,
     },
-    kinds={
-        "": EVERY_KIND,
+    type_filters={
+        "": ANY_TYPE,
         "animal": TypeFilter("Animals", lambda kind: kind != "boss"),
         "boss": TypeFilter("Bosses", lambda kind: kind == "boss"),
     },
     side=Heading(-1, "Boss"),
     prominence=_prominence,
     searches=_searches,
-    examples=Placeholders(
+    placeholders=Placeholders(
         line="3 Barracuda",
         other_line="Swordfish x2",
         queries="3 barracuda, habitat:ocean",
         cards="Barracuda, Tiger Shark",
     ),
-    stand_in=StarterDisclaimer(
+    disclaimer=StarterDisclaimer(
         badge="Demonstration",
         on_its_page="This demonstration deck is model-made, for trying the rules.",
         on_the_shelf="No list of the game's own is known. A demonstration deck is model-made, "

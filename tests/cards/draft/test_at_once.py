@@ -28,7 +28,9 @@ def test_one_edit_of_a_card_wins_and_edits_of_other_cards_all_land(ready):
                     return error.code
 
         def limit_of(slug):
-            with http.open(Request(f"{api}/cards/{slug}/?release=draft", headers=headers)) as response:
+            with http.open(
+                Request(f"{api}/cards/{slug}/?release=draft", headers=headers)
+            ) as response:
                 return json.load(response)["copy_limit"]
 
         slugs = ["orca"] * 5 + ["seal", "kelp", "minke"]

@@ -25,6 +25,12 @@ UNPLAYABLE = "unplayable"
 DEAD_PAYOFF = "dead_payoff"
 LONE_SWARM = "lone_swarm"
 
+# With one of these unknown, a card in play could feed or make anything. Filters allow for the rest.
+_DECISIVE = frozenset({"yield", "resource_types", "abilities"})
+_FOR_RESOURCES = frozenset({"type", "resource_types"})
+_FOR_FOOD = _FOR_RESOURCES | {"cost", "yield", "abilities", "species"}
+_FOR_ABILITIES = _FOR_FOOD | {"keywords", "traits", "family", "basic"}
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -146,13 +152,6 @@ def offerings_for_a_win(supply: Supply) -> CostColumn | None:
     for model, copies in (*aliens.items(), (deckend, 1)):
         count += copies * sum(n.count for n in model.card.needs if n.role == costs.PARAGON)
     return CostColumn(Requester(deckend), Need(costs.PARAGON, count, (costs.PARAGON,)))
-
-
-# With one of these unknown, a card in play could feed or make anything. Filters allow for the rest.
-_DECISIVE = frozenset({"yield", "resource_types", "abilities"})
-_FOR_RESOURCES = frozenset({"type", "resource_types"})
-_FOR_FOOD = _FOR_RESOURCES | {"cost", "yield", "abilities", "species"}
-_FOR_ABILITIES = _FOR_FOOD | {"keywords", "traits", "family", "basic"}
 
 
 def doubtful_cards(supply: Supply) -> list[CardModel]:

@@ -66,6 +66,8 @@ class Balance(Struct, frozen=True):
 
 
 class CostDemand(Struct, frozen=True):
+    """What a deck's costs ask for in a column that is neither a Resource nor food."""
+
     label: str
     demand: Figure
 

@@ -40,6 +40,8 @@ _WORD_FIELDS = ("type", "family", "name")
 _MOST_FOUND = 300
 _MOST_OF_ONE_COST = 6
 
+_OPPOSING_ANIMAL = CardDefinition(slug="stranger", name="an opposing Animalia", type="animalia")
+
 
 class Candidate(NamedTuple):
     slug: str
@@ -180,9 +182,6 @@ def _makes_any_baby(term: Term) -> bool:
     if isinstance(term, Static):
         return BABY in term.keywords
     return isinstance(term, fx.Create) and term.inherits_species
-
-
-_OPPOSING_ANIMAL = CardDefinition(slug="stranger", name="an opposing Animalia", type="animalia")
 
 
 class PoolIndex:

@@ -34,6 +34,8 @@ from engine.animalia.cards.triggers import Consumed
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.needs import Need, Needs, waivers
 
+_SWARM_MATES = Filter(other=True, same_family=True, none_of=(Filter(keywords=(BABY,)),))
+
 
 @dataclass(frozen=True)
 class Requirement:
@@ -256,9 +258,6 @@ def _for_sentence(filter: Filter, source: CardModel) -> Filter:
     if filter.same_family and source.card.family:
         filter = replace(filter, same_family=False, family=source.card.family)
     return replace(filter, controller="any")
-
-
-_SWARM_MATES = Filter(other=True, same_family=True, none_of=(Filter(keywords=(BABY,)),))
 
 
 def play_requirements(model: CardModel) -> list[Requirement]:

@@ -44,6 +44,132 @@ _SEAT_LOOKS: dict[Seat, tuple[int, str, str]] = {
     "second": (2, "dashed", "dash-dot"),
 }
 
+GROUP_NUMBERS = range(1, MOST_GROUPS + 1)
+
+_KEPT = ("game", "release", "revision")
+
+
+def groups_used(asked: QueryDict) -> list[int]:
+    return [n for n in GROUP_NUMBERS if asked.get(f"cards{n}") or asked.get(f"q{n}")]
+
+
+class _RepeatedField(forms.Field):
+    """A parameter that may be repeated. Each value is read by another field."""
+
+    widget = forms.MultipleHiddenInput
+
+    def __init__(self, each: forms.Field, label: str) -> None:
+        super().__init__(required=False, label=label)
+        self._each = each
+
+    def to_python(self, value: Any) -> list[Any]:
+        return [self._each.clean(one) for one in value or () if one]
+
+
+class _QueryForm(forms.Form):
+    @property
+    def is_asked(self) -> bool:
+        return any(name in self.data for name in self.fields)
+
+    def answers(self) -> dict[str, Any]:
+        if not self.is_valid():
+            name, faults = next(iter(self.errors.items()))
+            raise InputError("invalid_request", f"{self.fields[name].label}: {faults[0]}")
+        return {name: value for name, value in self.cleaned_data.items() if value not in ("", None)}
+
+
+class OddsForm(_QueryForm):
+    by = forms.IntegerField(label="By turn", min_value=0, max_value=MOST_TURNS, required=False)
+    overlap = forms.ChoiceField(
+        label="A card in several groups",
+        choices=[("separate", "counts for one of them"), ("shared", "counts for each of them")],
+        required=False,
+    )
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        for n in GROUP_NUMBERS:
+            label = f"Group {n}"
+            self.fields[f"n{n}"] = forms.IntegerField(
+                label=label, min_value=1, max_value=LARGEST_NUMBER, required=False
+            )
+            self.fields[f"cards{n}"] = _RepeatedField(forms.CharField(), label)
+            self.fields[f"q{n}"] = forms.CharField(label=label, required=False)
+
+    def question(self) -> dict[str, Any]:
+        """Return the arguments of `odds_of`."""
+        given = self.answers()
+        groups = [
+            CardGroup(given.get(f"n{n}", 1), given[f"cards{n}"], given.get(f"q{n}", ""), n)
+            for n in GROUP_NUMBERS
+        ]
+        return {
+            "groups": [group for group in groups if group.cards or group.q],
+            "turn": given.get("by", DEFAULT_TURN),
+            "overlap": given.get("overlap", "separate"),
+        }
+
+
+class HandForm(_QueryForm):
+    """Asks for a sample hand. Without `turn`, the mulligan is still to be decided."""
+
+    seed = forms.IntegerField(label="Seed", min_value=0, max_value=MAX_SEED, required=False)
+    seat = forms.ChoiceField(label="Seat", choices=[(s, s) for s in SEATS], required=False)
+    redraw = _RepeatedField(forms.IntegerField(), "Redraw")
+    turn = forms.IntegerField(label="Turn", min_value=0, max_value=MOST_TURNS, required=False)
+
+    def question(self) -> dict[str, Any]:
+        return {"seed": fresh_seed(), "seat": "first", "turn": None} | self.answers()
+
+
+@rate_limit("previews")
+@require_safe
+@never_cache
+def numbers_page(request: HttpRequest, slug: str) -> HttpResponse:
+    deck = require_numbers(visible_deck(request, slug))
+    context = {
+        "deck": deck,
+        "scope": deck.scope,
+        "kept": [(key, value) for key in _KEPT if (value := request.GET.get(key))],
+    }
+    match request.headers.get("HX-Target"):
+        case "odds-answer":
+            part = {"panel": odds_panel(request, deck)}
+            return _partial(request, "games/animalia/analysis/odds_answer.html", context | part)
+        case "hand-table":
+            part = {"panel": hand_panel(request, deck)}
+            return _partial(request, "games/animalia/analysis/hand.html", context | part)
+    figures, odds, hand = numbers_of(deck), odds_panel(request, deck), hand_panel(request, deck)
+    held = chain.from_iterable(contents_of(deck))
+    context |= {
+        "release": deck.release,
+        "releases": switchable_releases(deck),
+        "numbers": figures,
+        "unknown_names": list(dict.fromkeys(one.name for one in held if one.card is None)),
+        "exposure_chart": exposure_chart(figures.exposure),
+        "odds_panel": odds,
+        "hand_panel": hand,
+        "web_panel": web_panel(deck),
+    }
+    is_refused = odds.get("is_refused") or hand.get("is_refused")
+    return render(
+        request, "games/animalia/analysis/page.html", context, status=400 if is_refused else 200
+    )
+
+
+def _partial(request: HttpRequest, template: str, context: dict[str, object]) -> HttpResponse:
+    response = render(request, template, context | {"is_update": True})
+    response["HX-Replace-Url"] = f"{request.path}?{_tidy_query(request)}"
+    return response
+
+
+def _tidy_query(request: HttpRequest) -> str:
+    """Return the query string without empty fields, unused groups and repeated values."""
+    asked = request.GET
+    unused = [f"n{n}" for n in GROUP_NUMBERS if n not in groups_used(asked)]
+    pairs = ((key, value) for key, values in asked.lists() for value in values)
+    return urlencode([pair for pair in dict.fromkeys(pairs) if pair[1] and pair[0] not in unused])
+
 
 class GroupFields(NamedTuple):
     number: int
@@ -177,131 +303,3 @@ def web_panel(deck: LoadedDeck) -> Panel:
         "drawings": drawings(selection.web, pool) if selection.web.groups else [],
         "icons": icons(selection.web, pool),
     }
-
-
-GROUP_NUMBERS = range(1, MOST_GROUPS + 1)
-
-
-def groups_used(asked: QueryDict) -> list[int]:
-    return [n for n in GROUP_NUMBERS if asked.get(f"cards{n}") or asked.get(f"q{n}")]
-
-
-class _RepeatedField(forms.Field):
-    """A parameter that may be repeated. Each value is read by another field."""
-
-    widget = forms.MultipleHiddenInput
-
-    def __init__(self, each: forms.Field, label: str) -> None:
-        super().__init__(required=False, label=label)
-        self._each = each
-
-    def to_python(self, value: Any) -> list[Any]:
-        return [self._each.clean(one) for one in value or () if one]
-
-
-class _QueryForm(forms.Form):
-    @property
-    def is_asked(self) -> bool:
-        return any(name in self.data for name in self.fields)
-
-    def answers(self) -> dict[str, Any]:
-        if not self.is_valid():
-            name, faults = next(iter(self.errors.items()))
-            raise InputError("invalid_request", f"{self.fields[name].label}: {faults[0]}")
-        return {name: value for name, value in self.cleaned_data.items() if value not in ("", None)}
-
-
-class OddsForm(_QueryForm):
-    by = forms.IntegerField(label="By turn", min_value=0, max_value=MOST_TURNS, required=False)
-    overlap = forms.ChoiceField(
-        label="A card in several groups",
-        choices=[("separate", "counts for one of them"), ("shared", "counts for each of them")],
-        required=False,
-    )
-
-    def __init__(self, data: QueryDict) -> None:
-        super().__init__(data)
-        for n in GROUP_NUMBERS:
-            label = f"Group {n}"
-            self.fields[f"n{n}"] = forms.IntegerField(
-                label=label, min_value=1, max_value=LARGEST_NUMBER, required=False
-            )
-            self.fields[f"cards{n}"] = _RepeatedField(forms.CharField(), label)
-            self.fields[f"q{n}"] = forms.CharField(label=label, required=False)
-
-    def question(self) -> dict[str, Any]:
-        """Return the arguments of `odds_of`."""
-        given = self.answers()
-        groups = [
-            CardGroup(given.get(f"n{n}", 1), given[f"cards{n}"], given.get(f"q{n}", ""), n)
-            for n in GROUP_NUMBERS
-        ]
-        return {
-            "groups": [group for group in groups if group.cards or group.q],
-            "turn": given.get("by", DEFAULT_TURN),
-            "overlap": given.get("overlap", "separate"),
-        }
-
-
-class HandForm(_QueryForm):
-    """Asks for a sample hand. Without `turn`, the mulligan is still to be decided."""
-
-    seed = forms.IntegerField(label="Seed", min_value=0, max_value=MAX_SEED, required=False)
-    seat = forms.ChoiceField(label="Seat", choices=[(s, s) for s in SEATS], required=False)
-    redraw = _RepeatedField(forms.IntegerField(), "Redraw")
-    turn = forms.IntegerField(label="Turn", min_value=0, max_value=MOST_TURNS, required=False)
-
-    def question(self) -> dict[str, Any]:
-        return {"seed": fresh_seed(), "seat": "first", "turn": None} | self.answers()
-
-
-_KEPT = ("game", "release", "revision")
-
-
-@rate_limit("previews")
-@require_safe
-@never_cache
-def numbers_page(request: HttpRequest, slug: str) -> HttpResponse:
-    deck = require_numbers(visible_deck(request, slug))
-    context = {
-        "deck": deck,
-        "scope": deck.scope,
-        "kept": [(key, value) for key in _KEPT if (value := request.GET.get(key))],
-    }
-    match request.headers.get("HX-Target"):
-        case "odds-answer":
-            part = {"panel": odds_panel(request, deck)}
-            return _partial(request, "games/animalia/analysis/odds_answer.html", context | part)
-        case "hand-table":
-            part = {"panel": hand_panel(request, deck)}
-            return _partial(request, "games/animalia/analysis/hand.html", context | part)
-    figures, odds, hand = numbers_of(deck), odds_panel(request, deck), hand_panel(request, deck)
-    held = chain.from_iterable(contents_of(deck))
-    context |= {
-        "release": deck.release,
-        "releases": switchable_releases(deck),
-        "numbers": figures,
-        "unknown_names": list(dict.fromkeys(one.name for one in held if one.card is None)),
-        "exposure_chart": exposure_chart(figures.exposure),
-        "odds_panel": odds,
-        "hand_panel": hand,
-        "web_panel": web_panel(deck),
-    }
-    is_refused = odds.get("is_refused") or hand.get("is_refused")
-    return render(
-        request, "games/animalia/analysis/page.html", context, status=400 if is_refused else 200
-    )
-
-
-def _partial(request: HttpRequest, template: str, context: dict[str, object]) -> HttpResponse:
-    response = render(request, template, context | {"is_update": True})
-    response["HX-Replace-Url"] = f"{request.path}?{_tidy_query(request)}"
-    return response
-
-
-def _tidy_query(request: HttpRequest) -> str:
-    """Return the query string without empty fields, unused groups and repeated values."""
-    asked = request.GET
-    unused = [f"n{n}" for n in GROUP_NUMBERS if n not in groups_used(asked)]
-    pairs = ((key, value) for key, values in asked.lists() for value in values)
-    return urlencode([pair for pair in dict.fromkeys(pairs) if pair[1] and pair[0] not in unused])
