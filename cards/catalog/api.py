@@ -6,7 +6,6 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from cards.catalog import card_examples as examples
 from cards.catalog import card_schema
 from cards.catalog.card_json import encoded_cards
 from cards.pools.lookup import open_release, release_for
@@ -29,7 +28,6 @@ class CardList(APIView):
         "`length` and corrected queries as `suggestions`.",
         parameters=[openapi.QUERY, openapi.PAGE, openapi.PAGE_SIZE, GAME, RELEASE],
         responses=card_schema.CardPageSerializer,
-        examples=[examples.PAGE],
     )
     def get(self, request: Request) -> HttpResponse:
         release = release_for(request)
@@ -44,7 +42,6 @@ class CardDetail(APIView):
         summary="Read a card",
         parameters=[openapi.SLUG, GAME, RELEASE],
         responses=card_schema.CARD,
-        examples=[examples.CARD],
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
         release = release_for(request)
@@ -57,7 +54,6 @@ class CardNamed(APIView):
         description="Unless the name clearly means one card, the answer is 404 with `suggestions`.",
         parameters=[openapi.FUZZY, GAME, RELEASE],
         responses=card_schema.CARD,
-        examples=[examples.CARD],
     )
     def get(self, request: Request) -> HttpResponse:
         name = request.query_params.get("fuzzy", "").strip()
@@ -75,7 +71,6 @@ class CardBatch(APIView):
         description="Case, accents and punctuation never matter, but nothing is guessed.",
         parameters=[openapi.NAMES, GAME, RELEASE],
         responses=card_schema.CardBatchSerializer,
-        examples=[examples.BATCH],
     )
     def get(self, request: Request) -> HttpResponse:
         names, limit = request.query_params.getlist("name"), settings.LIMITS.page_size
@@ -87,9 +82,8 @@ class CardBatch(APIView):
         release = release_for(request)
         found = [(name, release.pool.find(name)) for name in names]
         cards = encoded_cards(request, release, [card for _, card in found if card])
-        return json_response(
-            {"results": cards, "not_found": [name for name, card in found if not card]}
-        )
+        batch = {"results": cards, "not_found": [name for name, card in found if not card]}
+        return json_response(card_schema.CardBatchSerializer(batch).data)
 
 
 class ReleaseCards(APIView):
@@ -97,16 +91,14 @@ class ReleaseCards(APIView):
         summary="Download a whole release",
         parameters=[openapi.RELEASE_NAME, GAME],
         responses=card_schema.ReleaseCardsSerializer,
-        examples=[examples.BULK],
     )
     def get(self, request: Request, name: str) -> HttpResponse:
         release = open_release(request.query_params.get("game"), name)
-        return json_response(
-            {
-                "game": release.game,
-                "release": release.name,
-                "pool_hash": release.pool.hash,
-                "format": release.pool.format_values,
-                "cards": encoded_cards(request, release, list(release.pool.cards.values())),
-            }
-        )
+        whole = {
+            "game": release.game,
+            "release": release.name,
+            "pool_hash": release.pool.hash,
+            "format": release.pool.format_values,
+            "cards": encoded_cards(request, release, list(release.pool.cards.values())),
+        }
+        return json_response(card_schema.ReleaseCardsSerializer(whole).data)

@@ -4,9 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from cards.catalog.fields import paragraphs
+from cards.catalog.fields import column_labels, paragraphs, row_values
 from cards.catalog.game_pages import tiles
-from cards.catalog.listing import column_labels, row_values
 from cards.pools.lookup import OpenRelease, list_releases, release_for
 from cards.pools.resolved import PoolCard
 from cards.reference.interface import REFERENCES
@@ -82,6 +81,6 @@ def _shown(scope: Scope, cards: list[PoolCard], view: str) -> dict[str, Any]:
     if view == "grid":
         return {"tiles": tiles(scope.release, cards)}
     return {
-        "columns": column_labels(scope),
+        "columns": column_labels(scope.pool.game),
         "rows": [(card, row_values(card, scope), paragraphs(card)) for card in cards],
     }

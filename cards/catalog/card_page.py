@@ -15,7 +15,7 @@ from cards.pools.lookup import OpenRelease, card_path, list_releases, release_fo
 from cards.pools.resolved import PoolCard
 from cards.pools.rulings import rulings_in
 from cards.reference.glossary import GLOSSARIES, glossary
-from cards.sources import PROPOSALS_LAYER
+from cards.sources import PROPOSALS_LAYER, UNKNOWN
 
 MOST_DECKS = 20
 STEPS_A_PAGE = 15
@@ -38,6 +38,7 @@ def _itself(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
         "card": card,
         "image": image_path(release, card),
         "paragraphs": paragraphs(card),
+        "is_text_unknown": any(card.sources.get(f) == UNKNOWN for f in card.game.text_fields[:1]),
         "glossary": glossary(release.pool) if GLOSSARIES.find(card.game) else [],
         "fields": field_values(card),
         "why_proposed": card.record.reasons.get(PROPOSALS_LAYER),

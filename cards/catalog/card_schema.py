@@ -1,11 +1,15 @@
 """A card in the OpenAPI description: what every game's has, and one of the games' own shapes."""
 
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
+from msgspec import inspect
 from rest_framework import serializers as s
 
-from cards.plugins.registry import CARD_PLUGINS, GAMES, GameFeature
+from cards.plugins.game import Game
+from cards.plugins.registry import GAMES
+from cards.reference.interface import REFERENCES
 from cards.web.openapi import PageSerializer, Serializer, words
 
 
@@ -20,12 +24,8 @@ class PlainCardSerializer(Serializer):
 
     slug = s.SlugField()
     game = s.CharField()
-    name = s.CharField()
     other_names = words()
-    type = s.CharField(allow_null=True)
-    free_text = s.CharField(allow_null=True, help_text="A designer's own wording.")
-    retired = s.BooleanField()
-    text = s.CharField(help_text="What prints.")
+    text = s.CharField(help_text="What prints. A proposed ability ends in †.")
     rulings = RulingSerializer(many=True)
     url = s.URLField(help_text="The card's page.")
     image_url = s.URLField()
@@ -35,12 +35,55 @@ class PlainCardSerializer(Serializer):
     )
 
 
-_SHAPES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.card_json)
+class ReferenceCardSerializer(PlainCardSerializer):
+    """Null is a number that the card lacks. Text and rulings come from an imported guide."""
+
+    rulings = RulingSerializer(many=True, help_text="Without the errata.")
+    errata = RulingSerializer(many=True)
+    mentions = words(help_text="Slugs of the cards that its text, errata and rulings name.")
+    mentioned_by = words(help_text="Slugs of the cards that name it.")
+    mentioned_in = words(help_text="Slugs of the rules sections that name it.")
+
+
+@extend_schema_field({"oneOf": [{"type": "integer", "nullable": True}, {"type": "string"}]})
+class _NumberOrTextField(s.JSONField):
+    pass
 
 
 def card_shapes() -> dict[str, Any]:
-    """By game: its serializer class."""
-    return {slug: _SHAPES.find(game) or PlainCardSerializer for slug, game in GAMES.items()}
+    """Return the serializer that describes each game's cards, by the game's slug."""
+    return {slug: _card_shape(game) for slug, game in GAMES.items()}
+
+
+@cache
+def _card_shape(game: Game) -> type:
+    """Describe the fields of a game's table, with the types that its card definition gives them."""
+    definition = cast(inspect.StructType, inspect.type_info(game.definition_type))
+    types = {field.encode_name: field.type for field in definition.fields}
+    own = {f.name: _schema_field(types[f.name], help_text=f.api_note) for f in game.field_table}
+    base = ReferenceCardSerializer if REFERENCES.find(game) else PlainCardSerializer
+    return type(f"{game.slug.title()}CardSerializer", (base,), {"__doc__": base.__doc__, **own})
+
+
+def _schema_field(shape: inspect.Type, **options: Any) -> s.Field[Any, Any, Any, Any]:
+    choices = shape.types if isinstance(shape, inspect.UnionType) else (shape,)
+    options["allow_null"] = inspect.NoneType() in choices
+    match [choice for choice in choices if choice != inspect.NoneType()]:
+        case [inspect.IntType()]:
+            return s.IntegerField(**options)
+        case [inspect.BoolType()]:
+            return s.BooleanField(**options)
+        case [inspect.StrType() | inspect.LiteralType()]:
+            return s.CharField(**options)
+        case [inspect.IntType(), inspect.StrType()]:
+            return _NumberOrTextField(**options)
+        case [inspect.VarTupleType(item_type=item)]:
+            return s.ListField(child=_schema_field(item), **options)
+        case [inspect.DictType(value_type=value)]:
+            return s.DictField(child=_schema_field(value), **options)
+        case [inspect.StructType(), *_]:
+            return s.DictField(**options)
+    raise TypeError(f"The card schema has no field for {shape}.")
 
 
 CARD = PolymorphicProxySerializer("Card", card_shapes, resource_type_field_name="game")
@@ -53,6 +96,10 @@ class CardField(s.DictField):
 
 class CardListField(s.ListField):
     child = CardField()
+
+    def to_representation(self, data: Any) -> Any:
+        """Return the cards as they are, since `encoded_cards` has made their JSON."""
+        return data
 
 
 class CardPageSerializer(PageSerializer):

@@ -7,9 +7,12 @@ import msgspec
 from django.http import HttpRequest
 
 from cards.catalog.card_json import encoded_cards
-from cards.plugins.game import Values
+from cards.plugins.game import Game, Values
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
+from cards.search.fields import NumberField
+from cards.search.scope import Scope
+from cards.search.table import table_of
 from cards.sources import PROPOSAL
 from engine.core.schema import PROPOSAL_MARK
 
@@ -47,16 +50,30 @@ def paragraphs(card: PoolCard) -> list[Paragraph]:
     lines = [line for line in card.text.splitlines() if line.strip()]
     if card.record.values.get("free_text"):
         return [Paragraph(line, card.sources["free_text"] == PROPOSAL) for line in lines]
-    if "abilities" not in card.record.values:
-        # Then the keywords alone make the text.
-        return [Paragraph(line, card.sources.get("keywords") == PROPOSAL) for line in lines]
-    proposed = {value.text for value in field_values(card).values() if value.source == PROPOSAL}
-    return [
-        Paragraph(
-            line.removesuffix(PROPOSAL_MARK), line.endswith(PROPOSAL_MARK) or line in proposed
-        )
-        for line in lines
-    ]
+    is_proposed = card.game.is_proposed_line
+    return [Paragraph(line.removesuffix(PROPOSAL_MARK), is_proposed(card, line)) for line in lines]
+
+
+def column_labels(game: Game) -> list[str]:
+    """Return the headings of a list of cards, after Name and Type."""
+    return [game.label_of(field) for field in (*game.list_fields, *game.optional_list_fields)]
+
+
+def row_values(card: PoolCard, scope: Scope) -> list[FieldValue | None]:
+    """Return a card's value under each of `column_labels`, or None where it has no such field."""
+    game = card.game
+    values: dict[str, FieldValue | None] = dict(field_values(card))
+    for field in game.optional_list_fields:
+        # The format may supply an optional number, so the list shows what a search would find.
+        if number_filter := table_of(game).numbers.get(field):
+            values[field] = _found_number(number_filter, card, scope)
+    return [values.get(field) for field in (*game.list_fields, *game.optional_list_fields)]
+
+
+def _found_number(field: NumberField, card: PoolCard, scope: Scope) -> FieldValue | None:
+    if (number := field.number(card, scope)) is None:
+        return None
+    return FieldValue(field.label, str(number), card.sources.get(field.key, ""), "")
 
 
 def cards_json(

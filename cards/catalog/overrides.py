@@ -8,7 +8,7 @@ from typing import Any
 from cards.models import DRAFT
 from cards.pools.draft_queries import card_overrides
 from cards.pools.lookup import OpenRelease
-from cards.pools.resolved import PoolCard
+from cards.pools.resolved import ARTWORK, PoolCard
 from cards.sources import PROPOSALS_LAYER, RESERVED_SOURCES
 
 
@@ -54,8 +54,8 @@ def _as_published(card: PoolCard) -> Iterator[LayerSettings]:
 
 
 def _setting(card: PoolCard, field: str, value: Any, hidden_by: str = "") -> Setting:
-    label = card.game.field_labels.get(field, field.capitalize())
-    if field == "artwork":
+    label = card.game.label_of(field)
+    if field == ARTWORK:
         return Setting(label, "A picture" if value else "None", hidden_by)
     text = "Unknown" if value is None else card.game.describe(field, value) or "None"
     return Setting(label, text, hidden_by)

@@ -2,10 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, cast
 
 import msgspec
 
+from cards.plugins.fields import Choice, FieldSpec
+from cards.sources import PROPOSAL
 from engine.core.errors import InputError
 from engine.core.schema import DefinitionError, convert, known_word
 
@@ -45,13 +48,15 @@ class GameOf(ABC, Generic[D, F, P]):
     # msgspec structs.
     definition_type: type[D]
     format_type: type[F]
-    # Every field that a person reads on a card's page, in order, with its label.
-    field_labels: Mapping[str, str]
-    # The few that a line in a list of cards has room for.
-    list_fields: Sequence[str]
-    # Few cards have these, so they get no column, and are told only of a card that has them.
-    optional_list_fields: tuple[str, ...] = ()
-    type_labels: Mapping[str, str]
+    # The game's field table.
+    field_table: Sequence[FieldSpec]
+    # The fields that a card's text is generated from. A designer's wording stands for the first.
+    text_fields: tuple[str, ...] = ()
+    # The card fields and format settings that the game's first release was hashed with. Never add
+    # to these: any other stays out of a pool's hash while it holds its default, so that published
+    # releases keep their hashes. For the same reason, never change the default of such a field.
+    original_fields: Collection[str] = ()
+    original_settings: Collection[str] = ()
     # The format's settings whose names do not read well.
     format_labels: Mapping[str, str] = {}
     # What a shipped starter is, since none is the game's own list.
@@ -60,6 +65,54 @@ class GameOf(ABC, Generic[D, F, P]):
     old_words: Mapping[str, str] = {}
     # The slugs of the three on its home page.
     cover_cards: Sequence[str] = ()
+
+    @cached_property
+    def fields(self) -> dict[str, FieldSpec]:
+        return {field.name: field for field in self.field_table}
+
+    @cached_property
+    def field_labels(self) -> dict[str, str]:
+        """The label of each field on a card's page, in order."""
+        return {field.name: field.label for field in self.field_table if field.on_page}
+
+    @cached_property
+    def list_fields(self) -> list[str]:
+        """The fields that a line in a list of cards shows."""
+        return [field.name for field in self.field_table if field.listed and not field.optional]
+
+    @cached_property
+    def optional_list_fields(self) -> list[str]:
+        """The fields that such a line shows only for a card that has them."""
+        return [field.name for field in self.field_table if field.listed and field.optional]
+
+    @cached_property
+    def type_labels(self) -> Mapping[str, str]:
+        return cast(Choice, self.fields["type"]).choices
+
+    @cached_property
+    def added_field_defaults(self) -> Values:
+        """The default of each card field that is not among `original_fields`."""
+        defaults = self.definition_to_json(self.blank_card())
+        return _without(defaults, {"slug", "name", *self.original_fields})
+
+    @cached_property
+    def added_setting_defaults(self) -> Values:
+        """The default of each format setting that is not among `original_settings`."""
+        return _without(self.format_to_json(self.parse_format({})), self.original_settings)
+
+    def fields_in_order(self, first: Sequence[str]) -> list[FieldSpec]:
+        """Return the named fields, and then the rest of the table."""
+        return [self.fields[name] for name in dict.fromkeys([*first, *self.fields])]
+
+    def label_of(self, field: str) -> str:
+        """Return the label of a field, or of something that layers set like one."""
+        return self.field_labels.get(field) or field.capitalize()
+
+    def blank_card(self, card_type: str | None = None) -> D:
+        """Return an unchecked card that has nothing but a name and a type."""
+        return convert(
+            {"slug": "card", "name": "Card", "type": card_type}, self.definition_type, ""
+        )
 
     def refusal(self, predicate: str) -> InputError:
         return InputError("not_for_this_game", f"{self.subject} {predicate}", game=self.slug)
@@ -93,12 +146,13 @@ class GameOf(ABC, Generic[D, F, P]):
         """The text that prints."""
 
     @abstractmethod
-    def sourced_fields(self, values: Values) -> Sequence[str]:
-        """The fields that apply to this card, and so count as unknown when it lacks them."""
-
-    @abstractmethod
     def type_line(self, values: Values, proposed: Collection[str] = ()) -> str:
         """The card's kind in a few words, with a mark on those from `proposed` fields."""
+
+    def sourced_fields(self, values: Values) -> Sequence[str]:
+        """Return the fields that apply to this card, and so count as unknown when it lacks them."""
+        card_type = values.get("type")
+        return [f.name for f in self.field_table if not f.optional and f.applies_to(card_type)]
 
     def parse_format(self, values: Values) -> F:
         return convert(values, self.format_type, "format")
@@ -158,17 +212,21 @@ class GameOf(ABC, Generic[D, F, P]):
 
         A wording and what the card does say the same thing, and a type decides which fields apply.
         """
-        played = "abilities" if "abilities" in self.field_labels else "keywords"
-        tied = {played} if "free_text" in changed else set()
-        if played in changed:
+        played = set(self.text_fields[:1])
+        tied = set(played) if "free_text" in changed else set()
+        if played.intersection(changed):
             tied.add("free_text")
         if before.get("type") != after.get("type"):
-            tied |= {played, *set(self.sourced_fields(before)) ^ set(self.sourced_fields(after))}
+            tied |= played | set(self.sourced_fields(before)) ^ set(self.sourced_fields(after))
         return tied
 
     def usable_proposals(self, actual: Values, assumed: Values) -> set[str]:
         """Which fields of the card that a proposal `assumed` still suit the `actual` one."""
-        return set(assumed)
+        card_type = actual.get("type") or assumed.get("type")
+        return assumed.keys() - self.fields_of_other_types(card_type)
+
+    def fields_of_other_types(self, card_type: str | None) -> set[str]:
+        return {field.name for field in self.field_table if not field.applies_to(card_type)}
 
     def proposal_fault(self, known: Values, proposed: Values, card_format: F) -> str:
         """How a proposal contradicts what is known or passes for it, or "" if it does not."""
@@ -180,11 +238,23 @@ class GameOf(ABC, Generic[D, F, P]):
 
     def describe(self, field: str, value: Any) -> str:
         """A known value as people read it; "" for none."""
-        if isinstance(value, bool):
-            return "Yes" if value else "No"
-        if field == "type":
-            return self.type_labels[value]
-        return ", ".join(value) if isinstance(value, list) else str(value)
+        return self.fields[field].describe(value) if field in self.fields else str(value)
+
+    def describe_change(self, field: str, card: "PoolCard") -> str:
+        """Return a card's known value as a list of changes shows it."""
+        return self.describe(field, card.record.values[field])
+
+    def is_proposed_line(self, card: "PoolCard", line: str) -> bool:
+        """Return whether a line of a card's generated text rests on a proposal."""
+        return any(card.sources.get(field) == PROPOSAL for field in self.text_fields)
+
+    def is_wording_unknown(self, card: "PoolCard") -> bool:
+        """Return whether a card's generated text only stands in for a wording that nobody gave."""
+        return False
+
+    def unchecked_field(self, card: "PoolCard") -> str | None:
+        """Return the field that games play but nobody has checked against the card's wording."""
+        return None
 
     def describe_in_full(self, field: str, value: Any, pool: "ResolvedPool") -> str:
         """Like `describe`, for a place that does not show the card's text beside it."""
@@ -192,6 +262,10 @@ class GameOf(ABC, Generic[D, F, P]):
 
 
 Game: TypeAlias = GameOf[Any, Any, Any]
+
+
+def _without(values: Values, names: Collection[str]) -> Values:
+    return {name: value for name, value in values.items() if name not in names}
 
 
 def _every_field(record: Any) -> Values:

@@ -1,19 +1,19 @@
 """The games that the site holds. Each registers one plugin, in `CardsConfig.ready`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from cards.plugins.game import Game
 from engine.core.errors import NotFoundError
 
 if TYPE_CHECKING:
-    from cards.catalog.card_schema import PlainCardSerializer
     from cards.catalog.game_pages import CardPage
     from cards.draft.pages.card_fields import Editor
     from cards.faces.face import FaceDesign
     from cards.files.reading.dialect import CardFiles
     from cards.pools.guides import GuideReader
+    from cards.pools.resolved import ResolvedPool
     from cards.reference.glossary import Glossary
     from cards.reference.interface import Reference
     from cards.search.table import FieldTable
@@ -24,6 +24,15 @@ P = TypeVar("P")
 T = TypeVar("T")
 
 
+class ScenarioResult(Protocol):
+    """What happened in one rules scenario, for the `judge` command to print."""
+
+    @property
+    def passed(self) -> bool: ...
+    def to_json(self) -> dict[str, Any]: ...
+    def lines(self) -> list[str]: ...
+
+
 @dataclass(frozen=True, kw_only=True)
 class CardPlugin:
     """What a game gives the card features. A feature that it leaves out is not offered."""
@@ -32,12 +41,13 @@ class CardPlugin:
     face: "FaceDesign"
     search: "FieldTable | None" = None
     card_page: "CardPage | None" = None
-    card_json: "type[PlainCardSerializer] | None" = None
     editor: "Editor | None" = None
     files: "CardFiles | None" = None
     glossary: "Glossary | None" = None
     guide: "GuideReader | None" = None
     reference: "Reference | None" = None
+    # Plays the rules scenarios in a text.
+    judge: "Callable[[str, ResolvedPool], Sequence[ScenarioResult]] | None" = None
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,11 @@ from typing import Any
 
 from cards.plugins.game import Game, Values
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
+from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from engine.core.schema import PROPOSAL_MARK
 
 _GAPS = (PROPOSAL, PARTIAL, UNKNOWN)
 _EMPTY: tuple[Any, ...] = (None, "", [], {})
-_WORDED_FIELDS = ("free_text", "abilities", "keywords")
 # What a card has besides the fields that its game labels. None of these has a source.
 _OTHER_LABELS = {
     "token": "Token",
@@ -172,7 +171,7 @@ def _standing(side: Side) -> str:
 def _without_echoes(found: dict[str, FieldChange], before: PoolCard) -> Iterator[FieldChange]:
     """Leaves out what merely follows from another change: the text, and a former name."""
     for field, change in found.items():
-        if field == "text" and any(cause in found for cause in _WORDED_FIELDS):
+        if field == "text" and found.keys() & {"free_text", *before.game.text_fields}:
             continue
         if field == "other_names" and "name" in found:
             names = {before.name, found["name"].after.value}
@@ -187,20 +186,11 @@ def _side(card: PoolCard, field: str) -> Side:
     if field in _OTHER_LABELS:
         return _plain(_other_value(card, field))
     value, source = card.record.values.get(field), card.sources.get(field, "")
-    if field == "free_text" and not value and card.sources.get("abilities") in RESERVED_SOURCES:
-        # Our generated text only stood in for the printed wording.
+    if field == "free_text" and card.game.is_wording_unknown(card):
         return Side(None, "unknown", UNKNOWN)
     if value is None:
         return Side(None, "unknown" if source == UNKNOWN else "not set", source)
-    is_worded = field == "abilities" and value and not card.record.values.get("free_text")
-    text = _abilities_text(card) if is_worded else card.game.describe(field, value)
-    return Side(value, text or "none", source)
-
-
-def _abilities_text(card: PoolCard) -> str:
-    """The printed text without its line of keywords, which have a source of their own."""
-    keywords = card.game.describe("keywords", card.record.values.get("keywords") or [])
-    return "\n".join(line for line in card.text.splitlines() if line != keywords)
+    return Side(value, card.game.describe_change(field, card) or "none", source)
 
 
 def _other_value(card: PoolCard, field: str) -> Any:

@@ -8,7 +8,7 @@ import msgspec
 
 from cards.names import NameIndex, name_key
 from cards.plugins.game import Definition, Format, Game, Values
-from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, RULEBOOK, UNKNOWN
+from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
 from engine.core.errors import NotFoundError
 
 SCHEMA_VERSION = 1
@@ -33,7 +33,7 @@ class OtherName(msgspec.Struct, frozen=True, order=True):
 
 
 class CardRecord(msgspec.Struct, frozen=True, omit_defaults=True):
-    """All that a pool keeps of a card. The digest omits nulls and defaults: fields can be added."""
+    """All that a pool keeps of a card. Defaults are not encoded, so members can be added."""
 
     values: Values
     text: str
@@ -49,16 +49,40 @@ class CardRecord(msgspec.Struct, frozen=True, omit_defaults=True):
     # The hash of the card's picture.
     artwork: str = ""
 
-    def digest(self) -> str:
-        known = {name: value for name, value in self.values.items() if value is not None}
-        return content_hash(msgspec.structs.replace(self, values=known))
+
+def format_hash(game: Game, format_values: Values) -> str:
+    """Return a format's hash, which a new setting does not change while it holds its default."""
+    return content_hash(_without_defaults(format_values, game.added_setting_defaults))
+
+
+def _without_defaults(values: Values, defaults: Values) -> Values:
+    return {k: value for k, value in values.items() if k not in defaults or value != defaults[k]}
+
+
+def _card_digest(game: Game, record: CardRecord) -> str:
+    """Hash a card without its nulls, and without the added fields that hold their defaults."""
+    added = game.added_field_defaults
+    values = {name: value for name, value in record.values.items() if value != added.get(name)}
+    sources = _without_defaults(record.sources, dict.fromkeys(added, UNKNOWN))
+    return content_hash(msgspec.structs.replace(record, values=values, sources=sources))
+
+
+def _with_added_fields(game: Game, record: CardRecord) -> CardRecord:
+    """Return a record with the fields that the game has gained since it was stored."""
+    defaults = game.added_field_defaults
+    if not (lacking := {name: defaults[name] for name in defaults if name not in record.values}):
+        return record
+    unknown = {name: UNKNOWN for name in game.sourced_fields(record.values) if name in lacking}
+    return msgspec.structs.replace(
+        record, values=record.values | lacking, sources=record.sources | unknown
+    )
 
 
 class PoolCard:
     """One card of a pool. The engine's definition is parsed only when somebody asks for it."""
 
     def __init__(self, record: CardRecord, game: Game, card_format: Format) -> None:
-        self.record = record
+        self.record = record = _with_added_fields(game, record)
         self.game = game
         self._format = card_format
         self.slug: str = record.values["slug"]
@@ -73,7 +97,7 @@ class PoolCard:
 
     @cached_property
     def digest(self) -> str:
-        return self.record.digest()
+        return _card_digest(self.game, self.record)
 
     @cached_property
     def definition(self) -> Definition:
@@ -105,9 +129,7 @@ class PoolCard:
     @property
     def has_unchecked_abilities(self) -> bool:
         """It prints a designer's wording but plays the rulebook's abilities, as yet unconfirmed."""
-        values = self.record.values
-        from_rulebook = self.sources.get("abilities") in (RULEBOOK, PARTIAL)
-        return bool(values.get("free_text") and values.get("abilities") and from_rulebook)
+        return self.game.unchecked_field(self) is not None
 
     def in_format(self, card_format: Format) -> "PoolCard":
         if card_format == self._format:
@@ -176,7 +198,7 @@ class ResolvedPool:
             {
                 "schema": SCHEMA_VERSION,
                 "game": self.game.slug,
-                "format": self.format_values,
+                "format": _without_defaults(self.format_values, self.game.added_setting_defaults),
                 "cards": sorted(card.digest for card in self.cards.values()),
             }
         )

@@ -1,9 +1,12 @@
 """The fields that games' tables share. Each game gives examples that find its own cards."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from cards.plugins import fields as specs
+from cards.plugins.game import Game
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.search.fields import (
     Field,
@@ -87,8 +90,45 @@ def each_of(field: str) -> Callable[[PoolCard], Sequence[str]]:
     return lambda card: card.record.values[field] or ()
 
 
-def number(names: tuple[str, ...], label: str, example: str, field: str) -> NumberField:
-    return NumberField(names, label, f"The card's {label}.", example, read=value_of(field))
+def field_filters(
+    game: Game, own: Mapping[str, Callable[..., Field]], first: Sequence[str] = ()
+) -> list[Field]:
+    """Return a filter for each searchable field of a game's table, with those in `first` first.
+
+    `own` replaces the default for a field's kind. It is called with the filter's names, label,
+    meaning and example.
+    """
+    return [
+        (own.get(spec.name) or _default_filter(spec))(
+            tuple(search.keys.split()),
+            search.label or spec.label,
+            search.meaning or f"The card's {spec.label}.",
+            search.example,
+        )
+        for spec in game.fields_in_order(first)
+        if (search := spec.search)
+    ]
+
+
+def _default_filter(spec: specs.FieldSpec) -> Callable[..., Field]:
+    def described(card: PoolCard) -> list[str]:
+        value = card.record.values[spec.name]
+        return [] if value is None else [spec.describe(value)]
+
+    match spec:
+        case specs.Number():
+            return partial(NumberField, read=value_of(spec.name))
+        case specs.Words():
+            return partial(WordsField, read=each_of(spec.name))
+        case specs.Text():
+            return partial(WordsField, read=described)
+        case specs.Wording():
+            return partial(TextField, read=described)
+        case specs.Flag():
+            return partial(WordsField, read=described, known=lambda pool: ("Yes", "No"))
+        case specs.Choice(choices=choices):
+            return partial(WordsField, read=described, known=lambda pool: choices.values())
+    raise TypeError(f"The game must say how {spec.name} is searched.")
 
 
 def name_and_text(name: str, text: str) -> list[Field]:
@@ -139,3 +179,20 @@ def source(example: str) -> Field:
         read=lambda card: set(card.sources.values()),
         known=lambda pool: RESERVED_SOURCES,
     )
+
+
+def syntax_help(
+    *, word: str, looked_in: str, phrase: str, name: str, terms: tuple[str, ...], comparison: str
+) -> dict[str, str]:
+    """`terms` show, in turn: both, either, negation and brackets."""
+    both, either, negation, brackets = terms
+    return {
+        word: f"A word: any part of a name, or a word's start in {looked_in}.",
+        f'"{phrase}"': "A phrase.",
+        f'!"{name}"': "The card of exactly that name.",
+        both: "Both terms.",
+        either: "Either term.",
+        negation: "Every card that the term does not find, those with unknown values included.",
+        brackets: "Brackets group terms. Without them, “or” binds last.",
+        comparison: "Number fields take = != < <= > >=, against a number or each other.",
+    }

@@ -29,7 +29,7 @@ class NamingField(Field):
 
 
 @dataclass(frozen=True, eq=False)
-class CardField(NamingField):
+class RelatedCardsField(NamingField):
     related: Callable[[ResolvedPool, PoolCard], Iterable[str]]
 
     def match(self, term: Term, scope: Scope) -> Bits:

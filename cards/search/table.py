@@ -38,14 +38,11 @@ class FieldTable:
         placeholder: str = "",
         syntax: Mapping[str, str] | None = None,
         rewritten: Mapping[str, str] | None = None,
-        listed: Sequence[NumberField] = (),
     ) -> None:
         self.placeholder = placeholder
         self.syntax = syntax or {}
         # For a word given in place of a number: the term to offer.
         self.rewritten = rewritten or {}
-        # Numbers that the format helps decide, for lists to show after the game's own fields.
-        self.listed = listed
         self.numbers = {name: f for f in filters if isinstance(f, NumberField) for name in f.names}
         plain = (f.key for f in self.numbers.values() if f.control == "number")
         self.order = SortField(

@@ -1,7 +1,4 @@
-"""The card form's fields: how each value is shown in a control, and read back from it.
-
-A game lists its own in the part `cards/games/<slug>/editor`.
-"""
+"""The card form's controls: how each kind of field is shown in one, and read back from it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,6 +6,7 @@ from typing import Any
 
 from django import forms
 
+from cards.plugins import fields
 from cards.plugins.game import Game, Values
 from cards.plugins.registry import CARD_PLUGINS, GameFeature
 from cards.pools.resolved import ResolvedPool
@@ -41,7 +39,7 @@ def _name(text: str, _: object) -> str:
     return text
 
 
-def menu(choices: Mapping[str, str]) -> forms.Select:
+def _menu(choices: Mapping[str, str]) -> forms.Select:
     return forms.Select(choices=[("", "Unknown"), *choices.items()])
 
 
@@ -50,7 +48,7 @@ def _digits(_: Game) -> forms.Widget:
 
 
 @dataclass(frozen=True)
-class Kind:
+class ControlKind:
     widget: Callable[[Game], forms.Widget] = lambda _: forms.TextInput()
     read: Callable[[str, ResolvedPool], Any] = lambda text, _: text
     # For a value that its control does not hold as people read it.
@@ -65,32 +63,26 @@ class Kind:
     hint: Callable[[ResolvedPool], str] = lambda _: ""
     # Words that a click puts in the control.
     suggestions: Callable[[ResolvedPool], Sequence[str]] = lambda _: ()
-    # The card types that have it, where the game's sourced fields do not tell.
-    types: Sequence[str] = ()
     # "values", "rules" or "decks"; and "narrow", "wide" or "".
     panel: str = "values"
     size: str = ""
 
-    def hinted(self, hint: str) -> "Kind":
-        return replace(self, hint=lambda _: hint)
 
-
-NAME = Kind(read=_name, can_be_unknown=False)
-TYPE = Kind(lambda game: menu(game.type_labels), lambda text, _: text or None)
-TEXT = Kind(none="")
-LIST = Kind(read=comma_separated, none=[], size="wide")
-NUMBER = Kind(_digits, _number, size="narrow")
+_YES_NO = {"Yes": True, "No": False}
+_NAME = ControlKind(read=_name, can_be_unknown=False)
+LIST = ControlKind(read=comma_separated, none=[], size="wide")
+NUMBER = ControlKind(_digits, _number, size="narrow")
 OPTIONAL_NUMBER = replace(
     NUMBER, read=lambda text, pool: _number(text, pool) if text else None, can_be_unknown=False
 )
-WORDING = Kind(
+WORDING = ControlKind(
     lambda _: forms.Textarea({"rows": 3}),
     tidy=_lines,
     can_be_unknown=False,
     panel="rules",
     size="wide",
 )
-TICK = Kind(
+TICK = ControlKind(
     lambda _: forms.CheckboxInput(),
     lambda text, _: bool(text),
     show=lambda value: "on" if value else "",
@@ -98,21 +90,63 @@ TICK = Kind(
     panel="decks",
     size="narrow",
 )
-RETIRED = TICK.hinted("Stays readable, but is legal in no deck.")
+
+
+def control_kinds(
+    game: Game, own: Mapping[str, ControlKind], first: Sequence[str] = ()
+) -> dict[str, ControlKind]:
+    """Return the control of each of a game's fields: the one in `own`, or else its default.
+
+    The form has the fields named in `first`, and then the others in the order of the table.
+    """
+    return {
+        spec.name: _with_hint(own.get(spec.name) or _default_control(spec), spec.hint)
+        for spec in game.fields_in_order(first)
+    }
+
+
+def _with_hint(kind: ControlKind, hint: str) -> ControlKind:
+    return replace(kind, hint=lambda _: hint) if hint else kind
+
+
+def _default_control(spec: fields.FieldSpec) -> ControlKind:
+    match spec:
+        case fields.Text():
+            return (
+                _NAME
+                if spec.name == "name"
+                else ControlKind(none="", can_be_unknown=not spec.optional)
+            )
+        case fields.Wording():
+            return WORDING
+        case fields.Number():
+            return OPTIONAL_NUMBER if spec.optional else NUMBER
+        case fields.Words():
+            return replace(LIST, can_be_unknown=not spec.optional)
+        case fields.Flag(optional=True):
+            return TICK
+        case fields.Flag():
+            return ControlKind(
+                lambda _: _menu({w: w for w in _YES_NO}), lambda text, _: _YES_NO.get(text)
+            )
+        case fields.Choice(choices=choices):
+            return ControlKind(lambda _: _menu(choices), lambda text, _: text or None)
+    raise TypeError(f"The game must give the field {spec.name} a control.")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Editor:
     # By field, in the form's order.
-    kinds: Mapping[str, Kind]
+    kinds: Mapping[str, ControlKind]
     # What a new card starts with. These are saved even if they are left as they are.
     new_card: Values
     # Where the format's page words a setting otherwise than a changelog does.
     format_labels: Mapping[str, str] = field(default_factory=dict)
     format_hints: Mapping[str, str] = field(default_factory=dict)
-    # For a game whose abilities are built from menus: their data, and each one's wording.
+    # For a game whose abilities are built from menus: their data, and the wording of each
+    # ability, given what every control holds.
     menus: Callable[[ResolvedPool], Values] = lambda _: {}
-    wordings: Callable[[str, ResolvedPool], list[str]] = lambda text, pool: []
+    wordings: Callable[[Mapping[str, str], ResolvedPool], list[str]] = lambda typed, pool: []
 
 
 EDITORS = GameFeature(CARD_PLUGINS, lambda plugin: plugin.editor, lacking="has no card editor.")

@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 
 from cards.draft.editing.batch import DEFAULT_LAYER, CardEdit
-from cards.draft.pages.card_fields import EDITORS, Kind, shown
+from cards.draft.pages.card_fields import EDITORS, ControlKind, shown
 from cards.faces.artwork import artwork_file
 from cards.plugins.game import Game, Values
 from cards.pools.draft_queries import card_overrides, card_state, layers
@@ -28,7 +28,7 @@ class FieldRow:
     source: str
     # The card types that have the field, or "" for all.
     types: str
-    kind: Kind
+    kind: ControlKind
     suggestions: Sequence[str]
     # It holds a list, so a suggestion is added to what is there.
     takes_several: bool
@@ -53,7 +53,7 @@ def changed_texts(game: Game, data: Mapping[str, Any], seen: Mapping[str, str]) 
     return {field: text for field, text in typed.items() if text != tidy(field, seen[field])}
 
 
-def _typed_mark(kind: Kind, text: str | None) -> str:
+def _typed_mark(kind: ControlKind, text: str | None) -> str:
     """As in a spreadsheet's cell."""
     if text == "?" and kind.can_be_unknown:
         return UNKNOWN
@@ -94,14 +94,16 @@ class CardForm(forms.Form):
         typed = changed_texts(self._game, self.data, self._seen) if self.is_bound else {}
         return [field for field in self._kinds if field in typed or self.data.get(f"{field}-mark")]
 
-    def typed(self, field: str) -> str:
-        return (self[field].value() or "") if field in self.fields else ""
+    @property
+    def texts(self) -> dict[str, str]:
+        """What each field's control holds."""
+        return {field: self[field].value() or "" for field in self._kinds}
 
     def clean(self) -> None:
         typed = changed_texts(self._game, self.data, self._seen)
         if self._card is None:
-            stated = ("name", *self._editor.new_card)
-            typed |= {field: self._kinds[field].tidy(self.typed(field)) for field in stated}
+            stated, texts = ("name", *self._editor.new_card), self.texts
+            typed |= {field: self._kinds[field].tidy(texts[field]) for field in stated}
         for field in self._kinds:
             if field not in self.errors and self._applies(field):
                 self._read(field, typed)
@@ -164,11 +166,8 @@ class CardForm(forms.Form):
         return sources.get(field, UNKNOWN) not in (UNKNOWN, PROPOSAL)
 
     def _types_with(self, field: str) -> list[str]:
-        game = self._game
-        sourced = [
-            name for name in game.type_labels if field in game.sourced_fields({"type": name})
-        ]
-        return list(self._kinds[field].types) or sourced
+        """Return the card types that have a field, or an empty list if it is not tied to any."""
+        return [name for name in self._game.fields[field].types or () if name]
 
     def _layers(self) -> list[tuple[str, str]]:
         own = [layer for layer in layers(self._game.slug) if not layer.shipped]
@@ -176,7 +175,7 @@ class CardForm(forms.Form):
         return list(({DEFAULT_LAYER: DEFAULT_LAYER} | labels).items())
 
     def _add_field(self, field: str, hint: str) -> None:
-        label = self._game.field_labels.get(field, field.capitalize())
+        label = self._game.label_of(field)
         widget = self._kinds[field].widget(self._game)
         self.fields[field] = forms.CharField(
             label=label, required=False, widget=widget, help_text=hint
@@ -195,7 +194,7 @@ class CardForm(forms.Form):
             yield CONFIRM, "Confirm"
         elif source == PARTIAL:
             yield CONFIRM, "Confirm as whole"
-        elif field == "abilities" and card and card.has_unchecked_abilities:
+        elif card and field == self._game.unchecked_field(card):
             yield CONFIRM, "Confirm"
         if self._kinds[field].none is not None:
             yield NONE, "None"

@@ -60,8 +60,8 @@ def form_notes(editor: CardEditor) -> dict[str, Any]:
     for formset in editor.lists.formsets.values():
         for row in (row for row in formset if row not in formset.deleted_forms):
             errors |= {row.add_prefix(n): list(map(str, found)) for n, found in row.errors.items()}
-    pool, typed = editor.draft.pool, editor.form.typed("abilities")
-    wordings = EDITORS.of(pool.game).wordings(typed, pool)
+    pool = editor.draft.pool
+    wordings = EDITORS.of(pool.game).wordings(editor.form.texts, pool)
     return {"errors": errors, "edited": editor.form.edited, "wordings": wordings}
 
 
@@ -74,7 +74,7 @@ def _plain(reason: str) -> str:
 
 
 def hidden_warning(hidden: Hidden, pool: ResolvedPool) -> str:
-    label = pool.game.field_labels.get(hidden.field, hidden.field.capitalize())
+    label = pool.game.label_of(hidden.field)
     if hidden.by == hidden.layer:
         return f"{label} does not show, because the layer {hidden.layer} is switched off."
     return f"{label} does not show, because the higher layer {hidden.by} sets it too."

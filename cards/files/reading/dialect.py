@@ -1,10 +1,12 @@
-"""What one game's card files hold: the part `cards/games/<slug>/files`."""
+"""The columns of a game's card files, derived from its field table."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from cards.plugins.fields import FieldSpec, Text, Wording, Words
+from cards.plugins.game import Game
 from cards.plugins.registry import CARD_PLUGINS, GameFeature
 
 if TYPE_CHECKING:
@@ -15,12 +17,7 @@ IGNORE = "ignore"
 # In an export, the digest of each card as it was then.
 EXPORTED_FROM = "exported_from"
 _NAMING = {"name": "Name", "slug": "Slug", "id": "Your own id"}
-_CLOSING = {
-    "retired": "Retired",
-    "sources": "Sources",
-    EXPORTED_FROM: "Exported from",
-    IGNORE: "Ignore",
-}
+_CLOSING = {"sources": "Sources", EXPORTED_FROM: "Exported from", IGNORE: "Ignore"}
 _SYNONYMS = {
     "name": "card title displayname nameen",
     "id": "key code uid uuid identifier ref definitionid",
@@ -33,42 +30,76 @@ _SYNONYMS = {
 
 @dataclass(frozen=True, kw_only=True)
 class CardFiles:
-    # What a column may be read as, with its label, besides the fields that every game has.
-    fields: Mapping[str, str]
-    # By field, its other headers: their keys, with spaces between them.
-    synonyms: Mapping[str, str]
+    """What a game's card files hold besides a column for each field of its table."""
+
+    game: Game
     reader: Callable[["ResolvedPool"], "ValueReader"]
-    # An export's columns, between the name and the sources.
-    exported: Sequence[str]
+    # Other columns that an import understands, under the field that the menu lists them after.
+    extra_columns: Mapping[str, Sequence[FieldSpec]] = field(default_factory=dict)
+    # Where the menu of columns words a field otherwise than the table does.
+    labels: Mapping[str, str] = field(default_factory=dict)
+    # The long columns, which an export puts last. `text` is what prints.
+    last_columns: Sequence[str] = ()
     # Whether a key, a sheet's name or a lone cell says what type the cards below it have.
     is_heading: Callable[[str], bool] = lambda text: False
     # Cells that give several fields at once.
     pairs: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    # Fields that may be spread over numbered columns.
-    several: Collection[str] = ()
-    # Texts and lists of words, which our own export gives exactly as they are stored.
-    texts: Collection[str] = ("name", "free_text")
-    lists: Collection[str] = ()
+    # The fields, besides lists of words, that may be spread over numbered columns.
+    repeatable: Collection[str] = ()
     # In JSON: what makes an object a card, what does so beside a name, and what takes an object.
     numbers: frozenset[str]
     telling: frozenset[str] = frozenset()
     objects: frozenset[str] = frozenset()
-    # A card that has all of these needs no closer look to tell that it can be played.
-    needed_for_play: Collection[str] = ()
 
     @cached_property
     def choices(self) -> dict[str, str]:
-        return {**_NAMING, **self.fields, **_CLOSING}
+        """What a column may be read as, with its label."""
+        own = {column.name: column.label for column in self._columns}
+        return {**_NAMING, **own, **self.labels, **_CLOSING}
 
     @cached_property
     def meanings(self) -> dict[str, str]:
-        """By a header's key, its field. A game's own words win."""
+        """The field that each header key means. A game's own words win."""
+        own = {column.name: column.columns for column in self._columns}
         return {
             word: name
-            for synonyms in (_SYNONYMS, self.synonyms)
+            for synonyms in (_SYNONYMS, own)
             for name in self.choices
             for word in [name.replace("_", ""), *synonyms.get(name, "").split()]
         }
+
+    @cached_property
+    def exported(self) -> list[str]:
+        """An export's columns between the name and the sources, in the definition's order."""
+        stored = self.game.definition_to_json(self.game.blank_card())
+        elsewhere = ("slug", "name", *self.last_columns)
+        return [*(name for name in stored if name not in elsewhere), *self.last_columns]
+
+    @cached_property
+    def texts(self) -> set[str]:
+        """The fields of text, which our own export gives exactly as they are stored."""
+        return {spec.name for spec in self.game.field_table if isinstance(spec, Text | Wording)}
+
+    @cached_property
+    def lists(self) -> set[str]:
+        """The lists of words, which our own JSON export also gives exactly."""
+        return {spec.name for spec in self.game.field_table if isinstance(spec, Words)}
+
+    @cached_property
+    def several(self) -> set[str]:
+        """The fields that may be spread over numbered columns."""
+        return {*self.lists, *self.repeatable}
+
+    @cached_property
+    def needed_for_play(self) -> set[str]:
+        """The fields that some type of card cannot be played without."""
+        blanks = map(self.game.blank_card, [None, *self.game.type_labels])
+        return {name for card in blanks for name in self.game.missing_values(card)}
+
+    @property
+    def _columns(self) -> list[FieldSpec]:
+        groups = ([spec, *self.extra_columns.get(spec.name, ())] for spec in self.game.field_table)
+        return [column for group in groups for column in group]
 
 
 CARD_FILES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.files, lacking="has no card files.")

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import partial
 from typing import Any
 
 from cards.files.reading import cells
 from cards.files.reading.dialect import EXPORTED_FROM
 from cards.files.reading.headers import IDENTITY_FIELDS, header_key
 from cards.files.reading.records import Spoilt, quoted
+from cards.names import name_key
+from cards.plugins import fields
+from cards.plugins.game import Game
 from cards.sources import RESERVED_SOURCES
 from cards.tabular.spreadsheets import NONE_MARKS, UNKNOWN_MARK, CellError
 
@@ -20,6 +24,7 @@ class Blank(Enum):
 
 EMPTY = Blank.EMPTY
 MAY_NOT_APPLY = {"n/a": Blank.NOT_APPLICABLE}
+HAS_NONE = {"n/a": None, "none": None}
 NOT_APPLICABLE_ADVICE = "“N/A” could mean none or unknown. Put - for none, or ? for unknown."
 
 
@@ -40,7 +45,11 @@ class Cell:
     remembered: bool = False
 
 
-def text_cell(read: Callable[[Any], str]) -> Cell:
+OPTIONAL_NUMBER = Cell(cells.read_number, lambda: None, words=HAS_NONE)
+TICK = Cell(cells.read_flag, bool, unknown=EMPTY)
+
+
+def _text_cell(read: Callable[[Any], str]) -> Cell:
     return Cell(read, str, empty_is_none=True, words={"none": "", "n/a": ""})
 
 
@@ -48,14 +57,44 @@ def list_cell(read: Callable[[Any], list[Any]], *, remembered: bool = True) -> C
     return Cell(read, list, empty_is_none=True, remembered=remembered)
 
 
+def _default_cell(spec: fields.FieldSpec) -> Cell:
+    match spec:
+        case fields.Text():
+            return _text_cell(cells.read_label)
+        case fields.Wording():
+            return _text_cell(cells.read_wording)
+        case fields.Number(optional=True):
+            return OPTIONAL_NUMBER
+        case fields.Number():
+            return Cell(cells.read_number, int, words=MAY_NOT_APPLY)
+        case fields.Words():
+            return list_cell(cells.read_words)
+        case fields.Flag():
+            return TICK if spec.optional else Cell(cells.read_flag, bool)
+        case fields.Choice():
+            return Cell(partial(_read_choice, spec))
+    raise TypeError(f"The game must say how the cells of {spec.name} are read.")
+
+
+def _read_choice(spec: fields.Choice, raw: Any) -> str:
+    key = name_key(cells.read_label(raw))
+    for value, label in spec.choices.items():
+        if key in (name_key(value), name_key(label)):
+            return value
+    raise CellError(
+        f"{quoted(raw)} is not a card {spec.label.lower()}. Use {', '.join(spec.choices)}."
+    )
+
+
 class CellReader:
-    def __init__(self, own: Mapping[str, Cell]) -> None:
-        """`own` has the game's fields, without those that every game has."""
+    """Reads the cells of a game's fields: as `own` says, or else by the default for their kind."""
+
+    def __init__(self, game: Game, own: Mapping[str, Cell]) -> None:
         naming = Cell(cells.read_label, lambda: EMPTY, unknown=EMPTY)
+        self.game = game
         self._cells = {
+            **{name: _default_cell(spec) for name, spec in game.fields.items() if name not in own},
             **dict.fromkeys((*IDENTITY_FIELDS, EXPORTED_FROM), naming),
-            "free_text": text_cell(cells.read_wording),
-            "retired": Cell(cells.read_flag, bool, unknown=EMPTY),
             "sources": Cell(self._sources, dict, True, unknown=EMPTY, remembered=True),
             **own,
         }

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cards.files.reading.fields import CellReader
+from cards.files.reading.fields import NOT_APPLICABLE_ADVICE, Blank, CellReader
 from cards.files.reading.identity import Naming, Subject
 from cards.files.reading.records import Record, Table
 from cards.files.reading.rows import CardFile, CardRow
-from cards.plugins.game import Values
+from cards.plugins.game import Game, Values
 from cards.tabular.spreadsheets import CellError
 
 
@@ -54,7 +54,10 @@ class ValueReader:
         return said
 
     def values(self, row: Row, subject: Subject) -> Values:
-        return without_blanks(row.cells, ["free_text"], subject)
+        """Return the values that a row gives its card."""
+        values = without_blanks(row.cells, ["free_text"], subject)
+        settle_not_applicable(self.cells.game, values, subject)
+        return values
 
     def surprises(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
         """Notices, each with a key. Those of one key are given once a file."""
@@ -71,3 +74,12 @@ def without_blanks(values: Values, optional: Collection[str], subject: Subject) 
         for field, value in values.items()
         if value or field not in optional or subject.values.get(field) is not None
     }
+
+
+def settle_not_applicable(game: Game, values: Values, subject: Subject) -> None:
+    """Turn each "N/A" into None, or refuse it if the card's type has that field."""
+    card_type = values.get("type", subject.values.get("type"))
+    for name in [name for name, value in values.items() if value is Blank.NOT_APPLICABLE]:
+        if card_type is None or game.fields[name].applies_to(card_type):
+            raise FieldError(name, NOT_APPLICABLE_ADVICE, "ambiguous_value")
+        values[name] = None

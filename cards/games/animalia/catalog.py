@@ -1,28 +1,32 @@
 """Animalia: how its cards are read, worded, described and completed by proposals."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from cards.games.animalia.format_checks import check_format
+from cards.games.animalia.fields import FIELDS
 from cards.plugins.game import GameOf, Values
+from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, RULEBOOK
 from engine.animalia.cards import definition as schema
 from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.costs import parse_cost
-from engine.animalia.cards.definition import CardDefinition, field_value, value_fields
+from engine.animalia.cards.costs import ACTIVATION_SYMBOLS, SPECIAL_SYMBOLS, parse_cost
+from engine.animalia.cards.definition import CardDefinition, field_value
 from engine.animalia.cards.filters import Filter
-from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format, parse_format
+from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format
+from engine.animalia.cards.keywords import ABILITY_KEYWORDS, RULE_KEYWORDS, split_keyword
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.terms import CardType, Term, terms_in
+from engine.animalia.cards.terms import Term, terms_in
 from engine.animalia.cards.wording import ability_text, rules_text, tokens_made
-from engine.core.schema import PROPOSAL_MARK
+from engine.core.schema import PROPOSAL_MARK, DefinitionError
 
 if TYPE_CHECKING:
-    from cards.pools.resolved import ResolvedPool
+    from cards.pools.resolved import PoolCard, ResolvedPool
 
-_TYPES: tuple[str, ...] = get_args(CardType)
-_TYPED_FIELDS = {field for card_type in _TYPES for field in value_fields(card_type)}
+
+# Costs and lists of words are written with these.
+_NOTATION = re.compile(r"[\[\]+,;]")
 
 
 class Animalia(GameOf[CardDefinition, Format, CardPool]):
@@ -31,38 +35,22 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     definition_type = CardDefinition
     format_type = Format
     cover_cards = ("kelp", "ice-krill", "minke")
-    field_labels: Mapping[str, str] = {
-        "name": "Name",
-        "type": "Type",
-        "cost": "Cost",
-        "damage": "Damage",
-        "defense": "Defense",
-        "corpse_value": "Corpse Value",
-        "yield": "Yield",
-        "resource_types": "Resource types",
-        "basic": "Basic",
-        "keywords": "Keywords",
-        "abilities": "Abilities",
-        "free_text": "Wording",
-        "family": "Family",
-        "species": "Species",
-        "traits": "Traits",
-        "copy_limit": "Copy limit",
-        "retired": "Retired",
-    }
-    list_fields: Sequence[str] = ("cost", "damage", "defense", "corpse_value", "yield")
-    type_labels: Mapping[str, str] = {name: name.capitalize() for name in _TYPES}
+    field_table = FIELDS
+    text_fields = ("abilities", "keywords")
+    original_fields = (
+        *("type", "cost", "damage", "defense", "corpse_value", "yield", "keywords", "family"),
+        *("species", "traits", "resource_types", "basic", "token", "abilities", "free_text"),
+        *("copy_limit", "retired"),
+    )
+    original_settings = (
+        *("main_size", "alien_size", "copy_limit", "victory_target", "hand_size", "draws"),
+        *("first_turn_draws", "resource_plays", "yields", "resource_types", "print_only_keywords"),
+    )
     format_labels: Mapping[str, str] = {"print_only_keywords": "Print-only keywords"}
     old_words: Mapping[str, str] = {old: new.lower() for old, new in FORMER_YIELD_NAMES.items()}
 
-    def parse_format(self, values: Values) -> Format:
-        return parse_format(values)
-
-    def format_to_json(self, card_format: Format) -> Values:
-        return msgspec.json.decode(msgspec.json.encode(card_format), type=Values)
-
     def check_format(self, card_format: Format) -> None:
-        check_format(card_format)
+        _check_format(card_format)
 
     def confirmed(self, field: str, values: Values) -> Any:
         if field != "abilities" or (values[field] is None and not values["free_text"]):
@@ -114,15 +102,10 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     def wording(self, card: CardDefinition, cards: Mapping[str, CardDefinition]) -> str:
         return rules_text(card, cards)
 
-    def sourced_fields(self, values: Values) -> Sequence[str]:
-        return value_fields(values.get("type"))
-
     def usable_proposals(self, actual: Values, assumed: Values) -> set[str]:
-        card_type = actual.get("type") or assumed.get("type")
-        unusable = _TYPED_FIELDS - set(value_fields(card_type))
-        if actual.get("free_text") or card_type != assumed.get("type"):
-            unusable.add("abilities")
-        return assumed.keys() - unusable
+        usable = super().usable_proposals(actual, assumed)
+        is_retyped = actual.get("type") not in (None, assumed.get("type"))
+        return usable - {"abilities"} if actual.get("free_text") or is_retyped else usable
 
     def proposal_fault(self, known: Values, proposed: Values, card_format: Format) -> str:
         whole = schema.parse_definition(known | proposed, card_format)
@@ -151,12 +134,28 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
         # Keywords, because a designer's own wording may leave them out.
         return [self.type_line(values), *(values["yield"] or ()), *(values["keywords"] or ())]
 
-    def describe(self, field: str, value: Any) -> str:
-        if field == "abilities":
-            return f"{len(value)} abilit{'y' if len(value) == 1 else 'ies'}" if value else ""
-        if field == "yield":
-            return " ".join(f"{n if n > 1 else ''}[{name}]" for name, n in value.items())
-        return super().describe(field, value)
+    def describe_change(self, field: str, card: "PoolCard") -> str:
+        values = card.record.values
+        if field != "abilities" or not values[field] or values["free_text"]:
+            return super().describe_change(field, card)
+        # The line of keywords is left out, since those have a source of their own.
+        return "\n".join(line for line in card.text.splitlines() if line != _keyword_line(card))
+
+    def is_proposed_line(self, card: "PoolCard", line: str) -> bool:
+        if line == _keyword_line(card):
+            return card.sources.get("keywords") == PROPOSAL
+        return line.endswith(PROPOSAL_MARK)
+
+    def is_wording_unknown(self, card: "PoolCard") -> bool:
+        has_wording = card.record.values["free_text"]
+        return not has_wording and card.sources.get("abilities") in RESERVED_SOURCES
+
+    def unchecked_field(self, card: "PoolCard") -> str | None:
+        values = card.record.values
+        from_rulebook = card.sources.get("abilities") in (RULEBOOK, PARTIAL)
+        return (
+            "abilities" if values["free_text"] and values["abilities"] and from_rulebook else None
+        )
 
     def describe_in_full(self, field: str, value: Any, pool: "ResolvedPool") -> str:
         if field != "abilities":
@@ -168,6 +167,10 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
 
 
 ANIMALIA = Animalia()
+
+
+def _keyword_line(card: "PoolCard") -> str:
+    return ", ".join(card.record.values["keywords"] or ())
 
 
 def _stated_abilities(card: CardDefinition) -> tuple[Ability, ...]:
@@ -204,3 +207,40 @@ def _keeps(field: str, part: CardDefinition, whole: CardDefinition, card_format:
 
 def _column_counts(cost: str, card_format: Format) -> dict[frozenset[str], int]:
     return {frozenset(column.symbols): column.count for column in parse_cost(cost, card_format)}
+
+
+def _check_format(card_format: Format) -> None:
+    if card_format.hand_size > card_format.main_size:
+        raise DefinitionError("format.hand_size", "a hand cannot be larger than the main deck.")
+    for field in ("yields", "resource_types"):
+        _check_rulebook_words_stay(card_format, field)
+    symbols = {*SPECIAL_SYMBOLS, *ACTIVATION_SYMBOLS, *FORMER_YIELD_NAMES} - {*Format().yields}
+    _check_words("yields", card_format.yields, [*symbols, *Format().resource_types])
+    _check_words("resource_types", card_format.resource_types, [*symbols, *card_format.yields])
+    _check_words("print_only_keywords", card_format.print_only_keywords, [])
+    _check_keywords_only_print(card_format.print_only_keywords)
+
+
+def _check_rulebook_words_stay(card_format: Format, field: str) -> None:
+    for word in getattr(Format(), field):
+        if word not in getattr(card_format, field):
+            raise DefinitionError(f"format.{field}", f"the rules use {word}, so it must stay.")
+
+
+def _check_words(field: str, words: Iterable[str], others: Iterable[str]) -> None:
+    taken = {word.casefold() for word in others}
+    for word in words:
+        if word != " ".join(word.split()) or _NOTATION.search(word) or not word.isprintable():
+            reason = f"“{word}” has stray spaces, an unprintable character or one of [ ] + , ;"
+            raise DefinitionError(f"format.{field}", reason)
+        if word.casefold() in taken:
+            raise DefinitionError(f"format.{field}", f"“{word}” already has a meaning.")
+        taken.add(word.casefold())
+
+
+def _check_keywords_only_print(words: Iterable[str]) -> None:
+    played = {keyword.casefold() for keyword in [*RULE_KEYWORDS, *ABILITY_KEYWORDS]}
+    for word in words:
+        if word.casefold() in played or split_keyword(word)[0].casefold() in played:
+            reason = f"the engine plays “{word}”, so it cannot be print-only."
+            raise DefinitionError("format.print_only_keywords", reason)

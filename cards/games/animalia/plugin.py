@@ -1,12 +1,12 @@
 """What Animalia gives the card features."""
 
-from cards.games.animalia.card_json import CARD_JSON
 from cards.games.animalia.card_page import CARD_PAGE
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.editor import EDITOR
 from cards.games.animalia.face import FACE
-from cards.games.animalia.files import FILES
+from cards.games.animalia.files.rows import FILES
 from cards.games.animalia.glossary import GLOSSARY
+from cards.games.animalia.rules_questions import answer_scenarios
 from cards.games.animalia.search import SEARCH
 from cards.plugins.registry import CardPlugin
 
@@ -15,8 +15,8 @@ PLUGIN = CardPlugin(
     face=FACE,
     search=SEARCH,
     card_page=CARD_PAGE,
-    card_json=CARD_JSON,
     editor=EDITOR,
     files=FILES,
     glossary=GLOSSARY,
+    judge=answer_scenarios,
 )

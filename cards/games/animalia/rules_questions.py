@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.plugins.game import Game
 from cards.pools.resolved import ResolvedPool
 from engine.animalia.judge.hearing import Finding, judge
 from engine.animalia.judge.scenario_cards import Lookup
@@ -44,11 +43,6 @@ class Answer:
         if finding.passed and finding.checks:
             lines.append("As expected.")
         return lines
-
-
-def require_judge(game: Game) -> None:
-    if game is not ANIMALIA:
-        raise game.refusal("has no judge: rules scenarios cannot be written for it.")
 
 
 def answer_scenarios(text: str, pool: ResolvedPool) -> list[Answer]:

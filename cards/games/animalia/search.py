@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import ClassVar
 
 from cards.games.animalia.catalog import ANIMALIA
@@ -23,8 +23,7 @@ from cards.search.fields import (
     flag,
     unknown_value,
 )
-from cards.search.help import syntax_help
-from cards.search.relations import CardField
+from cards.search.relations import RelatedCardsField
 from cards.search.scope import Scope
 from cards.search.syntax import Term
 from cards.search.table import FieldTable
@@ -32,6 +31,7 @@ from engine.animalia.cards.costs import SPECIAL_SYMBOLS, Column, parse_cost
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import keywords_of, split_keyword
 
+_format = ANIMALIA.format_of
 _WANTED_COLUMN = re.compile(r"([0-9]{1,9})? ?(?:\[([^\[\]]+)\]|([^\[\]]+))")
 _PRINTED_COLUMN = re.compile(r"([0-9]*)\[")
 
@@ -44,8 +44,8 @@ class CostField(NumberField, ChoiceField):
 
     def values(self, scope: Scope) -> Sequence[str]:
         return [
-            *ANIMALIA.format_of(scope.pool).resource_types,
-            *ANIMALIA.format_of(scope.pool).yields,
+            *_format(scope.pool).resource_types,
+            *_format(scope.pool).yields,
             *SPECIAL_SYMBOLS,
         ]
 
@@ -91,7 +91,7 @@ class CostField(NumberField, ChoiceField):
 
 def _columns_by_card(scope: Scope) -> Postings[Column]:
     costs = (card.record.values["cost"] or "" for card in scope.cards)
-    return Postings(_columns(cost, ANIMALIA.format_of(scope.pool)) for cost in costs)
+    return Postings(_columns(cost, _format(scope.pool)) for cost in costs)
 
 
 @lru_cache(maxsize=4096)
@@ -121,7 +121,7 @@ def _type_words(pool: ResolvedPool) -> list[str]:
         *pool.game.type_labels.values(),
         "Basic",
         "Token",
-        *ANIMALIA.format_of(pool).resource_types,
+        *_format(pool).resource_types,
     ]
 
 
@@ -132,65 +132,26 @@ def _keywords(card: PoolCard) -> set[str]:
 
 _BASIC = flag("a Basic Resource", common.value_of("basic"))
 
-FIELDS: Sequence[Field] = (
-    WordsField(
-        ("t", "type"),
-        "Type",
-        "A word of the type line: type, Resource type, family or trait.",
-        "t:animalia",
-        read=_type_line,
-        known=_type_words,
+_OWN: dict[str, Callable[..., Field]] = {
+    "type": partial(WordsField, read=_type_line, known=_type_words),
+    "yield": partial(
+        WordsField, read=common.each_of("yield"), known=lambda pool: _format(pool).yields
     ),
-    WordsField(
-        ("y", "yield"),
-        "Yield",
-        "Has that Yield.",
-        "y:aquatic",
-        read=common.each_of("yield"),
-        known=lambda pool: ANIMALIA.format_of(pool).yields,
-    ),
-    WordsField(
-        ("kw", "keyword"),
-        "Keyword",
-        "Has that keyword.",
-        "kw:dive",
-        read=_keywords,
-        known=lambda pool: keywords_of(ANIMALIA.format_of(pool)),
-    ),
-    CostField(
-        ("cost", "diet", "c"),
-        "Cost",
-        "Asks for that symbol, as in kelp, 2[Kelp] (two or more) or aquatic+bird (in one column). "
-        "A number compares the sum of its columns' counts.",
-        "cost:kelp",
-        read=_cost_size,
-    ),
-    common.number(("dmg", "damage", "attack", "pow"), "Damage", "dmg>=3", "damage"),
-    common.number(("def", "defense", "defence", "tou"), "Defense", "def<dmg", "defense"),
-    common.number(("cv", "corpse", "corpse_value"), "Corpse Value", "cv<2", "corpse_value"),
-    WordsField(
-        ("f", "family"),
-        "Family",
-        "Of that family.",
-        "f:penguin",
-        read=lambda card: [card.record.values["family"]],
-    ),
-    WordsField(
-        ("species",),
-        "Species",
-        "Of that species.",
-        "species:seal",
-        read=lambda card: [card.record.values["species"]],
-    ),
+    "keywords": partial(WordsField, read=_keywords, known=lambda pool: keywords_of(_format(pool))),
+    "cost": partial(CostField, read=_cost_size),
+}
+
+_FILTERS: Sequence[Field] = (
+    *common.field_filters(ANIMALIA, _OWN, first=list(_OWN)),
     *common.name_and_text("krill", '"draw a card"'),
-    CardField(
+    RelatedCardsField(
         ("eats",),
         "Eats",
         EATS_HELP,
         'eats:"Ice Krill"',
         related=lambda pool, card: food_relation(pool).eaters(card),
     ),
-    CardField(
+    RelatedCardsField(
         ("feeds",),
         "Feeds",
         FEEDS_HELP,
@@ -207,9 +168,9 @@ FIELDS: Sequence[Field] = (
 )
 
 SEARCH = FieldTable(
-    FIELDS,
+    _FILTERS,
     placeholder="krill, or y:aquatic dmg>=3",
-    syntax=syntax_help(
+    syntax=common.syntax_help(
         word="krill",
         looked_in="the type line, Yield or text",
         phrase="draw a card",

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
+from cards.games.boss.fields import FIELDS
 from cards.plugins.game import GameOf, Values
 from engine.boss import cards as schema
 from engine.boss.cards import BossCard, CardPool, Format
 from engine.core.schema import PROPOSAL_MARK, DefinitionError
-
-_OF_A_BOSS = ("name", "type", "habitat", "power", "keywords")
-_OF_AN_ANIMAL = ("name", "type", "habitat", "power", "endanger_level", "keywords")
 
 
 class Boss(GameOf[BossCard, Format, CardPool]):
@@ -19,20 +17,15 @@ class Boss(GameOf[BossCard, Format, CardPool]):
     cover_cards = ("pride-leader", "spinner-dolphin", "tawny-owl")
     definition_type = BossCard
     format_type = Format
-    field_labels = {
-        "name": "Name",
-        "type": "Type",
-        "habitat": "Habitat",
-        "power": "Power",
-        "endanger_level": "Endanger Level",
-        "hp": "HP",
-        "keywords": "Abilities",
-        "free_text": "Wording",
-        "retired": "Retired",
-    }
-    list_fields = ("power", "endanger_level", "keywords")
-    optional_list_fields = ("hp",)
-    type_labels = {"animal": "Animal", "boss": "Boss"}
+    field_table = FIELDS
+    text_fields = ("keywords",)
+    original_fields = (
+        *("type", "habitat", "power", "endanger_level", "keywords", "hp", "free_text", "retired"),
+    )
+    original_settings = (
+        *("deck_size", "copy_limit", "hand_size", "endanger_cap", "boss_hp", "reshuffle"),
+        "first_turn_attack",
+    )
     format_labels = {
         "boss_hp": "Boss HP",
         "reshuffle": "Reshuffle an empty deck",
@@ -63,16 +56,8 @@ class Boss(GameOf[BossCard, Format, CardPool]):
         unsaid = ", ".join(word for word in card.keywords or () if word.casefold() not in said)
         return "\n".join(filter(None, [unsaid, card.free_text]))
 
-    def sourced_fields(self, values: Values) -> Sequence[str]:
-        """HP is not among them: a Boss that has none takes the format's."""
-        return _OF_A_BOSS if values.get("type") == "boss" else _OF_AN_ANIMAL
-
     def missing_values(self, card: BossCard) -> list[str]:
         return schema.missing_values(card)
-
-    def usable_proposals(self, actual: Values, assumed: Values) -> set[str]:
-        is_boss = (actual.get("type") or assumed.get("type")) == "boss"
-        return assumed.keys() - {"endanger_level" if is_boss else "hp"}
 
     def type_line(self, values: Values, proposed: Collection[str] = ()) -> str:
         words = {

@@ -2,8 +2,15 @@
 
 from dataclasses import replace
 
-from cards.draft.pages import card_fields as kinds
-from cards.draft.pages.card_fields import Editor, Kind
+from cards.draft.pages.card_fields import (
+    LIST,
+    NUMBER,
+    OPTIONAL_NUMBER,
+    TICK,
+    ControlKind,
+    Editor,
+    control_kinds,
+)
 from cards.games.boss.catalog import BOSS
 from cards.games.boss.files import cells
 from cards.games.boss.habitats import Habitats
@@ -26,34 +33,24 @@ def _abilities(text: str, _: object) -> list[str]:
     return abilities
 
 
+_CONTROLS = {
+    "habitat": ControlKind(
+        read=_habitat, suggestions=lambda pool: Habitats(pool).names, size="wide"
+    ),
+    "power": replace(NUMBER, read=lambda text, _: cells.read_power(text), size=""),
+    "endanger_level": replace(NUMBER, size=""),
+    "hp": replace(
+        OPTIONAL_NUMBER,
+        read=_hp,
+        hint=lambda pool: f"Empty means the format's {BOSS.format_of(pool).boss_hp}.",
+        size="",
+    ),
+    "keywords": replace(LIST, read=_abilities, suggestions=lambda _: list(KEYWORDS), panel="rules"),
+    "retired": replace(TICK, size="wide"),
+}
+
 EDITOR = Editor(
-    kinds={
-        "name": kinds.NAME,
-        "type": kinds.TYPE,
-        "habitat": Kind(
-            read=_habitat,
-            hint=lambda _: "Choose one, or type the name of a new one.",
-            suggestions=lambda pool: Habitats(pool).names,
-            size="wide",
-        ),
-        "power": replace(kinds.NUMBER, read=lambda text, _: cells.read_power(text), size=""),
-        "endanger_level": replace(kinds.NUMBER, size=""),
-        "hp": replace(
-            kinds.OPTIONAL_NUMBER,
-            read=_hp,
-            hint=lambda pool: f"Empty means the format's {BOSS.format_of(pool).boss_hp}.",
-            types=["boss"],
-            size="",
-        ),
-        "keywords": replace(
-            kinds.LIST, read=_abilities, suggestions=lambda _: list(KEYWORDS), panel="rules"
-        ),
-        "free_text": kinds.WORDING.hinted(
-            "Prints as typed, in place of the abilities' reminders. "
-            "The engine plays the abilities, never this text."
-        ),
-        "retired": replace(kinds.RETIRED, size="wide"),
-    },
+    kinds=control_kinds(BOSS, _CONTROLS),
     new_card={"type": "animal", "keywords": []},
     format_hints={
         "deck_size": "The Boss is one more.",

@@ -6,7 +6,7 @@ from typing import Any
 
 from cards.files.reading import cells
 from cards.files.reading.dialect import CardFiles
-from cards.files.reading.fields import Cell, CellReader, list_cell
+from cards.files.reading.fields import HAS_NONE, OPTIONAL_NUMBER, Cell, CellReader, list_cell
 from cards.files.reading.identity import Naming, Subject
 from cards.files.reading.records import quoted
 from cards.files.reading.values import Row, ValueReader
@@ -17,14 +17,6 @@ from cards.plugins.game import Values
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.tabular.spreadsheets import CellError, whole_number
 from engine.core.schema import DefinitionError
-
-_WHOLE_NUMBERS = ("version", *schema.DEEP_NUMBERS, *schema.SCENARIO_RATINGS)
-_TYPES = {
-    name_key(word): card_type
-    for card_type, label in OCEANS.type_labels.items()
-    for word in (card_type, label)
-}
-_HAS_NONE = {"n/a": None, "none": None}
 
 
 def read_stat(raw: Any) -> int | str | None:
@@ -63,18 +55,11 @@ def read_icon_notes(raw: Any) -> dict[str, str]:
     return read
 
 
-def _read_type(raw: Any) -> str:
-    if card_type := _TYPES.get(name_key(cells.read_label(raw))):
-        return card_type
-    raise CellError(f"{quoted(raw)} is not a card type. Use {', '.join(OCEANS.type_labels)}.")
-
-
 _CELLS = {
-    "type": Cell(_read_type),
-    **dict.fromkeys(_WHOLE_NUMBERS, Cell(cells.read_number, lambda: None, words=_HAS_NONE)),
+    **dict.fromkeys(schema.DEEP_NUMBERS, OPTIONAL_NUMBER),
     # These are never unknown, so a question mark is the one that the card prints.
     **dict.fromkeys(
-        schema.STATS, Cell(read_stat, lambda: None, words={**_HAS_NONE, "?": schema.VARIES})
+        schema.STATS, Cell(read_stat, lambda: None, words={**HAS_NONE, "?": schema.VARIES})
     ),
     "icons": list_cell(read_icons),
     "icon_notes": Cell(read_icon_notes, dict, empty_is_none=True),
@@ -84,7 +69,7 @@ _CELLS = {
 
 class OceansRows(ValueReader):
     def __init__(self, pool: ResolvedPool) -> None:
-        super().__init__(CellReader(_CELLS))
+        super().__init__(CellReader(OCEANS, _CELLS))
         self._by_name: dict[str, list[PoolCard]] = defaultdict(list)
         for card in pool.cards.values():
             self._by_name[card.name_key].append(card)
@@ -119,21 +104,9 @@ class OceansRows(ValueReader):
                 yield "plus", f"The {label} of {subject.name} was {modifier}. {advice}"
 
 
-_OWN = [field for field in OCEANS.field_labels if field not in ("name", "retired")]
-
 FILES = CardFiles(
-    fields={field: OCEANS.field_labels[field] for field in _OWN},
-    synonyms={
-        "resolution": "resolutionnumber resolutionorder",
-        "migrate": "migration migratenumber",
-        "defense": "defence",
-        "icons": "icon symbols",
-        "set": "expansion setname",
-    },
+    game=OCEANS,
     reader=OceansRows,
-    exported=(*_OWN, "retired"),
-    several=("icons",),
-    texts=("name", "set", "free_text"),
     numbers=frozenset({*schema.DEEP_NUMBERS, *schema.STATS, *schema.SCENARIO_RATINGS}),
     telling=frozenset({"icons", "set"}),
     objects=frozenset({"icon_notes"}),

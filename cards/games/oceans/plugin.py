@@ -1,6 +1,5 @@
 """What Oceans gives the card features."""
 
-from cards.games.oceans.card_json import CARD_JSON
 from cards.games.oceans.card_page import CARD_PAGE
 from cards.games.oceans.catalog import OCEANS
 from cards.games.oceans.editor import EDITOR
@@ -16,7 +15,6 @@ PLUGIN = CardPlugin(
     face=FACE,
     search=SEARCH,
     card_page=CARD_PAGE,
-    card_json=CARD_JSON,
     editor=EDITOR,
     files=FILES,
     guide=GUIDE,

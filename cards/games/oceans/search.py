@@ -1,18 +1,12 @@
 """Oceans' field table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from cards.games.oceans.catalog import OCEANS
-from cards.games.oceans.schema import (
-    BASE_SET,
-    ICONS,
-    SCENARIO_RATINGS,
-    STATS,
-    VARIES,
-    parse_stat,
-)
+from cards.games.oceans.schema import BASE_SET, ICONS, SCENARIO_RATINGS, STATS, VARIES, parse_stat
 from cards.names import fold, name_key
 from cards.pools.resolved import PoolCard
 from cards.reference.fields import MentionField, NoteField, having
@@ -22,12 +16,12 @@ from cards.search.fields import (
     WHOLE_NUMBER,
     BadValueError,
     ChoiceField,
+    Field,
     FlagField,
     NumberField,
     WordsField,
     flag,
 )
-from cards.search.help import syntax_help
 from cards.search.scope import Scope
 from cards.search.syntax import Term
 from cards.search.table import FieldTable
@@ -98,13 +92,19 @@ def _type_words(card: PoolCard) -> list[str]:
     return [label, "Deep"] if label.startswith("Deep") else [label]
 
 
-def _stat(names: tuple[str, ...], example: str, forms: str = "") -> StatField:
-    label = names[0].capitalize()
-    meaning = f"The number on its {label} icon, or any.{forms}"
-    return StatField(names, label, meaning, example, read=common.value_of(names[0]))
-
-
-_AS_PRINTED = " ?, x2 and +2 are asked for as printed, and meet no comparison."
+_OWN: dict[str, Callable[..., Field]] = {
+    "type": partial(
+        WordsField, read=_type_words, known=lambda pool: ["Deep", *OCEANS.type_labels.values()]
+    ),
+    "icons": partial(
+        IconField, read=_icons, known=lambda pool: [*ICONS, *map(str.capitalize, _NUMBERED_ICONS)]
+    ),
+    "set": partial(
+        WordsField, read=lambda card: [card.record.values["set"]], known=lambda pool: [BASE_SET]
+    ),
+    **{name: partial(StatField, read=common.value_of(name)) for name in _NUMBERED_ICONS},
+}
+_FIRST = ("type", "icons", "set", "migrate", "resolution", "attack", "defense")
 _KINDS = {
     "promo": flag(
         "not of the base game", lambda card: card.record.values["set"] not in (BASE_SET, None)
@@ -119,38 +119,7 @@ _KINDS = {
 
 SEARCH = FieldTable(
     [
-        WordsField(
-            ("t", "type"),
-            "Type",
-            "Deep, or more narrowly trait or event; or scenario.",
-            "t:event",
-            read=_type_words,
-            known=lambda pool: ["Deep", *OCEANS.type_labels.values()],
-        ),
-        IconField(
-            ("icon", "i", "icons"),
-            "Icon",
-            "Has that icon, with or without a number. icon:arrow finds every kind of arrow.",
-            "icon:defensive",
-            read=_icons,
-            known=lambda pool: [*ICONS, *(name.capitalize() for name in _NUMBERED_ICONS)],
-        ),
-        WordsField(
-            ("set", "s"),
-            "Set",
-            "From that set.",
-            "set:kickstarter",
-            read=lambda card: [card.record.values["set"]],
-            known=lambda pool: [BASE_SET],
-        ),
-        common.number(("migrate", "m", "mig"), "Migrate", "migrate>=4", "migrate"),
-        common.number(("resolution", "res", "number"), "Resolution", "resolution:96", "resolution"),
-        _stat(("attack", "atk"), "attack:?", _AS_PRINTED),
-        _stat(("defense", "def", "defence"), "defense>=4"),
-        _stat(("forage",), "forage:any"),
-        _stat(("gain",), "gain:x2"),
-        _stat(("aggressive",), "aggressive>=2"),
-        _stat(("complex",), "complex:4"),
+        *common.field_filters(OCEANS, _OWN, _FIRST),
         *common.name_and_text("kraken", "reef"),
         NoteField(
             ("ruling", "r", "rulings"),
@@ -197,7 +166,7 @@ SEARCH = FieldTable(
         common.source("rulebook"),
     ],
     placeholder="kraken, or icon:defensive migrate<=2",
-    syntax=syntax_help(
+    syntax=common.syntax_help(
         word="kraken",
         looked_in="the type, icons, set or text",
         phrase="deep trait",

@@ -1,15 +1,21 @@
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from typing import Any
 
 from django.conf import settings
 
 from cards.commands import ReleaseCommand
-from cards.games.animalia.rules_questions import Answer, answer_scenarios, require_judge
+from cards.plugins.registry import CARD_PLUGINS, GameFeature, ScenarioResult
 from cards.pools.lookup import OpenRelease
 from cards.tabular.user_files import FileKind, read_bytes
 from engine.core.errors import InputError
 
 SCENARIO = FileKind("a scenario", "Write it as YAML text.")
+_JUDGES = GameFeature(
+    CARD_PLUGINS,
+    lambda plugin: plugin.judge,
+    lacking="has no judge: rules scenarios cannot be written for it.",
+)
 
 
 class Command(ReleaseCommand):
@@ -25,7 +31,7 @@ class Command(ReleaseCommand):
         super().add_arguments(parser)
 
     def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
-        require_judge(release.pool.game)
+        _JUDGES.of(release.pool.game)  # Refuses a game without one before any file is read.
         answers = [
             (path, answer)
             for path in options["files"]
@@ -44,7 +50,9 @@ class Command(ReleaseCommand):
         if failed:
             raise SystemExit(1)
 
-    def _answers(self, path: str, release: OpenRelease, encoding: str | None) -> list[Answer]:
+    def _answers(
+        self, path: str, release: OpenRelease, encoding: str | None
+    ) -> Sequence[ScenarioResult]:
         limit = settings.LIMITS.scenario_bytes
         data = read_bytes(path, limit)
         try:
@@ -52,6 +60,6 @@ class Command(ReleaseCommand):
             text, notices = SCENARIO.decode(data, encoding)
             for notice in notices:
                 self.stderr.write(f"Note: {path}: {notice}")
-            return answer_scenarios(SCENARIO.tidy(text), release.pool)
+            return _JUDGES.of(release.pool.game)(SCENARIO.tidy(text), release.pool)
         except InputError as error:
             raise InputError(error.code, f"{path}: {error.message}", **error.details) from None

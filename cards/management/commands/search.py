@@ -9,8 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from cards.catalog.fields import FieldValue, cards_json, field_values
-from cards.catalog.listing import column_labels, row_values
+from cards.catalog.fields import FieldValue, cards_json, column_labels, field_values, row_values
 from cards.commands import ReleaseCommand
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
@@ -104,7 +103,7 @@ def _table(release: OpenRelease, cards: list[PoolCard]) -> Table:
     if REFERENCES.find(game):
         return _reference_table(table, book_of(release), cards)
     scope = Scope(release)
-    for label in ("Name", "Type", *column_labels(scope)):
+    for label in ("Name", "Type", *column_labels(scope.pool.game)):
         table.add_column(label, overflow="fold")
     for card in cards:
         cells = map(_cell, row_values(card, scope))

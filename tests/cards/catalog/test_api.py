@@ -2,8 +2,7 @@ from datetime import date
 
 import pytest
 
-from cards.catalog import card_examples as examples
-from cards.games.animalia.card_json import AnimaliaCardSerializer
+from cards.catalog.card_schema import card_shapes
 from cards.models import Card, Ruling
 from cards.pools.shipped import shipped_pool
 from engine.animalia import load_pool
@@ -25,7 +24,7 @@ def test_a_card_has_its_values_and_their_sources(api):
 
 
 def test_a_card_has_exactly_the_fields_that_the_schema_describes(api):
-    assert get(api, "cards/orca/").json().keys() == AnimaliaCardSerializer().fields.keys()
+    assert get(api, "cards/orca/").json().keys() == card_shapes()["animalia"]().fields.keys()
 
 
 def test_following_next_gives_every_card_once(api):
@@ -155,7 +154,20 @@ def test_ready_made_cards_follow_the_host_the_release_and_the_draft(api, setting
     assert 'Say "%b" \\ 🐋' in get(api, "cards/orca/", release="draft").json()["text"]
 
 
-def test_the_documented_example_is_a_real_card(api):
-    real, example = get(api, "cards/ice-krill/", release="0.56").json(), examples.CARD.value
-    addresses = dict.fromkeys(["url", "image_url"])
-    assert real | addresses == example | addresses
+def test_a_rulebook_card_has_only_what_the_rulebook_states(api):
+    card = get(api, "cards/ice-krill/", release="0.56").json()
+    sources = card.pop("sources")
+    assert {field: value for field, value in card.items() if value and "url" not in field} == {
+        "slug": "ice-krill",
+        "name": "Ice Krill",
+        "game": "animalia",
+        "type": "animalia",
+        "cost": "2[Kelp]",
+        "damage": 1,
+        "defense": 1,
+        "yield": {"Plankton": 2},
+    }
+    known = ("name", "type", "cost", "damage", "defense", "yield")
+    unknown = ("traits", "abilities", "corpse_value", "keywords", "family", "species")
+    assert sources == dict.fromkeys(known, "rulebook") | dict.fromkeys(unknown, "unknown")
+    assert [card[field] for field in unknown] == [None] * len(unknown)

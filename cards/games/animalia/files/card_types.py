@@ -2,17 +2,16 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from cards.files.reading.cells import spaced
 from cards.files.reading.records import quoted
+from cards.games.animalia.fields import TYPES
 from cards.names import name_key
 from cards.tabular.spreadsheets import CellError
-from engine.animalia.cards.terms import CardType
 
-_TYPES: tuple[str, ...] = get_args(CardType)
 # A word that covers several types keeps the one that a card has, and otherwise means the first.
-_WORDS: dict[str, tuple[str, ...]] = {name: (name,) for name in _TYPES} | {
+_WORDS: dict[str, tuple[str, ...]] = {name: (name,) for name in TYPES} | {
     "animal": ("animalia",),
     "creature": ("animalia",),
     "impulse": ("event", "ability", "alien"),
@@ -41,7 +40,7 @@ class TypeLine(NamedTuple):
 def read_type(text: str) -> TypeLine:
     if line := _type_line(text):
         return line
-    raise CellError(f"{quoted(text)} is not a card type. Use {', '.join(_TYPES)}.")
+    raise CellError(f"{quoted(text)} is not a card type. Use {', '.join(TYPES)}.")
 
 
 def is_heading(text: str) -> bool:

@@ -4,8 +4,9 @@ import json
 from typing import Any
 
 from cards.files.reading import cells
-from cards.files.reading.fields import EMPTY, MAY_NOT_APPLY, Cell, CellReader, list_cell, text_cell
+from cards.files.reading.fields import MAY_NOT_APPLY, Cell, CellReader, list_cell
 from cards.files.reading.records import Exact, quoted
+from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.files.card_types import TypeLine, read_type
 from cards.games.animalia.files.keywords import Keywords
 from cards.games.animalia.files.symbols import Symbols
@@ -23,24 +24,17 @@ class FieldReader(CellReader):
         self.symbols = Symbols(card_format)
         self.keywords = Keywords(card_format)
         self._format = card_format
-        number = Cell(cells.read_number, int, words=MAY_NOT_APPLY)
         cost = list_cell(lambda raw: self.symbols.cost(cells.as_json(raw)))
-        super().__init__(
-            {
-                **dict.fromkeys(("family", "species"), text_cell(cells.read_label)),
-                **dict.fromkeys(("damage", "defense", "corpse_value"), number),
-                **dict.fromkeys(COST_FIELDS, cost),
-                "copy_limit": Cell(cells.read_number, lambda: None),
-                "basic": Cell(cells.read_flag, bool),
-                "token": Cell(cells.read_flag, bool, unknown=EMPTY),
-                "type": Cell(_read_type),
-                "yield": Cell(self._yields, dict, True, MAY_NOT_APPLY, remembered=True),
-                "keywords": list_cell(self.keywords.read),
-                "traits": list_cell(cells.read_words),
-                "resource_types": list_cell(self.resource_types, remembered=False),
-                "abilities": list_cell(_read_abilities, remembered=False),
-            }
-        )
+        own = {
+            **dict.fromkeys(COST_FIELDS, cost),
+            "copy_limit": Cell(cells.read_number, lambda: None),
+            "type": Cell(_read_type),
+            "yield": Cell(self._yields, dict, True, MAY_NOT_APPLY, remembered=True),
+            "keywords": list_cell(self.keywords.read),
+            "resource_types": list_cell(self.resource_types, remembered=False),
+            "abilities": list_cell(_read_abilities, remembered=False),
+        }
+        super().__init__(ANIMALIA, own)
 
     def resource_types(self, raw: Any) -> list[str]:
         words = cells.read_words(raw)

@@ -5,14 +5,16 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from cards.files.reading.cells import as_json, split_stats
+from cards.files.reading.dialect import CardFiles
 from cards.files.reading.identity import Naming, Subject
 from cards.files.reading.rows import CardFile, CardRow
 from cards.files.reading.values import Row, ValueReader
 from cards.games.animalia.catalog import ANIMALIA
-from cards.games.animalia.files.card_types import TypeLine, read_type
+from cards.games.animalia.files.card_types import TypeLine, is_heading, read_type
 from cards.games.animalia.files.fields import COST_FIELDS, FieldReader
 from cards.games.animalia.files.keywords import Keywords
 from cards.games.animalia.files.values import ValueBuilder, stated_flags
+from cards.plugins.fields import Special
 from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool
 from cards.tabular.spreadsheets import NONE_MARKS, UNKNOWN_MARK, CellError
@@ -95,3 +97,39 @@ def _abilities_field(cells: list[Any], keywords: Keywords) -> str:
     new = [word for word in words if not keywords.is_known(word)]
     are_few = not new or 2 * len(new) < len(words)
     return "keywords" if are_few and all(len(word.split()) <= 2 for word in new) else "free_text"
+
+
+FILES = CardFiles(
+    game=ANIMALIA,
+    reader=AnimaliaRows,
+    extra_columns={
+        "cost": [
+            Special(
+                "resource_cost",
+                "Cost: the Resources",
+                columns="resourcecosts resources resourcerequirements",
+            ),
+            Special(
+                "diet",
+                "Cost: the Diet",
+                columns="food foodcost dietcost dietrequirements dietcolumns",
+            ),
+        ],
+        "defense": [
+            Special(
+                "stats",
+                "Damage/Defense, as in 3/4",
+                columns="statistics pt ad attackdefense attackdefence damagedefense damagedefence "
+                "atkdef dmgdef powertoughness",
+            )
+        ],
+    },
+    labels={"abilities": "Abilities, as JSON"},
+    last_columns=("free_text", "text", "abilities"),
+    is_heading=is_heading,
+    pairs={"stats": ("damage", "defense")},
+    repeatable=(*COST_FIELDS, "yield"),
+    numbers=frozenset({"damage", "defense", "corpse_value", "stats"}),
+    telling=frozenset({*COST_FIELDS, "yield", "keywords"}),
+    objects=frozenset({*COST_FIELDS, "yield", "keywords", "abilities"}),
+)

@@ -4,20 +4,19 @@ from functools import cached_property
 from typing import Any
 
 from cards.files.reading.cells import read_words
-from cards.files.reading.fields import NOT_APPLICABLE_ADVICE, Blank
 from cards.files.reading.identity import Subject
-from cards.files.reading.values import FieldError
+from cards.files.reading.values import FieldError, settle_not_applicable
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.files.card_types import TypeLine
 from cards.games.animalia.files.fields import COST_FIELDS, FieldReader
 from cards.games.animalia.files.symbols import cost_text
+from cards.plugins.fields import Flag
 from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool
 from cards.tabular.spreadsheets import CellError
 from engine.animalia.cards.costs import Column
-from engine.animalia.cards.definition import value_fields
 
-_TYPED_FIELDS = frozenset(value_fields("animalia") + value_fields("resource"))
+_OPTIONAL = [f.name for f in ANIMALIA.field_table if f.optional and not isinstance(f, Flag)]
 _ALWAYS_TOKENS = ("deckend", "trophy")
 
 
@@ -49,7 +48,7 @@ class ValueBuilder:
         if given := {field: cells[field] for field in COST_FIELDS if field in cells}:
             values["cost"] = self._cost(given, subject, cost_fields)
         card_type = values.get("type", subject.values.get("type"))
-        _settle_not_applicable(values, card_type)
+        settle_not_applicable(ANIMALIA, values, subject)
         self._check_yield(values, card_type)
         _drop_blanks_that_do_not_apply(values, card_type, subject)
         return values
@@ -154,18 +153,11 @@ class ValueBuilder:
         return {word.casefold(): word for word in words}
 
 
-def _settle_not_applicable(values: Values, card_type: str | None) -> None:
-    for field in [field for field, value in values.items() if value is Blank.NOT_APPLICABLE]:
-        if card_type is None or field in value_fields(card_type):
-            raise FieldError(field, NOT_APPLICABLE_ADVICE, "ambiguous_value")
-        values[field] = None
-
-
 def _drop_blanks_that_do_not_apply(values: Values, card_type: str | None, subject: Subject) -> None:
     """An Event's Damage of 0, `-` or null says nothing, unless it clears a former type's."""
-    foreign = _TYPED_FIELDS.difference(value_fields(card_type)) if card_type else frozenset()
-    for field in (*foreign, "free_text", "copy_limit"):
-        if field not in values or values[field] or (field == "copy_limit" and values[field] == 0):
+    foreign = ANIMALIA.fields_of_other_types(card_type) if card_type else set()
+    for field in values.keys() & {*foreign, *_OPTIONAL}:
+        if values[field] or (values[field] == 0 and field not in foreign):
             continue
         present = subject.values.get(field)
         if present is None:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from cards.files.reading.cells import read_flag
+from cards.files.reading.dialect import CardFiles
 from cards.files.reading.fields import (
     EMPTY,
+    HAS_NONE,
     MAY_NOT_APPLY,
-    NOT_APPLICABLE_ADVICE,
-    Blank,
+    TICK,
     Cell,
     CellReader,
     list_cell,
@@ -17,10 +17,17 @@ from cards.files.reading.fields import (
 from cards.files.reading.identity import Naming, Subject
 from cards.files.reading.records import Table, quoted
 from cards.files.reading.rows import CardFile
-from cards.files.reading.values import FieldError, Row, ValueReader, without_blanks
+from cards.files.reading.values import (
+    FieldError,
+    Row,
+    ValueReader,
+    settle_not_applicable,
+    without_blanks,
+)
 from cards.games.boss.catalog import BOSS
-from cards.games.boss.files import cells, types
+from cards.games.boss.files import cells
 from cards.games.boss.habitats import Habitats
+from cards.plugins.fields import Flag
 from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool
 from cards.tabular.spreadsheets import CellError
@@ -29,33 +36,33 @@ from engine.boss.cards import KEYWORDS
 # Some lists tick off each ability in a column of its own.
 TICKED = {ability.lower(): ability for ability in KEYWORDS}
 
-_TICK = Cell(read_flag, bool, unknown=EMPTY)
 _CELLS = {
     "type": Cell(cells.read_type),
     "boss": Cell(cells.read_is_boss, bool, unknown=EMPTY),
-    "habitat": Cell(cells.read_habitat, words={"n/a": None, "none": None}),
+    "habitat": Cell(cells.read_habitat, words=HAS_NONE),
     "power": Cell(cells.read_power, int),
     "endanger_level": Cell(cells.read_level, int, words={**MAY_NOT_APPLY, "boss": "boss"}),
-    "hp": Cell(cells.read_hp, lambda: None, words={"n/a": None, "none": None}),
+    "hp": Cell(cells.read_hp, lambda: None, words=HAS_NONE),
     "keywords": list_cell(cells.read_abilities),
-    **dict.fromkeys(TICKED, _TICK),
+    **dict.fromkeys(TICKED, TICK),
 }
-_COPIED = ("type", "habitat", "power", "endanger_level", "hp", "free_text", "retired")
+_COPIED = [field for field in BOSS.fields if field not in ("name", "keywords")]
 _UNNAMED_SHEET = re.compile(r"(sheet|table|tabelle|feuil|hoja|set|cards?)[\s_]*\d*", re.IGNORECASE)
+_MARKED_NAME = re.compile(r"(.+?)\s*(?:[(\[]boss[)\]]|\s[-–—]\s*boss)", re.IGNORECASE)
 _SMALL_POWER = 100
 _MOST_HABITATS_NOTED = 12
 
 
 class BossRows(ValueReader):
     def __init__(self, pool: ResolvedPool) -> None:
-        super().__init__(CellReader(_CELLS))
+        super().__init__(CellReader(BOSS, _CELLS))
         self._format = BOSS.format_of(pool)
         self._habitats = Habitats(pool)
         self._new_habitats: dict[str, str | None] = {}
         self._has_several_sheets = False
 
     def begin_file(self, tables: Sequence[Table], file: CardFile) -> None:
-        types.settle_headings(tables, file)
+        _settle_headings(tables, file)
         self._has_several_sheets = len(tables) > 1
 
     def column_field(self, field: str, filled: Iterator[Any], meant: Collection[str]) -> str:
@@ -64,7 +71,7 @@ class BossRows(ValueReader):
         return "keywords" if texts and all(map(_only_names_abilities, texts)) else field
 
     def naming(self, row: Row, said: Naming) -> Naming:
-        if not row.is_ours and (marked := types.MARKED_NAME.fullmatch(said.name)):
+        if not row.is_ours and (marked := _MARKED_NAME.fullmatch(said.name)):
             row.cells["type"] = "boss"
             return said._replace(name=marked[1])
         return said
@@ -73,8 +80,8 @@ class BossRows(ValueReader):
         _check_power_is_whole(row)
         values = {field: row.cells[field] for field in _COPIED if field in row.cells}
         is_unknown = row.cells.get("type", "") is None
-        implied = None if is_unknown else types.implied_type(row, subject)
-        if card_type := types.stated_type(row) or implied:
+        implied = None if is_unknown else _implied_type(row, subject)
+        if card_type := _stated_type(row) or implied:
             values["type"] = card_type
         _fit_to_type(values, subject)
         values |= _abilities(row, subject) | self._habitat(row, subject)
@@ -100,13 +107,13 @@ class BossRows(ValueReader):
         title = " ".join(row.record.place.sheet.split())
         if "habitat" in row.columns or not title:
             return ""
-        is_named = not (types.is_heading(title) or _UNNAMED_SHEET.fullmatch(title))
+        is_named = not (is_heading(title) or _UNNAMED_SHEET.fullmatch(title))
         may_be_new = self._has_several_sheets and is_named and not subject.values.get("habitat")
         return title if may_be_new or title in self._habitats else ""
 
     def _assumptions(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
         name, is_new = subject.name, "type" not in subject.values
-        if is_new and values.get("hp") and not types.stated_type(row):
+        if is_new and values.get("hp") and not _stated_type(row):
             yield "hp", f"A new card with HP, such as {name}, was read as a Boss."
         elif is_new and row.columns.isdisjoint({"type", "boss"}) and not row.record.heading:
             yield "type", "No column gives the type, so a new card is an animal unless marked Boss."
@@ -162,8 +169,7 @@ def _fit_to_type(values: Values, subject: Subject) -> None:
     card_type, level = values.get("type", subject.values.get("type")), values.get("endanger_level")
     if card_type == "boss" and "endanger_level" in values and not (type(level) is int and level):
         values["endanger_level"] = None
-    elif level is Blank.NOT_APPLICABLE:
-        raise FieldError("endanger_level", NOT_APPLICABLE_ADVICE, "ambiguous_value")
+    settle_not_applicable(BOSS, values, subject)
     if card_type == "animal":
         if values.get("hp"):
             cause = "Only a Boss has HP. Mark the card as one, or empty this cell."
@@ -188,3 +194,72 @@ def _abilities(row: Row, subject: Subject) -> Values:
     abilities = [word for word in words if word != cells.BOSS_WORD and ticks.get(word, True)]
     is_reordered = not row.is_ours and sorted(abilities) == sorted(present)
     return {"keywords": present if is_reordered else abilities}
+
+
+def is_heading(text: str) -> bool:
+    return cells.type_named(text) is not None
+
+
+def _settle_headings(tables: Sequence[Table], file: CardFile) -> None:
+    """As in `{"boss": {...}}`, a key is a heading. One over a whole file is the game's name."""
+    records = [record for table in tables for record in table.records]
+    for record in records:
+        if record.key and is_heading(record.key):
+            record.heading, record.key = record.key, ""
+    titles = {record.heading for record in records}
+    if len(records) > 1 and all(map(_may_be_the_games_name, titles)):
+        title = quoted(records[0].heading)
+        file.notices.append(f"{title} was read as the game's name, not as every card's type.")
+        for record in records:
+            record.heading = ""
+
+
+def _marked_as_boss(row: Row) -> bool:
+    """By any cell, so that "Animal" beside such a mark is a Boss Animal."""
+    said = row.cells
+    marks = (said.get("type") == "boss", said.get("boss"), said.get("endanger_level") == "boss")
+    is_marked = any(marks) or cells.BOSS_WORD in (said.get("keywords") or ())
+    if is_marked and said.get("boss") is False:
+        cause = "This says that the card is no Boss, but another cell says that it is."
+        raise FieldError("boss", cause, "ambiguous_value")
+    return is_marked
+
+
+def _stated_type(row: Row) -> str | None:
+    if _marked_as_boss(row):
+        return "boss"
+    return "animal" if row.cells.get("boss") is False else row.cells.get("type")
+
+
+def _implied_type(row: Row, subject: Subject) -> str | None:
+    """For a row that states none. HP alone never turns a known animal into a Boss."""
+    is_new = "type" not in subject.values
+    if is_new and row.cells.get("hp"):
+        return "boss"
+    if card_type := cells.type_named(row.record.heading) or ("animal" if is_new else None):
+        return card_type
+    # A real card with a demonstration card's name must have a type when our proposals go.
+    is_whole = not row.is_ours and row.cells.keys() >= {"habitat", "power"}
+    is_proposed = subject.card is not None and "type" in subject.card.proposed_fields
+    return subject.values["type"] if is_whole and is_proposed else None
+
+
+def _may_be_the_games_name(heading: str) -> bool:
+    return cells.type_named(heading) == "boss" and not re.search(
+        "bosses|animal", heading, re.IGNORECASE
+    )
+
+
+FILES = CardFiles(
+    game=BOSS,
+    reader=BossRows,
+    extra_columns={
+        "type": [Flag("boss", "Boss, as yes or no", columns="isboss bosscard bossanimal bossyn")],
+        "keywords": [Flag(field, f"{ability}, as yes or no") for field, ability in TICKED.items()],
+    },
+    last_columns=("free_text", "text"),
+    is_heading=is_heading,
+    numbers=frozenset({"power", "endanger_level", "hp"}),
+    telling=frozenset({"habitat", "keywords"}),
+    objects=frozenset({"keywords"}),
+)
