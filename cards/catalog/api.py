@@ -1,4 +1,4 @@
-"""Searching and reading cards."""
+"""The API's routes that search and read cards."""
 
 from django.conf import settings
 from django.http import HttpResponse

@@ -1,4 +1,4 @@
-"""Cards as JSON text, made once a release. A request adds only the site's address and rulings."""
+"""Encodes cards as JSON, once for each release. A request adds only the address and rulings."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -35,6 +35,7 @@ _ready: WeakKeyDictionary[ResolvedPool, dict[str, dict[str, _ReadyCard]]] = Weak
 def encoded_cards(
     request: HttpRequest | None, release: OpenRelease, cards: Sequence[PoolCard]
 ) -> list[msgspec.Raw]:
+    """Return the API's object for each card, as JSON text."""
     ready = _ready.setdefault(release.pool, {}).setdefault(release.name, {})
     ready |= {card.slug: _make_ready(release, card) for card in cards if card.slug not in ready}
     site = _inside_string(absolute_url(request, "/").removesuffix("/"))
@@ -43,7 +44,7 @@ def encoded_cards(
 
 
 def _notes(release: OpenRelease, cards: Sequence[PoolCard]) -> dict[str, bytes]:
-    """By slug: the members of the card's object that come from its rulings."""
+    """Return, by slug, the members of each card's object that come from its rulings."""
     if REFERENCES.find(release.pool.game):
         book = book_of(release)
         members = {card.slug: _of_reference(book, card) for card in cards}

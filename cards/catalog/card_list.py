@@ -46,7 +46,7 @@ def card_list(request: HttpRequest) -> HttpResponse:
 
 
 def _add_filter(request: HttpRequest, release: OpenRelease, query: str) -> HttpResponse:
-    """A filled-in control becomes part of the query, and so of the address."""
+    """Redirect to the query with a filled-in filter added, so that the address holds it."""
     parameters = request.GET.copy()
     entry = (parameters.pop(name, [""])[-1] for name in ("field", "comparison", "value"))
     parameters["q"] = controls.with_filter(as_meant(release, query), release.pool.game, *entry)

@@ -28,12 +28,12 @@ def card_detail(request: HttpRequest, slug: str) -> HttpResponse:
     if card is None:
         return _look_for(request, release, slug)
     page = card_page_of(card.game)
-    context = _frame(release) | _itself(release, card) | page.context(release, card)
-    context |= _decks(request, release, card) | _past(request, release, card)
+    context = _release_context(release) | _card_context(release, card) | page.context(release, card)
+    context |= _decks_context(request, release, card) | _history_context(request, release, card)
     return render(request, page.template, context)
 
 
-def _itself(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+def _card_context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
     return {
         "card": card,
         "image": image_path(release, card),
@@ -47,7 +47,7 @@ def _itself(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
     }
 
 
-def _decks(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+def _decks_context(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[str, Any]:
     decks = decks_for(request, release).public_decks_using(card.slug, MOST_DECKS + 1)
     return {
         "decks": [(deck, deck.copies[card.slug]) for deck in decks[:MOST_DECKS]],
@@ -55,7 +55,7 @@ def _decks(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[s
     }
 
 
-def _past(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+def _history_context(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[str, Any]:
     history = card_history(release, card)
     page = Paginator(history.steps, STEPS_A_PAGE).get_page(request.GET.get("history"))
     return {
@@ -67,14 +67,14 @@ def _past(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[st
 
 
 def _look_for(request: HttpRequest, release: OpenRelease, name: str) -> HttpResponse:
-    """An address may hold any of a card's names."""
+    """Redirect to the card that has this name, or show a page of suggestions."""
     if card := release.pool.find(name):
         return redirect(card_path(release, card))
     elsewhere = release.card_elsewhere(name)
     near = [] if elsewhere else release.pool.suggest(name)
     context = {"name": name, "elsewhere": elsewhere, "tiles": tiles(release, near)}
-    return render(request, "catalog/missing.html", _frame(release) | context, status=404)
+    return render(request, "catalog/missing.html", _release_context(release) | context, status=404)
 
 
-def _frame(release: OpenRelease) -> dict[str, Any]:
+def _release_context(release: OpenRelease) -> dict[str, Any]:
     return {"release": release, "releases": list_releases(release.game)}

@@ -1,4 +1,4 @@
-"""A card in the OpenAPI description: what every game's has, and one of the games' own shapes."""
+"""Describes cards in the OpenAPI schema."""
 
 from functools import cache
 from typing import Any, cast

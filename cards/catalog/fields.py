@@ -1,4 +1,4 @@
-"""A card as people and programs read it. No form of it shows a value without its source."""
+"""A card's values as pages and the terminal show them, each with its source."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Paragraph:
 
 
 def field_values(card: PoolCard) -> dict[str, FieldValue]:
-    """The fields that apply to the card, by their JSON names."""
+    """Return the fields that apply to a card, by their JSON names."""
     return {
         field: FieldValue(
             label,
@@ -47,6 +47,7 @@ def field_values(card: PoolCard) -> dict[str, FieldValue]:
 
 
 def paragraphs(card: PoolCard) -> list[Paragraph]:
+    """Return the paragraphs of a card's text, and whether each is a proposal."""
     lines = [line for line in card.text.splitlines() if line.strip()]
     if card.record.values.get("free_text"):
         return [Paragraph(line, card.sources["free_text"] == PROPOSAL) for line in lines]
@@ -79,7 +80,7 @@ def _found_number(field: NumberField, card: PoolCard, scope: Scope) -> FieldValu
 def cards_json(
     request: HttpRequest | None, release: OpenRelease, cards: Sequence[PoolCard]
 ) -> list[Values]:
-    """The API's card objects, in one query however many there are."""
+    """Return the API's card objects, in one query however many there are."""
     return [msgspec.json.decode(card) for card in encoded_cards(request, release, cards)]
 
 

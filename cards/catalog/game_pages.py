@@ -11,7 +11,9 @@ from cards.pools.resolved import PoolCard
 
 
 class CardPage(NamedTuple):
-    # It extends cards/detail.html.
+    """A game's template for a card's page, and what it adds to the context."""
+
+    # It extends catalog/detail.html.
     template: str
     context: Callable[[OpenRelease, PoolCard], dict[str, Any]]
 
@@ -25,5 +27,5 @@ def card_page_of(game: Game) -> CardPage:
 
 
 def tiles(release: OpenRelease, cards: list[PoolCard]) -> list[tuple[PoolCard, str]]:
-    """What `catalog/tiles.html` shows."""
+    """Return each card with its image's address, for `catalog/tiles.html`."""
     return [(card, image_path(release, card)) for card in cards]

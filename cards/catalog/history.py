@@ -21,8 +21,8 @@ _MOST_RECENT = 50
 
 
 @dataclass(frozen=True)
-class Step:
-    """A release or a change, and the card on either side. None is a card that is not there."""
+class HistoryStep:
+    """A release or a change, with the card before and after it. None is an absent card."""
 
     before: PoolCard | None
     after: PoolCard | None
@@ -51,7 +51,7 @@ class Step:
 @dataclass(frozen=True)
 class History:
     # Newest first.
-    steps: Sequence[Step]
+    steps: Sequence[HistoryStep]
     # The names of later releases, and the draft, in which the card is otherwise.
     later: Sequence[str]
     # The numbers of the changes that had been reverted by then.
@@ -59,7 +59,7 @@ class History:
 
 
 def card_history(release: OpenRelease, card: PoolCard) -> History:
-    """It loads no other pool, and its queries do not grow with the releases or the changes."""
+    """Return a card's history. It loads no other pool, and makes a fixed number of queries."""
     states = _states(release, card.slug)
     rows = _releases_with_digests(release.game, states)
     shown = next(row for row in rows if row.name == release.name)
@@ -78,8 +78,8 @@ def card_history(release: OpenRelease, card: PoolCard) -> History:
     return History(steps, differing, reverted_changes(release.game, until).keys())
 
 
-def recent_changes(game: str, slug: str, after_revision: int = 0) -> list[Step]:
-    """The draft's last changes to a card, newest first, even if it has left the draft."""
+def recent_changes(game: str, slug: str, after_revision: int = 0) -> list[HistoryStep]:
+    """Return the draft's last changes to a card, newest first, even if it has left the draft."""
     found = _changed(game, slug).filter(change__number__gt=after_revision)
     rows = list(found.reverse()[:_MOST_RECENT])
     digests = {digest for row in rows for digest in (row.digest_before, row.digest_after)}
@@ -89,7 +89,7 @@ def recent_changes(game: str, slug: str, after_revision: int = 0) -> list[Step]:
 
 
 def _states(release: OpenRelease, slug: str) -> dict[str, PoolCard]:
-    """Every form that the card has ever been stored in, by digest."""
+    """Return every form in which a card was ever stored, by digest."""
     stored = Definition.objects.filter(body__contains=f'"slug":"{slug}"')
     digests = stored.values_list("digest", flat=True)
     cards = load_cards(digests, release.pool.game, release.pool.format)
@@ -97,7 +97,7 @@ def _states(release: OpenRelease, slug: str) -> dict[str, PoolCard]:
 
 
 def _releases_with_digests(game: str, states: dict[str, PoolCard]) -> dict[Release, str]:
-    """Oldest first and the draft last, each with the card's digest there, or ""."""
+    """Return each release with the card's digest there, or "": oldest first, the draft last."""
     held = (
         When(GreaterThan(StrIndex("pool__digests", Value(digest)), 0), then=Value(digest))
         for digest in states
@@ -108,7 +108,10 @@ def _releases_with_digests(game: str, states: dict[str, PoolCard]) -> dict[Relea
 
 
 def _ancestors(rows: list[Release], shown: Release) -> list[Release]:
-    """Shipped releases and the site's own are two lines, which part at the first publication."""
+    """Return the releases that lead up to `shown`.
+
+    Shipped releases and the site's own are two lines, which part at the first publication.
+    """
     earlier = [row for row in rows[: rows.index(shown) + 1] if row.name != DRAFT]
     if shown.shipped:
         return [row for row in earlier if row.shipped]
@@ -117,16 +120,16 @@ def _ancestors(rows: list[Release], shown: Release) -> list[Release]:
 
 def _release_steps(
     line: Sequence[Release], digests: dict[Release, str], states: dict[str, PoolCard]
-) -> Iterator[Step]:
+) -> Iterator[HistoryStep]:
     before = None
     for row in line:
         after = states.get(digests[row])
         if _differs(before, after):
-            yield Step(before, after, release=row)
+            yield HistoryStep(before, after, release=row)
         before = after
 
 
-def _change_steps(shown: Release, slug: str, states: dict[str, PoolCard]) -> list[Step]:
+def _change_steps(shown: Release, slug: str, states: dict[str, PoolCard]) -> list[HistoryStep]:
     if shown.shipped:
         return []
     rows = _changed(shown.catalog_id, slug)
@@ -136,14 +139,16 @@ def _change_steps(shown: Release, slug: str, states: dict[str, PoolCard]) -> lis
 
 
 def _changed(game: str, slug: str) -> QuerySet[ChangedCard]:
-    """Oldest first."""
+    """Return the draft's changes to a card, oldest first."""
     rows = ChangedCard.objects.filter(card__catalog=game, card__slug=slug)
     rows = rows.select_related("change__author").order_by("change__number")
     return rows.defer("state_before", "state_after", "change__parts")
 
 
-def _step(row: ChangedCard, states: dict[str, PoolCard]) -> Step:
-    return Step(states.get(row.digest_before), states.get(row.digest_after), change=row.change)
+def _step(row: ChangedCard, states: dict[str, PoolCard]) -> HistoryStep:
+    return HistoryStep(
+        states.get(row.digest_before), states.get(row.digest_after), change=row.change
+    )
 
 
 def _differs(before: PoolCard | None, after: PoolCard | None) -> bool:

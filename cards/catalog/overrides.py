@@ -31,7 +31,10 @@ class LayerSettings:
 
 
 def layers_on(release: OpenRelease, card: PoolCard) -> list[LayerSettings]:
-    """Highest first in the draft. A release keeps only what showed, and the reasons."""
+    """Return what each designer's layer sets on a card, highest first in the draft.
+
+    A release keeps only the values that showed, and the reasons.
+    """
     return list(_in_draft(release.game, card) if release.name == DRAFT else _as_published(card))
 
 

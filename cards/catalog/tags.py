@@ -1,4 +1,4 @@
-"""Corrections to the wording of shipped cards, whose published text cannot change."""
+"""The catalog's template filters."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -21,7 +21,10 @@ class Erratum(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @register.filter
 def corrected_lines(card: PoolCard) -> list[str]:
-    """The lines of the card's text that a shipped erratum is about, as they should read."""
+    """Return the lines of a card's text that a shipped erratum corrects, as they should read.
+
+    The published text itself cannot change.
+    """
     erratum = _errata(settings.FIXTURES_DIR / card.game.slug / "errata.yaml").get(card.slug)
     if erratum is None:
         return []
@@ -36,5 +39,5 @@ def _errata(path: Path) -> dict[str, Erratum]:
 
 @register.filter
 def values_of(mapping: Mapping[str, object]) -> list[object]:
-    """For keys that users choose: in `mapping.values`, a template takes the key "values" first."""
+    """Return a mapping's values. In a template, `mapping.values` fails if a key is "values"."""
     return list(mapping.values())

@@ -118,7 +118,7 @@ class GameOf(ABC, Generic[D, F, P]):
         return InputError("not_for_this_game", f"{self.subject} {predicate}", game=self.slug)
 
     def require(self, game: "Game") -> None:
-        """For what this game alone has."""
+        """Refuse any other game, for a feature that only this one has."""
         if game is not self:
             raise game.refusal(f"does not have this: it is for {self.name} only.")
 
@@ -139,15 +139,15 @@ class GameOf(ABC, Generic[D, F, P]):
 
     @abstractmethod
     def engine_pool(self, cards: Sequence[D], card_format: F) -> P:
-        """What the engine plays with. It refuses a card that refers to a missing one."""
+        """Return what the engine plays with, or refuse a card that refers to a missing one."""
 
     @abstractmethod
     def wording(self, card: D, cards: Mapping[str, D]) -> str:
-        """The text that prints."""
+        """Return the text that prints."""
 
     @abstractmethod
     def type_line(self, values: Values, proposed: Collection[str] = ()) -> str:
-        """The card's kind in a few words, with a mark on those from `proposed` fields."""
+        """Return the card's kind in a few words, with a mark on those from `proposed` fields."""
 
     def sourced_fields(self, values: Values) -> Sequence[str]:
         """Return the fields that apply to this card, and so count as unknown when it lacks them."""
@@ -164,14 +164,14 @@ class GameOf(ABC, Generic[D, F, P]):
         return self.format_labels.get(setting) or setting.replace("_", " ").capitalize()
 
     def check_format(self, card_format: F) -> None:
-        """Refuses a designer's numbers and words that cards or games could not work with."""
+        """Refuse a designer's numbers and words that cards or games could not work with."""
         return
 
     def definition_to_json(self, card: D) -> Values:
         return _every_field(card)
 
     def check_values(self, slug: str, values: Values) -> None:
-        """Refuses a field that no card has, and a value of the wrong shape."""
+        """Refuse a field that no card has, and a value of the wrong shape."""
         names = cast("type[msgspec.Struct]", self.definition_type).__struct_encode_fields__
         editable = [name for name in names if name != "slug"]
         for field in sorted(values.keys() - editable):
@@ -181,30 +181,30 @@ class GameOf(ABC, Generic[D, F, P]):
         convert({"slug": slug, "name": slug} | stated, self.definition_type, slug)
 
     def confirmed(self, field: str, values: Values) -> Any:
-        """A resolved card's value as a designer would state it, or None if there is none."""
+        """Return a resolved card's value as a designer would state it, or None if it has none."""
         return values.get(field)
 
     def missing_values(self, card: D) -> list[str]:
-        """The fields that must be known, and are not, before the card can be played."""
+        """Return the fields that must be known, and are not, before the card can be played."""
         return []
 
     def references(self, values: Values) -> list[str]:
-        """The slugs of the cards that a valid card's text depends on."""
+        """Return the slugs of the cards that a valid card's text depends on."""
         return []
 
     def names_asked_for(self, values: Values) -> set[str]:
-        """The card names that a valid card's abilities look for in play."""
+        """Return the card names that a valid card's abilities look for in play."""
         return set()
 
     def with_present_names(self, card: D, present_name: Callable[[str], str]) -> D:
-        """The card, asking for each of those names as it is now."""
+        """Return the card with each name that it looks for as that name is now."""
         return card
 
     def can_be_referred_to(self, values: Values) -> bool:
         return False
 
     def check_references(self, card: D, others: Sequence[D]) -> None:
-        """Refuses the card unless `others` holds all that it refers to."""
+        """Refuse the card unless `others` holds all that it refers to."""
         return
 
     def tied_fields(self, changed: Collection[str], before: Values, after: Values) -> set[str]:
@@ -221,7 +221,7 @@ class GameOf(ABC, Generic[D, F, P]):
         return tied
 
     def usable_proposals(self, actual: Values, assumed: Values) -> set[str]:
-        """Which fields of the card that a proposal `assumed` still suit the `actual` one."""
+        """Return the fields of the card that a proposal `assumed` which suit the `actual` one."""
         card_type = actual.get("type") or assumed.get("type")
         return assumed.keys() - self.fields_of_other_types(card_type)
 
@@ -229,15 +229,15 @@ class GameOf(ABC, Generic[D, F, P]):
         return {field.name for field in self.field_table if not field.applies_to(card_type)}
 
     def proposal_fault(self, known: Values, proposed: Values, card_format: F) -> str:
-        """How a proposal contradicts what is known or passes for it, or "" if it does not."""
+        """Return how a proposal contradicts what is known or passes for it, or else ""."""
         return ""
 
     def searchable_text(self, values: Values) -> list[str]:
-        """What a bare word is looked for in, besides names and text."""
+        """Return what a bare word is looked for in, besides names and text."""
         return [self.type_line(values)]
 
     def describe(self, field: str, value: Any) -> str:
-        """A known value as people read it; "" for none."""
+        """Return a known value as people read it, or "" for none."""
         return self.fields[field].describe(value) if field in self.fields else str(value)
 
     def describe_change(self, field: str, card: "PoolCard") -> str:
@@ -257,7 +257,7 @@ class GameOf(ABC, Generic[D, F, P]):
         return None
 
     def describe_in_full(self, field: str, value: Any, pool: "ResolvedPool") -> str:
-        """Like `describe`, for a place that does not show the card's text beside it."""
+        """Describe a value for a place that does not show the card's text beside it."""
         return self.describe(field, value)
 
 
@@ -269,6 +269,6 @@ def _without(values: Values, names: Collection[str]) -> Values:
 
 
 def _every_field(record: Any) -> Values:
-    """Defaults too, which a record leaves out when it is encoded whole."""
+    """Return a record as JSON with its defaults, which encoding it whole would leave out."""
     pairs = zip(record.__struct_encode_fields__, msgspec.structs.astuple(record), strict=True)
     return msgspec.json.decode(msgspec.json.encode(dict(pairs)), type=Values)

@@ -22,13 +22,13 @@ class DeckCards:
 
 class DeckAccess(Protocol):
     def deck(self, slug: str) -> DeckCards:
-        """A starter or a deck that the viewer may open, or else the error `unknown_deck`."""
+        """Return a starter or a deck that the viewer may open, or raise `unknown_deck`."""
 
     def public_decks_using(self, card: str, most: int) -> Sequence[DeckCards]:
-        """Starters, then public decks by their last change."""
+        """Return the starters that use a card, then public decks by their last change."""
 
     def starter_faults(self) -> Sequence[str]:
-        """Why starters are not legal or cannot be played, apart from retired or missing cards."""
+        """Return why starters are illegal or unplayable, apart from retired or missing cards."""
 
 
 Provider = Callable[[HttpRequest | None, OpenRelease], DeckAccess]
@@ -40,5 +40,5 @@ def register(provider: Provider) -> None:
 
 
 def decks_for(request: HttpRequest | None, release: OpenRelease) -> DeckAccess:
-    """It makes no query until it is asked. A command has no request, and may read every deck."""
+    """Return lazy access to the viewer's decks. A command has no request, and may read all."""
     return _providers[0](request, release)

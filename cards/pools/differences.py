@@ -24,7 +24,7 @@ _OTHER_LABELS = {
 
 
 class Nature(StrEnum):
-    """Whose value moved. Only the first is a change to the game."""
+    """Whose value changed. Only the first is a change to the game."""
 
     GAME = "game"
     # A real value where there was a proposal, or nothing known.
@@ -84,7 +84,7 @@ class CardChange:
 
 @dataclass(frozen=True)
 class PoolChanges:
-    """Cards are in order of name. `changed` holds the renamed and the retired too."""
+    """How two pools differ, in order of name. `changed` holds the renamed and retired too."""
 
     added: tuple[PoolCard, ...] = ()
     removed: tuple[PoolCard, ...] = ()
@@ -124,14 +124,17 @@ def compare_pools(before: ResolvedPool, after: ResolvedPool) -> PoolChanges:
 
 
 def compare_cards(before: PoolCard, after: PoolCard) -> tuple[FieldChange, ...]:
-    """A proposal that became real is a change. A real value that only changed layer is not."""
+    """Return the fields in which two cards differ.
+
+    A proposal that became real is a change. A real value that only changed layer is not.
+    """
     if before is after or before.record == after.record:
         return ()
     labels = {**after.game.field_labels, **_OTHER_LABELS}
     moved = (f for f in labels if f in _OTHER_LABELS or _stated(before, f) != _stated(after, f))
     sides = ((field, _side(before, field), _side(after, field)) for field in moved)
     found = {f: FieldChange(f, labels[f], old, new) for f, old, new in sides if _differ(old, new)}
-    return tuple(_without_echoes(found, before))
+    return tuple(_without_consequences(found, before))
 
 
 def compare_formats(game: Game, before: Values, after: Values) -> tuple[FieldChange, ...]:
@@ -143,7 +146,7 @@ def compare_formats(game: Game, before: Values, after: Values) -> tuple[FieldCha
 
 
 def _settings(old: Any, new: Any) -> tuple[Side, Side]:
-    """A word that comes or goes would be lost among those that stay."""
+    """Return a setting before and after. A list names only the words that came or went."""
     if not (isinstance(old, list) and isinstance(new, list)) or set(old).isdisjoint(new):
         return _plain(old), _plain(new)
     news = {"added": [w for w in new if w not in old], "removed": [w for w in old if w not in new]}
@@ -168,8 +171,8 @@ def _standing(side: Side) -> str:
     return side.source if side.source in _GAPS else "real"
 
 
-def _without_echoes(found: dict[str, FieldChange], before: PoolCard) -> Iterator[FieldChange]:
-    """Leaves out what merely follows from another change: the text, and a former name."""
+def _without_consequences(found: dict[str, FieldChange], before: PoolCard) -> Iterator[FieldChange]:
+    """Leave out what merely follows from another change: the text, and a former name."""
     for field, change in found.items():
         if field == "text" and found.keys() & {"free_text", *before.game.text_fields}:
             continue

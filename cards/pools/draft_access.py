@@ -30,12 +30,12 @@ def draft_reader(is_admitted: Callable[[], bool]) -> Iterator[None]:
 
 
 def reads_every_draft() -> bool:
-    """Whether the reader may read a draft that is not its game's default."""
+    """Return whether the reader may read a draft that is not its game's default."""
     return _is_admitted.get()()
 
 
 def may_read_draft(game: str) -> bool:
-    """Whether the reader may read this game's draft. Anyone may read one that is the default."""
+    """Return whether the reader may read this game's draft. Anyone may if it is the default."""
     is_default = Release.objects.filter(catalog=game, name=DRAFT, pk=DEFAULT_RELEASE_ID)
     return reads_every_draft() or is_default.exists()
 

@@ -34,12 +34,12 @@ class CardOverride:
 
 
 def draft_revision(game: str) -> int:
-    """Read it before the cards that it stands for, and pass it back as `Batch.based_on`."""
+    """Return the draft's revision, for `Batch.based_on`. Read it before the cards."""
     return Catalog.objects.values_list("revision", flat=True).get(game=game)
 
 
 def layers(game: str) -> list[LayerSummary]:
-    """Lowest first."""
+    """Return the draft's layers, lowest first."""
     rows = Layer.objects.filter(catalog=game).annotate(size=Count("overrides"))
     return [
         LayerSummary(row.name, row.enabled, row.size, row.name == PROPOSALS_LAYER)
@@ -55,7 +55,7 @@ def card_state(game: str, slug: str) -> CardState:
 
 
 def card_overrides(game: str, slug: str) -> list[CardOverride]:
-    """Designers' only, lowest first."""
+    """Return what designers' layers set on a card, lowest first."""
     rows = Override.objects.filter(card__catalog=game, card__slug=slug)
     rows = rows.exclude(layer__name=PROPOSALS_LAYER).select_related("layer", "author")
     return [
@@ -67,7 +67,7 @@ def card_overrides(game: str, slug: str) -> list[CardOverride]:
 
 
 def changes(game: str) -> QuerySet[Change]:
-    """Newest first."""
+    """Return the draft's changes, newest first."""
     return Change.objects.filter(catalog=game).select_related("author", "reverts")
 
 

@@ -1,6 +1,7 @@
-"""The parts of the draft that are no card, each as JSON under a key such as `format:draws`.
+"""Reads and writes the draft's settings: all in it that is no card.
 
-None stands for a part that does not exist. So one piece of code records and reverts them all.
+Each is JSON under a key such as `format:draws`, and None is one that does not exist. So one piece
+of code records and reverts them all.
 """
 
 from typing import Any
@@ -31,7 +32,7 @@ def read_part(catalog: models.Catalog, key: str) -> Any:
 
 
 def write_part(catalog: models.Catalog, key: str, value: Any) -> None:
-    """Layers are only created and updated here, since their overrides must go before they can."""
+    """Store a setting. Layers are never deleted here, since their overrides must go first."""
     name = key.partition(":")[2]
     if key.startswith(FORMAT):
         edits = catalog.format_edits | {name: value}

@@ -1,4 +1,4 @@
-"""The draft: the one release whose pool follows the catalog's versions and layers."""
+"""Reads the draft's cards, layers and changes, and keeps its pool in step with them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -72,7 +72,7 @@ class DraftCard:
 
 @transaction.atomic
 def refresh_draft(game: str) -> ResolvedPool:
-    """Resolves every card afresh. Edits resolve only what they touch: see `cards.editing`."""
+    """Resolve every card of the draft afresh. Edits resolve only the cards that they touch."""
     catalog = models.Catalog.objects.select_for_update().get(game=game)
     layers = read_layers(game)
     stacks = [card.stack(layers) for card in read_cards(game).values()]
@@ -82,7 +82,7 @@ def refresh_draft(game: str) -> ResolvedPool:
 
 
 def move_draft(catalog: models.Catalog, pool: models.Pool) -> None:
-    """Also deletes the draft's older pools, unless a release or a report points at them."""
+    """Point the draft at a pool, and delete its older pools that no release or report uses."""
     draft, _ = catalog.releases.get_or_create(name=models.DRAFT, defaults={"pool": pool})
     if draft.pool_id == pool.hash:
         return
@@ -96,13 +96,13 @@ def move_draft(catalog: models.Catalog, pool: models.Pool) -> None:
 
 
 def read_layers(game: str) -> tuple[LayerState, ...]:
-    """Lowest first."""
+    """Return each layer's name and whether it is on, lowest first."""
     rows = models.Layer.objects.filter(catalog=game).values_list("name", "enabled")
     return tuple(LayerState(*row) for row in rows)
 
 
 def read_cards(game: str, slugs: Collection[str] | None = None) -> dict[str, DraftCard]:
-    """By slug, those cards or all, even such as no layer names at present."""
+    """Return those cards or all, by slug, even such as no layer names at present."""
     cards = models.Card.objects.filter(catalog=game)
     parts = [cards] if slugs is None else (cards.filter(slug__in=some) for some in batches(slugs))
     return {card.slug: card for part in parts for card in _read(part)}

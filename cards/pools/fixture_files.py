@@ -38,7 +38,7 @@ def read_yaml(path: Path, shape: type[T]) -> T:
 
 
 def read_cards(folder: Path) -> Iterator[tuple[Path, str, Values]]:
-    """The file, slug and fields of each card in a folder's files."""
+    """Yield the file, slug and fields of each card in a folder's files."""
     first_seen: dict[str, Path] = {}
     for path in sorted(folder.glob("*.yaml")):
         for slug, entry in read_yaml(path, dict[str, dict[str, Any]]).items():

@@ -50,20 +50,20 @@ class Guide:
 
 @dataclass(frozen=True)
 class GuideReader:
-    """A game's `guide` part."""
+    """How a game recognises and reads its reference guide."""
 
     recognises: Callable[[str], bool]
     read: Callable[[str], Guide]
 
 
 def sections_in(game: str, release: str) -> list[Section]:
-    """In the guide's order."""
+    """Return a release's rules sections, in the guide's order."""
     rows = GuideSection.objects.filter(release__catalog=game, release__name=release)
     return [Section(*row) for row in rows.values_list(*Section._fields)]
 
 
 def stored_guide(release: Release) -> Values | None:
-    """All that a release has from a guide besides card values, as JSON."""
+    """Return all that a release has from a guide besides card values, as JSON."""
     notes = [list(row) for row in release.guide_notes.values_list("slug", *Note._fields)]
     sections = [list(row) for row in release.guide_sections.values_list(*Section._fields)]
     return {"notes": notes, "sections": sections} if notes or sections else None

@@ -1,4 +1,4 @@
-"""Resolution: a base version, then designers' layers, then proposals in the gaps that remain."""
+"""Resolves cards: a base version, then designers' layers, then proposals in the gaps."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -50,7 +50,7 @@ class CardStack:
 
 
 def resolve_pool(game: Game, format_values: Values, stacks: Iterable[CardStack]) -> ResolvedPool:
-    """Raises an InputError that names the card, if one is invalid or refers to a missing one."""
+    """Resolve cards into a pool. The InputError for an invalid or dangling card names it."""
     card_format = game.parse_format(format_values)
     flattened = (flatten(game, stack) for stack in stacks)
     cards = [card for card in flattened if card.exists]
@@ -61,6 +61,7 @@ def resolve_pool(game: Game, format_values: Values, stacks: Iterable[CardStack])
 
 
 def flatten(game: Game, stack: CardStack) -> "FlatCard":
+    """Apply a card's layers, without checking the result."""
     card = FlatCard(game, stack)
     if stack.base:
         card.overwrite(stack.base.values, stack.base.source)
@@ -88,7 +89,7 @@ class FlatCard:
 
     @property
     def exists(self) -> bool:
-        """With no base, a card exists only while some layer names it."""
+        """Whether the card is in the pool. With no base, that is only while a layer names it."""
         return bool(self.stack.base or self.values.get("name"))
 
     @property
@@ -97,7 +98,7 @@ class FlatCard:
 
     @property
     def other_names(self) -> tuple[str, ...]:
-        """A name that a higher layer replaced still finds the card."""
+        """The card's other names, including any that a higher layer replaced."""
         by_key = {name_key(name): name for name in self.stack.names}
         by_key.pop(name_key(self.name), None)
         return tuple(by_key.values())

@@ -1,4 +1,4 @@
-"""Opening a release by name: the way in for every page, route and command."""
+"""Opens a release by name. Every page, route and command gets its cards here."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -33,6 +33,8 @@ _RELEASES_OF_GAME = f"""
 
 @dataclass(frozen=True)
 class OpenRelease:
+    """A release or the draft, with its pool loaded."""
+
     game: str
     name: str
     pool: ResolvedPool
@@ -45,7 +47,7 @@ class OpenRelease:
         raise self.no_such_card(slug)
 
     def guess(self, name: str) -> PoolCard:
-        """The card that a name clearly means. A card that this release lacks is no misspelling."""
+        """Return the card that a name clearly means. One in another release is no misspelling."""
         card = self.pool.find(name)
         if card is None and self.card_elsewhere(name) is None:
             card = self.pool.clear_match(name)
@@ -54,7 +56,7 @@ class OpenRelease:
         return card
 
     def card_elsewhere(self, name: str) -> PoolCard | None:
-        """The game's card of this name, if the draft or the default has it and this does not."""
+        """Return the card of this name that the draft or the default has and this one lacks."""
         current = _releases(self.game).filter(Q(name=DRAFT) | Q(pk=DEFAULT_RELEASE_ID))
         others = current.exclude(pool=self.pool.hash).values_list("pool", flat=True)
         found = (load_pool(pool_hash).find(name) for pool_hash in others)
@@ -92,7 +94,7 @@ class ReleaseSummary:
 
 
 def open_release(game: str | None = None, name: str | None = None) -> OpenRelease:
-    """The named release. Without a game or a name, the default one."""
+    """Return the named release, or the default for a game or a name that is not given."""
     slug = find_game(game).slug
     row = _find_row(slug, name)
     if row is None:
@@ -110,7 +112,7 @@ def release_for(request: HttpRequest) -> OpenRelease:
 
 
 def list_releases(game: str | None = None) -> list[ReleaseSummary]:
-    """Newest first, and last the draft, if the reader may read it. No pool is loaded."""
+    """Return the releases, newest first, and then the draft if it may be read. Loads no pool."""
     rows = _releases(find_game(game).slug).select_related("pool", "author").order_by("-pk")
     return sorted(map(_summary, rows), key=lambda release: release.is_draft)
 
@@ -167,5 +169,5 @@ def _summary(row: Release) -> ReleaseSummary:
 
 
 def card_path(release: OpenRelease, card: PoolCard) -> str:
-    """A card's page, as of this release."""
+    """Return the address of a card's page in this release."""
     return reverse("card-detail", args=[card.slug]) + release_query(release.game, release.name)

@@ -16,11 +16,13 @@ class Named(Protocol):
 
 
 class PresentNames:
+    """Finds cards' present names for the abilities that name them. The engine knows no others."""
+
     def __init__(self, cards: Iterable[Named]) -> None:
         self._cards = list(cards)
 
     def of(self, name: str) -> str:
-        """What the card that has or had this name is called now. In doubt, the name itself."""
+        """Return what the card that has or had this name is called now, or in doubt the name."""
         key = name_key(name)
         meant = self._present.get(key) or self._by_other_name.get(key, set())
         return next(iter(meant)) if len(meant) == 1 else name

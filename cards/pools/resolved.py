@@ -110,7 +110,7 @@ class PoolCard:
 
     @property
     def is_invented(self) -> bool:
-        """The game has no such card: it exists as a proposal only."""
+        """Whether the card exists only as a proposal, and not in the game."""
         return self.sources["name"] == PROPOSAL
 
     @property
@@ -128,7 +128,7 @@ class PoolCard:
 
     @property
     def has_unchecked_abilities(self) -> bool:
-        """It prints a designer's wording but plays the rulebook's abilities, as yet unconfirmed."""
+        """Whether it prints a designer's wording but plays unconfirmed rulebook abilities."""
         return self.game.unchecked_field(self) is not None
 
     def in_format(self, card_format: Format) -> "PoolCard":
@@ -171,15 +171,15 @@ class ResolvedPool:
         return self.game.engine_pool([card.definition for card in self.cards.values()], self.format)
 
     def find(self, name: str) -> PoolCard | None:
-        """The card that has this whole name, now or as another name."""
+        """Return the card that has this whole name, now or as another name."""
         return self._names.find(name)
 
     def suggest(self, name: str) -> list[PoolCard]:
-        """The few cards that a misspelt or partial name may mean, best first."""
+        """Return the few cards that a misspelt or partial name may mean, best first."""
         return [card for card, _ in self._names.near(name)]
 
     def clear_match(self, name: str) -> PoolCard | None:
-        """The one near match that stands clear of the rest, if there is one."""
+        """Return the one near match that stands clear of the rest, if there is one."""
         return self._names.clear_match(name)
 
     def no_such_card(self, name: str) -> NotFoundError:
@@ -208,7 +208,7 @@ class ResolvedPool:
         return NameIndex(self._names_by_precedence())
 
     def _names_by_precedence(self) -> Iterator[tuple[str, PoolCard]]:
-        """Cards before tokens, present names before others, a designer's before shipped ones."""
+        """Yield names: cards before tokens, present before former, designers' before shipped."""
         ranked = sorted(self.cards.values(), key=lambda c: c.sources["name"] in RESERVED_SOURCES)
         for tokens in (False, True):
             group = [card for card in ranked if card.is_token == tokens]

@@ -1,4 +1,4 @@
-"""Rulings: an imported guide's, designers' own, and the copies that each release keeps."""
+"""Rulings and reference guides: what a guide's reader finds, and what each release keeps."""
 
 import datetime
 from collections import defaultdict
@@ -46,7 +46,7 @@ class ShownRuling(NamedTuple):
 def rulings_in(
     game: str, release: str, slugs: Collection[str] = ()
 ) -> dict[str, list[ShownRuling]]:
-    """By slug, a guide's and then the oldest first, in one query. It may give other cards too."""
+    """Return rulings by slug, a guide's and then the oldest first. It may give other cards too."""
     named = slugs if len(slugs) <= _MOST_CARDS_NAMED else ()
     only = f"AND slug IN ({', '.join(['%s'] * len(named))})" if named else ""
     query, keys = (_OF_THE_DRAFT, [game]) if release == DRAFT else (_OF_A_RELEASE, [game, release])
@@ -60,6 +60,7 @@ def rulings_in(
 
 
 def freeze_rulings(release: Release) -> None:
+    """Copy the draft's rulings and guide into a release."""
     PublishedRuling.objects.bulk_create(
         PublishedRuling(release=release, slug=slug, **ruling._asdict())
         for slug, rulings in rulings_in(release.catalog_id, DRAFT).items()

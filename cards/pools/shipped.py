@@ -1,4 +1,4 @@
-"""The data that ships with the program, read from its fixture files with no database."""
+"""Reads the shipped fixtures, with no database. Whatever could be misread is an error."""
 
 import hashlib
 import re
@@ -63,7 +63,7 @@ class ShippedData:
 
     @property
     def pool(self) -> ResolvedPool:
-        """The default release's. Where the draft is the default, the last release's."""
+        """The default release's pool, or the last release's where the draft is the default."""
         return self.pools[self.releases[-1].name if self.default == DRAFT else self.default]
 
 
@@ -80,12 +80,12 @@ def shipped_data(game: str) -> ShippedData:
 
 
 def earlier_editions(game: str) -> list[ShippedData]:
-    """The fixtures of releases that today's files would no longer give, oldest first."""
+    """Return the fixtures of releases that today's files would no longer give, oldest first."""
     return [_read_game(folder) for folder in _earlier_folders(game)]
 
 
 def shipped_fingerprint(game: str) -> str:
-    """Changes with the files and the program's version. Every command asks, so it parses none."""
+    """Hash the fixtures and the program's version. Every command asks, so it parses no file."""
     digest = hashlib.sha256(version("animalia-workshop").encode())
     for folder in (*_earlier_folders(game), settings.FIXTURES_DIR / game):
         for path in sorted(path for path in folder.rglob("*") if path.is_file()):
@@ -157,7 +157,7 @@ def _stack(path: Path, slug: str, entry: Values) -> CardStack:
 
 
 def _proposal_fault(game: Game, format_values: Values, stack: CardStack, proposal: Values) -> str:
-    """Why a proposal is unfit to ship, or "". Resolution would pass over most of these."""
+    """Return why a proposal is unfit to ship, or "". Resolution would pass over most causes."""
     base = stack.base or Base({})
     known = base.known
     if not stack.base and not proposal.get("name"):
@@ -174,14 +174,16 @@ def _proposal_fault(game: Game, format_values: Values, stack: CardStack, proposa
 def _read_starters(folder: Path, pool: ResolvedPool) -> tuple[Starter, ...]:
     index = folder / "starters.yaml"
     headings = read_yaml(index, dict[str, _StarterHeading]) if index.exists() else {}
-    lists = {slug: _read_list(folder / "starters" / f"{slug}.txt", pool) for slug in headings}
+    lists = {
+        slug: _read_starter_list(folder / "starters" / f"{slug}.txt", pool) for slug in headings
+    }
     return tuple(
         Starter(slug, heading.name, heading.notes.strip(), lists[slug], shipped=True)
         for slug, heading in headings.items()
     )
 
 
-def _read_list(path: Path, pool: ResolvedPool) -> dict[str, int]:
+def _read_starter_list(path: Path, pool: ResolvedPool) -> dict[str, int]:
     counts: dict[str, int] = {}
     for number, line in enumerate(read_text(path).splitlines(), start=1):
         if not line.strip():

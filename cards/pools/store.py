@@ -1,4 +1,4 @@
-"""Pools in the database. A hash names one content for ever, so each is read only once."""
+"""Stores pools and starter lists. A hash names one content for ever, so a pool is read once."""
 
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
@@ -27,7 +27,7 @@ _memory_lock = Lock()
 
 @transaction.atomic
 def save_pool(pool: ResolvedPool, after: ResolvedPool | None = None) -> Pool:
-    """The pool's row. `after` is a stored pool, whose cards need not be looked for."""
+    """Store a pool and return its row. `after` is a stored pool, whose cards are skipped."""
     digests = [card.digest for card in pool.cards.values()]
     row, is_new = Pool.objects.defer("digests").get_or_create(
         hash=pool.hash,
@@ -74,14 +74,14 @@ def load_cards(digests: Iterable[str], game: Game, card_format: Format) -> dict[
 
 
 def batches(things: Iterable[T]) -> Iterator[list[T]]:
-    """As many at a time as one query can name."""
+    """Yield as many things at a time as one query can name."""
     remaining = iter(things)
     while batch := list(islice(remaining, _BATCH)):
         yield batch
 
 
 def _read_pool(pool_hash: str) -> ResolvedPool:
-    """Reads only the cards that no pool in memory has."""
+    """Read a pool from the database, without the cards that a pool in memory already has."""
     row = _pool_row(pool_hash)
     game, digests = find_game(row.catalog_id), row.digests.split()
     cards = _cards_in_memory(game)

@@ -24,14 +24,14 @@ def bits_of(positions: Collection[int]) -> Bits:
 def positions_in(
     bits: Bits, start: int = 0, stop: int | None = None, *, backwards: bool = False
 ) -> list[int]:
-    """A slice of the set's members, lowest first unless `backwards`."""
+    """Return a slice of a set's members, lowest first unless `backwards`."""
     digits = f"{bits:b}"
     ones = islice(_ONE.finditer(digits if backwards else digits[::-1]), start, stop)
     return [len(digits) - one.end() if backwards else one.start() for one in ones]
 
 
 class Postings(Generic[K]):
-    """For each key, the cards that have it."""
+    """An index from each key to the cards that have it."""
 
     def __init__(self, keys_by_card: Iterable[Iterable[K]]) -> None:
         found: defaultdict[K, list[int]] = defaultdict(list)

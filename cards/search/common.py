@@ -184,7 +184,7 @@ def source(example: str) -> Field:
 def syntax_help(
     *, word: str, looked_in: str, phrase: str, name: str, terms: tuple[str, ...], comparison: str
 ) -> dict[str, str]:
-    """`terms` show, in turn: both, either, negation and brackets."""
+    """Return the help page's examples. `terms` show both, either, negation and brackets."""
     both, either, negation, brackets = terms
     return {
         word: f"A word: any part of a name, or a word's start in {looked_in}.",

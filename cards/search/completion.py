@@ -1,4 +1,4 @@
-"""What a half-typed query may go on to say: a field, one of its values or a card's name."""
+"""Suggests how a half-typed query may go on: a field, one of its values or a card's name."""
 
 import re
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ class Completion(NamedTuple):
 
 
 def complete(scope: Scope, typed: str) -> list[Completion]:
-    """`typed` is the query up to the caret."""
+    """Return the completions of `typed`, which is the query up to the caret."""
     check_length(typed)
     return list(islice(_completions(scope, plain_marks(typed)), MOST_COMPLETIONS))
 
@@ -39,10 +39,10 @@ def _completions(scope: Scope, typed: str) -> Iterator[Completion]:
     term = _OPEN_VALUE.search(typed)
     if term and term["value"].startswith('"') == in_quotes:
         if field := table_of(scope.pool.game).by_name.get(fold(term["field"])):
-            for value, hint in _values(field, term["value"], scope):
+            for value, hint in _field_values(field, term["value"], scope):
                 yield Completion(value, hint, f"{typed[: term.start('value')]}{quoted(value)} ")
     elif in_quotes and (phrase := _OPEN_PHRASE.search(typed)):
-        yield from _cards(scope, typed[: phrase.start()], phrase[1])
+        yield from _card_names(scope, typed[: phrase.start()], phrase[1])
     else:
         yield from _after_words(scope, typed)
 
@@ -50,16 +50,18 @@ def _completions(scope: Scope, typed: str) -> Iterator[Completion]:
 def _after_words(scope: Scope, typed: str) -> Iterator[Completion]:
     starts = [word.end() for word in _WORD_START.finditer(typed)][-4:]
     if starts:
-        yield from _fields(scope, typed[: starts[-1]], typed[starts[-1] :])
+        yield from _field_names(scope, typed[: starts[-1]], typed[starts[-1] :])
     # A name has several words, so the longest run of them that is part of one is tried first.
     for start in starts:
         words = typed[start:]
-        if not re.search('[:<>="()]', words) and (cards := [*_cards(scope, typed[:start], words)]):
+        if not re.search('[:<>="()]', words) and (
+            cards := [*_card_names(scope, typed[:start], words)]
+        ):
             yield from cards
             return
 
 
-def _fields(scope: Scope, before: str, word: str) -> Iterator[Completion]:
+def _field_names(scope: Scope, before: str, word: str) -> Iterator[Completion]:
     wanted = fold(word) if word.isalpha() else ""
     for field in table_of(scope.pool.game).fields if wanted else ():
         if name := next((name for name in field.names if name.startswith(wanted)), None):
@@ -67,7 +69,7 @@ def _fields(scope: Scope, before: str, word: str) -> Iterator[Completion]:
             yield Completion(name + sign, field.label, before + name + sign)
 
 
-def _values(field: Field, typed: str, scope: Scope) -> Iterator[tuple[str, str]]:
+def _field_values(field: Field, typed: str, scope: Scope) -> Iterator[tuple[str, str]]:
     if isinstance(field, NamingField | NameField):
         return iter(_names(scope, typed))
     wanted = name_key(typed)
@@ -76,14 +78,14 @@ def _values(field: Field, typed: str, scope: Scope) -> Iterator[tuple[str, str]]
     return ((value, flags[value].meaning if flags else "") for value in values)
 
 
-def _cards(scope: Scope, before: str, words: str) -> Iterator[Completion]:
+def _card_names(scope: Scope, before: str, words: str) -> Iterator[Completion]:
     if len(name_key(words)) >= _SHORTEST_NAME:
         for name, hint in _names(scope, words):
             yield Completion(name, hint, f"{before}!{quoted(name)} ")
 
 
 def _names(scope: Scope, typed: str) -> list[tuple[str, str]]:
-    """Names with their type lines. Those where a word starts so come first."""
+    """Return matching names with their type lines. Those where a word starts so come first."""
     found = NAME.containing(typed, scope) if name_key(typed) else scope.everything
     first = NAME.containing(typed, scope, at_word_start=True)
     cards = Results(scope, found, [first, scope.everything ^ first])[:MOST_COMPLETIONS]

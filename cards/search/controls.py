@@ -17,7 +17,7 @@ OFFERED_COMPARISONS = {">=": "at least", "<=": "at most", "=": "exactly"}
 
 
 @dataclass(frozen=True)
-class Choice:
+class QueryLink:
     label: str
     # What the query becomes.
     query: str
@@ -26,9 +26,9 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Control:
+class FilterControl:
     field: Field
-    choices: list[Choice]
+    choices: list[QueryLink]
     takes_number: bool
     takes_text: bool
     in_use: bool
@@ -55,8 +55,8 @@ class QueryEditor:
     def terms_of(self, field: Field) -> list[Term]:
         return [n for n, _ in self._parts if isinstance(n, Term) and n.field in field.names]
 
-    def removable(self) -> list[Choice]:
-        return [Choice(text, self.without(node)) for node, text in self._parts]
+    def removable(self) -> list[QueryLink]:
+        return [QueryLink(text, self.without(node)) for node, text in self._parts]
 
     def sorted_by(self, field: SortField, value: str) -> str:
         others = self.without(*self.terms_of(field))
@@ -64,47 +64,48 @@ class QueryEditor:
 
 
 def with_filter(query: str, game: Game, key: str, comparison: str, value: str) -> str:
-    """The query after somebody has filled in a number or text control."""
+    """Return the query after somebody has filled in a number or text control."""
     editor = QueryEditor(query, game)
     if key not in editor.table.by_name or comparison not in COMPARISONS:
         raise InputError("invalid_request", f"There is no filter “{key}{comparison}”.")
     return editor.adding(f"{key}{comparison}{quoted(value)}") if fold(value) else query
 
 
-def filter_controls(editor: QueryEditor, results: Results) -> Iterator[Control]:
+def filter_controls(editor: QueryEditor, results: Results) -> Iterator[FilterControl]:
     for field in editor.table.fields:
         choices = _choices(field, editor, results) if isinstance(field, ChoiceField) else []
         takes_number, takes_text = isinstance(field, NumberField), field.control == "text"
         if choices or takes_number or takes_text:
-            yield Control(field, choices, takes_number, takes_text, bool(editor.terms_of(field)))
+            yield FilterControl(
+                field, choices, takes_number, takes_text, bool(editor.terms_of(field))
+            )
 
 
-def sort_controls(editor: QueryEditor) -> tuple[list[Choice], list[Choice]]:
+def sort_controls(editor: QueryEditor) -> tuple[list[QueryLink], list[QueryLink]]:
     table = editor.table
     orders = {BY_NAME: "Name"} | {field.key: field.label for field in table.numbers.values()}
     directions = {ASCENDING: "Upwards", DESCENDING: "Downwards"}
-    return _sort_choices(editor, table.order, orders), _sort_choices(
-        editor, table.direction, directions
-    )
+    order_choices = _sort_choices(editor, table.order, orders)
+    return order_choices, _sort_choices(editor, table.direction, directions)
 
 
-def _sort_choices(editor: QueryEditor, field: SortField, labels: dict[str, str]) -> list[Choice]:
+def _sort_choices(editor: QueryEditor, field: SortField, labels: dict[str, str]) -> list[QueryLink]:
     written = {field.spellings.get(name_key(term.value)) for term in editor.terms_of(field)}
     return [
-        Choice(label, editor.sorted_by(field, value), value in written)
+        QueryLink(label, editor.sorted_by(field, value), value in written)
         for value, label in labels.items()
     ]
 
 
-def _choices(field: ChoiceField, editor: QueryEditor, results: Results) -> list[Choice]:
-    """The values that are in the query, to take out, or that some result has, to put in."""
+def _choices(field: ChoiceField, editor: QueryEditor, results: Results) -> list[QueryLink]:
+    """Return the values that are in the query, to take out, or that some result has, to add."""
     written = {name_key(term.value): term for term in editor.terms_of(field)}
     choices = []
     for value in field.values(results.scope)[:MOST_CHOICES]:
         count = len(results.within(field.having(value, results.scope)))
         if term := written.get(name_key(value)):
-            choices.append(Choice(value, editor.without(term), True, count))
+            choices.append(QueryLink(value, editor.without(term), True, count))
         elif count:
             query = editor.adding(f"{field.key}:{quoted(value.lower())}")
-            choices.append(Choice(value, query, False, count))
+            choices.append(QueryLink(value, query, False, count))
     return choices

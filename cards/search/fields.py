@@ -1,4 +1,4 @@
-"""The kinds of field that a game's table is made of. Each matches a term and offers its values."""
+"""The kinds of search filter. Each matches a term and offers its values."""
 
 import operator
 import re
@@ -41,7 +41,7 @@ class BadValueError(Exception):
 
 
 def nearest(word: str, known: Iterable[str], least_score: int = _NEAR_ENOUGH) -> list[str]:
-    """Those that start with the word, or else those that are spelt most like it."""
+    """Return the choices that start with a word, or else those that are spelt most like it."""
     by_key, wanted = {name_key(choice): choice for choice in known}, name_key(word)
     if not wanted:
         return []
@@ -59,7 +59,7 @@ def unknown_value(label: str, word: str, known: Sequence[str]) -> BadValueError:
 
 @dataclass(frozen=True, eq=False)
 class Field:
-    """`names[0]` is what controls write. `example` is a whole term, shown on the help page."""
+    """A search filter. Controls write `names[0]`, and the help page shows the term `example`."""
 
     names: tuple[str, ...]
     label: str
@@ -78,7 +78,7 @@ class Field:
         raise NotImplementedError
 
     def values(self, scope: Scope) -> Sequence[str]:
-        """What autocomplete and the filter panel offer."""
+        """Return the values that autocomplete and the filter panel offer."""
         return ()
 
 
@@ -152,7 +152,7 @@ class _Vocabulary(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class WordsField(ChoiceField):
-    """`kw:venom` matches a whole word of a value, `kw=dive` a whole value."""
+    """Finds words: `kw:venom` matches a whole word of a value, and `kw=dive` a whole value."""
 
     read: Callable[[PoolCard], Iterable[str | None]]
     # The values that exist even if no card has them. None where designers may write anything.
@@ -211,7 +211,7 @@ class FlagField(ChoiceField):
 
 @dataclass(frozen=True, eq=False)
 class NumberField(Field):
-    """A card without the number meets no comparison, not even `!=`."""
+    """Compares a number. A card without one meets no comparison, not even `!=`."""
 
     read: Callable[[PoolCard], int | None]
 
@@ -239,7 +239,7 @@ class NumberField(Field):
         return scope.per_pool((self, comparison, other), build)
 
     def by_value(self, scope: Scope) -> Mapping[int, Bits]:
-        """The cards with each value, lowest first."""
+        """Return the cards with each value, lowest first."""
 
         def build() -> dict[int, Bits]:
             numbers = Postings([self.number(card, scope)] for card in scope.cards)

@@ -32,18 +32,21 @@ _SYNTAX_IN_A_NAME = re.compile(r"[:*/]|\b(?:not|or|and)\b", re.IGNORECASE)
 
 
 def search(release: OpenRelease, query: str, request: HttpRequest | None = None) -> Results:
-    """`request` tells which decks `in:` may read. Without one, as in a command, it reads all."""
+    """Return the cards that match a query.
+
+    `request` tells which decks `in:` may read. Without one, as in a command, it reads all.
+    """
     scope = Scope(release, request)
     return _Search(scope, as_meant(release, query)).results()
 
 
 def near_names(release: OpenRelease, query: str) -> list[PoolCard]:
-    """What a query that found nothing may have meant, if it is only words."""
+    """Return the cards that a query of bare words may have meant, if it found nothing."""
     return [] if re.search(r"[:<>=]|(?<!\S)-\S", query) else release.pool.suggest(query)
 
 
 def as_meant(release: OpenRelease, query: str) -> str:
-    """A card's name that would be misread as syntax, such as Forget Me Not, means that card."""
+    """Quote a card's name that would be misread as syntax, such as Forget Me Not."""
     check_length(query)
     card = release.pool.find(query) if _SYNTAX_IN_A_NAME.search(query) else None
     if card and fold(query) in map(fold, [card.name, *card.other_names]):
@@ -71,7 +74,7 @@ class _Search:
         return Results(self._scope, bits, tiers, backwards=descending)
 
     def _cards(self, node: Node, *, negated: bool) -> Bits | None:
-        """None for a part that only sorts."""
+        """Return the cards that a part of the query finds, or None if it only sorts."""
         if isinstance(node, Term):
             return self._term(node, negated)
         if isinstance(node, Not):
@@ -101,7 +104,7 @@ class _Search:
             raise bad_query(self._query, term.value_span, error.fault, instead) from None
 
     def _refuse_inner_negation(self, field: Field, term: Term) -> None:
-        """Values are matched without punctuation, so `kw:-dive` would find just the opposite."""
+        """Refuse `kw:-dive`, which would find the opposite, as values ignore punctuation."""
         is_marked = plain_marks(self._query[term.value_span.start]) in "-!"
         if not is_marked or isinstance(field, TextField) or not term.value[1:2].isalpha():
             return
@@ -111,7 +114,7 @@ class _Search:
         raise bad_query(self._query, term.span, fault, [instead])
 
     def _rewritten(self, field: Field, term: Term) -> list[str]:
-        """Whole terms for what a refused value tried to say."""
+        """Return whole terms for what a refused value tried to say."""
         if isinstance(field, NumberField):
             meant = dict(self._table.rewritten)
             if "unknown" in self._table.by_name:
@@ -125,7 +128,7 @@ class _Search:
         return [f"({' '.join(terms)})", f"({' or '.join(terms)})"]
 
     def _bare(self, text: str, negated: bool) -> Bits:
-        """Anywhere in a name (fly: Dragonfly), but elsewhere only where a word starts."""
+        """Find a word anywhere in a name (fly: Dragonfly), or elsewhere at a word's start."""
         wanted = fold(text).strip(",.; ") or fold(text)
         if not wanted:
             return self._scope.everything
@@ -178,7 +181,7 @@ class _Search:
         return [*(reversed(known) if descending else known), unknown]
 
     def _by_relevance(self) -> list[Bits]:
-        """The card of exactly that name, then those with more of the bare words in a name."""
+        """Rank the card of exactly that name first, then by how many words a name has."""
         if not self._named:
             return [self._scope.everything]
         whole, words = self._query, " ".join(self._named)

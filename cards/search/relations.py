@@ -18,7 +18,7 @@ from engine.core.errors import NotFoundError
 
 @dataclass(frozen=True, eq=False)
 class NamingField(Field):
-    """Its value is a card's name."""
+    """A filter whose value is a card's name."""
 
     def card(self, term: Term, scope: Scope) -> PoolCard:
         if card := scope.pool.find(term.value):
@@ -41,7 +41,7 @@ class RelatedCardsField(NamingField):
 
 @dataclass(frozen=True, eq=False)
 class DeckField(ChoiceField):
-    """It offers only the starters, so that a refusal is the same whoever has which deck."""
+    """Finds a deck's cards. It offers only starters, so that a refusal reveals nobody's deck."""
 
     def values(self, scope: Scope) -> Sequence[str]:
         return list(scope.release.starters)

@@ -9,7 +9,11 @@ from cards.search.scope import Scope
 
 
 class Results(Sequence[PoolCard]):
-    """`tiers` divide the pool. They come one after the other, each in order of name."""
+    """The cards that a query found.
+
+    Only the page that is asked for is ever listed. `tiers` divide the pool. They come one after the
+    other, each in order of name.
+    """
 
     def __init__(
         self, scope: Scope, bits: Bits, tiers: Sequence[Bits], *, backwards: bool = False

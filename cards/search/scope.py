@@ -1,4 +1,7 @@
-"""What a query is answered from: a release, the indexes of its pool, and who is asking."""
+"""What a query is answered from: a release, who is asking, and the indexes of its pool.
+
+A set of cards is an integer, in which bit N stands for the pool's Nth card in order of name.
+"""
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
@@ -15,7 +18,7 @@ T = TypeVar("T")
 
 
 class _Indexes:
-    """They go when their pool does, so nothing in them may refer to the pool itself."""
+    """A pool's indexes. They go when it does, so nothing in them may refer to the pool itself."""
 
     def __init__(self, pool: ResolvedPool) -> None:
         self.cards = list(pool.cards.values())
@@ -42,11 +45,11 @@ class Scope:
         self.everything: Bits = (1 << len(self.cards)) - 1
 
     def per_pool(self, key: Hashable, build: Callable[[], T]) -> T:
-        """Builds an index when a query first needs it. It must depend on the pool alone."""
+        """Return an index, built when a query first needs it. It must depend on the pool alone."""
         return _kept(self._indexes.built, key, build)
 
     def per_request(self, key: Hashable, ask: Callable[[], T]) -> T:
-        """For what comes from the database, or depends on who is asking."""
+        """Return an answer that comes from the database or depends on who asks, cached for now."""
         return _kept(self._asked, key, ask)
 
     def with_slugs(self, slugs: Iterable[str]) -> Bits:
@@ -54,7 +57,7 @@ class Scope:
         return bits_of([positions[slug] for slug in slugs if slug in positions])
 
     def where(self, test: Callable[[PoolCard], object]) -> Bits:
-        """The cards that pass a test, which is run once a pool."""
+        """Return the cards that pass a test, which is run once a pool."""
         return self.per_pool(
             test, lambda: bits_of([place for place, card in enumerate(self.cards) if test(card)])
         )

@@ -1,4 +1,4 @@
-"""Reads a query into a tree. What a field and its value mean is the field table's business."""
+"""Parses a query into a tree. The game's filters decide what a field and its value mean."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -37,7 +37,7 @@ class Span(NamedTuple):
 
 @dataclass(frozen=True)
 class Term:
-    """`dmg>=3`. A bare word or phrase has neither field nor operator."""
+    """One term, such as `dmg>=3`. A bare word or phrase has neither field nor operator."""
 
     field: str
     operator: str
@@ -88,7 +88,7 @@ def check_length(query: str) -> None:
 
 
 def bad_query(query: str, span: Span, fault: str, instead: Iterable[str] = ()) -> InputError:
-    """`instead` holds what might stand in the span. Each gives a whole corrected query."""
+    """Return the error for a span of a query. Each of `instead` gives a corrected query."""
     options = list(instead)
     hint = f" Did you mean {' or '.join(options)}?" if options else ""
     return InputError(
@@ -101,7 +101,7 @@ def bad_query(query: str, span: Span, fault: str, instead: Iterable[str] = ()) -
 
 
 def marked(query: str, error: InputError) -> tuple[str, str, str] | None:
-    """The query before, at and after the fault, if the error has a place in it."""
+    """Return the query before, at and after the fault, if the error has a place in it."""
     position, length = error.details.get("position"), error.details.get("length")
     if not (isinstance(position, int) and isinstance(length, int)):
         return None
@@ -110,7 +110,7 @@ def marked(query: str, error: InputError) -> tuple[str, str, str] | None:
 
 
 def quoted(value: str) -> str:
-    """A value as a query must spell it. Quotation marks within it never count in a match."""
+    """Return a value as a query must spell it. Quotation marks in it never count in a match."""
     plain = " ".join(value.translate(_PLAIN).replace('"', " ").split())
     return plain if re.fullmatch(r"\w[\w.+\[\]'-]*", plain) else f'"{plain}"'
 
@@ -228,7 +228,7 @@ def _unquoted(query: str, value: str, span: Span, *, has_field: bool) -> str:
 
 
 def _without_dashes(tokens: list[_Token]) -> Iterator[_Token]:
-    """Leaves out the dash of a name such as CAWP - California Wolf Project."""
+    """Leave out the dash of a name such as CAWP - California Wolf Project."""
     for index, token in enumerate(tokens):
         beside = tokens[index - 1 : index + 2 : 2] if token.kind == "-" and index else []
         between_words = len(beside) == 2 and all(t.term and not t.term.operator for t in beside)

@@ -1,4 +1,4 @@
-"""A game's fields by name, with the two terms that sort instead of filtering."""
+"""A game's table of search filters, and the filters that all games share."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -32,6 +32,8 @@ class SortField(Field):
 
 
 class FieldTable:
+    """A game's filters by name, with the two terms that sort instead of filtering."""
+
     def __init__(
         self,
         filters: Sequence[Field],
@@ -69,5 +71,5 @@ _PLAIN = FieldTable([common.NAME, common.TEXT, common.kinds(common.STATES), comm
 
 
 def table_of(game: Game) -> FieldTable:
-    """A game without a table of its own is searched by name and text."""
+    """Return a game's filters. One that has none of its own is searched by name and text."""
     return _TABLES.find(game) or _PLAIN

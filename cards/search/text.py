@@ -17,7 +17,10 @@ _WORD_CHARACTER = re.compile(r"\w")
 
 
 class TextIndex:
-    """One folded text a card. It is in lines, so that no phrase runs from one into the next."""
+    """Finds a piece of text in all cards at once, by looking through their distinct words.
+
+    Each card has one folded text. It is in lines, so that no phrase runs from one into the next.
+    """
 
     def __init__(self, texts: Iterable[str]) -> None:
         self._texts = list(texts)

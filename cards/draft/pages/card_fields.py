@@ -49,6 +49,8 @@ def _digits(_: Game) -> forms.Widget:
 
 @dataclass(frozen=True)
 class ControlKind:
+    """How one field is shown in the form, and read back from it."""
+
     widget: Callable[[Game], forms.Widget] = lambda _: forms.TextInput()
     read: Callable[[str, ResolvedPool], Any] = lambda text, _: text
     # For a value that its control does not hold as people read it.
@@ -136,6 +138,8 @@ def _default_control(spec: fields.FieldSpec) -> ControlKind:
 
 @dataclass(frozen=True, kw_only=True)
 class Editor:
+    """A game's card form, and the wording of its format page."""
+
     # By field, in the form's order.
     kinds: Mapping[str, ControlKind]
     # What a new card starts with. These are saved even if they are left as they are.
@@ -153,7 +157,7 @@ EDITORS = GameFeature(CARD_PLUGINS, lambda plugin: plugin.editor, lacking="has n
 
 
 def shown(game: Game, name: str, value: Any) -> str:
-    """A value as its control holds it."""
+    """Return a value as its control holds it."""
     if value is None:
         return ""
     if show := EDITORS.of(game).kinds[name].show:

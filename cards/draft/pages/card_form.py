@@ -1,4 +1,4 @@
-"""A card's fields as a form. It gives only what the designer changed: proposals stay proposals."""
+"""The card editor's form: a card's fields, other names, printings and rulings."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -44,6 +44,7 @@ def initial_texts(pool: ResolvedPool, card: PoolCard | None) -> dict[str, str]:
 
 
 def changed_texts(game: Game, data: Mapping[str, Any], seen: Mapping[str, str]) -> dict[str, str]:
+    """Return the tidied text of each control that differs from what the form showed."""
     kinds = EDITORS.of(game).kinds
 
     def tidy(field: str, text: str) -> str:
@@ -54,13 +55,15 @@ def changed_texts(game: Game, data: Mapping[str, Any], seen: Mapping[str, str]) 
 
 
 def _typed_mark(kind: ControlKind, text: str | None) -> str:
-    """As in a spreadsheet's cell."""
+    """Return the mark that `?` or `-` stands for, as in a spreadsheet's cell."""
     if text == "?" and kind.can_be_unknown:
         return UNKNOWN
     return NONE if text == "-" and kind.none is not None else ""
 
 
 class CardForm(forms.Form):
+    """A card's fields. Only what the designer changed is saved, so proposals stay proposals."""
+
     reason = forms.CharField(required=False, max_length=500)
     artwork = forms.CharField(required=False, widget=forms.HiddenInput)
     drop_proposals = forms.BooleanField(required=False, label="Use no proposals on this card")
@@ -113,7 +116,7 @@ class CardForm(forms.Form):
             self._read_artwork(typed["artwork"])
 
     def edits(self, **lists: Any) -> list[CardEdit]:
-        """The first is the one that holds the typed values."""
+        """Return the edits to apply. The first holds the typed values."""
         slug = self._card.slug if self._card else ""
         is_toggled = "drop_proposals" in changed_texts(self._game, self.data, self._seen)
         edit = CardEdit(
@@ -161,7 +164,7 @@ class CardForm(forms.Form):
         return not types or self.data.get("type", "") in ("", *types)
 
     def _has_value(self, field: str) -> bool:
-        """A proposal needs no clearing: it gives way when the type changes."""
+        """Return whether a change of type must clear a field. A proposal gives way by itself."""
         sources = self._card.sources if self._card else {}
         return sources.get(field, UNKNOWN) not in (UNKNOWN, PROPOSAL)
 

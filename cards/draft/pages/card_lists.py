@@ -61,7 +61,7 @@ def initial_rows(game: str, slug: str) -> dict[str, Rows]:
 
 
 class CardLists:
-    """Only the rows that were touched are applied, so another designer's new rows stay."""
+    """The form's lists. Only touched rows are applied, so another designer's new rows stay."""
 
     def __init__(
         self, data: Mapping[str, Any] | None, game: str, slug: str, seen: Mapping[str, Rows]
@@ -78,7 +78,7 @@ class CardLists:
         return all([formset.is_valid() for formset in self.formsets.values()])  # noqa: C419
 
     def card_changes(self) -> dict[str, Any]:
-        """The `names` and `printings` of a card edit."""
+        """Return the `names` and `printings` of a card edit."""
         state = card_state(self._game, self._slug) if self._slug else None
         return {
             "names": self._merged("names", state.names if state else (), OtherName),
@@ -86,7 +86,7 @@ class CardLists:
         }
 
     def ruling_changes(self) -> tuple[list[RulingEdit], list[UUID]]:
-        """The rulings to write, and to remove. One that names other cards too stays on those."""
+        """Return the rulings to write and to remove. One that names other cards stays on those."""
         edits, removed = [], []
         for row in self._touched("rulings"):
             stored = self._stored_ruling(row.initial.get("id"))

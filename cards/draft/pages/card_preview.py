@@ -28,7 +28,7 @@ _PLAIN_REASONS = {
 
 
 def preview_context(editor: CardEditor) -> dict[str, Any]:
-    """For a form that was posted. Its faults are added to the form."""
+    """Return a preview of a posted form, and add its faults to the form. Nothing is written."""
     batch = editor.batch()
     try:
         preview = service.preview(batch) if batch else None
@@ -37,13 +37,13 @@ def preview_context(editor: CardEditor) -> dict[str, Any]:
         preview = None
     ability_fault = None
     for fault in preview.faults if preview else ():
-        ability_fault = _place(fault, editor) or ability_fault
+        ability_fault = _add_fault(fault, editor) or ability_fault
     shown = _face(editor, preview) if preview and not preview.faults else {"is_stale": True}
     return shown | {"notes": form_notes(editor) | {"fault": ability_fault}}
 
 
-def _place(fault: Fault, editor: CardEditor) -> dict[str, str] | None:
-    """Puts a fault on the form. One inside an ability is returned, for the script to place."""
+def _add_fault(fault: Fault, editor: CardEditor) -> dict[str, str] | None:
+    """Put a fault on the form, or return one inside an ability for the script to place."""
     if fault.edit is None:
         editor.form.add_error(None, f"This would break {fault.slug}: {fault.message}")
     elif inside := _IN_AN_ABILITY.fullmatch(fault.message):
@@ -55,7 +55,7 @@ def _place(fault: Fault, editor: CardEditor) -> dict[str, str] | None:
 
 
 def form_notes(editor: CardEditor) -> dict[str, Any]:
-    """What the page's script puts beside the controls."""
+    """Return what the page's script puts beside the controls."""
     errors = {name: [_plain(str(e)) for e in found] for name, found in editor.form.errors.items()}
     for formset in editor.lists.formsets.values():
         for row in (row for row in formset if row not in formset.deleted_forms):

@@ -1,3 +1,5 @@
+"""The card editor's page, its live preview and its artwork upload."""
+
 from typing import Any
 
 from django.contrib import messages
@@ -50,7 +52,7 @@ def card_preview(request: HttpRequest, slug: str = "") -> HttpResponse:
 @designer_required
 @require_POST
 def upload_artwork(request: HttpRequest) -> HttpResponse:
-    """Keeps the picture and answers with its digest. No card has it until the form is saved."""
+    """Store a picture and answer with its digest. No card has it until the form is saved."""
     picture = request.FILES.get("picture")
     if picture is None:
         raise InputError("invalid_request", "No picture was sent.")
@@ -83,7 +85,7 @@ def _refusal(request: HttpRequest, editor: CardEditor, cause: str) -> HttpRespon
 
 def _conflict(request: HttpRequest, editor: CardEditor, error: ConflictError) -> HttpResponse:
     theirs = recent_changes(editor.draft.game, editor.slug, editor.seen.revision)
-    editor = editor.caught_up()
+    editor = editor.rebased()
     context = preview_context(editor) | {"conflict": error.message, "theirs": theirs}
     return _page(request, editor, context, status=409)
 
@@ -99,7 +101,7 @@ def _page(
         "form": editor.form,
         "rows": editor.form.rows,
         "lists": editor.lists.formsets,
-        "seen": editor.seen.sealed(),
+        "seen": editor.seen.signed(),
         **EDITORS.of(pool.game).menus(pool),
         "may_drop_proposals": card and has_proposals_to_drop(card),
         "game": editor.draft.game,

@@ -18,6 +18,8 @@ from cards.tabular.spreadsheets import NONE_MARKS, UNKNOWN_MARK, CellError
 
 
 class Blank(Enum):
+    """The ways in which a cell can give no value."""
+
     EMPTY = "leave the field alone"
     NOT_APPLICABLE = "right only where the card's type lacks the field"
 
@@ -102,7 +104,7 @@ class CellReader:
         self._remembered: dict[tuple[str, type, str], Any] = {}
 
     def read(self, name: str, raw: Any) -> Any:
-        """The value, None for unknown, or a Blank."""
+        """Return a cell's value, None for unknown, or a Blank."""
         cell = self._cells[name]
         if isinstance(raw, Spoilt):
             raise CellError(raw.cause, raw.code)

@@ -1,4 +1,4 @@
-"""From a row's cells, each read alone, to the card's values. A game overrides what it needs to."""
+"""Reads each cell of a card file as its field's value, and a row as its card's values."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -22,6 +22,8 @@ class FieldError(CellError):
 
 @dataclass(slots=True)
 class Row:
+    """One row of a card file, with each of its cells read alone."""
+
     record: Record
     # By field: what its cell was read as, and its header. The naming cells are taken out.
     cells: Values
@@ -33,24 +35,28 @@ class Row:
 
 
 class ValueReader:
-    """One for each import, since later files may build on earlier ones."""
+    """Turns rows into cards' values.
+
+    A game overrides what it needs to. Each import has one reader, since later files may build on
+    earlier ones.
+    """
 
     def __init__(self, cells: CellReader) -> None:
         self.cells = cells
 
     def begin_file(self, tables: Sequence[Table], file: CardFile) -> None:
-        """Sees all of a file before its first row is read."""
+        """Look over a whole file before its first row is read."""
 
     def column_field(self, field: str, filled: Iterator[Any], meant: Collection[str]) -> str:
-        """Where only a column's cells can tell its field. `meant` is what all the headers mean."""
+        """Return a column's field, where only its cells can tell. `meant` is every header's."""
         return field
 
     def split(self, field: str, raw: Any) -> Sequence[Any]:
-        """The parts of a cell that gives several fields."""
+        """Split a cell that gives several fields."""
         raise NotImplementedError
 
     def naming(self, row: Row, said: Naming) -> Naming:
-        """Which card the row means, where more than its name, slug and id tell."""
+        """Return which card a row means, where more than its name, slug and id tell."""
         return said
 
     def values(self, row: Row, subject: Subject) -> Values:
@@ -60,15 +66,15 @@ class ValueReader:
         return values
 
     def surprises(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
-        """Notices, each with a key. Those of one key are given once a file."""
+        """Yield notices about a row, each after a key. Those of one key are given once a file."""
         return iter(())
 
     def note_unknown_words(self, row: CardRow, file: CardFile) -> None:
-        """For a game whose format lists the words that cards may use."""
+        """Record in `file` the words of a row that the game's format does not list."""
 
 
 def without_blanks(values: Values, optional: Collection[str], subject: Subject) -> Values:
-    """None or unknown says nothing of a field that a card may leave unset, and does."""
+    """Leave out each blank value for an optional field that the card does not have anyway."""
     return {
         field: value
         for field, value in values.items()

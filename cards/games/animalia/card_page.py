@@ -1,4 +1,4 @@
-"""An Animalia card's reminders, its place in the food web and its tokens."""
+"""What Animalia adds to the catalog's pages: a card's food web and tokens, and the glossary."""
 
 from typing import Any
 

@@ -87,7 +87,7 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
         CardPool([card, *bodies], Format())
 
     def parse_definition(self, values: Values, card_format: Format) -> CardDefinition:
-        """A designer's own wording switches off our stand-ins, and what they stood in for."""
+        """Return a checked card. A designer's wording switches off the proposed abilities."""
         card = schema.parse_definition(values, card_format)
         if not (card.free_text and card.abilities):
             return card
@@ -174,7 +174,7 @@ def _keyword_line(card: "PoolCard") -> str:
 
 
 def _stated_abilities(card: CardDefinition) -> tuple[Ability, ...]:
-    """Those that are neither proposed nor known only by a hint."""
+    """Return the abilities that are neither proposed nor known only by a hint."""
     return tuple(a for a in card.abilities or () if not (a.proposed or schema.is_unstated(a)))
 
 
@@ -190,7 +190,7 @@ def _renamed(value: Any, present_name: Callable[[str], str]) -> Any:
 
 
 def _keeps(field: str, part: CardDefinition, whole: CardDefinition, card_format: Format) -> bool:
-    """Whether a whole value holds a known part. A partly known number is a least value."""
+    """Return whether a whole value holds a known part. A partly known number is a minimum."""
     if field == "abilities":
         return all(ability in (whole.abilities or ()) for ability in _stated_abilities(part))
     known, proposed = field_value(part, field), field_value(whole, field)
@@ -210,6 +210,7 @@ def _column_counts(cost: str, card_format: Format) -> dict[frozenset[str], int]:
 
 
 def _check_format(card_format: Format) -> None:
+    """Refuse a format that the cards or the rules could not work with."""
     if card_format.hand_size > card_format.main_size:
         raise DefinitionError("format.hand_size", "a hand cannot be larger than the main deck.")
     for field in ("yields", "resource_types"):

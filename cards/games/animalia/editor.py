@@ -41,7 +41,7 @@ def _read_abilities(text: str, _: object = None) -> list[Any]:
 
 
 def _normalized_abilities(text: str) -> str:
-    """One spelling, so that a detail which was switched on and off again is no change."""
+    """Respell abilities one way, so that a detail switched on and off again is no change."""
     try:
         abilities = convert(_read_abilities(text), tuple[Ability, ...], "")
     except InputError:
@@ -58,7 +58,7 @@ def wordings(typed: Mapping[str, str], pool: ResolvedPool) -> list[str]:
 
 
 def _wording(raw: object, pool: ResolvedPool) -> str:
-    """Each ability on its own, so that one unfinished does not blank the rest."""
+    """Word one ability on its own, so that an unfinished one does not blank the rest."""
     try:
         typed = convert([raw], tuple[Ability, ...], "")
         (ability,) = check_all(typed, Scope(ANIMALIA.format_of(pool), _ANYWHERE), "")
@@ -69,7 +69,7 @@ def _wording(raw: object, pool: ResolvedPool) -> str:
 
 
 def vocabulary(pool: ResolvedPool) -> dict[str, Any]:
-    """`abilities` is the control for a card's list, and `terms` those that it leads to."""
+    """Return the control for a card's list of abilities, and the terms that it leads to."""
     builder = _MenuBuilder(pool)
     return {
         "abilities": builder.control(shapes.type_info(tuple[Ability, ...]), "abilities"),
@@ -158,7 +158,7 @@ def _spaced(name: str) -> str:
 
 
 def _plain(docstring: str) -> str:
-    """Field names are put as the form labels them."""
+    """Return a term's docstring as help, with field names as the form labels them."""
     text = " ".join(cleandoc(docstring).split())
     return re.sub(r"`([^`]*)`", lambda match: f"“{_spaced(match[1])}”", text)
 

@@ -1,4 +1,4 @@
-"""The engine's judge on a pool of the catalog, with its names, and its proposals marked."""
+"""Runs the engine's judge on a pool of the catalog, and marks the proposals that it relies on."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +10,7 @@ from engine.animalia.judge.scenario_cards import Lookup
 
 
 @dataclass(frozen=True)
-class Answer:
+class JudgedScenario:
     finding: Finding
     # By card name: the fields that are stand-ins, on which the answer may rest.
     proposals: dict[str, list[str]]
@@ -45,9 +45,9 @@ class Answer:
         return lines
 
 
-def answer_scenarios(text: str, pool: ResolvedPool) -> list[Answer]:
+def answer_scenarios(text: str, pool: ResolvedPool) -> list[JudgedScenario]:
     findings = judge(text, ANIMALIA.engine_pool_of(pool), slug_finder(pool))
-    return [Answer(finding, _proposals(finding, pool)) for finding in findings]
+    return [JudgedScenario(finding, _proposals(finding, pool)) for finding in findings]
 
 
 def slug_finder(pool: ResolvedPool) -> Lookup:

@@ -1,4 +1,4 @@
-"""Animalia's field table. The parser, help page, filter panel and autocomplete all read it."""
+"""Animalia's search filters. The parser, help page, filter panel and autocomplete read them."""
 
 import re
 from collections import Counter
@@ -38,7 +38,7 @@ _PRINTED_COLUMN = re.compile(r"([0-9]*)\[")
 
 @dataclass(frozen=True, eq=False)
 class CostField(NumberField, ChoiceField):
-    """A number compares the cost's size. Symbols find the costs that have such a column."""
+    """Finds costs: a number compares their size, and symbols ask for such a column."""
 
     control: ClassVar[str] = "choices"
 

@@ -15,7 +15,7 @@ from engine.animalia.cards.wording import tokens_made
 
 
 class TokenIndex:
-    """By slug. A Resource also makes what the Basics of its types do."""
+    """The tokens that each card makes, by slug. A Resource also makes what its Basics do."""
 
     def __init__(self, pool: ResolvedPool) -> None:
         cards = pool.cards.values()
@@ -30,7 +30,7 @@ class TokenIndex:
             self._add(card, [card, *(basics[kind] for kind in types if kind in basics)])
 
     def reachable_from(self, slugs: Iterable[str]) -> set[str]:
-        """The tokens that these cards make, and those that the tokens make in turn."""
+        """Return the tokens that these cards make, and those that the tokens make in turn."""
         found: set[str] = set()
         waiting = list(slugs)
         while waiting:

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from cards.games.animalia.food_web.api import FoodWeb
+from cards.games.animalia.food_web.api import FoodWebView
 from cards.games.animalia.food_web.views import food_web
 from cards.games.animalia.wording_queue import wording_queue
 
@@ -12,5 +12,5 @@ pages = [
 ]
 
 api = [
-    path("food-web/", FoodWeb.as_view(), name="api-food-web"),
+    path("food-web/", FoodWebView.as_view(), name="api-food-web"),
 ]

@@ -1,4 +1,4 @@
-"""The page of the wording queue."""
+"""The page on which designers check their wordings against the abilities that games play."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -41,7 +41,10 @@ def side_by_side(draft: ResolvedPool, cards: list[PoolCard]) -> list[Wording]:
 
 
 def confirm_wording(game: str, slug: str, seen: str, author: Any, adopt: bool) -> PoolCard:
-    """`seen` is the card's digest as the designer saw it. `adopt` takes our proposed abilities."""
+    """Mark a card's wording as checked.
+
+    `seen` is the card's digest as the designer saw it. `adopt` takes our proposed abilities.
+    """
 
     def unmark() -> None:
         StaleWording.objects.filter(catalog=game, slug=slug).delete()
@@ -67,7 +70,10 @@ def _confirming(draft: OpenRelease, slug: str, seen: str, adopt: bool) -> Batch:
 
 
 def _setting_abilities(draft: ResolvedPool, card: PoolCard, abilities: Any) -> Batch:
-    """Not in the wording's own layer, which the next import may replace, and never hidden."""
+    """Return a batch that sets a card's abilities where no higher layer hides them.
+
+    It avoids the wording's own layer, which the next import may replace.
+    """
     game = draft.game.slug
     held = [
         o.layer for o in card_overrides(game, card.slug) if o.enabled and "abilities" in o.values

@@ -1,4 +1,4 @@
-"""What the format makes of a Boss game card: its HP, and the Bosses that it can stand with."""
+"""What the Boss game adds to the catalog's pages: a card's HP and Bosses, and the glossary."""
 
 from typing import Any
 

@@ -49,7 +49,7 @@ class Boss(GameOf[BossCard, Format, CardPool]):
         return CardPool(cards, card_format)
 
     def wording(self, card: BossCard, cards: Mapping[str, BossCard]) -> str:
-        """A designer's wording replaces the reminders, but never hides an ability that plays."""
+        """Return the text. A designer's wording replaces the reminders, but hides no ability."""
         if not card.free_text:
             return schema.rules_text(card)
         said = set(re.findall(r"\w+", card.free_text.casefold()))

@@ -18,7 +18,7 @@ class Habitats:
         return sorted(self._by_key.values())
 
     def spelling(self, habitat: str) -> str:
-        """Letter case makes no second Habitat: the first spelling holds."""
+        """Return a Habitat's first spelling, so that letter case makes no second Habitat."""
         return self._by_key.setdefault(habitat.casefold(), habitat)
 
     def near(self, habitat: str) -> str | None:

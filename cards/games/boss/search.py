@@ -1,4 +1,4 @@
-"""The Boss game's field table."""
+"""The Boss game's search filters."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from engine.boss.cards import ESCAPES, KEYWORDS
 
 @dataclass(frozen=True, eq=False)
 class _HpField(NumberField):
-    """A Boss that states no HP is found by the format's."""
+    """Finds a Boss by its own HP, or by the format's if it states none."""
 
     def number(self, card: PoolCard, scope: Scope) -> int | None:
         if card.record.values["type"] != "boss":

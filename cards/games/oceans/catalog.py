@@ -24,7 +24,7 @@ class Oceans(GameOf[OceansCard, OceansFormat, None]):
         return parse_card(values)
 
     def engine_pool(self, cards: Sequence[OceansCard], card_format: OceansFormat) -> None:
-        """The guide has no base rules, so there is nothing to play with."""
+        """Return nothing, since the guide has no base rules to play by."""
 
     def wording(self, card: OceansCard, cards: Mapping[str, OceansCard]) -> str:
         return card.free_text

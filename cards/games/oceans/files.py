@@ -20,7 +20,7 @@ from engine.core.schema import DefinitionError
 
 
 def read_stat(raw: Any) -> int | str | None:
-    """A spreadsheet holds the modifier -1 as a number, and may write it as -1.0."""
+    """Read a stat. A spreadsheet holds the modifier -1 as a number, and may write it as -1.0."""
     if str(raw).startswith("-") and (number := whole_number(str(raw)[1:])) is not None:
         raw = f"-{number}"
     if not isinstance(raw, str) or raw[:1].isdigit():
@@ -44,7 +44,7 @@ def _icon(word: str) -> str:
 
 
 def read_icon_notes(raw: Any) -> dict[str, str]:
-    """JSON, or a line for each icon, as in `Defensive: while fed`."""
+    """Read JSON, or a line for each icon, as in `Defensive: while fed`."""
     notes = cells.as_json(raw)
     if not isinstance(notes, dict):
         lines = (line.partition(":") for line in cells.read_text(notes).splitlines() if line)
@@ -77,7 +77,7 @@ class OceansRows(ValueReader):
         self._sets = {name.casefold(): name for name in sets if name}
 
     def naming(self, row: Row, said: Naming) -> Naming:
-        """Where cards share a name, the row's version tells which it means."""
+        """Tell cards that share a name apart by the row's version."""
         namesakes = self._by_name.get(name_key(said.name), [])
         if len(namesakes) < 2 or said.slug:
             return said

@@ -1,6 +1,6 @@
 """What Oceans gives the card features."""
 
-from cards.games.oceans.card_page import CARD_PAGE
+from cards.catalog.game_pages import CardPage
 from cards.games.oceans.catalog import OCEANS
 from cards.games.oceans.editor import EDITOR
 from cards.games.oceans.face import FACE
@@ -9,12 +9,13 @@ from cards.games.oceans.guide import GUIDE
 from cards.games.oceans.reference import REFERENCE
 from cards.games.oceans.search import SEARCH
 from cards.plugins.registry import CardPlugin
+from cards.reference.pages import entry_context
 
 PLUGIN = CardPlugin(
     game=OCEANS,
     face=FACE,
     search=SEARCH,
-    card_page=CARD_PAGE,
+    card_page=CardPage("reference/card.html", entry_context),
     editor=EDITOR,
     files=FILES,
     guide=GUIDE,

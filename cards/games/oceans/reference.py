@@ -1,4 +1,4 @@
-"""Oceans as a reference."""
+"""The facts that Oceans' reference pages list for a card, each with its search."""
 
 import re
 

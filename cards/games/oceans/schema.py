@@ -33,7 +33,7 @@ _SPECIAL_STAT = re.compile(r"\?|[x+-][0-9]{1,3}")
 
 
 class OceansCard(Record, frozen=True):
-    """A Deep card lacks `migrate` or `resolution` only if unknown. Other numbers are optional."""
+    """An Oceans card. A Deep card lacks `migrate` or `resolution` only if it is unknown."""
 
     slug: Label
     name: Label
@@ -58,7 +58,7 @@ class OceansCard(Record, frozen=True):
 
 
 class OceansFormat(Record, frozen=True):
-    """The guide states no deck sizes or other numbers of play."""
+    """An empty format, since the guide states no deck sizes or other numbers of play."""
 
 
 def parse_card(values: Values) -> OceansCard:
@@ -88,7 +88,7 @@ def parse_stat(value: Stat | None, path: str) -> Stat | None:
 
 
 def stat_line(values: Values) -> list[str]:
-    """A resolved card's numbers and icons, each in words."""
+    """Return a resolved card's numbers and icons, each in words."""
 
     def numbers(*names: str) -> list[str]:
         return [f"{n.capitalize()} {values[n]}" for n in names if values[n] is not None]

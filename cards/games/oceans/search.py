@@ -1,4 +1,4 @@
-"""Oceans' field table."""
+"""Oceans' search filters."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ _NUMBERED_ICONS = (*STATS, *SCENARIO_RATINGS)
 
 @dataclass(frozen=True, eq=False)
 class StatField(NumberField, ChoiceField):
-    """Whole numbers are compared. ?, x2 and +2 are no amounts, and are asked for as printed."""
+    """Compares whole numbers. ?, x2 and +2 are no amounts, and are asked for as printed."""
 
     control: ClassVar[str] = "number"
 
@@ -72,7 +72,7 @@ class StatField(NumberField, ChoiceField):
 
 @dataclass(frozen=True, eq=False)
 class IconField(WordsField):
-    """A whole name comes first: the Attack icon is the opposite of Can't attack."""
+    """Finds icons, by a whole name first: the Attack icon is the opposite of Can't attack."""
 
     def having(self, value: str, scope: Scope, *, whole: bool = False) -> Bits:
         key = name_key(value)

@@ -1,3 +1,5 @@
+"""The `judge` command, which plays rules scenarios."""
+
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from typing import Any

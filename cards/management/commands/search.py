@@ -1,3 +1,5 @@
+"""The `search` command, which lists the cards that match a query."""
+
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence

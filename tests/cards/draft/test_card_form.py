@@ -4,7 +4,7 @@ import pytest
 
 from cards.draft.editing import service
 from cards.draft.editing.batch import Batch, CardEdit, LayerState, RulingEdit
-from cards.games.animalia.editor.vocabulary import vocabulary
+from cards.games.animalia.editor import vocabulary
 from cards.pools import draft_queries
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, Printing

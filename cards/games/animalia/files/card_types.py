@@ -29,6 +29,8 @@ _SUBTYPES = re.compile(r"[—–:(]| - ")
 
 
 class TypeLine(NamedTuple):
+    """A type line as typed, such as "Creature", "Basic Resource — Kelp" or "Tokens"."""
+
     types: tuple[str, ...]
     flags: dict[str, bool]
     subtypes: str = ""
@@ -44,7 +46,7 @@ def read_type(text: str) -> TypeLine:
 
 
 def is_heading(text: str) -> bool:
-    """Whether a key, a sheet's name or a lone cell says what type the cards below it have."""
+    """Return whether a key, a sheet's name or a lone cell gives the type of the cards below."""
     line = _type_line(text) if len(text) < 40 else None
     return line is not None and (not line.subtypes or line.subtypes.isdigit())
 

@@ -1,4 +1,4 @@
-"""How the cells of each of Animalia's fields are read."""
+"""Reads the cells of Animalia's special fields, among them type lines and keywords."""
 
 import json
 from typing import Any
@@ -18,7 +18,7 @@ COST_FIELDS = ("resource_cost", "cost", "diet")
 
 
 class FieldReader(CellReader):
-    """A cost is read as a list of columns."""
+    """Reads a cell of any of Animalia's fields. A cost is read as a list of columns."""
 
     def __init__(self, card_format: Format) -> None:
         self.symbols = Symbols(card_format)

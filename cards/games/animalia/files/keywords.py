@@ -27,6 +27,8 @@ _JOINT = re.compile(r"\s+(?:and|&|\+)\s+|(?<=[^\W\d])\s*[/+]\s*(?=[^\W\d])|\.\s+
 
 
 class Keywords:
+    """Reads keywords as people type them: `Flying`, `Swarm 1/1`, `Hunt Dive`."""
+
     def __init__(self, card_format: Format) -> None:
         self._format = card_format
         self._printed = {word.casefold(): word for word in card_format.print_only_keywords}

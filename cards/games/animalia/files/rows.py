@@ -1,4 +1,4 @@
-"""Animalia's rows: their type headings, their tokens and their costs in parts."""
+"""Animalia's card files: their columns, and how a row's cells become a card's values."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -81,7 +81,7 @@ def _cost_fields(row: Row) -> list[str]:
 
 
 def _abilities_field(cells: list[Any], keywords: Keywords) -> str:
-    """Designers head keywords and wording "Abilities" too. What the column holds tells which."""
+    """Return the field of an "Abilities" column, which may hold keywords or wording instead."""
     try:
         values = [as_json(cell) for cell in cells]
         parts = (part for v in values for part in (v if isinstance(v, list) else [v]))

@@ -27,8 +27,8 @@ _TOKEN = re.compile(
 _FILLERS = ("resource", "resources", "meal", "meals", "yield", "a", "an")
 
 
-class Term(NamedTuple):
-    """`2 Small Bird+Aquatic` has two runs of words, and the count 2."""
+class CountedSymbols(NamedTuple):
+    """Counted symbols. `2 Small Bird+Aquatic` has two runs of words, and the count 2."""
 
     runs: tuple[tuple[str, ...], ...]
     count: int = 1  # type: ignore[assignment]  # shadows tuple.count, which nothing uses
@@ -37,7 +37,7 @@ class Term(NamedTuple):
     times: int = 1
 
     def count_of(self, index: int, symbols: int) -> int:
-        """Among symbols that stay apart, as in "2 Kelp + Bush", a count is its neighbour's."""
+        """Return one symbol's count. In "2 Kelp + Bush", the count belongs to its neighbour."""
         return self.times * (self.count if index == (symbols - 1) * self.count_follows else 1)
 
 
@@ -46,7 +46,8 @@ class _Token(NamedTuple):
     text: str
 
 
-def read_terms(text: str, is_symbol: Callable[[str], bool]) -> list[Term]:
+def read_terms(text: str, is_symbol: Callable[[str], bool]) -> list[CountedSymbols]:
+    """Parse a typed cost or Yield: counts, words, plus signs, brackets and commas."""
     if len(text) > LONGEST_TEXT:
         raise CellError(f"A cost or Yield can be at most {LONGEST_TEXT:,} characters long.")
     pieces: list[list[_Token]] = [[]]
@@ -55,7 +56,7 @@ def read_terms(text: str, is_symbol: Callable[[str], bool]) -> list[Term]:
             pieces.append([])
         else:
             pieces[-1].append(token)
-    terms = [term for piece in pieces if piece for term in _Piece(text, is_symbol).read(piece)]
+    terms = [term for piece in pieces if piece for term in _TermParser(text, is_symbol).read(piece)]
     if not terms:
         raise _unreadable(text)
     return terms
@@ -77,23 +78,23 @@ def _tokens(text: str, is_symbol: Callable[[str], bool]) -> list[_Token]:
 
 
 def _is_filler(word: str, before: list[_Token], is_symbol: Callable[[str], bool]) -> bool:
-    """As in "one Kelp Resource" and "a Bird", but not in "Sacrifice Resource"."""
+    """Return whether a word adds nothing: "one Kelp Resource", unlike "Sacrifice Resource"."""
     last = before[-1].text if before else ""
     return word.lower() in ("a", "an") or (is_symbol(last) and last.lower() != "any")
 
 
-class _Piece:
-    """What stands between two commas."""
+class _TermParser:
+    """Parses what stands between two commas."""
 
     def __init__(self, text: str, is_symbol: Callable[[str], bool]) -> None:
         self._text = text
         self._is_symbol = is_symbol
-        self._terms: list[Term] = []
+        self._terms: list[CountedSymbols] = []
         self._runs: list[list[str]] = []
         self._count: int | None = None
         self._closed = False
 
-    def read(self, tokens: list[_Token]) -> list[Term]:
+    def read(self, tokens: list[_Token]) -> list[CountedSymbols]:
         bare = "after" if tokens[-1].kind == "bare" else "before"
         if "plus" in (tokens[0].kind, tokens[-1].kind):
             raise _unreadable(self._text)
@@ -135,7 +136,9 @@ class _Piece:
 
     def _finish(self, *, count_follows: bool = False, keep_count: bool = False) -> None:
         if runs := tuple(tuple(run) for run in self._runs if run):
-            self._terms.append(Term(runs, 1 if self._count is None else self._count, count_follows))
+            self._terms.append(
+                CountedSymbols(runs, 1 if self._count is None else self._count, count_follows)
+            )
         elif self._count is not None and not keep_count:
             raise _unreadable(self._text)
         self._runs, self._closed = [], False

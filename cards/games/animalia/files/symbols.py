@@ -1,4 +1,4 @@
-"""Costs and Yields as people type them, and as programs store them."""
+"""Reads costs and Yields as people type them, and as programs store them."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from typing import Any
 from cards.files.reading.cells import read_number, spaced
 from cards.files.reading.headers import header_key
 from cards.files.reading.records import quoted
-from cards.games.animalia.files.symbol_text import Term, read_terms
+from cards.games.animalia.files.symbol_text import CountedSymbols, read_terms
 from cards.names import fold
 from cards.tabular.spreadsheets import CellError
 from engine.animalia.cards import costs
@@ -35,7 +35,7 @@ _PART_KEYS = {"resource", "resources", "diet", "food", "columns", "requirements"
 
 
 class Symbols:
-    """A word that the format lacks is taken for a Yield that it has yet to get."""
+    """Reads the symbols of one format. A word that it lacks is taken for a new Yield."""
 
     def __init__(self, card_format: Format) -> None:
         self._format = card_format
@@ -54,7 +54,7 @@ class Symbols:
         return [column for term in self._terms(raw) for column in self._columns(term)]
 
     def yields(self, raw: Any) -> dict[str, int]:
-        """In the format's order, with any other symbol last."""
+        """Return the count of each Yield, in the format's order, with any other symbol last."""
         counts: Counter[str] = Counter()
         for term in self._terms(raw, slashes=True):
             for index, symbol in enumerate(symbols := self._symbols(term)):
@@ -65,21 +65,21 @@ class Symbols:
     def is_yield(self, symbol: str) -> bool:
         return symbol not in self._not_yields
 
-    def _terms(self, raw: Any, *, slashes: bool = False) -> list[Term]:
+    def _terms(self, raw: Any, *, slashes: bool = False) -> list[CountedSymbols]:
         if isinstance(raw, list):
             return [term for item in raw for term in self._item(item, slashes)]
         if isinstance(raw, dict):
             return self._object(raw, slashes)
         if fold(str(raw)) in self._by_word:
-            return [Term(((str(raw),),))]
+            return [CountedSymbols(((str(raw),),))]
         if fold(str(raw)) in _NOTHING:
             return []
         if not isinstance(raw, str):
             raise CellError(f"{quoted(raw)} does not say of what. Write it like “2 Kelp”.")
         return read_terms(raw.replace("/", ",") if slashes else raw, self._is_symbol)
 
-    def _item(self, item: Any, slashes: bool) -> list[Term]:
-        """One entry of a list is one column: `["Small", "Aquatic"]`, or `["Kelp", 2]`."""
+    def _item(self, item: Any, slashes: bool) -> list[CountedSymbols]:
+        """Read one entry of a list as one column: `["Small", "Aquatic"]`, or `["Kelp", 2]`."""
         if isinstance(item, dict):
             terms = self._object(item, slashes)
             if not slashes and _is_count_map(item) and len(terms) > 1:
@@ -96,9 +96,9 @@ class Symbols:
             self._refuse_several_yields(terms, item)
         if len(terms) < 2 or is_counted:
             return terms
-        return [Term(tuple(run for term in terms for run in term.runs))]
+        return [CountedSymbols(tuple(run for term in terms for run in term.runs))]
 
-    def _object(self, raw: dict[str, Any], slashes: bool) -> list[Term]:
+    def _object(self, raw: dict[str, Any], slashes: bool) -> list[CountedSymbols]:
         if _is_count_map(raw):
             return [term for key in raw for term in self._entry(key, raw[key], slashes)]
         keys = {header_key(key): value for key, value in raw.items()}
@@ -111,23 +111,23 @@ class Symbols:
             raise CellError(f'Cannot read {quoted(raw)}. Write {{"symbol": "Kelp", "count": 2}}.')
         return self._counted(named[0], counts[0], slashes)
 
-    def _entry(self, key: str, value: Any, slashes: bool) -> list[Term]:
+    def _entry(self, key: str, value: Any, slashes: bool) -> list[CountedSymbols]:
         if value is None:
             return []
         if header_key(key) in _PART_KEYS and fold(key) not in self._by_word:
             return self._terms(value, slashes=slashes)
         return self._counted(key, value, slashes)
 
-    def _counted(self, what: Any, count: Any, slashes: bool) -> list[Term]:
+    def _counted(self, what: Any, count: Any, slashes: bool) -> list[CountedSymbols]:
         times = int(count) if isinstance(count, bool) else read_number(count)
         terms = self._item(what, slashes) if times else []
         return [term._replace(times=term.times * times) for term in terms]
 
-    def _refuse_several_yields(self, terms: list[Term], raw: object) -> None:
+    def _refuse_several_yields(self, terms: list[CountedSymbols], raw: object) -> None:
         if sum(any(map(self.is_yield, self._symbols(term))) for term in terms) > 1:
             raise _one_body_or_several(raw)
 
-    def _columns(self, term: Term) -> list[Column]:
+    def _columns(self, term: CountedSymbols) -> list[Column]:
         symbols = self._symbols(term)
         food = tuple(filter(self.is_yield, symbols))
         # Plus signs between all of them, or else spaces between different ones, make one body.
@@ -141,7 +141,7 @@ class Symbols:
             raise _one_body_or_several(" ".join(symbols))
         return [Column((s,), term.count_of(i, len(symbols))) for i, s in enumerate(symbols)]
 
-    def _symbols(self, term: Term) -> list[str]:
+    def _symbols(self, term: CountedSymbols) -> list[str]:
         return [symbol for run in term.runs for symbol in self._in_run(run)]
 
     def _in_run(self, words: tuple[str, ...]) -> Iterator[str]:
@@ -173,7 +173,7 @@ class Symbols:
 
 
 def cost_text(columns: list[Column]) -> str:
-    """Equal columns are counted together, under the spelling of the first."""
+    """Return a cost as text. Equal columns are added up, under the spelling of the first."""
     merged: dict[tuple[str, ...], Column] = {}
     for column in columns:
         key = tuple(sorted(column.symbols))
@@ -184,7 +184,7 @@ def cost_text(columns: list[Column]) -> str:
 
 
 def _is_count_map(raw: dict[str, Any]) -> bool:
-    """`{"Kelp": 2}` and `{"resources": ..., "diet": ...}`, unlike `{"symbol": "Kelp"}`."""
+    """Return whether an object is like `{"Kelp": 2}` or `{"diet": ...}`, not `{"symbol": ...}`."""
     keys = set(map(header_key, raw))
     return keys <= _PART_KEYS or keys.isdisjoint(_OBJECT_KEYS)
 

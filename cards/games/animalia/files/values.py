@@ -21,7 +21,7 @@ _ALWAYS_TOKENS = ("deckend", "trophy")
 
 
 def stated_flags(cells: Values, heading: TypeLine | None) -> dict[str, bool]:
-    """Whether the card is basic or a token, by its own columns, its type or its heading."""
+    """Return whether a card is basic or a token, by its own columns, its type or its heading."""
     line: TypeLine | None = cells.get("type")
     flags = (heading.flags if heading else {}) | (line.flags if line else {})
     for flag, value in flags.items():
@@ -31,6 +31,8 @@ def stated_flags(cells: Values, heading: TypeLine | None) -> dict[str, bool]:
 
 
 class ValueBuilder:
+    """Combines a row's cells, each read alone, into the card's values."""
+
     def __init__(self, pool: ResolvedPool, fields: FieldReader) -> None:
         self._pool = pool
         self._fields = fields
@@ -41,7 +43,7 @@ class ValueBuilder:
     def values(
         self, cells: Values, heading: TypeLine | None, subject: Subject, cost_fields: list[str]
     ) -> Values:
-        """`cost_fields` are those that the row's table has columns for."""
+        """Return the card's values. `cost_fields` are those that the table has columns for."""
         values = {field: value for field, value in cells.items() if field not in COST_FIELDS}
         values |= stated_flags(cells, heading)
         self._set_type(values, heading, subject)
@@ -54,7 +56,7 @@ class ValueBuilder:
         return values
 
     def respell(self, values: Values, subject: Subject) -> None:
-        """Letter case and the order of a list are no change."""
+        """Keep the pool's spelling, since letter case and the order of a list are no change."""
         for field in ("family", "species"):
             if values.get(field):
                 values[field] = self._spelling(values[field])
@@ -66,7 +68,7 @@ class ValueBuilder:
                 values[field] = old
 
     def kinds_in(self, cost: str | None) -> set[str]:
-        """Of "resource", "food" and the special symbols, those that a cost asks for."""
+        """Return which of "resource", "food" and the special symbols a cost asks for."""
         return set(map(self._kind, self._fields.read("cost", cost or "-")))
 
     def _set_type(self, values: Values, heading: TypeLine | None, subject: Subject) -> None:
@@ -94,7 +96,7 @@ class ValueBuilder:
             values["traits"] = list(dict.fromkeys([*traits, *(values.get("traits") or ())]))
 
     def _cost(self, given: Values, subject: Subject, cost_fields: list[str]) -> str | None:
-        """Parts add up. A later file that gives one part keeps the other."""
+        """Add up the parts of a cost. A later file that gives one part keeps the other."""
         earlier = self._cost_parts.pop(subject, {})
         if None in given.values():
             if any(given.values()):
@@ -133,7 +135,7 @@ class ValueBuilder:
         return "food" if self._fields.symbols.is_yield(symbol) else symbol
 
     def _check_yield(self, values: Values, card_type: str | None) -> None:
-        """What a Resource yields is its Resource types."""
+        """Refuse a cost symbol as a Yield, or read a Resource's Yield as its Resource types."""
         symbols = list(values.get("yield") or ())
         others = [symbol for symbol in symbols if not self._fields.symbols.is_yield(symbol)]
         if not others:
@@ -154,7 +156,7 @@ class ValueBuilder:
 
 
 def _drop_blanks_that_do_not_apply(values: Values, card_type: str | None, subject: Subject) -> None:
-    """An Event's Damage of 0, `-` or null says nothing, unless it clears a former type's."""
+    """Drop blanks such as an Event's Damage of 0, unless one clears a former type's value."""
     foreign = ANIMALIA.fields_of_other_types(card_type) if card_type else set()
     for field in values.keys() & {*foreign, *_OPTIONAL}:
         if values[field] or (values[field] == 0 and field not in foreign):

@@ -20,7 +20,7 @@ _LONGEST_NAME = 200
 
 @dataclass
 class Chip:
-    """Its position is within its box."""
+    """One card's name in a box. Its position is within that box."""
 
     member: Member
     label: str
@@ -31,6 +31,8 @@ class Chip:
 
 @dataclass(eq=False)
 class Box:
+    """One group of cards, with its title on the lower edge, where its food enters."""
+
     group: Group
     title: str
     title_width: int
@@ -49,7 +51,7 @@ class Box:
         return self.y + self.height
 
     def width_for(self, most_lines: int) -> int:
-        """The least width at which the chips take no more lines than that."""
+        """Return the least width at which the chips take at most that many lines."""
         widths = [chip.width for chip in self.chips]
         inner = max(*widths, self.title_width, sum(widths) // most_lines)
         while len(_lines(self.chips, inner)) > most_lines:
@@ -57,7 +59,7 @@ class Box:
         return inner + 2 * _PADDING
 
     def fill(self, width: int) -> None:
-        """Sets the chips in centred lines."""
+        """Set the box's size, and place its chips in centred lines."""
         lines = _lines(self.chips, width - 2 * _PADDING)
         for number, line in enumerate(lines):
             x = (width - sum(chip.width + _GAP for chip in line) + _GAP) // 2
@@ -81,7 +83,7 @@ def _chip(member: Member) -> Chip:
 
 
 def _distinction(member: Member) -> str:
-    """Tokens of one name differ in the last word of their slug."""
+    """Return the keyword that tells tokens of one name apart: the last word of their slug."""
     if not member.card.is_token:
         return ""
     ending = member.card.slug.rpartition("-")[2]
@@ -112,6 +114,6 @@ def _shortened(text: str) -> str:
 
 
 def _text_width(text: str) -> float:
-    """In Helvetica or Arial, which the style sheet asks for."""
+    """Measure a text in Helvetica or Arial, which the style sheet asks for."""
     wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
     return float(stringWidth(text, "Helvetica", FONT_SIZE)) + wide * FONT_SIZE * 0.3

@@ -1,4 +1,4 @@
-"""What the SVG template needs besides positions: icons, colours, and the keys that link chips."""
+"""Lays out a food web for its SVG template: in bands for a wide screen, a column for a phone."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -20,12 +20,13 @@ _PDF_TO_SVG = {"m": "M", "l": "L", "c": "C", "h": "Z", "n": ""}
 
 
 def drawings(web: Web, pool: ResolvedPool) -> list[dict[str, Any]]:
-    painter = _Painter(web, _symbols_of(pool))
-    return [painter.drawing(layout) for layout in (wide_layout(web), narrow_layout(web))]
+    """Return the wide and the narrow drawing, with their colours and the keys that link chips."""
+    builder = _DrawingBuilder(web, _symbols_of(pool))
+    return [builder.drawing(layout) for layout in (wide_layout(web), narrow_layout(web))]
 
 
 def icons(web: Web, pool: ResolvedPool) -> dict[str, str]:
-    """The outline of each icon that the drawings use, by its name."""
+    """Return the outline of each icon that the drawings use, by its name."""
     symbols = _symbols_of(pool)
     used = {symbols[name].icon for group in web.groups for name in group.symbols}
     return {icon: _svg_path(icon) for icon in sorted(used)}
@@ -36,7 +37,7 @@ def _symbols_of(pool: ResolvedPool) -> Symbols:
     return Symbols(card_format.resource_types, card_format.yields)
 
 
-class _Painter:
+class _DrawingBuilder:
     def __init__(self, web: Web, symbols: Symbols) -> None:
         self.symbols = symbols
         needs = dict.fromkeys(need for member in web.members for need in member.needs)
@@ -87,7 +88,7 @@ def _hex(colour: Colour) -> str:
 
 @cache
 def _svg_path(icon: str) -> str:
-    """The icon that faces print. PDF puts each operator after its numbers, and SVG before."""
+    """Convert a face's icon to SVG, which puts each operator before its numbers, unlike PDF."""
     steps: list[str] = []
     numbers: list[str] = []
     for word in outline(icon).getCode().split():

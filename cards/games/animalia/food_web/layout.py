@@ -50,9 +50,9 @@ def wide_layout(web: Web) -> Layout:
     boxes = {group: box_of(group) for group in web.groups}
     flows = _strongest(_rising(web), _WIDE_CURVES)
     levels = [_shelves(level) for level in _by_level(boxes)]
-    _untangle([shelf for level in levels for shelf in level], _neighbours(boxes, flows))
+    _shorten_curves([shelf for level in levels for shelf in level], _neighbours(boxes, flows))
     bands = list(_stack(levels, above=38, below=46))
-    curves = [Curve(f, _climb(f, boxes, flows)) for f in flows]
+    curves = [Curve(f, _rising_path(f, boxes, flows)) for f in flows]
     return Layout("wide", _WIDE, _height(bands), bands, list(boxes.values()), curves)
 
 
@@ -63,17 +63,17 @@ def narrow_layout(web: Web) -> Layout:
         box.fill(_NARROW - _GUTTER - 24)
     bands = list(_stack([[[box] for box in level] for level in _by_level(boxes)], 14, 20))
     flows = _strongest(_rising(web), _NARROW_CURVES)
-    curves = [Curve(flow, _arc(boxes[flow.source], boxes[flow.target])) for flow in flows]
+    curves = [Curve(flow, _side_path(boxes[flow.source], boxes[flow.target])) for flow in flows]
     return Layout("narrow", _NARROW, _height(bands), bands, list(boxes.values()), curves)
 
 
 def _rising(web: Web) -> list[Flow]:
-    """Food that stays on its level or goes down shows only when a card is picked out."""
+    """Return the flows that go up a level. The others show only when a card is picked out."""
     return [flow for flow in web.flows if flow.source.level < flow.target.level]
 
 
 def _strongest(flows: Sequence[Flow], most: int) -> list[Flow]:
-    """Too many curves are a tangle, so each group keeps its share of them, the thickest first."""
+    """Return each group's share of `most` flows, the thickest first, since more are a tangle."""
     if len(flows) <= most:
         return list(flows)
     arriving: dict[Group, list[Flow]] = {}
@@ -87,7 +87,7 @@ def _by_level(boxes: Boxes) -> list[list[Box]]:
 
 
 def _shelves(boxes: Sequence[Box]) -> list[Shelf]:
-    """As few lines of chips as fit the width. If none do, the level takes several shelves."""
+    """Fit a level's boxes across the page in as few lines as will do, or else in several rows."""
     room = _WIDE - 2 * _MARGIN
     fewest = max(2, ceil(sqrt(max(len(box.chips) for box in boxes))))
     for lines in range(fewest, max(fewest, _MOST_LINES) + 1):
@@ -116,19 +116,19 @@ def _neighbours(boxes: Boxes, flows: Sequence[Flow]) -> Neighbours:
     return neighbours
 
 
-def _untangle(shelves: Sequence[Shelf], neighbours: Neighbours) -> None:
-    """Moves one box at a time along its shelf, to wherever the curves come out shortest."""
+def _shorten_curves(shelves: Sequence[Shelf], neighbours: Neighbours) -> None:
+    """Move one box at a time along its shelf, to wherever the curves come out shortest."""
     for shelf in shelves:
         _space_evenly(shelf)
     for shelf in [*shelves, *reversed(shelves)] * _SWEEPS:
         for box in list(shelf):
             others = [other for other in shelf if other is not box]
             orders = ([*others[:place], box, *others[place:]] for place in range(len(shelf)))
-            shelf[:] = min(orders, key=lambda order: _stretch(order, neighbours))
+            shelf[:] = min(orders, key=lambda order: _curve_length(order, neighbours))
         _space_evenly(shelf)
 
 
-def _stretch(shelf: Shelf, neighbours: Neighbours) -> float:
+def _curve_length(shelf: Shelf, neighbours: Neighbours) -> float:
     _space_evenly(shelf)
     return sum(
         pull * (box.centre - other.centre) ** 2 for box in shelf for other, pull in neighbours[box]
@@ -144,7 +144,7 @@ def _space_evenly(shelf: Shelf) -> None:
 
 
 def _stack(levels: Iterable[Sequence[Shelf]], above: int, below: int) -> Iterator[Band]:
-    """Sets each box's height on the page, with the highest level first."""
+    """Set each box's height on the page, with the highest level first, and yield the bands."""
     y = 0
     for shelves in reversed(list(levels)):
         top = y
@@ -161,24 +161,26 @@ def _height(bands: Sequence[Band]) -> int:
     return sum(band.height for band in bands)
 
 
-def _climb(flow: Flow, boxes: Boxes, flows: Sequence[Flow]) -> str:
-    """From the top of the food's box to the title of its eaters. Ends fan out, to cross less."""
+def _rising_path(flow: Flow, boxes: Boxes, flows: Sequence[Flow]) -> str:
+    """Return the path from a food's box to its eaters' title. Ends fan out, to cross less."""
     source, target = boxes[flow.source], boxes[flow.target]
     leaving = [other for other in flows if other.source is flow.source]
     arriving = [other for other in flows if other.target is flow.target]
-    x1 = source.centre + _fan(flow, leaving, lambda f: boxes[f.target].centre, source.width - 40)
-    x2 = target.centre + _fan(flow, arriving, lambda f: boxes[f.source].centre, 44)
+    x1 = source.centre + _end_offset(
+        flow, leaving, lambda f: boxes[f.target].centre, source.width - 40
+    )
+    x2 = target.centre + _end_offset(flow, arriving, lambda f: boxes[f.source].centre, 44)
     y1, y2 = source.y, target.bottom + TITLE_HEIGHT // 2 - 2
     bend = min((y1 - y2) * 0.6, 130)
     return f"M{x1} {y1}C{x1} {y1 - bend:.0f} {x2} {y2 + bend:.0f} {x2} {y2}"
 
 
-def _fan(flow: Flow, among: list[Flow], far_end: Callable[[Flow], int], width: int) -> int:
+def _end_offset(flow: Flow, among: list[Flow], far_end: Callable[[Flow], int], width: int) -> int:
     place = sorted(among, key=far_end).index(flow)
     return round(width * ((place + 0.5) / len(among) - 0.5))
 
 
-def _arc(source: Box, target: Box) -> str:
+def _side_path(source: Box, target: Box) -> str:
     y1, y2 = source.y + 16, target.bottom - 14
     reach = _GUTTER - min(64, 6 + 1.7 * sqrt(y1 - y2))
     return f"M{_GUTTER} {y1}C{reach:.0f} {y1} {reach:.0f} {y2} {_GUTTER} {y2}"

@@ -8,11 +8,11 @@ from cards.games.animalia.food_web.relation import food_relation
 from cards.pools.resolved import PoolCard, ResolvedPool
 
 MOST_NAMES = 14
-MOST_COURSES = 12
+MOST_LINKS = 12
 
 
 @dataclass(frozen=True)
-class Course:
+class FoodLink:
     """One requirement and the cards at its other end, each with whether a proposal put it there."""
 
     need: Requirement
@@ -22,10 +22,11 @@ class Course:
     more: int
 
 
-def foods_of(pool: ResolvedPool, card: PoolCard) -> list[Course]:
+def foods_of(pool: ResolvedPool, card: PoolCard) -> list[FoodLink]:
+    """Return what a card's cost asks for, and the cards that supply it."""
     relation = food_relation(pool)
     return [
-        Course(
+        FoodLink(
             need,
             count,
             relation.asks_by_proposal(card, need),
@@ -35,18 +36,18 @@ def foods_of(pool: ResolvedPool, card: PoolCard) -> list[Course]:
     ]
 
 
-def eaters_of(pool: ResolvedPool, card: PoolCard) -> list[Course]:
-    """The requirements that most cards have come first."""
+def eaters_of(pool: ResolvedPool, card: PoolCard) -> list[FoodLink]:
+    """Return the requirements that a card can meet and who has them, the commonest first."""
     relation = food_relation(pool)
     askers = {need: relation.askers(need) for need in relation.met_by(card)}
     return [
-        Course(
+        FoodLink(
             need,
             1,
             relation.supplies_by_proposal(card, need),
             *_first(askers[need], need, relation.asks_by_proposal),
         )
-        for need in sorted(askers, key=lambda need: -len(askers[need]))[:MOST_COURSES]
+        for need in sorted(askers, key=lambda need: -len(askers[need]))[:MOST_LINKS]
     ]
 
 

@@ -45,7 +45,7 @@ class Requirement(NamedTuple):
 
 
 class Meal(NamedTuple):
-    """A card as a means of payment. Only a Baby has a `species` here."""
+    """The values of a card that the payment rules read when it pays. Only a Baby has `species`."""
 
     type: Any
     token: bool
@@ -57,7 +57,7 @@ class Meal(NamedTuple):
 
 
 class Appetite(NamedTuple):
-    """A card as something to pay for."""
+    """The values of a card that the payment rules read when it is paid for."""
 
     type: Any
     cost: str
@@ -106,40 +106,40 @@ def _without_proposals(card: PoolCard) -> Values:
 
 
 class Cashier:
-    """Answers for one pool, and compiles each kind of card once."""
+    """Applies the engine's payment rules in one pool, compiling each kind of card once."""
 
     def __init__(self, pool: ResolvedPool) -> None:
         # A Resource inherits its Basics' costs.
         self._pool = pool_of_basics(pool)
         self._order = {name: place for place, name in enumerate(ANIMALIA.format_of(pool).yields)}
-        self._meals: dict[Meal, Card] = {}
+        self._foods: dict[Meal, Card] = {}
         self._requirements: dict[Appetite, dict[Requirement, int]] = {}
 
-    def requirements(self, appetite: Appetite) -> dict[Requirement, int]:
-        if appetite not in self._requirements:
-            needs = feeding.ways_to_pay(self._compiled(**appetite._asdict()))
-            self._requirements[appetite] = {
+    def requirements(self, cost: Appetite) -> dict[Requirement, int]:
+        if cost not in self._requirements:
+            needs = feeding.ways_to_pay(self._compiled(**cost._asdict()))
+            self._requirements[cost] = {
                 self._requirement(need): need.count for need in needs if need.role in _LINKING_ROLES
             }
-        return self._requirements[appetite]
+        return self._requirements[cost]
 
-    def met(self, meal: Meal, requirements: Iterable[Requirement]) -> list[Requirement]:
-        """Those of the requirements that this meal can help to meet."""
-        purse = feeding.purse_of(self._as_card(meal))
+    def met(self, food: Meal, requirements: Iterable[Requirement]) -> list[Requirement]:
+        """Return those of the requirements that this food can help to meet."""
+        purse = feeding.purse_of(self._as_card(food))
         return [
             wanted
             for wanted in requirements
             if feeding.units(purse, Need(wanted.role, 1, wanted.symbols))
             # Blood goes by what a card is not, which a Yield known in part cannot tell.
-            and (meal.whole_yield_known or wanted.role != costs.BLOOD)
+            and (food.whole_yield_known or wanted.role != costs.BLOOD)
         ]
 
-    def _as_card(self, meal: Meal) -> Card:
-        if meal not in self._meals:
-            fields = meal._asdict() | {"yields": dict(meal.yields)}
+    def _as_card(self, food: Meal) -> Card:
+        if food not in self._foods:
+            fields = food._asdict() | {"yields": dict(food.yields)}
             del fields["whole_yield_known"]
-            self._meals[meal] = self._compiled(**fields)
-        return self._meals[meal]
+            self._foods[food] = self._compiled(**fields)
+        return self._foods[food]
 
     def _compiled(self, **fields: Any) -> Card:
         return Card(CardDefinition(slug="card", name="Card", **fields), self._pool)
@@ -150,7 +150,7 @@ class Cashier:
 
 
 def pool_of_basics(pool: ResolvedPool) -> CardPool:
-    """The Basics alone, without their abilities, which would bring tokens along."""
+    """Return a pool of the Basics, without their abilities, which would bring tokens along."""
     basics = (card for card in pool.cards.values() if card.record.values.get("basic"))
     return CardPool(
         (replace(ANIMALIA.definition_of(card), abilities=None) for card in basics),

@@ -1,4 +1,4 @@
-"""Which cards can help pay for which. Cards that pay alike are put to the engine only once."""
+"""Finds which cards can help pay for which, by the engine's payment rules."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -27,60 +27,75 @@ FEEDS_HELP = (
 
 
 class FoodRelation:
-    """The relation among some cards of a pool. Lists keep the order of those cards."""
+    """Which of some cards can pay for which.
+
+    Lists keep the order of those cards. Cards that pay alike are put to the engine only once.
+    """
 
     def __init__(self, pool: ResolvedPool, cards: Iterable[PoolCard]) -> None:
-        self._cashier = Cashier(pool)
+        self._rules = Cashier(pool)
         self._cards = list(cards)
-        self._by_meal: dict[Meal, list[int]] = defaultdict(list)
+        self._by_food: dict[Meal, list[int]] = defaultdict(list)
         self._by_need: dict[Requirement, list[int]] = defaultdict(list)
-        self._meals: dict[Requirement, list[Meal]] = {}
+        self._foods: dict[Requirement, list[Meal]] = {}
         for place, card in enumerate(self._cards):
-            self._by_meal[meal_of(card)].append(place)
-        self._babies = {meal.species for meal in self._by_meal if meal.species}
+            self._by_food[meal_of(card)].append(place)
+        self._babies = {
+            food_profile.species for food_profile in self._by_food if food_profile.species
+        }
         for place, card in enumerate(self._cards):
-            for requirement in self._cashier.requirements(self._appetite(card)):
+            for requirement in self._rules.requirements(self._cost_of(card)):
                 self._by_need[requirement].append(place)
 
     def eaters(self, food: PoolCard) -> set[str]:
-        """The slugs of the cards that `food` can help pay for."""
+        """Return the slugs of the cards that `food` can help pay for."""
         return self._slugs(self._by_need[need] for need in self.met_by(food))
 
     def foods(self, eater: PoolCard) -> set[str]:
-        """The slugs of the cards that can help pay for `eater`."""
-        meals = (meal for need in self.requirements_of(eater) for meal in self._meals_for(need))
-        return self._slugs(self._by_meal[meal] for meal in meals)
+        """Return the slugs of the cards that can help pay for `eater`."""
+        profiles = (
+            food_profile
+            for need in self.requirements_of(eater)
+            for food_profile in self._foods_for(need)
+        )
+        return self._slugs(self._by_food[food_profile] for food_profile in profiles)
 
     def requirements_of(self, eater: PoolCard) -> dict[Requirement, int]:
-        """What its cost asks for by name, and how many of each."""
-        return self._cashier.requirements(self._appetite(eater))
+        """Return what a card's cost asks for by name, and how many of each."""
+        return self._rules.requirements(self._cost_of(eater))
 
     def met_by(self, food: PoolCard) -> list[Requirement]:
-        """The requirements, among those of all the cards, that `food` can help to meet."""
-        return self._cashier.met(meal_of(food), self._by_need)
+        """Return the requirements, among those of all the cards, that `food` can help to meet."""
+        return self._rules.met(meal_of(food), self._by_need)
 
     def suppliers(self, need: Requirement) -> list[PoolCard]:
-        places = (place for meal in self._meals_for(need) for place in self._by_meal[meal])
+        places = (
+            place for food_profile in self._foods_for(need) for place in self._by_food[food_profile]
+        )
         return [self._cards[place] for place in sorted(places)]
 
     def askers(self, need: Requirement) -> list[PoolCard]:
         return [self._cards[place] for place in self._by_need.get(need, ())]
 
     def supplies_by_proposal(self, food: PoolCard, need: Requirement) -> bool:
-        return not self._cashier.met(meal_of(food, proposals=False), [need])
+        return not self._rules.met(meal_of(food, proposals=False), [need])
 
     def asks_by_proposal(self, eater: PoolCard, need: Requirement) -> bool:
-        return need not in self._cashier.requirements(self._appetite(eater, proposals=False))
+        return need not in self._rules.requirements(self._cost_of(eater, proposals=False))
 
-    def _appetite(self, card: PoolCard, proposals: bool = True) -> Appetite:
+    def _cost_of(self, card: PoolCard, proposals: bool = True) -> Appetite:
         # Every species could be paid for by its Baby, but few have one.
-        appetite = appetite_of(card, proposals)
-        return appetite if appetite.species in self._babies else appetite._replace(species="")
+        cost = appetite_of(card, proposals)
+        return cost if cost.species in self._babies else cost._replace(species="")
 
-    def _meals_for(self, need: Requirement) -> list[Meal]:
-        if need not in self._meals:
-            self._meals[need] = [meal for meal in self._by_meal if self._cashier.met(meal, [need])]
-        return self._meals[need]
+    def _foods_for(self, need: Requirement) -> list[Meal]:
+        if need not in self._foods:
+            self._foods[need] = [
+                food_profile
+                for food_profile in self._by_food
+                if self._rules.met(food_profile, [need])
+            ]
+        return self._foods[need]
 
     def _slugs(self, groups: Iterable[list[int]]) -> set[str]:
         return {self._cards[place].slug for group in groups for place in group}
@@ -90,7 +105,7 @@ _relations: WeakKeyDictionary[ResolvedPool, FoodRelation] = WeakKeyDictionary()
 
 
 def food_relation(pool: ResolvedPool) -> FoodRelation:
-    """The relation over a whole pool, kept for as long as the pool is."""
+    """Return the relation over a whole pool. It is kept for as long as the pool is."""
     if pool not in _relations:
         _relations[pool] = FoodRelation(pool, pool.cards.values())
     return _relations[pool]

@@ -37,7 +37,7 @@ def require_food_web(game: Game) -> None:
 
 
 def select_web(request: HttpRequest, release: OpenRelease) -> Selection:
-    """The web that a request's `deck` and `q` ask for."""
+    """Return the web that a request's `deck` and `q` ask for."""
     require_food_web(release.pool.game)
     slug, query = request.GET.get("deck"), request.GET.get("q", "").strip()
     deck = decks_for(request, release).deck(slug) if slug else None
@@ -66,20 +66,20 @@ def _present_cards(pool: ResolvedPool) -> list[PoolCard]:
 
 
 def _deck_cards(pool: ResolvedPool, deck: DeckCards) -> list[PoolCard]:
-    """With the tokens that its cards make, which are food too."""
+    """Return a deck's cards and the tokens that they make, which are food too."""
     slugs = {*deck.copies, *token_index(pool).reachable_from(deck.copies)}
     return [card for slug, card in pool.cards.items() if slug in slugs]
 
 
 def _belongs(relation: FoodRelation, card: PoolCard) -> bool:
-    """An Event that costs only Resources neither eats nor is eaten."""
+    """Return whether a card eats or is eaten, unlike an Event that costs only Resources."""
     if card.record.values.get("type") in ("animalia", "resource"):
         return True
     return any(not need.is_resource for need in relation.requirements_of(card))
 
 
 def _commonest(relation: FoodRelation, cards: Sequence[PoolCard]) -> list[PoolCard]:
-    """Basics, then cards in turn from each of the commonest diets."""
+    """Choose as many cards as can be drawn: Basics, then in turn from the commonest diets."""
     by_diet = defaultdict(list)
     for card in cards:
         by_diet[frozenset(relation.requirements_of(card))].append(card)

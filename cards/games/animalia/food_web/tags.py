@@ -12,6 +12,6 @@ register = template.Library()
 
 @register.simple_tag
 def requirement(need: Requirement, count: int = 1, proposed: bool = False) -> SafeString:
-    """One requirement of a cost, in a bubble."""
+    """Show one requirement of a cost in a bubble."""
     bubble = symbol_bubble(f"{count if count > 1 else ''}[{need.label}]")
     return format_html('<span class="proposal">{}</span>', bubble) if proposed else bubble

@@ -1,3 +1,5 @@
+"""The food web's page and its API route."""
+
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +12,8 @@ from cards.pools.lookup import OpenRelease, list_releases, release_for
 from cards.web.rates import rate_limit
 from engine.core.errors import InputError, NotFoundError
 
+_TEMPLATE = "games/animalia/food_web/page.html"
+
 
 @rate_limit("previews")
 @require_safe
@@ -19,15 +23,12 @@ def food_web(request: HttpRequest) -> HttpResponse:
     kept = [(key, request.GET[key]) for key in ("game", "release", "deck") if key in request.GET]
     context = {"release": release, "releases": list_releases(release.game), "kept": kept}
     try:
-        return render(
-            request, "games/animalia/food_web/page.html", context | _drawn(request, release)
-        )
+        context |= _drawn(request, release)
     except NotFoundError:
         raise
     except InputError as error:
-        return render(
-            request, "games/animalia/food_web/page.html", context | {"error": error}, status=400
-        )
+        return render(request, _TEMPLATE, context | {"error": error}, status=400)
+    return render(request, _TEMPLATE, context)
 
 
 def _drawn(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:

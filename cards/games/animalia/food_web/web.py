@@ -1,4 +1,4 @@
-"""A food web: cards in groups by their staple food, and the groups on trophic levels."""
+"""Builds a food web: chooses its cards, groups them by staple food, and gives each a level."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -32,7 +32,7 @@ class Member:
 
     @property
     def diet(self) -> list[Requirement]:
-        """A Baby replaces the cost, and so says nothing of the card's level."""
+        """The card's requirements, without a Baby, which replaces the cost and has no level."""
         return [need for need in self.needs if not need.is_baby]
 
     @property
@@ -52,7 +52,7 @@ class Group:
 
 
 class Flow(NamedTuple):
-    """So many `cards` of one group supply the staple of another."""
+    """A link between groups: so many `cards` of the source supply the target's staple."""
 
     source: Group
     target: Group
@@ -93,7 +93,7 @@ def _member(relation: FoodRelation, card: PoolCard, copies: int | None) -> Membe
 
 
 def _heights(members: Sequence[Member]) -> dict[Requirement, float]:
-    """A food is as high as its suppliers on average, and a card one above its highest food."""
+    """Return each food's height: its suppliers' average. A card is one above its highest food."""
     heights: dict[Requirement, float] = {
         need: RESOURCE_LEVEL if need.is_resource else GRAZER_LEVEL
         for member in members

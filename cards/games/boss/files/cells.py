@@ -1,4 +1,4 @@
-"""The Boss game's cells as people write them: `3,000`, `Level 2`, `Flight/Block`, `Boss Animal`."""
+"""Reads the Boss game's cells as people write them: `3,000`, `Level 2`, `Flight/Block`."""
 
 import re
 from decimal import Decimal
@@ -48,7 +48,7 @@ def read_level(raw: Any) -> int:
 
 
 def read_hp(raw: Any) -> int | None:
-    """0 is what lists give the cards that have none."""
+    """Return a Boss's HP, or None for 0, which lists give the cards that have none."""
     return cells.read_number(_without_unit(_HP_UNIT, raw)) or None
 
 
@@ -63,7 +63,7 @@ def read_habitat(raw: Any) -> str:
 
 
 def read_abilities(raw: Any) -> list[str]:
-    """Each in its own spelling. BOSS_WORD may be among them."""
+    """Return the abilities that a cell names, spelt as ours. BOSS_WORD may be among them."""
     value = cells.as_json(raw)
     if isinstance(value, dict):
         value = [name for name, has_it in value.items() if cells.read_flag(has_it)]

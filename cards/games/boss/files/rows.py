@@ -1,4 +1,4 @@
-"""From a row's cells to a Boss game card's values, with a notice for whatever was assumed."""
+"""The Boss game's card files: their columns, and how a row's cells become a card's values."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -66,7 +66,7 @@ class BossRows(ValueReader):
         self._has_several_sheets = len(tables) > 1
 
     def column_field(self, field: str, filled: Iterator[Any], meant: Collection[str]) -> str:
-        """An Effect column that holds nothing but the names of abilities means those."""
+        """Read an Effect column that holds nothing but the names of abilities as those."""
         texts = list(filled) if field == "free_text" and "keywords" not in meant else []
         return "keywords" if texts and all(map(_only_names_abilities, texts)) else field
 
@@ -90,7 +90,7 @@ class BossRows(ValueReader):
     def surprises(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
         if not row.is_ours:
             yield from self._assumptions(row, values, subject)
-            yield from self._oddities(values, subject)
+            yield from self._doubtful_values(values, subject)
 
     def _habitat(self, row: Row, subject: Subject) -> Values:
         habitat = row.cells.get("habitat") or self._habitat_of_sheet(row, subject)
@@ -126,7 +126,7 @@ class BossRows(ValueReader):
                 told = f"{name} is also a demonstration card, and keeps our proposal for: {labels}."
                 yield f"demonstration {name}", f"{told} Declare the list complete to drop those."
 
-    def _oddities(self, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+    def _doubtful_values(self, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
         name, card, cap = subject.name, subject.values | values, self._format.endanger_cap
         if (habitat := values.get("habitat")) in self._new_habitats:
             hint = f" Did you mean {near}?" if (near := self._new_habitats[habitat]) else ""
@@ -153,7 +153,7 @@ def _only_names_abilities(raw: Any) -> bool:
 
 
 def _check_power_is_whole(row: Row) -> None:
-    """In a CSV file, a bare 3,000 is two cells, and shifts all that follow it."""
+    """Refuse a bare 3,000 in a CSV file, which is two cells and shifts all that follow it."""
     if not 0 < (row.cells.get("power") or 0) < _SMALL_POWER or row.record.place.sheet:
         return
     headers = list(row.record.cells)
@@ -179,7 +179,7 @@ def _fit_to_type(values: Values, subject: Subject) -> None:
 
 
 def _abilities(row: Row, subject: Subject) -> Values:
-    """A new card whose abilities are left empty has none."""
+    """Return the abilities that a row gives. A new card with an empty cell has none."""
     ticks = {ability: row.cells[field] for field, ability in TICKED.items() if field in row.cells}
     is_listed = not row.columns.isdisjoint({"keywords", *TICKED})
     if not (ticks or "keywords" in row.cells or (is_listed and "type" not in subject.values)):
@@ -201,7 +201,7 @@ def is_heading(text: str) -> bool:
 
 
 def _settle_headings(tables: Sequence[Table], file: CardFile) -> None:
-    """As in `{"boss": {...}}`, a key is a heading. One over a whole file is the game's name."""
+    """Take keys such as `{"boss": {...}}` as headings. One over a whole file is the game's name."""
     records = [record for table in tables for record in table.records]
     for record in records:
         if record.key and is_heading(record.key):
@@ -215,7 +215,7 @@ def _settle_headings(tables: Sequence[Table], file: CardFile) -> None:
 
 
 def _marked_as_boss(row: Row) -> bool:
-    """By any cell, so that "Animal" beside such a mark is a Boss Animal."""
+    """Return whether any cell marks a Boss. "Animal" beside such a mark is a Boss Animal."""
     said = row.cells
     marks = (said.get("type") == "boss", said.get("boss"), said.get("endanger_level") == "boss")
     is_marked = any(marks) or cells.BOSS_WORD in (said.get("keywords") or ())
@@ -232,7 +232,7 @@ def _stated_type(row: Row) -> str | None:
 
 
 def _implied_type(row: Row, subject: Subject) -> str | None:
-    """For a row that states none. HP alone never turns a known animal into a Boss."""
+    """Return the type of a row that states none. HP never turns a known animal into a Boss."""
     is_new = "type" not in subject.values
     if is_new and row.cells.get("hp"):
         return "boss"
