@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from cards.catalog import card_schema
+from cards.catalog import card_json
 from cards.catalog.card_json import encoded_cards
 from cards.pools.lookup import open_release, release_for
 from cards.search import search
@@ -27,7 +27,7 @@ class CardList(APIView):
         description="A query that cannot be read is 400 `bad_query`, with `position` (from 1), "
         "`length` and corrected queries as `suggestions`.",
         parameters=[openapi.QUERY, openapi.PAGE, openapi.PAGE_SIZE, GAME, RELEASE],
-        responses=card_schema.CardPageSerializer,
+        responses=card_json.CardPageSerializer,
     )
     def get(self, request: Request) -> HttpResponse:
         release = release_for(request)
@@ -41,7 +41,7 @@ class CardDetail(APIView):
     @extend_schema(
         summary="Read a card",
         parameters=[openapi.SLUG, GAME, RELEASE],
-        responses=card_schema.CARD,
+        responses=card_json.CARD,
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
         release = release_for(request)
@@ -53,7 +53,7 @@ class CardNamed(APIView):
         summary="Find a card by name",
         description="Unless the name clearly means one card, the answer is 404 with `suggestions`.",
         parameters=[openapi.FUZZY, GAME, RELEASE],
-        responses=card_schema.CARD,
+        responses=card_json.CARD,
     )
     def get(self, request: Request) -> HttpResponse:
         name = request.query_params.get("fuzzy", "").strip()
@@ -70,7 +70,7 @@ class CardBatch(APIView):
         summary="Read many cards by name",
         description="Case, accents and punctuation never matter, but nothing is guessed.",
         parameters=[openapi.NAMES, GAME, RELEASE],
-        responses=card_schema.CardBatchSerializer,
+        responses=card_json.CardBatchSerializer,
     )
     def get(self, request: Request) -> HttpResponse:
         names, limit = request.query_params.getlist("name"), settings.LIMITS.page_size
@@ -83,14 +83,14 @@ class CardBatch(APIView):
         found = [(name, release.pool.find(name)) for name in names]
         cards = encoded_cards(request, release, [card for _, card in found if card])
         batch = {"results": cards, "not_found": [name for name, card in found if not card]}
-        return json_response(card_schema.CardBatchSerializer(batch).data)
+        return json_response(card_json.CardBatchSerializer(batch).data)
 
 
 class ReleaseCards(APIView):
     @extend_schema(
         summary="Download a whole release",
         parameters=[openapi.RELEASE_NAME, GAME],
-        responses=card_schema.ReleaseCardsSerializer,
+        responses=card_json.ReleaseCardsSerializer,
     )
     def get(self, request: Request, name: str) -> HttpResponse:
         release = open_release(request.query_params.get("game"), name)
@@ -101,4 +101,4 @@ class ReleaseCards(APIView):
             "format": release.pool.format_values,
             "cards": encoded_cards(request, release, list(release.pool.cards.values())),
         }
-        return json_response(card_schema.ReleaseCardsSerializer(whole).data)
+        return json_response(card_json.ReleaseCardsSerializer(whole).data)

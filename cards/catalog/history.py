@@ -1,9 +1,10 @@
-"""A card's past as of one release: the releases and the draft's changes that led up to it."""
+"""A card's past as of one release, and what designers' layers say of it."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import takewhile
+from typing import Any
 
 from django.db.models import Case, QuerySet, Value, When
 from django.db.models.functions import StrIndex
@@ -12,16 +13,17 @@ from django.db.models.lookups import GreaterThan
 from cards.models import DRAFT, Change, ChangedCard, Definition, Release
 from cards.pools.differences import FieldChange, compare_cards
 from cards.pools.draft_access import may_read_draft
-from cards.pools.draft_queries import reverted_changes
+from cards.pools.draft_queries import card_overrides, reverted_changes
 from cards.pools.lookup import OpenRelease, open_release
-from cards.pools.resolved import PoolCard
+from cards.pools.resolved import ARTWORK, PoolCard
 from cards.pools.store import load_cards
+from cards.sources import PROPOSALS_LAYER, RESERVED_SOURCES
 
 _MOST_RECENT = 50
 
 
 @dataclass(frozen=True)
-class HistoryStep:
+class Step:
     """A release or a change, with the card before and after it. None is an absent card."""
 
     before: PoolCard | None
@@ -51,7 +53,7 @@ class HistoryStep:
 @dataclass(frozen=True)
 class History:
     # Newest first.
-    steps: Sequence[HistoryStep]
+    steps: Sequence[Step]
     # The names of later releases, and the draft, in which the card is otherwise.
     later: Sequence[str]
     # The numbers of the changes that had been reverted by then.
@@ -78,7 +80,7 @@ def card_history(release: OpenRelease, card: PoolCard) -> History:
     return History(steps, differing, reverted_changes(release.game, until).keys())
 
 
-def recent_changes(game: str, slug: str, after_revision: int = 0) -> list[HistoryStep]:
+def recent_changes(game: str, slug: str, after_revision: int = 0) -> list[Step]:
     """Return the draft's last changes to a card, newest first, even if it has left the draft."""
     found = _changed(game, slug).filter(change__number__gt=after_revision)
     rows = list(found.reverse()[:_MOST_RECENT])
@@ -120,16 +122,16 @@ def _ancestors(rows: list[Release], shown: Release) -> list[Release]:
 
 def _release_steps(
     line: Sequence[Release], digests: dict[Release, str], states: dict[str, PoolCard]
-) -> Iterator[HistoryStep]:
+) -> Iterator[Step]:
     before = None
     for row in line:
         after = states.get(digests[row])
         if _differs(before, after):
-            yield HistoryStep(before, after, release=row)
+            yield Step(before, after, release=row)
         before = after
 
 
-def _change_steps(shown: Release, slug: str, states: dict[str, PoolCard]) -> list[HistoryStep]:
+def _change_steps(shown: Release, slug: str, states: dict[str, PoolCard]) -> list[Step]:
     if shown.shipped:
         return []
     rows = _changed(shown.catalog_id, slug)
@@ -145,11 +147,61 @@ def _changed(game: str, slug: str) -> QuerySet[ChangedCard]:
     return rows.defer("state_before", "state_after", "change__parts")
 
 
-def _step(row: ChangedCard, states: dict[str, PoolCard]) -> HistoryStep:
-    return HistoryStep(
-        states.get(row.digest_before), states.get(row.digest_after), change=row.change
-    )
+def _step(row: ChangedCard, states: dict[str, PoolCard]) -> Step:
+    return Step(states.get(row.digest_before), states.get(row.digest_after), change=row.change)
 
 
 def _differs(before: PoolCard | None, after: PoolCard | None) -> bool:
     return bool(compare_cards(before, after)) if before and after else before is not after
+
+
+@dataclass(frozen=True)
+class Setting:
+    label: str
+    text: str
+    # The higher layer that sets the field too.
+    hidden_by: str = ""
+
+
+@dataclass(frozen=True)
+class LayerSettings:
+    layer: str
+    settings: Sequence[Setting]
+    reason: str
+    enabled: bool = True
+    author: str = ""
+    created: datetime | None = None
+
+
+def layers_on(release: OpenRelease, card: PoolCard) -> list[LayerSettings]:
+    """Return what each designer's layer sets on a card, highest first in the draft.
+
+    A release keeps only the values that showed, and the reasons.
+    """
+    return list(_in_draft(release.game, card) if release.name == DRAFT else _as_published(card))
+
+
+def _in_draft(game: str, card: PoolCard) -> Iterator[LayerSettings]:
+    taken: dict[str, str] = {}
+    for row in reversed(card_overrides(game, card.slug)):
+        settings = [_setting(card, f, value, taken.get(f, "")) for f, value in row.values.items()]
+        yield LayerSettings(row.layer, settings, row.reason, row.enabled, row.author, row.created)
+        if row.enabled:
+            taken = dict.fromkeys(row.values, row.layer) | taken
+
+
+def _as_published(card: PoolCard) -> Iterator[LayerSettings]:
+    reasons, values = card.record.reasons, card.record.values
+    for layer in dict.fromkeys([*reversed(reasons), *card.sources.values()]):
+        if layer not in (*RESERVED_SOURCES, PROPOSALS_LAYER):
+            fields = (field for field, source in card.sources.items() if source == layer)
+            settings = [_setting(card, field, values.get(field)) for field in fields]
+            yield LayerSettings(layer, settings, reasons.get(layer, ""))
+
+
+def _setting(card: PoolCard, field: str, value: Any, hidden_by: str = "") -> Setting:
+    label = card.game.label_of(field)
+    if field == ARTWORK:
+        return Setting(label, "A picture" if value else "None", hidden_by)
+    text = "Unknown" if value is None else card.game.describe(field, value) or "None"
+    return Setting(label, text, hidden_by)

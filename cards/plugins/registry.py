@@ -8,7 +8,7 @@ from cards.plugins.game import Game
 from engine.core.errors import NotFoundError
 
 if TYPE_CHECKING:
-    from cards.catalog.game_pages import CardPage
+    from cards.catalog.views import CardPage
     from cards.draft.pages.card_fields import Editor
     from cards.faces.face import FaceDesign
     from cards.files.reading.dialect import CardFiles
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from cards.pools.resolved import ResolvedPool
     from cards.reference.glossary import Glossary
     from cards.reference.interface import Reference
-    from cards.search.table import FieldTable
+    from cards.search.table import SearchTable
 
 DEFAULT_GAME = "animalia"
 
@@ -39,7 +39,7 @@ class CardPlugin:
 
     game: Game
     face: "FaceDesign"
-    search: "FieldTable | None" = None
+    search: "SearchTable | None" = None
     card_page: "CardPage | None" = None
     editor: "Editor | None" = None
     files: "CardFiles | None" = None

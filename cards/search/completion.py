@@ -6,13 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from cards.names import fold, name_key
-from cards.search.common import NAME
 from cards.search.fields import Field, FlagField, NameField
+from cards.search.matching import Results
 from cards.search.relations import NamingField
-from cards.search.results import Results
 from cards.search.scope import Scope
 from cards.search.syntax import check_length, plain_marks, quoted
-from cards.search.table import table_of
+from cards.search.table import NAME, table_of
 
 MOST_COMPLETIONS = 8
 _SHORTEST_NAME = 2

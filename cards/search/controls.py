@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from cards.names import fold, name_key
 from cards.plugins.game import Game
 from cards.search.fields import COMPARISONS, ChoiceField, Field, NumberField
-from cards.search.results import Results
+from cards.search.matching import Results
 from cards.search.syntax import AllOf, Node, Term, parse_query, quoted
-from cards.search.table import ASCENDING, BY_NAME, DESCENDING, FieldTable, SortField, table_of
+from cards.search.table import ASCENDING, BY_NAME, DESCENDING, SearchTable, SortField, table_of
 from engine.core.errors import InputError
 
 # A field's further values are left to autocomplete.
@@ -39,7 +39,7 @@ class QueryEditor:
 
     def __init__(self, query: str, game: Game) -> None:
         self._game = game
-        self.table: FieldTable = table_of(game)
+        self.table: SearchTable = table_of(game)
         tree = parse_query(query)
         nodes = tree.parts if isinstance(tree, AllOf) else (tree,)
         self._parts = [(node, query[node.span.start : node.span.end]) for node in nodes]

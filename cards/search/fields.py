@@ -11,9 +11,8 @@ from rapidfuzz import fuzz, process
 from cards.names import fold, name_key
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.search.bitsets import Bits, Postings
-from cards.search.scope import Scope
+from cards.search.scope import Scope, TextIndex
 from cards.search.syntax import Term
-from cards.search.text import TextIndex
 
 COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
     "=": operator.eq,

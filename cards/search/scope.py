@@ -3,8 +3,12 @@
 A set of cards is an integer, in which bit N stands for the pool's Nth card in order of name.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+import operator
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
+from itertools import accumulate
 from typing import TypeVar, cast
 from weakref import WeakKeyDictionary
 
@@ -12,7 +16,7 @@ from django.http import HttpRequest
 
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.search.bitsets import Bits, bits_of
+from cards.search.bitsets import Bits, Postings, bits_of, positions_in
 
 T = TypeVar("T")
 
@@ -67,3 +71,60 @@ def _kept(store: dict[Hashable, object], key: Hashable, make: Callable[[], T]) -
     if key not in store:
         store[key] = make()
     return cast(T, store[key])
+
+
+# Among more words than this, one or two letters occur too often to gather word by word.
+MANY_WORDS = 5_000
+# Only Latin letters and digits have word starts: some scripts put no spaces between words.
+_LATIN = re.compile("[a-z0-9]")
+_WORD_CHARACTER = re.compile(r"\w")
+
+
+class TextIndex:
+    """Finds a piece of text in all cards at once, by looking through their distinct words.
+
+    Each card has one folded text. It is in lines, so that no phrase runs from one into the next.
+    """
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._texts = list(texts)
+        self._postings = Postings(set(text.split()) for text in self._texts)
+        self._words = list(self._postings)
+        self._all_words = "\n".join(self._words)
+        self._word_ends = list(accumulate(len(word) + 1 for word in self._words))
+
+    def containing(self, wanted: str, *, at_word_start: bool = False) -> Bits:
+        if not wanted:
+            return 0
+        at_word_start = at_word_start and bool(_LATIN.match(wanted))
+        first, *rest = wanted.split()
+        cards = self._with_word(first, at_word_start)
+        for piece in rest:
+            cards = cards and cards & self._with_word(piece, at_word_start=False)
+        return self._with_phrase(cards, wanted, at_word_start) if rest else cards
+
+    def _with_word(self, piece: str, at_word_start: bool) -> Bits:
+        if len(piece) <= 2 and not at_word_start and len(self._words) > MANY_WORDS:
+            return self._short_pieces.any_of([piece])
+        places = _places(piece, self._all_words, at_word_start)
+        return self._postings.any_of(self._words[bisect_right(self._word_ends, p)] for p in places)
+
+    @cached_property
+    def _short_pieces(self) -> Postings[str]:
+        return Postings({*text, *map(operator.add, text, text[1:])} for text in self._texts)
+
+    def _with_phrase(self, candidates: Bits, phrase: str, at_word_start: bool) -> Bits:
+        texts = self._texts
+        found = [card for card in positions_in(candidates) if phrase in texts[card]]
+        if at_word_start:
+            starts = re.compile(rf"{re.escape(phrase)}(?<!\w{re.escape(phrase)})").search
+            found = [card for card in found if starts(texts[card])]
+        return bits_of(found)
+
+
+def _places(piece: str, text: str, at_word_start: bool) -> Iterator[int]:
+    place = text.find(piece)
+    while place >= 0:
+        if not (at_word_start and place and _WORD_CHARACTER.match(text, place - 1)):
+            yield place
+        place = text.find(piece, place + 1)

@@ -7,8 +7,14 @@ from django.core import signing
 from django.http import QueryDict
 
 from cards.draft.editing.batch import Batch
-from cards.draft.pages.card_form import CardForm, changed_texts, initial_texts
-from cards.draft.pages.card_lists import CardLists, Rows, initial_rows
+from cards.draft.pages.card_form import (
+    CardForm,
+    CardLists,
+    Rows,
+    changed_texts,
+    initial_rows,
+    initial_texts,
+)
 from cards.models import DRAFT
 from cards.pools.draft_queries import draft_revision
 from cards.pools.lookup import open_release

@@ -11,7 +11,7 @@ from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.food_web.relation import EATS_HELP, FEEDS_HELP, food_relation
 from cards.names import fold, name_key
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.search import common
+from cards.search import table
 from cards.search.bitsets import Bits, Postings
 from cards.search.fields import (
     WHOLE_NUMBER,
@@ -26,7 +26,7 @@ from cards.search.fields import (
 from cards.search.relations import RelatedCardsField
 from cards.search.scope import Scope
 from cards.search.syntax import Term
-from cards.search.table import FieldTable
+from cards.search.table import SearchTable
 from engine.animalia.cards.costs import SPECIAL_SYMBOLS, Column, parse_cost
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import keywords_of, split_keyword
@@ -130,20 +130,20 @@ def _keywords(card: PoolCard) -> set[str]:
     return {*printed, *(split_keyword(keyword)[0] for keyword in printed)}
 
 
-_BASIC = flag("a Basic Resource", common.value_of("basic"))
+_BASIC = flag("a Basic Resource", table.value_of("basic"))
 
 _OWN: dict[str, Callable[..., Field]] = {
     "type": partial(WordsField, read=_type_line, known=_type_words),
     "yield": partial(
-        WordsField, read=common.each_of("yield"), known=lambda pool: _format(pool).yields
+        WordsField, read=table.each_of("yield"), known=lambda pool: _format(pool).yields
     ),
     "keywords": partial(WordsField, read=_keywords, known=lambda pool: keywords_of(_format(pool))),
     "cost": partial(CostField, read=_cost_size),
 }
 
 _FILTERS: Sequence[Field] = (
-    *common.field_filters(ANIMALIA, _OWN, first=list(_OWN)),
-    *common.name_and_text("krill", '"draw a card"'),
+    *table.field_filters(ANIMALIA, _OWN, first=list(_OWN)),
+    *table.name_and_text("krill", '"draw a card"'),
     RelatedCardsField(
         ("eats",),
         "Eats",
@@ -158,19 +158,19 @@ _FILTERS: Sequence[Field] = (
         "feeds:Orca",
         related=lambda pool, card: food_relation(pool).foods(card),
     ),
-    common.kinds({"token": common.TOKEN, **common.STATES, "basic": _BASIC}),
-    common.HAS,
-    common.in_deck("whales"),
-    common.changed_since("0.56"),
-    *common.gaps(proposed="damage", unknown="cost"),
-    common.source("rulebook"),
-    common.SET,
+    table.kinds({"token": table.TOKEN, **table.STATES, "basic": _BASIC}),
+    table.HAS,
+    table.in_deck("whales"),
+    table.changed_since("0.56"),
+    *table.gaps(proposed="damage", unknown="cost"),
+    table.source("rulebook"),
+    table.SET,
 )
 
-SEARCH = FieldTable(
+SEARCH = SearchTable(
     _FILTERS,
     placeholder="krill, or y:aquatic dmg>=3",
-    syntax=common.syntax_help(
+    syntax=table.syntax_help(
         word="krill",
         looked_in="the type line, Yield or text",
         phrase="draw a card",

@@ -2,8 +2,7 @@
 
 from django.urls import path
 
-from cards.games.animalia.food_web.api import FoodWebView
-from cards.games.animalia.food_web.views import food_web
+from cards.games.animalia.food_web.views import FoodWebView, food_web
 from cards.games.animalia.wording_queue import wording_queue
 
 pages = [

@@ -13,7 +13,7 @@ from cards.draft.pages.card_fields import (
 )
 from cards.games.boss.catalog import BOSS
 from cards.games.boss.files import cells
-from cards.games.boss.habitats import Habitats
+from cards.games.boss.files.cells import Habitats
 from cards.pools.resolved import ResolvedPool
 from cards.tabular.spreadsheets import NONE_MARKS, CellError
 from engine.boss.cards import KEYWORDS

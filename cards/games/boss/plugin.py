@@ -1,11 +1,10 @@
 """What the Boss game gives the card features."""
 
-from cards.games.boss.card_page import CARD_PAGE
 from cards.games.boss.catalog import BOSS
 from cards.games.boss.editor import EDITOR
 from cards.games.boss.face import FACE
 from cards.games.boss.files.rows import FILES
-from cards.games.boss.glossary import GLOSSARY
+from cards.games.boss.pages import CARD_PAGE, GLOSSARY
 from cards.games.boss.search import SEARCH
 from cards.plugins.registry import CardPlugin
 

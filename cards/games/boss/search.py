@@ -6,10 +6,10 @@ from functools import partial
 
 from cards.games.boss.catalog import BOSS
 from cards.pools.resolved import PoolCard
-from cards.search import common
+from cards.search import table
 from cards.search.fields import Field, NumberField, WordsField, flag
 from cards.search.scope import Scope
-from cards.search.table import FieldTable
+from cards.search.table import SearchTable
 from engine.boss.cards import ESCAPES, KEYWORDS
 
 
@@ -28,27 +28,27 @@ def _escapes(card: PoolCard) -> bool:
 
 
 _OWN: dict[str, Callable[..., Field]] = {
-    "keywords": partial(WordsField, read=common.each_of("keywords"), known=lambda pool: KEYWORDS),
-    "hp": partial(_HpField, read=common.value_of("hp")),
+    "keywords": partial(WordsField, read=table.each_of("keywords"), known=lambda pool: KEYWORDS),
+    "hp": partial(_HpField, read=table.value_of("hp")),
 }
 _KINDS = {
     "escaping": flag("has Breach, Flight or Flee, which do the same", _escapes),
     "plain": flag("known to have no ability", lambda card: card.record.values["keywords"] == []),
 }
 
-SEARCH = FieldTable(
+SEARCH = SearchTable(
     [
-        *common.field_filters(BOSS, _OWN, first=("habitat", "keywords")),
-        *common.name_and_text("shark", '"enemy boss"'),
-        common.kinds(_KINDS | common.STATES, "escaping"),
-        common.HAS,
-        common.in_deck("ocean-demo"),
-        common.changed_since("demo.1"),
-        *common.gaps(proposed="power", unknown="power"),
-        common.source("proposal"),
+        *table.field_filters(BOSS, _OWN, first=("habitat", "keywords")),
+        *table.name_and_text("shark", '"enemy boss"'),
+        table.kinds(_KINDS | table.STATES, "escaping"),
+        table.HAS,
+        table.in_deck("ocean-demo"),
+        table.changed_since("demo.1"),
+        *table.gaps(proposed="power", unknown="power"),
+        table.source("proposal"),
     ],
     placeholder="shark, or h:ocean power>=3000",
-    syntax=common.syntax_help(
+    syntax=table.syntax_help(
         word="shark",
         looked_in="the type line or text",
         phrase="enemy boss",

@@ -1,6 +1,6 @@
 """What Oceans gives the card features."""
 
-from cards.catalog.game_pages import CardPage
+from cards.catalog.views import CardPage
 from cards.games.oceans.catalog import OCEANS
 from cards.games.oceans.editor import EDITOR
 from cards.games.oceans.face import FACE

@@ -10,7 +10,7 @@ from cards.games.oceans.schema import BASE_SET, ICONS, SCENARIO_RATINGS, STATS, 
 from cards.names import fold, name_key
 from cards.pools.resolved import PoolCard
 from cards.reference.fields import MentionField, NoteField, having
-from cards.search import common
+from cards.search import table
 from cards.search.bitsets import Bits, Postings
 from cards.search.fields import (
     WHOLE_NUMBER,
@@ -24,7 +24,7 @@ from cards.search.fields import (
 )
 from cards.search.scope import Scope
 from cards.search.syntax import Term
-from cards.search.table import FieldTable
+from cards.search.table import SearchTable
 from engine.core.schema import DefinitionError
 
 ANY = "any"
@@ -102,7 +102,7 @@ _OWN: dict[str, Callable[..., Field]] = {
     "set": partial(
         WordsField, read=lambda card: [card.record.values["set"]], known=lambda pool: [BASE_SET]
     ),
-    **{name: partial(StatField, read=common.value_of(name)) for name in _NUMBERED_ICONS},
+    **{name: partial(StatField, read=table.value_of(name)) for name in _NUMBERED_ICONS},
 }
 _FIRST = ("type", "icons", "set", "migrate", "resolution", "attack", "defense")
 _KINDS = {
@@ -112,15 +112,15 @@ _KINDS = {
     "variable": flag(
         "has a value of ?", lambda card: any(card.record.values[s] == VARIES for s in STATS)
     ),
-    "version": flag("shares its name with another card", common.value_of("version")),
-    "edited": common.STATES["edited"],
-    "retired": flag("withdrawn by a designer", common.value_of("retired")),
+    "version": flag("shares its name with another card", table.value_of("version")),
+    "edited": table.STATES["edited"],
+    "retired": flag("withdrawn by a designer", table.value_of("retired")),
 }
 
-SEARCH = FieldTable(
+SEARCH = SearchTable(
     [
-        *common.field_filters(OCEANS, _OWN, _FIRST),
-        *common.name_and_text("kraken", "reef"),
+        *table.field_filters(OCEANS, _OWN, _FIRST),
+        *table.name_and_text("kraken", "reef"),
         NoteField(
             ("ruling", "r", "rulings"),
             "Ruling",
@@ -158,15 +158,15 @@ SEARCH = FieldTable(
                 "errata": having("an erratum", lambda entry: entry.errata),
                 "ruling": having("a ruling or erratum", lambda e: e.rulings or e.errata),
                 "text": flag("rules text", lambda card: card.text),
-                "artwork": common.HAS.flags["artwork"],
+                "artwork": table.HAS.flags["artwork"],
             },
         ),
-        common.kinds(_KINDS, "promo"),
-        common.changed_since("facts"),
-        common.source("rulebook"),
+        table.kinds(_KINDS, "promo"),
+        table.changed_since("facts"),
+        table.source("rulebook"),
     ],
     placeholder="kraken, or icon:defensive migrate<=2",
-    syntax=common.syntax_help(
+    syntax=table.syntax_help(
         word="kraken",
         looked_in="the type, icons, set or text",
         phrase="deep trait",

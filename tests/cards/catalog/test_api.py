@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from cards.catalog.card_schema import card_shapes
+from cards.catalog.card_json import card_shapes
 from cards.models import Card, Ruling
 from cards.pools.shipped import shipped_pool
 from engine.animalia import load_pool

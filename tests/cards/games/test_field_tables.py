@@ -7,9 +7,9 @@ from cards.files.reading.fields import CellReader
 from cards.games.animalia.catalog import Animalia
 from cards.plugins.fields import Choice, Flag, Number, Search, Special, Text, Wording, Words
 from cards.plugins.registry import GAMES
-from cards.search.common import field_filters
 from cards.search.scope import Scope
 from cards.search.syntax import parse_query
+from cards.search.table import field_filters
 from tests.cards.helpers import release_of, stack
 
 SEARCH = Search("x", "x:1")

@@ -6,7 +6,7 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from cards.catalog.card_schema import card_shapes
+from cards.catalog.card_json import card_shapes
 from cards.plugins.registry import GAMES
 from cards.pools.lookup import open_release
 from cards.reference.glossary import glossary

@@ -15,8 +15,7 @@ from cards.search import search
 from cards.search.bitsets import positions_in
 from cards.search.completion import complete
 from cards.search.controls import QueryEditor
-from cards.search.scope import Scope
-from cards.search.text import TextIndex
+from cards.search.scope import Scope, TextIndex
 from engine.core.errors import InputError
 from tests.cards.helpers import release_of, stack
 
@@ -149,7 +148,7 @@ def test_a_control_narrows_any_query(cases, word):
 )
 def test_a_text_index_of_any_size_equals_a_plain_scan(many_words, texts, wanted):
     wanted = " ".join(wanted.split()) or "a"
-    with patch("cards.search.text.MANY_WORDS", many_words):
+    with patch("cards.search.scope.MANY_WORDS", many_words):
         found = positions_in(TextIndex(texts).containing(wanted))
     assert found == [place for place, text in enumerate(texts) if wanted in text]
 

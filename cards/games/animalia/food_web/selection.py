@@ -9,7 +9,7 @@ from django.http import HttpRequest
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.food_web.relation import FoodRelation, food_relation
-from cards.games.animalia.food_web.web import Web, weave
+from cards.games.animalia.food_web.web import Web, build_web
 from cards.games.animalia.tokens import token_index
 from cards.plugins.game import Game
 from cards.pools.deck_access import DeckCards, decks_for
@@ -57,7 +57,7 @@ def web_of(
     relation = food_relation(release.pool)
     cards = [card for card in cards if _belongs(relation, card)]
     drawn = cards if len(cards) <= MOST_CARDS else _commonest(relation, cards)
-    web = weave(release.pool, drawn, deck.copies if deck else {})
+    web = build_web(release.pool, drawn, deck.copies if deck else {})
     return Selection(web, deck, query, len(cards), len(cards) - len(drawn))
 
 

@@ -73,7 +73,7 @@ class Web:
         return [member for group in self.groups for member in group.members]
 
 
-def weave(pool: ResolvedPool, cards: Sequence[PoolCard], copies: Mapping[str, int]) -> Web:
+def build_web(pool: ResolvedPool, cards: Sequence[PoolCard], copies: Mapping[str, int]) -> Web:
     relation = FoodRelation(pool, cards)
     members = [_member(relation, card, copies.get(card.slug)) for card in cards]
     groups = _groups(members, _heights(members))

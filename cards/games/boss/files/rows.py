@@ -26,7 +26,7 @@ from cards.files.reading.values import (
 )
 from cards.games.boss.catalog import BOSS
 from cards.games.boss.files import cells
-from cards.games.boss.habitats import Habitats
+from cards.games.boss.files.cells import Habitats
 from cards.plugins.fields import Flag
 from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool

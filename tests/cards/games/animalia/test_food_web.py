@@ -4,9 +4,9 @@ from itertools import combinations
 import pytest
 
 from cards.games.animalia.food_web import selection
-from cards.games.animalia.food_web.layout import narrow_layout, wide_layout
+from cards.games.animalia.food_web.drawing import narrow_layout, wide_layout
 from cards.games.animalia.food_web.relation import food_relation
-from cards.games.animalia.food_web.web import weave
+from cards.games.animalia.food_web.web import build_web
 from cards.pools.lookup import open_release
 from tests.cards.helpers import edit, pool_of, stack
 from tests.decks.helpers import save
@@ -116,7 +116,7 @@ def apart(a, b):
 @pytest.mark.parametrize("seed", range(8))
 def test_every_card_is_drawn_once_and_nothing_overlaps(arrange, seed):
     pool = random_pool(seed)
-    layout = arrange(weave(pool, list(pool.cards.values()), {}))
+    layout = arrange(build_web(pool, list(pool.cards.values()), {}))
     drawn = [chip.member.card.slug for box in layout.boxes for chip in box.chips]
     assert sorted(drawn) == sorted(pool.cards)
     assert all(apart(a, b) for a, b in combinations(layout.boxes, 2))

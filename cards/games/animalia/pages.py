@@ -1,9 +1,14 @@
-"""Animalia's terms. Keywords and symbols come from the engine and the release's format."""
+"""What Animalia adds to the catalog's pages: a card's food web and tokens, and the glossary."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from cards.catalog.views import CardPage, tiles
 from cards.games.animalia.catalog import ANIMALIA
-from cards.pools.resolved import ResolvedPool
+from cards.games.animalia.food_web.relation import eaters_of, foods_of
+from cards.games.animalia.tokens import token_index
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.reference.glossary import KEYWORDS, SYMBOLS, Entry, Glossary, written_entries
 from cards.search.syntax import quoted
 from engine.animalia.cards import costs, keywords
@@ -40,3 +45,23 @@ def _query(field: str, name: str) -> str:
 
 
 GLOSSARY: Glossary = _entries
+
+
+MOST_MAKERS = 30
+
+
+def _context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+    pool, tokens = release.pool, token_index(release.pool)
+    makers = tokens.makers.get(card.slug, [])
+    keywords = card.record.values.get("keywords") or ()
+    return {
+        "reminders": [(keyword, keyword_meaning(keyword)) for keyword in keywords],
+        "foods": foods_of(pool, card),
+        "eaters": eaters_of(pool, card),
+        "tokens": tiles(release, [pool.cards[s] for s in tokens.made_by.get(card.slug, ())]),
+        "makers": [pool.cards[slug] for slug in makers[:MOST_MAKERS]],
+        "more_makers": len(makers[MOST_MAKERS:]),
+    }
+
+
+CARD_PAGE = CardPage("games/animalia/card.html", _context)

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from cards.catalog.game_pages import CardPage
+from cards.catalog.views import CardPage
 from cards.games.boss.catalog import BOSS
 from cards.names import fold
 from cards.pools.lookup import OpenRelease
-from cards.pools.resolved import PoolCard
+from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.reference.glossary import KEYWORDS, Entry, Glossary, written_entries
+from engine.boss import cards
 
 MOST_BOSSES = 12
 
@@ -30,3 +32,14 @@ def _context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
 
 
 CARD_PAGE = CardPage("games/boss/card.html", _context)
+
+
+def _entries(pool: ResolvedPool) -> list[Entry]:
+    abilities = sorted(cards.KEYWORDS.items())
+    return [
+        *(Entry(name, KEYWORDS, meaning, f"kw:{name.lower()}") for name, meaning in abilities),
+        *written_entries(pool),
+    ]
+
+
+GLOSSARY: Glossary = _entries

@@ -1,0 +1,182 @@
+"""The list of cards and a card's page."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from cards.catalog.fields import column_labels, field_values, paragraphs, row_values
+from cards.catalog.history import card_history, layers_on
+from cards.faces.images import image_path
+from cards.plugins.game import Game
+from cards.plugins.registry import CARD_PLUGINS, GameFeature
+from cards.pools.deck_access import decks_for
+from cards.pools.lookup import OpenRelease, card_path, list_releases, release_for
+from cards.pools.resolved import PoolCard
+from cards.pools.rulings import rulings_in
+from cards.reference.glossary import GLOSSARIES, glossary
+from cards.reference.interface import REFERENCES
+from cards.reference.pages import results_context
+from cards.search import controls, near_names, search
+from cards.search.matching import as_meant
+from cards.search.scope import Scope
+from cards.search.syntax import marked
+from cards.search.table import table_of
+from cards.sources import PROPOSALS_LAYER, UNKNOWN
+from cards.web.paging import page_of
+from engine.core.errors import InputError
+
+
+class CardPage(NamedTuple):
+    """A game's template for a card's page, and what it adds to the context."""
+
+    # It extends catalog/detail.html.
+    template: str
+    context: Callable[[OpenRelease, PoolCard], dict[str, Any]]
+
+
+_PAGES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.card_page)
+_PLAIN = CardPage("catalog/detail.html", lambda release, card: {})
+
+
+def card_page_of(game: Game) -> CardPage:
+    return _PAGES.find(game) or _PLAIN
+
+
+def tiles(release: OpenRelease, cards: list[PoolCard]) -> list[tuple[PoolCard, str]]:
+    """Return each card with its image's address, for `catalog/tiles.html`."""
+    return [(card, image_path(release, card)) for card in cards]
+
+
+MOST_DECKS = 20
+STEPS_A_PAGE = 15
+
+
+@require_safe
+def card_detail(request: HttpRequest, slug: str) -> HttpResponse:
+    release = release_for(request)
+    card = release.pool.cards.get(slug)
+    if card is None:
+        return _look_for(request, release, slug)
+    page = card_page_of(card.game)
+    context = _release_context(release) | _card_context(release, card) | page.context(release, card)
+    context |= _decks_context(request, release, card) | _history_context(request, release, card)
+    return render(request, page.template, context)
+
+
+def _card_context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+    return {
+        "card": card,
+        "image": image_path(release, card),
+        "paragraphs": paragraphs(card),
+        "is_text_unknown": any(card.sources.get(f) == UNKNOWN for f in card.game.text_fields[:1]),
+        "glossary": glossary(release.pool) if GLOSSARIES.find(card.game) else [],
+        "fields": field_values(card),
+        "why_proposed": card.record.reasons.get(PROPOSALS_LAYER),
+        "layers": layers_on(release, card),
+        "rulings": rulings_in(release.game, release.name, [card.slug]).get(card.slug),
+    }
+
+
+def _decks_context(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+    decks = decks_for(request, release).public_decks_using(card.slug, MOST_DECKS + 1)
+    return {
+        "decks": [(deck, deck.copies[card.slug]) for deck in decks[:MOST_DECKS]],
+        "has_more_decks": len(decks) > MOST_DECKS,
+    }
+
+
+def _history_context(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+    history = card_history(release, card)
+    page = Paginator(history.steps, STEPS_A_PAGE).get_page(request.GET.get("history"))
+    return {
+        "later": history.later,
+        "reverted": history.reverted,
+        "history_page": page,
+        "steps": [(step, step.after and field_values(step.after)) for step in page],
+    }
+
+
+def _look_for(request: HttpRequest, release: OpenRelease, name: str) -> HttpResponse:
+    """Redirect to the card that has this name, or show a page of suggestions."""
+    if card := release.pool.find(name):
+        return redirect(card_path(release, card))
+    elsewhere = release.card_elsewhere(name)
+    near = [] if elsewhere else release.pool.suggest(name)
+    context = {"name": name, "elsewhere": elsewhere, "tiles": tiles(release, near)}
+    return render(request, "catalog/missing.html", _release_context(release) | context, status=404)
+
+
+def _release_context(release: OpenRelease) -> dict[str, Any]:
+    return {"release": release, "releases": list_releases(release.game)}
+
+
+PAGE_SIZE = 60
+VIEWS = ("grid", "list", "text")
+_KEPT_PARAMETERS = ("game", "release", "view", "page_size")
+
+
+@require_safe
+def card_list(request: HttpRequest) -> HttpResponse:
+    release, query = release_for(request), request.GET.get("q", "")
+    context = {
+        "release": release,
+        "releases": list_releases(release.game),
+        "query": query,
+        "placeholder": table_of(release.pool.game).placeholder,
+        "kept": [(name, request.GET[name]) for name in _KEPT_PARAMETERS if request.GET.get(name)],
+    }
+    try:
+        if "field" in request.GET:
+            return _add_filter(request, release, query)
+        context |= _results(request, release, query)
+    except InputError as error:
+        context |= {"error": error, "marked": marked(query, error)}
+        # While somebody types, a half-written query is no failure of the request.
+        status = 200 if "HX-Request" in request.headers else 400
+        return render(request, "catalog/list.html", context, status=status)
+    return render(request, "catalog/list.html", context)
+
+
+def _add_filter(request: HttpRequest, release: OpenRelease, query: str) -> HttpResponse:
+    """Redirect to the query with a filled-in filter added, so that the address holds it."""
+    parameters = request.GET.copy()
+    entry = (parameters.pop(name, [""])[-1] for name in ("field", "comparison", "value"))
+    parameters["q"] = controls.with_filter(as_meant(release, query), release.pool.game, *entry)
+    return redirect(f"{request.path}?{parameters.urlencode()}")
+
+
+def _results(request: HttpRequest, release: OpenRelease, query: str) -> dict[str, Any]:
+    is_reference = REFERENCES.find(release.pool.game) is not None
+    view = request.GET.get("view") or ("text" if is_reference else "grid")
+    if view not in VIEWS:
+        message = f"There is no view “{view}”. Choose from: {', '.join(VIEWS)}."
+        raise InputError("invalid_request", message)
+    found = search(release, query, request)
+    page = page_of(found, request.GET, PAGE_SIZE)
+    editor = controls.QueryEditor(as_meant(release, query), release.pool.game)
+    cards = list(page) if found else near_names(release, query)
+    shown = _shown(found.scope, cards, view)
+    if is_reference:
+        shown |= results_context(found.scope, as_meant(release, query), cards)
+    return shown | {
+        "page": page,
+        "view": view,
+        "views": VIEWS,
+        "terms": editor.removable(),
+        "filters": list(controls.filter_controls(editor, found)),
+        "comparisons": controls.OFFERED_COMPARISONS.items(),
+        "sortings": controls.sort_controls(editor),
+    }
+
+
+def _shown(scope: Scope, cards: list[PoolCard], view: str) -> dict[str, Any]:
+    if view == "grid":
+        return {"tiles": tiles(scope.release, cards)}
+    return {
+        "columns": column_labels(scope.pool.game),
+        "rows": [(card, row_values(card, scope), paragraphs(card)) for card in cards],
+    }
