@@ -64,9 +64,17 @@ def test_links_lead_somewhere(page):
     assert [link for link in relative if not resolves(page, link)] == []
 
 
-def test_the_readme_lists_every_page():
-    listed = {link.removeprefix("docs/") for link in PAGES["README.md"].links}
-    assert set(PAGES) - listed == {"README.md"}
+def test_every_page_can_be_reached_from_the_readme():
+    reached = ["README.md"]
+    for name in reached:
+        linked = {urlsplit(link).path.rpartition("/")[2] for link in PAGES[name].links}
+        reached += linked & set(PAGES) - set(reached)
+    assert set(reached) == set(PAGES)
+
+
+def test_file_names_are_unique():
+    """Tests find a page by its file name alone."""
+    assert len(PAGES) == len([*ROOT.glob("docs/**/*.md"), "README.md"])
 
 
 def test_every_picture_is_shown():
@@ -99,5 +107,5 @@ def test_named_codes_fields_and_variables_are_in_the_source(page):
 
 
 def test_pages_that_the_source_names_exist():
-    named = {name for text in sources() for name in re.findall(r"docs/([\w-]+\.md)", text)}
-    assert named and named <= set(PAGES)
+    named = {name for text in sources() for name in re.findall(r"docs/[\w/-]+\.md", text)}
+    assert named and [name for name in named if not (ROOT / name).exists()] == []
