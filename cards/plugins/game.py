@@ -180,6 +180,16 @@ class GameOf(ABC, Generic[D, F, P]):
         stated = {field: value for field, value in values.items() if value is not None}
         convert({"slug": slug, "name": slug} | stated, self.definition_type, slug)
 
+    def check_optional_fields(self, values: Values) -> None:
+        """Refuse an optional value on a type of card that the field table does not give it."""
+        card_type = values.get("type")
+        for field in self.field_table if card_type else ():
+            if field.optional and not field.applies_to(card_type):
+                value = values.get(field.name)
+                if value or type(value) is int:
+                    reason = f"a card of type {card_type} has no {field.name}."
+                    raise DefinitionError(f"{values['slug']}.{field.name}", reason)
+
     def confirmed(self, field: str, values: Values) -> Any:
         """Return a resolved card's value as a designer would state it, or None if it has none."""
         return values.get(field)

@@ -127,6 +127,7 @@ class FlatCard:
     def parse(self, card_format: Format) -> Definition:
         values = _without_artwork(self.values) | {"slug": self.stack.slug}
         definition: Definition = self.game.parse_definition(values, card_format)
+        self.game.check_optional_fields(values)
         return definition
 
     def record(self, definitions: Mapping[str, Definition], names: PresentNames) -> CardRecord:

@@ -5,11 +5,12 @@ import pytest
 
 from cards.games.animalia.catalog import Animalia
 from cards.plugins.fields import Number, Words
-from cards.pools.layering import CardStack, Patch, resolve_pool
+from cards.pools.layering import Base, CardStack, Patch, resolve_pool
 from cards.pools.resolved import ResolvedPool, content_hash, format_hash
 from cards.pools.shipped import shipped_data, shipped_pool
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.format import Format
+from engine.core.schema import DefinitionError
 
 ADDED = {"speed": None, "size": 3, "habits": [], "weight": None}
 
@@ -31,7 +32,7 @@ class LaterAnimalia(Animalia):
     format_type = LaterFormat
     field_table = (
         *Animalia.field_table,
-        Number("speed", "Speed", optional=True),
+        Number("speed", "Speed", optional=True, types=["animalia"]),
         Number("size", "Size", optional=True),
         Words("habits", "Habits", optional=True),
         Number("weight", "Weight", types=["animalia"]),
@@ -90,3 +91,9 @@ def test_a_card_stored_before_a_field_was_added_reads_like_a_new_one():
     pool = ResolvedPool(LATER, stored.format_values, records)
     assert pool.cards["orca"].record == later_pool().cards["orca"].record
     assert pool.hash == stored.hash
+
+
+def test_an_optional_field_is_refused_on_a_type_that_lacks_it():
+    storm = CardStack("storm", Base({"name": "Storm", "type": "event", "speed": 0}))
+    with pytest.raises(DefinitionError, match="a card of type event has no speed"):
+        resolve_pool(LATER, {}, [storm])
