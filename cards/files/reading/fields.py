@@ -31,7 +31,7 @@ NOT_APPLICABLE_ADVICE = "“N/A” could mean none or unknown. Put - for none, o
 
 
 @dataclass(frozen=True)
-class Cell:
+class CellRule:
     """How the cells of one field are read."""
 
     read: Callable[[Any], Any]
@@ -47,19 +47,19 @@ class Cell:
     remembered: bool = False
 
 
-OPTIONAL_NUMBER = Cell(cells.read_number, lambda: None, words=HAS_NONE)
-TICK = Cell(cells.read_flag, bool, unknown=EMPTY)
+OPTIONAL_NUMBER = CellRule(cells.read_number, lambda: None, words=HAS_NONE)
+TICK = CellRule(cells.read_flag, bool, unknown=EMPTY)
 
 
-def _text_cell(read: Callable[[Any], str]) -> Cell:
-    return Cell(read, str, empty_is_none=True, words={"none": "", "n/a": ""})
+def _text_cell(read: Callable[[Any], str]) -> CellRule:
+    return CellRule(read, str, empty_is_none=True, words={"none": "", "n/a": ""})
 
 
-def list_cell(read: Callable[[Any], list[Any]], *, remembered: bool = True) -> Cell:
-    return Cell(read, list, empty_is_none=True, remembered=remembered)
+def list_cell(read: Callable[[Any], list[Any]], *, remembered: bool = True) -> CellRule:
+    return CellRule(read, list, empty_is_none=True, remembered=remembered)
 
 
-def _default_cell(spec: fields.FieldSpec) -> Cell:
+def _default_cell(spec: fields.FieldSpec) -> CellRule:
     match spec:
         case fields.Text():
             return _text_cell(cells.read_label)
@@ -68,13 +68,13 @@ def _default_cell(spec: fields.FieldSpec) -> Cell:
         case fields.Number(optional=True):
             return OPTIONAL_NUMBER
         case fields.Number():
-            return Cell(cells.read_number, int, words=MAY_NOT_APPLY)
+            return CellRule(cells.read_number, int, words=MAY_NOT_APPLY)
         case fields.Words():
             return list_cell(cells.read_words)
         case fields.Flag():
-            return TICK if spec.optional else Cell(cells.read_flag, bool)
+            return TICK if spec.optional else CellRule(cells.read_flag, bool)
         case fields.Choice():
-            return Cell(partial(_read_choice, spec))
+            return CellRule(partial(_read_choice, spec))
     raise TypeError(f"The game must say how the cells of {spec.name} are read.")
 
 
@@ -91,13 +91,13 @@ def _read_choice(spec: fields.Choice, raw: Any) -> str:
 class CellReader:
     """Reads the cells of a game's fields: as `own` says, or else by the default for their kind."""
 
-    def __init__(self, game: Game, own: Mapping[str, Cell]) -> None:
-        naming = Cell(cells.read_label, lambda: EMPTY, unknown=EMPTY)
+    def __init__(self, game: Game, own: Mapping[str, CellRule]) -> None:
+        naming = CellRule(cells.read_label, lambda: EMPTY, unknown=EMPTY)
         self.game = game
         self._cells = {
             **{name: _default_cell(spec) for name, spec in game.fields.items() if name not in own},
             **dict.fromkeys((*IDENTITY_FIELDS, EXPORTED_FROM), naming),
-            "sources": Cell(self._sources, dict, True, unknown=EMPTY, remembered=True),
+            "sources": CellRule(self._sources, dict, True, unknown=EMPTY, remembered=True),
             **own,
         }
         self._fields_by_key = {header_key(name): name for name in self._cells}
@@ -140,7 +140,7 @@ class CellReader:
         }
 
 
-def _none(name: str, cell: Cell) -> Any:
+def _none(name: str, cell: CellRule) -> Any:
     if cell.none is None:
         raise CellError(f"Every card has a {name}. Leave the cell empty, or put ? for unknown.")
     return cell.none()

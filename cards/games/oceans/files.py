@@ -6,7 +6,7 @@ from typing import Any
 
 from cards.files.reading import cells
 from cards.files.reading.dialect import CardFiles
-from cards.files.reading.fields import HAS_NONE, OPTIONAL_NUMBER, Cell, CellReader, list_cell
+from cards.files.reading.fields import HAS_NONE, OPTIONAL_NUMBER, CellReader, CellRule, list_cell
 from cards.files.reading.identity import Naming, Subject
 from cards.files.reading.records import quoted
 from cards.files.reading.values import Row, ValueReader
@@ -59,11 +59,11 @@ _CELLS = {
     **dict.fromkeys(schema.DEEP_NUMBERS, OPTIONAL_NUMBER),
     # These are never unknown, so a question mark is the one that the card prints.
     **dict.fromkeys(
-        schema.STATS, Cell(read_stat, lambda: None, words={**HAS_NONE, "?": schema.VARIES})
+        schema.STATS, CellRule(read_stat, lambda: None, words={**HAS_NONE, "?": schema.VARIES})
     ),
     "icons": list_cell(read_icons),
-    "icon_notes": Cell(read_icon_notes, dict, empty_is_none=True),
-    "set": Cell(cells.read_label),
+    "icon_notes": CellRule(read_icon_notes, dict, empty_is_none=True),
+    "set": CellRule(cells.read_label),
 }
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cards.files.reading import cells
 from cards.files.reading.cells import as_json, read_label, read_words, spaced
-from cards.files.reading.fields import MAY_NOT_APPLY, Cell, CellReader, list_cell
+from cards.files.reading.fields import MAY_NOT_APPLY, CellReader, CellRule, list_cell
 from cards.files.reading.headers import header_key
 from cards.files.reading.records import Exact, quoted
 from cards.games.animalia.catalog import ANIMALIA
@@ -176,9 +176,9 @@ class FieldReader(CellReader):
         cost = list_cell(lambda raw: self.symbols.cost(cells.as_json(raw)))
         own = {
             **dict.fromkeys(COST_FIELDS, cost),
-            "copy_limit": Cell(cells.read_number, lambda: None),
-            "type": Cell(_read_type),
-            "yield": Cell(self._yields, dict, True, MAY_NOT_APPLY, remembered=True),
+            "copy_limit": CellRule(cells.read_number, lambda: None),
+            "type": CellRule(_read_type),
+            "yield": CellRule(self._yields, dict, True, MAY_NOT_APPLY, remembered=True),
             "keywords": list_cell(self.keywords.read),
             "resource_types": list_cell(self.resource_types, remembered=False),
             "abilities": list_cell(_read_abilities, remembered=False),

@@ -10,8 +10,8 @@ from cards.files.reading.fields import (
     HAS_NONE,
     MAY_NOT_APPLY,
     TICK,
-    Cell,
     CellReader,
+    CellRule,
     list_cell,
 )
 from cards.files.reading.identity import Naming, Subject
@@ -37,12 +37,12 @@ from engine.boss.cards import KEYWORDS
 TICKED = {ability.lower(): ability for ability in KEYWORDS}
 
 _CELLS = {
-    "type": Cell(cells.read_type),
-    "boss": Cell(cells.read_is_boss, bool, unknown=EMPTY),
-    "habitat": Cell(cells.read_habitat, words=HAS_NONE),
-    "power": Cell(cells.read_power, int),
-    "endanger_level": Cell(cells.read_level, int, words={**MAY_NOT_APPLY, "boss": "boss"}),
-    "hp": Cell(cells.read_hp, lambda: None, words=HAS_NONE),
+    "type": CellRule(cells.read_type),
+    "boss": CellRule(cells.read_is_boss, bool, unknown=EMPTY),
+    "habitat": CellRule(cells.read_habitat, words=HAS_NONE),
+    "power": CellRule(cells.read_power, int),
+    "endanger_level": CellRule(cells.read_level, int, words={**MAY_NOT_APPLY, "boss": "boss"}),
+    "hp": CellRule(cells.read_hp, lambda: None, words=HAS_NONE),
     "keywords": list_cell(cells.read_abilities),
     **dict.fromkeys(TICKED, TICK),
 }
