@@ -20,8 +20,8 @@ from cards.pools.rulings import rulings_in
 from cards.reference.glossary import GLOSSARIES, glossary
 from cards.reference.interface import REFERENCES
 from cards.reference.pages import results_context
-from cards.search import controls, near_names, search
-from cards.search.matching import as_meant
+from cards.search import controls
+from cards.search.matching import as_meant, near_names, search
 from cards.search.scope import Scope
 from cards.search.syntax import marked
 from cards.search.table import table_of
