@@ -29,6 +29,12 @@ from cards.sources import PROPOSALS_LAYER, UNKNOWN
 from cards.web.paging import page_of
 from engine.core.errors import InputError
 
+MOST_DECKS = 20
+STEPS_A_PAGE = 15
+PAGE_SIZE = 60
+VIEWS = ("grid", "list", "text")
+_KEPT_PARAMETERS = ("game", "release", "view", "page_size")
+
 
 class CardPage(NamedTuple):
     """A game's template for a card's page, and what it adds to the context."""
@@ -49,10 +55,6 @@ def card_page_of(game: Game) -> CardPage:
 def tiles(release: OpenRelease, cards: list[PoolCard]) -> list[tuple[PoolCard, str]]:
     """Return each card with its image's address, for `catalog/tiles.html`."""
     return [(card, image_path(release, card)) for card in cards]
-
-
-MOST_DECKS = 20
-STEPS_A_PAGE = 15
 
 
 @require_safe
@@ -112,11 +114,6 @@ def _look_for(request: HttpRequest, release: OpenRelease, name: str) -> HttpResp
 
 def _release_context(release: OpenRelease) -> dict[str, Any]:
     return {"release": release, "releases": list_releases(release.game)}
-
-
-PAGE_SIZE = 60
-VIEWS = ("grid", "list", "text")
-_KEPT_PARAMETERS = ("game", "release", "view", "page_size")
 
 
 @require_safe

@@ -28,6 +28,8 @@ from cards.search.syntax import (
 )
 from cards.search.table import ANYWHERE, BY_NAME, DESCENDING, NAME, SortField, table_of
 
+_SYNTAX_IN_A_NAME = re.compile(r"[:*/]|\b(?:not|or|and)\b", re.IGNORECASE)
+
 
 class Results(Sequence[PoolCard]):
     """The cards that a query found.
@@ -78,9 +80,6 @@ class Results(Sequence[PoolCard]):
                 for position in positions_in(found, start, stop, backwards=self._backwards):
                     yield self.scope.cards[position]
             start, stop = max(start - count, 0), stop - count
-
-
-_SYNTAX_IN_A_NAME = re.compile(r"[:*/]|\b(?:not|or|and)\b", re.IGNORECASE)
 
 
 def search(release: OpenRelease, query: str, request: HttpRequest | None = None) -> Results:

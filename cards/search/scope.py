@@ -19,6 +19,11 @@ from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.search.bitsets import Bits, Postings, bits_of, positions_in
 
 T = TypeVar("T")
+# Among more words than this, one or two letters occur too often to gather word by word.
+MANY_WORDS = 5_000
+# Only Latin letters and digits have word starts: some scripts put no spaces between words.
+_LATIN = re.compile("[a-z0-9]")
+_WORD_CHARACTER = re.compile(r"\w")
 
 
 class _Indexes:
@@ -71,13 +76,6 @@ def _kept(store: dict[Hashable, object], key: Hashable, make: Callable[[], T]) -
     if key not in store:
         store[key] = make()
     return cast(T, store[key])
-
-
-# Among more words than this, one or two letters occur too often to gather word by word.
-MANY_WORDS = 5_000
-# Only Latin letters and digits have word starts: some scripts put no spaces between words.
-_LATIN = re.compile("[a-z0-9]")
-_WORD_CHARACTER = re.compile(r"\w")
 
 
 class TextIndex:

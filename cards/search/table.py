@@ -25,6 +25,9 @@ from cards.search.relations import ChangedField, DeckField, cards_with_rulings
 from cards.search.scope import Scope
 from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
 
+BY_NAME = "name"
+ASCENDING, DESCENDING = "asc", "desc"
+
 
 def _fields_from(*sources: str) -> Callable[[PoolCard], Iterator[str]]:
     def read(card: PoolCard) -> Iterator[str]:
@@ -200,10 +203,6 @@ def syntax_help(
         brackets: "Brackets group terms. Without them, “or” binds last.",
         comparison: "Number fields take = != < <= > >=, against a number or each other.",
     }
-
-
-BY_NAME = "name"
-ASCENDING, DESCENDING = "asc", "desc"
 
 
 @dataclass(frozen=True, eq=False)

@@ -22,6 +22,9 @@ from engine.core.schema import DefinitionError
 
 NONE, CONFIRM, RESET = "none", "confirm", "reset"
 _MOST_SUGGESTIONS = 30
+Rows = list[dict[str, str]]
+T = TypeVar("T")
+_MOST_ROWS = 1000
 
 
 @dataclass(frozen=True)
@@ -220,12 +223,6 @@ class CardForm(forms.Form):
             suggestions=kind.suggestions(self._pool)[:_MOST_SUGGESTIONS],
             takes_several=isinstance(kind.none, list),
         )
-
-
-Rows = list[dict[str, str]]
-T = TypeVar("T")
-
-_MOST_ROWS = 1000
 
 
 class _NameRow(forms.Form):

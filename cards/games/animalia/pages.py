@@ -13,6 +13,8 @@ from cards.reference.glossary import KEYWORDS, SYMBOLS, Entry, Glossary, written
 from cards.search.syntax import quoted
 from engine.animalia.cards import costs, keywords
 
+MOST_MAKERS = 30
+
 
 def _entries(pool: ResolvedPool) -> list[Entry]:
     return [*_keywords(pool), *_symbols(pool), *written_entries(pool)]
@@ -45,9 +47,6 @@ def _query(field: str, name: str) -> str:
 
 
 GLOSSARY: Glossary = _entries
-
-
-MOST_MAKERS = 30
 
 
 def _context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:

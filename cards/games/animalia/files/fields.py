@@ -31,6 +31,23 @@ _PLAYED = {name_key(name): name for name in [*known.RULE_KEYWORDS, *known.ABILIT
 _REMINDER = re.compile(r"\([^()]{12,}\)")
 _NUMBERED = re.compile(r"(\D+?)[\s:(]*([+\d][-+\d/ ]*)\)?")
 _JOINT = re.compile(r"\s+(?:and|&|\+)\s+|(?<=[^\W\d])\s*[/+]\s*(?=[^\W\d])|\.\s+", re.IGNORECASE)
+# A word that covers several types keeps the one that a card has, and otherwise means the first.
+_WORDS: dict[str, tuple[str, ...]] = {name: (name,) for name in TYPES} | {
+    "animal": ("animalia",),
+    "creature": ("animalia",),
+    "impulse": ("event", "ability", "alien"),
+    "condition": ("event",),
+    "adaptation": ("influence", "habitat", "ability", "event", "alien"),
+    "tool": ("equipment",),
+}
+_FLAGS = {
+    "basic": ("basic", True),
+    "nonbasic": ("basic", False),
+    "token": ("token", True),
+}
+_FILLERS = ("card", "field", "type")
+_SUBTYPES = re.compile(r"[—–:(]| - ")
+COST_FIELDS = ("resource_cost", "cost", "diet")
 
 
 class Keywords:
@@ -103,24 +120,6 @@ def _numbered(name: Any, value: Any) -> str:
     return read_label(name) if value is True else read_label(f"{name} {read_label(value)}")
 
 
-# A word that covers several types keeps the one that a card has, and otherwise means the first.
-_WORDS: dict[str, tuple[str, ...]] = {name: (name,) for name in TYPES} | {
-    "animal": ("animalia",),
-    "creature": ("animalia",),
-    "impulse": ("event", "ability", "alien"),
-    "condition": ("event",),
-    "adaptation": ("influence", "habitat", "ability", "event", "alien"),
-    "tool": ("equipment",),
-}
-_FLAGS = {
-    "basic": ("basic", True),
-    "nonbasic": ("basic", False),
-    "token": ("token", True),
-}
-_FILLERS = ("card", "field", "type")
-_SUBTYPES = re.compile(r"[—–:(]| - ")
-
-
 class TypeLine(NamedTuple):
     """A type line as typed, such as "Creature", "Basic Resource — Kelp" or "Tokens"."""
 
@@ -161,9 +160,6 @@ def _type_line(text: str) -> TypeLine | None:
 
 def _singular(word: str) -> str:
     return re.sub("ies$", "y", word).removesuffix("s")
-
-
-COST_FIELDS = ("resource_cost", "cost", "diet")
 
 
 class FieldReader(CellReader):

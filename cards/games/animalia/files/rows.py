@@ -28,6 +28,12 @@ from engine.animalia.cards.costs import Column
 
 _OPTIONAL = [f.name for f in ANIMALIA.field_table if f.optional and not isinstance(f, Flag)]
 _ALWAYS_TOKENS = ("deckend", "trophy")
+_DIET_ALONE = (
+    "The Diet was read as the whole cost, so {} no longer costs Resources. "
+    "If it should, give those too."
+)
+_BUBBLE = re.compile(r"\[(.*?)\]")
+_BLANKS = ("", UNKNOWN_MARK, *NONE_MARKS)
 
 
 def stated_flags(cells: Values, heading: TypeLine | None) -> dict[str, bool]:
@@ -183,14 +189,6 @@ def _unordered(value: Any) -> list[Any]:
         return sorted(value)
     bubbles = (bubble.strip().partition("[") for bubble in value.split("]"))
     return sorted((count, sorted(symbols.split("+"))) for count, _, symbols in bubbles)
-
-
-_DIET_ALONE = (
-    "The Diet was read as the whole cost, so {} no longer costs Resources. "
-    "If it should, give those too."
-)
-_BUBBLE = re.compile(r"\[(.*?)\]")
-_BLANKS = ("", UNKNOWN_MARK, *NONE_MARKS)
 
 
 class AnimaliaRows(ValueReader):

@@ -34,6 +34,22 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _FILLERS = ("resource", "resources", "meal", "meals", "yield", "a", "an")
+_OTHER_WORDS = FORMER_YIELD_NAMES | {
+    "fungus": "Fungi",
+    "animal": costs.ANIMALIA,
+    "generic": costs.ANY,
+    "carcass": costs.CORPSE,
+    "sacrifice a resource": costs.SACRIFICE_RESOURCE,
+}
+_NOTHING = ("free", "none", "no cost", "nothing", "0", "0.0")
+_NOT_SYMBOLS = ("or", "x", "per", "not", "tbd", "sacrifice", "unknown", *_NOTHING)
+_LONGEST_SYMBOL = 3
+_SYMBOL_KEYS = {"symbols", "symbol", "yield", "yields", "resource", "name", "properties", "column"}
+_SYMBOL_KEYS |= {"property", "tags", "types", "requires", "resourcetype", "all", "allof"}
+_KIND_KEYS = {"type", "kind"}
+_COUNT_KEYS = {"count", "amount", "quantity", "qty", "n", "number", "units", "value"}
+_OBJECT_KEYS = _SYMBOL_KEYS | _KIND_KEYS | _COUNT_KEYS
+_PART_KEYS = {"resource", "resources", "diet", "food", "columns", "requirements", "yield", "body"}
 
 
 class CountedSymbols(NamedTuple):
@@ -156,24 +172,6 @@ class _TermParser:
 
 def _unreadable(text: str) -> CellError:
     return CellError(f"Cannot read {quoted(text)}. Write it like “2 Kelp, Small+Aquatic”.")
-
-
-_OTHER_WORDS = FORMER_YIELD_NAMES | {
-    "fungus": "Fungi",
-    "animal": costs.ANIMALIA,
-    "generic": costs.ANY,
-    "carcass": costs.CORPSE,
-    "sacrifice a resource": costs.SACRIFICE_RESOURCE,
-}
-_NOTHING = ("free", "none", "no cost", "nothing", "0", "0.0")
-_NOT_SYMBOLS = ("or", "x", "per", "not", "tbd", "sacrifice", "unknown", *_NOTHING)
-_LONGEST_SYMBOL = 3
-_SYMBOL_KEYS = {"symbols", "symbol", "yield", "yields", "resource", "name", "properties", "column"}
-_SYMBOL_KEYS |= {"property", "tags", "types", "requires", "resourcetype", "all", "allof"}
-_KIND_KEYS = {"type", "kind"}
-_COUNT_KEYS = {"count", "amount", "quantity", "qty", "n", "number", "units", "value"}
-_OBJECT_KEYS = _SYMBOL_KEYS | _KIND_KEYS | _COUNT_KEYS
-_PART_KEYS = {"resource", "resources", "diet", "food", "columns", "requirements", "yield", "body"}
 
 
 class Symbols:

@@ -26,6 +26,13 @@ TITLE_HEIGHT = 28
 _GAP = 4
 _PADDING = 9
 _LONGEST_NAME = 200
+_WIDE, _NARROW = 1200, 360
+_MARGIN, _BOX_GAP, _MOST_LINES = 36, 16, 9
+_WIDE_CURVES, _NARROW_CURVES = 100, 24
+_GUTTER = 52
+_SWEEPS = 2
+_NO_SYMBOL = "#7c8378"
+_PDF_TO_SVG = {"m": "M", "l": "L", "c": "C", "h": "Z", "n": ""}
 
 
 @dataclass
@@ -127,13 +134,6 @@ def _text_width(text: str) -> float:
     """Measure a text in Helvetica or Arial, which the style sheet asks for."""
     wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
     return float(stringWidth(text, "Helvetica", FONT_SIZE)) + wide * FONT_SIZE * 0.3
-
-
-_WIDE, _NARROW = 1200, 360
-_MARGIN, _BOX_GAP, _MOST_LINES = 36, 16, 9
-_WIDE_CURVES, _NARROW_CURVES = 100, 24
-_GUTTER = 52
-_SWEEPS = 2
 
 
 class Band(NamedTuple):
@@ -304,10 +304,6 @@ def _side_path(source: Box, target: Box) -> str:
     y1, y2 = source.y + 16, target.bottom - 14
     reach = _GUTTER - min(64, 6 + 1.7 * sqrt(y1 - y2))
     return f"M{_GUTTER} {y1}C{reach:.0f} {y1} {reach:.0f} {y2} {_GUTTER} {y2}"
-
-
-_NO_SYMBOL = "#7c8378"
-_PDF_TO_SVG = {"m": "M", "l": "L", "c": "C", "h": "Z", "n": ""}
 
 
 def drawings(web: Web, pool: ResolvedPool) -> list[dict[str, Any]]:

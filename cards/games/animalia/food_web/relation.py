@@ -25,6 +25,8 @@ FEEDS_HELP = (
     "sacrifices link nothing, since nearly every card would do. Nor do unknown values, the costs "
     "of abilities, or what only an effect grants, such as a Penguin Chick's species."
 )
+MOST_NAMES = 14
+MOST_LINKS = 12
 
 
 class FoodRelation:
@@ -110,10 +112,6 @@ def food_relation(pool: ResolvedPool) -> FoodRelation:
     if pool not in _relations:
         _relations[pool] = FoodRelation(pool, pool.cards.values())
     return _relations[pool]
-
-
-MOST_NAMES = 14
-MOST_LINKS = 12
 
 
 @dataclass(frozen=True)

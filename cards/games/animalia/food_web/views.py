@@ -26,6 +26,8 @@ from cards.web.shapes import about, shape
 from engine.core.errors import InputError, NotFoundError
 
 _TEMPLATE = "games/animalia/food_web/page.html"
+_DECK = OpenApiParameter("deck", str, description="A starter, or a deck that the caller may see.")
+_QUERY = OpenApiParameter("q", str, description="A search, to keep only the cards that it finds.")
 
 
 @rate_limit("previews")
@@ -54,10 +56,6 @@ def _drawn(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
         "drawings": drawings(selection.web, release.pool),
         "icons": icons(selection.web, release.pool),
     }
-
-
-_DECK = OpenApiParameter("deck", str, description="A starter, or a deck that the caller may see.")
-_QUERY = OpenApiParameter("q", str, description="A search, to keep only the cards that it finds.")
 
 
 class Food(Struct):
