@@ -28,7 +28,7 @@ format: .venv/installed-dev
 	-$(DJADE)
 
 docs: .venv/installed
-	$(BIN)/python -m engine.animalia.cards.reference > docs/vocabulary.md
+	$(BIN)/python -m engine.animalia.cards.vocabulary_page > docs/designers/vocabulary.md
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one: make PYTHON=python3.11 ...")'

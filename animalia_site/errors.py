@@ -16,7 +16,7 @@ from animalia_site import request_bodies
 from animalia_site.navigation import game_navigation
 from animalia_site.problems import Problem
 from animalia_site.request_bodies import too_large
-from cards.web.visited_game import game_visited
+from cards.web.visit import game_visited
 from engine.core.errors import InputError
 
 

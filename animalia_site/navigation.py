@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from cards.plugins.game import Game
 from cards.plugins.registry import CARD_PLUGINS, DEFAULT_GAME, GAMES
-from cards.web.visited_game import game_visited
+from cards.web.visit import game_visited
 from decks.plugins import DECK_PLUGINS
 
 

@@ -1,4 +1,4 @@
-"""Django's settings. Importing them writes nothing; docs/running.md lists the variables."""
+"""Django's settings. Importing them writes nothing; docs/hosts/limits.md lists the variables."""
 
 import os
 from datetime import timedelta
@@ -143,14 +143,13 @@ TEMPLATES = [
         "OPTIONS": {
             "libraries": {
                 "card_text": "cards.reference.card_text",
-                "reference": "cards.reference.tags",
                 "catalog": "cards.catalog.tags",
                 "food_web": "cards.games.animalia.food_web.tags",
                 "library": "decks.library.tags",
                 "exports": "decks.exports.tags",
                 "lab": "decks.lab.tags",
                 "paper": "decks.paper.tags",
-                "numbers": "decks.games.animalia.numbers.tags",
+                "analysis": "decks.games.animalia.analysis.tags",
             },
             "context_processors": [
                 "django.template.context_processors.request",
@@ -205,8 +204,8 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_PATCH": False,
     "ENUM_NAME_OVERRIDES": {
         "SeatEnum": ["first", "second"],
-        "SimulationKindEnum": "decks.lab.report_schema.PLAYED_KINDS",
-        "WhatIfKindEnum": "decks.lab.report_schema.WHAT_IF_KINDS",
+        "SimulationKindEnum": "decks.lab.serializers.PLAYED_KINDS",
+        "WhatIfKindEnum": "decks.lab.serializers.WHAT_IF_KINDS",
     },
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",

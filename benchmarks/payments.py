@@ -10,12 +10,12 @@ from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.pool import CardPool, Decklist
 from engine.animalia.rules import zones
-from engine.animalia.rules.affordability import Bill, Purse
+from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.needs import needs_of
-from engine.animalia.rules.payment import plain_worth
+from engine.animalia.rules.payment import spending_cost
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.setup import Lineup
+from engine.animalia.rules.setup import Dealer
 
 FORMAT = Format()
 YIELDS = [{"Plankton": 1}, {"Plankton": 2}, {"Plankton": 2, "Aquatic": 2}, {"Aquatic": 1}]
@@ -33,7 +33,7 @@ def seconds_to_solve(cost: str, tokens: int) -> float:
         for n, yields in enumerate(YIELDS)
     ]
     library = Library(CardPool([parse_definition(kind, FORMAT) for kind in kinds], FORMAT))
-    state = Lineup(library, [Decklist({}, {})] * 2).deal(0)
+    state = Dealer(library, [Decklist({}, {})] * 2).deal(0)
     for n in range(tokens):
         zones.enter_play(state, state.new_piece(library.card(f"food-{n % len(kinds)}"), 0), 0)
     state.turn += 1
@@ -41,7 +41,7 @@ def seconds_to_solve(cost: str, tokens: int) -> float:
     bill = Bill(0, needs, Body(state.new_piece(library.trophy, 0), 0))
 
     def solve() -> bool:
-        return Purse.of(state, 0).cheapest(bill, plain_worth) is not None
+        return Payer.of(state, 0).cheapest(bill, spending_cost) is not None
 
     assert solve() != cost.endswith(" [Any]")
     return min(Timer(solve).repeat(repeat=30, number=1))

@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 from datetime import date
 
-from cards.catalog.fields import cards_json
+from cards.catalog.card_json import cards_json
 from cards.models import Card, Catalog, Release, Ruling
 from cards.plugins.game import Values
 from cards.plugins.registry import find_game

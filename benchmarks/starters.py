@@ -4,11 +4,11 @@ from typing import Any
 
 import benchmarks.throwaway_site  # noqa: F401
 from cards.pools.shipped import shipped_data
-from decks.lab.interface import LABS
-from engine.simulation.bench import Bench
+from decks.lab.core.interface import LABS
+from engine.simulation.adapter import AnyAdapter
 
 
-def adapter_and_starters(game: str = "animalia") -> tuple[Bench, dict[str, Any]]:
+def adapter_and_starters(game: str = "animalia") -> tuple[AnyAdapter, dict[str, Any]]:
     shipped = shipped_data(game)
     lab, pool = LABS.of(shipped.game), shipped.pool
     decks = {

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from cards.pools.deck_access import DeckCards
 from cards.pools.lookup import OpenRelease
-from decks.lab.setups import PlayedDeck
+from decks.lab.core.setups import PlayedDeck
 from decks.lab.whatif.pairs import refusal_to_play
 from decks.library.listing import public_decks, starters
 from decks.library.loading import (

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 from msgspec import Struct
 
 if TYPE_CHECKING:
-    from decks.validation.headings import Dialect
+    from decks.validation.dialect import Dialect
 
 # "maybe" is any pile outside the counted decks.
 Zone = Literal["main", "alien", "boss", "maybe"]
@@ -28,7 +28,7 @@ KIND_WORDS: dict[LineKind, tuple[str, str]] = {
 }
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class DeckEntry(Struct, frozen=True, omit_defaults=True):
     """Copies of one name. `card` is None if the name is unknown, `zone` if no deck was stated."""
 
     name: str
@@ -69,7 +69,7 @@ class Decklist(Struct, omit_defaults=True):
     `notices` tell of the reader's assumptions, and `account` of what it took each line as.
     """
 
-    entries: list[Entry] = []
+    entries: list[DeckEntry] = []
     unreadable: list[Unreadable] = []
     comments: list[str] = []
     title: str = ""
@@ -105,14 +105,14 @@ class CardInPile(NamedTuple):
     is_maybe: bool
 
 
-def cards_by_pile(decklist: Decklist) -> dict[CardInPile, list[Entry]]:
-    cards: dict[CardInPile, list[Entry]] = {}
+def cards_by_pile(decklist: Decklist) -> dict[CardInPile, list[DeckEntry]]:
+    cards: dict[CardInPile, list[DeckEntry]] = {}
     for entry in decklist.entries:
         cards.setdefault(CardInPile(entry.key, entry.zone == "maybe"), []).append(entry)
     return cards
 
 
-class Names(Protocol):
+class CardNames(Protocol):
     """What a reader needs to know about a game's cards."""
 
     game: str

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from cards.plugins.game import Game
 
 if TYPE_CHECKING:
-    from decks.lab.interface import Lab
-    from decks.library.layout import Builder
+    from decks.lab.core.interface import Lab
+    from decks.library.display import DeckDisplay
     from decks.online.interface import Online
     from decks.play.interface import GameTable, Scenarios
     from decks.printing.interface import Printing
@@ -21,7 +21,7 @@ class DeckPlugin:
 
     game: Game
     construction: "Construction"
-    builder: "Builder"
+    display: "DeckDisplay"
     random_deck: "RandomDeck | None" = None
     printing: "Printing | None" = None
     online: "Online | None" = None

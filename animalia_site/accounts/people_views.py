@@ -1,7 +1,6 @@
 """The owner's pages: users, invitations and the site's settings."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -14,6 +13,7 @@ from animalia_site.accounts.models import DraftReaders, SitePolicy, User
 from animalia_site.accounts.names import name_key
 from animalia_site.accounts.view_helpers import form_page, owner_only, posted
 from cards.web.addresses import absolute_url
+from cards.web.paging import page_to_show
 from engine.core.errors import InputError
 
 PEOPLE_A_PAGE = 50
@@ -29,7 +29,7 @@ def everyone(request: HttpRequest, owner: User) -> HttpResponse:
     found = User.objects.filter(name_key__contains=name_key(query)).order_by("name_key")
     context = {
         "query": query,
-        "page": Paginator(found, PEOPLE_A_PAGE).get_page(request.GET.get("page")),
+        "page": page_to_show(request, found, PEOPLE_A_PAGE),
         "policy": SitePolicy.current(),
         "reader_choices": DraftReaders.choices,
         "invitations": links.open_invitations(),

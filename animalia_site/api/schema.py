@@ -7,7 +7,7 @@ from drf_spectacular import openapi
 from drf_spectacular.plumbing import ResolvedComponent
 
 from animalia_site.problems import CONTENT_TYPE
-from cards.web.api import Body
+from cards.web.forms import Body
 
 Json = dict[str, Any]
 

@@ -8,7 +8,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 
-from cards.web.api import FileView
+from cards.web.downloads import FileView
 from cards.web.rates import rate_limit
 
 

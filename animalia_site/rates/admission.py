@@ -43,7 +43,8 @@ class ApiThrottle(BaseThrottle):
 
     def allow_request(self, request: Request, view: "APIView") -> bool:
         token = request.auth
-        account = f"token {token.pk}" if isinstance(token, ApiToken) else ""
+        # The table routes also take a signed-in browser's session.
+        account = f"token {token.pk}" if isinstance(token, ApiToken) else _user_account(request)
         if scope := rate_scope(view, request.method or ""):
             _admit(request, scope.allowance, account)
         else:
@@ -82,7 +83,11 @@ class RateLimitMiddleware(MiddlewareMixin):
 
 
 def _admit_visitor(request: HttpRequest, allowance: Allowance) -> None:
-    _admit(request, allowance, f"user {request.user.pk}" if request.user.is_authenticated else "")
+    _admit(request, allowance, _user_account(request))
+
+
+def _user_account(request: HttpRequest) -> str:
+    return f"user {request.user.pk}" if request.user.is_authenticated else ""
 
 
 def _admit(request: HttpRequest, allowance: Allowance, account: str) -> None:

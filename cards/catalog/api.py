@@ -4,17 +4,17 @@ from django.conf import settings
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.catalog import card_json
 from cards.catalog.card_json import encoded_cards
 from cards.pools.lookup import open_release, release_for
-from cards.search import search
+from cards.search.matching import search
 from cards.search.syntax import check_length
 from cards.web import openapi
-from cards.web.api import json_response
 from cards.web.openapi import GAME, RELEASE
-from cards.web.paging import page_json, page_of
+from cards.web.paging import page_response
 from engine.core.errors import InputError, over_limit
 
 DEFAULT_PAGE_SIZE = 100
@@ -32,9 +32,9 @@ class CardList(APIView):
     def get(self, request: Request) -> HttpResponse:
         release = release_for(request)
         found = search(release, request.query_params.get("q", ""), request)
-        page = page_of(found, request.query_params, DEFAULT_PAGE_SIZE)
-        cards = encoded_cards(request, release, list(page.object_list))
-        return json_response(page_json(request, page, cards))
+        return page_response(
+            request, found, lambda page: encoded_cards(request, release, page), DEFAULT_PAGE_SIZE
+        )
 
 
 class CardDetail(APIView):
@@ -45,7 +45,7 @@ class CardDetail(APIView):
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
         release = release_for(request)
-        return json_response(encoded_cards(request, release, [release.card(slug)])[0])
+        return Response(encoded_cards(request, release, [release.card(slug)])[0])
 
 
 class CardNamed(APIView):
@@ -61,7 +61,7 @@ class CardNamed(APIView):
             raise InputError("invalid_request", "Give the card's name as ?fuzzy=NAME.")
         check_length(name)
         release = release_for(request)
-        return json_response(encoded_cards(request, release, [release.guess(name)])[0])
+        return Response(encoded_cards(request, release, [release.guess(name)])[0])
 
 
 class CardBatch(APIView):
@@ -83,7 +83,7 @@ class CardBatch(APIView):
         found = [(name, release.pool.find(name)) for name in names]
         cards = encoded_cards(request, release, [card for _, card in found if card])
         batch = {"results": cards, "not_found": [name for name, card in found if not card]}
-        return json_response(card_json.CardBatchSerializer(batch).data)
+        return Response(card_json.CardBatchSerializer(batch).data)
 
 
 class ReleaseCards(APIView):
@@ -101,4 +101,4 @@ class ReleaseCards(APIView):
             "format": release.pool.format_values,
             "cards": encoded_cards(request, release, list(release.pool.cards.values())),
         }
-        return json_response(card_json.ReleaseCardsSerializer(whole).data)
+        return Response(card_json.ReleaseCardsSerializer(whole).data)

@@ -192,3 +192,10 @@ class ReleaseCardsSerializer(Serializer):
     pool_hash = s.CharField()
     format = s.DictField(help_text="Deck sizes, copy limit, victory target and the like.")
     cards = CardListField()
+
+
+def cards_json(
+    request: HttpRequest | None, release: OpenRelease, cards: Sequence[PoolCard]
+) -> list[Values]:
+    """Return the API's card objects, in one query however many there are."""
+    return [msgspec.json.decode(card) for card in encoded_cards(request, release, cards)]

@@ -13,7 +13,7 @@ from django.db.models.lookups import GreaterThan
 from cards.models import DRAFT, Change, ChangedCard, Definition, Release
 from cards.pools.differences import FieldChange, compare_cards
 from cards.pools.draft_access import may_read_draft
-from cards.pools.draft_queries import card_overrides, reverted_changes
+from cards.pools.draft_state import card_overrides, reverted_changes
 from cards.pools.lookup import OpenRelease, open_release
 from cards.pools.resolved import ARTWORK, PoolCard
 from cards.pools.store import load_cards
@@ -23,7 +23,7 @@ _MOST_RECENT = 50
 
 
 @dataclass(frozen=True)
-class Step:
+class HistoryStep:
     """A release or a change, with the card before and after it. None is an absent card."""
 
     before: PoolCard | None
@@ -53,7 +53,7 @@ class Step:
 @dataclass(frozen=True)
 class History:
     # Newest first.
-    steps: Sequence[Step]
+    steps: Sequence[HistoryStep]
     # The names of later releases, and the draft, in which the card is otherwise.
     later: Sequence[str]
     # The numbers of the changes that had been reverted by then.
@@ -80,7 +80,7 @@ def card_history(release: OpenRelease, card: PoolCard) -> History:
     return History(steps, differing, reverted_changes(release.game, until).keys())
 
 
-def recent_changes(game: str, slug: str, after_revision: int = 0) -> list[Step]:
+def recent_changes(game: str, slug: str, after_revision: int = 0) -> list[HistoryStep]:
     """Return the draft's last changes to a card, newest first, even if it has left the draft."""
     found = _changed(game, slug).filter(change__number__gt=after_revision)
     rows = list(found.reverse()[:_MOST_RECENT])
@@ -122,16 +122,16 @@ def _ancestors(rows: list[Release], shown: Release) -> list[Release]:
 
 def _release_steps(
     line: Sequence[Release], digests: dict[Release, str], states: dict[str, PoolCard]
-) -> Iterator[Step]:
+) -> Iterator[HistoryStep]:
     before = None
     for row in line:
         after = states.get(digests[row])
         if _differs(before, after):
-            yield Step(before, after, release=row)
+            yield HistoryStep(before, after, release=row)
         before = after
 
 
-def _change_steps(shown: Release, slug: str, states: dict[str, PoolCard]) -> list[Step]:
+def _change_steps(shown: Release, slug: str, states: dict[str, PoolCard]) -> list[HistoryStep]:
     if shown.shipped:
         return []
     rows = _changed(shown.catalog_id, slug)
@@ -147,8 +147,10 @@ def _changed(game: str, slug: str) -> QuerySet[ChangedCard]:
     return rows.defer("state_before", "state_after", "change__parts")
 
 
-def _step(row: ChangedCard, states: dict[str, PoolCard]) -> Step:
-    return Step(states.get(row.digest_before), states.get(row.digest_after), change=row.change)
+def _step(row: ChangedCard, states: dict[str, PoolCard]) -> HistoryStep:
+    return HistoryStep(
+        states.get(row.digest_before), states.get(row.digest_after), change=row.change
+    )
 
 
 def _differs(before: PoolCard | None, after: PoolCard | None) -> bool:

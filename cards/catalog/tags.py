@@ -8,8 +8,8 @@ import msgspec
 from django import template
 from django.conf import settings
 
-from cards.pools.fixture_files import read_yaml
 from cards.pools.resolved import PoolCard
+from cards.pools.shipped import read_yaml
 
 register = template.Library()
 

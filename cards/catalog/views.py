@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from cards.catalog.fields import column_labels, field_values, paragraphs, row_values
+from cards.catalog.display import column_labels, field_values, paragraphs, row_values
 from cards.catalog.history import card_history, layers_on
 from cards.faces.images import image_path
 from cards.plugins.game import Game
@@ -19,14 +18,14 @@ from cards.pools.resolved import PoolCard
 from cards.pools.rulings import rulings_in
 from cards.reference.glossary import GLOSSARIES, glossary
 from cards.reference.interface import REFERENCES
-from cards.reference.pages import results_context
+from cards.reference.search import results_context
 from cards.search import controls
 from cards.search.matching import as_meant, near_names, search
-from cards.search.scope import Scope
+from cards.search.scope import SearchScope
 from cards.search.syntax import marked
-from cards.search.table import table_of
+from cards.search.table import search_table
 from cards.sources import PROPOSALS_LAYER, UNKNOWN
-from cards.web.paging import page_of
+from cards.web.paging import page_to_show
 from engine.core.errors import InputError
 
 MOST_DECKS = 20
@@ -93,7 +92,7 @@ def _decks_context(request: HttpRequest, release: OpenRelease, card: PoolCard) -
 
 def _history_context(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[str, Any]:
     history = card_history(release, card)
-    page = Paginator(history.steps, STEPS_A_PAGE).get_page(request.GET.get("history"))
+    page = page_to_show(request, history.steps, STEPS_A_PAGE, "history")
     return {
         "later": history.later,
         "reverted": history.reverted,
@@ -123,7 +122,7 @@ def card_list(request: HttpRequest) -> HttpResponse:
         "release": release,
         "releases": list_releases(release.game),
         "query": query,
-        "placeholder": table_of(release.pool.game).placeholder,
+        "placeholder": search_table(release.pool.game).placeholder,
         "kept": [(name, request.GET[name]) for name in _KEPT_PARAMETERS if request.GET.get(name)],
     }
     try:
@@ -153,7 +152,7 @@ def _results(request: HttpRequest, release: OpenRelease, query: str) -> dict[str
         message = f"There is no view “{view}”. Choose from: {', '.join(VIEWS)}."
         raise InputError("invalid_request", message)
     found = search(release, query, request)
-    page = page_of(found, request.GET, PAGE_SIZE)
+    page = page_to_show(request, found, PAGE_SIZE)
     editor = controls.QueryEditor(as_meant(release, query), release.pool.game)
     cards = list(page) if found else near_names(release, query)
     shown = _shown(found.scope, cards, view)
@@ -170,7 +169,7 @@ def _results(request: HttpRequest, release: OpenRelease, query: str) -> dict[str
     }
 
 
-def _shown(scope: Scope, cards: list[PoolCard], view: str) -> dict[str, Any]:
+def _shown(scope: SearchScope, cards: list[PoolCard], view: str) -> dict[str, Any]:
     if view == "grid":
         return {"tiles": tiles(scope.release, cards)}
     return {

@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.catalog.fields import cards_json
+from cards.catalog.card_json import cards_json
 from cards.catalog.history import recent_changes
 from cards.draft import api_answers as answers
 from cards.draft import api_requests as bodies
@@ -22,17 +22,17 @@ from cards.draft.editing.batch import DEFAULT_LAYER, Batch, CardEdit
 from cards.faces.artwork import store_artwork
 from cards.faces.images import image_path
 from cards.models import DRAFT, Change, Ruling
-from cards.pools import draft_queries
+from cards.pools import draft_state
 from cards.pools.draft_access import draft_is_closed, may_read_draft
 from cards.pools.lookup import open_release
 from cards.web.access import IsDesigner, IsDesignerOrReadOnly
 from cards.web.addresses import absolute_url
-from cards.web.api import Body, checked, read_body
-from cards.web.design_pages import author_of, game_of
+from cards.web.forms import Body, checked, read_body
 from cards.web.openapi import GAME, PAGE, PAGE_SIZE, SLUG, request_example
 from cards.web.paging import Page, page_response
 from cards.web.rates import rate_limit
 from cards.web.shapes import shape
+from cards.web.visit import author_of, game_of
 from engine.core.errors import InputError
 
 F = TypeVar("F", bound=Callable[..., Response])
@@ -105,8 +105,8 @@ class DraftView(APIView):
 class Draft(DraftView):
     @_describe("read", "Read the draft's revision, format and layers", answers.Draft)
     def get(self, request: Request) -> Response:
-        revision = draft_queries.draft_revision(self.game)
-        pool, layers = open_release(self.game, DRAFT).pool, draft_queries.layers(self.game)
+        revision = draft_state.draft_revision(self.game)
+        pool, layers = open_release(self.game, DRAFT).pool, draft_state.layers(self.game)
         return Response(answers.Draft(self.game, revision, pool.hash, pool.format_values, layers))
 
     @_describe_write(
@@ -136,8 +136,8 @@ class Cards(DraftView):
 class Card(DraftView):
     @_describe("cards_read", "Read a card with its overrides", answers.DraftCard, SLUG)
     def get(self, request: Request, slug: str) -> Response:
-        revision = draft_queries.draft_revision(self.game)
-        state = draft_queries.card_state(self.game, slug)
+        revision = draft_state.draft_revision(self.game)
+        state = draft_state.card_state(self.game, slug)
         draft = open_release(self.game, DRAFT)
         card = draft.pool.cards.get(slug)
         rulings = Ruling.objects.filter(cards__catalog=self.game, cards__slug=slug)
@@ -147,7 +147,7 @@ class Card(DraftView):
             artwork=(card.record.artwork or None) if card else None,
             unchecked_abilities=bool(card and card.has_unchecked_abilities),
             proposals_dropped=state.proposals_dropped,
-            overrides=draft_queries.card_overrides(self.game, slug),
+            overrides=draft_state.card_overrides(self.game, slug),
             names=state.names,
             printings=state.printings,
             rulings=[
@@ -172,7 +172,7 @@ class Card(DraftView):
 class CardHistory(DraftView):
     @_describe("cards_history", "Read a card's last 50 changes", list[answers.HistoryEntry], SLUG)
     def get(self, request: Request, slug: str) -> Response:
-        draft_queries.card_state(self.game, slug)  # Refuses an unknown card.
+        draft_state.card_state(self.game, slug)  # Refuses an unknown card.
         history = recent_changes(self.game, slug)
         return Response([answers.HistoryEntry.of(step) for step in history])
 
@@ -218,13 +218,13 @@ class Changes(DraftView):
         PAGE_SIZE,
     )
     def get(self, request: Request) -> Response:
-        reverted = draft_queries.reverted_changes(self.game)
+        reverted = draft_state.reverted_changes(self.game)
 
         def logged(change: Change) -> answers.LoggedChange:
             revert = reverted.get(change.number)
             return answers.LoggedChange.of(change, reverted_by=revert.uuid if revert else None)
 
-        changes = draft_queries.changes(self.game)
+        changes = draft_state.changes(self.game)
         return page_response(request, changes, lambda page: [logged(change) for change in page])
 
     @_describe_write(

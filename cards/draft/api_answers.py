@@ -7,14 +7,14 @@ from uuid import UUID
 
 from msgspec import Meta, Struct
 
-from cards.catalog.history import Step
+from cards.catalog.history import HistoryStep
 from cards.draft.editing.batch import FAULTS_LISTED, Fault, Hidden, Preview
 from cards.draft.editing.service import Applied
 from cards.models import Change
 from cards.plugins.game import Values
 from cards.pools.differences import FieldChange, compare_pools
-from cards.pools.draft_queries import CardOverride, LayerSummary
 from cards.pools.draft_settings import RULING
+from cards.pools.draft_state import CardOverride, LayerSummary
 from cards.pools.resolved import OtherName, Printing
 from cards.web.shapes import about
 
@@ -108,7 +108,7 @@ class HistoryEntry(Struct):
     differences: list[DraftDifference]
 
     @classmethod
-    def of(cls, step: Step) -> Self:
+    def of(cls, step: HistoryStep) -> Self:
         assert step.change
         change = DraftChange.of(step.change)
         return cls(change, step.was_there, step.is_there, _differences(step.differences))

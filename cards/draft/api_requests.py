@@ -10,7 +10,7 @@ from cards.faces.artwork import artwork_file
 from cards.models import Ruling
 from cards.pools.draft_state import LayerState
 from cards.pools.resolved import ARTWORK, OtherName, Printing
-from cards.web.api import Body
+from cards.web.forms import Body
 
 
 def _optional_strings(help_text: str) -> s.ListField:

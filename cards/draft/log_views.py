@@ -16,13 +16,13 @@ from cards.draft.editing import reverts
 from cards.draft.editing.history import deltas_between, states_of
 from cards.draft.views import first_cards
 from cards.models import DRAFT, Change, ChangedCard
-from cards.pools import draft_queries
+from cards.pools import draft_state
 from cards.pools.differences import compare_pools
 from cards.pools.lookup import open_release
 from cards.pools.resolved import ResolvedPool
 from cards.web.access import designer_required
-from cards.web.design_pages import author_of, design_url, game_of
 from cards.web.paging import page_to_show
+from cards.web.visit import author_of, design_url, game_of
 from engine.core.errors import ConflictError, InputError
 
 _MOST_CARDS_DETAILED = 5
@@ -45,7 +45,7 @@ class _RevertForm(forms.Form):
 @require_safe
 def log(request: HttpRequest) -> HttpResponse:
     game = game_of(request)
-    page = page_to_show(request, draft_queries.changes(game), _CHANGES_A_PAGE)
+    page = page_to_show(request, draft_state.changes(game), _CHANGES_A_PAGE)
     entries = _entries(page, open_release(game, DRAFT).pool)
     return render(request, "draft/changes.html", {"page": page, "entries": entries})
 
@@ -105,7 +105,7 @@ def _entries(changes: Iterable[Change], draft: ResolvedPool) -> list[_LogEntry]:
     shown: list[Any] = list(changes)
     few = ChangedCard.objects.select_related("card").order_by("pk")[: _MOST_CARDS_DETAILED + 1]
     prefetch_related_objects(shown, Prefetch("cards", few, "few"))
-    reverted = draft_queries.reverted_changes(draft.game.slug)
+    reverted = draft_state.reverted_changes(draft.game.slug)
     return [
         _LogEntry(change, _card_lines(change.few, draft), reverted.get(change.number))
         for change in shown

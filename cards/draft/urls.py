@@ -1,8 +1,7 @@
 from django.urls import path
 
 from cards.draft import api as routes
-from cards.draft import log_views, views
-from cards.draft.pages import card_views
+from cards.draft import card_views, log_views, views
 
 pages = [
     path("design/", views.home, name="design-home"),

@@ -11,23 +11,23 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from msgspec import inspect as shapes
 
+from cards.draft.card_controls import EDITORS, comma_separated
 from cards.draft.editing import service
 from cards.draft.editing.batch import Batch
 from cards.draft.editing.demonstration import demonstration_cards
-from cards.draft.pages.card_fields import EDITORS, comma_separated
 from cards.faces.proofs import proof_of
 from cards.models import DRAFT
 from cards.plugins.game import Game, Values
-from cards.pools import draft_queries
+from cards.pools import draft_state
 from cards.pools.differences import PoolChanges
 from cards.pools.draft_state import LayerState
 from cards.pools.lookup import list_releases, open_release
 from cards.pools.shipped import shipped_data
 from cards.releases.comparison import compare_releases
 from cards.web.access import designer_required
-from cards.web.design_pages import author_of, design_url, game_of
 from cards.web.paging import page_to_show
 from cards.web.rates import rate_limit
+from cards.web.visit import author_of, design_url, game_of
 from engine.core.errors import ConflictError, InputError, NotFoundError
 
 _MOST_CARDS_SHOWN = 30
@@ -91,7 +91,7 @@ def layers(request: HttpRequest) -> HttpResponseBase:
         else:
             messages.info(request, applied.change.summary if applied.change else "Nothing changed.")
             return redirect(request.get_full_path())
-    every = draft_queries.layers(game)
+    every = draft_state.layers(game)
     context = {
         "layers": [layer for layer in reversed(every) if not layer.shipped],
         "shipped": [layer for layer in every if layer.shipped and layer.card_count],
@@ -107,7 +107,7 @@ def _layer_batch(game: str, request: HttpRequest) -> Batch:
     if not form.is_valid():
         raise InputError("invalid_request", "Name a layer, and what to do with it.")
     name, action = form.cleaned_data["layer"], form.cleaned_data["action"]
-    every = draft_queries.layers(game)
+    every = draft_state.layers(game)
     if action == "create":
         if name.casefold() in (layer.name.casefold() for layer in every):
             raise InputError("invalid_request", f"There is already a layer “{name}”.")
@@ -128,7 +128,7 @@ class FormatForm(forms.Form):
 
     def __init__(self, game: str, data: Mapping[str, Any] | None = None) -> None:
         super().__init__(
-            data, initial={"revision": draft_queries.draft_revision(game)}, label_suffix=""
+            data, initial={"revision": draft_state.draft_revision(game)}, label_suffix=""
         )
         pool = open_release(game, DRAFT).pool
         self.values = pool.format_values

@@ -11,7 +11,7 @@ import msgspec
 from django.conf import settings
 
 from cards.faces.artwork import artwork_file
-from cards.faces.colours import Colour
+from cards.faces.primitives import Colour
 from cards.plugins.game import Definition
 from cards.plugins.registry import CARD_PLUGINS, DEFAULT_GAME, GAMES, GameFeature
 from cards.pools.lookup import OpenRelease

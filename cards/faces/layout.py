@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from cards.faces.colours import INK, WHITE, Colour
 from cards.faces.face import Face
 from cards.faces.fonts import Font
 from cards.faces.pen import Style
-from cards.faces.primitives import Box
+from cards.faces.primitives import INK, WHITE, Box, Colour
 from cards.faces.text import Block, Paragraph, Words, fit
 
 NAME = Box(4.2, 2.9, 48.8, 6.6)

@@ -5,13 +5,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from cards.faces.artwork import artwork_file
-from cards.faces.colours import GREY, INK, WHITE, Colour
 from cards.faces.face import LOST_ARTWORK, Back, Face
 from cards.faces.fonts import Font, glyph_warnings
 from cards.faces.layout import PANEL, PANEL_CORNER, TYPE_ICON, FaceRegion
 from cards.faces.pen import CAP_HEIGHT, Pen, Style
 from cards.faces.placeholders import Placeholder, draw_figure, draw_scene
-from cards.faces.primitives import CARD, CORNER, Box
+from cards.faces.primitives import CARD, CORNER, GREY, INK, WHITE, Box, Colour
 from cards.faces.text import ELLIPSIS, MARK_COLOUR, Words, fit
 
 

@@ -1,20 +1,21 @@
 """Opens a PDF and draws on it, in millimetres from the top left corner."""
 
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from PIL import Image
+from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from cards.faces.colours import INK, Colour
-from cards.faces.fonts import Font, runs, width_in_ems
+from cards.faces.fonts import Font, font_name, runs, width_in_ems
 from cards.faces.icons import ICON_UNITS, outline
-from cards.faces.primitives import Box
+from cards.faces.primitives import INK, Box, Colour
 
 POINT = 1 / mm
 CAP_HEIGHT = 0.69
@@ -182,3 +183,26 @@ class Pen:
         lengths = box.x, self._height - box.y - box.height, box.width, box.height
         x, y, width, height = (round(length * mm, 3) for length in lengths)
         return x, y, width, height
+
+
+# Neither pdfium nor reportlab with shared fonts is thread-safe.
+RENDER_LOCK = threading.RLock()
+
+# ASCII85 makes every stream a quarter larger, and is slow in Python.
+rl_config.useA85 = 0
+
+
+@contextmanager
+def new_pdf(output: IO[bytes], width: float, height: float) -> Iterator[Canvas]:
+    """Yield a canvas with pages of these millimetres, and write it to `output` if nothing fails."""
+    with RENDER_LOCK:
+        canvas = Canvas(
+            output,
+            pagesize=(width * mm, height * mm),
+            invariant=True,
+            # The default is Helvetica, which would be listed as a font that is not embedded.
+            initialFontName=font_name(Font.REGULAR),  # type: ignore[arg-type]
+            lang="en",
+        )
+        yield canvas
+        canvas.save()

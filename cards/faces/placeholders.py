@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from cards.faces.colours import INK, WHITE, Colour
 from cards.faces.icons import Drawing, bounds, drawings_in, trace
 from cards.faces.pen import Pen
-from cards.faces.primitives import Box
+from cards.faces.primitives import INK, WHITE, Box, Colour
 from cards.names import name_key
 
 

@@ -7,10 +7,9 @@ import pypdfium2
 from PIL.Image import Image
 from reportlab.lib.units import mm
 
-from cards.faces.document import RENDER_LOCK, new_pdf
 from cards.faces.face import Back, Face
 from cards.faces.painting import draw_back, draw_face
-from cards.faces.pen import Pen
+from cards.faces.pen import RENDER_LOCK, Pen, new_pdf
 from cards.faces.placeholders import placed
 from cards.faces.primitives import CARD, Box
 

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from cards.faces.colours import GREY, INK, WHITE, Colour
 from cards.faces.fonts import Font, printable, width_in_ems
 from cards.faces.pen import CAP_HEIGHT, POINT, Pen, Style
-from cards.faces.primitives import Box, Symbol
+from cards.faces.primitives import GREY, INK, WHITE, Box, Colour, Symbol
 
 MARK_COLOUR = Colour.of("8a2bb0")
 

@@ -10,14 +10,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.files.exporting.files import CONTENT_TYPES
-from cards.files.importing.outcome import apply_import, preview_import
+from cards.files.export import CONTENT_TYPES
+from cards.files.importing.importer import apply_import, preview_import
 from cards.files.importing.request import PREFER, REPEATED_OPTIONS, SIDES, SWITCHES, posted_import
 from cards.files.importing.shapes import ImportReport
 from cards.files.views import export_download
 from cards.pools.lookup import open_release
 from cards.web.access import IsDesigner
-from cards.web.api import Body, FileView, read_body
+from cards.web.downloads import FileView
+from cards.web.forms import Body, read_body
 from cards.web.openapi import GAME, RELEASE_NAME, file_answers, words
 from cards.web.rates import rate_limit
 from cards.web.shapes import shape

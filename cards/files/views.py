@@ -8,16 +8,15 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import retarget
 
-from cards.catalog.fields import field_values
+from cards.catalog.display import field_values
 from cards.draft.editing.batch import DEFAULT_LAYER
-from cards.files.exporting.files import CONTENT_TYPES, export_cards, export_sheet
+from cards.files.export import CONTENT_TYPES, export_cards, export_sheet
 from cards.files.importing.guide import GUIDES
-from cards.files.importing.outcome import apply_import, preview_import
+from cards.files.importing.importer import apply_import, preview_import
 from cards.files.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest, posted_import
 from cards.files.importing.shipped import GAPS
 from cards.files.importing.wordings import unchecked_wordings
 from cards.files.reading.dialect import CARD_FILES
-from cards.files.reading.headers import header_key
 from cards.models import DRAFT
 from cards.plugins.game import Values
 from cards.plugins.registry import find_game
@@ -25,9 +24,10 @@ from cards.pools.draft_state import read_layers
 from cards.pools.lookup import OpenRelease, list_releases, open_release, release_for
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSALS_LAYER
+from cards.tabular.sheets import header_key
 from cards.web.access import designer_required
 from cards.web.addresses import release_query
-from cards.web.paging import page_of
+from cards.web.paging import page_to_show
 from cards.web.rates import rate_limit
 from engine.core.errors import ConflictError, InputError, NotFoundError
 
@@ -170,7 +170,7 @@ def gaps_page(request: HttpRequest) -> HttpResponse:
         if field not in release.pool.game.field_labels:
             raise NotFoundError("unknown_field", f"Cards have no field “{field}”.")
         cards = [card for card in cards if card.sources.get(field) in GAPS]
-    page = page_of(cards, request.GET, _GAPS_PAGE_SIZE)
+    page = page_to_show(request, cards, _GAPS_PAGE_SIZE)
     context = {
         "release": release,
         "releases": list_releases(release.game),

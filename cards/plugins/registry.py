@@ -9,11 +9,11 @@ from engine.core.errors import NotFoundError
 
 if TYPE_CHECKING:
     from cards.catalog.views import CardPage
-    from cards.draft.pages.card_fields import Editor
+    from cards.draft.card_controls import Editor
     from cards.faces.face import FaceDesign
     from cards.files.reading.dialect import CardFiles
-    from cards.pools.guides import GuideReader
     from cards.pools.resolved import ResolvedPool
+    from cards.pools.rulings import GuideReader
     from cards.reference.glossary import Glossary
     from cards.reference.interface import Reference
     from cards.search.table import SearchTable

@@ -23,7 +23,7 @@ _OTHER_LABELS = {
 }
 
 
-class Nature(StrEnum):
+class ChangeKind(StrEnum):
     """Whose value changed. Only the first is a change to the game."""
 
     GAME = "game"
@@ -33,7 +33,7 @@ class Nature(StrEnum):
 
 
 @dataclass(frozen=True)
-class Side:
+class FieldState:
     """A field before or after. The source is "" where none applies."""
 
     value: Any
@@ -56,15 +56,15 @@ class Side:
 class FieldChange:
     field: str
     label: str
-    before: Side
-    after: Side
+    before: FieldState
+    after: FieldState
 
     @property
-    def nature(self) -> Nature:
+    def nature(self) -> ChangeKind:
         if self.before.source in _GAPS:
-            return Nature.PROPOSAL if self.after.source in _GAPS else Nature.FILLED
+            return ChangeKind.PROPOSAL if self.after.source in _GAPS else ChangeKind.FILLED
         is_first_proposal = self.after.is_proposal and self.before.value is None
-        return Nature.PROPOSAL if is_first_proposal else Nature.GAME
+        return ChangeKind.PROPOSAL if is_first_proposal else ChangeKind.GAME
 
 
 @dataclass(frozen=True)
@@ -145,20 +145,22 @@ def compare_formats(game: Game, before: Values, after: Values) -> tuple[FieldCha
     )
 
 
-def _settings(old: Any, new: Any) -> tuple[Side, Side]:
+def _settings(old: Any, new: Any) -> tuple[FieldState, FieldState]:
     """Return a setting before and after. A list names only the words that came or went."""
     if not (isinstance(old, list) and isinstance(new, list)) or set(old).isdisjoint(new):
         return _plain(old), _plain(new)
     news = {"added": [w for w in new if w not in old], "removed": [w for w in old if w not in new]}
     told = "; ".join(f"{verb} {', '.join(words)}" for verb, words in news.items() if words)
-    return Side(old, f"{len(old)} in all"), Side(new, f"{len(new)} in all: {told or 'reordered'}")
+    return FieldState(old, f"{len(old)} in all"), FieldState(
+        new, f"{len(new)} in all: {told or 'reordered'}"
+    )
 
 
 def _stated(card: PoolCard, field: str) -> tuple[Any, str | None]:
     return card.record.values.get(field), card.sources.get(field)
 
 
-def _differ(before: Side, after: Side) -> bool:
+def _differ(before: FieldState, after: FieldState) -> bool:
     if before.value in _EMPTY and after.value in _EMPTY:
         # "None" is news only where the field applies on both sides, and one side knows it.
         applies = before.source and after.source
@@ -167,7 +169,7 @@ def _differ(before: Side, after: Side) -> bool:
     return before.value != after.value or _standing(before) != _standing(after)
 
 
-def _standing(side: Side) -> str:
+def _standing(side: FieldState) -> str:
     return side.source if side.source in _GAPS else "real"
 
 
@@ -183,17 +185,17 @@ def _without_consequences(found: dict[str, FieldChange], before: PoolCard) -> It
         yield change
 
 
-def _side(card: PoolCard, field: str) -> Side:
+def _side(card: PoolCard, field: str) -> FieldState:
     if field == "artwork" and (artwork := card.record.artwork):
-        return Side(artwork, f"picture {artwork[:8]}")
+        return FieldState(artwork, f"picture {artwork[:8]}")
     if field in _OTHER_LABELS:
         return _plain(_other_value(card, field))
     value, source = card.record.values.get(field), card.sources.get(field, "")
     if field == "free_text" and card.game.is_wording_unknown(card):
-        return Side(None, "unknown", UNKNOWN)
+        return FieldState(None, "unknown", UNKNOWN)
     if value is None:
-        return Side(None, "unknown" if source == UNKNOWN else "not set", source)
-    return Side(value, card.game.describe_change(field, card) or "none", source)
+        return FieldState(None, "unknown" if source == UNKNOWN else "not set", source)
+    return FieldState(value, card.game.describe_change(field, card) or "none", source)
 
 
 def _other_value(card: PoolCard, field: str) -> Any:
@@ -213,8 +215,8 @@ def _other_value(card: PoolCard, field: str) -> Any:
     return None
 
 
-def _plain(value: Any) -> Side:
+def _plain(value: Any) -> FieldState:
     if isinstance(value, bool):
-        return Side(value, "Yes" if value else "No")
+        return FieldState(value, "Yes" if value else "No")
     text = ", ".join(value) if isinstance(value, list) else "" if value is None else str(value)
-    return Side(value, text or "none")
+    return FieldState(value, text or "none")

@@ -8,7 +8,7 @@ from typing import Any
 
 from cards import models
 from cards.pools.draft_state import read_layers
-from cards.pools.guides import store_guide, stored_guide
+from cards.pools.rulings import store_guide, stored_guide
 from cards.pools.store import batches
 
 LAYERS = "layers"
@@ -18,7 +18,7 @@ RULING = "ruling:"
 STARTER = "starter:"
 
 
-def read_part(catalog: models.Catalog, key: str) -> Any:
+def read_setting(catalog: models.Catalog, key: str) -> Any:
     name = key.partition(":")[2]
     if key.startswith(FORMAT):
         return catalog.format_edits.get(name)
@@ -31,7 +31,7 @@ def read_part(catalog: models.Catalog, key: str) -> Any:
     return [list(layer) for layer in read_layers(catalog.game)]
 
 
-def write_part(catalog: models.Catalog, key: str, value: Any) -> None:
+def write_setting(catalog: models.Catalog, key: str, value: Any) -> None:
     """Store a setting. Layers are never deleted here, since their overrides must go first."""
     name = key.partition(":")[2]
     if key.startswith(FORMAT):
@@ -50,7 +50,7 @@ def write_part(catalog: models.Catalog, key: str, value: Any) -> None:
             catalog.layers.update_or_create(name=layer, defaults=state)
 
 
-def describe_part(key: str) -> str:
+def describe_setting(key: str) -> str:
     name = key.partition(":")[2]
     if key.startswith(FORMAT):
         return f"the format's {name.replace('_', ' ')}"

@@ -4,19 +4,25 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import NamedTuple
+from uuid import UUID
 
 import msgspec
+from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import ProtectedError, QuerySet
+from django.db.models import Count, ProtectedError, QuerySet
 
 from cards import models
+from cards.models import Catalog, Change, Layer, Override
+from cards.names import SLUG
 from cards.plugins.game import Values
 from cards.plugins.registry import find_game
 from cards.pools.layering import Base, CardStack, Patch, resolve_pool
 from cards.pools.resolved import OtherName, Printing, ResolvedPool
 from cards.pools.store import batches, save_pool
 from cards.sources import PROPOSALS_LAYER
+from engine.core.errors import NotFoundError
 
 # A request that began before an edit may still be about to read the pool of its time.
 FORMER_DRAFTS_KEPT = 10
@@ -27,7 +33,7 @@ class LayerState(NamedTuple):
     enabled: bool = True
 
 
-class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
+class LayerEntry(msgspec.Struct, frozen=True, omit_defaults=True):
     """What one layer says of one card."""
 
     values: Values
@@ -38,7 +44,7 @@ class CardState(msgspec.Struct, frozen=True, omit_defaults=True):
     """All that designers have said of one card."""
 
     # By layer, whether it is switched on or not.
-    overrides: dict[str, Entry] = {}
+    overrides: dict[str, LayerEntry] = {}
     names: tuple[OtherName, ...] = ()
     printings: tuple[Printing, ...] = ()
     proposals_dropped: bool = False
@@ -124,7 +130,7 @@ def _read(cards: QuerySet[models.Card]) -> list[DraftCard]:
 
 def _draft_card(
     row: models.Card,
-    entries: dict[str, Entry],
+    entries: dict[str, LayerEntry],
     names: list[models.CardName],
     printings: list[Printing],
 ) -> DraftCard:
@@ -140,11 +146,11 @@ def _draft_card(
     )
 
 
-def _entries(cards: QuerySet[models.Card]) -> dict[int, dict[str, Entry]]:
+def _entries(cards: QuerySet[models.Card]) -> dict[int, dict[str, LayerEntry]]:
     rows = models.Override.objects.filter(card__in=cards)
-    entries: dict[int, dict[str, Entry]] = defaultdict(dict)
+    entries: dict[int, dict[str, LayerEntry]] = defaultdict(dict)
     for card, layer, values, reason in rows.values_list("card", "layer__name", "values", "reason"):
-        entries[card][layer] = Entry(values, reason)
+        entries[card][layer] = LayerEntry(values, reason)
     return entries
 
 
@@ -160,3 +166,76 @@ def _printings(cards: QuerySet[models.Card]) -> dict[int, list[Printing]]:
     for row in models.Printing.objects.filter(card__in=cards):
         printings[row.card_id].append(Printing(row.set_code, row.number, row.name))
     return printings
+
+
+@dataclass(frozen=True)
+class LayerSummary:
+    name: str
+    enabled: bool
+    card_count: int
+    shipped: bool
+
+
+@dataclass(frozen=True)
+class CardOverride:
+    layer: str
+    enabled: bool
+    values: Values
+    reason: str
+    author: str
+    created: datetime
+
+
+def draft_revision(game: str) -> int:
+    """Return the draft's revision, for `Batch.based_on`. Read it before the cards."""
+    return Catalog.objects.values_list("revision", flat=True).get(game=game)
+
+
+def layers(game: str) -> list[LayerSummary]:
+    """Return the draft's layers, lowest first."""
+    rows = Layer.objects.filter(catalog=game).annotate(size=Count("overrides"))
+    return [
+        LayerSummary(row.name, row.enabled, row.size, row.name == PROPOSALS_LAYER)
+        for row in rows.order_by("position", "pk")
+    ]
+
+
+def card_state(game: str, slug: str) -> CardState:
+    card = read_cards(game, [slug]).get(slug) if SLUG.fullmatch(slug) else None
+    if card is None:
+        raise NotFoundError("unknown_card", f"No card has the slug “{slug}”.", suggestions=[])
+    return card.state
+
+
+def card_overrides(game: str, slug: str) -> list[CardOverride]:
+    """Return what designers' layers set on a card, lowest first."""
+    rows = Override.objects.filter(card__catalog=game, card__slug=slug)
+    rows = rows.exclude(layer__name=PROPOSALS_LAYER).select_related("layer", "author")
+    return [
+        CardOverride(
+            row.layer.name, row.layer.enabled, row.values, row.reason, row.author_name, row.created
+        )
+        for row in rows.order_by("layer__position", "layer__pk")
+    ]
+
+
+def changes(game: str) -> QuerySet[Change]:
+    """Return the draft's changes, newest first."""
+    return Change.objects.filter(catalog=game).select_related("author", "reverts")
+
+
+def reverted_changes(game: str, until: datetime | None = None) -> dict[int, Change]:
+    """Map the number of each reverted change to its revert. A revert that was reverted is void."""
+    reverts = changes(game).exclude(reverts=None).defer("parts", "reverts__parts")
+    found: dict[int, Change] = {}
+    for revert in reverts.filter(created__lte=until) if until else reverts:
+        if revert.number not in found:
+            found |= dict.fromkeys(revert.reverted_numbers, revert)
+    return found
+
+
+def find_change(game: str, change_id: UUID | str) -> Change:
+    try:
+        return changes(game).get(uuid=change_id)
+    except (Change.DoesNotExist, ValidationError):
+        raise NotFoundError("unknown_change", f"The draft has no change {change_id}.") from None

@@ -16,8 +16,7 @@ from cards.models import DRAFT, RELEASE_NAME, Release
 from cards.plugins.registry import find_game
 from cards.pools.draft_access import DEFAULT_RELEASE_ID, draft_is_closed, reads_every_draft
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.pools.starters import Starter, starters_from_json
-from cards.pools.store import load_pool
+from cards.pools.store import Starter, load_pool, starters_from_json
 from cards.web.addresses import release_query
 from engine.core.errors import NotFoundError
 

@@ -2,12 +2,12 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from django.conf import settings
@@ -15,12 +15,50 @@ from django.conf import settings
 from cards.models import DRAFT, RELEASE_NAME
 from cards.plugins.game import Game, Values
 from cards.plugins.registry import find_game
-from cards.pools.fixture_files import FixtureError, read_cards, read_text, read_yaml
 from cards.pools.layering import Base, CardStack, Patch, resolve_pool
 from cards.pools.resolved import ResolvedPool
-from cards.pools.starters import Starter
+from cards.pools.store import Starter
 from cards.sources import PROPOSALS_LAYER
-from engine.core.errors import NotFoundError
+from engine.core.errors import InputError, NotFoundError
+from engine.core.yaml_text import read_documents
+
+T = TypeVar("T")
+
+_SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+
+
+class FixtureError(InputError):
+    def __init__(self, path: Path, fault: str) -> None:
+        super().__init__("bad_fixture", f"{path}: {fault}")
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except (OSError, UnicodeDecodeError) as error:
+        raise FixtureError(path, f"it cannot be read as UTF-8 text ({error})") from error
+
+
+def read_yaml(path: Path, shape: type[T]) -> T:
+    text = read_text(path)
+    try:
+        documents = read_documents(text) or [{}]
+        return msgspec.convert(documents[0] if len(documents) == 1 else documents, shape)
+    except (InputError, msgspec.ValidationError) as error:
+        raise FixtureError(path, str(error)) from error
+
+
+def read_cards(folder: Path) -> Iterator[tuple[Path, str, Values]]:
+    """Yield the file, slug and fields of each card in a folder's files."""
+    first_seen: dict[str, Path] = {}
+    for path in sorted(folder.glob("*.yaml")):
+        for slug, entry in read_yaml(path, dict[str, dict[str, Any]]).items():
+            if not _SLUG.fullmatch(slug):
+                raise FixtureError(path, f"“{slug}” is not a slug")
+            if first_seen.setdefault(slug, path) != path:
+                raise FixtureError(path, f"{slug} is also in {first_seen[slug].name}")
+            yield path, slug, entry
+
 
 _STARTER_LINE = re.compile(r"([1-9][0-9]*) (.+)")
 

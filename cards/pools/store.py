@@ -2,9 +2,10 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import islice
 from threading import Lock
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from django.db import transaction
@@ -116,3 +117,26 @@ def _save_definitions(cards: Iterable[PoolCard]) -> None:
             for card in batch
         )
         Definition.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+@dataclass(frozen=True)
+class Starter:
+    slug: str
+    name: str
+    notes: str
+    cards: dict[str, int]
+    # True for our reconstructions, which an upgrade may replace in the draft.
+    shipped: bool = False
+
+
+def starters_to_json(starters: Iterable[Starter]) -> list[dict[str, Any]]:
+    # Cards are pairs because PostgreSQL would reorder an object's keys.
+    return [
+        vars(starter) | {"cards": [list(pair) for pair in starter.cards.items()]}
+        for starter in starters
+    ]
+
+
+def starters_from_json(rows: list[dict[str, Any]]) -> dict[str, Starter]:
+    starters = msgspec.convert([row | {"cards": dict(row["cards"])} for row in rows], list[Starter])
+    return {starter.slug: starter for starter in starters}

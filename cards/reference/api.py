@@ -18,7 +18,7 @@ from cards.reference.glossary import glossary
 from cards.reference.sheet import PAPERS
 from cards.reference.views import sheet_response
 from cards.web.addresses import absolute_url, release_query
-from cards.web.api import FileView
+from cards.web.downloads import FileView
 from cards.web.openapi import GAME, RELEASE, Serializer
 from cards.web.rates import rate_limit
 from cards.web.shapes import about, shape

@@ -12,10 +12,9 @@ from django.utils.text import slugify
 
 from cards.models import Ruling
 from cards.names import name_key
-from cards.pools.guides import Section, sections_in
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.pools.rulings import ShownRuling, rulings_in
+from cards.pools.rulings import Section, ShownRuling, rulings_in, sections_in
 from cards.reference.interface import REFERENCES, Fact
 from cards.reference.mentions import NameFinder
 from cards.search.fields import comparable

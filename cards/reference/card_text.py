@@ -1,7 +1,8 @@
-"""Template tags that show card text with its symbols and links."""
+"""Template tags that show card text and a guide's passages, with symbols and links."""
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from urllib.parse import urlencode
 
 from django import template
@@ -9,8 +10,10 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from cards.reference.glossary import SYMBOLS, Entry
-from cards.search.syntax import quoted
+from cards.pools.resolved import PoolCard
+from cards.reference.book import Line, TextSpan, lines_of
+from cards.reference.glossary import SYMBOLS, GlossaryEntry
+from cards.search.syntax import EXACT_NAME, quoted
 
 register = template.Library()
 
@@ -24,7 +27,9 @@ def with_symbols(text: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def with_glossary(context: template.Context, text: str, entries: Sequence[Entry]) -> SafeString:
+def with_glossary(
+    context: template.Context, text: str, entries: Sequence[GlossaryEntry]
+) -> SafeString:
     """Do as `with_symbols`, and link symbols and each term's first use to the glossary."""
     if not entries:
         return with_symbols(text)
@@ -32,7 +37,7 @@ def with_glossary(context: template.Context, text: str, entries: Sequence[Entry]
     symbols = {entry.term: entry for entry in entries if entry.section == SYMBOLS}
     terms = {w: e for e in entries if e.section != SYMBOLS for w in (e.term, *e.also)}
     longest_first = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
-    linked: set[Entry] = set()
+    linked: set[GlossaryEntry] = set()
 
     def mark(found: str) -> str:
         if found not in terms:
@@ -69,8 +74,36 @@ def symbol_bubble(symbol: str, mark: Callable[[str], str] = str) -> SafeString:
     return format_html('<span class="symbol">{}{}</span>', times, marked)
 
 
-def _link(page: str, words: str, entry: Entry | None) -> str:
+def _link(page: str, words: str, entry: GlossaryEntry | None) -> str:
     if entry is None:
         return words
     link = '<a class="term" href="{}#{}" title="{}">{}</a>'
     return format_html(link, page, entry.slug, entry.meaning, words)
+
+
+@register.simple_tag(takes_context=True)
+def passage(context: template.Context, text: str, about: PoolCard | None = None) -> SafeString:
+    """Render paragraphs and lists, with a link on each card but the one that they are about."""
+
+    def inline(line: Line) -> SafeString:
+        return format_html_join("", "{}", ([_marked(context, part)] for part in line.spans))
+
+    blocks = []
+    lines = lines_of(context["book"], text, about)
+    for is_list, group in groupby(lines, key=lambda line: line.is_bullet):
+        shape = "<li>{}</li>" if is_list else "<p>{}</p>"
+        block = format_html_join("", shape, ([inline(line)] for line in group))
+        blocks.append([format_html("<ul>{}</ul>", block) if is_list else block])
+    return format_html_join("", "{}", blocks)
+
+
+def _marked(context: template.Context, span: TextSpan) -> SafeString:
+    if not span.cards:
+        return with_symbols(span.text)
+    card, *others = span.cards
+    if others:
+        address, hint = search_url(context, EXACT_NAME, quoted(card.name)), "Several versions"
+    else:
+        address = reverse("card-detail", args=[card.slug]) + str(context.get("scope", ""))
+        hint = card.text or card.type_line
+    return format_html('<a class="mention" href="{}" title="{}">{}</a>', address, hint, span.text)

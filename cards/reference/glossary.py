@@ -11,15 +11,15 @@ from django.conf import settings
 from django.utils.text import slugify
 
 from cards.plugins.registry import CARD_PLUGINS, GameFeature
-from cards.pools.fixture_files import read_yaml
 from cards.pools.resolved import ResolvedPool
+from cards.pools.shipped import read_yaml
 
 KEYWORDS = "Keywords"
 SYMBOLS = "Symbols"
 
 
 @dataclass(frozen=True)
-class Entry:
+class GlossaryEntry:
     term: str
     section: str
     meaning: str
@@ -38,20 +38,22 @@ class _Written(msgspec.Struct, forbid_unknown_fields=True):
     also: tuple[str, ...] = ()
 
 
-Glossary: TypeAlias = Callable[[ResolvedPool], list[Entry]]
+Glossary: TypeAlias = Callable[[ResolvedPool], list[GlossaryEntry]]
 GLOSSARIES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.glossary, lacking="has no glossary.")
 
 
-def glossary(pool: ResolvedPool) -> list[Entry]:
+def glossary(pool: ResolvedPool) -> list[GlossaryEntry]:
     """Return the entries in the order of their sections."""
     return GLOSSARIES.of(pool.game)(pool)
 
 
-def written_entries(pool: ResolvedPool) -> list[Entry]:
+def written_entries(pool: ResolvedPool) -> list[GlossaryEntry]:
     """Return the entries of the game's `glossary.yaml`, with the release's numbers filled in."""
     written = _read(Path(settings.FIXTURES_DIR, pool.game.slug, "glossary.yaml"))
     return [
-        Entry(term, section, entry.meaning.format_map(pool.format_values), entry.search, entry.also)
+        GlossaryEntry(
+            term, section, entry.meaning.format_map(pool.format_values), entry.search, entry.also
+        )
         for section, entries in written.items()
         for term, entry in entries.items()
     ]

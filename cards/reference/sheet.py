@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from cards.pools.lookup import OpenRelease, release_for
 from cards.reference.book import Book, CardEntry, Topic, book_of
-from cards.search import search
+from cards.search.matching import search
 from engine.core.errors import InputError, over_limit
 
 PAPERS = ("a4", "letter")

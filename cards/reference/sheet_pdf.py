@@ -20,8 +20,8 @@ from reportlab.platypus import (
     Paragraph,
 )
 
-from cards.faces.document import RENDER_LOCK
 from cards.faces.fonts import Font, font_name, printable, runs
+from cards.faces.pen import RENDER_LOCK
 from cards.pools.resolved import PoolCard
 from cards.reference.book import CardEntry, lines_of
 from cards.reference.sheet import Sheet

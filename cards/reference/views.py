@@ -1,11 +1,14 @@
 """The pages of the rules sections, the glossary and the reference sheet."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from cards.pools.lookup import list_releases, release_for
+from cards.pools.lookup import OpenRelease, list_releases, release_for
+from cards.pools.resolved import PoolCard
 from cards.reference.book import book_of, search_topics, topic_named
 from cards.reference.glossary import glossary
 from cards.reference.sheet import requested_sheet
@@ -53,3 +56,15 @@ def sheet_response(request: HttpRequest) -> HttpResponse:
         "Cache-Control": "no-cache",
     }
     return HttpResponse(render_sheet(sheet), content_type="application/pdf", headers=headers)
+
+
+def entry_context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
+    """Return what a card's page shows of the reference."""
+    book = book_of(release)
+    return {
+        "book": book,
+        "entry": book.entries[card.slug],
+        "versions": book.versions_of(card),
+        "mentioned_by": list(book.mentioned_by(card).items()),
+        "topics": book.topics_mentioning(card),
+    }

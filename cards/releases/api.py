@@ -9,13 +9,12 @@ from rest_framework.views import APIView
 
 from cards.pools.lookup import list_releases, release_named
 from cards.releases import schema
-from cards.releases.changelog import Changelog
+from cards.releases.changelog import Changelog, changelog_markdown
 from cards.releases.comparison import compare_releases
-from cards.releases.markdown import changelog_markdown
 from cards.releases.publishing import Publication, choose_default, publish
 from cards.web.access import IsDesignerOrReadOnly
 from cards.web.addresses import absolute_url, game_query
-from cards.web.api import read_body
+from cards.web.forms import read_body
 from cards.web.openapi import GAME, request_example
 from cards.web.shapes import JSONRenderer, shape
 from engine.core.errors import InputError

@@ -1,15 +1,18 @@
-"""Sorts a comparison for reading: changes to the game first, then what only fills our gaps."""
+"""Sorts a comparison of releases for reading, and writes it as Markdown for a chat."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sized
+from collections.abc import Iterable, Iterator, Sized
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from itertools import groupby
 
 from cards.plugins.registry import find_game
-from cards.pools.differences import CardChange, FieldChange, Nature
+from cards.pools.differences import CardChange, ChangeKind, FieldChange
 from cards.pools.resolved import PoolCard
-from cards.releases.comparison import Comparison, StarterChange
+from cards.releases.comparison import Comparison, RulingChange, StarterChange
+from engine.core.schema import PROPOSAL_MARK
 
 
 class Section(Enum):
@@ -29,9 +32,9 @@ class Section(Enum):
 
 
 _BY_NATURE = {
-    Nature.GAME: Section.CHANGED,
-    Nature.FILLED: Section.FILLED,
-    Nature.PROPOSAL: Section.PROPOSED,
+    ChangeKind.GAME: Section.CHANGED,
+    ChangeKind.FILLED: Section.FILLED,
+    ChangeKind.PROPOSAL: Section.PROPOSED,
 }
 _BASELINE_NOTE = (
     "This release is the baseline: it brings in the game's real card list. A value that replaces "
@@ -119,3 +122,69 @@ def _describe_starter(change: StarterChange, stand_in: str) -> str:
 
 def _count(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+_LEGEND = f"{PROPOSAL_MARK} is a model-made proposal, not the game's own."
+# Brackets alone make no link, so a cost such as 2[Kelp] stays as it is typed.
+_MARKUP = re.compile(r"[\\`*_~|<>#&$]|(?<=\])[(:]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
+_BLOCK_START = re.compile(r"^(\d*)([-+=.)\[])")
+# Chats notify people even of an escaped @name, but not across a word joiner.
+_SILENT_AT = "@\N{WORD JOINER}"
+
+
+def changelog_markdown(changelog: Changelog) -> str:
+    """Return the changelog for a chat, with lists in place of tables, which chats do not draw."""
+    text = "\n\n".join(block for block in _blocks(changelog) if block)
+    return f"{text}\n\n{_LEGEND}\n" if PROPOSAL_MARK in text else f"{text}\n"
+
+
+def _blocks(changelog: Changelog) -> Iterator[str]:
+    before, after = changelog.comparison.before, changelog.comparison.after
+    since = f", since {_escape(before.name)}" if before else ""
+    yield f"## {find_game(after.game).name} {_escape(after.name)}{since}"
+    yield _quote(after.notes)
+    yield changelog.summary
+    yield changelog.baseline_note
+    yield _list("Format", map(_field, changelog.comparison.cards.format))
+    for section, entries in groupby(changelog.entries, key=lambda entry: entry.section):
+        yield _list(section.heading, map(_entry, entries))
+    yield _list("Starters", (_starter(*news) for news in changelog.starters))
+    yield _list("Rulings", map(_ruling, changelog.comparison.rulings))
+    yield _list("Rules sections", map(_escape, changelog.comparison.sections))
+
+
+def _list(heading: str, items: Iterable[str]) -> str:
+    lines = [f"- {item}" for item in items]
+    return "\n".join([f"### {heading}", *lines]) if lines else ""
+
+
+def _entry(entry: ChangelogEntry) -> str:
+    card = entry.card
+    name = f"**{_escape(card.name)}{PROPOSAL_MARK * card.is_invented}**"
+    if entry.section is Section.ADDED:
+        return f"{name}: {_escape(card.type_line)}"
+    return f"{name}: {'; '.join(map(_field, entry.fields))}" if entry.fields else name
+
+
+def _field(change: FieldChange) -> str:
+    return f"{change.label} {_escape(change.before.marked)} → {_escape(change.after.marked)}"
+
+
+def _starter(change: StarterChange, news: str) -> str:
+    cards = [f"{_escape(card.name)} {card.before} → {card.after}" for card in change.cards]
+    return f"**{_escape(change.latest.name)}**: {'; '.join([_escape(news), *cards])}"
+
+
+def _ruling(change: RulingChange) -> str:
+    return f"**{_escape(change.name)}**, {change.news}: {_escape(change.ruling.text)}"
+
+
+def _quote(notes: str) -> str:
+    lines = (_BLOCK_START.sub(r"\1\\\2", _escape(line)) for line in notes.splitlines())
+    return "\n".join(f"> {line}".rstrip() for line in lines)
+
+
+def _escape(text: str) -> str:
+    """Return a user's words on one line, where they can make no markup, link or mention."""
+    line = " / ".join(" ".join(part.split()) for part in text.splitlines() if part.strip())
+    return _MARKUP.sub(r"\\\g<0>", line).replace("@", _SILENT_AT)

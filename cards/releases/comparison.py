@@ -7,10 +7,9 @@ from functools import cached_property
 from cards.models import Release
 from cards.names import name_key
 from cards.pools.differences import PoolChanges, compare_pools
-from cards.pools.guides import sections_in
 from cards.pools.lookup import OpenRelease, ReleaseSummary, release_named
-from cards.pools.rulings import ShownRuling, rulings_in
-from cards.pools.starters import Starter
+from cards.pools.rulings import ShownRuling, rulings_in, sections_in
+from cards.pools.store import Starter
 
 
 @dataclass(frozen=True)

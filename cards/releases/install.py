@@ -17,8 +17,7 @@ from cards.pools.shipped import (
     shipped_data,
     shipped_fingerprint,
 )
-from cards.pools.starters import starters_from_json, starters_to_json
-from cards.pools.store import save_pool
+from cards.pools.store import save_pool, starters_from_json, starters_to_json
 from cards.sources import PROPOSALS_LAYER, RULEBOOK
 from engine.core.errors import InputError
 

@@ -9,12 +9,11 @@ from django.db import transaction
 
 from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Override, Release
 from cards.plugins.registry import find_game
-from cards.pools.draft_queries import reverted_changes
-from cards.pools.guides import sections_in
+from cards.pools.draft_state import reverted_changes
 from cards.pools.lookup import OpenRelease, ReleaseSummary, list_releases, release_named
 from cards.pools.resolved import ResolvedPool, content_hash
-from cards.pools.rulings import freeze_rulings, rulings_in
-from cards.pools.starters import starters_to_json
+from cards.pools.rulings import freeze_rulings, rulings_in, sections_in
+from cards.pools.store import starters_to_json
 from cards.sources import PROPOSALS_LAYER
 from engine.core.errors import ConflictError, InputError
 

@@ -7,14 +7,13 @@ from typing import Annotated, Any, Self
 from msgspec import Struct
 from rest_framework import serializers as s
 
-from cards.pools.differences import FieldChange, Nature, Side
+from cards.pools.differences import ChangeKind, FieldChange, FieldState
 from cards.pools.lookup import ReleaseSummary
 from cards.pools.resolved import PoolCard
-from cards.releases.changelog import Changelog
+from cards.releases.changelog import Changelog, changelog_markdown
 from cards.releases.comparison import CopiesChange, RulingChange
-from cards.releases.markdown import changelog_markdown
 from cards.releases.publishing import fingerprint
-from cards.web.api import Body, ReleaseNameField
+from cards.web.forms import Body, ReleaseNameField
 from cards.web.shapes import about
 
 
@@ -77,7 +76,7 @@ class ComparedValue(Struct):
 class ComparedField(Struct):
     field: str
     nature: Annotated[
-        Nature,
+        ChangeKind,
         about(
             "`game`: the game's own value changed. `filled`: a real value replaced a "
             "proposal or an unknown. `proposal`: only our stand-in changed."
@@ -164,7 +163,7 @@ def _cards(cards: Sequence[PoolCard]) -> list[ReleasedCard]:
 
 
 def _fields(changes: Sequence[FieldChange]) -> list[ComparedField]:
-    def value(side: Side) -> ComparedValue:
+    def value(side: FieldState) -> ComparedValue:
         return ComparedValue(side.value, side.source or None)
 
     return [ComparedField(c.field, c.nature, value(c.before), value(c.after)) for c in changes]
@@ -173,8 +172,3 @@ def _fields(changes: Sequence[FieldChange]) -> list[ComparedField]:
 def _ruling(change: RulingChange) -> ComparedRuling:
     ruling, kind = change.ruling, "added" if change.is_added else "removed"
     return ComparedRuling(change.slug, change.name, kind, ruling.date, ruling.kind, ruling.text)
-
-
-class ComparedCardSerializer(s.Serializer[Any]):
-    slug = s.CharField()
-    name = s.CharField()

@@ -21,9 +21,8 @@ from cards.pools.lookup import (
     release_named,
 )
 from cards.releases import publishing
-from cards.releases.changelog import Changelog
+from cards.releases.changelog import Changelog, changelog_markdown
 from cards.releases.comparison import Comparison, compare_releases, previous_release
-from cards.releases.markdown import changelog_markdown
 from cards.releases.publishing import NOTES_LENGTH, Publication
 from cards.web.access import designer_required, is_designer
 from cards.web.addresses import game_query, release_query

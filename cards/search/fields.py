@@ -9,10 +9,14 @@ from typing import ClassVar, NamedTuple
 from rapidfuzz import fuzz, process
 
 from cards.names import fold, name_key
+from cards.pools.deck_access import decks_for
+from cards.pools.differences import compare_pools
+from cards.pools.lookup import list_releases, open_release
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.search.bitsets import Bits, Postings
-from cards.search.scope import Scope, TextIndex
+from cards.pools.rulings import rulings_in
+from cards.search.scope import Bits, Postings, SearchScope, TextIndex
 from cards.search.syntax import Term
+from engine.core.errors import NotFoundError
 
 COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
     "=": operator.eq,
@@ -73,10 +77,10 @@ class Field:
     def key(self) -> str:
         return self.names[0]
 
-    def match(self, term: Term, scope: Scope) -> Bits:
+    def match(self, term: Term, scope: SearchScope) -> Bits:
         raise NotImplementedError
 
-    def values(self, scope: Scope) -> Sequence[str]:
+    def values(self, scope: SearchScope) -> Sequence[str]:
         """Return the values that autocomplete and the filter panel offer."""
         return ()
 
@@ -87,10 +91,10 @@ class ChoiceField(Field):
 
     control: ClassVar[str] = "choices"
 
-    def having(self, value: str, scope: Scope) -> Bits:
+    def having(self, value: str, scope: SearchScope) -> Bits:
         raise NotImplementedError
 
-    def match(self, term: Term, scope: Scope) -> Bits:
+    def match(self, term: Term, scope: SearchScope) -> Bits:
         return self.having(term.value, scope)
 
 
@@ -100,10 +104,10 @@ class TextField(Field):
 
     operators: ClassVar[tuple[str, ...]] = (":",)
 
-    def match(self, term: Term, scope: Scope) -> Bits:
+    def match(self, term: Term, scope: SearchScope) -> Bits:
         return self.containing(term.value, scope)
 
-    def containing(self, text: str, scope: Scope, *, at_word_start: bool = False) -> Bits:
+    def containing(self, text: str, scope: SearchScope, *, at_word_start: bool = False) -> Bits:
         index = scope.per_pool(self, lambda: TextIndex(map(self._text, scope.cards)))
         wanted, old_words = comparable(text), scope.pool.game.old_words
         renamed = re.sub(r"\w+", lambda word: old_words.get(word[0], word[0]), wanted)
@@ -123,20 +127,20 @@ def comparable(text: str) -> str:
 
 @dataclass(frozen=True, eq=False)
 class NameField(Field):
-    def match(self, term: Term, scope: Scope) -> Bits:
+    def match(self, term: Term, scope: SearchScope) -> Bits:
         find = self.exactly if term.operator == "=" else self.containing
         return find(term.value, scope)
 
-    def containing(self, text: str, scope: Scope, *, at_word_start: bool = False) -> Bits:
+    def containing(self, text: str, scope: SearchScope, *, at_word_start: bool = False) -> Bits:
         index = scope.per_pool(NameField, lambda: TextIndex(map("\n".join, _name_keys(scope))))
         return index.containing(name_key(text), at_word_start=at_word_start)
 
-    def exactly(self, name: str, scope: Scope) -> Bits:
+    def exactly(self, name: str, scope: SearchScope) -> Bits:
         whole = scope.per_pool((NameField, "whole"), lambda: Postings(_name_keys(scope)))
         return whole.any_of([name_key(name)])
 
 
-def _name_keys(scope: Scope) -> list[list[str]]:
+def _name_keys(scope: SearchScope) -> list[list[str]]:
     return scope.per_pool(
         _name_keys, lambda: [[*map(name_key, [c.name, *c.other_names])] for c in scope.cards]
     )
@@ -157,13 +161,13 @@ class WordsField(ChoiceField):
     # The values that exist even if no card has them. None where designers may write anything.
     known: Callable[[ResolvedPool], Iterable[str]] | None = None
 
-    def values(self, scope: Scope) -> Sequence[str]:
+    def values(self, scope: SearchScope) -> Sequence[str]:
         return self._vocabulary(scope).values
 
-    def match(self, term: Term, scope: Scope) -> Bits:
+    def match(self, term: Term, scope: SearchScope) -> Bits:
         return self.having(term.value, scope, whole=term.operator == "=")
 
-    def having(self, value: str, scope: Scope, *, whole: bool = False) -> Bits:
+    def having(self, value: str, scope: SearchScope, *, whole: bool = False) -> Bits:
         vocabulary, key = self._vocabulary(scope), name_key(value)
         keys = {f" {key} ", f" {scope.pool.game.old_words.get(key, key)} "}
         fits = operator.eq if whole else operator.contains
@@ -176,7 +180,7 @@ class WordsField(ChoiceField):
             raise BadValueError(f"No card of this release has the {self.label} “{value}”.", near)
         return 0
 
-    def _vocabulary(self, scope: Scope) -> _Vocabulary:
+    def _vocabulary(self, scope: SearchScope) -> _Vocabulary:
         def build() -> _Vocabulary:
             postings = Postings(filter(None, self.read(card)) for card in scope.cards)
             known = self.known(scope.pool) if self.known else ()
@@ -188,7 +192,7 @@ class WordsField(ChoiceField):
 
 class Flag(NamedTuple):
     meaning: str
-    find: Callable[[Scope], Bits]
+    find: Callable[[SearchScope], Bits]
 
 
 def flag(meaning: str, test: Callable[[PoolCard], object]) -> Flag:
@@ -199,10 +203,10 @@ def flag(meaning: str, test: Callable[[PoolCard], object]) -> Flag:
 class FlagField(ChoiceField):
     flags: Mapping[str, Flag]
 
-    def values(self, scope: Scope) -> Sequence[str]:
+    def values(self, scope: SearchScope) -> Sequence[str]:
         return list(self.flags)
 
-    def having(self, value: str, scope: Scope) -> Bits:
+    def having(self, value: str, scope: SearchScope) -> Bits:
         if chosen := self.flags.get(name_key(value)):
             return chosen.find(scope)
         raise unknown_value(f"{self.key}: filter", value, list(self.flags))
@@ -217,10 +221,10 @@ class NumberField(Field):
     operators: ClassVar[tuple[str, ...]] = tuple(COMPARISONS)
     control: ClassVar[str] = "number"
 
-    def number(self, card: PoolCard, scope: Scope) -> int | None:
+    def number(self, card: PoolCard, scope: SearchScope) -> int | None:
         return self.read(card)
 
-    def match(self, term: Term, scope: Scope) -> Bits:
+    def match(self, term: Term, scope: SearchScope) -> Bits:
         if not WHOLE_NUMBER.fullmatch(text := fold(term.value)):
             raise BadValueError(
                 f"{self.label} is compared with a whole number or another number field, "
@@ -228,7 +232,7 @@ class NumberField(Field):
             )
         return self._meeting(term.operator, int(text), scope)
 
-    def compared_with(self, other: "NumberField", comparison: str, scope: Scope) -> Bits:
+    def compared_with(self, other: "NumberField", comparison: str, scope: SearchScope) -> Bits:
         def build() -> Bits:
             holds = COMPARISONS[comparison]
             pairs = ((self.number(card, scope), other.number(card, scope)) for card in scope.cards)
@@ -237,7 +241,7 @@ class NumberField(Field):
 
         return scope.per_pool((self, comparison, other), build)
 
-    def by_value(self, scope: Scope) -> Mapping[int, Bits]:
+    def by_value(self, scope: SearchScope) -> Mapping[int, Bits]:
         """Return the cards with each value, lowest first."""
 
         def build() -> dict[int, Bits]:
@@ -246,7 +250,81 @@ class NumberField(Field):
 
         return scope.per_pool(self, build)
 
-    def _meeting(self, comparison: str, number: int, scope: Scope) -> Bits:
+    def _meeting(self, comparison: str, number: int, scope: SearchScope) -> Bits:
         holds = COMPARISONS[comparison]
         # No card has two values, so the sum is the union.
         return sum(cards for value, cards in self.by_value(scope).items() if holds(value, number))
+
+
+@dataclass(frozen=True, eq=False)
+class NamingField(Field):
+    """A filter whose value is a card's name."""
+
+    def card(self, term: Term, scope: SearchScope) -> PoolCard:
+        if card := scope.pool.find(term.value):
+            return card
+        near = dict.fromkeys(card.name for card in scope.pool.suggest(term.value))
+        fault = f"No card in release {scope.release.name} is named “{term.value}”."
+        raise BadValueError(fault, near)
+
+
+@dataclass(frozen=True, eq=False)
+class RelatedCardsField(NamingField):
+    related: Callable[[ResolvedPool, PoolCard], Iterable[str]]
+
+    def match(self, term: Term, scope: SearchScope) -> Bits:
+        card = self.card(term, scope)
+        return scope.per_request(
+            (self, card), lambda: scope.with_slugs(self.related(scope.pool, card))
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class DeckField(ChoiceField):
+    """Finds a deck's cards. It offers only starters, so that a refusal reveals nobody's deck."""
+
+    def values(self, scope: SearchScope) -> Sequence[str]:
+        return list(scope.release.starters)
+
+    def having(self, value: str, scope: SearchScope) -> Bits:
+        slug = fold(value).replace(" ", "-")
+        try:
+            return scope.per_request((self, slug), lambda: _cards_of_deck(slug, scope))
+        except NotFoundError:
+            fault = f"There is no deck “{value}”. Give the last part of the deck's address."
+            raise BadValueError(fault, nearest(value, self.values(scope))) from None
+
+
+def _cards_of_deck(slug: str, scope: SearchScope) -> Bits:
+    return scope.with_slugs(decks_for(scope.request, scope.release).deck(slug).copies)
+
+
+@dataclass(frozen=True, eq=False)
+class ChangedField(Field):
+    def values(self, scope: SearchScope) -> Sequence[str]:
+        return list(_pools_by_release(scope))
+
+    def match(self, term: Term, scope: SearchScope) -> Bits:
+        pools = _pools_by_release(scope)
+        names = [name for name in pools if fold(name) == fold(term.value)]
+        if not names:
+            raise unknown_value("release", term.value, list(pools))
+
+        def compare() -> Bits:
+            before = open_release(scope.release.game, names[0]).pool
+            return scope.with_slugs(compare_pools(before, scope.pool).slugs)
+
+        return scope.per_pool((self, pools[names[0]]), compare)
+
+
+def _pools_by_release(scope: SearchScope) -> dict[str, str]:
+    return scope.per_request(
+        _pools_by_release, lambda: {r.name: r.pool_hash for r in list_releases(scope.release.game)}
+    )
+
+
+def cards_with_rulings(scope: SearchScope) -> Bits:
+    def ask() -> Bits:
+        return scope.with_slugs(rulings_in(scope.release.game, scope.release.name))
+
+    return scope.per_request(cards_with_rulings, ask)

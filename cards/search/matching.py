@@ -11,9 +11,8 @@ from django.http import HttpRequest
 from cards.names import fold, name_key
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
-from cards.search.bitsets import Bits, positions_in
 from cards.search.fields import BadValueError, Field, NumberField, TextField, nearest
-from cards.search.scope import Scope
+from cards.search.scope import Bits, SearchScope, positions_in
 from cards.search.syntax import (
     EXACT_NAME,
     AllOf,
@@ -26,7 +25,7 @@ from cards.search.syntax import (
     plain_marks,
     quoted,
 )
-from cards.search.table import ANYWHERE, BY_NAME, DESCENDING, NAME, SortField, table_of
+from cards.search.table import ANYWHERE, BY_NAME, DESCENDING, NAME, SortField, search_table
 
 _SYNTAX_IN_A_NAME = re.compile(r"[:*/]|\b(?:not|or|and)\b", re.IGNORECASE)
 
@@ -39,7 +38,7 @@ class Results(Sequence[PoolCard]):
     """
 
     def __init__(
-        self, scope: Scope, bits: Bits, tiers: Sequence[Bits], *, backwards: bool = False
+        self, scope: SearchScope, bits: Bits, tiers: Sequence[Bits], *, backwards: bool = False
     ) -> None:
         self.scope = scope
         self.bits = bits
@@ -87,7 +86,7 @@ def search(release: OpenRelease, query: str, request: HttpRequest | None = None)
 
     `request` tells which decks `in:` may read. Without one, as in a command, it reads all.
     """
-    scope = Scope(release, request)
+    scope = SearchScope(release, request)
     return _Search(scope, as_meant(release, query)).results()
 
 
@@ -106,10 +105,10 @@ def as_meant(release: OpenRelease, query: str) -> str:
 
 
 class _Search:
-    def __init__(self, scope: Scope, query: str) -> None:
+    def __init__(self, scope: SearchScope, query: str) -> None:
         self._scope = scope
         self._query = query
-        self._table = table_of(scope.pool.game)
+        self._table = search_table(scope.pool.game)
         self._sorting: dict[SortField, str] = {}
         # By bare word: the cards that have it in a name.
         self._named: dict[str, Bits] = {}

@@ -11,6 +11,8 @@ from cards.plugins.game import Game
 from cards.plugins.registry import CARD_PLUGINS, GameFeature
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.search.fields import (
+    ChangedField,
+    DeckField,
     Field,
     Flag,
     FlagField,
@@ -18,11 +20,11 @@ from cards.search.fields import (
     NumberField,
     TextField,
     WordsField,
+    cards_with_rulings,
     flag,
     unknown_value,
 )
-from cards.search.relations import ChangedField, DeckField, cards_with_rulings
-from cards.search.scope import Scope
+from cards.search.scope import SearchScope
 from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
 
 BY_NAME = "name"
@@ -212,10 +214,10 @@ class SortField(Field):
 
     control: ClassVar[str] = ""
 
-    def values(self, scope: Scope) -> Sequence[str]:
+    def values(self, scope: SearchScope) -> Sequence[str]:
         return list(dict.fromkeys(self.spellings.values()))
 
-    def chosen(self, word: str, scope: Scope) -> str:
+    def chosen(self, word: str, scope: SearchScope) -> str:
         if value := self.spellings.get(name_key(word)):
             return value
         raise unknown_value(self.key, word, self.values(scope))
@@ -260,6 +262,6 @@ _TABLES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.search)
 _PLAIN = SearchTable([NAME, TEXT, kinds(STATES), HAS])
 
 
-def table_of(game: Game) -> SearchTable:
+def search_table(game: Game) -> SearchTable:
     """Return a game's filters. One that has none of its own is searched by name and text."""
     return _TABLES.find(game) or _PLAIN

@@ -5,15 +5,15 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cards.pools.lookup import release_for
-from cards.search.completion import complete
+from cards.search.controls import complete
 from cards.search.fields import FlagField
-from cards.search.scope import Scope
-from cards.search.table import table_of
+from cards.search.scope import SearchScope
+from cards.search.table import search_table
 
 
 @require_safe
 def search_help(request: HttpRequest) -> HttpResponse:
-    table = table_of(release_for(request).pool.game)
+    table = search_table(release_for(request).pool.game)
     fields = [
         (field, field.flags.items() if isinstance(field, FlagField) else ())
         for field in table.fields
@@ -23,5 +23,5 @@ def search_help(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def completions(request: HttpRequest) -> HttpResponse:
-    found = complete(Scope(release_for(request), request), request.GET.get("typed", ""))
+    found = complete(SearchScope(release_for(request), request), request.GET.get("typed", ""))
     return JsonResponse({"completions": [completion._asdict() for completion in found]})

@@ -14,7 +14,7 @@ from itertools import islice
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from cards.names import fold
-from cards.tabular.spreadsheets import DATE_ADVICE, Spoilt
+from cards.tabular.cells import DATE_ADVICE, UnreadableCell
 from cards.tabular.user_files import FileKind
 from cards.tabular.workbooks import Workbook, WorkbookLimits
 from engine.core.errors import InputError
@@ -30,12 +30,12 @@ _SEP_LINE = re.compile(r'\s*"?sep=([^"\n])"?[,;\t]*(?=\n)', re.IGNORECASE)
 _TOTAL = re.compile(r"(grand |sub)?totals?( cards)?:?|sum", re.IGNORECASE)
 _ASIDE = re.compile(r"(?<=\S)\s*(\([^()]*\)|\[[^\[\]]*\])[\s:]*$")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]")
-_NO_RESULT = Spoilt(
+_NO_RESULT = UnreadableCell(
     "The formula has no saved result. Open the file in a spreadsheet and save it, or paste values.",
     "formula_cell",
 )
 
-SheetCell: TypeAlias = str | Spoilt
+SheetCell: TypeAlias = str | UnreadableCell
 C = TypeVar("C", bound=SheetCell)
 
 
@@ -221,5 +221,5 @@ def _cell_value(cell: Any) -> SheetCell:
     if isinstance(value, str):
         return value.replace("_x000D_", "").strip()
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return Spoilt(f"The cell holds a date. {DATE_ADVICE}", "date_cell", str(value))
+        return UnreadableCell(f"The cell holds a date. {DATE_ADVICE}", "date_cell", str(value))
     return f"{value:.15g}" if isinstance(value, float) else str(value)

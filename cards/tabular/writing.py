@@ -7,13 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from typing import TypeAlias
 
-from cards.tabular.spreadsheets import (
-    NONE_MARKS,
-    UNKNOWN_MARK,
-    ascii_json,
-    escape_cell,
-    is_storable,
-)
+from cards.tabular.cells import NONE_MARKS, UNKNOWN_MARK, ascii_json, escape_cell, is_storable
 from engine.core.errors import InputError
 
 _LONGEST_CELL = 32_767

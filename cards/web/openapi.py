@@ -34,14 +34,6 @@ def request_example(name: str, body: object) -> OpenApiExample:
     return OpenApiExample(name, body, request_only=True)
 
 
-def answer_example(name: str, body: object) -> OpenApiExample:
-    return OpenApiExample(name, body, response_only=True)
-
-
-def page_example(name: str, result: object) -> OpenApiExample:
-    return answer_example(name, {"count": 1, "next": None, "previous": None, "results": [result]})
-
-
 GAME = OpenApiParameter("game", str, enum=list(GAMES), default=DEFAULT_GAME)
 RELEASE = OpenApiParameter(
     "release", str, description="A release's name, or `draft`. Without it, the site's default."

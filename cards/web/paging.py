@@ -46,11 +46,11 @@ def page_response(
     request: HttpRequest, items: Any, to_json: Callable[[list[Any]], Any], size: int = 50
 ) -> Response:
     """Answer an API request with a `Page`. Only that page's items are loaded and converted."""
-    page = page_of(items, request.GET, size)
-    return Response(page_json(request, page, to_json(list(page))))
+    page = _page_of(items, request.GET, size)
+    return Response(_page_json(request, page, to_json(list(page))))
 
 
-def page_of(items: _SupportsPagination[T], params: QueryDict, size: int) -> paginator.Page[T]:
+def _page_of(items: _SupportsPagination[T], params: QueryDict, size: int) -> paginator.Page[T]:
     pages = paginator.Paginator(items, _page_size(params, size))
     number = _number(params, "page", 1)
     if number > pages.num_pages:
@@ -59,7 +59,7 @@ def page_of(items: _SupportsPagination[T], params: QueryDict, size: int) -> pagi
     return pages.page(number)
 
 
-def page_json(request: HttpRequest, page: paginator.Page[Any], results: Sequence[T]) -> Page[T]:
+def _page_json(request: HttpRequest, page: paginator.Page[Any], results: Sequence[T]) -> Page[T]:
     def address(number: int) -> str:
         return absolute_url(request, replace_query_param(request.get_full_path(), "page", number))
 

@@ -8,14 +8,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from cards.catalog.fields import paragraphs
+from cards.catalog.display import paragraphs
 from cards.faces.images import image_path
 from cards.pools.lookup import OpenRelease, release_for
-from cards.search import near_names, search
+from cards.search.matching import near_names, search
 from cards.web.rates import rate_limit
 from decks.decklist import Decklist
 from decks.library.details import clean_description, clean_tags
-from decks.library.layout import DISPLAYS, Remedy, near_matches
+from decks.library.display import DISPLAYS, Remedy, near_matches
 from decks.library.loading import LoadedDeck, deck_from_bytes
 from decks.library.pins import following_stated_pin
 from decks.lists.editing import apply_change

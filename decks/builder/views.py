@@ -15,9 +15,9 @@ from cards.web.addresses import go_to, is_htmx, release_query
 from cards.web.rates import rate_limit
 from decks.builder.card_views import ENCODINGS, search_context
 from decks.builder.draft import DeckDraft, submit
-from decks.lab.forms import GoldfishForm
+from decks.lab.kinds.goldfish import GoldfishForm
 from decks.lab.views import recent_reports
-from decks.library.layout import DISPLAYS, GroupedDeck
+from decks.library.display import DISPLAYS, GroupedDeck
 from decks.library.loading import LoadedDeck, deck_from_text, saved_deck, visible_deck
 from decks.library.views import deck_page, not_yours, past_revision
 from decks.models import Deck, Visibility

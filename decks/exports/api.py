@@ -6,14 +6,20 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schem
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 
-from cards.web.api import FileView
+from cards.web.downloads import FileView
 from cards.web.openapi import GAME, RELEASE, file_answers
 from cards.web.rates import rate_limit
 from decks.exports.formats import DEFAULT_FORMAT, FORMATS
 from decks.exports.views import deck_download, export_deck, export_own_decks
-from decks.library.examples import FIVE_SEALS
-from decks.library.parameters import ENCODING, REVISION, SLUG
-from decks.library.parsers import DECKLIST_BODY, DecklistParser, posted_deck
+from decks.library.parameters import (
+    DECKLIST_BODY,
+    ENCODING,
+    FIVE_SEALS,
+    REVISION,
+    SLUG,
+    DecklistParser,
+    posted_deck,
+)
 from decks.online.api import PICTURE_REACH
 
 FORMAT = OpenApiParameter("format", str, enum=list(FORMATS), default=DEFAULT_FORMAT)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from django.utils.text import slugify
 
 from cards.tabular.writing import as_csv, shown_cell
-from decks.exports.formats import FORMATS, Format, description_of, tags_of
+from decks.exports.formats import FORMATS, ExportFormat, description_of, tags_of
 from decks.library.loading import LoadedDeck
 from decks.online.reach import PictureHost
 from engine.core.errors import InputError
@@ -27,7 +27,7 @@ def file_stem(deck: LoadedDeck) -> str:
 
 
 def write_archive(
-    decks: Iterable[LoadedDeck], formats: Sequence[Format], host: PictureHost | None = None
+    decks: Iterable[LoadedDeck], formats: Sequence[ExportFormat], host: PictureHost | None = None
 ) -> bytes:
     index: list[Sequence[str]] = [INDEX_HEADER]
     taken: set[str] = set()
@@ -42,7 +42,11 @@ def write_archive(
 
 
 def _add_deck(
-    archive: zipfile.ZipFile, path: str, deck: LoadedDeck, form: Format, host: PictureHost | None
+    archive: zipfile.ZipFile,
+    path: str,
+    deck: LoadedDeck,
+    form: ExportFormat,
+    host: PictureHost | None,
 ) -> str:
     """Add a deck, and return its entry for the index. A refused deck does not stop the rest."""
     try:

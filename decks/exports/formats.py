@@ -8,13 +8,13 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from msgspec import structs
 
 from cards.tabular.writing import as_csv, exact_cell, text_cell
-from decks.decklist import Decklist, Names, Zone, quoted
+from decks.decklist import CardNames, Decklist, Zone, quoted
 from decks.library.loading import LoadedDeck
 from decks.lists.lines import UNREADABLE_MARK, VERBATIM_MARK
 from decks.lists.names import ReleaseNames
-from decks.lists.reading import one_line
+from decks.lists.recorder import one_line
 from decks.lists.tables import COMMENT_ZONE, UNREADABLE_ZONE, is_label_cell, parse_name_cell
-from decks.lists.writer import Listed, in_order
+from decks.lists.writer import ListedCard, in_order
 from decks.online.reach import PictureHost
 from decks.online.tabletop import write_saved_object
 from decks.validation.rules import CONSTRUCTIONS
@@ -116,7 +116,7 @@ def write_csv(deck: LoadedDeck) -> str:
     return as_csv([_CSV_HEADER, *rows])
 
 
-def _name_cell(line: Listed, names: Names) -> str:
+def _name_cell(line: ListedCard, names: CardNames) -> str:
     cell = text_cell(line.name)
     again = parse_name_cell(cell, names)
     is_same = (again.name, again.card, again.zone) == (line.name, line.slug, None)
@@ -129,7 +129,7 @@ Writer = Callable[[LoadedDeck, PictureHost], str]
 
 
 @dataclass(frozen=True)
-class Format:
+class ExportFormat:
     name: str
     label: str
     purpose: str
@@ -154,9 +154,11 @@ def _write_text(deck: LoadedDeck) -> str:
 FORMATS = {
     one.name: one
     for one in (
-        Format("text", "Text", "To paste anywhere", ".txt", "text/plain", _as_list(_write_text)),
-        Format("csv", "CSV", "For a spreadsheet", ".csv", "text/csv", _as_list(write_csv)),
-        Format(
+        ExportFormat(
+            "text", "Text", "To paste anywhere", ".txt", "text/plain", _as_list(_write_text)
+        ),
+        ExportFormat("csv", "CSV", "For a spreadsheet", ".csv", "text/csv", _as_list(write_csv)),
+        ExportFormat(
             "json",
             "JSON",
             "With tags, description and pin",
@@ -164,8 +166,10 @@ FORMATS = {
             "application/json",
             _as_list(write_json),
         ),
-        Format("cod", "Cockatrice", "A .cod deck", ".cod", "application/xml", _as_list(write_cod)),
-        Format(
+        ExportFormat(
+            "cod", "Cockatrice", "A .cod deck", ".cod", "application/xml", _as_list(write_cod)
+        ),
+        ExportFormat(
             "tts",
             "Tabletop Simulator",
             "A saved object",
@@ -179,14 +183,14 @@ FORMATS = {
 DEFAULT_FORMAT = "text"
 
 
-def find_format(name: str | None) -> Format:
+def find_format(name: str | None) -> ExportFormat:
     if found := FORMATS.get(name or DEFAULT_FORMAT):
         return found
     message = f"There is no format {quoted(name or '')}. Choose from: {', '.join(FORMATS)}."
     raise InputError("unknown_format", message, choices=list(FORMATS))
 
 
-def format_with_suffix(suffix: str) -> Format:
+def format_with_suffix(suffix: str) -> ExportFormat:
     """Return the first format that a file of this ending can be, or else the default."""
     fitting = (one for one in FORMATS.values() if one.suffix == suffix.lower())
     return next(fitting, FORMATS[DEFAULT_FORMAT])

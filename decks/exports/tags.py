@@ -4,7 +4,7 @@ from django import template
 from django.http import HttpRequest
 from django.urls import reverse
 
-from decks.exports.formats import FORMATS, Format
+from decks.exports.formats import FORMATS, ExportFormat
 from decks.library.loading import LoadedDeck
 from decks.online.reach import PictureHost
 
@@ -12,7 +12,7 @@ register = template.Library()
 
 
 @register.simple_tag
-def export_formats() -> list[Format]:
+def export_formats() -> list[ExportFormat]:
     return list(FORMATS.values())
 
 

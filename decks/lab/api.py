@@ -10,19 +10,19 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.web.api import FileView
+from cards.web.downloads import FileView
 from cards.web.openapi import GAME, RELEASE, request_example
 from cards.web.rates import rate_limit
-from decks.lab.interface import require_lab
+from decks.lab.core.interface import require_lab
+from decks.lab.core.setups import Run
 from decks.lab.kinds.comparison import NewComparisonSerializer
 from decks.lab.kinds.impact import NewImpactSerializer, impact_for
-from decks.lab.report_schema import (
+from decks.lab.serializers import (
     GameLogSerializer,
     ImpactOutlineSerializer,
     NewSimulationSerializer,
     SimulationSerializer,
 )
-from decks.lab.setups import Run
 from decks.lab.simulations import (
     cancel_simulation,
     find_simulation,

@@ -10,10 +10,9 @@ from cards.models import DRAFT
 from cards.pools.draft_access import may_read_draft
 from cards.pools.lookup import open_release
 from cards.web.addresses import release_query
-from decks.lab.setups import PlayedDeck, Setup
+from decks.lab.core.setups import PlayedDeck, Setup
 from decks.library.loading import LoadedDeck, find_deck
-from decks.printing.changes import changes_between
-from decks.printing.kit import deck_kit
+from decks.printing.kit import changes_between, deck_kit
 from decks.viewers import Viewer
 from engine.core.errors import NotFoundError
 

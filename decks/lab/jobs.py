@@ -11,8 +11,8 @@ from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 
 from decks.lab import leases
-from decks.lab.kinds import setup_of
-from decks.lab.setups import Setup, finished_report
+from decks.lab.core.setups import Setup, finished_report
+from decks.lab.registry import setup_of
 from decks.models import Chunk, Simulation
 from engine.core.errors import InputError
 from engine.simulation.runner import Plan

@@ -16,13 +16,12 @@ from cards.models import DRAFT
 from cards.pools.draft_access import draft_is_closed, may_read_draft
 from cards.web.downloads import attachment
 from decks.lab import leases
-from decks.lab.kinds import setup_of
-from decks.lab.readouts import readout_of
+from decks.lab.core.setups import PlayedDeck, Setup
+from decks.lab.registry import setup_of, view_of
 from decks.lab.reports.output import write_csv
-from decks.lab.setups import PlayedDeck, Setup
-from decks.library.history.resharing import shared_twin
 from decks.library.listing import public_decks
 from decks.library.loading import LoadedDeck
+from decks.library.sharing import shared_twin
 from decks.models import Deck, Simulation
 from decks.viewers import Viewer
 from engine.core.errors import ConflictError, InputError, NotFoundError, over_limit
@@ -122,7 +121,7 @@ def report_file(simulation: Simulation, suffix: str) -> HttpResponse:
     if simulation.report is None:
         raise ConflictError("no_report", f"This simulation is {simulation.status}, with no report.")
     if suffix == "csv":
-        text, media_type = write_csv(readout_of(simulation)), "text/csv; charset=utf-8"
+        text, media_type = write_csv(view_of(simulation)), "text/csv; charset=utf-8"
     else:
         text, media_type = json_text(simulation.report), "application/json"
     name = f"{simulation.kind.replace('_', '-')}-{simulation.pk.hex[:8]}.{suffix}"

@@ -10,7 +10,7 @@ from cards.plugins.game import Game
 from decks.lab.charts.histograms import Histogram, histogram_of
 from decks.lab.charts.lines import LineChart, Series
 from decks.lab.charts.shares import amount, amount_span, percent, percent_span, precise_percent
-from decks.lab.interface import LABS, Lab, Measure
+from decks.lab.core.interface import LABS, Lab, Measure
 from decks.lab.reports.deck_figures import DeckFigures, Distribution, Share, counts_of
 
 register = template.Library()

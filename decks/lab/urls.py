@@ -4,7 +4,7 @@ from django.urls import path
 
 from decks.lab import api as routes
 from decks.lab import views, whatif_views
-from decks.lab.kinds import KINDS
+from decks.lab.registry import KINDS
 
 _ONE = "simulations/<uuid:pk>/"
 

@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django import forms
 from django.conf import settings
-from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -17,15 +16,16 @@ from django_htmx.http import HttpResponseClientRefresh
 from cards.pools.lookup import OpenRelease, list_releases, release_for
 from cards.web.addresses import go_to, is_htmx, release_query
 from cards.web.forms import CheckedForm
+from cards.web.paging import page_to_show
 from cards.web.rates import rate_limit
-from cards.web.visited_game import note_game
+from cards.web.visit import note_game
+from decks.lab.core.forms import LaunchForm
+from decks.lab.core.interface import LABS, require_lab
+from decks.lab.core.setups import Setup
 from decks.lab.decks_today import decks_today
-from decks.lab.forms import GoldfishForm, LaunchForm
-from decks.lab.interface import LABS, require_lab
-from decks.lab.kinds import KINDS
-from decks.lab.readouts import readout_of
+from decks.lab.kinds.goldfish import GoldfishForm
+from decks.lab.registry import KINDS, view_of
 from decks.lab.reports.view import ReportView
-from decks.lab.setups import Setup
 from decks.lab.simulations import (
     cancel_simulation,
     find_simulation,
@@ -113,7 +113,7 @@ def _launcher(
     simulations = simulations.filter(setup__game=release.game)
     if deck and deck.starter:
         simulations = simulations.filter(_plays(deck.starter.slug))
-    page = Paginator(simulations, REPORTS_A_PAGE).get_page(request.GET.get("page"))
+    page = page_to_show(request, simulations, REPORTS_A_PAGE)
     return {
         "deck": deck,
         "release": release,
@@ -134,7 +134,7 @@ def _plays(starter: str) -> Q:
 
 
 def _with_views(simulations: Iterable[Simulation]) -> list[tuple[Simulation, ReportView]]:
-    return [(simulation, readout_of(simulation)) for simulation in simulations]
+    return [(simulation, view_of(simulation)) for simulation in simulations]
 
 
 def start_and_show(request: HttpRequest, setup: Setup, decks: Sequence[LoadedDeck]) -> HttpResponse:
@@ -161,7 +161,7 @@ def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
         if simulation.is_pending:
             return render(request, "lab/simulation_progress.html", {"simulation": simulation})
         return HttpResponseClientRefresh()
-    view = readout_of(simulation)
+    view = view_of(simulation)
     setup = view.setup
     asked = request.GET.get("deck")
     focus = tuple(place for place in range(len(setup.decks)) if str(place) == asked)
@@ -191,7 +191,7 @@ def choose_game(request: HttpRequest, pk: UUID) -> HttpResponse:
 @never_cache
 def game(request: HttpRequest, pk: UUID, number: int) -> HttpResponse:
     simulation = find_simulation(pk, viewer_of(request))
-    view, log = readout_of(simulation), game_log(simulation, number)
+    view, log = view_of(simulation), game_log(simulation, number)
     context = _report_context(request, simulation, view) | {"log": view.game_log(log)}
     return render(request, "lab/simulation_game.html", context)
 

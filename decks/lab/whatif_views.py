@@ -9,24 +9,23 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import reswap, retarget
 
+from cards.draft.card_controls import EDITORS
+from cards.draft.card_form import CardEditor
 from cards.draft.editing import service
-from cards.draft.editing.faults import refusal
-from cards.draft.pages.card_editor import CardEditor
-from cards.draft.pages.card_fields import EDITORS
+from cards.draft.editing.batch import refusal
 from cards.models import DRAFT
 from cards.pools.lookup import OpenRelease, list_releases, open_release, release_for
 from cards.pools.resolved import PoolCard
 from cards.releases.comparison import compare_releases
 from cards.web.access import designer_required
-from cards.web.design_pages import game_of
 from cards.web.rates import rate_limit
+from cards.web.visit import game_of
 from decks.lab import leases
-from decks.lab.interface import LABS, require_lab
-from decks.lab.kinds import setup_of
+from decks.lab.core.interface import LABS, require_lab
+from decks.lab.core.setups import DEFAULT_GAMES, Run
 from decks.lab.kinds.comparison import what_if_run
 from decks.lab.kinds.impact import IMPACT_GAMES, ImpactView, impact_for
-from decks.lab.readouts import readout_of
-from decks.lab.setups import DEFAULT_GAMES, Run
+from decks.lab.registry import setup_of, view_of
 from decks.lab.simulations import find_simulation, own_simulations, start_simulation
 from decks.lab.views import start_and_show
 from decks.lab.whatif.contrast import Contrast
@@ -221,5 +220,5 @@ def _start_afresh(request: HttpRequest, run: Run, viewer: Viewer) -> Simulation:
 
 
 def _publish_section(request: HttpRequest, simulation: Simulation) -> HttpResponse:
-    context = {"simulation": simulation, "view": readout_of(simulation)}
+    context = {"simulation": simulation, "view": view_of(simulation)}
     return render(request, "lab/whatif/publish_part.html", context)

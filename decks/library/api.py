@@ -17,7 +17,7 @@ from cards.models import DRAFT
 from cards.pools.lookup import OpenRelease, open_release, release_for
 from cards.web.access import IsDesigner
 from cards.web.addresses import absolute_url
-from cards.web.api import Body, ReleaseNameField, checked, read_body
+from cards.web.forms import Body, ReleaseNameField, checked, read_body
 from cards.web.openapi import GAME, PAGE, PAGE_SIZE, RELEASE, Serializer, request_example
 from cards.web.paging import Page, page_response
 from cards.web.rates import rate_limit
@@ -25,12 +25,19 @@ from cards.web.shapes import shape
 from decks.decklist import Decklist
 from decks.library import schema
 from decks.library.details import DESCRIPTION_LENGTH, MOST_TAGS, NOTE_LENGTH, TAG_LENGTH
-from decks.library.examples import FIVE_SEALS
 from decks.library.listing import Listing, listed_decks
 from decks.library.loading import UNTITLED, LoadedDeck, deck_from_text, requested_deck, visible_deck
 from decks.library.merging import Merge
-from decks.library.parameters import ENCODING, REVISION, SCOPE, SEARCH
-from decks.library.parsers import DECKLIST_BODY, DecklistParser, posted_deck
+from decks.library.parameters import (
+    DECKLIST_BODY,
+    ENCODING,
+    FIVE_SEALS,
+    REVISION,
+    SCOPE,
+    SEARCH,
+    DecklistParser,
+    posted_deck,
+)
 from decks.library.pins import following_stated_pin, release_to_pin
 from decks.library.saving import create_deck, delete_deck, update_deck
 from decks.library.schema import deck_record, verdict_record

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlencode
 
 import msgspec
 from django.db.models import F, QuerySet
@@ -17,17 +17,16 @@ from cards.plugins.registry import DEFAULT_GAME, GAMES, find_game
 from cards.pools.deck_access import DeckCards
 from cards.pools.draft_access import may_read_draft
 from cards.pools.lookup import OpenRelease, list_releases, open_release, release_for
-from cards.pools.starters import Starter
+from cards.pools.store import Starter
 from cards.tabular.user_files import read_bytes
-from decks.decklist import Decklist, Entry, quoted
+from decks.decklist import DeckEntry, Decklist, quoted
 from decks.lists.limits import max_bytes
 from decks.lists.names import ReleaseNames
 from decks.lists.reader import read_file, read_typed
 from decks.lists.writer import write_text
 from decks.models import Deck, Revision, Visibility
-from decks.validation.advice import Advice
 from decks.validation.names import in_release
-from decks.validation.rules import require_decks
+from decks.validation.rules import Advice, require_decks
 from decks.validation.validator import Verdict, check_deck
 from decks.viewers import Viewer, viewer_of
 from engine.core.errors import InputError, NotFoundError
@@ -264,7 +263,7 @@ def no_such_deck(slug: str) -> NotFoundError:
 
 
 def starter_deck(starter: Starter, release: OpenRelease) -> LoadedDeck:
-    entries = [Entry(slug, count, slug) for slug, count in starter.cards.items()]
+    entries = [DeckEntry(slug, count, slug) for slug, count in starter.cards.items()]
     return LoadedDeck(starter.name, in_release(Decklist(entries), release), release, None, starter)
 
 
@@ -393,3 +392,22 @@ def cards_of(deck: LoadedDeck) -> DeckCards:
     copies = {slug: n for slug, n in deck.verdict.copies.items() if slug in in_release}
     address = deck.path + deck.query if deck.slug else ""
     return DeckCards(deck.reference or "", deck.name, copies, deck.starter is not None, address)
+
+
+_LINK = re.compile(r"/decks/(?P<slug>[a-z0-9_-]+)(?:/[^?#]*)?(?:\?(?P<query>[^#]*))?(?:#.*)?$")
+_LONGEST_LINK = 500
+
+
+def deck_given(request: HttpRequest, given: str) -> LoadedDeck:
+    """Load the deck that a slug, SLUG@N or link names. A link is parsed, never fetched."""
+    if not (text := given.strip()):
+        message = "Name two decks, `from` and `to`: each a slug, SLUG@N or a deck's link."
+        raise InputError("invalid_request", message)
+    return requested_deck(request, linked_reference(text) or text)
+
+
+def linked_reference(text: str) -> str | None:
+    """Return the slug or SLUG@N that a link names, or None if it is not a deck's link."""
+    if len(text) <= _LONGEST_LINK and (link := _LINK.search(text)):
+        return "@".join([link["slug"], *parse_qs(link["query"] or "").get("revision", [])])
+    return None

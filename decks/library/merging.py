@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from decks.decklist import CardInPile, Decklist, Entry, cards_by_pile, quoted
+from decks.decklist import CardInPile, DeckEntry, Decklist, cards_by_pile, quoted
 
 DETAIL_LABELS = {
     "name": "The name",
@@ -95,12 +95,12 @@ def _unreadable_texts(decklist: Decklist) -> list[str]:
     return [line.text for line in decklist.unreadable]
 
 
-def _card_clash(card: CardInPile, mine: list[Entry], saved: list[Entry]) -> Clash:
+def _card_clash(card: CardInPile, mine: list[DeckEntry], saved: list[DeckEntry]) -> Clash:
     label = (mine or saved)[0].name + (" (maybe pile)" if card.is_maybe else "")
     return Clash(label, _copies(mine), _copies(saved))
 
 
-def _copies(entries: Iterable[Entry]) -> str:
+def _copies(entries: Iterable[DeckEntry]) -> str:
     return str(sum(entry.count for entry in entries))
 
 

@@ -13,7 +13,7 @@ from django.utils.text import slugify
 
 from cards.models import DRAFT
 from cards.names import fold
-from decks.decklist import Decklist, Entry, Unreadable, Zone
+from decks.decklist import DeckEntry, Decklist, Unreadable, Zone
 from decks.library.changed_cards import changed_cards, definitions_of, fingerprint, still_unseen
 from decks.library.details import clean_description, clean_name, clean_note, clean_tags
 from decks.library.loading import UNTITLED, LoadedDeck, no_such_deck, saved_deck
@@ -23,7 +23,7 @@ from decks.library.search import deck_terms
 from decks.lists import limits
 from decks.models import NAME_LENGTH, Deck, Revision, Visibility
 from decks.plugins import DECK_PLUGINS
-from decks.validation.placement import home_zone
+from decks.validation.rules import home_zone
 from decks.viewers import Viewer
 from engine.core.errors import ConflictError, InputError
 
@@ -173,7 +173,7 @@ def stored_list(source: LoadedDeck) -> Decklist:
         card = source.release.pool.cards.get(entry.card or "")
         home = home_zone(card) if card else "main"
         copies[entry.name, entry.card, None if entry.zone == home else entry.zone] += entry.count
-    entries = [Entry(name, count, card, zone) for (name, card, zone), count in copies.items()]
+    entries = [DeckEntry(name, count, card, zone) for (name, card, zone), count in copies.items()]
     entries.sort(key=lambda entry: (entry.key, entry.zone or ""))
     unreadable = [Unreadable(line.text, line.reason) for line in source.decklist.unreadable]
     return Decklist(entries, unreadable, source.decklist.comments)

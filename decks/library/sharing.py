@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from cards.web.shapes import about
 from decks.library.loading import LoadedDeck
-from decks.models import Visibility
+from decks.models import Deck, Visibility
 from decks.viewers import Viewer
 
 
@@ -49,3 +49,15 @@ def origin_of(deck: LoadedDeck, viewer: Viewer) -> Origin | None:
     is_shown = (fork.origin_revision or 0) >= origin.first_revision_for(viewer)
     revision = fork.origin_revision if is_shown else None
     return Origin(origin.slug, origin.name, origin.author_name or None, revision)
+
+
+def shared_twin(deck: Deck, number: int, viewer: Viewer) -> int | None:
+    """Return a revision that the viewer may see and that holds the list of revision `number`.
+
+    What was saved while the deck was private has no twin, even if the lists are equal.
+    """
+    old = deck.revisions.exclude(visibility=Visibility.PRIVATE).filter(number=number).first()
+    if old is None:
+        return None
+    shown = deck.revisions.filter(number__gte=deck.first_revision_for(viewer), content=old.content)
+    return shown.order_by("number").values_list("number", flat=True).first()

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 
 from cards.models import DRAFT
 from cards.plugins.registry import find_game
-from cards.pools.draft_queries import draft_revision
+from cards.pools.draft_state import draft_revision
 from cards.pools.lookup import OpenRelease, open_release
 from cards.web.access import designer_required
 from cards.web.addresses import go_to
@@ -43,6 +43,11 @@ class StarterForm(forms.Form):
         required=False,
         label="Or a file",
         help_text="Text, CSV, XLSX or .cod. It replaces the text.",
+    )
+    encoding = forms.CharField(
+        required=False,
+        label="The file's encoding",
+        help_text="If names look wrong: mac-roman, say.",
     )
     notes = forms.CharField(required=False, widget=forms.Textarea({"rows": 3}))
     revision = forms.IntegerField(min_value=0, max_value=2**31 - 1)
@@ -97,7 +102,7 @@ def _edit(fields: dict[str, Any], draft: OpenRelease, is_new: bool) -> StarterEd
         message = f"{taken.name} has this slug. Choose another, or replace that starter's list."
         raise InputError("slug_taken", message)
     if upload := fields["file"]:
-        source = deck_from_bytes(upload.read(max_bytes() + 1), draft)
+        source = deck_from_bytes(upload.read(max_bytes() + 1), draft, fields["encoding"] or None)
     else:
         source = deck_from_text(fields["list"], draft)
     return StarterEdit(fields["slug"], source, fields["name"], fields["notes"], fields["revision"])

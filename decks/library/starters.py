@@ -9,7 +9,7 @@ from cards.draft.editing.batch import Batch
 from cards.draft.editing.service import apply
 from cards.models import DRAFT
 from cards.pools.lookup import open_release
-from cards.pools.starters import Starter
+from cards.pools.store import Starter
 from cards.releases.publishing import clean_notes
 from decks.library.details import clean_name
 from decks.library.loading import LoadedDeck, starter_deck

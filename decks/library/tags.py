@@ -10,10 +10,10 @@ from django.utils.timesince import timesince
 
 from cards.pools.resolved import PoolCard
 from decks.library.changed_cards import ChangedCard, changed_cards, fingerprint
-from decks.library.layout import DISPLAYS, Builder
+from decks.library.display import DISPLAYS, DeckDisplay
 from decks.library.loading import LoadedDeck
 from decks.library.pins import is_in_own_release, refusal_in_default
-from decks.validation.advice import Advice
+from decks.validation.rules import Advice
 from decks.validation.validator import Verdict
 from decks.viewers import viewer_of
 
@@ -63,7 +63,7 @@ def suggested_cards(advice: Advice, deck: LoadedDeck) -> list[PoolCard]:
 
 
 @register.simple_tag
-def display_of(deck: LoadedDeck) -> Builder:
+def display_of(deck: LoadedDeck) -> DeckDisplay:
     return DISPLAYS.of(deck.release.pool.game)
 
 

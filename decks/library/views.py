@@ -20,7 +20,7 @@ from cards.web.rates import rate_limit
 from decks.library import listing
 from decks.library.changed_cards import ChangedCard, changed_cards, changed_cards_of
 from decks.library.details import DESCRIPTION_LENGTH, MOST_TAGS
-from decks.library.layout import DISPLAYS, GroupedDeck
+from decks.library.display import DISPLAYS, GroupedDeck
 from decks.library.listing import listed_forks
 from decks.library.loading import LoadedDeck, requested_deck, saved_deck, visible_deck
 from decks.library.merging import Clash, Merge

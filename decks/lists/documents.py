@@ -11,10 +11,10 @@ from defusedxml.ElementTree import fromstring
 from cards.plugins.registry import GAMES
 from cards.tabular.sheets import bare_header_key
 from cards.tabular.workbooks import count_elements
-from decks.decklist import Names, Zone, quoted
+from decks.decklist import CardNames, Zone, quoted
 from decks.lists.limits import DECKLIST
 from decks.lists.lines import UNREADABLE_MARK, VERBATIM_MARK
-from decks.lists.reading import ListRecorder, one_line
+from decks.lists.recorder import ListRecorder, one_line
 from decks.lists.tables import HEADERS
 from decks.lists.text import parse_line, read_text
 from engine.core.errors import InputError
@@ -40,7 +40,7 @@ class _JsonObject(tuple[tuple[str, object], ...]):
         return next((value for value in values if isinstance(value, str)), "")
 
 
-def read_json(text: str, names: Names, recorder: ListRecorder) -> None:
+def read_json(text: str, names: CardNames, recorder: ListRecorder) -> None:
     """Read our JSON export, the API's deck or verdict, or counts by name."""
     try:
         document = json.loads(
@@ -97,7 +97,7 @@ def _copies(recorder: ListRecorder) -> Counter[str]:
 
 
 class _JsonReader:
-    def __init__(self, names: Names, recorder: ListRecorder) -> None:
+    def __init__(self, names: CardNames, recorder: ListRecorder) -> None:
         self.names = names
         self.dialect = names.dialect
         self.recorder = recorder
@@ -260,7 +260,7 @@ _XML_ROOTS = ("cockatrice_deck", "deck")
 _CARD_TAGS = ("card", "cards")
 
 
-def read_xml(text: str, names: Names, recorder: ListRecorder) -> None:
+def read_xml(text: str, names: CardNames, recorder: ListRecorder) -> None:
     """Read Cockatrice's .cod, MTGO's .dek or OCTGN's .o8d."""
     root = _parse_xml(text)
     if _tag(root) not in _XML_ROOTS:
@@ -303,7 +303,7 @@ def _read_xml_notes(notes: str, recorder: ListRecorder) -> None:
             recorder.at(None, line).comment(line.removeprefix(f"{VERBATIM_MARK} "))
 
 
-def _read_xml_pile(pile: Element, names: Names, recorder: ListRecorder) -> None:
+def _read_xml_pile(pile: Element, names: CardNames, recorder: ListRecorder) -> None:
     label = one_line(pile.get("name", "")) if _tag(pile) not in _CARD_TAGS else ""
     cards, zone = list(_card_elements(pile)), names.dialect.zone_of_label(label)
     if label and cards:
@@ -320,7 +320,9 @@ def _card_elements(pile: Element) -> Iterator[Element]:
     return (card for card in found if card.attrib or (card.text or "").strip())
 
 
-def _read_xml_card(card: Element, zone: Zone | None, names: Names, recorder: ListRecorder) -> None:
+def _read_xml_card(
+    card: Element, zone: Zone | None, names: CardNames, recorder: ListRecorder
+) -> None:
     fields = {key.lower(): value for key, value in card.attrib.items()}
     name = one_line(fields.get("name") or "".join(card.itertext()))
     count = fields.get("number") or fields.get("qty") or fields.get("quantity", "")

@@ -26,15 +26,14 @@ from msgspec.structs import replace
 
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import ResolvedPool
-from decks.decklist import Decklist, Entry, Zone, cards_by_pile, quoted
+from decks.decklist import DeckEntry, Decklist, Zone, cards_by_pile, quoted
 from decks.lists import limits
 from decks.lists.names import ReleaseNames
 from decks.lists.reader import read_typed
 from decks.lists.writer import write_text
 from decks.validation.names import in_release
-from decks.validation.placement import home_zone
 from decks.validation.random_decks import random_entries
-from decks.validation.rules import CONSTRUCTIONS
+from decks.validation.rules import CONSTRUCTIONS, home_zone
 from engine.core.errors import InputError
 
 MAYBE = "maybe-"
@@ -46,7 +45,7 @@ class _Pile(NamedTuple):
     release: OpenRelease
     zone: Zone | None
 
-    def holds(self, entry: Entry, key: str) -> bool:
+    def holds(self, entry: DeckEntry, key: str) -> bool:
         in_pile = (entry.zone == "maybe") == (self.zone == "maybe")
         return entry.key == key and in_pile and not is_misplaced(entry, self.release.pool)
 
@@ -92,47 +91,47 @@ def changes_between(before: Decklist, after: Decklist, pool: ResolvedPool) -> li
     return [*changes, f"merge:{text}"] if text else changes
 
 
-def is_misplaced(entry: Entry, pool: ResolvedPool) -> bool:
+def is_misplaced(entry: DeckEntry, pool: ResolvedPool) -> bool:
     card = pool.cards.get(entry.card or "")
     return card is not None and entry.zone not in (None, "maybe", home_zone(card))
 
 
-def _add(entries: list[Entry], target: str, pile: _Pile) -> list[Entry]:
+def _add(entries: list[DeckEntry], target: str, pile: _Pile) -> list[DeckEntry]:
     slug, _, count = target.partition(":")
-    added = Entry(pile.release.card(slug).name, _count(count or "1"), slug, pile.zone)
+    added = DeckEntry(pile.release.card(slug).name, _count(count or "1"), slug, pile.zone)
     return _without_empty([*entries, added])
 
 
-def _remove(entries: list[Entry], key: str, pile: _Pile) -> list[Entry]:
+def _remove(entries: list[DeckEntry], key: str, pile: _Pile) -> list[DeckEntry]:
     last = max((i for i, entry in enumerate(entries) if pile.holds(entry, key)), default=None)
     fewer = (replace(e, count=e.count - 1) if i == last else e for i, e in enumerate(entries))
     return _without_empty(fewer)
 
 
-def _set(entries: list[Entry], target: str, pile: _Pile) -> list[Entry]:
+def _set(entries: list[DeckEntry], target: str, pile: _Pile) -> list[DeckEntry]:
     count, _, key = target.partition(":")
     held = next((entry for entry in entries if pile.holds(entry, key)), None)
     if held is None and _count(count) == 0:
         return entries
-    entry = held or Entry(pile.release.card(key).name, 0, key, pile.zone)
+    entry = held or DeckEntry(pile.release.card(key).name, 0, key, pile.zone)
     others = [other for other in entries if not pile.holds(other, key)]
     return _without_empty([*others, replace(entry, count=_count(count), line=None)])
 
 
-def _shift(entries: list[Entry], key: str, pile: _Pile) -> list[Entry]:
+def _shift(entries: list[DeckEntry], key: str, pile: _Pile) -> list[DeckEntry]:
     other: Zone | None = None if pile.zone else "maybe"
     return [replace(e, zone=other) if pile.holds(e, key) else e for e in entries]
 
 
-def _drop(entries: list[Entry], key: str, pile: _Pile) -> list[Entry]:
+def _drop(entries: list[DeckEntry], key: str, pile: _Pile) -> list[DeckEntry]:
     return [entry for entry in entries if entry.key != key or entry.zone == "maybe"]
 
 
-def _move(entries: list[Entry], slug: str, pile: _Pile) -> list[Entry]:
+def _move(entries: list[DeckEntry], slug: str, pile: _Pile) -> list[DeckEntry]:
     return [replace(e, zone=None) if e.key == slug and e.zone != "maybe" else e for e in entries]
 
 
-def _swap(entries: list[Entry], target: str, pile: _Pile) -> list[Entry]:
+def _swap(entries: list[DeckEntry], target: str, pile: _Pile) -> list[DeckEntry]:
     slug, _, name = target.partition(":")
     card = pile.release.card(slug)
     return [replace(e, card=slug, name=card.name) if e.key == name else e for e in entries]
@@ -184,11 +183,11 @@ def _count(text: str, meaning: str = "a number of copies") -> int:
     return int(text)
 
 
-def _without_empty(entries: Iterable[Entry]) -> list[Entry]:
+def _without_empty(entries: Iterable[DeckEntry]) -> list[DeckEntry]:
     return [entry for entry in entries if entry.count]
 
 
-_EDITS: dict[str, Callable[[list[Entry], str, _Pile], list[Entry]]] = {
+_EDITS: dict[str, Callable[[list[DeckEntry], str, _Pile], list[DeckEntry]]] = {
     "add": _add,
     "remove": _remove,
     "set": _set,

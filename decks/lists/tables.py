@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from cards.tabular.cells import UnreadableCell, escaped_text
 from cards.tabular.sheets import (
     HEADER_WITHIN,
     Sheet,
@@ -13,8 +14,7 @@ from cards.tabular.sheets import (
     likely_delimiters,
     split_line,
 )
-from cards.tabular.spreadsheets import Spoilt, escaped_text
-from decks.decklist import Names, Zone, quoted
+from decks.decklist import CardNames, Zone, quoted
 from decks.lists.limits import SHEET_READER
 from decks.lists.lines import (
     COMMENT,
@@ -25,7 +25,7 @@ from decks.lists.lines import (
     without_chat_markup,
     without_fence,
 )
-from decks.lists.reading import ListRecorder, one_line
+from decks.lists.recorder import ListRecorder, one_line
 from decks.lists.text import parse_line, read_text
 from engine.core.errors import InputError
 
@@ -78,7 +78,7 @@ def header_score(cells: list[str]) -> int:
     return sum(not keys.isdisjoint(stated | weak) for stated, weak in HEADERS.values())
 
 
-def find_columns(rows: list[ListRow], names: Names, least_rows: int = 1) -> ListColumns | None:
+def find_columns(rows: list[ListRow], names: CardNames, least_rows: int = 1) -> ListColumns | None:
     """Find the columns by the table's header, or else by its cells.
 
     Details above the table, such as "Name, My deck", can pass for a header: the best wins.
@@ -89,7 +89,7 @@ def find_columns(rows: list[ListRow], names: Names, least_rows: int = 1) -> List
     return _by_content([row for row in rows if row.filled], names, least_rows)
 
 
-def _by_header(header: ListRow, body: list[ListRow], names: Names) -> ListColumns:
+def _by_header(header: ListRow, body: list[ListRow], names: CardNames) -> ListColumns:
     keys = [bare_header_key(cell) for cell in header.cells]
 
     def headed(labels: set[str]) -> list[int]:
@@ -132,7 +132,7 @@ def _numbers_the_rows(column: int, body: list[ListRow]) -> bool:
     return len(numbers) > 2 and numbers == [str(n + 1) for n in range(len(numbers))]
 
 
-def _by_content(rows: list[ListRow], names: Names, least_rows: int) -> ListColumns | None:
+def _by_content(rows: list[ListRow], names: CardNames, least_rows: int) -> ListColumns | None:
     """Guess the columns of a table with no header. Rows of two cells read like text instead."""
     wide = [row for row in rows if len(row.filled) > 2 and any(map(names.identify, row.filled))]
     if len(wide) < least_rows or 2 * len(wide) <= len(rows):
@@ -171,7 +171,7 @@ COMMENT_ZONE = "comment"
 UNREADABLE_ZONE = "unreadable"
 
 
-def find_table(text: str, names: Names) -> tuple[list[ListRow], ListColumns] | None:
+def find_table(text: str, names: CardNames) -> tuple[list[ListRow], ListColumns] | None:
     """Return the text's rows and columns, if some delimiter makes it a table."""
     for delimiter in (one for one in likely_delimiters(text, header_score) if one in text):
         # One line with commas is likelier a name that has a comma than a table.
@@ -186,12 +186,12 @@ def find_table(text: str, names: Names) -> tuple[list[ListRow], ListColumns] | N
 
 
 def read_table(
-    rows: list[ListRow], columns: ListColumns, names: Names, recorder: ListRecorder
+    rows: list[ListRow], columns: ListColumns, names: CardNames, recorder: ListRecorder
 ) -> None:
     _TableReader(columns, names, recorder).read(rows)
 
 
-def parse_name_cell(cell: str, names: Names) -> CardLine:
+def parse_name_cell(cell: str, names: CardNames) -> CardLine:
     """Parse the name in a cell. An escaped name is exact, and an unknown one stays whole."""
     if (exact := escaped_text(cell)) is not None:
         return CardLine(exact, names.identify(exact), None)
@@ -201,7 +201,7 @@ def parse_name_cell(cell: str, names: Names) -> CardLine:
     return found if found.card else found._replace(name=cell)
 
 
-def is_label_cell(cell: str, names: Names) -> bool:
+def is_label_cell(cell: str, names: CardNames) -> bool:
     """Return whether a name cell that holds no card is a heading, a total or a comment."""
     if escaped_text(cell) is not None:
         return False
@@ -220,7 +220,7 @@ def _plain_rows(sheet: Sheet) -> list[ListRow]:
 
 
 def _plain_cell(cell: SheetCell) -> str:
-    text = one_line(cell.remains if isinstance(cell, Spoilt) else cell)
+    text = one_line(cell.remains if isinstance(cell, UnreadableCell) else cell)
     formula = CONSTANT_FORMULA.fullmatch(text)
     return (formula[1] or formula[2] or "").strip() if formula else text
 
@@ -230,7 +230,7 @@ def _text_of(cell: str) -> str:
 
 
 class _TableReader:
-    def __init__(self, columns: ListColumns, names: Names, recorder: ListRecorder) -> None:
+    def __init__(self, columns: ListColumns, names: CardNames, recorder: ListRecorder) -> None:
         self.columns = columns
         self.names = names
         self.dialect = names.dialect
@@ -356,7 +356,7 @@ class _TableReader:
             self.recorder.decklist.title = one_line(titles[0])
 
 
-def read_workbook(data: bytes, names: Names, recorder: ListRecorder) -> None:
+def read_workbook(data: bytes, names: CardNames, recorder: ListRecorder) -> None:
     """Read the one sheet that names cards. With several, we could only guess at the deck."""
     sheets = {one_line(s.title): _plain_rows(s) for s in SHEET_READER.read_workbook(data) if s.rows}
     lists = [title for title, rows in sheets.items() if _names_a_card(rows, names)]
@@ -375,7 +375,7 @@ def read_workbook(data: bytes, names: Names, recorder: ListRecorder) -> None:
         read_text("\n".join("\t".join(row.cells) for row in rows), names, recorder)
 
 
-def _names_a_card(rows: list[ListRow], names: Names) -> bool:
+def _names_a_card(rows: list[ListRow], names: CardNames) -> bool:
     cells = {cell for row in rows for cell in row.filled}
     lines = (parse_line(row.filled[0], names)[1] for row in rows if len(row.filled) == 1)
     return any(map(names.identify, cells)) or any(line and line.card for line in lines)

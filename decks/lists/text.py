@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import takewhile
 
-from decks.decklist import Names, Zone, quoted
+from decks.decklist import CardNames, Zone, quoted
 from decks.lists import limits
 from decks.lists.lines import (
     ARENA_TITLE,
@@ -27,8 +27,8 @@ from decks.lists.lines import (
     without_chat_markup,
     without_fence,
 )
-from decks.lists.reading import ListRecorder, one_line
-from decks.validation.headings import label_key
+from decks.lists.recorder import ListRecorder, one_line
+from decks.validation.dialect import label_key
 
 # A heading or a title may be written so. "4 Name" and "Name x4" nearly always mean cards.
 LABEL_STYLES = (BARE, "Name (4)", "Name 4")
@@ -40,12 +40,12 @@ HEADING_SIZE = 10
 LONGEST_BLOCK = 150
 
 
-def read_text(text: str, names: Names, recorder: ListRecorder) -> None:
+def read_text(text: str, names: CardNames, recorder: ListRecorder) -> None:
     limits.check_lines(text.count("\n") + 1)
     _TextReader(text, names, recorder).read()
 
 
-def parse_line(written: str, names: Names) -> tuple[str, CardLine | None]:
+def parse_line(written: str, names: CardNames) -> tuple[str, CardLine | None]:
     """Return the line without formatting, and its reading as a card unless it can be none."""
     if written.startswith(UNREADABLE_MARK):
         return written, None
@@ -61,7 +61,7 @@ def parse_line(written: str, names: Names) -> tuple[str, CardLine | None]:
     return text, line if line.card else _in_stated_pile(text, names) or line
 
 
-def _in_stated_pile(text: str, names: Names) -> CardLine | None:
+def _in_stated_pile(text: str, names: CardNames) -> CardLine | None:
     """Parse a line like "SB: 2 Seal". "Deck: Orca" is a title, and "Aliens: 3" a heading."""
     prefixed = PILE_PREFIX.fullmatch(text)
     if not prefixed or names.dialect.is_heading_label(text):
@@ -75,7 +75,7 @@ def _in_stated_pile(text: str, names: Names) -> CardLine | None:
 
 
 class _TextReader:
-    def __init__(self, text: str, names: Names, recorder: ListRecorder) -> None:
+    def __init__(self, text: str, names: CardNames, recorder: ListRecorder) -> None:
         self.names = names
         self.dialect = names.dialect
         self.recorder = recorder

@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from cards.names import name_key
 from cards.pools.resolved import PoolCard, ResolvedPool
-from decks.decklist import Decklist, Entry, Names, Zone
+from decks.decklist import CardNames, DeckEntry, Decklist, Zone
 from decks.lists.lines import UNREADABLE_MARK, VERBATIM_MARK, is_heading_comment
 from decks.lists.names import ReleaseNames
-from decks.lists.reading import ListRecorder, one_line
+from decks.lists.recorder import ListRecorder, one_line
 from decks.lists.text import read_text
-from decks.validation.placement import home_zone
-from decks.validation.rules import CONSTRUCTIONS, Construction
+from decks.validation.rules import CONSTRUCTIONS, Construction, home_zone
 
 
-class Listed(NamedTuple):
+class ListedCard(NamedTuple):
     """All copies of a card in one pile. `card` is None if the release lacks it."""
 
     name: str
@@ -37,13 +36,13 @@ class Listed(NamedTuple):
         return self.zone == _home(self.card)
 
 
-def in_order(decklist: Decklist, pool: ResolvedPool) -> list[Listed]:
+def in_order(decklist: Decklist, pool: ResolvedPool) -> list[ListedCard]:
     """Sort a deck by pile. In each come the game's first cards, the rest, then unknown ones."""
     copies: Counter[tuple[str, Zone, PoolCard | None]] = Counter()
     for entry in decklist.entries:
         card = pool.cards.get(entry.card or "")
         copies[_written_name(entry, card, pool), entry.zone or _home(card), card] += entry.count
-    listed = (Listed(name, count, zone, card) for (name, zone, card), count in copies.items())
+    listed = (ListedCard(name, count, zone, card) for (name, zone, card), count in copies.items())
     rules = CONSTRUCTIONS.of(pool.game)
     return sorted(listed, key=lambda line: _position(line, rules))
 
@@ -79,24 +78,24 @@ def _home(card: PoolCard | None) -> Zone:
     return home_zone(card) if card else "main"
 
 
-def _position(line: Listed, rules: Construction) -> tuple[int, bool, bool, str, str]:
+def _position(line: ListedCard, rules: Construction) -> tuple[int, bool, bool, str, str]:
     is_first = line.card is not None and rules.is_listed_first(line.card)
     pile = list(rules.dialect.piles).index(line.zone)
     return pile, line.card is None, not is_first, name_key(line.name), line.name
 
 
-def _written_name(entry: Entry, card: PoolCard | None, pool: ResolvedPool) -> str:
+def _written_name(entry: DeckEntry, card: PoolCard | None, pool: ResolvedPool) -> str:
     if card:
         return listed_name(card, pool)
     name = one_line(entry.name)
     return entry.card if entry.card and pool.find(name) else name
 
 
-def _comment_line(comment: str, names: Names) -> str:
+def _comment_line(comment: str, names: CardNames) -> str:
     return f"{VERBATIM_MARK if is_heading_comment(comment, names) else '#'} {comment}"
 
 
-def _card_line(line: Listed, names: Names) -> str:
+def _card_line(line: ListedCard, names: CardNames) -> str:
     """Write a card's line, with the name in quotes if it would not read back without.
 
     A count can change how a name reads: "x Seal" is unknown, but "1 x Seal" is a Seal.

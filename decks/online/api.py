@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.request import Request
 
-from cards.web.api import FileView
+from cards.web.downloads import FileView
 from cards.web.openapi import GAME, RELEASE_NAME, file_answers
 from cards.web.rates import rate_limit
 from decks.online.reach import REACH_HEADER

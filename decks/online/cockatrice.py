@@ -8,7 +8,7 @@ from django.urls import reverse
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.web.addresses import game_query
-from decks.lists.reading import one_line
+from decks.lists.recorder import one_line
 from decks.lists.writer import listed_name
 from decks.online.interface import ONLINE_TABLES, Online, card_text
 from decks.online.pictures import Picture, keep

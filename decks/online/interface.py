@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from cards.catalog.fields import FieldValue, field_values, paragraphs
+from cards.catalog.display import FieldValue, field_values, paragraphs
 from cards.plugins.registry import GameFeature
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from decks.library.loading import LoadedDeck
-from decks.lists.reading import one_line
+from decks.lists.recorder import one_line
 from decks.plugins import DECK_PLUGINS
 from engine.core.schema import PROPOSAL_MARK
 

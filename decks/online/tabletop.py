@@ -13,7 +13,7 @@ from cards.faces.face import face_of
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
 from decks.library.loading import LoadedDeck
-from decks.lists.reading import one_line
+from decks.lists.recorder import one_line
 from decks.lists.writer import in_order
 from decks.online.interface import ONLINE_TABLES, Pile, card_text
 from decks.online.pictures import SHEET_SLOTS, Picture, keep

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from cards.faces.images import CACHE_FOREVER
 from cards.pools.lookup import OpenRelease, open_release
 from cards.web.rates import rate_limit
-from cards.web.visited_game import note_game
+from cards.web.visit import note_game
 from decks.library.loading import visible_deck
 from decks.online.cockatrice import database_name, write_database
 from decks.online.interface import ONLINE_TABLES

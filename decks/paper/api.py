@@ -12,10 +12,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.files.exporting.files import CONTENT_TYPES
+from cards.files.export import CONTENT_TYPES
 from cards.pools.lookup import open_release, release_for
 from cards.web.access import IsDesigner, is_designer
-from cards.web.api import FileView, read_body
+from cards.web.downloads import FileView
+from cards.web.forms import read_body
 from cards.web.openapi import (
     GAME,
     PAGE,

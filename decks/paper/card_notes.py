@@ -8,13 +8,12 @@ import msgspec
 from django.db.models import QuerySet
 from django.http import HttpResponse
 
-from cards.files.exporting.files import CONTENT_TYPES
-from cards.files.exporting.sheets import write_sheet
+from cards.files.export import CONTENT_TYPES
 from cards.pools.lookup import OpenRelease
+from cards.tabular.writing import as_csv, shown_cell, write_sheet
 from cards.web.downloads import attachment
 from cards.web.shapes import about
-from decks.exports.table import as_csv, shown_cell
-from decks.lab.interface import LABS
+from decks.lab.core.interface import LABS
 from decks.paper.finding import GameRecord
 from decks.paper.models import CardNote
 from decks.viewers import Viewer

@@ -1,7 +1,7 @@
 """Lists the ways in which a paper game can end. The ways to win are each game's own."""
 
 from cards.plugins.registry import GAMES, find_game
-from decks.lab.interface import LABS
+from decks.lab.core.interface import LABS
 
 DRAW, UNFINISHED = "draw", "unfinished"
 

@@ -12,8 +12,8 @@ from cards.plugins.registry import DEFAULT_GAME
 from cards.pools.draft_access import may_read_draft
 from cards.web.access import is_designer
 from cards.web.addresses import game_query, release_query
-from cards.web.visited_game import note_game
-from decks.lab.interface import require_lab
+from cards.web.visit import note_game
+from decks.lab.core.interface import require_lab
 from decks.paper.endings import DRAW, wins_in
 from decks.paper.models import PaperGame
 from decks.paper.recording import no_such_game

@@ -11,9 +11,8 @@ from django.utils import timezone
 
 from cards.pools.lookup import OpenRelease, list_releases
 from cards.pools.store import load_pool
-from decks.library.links import linked_reference
 from decks.library.listing import MOST_CHOICES, deck_choices
-from decks.library.loading import REFERENCE, LoadedDeck
+from decks.library.loading import REFERENCE, LoadedDeck, linked_reference
 from decks.models import PrintRecord
 from decks.paper.endings import DRAW, UNFINISHED, wins_in
 from decks.paper.finding import GameRecord

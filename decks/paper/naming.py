@@ -7,8 +7,8 @@ from django.db.models import Q
 from cards.names import NameIndex, name_key
 from cards.pools.lookup import OpenRelease
 from decks.decklist import quoted
-from decks.library.links import linked_reference
 from decks.library.listing import public_decks
+from decks.library.loading import linked_reference
 from decks.models import Deck
 from decks.viewers import Viewer
 from engine.core.errors import InputError

@@ -10,9 +10,9 @@ from uuid import UUID
 
 from cards.pools.lookup import OpenRelease
 from cards.web.shapes import about
-from decks.lab.interface import LABS
-from decks.lab.kinds import setup_of
-from decks.lab.setups import Options, Setup
+from decks.lab.core.interface import LABS
+from decks.lab.core.setups import Options, Setup
+from decks.lab.registry import setup_of
 from decks.lab.simulations import own_simulations
 from decks.library.loading import LoadedDeck
 from decks.models import Simulation

@@ -11,7 +11,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from cards.web.addresses import absolute_url
-from cards.web.api import Body, ReleaseNameField
+from cards.web.forms import Body, ReleaseNameField
 from cards.web.shapes import about
 from decks.paper.endings import endings_of_all_games
 from decks.paper.finding import GameRecord

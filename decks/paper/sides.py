@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from cards.pools.resolved import content_hash
-from decks.library.history.resharing import shared_twin
+from decks.library.sharing import shared_twin
 from decks.models import Visibility
 from decks.paper.models import Side
 from decks.viewers import Viewer

@@ -6,8 +6,8 @@ from django import template
 
 from cards.pools.lookup import OpenRelease
 from cards.web.addresses import release_query
-from decks.lab.kinds import setup_of
-from decks.lab.setups import DEFAULT_GAMES, DEFAULT_SEED
+from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED
+from decks.lab.registry import setup_of
 from decks.library.loading import LoadedDeck
 from decks.models import Simulation
 from decks.paper.results import HEAD_TO_HEAD, results_beside, results_in, results_of

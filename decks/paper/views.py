@@ -20,10 +20,10 @@ from cards.plugins.registry import DEFAULT_GAME
 from cards.pools.lookup import OpenRelease, list_releases, open_release, release_for
 from cards.web.access import designer_required
 from cards.web.addresses import game_query, release_query
-from cards.web.paging import page_of
+from cards.web.paging import page_to_show
 from cards.web.rates import rate_limit
-from cards.web.visited_game import note_game
-from decks.lab.kinds import setup_of
+from cards.web.visit import note_game
+from decks.lab.registry import setup_of
 from decks.lab.simulations import find_simulation
 from decks.library.loading import find_deck, requested_decks
 from decks.paper.card_notes import card_notes, note_rows, notes_file
@@ -189,7 +189,7 @@ def everyones(request: HttpRequest) -> HttpResponse:
 
 
 def _list(request: HttpRequest, template: str, games: QuerySet[PaperGame]) -> HttpResponse:
-    page = page_of(of_requested_game(games, request), request.GET, GAMES_A_PAGE)
+    page = page_to_show(request, of_requested_game(games, request), GAMES_A_PAGE)
     records = [GameRecord(game, viewer_of(request)) for game in page]
     return render(request, template, {"page": page, "records": records})
 

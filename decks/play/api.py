@@ -16,8 +16,8 @@ from rest_framework.views import APIView
 from cards.plugins.registry import find_game
 from cards.pools.lookup import release_for
 from cards.web.addresses import absolute_url
-from cards.web.api import FileView, checked, read_body
-from cards.web.downloads import attachment
+from cards.web.downloads import FileView, attachment
+from cards.web.forms import checked, read_body
 from cards.web.openapi import GAME, PAGE, PAGE_SIZE, RELEASE, file_answers, request_example
 from cards.web.paging import Page, page_response
 from cards.web.rates import rate_limit

@@ -11,7 +11,7 @@ import msgspec
 
 from cards.plugins.registry import DEFAULT_GAME, GameFeature, find_game
 from cards.pools.resolved import PoolCard
-from decks.lab.tried_cards import Cards
+from decks.lab.core.tried_cards import TriedCards
 from decks.play.models import Table
 from decks.play.printed_cards import PrintedCards
 from decks.plugins import DECK_PLUGINS
@@ -41,7 +41,7 @@ class Opening(msgspec.Struct, frozen=True, kw_only=True):
     """
 
     game: str = DEFAULT_GAME
-    cards: Cards
+    cards: TriedCards
     seats: tuple[Seat, Seat]
     seed: int = 0
     shows_seed: bool = False
@@ -94,7 +94,7 @@ class GameTable(ABC, Generic[State]):
         """Seat these players at a game. `seed` is for bots that choose at random."""
 
     @abstractmethod
-    def printed_cards(self, state: State, cards: Cards) -> PrintedCards:
+    def printed_cards(self, state: State, cards: TriedCards) -> PrintedCards:
         """Return what is printed on every card that can appear in a newly dealt game."""
 
     @abstractmethod
@@ -118,7 +118,7 @@ class Scenarios(Protocol):
     def has_script(self, text: str) -> bool:
         """Whether it has steps besides its position. A faulty scenario is refused."""
 
-    def write(self, state: Any, viewer: int | None, cards: Cards) -> str: ...
+    def write(self, state: Any, viewer: int | None, cards: TriedCards) -> str: ...
 
 
 SCENARIOS = GameFeature(

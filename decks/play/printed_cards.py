@@ -8,7 +8,7 @@ from django.utils.crypto import salted_hmac
 
 from cards.models import DRAFT
 from cards.pools.resolved import PoolCard
-from decks.lab.tried_cards import Cards
+from decks.lab.core.tried_cards import TriedCards
 
 PrintedCards = dict[str, dict[str, Any]]
 
@@ -16,7 +16,7 @@ IMAGES = {"image_url": "table-card-image", "portrait_url": "table-card-portrait"
 
 
 def printed_card(
-    card: PoolCard, fields: Iterable[str], cards: Cards, *, ignored: list[str]
+    card: PoolCard, fields: Iterable[str], cards: TriedCards, *, ignored: list[str]
 ) -> dict[str, Any]:
     """Return a card's printed values and pictures. An unsaved card has no pictures.
 

@@ -11,10 +11,9 @@ from uuid import UUID
 import msgspec
 
 from cards.plugins.registry import find_game
-from decks.lab.kinds import setup_of
-from decks.lab.readouts import readout_of
+from decks.lab.core.tried_cards import TriedCards
+from decks.lab.registry import setup_of, view_of
 from decks.lab.simulations import find_simulation
-from decks.lab.tried_cards import Cards
 from decks.lab.whatif.setups import WhatIfSetup
 from decks.models import Simulation
 from decks.play.interface import BOT, SCENARIOS, Opening, Seat, opening_of, players_of
@@ -222,15 +221,15 @@ class _SimulatedGame(NamedTuple):
 @lru_cache(_SIMULATED_GAMES_IN_MEMORY)
 def _simulated_game(pk: UUID, number: int) -> _SimulatedGame:
     """Play a simulation's game. Its setup never changes, and a reader asks for it many times."""
-    readout = readout_of(Simulation.objects.defer("tally", "logs").get(pk=pk))
-    setup = readout.setup
+    report_view = view_of(Simulation.objects.defer("tally", "logs").get(pk=pk))
+    setup = report_view.setup
     plan = setup.plan()
     log, (arena, deal) = plan.log(number), plan.locate(number)
     state, seed = arena.deal(deal)
-    cards = Cards(setup.release, setup.pool_hash)
+    cards = TriedCards(setup.release, setup.pool_hash)
     if isinstance(setup, WhatIfSetup):
         cards = setup.before if log["side"] == "before" else setup.after
-    names = readout.players(log)
+    names = report_view.players(log)
     decks = msgspec.to_builtins(arena.decks)
     opening = Opening(
         game=setup.game,

@@ -1,4 +1,4 @@
-"""The JSON of a table and of a replay. docs/tables-api.md says what the fields mean."""
+"""The JSON of a table and of a replay. docs/programmers/tables-api.md says what the fields mean."""
 
 from collections.abc import Sequence
 from datetime import datetime

@@ -12,9 +12,9 @@ from rest_framework.serializers import (
     ListField,
 )
 
-from cards.web.api import Body, ReleaseNameField
+from cards.web.forms import Body, ReleaseNameField
 from cards.web.openapi import request_example
-from decks.lab.schema import SlugOrListField
+from decks.lab.core.schema import SlugOrListField
 from decks.play.interface import BOT, OPPONENTS
 from decks.seeds import MAX_SEED
 

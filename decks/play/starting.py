@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from cards.plugins.registry import find_game
 from cards.pools.lookup import OpenRelease, open_release
-from decks.decklist import Decklist, Entry
-from decks.lab.setups import PlayedDeck
-from decks.lab.tried_cards import Cards
+from decks.decklist import DeckEntry, Decklist
+from decks.lab.core.setups import PlayedDeck
+from decks.lab.core.tried_cards import TriedCards
 from decks.library.loading import LoadedDeck
 from decks.play.interface import (
     BOT,
@@ -160,8 +160,8 @@ def _title(opening: Opening) -> str:
     return " against ".join(seat.name for seat in opening.seats)
 
 
-def _cards_of(release: OpenRelease) -> Cards:
-    return Cards.of(release, release.pool)
+def _cards_of(release: OpenRelease) -> TriedCards:
+    return TriedCards.of(release, release.pool)
 
 
 def _seats(decks: Sequence[LoadedDeck]) -> tuple[tuple[Seat, Seat], tuple[str, ...]]:
@@ -176,5 +176,5 @@ def _seats(decks: Sequence[LoadedDeck]) -> tuple[tuple[Seat, Seat], tuple[str, .
 def _deck_in(release: OpenRelease, seat: Seat) -> LoadedDeck:
     assert seat.deck is not None
     counts = TABLES.of(release.pool.game).copies(seat.deck)
-    entries = [Entry(slug, count, slug) for slug, count in counts.items()]
+    entries = [DeckEntry(slug, count, slug) for slug, count in counts.items()]
     return LoadedDeck(seat.name, in_release(Decklist(entries), release), release)

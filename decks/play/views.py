@@ -28,7 +28,7 @@ from cards.web.addresses import go_to, is_htmx, release_query
 from cards.web.forms import CheckedForm
 from cards.web.paging import page_to_show
 from cards.web.rates import rate_limit
-from cards.web.visited_game import note_game
+from cards.web.visit import note_game
 from decks.library import listing
 from decks.library.listing import own_decks, public_decks_of_others
 from decks.library.loading import LoadedDeck, requested_deck, requested_decks, saved_deck

@@ -8,13 +8,19 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cards.web.api import FileView
+from cards.web.downloads import FileView
 from cards.web.openapi import file_answers
 from cards.web.rates import rate_limit
 from cards.web.shapes import shape
 from decks.library.loading import LoadedDeck, visible_deck
-from decks.library.parameters import ENCODING, REVISION, SCOPE
-from decks.library.parsers import DECKLIST_BODY, DecklistParser, posted_deck
+from decks.library.parameters import (
+    DECKLIST_BODY,
+    ENCODING,
+    REVISION,
+    SCOPE,
+    DecklistParser,
+    posted_deck,
+)
 from decks.printing.options import OPTIONS
 from decks.printing.order import Order
 from decks.printing.plan import Plan

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import ResolvedPool
-from cards.search import search
+from cards.search.matching import search
 from decks.decklist import quoted
 from decks.library.loading import LoadedDeck
 from decks.viewers import Viewer

@@ -7,8 +7,15 @@ from string import ascii_uppercase
 
 from decks.library.loading import LoadedDeck
 from decks.models import PrintRecord
-from decks.printing.changes import KitChanges, changes_between
-from decks.printing.kit import Kit, KitItem, card_kit, counts_by_key, deck_kit
+from decks.printing.kit import (
+    Kit,
+    KitChanges,
+    KitItem,
+    card_kit,
+    changes_between,
+    counts_by_key,
+    deck_kit,
+)
 from decks.printing.options import PrintOptions
 from decks.printing.order import Order, OrderedCards, OrderedDeck
 from decks.printing.reprints import (

@@ -14,9 +14,8 @@ from cards.faces.face import Face, face_of, has_language, languages_of
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import content_hash
 from decks.decklist import quoted
-from decks.printing.changes import KitChanges, Swap
 from decks.printing.interface import printing_of
-from decks.printing.kit import KitItem
+from decks.printing.kit import KitChanges, KitItem, Swap
 from decks.printing.options import PRINTED, PrintOptions
 from decks.printing.order import Order
 from decks.printing.packs import Pack, packs_of, unprinted_cards

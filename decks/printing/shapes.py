@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 from cards.plugins.registry import GAMES
 from cards.web.shapes import about
 from decks import models
-from decks.printing.changes import Swap
 from decks.printing.interface import PRINTINGS
+from decks.printing.kit import Swap
 from decks.printing.packs import Pack
 from decks.printing.plan import Plan
 

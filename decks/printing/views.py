@@ -17,7 +17,7 @@ from cards.pools.draft_access import may_read_draft
 from cards.pools.lookup import ReleaseSummary, list_releases
 from cards.web.addresses import is_htmx
 from cards.web.rates import rate_limit
-from cards.web.visited_game import note_game
+from cards.web.visit import note_game
 from decks.library.listing import deck_choices
 from decks.library.loading import REFERENCE, LoadedDeck, visible_deck
 from decks.models import PrintRecord

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
-from decks.decklist import Decklist, Entry
+from decks.decklist import DeckEntry, Decklist
 from engine.core.errors import InputError
 
 # Looking for a name is slow, and a list with more unknown names than this is no deck.
@@ -28,7 +28,7 @@ def in_release(decklist: Decklist, release: OpenRelease, look_elsewhere: bool = 
     for name in unknown[:MOST_LOOKUPS] if look_elsewhere else ():
         found[name] = found[name] or release.card_elsewhere(name)
 
-    def current(entry: Entry) -> Entry:
+    def current(entry: DeckEntry) -> DeckEntry:
         card = release.pool.cards.get(entry.card) if entry.card else found.get(entry.name)
         return replace(entry, card=card.slug, name=card.name) if card else entry
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from cards.plugins.registry import GameFeature
 from cards.pools.resolved import ResolvedPool
-from decks.decklist import Entry
+from decks.decklist import DeckEntry
 from decks.plugins import DECK_PLUGINS
 from decks.validation.rules import CONSTRUCTIONS
 
@@ -29,8 +29,8 @@ RANDOM_DECKS = GameFeature(
 )
 
 
-def random_entries(pool: ResolvedPool, seed: int, options: Mapping[str, str]) -> list[Entry]:
+def random_entries(pool: ResolvedPool, seed: int, options: Mapping[str, str]) -> list[DeckEntry]:
     """Deal a deck. The same pool, seed and options give the same deck on any machine."""
     CONSTRUCTIONS.of(pool.game)  # a game without decks has the better refusal
     copies = RANDOM_DECKS.of(pool.game).deal(pool, Random(seed), options)
-    return [Entry(pool.cards[slug].name, count, slug) for slug, count in copies.items()]
+    return [DeckEntry(pool.cards[slug].name, count, slug) for slug, count in copies.items()]

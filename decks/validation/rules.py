@@ -1,4 +1,4 @@
-"""What a game tells the validator, the readers and the writers about its decks."""
+"""Defines a game's construction rules, and the problems and advice that they give."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, NamedTuple, Protocol
@@ -9,10 +9,26 @@ from cards.plugins.registry import GameFeature
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.web.shapes import about
-from decks.decklist import Entry, Zone
+from decks.decklist import DeckEntry, Zone
 from decks.plugins import DECK_PLUGINS
-from decks.validation.advice import Advice
-from decks.validation.headings import Dialect
+from decks.validation.dialect import Dialect
+
+ON_PROPOSALS = " This rests on proposed values."
+
+
+class Advice(msgspec.Struct, frozen=True):
+    """A warning about a deck, which never makes it illegal. There is one for each code and card."""
+
+    code: Annotated[str, about("Such as `unpayable`.")]
+    message: str
+    card: Annotated[str | None, about("The card's slug; null if it is about the deck.")] = None
+    suggestions: Annotated[tuple[str, ...], about("The slugs of cards that would help.")] = ()
+    proposed: Annotated[bool, about("It rests on proposed values, as the message says.")] = False
+
+    @property
+    def finding(self) -> str:
+        """The message without its last sentence on proposals, which a page marks itself."""
+        return self.message.removesuffix(ON_PROPOSALS)
 
 
 class DeckProblem(msgspec.Struct, frozen=True):
@@ -29,7 +45,7 @@ class DeckProblem(msgspec.Struct, frozen=True):
         return f"Line {self.line}: {self.message}" if self.line else self.message
 
 
-def problem_with(entry: Entry, code: str, predicate: str) -> DeckProblem:
+def problem_with(entry: DeckEntry, code: str, predicate: str) -> DeckProblem:
     return DeckProblem(code, f"{entry.name} {predicate}", entry.card, entry.line)
 
 
@@ -61,7 +77,9 @@ class Construction(Protocol):
     def is_listed_first(self, card: PoolCard) -> bool:
         """Return whether a card comes before the others of its zone in a written list."""
 
-    def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterable[DeckProblem]:
+    def own_problems(
+        self, entries: Sequence[DeckEntry], pool: ResolvedPool
+    ) -> Iterable[DeckProblem]:
         """Return what is wrong with the counted entries besides sizes, zones and copies."""
 
     def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:
@@ -80,3 +98,12 @@ def require_decks(release: OpenRelease) -> OpenRelease:
     """Return the release, or refuse if its game has no decks."""
     CONSTRUCTIONS.of(release.pool.game)
     return release
+
+
+def home_zone(card: PoolCard) -> Zone:
+    return CONSTRUCTIONS.of(card.game).home_zone(card)
+
+
+def copy_limit(card: PoolCard, pool: ResolvedPool) -> int | None:
+    """Return how many copies the counted zones may hold together, or None for any number."""
+    return CONSTRUCTIONS.of(pool.game).copy_limit(card, pool)

@@ -8,11 +8,17 @@ from typing import NamedTuple
 
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
-from decks.decklist import Decklist, Entry, Unreadable, Zone, quoted
-from decks.validation.advice import Advice
+from decks.decklist import DeckEntry, Decklist, Unreadable, Zone, quoted
 from decks.validation.names import near_cards
-from decks.validation.placement import copy_limit, home_zone
-from decks.validation.rules import CONSTRUCTIONS, Construction, DeckProblem, problem_with
+from decks.validation.rules import (
+    CONSTRUCTIONS,
+    Advice,
+    Construction,
+    DeckProblem,
+    copy_limit,
+    home_zone,
+    problem_with,
+)
 
 # With one of these, part of the list is missing from the verdict's zones.
 UNREADABLE_CODES = ("unknown_card", "unreadable_line", "not_in_release")
@@ -38,7 +44,7 @@ class Verdict:
     release: str
     zones: dict[Zone, dict[str, int]]
     # What the release lacks is in no zone, but fills a place, so that one typo is one problem.
-    unknown: dict[Zone, list[Entry]]
+    unknown: dict[Zone, list[DeckEntry]]
     problems: list[DeckProblem]
     # What was assumed or set aside while reading the list.
     notices: list[str]
@@ -93,7 +99,7 @@ def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
 
 
 def _zones(
-    entries: list[Entry], pool: ResolvedPool, rules: Construction
+    entries: list[DeckEntry], pool: ResolvedPool, rules: Construction
 ) -> dict[Zone, dict[str, int]]:
     zones: dict[Zone, Counter[str]] = {zone: Counter() for zone in rules.zones}
     for entry in entries:
@@ -103,9 +109,9 @@ def _zones(
     return {zone: dict(cards) for zone, cards in zones.items()}
 
 
-def _card_problems(entries: list[Entry], release: OpenRelease) -> Iterator[DeckProblem]:
+def _card_problems(entries: list[DeckEntry], release: OpenRelease) -> Iterator[DeckProblem]:
     near = near_cards(Decklist(entries), release.pool)
-    by_card: dict[str, list[Entry]] = defaultdict(list)
+    by_card: dict[str, list[DeckEntry]] = defaultdict(list)
     for entry in entries:
         by_card[entry.key].append(entry)
     for lines in by_card.values():
@@ -124,7 +130,7 @@ def _card_problems(entries: list[Entry], release: OpenRelease) -> Iterator[DeckP
 
 
 def _rule_problems(
-    card: PoolCard, lines: list[Entry], release: OpenRelease
+    card: PoolCard, lines: list[DeckEntry], release: OpenRelease
 ) -> Iterator[DeckProblem]:
     rules = CONSTRUCTIONS.of(card.game)
     if card.definition.retired:
@@ -138,7 +144,7 @@ def _rule_problems(
             yield problem_with(entry, "wrong_zone", rules.zones[home].belonging)
 
 
-def _too_many(lines: list[Entry], limit: int, rules: Construction) -> DeckProblem:
+def _too_many(lines: list[DeckEntry], limit: int, rules: Construction) -> DeckProblem:
     copies = 0
     over = next(entry for entry in lines if (copies := copies + entry.count) > limit)
     total = sum(entry.count for entry in lines)
@@ -148,7 +154,7 @@ def _too_many(lines: list[Entry], limit: int, rules: Construction) -> DeckProble
     return problem_with(over, "too_many_copies", f"has {amount}, but {rule}.")
 
 
-def _unknown(entry: Entry, cards: list[PoolCard]) -> DeckProblem:
+def _unknown(entry: DeckEntry, cards: list[PoolCard]) -> DeckProblem:
     near = tuple(card.name for card in cards[:3])
     hint = f" Did you mean {' or '.join(near)}?" if near else ""
     message = f"No card is named {quoted(entry.name)}.{hint}"
@@ -161,11 +167,14 @@ def _unreadable(line: Unreadable) -> DeckProblem:
 
 
 def _place_unknown(
-    zones: dict[Zone, dict[str, int]], entries: list[Entry], pool: ResolvedPool, rules: Construction
-) -> dict[Zone, list[Entry]]:
+    zones: dict[Zone, dict[str, int]],
+    entries: list[DeckEntry],
+    pool: ResolvedPool,
+    rules: Construction,
+) -> dict[Zone, list[DeckEntry]]:
     """Place the cards that the release lacks. One with no stated zone takes the first with room."""
     room = {zone: size - sum(zones[zone].values()) for zone, size in rules.sizes(pool).items()}
-    placed: dict[Zone, list[Entry]] = {zone: [] for zone in room}
+    placed: dict[Zone, list[DeckEntry]] = {zone: [] for zone in room}
     lacking = (entry for entry in entries if entry.card not in pool.cards)
     for entry in sorted(lacking, key=lambda entry: (entry.zone is None, -entry.count)):
         fits = [zone for zone in room if entry.count <= room[zone]]

@@ -6,17 +6,14 @@ from zlib import crc32
 
 import msgspec
 
-from engine.animalia.cards.decklist import Decklist
 from engine.animalia.cards.definition import definition_to_json, parse_definition
 from engine.animalia.cards.format import parse_format
-from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.pool import CardPool, Decklist
 from engine.animalia.rules import machine, narration
-from engine.animalia.rules.cloning import clone
-from engine.animalia.rules.decisions import Decision
 from engine.animalia.rules.library import ENGINE_VERSION, Library
-from engine.animalia.rules.setup import Lineup
-from engine.animalia.rules.snapshot import snapshot
-from engine.animalia.rules.state import Entry, State
+from engine.animalia.rules.setup import Dealer
+from engine.animalia.rules.state import Decision, JournalEntry, State, clone
+from engine.animalia.rules.view import snapshot
 from engine.core.errors import InputError
 from engine.core.game import BaseGame, ReleaseSource, Save, new_save, read_release, read_save
 from engine.core.protocol import Option, Pending, option_with_id
@@ -43,7 +40,7 @@ class Game(BaseGame[State, Decklist]):
     ) -> None:
         copies = [Decklist(dict(deck.main), dict(deck.aliens)) for deck in decks]
         save = new_save(copies, seed, first, _engine_version)
-        lineup = Lineup(Library(pool, _engine_version), copies)
+        lineup = Dealer(Library(pool, _engine_version), copies)
         super().__init__(lineup.deal(seed, first=first, keep_journal=True), save)
         machine.run(self._state)
 
@@ -70,7 +67,7 @@ class Game(BaseGame[State, Decklist]):
     def _view(self, seat: int) -> dict[str, Any]:
         return snapshot(self._state, seat)
 
-    def _narrate(self, entry: Entry, viewer: int) -> str:
+    def _narrate(self, entry: JournalEntry, viewer: int) -> str:
         return narration.narrate(entry, viewer)
 
     def _copy_state(self) -> State:

@@ -48,7 +48,7 @@ Power = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_POWER)]
 
 
 class Format(Record, frozen=True, kw_only=True, omit_defaults=False):
-    """A release's numbers. The rules fix the first four; docs/boss.md explains the rest."""
+    """A release's numbers. The rules fix the first four; docs/games/boss.md explains the rest."""
 
     deck_size: Count = 15
     copy_limit: Count = 3

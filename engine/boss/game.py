@@ -7,8 +7,8 @@ import msgspec
 
 from engine.boss.cards import CardPool, Decklist, definition_to_json, parse_definition, parse_format
 from engine.boss.rules import machine, narration
-from engine.boss.rules.setup import Lineup
-from engine.boss.rules.state import Decision, Entry, State
+from engine.boss.rules.setup import Dealer
+from engine.boss.rules.state import Decision, JournalEntry, State
 from engine.boss.rules.view import snapshot
 from engine.core.game import BaseGame, ReleaseSource, Save, new_save, read_release, read_save
 from engine.core.protocol import Option, Pending, option_with_id
@@ -29,7 +29,7 @@ class Game(BaseGame[State, Decklist]):
     ) -> None:
         copies = [Decklist(dict(deck.main), deck.boss) for deck in decks]
         save = new_save(copies, seed, first)
-        self._lineup = Lineup(pool, copies)
+        self._lineup = Dealer(pool, copies)
         super().__init__(self._lineup.deal(seed, first=first, keep_journal=True), save)
         machine.start(self._state)
 
@@ -52,7 +52,7 @@ class Game(BaseGame[State, Decklist]):
     def _view(self, seat: int) -> dict[str, Any]:
         return snapshot(self._state, seat)
 
-    def _narrate(self, entry: Entry, viewer: int) -> str:
+    def _narrate(self, entry: JournalEntry, viewer: int) -> str:
         return narration.narrate(entry, viewer)
 
     def _copy_state(self) -> State:

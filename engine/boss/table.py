@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.boss.bots.roster import BOTS, DefaultBot
+from engine.boss.bots.players import BOTS, DefaultBot
 from engine.boss.rules import machine, narration
-from engine.boss.rules.state import Decision, Entry, Option, State
+from engine.boss.rules.state import Decision, JournalEntry, Option, State
 from engine.boss.rules.view import SeatView, snapshot
 from engine.core.protocol import Outcome
 from engine.table.record import View
@@ -85,8 +85,8 @@ class BossSession(GameSession[State, Option]):
     def position(self, viewer: int | None) -> View:
         return snapshot(self.state, viewer)
 
-    def _narrate(self, entries: list[Entry], viewer: int | None) -> list[str]:
-        return narration.tell(entries, viewer)
+    def _narrate(self, entries: list[JournalEntry], viewer: int | None) -> list[str]:
+        return narration.readable_log(entries, viewer)
 
     def _checksum(self) -> int:
         return self.state.checksum()

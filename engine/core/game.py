@@ -1,6 +1,6 @@
 """The base of every game's Python API: the `Game` class, its saves, and reading a release.
 
-docs/python-api.md is the manual.
+docs/programmers/python-api.md is the manual.
 """
 
 from abc import ABC, abstractmethod

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.core.protocol import CAPPED
+from engine.simulation.adapter import AnyAdapter
 from engine.simulation.arena import DECK, GOLDFISH, Arena
-from engine.simulation.bench import Bench
 from engine.simulation.statistics import (
     TURNS_REPORTED,
     Shift,
@@ -33,7 +33,7 @@ class Side:
     `target` is its goldfish's passive opponent: by default, a copy of the deck.
     """
 
-    adapter: Bench
+    adapter: AnyAdapter
     deck: object
     field: Sequence[object] = ()
     target: object = None

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.core.protocol import CAPPED
+from engine.simulation.adapter import AnyAdapter
 from engine.simulation.arena import DECK, OPPONENT, Arena, Played, Terms
-from engine.simulation.bench import Bench
 from engine.simulation.statistics import share
 from engine.simulation.summaries import distinct_names, goldfish_summary, matchup_summary
 from engine.simulation.tally import Tally
@@ -19,7 +19,7 @@ def count_ending(game: Played, tally: Tally) -> None:
 
 
 def report_heading(
-    kind: str, adapter: Bench, seed: int, tally: Tally, games: int
+    kind: str, adapter: AnyAdapter, seed: int, tally: Tally, games: int
 ) -> dict[str, Any]:
     return {
         "kind": kind,
@@ -34,7 +34,7 @@ def report_heading(
 
 class _FullReport:
     def __init__(
-        self, kind: str, adapter: Bench, arena: Arena[Any, Any], seats: tuple[int, ...]
+        self, kind: str, adapter: AnyAdapter, arena: Arena[Any, Any], seats: tuple[int, ...]
     ) -> None:
         self.kind, self.adapter, self.arena, self.seats = kind, adapter, arena, seats
         self.reports = [adapter.deck_report(arena.decks[s], s) for s in seats]
@@ -65,7 +65,7 @@ class Goldfish(_FullReport):
 
     def __init__(
         self,
-        adapter: Bench,
+        adapter: AnyAdapter,
         deck: object,
         opponent: object = None,
         seed: int = 1,
@@ -86,7 +86,7 @@ class Matchup(_FullReport):
 
     def __init__(
         self,
-        adapter: Bench,
+        adapter: AnyAdapter,
         decks: Sequence[object],
         names: Sequence[str] = ("Deck A", "Deck B"),
         seed: int = 1,

@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import Any
 
 from engine.core.errors import InputError
+from engine.simulation.adapter import AnyAdapter
 from engine.simulation.arena import Arena
-from engine.simulation.bench import Bench
 from engine.simulation.plans import count_ending, report_heading
 from engine.simulation.statistics import share
 from engine.simulation.summaries import distinct_names, round_robin_summary
@@ -21,7 +21,7 @@ class RoundRobin:
     """Plays each pair of decks in turn, so run it for a multiple of `len(pairs)`."""
 
     def __init__(
-        self, adapter: Bench, decks: Sequence[object], names: Sequence[str], seed: int = 1
+        self, adapter: AnyAdapter, decks: Sequence[object], names: Sequence[str], seed: int = 1
     ) -> None:
         if not 2 <= len(decks) <= MAX_DECKS:
             raise InputError("invalid_request", f"A round robin takes 2 to {MAX_DECKS} decks.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.wording import listing
-from engine.simulation.bench import Bench, Report
+from engine.simulation.adapter import AnyAdapter, Report
 
 
 def games_words(games: int) -> str:
@@ -31,7 +31,7 @@ def percent_range(share: dict[str, float]) -> str:
     return f"{value} (95% interval: {low} to {high})"
 
 
-def goldfish_summary(report: Report, adapter: Bench) -> str:
+def goldfish_summary(report: Report, adapter: AnyAdapter) -> str:
     deck, games = report["decks"][0], report["games"]
     sentences = [f"A bot won {deck['wins']:,} of {games_words(games)} against a passive opponent."]
     if deck["wins"]:
@@ -41,7 +41,7 @@ def goldfish_summary(report: Report, adapter: Bench) -> str:
     return " ".join([*sentences, *adapter.goldfish_remarks(deck), *_unfinished(report, adapter)])
 
 
-def matchup_summary(report: Report, names: Sequence[str], adapter: Bench) -> str:
+def matchup_summary(report: Report, names: Sequence[str], adapter: AnyAdapter) -> str:
     decks, bots = report["decks"], report["bots"]
     ahead = int(decks[1]["wins"] > decks[0]["wins"])
     rate, decided = decks[ahead]["win_rate"], decks[0]["wins"] + decks[1]["wins"]
@@ -60,7 +60,7 @@ def matchup_summary(report: Report, names: Sequence[str], adapter: Bench) -> str
     return " ".join([*sentences, _first_player(report), *remarks, *_unfinished(report, adapter)])
 
 
-def round_robin_summary(report: Report, names: Sequence[str], adapter: Bench) -> str:
+def round_robin_summary(report: Report, names: Sequence[str], adapter: AnyAdapter) -> str:
     wins = [deck["wins"] for deck in report["decks"]]
     top, bottom = (report["decks"][wins.index(end)] for end in (max(wins), min(wins)))
     best, worst = (
@@ -87,7 +87,7 @@ def _first_player(report: Report) -> str:
     return f"{won}, so going {'first' if first['low'] > decided / 2 else 'second'} is an advantage."
 
 
-def _how_it_won(deck: Report, adapter: Bench) -> str:
+def _how_it_won(deck: Report, adapter: AnyAdapter) -> str:
     routes = deck["routes"]
     most = max(routes.values())
     commonest = [adapter.route_words[route] for route, wins in routes.items() if wins == most]
@@ -95,6 +95,6 @@ def _how_it_won(deck: Report, adapter: Bench) -> str:
     return f"on turn {deck['turns']['win']['median']}, {often} {listing(commonest)}"
 
 
-def _unfinished(report: Report, adapter: Bench) -> list[str]:
+def _unfinished(report: Report, adapter: AnyAdapter) -> list[str]:
     endings = ((report["draws"], adapter.draw_words), (report["capped"], "stopped at a cap"))
     return [f"{games_words(count).capitalize()} {words}." for count, words in endings if count]

@@ -3,7 +3,7 @@
 import pytest
 
 from cards.pools.lookup import open_release
-from decks.lab.whatif.sentences import read_change
+from decks.lab.whatif.changes import read_change
 from tests.docs.manual import PAGES
 
 SEARCH = PAGES["search.md"]

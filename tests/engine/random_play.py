@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.animalia import Game, InputError
-from engine.animalia.bots.context import Appraisals
+from engine.animalia.bots.context import CardProfiles
 from engine.animalia.bots.players import DefaultBot
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.judge.cards import places
@@ -156,9 +156,9 @@ def everything(game):
 
 def play_checked(game, thorough_share):
     """The position is checked at every step, and the slower checks at that share of them."""
-    random = Random(-game._record.seed)
+    random = Random(-game._save.seed)
     styles = [random.choice(("uniform", "eager", "eager", "default")) for _ in range(2)]
-    profiles = Appraisals(game._state.library)
+    profiles = CardProfiles(game._state.library)
     auditor, kinds, twins = Auditor(game), Counter(), []
     while game.outcome is None:
         auditor.check_position()
@@ -168,8 +168,8 @@ def play_checked(game, thorough_share):
             assert all(everything(twin) == everything(game) for twin in twins)
             auditor.check_cached_values()
             auditor.check_unlisted_moves()
-            auditor.check_refusals(Random(len(game._record.answers)))
-            auditor.check_secrecy(Random(len(game._record.answers)))
+            auditor.check_refusals(Random(len(game._save.answers)))
+            auditor.check_secrecy(Random(len(game._save.answers)))
             twins = [game.copy(), *twins[1:]]
             if len(twins) == 1 and random.random() < 0.3:
                 twins.append(Game.load(game.save()))

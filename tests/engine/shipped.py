@@ -3,7 +3,7 @@
 from functools import cache
 
 from cards.pools.shipped import shipped_data, shipped_pool
-from engine.animalia.cards.decklist import Decklist
+from engine.animalia.cards.pool import Decklist
 
 STARTERS = ["whales", "bears", "herbivore", "socialite", "fish-day", "dragonfly-wood-frog"]
 

@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
-from cards.games.animalia.rules_questions import answer_scenarios, slug_finder
+from cards.games.animalia.judge import answer_scenarios, slug_finder
 from cards.pools.shipped import shipped_pool
-from engine.animalia.bots.context import Appraisals
+from engine.animalia.bots.context import CardProfiles
 from engine.animalia.bots.players import DefaultBot
-from engine.animalia.judge.cards import Naming, ScenarioCards
+from engine.animalia.judge.cards import CardNames, ScenarioCards
 from engine.animalia.judge.position import build_position
 from engine.animalia.judge.scenario import read_scenarios
-from engine.animalia.lab.bench import AnimaliaBench
+from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.animalia.rules import machine
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.narration import narrate
-from engine.animalia.rules.setup import Lineup
+from engine.animalia.rules.setup import Dealer
 from engine.animalia.rules.state import clone
 from engine.animalia.rules.view import SeatView
 from engine.simulation.plans import Matchup
@@ -26,7 +26,7 @@ from tests.engine.shipped import STARTERS, playtest_pool, starter
 
 
 def bots_for(state):
-    return [DefaultBot(SeatView(state, seat), Appraisals(state.library)) for seat in (0, 1)]
+    return [DefaultBot(SeatView(state, seat), CardProfiles(state.library)) for seat in (0, 1)]
 
 
 def played_turn(position):
@@ -34,7 +34,7 @@ def played_turn(position):
     pool = shipped_pool("animalia", "0.56-playtest.1")
     [scenario] = read_scenarios(position)
     state = build_position(
-        scenario, Naming(ScenarioCards(scenario, pool.engine_pool, slug_finder(pool)))
+        scenario, CardNames(ScenarioCards(scenario, pool.engine_pool, slug_finder(pool)))
     )
     state.asks_forced_choices = False
     bots, turn = bots_for(state), state.turn
@@ -275,7 +275,7 @@ def test_it_answers_removal_by_what_it_would_lose():
 
 
 def test_it_chooses_alike_whatever_is_hidden_from_it():
-    state = Lineup(Library(playtest_pool()), [starter("bears"), starter("fish-day")]).deal(1)
+    state = Dealer(Library(playtest_pool()), [starter("bears"), starter("fish-day")]).deal(1)
     bots, random = bots_for(state), Random(1)
     machine.run(state)
     while (decision := state.pending) is not None:
@@ -292,7 +292,8 @@ def test_it_chooses_alike_whatever_is_hidden_from_it():
 @pytest.mark.parametrize("slug", STARTERS)
 def test_it_beats_the_random_bot_in_a_mirror(slug):
     report = run(
-        Matchup(AnimaliaBench(playtest_pool()), [starter(slug)] * 2, bots=["default", "random"]), 20
+        Matchup(AnimaliaAdapter(playtest_pool()), [starter(slug)] * 2, bots=["default", "random"]),
+        20,
     )
     assert report["decks"][0]["wins"] >= 18
 
@@ -300,7 +301,7 @@ def test_it_beats_the_random_bot_in_a_mirror(slug):
 @pytest.mark.parametrize("slug", STARTERS)
 @pytest.mark.thorough
 def test_it_is_even_with_itself_in_a_mirror(slug):
-    rate = run(Matchup(AnimaliaBench(playtest_pool()), [starter(slug)] * 2), 40)["decks"][0][
+    rate = run(Matchup(AnimaliaAdapter(playtest_pool()), [starter(slug)] * 2), 40)["decks"][0][
         "win_rate"
     ]
     assert 0.25 <= rate["value"] <= 0.75
@@ -309,7 +310,7 @@ def test_it_is_even_with_itself_in_a_mirror(slug):
 @pytest.mark.thorough
 def test_among_the_starters_every_card_is_played_and_every_route_wins():
     plan = RoundRobin(
-        AnimaliaBench(playtest_pool()), [starter(slug) for slug in STARTERS], STARTERS
+        AnimaliaAdapter(playtest_pool()), [starter(slug) for slug in STARTERS], STARTERS
     )
     unplayed = {(i, s) for i, deck in enumerate(plan.decks) for s in (*deck.main, *deck.aliens)}
     routes = {"corpse", "zoo", "alien"}

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.animalia.cards.costs import Column, format_cost, parse_cost
+from engine.animalia.cards.costs import CostColumn, format_cost, parse_cost
 from engine.animalia.cards.format import Format
 from engine.core.schema import DefinitionError
 
@@ -11,9 +11,9 @@ FORMAT = Format()
 
 def test_it_reads_counts_and_compound_columns():
     assert parse_cost("2[Kelp] [Aquatic+Bird] [Aquatic]", FORMAT) == (
-        Column(("Kelp",), 2),
-        Column(("Aquatic", "Bird"), 1),
-        Column(("Aquatic",), 1),
+        CostColumn(("Kelp",), 2),
+        CostColumn(("Aquatic", "Bird"), 1),
+        CostColumn(("Aquatic",), 1),
     )
 
 

@@ -4,7 +4,7 @@ from math import comb, sqrt
 
 import pytest
 
-from engine.animalia.lab.bench import AnimaliaBench
+from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.simulation.plans import Goldfish
 from engine.simulation.runner import run
 from tests.engine.shipped import decklist, playtest_pool
@@ -15,7 +15,7 @@ GAMES = 200
 def report(counts, seat="first", games=GAMES, opponent=None):
     deck = decklist(counts | {"breeding-program": 3})
     plan = Goldfish(
-        AnimaliaBench(playtest_pool()),
+        AnimaliaAdapter(playtest_pool()),
         deck,
         opponent and decklist(opponent),
         seat=seat,

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.lab.bench import AnimaliaBench
+from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.core.errors import InputError
 from engine.simulation.comparison import Comparison, Side
 from engine.simulation.plans import Goldfish, Matchup
@@ -21,7 +21,7 @@ KELP_ONLY = decklist({"kelp": 70})
 
 
 def goldfish(deck, games, pool=None, jobs=1, **options):
-    return run(Goldfish(AnimaliaBench(pool or playtest_pool()), deck, **options), games, jobs)
+    return run(Goldfish(AnimaliaAdapter(pool or playtest_pool()), deck, **options), games, jobs)
 
 
 @pytest.mark.parametrize("slug", STARTERS)
@@ -66,7 +66,7 @@ def test_text_that_the_engine_does_not_play_is_named():
 
 def test_a_card_without_the_values_for_play_is_refused_by_name():
     with pytest.raises(InputError, match=r"Orca \(damage, defense, corpse_value\)") as refusal:
-        Goldfish(AnimaliaBench(rulebook_pool()), decklist({"kelp": 66, "orca": 4}))
+        Goldfish(AnimaliaAdapter(rulebook_pool()), decklist({"kelp": 66, "orca": 4}))
     assert refusal.value.code == "incomplete_card"
 
 
@@ -80,13 +80,14 @@ def test_a_card_without_the_values_for_play_is_refused_by_name():
 )
 def test_a_deck_that_cannot_be_played_is_refused(counts, code):
     with pytest.raises(InputError) as refusal:
-        Goldfish(AnimaliaBench(playtest_pool()), decklist(counts))
+        Goldfish(AnimaliaAdapter(playtest_pool()), decklist(counts))
     assert refusal.value.code == code
 
 
 def matchup(first, second, games, **options):
     return run(
-        Matchup(AnimaliaBench(playtest_pool()), [starter(first), starter(second)], **options), games
+        Matchup(AnimaliaAdapter(playtest_pool()), [starter(first), starter(second)], **options),
+        games,
     )
 
 
@@ -98,10 +99,10 @@ def changed(slug, **fields):
 
 def test_a_seed_gives_the_games_of_this_engine_version():
     plan = RoundRobin(
-        AnimaliaBench(playtest_pool()), [starter(slug) for slug in STARTERS], STARTERS
+        AnimaliaAdapter(playtest_pool()), [starter(slug) for slug in STARTERS], STARTERS
     )
     moves = [entry[:2] for arena in plan.arenas for entry in arena.play(0).state.journal]
-    played = (AnimaliaBench.version, crc32(repr(moves).encode()))
+    played = (AnimaliaAdapter.version, crc32(repr(moves).encode()))
     assert played == (2, 3081406350), "unless only the cards changed, raise ENGINE_VERSION"
 
 
@@ -122,7 +123,7 @@ def test_a_matchups_numbers_agree_with_each_other():
 
 def test_a_report_counts_what_the_games_log_tells():
     plan = Matchup(
-        AnimaliaBench(playtest_pool()), [starter("dragonfly-wood-frog"), starter("bears")]
+        AnimaliaAdapter(playtest_pool()), [starter("dragonfly-wood-frog"), starter("bears")]
     )
     measures = run(plan, 10)["decks"][0]["measures"]
     lines = [line for n in range(10) for turn in plan.log(n)["turns"] for line in turn["lines"]]
@@ -143,7 +144,7 @@ def test_a_report_counts_what_the_games_log_tells():
 
 
 def test_chunks_add_up_to_the_same_report_in_any_order_through_json():
-    plan = Matchup(AnimaliaBench(playtest_pool()), [starter("socialite"), starter("fish-day")])
+    plan = Matchup(AnimaliaAdapter(playtest_pool()), [starter("socialite"), starter("fish-day")])
     tally = Counter()
     for numbers in (range(7, 12), range(3), range(3, 7)):
         add_rows(tally, json.loads(json.dumps(to_rows(play_chunk(plan, numbers)))))
@@ -152,7 +153,7 @@ def test_chunks_add_up_to_the_same_report_in_any_order_through_json():
 
 def test_a_round_robin_plays_each_pair_on_shuffles_of_its_own():
     slugs = ["whales", "herbivore", "socialite"]
-    plan = RoundRobin(AnimaliaBench(playtest_pool()), [starter(slug) for slug in slugs], slugs)
+    plan = RoundRobin(AnimaliaAdapter(playtest_pool()), [starter(slug) for slug in slugs], slugs)
     report = run(plan, 3 * 6)
     pair = matchup("whales", "herbivore", 6)["decks"]
     assert report["decks"][0]["against"][1] == pair[0]["win_rate"]
@@ -168,7 +169,7 @@ def test_an_unknown_bot_is_refused():
 
 
 def test_no_change_makes_no_difference():
-    side = Side(AnimaliaBench(playtest_pool()), starter("whales"), [starter("bears")])
+    side = Side(AnimaliaAdapter(playtest_pool()), starter("whales"), [starter("bears")])
     report = run(Comparison(side, side, watched=["minke", "orca"]), 8)
     assert {measure["difference"]["value"] for measure in report["measures"].values()} == {0}
     assert list(report["cards"]) == ["minke"]
@@ -181,8 +182,8 @@ def test_a_lower_victory_target_is_clearly_faster():
     quick = CardPool(pool.definitions.values(), replace(pool.format, victory_target=20))
     report = run(
         Comparison(
-            Side(AnimaliaBench(pool), starter("bears")),
-            Side(AnimaliaBench(quick), starter("bears")),
+            Side(AnimaliaAdapter(pool), starter("bears")),
+            Side(AnimaliaAdapter(quick), starter("bears")),
         ),
         30,
     )
@@ -194,7 +195,7 @@ def test_a_lower_victory_target_is_clearly_faster():
 def test_a_cheaper_card_is_clearly_invoked_more():
     sides = playtest_pool(), changed("blue-whale", cost="4[Plankton]")
     plan = Comparison(
-        *(Side(AnimaliaBench(pool), starter("whales")) for pool in sides), watched=["blue-whale"]
+        *(Side(AnimaliaAdapter(pool), starter("whales")) for pool in sides), watched=["blue-whale"]
     )
     report = run(plan, 50)
     assert report["cards"]["blue-whale"]["difference"]["low"] > 0

@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
+from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.animalia.lab.arena import AnimaliaArena
-from engine.animalia.lab.bench import AnimaliaBench
 from engine.animalia.rules.library import Library
 from engine.simulation.arena import Terms
 from engine.simulation.plans import Goldfish, Matchup
@@ -19,7 +19,7 @@ GAMES = 12
 
 @cache
 def bears_against_socialite():
-    plan = Matchup(AnimaliaBench(playtest_pool()), [starter("bears"), starter("socialite")])
+    plan = Matchup(AnimaliaAdapter(playtest_pool()), [starter("bears"), starter("socialite")])
     return run(plan, GAMES)["decks"], [plan.arena.play(n).state for n in range(GAMES)]
 
 
@@ -29,9 +29,9 @@ def total(deck, name):
 
 def goldfish(counts, games=4):
     deck = decklist(counts | {"breeding-program": 3})
-    return run(Goldfish(AnimaliaBench(playtest_pool()), deck, seat="first", mulligan=False), games)[
-        "decks"
-    ][0]
+    return run(
+        Goldfish(AnimaliaAdapter(playtest_pool()), deck, seat="first", mulligan=False), games
+    )["decks"][0]
 
 
 def test_the_sources_of_score_less_what_was_spent_make_the_score():
@@ -92,7 +92,7 @@ def test_a_card_is_stuck_when_one_body_would_have_to_pay_twice():
 def test_a_round_robin_of_two_gives_the_matchups_full_report():
     decks, _ = bears_against_socialite()
     plan = RoundRobin(
-        AnimaliaBench(playtest_pool()), [starter("bears"), starter("socialite")], ["Same"] * 2
+        AnimaliaAdapter(playtest_pool()), [starter("bears"), starter("socialite")], ["Same"] * 2
     )
     rows = run(plan, GAMES)["decks"]
     assert [row | {"against": None} for row in rows] == [d | {"against": None} for d in decks]

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from cards.names import NameIndex
-from engine.animalia.bots.context import Appraisals
+from engine.animalia.bots.context import CardProfiles
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.judge.cards import Naming, ScenarioCards, places
+from engine.animalia.judge.cards import CardNames, ScenarioCards, places
 from engine.animalia.judge.position import build_position
 from engine.animalia.judge.runner import judge
 from engine.animalia.judge.scenario import read_scenarios
@@ -38,7 +38,7 @@ def lookup_in(pool):
 def read(text, pool=None):
     pool = pool or playtest_pool()
     (scenario,) = read_scenarios(text)
-    state = build_position(scenario, Naming(ScenarioCards(scenario, pool, lookup_in(pool))))
+    state = build_position(scenario, CardNames(ScenarioCards(scenario, pool, lookup_in(pool))))
     machine.run(state)
     return state
 
@@ -63,7 +63,7 @@ def seen_by(state, seat):
 
 def positions(seed):
     game, random = new_game(seed), Random(seed)
-    profiles = Appraisals(game._state.library)
+    profiles = CardProfiles(game._state.library)
     while game.pending:
         yield game._state
         game.apply(choose(game, random, "eager", profiles))

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from engine.animalia.lab.arena import AnimaliaArena
-from engine.animalia.rules.cloning import clone
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.narration import QUESTIONS
-from engine.animalia.rules.setup import Lineup
+from engine.animalia.rules.setup import Dealer
+from engine.animalia.rules.state import clone
 from engine.animalia.table.display import cards_in, position, question
 from engine.animalia.table.session import AnimaliaSession, checksum
 from engine.simulation.arena import Terms
@@ -23,7 +23,7 @@ MOST_ANSWERS = 250
 
 def new_session(seed):
     random = Random(seed)
-    lineup = Lineup(Library(cheap_pool()), [random_legal_deck(random) for _ in range(2)])
+    lineup = Dealer(Library(cheap_pool()), [random_legal_deck(random) for _ in range(2)])
     return AnimaliaSession(lineup.deal(seed, keep_journal=True), SEATINGS[seed % 3])
 
 

@@ -10,12 +10,12 @@ from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.rules import solver, swarm, zones
-from engine.animalia.rules.affordability import Bill, Purse, is_payment
+from engine.animalia.rules.affordability import Bill, Payer, is_payment
 from engine.animalia.rules.library import Card, Library
 from engine.animalia.rules.needs import needs_of
-from engine.animalia.rules.payment import plain_worth
+from engine.animalia.rules.payment import spending_cost
 from engine.animalia.rules.pieces import Body, Corpse
-from engine.animalia.rules.setup import Lineup
+from engine.animalia.rules.setup import Dealer
 from tests.engine.shipped import decklist, playtest_pool
 
 FORMAT = Format()
@@ -47,7 +47,7 @@ columns = st.dictionaries(st.sampled_from(SYMBOLS), st.integers(1, 3), min_size=
 
 
 def empty_state():
-    state = Lineup(Library(playtest_pool()), [decklist({})] * 2).deal(0)
+    state = Dealer(Library(playtest_pool()), [decklist({})] * 2).deal(0)
     state.turn = 5
     return state
 
@@ -119,8 +119,8 @@ def test_a_board_pays_exactly_when_brute_force_finds_a_way(board, cost):
     state = empty_state()
     sources = [put(state, spec) for spec in board]
     due = bill(state, " ".join(f"{count}[{symbol}]" for symbol, count in cost.items()))
-    payer = Purse.of(state, 0)
-    picks = payer.cheapest(due, plain_worth)
+    payer = Payer.of(state, 0)
+    picks = payer.cheapest(due, spending_cost)
     assert payer.affords(due) == (picks is not None) == brute_force(sources, cost)
     if picks is not None:
         spent = [
@@ -186,7 +186,7 @@ def test_two_hundred_tokens_are_searched_as_a_few_groups(monkeypatch):
     branches = []
     take = solver._Search._take
     monkeypatch.setattr(solver._Search, "_take", lambda *args: branches.append(1) or take(*args))
-    payer = Purse.of(state, 0)
+    payer = Payer.of(state, 0)
     assert payer.affords(bill(state, "16[Plankton] 6[Aquatic] 189[Any]"))
     assert not payer.affords(bill(state, "16[Plankton] 6[Aquatic] 190[Any]"))
     assert 0 < len(branches) < 200

@@ -3,10 +3,10 @@ import pytest
 from engine.animalia.cards.definition import missing_values
 from engine.animalia.cards.wording import tokens_made
 from engine.animalia.rules import zones
-from engine.animalia.rules.affordability import Bill, Purse
+from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.setup import Lineup
+from engine.animalia.rules.setup import Dealer
 from tests.engine.shipped import STARTERS, decklist, playtest_pool, rulebook_pool, starter
 
 CARDS = playtest_pool().definitions
@@ -23,12 +23,12 @@ def having(deck, name):
 
 def unpayable(deck):
     """Grows a board from nothing, a card at a time as each becomes payable, and lists the rest."""
-    lineup = Lineup(Library(playtest_pool()), (deck, deck))
+    lineup = Dealer(Library(playtest_pool()), (deck, deck))
     state = lineup.deal(seed=0)
     waiting = [*lineup.zoos[0], *lineup.aliens[0]]
     while True:
         state.turn += 1
-        payer = Purse.of(state, 0)
+        payer = Payer.of(state, 0)
         paid = [p for p in waiting if payer.affords(Bill(0, p.card.needs, Body(p, 0)))]
         if not paid:
             return {piece.card.slug for piece in waiting}

@@ -2,7 +2,7 @@
 
 from cards.pools.lookup import open_release
 from decks.games.animalia.lab import LAB
-from engine.animalia.lab.bench import AnimaliaBench
+from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.simulation.statistics import share
 from engine.simulation.summaries import _how_it_won, round_robin_summary
 
@@ -11,7 +11,7 @@ def round_robin(*wins, games=200):
     decks = [{"wins": won, "win_rate": share(won, games)} for won in wins]
     report = {"games": games * len(wins) // 2, "draws": 0, "capped": 0, "decks": decks}
     report["first_player_win_rate"] = share(games // 2, games)
-    return round_robin_summary(report, ["Ants", "Bees", "Cats"], AnimaliaBench)
+    return round_robin_summary(report, ["Ants", "Bees", "Cats"], AnimaliaAdapter)
 
 
 def test_decks_with_equal_wins_are_both_named():
@@ -26,7 +26,7 @@ def test_an_even_field_says_nothing_of_its_pairs():
 def test_routes_that_won_equally_often_are_both_named():
     routes = {"corpse": 2, "zoo": 0, "alien": 2}
     deck = {"wins": 4, "routes": routes, "turns": {"win": {"median": 9}}}
-    assert _how_it_won(deck, AnimaliaBench) == (
+    assert _how_it_won(deck, AnimaliaAdapter) == (
         "on turn 9, equally often by Corpse Value and by the Alien sequence"
     )
 

@@ -5,7 +5,7 @@ from typing import get_args
 from engine.animalia.cards import effects
 from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.format import Format
-from engine.animalia.cards.reference import reference_page
+from engine.animalia.cards.vocabulary_page import reference_page
 from engine.animalia.rules.effects import ACTIONS
 from engine.core.yaml_text import read_documents
 from tests.docs.manual import ROOT, text_of

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.lab.bench import AnimaliaBench
+from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.simulation.comparison import Comparison, Side
 from engine.simulation.impact import Impact
 from engine.simulation.runner import run
@@ -18,7 +18,7 @@ from tests.engine.test_lab import changed
 
 def comparison(deck, foe, pool):
     return Comparison(
-        *(Side(AnimaliaBench(p), starter(deck), [starter(foe)]) for p in (playtest_pool(), pool))
+        *(Side(AnimaliaAdapter(p), starter(deck), [starter(foe)]) for p in (playtest_pool(), pool))
     )
 
 
@@ -52,7 +52,7 @@ def test_an_opponents_card_reaches_the_win_rate_but_not_the_goldfish():
 def test_a_deck_plays_the_same_games_among_many_as_alone():
     pool = with_format(victory_target=20)
     plans = [comparison("bears", "whales", pool), comparison("whales", "bears", pool)]
-    among = run(Impact(plans, 1, AnimaliaBench.version), 6)["decks"][1]
+    among = run(Impact(plans, 1, AnimaliaAdapter.version), 6)["decks"][1]
     alone = run(plans[1], 3)["measures"]
     assert among == {name: alone[name] for name in ("win_turn", "win_rate")}
 
@@ -76,8 +76,8 @@ def test_a_few_games_prove_nothing():
 def test_an_interval_holds_no_impossible_difference():
     deck, field = starter("whales"), [starter("bears")]
     sides = (
-        Side(AnimaliaBench(playtest_pool()), deck, field),
-        Side(AnimaliaBench(playtest_pool()), starter("fish-day"), field),
+        Side(AnimaliaAdapter(playtest_pool()), deck, field),
+        Side(AnimaliaAdapter(playtest_pool()), starter("fish-day"), field),
     )
     difference = run(Comparison(*sides), 1)["measures"]["win_rate"]["difference"]
     assert (difference["low"], difference["high"]) == (-1, 1)

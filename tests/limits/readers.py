@@ -11,11 +11,9 @@ from functools import cache
 from cards.files.reading.reader import read_card_files
 from cards.files.reading.rows import Upload
 from cards.pools.lookup import open_release
-from cards.search import search
-from cards.search.completion import complete
-from cards.search.controls import QueryEditor
-from cards.search.matching import as_meant
-from cards.search.scope import Scope
+from cards.search.controls import QueryEditor, complete
+from cards.search.matching import as_meant, search
+from cards.search.scope import SearchScope
 from decks.lists.names import ReleaseNames
 from decks.lists.reader import read_file, read_typed
 from decks.lists.writer import write_text
@@ -54,7 +52,7 @@ def read_query(data, game):
     """A query and its negation share the cards out between them."""
     query = data.decode(errors="replace")
     with suppress(InputError):
-        complete(Scope(release(game)), query)
+        complete(SearchScope(release(game)), query)
     with suppress(InputError):
         found = search(release(game), query)
         assert len(list(found)) == len(found)

@@ -1,4 +1,4 @@
-"""Each limit follows its variable, and docs/limits.md lists them all."""
+"""Each limit follows its variable, and docs/hosts/limits.md lists them all."""
 
 import re
 from dataclasses import asdict, replace

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from decks.lab import tasks
-from decks.lab.kinds import setup_of
+from decks.lab.registry import setup_of
 from decks.models import Simulation
 from decks.play.models import TableMoment
 from engine.animalia.game import Game
@@ -66,6 +66,6 @@ def test_a_stored_report_is_replayed_by_its_own_engine(api, monkeypatch, route, 
     simulation.save()
     setup = setup_of(simulation)
     arena, number = setup.plan().locate(25)
-    assert arena.deal(number)[0].library.first_rules
+    assert arena.deal(number)[0].library.is_version_1
     game = f"/api/v1/simulations/{simulation.pk}/games/25/"
     assert api.get(game).status_code == api.get(f"{game}frames/9/scenario/").status_code == 200

@@ -1,4 +1,4 @@
-"""A shipped release never changes. docs/architecture.md says how new cards ship."""
+"""A shipped release never changes. docs/maintainers/architecture.md says how new cards ship."""
 
 import shutil
 

@@ -1,9 +1,9 @@
 from functools import cache
 from pathlib import Path
 
-from cards.games.animalia.rules_questions import slug_finder
+from cards.games.animalia.judge import slug_finder
 from cards.pools.shipped import shipped_pool
-from engine.animalia.judge.runner import hear
+from engine.animalia.judge.runner import run_scenario
 from engine.animalia.judge.scenario import read_scenarios
 
 
@@ -15,4 +15,4 @@ def all_scenarios():
 
 def findings(scenario, engine_pool=None):
     pool = shipped_pool("animalia", "0.56-playtest.1")
-    return hear(scenario, engine_pool or pool.engine_pool, slug_finder(pool))
+    return run_scenario(scenario, engine_pool or pool.engine_pool, slug_finder(pool))

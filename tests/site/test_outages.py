@@ -17,7 +17,7 @@ from django.db import OperationalError
 
 from animalia_site.cli.main import main
 from animalia_site.operations.backup import restoring
-from animalia_site.operations.database import database_in_use
+from animalia_site.operations.database.locks import database_in_use
 from animalia_site.operations.serving.worker import Recurring
 from tests.inside import inside, run_inside
 from tests.processes import ANIMALIA, PATIENCE, wait_until

@@ -1,1 +1,1 @@
-"""A whole site in one file, for either database. docs/backups.md describes the format."""
+"""A whole site in one file, for either database. docs/hosts/hosting.md describes the format."""

@@ -15,7 +15,7 @@ Integer = Annotated[int, msgspec.Meta(ge=-(2**63), le=2**63 - 1)]
 Moment = Annotated[datetime, msgspec.Meta(tz=True)]
 Row = tuple[Any, ...]
 
-# The first that fits counts. A new kind of field adds a line here and one in docs/backups.md.
+# The first that fits counts. A new kind of field adds a line here and one in docs/hosts/hosting.md.
 _TYPES: dict[type, Any] = {
     models.BooleanField: bool,
     models.IntegerField: Integer,

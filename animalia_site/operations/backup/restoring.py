@@ -50,7 +50,7 @@ def sign_sessions_again(former_key: bytes) -> None:
 def _renew_sign_in(content: dict[str, Any]) -> None:
     """Hash a session's sign-in with today's key, unless a change of password had ended it."""
     user = User.objects.filter(pk=content[SESSION_KEY]).first()
-    if user and content.get(HASH_SESSION_KEY) in user.get_session_auth_fallback_hash():
+    if user and content.get(HASH_SESSION_KEY) in list(user.get_session_auth_fallback_hash()):
         content[HASH_SESSION_KEY] = user.get_session_auth_hash()
 
 

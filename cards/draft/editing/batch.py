@@ -13,7 +13,7 @@ from cards.plugins.game import Values
 from cards.plugins.registry import DEFAULT_GAME
 from cards.pools.draft_state import LayerState as LayerState
 from cards.pools.resolved import OtherName, Printing, ResolvedPool
-from cards.pools.starters import Starter
+from cards.pools.store import Starter
 from cards.web.shapes import about
 from engine.core.errors import InputError, NotFoundError
 from engine.core.schema import DefinitionError
@@ -72,7 +72,7 @@ class Batch:
     layer_order: Sequence[str] | None = None
     rulings: Sequence[RulingEdit] = ()
     remove_rulings: Collection[UUID] = ()
-    # Replaces all that an earlier guide brought: see `cards.pools.guides.stored_guide`.
+    # Replaces all that an earlier guide brought: see `cards.pools.rulings.stored_guide`.
     guide: Values | None = None
     # Each is added to the draft's starters, or replaces the one with its slug.
     starters: Sequence[Starter] = ()

@@ -1,10 +1,10 @@
 """Handles the cards that ship only to demonstrate a game, and the starters made of them."""
 
-from cards.draft.editing.workbench import Workbench
+from cards.draft.editing.draft_changes import DraftChanges
 from cards.pools.draft_settings import STARTER
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.pools.shipped import shipped_data
-from cards.pools.starters import Starter, starters_to_json
+from cards.pools.store import Starter, starters_to_json
 
 
 def demonstration_cards(pool: ResolvedPool) -> list[PoolCard]:
@@ -26,7 +26,7 @@ def has_proposals_to_drop(card: PoolCard) -> bool:
     return not is_demonstration and any(other.proposed_fields for other in cards)
 
 
-def follow_demonstration_cards(draft: Workbench, after: ResolvedPool) -> None:
+def follow_demonstration_cards(draft: DraftChanges, after: ResolvedPool) -> None:
     """Remove a starter with the last of its demonstration cards, or bring it back with them."""
     shipped = shipped_data(draft.game.slug)
     if not demonstration_cards(shipped.pool):

@@ -11,16 +11,15 @@ from msgspec.structs import replace
 
 from cards.draft.editing import checks
 from cards.draft.editing.batch import Batch, CardEdit, Fault, RulingEdit, fault_from
-from cards.draft.editing.workbench import Workbench
+from cards.draft.editing.draft_changes import DraftChanges
 from cards.models import DRAFT, Ruling
 from cards.names import SLUG, fold, name_key
 from cards.plugins.game import Values
 from cards.pools.draft_settings import FORMAT, GUIDE, RULING, STARTER
-from cards.pools.draft_state import CardState, DraftCard, Entry, LayerState
+from cards.pools.draft_state import CardState, DraftCard, LayerEntry, LayerState
 from cards.pools.layering import flatten
 from cards.pools.resolved import OtherName
-from cards.pools.starters import starters_to_json
-from cards.pools.store import load_pool
+from cards.pools.store import load_pool, starters_to_json
 from cards.sources import PROPOSALS_LAYER, RESERVED_SOURCES
 from engine.core.errors import InputError, NotFoundError
 from engine.core.schema import DefinitionError
@@ -34,7 +33,7 @@ ROUTE_WORDS = frozenset(
 _LONGEST_STEM = 80
 
 
-def record_batch(draft: Workbench, batch: Batch, reason: str) -> list[str]:
+def record_batch(draft: DraftChanges, batch: Batch, reason: str) -> list[str]:
     """Record all of a batch's edits in `draft`, and return the slug of each card edit."""
     _edit_format(draft, batch.format)
     _edit_layers(draft, batch)
@@ -47,7 +46,7 @@ def record_batch(draft: Workbench, batch: Batch, reason: str) -> list[str]:
     return slugs
 
 
-def writable_layer(draft: Workbench, name: str) -> str:
+def writable_layer(draft: DraftChanges, name: str) -> str:
     """Return the layer's stored name, in any letter case. A new layer is created on top."""
     if name.lower() in (*RESERVED_SOURCES, PROPOSALS_LAYER):
         message = f"“{name}” is reserved: it says where shipped values come from."
@@ -62,7 +61,7 @@ def writable_layer(draft: Workbench, name: str) -> str:
     return name
 
 
-def _edit_layers(draft: Workbench, batch: Batch) -> None:
+def _edit_layers(draft: DraftChanges, batch: Batch) -> None:
     for name, enabled in batch.layers:
         known = name if name == PROPOSALS_LAYER else writable_layer(draft, name)
         draft.layers = [LayerState(n, enabled if n == known else on) for n, on in draft.layers]
@@ -70,7 +69,7 @@ def _edit_layers(draft: Workbench, batch: Batch) -> None:
         _reorder_layers(draft, batch.layer_order)
 
 
-def _reorder_layers(draft: Workbench, names: Sequence[str]) -> None:
+def _reorder_layers(draft: DraftChanges, names: Sequence[str]) -> None:
     own = {layer.name.lower(): layer for layer in draft.layers}
     shipped = own.pop(PROPOSALS_LAYER)
     order = [name.lower() for name in names if name != PROPOSALS_LAYER]
@@ -81,7 +80,7 @@ def _reorder_layers(draft: Workbench, names: Sequence[str]) -> None:
     draft.layers = [shipped, *(own[name] for name in order)]
 
 
-def _edit_format(draft: Workbench, values: Values) -> None:
+def _edit_format(draft: DraftChanges, values: Values) -> None:
     current = draft.game.format_to_json(draft.game.parse_format(draft.format_values))
     if unknown := sorted(values.keys() - current.keys()):
         message = f"The format has no “{unknown[0]}”. Choose from: {', '.join(current)}."
@@ -92,7 +91,7 @@ def _edit_format(draft: Workbench, values: Values) -> None:
             draft.set_setting(FORMAT + name, value)
 
 
-def _edit_rulings(draft: Workbench, batch: Batch) -> None:
+def _edit_rulings(draft: DraftChanges, batch: Batch) -> None:
     for ruling in batch.rulings:
         key = _ruling_key(draft, ruling.id) if ruling.id else f"{RULING}{uuid4()}"
         usual_date = draft.setting(key)["date"] if ruling.id else timezone.localdate()
@@ -105,14 +104,14 @@ def _edit_rulings(draft: Workbench, batch: Batch) -> None:
         draft.set_setting(GUIDE, batch.guide if any(batch.guide.values()) else None)
 
 
-def _ruling_key(draft: Workbench, uuid: UUID) -> str:
+def _ruling_key(draft: DraftChanges, uuid: UUID) -> str:
     key = f"{RULING}{uuid}"
     if draft.setting(key) is None:
         raise NotFoundError("unknown_ruling", f"There is no ruling {uuid}.")
     return key
 
 
-def _ruling_values(draft: Workbench, ruling: RulingEdit) -> Values:
+def _ruling_values(draft: DraftChanges, ruling: RulingEdit) -> Values:
     text = checks.checked_text(ruling.text, "The ruling")
     if not text or not ruling.cards:
         raise InputError("invalid_request", "A ruling needs a text and at least one card.")
@@ -126,7 +125,7 @@ def _ruling_values(draft: Workbench, ruling: RulingEdit) -> Values:
     return {"cards": sorted(set(ruling.cards)), "kind": ruling.kind, "text": text}
 
 
-def _empty_layers(draft: Workbench, names: Collection[str]) -> set[str]:
+def _empty_layers(draft: DraftChanges, names: Collection[str]) -> set[str]:
     """Remove these layers' overrides, and return the slugs of the cards that they held."""
     layers = {writable_layer(draft, name) for name in names}
     slugs = draft.load_layers(layers)
@@ -137,7 +136,7 @@ def _empty_layers(draft: Workbench, names: Collection[str]) -> set[str]:
     return slugs
 
 
-def _edit_cards(draft: Workbench, batch: Batch, reason: str) -> list[str]:
+def _edit_cards(draft: DraftChanges, batch: Batch, reason: str) -> list[str]:
     """Record the card edits and return their slugs. One that is at fault is left out."""
     slugs = _assign_slugs(draft, batch.cards)
     refused = {fault.edit for fault in draft.faults}
@@ -156,7 +155,7 @@ def _edit_cards(draft: Workbench, batch: Batch, reason: str) -> list[str]:
     return slugs
 
 
-def _edit_card(draft: Workbench, slug: str, edit: CardEdit, layer: str, reason: str) -> None:
+def _edit_card(draft: DraftChanges, slug: str, edit: CardEdit, layer: str, reason: str) -> None:
     if slug not in draft.cards:
         raise draft.before.no_such_card(slug)
     state = _without_fields(draft, slug, layer, edit.reset) if edit.reset else draft.state(slug)
@@ -176,21 +175,23 @@ def _edit_card(draft: Workbench, slug: str, edit: CardEdit, layer: str, reason: 
 def _with_values(state: CardState, layer: str, values: Values, reason: str) -> CardState:
     if not values:
         return state
-    entry = Entry(state.overrides.get(layer, Entry({})).values | values, reason)
+    entry = LayerEntry(state.overrides.get(layer, LayerEntry({})).values | values, reason)
     return replace(state, overrides=state.overrides | {layer: entry})
 
 
-def _without_fields(draft: Workbench, slug: str, layer: str, fields: Collection[str]) -> CardState:
+def _without_fields(
+    draft: DraftChanges, slug: str, layer: str, fields: Collection[str]
+) -> CardState:
     checks.check_fields(draft.game, slug, fields)
     state, layer = draft.state(slug), _existing_layer(draft, layer)
     overrides = dict(state.overrides)
-    entry = overrides.pop(layer, Entry({}))
+    entry = overrides.pop(layer, LayerEntry({}))
     if kept := {field: value for field, value in entry.values.items() if field not in fields}:
         overrides[layer] = replace(entry, values=kept)
     return replace(state, overrides=overrides)
 
 
-def _existing_layer(draft: Workbench, name: str) -> str:
+def _existing_layer(draft: DraftChanges, name: str) -> str:
     """Check a layer's name as `writable_layer` does, but create no layer."""
     layers = draft.layers
     known = writable_layer(draft, name)
@@ -198,7 +199,7 @@ def _existing_layer(draft: Workbench, name: str) -> str:
     return known
 
 
-def _confirmed_values(draft: Workbench, slug: str, fields: Collection[str]) -> Values:
+def _confirmed_values(draft: DraftChanges, slug: str, fields: Collection[str]) -> Values:
     game = draft.game
     checks.check_fields(game, slug, fields)
     definition = flatten(game, draft.stack(slug)).parse(game.parse_format(draft.format_values))
@@ -210,7 +211,7 @@ def _confirmed_values(draft: Workbench, slug: str, fields: Collection[str]) -> V
     return values
 
 
-def _finish_card(draft: Workbench, slug: str) -> None:
+def _finish_card(draft: DraftChanges, slug: str) -> None:
     """Apply what follows from all of a card's edits together."""
     card, state = draft.cards[slug], draft.states[slug]
     # A new reason for the same values is no change.
@@ -227,7 +228,7 @@ def _finish_card(draft: Workbench, slug: str) -> None:
     _keep_former_name(draft, slug)
 
 
-def _keep_former_name(draft: Workbench, slug: str) -> None:
+def _keep_former_name(draft: DraftChanges, slug: str) -> None:
     """Add a renamed card's old name to its other names."""
     before, state = draft.before.cards.get(slug), draft.state(slug)
     if before is None or state == draft.cards[slug].state:
@@ -238,7 +239,7 @@ def _keep_former_name(draft: Workbench, slug: str) -> None:
         )
 
 
-def _assign_slugs(draft: Workbench, edits: Sequence[CardEdit]) -> list[str]:
+def _assign_slugs(draft: DraftChanges, edits: Sequence[CardEdit]) -> list[str]:
     """Return each edit's slug, choosing those of new cards, and load the cards."""
     slugs = [edit.slug for edit in edits]
     draft.load(slugs)
@@ -254,7 +255,7 @@ def _assign_slugs(draft: Workbench, edits: Sequence[CardEdit]) -> list[str]:
     return slugs
 
 
-def _new_slug(draft: Workbench, edit: CardEdit, index: int, taken: set[str]) -> str:
+def _new_slug(draft: DraftChanges, edit: CardEdit, index: int, taken: set[str]) -> str:
     name = edit.values.get("name")
     name = name if isinstance(name, str) else ""
     choices = [edit.slug] if edit.slug else slug_choices(name, bool(edit.values.get("token")))
@@ -298,7 +299,7 @@ def slug_choices(name: str, token: bool) -> Iterator[str]:
     yield from (f"{stem}-{number}" for number in count(2))
 
 
-def keep_released_cards(draft: Workbench, may_retire: Collection[str]) -> None:
+def keep_released_cards(draft: DraftChanges, may_retire: Collection[str]) -> None:
     """Stop the edits from removing a card that was in a release.
 
     Those in `may_retire` stay as they were, retired. Losing any other is a fault.
@@ -311,7 +312,7 @@ def keep_released_cards(draft: Workbench, may_retire: Collection[str]) -> None:
             draft.faults.append(Fault(slug, "name", message, "card_was_released"))
 
 
-def _vanishing(draft: Workbench) -> set[str]:
+def _vanishing(draft: DraftChanges) -> set[str]:
     """Return the slugs of the stored cards that the edits would remove."""
     # A layer that is switched off still holds its cards, and gives them back.
     layers = [layer._replace(enabled=True) for layer in draft.layers]
@@ -319,7 +320,7 @@ def _vanishing(draft: Workbench) -> set[str]:
     return {slug for slug in saved if not draft.has_card(slug, layers)}
 
 
-def released_cards(draft: Workbench, slugs: set[str]) -> list[str]:
+def released_cards(draft: DraftChanges, slugs: set[str]) -> list[str]:
     """Return those of the slugs that are in some published release."""
     unreleased = set(slugs)
     releases = draft.catalog.releases.exclude(name=DRAFT).order_by("-pk")
@@ -329,7 +330,7 @@ def released_cards(draft: Workbench, slugs: set[str]) -> list[str]:
     return sorted(slugs - unreleased)
 
 
-def retired(draft: Workbench, state: CardState) -> CardState:
+def retired(draft: DraftChanges, state: CardState) -> CardState:
     """Return a card's state with `retired` set in the highest layer that holds the card."""
     holding = [layer for layer in draft.layers if layer.name in state.overrides]
     if not holding:

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from cards.draft.editing.workbench import Workbench
+from cards.draft.editing.draft_changes import DraftChanges
 from cards.models import Change, ChangedCard
-from cards.pools.draft_settings import FORMAT, LAYERS, RULING, STARTER, describe_part
-from cards.pools.draft_state import CardState, Entry
+from cards.pools.draft_settings import FORMAT, LAYERS, RULING, STARTER, describe_setting
+from cards.pools.draft_state import CardState, LayerEntry
 from cards.pools.resolved import ARTWORK, OtherName, Printing, ResolvedPool
 from cards.pools.store import batches
 from engine.core.errors import ConflictError, InputError
@@ -100,7 +100,7 @@ def state_from_dict(values: dict[StateKey, Any], reasons: dict[str, str]) -> Car
         if key.kind == "field":
             layers[key.group][key.item] = value
     return CardState(
-        {layer: Entry(fields, reasons[layer]) for layer, fields in layers.items()},
+        {layer: LayerEntry(fields, reasons[layer]) for layer, fields in layers.items()},
         tuple(OtherName(t.group, t.item) for t in present if t.kind == "name"),
         tuple(
             Printing(t.group, t.item, name) for t, name in present.items() if t.kind == "printing"
@@ -109,7 +109,7 @@ def state_from_dict(values: dict[StateKey, Any], reasons: dict[str, str]) -> Car
     )
 
 
-def check_based_on(draft: Workbench, revision: int, settings: Collection[str]) -> None:
+def check_based_on(draft: DraftChanges, revision: int, settings: Collection[str]) -> None:
     """Refuse the edits if their cards or these settings have changed since `revision`."""
     if not 0 <= revision <= draft.catalog.revision:
         message = f"The draft has no revision {revision}: it is at {draft.catalog.revision}."
@@ -120,7 +120,7 @@ def check_based_on(draft: Workbench, revision: int, settings: Collection[str]) -
 
 
 def changes_since(
-    draft: Workbench, revision: int, slugs: Collection[str], settings: Collection[str]
+    draft: DraftChanges, revision: int, slugs: Collection[str], settings: Collection[str]
 ) -> list[dict[str, str]]:
     """List what was done to these cards and settings after `revision`, as JSON."""
     if revision == draft.catalog.revision:
@@ -131,12 +131,12 @@ def changes_since(
         for key in sorted(change.parts.keys() & settings):
             after = change.parts[key][1]
             to = f" to {after}" if isinstance(after, int) else ""
-            found.append(_conflict_json(change, "", f"changed {describe_part(key)}{to}"))
+            found.append(_conflict_json(change, "", f"changed {describe_setting(key)}{to}"))
     return found[:_CHANGES_LISTED]
 
 
 def conflict_error(
-    draft: Workbench, code: str, lead: str, later: list[dict[str, str]]
+    draft: DraftChanges, code: str, lead: str, later: list[dict[str, str]]
 ) -> ConflictError:
     """Return an error whose message names the last few of the `later` changes."""
     sentences = [
@@ -149,7 +149,7 @@ def conflict_error(
 
 
 def _changes_to_cards(
-    draft: Workbench, revision: int, slugs: Collection[str]
+    draft: DraftChanges, revision: int, slugs: Collection[str]
 ) -> Iterator[dict[str, str]]:
     later = ChangedCard.objects.filter(change__number__gt=revision).order_by("change__number")
     for cards in batches(filter(None, (draft.cards[slug].pk for slug in slugs))):

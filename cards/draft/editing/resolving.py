@@ -3,23 +3,22 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from cards.draft.editing.batch import Fault, Hidden, fault_from
-from cards.draft.editing.workbench import Workbench
+from cards.draft.editing.draft_changes import DraftChanges
 from cards.names import name_key
 from cards.plugins.game import Definition, Values
 from cards.pools.draft_settings import LAYERS
 from cards.pools.draft_state import LayerState
-from cards.pools.layering import FlatCard, flatten
-from cards.pools.renames import Named, PresentNames
+from cards.pools.layering import FlatCard, Named, PresentNames, flatten
 from cards.pools.resolved import PoolCard, ResolvedPool
 from engine.core.errors import InputError
 
 
-def resolve(draft: Workbench) -> ResolvedPool:
+def resolve(draft: DraftChanges) -> ResolvedPool:
     """Return the new pool. A card at fault stays as it was, and is added to `draft.faults`."""
     return _Resolver(draft).pool()
 
 
-def hidden_values(draft: Workbench) -> list[Hidden]:
+def hidden_values(draft: DraftChanges) -> list[Hidden]:
     """Return the newly written values that do not show, checking each as if it did."""
     layers, hidden = draft.layers, []
     for slug in draft.edited:
@@ -31,7 +30,7 @@ def hidden_values(draft: Workbench) -> list[Hidden]:
 
 
 class _Resolver:
-    def __init__(self, draft: Workbench) -> None:
+    def __init__(self, draft: DraftChanges) -> None:
         self.draft, self.game, self.before = draft, draft.game, draft.before.cards
         self.format = self.game.parse_format(draft.format_values)
         self.cards = dict(self.before)
@@ -158,7 +157,7 @@ def _names(card: PoolCard | None) -> dict[tuple[bool, int, str], str]:
     return others | {(*group, card.name_key): card.name}
 
 
-def _moved_layers(draft: Workbench) -> set[str]:
+def _moved_layers(draft: DraftChanges) -> set[str]:
     """Return the layers that were switched, or changed places with another."""
     before = [name for name, enabled in draft.setting_before(LAYERS) if enabled]
     after = [name for name, enabled in draft.layers if enabled]
@@ -172,7 +171,7 @@ def _word_lists_changed(before: Values, after: Values) -> bool:
     return any(new[: len(old)] != old for old, new in lists)
 
 
-def _hidden(draft: Workbench, slug: str, layers: list[LayerState]) -> Iterator[Hidden]:
+def _hidden(draft: DraftChanges, slug: str, layers: list[LayerState]) -> Iterator[Hidden]:
     before, after = draft.cards[slug].state.overrides, draft.state(slug).overrides
     decided_by: dict[str, str] = {}
     for name, enabled in reversed(layers):
@@ -183,7 +182,7 @@ def _hidden(draft: Workbench, slug: str, layers: list[LayerState]) -> Iterator[H
                 yield Hidden(slug, field, name, by)
 
 
-def _check_as_top(draft: Workbench, slug: str, layer: str) -> None:
+def _check_as_top(draft: DraftChanges, slug: str, layer: str) -> None:
     below = draft.layers[: [name for name, _ in draft.layers].index(layer)]
     card = flatten(draft.game, draft.stack(slug, [*below, LayerState(layer)]))
     card.values.setdefault("name", slug)

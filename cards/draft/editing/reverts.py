@@ -11,6 +11,7 @@ from uuid import UUID
 from cards.bulk import upsert
 from cards.draft.editing.batch import Fault
 from cards.draft.editing.checks import checked_text
+from cards.draft.editing.draft_changes import DraftChanges
 from cards.draft.editing.edits import keep_released_cards, released_cards, retired, writable_layer
 from cards.draft.editing.history import (
     ABSENT,
@@ -25,13 +26,11 @@ from cards.draft.editing.history import (
 )
 from cards.draft.editing.resolving import resolve
 from cards.draft.editing.service import Applied, Pending, commit
-from cards.draft.editing.workbench import Workbench
 from cards.models import Change, ChangedCard, StaleWording
 from cards.names import name_key
 from cards.plugins.game import Values
-from cards.pools.draft_queries import find_change, reverted_changes
 from cards.pools.draft_settings import LAYERS
-from cards.pools.draft_state import CardState, LayerState
+from cards.pools.draft_state import CardState, LayerState, find_change, reverted_changes
 from cards.pools.layering import flatten
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.pools.store import batches, load_cards
@@ -49,7 +48,7 @@ class RevertPlan:
     change: Change
     # The later changes that must be reverted with it, oldest first.
     dependents: Sequence[Change]
-    draft: Workbench
+    draft: DraftChanges
     # The draft as the revert would leave it.
     pool: ResolvedPool
 
@@ -62,7 +61,7 @@ class Reverted(Applied):
 
 def plan_revert(game: str, change_id: UUID | str) -> RevertPlan:
     """Work out what reverting a change takes and does. Nothing is written."""
-    return _plan(Workbench(game), change_id)
+    return _plan(DraftChanges(game), change_id)
 
 
 def revert(
@@ -82,7 +81,7 @@ def revert(
     reason = checked_text(reason, "The reason")
     notes: list[str] = []
 
-    def work_out(draft: Workbench) -> Pending:
+    def work_out(draft: DraftChanges) -> Pending:
         plan = _plan(draft, change_id)
         if plan.dependents and not (with_dependents and based_on in (None, draft.catalog.revision)):
             raise _dependents_error(plan)
@@ -123,7 +122,7 @@ def notes_on(plan: RevertPlan) -> Iterator[str]:
         yield f"Later changes to {_first_few(kept)} do not depend on it, and are kept."
 
 
-def _plan(draft: Workbench, change_id: UUID | str) -> RevertPlan:
+def _plan(draft: DraftChanges, change_id: UUID | str) -> RevertPlan:
     change = find_change(draft.game.slug, change_id)
     if change.number in reverted_changes(draft.game.slug):
         return RevertPlan(change, [], draft, draft.before)
@@ -180,7 +179,7 @@ class _DependentsFoundError(Exception):
 class _Undo:
     """Records in `draft` the opposite of a change and its dependents."""
 
-    def __init__(self, draft: Workbench, first: Change, dependents: Collection[Change]) -> None:
+    def __init__(self, draft: DraftChanges, first: Change, dependents: Collection[Change]) -> None:
         self.draft, self.first = draft, first
         self.changes = {first, *dependents}
         self.later = LaterChanges(first)
@@ -336,11 +335,11 @@ def _name_given(delta: CardDelta) -> str:
     return delta.after if is_name and delta.after else ""
 
 
-def _values(draft: Workbench, slug: str, state: CardState, layers: list[LayerState]) -> Values:
+def _values(draft: DraftChanges, slug: str, state: CardState, layers: list[LayerState]) -> Values:
     return flatten(draft.game, replace(draft.cards[slug], state=state).stack(layers)).values
 
 
-def _creates(draft: Workbench, slug: str, before: CardState, after: CardState) -> bool:
+def _creates(draft: DraftChanges, slug: str, before: CardState, after: CardState) -> bool:
     """Return whether the card first has a name in `after`, even in a layer that is off."""
     card = draft.cards[slug]
 
@@ -356,7 +355,7 @@ def _reasons(before: CardState, after: CardState, now: CardState) -> dict[str, s
     return {n: entry.reason for n, entry in (now.overrides | before.overrides | later).items()}
 
 
-def _revert_layers(draft: Workbench, before: dict[str, bool], after: dict[str, bool]) -> bool:
+def _revert_layers(draft: DraftChanges, before: dict[str, bool], after: dict[str, bool]) -> bool:
     """Undo a change to the layers. Return False if they were reordered since."""
     now = dict(draft.layers)
     now |= {name: on for name, on in before.items() if name in now and after.get(name, on) != on}
@@ -375,7 +374,7 @@ def _revert_layers(draft: Workbench, before: dict[str, bool], after: dict[str, b
     return True
 
 
-def _restore_needed_layers(draft: Workbench) -> None:
+def _restore_needed_layers(draft: DraftChanges) -> None:
     """Recreate each layer that was removed once it was empty, and gets its values back."""
     for name in sorted({name for state in draft.states.values() for name in state.overrides}):
         if (known := writable_layer(draft, name)) != name:
@@ -383,14 +382,14 @@ def _restore_needed_layers(draft: Workbench) -> None:
             raise conflict_error(draft, "revert_conflict", message, [])
 
 
-def _remove_created_layers(draft: Workbench, before: list[Any], after: list[Any]) -> None:
+def _remove_created_layers(draft: DraftChanges, before: list[Any], after: list[Any]) -> None:
     for name in dict(after).keys() - dict(before).keys():
         slugs = {*draft.load_layers([name]), *draft.states}
         if not any(name in draft.state(slug).overrides for slug in slugs):
             draft.layers = [layer for layer in draft.layers if layer.name != name]
 
 
-def _unchecked_wordings(draft: Workbench, pool: ResolvedPool) -> dict[str, str]:
+def _unchecked_wordings(draft: DraftChanges, pool: ResolvedPool) -> dict[str, str]:
     """Return by slug each restored wording that the card's abilities were not set for.
 
     These go back into the queue of wordings to check.

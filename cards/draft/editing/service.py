@@ -23,10 +23,10 @@ from msgspec.structs import replace
 from cards.draft.editing.batch import Batch, Fault, Hidden, Preview, refusal
 from cards.draft.editing.checks import checked_text
 from cards.draft.editing.demonstration import follow_demonstration_cards
+from cards.draft.editing.draft_changes import DraftChanges
 from cards.draft.editing.edits import record_batch
 from cards.draft.editing.history import check_based_on
 from cards.draft.editing.resolving import hidden_values, resolve
-from cards.draft.editing.workbench import Workbench
 from cards.draft.editing.writing import Writer
 from cards.models import Catalog, Change
 from cards.pools.draft_settings import LAYERS
@@ -67,7 +67,7 @@ class Pending:
 
 def preview(batch: Batch) -> Preview:
     """Return what a batch would do. Cards at fault are listed; any other fault is raised."""
-    return _work_out_batch(Workbench(batch.game), batch, "")
+    return _work_out_batch(DraftChanges(batch.game), batch, "")
 
 
 def apply(batch: Batch, author: Any, reason: str) -> Applied:
@@ -75,14 +75,14 @@ def apply(batch: Batch, author: Any, reason: str) -> Applied:
     return commit(batch.game, lambda draft: prepare(draft, batch, author, reason))
 
 
-def commit(game: str, work_out: Callable[[Workbench], Pending]) -> Applied:
+def commit(game: str, work_out: Callable[[DraftChanges], Pending]) -> Applied:
     """Write the change that `work_out` makes to the latest draft.
 
     `work_out` may run several times, so it must not write.
     """
     deadline = time.monotonic() + _LEAST_SECONDS
     for tries in count(1):
-        draft = Workbench(game)
+        draft = DraftChanges(game)
         try:
             pending = work_out(draft)
         except (InputError, LookupError):
@@ -98,7 +98,7 @@ def commit(game: str, work_out: Callable[[Workbench], Pending]) -> Applied:
     raise ConflictError("draft_moved", message)
 
 
-def prepare(draft: Workbench, batch: Batch, author: Any, reason: str) -> Pending:
+def prepare(draft: DraftChanges, batch: Batch, author: Any, reason: str) -> Pending:
     """Work a batch out for `commit`, or refuse it."""
     change = Change(author=author, reason=checked_text(reason, "The reason"), kind=batch.kind)
     result = _work_out_batch(draft, batch, change.reason)
@@ -112,7 +112,7 @@ def prepare(draft: Workbench, batch: Batch, author: Any, reason: str) -> Pending
     return Pending(change, result.pool, result.slugs, result.hidden)
 
 
-def _work_out_batch(draft: Workbench, batch: Batch, reason: str) -> Preview:
+def _work_out_batch(draft: DraftChanges, batch: Batch, reason: str) -> Preview:
     slugs = record_batch(draft, batch, reason)
     pool = draft.before if draft.changes_nothing else resolve(draft)
     follow_demonstration_cards(draft, pool)
@@ -131,7 +131,7 @@ def _attribute_faults(faults: list[Fault], slugs: list[str]) -> list[Fault]:
     return sorted(dict.fromkeys(placed), key=lambda f: len(slugs) if f.edit is None else f.edit)
 
 
-def _write_if_current(draft: Workbench, pending: Pending) -> Applied | None:
+def _write_if_current(draft: DraftChanges, pending: Pending) -> Applied | None:
     """Write under the catalog's lock, or return None if another change came first."""
     if not draft.is_current():
         return None

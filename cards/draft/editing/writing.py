@@ -12,8 +12,8 @@ from django.db import connection
 
 from cards import models
 from cards.bulk import insert_rows
-from cards.draft.editing.workbench import Workbench
-from cards.pools.draft_settings import LAYERS, describe_part, write_part
+from cards.draft.editing.draft_changes import DraftChanges
+from cards.pools.draft_settings import LAYERS, describe_setting, write_setting
 from cards.pools.draft_state import CardState, move_draft
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.pools.store import batches, save_pool
@@ -23,7 +23,7 @@ _HISTORY_COLUMNS = ("state_before", "state_after", "digest_before", "digest_afte
 
 
 class Writer:
-    def __init__(self, draft: Workbench, pool: ResolvedPool, change: models.Change) -> None:
+    def __init__(self, draft: DraftChanges, pool: ResolvedPool, change: models.Change) -> None:
         """Encode the rows. `change` is unsaved, and has its author, reason and kind."""
         self._draft, self._pool, self._change = draft, pool, change
         edited = draft.edited
@@ -48,7 +48,7 @@ class Writer:
         insert_rows(models.Definition, ("digest", "body"), self._definitions, conflict="DO NOTHING")
         self._write_new_cards()
         for key, (_, value) in change.parts.items():
-            write_part(catalog, key, value)
+            write_setting(catalog, key, value)
         self._write_overrides()
         self._write_other_state()
         if LAYERS in change.parts:
@@ -126,7 +126,7 @@ def _definition_rows(pool: ResolvedPool, before: ResolvedPool) -> list[tuple[str
 
 
 def _override_rows(
-    draft: Workbench, edited: list[str]
+    draft: DraftChanges, edited: list[str]
 ) -> tuple[dict[str, list[str]], list[tuple[str, str, str, str]]]:
     """Return the slugs whose override goes, by layer, and the overrides to write.
 
@@ -145,7 +145,7 @@ def _override_rows(
     return outdated, rows
 
 
-def _changed(draft: Workbench, edited: list[str], attribute: str) -> dict[str, CardState]:
+def _changed(draft: DraftChanges, edited: list[str], attribute: str) -> dict[str, CardState]:
     pairs = ((draft.cards[slug], draft.state(slug)) for slug in edited)
     return {
         card.slug: state
@@ -155,7 +155,7 @@ def _changed(draft: Workbench, edited: list[str], attribute: str) -> dict[str, C
 
 
 def _history_rows(
-    draft: Workbench, edited: list[str], pool: ResolvedPool
+    draft: DraftChanges, edited: list[str], pool: ResolvedPool
 ) -> list[tuple[str, str, str, str, str]]:
     """Return a slug and `_HISTORY_COLUMNS` for each card that the change affects.
 
@@ -179,13 +179,13 @@ def _digest(card: PoolCard | None) -> str:
     return card.digest if card else ""
 
 
-def _summary(draft: Workbench, pool: ResolvedPool) -> str:
+def _summary(draft: DraftChanges, pool: ResolvedPool) -> str:
     """Describe the change in one line, for the log."""
     edited, settings = draft.edited, draft.changed_settings
     names = {s: pool.cards[s].name if s in pool.cards else draft.name_of(s) for s in edited}
     added = [name for slug, name in names.items() if slug not in draft.before.cards]
     changed = [name for slug, name in names.items() if slug in draft.before.cards]
-    others = list(dict.fromkeys(describe_part(key) for key in settings if key != LAYERS))
+    others = list(dict.fromkeys(describe_setting(key) for key in settings if key != LAYERS))
     phrases = [f"added {_names_or_count(added)}"] if added else []
     phrases += [f"changed {_names_or_count(changed)}"] if changed else []
     phrases += [f"changed {', '.join(others)}"] if others else []
@@ -198,7 +198,7 @@ def _names_or_count(names: list[str]) -> str:
     return ", ".join(names) if len(names) <= _CARDS_NAMED else f"{len(names):,} cards"
 
 
-def _layer_phrases(draft: Workbench, name_new: bool) -> list[str]:
+def _layer_phrases(draft: DraftChanges, name_new: bool) -> list[str]:
     before, after = dict(draft.setting_before(LAYERS)), dict(draft.layers)
     phrases = [f"created the layer {name}" for name in after if name not in before and name_new]
     phrases += [

@@ -17,9 +17,9 @@ from cards.plugins.game import Values
 from cards.plugins.registry import CARD_PLUGINS, GAMES, GameFeature, find_game
 from cards.pools.differences import compare_pools
 from cards.pools.draft_state import LayerState, read_layers
-from cards.pools.guides import Guide, GuideCard, Unplaced, stored_guide
 from cards.pools.lookup import open_release
 from cards.pools.resolved import PoolCard
+from cards.pools.rulings import Guide, GuideCard, Unplaced, stored_guide
 from cards.pools.shipped import shipped_data
 from cards.sources import PROPOSALS_LAYER
 from cards.tabular.user_files import FileKind

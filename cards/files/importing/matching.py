@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from cards.draft.editing.slugs import slug_choices
+from cards.draft.editing.edits import slug_choices
 from cards.files.importing.request import ImportRequest
 from cards.files.reading.rows import CardFile, CardRow, Fault, Place
 from cards.names import NameIndex, name_key

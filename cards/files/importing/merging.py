@@ -16,7 +16,7 @@ from cards.files.reading.rows import CardFile, CardRow, Place
 from cards.models import Catalog, Change, ChangedCard
 from cards.plugins.game import Values
 from cards.pools.draft_settings import FORMAT
-from cards.pools.resolved import PoolCard, ResolvedPool, content_hash
+from cards.pools.resolved import PoolCard, ResolvedPool, format_hash
 from cards.pools.shipped import shipped_data
 from cards.pools.store import batches, load_cards
 from cards.sources import RESERVED_SOURCES
@@ -216,7 +216,7 @@ class ExportBases:
         former = list(self._former_formats())
         if not self._file.format_hash:
             return former
-        known = (values for values in former if content_hash(values) == self._file.format_hash)
+        known = (v for v in former if format_hash(self._game, v) == self._file.format_hash)
         return [next(known, self._shipped.format_values)]
 
     def _exported_cards(self, rows: Mapping[str, CardRow]) -> Mapping[str, PoolCard]:

@@ -12,7 +12,6 @@ from cards.files.importing.overlay import Overlay
 from cards.files.importing.request import ImportRequest
 from cards.files.importing.shipped import ShippedValues
 from cards.files.reading.dialect import CARD_FILES
-from cards.files.reading.headers import header_key
 from cards.files.reading.reader import read_card_files
 from cards.files.reading.rows import CardFile, CardRow, Fault, Place
 from cards.models import DRAFT, Change, ColumnMapping, DesignerId
@@ -22,6 +21,7 @@ from cards.pools.draft_state import DraftCard, LayerState, read_cards, read_laye
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, PoolCard
 from cards.sources import PROPOSALS_LAYER, RESERVED_SOURCES
+from cards.tabular.sheets import header_key
 from engine.core.errors import InputError
 
 _LONGEST = 200

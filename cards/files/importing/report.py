@@ -14,7 +14,7 @@ from cards.files.importing.wordings import played_text
 from cards.files.reading.dialect import CARD_FILES
 from cards.files.reading.rows import CardFile, Fault, Place
 from cards.plugins.game import Values
-from cards.pools.differences import FieldChange, PoolChanges, Side, compare_pools
+from cards.pools.differences import FieldChange, FieldState, PoolChanges, compare_pools
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, UNKNOWN
 from engine.core.errors import InputError
@@ -106,8 +106,8 @@ def _difference(plan: ImportPlan, one: Difference) -> shapes.ImportDifference:
         sheet, draft = (
             _merged_text(plan.draft, card, one.field, v) for v in (one.sheet, one.draft)
         )
-        sheet = Side(one.sheet, sheet, one.stand_in).marked
-        draft = Side(one.draft, draft, card.sources.get(one.field, "")).marked
+        sheet = FieldState(one.sheet, sheet, one.stand_in).marked
+        draft = FieldState(one.draft, draft, card.sources.get(one.field, "")).marked
     cell = (one.key, one.slug, one.name, one.field, label)
     return shapes.ImportDifference(*_place(one.place), *cell, sheet, draft, one.choice)
 
@@ -173,7 +173,7 @@ def _kind(change: FieldChange) -> Literal["changed", "confirmed", "dropped"]:
     return "changed"
 
 
-def _side(side: Side) -> shapes.ImportValue:
+def _side(side: FieldState) -> shapes.ImportValue:
     return shapes.ImportValue(side.value, side.text, side.source)
 
 

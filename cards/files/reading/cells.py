@@ -4,9 +4,9 @@ import json
 import re
 from typing import Any
 
-from cards.files.reading.records import CARD_FILE, Exact, quoted
+from cards.files.reading.rows import CARD_FILE, ExactText, quoted
 from cards.names import normalized
-from cards.tabular.spreadsheets import DATE_ADVICE, CellError, whole_number
+from cards.tabular.cells import DATE_ADVICE, CellError, whole_number
 from engine.core.errors import InputError
 from engine.core.schema import LARGEST_NUMBER, MAX_NESTING
 
@@ -58,7 +58,7 @@ def read_text(raw: Any) -> str:
     if isinstance(raw, bool) or not isinstance(raw, str | int | float):
         raise CellError(f"{quoted(raw)} is not text.")
     check_storable(text := str(raw))
-    if isinstance(raw, Exact):
+    if isinstance(raw, ExactText):
         return text
     try:
         return CARD_FILE.tidy(text).strip()
@@ -82,7 +82,7 @@ def read_label(raw: Any) -> str:
     text = read_text(raw)
     if len(text) > LONGEST_LABEL:
         raise CellError(f"{quoted(text)} is longer than {LONGEST_LABEL} characters.")
-    return text if isinstance(raw, Exact) else " ".join(text.split())
+    return text if isinstance(raw, ExactText) else " ".join(text.split())
 
 
 def read_wording(raw: Any) -> str:
@@ -122,8 +122,8 @@ def as_json(raw: Any) -> Any:
 def exact(value: Any) -> Any:
     """Mark a text, or a list's texts, to be taken as they stand."""
     if isinstance(value, list):
-        return [Exact(item) if isinstance(item, str) else item for item in value]
-    return Exact(value) if isinstance(value, str) and value else value
+        return [ExactText(item) if isinstance(item, str) else item for item in value]
+    return ExactText(value) if isinstance(value, str) and value else value
 
 
 def depth_of(value: Any) -> int:

@@ -6,17 +6,27 @@ from collections.abc import Iterator
 from typing import Any
 
 from cards.files.reading.dialect import CardFiles
-from cards.files.reading.headers import IDENTITY_FIELDS, READ_ONLY, Headers, header_key
-from cards.files.reading.records import Record, Spoilt, Table, quoted, some_of
-from cards.files.reading.rows import CardFile, Fault, FileColumn, Place, shown
+from cards.files.reading.headers import IDENTITY_FIELDS, READ_ONLY, Headers
+from cards.files.reading.rows import (
+    CardFile,
+    Fault,
+    FileColumn,
+    Place,
+    RawCard,
+    RawTable,
+    quoted,
+    shown,
+    some_of,
+)
 from cards.files.reading.values import ValueReader
-from cards.tabular.spreadsheets import NONE_MARKS, UNKNOWN_MARK
+from cards.tabular.cells import NONE_MARKS, UNKNOWN_MARK, UnreadableCell
+from cards.tabular.sheets import header_key
 from engine.core.schema import PROPOSAL_MARK
 
 _BLANKS: tuple[object, ...] = (None, "", [], UNKNOWN_MARK, *NONE_MARKS)
 
 
-def match_columns(table: Table, headers: Headers, values: ValueReader) -> dict[str, FileColumn]:
+def match_columns(table: RawTable, headers: Headers, values: ValueReader) -> dict[str, FileColumn]:
     # Only our own files have these, and their `text` is what prints, not a designer's wording.
     is_ours = any(
         header_key(header) in ("sources", "exportedfrom", "freetext") and headers.field(header)
@@ -39,7 +49,9 @@ def match_columns(table: Table, headers: Headers, values: ValueReader) -> dict[s
     return columns
 
 
-def column_faults(table: Table, columns: dict[str, FileColumn], dialect: CardFiles) -> list[Fault]:
+def column_faults(
+    table: RawTable, columns: dict[str, FileColumn], dialect: CardFiles
+) -> list[Fault]:
     """Return what is wrong with a spreadsheet's header. In JSON, each card has its own keys."""
     fields = {header: column.field for header, column in columns.items() if column.field}
     faults = clashes(fields, table.place, dialect)
@@ -64,7 +76,7 @@ def clashes(fields: dict[str, str], place: Place, dialect: CardFiles) -> list[Fa
     return faults
 
 
-def _is_printed_text(table: Table, header: str) -> bool:
+def _is_printed_text(table: RawTable, header: str) -> bool:
     """Return whether a column is the read-only `text` of an export that lost other columns.
 
     That is a guess, so the column is listed as ignored.
@@ -75,17 +87,17 @@ def _is_printed_text(table: Table, header: str) -> bool:
     return "slug" in table.headers or any(PROPOSAL_MARK in str(cell) for cell in cells)
 
 
-def _filled(table: Table, header: str) -> Iterator[Any]:
+def _filled(table: RawTable, header: str) -> Iterator[Any]:
     cells = (record.cells.get(header) for record in table.records)
     return (cell for cell in cells if cell not in (*_BLANKS, "[]"))
 
 
-def _examples(table: Table) -> dict[str, str]:
+def _examples(table: RawTable) -> dict[str, str]:
     examples: dict[str, str] = {}
     for record in table.records:
         for header in record.cells.keys() - examples.keys():
             cell = record.cells[header]
-            if cell not in _BLANKS and not isinstance(cell, Spoilt):
+            if cell not in _BLANKS and not isinstance(cell, UnreadableCell):
                 examples[header] = shown(cell)
     return examples
 
@@ -97,7 +109,7 @@ _SETTING = {"", "set", "replace", "override"}
 _NUMBERED = re.compile(r"(\D+?)[ _#.-]*([0-9]{1,2})")
 
 
-def rearrange(table: Table, headers: Headers, file: CardFile) -> None:
+def rearrange(table: RawTable, headers: Headers, file: CardFile) -> None:
     """Rearrange a table into one row for each card and one column for each field."""
     _gather_changes(table, headers, file)
     for stem, parts in _numbered_columns(table, headers).items():
@@ -109,7 +121,7 @@ def _is_unmatched(header: str, headers: Headers) -> bool:
     return not (headers.field(header) or headers.is_mapped(header))
 
 
-def _gather_changes(table: Table, headers: Headers, file: CardFile) -> None:
+def _gather_changes(table: RawTable, headers: Headers, file: CardFile) -> None:
     """Join rows like `Orca, attack, 9`, which each give one field, into one row a card."""
     naming = [h for h in table.headers if headers.field(h) in IDENTITY_FIELDS]
     rest = [h for h in table.headers if h not in naming]
@@ -119,7 +131,7 @@ def _gather_changes(table: Table, headers: Headers, file: CardFile) -> None:
     )
     if len(fields) != 1 or not values or any(map(headers.field, rest)):
         return
-    cards: dict[str, Record] = {}
+    cards: dict[str, RawCard] = {}
     records = []
     for row in table.records:
         field = row.cells.pop(fields[0], None)
@@ -148,7 +160,7 @@ def _why_no_change(field: Any, values: list[Any], operations: list[Any]) -> str:
     return ""
 
 
-def _numbered_columns(table: Table, headers: Headers) -> dict[str, list[str]]:
+def _numbered_columns(table: RawTable, headers: Headers) -> dict[str, list[str]]:
     """Find columns like `Cost 1` and `Cost 2`, by their stem.
 
     Beside a plain `Cost` they are left alone, since they may be other versions of it.
@@ -166,7 +178,7 @@ def _numbered_columns(table: Table, headers: Headers) -> dict[str, list[str]]:
     }
 
 
-def _join_columns(table: Table, stem: str, parts: list[str], *, is_text: bool) -> None:
+def _join_columns(table: RawTable, stem: str, parts: list[str], *, is_text: bool) -> None:
     table.headers = list(dict.fromkeys(stem if h in parts else h for h in table.headers))
     for record in table.records:
         if cells := [record.cells.pop(header) for header in parts if header in record.cells]:
@@ -176,7 +188,7 @@ def _join_columns(table: Table, stem: str, parts: list[str], *, is_text: bool) -
 def _joined(cells: list[Any], *, is_text: bool) -> Any:
     """Join the cells of numbered columns. One that is unknown or unreadable makes the whole so."""
     for cell in cells:
-        if isinstance(cell, Spoilt) or cell == UNKNOWN_MARK:
+        if isinstance(cell, UnreadableCell) or cell == UNKNOWN_MARK:
             return cell
     filled = [cell for cell in cells if cell not in (None, "", *NONE_MARKS)]
     if not filled:

@@ -8,9 +8,9 @@ from typing import Any
 
 from cards.files.reading import limits
 from cards.files.reading.cells import depth_of
-from cards.files.reading.headers import IDENTITY_FIELDS, Headers, header_key
-from cards.files.reading.records import Record, Table, quoted, some_of
-from cards.files.reading.rows import CardFile, Fault, Place
+from cards.files.reading.headers import IDENTITY_FIELDS, Headers
+from cards.files.reading.rows import CardFile, Fault, Place, RawCard, RawTable, quoted, some_of
+from cards.tabular.sheets import header_key
 from engine.core.errors import InputError
 from engine.core.yaml_text import MAX_NESTING, read_documents
 
@@ -94,19 +94,19 @@ class CardFinder:
         self._is_heading = dialect.is_heading
         self._numbers, self._telling = dialect.numbers, dialect.telling
         self._takes_an_object = dialect.objects | {"sources"}
-        self._records: list[Record] = []
-        self._single_values: dict[str, Record] = {}
+        self._records: list[RawCard] = []
+        self._single_values: dict[str, RawCard] = {}
         self._rows = 0
         self._left_out: list[str] = []
 
-    def table(self, document: Any) -> Table:
+    def table(self, document: Any) -> RawTable:
         self._walk(document, "", "", expect_card=False)
         if self._left_out:
             keys = some_of(list(dict.fromkeys(self._left_out)))
             self._file.notices.append(f"Left out as not being cards: {keys}.")
         headers = list(dict.fromkeys(header for r in self._records for header in r.cells))
         limits.check_columns(len(headers))
-        return Table(Place(self._file.name), headers, self._records, is_json=True)
+        return RawTable(Place(self._file.name), headers, self._records, is_json=True)
 
     def _walk(self, node: Any, key: str, heading: str, *, expect_card: bool) -> None:
         if isinstance(node, list):
@@ -222,8 +222,8 @@ class CardFinder:
                 cells[header] = value
         return cells
 
-    def _add(self, cells: dict[str, Any], key: str, heading: str) -> Record:
-        self._records.append(Record(self._next_place(), cells, key, heading))
+    def _add(self, cells: dict[str, Any], key: str, heading: str) -> RawCard:
+        self._records.append(RawCard(self._next_place(), cells, key, heading))
         return self._records[-1]
 
     def _next_place(self) -> Place:

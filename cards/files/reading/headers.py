@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping
 
 from cards.files.reading.dialect import IGNORE, CardFiles
-from cards.tabular.sheets import LONGEST_HEADER, bare_header_key
-from cards.tabular.sheets import header_key as header_key
+from cards.tabular.sheets import LONGEST_HEADER, bare_header_key, header_key
 from engine.core.errors import InputError
 
 IDENTITY_FIELDS = frozenset({"name", "slug", "id"})

@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from cards.files.reading.cells import spaced
-from cards.files.reading.records import quoted
+from cards.files.reading.rows import quoted
 from cards.names import NameIndex, name_key
 from cards.plugins.game import Values
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.tabular.spreadsheets import CellError
+from cards.tabular.cells import CellError
 
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 # Unlike `sea-otter`, `SEA_OTTER` or `C017`, which would print badly.
@@ -20,7 +20,7 @@ _SUGGESTIONS_A_READING = 20
 
 
 @dataclass(eq=False, slots=True)
-class Subject:
+class ImportedCard:
     """A card of the pool or a new one, as the files that have been read so far leave it."""
 
     slug: str | None
@@ -29,7 +29,7 @@ class Subject:
     card: PoolCard | None = None
 
 
-class Naming(NamedTuple):
+class RowIdentity(NamedTuple):
     """All that a row says about which card it is."""
 
     name: str
@@ -41,21 +41,21 @@ class Naming(NamedTuple):
     is_ours: bool
 
 
-class Identities:
+class CardIdentifier:
     """Finds the card of each row, among the pool's cards and those that earlier rows added."""
 
     def __init__(self, pool: ResolvedPool, known_ids: Mapping[str, str]) -> None:
         self._pool = pool
-        self._by_slug: dict[str, Subject] = {}
-        self._by_name: dict[tuple[str, bool], Subject] = {}
-        self._by_id: dict[str, Subject] = {}
+        self._by_slug: dict[str, ImportedCard] = {}
+        self._by_name: dict[tuple[str, bool], ImportedCard] = {}
+        self._by_id: dict[str, ImportedCard] = {}
         self._slugs_by_id = {_id_key(value): slug for value, slug in known_ids.items()}
         self._suggestions_left = _SUGGESTIONS_A_READING
 
     def knows(self, label: str) -> bool:
         return len(label) <= 200 and bool(self._with_id(label) or self._labelled(label, None))
 
-    def identify(self, naming: Naming) -> tuple[Subject, str | None]:
+    def identify(self, naming: RowIdentity) -> tuple[ImportedCard, str | None]:
         """Return the row's card, and the name that the row gives it, if it gives one."""
         subject = self._existing(naming) or self._new(naming)
         for label in filter(None, (naming.id, naming.key, naming.slug)):
@@ -65,7 +65,7 @@ class Identities:
             self._by_name.setdefault((_key(name), bool(subject.values.get("token"))), subject)
         return subject, name
 
-    def _existing(self, naming: Naming) -> Subject | None:
+    def _existing(self, naming: RowIdentity) -> ImportedCard | None:
         by_slug = self._with_slug(naming.slug.lower())
         if naming.is_ours and _SLUG.fullmatch(naming.slug):
             return by_slug
@@ -83,7 +83,9 @@ class Identities:
         renamed = next(filter(None, map(self._with_slug, labels)), None)
         return renamed if renamed and _fits(renamed, naming.token) else None
 
-    def _agreed(self, meant: Subject, named: Subject | None, label: str, naming: Naming) -> Subject:
+    def _agreed(
+        self, meant: ImportedCard, named: ImportedCard | None, label: str, naming: RowIdentity
+    ) -> ImportedCard:
         """Return the card that a slug or an id means, unless the row's name contradicts it.
 
         A new name beside a slug or an id renames. A bare number may be just a row's number.
@@ -98,17 +100,17 @@ class Identities:
             "ambiguous_card",
         )
 
-    def _new(self, naming: Naming) -> Subject:
+    def _new(self, naming: RowIdentity) -> ImportedCard:
         name = naming.name or (naming.key if _LIKE_A_NAME.fullmatch(naming.key) else "")
         if not name:
             raise self._nameless(naming.slug or naming.id or naming.key)
         slug = naming.slug.lower() if _SLUG.fullmatch(naming.slug.lower()) else None
-        subject = Subject(slug, name, {"name": name, "token": bool(naming.token)})
+        subject = ImportedCard(slug, name, {"name": name, "token": bool(naming.token)})
         if slug:
             self._by_slug[slug] = subject
         return subject
 
-    def _name_given(self, naming: Naming, subject: Subject) -> str | None:
+    def _name_given(self, naming: RowIdentity, subject: ImportedCard) -> str | None:
         """Return the name to store. Another name of the card, or another case, is no rename."""
         present: str = subject.values["name"]
         if not naming.name:
@@ -136,23 +138,23 @@ class Identities:
             "unknown_card",
         )
 
-    def _labelled(self, label: str, token: bool | None) -> Subject | None:
+    def _labelled(self, label: str, token: bool | None) -> ImportedCard | None:
         by_slug = self._with_slug(label)
         if by_slug and _fits(by_slug, token):
             return by_slug
         spellings = dict.fromkeys([label, spaced(label)])
         return next(filter(None, (self._named(name, token) for name in spellings)), None)
 
-    def _with_id(self, label: str) -> Subject | None:
+    def _with_id(self, label: str) -> ImportedCard | None:
         key = _id_key(label)
         return self._by_id.get(key) or self._with_slug(self._slugs_by_id.get(key, ""))
 
-    def _with_slug(self, slug: str) -> Subject | None:
+    def _with_slug(self, slug: str) -> ImportedCard | None:
         if slug not in self._by_slug and (card := self._pool.cards.get(slug)):
-            self._by_slug[slug] = Subject(slug, card.name, dict(card.record.values), card)
+            self._by_slug[slug] = ImportedCard(slug, card.name, dict(card.record.values), card)
         return self._by_slug.get(slug)
 
-    def _named(self, name: str, token: bool | None) -> Subject | None:
+    def _named(self, name: str, token: bool | None) -> ImportedCard | None:
         """Find a card by name. It wins over a token, unless the row says that it is a token."""
         key = _key(name)
         for is_token in (False, True) if token is None else (token,):
@@ -170,7 +172,7 @@ class Identities:
         return NameIndex([*((card.name, card) for card in tokens), *others])
 
 
-def _fits(subject: Subject, token: bool | None) -> bool:
+def _fits(subject: ImportedCard, token: bool | None) -> bool:
     return token is None or token == bool(subject.values.get("token"))
 
 

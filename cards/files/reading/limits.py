@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from cards.files.reading.records import CARD_FILE
+from cards.files.reading.rows import CARD_FILE
 from cards.tabular.sheets import HEADER_WITHIN, ReadSoFar, SheetReader
 from cards.tabular.user_files import size_in_words
 from cards.tabular.workbooks import WorkbookLimits

@@ -12,16 +12,27 @@ from cards.files.reading.cells import check_storable, exact, read_label
 from cards.files.reading.columns import clashes, column_faults, match_columns, rearrange
 from cards.files.reading.dialect import CARD_FILES, EXPORTED_FROM
 from cards.files.reading.documents import CardFinder, parse_json, parse_yaml
-from cards.files.reading.fields import EMPTY
-from cards.files.reading.headers import IDENTITY_FIELDS, Headers, header_key
-from cards.files.reading.identity import Identities, Naming, Subject
-from cards.files.reading.records import CARD_FILE, Exact, Record, Table, quoted
-from cards.files.reading.rows import CardFile, CardRow, Fault, FileColumn, Place, Upload
+from cards.files.reading.headers import IDENTITY_FIELDS, Headers
+from cards.files.reading.identity import CardIdentifier, ImportedCard, RowIdentity
+from cards.files.reading.rows import (
+    CARD_FILE,
+    CardFile,
+    CardRow,
+    ExactText,
+    Fault,
+    FileColumn,
+    Place,
+    RawCard,
+    RawTable,
+    Upload,
+    quoted,
+)
 from cards.files.reading.tables import TableFinder
-from cards.files.reading.values import FieldError, Row
+from cards.files.reading.values import EMPTY, FieldError, ReadRow
 from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool
-from cards.tabular.spreadsheets import NONE_MARKS, UNKNOWN_MARK, CellError
+from cards.tabular.cells import NONE_MARKS, UNKNOWN_MARK, CellError
+from cards.tabular.sheets import header_key
 from cards.tabular.user_files import read_bytes
 from cards.tabular.workbooks import ZIP_SIGNATURE
 from engine.core.errors import InputError
@@ -37,7 +48,7 @@ class ImportContext:
         self.pool = pool
         self.dialect = CARD_FILES.of(pool.game)
         self.values = self.dialect.reader(pool)
-        self.identities = Identities(pool, known_ids)
+        self.identities = CardIdentifier(pool, known_ids)
 
 
 class TableReader:
@@ -47,9 +58,9 @@ class TableReader:
         self,
         context: ImportContext,
         file: CardFile,
-        table: Table,
+        table: RawTable,
         columns: dict[str, FileColumn],
-        seen: dict[Subject, Place],
+        seen: dict[ImportedCard, Place],
     ) -> None:
         self._context = context
         self._file = file
@@ -77,7 +88,7 @@ class TableReader:
                 self._context.values.note_unknown_words(row, self._file)
                 self._file.rows.append(row)
 
-    def _cells(self, record: Record) -> tuple[Values, dict[str, str], bool]:
+    def _cells(self, record: RawCard) -> tuple[Values, dict[str, str], bool]:
         """Return the values by field, their headers, and whether every cell could be read."""
         given = {h: self._fields[h] for h in record.cells if h in self._fields}
         faults = len(self._file.faults)
@@ -93,7 +104,7 @@ class TableReader:
                 self._fault(record.place_of(header), error)
         return cells, headers, faults == len(self._file.faults)
 
-    def _parts(self, field: str, raw: Any, record: Record) -> Iterator[tuple[str, Any]]:
+    def _parts(self, field: str, raw: Any, record: RawCard) -> Iterator[tuple[str, Any]]:
         dialect = self._context.dialect
         if field in dialect.pairs:
             yield from zip(
@@ -105,13 +116,13 @@ class TableReader:
             yield field, exact(raw) if field in dialect.texts or field in dialect.lists else raw
         else:
             is_text = field in dialect.texts and isinstance(raw, str) and raw not in _MARKS
-            yield field, Exact(raw) if is_text else raw
+            yield field, ExactText(raw) if is_text else raw
 
-    def _row(self, record: Record, cells: Values, headers: dict[str, str], whole: bool) -> CardRow:
+    def _row(self, record: RawCard, cells: Values, headers: dict[str, str], whole: bool) -> CardRow:
         reader, sources = self._context.values, cells.pop("sources", None)
         digest = cells.pop(EXPORTED_FROM, "")
         is_ours = sources is not None or bool(digest)
-        row = Row(record, cells, headers, self._columns, is_ours)
+        row = ReadRow(record, cells, headers, self._columns, is_ours)
         naming = reader.naming(row, _naming(row))
         subject, name = self._context.identities.identify(naming)
         self._check_first_mention(subject, record.place)
@@ -141,14 +152,14 @@ class TableReader:
             digest,
         )
 
-    def _check_first_mention(self, subject: Subject, place: Place) -> None:
+    def _check_first_mention(self, subject: ImportedCard, place: Place) -> None:
         first = self._seen.setdefault(subject, place)
         if first is not place:
             sheet = f" of sheet {quoted(first.sheet)}" if first.sheet != place.sheet else ""
             cause = f"{subject.name} is already on row {first.row}{sheet}. Keep one row a card."
             raise CellError(cause, "duplicate_card")
 
-    def _check_says_something(self, subject: Subject, record: Record) -> None:
+    def _check_says_something(self, subject: ImportedCard, record: RawCard) -> None:
         """Refuse a lone unknown name, so that a footnote or a heading does not become a card."""
         if subject.card is None and len(record.cells) == 1 and not self._table.is_json:
             raise CellError(
@@ -157,7 +168,7 @@ class TableReader:
                 "unknown_card",
             )
 
-    def _note_edited_text(self, record: Record, subject: Subject) -> None:
+    def _note_edited_text(self, record: RawCard, subject: ImportedCard) -> None:
         text = record.cells.get(self._read_only_text)
         if subject.card and isinstance(text, str) and text.split() != subject.card.text.split():
             self._note_once([(_EDITED_TEXT, _EDITED_TEXT.format(subject.name))])
@@ -173,14 +184,14 @@ class TableReader:
         self._file.faults.append(Fault(place, error.code, error.cause))
 
 
-def _naming(row: Row) -> Naming:
+def _naming(row: ReadRow) -> RowIdentity:
     """Take the name, slug and id out of the row's cells."""
     name, slug, own_id = (row.cells.pop(field, "") for field in ("name", "slug", "id"))
     key = row.record.key and read_label(row.record.key)
-    return Naming(name, slug, own_id, key, None, row.is_ours)
+    return RowIdentity(name, slug, own_id, key, None, row.is_ours)
 
 
-def _is_generated(values: Values, subject: Subject) -> bool:
+def _is_generated(values: Values, subject: ImportedCard) -> bool:
     """Return whether a wording is our own `text`, from a file that has lost its `sources`."""
     card = subject.card
     if card is None or card.record.values["free_text"] or "free_text" not in values:
@@ -228,7 +239,7 @@ class _FileReader:
         self._file = CardFile(name)
         self._headers = headers
         self._context = context
-        self._seen: dict[Subject, Place] = {}
+        self._seen: dict[ImportedCard, Place] = {}
         self._origin = _Origin()
 
     def read(self, data: bytes, encoding: str | None) -> CardFile:
@@ -249,7 +260,7 @@ class _FileReader:
         file.faults.sort(key=lambda fault: (fault.place.sheet, fault.place.row or 0))
         return file
 
-    def _tables(self, data: bytes, encoding: str | None) -> list[Table]:
+    def _tables(self, data: bytes, encoding: str | None) -> list[RawTable]:
         finder = TableFinder(self._file, self._headers, self._context.identities.knows)
         if data.startswith(ZIP_SIGNATURE):
             return finder.in_workbook(data)
@@ -265,7 +276,7 @@ class _FileReader:
     def _is_named_json(self, text: str) -> bool:
         return self._file.name.lower().endswith(".json") and bool(text.strip())
 
-    def _json_table(self, document: Any) -> Table:
+    def _json_table(self, document: Any) -> RawTable:
         is_ours = isinstance(document, dict) and "pool_hash" in document and "cards" in document
         if is_ours and (game := document.get("game")) not in (None, self._context.pool.game.slug):
             message = f"These cards are of another game, {quoted(game)}. Import them into that one."
@@ -279,7 +290,7 @@ class _FileReader:
             self._file.format, document = document["format"], document["cards"]
         return CardFinder(self._file, self._headers, self._context.identities.knows).table(document)
 
-    def _read_table(self, table: Table) -> None:
+    def _read_table(self, table: RawTable) -> None:
         rearrange(table, self._headers, self._file)
         columns = match_columns(table, self._headers, self._context.values)
         listed = {column.header for column in self._file.columns}

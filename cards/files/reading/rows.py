@@ -1,10 +1,11 @@
-"""Defines what reading a card file gives: its columns, its typed rows and its faults."""
+"""Defines what a card file is read into: raw cells by header, and then typed rows and faults."""
 
 import json
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cards.plugins.game import Values
+from cards.tabular.user_files import FileKind
 
 
 def shown(value: object, longest: int = 60) -> str:
@@ -104,3 +105,47 @@ class CardFile:
     # What our own JSON export carries: its format, and the hash that this had when exported.
     format: Values | None = None
     format_hash: str = ""
+
+
+CARD_FILE = FileKind("a card file", "Use CSV, TSV, XLSX, JSON or YAML.")
+
+
+class ExactText(str):
+    """Text to take as it stands: not tidied, and never a mark for none or unknown."""
+
+
+@dataclass(slots=True)
+class RawCard:
+    """One card's raw cells by header, from a file of any format."""
+
+    place: Place
+    # Without a spreadsheet's empty cells.
+    cells: dict[str, Any]
+    # The key that the card is listed under, in a JSON object.
+    key: str = ""
+    # The type heading that it is listed under.
+    heading: str = ""
+    # By header, the cells that stood on another row.
+    places: dict[str, Place] = field(default_factory=dict)
+
+    def place_of(self, header: str) -> Place:
+        return self.places.get(header, self.place).in_column(header)
+
+
+@dataclass
+class RawTable:
+    """One sheet, or all the cards of a JSON file."""
+
+    place: Place
+    headers: list[str]
+    records: list[RawCard]
+    is_json: bool = False
+
+
+def quoted(value: object) -> str:
+    return f"“{shown(value)}”"
+
+
+def some_of(words: list[str]) -> str:
+    more = f" and {len(words) - 8:,} more" if len(words) > 8 else ""
+    return ", ".join(map(quoted, words[:8])) + more

@@ -7,8 +7,17 @@ from typing import Any
 
 from cards.files.reading import limits
 from cards.files.reading.headers import IDENTITY_FIELDS, Headers
-from cards.files.reading.records import Exact, Record, Spoilt, Table, quoted, some_of
-from cards.files.reading.rows import CardFile, Fault, Place
+from cards.files.reading.rows import (
+    CardFile,
+    ExactText,
+    Fault,
+    Place,
+    RawCard,
+    RawTable,
+    quoted,
+    some_of,
+)
+from cards.tabular.cells import ERROR_VALUE, UnreadableCell, escaped_text
 from cards.tabular.sheets import (
     HEADER_WITHIN,
     Sheet,
@@ -17,7 +26,6 @@ from cards.tabular.sheets import (
     is_total_label,
     likely_delimiters,
 )
-from cards.tabular.spreadsheets import ERROR_VALUE, escaped_text
 
 _RULE = re.compile(r":?[-=]{3,}:?|```\w*")
 
@@ -28,14 +36,14 @@ class TableFinder:
         self._headers = headers
         self._is_card = is_card
 
-    def in_workbook(self, data: bytes) -> list[Table]:
+    def in_workbook(self, data: bytes) -> list[RawTable]:
         return self._tables(limits.SHEET_READER.read_workbook(data))
 
-    def in_text(self, text: str) -> list[Table]:
+    def in_text(self, text: str) -> list[RawTable]:
         delimiter = likely_delimiters(text, self._header_score)[0]
         return self._tables([limits.SHEET_READER.read_delimited(text, delimiter)])
 
-    def _tables(self, sheets: list[Sheet]) -> list[Table]:
+    def _tables(self, sheets: list[Sheet]) -> list[RawTable]:
         """Return a table for each sheet that seems to hold cards. A sheet of notes is left out."""
         filled = [sheet for sheet in sheets if sheet.rows]
         chosen = [sheet for sheet in filled if self._holds_cards(sheet)] or filled
@@ -67,11 +75,11 @@ class TableFinder:
         is_likely = len(fields) > 1 or not fields.isdisjoint(IDENTITY_FIELDS)
         return (len(fields) + len(fields & IDENTITY_FIELDS) if is_likely else 0), len(cells)
 
-    def _table(self, sheet: Sheet) -> Table:
+    def _table(self, sheet: Sheet) -> RawTable:
         header = self._header_row(sheet)
         top = header.number
         place = Place(self._file.name, sheet.title, top)
-        table = Table(place, self._header_names(sheet, header.cells, place), [])
+        table = RawTable(place, self._header_names(sheet, header.cells, place), [])
         heading = sheet.title if self._headers.dialect.is_heading(sheet.title) else ""
         skipped = []
         for row in sheet.rows:
@@ -86,7 +94,7 @@ class TableFinder:
                 skipped.append(str(row))
             else:
                 table.records.append(
-                    Record(place, self._cells(row.cells, table, place), "", heading)
+                    RawCard(place, self._cells(row.cells, table, place), "", heading)
                 )
         if skipped:
             self._file.notices.append(f"Left out as titles, remarks or totals: {some_of(skipped)}.")
@@ -99,7 +107,9 @@ class TableFinder:
     def _is_remark(self, cells: list[Any]) -> bool:
         first = str(cells[0])
         if is_total_label(first):
-            is_sum = all(isinstance(c, Spoilt) or not re.search(r"[^\W\d]", c) for c in cells[1:])
+            is_sum = all(
+                isinstance(c, UnreadableCell) or not re.search(r"[^\W\d]", c) for c in cells[1:]
+            )
             return is_sum and not self._is_card(first)
         is_comment = len(cells) == 1 and first.startswith(("# ", "//"))
         return is_comment or all(_RULE.fullmatch(str(cell)) for cell in cells)
@@ -124,7 +134,7 @@ class TableFinder:
                 cause = f"{count} columns have this header. Rename or remove all but one."
                 self._fault(place.in_column(name), "duplicate_column", cause)
 
-    def _cells(self, row: list[Any], table: Table, place: Place) -> dict[str, Any]:
+    def _cells(self, row: list[Any], table: RawTable, place: Place) -> dict[str, Any]:
         width = len(table.headers)
         if extra := next(filter(None, row[width:]), None):
             self._fault(
@@ -146,7 +156,7 @@ def _width(row: list[Any]) -> int:
 
 def _unescaped(cell: Any) -> Any:
     if isinstance(cell, str) and cell[0] == "'" and (text := escaped_text(cell)) is not None:
-        return Exact(text)
+        return ExactText(text)
     if isinstance(cell, str) and cell[0] == "#" and ERROR_VALUE.fullmatch(cell):
-        return Spoilt(f"The cell holds the spreadsheet's error {cell}.", "formula_cell")
+        return UnreadableCell(f"The cell holds the spreadsheet's error {cell}.", "formula_cell")
     return cell

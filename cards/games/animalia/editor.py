@@ -15,7 +15,7 @@ import msgspec
 from django import forms
 from msgspec import inspect as shapes
 
-from cards.draft.pages.card_fields import LIST, OPTIONAL_NUMBER, ControlKind, Editor, control_kinds
+from cards.draft.card_controls import LIST, OPTIONAL_NUMBER, ControlKind, Editor, control_kinds
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.files.symbols import Symbols, cost_text
 from cards.pools.resolved import ResolvedPool

@@ -9,14 +9,14 @@ from cards.games.animalia.food_web.relation import eaters_of, foods_of
 from cards.games.animalia.tokens import token_index
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.reference.glossary import KEYWORDS, SYMBOLS, Entry, Glossary, written_entries
+from cards.reference.glossary import KEYWORDS, SYMBOLS, Glossary, GlossaryEntry, written_entries
 from cards.search.syntax import quoted
 from engine.animalia.cards import costs, keywords
 
 MOST_MAKERS = 30
 
 
-def _entries(pool: ResolvedPool) -> list[Entry]:
+def _entries(pool: ResolvedPool) -> list[GlossaryEntry]:
     return [*_keywords(pool), *_symbols(pool), *written_entries(pool)]
 
 
@@ -24,22 +24,24 @@ def keyword_meaning(keyword: str) -> str:
     return keywords.reminder(keyword) or "It prints on the card, but games here do not play it."
 
 
-def _keywords(pool: ResolvedPool) -> Iterator[Entry]:
+def _keywords(pool: ResolvedPool) -> Iterator[GlossaryEntry]:
     for name in sorted(keywords.keywords_of(ANIMALIA.format_of(pool))):
-        yield Entry(name, KEYWORDS, keyword_meaning(name), _query("kw", name))
+        yield GlossaryEntry(name, KEYWORDS, keyword_meaning(name), _query("kw", name))
 
 
-def _symbols(pool: ResolvedPool) -> Iterator[Entry]:
+def _symbols(pool: ResolvedPool) -> Iterator[GlossaryEntry]:
     for name in ANIMALIA.format_of(pool).resource_types:
-        yield Entry(name, SYMBOLS, f"Exhaust a ready {name} Resource.", _query("cost", name))
+        yield GlossaryEntry(
+            name, SYMBOLS, f"Exhaust a ready {name} Resource.", _query("cost", name)
+        )
     for name in ANIMALIA.format_of(pool).yields:
         if name not in costs.SPECIAL_SYMBOLS:
             meaning = f"A Yield. In a cost, consume Animalia that yield {name}."
-            yield Entry(name, SYMBOLS, meaning, _query("y", name))
+            yield GlossaryEntry(name, SYMBOLS, meaning, _query("y", name))
     for name, meaning in costs.SPECIAL_SYMBOLS.items():
-        yield Entry(name, SYMBOLS, meaning, _query("cost", name))
+        yield GlossaryEntry(name, SYMBOLS, meaning, _query("cost", name))
     for name, meaning in costs.ACTIVATION_SYMBOLS.items():
-        yield Entry(name, SYMBOLS, meaning, _query("o", name))
+        yield GlossaryEntry(name, SYMBOLS, meaning, _query("o", name))
 
 
 def _query(field: str, name: str) -> str:

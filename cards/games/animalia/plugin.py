@@ -2,10 +2,10 @@
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.editor import EDITOR
-from cards.games.animalia.face import FACE
+from cards.games.animalia.face.design import FACE
 from cards.games.animalia.files.rows import FILES
+from cards.games.animalia.judge import answer_scenarios
 from cards.games.animalia.pages import CARD_PAGE, GLOSSARY
-from cards.games.animalia.rules_questions import answer_scenarios
 from cards.games.animalia.search import SEARCH
 from cards.plugins.registry import CardPlugin
 

@@ -12,22 +12,21 @@ from cards.games.animalia.food_web.relation import EATS_HELP, FEEDS_HELP, food_r
 from cards.names import fold, name_key
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.search import table
-from cards.search.bitsets import Bits, Postings
 from cards.search.fields import (
     WHOLE_NUMBER,
     BadValueError,
     ChoiceField,
     Field,
     NumberField,
+    RelatedCardsField,
     WordsField,
     flag,
     unknown_value,
 )
-from cards.search.relations import RelatedCardsField
-from cards.search.scope import Scope
+from cards.search.scope import Bits, Postings, SearchScope
 from cards.search.syntax import Term
 from cards.search.table import SearchTable
-from engine.animalia.cards.costs import SPECIAL_SYMBOLS, Column, parse_cost
+from engine.animalia.cards.costs import SPECIAL_SYMBOLS, CostColumn, parse_cost
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import keywords_of, split_keyword
 
@@ -42,14 +41,14 @@ class CostField(NumberField, ChoiceField):
 
     control: ClassVar[str] = "choices"
 
-    def values(self, scope: Scope) -> Sequence[str]:
+    def values(self, scope: SearchScope) -> Sequence[str]:
         return [
             *_format(scope.pool).resource_types,
             *_format(scope.pool).yields,
             *SPECIAL_SYMBOLS,
         ]
 
-    def match(self, term: Term, scope: Scope) -> Bits:
+    def match(self, term: Term, scope: SearchScope) -> Bits:
         if term.operator == ":" and not WHOLE_NUMBER.fullmatch(fold(term.value)):
             return self.having(term.value, scope)
         try:
@@ -57,7 +56,7 @@ class CostField(NumberField, ChoiceField):
         except BadValueError as error:
             raise BadValueError(f"{error.fault} For a symbol, write cost:kelp.") from None
 
-    def having(self, value: str, scope: Scope) -> Bits:
+    def having(self, value: str, scope: SearchScope) -> Bits:
         columns = scope.per_pool((self, "columns"), lambda: _columns_by_card(scope))
         found = scope.everything
         for symbols, least in self._wanted(value, scope).items():
@@ -66,7 +65,7 @@ class CostField(NumberField, ChoiceField):
             )
         return found
 
-    def _wanted(self, value: str, scope: Scope) -> Counter[frozenset[str]]:
+    def _wanted(self, value: str, scope: SearchScope) -> Counter[frozenset[str]]:
         # A designer's Yield may have a name that reads like a count, such as 3D.
         if symbol := self._symbols(scope).get(name_key(value)):
             return Counter([frozenset([symbol])])
@@ -79,23 +78,23 @@ class CostField(NumberField, ChoiceField):
             wanted[frozenset(self._symbol(word, scope) for word in words)] += int(column[1] or 1)
         return wanted
 
-    def _symbols(self, scope: Scope) -> dict[str, str]:
+    def _symbols(self, scope: SearchScope) -> dict[str, str]:
         return scope.per_pool(self.key, lambda: {name_key(s): s for s in self.values(scope)})
 
-    def _symbol(self, word: str, scope: Scope) -> str:
+    def _symbol(self, word: str, scope: SearchScope) -> str:
         symbols, key = self._symbols(scope), name_key(word)
         if symbol := symbols.get(key) or symbols.get(scope.pool.game.old_words.get(key, "")):
             return symbol
         raise unknown_value("cost symbol", word, self.values(scope))
 
 
-def _columns_by_card(scope: Scope) -> Postings[Column]:
+def _columns_by_card(scope: SearchScope) -> Postings[CostColumn]:
     costs = (card.record.values["cost"] or "" for card in scope.cards)
     return Postings(_columns(cost, _format(scope.pool)) for cost in costs)
 
 
 @lru_cache(maxsize=4096)
-def _columns(cost: str, card_format: Format) -> tuple[Column, ...]:
+def _columns(cost: str, card_format: Format) -> tuple[CostColumn, ...]:
     return parse_cost(cost, card_format)
 
 

@@ -5,13 +5,23 @@ from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
 import msgspec
+from msgspec.structs import replace
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.games.animalia.food_web.payments import pool_of_basics
 from cards.pools.resolved import PoolCard, ResolvedPool
 from engine.animalia.cards.effects import Trophy
+from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.wording import tokens_made
+
+
+def pool_of_basics(pool: ResolvedPool) -> CardPool:
+    """Return a pool of the Basics, without their abilities, which would bring tokens along."""
+    basics = (card for card in pool.cards.values() if card.record.values.get("basic"))
+    return CardPool(
+        (replace(ANIMALIA.definition_of(card), abilities=None) for card in basics),
+        ANIMALIA.format_of(pool),
+    )
 
 
 class TokenIndex:

@@ -10,17 +10,16 @@ from django.views.decorators.http import require_http_methods
 
 from cards.draft.editing import service
 from cards.draft.editing.batch import DEFAULT_LAYER, Batch, CardEdit
-from cards.draft.editing.workbench import Workbench
+from cards.draft.editing.draft_changes import DraftChanges
 from cards.files.importing.shipped import ShippedValues, unmarked
 from cards.files.importing.wordings import designers_layer, played_text, unchecked_wordings
 from cards.games.animalia.catalog import ANIMALIA
 from cards.models import DRAFT, StaleWording
-from cards.pools.draft_queries import card_overrides
-from cards.pools.draft_state import LayerState, read_layers
+from cards.pools.draft_state import LayerState, card_overrides, read_layers
 from cards.pools.lookup import OpenRelease, open_release
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.web.access import designer_required
-from cards.web.paging import page_of
+from cards.web.paging import page_to_show
 from engine.core.errors import ConflictError, InputError
 
 
@@ -49,9 +48,9 @@ def confirm_wording(game: str, slug: str, seen: str, author: Any, adopt: bool) -
     def unmark() -> None:
         StaleWording.objects.filter(catalog=game, slug=slug).delete()
 
-    def work_out(bench: Workbench) -> service.Pending:
+    def work_out(changes: DraftChanges) -> service.Pending:
         batch = _confirming(open_release(game, DRAFT), slug, seen, adopt)
-        pending = service.prepare(bench, batch, author, "Checked against the wording.")
+        pending = service.prepare(changes, batch, author, "Checked against the wording.")
         return replace(pending, write_also=unmark)
 
     return service.commit(game, work_out).pool.cards[slug]
@@ -104,7 +103,7 @@ def wording_queue(request: HttpRequest) -> HttpResponse:
     ANIMALIA.require(draft.pool.game)
     if request.method == "POST":
         return _confirm(request, draft.game)
-    page = page_of(unchecked_wordings(draft.pool), request.GET, _PAGE_SIZE)
+    page = page_to_show(request, unchecked_wordings(draft.pool), _PAGE_SIZE)
     context = {"page": page, "wordings": side_by_side(draft.pool, list(page))}
     return render(request, "games/animalia/wordings.html", context)
 

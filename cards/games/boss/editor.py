@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cards.draft.pages.card_fields import (
+from cards.draft.card_controls import (
     LIST,
     NUMBER,
     OPTIONAL_NUMBER,
@@ -15,7 +15,7 @@ from cards.games.boss.catalog import BOSS
 from cards.games.boss.files import cells
 from cards.games.boss.files.cells import Habitats
 from cards.pools.resolved import ResolvedPool
-from cards.tabular.spreadsheets import NONE_MARKS, CellError
+from cards.tabular.cells import NONE_MARKS, CellError
 from engine.boss.cards import KEYWORDS
 
 

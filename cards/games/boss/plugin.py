@@ -2,7 +2,7 @@
 
 from cards.games.boss.catalog import BOSS
 from cards.games.boss.editor import EDITOR
-from cards.games.boss.face import FACE
+from cards.games.boss.face.design import FACE
 from cards.games.boss.files.rows import FILES
 from cards.games.boss.pages import CARD_PAGE, GLOSSARY
 from cards.games.boss.search import SEARCH

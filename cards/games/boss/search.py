@@ -8,7 +8,7 @@ from cards.games.boss.catalog import BOSS
 from cards.pools.resolved import PoolCard
 from cards.search import table
 from cards.search.fields import Field, NumberField, WordsField, flag
-from cards.search.scope import Scope
+from cards.search.scope import SearchScope
 from cards.search.table import SearchTable
 from engine.boss.cards import ESCAPES, KEYWORDS
 
@@ -17,7 +17,7 @@ from engine.boss.cards import ESCAPES, KEYWORDS
 class _HpField(NumberField):
     """Finds a Boss by its own HP, or by the format's if it states none."""
 
-    def number(self, card: PoolCard, scope: Scope) -> int | None:
+    def number(self, card: PoolCard, scope: SearchScope) -> int | None:
         if card.record.values["type"] != "boss":
             return None
         return self.read(card) or BOSS.format_of(scope.pool).boss_hp

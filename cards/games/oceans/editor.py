@@ -4,14 +4,7 @@ from dataclasses import replace
 
 from django import forms
 
-from cards.draft.pages.card_fields import (
-    LIST,
-    TICK,
-    WORDING,
-    ControlKind,
-    Editor,
-    control_kinds,
-)
+from cards.draft.card_controls import LIST, TICK, WORDING, ControlKind, Editor, control_kinds
 from cards.games.oceans import files, schema
 from cards.games.oceans.catalog import OCEANS
 from cards.pools.resolved import ResolvedPool

@@ -6,16 +6,23 @@ from typing import Any
 
 from cards.files.reading import cells
 from cards.files.reading.dialect import CardFiles
-from cards.files.reading.fields import HAS_NONE, OPTIONAL_NUMBER, CellReader, CellRule, list_cell
-from cards.files.reading.identity import Naming, Subject
-from cards.files.reading.records import quoted
-from cards.files.reading.values import Row, ValueReader
+from cards.files.reading.identity import ImportedCard, RowIdentity
+from cards.files.reading.rows import quoted
+from cards.files.reading.values import (
+    HAS_NONE,
+    OPTIONAL_NUMBER,
+    CellReader,
+    CellRule,
+    ReadRow,
+    ValueReader,
+    list_cell,
+)
 from cards.games.oceans import schema
 from cards.games.oceans.catalog import OCEANS
 from cards.names import name_key
 from cards.plugins.game import Values
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.tabular.spreadsheets import CellError, whole_number
+from cards.tabular.cells import CellError, whole_number
 from engine.core.schema import DefinitionError
 
 
@@ -76,7 +83,7 @@ class OceansRows(ValueReader):
         sets = (card.record.values["set"] for card in pool.cards.values())
         self._sets = {name.casefold(): name for name in sets if name}
 
-    def naming(self, row: Row, said: Naming) -> Naming:
+    def naming(self, row: ReadRow, said: RowIdentity) -> RowIdentity:
         """Tell cards that share a name apart by the row's version."""
         namesakes = self._by_name.get(name_key(said.name), [])
         if len(namesakes) < 2 or said.slug:
@@ -90,13 +97,15 @@ class OceansRows(ValueReader):
         )
         raise CellError(cause, "ambiguous_card")
 
-    def values(self, row: Row, subject: Subject) -> Values:
+    def values(self, row: ReadRow, subject: ImportedCard) -> Values:
         values = super().values(row, subject)
         if (name := values.get("set")) and not row.is_ours:
             values["set"] = self._sets.setdefault(name.casefold(), name)
         return values
 
-    def surprises(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+    def surprises(
+        self, row: ReadRow, values: Values, subject: ImportedCard
+    ) -> Iterator[tuple[str, str]]:
         for field in schema.STATS:
             if subject.values.get(field) == (modifier := f"+{values.get(field)}"):
                 advice = "Spreadsheets drop a plus sign: to keep it, type an apostrophe first."

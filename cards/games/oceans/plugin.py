@@ -3,13 +3,13 @@
 from cards.catalog.views import CardPage
 from cards.games.oceans.catalog import OCEANS
 from cards.games.oceans.editor import EDITOR
-from cards.games.oceans.face import FACE
+from cards.games.oceans.face.design import FACE
 from cards.games.oceans.files import FILES
-from cards.games.oceans.guide import GUIDE
+from cards.games.oceans.guide.reader import GUIDE
 from cards.games.oceans.reference import REFERENCE
 from cards.games.oceans.search import SEARCH
 from cards.plugins.registry import CardPlugin
-from cards.reference.pages import entry_context
+from cards.reference.views import entry_context
 
 PLUGIN = CardPlugin(
     game=OCEANS,

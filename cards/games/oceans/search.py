@@ -9,9 +9,8 @@ from cards.games.oceans.catalog import OCEANS
 from cards.games.oceans.schema import BASE_SET, ICONS, SCENARIO_RATINGS, STATS, VARIES, parse_stat
 from cards.names import fold, name_key
 from cards.pools.resolved import PoolCard
-from cards.reference.fields import MentionField, NoteField, having
+from cards.reference.search import MentionField, NoteField, having
 from cards.search import table
-from cards.search.bitsets import Bits, Postings
 from cards.search.fields import (
     WHOLE_NUMBER,
     BadValueError,
@@ -22,7 +21,7 @@ from cards.search.fields import (
     WordsField,
     flag,
 )
-from cards.search.scope import Scope
+from cards.search.scope import Bits, Postings, SearchScope
 from cards.search.syntax import Term
 from cards.search.table import SearchTable
 from engine.core.schema import DefinitionError
@@ -37,14 +36,14 @@ class StatField(NumberField, ChoiceField):
 
     control: ClassVar[str] = "number"
 
-    def number(self, card: PoolCard, scope: Scope) -> int | None:
+    def number(self, card: PoolCard, scope: SearchScope) -> int | None:
         value = self.read(card)
         return value if isinstance(value, int) else None
 
-    def values(self, scope: Scope) -> Sequence[str]:
+    def values(self, scope: SearchScope) -> Sequence[str]:
         return [ANY, *sorted(value for value in self._printed(scope) if isinstance(value, str))]
 
-    def match(self, term: Term, scope: Scope) -> Bits:
+    def match(self, term: Term, scope: SearchScope) -> Bits:
         if WHOLE_NUMBER.fullmatch(fold(term.value)):
             return super().match(term, scope)
         found = self.having(term.value, scope)
@@ -54,7 +53,7 @@ class StatField(NumberField, ChoiceField):
             raise BadValueError(f"Only a whole number can follow {term.operator}.")
         return found
 
-    def having(self, value: str, scope: Scope) -> Bits:
+    def having(self, value: str, scope: SearchScope) -> Bits:
         printed = self._printed(scope)
         if fold(value) == ANY:
             return printed.any_of(own for own in printed if own is not None)
@@ -64,7 +63,7 @@ class StatField(NumberField, ChoiceField):
             fault = f"{self.label} takes a whole number, another number field, any, ?, x2 or +2."
             raise BadValueError(fault) from None
 
-    def _printed(self, scope: Scope) -> Postings[int | str | None]:
+    def _printed(self, scope: SearchScope) -> Postings[int | str | None]:
         return scope.per_pool(
             (self, "printed"), lambda: Postings([self.read(card)] for card in scope.cards)
         )
@@ -74,7 +73,7 @@ class StatField(NumberField, ChoiceField):
 class IconField(WordsField):
     """Finds icons, by a whole name first: the Attack icon is the opposite of Can't attack."""
 
-    def having(self, value: str, scope: Scope, *, whole: bool = False) -> Bits:
+    def having(self, value: str, scope: SearchScope, *, whole: bool = False) -> Bits:
         key = name_key(value)
         if key in ("arrow", "arrows"):
             return super().having("arrow", scope) | super().having("arrows", scope)

@@ -6,7 +6,7 @@ from typing import Any
 
 from cards.commands import ReleaseCommand
 from cards.faces.files import write_whole
-from cards.files.exporting.files import CONTENT_TYPES, export_cards
+from cards.files.export import CONTENT_TYPES, export_cards
 from cards.pools.lookup import OpenRelease
 from engine.core.errors import InputError
 

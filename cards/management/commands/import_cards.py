@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from cards.commands import add_author_argument, add_game_argument, author_named, json_text
-from cards.files.importing.outcome import apply_import, preview_import, refusal
+from cards.files.importing.importer import apply_import, preview_import, refusal
 from cards.files.importing.request import PREFER, REPEATED_OPTIONS, SIDES, SWITCHES, request_from
 from cards.files.importing.terminal import report_text
 from cards.files.reading.reader import upload_from

@@ -23,7 +23,8 @@ _JUDGES = GameFeature(
 class Command(ReleaseCommand):
     help = (
         "Play rules scenarios and say what happens.\n\n"
-        "Exits with 1 if an expectation fails or a step is refused. The format is in docs/judge.md."
+        "Exits with 1 if an expectation fails or a step is refused. "
+        "The format is in docs/designers/judge.md."
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -11,14 +11,15 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from cards.catalog.fields import FieldValue, cards_json, column_labels, field_values, row_values
+from cards.catalog.card_json import cards_json
+from cards.catalog.display import FieldValue, column_labels, field_values, row_values
 from cards.commands import ReleaseCommand
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
 from cards.reference.book import Book, book_of
 from cards.reference.interface import REFERENCES
-from cards.search import near_names, search
-from cards.search.scope import Scope
+from cards.search.matching import near_names, search
+from cards.search.scope import SearchScope
 from cards.search.syntax import marked
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from engine.core.errors import InputError
@@ -104,7 +105,7 @@ def _table(release: OpenRelease, cards: list[PoolCard]) -> Table:
     table = Table(box=None, pad_edge=False)
     if REFERENCES.find(game):
         return _reference_table(table, book_of(release), cards)
-    scope = Scope(release)
+    scope = SearchScope(release)
     for label in ("Name", "Type", *column_labels(scope.pool.game)):
         table.add_column(label, overflow="fold")
     for card in cards:

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import PoolCard, ResolvedPool
-from decks.decklist import Entry, Zone
+from decks.decklist import DeckEntry, Zone
 from decks.games.animalia.analysis.advice import advise
-from decks.validation.advice import Advice
-from decks.validation.headings import Dialect
-from decks.validation.rules import Construction, DeckProblem, ZoneRule
+from decks.validation.dialect import Dialect
+from decks.validation.rules import Advice, Construction, DeckProblem, ZoneRule
 
 
 class AnimaliaConstruction:
@@ -46,7 +45,9 @@ class AnimaliaConstruction:
     def is_listed_first(self, card: PoolCard) -> bool:
         return ANIMALIA.definition_of(card).type == "resource"
 
-    def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterable[DeckProblem]:
+    def own_problems(
+        self, entries: Sequence[DeckEntry], pool: ResolvedPool
+    ) -> Iterable[DeckProblem]:
         return ()
 
     def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:

@@ -2,13 +2,13 @@
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import PoolCard, ResolvedPool
-from decks.library.layout import (
+from decks.library.display import (
     ANY_TYPE,
     LAST,
     LATE,
     LATER,
     UNGROUPED,
-    Builder,
+    DeckDisplay,
     Grouping,
     Heading,
     Placeholders,
@@ -80,7 +80,7 @@ def _searches(card: PoolCard) -> dict[str, str]:
     return searches
 
 
-DISPLAY: Builder = Builder(
+DISPLAY: DeckDisplay = DeckDisplay(
     groupings={
         "type": Grouping("Type", "type", _by_type),
         "cost": Grouping("Cost", "cost", _by_cost),

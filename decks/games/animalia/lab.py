@@ -6,16 +6,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cards.files.reading.cells import split_stats
-from cards.files.reading.fields import Blank
+from cards.files.reading.values import Blank
 from cards.games.animalia.catalog import ANIMALIA
-from cards.games.animalia.files.fields import COST_FIELDS, FieldReader
+from cards.games.animalia.files.cells import COST_FIELDS, AnimaliaCells
 from cards.games.animalia.files.symbols import cost_text
 from cards.plugins.game import Values
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.tabular.spreadsheets import CellError
+from cards.tabular.cells import CellError
 from decks.lab.charts.histograms import Histogram, histogram_of
 from decks.lab.charts.shares import amount, percent
-from decks.lab.interface import WIN, Lab, Measure
+from decks.lab.core.interface import WIN, Lab, Measure
 from decks.lab.reports.deck_figures import (
     CardRow,
     DeckFigures,
@@ -29,9 +29,9 @@ from decks.lab.reports.deck_figures import (
 from decks.lab.reports.full_report import INTERVAL, card_label, spread, with_margin
 from decks.lab.reports.view import CsvRow, TextTable
 from decks.lab.whatif.verbs import BETWEEN_PARTS, Verbs
-from engine.animalia.cards.costs import Column, parse_cost
-from engine.animalia.cards.decklist import Decklist
-from engine.animalia.lab.bench import AnimaliaBench
+from engine.animalia.cards.costs import CostColumn, parse_cost
+from engine.animalia.cards.pool import Decklist
+from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.animalia.rules.library import Library
 from engine.core.schema import PROPOSAL_MARK
 
@@ -236,7 +236,7 @@ class AnimaliaVerbs(Verbs):
     def __init__(self, card: PoolCard, pool: ResolvedPool) -> None:
         super().__init__(card, pool)
         self.format = ANIMALIA.format_of(pool)
-        self.fields = FieldReader(self.format)
+        self.fields = AnimaliaCells(self.format)
 
     @classmethod
     def optional_fields(cls, values: Values) -> list[str]:
@@ -279,12 +279,12 @@ class AnimaliaVerbs(Verbs):
     def also_needs(self, text: str) -> Values:
         return {"cost": cost_text([*self._cost(), *self._columns(text)])}
 
-    def _cost(self) -> tuple[Column, ...]:
+    def _cost(self) -> tuple[CostColumn, ...]:
         if self.values["cost"] is None:
             raise CellError(f"The cost of {self.name} is unknown. Give all of it with “costs”.")
         return parse_cost(self.values["cost"], self.format)
 
-    def _counts(self, text: str) -> list[Column]:
+    def _counts(self, text: str) -> list[CostColumn]:
         """Read counts that, unlike a cost's, can be 0, as in "no Kelp and 2 Plankton"."""
         parts = BETWEEN_PARTS.split(text)
         dropped = [self._columns(said[1]) for said in map(_NONE_OF.fullmatch, parts) if said]
@@ -294,12 +294,12 @@ class AnimaliaVerbs(Verbs):
         zeros = [columns[0]._replace(count=0) for columns in dropped]
         return [*zeros, *(self._columns(rest) if rest else ())]
 
-    def _columns(self, text: str) -> tuple[Column, ...]:
+    def _columns(self, text: str) -> tuple[CostColumn, ...]:
         if not (columns := parse_cost(cost_text(self.fields.symbols.cost(text)), self.format)):
             raise CellError("Say of what, as in “needs 2 Kelp”, or write “costs nothing”.")
         return columns
 
-    def _with_part(self, field: str, columns: list[Column]) -> list[Column]:
+    def _with_part(self, field: str, columns: list[CostColumn]) -> list[CostColumn]:
         """Replace the cost's Diet or its Resources, and leave the other as it is."""
         if field == "cost":
             return columns
@@ -312,12 +312,12 @@ class AnimaliaVerbs(Verbs):
         return [*kept, *columns] if field == "diet" else [*columns, *kept]
 
 
-def _key(column: Column) -> tuple[str, ...]:
+def _key(column: CostColumn) -> tuple[str, ...]:
     return tuple(sorted(column.symbols))
 
 
 class AnimaliaLab(Lab):
-    adapter_type = AnimaliaBench
+    adapter_type = AnimaliaAdapter
     figures_type = AnimaliaFigures
     verbs = AnimaliaVerbs
     milestones = MILESTONES
@@ -338,8 +338,8 @@ class AnimaliaLab(Lab):
     score_word = "score"
     counted_cards = "cards and tokens"
 
-    def adapter(self, pool: ResolvedPool) -> AnimaliaBench:
-        return AnimaliaBench(ANIMALIA.engine_pool_of(pool))
+    def adapter(self, pool: ResolvedPool) -> AnimaliaAdapter:
+        return AnimaliaAdapter(ANIMALIA.engine_pool_of(pool))
 
     def decklist(self, name: str, copies: Mapping[str, int], pool: ResolvedPool) -> Decklist:
         cards = ANIMALIA.engine_pool_of(pool).definitions

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from cards.catalog.fields import field_values
+from cards.catalog.display import field_values
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.tokens import token_index
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.games.animalia.printing.tokens import deckends, tokens_for
 from decks.library.loading import LoadedDeck
 from decks.online.interface import Online, Pile, labelled, marked
+from engine.animalia.cards.abilities import SINGLE_USE_TYPES
 from engine.animalia.cards.costs import parse_cost
 from engine.animalia.cards.effects import Create
-from engine.animalia.cards.placement import SINGLE_USE_TYPES
 from engine.animalia.cards.terms import terms_in
 
 _VALUES = ("cost", "damage", "defense", "corpse_value", "yield")

@@ -5,7 +5,7 @@ from decks.games.animalia.construction import CONSTRUCTION
 from decks.games.animalia.display import DISPLAY
 from decks.games.animalia.lab import LAB
 from decks.games.animalia.online import ONLINE
-from decks.games.animalia.printing import PRINTING
+from decks.games.animalia.printing.kit import PRINTING
 from decks.games.animalia.scenarios import SCENARIOS
 from decks.games.animalia.table import TABLE
 from decks.plugins import DeckPlugin
@@ -13,7 +13,7 @@ from decks.plugins import DeckPlugin
 PLUGIN = DeckPlugin(
     game=ANIMALIA,
     construction=CONSTRUCTION,
-    builder=DISPLAY,
+    display=DISPLAY,
     printing=PRINTING,
     online=ONLINE,
     lab=LAB,

@@ -1,15 +1,14 @@
 """Starts tables from judge scenarios, and saves positions as scenarios."""
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.games.animalia.rules_questions import slug_finder
+from cards.games.animalia.judge import slug_finder
 from cards.pools.resolved import ResolvedPool
 from cards.pools.store import load_pool
-from decks.lab.tried_cards import Cards
+from decks.lab.core.tried_cards import TriedCards
 from decks.play.interface import Scenarios
+from engine.animalia.judge.cards import CardNames, ScenarioCards
 from engine.animalia.judge.position import build_position
-from engine.animalia.judge.references import Naming
 from engine.animalia.judge.scenario import Scenario, invalid, read_scenarios
-from engine.animalia.judge.scenario_cards import ScenarioCards
 from engine.animalia.judge.writing import write_scenario
 from engine.animalia.rules.state import State
 
@@ -28,7 +27,7 @@ def deal_scenario(text: str, pool: ResolvedPool, passive: int | None, engine_ver
     cards = ScenarioCards(
         scenario, ANIMALIA.engine_pool_of(pool), slug_finder(pool), engine_version
     )
-    state = build_position(scenario, Naming(cards))
+    state = build_position(scenario, CardNames(cards))
     state.asks_forced_choices = False
     if passive is not None:
         state.players[passive].passive = True
@@ -43,7 +42,7 @@ class _Scenarios:
         scenario = _one_scenario(text)
         return bool(scenario.steps or scenario.alternatives)
 
-    def write(self, state: State, viewer: int | None, cards: Cards) -> str:
+    def write(self, state: State, viewer: int | None, cards: TriedCards) -> str:
         return write_scenario(
             state,
             viewer,

@@ -8,15 +8,15 @@ import msgspec
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.games.animalia.scenarios import deal_scenario
-from decks.lab.tried_cards import Cards
+from decks.lab.core.tried_cards import TriedCards
 from decks.play.interface import GameTable, Opening
 from decks.play.printed_cards import IMAGES, PrintedCards, printed_card
-from engine.animalia.cards.decklist import Decklist
 from engine.animalia.cards.definition import CardDefinition, definition_to_json
+from engine.animalia.cards.pool import Decklist
 from engine.animalia.cards.wording import ignored_text, rules_text
-from engine.animalia.judge.references import places
+from engine.animalia.judge.cards import places
 from engine.animalia.rules.library import ENGINE_VERSION, Library
-from engine.animalia.rules.setup import Lineup
+from engine.animalia.rules.setup import Dealer
 from engine.animalia.rules.state import State
 from engine.animalia.table.display import cards_in
 from engine.animalia.table.session import AnimaliaSession
@@ -35,7 +35,7 @@ class AnimaliaTable(GameTable[State]):
         if opening.scenario is not None:
             return deal_scenario(opening.scenario, pool, passive, opening.engine_version)
         decks = [msgspec.convert(seat.deck, Decklist) for seat in opening.seats]
-        lineup = Lineup(Library(ANIMALIA.engine_pool_of(pool), opening.engine_version), decks)
+        lineup = Dealer(Library(ANIMALIA.engine_pool_of(pool), opening.engine_version), decks)
         lineup.require_zoos()
         return lineup.deal(
             opening.seed,
@@ -48,7 +48,7 @@ class AnimaliaTable(GameTable[State]):
     def new_session(self, state: State, players: Sequence[str], seed: int = 0) -> AnimaliaSession:
         return AnimaliaSession(state, players, seed)
 
-    def printed_cards(self, state: State, cards: Cards) -> PrintedCards:
+    def printed_cards(self, state: State, cards: TriedCards) -> PrintedCards:
         pool = cards.resolved()
         printed = {}
         for card in (_TROPHY, *_involved(state)):

@@ -6,7 +6,7 @@ from cards.games.boss.catalog import BOSS
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSAL
 from decks.games.boss.habitats import habitat_key, is_boss
-from decks.validation.advice import ON_PROPOSALS, Advice
+from decks.validation.rules import ON_PROPOSALS, Advice
 from engine.boss.cards import CHARGE, STEALTH, ZONES, missing_values
 
 MOST_NAMED = 3

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from cards.games.boss.catalog import BOSS
 from cards.pools.resolved import PoolCard, ResolvedPool
-from decks.decklist import Entry, Zone
+from decks.decklist import DeckEntry, Zone
 from decks.games.boss.advice import advise
 from decks.games.boss.habitats import habitat_key, is_boss
-from decks.validation.advice import Advice
-from decks.validation.headings import Dialect
-from decks.validation.rules import Construction, DeckProblem, ZoneRule, problem_with
+from decks.validation.dialect import Dialect
+from decks.validation.rules import Advice, Construction, DeckProblem, ZoneRule, problem_with
 
 
 class BossConstruction:
@@ -43,7 +42,9 @@ class BossConstruction:
     def is_listed_first(self, card: PoolCard) -> bool:
         return False
 
-    def own_problems(self, entries: Sequence[Entry], pool: ResolvedPool) -> Iterator[DeckProblem]:
+    def own_problems(
+        self, entries: Sequence[DeckEntry], pool: ResolvedPool
+    ) -> Iterator[DeckProblem]:
         held = [(e, card) for e in entries if (card := pool.cards.get(e.card or ""))]
         held = [(entry, card) for entry, card in held if habitat_key(card)]
         if not held:
@@ -61,7 +62,7 @@ class BossConstruction:
         return advise(copies, pool, whole)
 
 
-def _habitat_model(held: list[tuple[Entry, PoolCard]]) -> tuple[PoolCard, str]:
+def _habitat_model(held: list[tuple[DeckEntry, PoolCard]]) -> tuple[PoolCard, str]:
     """Return a card of the Habitat that the rest should have, so that few need to go."""
     bosses = [card for _, card in held if is_boss(card)]
     animals = {card for _, card in held if not is_boss(card)}

@@ -8,12 +8,12 @@ from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSAL
 from decks.games.boss.advice import strongest_attack
 from decks.games.boss.habitats import habitat_key, is_boss
-from decks.library.layout import (
+from decks.library.display import (
     ANY_TYPE,
     LAST,
     LATE,
     UNGROUPED,
-    Builder,
+    DeckDisplay,
     Grouping,
     Heading,
     Placeholders,
@@ -122,7 +122,7 @@ def _bosses_for(deck: LoadedDeck) -> list[PoolCard]:
     return (fitting or bosses)[:MOST_BOSSES_OFFERED]
 
 
-DISPLAY: Builder = Builder(
+DISPLAY: DeckDisplay = DeckDisplay(
     groupings={
         "level": Grouping("Endanger Level", "endanger_level", _by_level),
         "power": Grouping("Power", "power", _by_power),

@@ -7,17 +7,17 @@ from cards.games.boss.catalog import BOSS
 from cards.games.boss.files import cells
 from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool
-from cards.tabular.spreadsheets import NONE_MARKS, CellError
+from cards.tabular.cells import NONE_MARKS, CellError
 from decks.games.boss.habitats import is_boss
 from decks.lab.charts.shares import amount
-from decks.lab.interface import WIN, Lab, Measure
+from decks.lab.core.interface import WIN, Lab, Measure
 from decks.lab.reports.deck_figures import CardRow, DeckFigures, ranged, row_for
 from decks.lab.reports.full_report import card_label, with_margin
 from decks.lab.reports.view import CsvRow, TextTable
 from decks.lab.whatif.verbs import Verbs
 from engine.boss.cards import Decklist
-from engine.boss.lab.bench import BossBench
-from engine.boss.lab.deck_record import DEEDS
+from engine.boss.lab.adapter import BossAdapter
+from engine.boss.lab.deck_report import DEEDS
 from engine.core.errors import InputError
 from engine.core.schema import PROPOSAL_MARK
 from engine.core.wording import listing
@@ -147,7 +147,7 @@ class BossVerbs(Verbs):
 
 
 class BossLab(Lab):
-    adapter_type = BossBench
+    adapter_type = BossAdapter
     figures_type = BossFigures
     verbs = BossVerbs
     milestones = MILESTONES
@@ -166,8 +166,8 @@ class BossLab(Lab):
     opponent_label = "Against the Boss of"
     score_word = "Boss HP"
 
-    def adapter(self, pool: ResolvedPool) -> BossBench:
-        return BossBench(BOSS.engine_pool_of(pool))
+    def adapter(self, pool: ResolvedPool) -> BossAdapter:
+        return BossAdapter(BOSS.engine_pool_of(pool))
 
     def decklist(self, name: str, copies: Mapping[str, int], pool: ResolvedPool) -> Decklist:
         bosses = [slug for slug in copies if is_boss(pool.cards[slug])]

@@ -6,14 +6,14 @@ from typing import Any
 import msgspec
 
 from cards.games.boss.catalog import BOSS
-from cards.games.boss.face import COLOUR, FACE
+from cards.games.boss.face.design import COLOUR, FACE
 from cards.pools.resolved import PoolCard
 from decks.games.boss.habitats import is_boss
-from decks.lab.tried_cards import Cards
+from decks.lab.core.tried_cards import TriedCards
 from decks.play.interface import GameTable, Opening
 from decks.play.printed_cards import PrintedCards, printed_card
 from engine.boss.cards import Decklist
-from engine.boss.rules.setup import Lineup
+from engine.boss.rules.setup import Dealer
 from engine.boss.rules.state import State
 from engine.boss.table import DECLARATIONS, BossSession, cards_in
 from engine.table.record import View
@@ -26,13 +26,13 @@ class BossTable(GameTable[State]):
 
     def deal(self, opening: Opening, passive: int | None) -> State:
         decks = [msgspec.convert(seat.deck, Decklist) for seat in opening.seats]
-        lineup = Lineup(BOSS.engine_pool_of(opening.cards.resolved()), decks)
+        lineup = Dealer(BOSS.engine_pool_of(opening.cards.resolved()), decks)
         return lineup.deal(opening.seed, first=opening.first, passive=passive, keep_journal=True)
 
     def new_session(self, state: State, players: Sequence[str], seed: int = 0) -> BossSession:
         return BossSession(state, players, seed)
 
-    def printed_cards(self, state: State, cards: Cards) -> PrintedCards:
+    def printed_cards(self, state: State, cards: TriedCards) -> PrintedCards:
         pool = cards.resolved()
         slugs = {piece.card.slug for p in state.players for piece in (p.boss, *p.hand, *p.deck)}
         return {

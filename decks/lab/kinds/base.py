@@ -8,12 +8,12 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from cards.pools.lookup import OpenRelease
 from decks.commands import DeckCommand, console_for
-from decks.lab.forms import LaunchForm
-from decks.lab.interface import LABS
+from decks.lab.core.forms import LaunchForm
+from decks.lab.core.interface import LABS
+from decks.lab.core.schema import ReportShape, RunRequest
+from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Report, Setup, play
 from decks.lab.reports.output import print_log, print_report, write_csv
 from decks.lab.reports.view import ReportView
-from decks.lab.schema import ReportShape, RunRequest
-from decks.lab.setups import DEFAULT_GAMES, DEFAULT_SEED, Report, Setup, play
 from engine.core.errors import InputError
 from engine.simulation.runner import core_count
 

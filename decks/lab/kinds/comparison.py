@@ -12,11 +12,11 @@ from rest_framework.request import Request
 
 from cards.pools.lookup import OpenRelease, open_release
 from decks.commands import DECK_HELP
+from decks.lab.core.schema import SlugOrListField, WhatIfReportSerializer
+from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Options, Report, Run
 from decks.lab.kinds.base import Kind, KindCommand
 from decks.lab.kinds.impact import IMPACT_GAMES, add_user_argument, command_impact, impact_run
 from decks.lab.reports.view import CsvRow, ReportView, TextTable
-from decks.lab.schema import SlugOrListField, WhatIfReportSerializer
-from decks.lab.setups import DEFAULT_GAMES, DEFAULT_SEED, Options, Report, Run
 from decks.lab.whatif.contrast import Contrast
 from decks.lab.whatif.findings import Findings, findings_of
 from decks.lab.whatif.forms import WhatIfRequest

@@ -1,20 +1,58 @@
 """A goldfish: one deck against an opponent who does nothing."""
 
 from argparse import ArgumentParser
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
+from django import forms
+from django.http import HttpRequest
 from rest_framework import serializers as s
 
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
-from decks.lab.forms import GoldfishForm
+from decks.lab.core.forms import FIRST_DECK, DeckMenu, LaunchForm
+from decks.lab.core.interface import LABS
+from decks.lab.core.schema import DecksRequest, ReportSerializer, SlugOrListField
+from decks.lab.core.setups import SEAT_WORDS, Options, Seat, Setup
 from decks.lab.kinds.base import Kind, KindCommand
 from decks.lab.reports.full_report import FullReportView
 from decks.lab.reports.view import ReportView
-from decks.lab.schema import DecksRequest, ReportSerializer, SlugOrListField
-from decks.lab.setups import SEAT_WORDS, GoldfishSetup, Options, Seat
+from decks.library.loading import LoadedDeck
+from engine.simulation.plans import Goldfish
+from engine.simulation.runner import Plan
 from engine.simulation.summaries import games_words
+
+
+class GoldfishSetup(Setup, frozen=True, kw_only=True, tag="goldfish"):
+    """A goldfish's setup. A second deck is the passive opponent's."""
+
+    def plan(self) -> Plan:
+        deck, *opponent = self.engine_decks()
+        options = self.options
+        against = opponent[0] if opponent else None
+        return Goldfish(self.adapter(), deck, against, options.seed, options.seat, options.mulligan)
+
+
+class GoldfishForm(LaunchForm):
+    deck_counts = range(1, 3)
+    deck_advice = "Choose a deck, and at most one opponent."
+
+    seat = forms.ChoiceField(
+        choices=[(seat, text.capitalize()) for seat, text in SEAT_WORDS.items()]
+    )
+    mulligan = forms.BooleanField(required=False, initial=True)
+
+    def prepare(self, release: OpenRelease, deck: LoadedDeck | None, most_games: int) -> None:
+        lab = LABS.of(release.pool.game)
+        self.intro = f"{lab.goldfish_question} It plays an opponent who does nothing."
+        opponent = DeckMenu("opponent", lab.opponent_label, "blank", "A copy of the deck")
+        self.deck_menus = FIRST_DECK, opponent
+        self.options_title = "Seat and mulligan" if lab.has_mulligan else "Seat"
+        if not lab.has_mulligan:
+            del self.fields["mulligan"]
+
+    def setup(self, request: HttpRequest, decks: Sequence[LoadedDeck]) -> Setup:
+        return GoldfishSetup.of(decks, Options(**self.checked()))
 
 
 class GoldfishView(FullReportView):

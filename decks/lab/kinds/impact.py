@@ -16,10 +16,10 @@ from cards.plugins.game import Values
 from cards.pools.lookup import OpenRelease, open_release
 from cards.web.access import is_designer
 from decks.commands import viewer_named
+from decks.lab.core.schema import WhatIfReportSerializer
+from decks.lab.core.setups import DEFAULT_SEED, Options, Report, Run
 from decks.lab.kinds.base import Kind, KindCommand
 from decks.lab.reports.view import CsvRow, ReportView, TextTable
-from decks.lab.schema import WhatIfReportSerializer
-from decks.lab.setups import DEFAULT_SEED, Options, Report, Run
 from decks.lab.whatif.contrast import Contrast
 from decks.lab.whatif.findings import Findings
 from decks.lab.whatif.forms import WhatIfRequest

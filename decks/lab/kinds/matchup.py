@@ -10,12 +10,12 @@ from rest_framework import serializers as s
 
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
-from decks.lab.forms import FIRST_DECK, DeckMenu, LaunchForm
+from decks.lab.core.forms import FIRST_DECK, DeckMenu, LaunchForm
+from decks.lab.core.schema import DecksRequest, ReportSerializer
+from decks.lab.core.setups import SEAT_WORDS, Options, Setup
 from decks.lab.kinds.base import Kind, KindCommand
 from decks.lab.reports.full_report import FullReportView, share_table
 from decks.lab.reports.view import ReportView, TextTable
-from decks.lab.schema import DecksRequest, ReportSerializer
-from decks.lab.setups import SEAT_WORDS, Options, Setup
 from decks.library.loading import LoadedDeck
 from engine.simulation.arena import BOT_NAMES
 from engine.simulation.plans import Matchup

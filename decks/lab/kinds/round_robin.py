@@ -11,13 +11,13 @@ from django.http import HttpRequest
 
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
-from decks.lab.forms import LaunchForm
+from decks.lab.core.forms import LaunchForm
+from decks.lab.core.schema import DecksRequest, ReportSerializer
+from decks.lab.core.setups import SEAT_WORDS, Options, Setup
 from decks.lab.kinds.base import Kind, KindCommand
 from decks.lab.reports.deck_figures import DeckFigures, Share
 from decks.lab.reports.full_report import FullReportView, share_cell, share_table
 from decks.lab.reports.view import ReportView, TextTable
-from decks.lab.schema import DecksRequest, ReportSerializer
-from decks.lab.setups import SEAT_WORDS, Options, Setup
 from decks.library.listing import starters
 from decks.library.loading import LoadedDeck
 from engine.core.errors import InputError

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.lab.charts.histograms import Counts
-from decks.lab.interface import LABS, Lab, Measure
+from decks.lab.core.interface import LABS, Lab, Measure
+from decks.lab.core.setups import Report
 from decks.lab.reports.view import CsvRow, TextTable
-from decks.lab.setups import Report
 from engine.simulation.statistics import share
 
 Share = dict[str, float]

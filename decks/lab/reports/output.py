@@ -7,7 +7,7 @@ from rich import box
 from rich.console import Console
 from rich.text import Text
 
-from decks.exports.table import as_csv, shown_cell
+from cards.tabular.writing import as_csv, shown_cell
 from decks.lab.reports.view import CsvRow, GameLog, ReportView, TextTable
 
 # Lines of prose are hard to follow on a wide screen.

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from cards.pools.resolved import PoolCard, ResolvedPool
-from decks.lab.setups import PlayedDeck, Report, Setup
+from decks.lab.core.setups import PlayedDeck, Report, Setup
 from engine.core.protocol import SEATS
 from engine.core.wording import listing
 from engine.simulation.summaries import distinct_names, games_words

@@ -7,13 +7,13 @@ from typing import Self
 
 from django.conf import settings
 
-from cards.files.reading.records import quoted
+from cards.files.reading.rows import quoted
 from cards.pools.differences import PoolChanges, compare_pools
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import ResolvedPool
-from cards.tabular.spreadsheets import CellError
-from decks.lab.interface import LABS
-from decks.lab.whatif.sentences import UnsavedChange, read_change, with_change
+from cards.tabular.cells import CellError
+from decks.lab.core.interface import LABS
+from decks.lab.whatif.changes import UnsavedChange, read_change, with_change
 from engine.core.errors import InputError, over_limit
 
 

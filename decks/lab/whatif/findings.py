@@ -7,14 +7,13 @@ import msgspec
 
 from cards.names import name_key
 from cards.pools.differences import FieldChange, PoolChanges
-from decks.lab.interface import LABS
+from decks.lab.core.interface import LABS
 from decks.lab.whatif.contrast import Contrast
 from decks.library.history.difference import difference
 from decks.library.loading import LoadedDeck
-from decks.validation.advice import Advice
-from decks.validation.problem import Problem
+from decks.validation.rules import Advice, DeckProblem
 
-Remark = TypeVar("Remark", Problem, Advice)
+Remark = TypeVar("Remark", DeckProblem, Advice)
 
 
 class ChangedValue(msgspec.Struct, frozen=True):
@@ -201,7 +200,7 @@ def _brought_in(deck: LoadedDeck) -> Iterable[tuple[str, str]]:
     return LABS.of(pool.game).brought_in(deck.verdict.copies, pool).items()
 
 
-def _note(remark: Problem | Advice) -> Note:
+def _note(remark: DeckProblem | Advice) -> Note:
     return Note(remark.code, remark.card, remark.message)
 
 
@@ -219,5 +218,5 @@ def _notes(before: Sequence[Remark], after: Sequence[Remark], contrast: Contrast
     )
 
 
-def _about(remark: Problem | Advice) -> tuple[str, str | None]:
-    return remark.code, remark.card or (remark.text if isinstance(remark, Problem) else None)
+def _about(remark: DeckProblem | Advice) -> tuple[str, str | None]:
+    return remark.code, remark.card or (remark.text if isinstance(remark, DeckProblem) else None)

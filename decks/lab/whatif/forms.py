@@ -7,18 +7,17 @@ from django import forms
 from rest_framework import serializers as s
 from rest_framework.request import Request
 
-from cards.draft.pages.card_fields import EDITORS, shown
-from cards.draft.pages.card_form import changed_texts
+from cards.draft.card_controls import EDITORS, control_text
+from cards.draft.card_form import changed_texts
 from cards.pools.lookup import OpenRelease, open_release, release_for
 from cards.pools.resolved import PoolCard
-from cards.tabular.spreadsheets import NONE_MARKS, CellError
-from cards.web.api import ReleaseNameField
-from cards.web.forms import CheckedForm
-from decks.lab.interface import LABS
-from decks.lab.schema import RunRequest
-from decks.lab.setups import DEFAULT_SEED
+from cards.tabular.cells import NONE_MARKS, CellError
+from cards.web.forms import CheckedForm, ReleaseNameField
+from decks.lab.core.interface import LABS
+from decks.lab.core.schema import RunRequest
+from decks.lab.core.setups import DEFAULT_SEED
+from decks.lab.whatif.changes import UnsavedChange, with_change
 from decks.lab.whatif.contrast import Contrast
-from decks.lab.whatif.sentences import UnsavedChange, with_change
 from decks.seeds import MAX_SEED
 from engine.core.errors import InputError
 
@@ -81,7 +80,9 @@ class ChangeForm(GamesForm):
         verbs = LABS.of(game).verbs
         fields = [*game.sourced_fields(values), *verbs.optional_fields(values)] if card else []
         offered = set(fields) - {"name", "type"}
-        self._seen = {f: shown(game, f, values[f]) for f in game.field_labels if f in offered}
+        self._seen = {
+            f: control_text(game, f, values[f]) for f in game.field_labels if f in offered
+        }
         super().__init__(data, initial={**initial, **self._seen}, label_suffix="")
         self._release, self.card = release, card
         self.fields["changes"].widget.attrs["placeholder"] = "\n".join(verbs.examples)

@@ -3,13 +3,13 @@
 import msgspec
 
 from cards.pools.resolved import ResolvedPool
-from decks.lab.interface import LABS
-from decks.lab.setups import PlayedDeck
+from decks.lab.core.interface import LABS
+from decks.lab.core.setups import PlayedDeck
 from decks.lab.whatif.contrast import Contrast
 from decks.library.listing import starters
 from decks.library.loading import LoadedDeck, seen_in
 from engine.core.errors import InputError
-from engine.simulation.bench import Bench
+from engine.simulation.adapter import AnyAdapter
 from engine.simulation.comparison import Comparison, Side
 
 Pools = tuple[ResolvedPool, ResolvedPool]
@@ -98,11 +98,11 @@ def comparison_of(
     return Comparison(before, after, seed, watched)
 
 
-def _adapter(pool: ResolvedPool) -> Bench:
+def _adapter(pool: ResolvedPool) -> AnyAdapter:
     return LABS.of(pool.game).adapter(pool)
 
 
-def _check(deck: object, adapter: Bench) -> None:
+def _check(deck: object, adapter: AnyAdapter) -> None:
     adapter.arena([deck, deck], seed=0)
 
 

@@ -6,8 +6,8 @@ from typing import Any, Self
 import msgspec
 
 from cards.pools.differences import compare_pools
-from decks.lab.setups import Options, Report, Setup, caveats
-from decks.lab.tried_cards import Cards
+from decks.lab.core.setups import Options, Report, Setup, caveats
+from decks.lab.core.tried_cards import TriedCards
 from decks.lab.whatif.contrast import Contrast
 from decks.lab.whatif.findings import (
     ChangedCard,
@@ -39,8 +39,8 @@ class WhatIfSetup(Setup, frozen=True, kw_only=True):
     `release` and `pool_hash` are of the release after, without what is unsaved.
     """
 
-    before: Cards
-    after: Cards
+    before: TriedCards
+    after: TriedCards
     unsaved: Unsaved
     field: list[Pair]
     not_in_field: list[str]
@@ -51,8 +51,8 @@ class WhatIfSetup(Setup, frozen=True, kw_only=True):
         return cls.create(
             contrast.saved,
             options,
-            before=Cards.of(contrast.before, contrast.before.pool),
-            after=Cards.of(contrast.saved, contrast.after.pool),
+            before=TriedCards.of(contrast.before, contrast.before.pool),
+            after=TriedCards.of(contrast.saved, contrast.after.pool),
             unsaved=Unsaved(changed_cards(tried), changed_rules(tried)),
             **more,
         )

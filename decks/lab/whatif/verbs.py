@@ -9,7 +9,7 @@ from cards.files.reading.dialect import CARD_FILES
 from cards.files.reading.headers import Headers
 from cards.plugins.game import Game, Values
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.tabular.spreadsheets import CellError
+from cards.tabular.cells import CellError
 
 # Not at the comma of 3,000.
 BETWEEN_PARTS = re.compile(r"(?!(?<=\d),\d{3}) ?[,;] ?(?:and )?| and ", re.IGNORECASE)

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.pools.lookup import release_for
-from cards.web.api import Body, read_body
+from cards.web.forms import Body, read_body
 from cards.web.openapi import PAGE, PAGE_SIZE, request_example
 from cards.web.paging import Page, page_response
 from cards.web.rates import rate_limit
@@ -18,9 +18,8 @@ from decks.library.api import created, deck_page, own_deck
 from decks.library.details import NOTE_LENGTH
 from decks.library.history import schema
 from decks.library.history.timeline import Span, spans, steps
-from decks.library.links import deck_given
 from decks.library.listing import listed_forks
-from decks.library.loading import requested_deck, visible_deck
+from decks.library.loading import deck_given, requested_deck, visible_deck
 from decks.library.parameters import COMPARED, REVISION, SCOPE
 from decks.library.schema import Deck, deck_record
 from decks.models import NAME_LENGTH, Visibility

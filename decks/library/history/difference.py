@@ -9,8 +9,7 @@ from cards.pools.resolved import PoolCard
 from decks.decklist import Decklist, Zone
 from decks.library.loading import LoadedDeck
 from decks.validation.names import in_release
-from decks.validation.placement import home_zone
-from decks.validation.rules import CONSTRUCTIONS
+from decks.validation.rules import CONSTRUCTIONS, home_zone
 
 
 @dataclass(frozen=True)

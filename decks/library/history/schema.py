@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from msgspec import Struct, convert
 from msgspec.structs import asdict
 
-from cards.pools.differences import Nature, Side
+from cards.pools.differences import ChangeKind, FieldState
 from cards.web.shapes import about
 from decks.decklist import Zone
 from decks.library.changed_cards import ChangedCard, changed_cards
@@ -63,7 +63,7 @@ class WordedValue(Struct):
 
 class WordedField(Struct):
     field: str
-    nature: Nature
+    nature: ChangeKind
     before: WordedValue
     after: WordedValue
 
@@ -124,5 +124,5 @@ def _changed_card(change: ChangedCard) -> ChangedDeckCard:
     return ChangedDeckCard(change.card.slug, change.card.name, change.kind, fields)
 
 
-def _worded(side: Side) -> WordedValue:
+def _worded(side: FieldState) -> WordedValue:
     return WordedValue(side.value, side.marked, side.source or None)

@@ -17,9 +17,8 @@ from decks.library import saving
 from decks.library.details import NOTE_LENGTH
 from decks.library.history.difference import difference
 from decks.library.history.timeline import spans, steps, visible_revisions
-from decks.library.links import deck_given
 from decks.library.listing import MOST_CHOICES, Choices, deck_choices
-from decks.library.loading import LoadedDeck, requested_deck
+from decks.library.loading import LoadedDeck, deck_given, requested_deck
 from decks.library.views import SeenRevisionForm, lineage, own_deck
 from decks.validation.rules import require_decks
 from decks.viewers import Viewer, viewer_of

@@ -5,10 +5,9 @@ from collections.abc import Callable, Hashable
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from cards.faces.colours import INK, Colour
 from cards.faces.fonts import glyph_warnings
 from cards.faces.pen import Pen
-from cards.faces.primitives import Box
+from cards.faces.primitives import INK, Box, Colour
 from cards.faces.text import ELLIPSIS, Block, Paragraph, fit
 
 HAIRLINE = 0.15

@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from cards.faces.colours import GREY, INK, WHITE, Colour
 from cards.faces.fonts import Font
 from cards.faces.pen import Pen, Style
-from cards.faces.primitives import Box
+from cards.faces.primitives import GREY, INK, WHITE, Box, Colour
 from cards.faces.text import ELLIPSIS, Blank, Paragraph, Words, fit
 from decks.printing.sheets.drawing import RULE, Forms, across, down, faults_of, rule, write
 from decks.printing.sheets.job import (

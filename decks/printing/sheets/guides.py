@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from cards.faces.colours import GREY, INK, WHITE, Colour
 from cards.faces.fonts import Font
 from cards.faces.pen import Pen, Style
-from cards.faces.primitives import Box
+from cards.faces.primitives import GREY, INK, WHITE, Box, Colour
 from cards.faces.text import ELLIPSIS, Words, fit
 from decks.printing.sheets.drawing import HAIRLINE, RULE, Forms, across, down, rule, write
 from decks.printing.sheets.paper import MOST_OFFSET, NOTE_ROOM, Grid, Layout, behind

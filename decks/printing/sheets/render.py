@@ -9,10 +9,9 @@ import msgspec
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
-from cards.faces.document import new_pdf
 from cards.faces.face import Face
 from cards.faces.painting import draw_back, draw_face, draw_owner_mark, face_warnings
-from cards.faces.pen import Pen
+from cards.faces.pen import Pen, new_pdf
 from cards.faces.primitives import CARD, Box
 from cards.faces.raster import pixels
 from decks.printing.sheets.drawing import Drawing, Forms, faults_of

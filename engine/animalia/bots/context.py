@@ -58,7 +58,7 @@ class CardProfile:
         )
         self.food_abilities = [
             (number, activated, token)
-            for number, activated in enumerate(card.powers, 1)
+            for number, activated in enumerate(card.activated, 1)
             if (token := _edible_token(activated, library)) is not None
         ]
 
@@ -83,7 +83,7 @@ def diet_units(need: Need, yields: dict[str, int]) -> int:
     return 1
 
 
-class Appraisals(dict[Card, CardProfile]):
+class CardProfiles(dict[Card, CardProfile]):
     """A cache of each card's profile. The bots of many games can share it."""
 
     def __init__(self, library: Library) -> None:
@@ -183,7 +183,7 @@ class BotContext:
     `goal` is the card in hand that food is being gathered and kept for.
     """
 
-    def __init__(self, view: SeatView, profiles: Appraisals) -> None:
+    def __init__(self, view: SeatView, profiles: CardProfiles) -> None:
         self.view = view
         self.seat = view.seat
         self.foe = 1 - view.seat

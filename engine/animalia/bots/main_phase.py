@@ -56,7 +56,7 @@ class AbilityPlanner:
         if self.ctx.goal is None:
             return None
         for body in self.view.fields[self.ctx.seat]:
-            for number, activated in enumerate(body.card.powers, 1):
+            for number, activated in enumerate(body.card.activated, 1):
                 effect = activated.ability.effects[0]
                 is_food = isinstance(effect, fx.Copy) and effect.food_only and not activated.needs
                 if is_food and (weighed := self._weigh(body, number, activated, planner)):
@@ -70,7 +70,7 @@ class AbilityPlanner:
         best: tuple[float, Option, ActivatedAbility] | None = None
         weighed_now = set()
         for body in (*planner.ready, *planner.animals, *self.view.fields[self.ctx.seat]):
-            for number, activated in enumerate(body.card.powers, 1):
+            for number, activated in enumerate(body.card.activated, 1):
                 if activated in self.dismissed or id(activated.ability) in weighed_now:
                     continue
                 if not self.view.is_usable(body, activated):
@@ -217,13 +217,13 @@ class MainPhase:
         if alone and not card.needs:
             return Move(1.0, 0, Option("play", piece))
         owned = len(self.view.resources[ctx.seat])
-        gain = 12.0 / (3 + owned) + ctx.resource_demand(card) + 0.01 * len(card.powers)
+        gain = 12.0 / (3 + owned) + ctx.resource_demand(card) + 0.01 * len(card.activated)
         if ctx.profiles[card].readies_on_arrival:
             gain += 0.5 if owned else -0.1
         if not card.needs:
             return Move(gain, 0, Option("play", piece))
         paid = PaymentPlanner(ctx, []).payment(card.needs)
-        gain += _COSTLY_RESOURCE * bool(card.powers)
+        gain += _COSTLY_RESOURCE * bool(card.activated)
         if paid is None or gain <= paid[1]:
             return None
         return Move(gain - paid[1], 0, Option("play", piece, picks=paid[0]))

@@ -4,7 +4,7 @@ from engine.animalia.bots import valuation
 from engine.animalia.bots.context import DAMAGE_WORTH, WINNING, BotContext, CardProfile
 from engine.animalia.cards import costs
 from engine.animalia.rules import needs as roles
-from engine.animalia.rules.affordability import Bill, Picks, brings, is_edible
+from engine.animalia.rules.affordability import Bill, Picks, is_edible, units_for
 from engine.animalia.rules.matching import fits
 from engine.animalia.rules.needs import Need, Needs
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Source
@@ -82,7 +82,7 @@ class PaymentPlanner:
         return picks, loss
 
     def units(self, need: Need) -> int:
-        return sum([brings(body, need, self.turn) for body in self.animals])
+        return sum([units_for(body, need, self.turn) for body in self.animals])
 
     def _cheapest(
         self, need: Need, barred: list[Source], eater: CardProfile | None, bill: Bill | None
@@ -90,7 +90,7 @@ class PaymentPlanner:
         offers = [
             (source, units)
             for source in self._sources(need, barred, bill)
-            if (units := brings(source, need, self.turn))
+            if (units := units_for(source, need, self.turn))
         ]
         missing = need.count
         if len(offers) < missing and sum([units for _, units in offers]) < missing:
@@ -158,7 +158,9 @@ class PaymentPlanner:
         return worth
 
     def _contested(self, need: Need, used: list[Source]) -> bool:
-        return any(brings(source, need, self.turn) for source in used if source not in self.ready)
+        return any(
+            units_for(source, need, self.turn) for source in used if source not in self.ready
+        )
 
     def _payment_by_solver(
         self, needs: Needs, eater: CardProfile | None, bill: Bill | None
@@ -178,4 +180,4 @@ class PaymentPlanner:
 
 
 def _versatility(resource: Body) -> int:
-    return len(resource.card.powers) + len(resource.card.needs)
+    return len(resource.card.activated) + len(resource.card.needs)

@@ -6,14 +6,14 @@ from typing import Protocol
 
 from engine.animalia.bots import valuation
 from engine.animalia.bots.combat import AttackPlanner, DefensePlanner, choose_split
-from engine.animalia.bots.context import Appraisals, BotContext
+from engine.animalia.bots.context import BotContext, CardProfiles
 from engine.animalia.bots.main_phase import MainPhase
 from engine.animalia.bots.payments import PaymentPlanner
 from engine.animalia.cards import effects as fx
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.invocation import PASS
 from engine.animalia.rules.pieces import Body, Piece
-from engine.animalia.rules.state import DONE, NO, YES, Cue, Decision, Option, chosen_piece
+from engine.animalia.rules.state import DONE, NO, YES, Decision, EffectContext, Option, chosen_piece
 from engine.animalia.rules.view import SeatView
 
 _OPENING_RESOURCES = 4
@@ -42,7 +42,7 @@ def cards_to_redraw(ctx: BotContext) -> list[Piece]:
 
 def choose_optional(ctx: BotContext, decision: Decision) -> Option:
     trigger = decision.detail
-    assert isinstance(trigger, Cue)
+    assert isinstance(trigger, EffectContext)
     return YES if valuation.effects_gain(ctx, trigger.effects, trigger.source) >= 0 else NO
 
 
@@ -129,7 +129,7 @@ class DefaultBot:
     It keeps a plan for the turn, so it must make all of its seat's decisions from then on.
     """
 
-    def __init__(self, view: SeatView, profiles: Appraisals, seed: int = 0) -> None:
+    def __init__(self, view: SeatView, profiles: CardProfiles, seed: int = 0) -> None:
         self.ctx = BotContext(view, profiles)
         self.defense = DefensePlanner(self.ctx)
         self.redraws: list[Piece] | None = None
@@ -164,14 +164,14 @@ class DefaultBot:
 class RandomBot:
     """Picks evenly among the options, and never concedes."""
 
-    def __init__(self, view: SeatView, profiles: Appraisals, seed: int = 0) -> None:
+    def __init__(self, view: SeatView, profiles: CardProfiles, seed: int = 0) -> None:
         self._draw = Random(2 * seed + view.seat).random
 
     def choose(self, decision: Decision) -> Option:
         return decision.options[int(self._draw() * len(decision.options))]
 
 
-BOTS: dict[str, Callable[[SeatView, Appraisals, int], Bot]] = {
+BOTS: dict[str, Callable[[SeatView, CardProfiles, int], Bot]] = {
     "default": DefaultBot,
     "random": RandomBot,
 }

@@ -129,7 +129,7 @@ def gain_on(ctx: BotContext, effect: fx.Targeted, body: Body) -> float:
     if isinstance(effect, REMOVALS):
         return _removal_gain(ctx, effect, body)
     if isinstance(effect, fx.Ready):
-        return side * body.exhausted * (0.5 + 0.1 * body.damage + 0.01 * len(body.card.powers))
+        return side * body.exhausted * (0.5 + 0.1 * body.damage + 0.01 * len(body.card.activated))
     if isinstance(effect, fx.Exhaust):
         return -side * (not body.exhausted) * (0.3 + 0.1 * (body.damage + body.defense))
     if isinstance(effect, fx.Copy):
@@ -180,7 +180,7 @@ def lasting_gain(ctx: BotContext, source: Body) -> float:
     """Return what a Field card in play is worth to this seat, whoever controls it."""
     card = source.card
     side = 1.0 if source.controller == ctx.seat else -1.0
-    gain = side * _REPEATING_ABILITY_WORTH * (len(card.powers) + 2 * (card.revival is not None))
+    gain = side * _REPEATING_ABILITY_WORTH * (len(card.activated) + 2 * (card.revival is not None))
     for abilities in card.watchers.values():
         for ability in abilities:
             if any(isinstance(effect, fx.Raid) for effect in ability.effects):

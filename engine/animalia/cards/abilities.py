@@ -260,7 +260,7 @@ class Revival(BaseAbility, frozen=True, kw_only=True, tag="revival"):
     any_per_symbol: Count = 2
 
     def words(self, tokens: TokenNames) -> str:
-        price = costs.format_cost([costs.Column((costs.ANY,), self.any_per_symbol)])
+        price = costs.format_cost([costs.CostColumn((costs.ANY,), self.any_per_symbol)])
         return (
             "You may invoke Animalia cards out of your Corpse Pile; each leaves a trophy of the "
             f"same score behind. Pay {price} for each Resource symbol that you cannot meet."

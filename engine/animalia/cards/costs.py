@@ -32,7 +32,7 @@ ACTIVATION_SYMBOLS = {
 _COLUMN = re.compile(r"([0-9]{1,9})?\[([^\[\]]*)\]\s*")
 
 
-class Column(NamedTuple):
+class CostColumn(NamedTuple):
     """One column of a printed cost. Several symbols in it must all come from one Animalia."""
 
     symbols: tuple[str, ...]
@@ -41,7 +41,7 @@ class Column(NamedTuple):
 
 def parse_cost(
     text: str, format: Format, path: str = "cost", *, activation: bool = False
-) -> tuple[Column, ...]:
+) -> tuple[CostColumn, ...]:
     """Return a cost's columns in printed order, equal ones counted together. "" costs nothing."""
     counts: dict[tuple[str, ...], int] = {}
     spelling: dict[tuple[str, ...], tuple[str, ...]] = {}
@@ -60,7 +60,7 @@ def parse_cost(
         if count == 0 or counts[symbols] > most:
             raise DefinitionError(path, f"the count of [{match[2]}] must be from 1 to {most}.")
         position = match.end()
-    return tuple(Column(symbols, count) for symbols, count in counts.items())
+    return tuple(CostColumn(symbols, count) for symbols, count in counts.items())
 
 
 def _read_symbols(text: str, format: Format, path: str, activation: bool) -> tuple[str, ...]:
@@ -75,7 +75,7 @@ def _read_symbols(text: str, format: Format, path: str, activation: bool) -> tup
     return symbols
 
 
-def format_cost(columns: Iterable[Column]) -> str:
+def format_cost(columns: Iterable[CostColumn]) -> str:
     return " ".join(
         f"{column.count if column.count > 1 else ''}[{'+'.join(column.symbols)}]"
         for column in columns

@@ -18,7 +18,7 @@ from engine.core.errors import InputError, NotFoundError
 from engine.core.protocol import SEATS
 
 # Finds a catalog card's slug by any of its names, or raises NotFoundError, with suggestions.
-Lookup = Callable[[str], str]
+SlugLookup = Callable[[str], str]
 
 BLANK = CardDefinition(slug="scenario-blank", name="Blank", type="event", cost="")
 MADE_UP = "made-up-"
@@ -39,7 +39,7 @@ class ScenarioCards:
     """The cards of a scenario: the catalog's, its changes to them, and made-up ones."""
 
     def __init__(
-        self, scenario: Scenario, pool: CardPool, lookup: Lookup, version: int = ENGINE_VERSION
+        self, scenario: Scenario, pool: CardPool, lookup: SlugLookup, version: int = ENGINE_VERSION
     ) -> None:
         self._lookup = lookup
         self._made_up = {BLANK.name.casefold(): BLANK.slug}
@@ -173,7 +173,7 @@ class CardReference:
 
 
 @dataclass
-class Naming:
+class CardNames:
     """Reads and writes card names: `Seal`, `3 Kelp`, `B's Seal`, `Rabbit token`, or a label."""
 
     cards: ScenarioCards

@@ -1,10 +1,10 @@
 """Drives a game by card names, and explains why a move is refused."""
 
 from engine.animalia.cards.keywords import HUNT
-from engine.animalia.judge.cards import CardReference, Naming, Place
+from engine.animalia.judge.cards import CardNames, CardReference, Place
 from engine.animalia.judge.scenario import invalid
 from engine.animalia.rules import combat, machine, narration, plays, swarm
-from engine.animalia.rules.affordability import Purse
+from engine.animalia.rules.affordability import Payer
 from engine.animalia.rules.combat import Attack
 from engine.animalia.rules.invocation import PASS
 from engine.animalia.rules.pieces import Body
@@ -18,7 +18,9 @@ _HAS_DEFAULT = (*_DOING_NOTHING, "order")
 OPEN_PHASES = ("main", "combat")
 
 
-def objection(state: State, decision: Decision, verb: str, place: Place, number: int | None) -> str:
+def why_not_offered(
+    state: State, decision: Decision, verb: str, place: Place, number: int | None
+) -> str:
     """Return why a card is not among the options, in the words of the rule that stops it."""
     if decision.kind in ("target", "host", "cheat_death", "order", "new_front"):
         return _NOT_A_CHOICE
@@ -44,7 +46,7 @@ def _why_not_play(state: State, decision: Decision, verb: str, place: Place) -> 
         return "it is not the next Alien" if place.zone == "aliens" else "it is not in hand"
     if verb == "grow":
         return "no Baby of its species can be consumed"
-    payer = Purse.of(state, place.seat)
+    payer = Payer.of(state, place.seat)
     bill = plays.bill_for(state, payer, piece)
     if decision.kind == "respond":
         can_pay = piece.card.response is None or payer.affords(bill)
@@ -54,9 +56,9 @@ def _why_not_play(state: State, decision: Decision, verb: str, place: Place) -> 
 
 
 def _why_not_use(state: State, body: Body, number: int | None) -> str:
-    if (number or 1) > len(body.card.powers):
+    if (number or 1) > len(body.card.activated):
         return "it has no such activated ability"
-    activated, payer = body.card.powers[(number or 1) - 1], Purse.of(state, body.controller)
+    activated, payer = body.card.activated[(number or 1) - 1], Payer.of(state, body.controller)
     reason = plays.why_not_use(state, payer, body, activated)
     if reason == plays.UNAFFORDABLE:
         return payer.shortfall(plays.bill_to_use(body, activated))
@@ -91,7 +93,7 @@ class UnansweredError(Exception):
 class ScenarioGame:
     """A game that a scenario drives. It finds options by card name and keeps the transcript."""
 
-    def __init__(self, state: State, names: Naming) -> None:
+    def __init__(self, state: State, names: CardNames) -> None:
         self.state = state
         self.names = names
         self.log: list[str] = []
@@ -153,7 +155,7 @@ class ScenarioGame:
         wanted_zone = "hand" if verb in ("play", "grow") else "play"
         wanted_seat = decision.seat ^ (decision.kind == "prey")
         place = max(found, key=lambda p: (p.seat == wanted_seat, p.zone == wanted_zone))
-        reason = objection(self.state, decision, verb, place, number)
+        reason = why_not_offered(self.state, decision, verb, place, number)
         raise RefusedError(f"{self.names.name(place.piece)}: {reason}")
 
     def has_default(self) -> bool:

@@ -7,7 +7,7 @@ from random import Random
 from engine.animalia.cards.abilities import Activated, Triggered
 from engine.animalia.cards.effects import FAT, Boost
 from engine.animalia.cards.triggers import TurnEnds
-from engine.animalia.judge.cards import BLANK, TROPHY, CardReference, Naming, Place, places
+from engine.animalia.judge.cards import BLANK, TROPHY, CardNames, CardReference, Place, places
 from engine.animalia.judge.scenario import PlacedCard, Scenario, Side, Zone, invalid
 from engine.animalia.rules import swarm, zones
 from engine.animalia.rules.characteristics import refresh
@@ -29,7 +29,7 @@ _CARD_ZONES = ("hand", "zoo", "discard", "archive", "aliens", "used_aliens")
 _ZONES = ("play", "resolving", "hand", "discard", "corpses", "archive", "used_aliens")
 
 
-def build_position(scenario: Scenario, names: Naming) -> State:
+def build_position(scenario: Scenario, names: CardNames) -> State:
     """Return the game state that a scenario starts from."""
     state = State(names.cards.library, Random(scenario.seed), (Player(0), Player(1)), next_id=1)
     state.turn, state.active = scenario.turn, SEATS.index(scenario.active)
@@ -61,7 +61,7 @@ def _begin(state: State, scenario: Scenario) -> None:
 
 
 class _Builder:
-    def __init__(self, state: State, names: Naming) -> None:
+    def __init__(self, state: State, names: CardNames) -> None:
         self.state = state
         self.names = names
         self.in_play: list[tuple[Body, PlacedCard]] = []
@@ -217,14 +217,14 @@ def _misplaced(card: Card, placed: PlacedCard, reference: CardReference, zone: s
     return None
 
 
-def place_words(names: Naming, place: Place) -> str:
+def place_words(names: CardNames, place: Place) -> str:
     name = names.name(place.piece)
     if place.worth is not None:
         return f"{name} worth {place.worth}"
     return f"{name} token" if place.piece.card.token and place.zone == "play" else name
 
 
-def position_lines(state: State, names: Naming) -> list[str]:
+def position_lines(state: State, names: CardNames) -> list[str]:
     """Describe a position in a few lines."""
     lines = [ending(state.outcome)] if state.outcome else []
     everything = list(places(state))
@@ -239,12 +239,12 @@ def position_lines(state: State, names: Naming) -> list[str]:
     return lines
 
 
-def _described(state: State, names: Naming, place: Place) -> str:
+def _described(state: State, names: CardNames, place: Place) -> str:
     body = state.bodies.get(place.piece)
     return ", ".join([place_words(names, place), *(_condition(body, names) if body else ())])
 
 
-def _condition(body: Body, names: Naming) -> list[str]:
+def _condition(body: Body, names: CardNames) -> list[str]:
     notes = [
         f"{body.damage}/{body.defense}" if body.card.type == "animalia" and not body.front else "",
         f"behind {names.name(body.front.piece)}" if body.front else "",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.wording import ignored_text
 from engine.animalia.judge import steps
-from engine.animalia.judge.cards import TROPHY, Lookup, Naming, ScenarioCards, places
+from engine.animalia.judge.cards import TROPHY, CardNames, ScenarioCards, SlugLookup, places
 from engine.animalia.judge.expectations import unmet
 from engine.animalia.judge.game import OPEN_PHASES, RefusedError, ScenarioGame, UnansweredError
 from engine.animalia.judge.position import build_position, position_lines
@@ -17,7 +17,7 @@ Script = list[tuple[str, Step]]
 
 
 @dataclass
-class Finding:
+class ScenarioResult:
     """The result of running a scenario.
 
     `checks` counts its expectations and expected refusals. With none, it only asks what happens.
@@ -36,20 +36,20 @@ class Finding:
         return not self.failures
 
 
-def judge(text: str, pool: CardPool, lookup: Lookup) -> list[Finding]:
+def judge(text: str, pool: CardPool, lookup: SlugLookup) -> list[ScenarioResult]:
     """Run every scenario in a YAML text.
 
     One that cannot be read raises InputError. One whose expectations are wrong has failures.
     """
-    return [f for scenario in read_scenarios(text) for f in hear(scenario, pool, lookup)]
+    return [f for scenario in read_scenarios(text) for f in run_scenario(scenario, pool, lookup)]
 
 
-def hear(scenario: Scenario, pool: CardPool, lookup: Lookup) -> list[Finding]:
+def run_scenario(scenario: Scenario, pool: CardPool, lookup: SlugLookup) -> list[ScenarioResult]:
     """Run one scenario, and return a result for each of its alternatives."""
     try:
         cards = ScenarioCards(scenario, pool, lookup)
         return [
-            _run_script(name, scenario, script, Naming(cards))
+            _run_script(name, scenario, script, CardNames(cards))
             for name, script in _scripts(scenario)
         ]
     except InputError as error:
@@ -72,9 +72,9 @@ def _scripts(scenario: Scenario) -> list[tuple[str, Script]]:
     ] or [(str(scenario.name), shared)]
 
 
-def _run_script(name: str, scenario: Scenario, script: Script, names: Naming) -> Finding:
+def _run_script(name: str, scenario: Scenario, script: Script, names: CardNames) -> ScenarioResult:
     game = ScenarioGame(build_position(scenario, names), names)
-    result = Finding(name, sum(bool(step.expect or step.refused) for _, step in script))
+    result = ScenarioResult(name, sum(bool(step.expect or step.refused) for _, step in script))
     slugs = {place.piece.card.slug for place in places(game.state)} - {TROPHY}
     involved = names.cards.library.involved(sorted(slugs))
     result.cards, result.ignored = [card.slug for card in involved], ignored_text(involved)
@@ -97,7 +97,9 @@ def _run_script(name: str, scenario: Scenario, script: Script, names: Naming) ->
     return result
 
 
-def _take_step(game: ScenarioGame, step: Step, later: Step | None, result: Finding) -> ScenarioGame:
+def _take_step(
+    game: ScenarioGame, step: Step, later: Step | None, result: ScenarioResult
+) -> ScenarioGame:
     """Play one step, and return the game to go on with. A refused step changes nothing."""
     if step.expect is not None:
         _take_defaults(game, until=later)
@@ -129,7 +131,7 @@ def _take_defaults(game: ScenarioGame, until: Step | None) -> None:
         game.take_default()
 
 
-def _finish(game: ScenarioGame, result: Finding, script: Script) -> None:
+def _finish(game: ScenarioGame, result: ScenarioResult, script: Script) -> None:
     """Take the remaining defaults, and report a choice that is left open.
 
     That fails a scenario with expectations, unless they say that it is open.

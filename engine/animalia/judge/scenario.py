@@ -1,4 +1,4 @@
-"""Reads and checks scenario files. docs/judge.md describes their format."""
+"""Reads and checks scenario files. docs/designers/judge.md describes their format."""
 
 import re
 from typing import Annotated, Any, Literal

@@ -11,8 +11,8 @@ from engine.animalia.rules import machine
 from engine.animalia.rules.affordability import (
     NO_HOST_LEFT,
     Offers,
+    Payer,
     Picks,
-    Purse,
     complete,
     unavailable,
 )
@@ -257,7 +257,7 @@ def _assignment(
     game: ScenarioGame, payment: Payment, paying: list[str] | None, sacrificing: list[str] | None
 ) -> Picks:
     """Assign every listed card to a need of the bill, or refuse the payment."""
-    needs, payer = payment.bill.needs, Purse.of(game.state, payment.bill.seat)
+    needs, payer = payment.bill.needs, Payer.of(game.state, payment.bill.seat)
     offers = [payer.offers(payment.bill, need) for need in needs]
     groups = []
     for texts, sacrifices in ((paying, False), (sacrificing, True)):

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.animalia.bots.appraisal import Appraisals
-from engine.animalia.bots.roster import BOTS
-from engine.animalia.cards.decklist import Decklist
+from engine.animalia.bots.context import CardProfiles
+from engine.animalia.bots.players import BOTS
+from engine.animalia.cards.pool import Decklist
 from engine.animalia.lab.shortages import Shortages
 from engine.animalia.rules import machine, narration
 from engine.animalia.rules.library import Library
-from engine.animalia.rules.setup import Lineup
+from engine.animalia.rules.narration import readable_log
+from engine.animalia.rules.setup import Dealer
 from engine.animalia.rules.state import State
-from engine.animalia.rules.story import tell
 from engine.animalia.rules.view import SeatView
 from engine.core.protocol import Outcome
 from engine.simulation.arena import (
@@ -42,8 +42,8 @@ class AnimaliaArena(Arena[Decklist, Played]):
         self, library: Library, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP
     ) -> None:
         super().__init__(decks, seed, terms)
-        self.lineup = Lineup(library, decks)
-        self.appraisals = Appraisals(library)
+        self.lineup = Dealer(library, decks)
+        self.appraisals = CardProfiles(library)
         self.lineup.require_zoos()
 
     def deal(self, number: int) -> tuple[State, int]:
@@ -88,5 +88,5 @@ class AnimaliaArena(Arena[Decklist, Played]):
         return log_heading(number, game) | {
             "ending": narration.ending(game.outcome),
             "scores": [player.score for player in game.state.players],
-            "turns": logged_turns(game.state.journal or (), tell),
+            "turns": logged_turns(game.state.journal or (), readable_log),
         }

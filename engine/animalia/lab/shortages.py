@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 
 from engine.animalia.cards import costs
 from engine.animalia.rules import needs as roles
-from engine.animalia.rules.compiled import Card
+from engine.animalia.rules.affordability import Offers, assign, units_for
+from engine.animalia.rules.library import Card
 from engine.animalia.rules.needs import Need, Needs
 from engine.animalia.rules.pieces import Player, Source
-from engine.animalia.rules.purse import Offers, assign, brings
 
 _RESOURCE_ROLES = (roles.RESOURCE, costs.ANY, costs.SACRIFICE_RESOURCE)
 
@@ -79,7 +79,7 @@ def _offers(player: Player, need: Need, turn: int) -> Offers:
         if need.role != roles.RESOURCE or need.symbols[0] in body.card.resource_types
     }
     others: Sequence[Source] = (*player.animals, *player.corpses)
-    return offers | {source: n for source in others if (n := brings(source, need, turn))}
+    return offers | {source: n for source in others if (n := units_for(source, need, turn))}
 
 
 def _supply(player: Player, need: Need, turn: int) -> int:
@@ -89,5 +89,5 @@ def _supply(player: Player, need: Need, turn: int) -> int:
     sources: Sequence[Source] = player.animals
     if need.role not in roles.DIET_ROLES:
         sources = (*player.animals, *player.corpses)
-    units = sum([brings(source, need, turn) for source in sources])
+    units = sum([units_for(source, need, turn) for source in sources])
     return units + len(player.resources) if need.role in _RESOURCE_ROLES else units

@@ -81,7 +81,7 @@ def is_edible(body: Body, turn: int) -> bool:
     return body.entered_turn < turn or (body.card.token and BIOMASS in body.keywords)
 
 
-def brings(source: Source, need: Need, turn: int) -> int:
+def units_for(source: Source, need: Need, turn: int) -> int:
     """Return how many units a source could pay towards a need, or 0."""
     role = need.role
     if isinstance(source, Corpse):
@@ -118,7 +118,7 @@ def is_payment(state: State, bill: Bill, picks: Picks) -> bool:
                 owned = source.controller == bill.seat and state.bodies.get(source.piece) is source
                 if need.filter and not fits(need.filter, source, bill.seat, bill.subject):
                     return False
-            units = brings(source, need, state.turn)
+            units = units_for(source, need, state.turn)
             if not (owned and units) or source in barred:
                 return False
             barred.add(source)
@@ -128,7 +128,7 @@ def is_payment(state: State, bill: Bill, picks: Picks) -> bool:
     return bill.leaves_needed(picks)
 
 
-class Purse:
+class Payer:
     """Answers what one player can pay with. It caches, so it is good for one moment only."""
 
     def __init__(self, player: Player, turn: int) -> None:
@@ -137,8 +137,8 @@ class Purse:
         self._offers: dict[tuple[str, tuple[str, ...]], Offers] = {}
 
     @staticmethod
-    def of(state: State, seat: int) -> "Purse":
-        return Purse(state.players[seat], state.turn)
+    def of(state: State, seat: int) -> "Payer":
+        return Payer(state.players[seat], state.turn)
 
     def supply(self, need: Need) -> Offers:
         """Return every source that could pay towards a need, with the units that it gives."""
@@ -151,7 +151,7 @@ class Purse:
     def _find(self, need: Need) -> Offers:
         player = self.player
         sources: list[Source] = [*player.resources, *player.animals, *player.corpses]
-        return {source: int(n) for source in sources if (n := brings(source, need, self.turn))}
+        return {source: int(n) for source in sources if (n := units_for(source, need, self.turn))}
 
     def offers(self, bill: Bill, need: Need) -> Offers:
         """Return the sources for a need, less those that this bill rules out."""
@@ -318,7 +318,7 @@ def ways_to_pay(card: Card) -> Needs:
     return card.needs
 
 
-def purse_of(card: Card) -> Purse:
+def payer_with(card: Card) -> Payer:
     """Return a payer who has only this card, so that `supply(need)` is what the card can pay.
 
     The card is taken as printed, ready and old enough to eat. What effects could grant is left out.
@@ -326,8 +326,8 @@ def purse_of(card: Card) -> Purse:
     player, piece = Player(0), Piece(0, card, 0)
     if card.type in ("animalia", "resource"):
         player.row_for(card).append(Body(piece, 0))
-    return Purse(player, turn=1)
+    return Payer(player, turn=1)
 
 
-def units(payer: Purse, need: Need) -> int:
+def units(payer: Payer, need: Need) -> int:
     return sum(payer.supply(need).values())

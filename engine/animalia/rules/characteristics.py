@@ -37,7 +37,7 @@ def _derive(state: State, animals: list[Body]) -> None:
             _add_own_bonuses(body)
     statics = [
         (source, static)
-        for source in state.influences
+        for source in state.ongoing
         if source.front is None
         for static in source.card.statics
     ]

@@ -164,7 +164,7 @@ class Attack(Task):
         self.reached_prey = self.prey in defenders
         sides = [(attacker, body) for body in defenders] + [(body, attacker) for body in defenders]
         for body, foe in sides:
-            members = (foe,) if state.library.first_rules else foe.unit()
+            members = (foe,) if state.library.is_version_1 else foe.unit()
             self.fought += [(body, member) for member in members]
 
     def _ask_for_defenders(self, state: State) -> Decision | None:
@@ -217,7 +217,7 @@ class Attack(Task):
         self.stage = "clean_up"
         prey, won = self.prey, False
         if prey is not None and self.reached_prey:
-            won = not prey.in_play if state.library.first_rules else prey.died
+            won = not prey.in_play if state.library.is_version_1 else prey.died
         triggering.queue_attack_end_triggers(
             state, self.attacker, self.fought, won and self.attacker.in_play
         )

@@ -110,7 +110,7 @@ def _finish_death(state: State, death: Death) -> None:
 
 def queue_board_check(state: State) -> None:
     """Schedule a board check within an action. It runs after any tasks that are added later."""
-    if not state.library.first_rules:
+    if not state.library.is_version_1:
         state.stack.append(BoardCheck())
 
 

@@ -13,7 +13,7 @@ from engine.animalia.rules.deaths import begin_deaths, unit_deaths
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import fits, units_fitting
 from engine.animalia.rules.pieces import Body, Piece
-from engine.animalia.rules.state import Cue, State
+from engine.animalia.rules.state import EffectContext, State
 from engine.animalia.rules.swarm import is_equipped
 from engine.animalia.rules.triggering import queue_entry_triggers
 
@@ -28,7 +28,9 @@ class Choice(NamedTuple):
     up_to: bool = False
 
 
-def choice_for(state: State, ctx: Cue, effect: fx.Effect, chosen: list[Piece]) -> Choice | None:
+def choice_for(
+    state: State, ctx: EffectContext, effect: fx.Effect, chosen: list[Piece]
+) -> Choice | None:
     """Return what the player must choose before an effect acts, or None if nothing."""
     player = state.players[ctx.seat]
     if isinstance(effect, fx.Targeted):
@@ -52,14 +54,14 @@ def choice_for(state: State, ctx: Cue, effect: fx.Effect, chosen: list[Piece]) -
     return None
 
 
-def any_can_act(state: State, ctx: Cue) -> bool:
+def any_can_act(state: State, ctx: EffectContext) -> bool:
     for effect in ctx.effects:
         if type(effect) not in _CAN_BE_IDLE or can_act(state, ctx, effect):
             return True
     return False
 
 
-def can_act(state: State, ctx: Cue, effect: fx.Effect) -> bool:
+def can_act(state: State, ctx: EffectContext, effect: fx.Effect) -> bool:
     """Return False only where both players can see that the effect would do nothing."""
     if isinstance(effect, fx.ChooseOne):
         return any(can_act(state, ctx, option) for option in effect.options)
@@ -72,7 +74,7 @@ def can_act(state: State, ctx: Cue, effect: fx.Effect) -> bool:
     return True
 
 
-def targets(state: State, ctx: Cue, effect: fx.Targeted) -> list[Body]:
+def targets(state: State, ctx: EffectContext, effect: fx.Targeted) -> list[Body]:
     """Return the bodies that the effect's target describes and that it could work on."""
     target = effect.target
     if isinstance(target, Selection):
@@ -106,7 +108,7 @@ def hosts_for(state: State, subject: Body) -> list[Body]:
     return [body for body in fitting if can_host(state, body, subject.card)]
 
 
-def first_targets(state: State, ctx: Cue) -> list[Body]:
+def first_targets(state: State, ctx: EffectContext) -> list[Body]:
     """Return the possible targets of the first effect that selects cards in play."""
     for effect in ctx.effects:
         if isinstance(effect, fx.Targeted) and isinstance(effect.target, Selection):
@@ -114,7 +116,7 @@ def first_targets(state: State, ctx: Cue) -> list[Body]:
     return []
 
 
-def _referred(ctx: Cue, reference: str) -> list[Body]:
+def _referred(ctx: EffectContext, reference: str) -> list[Body]:
     if reference == "foes":
         return list(dict.fromkeys(body.front or body for body in ctx.foes))
     if reference == "paid":
@@ -128,7 +130,7 @@ def _referred(ctx: Cue, reference: str) -> list[Body]:
     return [] if single is None else [single]
 
 
-def _cards_fitting(pieces: list[Piece], filter: Filter, ctx: Cue) -> list[Piece]:
+def _cards_fitting(pieces: list[Piece], filter: Filter, ctx: EffectContext) -> list[Piece]:
     """Return the cards outside play that fit a filter. They have their printed values only."""
     verdicts: dict[Card, bool] = {}
     for piece in pieces:
@@ -138,7 +140,7 @@ def _cards_fitting(pieces: list[Piece], filter: Filter, ctx: Cue) -> list[Piece]
     return [piece for piece in pieces if verdicts[piece.card]]
 
 
-def _recoverable(state: State, ctx: Cue, effect: fx.Recover) -> list[Piece]:
+def _recoverable(state: State, ctx: EffectContext, effect: fx.Recover) -> list[Piece]:
     discard = state.players[ctx.seat].discard
     if not effect.meals:
         return _cards_fitting(discard, effect.card, ctx)
@@ -149,7 +151,7 @@ def _recoverable(state: State, ctx: Cue, effect: fx.Recover) -> list[Piece]:
     ]
 
 
-def _swap_choice(state: State, ctx: Cue, effect: fx.Swap, chosen: list[Piece]) -> Choice:
+def _swap_choice(state: State, ctx: EffectContext, effect: fx.Swap, chosen: list[Piece]) -> Choice:
     player = state.players[ctx.seat]
     returning = _cards_fitting(player.discard, effect.back, ctx)
     if chosen or not returning:
@@ -158,21 +160,21 @@ def _swap_choice(state: State, ctx: Cue, effect: fx.Swap, chosen: list[Piece]) -
     return Choice([body.piece for body in leaving], 2)
 
 
-def _draw(state: State, ctx: Cue, effect: fx.Draw, chosen: list[Piece]) -> None:
+def _draw(state: State, ctx: EffectContext, effect: fx.Draw, chosen: list[Piece]) -> None:
     zones.draw(state, ctx.seat, effect.count)
 
 
-def _ravage(state: State, ctx: Cue, effect: fx.Ravage, chosen: list[Piece]) -> None:
+def _ravage(state: State, ctx: EffectContext, effect: fx.Ravage, chosen: list[Piece]) -> None:
     zones.ravage(state, 1 - ctx.seat, effect.count, capturing=False)
 
 
-def _reorder(state: State, ctx: Cue, effect: fx.Reorder, chosen: list[Piece]) -> None:
+def _reorder(state: State, ctx: EffectContext, effect: fx.Reorder, chosen: list[Piece]) -> None:
     zoo = state.players[ctx.seat].zoo
     zoo[len(zoo) - len(chosen) :] = reversed(chosen)
     state.note("reorders", ctx.seat, number=len(chosen))
 
 
-def _peek(state: State, ctx: Cue, effect: fx.Peek, chosen: list[Piece]) -> None:
+def _peek(state: State, ctx: EffectContext, effect: fx.Peek, chosen: list[Piece]) -> None:
     zoo = state.players[ctx.seat].zoo
     for piece in chosen:
         zoo.remove(piece)
@@ -180,13 +182,13 @@ def _peek(state: State, ctx: Cue, effect: fx.Peek, chosen: list[Piece]) -> None:
     state.note("bottoms", ctx.seat, number=len(chosen))
 
 
-def _search(state: State, ctx: Cue, effect: fx.Search, chosen: list[Piece]) -> None:
+def _search(state: State, ctx: EffectContext, effect: fx.Search, chosen: list[Piece]) -> None:
     zoo = state.players[ctx.seat].zoo
     _take_into_hand(state, ctx.seat, zoo, chosen, "finds")
     state.shuffle(zoo)
 
 
-def _recover(state: State, ctx: Cue, effect: fx.Recover, chosen: list[Piece]) -> None:
+def _recover(state: State, ctx: EffectContext, effect: fx.Recover, chosen: list[Piece]) -> None:
     _take_into_hand(state, ctx.seat, state.players[ctx.seat].discard, chosen, "recovers")
 
 
@@ -199,7 +201,7 @@ def _take_into_hand(
         state.note(kind, seat, piece)
 
 
-def _put_back(state: State, ctx: Cue, effect: fx.PutBack, chosen: list[Piece]) -> None:
+def _put_back(state: State, ctx: EffectContext, effect: fx.PutBack, chosen: list[Piece]) -> None:
     player = state.players[ctx.seat]
     for piece in reversed(chosen):
         player.hand.remove(piece)
@@ -207,7 +209,9 @@ def _put_back(state: State, ctx: Cue, effect: fx.PutBack, chosen: list[Piece]) -
         state.note("puts_back", ctx.seat, piece)
 
 
-def _count_down(state: State, ctx: Cue, effect: fx.CountDown, chosen: list[Piece]) -> None:
+def _count_down(
+    state: State, ctx: EffectContext, effect: fx.CountDown, chosen: list[Piece]
+) -> None:
     body = ctx.source
     if not body.in_play:
         return
@@ -220,7 +224,7 @@ def _count_down(state: State, ctx: Cue, effect: fx.CountDown, chosen: list[Piece
         zones.discard_from_play(state, list(body.unit()))
 
 
-def _create(state: State, ctx: Cue, effect: fx.Create, chosen: list[Piece]) -> None:
+def _create(state: State, ctx: EffectContext, effect: fx.Create, chosen: list[Piece]) -> None:
     cards = [state.library.card(slug) for slug in effect.tokens]
     if chosen:
         cards = [card.of_species(chosen[0].card.species) for card in cards]
@@ -240,15 +244,15 @@ def _make_tokens(
     return bodies
 
 
-def _raid(state: State, ctx: Cue, effect: fx.Raid, chosen: list[Piece]) -> None:
+def _raid(state: State, ctx: EffectContext, effect: fx.Raid, chosen: list[Piece]) -> None:
     state.raiders += _make_tokens(state, 1 - state.active, [state.library.card(effect.token)], 1)
 
 
-def _trophy(state: State, ctx: Cue, effect: fx.Trophy, chosen: list[Piece]) -> None:
+def _trophy(state: State, ctx: EffectContext, effect: fx.Trophy, chosen: list[Piece]) -> None:
     zones.collect(state, ctx.seat, None, effect.value, "trophy")
 
 
-def _swap(state: State, ctx: Cue, effect: fx.Swap, chosen: list[Piece]) -> None:
+def _swap(state: State, ctx: EffectContext, effect: fx.Swap, chosen: list[Piece]) -> None:
     if len(chosen) < 2:
         return
     leaving, returning = state.bodies[chosen[0]], chosen[1]
@@ -260,23 +264,25 @@ def _swap(state: State, ctx: Cue, effect: fx.Swap, chosen: list[Piece]) -> None:
     queue_entry_triggers(state, [body], invoked=False)
 
 
-def _cancel(state: State, ctx: Cue, effect: fx.Cancel, chosen: list[Piece]) -> None:
+def _cancel(state: State, ctx: EffectContext, effect: fx.Cancel, chosen: list[Piece]) -> None:
     state.cancelled = True
 
 
-def _reverse_aliens(state: State, ctx: Cue, effect: fx.ReverseAliens, chosen: list[Piece]) -> None:
+def _reverse_aliens(
+    state: State, ctx: EffectContext, effect: fx.ReverseAliens, chosen: list[Piece]
+) -> None:
     aliens = state.players[ctx.seat].aliens
     counted = sum(piece.card.type == "alien" for piece in aliens)
     aliens[:counted] = reversed(aliens[:counted])
     state.note("reverses", ctx.seat)
 
 
-def _win(state: State, ctx: Cue, effect: fx.Win, chosen: list[Piece]) -> None:
+def _win(state: State, ctx: EffectContext, effect: fx.Win, chosen: list[Piece]) -> None:
     state.players[ctx.seat].claimed_victory = True
 
 
 def _ready_or_exhaust(
-    state: State, ctx: Cue, effect: fx.Ready | fx.Exhaust, bodies: list[Body]
+    state: State, ctx: EffectContext, effect: fx.Ready | fx.Exhaust, bodies: list[Body]
 ) -> None:
     for body in bodies:
         body.set_exhausted(isinstance(effect, fx.Exhaust))
@@ -287,11 +293,13 @@ def _members(units: list[Body]) -> list[Body]:
     return list(dict.fromkeys(member for body in units for member in body.unit()))
 
 
-def _discard(state: State, ctx: Cue, effect: fx.Targeted, bodies: list[Body]) -> None:
+def _discard(state: State, ctx: EffectContext, effect: fx.Targeted, bodies: list[Body]) -> None:
     zones.discard_from_play(state, _members(bodies))
 
 
-def _return_to_hand(state: State, ctx: Cue, effect: fx.ReturnToHand, bodies: list[Body]) -> None:
+def _return_to_hand(
+    state: State, ctx: EffectContext, effect: fx.ReturnToHand, bodies: list[Body]
+) -> None:
     members = _members(bodies)
     zones.leave_play(state, members)
     for body in members:
@@ -303,7 +311,7 @@ def _return_to_hand(state: State, ctx: Cue, effect: fx.ReturnToHand, bodies: lis
 
 
 def _kill_or_destroy(
-    state: State, ctx: Cue, effect: fx.Kill | fx.Destroy, bodies: list[Body]
+    state: State, ctx: EffectContext, effect: fx.Kill | fx.Destroy, bodies: list[Body]
 ) -> None:
     deaths = []
     for unit in dict.fromkeys(body.front or body for body in bodies):
@@ -315,35 +323,37 @@ def _kill_or_destroy(
     begin_deaths(state, deaths)
 
 
-def _add_counters(state: State, ctx: Cue, effect: fx.AddCounters, bodies: list[Body]) -> None:
+def _add_counters(
+    state: State, ctx: EffectContext, effect: fx.AddCounters, bodies: list[Body]
+) -> None:
     for body in bodies:
         body.counters[effect.counter] = body.counters.get(effect.counter, 0) + effect.count
         state.note("counters", body.controller, body.piece, effect.count)
     state.stale = True
 
 
-def _boost(state: State, ctx: Cue, effect: fx.Boost, bodies: list[Body]) -> None:
+def _boost(state: State, ctx: EffectContext, effect: fx.Boost, bodies: list[Body]) -> None:
     for body in bodies:
         body.boosts += (effect,)
         state.note("boosted", body.controller, body.piece)
     state.stale = True
 
 
-def _attach(state: State, ctx: Cue, effect: fx.Attach, bodies: list[Body]) -> None:
+def _attach(state: State, ctx: EffectContext, effect: fx.Attach, bodies: list[Body]) -> None:
     for host in bodies[:1]:
         ctx.source.host = host
         state.note("attaches", ctx.seat, ctx.source.piece, other=host.piece)
     state.stale = True
 
 
-def _copy(state: State, ctx: Cue, effect: fx.Copy, bodies: list[Body]) -> None:
+def _copy(state: State, ctx: EffectContext, effect: fx.Copy, bodies: list[Body]) -> None:
     pool = state.library.pool
     cards = [b.card.as_food(pool) if effect.food_only else b.card.as_copy() for b in bodies]
     _make_tokens(state, ctx.seat, cards, effect.count)
 
 
 # Effects with a target get the bodies that it names. The others get the cards chosen for them.
-ACTIONS: dict[type, Callable[[State, Cue, Any, Any], None]] = {
+ACTIONS: dict[type, Callable[[State, EffectContext, Any, Any], None]] = {
     fx.Draw: _draw,
     fx.Ravage: _ravage,
     fx.Reorder: _reorder,

@@ -4,14 +4,22 @@ from dataclasses import dataclass
 
 from engine.animalia.cards.effects import FAT
 from engine.animalia.rules import zones
-from engine.animalia.rules.affordability import Bill, Purse
+from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import first_targets, hosts_for
 from engine.animalia.rules.matching import fits, holds
 from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body, Corpse, Piece
 from engine.animalia.rules.resolution import begin_resolution
-from engine.animalia.rules.state import Cue, Decision, Option, State, Task, choices, chosen_piece
+from engine.animalia.rules.state import (
+    Decision,
+    EffectContext,
+    Option,
+    State,
+    Task,
+    choices,
+    chosen_piece,
+)
 from engine.animalia.rules.triggering import queue_entry_triggers
 
 PASS = Option("pass")
@@ -68,7 +76,9 @@ class Invocation(PaidAction):
 
     def targets(self, state: State) -> list[Body]:
         subject = self.subject
-        return first_targets(state, Cue(subject.controller, subject, subject.card.effects))
+        return first_targets(
+            state, EffectContext(subject.controller, subject, subject.card.effects)
+        )
 
     def _pieces(self) -> list[Piece]:
         return [self.subject.piece] if self.sponsor is None else [self.sponsor, self.subject.piece]
@@ -103,7 +113,7 @@ class Invocation(PaidAction):
         return (
             any(fits(response.to, Body(p, 1 - seat), seat, instinct) for p in self._pieces())
             and meets_requirements(state, instinct)
-            and Purse.of(state, seat).affords(Bill(seat, instinct.card.needs, instinct))
+            and Payer.of(state, seat).affords(Bill(seat, instinct.card.needs, instinct))
         )
 
     def _cancel(self, state: State) -> None:
@@ -121,15 +131,17 @@ class Invocation(PaidAction):
             subject = self._arrive(state, host)
         else:
             state.stack.append(DiscardAfterUse(subject.piece))
-        begin_resolution(state, Cue(subject.controller, subject, card.effects, None, self.receipt))
+        begin_resolution(
+            state, EffectContext(subject.controller, subject, card.effects, None, self.receipt)
+        )
         if card.effects and (card.lasting or self.sponsor is not None):
             queue_board_check(state)
         if self.sponsor is not None:
             state.note("invokes", subject.controller, self.sponsor)
             state.stack.append(DiscardAfterUse(self.sponsor))
             source = Body(self.sponsor, subject.controller)
-            receipt = self.receipt if state.library.first_rules else self.sponsors_receipt
-            ctx = Cue(subject.controller, source, source.card.effects, None, receipt)
+            receipt = self.receipt if state.library.is_version_1 else self.sponsors_receipt
+            ctx = EffectContext(subject.controller, source, source.card.effects, None, receipt)
             begin_resolution(state, ctx)
 
     def _arrive(self, state: State, host: Body | None) -> Body:
@@ -171,7 +183,9 @@ class InstinctResponse(PaidAction):
         state.stack.append(DiscardAfterUse(piece))
         response = piece.card.response
         assert response is not None
-        begin_resolution(state, Cue(seat, self.instinct, response.effects, response, self.receipt))
+        begin_resolution(
+            state, EffectContext(seat, self.instinct, response.effects, response, self.receipt)
+        )
 
 
 @dataclass(slots=True, eq=False)

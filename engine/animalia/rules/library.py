@@ -81,7 +81,7 @@ class Card:
         self.abilities = abilities
         self.statics = _all(abilities, kinds.Static)
         self.counting_statics = sum(static.per is not None for static in self.statics)
-        self.powers = tuple(
+        self.activated = tuple(
             _compile_activated(ability, pool) for ability in _all(abilities, kinds.Activated)
         )
         self.requirements = _all(abilities, kinds.Requirement)
@@ -102,7 +102,7 @@ class Card:
         for triggered in _all(abilities, kinds.Triggered):
             table = self.watchers if _watches_others(triggered) else self.own_triggers
             table.setdefault(type(triggered.when), []).append(triggered)
-        self.influences = bool(self.statics or self.watchers or self.revival or self.irreplaceable)
+        self.ongoing = bool(self.statics or self.watchers or self.revival or self.irreplaceable)
 
     def _variant(self, key: str, change: Callable[["Card"], None]) -> "Card":
         """Return a changed copy of this card. It is cached, so that many games need few cards."""
@@ -162,7 +162,7 @@ def _invocation_needs(card: CardDefinition, basics: list[CardDefinition], pool: 
     for source in (card, *basics):
         for column in costs.parse_cost(source.cost or "", pool.format):
             counts[column.symbols] = max(column.count, counts.get(column.symbols, 0))
-    return needs_of([costs.Column(*entry) for entry in counts.items()], pool.format)
+    return needs_of([costs.CostColumn(*entry) for entry in counts.items()], pool.format)
 
 
 def _compile_activated(ability: kinds.Activated, pool: CardPool) -> ActivatedAbility:
@@ -201,12 +201,12 @@ class Library:
     """A pool's compiled cards, and the engine version that its games are played by.
 
     A stored game is its answers, which replay only under the rules that asked for them. So each
-    correction since version 1 tests `first_rules`, and leaves those games as they were.
+    correction since version 1 tests `is_version_1`, and leaves those games as they were.
     """
 
     def __init__(self, pool: CardPool, version: int = ENGINE_VERSION) -> None:
         self.pool = pool
-        self.first_rules = version == 1
+        self.is_version_1 = version == 1
         self.format = pool.format
         self.trophy = Card(_SCORE_TOKEN, pool)
         self._cards: dict[str, Card] = {}

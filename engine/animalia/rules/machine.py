@@ -1,8 +1,7 @@
 """Runs a game from one decision to the next."""
 
 from engine.animalia.rules.characteristics import refresh
-from engine.animalia.rules.decisions import Option
-from engine.animalia.rules.state import State
+from engine.animalia.rules.state import Option, State
 from engine.core.protocol import CAPPED, concede, illegal_answer, require_pending
 
 __all__ = ["apply", "concede", "run"]

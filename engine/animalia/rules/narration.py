@@ -6,7 +6,7 @@ from itertools import groupby
 
 from engine.animalia.rules.payment import PAY, Payment
 from engine.animalia.rules.pieces import Piece
-from engine.animalia.rules.state import Decision, Entry, Option
+from engine.animalia.rules.state import Decision, JournalEntry, Option
 from engine.core.protocol import SEATS, Outcome
 from engine.core.wording import listing
 
@@ -138,11 +138,11 @@ def card_name(piece: Piece) -> str:
     return piece.card.name
 
 
-def is_hidden(entry: Entry, viewer: int | None) -> bool:
+def is_hidden(entry: JournalEntry, viewer: int | None) -> bool:
     return entry.kind in _PRIVATE_EVENTS and viewer not in (None, entry.seat)
 
 
-def narrate(entry: Entry, viewer: int | None = None, name: Namer = card_name) -> str:
+def narrate(entry: JournalEntry, viewer: int | None = None, name: Namer = card_name) -> str:
     """Return a journal entry as a sentence. Cards that `viewer` may not see go unnamed."""
     return _EVENTS[entry.kind].format(
         seat=SEATS[entry.seat],
@@ -165,7 +165,7 @@ def label(decision: Decision, option: Option, name: Namer = card_name) -> str:
     piece = option.piece
     words = _ANSWERS[option.verb].format(card=piece and name(piece), number=option.number)
     if option.verb == "use" and piece is not None and option.number is not None:
-        return f"{words}: {piece.card.powers[option.number - 1].text}"
+        return f"{words}: {piece.card.activated[option.number - 1].text}"
     if option.text:
         return f"{words}{': ' if option.verb == 'choose' else ' '}{option.text}".strip()
     return words
@@ -176,13 +176,13 @@ def ending(outcome: Outcome) -> str:
     return _ENDINGS[outcome.reason].format(seat=SEATS[outcome.winner or 0])
 
 
-def tell(entries: Iterable[Entry], viewer: int | None = None) -> list[str]:
+def readable_log(entries: Iterable[JournalEntry], viewer: int | None = None) -> list[str]:
     """Return a journal in short form: a play with its payment, and like events together.
 
     Cards that `viewer` may not see go unnamed.
     """
     lines: list[str] = []
-    paid: list[Entry] = []
+    paid: list[JournalEntry] = []
     told = (entry for entry in entries if entry.kind not in _OMITTED_EVENTS)
     for _, group in groupby(told, _group_key):
         run = list(group)
@@ -199,13 +199,13 @@ def tell(entries: Iterable[Entry], viewer: int | None = None) -> list[str]:
     return lines + ([f"{SEATS[paid[0].seat]} pays, {_payment(paid)}."] if paid else [])
 
 
-def _group_key(entry: Entry) -> tuple[str, int]:
+def _group_key(entry: JournalEntry) -> tuple[str, int]:
     if entry.kind == "scores_capture":
         return "ravaged", 1 - entry.seat
     return entry.kind, entry.seat
 
 
-def _sentences(run: Sequence[Entry], viewer: int | None) -> Iterator[str]:
+def _sentences(run: Sequence[JournalEntry], viewer: int | None) -> Iterator[str]:
     kind, seat = run[0].kind, run[0].seat
     if kind in _RAVAGING:
         yield from _ravaging(run)
@@ -217,7 +217,7 @@ def _sentences(run: Sequence[Entry], viewer: int | None) -> Iterator[str]:
         yield from (narrate(entry, viewer) for entry in run)
 
 
-def _ravaging(run: Sequence[Entry]) -> Iterator[str]:
+def _ravaging(run: Sequence[JournalEntry]) -> Iterator[str]:
     lost = [entry for entry in run if entry.kind == "ravaged"]
     captured = [entry for entry in run if entry.kind != "ravaged"]
     yield f"{SEATS[lost[0].seat]}'s Zoo loses {_card_names(lost)}."
@@ -226,11 +226,11 @@ def _ravaging(run: Sequence[Entry]) -> Iterator[str]:
         yield f"{SEATS[captured[0].seat]} captures {_card_names(captured)}, worth {points}."
 
 
-def _payment(paid: Sequence[Entry]) -> str:
+def _payment(paid: Sequence[JournalEntry]) -> str:
     parts = {verb: [e for e in paid if e.kind == kind] for kind, verb in _PAYMENTS.items()}
     return " and ".join(f"{verb} {_card_names(spent)}" for verb, spent in parts.items() if spent)
 
 
-def _card_names(entries: Iterable[Entry]) -> str:
+def _card_names(entries: Iterable[JournalEntry]) -> str:
     names = Counter(entry.piece.card.name for entry in entries if entry.piece is not None)
     return listing([name if count == 1 else f"{count} {name}" for name, count in names.items()])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.animalia.cards import costs
-from engine.animalia.cards.costs import Column
+from engine.animalia.cards.costs import CostColumn
 from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import Format
 
@@ -35,13 +35,13 @@ class Need:
             return f"a Baby {self.symbols[0]}"
         if self.filter is not None:
             return f"exhausting {self.filter.several(self.count)}"
-        return costs.format_cost([Column(self.symbols, self.count)])
+        return costs.format_cost([CostColumn(self.symbols, self.count)])
 
 
 Needs = tuple[Need, ...]
 
 
-def needs_of(columns: Iterable[Column], format: Format) -> Needs:
+def needs_of(columns: Iterable[CostColumn], format: Format) -> Needs:
     return merged(
         Need(_role(column.symbols, format), column.count, column.symbols)
         for column in columns

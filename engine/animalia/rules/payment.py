@@ -7,12 +7,12 @@ from engine.animalia.rules import needs as roles
 from engine.animalia.rules import swarm, zones
 from engine.animalia.rules.affordability import (
     Bill,
+    Payer,
     Picks,
-    Purse,
-    brings,
     complete,
     fate,
     unavailable,
+    units_for,
 )
 from engine.animalia.rules.deaths import consume, queue_board_check
 from engine.animalia.rules.needs import Need
@@ -43,13 +43,13 @@ def charge(state: State, bill: Bill, action: PaidAction, picks: Picks | None = N
         _commit(state, bill, picks or [], action)
 
 
-def plain_worth(source: Source, need: Need) -> float:
+def spending_cost(source: Source, need: Need) -> float:
     """Estimate what spending a source costs its player, without knowing their plans."""
     if isinstance(source, Corpse):
         return 0.2 + 4 * source.value
     card = source.card
     if card.type == "resource":
-        return 0.3 + 0.05 * (len(card.powers) + len(card.needs) - source.exhausted)
+        return 0.3 + 0.05 * (len(card.activated) + len(card.needs) - source.exhausted)
     if card.food_only:
         return 0.1
     paragon = 20 if costs.PARAGON in source.yields else 0
@@ -67,7 +67,7 @@ class Payment(Task):
     picking: int | None = None
 
     def advance(self, state: State) -> Decision | None:
-        payer = Purse.of(state, self.bill.seat)
+        payer = Payer.of(state, self.bill.seat)
         self.proposal = self._propose(state, payer)
         if self.picking is None:
             return self._ask("pay", [PAY, PICK_BY_HAND, CANCEL])
@@ -76,16 +76,16 @@ class Payment(Task):
             return None
         return self._ask_for_source(payer, self.picking)
 
-    def _propose(self, state: State, payer: Purse) -> Picks:
+    def _propose(self, state: State, payer: Payer) -> Picks:
         bill, proposal = self.bill, None
-        if not (bill.needed or bill.reserved or state.library.first_rules):
+        if not (bill.needed or bill.reserved or state.library.is_version_1):
             sparing = replace(bill, needed=tuple(self.action.targets(state)))
-            proposal = payer.cheapest(sparing, plain_worth, self.chosen)
-        proposal = proposal or payer.cheapest(bill, plain_worth, self.chosen)
+            proposal = payer.cheapest(sparing, spending_cost, self.chosen)
+        proposal = proposal or payer.cheapest(bill, spending_cost, self.chosen)
         assert proposal is not None, "only what can be paid for is offered"
         return proposal
 
-    def _ask_for_source(self, payer: Purse, index: int) -> Decision | None:
+    def _ask_for_source(self, payer: Payer, index: int) -> Decision | None:
         need = self.bill.needs[index]
         met = len(self.chosen[index]) == len(self.proposal[index])
         # A total may be overpaid on purpose, to pass on Fat or to fire a trigger.
@@ -96,7 +96,7 @@ class Payment(Task):
         options = [Option("choose", source.piece) for source in sources]
         return self._ask("source", [*options, *([DONE] if met else []), PAY, CANCEL])
 
-    def _usable(self, payer: Purse, index: int) -> list[Source]:
+    def _usable(self, payer: Payer, index: int) -> list[Source]:
         """Return the sources for one need that leave the rest of the bill payable."""
         needs = self.bill.needs
         offers = [payer.offers(self.bill, need) for need in needs]
@@ -112,7 +112,7 @@ class Payment(Task):
             if kind not in verdicts:
                 trial = [[*p, source] if i == index else p for i, p in enumerate(self.chosen)]
                 if self.bill.needed:
-                    verdicts[kind] = payer.cheapest(self.bill, plain_worth, trial) is not None
+                    verdicts[kind] = payer.cheapest(self.bill, spending_cost, trial) is not None
                 else:
                     verdicts[kind] = complete(needs, offers, trial) is not None
             if verdicts[kind]:
@@ -179,7 +179,7 @@ def _sponsors_share(state: State, sponsor: Body, need: Need, sources: list[Sourc
     for source in sorted(sources, key=lambda source: fate(source, need) == "consumed"):
         if owed > 0:
             share.append(source)
-            owed -= brings(source, need, state.turn)
+            owed -= units_for(source, need, state.turn)
     return share
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.animalia.cards import costs
 from engine.animalia.cards.keywords import BABY
 from engine.animalia.rules import needs as roles
-from engine.animalia.rules.affordability import Bill, Picks, Purse, is_edible, is_payment
+from engine.animalia.rules.affordability import Bill, Payer, Picks, is_edible, is_payment
 from engine.animalia.rules.effects import any_can_act, first_targets, hosts_for
 from engine.animalia.rules.invocation import Invocation, meets_requirements
 from engine.animalia.rules.library import ActivatedAbility, Card
@@ -14,12 +14,20 @@ from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body, Corpse, Piece
 from engine.animalia.rules.resolution import begin_resolution
 from engine.animalia.rules.solver import solve
-from engine.animalia.rules.state import CANCEL, Cue, Decision, Option, State, Task, chosen_piece
+from engine.animalia.rules.state import (
+    CANCEL,
+    Decision,
+    EffectContext,
+    Option,
+    State,
+    Task,
+    chosen_piece,
+)
 
 UNAFFORDABLE = "it cannot be paid for"
 
 
-def play_options(state: State, payer: Purse) -> list[Option]:
+def play_options(state: State, payer: Payer) -> list[Option]:
     """Return an option for each card that the player can play now.
 
     The verb `play` pays the printed cost, and `grow` consumes a Baby of the species instead.
@@ -42,7 +50,7 @@ def play_options(state: State, payer: Purse) -> list[Option]:
 
 def allows_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bool) -> bool:
     """Return whether the card can be played now, with `picks` as the payment if given."""
-    payer = Purse.of(state, state.active)
+    payer = Payer.of(state, state.active)
     if not is_at_hand(state, state.active, piece):
         return False
     if from_baby and not _can_grow(state, payer, piece):
@@ -63,7 +71,7 @@ def is_at_hand(state: State, seat: int, piece: Piece) -> bool:
     return any(entry.piece is piece for entry in revivable_corpses(state, seat))
 
 
-def _can_grow(state: State, payer: Purse, piece: Piece) -> bool:
+def _can_grow(state: State, payer: Payer, piece: Piece) -> bool:
     card = piece.card
     return (
         card.type == "animalia"
@@ -81,7 +89,7 @@ def why_not_now(state: State, subject: Body) -> str | None:
     if card.type == "instinct" and card.response is not None and not card.effects:
         return "it can be played only as a response"
     replaces = card.type == "environment" and state.environment is not None
-    if replaces and any(body.card.irreplaceable for body in state.influences):
+    if replaces and any(body.card.irreplaceable for body in state.ongoing):
         return "the active Environment cannot be replaced"
     if card.requirements and not meets_requirements(state, subject):
         return "its condition does not hold"
@@ -90,7 +98,7 @@ def why_not_now(state: State, subject: Body) -> str | None:
     return None
 
 
-def why_not_play(state: State, payer: Purse, piece: Piece) -> str | None:
+def why_not_play(state: State, payer: Payer, piece: Piece) -> str | None:
     bill = bill_for(state, payer, piece)
     if reason := why_not_now(state, bill.subject):
         return reason
@@ -101,13 +109,13 @@ def why_not_play(state: State, payer: Purse, piece: Piece) -> str | None:
     return None
 
 
-def bill_for(state: State, payer: Purse, piece: Piece, *, from_baby: bool = False) -> Bill:
+def bill_for(state: State, payer: Payer, piece: Piece, *, from_baby: bool = False) -> Bill:
     needs, corpse = _price(state, payer, piece)
     if from_baby:
         needs = (roles.baby_of(piece.card.species),)
     subject = Body(piece, payer.player.seat)
     bill = Bill(subject.controller, needs, subject, reserved=corpse)
-    if piece.card.attachment is not None and not state.library.first_rules:
+    if piece.card.attachment is not None and not state.library.is_version_1:
         bill.needed = tuple(member for host in hosts_for(state, subject) for member in host.unit())
     return bill
 
@@ -116,7 +124,7 @@ def begin_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bo
     if piece.card.sponsor is not None:
         state.stack.append(ChooseSponsored(piece))
     else:
-        bill = bill_for(state, Purse.of(state, state.active), piece, from_baby=from_baby)
+        bill = bill_for(state, Payer.of(state, state.active), piece, from_baby=from_baby)
         corpse = bill.reserved if isinstance(bill.reserved, Corpse) else None
         charge(state, bill, Invocation(bill.subject, corpse), picks)
 
@@ -129,13 +137,13 @@ def revivable_corpses(state: State, seat: int) -> list[Corpse]:
 
 def _any_per_symbol(state: State, seat: int) -> int | None:
     rate = None
-    for body in state.influences:
+    for body in state.ongoing:
         if body.card.revival is not None and body.controller == seat and body.front is None:
             rate = min(body.card.revival.any_per_symbol, rate or body.card.revival.any_per_symbol)
     return rate
 
 
-def _price(state: State, payer: Purse, piece: Piece) -> tuple[Needs, Corpse | None]:
+def _price(state: State, payer: Payer, piece: Piece) -> tuple[Needs, Corpse | None]:
     rate = _any_per_symbol(state, payer.player.seat)
     if rate is not None:
         for corpse in payer.player.corpses:
@@ -144,7 +152,7 @@ def _price(state: State, payer: Purse, piece: Piece) -> tuple[Needs, Corpse | No
     return piece.card.needs, None
 
 
-def _revival_needs(payer: Purse, needs: Needs, any_per_symbol: int) -> Needs:
+def _revival_needs(payer: Payer, needs: Needs, any_per_symbol: int) -> Needs:
     """Return a revived card's cost: symbols that ready Resources cannot pay turn into Any."""
     payable: list[Need] = []
     missing = 0
@@ -160,10 +168,10 @@ def _revival_needs(payer: Purse, needs: Needs, any_per_symbol: int) -> Needs:
     return merged([*payable, *others, Need(costs.ANY, missing * any_per_symbol, (costs.ANY,))])
 
 
-def _sponsorships(state: State, payer: Purse, sponsor: Piece) -> dict[Option, Bill]:
+def _sponsorships(state: State, payer: Payer, sponsor: Piece) -> dict[Option, Bill]:
     """Return the payable joint bill for each Animalia in hand and Diet symbol to waive."""
     seat = payer.player.seat
-    sponsor_body = None if state.library.first_rules else Body(sponsor, seat)
+    sponsor_body = None if state.library.is_version_1 else Body(sponsor, seat)
     bills = {}
     for piece in payer.player.hand:
         if piece.card.type != "animalia":
@@ -183,25 +191,25 @@ class ChooseSponsored(Task):
     sponsor: Piece
 
     def advance(self, state: State) -> Decision:
-        options = _sponsorships(state, Purse.of(state, state.active), self.sponsor)
+        options = _sponsorships(state, Payer.of(state, state.active), self.sponsor)
         return Decision(state.active, "waiver", [*options, CANCEL], self.sponsor)
 
     def answer(self, state: State, option: Option) -> None:
         state.finish(self)
         if option != CANCEL:
-            bill = _sponsorships(state, Purse.of(state, state.active), self.sponsor)[option]
+            bill = _sponsorships(state, Payer.of(state, state.active), self.sponsor)[option]
             subject = Body(chosen_piece(option), state.active)
             charge(state, bill, Invocation(subject, sponsor=self.sponsor))
 
 
-def activation_options(state: State, payer: Purse) -> list[Option]:
+def activation_options(state: State, payer: Payer) -> list[Option]:
     """Return an option for each activated ability that the player can use now."""
     player = payer.player
     options = []
     # Twenty equal Resources, or two hundred equal tokens, are worked out once.
     verdicts: dict[ActivatedAbility, bool] = {}
     for body in (*player.resources, *player.animals, *player.fields):
-        for number, activated in enumerate(body.card.powers, 1):
+        for number, activated in enumerate(body.card.activated, 1):
             if _why_not_by_source(state, body, activated):
                 continue
             allowed = verdicts.get(activated) if activated.same_for_all_sources else None
@@ -217,7 +225,7 @@ def activation_options(state: State, payer: Purse) -> list[Option]:
 def allows_use(state: State, body: Body, activated: ActivatedAbility, picks: Picks | None) -> bool:
     """Return whether the ability can be used now, with `picks` as the payment if given."""
     if picks is None:
-        return why_not_use(state, Purse.of(state, body.controller), body, activated) is None
+        return why_not_use(state, Payer.of(state, body.controller), body, activated) is None
     return is_usable(state, body, activated) and is_payment(
         state, bill_to_use(body, activated), picks
     )
@@ -230,7 +238,7 @@ def is_usable(state: State, body: Body, activated: ActivatedAbility) -> bool:
     )
 
 
-def why_not_use(state: State, payer: Purse, body: Body, activated: ActivatedAbility) -> str | None:
+def why_not_use(state: State, payer: Payer, body: Body, activated: ActivatedAbility) -> str | None:
     return _why_not_by_source(state, body, activated) or _why_not_by_board(
         state, payer, body, activated
     )
@@ -256,7 +264,7 @@ def _why_not_by_source(state: State, body: Body, activated: ActivatedAbility) ->
 
 
 def _why_not_by_board(
-    state: State, payer: Purse, body: Body, activated: ActivatedAbility
+    state: State, payer: Payer, body: Body, activated: ActivatedAbility
 ) -> str | None:
     if not payer.affords(bill_to_use(body, activated)):
         return UNAFFORDABLE
@@ -264,7 +272,7 @@ def _why_not_by_board(
 
 
 def _has_something_to_act_on(state: State, body: Body, activated: ActivatedAbility) -> bool:
-    ctx = Cue(body.controller, body, activated.ability.effects, activated.ability)
+    ctx = EffectContext(body.controller, body, activated.ability.effects, activated.ability)
     return any_can_act(state, ctx)
 
 
@@ -293,7 +301,9 @@ class AbilityUse(PaidAction):
 
     def targets(self, state: State) -> list[Body]:
         source, ability = self.source, self.activated.ability
-        return first_targets(state, Cue(source.controller, source, ability.effects, ability))
+        return first_targets(
+            state, EffectContext(source.controller, source, ability.effects, ability)
+        )
 
     def advance(self, state: State) -> None:
         state.finish(self)
@@ -301,5 +311,5 @@ class AbilityUse(PaidAction):
         if ability.once_per_turn:
             state.used.add((source.piece, source.controller, ability))
         state.note("uses", source.controller, source.piece)
-        ctx = Cue(source.controller, source, ability.effects, ability, self.receipt)
+        ctx = EffectContext(source.controller, source, ability.effects, ability, self.receipt)
         begin_resolution(state, ctx)

@@ -11,8 +11,8 @@ from engine.animalia.rules.state import (
     DONE,
     NO,
     YES,
-    Cue,
     Decision,
+    EffectContext,
     Option,
     State,
     Task,
@@ -25,12 +25,12 @@ from engine.core.protocol import Outcome
 MAX_WAVES = 100
 
 
-def begin_resolution(state: State, ctx: Cue) -> None:
+def begin_resolution(state: State, ctx: EffectContext) -> None:
     if ctx.effects:
         state.stack.append(Resolution(ctx, list(ctx.effects)))
 
 
-def is_live(state: State, ctx: Cue) -> bool:
+def is_live(state: State, ctx: EffectContext) -> bool:
     """Return whether a trigger has not used its allowance, and has something to act on."""
     ability = ctx.ability
     limited = isinstance(ability, Triggered) and ability.once_per_turn
@@ -39,19 +39,19 @@ def is_live(state: State, ctx: Cue) -> bool:
     return any_can_act(state, ctx)
 
 
-def begin_trigger(state: State, ctx: Cue) -> None:
+def begin_trigger(state: State, ctx: EffectContext) -> None:
     if isinstance(ctx.ability, Triggered) and ctx.ability.optional:
         state.stack.append(OptionalTrigger(ctx))
     else:
         _fire(state, ctx)
 
 
-def _use_allowance(state: State, ctx: Cue) -> None:
+def _use_allowance(state: State, ctx: EffectContext) -> None:
     if isinstance(ctx.ability, Triggered) and ctx.ability.once_per_turn:
         state.used.add((ctx.source.piece, ctx.seat, ctx.ability))
 
 
-def _fire(state: State, ctx: Cue) -> None:
+def _fire(state: State, ctx: EffectContext) -> None:
     _use_allowance(state, ctx)
     state.note("triggers", ctx.seat, ctx.source.piece)
     begin_resolution(state, ctx)
@@ -61,7 +61,7 @@ def _fire(state: State, ctx: Cue) -> None:
 class OptionalTrigger(Task):
     """Asks whether to use an optional trigger."""
 
-    ctx: Cue
+    ctx: EffectContext
 
     def advance(self, state: State) -> Decision:
         return Decision(self.ctx.seat, "optional", [YES, NO], self.ctx.source.piece, self.ctx)
@@ -72,7 +72,7 @@ class OptionalTrigger(Task):
         assert isinstance(ability, Triggered)
         if option == YES:
             _fire(state, self.ctx)
-        elif ability.each_player and not state.library.first_rules:
+        elif ability.each_player and not state.library.is_version_1:
             _use_allowance(state, self.ctx)
 
 
@@ -80,7 +80,7 @@ class OptionalTrigger(Task):
 class Removal(Task):
     """One effect of a batch of removals, whose targets were all found before any left."""
 
-    ctx: Cue
+    ctx: EffectContext
     effect: fx.Targeted
     members: list[Body]
 
@@ -94,7 +94,7 @@ class Removal(Task):
 class Resolution(Task):
     """Resolves one ability, an effect at a time, and asks for each choice as it comes up."""
 
-    ctx: Cue
+    ctx: EffectContext
     remaining: list[fx.Effect]
     chosen: list[Piece] = field(default_factory=list)
     batch: list[Removal] = field(default_factory=list)
@@ -145,7 +145,7 @@ class Resolution(Task):
         batch_goes_on = (
             bool(self.remaining)
             and fx.are_one_batch(effect, self.remaining[0])
-            and not state.library.first_rules
+            and not state.library.is_version_1
         )
         if self.remaining and not batch_goes_on:
             queue_board_check(state)
@@ -178,7 +178,7 @@ class Settlement(Task):
     A wave is the triggers that were waiting when it began. Those that they cause are the next.
     """
 
-    wave: list[Cue] = field(default_factory=list)
+    wave: list[EffectContext] = field(default_factory=list)
     waves: int = 0
 
     def advance(self, state: State) -> Decision | None:
@@ -231,6 +231,6 @@ class Settlement(Task):
         begin_trigger(state, self.wave.pop(option.number))
 
 
-def _rank(state: State, ctx: Cue) -> tuple[bool, bool]:
+def _rank(state: State, ctx: EffectContext) -> tuple[bool, bool]:
     """Return a trigger's sort key: a card's own arrival first, then the active player's."""
     return not ctx.on_arrival, ctx.seat != state.active

@@ -13,7 +13,7 @@ from engine.animalia.rules.turn import Turns
 from engine.core.errors import InputError
 
 
-class Lineup:
+class Dealer:
     """Checks two decks once, and deals any number of games from them."""
 
     def __init__(self, library: Library, decks: Sequence[Decklist]) -> None:

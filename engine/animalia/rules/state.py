@@ -71,7 +71,7 @@ class Decision(Mutable):
         return option in self.listed
 
 
-class Entry(NamedTuple):
+class JournalEntry(NamedTuple):
     """One thing that happened in a game. `narration` words it, and simulations count it."""
 
     kind: str
@@ -102,7 +102,7 @@ class Task(Mutable):
 
 
 @dataclass(slots=True, eq=False)
-class Cue(Mutable):
+class EffectContext(Mutable):
     """Effects that are due to resolve for `seat`, with all the cards that they can refer to."""
 
     seat: int
@@ -148,11 +148,11 @@ class State(Mutable):
     outcome: Outcome | None = None
     pending: Decision | None = None
     stack: list[Task] = field(default_factory=list)
-    journal: list[Entry] | None = None
+    journal: list[JournalEntry] | None = None
     asks_forced_choices: bool = False
 
     bodies: dict[Piece, Body] = field(default_factory=dict)
-    influences: list[Body] = field(default_factory=list)  # bodies that act on others
+    ongoing: list[Body] = field(default_factory=list)  # bodies that act on others
     statics: int = 0  # how many static abilities they have
     counting_statics: int = 0  # how many of those depend on the number of other cards
     environment: Body | None = None
@@ -162,7 +162,7 @@ class State(Mutable):
     touched: list[Body] = field(default_factory=list)  # or only those of these bodies
 
     # Waiting for the next settlement.
-    waiting_triggers: list[Cue] = field(default_factory=list)
+    waiting_triggers: list[EffectContext] = field(default_factory=list)
     deaths: list[Death] = field(default_factory=list)
     new_corpses: int = 0
     raiders: list[Body] = field(default_factory=list)
@@ -185,7 +185,7 @@ class State(Mutable):
         """Add an entry to the journal, if one is kept."""
         if self.journal is not None:
             # Three times as fast as calling Entry.
-            self.journal.append(tuple.__new__(Entry, (kind, seat, piece, number, other)))
+            self.journal.append(tuple.__new__(JournalEntry, (kind, seat, piece, number, other)))
 
     def touch(self, body: Body) -> None:
         """Mark a body's values as out of date, or everyone's if an ability counts bodies."""

@@ -115,7 +115,7 @@ def regroup(state: State, former_front: Body, wounds: int) -> None:
 
 def _hand_over(state: State, old: Body, new: Body) -> None:
     """Give `new` the unit's part in the attack under way, and the boosts that last for it."""
-    if old is new or state.library.first_rules:
+    if old is new or state.library.is_version_1:
         return
     new.boosts += tuple(boost for boost in old.boosts if boost.until != "turn")
     old.boosts = tuple(boost for boost in old.boosts if boost.until == "turn")

@@ -8,7 +8,7 @@ from engine.animalia.cards.filters import Filter
 from engine.animalia.rules.characteristics import refresh
 from engine.animalia.rules.matching import fits, holds
 from engine.animalia.rules.pieces import Body, Receipt
-from engine.animalia.rules.state import Cue, Death, State
+from engine.animalia.rules.state import Death, EffectContext, State
 
 
 def queue_entry_triggers(
@@ -16,7 +16,7 @@ def queue_entry_triggers(
 ) -> None:
     """Queue the triggers for bodies that entered play together, so that each sees the others."""
     for body in bodies:
-        if not (state.influences or body.card.own_triggers):
+        if not (state.ongoing or body.card.own_triggers):
             continue
         refresh(state)
         for event in (triggers.Enters, triggers.Invoked) if invoked else (triggers.Enters,):
@@ -43,11 +43,11 @@ def queue_death_triggers(state: State) -> None:
     for death in deaths:
         _queue_death(state, death)
     entries, state.new_corpses = state.new_corpses, 0
-    if entries and state.influences:
+    if entries and state.ongoing:
         listeners = _watching_triggers(state, triggers.CorpseAdded)
         for _ in range(entries):
             for ctx in listeners:
-                _queue(state, Cue(ctx.seat, ctx.source, ctx.effects, ctx.ability))
+                _queue(state, EffectContext(ctx.seat, ctx.source, ctx.effects, ctx.ability))
 
 
 def _queue_death(state: State, death: Death) -> None:
@@ -70,7 +70,7 @@ def queue_turn_triggers(state: State, event: type[triggers.TurnStep]) -> None:
         for body in state.players[0].animals + state.players[1].animals:
             if body.sponsor is not None:
                 state.waiting_triggers.append(
-                    Cue(body.controller, body, body.sponsor.upkeep, body.sponsor)
+                    EffectContext(body.controller, body, body.sponsor.upkeep, body.sponsor)
                 )
 
 
@@ -116,13 +116,13 @@ def queue_attack_end_triggers(
                 _queue_in_attack(state, [ctx], attacker)
 
 
-def _queue_in_attack(state: State, triggered: list[Cue], attacker: Body) -> None:
+def _queue_in_attack(state: State, triggered: list[EffectContext], attacker: Body) -> None:
     for ctx in triggered:
         ctx.attacker = attacker
         _queue(state, ctx)
 
 
-def _triggers_about(state: State, event: type, subject: Body) -> list[Cue]:
+def _triggers_about(state: State, event: type, subject: Body) -> list[EffectContext]:
     """Return the subject's own triggers for an event, and those of the cards that watch for it."""
     triggered = _own_triggers(subject, event)
     for ctx in _watching_triggers(state, event):
@@ -134,16 +134,16 @@ def _triggers_about(state: State, event: type, subject: Body) -> list[Cue]:
     return triggered
 
 
-def _own_triggers(body: Body, event: type) -> list[Cue]:
+def _own_triggers(body: Body, event: type) -> list[EffectContext]:
     abilities = body.card.own_triggers.get(event)
     if abilities is None or body.front is not None:
         return []
     return list(_contexts(body, abilities))
 
 
-def _watching_triggers(state: State, event: type) -> list[Cue]:
-    triggered: list[Cue] = []
-    for source in state.influences:
+def _watching_triggers(state: State, event: type) -> list[EffectContext]:
+    triggered: list[EffectContext] = []
+    for source in state.ongoing:
         abilities = source.card.watchers.get(event)
         if abilities is not None and source.front is None:
             for ctx in _contexts(source, abilities):
@@ -152,23 +152,23 @@ def _watching_triggers(state: State, event: type) -> list[Cue]:
     return triggered
 
 
-def _repeats_shared(ctx: Cue, earlier: list[Cue]) -> bool:
+def _repeats_shared(ctx: EffectContext, earlier: list[EffectContext]) -> bool:
     return _ability_of(ctx).shared and any(
         other.seat == ctx.seat and other.ability == ctx.ability for other in earlier
     )
 
 
-def _contexts(source: Body, abilities: list[Triggered]) -> Iterator[Cue]:
+def _contexts(source: Body, abilities: list[Triggered]) -> Iterator[EffectContext]:
     for ability in abilities:
         for seat in (0, 1) if ability.each_player else (source.controller,):
-            yield Cue(seat, source, ability.effects, ability)
+            yield EffectContext(seat, source, ability.effects, ability)
 
 
-def _allows(filter: Filter | None, body: Body, ctx: Cue) -> bool:
+def _allows(filter: Filter | None, body: Body, ctx: EffectContext) -> bool:
     return filter is None or fits(filter, body, ctx.seat, ctx.source, ctx.ability)
 
 
-def _queue(state: State, ctx: Cue) -> None:
+def _queue(state: State, ctx: EffectContext) -> None:
     ability = _ability_of(ctx)
     if ability.condition is not None:
         refresh(state)
@@ -177,6 +177,6 @@ def _queue(state: State, ctx: Cue) -> None:
     state.waiting_triggers.append(ctx)
 
 
-def _ability_of(ctx: Cue) -> Triggered:
+def _ability_of(ctx: EffectContext) -> Triggered:
     assert isinstance(ctx.ability, Triggered)
     return ctx.ability

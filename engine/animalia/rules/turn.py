@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.animalia.cards.triggers import TurnEnds, TurnStarts
 from engine.animalia.rules import combat, plays, swarm, zones
-from engine.animalia.rules.affordability import Purse
+from engine.animalia.rules.affordability import Payer
 from engine.animalia.rules.resolution import Settlement
 from engine.animalia.rules.state import END_TURN, Decision, Option, State, Task, chosen_piece
 from engine.animalia.rules.triggering import queue_turn_triggers
@@ -46,7 +46,7 @@ class OpenDecision(Decision):
     def options(self) -> list[Option]:
         state = self._state
         if not self.listed and self.kind == "main":
-            payer = Purse.of(state, self.seat)
+            payer = Payer.of(state, self.seat)
             self.listed = plays.play_options(state, payer) + plays.activation_options(state, payer)
             self.listed += [*swarm.swarm_options(state, self.seat), TO_COMBAT, END_TURN]
         elif not self.listed:
@@ -67,7 +67,7 @@ class OpenDecision(Decision):
         if body is None or body.controller != self.seat:
             return False
         if verb == "use":
-            powers = body.card.powers
+            powers = body.card.activated
             if not in_main or number is None or not 1 <= number <= len(powers):
                 return False
             return plays.allows_use(state, body, powers[number - 1], picks)
@@ -117,7 +117,7 @@ def _act(state: State, option: Option) -> None:
     body = state.chosen_body(option)
     if option.verb == "use":
         assert option.number is not None
-        plays.begin_activation(state, body, body.card.powers[option.number - 1], option.picks)
+        plays.begin_activation(state, body, body.card.activated[option.number - 1], option.picks)
     elif option.verb == "stack":
         state.stack.append(swarm.ChooseRecruit(body))
     elif option.verb == "lead":

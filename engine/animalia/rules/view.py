@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.animalia.cards.triggers import Condition
 from engine.animalia.rules import combat, plays, swarm
-from engine.animalia.rules.affordability import Bill, Purse
+from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.effects import hosts_for
 from engine.animalia.rules.library import ActivatedAbility
 from engine.animalia.rules.matching import holds
@@ -58,8 +58,8 @@ class SeatView:
         assert piece is not None
         return self._state.bodies[piece]
 
-    def payer(self) -> Purse:
-        return Purse.of(self._state, self.seat)
+    def payer(self) -> Payer:
+        return Payer.of(self._state, self.seat)
 
     def bill(self, piece: Piece) -> Bill:
         return plays.bill_for(self._state, self.payer(), piece)

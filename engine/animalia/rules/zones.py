@@ -19,8 +19,8 @@ def enter_play(state: State, piece: Piece, seat: int) -> Body:
     row = state.players[seat].row_for(card)
     row.append(body)
     state.bodies[piece] = body
-    if card.influences:
-        state.influences.append(body)
+    if card.ongoing:
+        state.ongoing.append(body)
         state.statics += len(card.statics)
         state.counting_statics += card.counting_statics
     if card.type == "environment":
@@ -43,8 +43,8 @@ def leave_play(state: State, bodies: Iterable[Body]) -> None:
         del state.bodies[body.piece]
         if body.card.statics or state.counting_statics:
             state.stale = True
-        if body.card.influences:
-            state.influences.remove(body)
+        if body.card.ongoing:
+            state.ongoing.remove(body)
             state.statics -= len(body.card.statics)
             state.counting_statics -= body.card.counting_statics
         if body is state.environment:

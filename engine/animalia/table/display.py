@@ -5,18 +5,17 @@ from typing import Any
 
 from engine.animalia.cards.effects import Effect, Peek, PutBack, Reorder
 from engine.animalia.cards.wording import ability_text, effect_text
-from engine.animalia.judge.objections import objection
-from engine.animalia.judge.references import Place
-from engine.animalia.rules import activation, narration, plays
+from engine.animalia.judge.cards import Place
+from engine.animalia.judge.game import why_not_offered
+from engine.animalia.rules import narration, plays
+from engine.animalia.rules.affordability import Bill, Payer, fate
 from engine.animalia.rules.combat import Attack, Fight
-from engine.animalia.rules.decisions import Decision, Option
 from engine.animalia.rules.payment import Payment
 from engine.animalia.rules.pieces import Body, Piece
-from engine.animalia.rules.purse import Bill, Purse, fate
 from engine.animalia.rules.resolution import Resolution
 from engine.animalia.rules.setup import Mulligan
-from engine.animalia.rules.snapshot import card_to_json, snapshot
-from engine.animalia.rules.state import Cue, State, Task
+from engine.animalia.rules.state import Decision, EffectContext, Option, State, Task
+from engine.animalia.rules.view import card_to_json, snapshot
 from engine.table.record import View
 from engine.table.session import TableDecision, TableOption
 
@@ -129,7 +128,7 @@ def _chosen(task: Task) -> list[Piece]:
 
 def _effect_words(state: State, decision: Decision) -> str | None:
     detail, cards = decision.detail, state.library.pool.definitions
-    if isinstance(detail, Cue) and detail.ability is not None:
+    if isinstance(detail, EffectContext) and detail.ability is not None:
         return ability_text(detail.ability, cards)
     if isinstance(detail, Effect):
         return effect_text(detail, cards)
@@ -184,7 +183,7 @@ def _likely_moves(state: State, decision: Decision) -> Iterator[tuple[str, Place
         for corpse in plays.revivable_corpses(state, seat):
             yield "play", Place(corpse.piece, seat, "corpses")
         for body in (*player.resources, *player.animals, *player.fields):
-            if body.card.powers:
+            if body.card.activated:
                 yield "use", Place(body.piece, seat, "play")
     if kind in _VERB_FOR_ANIMALS:
         side = 1 - seat if kind == "prey" else seat
@@ -195,7 +194,7 @@ def _likely_moves(state: State, decision: Decision) -> Iterator[tuple[str, Place
 
 def _why_unavailable(state: State, decision: Decision, verb: str, place: Place) -> dict[str, Any]:
     """Explain why a card has no option. A card with several abilities gets each one's reason."""
-    numbers = range(1, len(place.piece.card.powers) + 1) if verb == "use" else (1,)
+    numbers = range(1, len(place.piece.card.activated) + 1) if verb == "use" else (1,)
     found = dict(_reason(state, decision, verb, place, number) for number in numbers)
     return {
         "card": place.piece.id,
@@ -207,9 +206,9 @@ def _why_unavailable(state: State, decision: Decision, verb: str, place: Place) 
 def _reason(
     state: State, decision: Decision, verb: str, place: Place, number: int
 ) -> tuple[str, list[dict[str, Any]]]:
-    reason = objection(state, decision, verb, place, number)
+    reason = why_not_offered(state, decision, verb, place, number)
     sentence = f"{reason[0].upper()}{reason[1:]}."
-    purse = Purse.of(state, place.seat)
+    purse = Payer.of(state, place.seat)
     bill = _bill(state, purse, verb, place.piece, number)
     if bill is None or reason != purse.shortfall(bill):
         return sentence, []
@@ -221,11 +220,11 @@ def _reason(
     if missing:
         parts = (f"{part['words']} ({part['available'] or 'none'} available)" for part in missing)
         sentence = f"It needs {' and '.join(parts)}."
-    will_do_later = Purse(purse.player, state.turn + 1).affords(bill)
+    will_do_later = Payer(purse.player, state.turn + 1).affords(bill)
     return f"{sentence} {_TOO_NEW}" if will_do_later else sentence, missing
 
 
-def _bill(state: State, purse: Purse, verb: str, piece: Piece, number: int) -> Bill | None:
+def _bill(state: State, purse: Payer, verb: str, piece: Piece, number: int) -> Bill | None:
     if verb == "use":
-        return activation.bill_to_use(state.bodies[piece], piece.card.powers[number - 1])
+        return plays.bill_to_use(state.bodies[piece], piece.card.activated[number - 1])
     return plays.bill_for(state, purse, piece) if verb == "play" else None

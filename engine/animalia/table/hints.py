@@ -1,15 +1,13 @@
 """Works out what the bot would answer in a person's place."""
 
-from engine.animalia.bots.appraisal import Appraisals
-from engine.animalia.bots.roster import DefaultBot
+from engine.animalia.bots.context import CardProfiles
+from engine.animalia.bots.players import DefaultBot
 from engine.animalia.rules import machine
-from engine.animalia.rules.cloning import clone
-from engine.animalia.rules.decisions import DONE, Option
-from engine.animalia.rules.open_decisions import OpenDecision
+from engine.animalia.rules.affordability import Bill, Picks, fate, is_payment
 from engine.animalia.rules.payment import PAY, PICK_BY_HAND, Payment
 from engine.animalia.rules.pieces import Source
-from engine.animalia.rules.purse import Bill, Picks, fate, is_payment
-from engine.animalia.rules.state import State
+from engine.animalia.rules.state import DONE, Option, State, clone
+from engine.animalia.rules.turn import OpenDecision
 from engine.animalia.rules.view import SeatView
 from engine.animalia.table.display import option_to_json
 from engine.core.protocol import option_with_id
@@ -18,7 +16,7 @@ from engine.table.session import Hint
 _MADE_IN_STEPS = ("mulligan", "block", "intercept", "split")
 
 
-def hint_for(game: State, appraisals: Appraisals) -> Hint:
+def hint_for(game: State, appraisals: CardProfiles) -> Hint:
     """Ask a new bot, since the person need not have followed the last one's plan."""
     assert game.pending is not None
     if isinstance(game.stack[-1], Payment):
@@ -37,7 +35,7 @@ def hint_for(game: State, appraisals: Appraisals) -> Hint:
     return {"option": steps[0], "steps": steps, "payment": payment}
 
 
-def _payment_hint(state: State, appraisals: Appraisals) -> Hint:
+def _payment_hint(state: State, appraisals: CardProfiles) -> Hint:
     """Return the steps to the payment that this play's hint named, or else to the proposed one."""
     payment, steps = state.stack[-1], []
     assert isinstance(payment, Payment)
@@ -55,7 +53,7 @@ def _payment_hint(state: State, appraisals: Appraisals) -> Hint:
     }
 
 
-def _bots_payment(state: State, payment: Payment, appraisals: Appraisals) -> Picks | None:
+def _bots_payment(state: State, payment: Payment, appraisals: CardProfiles) -> Picks | None:
     """Return the bot's payment for this play, if it would make the play.
 
     Nothing has moved since Main, so the bot names again the move that it named there.

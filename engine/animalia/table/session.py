@@ -5,15 +5,13 @@ from zlib import crc32
 
 import msgspec
 
-from engine.animalia.bots.appraisal import Appraisals
-from engine.animalia.bots.roster import BOTS, Bot
+from engine.animalia.bots.context import CardProfiles
+from engine.animalia.bots.players import BOTS, Bot
 from engine.animalia.rules import machine
-from engine.animalia.rules.decisions import DONE, END_TURN, Option
-from engine.animalia.rules.narration import ending
-from engine.animalia.rules.open_decisions import OpenDecision
+from engine.animalia.rules.narration import ending, readable_log
 from engine.animalia.rules.pieces import Source
-from engine.animalia.rules.state import Entry, State
-from engine.animalia.rules.story import tell
+from engine.animalia.rules.state import DONE, END_TURN, JournalEntry, Option, State
+from engine.animalia.rules.turn import OpenDecision
 from engine.animalia.rules.view import SeatView
 from engine.animalia.table.display import position, question
 from engine.animalia.table.hints import hint_for
@@ -29,7 +27,7 @@ class AnimaliaSession(GameSession[State, Option]):
 
     def __init__(self, state: State, players: Sequence[str], seed: int = 0) -> None:
         super().__init__(state, players)
-        self.appraisals, self._seed = Appraisals(state.library), seed
+        self.appraisals, self._seed = CardProfiles(state.library), seed
         self._bots = {seat: self._new_bot(seat) for seat in (0, 1) if seat not in self._people}
         machine.run(state)
 
@@ -60,8 +58,8 @@ class AnimaliaSession(GameSession[State, Option]):
     def position(self, viewer: int | None) -> View:
         return position(self.state, viewer)
 
-    def _narrate(self, entries: list[Entry], viewer: int | None) -> list[str]:
-        return tell(entries, viewer)
+    def _narrate(self, entries: list[JournalEntry], viewer: int | None) -> list[str]:
+        return readable_log(entries, viewer)
 
     def _checksum(self) -> int:
         return checksum(self.state)

@@ -17,8 +17,7 @@ from engine.boss.bots.tactics import (
     worth,
 )
 from engine.boss.cards import CENTRE, ZONES
-from engine.boss.rules.pieces import Piece
-from engine.boss.rules.state import Decision, Option
+from engine.boss.rules.state import Decision, Option, Piece
 from engine.boss.rules.view import SeatView, Side
 
 # How many cards in hand are considered, and how many sets of each size are tried in a fight.

@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeVar
 
 from engine.boss.cards import CENTRE, HUNT_LEVEL
-from engine.boss.rules.pieces import Card
+from engine.boss.rules.state import Card
 
 # Values are in hundredths of a Boss's HP.
 DAMAGE = 100

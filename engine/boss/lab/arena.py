@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from engine.boss.bots.roster import play_out
+from engine.boss.bots.players import play_out
 from engine.boss.cards import CardPool, Decklist
 from engine.boss.rules import narration
-from engine.boss.rules.setup import Lineup
+from engine.boss.rules.setup import Dealer
 from engine.boss.rules.state import State
 from engine.core.protocol import Outcome
 from engine.simulation.arena import (
@@ -32,7 +32,7 @@ class BossArena(Arena[Decklist, Played]):
         self, pool: CardPool, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP
     ) -> None:
         super().__init__(decks, seed, terms)
-        self.lineup = Lineup(pool, decks)
+        self.lineup = Dealer(pool, decks)
 
     def deal(self, number: int) -> tuple[State, int]:
         first, seed = self.first_and_seed(number)
@@ -53,5 +53,5 @@ class BossArena(Arena[Decklist, Played]):
         return log_heading(number, game) | {
             "ending": narration.ending(game.outcome),
             "scores": [player.hp for player in game.state.players],
-            "turns": logged_turns(game.state.journal or (), narration.tell),
+            "turns": logged_turns(game.state.journal or (), narration.readable_log),
         }

@@ -2,9 +2,8 @@
 
 from engine.boss.cards import CENTRE, FORAGE_DRAWS
 from engine.boss.rules import questions
-from engine.boss.rules.pieces import Piece, Player
 from engine.boss.rules.stalemate import is_stalemate
-from engine.boss.rules.state import Decision, Option, State
+from engine.boss.rules.state import Decision, Option, Piece, Player, State
 from engine.core.chance import shuffle
 from engine.core.protocol import CAPPED, Outcome, illegal_answer, require_pending
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from engine.boss.cards import ZONES
-from engine.boss.rules.pieces import Piece
-from engine.boss.rules.state import Decision, Entry, Option, State
+from engine.boss.rules.state import Decision, JournalEntry, Option, Piece, State
 from engine.core.protocol import SEATS, Outcome
 from engine.core.wording import listing
 
@@ -65,7 +64,7 @@ _ENDINGS = {
 }
 
 
-def narrate(entry: Entry, viewer: int | None) -> str:
+def narrate(entry: JournalEntry, viewer: int | None) -> str:
     """Return the sentence for a journal entry. Without a `viewer`, no card is hidden."""
     card = entry.piece.card if entry.piece else None
     is_hidden = entry.kind == "draws" and viewer not in (entry.seat, None)
@@ -83,7 +82,7 @@ def narrate(entry: Entry, viewer: int | None) -> str:
     )
 
 
-def tell(entries: Iterable[Entry], viewer: int | None = None) -> list[str]:
+def readable_log(entries: Iterable[JournalEntry], viewer: int | None = None) -> list[str]:
     """Narrate several entries, with a run of draws in one sentence."""
     lines = []
     for (kind, seat), group in groupby(entries, lambda entry: (entry.kind, entry.seat)):

@@ -1,8 +1,17 @@
 """Builds each decision of a turn, with all its legal answers."""
 
 from engine.boss.cards import CENTRE, HUNT_LEVEL
-from engine.boss.rules.pieces import Piece, Player
-from engine.boss.rules.state import BATTLE, CANCEL, END_TURN, PASS, Decision, Option, State
+from engine.boss.rules.state import (
+    BATTLE,
+    CANCEL,
+    END_TURN,
+    PASS,
+    Decision,
+    Option,
+    Piece,
+    Player,
+    State,
+)
 
 
 def prepare(state: State) -> Decision:

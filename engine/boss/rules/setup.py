@@ -5,14 +5,13 @@ from random import Random
 
 from engine.boss.cards import BossCard, CardPool, Decklist, missing_values, starting_hp
 from engine.boss.rules.machine import draw
-from engine.boss.rules.pieces import Card, Piece, Player
-from engine.boss.rules.state import State
+from engine.boss.rules.state import Card, Piece, Player, State
 from engine.core.chance import shuffle
 from engine.core.deck_checks import check_counts, known_card, refuse_incomplete
 from engine.core.errors import InputError
 
 
-class Lineup:
+class Dealer:
     """Two checked decks, ready for any number of games. An illegal deck still plays."""
 
     def __init__(self, pool: CardPool, decks: Sequence[Decklist]) -> None:

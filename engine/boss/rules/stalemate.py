@@ -8,8 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from engine.boss.cards import HUNT_LEVEL, ZONES
-from engine.boss.rules.pieces import Card, Player
-from engine.boss.rules.state import State
+from engine.boss.rules.state import Card, Player, State
 
 
 def is_stalemate(state: State) -> bool:

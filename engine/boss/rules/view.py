@@ -3,8 +3,7 @@
 from typing import Any, NamedTuple
 
 from engine.boss.cards import Format
-from engine.boss.rules.pieces import Piece, Player
-from engine.boss.rules.state import State
+from engine.boss.rules.state import Piece, Player, State
 
 
 class Side(NamedTuple):

@@ -5,7 +5,7 @@ from cards.draft.editing.batch import Batch
 from cards.draft.editing.service import apply
 from cards.pools.lookup import open_release
 from cards.reference.glossary import glossary
-from cards.search import search
+from cards.search.matching import search
 from engine.animalia.cards.costs import SPECIAL_SYMBOLS
 from engine.animalia.cards.keywords import ABILITY_KEYWORDS, RULE_KEYWORDS
 

@@ -3,7 +3,7 @@ import uuid
 
 import pytest
 
-from cards.pools.draft_queries import draft_revision
+from cards.pools.draft_state import draft_revision
 from tests.cards.draft.helpers import NEWT, draft, set_values, shown
 
 pytestmark = pytest.mark.django_db

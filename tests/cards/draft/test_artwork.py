@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from cards.faces.artwork import artwork_file, store_artwork
-from cards.pools import draft_queries
+from cards.pools import draft_state
 from cards.pools.lookup import open_release
 from engine.core.errors import InputError
 from tests.cards.draft.forms import submit
@@ -94,7 +94,7 @@ def test_the_face_shows_it_at_a_new_address_until_it_is_removed(designer_api, cl
 def test_the_same_picture_again_is_no_change_in_either_kind_of_request(designer_api):
     first = put(designer_api, picture()).json()
     assert designer_api.put(ORCA, {"file": BytesIO(picture())}, format="multipart").json() == first
-    assert len(draft_queries.changes("animalia")) == 1
+    assert len(draft_state.changes("animalia")) == 1
 
 
 def test_the_api_refuses_strangers_unknown_cards_and_other_files(api, stranger_api, designer_api):
@@ -121,6 +121,6 @@ def test_a_face_without_its_lost_picture_is_not_kept(designer_api, client):
 
 def test_the_form_uploads_first_and_sets_it_on_saving(designer_client):
     digest = designer_client.post("/design/artwork/", {"picture": BytesIO(picture())}).text
-    assert not draft_queries.changes("animalia")
+    assert not draft_state.changes("animalia")
     submit(designer_client, "/design/cards/orca/", artwork=digest)
     assert open_release(name="draft").card("orca").record.artwork == digest

@@ -5,7 +5,7 @@ import pytest
 from cards.draft.editing import service
 from cards.draft.editing.batch import Batch, CardEdit, LayerState, RulingEdit
 from cards.games.animalia.editor import vocabulary
-from cards.pools import draft_queries
+from cards.pools import draft_state
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, Printing
 from cards.pools.rulings import rulings_in
@@ -38,20 +38,20 @@ def test_no_untouched_form_changes_anything(designer_client):
     edit(values={"free_text": " Two\n\nlines ", "traits": ["Black, white"]}, names=[OtherName("O")])
     service.apply(Batch(rulings=[RulingEdit(cards=["orca"], text="One.\nTwo.")]), None, "")
     revision, cards = (
-        draft_queries.draft_revision("animalia"),
+        draft_state.draft_revision("animalia"),
         open_release(name="draft").pool.cards,
     )
     one_of_each_type = {card.record.values["type"]: slug for slug, card in cards.items()}
     for slug in ("orca", *one_of_each_type.values()):
         assert submit(designer_client, f"/design/cards/{slug}/").status_code == 302
-    assert draft_queries.draft_revision("animalia") == revision
+    assert draft_state.draft_revision("animalia") == revision
 
 
 def test_only_the_changed_field_becomes_the_designers(designer_client):
     submit(designer_client, ORCA, damage="11", reason="Too weak")
     assert value_and_source("damage") == (11, "edits")
     assert (drafted().sources["defense"], drafted().sources["cost"]) == ("proposal", "rulebook")
-    change = draft_queries.changes("animalia")[0]
+    change = draft_state.changes("animalia")[0]
     assert (change.author_name, change.reason) == ("designer", "Too weak")
 
 
@@ -103,7 +103,7 @@ def test_an_error_stands_beside_its_field_and_nothing_is_lost(designer_client, f
     assert response.status_code == 400
     assert cause in notes(response)["errors"][field][0]
     assert form_in(response)["defense"] == "12"
-    assert not draft_queries.changes("animalia")
+    assert not draft_state.changes("animalia")
 
 
 def test_several_errors_show_at_once(designer_client):
@@ -133,7 +133,7 @@ def test_the_preview_words_the_abilities_and_saves_nothing(designer_client, sett
     response = designer_client.post(f"{ORCA}preview/", form)
     assert "draw a card" in notes(response)["wordings"][0]
     assert "data:image/png" in response.text
-    assert not draft_queries.changes("animalia") and not list(tmp_path.iterdir())
+    assert not draft_state.changes("animalia") and not list(tmp_path.iterdir())
 
 
 def test_a_fault_in_an_ability_names_its_control(designer_client):

@@ -5,7 +5,7 @@ from cards.catalog.history import recent_changes
 from cards.draft.editing.batch import Batch, CardEdit, Hidden, LayerState
 from cards.draft.editing.edits import ROUTE_WORDS
 from cards.draft.editing.service import preview
-from cards.pools import draft_queries
+from cards.pools import draft_state
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, Printing
 from engine.core.errors import InputError
@@ -16,10 +16,10 @@ pytestmark = pytest.mark.django_db
 
 
 def refused(action, *args, **kwargs):
-    before = draft().hash, models.Change.objects.count(), draft_queries.layers("animalia")
+    before = draft().hash, models.Change.objects.count(), draft_state.layers("animalia")
     with pytest.raises(InputError) as caught:
         action(*args, **kwargs)
-    assert (draft().hash, models.Change.objects.count(), draft_queries.layers("animalia")) == before
+    assert (draft().hash, models.Change.objects.count(), draft_state.layers("animalia")) == before
     return caught.value
 
 
@@ -34,7 +34,7 @@ def test_an_edit_replaces_a_proposal_in_the_draft_alone(designer):
     assert shown("orca", "defense")[1] == "proposal"
     assert open_release().pool.hash == default
     assert (applied.change.author, applied.change.summary) == (designer, "Changed Orca")
-    [override] = draft_queries.card_overrides("animalia", "orca")
+    [override] = draft_state.card_overrides("animalia", "orca")
     assert (override.values, override.reason) == ({"damage": 11}, "Too weak.")
     assert override.author == designer.username
     [entry] = recent_changes("animalia", "orca")
@@ -162,7 +162,7 @@ def test_translations_and_printings_find_the_card():
     edit("orca", names=names, printings=[Printing("ANM", "7", "Sea Wolf")])
     card = draft().find("schwertwal")
     assert card is draft().find("sea wolf")
-    assert card.record.translations == draft_queries.card_state("animalia", "orca").names
+    assert card.record.translations == draft_state.card_state("animalia", "orca").names
     assert set(card.record.translations) == set(names)
     assert "language" in refused(edit, "orca", names=[OtherName("Wal", "German!")]).message
 

@@ -13,8 +13,7 @@ from cards.pools.draft_state import FORMER_DRAFTS_KEPT, read_cards, read_layers,
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, Printing, ResolvedPool
 from cards.pools.rulings import editable_rulings
-from cards.pools.starters import Starter
-from cards.pools.store import forget_pools
+from cards.pools.store import Starter, forget_pools
 from cards.releases.install import install_shipped_data
 from engine.core.errors import ConflictError, InputError
 from tests.cards.draft.helpers import NEWT, change, draft, edit, set_values, shown, undo

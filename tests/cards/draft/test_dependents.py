@@ -10,11 +10,11 @@ from cards.draft.editing.batch import CardEdit, LayerState, RulingEdit
 from cards.draft.editing.reverts import revert
 from cards.files.importing.wordings import unchecked_wordings
 from cards.games.animalia.wording_queue import confirm_wording
-from cards.pools import draft_queries
+from cards.pools import draft_state
 from cards.pools.draft_state import refresh_draft
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName
-from cards.pools.starters import Starter
+from cards.pools.store import Starter
 from cards.releases.publishing import needs_baseline
 from engine.core.errors import ConflictError
 from tests.cards.draft.forms import form_in
@@ -72,7 +72,7 @@ def test_the_log_offers_to_revert_an_import_with_its_confirmation(designer_clien
     assert log.text.count("Reverted by no. 3") == 2 and not JSON.search(words_of(log))
 
     log = designer_client.post(
-        f"{LOG}{draft_queries.changes('animalia')[0].uuid}/revert/", follow=True
+        f"{LOG}{draft_state.changes('animalia')[0].uuid}/revert/", follow=True
     )
     assert everything() == confirmed and needs_baseline("animalia")
     assert re.findall(r"Reverted by no. \d", log.text) == ["Reverted by no. 4"]

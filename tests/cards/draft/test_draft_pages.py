@@ -5,7 +5,7 @@ import pytest
 from cards.draft import urls
 from cards.draft.editing import service
 from cards.draft.editing.batch import Batch, CardEdit
-from cards.pools import draft_queries
+from cards.pools import draft_state
 from cards.pools.lookup import open_release
 from tests.cards.draft.forms import form_in, submit
 
@@ -73,7 +73,7 @@ def test_the_format_saves_what_changed_and_refuses_what_breaks_cards(designer_cl
         "Plankton"
         in submit(designer_client, FORMAT, yields="Small").context["form"].errors["__all__"][0]
     )
-    assert not draft_queries.changes("animalia")
+    assert not draft_state.changes("animalia")
     submit(designer_client, FORMAT, victory_target="30", print_only_keywords="Glow, Sing")
     card_format = draft().pool.format
     assert (card_format.victory_target, card_format.print_only_keywords) == (30, ("Glow", "Sing"))

@@ -6,7 +6,7 @@ from django.db import connection
 from cards.draft.editing import reverts, service, writing
 from cards.draft.editing.batch import Batch, CardEdit
 from cards.draft.editing.reverts import revert
-from cards.files.importing.outcome import apply_import
+from cards.files.importing.importer import apply_import
 from cards.models import Change, DesignerId
 from cards.pools.draft_state import refresh_draft
 from cards.releases.publishing import Publication, publish

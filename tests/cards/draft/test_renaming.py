@@ -3,7 +3,7 @@
 import pytest
 
 from cards.draft.editing.batch import LayerState
-from cards.games.animalia.rules_questions import answer_scenarios
+from cards.games.animalia.judge import answer_scenarios
 from cards.pools.draft_state import refresh_draft
 from tests.cards.draft.helpers import NEWT, change, draft, edit, set_values, undo
 

@@ -10,13 +10,11 @@ from typing import get_args
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from cards.faces.colours import GREY
-from cards.faces.document import new_pdf
 from cards.faces.face import RENDERER_VERSION
 from cards.faces.icons import drawings_in, outline
 from cards.faces.layout import TYPE_ICON
 from cards.faces.painting import OWNER_MARK, draw_back, draw_face, draw_owner_mark
-from cards.faces.pen import Pen
+from cards.faces.pen import Pen, new_pdf
 from cards.faces.placeholders import (
     SCENES,
     Placeholder,
@@ -26,7 +24,7 @@ from cards.faces.placeholders import (
     placed,
     placeholders,
 )
-from cards.faces.primitives import CARD, Box
+from cards.faces.primitives import CARD, GREY, Box
 from cards.faces.raster import pixels
 from cards.faces.text import Badge
 from cards.games.animalia.face.design import FACE

@@ -9,12 +9,11 @@ from msgspec.structs import replace
 from PIL import Image
 
 from cards.faces.artwork import store_artwork
-from cards.faces.colours import Colour
 from cards.faces.face import FACES, face_of
 from cards.faces.icons import outline
 from cards.faces.images import image_path, portrait_path
 from cards.faces.layout import PANEL
-from cards.faces.primitives import CARD
+from cards.faces.primitives import CARD, Colour
 from cards.faces.raster import pixels, render_pdf
 from cards.games.boss.face.habitats import APART, LANDSCAPES, colour_codes, distance
 from cards.games.boss.face.painter import PLATES

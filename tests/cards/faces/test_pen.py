@@ -3,12 +3,10 @@ from io import BytesIO
 import pytest
 from reportlab.lib.units import mm
 
-from cards.faces.colours import INK
-from cards.faces.document import new_pdf
 from cards.faces.fonts import Font, font_name
 from cards.faces.painting import draw_face
-from cards.faces.pen import Pen, Style
-from cards.faces.primitives import CARD
+from cards.faces.pen import Pen, Style, new_pdf
+from cards.faces.primitives import CARD, INK
 from cards.faces.raster import pixels, render_pdf
 from decks.printing.sheets.drawing import Forms
 from tests.decks.printing.made_up import made_up_face

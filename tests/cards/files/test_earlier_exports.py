@@ -12,8 +12,8 @@ from django.core.management import call_command
 from django.db import transaction
 
 from cards.draft.editing.batch import CardEdit
-from cards.files.exporting.files import CONTENT_TYPES, export_cards
-from cards.files.importing.outcome import apply_import
+from cards.files.export import CONTENT_TYPES, export_cards
+from cards.files.importing.importer import apply_import
 from cards.models import Pool
 from cards.pools.draft_state import FORMER_DRAFTS_KEPT
 from cards.pools.lookup import open_release

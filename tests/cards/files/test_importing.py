@@ -4,9 +4,9 @@ from django.test.utils import CaptureQueriesContext
 
 from cards.draft.editing.batch import LayerState
 from cards.draft.editing.reverts import revert
-from cards.files.importing.outcome import apply_import
+from cards.files.importing.importer import apply_import
 from cards.models import Change, ColumnMapping, DesignerId
-from cards.pools.draft_queries import layers
+from cards.pools.draft_state import layers
 from cards.releases.publishing import Publication, publish
 from engine.core.errors import ConflictError, InputError
 from tests.cards.draft.helpers import change, draft, set_values, shown

@@ -6,8 +6,8 @@ import pytest
 from django.db import transaction
 
 from cards.draft.editing.batch import CardEdit
-from cards.files.exporting.files import CONTENT_TYPES, export_cards
-from cards.files.importing.outcome import apply_import
+from cards.files.export import CONTENT_TYPES, export_cards
+from cards.files.importing.importer import apply_import
 from cards.pools.lookup import open_release
 from tests.cards.draft.helpers import change, draft, set_values, shown
 from tests.cards.files.helpers import asking, imported

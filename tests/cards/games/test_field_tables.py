@@ -2,12 +2,12 @@
 
 import pytest
 
-from cards.draft.pages.card_fields import control_kinds
-from cards.files.reading.fields import CellReader
+from cards.draft.card_controls import control_kinds
+from cards.files.reading.values import CellReader
 from cards.games.animalia.catalog import Animalia
 from cards.plugins.fields import Choice, Flag, Number, Search, Special, Text, Wording, Words
 from cards.plugins.registry import GAMES
-from cards.search.scope import Scope
+from cards.search.scope import SearchScope
 from cards.search.syntax import parse_query
 from cards.search.table import field_filters
 from tests.cards.helpers import release_of, stack
@@ -46,7 +46,7 @@ def test_a_kind_has_a_control_a_cell_reader_and_a_filter(field, typed, value, ot
     )
     assert control_kinds(game, {})[field.name].read(typed, release.pool) == value
     assert CellReader(game, {}).read(field.name, typed) == value
-    (search_filter,), scope = field_filters(game, {}), Scope(release)
+    (search_filter,), scope = field_filters(game, {}), SearchScope(release)
     assert search_filter.match(parse_query(term).parts[0], scope) == scope.with_slugs(["found"])
 
 

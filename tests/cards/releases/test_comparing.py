@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 from cards.draft.editing.batch import Batch
 from cards.draft.editing.service import apply
 from cards.pools.lookup import open_release
-from cards.releases import markdown
+from cards.releases import changelog
 from tests.cards.releases.steps import NEWT, SHIPPED, change, changes, natures, publish
 
 pytestmark = pytest.mark.django_db
@@ -107,7 +107,7 @@ def test_users_text_stays_text_in_the_changelog_and_on_pages(api, client):
 @example("[a]: b")
 @example("&amp;")
 def test_a_line_of_notes_renders_as_it_was_typed(line):
-    tokens = PARSER.parse(markdown._quote(line))
+    tokens = PARSER.parse(changelog._quote(line))
     inline = [child for token in tokens for child in token.children or ()]
     assert {child.type for child in inline} <= {"text"}
     assert "".join(child.content for child in inline) == line

@@ -6,7 +6,7 @@ from cards.pools.draft_state import refresh_draft
 from cards.pools.lookup import list_releases, open_release
 from cards.pools.resolved import ResolvedPool
 from cards.pools.shipped import shipped_pool
-from cards.pools.starters import Starter, starters_to_json
+from cards.pools.store import Starter, starters_to_json
 from cards.releases import install as installer
 from cards.releases.install import install_shipped_data
 from engine.core.errors import ConflictError, InputError

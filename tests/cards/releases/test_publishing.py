@@ -8,7 +8,7 @@ from cards.draft.editing.reverts import revert
 from cards.draft.editing.service import apply
 from cards.models import Release
 from cards.pools.lookup import list_releases, open_release
-from cards.pools.starters import Starter
+from cards.pools.store import Starter
 from cards.releases import publishing
 from cards.releases.install import install_shipped_data
 from engine.core.errors import InputError

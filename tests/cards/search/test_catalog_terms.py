@@ -6,7 +6,7 @@ import pytest
 
 from cards.games.animalia.search import SEARCH
 from cards.pools.lookup import open_release
-from cards.search import search
+from cards.search.matching import search
 from tests.cards.helpers import edit
 from tests.decks.helpers import save
 from tests.docs.manual import text_of

@@ -1,7 +1,7 @@
 import pytest
 
 from cards.pools.lookup import OpenRelease
-from cards.search import search
+from cards.search.matching import search
 from cards.search.syntax import marked
 from engine.core.errors import InputError
 from tests.cards.helpers import pool_of, release_of, stack

@@ -10,11 +10,10 @@ from cards.catalog.card_json import card_shapes
 from cards.plugins.registry import GAMES
 from cards.pools.lookup import open_release
 from cards.reference.glossary import glossary
-from cards.search import search
-from cards.search.completion import complete
-from cards.search.controls import QueryEditor, filter_controls
-from cards.search.scope import Scope
-from cards.search.table import table_of
+from cards.search.controls import QueryEditor, complete, filter_controls
+from cards.search.matching import search
+from cards.search.scope import SearchScope
+from cards.search.table import search_table
 from engine.core.errors import InputError
 from tests.cards.games.oceans.helpers import import_guide
 from tests.cards.search.test_catalog_terms import documented_row
@@ -114,7 +113,7 @@ def test_each_filter_finds_as_many_cards_as_it_says(game):
 
 @pytest.mark.parametrize("game", OTHERS)
 def test_every_example_runs(game):
-    table, everything = table_of(GAMES[game]), set(slugs(game, ""))
+    table, everything = search_table(GAMES[game]), set(slugs(game, ""))
     for example in [*table.syntax, *(field.example for field in table.fields if field.control)]:
         assert set(slugs(game, example)) ^ set(slugs(game, f"-({example})")) == everything
 
@@ -139,7 +138,7 @@ def test_each_fact_on_an_oceans_card_finds_that_card(client):
     ],
 )
 def test_completion_offers_the_games_own_words(game, typed, first):
-    assert complete(Scope(open_release(game)), typed)[0].text == first
+    assert complete(SearchScope(open_release(game)), typed)[0].text == first
 
 
 def test_the_command_lists_the_games_own_values():
@@ -178,5 +177,5 @@ def own_rows(game):
     def gist(field):
         return field.names, field.meaning, tuple(getattr(field, "flags", ()))
 
-    shared = set(map(gist, table_of(GAMES["animalia"]).fields))
-    return [documented_row(f) for f in table_of(GAMES[game]).fields if gist(f) not in shared]
+    shared = set(map(gist, search_table(GAMES["animalia"]).fields))
+    return [documented_row(f) for f in search_table(GAMES[game]).fields if gist(f) not in shared]

@@ -11,11 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.search import search
-from cards.search.bitsets import positions_in
-from cards.search.completion import complete
-from cards.search.controls import QueryEditor
-from cards.search.scope import Scope, TextIndex
+from cards.search.controls import QueryEditor, complete
+from cards.search.matching import search
+from cards.search.scope import SearchScope, TextIndex, positions_in
 from engine.core.errors import InputError
 from tests.cards.helpers import release_of, stack
 
@@ -171,6 +169,6 @@ def test_any_text_gives_each_card_once_or_an_error_with_a_place(query):
         assert 0 <= start < start + error.details["length"] <= len(query)
     else:
         assert len(set(found)) == len(found)
-    for completion in complete(Scope(RELEASE), query):
+    for completion in complete(SearchScope(RELEASE), query):
         with suppress(InputError):
             slugs(completion.text)

@@ -5,8 +5,8 @@ import openpyxl
 import pytest
 from openpyxl.chart import BarChart
 
+from cards.tabular.cells import escaped_text
 from cards.tabular.sheets import SheetReader, bare_header_key, likely_delimiters
-from cards.tabular.spreadsheets import escaped_text
 from cards.tabular.user_files import FileKind
 from cards.tabular.workbooks import WorkbookLimits
 from cards.tabular.writing import write_sheet

@@ -1,9 +1,9 @@
 import pytest
 
 from cards.pools.lookup import open_release
-from decks.decklist import Decklist, Entry
+from decks.decklist import DeckEntry, Decklist
 from decks.games.animalia.display import DISPLAY
-from decks.library.layout import GroupedDeck
+from decks.library.display import GroupedDeck
 from decks.library.loading import LoadedDeck
 from tests.decks.builder.posting import post, send
 from tests.decks.helpers import FIVE_SEALS, LEGAL
@@ -114,7 +114,7 @@ def test_a_group_says_if_it_rests_on_a_proposal_and_an_unknown_value_is_no_numbe
 def test_every_card_stands_in_exactly_one_group(release):
     opened = open_release("animalia", release)
     cards = opened.pool.cards
-    entries = [Entry(card.name, 1, slug) for slug, card in cards.items()]
+    entries = [DeckEntry(card.name, 1, slug) for slug, card in cards.items()]
     for grouping in DISPLAY.groupings:
         groups = GroupedDeck(LoadedDeck("All", Decklist(entries), opened), grouping).groups
         assert sorted(row.key for group in groups for row in group.rows) == sorted(cards)

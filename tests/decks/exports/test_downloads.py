@@ -11,7 +11,7 @@ from django.db import connection
 from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 
-from cards.pools.starters import Starter
+from cards.pools.store import Starter
 from cards.tabular.writing import shown_cell
 from decks.exports.formats import FORMATS
 from decks.library.loading import find_deck

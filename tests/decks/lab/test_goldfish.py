@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from decks.lab.charts.shares import percent
-from decks.lab.report_schema import SimulationSerializer
+from decks.lab.serializers import SimulationSerializer
 from decks.models import Simulation
 from engine.core.errors import InputError
 from tests.decks.helpers import (

@@ -9,10 +9,10 @@ from huey import SqliteHuey
 from huey.exceptions import HueyException
 
 from decks.lab import jobs, leases, tasks
-from decks.lab.kinds import setup_of
-from decks.lab.setups import play
+from decks.lab.core.setups import play
+from decks.lab.registry import setup_of
 from decks.models import Chunk, Simulation
-from engine.animalia.lab.bench import AnimaliaBench
+from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.simulation.plans import Goldfish
 
 SIMULATIONS = "/api/v1/simulations/"
@@ -192,7 +192,7 @@ def test_a_fault_fails_the_job_and_is_only_logged(api, monkeypatch, caplog):
 
 def test_games_of_two_engine_versions_are_never_mixed(api, monkeypatch):
     url = start(api)
-    monkeypatch.setattr(AnimaliaBench, "version", -1)
+    monkeypatch.setattr(AnimaliaAdapter, "version", -1)
     work()
     assert "upgraded" in api.get(url).json()["error"]
 
@@ -202,7 +202,7 @@ def test_kept_games_outlast_the_engine_and_others_are_replayed_until_then(api, m
     work()
     plan = setup_of(Simulation.objects.get()).plan()
     assert [api.get(f"{url}games/{n}/").json() for n in (1, 4)] == [plan.log(1), plan.log(4)]
-    monkeypatch.setattr(AnimaliaBench, "version", -1)
+    monkeypatch.setattr(AnimaliaAdapter, "version", -1)
     assert api.get(f"{url}games/1/").json() == plan.log(1)
     refusals = [api.get(f"{url}games/{n}/").json()["code"] for n in (4, 5)]
     assert refusals == ["engine_changed", "unknown_game_number"]

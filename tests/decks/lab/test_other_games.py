@@ -11,7 +11,7 @@ from django.core.management import call_command
 from cards.pools.lookup import open_release
 from decks.games.boss.lab import LAB
 from decks.lab.whatif.contrast import Contrast
-from engine.boss.lab import deck_record
+from engine.boss.lab import deck_report
 from engine.core.errors import InputError
 from tests.docs.manual import text_of
 
@@ -56,7 +56,7 @@ def test_a_matchup_has_the_fixed_shape_and_is_the_apis(animalia, api):
 
 
 def test_every_measure_is_in_the_manual_the_terminal_and_the_csv(animalia):
-    assert [measure.key for measure in LAB.measures] == list(deck_record.MEASURES)
+    assert [measure.key for measure in LAB.measures] == list(deck_report.MEASURES)
     manual = text_of("reports.md")
     printed = animalia("round_robin", "--details")
     rows = list(csv.DictReader(io.StringIO(animalia("goldfish", DECKS[0], "--csv"))))

@@ -90,7 +90,7 @@ def test_any_game_is_found_by_number_until_the_engine_changes(client, monkeypatc
     assert "<h1>Game 1</h1>" in client.get(f"{address}games/?number=1", follow=True).text
     asked = [client.get(f"{address}games/?number={n}", follow=True) for n in (2, -1, "x")]
     assert [answer.status_code for answer in asked] == [404, 400, 400]
-    monkeypatch.setattr("engine.animalia.lab.bench.AnimaliaBench.version", 99)
+    monkeypatch.setattr("engine.animalia.lab.adapter.AnimaliaAdapter.version", 99)
     assert "cannot be played again" in client.get(f"{address}games/0/").text
     assert "engine has changed" in client.get(f"{address}games/1/").text
 

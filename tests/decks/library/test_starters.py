@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from cards.draft.editing.reverts import revert
-from cards.pools.draft_queries import changes as history
+from cards.pools.draft_state import changes as history
 from cards.pools.lookup import open_release
 from cards.pools.shipped import shipped_data, shipped_fingerprint
 from cards.releases import install

@@ -152,3 +152,10 @@ def test_what_it_cannot_read_is_refused_with_the_cause(data, code, cause):
 
 def test_the_limits_themselves_are_allowed():
     assert copies("999 Kelp\n" + "#\n" * 1999) == {"kelp": 999}
+
+
+def test_the_starters_page_takes_an_encoding(designer_client):
+    (file := io.BytesIO(ACCENTED.encode("mac_roman"))).name = "list.txt"
+    form = {"name": "New", "slug": "nursery", "revision": 0, "file": file, "encoding": "mac-roman"}
+    designer_client.post("/design/starters/", form)
+    assert "3 Crèche" in designer_client.get("/decks/nursery/export/?release=draft").text

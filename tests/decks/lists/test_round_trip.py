@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 
 from cards.names import name_key
 from cards.pools.lookup import open_release
-from decks.decklist import Decklist, Entry, Unreadable
+from decks.decklist import DeckEntry, Decklist, Unreadable
 from decks.exports.formats import FORMATS
 from decks.library.loading import LoadedDeck
-from decks.lists.reading import one_line
-from decks.validation.placement import home_zone
+from decks.lists.recorder import one_line
+from decks.validation.rules import home_zone
 from tests.decks.helpers import SAMPLES, default_release, made_up, made_up_release, read
 
 LIST_FORMATS = ("text", "csv", "json", "cod")
@@ -51,7 +51,7 @@ def decks(draw):
     cards = [(card.name, card.slug) for card in release.pool.cards.values()]
     zones = st.sampled_from([None, None, "maybe", "alien"])
     entries = [
-        Entry(name, draw(st.sampled_from([1, 2, 4, 7, 70])), slug, draw(zones))
+        DeckEntry(name, draw(st.sampled_from([1, 2, 4, 7, 70])), slug, draw(zones))
         for name, slug in [*cards, *cards[:1], *((name, None) for name in unknown)]
     ]
     unreadable = [Unreadable(text, "") for text in draw(st.lists(lines, max_size=2))]
@@ -97,7 +97,7 @@ def test_every_awkward_name_reads_back_as_a_card_and_as_an_unknown_one(form, kno
     cards = awkward if known else ["Seal", "Sisters"]
     release = made_up_release(*(made_up(f"c{n}", name=name) for n, name in enumerate(cards)))
     entries = [
-        Entry(name, 7, getattr(release.pool.find(name), "slug", None), zone)
+        DeckEntry(name, 7, getattr(release.pool.find(name), "slug", None), zone)
         for name in awkward
         for zone in (None, "maybe")
     ]
@@ -109,7 +109,7 @@ def test_every_awkward_name_reads_back_as_a_card_and_as_an_unknown_one(form, kno
 @pytest.mark.parametrize("name", ["0.56", None])
 def test_every_card_of_the_catalog_reads_back(form, name):
     release = open_release(None, name)
-    entries = [Entry(card.name, 2, card.slug) for card in release.pool.cards.values()]
+    entries = [DeckEntry(card.name, 2, card.slug) for card in release.pool.cards.values()]
     check_round_trip(LoadedDeck("All", Decklist(entries), release), form)
     for entry in entries:
         check_round_trip(LoadedDeck(entry.name, Decklist([entry]), release), form)
@@ -136,7 +136,7 @@ def test_a_card_in_the_wrong_deck_stays_there(form):
 )
 @pytest.mark.parametrize("delimiter", ",;")
 def test_no_cell_becomes_a_formula_a_number_or_a_date(text, delimiter):
-    decklist = Decklist([Entry(text, 4)], [Unreadable(text, "")], [text])
+    decklist = Decklist([DeckEntry(text, 4)], [Unreadable(text, "")], [text])
     written = FORMATS["csv"].write(LoadedDeck(text, decklist, default_release()))
     cells = [cell for row in csv.reader(io.StringIO(written), delimiter=delimiter) for cell in row]
     assert text not in cells

@@ -1,7 +1,7 @@
 import pytest
 
-from decks.lab.kinds import setup_of
-from decks.lab.setups import play
+from decks.lab.core.setups import play
+from decks.lab.registry import setup_of
 from decks.library.saving import update_deck
 from decks.models import Deck, Simulation
 from decks.viewers import Viewer

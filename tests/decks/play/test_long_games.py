@@ -5,7 +5,7 @@ from weakref import WeakSet
 import pytest
 
 from decks.lab import tasks
-from decks.lab.kinds import setup_of
+from decks.lab.registry import setup_of
 from decks.models import Simulation
 from engine.animalia.table import session
 from tests.decks.play.helpers import Seat

@@ -177,3 +177,11 @@ def test_a_page_gets_pictures_from_its_own_host(client, settings):
     settings.PUBLIC_URL = "https://cards.example.org"
     table = client.get(api_of_page(client.post("/play/start/", START).url)).json()
     assert table["cards"]["kelp"]["image_url"].startswith("/pool-faces/")
+
+
+def test_a_signed_in_players_hints_count_against_the_account(owner, stranger, client, set_limits):
+    set_limits(previews_an_hour=1)
+    for user in (owner, stranger):
+        client.force_login(user)
+        hint = api_of_page(client.post("/play/start/", START).url) + "hint/"
+        assert [client.get(hint).status_code for _ in range(2)] == [200, 429]

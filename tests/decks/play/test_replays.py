@@ -1,6 +1,6 @@
 import pytest
 
-from cards.games.animalia.rules_questions import answer_scenarios
+from cards.games.animalia.judge import answer_scenarios
 from decks.lab import tasks
 from decks.models import Simulation
 from tests.decks.helpers import default_release
@@ -130,5 +130,5 @@ def test_a_matchup_can_be_taken_over_in_either_seat_or_both(api, simulate):
 def test_a_report_of_another_engine_has_no_frames(api, simulate, monkeypatch):
     games = simulate(kind="goldfish", decks=["bears"])
     assert refusal(api.get(f"{games}30/frames/")) == (404, "unknown_game_number")
-    monkeypatch.setattr("engine.animalia.lab.bench.AnimaliaBench.version", 999)
+    monkeypatch.setattr("engine.animalia.lab.adapter.AnimaliaAdapter.version", 999)
     assert refusal(api.get(f"{games}0/frames/")) == (400, "engine_changed")

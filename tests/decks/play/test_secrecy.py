@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from decks.play import playing, starting
-from engine.animalia.bots import roster
-from engine.animalia.judge.references import places
+from engine.animalia.bots import players
+from engine.animalia.judge.cards import places
 from engine.animalia.rules import narration
 from engine.animalia.rules.invocation import PASS
 from engine.animalia.rules.state import State
@@ -156,7 +156,7 @@ def test_a_wrong_answer_is_refused_alike_wherever_its_card_is(api):
 
 def test_that_the_bot_could_have_responded_leaves_no_trace(api, monkeypatch):
     asked = []
-    monkeypatch.setitem(roster._SMALL_CHOICES, "respond", lambda *_: asked.append(1) or PASS)
+    monkeypatch.setitem(players._SMALL_CHOICES, "respond", lambda *_: asked.append(1) or PASS)
 
     def heard(held):
         text = (

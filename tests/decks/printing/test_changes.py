@@ -11,8 +11,7 @@ from cards.faces.artwork import store_artwork
 from cards.models import Release
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, ResolvedPool
-from cards.pools.starters import Starter
-from cards.pools.store import save_pool
+from cards.pools.store import Starter, save_pool
 from decks.library.loading import deck_from_text
 from decks.library.saving import create_deck
 from decks.viewers import Viewer

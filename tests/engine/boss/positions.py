@@ -7,8 +7,7 @@ import pytest
 
 from engine.boss.cards import ZONES, BossCard, Format
 from engine.boss.rules import machine, questions
-from engine.boss.rules.pieces import Card, Piece, Player
-from engine.boss.rules.state import Option, State
+from engine.boss.rules.state import Card, Option, Piece, Player, State
 from engine.core.errors import InputError
 
 _ids = count(1)

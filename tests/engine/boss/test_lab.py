@@ -5,7 +5,7 @@ from zlib import crc32
 import pytest
 
 from engine.boss.cards import BossCard, CardPool, Decklist, Format
-from engine.boss.lab.bench import BossBench
+from engine.boss.lab.adapter import BossAdapter
 from engine.core.errors import InputError
 from engine.simulation.comparison import Comparison, Side
 from engine.simulation.plans import Goldfish, Matchup
@@ -35,7 +35,7 @@ def bench(changes=None, **rules):
         BossCard(slug=slug, **{"name": slug.title()} | values | (changes or {}).get(slug, {}))
         for slug, values in cards.items()
     )
-    return BossBench(CardPool(definitions, Format(**rules)))
+    return BossAdapter(CardPool(definitions, Format(**rules)))
 
 
 def only(slug, boss="pawn"):
@@ -112,8 +112,8 @@ def test_the_figures_agree_with_each_other_and_with_the_logs(bot):
 def test_a_seed_gives_the_games_of_this_engine_version():
     arena = bench().arena([MIXED, MIXED], seed=1)
     moves = [[entry[:2] for entry in arena.play(number).state.journal] for number in range(6)]
-    played = (BossBench.version, crc32(repr(moves).encode()))
-    assert played == (1, 454830788), "raise BossBench.version"
+    played = (BossAdapter.version, crc32(repr(moves).encode()))
+    assert played == (1, 454830788), "raise BossAdapter.version"
 
 
 def test_two_processes_give_the_report_of_one(monkeypatch):

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from engine.boss.bots.roster import BOTS, DefaultBot, play_out
+from engine.boss.bots.players import BOTS, DefaultBot, play_out
 from engine.boss.cards import CENTRE, KEYWORDS, BossCard, CardPool, Decklist, Format
 from engine.boss.rules import machine, narration
-from engine.boss.rules.setup import Lineup
+from engine.boss.rules.setup import Dealer
 from engine.boss.rules.view import SeatView, snapshot
 from tests.engine.boss.demo import STARTERS, demo_deck, demo_pool
 from tests.engine.boss.positions import Table, animal, animals, side
@@ -42,7 +42,7 @@ def random_game(seed, format):
     bosses = [card(f"boss-{seat}", "boss", toughness) for seat in (0, 1)]
     copies = [animal.slug for animal in cards] * 3
     decks = [Decklist(Counter(random.sample(copies, 15)), boss.slug) for boss in bosses]
-    return Lineup(CardPool(cards + bosses, format), decks).deal(seed, keep_journal=True)
+    return Dealer(CardPool(cards + bosses, format), decks).deal(seed, keep_journal=True)
 
 
 def pieces_of(player):
@@ -146,7 +146,7 @@ def test_neither_a_view_nor_the_bot_depends_on_hidden_cards(seed):
 def test_the_default_bot_beats_the_random_one():
     winners = [
         play_out(
-            Lineup(demo_pool(), [demo_deck(one), demo_deck(other)]).deal(seed, first=seed % 2),
+            Dealer(demo_pool(), [demo_deck(one), demo_deck(other)]).deal(seed, first=seed % 2),
             ("default", "random"),
             seed,
         ).winner

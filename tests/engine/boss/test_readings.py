@@ -1,4 +1,4 @@
-"""Where the rules text is silent: the readings of docs/boss.md."""
+"""Where the rules text is silent: the readings of docs/games/boss.md."""
 
 import pytest
 

@@ -16,7 +16,8 @@ from cards.models import Catalog
 from cards.pools.draft_access import draft_reader
 from cards.pools.lookup import open_release
 from cards.releases.publishing import Publication, publish
-from decks.lab.setups import GoldfishSetup, Options
+from decks.lab.core.setups import Options
+from decks.lab.kinds.goldfish import GoldfishSetup
 from decks.lab.simulations import start_simulation
 from decks.library.loading import deck_from_text, find_deck
 from decks.library.saving import create_deck, update_deck

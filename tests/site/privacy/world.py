@@ -10,7 +10,8 @@ from animalia_site.accounts.links import reset_path
 from animalia_site.accounts.models import Invitation, User
 from cards.faces.images import image_path
 from cards.pools.lookup import open_release
-from decks.lab.setups import GoldfishSetup, Options
+from decks.lab.core.setups import Options
+from decks.lab.kinds.goldfish import GoldfishSetup
 from decks.lab.simulations import start_simulation
 from decks.library.loading import deck_from_text, find_deck
 from decks.library.saving import create_deck, fork_deck, update_deck

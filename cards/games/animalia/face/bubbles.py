@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cards.faces.colours import GREY, INK, WHITE
 from cards.faces.fonts import Font
 from cards.faces.pen import Pen, Style
-from cards.faces.primitives import Box, Symbol
+from cards.faces.primitives import GREY, INK, WHITE, Box, Symbol
 
 _DIAMETER = 10.4
 _STACK_STEP = 8.0

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from cards.faces.colours import GREY, INK, Colour
 from cards.faces.face import FaceOf
 from cards.faces.fonts import Font
-from cards.faces.primitives import Symbol
+from cards.faces.primitives import GREY, INK, Colour, Symbol
 from cards.faces.text import SEPARATOR, SPACE, Badge, Blank, Bubble, Mark, Paragraph, Piece, Words
 from cards.games.animalia.face.bubbles import Stack
 from cards.games.animalia.face.symbols import INVOKED, Symbols

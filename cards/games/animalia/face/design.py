@@ -5,8 +5,8 @@ It loads no PDF library until a face is drawn.
 
 from typing import TYPE_CHECKING
 
-from cards.faces.colours import Colour
 from cards.faces.face import Back, Face, FaceDesign
+from cards.faces.primitives import Colour
 
 if TYPE_CHECKING:
     from cards.faces.painting import Painter

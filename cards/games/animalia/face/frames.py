@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cards.faces.colours import Colour
 from cards.faces.placeholders import Placeholder, placeholder_named
-from cards.faces.primitives import Symbol
+from cards.faces.primitives import Colour, Symbol
 from engine.animalia.cards.definition import CardDefinition
 
 _TYPES = {

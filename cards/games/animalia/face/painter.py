@@ -1,6 +1,5 @@
 """Measures and draws an Animalia face: name, picture with cost, type, Yield, rules, numbers."""
 
-from cards.faces.colours import INK, WHITE
 from cards.faces.fonts import Font
 from cards.faces.layout import (
     CONTINUED,
@@ -20,7 +19,7 @@ from cards.faces.layout import (
 from cards.faces.painting import Painter, draw_blank, draw_number
 from cards.faces.pen import Pen, Style
 from cards.faces.placeholders import Placeholder, placed
-from cards.faces.primitives import CARD, CORNER, Box
+from cards.faces.primitives import CARD, CORNER, INK, WHITE, Box
 from cards.faces.text import Paragraph, fit
 from cards.games.animalia.face import bubbles
 from cards.games.animalia.face.content import AnimaliaFace, Content

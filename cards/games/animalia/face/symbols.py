@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from cards.faces.colours import INK, Colour
-from cards.faces.primitives import Symbol
+from cards.faces.primitives import INK, Colour, Symbol
 
 
 def _mark(name: str, icon: str, code: str) -> Symbol:

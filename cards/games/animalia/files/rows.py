@@ -7,13 +7,13 @@ from typing import Any
 
 from cards.files.reading.cells import as_json, read_words, split_stats
 from cards.files.reading.dialect import CardFiles
-from cards.files.reading.identity import Naming, Subject
+from cards.files.reading.identity import ImportedCard, RowIdentity
 from cards.files.reading.rows import CardFile, CardRow
-from cards.files.reading.values import FieldError, Row, ValueReader, settle_not_applicable
+from cards.files.reading.values import FieldError, ReadRow, ValueReader, settle_not_applicable
 from cards.games.animalia.catalog import ANIMALIA
-from cards.games.animalia.files.fields import (
+from cards.games.animalia.files.cells import (
     COST_FIELDS,
-    FieldReader,
+    AnimaliaCells,
     Keywords,
     TypeLine,
     is_heading,
@@ -23,8 +23,8 @@ from cards.games.animalia.files.symbols import cost_text
 from cards.plugins.fields import Flag, Special
 from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool
-from cards.tabular.spreadsheets import NONE_MARKS, UNKNOWN_MARK, CellError
-from engine.animalia.cards.costs import Column
+from cards.tabular.cells import NONE_MARKS, UNKNOWN_MARK, CellError
+from engine.animalia.cards.costs import CostColumn
 
 _OPTIONAL = [f.name for f in ANIMALIA.field_table if f.optional and not isinstance(f, Flag)]
 _ALWAYS_TOKENS = ("deckend", "trophy")
@@ -49,15 +49,15 @@ def stated_flags(cells: Values, heading: TypeLine | None) -> dict[str, bool]:
 class ValueBuilder:
     """Combines a row's cells, each read alone, into the card's values."""
 
-    def __init__(self, pool: ResolvedPool, fields: FieldReader) -> None:
+    def __init__(self, pool: ResolvedPool, fields: AnimaliaCells) -> None:
         self._pool = pool
         self._fields = fields
         self._format = ANIMALIA.format_of(pool)
         # By card and field, where a file gave the cost in parts.
-        self._cost_parts: dict[Subject, dict[str, list[Column]]] = {}
+        self._cost_parts: dict[ImportedCard, dict[str, list[CostColumn]]] = {}
 
     def values(
-        self, cells: Values, heading: TypeLine | None, subject: Subject, cost_fields: list[str]
+        self, cells: Values, heading: TypeLine | None, subject: ImportedCard, cost_fields: list[str]
     ) -> Values:
         """Return the card's values. `cost_fields` are those that the table has columns for."""
         values = {field: value for field, value in cells.items() if field not in COST_FIELDS}
@@ -71,7 +71,7 @@ class ValueBuilder:
         _drop_blanks_that_do_not_apply(values, card_type, subject)
         return values
 
-    def respell(self, values: Values, subject: Subject) -> None:
+    def respell(self, values: Values, subject: ImportedCard) -> None:
         """Keep the pool's spelling, since letter case and the order of a list are no change."""
         for field in ("family", "species"):
             if values.get(field):
@@ -87,7 +87,7 @@ class ValueBuilder:
         """Return which of "resource", "food" and the special symbols a cost asks for."""
         return set(map(self._kind, self._fields.read("cost", cost or "-")))
 
-    def _set_type(self, values: Values, heading: TypeLine | None, subject: Subject) -> None:
+    def _set_type(self, values: Values, heading: TypeLine | None, subject: ImportedCard) -> None:
         line: TypeLine | None = values.get("type")
         if "type" in values and line is None:
             return
@@ -111,7 +111,7 @@ class ValueBuilder:
         if traits := [word for word in words if word.casefold() not in resource_types]:
             values["traits"] = list(dict.fromkeys([*traits, *(values.get("traits") or ())]))
 
-    def _cost(self, given: Values, subject: Subject, cost_fields: list[str]) -> str | None:
+    def _cost(self, given: Values, subject: ImportedCard, cost_fields: list[str]) -> str | None:
         """Add up the parts of a cost. A later file that gives one part keeps the other."""
         earlier = self._cost_parts.pop(subject, {})
         if None in given.values():
@@ -138,13 +138,13 @@ class ValueBuilder:
         except CellError as error:
             raise FieldError(next(iter(given)), error.cause) from None
 
-    def _overlap(self, parts: dict[str, list[Column]]) -> bool:
+    def _overlap(self, parts: dict[str, list[CostColumn]]) -> bool:
         if len(parts) < 2:
             return False
         kinds = [kind for columns in parts.values() for kind in set(map(self._kind, columns))]
         return len(kinds) > len(set(kinds))
 
-    def _kind(self, column: Column) -> str:
+    def _kind(self, column: CostColumn) -> str:
         symbol = column.symbols[0]
         if symbol in self._format.resource_types:
             return "resource"
@@ -171,7 +171,9 @@ class ValueBuilder:
         return {word.casefold(): word for word in words}
 
 
-def _drop_blanks_that_do_not_apply(values: Values, card_type: str | None, subject: Subject) -> None:
+def _drop_blanks_that_do_not_apply(
+    values: Values, card_type: str | None, subject: ImportedCard
+) -> None:
     """Drop blanks such as an Event's Damage of 0, unless one clears a former type's value."""
     foreign = ANIMALIA.fields_of_other_types(card_type) if card_type else set()
     for field in values.keys() & {*foreign, *_OPTIONAL}:
@@ -194,7 +196,7 @@ def _unordered(value: Any) -> list[Any]:
 class AnimaliaRows(ValueReader):
     def __init__(self, pool: ResolvedPool) -> None:
         self._format = ANIMALIA.format_of(pool)
-        self._fields = FieldReader(self._format)
+        self._fields = AnimaliaCells(self._format)
         self._builder = ValueBuilder(pool, self._fields)
         super().__init__(self._fields)
 
@@ -207,10 +209,10 @@ class AnimaliaRows(ValueReader):
         is_pair = isinstance(raw, str | list | int | float) and raw not in _BLANKS
         return split_stats(raw) if is_pair else [raw] * 2
 
-    def naming(self, row: Row, said: Naming) -> Naming:
+    def naming(self, row: ReadRow, said: RowIdentity) -> RowIdentity:
         return said._replace(token=stated_flags(row.cells, _heading(row)).get("token"))
 
-    def values(self, row: Row, subject: Subject) -> Values:
+    def values(self, row: ReadRow, subject: ImportedCard) -> Values:
         values = self._builder.values(row.cells, _heading(row), subject, _cost_fields(row))
         if not row.is_ours:
             self._builder.respell(values, subject)
@@ -218,7 +220,9 @@ class AnimaliaRows(ValueReader):
             row.headers.setdefault("cost", row.headers[cost_field])
         return values
 
-    def surprises(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+    def surprises(
+        self, row: ReadRow, values: Values, subject: ImportedCard
+    ) -> Iterator[tuple[str, str]]:
         if subject.card and _cost_fields(row) == ["diet"] and values.get("cost") is not None:
             had, has = (self._builder.kinds_in(v["cost"]) for v in (subject.values, values))
             if "resource" in had - has:
@@ -236,11 +240,11 @@ class AnimaliaRows(ValueReader):
                 file.unknown_keywords.setdefault(keyword, row.place_of("keywords"))
 
 
-def _heading(row: Row) -> TypeLine | None:
+def _heading(row: ReadRow) -> TypeLine | None:
     return read_type(row.record.heading) if row.record.heading else None
 
 
-def _cost_fields(row: Row) -> list[str]:
+def _cost_fields(row: ReadRow) -> list[str]:
     return [field for field in COST_FIELDS if field in row.columns]
 
 

@@ -7,12 +7,12 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from cards.files.reading.cells import read_number, spaced
-from cards.files.reading.headers import header_key
-from cards.files.reading.records import quoted
+from cards.files.reading.rows import quoted
 from cards.names import fold
-from cards.tabular.spreadsheets import CellError
+from cards.tabular.cells import CellError
+from cards.tabular.sheets import header_key
 from engine.animalia.cards import costs
-from engine.animalia.cards.costs import Column
+from engine.animalia.cards.costs import CostColumn
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format
 from engine.core.schema import LARGEST_NUMBER, DefinitionError
 
@@ -185,7 +185,7 @@ class Symbols:
         names = [*self._not_yields, *card_format.yields]
         self._by_word = _OTHER_WORDS | {fold(name): name for name in names}
 
-    def cost(self, raw: Any) -> list[Column]:
+    def cost(self, raw: Any) -> list[CostColumn]:
         if isinstance(raw, str):
             try:
                 return list(costs.parse_cost(raw, self._format))
@@ -267,7 +267,7 @@ class Symbols:
         if sum(any(map(self.is_yield, self._symbols(term))) for term in terms) > 1:
             raise _one_body_or_several(raw)
 
-    def _columns(self, term: CountedSymbols) -> list[Column]:
+    def _columns(self, term: CountedSymbols) -> list[CostColumn]:
         symbols = self._symbols(term)
         food = tuple(filter(self.is_yield, symbols))
         # Plus signs between all of them, or else spaces between different ones, make one body.
@@ -276,10 +276,10 @@ class Symbols:
             len(food),
         )
         if len(food) == len(symbols) and is_joined:
-            return [Column(food, term.count * term.times)]
+            return [CostColumn(food, term.count * term.times)]
         if len(set(food)) > 1:
             raise _one_body_or_several(" ".join(symbols))
-        return [Column((s,), term.count_of(i, len(symbols))) for i, s in enumerate(symbols)]
+        return [CostColumn((s,), term.count_of(i, len(symbols))) for i, s in enumerate(symbols)]
 
     def _symbols(self, term: CountedSymbols) -> list[str]:
         return [symbol for run in term.runs for symbol in self._in_run(run)]
@@ -312,9 +312,9 @@ class Symbols:
         return self._known(words) is not None
 
 
-def cost_text(columns: list[Column]) -> str:
+def cost_text(columns: list[CostColumn]) -> str:
     """Return a cost as text. Equal columns are added up, under the spelling of the first."""
-    merged: dict[tuple[str, ...], Column] = {}
+    merged: dict[tuple[str, ...], CostColumn] = {}
     for column in columns:
         key = tuple(sorted(column.symbols))
         first = merged.get(key, column._replace(count=0))

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from cards.faces.colours import Colour
 from cards.faces.icons import outline
+from cards.faces.primitives import Colour
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.face.symbols import Symbols
-from cards.games.animalia.food_web.payments import Requirement
+from cards.games.animalia.food_web.relation import Requirement
 from cards.games.animalia.food_web.web import Flow, Group, Member, Web
 from cards.pools.resolved import ResolvedPool
 from engine.core.schema import PROPOSAL_MARK

@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from cards.games.animalia.food_web.payments import Requirement
+from cards.games.animalia.food_web.relation import Requirement
 from cards.reference.card_text import symbol_bubble
 
 register = template.Library()

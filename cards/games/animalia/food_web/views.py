@@ -12,13 +12,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.games.animalia.food_web.drawing import drawings, icons
-from cards.games.animalia.food_web.selection import (
+from cards.games.animalia.food_web.web import (
     MOST_CARDS,
     MOST_DIETS,
+    Group,
+    Member,
     require_food_web,
     select_web,
 )
-from cards.games.animalia.food_web.web import Group, Member
 from cards.pools.lookup import OpenRelease, list_releases, release_for
 from cards.web.openapi import GAME, RELEASE
 from cards.web.rates import rate_limit

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from cards.faces.colours import Colour
 from cards.faces.face import Back, Face, FaceDesign
+from cards.faces.primitives import Colour
 from cards.games.boss.face.habitats import NO_HABITAT, colour_codes
 from cards.pools.resolved import PoolCard, ResolvedPool
 

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cards.faces.colours import Colour
+from cards.faces.primitives import Colour
 from cards.names import name_key
 
 # In the units of `distance`. Two frames this far apart are told apart at a glance.

@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from cards.faces import layout
-from cards.faces.colours import GREY, INK, WHITE, Colour
 from cards.faces.face import FaceOf
 from cards.faces.fonts import Font
 from cards.faces.layout import PANEL, PANEL_CORNER, RULES_SIZE, TEXT
 from cards.faces.painting import Painter, draw_blank, draw_number
 from cards.faces.pen import Pen, Style
 from cards.faces.placeholders import Placeholder, placed, placeholder_named
-from cards.faces.primitives import CARD, Box
+from cards.faces.primitives import CARD, GREY, INK, WHITE, Box, Colour
 from cards.faces.text import SEPARATOR, Blank, Mark, Paragraph, Piece, Words
 from cards.games.boss.face.habitats import NO_HABITAT, landscape_of
 from cards.sources import PROPOSAL

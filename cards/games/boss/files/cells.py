@@ -6,10 +6,10 @@ from difflib import get_close_matches
 from typing import Any
 
 from cards.files.reading import cells
-from cards.files.reading.records import Exact, quoted
+from cards.files.reading.rows import ExactText, quoted
 from cards.names import name_key, normalized
 from cards.pools.resolved import ResolvedPool
-from cards.tabular.spreadsheets import CellError
+from cards.tabular.cells import CellError
 from engine.boss.cards import KEYWORDS, LARGEST_POWER
 from engine.core.schema import DefinitionError, known_word
 
@@ -57,7 +57,7 @@ def read_hp(raw: Any) -> int | None:
 def read_habitat(raw: Any) -> str:
     is_single = isinstance(raw, list) and len(raw) == 1
     habitat = cells.read_label(raw[0] if is_single else raw)
-    if isinstance(raw, Exact):
+    if isinstance(raw, ExactText):
         return habitat
     if not any(map(str.isalpha, habitat)):
         raise CellError(f"{quoted(raw)} is not a Habitat. Write its name on every row.")

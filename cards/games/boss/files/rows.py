@@ -5,22 +5,19 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from cards.files.reading.dialect import CardFiles
-from cards.files.reading.fields import (
+from cards.files.reading.identity import ImportedCard, RowIdentity
+from cards.files.reading.rows import CardFile, RawTable, quoted
+from cards.files.reading.values import (
     EMPTY,
     HAS_NONE,
     MAY_NOT_APPLY,
     TICK,
     CellReader,
     CellRule,
-    list_cell,
-)
-from cards.files.reading.identity import Naming, Subject
-from cards.files.reading.records import Table, quoted
-from cards.files.reading.rows import CardFile
-from cards.files.reading.values import (
     FieldError,
-    Row,
+    ReadRow,
     ValueReader,
+    list_cell,
     settle_not_applicable,
     without_blanks,
 )
@@ -30,7 +27,7 @@ from cards.games.boss.files.cells import Habitats
 from cards.plugins.fields import Flag
 from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool
-from cards.tabular.spreadsheets import CellError
+from cards.tabular.cells import CellError
 from engine.boss.cards import KEYWORDS
 
 # Some lists tick off each ability in a column of its own.
@@ -61,7 +58,7 @@ class BossRows(ValueReader):
         self._new_habitats: dict[str, str | None] = {}
         self._has_several_sheets = False
 
-    def begin_file(self, tables: Sequence[Table], file: CardFile) -> None:
+    def begin_file(self, tables: Sequence[RawTable], file: CardFile) -> None:
         _settle_headings(tables, file)
         self._has_several_sheets = len(tables) > 1
 
@@ -70,13 +67,13 @@ class BossRows(ValueReader):
         texts = list(filled) if field == "free_text" and "keywords" not in meant else []
         return "keywords" if texts and all(map(_only_names_abilities, texts)) else field
 
-    def naming(self, row: Row, said: Naming) -> Naming:
+    def naming(self, row: ReadRow, said: RowIdentity) -> RowIdentity:
         if not row.is_ours and (marked := _MARKED_NAME.fullmatch(said.name)):
             row.cells["type"] = "boss"
             return said._replace(name=marked[1])
         return said
 
-    def values(self, row: Row, subject: Subject) -> Values:
+    def values(self, row: ReadRow, subject: ImportedCard) -> Values:
         _check_power_is_whole(row)
         values = {field: row.cells[field] for field in _COPIED if field in row.cells}
         is_unknown = row.cells.get("type", "") is None
@@ -87,12 +84,14 @@ class BossRows(ValueReader):
         values |= _abilities(row, subject) | self._habitat(row, subject)
         return without_blanks(values, ["hp", "free_text"], subject)
 
-    def surprises(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+    def surprises(
+        self, row: ReadRow, values: Values, subject: ImportedCard
+    ) -> Iterator[tuple[str, str]]:
         if not row.is_ours:
             yield from self._assumptions(row, values, subject)
             yield from self._doubtful_values(values, subject)
 
-    def _habitat(self, row: Row, subject: Subject) -> Values:
+    def _habitat(self, row: ReadRow, subject: ImportedCard) -> Values:
         habitat = row.cells.get("habitat") or self._habitat_of_sheet(row, subject)
         if not habitat or row.is_ours:
             return {}
@@ -103,7 +102,7 @@ class BossRows(ValueReader):
             self._new_habitats[habitat] = self._habitats.near(habitat)
         return {"habitat": self._habitats.spelling(habitat)}
 
-    def _habitat_of_sheet(self, row: Row, subject: Subject) -> str:
+    def _habitat_of_sheet(self, row: ReadRow, subject: ImportedCard) -> str:
         title = " ".join(row.record.place.sheet.split())
         if "habitat" in row.columns or not title:
             return ""
@@ -111,7 +110,9 @@ class BossRows(ValueReader):
         may_be_new = self._has_several_sheets and is_named and not subject.values.get("habitat")
         return title if may_be_new or title in self._habitats else ""
 
-    def _assumptions(self, row: Row, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+    def _assumptions(
+        self, row: ReadRow, values: Values, subject: ImportedCard
+    ) -> Iterator[tuple[str, str]]:
         name, is_new = subject.name, "type" not in subject.values
         if is_new and values.get("hp") and not _stated_type(row):
             yield "hp", f"A new card with HP, such as {name}, was read as a Boss."
@@ -126,7 +127,7 @@ class BossRows(ValueReader):
                 told = f"{name} is also a demonstration card, and keeps our proposal for: {labels}."
                 yield f"demonstration {name}", f"{told} Declare the list complete to drop those."
 
-    def _doubtful_values(self, values: Values, subject: Subject) -> Iterator[tuple[str, str]]:
+    def _doubtful_values(self, values: Values, subject: ImportedCard) -> Iterator[tuple[str, str]]:
         name, card, cap = subject.name, subject.values | values, self._format.endanger_cap
         if (habitat := values.get("habitat")) in self._new_habitats:
             hint = f" Did you mean {near}?" if (near := self._new_habitats[habitat]) else ""
@@ -152,7 +153,7 @@ def _only_names_abilities(raw: Any) -> bool:
     return len(words) == len(named)
 
 
-def _check_power_is_whole(row: Row) -> None:
+def _check_power_is_whole(row: ReadRow) -> None:
     """Refuse a bare 3,000 in a CSV file, which is two cells and shifts all that follow it."""
     if not 0 < (row.cells.get("power") or 0) < _SMALL_POWER or row.record.place.sheet:
         return
@@ -165,7 +166,7 @@ def _check_power_is_whole(row: Row) -> None:
         raise FieldError("power", cause, "ambiguous_value")
 
 
-def _fit_to_type(values: Values, subject: Subject) -> None:
+def _fit_to_type(values: Values, subject: ImportedCard) -> None:
     card_type, level = values.get("type", subject.values.get("type")), values.get("endanger_level")
     if card_type == "boss" and "endanger_level" in values and not (type(level) is int and level):
         values["endanger_level"] = None
@@ -178,7 +179,7 @@ def _fit_to_type(values: Values, subject: Subject) -> None:
             values["hp"] = None
 
 
-def _abilities(row: Row, subject: Subject) -> Values:
+def _abilities(row: ReadRow, subject: ImportedCard) -> Values:
     """Return the abilities that a row gives. A new card with an empty cell has none."""
     ticks = {ability: row.cells[field] for field, ability in TICKED.items() if field in row.cells}
     is_listed = not row.columns.isdisjoint({"keywords", *TICKED})
@@ -200,7 +201,7 @@ def is_heading(text: str) -> bool:
     return cells.type_named(text) is not None
 
 
-def _settle_headings(tables: Sequence[Table], file: CardFile) -> None:
+def _settle_headings(tables: Sequence[RawTable], file: CardFile) -> None:
     """Take keys such as `{"boss": {...}}` as headings. One over a whole file is the game's name."""
     records = [record for table in tables for record in table.records]
     for record in records:
@@ -214,7 +215,7 @@ def _settle_headings(tables: Sequence[Table], file: CardFile) -> None:
             record.heading = ""
 
 
-def _marked_as_boss(row: Row) -> bool:
+def _marked_as_boss(row: ReadRow) -> bool:
     """Return whether any cell marks a Boss. "Animal" beside such a mark is a Boss Animal."""
     said = row.cells
     marks = (said.get("type") == "boss", said.get("boss"), said.get("endanger_level") == "boss")
@@ -225,13 +226,13 @@ def _marked_as_boss(row: Row) -> bool:
     return is_marked
 
 
-def _stated_type(row: Row) -> str | None:
+def _stated_type(row: ReadRow) -> str | None:
     if _marked_as_boss(row):
         return "boss"
     return "animal" if row.cells.get("boss") is False else row.cells.get("type")
 
 
-def _implied_type(row: Row, subject: Subject) -> str | None:
+def _implied_type(row: ReadRow, subject: ImportedCard) -> str | None:
     """Return the type of a row that states none. HP never turns a known animal into a Boss."""
     is_new = "type" not in subject.values
     if is_new and row.cells.get("hp"):

@@ -3,14 +3,13 @@
 import re
 
 from cards.faces import layout
-from cards.faces.colours import GREY, WHITE, Colour
 from cards.faces.face import FaceOf
 from cards.faces.fonts import Font
 from cards.faces.layout import PANEL, PANEL_CORNER, RULES_SIZE, TEXT
 from cards.faces.painting import Painter, draw_blank
 from cards.faces.pen import Pen, Style
 from cards.faces.placeholders import Placeholder, placed
-from cards.faces.primitives import Box, Symbol
+from cards.faces.primitives import GREY, WHITE, Box, Colour, Symbol
 from cards.faces.text import SEPARATOR, SPACE, Badge, Blank, Paragraph, Piece, Words
 from cards.games.oceans.catalog import OCEANS
 from cards.games.oceans.schema import (

@@ -1,3 +1,1 @@
 """Reads the text of the Oceans reference guide, by its shape and never by a card's name."""
-
-from cards.games.oceans.guide.reader import GUIDE as GUIDE

@@ -15,22 +15,26 @@ from cards.games.oceans.guide.stat_lines import (
 )
 from cards.names import fold, name_key
 from cards.plugins.game import Values
-from cards.pools.guides import Guide, GuideCard, GuideReader, Note, Section, Unplaced
+from cards.pools.rulings import Guide, GuideCard, GuideReader, GuideRuling, Section, Unplaced
 
 _ERRATUM = re.compile(r"(?i)errat(?:a|um) ?[:—–-] ?")
 _ONE_VERSION = re.compile(r"\b[Tt]he ((?:[^ ]+ ){1,4}?)version\b")
 
 
-def notes_from(bullets: Sequence[str]) -> list[Note]:
+def notes_from(bullets: Sequence[str]) -> list[GuideRuling]:
     """Turn an entry's bullets into rulings and errata."""
     notes = []
     for text in _with_sublists(bullets):
         label = _ERRATUM.match(text)
-        notes.append(Note("erratum", text[label.end() :]) if label else Note("clarification", text))
+        notes.append(
+            GuideRuling("erratum", text[label.end() :])
+            if label
+            else GuideRuling("clarification", text)
+        )
     return [note for note in notes if note.text]
 
 
-def versions_meant(note: Note, texts: Sequence[str]) -> set[int]:
+def versions_meant(note: GuideRuling, texts: Sequence[str]) -> set[int]:
     """Return the indexes of the versions that a note is about.
 
     That is all of them, unless it says "the X version" and only one version's text has X.

@@ -30,8 +30,7 @@ from decks.games.animalia.analysis.food_chain import supply_of, with_copies, wit
 from decks.games.animalia.analysis.pool_index import index_of
 from decks.games.animalia.analysis.requirements import CostColumn, Requirement
 from decks.games.animalia.analysis.supply import Supply
-from decks.validation.advice import ON_PROPOSALS, Advice
-from decks.validation.placement import copy_limit
+from decks.validation.rules import ON_PROPOSALS, Advice, copy_limit
 from engine.animalia.rules.needs import RESOURCE, Need
 
 

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from cards.pools.lookup import release_for
 from cards.web.addresses import absolute_url
-from cards.web.api import Body, read_body
+from cards.web.forms import Body, read_body
 from cards.web.openapi import request_example
 from cards.web.rates import rate_limit
 from cards.web.shapes import shape
@@ -29,8 +29,14 @@ from decks.games.animalia.analysis.odds import (
 )
 from decks.games.animalia.analysis.views import web_query
 from decks.library.loading import LoadedDeck, deck_from_text, requested_deck, visible_deck
-from decks.library.parameters import ENCODING, REVISION, SCOPE
-from decks.library.parsers import DECKLIST_BODY, DecklistParser, posted_deck
+from decks.library.parameters import (
+    DECKLIST_BODY,
+    ENCODING,
+    REVISION,
+    SCOPE,
+    DecklistParser,
+    posted_deck,
+)
 from decks.seeds import MAX_SEED, fresh_seed
 from engine.core.schema import LARGEST_NUMBER
 

@@ -10,8 +10,8 @@ from engine.animalia.cards.costs import PARAGON
 from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.terms import terms_in
-from engine.animalia.rules import feeding
-from engine.animalia.rules.compiled import Card
+from engine.animalia.rules import affordability
+from engine.animalia.rules.library import Card
 from engine.animalia.rules.needs import Need
 
 Words = frozenset[str]
@@ -93,12 +93,12 @@ class CardModel:
         return units
 
     def _ask_engine(self, need: Need, grants: Grants) -> int:
-        purse = feeding.purse_of(self.card)
+        purse = affordability.payer_with(self.card)
         for body in purse.player.animals:
             body.yields = dict.fromkeys(grants.yields, 1) | body.yields
             body.traits |= grants.traits
             body.keywords |= grants.keywords
-        return feeding.units(purse, need)
+        return affordability.units(purse, need)
 
     def receivable(self, grants: Grants) -> Grants:
         if not self.card.token:

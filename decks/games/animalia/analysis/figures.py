@@ -14,7 +14,7 @@ from cards.web.shapes import about
 from decks.games.animalia.analysis.probability import chances_of_total
 from decks.lab.charts.shares import as_float
 from decks.library.loading import LoadedDeck
-from decks.validation.placement import home_zone
+from decks.validation.rules import home_zone
 from engine.animalia.cards.format import Format
 
 

@@ -167,7 +167,7 @@ class _FoodChain:
 
     def _payers(self, requester: Requester) -> list[CardModel]:
         supply, model = self.supply, requester.model
-        powers = [power for power in model.card.powers if power.ability == requester.ability]
+        powers = [power for power in model.card.activated if power.ability == requester.ability]
         if powers:
             needs, others = list(powers[0].needs), [model] * powers[0].sacrifices_source
         else:

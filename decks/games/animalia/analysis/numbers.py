@@ -10,13 +10,13 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.games.animalia.food_web.payments import (
-    Appetite,
-    Cashier,
-    Meal,
+from cards.games.animalia.food_web.relation import (
+    CostProfile,
+    FoodProfile,
+    PaymentRules,
     Requirement,
-    appetite_of,
-    meal_of,
+    cost_profile_of,
+    food_profile_of,
 )
 from cards.games.animalia.tokens import token_index
 from cards.pools.resolved import PoolCard, ResolvedPool
@@ -35,10 +35,10 @@ from decks.games.animalia.analysis.figures import (
     is_unknown,
     size_of,
 )
-from decks.library.layout import DISPLAYS
+from decks.library.display import DISPLAYS
 from decks.library.loading import LoadedDeck
 from engine.animalia.cards import costs
-from engine.animalia.rules import feeding, needs
+from engine.animalia.rules import affordability, needs
 
 _FOOD_ROLES = (*needs.DIET_ROLES, costs.BLOOD, costs.PARAGON)
 
@@ -161,27 +161,27 @@ def _single_yield(name: str) -> Requirement:
     return Requirement(costs.PARAGON if name == costs.PARAGON else needs.DIET_TOTAL, (name,))
 
 
-class _UnitCounter(Cashier):
+class _UnitCounter(PaymentRules):
     """Measures costs and payments in units. Its base class only says whether they match."""
 
     def __init__(self, pool: ResolvedPool) -> None:
         super().__init__(pool)
-        self._costs: dict[Appetite, dict[Requirement, int]] = {}
-        self._units: dict[tuple[Meal, Requirement], int] = {}
+        self._costs: dict[CostProfile, dict[Requirement, int]] = {}
+        self._units: dict[tuple[FoodProfile, Requirement], int] = {}
         values = (card.record.values for card in pool.cards.values())
         ends = (v["slug"] for v in values if v.get("type") == "deckend" and not v.get("retired"))
         self.deckend: str | None = min(ends, default=None)
 
-    def cost(self, appetite: Appetite) -> dict[Requirement, int]:
+    def cost(self, appetite: CostProfile) -> dict[Requirement, int]:
         if appetite not in self._costs:
             printed = self._compiled(**appetite._asdict()).needs
             self._costs[appetite] = {self._requirement(need): need.count for need in printed}
         return self._costs[appetite]
 
-    def units(self, meal: Meal, wanted: Requirement) -> int:
+    def units(self, meal: FoodProfile, wanted: Requirement) -> int:
         if (meal, wanted) not in self._units:
-            purse = feeding.purse_of(self._as_card(meal))
-            units = feeding.units(purse, needs.Need(wanted.role, 1, wanted.symbols))
+            purse = affordability.payer_with(self._as_card(meal))
+            units = affordability.units(purse, needs.Need(wanted.role, 1, wanted.symbols))
             self._units[meal, wanted] = units if self.met(meal, [wanted]) else 0
         return self._units[meal, wanted]
 
@@ -206,10 +206,13 @@ class _SupplyAndDemand:
         self._tokens = [pool.cards[slug] for slug in sorted(made)]
         # By card: with its proposals, and without them.
         self._costs = {
-            card: (counter.cost(appetite_of(card)), counter.cost(appetite_of(card, False)))
+            card: (counter.cost(cost_profile_of(card)), counter.cost(cost_profile_of(card, False)))
             for card in cards
         }
-        self._meals = {card: (meal_of(card), meal_of(card, False)) for card in cards + self._tokens}
+        self._meals = {
+            card: (food_profile_of(card), food_profile_of(card, False))
+            for card in cards + self._tokens
+        }
         self.asked = list(dict.fromkeys(need for cost, _ in self._costs.values() for need in cost))
 
     def balances(self, wanted: Iterable[Requirement]) -> list[Balance]:

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.search import search
+from cards.search.matching import search
 from cards.web.shapes import about
 from decks.games.animalia.analysis.figures import contents_of
 from decks.games.animalia.analysis.probability import Chances, DrawGoal, with_separate_cards

@@ -24,7 +24,7 @@ from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.terms import Term, terms_in
 from engine.animalia.cards.wording import tokens_made
 from engine.animalia.rules import needs as roles
-from engine.animalia.rules.compiled import Card
+from engine.animalia.rules.library import Card
 from engine.animalia.rules.needs import Need, Needs, needs_of
 
 # A field and a word in it. A search finds the cards that have all of its tags.

@@ -282,7 +282,7 @@ def ability_requirements(model: CardModel, ability: Ability) -> list[Requirement
             *_for_condition(requester, ability.condition),
         ]
     if isinstance(ability, abilities.Activated):
-        power = next(power for power in model.card.powers if power.ability == ability)
+        power = next(power for power in model.card.activated if power.ability == ability)
         return [WholeCost(requester, power.needs)]
     if isinstance(ability, abilities.Static):
         return _for_static(requester, ability)

@@ -16,9 +16,9 @@ from engine.animalia.cards import costs
 from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.keywords import BABY
 from engine.animalia.rules import needs as roles
+from engine.animalia.rules.affordability import assign
 from engine.animalia.rules.needs import Need, Needs, merged, waivers
 from engine.animalia.rules.pieces import Body, Piece, Source
-from engine.animalia.rules.purse import assign
 
 UNLIMITED = 10**9
 # Past this many symbols the columns are only checked one by one, which errs towards payable.
@@ -218,12 +218,12 @@ def invocation_needs(supply: Supply, model: CardModel) -> list[Need]:
 
 def eaten_for(supply: Supply, model: CardModel, diet_only: bool) -> set[CardModel]:
     """Return the Animalia that could be consumed to invoke a card or use its abilities."""
-    needs = [need for power in model.card.powers for need in power.needs]
+    needs = [need for power in model.card.activated for need in power.needs]
     needs += invocation_needs(supply, model) if model in supply.played else []
     consuming = roles.DIET_ROLES if diet_only else (*USED_UP_ROLES, costs.ANY)
     eaten = {meal for n in needs if n.role in consuming for meal in supply.offers(n, model)}
     if not diet_only:
         eaten.update(supply.babies_for(model) if model in supply.played else ())
         eaten.update(supply.animals if model.card.cheat_death else ())
-        eaten.update(model for power in model.card.powers if power.sacrifices_source)
+        eaten.update(model for power in model.card.activated if power.sacrifices_source)
     return {meal for meal in eaten if meal.is_animal}

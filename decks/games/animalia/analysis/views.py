@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from cards.faces.images import image_path
 from cards.games.animalia.food_web.drawing import drawings, icons
-from cards.games.animalia.food_web.selection import web_of
+from cards.games.animalia.food_web.web import web_of
 from cards.pools.resolved import PoolCard
 from cards.web.addresses import release_query
 from cards.web.rates import rate_limit

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from cards.faces.colours import Colour
 from cards.faces.fonts import Font
+from cards.faces.primitives import Colour
 from cards.faces.text import SPACE, Badge, Paragraph, Piece, Words
 from cards.games.animalia.face.content import with_symbols
 from cards.games.animalia.face.symbols import INVOKED, Symbols
-from cards.games.animalia.food_web.payments import pool_of_basics
+from cards.games.animalia.tokens import pool_of_basics
 from cards.pools.resolved import ResolvedPool
 from decks.printing.sheets.extras import BLANK_KEY, PROPOSAL_KEY, Aid, Topic, topic
 from engine.animalia.cards.format import Format

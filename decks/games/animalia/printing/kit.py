@@ -18,7 +18,7 @@ from decks.games.animalia.printing.tokens import (
 )
 from decks.printing.interface import COUNTER, Printing, words_of
 from decks.printing.sheets.job import CounterLook
-from decks.validation.placement import home_zone
+from decks.validation.rules import home_zone
 from engine.animalia.cards.definition import CardDefinition, field_value, value_fields
 from engine.animalia.cards.effects import COUNTER_BONUSES
 from engine.animalia.cards.wording import tokens_made

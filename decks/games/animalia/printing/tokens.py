@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cards.faces.face import Face, FaceOf
 from cards.games.animalia.catalog import ANIMALIA
-from cards.games.animalia.food_web.payments import pool_of_basics
+from cards.games.animalia.tokens import pool_of_basics
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.library.loading import LoadedDeck

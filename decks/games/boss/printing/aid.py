@@ -1,6 +1,6 @@
 """The Boss game's player aid. Its numbers and options are the format's."""
 
-from cards.faces.colours import Colour
+from cards.faces.primitives import Colour
 from cards.faces.text import Words
 from decks.printing.sheets.extras import BLANK_KEY, PROPOSAL_KEY, Aid, Topic, topic
 from engine.boss.cards import ESCAPES, KEYWORDS, ZONE_KEYWORDS, Format

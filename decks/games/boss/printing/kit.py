@@ -10,7 +10,7 @@ from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.printing.interface import Printing, words_of
 from decks.printing.sheets.job import CounterLook
-from decks.validation.placement import home_zone
+from decks.validation.rules import home_zone
 from engine.boss.cards import BossCard, starting_hp
 
 if TYPE_CHECKING:

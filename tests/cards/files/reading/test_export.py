@@ -7,7 +7,7 @@ from django.core.management import call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cards.files.exporting.files import CONTENT_TYPES, export_cards, export_sheet
+from cards.files.export import CONTENT_TYPES, export_cards, export_sheet
 from cards.files.reading.reader import read_card_files
 from cards.files.reading.rows import Upload
 from cards.plugins.registry import find_game

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from cards.games.animalia.food_web.relation import food_relation
-from cards.games.animalia.rules_questions import answer_scenarios
+from cards.games.animalia.judge import answer_scenarios
 from cards.pools.layering import Base, CardStack, Patch
 from cards.pools.shipped import shipped_pool
 from tests.cards.helpers import pool_of, stack

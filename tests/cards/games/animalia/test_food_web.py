@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from cards.games.animalia.food_web import selection
+from cards.games.animalia.food_web import web as selection
 from cards.games.animalia.food_web.drawing import narrow_layout, wide_layout
 from cards.games.animalia.food_web.relation import food_relation
 from cards.games.animalia.food_web.web import build_web

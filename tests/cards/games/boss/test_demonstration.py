@@ -7,7 +7,7 @@ from cards.draft.editing.reverts import revert
 from cards.plugins.registry import GAMES
 from cards.pools.lookup import open_release
 from cards.pools.shipped import shipped_data
-from cards.pools.starters import Starter
+from cards.pools.store import Starter
 from cards.releases.install import install_shipped_data
 from cards.releases.publishing import Publication, publish, release_warnings
 from decks.library.loading import starter_deck

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from cards.files.importing.outcome import apply_import, preview_import
+from cards.files.importing.importer import apply_import, preview_import
 from cards.files.importing.request import request_from
 from cards.files.reading.rows import Upload
 

@@ -8,16 +8,14 @@ from django.core.management import call_command
 from cards.draft.editing import service
 from cards.draft.editing.batch import Batch, CardEdit, LayerState, RulingEdit
 from cards.draft.editing.reverts import revert
-from cards.files.importing.outcome import preview_import
+from cards.files.importing.importer import preview_import
 from cards.files.importing.request import request_from
 from cards.files.reading.rows import Upload
 from cards.models import Change
-from cards.pools.guides import sections_in
 from cards.pools.lookup import list_releases, open_release, release_named
-from cards.pools.rulings import rulings_in
-from cards.releases.changelog import Changelog
+from cards.pools.rulings import rulings_in, sections_in
+from cards.releases.changelog import Changelog, changelog_markdown
 from cards.releases.comparison import compare_releases
-from cards.releases.markdown import changelog_markdown
 from cards.releases.publishing import Publication, choose_default, fingerprint, publish
 from engine.core.errors import InputError
 from tests.cards.games.oceans.helpers import GUIDE, GUIDE_PATH, import_guide, preview_guide

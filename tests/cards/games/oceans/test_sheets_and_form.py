@@ -3,7 +3,7 @@ import pytest
 from cards.draft.editing import service
 from cards.draft.editing.batch import Batch, CardEdit
 from cards.draft.editing.reverts import revert
-from cards.files.exporting.files import CONTENT_TYPES, export_cards
+from cards.files.export import CONTENT_TYPES, export_cards
 from cards.pools.lookup import open_release
 from tests.cards.draft.forms import submit
 from tests.cards.files.helpers import imported, previewed

@@ -4,7 +4,7 @@ import pytest
 
 from cards.names import name_key
 from cards.pools.lookup import open_release
-from decks.decklist import Decklist, Entry
+from decks.decklist import DeckEntry, Decklist
 from decks.exports.formats import FORMATS
 from decks.library.loading import LoadedDeck
 from engine.core.errors import InputError
@@ -91,5 +91,5 @@ def test_awkward_names_read_back(form, make):
     names = ["Boss", "Bosses", "Boss: Seal", "Seal (Boss)", "Leader", "Level 2", *AWKWARD]
     names = {name_key(name): name for name in names if name_key(name)}.values()
     release = release_of(*(make(f"c{n}", name=name) for n, name in enumerate(names)))
-    entries = [Entry(card.name, 1, card.slug) for card in release.pool.cards.values()]
+    entries = [DeckEntry(card.name, 1, card.slug) for card in release.pool.cards.values()]
     check_round_trip(LoadedDeck("Awkward", Decklist(entries), release), form)

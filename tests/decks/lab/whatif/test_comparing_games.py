@@ -5,7 +5,7 @@ import json
 import pytest
 from django.core.management import call_command
 
-from decks.lab.kinds import setup_of
+from decks.lab.registry import setup_of
 from decks.library.saving import update_deck
 from decks.models import Simulation
 from decks.viewers import Viewer

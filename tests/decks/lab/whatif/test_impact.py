@@ -7,9 +7,9 @@ import pytest
 from django.core.management import call_command
 
 from cards.models import Change, Definition, Pool, Release
-from cards.pools.starters import Starter
-from decks.lab.kinds import setup_of
-from decks.lab.setups import play
+from cards.pools.store import Starter
+from decks.lab.core.setups import play
+from decks.lab.registry import setup_of
 from decks.library.saving import create_deck
 from decks.models import Simulation
 from decks.viewers import Viewer

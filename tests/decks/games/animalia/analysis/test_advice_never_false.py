@@ -13,15 +13,15 @@ from decks.games.animalia.analysis.advice import advise
 from decks.games.animalia.analysis.findings import findings_in
 from decks.games.animalia.analysis.food_chain import supply_of, with_opponents
 from decks.games.animalia.analysis.pool_index import index_of
-from engine.animalia.bots.appraisal import Appraisals
-from engine.animalia.bots.roster import DefaultBot
+from engine.animalia.bots.context import CardProfiles
+from engine.animalia.bots.players import DefaultBot
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import OnResolve, Static
 from engine.animalia.cards.filters import Filter
 from engine.animalia.rules import machine, resolution
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.matching import bodies_fitting
-from engine.animalia.rules.setup import Lineup
+from engine.animalia.rules.setup import Dealer
 from engine.animalia.rules.view import SeatView
 from tests.decks.games.animalia.analysis.random_decks import random_deck, random_pool
 from tests.engine.random_play import EAGER_VERBS
@@ -62,7 +62,7 @@ class Claims:
                 assert option.piece.card.slug not in self.unplayed
             if option.verb == "stack" and option.piece.owner == seat:
                 assert option.piece.card.slug not in self.lone
-        for body in state.influences:
+        for body in state.ongoing:
             for static in body.card.statics if body.controller == seat else ():
                 if (body.card.slug, static) in self.dead and body.piece.owner == seat:
                     assert not _benefits(state, body, static)
@@ -118,11 +118,11 @@ def play(seed, patch):
 
     patch.setattr(resolution, "ACTIONS", {k: watched(a) for k, a in resolution.ACTIONS.items()})
     lists = [decklist(deck, pool.engine_pool) for deck in decks]
-    lineup = Lineup(Library(pool.engine_pool), lists)
+    lineup = Dealer(Library(pool.engine_pool), lists)
     state = lineup.deal(seed, passive=1 if alone else None, mulligans=False, keep_journal=True)
     machine.run(state)
     is_bot = [random.random() < 0.3 for _ in decks]
-    bots = [DefaultBot(SeatView(state, seat), Appraisals(state.library)) for seat in (0, 1)]
+    bots = [DefaultBot(SeatView(state, seat), CardProfiles(state.library)) for seat in (0, 1)]
     for _ in range(MOST_DECISIONS):
         if (decision := state.pending) is None:
             break

@@ -1,1 +1,0 @@
-"""Writing cards as JSON and as spreadsheets that read back the same."""

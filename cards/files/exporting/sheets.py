@@ -1,3 +1,0 @@
-from cards.tabular.writing import write_sheet
-
-__all__ = ["write_sheet"]

@@ -1,0 +1,140 @@
+"""Previews an import, or applies it as one all-or-nothing change."""
+
+from dataclasses import replace
+from typing import Any
+
+from msgspec import structs, to_builtins
+
+from cards.draft.editing import service
+from cards.draft.editing.draft_changes import DraftChanges
+from cards.draft.editing.reverts import mark_wordings_stale
+from cards.files.importing.guide import GuidePlan, guide_among, guide_findings
+from cards.files.importing.plan import ImportPlan, load_memory, save_memory
+from cards.files.importing.report import errors_of, findings, open_questions
+from cards.files.importing.request import ImportRequest
+from cards.files.importing.shapes import ImportFindings, ImportReport
+from cards.models import DRAFT, Change, Release
+from cards.plugins.game import Values
+from cards.pools.draft_state import draft_revision
+from cards.pools.lookup import open_release
+from cards.releases.publishing import needs_baseline
+from engine.core.errors import ConflictError, InputError
+
+_ERRORS_IN_A_MESSAGE = 20
+
+
+def preview_import(request: ImportRequest) -> Values:
+    """Return the `ImportReport` of what applying would do, as plain data. It writes nothing."""
+    preview_id = _preview_id(request)
+    if file := guide_among(request):
+        guide = GuidePlan(request.game, file)
+        found = guide_findings(request, guide, service.preview(guide.batch))
+    else:
+        plan = ImportPlan(request)
+        preview = service.preview(plan.batch)
+        errors = errors_of(plan, preview.faults)
+        found = findings(plan, preview.pool, errors, preview.changes_nothing)
+    return _report(request, found, preview_id, applied=False)
+
+
+def apply_import(
+    request: ImportRequest, author: Any, reason: str = "", previewed: str | None = None
+) -> Values:
+    """Import the files, and return the `ImportReport` as plain data.
+
+    With `previewed`, the id of a preview, it does exactly what that preview showed.
+    """
+    reason = reason or _reason(request)
+    preview_id = ""
+    found: ImportFindings | None = None
+
+    def work_out(changes: DraftChanges) -> service.Pending:
+        nonlocal preview_id, found
+        preview_id = _preview_id(request)
+        if previewed not in (None, preview_id):
+            message = "The draft, the files or the options have changed since that preview."
+            raise ConflictError("stale_preview", f"{message} Nothing was imported: preview again.")
+        if file := guide_among(request):
+            guide = GuidePlan(request.game, file)
+            pending, found = _prepare_guide(changes, request, guide, author, reason)
+        else:
+            pending, found = _prepare_files(changes, ImportPlan(request), author, reason)
+        return pending
+
+    applied = service.commit(request.game, work_out)
+    assert found is not None
+    return _report(request, found, preview_id, applied=True, change=applied.change)
+
+
+def refusal(errors: list[Values], **details: object) -> InputError:
+    lines = [error["message"] for error in errors[:_ERRORS_IN_A_MESSAGE]]
+    if more := len(errors) - len(lines):
+        lines.append(f"And {more:,} more.")
+    message = "\n".join(["Nothing was imported.", *lines])
+    return InputError("invalid_import", message, errors=errors, **details)
+
+
+def _prepare_files(
+    changes: DraftChanges, plan: ImportPlan, author: Any, reason: str
+) -> tuple[service.Pending, ImportFindings]:
+    pending = _prepare_batch(changes, plan, author, reason)
+    game, memory, reworded = plan.request.game, plan.to_remember, plan.reworded()
+
+    def write_also() -> None:
+        save_memory(game, memory)
+        mark_wordings_stale(game, reworded)
+
+    found = findings(plan, pending.pool, [], changes.changes_nothing)
+    return replace(pending, write_also=write_also), found
+
+
+def _prepare_batch(
+    changes: DraftChanges, plan: ImportPlan, author: Any, reason: str
+) -> service.Pending:
+    questions = open_questions(plan)
+    if not (plan.faults or questions):
+        try:
+            return service.prepare(changes, plan.batch, author, reason)
+        except InputError as error:
+            if "errors" not in error.details:
+                raise
+    # Cards are checked a second time only to give their faults a row and a column.
+    raise refusal(to_builtins(errors_of(plan, service.preview(plan.batch).faults) + questions))
+
+
+def _prepare_guide(
+    changes: DraftChanges, request: ImportRequest, plan: GuidePlan, author: Any, reason: str
+) -> tuple[service.Pending, ImportFindings]:
+    found = guide_findings(request, plan, service.preview(plan.batch))
+    if found.errors:
+        raise refusal(to_builtins(found.errors))
+    return service.prepare(changes, plan.batch, author, reason), found
+
+
+def _preview_id(request: ImportRequest) -> str:
+    draft = Release.objects.values_list("pool", flat=True).get(catalog=request.game, name=DRAFT)
+    return request.fingerprint(
+        [draft, draft_revision(request.game), vars(load_memory(request.game))]
+    )
+
+
+def _reason(request: ImportRequest) -> str:
+    return f"Imported from {', '.join(upload.name for upload in request.uploads)}."
+
+
+def _report(
+    request: ImportRequest,
+    found: ImportFindings,
+    preview_id: str,
+    applied: bool,
+    change: Change | None = None,
+) -> Values:
+    report = ImportReport(
+        **structs.asdict(found),
+        preview=preview_id,
+        applied=applied,
+        change=str(change.uuid) if change else None,
+        is_shown=open_release(request.game).name == DRAFT,
+        needs_baseline=needs_baseline(request.game),
+    )
+    return dict(to_builtins(report))

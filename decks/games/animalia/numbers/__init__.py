@@ -1,1 +1,0 @@
-"""A deck in figures: what it holds, needs and exposes, its odds and its sample hands."""

@@ -1,0 +1,229 @@
+"""The stored setup of a simulation: all that it is run with, checked before any game."""
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple, Self
+
+import msgspec
+from django.conf import settings
+
+from cards.plugins.registry import find_game
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import ResolvedPool
+from cards.pools.store import keep_in_memory, load_pool
+from decks.lab.core.interface import LABS, Lab
+from decks.library.loading import LoadedDeck
+from decks.seeds import check_seed
+from engine.core.errors import InputError, NotFoundError, over_limit
+from engine.simulation.adapter import AnyAdapter
+from engine.simulation.runner import Plan, run
+
+Seat = Literal["both", "first", "second"]
+Report = dict[str, Any]
+
+SEAT_WORDS = {"both": "seats alternated", "first": "going first", "second": "going second"}
+DEFAULT_GAMES = 1_000
+DEFAULT_SEED = 1
+
+
+class Options(msgspec.Struct, frozen=True):
+    """The stored options.
+
+    `seat` and `mulligan` are for a goldfish, and `bots` for a matchup. A new kind keeps its own
+    options as fields of its setup.
+    """
+
+    games: int = DEFAULT_GAMES
+    seed: int = DEFAULT_SEED
+    seat: Seat = "both"
+    mulligan: bool = True
+    bots: tuple[str, ...] = ("default", "default")
+
+
+class PlayedDeck(msgspec.Struct, frozen=True):
+    """A deck's list as it was when the simulation was asked for."""
+
+    name: str
+    slug: str | None
+    is_starter: bool
+    cards: dict[str, int]
+    problems: list[str]
+    revision: int | None = None
+
+    @classmethod
+    def of(cls, deck: LoadedDeck) -> Self:
+        deck.require_readable()
+        if not deck.verdict.copies:
+            raise InputError("empty_decklist", f"{deck.name} has no cards to play.")
+        return cls(
+            deck.name,
+            deck.slug,
+            deck.starter is not None,
+            dict(sorted(deck.verdict.copies.items())),
+            [problem.message for problem in deck.verdict.problems],
+            deck.revision.number if deck.revision else None,
+        )
+
+    def for_engine(self, pool: ResolvedPool) -> Any:
+        """Return the engine's decklist, sorted so that a seed's games ignore the list's order."""
+        return LABS.of(pool.game).decklist(self.name, dict(sorted(self.cards.items())), pool)
+
+
+class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
+    """The fields that every kind of simulation stores. A subclass's `tag` is its kind's name."""
+
+    release: str
+    pool_hash: str
+    options: Options
+    decks: list[PlayedDeck]
+    engine_version: int
+    game: str
+
+    @classmethod
+    def of(cls, decks: Sequence[LoadedDeck], options: Options, **more: Any) -> Self:
+        """Return the checked setup of some decks, which are all in one release."""
+        return cls.create(decks[0].release, options, [PlayedDeck.of(d) for d in decks], **more)
+
+    @classmethod
+    def create(
+        cls, release: OpenRelease, options: Options, decks: list[PlayedDeck], **more: Any
+    ) -> Self:
+        """Return a checked setup. `more` holds the kind's own fields, and `decks` may be empty."""
+        setup = cls(
+            game=release.game,
+            engine_version=LABS.of(release.pool.game).engine_version,
+            release=release.name,
+            pool_hash=keep_in_memory(release.pool).hash,
+            options=options,
+            decks=decks,
+            **more,
+        )
+        setup.check()
+        return setup
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def lab(self) -> Lab:
+        return LABS.of(find_game(self.game))
+
+    @property
+    def is_current(self) -> bool:
+        """Return whether today's engine can play the same games."""
+        adapter = self.lab.adapter_type
+        return self.engine_version in (adapter.version, *adapter.earlier_versions)
+
+    @property
+    def pool(self) -> ResolvedPool:
+        return load_pool(self.pool_hash)
+
+    @property
+    def pool_hashes(self) -> list[str]:
+        """Return every stored pool that its report needs."""
+        return [self.pool_hash]
+
+    @property
+    def games(self) -> int:
+        """Return how many numbered games its plan is run for."""
+        return self.options.games
+
+    @property
+    def log_count(self) -> int:
+        return self.games
+
+    @property
+    def is_private(self) -> bool:
+        """Return whether its report is its author's alone, whichever decks it shows."""
+        return False
+
+    @property
+    def unchosen_decks(self) -> list[str | None] | None:
+        """Return the slugs of the saved decks in a report that finds its decks by itself."""
+        return None
+
+    @property
+    def warnings(self) -> list[str]:
+        return [
+            f"{deck.name} is not legal, and is played anyway. {' '.join(deck.problems)}"
+            for deck in self.decks
+            if deck.problems
+        ]
+
+    def plan(self) -> Plan:
+        """Return the engine's plan, which plays the games and counts them into a report."""
+        raise NotImplementedError
+
+    def completed(self, report: Report) -> Report:
+        """Add to the engine's report what only the catalog knows."""
+        return report | {
+            "release": self.release,
+            "pool_hash": self.pool_hash,
+            "lists": msgspec.to_builtins(self.decks),
+            "warnings": self.warnings,
+            **caveats(self.pool, self.engine_decks()),
+        }
+
+    def adapter(self) -> AnyAdapter:
+        return self.lab.adapter(self.pool).at_version(self.engine_version)
+
+    def engine_decks(self) -> list[object]:
+        return [deck.for_engine(self.pool) for deck in self.decks]
+
+    def check_game_number(self, number: int) -> None:
+        if not 0 <= number < self.log_count:
+            last = self.log_count - 1
+            message = f"There is no game {number}: they are numbered from 0 to {last}."
+            raise NotFoundError("unknown_game_number", message)
+
+    def check(self) -> None:
+        """Refuse bad options, too many games and whatever the engine cannot play."""
+        if self.options.games < 1:
+            raise InputError("bad_option", "A simulation needs at least 1 game.")
+        check_seed(self.options.seed)
+        self.plan()
+        if self.games > (limit := settings.LIMITS.games):
+            message = f"A simulation can have at most {limit:,} games, and this has {self.games:,}."
+            raise over_limit(message, limit)
+
+
+class Run(NamedTuple):
+    """A setup that is ready to start, with the decks that its report shows."""
+
+    setup: Setup
+    decks: Sequence[LoadedDeck]
+
+
+def caveats(pool: ResolvedPool, decks: Sequence[object]) -> dict[str, Any]:
+    """Count the proposed values and list the unchecked abilities that a report rests on.
+
+    Each distinct card counts once, and so does each token that the decks can make.
+    """
+    cards = [pool.cards[slug] for slug in LABS.of(pool.game).adapter(pool).involved(decks)]
+    return {
+        "proposals": {
+            "values": sum(len(card.proposed_fields) for card in cards),
+            "cards": sum(bool(card.proposed_fields) for card in cards),
+            "of_cards": len(cards),
+        },
+        "unchecked": sorted(card.slug for card in cards if card.has_unchecked_abilities),
+    }
+
+
+def play(setup: Setup, jobs: int = 1, on_progress: Callable[[int], None] | None = None) -> Report:
+    """Play all of a setup's games at once, as the commands do, and return the report."""
+    started = _cpu_seconds()
+    report = run(setup.plan(), setup.games, jobs=jobs, on_progress=on_progress)
+    return finished_report(setup, report, _cpu_seconds() - started)
+
+
+def finished_report(setup: Setup, report: Report, cpu_seconds: float) -> Report:
+    return setup.completed(report) | {"timing": {"cpu_seconds": round(cpu_seconds, 3)}}
+
+
+def _cpu_seconds() -> float:
+    """Return the CPU time of this process and its finished children."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system

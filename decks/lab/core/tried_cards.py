@@ -1,0 +1,47 @@
+"""The cards of a what-if or a table, as they are stored: a pool, and unsaved changes to it."""
+
+from collections.abc import Iterable
+from typing import Self
+
+import msgspec
+
+from cards.plugins.game import Values
+from cards.pools.lookup import OpenRelease
+from cards.pools.resolved import CardRecord, PoolCard, ResolvedPool
+from cards.pools.store import keep_in_memory, load_pool
+
+
+class TriedCards(msgspec.Struct, frozen=True):
+    """A stored pool and the unsaved changes on top of it, which are stored nowhere else."""
+
+    release: str
+    pool_hash: str
+    records: list[CardRecord] = []
+    format: Values | None = None
+
+    @classmethod
+    def of(cls, saved: OpenRelease, tried: ResolvedPool) -> Self:
+        pool = keep_in_memory(saved.pool)
+        if tried.hash == pool.hash:
+            return cls(saved.name, pool.hash)
+        known = {card.digest for card in pool.cards.values()}
+        records = [card.record for card in tried.cards.values() if card.digest not in known]
+        return cls(saved.name, pool.hash, records, tried.format_values)
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.format is not None
+
+    def resolved(self) -> ResolvedPool:
+        pool = load_pool(self.pool_hash)
+        return pool if self.format is None else pool_with(pool, self.records, self.format)
+
+    def to_json(self) -> Values:
+        hashed = self.resolved().hash
+        return {"release": self.release, "pool_hash": hashed, "unsaved": self.is_unsaved}
+
+
+def pool_with(pool: ResolvedPool, records: Iterable[CardRecord], numbers: Values) -> ResolvedPool:
+    cards: dict[str, CardRecord | PoolCard] = dict(pool.cards)
+    cards |= {record.values["slug"]: record for record in records}
+    return ResolvedPool(pool.game, numbers, cards.values())

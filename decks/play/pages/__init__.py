@@ -1,1 +1,0 @@
-"""The play pages. They send a browser the same JSON as the API."""

@@ -1,3 +1,0 @@
-"""Re-exports names of `state.py` until their importers have moved."""
-
-from engine.animalia.rules.state import clone as clone
