@@ -66,10 +66,6 @@ class Catalog(models.Model):
     def default_id(self) -> int | None:
         return self.chosen_default_id or self.shipped_default_id
 
-    @property
-    def draft_format(self) -> dict[str, Any]:
-        return {**self.format, **self.format_edits}
-
 
 class Card(models.Model):
     """A card's permanent identity. All its names and printings share one copy allowance."""

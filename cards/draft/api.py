@@ -15,16 +15,17 @@ from rest_framework.views import APIView
 
 from cards.catalog.card_json import cards_json
 from cards.catalog.history import recent_changes
-from cards.draft import api_answers as answers
-from cards.draft import api_requests as bodies
+from cards.draft import schema
 from cards.draft.editing import reverts, service
-from cards.draft.editing.batch import DEFAULT_LAYER, Batch, CardEdit
+from cards.draft.editing.batch import DEFAULT_LAYER, Batch, CardEdit, RulingEdit
 from cards.faces.artwork import store_artwork
 from cards.faces.images import image_path
-from cards.models import DRAFT, Change, Ruling
+from cards.models import DRAFT, Change
+from cards.plugins.game import Values
 from cards.pools import draft_state
 from cards.pools.draft_access import draft_is_closed, may_read_draft
 from cards.pools.lookup import open_release
+from cards.pools.rulings import editable_rulings
 from cards.web.access import IsDesigner, IsDesignerOrReadOnly
 from cards.web.addresses import absolute_url
 from cards.web.forms import Body, checked, read_body
@@ -69,7 +70,7 @@ def _describe_write(
     body: type[Body],
     example: dict[str, Any],
     *parameters: OpenApiParameter,
-    answer: Any = answers.AppliedChange,
+    answer: Any = schema.AppliedChange,
     statuses: tuple[int, ...] = (200,),
 ) -> Callable[[F], F]:
     """Return the OpenAPI description of a route that takes a JSON body."""
@@ -96,52 +97,60 @@ class DraftView(APIView):
     def game(self) -> str:
         return game_of(self.request)
 
-    def apply(self, batch: Batch, data: dict[str, Any], status: int = 200) -> Response:
-        batch = replace(batch, game=self.game, based_on=data.get("based_on"))
-        applied = service.apply(batch, self.request.user, data["reason"])
-        return Response(answers.AppliedChange.of(applied), status if applied.change else 200)
+    def read(self, body: type[Body]) -> tuple[Values, Values]:
+        """Split the request's body into the edit itself and the options of `apply`."""
+        edit = read_body(self.request, body)
+        options: Values = {name: edit.pop(name) for name in ("reason", "based_on") if name in edit}
+        return edit, options
+
+    def apply(
+        self, batch: Batch, reason: str, based_on: int | None = None, status: int = 200
+    ) -> Response:
+        batch = replace(batch, game=self.game, based_on=based_on)
+        applied = service.apply(batch, self.request.user, reason)
+        return Response(schema.AppliedChange.of(applied), status if applied.change else 200)
 
 
 class Draft(DraftView):
-    @_describe("read", "Read the draft's revision, format and layers", answers.Draft)
+    @_describe("read", "Read the draft's revision, format and layers", schema.Draft)
     def get(self, request: Request) -> Response:
         revision = draft_state.draft_revision(self.game)
         pool, layers = open_release(self.game, DRAFT).pool, draft_state.layers(self.game)
-        return Response(answers.Draft(self.game, revision, pool.hash, pool.format_values, layers))
+        return Response(schema.Draft(self.game, revision, pool.hash, pool.format_values, layers))
 
     @_describe_write(
         "update",
         "Change the format or the layers",
-        bodies.DraftPatchSerializer,
+        schema.DraftPatchSerializer,
         {"format": {"victory_target": 30}, "layers": [{"name": "trial", "enabled": False}]} | _WHY,
     )
     def patch(self, request: Request) -> Response:
-        data = read_body(request, bodies.DraftPatchSerializer)
-        return self.apply(bodies.whole_batch(data), data)
+        edit, options = self.read(schema.DraftPatchSerializer)
+        return self.apply(Batch(**edit), **options)
 
 
 class Cards(DraftView):
     @_describe_write(
         "cards_create",
         "Add a card",
-        bodies.NewCardSerializer,
+        schema.NewCardSerializer,
         {"values": _NEW_CARD, "reason": "Kelp decks need an early animal."},
         statuses=(201, 200),
     )
     def post(self, request: Request) -> Response:
-        data = read_body(request, bodies.NewCardSerializer)
-        return self.apply(Batch(cards=[bodies.card_edit(data)]), data, 201)
+        edit, options = self.read(schema.NewCardSerializer)
+        return self.apply(Batch(cards=[CardEdit(**edit)]), **options, status=201)
 
 
 class Card(DraftView):
-    @_describe("cards_read", "Read a card with its overrides", answers.DraftCard, SLUG)
+    @_describe("cards_read", "Read a card with its overrides", schema.DraftCard, SLUG)
     def get(self, request: Request, slug: str) -> Response:
         revision = draft_state.draft_revision(self.game)
         state = draft_state.card_state(self.game, slug)
         draft = open_release(self.game, DRAFT)
         card = draft.pool.cards.get(slug)
-        rulings = Ruling.objects.filter(cards__catalog=self.game, cards__slug=slug)
-        answer = answers.DraftCard(
+        rulings = editable_rulings(self.game, slug).prefetch_related("cards")
+        answer = schema.DraftCard(
             revision=revision,
             card=cards_json(request, draft, [card])[0] if card else None,
             artwork=(card.record.artwork or None) if card else None,
@@ -151,8 +160,8 @@ class Card(DraftView):
             names=state.names,
             printings=state.printings,
             rulings=[
-                answers.DraftRuling(r.uuid, [c.slug for c in r.cards.all()], r.kind, r.date, r.text)
-                for r in rulings.prefetch_related("cards")
+                schema.DraftRuling(r.uuid, [c.slug for c in r.cards.all()], r.kind, r.date, r.text)
+                for r in rulings
             ],
         )
         return Response(answer)
@@ -160,44 +169,44 @@ class Card(DraftView):
     @_describe_write(
         "cards_update",
         "Edit a card",
-        bodies.CardPatchSerializer,
+        schema.CardPatchSerializer,
         {"values": {"damage": 6}, "names": [{"name": "Schwertwal", "language": "de"}]} | _WHY,
         SLUG,
     )
     def patch(self, request: Request, slug: str) -> Response:
-        data = read_body(request, bodies.CardPatchSerializer)
-        return self.apply(Batch(cards=[bodies.card_edit(data, slug)]), data)
+        edit, options = self.read(schema.CardPatchSerializer)
+        return self.apply(Batch(cards=[CardEdit(slug=slug, **edit)]), **options)
 
 
 class CardHistory(DraftView):
-    @_describe("cards_history", "Read a card's last 50 changes", list[answers.HistoryEntry], SLUG)
+    @_describe("cards_history", "Read a card's last 50 changes", list[schema.HistoryEntry], SLUG)
     def get(self, request: Request, slug: str) -> Response:
         draft_state.card_state(self.game, slug)  # Refuses an unknown card.
         history = recent_changes(self.game, slug)
-        return Response([answers.HistoryEntry.of(step) for step in history])
+        return Response([schema.HistoryEntry.of(step) for step in history])
 
 
 class Rulings(DraftView):
     @_describe_write(
-        "rulings_create", "Add a ruling", bodies.NewRulingSerializer, _RULING, statuses=(201,)
+        "rulings_create", "Add a ruling", schema.NewRulingSerializer, _RULING, statuses=(201,)
     )
     def post(self, request: Request) -> Response:
-        data = read_body(request, bodies.NewRulingSerializer)
-        return self.apply(Batch(rulings=[bodies.ruling_edit(data)]), data, 201)
+        edit, options = self.read(schema.NewRulingSerializer)
+        return self.apply(Batch(rulings=[RulingEdit(**edit)]), **options, status=201)
 
 
 class OneRuling(DraftView):
     @_describe_write(
-        "rulings_update", "Rewrite a ruling", bodies.RulingPutSerializer, _WHY | _RULING, _ID
+        "rulings_update", "Rewrite a ruling", schema.RulingPutSerializer, _WHY | _RULING, _ID
     )
     def put(self, request: Request, id: UUID) -> Response:
-        data = read_body(request, bodies.RulingPutSerializer)
-        return self.apply(Batch(rulings=[replace(bodies.ruling_edit(data), id=id)]), data)
+        edit, options = self.read(schema.RulingPutSerializer)
+        return self.apply(Batch(rulings=[RulingEdit(id=id, **edit)]), **options)
 
     @_describe(
         "rulings_delete",
         "Remove a ruling",
-        answers.AppliedChange,
+        schema.AppliedChange,
         _ID,
         OpenApiParameter(
             "reason", str, required=True, examples=[OpenApiExample("Why", "Outdated")]
@@ -205,34 +214,34 @@ class OneRuling(DraftView):
     )
     def delete(self, request: Request, id: UUID) -> Response:
         reason = request.query_params.get("reason", "")
-        data = checked(bodies.WithReason(data={"reason": reason}))
-        return self.apply(Batch(remove_rulings=[id]), data)
+        options = checked(schema.WithReason(data={"reason": reason}))
+        return self.apply(Batch(remove_rulings=[id]), **options)
 
 
 class Changes(DraftView):
     @_describe(
         "changes_list",
         "List the draft's changes, newest first",
-        Page[answers.LoggedChange],
+        Page[schema.LoggedChange],
         PAGE,
         PAGE_SIZE,
     )
     def get(self, request: Request) -> Response:
         reverted = draft_state.reverted_changes(self.game)
 
-        def logged(change: Change) -> answers.LoggedChange:
+        def logged(change: Change) -> schema.LoggedChange:
             revert = reverted.get(change.number)
-            return answers.LoggedChange.of(change, reverted_by=revert.uuid if revert else None)
+            return schema.LoggedChange.of(change, reverted_by=revert.uuid if revert else None)
 
         changes = draft_state.changes(self.game)
         return page_response(request, changes, lambda page: [logged(change) for change in page])
 
     @_describe_write(
-        "changes_create", "Make several edits as one change", bodies.BatchSerializer, _BATCH | _WHY
+        "changes_create", "Make several edits as one change", schema.BatchSerializer, _BATCH | _WHY
     )
     def post(self, request: Request) -> Response:
-        data = read_body(request, bodies.BatchSerializer)
-        return self.apply(bodies.whole_batch(data), data)
+        edit, options = self.read(schema.BatchSerializer)
+        return self.apply(Batch(**edit), **options)
 
 
 @rate_limit("previews")
@@ -240,28 +249,28 @@ class ChangePreview(DraftView):
     @_describe_write(
         "changes_preview",
         "See what a change would do",
-        bodies.BatchPreviewSerializer,
+        schema.BatchPreviewSerializer,
         _BATCH,
-        answer=answers.DraftPreview,
+        answer=schema.DraftPreview,
     )
     def post(self, request: Request) -> Response:
-        batch = bodies.whole_batch(read_body(request, bodies.BatchPreviewSerializer))
-        return Response(answers.DraftPreview.of(service.preview(replace(batch, game=self.game))))
+        edit, _ = self.read(schema.BatchPreviewSerializer)
+        return Response(schema.DraftPreview.of(service.preview(Batch(game=self.game, **edit))))
 
 
 class Revert(DraftView):
     @_describe_write(
         "changes_revert",
         "Revert a change",
-        bodies.RevertSerializer,
+        schema.RevertSerializer,
         {"reason": "Too strong."},
         _ID,
-        answer=answers.RevertedChange,
+        answer=schema.RevertedChange,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        given = read_body(request, bodies.RevertSerializer)
+        given = read_body(request, schema.RevertSerializer)
         reverted = reverts.revert(self.game, id, request.user, **given)
-        return Response(answers.RevertedChange.of(reverted, notes=reverted.notes))
+        return Response(schema.RevertedChange.of(reverted, notes=reverted.notes))
 
 
 @rate_limit("previews", "PUT")
@@ -274,7 +283,7 @@ class CardArtwork(APIView):
         summary="Give a card a picture",
         parameters=_ARTWORK_PARAMETERS,
         request={"image/*": OpenApiTypes.BINARY},
-        responses=shape(answers.Artwork),
+        responses=shape(schema.Artwork),
     )
     def put(self, request: Request, slug: str) -> Response:
         """The body is a PNG, JPEG, WebP, GIF, TIFF or BMP picture, or a form with one file."""
@@ -285,7 +294,7 @@ class CardArtwork(APIView):
         operation_id="draft_artwork_remove",
         summary="Take a card's picture off",
         parameters=_ARTWORK_PARAMETERS,
-        responses={200: shape(answers.Artwork)},
+        responses={200: shape(schema.Artwork)},
     )
     def delete(self, request: Request, slug: str) -> Response:
         """The picture stays in the releases that have it."""
@@ -309,4 +318,4 @@ def _set_artwork(request: Request, slug: str, digest: str | None) -> Response:
     draft = open_release(game, DRAFT)
     card = draft.card(slug)
     image_url = absolute_url(request, image_path(draft, card))
-    return Response(answers.Artwork(card.record.artwork or None, image_url))
+    return Response(schema.Artwork(card.record.artwork or None, image_url))

@@ -71,7 +71,6 @@ class ControlKind:
 
 
 _YES_NO = {"Yes": True, "No": False}
-_NAME = ControlKind(read=_name, can_be_unknown=False)
 LIST = ControlKind(read=comma_separated, none=[], size="wide")
 NUMBER = ControlKind(_digits, _number, size="narrow")
 OPTIONAL_NUMBER = replace(
@@ -113,12 +112,10 @@ def _with_hint(kind: ControlKind, hint: str) -> ControlKind:
 
 def _default_control(spec: fields.FieldSpec) -> ControlKind:
     match spec:
+        case fields.Text(name="name"):
+            return ControlKind(read=_name, can_be_unknown=False)
         case fields.Text():
-            return (
-                _NAME
-                if spec.name == "name"
-                else ControlKind(none="", can_be_unknown=not spec.optional)
-            )
+            return ControlKind(none="", can_be_unknown=not spec.optional)
         case fields.Wording():
             return WORDING
         case fields.Number():

@@ -8,6 +8,7 @@ from uuid import UUID
 from django import forms
 from django.core import signing
 from django.http import QueryDict
+from msgspec import to_builtins
 
 from cards.draft.card_controls import EDITORS, ControlKind, control_text
 from cards.draft.editing.batch import DEFAULT_LAYER, Batch, CardEdit, RulingEdit
@@ -25,9 +26,10 @@ from engine.core.schema import DefinitionError
 
 NONE, CONFIRM, RESET = "none", "confirm", "reset"
 _MOST_SUGGESTIONS = 30
+_MOST_ROWS = 1000
+_SALT = "cards.card-form"
 Rows = list[dict[str, str]]
 T = TypeVar("T")
-_MOST_ROWS = 1000
 
 
 @dataclass(frozen=True)
@@ -85,26 +87,37 @@ class CardForm(forms.Form):
         seen: dict[str, str],
     ) -> None:
         super().__init__(data, initial=dict(seen), label_suffix="")
-        self._pool, self._card, self._seen = pool, card, seen
+        self._pool, self._card = pool, card
         self._game, self._editor = pool.game, EDITORS.of(pool.game)
-        self._kinds = self._editor.kinds
+        self._kinds, self._sources = self._editor.kinds, card.sources if card else {}
         self._values: Values = {}
+        self._typed = changed_texts(self._game, self.data, seen) if self.is_bound else {}
         overrides = card_overrides(self._game.slug, card.slug) if card else []
         self._top_layer = {f: o.layer for o in overrides if o.enabled for f in o.values}
         self.fields["layer"] = forms.ChoiceField(
             choices=self._layers(), initial=DEFAULT_LAYER, label="Save in layer"
         )
         for field, kind in self._kinds.items():
-            self._add_field(field, kind.hint(pool))
+            self._add_field(field, kind)
 
     @property
     def rows(self) -> dict[str, FieldRow]:
-        return {field: self._row(field) for field in self._kinds}
+        return {
+            field: FieldRow(
+                field=self[field],
+                mark=self[f"{field}-mark"] if f"{field}-mark" in self.fields else None,
+                source=self._sources.get(field, ""),
+                types=" ".join(self._types_with(field)),
+                kind=kind,
+                suggestions=kind.suggestions(self._pool)[:_MOST_SUGGESTIONS],
+                takes_several=isinstance(kind.none, list),
+            )
+            for field, kind in self._kinds.items()
+        }
 
     @property
     def edited(self) -> list[str]:
-        typed = changed_texts(self._game, self.data, self._seen) if self.is_bound else {}
-        return [field for field in self._kinds if field in typed or self.data.get(f"{field}-mark")]
+        return [f for f in self._kinds if f in self._typed or self.data.get(f"{f}-mark")]
 
     @property
     def texts(self) -> dict[str, str]:
@@ -112,7 +125,7 @@ class CardForm(forms.Form):
         return {field: self[field].value() or "" for field in self._kinds}
 
     def clean(self) -> None:
-        typed = changed_texts(self._game, self.data, self._seen)
+        typed = dict(self._typed)
         if self._card is None:
             stated, texts = ("name", *self._editor.new_card), self.texts
             typed |= {field: self._kinds[field].tidy(texts[field]) for field in stated}
@@ -127,7 +140,7 @@ class CardForm(forms.Form):
     def edits(self, **lists: Any) -> list[CardEdit]:
         """Return the edits to apply. The first holds the typed values."""
         slug = self._card.slug if self._card else ""
-        is_toggled = "drop_proposals" in changed_texts(self._game, self.data, self._seen)
+        is_toggled = "drop_proposals" in self._typed
         edit = CardEdit(
             slug=slug,
             layer=self.cleaned_data["layer"],
@@ -174,8 +187,7 @@ class CardForm(forms.Form):
 
     def _has_value(self, field: str) -> bool:
         """Return whether a change of type must clear a field. A proposal gives way by itself."""
-        sources = self._card.sources if self._card else {}
-        return sources.get(field, UNKNOWN) not in (UNKNOWN, PROPOSAL)
+        return self._sources.get(field, UNKNOWN) not in (UNKNOWN, PROPOSAL)
 
     def _types_with(self, field: str) -> list[str]:
         """Return the card types that have a field, or an empty list if it is not tied to any."""
@@ -186,11 +198,10 @@ class CardForm(forms.Form):
         labels = {x.name: x.name if x.enabled else f"{x.name} (switched off)" for x in own}
         return list(({DEFAULT_LAYER: DEFAULT_LAYER} | labels).items())
 
-    def _add_field(self, field: str, hint: str) -> None:
-        label = self._game.label_of(field)
-        widget = self._kinds[field].widget(self._game)
+    def _add_field(self, field: str, kind: ControlKind) -> None:
+        label, hint = self._game.label_of(field), kind.hint(self._pool)
         self.fields[field] = forms.CharField(
-            label=label, required=False, widget=widget, help_text=hint
+            label=label, required=False, widget=kind.widget(self._game), help_text=hint
         )
         if marks := list(self._marks(field)):
             menu = forms.Select(
@@ -200,8 +211,7 @@ class CardForm(forms.Form):
             self.fields[f"{field}-mark"] = forms.CharField(required=False, widget=menu)
 
     def _marks(self, field: str) -> Iterator[tuple[str, str]]:
-        card = self._card
-        source = card.sources.get(field, UNKNOWN) if card else UNKNOWN
+        card, source = self._card, self._sources.get(field, UNKNOWN)
         if source == PROPOSAL:
             yield CONFIRM, "Confirm"
         elif source == PARTIAL:
@@ -214,18 +224,6 @@ class CardForm(forms.Form):
             yield UNKNOWN, "Unknown"
         if field in self._top_layer:
             yield RESET, f"Drop from {self._top_layer[field]}"
-
-    def _row(self, field: str) -> FieldRow:
-        mark, kind = f"{field}-mark", self._kinds[field]
-        return FieldRow(
-            field=self[field],
-            mark=self[mark] if mark in self.fields else None,
-            source=self._card.sources.get(field, "") if self._card else "",
-            types=" ".join(self._types_with(field)),
-            kind=kind,
-            suggestions=kind.suggestions(self._pool)[:_MOST_SUGGESTIONS],
-            takes_several=isinstance(kind.none, list),
-        )
 
 
 class _NameRow(forms.Form):
@@ -259,10 +257,8 @@ def initial_rows(game: str, slug: str) -> dict[str, Rows]:
         return {name: [] for name in _ROWS}
     state = card_state(game, slug)
     return {
-        "names": [{"name": n.name, "language": n.language} for n in state.names],
-        "printings": [
-            {"set_code": p.set_code, "number": p.number, "name": p.name} for p in state.printings
-        ],
+        "names": to_builtins(list(state.names)),
+        "printings": to_builtins(list(state.printings)),
         "rulings": [
             {"id": str(r.uuid), "text": r.text, "kind": r.kind, "date": r.date.isoformat()}
             for r in editable_rulings(game, slug)
@@ -299,7 +295,8 @@ class CardLists:
         """Return the rulings to write and to remove. One that names other cards stays on those."""
         edits, removed = [], []
         for row in self._touched("rulings"):
-            stored = self._stored_ruling(row.initial.get("id"))
+            uuid = row.initial.get("id")
+            stored = Ruling.objects.filter(uuid=uuid).first() if uuid else None
             others = [c.slug for c in stored.cards.exclude(slug=self._slug)] if stored else []
             known_id = stored.uuid if stored else None
             if not row.cleaned_data["DELETE"]:
@@ -312,9 +309,6 @@ class CardLists:
                 removed.append(stored.uuid)
         return edits, removed
 
-    def _stored_ruling(self, uuid: str | None) -> Ruling | None:
-        return Ruling.objects.filter(uuid=uuid).first() if uuid else None
-
     def _touched(self, name: str) -> Sequence[forms.Form]:
         return [row for row in self.formsets[name] if row.has_changed()]
 
@@ -325,9 +319,6 @@ class CardLists:
         typed = (dict(row.cleaned_data) for row in touched)
         added = [make(**values) for values in typed if not values.pop("DELETE")]
         return list(dict.fromkeys([*(item for item in present if item not in gone), *added]))
-
-
-_SALT = "cards.card-form"
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards.draft.editing import reverts
+from cards.draft.editing.draft_changes import DraftChanges
 from cards.draft.editing.history import deltas_between, states_of
 from cards.draft.views import first_cards
 from cards.models import DRAFT, Change, ChangedCard
@@ -56,11 +57,9 @@ def log(request: HttpRequest) -> HttpResponse:
 def revert(request: HttpRequest, change: UUID) -> HttpResponseBase:
     """Revert a change on POST. If later ones depend on it, GET offers to revert them too."""
     try:
-        return (
-            _revert(request, change)
-            if request.method == "POST"
-            else _confirmation_page(request, change)
-        )
+        if request.method == "POST":
+            return _revert(request, change)
+        return _confirmation_page(request, change)
     except ConflictError as error:
         if "dependents" not in error.details:
             messages.error(request, error.message)
@@ -83,7 +82,7 @@ def _revert(request: HttpRequest, change: UUID) -> HttpResponseBase:
 
 
 def _confirmation_page(request: HttpRequest, change: UUID) -> HttpResponseBase:
-    plan = reverts.plan_revert(game_of(request), change)
+    plan = reverts.plan_revert(DraftChanges(game_of(request)), change)
     if plan.draft.changes_nothing:
         messages.info(request, "Nothing is left to revert.")
         return redirect(design_url(request, "design-changes"))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from cards.plugins.game import Game, Values
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from engine.core.schema import PROPOSAL_MARK
@@ -119,7 +118,11 @@ def compare_pools(before: ResolvedPool, after: ResolvedPool) -> PoolChanges:
         changed=tuple(
             CardChange(old, new, fields) for old, new in kept if (fields := compare_cards(old, new))
         ),
-        format=compare_formats(after.game, before.format_values, after.format_values),
+        format=tuple(
+            FieldChange(name, after.game.format_label(name), *_setting_states(old_value, value))
+            for name, value in after.format_values.items()
+            if (old_value := before.format_values.get(name)) != value
+        ),
     )
 
 
@@ -130,34 +133,28 @@ def compare_cards(before: PoolCard, after: PoolCard) -> tuple[FieldChange, ...]:
     """
     if before is after or before.record == after.record:
         return ()
-    labels = {**after.game.field_labels, **_OTHER_LABELS}
-    moved = (f for f in labels if f in _OTHER_LABELS or _stated(before, f) != _stated(after, f))
-    sides = ((field, _side(before, field), _side(after, field)) for field in moved)
-    found = {f: FieldChange(f, labels[f], old, new) for f, old, new in sides if _differ(old, new)}
+    found = {}
+    for field, label in (after.game.field_labels | _OTHER_LABELS).items():
+        if field in _OTHER_LABELS or not _is_stated_alike(field, before, after):
+            old, new = _field_state(before, field), _field_state(after, field)
+            if _differ(old, new):
+                found[field] = FieldChange(field, label, old, new)
     return tuple(_without_consequences(found, before))
 
 
-def compare_formats(game: Game, before: Values, after: Values) -> tuple[FieldChange, ...]:
-    return tuple(
-        FieldChange(name, game.format_label(name), *_settings(before.get(name), new))
-        for name, new in after.items()
-        if before.get(name) != new
-    )
-
-
-def _settings(old: Any, new: Any) -> tuple[FieldState, FieldState]:
+def _setting_states(old: Any, new: Any) -> tuple[FieldState, FieldState]:
     """Return a setting before and after. A list names only the words that came or went."""
     if not (isinstance(old, list) and isinstance(new, list)) or set(old).isdisjoint(new):
-        return _plain(old), _plain(new)
+        return _plain_state(old), _plain_state(new)
     news = {"added": [w for w in new if w not in old], "removed": [w for w in old if w not in new]}
     told = "; ".join(f"{verb} {', '.join(words)}" for verb, words in news.items() if words)
-    return FieldState(old, f"{len(old)} in all"), FieldState(
-        new, f"{len(new)} in all: {told or 'reordered'}"
-    )
+    after = FieldState(new, f"{len(new)} in all: {told or 'reordered'}")
+    return FieldState(old, f"{len(old)} in all"), after
 
 
-def _stated(card: PoolCard, field: str) -> tuple[Any, str | None]:
-    return card.record.values.get(field), card.sources.get(field)
+def _is_stated_alike(field: str, one: PoolCard, other: PoolCard) -> bool:
+    same_value = one.record.values.get(field) == other.record.values.get(field)
+    return same_value and one.sources.get(field) == other.sources.get(field)
 
 
 def _differ(before: FieldState, after: FieldState) -> bool:
@@ -166,11 +163,8 @@ def _differ(before: FieldState, after: FieldState) -> bool:
         applies = before.source and after.source
         if not applies or (before.value is None and after.value is None):
             return False
-    return before.value != after.value or _standing(before) != _standing(after)
-
-
-def _standing(side: FieldState) -> str:
-    return side.source if side.source in _GAPS else "real"
+    has_gap = before.source in _GAPS or after.source in _GAPS
+    return before.value != after.value or (has_gap and before.source != after.source)
 
 
 def _without_consequences(found: dict[str, FieldChange], before: PoolCard) -> Iterator[FieldChange]:
@@ -185,11 +179,11 @@ def _without_consequences(found: dict[str, FieldChange], before: PoolCard) -> It
         yield change
 
 
-def _side(card: PoolCard, field: str) -> FieldState:
+def _field_state(card: PoolCard, field: str) -> FieldState:
     if field == "artwork" and (artwork := card.record.artwork):
         return FieldState(artwork, f"picture {artwork[:8]}")
     if field in _OTHER_LABELS:
-        return _plain(_other_value(card, field))
+        return _plain_state(_other_value(card, field))
     value, source = card.record.values.get(field), card.sources.get(field, "")
     if field == "free_text" and card.game.is_wording_unknown(card):
         return FieldState(None, "unknown", UNKNOWN)
@@ -215,7 +209,7 @@ def _other_value(card: PoolCard, field: str) -> Any:
     return None
 
 
-def _plain(value: Any) -> FieldState:
+def _plain_state(value: Any) -> FieldState:
     if isinstance(value, bool):
         return FieldState(value, "Yes" if value else "No")
     text = ", ".join(value) if isinstance(value, list) else "" if value is None else str(value)

@@ -1,7 +1,7 @@
 """Reads the draft's cards, layers and changes, and keeps its pool in step with them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -14,7 +14,7 @@ from django.db import transaction
 from django.db.models import Count, ProtectedError, QuerySet
 
 from cards import models
-from cards.models import Catalog, Change, Layer, Override
+from cards.models import DRAFT, Card, Catalog, Change, Layer, Override, Pool
 from cards.names import SLUG
 from cards.plugins.game import Values
 from cards.plugins.registry import find_game
@@ -79,17 +79,17 @@ class DraftCard:
 @transaction.atomic
 def refresh_draft(game: str) -> ResolvedPool:
     """Resolve every card of the draft afresh. Edits resolve only the cards that they touch."""
-    catalog = models.Catalog.objects.select_for_update().get(game=game)
+    catalog = Catalog.objects.select_for_update().get(game=game)
     layers = read_layers(game)
     stacks = [card.stack(layers) for card in read_cards(game).values()]
-    pool = resolve_pool(find_game(game), catalog.draft_format, stacks)
+    pool = resolve_pool(find_game(game), catalog.format | catalog.format_edits, stacks)
     move_draft(catalog, save_pool(pool))
     return pool
 
 
-def move_draft(catalog: models.Catalog, pool: models.Pool) -> None:
+def move_draft(catalog: Catalog, pool: Pool) -> None:
     """Point the draft at a pool, and delete its older pools that no release or report uses."""
-    draft, _ = catalog.releases.get_or_create(name=models.DRAFT, defaults={"pool": pool})
+    draft, _ = catalog.releases.get_or_create(name=DRAFT, defaults={"pool": pool})
     if draft.pool_id == pool.hash:
         return
     former = [other for other in [*catalog.former_drafts, draft.pool_id] if other != pool.hash]
@@ -98,74 +98,55 @@ def move_draft(catalog: models.Catalog, pool: models.Pool) -> None:
     catalog.save(update_fields=["former_drafts"])
     for superseded in former[:-FORMER_DRAFTS_KEPT]:
         with suppress(ProtectedError):
-            models.Pool.objects.filter(hash=superseded).only("hash").delete()
+            Pool.objects.filter(hash=superseded).only("hash").delete()
 
 
 def read_layers(game: str) -> tuple[LayerState, ...]:
     """Return each layer's name and whether it is on, lowest first."""
-    rows = models.Layer.objects.filter(catalog=game).values_list("name", "enabled")
+    rows = Layer.objects.filter(catalog=game).values_list("name", "enabled")
     return tuple(LayerState(*row) for row in rows)
 
 
 def read_cards(game: str, slugs: Collection[str] | None = None) -> dict[str, DraftCard]:
     """Return those cards or all, by slug, even such as no layer names at present."""
-    cards = models.Card.objects.filter(catalog=game)
-    parts = [cards] if slugs is None else (cards.filter(slug__in=some) for some in batches(slugs))
-    return {card.slug: card for part in parts for card in _read(part)}
+    cards = Card.objects.filter(catalog=game)
+    groups = [cards] if slugs is None else (cards.filter(slug__in=some) for some in batches(slugs))
+    return {card.slug: card for group in groups for card in _read(group)}
 
 
-def base_of(card: models.Card) -> Base | None:
+def base_of(card: Card) -> Base | None:
     if (version := card.base) is None:
         return None
     return Base(version.values, tuple(version.partial), tuple(version.lines), version.source)
 
 
-def _read(cards: QuerySet[models.Card]) -> list[DraftCard]:
+def _read(cards: QuerySet[Card]) -> Iterator[DraftCard]:
     rows = list(cards.select_related("base"))
     if not rows:
-        return []
-    entries, names, printings = _entries(cards), _names(cards), _printings(cards)
-    return [_draft_card(row, entries[row.pk], names[row.pk], printings[row.pk]) for row in rows]
-
-
-def _draft_card(
-    row: models.Card,
-    entries: dict[str, LayerEntry],
-    names: list[models.CardName],
-    printings: list[Printing],
-) -> DraftCard:
-    proposed = entries.pop(PROPOSALS_LAYER, None)
-    own_names = sorted(OtherName(name.name, name.language) for name in names if not name.shipped)
-    return DraftCard(
-        row.slug,
-        row.pk,
-        base_of(row),
-        Patch(PROPOSALS_LAYER, proposed.values, proposed.reason) if proposed else None,
-        tuple(name.name for name in names if name.shipped),
-        CardState(entries, tuple(own_names), tuple(sorted(printings)), row.proposals_dropped),
-    )
-
-
-def _entries(cards: QuerySet[models.Card]) -> dict[int, dict[str, LayerEntry]]:
-    rows = models.Override.objects.filter(card__in=cards)
+        return
     entries: dict[int, dict[str, LayerEntry]] = defaultdict(dict)
-    for card, layer, values, reason in rows.values_list("card", "layer__name", "values", "reason"):
-        entries[card][layer] = LayerEntry(values, reason)
-    return entries
-
-
-def _names(cards: QuerySet[models.Card]) -> dict[int, list[models.CardName]]:
-    names = defaultdict(list)
-    for row in models.CardName.objects.filter(card__in=cards):
-        names[row.card_id].append(row)
-    return names
-
-
-def _printings(cards: QuerySet[models.Card]) -> dict[int, list[Printing]]:
-    printings = defaultdict(list)
-    for row in models.Printing.objects.filter(card__in=cards):
-        printings[row.card_id].append(Printing(row.set_code, row.number, row.name))
-    return printings
+    columns = ("card", "layer__name", "values", "reason")
+    for pk, layer, values, reason in Override.objects.filter(card__in=cards).values_list(*columns):
+        entries[pk][layer] = LayerEntry(values, reason)
+    shipped_names, own_names, printings = defaultdict(list), defaultdict(list), defaultdict(list)
+    for name in models.CardName.objects.filter(card__in=cards):
+        if name.shipped:
+            shipped_names[name.card_id].append(name.name)
+        else:
+            own_names[name.card_id].append(OtherName(name.name, name.language))
+    for one in models.Printing.objects.filter(card__in=cards):
+        printings[one.card_id].append(Printing(one.set_code, one.number, one.name))
+    for row in rows:
+        pk = row.pk
+        proposed = entries[pk].pop(PROPOSALS_LAYER, None)
+        proposal = Patch(PROPOSALS_LAYER, proposed.values, proposed.reason) if proposed else None
+        state = CardState(
+            overrides=entries[pk],
+            names=tuple(sorted(own_names[pk])),
+            printings=tuple(sorted(printings[pk])),
+            proposals_dropped=row.proposals_dropped,
+        )
+        yield DraftCard(row.slug, pk, base_of(row), proposal, tuple(shipped_names[pk]), state)
 
 
 @dataclass(frozen=True)

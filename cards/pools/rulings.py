@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.db import connection
+from django.db.models import QuerySet
 
 from cards.models import DRAFT, GuideNote, GuideSection, PublishedRuling, Release, Ruling
 from cards.plugins.game import Values
@@ -146,5 +147,5 @@ def freeze_rulings(release: Release) -> None:
     store_guide(release, stored_guide(release.catalog.releases.get(name=DRAFT)))
 
 
-def editable_rulings(game: str, slug: str) -> list[Ruling]:
-    return list(Ruling.objects.filter(cards__catalog=game, cards__slug=slug))
+def editable_rulings(game: str, slug: str) -> QuerySet[Ruling]:
+    return Ruling.objects.filter(cards__catalog=game, cards__slug=slug)

@@ -13,6 +13,7 @@ import msgspec
 from django.conf import settings
 
 from cards.models import DRAFT, RELEASE_NAME
+from cards.names import SLUG
 from cards.plugins.game import Game, Values
 from cards.plugins.registry import find_game
 from cards.pools.layering import Base, CardStack, Patch, resolve_pool
@@ -24,7 +25,7 @@ from engine.core.yaml_text import read_documents
 
 T = TypeVar("T")
 
-_SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_STARTER_LINE = re.compile(r"([1-9][0-9]*) (.+)")
 
 
 class FixtureError(InputError):
@@ -53,14 +54,11 @@ def read_cards(folder: Path) -> Iterator[tuple[Path, str, Values]]:
     first_seen: dict[str, Path] = {}
     for path in sorted(folder.glob("*.yaml")):
         for slug, entry in read_yaml(path, dict[str, dict[str, Any]]).items():
-            if not _SLUG.fullmatch(slug):
+            if not SLUG.fullmatch(slug):
                 raise FixtureError(path, f"“{slug}” is not a slug")
             if first_seen.setdefault(slug, path) != path:
                 raise FixtureError(path, f"{slug} is also in {first_seen[slug].name}")
             yield path, slug, entry
-
-
-_STARTER_LINE = re.compile(r"([1-9][0-9]*) (.+)")
 
 
 class ShippedRelease(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -212,13 +210,11 @@ def _proposal_fault(game: Game, format_values: Values, stack: CardStack, proposa
 def _read_starters(folder: Path, pool: ResolvedPool) -> tuple[Starter, ...]:
     index = folder / "starters.yaml"
     headings = read_yaml(index, dict[str, _StarterHeading]) if index.exists() else {}
-    lists = {
-        slug: _read_starter_list(folder / "starters" / f"{slug}.txt", pool) for slug in headings
-    }
-    return tuple(
-        Starter(slug, heading.name, heading.notes.strip(), lists[slug], shipped=True)
-        for slug, heading in headings.items()
-    )
+    starters = []
+    for slug, heading in headings.items():
+        cards = _read_starter_list(folder / "starters" / f"{slug}.txt", pool)
+        starters.append(Starter(slug, heading.name, heading.notes.strip(), cards, shipped=True))
+    return tuple(starters)
 
 
 def _read_starter_list(path: Path, pool: ResolvedPool) -> dict[str, int]:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 from django.db import transaction
 
+from cards.bulk import insert_rows
 from cards.models import Definition, Pool
 from cards.plugins.game import Format, Game
 from cards.plugins.registry import find_game
@@ -27,10 +28,17 @@ _memory_lock = Lock()
 
 
 @transaction.atomic
-def save_pool(pool: ResolvedPool, after: ResolvedPool | None = None) -> Pool:
-    """Store a pool and return its row. `after` is a stored pool, whose cards are skipped."""
+def save_pool(pool: ResolvedPool) -> Pool:
+    """Store a pool with its cards, and return its row."""
+    if not Pool.objects.filter(hash=pool.hash).exists():
+        save_definitions(map(definition_row, pool.cards.values()))
+    return save_pool_row(pool)
+
+
+def save_pool_row(pool: ResolvedPool) -> Pool:
+    """Store a pool whose cards' definitions are stored already."""
     digests = [card.digest for card in pool.cards.values()]
-    row, is_new = Pool.objects.defer("digests").get_or_create(
+    row, _ = Pool.objects.defer("digests").get_or_create(
         hash=pool.hash,
         defaults={
             "catalog_id": pool.game.slug,
@@ -40,10 +48,15 @@ def save_pool(pool: ResolvedPool, after: ResolvedPool | None = None) -> Pool:
             "digests": " ".join(digests),
         },
     )
-    if is_new:
-        stored = _by_digest(after) if after else {}
-        _save_definitions(card for card in pool.cards.values() if card.digest not in stored)
     return row
+
+
+def definition_row(card: PoolCard) -> tuple[str, str]:
+    return card.digest, msgspec.json.encode(card.record).decode()
+
+
+def save_definitions(rows: Iterable[tuple[str, str]]) -> None:
+    insert_rows(Definition, ("digest", "body"), rows, conflict="DO NOTHING")
 
 
 def load_pool(pool_hash: str) -> ResolvedPool:
@@ -83,40 +96,18 @@ def batches(things: Iterable[T]) -> Iterator[list[T]]:
 
 def _read_pool(pool_hash: str) -> ResolvedPool:
     """Read a pool from the database, without the cards that a pool in memory already has."""
-    row = _pool_row(pool_hash)
-    game, digests = find_game(row.catalog_id), row.digests.split()
-    cards = _cards_in_memory(game)
-    cards |= load_cards((d for d in digests if d not in cards), game, game.parse_format(row.format))
-    return ResolvedPool(game, row.format, map(cards.__getitem__, digests), known_hash=row.hash)
-
-
-def _pool_row(pool_hash: str) -> Pool:
     row = Pool.objects.filter(hash=pool_hash).first()
     if row is None:
         raise NotFoundError("unknown_pool", f"This site has no card pool {pool_hash}.")
     if row.schema_version > SCHEMA_VERSION:
         message = "These cards were saved by a newer Animalia Workshop. Upgrade to read them."
         raise InputError("newer_schema", message)
-    return row
-
-
-def _cards_in_memory(game: Game) -> dict[str, PoolCard]:
+    game, digests = find_game(row.catalog_id), row.digests.split()
     with _memory_lock:
         pools = [pool for pool in _in_memory.values() if pool.game is game]
-    return {card.digest: card for pool in pools for card in pool.cards.values()}
-
-
-def _by_digest(pool: ResolvedPool) -> dict[str, PoolCard]:
-    return {card.digest: card for card in pool.cards.values()}
-
-
-def _save_definitions(cards: Iterable[PoolCard]) -> None:
-    for batch in batches(cards):
-        rows = (
-            Definition(digest=card.digest, body=msgspec.json.encode(card.record).decode())
-            for card in batch
-        )
-        Definition.objects.bulk_create(rows, ignore_conflicts=True)
+    cards = {card.digest: card for pool in pools for card in pool.cards.values()}
+    cards |= load_cards((d for d in digests if d not in cards), game, game.parse_format(row.format))
+    return ResolvedPool(game, row.format, map(cards.__getitem__, digests), known_hash=row.hash)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 
 from cards.pools.lookup import list_releases, release_named
 from cards.releases import schema
-from cards.releases.changelog import Changelog, changelog_markdown
+from cards.releases.changelog import changelog_markdown
 from cards.releases.comparison import compare_releases
 from cards.releases.publishing import Publication, choose_default, publish
 from cards.web.access import IsDesignerOrReadOnly
@@ -94,14 +94,10 @@ class ReleaseChanges(APIView):
     def get(self, request: Request, name: str) -> HttpResponse:
         """Either may be `draft`. With `format=markdown`, only the changelog for a chat."""
         releases = list_releases(request.GET.get("game"))
-        changelog = Changelog(compare_releases(releases, name, request.GET.get("from", "")))
-        if _wants_markdown(request):
-            return HttpResponse(changelog_markdown(changelog), f"{MARKDOWN}; charset=utf-8")
-        return Response(schema.ReleaseChanges.of(changelog))
-
-
-def _wants_markdown(request: Request) -> bool:
-    kind = request.GET.get("format", "")
-    if kind not in ("", "json", "markdown"):
-        raise InputError("invalid_request", "format must be json or markdown.")
-    return kind == "markdown" or request.accepted_renderer.media_type == MARKDOWN
+        comparison = compare_releases(releases, name, request.GET.get("from", ""))
+        wanted = request.GET.get("format", "")
+        if wanted not in ("", "json", "markdown"):
+            raise InputError("invalid_request", "format must be json or markdown.")
+        if wanted == "markdown" or request.accepted_renderer.media_type == MARKDOWN:
+            return HttpResponse(changelog_markdown(comparison), f"{MARKDOWN}; charset=utf-8")
+        return Response(schema.ReleaseChanges.of(comparison))

@@ -1,15 +1,61 @@
 """Compares two releases: their cards, format, starters, rulings and rules sections."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence, Sized
 from dataclasses import dataclass
+from enum import Enum
 from functools import cached_property
 
 from cards.models import Release
 from cards.names import name_key
-from cards.pools.differences import PoolChanges, compare_pools
+from cards.plugins.registry import find_game
+from cards.pools.differences import CardChange, ChangeKind, FieldChange, PoolChanges, compare_pools
 from cards.pools.lookup import OpenRelease, ReleaseSummary, release_named
+from cards.pools.resolved import PoolCard
 from cards.pools.rulings import ShownRuling, rulings_in, sections_in
 from cards.pools.store import Starter
+
+
+class ChangelogSection(Enum):
+    """The sections in reading order, each with its heading and its words in a summary."""
+
+    CHANGED = "Changes to the game's own values", "changed"
+    RENAMED = "Renamed", "renamed"
+    RETIRED = "Retired", "retired"
+    REMOVED = "Removed", "removed"
+    ADDED = "New cards", "added"
+    FILLED = "Real values in place of proposals and unknowns", "given real values"
+    PROPOSED = "Changes to our proposals", "with changed proposals"
+
+    @property
+    def heading(self) -> str:
+        return self.value[0]
+
+
+_BY_NATURE = {
+    ChangeKind.GAME: ChangelogSection.CHANGED,
+    ChangeKind.FILLED: ChangelogSection.FILLED,
+    ChangeKind.PROPOSAL: ChangelogSection.PROPOSED,
+}
+_BASELINE_NOTE = (
+    "This release is the baseline: it brings in the game's real card list. A value that replaces "
+    "a proposal, or a card that we did not know of, is news to this site and no change to the game."
+)
+_STARTER_PHRASES = {
+    "added": "new",
+    "removed": "removed",
+    "real_list": "the real list replaces our {}",
+    "changed": "changed",
+}
+
+
+@dataclass(frozen=True)
+class ChangelogEntry:
+    """What one section says of one card. A card may be in several sections."""
+
+    section: ChangelogSection
+    card: PoolCard
+    fields: tuple[FieldChange, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -22,12 +68,13 @@ class CopiesChange:
 
 @dataclass(frozen=True)
 class StarterChange:
+    game: str
     slug: str
     before: Starter | None
     after: Starter | None
     # The deck as it was last known.
     latest: Starter
-    cards: tuple[CopiesChange, ...]
+    cards: Sequence[CopiesChange]
 
     @property
     def kind(self) -> str:
@@ -36,6 +83,14 @@ class StarterChange:
         if self.after is None:
             return "removed"
         return "real_list" if self.before.shipped and not self.after.shipped else "changed"
+
+    @property
+    def news(self) -> str:
+        stand_in = find_game(self.game).stand_in_deck
+        news = _STARTER_PHRASES[self.kind].format(stand_in)
+        if self.before and self.before.name != self.latest.name:
+            news += f", formerly {self.before.name}"
+        return f"{news}, a model-made {stand_in}" if self.latest.shipped else news
 
 
 @dataclass(frozen=True)
@@ -60,10 +115,10 @@ class Comparison:
     after: ReleaseSummary
 
     @property
-    def arrives_at_baseline(self) -> bool:
+    def baseline_note(self) -> str:
         before, after = self.before, self.after
         is_forward = before is not None and not before.is_draft and before.created < after.created
-        return after.is_baseline and is_forward
+        return _BASELINE_NOTE if after.is_baseline and is_forward else ""
 
     @cached_property
     def opened_before(self) -> OpenRelease | None:
@@ -83,8 +138,9 @@ class Comparison:
     @cached_property
     def starters(self) -> list[StarterChange]:
         old, new = self.before.starters if self.before else {}, self.after.starters
+        game = self.after.game
         return [
-            StarterChange(slug, old.get(slug), new.get(slug), latest, tuple(self._copies(slug)))
+            StarterChange(game, slug, old.get(slug), new.get(slug), latest, [*self._copies(slug)])
             for slug, latest in {**old, **new}.items()
             if old.get(slug) != new.get(slug)
         ]
@@ -109,6 +165,24 @@ class Comparison:
         differing = set(old) ^ set(new)
         return list(dict.fromkeys(one.title for one in new + old if one in differing))
 
+    @cached_property
+    def entries(self) -> list[ChangelogEntry]:
+        """What changed about cards, in the order of the changelog's sections."""
+        cards, order = self.cards, list(ChangelogSection)
+        entries = [ChangelogEntry(ChangelogSection.ADDED, card) for card in cards.added]
+        entries += [ChangelogEntry(ChangelogSection.REMOVED, card) for card in cards.removed]
+        entries += [entry for change in cards.changed for entry in _entries(change)]
+        return sorted(entries, key=lambda entry: order.index(entry.section))
+
+    @property
+    def summary(self) -> str:
+        counts = Counter(entry.section for entry in self.entries)
+        news = [f"{_count(n, 'card')} {section.value[1]}" for section, n in counts.items()]
+        others: dict[str, Sized] = {"format setting": self.cards.format, "starter": self.starters}
+        others |= {"ruling": self.rulings, "rules section": self.sections}
+        news += [f"{_count(len(items), noun)} changed" for noun, items in others.items() if items]
+        return f"{', '.join(news)}." if news else "Nothing changed."
+
     def _copies(self, starter: str) -> Iterator[CopiesChange]:
         if not (self.before and starter in self.before.starters and starter in self.after.starters):
             return
@@ -120,6 +194,27 @@ class Comparison:
     def _name(self, slug: str) -> str:
         pools = (release.pool for release in (self.opened_after, self.opened_before) if release)
         return next((pool.cards[slug].name for pool in pools if slug in pool.cards), slug)
+
+
+def _entries(change: CardChange) -> Iterator[ChangelogEntry]:
+    by_section: dict[ChangelogSection, list[FieldChange]] = {}
+    for field in change.fields:
+        by_section.setdefault(_section(change, field), []).append(field)
+    for section, fields in by_section.items():
+        shown = () if section is ChangelogSection.RETIRED else tuple(fields)
+        yield ChangelogEntry(section, change.after, shown)
+
+
+def _section(change: CardChange, field: FieldChange) -> ChangelogSection:
+    if field.field == "name" and change.is_renamed:
+        return ChangelogSection.RENAMED
+    if field.field == "retired" and change.is_newly_retired:
+        return ChangelogSection.RETIRED
+    return _BY_NATURE[field.nature]
+
+
+def _count(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def compare_releases(releases: Sequence[ReleaseSummary], name: str, since: str = "") -> Comparison:

@@ -9,7 +9,7 @@ from cards.plugins.game import Values
 from cards.plugins.registry import GAMES
 from cards.pools.draft_settings import STARTER
 from cards.pools.draft_state import base_of, refresh_draft
-from cards.pools.layering import CardStack
+from cards.pools.layering import Base, CardStack
 from cards.pools.shipped import (
     ShippedData,
     ShippedRelease,
@@ -117,16 +117,20 @@ def _install_card(card: Card, stack: CardStack, proposals: Layer) -> None:
     if not card.shipped or (card.base and card.base.source != RULEBOOK):
         return
     if base_of(card) != stack.base:
-        _add_version(card, stack)
-    _install_proposal(card, stack, proposals)
+        _add_version(card, stack.base)
+    if not stack.patches:
+        proposals.overrides.filter(card=card).delete()
+    for patch in stack.patches:
+        fields = {"values": patch.values, "reason": patch.reason}
+        proposals.overrides.update_or_create(card=card, defaults=fields)
     card.other_names.filter(shipped=True).exclude(name__in=stack.other_names).delete()
     names = [CardName(card=card, name=name, shipped=True) for name in stack.other_names]
     CardName.objects.bulk_create(names, ignore_conflicts=True)
 
 
-def _add_version(card: Card, stack: CardStack) -> None:
+def _add_version(card: Card, base: Base | None) -> None:
     card.base = None
-    if base := stack.base:
+    if base:
         card.base = card.versions.create(
             values=base.values,
             partial=list(base.partial),
@@ -134,11 +138,3 @@ def _add_version(card: Card, stack: CardStack) -> None:
             reason="Shipped with the program.",
         )
     card.save()
-
-
-def _install_proposal(card: Card, stack: CardStack, proposals: Layer) -> None:
-    if not stack.patches:
-        proposals.overrides.filter(card=card).delete()
-    for patch in stack.patches:
-        fields = {"values": patch.values, "reason": patch.reason}
-        proposals.overrides.update_or_create(card=card, defaults=fields)

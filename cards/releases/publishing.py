@@ -39,10 +39,19 @@ def publish(game: str | None, publication: Publication, author: Any = None) -> R
     releases = list_releases(catalog.game)
     draft = release_named(DRAFT, releases)
     _check_name(publication.name, releases)
-    _check_same_draft(draft, publication.fingerprint)
     default = next(release for release in releases if release.is_default)
-    _check_same_default(default, publication.seen_default)
-    _freeze(draft, publication, author, follows="" if default.is_draft else default.name)
+    _check_unchanged(publication, draft, default)
+    is_baseline = publication.baseline
+    release = catalog.releases.create(
+        name=publication.name,
+        pool_id=draft.pool_hash,
+        starters=starters_to_json(draft.starters.values()),
+        notes=clean_notes(publication.notes),
+        author=author,
+        follows="" if default.is_draft else default.name,
+        baseline=needs_baseline(draft.game) if is_baseline is None else is_baseline,
+    )
+    freeze_rulings(release)
     if publication.default:
         return choose_default(catalog.game, publication.name)
     return release_named(publication.name, list_releases(catalog.game))
@@ -121,21 +130,6 @@ def _lock(game: str | None) -> Catalog:
     return Catalog.objects.select_for_update().get(game=find_game(game).slug)
 
 
-def _freeze(draft: ReleaseSummary, publication: Publication, author: Any, follows: str) -> None:
-    is_baseline = publication.baseline
-    release = Release.objects.create(
-        catalog_id=draft.game,
-        name=publication.name,
-        pool_id=draft.pool_hash,
-        starters=starters_to_json(draft.starters.values()),
-        notes=clean_notes(publication.notes),
-        author=author,
-        follows=follows,
-        baseline=needs_baseline(draft.game) if is_baseline is None else is_baseline,
-    )
-    freeze_rulings(release)
-
-
 def _check_name(name: str, releases: list[ReleaseSummary]) -> None:
     if not RELEASE_NAME.fullmatch(name):
         message = (
@@ -151,17 +145,15 @@ def _check_name(name: str, releases: list[ReleaseSummary]) -> None:
             raise ConflictError("release_exists", message)
 
 
-def _check_same_draft(draft: ReleaseSummary, seen: str) -> None:
-    if seen and seen != fingerprint(draft):
+def _check_unchanged(seen: Publication, draft: ReleaseSummary, default: ReleaseSummary) -> None:
+    """Refuse to publish if the draft or the default is no longer what the author previewed."""
+    if seen.fingerprint and seen.fingerprint != fingerprint(draft):
         message = "The draft has changed since you previewed it. Review the changes again."
         raise ConflictError("draft_moved", message)
-
-
-def _check_same_default(default: ReleaseSummary, seen: str) -> None:
-    if seen and seen != default.name:
+    if seen.seen_default and seen.seen_default != default.name:
         message = (
-            f"The default has changed from {seen} to {default.name} since you previewed this, "
-            "so players would get other changes. Review them again."
+            f"The default has changed from {seen.seen_default} to {default.name} since you "
+            "previewed this, so players would get other changes. Review them again."
         )
         raise ConflictError("draft_moved", message)
 

@@ -10,8 +10,8 @@ from rest_framework import serializers as s
 from cards.pools.differences import ChangeKind, FieldChange, FieldState
 from cards.pools.lookup import ReleaseSummary
 from cards.pools.resolved import PoolCard
-from cards.releases.changelog import Changelog, changelog_markdown
-from cards.releases.comparison import CopiesChange, RulingChange
+from cards.releases.changelog import changelog_markdown
+from cards.releases.comparison import Comparison, CopiesChange, RulingChange
 from cards.releases.publishing import fingerprint
 from cards.web.forms import Body, ReleaseNameField
 from cards.web.shapes import about
@@ -133,14 +133,14 @@ class ReleaseChanges(Struct, rename={"since": "from"}):
     markdown: Annotated[str, about("The changelog, to paste into a chat.")]
 
     @classmethod
-    def of(cls, changelog: Changelog) -> Self:
-        comparison, cards = changelog.comparison, changelog.comparison.cards
+    def of(cls, comparison: Comparison) -> Self:
+        cards = comparison.cards
         return cls(
             game=comparison.after.game,
             since=comparison.before.name if comparison.before else None,
             to=comparison.after.name,
             fingerprint=fingerprint(comparison.after),
-            summary=changelog.summary,
+            summary=comparison.summary,
             added=_cards(cards.added),
             removed=_cards(cards.removed),
             retired=_cards([change.after for change in cards.retired]),
@@ -154,7 +154,7 @@ class ReleaseChanges(Struct, rename={"since": "from"}):
                 for c in comparison.starters
             ],
             rulings=[_ruling(change) for change in comparison.rulings],
-            markdown=changelog_markdown(changelog),
+            markdown=changelog_markdown(comparison),
         )
 
 

@@ -21,7 +21,7 @@ from cards.pools.lookup import (
     release_named,
 )
 from cards.releases import publishing
-from cards.releases.changelog import Changelog, changelog_markdown
+from cards.releases.changelog import changelog_markdown
 from cards.releases.comparison import Comparison, compare_releases, previous_release
 from cards.releases.publishing import NOTES_LENGTH, Publication
 from cards.web.access import designer_required, is_designer
@@ -68,17 +68,17 @@ def release_changes(request: HttpRequest, name: str) -> HttpResponse:
 
 def _changelog_context(request: HttpRequest, comparison: Comparison) -> dict[str, Any]:
     """Return what `releases/changelog.html` needs."""
-    changelog = Changelog(comparison)
-    page = page_to_show(request, changelog.entries, ENTRIES_A_PAGE)
+    page = page_to_show(request, comparison.entries, ENTRIES_A_PAGE)
+    before, after = comparison.before, comparison.after
+    params = {"game": after.game, "from": before.name if before else "", "format": "markdown"}
     return {
         "comparison": comparison,
-        "changelog": changelog,
         "page": page,
-        "before_query": _query(comparison.before) if comparison.before else "",
-        "query": _query(comparison.after),
+        "before_query": _query(before) if before else "",
+        "query": _query(after),
         # No chat takes more than a page of it.
-        "markdown": "" if page.has_other_pages() else changelog_markdown(changelog),
-        "markdown_path": _markdown_path(comparison),
+        "markdown": "" if page.has_other_pages() else changelog_markdown(comparison),
+        "markdown_path": f"{reverse('api-release-changes', args=[after.name])}?{urlencode(params)}",
     }
 
 
@@ -88,12 +88,6 @@ def _offers_draft_as_default(request: HttpRequest, game: str) -> bool:
 
 def _query(release: ReleaseSummary) -> str:
     return release_query(release.game, release.name)
-
-
-def _markdown_path(comparison: Comparison) -> str:
-    before, after = comparison.before, comparison.after
-    params = {"game": after.game, "from": before.name if before else "", "format": "markdown"}
-    return f"{reverse('api-release-changes', args=[after.name])}?{urlencode(params)}"
 
 
 class PublishForm(forms.Form):
@@ -134,7 +128,7 @@ def make_default(request: HttpRequest, name: str) -> HttpResponse:
     message = f"{subject} is now the default."
     if former.name != release.name:
         comparison = compare_releases(list_releases(release.game), release.name, former.name)
-        message += f" Compared with {former.name}: {Changelog(comparison).summary}"
+        message += f" Compared with {former.name}: {comparison.summary}"
     messages.success(request, message)
     return redirect(reverse("release-list") + game_query(release.game))
 

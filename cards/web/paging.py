@@ -46,29 +46,18 @@ def page_response(
     request: HttpRequest, items: Any, to_json: Callable[[list[Any]], Any], size: int = 50
 ) -> Response:
     """Answer an API request with a `Page`. Only that page's items are loaded and converted."""
-    page = _page_of(items, request.GET, size)
-    return Response(_page_json(request, page, to_json(list(page))))
-
-
-def _page_of(items: _SupportsPagination[T], params: QueryDict, size: int) -> paginator.Page[T]:
-    pages = paginator.Paginator(items, _page_size(params, size))
-    number = _number(params, "page", 1)
+    pages = paginator.Paginator(items, _page_size(request.GET, size))
+    number = _number(request.GET, "page", 1)
     if number > pages.num_pages:
         message = f"There is no page {number}: the results end on page {pages.num_pages}."
         raise NotFoundError("no_such_page", message)
-    return pages.page(number)
 
+    def address(other: int) -> str | None:
+        path = replace_query_param(request.get_full_path(), "page", other)
+        return absolute_url(request, path) if other in pages.page_range else None
 
-def _page_json(request: HttpRequest, page: paginator.Page[Any], results: Sequence[T]) -> Page[T]:
-    def address(number: int) -> str:
-        return absolute_url(request, replace_query_param(request.get_full_path(), "page", number))
-
-    return Page(
-        count=page.paginator.count,
-        next=address(page.number + 1) if page.has_next() else None,
-        previous=address(page.number - 1) if page.has_previous() else None,
-        results=results,
-    )
+    results = to_json(list(pages.page(number)))
+    return Response(Page(pages.count, address(number + 1), address(number - 1), results))
 
 
 def _page_size(params: QueryDict, default: int) -> int:

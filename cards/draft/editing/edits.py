@@ -47,18 +47,22 @@ def record_batch(draft: DraftChanges, batch: Batch, reason: str) -> list[str]:
 
 
 def writable_layer(draft: DraftChanges, name: str) -> str:
-    """Return the layer's stored name, in any letter case. A new layer is created on top."""
+    """Return the layer's stored name, creating the layer on top if it is new."""
+    name = _layer_name(draft, name)
+    if name not in dict(draft.layers):
+        draft.layers = [*draft.layers, LayerState(name)]
+    return name
+
+
+def _layer_name(draft: DraftChanges, name: str) -> str:
+    """Check a layer's name, and return it in the letter case of the layer that has it, if any."""
     if name.lower() in (*RESERVED_SOURCES, PROPOSALS_LAYER):
         message = f"“{name}” is reserved: it says where shipped values come from."
         raise InputError("reserved_layer", f"{message} Choose another name for the layer.")
     if not _LAYER_NAME.fullmatch(name):
         rule = "Use up to 50 letters from A to Z, digits, hyphens and underscores."
         raise InputError("invalid_layer", f"“{name}” cannot be a layer's name. {rule}")
-    for layer in draft.layers:
-        if layer.name.lower() == name.lower():
-            return layer.name
-    draft.layers = [*draft.layers, LayerState(name)]
-    return name
+    return next((known for known, _ in draft.layers if known.lower() == name.lower()), name)
 
 
 def _edit_layers(draft: DraftChanges, batch: Batch) -> None:
@@ -95,9 +99,8 @@ def _edit_rulings(draft: DraftChanges, batch: Batch) -> None:
     for ruling in batch.rulings:
         key = _ruling_key(draft, ruling.id) if ruling.id else f"{RULING}{uuid4()}"
         usual_date = draft.setting(key)["date"] if ruling.id else timezone.localdate()
-        draft.set_setting(
-            key, _ruling_values(draft, ruling) | {"date": str(ruling.date or usual_date)}
-        )
+        values = _ruling_values(draft, ruling) | {"date": str(ruling.date or usual_date)}
+        draft.set_setting(key, values)
     for uuid in batch.remove_rulings:
         draft.set_setting(_ruling_key(draft, uuid), None)
     if batch.guide is not None:
@@ -183,20 +186,12 @@ def _without_fields(
     draft: DraftChanges, slug: str, layer: str, fields: Collection[str]
 ) -> CardState:
     checks.check_fields(draft.game, slug, fields)
-    state, layer = draft.state(slug), _existing_layer(draft, layer)
+    state, layer = draft.state(slug), _layer_name(draft, layer)
     overrides = dict(state.overrides)
     entry = overrides.pop(layer, LayerEntry({}))
     if kept := {field: value for field, value in entry.values.items() if field not in fields}:
         overrides[layer] = replace(entry, values=kept)
     return replace(state, overrides=overrides)
-
-
-def _existing_layer(draft: DraftChanges, name: str) -> str:
-    """Check a layer's name as `writable_layer` does, but create no layer."""
-    layers = draft.layers
-    known = writable_layer(draft, name)
-    draft.layers = layers
-    return known
 
 
 def _confirmed_values(draft: DraftChanges, slug: str, fields: Collection[str]) -> Values:
@@ -234,9 +229,8 @@ def _keep_former_name(draft: DraftChanges, slug: str) -> None:
     if before is None or state == draft.cards[slug].state:
         return
     if before.name_key not in map(name_key, draft.stack(slug).names) and draft.has_card(slug):
-        draft.states[slug] = replace(
-            state, names=tuple(sorted([*state.names, OtherName(before.name)]))
-        )
+        names = sorted([*state.names, OtherName(before.name)])
+        draft.states[slug] = replace(state, names=tuple(names))
 
 
 def _assign_slugs(draft: DraftChanges, edits: Sequence[CardEdit]) -> list[str]:
@@ -304,20 +298,16 @@ def keep_released_cards(draft: DraftChanges, may_retire: Collection[str]) -> Non
 
     Those in `may_retire` stay as they were, retired. Losing any other is a fault.
     """
-    for slug in released_cards(draft, _vanishing(draft)):
+    # A layer that is switched off still holds its cards, and gives them back.
+    layers = [layer._replace(enabled=True) for layer in draft.layers]
+    saved = (slug for slug in draft.edited if draft.cards[slug].pk)
+    vanishing = {slug for slug in saved if not draft.has_card(slug, layers)}
+    for slug in released_cards(draft, vanishing):
         if slug in may_retire:
             draft.states[slug] = retired(draft, draft.cards[slug].state)
         else:
             message = "It was in a release, so it cannot be removed. Retire it instead."
             draft.faults.append(Fault(slug, "name", message, "card_was_released"))
-
-
-def _vanishing(draft: DraftChanges) -> set[str]:
-    """Return the slugs of the stored cards that the edits would remove."""
-    # A layer that is switched off still holds its cards, and gives them back.
-    layers = [layer._replace(enabled=True) for layer in draft.layers]
-    saved = (slug for slug in draft.edited if draft.cards[slug].pk)
-    return {slug for slug in saved if not draft.has_card(slug, layers)}
 
 
 def released_cards(draft: DraftChanges, slugs: set[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """Reads the draft's log: what a change did to a card, and what others have changed since."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
@@ -101,10 +101,8 @@ def state_from_dict(values: dict[StateKey, Any], reasons: dict[str, str]) -> Car
             layers[key.group][key.item] = value
     return CardState(
         {layer: LayerEntry(fields, reasons[layer]) for layer, fields in layers.items()},
-        tuple(OtherName(t.group, t.item) for t in present if t.kind == "name"),
-        tuple(
-            Printing(t.group, t.item, name) for t, name in present.items() if t.kind == "printing"
-        ),
+        tuple(OtherName(k.group, k.item) for k in present if k.kind == "name"),
+        tuple(Printing(k.group, k.item, present[k]) for k in present if k.kind == "printing"),
         StateKey("dropped") in present,
     )
 
@@ -154,7 +152,7 @@ def _changes_to_cards(
     later = ChangedCard.objects.filter(change__number__gt=revision).order_by("change__number")
     for cards in batches(filter(None, (draft.cards[slug].pk for slug in slugs))):
         for row in later.filter(card__in=cards).select_related("card", "change__author"):
-            deltas = ", ".join(s.in_words(draft.before) for s in deltas_between(*states_of(row)))
+            deltas = ", ".join(d.in_words(draft.before) for d in deltas_between(*states_of(row)))
             what = deltas or f"affected it by another change ({row.change.summary})"
             yield _conflict_json(row.change, row.card.slug, what)
 
@@ -189,7 +187,7 @@ class LaterChanges:
             found: dict[str, list[tuple[Change, CardDelta]]] = defaultdict(list)
             for row in rows.filter(card__slug__in=some).select_related("card"):
                 if change := self._changes.get(row.change_id):
-                    found[row.card.slug] += [(change, s) for s in deltas_between(*states_of(row))]
+                    found[row.card.slug] += [(change, d) for d in deltas_between(*states_of(row))]
             self._deltas |= {slug: found[slug] for slug in some}
 
     def deltas_on(self, slug: str, since: Change) -> list[tuple[Change, CardDelta]]:
@@ -198,34 +196,34 @@ class LaterChanges:
         return [pair for pair in self._deltas.get(slug, ()) if pair[0].number > since.number]
 
     def to_setting(self, key: str, since: Change) -> set[Change]:
-        return self._to_settings(since, lambda other, _before, _after: other == key)
+        return {change for change in self._after(since) if key in change.parts}
 
     def to_the_format(self, since: Change) -> set[Change]:
-        return self._to_settings(since, lambda key, _before, _after: key.startswith(FORMAT))
+        return {c for c in self._after(since) if any(key.startswith(FORMAT) for key in c.parts)}
 
     def reordering_layers(self, since: Change) -> set[Change]:
-        def reorders(key: str, before: Any, after: Any) -> bool:
-            if key != LAYERS:
-                return False
-            old, new = dict(before), dict(after)
-            return [name for name in old if name in new] != [name for name in new if name in old]
+        return {c for c in self.to_setting(LAYERS, since) if _is_reordered(*c.parts[LAYERS])}
 
-        return self._to_settings(since, reorders)
-
-    def listing_cards(self, slugs: Collection[str], since: Change) -> set[Change]:
+    def listing_cards(self, slugs: set[str], since: Change) -> set[Change]:
         """Find the changes that put one of these cards in a ruling or a starter."""
+        return {change for change in self._after(since) if slugs & _cards_listed(change)}
 
-        def lists(key: str, _before: Any, after: Any) -> bool:
-            if not (after and key.startswith((RULING, STARTER))):
-                return False
-            cards = after["cards"] if key.startswith(RULING) else dict(after["cards"])
-            return any(slug in slugs for slug in cards)
+    def _after(self, since: Change) -> list[Change]:
+        return [change for change in self._changes.values() if change.number > since.number]
 
-        return self._to_settings(since, lists)
 
-    def _to_settings(self, since: Change, matches: Callable[[str, Any, Any], bool]) -> set[Change]:
-        later = (change for change in self._changes.values() if change.number > since.number)
-        return {c for c in later if any(matches(key, *pair) for key, pair in c.parts.items())}
+def _is_reordered(layers_before: list[Any], layers_after: list[Any]) -> bool:
+    old, new = dict(layers_before), dict(layers_after)
+    return [name for name in old if name in new] != [name for name in new if name in old]
+
+
+def _cards_listed(change: Change) -> set[str]:
+    """Return the slugs in the rulings and starters that a change wrote."""
+    slugs: set[str] = set()
+    for key, (_, after) in change.parts.items():
+        if after and key.startswith((RULING, STARTER)):
+            slugs.update(after["cards"] if key.startswith(RULING) else dict(after["cards"]))
+    return slugs
 
 
 def _uncancelled(newest_first: list[Change]) -> dict[int, Change]:

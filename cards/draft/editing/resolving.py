@@ -1,6 +1,6 @@
 """Computes the pool that unsaved edits lead to, resolving only the cards that they can affect."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from cards.draft.editing.batch import Fault, Hidden, fault_from
 from cards.draft.editing.draft_changes import DraftChanges
@@ -52,9 +52,8 @@ class _Resolver:
         if self.format != self.draft.before.format:
             self.game.check_format(self.format)
         slugs = {*self.draft.edited, *self.draft.load_layers(_moved_layers(self.draft))}
-        if _word_lists_changed(
-            self.draft.before.format_values, self.game.format_to_json(self.format)
-        ):
+        format_values = self.game.format_to_json(self.format)
+        if _word_lists_changed(self.draft.before.format_values, format_values):
             slugs |= self.before.keys()
         return slugs
 
@@ -71,9 +70,7 @@ class _Resolver:
         """
         if all(_known_as(self.before.get(slug)) == _known_as(named.get(slug)) for slug in slugs):
             return set()
-        return {
-            s for s, card in self.before.items() if self.game.names_asked_for(card.record.values)
-        }
+        return {s for s, c in self.before.items() if self.game.names_asked_for(c.record.values)}
 
     def _parse(self, slugs: set[str]) -> list[FlatCard]:
         self.draft.load(slugs)
@@ -94,7 +91,11 @@ class _Resolver:
         """Put a parsed card in the new pool, with its text and references worked out."""
         slug = card.stack.slug
         definition = self.parsed[slug]
-        others = dict(self._definitions(self.game.references(card.values)))
+        others = {
+            other: self.parsed.get(other) or self.cards[other].definition
+            for other in self.game.references(card.values)
+            if other in self.parsed or other in self.cards
+        }
         record = card.record(others | {slug: definition}, names)
         try:
             if self.game.references(record.values):
@@ -104,13 +105,6 @@ class _Resolver:
             return
         if slug not in self.before or self.before[slug].record != record:
             self.cards[slug] = PoolCard(record, self.game, self.format)
-
-    def _definitions(self, slugs: Iterable[str]) -> Iterator[tuple[str, Definition]]:
-        for slug in slugs:
-            if slug in self.parsed:
-                yield slug, self.parsed[slug]
-            elif slug in self.cards:
-                yield slug, self.cards[slug].definition
 
     def _refuse_clashing_names(self, slugs: list[str]) -> None:
         """Refuse each card that gains another's name. Shipped data may hold older clashes."""

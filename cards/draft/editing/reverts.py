@@ -5,6 +5,7 @@ Later work that does not depend on it is kept.
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -39,6 +40,7 @@ from engine.core.errors import ConflictError, InputError
 from engine.core.wording import listing
 
 _MOST_NAMED = 5
+_CONFLICT = "revert_conflict"
 
 
 @dataclass(frozen=True)
@@ -53,17 +55,6 @@ class RevertPlan:
     pool: ResolvedPool
 
 
-@dataclass(frozen=True)
-class Reverted(Applied):
-    # Sentences on the cards that do not return to how they were before the change.
-    notes: Sequence[str] = ()
-
-
-def plan_revert(game: str, change_id: UUID | str) -> RevertPlan:
-    """Work out what reverting a change takes and does. Nothing is written."""
-    return _plan(DraftChanges(game), change_id)
-
-
 def revert(
     game: str,
     change_id: UUID | str,
@@ -72,20 +63,18 @@ def revert(
     *,
     with_dependents: bool = False,
     based_on: int | None = None,
-) -> Reverted:
+) -> Applied:
     """Take a change back by making a new one. What is back already is left alone.
 
     If later changes depend on it, the refusal lists them as `dependents`. `with_dependents`
     reverts them too, unless the draft has moved on from `based_on`, where they were listed.
     """
     reason = checked_text(reason, "The reason")
-    notes: list[str] = []
 
     def work_out(draft: DraftChanges) -> Pending:
-        plan = _plan(draft, change_id)
+        plan = plan_revert(draft, change_id)
         if plan.dependents and not (with_dependents and based_on in (None, draft.catalog.revision)):
             raise _dependents_error(plan)
-        notes[:] = notes_on(plan)
         change = Change(
             author=author,
             reason=reason,
@@ -95,12 +84,10 @@ def revert(
             also_reverts=[dependent.number for dependent in plan.dependents],
         )
         stale = _unchecked_wordings(draft, plan.pool)
-        return Pending(
-            change, plan.pool, write_also=lambda: mark_wordings_stale(draft.game.slug, stale)
-        )
+        mark_stale = partial(mark_wordings_stale, draft.game.slug, stale)
+        return Pending(change, plan.pool, notes=list(notes_on(plan)), write_also=mark_stale)
 
-    applied = commit(game, work_out)
-    return Reverted(applied.change, applied.pool, applied.revision, notes=notes)
+    return commit(game, work_out)
 
 
 def notes_on(plan: RevertPlan) -> Iterator[str]:
@@ -122,7 +109,8 @@ def notes_on(plan: RevertPlan) -> Iterator[str]:
         yield f"Later changes to {_first_few(kept)} do not depend on it, and are kept."
 
 
-def _plan(draft: DraftChanges, change_id: UUID | str) -> RevertPlan:
+def plan_revert(draft: DraftChanges, change_id: UUID | str) -> RevertPlan:
+    """Work out what reverting a change takes and does. Nothing is written."""
     change = find_change(draft.game.slug, change_id)
     if change.number in reverted_changes(draft.game.slug):
         return RevertPlan(change, [], draft, draft.before)
@@ -145,7 +133,7 @@ def _dependents_error(plan: RevertPlan) -> ConflictError:
     later = [entry for entry in changes_since(draft, since, slugs, settings) if entry["id"] in ids]
     dependents = _dependents_in_words(plan)
     lead = f"Later work depends on this change, which can only be reverted with {dependents}."
-    error = conflict_error(draft, "revert_conflict", lead, later)
+    error = conflict_error(draft, _CONFLICT, lead, later)
     error.details["dependents"] = [
         {"id": str(change.uuid), "revision": change.number, "summary": change.summary}
         for change in plan.dependents
@@ -197,9 +185,7 @@ class _Undo:
         self._require(self.blocking)
         if self.moved_cards or self.moved_settings:
             later = changes_since(draft, self.first.number, self.moved_cards, self.moved_settings)
-            raise conflict_error(
-                draft, "revert_conflict", "Reverting this would undo later work.", later
-            )
+            raise conflict_error(draft, _CONFLICT, "Reverting this would undo later work.", later)
         _restore_needed_layers(draft)
         keep_released_cards(draft, may_retire=draft.states)
         for change in newest_first:
@@ -248,7 +234,7 @@ class _Undo:
     def _undo_card(self, change: Change, slug: str, before: CardState, after: CardState) -> None:
         now = self.draft.state(slug)
         values, later = state_as_dict(now), self.later.deltas_on(slug, change)
-        deltas = [s for s in deltas_between(before, after) if values.get(s.key, ABSENT) != s.before]
+        deltas = [d for d in deltas_between(before, after) if values.get(d.key, ABSENT) != d.before]
         for delta in deltas:
             if values.get(delta.key, ABSENT) != delta.after:
                 self.moved_cards.add(slug)
@@ -300,7 +286,7 @@ class _Undo:
             )
             causes = [f"{draft.name_of(fault.slug)}: {fault.message}" for fault in draft.faults]
         message = " ".join(["Reverting this would leave the draft invalid.", *causes[:3]])
-        raise conflict_error(draft, "revert_conflict", message, [])
+        raise conflict_error(draft, _CONFLICT, message, [])
 
     def _likely_cause(self, fault: Fault) -> list[Change]:
         """Find the latest change that may cause a fault. If it remains, the next is tried."""
@@ -379,7 +365,7 @@ def _restore_needed_layers(draft: DraftChanges) -> None:
     for name in sorted({name for state in draft.states.values() for name in state.overrides}):
         if (known := writable_layer(draft, name)) != name:
             message = f"The layer {name} has since been replaced by one named {known}."
-            raise conflict_error(draft, "revert_conflict", message, [])
+            raise conflict_error(draft, _CONFLICT, message, [])
 
 
 def _remove_created_layers(draft: DraftChanges, before: list[Any], after: list[Any]) -> None:

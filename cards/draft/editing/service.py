@@ -50,6 +50,8 @@ class Applied:
     # The card of each edit in `Batch.cards`.
     slugs: Sequence[str] = ()
     hidden: Sequence[Hidden] = ()
+    # Of a revert: sentences on the cards that do not return to how they were.
+    notes: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Pending:
     pool: ResolvedPool
     slugs: Sequence[str] = ()
     hidden: Sequence[Hidden] = ()
+    notes: Sequence[str] = ()
     # Writes whatever must stand or fall with the change. It runs even if the draft stays as it is.
     write_also: Callable[[], None] | None = None
 
@@ -145,7 +148,7 @@ def _write_if_current(draft: DraftChanges, pending: Pending) -> Applied | None:
             writer.write()
         if pending.write_also:
             pending.write_also()
-    change, pool = (
-        (pending.change, keep_in_memory(pending.pool)) if writer else (None, draft.before)
-    )
-    return Applied(change, pool, draft.catalog.revision, pending.slugs, pending.hidden)
+    change = pending.change if writer else None
+    pool = keep_in_memory(pending.pool) if writer else draft.before
+    revision = draft.catalog.revision
+    return Applied(change, pool, revision, pending.slugs, pending.hidden, pending.notes)

@@ -6,6 +6,7 @@ lock, for which every save on SQLite waits.
 
 import json
 from collections import defaultdict
+from typing import Any
 
 import msgspec
 from django.db import connection
@@ -14,9 +15,9 @@ from cards import models
 from cards.bulk import insert_rows
 from cards.draft.editing.draft_changes import DraftChanges
 from cards.pools.draft_settings import LAYERS, describe_setting, write_setting
-from cards.pools.draft_state import CardState, move_draft
+from cards.pools.draft_state import move_draft
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.pools.store import batches, save_pool
+from cards.pools.store import batches, definition_row, save_definitions, save_pool_row
 
 _CARDS_NAMED = 3
 _HISTORY_COLUMNS = ("state_before", "state_after", "digest_before", "digest_after")
@@ -29,7 +30,10 @@ class Writer:
         edited = draft.edited
         change.parts = draft.changed_settings
         change.summary = change.summary or _summary(draft, pool)
-        self._definitions = _definition_rows(pool, draft.before)
+        stored = {card.digest for card in draft.before.cards.values()}
+        self._definitions = [
+            definition_row(card) for card in pool.cards.values() if card.digest not in stored
+        ]
         self._new_cards = [slug for slug in edited if draft.cards[slug].pk is None]
         self._ids = {slug: card.pk for slug, card in draft.cards.items() if card.pk}
         self._outdated, self._overrides = _override_rows(draft, edited)
@@ -45,7 +49,7 @@ class Writer:
         catalog.save(update_fields=["revision"])
         change.catalog, change.number = catalog, catalog.revision
         change.save()
-        insert_rows(models.Definition, ("digest", "body"), self._definitions, conflict="DO NOTHING")
+        save_definitions(self._definitions)
         self._write_new_cards()
         for key, (_, value) in change.parts.items():
             write_setting(catalog, key, value)
@@ -58,7 +62,7 @@ class Writer:
             ("change_id", "card_id", *_HISTORY_COLUMNS),
             ((change.pk, self._ids[slug], *row) for slug, *row in self._history),
         )
-        move_draft(catalog, save_pool(self._pool, after=self._pool))
+        move_draft(catalog, save_pool_row(self._pool))
 
     def _write_new_cards(self) -> None:
         catalog = self._draft.catalog
@@ -93,36 +97,22 @@ class Writer:
         ids = self._ids
         for cards in batches(ids[slug] for slug in self._names):
             models.CardName.objects.filter(card__in=cards, shipped=False).delete()
-        insert_rows(
-            models.CardName,
-            ("card_id", "name", "language", "shipped"),
-            (
-                (ids[slug], other.name, other.language, False)
-                for slug, state in self._names.items()
-                for other in state.names
-            ),
+        names = (
+            (ids[slug], other.name, other.language, False)
+            for slug, others in self._names.items()
+            for other in others
         )
+        insert_rows(models.CardName, ("card_id", "name", "language", "shipped"), names)
         for cards in batches(ids[slug] for slug in self._printings):
             models.Printing.objects.filter(card__in=cards).delete()
-        insert_rows(
-            models.Printing,
-            ("card_id", "set_code", "number", "name"),
-            (
-                (ids[slug], one.set_code, one.number, one.name)
-                for slug, state in self._printings.items()
-                for one in state.printings
-            ),
+        printings = (
+            (ids[slug], one.set_code, one.number, one.name)
+            for slug, listed in self._printings.items()
+            for one in listed
         )
-        for slug, state in self._dropping.items():
-            models.Card.objects.filter(pk=ids[slug]).update(
-                proposals_dropped=state.proposals_dropped
-            )
-
-
-def _definition_rows(pool: ResolvedPool, before: ResolvedPool) -> list[tuple[str, str]]:
-    stored = {card.digest for card in before.cards.values()}
-    new = (card for card in pool.cards.values() if card.digest not in stored)
-    return [(card.digest, msgspec.json.encode(card.record).decode()) for card in new]
+        insert_rows(models.Printing, ("card_id", "set_code", "number", "name"), printings)
+        for slug, dropped in self._dropping.items():
+            models.Card.objects.filter(pk=ids[slug]).update(proposals_dropped=dropped)
 
 
 def _override_rows(
@@ -145,13 +135,10 @@ def _override_rows(
     return outdated, rows
 
 
-def _changed(draft: DraftChanges, edited: list[str], attribute: str) -> dict[str, CardState]:
-    pairs = ((draft.cards[slug], draft.state(slug)) for slug in edited)
-    return {
-        card.slug: state
-        for card, state in pairs
-        if getattr(card.state, attribute) != getattr(state, attribute)
-    }
+def _changed(draft: DraftChanges, edited: list[str], attribute: str) -> dict[str, Any]:
+    """Return by slug the new value of this attribute of `CardState`, where it has changed."""
+    new = {slug: getattr(draft.state(slug), attribute) for slug in edited}
+    return {s: new[s] for s in edited if new[s] != getattr(draft.cards[s].state, attribute)}
 
 
 def _history_rows(

@@ -61,7 +61,7 @@ def _wording(raw: object, pool: ResolvedPool) -> str:
     """Word one ability on its own, so that an unfinished one does not blank the rest."""
     try:
         typed = convert([raw], tuple[Ability, ...], "")
-        (ability,) = check_all(typed, Scope(ANIMALIA.format_of(pool), _ANYWHERE), "")
+        (ability,) = check_all(typed, Scope(_format(pool), _ANYWHERE), "")
     except DefinitionError:
         return ""
     made = (slug for slug in tokens_made(ability) if slug in pool.cards)
@@ -78,7 +78,7 @@ def vocabulary(pool: ResolvedPool) -> dict[str, Any]:
 
 
 def keyword_choices(pool: ResolvedPool) -> list[str]:
-    return keywords_of(ANIMALIA.format_of(pool))
+    return keywords_of(_format(pool))
 
 
 class _MenuBuilder:
@@ -93,8 +93,8 @@ class _MenuBuilder:
         self._words: dict[str, dict[Any, str]] = {
             "token": tokens,
             "tokens": tokens,
-            "yields": {word: word for word in ANIMALIA.format_of(pool).yields},
-            "resource_type": {word: word for word in ANIMALIA.format_of(pool).resource_types},
+            "yields": {word: word for word in _format(pool).yields},
+            "resource_type": {word: word for word in _format(pool).resource_types},
             "no_evasion": {word: word for word in EVASION_ANSWERS},
         }
 

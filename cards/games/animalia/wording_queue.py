@@ -1,6 +1,6 @@
 """The page on which designers check their wordings against the abilities that games play."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -19,24 +19,11 @@ from cards.pools.draft_state import LayerState, card_overrides, read_layers
 from cards.pools.lookup import OpenRelease, open_release
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.web.access import designer_required
+from cards.web.addresses import is_htmx
 from cards.web.paging import page_to_show
 from engine.core.errors import ConflictError, InputError
 
-
-@dataclass(frozen=True)
-class Wording:
-    card: PoolCard
-    # The engine's own words for what it plays, and for the proposal that the wording switched off.
-    plays: str
-    proposed: str
-
-
-def side_by_side(draft: ResolvedPool, cards: list[PoolCard]) -> list[Wording]:
-    shipped = ShippedValues(draft)
-    return [
-        Wording(card, played_text(draft, card.record.values), _proposed_text(draft, shipped, card))
-        for card in cards
-    ]
+_PAGE_SIZE = 40
 
 
 def confirm_wording(game: str, slug: str, seen: str, author: Any, adopt: bool) -> PoolCard:
@@ -59,9 +46,8 @@ def confirm_wording(game: str, slug: str, seen: str, author: Any, adopt: bool) -
 def _confirming(draft: OpenRelease, slug: str, seen: str, adopt: bool) -> Batch:
     card = draft.card(slug)
     if card.digest != seen:
-        raise ConflictError(
-            "edit_conflict", f"{card.name} has changed. Reload the page to see how."
-        )
+        message = f"{card.name} has changed. Reload the page to see how."
+        raise ConflictError("edit_conflict", message)
     abilities = card.record.values.get("abilities") or []
     if adopt and not (abilities := ShippedValues(draft.pool).proposal(slug, "abilities")):
         raise InputError("invalid_request", f"There are no proposed abilities for {card.name}.")
@@ -84,6 +70,7 @@ def _setting_abilities(draft: ResolvedPool, card: PoolCard, abilities: Any) -> B
 
 
 def _proposed_text(draft: ResolvedPool, shipped: ShippedValues, card: PoolCard) -> str:
+    """Return the engine's words for the proposal that the card's wording switched off."""
     abilities = shipped.proposal(card.slug, "abilities")
     if not abilities or designers_layer(card, "abilities"):
         return ""
@@ -91,9 +78,6 @@ def _proposed_text(draft: ResolvedPool, shipped: ShippedValues, card: PoolCard) 
         return played_text(draft, card.record.values | {"abilities": abilities, "keywords": None})
     except InputError:
         return ""  # The card is no longer of the type that the proposal was made for.
-
-
-_PAGE_SIZE = 40
 
 
 @designer_required
@@ -104,15 +88,23 @@ def wording_queue(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _confirm(request, draft.game)
     page = page_to_show(request, unchecked_wordings(draft.pool), _PAGE_SIZE)
-    context = {"page": page, "wordings": side_by_side(draft.pool, list(page))}
-    return render(request, "games/animalia/wordings.html", context)
+    pool, shipped = draft.pool, ShippedValues(draft.pool)
+    wordings = [
+        {
+            "card": card,
+            "plays": played_text(pool, card.record.values),
+            "proposed": _proposed_text(pool, shipped, card),
+        }
+        for card in page
+    ]
+    return render(request, "games/animalia/wordings.html", {"page": page, "wordings": wordings})
 
 
 def _confirm(request: HttpRequest, game: str) -> HttpResponse:
     form = request.POST
     slug, seen = form.get("card", ""), form.get("seen", "")
     card = confirm_wording(game, slug, seen, request.user, "adopt" in form)
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         left = len(unchecked_wordings(open_release(game, DRAFT).pool))
         return render(request, "games/animalia/wording_done.html", {"card": card, "left": left})
     messages.success(request, f"{card.name} is checked.")

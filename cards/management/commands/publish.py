@@ -9,7 +9,6 @@ from cards.commands import add_author_argument, add_game_argument, author_named,
 from cards.faces.proofs import CARDS_FOR_A_COMMAND, proof_of
 from cards.pools.deck_access import decks_for
 from cards.pools.lookup import OpenRelease, ReleaseSummary, list_releases
-from cards.releases.changelog import Changelog
 from cards.releases.comparison import compare_releases
 from cards.releases.publishing import Publication, publish, release_warnings
 from cards.releases.schema import Release
@@ -64,10 +63,8 @@ def _report(release: ReleaseSummary) -> str:
     baseline = " as the baseline" if release.is_baseline else ""
     default = "It is now the default." if release.is_default else "The default stays as it was."
     since = f"Since {comparison.before.name}: " if comparison.before else ""
-    address = absolute_url(
-        None, reverse("release-detail", args=[release.name]) + game_query(release.game)
-    )
+    path = reverse("release-detail", args=[release.name]) + game_query(release.game)
     return (
         f"Published {release.name}{baseline}. {default}\n"
-        f"{since}{Changelog(comparison).summary}\nSee {address}"
+        f"{since}{comparison.summary}\nSee {absolute_url(None, path)}"
     )

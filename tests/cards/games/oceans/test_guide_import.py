@@ -14,7 +14,7 @@ from cards.files.reading.rows import Upload
 from cards.models import Change
 from cards.pools.lookup import list_releases, open_release, release_named
 from cards.pools.rulings import rulings_in, sections_in
-from cards.releases.changelog import Changelog, changelog_markdown
+from cards.releases.changelog import changelog_markdown
 from cards.releases.comparison import compare_releases
 from cards.releases.publishing import Publication, choose_default, fingerprint, publish
 from engine.core.errors import InputError
@@ -156,9 +156,9 @@ def test_the_changelog_names_a_changed_section():
     import_guide()
     publish("oceans", Publication("1"))
     import_guide(GUIDE.replace("muddier", "cleaner"))
-    changelog = Changelog(compare_releases(list_releases("oceans"), "draft"))
-    assert changelog.summary == "1 rules section changed."
-    assert "- Two Newts Tie" in changelog_markdown(changelog)
+    comparison = compare_releases(list_releases("oceans"), "draft")
+    assert comparison.summary == "1 rules section changed."
+    assert "- Two Newts Tie" in changelog_markdown(comparison)
 
 
 def test_one_faulty_card_stops_the_whole_import():
