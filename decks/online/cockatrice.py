@@ -15,10 +15,6 @@ from decks.online.pictures import Picture, keep
 from decks.online.reach import PictureHost
 
 
-def database_name(release: OpenRelease) -> str:
-    return f"{release.game}-{release.name}.xml"
-
-
 def write_database(release: OpenRelease, host: PictureHost) -> str:
     pool = release.pool
     online = ONLINE_TABLES.of(pool.game)

@@ -46,12 +46,14 @@ class Online(Protocol):
 
     def applies(self, field: str, card: PoolCard) -> bool:
         """Return whether a tooltip should say so if the field is unknown or proposed."""
+        return True
 
     def properties(self, card: PoolCard, pool: ResolvedPool) -> dict[str, str]:
         """Return the card's properties in Cockatrice, besides the type."""
 
     def related(self, card: PoolCard, pool: ResolvedPool) -> Iterable[tuple[str, dict[str, str]]]:
         """Return what Cockatrice offers to make from the card, as slugs with their attributes."""
+        return ()
 
     def table_row(self, card: PoolCard) -> int:
         """Return the card's row in Cockatrice: lands, permanents, creatures or one-shot spells."""
@@ -65,9 +67,7 @@ ONLINE_TABLES = GameFeature(
 
 
 def card_text(card: PoolCard, pool: ResolvedPool) -> str:
-    """Return a card as plain text for a tooltip: its values, its rules, and which of them are
-    proposed or not known.
-    """
+    """Return a card's tooltip: its values and rules, and which are proposed or not known."""
     lines = [*ONLINE_TABLES.of(card.game).values(card, pool)]
     lines += [rule.text + PROPOSAL_MARK * rule.proposed for rule in paragraphs(card)]
     if card.definition.retired:

@@ -5,7 +5,7 @@ and only a designer's change can add to what the site draws and stores.
 """
 
 import threading
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from math import ceil
@@ -124,27 +124,18 @@ def _png(face: Face) -> bytes:
     return stored_image(face.digest) or (draw if face.lacks_artwork else draw_and_store)(face)
 
 
-def _back_png(kept: KeptPicture) -> bytes:
-    backs = FACES.of(load_pool(kept.pool_id).game).backs
-    return back_image(next(back for back in backs if back.name == kept.back))
-
-
 def _compose(kept: KeptPicture, faces: list[Face]) -> bytes:
-    pngs = [_back_png(kept)] if kept.back else map(_png, faces)
-    output = BytesIO()
-    # Without subsampling, which would blur small coloured text.
-    _tiled(pngs, kept.columns, kept.rows).save(output, "JPEG", quality=88, subsampling=0)
-    return output.getvalue()
-
-
-def _tiled(pngs: Iterable[bytes], columns: int, rows: int) -> Image.Image:
+    backs = (b for b in FACES.of(load_pool(kept.pool_id).game).backs if b.name == kept.back)
+    pngs = map(back_image, backs) if kept.back else map(_png, faces)
     cards = [_square_cornered(png) for png in pngs]
     width, height = cards[0].size
-    sheet = Image.new("RGB", (columns * width, rows * height))
+    sheet, output = Image.new("RGB", (kept.columns * width, kept.rows * height)), BytesIO()
     for slot, card in enumerate(cards):
-        row, column = divmod(slot, columns)
+        row, column = divmod(slot, kept.columns)
         sheet.paste(card, (column * width, row * height))
-    return sheet
+    # Without subsampling, which would blur small coloured text.
+    sheet.save(output, "JPEG", quality=88, subsampling=0)
+    return output.getvalue()
 
 
 def _square_cornered(png: bytes) -> Image.Image:

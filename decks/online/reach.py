@@ -12,6 +12,7 @@ from cards.web.downloads import attachment
 
 Reach = Literal["loopback", "private", "public"]
 
+REACH_HEADER = "Animalia-Picture-Reach"
 # Where `animalia serve` listens unless it is told otherwise.
 USUAL_ORIGIN = "http://127.0.0.1:8000"
 _PRIVATE_ENDINGS = (".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal")
@@ -40,9 +41,15 @@ class PictureHost:
     def reach(self) -> Reach:
         name = (urlsplit(self.origin).hostname or "").rstrip(".")
         try:
-            return _reach_of_number(ipaddress.ip_address(name))
+            ip = ipaddress.ip_address(name)
         except ValueError:
-            return _reach_of_name(name)
+            if name.rpartition(".")[2] == "localhost":
+                return "loopback"
+            return "private" if "." not in name or name.endswith(_PRIVATE_ENDINGS) else "public"
+        ip = getattr(ip, "ipv4_mapped", None) or ip
+        if ip.is_loopback or ip.is_unspecified:
+            return "loopback"
+        return "public" if ip.is_global else "private"
 
     @property
     def explanation(self) -> str:
@@ -54,22 +61,6 @@ class PictureHost:
     @property
     def warning(self) -> str:
         return _WARNINGS.get(self.reach, "").format(self.origin)
-
-
-def _reach_of_number(ip: ipaddress.IPv4Address | ipaddress.IPv6Address) -> Reach:
-    ip = getattr(ip, "ipv4_mapped", None) or ip
-    if ip.is_loopback or ip.is_unspecified:
-        return "loopback"
-    return "public" if ip.is_global else "private"
-
-
-def _reach_of_name(name: str) -> Reach:
-    if name.rpartition(".")[2] == "localhost":
-        return "loopback"
-    return "private" if "." not in name or name.endswith(_PRIVATE_ENDINGS) else "public"
-
-
-REACH_HEADER = "Animalia-Picture-Reach"
 
 
 def download(

@@ -9,7 +9,7 @@ from cards.pools.lookup import OpenRelease, open_release
 from cards.web.rates import rate_limit
 from cards.web.visit import note_game
 from decks.library.loading import visible_deck
-from decks.online.cockatrice import database_name, write_database
+from decks.online.cockatrice import write_database
 from decks.online.interface import ONLINE_TABLES
 from decks.online.pictures import picture_at
 from decks.online.reach import PictureHost, download
@@ -39,21 +39,19 @@ def deck_online(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def release_online(request: HttpRequest, name: str) -> HttpResponse:
-    return render(request, "online/release.html", _context(request, _release(request, name)))
+    release = open_release(request.GET.get("game"), name)
+    return render(request, "online/release.html", _context(request, release))
 
 
 @rate_limit("downloads")
 @require_safe
 def card_database(request: HttpRequest, name: str) -> HttpResponse:
-    release, host = _release(request, name), PictureHost.of(request)
+    release, host = open_release(request.GET.get("game"), name), PictureHost.of(request)
     content = write_database(release, host).encode()
-    return download(content, database_name(release), "application/xml; charset=utf-8", host)
+    filename = f"{release.game}-{release.name}.xml"
+    return download(content, filename, "application/xml; charset=utf-8", host)
 
 
 def _context(request: HttpRequest, release: OpenRelease) -> dict[str, object]:
     online = ONLINE_TABLES.of(release.pool.game)
     return {"release": release, "online": online, "host": PictureHost.of(request)}
-
-
-def _release(request: HttpRequest, name: str) -> OpenRelease:
-    return open_release(request.GET.get("game"), name)

@@ -1,5 +1,6 @@
 """The API of tables and replays. The play pages' scripts call it too, with their session."""
 
+from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
@@ -17,7 +18,7 @@ from cards.plugins.registry import find_game
 from cards.pools.lookup import release_for
 from cards.web.addresses import absolute_url
 from cards.web.downloads import FileView, attachment
-from cards.web.forms import checked, read_body
+from cards.web.forms import Body, checked, read_body
 from cards.web.openapi import GAME, PAGE, PAGE_SIZE, RELEASE, file_answers, request_example
 from cards.web.paging import Page, page_response
 from cards.web.rates import rate_limit
@@ -89,6 +90,9 @@ class TableView(APIView):
         headers = {"Location": url} if status == 201 else None
         return Response(table | {"url": url, "cards": cards}, status, headers=headers)
 
+    def move(self, id: UUID, make: Callable[..., TableState], body: type[Body]) -> Response:
+        return self.respond(make(self.table(id), **read_body(self.request, body)))
+
     def started(self, table: Table) -> Response:
         return self.respond(playing.show(table), 201)
 
@@ -151,10 +155,7 @@ class TableAnswers(TableView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """The opponent then plays, up to your next decision."""
-        table = self.table(id)
-        return self.respond(
-            playing.answer(table, **read_body(request, serializers.TableAnswerSerializer))
-        )
+        return self.move(id, playing.answer, serializers.TableAnswerSerializer)
 
 
 class TableUndo(TableView):
@@ -166,10 +167,7 @@ class TableUndo(TableView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """A finished payment goes back with its play. `step` still rises."""
-        table = self.table(id)
-        return self.respond(
-            playing.undo(table, **read_body(request, serializers.TableStepSerializer))
-        )
+        return self.move(id, playing.undo, serializers.TableStepSerializer)
 
 
 class TableConcede(TableView):
@@ -181,10 +179,7 @@ class TableConcede(TableView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """With both seats yours, the one being asked concedes."""
-        table = self.table(id)
-        return self.respond(
-            playing.concede(table, **read_body(request, serializers.TableStepSerializer))
-        )
+        return self.move(id, playing.concede, serializers.TableStepSerializer)
 
 
 @rate_limit("previews")

@@ -1,10 +1,10 @@
 """What a game provides so that it can be played at a table, and the `Opening` that it deals from.
 
-Each game implements `GameTable` in `decks/games/<slug>/table.py`.
+Each game builds a `GameTable` in `decks/games/<slug>/table.py`.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
@@ -59,6 +59,9 @@ class Opening(msgspec.Struct, frozen=True, kw_only=True):
         """Return the engine's state, before it has started to run."""
         return self.game_table.deal(self, players.index(PASSIVE) if PASSIVE in players else None)
 
+    def session(self, state: Any, players: Sequence[str], seed: int = 0) -> GameSession[Any, Any]:
+        return self.game_table.new_session(state, players, seed)
+
 
 def opening_of(table: Table) -> Opening:
     return msgspec.convert(table.opening, Opening)
@@ -72,42 +75,29 @@ def players_of(table: Table) -> tuple[str, str]:
     return players_by_seat(table.seat, table.opponent)
 
 
-class GameTable(ABC, Generic[State]):
+@dataclass(frozen=True, kw_only=True)
+class GameTable(Generic[State]):
     """One game's part in a table.
 
     Its board is `templates/games/<slug>/table.html`, with `static/play/<slug>/game.js`.
     """
 
     # The version of the rules that a new game is played by.
-    engine_version = 1
+    engine_version: int = 1
     # Kinds of decision that only finish a move. An undo after the move takes it all back.
-    steps_of_a_move: Sequence[str] = ()
-
-    @abstractmethod
-    def deal(self, opening: Opening, passive: int | None) -> State:
-        """Return the state of a game that has not started to run."""
-
-    @abstractmethod
-    def new_session(
-        self, state: State, players: Sequence[str], seed: int = 0
-    ) -> GameSession[State, Any]:
-        """Seat these players at a game. `seed` is for bots that choose at random."""
-
-    @abstractmethod
-    def printed_cards(self, state: State, cards: TriedCards) -> PrintedCards:
-        """Return what is printed on every card that can appear in a newly dealt game."""
-
-    @abstractmethod
-    def cards_in(self, view: View) -> list[dict[str, Any]]:
-        """Return every card that a view shows."""
-
-    @abstractmethod
-    def copies(self, deck: Mapping[str, Any]) -> Mapping[str, int]:
-        """Count every card of a seat's stored deck, by slug."""
-
-    @abstractmethod
-    def prominence(self, card: PoolCard) -> int:
-        """Rank a card. The lobby shows a deck by the picture of its highest."""
+    steps_of_a_move: Sequence[str]
+    # Given the passive seat, if any, returns the state of a game that has not started to run.
+    deal: Callable[[Opening, int | None], State]
+    # Seats players at a game. The seed is for bots that choose at random.
+    new_session: Callable[[State, Sequence[str], int], GameSession[State, Any]]
+    # What is printed on every card that can appear in a newly dealt game.
+    printed_cards: Callable[[State, TriedCards], PrintedCards]
+    # Every card that a view shows.
+    cards_in: Callable[[View], list[dict[str, Any]]]
+    # Counts every card of a seat's stored deck, by slug.
+    copies: Callable[[Mapping[str, Any]], Mapping[str, int]]
+    # Ranks a card. The lobby shows a deck by the picture of its highest.
+    prominence: Callable[[PoolCard], int]
 
 
 class Scenarios(Protocol):

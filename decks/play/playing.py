@@ -177,7 +177,11 @@ def check_out(table: Table) -> LoadedGame:
         session = replay_session(table, moments)
     except ConflictError:
         session = None
-    _save_status(table, Table.Status.RUNNING if session else Table.Status.READ_ONLY)
+    # A read-only table runs again under an engine that agrees.
+    status = Table.Status.RUNNING if session else Table.Status.READ_ONLY
+    if table.status != status:
+        Table.objects.filter(pk=table.pk, step=table.step).update(status=status)
+        table.status = status
     return LoadedGame(moments, session)
 
 
@@ -199,15 +203,8 @@ def replay_session(table: Table, moments: Sequence[Moment]) -> GameSession[Any, 
     """Replay a table to the last of these moments, or raise `replay_mismatch`."""
     opening, players = opening_of(table), players_of(table)
     try:
-        session = opening.game_table.new_session(opening.deal(players), players)
+        session = opening.session(opening.deal(players), players)
     except InputError:
         raise mismatch() from None
     session.resume(moments)
     return session
-
-
-def _save_status(table: Table, status: str) -> None:
-    """Save a change of status. A read-only table runs again under an engine that agrees."""
-    if table.status != status:
-        Table.objects.filter(pk=table.pk, step=table.step).update(status=status)
-        table.status = status

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 import msgspec
@@ -35,6 +35,8 @@ from engine.table.record import ONLOOKER, Moment, View
 from engine.table.session import HUMAN, PASSIVE, GameSession, TableOutcome
 
 _SIMULATED_GAMES_IN_MEMORY = 4
+# With people in both seats, a session plays only the recorded answers.
+_NO_BOTS = (HUMAN, HUMAN)
 
 
 def without_hands(view: View) -> View:
@@ -156,95 +158,71 @@ class TableReplay(Replay):
 
 
 class SimulationReplay(Replay):
-    """One game of a simulation, played again with both hands shown."""
+    """One game of a simulation, played again with both hands shown.
 
-    def __init__(self, simulation: Simulation, number: int) -> None:
-        setup = setup_of(simulation)
-        setup.check_game_number(number)
-        if not setup.is_current:
-            message = "The engine has changed since this report. Run it again to replay its games."
-            raise InputError("engine_changed", message)
-        game = _simulated_game(simulation.pk, number)
-        self.opening, self.players, self.printed, self.moments, self.outcome, self._playback = game
+    It gives a view by playing the answers up to it, so that only one position is ever held. It
+    stays at the last one that was asked for, which makes a step forward cheap.
+    """
+
+    def __init__(self, pk: UUID, number: int) -> None:
+        report_view = view_of(Simulation.objects.defer("tally", "logs").get(pk=pk))
+        setup = report_view.setup
+        plan = setup.plan()
+        log, (arena, deal) = plan.log(number), plan.locate(number)
+        state, seed = arena.deal(deal)
+        cards = TriedCards(setup.release, setup.pool_hash)
+        if isinstance(setup, WhatIfSetup):
+            cards = setup.before if log["side"] == "before" else setup.after
+        names, decks = report_view.players(log), msgspec.to_builtins(arena.decks)
+        self.opening = Opening(
+            game=setup.game,
+            cards=cards,
+            seats=(Seat(names[0], deck=decks[0]), Seat(names[1], deck=decks[1])),
+            seed=seed,
+            first=state.active,
+            mulligans=arena.mulligan,
+            engine_version=setup.engine_version,
+        )
+        self.players = arena.bots[0], PASSIVE if arena.passive else arena.bots[1]
+        self.printed = self.opening.game_table.printed_cards(state, cards)
+        session = self.opening.session(state, self.players, seed)
+        self.moments = [moment for moment, _ in session.start()]
+        self.outcome = session.outcome_to_json()
+        self._deal_again: Callable[[], Any] = lambda: arena.deal(deal)[0]
+        self._lock = Lock()
+        self._session: GameSession[Any, Any] | None = None
+        self._played = 0
 
     def view_at(self, frame: int) -> View:
-        return self._playback.view_after(self.moments_to(frame))
+        moments = self.moments_to(frame)
+        with self._lock:
+            session, self._session = self._session, None  # an error leaves it half played
+            if session is None or self._played > len(moments):
+                session, self._played = self.opening.session(self._deal_again(), _NO_BOTS), 0
+            if rest := moments[self._played :]:
+                session.resume(rest)
+            self._session, self._played = session, len(moments)
+            return session.position(None)
 
     def state_at(self, frame: int) -> Any:
         moments = self.moments_to(frame)
         state = self.opening.deal(self.players)
         state.last_turn = self.moments[-1].turn if self._is_the_end(frame) else state.last_turn
-        # With people in both seats, only the recorded answers are played.
-        self.opening.game_table.new_session(state, (HUMAN, HUMAN)).resume(moments)
+        self.opening.session(state, _NO_BOTS).resume(moments)
         return state
+
+
+# A simulation's setup never changes, and a reader asks for one game many times.
+_simulation_replay = lru_cache(_SIMULATED_GAMES_IN_MEMORY)(SimulationReplay)
 
 
 def find_replay(pk: UUID, number: int | None, viewer: Viewer, present: Collection[int]) -> Replay:
     """Return a table's replay or, given a `number`, that of a simulation's game."""
     if number is None:
         return TableReplay(find_table(pk, viewer), present)
-    return SimulationReplay(find_simulation(pk, viewer), number)
-
-
-class _Playback:
-    """Gives a game's views by playing its answers, so that only one position is ever held.
-
-    It stays where it was last asked for, which makes a step forward cheap.
-    """
-
-    def __init__(self, deal: Callable[[], GameSession[Any, Any]]) -> None:
-        self._deal = deal
-        self._lock = Lock()
-        self._session: GameSession[Any, Any] | None = None
-        self._played = 0
-
-    def view_after(self, moments: Sequence[Moment]) -> View:
-        with self._lock:
-            session, self._session = self._session, None  # an error leaves it half played
-            if session is None or self._played > len(moments):
-                session, self._played = self._deal(), 0
-            if rest := moments[self._played :]:
-                session.resume(rest)
-            self._session, self._played = session, len(moments)
-            return session.position(None)
-
-
-class _SimulatedGame(NamedTuple):
-    opening: Opening
-    players: tuple[str, str]
-    printed: PrintedCards
-    moments: list[Moment]
-    outcome: TableOutcome | None
-    playback: _Playback
-
-
-@lru_cache(_SIMULATED_GAMES_IN_MEMORY)
-def _simulated_game(pk: UUID, number: int) -> _SimulatedGame:
-    """Play a simulation's game. Its setup never changes, and a reader asks for it many times."""
-    report_view = view_of(Simulation.objects.defer("tally", "logs").get(pk=pk))
-    setup = report_view.setup
-    plan = setup.plan()
-    log, (arena, deal) = plan.log(number), plan.locate(number)
-    state, seed = arena.deal(deal)
-    cards = TriedCards(setup.release, setup.pool_hash)
-    if isinstance(setup, WhatIfSetup):
-        cards = setup.before if log["side"] == "before" else setup.after
-    names = report_view.players(log)
-    decks = msgspec.to_builtins(arena.decks)
-    opening = Opening(
-        game=setup.game,
-        cards=cards,
-        seats=(Seat(names[0], deck=decks[0]), Seat(names[1], deck=decks[1])),
-        seed=seed,
-        first=state.active,
-        mulligans=arena.mulligan,
-        engine_version=setup.engine_version,
-    )
-    players = arena.bots[0], PASSIVE if arena.passive else arena.bots[1]
-    printed = opening.game_table.printed_cards(state, cards)
-    session = opening.game_table.new_session(state, players, seed)
-    moments = [moment for moment, _ in session.start()]
-    playback = _Playback(
-        lambda: opening.game_table.new_session(arena.deal(deal)[0], (HUMAN, HUMAN))
-    )
-    return _SimulatedGame(opening, players, printed, moments, session.outcome_to_json(), playback)
+    setup = setup_of(find_simulation(pk, viewer))
+    setup.check_game_number(number)
+    if not setup.is_current:
+        message = "The engine has changed since this report. Run it again to replay its games."
+        raise InputError("engine_changed", message)
+    return _simulation_replay(pk, number)

@@ -5,12 +5,7 @@ from typing import Any
 from django.conf import settings
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
-from rest_framework.serializers import (
-    CharField,
-    ChoiceField,
-    IntegerField,
-    ListField,
-)
+from rest_framework.serializers import CharField, ChoiceField, IntegerField, ListField
 
 from cards.web.forms import Body, ReleaseNameField
 from cards.web.openapi import request_example

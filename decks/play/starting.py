@@ -1,4 +1,7 @@
-"""Starts tables: from decks, from a scenario, as a rematch, or from another game's position."""
+"""Starts tables: from decks, from a scenario, as a rematch, or from another game's position.
+
+The forms and serializers have already checked the ranges of seats and seeds.
+"""
 
 import secrets
 from collections.abc import Sequence
@@ -28,7 +31,6 @@ from decks.play.models import Table
 from decks.play.playing import LoadedGame, check_in
 from decks.play.replays import Replay
 from decks.play.storage import record, status_fields
-from decks.seeds import check_seed
 from decks.validation.names import in_release
 from decks.viewers import Viewer
 from engine.core.errors import ConflictError, InputError, over_limit
@@ -48,22 +50,17 @@ def start_table(
     seat: int = 0,
 ) -> Table:
     """Start a game of two decks of one release, by seat. A single deck plays a copy of itself."""
-    if len(decks) not in (1, 2):
-        raise InputError("invalid_request", "A table takes one deck or two.")
-    if seed is not None:
-        check_seed(seed)
-    if first not in (None, 0, 1):
-        raise InputError("bad_option", "The seat that starts is 0 or 1.")
+    release = decks[0].release
     seats, warnings = _seats([decks[0], decks[-1]])
     opening = Opening(
-        game=decks[0].release.game,
-        cards=_cards_of(decks[0].release),
+        game=release.game,
+        cards=TriedCards.of(release, release.pool),
         seats=seats,
         seed=secrets.randbits(_SECRET_SEED_BITS) if seed is None else seed,
         shows_seed=seed is not None,
         first=first,
         warnings=warnings,
-        engine_version=TABLES.of(decks[0].release.pool.game).engine_version,
+        engine_version=TABLES.of(release.pool.game).engine_version,
     )
     return _create_table(opening, author, seat, opponent)
 
@@ -78,7 +75,7 @@ def start_from_scenario(
     unplayed = "The scenario's steps are not played: it starts from its position."
     opening = Opening(
         game=release.game,
-        cards=_cards_of(release),
+        cards=TriedCards.of(release, release.pool),
         seats=(Seat(f"Player {SEATS[0]}"), Seat(f"Player {SEATS[1]}")),
         scenario=text,
         warnings=(unplayed,) if scenarios.has_script(text) else (),
@@ -93,7 +90,7 @@ def rematch(table: Table, author: Viewer, release_name: str | None = None) -> Ta
     opening = replace(opening, engine_version=opening.game_table.engine_version)
     if release_name:
         release = open_release(opening.game, release_name)
-        opening = replace(opening, cards=_cards_of(release))
+        opening = replace(opening, cards=TriedCards.of(release, release.pool))
         if opening.scenario is None:
             seats, warnings = _seats([_deck_in(release, seat) for seat in opening.seats])
             pairs = zip(opening.seats, seats, strict=True)
@@ -108,9 +105,8 @@ def take_over(
     """Start a table from a frame, by default in the seat that is to move, if it may be taken."""
     choices = replay.take_over_choices(frame)
     if choices is None:
-        raise ConflictError(
-            "game_over", "The game is over at that position. Choose an earlier one."
-        )
+        message = "The game is over at that position. Choose an earlier one."
+        raise ConflictError("game_over", message)
     moments = replay.moments_to(frame)
     seats, opponents = choices["seats"], choices["opponents"]
     if seat is None:
@@ -131,12 +127,10 @@ def _create_table(
 ) -> Table:
     if opponent not in OPPONENTS:
         raise InputError("bad_option", f"The opponent is one of: {', '.join(OPPONENTS)}.")
-    if seat not in (0, 1):
-        raise InputError("bad_option", "Your seat is 0 or 1.")
     players = players_by_seat(seat, opponent)
     state = opening.deal(players)
     cards = opening.game_table.printed_cards(state, opening.cards)
-    session = opening.game_table.new_session(state, players)
+    session = opening.session(state, players)
     with record(session.start(answers)) as new, transaction.atomic():
         table = Table.objects.create(
             title=_title(opening),
@@ -158,10 +152,6 @@ def _title(opening: Opening) -> str:
     if opening.scenario is not None:
         return f"From {SCENARIOS.of(find_game(opening.game)).name_of(opening.scenario)}"
     return " against ".join(seat.name for seat in opening.seats)
-
-
-def _cards_of(release: OpenRelease) -> TriedCards:
-    return TriedCards.of(release, release.pool)
 
 
 def _seats(decks: Sequence[LoadedDeck]) -> tuple[tuple[Seat, Seat], tuple[str, ...]]:

@@ -16,7 +16,6 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from cards.faces import images
-from cards.faces.artwork import artwork_file
 from cards.faces.face import face_of
 from cards.faces.images import portrait_path
 from cards.models import DRAFT, Release
@@ -131,9 +130,8 @@ def from_decks(request: HttpRequest) -> HttpResponse:
 def from_scenario(request: HttpRequest) -> HttpResponse:
     given = ScenarioForm(request.POST).checked()
     text, release = given.pop("scenario"), release_for(request)
-    return _go_to_table(
-        request, starting.start_from_scenario(text, release, author_of(request), **given)
-    )
+    table = starting.start_from_scenario(text, release, author_of(request), **given)
+    return _go_to_table(request, table)
 
 
 @rate_limit("tables", "POST")
@@ -234,11 +232,10 @@ def card_image(
     is_open |= constant_time_compare(request.GET.get("key", ""), image_key(request.path))
     if not (is_open or may_read_draft(game)):
         raise draft_is_closed()
-    as_then = OpenRelease(
-        game, DRAFT if release == DRAFT else open_release(game, release).name, pool
-    )
+    name = DRAFT if release == DRAFT else open_release(game, release).name
+    as_then = OpenRelease(game, name, pool)
     face = face_of(as_then, as_then.card(slug))
-    is_whole = not face.artwork or bool(artwork_file(face.artwork))
+    is_whole = not face.lacks_artwork
     if portrait:
         image = images.stored_portrait(face.digest) or images.draw_portrait(face, keep=is_whole)
     else:

@@ -30,7 +30,6 @@ from decks.printing.requests import (
     SHEETS_HEADER,
     preview_response,
     requested_order,
-    requested_page,
     requested_plan,
     require_printing,
     sheets_response,
@@ -122,9 +121,7 @@ class DeckProxies(PrintView):
         responses=SHEETS,
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
-        """Return a PDF of its cards, and the markers, tokens and counters that it needs at the
-        table.
-        """
+        """Return a PDF of its cards, and the markers, tokens and counters that it needs."""
         return sheets_response(_plan(request, visible_deck(request, slug)))
 
 
@@ -137,10 +134,7 @@ class ProxiesPlan(PrintView):
         responses=shape(PrintPlan),
     )
     def get(self, request: Request) -> Response:
-        """Return the plan without making a PDF.
-
-        With `since`, it says what to take out and put in.
-        """
+        """Return the plan, and no PDF. With `since`, it says what to take out and put in."""
         return Response(plan_json(_plan(request)))
 
     @extend_schema(
@@ -165,8 +159,7 @@ class ProxiesPreview(PrintView):
     )
     def get(self, request: Request) -> HttpResponse:
         """Return a picture of a page of the PDF that the same query gives."""
-        plan = _plan(request)
-        return preview_response(plan, requested_page(request, plan))
+        return preview_response(request, _plan(request))
 
 
 @rate_limit("saves", "PUT")

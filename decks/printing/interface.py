@@ -11,6 +11,7 @@ from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.reference.interface import REFERENCES
 from decks.plugins import DECK_PLUGINS
 from decks.printing.sheets.job import CounterLook
+from decks.validation.rules import home_zone
 from engine.core.schema import PROPOSAL_MARK
 
 if TYPE_CHECKING:
@@ -35,7 +36,8 @@ class Printing(Protocol):
     counts_heading: str
     owner_mark_help: str
 
-    def category_of(self, card: PoolCard) -> str: ...
+    def category_of(self, card: PoolCard) -> str:
+        return home_zone(card)
 
     def supplies(self, listed: Mapping[str, int], pool: ResolvedPool) -> dict[str, int]:
         """Return how many of each supply the deck usually needs, by key."""
@@ -44,14 +46,13 @@ class Printing(Protocol):
         """Return the keys of supplies that any kit may ask for."""
 
     def describe_supply(self, key: str) -> tuple[str, str]:
-        """Return the name and category of a supply that has a card's size, and that no release
-        holds.
-        """
+        """Return the name and category of a card-sized supply that no release holds."""
 
     def supply_face(self, key: str, release: OpenRelease) -> Face: ...
 
     def counter_look(self, label: str) -> CounterLook:
         """Return how a counter looks. The label is what follows COUNTER in a supply's key."""
+        raise LookupError(f"This game has no small counters, so no {label}.")
 
     def changed(
         self, then: PoolCard, now: PoolCard, old: ResolvedPool, new: ResolvedPool

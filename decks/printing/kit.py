@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from cards.faces.face import translated_name
 from cards.names import name_key
@@ -12,7 +11,8 @@ from decks.printing.interface import COUNTER, printing_of
 from engine.core.errors import InputError
 
 
-class KitItem(NamedTuple):
+@dataclass(frozen=True)
+class KitItem:
     """The copies of one card, token or counter.
 
     `key` is a card's slug, or names a supply that no release holds. Those have no `card`.
@@ -24,6 +24,8 @@ class KitItem(NamedTuple):
     category: str
     copies: int
     card: PoolCard | None = None
+    # In `KitChanges`, why these copies move.
+    reason: str = ""
 
     @property
     def label(self) -> str:
@@ -75,10 +77,6 @@ def deck_kit(decklist: Decklist, pool: ResolvedPool) -> Kit:
     return Kit(pool, {**listed, **usual}, usual)
 
 
-def card_kit(slugs: Iterable[str], pool: ResolvedPool, copies: int) -> Kit:
-    return Kit(pool, {slug: copies for slug in slugs if slug in pool.cards})
-
-
 def item_of(key: str, pool: ResolvedPool, copies: int = 0) -> KitItem:
     if key.startswith(COUNTER):
         return KitItem(key, key.removeprefix(COUNTER), "counter", copies)
@@ -89,17 +87,16 @@ def item_of(key: str, pool: ResolvedPool, copies: int = 0) -> KitItem:
 
 
 def in_kit_order(items: Iterable[KitItem], pool: ResolvedPool) -> list[KitItem]:
+    """Sort by category and name. Basic Resources go last, so that the first sheet has variety."""
     categories = list(printing_of(pool.game).categories)
-    return sorted(
-        items, key=lambda item: (categories.index(item.category), _place_in_category(item))
-    )
 
+    def place(item: KitItem) -> tuple[int, bool, str, int, str]:
+        word, _, number = item.name.rpartition(" ")
+        name = word if item.category == "counter" and number.isdigit() else item.name
+        category = categories.index(item.category)
+        return category, item.is_basic, name_key(name), len(item.name), item.key
 
-def _place_in_category(item: KitItem) -> tuple[bool, str, int, str]:
-    """Sort by name with Basic Resources last, so that the first sheet shows some variety."""
-    word, _, number = item.name.rpartition(" ")
-    name = word if item.category == "counter" and number.isdigit() else item.name
-    return item.is_basic, name_key(name), len(item.name), item.key
+    return sorted(items, key=place)
 
 
 def counts_by_key(
@@ -134,35 +131,29 @@ def _key_named(name: str, items: list[KitItem], pool: ResolvedPool) -> str:
     raise InputError("unknown_token", message, choices=choices)
 
 
-class Swap(NamedTuple):
-    """An item to move, where `item.copies` is how many."""
-
-    item: KitItem
-    reason: str
-
-
 @dataclass(frozen=True)
 class KitChanges:
     """What to take out of a printed kit, and what to put in, to make it another."""
 
     # Such as "release 0.56", to follow "since".
     since: str
-    take_out: list[Swap]
-    put_in: list[Swap]
+    take_out: list[KitItem]
+    put_in: list[KitItem]
 
     def __bool__(self) -> bool:
         return bool(self.take_out or self.put_in)
 
     def steps(self) -> Iterator[str]:
         """Yield a line for each card. One that is on both sides is replaced."""
-        new = {swap.item.key: swap for swap in self.put_in}
-        for item, reason in self.take_out:
+        new = {item.key: item for item in self.put_in}
+        for item in self.take_out:
             if fresh := new.pop(item.key, None):
-                number = f" with {fresh.item.copies}" * (fresh.item.copies != item.copies)
-                yield f"Replace {item.copies} {item.label}{number} ({reason})"
+                number = f" with {fresh.copies}" * (fresh.copies != item.copies)
+                yield f"Replace {item.copies} {item.label}{number} ({item.reason})"
             else:
-                yield f"Take out {item.copies} {item.label} ({reason})"
-        yield from (f"Put in {item.copies} {item.label} ({why})" for item, why in new.values())
+                yield f"Take out {item.copies} {item.label} ({item.reason})"
+        for item in new.values():
+            yield f"Put in {item.copies} {item.label} ({item.reason})"
 
 
 def changes_between(before: Kit, after: Kit, since: str, language: str = "") -> KitChanges:
@@ -172,23 +163,18 @@ def changes_between(before: Kit, after: Kit, since: str, language: str = "") -> 
         for key, item in new.items()
         if key in old and (reason := _why_outdated(old[key], item, before, after, language))
     }
-    take_out = _moves(old, new, outdated, "no longer needed", "fewer copies")
-    put_in = _moves(new, old, outdated, "new", "more copies")
-    return KitChanges(since, list(take_out), list(put_in))
 
+    def moves(
+        these: dict[str, KitItem], others: dict[str, KitItem], only: str, more: str
+    ) -> Iterator[KitItem]:
+        for key, item in these.items():
+            if key in outdated or key not in others:
+                yield replace(item, reason=outdated.get(key, only))
+            elif (extra := item.copies - others[key].copies) > 0:
+                yield replace(item, copies=extra, reason=more)
 
-def _moves(
-    these: dict[str, KitItem],
-    others: dict[str, KitItem],
-    outdated: dict[str, str],
-    only: str,
-    more: str,
-) -> Iterator[Swap]:
-    for key, item in these.items():
-        if key in outdated or key not in others:
-            yield Swap(item, outdated.get(key, only))
-        elif (extra := item.copies - others[key].copies) > 0:
-            yield Swap(item._replace(copies=extra), more)
+    take_out = moves(old, new, "no longer needed", "fewer copies")
+    return KitChanges(since, list(take_out), list(moves(new, old, "new", "more copies")))
 
 
 def _why_outdated(old: KitItem, new: KitItem, before: Kit, after: Kit, language: str) -> str:

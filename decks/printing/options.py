@@ -16,6 +16,9 @@ PRINTED = "@printed"
 # A form has one field for each token, named by this and its key.
 COUNT_FIELD = "count."
 
+# By name, an option's texts, as a query or the command gives them.
+Given = Mapping[str, Sequence[str]]
+
 _SINCE = re.compile(r"(?P<release>[^@]*)(?:@(?P<revision>[0-9]{1,9}))?")
 _YES, _NO = ("true", "1", "on", "yes"), ("false", "0", "off", "no")
 # What else a query may hold, and is close enough to an option to pass for a misspelling.
@@ -95,15 +98,11 @@ class PrintOptions:
         bool, Option("flag", "with since, take no paper options from the marked print")
     ] = False
 
-    @property
-    def left_out(self) -> list[str]:
-        return [name for name in ("no_basics", "no_tokens", "no_counters") if getattr(self, name)]
-
 
 OPTIONS = options_of(PrintOptions)
 
 
-def read_options(given: Mapping[str, Sequence[str]]) -> PrintOptions:
+def read_options(given: Given) -> PrintOptions:
     """Read options from their texts. An empty value is no choice, as a form sends it."""
     _refuse_misspelt(given)
     read = {
@@ -132,7 +131,7 @@ def is_switched_on(text: str) -> bool:
     return text.strip().lower() in _YES
 
 
-def _refuse_misspelt(given: Mapping[str, object]) -> None:
+def _refuse_misspelt(given: Given) -> None:
     """Refuse a name that is nearly an option's.
 
     Ignoring `papr=letter` would spoil a stack of paper.
@@ -188,7 +187,7 @@ def _since(text: str) -> Since | None:
     return Since(parts["release"], int(parts["revision"]) if parts["revision"] else None)
 
 
-def _counts(given: Mapping[str, Sequence[str]]) -> dict[str, int]:
+def _counts(given: Given) -> dict[str, int]:
     pairs = [
         (name.removeprefix(COUNT_FIELD), text)
         for name, texts in given.items()

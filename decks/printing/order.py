@@ -10,6 +10,7 @@ from cards.pools.resolved import ResolvedPool
 from cards.search.matching import search
 from decks.decklist import quoted
 from decks.library.loading import LoadedDeck
+from decks.printing.kit import Kit
 from decks.viewers import Viewer
 from engine.core.errors import InputError
 
@@ -34,10 +35,11 @@ class OrderedCards:
     # None for all of a release, which in another release means other cards.
     found: Sequence[str] | None = None
 
-    def slugs_in(self, pool: ResolvedPool) -> Sequence[str]:
-        if self.found is not None:
-            return self.found
-        return [slug for slug, card in pool.cards.items() if not card.record.values.get("retired")]
+    def kit_in(self, pool: ResolvedPool, copies: int) -> Kit:
+        slugs = self.found
+        if slugs is None:
+            slugs = [s for s, card in pool.cards.items() if not card.record.values.get("retired")]
+        return Kit(pool, {slug: copies for slug in slugs if slug in pool.cards})
 
 
 @dataclass(frozen=True)

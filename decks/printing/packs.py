@@ -1,4 +1,4 @@
-"""A pack: one deck's or one search's share of a print job, with the options applied."""
+"""Applies the print options to each deck or search of an order."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,15 +7,7 @@ from string import ascii_uppercase
 
 from decks.library.loading import LoadedDeck
 from decks.models import PrintRecord
-from decks.printing.kit import (
-    Kit,
-    KitChanges,
-    KitItem,
-    card_kit,
-    changes_between,
-    counts_by_key,
-    deck_kit,
-)
+from decks.printing.kit import Kit, KitChanges, KitItem, changes_between, counts_by_key, deck_kit
 from decks.printing.options import PrintOptions
 from decks.printing.order import Order, OrderedCards, OrderedDeck
 from decks.printing.reprints import (
@@ -45,6 +37,14 @@ class Pack:
     record: PrintRecord | None = None
 
     @property
+    def reference(self) -> str | None:
+        return self.ordered.deck.reference if self.ordered else None
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.owner_mark})" if self.owner_mark else self.name
+
+    @property
     def warnings(self) -> list[str]:
         problems = self.ordered.deck.verdict.problems if self.ordered else ()
         return [f"Not a legal deck: {problem.message}" for problem in problems]
@@ -63,16 +63,16 @@ def unprinted_cards(pack: Pack, options: PrintOptions) -> list[KitItem]:
     if pack.record is None or pack.changes is None:
         return []
     needed = changes_between(printed_kit(pack.record), pack.kit, "", options.language).put_in
-    given = {item.key: item.copies for item, _ in pack.changes.put_in}
-    short = (item._replace(copies=item.copies - given.get(item.key, 0)) for item, _ in needed)
+    given = {item.key: item.copies for item in pack.changes.put_in}
+    short = (replace(item, copies=item.copies - given.get(item.key, 0)) for item in needed)
     return [i for i in short if i.copies > 0 and i.card is not None and not i.card.is_token]
 
 
 def _card_pack(order: Order, cards: OrderedCards, options: PrintOptions) -> Pack:
     if options.count:
         raise bad_option("count", "Only a deck has token counts. Choose a number of copies.")
-    pool, copies = order.release.pool, options.copies or 1
-    kit = card_kit(cards.slugs_in(pool), pool, copies)
+    copies = options.copies or 1
+    kit = cards.kit_in(order.release.pool, copies)
     if not kit.counts:
         raise InputError("nothing_to_print", f"{cards.name} has no cards.")
     earlier = options.since and earlier_cards(order, cards, options.since, copies)
@@ -119,19 +119,16 @@ def _pack(name: str, kit: Kit, earlier: EarlierKit | None, options: PrintOptions
     Basic Resources that are left off stay on the slip: the deck still needs them.
     """
     left_out = {"token": options.no_tokens, "counter": options.no_counters}
-    items, changes = kit.items, None
+
+    def wanted(items: list[KitItem]) -> list[KitItem]:
+        return [item for item in items if not left_out.get(item.category)]
+
+    changes = None
     if earlier:
         found = changes_between(earlier.kit, kit, earlier.label, options.language)
-        take_out, put_in = (
-            [swap for swap in swaps if not left_out.get(swap.item.category)]
-            for swaps in (found.take_out, found.put_in)
-        )
-        items, changes = [swap.item for swap in put_in], KitChanges(found.since, take_out, put_in)
-    printed = [
-        item
-        for item in items
-        if not left_out.get(item.category) and not (options.no_basics and item.is_basic)
-    ]
+        changes = KitChanges(found.since, wanted(found.take_out), wanted(found.put_in))
+    items = wanted(kit.items) if changes is None else changes.put_in
+    printed = [item for item in items if not (options.no_basics and item.is_basic)]
     return Pack(name, kit, printed, changes)
 
 

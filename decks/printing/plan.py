@@ -10,12 +10,12 @@ from django.conf import settings
 from django.db import transaction
 from django.template.defaultfilters import pluralize
 
-from cards.faces.face import Face, face_of, has_language, languages_of
+from cards.faces.face import face_of, has_language, languages_of
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import content_hash
 from decks.decklist import quoted
 from decks.printing.interface import printing_of
-from decks.printing.kit import KitChanges, KitItem, Swap
+from decks.printing.kit import KitChanges, KitItem
 from decks.printing.options import PRINTED, PrintOptions
 from decks.printing.order import Order
 from decks.printing.packs import Pack, packs_of, unprinted_cards
@@ -29,8 +29,7 @@ from decks.printing.sheets.job import (
     PrintJob,
     Proxy,
     Slip,
-    count_pages,
-    count_sheets,
+    plan_sheets,
 )
 from decks.printing.sheets.paper import bad_option
 from engine.core.errors import ConflictError, InputError
@@ -50,11 +49,11 @@ class Plan:
 
     @cached_property
     def sheets(self) -> int:
-        return count_sheets(self.job, self.options.layout)
+        return len(plan_sheets(self.job, self.options.layout))
 
-    @cached_property
+    @property
     def pages(self) -> int:
-        return count_pages(self.job, self.options.layout)
+        return self.sheets * self.options.layout.sides
 
     @property
     def cards(self) -> int:
@@ -66,11 +65,16 @@ class Plan:
         return " and ".join(pack.name for pack in self.packs)
 
     @property
-    def is_legal(self) -> bool:
-        return not self.warnings
+    def release(self) -> str:
+        return self.job.release
 
     @property
-    def warnings(self) -> list[str]:
+    def legal(self) -> bool:
+        return not self.problems
+
+    @property
+    def problems(self) -> list[str]:
+        """Why decks are not legal."""
         found = (f"{pack.name}: {text}" for pack in self.packs for text in pack.warnings)
         return list(dict.fromkeys(found))
 
@@ -85,16 +89,15 @@ class Plan:
     @property
     def mismatches(self) -> list[str]:
         """A warning for each reprint whose cards would stand out in its kit."""
-        found = (
-            (p.name, mismatch_warning(p.record, self.options.layout))
-            for p in self.packs
-            if p.printed
-        )
-        return [f"{name}: {text}" for name, text in found if text]
+        return [
+            f"{pack.name}: {text}"
+            for pack in self.packs
+            if pack.printed and (text := mismatch_warning(pack.record, self.options.layout))
+        ]
 
     @property
-    def all_warnings(self) -> list[str]:
-        return [*self.warnings, *self.mismatches, *self.misprints]
+    def warnings(self) -> list[str]:
+        return [*self.problems, *self.mismatches, *self.misprints]
 
     @property
     def unchanged(self) -> list[str]:
@@ -162,7 +165,9 @@ class Plan:
 def plan_print(order: Order, options: PrintOptions) -> Plan:
     """Check an order and its options, and plan the job. Packs follow each other with no gap."""
     release, printing = order.release, printing_of(order.release.pool.game)
-    _check_left_out(options, release)
+    for name in ("no_basics", "no_tokens", "no_counters"):
+        if getattr(options, name) and name not in printing.omittable:
+            raise bad_option(name, f"{release.pool.game.name} has nothing for {name} to leave out.")
     _check_language(options.language, release)
     packs = packs_of(order, options)
     items = [item for pack in packs for item in pack.printed]
@@ -173,10 +178,15 @@ def plan_print(order: Order, options: PrintOptions) -> Plan:
             counters[printing.counter_look(item.name)] += item.copies
     _check_size(sum(item.copies for item in cards), "cards")
     _check_size(counters.total(), "counters")
-    faces = {item.key: _face(item, release, options) for item in cards}
+    faces = {
+        item.key: face_of(release, item.card, language=options.language)
+        if item.card
+        else printing.supply_face(item.key, release)
+        for item in cards
+    }
     job = PrintJob(
         release=release.name,
-        proxies=[proxy for pack in packs for proxy in _proxies(pack, faces)],
+        proxies=[proxy for pack in packs for proxy in _proxies(pack)],
         faces=faces,
         decklists=[_decklist(pack) for pack in packs if options.decklist],
         slips=[_slip(pack, pack.changes) for pack in packs if pack.changes],
@@ -201,16 +211,10 @@ def _unprinted_message(pack: Pack, missing: Sequence[KitItem]) -> str:
     )
 
 
-def _face(item: KitItem, release: OpenRelease, options: PrintOptions) -> Face:
-    if item.card is None:
-        return printing_of(release.pool.game).supply_face(item.key, release)
-    return face_of(release, item.card, language=options.language)
-
-
-def _proxies(pack: Pack, faces: dict[str, Face]) -> Iterator[Proxy]:
+def _proxies(pack: Pack) -> Iterator[Proxy]:
     deck = PrintedDeck(pack.name, pack.warnings)
     for item in pack.printed:
-        if item.key in faces:
+        if not item.is_square:
             yield from [Proxy(item.key, deck, pack.owner_mark)] * item.copies
 
 
@@ -226,29 +230,18 @@ def _decklist(pack: Pack) -> DecklistPage:
     notes = pack.warnings
     if pack.ordered and (starter := pack.ordered.deck.starter) and starter.shipped:
         notes.append(f"A model-made {game.stand_in_deck}, not the game's own list.")
-    return DecklistPage(_titled(pack), sections, notes)
+    return DecklistPage(pack.title, sections, notes)
 
 
 def _slip(pack: Pack, changes: KitChanges) -> Slip:
     notes = [f"What has changed since {changes.since}."]
     if len(pack.printed) < len(changes.put_in):
         notes.append("Basic Resources are not on these sheets: use your own.")
-    return Slip(_titled(pack), _rows(changes.take_out), _rows(changes.put_in), notes)
+    return Slip(pack.title, _rows(changes.take_out), _rows(changes.put_in), notes)
 
 
-def _rows(swaps: Sequence[Swap]) -> list[ListRow]:
-    return [ListRow(item.copies, item.label, reason) for item, reason in swaps]
-
-
-def _titled(pack: Pack) -> str:
-    return f"{pack.name} ({pack.owner_mark})" if pack.owner_mark else pack.name
-
-
-def _check_left_out(options: PrintOptions, release: OpenRelease) -> None:
-    game = release.pool.game
-    for name in options.left_out:
-        if name not in printing_of(game).omittable:
-            raise bad_option(name, f"{game.name} has nothing for {name} to leave out.")
+def _rows(items: Sequence[KitItem]) -> list[ListRow]:
+    return [ListRow(item.copies, item.label, item.reason) for item in items]
 
 
 def _check_language(language: str, release: OpenRelease) -> None:

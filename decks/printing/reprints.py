@@ -1,10 +1,9 @@
 """Remembers who has printed which deck, and finds the earlier kit and options for a reprint."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import NamedTuple
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from cards.faces.face import has_language
@@ -14,8 +13,8 @@ from cards.pools.resolved import ResolvedPool
 from cards.pools.store import load_cards, load_pool
 from decks.library.loading import LoadedDeck, any_deck, find_deck, starter_deck
 from decks.models import PrintRecord, Revision
-from decks.printing.kit import Kit, card_kit, deck_kit
-from decks.printing.options import PrintOptions, Since, is_switched_on, read_options
+from decks.printing.kit import Kit, deck_kit
+from decks.printing.options import Given, PrintOptions, Since, is_switched_on, read_options
 from decks.printing.order import Order, OrderedCards, OrderedDeck
 from decks.printing.sheets.paper import SIZES, Layout, bad_option
 from engine.core.errors import InputError
@@ -30,13 +29,13 @@ def printed_kit(record: PrintRecord) -> Kit:
     return Kit(load_pool(record.pool_id), record.counts, record.usual)
 
 
-@transaction.atomic
 def keep_record(
     order: Order, ordered: OrderedDeck, kit: Kit, owner_mark: str, options: dict[str, str]
-) -> PrintRecord:
+) -> None:
+    """Replace the deck's record. Call it in a transaction."""
     deck = ordered.deck
     forget_record(order, ordered)
-    return PrintRecord.objects.create(
+    PrintRecord.objects.create(
         **order.viewer.as_owner(),
         subject=ordered.identity,
         deck=deck.saved,
@@ -81,9 +80,7 @@ def earlier_cards(order: Order, cards: OrderedCards, since: Since, copies: int) 
     if since.printed or since.revision is not None:
         raise bad_option("since", "Only a deck has revisions or is marked as printed.")
     then = open_release(order.release.game, since.release)
-    return EarlierKit(
-        card_kit(cards.slugs_in(then.pool), then.pool, copies), f"release {then.name}"
-    )
+    return EarlierKit(cards.kit_in(then.pool, copies), f"release {then.name}")
 
 
 def earlier_deck(
@@ -115,18 +112,14 @@ def earlier_deck(
 
 def counts_kept(printed: Kit, now: Kit) -> Mapping[str, int]:
     """Return the counts that were chosen for the last print, of what the deck still makes."""
+    then = printed.pool.cards
     return {
         key: number
         for key, number in printed.counts.items()
-        if _is_supply(key, printed)
+        if (key not in then or (then[key].is_token and key in now.pool.cards))
         and number != printed.usual.get(key, 0)
         and (key in now.usual or key not in printed.usual)
-        and (key in now.pool.cards or key not in printed.pool.cards)
     }
-
-
-def _is_supply(key: str, kit: Kit) -> bool:
-    return key not in kit.pool.cards or kit.pool.cards[key].is_token
 
 
 def _last_revision_in(order: Order, deck: LoadedDeck, release: OpenRelease) -> int | None:
@@ -173,10 +166,6 @@ def _pool_of(revision: Revision, release: OpenRelease) -> ResolvedPool:
     cards = {slug: card for slug, card in pool.cards.items() if slug not in listed}
     cards |= {card.slug: card for card in kept.values()}
     return ResolvedPool(pool.game, pool.format_values, cards.values())
-
-
-# By name, an option's texts, as a query or the command gives them.
-Given = Mapping[str, Sequence[str]]
 
 
 def options_for(order: Order, given: Given) -> PrintOptions:

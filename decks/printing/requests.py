@@ -1,7 +1,5 @@
 """Reads what a request asks to print, and answers with its files, for the pages and the API."""
 
-from collections.abc import Sequence
-
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import slugify
 
@@ -17,6 +15,9 @@ from decks.printing.reprints import options_for
 from decks.printing.sheets.paper import bad_option
 from decks.viewers import viewer_of
 
+LEGAL_HEADER = "Animalia-Legal"
+SHEETS_HEADER = "Animalia-Sheets"
+
 
 def require_printing(request: HttpRequest) -> None:
     """Refuse a game without decks.
@@ -28,7 +29,10 @@ def require_printing(request: HttpRequest) -> None:
 
 def requested_order(request: HttpRequest, first: LoadedDeck | None = None) -> Order:
     """Read the order. `first` is the deck of the address or the body, and `?deck=` adds others."""
-    decks = _in_one_release([*filter(None, [first]), *_named_decks(request)])
+    references = list(filter(None, request.GET.getlist("deck")))
+    check_deck_count(len(references))
+    named = [requested_deck(request, reference) for reference in references]
+    decks = _in_one_release([first, *named] if first else named)
     release = decks[0].release if decks else release_for(request)
     everything = read_flag("all", request.GET.get("all") or "false")
     cards = ordered_cards(release, request.GET.get("q"), everything, request)
@@ -39,21 +43,7 @@ def requested_plan(request: HttpRequest, order: Order) -> Plan:
     return plan_print(order, options_for(order, dict(request.GET.lists())))
 
 
-def requested_page(request: HttpRequest, plan: Plan) -> int:
-    plan.require_sheets()
-    text = request.GET.get("page") or "1"
-    if text not in map(str, range(1, plan.pages + 1)):
-        raise bad_option("page", f"The page is a number from 1 to {plan.pages}.")
-    return int(text)
-
-
-def _named_decks(request: HttpRequest) -> list[LoadedDeck]:
-    references = list(filter(None, request.GET.getlist("deck")))
-    check_deck_count(len(references))
-    return [requested_deck(request, reference) for reference in references]
-
-
-def _in_one_release(decks: list[LoadedDeck]) -> Sequence[LoadedDeck]:
+def _in_one_release(decks: list[LoadedDeck]) -> list[LoadedDeck]:
     """Open all the decks in one release.
 
     Decks that meet at a table use the same cards, so one deck's pin holds for all.
@@ -65,25 +55,24 @@ def _in_one_release(decks: list[LoadedDeck]) -> Sequence[LoadedDeck]:
     return [seen_in(deck, release) for deck in decks]
 
 
-LEGAL_HEADER = "Animalia-Legal"
-SHEETS_HEADER = "Animalia-Sheets"
-
-
 def sheets_response(plan: Plan) -> HttpResponse:
     """Return the PDF. Its libraries load late, since every command loads the site's routes."""
     from decks.printing.sheets.render import render_sheets
 
     plan.require_sheets()
     layout = plan.options.layout
-    sheets = render_sheets(plan.job, layout)
     stem = slugify(plan.title.replace(".", "-"), allow_unicode=True)[:60] or "proxies"
     filename = f"{stem}{'-changes' if plan.options.since else ''}-{layout.paper}.pdf"
-    headers = {LEGAL_HEADER: "true" if plan.is_legal else "false", SHEETS_HEADER: str(sheets.count)}
-    return attachment(sheets.pdf, filename, "application/pdf", headers)
+    headers = {LEGAL_HEADER: "true" if plan.legal else "false", SHEETS_HEADER: str(plan.sheets)}
+    return attachment(render_sheets(plan.job, layout).pdf, filename, "application/pdf", headers)
 
 
-def preview_response(plan: Plan, page: int) -> HttpResponse:
+def preview_response(request: HttpRequest, plan: Plan) -> HttpResponse:
     from decks.printing.sheets.render import preview_png
 
-    image = preview_png(plan.job, plan.options.layout, page)
+    plan.require_sheets()
+    page = request.GET.get("page") or "1"
+    if page not in map(str, range(1, plan.pages + 1)):
+        raise bad_option("page", f"The page is a number from 1 to {plan.pages}.")
+    image = preview_png(plan.job, plan.options.layout, int(page))
     return HttpResponse(image, content_type="image/png", headers=PRIVATE)

@@ -23,19 +23,13 @@ from decks.library.loading import REFERENCE, LoadedDeck, visible_deck
 from decks.models import PrintRecord
 from decks.printing.interface import printing_of
 from decks.printing.kit import KitItem, counts_by_key, deck_kit, in_kit_order, item_of
-from decks.printing.options import (
-    COUNT_FIELD,
-    OPTIONS,
-    PRINTED,
-    is_switched_on,
-)
+from decks.printing.options import COUNT_FIELD, OPTIONS, PRINTED, is_switched_on
 from decks.printing.order import Order
 from decks.printing.plan import Plan
 from decks.printing.reprints import forget_record, kept_options, last_printed
 from decks.printing.requests import (
     preview_response,
     requested_order,
-    requested_page,
     requested_plan,
     require_printing,
     sheets_response,
@@ -196,8 +190,7 @@ def proxies(request: HttpRequest, slug: str = "") -> HttpResponse:
 @require_safe
 def preview(request: HttpRequest) -> HttpResponse:
     require_printing(request)
-    plan = requested_plan(request, requested_order(request))
-    return preview_response(plan, requested_page(request, plan))
+    return preview_response(request, requested_plan(request, requested_order(request)))
 
 
 @rate_limit("saves", "POST")
@@ -256,7 +249,6 @@ def _plan_context(request: HttpRequest, plan: Plan) -> dict[str, Any]:
     page = pages.get_page(request.GET.get("page"))
     return {
         "plan": plan,
-        "misprints": plan.misprints,
         "page": page,
         "page_numbers": pages.get_elided_page_range(page.number, on_each_side=4, on_ends=2),
         "per_sheet": grid_for(plan.options.layout).capacity,

@@ -21,7 +21,7 @@ _TABLE_ROWS |= dict.fromkeys(SINGLE_USE_TYPES, 3)
 _OTHER_ROW = 1
 
 
-class _Online:
+class AnimaliaOnline(Online):
     set_code = "ANIMALIA"
     contents = "cards and tokens"
     sideboard_step = "The Aliens are its sideboard."
@@ -84,4 +84,4 @@ def _count_of(token: str, maker: PoolCard) -> dict[str, str]:
     return {"count": str(min(counts))} if counts - {1} else {}
 
 
-ONLINE: Online = _Online()
+ONLINE = AnimaliaOnline()

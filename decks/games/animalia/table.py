@@ -1,12 +1,12 @@
 """Animalia's `GameTable`: how its games are dealt, and what is printed on their cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import ResolvedPool
 from decks.games.animalia.scenarios import deal_scenario
 from decks.lab.core.tried_cards import TriedCards
 from decks.play.interface import GameTable, Opening
@@ -20,62 +20,39 @@ from engine.animalia.rules.setup import Dealer
 from engine.animalia.rules.state import State
 from engine.animalia.table.display import cards_in
 from engine.animalia.table.session import AnimaliaSession
-from engine.table.record import View
 
 _VALUES = ("name", "type", "cost", "damage", "defense", "corpse_value", "yield", "keywords")
 _TROPHY = CardDefinition(slug="trophy", name="Trophy", type="trophy", token=True)
 
 
-class AnimaliaTable(GameTable[State]):
-    engine_version = ENGINE_VERSION
-    steps_of_a_move = ("waiver", "pay", "source")
-
-    def deal(self, opening: Opening, passive: int | None) -> State:
-        pool = opening.cards.resolved()
-        if opening.scenario is not None:
-            return deal_scenario(opening.scenario, pool, passive, opening.engine_version)
-        decks = [msgspec.convert(seat.deck, Decklist) for seat in opening.seats]
-        lineup = Dealer(Library(ANIMALIA.engine_pool_of(pool), opening.engine_version), decks)
-        lineup.require_zoos()
-        return lineup.deal(
-            opening.seed,
-            first=opening.first,
-            passive=passive,
-            mulligans=opening.mulligans,
-            keep_journal=True,
-        )
-
-    def new_session(self, state: State, players: Sequence[str], seed: int = 0) -> AnimaliaSession:
-        return AnimaliaSession(state, players, seed)
-
-    def printed_cards(self, state: State, cards: TriedCards) -> PrintedCards:
-        pool = cards.resolved()
-        printed = {}
-        for card in (_TROPHY, *_involved(state)):
-            known = pool.cards.get(card.slug)
-            if known is None or ANIMALIA.definition_of(known) != card:
-                printed[card.slug] = _printed_from_definition(
-                    card, state.library.pool.definitions, pool
-                )
-            else:
-                printed[card.slug] = printed_card(known, _VALUES, cards, ignored=_ignored(card))
-        return printed
-
-    def cards_in(self, view: View) -> list[dict[str, Any]]:
-        return cards_in(view)
-
-    def copies(self, deck: Mapping[str, Any]) -> Mapping[str, int]:
-        return {**deck["main"], **deck["aliens"]}
-
-    def prominence(self, card: PoolCard) -> int:
-        return ANIMALIA.definition_of(card).corpse_value or 0
+def _deal(opening: Opening, passive: int | None) -> State:
+    pool = opening.cards.resolved()
+    if opening.scenario is not None:
+        return deal_scenario(opening.scenario, pool, passive, opening.engine_version)
+    decks = [msgspec.convert(seat.deck, Decklist) for seat in opening.seats]
+    dealer = Dealer(Library(ANIMALIA.engine_pool_of(pool), opening.engine_version), decks)
+    dealer.require_zoos()
+    return dealer.deal(
+        opening.seed,
+        first=opening.first,
+        passive=passive,
+        mulligans=opening.mulligans,
+        keep_journal=True,
+    )
 
 
-def _involved(state: State) -> list[CardDefinition]:
-    """Return every card of a newly dealt game, and the tokens that they make."""
-    library = state.library
+def _printed_cards(state: State, cards: TriedCards) -> PrintedCards:
+    """Describe every card of a newly dealt game, and the tokens that they make."""
+    pool, library = cards.resolved(), state.library
     slugs = {place.piece.card.slug for place in places(state)} - {library.trophy.slug}
-    return library.involved(sorted(slugs))
+    printed = {}
+    for card in (_TROPHY, *library.involved(sorted(slugs))):
+        known = pool.cards.get(card.slug)
+        if known is None or ANIMALIA.definition_of(known) != card:
+            printed[card.slug] = _printed_from_definition(card, library.pool.definitions, pool)
+        else:
+            printed[card.slug] = printed_card(known, _VALUES, cards, ignored=_ignored(card))
+    return printed
 
 
 def _printed_from_definition(
@@ -98,4 +75,13 @@ def _ignored(card: CardDefinition) -> list[str]:
     return [entry["text"] for entry in ignored_text([card])]
 
 
-TABLE: GameTable[State] = AnimaliaTable()
+TABLE = GameTable[State](
+    engine_version=ENGINE_VERSION,
+    steps_of_a_move=("waiver", "pay", "source"),
+    deal=_deal,
+    new_session=AnimaliaSession,
+    printed_cards=_printed_cards,
+    cards_in=cards_in,
+    copies=lambda deck: {**deck["main"], **deck["aliens"]},
+    prominence=lambda card: ANIMALIA.definition_of(card).corpse_value or 0,
+)

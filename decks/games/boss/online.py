@@ -12,7 +12,7 @@ from engine.boss.cards import starting_hp
 _BOSS_ROW, _ANIMAL_ROW = 1, 2
 
 
-class _Online:
+class BossOnline(Online):
     set_code = "BOSSGAME"
     contents = "cards"
     sideboard_step = "The Boss is its sideboard."
@@ -30,9 +30,6 @@ class _Online:
             lines.append(f"HP: {BOSS.format_of(pool).boss_hp}")
         return lines
 
-    def applies(self, field: str, card: PoolCard) -> bool:
-        return True
-
     def properties(self, card: PoolCard, pool: ResolvedPool) -> dict[str, str]:
         """Return bare numbers, because Cockatrice sorts and adds them. The text has the marks."""
         own = BOSS.definition_of(card)
@@ -43,11 +40,8 @@ class _Online:
             properties["loyalty"] = str(starting_hp(own, BOSS.format_of(pool)))
         return properties
 
-    def related(self, card: PoolCard, pool: ResolvedPool) -> list[tuple[str, dict[str, str]]]:
-        return []
-
     def table_row(self, card: PoolCard) -> int:
         return _BOSS_ROW if BOSS.definition_of(card).type == "boss" else _ANIMAL_ROW
 
 
-ONLINE: Online = _Online()
+ONLINE = BossOnline()

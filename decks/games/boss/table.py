@@ -1,8 +1,5 @@
 """The Boss game's `GameTable`: how its games are dealt, and what is printed on their cards."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-
 import msgspec
 
 from cards.games.boss.catalog import BOSS
@@ -16,43 +13,36 @@ from engine.boss.cards import Decklist
 from engine.boss.rules.setup import Dealer
 from engine.boss.rules.state import State
 from engine.boss.table import DECLARATIONS, BossSession, cards_in
-from engine.table.record import View
 
 _VALUES = ("name", "type", "habitat", "power", "endanger_level", "keywords")
 
 
-class BossTable(GameTable[State]):
-    steps_of_a_move = DECLARATIONS
+def _deal(opening: Opening, passive: int | None) -> State:
+    decks = [msgspec.convert(seat.deck, Decklist) for seat in opening.seats]
+    dealer = Dealer(BOSS.engine_pool_of(opening.cards.resolved()), decks)
+    return dealer.deal(opening.seed, first=opening.first, passive=passive, keep_journal=True)
 
-    def deal(self, opening: Opening, passive: int | None) -> State:
-        decks = [msgspec.convert(seat.deck, Decklist) for seat in opening.seats]
-        lineup = Dealer(BOSS.engine_pool_of(opening.cards.resolved()), decks)
-        return lineup.deal(opening.seed, first=opening.first, passive=passive, keep_journal=True)
 
-    def new_session(self, state: State, players: Sequence[str], seed: int = 0) -> BossSession:
-        return BossSession(state, players, seed)
-
-    def printed_cards(self, state: State, cards: TriedCards) -> PrintedCards:
-        pool = cards.resolved()
-        slugs = {piece.card.slug for p in state.players for piece in (p.boss, *p.hand, *p.deck)}
-        return {
-            card.slug: printed_card(card, _VALUES, cards, ignored=_ignored(card))
-            | {"colour": FACE.extras(card, pool)[COLOUR]}
-            for card in map(pool.cards.__getitem__, sorted(slugs))
-        }
-
-    def cards_in(self, view: View) -> list[dict[str, Any]]:
-        return cards_in(view)
-
-    def copies(self, deck: Mapping[str, Any]) -> Mapping[str, int]:
-        return {**deck["main"], deck["boss"]: 1}
-
-    def prominence(self, card: PoolCard) -> int:
-        return is_boss(card)
+def _printed_cards(state: State, cards: TriedCards) -> PrintedCards:
+    pool = cards.resolved()
+    slugs = {piece.card.slug for p in state.players for piece in (p.boss, *p.hand, *p.deck)}
+    return {
+        card.slug: printed_card(card, _VALUES, cards, ignored=_ignored(card))
+        | {"colour": FACE.extras(card, pool)[COLOUR]}
+        for card in (pool.cards[slug] for slug in sorted(slugs))
+    }
 
 
 def _ignored(card: PoolCard) -> list[str]:
     return [text] if (text := card.definition.free_text) else []
 
 
-TABLE: GameTable[State] = BossTable()
+TABLE = GameTable[State](
+    steps_of_a_move=DECLARATIONS,
+    deal=_deal,
+    new_session=BossSession,
+    printed_cards=_printed_cards,
+    cards_in=cards_in,
+    copies=lambda deck: {**deck["main"], deck["boss"]: 1},
+    prominence=is_boss,
+)

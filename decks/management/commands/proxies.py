@@ -51,7 +51,7 @@ class Command(DeckCommand):
         if options["mark_printed"]:
             plan.check_markable()
         drawn = _write(output, plan) if output and plan.sheets else plan.misprints
-        warnings = [*plan.warnings, *plan.mismatches, *drawn]
+        warnings = [*plan.problems, *plan.mismatches, *drawn]
         if options["mark_printed"]:
             plan.mark_printed()
         for warning in warnings:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from cards.faces.face import Face
 from cards.faces.primitives import Box
-from decks.printing.sheets.paper import Grid, Layout, grid_for
+from decks.printing.sheets.paper import Layout, grid_for
 
 if TYPE_CHECKING:
     from decks.printing.sheets.extras import Aid
@@ -80,6 +80,10 @@ class PrintJob:
     slips: Sequence[Slip] = ()
     counters: Mapping[CounterLook, int] = field(default_factory=dict)
     player_aid: "Aid | None" = None
+
+    @property
+    def deck_names(self) -> list[str]:
+        return list(dict.fromkeys(proxy.deck.name for proxy in self.proxies))
 
 
 LINE_HEIGHT = 5.6
@@ -172,9 +176,8 @@ _APART = 6
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
 class CalibrationSheet:
-    pass
+    """A sheet that measures how far a printer moves the backs."""
 
 
 @dataclass
@@ -213,7 +216,10 @@ def plan_sheets(job: PrintJob, layout: Layout) -> list[Sheet]:
     Counters and slips are cut out, so they fill a last sheet of cards if they can.
     """
     body, grid = layout.body, grid_for(layout)
-    mixed = [_card_sheet(proxies, grid) for proxies in _batches(job.proxies, grid.capacity)]
+    mixed = []
+    for proxies in _batches(job.proxies, grid.capacity):
+        mixed.append(MixedSheet(grid.inked.inset(1, 1), proxies))
+        mixed[-1].use_up_to(grid.fronts[len(proxies) - 1].bottom + layout.bleed)
     for kinds in _batches(list(Counter(job.counters).elements()), len(_counter_slots(body))):
         if not mixed or mixed[-1].counters or len(kinds) > len(_counter_slots(mixed[-1].room)):
             mixed.append(MixedSheet(body))
@@ -227,20 +233,6 @@ def plan_sheets(job: PrintJob, layout: Layout) -> list[Sheet]:
         mixed[-1].add_panel(panel)
     calibration = [CalibrationSheet()] if layout.calibration else []
     return [*calibration, *mixed, *([AidSheet(job.player_aid)] if job.player_aid else [])]
-
-
-def count_sheets(job: PrintJob, layout: Layout) -> int:
-    return len(plan_sheets(job, layout))
-
-
-def count_pages(job: PrintJob, layout: Layout) -> int:
-    return count_sheets(job, layout) * layout.sides
-
-
-def _card_sheet(proxies: Sequence[Proxy], grid: Grid) -> MixedSheet:
-    sheet = MixedSheet(grid.inked.inset(1, 1), proxies)
-    sheet.use_up_to(grid.fronts[len(proxies) - 1].bottom + grid.layout.bleed)
-    return sheet
 
 
 def _counter_slots(room: Box) -> list[Box]:

@@ -155,10 +155,7 @@ class Layout:
 
     @property
     def sides(self) -> int:
-        """The pages a sheet takes.
-
-        With backs it is two for all, so that none shifts those after it.
-        """
+        """The pages a sheet takes. With backs all take two, so that none shifts the next."""
         return 2 if self.backs else 1
 
 

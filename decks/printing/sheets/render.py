@@ -36,6 +36,8 @@ from decks.printing.sheets.job import (
 from decks.printing.sheets.paper import Layout, grid_for
 from engine.core.errors import InputError, NotFoundError
 
+PREVIEW_PIXELS_PER_MM = 5
+
 
 class SheetPainter:
     """Draws planned sheets, one side at a time."""
@@ -60,7 +62,10 @@ class SheetPainter:
         place = f"Sheet {number} of {total} · release {self._job.release}"
         match sheet:
             case MixedSheet():
-                self._draw_cut_outs(sheet)
+                for look, slot in sheet.counters:
+                    draw_counter(self._forms, look, slot, layout.low_ink)
+                for panel, box in sheet.panels:
+                    self._faults += draw_panel(pen, panel, box)
                 if sheet.proxies:
                     self._draw_cards(sheet.proxies, place)
                     return
@@ -83,21 +88,14 @@ class SheetPainter:
                 # Seen from behind, a top edge that was on the left is on the right.
                 self._place(("back", back.name), drawing, slot, -1)
 
-    def _draw_cut_outs(self, sheet: MixedSheet) -> None:
-        for kind, slot in sheet.counters:
-            draw_counter(self._forms, kind, slot, self._layout.low_ink)
-        for panel, box in sheet.panels:
-            self._faults += draw_panel(self._pen, panel, box)
-
     def _draw_cards(self, proxies: Sequence[Proxy], place: str) -> None:
         grid, page = self._grid, self._layout.page
         faults = []
         for proxy, slot in zip(proxies, grid.fronts, strict=False):
             faults += self._place(("face", proxy.face), partial(self._face, proxy.face), slot, 1)
             if proxy.mark:
-                self._place(
-                    ("mark", proxy.mark), partial(draw_owner_mark, mark=proxy.mark), slot, 1
-                )
+                mark = partial(draw_owner_mark, mark=proxy.mark)
+                self._place(("mark", proxy.mark), mark, slot, 1)
         cuts = partial(draw_cuts, grid=grid, cards=len(proxies))
         self._forms.place(("cuts", len(proxies)), cuts, page, page)
         names = _distinct(proxy.deck.name for proxy in proxies)
@@ -122,9 +120,6 @@ def _distinct(texts: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(texts))
 
 
-PREVIEW_PIXELS_PER_MM = 5
-
-
 @dataclass(frozen=True)
 class Sheets:
     pdf: bytes
@@ -133,38 +128,21 @@ class Sheets:
     warnings: list[str]
 
 
-def render_sheets(job: PrintJob, layout: Layout) -> Sheets:
-    sheets = _planned(job, layout)
-    return _render(job, layout, sheets, range(len(sheets) * layout.sides))
-
-
-def preview_png(job: PrintJob, layout: Layout, page: int) -> bytes:
-    """Draw one page alone, counted from 1, with the code that draws the PDF."""
-    sheets = _planned(job, layout)
-    pages = len(sheets) * layout.sides
-    if not 1 <= page <= pages:
-        message = f"There is no page {page}: the last is {pages}."
-        raise NotFoundError("no_such_page", message, pages=pages)
-    ink = pixels(_render(job, layout, sheets, [page - 1]).pdf, PREVIEW_PIXELS_PER_MM)
-    paper, output = Image.new("RGB", ink.size, "white"), BytesIO()
-    paper.paste(ink, mask=ink)
-    paper.save(output, "PNG", compress_level=3)
-    return output.getvalue()
-
-
-def _planned(job: PrintJob, layout: Layout) -> list[Sheet]:
-    if sheets := plan_sheets(job, layout):
-        return sheets
-    raise InputError("nothing_to_print", "There is nothing to print.")
-
-
-def _render(job: PrintJob, layout: Layout, sheets: list[Sheet], pages: Iterable[int]) -> Sheets:
+def render_sheets(job: PrintJob, layout: Layout, only_page: int | None = None) -> Sheets:
+    """Draw the whole job, or else one page of it, counted from 1."""
+    sheets = plan_sheets(job, layout)
+    pages = range(1, len(sheets) * layout.sides + 1)
+    if not sheets:
+        raise InputError("nothing_to_print", "There is nothing to print.")
+    if only_page is not None and only_page not in pages:
+        message = f"There is no page {only_page}: the last is {len(pages)}."
+        raise NotFoundError("no_such_page", message, pages=len(pages))
     output = BytesIO()
     with new_pdf(output, layout.sheet.width, layout.sheet.height) as canvas:
         _set_metadata(canvas, job, layout)
         painter = SheetPainter(canvas, job, layout)
-        for page in pages:
-            index, is_back = divmod(page, layout.sides)
+        for page in [only_page] if only_page else pages:
+            index, is_back = divmod(page - 1, layout.sides)
             if is_back:
                 painter.draw_back(sheets[index])
             else:
@@ -173,10 +151,16 @@ def _render(job: PrintJob, layout: Layout, sheets: list[Sheet], pages: Iterable[
     return Sheets(output.getvalue(), len(sheets), painter.warnings)
 
 
+def preview_png(job: PrintJob, layout: Layout, page: int) -> bytes:
+    ink = pixels(render_sheets(job, layout, page).pdf, PREVIEW_PIXELS_PER_MM)
+    paper, output = Image.new("RGB", ink.size, "white"), BytesIO()
+    paper.paste(ink, mask=ink)
+    paper.save(output, "PNG", compress_level=3)
+    return output.getvalue()
+
+
 def _set_metadata(canvas: Canvas, job: PrintJob, layout: Layout) -> None:
-    canvas.setTitle(
-        ", ".join(_distinct(proxy.deck.name for proxy in job.proxies)) or "Animalia Workshop"
-    )
+    canvas.setTitle(", ".join(job.deck_names) or "Animalia Workshop")
     canvas.setSubject(f"Proxy sheets, release {job.release}")
     canvas.setAuthor("")
     canvas.setCreator("Animalia Workshop")
@@ -193,8 +177,7 @@ _measured: dict[str, list[str]] = {}
 def misprints_of(job: PrintJob, layout: Layout) -> list[str]:
     """Return the warnings that rendering the job would give, without making its PDF."""
     found = [warning for face in job.faces.values() for warning in _face_misprints(face, layout)]
-    for name in _distinct(proxy.deck.name for proxy in job.proxies):
-        found += faults_of(name)
+    found += [fault for name in job.deck_names for fault in faults_of(name)]
     return _distinct([*found, *_other_misprints(job, layout)])
 
 

@@ -11,7 +11,7 @@ from pypdfium2 import raw
 from cards.faces.primitives import Box
 from cards.games.animalia.face.symbols import GAME_SYMBOLS
 from decks.games.animalia.printing.aid import player_aid
-from decks.printing.sheets.job import DecklistPage, ListRow, ListSection, Slip, count_sheets
+from decks.printing.sheets.job import DecklistPage, ListRow, ListSection, Slip, plan_sheets
 from decks.printing.sheets.paper import PAPERS, Layout
 from decks.printing.sheets.render import render_sheets
 from engine.animalia.cards.format import Format
@@ -29,7 +29,7 @@ def checked(job, warnings=0, **options):
     sheets = render_sheets(job, Layout(**options))
     pages = pages_of(sheets.pdf)
     assert len(sheets.warnings) == warnings, sheets.warnings
-    assert sheets.count == count_sheets(job, Layout(**options))
+    assert sheets.count == len(plan_sheets(job, Layout(**options)))
     for page in pages:
         reach = Box(0, 0, page.width, page.height).inset(6.35, 6.35)
         assert all(is_inside(box, reach, tolerance=0) for box in page.ink())

@@ -22,8 +22,7 @@ from decks.printing.sheets.job import (
     PrintedDeck,
     Proxy,
     Slip,
-    count_pages,
-    count_sheets,
+    plan_sheets,
 )
 from decks.printing.sheets.paper import Layout, grid_for
 from decks.printing.sheets.render import preview_png, render_sheets
@@ -112,8 +111,9 @@ def test_every_card_is_there_in_order_as_text_with_its_owners_mark(sheets):
     names = [name for page in sheets.fronts for name in page.names]
     assert names == [FACES[key].card.name for key in KEYS]
     assert all("Ana" in page.text_in(card.cut) for page in sheets.fronts for card in page.placed)
-    assert count_sheets(sheets.job, sheets.layout) == len(sheets.fronts)
-    assert count_pages(sheets.job, sheets.layout) == len(sheets.pages)
+    planned = len(plan_sheets(sheets.job, sheets.layout))
+    assert planned == len(sheets.fronts)
+    assert planned * sheets.layout.sides == len(sheets.pages)
 
 
 def test_each_back_is_behind_its_front_and_the_same_way_up(sheets):
@@ -211,7 +211,7 @@ def test_extra_sheets_have_a_ruler_and_never_shift_fronts_against_backs():
     job = job_of(
         *KEYS,
         counters={"Fat": 110},
-        slips=[Slip("KitChanges", rows, rows)],
+        slips=[Slip("Changes", rows, rows)],
         decklists=[DecklistPage("Otters", [ListSection("Main", rows)])],
         player_aid=player_aid(Format(), {}),
     )
@@ -227,7 +227,7 @@ def test_extra_sheets_have_a_ruler_and_never_shift_fronts_against_backs():
 @pytest.mark.parametrize("options", OPTIONS[::7], ids=str)
 def test_counters_and_a_slip_fill_a_sheet_of_few_cards_clear_of_its_cuts(options):
     rows = [ListRow(2, "Pup")]
-    job = job_of("pup", "pup", counters={"Fat": 3}, slips=[Slip("KitChanges", rows, rows)])
+    job = job_of("pup", "pup", counters={"Fat": 3}, slips=[Slip("Changes", rows, rows)])
     page, *backs = printed(job, **options)
     assert len(backs) == options.get("backs", False)
     counters = [

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from cards.faces.face import Face
+from cards.faces.face import Face, FaceOf
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
@@ -17,8 +17,6 @@ from decks.games.animalia.printing.tokens import (
     table_counters,
 )
 from decks.printing.interface import COUNTER, Printing, words_of
-from decks.printing.sheets.job import CounterLook
-from decks.validation.rules import home_zone
 from engine.animalia.cards.definition import CardDefinition, field_value, value_fields
 from engine.animalia.cards.effects import COUNTER_BONUSES
 from engine.animalia.cards.wording import tokens_made
@@ -68,15 +66,15 @@ def _meaning(card: PoolCard, pool: ResolvedPool) -> tuple[Any, ...]:
     )
 
 
-class _Printing:
-    categories: Mapping[str, str] = {
+class AnimaliaPrinting(Printing):
+    categories = {
         "main": "Main Deck",
         "alien": "Alien Deck",
         "deckend": "Deckend",
         "token": "Tokens",
         "counter": "Counters",
     }
-    omittable: Mapping[str, str] = {
+    omittable = {
         "no_basics": "Basic Resources",
         "no_tokens": "tokens",
         "no_counters": "counters",
@@ -84,11 +82,12 @@ class _Printing:
     counter_noun = "counter"
     counts_heading = "Token and counter counts"
     owner_mark_help = "An owner's mark on every card sends captured cards home after a game."
+    counter_look = staticmethod(counter_look)
 
     def category_of(self, card: PoolCard) -> str:
         if card.is_token:
             return "deckend" if ANIMALIA.definition_of(card).type == "deckend" else "token"
-        return home_zone(card)
+        return super().category_of(card)
 
     def supplies(self, listed: Mapping[str, int], pool: ResolvedPool) -> dict[str, int]:
         return dict.fromkeys(deckends(pool), 1) | supplies_for(listed, pool)
@@ -102,10 +101,9 @@ class _Printing:
         return WRITE_INS[key].card.name, "token"
 
     def supply_face(self, key: str, release: OpenRelease) -> Face:
-        return WRITE_INS[key].face(release)
-
-    def counter_look(self, label: str) -> CounterLook:
-        return counter_look(label)
+        card, text, without = WRITE_INS[key]
+        card_format = ANIMALIA.format_of(release.pool)
+        return FaceOf(card, text, {}, release.name, card_format, without=without)
 
     def changed(
         self, then: PoolCard, now: PoolCard, old: ResolvedPool, new: ResolvedPool
@@ -121,4 +119,4 @@ class _Printing:
         return player_aid(ANIMALIA.format_of(release.pool), basic_abilities(release.pool))
 
 
-PRINTING: Printing = _Printing()
+PRINTING = AnimaliaPrinting()

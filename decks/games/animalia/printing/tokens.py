@@ -5,10 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from cards.faces.face import Face, FaceOf
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.tokens import pool_of_basics
-from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.library.loading import LoadedDeck
 from decks.printing.interface import COUNTER
@@ -49,10 +47,6 @@ class WriteIn(NamedTuple):
     card: CardDefinition
     text: str
     without: tuple[str, ...] = ()
-
-    def face(self, release: OpenRelease) -> Face:
-        card_format = ANIMALIA.format_of(release.pool)
-        return FaceOf(self.card, self.text, {}, release.name, card_format, without=self.without)
 
 
 WRITE_INS = {
@@ -183,12 +177,9 @@ class _NeedFinder:
                 yield _Need(COUNTER + term.mark, 1, for_each_copy=True)
 
     def _trophy_worth(self, value: int) -> str:
-        trophies = (
-            ANIMALIA.definition_of(card)
-            for card in self._tokens
-            if ANIMALIA.definition_of(card).type == "trophy"
-        )
-        return next((t.slug for t in trophies if t.corpse_value == value), TROPHY)
+        tokens = map(ANIMALIA.definition_of, self._tokens)
+        fitting = (t.slug for t in tokens if t.type == "trophy" and t.corpse_value == value)
+        return next(fitting, TROPHY)
 
     def _named_in(self, wording: str) -> Iterator[_Need]:
         """Find tokens and counters in a designer's wording, which may be all that names them."""

@@ -9,8 +9,6 @@ from cards.games.boss.face.design import COLOUR, FACE, TRACKED_HP
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.printing.interface import Printing, words_of
-from decks.printing.sheets.job import CounterLook
-from decks.validation.rules import home_zone
 from engine.boss.cards import BossCard, starting_hp
 
 if TYPE_CHECKING:
@@ -20,15 +18,12 @@ if TYPE_CHECKING:
 _TRACKER = "hp-tracker:"
 
 
-class _Printing:
-    categories: Mapping[str, str] = {"boss": "Boss", "main": "Main Deck", "counter": "Accessories"}
-    omittable: Mapping[str, str] = {"no_counters": "the HP tracker"}
+class BossPrinting(Printing):
+    categories = {"boss": "Boss", "main": "Main Deck", "counter": "Accessories"}
+    omittable = {"no_counters": "the HP tracker"}
     counter_noun = "HP tracker"
     counts_heading = "Number of HP trackers"
     owner_mark_help = "An owner's mark on every card tells two decks of one Habitat apart."
-
-    def category_of(self, card: PoolCard) -> str:
-        return home_zone(card)
 
     def supplies(self, listed: Mapping[str, int], pool: ResolvedPool) -> dict[str, int]:
         return {f"{_TRACKER}{hp}": 1 for slug in listed if (hp := _hp(pool.cards[slug], pool))}
@@ -44,9 +39,6 @@ class _Printing:
         card = BossCard(slug="hp-tracker", name="Boss HP", type="boss")
         card_format, extras = BOSS.format_of(release.pool), {TRACKED_HP: key.removeprefix(_TRACKER)}
         return FaceOf(card, "", {}, release.name, card_format, game=BOSS.slug, extras=extras)
-
-    def counter_look(self, label: str) -> CounterLook:
-        raise LookupError(f"The Boss game has no small counters, so no {label}.")
 
     def changed(
         self, then: PoolCard, now: PoolCard, old: ResolvedPool, new: ResolvedPool
@@ -84,4 +76,4 @@ def _as_read(card: PoolCard, pool: ResolvedPool) -> dict[str, object]:
     }
 
 
-PRINTING: Printing = _Printing()
+PRINTING = BossPrinting()
