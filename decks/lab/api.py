@@ -14,9 +14,9 @@ from cards.web.downloads import FileView
 from cards.web.openapi import GAME, RELEASE, request_example
 from cards.web.rates import rate_limit
 from decks.lab.core.interface import require_lab
-from decks.lab.core.setups import Run
+from decks.lab.core.setups import Run, Setup
 from decks.lab.kinds.comparison import NewComparisonSerializer
-from decks.lab.kinds.impact import NewImpactSerializer, impact_for
+from decks.lab.kinds.impact import NewImpactSerializer, impact_run
 from decks.lab.serializers import (
     GameLogSerializer,
     ImpactOutlineSerializer,
@@ -30,8 +30,7 @@ from decks.lab.simulations import (
     report_file,
     start_simulation,
 )
-from decks.lab.whatif.forms import CHANGES_HELP, FROM_HELP, TO_HELP, WhatIfRequest
-from decks.lab.whatif.survey import Survey
+from decks.lab.whatif.forms import CHANGES_HELP, FROM_HELP, TO_HELP
 from decks.models import Simulation
 from decks.viewers import viewer_of
 
@@ -115,7 +114,7 @@ class Comparisons(APIView):
     )
     def post(self, request: Request) -> Response:
         """Both sides play the same seeds. Poll its `url` for the report. It needs no token."""
-        return _start(request, _valid(NewComparisonSerializer(data=request.data)).run(request))
+        return _start(request, NewComparisonSerializer(data=request.data).run(request))
 
 
 @rate_limit("simulations", "POST")
@@ -144,9 +143,7 @@ class Impact(APIView):
         query = request.query_params
         named = {side: query[side] for side in ("from", "to") if query.get(side)}
         asked = NewImpactSerializer(data=named | {"changes": query.getlist("changes")})
-        contrast = _valid(asked).contrast(request)
-        viewer = viewer_of(request)
-        setup = impact_for(Survey(contrast, viewer.owns), viewer)
+        setup = impact_run(asked.contrast(request), viewer_of(request)).setup
         return Response(ImpactOutlineSerializer(setup.outline()).data)
 
     @extend_schema(
@@ -161,15 +158,10 @@ class Impact(APIView):
     )
     def post(self, request: Request) -> Response:
         """Its report adds each deck's shift in speed and win rate to what GET lists."""
-        return _start(request, _valid(NewImpactSerializer(data=request.data)).run(request))
+        return _start(request, NewImpactSerializer(data=request.data).run(request))
 
 
-def _valid(body: WhatIfRequest) -> WhatIfRequest:
-    body.is_valid(raise_exception=True)
-    return body
-
-
-def _start(request: Request, run: Run) -> Response:
+def _start(request: Request, run: Run[Setup]) -> Response:
     body = _to_json(request, start_simulation(*run, viewer_of(request)))
     return Response(body, 201, headers={"Location": body["url"]})
 

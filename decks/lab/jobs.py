@@ -16,7 +16,7 @@ from decks.lab.registry import setup_of
 from decks.models import Chunk, Simulation
 from engine.core.errors import InputError
 from engine.simulation.runner import Plan
-from engine.simulation.tally import Tally
+from engine.simulation.tally import Tally, from_rows
 
 Status = Simulation.Status
 
@@ -87,7 +87,7 @@ def _report(chunk: Chunk, setup: Setup, plan: Plan, deadline: float) -> None:
     if len(logs) < wanted:
         leases.hand_in_logs(chunk, logs)
         return
-    numbers = plan.report(leases.tally_of(simulation), simulation.games)
+    numbers = plan.report(from_rows(simulation.tally), simulation.games)
     report = finished_report(setup, numbers, simulation.cpu_seconds)
     leases.end(simulation.pk, Status.DONE, report=report, logs=logs)
 

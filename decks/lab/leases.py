@@ -6,7 +6,6 @@ only if it comes back under its latest lease, and so exactly once.
 
 import logging
 import uuid
-from collections import Counter
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -16,7 +15,7 @@ from django.db.models import DateTimeField, Exists, ExpressionWrapper, F, OuterR
 from django.db.models.functions import Now
 
 from decks.models import Chunk, Simulation
-from engine.simulation.tally import Tally, add_rows, to_rows
+from engine.simulation.tally import Tally, from_rows, to_rows
 
 Status = Simulation.Status
 
@@ -56,7 +55,7 @@ def hand_in(chunk: Chunk, played: int, tally: Tally, cpu_seconds: float) -> Chun
         return None
     if played < len(chunk.numbers):
         _leave(simulation, chunk.start + played, chunk.stop)
-    simulation.tally = to_rows(tally_of(simulation) + tally)
+    simulation.tally = to_rows(from_rows(simulation.tally) + tally)
     simulation.games_done += played
     simulation.cpu_seconds += cpu_seconds
     simulation.save(update_fields=["tally", "games_done", "cpu_seconds"])
@@ -82,12 +81,6 @@ def end(pk: uuid.UUID, status: str, **fields: Any) -> None:
         Chunk.objects.filter(simulation=pk).delete()
         spent = f"{simulation.games_done} games, {simulation.cpu_seconds:.1f} CPU seconds"
         logger.info("Simulation %.8s %s: %s", pk, status, spent)
-
-
-def tally_of(simulation: Simulation) -> Tally:
-    tally: Tally = Counter()
-    add_rows(tally, simulation.tally)
-    return tally
 
 
 def _with_work() -> QuerySet[Simulation, uuid.UUID]:

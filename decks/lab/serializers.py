@@ -12,7 +12,7 @@ from cards.web.addresses import absolute_url
 from cards.web.forms import Body
 from cards.web.openapi import Serializer, words
 from decks.lab.core.schema import ReportShape, WhatIfReportSerializer
-from decks.lab.core.setups import Run
+from decks.lab.core.setups import Run, Setup
 from decks.lab.registry import KINDS
 from decks.models import Simulation
 
@@ -40,7 +40,7 @@ class NewSimulationSerializer(Body):
                 fields.setdefault(name, field)
         return fields
 
-    def run(self, request: Request) -> Run:
+    def run(self, request: Request) -> Run[Setup]:
         """Validate the body, and return the run that it asks for."""
         given = self.initial_data
         is_of_a_kind = isinstance(given, dict) and given.get("kind") in PLAYED_KINDS

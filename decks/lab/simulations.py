@@ -67,8 +67,9 @@ def _start(setup: Setup, saved: Sequence[Deck], private: bool, author: Viewer) -
 
 
 def find_simulation(pk: UUID, viewer: Viewer) -> Simulation:
-    simulation = _visible(viewer).filter(pk=pk).first() or _shared_again(pk)
-    if simulation is None:
+    visible = _visible(viewer).filter(pk=pk).first()
+    simulation = visible or _light().filter(pk=pk).first()
+    if simulation is None or not (visible or _is_shared_again(simulation)):
         raise NotFoundError("unknown_simulation", f"There is no simulation {pk} that you can see.")
     if _shows_closed_draft(simulation) and not may_cancel(simulation, viewer):
         raise draft_is_closed()
@@ -130,11 +131,6 @@ def report_file(simulation: Simulation, suffix: str) -> HttpResponse:
 
 def _visible(viewer: Viewer) -> QuerySet[Simulation]:
     return _light().filter(Q(private=False) | viewer.owns)
-
-
-def _shared_again(pk: UUID) -> Simulation | None:
-    simulation = _light().filter(pk=pk).first()
-    return simulation if simulation and _is_shared_again(simulation) else None
 
 
 def _light() -> QuerySet[Simulation]:

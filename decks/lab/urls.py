@@ -7,6 +7,7 @@ from decks.lab import views, whatif_views
 from decks.lab.registry import KINDS
 
 _ONE = "simulations/<uuid:pk>/"
+_API_ONE = "simulations/<uuid:id>/"
 
 pages = [
     path("lab/", views.lab, name="lab"),
@@ -34,19 +35,11 @@ pages = [
 
 api = [
     path("simulations/", routes.Simulations.as_view(), name="api-simulation-list"),
-    path("simulations/<uuid:id>/", routes.SimulationDetail.as_view(), name="api-simulation-detail"),
+    path(_API_ONE, routes.SimulationDetail.as_view(), name="api-simulation-detail"),
+    path(f"{_API_ONE}report.csv", routes.SimulationCsv.as_view(), name="api-simulation-csv"),
+    path(f"{_API_ONE}cancel/", routes.SimulationCancel.as_view(), name="api-simulation-cancel"),
     path(
-        "simulations/<uuid:id>/report.csv",
-        routes.SimulationCsv.as_view(),
-        name="api-simulation-csv",
-    ),
-    path(
-        "simulations/<uuid:id>/cancel/",
-        routes.SimulationCancel.as_view(),
-        name="api-simulation-cancel",
-    ),
-    path(
-        "simulations/<uuid:id>/games/<int:number>/",
+        f"{_API_ONE}games/<int:number>/",
         routes.SimulationGame.as_view(),
         name="api-simulation-game",
     ),

@@ -1,6 +1,6 @@
 """The lab's pages: the launcher, and a simulation's progress, report and games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from uuid import UUID
 
@@ -19,10 +19,10 @@ from cards.web.forms import CheckedForm
 from cards.web.paging import page_to_show
 from cards.web.rates import rate_limit
 from cards.web.visit import note_game
-from decks.lab.core.forms import LaunchForm
 from decks.lab.core.interface import LABS, require_lab
-from decks.lab.core.setups import Setup
+from decks.lab.core.setups import Run, Setup
 from decks.lab.decks_today import decks_today
+from decks.lab.kinds.base import LaunchForm
 from decks.lab.kinds.goldfish import GoldfishForm
 from decks.lab.registry import KINDS, view_of
 from decks.lab.reports.view import ReportView
@@ -76,16 +76,15 @@ def start(request: HttpRequest, form_class: type[LaunchForm]) -> HttpResponse:
     require_lab(request)
     form = form_class(request.POST)
     decks = form.chosen_decks(request)
-    return start_and_show(request, form.setup(request, decks), decks)
+    return start_and_show(request, Run(form.setup(decks), decks))
 
 
 @rate_limit("simulations", "POST")
 @require_POST
 def goldfish(request: HttpRequest, slug: str) -> HttpResponse:
     require_lab(request)
-    deck = visible_deck(request, slug)
-    setup = GoldfishForm(request.POST).setup(request, [deck])
-    return start_and_show(request, setup, [deck])
+    decks = [visible_deck(request, slug)]
+    return start_and_show(request, Run(GoldfishForm(request.POST).setup(decks), decks))
 
 
 def recent_reports(request: HttpRequest, deck: Deck | None) -> list[tuple[Simulation, ReportView]]:
@@ -137,8 +136,8 @@ def _with_views(simulations: Iterable[Simulation]) -> list[tuple[Simulation, Rep
     return [(simulation, view_of(simulation)) for simulation in simulations]
 
 
-def start_and_show(request: HttpRequest, setup: Setup, decks: Sequence[LoadedDeck]) -> HttpResponse:
-    return go_to(request, start_simulation(setup, decks, author_of(request)).get_absolute_url())
+def start_and_show(request: HttpRequest, run: Run[Setup]) -> HttpResponse:
+    return go_to(request, start_simulation(*run, author_of(request)).get_absolute_url())
 
 
 @rate_limit("simulations", "POST")

@@ -22,15 +22,14 @@ from cards.web.rates import rate_limit
 from cards.web.visit import game_of
 from decks.lab import leases
 from decks.lab.core.interface import LABS, require_lab
-from decks.lab.core.setups import DEFAULT_GAMES, Run
+from decks.lab.core.setups import DEFAULT_GAMES, Run, Setup
 from decks.lab.kinds.comparison import what_if_run
-from decks.lab.kinds.impact import IMPACT_GAMES, ImpactView, impact_for
+from decks.lab.kinds.impact import IMPACT_GAMES, ImpactView, impact_run
 from decks.lab.registry import setup_of, view_of
 from decks.lab.simulations import find_simulation, own_simulations, start_simulation
 from decks.lab.views import start_and_show
 from decks.lab.whatif.contrast import Contrast
 from decks.lab.whatif.forms import ChangeForm, GamesForm
-from decks.lab.whatif.survey import Survey
 from decks.library.listing import deck_choices
 from decks.library.loading import find_deck, requested_decks
 from decks.models import Simulation
@@ -88,9 +87,8 @@ def compare_decks(request: HttpRequest) -> HttpResponse:
     asked = GamesForm(request.POST).checked()
     decks = requested_decks(request, [request.POST.get(side, "") for side in ("from", "to")])
     contrast = Contrast.of(decks[0].release, decks[0].release)
-    return start_and_show(
-        request, *what_if_run(contrast, decks, viewer_of(request), asked["games"], asked["seed"])
-    )
+    run = what_if_run(contrast, decks, viewer_of(request), asked["games"], asked["seed"])
+    return start_and_show(request, run)
 
 
 @rate_limit("simulations", "POST")
@@ -117,13 +115,11 @@ def impact(request: HttpRequest) -> HttpResponse:
             return _start(request, contrast, form.cleaned_data)
         except InputError as error:
             form.add_error(None, error.message)
-    viewer = viewer_of(request)
-    setup = impact_for(Survey(contrast, viewer.owns), viewer)
     context = _games_context(request, after) | {
         "form": form,
         "releases": releases,
         "sides": [("from", contrast.before.name), ("to", after.name)],
-        "view": ImpactView(setup),
+        "view": ImpactView(impact_run(contrast, viewer_of(request)).setup),
     }
     return render(request, "lab/whatif/impact.html", context, status=400 if form.errors else 200)
 
@@ -143,7 +139,7 @@ def try_the_editor(request: HttpRequest, slug: str) -> HttpResponse:
     if preview.faults:
         raise refusal(preview.faults)
     contrast = Contrast.with_pool(editor.draft, preview.pool)
-    return start_and_show(request, *what_if_run(contrast, [], viewer_of(request)))
+    return start_and_show(request, impact_run(contrast, viewer_of(request)))
 
 
 def _named_card(request: HttpRequest, release: OpenRelease) -> tuple[PoolCard | None, str]:
@@ -157,9 +153,8 @@ def _named_card(request: HttpRequest, release: OpenRelease) -> tuple[PoolCard | 
 def _start(request: HttpRequest, contrast: Contrast, asked: dict[str, Any]) -> HttpResponse:
     viewer = viewer_of(request)
     decks = [find_deck(asked["deck"], contrast.saved, viewer)] if asked["deck"] else []
-    return start_and_show(
-        request, *what_if_run(contrast, decks, viewer, asked["games"], asked["seed"])
-    )
+    run = what_if_run(contrast, decks, viewer, asked["games"], asked["seed"])
+    return start_and_show(request, run)
 
 
 def _games_context(request: HttpRequest, release: OpenRelease) -> dict[str, object]:
@@ -188,7 +183,7 @@ def impact_of_draft(request: HttpRequest) -> HttpResponse:
     """
     game, viewer = request.GET.get("game"), viewer_of(request)
     contrast = Contrast.of(open_release(game, request.POST.get("from")), open_release(game, DRAFT))
-    run = what_if_run(contrast, [], viewer)
+    run = impact_run(contrast, viewer)
     return _publish_section(request, _earlier(run, viewer) or _start_afresh(request, run, viewer))
 
 
@@ -204,13 +199,13 @@ def impact_progress(request: HttpRequest, pk: UUID) -> HttpResponse:
     return reswap(retarget(_publish_section(request, simulation), "#deck-impact"), "innerHTML")
 
 
-def _earlier(run: Run, viewer: Viewer) -> Simulation | None:
+def _earlier(run: Run[Setup], viewer: Viewer) -> Simulation | None:
     of_use = (*Simulation.PENDING, Simulation.Status.DONE)
     recent = own_simulations(viewer).filter(kind="impact", status__in=of_use)[:_LOOKED_THROUGH]
     return next((one for one in recent if setup_of(one) == run.setup), None)
 
 
-def _start_afresh(request: HttpRequest, run: Run, viewer: Viewer) -> Simulation:
+def _start_afresh(request: HttpRequest, run: Run[Setup], viewer: Viewer) -> Simulation:
     """Start a job and cancel the page's last, which was for an older draft and would slow it."""
     simulation = start_simulation(*run, viewer)
     if outdated := request.session.get(_LAST_JOB):

@@ -1,4 +1,4 @@
-"""Records and corrects paper games."""
+"""Records and corrects paper games, and finds the deck that a typed name means."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,18 +7,22 @@ from uuid import UUID, uuid4
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from cards.models import DRAFT
+from cards.names import NameIndex, name_key
 from cards.pools.draft_access import may_read_draft
 from cards.pools.lookup import OpenRelease, open_release
 from cards.pools.resolved import PoolCard, ResolvedPool, content_hash
 from cards.pools.store import load_pool
+from decks.decklist import quoted
 from decks.library.details import clean_description, clean_name
-from decks.library.loading import find_deck
+from decks.library.listing import public_decks
+from decks.library.loading import find_deck, linked_reference
+from decks.models import Deck
 from decks.paper.endings import DRAW, UNFINISHED, wins_in
 from decks.paper.models import CardNote, PaperGame, Side
-from decks.paper.naming import deck_named
 from decks.paper.sides import list_digest, shown_side
 from decks.validation.names import card_named
 from decks.viewers import Viewer
@@ -185,3 +189,50 @@ def _card_note(game: PaperGame, pool: ResolvedPool, name: str, text: str) -> Car
 def name_to_type(card: PoolCard, pool: ResolvedPool) -> str:
     """Return a card's name, or its slug if it is a token that shares its name with a card."""
     return card.name if (pool.cards.get(card.name) or pool.find(card.name)) is card else card.slug
+
+
+def deck_named(name: str, release: OpenRelease, author: Viewer) -> str | None:
+    """Return the reference of the deck that a name, slug or link means, or None if none does.
+
+    Starters and the author's own decks come first, so that nobody can take their games by
+    publishing a deck under the same name.
+    """
+    if reference := linked_reference(name):
+        return reference
+    if not _loose_key(name):
+        return None
+    found = _called(name, _starters(release) | _saved(release, author.owns))
+    if len(found) > 1:
+        message = f"Several decks are called {quoted(name)}. Choose one from the list."
+        raise InputError("ambiguous_deck", message, choices=found)
+    found = found or _called(name, _saved(release, public_decks(release.game)))
+    return found[0] if len(found) == 1 else None
+
+
+def nearest_name(name: str, release: OpenRelease, author: Viewer) -> str | None:
+    """Return the name of the listed deck that a name which matched none is most like."""
+    decks = _starters(release) | _saved(release, author.owns | public_decks(release.game))
+    return NameIndex((known, known) for known in decks.values()).clear_match(name)
+
+
+def _loose_key(name: str) -> str:
+    """Fold a name further, so that “the Whales starter” and “fishday” find their decks."""
+    words = name_key(name).split()
+    return "".join(word for word in words if word not in ("the", "starter", "deck"))
+
+
+def _called(name: str, decks: dict[str, str]) -> list[str]:
+    """Return the slugs of the decks with this very name or, failing those, a looser form of it."""
+    for key in (name_key, _loose_key):
+        wanted = key(name)
+        if found := [slug for slug, known in decks.items() if wanted in (key(known), key(slug))]:
+            return found
+    return []
+
+
+def _starters(release: OpenRelease) -> dict[str, str]:
+    return {slug: starter.name for slug, starter in release.starters.items()}
+
+
+def _saved(release: OpenRelease, whose: Q) -> dict[str, str]:
+    return dict(Deck.objects.filter(whose, catalog=release.game).values_list("slug", "name"))

@@ -37,7 +37,7 @@ K = TypeVar("K", bound=Hashable)
 MOST_ROWS = 20
 HEAD_TO_HEAD = ("matchup", "round_robin")
 REPORTS_SEARCHED = 50
-Pair = tuple[KnownDeck, KnownDeck]
+DeckPair = tuple[KnownDeck, KnownDeck]
 
 
 @dataclass(frozen=True)
@@ -80,13 +80,13 @@ def results_in(release: OpenRelease, viewer: Viewer) -> PaperResults:
     sides = _known_sides(games)
     by_deck = _grouped(sides, lambda side: side.deck)
     overall = [
-        PaperFigure("wins", _label(deck), wins(group), deck=deck.reference)
+        PaperFigure("wins", deck.label, wins(group), deck=deck.reference)
         for deck, group in by_deck
         if deck
     ]
     overall.append(PaperFigure("first_player_wins", "The first player", first_player_wins(games)))
     once = (side for side in sides if side.opponent and _is_in_order(side))
-    pairs = _pairs(once, release, viewer, lambda *pair: " against ".join(map(_label, pair)))
+    pairs = _pairs(once, release, viewer, lambda a, b: f"{a.label} against {b.label}")
     others = _versions(_known_sides(elsewhere), None, release.name, pool, by_opponent=False)
     return PaperResults.of(release.name, games, overall, pairs, others)
 
@@ -113,7 +113,7 @@ def results_of(deck: LoadedDeck, viewer: Viewer) -> PaperResults:
         ),
     ]
     named, unnamed = _split(rivals, lambda game: game.opponent is not None)
-    pairs = _pairs(named, release, viewer, lambda _, opponent: f"Against {_label(opponent)}")
+    pairs = _pairs(named, release, viewer, lambda _, opponent: f"Against {opponent.label}")
     pairs.append(PaperFigure("wins", "Against other decks", wins(unnamed)))
     parts = [[replace(figure, deck=this.reference) for figure in part] for part in (overall, pairs)]
     others = _versions(elsewhere, [this], release.name, release.pool.hash, by_opponent=False)
@@ -128,7 +128,6 @@ def results_beside(simulation: Simulation, viewer: Viewer) -> PaperResults:
         raise ConflictError("no_report", message)
     decks = decks_of(setup)
     slugs = {deck.slug for deck in decks}
-    pairings = list(combinations(enumerate(decks), 2))
     asked = list(combinations(decks, 2))
     every = finished(games_with(slugs).filter(catalog=setup.game), viewer, slugs)
     games: list[CountedGame] = []
@@ -138,9 +137,9 @@ def results_beside(simulation: Simulation, viewer: Viewer) -> PaperResults:
         if side := _facing(game, asked):
             is_same = game.pool == setup.pool_hash and (side.deck, side.opponent) in asked
             (games if is_same else elsewhere).append(side)
-    for (place, deck), (other, opponent) in pairings:
+    for (place, deck), (other, opponent) in combinations(enumerate(decks), 2):
         met = [game for game in games if (game.deck, game.opponent) == (deck, opponent)]
-        bots = bots_wins(setup, report, place, other)
+        bots = _bots_wins(setup, report, place, other)
         label = f"{deck.name} against {opponent.name}"
         named = deck.reference, opponent.reference
         pairs.append(PaperFigure("wins", label, wins(met), bots, *named, report=simulation.pk))
@@ -166,10 +165,8 @@ def _known_sides(games: Iterable[CountedGame]) -> list[CountedGame]:
     return [side for side in sides if side.deck]
 
 
-def _facing(game: CountedGame, pairs: Sequence[Pair]) -> CountedGame | None:
-    """Return the game from the side that makes it one of the pairs: by list if it can, else by
-    deck.
-    """
+def _facing(game: CountedGame, pairs: Sequence[DeckPair]) -> CountedGame | None:
+    """Turn a game to the side that makes it one of the pairs, by list or else by deck."""
     sides = (game, game.turned)
     slugs = [(deck.slug, opponent.slug) for deck, opponent in pairs]
     by_list = (side for side in sides if (side.deck, side.opponent) in pairs)
@@ -187,7 +184,7 @@ def _pairs(
 ) -> list[PaperFigure]:
     grouped = _grouped(games, lambda game: (game.deck, game.opponent))
     met = {(deck, other): group for (deck, other), group in grouped if deck and other}
-    reports = own_reports_on(met, release.pool.hash, viewer)
+    reports = _own_reports_on(met, release.pool.hash, viewer)
     figures = []
     for pair, group in met.items():
         bots, report = reports.get(pair, (None, None))
@@ -208,7 +205,7 @@ def _versions(
 
     def label(deck: KnownDeck) -> str:
         is_told_apart = deck.revision or current is None or deck in current
-        return _label(deck) if is_told_apart else f"{deck.name} (another list)"
+        return deck.label if is_told_apart else f"{deck.name} (another list)"
 
     def version(game: CountedGame) -> tuple[KnownDeck | None, KnownDeck | None, str, bool]:
         return game.deck, game.opponent if by_opponent else None, game.release, game.pool == pool
@@ -216,21 +213,11 @@ def _versions(
     figures = []
     for (deck, opponent, name, same_cards), group in _grouped(games, version):
         names = [label(each) for each in (deck, opponent) if each]
-        where = name if same_cards else _release_words(name, release)
-        figure = PaperFigure(
-            "wins", f"{' against '.join(names)}, in {where}", wins(group), release=name
-        )
-        references = [each.reference if each else None for each in (deck, opponent)]
-        figures.append(replace(figure, deck=references[0], opponent=references[1]))
+        cards = " with other cards" if name == release and not same_cards else ""
+        words = f"{' against '.join(names)}, in {name}{cards}"
+        named = deck.reference if deck else None, opponent.reference if opponent else None
+        figures.append(PaperFigure("wins", words, wins(group), None, *named, release=name))
     return figures
-
-
-def _release_words(name: str, current: str) -> str:
-    return f"{name} with other cards" if name == current else name
-
-
-def _label(deck: KnownDeck) -> str:
-    return f"{deck.name} (revision {deck.revision})" if deck.revision else deck.name
 
 
 def _is_in_order(game: CountedGame) -> bool:
@@ -261,22 +248,22 @@ def decks_of(setup: Setup) -> list[KnownDeck]:
     ]
 
 
-def bots_wins(setup: Setup, report: dict[str, Any], place: int, opponent: int) -> PaperRate:
+def _bots_wins(setup: Setup, report: dict[str, Any], place: int, opponent: int) -> PaperRate:
     numbers, games = report["decks"][place], setup.options.games
     if setup.kind == "matchup":
         return PaperRate(games, numbers["wins"], numbers["win_rate"])
     return PaperRate(games, None, numbers["against"][opponent])
 
 
-def own_reports_on(
-    pairs: Collection[Pair], pool: str, viewer: Viewer
-) -> dict[Pair, tuple[PaperRate, UUID]]:
+def _own_reports_on(
+    pairs: Collection[DeckPair], pool: str, viewer: Viewer
+) -> dict[DeckPair, tuple[PaperRate, UUID]]:
     """Find the bots' win rate for each pair.
 
     It comes from the viewer's latest report with the default bots, these very lists and these
     cards.
     """
-    found: dict[Pair, tuple[PaperRate, UUID]] = {}
+    found: dict[DeckPair, tuple[PaperRate, UUID]] = {}
     done = own_simulations(viewer).filter(
         kind__in=HEAD_TO_HEAD, status=Simulation.Status.DONE, held_pools__pool=pool
     )
@@ -287,6 +274,6 @@ def own_reports_on(
         places = {deck: place for place, deck in enumerate(decks_of(setup))}
         for deck, opponent in pairs:
             if deck in places and opponent in places and (deck, opponent) not in found:
-                rate = bots_wins(setup, simulation.report or {}, places[deck], places[opponent])
+                rate = _bots_wins(setup, simulation.report or {}, places[deck], places[opponent])
                 found[deck, opponent] = rate, simulation.pk
     return found

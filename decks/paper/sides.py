@@ -27,6 +27,10 @@ class KnownDeck:
     def reference(self) -> str:
         return f"{self.slug}@{self.revision}" if self.revision else self.slug
 
+    @property
+    def label(self) -> str:
+        return f"{self.name} (revision {self.revision})" if self.revision else self.name
+
 
 def list_digest(copies: Mapping[str, int]) -> str:
     return content_hash(sorted(copies.items()))
@@ -61,8 +65,7 @@ class ShownSide:
 
     @property
     def label(self) -> str:
-        revision = self.deck and self.deck.revision
-        return f"{self.name} (revision {revision})" if revision else self.name
+        return self.deck.label if self.deck else self.name
 
 
 def shown_side(side: Side, viewer: Viewer) -> ShownSide:

@@ -30,10 +30,10 @@ from decks.paper.card_notes import card_notes, note_rows, notes_file
 from decks.paper.finding import GameRecord, all_games, find_game, of_requested_game, own_games
 from decks.paper.forms import GameForm, as_recorded, starting_with
 from decks.paper.models import NOTE_LENGTH, PaperGame
-from decks.paper.naming import nearest_name
 from decks.paper.recording import (
     correct_game,
     name_to_type,
+    nearest_name,
     record_game,
     release_to_correct,
 )

@@ -7,16 +7,7 @@ from typing import Any
 from engine.core.protocol import CAPPED
 from engine.simulation.adapter import AnyAdapter
 from engine.simulation.arena import DECK, GOLDFISH, Arena
-from engine.simulation.statistics import (
-    TURNS_REPORTED,
-    Shift,
-    judged,
-    mean,
-    mean_difference,
-    share,
-    shift_words,
-    size_words,
-)
+from engine.simulation.statistics import TURNS_REPORTED, Shift, judged, mean, mean_difference, share
 from engine.simulation.summaries import games_words
 from engine.simulation.tally import Histograms, Tally
 
@@ -77,12 +68,8 @@ class Comparison:
         self.adapter, self.seed, self.opponents = after.adapter, seed, len(before.field)
         in_deck = {*before.adapter.listed(before.deck), *after.adapter.listed(after.deck)}
         self.watched = sorted(in_deck.intersection(watched))
-        old, new = ([t.adapter.what_decides(a.decks) for a in t.arenas] for t in self.sides)
+        old, new = ([s.adapter.what_decides(a.decks) for a in s.arenas] for s in self.sides)
         self._reached = [was != now for was, now in zip(old, new, strict=True)]
-
-    @property
-    def logs_a_number(self) -> int:
-        return 4 if self.opponents else 2
 
     def play(self, number: int, tally: Tally) -> None:
         for index in self._arenas_of(number):
@@ -112,7 +99,7 @@ class Comparison:
         return self.sides[side].arenas[index], game
 
     def _place_of(self, number: int) -> tuple[int, int, int]:
-        game, place = divmod(number, self.logs_a_number)
+        game, place = divmod(number, 4 if self.opponents else 2)
         return place % 2, self._arenas_of(game)[place // 2], game
 
     def measures(self, tally: Tally, games: int, among: int = 1) -> dict[str, Shift]:
@@ -156,19 +143,19 @@ class Comparison:
         speed = measures["win_turn"]
         if speed["clear"]:
             way = "later" if speed["difference"]["value"] > 0 else "sooner"
-            sentences.append(f"The deck wins a goldfish {size_words(speed, 1, 2, 'turns')} {way}.")
+            sentences.append(f"The deck wins a goldfish {_size_words(speed, 1, 2, 'turns')} {way}.")
         else:
             sentences.append(_no_difference(speed, "speed"))
         if (rate := measures.get("win_rate")) and rate["clear"]:
-            sentences.append(f"Its win rate {shift_words(rate)}.")
+            sentences.append(f"Its win rate {_shift_words(rate)}.")
         elif rate:
             sentences.append(_no_difference(rate, "win rate"))
-        names = {s: name for t in self.sides for s, name in t.adapter.involved(t.decks).items()}
+        names = dict(named for s in self.sides for named in s.adapter.involved(s.decks).items())
         used = self.adapter.invoked_word
         clear = [slug for slug, card in cards.items() if card["clear"]]
         clear.sort(key=lambda slug: -abs(cards[slug]["difference"]["value"]))
         sentences += [
-            f"The share of games with {names[slug]} {used} {shift_words(cards[slug])}."
+            f"The share of games with {names[slug]} {used} {_shift_words(cards[slug])}."
             for slug in clear[:_CARDS_IN_A_SUMMARY]
         ]
         return " ".join(sentences)
@@ -179,8 +166,8 @@ def capped_games(tally: Tally) -> int:
 
 
 def ignored_in(comparisons: Iterable[Comparison]) -> list[dict[str, str]]:
-    sides = (one for comparison in comparisons for one in comparison.sides)
-    texts = (text for t in sides for text in t.adapter.ignored(t.decks))
+    sides = (side for comparison in comparisons for side in comparison.sides)
+    texts = (text for side in sides for text in side.adapter.ignored(side.decks))
     return list({(text["card"], text["text"]): text for text in texts}.values())
 
 
@@ -202,3 +189,17 @@ def _no_difference(shift: Shift, what: str) -> str:
     if shift["verdict"] == "same":
         return f"Its {what} is the same: nothing that it depends on differs."
     return f"There is no clear difference in {what}."
+
+
+def _size_words(shift: Shift, scale: int, digits: int, unit: str) -> str:
+    """Describe the size of a difference whose interval lies to one side of 0."""
+    difference = shift["difference"]
+    low, high = sorted(abs(difference[end]) * scale for end in ("low", "high"))
+    value = abs(difference["value"]) * scale
+    return f"{value:.{digits}f} {unit} (95% interval: {low:.{digits}f} to {high:.{digits}f})"
+
+
+def _shift_words(shift: Shift) -> str:
+    way = "rises" if shift["difference"]["value"] > 0 else "falls"
+    before, after = shift["before"]["value"], shift["after"]["value"]
+    return f"{way} from {before:.0%} to {after:.0%}, by {_size_words(shift, 100, 1, 'points')}"

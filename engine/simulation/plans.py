@@ -32,7 +32,9 @@ def report_heading(
     }
 
 
-class _FullReport:
+class _OneArenaPlan:
+    """Plays one arena's games, and reports on the decks in `seats`."""
+
     def __init__(
         self, kind: str, adapter: AnyAdapter, arena: Arena[Any, Any], seats: tuple[int, ...]
     ) -> None:
@@ -60,7 +62,7 @@ class _FullReport:
         }
 
 
-class Goldfish(_FullReport):
+class Goldfish(_OneArenaPlan):
     """Plays a deck against an opponent that keeps its hand and does nothing."""
 
     def __init__(
@@ -81,7 +83,7 @@ class Goldfish(_FullReport):
         return report | {"summary": goldfish_summary(report, self.adapter)}
 
 
-class Matchup(_FullReport):
+class Matchup(_OneArenaPlan):
     """Plays two decks against each other, taking turns to go first."""
 
     def __init__(

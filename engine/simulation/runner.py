@@ -42,30 +42,22 @@ def core_count() -> int:
 def run(
     plan: Plan, games: int, jobs: int = 1, on_progress: Callable[[int], None] | None = None
 ) -> dict[str, Any]:
-    return run_all([(plan, games)], jobs, on_progress)[0]
-
-
-def run_all(
-    runs: list[tuple[Plan, int]], jobs: int = 1, on_progress: Callable[[int], None] | None = None
-) -> list[dict[str, Any]]:
-    """Return a report for each plan and its number of games. Progress counts the games of all."""
-    if jobs < 1 or any(games < 1 for _, games in runs):
+    """Play a plan's games and return its report. `on_progress` gets the number played so far."""
+    if jobs < 1 or games < 1:
         raise InputError("invalid_request", "The numbers of games and jobs must be 1 or more.")
-    work = (
-        (index, range(start, min(start + CHUNK_GAMES, games)))
-        for index, (_, games) in enumerate(runs)
-        for start in range(0, games, CHUNK_GAMES)
-    )
-    plans = [plan for plan, _ in runs]
-    jobs = min(jobs, sum(-(-games // CHUNK_GAMES) for _, games in runs))
-    totals: list[Tally] = [Counter() for _ in runs]
-    done = 0
-    for index, games, tally in _in_parallel(plans, work, jobs) if jobs > 1 else _here(plans, work):
-        totals[index].update(tally)
-        done += games
+    starts = range(0, games, CHUNK_GAMES)
+    chunks = (range(start, min(start + CHUNK_GAMES, games)) for start in starts)
+    jobs = min(jobs, len(starts))
+    if jobs > 1:
+        tallies = _in_parallel(plan, chunks, jobs)
+    else:
+        tallies = (play_chunk(plan, chunk) for chunk in chunks)
+    total: Tally = Counter()
+    for done, tally in enumerate(tallies, 1):
+        total.update(tally)
         if on_progress is not None:
-            on_progress(done)
-    return [plan.report(total, games) for (plan, games), total in zip(runs, totals, strict=True)]
+            on_progress(min(done * CHUNK_GAMES, games))
+    return plan.report(total, games)
 
 
 def play_chunk(plan: Plan, numbers: range) -> Tally:
@@ -75,29 +67,18 @@ def play_chunk(plan: Plan, numbers: range) -> Tally:
     return tally
 
 
-Work = Iterable[tuple[int, range]]
-Results = Iterator[tuple[int, int, Tally]]
-
-
-def _here(plans: list[Plan], work: Work) -> Results:
-    return ((index, len(numbers), play_chunk(plans[index], numbers)) for index, numbers in work)
-
-
-def _in_parallel(plans: list[Plan], work: Work, jobs: int) -> Results:
-    pickled = [pickle.dumps(plan) for plan in plans]
+def _in_parallel(plan: Plan, chunks: Iterable[range], jobs: int) -> Iterator[Tally]:
+    pickled = pickle.dumps(plan)
     # Not forked, since the caller may hold threads and database connections.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
-    running: deque[tuple[int, int, Future[Tally]]] = deque()
+    running: deque[Future[Tally]] = deque()
     others = set(multiprocessing.active_children())
     try:
-        for index, numbers in work:
-            running.append(
-                (index, len(numbers), pool.submit(_play_pickled, pickled[index], numbers))
-            )
+        for numbers in chunks:
+            running.append(pool.submit(_play_pickled, pickled, numbers))
             if len(running) >= jobs * _CHUNKS_AHEAD:
-                index, games, future = running.popleft()
-                yield index, games, future.result()
-        yield from ((index, games, future.result()) for index, games, future in running)
+                yield running.popleft().result()
+        yield from (future.result() for future in running)
     except KeyboardInterrupt:
         # The pool would finish the chunks in hand, which takes minutes for slow games.
         for child in set(multiprocessing.active_children()) - others:

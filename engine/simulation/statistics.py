@@ -116,17 +116,3 @@ def judged(difference: dict[str, float] | None, games: int, among: int = 1) -> S
 
 def _z(among: int) -> float:
     return NormalDist().inv_cdf(1 - _RISK / 2 / max(1, among))
-
-
-def size_words(shift: Shift, scale: int, digits: int, unit: str) -> str:
-    """Describe the size of a difference whose interval lies to one side of 0."""
-    difference = shift["difference"]
-    low, high = sorted(abs(difference[end]) * scale for end in ("low", "high"))
-    value = abs(difference["value"]) * scale
-    return f"{value:.{digits}f} {unit} (95% interval: {low:.{digits}f} to {high:.{digits}f})"
-
-
-def shift_words(shift: Shift) -> str:
-    way = "rises" if shift["difference"]["value"] > 0 else "falls"
-    before, after = shift["before"]["value"], shift["after"]["value"]
-    return f"{way} from {before:.0%} to {after:.0%}, by {size_words(shift, 100, 1, 'points')}"

@@ -13,9 +13,8 @@ def to_rows(tally: Tally) -> list[list[str | int]]:
     return [[*key, count] for key, count in tally.items()]
 
 
-def add_rows(tally: Tally, rows: Iterable[list[str | int]]) -> None:
-    for *key, count in rows:
-        tally[tuple(key)] += int(count)
+def from_rows(rows: Iterable[list[str | int]]) -> Tally:
+    return Counter({tuple(key): int(count) for *key, count in rows})
 
 
 class Histograms(dict[Key, Histogram]):

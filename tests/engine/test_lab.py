@@ -14,7 +14,7 @@ from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.round_robin import RoundRobin
 from engine.simulation.runner import play_chunk, run
 from engine.simulation.summaries import distinct_names
-from engine.simulation.tally import add_rows, to_rows
+from engine.simulation.tally import from_rows, to_rows
 from tests.engine.shipped import STARTERS, decklist, playtest_pool, rulebook_pool, starter
 
 KELP_ONLY = decklist({"kelp": 70})
@@ -147,7 +147,7 @@ def test_chunks_add_up_to_the_same_report_in_any_order_through_json():
     plan = Matchup(AnimaliaAdapter(playtest_pool()), [starter("socialite"), starter("fish-day")])
     tally = Counter()
     for numbers in (range(7, 12), range(3), range(3, 7)):
-        add_rows(tally, json.loads(json.dumps(to_rows(play_chunk(plan, numbers)))))
+        tally += from_rows(json.loads(json.dumps(to_rows(play_chunk(plan, numbers)))))
     assert json.dumps(plan.report(tally, 12)) == json.dumps(run(plan, 12))
 
 

@@ -22,9 +22,8 @@ from decks.lab.reports.deck_figures import (
     Distribution,
     Share,
     counts_of,
-    distribution,
-    ranged,
-    row_for,
+    distribution_rows,
+    interval_row,
 )
 from decks.lab.reports.full_report import INTERVAL, card_label, spread, with_margin
 from decks.lab.reports.view import CsvRow, TextTable
@@ -164,18 +163,18 @@ class AnimaliaFigures(DeckFigures):
     def own_figures(self) -> Iterator[CsvRow]:
         for diet in self.diets:
             for name, food in (("produced", diet.produced), ("produced_before_first", diet.before)):
-                yield from distribution(row_for(f"{name} {diet.requirement}", diet.card.name), food)
+                yield from distribution_rows(f"{name} {diet.requirement}", food, diet.card.name)
         for eater, _, meals in self.eaters:
-            yield from (CsvRow("", "meals", m.times, card=eater.name, detail=m.name) for m in meals)
+            yield from (CsvRow("meals", m.times, card=eater.name, detail=m.name) for m in meals)
 
     def card_figures(self, row: CardRow) -> Iterator[CsvRow]:
         name, numbers = row.card.name, row.numbers
         for key in ("drawn", "invoked", "stuck"):
             if numbers[key]:
-                yield ranged(row_for(key, name), numbers[key])
-        yield CsvRow("", "stuck_turns", numbers["stuck_turns"], card=name)
+                yield interval_row(key, numbers[key], card=name)
+        yield CsvRow("stuck_turns", numbers["stuck_turns"], card=name)
         for held in numbers["held_by"]:
-            yield CsvRow("", "held_by", held["share"], card=name, detail=held["requirement"])
+            yield CsvRow("held_by", held["share"], card=name, detail=held["requirement"])
 
 
 def _diets(deck: AnimaliaFigures) -> TextTable:

@@ -11,7 +11,7 @@ from cards.tabular.cells import NONE_MARKS, CellError
 from decks.games.boss.habitats import is_boss
 from decks.lab.charts.shares import amount
 from decks.lab.core.interface import WIN, Lab, Measure
-from decks.lab.reports.deck_figures import CardRow, DeckFigures, ranged, row_for
+from decks.lab.reports.deck_figures import CardRow, DeckFigures, interval_row
 from decks.lab.reports.full_report import card_label, with_margin
 from decks.lab.reports.view import CsvRow, TextTable
 from decks.lab.whatif.verbs import Verbs
@@ -85,7 +85,7 @@ class BossFigures(DeckFigures):
     def card_figures(self, row: CardRow) -> Iterator[CsvRow]:
         for key in (*_SHARES, *DEEDS):
             if row.numbers[key]:
-                yield ranged(row_for(key, row.card.name), row.numbers[key])
+                yield interval_row(key, row.numbers[key], card=row.card.name)
 
 
 def _abilities(text: str) -> list[str]:

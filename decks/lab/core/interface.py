@@ -66,9 +66,7 @@ class Lab(ABC):
         """Build the engine's decklist. Refuse a list that the rules could not begin to play."""
 
     def brought_in(self, slugs: Iterable[str], pool: ResolvedPool) -> Mapping[str, str]:
-        """Return the cards that a list's games use though it does not name them, each with its
-        role.
-        """
+        """Return the role of each card that a list's games use though it does not name them."""
         return {}
 
     @property

@@ -1,6 +1,6 @@
-"""The bases of a kind's API request and of its report's description in the OpenAPI schema."""
+"""The base of every API request for a run, and the reports' description in the OpenAPI schema."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
@@ -8,10 +8,8 @@ from rest_framework.request import Request
 
 from cards.web.forms import Body
 from cards.web.openapi import Serializer, words
-from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Options, Run, Setup
-from decks.library.loading import requested_decks
+from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Run, Setup
 from decks.seeds import MAX_SEED
-from engine.simulation.round_robin import MAX_DECKS
 
 
 @extend_schema_field(
@@ -38,29 +36,9 @@ class RunRequest(Body):
     )
     seed = s.IntegerField(min_value=0, max_value=MAX_SEED, default=DEFAULT_SEED)
 
-    def run(self, request: Request) -> Run:
-        """Return the run that the validated data asks for."""
+    def run(self, request: Request) -> Run[Setup]:
+        """Validate the body, and return the run that it asks for."""
         raise NotImplementedError
-
-
-class DecksRequest(RunRequest):
-    # A request for a kind that takes decks, and otherwise only the fields of `Options`.
-
-    setup_type: ClassVar[type[Setup]]
-    deck_counts: ClassVar[range]
-    deck_advice: ClassVar[str]
-
-    decks = s.ListField(child=SlugOrListField(), max_length=MAX_DECKS)
-
-    def validate_decks(self, decks: list[Any]) -> list[Any]:
-        if len(decks) not in self.deck_counts:
-            raise s.ValidationError(self.deck_advice)
-        return decks
-
-    def run(self, request: Request) -> Run:
-        options = dict(self.validated_data)
-        decks = requested_decks(request, options.pop("decks"))
-        return Run(self.setup_type.of(decks, Options(**options)), decks)
 
 
 class ShareSerializer(Serializer):

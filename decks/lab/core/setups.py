@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 from django.conf import settings
@@ -81,9 +81,14 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
     game: str
 
     @classmethod
-    def of(cls, decks: Sequence[LoadedDeck], options: Options, **more: Any) -> Self:
-        """Return the checked setup of some decks, which are all in one release."""
-        return cls.create(decks[0].release, options, [PlayedDeck.of(d) for d in decks], **more)
+    def of(cls, decks: Sequence[LoadedDeck], **given: Any) -> Self:
+        """Return the checked setup of some decks, which are all in one release.
+
+        `given` holds fields of `Options`, and the kind's own.
+        """
+        shared = {name: given.pop(name) for name in Options.__struct_fields__ if name in given}
+        played = [PlayedDeck.of(deck) for deck in decks]
+        return cls.create(decks[0].release, Options(**shared), played, **given)
 
     @classmethod
     def create(
@@ -121,6 +126,16 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
         return load_pool(self.pool_hash)
 
     @property
+    def played_pool(self) -> ResolvedPool:
+        """Return the cards that the report is about, with any unsaved changes."""
+        return self.pool
+
+    @property
+    def played_decks(self) -> list[PlayedDeck]:
+        """Return every list that plays with those cards, opponents included."""
+        return self.decks
+
+    @property
     def pool_hashes(self) -> list[str]:
         """Return every stored pool that its report needs."""
         return [self.pool_hash]
@@ -156,14 +171,19 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
         """Return the engine's plan, which plays the games and counts them into a report."""
         raise NotImplementedError
 
+    def about(self) -> Report:
+        """Return the kind's own parts of the report that are known before any game."""
+        return {}
+
     def completed(self, report: Report) -> Report:
         """Add to the engine's report what only the catalog knows."""
         return report | {
             "release": self.release,
             "pool_hash": self.pool_hash,
+            **self.about(),
             "lists": msgspec.to_builtins(self.decks),
             "warnings": self.warnings,
-            **caveats(self.pool, self.engine_decks()),
+            **_caveats(self.played_pool, self.played_decks),
         }
 
     def adapter(self) -> AnyAdapter:
@@ -189,19 +209,23 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
             raise over_limit(message, limit)
 
 
-class Run(NamedTuple):
+AnySetup = TypeVar("AnySetup", bound=Setup, covariant=True)
+
+
+class Run(NamedTuple, Generic[AnySetup]):
     """A setup that is ready to start, with the decks that its report shows."""
 
-    setup: Setup
+    setup: AnySetup
     decks: Sequence[LoadedDeck]
 
 
-def caveats(pool: ResolvedPool, decks: Sequence[object]) -> dict[str, Any]:
+def _caveats(pool: ResolvedPool, decks: Sequence[PlayedDeck]) -> dict[str, Any]:
     """Count the proposed values and list the unchecked abilities that a report rests on.
 
     Each distinct card counts once, and so does each token that the decks can make.
     """
-    cards = [pool.cards[slug] for slug in LABS.of(pool.game).adapter(pool).involved(decks)]
+    involved = LABS.of(pool.game).adapter(pool).involved([d.for_engine(pool) for d in decks])
+    cards = [pool.cards[slug] for slug in involved]
     return {
         "proposals": {
             "values": sum(len(card.proposed_fields) for card in cards),

@@ -1,25 +1,106 @@
-"""The record of a kind of run, and the base of its command."""
+"""The record of a kind of run, and the bases of its form, its API request and its command."""
 
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar, Literal, NamedTuple
 
+from django import forms
+from django.http import HttpRequest
+from rest_framework import serializers as s
+from rest_framework.request import Request
 from rich.progress import MofNCompleteColumn, Progress
 
 from cards.pools.lookup import OpenRelease
+from cards.web.forms import CheckedForm, checked
 from decks.commands import DeckCommand, console_for
-from decks.lab.core.forms import LaunchForm
 from decks.lab.core.interface import LABS
-from decks.lab.core.schema import ReportShape, RunRequest
-from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Report, Setup, play
+from decks.lab.core.schema import ReportShape, RunRequest, SlugOrListField
+from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Report, Run, Setup, play
 from decks.lab.reports.output import print_log, print_report, write_csv
 from decks.lab.reports.view import ReportView
+from decks.library.loading import LoadedDeck, requested_decks
+from decks.seeds import MAX_SEED
 from engine.core.errors import InputError
+from engine.simulation.round_robin import MAX_DECKS
 from engine.simulation.runner import core_count
 
 
+class DeckMenu(NamedTuple):
+    """A menu of decks, which starts on the page's `first` or `second` choice, or on `blank`."""
+
+    name: str
+    label: str
+    starts_on: Literal["first", "second", "blank"]
+    blank: str = ""
+
+
+FIRST_DECK = DeckMenu("deck", "Deck", "first")
+
+
+class LaunchForm(CheckedForm):
+    """Starts one kind of run. `lab/launcher.html` draws it from its attributes and fields.
+
+    The decks come as several values of `decks`, from its menus or from a list to tick. Its other
+    fields go to `Setup.of`.
+    """
+
+    setup_type: ClassVar[type[Setup]]
+    # Says what the run tells.
+    intro = ""
+    deck_menus: Sequence[DeckMenu] = ()
+    has_deck_list = False
+    deck_counts = range(1)
+    deck_advice = "This takes no decks."
+    # With a title, the kind's own fields are folded away under it.
+    options_title = ""
+
+    games = forms.IntegerField(min_value=1, initial=DEFAULT_GAMES)
+    seed = forms.IntegerField(min_value=0, max_value=MAX_SEED, initial=DEFAULT_SEED)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+    def prepare(self, release: OpenRelease, deck: LoadedDeck | None, most_games: int) -> None:
+        """Fit the empty form to the page's release and deck, and to the viewer's limit."""
+
+    @property
+    def own_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in LaunchForm.base_fields]
+
+    def chosen_decks(self, request: HttpRequest) -> list[LoadedDeck]:
+        named = [slug for slug in request.POST.getlist("decks") if slug]
+        if len(named) not in self.deck_counts:
+            raise InputError("invalid_request", self.deck_advice)
+        return requested_decks(request, named)
+
+    def setup(self, decks: Sequence[LoadedDeck]) -> Setup:
+        return self.setup_type.of(decks, **self.checked())
+
+
+class DecksRequest(RunRequest):
+    # The request of a kind that takes decks. Its other fields go to `Setup.of`.
+
+    setup_type: ClassVar[type[Setup]]
+    deck_counts: ClassVar[range]
+    deck_advice: ClassVar[str]
+
+    decks = s.ListField(child=SlugOrListField(), max_length=MAX_DECKS)
+
+    def validate_decks(self, decks: list[Any]) -> list[Any]:
+        if len(decks) not in self.deck_counts:
+            raise s.ValidationError(self.deck_advice)
+        return decks
+
+    def run(self, request: Request) -> Run[Setup]:
+        options = checked(self)
+        decks = requested_decks(request, options.pop("decks"))
+        return Run(self.setup_type.of(decks, **options), decks)
+
+
 @dataclass(frozen=True)
-class Kind:
+class RunKind:
     """One kind of lab run. Its pages, API, downloads and jobs all follow from this."""
 
     setup: type[Setup]
@@ -67,7 +148,10 @@ class KindCommand(DeckCommand):
         LABS.of(release.pool.game)
         if options["csv"] and (options["json"] or options["log"] is not None):
             raise InputError("bad_option", "--csv goes with neither --json nor --log.")
-        jobs = _jobs(options["jobs"])
+        if options["jobs"] is not None and options["jobs"] < 1:
+            raise InputError("bad_option", "--jobs must be at least 1.")
+        # More processes than cores would only cost memory.
+        jobs = min(options["jobs"] or core_count(), core_count())
         view = self.prepare(release, options)
         for warning in view.setup.warnings:
             console_for(self.stderr).print(f"Warning: {warning}", style="yellow", soft_wrap=True)
@@ -100,10 +184,3 @@ class KindCommand(DeckCommand):
         with Progress(*columns, console=console, transient=True) as bar:
             task = bar.add_task("Playing", total=setup.games)
             return play(setup, jobs, lambda n: bar.update(task, completed=n))
-
-
-def _jobs(asked: int | None) -> int:
-    """Limit the processes to the cores, since more would only cost memory."""
-    if asked is not None and asked < 1:
-        raise InputError("bad_option", "--jobs must be at least 1.")
-    return min(asked or core_count(), core_count())

@@ -11,16 +11,17 @@ from rest_framework import serializers as s
 from rest_framework.request import Request
 
 from cards.pools.lookup import OpenRelease, open_release
+from cards.web.forms import checked
 from decks.commands import DECK_HELP
 from decks.lab.core.schema import SlugOrListField, WhatIfReportSerializer
-from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Options, Report, Run
-from decks.lab.kinds.base import Kind, KindCommand
+from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Options, Report, Run, Setup
+from decks.lab.kinds.base import KindCommand, RunKind
 from decks.lab.kinds.impact import IMPACT_GAMES, add_user_argument, command_impact, impact_run
 from decks.lab.reports.view import CsvRow, ReportView, TextTable
 from decks.lab.whatif.contrast import Contrast
 from decks.lab.whatif.findings import Findings, findings_of
 from decks.lab.whatif.forms import WhatIfRequest
-from decks.lab.whatif.pairs import Pair, Pairing, comparison_of, opponents_of
+from decks.lab.whatif.pairs import Pair, Pairing, opponents_of
 from decks.lab.whatif.report_view import (
     SHIFT_LABELS,
     ShiftView,
@@ -72,26 +73,16 @@ class ComparisonSetup(WhatIfSetup, frozen=True, kw_only=True, tag="comparison"):
     def plan(self) -> Comparison:
         moved = (row.slug for row in self.findings.copies if row.slug)
         watched = (*moved, *(card.slug for card in self.findings.cards))
-        return comparison_of(
-            self.pairs[0],
-            self.field,
-            self.pools,
-            self.options.seed,
-            watched,
-            engine_version=self.engine_version,
-        )
+        return next(self.comparisons(watched))
 
     def completed(self, report: Report) -> Report:
-        summary = " ".join([report["summary"], *_summary_of_findings(self.findings)])
-        findings = msgspec.to_builtins(self.findings)
-        return super().completed(report) | {"summary": summary, "findings": findings}
-
-
-def _summary_of_findings(findings: Findings) -> Iterator[str]:
-    if findings.legal_before != findings.legal_after:
-        yield f"It becomes {'legal' if findings.legal_after else 'illegal'}."
-    if findings.advice:
-        yield "Its advice changes."
+        findings, summary = self.findings, report["summary"]
+        if findings.legal_before != findings.legal_after:
+            summary += f" It becomes {'legal' if findings.legal_after else 'illegal'}."
+        if findings.advice:
+            summary += " Its advice changes."
+        own = {"summary": summary, "findings": msgspec.to_builtins(findings)}
+        return super().completed(report) | own
 
 
 @dataclass(frozen=True)
@@ -112,13 +103,9 @@ class ComparisonView(WhatIfReportView):
 
     @property
     def title(self) -> str:
-        before, after = self.setup.decks
-        if self.change and (before.slug, before.revision, before.name) == (
-            after.slug,
-            after.revision,
-            after.name,
-        ):
-            return f"{after.name} · {self.change}"
+        is_one_deck = len({(deck.slug, deck.revision, deck.name) for deck in self.setup.decks}) == 1
+        if self.change and is_one_deck:
+            return f"{self.setup.decks[0].name} · {self.change}"
         return " · ".join(filter(None, [" → ".join(self.names), self.change]))
 
     @property
@@ -158,13 +145,14 @@ class ComparisonView(WhatIfReportView):
         yield TextTable(["What differs"], [[line] for line in lines])
 
     def figures(self) -> Iterator[CsvRow]:
-        name = self.setup.findings.name
+        findings, measures = self.setup.findings, self.report["measures"]
+        rows: list[CsvRow] = []
         for measure in (*SHIFT_LABELS, *self.setup.lab.compared_milestones):
-            if measure in self.report["measures"]:
-                yield from shift_figures(name, measure, self.report["measures"][measure])
+            if measure in measures:
+                rows += shift_figures(measure, measures[measure])
         for slug, shift in sorted(self.report["cards"].items()):
-            yield from shift_figures(name, "invoked", shift, self.card(slug).name)
-        yield from finding_figures(self.setup.findings)
+            rows += shift_figures("invoked", shift, self.card(slug).name)
+        return (row._replace(deck=findings.name) for row in (*rows, *finding_figures(findings)))
 
 
 def what_if_run(
@@ -173,7 +161,7 @@ def what_if_run(
     viewer: Viewer,
     games: int | None = None,
     seed: int = DEFAULT_SEED,
-) -> Run:
+) -> Run[Setup]:
     """Set up a comparison or, without a deck, an impact on every deck that the viewer may see."""
     if decks:
         options = Options(games or DEFAULT_GAMES, seed)
@@ -190,8 +178,8 @@ class NewComparisonSerializer(WhatIfRequest):
     )
     games = s.IntegerField(min_value=1, default=DEFAULT_GAMES)
 
-    def run(self, request: Request) -> Run:
-        given, contrast, viewer = self.validated_data, self.contrast(request), viewer_of(request)
+    def run(self, request: Request) -> Run[Setup]:
+        given, contrast, viewer = checked(self), self.contrast(request), viewer_of(request)
         decks = [
             find_deck(deck, contrast.saved, viewer)
             if isinstance(deck, str)
@@ -225,9 +213,8 @@ class WhatIfCommand(KindCommand):
         if not (decks := self.load_all(options["decks"], release, options)):
             return command_impact(contrast.require_a_change(), options)
         games = DEFAULT_GAMES if options["games"] is None else options["games"]
-        return ComparisonView(
-            ComparisonSetup.comparing(contrast, decks, Options(games, options["seed"]))
-        )
+        setup = ComparisonSetup.comparing(contrast, decks, Options(games, options["seed"]))
+        return ComparisonView(setup)
 
 
-KIND = Kind(ComparisonSetup, ComparisonView, WhatIfReportSerializer)
+KIND = RunKind(ComparisonSetup, ComparisonView, WhatIfReportSerializer)

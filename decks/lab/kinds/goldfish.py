@@ -1,20 +1,25 @@
 """A goldfish: one deck against an opponent who does nothing."""
 
 from argparse import ArgumentParser
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, get_args
 
 from django import forms
-from django.http import HttpRequest
 from rest_framework import serializers as s
 
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
-from decks.lab.core.forms import FIRST_DECK, DeckMenu, LaunchForm
 from decks.lab.core.interface import LABS
-from decks.lab.core.schema import DecksRequest, ReportSerializer, SlugOrListField
-from decks.lab.core.setups import SEAT_WORDS, Options, Seat, Setup
-from decks.lab.kinds.base import Kind, KindCommand
+from decks.lab.core.schema import ReportSerializer, SlugOrListField
+from decks.lab.core.setups import SEAT_WORDS, Seat, Setup
+from decks.lab.kinds.base import (
+    FIRST_DECK,
+    DeckMenu,
+    DecksRequest,
+    KindCommand,
+    LaunchForm,
+    RunKind,
+)
 from decks.lab.reports.full_report import FullReportView
 from decks.lab.reports.view import ReportView
 from decks.library.loading import LoadedDeck
@@ -34,6 +39,7 @@ class GoldfishSetup(Setup, frozen=True, kw_only=True, tag="goldfish"):
 
 
 class GoldfishForm(LaunchForm):
+    setup_type = GoldfishSetup
     deck_counts = range(1, 3)
     deck_advice = "Choose a deck, and at most one opponent."
 
@@ -50,9 +56,6 @@ class GoldfishForm(LaunchForm):
         self.options_title = "Seat and mulligan" if lab.has_mulligan else "Seat"
         if not lab.has_mulligan:
             del self.fields["mulligan"]
-
-    def setup(self, request: HttpRequest, decks: Sequence[LoadedDeck]) -> Setup:
-        return GoldfishSetup.of(decks, Options(**self.checked()))
 
 
 class GoldfishView(FullReportView):
@@ -108,10 +111,9 @@ class GoldfishCommand(KindCommand):
     def prepare(self, release: OpenRelease, options: dict[str, Any]) -> ReportView:
         deck, opponent = options["deck"], options["opponent"]
         named = [deck] if opponent in (None, deck) else [deck, opponent]
-        chosen = Options(
-            options["games"], options["seed"], options["seat"], not options["no_mulligan"]
-        )
-        return GoldfishView(GoldfishSetup.of(self.load_all(named, release, options), chosen))
+        chosen = {name: options[name] for name in ("games", "seed", "seat")}
+        chosen["mulligan"] = not options["no_mulligan"]
+        return GoldfishView(GoldfishSetup.of(self.load_all(named, release, options), **chosen))
 
 
-KIND = Kind(GoldfishSetup, GoldfishView, ReportSerializer, GoldfishRequest, GoldfishForm)
+KIND = RunKind(GoldfishSetup, GoldfishView, ReportSerializer, GoldfishRequest, GoldfishForm)

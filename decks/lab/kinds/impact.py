@@ -15,15 +15,16 @@ from rest_framework.request import Request
 from cards.plugins.game import Values
 from cards.pools.lookup import OpenRelease, open_release
 from cards.web.access import is_designer
+from cards.web.forms import checked
 from decks.commands import viewer_named
 from decks.lab.core.schema import WhatIfReportSerializer
 from decks.lab.core.setups import DEFAULT_SEED, Options, Report, Run
-from decks.lab.kinds.base import Kind, KindCommand
+from decks.lab.kinds.base import KindCommand, RunKind
 from decks.lab.reports.view import CsvRow, ReportView, TextTable
 from decks.lab.whatif.contrast import Contrast
 from decks.lab.whatif.findings import Findings
 from decks.lab.whatif.forms import WhatIfRequest
-from decks.lab.whatif.pairs import Pair, Pairing, comparison_of, opponents_of
+from decks.lab.whatif.pairs import Pair, Pairing, opponents_of
 from decks.lab.whatif.report_view import (
     ShiftView,
     WhatIfReportView,
@@ -85,8 +86,7 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
         contrast, pairing = survey.contrast, Pairing(survey.contrast)
         allowed = (most_games or settings.LIMITS.games) // max(1, options.games)
         places = max(1, min(settings.LIMITS.impact_decks_played, allowed))
-        entries = dict(_entries(survey, pairing, places))
-        listed = [entries[index] for index in range(len(entries))]
+        listed = _entries(survey.decks, pairing, places)
         return cls._between(
             contrast,
             options,
@@ -123,12 +123,7 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
         return self.options.games * len(self.decks) * each
 
     def plan(self) -> Impact:
-        pools, seed = self.pools, self.options.seed
-        comparisons = [
-            comparison_of(pair, self.field, pools, seed, engine_version=self.engine_version)
-            for pair in self.pairs
-        ]
-        return Impact(comparisons, seed, self.engine_version)
+        return Impact(list(self.comparisons()), self.options.seed, self.engine_version)
 
     def outline(self, measured: Sequence[Values] = ()) -> Report:
         """Describe every deck. Without the games' figures, each deck's `measures` is null."""
@@ -156,17 +151,19 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
         return super().completed(report) | outline | {"summary": summary}
 
 
-def _entries(survey: Survey, pairing: Pairing, places: int) -> Iterator[tuple[int, ImpactEntry]]:
-    def urgency(numbered: tuple[int, SurveyedDeck]) -> tuple[bool, bool, bool]:
-        deck = numbered[1]
+def _entries(decks: Sequence[SurveyedDeck], pairing: Pairing, places: int) -> list[ImpactEntry]:
+    """Return an entry for each deck. Only the first `places` by urgency keep their games."""
+
+    def urgency(index: int) -> tuple[bool, bool, bool]:
+        deck = decks[index]
         return not deck.findings.is_starter, not deck.is_own, not deck.findings.is_touched
 
+    entries = [_entry(deck, pairing) for deck in decks]
+    playable = sorted((index for index, entry in enumerate(entries) if entry.pair), key=urgency)
     full = f"Not played: this report has room for the games of {_decks_words(places)}."
-    for index, deck in sorted(enumerate(survey.decks), key=urgency):
-        entry = _entry(deck, pairing)
-        if entry.pair and (places := places - 1) < 0:
-            entry = ImpactEntry(deck.findings, not_played=full)
-        yield index, entry
+    for index in playable[places:]:
+        entries[index] = ImpactEntry(decks[index].findings, not_played=full)
+    return entries
 
 
 def _entry(deck: SurveyedDeck, pairing: Pairing) -> ImpactEntry:
@@ -242,6 +239,22 @@ class ImpactRow(NamedTuple):
     speed: ShiftView | None
     win_rate: ShiftView | None
 
+    def lines(self) -> Iterator[tuple[str, str]]:
+        findings = self.findings
+        untouched = "" if findings.is_touched else " None of its cards changed."
+        standing = f"{findings.standing}. " if findings.standing else ""
+        yield findings.name, f"{standing}{findings.legality}.{untouched}"
+        yield from (("", f"• {line}") for line in finding_lines(findings))
+        if self.not_played:
+            yield "", self.not_played
+
+    def figures(self) -> Iterator[CsvRow]:
+        for shown in filter(None, (self.speed, self.win_rate)):
+            yield from shift_figures(shown.measure, shown.shift)
+        yield from finding_figures(self.findings)
+        if self.not_played:
+            yield CsvRow("not_played", self.not_played)
+
 
 @dataclass(frozen=True)
 class ImpactView(WhatIfReportView):
@@ -297,17 +310,12 @@ class ImpactView(WhatIfReportView):
         yield shift_table(
             "Win rate", rates, " ".join(["Shifts are in percentage points.", *self.notes])
         )
-        lines = [line for row in self.rows for line in _deck_lines(row)]
+        lines = [line for row in self.rows for line in row.lines()]
         yield TextTable(["Deck", "What changes"], lines, words=(0, 1))
 
     def figures(self) -> Iterator[CsvRow]:
         for row in self.rows:
-            name = row.findings.name
-            for shown in filter(None, (row.speed, row.win_rate)):
-                yield from shift_figures(name, shown.measure, shown.shift)
-            yield from finding_figures(row.findings)
-            if row.not_played:
-                yield CsvRow(name, "not_played", row.not_played)
+            yield from (figure._replace(deck=row.findings.name) for figure in row.figures())
 
     def _column(self, measure: str) -> list[ShiftView | None]:
         decks = (self.report or self.setup.outline())["decks"]
@@ -319,43 +327,30 @@ class ImpactView(WhatIfReportView):
         ]
 
 
-def _deck_lines(row: ImpactRow) -> Iterator[tuple[str, str]]:
-    findings = row.findings
-    untouched = "" if findings.is_touched else " None of its cards changed."
-    standing = f"{findings.standing}. " if findings.standing else ""
-    yield findings.name, f"{standing}{findings.legality}.{untouched}"
-    yield from (("", f"• {line}") for line in finding_lines(findings))
-    if row.not_played:
-        yield "", row.not_played
-
-
-def impact_for(
-    survey: Survey, viewer: Viewer, games: int | None = None, seed: int = DEFAULT_SEED
-) -> ImpactSetup:
-    """Set up an impact within the viewer's limits."""
+def impact_run(
+    contrast: Contrast, viewer: Viewer, games: int | None = None, seed: int = DEFAULT_SEED
+) -> Run[ImpactSetup]:
+    """Set up an impact on the decks that the viewer may see, within their limits."""
+    survey = Survey(contrast, viewer.owns)
     if viewer.user_id:
+        limit, usual = settings.LIMITS.games, IMPACT_GAMES
         # Only for designers: one made-up change after another would spell out a private list.
         count_others = is_designer(get_user_model().objects.get(pk=viewer.user_id))
-        options = Options(games or IMPACT_GAMES, seed)
-        return ImpactSetup.surveying(survey, options, count_others=count_others)
-    limit = settings.LIMITS.anonymous_games
-    # A guest gets fewer games each, so that their own decks play beside the starters.
-    wanted = sum(d.findings.is_starter or d.is_own for d in survey.decks)
-    usual = min(IMPACT_GAMES, max(1, limit // max(1, wanted)))
-    return ImpactSetup.surveying(survey, Options(games or usual, seed), limit, count_others=False)
-
-
-def impact_run(contrast: Contrast, viewer: Viewer, games: int | None, seed: int) -> Run:
-    survey = Survey(contrast, viewer.owns)
-    return Run(impact_for(survey, viewer, games, seed), survey.saved_decks)
+    else:
+        limit, count_others = settings.LIMITS.anonymous_games, False
+        # A guest gets fewer games each, so that their own decks play beside the starters.
+        wanted = sum(d.findings.is_starter or d.is_own for d in survey.decks)
+        usual = min(IMPACT_GAMES, max(1, limit // max(1, wanted)))
+    setup = ImpactSetup.surveying(survey, Options(games or usual, seed), limit, count_others)
+    return Run(setup, survey.saved_decks)
 
 
 class NewImpactSerializer(WhatIfRequest):
     games = s.IntegerField(min_value=1, default=IMPACT_GAMES, help_text="For each deck.")
 
-    def run(self, request: Request) -> Run:
-        games, seed = self.validated_data["games"], self.validated_data["seed"]
-        return impact_run(self.contrast(request), viewer_of(request), games, seed)
+    def run(self, request: Request) -> Run[ImpactSetup]:
+        given = checked(self)
+        return impact_run(self.contrast(request), viewer_of(request), given["games"], given["seed"])
 
 
 class ImpactCommand(KindCommand):
@@ -387,4 +382,4 @@ def command_impact(contrast: Contrast, options: dict[str, Any]) -> ReportView:
     return ImpactView(ImpactSetup.surveying(Survey(contrast, own), Options(games, options["seed"])))
 
 
-KIND = Kind(ImpactSetup, ImpactView, WhatIfReportSerializer)
+KIND = RunKind(ImpactSetup, ImpactView, WhatIfReportSerializer)

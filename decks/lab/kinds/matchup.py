@@ -1,22 +1,25 @@
 """A matchup: two decks against each other, taking turns to go first."""
 
 from argparse import ArgumentParser
-from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest
 from rest_framework import serializers as s
 
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
-from decks.lab.core.forms import FIRST_DECK, DeckMenu, LaunchForm
-from decks.lab.core.schema import DecksRequest, ReportSerializer
-from decks.lab.core.setups import SEAT_WORDS, Options, Setup
-from decks.lab.kinds.base import Kind, KindCommand
+from decks.lab.core.schema import ReportSerializer
+from decks.lab.core.setups import SEAT_WORDS, Setup
+from decks.lab.kinds.base import (
+    FIRST_DECK,
+    DeckMenu,
+    DecksRequest,
+    KindCommand,
+    LaunchForm,
+    RunKind,
+)
 from decks.lab.reports.full_report import FullReportView, share_table
 from decks.lab.reports.view import ReportView, TextTable
-from decks.library.loading import LoadedDeck
 from engine.simulation.arena import BOT_NAMES
 from engine.simulation.plans import Matchup
 from engine.simulation.runner import Plan
@@ -61,6 +64,7 @@ class MatchupView(FullReportView):
 
 
 class MatchupForm(LaunchForm):
+    setup_type = MatchupSetup
     intro = "Who wins, and how? Two decks play each other, taking turns to go first."
     deck_menus = FIRST_DECK, DeckMenu("opponent", "Opponent", "second")
     deck_counts = range(2, 3)
@@ -70,10 +74,10 @@ class MatchupForm(LaunchForm):
     bot = forms.ChoiceField(choices=_BOTS, label="The deck's bot")
     opposing_bot = forms.ChoiceField(choices=_BOTS, label="The opponent's bot")
 
-    def setup(self, request: HttpRequest, decks: Sequence[LoadedDeck]) -> Setup:
-        given = self.checked()
-        bots = given["bot"], given["opposing_bot"]
-        return MatchupSetup.of(decks, Options(given["games"], given["seed"], bots=bots))
+    def clean(self) -> None:
+        if not self.errors:
+            given = self.cleaned_data
+            given["bots"] = given.pop("bot"), given.pop("opposing_bot")
 
 
 class MatchupRequest(DecksRequest):
@@ -100,9 +104,8 @@ class MatchupCommand(KindCommand):
     def prepare(self, release: OpenRelease, options: dict[str, Any]) -> ReportView:
         bots = tuple(name.strip() for name in options["bots"].split(","))
         decks = self.load_all(options["decks"], release, options)
-        return MatchupView(
-            MatchupSetup.of(decks, Options(options["games"], options["seed"], bots=bots))
-        )
+        setup = MatchupSetup.of(decks, games=options["games"], seed=options["seed"], bots=bots)
+        return MatchupView(setup)
 
 
-KIND = Kind(MatchupSetup, MatchupView, ReportSerializer, MatchupRequest, MatchupForm)
+KIND = RunKind(MatchupSetup, MatchupView, ReportSerializer, MatchupRequest, MatchupForm)

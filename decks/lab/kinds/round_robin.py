@@ -7,14 +7,12 @@ from math import comb
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest
 
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
-from decks.lab.core.forms import LaunchForm
-from decks.lab.core.schema import DecksRequest, ReportSerializer
-from decks.lab.core.setups import SEAT_WORDS, Options, Setup
-from decks.lab.kinds.base import Kind, KindCommand
+from decks.lab.core.schema import ReportSerializer
+from decks.lab.core.setups import SEAT_WORDS, Setup
+from decks.lab.kinds.base import DecksRequest, KindCommand, LaunchForm, RunKind
 from decks.lab.reports.deck_figures import DeckFigures, Share
 from decks.lab.reports.full_report import FullReportView, share_cell, share_table
 from decks.lab.reports.view import ReportView, TextTable
@@ -35,7 +33,7 @@ class RoundRobinSetup(Setup, frozen=True, kw_only=True, tag="round_robin"):
 
     @property
     def games(self) -> int:
-        return self.options.games * len(self.decks) * (len(self.decks) - 1) // 2
+        return self.options.games * comb(len(self.decks), 2)
 
     def plan(self) -> Plan:
         names = [deck.name for deck in self.decks]
@@ -128,6 +126,7 @@ def _speeds(ranked: Sequence[DeckFigures], has_more: bool) -> TextTable:
 
 
 class RoundRobinForm(LaunchForm):
+    setup_type = RoundRobinSetup
     intro = "Is the field balanced? Every deck plays every other."
     has_deck_list = True
     deck_counts = range(2, MAX_DECKS + 1)
@@ -140,9 +139,6 @@ class RoundRobinForm(LaunchForm):
         ticked = {*release.starters, *([deck.reference] if deck else [])}
         fitting = most_games // max(1, comb(len(ticked), 2)) // 2 * 2
         self.initial["games"] = max(2, min(GAMES_A_PAIR, fitting))
-
-    def setup(self, request: HttpRequest, decks: Sequence[LoadedDeck]) -> Setup:
-        return RoundRobinSetup.of(decks, Options(**self.checked()))
 
 
 class RoundRobinRequest(DecksRequest):
@@ -170,8 +166,8 @@ class RoundRobinCommand(KindCommand):
             decks += [deck for deck in starters(release) if deck.slug not in named]
         if not decks:
             raise InputError("no_starters", f"Release {release.name} has no starters. Name decks.")
-        setup = RoundRobinSetup.of(decks, Options(options["games"], options["seed"]))
+        setup = RoundRobinSetup.of(decks, games=options["games"], seed=options["seed"])
         return RoundRobinView(setup, focus=tuple(range(len(decks))) if options["details"] else ())
 
 
-KIND = Kind(RoundRobinSetup, RoundRobinView, ReportSerializer, RoundRobinRequest, RoundRobinForm)
+KIND = RunKind(RoundRobinSetup, RoundRobinView, ReportSerializer, RoundRobinRequest, RoundRobinForm)

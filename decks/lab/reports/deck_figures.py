@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.lab.charts.histograms import Counts
 from decks.lab.core.interface import LABS, Lab, Measure
-from decks.lab.core.setups import Report
 from decks.lab.reports.view import CsvRow, TextTable
 from engine.simulation.statistics import share
 
@@ -100,63 +99,49 @@ class DeckFigures(ABC):
     def card_figures(self, row: CardRow) -> Iterable[CsvRow]:
         """Return one card's CSV rows, which come before its curve by turn."""
 
+    def figures(self) -> Iterator[CsvRow]:
+        """Yield every number as a CSV row, without `deck`. Measures keep their JSON names."""
+        numbers = self.numbers
+        yield from (CsvRow(key, numbers[key]) for key in ("games", "wins"))
+        yield interval_row("win_rate", numbers["win_rate"])
+        for went, rate, turn in self.seats:
+            yield interval_row(f"win_rate_going_{went}", rate)
+            yield from distribution_rows(f"win_turn_going_{went}", turn)
+        for route in self.lab.routes:
+            yield CsvRow("routes", numbers["routes"][route], detail=route)
+            yield interval_row("route_shares", numbers["route_shares"][route], detail=route)
+        for milestone, turns in self.milestones:
+            yield interval_row(milestone.key, turns["share"], detail="share")
+            yield from distribution_rows(milestone.key, turns)
+            yield from self._curve(milestone.key, turns["by_turn"], detail="by_turn")
+        for measure in self.lab.measures:
+            yield from distribution_rows(measure.key, numbers["measures"][measure.key])
+        yield from self.own_figures()
+        for row in self.cards:
+            yield from self.card_figures(row)
+            curve = row.numbers["invoked_by_turn"]
+            yield from self._curve("invoked_by_turn", curve, card=row.card.name)
+
+    def _curve(self, measure: str, shares: Sequence[float], **labels: str) -> Iterator[CsvRow]:
+        games = self.numbers["games"]
+        for turn, value in enumerate(shares[: self.last_turn], 1):
+            interval = share(round(value * games), games) | {"value": value}
+            yield interval_row(measure, interval, at=turn, **labels)
+
 
 def counts_of(distribution: Distribution | None) -> Counts:
     return dict(distribution["histogram"]) if distribution else {}
 
 
-def full_figures(report: Report, decks: Sequence[DeckFigures]) -> Iterator[CsvRow]:
-    """Yield every number of a full report as a CSV row. Measures are named as in the JSON."""
-    yield from (CsvRow("", ending, report[ending]) for ending in ("draws", "capped"))
-    yield ranged(CsvRow("", "first_player_win_rate", None), report["first_player_win_rate"])
-    for deck in decks:
-        for other, rate in zip(decks, deck.numbers.get("against", ()), strict=False):
-            if rate:
-                yield ranged(CsvRow(deck.name, "against", None, detail=other.name), rate)
-        yield from (figure._replace(deck=deck.name) for figure in _of_deck(deck))
+def interval_row(measure: str, interval: Share, **labels: Any) -> CsvRow:
+    return CsvRow(measure, interval["value"], interval["low"], interval["high"], **labels)
 
 
-def _of_deck(deck: DeckFigures) -> Iterator[CsvRow]:
-    numbers = deck.numbers
-    yield from (CsvRow("", key, numbers[key]) for key in ("games", "wins"))
-    yield ranged(row_for("win_rate"), numbers["win_rate"])
-    for went, rate, turn in deck.seats:
-        yield ranged(row_for(f"win_rate_going_{went}"), rate)
-        yield from distribution(row_for(f"win_turn_going_{went}"), turn)
-    for route in deck.lab.routes:
-        yield CsvRow("", "routes", numbers["routes"][route], detail=route)
-        yield ranged(row_for("route_shares", detail=route), numbers["route_shares"][route])
-    for milestone, turns in deck.milestones:
-        yield ranged(row_for(milestone.key, detail="share"), turns["share"])
-        yield from distribution(row_for(milestone.key), turns)
-        yield from _curve(row_for(milestone.key, detail="by_turn"), turns["by_turn"], deck)
-    for measure in deck.lab.measures:
-        yield from distribution(row_for(measure.key), numbers["measures"][measure.key])
-    yield from deck.own_figures()
-    for card in deck.cards:
-        yield from deck.card_figures(card)
-        curve = card.numbers["invoked_by_turn"]
-        yield from _curve(row_for("invoked_by_turn", card.card.name), curve, deck)
-
-
-def row_for(measure: str, card: str = "", detail: str = "") -> CsvRow:
-    return CsvRow("", measure, None, card=card, detail=detail)
-
-
-def ranged(row: CsvRow, interval: Share) -> CsvRow:
-    return row._replace(value=interval["value"], low=interval["low"], high=interval["high"])
-
-
-def distribution(row: CsvRow, numbers: Distribution | None) -> Iterator[CsvRow]:
+def distribution_rows(
+    measure: str, numbers: Distribution | None, card: str = ""
+) -> Iterator[CsvRow]:
     if numbers and numbers["mean"]:
-        yield ranged(row._replace(detail="mean"), numbers["mean"])
-        yield row._replace(detail="median", value=numbers["median"])
+        yield interval_row(measure, numbers["mean"], card=card, detail="mean")
+        yield CsvRow(measure, numbers["median"], card=card, detail="median")
         for at, games in numbers["histogram"]:
-            yield row._replace(detail="histogram", at=at, value=games)
-
-
-def _curve(row: CsvRow, shares: Sequence[float], deck: DeckFigures) -> Iterator[CsvRow]:
-    games = deck.numbers["games"]
-    for turn, value in enumerate(shares[: deck.last_turn], 1):
-        interval = share(round(value * games), games) | {"value": value}
-        yield ranged(row._replace(at=turn), interval)
+            yield CsvRow(measure, games, card=card, detail="histogram", at=at)

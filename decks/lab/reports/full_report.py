@@ -12,7 +12,7 @@ from decks.lab.reports.deck_figures import (
     Distribution,
     Share,
     counts_of,
-    full_figures,
+    interval_row,
 )
 from decks.lab.reports.view import CsvRow, ReportView, TextTable
 from engine.core.schema import PROPOSAL_MARK
@@ -64,10 +64,17 @@ class FullReportView(ReportView):
         yield from self._result_tables()
         yield share_table("How games ended", [(e.label, e.share) for e in self.endings])
         for deck in self.shown:
-            yield from deck_tables(deck, named=len(self.decks) > 1)
+            yield _milestones(deck)._replace(heading=deck.name if len(self.decks) > 1 else "")
+            yield from (_seats(deck), _measures(deck), *deck.own_tables(), _by_turn(deck))
 
     def figures(self) -> Iterable[CsvRow]:
-        return full_figures(self.report, self.decks)
+        yield from (CsvRow(ending, self.report[ending]) for ending in ("draws", "capped"))
+        yield interval_row("first_player_win_rate", self.report["first_player_win_rate"])
+        for deck in self.decks:
+            for other, rate in zip(self.decks, deck.numbers.get("against", ()), strict=False):
+                if rate:
+                    yield interval_row("against", rate, deck=deck.name, detail=other.name)
+            yield from (row._replace(deck=deck.name) for row in deck.figures())
 
     def _result_tables(self) -> list[TextTable]:
         return []
@@ -81,16 +88,8 @@ class FullReportView(ReportView):
 
 
 def share_table(title: str, rows: Sequence[tuple[str, Share]], what: str = "Games") -> TextTable:
-    cells = [[label, *share_cells(share), _bar(share)] for label, share in rows]
+    cells = [[label, *share_cells(one), "█" * round(one["value"] * _BAR)] for label, one in rows]
     return TextTable([title, what, INTERVAL, ""], cells, words=(0, 3))
-
-
-def deck_tables(deck: DeckFigures, named: bool) -> list[TextTable]:
-    first, *rest = (
-        *(_milestones(deck), _seats(deck), _measures(deck)),
-        *(*deck.own_tables(), _by_turn(deck)),
-    )
-    return [first._replace(heading=deck.name if named else ""), *rest]
 
 
 def _milestones(deck: DeckFigures) -> TextTable:
@@ -138,10 +137,6 @@ def with_margin(share: Share | None) -> str:
         return "-    "
     margin = max(share["high"] - share["value"], share["value"] - share["low"])
     return f"{share_cell(share)} ±{max(1, round(margin * 100)):<2}"
-
-
-def _bar(share: Share) -> str:
-    return "█" * round(share["value"] * _BAR)
 
 
 def spread(numbers: Distribution | None) -> tuple[str, str, str, str]:

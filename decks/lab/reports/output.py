@@ -19,7 +19,8 @@ def print_report(view: ReportView, console: Console) -> None:
     _say(console, f"{view.label}: {view.title}", "bold")
     _say(console, view.byline, "dim")
     _say(console, f"\n{view.report['summary']}\n\n{view.caveats}")
-    for table in (*view.tables(), _ignored(view)):
+    ignored = TextTable(["Card", "Text that was ignored"], view.ignored, words=(0, 1))
+    for table in (*view.tables(), ignored):
         if table.heading:
             console.line()
             console.rule(Text(table.heading, "bold"), characters="=", align="left", style="dim")
@@ -50,10 +51,6 @@ def _say(console: Console, text: str, style: str = "", indent: int = 0) -> None:
         console.print(line)
 
 
-def _ignored(view: ReportView) -> TextTable:
-    return TextTable(["Card", "Text that was ignored"], view.ignored, words=(0, 1))
-
-
 def _drawn(table: TextTable) -> rich.table.Table:
     drawn = rich.table.Table(
         box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False, show_edge=False
@@ -69,29 +66,26 @@ def _drawn(table: TextTable) -> rich.table.Table:
 
 
 def write_csv(view: ReportView) -> str:
-    figures = (*_about(view), *view.figures(), *_lists(view))
-    rows = ([_cell(getattr(figure, column)) for column in COLUMNS] for figure in figures)
+    rows = ([_cell(getattr(row, column)) for column in COLUMNS] for row in _csv_rows(view))
     return as_csv([COLUMNS, *rows])
 
 
-def _about(view: ReportView) -> Iterator[CsvRow]:
+def _csv_rows(view: ReportView) -> Iterator[CsvRow]:
     report, setup = view.report, view.setup
-    yield CsvRow("", "kind", setup.kind)
-    yield CsvRow("", "summary", report["summary"])
-    yield CsvRow("", "conditions", view.byline)
-    yield CsvRow("", "games", setup.games)
-    yield CsvRow("", "seed", setup.options.seed)
-    yield CsvRow("", "release", setup.release)
-    yield CsvRow("", "pool_hash", setup.pool_hash)
-    yield CsvRow("", "engine_version", setup.engine_version)
-    yield CsvRow("", "proposed_values", report["proposals"]["values"])
-    yield from (CsvRow("", "ignored_text", text, card=name) for name, text in view.ignored)
-    yield from (CsvRow("", "warning", warning) for warning in report["warnings"])
-
-
-def _lists(view: ReportView) -> Iterator[CsvRow]:
+    yield CsvRow("kind", setup.kind)
+    yield CsvRow("summary", report["summary"])
+    yield CsvRow("conditions", view.byline)
+    yield CsvRow("games", setup.games)
+    yield CsvRow("seed", setup.options.seed)
+    yield CsvRow("release", setup.release)
+    yield CsvRow("pool_hash", setup.pool_hash)
+    yield CsvRow("engine_version", setup.engine_version)
+    yield CsvRow("proposed_values", report["proposals"]["values"])
+    yield from (CsvRow("ignored_text", text, card=name) for name, text in view.ignored)
+    yield from (CsvRow("warning", warning) for warning in report["warnings"])
+    yield from view.figures()
     for name, _, cards in view.lists:
-        yield from (CsvRow(name, "copies", copies, card=card.name) for copies, card in cards)
+        yield from (CsvRow("copies", n, deck=name, card=card.name) for n, card in cards)
 
 
 def _cell(value: object) -> object:

@@ -32,22 +32,14 @@ class TextTable(NamedTuple):
 class CsvRow(NamedTuple):
     """A row of the CSV. `at` is a turn, or the count that a histogram's bar stands for."""
 
-    deck: str
     measure: str
-    value: float | str | None
+    value: float | str | None = None
     low: float | None = None
     high: float | None = None
+    deck: str = ""
     card: str = ""
     detail: str = ""
     at: int | None = None
-
-
-class Turn(NamedTuple):
-    """One turn of a game's log. `seat` is None for the opening hands."""
-
-    heading: str
-    seat: int | None
-    lines: list[str]
 
 
 @dataclass(frozen=True)
@@ -82,10 +74,9 @@ class GameLog:
         return _own(self.log["turns"][-1]["turn"])
 
     @property
-    def turns(self) -> list[Turn]:
-        return [
-            Turn(self._heading(turn), turn["seat"], turn["lines"]) for turn in self.log["turns"]
-        ]
+    def turns(self) -> list[tuple[str, int | None, list[str]]]:
+        """Return each turn's heading, seat and lines. The opening hands have no seat."""
+        return [(self._heading(turn), turn["seat"], turn["lines"]) for turn in self.log["turns"]]
 
     def _heading(self, turn: Mapping[str, Any]) -> str:
         if (seat := turn["seat"]) is None:
@@ -149,7 +140,7 @@ class ReportView:
 
     @cached_property
     def pool(self) -> ResolvedPool:
-        return self.setup.pool
+        return self.setup.played_pool
 
     def card(self, slug: str) -> PoolCard:
         """Return a card as it was when the games were played."""

@@ -1,7 +1,7 @@
 """Finds what a change does to a deck's cards, legality and advice, which takes no games."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, TypeVar
+from typing import Literal, Self
 
 import msgspec
 
@@ -13,7 +13,7 @@ from decks.library.history.difference import difference
 from decks.library.loading import LoadedDeck
 from decks.validation.rules import Advice, DeckProblem
 
-Remark = TypeVar("Remark", DeckProblem, Advice)
+Remark = DeckProblem | Advice
 
 
 class ChangedValue(msgspec.Struct, frozen=True):
@@ -23,6 +23,10 @@ class ChangedValue(msgspec.Struct, frozen=True):
     label: str
     before: str
     after: str
+
+    @classmethod
+    def of(cls, change: FieldChange) -> Self:
+        return cls(change.field, change.label, change.before.marked, change.after.marked)
 
     def __str__(self) -> str:
         return " ".join(f"{self.label} {self.before} → {self.after}".split())
@@ -137,6 +141,7 @@ def findings_of(contrast: Contrast, before: LoadedDeck, after: LoadedDeck) -> Fi
     Each deck is in its side's release. They are one deck, or two that are compared.
     """
     rows = [row for row in difference(before, after).rows if row.moved and row.zone != "maybe"]
+    rules = (rule for rule in contrast.changes.format if isinstance(rule.after.value, int))
     return Findings(
         name=after.name,
         slug=after.slug,
@@ -146,7 +151,7 @@ def findings_of(contrast: Contrast, before: LoadedDeck, after: LoadedDeck) -> Fi
         legal_before=before.verdict.legal,
         legal_after=after.verdict.legal,
         cards=_cards_of(contrast, (before, after)),
-        format=[_moved(c) for c in contrast.changes.format if isinstance(c.after.value, int)],
+        format=[ChangedValue.of(rule) for rule in rules],
         copies=[ChangedCopies(row.slug, row.name, row.before, row.after) for row in rows],
         problems=_notes(before.verdict.problems, after.verdict.problems, contrast),
         advice=_notes(before.advice, after.advice, contrast),
@@ -154,19 +159,12 @@ def findings_of(contrast: Contrast, before: LoadedDeck, after: LoadedDeck) -> Fi
 
 
 def changed_cards(changes: PoolChanges) -> list[ChangedCard]:
-    cards = [
-        *(ChangedCard(card.slug, card.name, "added") for card in changes.added),
-        *(ChangedCard(card.slug, card.name, "removed") for card in changes.removed),
-        *(
-            ChangedCard(c.after.slug, c.after.name, "changed", list(map(_moved, c.fields)))
-            for c in changes.changed
-        ),
-    ]
+    cards = [ChangedCard(card.slug, card.name, "added") for card in changes.added]
+    cards += [ChangedCard(card.slug, card.name, "removed") for card in changes.removed]
+    for change in changes.changed:
+        fields = list(map(ChangedValue.of, change.fields))
+        cards.append(ChangedCard(change.after.slug, change.after.name, "changed", fields))
     return sorted(cards, key=lambda card: (name_key(card.name), card.slug))
-
-
-def changed_rules(changes: PoolChanges) -> list[ChangedValue]:
-    return list(map(_moved, changes.format))
 
 
 def _starter_change(contrast: Contrast, deck: LoadedDeck) -> Literal["added", "removed"] | None:
@@ -174,14 +172,14 @@ def _starter_change(contrast: Contrast, deck: LoadedDeck) -> Literal["added", "r
     return None if was == now else "added" if now else "removed"
 
 
-def _moved(change: FieldChange) -> ChangedValue:
-    return ChangedValue(change.field, change.label, change.before.marked, change.after.marked)
-
-
 def _cards_of(contrast: Contrast, decks: Sequence[LoadedDeck]) -> list[ChangedCard]:
+    roles: dict[str | None, str] = {}
+    for deck in decks:
+        pool = deck.release.pool
+        roles.update(LABS.of(pool.game).brought_in(deck.verdict.copies, pool).items())
     # A card's listing outranks its being brought in, and so comes last.
-    roles = dict(pair for deck in decks for pair in _brought_in(deck))
-    roles |= {slug: "listed" for deck in decks for slug in _listed(deck)}
+    entries = (entry for deck in decks for entry in deck.decklist.entries)
+    roles.update((entry.card, "listed") for entry in entries if entry.zone != "maybe")
     changes = contrast.changes
     own = PoolChanges(
         added=tuple(card for card in changes.added if card.slug in roles),
@@ -191,21 +189,8 @@ def _cards_of(contrast: Contrast, decks: Sequence[LoadedDeck]) -> list[ChangedCa
     return [msgspec.structs.replace(card, role=roles[card.slug]) for card in changed_cards(own)]
 
 
-def _listed(deck: LoadedDeck) -> list[str]:
-    return [entry.card for entry in deck.decklist.entries if entry.card and entry.zone != "maybe"]
-
-
-def _brought_in(deck: LoadedDeck) -> Iterable[tuple[str, str]]:
-    pool = deck.release.pool
-    return LABS.of(pool.game).brought_in(deck.verdict.copies, pool).items()
-
-
-def _note(remark: DeckProblem | Advice) -> Note:
-    return Note(remark.code, remark.card, remark.message)
-
-
 def _notes(before: Sequence[Remark], after: Sequence[Remark], contrast: Contrast) -> Notes:
-    old, new = ({_about(remark): _note(remark) for remark in side} for side in (before, after))
+    old, new = _by_subject(before), _by_subject(after)
     was, now = (f"release {release.name}" for release in contrast.releases)
     return Notes(
         new=[note for key, note in new.items() if key not in old],
@@ -218,5 +203,9 @@ def _notes(before: Sequence[Remark], after: Sequence[Remark], contrast: Contrast
     )
 
 
-def _about(remark: DeckProblem | Advice) -> tuple[str, str | None]:
-    return remark.code, remark.card or (remark.text if isinstance(remark, DeckProblem) else None)
+def _by_subject(remarks: Iterable[Remark]) -> dict[tuple[str, str | None], Note]:
+    notes = {}
+    for remark in remarks:
+        subject = remark.card or (remark.text if isinstance(remark, DeckProblem) else None)
+        notes[remark.code, subject] = Note(remark.code, remark.card, remark.message)
+    return notes

@@ -12,7 +12,7 @@ from cards.draft.card_form import changed_texts
 from cards.pools.lookup import OpenRelease, open_release, release_for
 from cards.pools.resolved import PoolCard
 from cards.tabular.cells import NONE_MARKS, CellError
-from cards.web.forms import CheckedForm, ReleaseNameField
+from cards.web.forms import CheckedForm, ReleaseNameField, checked
 from decks.lab.core.interface import LABS
 from decks.lab.core.schema import RunRequest
 from decks.lab.core.setups import DEFAULT_SEED
@@ -36,12 +36,11 @@ class WhatIfRequest(RunRequest):
     )
 
     def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:
-        return {
-            "from": ReleaseNameField(required=False, help_text=FROM_HELP)
-        } | super().get_fields()
+        before = ReleaseNameField(required=False, help_text=FROM_HELP)
+        return {"from": before, **super().get_fields()}
 
     def contrast(self, request: Request) -> Contrast:
-        game, given = request.GET.get("game"), self.validated_data
+        game, given = request.GET.get("game"), checked(self)
         after = open_release(game, given["to"]) if "to" in given else release_for(request)
         before = open_release(game, given["from"]) if "from" in given else after
         return Contrast.of(before, after, given["changes"])

@@ -9,10 +9,6 @@ from decks.lab.whatif.contrast import Contrast
 from decks.library.listing import starters
 from decks.library.loading import LoadedDeck, seen_in
 from engine.core.errors import InputError
-from engine.simulation.adapter import AnyAdapter
-from engine.simulation.comparison import Comparison, Side
-
-Pools = tuple[ResolvedPool, ResolvedPool]
 
 
 class Pair(msgspec.Struct, frozen=True):
@@ -30,7 +26,7 @@ class Pairing:
     def __init__(self, contrast: Contrast) -> None:
         self._labels = contrast.labels
         self._pools = contrast.before.pool, contrast.after.pool
-        self._adapters = list(map(_adapter, self._pools))
+        self._adapters = [LABS.of(pool.game).adapter(pool) for pool in self._pools]
         self.field: list[Pair] = []
         self.not_in_field: list[str] = []
         for deck in starters(contrast.after):
@@ -55,7 +51,7 @@ class Pairing:
     def _playable(self, deck: LoadedDeck, side: int) -> PlayedDeck:
         try:
             played = PlayedDeck.of(deck)
-            _check(played.for_engine(self._pools[side]), self._adapters[side])
+            self._adapters[side].arena([played.for_engine(self._pools[side])] * 2, seed=0)
         except InputError as error:
             cause = error.message.removeprefix(f"{deck.name}: ")
             message = f"{deck.name} cannot be played in {self._labels[side]}. {cause}"
@@ -72,47 +68,9 @@ def opponents_of(pair: Pair, field: list[Pair]) -> list[Pair]:
     return [foe for foe in field if not (is_one_starter and foe.after.slug == pair.after.slug)]
 
 
-def comparison_of(
-    pair: Pair,
-    field: list[Pair],
-    pools: Pools,
-    seed: int,
-    watched: tuple[str, ...] = (),
-    *,
-    engine_version: int | None = None,
-) -> Comparison:
-    """Build a pair's plan.
-
-    Both goldfish face the first list if they can, so that only the deck differs.
-    """
-    (old, new), foes = pools, opponents_of(pair, field)
-    target = pair.before if _plays_in(pair.before, new) else pair.after
-    adapters = [_adapter(pool) for pool in pools]
-    if engine_version is not None:
-        adapters = [adapter.at_version(engine_version) for adapter in adapters]
-    before = Side(
-        adapters[0], pair.before.for_engine(old), [f.before.for_engine(old) for f in foes]
-    )
-    field_after = [foe.after.for_engine(new) for foe in foes]
-    after = Side(adapters[1], pair.after.for_engine(new), field_after, target.for_engine(new))
-    return Comparison(before, after, seed, watched)
-
-
-def _adapter(pool: ResolvedPool) -> AnyAdapter:
-    return LABS.of(pool.game).adapter(pool)
-
-
-def _check(deck: object, adapter: AnyAdapter) -> None:
-    adapter.arena([deck, deck], seed=0)
-
-
-def _plays_in(deck: PlayedDeck, pool: ResolvedPool) -> bool:
-    return deck.cards.keys() <= pool.cards.keys() and not refusal_to_play(deck, pool)
-
-
 def refusal_to_play(deck: PlayedDeck, pool: ResolvedPool) -> InputError | None:
     try:
-        _check(deck.for_engine(pool), _adapter(pool))
+        LABS.of(pool.game).adapter(pool).arena([deck.for_engine(pool)] * 2, seed=0)
     except InputError as refusal:
         return refusal
     return None

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard
 from decks.lab.charts.shares import precise_percent
 from decks.lab.reports.view import CsvRow, ReportView, TextTable
 from decks.lab.whatif.findings import Findings
@@ -19,7 +18,7 @@ SHIFT_LABELS = {"win_turn": "Goldfish win turn", "win_rate": "Win rate"}
 # For a fall and for a rise.
 _WAYS = {"win_turn": ("faster", "slower"), "win_rate": ("wins less", "wins more")}
 # The least that a scale reaches to either side, so that a trifle does not fill it.
-_LEAST_REACH = {True: 1.0, False: 0.1}
+_LEAST_REACH = {"win_turn": 1.0, "win_rate": 0.1, "share": 0.1}
 _HALF_WIDTH = 47
 _LONGEST_TITLE = 50
 _SHIFT_HEADERS = ("Before", "After", "Shift", "95% interval", "Verdict")
@@ -27,14 +26,6 @@ _SPEED_NOTE = (
     "Speed is the mean turn on which the deck beats a passive opponent. "
     f"A game that it does not win counts as turn {NEVER}."
 )
-
-
-class Mark(NamedTuple):
-    """A shift's place on a scale, in percentages of its width. No difference is at 50."""
-
-    value: float
-    low: float
-    high: float
 
 
 @dataclass(frozen=True)
@@ -88,9 +79,10 @@ class ShiftView:
         return "gain" if self._has_risen != self.in_turns else "loss"
 
     @property
-    def mark(self) -> Mark:
-        ends = (self.shift["difference"][end] for end in Mark._fields)
-        return Mark(*(round(50 + _HALF_WIDTH * end / self.reach, 1) for end in ends))
+    def mark(self) -> dict[str, float]:
+        """Place `value`, `low` and `high` in percentages of the scale. No difference is at 50."""
+        ends = self.shift["difference"].items()
+        return {end: round(50 + _HALF_WIDTH * size / self.reach, 1) for end, size in ends}
 
     @property
     def _has_risen(self) -> bool:
@@ -108,7 +100,7 @@ class ShiftView:
 
 def reach_of(measure: str, shifts: Iterable[Shift]) -> float:
     ends = (abs(shift["difference"][end]) for shift in shifts for end in ("low", "high"))
-    return float(max([_LEAST_REACH[measure == "win_turn"], *ends]))
+    return float(max([_LEAST_REACH[measure], *ends]))
 
 
 @dataclass(frozen=True)
@@ -116,10 +108,6 @@ class WhatIfReportView(ReportView):
     """Shows what the reports of a comparison and an impact share."""
 
     setup: WhatIfSetup
-
-    @cached_property
-    def pool(self) -> ResolvedPool:
-        return self.setup.after.resolved()
 
     def card(self, slug: str) -> PoolCard:
         return self.pool.cards.get(slug) or self.setup.before.resolved().cards[slug]
@@ -171,18 +159,17 @@ def finding_lines(findings: Findings) -> Iterator[str]:
     yield from (f"{label}: {message}" for label, message in findings.remarks)
 
 
-def shift_figures(deck: str, measure: str, shift: Shift, card: str = "") -> Iterator[CsvRow]:
+def shift_figures(measure: str, shift: Shift, card: str = "") -> Iterator[CsvRow]:
     for part in (*SIDES, "difference"):
-        yield CsvRow(deck, measure, **shift[part], card=card, detail=part)
-    yield CsvRow(deck, measure, shift["verdict"], card=card, detail="verdict")
+        yield CsvRow(measure, **shift[part], card=card, detail=part)
+    yield CsvRow(measure, shift["verdict"], card=card, detail="verdict")
 
 
 def finding_figures(findings: Findings) -> Iterator[CsvRow]:
-    deck = findings.name
-    yield CsvRow(deck, "legality", findings.legality)
-    yield from (CsvRow(deck, "changed_card", c.description, card=c.name) for c in findings.cards)
-    yield from (CsvRow(deck, "changed_rule", str(rule)) for rule in findings.format)
+    yield CsvRow("legality", findings.legality)
+    yield from (CsvRow("changed_card", card.description, card=card.name) for card in findings.cards)
+    yield from (CsvRow("changed_rule", str(rule)) for rule in findings.format)
     for row in findings.copies:
-        yield CsvRow(deck, "copies", row.before, card=row.name, detail="before")
-        yield CsvRow(deck, "copies", row.after, card=row.name, detail="after")
-    yield from (CsvRow(deck, "remark", text, detail=label) for label, text in findings.remarks)
+        yield CsvRow("copies", row.before, card=row.name, detail="before")
+        yield CsvRow("copies", row.after, card=row.name, detail="after")
+    yield from (CsvRow("remark", text, detail=label) for label, text in findings.remarks)

@@ -1,22 +1,20 @@
 """The stored setup that a comparison and an impact share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 import msgspec
 
 from cards.pools.differences import compare_pools
-from decks.lab.core.setups import Options, Report, Setup, caveats
+from cards.pools.resolved import ResolvedPool
+from decks.lab.core.setups import Options, PlayedDeck, Report, Setup
 from decks.lab.core.tried_cards import TriedCards
 from decks.lab.whatif.contrast import Contrast
-from decks.lab.whatif.findings import (
-    ChangedCard,
-    ChangedValue,
-    changed_cards,
-    changed_rules,
-)
-from decks.lab.whatif.pairs import Pair, Pools
+from decks.lab.whatif.findings import ChangedCard, ChangedValue, changed_cards
+from decks.lab.whatif.pairs import Pair, opponents_of, refusal_to_play
 from engine.core.wording import listing
+from engine.simulation.comparison import Comparison, Side
 
 _MOST_NAMED = 6
 
@@ -53,13 +51,17 @@ class WhatIfSetup(Setup, frozen=True, kw_only=True):
             options,
             before=TriedCards.of(contrast.before, contrast.before.pool),
             after=TriedCards.of(contrast.saved, contrast.after.pool),
-            unsaved=Unsaved(changed_cards(tried), changed_rules(tried)),
+            unsaved=Unsaved(changed_cards(tried), list(map(ChangedValue.of, tried.format))),
             **more,
         )
 
     @property
-    def pools(self) -> Pools:
-        return self.before.resolved(), self.after.resolved()
+    def played_pool(self) -> ResolvedPool:
+        return self.after.resolved()
+
+    @property
+    def played_decks(self) -> list[PlayedDeck]:
+        return [pair.after for pair in (*self.pairs, *self.field)] if self.pairs else []
 
     @property
     def pool_hashes(self) -> list[str]:
@@ -79,7 +81,6 @@ class WhatIfSetup(Setup, frozen=True, kw_only=True):
         return [f"Not legal on one side or both, and played anyway: {some_names(list(illegal))}."]
 
     def about(self) -> Report:
-        """Describe what is compared, which is known before any game."""
         return {
             "before": self.before.to_json(),
             "after": self.after.to_json(),
@@ -88,18 +89,23 @@ class WhatIfSetup(Setup, frozen=True, kw_only=True):
             "not_in_field": self.not_in_field,
         }
 
-    def completed(self, report: Report) -> Report:
-        pool = self.after.resolved()
-        played = [pair.after for pair in (*self.pairs, *self.field)] if self.pairs else []
-        counted = caveats(pool, [deck.for_engine(pool) for deck in played])
-        return report | {
-            "release": self.release,
-            "pool_hash": self.pool_hash,
-            **self.about(),
-            "lists": msgspec.to_builtins(self.decks),
-            "warnings": self.warnings,
-            **counted,
-        }
+    def comparisons(self, watched: Sequence[str] = ()) -> Iterator[Comparison]:
+        """Yield each pair's plan."""
+        old, new = self.before.resolved(), self.after.resolved()
+
+        def side(pool: ResolvedPool, deck: PlayedDeck, foes: Iterable[PlayedDeck]) -> Side:
+            adapter = self.lab.adapter(pool).at_version(self.engine_version)
+            return Side(adapter, deck.for_engine(pool), [foe.for_engine(pool) for foe in foes])
+
+        for pair in self.pairs:
+            foes = opponents_of(pair, self.field)
+            before = side(old, pair.before, (foe.before for foe in foes))
+            after = side(new, pair.after, (foe.after for foe in foes))
+            # Both goldfish face the first list if they can, so that only the deck differs.
+            first = pair.before
+            if first.cards.keys() <= new.cards.keys() and not refusal_to_play(first, new):
+                after = replace(after, target=first.for_engine(new))
+            yield Comparison(before, after, self.options.seed, watched)
 
 
 def some_names(names: Sequence[str]) -> str:

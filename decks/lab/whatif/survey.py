@@ -1,7 +1,7 @@
 """Surveys what a change does to every deck: those that a viewer may see, and counts of the rest."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -32,20 +32,6 @@ class OtherDecks(msgspec.Struct, frozen=True):
     become_illegal: int = 0
     become_legal: int = 0
     unchecked: int = 0
-
-
-def count_others(contrast: Contrast, listed: Collection[int]) -> OtherDecks:
-    """Count the game's saved decks apart from those whose keys are `listed`."""
-    revisions = latest_revisions(contrast.after).exclude(deck__in=listed)
-    count = revisions.count()
-    if not contrast.changes:
-        return OtherDecks(count)
-    lists = (
-        msgspec.convert(content, Decklist)
-        for content in revisions.values_list("content", flat=True).iterator()
-    )
-    found = Counter(_legality_of_affected(contrast, lists))
-    return OtherDecks(count, found[True, False], found[False, True], found[None])
 
 
 def _legality_of_affected(
@@ -117,7 +103,13 @@ class Survey:
     def others(self) -> OtherDecks:
         """Count what the change does to the game's saved decks that are not listed."""
         listed = [deck.saved.pk for deck in self.saved_decks if deck.saved]
-        return count_others(self.contrast, listed)
+        revisions = latest_revisions(self.contrast.after).exclude(deck__in=listed)
+        if not self.contrast.changes:
+            return OtherDecks(revisions.count())
+        contents = revisions.values_list("content", flat=True).iterator()
+        lists = (msgspec.convert(content, Decklist) for content in contents)
+        found = Counter(_legality_of_affected(self.contrast, lists))
+        return OtherDecks(revisions.count(), found[True, False], found[False, True], found[None])
 
     @property
     def _saved(self) -> QuerySet[Deck]:

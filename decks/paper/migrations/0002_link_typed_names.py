@@ -1,12 +1,27 @@
-"""Links each typed name to the one starter, or deck of the author's, that had that name."""
+"""Links each typed name to the one starter, or deck of the author's, that had that name.
 
+It has its own copies of the name key and the list digest, so later code cannot change what it does.
+"""
+
+import hashlib
+import re
+import unicodedata
 from collections import Counter
 from typing import Any
 
+import msgspec
 from django.db import migrations
 
-from cards.pools.resolved import content_hash
-from decks.paper.naming import loose_key
+_UNWRITTEN = "'’‘‛`´ʼʹ′＇\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_MARKS = str.maketrans(dict.fromkeys(_UNWRITTEN, "") | dict.fromkeys("‐‑‒–—―−", "-"))
+_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+
+
+def loose_key(name: str) -> str:
+    folded = unicodedata.normalize("NFKD", name.translate(_MARKS)).casefold()
+    plain = re.sub("[\u0300-\u036f]", "", folded).translate(_LETTERS)
+    words = re.sub(r'[-_.,:;!?"“”„«»()\[\]/]', " ", plain).split()
+    return "".join(word for word in words if word not in ("the", "starter", "deck"))
 
 
 def link_typed_names(apps: Any, schema_editor: Any) -> None:
@@ -42,7 +57,7 @@ def link_typed_names(apps: Any, schema_editor: Any) -> None:
             for entry in saved[0].content.get("entries", ()):
                 if entry.get("card") and entry.get("zone") != "maybe":
                     copies[entry["card"]] += entry["count"]
-        side.cards = content_hash(sorted(copies.items()))
+        side.cards = hashlib.sha256(msgspec.json.encode(sorted(copies.items()))).hexdigest()
         side.save()
 
 

@@ -10,7 +10,6 @@ from engine.animalia.cards.pool import Decklist
 from engine.animalia.lab.shortages import Shortages
 from engine.animalia.rules import machine, narration
 from engine.animalia.rules.library import Library
-from engine.animalia.rules.narration import readable_log
 from engine.animalia.rules.setup import Dealer
 from engine.animalia.rules.state import State
 from engine.animalia.rules.view import SeatView
@@ -42,14 +41,14 @@ class AnimaliaArena(Arena[Decklist, Played]):
         self, library: Library, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP
     ) -> None:
         super().__init__(decks, seed, terms)
-        self.lineup = Dealer(library, decks)
-        self.appraisals = CardProfiles(library)
-        self.lineup.require_zoos()
+        self.dealer = Dealer(library, decks)
+        self.profiles = CardProfiles(library)
+        self.dealer.require_zoos()
 
     def deal(self, number: int) -> tuple[State, int]:
         first, seed = self.first_and_seed(number)
         passive = OPPONENT if self.passive else None
-        state = self.lineup.deal(
+        state = self.dealer.deal(
             seed, first=first, passive=passive, mulligans=self.mulligan, keep_journal=True
         )
         if self.passive:
@@ -60,13 +59,8 @@ class AnimaliaArena(Arena[Decklist, Played]):
         """Play a game. Without `watch`, shortages are not looked for."""
         state, seed = self.deal(number)
         first = state.active
-        shortages = self._run(state, seed, watch)
-        assert state.outcome is not None
-        return Played(state, first, state.outcome, shortages)
-
-    def _run(self, state: State, seed: int, watch: bool) -> tuple[Shortages, Shortages]:
         bots = [
-            BOTS[name](SeatView(state, seat), self.appraisals, seed)
+            BOTS[name](SeatView(state, seat), self.profiles, seed)
             for seat, name in enumerate(self.bots)
         ]
         shortages = Shortages(), Shortages()
@@ -81,12 +75,13 @@ class AnimaliaArena(Arena[Decklist, Played]):
                 elif option.verb in ("play", "grow") and option.piece.card.type != "resource":
                     played_on = state.turn
             machine.apply(state, option)
-        return shortages
+        assert state.outcome is not None
+        return Played(state, first, state.outcome, shortages)
 
     def log(self, number: int) -> dict[str, Any]:
         game = self.play(number, watch=False)
         return log_heading(number, game) | {
             "ending": narration.ending(game.outcome),
             "scores": [player.score for player in game.state.players],
-            "turns": logged_turns(game.state.journal or (), readable_log),
+            "turns": logged_turns(game.state.journal or (), narration.readable_log),
         }

@@ -1,6 +1,6 @@
 """Reads what one deck did from a game's journal, and counts it into the deck's report."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from engine.animalia.cards.costs import PARAGON
@@ -150,23 +150,6 @@ class DeckRecord(Record):
         if game.outcome.winner == seat:
             self.note_win(game.outcome.reason, game.own_turns(seat))
 
-    def count_into(self, tally: Tally, deck: int, diets: Sequence[BigDiet]) -> None:
-        """Add the game to a tally.
-
-        `deck` is its place in the report, and `diets` are its big ones.
-        """
-        shortages = self.game.shortages[self.seat]
-        keys = self.common_keys(deck, (piece.card.slug for piece in self.drawn))
-        keys += [(deck, "stuck", card.slug, turns) for card, turns in shortages.stuck.items()]
-        keys += [(deck, "ate", eater, meal) for eater, meal in self.meals]
-        for index, diet in enumerate(diets):
-            keys.append((deck, "food", index, diet.food_in(self.arrivals)))
-            if (before := self.arrivals_before.get(diet.card.slug)) is not None:
-                keys.append((deck, "food before", index, diet.food_in(self.arrivals[:before])))
-        tally.update(keys)
-        for (card, need), turns in shortages.held_by.items():
-            tally[deck, "held by", card.slug, card.needs.index(need)] += turns
-
 
 class AnimaliaReport(DeckReport[Played]):
     routes = ("corpse", "zoo", "alien")
@@ -179,7 +162,17 @@ class AnimaliaReport(DeckReport[Played]):
         self.diets = [diet for card in self.cards for diet in big_diets(card)]
 
     def count(self, game: Played, seat: int, tally: Tally) -> None:
-        DeckRecord(game, seat).count_into(tally, self.place, self.diets)
+        record, deck, shortages = DeckRecord(game, seat), self.place, game.shortages[seat]
+        keys = record.common_keys(deck, (piece.card.slug for piece in record.drawn))
+        keys += [(deck, "stuck", card.slug, turns) for card, turns in shortages.stuck.items()]
+        keys += [(deck, "ate", eater, meal) for eater, meal in record.meals]
+        for index, diet in enumerate(self.diets):
+            keys.append((deck, "food", index, diet.food_in(record.arrivals)))
+            if (before := record.arrivals_before.get(diet.card.slug)) is not None:
+                keys.append((deck, "food before", index, diet.food_in(record.arrivals[:before])))
+        tally.update(keys)
+        for (card, need), turns in shortages.held_by.items():
+            tally[deck, "held by", card.slug, card.needs.index(need)] += turns
 
     def own_figures(self, tally: Tally, counts: Histograms, games: int) -> dict[str, Any]:
         return {

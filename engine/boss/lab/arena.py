@@ -32,12 +32,12 @@ class BossArena(Arena[Decklist, Played]):
         self, pool: CardPool, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP
     ) -> None:
         super().__init__(decks, seed, terms)
-        self.lineup = Dealer(pool, decks)
+        self.dealer = Dealer(pool, decks)
 
     def deal(self, number: int) -> tuple[State, int]:
         first, seed = self.first_and_seed(number)
         passive = OPPONENT if self.passive else None
-        state = self.lineup.deal(seed, first=first, passive=passive, keep_journal=True)
+        state = self.dealer.deal(seed, first=first, passive=passive, keep_journal=True)
         if self.passive:
             state.last_turn = GOLDFISH_LAST_TURN
         return state, seed

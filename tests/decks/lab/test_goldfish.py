@@ -5,7 +5,9 @@ from django.core.management import call_command
 from django.test import Client
 
 from decks.lab.charts.shares import percent
+from decks.lab.kinds.goldfish import GoldfishSetup
 from decks.lab.serializers import SimulationSerializer
+from decks.library.listing import starters
 from decks.models import Simulation
 from engine.core.errors import InputError
 from tests.decks.helpers import (
@@ -151,3 +153,11 @@ def test_a_built_deck_is_played_and_keeps_a_link_to_its_report(client):
 def test_only_never_and_always_round_to_the_ends():
     shares = (0, 0.001, 0.5, 0.999, 1)
     assert [percent(share) for share in shares] == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
+def test_a_kinds_own_option_becomes_a_field_of_its_setup(api):
+    class Sampled(GoldfishSetup, frozen=True, kw_only=True, tag="sampled"):
+        hands: int
+
+    setup = Sampled.of(list(starters(default_release()))[:1], games=3, seat="first", hands=5)
+    assert (setup.hands, setup.options.games, setup.options.seat) == (5, 3, "first")

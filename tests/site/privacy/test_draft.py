@@ -16,7 +16,6 @@ from cards.models import Catalog
 from cards.pools.draft_access import draft_reader
 from cards.pools.lookup import open_release
 from cards.releases.publishing import Publication, publish
-from decks.lab.core.setups import Options
 from decks.lab.kinds.goldfish import GoldfishSetup
 from decks.lab.simulations import start_simulation
 from decks.library.loading import deck_from_text, find_deck
@@ -88,7 +87,7 @@ def draft_deck(author, draft, text=DRAFT_LIST, pin="draft"):
 
 def report_on(slug, author, draft):
     decks = [find_deck(slug, draft, author)]
-    return start_simulation(GoldfishSetup.of(decks, Options(games=1)), decks, author).pk
+    return start_simulation(GoldfishSetup.of(decks, games=1), decks, author).pk
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,6 @@ from animalia_site.accounts.links import reset_path
 from animalia_site.accounts.models import Invitation, User
 from cards.faces.images import image_path
 from cards.pools.lookup import open_release
-from decks.lab.core.setups import Options
 from decks.lab.kinds.goldfish import GoldfishSetup
 from decks.lab.simulations import start_simulation
 from decks.library.loading import deck_from_text, find_deck
@@ -129,7 +128,7 @@ class World:
 
     def _play(self, reference):
         decks = [self._open(reference)]
-        report = start_simulation(GoldfishSetup.of(decks, Options(games=1)), decks, self.author)
+        report = start_simulation(GoldfishSetup.of(decks, games=1), decks, self.author)
         self.reports.append(str(report.pk))
         return str(report.pk)
 
