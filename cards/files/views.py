@@ -16,7 +16,7 @@ from cards.files.importing.importer import apply_import, preview_import
 from cards.files.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest, posted_import
 from cards.files.importing.shipped import GAPS
 from cards.files.importing.wordings import unchecked_wordings
-from cards.files.reading.dialect import CARD_FILES
+from cards.files.reading.dialect import CARD_FILES, IGNORE
 from cards.models import DRAFT
 from cards.plugins.game import Values
 from cards.plugins.registry import find_game
@@ -31,6 +31,10 @@ from cards.web.paging import page_to_show
 from cards.web.rates import rate_limit
 from engine.core.errors import ConflictError, InputError, NotFoundError
 
+MOST_LISTED = 300
+_GAPS_PAGE_SIZE = 200
+_SHEET_KINDS = ("xlsx", "csv", "tsv")
+
 
 @rate_limit("downloads")
 @require_safe
@@ -39,23 +43,20 @@ def export_page(request: HttpRequest, kind: str) -> HttpResponse:
 
 
 def export_download(release: OpenRelease, kind: str) -> HttpResponse:
-    check_kind(kind, tuple(CONTENT_TYPES))
-    return download(export_cards(release.pool, kind, release.name), release, "", kind)
+    _check_kind(kind, tuple(CONTENT_TYPES))
+    return _download(export_cards(release.pool, kind, release.name), release, "", kind)
 
 
-def check_kind(kind: str, kinds: tuple[str, ...]) -> None:
+def _check_kind(kind: str, kinds: tuple[str, ...]) -> None:
     if kind not in kinds:
         message = f"There is no “{kind}” download. Choose from: {', '.join(kinds)}."
         raise NotFoundError("unknown_format", message, choices=list(kinds))
 
 
-def download(data: bytes, release: OpenRelease, suffix: str, kind: str) -> HttpResponse:
+def _download(data: bytes, release: OpenRelease, suffix: str, kind: str) -> HttpResponse:
     name = f"{release.game}-{release.name}{suffix}.{kind}"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
     return HttpResponse(data, content_type=CONTENT_TYPES[kind], headers=headers)
-
-
-MOST_LISTED = 300
 
 
 @rate_limit("previews", "POST")
@@ -100,15 +101,15 @@ def _options(form: QueryDict) -> dict[str, Any]:
 
 
 def _preview(request: HttpRequest, asked: ImportRequest, conflict: str = "") -> HttpResponse:
-    report = preview_import(asked)
+    report, choices = preview_import(asked), CARD_FILES.of(find_game(asked.game)).choices
     context = {
         "report": report,
         "asked": asked,
         "conflict": conflict,
         "open_conflicts": sum(cell["choice"] is None for cell in report["conflicts"]),
-        "columns": _columns(report, asked),
+        "columns": _columns(report, asked, choices),
         "changed": [_by_kind(card) for card in report["changed"][:MOST_LISTED]],
-        "field_choices": CARD_FILES.of(find_game(asked.game)).choices,
+        "field_choices": choices,
         "most": MOST_LISTED,
     }
     return render(request, "files/import_preview.html", context)
@@ -133,22 +134,18 @@ def _by_kind(card: Values) -> Values:
     return card | {kind: [f for f in card["fields"] if f["kind"] == kind] for kind in kinds}
 
 
-def _columns(report: Values, asked: ImportRequest) -> list[Values]:
+def _columns(report: Values, asked: ImportRequest, labels: dict[str, str]) -> list[Values]:
     """List each header once, since a mapping holds for every file. Unmatched ones come first."""
     chosen = {header_key(header): field for header, field in asked.mapping.items()}
     columns: dict[str, Values] = {}
     for column in (column for file in report["files"] for column in file["columns"]):
         key = header_key(column["header"])
-        label = CARD_FILES.of(find_game(asked.game)).choices.get(column["field"] or "ignore")
+        label = labels.get(column["field"] or IGNORE)
         is_open = key in chosen or not (column["field"] or column["mapped"])
         columns.setdefault(
             key, column | {"label": label, "chosen": chosen.get(key), "open": is_open}
         )
     return sorted(columns.values(), key=lambda column: not column["open"])
-
-
-_GAPS_PAGE_SIZE = 200
-_SHEET_KINDS = ("xlsx", "csv", "tsv")
 
 
 def cards_with_gaps(pool: ResolvedPool) -> list[PoolCard]:
@@ -187,10 +184,10 @@ def gaps_page(request: HttpRequest) -> HttpResponse:
 @require_safe
 def gaps_sheet(request: HttpRequest, kind: str) -> HttpResponse:
     """Download the cards with gaps, as a sheet that can be filled in and imported."""
-    check_kind(kind, _SHEET_KINDS)
+    _check_kind(kind, _SHEET_KINDS)
     release = release_for(request)
     sheet = export_sheet(release.pool.game, cards_with_gaps(release.pool), kind)
-    return download(sheet, release, "-gaps", kind)
+    return _download(sheet, release, "-gaps", kind)
 
 
 def _gap_counts(pool: ResolvedPool, cards: list[PoolCard]) -> list[tuple[str, str, int]]:

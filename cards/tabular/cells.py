@@ -11,6 +11,7 @@ from cards.tabular.user_files import INVISIBLE
 
 NONE_MARKS = ("-", "–", "—", "−")
 UNKNOWN_MARK = "?"
+MARKS = (UNKNOWN_MARK, *NONE_MARKS)
 ERROR_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)")
 DATE_ADVICE = "Spreadsheets turn 1/1 into a date: format the column as text and type it again."
 

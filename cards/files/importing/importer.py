@@ -1,6 +1,7 @@
 """Previews an import, or applies it as one all-or-nothing change."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from msgspec import structs, to_builtins
@@ -8,8 +9,8 @@ from msgspec import structs, to_builtins
 from cards.draft.editing import service
 from cards.draft.editing.draft_changes import DraftChanges
 from cards.draft.editing.reverts import mark_wordings_stale
-from cards.files.importing.guide import GuidePlan, guide_among, guide_findings
-from cards.files.importing.plan import ImportPlan, load_memory, save_memory
+from cards.files.importing.guide import guide_among
+from cards.files.importing.plan import ImportPlan, Memory, load_memory, save_memory
 from cards.files.importing.report import errors_of, findings, open_questions
 from cards.files.importing.request import ImportRequest
 from cards.files.importing.shapes import ImportFindings, ImportReport
@@ -26,9 +27,8 @@ _ERRORS_IN_A_MESSAGE = 20
 def preview_import(request: ImportRequest) -> Values:
     """Return the `ImportReport` of what applying would do, as plain data. It writes nothing."""
     preview_id = _preview_id(request)
-    if file := guide_among(request):
-        guide = GuidePlan(request.game, file)
-        found = guide_findings(request, guide, service.preview(guide.batch))
+    if guide := guide_among(request):
+        found = guide.findings()
     else:
         plan = ImportPlan(request)
         preview = service.preview(plan.batch)
@@ -44,7 +44,7 @@ def apply_import(
 
     With `previewed`, the id of a preview, it does exactly what that preview showed.
     """
-    reason = reason or _reason(request)
+    reason = reason or f"Imported from {', '.join(upload.name for upload in request.uploads)}."
     preview_id = ""
     found: ImportFindings | None = None
 
@@ -54,11 +54,14 @@ def apply_import(
         if previewed not in (None, preview_id):
             message = "The draft, the files or the options have changed since that preview."
             raise ConflictError("stale_preview", f"{message} Nothing was imported: preview again.")
-        if file := guide_among(request):
-            guide = GuidePlan(request.game, file)
-            pending, found = _prepare_guide(changes, request, guide, author, reason)
-        else:
-            pending, found = _prepare_files(changes, ImportPlan(request), author, reason)
+        if guide := guide_among(request):
+            found = guide.findings()
+            if found.errors:
+                raise refusal(to_builtins(found.errors))
+            return service.prepare(changes, guide.batch, author, reason)
+        plan = ImportPlan(request)
+        pending = _prepare_files(changes, plan, author, reason)
+        found = findings(plan, pending.pool, [], changes.changes_nothing)
         return pending
 
     applied = service.commit(request.game, work_out)
@@ -76,39 +79,24 @@ def refusal(errors: list[Values], **details: object) -> InputError:
 
 def _prepare_files(
     changes: DraftChanges, plan: ImportPlan, author: Any, reason: str
-) -> tuple[service.Pending, ImportFindings]:
-    pending = _prepare_batch(changes, plan, author, reason)
-    game, memory, reworded = plan.request.game, plan.to_remember, plan.reworded()
-
-    def write_also() -> None:
-        save_memory(game, memory)
-        mark_wordings_stale(game, reworded)
-
-    found = findings(plan, pending.pool, [], changes.changes_nothing)
-    return replace(pending, write_also=write_also), found
-
-
-def _prepare_batch(
-    changes: DraftChanges, plan: ImportPlan, author: Any, reason: str
 ) -> service.Pending:
-    questions = open_questions(plan)
+    questions = list(open_questions(plan))
     if not (plan.faults or questions):
         try:
-            return service.prepare(changes, plan.batch, author, reason)
+            pending = service.prepare(changes, plan.batch, author, reason)
         except InputError as error:
             if "errors" not in error.details:
                 raise
+        else:
+            remember = partial(_remember, plan.request.game, plan.to_remember, plan.reworded())
+            return replace(pending, write_also=remember)
     # Cards are checked a second time only to give their faults a row and a column.
     raise refusal(to_builtins(errors_of(plan, service.preview(plan.batch).faults) + questions))
 
 
-def _prepare_guide(
-    changes: DraftChanges, request: ImportRequest, plan: GuidePlan, author: Any, reason: str
-) -> tuple[service.Pending, ImportFindings]:
-    found = guide_findings(request, plan, service.preview(plan.batch))
-    if found.errors:
-        raise refusal(to_builtins(found.errors))
-    return service.prepare(changes, plan.batch, author, reason), found
+def _remember(game: str, memory: Memory, reworded: dict[str, str]) -> None:
+    save_memory(game, memory)
+    mark_wordings_stale(game, reworded)
 
 
 def _preview_id(request: ImportRequest) -> str:
@@ -116,10 +104,6 @@ def _preview_id(request: ImportRequest) -> str:
     return request.fingerprint(
         [draft, draft_revision(request.game), vars(load_memory(request.game))]
     )
-
-
-def _reason(request: ImportRequest) -> str:
-    return f"Imported from {', '.join(upload.name for upload in request.uploads)}."
 
 
 def _report(

@@ -1,12 +1,13 @@
 """Gives every row its card. A name that is only near a card's is flagged, and never merged."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from cards.draft.editing.edits import slug_choices
 from cards.files.importing.request import ImportRequest
-from cards.files.reading.rows import CardFile, CardRow, Fault, Place
+from cards.files.importing.shapes import ImportCard, ImportNearMiss, place_fields
+from cards.files.reading.rows import CardFile, CardRow, Fault
 from cards.names import NameIndex, name_key
 from cards.pools.resolved import ResolvedPool
 from engine.core.errors import InputError
@@ -17,16 +18,6 @@ _MAX_NAMES_CHECKED = 1_000
 _MIN_NAMES_CHECKED = 20
 _LIKELY = 80
 _MARKUP = re.compile(r"</?\w+>|&nbsp;|[*~†‡]")
-
-
-@dataclass(frozen=True)
-class NearMiss:
-    place: Place
-    name: str
-    # Slugs and names of the cards that it may mean, best first.
-    candidates: Sequence[tuple[str, str]]
-    # "same" or "rename", once the designer has said that it is the one candidate.
-    decision: str | None = None
 
 
 class Matcher:
@@ -43,7 +34,7 @@ class Matcher:
         self._taken = {*draft.cards, *(slug for slug, names in absent.items() if names)}
         self._new: dict[tuple[str, bool], str] = {}
         self._names = {slug: card.name for slug, card in draft.cards.items()}
-        self.near_misses: list[NearMiss] = []
+        self.near_misses: list[ImportNearMiss] = []
         # By slug, the spellings that the designer says are the card's too.
         self.other_names: dict[str, list[str]] = {}
         self.faults: list[Fault] = []
@@ -80,8 +71,7 @@ class Matcher:
     def _decided(self, row: CardRow, decision: str, card: str) -> str:
         slug = self.card_called(card)
         if all(miss.name != row.name for miss in self.near_misses):
-            candidates = [(slug, self._names[slug])]
-            self.near_misses.append(NearMiss(row.place, row.name, candidates, decision))
+            self._flag(row, [ImportCard(slug, self._names[slug])], decision)
         return slug
 
     def card_called(self, name: str) -> str:
@@ -108,19 +98,19 @@ class Matcher:
         unlisted = [slug for slug in earlier if slug not in rows]
         if not (new and unlisted):
             return
-        index = NameIndex(self._names_of(unlisted))
+        index = NameIndex((name, slug) for slug in unlisted for name in self._names_of(slug))
         most = min(_MAX_NAMES_CHECKED, max(_MIN_NAMES_CHECKED, _MAX_COMPARISONS // len(unlisted)))
         self.unchecked_names += len(new[most:])
         for row in new[:most]:
             if near := _candidates(index, row.name):
-                candidates = [(slug, earlier[slug]) for slug in near]
-                self.near_misses.append(NearMiss(row.place, row.name, candidates))
+                self._flag(row, [ImportCard(slug, earlier[slug]) for slug in near], None)
 
-    def _names_of(self, slugs: Iterable[str]) -> Iterable[tuple[str, str]]:
-        for slug in slugs:
-            card = self._draft.cards.get(slug)
-            for name in (self._names[slug], *(card.other_names if card else ())):
-                yield name, slug
+    def _flag(self, row: CardRow, cards: list[ImportCard], decision: str | None) -> None:
+        self.near_misses.append(ImportNearMiss(*place_fields(row.place), row.name, cards, decision))
+
+    def _names_of(self, slug: str) -> list[str]:
+        card = self._draft.cards.get(slug)
+        return [self._names[slug], *(card.other_names if card else ())]
 
 
 def _candidates(index: NameIndex[str], name: str) -> list[str]:

@@ -74,10 +74,6 @@ class Merge:
         self._emptied = emptied
         self.differences: list[Difference] = []
 
-    @property
-    def open_conflicts(self) -> list[Difference]:
-        return [one for one in self.differences if one.choice is None]
-
     def rows(self, rows: Mapping[str, CardRow], bases: Mapping[str, Base]) -> dict[str, CardRow]:
         """Return the rows by slug, with only the cells that are to be written."""
         merged = {}
@@ -214,9 +210,9 @@ class ExportBases:
 
     def of_format(self) -> list[Values]:
         former = list(self._former_formats())
-        if not self._file.format_hash:
+        if not self._file.origin.format:
             return former
-        known = (v for v in former if format_hash(self._game, v) == self._file.format_hash)
+        known = (v for v in former if format_hash(self._game, v) == self._file.origin.format)
         return [next(known, self._shipped.format_values)]
 
     def _exported_cards(self, rows: Mapping[str, CardRow]) -> Mapping[str, PoolCard]:

@@ -13,7 +13,7 @@ from cards.files.importing.request import ImportRequest
 from cards.files.importing.shipped import ShippedValues
 from cards.files.reading.dialect import CARD_FILES
 from cards.files.reading.reader import read_card_files
-from cards.files.reading.rows import CardFile, CardRow, Fault, Place
+from cards.files.reading.rows import CardFile, CardRow, Place
 from cards.models import DRAFT, Change, ColumnMapping, DesignerId
 from cards.names import name_key
 from cards.plugins.game import Values
@@ -33,12 +33,6 @@ class Memory:
 
     mapping: Mapping[str, str]
     ids: Mapping[str, str]
-
-    def __bool__(self) -> bool:
-        return bool(self.mapping or self.ids)
-
-    def not_in(self, known: "Memory") -> "Memory":
-        return Memory(_new_pairs(self.mapping, known.mapping), _new_pairs(self.ids, known.ids))
 
 
 def load_memory(game: str) -> Memory:
@@ -61,15 +55,9 @@ def _new_pairs(new: Mapping[str, str], known: Mapping[str, str]) -> dict[str, st
     return pairs
 
 
-@dataclass(frozen=True)
-class NewWord:
-    """A Yield or keyword that the files use and the format lacks."""
-
-    word: str
-    place: Place
-
-
 class ImportPlan:
+    """Reads the files, matches their rows to cards, merges them and lays them over the draft."""
+
     def __init__(self, request: ImportRequest) -> None:
         self.request = request
         self.draft = open_release(request.game, DRAFT).pool
@@ -83,6 +71,7 @@ class ImportPlan:
             known_ids=self._known.ids,
             encoding=request.encoding,
         )
+        self._headers = {header_key(c.header) for file in self.files for c in file.columns}
         self._stored = read_cards(request.game)
         self.matcher = Matcher(request, self.draft, self._absent_cards())
         existing = read_layers(request.game)
@@ -92,20 +81,23 @@ class ImportPlan:
         }
         self.merge = Merge(request, self.draft, self.shipped, self._emptied)
         self._rows = [self._merged_rows(file) for file in self.files]
+        # By slug, each card's last row.
+        self.listed = {slug: row for rows in self._rows for slug, row in rows.items()}
+        self.faults = [fault for file in self.files for fault in file.faults]
+        self.faults += self.matcher.faults
         self._declared_format = self._merged_format()
+        self.new_yields = self._new_words("yields", [file.unknown_yields for file in self.files])
+        keywords = [file.unknown_keywords for file in self.files]
+        self.new_keywords = self._new_words("print_only_keywords", keywords)
         self.overlay = self._lay_rows(switched_on)
         self.lacking = self._lacking_cards() if request.complete else []
         self.retiring = self._retire() if request.retire else set()
 
     @cached_property
-    def listed(self) -> dict[str, CardRow]:
-        """The last row of each card in the files, by slug."""
-        return {slug: row for rows in self._rows for slug, row in rows.items()}
-
-    @cached_property
     def batch(self) -> Batch:
         """The edits. They add every new word, so that a preview shows what accepting gives."""
-        edits = self._edits()
+        slugs = [*self.listed, *sorted(self.retiring)]
+        edits = [edit for slug in slugs for edit in self._edits_of(slug)]
         return Batch(
             game=self.request.game,
             kind=Change.Kind.IMPORT,
@@ -116,31 +108,15 @@ class ImportPlan:
             format=self._format_changes(),
         )
 
-    @property
-    def faults(self) -> list[Fault]:
-        return [*(fault for file in self.files for fault in file.faults), *self.matcher.faults]
-
-    @cached_property
-    def new_yields(self) -> list[NewWord]:
-        return self._new_words("yields", [file.unknown_yields for file in self.files])
-
-    @cached_property
-    def new_keywords(self) -> list[NewWord]:
-        return self._new_words("print_only_keywords", [f.unknown_keywords for f in self.files])
-
     @cached_property
     def to_remember(self) -> Memory:
         ids = {row.id: slug for rows in self._rows for slug, row in rows.items() if row.id}
         mapping = {key: field for key, field in self._mapping.items() if key in self._headers}
-        return Memory(mapping, ids).not_in(self._known)
+        return Memory(_new_pairs(mapping, self._known.mapping), _new_pairs(ids, self._known.ids))
 
     @property
     def unused_mappings(self) -> list[str]:
         return [name for name in self.request.mapping if header_key(name) not in self._headers]
-
-    @cached_property
-    def _headers(self) -> set[str]:
-        return {header_key(column.header) for file in self.files for column in file.columns}
 
     def place_of(self, slug: str, field: str) -> Place | None:
         rows = [rows[slug] for rows in reversed(self._rows) if slug in rows]
@@ -160,8 +136,12 @@ class ImportPlan:
         }
 
     def _absent_cards(self) -> dict[str, list[str]]:
-        absent = (card for slug, card in self._stored.items() if slug not in self.draft.cards)
-        return {card.slug: _layered_names(card) for card in absent}
+        """Return by slug the names that layers give the cards which the draft does not show."""
+        return {
+            slug: [name for o in card.state.overrides.values() if (name := o.values.get("name"))]
+            for slug, card in self._stored.items()
+            if slug not in self.draft.cards
+        }
 
     def _merged_rows(self, file: CardFile) -> dict[str, CardRow]:
         """Return a file's rows by slug. Those of an export keep only their edited cells."""
@@ -207,10 +187,6 @@ class ImportPlan:
             self.overlay.put(slug, "retired", True, self.layers[-1])
         return retiring
 
-    def _edits(self) -> list[CardEdit]:
-        slugs = [*self.listed, *sorted(self.retiring)]
-        return [edit for slug in slugs for edit in self._edits_of(slug)]
-
     def _edits_of(self, slug: str) -> Iterator[CardEdit]:
         differences = dict(self.overlay.differences(slug))
         is_new = slug not in self.draft.cards
@@ -226,12 +202,13 @@ class ImportPlan:
         if is_complete and self.shipped.has_proposals(slug) and not state.proposals_dropped:
             yield CardEdit(slug=slug, layer=self.layers[-1], drop_proposals=True)
 
-    def _new_words(self, listing: str, found: Sequence[Mapping[str, Place]]) -> list[NewWord]:
+    def _new_words(self, listing: str, found: Sequence[Mapping[str, Place]]) -> dict[str, Place]:
+        """Return the words that a list of the format lacks, each with where it first occurs."""
         declared = {name_key(word) for word in self._declared_format.get(listing, ())}
-        words: dict[str, NewWord] = {}
+        first: dict[str, tuple[str, Place]] = {}
         for word, place in (pair for in_file in found for pair in in_file.items()):
-            words.setdefault(name_key(word), NewWord(word, place))
-        return [word for key, word in words.items() if key not in declared]
+            first.setdefault(name_key(word), (word, place))
+        return dict(pair for key, pair in first.items() if key not in declared)
 
     def _merged_format(self) -> Values:
         """Return the draft's format with the edits in any export. Word lists only grow."""
@@ -251,13 +228,8 @@ class ImportPlan:
         found = {"yields": self.new_yields, "print_only_keywords": self.new_keywords}
         for listing, words in found.items():
             if words:
-                values[listing] = [*values[listing], *(new.word for new in words)]
+                values[listing] = [*values[listing], *words]
         return {name: new for name, new in values.items() if new != self.draft.format_values[name]}
-
-
-def _layered_names(card: DraftCard) -> list[str]:
-    names = (entry.values.get("name") for entry in card.state.overrides.values())
-    return [name for name in names if name]
 
 
 def _choose_layers(
@@ -265,9 +237,7 @@ def _choose_layers(
 ) -> tuple[list[str], list[str]]:
     """Return each file's layer as the draft spells it, and all that will be on, lowest first."""
     known = {layer.name.casefold(): layer for layer in existing if layer.name != PROPOSALS_LAYER}
-    chosen = [
-        known.setdefault(name.casefold(), LayerState(name)) for name in request.layer_of_each_file
-    ]
+    chosen = [known.setdefault(name.casefold(), LayerState(name)) for name in request.layers]
     if off := next((layer.name for layer in chosen if not layer.enabled), None):
         message = f"Layer {off} is switched off. Switch it on, or import into another."
         raise InputError("layer_off", message)

@@ -1,6 +1,6 @@
 """Builds the report of an import of card files."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -8,7 +8,7 @@ from cards.draft.editing import batch
 from cards.draft.editing.demonstration import demonstration_cards
 from cards.files.importing import shapes
 from cards.files.importing.merging import FORMAT_SLUG, WHOLE_CARD, Difference
-from cards.files.importing.plan import ImportPlan, NewWord
+from cards.files.importing.plan import ImportPlan
 from cards.files.importing.shipped import GAPS, is_same
 from cards.files.importing.wordings import played_text
 from cards.files.reading.dialect import CARD_FILES
@@ -26,7 +26,7 @@ def findings(
     """Describe an import of card files. `after` is the draft as the import would leave it."""
     changes, differences = compare_pools(plan.draft, after), plan.merge.differences
     return shapes.ImportFindings(
-        ready=not (errors or open_questions(plan)),
+        ready=not (errors or list(open_questions(plan))),
         changes_draft=not is_idle,
         remembers=shapes.ImportMemory(len(plan.to_remember.mapping), len(plan.to_remember.ids)),
         files=[_file(file, layer) for file, layer in zip(plan.files, plan.layers, strict=True)],
@@ -35,7 +35,7 @@ def findings(
         format=_fields(changes.format),
         unknown_yields=_words(plan.new_yields),
         unknown_keywords=_words(plan.new_keywords),
-        near_misses=list(_near_misses(plan)),
+        near_misses=sorted(plan.matcher.near_misses, key=lambda miss: miss.name),
         conflicts=[_difference(plan, one) for one in differences if one.is_conflict],
         kept=[_difference(plan, one) for one in differences if not one.is_conflict],
         contradictions=list(_contradictions(plan, after)),
@@ -44,7 +44,7 @@ def findings(
         lacking=[
             shapes.ImportLackingCard(c.slug, c.name, c.slug in plan.retiring) for c in plan.lacking
         ],
-        notices=[*_notices(plan), *_demonstration_notice(plan, after, changes.added)],
+        notices=list(_notices(plan, after, changes)),
     )
 
 
@@ -78,13 +78,19 @@ def errors_of(plan: ImportPlan, card_faults: Iterable[batch.Fault]) -> list[shap
     return sorted(errors, key=lambda error: (order.get(error.file, -1), error.row or 0))
 
 
-def open_questions(plan: ImportPlan) -> list[shapes.ImportFault]:
-    """Return, as errors, what stops an import until the designer has answered."""
-    return [*_refusals_of_words(plan), *_refusals_of_conflicts(plan)]
+def open_questions(plan: ImportPlan) -> Iterator[shapes.ImportFault]:
+    """Yield, as errors, what stops an import until the designer has answered.
 
-
-def _refusals_of_conflicts(plan: ImportPlan) -> Iterator[shapes.ImportFault]:
-    for conflict in plan.merge.open_conflicts:
+    New words are among them, since most are misspellings.
+    """
+    for word, place in () if plan.request.add_yields else plan.new_yields.items():
+        cause = f"“{word}” is not a known Yield. Correct it, or add it (--add-yields)."
+        yield _error(Fault(place, "unknown_yield", cause))
+    for word, place in () if plan.request.add_keywords else plan.new_keywords.items():
+        offer = "add it as print-only (--add-keywords)"
+        cause = f"“{word}” is not a known keyword. Correct it, or {offer}."
+        yield _error(Fault(place, "unknown_keyword", cause))
+    for conflict in (one for one in plan.merge.differences if one.choice is None):
         cell = _difference(plan, conflict)
         cause = (
             f"{cell.name}, {cell.label}: the file has {cell.in_file}, but the draft was "
@@ -109,7 +115,7 @@ def _difference(plan: ImportPlan, one: Difference) -> shapes.ImportDifference:
         sheet = FieldState(one.sheet, sheet, one.stand_in).marked
         draft = FieldState(one.draft, draft, card.sources.get(one.field, "")).marked
     cell = (one.key, one.slug, one.name, one.field, label)
-    return shapes.ImportDifference(*_place(one.place), *cell, sheet, draft, one.choice)
+    return shapes.ImportDifference(*shapes.place_fields(one.place), *cell, sheet, draft, one.choice)
 
 
 def _merged_text(draft: ResolvedPool, card: PoolCard, field: str, value: Any) -> str:
@@ -120,24 +126,9 @@ def _merged_text(draft: ResolvedPool, card: PoolCard, field: str, value: Any) ->
     return _text(card, field, value)
 
 
-def _refusals_of_words(plan: ImportPlan) -> Iterator[shapes.ImportFault]:
-    """Refuse each new word until the designer accepts it, since most are misspellings."""
-    for new in () if plan.request.add_yields else plan.new_yields:
-        cause = f"“{new.word}” is not a known Yield. Correct it, or add it (--add-yields)."
-        yield _error(Fault(new.place, "unknown_yield", cause))
-    for new in () if plan.request.add_keywords else plan.new_keywords:
-        offer = "add it as print-only (--add-keywords)"
-        cause = f"“{new.word}” is not a known keyword. Correct it, or {offer}."
-        yield _error(Fault(new.place, "unknown_keyword", cause))
-
-
 def _error(fault: Fault, card: str | None = None) -> shapes.ImportFault:
-    return shapes.ImportFault(*_place(fault.place), card, fault.code, fault.cause, str(fault))
-
-
-def _place(place: Place) -> tuple[str, str, int | None, str, str]:
-    """Return the fields of an `ImportPlace`."""
-    return place.file, place.sheet, place.row, place.column, str(place)
+    place = shapes.place_fields(fault.place)
+    return shapes.ImportFault(*place, card, fault.code, fault.cause, str(fault))
 
 
 def _file(file: CardFile, layer: str) -> shapes.ImportFile:
@@ -177,14 +168,8 @@ def _side(side: FieldState) -> shapes.ImportValue:
     return shapes.ImportValue(side.value, side.text, side.source)
 
 
-def _words(words: Iterable[NewWord]) -> list[shapes.ImportNewWord]:
-    return [shapes.ImportNewWord(*_place(new.place), new.word) for new in words]
-
-
-def _near_misses(plan: ImportPlan) -> Iterator[shapes.ImportNearMiss]:
-    for miss in sorted(plan.matcher.near_misses, key=lambda miss: miss.name):
-        candidates = [shapes.ImportCard(slug, name) for slug, name in miss.candidates]
-        yield shapes.ImportNearMiss(*_place(miss.place), miss.name, candidates, miss.decision)
+def _words(words: Mapping[str, Place]) -> list[shapes.ImportNewWord]:
+    return [shapes.ImportNewWord(*shapes.place_fields(at), word) for word, at in words.items()]
 
 
 def _contradictions(plan: ImportPlan, after: ResolvedPool) -> Iterator[shapes.ImportContradiction]:
@@ -237,17 +222,7 @@ def _text(card: PoolCard, field: str, value: Any) -> str:
     return "?" if value is None else card.game.describe(field, value) or "none"
 
 
-def _demonstration_notice(
-    plan: ImportPlan, after: ResolvedPool, added: Sequence[PoolCard]
-) -> Iterator[str]:
-    if added and not plan.request.retire and (count := len(demonstration_cards(after))):
-        yield (
-            f"Demonstration cards that stay beside yours: {count}. To retire them, declare the "
-            "list complete (--complete --retire), or leave them out on the Design page."
-        )
-
-
-def _notices(plan: ImportPlan) -> Iterator[str]:
+def _notices(plan: ImportPlan, after: ResolvedPool, changes: PoolChanges) -> Iterator[str]:
     yield from (f"{file.name}: {notice}" for file in plan.files for notice in file.notices)
     for header in plan.unused_mappings:
         yield f"No file has a column “{header}” to map."
@@ -257,3 +232,8 @@ def _notices(plan: ImportPlan) -> Iterator[str]:
         yield f"Proposals that the file changes, and so makes your own: {count:,}."
     if count := plan.matcher.unchecked_names:
         yield f"New names that were too many to check for near misses: {count:,}."
+    if changes.added and not plan.request.retire and (count := len(demonstration_cards(after))):
+        yield (
+            f"Demonstration cards that stay beside yours: {count}. To retire them, declare the "
+            "list complete (--complete --retire), or leave them out on the Design page."
+        )

@@ -3,7 +3,6 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.conf import settings
@@ -11,9 +10,10 @@ from django.http import HttpRequest
 
 from cards.draft.editing.batch import DEFAULT_LAYER
 from cards.files.reading.rows import Upload
-from cards.plugins.registry import DEFAULT_GAME, find_game
+from cards.plugins.registry import find_game
 from engine.core.errors import InputError
 
+MAX_FILES = 50
 SHEET_SIDE, DRAFT_SIDE = SIDES = ("sheet", "draft")
 PREFER = "whose value holds where both the file and the draft changed a cell"
 # Each with the shape of a value, and its meaning.
@@ -34,36 +34,31 @@ SWITCHES = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
 class ImportRequest:
-    game: str = DEFAULT_GAME
-    # In order: later files lie on top.
-    uploads: Sequence[Upload]
-    # One for all the files, or one for each.
-    layers: Sequence[str] = (DEFAULT_LAYER,)
-    encoding: str | None = None
-    # Header to field.
-    mapping: Mapping[str, str] = field(default_factory=dict)
-    # A name in the files, to the card that it means. The card keeps its name, or takes this one.
-    same: Mapping[str, str] = field(default_factory=dict)
-    rename: Mapping[str, str] = field(default_factory=dict)
-    add_yields: bool = False
-    add_keywords: bool = False
-    replace: bool = False
-    complete: bool = False
-    retire: bool = False
-    # Cards that `retire` spares.
-    keep: Sequence[str] = ()
-    # One of SIDES: for every conflict, and by `slug.field` for single cells.
-    prefer: str | None = None
-    choices: Mapping[str, str] = field(default_factory=dict)
+    """The files to import, later ones on top, and the options as the command and API spell them."""
 
-    def __post_init__(self) -> None:
-        if not self.uploads:
+    def __init__(self, game: str, uploads: Sequence[Upload], options: Mapping[str, Any]) -> None:
+        self.game, self.uploads = game, uploads
+        self.encoding: str | None = options.get("encoding") or None
+        self.mapping = _pairs(options, "map")
+        self.same = _pairs(options, "same")
+        self.rename = _pairs(options, "rename")
+        self.keep: list[str] = list(options.get("keep") or ())
+        self.prefer: str | None = options.get("prefer") or None
+        self.choices = _pairs(options, "choose")
+        self.add_yields = bool(options.get("add_yields"))
+        self.add_keywords = bool(options.get("add_keywords"))
+        self.replace = bool(options.get("replace"))
+        self.complete = bool(options.get("complete"))
+        self.retire = bool(options.get("retire"))
+        if not uploads:
             raise InputError("invalid_request", "Choose at least one file to import.")
-        if len(self.layers) not in (1, len(self.uploads)):
-            counts = f"There are {len(self.uploads)} files and {len(self.layers)} layers."
+        layers = [name.strip() or DEFAULT_LAYER for name in options.get("layer") or [""]]
+        if len(layers) not in (1, len(uploads)):
+            counts = f"There are {len(uploads)} files and {len(layers)} layers."
             raise InputError("invalid_request", f"{counts} Name one layer, or one for each file.")
+        # One for each file.
+        self.layers: list[str] = layers * (len(uploads) // len(layers))
         if self.retire and not self.complete:
             message = "Only a list that is declared complete can retire the cards that it lacks."
             raise InputError("invalid_request", message)
@@ -71,33 +66,18 @@ class ImportRequest:
             if side not in SIDES:
                 raise InputError("invalid_request", f"Choose sheet or draft, not “{side}”.")
 
-    @property
-    def layer_of_each_file(self) -> list[str]:
-        return list(self.layers) * (len(self.uploads) // len(self.layers))
-
     def fingerprint(self, draft_state: object) -> str:
         """Return the id of a preview: these files and choices, against this draft."""
         digests = [hashlib.sha256(upload.data).hexdigest() for upload in self.uploads]
-        choices = vars(replace(self, layers=self.layer_of_each_file)) | {"uploads": digests}
-        described = json.dumps([draft_state, choices], sort_keys=True)
+        described = json.dumps([draft_state, vars(self) | {"uploads": digests}], sort_keys=True)
         return hashlib.sha256(described.encode()).hexdigest()[:24]
 
 
-def request_from(game: str, uploads: Sequence[Upload], options: Mapping[str, Any]) -> ImportRequest:
-    """Build a request from the options as the command and the API both spell them."""
-    return ImportRequest(
-        game=game,
-        uploads=uploads,
-        layers=[name.strip() or DEFAULT_LAYER for name in options.get("layer") or [""]],
-        encoding=options.get("encoding") or None,
-        mapping=_pairs(options, "map"),
-        same=_pairs(options, "same"),
-        rename=_pairs(options, "rename"),
-        keep=list(options.get("keep") or ()),
-        prefer=options.get("prefer") or None,
-        choices=_pairs(options, "choose"),
-        **{switch: bool(options.get(switch)) for switch in SWITCHES},
-    )
+def request_from(
+    game: str | None, uploads: Sequence[Upload], options: Mapping[str, Any]
+) -> ImportRequest:
+    """Build a request for the game that a user named, or else for the default game."""
+    return ImportRequest(find_game(game).slug, uploads, options)
 
 
 def _pairs(options: Mapping[str, Any], name: str) -> dict[str, str]:
@@ -110,9 +90,6 @@ def _pairs(options: Mapping[str, Any], name: str) -> dict[str, str]:
     return pairs
 
 
-MAX_FILES = 50
-
-
 def posted_import(request: HttpRequest, options: Mapping[str, Any]) -> ImportRequest:
     """Build an import from a multipart request, sent by the page or by a program.
 
@@ -123,4 +100,4 @@ def posted_import(request: HttpRequest, options: Mapping[str, Any]) -> ImportReq
         raise InputError("too_many_files", f"Send {MAX_FILES} files at most.", limit=MAX_FILES)
     most = settings.LIMITS.card_file_bytes + 1
     uploads = [Upload(file.name or "file", file.read(most)) for file in files]
-    return request_from(find_game(request.GET.get("game")).slug, uploads, options)
+    return request_from(request.GET.get("game"), uploads, options)

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from cards.files.reading.rows import Place
 from cards.web.shapes import about
 
 
@@ -13,6 +14,11 @@ class ImportPlace(Struct):
     row: int | None
     column: str
     place: Annotated[str, about("All of the above, in words.")]
+
+
+def place_fields(place: Place) -> tuple[str, str, int | None, str, str]:
+    """Return the fields with which every `ImportPlace` starts."""
+    return place.file, place.sheet, place.row, place.column, str(place)
 
 
 class ImportFault(ImportPlace):

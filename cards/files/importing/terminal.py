@@ -7,9 +7,29 @@ from cards.sources import PARTIAL, PROPOSAL
 from engine.core.schema import PROPOSAL_MARK
 
 _MOST_NAMED = 20
+_MOST_LISTED = 200
+_BASELINE = (
+    "Once the real list is in, run `animalia publish NAME` before you change any card. "
+    "That release is the baseline, so later comparisons show real changes only."
+)
+_CHOICES = {None: "not yet chosen", "sheet": "the file's holds", "draft": "the draft's holds"}
+_DECISIONS = {None: "is a new card, but is near", "same": "is taken as", "rename": "renames"}
 
 
-def guide_lines(report: Values) -> Iterator[str]:
+def report_text(report: Values) -> str:
+    lines = [line for file in report["files"] for line in _file(file)]
+    lines += report["notices"]
+    lists = report
+    if "guide" in report:
+        lines += _guide(report)
+        # The cards that only gain their text would bury a first import's report.
+        lists = report | {"lacking": [], "changed": list(filter(_is_noteworthy, report["changed"]))}
+    for key, title, word in _SECTIONS:
+        lines += _section(title, lists[key], word)
+    return "\n".join([*lines, "", _totals(report), _next_step(report)])
+
+
+def _guide(report: Values) -> Iterator[str]:
     """Yield what a guide's import says before the lists that any import prints."""
     guide = report["guide"]
     if guide["updated"]:
@@ -31,45 +51,18 @@ def guide_lines(report: Values) -> Iterator[str]:
         yield f"\nNot found in the guide, so without text: {', '.join(lacking[:_MOST_NAMED])}{more}"
 
 
-def with_lists_shortened(report: Values) -> Values:
-    """Leave out the cards that only gain their text, which would bury a first import's report."""
-    return report | {"lacking": [], "changed": list(filter(_is_noteworthy, report["changed"]))}
-
-
 def _is_noteworthy(card: Values) -> bool:
     return any(one["field"] != "free_text" or one["before"]["value"] for one in card["fields"])
 
 
-_MOST_LISTED = 200
-_BASELINE = (
-    "Once the real list is in, run `animalia publish NAME` before you change any card. "
-    "That release is the baseline, so later comparisons show real changes only."
-)
-_CHOICES = {None: "not yet chosen", "sheet": "the file's holds", "draft": "the draft's holds"}
-_DECISIONS = {None: "is a new card, but is near", "same": "is taken as", "rename": "renames"}
-
-
-def report_text(report: Values) -> str:
-    lines = [line for file in report["files"] for line in _file(file)]
-    lines += report["notices"]
-    lines += guide_lines(report) if "guide" in report else ()
-    lists = with_lists_shortened(report) if "guide" in report else report
-    for key, title, word in _SECTIONS:
-        lines += _section(title, lists[key], word)
-    return "\n".join([*lines, "", _totals(report), _next_step(report)])
-
-
 def _file(file: Values) -> Iterator[str]:
-    yield f"{file['name']}: {_count(file['rows'], 'card')}, into layer {file['layer']}"
-    read = (f"{c['header']} > {c['field']}" for c in file["columns"] if _is_translated(c))
-    if listed := ", ".join(read):
+    rows = file["rows"]
+    yield f"{file['name']}: {rows:,} card{'s' * (rows != 1)}, into layer {file['layer']}"
+    translated = (c for c in file["columns"] if c["field"] not in (None, c["header"].lower()))
+    if listed := ", ".join(f"{c['header']} > {c['field']}" for c in translated):
         yield f"  Read as: {listed}"
     if ignored := ", ".join(file["ignored_columns"]):
         yield f"  Ignored columns (see --map): {ignored}"
-
-
-def _is_translated(column: Values) -> bool:
-    return column["field"] not in (None, column["header"].lower())
 
 
 def _section(title: str, items: Sequence[Values], word: Callable[[Values], str]) -> Iterator[str]:
@@ -171,7 +164,3 @@ def _next_step(report: Values) -> str:
     if report["needs_baseline"]:
         return f"Imported into the draft.\n{_BASELINE}"
     return "Imported into the draft. To release it: animalia publish NAME"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -11,6 +11,8 @@ from engine.core.errors import InputError
 from engine.core.schema import LARGEST_NUMBER, MAX_NESTING
 
 LONGEST_LABEL = 200
+# Long enough to be a reminder, where `Forage (3)` would be a value.
+REMINDER = re.compile(r"\([^()]{12,}\)")
 
 _DATE = re.compile(
     r"\d+[-/.]\d+[-/.]\d+.*|\d+[-. ]+[^\W\d]{3,}.*|[^\W\d]{3}[- ]\d+|0\d/\d+|\d+/0\d"

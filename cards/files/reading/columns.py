@@ -19,11 +19,11 @@ from cards.files.reading.rows import (
     some_of,
 )
 from cards.files.reading.values import ValueReader
-from cards.tabular.cells import NONE_MARKS, UNKNOWN_MARK, UnreadableCell
+from cards.tabular.cells import MARKS, NONE_MARKS, UNKNOWN_MARK, UnreadableCell
 from cards.tabular.sheets import header_key
 from engine.core.schema import PROPOSAL_MARK
 
-_BLANKS: tuple[object, ...] = (None, "", [], UNKNOWN_MARK, *NONE_MARKS)
+_BLANKS: tuple[object, ...] = (None, "", [], *MARKS)
 
 
 def match_columns(table: RawTable, headers: Headers, values: ValueReader) -> dict[str, FileColumn]:
@@ -49,15 +49,12 @@ def match_columns(table: RawTable, headers: Headers, values: ValueReader) -> dic
     return columns
 
 
-def column_faults(
-    table: RawTable, columns: dict[str, FileColumn], dialect: CardFiles
-) -> list[Fault]:
+def column_faults(fields: dict[str, str], place: Place, dialect: CardFiles) -> list[Fault]:
     """Return what is wrong with a spreadsheet's header. In JSON, each card has its own keys."""
-    fields = {header: column.field for header, column in columns.items() if column.field}
-    faults = clashes(fields, table.place, dialect)
+    faults = clashes(fields, place, dialect)
     if IDENTITY_FIELDS.isdisjoint(fields.values()):
         cause = "No column names the cards. Head one “Name”, or map one to name, slug or id."
-        faults.append(Fault(table.place, "no_name_column", cause))
+        faults.append(Fault(place, "no_name_column", cause))
     return faults
 
 
@@ -137,7 +134,7 @@ def _gather_changes(table: RawTable, headers: Headers, file: CardFile) -> None:
         field = row.cells.pop(fields[0], None)
         given = [row.cells.pop(header) for header in values if header in row.cells]
         if cause := _why_no_change(field, given, [row.cells.pop(h, "") for h in operations]):
-            file.faults.append(Fault(row.place, "bad_row", cause))
+            file.add_fault(row.place, "bad_row", cause)
             continue
         who = repr([row.key, *map(row.cells.get, naming)])
         # A field that is given twice starts a second row, which is refused as a repeated card.

@@ -9,7 +9,7 @@ from typing import Any
 from cards.files.reading import limits
 from cards.files.reading.cells import depth_of
 from cards.files.reading.headers import IDENTITY_FIELDS, Headers
-from cards.files.reading.rows import CardFile, Fault, Place, RawCard, RawTable, quoted, some_of
+from cards.files.reading.rows import CardFile, Place, RawCard, RawTable, quoted, some_of
 from cards.tabular.sheets import header_key
 from engine.core.errors import InputError
 from engine.core.yaml_text import MAX_NESTING, read_documents
@@ -43,7 +43,7 @@ def parse_json(text: str, file: CardFile) -> Any:
     limits.check_nesting(depth_of(document))
     for path in _repeated_keys(document, "") if repeating else ():
         cause = "This key is given twice. Keep one."
-        file.faults.append(Fault(Place(file.name).in_column(path), "duplicate_key", cause))
+        file.add_fault(Place(file.name).in_column(path), "duplicate_key", cause)
     return document
 
 
@@ -106,16 +106,15 @@ class CardFinder:
             self._file.notices.append(f"Left out as not being cards: {keys}.")
         headers = list(dict.fromkeys(header for r in self._records for header in r.cells))
         limits.check_columns(len(headers))
-        return RawTable(Place(self._file.name), headers, self._records, is_json=True)
+        return RawTable(Place(self._file.name), headers, self._records)
 
     def _walk(self, node: Any, key: str, heading: str, *, expect_card: bool) -> None:
         if isinstance(node, list):
             for item in node:
                 self._walk(item, "", heading, expect_card=True)
         elif not isinstance(node, dict):
-            place = self._next_place()
             cause = f"{quoted(json.dumps(node))} is not a card. A card is an object with fields."
-            self._file.faults.append(Fault(place, "bad_row", cause))
+            self._file.add_fault(self._next_place(), "bad_row", cause)
         elif _is_too_large(node):
             self._walk_wrapper(node, key, heading)
         elif self._is_one_card(node, key, cells := self._cells(node), expect_card):

@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import msgspec
+
 from cards.plugins.game import Values
 from cards.tabular.user_files import FileKind
 
@@ -86,6 +88,13 @@ class CardRow:
         return self.place.in_column(self.headers.get(field, ""))
 
 
+class ExportOrigin(msgspec.Struct):
+    """The hash of a JSON export's format, and by slug the digest of each of its cards."""
+
+    format: str = ""
+    cards: dict[str, str] = {}
+
+
 @dataclass
 class CardFile:
     """A file as it was read. One with faults must not be applied, as it lacks what is at fault."""
@@ -102,9 +111,12 @@ class CardFile:
     unknown_yields: dict[str, Place] = field(default_factory=dict)
     unknown_keywords: dict[str, Place] = field(default_factory=dict)
     is_json: bool = False
-    # What our own JSON export carries: its format, and the hash that this had when exported.
+    # What our own JSON export carries: its format, and what it was exported from.
     format: Values | None = None
-    format_hash: str = ""
+    origin: ExportOrigin = field(default_factory=ExportOrigin)
+
+    def add_fault(self, place: Place, code: str, cause: str) -> None:
+        self.faults.append(Fault(place, code, cause))
 
 
 CARD_FILE = FileKind("a card file", "Use CSV, TSV, XLSX, JSON or YAML.")
@@ -139,7 +151,6 @@ class RawTable:
     place: Place
     headers: list[str]
     records: list[RawCard]
-    is_json: bool = False
 
 
 def quoted(value: object) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from cards.files.reading import limits
@@ -10,7 +10,6 @@ from cards.files.reading.headers import IDENTITY_FIELDS, Headers
 from cards.files.reading.rows import (
     CardFile,
     ExactText,
-    Fault,
     Place,
     RawCard,
     RawTable,
@@ -85,7 +84,8 @@ class TableFinder:
         for row in sheet.rows:
             place, cells = Place(self._file.name, sheet.title, row.number), row.filled
             if row.number < top and self._names_a_card(row.cells):
-                self._fault(place, "bad_row", f"This card is above the header, on row {top}.")
+                cause = f"This card is above the header, on row {top}."
+                self._file.add_fault(place, "bad_row", cause)
             elif row.cells == header.cells:
                 continue
             elif len(cells) == 1 and self._is_heading(cells[0]):
@@ -122,22 +122,19 @@ class TableFinder:
         limits.check_columns(width)
         cells = [*row, *[""] * width][:width]
         names = [" ".join(cell.split()) if isinstance(cell, str) else "" for cell in cells]
-        self._refuse_repeats(filter(None, names), place)
+        for name, count in Counter(filter(None, names)).items():
+            if count > 1 and self._headers.field(name):
+                cause = f"{count} columns have this header. Rename or remove all but one."
+                self._file.add_fault(place.in_column(name), "duplicate_column", cause)
         return [
             name if name and name not in names[:index] else f"Column {index + 1}"
             for index, name in enumerate(names)
         ]
 
-    def _refuse_repeats(self, names: Iterable[str], place: Place) -> None:
-        for name, count in Counter(names).items():
-            if count > 1 and self._headers.field(name):
-                cause = f"{count} columns have this header. Rename or remove all but one."
-                self._fault(place.in_column(name), "duplicate_column", cause)
-
     def _cells(self, row: list[Any], table: RawTable, place: Place) -> dict[str, Any]:
         width = len(table.headers)
         if extra := next(filter(None, row[width:]), None):
-            self._fault(
+            self._file.add_fault(
                 place.in_column(f"Column {row.index(extra, width) + 1}"),
                 "bad_row",
                 f"{quoted(extra)} is beyond the last column. Put a cell that holds a comma or "
@@ -145,9 +142,6 @@ class TableFinder:
             )
         pairs = zip(table.headers, row, strict=False)
         return {header: _unescaped(cell) for header, cell in pairs if cell}
-
-    def _fault(self, place: Place, code: str, cause: str) -> None:
-        self._file.faults.append(Fault(place, code, cause))
 
 
 def _width(row: list[Any]) -> int:

@@ -5,8 +5,15 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cards.files.reading import cells
-from cards.files.reading.cells import as_json, read_label, read_words, spaced
+from cards.files.reading.cells import (
+    REMINDER,
+    as_json,
+    read_label,
+    read_number,
+    read_text,
+    read_words,
+    spaced,
+)
 from cards.files.reading.rows import ExactText, quoted
 from cards.files.reading.values import MAY_NOT_APPLY, CellReader, CellRule, list_cell
 from cards.games.animalia.catalog import ANIMALIA
@@ -28,7 +35,6 @@ _PLAYED = {name_key(name): name for name in [*known.RULE_KEYWORDS, *known.ABILIT
     "swarming": known.SWARM,
     "venom": known.VENOM,
 }
-_REMINDER = re.compile(r"\([^()]{12,}\)")
 _NUMBERED = re.compile(r"(\D+?)[\s:(]*([+\d][-+\d/ ]*)\)?")
 _JOINT = re.compile(r"\s+(?:and|&|\+)\s+|(?<=[^\W\d])\s*[/+]\s*(?=[^\W\d])|\.\s+", re.IGNORECASE)
 # A word that covers several types keeps the one that a card has, and otherwise means the first.
@@ -102,7 +108,7 @@ def _entries(raw: Any) -> list[str]:
         return [entry for item in raw for entry in _item_entries(item)]
     if isinstance(raw, dict):
         return [_numbered(name, value) for name, value in raw.items() if value]
-    return read_words(_REMINDER.sub("", raw) if isinstance(raw, str) else raw)
+    return read_words(REMINDER.sub("", raw) if isinstance(raw, str) else raw)
 
 
 def _item_entries(item: Any) -> list[str]:
@@ -169,10 +175,10 @@ class AnimaliaCells(CellReader):
         self.symbols = Symbols(card_format)
         self.keywords = Keywords(card_format)
         self._format = card_format
-        cost = list_cell(lambda raw: self.symbols.cost(cells.as_json(raw)))
+        cost = list_cell(lambda raw: self.symbols.cost(as_json(raw)))
         own = {
             **dict.fromkeys(COST_FIELDS, cost),
-            "copy_limit": CellRule(cells.read_number, lambda: None),
+            "copy_limit": CellRule(read_number, lambda: None),
             "type": CellRule(_read_type),
             "yield": CellRule(self._yields, dict, True, MAY_NOT_APPLY, remembered=True),
             "keywords": list_cell(self.keywords.read),
@@ -182,7 +188,7 @@ class AnimaliaCells(CellReader):
         super().__init__(ANIMALIA, own)
 
     def resource_types(self, raw: Any) -> list[str]:
-        words = cells.read_words(raw)
+        words = read_words(raw)
         if not set(words) <= set(self._format.resource_types):
             words = list(self.symbols.yields(words))
         try:
@@ -191,19 +197,19 @@ class AnimaliaCells(CellReader):
             raise CellError(error.reason) from None
 
     def _yields(self, raw: Any) -> dict[str, int]:
-        return self.symbols.yields(cells.as_json(raw))
+        return self.symbols.yields(as_json(raw))
 
 
 def _read_type(raw: Any) -> TypeLine:
-    return read_type(cells.read_label(" ".join(map(str, raw)) if isinstance(raw, list) else raw))
+    return read_type(read_label(" ".join(map(str, raw)) if isinstance(raw, list) else raw))
 
 
 def _read_abilities(raw: Any) -> list[Any]:
-    value = cells.as_json(raw)
+    value = as_json(raw)
     if not (isinstance(value, list) and all(isinstance(v, dict) and "kind" in v for v in value)):
         raise CellError(
             f"{quoted(raw)} is not a JSON list of abilities from the vocabulary. "
             "Map the column to free_text, to keywords or to ignore."
         )
-    cells.read_text(ExactText(json.dumps(value, ensure_ascii=False).replace("\\u0000", "\0")))
+    read_text(ExactText(json.dumps(value, ensure_ascii=False).replace("\\u0000", "\0")))
     return list(value)

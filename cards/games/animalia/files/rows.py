@@ -23,7 +23,7 @@ from cards.games.animalia.files.symbols import cost_text
 from cards.plugins.fields import Flag, Special
 from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool
-from cards.tabular.cells import NONE_MARKS, UNKNOWN_MARK, CellError
+from cards.tabular.cells import MARKS, CellError
 from engine.animalia.cards.costs import CostColumn
 
 _OPTIONAL = [f.name for f in ANIMALIA.field_table if f.optional and not isinstance(f, Flag)]
@@ -33,11 +33,11 @@ _DIET_ALONE = (
     "If it should, give those too."
 )
 _BUBBLE = re.compile(r"\[(.*?)\]")
-_BLANKS = ("", UNKNOWN_MARK, *NONE_MARKS)
 
 
-def stated_flags(cells: Values, heading: TypeLine | None) -> dict[str, bool]:
+def _stated_flags(row: ReadRow) -> dict[str, bool]:
     """Return whether a card is basic or a token, by its own columns, its type or its heading."""
+    cells, heading = row.cells, _heading(row)
     line: TypeLine | None = cells.get("type")
     flags = (heading.flags if heading else {}) | (line.flags if line else {})
     for flag, value in flags.items():
@@ -46,32 +46,63 @@ def stated_flags(cells: Values, heading: TypeLine | None) -> dict[str, bool]:
     return flags | {flag: cells[flag] for flag in ("basic", "token") if cells.get(flag) is not None}
 
 
-class ValueBuilder:
+class AnimaliaRows(ValueReader):
     """Combines a row's cells, each read alone, into the card's values."""
 
-    def __init__(self, pool: ResolvedPool, fields: AnimaliaCells) -> None:
-        self._pool = pool
-        self._fields = fields
-        self._format = ANIMALIA.format_of(pool)
+    def __init__(self, pool: ResolvedPool) -> None:
+        self._pool, self._format = pool, ANIMALIA.format_of(pool)
+        self._fields = AnimaliaCells(self._format)
+        super().__init__(self._fields)
         # By card and field, where a file gave the cost in parts.
         self._cost_parts: dict[ImportedCard, dict[str, list[CostColumn]]] = {}
 
-    def values(
-        self, cells: Values, heading: TypeLine | None, subject: ImportedCard, cost_fields: list[str]
-    ) -> Values:
-        """Return the card's values. `cost_fields` are those that the table has columns for."""
-        values = {field: value for field, value in cells.items() if field not in COST_FIELDS}
-        values |= stated_flags(cells, heading)
-        self._set_type(values, heading, subject)
-        if given := {field: cells[field] for field in COST_FIELDS if field in cells}:
-            values["cost"] = self._cost(given, subject, cost_fields)
+    def column_field(self, field: str, filled: Iterator[Any], meant: Collection[str]) -> str:
+        if field != "abilities":
+            return field
+        return _abilities_field(list(filled), self._fields.keywords)
+
+    def split(self, field: str, raw: Any) -> Sequence[Any]:
+        is_pair = isinstance(raw, str | list | int | float) and raw not in ("", *MARKS)
+        return split_stats(raw) if is_pair else [raw] * 2
+
+    def naming(self, row: ReadRow, said: RowIdentity) -> RowIdentity:
+        return said._replace(token=_stated_flags(row).get("token"))
+
+    def values(self, row: ReadRow, subject: ImportedCard) -> Values:
+        values = {field: value for field, value in row.cells.items() if field not in COST_FIELDS}
+        values |= _stated_flags(row)
+        self._set_type(values, _heading(row), subject)
+        if given := {field: row.cells[field] for field in COST_FIELDS if field in row.cells}:
+            values["cost"] = self._cost(given, subject, _cost_fields(row))
+            row.headers.setdefault("cost", row.headers[next(iter(given))])
         card_type = values.get("type", subject.values.get("type"))
         settle_not_applicable(ANIMALIA, values, subject)
         self._check_yield(values, card_type)
         _drop_blanks_that_do_not_apply(values, card_type, subject)
+        if not row.is_ours:
+            self._respell(values, subject)
         return values
 
-    def respell(self, values: Values, subject: ImportedCard) -> None:
+    def surprises(
+        self, row: ReadRow, values: Values, subject: ImportedCard
+    ) -> Iterator[tuple[str, str]]:
+        if subject.card and _cost_fields(row) == ["diet"] and values.get("cost") is not None:
+            dropped = self._kinds_in(subject.values) - self._kinds_in(values)
+            if "resource" in dropped:
+                yield _DIET_ALONE, _DIET_ALONE.format(subject.name)
+
+    def note_unknown_words(self, row: CardRow, file: CardFile) -> None:
+        fields, known = self._fields, self._format.yields
+        in_cost = "+".join(_BUBBLE.findall(row.values.get("cost") or "")).split("+")
+        for field, symbols in (("cost", in_cost), ("yield", row.values.get("yield") or ())):
+            for symbol in symbols:
+                if symbol and symbol not in known and fields.symbols.is_yield(symbol):
+                    file.unknown_yields.setdefault(symbol, row.place_of(field))
+        for keyword in row.values.get("keywords") or ():
+            if not fields.keywords.is_known(keyword):
+                file.unknown_keywords.setdefault(keyword, row.place_of("keywords"))
+
+    def _respell(self, values: Values, subject: ImportedCard) -> None:
         """Keep the pool's spelling, since letter case and the order of a list are no change."""
         for field in ("family", "species"):
             if values.get(field):
@@ -83,9 +114,9 @@ class ValueBuilder:
             if new and old and new != old and _unordered(new) == _unordered(old):
                 values[field] = old
 
-    def kinds_in(self, cost: str | None) -> set[str]:
-        """Return which of "resource", "food" and the special symbols a cost asks for."""
-        return set(map(self._kind, self._fields.read("cost", cost or "-")))
+    def _kinds_in(self, card: Values) -> set[str]:
+        """Return which of "resource", "food" and the special symbols a card's cost asks for."""
+        return set(map(self._kind, self._fields.read("cost", card.get("cost") or "-")))
 
     def _set_type(self, values: Values, heading: TypeLine | None, subject: ImportedCard) -> None:
         line: TypeLine | None = values.get("type")
@@ -125,9 +156,7 @@ class ValueBuilder:
         parts = given if self._overlap(earlier | given) else earlier | given
         if earlier or len(cost_fields) > 1:
             self._cost_parts[subject] = parts
-        elif cost_fields == ["resource_cost"] and "food" in self.kinds_in(
-            subject.values.get("cost")
-        ):
+        elif cost_fields == ["resource_cost"] and "food" in self._kinds_in(subject.values):
             cause = (
                 f"{subject.name} also has a Diet. Add a Diet column, or map this one to cost "
                 "if it is the whole cost."
@@ -191,53 +220,6 @@ def _unordered(value: Any) -> list[Any]:
         return sorted(value)
     bubbles = (bubble.strip().partition("[") for bubble in value.split("]"))
     return sorted((count, sorted(symbols.split("+"))) for count, _, symbols in bubbles)
-
-
-class AnimaliaRows(ValueReader):
-    def __init__(self, pool: ResolvedPool) -> None:
-        self._format = ANIMALIA.format_of(pool)
-        self._fields = AnimaliaCells(self._format)
-        self._builder = ValueBuilder(pool, self._fields)
-        super().__init__(self._fields)
-
-    def column_field(self, field: str, filled: Iterator[Any], meant: Collection[str]) -> str:
-        if field != "abilities":
-            return field
-        return _abilities_field(list(filled), self._fields.keywords)
-
-    def split(self, field: str, raw: Any) -> Sequence[Any]:
-        is_pair = isinstance(raw, str | list | int | float) and raw not in _BLANKS
-        return split_stats(raw) if is_pair else [raw] * 2
-
-    def naming(self, row: ReadRow, said: RowIdentity) -> RowIdentity:
-        return said._replace(token=stated_flags(row.cells, _heading(row)).get("token"))
-
-    def values(self, row: ReadRow, subject: ImportedCard) -> Values:
-        values = self._builder.values(row.cells, _heading(row), subject, _cost_fields(row))
-        if not row.is_ours:
-            self._builder.respell(values, subject)
-        if cost_field := next((field for field in COST_FIELDS if field in row.headers), None):
-            row.headers.setdefault("cost", row.headers[cost_field])
-        return values
-
-    def surprises(
-        self, row: ReadRow, values: Values, subject: ImportedCard
-    ) -> Iterator[tuple[str, str]]:
-        if subject.card and _cost_fields(row) == ["diet"] and values.get("cost") is not None:
-            had, has = (self._builder.kinds_in(v["cost"]) for v in (subject.values, values))
-            if "resource" in had - has:
-                yield _DIET_ALONE, _DIET_ALONE.format(subject.name)
-
-    def note_unknown_words(self, row: CardRow, file: CardFile) -> None:
-        fields, known = self._fields, self._format.yields
-        in_cost = "+".join(_BUBBLE.findall(row.values.get("cost") or "")).split("+")
-        for field, symbols in (("cost", in_cost), ("yield", row.values.get("yield") or ())):
-            for symbol in symbols:
-                if symbol and symbol not in known and fields.symbols.is_yield(symbol):
-                    file.unknown_yields.setdefault(symbol, row.place_of(field))
-        for keyword in row.values.get("keywords") or ():
-            if not fields.keywords.is_known(keyword):
-                file.unknown_keywords.setdefault(keyword, row.place_of("keywords"))
 
 
 def _heading(row: ReadRow) -> TypeLine | None:

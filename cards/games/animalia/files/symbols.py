@@ -271,10 +271,8 @@ class Symbols:
         symbols = self._symbols(term)
         food = tuple(filter(self.is_yield, symbols))
         # Plus signs between all of them, or else spaces between different ones, make one body.
-        is_joined = len(term.runs) == len(food) or (len(term.runs), len(set(food))) == (
-            1,
-            len(food),
-        )
+        are_distinct = len(set(food)) == len(food)
+        is_joined = len(term.runs) == len(food) or (len(term.runs) == 1 and are_distinct)
         if len(food) == len(symbols) and is_joined:
             return [CostColumn(food, term.count * term.times)]
         if len(set(food)) > 1:

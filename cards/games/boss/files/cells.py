@@ -26,8 +26,6 @@ _HP_UNIT = re.compile(r"^hp:? ?| ?hp$", re.IGNORECASE)
 
 _ABILITIES = {word.casefold(): word for word in [*KEYWORDS, BOSS_WORD]}
 _NO_ABILITY = ("none", "n/a", "no ability", "no abilities", "vanilla")
-# Long enough to be a reminder, where `Forage (3)` would be a value that we cannot play.
-_REMINDER = re.compile(r"\([^()]{12,}\)")
 _EXPLAINED = re.compile(r"([^:–—]+?)\s*(?::|[–—]|\s-\s)\s*(.{12,})")
 _BETWEEN_ABILITIES = re.compile(r"[\s,;|/+&·•.\[\]]+")
 
@@ -70,7 +68,7 @@ def read_abilities(raw: Any) -> list[str]:
     if isinstance(value, dict):
         value = [name for name, has_it in value.items() if cells.read_flag(has_it)]
     texts = map(cells.read_text, value if isinstance(value, list) else [value])
-    lines = (line.strip() for text in texts for line in _REMINDER.sub(" ", text).splitlines())
+    lines = (line.strip() for text in texts for line in cells.REMINDER.sub(" ", text).splitlines())
     return list(dict.fromkeys(word for line in lines for word in _abilities_in(line)))
 
 

@@ -215,21 +215,17 @@ def _settle_headings(tables: Sequence[RawTable], file: CardFile) -> None:
             record.heading = ""
 
 
-def _marked_as_boss(row: ReadRow) -> bool:
-    """Return whether any cell marks a Boss. "Animal" beside such a mark is a Boss Animal."""
+def _stated_type(row: ReadRow) -> str | None:
+    """Return the type that any cell states. "Animal" beside the mark of a Boss is a Boss Animal."""
     said = row.cells
     marks = (said.get("type") == "boss", said.get("boss"), said.get("endanger_level") == "boss")
     is_marked = any(marks) or cells.BOSS_WORD in (said.get("keywords") or ())
-    if is_marked and said.get("boss") is False:
+    if said.get("boss") is not False:
+        return "boss" if is_marked else said.get("type")
+    if is_marked:
         cause = "This says that the card is no Boss, but another cell says that it is."
         raise FieldError("boss", cause, "ambiguous_value")
-    return is_marked
-
-
-def _stated_type(row: ReadRow) -> str | None:
-    if _marked_as_boss(row):
-        return "boss"
-    return "animal" if row.cells.get("boss") is False else row.cells.get("type")
+    return "animal"
 
 
 def _implied_type(row: ReadRow, subject: ImportedCard) -> str | None:
@@ -246,9 +242,7 @@ def _implied_type(row: ReadRow, subject: ImportedCard) -> str | None:
 
 
 def _may_be_the_games_name(heading: str) -> bool:
-    return cells.type_named(heading) == "boss" and not re.search(
-        "bosses|animal", heading, re.IGNORECASE
-    )
+    return cells.type_named(heading) == "boss" and not re.search("(?i)bosses|animal", heading)
 
 
 FILES = CardFiles(

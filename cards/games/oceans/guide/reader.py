@@ -25,12 +25,10 @@ def notes_from(bullets: Sequence[str]) -> list[GuideRuling]:
     """Turn an entry's bullets into rulings and errata."""
     notes = []
     for text in _with_sublists(bullets):
-        label = _ERRATUM.match(text)
-        notes.append(
-            GuideRuling("erratum", text[label.end() :])
-            if label
-            else GuideRuling("clarification", text)
-        )
+        if label := _ERRATUM.match(text):
+            notes.append(GuideRuling("erratum", text[label.end() :]))
+        else:
+            notes.append(GuideRuling("clarification", text))
     return [note for note in notes if note.text]
 
 
