@@ -2,12 +2,9 @@
 
 from collections import Counter
 from collections.abc import Container
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
-
-if TYPE_CHECKING:
-    from decks.validation.dialect import Dialect
 
 # "maybe" is any pile outside the counted decks.
 Zone = Literal["main", "alien", "boss", "maybe"]
@@ -110,22 +107,6 @@ def cards_by_pile(decklist: Decklist) -> dict[CardInPile, list[DeckEntry]]:
     for entry in decklist.entries:
         cards.setdefault(CardInPile(entry.key, entry.zone == "maybe"), []).append(entry)
     return cards
-
-
-class CardNames(Protocol):
-    """What a reader needs to know about a game's cards."""
-
-    game: str
-    dialect: "Dialect"
-
-    def identify(self, name: str) -> str | None:
-        """Return the slug of the card with this whole name."""
-
-    def name_of(self, slug: str) -> str:
-        """Return the card's present name, or "" if no card has this slug."""
-
-    def is_misspelt(self, text: str) -> bool:
-        """Return whether the text is a typing slip away from a card's name."""
 
 
 def quoted(text: str, length: int = 60) -> str:

@@ -23,8 +23,6 @@ from decks.library.parameters import (
 from decks.online.api import PICTURE_REACH
 
 FORMAT = OpenApiParameter("format", str, enum=list(FORMATS), default=DEFAULT_FORMAT)
-
-
 FILES = file_answers(*(one.media_type for one in FORMATS.values()))
 AS_CSV = OpenApiExample(
     "CSV",

@@ -33,27 +33,17 @@ def write_archive(
     taken: set[str] = set()
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         for deck in decks:
-            stem = _free_stem(file_stem(deck), taken)
-            paths = {f"{one.name}/{stem}{one.suffix}": one for one in formats}
-            files = [_add_deck(archive, path, deck, one, host) for path, one in paths.items()]
+            stem, files = _free_stem(file_stem(deck), taken), []
+            for form in formats:
+                path = f"{form.name}/{stem}{form.suffix}"
+                try:
+                    _add(archive, path, form.write(deck, host))
+                    files.append(path)
+                except InputError as error:  # a refused deck does not stop the rest
+                    files.append(f"Left out: {error.message}")
             index.append(_index_row(deck, files))
         _add(archive, INDEX, as_csv(index))
     return file.getvalue()
-
-
-def _add_deck(
-    archive: zipfile.ZipFile,
-    path: str,
-    deck: LoadedDeck,
-    form: ExportFormat,
-    host: PictureHost | None,
-) -> str:
-    """Add a deck, and return its entry for the index. A refused deck does not stop the rest."""
-    try:
-        _add(archive, path, form.write(deck, host))
-    except InputError as error:
-        return f"Left out: {error.message}"
-    return path
 
 
 def _free_stem(stem: str, taken: set[str]) -> str:

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from msgspec import structs
 
 from cards.tabular.writing import as_csv, exact_cell, text_cell
-from decks.decklist import CardNames, Decklist, Zone, quoted
+from decks.decklist import Decklist, Zone, quoted
 from decks.library.loading import LoadedDeck
 from decks.lists.lines import UNREADABLE_MARK, VERBATIM_MARK
 from decks.lists.names import ReleaseNames
@@ -33,10 +34,6 @@ def with_origin(deck: LoadedDeck) -> LoadedDeck:
 def description_of(deck: LoadedDeck) -> str:
     """Return a deck's description. A starter's notes are its description."""
     return deck.starter.notes if deck.starter else (deck.revision or deck.decklist).description
-
-
-def pin_of(deck: LoadedDeck) -> str:
-    return (deck.saved or deck.decklist).pinned_release
 
 
 def tags_of(deck: LoadedDeck) -> list[str]:
@@ -81,7 +78,7 @@ def write_json(deck: LoadedDeck) -> str:
         "name": _json(deck.name),
         "game": _json(deck.release.game),
         "release": _json(deck.release.name),
-        "pinned_release": _json(pin_of(deck) or None),
+        "pinned_release": _json((deck.saved or deck.decklist).pinned_release or None),
         "description": _json(description_of(deck)),
         "tags": _json(tags_of(deck)),
         "cards": _json_block("[]", [_json(card) for card in cards], "  "),
@@ -116,16 +113,13 @@ def write_csv(deck: LoadedDeck) -> str:
     return as_csv([_CSV_HEADER, *rows])
 
 
-def _name_cell(line: ListedCard, names: CardNames) -> str:
+def _name_cell(line: ListedCard, names: ReleaseNames) -> str:
     cell = text_cell(line.name)
     again = parse_name_cell(cell, names)
     is_same = (again.name, again.card, again.zone) == (line.name, line.slug, None)
     return (
         cell if is_same and (line.card or not is_label_cell(cell, names)) else exact_cell(line.name)
     )
-
-
-Writer = Callable[[LoadedDeck, PictureHost], str]
 
 
 @dataclass(frozen=True)
@@ -135,49 +129,28 @@ class ExportFormat:
     purpose: str
     suffix: str
     media_type: str
-    writer: Writer
-    # It points at pictures on this site, and does not read back as a deck.
-    has_pictures: bool = False
+    # None for Tabletop Simulator's, which points at pictures on this site and is no decklist.
+    write_list: Callable[[LoadedDeck], str] | None
+
+    @property
+    def has_pictures(self) -> bool:
+        return self.write_list is None
 
     def write(self, deck: LoadedDeck, host: PictureHost | None = None) -> str:
-        return self.writer(deck, host or PictureHost.of(None))
+        if self.write_list:
+            return self.write_list(with_origin(deck))
+        return write_saved_object(deck, host or PictureHost.of(None))
 
 
-def _as_list(write: Callable[[LoadedDeck], str]) -> Writer:
-    return lambda deck, _host: write(with_origin(deck))
-
-
-def _write_text(deck: LoadedDeck) -> str:
-    return deck.text
-
-
+_JSON = "application/json"
 FORMATS = {
     one.name: one
     for one in (
-        ExportFormat(
-            "text", "Text", "To paste anywhere", ".txt", "text/plain", _as_list(_write_text)
-        ),
-        ExportFormat("csv", "CSV", "For a spreadsheet", ".csv", "text/csv", _as_list(write_csv)),
-        ExportFormat(
-            "json",
-            "JSON",
-            "With tags, description and pin",
-            ".json",
-            "application/json",
-            _as_list(write_json),
-        ),
-        ExportFormat(
-            "cod", "Cockatrice", "A .cod deck", ".cod", "application/xml", _as_list(write_cod)
-        ),
-        ExportFormat(
-            "tts",
-            "Tabletop Simulator",
-            "A saved object",
-            ".json",
-            "application/json",
-            write_saved_object,
-            has_pictures=True,
-        ),
+        ExportFormat("text", "Text", "To paste anywhere", ".txt", "text/plain", attrgetter("text")),
+        ExportFormat("csv", "CSV", "For a spreadsheet", ".csv", "text/csv", write_csv),
+        ExportFormat("json", "JSON", "With tags, description and pin", ".json", _JSON, write_json),
+        ExportFormat("cod", "Cockatrice", "A .cod deck", ".cod", "application/xml", write_cod),
+        ExportFormat("tts", "Tabletop Simulator", "A saved object", ".json", _JSON, None),
     )
 }
 DEFAULT_FORMAT = "text"

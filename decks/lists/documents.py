@@ -1,7 +1,6 @@
 """Reads a decklist from JSON or XML."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator
 from io import BytesIO
 from xml.etree.ElementTree import Element, ParseError
@@ -11,7 +10,7 @@ from defusedxml.ElementTree import fromstring
 from cards.plugins.registry import GAMES
 from cards.tabular.sheets import bare_header_key
 from cards.tabular.workbooks import count_elements
-from decks.decklist import CardNames, Zone, quoted
+from decks.decklist import Zone, quoted
 from decks.lists.limits import DECKLIST
 from decks.lists.lines import UNREADABLE_MARK, VERBATIM_MARK
 from decks.lists.recorder import ListRecorder, one_line
@@ -40,7 +39,7 @@ class _JsonObject(tuple[tuple[str, object], ...]):
         return next((value for value in values if isinstance(value, str)), "")
 
 
-def read_json(text: str, names: CardNames, recorder: ListRecorder) -> None:
+def read_json(text: str, recorder: ListRecorder) -> None:
     """Read our JSON export, the API's deck or verdict, or counts by name."""
     try:
         document = json.loads(
@@ -54,7 +53,7 @@ def read_json(text: str, names: CardNames, recorder: ListRecorder) -> None:
     _check_depth(document)
     if isinstance(document, _JsonObject) and document.first("objectstates") is not None:
         raise DECKLIST.unsupported("a Tabletop Simulator object")
-    _JsonReader(names, recorder).read(document, None)
+    _JsonReader(recorder).read(document, None)
 
 
 def _too_deep() -> InputError:
@@ -88,19 +87,9 @@ def _count_of(value: object) -> str | None:
     return None if count is None else _shown(count)
 
 
-def _copies(recorder: ListRecorder) -> Counter[str]:
-    copies: Counter[str] = Counter()
-    for entry in recorder.decklist.entries:
-        if entry.card and entry.zone != "maybe":
-            copies[entry.card] += entry.count
-    return copies
-
-
 class _JsonReader:
-    def __init__(self, names: CardNames, recorder: ListRecorder) -> None:
-        self.names = names
-        self.dialect = names.dialect
-        self.recorder = recorder
+    def __init__(self, recorder: ListRecorder) -> None:
+        self.recorder, self.names, self.dialect = recorder, recorder.names, recorder.names.dialect
         self.has_deck = False
 
     def read(self, value: object, zone: Zone | None) -> None:
@@ -121,9 +110,8 @@ class _JsonReader:
         return bool(is_text) or any(self._is_pile(key, value) for key, value in fields)
 
     def _is_pile(self, key: str, value: object) -> bool:
-        is_known = bare_header_key(key) in (*WRAPPERS, *TEXT_KEYS) or self.dialect.is_heading_label(
-            key
-        )
+        is_wrapper = bare_header_key(key) in (*WRAPPERS, *TEXT_KEYS)
+        is_known = is_wrapper or self.dialect.is_heading_label(key)
         return is_known and isinstance(value, list | _JsonObject) and _count_of(value) is None
 
     def _is_lone_card(self, key: str, value: object) -> bool:
@@ -136,10 +124,9 @@ class _JsonReader:
 
     def _read_lone_card(self, value: object) -> None:
         if isinstance(value, _JsonObject):
-            counted = (
-                value if _count_of(value) is not None else _JsonObject((*value, ("count", "1")))
-            )
-            self._read_row(counted, "", self.dialect.side)
+            if _count_of(value) is None:
+                value = _JsonObject((*value, ("count", "1")))
+            self._read_row(value, "", self.dialect.side)
         else:
             self._read_item(value, self.dialect.side)
 
@@ -155,13 +142,15 @@ class _JsonReader:
     def _read_deck(self, fields: _JsonObject, zone: Zone | None) -> None:
         self._check_game(fields)
         if title := one_line(fields.text("name", "title", "deckname")):
-            self._check_is_first()
+            if self.has_deck:
+                raise InputError("bad_json", "The file holds several decks. Give one at a time.")
+            self.has_deck = True
             self.recorder.at(None, title).title(title)
         # The API's `zones` lack the maybe pile and unknown cards, which its `list` has.
         has_list = isinstance(fields.first("list"), str)
         for key, value in fields:
             if bare_header_key(key) in TEXT_KEYS and isinstance(value, str):
-                read_text(DECKLIST.tidy(value).rstrip(), self.names, self.recorder)
+                read_text(DECKLIST.tidy(value).rstrip(), self.recorder)
             elif self._is_lone_card(key, value):
                 self._read_lone_card(value)
             elif self._is_pile(key, value) and not (has_list and key == "zones"):
@@ -173,16 +162,12 @@ class _JsonReader:
 
     def _compare_zones(self, zones: object) -> None:
         """Give a notice if `zones` differs from `list`, as somebody may have edited only one."""
-        _JsonReader(self.names, theirs := ListRecorder(self.names)).read(zones, None)
-        listed = _copies(self.recorder)
-        if any(listed[card] != copies for card, copies in _copies(theirs).items()):
+        _JsonReader(theirs := ListRecorder(self.names)).read(zones, None)
+        known = self.names.pool.cards
+        listed, zoned = (one.decklist.printed_copies(known) for one in (self.recorder, theirs))
+        if any(listed[card] != copies for card, copies in zoned.items()):
             notice = "The field “zones” differs from “list”, and was left out."
             self.recorder.at(None, "zones").skip(notice)
-
-    def _check_is_first(self) -> None:
-        if self.has_deck:
-            raise InputError("bad_json", "The file holds several decks. Give one at a time.")
-        self.has_deck = True
 
     def _read_field(self, key: str, value: object, zone: Zone | None) -> None:
         if key == "comments":
@@ -260,7 +245,7 @@ _XML_ROOTS = ("cockatrice_deck", "deck")
 _CARD_TAGS = ("card", "cards")
 
 
-def read_xml(text: str, names: CardNames, recorder: ListRecorder) -> None:
+def read_xml(text: str, recorder: ListRecorder) -> None:
     """Read Cockatrice's .cod, MTGO's .dek or OCTGN's .o8d."""
     root = _parse_xml(text)
     if _tag(root) not in _XML_ROOTS:
@@ -276,7 +261,7 @@ def read_xml(text: str, names: CardNames, recorder: ListRecorder) -> None:
         elif _tag(part) == "tags":
             recorder.decklist.tags = [one_line(tag.text or "") for tag in part]
         else:
-            _read_xml_pile(part, names, recorder)
+            _read_xml_pile(part, recorder)
 
 
 def _parse_xml(text: str) -> Element:
@@ -303,15 +288,15 @@ def _read_xml_notes(notes: str, recorder: ListRecorder) -> None:
             recorder.at(None, line).comment(line.removeprefix(f"{VERBATIM_MARK} "))
 
 
-def _read_xml_pile(pile: Element, names: CardNames, recorder: ListRecorder) -> None:
+def _read_xml_pile(pile: Element, recorder: ListRecorder) -> None:
     label = one_line(pile.get("name", "")) if _tag(pile) not in _CARD_TAGS else ""
-    cards, zone = list(_card_elements(pile)), names.dialect.zone_of_label(label)
+    cards, zone = list(_card_elements(pile)), recorder.names.dialect.zone_of_label(label)
     if label and cards:
         recorder.at(None, label).heading(zone)
         if zone is None and _tag(pile) == "zone":
             recorder.note(f"The cards of the zone {quoted(label)} were counted in the deck.")
     for card in cards:
-        _read_xml_card(card, zone, names, recorder)
+        _read_xml_card(card, zone, recorder)
 
 
 def _card_elements(pile: Element) -> Iterator[Element]:
@@ -320,9 +305,8 @@ def _card_elements(pile: Element) -> Iterator[Element]:
     return (card for card in found if card.attrib or (card.text or "").strip())
 
 
-def _read_xml_card(
-    card: Element, zone: Zone | None, names: CardNames, recorder: ListRecorder
-) -> None:
+def _read_xml_card(card: Element, zone: Zone | None, recorder: ListRecorder) -> None:
+    names = recorder.names
     fields = {key.lower(): value for key, value in card.attrib.items()}
     name = one_line(fields.get("name") or "".join(card.itertext()))
     count = fields.get("number") or fields.get("qty") or fields.get("quantity", "")

@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cards.tabular.cells import whole_number
-from decks.decklist import CardNames, Zone
+from decks.decklist import Zone
+from decks.lists.names import ReleaseNames
 
 # Bounds the time that the patterns below can take. No card line comes near it.
 LONGEST_LINE = 300
@@ -56,7 +57,7 @@ class CardLine(NamedTuple):
     style: str = BARE
 
 
-def parse_exact_line(text: str, names: CardNames) -> CardLine | None:
+def parse_exact_line(text: str, names: ReleaseNames) -> CardLine | None:
     """Parse a count followed by a card's exact name, or by any name in quotation marks."""
     if not (match := WRITTEN.fullmatch(text)):
         return None
@@ -69,7 +70,7 @@ def parse_exact_line(text: str, names: CardNames) -> CardLine | None:
     return CardLine(name, card, None, copies, PLAIN) if card else None
 
 
-def parse_card_line(text: str, names: CardNames) -> CardLine:
+def parse_card_line(text: str, names: ReleaseNames) -> CardLine:
     """Return the first reading of a line that names a card, or else the likeliest one.
 
     The whole line is tried first, since a card's name may itself begin or end with a number.
@@ -86,7 +87,7 @@ def parse_card_line(text: str, names: CardNames) -> CardLine:
     return uncounted if uncounted.card else likeliest or uncounted
 
 
-def parse_name(text: str, names: CardNames, notes: re.Pattern[str] = TRAILING_NOTE) -> CardLine:
+def parse_name(text: str, names: ReleaseNames, notes: re.Pattern[str] = TRAILING_NOTE) -> CardLine:
     """Parse a name, taking off other programs' notes one at a time until it is a card's."""
     name = text
     for name in _without_notes(text, names, notes):
@@ -100,7 +101,7 @@ def parse_count(text: str) -> int | None:
     return whole_number(text.strip().strip("xX×").strip())
 
 
-def _counted_readings(text: str, names: CardNames) -> Iterator[CardLine]:
+def _counted_readings(text: str, names: ReleaseNames) -> Iterator[CardLine]:
     """Yield each way to read a line as a count and a name.
 
     Notes follow the name where the count comes first, and may follow the count otherwise.
@@ -115,7 +116,7 @@ def _counted_readings(text: str, names: CardNames) -> Iterator[CardLine]:
                 yield found._replace(copies=int(match["count"]), style=style, zone=zone)
 
 
-def _without_notes(text: str, names: CardNames, notes: re.Pattern[str]) -> Iterator[str]:
+def _without_notes(text: str, names: ReleaseNames, notes: re.Pattern[str]) -> Iterator[str]:
     yield text
     if (rest := LEADING_SET.sub("", text)) != text:
         yield (text := rest)
@@ -127,13 +128,13 @@ def _without_notes(text: str, names: CardNames, notes: re.Pattern[str]) -> Itera
         yield (text := rest)
 
 
-def _completes_a_name(note: str, rest: str, names: CardNames) -> bool:
+def _completes_a_name(note: str, rest: str, names: ReleaseNames) -> bool:
     """Return whether a note belongs to a name: "Sardine (Pacific)" does not mean Sardine."""
     qualifier = note.partition(")")[0]
     return note.startswith(("(", " :")) and names.identify(f"{qualifier} {rest}") is not None
 
 
-def _noted_zone(text: str, kept: str, names: CardNames) -> Zone | None:
+def _noted_zone(text: str, kept: str, names: ReleaseNames) -> Zone | None:
     groups = BRACKETED.findall(text[text.find(kept) + len(kept) :])
     labels = [label for group in groups for label in group.split(",")]
     return names.dialect.zone_of_categories(labels)
@@ -167,7 +168,7 @@ DETAIL = re.compile(
 BYLINE = re.compile(r"by \S+(?: \S+)?")
 
 
-def is_heading_comment(text: str, names: CardNames) -> bool:
+def is_heading_comment(text: str, names: ReleaseNames) -> bool:
     """Return whether a comment is a heading, as in Deckstats and Markdown.
 
     "# 1 Zoo" is not: it is a card that was cut.

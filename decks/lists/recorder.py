@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from cards.names import normalized
 from cards.tabular.user_files import INVISIBLE
 from decks.decklist import (
-    CardNames,
     DeckEntry,
     Decklist,
     LineKind,
@@ -19,6 +18,7 @@ from decks.decklist import (
 )
 from decks.lists import limits
 from decks.lists.lines import LONGEST_LINE, parse_count
+from decks.lists.names import ReleaseNames
 
 # What XML or a database cannot hold.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -33,8 +33,8 @@ def one_line(text: str) -> str:
 class ListRecorder:
     """Builds a decklist. Call `at` with a line, then the one method that says what it is."""
 
-    def __init__(self, names: CardNames) -> None:
-        self._names = names
+    def __init__(self, names: ReleaseNames) -> None:
+        self.names = names
         self.decklist = Decklist()
         self._line: int | None = None
         self._text = ""
@@ -51,7 +51,7 @@ class ListRecorder:
             self.skip(f"{quoted(name)} has a count of 0 and was left out.")
         else:
             self.decklist.entries.append(DeckEntry(name, copies, card, zone, self._line))
-            shown = self._names.name_of(card) if card else quoted(name)
+            shown = self.names.name_of(card) if card else quoted(name)
             self._record("card" if card else "unknown", f"{copies} × {shown}{self._pile(zone)}")
 
     def counted_card(self, name: str, count: str, card: str | None, zone: Zone | None) -> None:
@@ -70,7 +70,7 @@ class ListRecorder:
 
     def unreadable(self, text: str = "") -> None:
         """Record a problem that has no more exact reason."""
-        self.problem(self._names.dialect.how_to_write, text)
+        self.problem(self.names.dialect.how_to_write, text)
 
     def skip(self, notice: str) -> None:
         self.note(notice)
@@ -117,7 +117,7 @@ class ListRecorder:
         decklist = self.decklist
         limits.check_copies(decklist)
         # With no section for the other zone, a heading such as "Deck" stands for the whole list.
-        divided = any(entry.zone == self._names.dialect.side for entry in decklist.entries)
+        divided = any(entry.zone == self.names.dialect.side for entry in decklist.entries)
         decklist.entries = [
             replace(entry, zone=None)
             if entry.zone == "main" and not (divided and entry.card)
@@ -127,7 +127,7 @@ class ListRecorder:
         return decklist
 
     def _pile(self, zone: Zone | None) -> str:
-        dialect = self._names.dialect
+        dialect = self.names.dialect
         if zone == dialect.side:
             return f", {dialect.side_meaning}"
         return ", set aside" if zone == "maybe" else ""

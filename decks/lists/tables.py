@@ -14,7 +14,7 @@ from cards.tabular.sheets import (
     likely_delimiters,
     split_line,
 )
-from decks.decklist import CardNames, Zone, quoted
+from decks.decklist import Zone, quoted
 from decks.lists.limits import SHEET_READER
 from decks.lists.lines import (
     COMMENT,
@@ -25,6 +25,7 @@ from decks.lists.lines import (
     without_chat_markup,
     without_fence,
 )
+from decks.lists.names import ReleaseNames
 from decks.lists.recorder import ListRecorder, one_line
 from decks.lists.text import parse_line, read_text
 from engine.core.errors import InputError
@@ -78,7 +79,9 @@ def header_score(cells: list[str]) -> int:
     return sum(not keys.isdisjoint(stated | weak) for stated, weak in HEADERS.values())
 
 
-def find_columns(rows: list[ListRow], names: CardNames, least_rows: int = 1) -> ListColumns | None:
+def find_columns(
+    rows: list[ListRow], names: ReleaseNames, least_rows: int = 1
+) -> ListColumns | None:
     """Find the columns by the table's header, or else by its cells.
 
     Details above the table, such as "Name, My deck", can pass for a header: the best wins.
@@ -89,7 +92,7 @@ def find_columns(rows: list[ListRow], names: CardNames, least_rows: int = 1) -> 
     return _by_content([row for row in rows if row.filled], names, least_rows)
 
 
-def _by_header(header: ListRow, body: list[ListRow], names: CardNames) -> ListColumns:
+def _by_header(header: ListRow, body: list[ListRow], names: ReleaseNames) -> ListColumns:
     keys = [bare_header_key(cell) for cell in header.cells]
 
     def headed(labels: set[str]) -> list[int]:
@@ -132,7 +135,7 @@ def _numbers_the_rows(column: int, body: list[ListRow]) -> bool:
     return len(numbers) > 2 and numbers == [str(n + 1) for n in range(len(numbers))]
 
 
-def _by_content(rows: list[ListRow], names: CardNames, least_rows: int) -> ListColumns | None:
+def _by_content(rows: list[ListRow], names: ReleaseNames, least_rows: int) -> ListColumns | None:
     """Guess the columns of a table with no header. Rows of two cells read like text instead."""
     wide = [row for row in rows if len(row.filled) > 2 and any(map(names.identify, row.filled))]
     if len(wide) < least_rows or 2 * len(wide) <= len(rows):
@@ -171,7 +174,7 @@ COMMENT_ZONE = "comment"
 UNREADABLE_ZONE = "unreadable"
 
 
-def find_table(text: str, names: CardNames) -> tuple[list[ListRow], ListColumns] | None:
+def find_table(text: str, names: ReleaseNames) -> tuple[list[ListRow], ListColumns] | None:
     """Return the text's rows and columns, if some delimiter makes it a table."""
     for delimiter in (one for one in likely_delimiters(text, header_score) if one in text):
         # One line with commas is likelier a name that has a comma than a table.
@@ -185,13 +188,7 @@ def find_table(text: str, names: CardNames) -> tuple[list[ListRow], ListColumns]
     return None
 
 
-def read_table(
-    rows: list[ListRow], columns: ListColumns, names: CardNames, recorder: ListRecorder
-) -> None:
-    _TableReader(columns, names, recorder).read(rows)
-
-
-def parse_name_cell(cell: str, names: CardNames) -> CardLine:
+def parse_name_cell(cell: str, names: ReleaseNames) -> CardLine:
     """Parse the name in a cell. An escaped name is exact, and an unknown one stays whole."""
     if (exact := escaped_text(cell)) is not None:
         return CardLine(exact, names.identify(exact), None)
@@ -201,7 +198,7 @@ def parse_name_cell(cell: str, names: CardNames) -> CardLine:
     return found if found.card else found._replace(name=cell)
 
 
-def is_label_cell(cell: str, names: CardNames) -> bool:
+def is_label_cell(cell: str, names: ReleaseNames) -> bool:
     """Return whether a name cell that holds no card is a heading, a total or a comment."""
     if escaped_text(cell) is not None:
         return False
@@ -229,12 +226,10 @@ def _text_of(cell: str) -> str:
     return escaped_text(cell) or cell
 
 
-class _TableReader:
-    def __init__(self, columns: ListColumns, names: CardNames, recorder: ListRecorder) -> None:
+class TableReader:
+    def __init__(self, columns: ListColumns, recorder: ListRecorder) -> None:
         self.columns = columns
-        self.names = names
-        self.dialect = names.dialect
-        self.recorder = recorder
+        self.recorder, self.names, self.dialect = recorder, recorder.names, recorder.names.dialect
         self.section: Zone | None = None
 
     def read(self, rows: list[ListRow]) -> None:
@@ -251,7 +246,8 @@ class _TableReader:
                 self._read_preamble(row)
             else:
                 self._read_row(self._rejoined(row))
-        self._read_deck_column([row for row in rows if header and row.line > header.line])
+        if header:
+            self._read_deck_column(header, rows)
 
     def _read_preamble(self, row: ListRow) -> None:
         cells = row.filled
@@ -316,9 +312,8 @@ class _TableReader:
             self.recorder.note(
                 f"The zone {quoted(stated)} is not main, {self.dialect.side} or maybe."
             )
-        if self.columns.header and (
-            extra := ", ".join(filter(None, row.cells[self.columns.width :]))
-        ):
+        extra = ", ".join(filter(None, row.cells[self.columns.width :]))
+        if self.columns.header and extra:
             self.recorder.note(f"{quoted(extra)} is in no column and was left out.")
 
     def _read_label(self, row: ListRow, label: str) -> None:
@@ -337,12 +332,10 @@ class _TableReader:
         else:
             self.recorder.problem("its name cell holds no name")
 
-    def _read_deck_column(self, body: list[ListRow]) -> None:
+    def _read_deck_column(self, header: ListRow, rows: list[ListRow]) -> None:
         """Take the deck's title from its column, unless that names piles."""
-        header = self.columns.header
-        cells = (
-            row.cell(self.columns.deck) for row in body if header and row.cells != header.cells
-        )
+        body = (row for row in rows if row.line > header.line and row.cells != header.cells)
+        cells = (row.cell(self.columns.deck) for row in body)
         titles = [_text_of(cell) for cell in dict.fromkeys(cells) if cell]
         if self.columns.zone is None:
             titles = [title for title in titles if not self.dialect.zone_of_label(title)]
@@ -356,10 +349,10 @@ class _TableReader:
             self.recorder.decklist.title = one_line(titles[0])
 
 
-def read_workbook(data: bytes, names: CardNames, recorder: ListRecorder) -> None:
+def read_workbook(data: bytes, recorder: ListRecorder) -> None:
     """Read the one sheet that names cards. With several, we could only guess at the deck."""
     sheets = {one_line(s.title): _plain_rows(s) for s in SHEET_READER.read_workbook(data) if s.rows}
-    lists = [title for title, rows in sheets.items() if _names_a_card(rows, names)]
+    lists = [title for title, rows in sheets.items() if _names_a_card(rows, recorder.names)]
     if len(lists) > 1:
         raise InputError(
             "bad_table",
@@ -369,13 +362,13 @@ def read_workbook(data: bytes, names: CardNames, recorder: ListRecorder) -> None
     rows = sheets.pop(next(iter(lists or sheets), ""), [])
     for title in sheets:
         recorder.note(f"The sheet {quoted(title)} names no card and was left out.")
-    if columns := find_columns(rows, names):
-        read_table(rows, columns, names, recorder)
+    if columns := find_columns(rows, recorder.names):
+        TableReader(columns, recorder).read(rows)
     else:
-        read_text("\n".join("\t".join(row.cells) for row in rows), names, recorder)
+        read_text("\n".join("\t".join(row.cells) for row in rows), recorder)
 
 
-def _names_a_card(rows: list[ListRow], names: CardNames) -> bool:
+def _names_a_card(rows: list[ListRow], names: ReleaseNames) -> bool:
     cells = {cell for row in rows for cell in row.filled}
     lines = (parse_line(row.filled[0], names)[1] for row in rows if len(row.filled) == 1)
     return any(map(names.identify, cells)) or any(line and line.card for line in lines)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import takewhile
 
-from decks.decklist import CardNames, Zone, quoted
+from decks.decklist import Zone, quoted
 from decks.lists import limits
 from decks.lists.lines import (
     ARENA_TITLE,
@@ -27,6 +27,7 @@ from decks.lists.lines import (
     without_chat_markup,
     without_fence,
 )
+from decks.lists.names import ReleaseNames
 from decks.lists.recorder import ListRecorder, one_line
 from decks.validation.dialect import label_key
 
@@ -40,12 +41,12 @@ HEADING_SIZE = 10
 LONGEST_BLOCK = 150
 
 
-def read_text(text: str, names: CardNames, recorder: ListRecorder) -> None:
+def read_text(text: str, recorder: ListRecorder) -> None:
     limits.check_lines(text.count("\n") + 1)
-    _TextReader(text, names, recorder).read()
+    _TextReader(text, recorder).read()
 
 
-def parse_line(written: str, names: CardNames) -> tuple[str, CardLine | None]:
+def parse_line(written: str, names: ReleaseNames) -> tuple[str, CardLine | None]:
     """Return the line without formatting, and its reading as a card unless it can be none."""
     if written.startswith(UNREADABLE_MARK):
         return written, None
@@ -61,7 +62,7 @@ def parse_line(written: str, names: CardNames) -> tuple[str, CardLine | None]:
     return text, line if line.card else _in_stated_pile(text, names) or line
 
 
-def _in_stated_pile(text: str, names: CardNames) -> CardLine | None:
+def _in_stated_pile(text: str, names: ReleaseNames) -> CardLine | None:
     """Parse a line like "SB: 2 Seal". "Deck: Orca" is a title, and "Aliens: 3" a heading."""
     prefixed = PILE_PREFIX.fullmatch(text)
     if not prefixed or names.dialect.is_heading_label(text):
@@ -75,12 +76,10 @@ def _in_stated_pile(text: str, names: CardNames) -> CardLine | None:
 
 
 class _TextReader:
-    def __init__(self, text: str, names: CardNames, recorder: ListRecorder) -> None:
-        self.names = names
-        self.dialect = names.dialect
-        self.recorder = recorder
+    def __init__(self, text: str, recorder: ListRecorder) -> None:
+        self.recorder, self.names, self.dialect = recorder, recorder.names, recorder.names.dialect
         self.written = [one_line(line) for line in text.split("\n")]
-        parse = cache(lambda written: parse_line(written, names))
+        parse = cache(lambda written: parse_line(written, self.names))
         self.lines = [parse(written)[0] for written in self.written]
         self.parsed = [parse(written)[1] for written in self.written]
         self.zone: Zone | None = None
@@ -138,11 +137,8 @@ class _TextReader:
     @cached_property
     def _heads_main(self) -> bool:
         """Whether the Main Deck has a heading. If not, it may follow a slot without a gap."""
-        labels = (
-            text
-            for text, line in zip(self.lines, self.parsed, strict=True)
-            if not (line and line.card)
-        )
+        lines = zip(self.lines, self.parsed, strict=True)
+        labels = (text for text, line in lines if not (line and line.card))
         return any(self.dialect.zone_of_label(text[:LONGEST_LINE]) == "main" for text in labels)
 
     def _read_remark(self, index: int) -> bool:
@@ -306,20 +302,14 @@ class _TextReader:
 
     def _is_plain_heading(self, text: str, line: CardLine) -> bool:
         """Return whether a heading can be nothing else, and so needs no notice."""
+        is_label = self.dialect.is_heading_label(text)
         if line.card:
-            return self.dialect.is_heading_label(text) and (
-                text.endswith(":") or text.startswith("[")
-            )
-        return (self.dialect.is_heading_label(text) and not text[0].isdigit()) or bool(
-            INI_SECTION.fullmatch(text)
-        )
+            return is_label and (text.endswith(":") or text.startswith("["))
+        return (is_label and not text[0].isdigit()) or bool(INI_SECTION.fullmatch(text))
 
     def _is_remark(self, text: str) -> bool:
-        return (
-            self.dialect.is_heading_label(text)
-            or bool(TOTAL_LINE.fullmatch(text))
-            or _is_detail(text)
-        )
+        is_total = bool(TOTAL_LINE.fullmatch(text))
+        return is_total or self.dialect.is_heading_label(text) or _is_detail(text)
 
 
 def _sums_up(line: CardLine, cards: Iterator[CardLine]) -> bool:

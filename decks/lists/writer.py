@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cards.names import name_key
 from cards.pools.resolved import PoolCard, ResolvedPool
-from decks.decklist import CardNames, DeckEntry, Decklist, Zone
+from decks.decklist import DeckEntry, Decklist, Zone
 from decks.lists.lines import UNREADABLE_MARK, VERBATIM_MARK, is_heading_comment
 from decks.lists.names import ReleaseNames
 from decks.lists.recorder import ListRecorder, one_line
@@ -91,17 +91,17 @@ def _written_name(entry: DeckEntry, card: PoolCard | None, pool: ResolvedPool) -
     return entry.card if entry.card and pool.find(name) else name
 
 
-def _comment_line(comment: str, names: CardNames) -> str:
+def _comment_line(comment: str, names: ReleaseNames) -> str:
     return f"{VERBATIM_MARK if is_heading_comment(comment, names) else '#'} {comment}"
 
 
-def _card_line(line: ListedCard, names: CardNames) -> str:
+def _card_line(line: ListedCard, names: ReleaseNames) -> str:
     """Write a card's line, with the name in quotes if it would not read back without.
 
     A count can change how a name reads: "x Seal" is unknown, but "1 x Seal" is a Seal.
     """
     plain = f"{line.copies} {line.name}"
-    read_text(plain, names, recorder := ListRecorder(names))
+    read_text(plain, recorder := ListRecorder(names))
     again = [(e.name, e.count, e.card, e.zone) for e in recorder.decklist.entries]
     is_same = again == [(line.name, line.copies, line.slug, None)]
     if is_same and (line.card or not names.dialect.is_heading_label(line.name)):
