@@ -21,7 +21,6 @@ from decks.library.loading import (
     starter_deck,
 )
 from decks.library.search import Condition, card_terms
-from decks.models import Deck
 from decks.viewers import viewer_of
 
 
@@ -47,8 +46,8 @@ class VisibleDecks:
 
     def _public_mentioning(self, card: str) -> Iterator[LoadedDeck]:
         using = Condition(terms=card_terms(self.release.card(card))).as_filter()
-        public = Deck.objects.filter(using, public_decks(self.release.game))
-        for revision in latest_revisions(self.release).filter(deck__in=public).iterator(50):
+        public = latest_revisions(self.release, using & public_decks(self.release.game))
+        for revision in public.iterator(50):
             yield saved_deck(revision, self.release)
 
 

@@ -57,7 +57,7 @@ def deck_detail(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _build(request: HttpRequest, opened: LoadedDeck) -> HttpResponse:
     if request.method != "POST":
-        return _page(request, DeckDraft.of(opened), opened.release)
+        return _page(request, DeckDraft.of(opened))
     draft = submit(request, opened)
     if is_htmx(request):
         return _update(request, draft, opened)
@@ -65,15 +65,15 @@ def _build(request: HttpRequest, opened: LoadedDeck) -> HttpResponse:
         for news in draft.news:
             messages.info(request, news)
         return go_to(request, draft.saved.get_absolute_url())
-    return _page(request, draft, draft.release)
+    return _page(request, draft)
 
 
-def _page(request: HttpRequest, draft: DeckDraft, release: OpenRelease) -> HttpResponse:
-    context = _context(request, draft, release) | search_context(request, release)
-    context |= _saved_context(request, draft, release) | {
+def _page(request: HttpRequest, draft: DeckDraft) -> HttpResponse:
+    context = _context(request, draft) | search_context(request, draft.release)
+    context |= _saved_context(request, draft) | {
         "visibilities": Visibility.choices,
         "layouts": LAYOUTS,
-        "random_offers": _random_offers(release),
+        "random_offers": _random_offers(draft.release),
         "encodings": ENCODINGS,
     }
     status = 409 if draft.rival else 400 if draft.error else 200
@@ -82,15 +82,14 @@ def _page(request: HttpRequest, draft: DeckDraft, release: OpenRelease) -> HttpR
 
 def _update(request: HttpRequest, draft: DeckDraft, opened: LoadedDeck) -> HttpResponse:
     """Answer the page's script with its changed parts, also after a conflict or refusal."""
-    release = draft.release
-    context, names = _context(request, draft, release), list(CHANGING_PARTS)
+    context, names = _context(request, draft), list(CHANGING_PARTS)
     cards = {key: context[key] for key in ("shown", "exact_scope")}
     # A publish, an edit of the draft or a new pin has given the deck other cards than the page has.
     has_moved = request.POST.get("shown", cards["shown"]) != cards["shown"]
     if has_moved:
-        draft.news.append(_release_news(request.POST["shown"].partition(" ")[0], release))
+        draft.news.append(_release_news(request.POST["shown"].partition(" ")[0], draft.release))
     if opened.saved is None or has_moved:
-        context |= _saved_context(request, draft, release)
+        context |= _saved_context(request, draft)
         names += SAVED_PARTS
     parts = {
         f"builder-{name}": render_to_string(f"builder/{name}.html", context, request)
@@ -105,8 +104,8 @@ def _release_news(shown_before: str, release: OpenRelease) -> str:
     return f"This deck is now in release {release.name}, and so is the card search."
 
 
-def _context(request: HttpRequest, draft: DeckDraft, release: OpenRelease) -> dict[str, Any]:
-    display = DISPLAYS.of(release.pool.game)
+def _context(request: HttpRequest, draft: DeckDraft) -> dict[str, Any]:
+    release, display = draft.release, DISPLAYS.of(draft.release.pool.game)
     grouping = _preference(request, "group", list(display.groupings), release.game)
     revision = draft.deck and draft.deck.revision
     return {
@@ -125,8 +124,8 @@ def _context(request: HttpRequest, draft: DeckDraft, release: OpenRelease) -> di
     }
 
 
-def _saved_context(request: HttpRequest, draft: DeckDraft, release: OpenRelease) -> dict[str, Any]:
-    return {"releases": list_releases(release.game)} | _lab_context(request, draft.saved)
+def _saved_context(request: HttpRequest, draft: DeckDraft) -> dict[str, Any]:
+    return {"releases": list_releases(draft.release.game)} | _lab_context(request, draft.saved)
 
 
 def _lab_context(request: HttpRequest, deck: Deck | None) -> dict[str, Any]:

@@ -41,7 +41,7 @@ from decks.library.parameters import (
 from decks.library.pins import following_stated_pin, release_to_pin
 from decks.library.saving import create_deck, delete_deck, update_deck
 from decks.library.schema import deck_record, verdict_record
-from decks.library.search import DeckSearch
+from decks.library.search import read_search
 from decks.library.starters import StarterEdit, save_starter
 from decks.models import NAME_LENGTH, Deck, Visibility
 from decks.seeds import fresh_seed
@@ -126,12 +126,12 @@ class Decks(APIView):
         operation_id="decks_list",
         summary="List decks",
         parameters=[*SEARCH, PAGE, PAGE_SIZE],
-        responses={200: shape(Page[schema.Deck])},
+        responses=shape(Page[schema.Deck]),
     )
     def get(self, request: Request) -> Response:
         """The starters, then public decks and your own, most recently changed first."""
         release = require_decks(release_for(request))
-        search = DeckSearch.read(request.query_params, release)
+        search = read_search(request.query_params, release)
         return deck_page(request, listed_decks(release, viewer_of(request)).found_by(search))
 
     @extend_schema(
@@ -159,18 +159,14 @@ class Decks(APIView):
 class DeckDetail(APIView):
     permission_classes = [IsAuthenticatedOrReadOnly]
 
-    @extend_schema(
-        summary="Read a deck",
-        parameters=[REVISION],
-        responses={200: shape(schema.Deck)},
-    )
+    @extend_schema(summary="Read a deck", parameters=[REVISION], responses=shape(schema.Deck))
     def get(self, request: Request, slug: str) -> Response:
         return Response(deck_record(visible_deck(request, slug), request))
 
     @extend_schema(
         summary="Change a deck",
         request=DeckChangeSerializer,
-        responses={200: shape(schema.Deck)},
+        responses=shape(schema.Deck),
         examples=[DECK_CHANGE],
     )
     def patch(self, request: Request, slug: str) -> Response:
@@ -184,7 +180,7 @@ class DeckDetail(APIView):
         merge = Merge(whole="slug" in request.data)
         author = viewer_of(request)
         update_deck(slug, author, based_on=based_on, merge=merge, source=source, **fields)
-        return Response(_as_saved(request, slug, source))
+        return Response(as_saved(request, slug, source))
 
     @extend_schema(summary="Delete a deck", responses={204: None})
     def delete(self, request: Request, slug: str) -> Response:
@@ -203,7 +199,7 @@ class Validation(APIView):
         parameters=[GAME, RELEASE, ENCODING],
         request=DECKLIST_BODY,
         examples=[FIVE_SEALS],
-        responses={200: shape(schema.ListVerdict)},
+        responses=shape(schema.ListVerdict),
     )
     def post(self, request: Request) -> Response:
         """The body is text, CSV, XLSX, JSON, .cod, .dek or .o8d, under any content type.
@@ -221,7 +217,7 @@ class RandomDeckView(APIView):
         operation_id="decks_random",
         summary="Deal a random legal deck",
         parameters=[RANDOM_GAME, RELEASE, RandomDeckQuery],
-        responses={200: shape(schema.RandomDeck)},
+        responses=shape(schema.RandomDeck),
     )
     def get(self, request: Request) -> Response:
         """For the Boss game. It needs no token and saves nothing.
@@ -232,9 +228,8 @@ class RandomDeckView(APIView):
         options = checked(RandomDeckQuery(data=request.query_params))
         seed = options.pop("seed", fresh_seed())
         deck = LoadedDeck(UNTITLED, Decklist(random_entries(release.pool, seed, options)), release)
-        response = Response(
-            schema.RandomDeck(**vars(verdict_record(deck)), seed=seed, list=deck.text)
-        )
+        body = schema.RandomDeck(**vars(verdict_record(deck)), seed=seed, list=deck.text)
+        response = Response(body)
         add_never_cache_headers(response)
         return response
 
@@ -260,16 +255,13 @@ class DraftStarter(APIView):
 
 
 def deck_page(request: Request, decks: Listing) -> Response:
-    return page_response(
-        request,
-        decks.as_asked(request),
-        lambda page: [deck_record(deck, request) for deck in page],
-    )
+    shown = decks.as_asked(request)
+    return page_response(request, shown, lambda page: [deck_record(deck, request) for deck in page])
 
 
 def created(request: Request, deck: Deck, source: LoadedDeck | None = None) -> Response:
     address = absolute_url(request, reverse("api-deck-detail", args=[deck.slug]))
-    return Response(_as_saved(request, deck.slug, source), 201, headers={"Location": address})
+    return Response(as_saved(request, deck.slug, source), 201, headers={"Location": address})
 
 
 def own_deck(request: Request, reference: str) -> LoadedDeck:
@@ -290,7 +282,7 @@ def _release_after(request: Request, fields: dict[str, Any]) -> OpenRelease:
     return release_to_pin(fields["pinned_release"], release.game).open()
 
 
-def _as_saved(request: Request, slug: str, source: LoadedDeck | None) -> schema.Deck:
+def as_saved(request: Request, slug: str, source: LoadedDeck | None = None) -> schema.Deck:
     """Return a saved deck with the verdict on the list as it was sent, which has line numbers."""
     deck = requested_deck(request, slug)
     saved = deck_record(deck, request)

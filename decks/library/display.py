@@ -10,13 +10,12 @@ from cards.faces.images import image_path
 from cards.names import name_key
 from cards.plugins.registry import GameFeature
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.sources import PROPOSAL
 from decks.decklist import DeckEntry
 from decks.library.loading import LoadedDeck
 from decks.lists.editing import MAYBE, is_misplaced
 from decks.plugins import DECK_PLUGINS
 from decks.validation.names import near_cards
-from decks.validation.rules import CONSTRUCTIONS, DeckProblem, copy_limit, home_zone
+from decks.validation.rules import CONSTRUCTIONS, DeckProblem, copy_limit, home_zone, is_proposed
 
 # Ranks that follow every number on a card.
 LATE, LATER, LAST = 10**6, 10**6 + 1, 10**6 + 2
@@ -37,6 +36,17 @@ class Grouping(NamedTuple):
 
 
 UNGROUPED = Grouping("Nothing", "", lambda card, pool: Heading(0, "Main Deck"))
+
+
+def by_number(label: str, field: str) -> Grouping:
+    """Group cards by a numeric field of their definition, lowest first and unknown last."""
+
+    def heading(card: PoolCard, pool: ResolvedPool) -> Heading:
+        if (number := getattr(card.definition, field)) is None:
+            return Heading(LAST, f"{label} unknown")
+        return Heading(number, f"{label} {number}")
+
+    return Grouping(label, field, heading)
 
 
 class TypeFilter(NamedTuple):
@@ -90,7 +100,7 @@ class DeckDisplay:
     facts_template: str
     # Takes `deck`, whose `figures` it can ask for with the filter of that name.
     summary_template: str
-    figures: Callable[[LoadedDeck], object] | None = None
+    figures: Callable[[LoadedDeck], object]
     # If the side zone is a slot for one card: those to offer while it is empty.
     slot_choices: Callable[[LoadedDeck], list[PoolCard]] | None = None
     has_numbers_tab: bool = False
@@ -214,9 +224,8 @@ class GroupedDeck:
 
     def _group(self, heading: Heading, copies: Counter[tuple[str, str]]) -> GroupOfCards:
         rows = [self._row(heading, key, name, count) for (key, name), count in copies.items()]
-        field = self._grouping.field
-        sources = (row.card.sources.get(field) for row in rows if row.card)
-        return GroupOfCards(heading, rows, 0 <= heading.rank < LATE and PROPOSAL in sources)
+        proposed = any(is_proposed(row.card, self._grouping.field) for row in rows if row.card)
+        return GroupOfCards(heading, rows, 0 <= heading.rank < LATE and proposed)
 
     def _row(self, heading: Heading, key: str, name: str, copies: int) -> CardRow:
         card = self.deck.release.pool.cards.get(key)
@@ -266,10 +275,8 @@ class GroupedDeck:
 
     def _slot_remedies(self, problem: DeckProblem) -> list[Remedy]:
         rules = CONSTRUCTIONS.of(self.deck.release.pool.game)
-        if (
-            not self.display.slot_choices
-            or problem.code != rules.zones[rules.dialect.side].size_code
-        ):
+        is_about_side = problem.code == rules.zones[rules.dialect.side].size_code
+        if not (is_about_side and self.display.slot_choices):
             return []
         rows = (row for g in self.groups if g.heading == self.display.side for row in g.rows)
         return [Remedy(f"Take out {row.name}", f"remove:{row.key}") for row in rows]

@@ -11,7 +11,7 @@ from cards.models import DRAFT
 from cards.pools.draft_access import may_read_draft
 from cards.pools.lookup import OpenRelease, list_releases, release_for
 from decks.library.loading import LoadedDeck, latest_revisions, saved_deck, starter_deck
-from decks.library.search import DeckSearch
+from decks.library.search import Condition, starters_found
 from decks.models import Deck, Revision, Visibility
 from decks.viewers import Viewer, viewer_of
 
@@ -46,11 +46,12 @@ class Listing(Sequence[LoadedDeck]):
         start, stop = (max(0, end - len(self.first)) for end in (page.start, page.stop))
         return [*self.first[page], *self._loaded(list(self.revisions[start:stop]))]
 
-    def found_by(self, search: DeckSearch) -> Self:
+    def found_by(self, search: list[Condition]) -> Self:
         if not search:
             return self
-        revisions = self.revisions.filter(deck__in=Deck.objects.filter(search.as_filter()))
-        return replace(self, revisions=revisions, first=list(filter(search.finds, self.first)))
+        decks = Deck.objects.filter(*(condition.as_filter() for condition in search))
+        revisions = self.revisions.filter(deck__in=decks)
+        return replace(self, revisions=revisions, first=starters_found(self.first, search))
 
     def as_asked(self, request: HttpRequest) -> Self:
         """Show each pinned deck in its own release, unless the request names one."""
@@ -74,23 +75,23 @@ def starters(release: OpenRelease) -> list[LoadedDeck]:
 
 
 def own_decks(release: OpenRelease, viewer: Viewer) -> Listing:
-    return Listing(release, _revisions(release, viewer.owns))
+    return Listing(release, latest_revisions(release, viewer.owns))
 
 
 def public_decks_of_others(release: OpenRelease, viewer: Viewer) -> Listing:
-    public = _revisions(release, public_decks(release.game))
+    public = latest_revisions(release, public_decks(release.game))
     return Listing(release, public.exclude(deck__in=Deck.objects.filter(viewer.owns)))
 
 
 def listed_decks(release: OpenRelease, viewer: Viewer) -> Listing:
     listed = public_decks(release.game) | viewer.owns
-    return Listing(release, _revisions(release, listed), starters(release))
+    return Listing(release, latest_revisions(release, listed), starters(release))
 
 
 def listed_forks(deck: LoadedDeck, release: OpenRelease, viewer: Viewer) -> Listing:
     of_deck = Q(origin=deck.saved) if deck.saved else Q(origin_starter=deck.slug)
     listed = public_decks(release.game) | viewer.owns
-    return Listing(release, _revisions(release, of_deck & listed))
+    return Listing(release, latest_revisions(release, of_deck & listed))
 
 
 def deck_choices(request: HttpRequest) -> Choices:
@@ -104,7 +105,3 @@ def deck_choices(request: HttpRequest) -> Choices:
 
 def _choices(revisions: QuerySet[Revision]) -> list[tuple[str, str]]:
     return list(revisions.values_list("deck__slug", "name")[:MOST_CHOICES])
-
-
-def _revisions(release: OpenRelease, decks: Q) -> QuerySet[Revision]:
-    return latest_revisions(release).filter(deck__in=Deck.objects.filter(decks))

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlencode
 
 import msgspec
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -34,6 +34,10 @@ from engine.core.errors import InputError, NotFoundError
 UNTITLED = "Untitled deck"
 # A starter's or saved deck's slug, perhaps with a revision: SLUG@3.
 REFERENCE = re.compile(r"(?P<slug>[a-z0-9_-]+)(?:@(?P<number>[0-9]{1,9}))?")
+_LINK = re.compile(r"/decks/(?P<slug>[a-z0-9_-]+)(?:/[^?#]*)?(?:\?(?P<query>[^#]*))?(?:#.*)?$")
+_LONGEST_LINK = 500
+
+SlugOrList = str | Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -278,9 +282,11 @@ def seen_in(deck: LoadedDeck, release: OpenRelease) -> LoadedDeck:
     return replace(deck, decklist=decklist, release=release)
 
 
-def latest_revisions(release: OpenRelease) -> QuerySet[Revision]:
-    """Select each deck's latest revision, with the most recently changed first."""
+def latest_revisions(release: OpenRelease, decks: Q | None = None) -> QuerySet[Revision]:
+    """Select the latest revision of these decks or of all, with the most recently changed first."""
     latest = _revisions(release).filter(number=F("deck__revision"))
+    if decks is not None:
+        latest = latest.filter(deck__in=Deck.objects.filter(decks))
     return latest.order_by("-deck__updated", "-deck_id")
 
 
@@ -366,9 +372,6 @@ def _is_file(argument: str) -> bool:
         return False
 
 
-SlugOrList = str | Mapping[str, str]
-
-
 def requested_decks(request: HttpRequest, given: Sequence[SlugOrList]) -> list[LoadedDeck]:
     """Load several decks in one release: the request's, their shared pin, or the default."""
     release = release_for(request)
@@ -392,10 +395,6 @@ def cards_of(deck: LoadedDeck) -> DeckCards:
     copies = {slug: n for slug, n in deck.verdict.copies.items() if slug in in_release}
     address = deck.path + deck.query if deck.slug else ""
     return DeckCards(deck.reference or "", deck.name, copies, deck.starter is not None, address)
-
-
-_LINK = re.compile(r"/decks/(?P<slug>[a-z0-9_-]+)(?:/[^?#]*)?(?:\?(?P<query>[^#]*))?(?:#.*)?$")
-_LONGEST_LINK = 500
 
 
 def deck_given(request: HttpRequest, given: str) -> LoadedDeck:

@@ -1,10 +1,9 @@
 """Finds decks by name, tag, card or author. A deck must match all that is given."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import reduce
-from operator import and_, or_
-from typing import NamedTuple, Self
+from operator import or_
+from typing import NamedTuple
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
@@ -75,31 +74,20 @@ class Condition(NamedTuple):
         return is_named or any(term in terms for term in self.terms)
 
 
-@dataclass(frozen=True)
-class DeckSearch:
-    conditions: tuple[Condition, ...] = ()
+def read_search(params: QueryDict, release: OpenRelease) -> list[Condition]:
+    given = [(f, one_line(text)) for f in SEARCH_FIELDS for text in params.getlist(f)]
+    if sum(len(text) for _, text in given) > (limit := settings.LIMITS.query_length):
+        message = f"A search can have at most {limit:,} characters."
+        raise InputError("query_too_long", message, limit=limit)
+    conditions = [c for f, text in given if text for c in _conditions(f, text, release)]
+    if len(conditions) > MOST_CONDITIONS:
+        message = f"A search can have at most {MOST_CONDITIONS} words, tags and cards."
+        raise InputError("query_too_long", message, limit=MOST_CONDITIONS)
+    return conditions
 
-    def __bool__(self) -> bool:
-        return bool(self.conditions)
 
-    @classmethod
-    def read(cls, params: QueryDict, release: OpenRelease) -> Self:
-        given = [(f, one_line(text)) for f in SEARCH_FIELDS for text in params.getlist(f)]
-        if sum(len(text) for _, text in given) > (limit := settings.LIMITS.query_length):
-            message = f"A search can have at most {limit:,} characters."
-            raise InputError("query_too_long", message, limit=limit)
-        conditions = [c for f, text in given if text for c in _conditions(f, text, release)]
-        if len(conditions) > MOST_CONDITIONS:
-            message = f"A search can have at most {MOST_CONDITIONS} words, tags and cards."
-            raise InputError("query_too_long", message, limit=MOST_CONDITIONS)
-        return cls(tuple(conditions))
-
-    def as_filter(self) -> Q:
-        """Return the filter for saved decks."""
-        return reduce(and_, (condition.as_filter() for condition in self.conditions), Q())
-
-    def finds(self, starter: LoadedDeck) -> bool:
-        return all(condition.is_met_by(starter) for condition in self.conditions)
+def starters_found(starters: Iterable[LoadedDeck], search: list[Condition]) -> list[LoadedDeck]:
+    return [deck for deck in starters if all(condition.is_met_by(deck) for condition in search)]
 
 
 def _conditions(field: str, text: str, release: OpenRelease) -> Iterator[Condition]:

@@ -74,5 +74,4 @@ def facts_template(card: PoolCard) -> str:
 
 @register.filter
 def figures(deck: LoadedDeck) -> object:
-    work_out = display_of(deck).figures
-    return work_out(deck) if work_out else None
+    return display_of(deck).figures(deck)

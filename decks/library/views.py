@@ -21,12 +21,17 @@ from decks.library import listing
 from decks.library.changed_cards import ChangedCard, changed_cards, changed_cards_of
 from decks.library.details import DESCRIPTION_LENGTH, MOST_TAGS
 from decks.library.display import DISPLAYS, GroupedDeck
-from decks.library.listing import listed_forks
 from decks.library.loading import LoadedDeck, requested_deck, saved_deck, visible_deck
 from decks.library.merging import Clash, Merge
 from decks.library.pins import switchable_releases
 from decks.library.saving import delete_deck, fork_deck, update_deck
-from decks.library.search import LISTED_FIELDS, SEARCH_FIELDS, DeckSearch
+from decks.library.search import (
+    LISTED_FIELDS,
+    SEARCH_FIELDS,
+    Condition,
+    read_search,
+    starters_found,
+)
 from decks.library.sharing import origin_of
 from decks.validation.rules import require_decks
 from decks.viewers import author_of, viewer_of
@@ -65,15 +70,15 @@ def deck_list(request: HttpRequest) -> HttpResponse:
         "asked": {f: (", " if f in LISTED_FIELDS else " ").join(t) for f, t in asked.items()},
     }
     try:
-        search = DeckSearch.read(request.GET, release)
+        search = read_search(request.GET, release)
     except InputError as error:
         return render(request, "library/list.html", context | {"error": error}, status=400)
     return render(request, "library/list.html", context | _shelves(request, release, search))
 
 
-def _shelves(request: HttpRequest, release: OpenRelease, search: DeckSearch) -> dict[str, Any]:
+def _shelves(request: HttpRequest, release: OpenRelease, search: list[Condition]) -> dict[str, Any]:
     viewer = viewer_of(request)
-    starters = list(filter(search.finds, listing.starters(release)))
+    starters = starters_found(listing.starters(release), search)
     own_decks = listing.own_decks(release, viewer).found_by(search)
     public_decks = listing.public_decks_of_others(release, viewer).found_by(search)
     own = page_to_show(request, own_decks.as_asked(request), DECKS_A_PAGE, "own")
@@ -179,7 +184,7 @@ def _details_page(
 def lineage(request: HttpRequest, deck: LoadedDeck) -> dict[str, object]:
     """Return the context that shows a deck's origin and its forks."""
     viewer = viewer_of(request)
-    forks = listed_forks(deck, release_for(request), viewer).revisions
+    forks = listing.listed_forks(deck, release_for(request), viewer).revisions
     return {
         "origin": origin_of(deck, viewer),
         "forks": [revision.deck for revision in forks[:FORKS_SHOWN]],

@@ -9,6 +9,7 @@ from engine.core.errors import InputError
 
 # Looking for a name is slow, and a list with more unknown names than this is no deck.
 MOST_LOOKUPS = 50
+_LONGEST_QUOTED = 100
 
 
 def unknown_names(decklist: Decklist) -> list[str]:
@@ -33,9 +34,6 @@ def in_release(decklist: Decklist, release: OpenRelease, look_elsewhere: bool = 
         return replace(entry, card=card.slug, name=card.name) if card else entry
 
     return replace(decklist, entries=[current(entry) for entry in decklist.entries])
-
-
-_LONGEST_QUOTED = 100
 
 
 def card_named(name: str, pool: ResolvedPool) -> PoolCard:

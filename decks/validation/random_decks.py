@@ -1,8 +1,8 @@
 """Deals random legal decks, for a game that offers them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Protocol
+from typing import NamedTuple
 
 from cards.plugins.registry import GameFeature
 from cards.pools.resolved import ResolvedPool
@@ -11,17 +11,14 @@ from decks.plugins import DECK_PLUGINS
 from decks.validation.rules import CONSTRUCTIONS
 
 
-class RandomDeck(Protocol):
-    def offers(self, pool: ResolvedPool) -> list[tuple[str, Mapping[str, str]]]:
-        """Return the builder's choices, each as a label and its options.
+class RandomDeck(NamedTuple):
+    """How a game deals random decks."""
 
-        There, `{"keep": ZONE}` stands for the option `{ZONE: the slug of the card in it}`.
-        """
-
-    def deal(
-        self, pool: ResolvedPool, random: Random, options: Mapping[str, str]
-    ) -> dict[str, int]:
-        """Return copies by slug, or raise `no_legal_deck` with the reason."""
+    # The builder's choices, each as a label and its options. There, `{"keep": ZONE}` stands for
+    # the option `{ZONE: the slug of the card in it}`.
+    offers: Callable[[ResolvedPool], list[tuple[str, Mapping[str, str]]]]
+    # Returns copies by slug, or raises `no_legal_deck` with the reason.
+    deal: Callable[[ResolvedPool, Random, Mapping[str, str]], dict[str, int]]
 
 
 RANDOM_DECKS = GameFeature(

@@ -1,13 +1,14 @@
 """Defines a game's construction rules, and the problems and advice that they give."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol, Self
 
 import msgspec
 
 from cards.plugins.registry import GameFeature
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.sources import PROPOSAL
 from cards.web.shapes import about
 from decks.decklist import DeckEntry, Zone
 from decks.plugins import DECK_PLUGINS
@@ -25,10 +26,20 @@ class Advice(msgspec.Struct, frozen=True):
     suggestions: Annotated[tuple[str, ...], about("The slugs of cards that would help.")] = ()
     proposed: Annotated[bool, about("It rests on proposed values, as the message says.")] = False
 
+    def marked(self, proposed: bool) -> Self:
+        """Return the advice, saying that it rests on proposed values if it does."""
+        if not proposed:
+            return self
+        return msgspec.structs.replace(self, message=self.message + ON_PROPOSALS, proposed=True)
+
     @property
     def finding(self) -> str:
         """The message without its last sentence on proposals, which a page marks itself."""
         return self.message.removesuffix(ON_PROPOSALS)
+
+
+def is_proposed(card: PoolCard, *fields: str) -> bool:
+    return any(card.sources.get(field) == PROPOSAL for field in fields)
 
 
 class DeckProblem(msgspec.Struct, frozen=True):
@@ -76,11 +87,13 @@ class Construction(Protocol):
 
     def is_listed_first(self, card: PoolCard) -> bool:
         """Return whether a card comes before the others of its zone in a written list."""
+        return False
 
     def own_problems(
         self, entries: Sequence[DeckEntry], pool: ResolvedPool
     ) -> Iterable[DeckProblem]:
         """Return what is wrong with the counted entries besides sizes, zones and copies."""
+        return ()
 
     def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:
         """Return advice. `whole` is false for a list with unknown cards or lines."""

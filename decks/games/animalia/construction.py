@@ -1,16 +1,16 @@
 """Animalia's construction rules. The numbers come from the release's format."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import PoolCard, ResolvedPool
-from decks.decklist import DeckEntry, Zone
+from decks.decklist import Zone
 from decks.games.animalia.analysis.advice import advise
 from decks.validation.dialect import Dialect
-from decks.validation.rules import Advice, Construction, DeckProblem, ZoneRule
+from decks.validation.rules import Advice, Construction, ZoneRule
 
 
-class AnimaliaConstruction:
+class AnimaliaConstruction(Construction):
     zones: Mapping[Zone, ZoneRule] = {
         "main": ZoneRule("Main Deck", "main_size", "is not an Alien: it belongs in the Main Deck."),
         "alien": ZoneRule("Alien Deck", "alien_size", "is an Alien: it belongs in the Alien Deck."),
@@ -45,13 +45,8 @@ class AnimaliaConstruction:
     def is_listed_first(self, card: PoolCard) -> bool:
         return ANIMALIA.definition_of(card).type == "resource"
 
-    def own_problems(
-        self, entries: Sequence[DeckEntry], pool: ResolvedPool
-    ) -> Iterable[DeckProblem]:
-        return ()
-
     def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:
         return advise(copies, pool, whole=whole)
 
 
-CONSTRUCTION: Construction = AnimaliaConstruction()
+CONSTRUCTION = AnimaliaConstruction()

@@ -2,6 +2,7 @@
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import PoolCard, ResolvedPool
+from decks.games.animalia.analysis.numbers import summary_of
 from decks.library.display import (
     ANY_TYPE,
     LAST,
@@ -14,6 +15,7 @@ from decks.library.display import (
     Placeholders,
     StarterDisclaimer,
     TypeFilter,
+    by_number,
 )
 from engine.animalia.cards.costs import parse_cost
 
@@ -38,37 +40,28 @@ def _by_cost(card: PoolCard, pool: ResolvedPool) -> Heading:
 
 
 def _by_yield(card: PoolCard, pool: ResolvedPool) -> Heading:
-    own = ANIMALIA.definition_of(card)
-    if own.type != "animalia":
-        return _no_animal(card)
-    if (yields := own.yields) is None:
+    if (yields := ANIMALIA.definition_of(card).yields) is None:
         return Heading(LAST, "Yield unknown")
     return Heading(0, ", ".join(sorted(yields))) if yields else Heading(1, "No Yield")
 
 
 def _by_family(card: PoolCard, pool: ResolvedPool) -> Heading:
-    own = ANIMALIA.definition_of(card)
-    if own.type != "animalia":
-        return _no_animal(card)
-    family = own.family
+    family = ANIMALIA.definition_of(card).family
     return Heading(0, family) if family else Heading(1, "Other Animalia")
 
 
-def _by_corpse_value(card: PoolCard, pool: ResolvedPool) -> Heading:
-    own = ANIMALIA.definition_of(card)
-    if own.type != "animalia":
-        return _no_animal(card)
-    if (value := own.corpse_value) is None:
-        return Heading(LAST, "Corpse Value unknown")
-    return Heading(value, f"Corpse Value {value}")
+def _of_animals(grouping: Grouping) -> Grouping:
+    """Apply a grouping to the Animalia alone, and put the other cards after them."""
 
+    def heading(card: PoolCard, pool: ResolvedPool) -> Heading:
+        kind = ANIMALIA.definition_of(card).type
+        if kind == "animalia":
+            return grouping.heading(card, pool)
+        if kind is None:
+            return Heading(LAST, "Type unknown")
+        return Heading(LATE, "Resources") if kind == "resource" else Heading(LATER, "Other cards")
 
-def _no_animal(card: PoolCard) -> Heading:
-    own = ANIMALIA.definition_of(card)
-    if own.type is None:
-        return Heading(LAST, "Type unknown")
-    is_resource = own.type == "resource"
-    return Heading(LATE, "Resources") if is_resource else Heading(LATER, "Other cards")
+    return grouping._replace(heading=heading)
 
 
 def _searches(card: PoolCard) -> dict[str, str]:
@@ -84,9 +77,9 @@ DISPLAY: DeckDisplay = DeckDisplay(
     groupings={
         "type": Grouping("Type", "type", _by_type),
         "cost": Grouping("Cost", "cost", _by_cost),
-        "yield": Grouping("Yield", "yield", _by_yield),
-        "family": Grouping("Family", "family", _by_family),
-        "corpse": Grouping("Corpse Value", "corpse_value", _by_corpse_value),
+        "yield": _of_animals(Grouping("Yield", "yield", _by_yield)),
+        "family": _of_animals(Grouping("Family", "family", _by_family)),
+        "corpse": _of_animals(by_number("Corpse Value", "corpse_value")),
         "none": UNGROUPED,
     },
     type_filters={
@@ -114,5 +107,6 @@ DISPLAY: DeckDisplay = DeckDisplay(
     ),
     facts_template="games/animalia/deck_facts.html",
     summary_template="games/animalia/analysis/summary.html",
+    figures=summary_of,
     has_numbers_tab=True,
 )

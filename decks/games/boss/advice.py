@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from cards.games.boss.catalog import BOSS
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.sources import PROPOSAL
 from decks.games.boss.habitats import habitat_key, is_boss
-from decks.validation.rules import ON_PROPOSALS, Advice
+from decks.validation.rules import Advice, is_proposed
 from engine.boss.cards import CHARGE, STEALTH, ZONES, missing_values
 
 MOST_NAMED = 3
@@ -48,7 +47,7 @@ def _about_card(card: PoolCard, pool: ResolvedPool) -> Iterator[Advice]:
     level, cap = BOSS.definition_of(card).endanger_level, BOSS.format_of(pool).endanger_cap
     if not is_boss(card) and level is not None and level > cap:
         message = f"{card.name} can never be placed: its Endanger Level is {level}, the cap {cap}."
-        yield _advice("unplayable", message, card.slug, _rests_on_proposal(card, "endanger_level"))
+        yield Advice("unplayable", message, card.slug).marked(is_proposed(card, "endanger_level"))
 
 
 def _about_reach(held: Mapping[PoolCard, int], pool: ResolvedPool) -> list[Advice]:
@@ -67,13 +66,5 @@ def _about_reach(held: Mapping[PoolCard, int], pool: ResolvedPool) -> list[Advic
         f"{', '.join(named)}{more}. "
         + (f"That leaves only {ways}." if ways else "It has no Stealth or Charge either.")
     )
-    proposed = any(_rests_on_proposal(c, "power", "endanger_level") for c in (*held, *beyond))
-    return [_advice("boss_out_of_reach", message, None, proposed)]
-
-
-def _rests_on_proposal(card: PoolCard, *fields: str) -> bool:
-    return any(card.sources.get(field) == PROPOSAL for field in fields)
-
-
-def _advice(code: str, message: str, card: str | None, proposed: bool) -> Advice:
-    return Advice(code, message + ON_PROPOSALS * proposed, card, proposed=proposed)
+    proposed = any(is_proposed(card, "power", "endanger_level") for card in (*held, *beyond))
+    return [Advice("boss_out_of_reach", message).marked(proposed)]

@@ -12,7 +12,7 @@ from decks.validation.dialect import Dialect
 from decks.validation.rules import Advice, Construction, DeckProblem, ZoneRule, problem_with
 
 
-class BossConstruction:
+class BossConstruction(Construction):
     zones: Mapping[Zone, ZoneRule] = {
         "main": ZoneRule("Main Deck", "main_size", "is not a Boss: it belongs in the Main Deck."),
         "boss": ZoneRule("Boss slot", "boss_count", "is a Boss: it stays outside the Main Deck."),
@@ -38,9 +38,6 @@ class BossConstruction:
     def copy_limit(self, card: PoolCard, pool: ResolvedPool) -> int | None:
         """Return the limit. A Boss has none, since `boss_count` reports a second copy."""
         return None if is_boss(card) else BOSS.format_of(pool).copy_limit
-
-    def is_listed_first(self, card: PoolCard) -> bool:
-        return False
 
     def own_problems(
         self, entries: Sequence[DeckEntry], pool: ResolvedPool
@@ -76,4 +73,4 @@ def _habitat_model(held: list[tuple[DeckEntry, PoolCard]]) -> tuple[PoolCard, st
     return next(card for _, card in held if habitat_key(card) == commonest), "the deck has"
 
 
-CONSTRUCTION: Construction = BossConstruction()
+CONSTRUCTION = BossConstruction()

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from cards.games.boss.catalog import BOSS
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.sources import PROPOSAL
 from decks.games.boss.advice import strongest_attack
 from decks.games.boss.habitats import habitat_key, is_boss
 from decks.library.display import (
@@ -19,10 +18,10 @@ from decks.library.display import (
     Placeholders,
     StarterDisclaimer,
     TypeFilter,
+    by_number,
 )
 from decks.library.loading import LoadedDeck
-
-FIELDS = ("endanger_level", "power", "keywords")
+from decks.validation.rules import is_proposed
 
 MOST_BOSSES_OFFERED = 8
 
@@ -65,7 +64,7 @@ def figures_of(deck: LoadedDeck) -> Figures:
         _mean(levels),
         _mean(powers),
         strongest_attack(held, pool),
-        any(card.sources.get(field) == PROPOSAL for card in held for field in FIELDS),
+        any(is_proposed(card, "endanger_level", "power", "keywords") for card in held),
     )
 
 
@@ -79,18 +78,6 @@ def _mean(copies: Counter[int | None]) -> float | None:
     if not copies or None in copies:
         return None
     return sum((value or 0) * count for value, count in copies.items()) / copies.total()
-
-
-def _by_level(card: PoolCard, pool: ResolvedPool) -> Heading:
-    if (level := BOSS.definition_of(card).endanger_level) is None:
-        return Heading(LAST, "Endanger Level unknown")
-    return Heading(level, f"Endanger Level {level}")
-
-
-def _by_power(card: PoolCard, pool: ResolvedPool) -> Heading:
-    if (power := BOSS.definition_of(card).power) is None:
-        return Heading(LAST, "Power unknown")
-    return Heading(power, f"Power {power}")
 
 
 def _by_abilities(card: PoolCard, pool: ResolvedPool) -> Heading:
@@ -124,8 +111,8 @@ def _bosses_for(deck: LoadedDeck) -> list[PoolCard]:
 
 DISPLAY: DeckDisplay = DeckDisplay(
     groupings={
-        "level": Grouping("Endanger Level", "endanger_level", _by_level),
-        "power": Grouping("Power", "power", _by_power),
+        "level": by_number("Endanger Level", "endanger_level"),
+        "power": by_number("Power", "power"),
         "abilities": Grouping("Abilities", "keywords", _by_abilities),
         "habitat": Grouping("Habitat", "habitat", _by_habitat),
         "none": UNGROUPED,

@@ -16,34 +16,32 @@ from engine.core.errors import InputError
 MOST_REASONS = 5
 
 
-class BossRandomDeck:
-    def offers(self, pool: ResolvedPool) -> list[tuple[str, Mapping[str, str]]]:
-        names = (_name(cards) for cards in _habitats(pool).values())
-        return [
-            ("Any Habitat", {}),
-            *((name, {"habitat": name}) for name in names),
-            ("Keep my Boss", {"keep": "boss"}),
-        ]
+def _offers(pool: ResolvedPool) -> list[tuple[str, Mapping[str, str]]]:
+    names = (_name(cards) for cards in _habitats(pool).values())
+    return [
+        ("Any Habitat", {}),
+        *((name, {"habitat": name}) for name in names),
+        ("Keep my Boss", {"keep": "boss"}),
+    ]
 
-    def deal(
-        self, pool: ResolvedPool, random: Random, options: Mapping[str, str]
-    ) -> dict[str, int]:
-        """Deal a deck. The options are `habitat`, and `boss` by name or slug."""
-        habitats = _habitats(pool)
-        if chosen := options.get("habitat", "").strip():
-            habitats = _only(habitats, chosen)
-        boss = _boss_named(options["boss"], pool) if options.get("boss") else None
-        if boss:
-            if habitat_key(boss) not in habitats:
-                raise _no_deck(f"{boss.name} is not of the Habitat {quoted(chosen)}.")
-            habitats = {habitat_key(boss): habitats[habitat_key(boss)]}
-        cards = pick(random, _sufficient(list(habitats.values()), pool))
-        boss = boss or pick(random, list(filter(is_boss, cards)))
-        numbers = BOSS.format_of(pool)
-        each = min(numbers.copy_limit, numbers.deck_size)
-        copies = [card.slug for card in cards if not is_boss(card) for _ in range(each)]
-        shuffle(random, copies)
-        return {boss.slug: 1, **Counter(copies[: numbers.deck_size])}
+
+def _deal(pool: ResolvedPool, random: Random, options: Mapping[str, str]) -> dict[str, int]:
+    """Deal a deck. The options are `habitat`, and `boss` by name or slug."""
+    habitats = _habitats(pool)
+    if chosen := options.get("habitat", "").strip():
+        habitats = _only(habitats, chosen)
+    boss = _boss_named(options["boss"], pool) if options.get("boss") else None
+    if boss:
+        if habitat_key(boss) not in habitats:
+            raise _no_deck(f"{boss.name} is not of the Habitat {quoted(chosen)}.")
+        habitats = {habitat_key(boss): habitats[habitat_key(boss)]}
+    cards = pick(random, _sufficient(list(habitats.values()), pool))
+    boss = boss or pick(random, list(filter(is_boss, cards)))
+    numbers = BOSS.format_of(pool)
+    each = min(numbers.copy_limit, numbers.deck_size)
+    copies = [card.slug for card in cards if not is_boss(card) for _ in range(each)]
+    shuffle(random, copies)
+    return {boss.slug: 1, **Counter(copies[: numbers.deck_size])}
 
 
 def _habitats(pool: ResolvedPool) -> dict[str, list[PoolCard]]:
@@ -99,4 +97,4 @@ def _no_deck(reason: str) -> InputError:
     return InputError("no_legal_deck", f"No legal deck can be made: {reason}")
 
 
-RANDOM_DECK: RandomDeck = BossRandomDeck()
+RANDOM_DECK = RandomDeck(_offers, _deal)

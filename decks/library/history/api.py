@@ -14,14 +14,14 @@ from cards.web.paging import Page, page_response
 from cards.web.rates import rate_limit
 from cards.web.shapes import shape
 from decks.library import saving
-from decks.library.api import created, deck_page, own_deck
+from decks.library.api import as_saved, created, deck_page, own_deck
 from decks.library.details import NOTE_LENGTH
 from decks.library.history import schema
 from decks.library.history.timeline import Span, spans, steps
 from decks.library.listing import listed_forks
 from decks.library.loading import deck_given, requested_deck, visible_deck
 from decks.library.parameters import COMPARED, REVISION, SCOPE
-from decks.library.schema import Deck, deck_record
+from decks.library.schema import Deck
 from decks.models import NAME_LENGTH, Visibility
 from decks.viewers import viewer_of
 
@@ -60,7 +60,7 @@ class Comparison(HistoryView):
         operation_id="decks_compare",
         summary="Compare two decks or revisions",
         parameters=COMPARED,
-        responses={200: shape(schema.DeckComparison)},
+        responses=shape(schema.DeckComparison),
     )
     def get(self, request: Request) -> Response:
         """What to put in and take out to turn the first into the second."""
@@ -75,7 +75,7 @@ class Revisions(HistoryView):
         operation_id="decks_revisions_list",
         summary="List a deck's revisions",
         parameters=[PAGE, PAGE_SIZE],
-        responses={200: shape(Page[schema.Revision])},
+        responses=shape(Page[schema.Revision]),
     )
     def get(self, request: Request, slug: str) -> Response:
         """Newest first. Only its owner sees those from before it was last opened wider."""
@@ -88,10 +88,7 @@ class Revisions(HistoryView):
 
 
 class RevisionDetail(HistoryView):
-    @extend_schema(
-        summary="Read a revision",
-        responses={200: shape(schema.Revision)},
-    )
+    @extend_schema(summary="Read a revision", responses=shape(schema.Revision))
     def get(self, request: Request, slug: str, number: int) -> Response:
         """For its verdict, read the deck with `?revision=`."""
         return Response(_revision(request, slug, number))
@@ -99,7 +96,7 @@ class RevisionDetail(HistoryView):
     @extend_schema(
         summary="Write a revision's note",
         request=NoteSerializer,
-        responses={200: shape(schema.Revision)},
+        responses=shape(schema.Revision),
         examples=[NOTE],
     )
     def patch(self, request: Request, slug: str, number: int) -> Response:
@@ -115,7 +112,7 @@ class Restoration(HistoryView):
     @extend_schema(
         summary="Restore a revision",
         request=RestorationSerializer,
-        responses={200: shape(Deck)},
+        responses=shape(Deck),
         examples=[SEEN],
     )
     def post(self, request: Request, slug: str, number: int) -> Response:
@@ -124,7 +121,7 @@ class Restoration(HistoryView):
         fields = read_body(request, RestorationSerializer)
         based_on = fields.pop("revision", None)
         saving.restore_revision(old, viewer_of(request), based_on=based_on, **fields)
-        return Response(deck_record(requested_deck(request, slug), request))
+        return Response(as_saved(request, slug))
 
 
 @rate_limit("saves", "POST")
@@ -133,7 +130,7 @@ class Forks(HistoryView):
         operation_id="decks_forks_list",
         summary="List a deck's forks",
         parameters=[PAGE, PAGE_SIZE],
-        responses={200: shape(Page[Deck])},
+        responses=shape(Page[Deck]),
     )
     def get(self, request: Request, slug: str) -> Response:
         """The public ones and your own."""
@@ -158,7 +155,7 @@ class Changes(HistoryView):
     @extend_schema(
         summary="Which of a deck's cards changed",
         parameters=[REVISION],
-        responses={200: shape(schema.DeckCardChanges)},
+        responses=shape(schema.DeckCardChanges),
     )
     def get(self, request: Request, slug: str) -> Response:
         """Since each was put in or last marked as seen, in the release that the deck opens in."""
@@ -169,7 +166,7 @@ class ChangesSeen(HistoryView):
     @extend_schema(
         summary="Mark the cards' changes as seen",
         request=SeenRevisionSerializer,
-        responses={200: shape(Deck)},
+        responses=shape(Deck),
         examples=[SEEN],
     )
     def post(self, request: Request, slug: str) -> Response:
@@ -177,11 +174,10 @@ class ChangesSeen(HistoryView):
         deck = own_deck(request, slug)
         based_on = read_body(request, SeenRevisionSerializer).get("revision")
         saving.accept_card_changes(deck, viewer_of(request), based_on=based_on)
-        return Response(deck_record(requested_deck(request, slug), request))
+        return Response(as_saved(request, slug))
 
 
 def _revision(request: Request, slug: str, number: int) -> schema.Revision:
     deck = requested_deck(request, f"{slug}@{number}")
-    return schema.revision_record(
-        steps(deck, viewer_of(request), [Span(number, number)])[0], request
-    )
+    [step] = steps(deck, viewer_of(request), [Span(number, number)])
+    return schema.revision_record(step, request)

@@ -88,13 +88,12 @@ def comparison_record(
     before: LoadedDeck, after: LoadedDeck, request: HttpRequest
 ) -> DeckComparison:
     found = difference(before, after)
+    unchanged = [row for row in found.rows if not row.moved]
     return DeckComparison(
         **asdict(convert(found, DeckDifference, from_attributes=True)),
         before=identity_record(before, request),
         after=identity_record(after, request),
-        unchanged=[
-            convert(row, Copies, from_attributes=True) for row in found.rows if not row.moved
-        ],
+        unchanged=convert(unchanged, list[Copies], from_attributes=True),
     )
 
 

@@ -101,10 +101,8 @@ def _other_changes(old: Revision, new: Revision) -> Iterator[str]:
         yield "Changed the list's comments."
     if new.decklist.unreadable != old.decklist.unreadable:
         yield "Changed the lines that cannot be read."
+    cards_differ = (new.definitions, new.unseen) != (old.definitions, old.unseen)
     if new.edited_in != old.edited_in and old.edited_in:
         yield f"Moved from release {old.edited_in} to {new.edited_in}."
-    elif new.content == old.content and (new.definitions, new.unseen) != (
-        old.definitions,
-        old.unseen,
-    ):
+    elif new.content == old.content and cards_differ:
         yield "Marked its cards' changes as seen."

@@ -30,72 +30,8 @@ from decks.games.animalia.analysis.food_chain import supply_of, with_copies, wit
 from decks.games.animalia.analysis.pool_index import index_of
 from decks.games.animalia.analysis.requirements import CostColumn, Requirement
 from decks.games.animalia.analysis.supply import Supply
-from decks.validation.rules import ON_PROPOSALS, Advice, copy_limit
+from decks.validation.rules import Advice, copy_limit
 from engine.animalia.rules.needs import RESOURCE, Need
-
-
-class _Suggester:
-    """Finds the cards that would help. Each is tried in the deck before it is offered."""
-
-    def __init__(self, supply: Supply, pool: ResolvedPool) -> None:
-        self._pool = pool
-        self._supply = supply
-        self._index = supply.index
-        self._trials: dict[CardModel, Supply] = {}
-
-    def helpers(self, requirements: list[Requirement]) -> tuple[str, ...]:
-        """Return the slugs to suggest: cards that help with everything, then each in turn."""
-        each = [
-            list(islice(self._helping(requirement), MOST_SUGGESTIONS))
-            for requirement in requirements
-        ]
-        in_turn = dict.fromkeys(model for row in zip_longest(*each) for model in row if model)
-        ranked = sorted(
-            in_turn, key=lambda model: not all(self._helps(model, w) for w in requirements)
-        )
-        return tuple(
-            model.card.slug for model in ranked[: max(MOST_SUGGESTIONS, len(requirements))]
-        )
-
-    def _helping(self, requirement: Requirement) -> Iterator[CardModel]:
-        direct = list(islice(self._candidates(requirement), _TRIALS_A_REQUIREMENT))
-        # What helped earlier advice may mend the food chain further up.
-        return (
-            model
-            for model in dict.fromkeys([*direct, *self._trials])
-            if self._helps(model, requirement)
-        )
-
-    def _helps(self, model: CardModel, requirement: Requirement) -> bool:
-        trial = self._trial(model)
-        return bool(
-            trial
-            and model in trial.played
-            and requirement.available(trial) > requirement.available(self._supply)
-        )
-
-    def _candidates(self, requirement: Requirement) -> Iterator[CardModel]:
-        supply, seen = self._supply, set()
-        for candidate in chain.from_iterable(map(self._index.tags.find, requirement.searches())):
-            if candidate.slug not in seen and supply.affords(
-                candidate.needs, requirement.requester.model
-            ):
-                seen.add(candidate.slug)
-                model = self._index.model(candidate.slug)
-                if supply.deck.get(model, 0) < self._allowed(model):
-                    yield model
-
-    def _trial(self, model: CardModel) -> Supply | None:
-        if model not in self._trials and len(self._trials) < _TRIALS_A_DECK:
-            self._trials[model] = with_copies(self._supply, model, self._allowed(model))
-        return self._trials.get(model)
-
-    def _allowed(self, model: CardModel) -> int:
-        card_format = self._index.format
-        size = card_format.alien_size if model.card.type == "alien" else card_format.main_size
-        limit = copy_limit(self._pool.cards[model.card.slug], self._pool)
-        return size if limit is None else min(limit, size)
-
 
 MISSING_RESOURCE = "missing_resource"
 FEW_PARAGONS = "few_paragons"
@@ -172,7 +108,8 @@ class _Advisor:
             ]
             proposed = resources_rest_on_proposals(requesters, self.supply)
             message = advice_text.for_missing_resource(missing)
-            yield self._advice(MISSING_RESOURCE, message, None, requirements, proposed)
+            helpers = self.suggester.helpers(requirements)
+            yield Advice(MISSING_RESOURCE, message, None, helpers).marked(proposed)
 
     def _on_cards(self, findings: Iterable[Finding]) -> Iterator[Advice]:
         groups: dict[tuple[str, CardModel], list[Finding]] = defaultdict(list)
@@ -182,9 +119,9 @@ class _Advisor:
         for (code, model), group in groups.items():
             message = " ".join(advice_text.for_finding(f, self.supply, self.helped) for f in group)
             message += advice_text.for_opponent(self.supply) if code == NEEDS_OPPONENT else ""
-            requirements = [requirement for finding in group for requirement in finding.lacks]
+            helpers = self.suggester.helpers([lack for one in group for lack in one.lacks])
             proposed = any(rests_on_proposals(one, self.supply) for one in group)
-            yield self._advice(code, message, model.card.slug, requirements, proposed)
+            yield Advice(code, message, model.card.slug, helpers).marked(proposed)
 
     def _is_beyond_help(self, finding: Finding) -> bool:
         return self.help_is_known and finding.holds_in(self.helped)
@@ -192,15 +129,56 @@ class _Advisor:
     def _on_offerings(self, offerings: CostColumn) -> Advice:
         message = advice_text.for_offerings(offerings, self.supply, self.helped)
         proposed = food_rests_on_proposals(self.supply)
-        return self._advice(FEW_PARAGONS, message, None, [offerings], proposed)
+        helpers = self.suggester.helpers([offerings])
+        return Advice(FEW_PARAGONS, message, None, helpers).marked(proposed)
 
-    def _advice(
-        self,
-        code: str,
-        message: str,
-        card: str | None,
-        requirements: list[Requirement],
-        proposed: bool,
-    ) -> Advice:
-        message += ON_PROPOSALS if proposed else ""
-        return Advice(code, message, card, self.suggester.helpers(requirements), proposed)
+
+class _Suggester:
+    """Finds the cards that would help. Each is tried in the deck before it is offered."""
+
+    def __init__(self, supply: Supply, pool: ResolvedPool) -> None:
+        self._pool = pool
+        self._supply = supply
+        self._index = supply.index
+        self._trials: dict[CardModel, Supply] = {}
+
+    def helpers(self, requirements: list[Requirement]) -> tuple[str, ...]:
+        """Return the slugs to suggest: cards that help with everything, then each in turn."""
+        each = [list(islice(self._helping(one), MOST_SUGGESTIONS)) for one in requirements]
+        in_turn = dict.fromkeys(model for row in zip_longest(*each) for model in row if model)
+        for_all = {model for model in in_turn if all(self._helps(model, r) for r in requirements)}
+        ranked = sorted(in_turn, key=lambda model: model not in for_all)
+        most = max(MOST_SUGGESTIONS, len(requirements))
+        return tuple(model.card.slug for model in ranked[:most])
+
+    def _helping(self, requirement: Requirement) -> Iterator[CardModel]:
+        direct = list(islice(self._candidates(requirement), _TRIALS_A_REQUIREMENT))
+        # What helped earlier advice may mend the food chain further up.
+        models = dict.fromkeys([*direct, *self._trials])
+        return (model for model in models if self._helps(model, requirement))
+
+    def _helps(self, model: CardModel, requirement: Requirement) -> bool:
+        trial = self._trial(model)
+        if trial is None or model not in trial.played:
+            return False
+        return requirement.available(trial) > requirement.available(self._supply)
+
+    def _candidates(self, requirement: Requirement) -> Iterator[CardModel]:
+        supply, seen = self._supply, set()
+        for candidate in chain.from_iterable(map(self._index.tags.find, requirement.searches())):
+            if candidate.slug not in seen and supply.affords(candidate.needs, requirement.model):
+                seen.add(candidate.slug)
+                model = self._index.model(candidate.slug)
+                if supply.deck.get(model, 0) < self._allowed(model):
+                    yield model
+
+    def _trial(self, model: CardModel) -> Supply | None:
+        if model not in self._trials and len(self._trials) < _TRIALS_A_DECK:
+            self._trials[model] = with_copies(self._supply, model, self._allowed(model))
+        return self._trials.get(model)
+
+    def _allowed(self, model: CardModel) -> int:
+        card_format = self._index.format
+        size = card_format.alien_size if model.card.type == "alien" else card_format.main_size
+        limit = copy_limit(self._pool.cards[model.card.slug], self._pool)
+        return size if limit is None else min(limit, size)

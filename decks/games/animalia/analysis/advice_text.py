@@ -13,7 +13,12 @@ from decks.games.animalia.analysis.findings import (
     is_foreseeable,
     stuck_suppliers,
 )
-from decks.games.animalia.analysis.requirements import CostColumn, Requirement, WholeCost
+from decks.games.animalia.analysis.requirements import (
+    CostColumn,
+    Requirement,
+    WholeCost,
+    cost_columns,
+)
 from decks.games.animalia.analysis.supply import Supply
 from engine.animalia.cards import costs
 from engine.animalia.cards.abilities import Static
@@ -61,15 +66,14 @@ def _ability(finding: Finding, supply: Supply) -> str:
     printed = ANIMALIA.definition_of(cards[finding.model.card.slug]).abilities or ()
     if isinstance(ability, Static) and ability not in printed:
         return PACK_TACTICS
-    text = ability_text(
-        ability, {slug: ANIMALIA.definition_of(cards[slug]) for slug in tokens_made(ability)}
-    )
+    tokens = {slug: ANIMALIA.definition_of(cards[slug]) for slug in tokens_made(ability)}
+    text = ability_text(ability, tokens)
     return f"“{text.removesuffix(PROPOSAL_MARK).removesuffix('.')}”"
 
 
 def _unpaid(finding: Finding, supply: Supply, helped: Supply) -> str:
     name = finding.model.card.name
-    columns = [requirement for requirement in finding.lacks if isinstance(requirement, CostColumn)]
+    columns = cost_columns(finding.lacks)
     if not columns:
         return f"{name} cannot be paid for: {finding.lacks[0].describe(supply)}."
     absent, sentences = [], []

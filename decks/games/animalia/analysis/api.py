@@ -114,7 +114,7 @@ class SavedDeckNumbers(APIView):
         operation_id="decks_numbers_retrieve",
         summary="Read a deck's numbers",
         parameters=[REVISION],
-        responses={200: shape(DeckNumbers)},
+        responses=shape(DeckNumbers),
     )
     def get(self, request: Request, slug: str) -> Response:
         """Types, supply against demand, and the Corpse Value exposed to direct hits."""
@@ -133,7 +133,7 @@ class ListNumbers(APIView):
         summary="Work out a decklist's numbers",
         parameters=[ENCODING],
         request=DECKLIST_BODY,
-        responses={200: shape(DeckNumbers)},
+        responses=shape(DeckNumbers),
         examples=[LIST_EXAMPLE],
     )
     def post(self, request: Request) -> Response:
@@ -148,7 +148,7 @@ class DrawOdds(APIView):
         operation_id="odds_create",
         summary="Work out the odds of drawing cards",
         request=OddsQuestionSerializer,
-        responses={200: shape(Odds)},
+        responses=shape(Odds),
         examples=ODDS_EXAMPLES,
     )
     def post(self, request: Request) -> Response:
@@ -165,16 +165,14 @@ class SampleHands(APIView):
         operation_id="hands_create",
         summary="Deal a sample hand",
         request=HandQuestionSerializer,
-        responses={200: shape(SampleHand)},
+        responses=shape(SampleHand),
         examples=HAND_EXAMPLES,
     )
     def post(self, request: Request) -> Response:
         """To take the mulligan, ask again with the answer's `seed`, and `redraw`."""
         deck, asked = _question(request, HandQuestionSerializer)
-        hand = deal(
-            deck, asked.get("seed", fresh_seed()), asked["seat"], asked["redraw"], asked["turns"]
-        )
-        return Response(hand)
+        seed = asked.get("seed", fresh_seed())
+        return Response(deal(deck, seed, asked["seat"], asked["redraw"], asked["turns"]))
 
 
 def _question(request: Request, kind: type[DeckOrList]) -> tuple[LoadedDeck, dict[str, Any]]:

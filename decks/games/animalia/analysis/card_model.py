@@ -145,8 +145,8 @@ class FilterSubject(NamedTuple):
     """One of your cards, with all that it might be granted and the keywords that it might lose."""
 
     model: CardModel
-    grants: Grants
-    losable: Collection[str]
+    grants: Grants = NO_GRANTS
+    losable: Collection[str] = ()
 
 
 def may_match(filter: Filter, subject: FilterSubject, requester: Requester) -> bool:

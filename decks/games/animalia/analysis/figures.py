@@ -9,12 +9,12 @@ from django.conf import settings
 from msgspec import Struct
 
 from cards.pools.resolved import PoolCard
-from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
+from cards.sources import PARTIAL, UNKNOWN
 from cards.web.shapes import about
 from decks.games.animalia.analysis.probability import chances_of_total
 from decks.lab.charts.shares import as_float
 from decks.library.loading import LoadedDeck
-from decks.validation.rules import home_zone
+from decks.validation.rules import home_zone, is_proposed
 from engine.animalia.cards.format import Format
 
 
@@ -34,7 +34,7 @@ class Amount(NamedTuple):
     open: bool = False
 
 
-class FigurePart(Struct, frozen=True):
+class Slice(Struct, frozen=True):
     """One card's share of a figure."""
 
     card: Annotated[str | None, about("Null for a name that the release lacks.")]
@@ -50,8 +50,8 @@ class Figure(Struct, frozen=True):
     value: Annotated[int | None, about("Null while any card is in `unknown`.")]
     at_least: Annotated[int, about("The sum of what is known.")]
     proposed: Annotated[int, about("How much of `at_least` rests on proposals.")]
-    cards: list[FigurePart]
-    unknown: Annotated[list[FigurePart], about("Cards that may add more.")]
+    cards: list[Slice]
+    unknown: Annotated[list[Slice], about("Cards that may add more.")]
 
 
 def add_up(held: Iterable[CardCopies], amount_of: Callable[[PoolCard], Amount]) -> Figure:
@@ -63,19 +63,15 @@ def add_up(held: Iterable[CardCopies], amount_of: Callable[[PoolCard], Amount]) 
         total += copies * amount.known
         proposed += copies * amount.proposed
         if amount.known:
-            cards.append(FigurePart(slug, name, copies, amount.known, amount.proposed > 0))
+            cards.append(Slice(slug, name, copies, amount.known, amount.proposed > 0))
         if amount.open:
-            unknown.append(FigurePart(slug, name, copies, None, False))
+            unknown.append(Slice(slug, name, copies, None, False))
     return Figure(None if unknown else total, total, proposed, cards, unknown)
 
 
 def is_unknown(card: PoolCard, field: str) -> bool:
     """Return whether a field is unknown, wholly or in part."""
     return card.record.values.get(field) is None or card.sources.get(field) in (UNKNOWN, PARTIAL)
-
-
-def is_proposed(card: PoolCard, *fields: str) -> bool:
-    return any(card.sources.get(field) == PROPOSAL for field in fields)
 
 
 class Contents(NamedTuple):

@@ -9,9 +9,11 @@ from decks.games.animalia.analysis.requirements import (
     Requirement,
     WholeCost,
     ability_requirements,
+    cost_columns,
     play_requirements,
     swarm_requirement,
     target_requirements,
+    unmet,
 )
 from decks.games.animalia.analysis.supply import Supply
 from engine.animalia.cards import costs
@@ -49,7 +51,7 @@ class Finding:
         if self.code in (UNPAYABLE, UNPLAYABLE):
             return self.model not in supply.played
         if self.ability is None:
-            return bool(_unmet(self.lacks, supply))
+            return bool(unmet(self.lacks, supply))
         # A token copy has the ability too, and may see the card that it was made from.
         card = self.model.card
         copies = (k for k in supply.counts if k.card.slug == card.slug and not k.card.food_only)
@@ -71,7 +73,7 @@ def findings_in(supply: Supply) -> Iterator[Finding]:
 def _never_played(supply: Supply, model: CardModel) -> Iterator[Finding]:
     cost = WholeCost(Requester(model), model.card.needs)
     if cost.is_met(supply):
-        yield Finding(UNPLAYABLE, model, _unmet(play_requirements(model), supply))
+        yield Finding(UNPLAYABLE, model, unmet(play_requirements(model), supply))
         return
     lacks = cost.lacking(supply)
     # The advice on offerings says that once for all the Aliens.
@@ -80,11 +82,8 @@ def _never_played(supply: Supply, model: CardModel) -> Iterator[Finding]:
         yield Finding(UNPAYABLE, model, lacks)
 
 
-def _is_lack_of_any_paragon(requirement: Requirement) -> bool:
-    return isinstance(requirement, CostColumn) and (
-        requirement.need.role,
-        requirement.need.count,
-    ) == (costs.PARAGON, 1)
+def _is_lack_of_any_paragon(lack: Requirement) -> bool:
+    return isinstance(lack, CostColumn) and lack.need.role == costs.PARAGON and lack.needed == 1
 
 
 def _dead_payoffs(supply: Supply, model: CardModel) -> Iterator[Finding]:
@@ -97,7 +96,7 @@ def _dead_payoffs(supply: Supply, model: CardModel) -> Iterator[Finding]:
 
 
 def _dead_payoff(supply: Supply, model: CardModel, ability: Ability) -> Finding | None:
-    if lacks := _unmet(ability_requirements(model, ability), supply):
+    if lacks := unmet(ability_requirements(model, ability), supply):
         return Finding(DEAD_PAYOFF, model, lacks, ability)
     objects = target_requirements(model, ability)
     if objects and not any(requirement.is_met(supply) for requirement in objects):
@@ -106,32 +105,30 @@ def _dead_payoff(supply: Supply, model: CardModel, ability: Ability) -> Finding 
 
 
 def _lone_swarm(supply: Supply, model: CardModel) -> Iterator[Finding]:
-    if SWARM in model.card.keywords and (lacks := _unmet([swarm_requirement(model)], supply)):
+    if SWARM in model.card.keywords and (lacks := unmet([swarm_requirement(model)], supply)):
         yield Finding(LONE_SWARM, model, lacks)
-
-
-def _unmet(requirements: list[Requirement], supply: Supply) -> list[Requirement]:
-    return [requirement for requirement in requirements if not requirement.is_met(supply)]
 
 
 def stuck_suppliers(requirements: Iterable[Requirement], supply: Supply) -> list[CardModel]:
     """Return the cards that would pay these costs, if only they could be played."""
-    needs = [
-        requirement.need for requirement in requirements if isinstance(requirement, CostColumn)
-    ]
+    needs = [column.need for column in cost_columns(requirements)]
     stuck = (model for model in supply.deck if model not in supply.played)
     return [model for model in stuck if any(map(model.units, needs))]
 
 
 def missing_resources(supply: Supply) -> dict[str, list[CardModel]]:
     """Return each Resource type that the deck lacks, with the cards that ask for it."""
-    held = {name for model in supply.deck for name in model.card.resource_types}
+    held = _resource_types(supply)
     missing: dict[str, list[CardModel]] = {}
     for model in supply.deck:
         for need in model.card.needs:
             if need.role == roles.RESOURCE and need.symbols[0] not in held:
                 missing.setdefault(need.symbols[0], []).append(model)
     return missing
+
+
+def _resource_types(supply: Supply) -> set[str]:
+    return {name for model in supply.deck for name in model.card.resource_types}
 
 
 def aliens_to_choose(supply: Supply) -> int:
@@ -178,19 +175,16 @@ def rests_on_proposals(finding: Finding, supply: Supply) -> bool:
     """Return whether any value that this finding depends on is only a proposal."""
     if finding.code != UNPAYABLE:
         return _any_proposed(supply, _FOR_ABILITIES)
-    held = {name for model in supply.deck for name in model.card.resource_types}
-    needs = (
-        requirement.need for requirement in finding.lacks if isinstance(requirement, CostColumn)
-    )
+    held = _resource_types(supply)
+    needs = (column.need for column in cost_columns(finding.lacks))
     if any(need.role == roles.RESOURCE and need.symbols[0] not in held for need in needs):
         return resources_rest_on_proposals([finding.model], supply)
     return food_rests_on_proposals(supply)
 
 
 def resources_rest_on_proposals(requesters: list[CardModel], supply: Supply) -> bool:
-    return any("cost" in model.proposed for model in requesters) or _any_proposed(
-        supply, _FOR_RESOURCES
-    )
+    cost_is_proposed = any("cost" in model.proposed for model in requesters)
+    return cost_is_proposed or _any_proposed(supply, _FOR_RESOURCES)
 
 
 def food_rests_on_proposals(supply: Supply) -> bool:

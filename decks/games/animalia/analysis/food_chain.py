@@ -7,7 +7,11 @@ from collections.abc import Mapping
 
 from decks.games.animalia.analysis.card_model import CardModel, Grants, Requester
 from decks.games.animalia.analysis.pool_index import PoolIndex
-from decks.games.animalia.analysis.requirements import ability_requirements, play_requirements
+from decks.games.animalia.analysis.requirements import (
+    ability_requirements,
+    play_requirements,
+    unmet,
+)
 from decks.games.animalia.analysis.supply import (
     UNLIMITED,
     USED_UP_ROLES,
@@ -65,9 +69,7 @@ class _FoodChain:
     def _play(self, model: CardModel, copies: int) -> None:
         supply = self.supply
         playable = self._payable(model, copies)
-        if playable > supply.played.get(model, 0) and all(
-            requirement.is_met(supply) for requirement in play_requirements(model)
-        ):
+        if playable > supply.played.get(model, 0) and not unmet(play_requirements(model), supply):
             supply.played[model] = playable
             supply.changes += 1
             if model.card.lasting:
@@ -100,9 +102,7 @@ class _FoodChain:
                 self.supply.grant(affected, Grants.of(ability))
         elif isinstance(ability, abilities.Revival):
             self._take_opposing_animal()
-        elif all(
-            requirement.is_met(self.supply) for requirement in ability_requirements(model, ability)
-        ):
+        elif not unmet(ability_requirements(model, ability), self.supply):
             for place, effect in enumerate(effects):
                 self._apply(requester, effect, (model, number, place))
 
@@ -122,9 +122,8 @@ class _FoodChain:
         elif isinstance(effect, fx.Raid):
             supply.add(self.index.model(effect.token).as_raider())
         elif isinstance(effect, fx.Swap):
-            self._swap_in(
-                requester, None if requester.model is self.index.opposing_animal else effect.back
-            )
+            is_gift = requester.model is self.index.opposing_animal
+            self._swap_in(requester, None if is_gift else effect.back)
         elif isinstance(effect, fx.Recover):
             supply.allow(recovery=True)
         else:
@@ -154,9 +153,9 @@ class _FoodChain:
         if isinstance(target, Selection):
             if target.filter.controller != "you":
                 self._take_opposing_animal()
-            return (
-                supply.animals if is_borrowed else list(supply.matching(target.filter, requester))
-            )
+            if is_borrowed:
+                return supply.animals
+            return list(supply.matching(target.filter, requester))
         if target == "paid" and not is_borrowed:
             return self._payers(requester)
         if target == "self" and not is_borrowed:

@@ -1,7 +1,7 @@
 """Deals sample hands. The engine plays a real game against a copy, and both seats pass."""
 
 from collections.abc import Collection
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from msgspec import Struct
 
@@ -45,20 +45,15 @@ class SampleHand(Struct, frozen=True):
         return [self.opening[place - 1] for place in self.redraw]
 
 
-class _Piece(NamedTuple):
-    id: int
-    dealt: Dealt
-
-
 def deal(
     deck: LoadedDeck, seed: int, seat: Seat = "first", redraw: Collection[int] = (), turns: int = 0
 ) -> SampleHand:
     game = _new_game(deck, seed, seat)
-    opening = _hand(game)[: ANIMALIA.format_of(deck.release.pool).hand_size]
+    opening = _pile(game, "hand")[: ANIMALIA.format_of(deck.release.pool).hand_size]
     _check_places(redraw, len(opening))
-    _mulligan(game, [opening[place - 1].id for place in sorted(redraw)])
+    _mulligan(game, [opening[place - 1]["id"] for place in sorted(redraw)])
     # The engine runs on to the first decision, so the hand may hold the first draw already.
-    start = [piece.dealt for piece in _hand(game)[: len(opening)]]
+    start = _dealt(_pile(game, "hand")[: len(opening)])
     kept = len(opening) - len(redraw)
     draws = _draws(game, seat, turns, len(start))
     zoo_size = size_of(contents_of(deck).zoo) - len(start) - sum(len(d.cards) for d in draws)
@@ -66,12 +61,12 @@ def deal(
         release=deck.release.name,
         seed=seed,
         seat=seat,
-        opening=[piece.dealt for piece in opening],
+        opening=_dealt(opening),
         redraw=sorted(redraw),
         kept=start[:kept],
         replacements=start[kept:],
         draws=draws,
-        aliens=[Dealt(card["slug"], card["name"]) for card in _own_side(game)["aliens"]],
+        aliens=_dealt(_pile(game, "aliens")),
         zoo_size=zoo_size,
         ended=zoo_size == 0 or len(draws) < turns,
     )
@@ -121,9 +116,9 @@ def _draws(game: Game, seat: Seat, turns: int, held: int) -> list[Draw]:
             _choose(game, pending, None)
         if game.view(_OWN_SEAT)["turn"] < games_turn:
             break
-        new = _hand(game)[held:]
+        new = _dealt(_pile(game, "hand")[held:])
         held += len(new)
-        draws.append(Draw(turn, [piece.dealt for piece in new]))
+        draws.append(Draw(turn, new))
     return draws
 
 
@@ -132,9 +127,9 @@ def _choose(game: Game, pending: Pending, card: int | None) -> None:
     game.apply(next(option for option in reversed(pending.options) if option.card == card))
 
 
-def _hand(game: Game) -> list[_Piece]:
-    return [_Piece(c["id"], Dealt(c["slug"], c["name"])) for c in _own_side(game)["hand"]]
+def _pile(game: Game, name: str) -> list[dict[str, Any]]:
+    return list(game.view(_OWN_SEAT)["players"][_OWN_SEAT][name])
 
 
-def _own_side(game: Game) -> Any:
-    return game.view(_OWN_SEAT)["players"][_OWN_SEAT]
+def _dealt(cards: list[dict[str, Any]]) -> list[Dealt]:
+    return [Dealt(card["slug"], card["name"]) for card in cards]

@@ -27,16 +27,16 @@ from decks.games.animalia.analysis.figures import (
     Contents,
     Exposure,
     Figure,
-    FigurePart,
+    Slice,
     add_up,
     contents_of,
     exposure_of,
-    is_proposed,
     is_unknown,
     size_of,
 )
 from decks.library.display import DISPLAYS
 from decks.library.loading import LoadedDeck
+from decks.validation.rules import is_proposed
 from engine.animalia.cards import costs
 from engine.animalia.rules import affordability, needs
 
@@ -140,8 +140,8 @@ def _one(card: PoolCard) -> Amount:
 
 def _counted(held: list[CardCopies]) -> Figure:
     """Count the copies, which are known even where the cards are not."""
-    parts = [FigurePart(card.slug if card else None, name, n, 1, False) for name, n, card in held]
-    return Figure(size_of(held), size_of(held), 0, parts, [])
+    slices = [Slice(card.slug if card else None, name, n, 1, False) for name, n, card in held]
+    return Figure(size_of(held), size_of(held), 0, slices, [])
 
 
 def require_numbers(deck: LoadedDeck) -> LoadedDeck:
@@ -172,11 +172,11 @@ class _UnitCounter(PaymentRules):
         ends = (v["slug"] for v in values if v.get("type") == "deckend" and not v.get("retired"))
         self.deckend: str | None = min(ends, default=None)
 
-    def cost(self, appetite: CostProfile) -> dict[Requirement, int]:
-        if appetite not in self._costs:
-            printed = self._compiled(**appetite._asdict()).needs
-            self._costs[appetite] = {self._requirement(need): need.count for need in printed}
-        return self._costs[appetite]
+    def cost(self, profile: CostProfile) -> dict[Requirement, int]:
+        if profile not in self._costs:
+            printed = self._compiled(**profile._asdict()).needs
+            self._costs[profile] = {self._requirement(need): need.count for need in printed}
+        return self._costs[profile]
 
     def units(self, meal: FoodProfile, wanted: Requirement) -> int:
         if (meal, wanted) not in self._units:

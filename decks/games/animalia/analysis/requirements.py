@@ -5,19 +5,14 @@ table could provide is taken as given.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
 from msgspec.structs import replace
 
-from decks.games.animalia.analysis.card_model import (
-    NO_GRANTS,
-    CardModel,
-    FilterSubject,
-    Requester,
-    may_match,
-)
+from decks.games.animalia.analysis.card_model import CardModel, FilterSubject, Requester, may_match
 from decks.games.animalia.analysis.pool_index import (
     ANIMALS,
     Search,
@@ -42,6 +37,10 @@ class Requirement:
     """Something that a card or an ability requires of its deck."""
 
     requester: Requester
+
+    @property
+    def model(self) -> CardModel:
+        return self.requester.model
 
     @property
     def needed(self) -> int:
@@ -74,17 +73,17 @@ class CostColumn(Requirement):
         return self.need.count
 
     def available(self, supply: Supply) -> int:
-        return supply.total(self.need, self.requester.model)
+        return supply.total(self.need, self.model)
 
     def searches(self) -> list[Search]:
-        return searches_for_need(self.need, self.requester.model.card)
+        return searches_for_need(self.need, self.model.card)
 
     def describe(self, supply: Supply) -> str:
         available = self.available(supply)
         amount = f"only {available}" if available else "none"
         filter, cost = self.need.filter, self.need.words()
         if filter is not None:
-            cost = f"{_for_sentence(filter, self.requester.model).several(self.needed)} to exhaust"
+            cost = f"{_for_sentence(filter, self.model).several(self.needed)} to exhaust"
         return f"it needs {cost}, and the deck can supply {amount}"
 
 
@@ -95,12 +94,10 @@ class WholeCost(Requirement):
     needs: Needs
 
     def available(self, supply: Supply) -> int:
-        return supply.affords(self.needs, self.requester.model)
+        return supply.affords(self.needs, self.model)
 
     def searches(self) -> list[Search]:
-        return [
-            s for need in self.needs for s in searches_for_need(need, self.requester.model.card)
-        ]
+        return [s for need in self.needs for s in searches_for_need(need, self.model.card)]
 
     def describe(self, supply: Supply) -> str:
         cost = " ".join(need.words() for need in self.needs)
@@ -108,8 +105,7 @@ class WholeCost(Requirement):
 
     def lacking(self, supply: Supply) -> list[Requirement]:
         """Return the columns that fall short by themselves, or else the whole cost."""
-        columns = [CostColumn(self.requester, need) for need in self.needs]
-        return [column for column in columns if not column.is_met(supply)] or [self]
+        return unmet((CostColumn(self.requester, need) for need in self.needs), supply) or [self]
 
 
 @dataclass(frozen=True)
@@ -133,10 +129,10 @@ class OnYourSide(Requirement):
         )
 
     def searches(self) -> list[Search]:
-        return searches_for_filter(self.filter, self.requester.model.card)
+        return searches_for_filter(self.filter, self.model.card)
 
     def describe(self, supply: Supply) -> str:
-        cards = _for_sentence(self.filter, self.requester.model)
+        cards = _for_sentence(self.filter, self.model)
         if self.count == 1:
             return f"the deck can put no {'other ' * cards.other}{cards.noun()} into play"
         return f"the deck cannot put {cards.several(self.count)} into play"
@@ -149,16 +145,14 @@ class InDeck(Requirement):
     filter: Filter
 
     def available(self, supply: Supply) -> int:
-        printed = (
-            FilterSubject(model, NO_GRANTS, ()) for model in supply.deck if not model.card.token
-        )
+        printed = (FilterSubject(model) for model in supply.deck if not model.card.token)
         return any(may_match(self.filter, subject, self.requester) for subject in printed)
 
     def searches(self) -> list[Search]:
-        return searches_for_filter(self.filter, self.requester.model.card)
+        return searches_for_filter(self.filter, self.model.card)
 
     def describe(self, supply: Supply) -> str:
-        return f"the deck holds no {_for_sentence(self.filter, self.requester.model).noun()}"
+        return f"the deck holds no {_for_sentence(self.filter, self.model).noun()}"
 
 
 @dataclass(frozen=True)
@@ -169,9 +163,7 @@ class Keyword(Requirement):
 
     def available(self, supply: Supply) -> int:
         having = Filter(keywords=(self.keyword,))
-        return supply.has_opposing_animal or supply.may_match(
-            having, self.requester.model, self.requester
-        )
+        return supply.has_opposing_animal or supply.may_match(having, self.model, self.requester)
 
     def searches(self) -> list[Search]:
         return [(("grants", self.keyword),)]
@@ -188,9 +180,7 @@ class Eater(Requirement):
 
     def available(self, supply: Supply) -> int:
         when, requester = self.when, self.requester
-        meals = (
-            {requester.model} if when.card is None else set(supply.matching(when.card, requester))
-        )
+        meals = {self.model} if when.card is None else set(supply.matching(when.card, requester))
         return supply.has_opposing_animal or any(
             not meals.isdisjoint(eaten_for(supply, model, when.diet_only))
             for model in supply.played | supply.counts
@@ -198,14 +188,14 @@ class Eater(Requirement):
         )
 
     def searches(self) -> list[Search]:
-        card, when = self.requester.model.card, self.when
+        card, when = self.model.card, self.when
         if when.paying_for is not None:
             return searches_for_filter(when.paying_for, card)
         yields = card.yields if when.card is None else when.card.yields
         return [(("cost", symbol),) for symbol in (*yields, "Any", "Animalia")]
 
     def describe(self, supply: Supply) -> str:
-        when, model = self.when, self.requester.model
+        when, model = self.when, self.model
         meal = "it" if when.card is None else _for_sentence(when.card, model).one()
         diet = " as Diet" if when.diet_only else ""
         purpose = f" for {_for_sentence(when.paying_for, model).one()}" if when.paying_for else ""
@@ -217,9 +207,8 @@ class MealsOfOneFamily(Requirement):
     """Requires two meals of one family for the card's Diet."""
 
     def available(self, supply: Supply) -> int:
-        model = self.requester.model
-        diet = (n for n in invocation_needs(supply, model) if n.role in roles.DIET_ROLES)
-        meals = {meal for need in diet for meal in supply.offers(need, model)}
+        diet = (n for n in invocation_needs(supply, self.model) if n.role in roles.DIET_ROLES)
+        meals = {meal for need in diet for meal in supply.offers(need, self.model)}
         families: Counter[str] = Counter()
         for meal in meals:
             families[meal.card.family] += supply.counts[meal]
@@ -230,7 +219,7 @@ class MealsOfOneFamily(Requirement):
         )
 
     def searches(self) -> list[Search]:
-        card = self.requester.model.card
+        card = self.model.card
         diet = (need for need in card.needs if need.role in roles.DIET_ROLES)
         return [search for need in diet for search in searches_for_need(need, card)]
 
@@ -260,6 +249,14 @@ def _for_sentence(filter: Filter, source: CardModel) -> Filter:
     return replace(filter, controller="any")
 
 
+def unmet(requirements: Iterable[Requirement], supply: Supply) -> list[Requirement]:
+    return [requirement for requirement in requirements if not requirement.is_met(supply)]
+
+
+def cost_columns(requirements: Iterable[Requirement]) -> list[CostColumn]:
+    return [requirement for requirement in requirements if isinstance(requirement, CostColumn)]
+
+
 def play_requirements(model: CardModel) -> list[Requirement]:
     """Return what a card requires, besides its cost, before it can be played."""
     requester, card = Requester(model), model.card
@@ -277,10 +274,7 @@ def ability_requirements(model: CardModel, ability: Ability) -> list[Requirement
     """Return what an ability requires before it happens. All of it must be met."""
     requester = Requester(model, ability)
     if isinstance(ability, abilities.Triggered) and not ability.each_player:
-        return [
-            *_for_trigger(requester, ability.when),
-            *_for_condition(requester, ability.condition),
-        ]
+        return _for_trigger(requester, ability.when) + _for_condition(requester, ability.condition)
     if isinstance(ability, abilities.Activated):
         power = next(power for power in model.card.activated if power.ability == ability)
         return [WholeCost(requester, power.needs)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from copy import copy
+from itertools import chain
 
 from decks.games.animalia.analysis.card_model import (
     NO_GRANTS,
@@ -66,6 +67,9 @@ class Supply:
     def animals(self) -> list[CardModel]:
         return [model for model in self.counts if model.is_animal]
 
+    def grants_to(self, model: CardModel) -> Grants:
+        return self.grants.get(model, NO_GRANTS)
+
     def add(self, model: CardModel, count: int = UNLIMITED, origin: Hashable = None) -> None:
         """Add copies in play. One origin brings up to `count` in all, and origins add up."""
         more = count - self._shares.get((model, origin), 0)
@@ -81,7 +85,7 @@ class Supply:
             self._update_offers(model)
 
     def grant(self, model: CardModel, grants: Grants) -> None:
-        before = self.grants.get(model, NO_GRANTS)
+        before = self.grants_to(model)
         if before.include(grants):
             return
         after = before.joined(model.receivable(grants))
@@ -100,9 +104,7 @@ class Supply:
     def may_match(self, filter: Filter, model: CardModel, requester: Requester) -> bool:
         if model is self.index.opposing_animal:
             return filter.card_type in ("animalia", "card")
-        subject = FilterSubject(
-            model, self.grants.get(model, NO_GRANTS), self.index.opponents.losable
-        )
+        subject = FilterSubject(model, self.grants_to(model), self.index.opponents.losable)
         return may_match(filter, subject, requester)
 
     def matching(self, filter: Filter, requester: Requester) -> dict[CardModel, int]:
@@ -175,22 +177,21 @@ class Supply:
         return [model for model in self._babies if self._is_baby_of(model, adult)]
 
     def _is_baby_of(self, model: CardModel, adult: CardModel) -> bool:
-        grants, opponents = self.grants.get(model, NO_GRANTS), self.index.opponents
+        grants, opponents = self.grants_to(model), self.index.opponents
         if model is self.index.opposing_animal and BABY not in grants.keywords:
             known = adult.card.species in opponents.baby_species
             return known or opponents.any_baby or "species" in adult.unknown
         is_unknown = "species" in model.unknown or "species" in adult.unknown
-        return bool(
-            model.units(roles.baby_of((model if is_unknown else adult).card.species), grants)
-        )
+        species = (model if is_unknown else adult).card.species
+        return bool(model.units(roles.baby_of(species), grants))
 
     def _units(self, model: CardModel, need: Need) -> int:
         if model is self.index.opposing_animal:
             return int(need.role not in (roles.RESOURCE, costs.SACRIFICE_RESOURCE))
-        return model.units(need, self.grants.get(model, NO_GRANTS))
+        return model.units(need, self.grants_to(model))
 
     def _update_offers(self, model: CardModel) -> None:
-        is_baby = BABY in model.card.keywords or BABY in self.grants.get(model, NO_GRANTS).keywords
+        is_baby = BABY in model.card.keywords or BABY in self.grants_to(model).keywords
         if (is_baby or model is self.index.opposing_animal) and model not in self._babies:
             self._babies += (model,)
         for need, offers in self._offers.values():
@@ -210,10 +211,7 @@ def sponsored_costs(supply: Supply, model: CardModel) -> Iterator[Needs]:
 
 def invocation_needs(supply: Supply, model: CardModel) -> list[Need]:
     """Return the needs of every way to invoke a card, except paying with a Baby."""
-    return [
-        *model.card.needs,
-        *(need for needs in sponsored_costs(supply, model) for need in needs),
-    ]
+    return list(chain(model.card.needs, *sponsored_costs(supply, model)))
 
 
 def eaten_for(supply: Supply, model: CardModel, diet_only: bool) -> set[CardModel]:

@@ -7,10 +7,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from decks.games.animalia.analysis.figures import Figure
-from decks.games.animalia.analysis.numbers import Balance, summary_of
+from decks.games.animalia.analysis.numbers import Balance
 
 register = template.Library()
-register.simple_tag(summary_of)
 
 
 @register.filter

@@ -39,6 +39,8 @@ from engine.core.schema import LARGEST_NUMBER
 
 Panel = dict[str, Any]
 
+_TEMPLATES = "games/animalia/analysis"
+
 _SEAT_LOOKS: dict[Seat, tuple[int, str, str]] = {
     "first": (1, "solid", "dotted"),
     "second": (2, "dashed", "dash-dot"),
@@ -134,11 +136,9 @@ def numbers_page(request: HttpRequest, slug: str) -> HttpResponse:
     }
     match request.headers.get("HX-Target"):
         case "odds-answer":
-            part = {"panel": odds_panel(request, deck)}
-            return _partial(request, "games/animalia/analysis/odds_answer.html", context | part)
+            return _partial(request, "odds_answer", context | {"panel": odds_panel(request, deck)})
         case "hand-table":
-            part = {"panel": hand_panel(request, deck)}
-            return _partial(request, "games/animalia/analysis/hand.html", context | part)
+            return _partial(request, "hand", context | {"panel": hand_panel(request, deck)})
     figures, odds, hand = numbers_of(deck), odds_panel(request, deck), hand_panel(request, deck)
     held = chain.from_iterable(contents_of(deck))
     context |= {
@@ -151,14 +151,12 @@ def numbers_page(request: HttpRequest, slug: str) -> HttpResponse:
         "hand_panel": hand,
         "web_panel": web_panel(deck),
     }
-    is_refused = odds.get("is_refused") or hand.get("is_refused")
-    return render(
-        request, "games/animalia/analysis/page.html", context, status=400 if is_refused else 200
-    )
+    status = 400 if odds.get("is_refused") or hand.get("is_refused") else 200
+    return render(request, f"{_TEMPLATES}/page.html", context, status=status)
 
 
-def _partial(request: HttpRequest, template: str, context: dict[str, object]) -> HttpResponse:
-    response = render(request, template, context | {"is_update": True})
+def _partial(request: HttpRequest, name: str, context: dict[str, object]) -> HttpResponse:
+    response = render(request, f"{_TEMPLATES}/{name}.html", context | {"is_update": True})
     response["HX-Replace-Url"] = f"{request.path}?{_tidy_query(request)}"
     return response
 
