@@ -78,7 +78,11 @@ def photograph(page, scene):
 
 def main():
     expect.set_options(timeout=PATIENCE * 1000)
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    chromium = (
+        os.environ.get("CHROMIUM")
+        or shutil.which("chromium-headless-shell")
+        or shutil.which("chromium")
+    )
     with (
         tempfile.TemporaryDirectory() as folder,
         Installation(Path(folder)).serving() as server,

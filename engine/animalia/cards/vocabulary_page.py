@@ -21,6 +21,17 @@ _FAMILIES = {
     "Effects": get_args(Effect),
 }
 
+# Many terms have these fields, so the page explains them once.
+_USUAL_FIELDS = {
+    "count": "1 to 999; default `1`",
+    "card": "a filter",
+    "target": "a target",
+    "effects": "a list of effects",
+    "condition": "a condition",
+}
+_MOST_FIELDS_IN_A_LINE = 7
+_PLURALS = {"text": "names", "a filter": "filters", "an effect": "effects"}
+
 _INTRODUCTION = """\
 # Card vocabulary
 
@@ -40,6 +51,10 @@ abilities:
 
 Every ability also takes `proposed: true`, which marks it as a stand-in for an unknown one.
 
+Under each term are its fields, of which the **bold** ones are required. A flag is `true` or
+`false`, and is false by default. Unless a term says otherwise:"""
+
+_COSTS = """\
 ## Costs
 
 A cost is a row of columns, each with an optional count: `2[Kelp] [Aquatic+Bird] [Aquatic]`.
@@ -47,7 +62,8 @@ No source pays twice."""
 
 
 def reference_page() -> str:
-    parts = [_INTRODUCTION, _table(("Symbol", "Payment"), _cost_rows())]
+    usual = "\n".join(f"- `{name}` is {takes}." for name, takes in _USUAL_FIELDS.items())
+    parts = [_INTRODUCTION, usual, _COSTS, _table(("Symbol", "Payment"), _cost_rows())]
     meanings = keywords.RULE_KEYWORDS | keywords.ABILITY_KEYWORDS
     rows = [(f"{k} N" if k == keywords.VENOM else k, text) for k, text in meanings.items()]
     parts += ["## Keywords", _table(("Keyword", "Meaning"), rows)]
@@ -83,13 +99,17 @@ def _symbols(names: Any) -> str:
 def _describe(term: type[msgspec.Struct]) -> list[str]:
     shape = shapes.type_info(term)
     assert isinstance(shape, shapes.StructType) and term.__doc__
-    rows = [
-        (f"`{field.encode_name}`", _kind(field.type), _default(field))
-        for field in shape.fields
-        if field.name != "proposed"
-    ]
-    table = [_table(("Field", "Takes", "Default"), rows)] if rows else []
-    return [cleandoc(term.__doc__), *table]
+    fields = [_field(field) for field in shape.fields if field.name != "proposed"]
+    text = cleandoc(term.__doc__)
+    if len(fields) > _MOST_FIELDS_IN_A_LINE:
+        return [text, "\n".join(f"- {field}" for field in fields)]
+    return [text, f"Fields: {', '.join(fields)}."] if fields else [text]
+
+
+def _field(field: shapes.Field) -> str:
+    name = f"**`{field.encode_name}`**" if field.required else f"`{field.encode_name}`"
+    takes = "flag" if field.default is False else _kind(field.type) + _default(field)
+    return name if _USUAL_FIELDS.get(field.encode_name) == takes else f"{name} ({takes})"
 
 
 def _kind(shape: shapes.Type) -> str:
@@ -97,7 +117,8 @@ def _kind(shape: shapes.Type) -> str:
         kinds = [_kind(part) for part in shape.types if not isinstance(part, shapes.NoneType)]
         return "a target" if "a selection" in kinds else " or ".join(dict.fromkeys(kinds))
     if isinstance(shape, shapes.VarTupleType):
-        return f"a list, each {_kind(shape.item_type)}"
+        item = _kind(shape.item_type)
+        return f"a list of {_PLURALS.get(item, item)}"
     if isinstance(shape, shapes.LiteralType):
         return ", ".join(f"`{value}`" for value in shape.values)
     if isinstance(shape, shapes.IntType):
@@ -111,11 +132,11 @@ def _kind(shape: shapes.Type) -> str:
 
 def _default(field: shapes.Field) -> str:
     if field.required:
-        return "required"
+        return ""
     default = msgspec.to_builtins(field.default)
     if default is None or default in ((), [], ""):
         return ""
-    return f"`{msgspec.json.encode(default).decode()}`"
+    return f"; default `{msgspec.json.encode(default).decode()}`"
 
 
 def _table(headings: tuple[str, ...], rows: list[Any]) -> str:
