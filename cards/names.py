@@ -13,15 +13,9 @@ _PILE = "(?:[^\\w\x00-\u02ff]|[\uff9e\uff9f]){64}"
 _PART = re.compile(f".*?(?:{_PILE}|\\Z)", re.DOTALL)
 
 
-def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
-    """Return `unicodedata.normalize(form, text)`, in linear time for any text."""
-    if text.isascii():
-        return text
-    return "".join(unicodedata.normalize(form, part) for part in _PART.findall(text))
-
-
 T = TypeVar("T")
 
+SLUG = re.compile(r"(?=.{1,200}\Z)[a-z0-9]+(-[a-z0-9]+)*")
 MAX_SUGGESTIONS = 5
 _NEAR_ENOUGH = 72
 _SURE_ENOUGH = 75
@@ -35,6 +29,13 @@ _MARKS = str.maketrans(
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SEPARATORS = re.compile(r'[-_.,:;!?"“”„«»()\[\]/]')
+
+
+def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """Return `unicodedata.normalize(form, text)`, in linear time for any text."""
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize(form, part) for part in _PART.findall(text))
 
 
 def fold(text: str) -> str:
@@ -96,6 +97,3 @@ def _spelling_score(wanted: str, known: str) -> float:
     if len(wanted) >= 3 and known.startswith(wanted) and wanted != known:
         return max(85, fuzz.ratio(wanted, known))
     return fuzz.ratio(wanted, known)
-
-
-SLUG = re.compile(r"(?=.{1,200}\Z)[a-z0-9]+(-[a-z0-9]+)*")

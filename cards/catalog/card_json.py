@@ -16,7 +16,7 @@ from cards.plugins.game import Game, Values
 from cards.plugins.registry import GAMES
 from cards.pools.lookup import OpenRelease, card_path
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.pools.rulings import ShownRuling, rulings_in
+from cards.pools.rulings import rulings_in
 from cards.reference.book import Book, book_of
 from cards.reference.interface import REFERENCES
 from cards.web.addresses import absolute_url
@@ -56,23 +56,19 @@ def _notes(release: OpenRelease, cards: Sequence[PoolCard]) -> dict[str, bytes]:
         members = {card.slug: _of_reference(book, card) for card in cards}
     else:
         rulings = rulings_in(release.game, release.name, [card.slug for card in cards])
-        members = {slug: {"rulings": _objects(own)} for slug, own in rulings.items()}
+        members = {slug: {"rulings": [r._asdict() for r in own]} for slug, own in rulings.items()}
     return {slug: msgspec.json.encode(own)[1:-1] for slug, own in members.items()}
 
 
 def _of_reference(book: Book, card: PoolCard) -> Values:
     entry = book.entries[card.slug]
     return {
-        "rulings": _objects(entry.rulings),
-        "errata": _objects(entry.errata),
+        "rulings": [ruling._asdict() for ruling in entry.rulings],
+        "errata": [erratum._asdict() for erratum in entry.errata],
         "mentions": [other.slug for other in book.mentions(entry.texts, card)],
         "mentioned_by": [other.card.slug for other in book.mentioned_by(card)],
         "mentioned_in": [topic.slug for topic in book.topics_mentioning(card)],
     }
-
-
-def _objects(rulings: list[ShownRuling]) -> list[Values]:
-    return [ruling._asdict() for ruling in rulings]
 
 
 def _make_ready(release: OpenRelease, card: PoolCard) -> _ReadyCard:

@@ -158,7 +158,7 @@ def _differs(before: PoolCard | None, after: PoolCard | None) -> bool:
 
 
 @dataclass(frozen=True)
-class Setting:
+class LayerValue:
     label: str
     text: str
     # The higher layer that sets the field too.
@@ -168,7 +168,7 @@ class Setting:
 @dataclass(frozen=True)
 class LayerSettings:
     layer: str
-    settings: Sequence[Setting]
+    settings: Sequence[LayerValue]
     reason: str
     enabled: bool = True
     author: str = ""
@@ -201,9 +201,9 @@ def _as_published(card: PoolCard) -> Iterator[LayerSettings]:
             yield LayerSettings(layer, settings, reasons.get(layer, ""))
 
 
-def _setting(card: PoolCard, field: str, value: Any, hidden_by: str = "") -> Setting:
+def _setting(card: PoolCard, field: str, value: Any, hidden_by: str = "") -> LayerValue:
     label = card.game.label_of(field)
     if field == ARTWORK:
-        return Setting(label, "A picture" if value else "None", hidden_by)
+        return LayerValue(label, "A picture" if value else "None", hidden_by)
     text = "Unknown" if value is None else card.game.describe(field, value) or "None"
-    return Setting(label, text, hidden_by)
+    return LayerValue(label, text, hidden_by)

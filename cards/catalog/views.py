@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 from cards.catalog.display import column_labels, field_values, paragraphs, row_values
 from cards.catalog.history import card_history, layers_on
 from cards.faces.images import image_path
-from cards.plugins.game import Game
 from cards.plugins.registry import CARD_PLUGINS, GameFeature
 from cards.pools.deck_access import decks_for
 from cards.pools.lookup import OpenRelease, card_path, list_releases, release_for
@@ -47,10 +46,6 @@ _PAGES = GameFeature(CARD_PLUGINS, lambda plugin: plugin.card_page)
 _PLAIN = CardPage("catalog/detail.html", lambda release, card: {})
 
 
-def card_page_of(game: Game) -> CardPage:
-    return _PAGES.find(game) or _PLAIN
-
-
 def tiles(release: OpenRelease, cards: list[PoolCard]) -> list[tuple[PoolCard, str]]:
     """Return each card with its image's address, for `catalog/tiles.html`."""
     return [(card, image_path(release, card)) for card in cards]
@@ -62,14 +57,11 @@ def card_detail(request: HttpRequest, slug: str) -> HttpResponse:
     card = release.pool.cards.get(slug)
     if card is None:
         return _look_for(request, release, slug)
-    page = card_page_of(card.game)
-    context = _release_context(release) | _card_context(release, card) | page.context(release, card)
-    context |= _decks_context(request, release, card) | _history_context(request, release, card)
-    return render(request, page.template, context)
-
-
-def _card_context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
-    return {
+    page = _PAGES.find(card.game) or _PLAIN
+    decks = decks_for(request, release).public_decks_using(card.slug, MOST_DECKS + 1)
+    history = card_history(release, card)
+    steps = page_to_show(request, history.steps, STEPS_A_PAGE, "history")
+    context = _release_context(release) | {
         "card": card,
         "image": image_path(release, card),
         "paragraphs": paragraphs(card),
@@ -79,26 +71,14 @@ def _card_context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
         "why_proposed": card.record.reasons.get(PROPOSALS_LAYER),
         "layers": layers_on(release, card),
         "rulings": rulings_in(release.game, release.name, [card.slug]).get(card.slug),
-    }
-
-
-def _decks_context(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[str, Any]:
-    decks = decks_for(request, release).public_decks_using(card.slug, MOST_DECKS + 1)
-    return {
         "decks": [(deck, deck.copies[card.slug]) for deck in decks[:MOST_DECKS]],
         "has_more_decks": len(decks) > MOST_DECKS,
-    }
-
-
-def _history_context(request: HttpRequest, release: OpenRelease, card: PoolCard) -> dict[str, Any]:
-    history = card_history(release, card)
-    page = page_to_show(request, history.steps, STEPS_A_PAGE, "history")
-    return {
         "later": history.later,
         "reverted": history.reverted,
-        "history_page": page,
-        "steps": [(step, step.after and field_values(step.after)) for step in page],
+        "history_page": steps,
+        "steps": [(step, step.after and field_values(step.after)) for step in steps],
     }
+    return render(request, page.template, context | page.context(release, card))
 
 
 def _look_for(request: HttpRequest, release: OpenRelease, name: str) -> HttpResponse:
@@ -118,9 +98,7 @@ def _release_context(release: OpenRelease) -> dict[str, Any]:
 @require_safe
 def card_list(request: HttpRequest) -> HttpResponse:
     release, query = release_for(request), request.GET.get("q", "")
-    context = {
-        "release": release,
-        "releases": list_releases(release.game),
+    context = _release_context(release) | {
         "query": query,
         "placeholder": search_table(release.pool.game).placeholder,
         "kept": [(name, request.GET[name]) for name in _KEPT_PARAMETERS if request.GET.get(name)],

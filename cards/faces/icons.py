@@ -1,4 +1,4 @@
-"""Turns icons, and our own drawings in `art/`, into PDF paths.
+"""Turns icons, and our own drawings in `art/`, into PDF and SVG paths.
 
 A drawing is lines of `PAINT KIND POINTS`, each of which is one filled outline. `shape` is a smooth
 outline through `x,y` points, with a corner wherever a point ends in `!`. `limb` is a stroke through
@@ -8,7 +8,7 @@ outline through `x,y` points, with a corner wherever a point ends in `!`. `limb`
 import logging
 import math
 import tomllib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
@@ -21,36 +21,48 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from cards.faces.primitives import Box
 
+# Every icon is drawn in a square of this side, whose bottom edge is below the font's baseline.
+ICON_UNITS = 512
+_DESCENT = 64
+
+# The font file has an odd date and two spare bytes, which are of no concern to our users.
+for _table in ("_h_e_a_d", "_p_o_s_t"):
+    logging.getLogger(f"fontTools.ttLib.tables.{_table}").setLevel(logging.ERROR)
+
+Point = tuple[float, float]
+# A step of a path: SVG's letter for it, and its coordinates.
+Step = tuple[str, list[float]]
+
 
 class Knot(NamedTuple):
     at: complex
     is_corner: bool = False
 
 
-class Layer(NamedTuple):
+class Shape(NamedTuple):
     paint: str
     knots: tuple[Knot, ...]
 
 
-Drawing = tuple[Layer, ...]
+Drawing = tuple[Shape, ...]
 
 
 @cache
 def drawings_in(file: str) -> dict[str, Drawing]:
     written = tomllib.loads((files("cards.faces") / file).read_text("utf-8"))
-    return {name: tuple(map(_layer, lines.splitlines())) for name, lines in written.items()}
+    return {name: tuple(map(_shape, lines.splitlines())) for name, lines in written.items()}
 
 
 def bounds(drawing: Drawing) -> Box:
     """Return the drawing's box, with a margin since a curve swings wider than its points."""
-    points = [knot.at for layer in drawing for knot in layer.knots]
+    points = [knot.at for shape in drawing for knot in shape.knots]
     left, top = min(p.real for p in points), min(p.imag for p in points)
     right, bottom = max(p.real for p in points), max(p.imag for p in points)
     return Box(left, top, right - left, bottom - top).inset(-1, -1)
 
 
-def trace(path: PDFPathObject, knots: Sequence[Knot], place: Callable[[complex], complex]) -> None:
-    """Add a closed Catmull-Rom curve to the path."""
+def trace(knots: Sequence[Knot], place: Callable[[complex], complex] = complex) -> Iterator[Step]:
+    """Yield the steps of a closed Catmull-Rom curve."""
 
     def placed(*points: complex) -> list[float]:
         return [round(part, 1) for p in map(place, points) for part in (p.real, p.imag)]
@@ -61,18 +73,27 @@ def trace(path: PDFPathObject, knots: Sequence[Knot], place: Callable[[complex],
         span = abs(here.at - before.at) + abs(after.at - here.at)
         return 0 if here.is_corner else (after.at - before.at) * length / span / 2.7
 
-    path.moveTo(*placed(knots[0].at))
+    yield "M", placed(knots[0].at)
     for index, (start, end) in enumerate(pairwise([*knots, knots[0]])):
         if start.is_corner and end.is_corner:
-            path.lineTo(*placed(end.at))
+            yield "L", placed(end.at)
         else:
             length = abs(end.at - start.at)
             first, second = start.at + pull(index, length), end.at - pull(index + 1, length)
-            path.curveTo(*placed(first, second, end.at))
-    path.close()
+            yield "C", placed(first, second, end.at)
+    yield "Z", []
 
 
-def _layer(line: str) -> Layer:
+def pdf_path(steps: Iterable[Step]) -> PDFPathObject:
+    path = PDFPathObject()
+    methods: dict[str, Callable[..., object]]
+    methods = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+    for letter, numbers in steps:
+        methods[letter](*numbers)
+    return path
+
+
+def _shape(line: str) -> Shape:
     paint, kind, *words = line.split()
     points = [[float(number) for number in word.rstrip("!").split(",")] for word in words]
     if kind == "shape":
@@ -81,7 +102,7 @@ def _layer(line: str) -> Layer:
         knots = list(map(Knot, {"limb": _limb, "dot": _dot}[kind](points)))
     # All run the same way round, so that outlines which overlap in one path leave no hole.
     area = sum((a.at.conjugate() * b.at).imag for a, b in pairwise([*knots, knots[0]]))
-    return Layer(paint, tuple(knots if area > 0 else reversed(knots)))
+    return Shape(paint, tuple(knots if area > 0 else reversed(knots)))
 
 
 def _dot(points: list[list[float]]) -> Iterator[complex]:
@@ -102,37 +123,27 @@ def _limb(points: list[list[float]]) -> Iterator[complex]:
     yield from (at - half * 1j for at, half in reversed(sides))
 
 
-# Every icon is drawn in a square of this side, whose bottom edge is below the font's baseline.
-ICON_UNITS = 512
-_DESCENT = 64
+class _GlyphPen(BasePen):  # type: ignore[misc]
+    """Records a glyph's steps. fontTools makes its quadratic curves cubic, as PDF needs them."""
 
-# The font file has an odd date and two spare bytes, which are of no concern to our users.
-for _table in ("_h_e_a_d", "_p_o_s_t"):
-    logging.getLogger(f"fontTools.ttLib.tables.{_table}").setLevel(logging.ERROR)
-
-Point = tuple[float, float]
-
-
-class _PathPen(BasePen):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(_glyphs())
-        self.path = PDFPathObject()
+        self.steps: list[Step] = []
 
     def _moveTo(self, point: Point) -> None:
-        self.path.moveTo(*_in_square(point))
+        self._add("M", point)
 
     def _lineTo(self, point: Point) -> None:
-        self.path.lineTo(*_in_square(point))
+        self._add("L", point)
 
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
-        self.path.curveTo(*_in_square(first), *_in_square(second), *_in_square(end))
+    def _curveToOne(self, *points: Point) -> None:
+        self._add("C", *points)
 
     def _closePath(self) -> None:
-        self.path.close()
+        self._add("Z")
 
-
-def _in_square(point: Point) -> Point:
-    return round(point[0], 1), round(point[1] + _DESCENT, 1)
+    def _add(self, letter: str, *points: Point) -> None:
+        self.steps.append((letter, [round(n, 1) for x, y in points for n in (x, y + _DESCENT)]))
 
 
 @cache
@@ -144,11 +155,21 @@ def _glyphs() -> Any:
 @cache
 def outline(icon: str) -> PDFPathObject:
     """Return one of our own icons or of Material Design's as a path: text would be selectable."""
+    return pdf_path(_icon_steps(icon))
+
+
+@cache
+def svg_outline(icon: str) -> str:
+    """Return an icon as the `d` of an SVG path. As in PDF, its y runs upwards."""
+    steps = _icon_steps(icon)
+    return "".join(letter + " ".join(f"{n:g}" for n in numbers) for letter, numbers in steps)
+
+
+def _icon_steps(icon: str) -> Iterator[Step]:
     if drawing := drawings_in("art/icons.toml").get(icon):
-        path = PDFPathObject()
-        for layer in drawing:
-            trace(path, layer.knots, lambda at: (at.conjugate() + 100j) * ICON_UNITS / 100)
-        return path
-    pen = _PathPen()
-    _glyphs()[icon].draw(pen)
-    return pen.path
+        for shape in drawing:
+            yield from trace(shape.knots, lambda at: (at.conjugate() + 100j) * ICON_UNITS / 100)
+    else:
+        pen = _GlyphPen()
+        _glyphs()[icon].draw(pen)
+        yield from pen.steps

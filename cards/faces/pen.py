@@ -14,13 +14,17 @@ from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-d
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from cards.faces.fonts import Font, font_name, runs, width_in_ems
-from cards.faces.icons import ICON_UNITS, outline
+from cards.faces.icons import ICON_UNITS, Point, outline
 from cards.faces.primitives import INK, Box, Colour
 
 POINT = 1 / mm
 CAP_HEIGHT = 0.69
 
-Point = tuple[float, float]
+# Neither pdfium nor reportlab with shared fonts is thread-safe.
+RENDER_LOCK = threading.RLock()
+
+# ASCII85 makes every stream a quarter larger, and is slow in Python.
+rl_config.useA85 = 0
 
 
 class Style(NamedTuple):
@@ -183,13 +187,6 @@ class Pen:
         lengths = box.x, self._height - box.y - box.height, box.width, box.height
         x, y, width, height = (round(length * mm, 3) for length in lengths)
         return x, y, width, height
-
-
-# Neither pdfium nor reportlab with shared fonts is thread-safe.
-RENDER_LOCK = threading.RLock()
-
-# ASCII85 makes every stream a quarter larger, and is slow in Python.
-rl_config.useA85 = 0
 
 
 @contextmanager

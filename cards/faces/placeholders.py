@@ -5,12 +5,13 @@ import tomllib
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from cards.faces.icons import Drawing, bounds, drawings_in, trace
+from cards.faces.icons import Drawing, bounds, drawings_in, pdf_path, trace
 from cards.faces.pen import Pen
 from cards.faces.primitives import INK, WHITE, Box, Colour
 from cards.names import name_key
@@ -93,13 +94,11 @@ def _bounds(figure: str) -> Box:
 
 @cache
 def _paths(figure: str) -> list[tuple[str, PDFPathObject]]:
-    """Return each layer's paint and path. Neighbouring layers of one paint share a path."""
-    paths: list[tuple[str, PDFPathObject]] = []
-    for layer in figures()[figure]:
-        if not paths or paths[-1][0] != layer.paint:
-            paths.append((layer.paint, PDFPathObject()))
-        trace(paths[-1][1], layer.knots, complex)
-    return paths
+    """Return the figure's paints and paths. Neighbouring shapes of one paint share a path."""
+    return [
+        (paint, pdf_path(step for shape in shapes for step in trace(shape.knots)))
+        for paint, shapes in groupby(figures()[figure], lambda shape: shape.paint)
+    ]
 
 
 _WATER = Colour.of("2f8fc4")

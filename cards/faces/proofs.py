@@ -13,7 +13,6 @@ import msgspec
 from cards.faces import face as faces
 from cards.faces.artwork import artwork_file
 from cards.faces.cache import read_cached, write_cached
-from cards.faces.face import fallback_digests
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, content_hash
 
@@ -84,8 +83,8 @@ def _risk(card: PoolCard) -> tuple[bool, int]:
 
 
 def _file_for(release: OpenRelease) -> str:
-    key = content_hash([faces.RENDERER_VERSION, release.pool.format_values, fallback_digests()])
-    return f"proofs-{key[:20]}.json"
+    inputs = [faces.RENDERER_VERSION, release.pool.format_values, faces.fallback_digests()]
+    return f"proofs-{content_hash(inputs)[:20]}.json"
 
 
 def _read(file: str) -> _Measured:

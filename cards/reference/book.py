@@ -34,8 +34,6 @@ class TextSpan(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class CardEntry:
-    """A card with its facts, errata and rulings."""
-
     card: PoolCard
     facts: list[Fact]
     errata: list[ShownRuling]
@@ -54,7 +52,7 @@ class CardEntry:
 
 @dataclass(frozen=True, eq=False)
 class Topic:
-    """A rules section, with its address."""
+    """A rules section, with the slug of its page."""
 
     slug: str
     chapter: str
@@ -192,12 +190,12 @@ def book_of(release: OpenRelease) -> Book:
     return book
 
 
-class Line(NamedTuple):
+class PassageLine(NamedTuple):
     is_bullet: bool
     spans: list[TextSpan]
 
 
-def lines_of(book: Book, text: str, about: PoolCard | None = None) -> list[Line]:
+def lines_of(book: Book, text: str, about: PoolCard | None = None) -> list[PassageLine]:
     """Split a guide's text into paragraphs and bullets, for the page and the sheet."""
     rows: list[list[TextSpan]] = [[]]
     for span in book.spans(text, about):
@@ -205,7 +203,7 @@ def lines_of(book: Book, text: str, about: PoolCard | None = None) -> list[Line]
         rows[-1].append(span._replace(text=first))
         rows += [[TextSpan(other)] for other in others]
     return [
-        Line(
+        PassageLine(
             first.text.startswith(_BULLET),
             [first._replace(text=first.text.removeprefix(_BULLET)), *rest],
         )

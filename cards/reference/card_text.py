@@ -11,7 +11,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from cards.pools.resolved import PoolCard
-from cards.reference.book import Line, TextSpan, lines_of
+from cards.reference.book import PassageLine, TextSpan, lines_of
 from cards.reference.glossary import SYMBOLS, GlossaryEntry
 from cards.search.syntax import EXACT_NAME, quoted
 
@@ -85,7 +85,7 @@ def _link(page: str, words: str, entry: GlossaryEntry | None) -> str:
 def passage(context: template.Context, text: str, about: PoolCard | None = None) -> SafeString:
     """Render paragraphs and lists, with a link on each card but the one that they are about."""
 
-    def inline(line: Line) -> SafeString:
+    def inline(line: PassageLine) -> SafeString:
         return format_html_join("", "{}", ([_marked(context, part)] for part in line.spans))
 
     blocks = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from cards.pools.resolved import PoolCard
 from cards.pools.rulings import ShownRuling
@@ -23,7 +23,7 @@ class NoteField(Field):
 
     read: Callable[[CardEntry], Iterable[ShownRuling]]
 
-    operators: ClassVar[tuple[str, ...]] = (":",)
+    operators = (":",)
 
     def match(self, term: Term, scope: SearchScope) -> Bits:
         return _where(scope, lambda entry: self.notes_with(term.value, entry))

@@ -20,20 +20,17 @@ from cards.search.fields import (
 from cards.search.matching import Results
 from cards.search.scope import SearchScope
 from cards.search.syntax import AllOf, Node, Term, check_length, parse_query, plain_marks, quoted
-from cards.search.table import (
-    ASCENDING,
-    BY_NAME,
-    DESCENDING,
-    NAME,
-    SearchTable,
-    SortField,
-    search_table,
-)
+from cards.search.table import ASCENDING, BY_NAME, DESCENDING, NAME, SortField, search_table
 from engine.core.errors import InputError
 
 # A field's further values are left to autocomplete.
 MOST_CHOICES = 24
 OFFERED_COMPARISONS = {">=": "at least", "<=": "at most", "=": "exactly"}
+MOST_COMPLETIONS = 8
+_SHORTEST_NAME = 2
+_OPEN_VALUE = re.compile(r'(?P<field>\w+)[:=](?P<value>"[^"]*|[^\s"()]*)\Z')
+_OPEN_PHRASE = re.compile(r'!?"([^"]*)\Z')
+_WORD_START = re.compile(r"(?:^|(?<=[\s(]))-?(?=[!\w])")
 
 
 @dataclass(frozen=True)
@@ -59,7 +56,7 @@ class QueryEditor:
 
     def __init__(self, query: str, game: Game) -> None:
         self._game = game
-        self.table: SearchTable = search_table(game)
+        self.table = search_table(game)
         tree = parse_query(query)
         nodes = tree.parts if isinstance(tree, AllOf) else (tree,)
         self._parts = [(node, query[node.span.start : node.span.end]) for node in nodes]
@@ -96,9 +93,8 @@ def filter_controls(editor: QueryEditor, results: Results) -> Iterator[FilterCon
         choices = _choices(field, editor, results) if isinstance(field, ChoiceField) else []
         takes_number, takes_text = isinstance(field, NumberField), field.control == "text"
         if choices or takes_number or takes_text:
-            yield FilterControl(
-                field, choices, takes_number, takes_text, bool(editor.terms_of(field))
-            )
+            in_use = bool(editor.terms_of(field))
+            yield FilterControl(field, choices, takes_number, takes_text, in_use)
 
 
 def sort_controls(editor: QueryEditor) -> tuple[list[QueryLink], list[QueryLink]]:
@@ -129,13 +125,6 @@ def _choices(field: ChoiceField, editor: QueryEditor, results: Results) -> list[
             query = editor.adding(f"{field.key}:{quoted(value.lower())}")
             choices.append(QueryLink(value, query, False, count))
     return choices
-
-
-MOST_COMPLETIONS = 8
-_SHORTEST_NAME = 2
-_OPEN_VALUE = re.compile(r'(?P<field>\w+)[:=](?P<value>"[^"]*|[^\s"()]*)\Z')
-_OPEN_PHRASE = re.compile(r'!?"([^"]*)\Z')
-_WORD_START = re.compile(r"(?:^|(?<=[\s(]))-?(?=[!\w])")
 
 
 class Completion(NamedTuple):

@@ -85,11 +85,10 @@ class Field:
         return ()
 
 
-@dataclass(frozen=True, eq=False)
 class ChoiceField(Field):
     """A field with few enough values to pick from."""
 
-    control: ClassVar[str] = "choices"
+    control = "choices"
 
     def having(self, value: str, scope: SearchScope) -> Bits:
         raise NotImplementedError
@@ -102,7 +101,7 @@ class ChoiceField(Field):
 class TextField(Field):
     read: Callable[[PoolCard], Iterable[str]]
 
-    operators: ClassVar[tuple[str, ...]] = (":",)
+    operators = (":",)
 
     def match(self, term: Term, scope: SearchScope) -> Bits:
         return self.containing(term.value, scope)
@@ -125,7 +124,6 @@ def comparable(text: str) -> str:
     return fold(re.sub('["“”„«»]', " ", text))
 
 
-@dataclass(frozen=True, eq=False)
 class NameField(Field):
     def match(self, term: Term, scope: SearchScope) -> Bits:
         find = self.exactly if term.operator == "=" else self.containing
@@ -218,8 +216,8 @@ class NumberField(Field):
 
     read: Callable[[PoolCard], int | None]
 
-    operators: ClassVar[tuple[str, ...]] = tuple(COMPARISONS)
-    control: ClassVar[str] = "number"
+    operators = tuple(COMPARISONS)
+    control = "number"
 
     def number(self, card: PoolCard, scope: SearchScope) -> int | None:
         return self.read(card)
@@ -256,7 +254,6 @@ class NumberField(Field):
         return sum(cards for value, cards in self.by_value(scope).items() if holds(value, number))
 
 
-@dataclass(frozen=True, eq=False)
 class NamingField(Field):
     """A filter whose value is a card's name."""
 
@@ -279,7 +276,6 @@ class RelatedCardsField(NamingField):
         )
 
 
-@dataclass(frozen=True, eq=False)
 class DeckField(ChoiceField):
     """Finds a deck's cards. It offers only starters, so that a refusal reveals nobody's deck."""
 
@@ -299,7 +295,6 @@ def _cards_of_deck(slug: str, scope: SearchScope) -> Bits:
     return scope.with_slugs(decks_for(scope.request, scope.release).deck(slug).copies)
 
 
-@dataclass(frozen=True, eq=False)
 class ChangedField(Field):
     def values(self, scope: SearchScope) -> Sequence[str]:
         return list(_pools_by_release(scope))

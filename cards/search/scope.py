@@ -19,11 +19,17 @@ from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
 
 Bits: TypeAlias = int
+T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
 
 # A key of fewer cards keeps their positions: a bitset for each rare word would take gigabytes.
 _FEWEST_AS_BITS = 16
 _ONE = re.compile("1")
+# Among more words than this, one or two letters occur too often to gather word by word.
+MANY_WORDS = 5_000
+# Only Latin letters and digits have word starts: some scripts put no spaces between words.
+_LATIN = re.compile("[a-z0-9]")
+_WORD_CHARACTER = re.compile(r"\w")
 
 
 def bits_of(positions: Collection[int]) -> Bits:
@@ -69,27 +75,19 @@ class Postings(Generic[K]):
         return common | bits_of(rare)
 
 
-T = TypeVar("T")
-# Among more words than this, one or two letters occur too often to gather word by word.
-MANY_WORDS = 5_000
-# Only Latin letters and digits have word starts: some scripts put no spaces between words.
-_LATIN = re.compile("[a-z0-9]")
-_WORD_CHARACTER = re.compile(r"\w")
+def cached_per_pool(build: Callable[[ResolvedPool], T]) -> Callable[[ResolvedPool], T]:
+    """Cache a function of a pool while the pool lives. Its result must not refer to the pool."""
+    results: WeakKeyDictionary[ResolvedPool, T] = WeakKeyDictionary()
+
+    def cached(pool: ResolvedPool) -> T:
+        if pool not in results:
+            results[pool] = build(pool)
+        return results[pool]
+
+    return cached
 
 
-class _Indexes:
-    """A pool's indexes. They go when it does, so nothing in them may refer to the pool itself."""
-
-    def __init__(self, pool: ResolvedPool) -> None:
-        self.cards = list(pool.cards.values())
-        self.built: dict[Hashable, object] = {}
-
-    @cached_property
-    def positions(self) -> dict[str, int]:
-        return {card.slug: position for position, card in enumerate(self.cards)}
-
-
-_indexes_by_pool: WeakKeyDictionary[ResolvedPool, _Indexes] = WeakKeyDictionary()
+_indexes_of: Callable[[ResolvedPool], dict[Hashable, object]] = cached_per_pool(lambda pool: {})
 
 
 class SearchScope:
@@ -97,23 +95,23 @@ class SearchScope:
         self.release = release
         self.pool = release.pool
         self.request = request
-        if self.pool not in _indexes_by_pool:
-            _indexes_by_pool[self.pool] = _Indexes(self.pool)
-        self._indexes = _indexes_by_pool[self.pool]
+        self._indexes = _indexes_of(self.pool)
         self._asked: dict[Hashable, object] = {}
-        self.cards: list[PoolCard] = self._indexes.cards
+        self.cards: list[PoolCard] = self.per_pool("cards", lambda: list(self.pool.cards.values()))
         self.everything: Bits = (1 << len(self.cards)) - 1
 
     def per_pool(self, key: Hashable, build: Callable[[], T]) -> T:
         """Return an index, built when a query first needs it. It must depend on the pool alone."""
-        return _kept(self._indexes.built, key, build)
+        return _kept(self._indexes, key, build)
 
     def per_request(self, key: Hashable, ask: Callable[[], T]) -> T:
         """Return an answer that comes from the database or depends on who asks, cached for now."""
         return _kept(self._asked, key, ask)
 
     def with_slugs(self, slugs: Iterable[str]) -> Bits:
-        positions = self._indexes.positions
+        positions = self.per_pool(
+            "positions", lambda: {slug: place for place, slug in enumerate(self.pool.cards)}
+        )
         return bits_of([positions[slug] for slug in slugs if slug in positions])
 
     def where(self, test: Callable[[PoolCard], object]) -> Bits:

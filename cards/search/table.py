@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
 from cards.names import name_key
 from cards.plugins import fields as specs
 from cards.plugins.game import Game
 from cards.plugins.registry import CARD_PLUGINS, GameFeature
-from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard
 from cards.search.fields import (
     ChangedField,
     DeckField,
@@ -29,18 +29,6 @@ from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
 
 BY_NAME = "name"
 ASCENDING, DESCENDING = "asc", "desc"
-
-
-def _fields_from(*sources: str) -> Callable[[PoolCard], Iterator[str]]:
-    def read(card: PoolCard) -> Iterator[str]:
-        labels = card.game.field_labels
-        return (label for field, label in labels.items() if card.sources.get(field) in sources)
-
-    return read
-
-
-def _field_labels(pool: ResolvedPool) -> list[str]:
-    return list(pool.game.field_labels.values())
 
 
 def _text_and_kind(card: PoolCard) -> list[str]:
@@ -160,23 +148,26 @@ def changed_since(release: str) -> Field:
 
 def gaps(proposed: str, unknown: str) -> list[Field]:
     return [
-        WordsField(
-            ("proposed",),
-            "Proposed field",
-            "That field's value is a proposal.",
-            f"proposed:{proposed}",
-            read=_fields_from(PROPOSAL),
-            known=_field_labels,
-        ),
-        WordsField(
-            ("unknown",),
-            "Unknown field",
-            "That field's value is unknown, wholly or in part.",
-            f"unknown:{unknown}",
-            read=_fields_from(UNKNOWN, PARTIAL),
-            known=_field_labels,
-        ),
+        _fields_from([PROPOSAL], "proposed", "a proposal", proposed),
+        _fields_from([UNKNOWN, PARTIAL], "unknown", "unknown, wholly or in part", unknown),
     ]
+
+
+def _fields_from(sources: list[str], key: str, state: str, example: str) -> Field:
+    """Return a filter that finds cards by which of their fields come from these sources."""
+
+    def read(card: PoolCard) -> Iterator[str]:
+        labels = card.game.field_labels
+        return (label for field, label in labels.items() if card.sources.get(field) in sources)
+
+    return WordsField(
+        (key,),
+        f"{key.capitalize()} field",
+        f"That field's value is {state}.",
+        f"{key}:{example}",
+        read=read,
+        known=lambda pool: pool.game.field_labels.values(),
+    )
 
 
 def source(example: str) -> Field:
@@ -212,7 +203,7 @@ class SortField(Field):
     # Each way to write a value, and the value that it stands for.
     spellings: dict[str, str]
 
-    control: ClassVar[str] = ""
+    control = ""
 
     def values(self, scope: SearchScope) -> Sequence[str]:
         return list(dict.fromkeys(self.spellings.values()))

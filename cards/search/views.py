@@ -6,7 +6,6 @@ from django.views.decorators.http import require_safe
 
 from cards.pools.lookup import release_for
 from cards.search.controls import complete
-from cards.search.fields import FlagField
 from cards.search.scope import SearchScope
 from cards.search.table import search_table
 
@@ -14,11 +13,7 @@ from cards.search.table import search_table
 @require_safe
 def search_help(request: HttpRequest) -> HttpResponse:
     table = search_table(release_for(request).pool.game)
-    fields = [
-        (field, field.flags.items() if isinstance(field, FlagField) else ())
-        for field in table.fields
-    ]
-    return render(request, "search/help.html", {"syntax": table.syntax, "fields": fields})
+    return render(request, "search/help.html", {"table": table})
 
 
 @require_safe

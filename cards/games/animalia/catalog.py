@@ -50,7 +50,16 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     old_words: Mapping[str, str] = {old: new.lower() for old, new in FORMER_YIELD_NAMES.items()}
 
     def check_format(self, card_format: Format) -> None:
-        _check_format(card_format)
+        """Refuse a format that the cards or the rules could not work with."""
+        if card_format.hand_size > card_format.main_size:
+            raise DefinitionError("format.hand_size", "a hand cannot be larger than the main deck.")
+        for field in ("yields", "resource_types"):
+            _check_rulebook_words_stay(card_format, field)
+        symbols = {*SPECIAL_SYMBOLS, *ACTIVATION_SYMBOLS, *FORMER_YIELD_NAMES} - {*Format().yields}
+        _check_words("yields", card_format.yields, [*symbols, *Format().resource_types])
+        _check_words("resource_types", card_format.resource_types, [*symbols, *card_format.yields])
+        _check_words("print_only_keywords", card_format.print_only_keywords, [])
+        _check_keywords_only_print(card_format.print_only_keywords)
 
     def confirmed(self, field: str, values: Values) -> Any:
         if field != "abilities" or (values[field] is None and not values["free_text"]):
@@ -153,9 +162,8 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     def unchecked_field(self, card: "PoolCard") -> str | None:
         values = card.record.values
         from_rulebook = card.sources.get("abilities") in (RULEBOOK, PARTIAL)
-        return (
-            "abilities" if values["free_text"] and values["abilities"] and from_rulebook else None
-        )
+        is_reworded = values["free_text"] and values["abilities"]
+        return "abilities" if is_reworded and from_rulebook else None
 
     def describe_in_full(self, field: str, value: Any, pool: "ResolvedPool") -> str:
         if field != "abilities":
@@ -207,19 +215,6 @@ def _keeps(field: str, part: CardDefinition, whole: CardDefinition, card_format:
 
 def _column_counts(cost: str, card_format: Format) -> dict[frozenset[str], int]:
     return {frozenset(column.symbols): column.count for column in parse_cost(cost, card_format)}
-
-
-def _check_format(card_format: Format) -> None:
-    """Refuse a format that the cards or the rules could not work with."""
-    if card_format.hand_size > card_format.main_size:
-        raise DefinitionError("format.hand_size", "a hand cannot be larger than the main deck.")
-    for field in ("yields", "resource_types"):
-        _check_rulebook_words_stay(card_format, field)
-    symbols = {*SPECIAL_SYMBOLS, *ACTIVATION_SYMBOLS, *FORMER_YIELD_NAMES} - {*Format().yields}
-    _check_words("yields", card_format.yields, [*symbols, *Format().resource_types])
-    _check_words("resource_types", card_format.resource_types, [*symbols, *card_format.yields])
-    _check_words("print_only_keywords", card_format.print_only_keywords, [])
-    _check_keywords_only_print(card_format.print_only_keywords)
 
 
 def _check_rulebook_words_stay(card_format: Format, field: str) -> None:

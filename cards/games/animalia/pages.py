@@ -9,14 +9,14 @@ from cards.games.animalia.food_web.relation import eaters_of, foods_of
 from cards.games.animalia.tokens import token_index
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.reference.glossary import KEYWORDS, SYMBOLS, Glossary, GlossaryEntry, written_entries
+from cards.reference.glossary import KEYWORDS, SYMBOLS, GlossaryEntry, written_entries
 from cards.search.syntax import quoted
 from engine.animalia.cards import costs, keywords
 
 MOST_MAKERS = 30
 
 
-def _entries(pool: ResolvedPool) -> list[GlossaryEntry]:
+def glossary_entries(pool: ResolvedPool) -> list[GlossaryEntry]:
     return [*_keywords(pool), *_symbols(pool), *written_entries(pool)]
 
 
@@ -46,9 +46,6 @@ def _symbols(pool: ResolvedPool) -> Iterator[GlossaryEntry]:
 
 def _query(field: str, name: str) -> str:
     return f"{field}:{quoted(name.lower())}"
-
-
-GLOSSARY: Glossary = _entries
 
 
 def _context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:

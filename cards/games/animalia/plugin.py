@@ -5,7 +5,7 @@ from cards.games.animalia.editor import EDITOR
 from cards.games.animalia.face.design import FACE
 from cards.games.animalia.files.rows import FILES
 from cards.games.animalia.judge import answer_scenarios
-from cards.games.animalia.pages import CARD_PAGE, GLOSSARY
+from cards.games.animalia.pages import CARD_PAGE, glossary_entries
 from cards.games.animalia.search import SEARCH
 from cards.plugins.registry import CardPlugin
 
@@ -16,6 +16,6 @@ PLUGIN = CardPlugin(
     card_page=CARD_PAGE,
     editor=EDITOR,
     files=FILES,
-    glossary=GLOSSARY,
+    glossary=glossary_entries,
     judge=answer_scenarios,
 )

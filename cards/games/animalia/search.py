@@ -3,12 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import ClassVar
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.games.animalia.food_web.relation import EATS_HELP, FEEDS_HELP, food_relation
+from cards.games.animalia.food_web.relation import food_relation
 from cards.names import fold, name_key
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.search import table
@@ -35,18 +33,14 @@ _WANTED_COLUMN = re.compile(r"([0-9]{1,9})? ?(?:\[([^\[\]]+)\]|([^\[\]]+))")
 _PRINTED_COLUMN = re.compile(r"([0-9]*)\[")
 
 
-@dataclass(frozen=True, eq=False)
 class CostField(NumberField, ChoiceField):
     """Finds costs: a number compares their size, and symbols ask for such a column."""
 
-    control: ClassVar[str] = "choices"
+    control = "choices"
 
     def values(self, scope: SearchScope) -> Sequence[str]:
-        return [
-            *_format(scope.pool).resource_types,
-            *_format(scope.pool).yields,
-            *SPECIAL_SYMBOLS,
-        ]
+        card_format = _format(scope.pool)
+        return [*card_format.resource_types, *card_format.yields, *SPECIAL_SYMBOLS]
 
     def match(self, term: Term, scope: SearchScope) -> Bits:
         if term.operator == ":" and not WHOLE_NUMBER.fullmatch(fold(term.value)):
@@ -116,12 +110,7 @@ def _type_line(card: PoolCard) -> list[str | None]:
 
 
 def _type_words(pool: ResolvedPool) -> list[str]:
-    return [
-        *pool.game.type_labels.values(),
-        "Basic",
-        "Token",
-        *_format(pool).resource_types,
-    ]
+    return [*pool.game.type_labels.values(), "Basic", "Token", *_format(pool).resource_types]
 
 
 def _keywords(card: PoolCard) -> set[str]:
@@ -129,6 +118,16 @@ def _keywords(card: PoolCard) -> set[str]:
     return {*printed, *(split_keyword(keyword)[0] for keyword in printed)}
 
 
+_EATS = (
+    "Cards whose cost the named card can help pay, as printed: by its Yield (any share of a total, "
+    "but the whole of a column such as [Small+Aquatic]), as Blood, as a Baby of their species, as "
+    "a Paragon offering, or as a Resource of the type asked for. Tokens count as food."
+)
+_FEEDS = (
+    "Cards that can help pay for the named card: the reverse of eats:. Any, Corpse and plain "
+    "sacrifices link nothing, since nearly every card would do. Nor do unknown values, the costs "
+    "of abilities, or what only an effect grants, such as a Penguin Chick's species."
+)
 _BASIC = flag("a Basic Resource", table.value_of("basic"))
 
 _OWN: dict[str, Callable[..., Field]] = {
@@ -146,14 +145,14 @@ _FILTERS: Sequence[Field] = (
     RelatedCardsField(
         ("eats",),
         "Eats",
-        EATS_HELP,
+        _EATS,
         'eats:"Ice Krill"',
         related=lambda pool, card: food_relation(pool).eaters(card),
     ),
     RelatedCardsField(
         ("feeds",),
         "Feeds",
-        FEEDS_HELP,
+        _FEEDS,
         "feeds:Orca",
         related=lambda pool, card: food_relation(pool).foods(card),
     ),

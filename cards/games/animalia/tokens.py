@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from weakref import WeakKeyDictionary
 
 import msgspec
 from msgspec.structs import replace
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.search.scope import cached_per_pool
 from engine.animalia.cards.effects import Trophy
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.terms import terms_in
@@ -66,10 +66,4 @@ class TokenIndex:
         return self._by_abilities[written]
 
 
-_indexes: WeakKeyDictionary[ResolvedPool, TokenIndex] = WeakKeyDictionary()
-
-
-def token_index(pool: ResolvedPool) -> TokenIndex:
-    if pool not in _indexes:
-        _indexes[pool] = TokenIndex(pool)
-    return _indexes[pool]
+token_index = cached_per_pool(TokenIndex)

@@ -7,7 +7,7 @@ from cards.games.boss.catalog import BOSS
 from cards.names import fold
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.reference.glossary import KEYWORDS, Glossary, GlossaryEntry, written_entries
+from cards.reference.glossary import KEYWORDS, GlossaryEntry, written_entries
 from engine.boss import cards
 
 MOST_BOSSES = 12
@@ -34,15 +34,9 @@ def _context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
 CARD_PAGE = CardPage("games/boss/card.html", _context)
 
 
-def _entries(pool: ResolvedPool) -> list[GlossaryEntry]:
-    abilities = sorted(cards.KEYWORDS.items())
-    return [
-        *(
-            GlossaryEntry(name, KEYWORDS, meaning, f"kw:{name.lower()}")
-            for name, meaning in abilities
-        ),
-        *written_entries(pool),
+def glossary_entries(pool: ResolvedPool) -> list[GlossaryEntry]:
+    keywords = [
+        GlossaryEntry(name, KEYWORDS, meaning, f"kw:{name.lower()}")
+        for name, meaning in sorted(cards.KEYWORDS.items())
     ]
-
-
-GLOSSARY: Glossary = _entries
+    return keywords + written_entries(pool)

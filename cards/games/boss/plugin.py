@@ -4,7 +4,7 @@ from cards.games.boss.catalog import BOSS
 from cards.games.boss.editor import EDITOR
 from cards.games.boss.face.design import FACE
 from cards.games.boss.files.rows import FILES
-from cards.games.boss.pages import CARD_PAGE, GLOSSARY
+from cards.games.boss.pages import CARD_PAGE, glossary_entries
 from cards.games.boss.search import SEARCH
 from cards.plugins.registry import CardPlugin
 
@@ -15,5 +15,5 @@ PLUGIN = CardPlugin(
     card_page=CARD_PAGE,
     editor=EDITOR,
     files=FILES,
-    glossary=GLOSSARY,
+    glossary=glossary_entries,
 )

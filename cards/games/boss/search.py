@@ -1,7 +1,6 @@
 """The Boss game's search filters."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from cards.games.boss.catalog import BOSS
@@ -13,7 +12,6 @@ from cards.search.table import SearchTable
 from engine.boss.cards import ESCAPES, KEYWORDS
 
 
-@dataclass(frozen=True, eq=False)
 class _HpField(NumberField):
     """Finds a Boss by its own HP, or by the format's if it states none."""
 

@@ -1,9 +1,7 @@
 """Oceans' search filters."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar
 
 from cards.games.oceans.catalog import OCEANS
 from cards.games.oceans.schema import BASE_SET, ICONS, SCENARIO_RATINGS, STATS, VARIES, parse_stat
@@ -30,11 +28,10 @@ ANY = "any"
 _NUMBERED_ICONS = (*STATS, *SCENARIO_RATINGS)
 
 
-@dataclass(frozen=True, eq=False)
 class StatField(NumberField, ChoiceField):
     """Compares whole numbers. ?, x2 and +2 are no amounts, and are asked for as printed."""
 
-    control: ClassVar[str] = "number"
+    control = "number"
 
     def number(self, card: PoolCard, scope: SearchScope) -> int | None:
         value = self.read(card)
@@ -69,7 +66,6 @@ class StatField(NumberField, ChoiceField):
         )
 
 
-@dataclass(frozen=True, eq=False)
 class IconField(WordsField):
     """Finds icons, by a whole name first: the Attack icon is the opposite of Can't attack."""
 

@@ -3,15 +3,14 @@
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import groupby
 from math import ceil, sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from cards.faces.icons import outline
-from cards.faces.primitives import Colour
+from cards.faces.icons import svg_outline
+from cards.faces.primitives import Colour, Symbol
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.face.symbols import Symbols
 from cards.games.animalia.food_web.relation import Requirement
@@ -32,7 +31,6 @@ _WIDE_CURVES, _NARROW_CURVES = 100, 24
 _GUTTER = 52
 _SWEEPS = 2
 _NO_SYMBOL = "#7c8378"
-_PDF_TO_SVG = {"m": "M", "l": "L", "c": "C", "h": "Z", "n": ""}
 
 
 @dataclass
@@ -42,22 +40,45 @@ class Chip:
     member: Member
     label: str
     width: int
+    # The keys by which the page's script links chips, with a mark on each that is a proposal.
+    needs: str
+    supplies: str
     x: int = 0
     y: int = 0
 
+    @property
+    def text_x(self) -> int:
+        return self.width // 2
 
-@dataclass(eq=False)
+
 class Box:
     """One group of cards, with its title on the lower edge, where its food enters."""
 
-    group: Group
-    title: str
-    title_width: int
-    chips: list[Chip]
-    x: int = 0
-    y: int = 0
-    width: int = 0
-    height: int = 0
+    def __init__(self, group: Group, symbols: list[Symbol], chips: list[Chip]) -> None:
+        self.group = group
+        self.chips = chips
+        self.colour = _hex(symbols[-1].colour) if symbols else _NO_SYMBOL
+        self._symbols = symbols[:3]
+        self.title = _shortened(group.title.replace("+", " + "))
+        self.title_width = round(_text_width(self.title) * 1.08) + 24
+        self.title_width += ICON_STEP * len(self._symbols)
+        self.x = self.y = self.width = self.height = 0
+
+    @property
+    def title_x(self) -> int:
+        return (self.width - self.title_width) // 2
+
+    @property
+    def text_x(self) -> int:
+        return (self.width + ICON_STEP * len(self._symbols) - 6 * bool(self._symbols)) // 2
+
+    @property
+    def icons(self) -> list[tuple[str, str, int]]:
+        """The name, colour and x of each icon in the title."""
+        return [
+            (symbol.icon, _hex(symbol.colour), self.title_x + 14 + ICON_STEP * place)
+            for place, symbol in enumerate(self._symbols)
+        ]
 
     @property
     def centre(self) -> int:
@@ -87,16 +108,29 @@ class Box:
         self.height = _PADDING + len(lines) * (CHIP_HEIGHT + _GAP) + TITLE_HEIGHT // 2 + _GAP
 
 
-def box_of(group: Group) -> Box:
-    title = _shortened(group.title.replace("+", " + "))
-    title_width = round(_text_width(title) * 1.08) + 24 + ICON_STEP * len(group.symbols[:3])
-    return Box(group, title, title_width, [_chip(member) for member in group.members])
+def _boxes(web: Web, pool: ResolvedPool) -> dict[Group, Box]:
+    symbols = _symbols_of(pool)
+    needs = dict.fromkeys(need for member in web.members for need in member.needs)
+    keys = {need: str(number) for number, need in enumerate(needs)}
+    return {
+        group: Box(
+            group,
+            [symbols[name] for name in group.symbols],
+            [_chip(member, keys) for member in group.members],
+        )
+        for group in web.groups
+    }
 
 
-def _chip(member: Member) -> Chip:
+def _chip(member: Member, keys: dict[Requirement, str]) -> Chip:
+    def keys_of(needs: Iterable[Requirement], proposed: frozenset[Requirement]) -> str:
+        return " ".join(keys[need] + PROPOSAL_MARK * (need in proposed) for need in needs)
+
     copies = f"{member.copies}× " if member.copies else ""
     label = copies + _shortened(member.card.name + _distinction(member))
-    return Chip(member, label, round(_text_width(label + PROPOSAL_MARK * member.is_proposed)) + 16)
+    width = round(_text_width(label + PROPOSAL_MARK * member.is_proposed)) + 16
+    needs = keys_of(member.needs, member.proposed_needs)
+    return Chip(member, label, width, needs, keys_of(member.supplies, member.proposed_supplies))
 
 
 def _distinction(member: Member) -> str:
@@ -144,6 +178,7 @@ class Band(NamedTuple):
 
 class Curve(NamedTuple):
     flow: Flow
+    colour: str
     path: str
 
     @property
@@ -155,10 +190,13 @@ class Curve(NamedTuple):
 class Layout:
     name: str
     width: int
-    height: int
     bands: Sequence[Band]
     boxes: Sequence[Box]
     curves: Sequence[Curve]
+
+    @property
+    def height(self) -> int:
+        return sum(band.height for band in self.bands)
 
 
 Shelf = list[Box]
@@ -166,36 +204,35 @@ Boxes = dict[Group, Box]
 Neighbours = dict[Box, list[tuple[Box, float]]]
 
 
-def wide_layout(web: Web) -> Layout:
-    boxes = {group: box_of(group) for group in web.groups}
-    flows = _strongest(_rising(web), _WIDE_CURVES)
+def wide_layout(web: Web, pool: ResolvedPool) -> Layout:
+    boxes = _boxes(web, pool)
+    flows = _flows_to_draw(web, _WIDE_CURVES)
     levels = [_shelves(level) for level in _by_level(boxes)]
     _shorten_curves([shelf for level in levels for shelf in level], _neighbours(boxes, flows))
     bands = list(_stack(levels, above=38, below=46))
-    curves = [Curve(f, _rising_path(f, boxes, flows)) for f in flows]
-    return Layout("wide", _WIDE, _height(bands), bands, list(boxes.values()), curves)
+    curves = [Curve(f, boxes[f.target].colour, _rising_path(f, boxes, flows)) for f in flows]
+    return Layout("wide", _WIDE, bands, list(boxes.values()), curves)
 
 
-def narrow_layout(web: Web) -> Layout:
-    boxes = {group: box_of(group) for group in web.groups}
+def narrow_layout(web: Web, pool: ResolvedPool) -> Layout:
+    boxes = _boxes(web, pool)
     for box in boxes.values():
         box.x = _GUTTER
         box.fill(_NARROW - _GUTTER - 24)
     bands = list(_stack([[[box] for box in level] for level in _by_level(boxes)], 14, 20))
-    flows = _strongest(_rising(web), _NARROW_CURVES)
-    curves = [Curve(flow, _side_path(boxes[flow.source], boxes[flow.target])) for flow in flows]
-    return Layout("narrow", _NARROW, _height(bands), bands, list(boxes.values()), curves)
+    flows = _flows_to_draw(web, _NARROW_CURVES)
+    curves = [Curve(f, boxes[f.target].colour, _side_path(f, boxes)) for f in flows]
+    return Layout("narrow", _NARROW, bands, list(boxes.values()), curves)
 
 
-def _rising(web: Web) -> list[Flow]:
-    """Return the flows that go up a level. The others show only when a card is picked out."""
-    return [flow for flow in web.flows if flow.source.level < flow.target.level]
+def _flows_to_draw(web: Web, most: int) -> list[Flow]:
+    """Return each group's share of `most` flows, the thickest first, since more are a tangle.
 
-
-def _strongest(flows: Sequence[Flow], most: int) -> list[Flow]:
-    """Return each group's share of `most` flows, the thickest first, since more are a tangle."""
+    Flows that do not go up a level show only when a card is picked out.
+    """
+    flows = [flow for flow in web.flows if flow.source.level < flow.target.level]
     if len(flows) <= most:
-        return list(flows)
+        return flows
     arriving: dict[Group, list[Flow]] = {}
     for flow in sorted(flows, key=lambda flow: -flow.cards):
         arriving.setdefault(flow.target, []).append(flow)
@@ -277,10 +314,6 @@ def _stack(levels: Iterable[Sequence[Shelf]], above: int, below: int) -> Iterato
         yield Band(shelves[0][0].group.level, top, y - top)
 
 
-def _height(bands: Sequence[Band]) -> int:
-    return sum(band.height for band in bands)
-
-
 def _rising_path(flow: Flow, boxes: Boxes, flows: Sequence[Flow]) -> str:
     """Return the path from a food's box to its eaters' title. Ends fan out, to cross less."""
     source, target = boxes[flow.source], boxes[flow.target]
@@ -300,23 +333,21 @@ def _end_offset(flow: Flow, among: list[Flow], far_end: Callable[[Flow], int], w
     return round(width * ((place + 0.5) / len(among) - 0.5))
 
 
-def _side_path(source: Box, target: Box) -> str:
-    y1, y2 = source.y + 16, target.bottom - 14
+def _side_path(flow: Flow, boxes: Boxes) -> str:
+    y1, y2 = boxes[flow.source].y + 16, boxes[flow.target].bottom - 14
     reach = _GUTTER - min(64, 6 + 1.7 * sqrt(y1 - y2))
     return f"M{_GUTTER} {y1}C{reach:.0f} {y1} {reach:.0f} {y2} {_GUTTER} {y2}"
 
 
-def drawings(web: Web, pool: ResolvedPool) -> list[dict[str, Any]]:
-    """Return the wide and the narrow drawing, with their colours and the keys that link chips."""
-    builder = _DrawingBuilder(web, _symbols_of(pool))
-    return [builder.drawing(layout) for layout in (wide_layout(web), narrow_layout(web))]
+def drawings(web: Web, pool: ResolvedPool) -> list[Layout]:
+    return [wide_layout(web, pool), narrow_layout(web, pool)]
 
 
 def icons(web: Web, pool: ResolvedPool) -> dict[str, str]:
     """Return the outline of each icon that the drawings use, by its name."""
     symbols = _symbols_of(pool)
     used = {symbols[name].icon for group in web.groups for name in group.symbols}
-    return {icon: _svg_path(icon) for icon in sorted(used)}
+    return {icon: svg_outline(icon) for icon in sorted(used)}
 
 
 def _symbols_of(pool: ResolvedPool) -> Symbols:
@@ -324,64 +355,5 @@ def _symbols_of(pool: ResolvedPool) -> Symbols:
     return Symbols(card_format.resource_types, card_format.yields)
 
 
-class _DrawingBuilder:
-    def __init__(self, web: Web, symbols: Symbols) -> None:
-        self.symbols = symbols
-        needs = dict.fromkeys(need for member in web.members for need in member.needs)
-        self.keys = {need: str(number) for number, need in enumerate(needs)}
-
-    def drawing(self, layout: Layout) -> dict[str, Any]:
-        return {
-            "layout": layout,
-            "boxes": [self._box(box) for box in reversed(layout.boxes)],
-            "curves": [(curve, self._colour(curve.flow.target)) for curve in layout.curves],
-        }
-
-    def _box(self, box: Box) -> dict[str, Any]:
-        left = (box.width - box.title_width) // 2
-        shown = [self.symbols[name] for name in box.group.symbols[:3]]
-        return {
-            "box": box,
-            "colour": self._colour(box.group),
-            "title_x": left,
-            "text_x": (box.width + ICON_STEP * len(shown) - 6 * bool(shown)) // 2,
-            "icons": [
-                (symbol.icon, _hex(symbol.colour), left + 14 + ICON_STEP * place)
-                for place, symbol in enumerate(shown)
-            ],
-            "chips": [self._chip(chip) for chip in box.chips],
-        }
-
-    def _chip(self, chip: Chip) -> dict[str, Any]:
-        member = chip.member
-        return {
-            "chip": chip,
-            "card": member.card,
-            "text_x": chip.width // 2,
-            "needs": self._keys(member.needs, member.proposed_needs),
-            "supplies": self._keys(member.supplies, member.proposed_supplies),
-        }
-
-    def _keys(self, needs: Iterable[Requirement], proposed: frozenset[Requirement]) -> str:
-        return " ".join(self.keys[need] + PROPOSAL_MARK * (need in proposed) for need in needs)
-
-    def _colour(self, group: Group) -> str:
-        return _hex(self.symbols[group.symbols[-1]].colour) if group.symbols else _NO_SYMBOL
-
-
 def _hex(colour: Colour) -> str:
     return "#" + bytes(round(part * 255) for part in colour).hex()
-
-
-@cache
-def _svg_path(icon: str) -> str:
-    """Convert a face's icon to SVG, which puts each operator before its numbers, unlike PDF."""
-    steps: list[str] = []
-    numbers: list[str] = []
-    for word in outline(icon).getCode().split():
-        if word in _PDF_TO_SVG:
-            steps.append(_PDF_TO_SVG[word] + " ".join(numbers))
-            numbers = []
-        else:
-            numbers.append(word)
-    return "".join(steps)

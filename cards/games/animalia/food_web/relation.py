@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.tokens import pool_of_basics
 from cards.plugins.game import Values
 from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.search.scope import cached_per_pool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from engine.animalia.cards import costs
 from engine.animalia.cards.definition import CardDefinition
@@ -19,6 +19,8 @@ from engine.animalia.rules import needs as roles
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.needs import Need
 
+MOST_NAMES = 14
+MOST_LINKS = 12
 _LINKING_ROLES = (*affordability.FOOD_ROLES, roles.RESOURCE, costs.PARAGON)
 
 
@@ -150,20 +152,6 @@ class PaymentRules:
         return Requirement(need.role, tuple(symbols))
 
 
-EATS_HELP = (
-    "Cards whose cost the named card can help pay, as printed: by its Yield (any share of a total, "
-    "but the whole of a column such as [Small+Aquatic]), as Blood, as a Baby of their species, as "
-    "a Paragon offering, or as a Resource of the type asked for. Tokens count as food."
-)
-FEEDS_HELP = (
-    "Cards that can help pay for the named card: the reverse of eats:. Any, Corpse and plain "
-    "sacrifices link nothing, since nearly every card would do. Nor do unknown values, the costs "
-    "of abilities, or what only an effect grants, such as a Penguin Chick's species."
-)
-MOST_NAMES = 14
-MOST_LINKS = 12
-
-
 class FoodRelation:
     """Which of some cards can pay for which.
 
@@ -178,11 +166,9 @@ class FoodRelation:
         self._foods: dict[Requirement, list[FoodProfile]] = {}
         for place, card in enumerate(self._cards):
             self._by_food[food_profile_of(card)].append(place)
-        self._babies = {
-            food_profile.species for food_profile in self._by_food if food_profile.species
-        }
+        self._babies = {food.species for food in self._by_food if food.species}
         for place, card in enumerate(self._cards):
-            for requirement in self._rules.requirements(self._cost_of(card)):
+            for requirement in self.requirements_of(card):
                 self._by_need[requirement].append(place)
 
     def eaters(self, food: PoolCard) -> set[str]:
@@ -191,25 +177,23 @@ class FoodRelation:
 
     def foods(self, eater: PoolCard) -> set[str]:
         """Return the slugs of the cards that can help pay for `eater`."""
-        profiles = (
-            food_profile
-            for need in self.requirements_of(eater)
-            for food_profile in self._foods_for(need)
-        )
-        return self._slugs(self._by_food[food_profile] for food_profile in profiles)
+        profiles = (food for need in self.requirements_of(eater) for food in self._foods_for(need))
+        return self._slugs(self._by_food[food] for food in profiles)
 
-    def requirements_of(self, eater: PoolCard) -> dict[Requirement, int]:
+    def requirements_of(self, eater: PoolCard, proposals: bool = True) -> dict[Requirement, int]:
         """Return what a card's cost asks for by name, and how many of each."""
-        return self._rules.requirements(self._cost_of(eater))
+        cost = cost_profile_of(eater, proposals)
+        # Every species could be paid for by its Baby, but few have one.
+        if cost.species not in self._babies:
+            cost = cost._replace(species="")
+        return self._rules.requirements(cost)
 
     def met_by(self, food: PoolCard) -> list[Requirement]:
         """Return the requirements, among those of all the cards, that `food` can help to meet."""
         return self._rules.met(food_profile_of(food), self._by_need)
 
     def suppliers(self, need: Requirement) -> list[PoolCard]:
-        places = (
-            place for food_profile in self._foods_for(need) for place in self._by_food[food_profile]
-        )
+        places = (place for food in self._foods_for(need) for place in self._by_food[food])
         return [self._cards[place] for place in sorted(places)]
 
     def askers(self, need: Requirement) -> list[PoolCard]:
@@ -219,34 +203,21 @@ class FoodRelation:
         return not self._rules.met(food_profile_of(food, proposals=False), [need])
 
     def asks_by_proposal(self, eater: PoolCard, need: Requirement) -> bool:
-        return need not in self._rules.requirements(self._cost_of(eater, proposals=False))
-
-    def _cost_of(self, card: PoolCard, proposals: bool = True) -> CostProfile:
-        # Every species could be paid for by its Baby, but few have one.
-        cost = cost_profile_of(card, proposals)
-        return cost if cost.species in self._babies else cost._replace(species="")
+        return need not in self.requirements_of(eater, proposals=False)
 
     def _foods_for(self, need: Requirement) -> list[FoodProfile]:
         if need not in self._foods:
-            self._foods[need] = [
-                food_profile
-                for food_profile in self._by_food
-                if self._rules.met(food_profile, [need])
-            ]
+            self._foods[need] = [food for food in self._by_food if self._rules.met(food, [need])]
         return self._foods[need]
 
     def _slugs(self, groups: Iterable[list[int]]) -> set[str]:
         return {self._cards[place].slug for group in groups for place in group}
 
 
-_relations: WeakKeyDictionary[ResolvedPool, FoodRelation] = WeakKeyDictionary()
-
-
+@cached_per_pool
 def food_relation(pool: ResolvedPool) -> FoodRelation:
-    """Return the relation over a whole pool. It is kept for as long as the pool is."""
-    if pool not in _relations:
-        _relations[pool] = FoodRelation(pool, pool.cards.values())
-    return _relations[pool]
+    """Return the relation over all of a pool's cards."""
+    return FoodRelation(pool, pool.cards.values())
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The food web's page and its API route."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -20,7 +20,7 @@ from cards.games.animalia.food_web.web import (
     require_food_web,
     select_web,
 )
-from cards.pools.lookup import OpenRelease, list_releases, release_for
+from cards.pools.lookup import list_releases, release_for
 from cards.web.openapi import GAME, RELEASE
 from cards.web.rates import rate_limit
 from cards.web.shapes import about, shape
@@ -39,17 +39,12 @@ def food_web(request: HttpRequest) -> HttpResponse:
     kept = [(key, request.GET[key]) for key in ("game", "release", "deck") if key in request.GET]
     context = {"release": release, "releases": list_releases(release.game), "kept": kept}
     try:
-        context |= _drawn(request, release)
+        selection = select_web(request, release)
     except NotFoundError:
         raise
     except InputError as error:
         return render(request, _TEMPLATE, context | {"error": error}, status=400)
-    return render(request, _TEMPLATE, context)
-
-
-def _drawn(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
-    selection = select_web(request, release)
-    return {
+    context |= {
         "selection": selection,
         "deck": selection.deck,
         "web": selection.web,
@@ -57,6 +52,7 @@ def _drawn(request: HttpRequest, release: OpenRelease) -> dict[str, Any]:
         "drawings": drawings(selection.web, release.pool),
         "icons": icons(selection.web, release.pool),
     }
+    return render(request, _TEMPLATE, context)
 
 
 class Food(Struct):

@@ -18,6 +18,8 @@ from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.search.matching import search
 
+MOST_CARDS = 200
+MOST_DIETS = 24
 RESOURCE_LEVEL = 1
 GRAZER_LEVEL = 2
 # Cards that eat their own kind make the levels circular, so they are found by repetition.
@@ -84,7 +86,7 @@ class Web:
 def build_web(pool: ResolvedPool, cards: Sequence[PoolCard], copies: Mapping[str, int]) -> Web:
     relation = FoodRelation(pool, cards)
     members = [_member(relation, card, copies.get(card.slug)) for card in cards]
-    groups = _groups(members, _heights(members))
+    groups = _groups(members)
     return Web(groups, list(_flows(groups)), _unmet(members))
 
 
@@ -124,7 +126,8 @@ def _height(need: Requirement, levels: Sequence[float]) -> float:
     return max(levels) if need.is_offering else fmean(levels)
 
 
-def _groups(members: Iterable[Member], heights: Mapping[Requirement, float]) -> list[Group]:
+def _groups(members: Sequence[Member]) -> list[Group]:
+    heights = _heights(members)
     groups: dict[tuple[str, Requirement | None], Group] = {}
     for member in members:
         group = _group_for(member, heights)
@@ -174,10 +177,6 @@ def _unmet(members: Sequence[Member]) -> dict[Requirement, list[Member]]:
     return unmet
 
 
-MOST_CARDS = 200
-MOST_DIETS = 24
-
-
 @dataclass(frozen=True)
 class Selection:
     web: Web
@@ -207,7 +206,8 @@ def web_of(
     query: str = "",
     request: HttpRequest | None = None,
 ) -> Selection:
-    cards = _deck_cards(release.pool, deck) if deck else _present_cards(release.pool)
+    present = (c for c in release.pool.cards.values() if not c.record.values.get("retired"))
+    cards = _deck_cards(release.pool, deck) if deck else list(present)
     if query:
         found = {card.slug for card in search(release, query, request)}
         cards = [card for card in cards if card.slug in found]
@@ -216,10 +216,6 @@ def web_of(
     drawn = cards if len(cards) <= MOST_CARDS else _commonest(relation, cards)
     web = build_web(release.pool, drawn, deck.copies if deck else {})
     return Selection(web, deck, query, len(cards), len(cards) - len(drawn))
-
-
-def _present_cards(pool: ResolvedPool) -> list[PoolCard]:
-    return [card for card in pool.cards.values() if not card.record.values.get("retired")]
 
 
 def _deck_cards(pool: ResolvedPool, deck: DeckCards) -> list[PoolCard]:
@@ -243,14 +239,6 @@ def _commonest(relation: FoodRelation, cards: Sequence[PoolCard]) -> list[PoolCa
     diets = sorted(by_diet.values(), key=len, reverse=True)[:MOST_DIETS]
     basics = (card for card in cards if card.record.values.get("basic"))
     in_turn = filter(None, chain.from_iterable(zip_longest(*diets)))
-    chosen = _first_distinct(chain(islice(basics, MOST_DIETS), in_turn))
-    return [card for card in cards if card.slug in chosen]
-
-
-def _first_distinct(cards: Iterable[PoolCard]) -> set[str]:
-    slugs: set[str] = set()
-    for card in cards:
-        slugs.add(card.slug)
-        if len(slugs) == MOST_CARDS:
-            break
-    return slugs
+    ranked = dict.fromkeys(chain(islice(basics, MOST_DIETS), in_turn))
+    chosen = set(islice(ranked, MOST_CARDS))
+    return [card for card in cards if card in chosen]

@@ -1,12 +1,12 @@
 """The Boss game's entry point for faces. It loads no PDF library until a face is drawn."""
 
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 from cards.faces.face import Back, Face, FaceDesign
 from cards.faces.primitives import Colour
 from cards.games.boss.face.habitats import NO_HABITAT, colour_codes
 from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.search.scope import cached_per_pool
 
 if TYPE_CHECKING:
     from cards.faces.painting import Painter
@@ -19,7 +19,6 @@ TRACKED_HP = "tracked HP"
 _LANDSCAPES = ("pine-tree", "waves", "weather-sunny", "image-filter-hdr")
 _DECK = Back("boss-deck", "BOSS GAME", "DECK", Colour.of("26324f"), "paw", _LANDSCAPES)
 _BOSS = Back("boss-boss", "BOSS GAME", "BOSS", Colour.of("6b1d24"), "crown", ("heart", "sword"))
-_CODES: WeakKeyDictionary[ResolvedPool, dict[str, str]] = WeakKeyDictionary()
 
 
 def _back_of(face: Face) -> Back:
@@ -30,11 +29,14 @@ def _extras(card: PoolCard, pool: ResolvedPool) -> dict[str, str]:
     habitat = _habitat_of(card)
     if not habitat:
         return {COLOUR: NO_HABITAT.code}
-    if pool not in _CODES:
-        _CODES[pool] = colour_codes(filter(None, map(_habitat_of, pool.cards.values())))
-    codes = _CODES[pool]
+    codes = _colour_codes(pool)
     # The editor previews a card that no pool holds yet.
     return {COLOUR: codes.get(habitat) or colour_codes([*codes, habitat])[habitat]}
+
+
+@cached_per_pool
+def _colour_codes(pool: ResolvedPool) -> dict[str, str]:
+    return colour_codes(filter(None, map(_habitat_of, pool.cards.values())))
 
 
 def _painter(face: Face) -> "Painter":

@@ -34,7 +34,7 @@ class Stat(NamedTuple):
     places: int = 0
 
 
-class Content:
+class BossContent:
     """The words of a face, with a mark on each proposal and a blank for each unknown value."""
 
     def __init__(self, face: BossFace) -> None:
@@ -132,17 +132,16 @@ def draw_plates(pen: Pen, stats: Sequence[Stat], colour: Colour, low_ink: bool) 
         label = _LABEL._replace(colour=INK if low_ink else WHITE)
         pen.centred(stat.label, *foot.centre, label.shrunk_to(stat.label, width - 1))
         room = plate._replace(height=plate.height - foot.height).inset(1.2, 0)
-        if (
-            len(stats) < 3
-            and stat.value is not None
-            and 0 < stat.value <= stat.places <= _MOST_PIPS
-        ):
-            pips = Box(
-                room.x + _NUMBER_BESIDE_PIPS, room.y, room.width - _NUMBER_BESIDE_PIPS, room.height
+        if len(stats) < 3 and stat.value and 0 < stat.value <= stat.places <= _MOST_PIPS:
+            pips = room._replace(
+                x=room.x + _NUMBER_BESIDE_PIPS, width=room.width - _NUMBER_BESIDE_PIPS
             )
             _draw_pips(pen, stat, stat.value, pips, HEART if stat.pip == "heart" else colour)
             room = room._replace(width=_NUMBER_BESIDE_PIPS)
-        _draw_value(pen, stat, room)
+        if stat.value is None:
+            draw_blank(pen, room.x + 2, room.right - 2, room.bottom - 1.2)
+        else:
+            draw_number(pen, stat.value, stat.mark, room, _NUMBER, mark_size=8, mark_drop=-0.4)
 
 
 def _draw_pips(pen: Pen, stat: Stat, filled: int, room: Box, colour: Colour) -> None:
@@ -153,13 +152,6 @@ def _draw_pips(pen: Pen, stat: Stat, filled: int, room: Box, colour: Colour) -> 
             pen.icon(stat.pip, pip, colour)
         else:
             pen.icon(f"{stat.pip}-outline", pip, colour.tint(0.55))
-
-
-def _draw_value(pen: Pen, stat: Stat, room: Box) -> None:
-    if stat.value is None:
-        draw_blank(pen, room.x + 2, room.right - 2, room.bottom - 1.2)
-        return
-    draw_number(pen, stat.value, stat.mark, room, _NUMBER, mark_size=8, mark_drop=-0.4)
 
 
 _GOLD = Colour.of("f0c654")
@@ -174,7 +166,7 @@ class CardPainter(Painter):
     def __init__(self, face: BossFace, colour: Colour) -> None:
         self._landscape = landscape_of(face.card.habitat) if face.card.habitat else NO_HABITAT
         super().__init__(face, colour, self._landscape.icon)
-        self._content = content = Content(face)
+        self._content = content = BossContent(face)
         self._is_boss = face.card.type == "boss"
         self.labels = [face.card.habitat]
         type_line, rules = layout.band("Habitat", content.type_line, 8.5, 7), content.rules

@@ -116,7 +116,7 @@ def apart(a, b):
 @pytest.mark.parametrize("seed", range(8))
 def test_every_card_is_drawn_once_and_nothing_overlaps(arrange, seed):
     pool = random_pool(seed)
-    layout = arrange(build_web(pool, list(pool.cards.values()), {}))
+    layout = arrange(build_web(pool, list(pool.cards.values()), {}), pool)
     drawn = [chip.member.card.slug for box in layout.boxes for chip in box.chips]
     assert sorted(drawn) == sorted(pool.cards)
     assert all(apart(a, b) for a, b in combinations(layout.boxes, 2))
