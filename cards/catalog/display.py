@@ -21,7 +21,7 @@ class FieldValue:
 
 
 @dataclass(frozen=True)
-class Paragraph:
+class TextParagraph:
     text: str
     proposed: bool
 
@@ -40,13 +40,15 @@ def field_values(card: PoolCard) -> dict[str, FieldValue]:
     }
 
 
-def paragraphs(card: PoolCard) -> list[Paragraph]:
+def paragraphs(card: PoolCard) -> list[TextParagraph]:
     """Return the paragraphs of a card's text, and whether each is a proposal."""
     lines = [line for line in card.text.splitlines() if line.strip()]
     if card.record.values.get("free_text"):
-        return [Paragraph(line, card.sources["free_text"] == PROPOSAL) for line in lines]
+        return [TextParagraph(line, card.sources["free_text"] == PROPOSAL) for line in lines]
     is_proposed = card.game.is_proposed_line
-    return [Paragraph(line.removesuffix(PROPOSAL_MARK), is_proposed(card, line)) for line in lines]
+    return [
+        TextParagraph(line.removesuffix(PROPOSAL_MARK), is_proposed(card, line)) for line in lines
+    ]
 
 
 def column_labels(game: Game) -> list[str]:

@@ -13,6 +13,10 @@ class Colour(NamedTuple):
     def of(cls, code: str) -> "Colour":
         return cls(*(round(byte / 255, 3) for byte in bytes.fromhex(code)))
 
+    @property
+    def code(self) -> str:
+        return bytes(round(part * 255) for part in self).hex()
+
     def tint(self, whiteness: float) -> "Colour":
         return _mixed(self, 1, whiteness)
 

@@ -1,7 +1,7 @@
 """Typesetting: the pieces of a line of text, and fitting paragraphs of them into a box."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -19,6 +19,10 @@ _BADGE_MARGIN = 0.07
 _BUBBLE = 1.7
 _CAPTION = 0.86
 _CAPTION_END = 0.4
+_LEADING = 1.27
+_PARAGRAPH_GAP = 0.38
+_SIZE_STEP = 0.25
+_WORD = re.compile(r"[^ ]+ *| +")
 
 
 @dataclass(frozen=True)
@@ -149,14 +153,23 @@ class Bubble:
 
 
 Piece = Words | Mark | Blank | Badge | Bubble
-
-
 Paragraph = Sequence[Piece]
 
-_LEADING = 1.27
-_PARAGRAPH_GAP = 0.38
-_SIZE_STEP = 0.25
-_WORD = re.compile(r"[^ ]+ *| +")
+
+def replace_notation(
+    text: str,
+    notation: re.Pattern[str],
+    drawn: Callable[[re.Match[str]], Paragraph],
+    colour: Colour = INK,
+) -> list[Piece]:
+    """Turn text into words and symbols. A match for which `drawn` gives nothing stays as typed."""
+    pieces: list[Piece] = []
+    end = 0
+    for match in notation.finditer(text):
+        if symbols := drawn(match):
+            pieces += [Words(text[end : match.start()], colour=colour), *symbols]
+            end = match.end()
+    return [*pieces, Words(text[end:], colour=colour)]
 
 
 @dataclass(frozen=True)

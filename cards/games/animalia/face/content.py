@@ -7,7 +7,19 @@ from typing import TypeAlias
 from cards.faces.face import FaceOf
 from cards.faces.fonts import Font
 from cards.faces.primitives import GREY, INK, Colour, Symbol
-from cards.faces.text import SEPARATOR, SPACE, Badge, Blank, Bubble, Mark, Paragraph, Piece, Words
+from cards.faces.text import (
+    SEPARATOR,
+    SPACE,
+    Badge,
+    Blank,
+    Bubble,
+    Mark,
+    Paragraph,
+    Piece,
+    Words,
+    replace_notation,
+)
+from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.face.bubbles import Stack
 from cards.games.animalia.face.symbols import INVOKED, Symbols
 from cards.sources import PARTIAL, PROPOSAL
@@ -17,21 +29,21 @@ from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import reminder
 from engine.core.schema import PROPOSAL_MARK
 
+AnimaliaFace: TypeAlias = FaceOf[CardDefinition, Format]
+
+PARTIAL_MARK = "*"
+
+_MARKS = {PROPOSAL: PROPOSAL_MARK, PARTIAL: PARTIAL_MARK}
+_STATS = ("corpse_value", "damage", "defense")
+_TYPE_NAMES = {"deckend": "Alien Deck marker", "trophy": "Trophy token"}
+_LABELS = ("family", "species", "traits")
+_WHEN_INVOKED = "When this is invoked"
 _NOTATION = re.compile(rf"((?<!\S)[1-9][0-9]{{0,2}})?\[([^\[\]]+)\]|{PROPOSAL_MARK}")
 
 
 def with_symbols(text: str, symbols: Symbols, colour: Colour = INK) -> list[Piece]:
-    """Turn text such as "2[Kelp]: Draw a card." into words and badges.
-
-    Brackets that hold no symbol of the game stay as they were typed.
-    """
-    pieces: list[Piece] = []
-    end = 0
-    for match in _NOTATION.finditer(text):
-        if replacement := _drawn(match, symbols):
-            pieces += [Words(text[end : match.start()], colour=colour), *replacement]
-            end = match.end()
-    return [*pieces, Words(text[end:], colour=colour)]
+    """Turn text such as "2[Kelp]: Draw a card." into words and badges."""
+    return replace_notation(text, _NOTATION, lambda match: _drawn(match, symbols), colour)
 
 
 def _drawn(match: re.Match[str], symbols: Symbols) -> list[Piece]:
@@ -46,18 +58,7 @@ def _drawn(match: re.Match[str], symbols: Symbols) -> list[Piece]:
     return pieces
 
 
-AnimaliaFace: TypeAlias = FaceOf[CardDefinition, Format]
-
-PARTIAL_MARK = "*"
-
-_MARKS = {PROPOSAL: PROPOSAL_MARK, PARTIAL: PARTIAL_MARK}
-_STATS = {"corpse_value": "Corpse Value", "damage": "Damage", "defense": "Defense"}
-_TYPE_NAMES = {"deckend": "Alien Deck marker", "trophy": "Trophy token"}
-_LABELS = ("family", "species", "traits")
-_WHEN_INVOKED = "When this is invoked"
-
-
-class Content:
+class AnimaliaContent:
     def __init__(self, face: AnimaliaFace) -> None:
         self._face = face
         self._card = card = face.card
@@ -112,11 +113,8 @@ class Content:
     @property
     def type_line(self) -> Paragraph:
         line = list(self._type())
-        for part in (
-            self._resource_types(),
-            self._traits(),
-            *map(self._label, ("family", "species")),
-        ):
+        labels = map(self._label, ("family", "species"))
+        for part in (self._resource_types(), self._traits(), *labels):
             if part:
                 line += [SEPARATOR, *part]
         return line
@@ -133,7 +131,7 @@ class Content:
     def stats(self) -> list[tuple[str, str, int | None]]:
         """Each number's field, label and value."""
         shown = (field for field in _STATS if field in self._fields)
-        return [(field, _STATS[field], field_value(self._card, field)) for field in shown]
+        return [(f, ANIMALIA.label_of(f), field_value(self._card, f)) for f in shown]
 
     def rules(self, *, with_reminders: bool = False) -> list[Paragraph]:
         keywords = self._explained_keywords() if with_reminders else [self._keywords()]
@@ -224,10 +222,8 @@ class Content:
         return [Words(f"{value}\N{NO-BREAK SPACE}{field}"), *self._marked(field)]
 
     def _keywords(self) -> Paragraph:
-        keywords = self._card.keywords
-        return (
-            [Words(", ".join(keywords), Font.BOLD), *self._marked("keywords")] if keywords else []
-        )
+        keywords = ", ".join(self._card.keywords or ())
+        return [Words(keywords, Font.BOLD), *self._marked("keywords")] if keywords else []
 
     def _remarks(self) -> Iterator[Paragraph]:
         if self._card.copy_limit is not None:
@@ -246,11 +242,8 @@ class Content:
     def _write_in(self, field: str) -> list[Piece]:
         if not self.needs_blank(field):
             return []
-        label = (
-            f"More\N{NO-BREAK SPACE}{field}"
-            if field_value(self._card, field)
-            else field.capitalize()
-        )
+        is_partial = field_value(self._card, field)
+        label = f"More\N{NO-BREAK SPACE}{field}" if is_partial else field.capitalize()
         return [Words(label, colour=GREY), *self._marked(field), Blank(5.5), SPACE]
 
     def _marked(self, field: str) -> list[Piece]:
@@ -258,6 +251,5 @@ class Content:
         return [Mark(mark)] if mark else []
 
     def _blank(self, field: str) -> list[Piece]:
-        return (
-            [Blank(3 if field_value(self._card, field) else 8)] if self.needs_blank(field) else []
-        )
+        ems = 3 if field_value(self._card, field) else 8
+        return [Blank(ems)] if self.needs_blank(field) else []

@@ -22,7 +22,7 @@ from cards.faces.placeholders import Placeholder, placed
 from cards.faces.primitives import CARD, CORNER, INK, WHITE, Box
 from cards.faces.text import Paragraph, fit
 from cards.games.animalia.face import bubbles
-from cards.games.animalia.face.content import AnimaliaFace, Content
+from cards.games.animalia.face.content import AnimaliaContent, AnimaliaFace
 from cards.games.animalia.face.frames import frame_of, placeholder_of
 
 PLATES = TEXT._replace(y=PANEL.bottom - 9.6, height=8.2)
@@ -46,7 +46,7 @@ _STAT_PLATES = {
 
 class AnimaliaPainter(Painter):
     def __init__(self, face: AnimaliaFace) -> None:
-        card, content = face.card, Content(face)
+        card, content = face.card, AnimaliaContent(face)
         self._content, self._stacks = content, content.cost_stacks
         self._frame = frame = frame_of(card, content.affiliation)
         super().__init__(face, frame.colour, frame.icon)

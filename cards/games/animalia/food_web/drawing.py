@@ -10,7 +10,7 @@ from typing import NamedTuple
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from cards.faces.icons import svg_outline
-from cards.faces.primitives import Colour, Symbol
+from cards.faces.primitives import Symbol
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.face.symbols import Symbols
 from cards.games.animalia.food_web.relation import Requirement
@@ -51,13 +51,13 @@ class Chip:
         return self.width // 2
 
 
-class Box:
+class GroupBox:
     """One group of cards, with its title on the lower edge, where its food enters."""
 
     def __init__(self, group: Group, symbols: list[Symbol], chips: list[Chip]) -> None:
         self.group = group
         self.chips = chips
-        self.colour = _hex(symbols[-1].colour) if symbols else _NO_SYMBOL
+        self.colour = f"#{symbols[-1].colour.code}" if symbols else _NO_SYMBOL
         self._symbols = symbols[:3]
         self.title = _shortened(group.title.replace("+", " + "))
         self.title_width = round(_text_width(self.title) * 1.08) + 24
@@ -76,7 +76,7 @@ class Box:
     def icons(self) -> list[tuple[str, str, int]]:
         """The name, colour and x of each icon in the title."""
         return [
-            (symbol.icon, _hex(symbol.colour), self.title_x + 14 + ICON_STEP * place)
+            (symbol.icon, f"#{symbol.colour.code}", self.title_x + 14 + ICON_STEP * place)
             for place, symbol in enumerate(self._symbols)
         ]
 
@@ -108,12 +108,12 @@ class Box:
         self.height = _PADDING + len(lines) * (CHIP_HEIGHT + _GAP) + TITLE_HEIGHT // 2 + _GAP
 
 
-def _boxes(web: Web, pool: ResolvedPool) -> dict[Group, Box]:
+def _boxes(web: Web, pool: ResolvedPool) -> dict[Group, GroupBox]:
     symbols = _symbols_of(pool)
     needs = dict.fromkeys(need for member in web.members for need in member.needs)
     keys = {need: str(number) for number, need in enumerate(needs)}
     return {
-        group: Box(
+        group: GroupBox(
             group,
             [symbols[name] for name in group.symbols],
             [_chip(member, keys) for member in group.members],
@@ -191,7 +191,7 @@ class Layout:
     name: str
     width: int
     bands: Sequence[Band]
-    boxes: Sequence[Box]
+    boxes: Sequence[GroupBox]
     curves: Sequence[Curve]
 
     @property
@@ -199,9 +199,9 @@ class Layout:
         return sum(band.height for band in self.bands)
 
 
-Shelf = list[Box]
-Boxes = dict[Group, Box]
-Neighbours = dict[Box, list[tuple[Box, float]]]
+Shelf = list[GroupBox]
+Boxes = dict[Group, GroupBox]
+Neighbours = dict[GroupBox, list[tuple[GroupBox, float]]]
 
 
 def wide_layout(web: Web, pool: ResolvedPool) -> Layout:
@@ -239,11 +239,11 @@ def _flows_to_draw(web: Web, most: int) -> list[Flow]:
     return [flow for some in arriving.values() for flow in some[: max(1, most // len(arriving))]]
 
 
-def _by_level(boxes: Boxes) -> list[list[Box]]:
+def _by_level(boxes: Boxes) -> list[list[GroupBox]]:
     return [list(level) for _, level in groupby(boxes.values(), lambda box: box.group.level)]
 
 
-def _shelves(boxes: Sequence[Box]) -> list[Shelf]:
+def _shelves(boxes: Sequence[GroupBox]) -> list[Shelf]:
     """Fit a level's boxes across the page in as few lines as will do, or else in several rows."""
     room = _WIDE - 2 * _MARGIN
     fewest = max(2, ceil(sqrt(max(len(box.chips) for box in boxes))))
@@ -260,7 +260,7 @@ def _shelves(boxes: Sequence[Box]) -> list[Shelf]:
     return shelves
 
 
-def _span(boxes: Sequence[Box]) -> int:
+def _span(boxes: Sequence[GroupBox]) -> int:
     return sum(box.width + _BOX_GAP for box in boxes) - _BOX_GAP
 
 
@@ -353,7 +353,3 @@ def icons(web: Web, pool: ResolvedPool) -> dict[str, str]:
 def _symbols_of(pool: ResolvedPool) -> Symbols:
     card_format = ANIMALIA.format_of(pool)
     return Symbols(card_format.resource_types, card_format.yields)
-
-
-def _hex(colour: Colour) -> str:
-    return "#" + bytes(round(part * 255) for part in colour).hex()

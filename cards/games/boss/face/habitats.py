@@ -118,7 +118,7 @@ def _candidates(habitat: str) -> Iterator[str]:
         colour = Colour(*colorsys.hsv_to_rgb(hue % 1, 0.5 + saturation * 0.4, 0.3 + value * 0.5))
         while _luminance(colour) > _BRIGHTEST:
             colour = colour.shade(0.05)
-        yield bytes(round(part * 255) for part in colour).hex()
+        yield colour.code
 
 
 def _luminance(colour: Colour) -> float:

@@ -14,6 +14,7 @@ from cards.faces.pen import Pen, Style
 from cards.faces.placeholders import Placeholder, placed, placeholder_named
 from cards.faces.primitives import CARD, GREY, INK, WHITE, Box, Colour
 from cards.faces.text import SEPARATOR, Blank, Mark, Paragraph, Piece, Words
+from cards.games.boss.catalog import BOSS
 from cards.games.boss.face.habitats import NO_HABITAT, landscape_of
 from cards.sources import PROPOSAL
 from engine.boss.cards import BossCard, Format, starting_hp
@@ -22,7 +23,6 @@ from engine.core.schema import PROPOSAL_MARK
 BossFace: TypeAlias = FaceOf[BossCard, Format]
 
 _DOT = "checkbox-blank-circle"
-_TYPES = {"animal": "Animal", "boss": "Boss"}
 
 
 class Stat(NamedTuple):
@@ -54,7 +54,7 @@ class BossContent:
             habitat = [Words(card.habitat, Font.BOLD), *self._marked("habitat")]
         kind: list[Piece] = [Words("Type", colour=GREY), Blank(4)]
         if card.type:
-            kind = [Words(_TYPES[card.type]), *self._marked("type")]
+            kind = [Words(BOSS.type_labels[card.type]), *self._marked("type")]
         return [*habitat, SEPARATOR, *kind]
 
     @property

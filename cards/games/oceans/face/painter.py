@@ -10,7 +10,16 @@ from cards.faces.painting import Painter, draw_blank
 from cards.faces.pen import Pen, Style
 from cards.faces.placeholders import Placeholder, placed
 from cards.faces.primitives import GREY, WHITE, Box, Colour, Symbol
-from cards.faces.text import SEPARATOR, SPACE, Badge, Blank, Paragraph, Piece, Words
+from cards.faces.text import (
+    SEPARATOR,
+    SPACE,
+    Badge,
+    Blank,
+    Paragraph,
+    Piece,
+    Words,
+    replace_notation,
+)
 from cards.games.oceans.catalog import OCEANS
 from cards.games.oceans.schema import (
     DEEP_NUMBERS,
@@ -41,6 +50,21 @@ _LOOKS = {
 _BRACKETED = re.compile(r"\[([^\[\]]{1,30})\]")
 # Such as "Attack", "Forage 5" or "+2 Attack".
 _TOKEN = re.compile(r"(?:[+\-−x]?\d+ )?(?P<name>.+?)(?: [+\-−x]?\d+)?")
+
+_FRAMES = {
+    "trait": ("14305c", "jellyfish"),
+    "event": ("4a2a72", "lightning-bolt"),
+    "scenario": ("0d6a6e", "waves"),
+}
+_UNKNOWN_TYPE = ("666b6f", "help")
+_PLATES = TEXT._replace(y=PANEL.bottom - 10.4, height=9)
+_WIDEST_PLATE = 17
+_GAP = 0.9
+_TALLEST_PICTURE = 36
+# Any lower, and the text has its room.
+_LOWEST_PICTURE = 8
+_TALLEST_FIGURE = 22
+_LEGEND = "reference card", "reference"
 
 
 def _symbol(name: str, caption: str = "") -> Symbol:
@@ -77,39 +101,16 @@ def _icon_line(card: OceansCard) -> Paragraph:
 
 
 def _rules(card: OceansCard, text: str) -> list[Paragraph]:
-    paragraphs = [_with_symbols(line) for line in text.splitlines() if line.strip()]
+    lines = filter(str.strip, text.splitlines())
+    paragraphs = [replace_notation(line, _BRACKETED, _badge) for line in lines]
     return [*paragraphs, *[[Words("Retired.", Font.BOLD)]] * card.retired]
 
 
-def _with_symbols(line: str) -> Paragraph:
-    """Turn a line into words and captioned badges.
-
-    Brackets that hold no symbol of the game stay as they were typed.
-    """
-    pieces: list[Piece] = []
-    end = 0
-    for match in _BRACKETED.finditer(line):
-        token = _TOKEN.fullmatch(match[1].replace("’", "'"))
-        if token and token["name"] in _LOOKS:
-            pieces += [Words(line[end : match.start()]), Badge(_symbol(token["name"], match[1]))]
-            end = match.end()
-    return [*pieces, Words(line[end:])]
-
-
-_FRAMES = {
-    "trait": ("14305c", "jellyfish"),
-    "event": ("4a2a72", "lightning-bolt"),
-    "scenario": ("0d6a6e", "waves"),
-}
-_UNKNOWN_TYPE = ("666b6f", "help")
-_PLATES = TEXT._replace(y=PANEL.bottom - 10.4, height=9)
-_WIDEST_PLATE = 17
-_GAP = 0.9
-_TALLEST_PICTURE = 36
-# Any lower, and the text has its room.
-_LOWEST_PICTURE = 8
-_TALLEST_FIGURE = 22
-_LEGEND = "reference card", "reference"
+def _badge(bracketed: re.Match[str]) -> Paragraph:
+    token = _TOKEN.fullmatch(bracketed[1].replace("’", "'"))
+    if token and token["name"] in _LOOKS:
+        return [Badge(_symbol(token["name"], bracketed[1]))]
+    return []
 
 
 class OceansPainter(Painter):
