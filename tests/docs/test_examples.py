@@ -8,9 +8,9 @@ from tests.docs.manual import PAGES
 
 SEARCH = PAGES["search.md"]
 SEARCHES = {
-    "animalia": [*SEARCH.column("Query"), *SEARCH.section("Fields").column("Example")],
-    "boss": SEARCH.section("The Boss game").column("Example"),
-    "oceans": SEARCH.section("Oceans").column("Example"),
+    "animalia": SEARCH.section("Examples").column("Query"),
+    "boss": SEARCH.section("The Boss game").column("Query"),
+    "oceans": SEARCH.section("Oceans").column("Query"),
 }
 CHANGES = {
     "animalia": PAGES["lab.md"].column("Write"),

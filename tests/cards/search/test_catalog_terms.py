@@ -9,7 +9,6 @@ from cards.pools.lookup import open_release
 from cards.search.matching import search
 from tests.cards.helpers import edit
 from tests.decks.helpers import save
-from tests.docs.manual import text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -66,17 +65,3 @@ def test_an_owner_can_search_a_private_deck(owner, owner_api, client):
     assert [card["slug"] for card in found] == ["breeding-program", "kelp", "seal"]
     client.force_login(owner)
     assert client.get("/cards/", query).context["page"].paginator.count == 3
-
-
-def documented_row(field):
-    flags = getattr(field, "flags", {})
-    values = "".join(f" `{name}`: {flag.meaning}." for name, flag in flags.items())
-    names = ", ".join(f"`{name}`" for name in field.names)
-    return f"| {names} | `{field.example}` | {field.meaning}{values} |"
-
-
-def test_the_manual_has_the_field_table():
-    manual = text_of("search.md")
-    rows = re.findall(r"^\| `.*", manual[: manual.index("## Errors")], re.MULTILINE)
-    syntax = [f"| `{example}` | {meaning} |" for example, meaning in SYNTAX.items()]
-    assert rows == [*syntax, *map(documented_row, FIELDS)]

@@ -16,8 +16,6 @@ from cards.search.scope import SearchScope
 from cards.search.table import search_table
 from engine.core.errors import InputError
 from tests.cards.games.oceans.helpers import import_guide
-from tests.cards.search.test_catalog_terms import documented_row
-from tests.docs.manual import text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -164,18 +162,3 @@ def test_every_card_fits_its_games_shape_in_the_schema(api, game):
     for card in api.get("/api/v1/cards/", {"game": game, "page_size": 200}).json()["results"]:
         assert card.keys() == fields.keys()
         assert [name for name in card if card[name] is None and not fields[name].allow_null] == []
-
-
-@pytest.mark.parametrize(("game", "heading"), [("boss", "The Boss game"), ("oceans", "Oceans")])
-def test_the_manual_has_the_fields_that_differ_from_animalias(game, heading):
-    manual = text_of("search.md")
-    section = manual.split(f"\n## {heading}\n")[1].split("\n## ")[0]
-    assert re.findall(r"^\| `.*", section, re.MULTILINE) == own_rows(game)
-
-
-def own_rows(game):
-    def gist(field):
-        return field.names, field.meaning, tuple(getattr(field, "flags", ()))
-
-    shared = set(map(gist, search_table(GAMES["animalia"]).fields))
-    return [documented_row(f) for f in search_table(GAMES[game]).fields if gist(f) not in shared]

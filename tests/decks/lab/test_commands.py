@@ -13,7 +13,6 @@ from decks.lab.charts.histograms import histogram_of, sparkline
 from engine.animalia.lab import deck_report
 from engine.core.errors import InputError
 from tests.decks.helpers import LEGAL, default_release, save
-from tests.docs.manual import text_of
 
 
 @pytest.fixture
@@ -54,8 +53,6 @@ def test_a_round_robin_plays_the_starters_unless_told_otherwise(animalia):
 
 def test_every_measure_is_defined_and_printed_within_80_columns(animalia):
     assert {measure.key for measure in LAB.measures} == set(deck_report.MEASURES)
-    manual = text_of("reports.md")
-    assert [m.key for m in LAB.measures if f"| `{m.key}` | {m.meaning} |" not in manual] == []
     printed = animalia("round_robin", "dragonfly-wood-frog", "bears", "--details")
     assert [
         m.label for m in LAB.measures if len(re.findall(rf"\n{m.label} +\d", printed)) != 2

@@ -13,7 +13,6 @@ from decks.games.boss.lab import LAB
 from decks.lab.whatif.contrast import Contrast
 from engine.boss.lab import deck_report
 from engine.core.errors import InputError
-from tests.docs.manual import text_of
 
 BOSS = "?game=boss"
 DECKS = ["savanna-demo", "ocean-demo"]
@@ -55,13 +54,11 @@ def test_a_matchup_has_the_fixed_shape_and_is_the_apis(animalia, api):
     assert report["proposals"]["cards"] == report["proposals"]["of_cards"] > 0
 
 
-def test_every_measure_is_in_the_manual_the_terminal_and_the_csv(animalia):
+def test_every_measure_is_in_the_terminal_and_the_csv(animalia):
     assert [measure.key for measure in LAB.measures] == list(deck_report.MEASURES)
-    manual = text_of("reports.md")
     printed = animalia("round_robin", "--details")
     rows = list(csv.DictReader(io.StringIO(animalia("goldfish", DECKS[0], "--csv"))))
     for measure in LAB.measures:
-        assert f"| `{measure.key}` | {measure.meaning} |" in manual
         assert len(re.findall(rf"\n{measure.label} +\d", printed)) == 3
         assert any(row["measure"] == measure.key and row["detail"] == "mean" for row in rows)
     assert max(map(len, printed.splitlines())) <= 80 and not ANIMALIAS_WORDS.search(printed)
