@@ -147,6 +147,7 @@ TEMPLATES = [
                 "food_web": "cards.games.animalia.food_web.tags",
                 "library": "decks.library.tags",
                 "exports": "decks.exports.tags",
+                "printing": "decks.printing.tags",
                 "lab": "decks.lab.tags",
                 "paper": "decks.paper.tags",
                 "analysis": "decks.games.animalia.analysis.tags",

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from decks.online.interface import Online
     from decks.play.interface import GameTable, Scenarios
     from decks.printing.interface import Printing
-    from decks.validation.random_decks import RandomDeck
+    from decks.validation.random_decks import RandomDealer
     from decks.validation.rules import Construction
 
 
@@ -22,7 +22,7 @@ class DeckPlugin:
     game: Game
     construction: "Construction"
     display: "DeckDisplay"
-    random_deck: "RandomDeck | None" = None
+    random_deck: "RandomDealer | None" = None
     printing: "Printing | None" = None
     online: "Online | None" = None
     lab: "Lab | None" = None

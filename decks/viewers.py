@@ -28,7 +28,10 @@ class Viewer:
 
 
 def viewer_of(request: HttpRequest) -> Viewer:
-    return Viewer(request.user.pk, request.session.get(GUEST_KEY, ""))
+    """Return who is asking. A guest's cookie counts for a write only once CSRF is checked."""
+    if request.method in ("GET", "HEAD") or getattr(request, "csrf_processing_done", False):
+        return Viewer(request.user.pk, request.session.get(GUEST_KEY, ""))
+    return Viewer(request.user.pk)
 
 
 def author_of(request: HttpRequest) -> Viewer:

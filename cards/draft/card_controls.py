@@ -43,15 +43,11 @@ def _menu(choices: Mapping[str, str]) -> forms.Select:
     return forms.Select(choices=[("", "Unknown"), *choices.items()])
 
 
-def _digits(_: Game) -> forms.Widget:
-    return forms.TextInput({"inputmode": "numeric"})
-
-
 @dataclass(frozen=True)
 class ControlKind:
     """How one field is shown in the form, and read back from it."""
 
-    widget: Callable[[Game], forms.Widget] = lambda _: forms.TextInput()
+    widget: forms.Widget = field(default_factory=forms.TextInput)
     read: Callable[[str, ResolvedPool], Any] = lambda text, _: text
     # For a value that its control does not hold as people read it.
     show: Callable[[Any], str] | None = None
@@ -72,19 +68,19 @@ class ControlKind:
 
 _YES_NO = {"Yes": True, "No": False}
 LIST = ControlKind(read=comma_separated, none=[], size="wide")
-NUMBER = ControlKind(_digits, _number, size="narrow")
+NUMBER = ControlKind(forms.TextInput({"inputmode": "numeric"}), _number, size="narrow")
 OPTIONAL_NUMBER = replace(
     NUMBER, read=lambda text, pool: _number(text, pool) if text else None, can_be_unknown=False
 )
 WORDING = ControlKind(
-    lambda _: forms.Textarea({"rows": 3}),
+    forms.Textarea({"rows": 3}),
     tidy=_lines,
     can_be_unknown=False,
     panel="rules",
     size="wide",
 )
 TICK = ControlKind(
-    lambda _: forms.CheckboxInput(),
+    forms.CheckboxInput(),
     lambda text, _: bool(text),
     show=lambda value: "on" if value else "",
     can_be_unknown=False,
@@ -125,11 +121,9 @@ def _default_control(spec: fields.FieldSpec) -> ControlKind:
         case fields.Flag(optional=True):
             return TICK
         case fields.Flag():
-            return ControlKind(
-                lambda _: _menu({w: w for w in _YES_NO}), lambda text, _: _YES_NO.get(text)
-            )
+            return ControlKind(_menu({w: w for w in _YES_NO}), lambda text, _: _YES_NO.get(text))
         case fields.Choice(choices=choices):
-            return ControlKind(lambda _: _menu(choices), lambda text, _: text or None)
+            return ControlKind(_menu(choices), lambda text, _: text or None)
     raise TypeError(f"The game must give the field {spec.name} a control.")
 
 

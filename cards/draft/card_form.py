@@ -201,7 +201,7 @@ class CardForm(forms.Form):
     def _add_field(self, field: str, kind: ControlKind) -> None:
         label, hint = self._game.label_of(field), kind.hint(self._pool)
         self.fields[field] = forms.CharField(
-            label=label, required=False, widget=kind.widget(self._game), help_text=hint
+            label=label, required=False, widget=kind.widget, help_text=hint
         )
         if marks := list(self._marks(field)):
             menu = forms.Select(

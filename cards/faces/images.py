@@ -1,5 +1,7 @@
 """Names and caches the PNG images of faces. An address changes whenever its picture does."""
 
+from collections.abc import Callable
+
 from django.urls import reverse
 
 from cards.faces.cache import read_cached, write_cached
@@ -33,28 +35,35 @@ def draw(face: Face) -> bytes:
     return render_png(face)
 
 
-def draw_and_store(face: Face) -> bytes:
-    return _stored(face.digest, draw(face))
+def face_image(face: Face) -> bytes:
+    return _cached(face.digest, lambda: draw(face), keep=not face.lacks_artwork)
 
 
 def stored_portrait(digest: str) -> bytes | None:
     return stored_image(f"{digest}-portrait")
 
 
-def draw_portrait(face: Face, keep: bool) -> bytes:
+def portrait_image(face: Face) -> bytes:
     from cards.faces.raster import render_portrait
 
-    image = render_portrait(face)
-    return _stored(f"{face.digest}-portrait", image) if keep else image
+    name = f"{face.digest}-portrait"
+    return _cached(name, lambda: render_portrait(face), keep=not face.lacks_artwork)
 
 
 def back_image(back: Back) -> bytes:
     from cards.faces.raster import render_back_png
 
-    digest = back_digest(back)
-    return stored_image(digest) or _stored(digest, render_back_png(back))
+    return _cached(back_digest(back), lambda: render_back_png(back))
 
 
-def _stored(digest: str, image: bytes) -> bytes:
-    write_cached(f"{digest}.png", image)
+def _cached(name: str, render: Callable[[], bytes], keep: bool = True) -> bytes:
+    """Return an image from the cache, or else render it.
+
+    One that lacks its artwork is not kept, so that the picture shows once its file is restored.
+    """
+    if image := stored_image(name):
+        return image
+    image = render()
+    if keep:
+        write_cached(f"{name}.png", image)
     return image

@@ -7,10 +7,9 @@ from django.views.decorators.http import require_safe
 from cards.faces.face import face_of
 from cards.faces.images import (
     CACHE_FOREVER,
-    draw,
-    draw_and_store,
-    draw_portrait,
+    face_image,
     image_path,
+    portrait_image,
     stored_image,
     stored_portrait,
 )
@@ -28,17 +27,13 @@ def card_image(
 
     An outdated address gives the image that it gave before, or else leads to today's.
     """
-    image = stored_image(digest)
-    if image is None:
-        opened, card = _card_at(game, release, slug, digest)
-        face = face_of(opened, card)
-        if face.digest != digest:
-            return redirect(image_path(opened, card))
-        if face.lacks_artwork:
-            # Kept nowhere, so that the picture shows once its file is restored.
-            return _png(draw(face), "no-store")
-        image = draw_and_store(face)
-    return _png(image, CACHE_FOREVER)
+    if image := stored_image(digest):
+        return _png(image, CACHE_FOREVER)
+    opened, card = _card_at(game, release, slug, digest)
+    face = face_of(opened, card)
+    if face.digest != digest:
+        return redirect(image_path(opened, card))
+    return _png(face_image(face), "no-store" if face.lacks_artwork else CACHE_FOREVER)
 
 
 @require_safe
@@ -49,9 +44,8 @@ def card_portrait(
     if image := stored_portrait(digest):
         return _png(image, CACHE_FOREVER)
     face = face_of(*_card_at(game, release, slug, digest))
-    is_whole = not face.lacks_artwork
-    image = stored_portrait(face.digest) or draw_portrait(face, keep=is_whole)
-    return _png(image, CACHE_FOREVER if is_whole and face.digest == digest else "no-store")
+    is_final = face.digest == digest and not face.lacks_artwork
+    return _png(portrait_image(face), CACHE_FOREVER if is_final else "no-store")
 
 
 def _card_at(game: str, release: str, slug: str, digest: str) -> tuple[OpenRelease, PoolCard]:

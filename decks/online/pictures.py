@@ -16,7 +16,7 @@ from PIL import Image
 
 from cards.faces.cache import read_cached, write_cached
 from cards.faces.face import FACES, Back, Face, back_digest, face_of
-from cards.faces.images import back_image, draw, draw_and_store, stored_image
+from cards.faces.images import back_image, face_image
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, content_hash
 from cards.pools.store import batches, load_pool
@@ -120,13 +120,9 @@ def _faces(kept: KeptPicture) -> list[Face]:
     return [face_of(release, pool.cards[slug]) for slug in kept.slugs]
 
 
-def _png(face: Face) -> bytes:
-    return stored_image(face.digest) or (draw if face.lacks_artwork else draw_and_store)(face)
-
-
 def _compose(kept: KeptPicture, faces: list[Face]) -> bytes:
     backs = (b for b in FACES.of(load_pool(kept.pool_id).game).backs if b.name == kept.back)
-    pngs = map(back_image, backs) if kept.back else map(_png, faces)
+    pngs = map(back_image, backs) if kept.back else map(face_image, faces)
     cards = [_square_cornered(png) for png in pngs]
     width, height = cards[0].size
     sheet, output = Image.new("RGB", (kept.columns * width, kept.rows * height)), BytesIO()

@@ -33,7 +33,7 @@ from decks.play.replays import Replay, find_replay
 from decks.play.responses import Frame, FrameIndex, ListedTable, TableHint, TableState
 from decks.play.starting import rematch, start_from_scenario, start_table, take_over
 from decks.play.storage import find_table, own_tables
-from decks.viewers import Viewer, viewer_of
+from decks.viewers import GUEST_KEY, viewer_of
 from engine.core.errors import NotFoundError
 
 YAML = "application/yaml"
@@ -44,7 +44,7 @@ def _is_from_page(request: HttpRequest) -> bool:
     if request.headers.get("Authorization", "").lower().startswith(("token ", "bearer ")):
         return False
     # A page has no session at a table that was started over the API without a token.
-    return "seated" in request.GET or viewer_of(request) != Viewer()
+    return "seated" in request.GET or request.user.is_authenticated or GUEST_KEY in request.session
 
 
 class TableView(APIView):

@@ -236,10 +236,6 @@ def card_image(
     as_then = OpenRelease(game, name, pool)
     face = face_of(as_then, as_then.card(slug))
     is_whole = not face.lacks_artwork
-    if portrait:
-        image = images.stored_portrait(face.digest) or images.draw_portrait(face, keep=is_whole)
-    else:
-        draw = images.draw_and_store if is_whole else images.draw
-        image = images.stored_image(face.digest) or draw(face)
+    image = images.portrait_image(face) if portrait else images.face_image(face)
     caching = _FOR_A_DAY if is_whole and is_open else "no-store"
     return HttpResponse(image, content_type="image/png", headers={"Cache-Control": caching})

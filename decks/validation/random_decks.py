@@ -11,7 +11,7 @@ from decks.plugins import DECK_PLUGINS
 from decks.validation.rules import CONSTRUCTIONS
 
 
-class RandomDeck(NamedTuple):
+class RandomDealer(NamedTuple):
     """How a game deals random decks."""
 
     # The builder's choices, each as a label and its options. There, `{"keep": ZONE}` stands for

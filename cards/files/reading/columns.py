@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from cards.files.reading.dialect import CardFiles
-from cards.files.reading.headers import IDENTITY_FIELDS, READ_ONLY, Headers
+from cards.files.reading.dialect import IDENTITY_FIELDS, READ_ONLY, CardFiles, Headers
 from cards.files.reading.rows import (
     CardFile,
     Fault,

@@ -8,7 +8,7 @@ from typing import Any
 
 from cards.files.reading import limits
 from cards.files.reading.cells import depth_of
-from cards.files.reading.headers import IDENTITY_FIELDS, Headers
+from cards.files.reading.dialect import IDENTITY_FIELDS, Headers
 from cards.files.reading.rows import CardFile, Place, RawCard, RawTable, quoted, some_of
 from cards.tabular.sheets import header_key
 from engine.core.errors import InputError

@@ -10,9 +10,8 @@ import msgspec
 from cards.files.reading import limits
 from cards.files.reading.cells import check_storable, exact, read_label
 from cards.files.reading.columns import clashes, column_faults, match_columns, rearrange
-from cards.files.reading.dialect import CARD_FILES, EXPORTED_FROM
+from cards.files.reading.dialect import CARD_FILES, EXPORTED_FROM, IDENTITY_FIELDS, Headers
 from cards.files.reading.documents import CardFinder, parse_json, parse_yaml
-from cards.files.reading.headers import IDENTITY_FIELDS, Headers
 from cards.files.reading.identity import CardIdentifier, ImportedCard, RowIdentity
 from cards.files.reading.rows import (
     CARD_FILE,

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cards.files.reading import limits
-from cards.files.reading.headers import IDENTITY_FIELDS, Headers
+from cards.files.reading.dialect import IDENTITY_FIELDS, Headers
 from cards.files.reading.rows import (
     CardFile,
     ExactText,

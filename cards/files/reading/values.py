@@ -7,8 +7,7 @@ from functools import partial
 from typing import Any
 
 from cards.files.reading import cells
-from cards.files.reading.dialect import EXPORTED_FROM
-from cards.files.reading.headers import IDENTITY_FIELDS
+from cards.files.reading.dialect import EXPORTED_FROM, IDENTITY_FIELDS
 from cards.files.reading.identity import ImportedCard, RowIdentity
 from cards.files.reading.rows import CardFile, CardRow, RawCard, RawTable, quoted
 from cards.names import name_key

@@ -186,7 +186,7 @@ _CONTROLS = {
     "keywords": replace(_WORDS, hint=lambda pool: f"From: {', '.join(keyword_choices(pool))}."),
     # In no panel: its controls are built by the page's script.
     "abilities": ControlKind(
-        lambda _: forms.HiddenInput(),
+        forms.HiddenInput(),
         _read_abilities,
         json.dumps,
         _normalized_abilities,

@@ -30,7 +30,7 @@ _CONTROLS = {
     ),
     "icon_notes": replace(
         WORDING,
-        widget=lambda _: forms.Textarea({"rows": 2}),
+        widget=forms.Textarea({"rows": 2}),
         read=lambda text, _: files.read_icon_notes(text),
         show=lambda notes: "\n".join(f"{icon}: {note}" for icon, note in notes.items()),
         panel="values",

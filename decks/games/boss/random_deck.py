@@ -9,7 +9,7 @@ from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.decklist import quoted
 from decks.games.boss.habitats import habitat_key, is_boss
 from decks.validation.names import card_named
-from decks.validation.random_decks import RandomDeck
+from decks.validation.random_decks import RandomDealer
 from engine.core.chance import pick, shuffle
 from engine.core.errors import InputError
 
@@ -97,4 +97,4 @@ def _no_deck(reason: str) -> InputError:
     return InputError("no_legal_deck", f"No legal deck can be made: {reason}")
 
 
-RANDOM_DECK = RandomDeck(_offers, _deal)
+RANDOM_DECK = RandomDealer(_offers, _deal)

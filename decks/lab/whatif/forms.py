@@ -87,7 +87,7 @@ class ChangeForm(GamesForm):
         self.fields["changes"].widget.attrs["placeholder"] = "\n".join(verbs.examples)
         self.card_changes: list[UnsavedChange] = []
         for field in self._seen:
-            label, widget = game.field_labels[field], EDITORS.of(game).kinds[field].widget(game)
+            label, widget = game.field_labels[field], EDITORS.of(game).kinds[field].widget
             self.fields[field] = forms.CharField(label=label, required=False, widget=widget)
 
     @property

@@ -5,8 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from cards.files.reading.dialect import CARD_FILES
-from cards.files.reading.headers import Headers
+from cards.files.reading.dialect import CARD_FILES, Headers
 from cards.plugins.game import Game, Values
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.tabular.cells import CellError

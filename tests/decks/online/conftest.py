@@ -21,4 +21,4 @@ def swatches(home, monkeypatch):
         Image.new("RGB", (32, 48), swatch_of(face)).save(file := BytesIO(), "PNG")
         return file.getvalue()
 
-    monkeypatch.setattr(pictures, "_png", png)
+    monkeypatch.setattr(pictures, "face_image", png)

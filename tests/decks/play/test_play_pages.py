@@ -167,6 +167,13 @@ def test_a_session_opens_no_other_part_of_the_api(owner, client):
     assert client.get(f"/api/v1/decks/{save(owner, '70 Kelp', 'Pod').slug}/").status_code == 404
 
 
+def test_a_guests_cookie_alone_writes_nothing_of_theirs_over_the_api(client):
+    deck = client.post("/decks/whales/copy/").url.split("/")[2]
+    run = {"kind": "goldfish", "decks": [deck], "games": 1}
+    assert client.post("/api/v1/simulations/", run, "application/json").status_code == 404
+    assert client.get(f"/decks/{deck}/").status_code == 200
+
+
 def test_a_page_without_a_session_hands_over_at_a_table_that_the_api_started(api, client):
     seat = sit(api, opponent="human")
     assert client.get(f"{seat.path}?seated=").json()["covered"]
