@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from decks.online.interface import Online
     from decks.play.interface import GameTable, Scenarios
     from decks.printing.interface import Printing
+    from decks.validation.interface import Construction
     from decks.validation.random_decks import RandomDealer
-    from decks.validation.rules import Construction
 
 
 @dataclass(frozen=True, kw_only=True)

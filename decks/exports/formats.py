@@ -18,7 +18,7 @@ from decks.lists.tables import COMMENT_ZONE, UNREADABLE_ZONE, is_label_cell, par
 from decks.lists.writer import ListedCard, in_order
 from decks.online.reach import PictureHost
 from decks.online.tabletop import write_saved_object
-from decks.validation.rules import CONSTRUCTIONS
+from decks.validation.interface import CONSTRUCTIONS
 from engine.core.errors import InputError
 
 

@@ -10,7 +10,7 @@ from decks.exports.formats import find_format
 from decks.library.listing import own_decks
 from decks.library.loading import LoadedDeck, visible_deck
 from decks.online.reach import PictureHost, download
-from decks.validation.rules import require_decks
+from decks.validation.interface import require_decks
 from decks.viewers import viewer_of
 
 

@@ -45,8 +45,8 @@ from decks.library.search import read_search
 from decks.library.starters import StarterEdit, save_starter
 from decks.models import NAME_LENGTH, Deck, Visibility
 from decks.seeds import fresh_seed
+from decks.validation.interface import require_decks
 from decks.validation.random_decks import random_entries
-from decks.validation.rules import require_decks
 from decks.viewers import viewer_of
 from engine.core.errors import InputError
 

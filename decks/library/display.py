@@ -14,8 +14,14 @@ from decks.decklist import DeckEntry
 from decks.library.loading import LoadedDeck
 from decks.lists.editing import MAYBE, is_misplaced
 from decks.plugins import DECK_PLUGINS
+from decks.validation.interface import (
+    CONSTRUCTIONS,
+    DeckProblem,
+    copy_limit,
+    home_zone,
+    is_proposed,
+)
 from decks.validation.names import near_cards
-from decks.validation.rules import CONSTRUCTIONS, DeckProblem, copy_limit, home_zone, is_proposed
 
 # Ranks that follow every number on a card.
 LATE, LATER, LAST = 10**6, 10**6 + 1, 10**6 + 2

@@ -25,8 +25,8 @@ from decks.lists.names import ReleaseNames
 from decks.lists.reader import read_file, read_typed
 from decks.lists.writer import write_text
 from decks.models import Deck, Revision, Visibility
+from decks.validation.interface import Advice, require_decks
 from decks.validation.names import in_release
-from decks.validation.rules import Advice, require_decks
 from decks.validation.validator import Verdict, check_deck
 from decks.viewers import Viewer, viewer_of
 from engine.core.errors import InputError, NotFoundError

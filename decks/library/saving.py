@@ -23,7 +23,7 @@ from decks.library.search import deck_terms
 from decks.lists import limits
 from decks.models import NAME_LENGTH, Deck, Revision, Visibility
 from decks.plugins import DECK_PLUGINS
-from decks.validation.rules import home_zone
+from decks.validation.interface import home_zone
 from decks.viewers import Viewer
 from engine.core.errors import ConflictError, InputError
 

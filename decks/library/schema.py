@@ -15,7 +15,7 @@ from decks.library.loading import LoadedDeck
 from decks.library.pins import refusal_in_default
 from decks.library.sharing import Origin, origin_of
 from decks.models import Visibility
-from decks.validation.rules import Advice, DeckProblem
+from decks.validation.interface import Advice, DeckProblem
 from decks.viewers import Viewer, viewer_of
 
 Timestamp = Annotated[str, msgspec.Meta(extra_json_schema={"format": "date-time"})]

@@ -27,7 +27,7 @@ from decks.library.loading import (
 from decks.library.starters import SLUG_LENGTH, StarterEdit, save_starter
 from decks.lists.limits import max_bytes
 from decks.models import NAME_LENGTH
-from decks.validation.rules import CONSTRUCTIONS, require_decks
+from decks.validation.interface import CONSTRUCTIONS, require_decks
 from engine.core.errors import ConflictError, InputError
 
 

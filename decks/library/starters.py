@@ -14,7 +14,7 @@ from cards.releases.publishing import clean_notes
 from decks.library.details import clean_name
 from decks.library.loading import LoadedDeck, starter_deck
 from decks.models import Deck
-from decks.validation.rules import CONSTRUCTIONS
+from decks.validation.interface import CONSTRUCTIONS
 from engine.core.errors import ConflictError, InputError
 
 SLUG_LENGTH = 50

@@ -13,7 +13,7 @@ from decks.library.changed_cards import ChangedCard, changed_cards, fingerprint
 from decks.library.display import DISPLAYS, DeckDisplay
 from decks.library.loading import LoadedDeck
 from decks.library.pins import is_in_own_release, refusal_in_default
-from decks.validation.rules import Advice
+from decks.validation.interface import Advice
 from decks.validation.validator import Verdict
 from decks.viewers import viewer_of
 

@@ -33,7 +33,7 @@ from decks.library.search import (
     starters_found,
 )
 from decks.library.sharing import origin_of
-from decks.validation.rules import require_decks
+from decks.validation.interface import require_decks
 from decks.viewers import author_of, viewer_of
 from engine.core.errors import ConflictError, InputError
 

@@ -31,9 +31,9 @@ from decks.lists import limits
 from decks.lists.names import ReleaseNames
 from decks.lists.reader import read_typed
 from decks.lists.writer import write_text
+from decks.validation.interface import CONSTRUCTIONS, home_zone
 from decks.validation.names import in_release
 from decks.validation.random_decks import random_entries
-from decks.validation.rules import CONSTRUCTIONS, home_zone
 from engine.core.errors import InputError
 
 MAYBE = "maybe-"

@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA
 
 from cards.names import name_key
 from cards.pools.resolved import ResolvedPool
-from decks.validation.rules import CONSTRUCTIONS
+from decks.validation.interface import CONSTRUCTIONS
 
 
 class ReleaseNames:

@@ -11,7 +11,7 @@ from decks.lists.lines import UNREADABLE_MARK, VERBATIM_MARK, is_heading_comment
 from decks.lists.names import ReleaseNames
 from decks.lists.recorder import ListRecorder, one_line
 from decks.lists.text import read_text
-from decks.validation.rules import CONSTRUCTIONS, Construction, home_zone
+from decks.validation.interface import CONSTRUCTIONS, Construction, home_zone
 
 
 class ListedCard(NamedTuple):

@@ -11,7 +11,7 @@ from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.reference.interface import REFERENCES
 from decks.plugins import DECK_PLUGINS
 from decks.printing.sheets.job import CounterLook
-from decks.validation.rules import home_zone
+from decks.validation.interface import home_zone
 from engine.core.schema import PROPOSAL_MARK
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from cards.plugins.registry import GameFeature
 from cards.pools.resolved import ResolvedPool
 from decks.decklist import DeckEntry
 from decks.plugins import DECK_PLUGINS
-from decks.validation.rules import CONSTRUCTIONS
+from decks.validation.interface import CONSTRUCTIONS
 
 
 class RandomDealer(NamedTuple):

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.decklist import DeckEntry, Decklist, Unreadable, Zone, quoted
-from decks.validation.names import near_cards
-from decks.validation.rules import (
+from decks.validation.interface import (
     CONSTRUCTIONS,
     Advice,
     Construction,
@@ -19,6 +18,7 @@ from decks.validation.rules import (
     home_zone,
     problem_with,
 )
+from decks.validation.names import near_cards
 
 # With one of these, part of the list is missing from the verdict's zones.
 UNREADABLE_CODES = ("unknown_card", "unreadable_line", "not_in_release")

@@ -7,7 +7,7 @@ from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.decklist import Zone
 from decks.games.animalia.analysis.advice import advise
 from decks.validation.dialect import Dialect
-from decks.validation.rules import Advice, Construction, ZoneRule
+from decks.validation.interface import Advice, Construction, ZoneRule
 
 
 class AnimaliaConstruction(Construction):

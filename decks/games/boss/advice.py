@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from cards.games.boss.catalog import BOSS
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.games.boss.habitats import habitat_key, is_boss
-from decks.validation.rules import Advice, is_proposed
+from decks.validation.interface import Advice, is_proposed
 from engine.boss.cards import CHARGE, STEALTH, ZONES, missing_values
 
 MOST_NAMED = 3

@@ -9,7 +9,7 @@ from decks.decklist import DeckEntry, Zone
 from decks.games.boss.advice import advise
 from decks.games.boss.habitats import habitat_key, is_boss
 from decks.validation.dialect import Dialect
-from decks.validation.rules import Advice, Construction, DeckProblem, ZoneRule, problem_with
+from decks.validation.interface import Advice, Construction, DeckProblem, ZoneRule, problem_with
 
 
 class BossConstruction(Construction):

@@ -21,7 +21,7 @@ from decks.library.display import (
     by_number,
 )
 from decks.library.loading import LoadedDeck
-from decks.validation.rules import is_proposed
+from decks.validation.interface import is_proposed
 
 MOST_BOSSES_OFFERED = 8
 

@@ -11,7 +11,7 @@ from decks.lab.core.interface import LABS
 from decks.lab.whatif.contrast import Contrast
 from decks.library.history.difference import difference
 from decks.library.loading import LoadedDeck
-from decks.validation.rules import Advice, DeckProblem
+from decks.validation.interface import Advice, DeckProblem
 
 Remark = DeckProblem | Advice
 

@@ -8,8 +8,8 @@ from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
 from decks.decklist import Decklist, Zone
 from decks.library.loading import LoadedDeck
+from decks.validation.interface import CONSTRUCTIONS, home_zone
 from decks.validation.names import in_release
-from decks.validation.rules import CONSTRUCTIONS, home_zone
 
 
 @dataclass(frozen=True)

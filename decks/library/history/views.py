@@ -20,7 +20,7 @@ from decks.library.history.timeline import spans, steps, visible_revisions
 from decks.library.listing import MOST_CHOICES, Choices, deck_choices
 from decks.library.loading import LoadedDeck, deck_given, requested_deck
 from decks.library.views import SeenRevisionForm, lineage, own_deck
-from decks.validation.rules import require_decks
+from decks.validation.interface import require_decks
 from decks.viewers import Viewer, viewer_of
 from engine.core.errors import ConflictError, InputError
 

@@ -17,7 +17,7 @@ from decks.decklist import DeckEntry, Decklist, Unreadable
 from decks.exports.formats import FORMATS
 from decks.library.loading import LoadedDeck
 from decks.lists.recorder import one_line
-from decks.validation.rules import home_zone
+from decks.validation.interface import home_zone
 from tests.decks.helpers import SAMPLES, default_release, made_up, made_up_release, read
 
 LIST_FORMATS = ("text", "csv", "json", "cod")

@@ -30,7 +30,7 @@ from decks.games.animalia.analysis.food_chain import supply_of, with_copies, wit
 from decks.games.animalia.analysis.pool_index import index_of
 from decks.games.animalia.analysis.requirements import CostColumn, Requirement
 from decks.games.animalia.analysis.supply import Supply
-from decks.validation.rules import Advice, copy_limit
+from decks.validation.interface import Advice, copy_limit
 from engine.animalia.rules.needs import RESOURCE, Need
 
 MISSING_RESOURCE = "missing_resource"

@@ -14,7 +14,7 @@ from cards.web.shapes import about
 from decks.games.animalia.analysis.probability import chances_of_total
 from decks.lab.charts.shares import as_float
 from decks.library.loading import LoadedDeck
-from decks.validation.rules import home_zone, is_proposed
+from decks.validation.interface import home_zone, is_proposed
 from engine.animalia.cards.format import Format
 
 

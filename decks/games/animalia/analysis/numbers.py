@@ -36,7 +36,7 @@ from decks.games.animalia.analysis.figures import (
 )
 from decks.library.display import DISPLAYS
 from decks.library.loading import LoadedDeck
-from decks.validation.rules import is_proposed
+from decks.validation.interface import is_proposed
 from engine.animalia.cards import costs
 from engine.animalia.rules import affordability, needs
 

@@ -3,7 +3,7 @@ from io import StringIO
 from django.core.management import call_command
 from django.template.loader import render_to_string
 
-from decks.validation.rules import Advice
+from decks.validation.interface import Advice
 from tests.decks.helpers import LEGAL, read, save
 
 

@@ -6,7 +6,7 @@ from decks.games.animalia.analysis.advice import advise
 from decks.games.animalia.analysis.findings import findings_in, offerings_for_a_win
 from decks.games.animalia.analysis.food_chain import supply_of
 from decks.games.animalia.analysis.pool_index import index_of
-from decks.validation.rules import copy_limit
+from decks.validation.interface import copy_limit
 from engine.animalia.lab.arena import AnimaliaArena
 from engine.animalia.rules.library import Library
 from engine.simulation.arena import Terms
