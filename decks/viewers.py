@@ -29,9 +29,10 @@ class Viewer:
 
 def viewer_of(request: HttpRequest) -> Viewer:
     """Return who is asking. A guest's cookie counts for a write only once CSRF is checked."""
-    if request.method in ("GET", "HEAD") or getattr(request, "csrf_processing_done", False):
-        return Viewer(request.user.pk, request.session.get(GUEST_KEY, ""))
-    return Viewer(request.user.pk)
+    # Always read, so that `Vary: Cookie` is on every answer and tells nothing about a deck.
+    guest = request.session.get(GUEST_KEY, "")
+    is_safe = request.method in ("GET", "HEAD") or getattr(request, "csrf_processing_done", False)
+    return Viewer(request.user.pk, guest if is_safe else "")
 
 
 def author_of(request: HttpRequest) -> Viewer:

@@ -104,7 +104,7 @@ def test_a_wording_waits_until_confirmed_and_again_when_it_changes(designer_clie
     played = draft().cards["river-shrimp"].text
     imported("name,text\nRiver Shrimp,Have a look.")
     (wording,) = designer_client.get(QUEUE).context["wordings"]
-    assert (wording.card.text, wording.plays) == ("Have a look.", played)
+    assert (wording["card"].text, wording["plays"]) == ("Have a look.", played)
     check(designer_client, "river-shrimp")
     imported("name,text\nRiver Shrimp,Have a look.")
     assert waiting() == []
@@ -132,7 +132,7 @@ def test_a_confirmation_is_not_hidden_by_a_higher_layers_unknown(designer_client
 
 def test_a_print_only_keyword_is_not_shown_as_played(designer_client):
     imported('name,keywords,text\nNewt,"Hunt, Echo",Clicks.', add_keywords=True)
-    assert designer_client.get(QUEUE).context["wordings"][0].plays == "Hunt"
+    assert designer_client.get(QUEUE).context["wordings"][0]["plays"] == "Hunt"
 
 
 def test_a_wording_that_changed_under_the_designer_is_not_confirmed(designer_client):
