@@ -12,10 +12,9 @@ from django.urls import is_valid_path
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from animalia_site import request_bodies
 from animalia_site.navigation import game_navigation
 from animalia_site.problems import Problem
-from animalia_site.request_bodies import too_large
+from animalia_site.request_bodies import refusal_of, too_large
 from cards.web.visit import game_visited
 from engine.core.errors import InputError
 
@@ -62,12 +61,12 @@ def error_response(request: HttpRequest, problem: Problem) -> HttpResponse:
         return problem.to_response()
     # Rendered without the request: its session may be what failed, and its release unknown.
     template = "error_notice.html" if "HX-Request" in request.headers else "error.html"
-    context = game_navigation(game_visited(request)) | _ways_on(request, problem)
+    context = game_navigation(game_visited(request)) | _next_steps(request, problem)
     content = render_to_string(template, context | {"problem": problem})
     return HttpResponse(content, status=problem.status)
 
 
-def _ways_on(request: HttpRequest, problem: Problem) -> dict[str, object]:
+def _next_steps(request: HttpRequest, problem: Problem) -> dict[str, object]:
     """Return what the error page offers: going back, signing in, and sending a form again."""
     came_from = request.headers.get("Referer", "")
     may_lack_sign_in = problem.status in (403, 404) and problem.code != "csrf_failed"
@@ -104,7 +103,7 @@ def _is_of_this_site(request: HttpRequest, address: str) -> bool:
 
 class BodyLimitMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        refusal = request_bodies.refusal_of(request.META)
+        refusal = refusal_of(request.META)
         return error_response(request, refusal) if refusal else None
 
 

@@ -8,8 +8,8 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from cards.models import DRAFT, Catalog, Immutable, Pool
-from cards.pools.draft_access import may_read_draft
+from cards.models import Catalog, Immutable, Pool
+from cards.pools.draft_access import is_closed_draft, may_read_draft
 from decks.decklist import Decklist
 from decks.viewers import Viewer
 
@@ -93,7 +93,7 @@ class Deck(Owned, Details):
         """Return whether the viewer may open it. A deck pinned to the draft is part of it."""
         if self.is_owned_by(viewer):
             return True
-        is_closed = self.pinned_release == DRAFT and not may_read_draft(self.catalog_id)
+        is_closed = is_closed_draft(self.catalog_id, self.pinned_release)
         return self.visibility != Visibility.PRIVATE and not is_closed
 
     def first_revision_for(self, viewer: Viewer) -> int:

@@ -36,8 +36,14 @@ def reads_every_draft() -> bool:
 
 def may_read_draft(game: str) -> bool:
     """Return whether the reader may read this game's draft. Anyone may if it is the default."""
-    is_default = Release.objects.filter(catalog=game, name=DRAFT, pk=DEFAULT_RELEASE_ID)
-    return reads_every_draft() or is_default.exists()
+    if reads_every_draft():
+        return True
+    return Release.objects.filter(catalog=game, name=DRAFT, pk=DEFAULT_RELEASE_ID).exists()
+
+
+def is_closed_draft(game: str, release: str) -> bool:
+    """Return whether `release` names the draft, and the reader may not read it."""
+    return release == DRAFT and not may_read_draft(game)
 
 
 def draft_is_closed() -> PermissionDenied:

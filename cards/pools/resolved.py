@@ -1,8 +1,10 @@
 """A resolved pool in memory: what pages, search, decks, prints and games all read."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
+from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 import msgspec
 
@@ -10,6 +12,8 @@ from cards.names import NameIndex, name_key
 from cards.plugins.game import Definition, Format, Game, Values
 from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
 from engine.core.errors import NotFoundError
+
+T = TypeVar("T")
 
 SCHEMA_VERSION = 1
 # Layers set it like a field, but it is no part of the engine's definition.
@@ -215,3 +219,15 @@ class ResolvedPool:
             yield from ((card.name, card) for card in group)
             yield from ((name, card) for card in group for name in card.other_names)
         yield from ((card.slug, card) for card in ranked)
+
+
+def cached_per_pool(build: Callable[[ResolvedPool], T]) -> Callable[[ResolvedPool], T]:
+    """Cache a function of a pool while the pool lives. Its result must not refer to the pool."""
+    results: WeakKeyDictionary[ResolvedPool, T] = WeakKeyDictionary()
+
+    def cached(pool: ResolvedPool) -> T:
+        if pool not in results:
+            results[pool] = build(pool)
+        return results[pool]
+
+    return cached

@@ -11,12 +11,11 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate, islice
 from typing import Generic, TypeAlias, TypeVar, cast
-from weakref import WeakKeyDictionary
 
 from django.http import HttpRequest
 
 from cards.pools.lookup import OpenRelease
-from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
 
 Bits: TypeAlias = int
 T = TypeVar("T")
@@ -73,18 +72,6 @@ class Postings(Generic[K]):
             else:
                 rare += cards
         return common | bits_of(rare)
-
-
-def cached_per_pool(build: Callable[[ResolvedPool], T]) -> Callable[[ResolvedPool], T]:
-    """Cache a function of a pool while the pool lives. Its result must not refer to the pool."""
-    results: WeakKeyDictionary[ResolvedPool, T] = WeakKeyDictionary()
-
-    def cached(pool: ResolvedPool) -> T:
-        if pool not in results:
-            results[pool] = build(pool)
-        return results[pool]
-
-    return cached
 
 
 _indexes_of: Callable[[ResolvedPool], dict[Hashable, object]] = cached_per_pool(lambda pool: {})

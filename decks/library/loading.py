@@ -15,7 +15,7 @@ from django.urls import reverse
 from cards.models import DRAFT
 from cards.plugins.registry import DEFAULT_GAME, GAMES, find_game
 from cards.pools.deck_access import DeckCards
-from cards.pools.draft_access import may_read_draft
+from cards.pools.draft_access import is_closed_draft
 from cards.pools.lookup import OpenRelease, list_releases, open_release, release_for
 from cards.pools.store import Starter
 from cards.tabular.user_files import read_bytes
@@ -315,7 +315,7 @@ def _by_reference(
     if revision is None:
         return None
     pin = revision.deck.pinned_release if follow_pin else ""
-    if pin == DRAFT and not may_read_draft(release.game):
+    if is_closed_draft(release.game, pin):
         notice = f"It is pinned to the draft, which is not open to you, so this is {release.name}."
         return _with_notice(saved_deck(revision, release), notice)
     if pin not in ("", release.name):

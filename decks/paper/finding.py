@@ -7,9 +7,8 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from cards.models import DRAFT
 from cards.plugins.registry import DEFAULT_GAME
-from cards.pools.draft_access import may_read_draft
+from cards.pools.draft_access import is_closed_draft
 from cards.web.access import is_designer
 from cards.web.addresses import game_query, release_query
 from cards.web.visit import note_game
@@ -66,8 +65,7 @@ class GameRecord:
     def release_query(self) -> str:
         """Return the query string for its links: its own release, unless that is a closed draft."""
         game, release = self.game.catalog_id, self.game.release
-        is_closed = release == DRAFT and not may_read_draft(game)
-        return game_query(game) if is_closed else release_query(game, release)
+        return game_query(game) if is_closed_draft(game, release) else release_query(game, release)
 
     @property
     def title(self) -> str:

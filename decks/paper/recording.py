@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from cards.models import DRAFT
 from cards.names import NameIndex, name_key
-from cards.pools.draft_access import may_read_draft
+from cards.pools.draft_access import is_closed_draft
 from cards.pools.lookup import OpenRelease, open_release
 from cards.pools.resolved import PoolCard, ResolvedPool, content_hash
 from cards.pools.store import load_pool
@@ -105,7 +105,7 @@ def correct_game(game: PaperGame, entry: Entry, release_name: str, author: Viewe
 
 def release_to_correct(game: PaperGame, name: str) -> OpenRelease:
     """Open a release for a correction. A game of a closed draft has its own cards alone."""
-    if name == game.release == DRAFT and not may_read_draft(game.catalog_id):
+    if name == game.release and is_closed_draft(game.catalog_id, name):
         starters = open_release(game.catalog_id).starters
         return OpenRelease(game.catalog_id, DRAFT, load_pool(game.pool_id), starters)
     return open_release(game.catalog_id, name)

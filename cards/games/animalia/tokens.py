@@ -7,8 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.search.scope import cached_per_pool
+from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
 from engine.animalia.cards.effects import Trophy
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.terms import terms_in

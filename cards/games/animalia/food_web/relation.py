@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.tokens import pool_of_basics
 from cards.plugins.game import Values
-from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.search.scope import cached_per_pool
+from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
 from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
 from engine.animalia.cards import costs
 from engine.animalia.cards.definition import CardDefinition

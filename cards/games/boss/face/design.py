@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from cards.faces.face import Back, Face, FaceDesign
 from cards.faces.primitives import Colour
 from cards.games.boss.face.habitats import NO_HABITAT, colour_codes
-from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.search.scope import cached_per_pool
+from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
 
 if TYPE_CHECKING:
     from cards.faces.painting import Painter

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Annotated
-from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -19,7 +18,7 @@ from cards.games.animalia.food_web.relation import (
     food_profile_of,
 )
 from cards.games.animalia.tokens import token_index
-from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
 from cards.web.shapes import about
 from decks.games.animalia.analysis.figures import (
     Amount,
@@ -186,16 +185,14 @@ class _UnitCounter(PaymentRules):
         return self._units[meal, wanted]
 
 
-_counters: WeakKeyDictionary[ResolvedPool, _UnitCounter] = WeakKeyDictionary()
+_counter_of = cached_per_pool(_UnitCounter)
 
 
 class _SupplyAndDemand:
     """Adds up one deck's supply and demand for each column of a cost."""
 
     def __init__(self, contents: Contents, pool: ResolvedPool) -> None:
-        if pool not in _counters:
-            _counters[pool] = _UnitCounter(pool)
-        self._counter = counter = _counters[pool]
+        self._counter = counter = _counter_of(pool)
         self._zoo = contents.zoo
         self._paid_for = [*contents.zoo, *contents.aliens]
         if contents.aliens and counter.deckend:

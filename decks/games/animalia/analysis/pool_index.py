@@ -4,12 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import msgspec
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
 from cards.sources import PARTIAL, UNKNOWN
 from decks.games.animalia.analysis.card_model import NO_GRANTS, SUPPLYING, CardModel, Grants
 from decks.games.animalia.analysis.known_terms import UNSTATED, has_new_keywords, has_new_terms
@@ -249,10 +248,4 @@ class PoolIndex:
         return list(found.values())
 
 
-_indexes: WeakKeyDictionary[ResolvedPool, PoolIndex] = WeakKeyDictionary()
-
-
-def index_of(pool: ResolvedPool) -> PoolIndex:
-    if pool not in _indexes:
-        _indexes[pool] = PoolIndex(pool)
-    return _indexes[pool]
+index_of = cached_per_pool(PoolIndex)
