@@ -74,7 +74,7 @@ class Deck(Owned, Details):
     origin_starter = models.TextField(blank=True, help_text="The slug, if it forks a starter.")
     # Folded in Python, so that a search finds the same on SQLite and PostgreSQL.
     name_key = models.TextField(blank=True)
-    terms = models.TextField(blank=True, help_text="Its tags and cards: see decks.history.terms.")
+    terms = models.TextField(blank=True, help_text="Its tags and cards, a line for each.")
 
     class Meta:
         ordering = ["-updated", "-pk"]

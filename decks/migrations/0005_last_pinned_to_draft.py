@@ -26,5 +26,10 @@ class Migration(migrations.Migration):
                 help_text="The last revision that was. Up to it, the history is the draft's.",
             ),
         ),
+        migrations.AlterField(
+            model_name="deck",
+            name="terms",
+            field=models.TextField(blank=True, help_text="Its tags and cards, a line for each."),
+        ),
         migrations.RunPython(note_pinned_revisions, migrations.RunPython.noop),
     ]
