@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -82,6 +82,11 @@ class Decklist(Struct, omit_defaults=True):
         kinds = Counter(line.kind for line in self.account)
         found = ((kinds[kind], words) for kind, words in KIND_WORDS.items() if kinds[kind])
         return ", ".join(f"{count} {words[count > 1]}" for count, words in found)
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """What the file says of its deck, under the names of a saved deck's fields."""
+        return {name: getattr(self, name) for name in ("description", "tags", "pinned_release")}
 
     def note(self, line: int | None, notice: str) -> None:
         self.notices.append(f"Line {line}: {notice}" if line else notice)

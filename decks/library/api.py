@@ -44,7 +44,7 @@ from decks.library.schema import deck_record, verdict_record
 from decks.library.search import read_search
 from decks.library.starters import StarterEdit, save_starter
 from decks.models import NAME_LENGTH, Deck, Visibility
-from decks.seeds import fresh_seed
+from decks.seeds import MAX_SEED, fresh_seed
 from decks.validation.interface import require_decks
 from decks.validation.random_decks import random_entries
 from decks.viewers import viewer_of
@@ -84,7 +84,7 @@ class DeckChangeSerializer(NewDeckSerializer):
 
 class RandomDeckQuery(Serializer):
     seed = IntegerField(
-        min_value=0, max_value=2**53 - 1, required=False, help_text="Without it, a new one."
+        min_value=0, max_value=MAX_SEED, required=False, help_text="Without it, a new one."
     )
     habitat = CharField(required=False, help_text="Without it, any that allows a deck.")
     boss = CharField(required=False, help_text="The name or slug of the Boss to build for.")
@@ -146,12 +146,8 @@ class Decks(APIView):
         source = deck_from_text(fields.pop("list"), _release_after(request, fields))
         if "pinned_release" not in fields:
             source = following_stated_pin(source, stay=bool(request.query_params.get("release")))
-        stated: dict[str, Any] = {
-            "pinned_release": source.decklist.pinned_release,
-            "description": source.decklist.description,
-            "tags": source.decklist.tags,
-        }
-        return created(request, create_deck(source, viewer_of(request), **stated | fields), source)
+        deck = create_deck(source, viewer_of(request), **source.decklist.details | fields)
+        return created(request, deck, source)
 
 
 @rate_limit("saves", "PATCH")

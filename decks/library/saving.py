@@ -39,13 +39,12 @@ def create_deck(
     *,
     autosave: bool = False,
     note: str = "",
-    description: str | None = None,
-    tags: Iterable[str] | None = None,
-    pinned_release: str | None = None,
+    **details: Any,
 ) -> Deck:
+    """Save a new deck. `details` may hold its description, tags and pin: see `_cleaned`."""
     name = clean_name(name) or clean_name(source.name[:NAME_LENGTH]) or UNTITLED
     deck = Deck(catalog_id=source.release.game, slug=_new_slug(name), **author.as_owner())
-    _describe(deck, _cleaned(deck, name, visibility, description, tags, pinned_release))
+    _describe(deck, _cleaned(deck, name, visibility, **details))
     _record(deck, **_edited(source), autosave=autosave, note=clean_note(note))
     return deck
 
@@ -58,15 +57,10 @@ def fork_deck(
     suffix = " (copy)"
     name = clean_name(name) or source.name[: NAME_LENGTH - len(suffix)] + suffix
     was, pin = source.revision, source.saved.pinned_release if source.saved else ""
-    fork = create_deck(
-        source,
-        author,
-        name,
-        visibility,
-        description=was.description if was else None,
-        tags=was.tags if was else None,
-        pinned_release=pin if pin == source.release.name else None,
-    )
+    details: dict[str, Any] = {"description": was.description, "tags": was.tags} if was else {}
+    if pin == source.release.name:
+        details["pinned_release"] = pin
+    fork = create_deck(source, author, name, visibility, **details)
     fork.origin, fork.origin_revision = source.saved, was.number if was else None
     fork.origin_starter = source.starter.slug if source.starter else ""
     fork.save()
@@ -81,22 +75,18 @@ def update_deck(
     based_on: int | None = None,
     merge: Merge | None = None,
     source: LoadedDeck | None = None,
-    name: str = "",
-    visibility: str = "",
     autosave: bool = False,
     note: str = "",
-    description: str | None = None,
-    tags: Iterable[str] | None = None,
-    pinned_release: str | None = None,
+    **details: Any,
 ) -> Deck:
     """Save what is given as a new revision, merged with whatever was saved after `based_on`.
 
     Only a change to something that was also changed since then is a conflict. If nothing changes, a
-    note goes on the latest revision.
+    note goes on the latest revision. `details` are those that `_cleaned` takes.
     """
     deck, latest = _lock_own(slug, author)
     note = clean_note(note)
-    details = _cleaned(deck, name, visibility, description, tags, pinned_release)
+    details = _cleaned(deck, **details)
     details, source = _merged(latest, based_on, merge or Merge(), details, source)
     _describe(deck, details)
     edited = _edited(source, latest) if source and not _holds(latest, source) else None
@@ -170,8 +160,7 @@ def stored_list(source: LoadedDeck) -> Decklist:
     """Return the list in a normal form, so that equal decks are stored alike."""
     copies: Counter[tuple[str, str | None, Zone | None]] = Counter()
     for entry in source.decklist.entries:
-        card = source.release.pool.cards.get(entry.card or "")
-        home = home_zone(card) if card else "main"
+        home = home_zone(source.release.pool.cards.get(entry.card or ""))
         copies[entry.name, entry.card, None if entry.zone == home else entry.zone] += entry.count
     entries = [DeckEntry(name, count, card, zone) for (name, card, zone), count in copies.items()]
     entries.sort(key=lambda entry: (entry.key, entry.zone or ""))
@@ -188,11 +177,11 @@ def _lock_own(slug: str, author: Viewer) -> tuple[Deck, Revision]:
 
 def _cleaned(
     deck: Deck,
-    name: str,
-    visibility: str,
-    description: str | None,
-    tags: Iterable[str] | None,
-    pinned_release: str | None,
+    name: str = "",
+    visibility: str = "",
+    description: str | None = None,
+    tags: Iterable[str] | None = None,
+    pinned_release: str | None = None,
 ) -> dict[str, Any]:
     """Return the details that were given, as they are stored."""
     # A pin that stays is not looked up: it may be to a draft that has been closed since.

@@ -33,7 +33,7 @@ class ListedCard(NamedTuple):
 
     @property
     def is_placed_by_type(self) -> bool:
-        return self.zone == _home(self.card)
+        return self.zone == home_zone(self.card)
 
 
 def in_order(decklist: Decklist, pool: ResolvedPool) -> list[ListedCard]:
@@ -41,7 +41,7 @@ def in_order(decklist: Decklist, pool: ResolvedPool) -> list[ListedCard]:
     copies: Counter[tuple[str, Zone, PoolCard | None]] = Counter()
     for entry in decklist.entries:
         card = pool.cards.get(entry.card or "")
-        copies[_written_name(entry, card, pool), entry.zone or _home(card), card] += entry.count
+        copies[_written_name(entry, card, pool), entry.zone or home_zone(card), card] += entry.count
     listed = (ListedCard(name, count, zone, card) for (name, zone, card), count in copies.items())
     rules = CONSTRUCTIONS.of(pool.game)
     return sorted(listed, key=lambda line: _position(line, rules))
@@ -72,10 +72,6 @@ def listed_name(card: PoolCard, pool: ResolvedPool) -> str:
     """Return a card's name, or its slug if the name means another card, as a token's may."""
     name = one_line(card.name)
     return name if pool.find(name) is card else card.slug
-
-
-def _home(card: PoolCard | None) -> Zone:
-    return home_zone(card) if card else "main"
 
 
 def _position(line: ListedCard, rules: Construction) -> tuple[int, bool, bool, str, str]:

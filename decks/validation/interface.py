@@ -113,8 +113,9 @@ def require_decks(release: OpenRelease) -> OpenRelease:
     return release
 
 
-def home_zone(card: PoolCard) -> Zone:
-    return CONSTRUCTIONS.of(card.game).home_zone(card)
+def home_zone(card: PoolCard | None) -> Zone:
+    """Return the zone that a card's type puts it in. An unknown card goes in the Main Deck."""
+    return CONSTRUCTIONS.of(card.game).home_zone(card) if card else "main"
 
 
 def copy_limit(card: PoolCard, pool: ResolvedPool) -> int | None:

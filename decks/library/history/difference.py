@@ -89,6 +89,6 @@ def _piles(decklist: Decklist, release: OpenRelease) -> Counter[tuple[Zone, str 
     copies: Counter[tuple[Zone, str | None, str]] = Counter()
     for entry in in_release(decklist, release, look_elsewhere=False).entries:
         card = release.pool.cards.get(entry.card or "")
-        zone = entry.zone or (home_zone(card) if card else "main")
+        zone = entry.zone or home_zone(card)
         copies[zone, entry.card, "" if entry.card else entry.name] += entry.count
     return copies

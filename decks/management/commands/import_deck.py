@@ -1,8 +1,6 @@
 from argparse import ArgumentParser
 from typing import Any
 
-import msgspec
-
 from cards.commands import add_author_argument, author_named
 from cards.models import DRAFT
 from cards.pools.lookup import OpenRelease, open_release
@@ -32,7 +30,7 @@ class Command(DeckCommand):
         source, saved = save(release, options)
         self.tell_notices(source)
         if options["json"]:
-            self.write_json(msgspec.to_builtins(deck_record(saved, None)))
+            self.write_json(deck_record(saved, None))
             return
         console = console_for(self.stderr)
         print_verdict(saved if saved.starter else source, console)
@@ -47,15 +45,7 @@ def _save_deck(release: OpenRelease, options: dict[str, Any]) -> tuple[LoadedDec
         raise InputError("bad_usage", "--author goes with --starter.")
     read = deck_from_file(options["file"], release, options["encoding"])
     source = following_stated_pin(read, stay=bool(options["release"]))
-    stated = source.decklist
-    deck = create_deck(
-        source,
-        Viewer(),
-        visibility=Visibility.UNLISTED,
-        description=stated.description,
-        tags=stated.tags,
-        pinned_release=stated.pinned_release,
-    )
+    deck = create_deck(source, Viewer(), visibility=Visibility.UNLISTED, **source.decklist.details)
     return source, load_deck(deck.slug, source.release)
 
 

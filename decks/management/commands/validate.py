@@ -1,7 +1,6 @@
 from argparse import ArgumentParser
 from typing import Any
 
-import msgspec
 from rich.console import Console
 
 from cards.pools.lookup import OpenRelease
@@ -20,7 +19,7 @@ class Command(DeckCommand):
     def run(self, release: OpenRelease, options: dict[str, Any]) -> None:
         deck = self.load(options["deck"], release, options)
         if options["json"]:
-            self.write_json(msgspec.to_builtins(verdict_record(deck)))
+            self.write_json(verdict_record(deck))
         else:
             console = console_for(self.stdout)
             print_verdict(deck, console)
