@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import parse_qs
 
 import msgspec
 from django.db.models import F, Q, QuerySet
@@ -19,6 +19,7 @@ from cards.pools.draft_access import is_closed_draft
 from cards.pools.lookup import OpenRelease, list_releases, open_release, release_for
 from cards.pools.store import Starter
 from cards.tabular.user_files import read_bytes
+from cards.web.addresses import game_query, release_query
 from decks.decklist import DeckEntry, Decklist, quoted
 from decks.lists.limits import max_bytes
 from decks.lists.names import ReleaseNames
@@ -77,7 +78,8 @@ class LoadedDeck:
     def scope(self) -> str:
         """The query string that keeps an address in this deck's game and release."""
         is_implied = self.release.is_default and not (self.saved and self.saved.pinned_release)
-        return self._query_string(names_release=not is_implied)
+        game, name = self.release.game, self.release.name
+        return game_query(game) if is_implied else release_query(game, name)
 
     @property
     def old_revision(self) -> int | None:
@@ -89,7 +91,7 @@ class LoadedDeck:
     def query(self) -> str:
         """The query string of the deck's own addresses, which know its pin and take a revision."""
         is_pinned_here = self.saved and self.saved.pinned_release == self.release.name
-        scope = self._query_string(names_release=False) if is_pinned_here else self.scope
+        scope = game_query(self.release.game) if is_pinned_here else self.scope
         if self.old_revision is None:
             return scope
         return f"{scope}{'&' if scope else '?'}revision={self.old_revision}"
@@ -128,11 +130,6 @@ class LoadedDeck:
         listed = msgspec.to_builtins(problems)
         whose = [f"{self.name}:"] if self.slug or self.name != UNTITLED else []
         raise InputError(problems[0].code, " ".join(whose + lines[:10] + more), problems=listed)
-
-    def _query_string(self, names_release: bool) -> str:
-        game = {} if self.release.game == DEFAULT_GAME else {"game": self.release.game}
-        chosen = game | ({"release": self.release.name} if names_release else {})
-        return f"?{urlencode(chosen)}" if chosen else ""
 
 
 def deck_from_bytes(
@@ -232,18 +229,12 @@ def _takes_game_of(request: HttpRequest, reference: str) -> bool:
 
 
 def find_deck(
-    slug: str,
-    release: OpenRelease,
-    viewer: Viewer,
-    revision: int | None = None,
-    *,
-    follow_pin: bool = False,
+    reference: str, release: OpenRelease, viewer: Viewer, *, follow_pin: bool = False
 ) -> LoadedDeck:
     """Load a deck that the viewer may see, by slug or SLUG@N.
 
     With `follow_pin`, a pinned deck opens in its own release.
     """
-    reference = slug if revision is None else f"{slug}@{revision}"
     deck = _by_reference(reference, require_decks(release), follow_pin)
     elsewhere = None if deck else _in_another_game(reference, release.game)
     if elsewhere and elsewhere.is_visible_to(viewer):
@@ -266,9 +257,13 @@ def no_such_deck(slug: str) -> NotFoundError:
     return NotFoundError("unknown_deck", f"There is no deck {quoted(slug)} that you can see.")
 
 
+def deck_from_copies(name: str, copies: Mapping[str, int], release: OpenRelease) -> LoadedDeck:
+    entries = [DeckEntry(slug, count, slug) for slug, count in copies.items()]
+    return LoadedDeck(name, in_release(Decklist(entries), release), release)
+
+
 def starter_deck(starter: Starter, release: OpenRelease) -> LoadedDeck:
-    entries = [DeckEntry(slug, count, slug) for slug, count in starter.cards.items()]
-    return LoadedDeck(starter.name, in_release(Decklist(entries), release), release, None, starter)
+    return replace(deck_from_copies(starter.name, starter.cards, release), starter=starter)
 
 
 def seen_in(deck: LoadedDeck, release: OpenRelease) -> LoadedDeck:
@@ -381,13 +376,19 @@ def requested_decks(request: HttpRequest, given: Sequence[SlugOrList]) -> list[L
         else deck_from_text(deck["list"], release)
         for deck in given
     ]
-    if request.GET.get("release"):
+    return in_one_release(decks)
+
+
+def in_one_release(decks: list[LoadedDeck]) -> list[LoadedDeck]:
+    """Open all the decks in one release.
+
+    Decks that meet at a table use the same cards, so one deck's pin holds for all.
+    """
+    if len({deck.release.name for deck in decks}) < 2:
         return decks
-    pinned = {d.release.name: d.release for d in decks if d.saved and d.saved.pinned_release}
-    pin = shared_pin(pinned)
-    if pin is None:
-        return decks
-    return [deck if deck.release.name == pin else seen_in(deck, pinned[pin]) for deck in decks]
+    pin = shared_pin(deck.saved.pinned_release for deck in decks if deck.saved)
+    release = open_release(decks[0].release.game, pin)
+    return [deck if deck.release.name == release.name else seen_in(deck, release) for deck in decks]
 
 
 def cards_of(deck: LoadedDeck) -> DeckCards:

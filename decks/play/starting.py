@@ -13,10 +13,9 @@ from msgspec.structs import replace
 
 from cards.plugins.registry import find_game
 from cards.pools.lookup import OpenRelease, open_release
-from decks.decklist import DeckEntry, Decklist
 from decks.lab.core.setups import PlayedDeck
 from decks.lab.core.tried_cards import TriedCards
-from decks.library.loading import LoadedDeck
+from decks.library.loading import LoadedDeck, deck_from_copies
 from decks.play.interface import (
     BOT,
     OPPONENTS,
@@ -31,7 +30,6 @@ from decks.play.models import Table
 from decks.play.playing import LoadedGame, check_in
 from decks.play.replays import Replay
 from decks.play.storage import record, status_fields
-from decks.validation.names import in_release
 from decks.viewers import Viewer
 from engine.core.errors import ConflictError, InputError, over_limit
 from engine.core.protocol import SEATS
@@ -165,6 +163,4 @@ def _seats(decks: Sequence[LoadedDeck]) -> tuple[tuple[Seat, Seat], tuple[str, .
 
 def _deck_in(release: OpenRelease, seat: Seat) -> LoadedDeck:
     assert seat.deck is not None
-    counts = TABLES.of(release.pool.game).copies(seat.deck)
-    entries = [DeckEntry(slug, count, slug) for slug, count in counts.items()]
-    return LoadedDeck(seat.name, in_release(Decklist(entries), release), release)
+    return deck_from_copies(seat.name, TABLES.of(release.pool.game).copies(seat.deck), release)

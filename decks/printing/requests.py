@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.text import slugify
 
 from cards.plugins.registry import find_game
-from cards.pools.lookup import open_release, release_for
+from cards.pools.lookup import release_for
 from cards.web.downloads import PRIVATE, attachment
-from decks.library.loading import LoadedDeck, requested_deck, seen_in, shared_pin
+from decks.library.loading import LoadedDeck, in_one_release, requested_deck
 from decks.printing.interface import printing_of
 from decks.printing.options import read_flag
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
@@ -32,7 +32,7 @@ def requested_order(request: HttpRequest, first: LoadedDeck | None = None) -> Or
     references = list(filter(None, request.GET.getlist("deck")))
     check_deck_count(len(references))
     named = [requested_deck(request, reference) for reference in references]
-    decks = _in_one_release([first, *named] if first else named)
+    decks = in_one_release([first, *named] if first else named)
     release = decks[0].release if decks else release_for(request)
     everything = read_flag("all", request.GET.get("all") or "false")
     cards = ordered_cards(release, request.GET.get("q"), everything, request)
@@ -41,18 +41,6 @@ def requested_order(request: HttpRequest, first: LoadedDeck | None = None) -> Or
 
 def requested_plan(request: HttpRequest, order: Order) -> Plan:
     return plan_print(order, options_for(order, dict(request.GET.lists())))
-
-
-def _in_one_release(decks: list[LoadedDeck]) -> list[LoadedDeck]:
-    """Open all the decks in one release.
-
-    Decks that meet at a table use the same cards, so one deck's pin holds for all.
-    """
-    if len({deck.release.name for deck in decks}) < 2:
-        return decks
-    pin = shared_pin(deck.saved.pinned_release for deck in decks if deck.saved)
-    release = open_release(decks[0].release.game, pin)
-    return [seen_in(deck, release) for deck in decks]
 
 
 def sheets_response(plan: Plan) -> HttpResponse:

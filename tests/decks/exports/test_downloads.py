@@ -58,7 +58,7 @@ def test_an_unknown_format_names_the_choices(api):
 def test_the_menu_keeps_the_release_and_the_revision(owner):
     slug, viewer = save(owner).slug, Viewer(owner.pk)
     update_deck(slug, viewer, source=read("1 Kelp"))
-    deck = find_deck(slug, default_release(), viewer, revision=1)
+    deck = find_deck(f"{slug}@1", default_release(), viewer)
     menu = render_to_string("exports/menu.html", {"deck": deck})
     assert f"/decks/{slug}/export/?revision=1&amp;format=cod" in menu
 
