@@ -28,6 +28,10 @@ class Owned(models.Model):
     class Meta:
         abstract = True
 
+    @property
+    def author_name(self) -> str | None:
+        return self.owner.get_username() if self.owner else None
+
     def is_owned_by(self, viewer: Viewer) -> bool:
         as_user = self.owner_id is not None and self.owner_id == viewer.user_id
         return as_user or (self.guest != "" and self.guest == viewer.guest)
@@ -84,10 +88,6 @@ class Deck(Owned, Details):
 
     def get_absolute_url(self) -> str:
         return reverse("deck-detail", args=[self.slug])
-
-    @property
-    def author_name(self) -> str:
-        return self.owner.get_username() if self.owner else ""
 
     def is_visible_to(self, viewer: Viewer) -> bool:
         """Return whether the viewer may open it. A deck pinned to the draft is part of it."""

@@ -1,4 +1,4 @@
-"""The base of the commands that write one text file."""
+"""What the commands that write a file share."""
 
 from argparse import ArgumentParser
 from pathlib import Path
@@ -7,6 +7,14 @@ from cards.commands import ReleaseCommand
 from cards.faces.files import write_whole
 from decks.online.reach import PictureHost
 from engine.core.errors import InputError
+
+
+def write_output(path: Path, content: bytes) -> None:
+    """Write the file that a command was asked for, or refuse with the system's reason."""
+    try:
+        write_whole(path, content)
+    except OSError as error:
+        raise InputError("unwritable_file", f"Cannot write {path}: {error.strerror}.") from None
 
 
 class ExportCommand(ReleaseCommand):
@@ -21,11 +29,8 @@ class ExportCommand(ReleaseCommand):
     def write_file(self, path: Path | None, text: str) -> None:
         if path is None or path == Path("-"):
             self._write_out(text)
-            return
-        try:
-            write_whole(path, text.encode())
-        except OSError as error:
-            raise InputError("unwritable_file", f"Cannot write {path}: {error.strerror}.") from None
+        else:
+            write_output(path, text.encode())
 
     def tell_of_pictures(self, host: PictureHost) -> None:
         self.stderr.write(host.explanation, str)

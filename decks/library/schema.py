@@ -108,7 +108,7 @@ def deck_record(deck: LoadedDeck, request: HttpRequest | None) -> Deck:
         latest_revision=saved.revision if saved else 1,
         starter=deck.starter is not None,
         notes=deck.starter.notes if deck.starter else "",
-        author=saved.author_name or None if saved else None,
+        author=saved.author_name if saved else None,
         description=shown.description if shown else "",
         tags=shown.tags if shown else [],
         pinned_release=saved.pinned_release or None if saved else None,

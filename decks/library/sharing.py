@@ -48,7 +48,7 @@ def origin_of(deck: LoadedDeck, viewer: Viewer) -> Origin | None:
         return None
     is_shown = (fork.origin_revision or 0) >= origin.first_revision_for(viewer)
     revision = fork.origin_revision if is_shown else None
-    return Origin(origin.slug, origin.name, origin.author_name or None, revision)
+    return Origin(origin.slug, origin.name, origin.author_name, revision)
 
 
 def shared_twin(deck: Deck, number: int, viewer: Viewer) -> int | None:

@@ -164,7 +164,7 @@ def recorded_game(game: PaperGame, request: HttpRequest) -> RecordedGame:
         id=game.pk,
         url=absolute_url(request, reverse("api-paper-game", args=[game.pk])),
         page_url=absolute_url(request, game.get_absolute_url()),
-        author=record.author,
+        author=game.author_name,
         release=game.release,
         pool_hash=game.pool_id,
         played=game.played,

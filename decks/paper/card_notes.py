@@ -66,7 +66,7 @@ def _row(note: CardNote, release: OpenRelease, record: GameRecord) -> NoteRow:
         changed_since=card is None or card.digest != note.digest,
         played=note.game.played.isoformat(),
         release=note.game.release,
-        author=record.author,
+        author=note.game.author_name,
         decks=record.title,
         result=record.result,
         game_notes=note.game.notes,

@@ -58,10 +58,6 @@ class GameRecord:
         return self.game.is_owned_by(self.viewer)
 
     @property
-    def author(self) -> str | None:
-        return self.game.owner.get_username() if self.game.owner else None
-
-    @property
     def release_query(self) -> str:
         """Return the query string for its links: its own release, unless that is a closed draft."""
         game, release = self.game.catalog_id, self.game.release

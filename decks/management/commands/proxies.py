@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
-from cards.faces.files import write_whole
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP, DeckCommand, viewer_named
 from decks.decklist import quoted
+from decks.exports.commands import write_output
 from decks.printing.interface import printing_of
 from decks.printing.options import OPTIONS
 from decks.printing.order import Order, OrderedDeck, check_deck_count, ordered_cards
@@ -120,8 +120,5 @@ def _check_output(output: Path | None, options: dict[str, Any]) -> None:
 def _write(output: Path, plan: Plan) -> list[str]:
     """Write the PDF, and return a warning for whatever it could not show in full."""
     sheets = render_sheets(plan.job, plan.options.layout)
-    try:
-        write_whole(output, sheets.pdf)
-    except OSError as error:
-        raise InputError("unwritable_file", f"Cannot write {output}: {error.strerror}.") from None
+    write_output(output, sheets.pdf)
     return sheets.warnings
