@@ -1,4 +1,4 @@
-"""Templates, scripts and style sheets name only files that exist."""
+"""Templates, scripts and style sheets name only files that exist. Templates stay readable."""
 
 import posixpath
 import re
@@ -8,6 +8,7 @@ from django.template.loader import get_template
 
 from tests.docs.manual import ROOT
 
+LONGEST_TEMPLATE_LINE = 160
 TEMPLATES = sorted((ROOT / "templates").rglob("*.html"))
 STATIC = [
     path
@@ -23,6 +24,17 @@ def test_every_include_and_static_file_of_a_template_exists():
     named = set(re.findall(r"""{% static ["']([^"']+)""", text))
     assert len(named) > 30
     assert [name for name in named if not finders.find(name)] == []
+
+
+def test_no_line_of_a_template_is_too_long():
+    """djade formats tags, but never wraps a line."""
+    too_long = [
+        f"{path.relative_to(ROOT)}:{number}"
+        for path in TEMPLATES
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
+        if len(line) > LONGEST_TEMPLATE_LINE
+    ]
+    assert too_long == []
 
 
 def test_every_import_of_a_script_or_style_sheet_exists():
