@@ -13,16 +13,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from django.contrib.auth import get_user_model
 from django.db import OperationalError
 
 from benchmarks.importing import write_cards
 from benchmarks.throwaway_site import ANIMALIA, prepare
+from cards.pools.lookup import open_release
+from decks.library.loading import starter_deck
+from decks.library.saving import create_deck
+from decks.viewers import Viewer
 
 CARDS = 99_000
 MOST_WAITING = 0.2
 REVERT = """
-from cards.editing import reading, reverts
-reverts.revert("animalia", reading.changes("animalia")[0].uuid, None)
+from cards.draft.editing.reverts import revert
+from cards.pools.draft_state import changes
+revert("animalia", changes("animalia")[0].uuid, None)
 """
 
 
@@ -34,13 +40,6 @@ class Step(NamedTuple):
 
 
 def while_saving(*arguments: str) -> Step:
-    from django.contrib.auth import get_user_model
-
-    from cards.pools.lookup import open_release
-    from decks.library.loading import starter_deck
-    from decks.library.saving import create_deck
-    from decks.viewers import Viewer
-
     release = open_release(name="0.56-playtest.1")
     deck = starter_deck(release.starters["whales"], release)
     player = Viewer(get_user_model().objects.get_or_create(username="player")[0].pk)

@@ -10,11 +10,10 @@ import shutil
 import sys
 import tempfile
 import uuid
-from io import BytesIO
 from pathlib import Path
 from time import process_time
 from typing import Any
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 import django
 import psycopg
@@ -60,23 +59,16 @@ def prepare() -> None:
 
 def call(path: str, body: object = None, /, **parameters: object) -> tuple[Any, float]:
     """The JSON answer and its CPU seconds, through all of the middleware. A body makes a POST."""
+    from django.test import RequestFactory
+
     from animalia_site.wsgi import application
 
-    data = json.dumps(body).encode() if body else b""
-    environ = {
-        "REQUEST_METHOD": "POST" if body else "GET",
-        "PATH_INFO": path,
-        "QUERY_STRING": urlencode(parameters),
-        "CONTENT_TYPE": "application/json",
-        "CONTENT_LENGTH": str(len(data)),
-        "HTTP_HOST": "localhost",
-        "REMOTE_ADDR": "127.0.0.1",
-        "wsgi.input": BytesIO(data),
-        "wsgi.url_scheme": "http",
-    }
+    requests = RequestFactory(headers={"Host": "localhost"})
+    method, data = ("POST", json.dumps(body)) if body else ("GET", "")
+    request = requests.generic(method, path, data, "application/json", query_params=parameters)
     ignore_headers: Any = lambda status, headers: None  # noqa: E731
     start = process_time()
-    response: Any = application(environ, ignore_headers)
+    response: Any = application(request.environ, ignore_headers)
     answer = b"".join(response)
     response.close()
     seconds = process_time() - start
