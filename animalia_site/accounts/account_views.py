@@ -10,9 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from animalia_site.accounts import links
-from animalia_site.accounts import links as ownership
 from animalia_site.accounts.forms import NewUserForm, PasswordChangeForm, SignInForm, TokenForm
-from animalia_site.accounts.links import user_of_link
 from animalia_site.accounts.lockout import forget_failures, is_valid_one_at_a_time
 from animalia_site.accounts.models import User
 from animalia_site.accounts.people import add_user
@@ -31,7 +29,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "next": next_path(request),
-        "has_owner": ownership.has_owner(),
+        "has_owner": links.has_owner(),
         "is_open": links.is_sign_up_open(),
     }
     return render(request, "accounts/sign_in.html", context)
@@ -73,20 +71,20 @@ def accept_invitation(request: HttpRequest, key: str) -> HttpResponse:
 
 @form_page
 def claim_site(request: HttpRequest, key: str) -> HttpResponse:
-    ownership.check_claim(key)
+    links.check_claim(key)
     if isinstance(request.user, User) and "mine" in request.POST:
-        ownership.make_owner(request.user)
+        links.make_owner(request.user)
         return redirect("design-home")
     form = NewUserForm(posted(request))
     if not form.is_valid():
         return render(request, "accounts/owner.html", {"form": form})
-    sign_in_as(request, ownership.add_owner(form.save(commit=False)))
+    sign_in_as(request, links.add_owner(form.save(commit=False)))
     return redirect("design-home")
 
 
 @form_page
 def reset_password(request: HttpRequest, pk: int, key: str) -> HttpResponse:
-    user = user_of_link(pk, key)
+    user = links.user_of_link(pk, key)
     form = SetPasswordForm(user, posted(request))
     if not form.is_valid():
         return render(request, "accounts/reset.html", {"form": form, "person": user})

@@ -15,6 +15,7 @@ from animalia_site.accounts.people import add_user, check_active
 from engine.core.errors import NotFoundError
 
 INVITATION_LIFETIME = timedelta(days=7)
+_CLAIM_LIFETIME = timedelta(days=1)
 
 
 def is_sign_up_open() -> bool:
@@ -64,16 +65,12 @@ def _spent() -> NotFoundError:
     return NotFoundError("bad_link", f"{message} The site's owner can make another.")
 
 
-_SALT = "animalia.owner"
-_LIFETIME = timedelta(days=1)
-
-
 def has_owner() -> bool:
     return User.objects.filter(role=User.Role.OWNER).exists()
 
 
 def claim_link(site_url: str) -> str:
-    key = TimestampSigner(salt=_SALT, sep=".").sign("key")
+    key = _claim_signer().sign("key")
     # Not reversed, which would load every view into a process that serves none.
     return f"{site_url.rstrip('/')}/accounts/owner/{key}/"
 
@@ -82,7 +79,7 @@ def check_claim(key: str) -> None:
     if has_owner():
         raise _already_owned()
     try:
-        TimestampSigner(salt=_SALT, sep=".").unsign(key, max_age=_LIFETIME)
+        _claim_signer().unsign(key, max_age=_CLAIM_LIFETIME)
     except BadSignature as error:
         message = "This link is incomplete or over a day old. `animalia serve` prints a new one."
         raise NotFoundError("bad_link", message) from error
@@ -102,6 +99,10 @@ def make_owner(user: User) -> User:
 @transaction.atomic
 def add_owner(user: User) -> User:
     return make_owner(add_user(user))
+
+
+def _claim_signer() -> TimestampSigner:
+    return TimestampSigner(salt="animalia.owner", sep=".")
 
 
 def _already_owned() -> NotFoundError:

@@ -5,7 +5,7 @@ import secrets
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth_models
-from django.db import IntegrityError, models, transaction
+from django.db import models
 from django.utils import timezone
 
 from animalia_site.accounts.names import name_key, name_shape
@@ -70,11 +70,9 @@ class User(auth_models.AbstractUser):
         if len(name) > LABEL_LENGTH or not name.isprintable():
             message = f"A token's name is at most {LABEL_LENGTH} printable characters."
             raise InputError("bad_token_name", message)
-        try:
-            with transaction.atomic():
-                self.tokens.create(name=name, digest=digest)
-        except IntegrityError as error:
-            raise InputError("token_name_taken", f"There is a token “{name}” already.") from error
+        _, is_new = self.tokens.get_or_create(name=name, defaults={"digest": digest})
+        if not is_new:
+            raise InputError("token_name_taken", f"There is a token “{name}” already.")
         return secret
 
     def revoke_token(self, name: str) -> None:

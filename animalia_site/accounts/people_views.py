@@ -8,7 +8,6 @@ from django.views.decorators.http import require_POST
 from animalia_site.accounts import links, people
 from animalia_site.accounts.draft_readers import set_draft_readers
 from animalia_site.accounts.forms import InvitationForm, RoleForm
-from animalia_site.accounts.links import reset_path
 from animalia_site.accounts.models import DraftReaders, SitePolicy, User
 from animalia_site.accounts.names import name_key
 from animalia_site.accounts.view_helpers import form_page, owner_only, posted
@@ -77,7 +76,7 @@ def one_person(request: HttpRequest, owner: User, pk: int) -> HttpResponse:
         return redirect("account")
     context = {"person": person, "form": RoleForm(initial={"role": person.role})}
     if request.POST.get("action") == "reset":
-        context["link"] = absolute_url(request, reset_path(person))
+        context["link"] = absolute_url(request, links.reset_path(person))
     elif request.method == "POST":
         messages.success(request, _act(request, owner, person))
         return redirect("account" if request.POST["action"] == "hand-over" else "people")

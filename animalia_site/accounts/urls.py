@@ -3,12 +3,11 @@
 from django.urls import path
 
 from animalia_site.accounts import account_views, people_views
-from animalia_site.accounts import account_views as account
 
 urlpatterns = [
-    path("", account.account, name="account"),
-    path("password/", account.change_password, name="change-password"),
-    path("tokens/revoke/", account.revoke_token, name="revoke-token"),
+    path("", account_views.account, name="account"),
+    path("password/", account_views.change_password, name="change-password"),
+    path("tokens/revoke/", account_views.revoke_token, name="revoke-token"),
     path("login/", account_views.sign_in, name="sign-in"),
     path("logout/", account_views.sign_out, name="sign-out"),
     path("signup/", account_views.sign_up, name="sign-up"),
