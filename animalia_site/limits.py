@@ -61,17 +61,12 @@ class Limits:
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> Self:
-        variables = {field.name: f"ANIMALIA_MAX_{field.name.upper()}" for field in fields(cls)}
-        return cls(
-            **{
-                name: _positive(variable, environment[variable])
-                for name, variable in variables.items()
-                if environment.get(variable)
-            }
-        )
-
-
-def _positive(variable: str, text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ImproperlyConfigured(f"{variable} must be a whole number above 0, not {text!r}.")
-    return int(text)
+        chosen = {}
+        for field in fields(cls):
+            variable = f"ANIMALIA_MAX_{field.name.upper()}"
+            text = environment.get(variable) or str(field.default)
+            if not text.isdecimal() or int(text) < 1:
+                message = f"{variable} must be a whole number above 0, not {text!r}."
+                raise ImproperlyConfigured(message)
+            chosen[field.name] = int(text)
+        return cls(**chosen)

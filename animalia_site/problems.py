@@ -18,6 +18,9 @@ class ThrottledError(InputError):
         self.seconds = seconds
 
 
+_STATUSES = {NotFoundError: 404, ConflictError: 409, ThrottledError: 429, InputError: 400}
+
+
 @dataclass(frozen=True)
 class Problem:
     status: int
@@ -27,7 +30,8 @@ class Problem:
 
     @classmethod
     def from_error(cls, error: InputError) -> Self:
-        return cls(_status_of(error), error.code, error.message, error.details)
+        status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+        return cls(status, error.code, error.message, error.details)
 
     @property
     def title(self) -> str:
@@ -45,11 +49,3 @@ class Problem:
 
     def to_response(self) -> JsonResponse:
         return JsonResponse(self.to_json(), status=self.status, content_type=CONTENT_TYPE)
-
-
-def _status_of(error: InputError) -> int:
-    if isinstance(error, NotFoundError):
-        return 404
-    if isinstance(error, ThrottledError):
-        return 429
-    return 409 if isinstance(error, ConflictError) else 400

@@ -46,11 +46,12 @@ Exit status: 0 done, 1 the answer is no, 2 the input cannot be used."""
 
 
 def own_commands() -> list[str]:
-    return [name for app in _OWN_APPS for name in sorted(get_commands()) if _app(name) == app]
+    commands = sorted(get_commands().items())
+    return [name for own in _OWN_APPS for name, app in commands if app == own]
 
 
 def load_command(name: str) -> BaseCommand:
-    command = load_command_class(_app(name), name)
+    command = load_command_class(get_commands()[name], name)
     command.suppressed_base_arguments = _DJANGO_OPTIONS
     # System checks import the whole site, which a quick command should not wait for.
     command.requires_system_checks = []
@@ -63,10 +64,6 @@ def overview() -> str:
     width = max(map(len, summaries))
     lines = (f"  {name:{width}}  {summary}" for name, summary in summaries.items())
     return _OVERVIEW.format(commands="\n".join(lines))
-
-
-def _app(name: str) -> str:
-    return get_commands()[name]
 
 
 def dispatch(arguments: list[str]) -> None:
@@ -89,7 +86,8 @@ def _naming_storage_failures() -> Iterator[None]:
     try:
         yield
     except (OperationalError, sqlite3.OperationalError) as error:
-        raise _full_disk() or _unusable_database(error) from error
+        message = f"Cannot use the database: {cause_of(error)}"
+        raise _full_disk() or InputError("unusable_database", message) from error
     except InputError as error:
         if error.code in ("unusable_database", "unusable_queue") and (full := _full_disk()):
             raise full from error
@@ -103,10 +101,6 @@ def _full_disk() -> InputError | None:
     return InputError("disk_full", message)
 
 
-def _unusable_database(error: Exception) -> InputError:
-    return InputError("unusable_database", f"Cannot use the database: {cause_of(error)}")
-
-
 def _run(name: str, arguments: list[str]) -> None:
     wants_help = arguments in (["--help"], ["-h"])
     if not wants_help and not _must_only_read(name):
@@ -114,11 +108,9 @@ def _run(name: str, arguments: list[str]) -> None:
     _start_django()
     if name in own_commands():
         _run_own(name, arguments)
-    elif name == "migrate" and not wants_help:
-        with upgrading():
-            execute_from_command_line(["animalia", name, *arguments])
     elif name in get_commands():
-        execute_from_command_line(["animalia", name, *arguments])
+        with upgrading() if name == "migrate" and not wants_help else nullcontext():
+            execute_from_command_line(["animalia", name, *arguments])
     else:
         raise _unknown_command(name)
 

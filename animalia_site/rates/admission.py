@@ -42,13 +42,10 @@ class ApiThrottle(BaseThrottle):
     """Limits the API. It runs once the token is known to be good."""
 
     def allow_request(self, request: Request, view: "APIView") -> bool:
-        token = request.auth
-        # The table routes also take a signed-in browser's session.
-        account = f"token {token.pk}" if isinstance(token, ApiToken) else _user_account(request)
         if scope := rate_scope(view, request.method or ""):
-            _admit(request, scope.allowance, account)
+            _admit(request, scope.allowance)
         else:
-            _admit_ordinary(request, account)
+            _admit_ordinary(request, _account_of(request))
         return True
 
 
@@ -66,9 +63,9 @@ class RateLimitMiddleware(MiddlewareMixin):
                 # Asking who the user is would read the session, which an image does not need.
                 _admit_ordinary(request, "")
             elif scope.is_counted_by_view:
-                kwargs["admit"] = partial(_admit_visitor, request, scope.allowance)
+                kwargs["admit"] = partial(_admit, request, scope.allowance)
             else:
-                _admit_visitor(request, scope.allowance)
+                _admit(request, scope.allowance)
         except ThrottledError as error:
             return error_response(request, Problem.from_error(error))
         return None
@@ -82,15 +79,15 @@ class RateLimitMiddleware(MiddlewareMixin):
         return response
 
 
-def _admit_visitor(request: HttpRequest, allowance: Allowance) -> None:
-    _admit(request, allowance, _user_account(request))
-
-
-def _user_account(request: HttpRequest) -> str:
+def _account_of(request: HttpRequest) -> str:
+    """Return the token or the user to count a request under, or "" for its address."""
+    if isinstance(token := getattr(request, "auth", None), ApiToken):
+        return f"token {token.pk}"
     return f"user {request.user.pk}" if request.user.is_authenticated else ""
 
 
-def _admit(request: HttpRequest, allowance: Allowance, account: str) -> None:
+def _admit(request: HttpRequest, allowance: Allowance) -> None:
+    account = _account_of(request)
     limit, who = f"{allowance}_an_hour", "You" if account else "One address"
     if not account and hasattr(settings.LIMITS, f"anonymous_{limit}"):
         limit, who = f"anonymous_{limit}", "Without an account, one address"

@@ -11,9 +11,18 @@ from django.db.models import Model
 
 from animalia_site.operations.database.schema import Migration, Schema
 
+FORMAT = 1
+MANIFEST = "animalia-backup.json"
+SECRET_KEY = "secret-key"
+# The same path in the backup and in the data folder.
+PICTURE = re.compile(r"artwork/[0-9a-f]{64}\.jpg")
+# These matter for a day at most, and the name typed at a failed sign-in may be a password.
+LEFT_OUT_APPS = ("axes", "rates", "submissions")
+
 Integer = Annotated[int, msgspec.Meta(ge=-(2**63), le=2**63 - 1)]
 Moment = Annotated[datetime, msgspec.Meta(tz=True)]
 Row = tuple[Any, ...]
+_Count = Annotated[int, msgspec.Meta(ge=0, lt=2**63 - 1)]
 
 # The first that fits counts. A new kind of field adds a line here and one in docs/hosts/hosting.md.
 _TYPES: dict[type, Any] = {
@@ -51,17 +60,6 @@ def _type_of(field: "models.Field[Any, Any]") -> Any:
         if isinstance(stored, kind):
             return value_type | None if field.null else value_type
     raise NotImplementedError(f"A backup cannot hold {field}, a {type(stored).__name__}.")
-
-
-FORMAT = 1
-MANIFEST = "animalia-backup.json"
-SECRET_KEY = "secret-key"
-# The same path in the backup and in the data folder.
-PICTURE = re.compile(r"artwork/[0-9a-f]{64}\.jpg")
-# These matter for a day at most, and the name typed at a failed sign-in may be a password.
-LEFT_OUT_APPS = ("axes", "rates", "submissions")
-
-_Count = Annotated[int, msgspec.Meta(ge=0, lt=2**63 - 1)]
 
 
 class Table(msgspec.Struct):

@@ -24,36 +24,6 @@ from cards.models import DRAFT
 from cards.releases.install import install_shipped_data
 from engine.core.errors import InputError
 
-
-def sign_sessions_again(former_key: bytes) -> None:
-    """Keep people signed in on a site whose secret key is not the backup's.
-
-    Taking over the key instead would be a second step that a crash could split from the first.
-
-    It would also fail where the key is set in the environment.
-    """
-    if not former_key or former_key == str(settings.SECRET_KEY).encode():
-        return
-    store, usual = SessionStore(), settings.SECRET_KEY_FALLBACKS
-    # Django's public way to hash a sign-in with another key.
-    settings.SECRET_KEY_FALLBACKS = [former_key]
-    try:
-        for session_key, stored in list(Session.objects.values_list("pk", "session_data")):
-            content = store.decode(stored)
-            if SESSION_KEY in content:
-                _renew_sign_in(content)
-                Session.objects.filter(pk=session_key).update(session_data=store.encode(content))
-    finally:
-        settings.SECRET_KEY_FALLBACKS = usual
-
-
-def _renew_sign_in(content: dict[str, Any]) -> None:
-    """Hash a session's sign-in with today's key, unless a change of password had ended it."""
-    user = User.objects.filter(pk=content[SESSION_KEY]).first()
-    if user and content.get(HASH_SESSION_KEY) in list(user.get_session_auth_fallback_hash()):
-        content[HASH_SESSION_KEY] = user.get_session_auth_hash()
-
-
 Tell = Callable[[str], object]
 
 # These have rows on a site that was only started and looked at.
@@ -123,7 +93,7 @@ def _replace_rows(present: schema.Schema, backup: Backup, tell: Tell) -> None:
     except IntegrityError as error:
         raise _unfit(backup, "its rows", error) from error
     schema.apply_missing_migrations()
-    sign_sessions_again(backup.read(layout.SECRET_KEY))
+    _sign_sessions_again(backup.read(layout.SECRET_KEY))
     install_shipped_data()
 
 
@@ -141,6 +111,34 @@ def _fill(table: str, backup: Backup, tell: Tell) -> None:
 def _unfit(backup: Backup, what: str, error: DataError | IntegrityError) -> InputError:
     message = f"Cannot restore {backup.path}: the database refuses {what} ({cause_of(error)})."
     return InputError("unfit_backup", message)
+
+
+def _sign_sessions_again(former_key: bytes) -> None:
+    """Keep people signed in on a site whose secret key is not the backup's.
+
+    Taking over the key instead would be a second step that a crash could split from the first.
+    It would also fail where the key is set in the environment.
+    """
+    if not former_key or former_key == str(settings.SECRET_KEY).encode():
+        return
+    store, usual = SessionStore(), settings.SECRET_KEY_FALLBACKS
+    # Django's public way to hash a sign-in with another key.
+    settings.SECRET_KEY_FALLBACKS = [former_key]
+    try:
+        for session_key, stored in list(Session.objects.values_list("pk", "session_data")):
+            content = store.decode(stored)
+            if SESSION_KEY in content:
+                _renew_sign_in(content)
+                Session.objects.filter(pk=session_key).update(session_data=store.encode(content))
+    finally:
+        settings.SECRET_KEY_FALLBACKS = usual
+
+
+def _renew_sign_in(content: dict[str, Any]) -> None:
+    """Hash a session's sign-in with today's key, unless a change of password had ended it."""
+    user = User.objects.filter(pk=content[SESSION_KEY]).first()
+    if user and content.get(HASH_SESSION_KEY) in list(user.get_session_auth_fallback_hash()):
+        content[HASH_SESSION_KEY] = user.get_session_auth_hash()
 
 
 def _copy_pictures(backup: Backup) -> None:

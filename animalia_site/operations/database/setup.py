@@ -24,8 +24,12 @@ def prepare(*, upgrade: bool) -> None:
         stored = schema.stored_schema()
         if stored.is_empty:
             _create()
+        elif stored.missing and not upgrade:
+            message = "The database is from an older version. Run `animalia migrate` to upgrade it."
+            raise InputError("database_out_of_date", message)
         elif stored.missing:
-            _upgrade(allowed=upgrade)
+            with _copying_first():
+                call_command("migrate", verbosity=0)
         _install_shipped_data()
 
 
@@ -54,14 +58,6 @@ def _create() -> None:
         with schema.creating_tables(schema.latest_schema()):
             pass
         schema.apply_missing_migrations()
-
-
-def _upgrade(*, allowed: bool) -> None:
-    if not allowed:
-        message = "The database is from an older version. Run `animalia migrate` to upgrade it."
-        raise InputError("database_out_of_date", message)
-    with _copying_first():
-        call_command("migrate", verbosity=0)
 
 
 @contextmanager

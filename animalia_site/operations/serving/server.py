@@ -27,6 +27,9 @@ from animalia_site.operations.serving.stopping import GRACE_SECONDS, StopRequest
 from animalia_site.operations.serving.worker import SupervisedWorker, stop_all
 from engine.core.errors import InputError
 
+# For each process. A connection that is waiting costs a socket, and no thread.
+_CONNECTIONS = 4096
+
 
 @dataclass(frozen=True)
 class Address:
@@ -84,10 +87,6 @@ def _refusal(host: str, port: int, error: Exception) -> InputError:
         return InputError("port_in_use", f"Port {port} is in use. Choose another with --port.")
     cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
     return InputError("unusable_address", f"Cannot listen on {host}, port {port}: {cause}.")
-
-
-# For each process. A connection that is waiting costs a socket, and no thread.
-_CONNECTIONS = 4096
 
 
 def serve(address: Address, *, processes: int, workers: int, on_ready: Callable[[], None]) -> None:

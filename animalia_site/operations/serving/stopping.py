@@ -8,6 +8,9 @@ import socket
 import threading
 import time
 
+# Long enough for the largest print job.
+GRACE_SECONDS = 30
+
 
 class StopRequest:
     """Takes over the given signals. Create it in the main thread, and wait for it in any.
@@ -33,10 +36,6 @@ class StopRequest:
     def wait(self, seconds: float | None = None) -> bool:
         """Returns whether a signal has come, now or earlier."""
         return bool(select.select([self._reader], [], [], seconds)[0])
-
-
-# Long enough for the largest print job.
-GRACE_SECONDS = 30
 
 
 def stop_with_parent() -> None:

@@ -95,10 +95,8 @@ def _do_chores_until(stop: StopRequest) -> None:
     from animalia_site.operations.pruning import prune
     from decks.lab.tasks import requeue_lost_work
 
-    requeuing, pruning = (
-        Recurring("look for lost work", requeue_lost_work),
-        Recurring("prune", prune),
-    )
+    requeuing = Recurring("look for lost work", requeue_lost_work)
+    pruning = Recurring("prune", prune)
     for sweep in count(1):
         if stop.wait(_SECONDS_BETWEEN_SWEEPS):
             return
