@@ -7,8 +7,13 @@ from typing import Any
 
 from engine.simulation.tally import Histogram
 
-TURNS_REPORTED = 30
+Shift = dict[str, Any]
 
+TURNS_REPORTED = 30
+# With fewer, a normal interval is too narrow to trust.
+FEWEST_GAMES = 20
+
+_RISK = 0.05
 _Z_95 = 1.959964
 _DIGITS = 4
 
@@ -88,13 +93,6 @@ def timing(counts: Histogram, games: int) -> dict[str, Any]:
         "mean": mean(counts) if counts else None,
         "by_turn": by_turn(counts, games),
     }
-
-
-Shift = dict[str, Any]
-
-# With fewer, a normal interval is too narrow to trust.
-FEWEST_GAMES = 20
-_RISK = 0.05
 
 
 def judged(difference: dict[str, float] | None, games: int, among: int = 1) -> Shift:

@@ -53,10 +53,15 @@ def _resolve(state: State, asked: Decision, option: Option) -> Decision | None:
     """Carry out one of the options of `asked`."""
     match option:
         case Option("place", Piece() as piece, int(zone)):
-            return _place_or_replace(state, piece, zone)
+            if replaced := state.player.zones[zone]:
+                state.arriving = piece
+                return _leave(state, replaced)
+            _place_animal(state, piece, zone)
         case Option("move", Piece() as piece, int(zone)):
-            there = state.player.zones[zone]
-            state.note("swaps" if there else "moves", state.active, piece, zone, _tuple(there))
+            if there := state.player.zones[zone]:
+                state.note("swaps", state.active, piece, zone, (there,))
+            else:
+                state.note("moves", state.active, piece, zone)
             _move_animal(state.player, piece, zone)
         case Option("hunt", Piece() as piece):
             return questions.prey(state, piece)
@@ -92,15 +97,6 @@ def _next_decision(state: State) -> Decision | None:
     return questions.prepare(state) if state.phase == "prepare" else questions.battle(state)
 
 
-def _place_or_replace(state: State, piece: Piece, zone: int) -> Decision | None:
-    replaced = state.player.zones[zone]
-    if replaced is None:
-        _place_animal(state, piece, zone)
-        return _next_decision(state)
-    state.arriving = piece
-    return _leave(state, replaced)
-
-
 def _attack(state: State, target: Piece) -> Decision | None:
     team = tuple(state.attackers)
     power = sum(piece.card.power for piece in team)
@@ -134,10 +130,6 @@ def _after_leaving(state: State, zone: int) -> Decision | None:
     if state.outcome is None and state.phase == "battle" and zone == CENTRE:
         return questions.block(state) or _next_decision(state)
     return _next_decision(state)
-
-
-def _tuple(piece: Piece | None) -> tuple[Piece, ...]:
-    return (piece,) if piece else ()
 
 
 def draw(state: State, player: Player, count: int) -> None:

@@ -33,12 +33,9 @@ def prepare(state: State) -> Decision:
     ]
     if _prey_among(state.opponent):
         options += [Option("hunt", piece) for piece in player.upright if piece.card.hunt]
-    options.append(BATTLE if has_battle(state) else END_TURN)
+    has_battle = state.turn > 1 or state.format.first_turn_attack
+    options.append(BATTLE if has_battle else END_TURN)
     return Decision(state.active, "prepare", options)
-
-
-def has_battle(state: State) -> bool:
-    return state.turn > 1 or state.format.first_turn_attack
 
 
 def prey(state: State, hunter: Piece) -> Decision:

@@ -13,7 +13,6 @@ class Side(NamedTuple):
     hp: int
     zones: tuple[Piece | None, ...]
     rested: tuple[Piece, ...]
-    discard: tuple[Piece, ...]
     hand_size: int
     deck_size: int
     passive: bool
@@ -31,13 +30,10 @@ class SeatView:
         return self._state.turn
 
     @property
-    def hand(self) -> tuple[Piece, ...]:
-        return tuple(self._state.players[self.seat].hand)
-
-    @property
     def placeable(self) -> list[Piece]:
         """The hand, without what has already been in play this turn."""
-        return [piece for piece in self.hand if piece not in self._state.withdrawn]
+        hand = self._state.players[self.seat].hand
+        return [piece for piece in hand if piece not in self._state.withdrawn]
 
     @property
     def mine(self) -> Side:
@@ -53,7 +49,7 @@ class SeatView:
 
 
 def _side(player: Player) -> Side:
-    piles = tuple(player.zones), tuple(player.rested), tuple(player.discard)
+    piles = tuple(player.zones), tuple(player.rested)
     return Side(player.boss, player.hp, *piles, len(player.hand), len(player.deck), player.passive)
 
 
