@@ -55,32 +55,11 @@ class Page:
         repeats = (slugs[:index].count(slug) for index, slug in enumerate(slugs))
         return {f"{slug}-{n}" if n else slug for slug, n in zip(slugs, repeats, strict=True)}
 
-    def column(self, heading):
-        """What stands in backticks under that heading, in any of the page's tables."""
-        found, headings, place = [], [], 0
-        for index, token in enumerate(self.tokens):
-            if token.type == "table_open":
-                headings = []
-            elif token.type == "tr_open":
-                place = 0
-            elif token.type == "th_open":
-                headings.append(self.tokens[index + 1].content)
-            elif token.type == "td_open":
-                spans = self.tokens[index + 1].children if headings[place] == heading else ()
-                found += [span.content for span in spans if span.type == "code_inline"]
-                place += 1
-        return found
-
-    def section(self, heading):
-        """The part under a heading of the second level."""
-        part, current = Page(self.path), None
-        part.tokens = []
-        for index, token in enumerate(self.tokens):
-            if token.type == "heading_open" and token.tag == "h2":
-                current = self.tokens[index + 1].content
-            if current == heading:
-                part.tokens.append(token)
-        return part
+    def row(self, heading):
+        """What stands in backticks in the table cell to the right of that heading."""
+        cells = [self.tokens[i + 1] for i, t in enumerate(self.tokens) if t.type == "td_open"]
+        cell = cells[[cell.content for cell in cells].index(heading) + 1]
+        return [span.content for span in cell.children if span.type == "code_inline"]
 
 
 PAGES = {path.name: Page(path) for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}

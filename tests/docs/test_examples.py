@@ -6,16 +6,9 @@ from cards.pools.lookup import open_release
 from decks.lab.whatif.changes import read_change
 from tests.docs.manual import PAGES
 
-SEARCH = PAGES["search.md"]
-SEARCHES = {
-    "animalia": SEARCH.section("Examples").column("Query"),
-    "boss": SEARCH.section("The Boss game").column("Query"),
-    "oceans": SEARCH.section("Oceans").column("Query"),
-}
-CHANGES = {
-    "animalia": PAGES["lab.md"].column("Write"),
-    "boss": PAGES["boss.md"].column("In a what-if, write"),
-}
+TITLES = {"animalia": "Animalia", "boss": "The Boss game", "oceans": "Oceans"}
+SEARCHES = {game: PAGES["search.md"].row(title) for game, title in TITLES.items()}
+CHANGES = {game: PAGES["lab.md"].row(TITLES[game]) for game in ("animalia", "boss")}
 
 
 @pytest.mark.parametrize("game", SEARCHES)
