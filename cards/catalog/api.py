@@ -1,23 +1,44 @@
 """The API's routes that search and read cards."""
 
+from typing import Annotated
+
 from django.conf import settings
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
+from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.catalog import card_json
-from cards.catalog.card_json import encoded_cards
+from cards.catalog.card_json import Card, api_cards
+from cards.plugins.game import Values
 from cards.pools.lookup import open_release, release_for
 from cards.search.matching import search
 from cards.search.syntax import check_length
 from cards.web import openapi
 from cards.web.openapi import GAME, RELEASE
-from cards.web.paging import page_response
+from cards.web.paging import Page, page_response
+from cards.web.shapes import about, shape
 from engine.core.errors import InputError, over_limit
 
 DEFAULT_PAGE_SIZE = 100
+
+
+class CardPage(Page[Card]):
+    """One page of the cards that were found."""
+
+
+class CardBatch(Struct):
+    results: Annotated[list[Card], about("One for each name found, in the order asked.")]
+    not_found: Annotated[list[str], about("The other names, as they were sent.")]
+
+
+class ReleaseCards(Struct):
+    game: str
+    release: str
+    pool_hash: str
+    format: Annotated[Values, about("Deck sizes, copy limit, victory target and the like.")]
+    cards: list[Card]
 
 
 class CardList(APIView):
@@ -27,25 +48,23 @@ class CardList(APIView):
         description="A query that cannot be read is 400 `bad_query`, with `position` (from 1), "
         "`length` and corrected queries as `suggestions`.",
         parameters=[openapi.QUERY, openapi.PAGE, openapi.PAGE_SIZE, GAME, RELEASE],
-        responses=card_json.CardPageSerializer,
+        responses=shape(CardPage),
     )
     def get(self, request: Request) -> HttpResponse:
         release = release_for(request)
         found = search(release, request.query_params.get("q", ""), request)
         return page_response(
-            request, found, lambda page: encoded_cards(request, release, page), DEFAULT_PAGE_SIZE
+            request, found, lambda page: api_cards(request, release, page), DEFAULT_PAGE_SIZE
         )
 
 
 class CardDetail(APIView):
     @extend_schema(
-        summary="Read a card",
-        parameters=[openapi.SLUG, GAME, RELEASE],
-        responses=card_json.CARD,
+        summary="Read a card", parameters=[openapi.SLUG, GAME, RELEASE], responses=shape(Card)
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
         release = release_for(request)
-        return Response(encoded_cards(request, release, [release.card(slug)])[0])
+        return Response(api_cards(request, release, [release.card(slug)])[0])
 
 
 class CardNamed(APIView):
@@ -53,7 +72,7 @@ class CardNamed(APIView):
         summary="Find a card by name",
         description="Unless the name clearly means one card, the answer is 404 with `suggestions`.",
         parameters=[openapi.FUZZY, GAME, RELEASE],
-        responses=card_json.CARD,
+        responses=shape(Card),
     )
     def get(self, request: Request) -> HttpResponse:
         name = request.query_params.get("fuzzy", "").strip()
@@ -61,16 +80,16 @@ class CardNamed(APIView):
             raise InputError("invalid_request", "Give the card's name as ?fuzzy=NAME.")
         check_length(name)
         release = release_for(request)
-        return Response(encoded_cards(request, release, [release.guess(name)])[0])
+        return Response(api_cards(request, release, [release.guess(name)])[0])
 
 
-class CardBatch(APIView):
+class CardLookup(APIView):
     @extend_schema(
         operation_id="cards_lookup",
         summary="Read many cards by name",
         description="Case, accents and punctuation never matter, but nothing is guessed.",
         parameters=[openapi.NAMES, GAME, RELEASE],
-        responses=card_json.CardBatchSerializer,
+        responses=shape(CardBatch),
     )
     def get(self, request: Request) -> HttpResponse:
         names, limit = request.query_params.getlist("name"), settings.LIMITS.page_size
@@ -81,24 +100,19 @@ class CardBatch(APIView):
             raise over_limit(message, limit)
         release = release_for(request)
         found = [(name, release.pool.find(name)) for name in names]
-        cards = encoded_cards(request, release, [card for _, card in found if card])
-        batch = {"results": cards, "not_found": [name for name, card in found if not card]}
-        return Response(card_json.CardBatchSerializer(batch).data)
+        cards = api_cards(request, release, [card for _, card in found if card])
+        return Response(CardBatch(cards, [name for name, card in found if not card]))
 
 
-class ReleaseCards(APIView):
+class WholeRelease(APIView):
     @extend_schema(
         summary="Download a whole release",
         parameters=[openapi.RELEASE_NAME, GAME],
-        responses=card_json.ReleaseCardsSerializer,
+        responses=shape(ReleaseCards),
     )
     def get(self, request: Request, name: str) -> HttpResponse:
         release = open_release(request.query_params.get("game"), name)
-        whole = {
-            "game": release.game,
-            "release": release.name,
-            "pool_hash": release.pool.hash,
-            "format": release.pool.format_values,
-            "cards": encoded_cards(request, release, list(release.pool.cards.values())),
-        }
-        return Response(card_json.ReleaseCardsSerializer(whole).data)
+        pool, cards = release.pool, api_cards(request, release, list(release.pool.cards.values()))
+        return Response(
+            ReleaseCards(release.game, release.name, pool.hash, pool.format_values, cards)
+        )

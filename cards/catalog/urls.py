@@ -12,8 +12,8 @@ pages = [
 
 api = [
     path("cards/", routes.CardList.as_view(), name="api-card-list"),
-    path("card-lookup/", routes.CardBatch.as_view(), name="api-card-batch"),
+    path("card-lookup/", routes.CardLookup.as_view(), name="api-card-batch"),
     path("cards/named/", routes.CardNamed.as_view(), name="api-card-named"),
     path("cards/<str:slug>/", routes.CardDetail.as_view(), name="api-card-detail"),
-    path("releases/<str:name>/cards/", routes.ReleaseCards.as_view(), name="api-release-cards"),
+    path("releases/<str:name>/cards/", routes.WholeRelease.as_view(), name="api-release-cards"),
 ]

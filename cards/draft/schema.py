@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Self
 from uuid import UUID
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from rest_framework import serializers as s
 
+from cards.catalog.card_json import Card
 from cards.catalog.history import HistoryStep
 from cards.draft.editing.batch import (
     DEFAULT_LAYER,
@@ -32,7 +33,6 @@ from cards.web.forms import Body
 from cards.web.shapes import about
 
 _Revision = Annotated[int, about("Send it back as `based_on`.")]
-_Card = Annotated[Values, Meta(extra_json_schema={"$ref": "#/components/schemas/Card"})]
 
 
 def _optional_strings(help_text: str) -> s.ListField:
@@ -178,7 +178,7 @@ class DraftRuling(Struct):
 
 class DraftCard(Struct):
     revision: _Revision
-    card: Annotated[_Card | None, about("Null while no layer that is on names it.")]
+    card: Annotated[Card | None, about("Null while no layer that is on names it.")]
     artwork: str | None
     unchecked_abilities: Annotated[bool, about("The rulebook's play under another wording.")]
     proposals_dropped: bool

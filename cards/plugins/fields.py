@@ -45,6 +45,8 @@ class FieldSpec:
     hint: str = ""
     # Its description in the OpenAPI schema.
     api_note: str = ""
+    # Its type in that schema, where the definition's own would be too detailed.
+    api_type: Any = None
 
     def applies_to(self, card_type: str | None) -> bool:
         return self.types is None or card_type in self.types

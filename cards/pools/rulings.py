@@ -4,13 +4,15 @@ import datetime
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from django.db import connection
 from django.db.models import QuerySet
+from msgspec import Struct, structs
 
 from cards.models import DRAFT, GuideNote, GuideSection, PublishedRuling, Release, Ruling
 from cards.plugins.game import Values
+from cards.web.shapes import about
 
 
 class GuideRuling(NamedTuple):
@@ -113,10 +115,9 @@ _AND_OF_THE_GUIDE = """
 _MOST_CARDS_NAMED = 500
 
 
-class ShownRuling(NamedTuple):
-    # None for a guide's, which are undated.
-    date: datetime.date | None
-    kind: str
+class ShownRuling(Struct, frozen=True):
+    date: Annotated[datetime.date | None, about("Null for one from a reference guide.")]
+    kind: Annotated[str, about("`clarification` or `erratum`.")]
     text: str
 
 
@@ -139,7 +140,7 @@ def rulings_in(
 def freeze_rulings(release: Release) -> None:
     """Copy the draft's rulings and guide into a release."""
     PublishedRuling.objects.bulk_create(
-        PublishedRuling(release=release, slug=slug, **ruling._asdict())
+        PublishedRuling(release=release, slug=slug, **structs.asdict(ruling))
         for slug, rulings in rulings_in(release.catalog_id, DRAFT).items()
         for ruling in rulings
         if ruling.date

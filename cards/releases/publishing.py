@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
+from msgspec.structs import astuple
 
 from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Override, Release
 from cards.plugins.registry import find_game
@@ -80,7 +81,9 @@ def draft_can_be_default(game: str) -> bool:
 def fingerprint(release: ReleaseSummary) -> str:
     """Return a hash of all that publishing would freeze."""
     by_card = rulings_in(release.game, release.name)
-    rulings = {slug: [list(map(str, one)) for one in by_card[slug]] for slug in sorted(by_card)}
+    rulings = {
+        slug: [list(map(str, astuple(one))) for one in by_card[slug]] for slug in sorted(by_card)
+    }
     frozen = [release.pool_hash, starters_to_json(release.starters.values()), rulings]
     return content_hash([*frozen, *sections_in(release.game, release.name)])
 

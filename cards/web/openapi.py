@@ -11,12 +11,6 @@ from cards.plugins.registry import DEFAULT_GAME, GAMES
 Serializer = s.Serializer[Any]
 
 
-class PageSerializer(Serializer):
-    count = s.IntegerField()
-    next = s.URLField(allow_null=True)
-    previous = s.URLField(allow_null=True)
-
-
 def words(**options: Any) -> s.ListField:
     return s.ListField(child=s.CharField(), **options)
 

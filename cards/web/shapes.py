@@ -7,7 +7,7 @@ A view returns a msgspec struct or a dataclass in its `Response`, and names that
 
 import json
 import re
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from drf_spectacular.utils import OpenApiResponse
@@ -36,6 +36,12 @@ def shape(kind: Any) -> dict[str, Any]:
     return _Shape(f"{_PLACEHOLDER}{len(_shapes) - 1}")
 
 
+def component(name: str, kind: Any) -> msgspec.Meta:
+    """Name a union in the schema, and return the annotation that refers to it."""
+    _shapes.append(Annotated[kind, msgspec.Meta(title=name)])
+    return msgspec.Meta(extra_json_schema={"$ref": f"#/components/schemas/{name}"})
+
+
 def add_shapes(result: dict[str, Any], **_: Any) -> Any:
     """Replace each `shape` in a finished schema, and add the components that they need."""
     schemas, components = msgspec.json.schema_components(
@@ -44,6 +50,7 @@ def add_shapes(result: dict[str, Any], **_: Any) -> Any:
     # msgspec calls `Page[Deck]` "Page_Deck_", which client generators would make a class's name.
     renamed = re.sub(r'\bPage_(\w+)_"', r'\1Page"', json.dumps([schemas, components]))
     schemas, components = json.loads(renamed)
+    components |= {schema["title"]: schema for schema in schemas if "title" in schema}
     known = result["components"].setdefault("schemas", {})
     if clashes := known.keys() & components.keys():
         raise ValueError(f"A serializer and a record have the same name: {sorted(clashes)}")
@@ -71,6 +78,9 @@ def _for_openapi(schema: dict[str, Any]) -> dict[str, Any]:
         schema["properties"] = {n: _for_openapi(s) for n, s in schema["properties"].items()}
     if schema.get("required") == []:
         del schema["required"]
+    if "pattern" in schema:
+        # Only Python spells the end of the text so.
+        schema["pattern"] = schema["pattern"].replace(r"\Z", "$")
     if places := schema.pop("prefixItems", None):
         schema["items"] = places[0] if places.count(places[0]) == len(places) else {"anyOf": places}
     if schema.get("type") == "array":

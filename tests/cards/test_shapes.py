@@ -47,6 +47,13 @@ def test_a_record_is_described_in_the_dialect_of_openapi_3_0(monkeypatch):
     }
 
 
+def test_a_pattern_is_described_as_other_languages_read_it(monkeypatch):
+    monkeypatch.setattr(shapes, "_shapes", [])
+    word = Annotated[str, msgspec.Meta(pattern=r"^[a-z]+\Z")]
+    schema = add_shapes({"paths": {"/": shape(word)}, "components": {}})
+    assert schema["paths"]["/"]["pattern"] == "^[a-z]+$"
+
+
 def test_a_page_is_described_under_its_items_name(monkeypatch):
     monkeypatch.setattr(shapes, "_shapes", [])
     schema = add_shapes({"paths": {"/": shape(Page[Pod])}, "components": {}})

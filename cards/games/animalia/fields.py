@@ -93,7 +93,7 @@ _TABLE = (
         search=Search("kw keyword", "kw:dive", "Has that keyword.", label="Keyword"),
         columns="keyword keywordabilities",
     ),
-    Special("abilities", "Abilities", _ability_count),
+    Special("abilities", "Abilities", _ability_count, api_type=list[dict[str, Any]] | None),
     replace(
         FREE_TEXT,
         hint="Prints as typed, in place of the generated text, and switches off proposed "

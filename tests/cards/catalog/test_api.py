@@ -2,7 +2,6 @@ from datetime import date
 
 import pytest
 
-from cards.catalog.card_json import card_shapes
 from cards.models import Card, Ruling
 from cards.pools.shipped import shipped_pool
 from engine.animalia import load_pool
@@ -21,10 +20,6 @@ def test_a_card_has_its_values_and_their_sources(api):
     assert card["url"] == "http://testserver/cards/orca/?release=0.56"
     assert card["image_url"].endswith(".png")
     assert get(api, "cards/orca/").json()["sources"]["damage"] == "proposal"
-
-
-def test_a_card_has_exactly_the_fields_that_the_schema_describes(api):
-    assert get(api, "cards/orca/").json().keys() == card_shapes()["animalia"]().fields.keys()
 
 
 def test_following_next_gives_every_card_once(api):

@@ -6,7 +6,6 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from cards.catalog.card_json import card_shapes
 from cards.plugins.registry import GAMES
 from cards.pools.lookup import open_release
 from cards.reference.glossary import glossary
@@ -158,7 +157,9 @@ def test_the_judge_is_for_animalia():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_card_fits_its_games_shape_in_the_schema(api, game):
-    fields = card_shapes()[game]().fields
+    shapes = api.get("/api/v1/schema/").json()["components"]["schemas"]
+    name = shapes["Card"]["discriminator"]["mapping"][game].rpartition("/")[2]
+    fields = shapes[name]["properties"]
     for card in api.get("/api/v1/cards/", {"game": game, "page_size": 200}).json()["results"]:
-        assert card.keys() == fields.keys()
-        assert [name for name in card if card[name] is None and not fields[name].allow_null] == []
+        assert card.keys() == fields.keys() == set(shapes[name]["required"])
+        assert [f for f in card if card[f] is None and not fields[f].get("nullable")] == []

@@ -13,7 +13,7 @@ from cards.files.importing.request import request_from
 from cards.files.reading.rows import Upload
 from cards.models import Change
 from cards.pools.lookup import list_releases, open_release, release_named
-from cards.pools.rulings import rulings_in, sections_in
+from cards.pools.rulings import ShownRuling, rulings_in, sections_in
 from cards.releases.changelog import changelog_markdown
 from cards.releases.comparison import compare_releases
 from cards.releases.publishing import Publication, choose_default, fingerprint, publish
@@ -62,8 +62,8 @@ def test_an_import_shows_at_once_and_leaves_shipped_facts_their_source():
     assert ambush.text == "Hides under a pebble until Tiny swims by."
     assert (ambush.sources["free_text"], ambush.sources["migrate"]) == ("guide", "rulebook")
     assert rulings_in("oceans", "draft")["ambush"] == [
-        (None, "clarification", "A pebble is never used up."),
-        (None, "erratum", "Early copies show a boulder."),
+        ShownRuling(None, "clarification", "A pebble is never used up."),
+        ShownRuling(None, "erratum", "Early copies show a boulder."),
     ]
     assert state("facts")[1:] == ({}, [])
     assert rulings_in("animalia", "draft") == {}
