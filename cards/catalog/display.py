@@ -53,18 +53,18 @@ def paragraphs(card: PoolCard) -> list[TextParagraph]:
 
 def column_labels(game: Game) -> list[str]:
     """Return the headings of a list of cards, after Name and Type."""
-    return [game.label_of(field) for field in (*game.list_fields, *game.optional_list_fields)]
+    return [game.label_of(field) for field in game.list_fields]
 
 
 def row_values(card: PoolCard, scope: SearchScope) -> list[FieldValue | None]:
     """Return a card's value under each of `column_labels`, or None where it has no such field."""
     game = card.game
     values: dict[str, FieldValue | None] = dict(field_values(card))
-    for field in game.optional_list_fields:
+    for field in game.list_fields:
         # The format may supply an optional number, so the list shows what a search would find.
-        if number_filter := search_table(game).numbers.get(field):
-            values[field] = _found_number(number_filter, card, scope)
-    return [values.get(field) for field in (*game.list_fields, *game.optional_list_fields)]
+        if game.fields[field].optional and (number := search_table(game).numbers.get(field)):
+            values[field] = _found_number(number, card, scope)
+    return [values.get(field) for field in game.list_fields]
 
 
 def _found_number(field: NumberField, card: PoolCard, scope: SearchScope) -> FieldValue | None:

@@ -38,14 +38,6 @@ class HistoryStep:
         return row.created
 
     @property
-    def was_there(self) -> bool:
-        return self.before is not None
-
-    @property
-    def is_there(self) -> bool:
-        return self.after is not None
-
-    @property
     def differences(self) -> tuple[FieldChange, ...]:
         return compare_cards(self.before, self.after) if self.before and self.after else ()
 

@@ -249,7 +249,7 @@ class HistoryEntry(Struct):
     def of(cls, step: HistoryStep) -> Self:
         assert step.change
         change = DraftChange.of(step.change)
-        return cls(change, step.was_there, step.is_there, _differences(step.differences))
+        return cls(change, bool(step.before), bool(step.after), _differences(step.differences))
 
 
 class AppliedChange(Struct):

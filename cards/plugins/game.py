@@ -77,13 +77,9 @@ class GameOf(ABC, Generic[D, F, P]):
 
     @cached_property
     def list_fields(self) -> list[str]:
-        """The fields that a line in a list of cards shows."""
-        return [field.name for field in self.field_table if field.listed and not field.optional]
-
-    @cached_property
-    def optional_list_fields(self) -> list[str]:
-        """The fields that such a line shows only for a card that has them."""
-        return [field.name for field in self.field_table if field.listed and field.optional]
+        """The fields that a line in a list of cards shows, with the optional ones last."""
+        listed = (field for field in self.field_table if field.listed)
+        return [field.name for field in sorted(listed, key=lambda field: field.optional)]
 
     @cached_property
     def type_labels(self) -> Mapping[str, str]:

@@ -113,8 +113,6 @@ class Preview:
     slugs: Sequence[str]
     faults: Sequence[Fault]
     hidden: Sequence[Hidden]
-    # The cards that would be written to, whether or not that shows in the pool.
-    edited: Collection[str]
     changes_nothing: bool
     revision: int
 

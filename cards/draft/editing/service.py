@@ -122,9 +122,7 @@ def _work_out_batch(draft: DraftChanges, batch: Batch, reason: str) -> Preview:
     hidden = hidden_values(draft)
     faults = _attribute_faults(draft.faults, slugs)
     unchanged, revision = draft.changes_nothing, draft.catalog.revision
-    return Preview(
-        draft.before, pool, slugs, faults, hidden, set(draft.edited), unchanged, revision
-    )
+    return Preview(draft.before, pool, slugs, faults, hidden, unchanged, revision)
 
 
 def _attribute_faults(faults: list[Fault], slugs: list[str]) -> list[Fault]:

@@ -140,8 +140,7 @@ def _file(file: CardFile, layer: str) -> shapes.ImportFile:
 
 def _summary(card: PoolCard) -> str:
     game, values = card.game, card.record.values
-    fields = (*game.list_fields, *game.optional_list_fields)
-    shown = (field for field in fields if field in card.sources)
+    shown = (field for field in game.list_fields if field in card.sources)
     parts = (f"{game.field_labels[field]} {_text(card, field, values[field])}" for field in shown)
     return " · ".join([card.type_line, *parts, *card.text.splitlines()])
 

@@ -37,8 +37,10 @@ SWITCHES = {
 class ImportRequest:
     """The files to import, later ones on top, and the options as the command and API spell them."""
 
-    def __init__(self, game: str, uploads: Sequence[Upload], options: Mapping[str, Any]) -> None:
-        self.game, self.uploads = game, uploads
+    def __init__(
+        self, game: str | None, uploads: Sequence[Upload], options: Mapping[str, Any]
+    ) -> None:
+        self.game, self.uploads = find_game(game).slug, uploads
         self.encoding: str | None = options.get("encoding") or None
         self.mapping = _pairs(options, "map")
         self.same = _pairs(options, "same")
@@ -73,13 +75,6 @@ class ImportRequest:
         return hashlib.sha256(described.encode()).hexdigest()[:24]
 
 
-def request_from(
-    game: str | None, uploads: Sequence[Upload], options: Mapping[str, Any]
-) -> ImportRequest:
-    """Build a request for the game that a user named, or else for the default game."""
-    return ImportRequest(find_game(game).slug, uploads, options)
-
-
 def _pairs(options: Mapping[str, Any], name: str) -> dict[str, str]:
     pairs = {}
     for text in filter(None, options.get(name) or ()):
@@ -100,4 +95,4 @@ def posted_import(request: HttpRequest, options: Mapping[str, Any]) -> ImportReq
         raise InputError("too_many_files", f"Send {MAX_FILES} files at most.", limit=MAX_FILES)
     most = settings.LIMITS.card_file_bytes + 1
     uploads = [Upload(file.name or "file", file.read(most)) for file in files]
-    return request_from(request.GET.get("game"), uploads, options)
+    return ImportRequest(request.GET.get("game"), uploads, options)

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from django.conf import settings
+
 from cards.files.reading import limits
 from cards.files.reading.cells import depth_of
 from cards.files.reading.dialect import IDENTITY_FIELDS, Headers
@@ -53,7 +55,7 @@ def parse_yaml(text: str) -> Any:
     It goes through JSON, so that keys are texts and aliases are copies.
     """
     try:
-        documents = read_documents(text, max(MAX_NESTING, limits.max_nesting()))
+        documents = read_documents(text, max(MAX_NESTING, settings.LIMITS.card_file_nesting))
     except InputError as error:
         raise InputError("bad_yaml", f"This is not valid YAML: {error.message}.") from None
     document = documents[0] if len(documents) == 1 else documents

@@ -14,16 +14,8 @@ _LEAST_ELEMENTS = 1_000_000
 MAX_COLUMNS = 1_000
 
 
-def max_bytes() -> int:
-    return int(settings.LIMITS.card_file_bytes)
-
-
-def max_nesting() -> int:
-    return int(settings.LIMITS.card_file_nesting)
-
-
 def check_size(size: int) -> None:
-    CARD_FILE.check_size(size, max_bytes())
+    CARD_FILE.check_size(size, settings.LIMITS.card_file_bytes)
 
 
 def check_rows(rows: int) -> None:
@@ -35,12 +27,12 @@ def check_columns(columns: int) -> None:
 
 
 def check_nesting(depth: int) -> None:
-    if depth > max_nesting():
+    if depth > settings.LIMITS.card_file_nesting:
         raise too_deep()
 
 
 def too_deep() -> InputError:
-    limit = max_nesting()
+    limit = settings.LIMITS.card_file_nesting
     return CARD_FILE.over_limit(f"nest at most {limit} levels deep", limit)
 
 

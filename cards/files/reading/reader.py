@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from django.conf import settings
 
 from cards.files.reading import limits
 from cards.files.reading.cells import check_storable, exact, read_label
@@ -43,7 +44,7 @@ _EDITED_TEXT = "The text of {} is not what prints now. `text` is read-only: edit
 def upload_from(path: str) -> Upload:
     """Read a file on this machine, or standard input for `-`."""
     name = "standard input" if path == "-" else Path(path).name
-    return Upload(name, read_bytes(path, limits.max_bytes()))
+    return Upload(name, read_bytes(path, settings.LIMITS.card_file_bytes))
 
 
 def read_card_files(

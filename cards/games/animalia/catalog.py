@@ -102,9 +102,6 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
             return card
         return msgspec.structs.replace(card, abilities=_stated_abilities(card))
 
-    def definition_to_json(self, card: CardDefinition) -> Values:
-        return schema.definition_to_json(card)
-
     def engine_pool(self, cards: Sequence[CardDefinition], card_format: Format) -> CardPool:
         return CardPool(cards, card_format)
 

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand
 
 from cards.commands import add_author_argument, add_game_argument, author_named, json_text
 from cards.files.importing.importer import apply_import, preview_import, refusal
-from cards.files.importing.request import PREFER, REPEATED_OPTIONS, SIDES, SWITCHES, request_from
+from cards.files.importing.request import PREFER, REPEATED_OPTIONS, SIDES, SWITCHES, ImportRequest
 from cards.files.importing.terminal import report_text
 from cards.files.reading.reader import upload_from
 from engine.core.errors import InputError
@@ -42,7 +42,7 @@ class Command(BaseCommand):
         if options["preview"] and not options["apply"]:
             raise InputError("bad_usage", "--preview names the preview to apply, so add --apply.")
         uploads = [upload_from(path) for path in options["files"]]
-        request = request_from(options["game"], uploads, options)
+        request = ImportRequest(options["game"], uploads, options)
         if options["apply"]:
             author = author_named(options["author"])
             report = apply_import(request, author, options["reason"], options["preview"])

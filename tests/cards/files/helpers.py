@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 from cards.files.importing.importer import apply_import, preview_import
-from cards.files.importing.request import request_from
+from cards.files.importing.request import ImportRequest
 from cards.files.reading.rows import Upload
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -21,7 +21,7 @@ def upload(number, content):
 
 
 def asking(*files, game="animalia", **options):
-    return request_from(game, [upload(*pair) for pair in enumerate(files, 1)], options)
+    return ImportRequest(game, [upload(*pair) for pair in enumerate(files, 1)], options)
 
 
 def previewed(*files, **options):

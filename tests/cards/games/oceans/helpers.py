@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from cards.files.importing.importer import apply_import, preview_import
-from cards.files.importing.request import request_from
+from cards.files.importing.request import ImportRequest
 from cards.files.reading.rows import Upload
 
 # Invented, in the real guide's shape. Only Ambush, Hard Shell and Abundance are real names.
@@ -11,7 +11,7 @@ GUIDE = GUIDE_PATH.read_text(encoding="utf-8")
 
 def asking(content, **options):
     data = content.encode() if isinstance(content, str) else content
-    return request_from("oceans", [Upload("guide.txt", data)], options)
+    return ImportRequest("oceans", [Upload("guide.txt", data)], options)
 
 
 def preview_guide(content=GUIDE, **options):

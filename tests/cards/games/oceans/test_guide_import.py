@@ -9,7 +9,7 @@ from cards.draft.editing import service
 from cards.draft.editing.batch import Batch, CardEdit, LayerState, RulingEdit
 from cards.draft.editing.reverts import revert
 from cards.files.importing.importer import preview_import
-from cards.files.importing.request import request_from
+from cards.files.importing.request import ImportRequest
 from cards.files.reading.rows import Upload
 from cards.models import Change
 from cards.pools.lookup import list_releases, open_release, release_named
@@ -197,7 +197,7 @@ def test_a_layer_that_is_off_is_not_written_to():
 )
 def test_a_wrong_way_in_says_what_to_do(game, files, advice):
     with pytest.raises(InputError, match=advice):
-        preview_import(request_from(game, [Upload("guide.txt", data) for data in files], {}))
+        preview_import(ImportRequest(game, [Upload("guide.txt", data) for data in files], {}))
 
 
 def test_the_command_previews_and_applies(tmp_path):
