@@ -21,7 +21,7 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP")
 # Over 600 dpi across a card.
 _LONGEST_SIDE = 1600
 _USUAL_WHITES = (1, 255, 32_767, 65_535, 2**31, 2**32)
-_DIGEST = re.compile(r"[0-9a-f]{64}")
+DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
 def store_artwork(file: IO[bytes]) -> str:
@@ -39,7 +39,7 @@ def store_artwork(file: IO[bytes]) -> str:
 
 
 def artwork_file(digest: str) -> Path | None:
-    return path if _DIGEST.fullmatch(digest) and (path := _path_of(digest)).is_file() else None
+    return path if DIGEST.fullmatch(digest) and (path := _path_of(digest)).is_file() else None
 
 
 def _path_of(digest: str) -> Path:

@@ -14,7 +14,6 @@ from cards.files.export import CONTENT_TYPES, export_cards, export_sheet
 from cards.files.importing.guide import GUIDES
 from cards.files.importing.importer import apply_import, preview_import
 from cards.files.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest, posted_import
-from cards.files.importing.shipped import GAPS
 from cards.files.importing.wordings import unchecked_wordings
 from cards.files.reading.dialect import CARD_FILES, IGNORE
 from cards.models import DRAFT
@@ -23,7 +22,7 @@ from cards.plugins.registry import find_game
 from cards.pools.draft_state import read_layers
 from cards.pools.lookup import OpenRelease, list_releases, open_release, release_for
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.sources import PROPOSALS_LAYER
+from cards.sources import GAPS, PROPOSALS_LAYER
 from cards.tabular.sheets import header_key
 from cards.web.access import designer_required
 from cards.web.addresses import release_query

@@ -94,7 +94,7 @@ class GameOf(ABC, Generic[D, F, P]):
     @cached_property
     def added_setting_defaults(self) -> Values:
         """The default of each format setting that is not among `original_settings`."""
-        return _without(self.format_to_json(self.parse_format({})), self.original_settings)
+        return _without(self.whole_format({}), self.original_settings)
 
     def fields_in_order(self, first: Sequence[str]) -> list[FieldSpec]:
         """Return the named fields, and then the rest of the table."""
@@ -155,6 +155,10 @@ class GameOf(ABC, Generic[D, F, P]):
 
     def format_to_json(self, card_format: F) -> Values:
         return _every_field(card_format)
+
+    def whole_format(self, values: Values) -> Values:
+        """Check a format's values, and return them with the default of each one left out."""
+        return self.format_to_json(self.parse_format(values))
 
     def format_label(self, setting: str) -> str:
         return self.format_labels.get(setting) or setting.replace("_", " ").capitalize()

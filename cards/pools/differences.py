@@ -6,10 +6,9 @@ from enum import StrEnum
 from typing import Any
 
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.sources import PARTIAL, PROPOSAL, UNKNOWN
+from cards.sources import GAPS, PARTIAL, PROPOSAL, UNKNOWN
 from engine.core.schema import PROPOSAL_MARK
 
-_GAPS = (PROPOSAL, PARTIAL, UNKNOWN)
 _EMPTY: tuple[Any, ...] = (None, "", [], {})
 # What a card has besides the fields that its game labels. None of these has a source.
 _OTHER_LABELS = {
@@ -60,8 +59,8 @@ class FieldChange:
 
     @property
     def nature(self) -> ChangeKind:
-        if self.before.source in _GAPS:
-            return ChangeKind.PROPOSAL if self.after.source in _GAPS else ChangeKind.FILLED
+        if self.before.source in GAPS:
+            return ChangeKind.PROPOSAL if self.after.source in GAPS else ChangeKind.FILLED
         is_first_proposal = self.after.is_proposal and self.before.value is None
         return ChangeKind.PROPOSAL if is_first_proposal else ChangeKind.GAME
 
@@ -163,7 +162,7 @@ def _differ(before: FieldState, after: FieldState) -> bool:
         applies = before.source and after.source
         if not applies or (before.value is None and after.value is None):
             return False
-    has_gap = before.source in _GAPS or after.source in _GAPS
+    has_gap = before.source in GAPS or after.source in GAPS
     return before.value != after.value or (has_gap and before.source != after.source)
 
 

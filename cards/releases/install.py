@@ -93,7 +93,7 @@ def _was_taken_out(starter: str, draft: Release) -> bool:
 def _with_new_words(catalog: Catalog, data: ShippedData) -> Values:
     """Return designers' format edits with the newly shipped words, which shipped cards use."""
     game, edits = data.game, dict(catalog.format_edits)
-    old, new = (game.format_to_json(game.parse_format(f)) for f in (catalog.format, data.format))
+    old, new = game.whole_format(catalog.format), game.whole_format(data.format)
     for key, words in edits.items():
         if isinstance(words, list):
             known = {word.casefold() for word in [*old[key], *words]}

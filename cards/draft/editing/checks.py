@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from cards.faces.artwork import DIGEST
 from cards.names import name_key
 from cards.plugins.game import Game, Values
 from cards.pools.resolved import ARTWORK, OtherName, Printing
@@ -15,7 +16,6 @@ from engine.core.schema import DefinitionError
 LONGEST_TEXT = 10_000
 _LONGEST_NAME = 200
 _LONGEST_CODE = 20
-_HASH = re.compile(r"[0-9a-f]{64}")
 _LANGUAGE = re.compile(r"(?=.{2,35}\Z)[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -54,7 +54,7 @@ def checked_values(game: Game, slug: str, given: Values) -> Values:
     if len(values.get("free_text") or "") > LONGEST_TEXT:
         raise DefinitionError(f"{slug}.free_text", f"it is over {LONGEST_TEXT:,} characters long.")
     picture = values.get(ARTWORK)
-    if picture is not None and not (isinstance(picture, str) and _HASH.fullmatch(picture)):
+    if picture is not None and not (isinstance(picture, str) and DIGEST.fullmatch(picture)):
         raise DefinitionError(f"{slug}.{ARTWORK}", "give the SHA-256 of an uploaded picture.")
     return values
 

@@ -85,7 +85,7 @@ def _reorder_layers(draft: DraftChanges, names: Sequence[str]) -> None:
 
 
 def _edit_format(draft: DraftChanges, values: Values) -> None:
-    current = draft.game.format_to_json(draft.game.parse_format(draft.format_values))
+    current = draft.game.whole_format(draft.format_values)
     if unknown := sorted(values.keys() - current.keys()):
         message = f"The format has no “{unknown[0]}”. Choose from: {', '.join(current)}."
         raise InputError("invalid_definition", message, path=f"format.{unknown[0]}")

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from cards.files.importing.request import DRAFT_SIDE, SHEET_SIDE, ImportRequest
-from cards.files.importing.shipped import GAPS, ShippedValues, is_same
+from cards.files.importing.shipped import ShippedValues, is_same
 from cards.files.reading.dialect import EXPORTED_FROM
 from cards.files.reading.rows import CardFile, CardRow, Place
 from cards.models import Catalog, Change, ChangedCard
@@ -19,7 +19,7 @@ from cards.pools.draft_settings import FORMAT
 from cards.pools.resolved import PoolCard, ResolvedPool, format_hash
 from cards.pools.shipped import shipped_data
 from cards.pools.store import batches, load_cards
-from cards.sources import RESERVED_SOURCES
+from cards.sources import GAPS, RESERVED_SOURCES
 
 # In place of a card's slug, and of a field.
 FORMAT_SLUG = "format"
@@ -284,7 +284,7 @@ class ExportBases:
             states.append(states[-1] | {keys[k]: parts[k][0] for k in parts.keys() & keys})
         drafts = (catalog.format | {k: v for k, v in s.items() if v is not None} for s in states)
         for values in (*drafts, *catalog.releases.values_list("pool__format", flat=True)):
-            yield self._game.format_to_json(self._game.parse_format(values))
+            yield self._game.whole_format(values)
 
 
 def _version(card: PoolCard) -> FormerValues:

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from cards.draft.editing.batch import Hidden
-from cards.files.importing.shipped import GAPS, ShippedValues, is_same, unmarked
+from cards.files.importing.shipped import ShippedValues, is_same, unmarked
 from cards.files.reading.rows import CardRow
 from cards.plugins.game import Values
 from cards.pools.resolved import ARTWORK, ResolvedPool
-from cards.sources import PROPOSAL
+from cards.sources import GAPS, PROPOSAL
 
 # By slug, then by layer.
 Overrides = Mapping[str, Mapping[str, Values]]

@@ -214,8 +214,7 @@ class ImportPlan:
         """Return the draft's format with the edits in any export. Word lists only grow."""
         values = dict(self.draft.format_values)
         for file in filter(lambda file: file.format, self.files):
-            game = self.draft.game
-            checked = game.format_to_json(game.parse_format(file.format or {}))
+            checked = self.draft.game.whole_format(file.format or {})
             given = {name: checked[name] for name in file.format or ()}
             bases = ExportBases(file, self.draft).of_format()
             for name, new in self.merge.format(Place(file.name), given, bases).items():

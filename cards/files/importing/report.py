@@ -9,14 +9,14 @@ from cards.draft.editing.demonstration import demonstration_cards
 from cards.files.importing import shapes
 from cards.files.importing.merging import FORMAT_SLUG, WHOLE_CARD, Difference
 from cards.files.importing.plan import ImportPlan
-from cards.files.importing.shipped import GAPS, is_same
+from cards.files.importing.shipped import is_same
 from cards.files.importing.wordings import played_text
 from cards.files.reading.dialect import CARD_FILES
 from cards.files.reading.rows import CardFile, Fault, Place
 from cards.plugins.game import Values
 from cards.pools.differences import FieldChange, FieldState, PoolChanges, compare_pools
 from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.sources import PARTIAL, UNKNOWN
+from cards.sources import GAPS, PARTIAL, UNKNOWN
 from engine.core.errors import InputError
 
 
@@ -108,7 +108,7 @@ def _difference(plan: ImportPlan, one: Difference) -> shapes.ImportDifference:
         sheet, draft = str(one.sheet), str(one.draft)
     else:
         card = plan.draft.cards[one.slug]
-        label = _label(card, one.field)
+        label = card.game.label_of(one.field)
         sheet, draft = (
             _merged_text(plan.draft, card, one.field, v) for v in (one.sheet, one.draft)
         )
@@ -210,11 +210,7 @@ def _unplayable(cards: Iterable[PoolCard]) -> Iterator[shapes.ImportUnplayableCa
 
 def _cell(card: PoolCard, field: str, value: Any) -> tuple[str, str, str, str, str]:
     """Return the fields of an `ImportCell`."""
-    return card.slug, card.name, field, _label(card, field), _text(card, field, value)
-
-
-def _label(card: PoolCard, field: str) -> str:
-    return card.game.field_labels.get(field, field.capitalize())
+    return card.slug, card.name, field, card.game.label_of(field), _text(card, field, value)
 
 
 def _text(card: PoolCard, field: str, value: Any) -> str:

@@ -7,10 +7,8 @@ from cards.files.reading.rows import CardRow
 from cards.plugins.game import Format, Values
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.pools.shipped import shipped_data
-from cards.sources import PARTIAL, PROPOSAL, RULEBOOK, UNKNOWN
+from cards.sources import GAPS, PARTIAL, PROPOSAL, RULEBOOK, UNKNOWN
 from engine.core.errors import InputError
-
-GAPS = (PROPOSAL, PARTIAL, UNKNOWN)
 
 
 def is_same(field: str, one: Any, other: Any) -> bool:

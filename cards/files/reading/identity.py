@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from cards.files.reading.cells import spaced
 from cards.files.reading.rows import quoted
-from cards.names import NameIndex, name_key
+from cards.names import SLUG, NameIndex, name_key
 from cards.plugins.game import Values
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.tabular.cells import CellError
 
-_SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 # Unlike `sea-otter`, `SEA_OTTER` or `C017`, which would print badly.
 _LIKE_A_NAME = re.compile(r"(?![a-z])[^\W\d_][^\d_]*|[^\W_][^_]* [^_]*")
 _SUGGESTIONS_A_READING = 20
@@ -67,7 +66,7 @@ class CardIdentifier:
 
     def _existing(self, naming: RowIdentity) -> ImportedCard | None:
         by_slug = self._with_slug(naming.slug.lower())
-        if naming.is_ours and _SLUG.fullmatch(naming.slug):
+        if naming.is_ours and SLUG.fullmatch(naming.slug):
             return by_slug
         labels = [label for label in (naming.id, naming.slug, naming.key) if label]
         by_name = self._named(naming.name, naming.token) if naming.name else None
@@ -104,7 +103,7 @@ class CardIdentifier:
         name = naming.name or (naming.key if _LIKE_A_NAME.fullmatch(naming.key) else "")
         if not name:
             raise self._nameless(naming.slug or naming.id or naming.key)
-        slug = naming.slug.lower() if _SLUG.fullmatch(naming.slug.lower()) else None
+        slug = naming.slug.lower() if SLUG.fullmatch(naming.slug.lower()) else None
         subject = ImportedCard(slug, name, {"name": name, "token": bool(naming.token)})
         if slug:
             self._by_slug[slug] = subject
