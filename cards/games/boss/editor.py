@@ -11,16 +11,16 @@ from cards.draft.card_controls import (
     Editor,
     control_kinds,
 )
+from cards.files.reading.spellings import Spellings
 from cards.games.boss.catalog import BOSS
 from cards.games.boss.files import cells
-from cards.games.boss.files.cells import Habitats
 from cards.pools.resolved import ResolvedPool
 from cards.tabular.cells import NONE_MARKS, CellError
 from engine.boss.cards import KEYWORDS
 
 
 def _habitat(text: str, pool: ResolvedPool) -> str | None:
-    return Habitats(pool).spelling(cells.read_habitat(text)) if text else None
+    return Spellings(pool, "habitat").of(cells.read_habitat(text)) if text else None
 
 
 def _hp(text: str, _: object) -> int | None:
@@ -35,7 +35,7 @@ def _abilities(text: str, _: object) -> list[str]:
 
 _CONTROLS = {
     "habitat": ControlKind(
-        read=_habitat, suggestions=lambda pool: Habitats(pool).names, size="wide"
+        read=_habitat, suggestions=lambda pool: Spellings(pool, "habitat").words, size="wide"
     ),
     "power": replace(NUMBER, read=lambda text, _: cells.read_power(text), size=""),
     "endanger_level": replace(NUMBER, size=""),

@@ -5,14 +5,9 @@ from dataclasses import replace
 from django import forms
 
 from cards.draft.card_controls import LIST, TICK, WORDING, ControlKind, Editor, control_kinds
+from cards.files.reading.spellings import Spellings
 from cards.games.oceans import files, schema
 from cards.games.oceans.catalog import OCEANS
-from cards.pools.resolved import ResolvedPool
-
-
-def _sets(pool: ResolvedPool) -> list[str]:
-    return sorted({card.record.values["set"] for card in pool.cards.values()} - {None})
-
 
 _STAT = ControlKind(
     read=lambda text, _: files.read_stat(text) if text else None,
@@ -20,7 +15,11 @@ _STAT = ControlKind(
     size="narrow",
 )
 _CONTROLS = {
-    "set": ControlKind(read=lambda text, _: text or None, suggestions=_sets, size="wide"),
+    "set": ControlKind(
+        read=lambda text, _: text or None,
+        suggestions=lambda pool: Spellings(pool, "set").words,
+        size="wide",
+    ),
     **dict.fromkeys(schema.STATS, _STAT),
     "icons": replace(
         LIST,

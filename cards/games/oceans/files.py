@@ -8,6 +8,7 @@ from cards.files.reading import cells
 from cards.files.reading.dialect import CardFiles
 from cards.files.reading.identity import ImportedCard, RowIdentity
 from cards.files.reading.rows import quoted
+from cards.files.reading.spellings import Spellings
 from cards.files.reading.values import (
     HAS_NONE,
     OPTIONAL_NUMBER,
@@ -80,8 +81,7 @@ class OceansRows(ValueReader):
         self._by_name: dict[str, list[PoolCard]] = defaultdict(list)
         for card in pool.cards.values():
             self._by_name[card.name_key].append(card)
-        sets = (card.record.values["set"] for card in pool.cards.values())
-        self._sets = {name.casefold(): name for name in sets if name}
+        self._sets = Spellings(pool, "set")
 
     def naming(self, row: ReadRow, said: RowIdentity) -> RowIdentity:
         """Tell cards that share a name apart by the row's version."""
@@ -100,7 +100,7 @@ class OceansRows(ValueReader):
     def values(self, row: ReadRow, subject: ImportedCard) -> Values:
         values = super().values(row, subject)
         if (name := values.get("set")) and not row.is_ours:
-            values["set"] = self._sets.setdefault(name.casefold(), name)
+            values["set"] = self._sets.of(name)
         return values
 
     def surprises(

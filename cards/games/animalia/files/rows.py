@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
 from typing import Any
 
 from cards.files.reading.cells import as_json, read_words, split_stats
 from cards.files.reading.dialect import CardFiles
 from cards.files.reading.identity import ImportedCard, RowIdentity
 from cards.files.reading.rows import CardFile, CardRow
+from cards.files.reading.spellings import Spellings
 from cards.files.reading.values import FieldError, ReadRow, ValueReader, settle_not_applicable
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.files.cells import (
@@ -50,7 +50,8 @@ class AnimaliaRows(ValueReader):
     """Combines a row's cells, each read alone, into the card's values."""
 
     def __init__(self, pool: ResolvedPool) -> None:
-        self._pool, self._format = pool, ANIMALIA.format_of(pool)
+        self._format = ANIMALIA.format_of(pool)
+        self._spellings = Spellings(pool, "family", "species", "traits")
         self._fields = AnimaliaCells(self._format)
         super().__init__(self._fields)
         # By card and field, where a file gave the cost in parts.
@@ -106,9 +107,9 @@ class AnimaliaRows(ValueReader):
         """Keep the pool's spelling, since letter case and the order of a list are no change."""
         for field in ("family", "species"):
             if values.get(field):
-                values[field] = self._spelling(values[field])
+                values[field] = self._spellings.of(values[field])
         if values.get("traits"):
-            values["traits"] = list(dict.fromkeys(map(self._spelling, values["traits"])))
+            values["traits"] = list(dict.fromkeys(map(self._spellings.of, values["traits"])))
         for field in ("cost", "keywords", "traits", "resource_types"):
             new, old = values.get(field), subject.values.get(field)
             if new and old and new != old and _unordered(new) == _unordered(old):
@@ -189,15 +190,6 @@ class AnimaliaRows(ValueReader):
             raise FieldError("yield", f"{others[0]} is a cost symbol, not a Yield.")
         del values["yield"]
         values.setdefault("resource_types", symbols)
-
-    def _spelling(self, word: str) -> str:
-        return self._spellings.setdefault(word.casefold(), word)
-
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        cards = (card.record.values for card in self._pool.cards.values())
-        words = (w for v in cards for w in (v["family"], v["species"], *(v["traits"] or ())) if w)
-        return {word.casefold(): word for word in words}
 
 
 def _drop_blanks_that_do_not_apply(

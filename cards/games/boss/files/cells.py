@@ -2,13 +2,11 @@
 
 import re
 from decimal import Decimal
-from difflib import get_close_matches
 from typing import Any
 
 from cards.files.reading import cells
 from cards.files.reading.rows import ExactText, quoted
 from cards.names import name_key, normalized
-from cards.pools.resolved import ResolvedPool
 from cards.tabular.cells import CellError
 from engine.boss.cards import KEYWORDS, LARGEST_POWER
 from engine.core.schema import DefinitionError, known_word
@@ -134,24 +132,3 @@ def _ability(word: str) -> str:
     except DefinitionError as error:
         advice = "Text that only prints goes in a Wording column."
         raise CellError(f"{error.reason} {advice}", "unknown_keyword") from None
-
-
-class Habitats:
-    def __init__(self, pool: ResolvedPool) -> None:
-        named = (card.record.values["habitat"] for card in pool.cards.values())
-        self._by_key: dict[str, str] = {name.casefold(): name for name in named if name}
-
-    def __contains__(self, habitat: str) -> bool:
-        return habitat.casefold() in self._by_key
-
-    @property
-    def names(self) -> list[str]:
-        return sorted(self._by_key.values())
-
-    def spelling(self, habitat: str) -> str:
-        """Return a Habitat's first spelling, so that letter case makes no second Habitat."""
-        return self._by_key.setdefault(habitat.casefold(), habitat)
-
-    def near(self, habitat: str) -> str | None:
-        keys = get_close_matches(habitat.casefold(), self._by_key, n=1, cutoff=0.8)
-        return self._by_key[keys[0]] if keys else None

@@ -7,6 +7,7 @@ from typing import Any
 from cards.files.reading.dialect import CardFiles
 from cards.files.reading.identity import ImportedCard, RowIdentity
 from cards.files.reading.rows import CardFile, RawTable, quoted
+from cards.files.reading.spellings import Spellings
 from cards.files.reading.values import (
     EMPTY,
     HAS_NONE,
@@ -23,7 +24,6 @@ from cards.files.reading.values import (
 )
 from cards.games.boss.catalog import BOSS
 from cards.games.boss.files import cells
-from cards.games.boss.files.cells import Habitats
 from cards.plugins.fields import Flag
 from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool
@@ -54,7 +54,7 @@ class BossRows(ValueReader):
     def __init__(self, pool: ResolvedPool) -> None:
         super().__init__(CellReader(BOSS, _CELLS))
         self._format = BOSS.format_of(pool)
-        self._habitats = Habitats(pool)
+        self._habitats = Spellings(pool, "habitat")
         self._new_habitats: dict[str, str | None] = {}
         self._has_several_sheets = False
 
@@ -100,7 +100,7 @@ class BossRows(ValueReader):
             raise FieldError("habitat", f"A card has one Habitat, unlike {quoted(habitat)}.")
         if habitat not in self._habitats and len(self._new_habitats) < _MOST_HABITATS_NOTED:
             self._new_habitats[habitat] = self._habitats.near(habitat)
-        return {"habitat": self._habitats.spelling(habitat)}
+        return {"habitat": self._habitats.of(habitat)}
 
     def _habitat_of_sheet(self, row: ReadRow, subject: ImportedCard) -> str:
         title = " ".join(row.record.place.sheet.split())
