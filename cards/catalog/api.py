@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.catalog.card_json import Card, api_cards
+from cards.catalog.card_json import Card, encoded_cards
 from cards.plugins.game import Values
 from cards.pools.lookup import open_release, release_for
 from cards.search.matching import search
@@ -54,7 +54,7 @@ class CardList(APIView):
         release = release_for(request)
         found = search(release, request.query_params.get("q", ""), request)
         return page_response(
-            request, found, lambda page: api_cards(request, release, page), DEFAULT_PAGE_SIZE
+            request, found, lambda page: encoded_cards(request, release, page), DEFAULT_PAGE_SIZE
         )
 
 
@@ -64,7 +64,7 @@ class CardDetail(APIView):
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
         release = release_for(request)
-        return Response(api_cards(request, release, [release.card(slug)])[0])
+        return Response(encoded_cards(request, release, [release.card(slug)])[0])
 
 
 class CardNamed(APIView):
@@ -80,7 +80,7 @@ class CardNamed(APIView):
             raise InputError("invalid_request", "Give the card's name as ?fuzzy=NAME.")
         check_length(name)
         release = release_for(request)
-        return Response(api_cards(request, release, [release.guess(name)])[0])
+        return Response(encoded_cards(request, release, [release.guess(name)])[0])
 
 
 class CardLookup(APIView):
@@ -100,7 +100,7 @@ class CardLookup(APIView):
             raise over_limit(message, limit)
         release = release_for(request)
         found = [(name, release.pool.find(name)) for name in names]
-        cards = api_cards(request, release, [card for _, card in found if card])
+        cards = encoded_cards(request, release, [card for _, card in found if card])
         return Response(CardBatch(cards, [name for name, card in found if not card]))
 
 
@@ -112,7 +112,10 @@ class WholeRelease(APIView):
     )
     def get(self, request: Request, name: str) -> HttpResponse:
         release = open_release(request.query_params.get("game"), name)
-        pool, cards = release.pool, api_cards(request, release, list(release.pool.cards.values()))
+        pool, cards = (
+            release.pool,
+            encoded_cards(request, release, list(release.pool.cards.values())),
+        )
         return Response(
             ReleaseCards(release.game, release.name, pool.hash, pool.format_values, cards)
         )

@@ -1,12 +1,12 @@
 """A card as the API gives it. One record for each game both renders and documents it."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, reduce
 from typing import Annotated, Any, TypeAlias
 
 from django.http import HttpRequest
-from msgspec import Struct, defstruct, structs, to_builtins
+from msgspec import Raw, Struct, defstruct, json, structs
 
 from cards.faces.images import image_path
 from cards.plugins.game import Game, Values
@@ -64,54 +64,54 @@ Card: TypeAlias = Annotated[
     Any, component("Card", reduce(operator.or_, map(_record_type, GAMES.values())))
 ]
 
+# By release name and slug: a card's notes, and its JSON with those notes and paths for addresses.
+_Encoded: TypeAlias = dict[str, dict[str, tuple[Values, bytes]]]
+_encoded_of: Callable[[ResolvedPool], _Encoded] = cached_per_pool(lambda pool: {})
 
-def api_cards(
+
+def encoded_cards(
     request: HttpRequest | None, release: OpenRelease, cards: Sequence[PoolCard]
 ) -> list[Card]:
-    """Return the API's record of each card, in one query however many there are."""
-    record, site = _record_type(release.pool.game), absolute_url(request, "/").removesuffix("/")
-    notes, paths = _notes(release, cards) if cards else {}, _paths(release, cards)
-    return [
-        record(
-            **card.record.values,
-            **notes[card.slug],
-            other_names=card.other_names,
-            text=card.text,
-            sources=card.sources,
-            url=site + paths[card.slug][0],
-            image_url=site + paths[card.slug][1],
-        )
-        for card in cards
-    ]
+    """Return each card's record as JSON text. Encoding is slow beside a search, so it is cached."""
+    known = _encoded_of(release.pool).setdefault(release.name, {})
+    site = json.encode(absolute_url(request, "/").removesuffix("/"))[1:-1]
+    encoded = []
+    for card, notes in zip(cards, _notes(release, cards) if cards else (), strict=True):
+        former_notes, text = known.get(card.slug, (None, b""))
+        if notes != former_notes:
+            text = json.encode(_record(release, card, notes))
+            known[card.slug] = notes, text
+        # This matches only the two addresses' keys: within a string, a quotation mark is escaped.
+        encoded.append(Raw(text.replace(b'url":"/', b'url":"%b/' % site)))
+    return encoded
 
 
 def cards_json(
     request: HttpRequest | None, release: OpenRelease, cards: Sequence[PoolCard]
 ) -> list[Values]:
-    """Return those records as plain data."""
-    return list(to_builtins(api_cards(request, release, cards)))
+    """Return the API's card objects, in one query however many there are."""
+    return [json.decode(card) for card in encoded_cards(request, release, cards)]
 
 
-@cached_per_pool
-def _known_paths(pool: ResolvedPool) -> dict[str, dict[str, tuple[str, str]]]:
-    return {}
+def _record(release: OpenRelease, card: PoolCard, notes: Values) -> Struct:
+    return _record_type(card.game)(
+        **card.record.values,
+        **notes,
+        other_names=card.other_names,
+        text=card.text,
+        sources=card.sources,
+        url=card_path(release, card),
+        image_url=image_path(release, card),
+    )
 
 
-def _paths(release: OpenRelease, cards: Sequence[PoolCard]) -> dict[str, tuple[str, str]]:
-    """Return by slug the paths of each card's page and image. They are slow to make, so kept."""
-    known = _known_paths(release.pool).setdefault(release.name, {})
-    new = (card for card in cards if card.slug not in known)
-    known |= {card.slug: (card_path(release, card), image_path(release, card)) for card in new}
-    return known
-
-
-def _notes(release: OpenRelease, cards: Sequence[PoolCard]) -> dict[str, Values]:
-    """Return by slug the fields of each card's record that come from its rulings."""
+def _notes(release: OpenRelease, cards: Sequence[PoolCard]) -> list[Values]:
+    """Return the fields of each card's record that come from its rulings."""
     if REFERENCES.find(release.pool.game):
         book = book_of(release)
-        return {card.slug: _of_reference(book, card) for card in cards}
+        return [_of_reference(book, card) for card in cards]
     rulings = rulings_in(release.game, release.name, [card.slug for card in cards])
-    return {card.slug: {"rulings": rulings.get(card.slug, ())} for card in cards}
+    return [{"rulings": rulings.get(card.slug, ())} for card in cards]
 
 
 def _of_reference(book: Book, card: PoolCard) -> Values:

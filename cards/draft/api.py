@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cards.catalog.card_json import api_cards
+from cards.catalog.card_json import encoded_cards
 from cards.catalog.history import recent_changes
 from cards.draft import schema
 from cards.draft.editing import reverts, service
@@ -152,7 +152,7 @@ class Card(DraftView):
         rulings = editable_rulings(self.game, slug).prefetch_related("cards")
         answer = schema.DraftCard(
             revision=revision,
-            card=api_cards(request, draft, [card])[0] if card else None,
+            card=encoded_cards(request, draft, [card])[0] if card else None,
             artwork=(card.record.artwork or None) if card else None,
             unchecked_abilities=bool(card and card.has_unchecked_abilities),
             proposals_dropped=state.proposals_dropped,

@@ -22,6 +22,13 @@ def test_a_card_has_its_values_and_their_sources(api):
     assert get(api, "cards/orca/").json()["sources"]["damage"] == "proposal"
 
 
+@pytest.mark.usefixtures("open_draft")
+def test_a_wording_that_looks_like_an_address_stays_as_typed(api):
+    wording = 'See "url":"/ here.'
+    edit("orca", {"free_text": wording})
+    assert get(api, "cards/orca/", release="draft").json()["free_text"] == wording
+
+
 def test_following_next_gives_every_card_once(api):
     page = get(api, "cards/", page_size=40, release="0.56").json()
     assert page["previous"] is None
@@ -99,6 +106,7 @@ def test_a_card_of_another_release_is_not_taken_for_a_misspelling(api):
 
 @pytest.mark.usefixtures("open_draft")
 def test_a_ruling_shows_on_each_card_that_it_names(api):
+    assert get(api, "cards/orca/", release="draft").json()["rulings"] == []
     ruling = Ruling.objects.create(date=date(2026, 3, 1), text="Both swim.")
     ruling.cards.set(Card.objects.filter(slug__in=["orca", "seal"]))
     cards = get(api, "releases/draft/cards/").json()["cards"]
