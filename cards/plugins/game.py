@@ -50,6 +50,8 @@ class GameOf(ABC, Generic[D, F, P]):
     format_type: type[F]
     # The game's field table.
     field_table: Sequence[FieldSpec]
+    # Fields of the definition that saving a card works out, and which the table leaves out.
+    computed_fields: tuple[str, ...] = ()
     # The fields that a card's text is generated from. A designer's wording stands for the first.
     text_fields: tuple[str, ...] = ()
     # The card fields and format settings that the game's first release was hashed with. Never add

@@ -36,6 +36,7 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     format_type = Format
     cover_cards = ("kelp", "ice-krill", "minke")
     field_table = FIELDS
+    computed_fields = ("reading",)
     text_fields = ("abilities", "keywords")
     original_fields = (
         *("type", "cost", "damage", "defense", "corpse_value", "yield", "keywords", "family"),
@@ -86,7 +87,9 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     def with_present_names(
         self, card: CardDefinition, present_name: Callable[[str], str]
     ) -> CardDefinition:
-        return msgspec.structs.replace(card, abilities=_renamed(card.abilities, present_name))
+        abilities = _renamed(card.abilities, present_name)
+        reading = card.reading and msgspec.structs.replace(card.reading, abilities=abilities or ())
+        return msgspec.structs.replace(card, abilities=abilities, reading=reading)
 
     def can_be_referred_to(self, values: Values) -> bool:
         return bool(values.get("token"))

@@ -3,6 +3,7 @@
 None is a value that nobody knows. An empty text or list means that the card is known to have none.
 """
 
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ from engine.animalia.cards.abilities import Ability, UnstatedAbility, check_plac
 from engine.animalia.cards.effects import UnstatedEffect
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import keyword_named
+from engine.animalia.cards.reading import Reading, current_reading
 from engine.animalia.cards.terms import CardType, Scope, check_all, terms_in
 from engine.animalia.cards.triggers import UnstatedTrigger
 from engine.core.schema import Amount, Count, DefinitionError, Label, Record, Slug, convert
@@ -42,6 +44,7 @@ class CardDefinition(Record, frozen=True, kw_only=True, omit_defaults=False):
     free_text: str | None = None
     copy_limit: Amount | None = None
     retired: bool = False
+    reading: Reading | None = None
 
 
 def value_fields(card_type: str | None) -> tuple[str, ...]:
@@ -85,6 +88,7 @@ def parse_definition(raw: object, format: Format) -> CardDefinition:
     _check_fields_fit_type(card, path)
     card = msgspec.structs.replace(card, **_canonical_values(card, format, path))
     check_placement(card.type, card.abilities or (), f"{path}.abilities")
+    card = msgspec.structs.replace(card, reading=_canonical_reading(card, format))
     if card.token and costs.PARAGON in (card.yields or ()):
         raise DefinitionError(f"{path}.yield", "a token cannot have Paragon Yield.")
     return card
@@ -129,3 +133,15 @@ def _canonical_values(card: CardDefinition, format: Format, path: str) -> dict[s
         scope = Scope(format, references_of(card.type, card.abilities))
         values["abilities"] = check_all(card.abilities, scope, f"{path}.abilities")
     return values
+
+
+def _canonical_reading(card: CardDefinition, format: Format) -> Reading | None:
+    """Return the reading spelt as the card's abilities are, or None if it no longer holds."""
+    reading = card.reading
+    if reading and reading.abilities != (card.abilities or ()):
+        scope = Scope(format, references_of(card.type, reading.abilities))
+        with suppress(DefinitionError):
+            reading = msgspec.structs.replace(
+                reading, abilities=check_all(reading.abilities, scope, "")
+            )
+    return reading and current_reading(msgspec.structs.replace(card, reading=reading))

@@ -1,11 +1,12 @@
 """Generates a card's rules text from its definition, so that the two cannot drift apart."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.effects import Create, Effect, Raid
 from engine.animalia.cards.keywords import reminder
+from engine.animalia.cards.reading import is_approximated, unread_text
 from engine.animalia.cards.terms import sentence, terms_in
 from engine.core.schema import PROPOSAL_MARK
 from engine.core.wording import listing
@@ -13,9 +14,18 @@ from engine.core.wording import listing
 
 def rules_text(card: CardDefinition, cards: Mapping[str, CardDefinition]) -> str:
     """Return a card's printed text, a paragraph a line. The designer's own wording wins."""
-    if card.free_text:
-        return card.free_text
-    lines = [", ".join(card.keywords)] if card.keywords else []
+    return card.free_text or _generated_text(card, card.keywords or (), cards)
+
+
+def played_text(card: CardDefinition, cards: Mapping[str, CardDefinition]) -> str:
+    """Return what the engine plays, in its own words, whatever the card's wording says."""
+    return _generated_text(card, [word for word in card.keywords or () if reminder(word)], cards)
+
+
+def _generated_text(
+    card: CardDefinition, keywords: Sequence[str], cards: Mapping[str, CardDefinition]
+) -> str:
+    lines = [", ".join(keywords)] if keywords else []
     if card.resource_types and card.basic is False:
         lines.append(f"Also has the Basic abilities of {listing(card.resource_types)}.")
     if card.type == "trophy":
@@ -49,12 +59,16 @@ def tokens_made(abilities: object) -> list[str]:
 
 
 def ignored_text(cards: list[CardDefinition]) -> list[dict[str, str]]:
-    """Return the text that prints on these cards but that the engine does not play."""
+    """Return the text that prints on these cards but that the engine does not play.
+
+    Where the designer's approximation plays instead, `approximation` words it.
+    """
+    by_slug = {card.slug: card for card in cards}
     ignored = []
     for card in sorted(cards, key=lambda card: card.slug):
-        texts = [keyword for keyword in card.keywords or () if reminder(keyword) is None]
-        texts += [card.free_text] if card.free_text else []
-        ignored += [{"card": card.slug, "text": text} for text in texts]
+        ignored += [{"card": card.slug, "text": unread.text} for unread in unread_text(card)]
+        if is_approximated(card):
+            ignored[-1]["approximation"] = played_text(card, by_slug)
     return ignored
 
 

@@ -21,7 +21,7 @@ def game_with(field):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_table_has_each_field_of_the_definition_once(game):
-    defined = game.definition_to_json(game.blank_card()).keys() - {"slug"}
+    defined = game.definition_to_json(game.blank_card()).keys() - {"slug", *game.computed_fields}
     assert sorted(field.name for field in game.field_table) == sorted(defined)
 
 
