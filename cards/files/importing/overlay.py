@@ -6,6 +6,7 @@ from typing import Any
 
 from cards.draft.editing.batch import Hidden
 from cards.files.importing.shipped import ShippedValues, is_same, unmarked
+from cards.files.reading.dialect import CARD_FILES
 from cards.files.reading.rows import CardRow
 from cards.plugins.game import Values
 from cards.pools.resolved import ARTWORK, ResolvedPool
@@ -34,6 +35,7 @@ class Overlay:
         self._draft, self._shipped, self._stored, self._emptied = draft, shipped, stored, emptied
         game = draft.game
         self._typed_fields = {f for t in game.type_labels for f in game.sourced_fields({"type": t})}
+        self._blanks = CARD_FILES.of(game).blanks
         self._from_top = list(reversed(layers))
         self._down_from = {layer: self._from_top[i:] for i, layer in enumerate(self._from_top)}
         self._cards: dict[str, dict[str, Values]] = {}
@@ -57,6 +59,8 @@ class Overlay:
                 stated[field] = None
         if old_type and row.values.get("type") not in (None, old_type):
             self._clear_fields_of(old_type, slug, applies, layer)
+        if not row.sources:
+            self._fill_blanks(slug, row, layer)
 
     def put(self, slug: str, field: str, value: Any, layer: str) -> None:
         self._layers_of(slug).setdefault(layer, {})[field] = value
@@ -147,6 +151,12 @@ class Overlay:
             if field in layers.get(layer, ()):
                 return layers[layer][field]
         return self._shipped.fact(slug, field)
+
+    def _fill_blanks(self, slug: str, row: CardRow, layer: str) -> None:
+        """Give the card what goes without saying for its type, such as a Resource's free cost."""
+        for field, value in self._blanks.get(row.values.get("type") or "", {}).items():
+            if field not in row.values and self.showing(slug, field) is None:
+                self.put(slug, field, value, layer)
 
     def _clear_fields_of(
         self, old_type: str, slug: str, applies: Collection[str], layer: str

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cards.plugins.fields import FieldSpec, Text, Wording, Words
-from cards.plugins.game import Game
+from cards.plugins.game import Game, Values
 from cards.plugins.registry import CARD_PLUGINS, GameFeature
 from cards.tabular.sheets import LONGEST_HEADER, bare_header_key, header_key
 from engine.core.errors import InputError
@@ -49,6 +49,8 @@ class CardFiles:
     pairs: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # The fields, besides lists of words, that may be spread over numbered columns.
     repeatable: Collection[str] = ()
+    # By type: what a row that gives the type means by a blank, where the card has no value.
+    blanks: Mapping[str, Values] = field(default_factory=dict)
     # In JSON: what makes an object a card, what does so beside a name, and what takes an object.
     numbers: frozenset[str]
     telling: frozenset[str] = frozenset()

@@ -45,6 +45,21 @@ def test_a_preview_writes_nothing():
     assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
 
 
+@pytest.mark.parametrize("options", [{}, {"replace": True}])
+def test_a_resource_with_blanks_is_free_and_no_basic(options):
+    rows = ["Reed,Resource,,Kelp", "Moss,Basic Resource,Any,Bush", "Oak,Resource,?,Tree"]
+    report = imported("\n".join(["name,type,cost,provides", *rows, "Gust,Event,,"]), **options)
+    assert [
+        (shown(slug, "cost")[0], shown(slug, "basic")[0]) for slug in ("reed", "moss", "oak")
+    ] == [("", False), ("[Any]", True), (None, False)]
+    assert slugs(report["unplayable"]) == ["gust", "oak"]
+
+
+def test_a_blank_leaves_a_resources_cost_alone():
+    sheet = "name,type,cost\nFungi,Resource,\nBurning Tumbleweed,Resource,"
+    assert not imported(sheet)["changes_draft"]
+
+
 def test_later_files_lie_on_top_within_one_layer():
     imported("name,damage,defense\nOrca,9,9", "name,damage\nOrca,8")
     assert [shown("orca", field) for field in ("damage", "defense")] == [(8, "edits"), (9, "edits")]

@@ -271,6 +271,7 @@ FILES = CardFiles(
     is_heading=is_heading,
     pairs={"stats": ("damage", "defense")},
     repeatable=(*COST_FIELDS, "yield"),
+    blanks={"resource": {"cost": "", "basic": False}},
     numbers=frozenset({"damage", "defense", "corpse_value", "stats"}),
     telling=frozenset({*COST_FIELDS, "yield", "keywords"}),
     objects=frozenset({*COST_FIELDS, "yield", "keywords", "abilities"}),

@@ -26,13 +26,39 @@ _TOKEN = re.compile(
       (?P<after>(?:[x×*:=]\s*\d{1,9}|\(\s*[x×]?\s*\d{1,9}\s*\)))
     | (?P<before>\d{1,9}\s*(?:[×*]|x(?!\s*\d)))
     | (?P<bare>\d{1,9})
-    | (?P<comma>[,;|\n&·•]|and\b)
-    | (?P<plus>\+)
+    | (?P<comma>[,;|\n&·•]|and\b|\.(?=\s))
+    | (?P<plus>\+|plus\b)
     | (?P<group>\[[^\[\]]*\]|\{[^{}]*\}|\([^()]*\))
     | (?P<word>[^\W\d_]+?(?=x\d)|[^\W\d_]+(?:[-_][^\W\d_]+)*)
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_COUNT = rf"(?:\d{{1,9}}(?:\s*[x×])?|(?:an?|{'|'.join(_NUMBERS)})\b)"
+_BODY = r"(?:(?:actual|non-?token)\s+)?(?:animalia|animals?|creatures?)"
+_APEX = r"[\[({]?(?:apex(?:es)?|paragons?)[\])}]?"
+# The groups are named after the keys of _SACRIFICED.
+_VICTIM = rf"""(?:(?P<count>{_COUNT})\s*)?(?:of\s+your\s+)?
+    (?: (?P<resource>resources?(?:\(s\))?)
+      | (?P<paragon>{_BODY}\s+with\s+{_APEX}(?:\s+yield)?|{_APEX}(?:\s+{_BODY})?)
+      | (?P<animalia>{_BODY}|\[animalia\])
+    )(?:\s+cards?)?(?:\s+you\s+control)?"""
+# Any other word could narrow the sacrifice, as in "Sacrifice an Apex Bird".
+_PHRASE_END = r"(?![^\W\dx]|[^\S\n]*(?!and\b|plus\b|sacrifice\b|x\s*\d)[^\W\d])"
+_NOUN = r"[^\S\n]+(?:sacrifice|offering)s?(?=[^\S\n]*(?:$|[,;.+&\n]|and\b|plus\b))"
+_SACRIFICE, _FURTHER_SACRIFICE, _SACRIFICE_AS_NOUN = (
+    re.compile(rf"[^\S\n]*{phrase}", re.VERBOSE | re.IGNORECASE)
+    for phrase in (
+        rf"sac(?:rifice)?\b[.:]?\s*{_VICTIM}{_PHRASE_END}",
+        rf"(?:and\b|plus\b|[&+])\s*{_VICTIM}(?:{_NOUN}|{_PHRASE_END})",
+        _VICTIM + _NOUN,
+    )
+)
+_AND_A_COUNT = re.compile(rf"\s*(?:and\b|&)\s*{_COUNT}(?!\s*\[?sacrifice)", re.IGNORECASE)
+_SACRIFICED = {
+    "resource": costs.SACRIFICE_RESOURCE,
+    "paragon": costs.PARAGON,
+    "animalia": costs.ANIMALIA,
+}
 _FILLERS = ("resource", "resources", "meal", "meals", "yield", "a", "an")
 _OTHER_WORDS = FORMER_YIELD_NAMES | {
     "fungus": "Fungi",
@@ -42,7 +68,7 @@ _OTHER_WORDS = FORMER_YIELD_NAMES | {
     "sacrifice a resource": costs.SACRIFICE_RESOURCE,
 }
 _NOTHING = ("free", "none", "no cost", "nothing", "0", "0.0")
-_NOT_SYMBOLS = ("or", "x", "per", "not", "tbd", "sacrifice", "unknown", *_NOTHING)
+_NOT_SYMBOLS = ("or", "x", "per", "not", "tbd", "unknown", *_NOTHING)
 _LONGEST_SYMBOL = 3
 _SYMBOL_KEYS = {"symbols", "symbol", "yield", "yields", "resource", "name", "properties", "column"}
 _SYMBOL_KEYS |= {"property", "tags", "types", "requires", "resourcetype", "all", "allof"}
@@ -69,6 +95,8 @@ class CountedSymbols(NamedTuple):
 class _Token(NamedTuple):
     kind: str
     text: str
+    # The number in a sacrifice, whose text is its symbol.
+    number: str = ""
 
 
 def read_terms(text: str, is_symbol: Callable[[str], bool]) -> list[CountedSymbols]:
@@ -91,6 +119,10 @@ def _tokens(text: str, is_symbol: Callable[[str], bool]) -> list[_Token]:
     tokens: list[_Token] = []
     rest, position = text.strip().removesuffix("."), 0
     while position < len(rest):
+        if sacrifice := _sacrifice_at(rest, position, tokens[-1] if tokens else None):
+            token, position = sacrifice
+            tokens.append(token)
+            continue
         match = _TOKEN.match(rest, position)
         if match is None or match.lastgroup is None:
             raise _unreadable(text)
@@ -100,6 +132,29 @@ def _tokens(text: str, is_symbol: Callable[[str], bool]) -> list[_Token]:
         elif word.lower() not in _FILLERS or not _is_filler(word, tokens, is_symbol):
             tokens.append(_Token(kind, word))
     return tokens
+
+
+def _sacrifice_at(text: str, position: int, last: _Token | None) -> tuple[_Token, int] | None:
+    """Read a phrase such as "sacrifice two Resources", and return where it ends.
+
+    The verb carries over, as in "Sacrifice an Apex and two Resources".
+    """
+    match = _SACRIFICE.match(text, position)
+    if last is None or last.kind in ("comma", "plus"):
+        match = match or _SACRIFICE_AS_NOUN.match(text, position)
+    elif last.kind == "sacrifice":
+        match = match or _FURTHER_SACRIFICE.match(text, position)
+        if match is None and _AND_A_COUNT.match(text, position):
+            raise CellError(
+                f"{quoted(text)} could mean that all of it is sacrificed. Put the sacrifice last.",
+                "ambiguous_value",
+            )
+    if match is None:
+        return None
+    symbol = next(symbol for group, symbol in _SACRIFICED.items() if match[group])
+    count = (match["count"] or "").lower()
+    number = str(_NUMBERS.index(count) + 1) if count in _NUMBERS else re.sub(r"\D", "", count)
+    return _Token("sacrifice", symbol, number), match.end()
 
 
 def _is_filler(word: str, before: list[_Token], is_symbol: Callable[[str], bool]) -> bool:
@@ -123,8 +178,13 @@ class _TermParser:
         bare = "after" if tokens[-1].kind == "bare" else "before"
         if "plus" in (tokens[0].kind, tokens[-1].kind):
             raise _unreadable(self._text)
-        for kind, text in tokens:
-            self._take(bare if kind == "bare" else kind, text)
+        for (kind, text, number), following in zip(tokens, [*tokens[1:], None], strict=True):
+            if kind == "sacrifice":
+                self._add_sacrifice(text, number)
+            elif kind == "bare":
+                self._take("after" if following and following.kind == "plus" else bare, text)
+            else:
+                self._take(kind, text)
         self._finish()
         return self._terms
 
@@ -153,6 +213,12 @@ class _TermParser:
         if terms[0].count != 1:
             self._set_count(str(terms[0].count))
         self._runs, self._closed = [list(run) for run in terms[0].runs], True
+
+    def _add_sacrifice(self, symbol: str, number: str) -> None:
+        self._finish(keep_count=not any(self._runs))
+        if number:
+            self._set_count(number)
+        self._runs, self._closed = [[symbol]], True
 
     def _set_count(self, text: str) -> None:
         if self._count is not None:
@@ -328,6 +394,16 @@ def _is_count_map(raw: dict[str, Any]) -> bool:
 
 
 def _new_yield(words: list[str]) -> str:
+    if not {"sacrifice", "sac"}.isdisjoint(map(fold, words)):
+        raise CellError(
+            "A cost can sacrifice only “a Resource”, “an Animalia” or “a Paragon”, of any kind. "
+            "Write a meal as its Yields alone, as in “Small+Aquatic”."
+        )
+    if fold(words[-1]) in ("resource", "resources"):
+        raise CellError(
+            f"{quoted(' '.join(words))} does not say what is paid. "
+            "Write it like “2 Kelp”, “2 Any” or “Sacrifice 2 Resources”."
+        )
     if len(words) > _LONGEST_SYMBOL or any(fold(w) in _NOT_SYMBOLS or len(w) < 2 for w in words):
         raise CellError(f"{quoted(' '.join(words))} is not a Resource type or a Yield.")
     return " ".join(word.capitalize() for word in words)

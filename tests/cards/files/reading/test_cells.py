@@ -61,12 +61,66 @@ def test_a_cost_is_read_however_it_is_written(typed):
         ("6 Plankton + 2 Small Aquatic", "6[Plankton] 2[Small+Aquatic]"),
         ("2 Small Birds, 3 Bushes", "2[Small+Bird] 3[Bush]"),
         ("Apex, 2 Sacrifice Resource", "[Paragon] 2[Sacrifice Resource]"),
+        ("[Paragon], Sacrifice 1 Resource", "[Paragon] [Sacrifice Resource]"),
+        ("2 Kelp + sacrifice a Resource", "2[Kelp] [Sacrifice Resource]"),
+        ("Kelp 2 + sacrifice a Resource", "2[Kelp] [Sacrifice Resource]"),
+        ("Kelp 2 + Bush", "2[Kelp] [Bush]"),
+        ("Sacrifice two animals, Bush", "2[Animalia] [Bush]"),
+        ("Small + sacrifice an Apex", "[Small] [Paragon]"),
         ([{"symbols": ["Kelp", "Bush"], "count": 2}], "2[Kelp] 2[Bush]"),
         (["Small", "Aquatic"], "[Small] [Aquatic]"),
     ],
 )
 def test_costs(typed, cost):
     assert values(orca(cost=typed)) == {"orca": {"cost": cost}}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "[Paragon], Sacrifice 2 Resources",
+        "[Paragon] sacrifice two Resources",
+        "Apex Sacrifice 2 Resources",
+        "Apex + sacrifice two of your Resources",
+        "Apex plus sac 2x Resource",
+        "[Apex] [Sacrifice 2 Resources]",
+        "Apex (sacrifice two Resource cards you control)",
+        "Paragon; Sacrifice: 2 Resource(s)",
+        "Paragon, Sacrifice a Resource x2",
+        "Paragon, sacrifice a Resource, sacrifice one Resource",
+        "Sacrifice an Apex and two Resources",
+        "Sacrifice an Apex and 2 Sacrifice Resource",
+        "SACRIFICE [APEX] + 2 RESOURCES",
+        "Sacrifice an Animalia with Apex Yield. Sacrifice 2 Resources.",
+        "Sacrifice 1 Paragon Animalia\nSacrifice 2 Resources",
+        "one Apex offering and 2 Resource sacrifices",
+        ["Sacrifice Apex", "Sacrifice 2 Resources"],
+        {"paragon": 1, "sacrificeResources": 2},
+    ],
+)
+def test_a_sacrifice_is_read_however_it_is_written(typed):
+    assert values(orca(cost=typed)) == {"orca": {"cost": "[Paragon] 2[Sacrifice Resource]"}}
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("Sacrifice a Kelp", "can sacrifice only"),
+        ("Sacrifice a Kelp Resource", "can sacrifice only"),
+        ("Sacrifice 2 Basic Resources", "can sacrifice only"),
+        ("Sacrifice an Apex Bird", "can sacrifice only"),
+        ("Sacrifice a Small Animalia", "can sacrifice only"),
+        ("Sacrifice an Animalia with Fly", "can sacrifice only"),
+        ("Sacrifice an Apex or two Resources", "can sacrifice only"),
+        ("Sacrifice X Resources", "can sacrifice only"),
+        ("Small Apex sacrifice", "can sacrifice only"),
+        ("Sacrifice an Apex and a Kelp", "Put the sacrifice last"),
+        ("Apex + 2 Resources", "does not say what is paid"),
+        ("Kelp 2 Sacrifice 1 Resource", "Cannot read"),
+    ],
+)
+def test_a_sacrifice_that_no_symbol_means_is_a_fault(typed, cause):
+    assert cause in fault(orca(cost=typed)).cause
 
 
 @pytest.mark.parametrize(
