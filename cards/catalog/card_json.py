@@ -3,13 +3,13 @@
 import operator
 from collections.abc import Callable, Sequence
 from functools import cache, reduce
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from django.http import HttpRequest
 from msgspec import Raw, Struct, defstruct, json, structs
 
 from cards.faces.images import image_path
-from cards.plugins.game import Game, Values
+from cards.plugins.game import Game, UnreadText, Values
 from cards.plugins.registry import GAMES
 from cards.pools.lookup import OpenRelease, card_path
 from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
@@ -21,7 +21,7 @@ from cards.web.shapes import about, component
 
 
 class PlainCard(Struct, kw_only=True, tag_field="game"):
-    """Null is a value that is unknown or does not apply. `sources` says where each comes from."""
+    """What a card of any game has besides its definition."""
 
     other_names: Sequence[str]
     text: Annotated[str, about("What prints. A proposed ability ends in †.")]
@@ -32,6 +32,16 @@ class PlainCard(Struct, kw_only=True, tag_field="game"):
     rulings: Sequence[ShownRuling]
     url: Annotated[str, about("The card's page.")]
     image_url: str
+
+
+class PlayedCard(PlainCard, kw_only=True):
+    """Null is a value that is unknown or does not apply. `sources` says where each comes from."""
+
+    plays: Annotated[
+        Literal["all", "part", "none"], about("How much of what the card says the engine plays.")
+    ]
+    played_text: Annotated[str, about("What the engine plays, in its own words.")]
+    unread: Annotated[Sequence[UnreadText], about("What prints and is not played.")]
 
 
 class ReferenceCard(PlainCard, kw_only=True):
@@ -54,8 +64,10 @@ def _record_type(game: Game) -> type[Struct]:
         spec = game.fields.get(field.encode_name)
         kind = (spec and spec.api_type) or field.type
         note = about(spec.api_note) if spec and spec.api_note else None
+        if field.encode_name in game.computed_fields:
+            kind, note = dict[str, Any] | None, about("Worked out when the card is saved.")
         own.append((field.encode_name, Annotated[kind, note] if note else kind))
-    base = ReferenceCard if REFERENCES.find(game) else PlainCard
+    base = ReferenceCard if REFERENCES.find(game) else PlayedCard
     name, namespace = f"{game.slug.title()}Card", {"__doc__": base.__doc__}
     return defstruct(name, own, bases=(base,), namespace=namespace, tag=game.slug)
 
@@ -94,9 +106,14 @@ def cards_json(
 
 
 def _record(release: OpenRelease, card: PoolCard, notes: Values) -> Struct:
+    played = card.coverage and {
+        **card.coverage._asdict(),
+        "played_text": card.game.played_text(card),
+    }
     return _record_type(card.game)(
         **card.record.values,
         **notes,
+        **(played or {}),
         other_names=card.other_names,
         text=card.text,
         sources=card.sources,

@@ -180,7 +180,9 @@ class DraftCard(Struct):
     revision: _Revision
     card: Annotated[Card | None, about("Null while no layer that is on names it.")]
     artwork: str | None
-    unchecked_abilities: Annotated[bool, about("The rulebook's play under another wording.")]
+    unchecked_abilities: Annotated[
+        bool, about("Its abilities were not checked against its wording.")
+    ]
     proposals_dropped: bool
     overrides: Annotated[list[CardOverride], about("Lowest first.")]
     names: Sequence[OtherName]
@@ -230,11 +232,21 @@ class DraftDifference(Struct):
     after: Any
     source_before: str
     source_after: str
+    text_before: Annotated[str, about("The value in words, as pages show it.")]
+    text_after: str
 
 
 def _differences(changes: Sequence[FieldChange]) -> list[DraftDifference]:
     return [
-        DraftDifference(c.field, c.before.value, c.after.value, c.before.source, c.after.source)
+        DraftDifference(
+            c.field,
+            c.before.value,
+            c.after.value,
+            c.before.source,
+            c.after.source,
+            c.before.text,
+            c.after.text,
+        )
         for c in changes
     ]
 

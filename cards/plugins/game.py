@@ -3,7 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, cast
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Generic,
+    Literal,
+    NamedTuple,
+    Protocol,
+    TypeAlias,
+    TypeVar,
+    cast,
+)
 
 import msgspec
 
@@ -31,6 +41,20 @@ class Definition(Protocol):
     def free_text(self) -> str | None: ...
     @property
     def retired(self) -> bool: ...
+
+
+class UnreadText(msgspec.Struct, frozen=True):
+    """Text that prints on a card and that games do not play."""
+
+    text: str
+    reason: str
+
+
+class Coverage(NamedTuple):
+    """How much of what a card says the engine plays."""
+
+    plays: Literal["all", "part", "none"] = "all"
+    unread: Sequence[UnreadText] = ()
 
 
 D = TypeVar("D", bound=Definition)
@@ -146,6 +170,18 @@ class GameOf(ABC, Generic[D, F, P]):
     @abstractmethod
     def type_line(self, values: Values, proposed: Collection[str] = ()) -> str:
         """Return the card's kind in a few words, with a mark on those from `proposed` fields."""
+
+    def coverage(self, card: "PoolCard") -> Coverage | None:
+        """Return how much of a card is played, or None for a game that has no engine."""
+        return None
+
+    def played_text(self, card: "PoolCard") -> str:
+        """Return what the engine plays, in its own words."""
+        return ""
+
+    def played_text_to_store(self, card: D, cards: Mapping[str, D]) -> str:
+        """Return the played text where neither the card nor its printed text is enough to tell."""
+        return ""
 
     def sourced_fields(self, values: Values) -> Sequence[str]:
         """Return the fields that apply to this card, and so count as unknown when it lacks them."""

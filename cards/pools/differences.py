@@ -14,6 +14,7 @@ _EMPTY: tuple[Any, ...] = (None, "", [], {})
 _OTHER_LABELS = {
     "token": "Token",
     "text": "Text",
+    "plays": "Text played",
     "other_names": "Other names",
     "translations": "Translations",
     "printings": "Printings",
@@ -167,9 +168,9 @@ def _differ(before: FieldState, after: FieldState) -> bool:
 
 
 def _without_consequences(found: dict[str, FieldChange], before: PoolCard) -> Iterator[FieldChange]:
-    """Leave out what merely follows from another change: the text, and a former name."""
+    """Leave out what merely follows from another change: what is said and played, a former name."""
     for field, change in found.items():
-        if field == "text" and found.keys() & {"free_text", *before.game.text_fields}:
+        if field in ("text", "plays") and found.keys() & {"free_text", *before.game.text_fields}:
             continue
         if field == "other_names" and "name" in found:
             names = {before.name, found["name"].after.value}
@@ -198,6 +199,8 @@ def _other_value(card: PoolCard, field: str) -> Any:
             return card.is_token
         case "text":
             return card.text
+        case "plays":
+            return card.coverage and card.coverage.plays
         case "other_names":
             translated = {translation.name for translation in record.translations}
             return [name for name in card.other_names if name not in translated]

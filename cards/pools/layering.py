@@ -183,6 +183,7 @@ class FlatCard:
             known_parts=self.known_parts,
             translations=tuple(sorted(self.stack.translations)),
             artwork=self.values.get(ARTWORK, ""),
+            played_text=self.game.played_text_to_store(definition, definitions),
         )
 
     def _is_gap(self, name: str) -> bool:

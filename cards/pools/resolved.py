@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import msgspec
 
 from cards.names import NameIndex, name_key
-from cards.plugins.game import Definition, Format, Game, Values
+from cards.plugins.game import Coverage, Definition, Format, Game, Values
 from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
 from engine.core.errors import NotFoundError
 
@@ -52,6 +52,8 @@ class CardRecord(msgspec.Struct, frozen=True, omit_defaults=True):
     translations: tuple[OtherName, ...] = ()
     # The hash of the card's picture.
     artwork: str = ""
+    # What the engine plays, if a wording prints in its place and it names other cards.
+    played_text: str = ""
 
 
 def format_hash(game: Game, format_values: Values) -> str:
@@ -108,6 +110,10 @@ class PoolCard:
         definition: Definition = self.game.parse_definition(self.record.values, self._format)
         return definition
 
+    @cached_property
+    def coverage(self) -> Coverage | None:
+        return self.game.coverage(self)
+
     @property
     def is_token(self) -> bool:
         return bool(self.record.values.get("token"))
@@ -132,7 +138,7 @@ class PoolCard:
 
     @property
     def has_unchecked_abilities(self) -> bool:
-        """Whether it prints a designer's wording but plays unconfirmed rulebook abilities."""
+        """Whether it prints a designer's wording but plays abilities not checked against it."""
         return self.game.unchecked_field(self) is not None
 
     def in_format(self, card_format: Format) -> "PoolCard":

@@ -42,7 +42,7 @@ class ReleaseList(APIView):
     @extend_schema(
         summary="Publish the draft",
         request=schema.PublicationSerializer,
-        responses={201: shape(schema.Release)},
+        responses={201: shape(schema.CheckedRelease)},
         examples=[request_example("With notes", {"name": "0.57", "notes": "Seals hit harder."})],
     )
     def post(self, request: Request) -> Response:
@@ -51,17 +51,17 @@ class ReleaseList(APIView):
         release = publish(request.GET.get("game"), publication, request.user)
         path = reverse("api-release-detail", args=[release.name]) + game_query(release.game)
         address = absolute_url(request, path)
-        return Response(schema.Release.of(release), 201, headers={"Location": address})
+        return Response(schema.CheckedRelease.of(release), 201, headers={"Location": address})
 
 
-@extend_schema(parameters=[GAME], responses=shape(schema.Release))
+@extend_schema(parameters=[GAME], responses=shape(schema.CheckedRelease))
 class ReleaseDetail(APIView):
     permission_classes = [IsDesignerOrReadOnly]
 
     @extend_schema(summary="Read a release")
     def get(self, request: Request, name: str) -> Response:
         releases = list_releases(request.GET.get("game"))
-        return Response(schema.Release.of(release_named(name, releases)))
+        return Response(schema.CheckedRelease.of(release_named(name, releases)))
 
     @extend_schema(
         summary="Choose the default release",
@@ -71,7 +71,7 @@ class ReleaseDetail(APIView):
     def patch(self, request: Request, name: str) -> Response:
         """For designers. Nothing else about a release can be changed."""
         read_body(request, schema.DefaultChoiceSerializer)
-        return Response(schema.Release.of(choose_default(request.GET.get("game"), name)))
+        return Response(schema.CheckedRelease.of(choose_default(request.GET.get("game"), name)))
 
 
 class MarkdownAccepted(JSONRenderer):

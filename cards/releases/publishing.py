@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
+from django.utils.text import Truncator
 from msgspec.structs import astuple
 
 from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Override, Release
@@ -19,6 +20,8 @@ from cards.sources import PROPOSALS_LAYER
 from engine.core.errors import ConflictError, InputError
 
 NOTES_LENGTH = 10_000
+_MOST_UNPLAYED_NAMED = 20
+_LONGEST_QUOTE = 160
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,30 @@ def needs_baseline(game: str) -> bool:
 
 
 def release_warnings(release: OpenRelease) -> list[str]:
-    return [*starter_warnings(release), *name_warnings(release.pool)]
+    return [*starter_warnings(release), *card_warnings(release.pool)]
+
+
+def card_warnings(pool: ResolvedPool) -> list[str]:
+    return [*name_warnings(pool), *unplayed_warnings(pool)]
+
+
+def unplayed_warnings(pool: ResolvedPool) -> Iterator[str]:
+    """Yield a warning for each of the first cards with a designer's text that is not played."""
+    cards = [
+        (card.name, card.coverage.unread)
+        for card in pool.cards.values()
+        if card.coverage and card.coverage.unread and not card.record.values["retired"]
+        if card.record.values["free_text"] or "abilities" not in card.unknown_fields
+    ]
+    for name, unread in cards[:_MOST_UNPLAYED_NAMED]:
+        parts = (f"“{_one_line(part.text)}” ({part.reason})" for part in unread)
+        yield f"{name} has text that is not played: {' '.join(parts)}"
+    if len(cards) > _MOST_UNPLAYED_NAMED:
+        yield f"In all, {len(cards):,} cards have text that is not played. Search for -plays:all."
+
+
+def _one_line(text: str) -> str:
+    return Truncator(" ".join(text.split())).chars(_LONGEST_QUOTE)
 
 
 def name_warnings(pool: ResolvedPool) -> Iterator[str]:

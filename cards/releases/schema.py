@@ -12,9 +12,14 @@ from cards.pools.lookup import ReleaseSummary
 from cards.pools.resolved import PoolCard
 from cards.releases.changelog import changelog_markdown
 from cards.releases.comparison import Comparison, CopiesChange, RulingChange
-from cards.releases.publishing import fingerprint
+from cards.releases.publishing import fingerprint, release_warnings
 from cards.web.forms import Body, ReleaseNameField
 from cards.web.shapes import about
+
+_Warnings = Annotated[
+    list[str],
+    about("Of text that is not played, names that no card has, and starters that lack a card."),
+]
 
 
 class PublicationSerializer(Body):
@@ -52,7 +57,7 @@ class Release(Struct):
     starters: Annotated[list[str], about("The slugs of its starter decks.")]
 
     @classmethod
-    def of(cls, release: ReleaseSummary) -> Self:
+    def of(cls, release: ReleaseSummary, **more: Any) -> Self:
         is_undated = release.is_draft or release.is_shipped
         return cls(
             name=release.name,
@@ -65,7 +70,16 @@ class Release(Struct):
             pool_hash=release.pool_hash,
             card_count=release.card_count,
             starters=list(release.starters),
+            **more,
         )
+
+
+class CheckedRelease(Release):
+    warnings: _Warnings
+
+    @classmethod
+    def of(cls, release: ReleaseSummary, **more: Any) -> Self:
+        return super().of(release, warnings=release_warnings(release.open()))
 
 
 class ComparedValue(Struct):
@@ -131,6 +145,7 @@ class ReleaseChanges(Struct, rename={"since": "from"}):
     starters: list[ComparedStarter]
     rulings: list[ComparedRuling]
     markdown: Annotated[str, about("The changelog, to paste into a chat.")]
+    warnings: _Warnings
 
     @classmethod
     def of(cls, comparison: Comparison) -> Self:
@@ -155,6 +170,7 @@ class ReleaseChanges(Struct, rename={"since": "from"}):
             ],
             rulings=[_ruling(change) for change in comparison.rulings],
             markdown=changelog_markdown(comparison),
+            warnings=release_warnings(comparison.opened_after),
         )
 
 

@@ -150,7 +150,7 @@ def _publish_context(request: HttpRequest) -> dict[str, Any]:
         "default": next(release for release in releases if release.is_default),
         "needs_baseline": publishing.needs_baseline(draft.game),
         "starter_warnings": publishing.starter_warnings(comparison.opened_after),
-        "name_warnings": list(publishing.name_warnings(comparison.opened_after.pool)),
+        "card_warnings": publishing.card_warnings(comparison.opened_after.pool),
         "proof": proof_of(comparison.opened_after),
         "reconstructions": [starter for starter in draft.starters.values() if starter.shipped],
     }

@@ -70,6 +70,23 @@ HAS = FlagField(
         "printing": flag("a place in a set", lambda card: card.record.printings),
     },
 )
+
+
+def _playing(share: str) -> Callable[[PoolCard], bool]:
+    return lambda card: card.coverage is not None and card.coverage.plays == share
+
+
+PLAYS = FlagField(
+    ("plays",),
+    "Plays",
+    "How much of what the card says the engine plays.",
+    "plays:all",
+    flags={
+        "all": flag("everything", _playing("all")),
+        "part": flag("some of it, or an approximation", _playing("part")),
+        "none": flag("nothing", _playing("none")),
+    },
+)
 SET = WordsField(
     ("set",),
     "Set",

@@ -22,7 +22,10 @@ State = TypeVar("State", bound=GameState)
 ReleaseSource = Mapping[str, Any] | str | PathLike[str]
 
 # What the API adds to a definition for people to read.
-_DISPLAY_FIELDS = ("game", "text", "rulings", "url", "image_url", "sources", "other_names")
+_DISPLAY_FIELDS = (
+    *("game", "text", "rulings", "url", "image_url", "sources", "other_names"),
+    *("plays", "played_text", "unread"),
+)
 
 
 class Save(msgspec.Struct, Generic[Deck], kw_only=True):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from cards.games.animalia.fields import FIELDS
-from cards.plugins.game import GameOf, Values
+from cards.plugins.game import Coverage, GameOf, UnreadText, Values
 from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, RULEBOOK
 from engine.animalia.cards import definition as schema
 from engine.animalia.cards.abilities import Ability
@@ -15,10 +15,11 @@ from engine.animalia.cards.costs import ACTIVATION_SYMBOLS, SPECIAL_SYMBOLS, par
 from engine.animalia.cards.definition import CardDefinition, field_value
 from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format
-from engine.animalia.cards.keywords import ABILITY_KEYWORDS, RULE_KEYWORDS, split_keyword
+from engine.animalia.cards.keywords import ABILITY_KEYWORDS, RULE_KEYWORDS, reminder, split_keyword
 from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.reading import plays, unread_text
 from engine.animalia.cards.terms import Term, terms_in
-from engine.animalia.cards.wording import ability_text, rules_text, tokens_made
+from engine.animalia.cards.wording import ability_text, played_text, rules_text, tokens_made
 from engine.core.schema import PROPOSAL_MARK, DefinitionError
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 # Costs and lists of words are written with these.
 _NOTATION = re.compile(r"[\[\]+,;]")
+_HINTED = "The rulebook only hints at this."
 
 
 class Animalia(GameOf[CardDefinition, Format, CardPool]):
@@ -111,6 +113,31 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     def wording(self, card: CardDefinition, cards: Mapping[str, CardDefinition]) -> str:
         return rules_text(card, cards)
 
+    def coverage(self, card: "PoolCard") -> Coverage:
+        if _prints_what_plays(card):
+            return Coverage()
+        definition = self.definition_of(card)
+        unread = [UnreadText(part.text, part.reason) for part in unread_text(definition)]
+        hinted = [a for a in definition.abilities or () if schema.is_unstated(a)]
+        if not hinted:
+            return Coverage(plays(definition), unread)
+        unread += [UnreadText(ability_text(ability, {}), _HINTED) for ability in hinted]
+        # No game accepts such a card.
+        return Coverage("none", unread)
+
+    def played_text(self, card: "PoolCard") -> str:
+        if card.record.values["free_text"]:
+            return card.record.played_text or played_text(self.definition_of(card), {})
+        keywords = card.record.values["keywords"] or ()
+        played = ", ".join(filter(reminder, keywords))
+        lines = card.text.splitlines()[bool(keywords) :]
+        return "\n".join(filter(None, [played, *lines]))
+
+    def played_text_to_store(
+        self, card: CardDefinition, cards: Mapping[str, CardDefinition]
+    ) -> str:
+        return played_text(card, cards) if card.free_text and tokens_made(card.abilities) else ""
+
     def usable_proposals(self, actual: Values, assumed: Values) -> set[str]:
         usable = super().usable_proposals(actual, assumed)
         is_retyped = actual.get("type") not in (None, assumed.get("type"))
@@ -145,10 +172,11 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
 
     def describe_change(self, field: str, card: "PoolCard") -> str:
         values = card.record.values
-        if field != "abilities" or not values[field] or values["free_text"]:
+        if field != "abilities" or not values[field]:
             return super().describe_change(field, card)
         # The line of keywords is left out, since those have a source of their own.
-        return "\n".join(line for line in card.text.splitlines() if line != _keyword_line(card))
+        has_keywords = any(map(reminder, values["keywords"] or ()))
+        return "\n".join(self.played_text(card).splitlines()[has_keywords:])
 
     def is_proposed_line(self, card: "PoolCard", line: str) -> bool:
         if line == _keyword_line(card):
@@ -175,6 +203,17 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
 
 
 ANIMALIA = Animalia()
+
+
+def _prints_what_plays(card: "PoolCard") -> bool:
+    """Return whether a card plainly plays whole. Looking is far quicker than parsing."""
+    values = card.record.values
+    if not all(map(reminder, values["keywords"] or ())):
+        return False
+    if values["free_text"]:
+        reading = values["reading"]
+        return bool(reading) and reading["by"] != "approximation" and not reading.get("unread")
+    return b'"unstated"' not in msgspec.json.encode(values["abilities"])
 
 
 def _keyword_line(card: "PoolCard") -> str:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any, get_args
 
+import msgspec
+
 from cards.plugins.fields import (
     FREE_TEXT,
     NAME,
@@ -16,8 +18,10 @@ from cards.plugins.fields import (
     Text,
     Words,
 )
+from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.definition import value_fields
 from engine.animalia.cards.terms import CardType
+from engine.animalia.cards.wording import ability_text
 
 TYPES: tuple[str, ...] = get_args(CardType)
 
@@ -26,9 +30,9 @@ def _yield_text(yields: dict[str, int]) -> str:
     return " ".join(f"{n if n > 1 else ''}[{name}]" for name, n in yields.items())
 
 
-def _ability_count(abilities: list[Any]) -> str:
-    count = len(abilities)
-    return f"{count} abilit{'y' if count == 1 else 'ies'}" if count else ""
+def ability_words(abilities: list[Any]) -> str:
+    """Word abilities with no pool at hand, so that a token goes by its slug."""
+    return " ".join(ability_text(a, {}) for a in msgspec.convert(abilities, tuple[Ability, ...]))
 
 
 _TABLE = (
@@ -93,7 +97,7 @@ _TABLE = (
         search=Search("kw keyword", "kw:dive", "Has that keyword.", label="Keyword"),
         columns="keyword keywordabilities",
     ),
-    Special("abilities", "Abilities", _ability_count, api_type=list[dict[str, Any]] | None),
+    Special("abilities", "Abilities", ability_words, api_type=list[dict[str, Any]] | None),
     replace(
         FREE_TEXT,
         hint="Prints as typed, in place of the generated text, and switches off proposed "

@@ -38,7 +38,10 @@ class JudgedScenario:
         if self.proposals:
             cards = (f"{name} ({', '.join(fields)})" for name, fields in self.proposals.items())
             lines.append(f"Our proposals, not the game's own values: {'; '.join(cards)}.")
-        lines += [f"Not played, on {text['card']}: “{text['text']}”" for text in finding.ignored]
+        for text in finding.ignored:
+            lines.append(f"Not played, on {text['card']}: “{text['text']}”")
+            if "approximation" in text:
+                lines.append(f"The designer's approximation played: “{text['approximation']}”")
         lines += [f"FAILED: {failure}" for failure in finding.failures]
         if finding.passed and finding.checks:
             lines.append("As expected.")

@@ -158,6 +158,7 @@ _FILTERS: Sequence[Field] = (
     ),
     table.kinds({"token": table.TOKEN, **table.STATES, "basic": _BASIC}),
     table.HAS,
+    table.PLAYS,
     table.in_deck("whales"),
     table.changed_since("0.56"),
     *table.gaps(proposed="damage", unknown="cost"),

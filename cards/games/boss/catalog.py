@@ -2,12 +2,18 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from cards.games.boss.fields import FIELDS
-from cards.plugins.game import GameOf, Values
+from cards.plugins.game import Coverage, GameOf, UnreadText, Values
 from engine.boss import cards as schema
 from engine.boss.cards import BossCard, CardPool, Format
 from engine.core.schema import PROPOSAL_MARK, DefinitionError
+
+if TYPE_CHECKING:
+    from cards.pools.resolved import PoolCard
+
+_NOT_READ = "The Boss game plays keywords, and reads no wording."
 
 
 class Boss(GameOf[BossCard, Format, CardPool]):
@@ -55,6 +61,16 @@ class Boss(GameOf[BossCard, Format, CardPool]):
         said = set(re.findall(r"\w+", card.free_text.casefold()))
         unsaid = ", ".join(word for word in card.keywords or () if word.casefold() not in said)
         return "\n".join(filter(None, [unsaid, card.free_text]))
+
+    def coverage(self, card: "PoolCard") -> Coverage:
+        values = card.record.values
+        if not values["free_text"]:
+            return Coverage()
+        unread = [UnreadText(values["free_text"], _NOT_READ)]
+        return Coverage("part" if values["keywords"] else "none", unread)
+
+    def played_text(self, card: "PoolCard") -> str:
+        return schema.rules_text(self.definition_of(card))
 
     def missing_values(self, card: BossCard) -> list[str]:
         return schema.missing_values(card)

@@ -40,6 +40,7 @@ SEARCH = SearchTable(
         *table.name_and_text("shark", '"enemy boss"'),
         table.kinds(_KINDS | table.STATES, "escaping"),
         table.HAS,
+        table.PLAYS,
         table.in_deck("ocean-demo"),
         table.changed_since("demo.1"),
         *table.gaps(proposed="power", unknown="power"),

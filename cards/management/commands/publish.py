@@ -10,8 +10,8 @@ from cards.faces.proofs import CARDS_FOR_A_COMMAND, proof_of
 from cards.pools.deck_access import decks_for
 from cards.pools.lookup import OpenRelease, ReleaseSummary, list_releases
 from cards.releases.comparison import compare_releases
-from cards.releases.publishing import Publication, publish, release_warnings
-from cards.releases.schema import Release
+from cards.releases.publishing import Publication, publish
+from cards.releases.schema import CheckedRelease
 from cards.web.addresses import absolute_url, game_query
 
 _MOST_MISPRINTS_NAMED = 20
@@ -42,9 +42,10 @@ class Command(BaseCommand):
         release = publish(options["game"], publication, author_named(options["author"]))
         opened = release.open()
         starter_faults = decks_for(None, opened).starter_faults()
-        for warning in (*release_warnings(opened), *starter_faults, *_print_warnings(opened)):
+        checked = CheckedRelease.of(release)
+        for warning in (*checked.warnings, *starter_faults, *_print_warnings(opened)):
             self.stderr.write(f"Warning: {warning}")
-        self.stdout.write(json_text(Release.of(release)) if options["json"] else _report(release))
+        self.stdout.write(json_text(checked) if options["json"] else _report(release))
 
 
 def _print_warnings(release: OpenRelease) -> Iterator[str]:

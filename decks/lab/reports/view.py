@@ -11,7 +11,7 @@ from engine.core.protocol import SEATS
 from engine.core.wording import listing
 from engine.simulation.summaries import distinct_names, games_words
 
-UNCHECKED = "(It played the rulebook's abilities, which nobody has checked against its text.)"
+UNCHECKED = "(It played abilities that nobody has checked against its text.)"
 _MOST_NAMED = 5
 
 
@@ -174,14 +174,29 @@ class ReportView:
 
     @property
     def caveats(self) -> str:
-        names = list(dict.fromkeys(name for name, _ in self.ignored))
-        more = len(names) - _MOST_NAMED
-        named = [*names[:_MOST_NAMED], f"{more} more cards"] if more > 1 else names
-        ignored = f"Text was ignored on {listing(named)}." if names else "No card text was ignored."
-        return f"Bots played these games, not people. {self.proposals} {ignored}"
+        lines = self.report["ignored"]
+        ignored = self._naming(line["card"] for line in lines if "approximation" not in line)
+        close = self._naming(line["card"] for line in lines if "approximation" in line)
+        sentences = [f"Text was ignored on {ignored}."] if ignored else []
+        sentences += [f"The designer's approximation played on {close}."] if close else []
+        text = " ".join(sentences) or "No card text was ignored."
+        return f"Bots played these games, not people. {self.proposals} {text}"
 
     @cached_property
     def ignored(self) -> list[tuple[str, str]]:
+        """Each card's name and unplayed text, followed by what played in its place."""
         texts = [(line["card"], line["text"]) for line in self.report["ignored"]]
         texts += [(slug, UNCHECKED) for slug in self.report["unchecked"]]
-        return sorted((self.card(slug).name, text) for slug, text in texts)
+        texts += [
+            (line["card"], f"(The designer's approximation played: {close or 'no ability.'})")
+            for line in self.report["ignored"]
+            if (close := line.get("approximation")) is not None
+        ]
+        named = ((self.card(slug).name, text) for slug, text in texts)
+        return sorted(named, key=lambda row: row[0])
+
+    def _naming(self, slugs: Iterable[str]) -> str:
+        names = sorted({self.card(slug).name for slug in slugs})
+        more = len(names) - _MOST_NAMED
+        named = [*names[:_MOST_NAMED], f"{more} more cards"] if more > 1 else names
+        return listing(named) if names else ""

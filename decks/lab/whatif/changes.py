@@ -118,4 +118,5 @@ def _record(card: PoolCard, values: Values, pool: ResolvedPool) -> CardRecord:
     moved = (field for field in values if new[field] != old.values.get(field))
     sources = old.sources | dict.fromkeys(moved, UNSAVED)
     text = game.wording(definition, made | {card.slug: definition})
-    return msgspec.structs.replace(old, values=new, text=text, sources=sources)
+    played = game.played_text_to_store(definition, made | {card.slug: definition})
+    return msgspec.structs.replace(old, values=new, text=text, sources=sources, played_text=played)

@@ -169,6 +169,7 @@ def test_a_rulebook_card_has_only_what_the_rulebook_states(api):
         "damage": 1,
         "defense": 1,
         "yield": {"Plankton": 2},
+        "plays": "all",
     }
     known = ("name", "type", "cost", "damage", "defense", "yield")
     unknown = ("traits", "abilities", "corpse_value", "keywords", "family", "species")
