@@ -97,7 +97,7 @@ class Auditor:
         for entry in state.journal[self.entries_read :]:
             if entry.kind.startswith("scores_"):
                 self.ledger[entry.seat] += entry.number
-            elif entry.kind in ("spends", "revives"):
+            elif entry.kind in ("spends", "revives", "loses_corpse"):
                 self.ledger[entry.seat] -= entry.number
         self.entries_read = len(state.journal)
         for player in state.players:

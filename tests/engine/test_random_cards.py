@@ -29,7 +29,7 @@ WORDS = {
     "yields": ["Small", "Aquatic", "Paragon"],
     "traits": ["Rat", "Fish"],
     "resource_type": ["Kelp"],
-    "counter": ["Fat", "+1/+1", "turn"],
+    "counter": ["Fat", "+1/+1", "−1/−1", "turn"],
     "cost": ["[Exhaust]", "[Exhaust] [Any]", "[Sacrifice This]", "[Exhaust] [Sacrifice This]"],
     **dict.fromkeys(("keywords", "loses"), KEYWORDS),
     **dict.fromkeys(("token", "tokens"), TOKENS),

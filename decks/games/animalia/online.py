@@ -10,9 +10,9 @@ from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.games.animalia.printing.tokens import deckends, tokens_for
 from decks.library.loading import LoadedDeck
 from decks.online.interface import Online, Pile, labelled, marked
-from engine.animalia.cards.abilities import SINGLE_USE_TYPES
 from engine.animalia.cards.costs import parse_cost
 from engine.animalia.cards.effects import Create
+from engine.animalia.cards.placement import SINGLE_USE_TYPES
 from engine.animalia.cards.terms import terms_in
 
 _VALUES = ("cost", "damage", "defense", "corpse_value", "yield")

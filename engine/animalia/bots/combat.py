@@ -1,7 +1,7 @@
 """Chooses the default bot's attacks, Hunts, blocks, interceptions and Swarms."""
 
 from engine.animalia.bots import valuation
-from engine.animalia.bots.context import WINNING, BotContext
+from engine.animalia.bots.context import BotContext
 from engine.animalia.bots.fights import (
     Fighter,
     attack_outcome,
@@ -15,7 +15,8 @@ from engine.animalia.bots.fights import (
     victims,
 )
 from engine.animalia.cards.keywords import AMBUSH, BABY, HUNT, PROWL, SWARM
-from engine.animalia.rules.combat import Attack, Fight, why_not_prey
+from engine.animalia.rules.combat import Attack, Fight
+from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import DONE, END_TURN, Decision, Option
 
@@ -50,7 +51,9 @@ class AttackPlanner:
                 self.queue = self._plan(mine)
         while self.queue:
             body = self.queue.pop()
-            if body.in_play and self.view.can_attack(body) and not self._loses_by_drawing(body):
+            is_mine = body.in_play and body.controller == self.ctx.seat
+            if is_mine and self.view.can_hit(body) and not self._loses_by_drawing(body):
+                self.queue += [body] * ("attack_twice" in body.permits)
                 return Option("attack", body.piece)
         return END_TURN
 
@@ -89,8 +92,9 @@ class AttackPlanner:
             hunter = Fighter(body, ctx)
             instead = hit * body.damage - best_block(hunter, blockers, hit * body.damage)[0]
             hunter.scored_by(ctx.foe, race)
+            allowed = self.view.prey_for(body)
             for prey in foes:
-                if why_not_prey(prey.body) is None:
+                if prey.body in allowed:
                     gain = self._hunt_gain(hunter, prey, guards) - max(instead, 0.0)
                     if gain > floor:
                         floor, best, self.prey = gain, body, prey.body
@@ -100,7 +104,7 @@ class AttackPlanner:
         if prey.toughness > hunter.damage and not hunter.deadly:
             return -1.0
         gain = -exchange(hunter, [prey])
-        able = [guard for guard in guards if guard is not prey and guard.can_stop(hunter)]
+        able = [guard for guard in guards if guard is not prey and guard.can_stop(hunter, True)]
         for group in (able[:1], able[:_LARGEST_AMBUSH]) if able else ():
             gain = min(gain, -interception(hunter, group, prey))
         return gain
@@ -168,15 +172,15 @@ class DefensePlanner:
         assert isinstance(attack, Attack)
         if not attack.group:
             ctx = self.ctx
-            able = [Fighter(ctx.view.body(o.piece), ctx) for o in decision.options[:-1]]
+            able = [Fighter(ctx.view.body(o.piece), ctx) for o in decision.options if o.piece]
             attacker = Fighter(attack.attacker, ctx)
             if attack.prey is None:
                 group = self._blockers(attacker, able)
             else:
                 group = self._interceptors(attacker, able, attack.prey)
             self.group = [fighter.body for fighter in group]
-        waiting = [body for body in self.group if body not in attack.group]
-        return Option("choose", waiting[0].piece) if waiting else DONE
+        waiting = (Option("choose", body.piece) for body in self.group if body not in attack.group)
+        return next((o for o in (*waiting, DONE) if o in decision.options), decision.options[0])
 
     def _blockers(self, attacker: Fighter, able: list[Fighter]) -> list[Fighter]:
         ctx, view = self.ctx, self.ctx.view

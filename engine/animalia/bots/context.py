@@ -8,6 +8,7 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Triggered
 from engine.animalia.cards.keywords import BABY, BIOMASS, EVASION_ANSWERS, HUNT
 from engine.animalia.rules import needs as roles
+from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.library import ActivatedAbility, Card, Library
 from engine.animalia.rules.needs import Need
 from engine.animalia.rules.pieces import Body
@@ -21,8 +22,6 @@ EVASIONS = frozenset(EVASION_ANSWERS)
 _BABY_SHARE = 0.3  # of Damage that can only ever block
 _ABILITY_WORTH = 0.4
 _TURNS_A_UNIT = {roles.DIET_TOTAL: 0.7, roles.DIET_BODY: 1.3}
-
-WINNING = 1000.0  # outweighs any other gain
 
 _BASE_HIT_WORTH = 0.35
 _URGENCY = 11.0
@@ -48,7 +47,6 @@ class CardProfile:
         self.eats = frozenset(symbol for need in self.diet for symbol in need.symbols)
         self.price = sum(need.count * _TURNS_A_UNIT.get(need.role, 1.0) for need in card.needs)
         self.is_paragon = costs.PARAGON in card.yields
-        self.is_conditional = not self.is_animal or bool(card.requirements)
         self.arrivals: list[Triggered] = [
             *card.own_triggers.get(triggers.Invoked, ()),
             *card.own_triggers.get(triggers.Enters, ()),
@@ -89,8 +87,6 @@ class CardProfiles(dict[Card, CardProfile]):
     def __init__(self, library: Library) -> None:
         super().__init__()
         self.library = library
-        # What a static ability does for a body, by its source, its place there and the body.
-        self.changes: dict[tuple[Card, int, Card, int, int], float] = {}
 
     def __missing__(self, card: Card) -> CardProfile:
         profile = self[card] = CardProfile(card, self.library)
@@ -129,7 +125,11 @@ def _body_worth(card: Card) -> float:
 
 def _edible_token(activated: ActivatedAbility, library: Library) -> Card | None:
     """Return the token, if the ability turns Resources into food for this very turn."""
-    if activated.exhausts_source or activated.sacrifices_source or activated.ability.once_per_turn:
+    ability = activated.ability
+    is_limited = (
+        ability.once_per_turn or ability.once_per_game or ability.price or ability.condition
+    )
+    if activated.exhausts_source or activated.sacrifices_source or is_limited:
         return None
     if len(activated.needs) != 1 or activated.needs[0].role != roles.RESOURCE:
         return None

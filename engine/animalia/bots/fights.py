@@ -1,10 +1,10 @@
 """Estimates fights: who could block whom, and what each side would gain."""
 
-from engine.animalia.bots.context import EVASIONS, BotContext, Race, unit_points
+from engine.animalia.bots.context import BotContext, Race, unit_points
 from engine.animalia.cards.effects import Kill
-from engine.animalia.cards.keywords import EVASION_ANSWERS
 from engine.animalia.cards.triggers import AttackEnds
-from engine.animalia.rules.pieces import NOTHING, Body
+from engine.animalia.rules.effects.base import WINNING
+from engine.animalia.rules.pieces import Body
 
 _LARGEST_GROUP = 4
 _FOOD_SHARE = 0.8
@@ -13,27 +13,23 @@ _FOOD_SHARE = 0.8
 class Fighter:
     """The numbers of a unit that matter in a fight. A `deadly` one kills whatever it fights."""
 
-    __slots__ = ("body", "damage", "deadly", "evasion", "toughness", "worth")
+    __slots__ = ("body", "damage", "deadly", "strikes_first", "toughness", "view", "worth")
 
     def __init__(self, body: Body, ctx: BotContext) -> None:
         self.body = body
         self.damage = body.damage
-        self.toughness = body.defense - body.wounds
+        self.toughness = body.defense - body.wounds + body.shield
+        self.view = ctx.view
+        self.strikes_first = "strike_first" in body.permits
         self.worth = ctx.profiles.unit_worth(body)
         if ctx.goal is not None and body.controller == ctx.seat:
             self.worth += _FOOD_SHARE * ctx.food_worth(body.yields)
-        self.evasion = NOTHING
-        if not EVASIONS.isdisjoint(body.keywords):
-            self.evasion = (EVASIONS & body.keywords) - body.no_evasion
         after = body.card.own_triggers.get(AttackEnds, ())
         self.deadly = bool(after) and any(isinstance(a.effects[0], Kill) for a in after)
+        self.deadly |= "kill_by_any_damage" in body.permits and body.damage > 0
 
-    def can_stop(self, attacker: "Fighter") -> bool:
-        body = self.body
-        for keyword in attacker.evasion:
-            if keyword not in body.keywords and EVASION_ANSWERS[keyword] not in body.yields:
-                return False
-        return True
+    def can_stop(self, attacker: "Fighter", intercepting: bool = False) -> bool:
+        return self.view.can_oppose(self.body, attacker.body, intercepting)
 
     def scored_by(self, scorer: int, race: Race) -> "Fighter":
         """Add the points that its death in a Hunt would score to its worth, and return it."""
@@ -42,7 +38,8 @@ class Fighter:
 
 
 def can_defend(body: Body) -> bool:
-    return not (body.exhausted or body.front or body.card.food_only or "defend" in body.bans)
+    is_spent = body.exhausted and "defend_exhausted" not in body.permits
+    return not (is_spent or body.front or body.card.food_only or "defend" in body.bans)
 
 
 def opposing_blockers(ctx: BotContext) -> list[Fighter]:
@@ -64,11 +61,16 @@ def victims(attacker: Fighter, damage: int, group: list[Fighter]) -> list[Fighte
 
 
 def is_killed(attacker: Fighter, group: list[Fighter]) -> bool:
+    if attacker.strikes_first:
+        fallen = victims(attacker, attacker.damage, group)
+        group = [fighter for fighter in group if fighter.strikes_first or fighter not in fallen]
     return sum([f.damage for f in group]) >= attacker.toughness or any(f.deadly for f in group)
 
 
 def exchange(attacker: Fighter, group: list[Fighter]) -> float:
     """Return the defender's gain from one fight: the worth it kills, less the worth it loses."""
+    if not attacker.strikes_first and is_killed(attacker, [f for f in group if f.strikes_first]):
+        return attacker.worth
     lost = sum([fighter.worth for fighter in victims(attacker, attacker.damage, group)])
     return (attacker.worth if is_killed(attacker, group) else 0.0) - lost
 
@@ -88,7 +90,7 @@ def best_block(
 ) -> tuple[float, list[Fighter]]:
     """Return the defender's best gain and its group, where stopping the hit is worth `stopped`."""
     best_gain, best, kills = 0.0, None, False
-    able = [f for f in blockers if f.can_stop(attacker)] if attacker.evasion else blockers
+    able = [fighter for fighter in blockers if fighter.can_stop(attacker)]
     damage = 9999 if attacker.deadly else attacker.damage
     total = 0
     for fighter in able:
@@ -98,10 +100,16 @@ def best_block(
         is_lethal = fighter.damage >= attacker.toughness or fighter.deadly
         if is_lethal:
             gain += attacker.worth
-        if gain > best_gain:
+        if fighter.strikes_first != attacker.strikes_first:
+            gain, is_lethal = (
+                stopped + exchange(attacker, [fighter]),
+                is_killed(attacker, [fighter]),
+            )
+        if gain > best_gain and "be_blocked_by_one" not in attacker.body.bans:
             best_gain, best, kills = gain, fighter, is_lethal
     group = [] if best is None else [best]
-    if not kills and total >= attacker.toughness and len(able) > 1:
+    may_gang = len(able) > 1 and "be_blocked_by_several" not in attacker.body.bans
+    if not kills and total >= attacker.toughness and may_gang:
         killers = _killing_group(attacker, able)
         if killers and (gain := stopped + exchange(attacker, killers)) > best_gain:
             return gain, killers
@@ -133,6 +141,32 @@ def attack_outcome(
     return gain, through
 
 
+def attack_gain(
+    ctx: BotContext, prey: Body | None = None, changed: tuple[Body, int, int] | None = None
+) -> float:
+    """Return this seat's gain from the next blow of the attack under way.
+
+    `prey` replaces the Hunt's target, and `changed` is a body with more Damage and Defense.
+    """
+    attack = ctx.view.attack
+    if attack is None or attack.is_ended or not attack.attacker.in_play:
+        return 0.0
+    foes = [body for body in ([prey] if prey else attack.foes_of(attack.attacker)) if body.in_play]
+    attacker, *group = fighters = [Fighter(body, ctx) for body in (attack.attacker, *foes)]
+    for fighter in fighters:
+        if attack.prey is not None:
+            fighter.scored_by(1 - fighter.body.controller, ctx.race)
+        if changed is not None and changed[0] is fighter.body:
+            fighter.damage = max(0, fighter.damage + changed[1])
+            fighter.toughness += changed[2]
+    defender = 1 - attack.attacker.controller
+    gain = exchange(attacker, group) if group else 0.0
+    if attack.prey is None and not attack.group:
+        is_last = attacker.damage >= ctx.view.zoo_size(defender)
+        gain = -WINNING if is_last else -ctx.race.hit_worth(defender) * attacker.damage
+    return gain if defender == ctx.seat else -gain
+
+
 def strongest_first(fighters: list[Fighter]) -> list[Fighter]:
     return sorted(fighters, key=lambda fighter: -fighter.damage)
 
@@ -145,7 +179,7 @@ def has_lethal_attack(ctx: BotContext) -> bool:
         return False
     blockers = opposing_blockers(ctx)
     through, blocked = 0, 0
-    for attacker in strongest_first([Fighter(b, ctx) for b in mine if view.can_attack(b)]):
+    for attacker in strongest_first([Fighter(b, ctx) for b in mine if view.can_hit(b)]):
         if blocked < len(blockers) and any(blocker.can_stop(attacker) for blocker in blockers):
             blocked += 1
         else:

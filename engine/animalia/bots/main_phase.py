@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from engine.animalia.bots import valuation
 from engine.animalia.bots.combat import SwarmPlanner
-from engine.animalia.bots.context import WINNING, BotContext, CardProfile
+from engine.animalia.bots.context import BotContext, CardProfile
 from engine.animalia.bots.fights import has_lethal_attack
 from engine.animalia.bots.payments import DONOR_SHARE, RESOURCE_WORTH, PaymentPlanner
 from engine.animalia.cards import effects as fx
+from engine.animalia.cards.abilities import Effect
+from engine.animalia.cards.effects.bodies import direction
 from engine.animalia.cards.keywords import BABY
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill, Picks
+from engine.animalia.rules.effects.base import CARD_IN_HAND, WINNING
 from engine.animalia.rules.library import ActivatedAbility, Card
 from engine.animalia.rules.needs import Need
 from engine.animalia.rules.pieces import Body, Piece, Source
@@ -104,7 +107,7 @@ class AbilityPlanner:
         if isinstance(effects[0], fx.Attach):
             gain = self._gain_from_moving(body)
         else:
-            gain = valuation.effects_gain(ctx, effects, body, loss)
+            gain = valuation.effects_gain(ctx, activated.steps, body, loss)
         gain -= loss + self._cost_to_source(body, activated, planner)
         if gain <= 0:
             return None
@@ -129,9 +132,9 @@ class AbilityPlanner:
         return max(gains, default=0.0) - now - 0.1
 
 
-def _most_uses(effects: tuple[fx.Effect, ...]) -> int:
+def _most_uses(effects: tuple[Effect, ...]) -> int:
     for effect in effects:
-        adds_damage = isinstance(effect, fx.Boost) and effect.damage > 0
+        adds_damage = isinstance(effect, fx.Boost) and direction(effect.damage) > 0
         if adds_damage or isinstance(effect, (fx.Trophy, fx.Ravage)):
             return _MOST_WINNING_USES
     return 1 if isinstance(effects[0], _ONCE_IS_ENOUGH) else _MOST_USES
@@ -212,17 +215,18 @@ class MainPhase:
 
     def _resource_move(self, piece: Piece, alone: bool) -> Move | None:
         ctx, card = self.ctx, piece.card
-        if card.requirements and not self.view.is_playable(piece):
+        if not self.view.is_playable(piece):
             return None
-        if alone and not card.needs:
+        needs = self.view.needs(piece)
+        if alone and not needs:
             return Move(1.0, 0, Option("play", piece))
         owned = len(self.view.resources[ctx.seat])
         gain = 12.0 / (3 + owned) + ctx.resource_demand(card) + 0.01 * len(card.activated)
         if ctx.profiles[card].readies_on_arrival:
             gain += 0.5 if owned else -0.1
-        if not card.needs:
+        if not needs:
             return Move(gain, 0, Option("play", piece))
-        paid = PaymentPlanner(ctx, []).payment(card.needs)
+        paid = PaymentPlanner(ctx, []).payment(needs)
         gain += _COSTLY_RESOURCE * bool(card.activated)
         if paid is None or gain <= paid[1]:
             return None
@@ -234,8 +238,8 @@ class MainPhase:
         if view.opponent_is_passive or len(view.resources[self.ctx.foe]) < 2:
             return []
         for piece in view.hand:
-            if piece.card.response and (
-                paid := PaymentPlanner(self.ctx, []).payment(piece.card.needs)
+            if (piece.card.response or piece.card.reactions) and (
+                paid := PaymentPlanner(self.ctx, []).payment(view.needs(piece))
             ):
                 sources = [source for picks in paid[0] for source in picks]
                 if len(view.resources[self.ctx.seat]) >= 2 * len(sources):
@@ -264,12 +268,19 @@ class MainPhase:
     def _move_from_baby(self, piece: Piece, planner: PaymentPlanner) -> Move | None:
         profile = self.ctx.profiles[piece.card]
         paid = planner.payment((roles.baby_of(piece.card.species),), profile)
-        if paid is None or not profile.is_animal or profile.price < 2 or piece.card.requirements:
+        if (
+            paid is None
+            or not profile.is_animal
+            or profile.price < 2
+            or not self.view.is_playable(piece)
+        ):
             return None
         return Move(profile.worth, 0, Option("grow", piece, picks=paid[0]))
 
     def _move(self, piece: Piece, decision: Decision, planner: PaymentPlanner) -> Move | None:
         profile = self.ctx.profiles[piece.card]
+        if self.view.needs(piece) is not piece.card.needs and piece.card.sponsor is None:
+            return self._paid_move(piece, planner, self.view.bill(piece))
         if profile.resources > len(planner.ready):
             return None
         if piece.card.sponsor is not None:
@@ -283,7 +294,7 @@ class MainPhase:
         ctx, card = self.ctx, piece.card
         profile = ctx.profiles[card]
         paid = planner.payment(bill.needs if bill else card.needs, profile, bill)
-        if paid is None or (profile.is_conditional and not self.view.is_playable(piece)):
+        if paid is None or not self.view.is_playable(piece):
             return None
         picks, loss = paid
         if card.attachment is not None and not self.view.bill(piece).leaves_needed(picks):
@@ -296,6 +307,8 @@ class MainPhase:
                 gain += valuation.arrival_gain(ctx, Body(piece, ctx.seat))
         else:
             gain = self._gain_from(Body(piece, ctx.seat), loss)
+        if card.price:
+            gain += valuation.effects_gain(ctx, card.price, Body(piece, ctx.seat))
         if gain - loss < _WORTH_DOING + _LEAST_GROWTH * loss:
             return None
         return Move(
@@ -322,7 +335,7 @@ class MainPhase:
         if card.lasting:
             gain += valuation.lasting_gain(ctx, subject) + valuation.arrival_gain(ctx, subject)
         elif card.type != "alien" and any(map(valuation.removes_animals, card.effects)):
-            gain -= valuation.CARD_IN_HAND  # a better target will come
+            gain -= CARD_IN_HAND  # a better target will come
         if card.attachment is not None:
             gain += max(valuation.host_gain(ctx, card, host) for host in view.hosts(subject))
         if card.type == "environment" and view.environment is not None:

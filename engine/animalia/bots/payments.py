@@ -1,11 +1,11 @@
 """Chooses the default bot's payments."""
 
 from engine.animalia.bots import valuation
-from engine.animalia.bots.context import DAMAGE_WORTH, WINNING, BotContext, CardProfile
+from engine.animalia.bots.context import DAMAGE_WORTH, BotContext, CardProfile
 from engine.animalia.cards import costs
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill, Picks, is_edible, units_for
-from engine.animalia.rules.matching import fits
+from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.needs import Need, Needs
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Source
 
@@ -115,11 +115,12 @@ class PaymentPlanner:
             withheld = bill.withheld(need) if bill else ()
             return [body for body in self.resources if body not in withheld]
         if role in roles.DONOR_ROLES:
+            scope = bill and ctx.view.context(bill.subject)
             return [
                 body
                 for body in self.animals
                 if not any(member in barred for member in body.unit())
-                and (not (need.filter and bill) or fits(need.filter, body, ctx.seat, bill.subject))
+                and (not (need.filter and scope) or ctx.view.fits(need.filter, body, scope))
             ]
         sources: list[Source] = [*self.animals]
         if role == costs.ANY:

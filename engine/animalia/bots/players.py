@@ -1,6 +1,7 @@
 """The bots, and the default bot's answers to small decisions: mulligans, targets, responses."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import Protocol
 
@@ -9,16 +10,29 @@ from engine.animalia.bots.combat import AttackPlanner, DefensePlanner, choose_sp
 from engine.animalia.bots.context import BotContext, CardProfiles
 from engine.animalia.bots.main_phase import MainPhase
 from engine.animalia.bots.payments import PaymentPlanner
+from engine.animalia.bots.valuation import Appraisal
 from engine.animalia.cards import effects as fx
+from engine.animalia.cards.abilities import ChooseOne, May
+from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import needs as roles
-from engine.animalia.rules.invocation import PASS
+from engine.animalia.rules.effects import BEHAVIOURS
 from engine.animalia.rules.pieces import Body, Piece
-from engine.animalia.rules.state import DONE, NO, YES, Decision, EffectContext, Option, chosen_piece
+from engine.animalia.rules.resolution import PASS, Offer
+from engine.animalia.rules.state import (
+    DONE,
+    NO,
+    YES,
+    Decision,
+    EffectContext,
+    Option,
+    Step,
+    chosen_piece,
+)
 from engine.animalia.rules.view import SeatView
 
 _OPENING_RESOURCES = 4
 _WORTH_A_RESPONSE = 7.0
-_WORTH_KEEPING_ON_TOP = 2.0
+_WORTH_A_REACTION = 1.5
 
 
 def cards_to_redraw(ctx: BotContext) -> list[Piece]:
@@ -40,26 +54,39 @@ def cards_to_redraw(ctx: BotContext) -> list[Piece]:
     return [piece for piece in hand if piece not in kept]
 
 
+def _estimating(ctx: BotContext, context: EffectContext | None) -> EffectContext:
+    """Return a copy of an effect's context that is fit for a bot's estimates."""
+    assert context is not None
+    return replace(context, viewer=ctx.seat)
+
+
 def choose_optional(ctx: BotContext, decision: Decision) -> Option:
-    trigger = decision.detail
-    assert isinstance(trigger, EffectContext)
-    return YES if valuation.effects_gain(ctx, trigger.effects, trigger.source) >= 0 else NO
+    bot, scope = Appraisal(ctx), _estimating(ctx, decision.context)
+    if isinstance(decision.detail, May):
+        ways = bot.yes_and_no(decision.detail, decision.rest, scope)
+        return YES if ways[0] >= ways[-1] else NO
+    return YES if bot.effects(scope.effects, scope) >= 0 else NO
 
 
 def choose_target(ctx: BotContext, decision: Decision) -> Option:
-    effect = decision.detail
+    effect, bot, scope = decision.detail, Appraisal(ctx), _estimating(ctx, decision.context)
+    behaviour = BEHAVIOURS[type(effect)]
     options = [option for option in decision.options if option.piece is not None]
-    if isinstance(effect, fx.Attach):
-        return choose_host(ctx, decision)
     if isinstance(effect, fx.Targeted):
-        return max(options, key=lambda o: valuation.gain_on(ctx, effect, ctx.view.body(o.piece)))
-    by_card = {chosen_piece(option).card: option for option in reversed(options)}
-    wishes = {option: ctx.worth_in_hand(card) for card, option in by_card.items()}
-    if isinstance(effect, (fx.Peek, fx.PutBack)):
-        worst = min(wishes, key=wishes.__getitem__)
-        keeps = isinstance(effect, fx.Peek) and wishes[worst] >= _WORTH_KEEPING_ON_TOP
-        return DONE if keeps else worst
-    return max(wishes, key=wishes.__getitem__)
+        bodies = {body.piece: body for body in bot.targets(effect, scope)}
+        gains = {}
+        for option in options:
+            body = bodies[chosen_piece(option)]
+            later = bot.steps(decision.rest, replace(scope, affected=(body,), done=True))
+            gains[option] = behaviour.worth_on(bot, scope, effect, body) + later
+        stopping = bot.steps(decision.rest, replace(scope, affected=(), done=False))
+    else:
+        by_card = {chosen_piece(option).card: option for option in reversed(options)}
+        stand_ins = {option: Body(chosen_piece(option), ctx.seat) for option in by_card.values()}
+        gains = {o: behaviour.worth_on(bot, scope, effect, b) for o, b in stand_ins.items()}
+        stopping = 0.0
+    best = max(gains, key=gains.__getitem__)
+    return DONE if gains[best] <= stopping and DONE in decision.options else best
 
 
 def choose_host(ctx: BotContext, decision: Decision) -> Option:
@@ -71,24 +98,41 @@ def choose_host(ctx: BotContext, decision: Decision) -> Option:
 
 
 def choose_mode(ctx: BotContext, decision: Decision) -> Option:
-    effect, about = decision.detail, decision.about
-    assert isinstance(effect, fx.ChooseOne) and about is not None
-    source = Body(about, ctx.seat)
+    effect = decision.detail
+    assert isinstance(effect, ChooseOne)
 
     def gain(option: Option) -> float:
-        return valuation.effects_gain(ctx, (effect.options[(option.number or 1) - 1],), source)
+        first = Step(effect.options[(option.number or 1) - 1], ctx.seat)
+        return Appraisal(ctx).steps((first, *decision.rest), _estimating(ctx, decision.context))
 
     return max(decision.options, key=gain)
 
 
 def choose_response(ctx: BotContext, decision: Decision) -> Option:
-    assert decision.about is not None
-    subject, answer = Body(decision.about, ctx.foe), decision.options[0]
-    paid = answer.piece and PaymentPlanner(ctx, []).payment(answer.piece.card.needs)
-    threat = valuation.threat_of(ctx, subject)
-    if subject.card.type == "alien":
-        threat += 2 * _WORTH_A_RESPONSE
-    return answer if paid and threat - paid[1] >= _WORTH_A_RESPONSE else PASS
+    """Play the Instinct that gains most, if that is worth the card."""
+    best, most = PASS, 0.0
+    for option in decision.options[:-1]:
+        scope, least = _instinct_context(ctx, decision, chosen_piece(option))
+        if paid := PaymentPlanner(ctx, []).payment(ctx.view.needs(scope.source.piece)):
+            effects = (*scope.source.card.price, *scope.effects)
+            gain = Appraisal(ctx).effects(effects, scope) - paid[1] - least
+            if gain > most or (gain == most and best == PASS):
+                best, most = option, gain
+    return best
+
+
+def _instinct_context(
+    ctx: BotContext, decision: Decision, piece: Piece
+) -> tuple[EffectContext, float]:
+    """Return what an Instinct would refer to, and the least gain for which to play it."""
+    if isinstance(decision.detail, Offer):
+        reaction = next(it for it in decision.detail.reactions if it.source.piece is piece)
+        return _estimating(ctx, reaction), _WORTH_A_REACTION
+    assert decision.about is not None and piece.card.response is not None
+    scope = ctx.view.context(Body(piece, ctx.seat))
+    scope.effects, scope.that = piece.card.response.effects, Body(decision.about, ctx.foe)
+    cancels = any(isinstance(term, fx.Cancel) for term in terms_in(scope.effects))
+    return scope, _WORTH_A_RESPONSE if cancels else _WORTH_A_REACTION
 
 
 def choose_waiver(ctx: BotContext, decision: Decision) -> Option:

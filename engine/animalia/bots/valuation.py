@@ -1,25 +1,39 @@
-"""Estimates what an effect or a card would gain on this board, and the draws it would force."""
+"""Estimates what an effect or a card would gain on this board, and the draws it would force.
 
-from collections.abc import Iterable
-from itertools import islice
+Each effect's behaviour says what it is worth in terms of the estimates of `Appraisal`.
+"""
 
-from engine.animalia.bots.context import EVASIONS, WINNING, BotContext, stats_worth, unit_points
+from collections.abc import Iterable, Sequence
+from dataclasses import replace as copied
+
+from msgspec.structs import replace
+
+from engine.animalia.bots.context import EVASIONS, BotContext, stats_worth
+from engine.animalia.bots.fights import attack_gain
+from engine.animalia.cards import costs, triggers
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards import triggers
-from engine.animalia.cards.abilities import Static, Triggered
-from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.cards.abilities import Ability, Compound, Effect, Have, May, Triggered
+from engine.animalia.cards.conditions import Condition, MealsShareFamily
+from engine.animalia.cards.filters import ByHowMuch, Filter, Selection
 from engine.animalia.cards.keywords import HUNT
-from engine.animalia.cards.triggers import InPlay
+from engine.animalia.cards.statics import Affecting, DamageChange, Lasting, Prohibition, Static
 from engine.animalia.rules import needs as roles
+from engine.animalia.rules.effects import BEHAVIOURS
+from engine.animalia.rules.effects.base import CARD_IN_HAND, SMALL_GAIN, WINNING
+from engine.animalia.rules.effects.bodies import points_for
 from engine.animalia.rules.library import Card
-from engine.animalia.rules.matching import fits, fitting
 from engine.animalia.rules.pieces import Body
+from engine.animalia.rules.state import EffectContext, Step
 
 REMOVALS = (fx.Kill, fx.Destroy, fx.Sacrifice, fx.Discard, fx.ReturnToHand)
-CARD_IN_HAND = 1.6
 
 _REPEATING_ABILITY_WORTH = 2.5
-_SMALL_GAIN = 0.2
+_HOST_TRIGGER_WORTH = 1.0
+_UNKNOWN_CARD_WORTH = 4.0
+_ALIEN_THREAT = 14.0
+_SHARE_FOR_A_TURN = 0.3  # of what a change would be worth for good
+_LASTING = ("always", "this_leaves")
+_MOST_TRIED = 8
 
 # A larger Zoo survives any likely chain of triggers, so none is looked for.
 THIN_ZOO = 16
@@ -29,151 +43,259 @@ _EACH_TURN = (triggers.TurnStarts, triggers.TurnEnds)
 
 
 def effects_gain(
-    ctx: BotContext, effects: tuple[fx.Effect, ...], source: Body, paid: float = 0.0
+    ctx: BotContext, effects: Sequence[Effect], source: Body, paid: float = 0.0
 ) -> float:
     """Return the gain from these effects. `paid` is the worth of the Animalia given up for them."""
-    gain = 0.0
-    for effect in effects:
-        if isinstance(effect, fx.Targeted):
-            gain += _targeted_gain(ctx, effect, source, paid)
-        else:
-            gain += _plain_gain(ctx, effect, source, paid)
-    return gain
+    return Appraisal(ctx, paid).effects(effects, ctx.view.context(source))
 
 
-def _plain_gain(ctx: BotContext, effect: fx.Effect, source: Body, paid: float) -> float:
-    view, race, seat = ctx.view, ctx.race, ctx.seat
-    if isinstance(effect, fx.Create):
-        tokens = [view.library.card(slug) for slug in effect.tokens]
-        return effect.count * sum([token_gain(ctx, token) for token in tokens])
-    if isinstance(effect, fx.Draw):
-        if race.dies_of_drawing(effect.count):
+class Appraisal:
+    """The default bot's answers to what a behaviour asks. `Appraiser` says what each means."""
+
+    def __init__(self, bot: BotContext, paid: float = 0.0) -> None:
+        self.bot, self.view, self.paid = bot, bot.view, paid
+
+    def side(self, seat: int) -> float:
+        return 1.0 if seat == self.bot.seat else -1.0
+
+    def number(self, amount: ByHowMuch, ctx: EffectContext) -> int:
+        return amount if isinstance(amount, int) else self.view.number(amount, ctx)
+
+    def holds(self, condition: Condition, ctx: EffectContext) -> bool:
+        return self.view.holds(condition, ctx)
+
+    def cards(self, filter: Filter, ctx: EffectContext) -> list[Body]:
+        return self.view.cards(filter, ctx)
+
+    def referred(self, reference: str, ctx: EffectContext) -> list[Body]:
+        return self.view.referred(reference, ctx)
+
+    def targets(self, effect: fx.Targeted, ctx: EffectContext) -> list[Body]:
+        return self.view.targets(effect, ctx)
+
+    def can_act(self, effect: Effect, ctx: EffectContext) -> bool:
+        return self.view.can_act(effect, ctx)
+
+    def can_complete(self, effect: Effect, ctx: EffectContext) -> bool:
+        return self.view.can_complete(effect, ctx)
+
+    def effects(self, effects: Sequence[Effect], ctx: EffectContext) -> float:
+        seat = ctx.seat
+        gain = self.steps([Step(effect, seat) for effect in effects], ctx)
+        ctx.seat = seat
+        return gain
+
+    def steps(self, steps: Sequence[Step], ctx: EffectContext) -> float:
+        """Return the gain from effects in order. A choice is judged with all that follows it."""
+        gain = 0.0
+        for index, (effect, ctx.seat) in enumerate(steps):
+            rest = steps[index + 1 :]
+            if isinstance(effect, Have) and effect.player == "opponent":
+                theirs = [Step(inner, 1 - ctx.seat) for inner in effect.effects]
+                return gain + self.steps([*theirs, *rest], ctx)
+            if isinstance(effect, May):
+                ways = self.yes_and_no(effect, rest, ctx)
+                return gain + max(ways, key=lambda way: self.side(ctx.seat) * way)
+            if isinstance(effect, fx.FlipCoin):
+                return (
+                    gain + sum(self.steps(rest, copied(ctx, done=it)) for it in (True, False)) / 2
+                )
+            if rest and isinstance(effect, fx.Choose) and isinstance(effect.target, Selection):
+                return gain + self._after_choosing(effect, rest, ctx)
+            if not isinstance(effect, fx.Targeted | Compound):
+                ctx.done = True
+            gain += BEHAVIOURS[type(effect)].worth(self, ctx, effect)
+        return gain
+
+    def yes_and_no(self, effect: May, rest: Sequence[Step], ctx: EffectContext) -> list[float]:
+        """Return the gain from accepting, where that is possible, and last from declining."""
+        no = self.steps(rest, copied(ctx, done=False))
+        if not self.can_complete(effect.effects[0], ctx):
+            return [no]
+        return [self.steps([*(Step(e, ctx.seat) for e in effect.effects), *rest], copied(ctx)), no]
+
+    def _after_choosing(self, effect: fx.Choose, rest: Sequence[Step], ctx: EffectContext) -> float:
+        assert isinstance(effect.target, Selection)
+        cards, side = self.targets(effect, ctx), self.side(ctx.seat)
+        if effect.target.all is not None:
+            return self.steps(rest, copied(ctx, affected=tuple(cards)))
+        cards.sort(key=lambda body: -body.damage - body.defense)
+        groups: list[tuple[Body, ...]] = [(body,) for body in cards[:_MOST_TRIED]] or [()]
+        gains = [
+            self.steps(rest, copied(ctx, affected=group, done=bool(group))) for group in groups
+        ]
+        return max(gains, key=lambda gain: side * gain)
+
+    def drawing(self, seat: int, count: int) -> float:
+        race = self.bot.race
+        if seat != self.bot.seat:
+            return WINNING if count >= self.view.zoo_size(seat) else -count * CARD_IN_HAND
+        if count and race.dies_of_drawing(count):
             return -WINNING
-        return effect.count * (CARD_IN_HAND if race.can_spare_cards(effect.count) else -9.0)
-    if isinstance(effect, fx.Search):
-        return 2 * CARD_IN_HAND if race.can_spare_cards(1) else -9.0
-    if isinstance(effect, fx.Trophy):
-        return race.score_worth(seat, effect.value)
-    if isinstance(effect, fx.Ravage):
-        wins = effect.count >= view.zoo_size(ctx.foe)
-        return WINNING if wins else 0.4 * effect.count * race.hit_worth(ctx.foe)
-    if isinstance(effect, fx.Recover):
-        cards = 1 if effect.meals else _recoverable(ctx, effect, source)
-        return cards * CARD_IN_HAND + 0.3 * paid
-    if isinstance(effect, fx.ChooseOne):
-        return max(effects_gain(ctx, (option,), source, paid) for option in effect.options)
-    if isinstance(effect, fx.PutBack):
-        return -effect.count * CARD_IN_HAND
-    if isinstance(effect, fx.Win):
-        return WINNING
-    return 0.0 if isinstance(effect, (fx.ReverseAliens, fx.CountDown)) else _SMALL_GAIN
+        return count * (CARD_IN_HAND if race.can_spare_cards(count) else -9.0)
+
+    def searching(self, seat: int, count: int) -> float:
+        can_spare = seat != self.bot.seat or self.bot.race.can_spare_cards(count)
+        return self.side(seat) * count * 2 * CARD_IN_HAND if can_spare else -9.0
+
+    def ravaging(self, victim: int, count: int, captures: bool) -> float:
+        if count >= self.view.zoo_size(victim):
+            return -self.side(victim) * WINNING
+        share = 1.0 if captures else 0.4
+        return -self.side(victim) * (share * count * self.bot.race.hit_worth(victim))
+
+    def scoring(self, seat: int, points: int) -> float:
+        return self.side(seat) * self.bot.race.score_worth(seat, points)
+
+    def paying(self, cost: str, seat: int) -> float:
+        format = self.view.library.format
+        needs = roles.needs_of(costs.parse_cost(cost, format), format)
+        each = (
+            need.count * (0.3 if need.role in (roles.RESOURCE, costs.ANY) else 3.0)
+            for need in needs
+        )
+        return -self.side(seat) * sum(each)
+
+    def token(self, slug: str) -> float:
+        token = self.view.library.card(slug)
+        return self.bot.profiles[token].worth + self.bot.food_worth(token.yields)
+
+    def copy(self, card: Card, food_only: bool) -> float:
+        return (
+            self.bot.food_worth(card.yields) if food_only else 0.9 * self.bot.profiles[card].worth
+        )
+
+    def wish(self, card: Card) -> float:
+        return self.bot.worth_in_hand(card)
+
+    def unit(self, body: Body) -> float:
+        return self.bot.profiles.unit_worth(body)
+
+    def place(self, body: Body, zone: str, seat: int) -> float:
+        side, is_known = self.side(seat), body.piece.id != 0
+        if zone == "corpses":
+            return self.scoring(seat, body.corpse_value if is_known else 2)
+        if zone in ("discard", "archive"):
+            return 0.0
+        worth = self.bot.profiles[body.card].worth if is_known else _UNKNOWN_CARD_WORTH
+        if zone == "play":
+            return side * worth
+        wish = self.wish(body.card) if is_known and side > 0 else 0.5 * worth
+        if zone == "hand":
+            return side * (CARD_IN_HAND + 0.15 * (wish - 2))
+        # Any card in a Zoo puts off its end, and one on top is the next draw.
+        return side * (0.2 + (0.15 * (wish - 2) if zone in ("top", "zoo") else 0.0))
+
+    def removal(self, body: Body) -> float:
+        if body.card.type == "resource":
+            worth = 8.0 / len(self.view.resources[body.controller] or [body])
+        elif body.card.type != "animalia":
+            return -lasting_gain(self.bot, body)
+        else:
+            worth = 0.0 if body.dying else self.unit(body)
+        attack = self.view.attack
+        if attack is not None and (body is attack.attacker or body is attack.prey):
+            return -self.side(body.controller) * worth - self.attack()
+        return -self.side(body.controller) * worth
+
+    def wounding(self, dealer: Body, victim: Body, amount: int) -> float:
+        amount = self.view.damage_after_changes(dealer, victim, amount, "effects")
+        if amount >= victim.defense - victim.wounds:
+            return self.removal(victim)
+        return self.boost(victim, 0, -amount, "turn")
+
+    def boost(self, body: Body, damage: int, defense: int, until: str) -> float:
+        side = self.side(body.controller)
+        if defense < 0 and body.defense + defense <= body.wounds:
+            return self.removal(body)
+        worth = side * stats_worth(max(damage, -body.damage), defense) * (1 + 0.01 * body.defense)
+        if until in _LASTING:
+            return worth
+        if self.view.attack is not None:
+            swing = attack_gain(self.bot, changed=(body, damage, defense)) - self.attack()
+            return swing + 0.01 * worth
+        return _SHARE_FOR_A_TURN * worth if until != "turn" or self._will_fight(body) else 0.0
+
+    def _will_fight(self, body: Body) -> bool:
+        """Return whether a change that ends with this turn can still matter to a body."""
+        view = self.view
+        active = self.bot.seat if view.is_own_turn else self.bot.foe
+        if body.controller == active:
+            return view.can_attack(body)
+        return any(map(view.can_attack, view.animals[active]))
+
+    def ability(self, ability: Ability, source: Body, until: str) -> float:
+        side, share = self.side(source.controller), 1.0 if until in _LASTING else _SHARE_FOR_A_TURN
+        if not isinstance(ability, Lasting):
+            return side * share * _REPEATING_ABILITY_WORTH
+        if not (isinstance(ability, Affecting) and ability.affects == "self"):
+            return max(share, 0.5) * _aura_gain(self.bot, ability, source)
+        if isinstance(ability, DamageChange) and self.view.attack is not None:
+            change = -999 if ability.change is None else ability.change
+            return self.boost(source, *((change, 0) if ability.dealt else (0, -change)), "turn")
+        if until == "turn" and self.view.attack is None and not self._will_fight(source):
+            return 0.0
+        return side * max(share, 0.6) * _change_worth(self.bot, ability, source, source)
+
+    def attack(self, prey: Body | None = None) -> float:
+        return attack_gain(self.bot, prey)
+
+    def could_attack(self, body: Body) -> bool:
+        return self.view.can_attack(body)
+
+    def hosting(self, attachment: Card, host: Body) -> float:
+        return host_gain(self.bot, attachment, host)
+
+    def cancelling(self, subject: Body) -> float:
+        return threat_of(self.bot, subject) + _ALIEN_THREAT * (subject.card.type == "alien")
 
 
-def _recoverable(ctx: BotContext, effect: fx.Recover, source: Body) -> int:
-    seat = ctx.seat
-    pile = (Body(piece, seat) for piece in ctx.view.discards[seat])
-    found = (body for body in pile if fits(effect.card, body, seat, source))
-    return len(list(islice(found, effect.count)))
-
-
-def token_gain(ctx: BotContext, token: Card) -> float:
-    return ctx.profiles[token].worth + ctx.food_worth(token.yields)
-
-
-def _targeted_gain(ctx: BotContext, effect: fx.Targeted, source: Body, paid: float) -> float:
-    target = effect.target
-    if not isinstance(target, Selection):
-        if isinstance(effect, fx.Copy) and target == "paid":
-            return effect.count * 0.9 * paid
-        return gain_on(ctx, effect, source) if target == "self" else _SMALL_GAIN
-    bodies = _fitting(ctx, target.filter, ctx.seat, source)
-    gains = sorted(gain_on(ctx, effect, body) for body in bodies)
-    return sum(gains if target.all else gains[-target.count :])
-
-
-def removes_animals(effect: fx.Effect) -> bool:
+def removes_animals(effect: Effect) -> bool:
     if not isinstance(effect, REMOVALS) or not isinstance(effect.target, Selection):
         return False
-    return effect.target.filter.card_type == "animalia"
+    return effect.target.filter.card_type == "animalia" and effect.target.filter.among == "play"
 
 
 def threat_of(ctx: BotContext, subject: Body) -> float:
     """Return what an opposing card would cost this seat if it resolved."""
     profile, race = ctx.profiles[subject.card], ctx.race
+    bot, scope = Appraisal(ctx), ctx.view.context(subject)
     threat, points = profile.worth, 0
     for effect in (*subject.card.effects, *(e for a in profile.arrivals for e in a.effects)):
         if isinstance(effect, fx.Win):
             return WINNING
         if isinstance(effect, fx.Ravage):
-            threat += WINNING * race.dies_of_drawing(effect.count)
+            threat += WINNING * race.dies_of_drawing(bot.number(effect.count, scope))
         elif isinstance(effect, fx.Trophy):
-            points += effect.value
+            points += bot.number(effect.value, scope)
         elif isinstance(effect, REMOVALS) and isinstance(target := effect.target, Selection):
-            bodies = _fitting(ctx, target.filter, ctx.foe, subject)
-            bodies.sort(key=lambda body: gain_on(ctx, effect, body))
-            for body in bodies if target.all else bodies[: target.count]:
-                threat -= gain_on(ctx, effect, body)
-                points += _points_for(effect, body) if isinstance(effect, fx.Kill) else 0
+            bodies = sorted((b for b in bot.targets(effect, scope) if b.in_play), key=bot.removal)
+            for body in bodies if target.all else bodies[: bot.number(target.count, scope)]:
+                threat -= bot.removal(body)
+                points += points_for(effect, body) if isinstance(effect, fx.Kill) else 0
+        elif isinstance(effect, fx.Damage | fx.GainControl | Have):
+            threat -= bot.effects((effect,), scope)
     return threat + race.score_worth(ctx.foe, points)
 
 
-def _fitting(ctx: BotContext, filter: Filter, seat: int, source: Body) -> list[Body]:
-    view = ctx.view
-    rows = {"animalia": view.animals, "resource": view.resources}.get(filter.card_type, view.fields)
-    return [b for b in rows[0] + rows[1] if b.front is None and fits(filter, b, seat, source)]
-
-
-def gain_on(ctx: BotContext, effect: fx.Targeted, body: Body) -> float:
-    """Return the gain from applying an effect to one body."""
-    side = 1.0 if body.controller == ctx.seat else -1.0
-    if isinstance(effect, REMOVALS):
-        return _removal_gain(ctx, effect, body)
-    if isinstance(effect, fx.Ready):
-        return side * body.exhausted * (0.5 + 0.1 * body.damage + 0.01 * len(body.card.activated))
-    if isinstance(effect, fx.Exhaust):
-        return -side * (not body.exhausted) * (0.3 + 0.1 * (body.damage + body.defense))
-    if isinstance(effect, fx.Copy):
-        if effect.food_only:
-            return ctx.food_worth(body.card.yields)
-        return effect.count * 0.9 * ctx.profiles[body.card].worth
-    if isinstance(effect, fx.AddCounters):
-        bonus = stats_worth(*fx.COUNTER_BONUSES.get(effect.counter, (0, 0)))
-        return side * effect.count * bonus * (1 + 0.01 * body.defense)
-    if isinstance(effect, fx.Boost):
-        if effect.defense < 0 and body.defense + effect.defense <= body.wounds:
-            return -side * ctx.profiles.unit_worth(body)
-        if side > 0 and effect.until == "turn" and not ctx.view.can_attack(body):
-            return 0.0
-        return side * 0.3 * stats_worth(effect.damage, effect.defense) * (1 + 0.01 * body.defense)
-    return side * 0.01 * body.damage
-
-
-def _removal_gain(ctx: BotContext, effect: fx.Targeted, body: Body) -> float:
-    if body.card.type == "resource":
-        worth = 8.0 / len(ctx.view.resources[body.controller] or [body])
-    elif body.card.type == "animalia":
-        worth = ctx.profiles.unit_worth(body)
-    else:
-        return -lasting_gain(ctx, body)
-    if body.controller == ctx.seat:
-        return -worth
-    if not isinstance(effect, fx.Kill):
-        return worth
-    return worth + ctx.race.score_worth(ctx.seat, _points_for(effect, body))
-
-
-def _points_for(kill: fx.Kill, body: Body) -> int:
-    points = unit_points(body)
-    return points if kill.max_value is None else min(points, kill.max_value * len(body.unit()))
-
-
 def arrival_gain(ctx: BotContext, subject: Body) -> float:
-    gain = 0.0
+    gain, scope = 0.0, ctx.view.context(subject)
     for ability in ctx.profiles[subject.card].arrivals:
-        if not isinstance(ability.condition, InPlay) or ctx.view.holds(ability.condition, subject):
-            effects = effects_gain(ctx, ability.effects, subject)
+        condition = ability.condition
+        if (
+            not condition
+            or isinstance(condition, MealsShareFamily)
+            or ctx.view.holds(condition, scope)
+        ):
+            effects = effects_gain(ctx, ability.effects, as_if_in_play(subject))
             gain += max(effects, 0.0) if ability.optional else effects
     return gain
+
+
+def as_if_in_play(subject: Body) -> Body:
+    body = Body(subject.piece, subject.controller)
+    body.in_play = True
+    return body
 
 
 def lasting_gain(ctx: BotContext, source: Body) -> float:
@@ -186,10 +308,9 @@ def lasting_gain(ctx: BotContext, source: Body) -> float:
             if any(isinstance(effect, fx.Raid) for effect in ability.effects):
                 gain += _raid_gain(ctx)
             else:
-                gain += side * (_SMALL_GAIN if ability.each_player else _REPEATING_ABILITY_WORTH)
-    for place, static in enumerate(card.statics):
-        if isinstance(static.affects, Filter):
-            gain += _aura_gain(ctx, place, static.affects, source)
+                gain += side * (SMALL_GAIN if ability.each_player else _REPEATING_ABILITY_WORTH)
+    for lasting in (*card.statics, *card.rules):
+        gain += _aura_gain(ctx, lasting, source)
     if source.host is not None:
         gain += host_gain(ctx, source.card, source.host)
     return gain
@@ -202,41 +323,73 @@ def _raid_gain(ctx: BotContext) -> float:
     return 0.3 * (ctx.race.life(ctx.seat) - ctx.race.life(ctx.foe))
 
 
-def _aura_gain(ctx: BotContext, place: int, affects: Filter, source: Body) -> float:
-    animals, known = ctx.view.animals, ctx.profiles.changes
+def _aura_gain(ctx: BotContext, ability: Lasting, source: Body) -> float:
+    """Return the gain from a lasting ability that applies to other cards, or to a player."""
+    view, side = ctx.view, 1.0 if source.controller == ctx.seat else -1.0
+    scope = view.context(source)
+    share = 1.0 if ability.condition is None or view.holds(ability.condition, scope) else 0.4
+    if not (isinstance(ability, Affecting) and ability.animals_only):
+        return share * side * _side_of(ability) * ability.worth(2)
+    if not isinstance(ability.affects, Filter):
+        return 0.0
     gain = 0.0
-    for body in fitting(animals[0] + animals[1], affects, source.controller, source):
+    for body in view.cards(_at_rest(ability.affects), scope):
         if body.front is None:
-            key = source.card, place, body.card, body.damage, body.defense
-            if (change := known.get(key)) is None:
-                change = known[key] = _change_worth(source.card.statics[place], body)
+            change = _change_worth(ctx, ability, source, body)
             gain += change if body.controller == ctx.seat else -change
-    return 0.7 * gain
+    return 0.7 * share * gain
+
+
+def _at_rest(filter: Filter) -> Filter:
+    """Drop a filter's states, such as attacking, which a card is not in yet but will be."""
+    return replace(filter, states=(), against=None) if filter.states or filter.against else filter
+
+
+def _side_of(ability: Lasting) -> float:
+    """Return 1 if a rule for cards or players is for its controller, -1 if for the other, else a little."""
+    filter = ability.card if isinstance(ability, Prohibition) else getattr(ability, "affects", None)
+    whose = filter.controller if isinstance(filter, Filter) else getattr(ability, "player", "you")
+    return {"you": 1.0, "opponent": -1.0}.get(whose, 0.2 if ability.worth(2) > 0 else -0.2)
 
 
 def host_gain(ctx: BotContext, attachment: Card, host: Body) -> float:
-    change = sum(_change_worth(s, host) for s in attachment.statics if s.affects == "host")
+    lasting = (*attachment.statics, *attachment.rules)
+    on_host = [it for it in lasting if isinstance(it, Affecting) and it.affects == "host"]
+    change = sum([_change_worth(ctx, ability, host, host) for ability in on_host], 0.0)
+    change += _HOST_TRIGGER_WORTH * len(attachment.host_triggers) * (1 + 0.02 * host.damage)
     return change if host.controller == ctx.seat else -change
 
 
-def _change_worth(static: Static, body: Body) -> float:
-    card = body.card
-    if not static.floor and card.defense + static.defense <= 0 < card.defense:
+def _change_worth(ctx: BotContext, ability: Affecting, source: Body, body: Body) -> float:
+    """Return what a lasting ability gives the body that it affects."""
+    if not isinstance(ability, Static):
+        return ability.worth(body.damage)
+    card, scope, number = body.card, ctx.view.context(source), ctx.view.number
+    damage, defense = number(ability.damage, scope), number(ability.defense, scope)
+    if ability.base_damage is not None:
+        damage += number(ability.base_damage, scope) - card.damage
+    if ability.base_defense is not None:
+        defense += number(ability.base_defense, scope) - card.defense
+    if ability.swapped:
+        damage, defense = damage + card.defense - card.damage, defense + card.damage - card.defense
+    if not ability.floor and card.defense + defense <= 0 < card.defense:
         return -stats_worth(card.damage, card.defense)
-    damage = max(static.damage, -card.damage)
-    defense = max(static.defense, 1 - card.defense) if static.floor else static.defense
-    gained = set(static.keywords) - card.keywords
-    lost = card.keywords.intersection(static.loses + static.no_evasion)
+    damage = max(damage, -card.damage)
+    defense = max(defense, 1 - card.defense) if ability.floor else defense
+    gained = set(ability.keywords) - card.keywords
+    lost = card.keywords.intersection(ability.loses + ability.no_evasion)
+    lost = card.keywords if ability.blank else lost
     # Evasion that every defender gains too evades nobody.
-    for_all = isinstance(static.affects, Filter) and static.affects.controller == "any"
+    for_all = isinstance(ability.affects, Filter) and ability.affects.controller == "any"
     evasion = (
-        -len(card.keywords & EVASIONS & set(static.keywords)) if for_all else len(gained & EVASIONS)
+        -len(card.keywords & EVASIONS & set(ability.keywords))
+        if for_all
+        else len(gained & EVASIONS)
     )
     reach = evasion + 1.5 * (HUNT in gained) - len(lost & EVASIONS)
     worth = stats_worth(damage, defense) + 0.3 * reach * body.damage
-    worth += 0.2 * (len(gained) + len(static.yields) - len(lost)) + 0.01 * body.defense * reach
-    worth -= body.damage * ("attack" in static.cannot) + 0.3 * ("defend" in static.cannot)
-    return worth + 0.3 * ("be_hunted" in static.cannot)
+    worth += 0.2 * (len(gained) + len(ability.yields) - len(lost)) + 0.01 * body.defense * reach
+    return worth + ability.worth(body.damage)
 
 
 def draws_on_playing(ctx: BotContext, subject: Body) -> int:
@@ -249,7 +402,7 @@ def draws_on_playing(ctx: BotContext, subject: Body) -> int:
             for ability in watcher.card.watchers.get(event, ()):
                 when = ability.when
                 assert isinstance(when, triggers.Watching) and when.card is not None
-                if fits(when.card, subject, seat, watcher):
+                if view.fits(when.card, subject, view.context(watcher)):
                     count += _forced([ability])
     return count
 
@@ -273,5 +426,6 @@ def _forced(abilities: Iterable[Triggered]) -> int:
     return sum(_drawn_by(ability.effects) for ability in abilities if not ability.optional)
 
 
-def _drawn_by(effects: tuple[fx.Effect, ...]) -> int:
-    return sum(e.count if isinstance(e, fx.Draw) else isinstance(e, fx.Search) for e in effects)
+def _drawn_by(effects: tuple[Effect, ...]) -> int:
+    counts = [effect.count for effect in effects if isinstance(effect, fx.Draw | fx.Search)]
+    return sum(count if isinstance(count, int) else 2 for count in counts)

@@ -1,51 +1,340 @@
-"""The kinds of ability that a card can have, and which types of card can have each.
+"""The abilities that have effects, and the effects that hold other effects or abilities.
 
-In data, `kind` names the ability. Its docstring here is its help in the editor and the manual.
+They share a module because each can hold the other. In data, `kind` names an ability and `do` an
+effect. A docstring here is the term's help in the editor and the manual.
 """
 
-from typing import Literal, Self
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Annotated, Literal, Self
 
+import msgspec
 from msgspec.structs import replace
 
-from engine.animalia.cards import costs, triggers
-from engine.animalia.cards.effects import Effects, TokenNames, effects_words
-from engine.animalia.cards.filters import Filter, require_reference
-from engine.animalia.cards.keywords import BIOMASS, EVASION_ANSWERS, RULE_KEYWORDS
-from engine.animalia.cards.terms import Scope, Term, badges, sentence, signed, terms_in
-from engine.animalia.cards.triggers import Condition, InPlay, Trigger
-from engine.core.schema import Amount, Change, Count, DefinitionError, Label, known_word
-from engine.core.wording import listing
+from engine.animalia.cards import costs, statics, triggers
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards.conditions import Condition
+from engine.animalia.cards.effects import DURATIONS, BaseEffect, Duration, Targeted, TokenNames
+from engine.animalia.cards.effects.base import check_duration
+from engine.animalia.cards.effects.bodies import direction
+from engine.animalia.cards.filters import (
+    REFERENCE_WORDS,
+    Computed,
+    Filter,
+    Reference,
+    Selection,
+    require_in_play,
+    target_words,
+    with_amounts,
+)
+from engine.animalia.cards.statics import Affecting, BaseAbility, Static
+from engine.animalia.cards.terms import Scope, joined, quoted, sentence, terms_in
+from engine.animalia.cards.triggers import Trigger
+from engine.core.schema import Count, DefinitionError, Label
+from engine.core.wording import listing, with_s
 
-_ONCE = " Once a turn."
-_GRANTABLE = [keyword for keyword in RULE_KEYWORDS if keyword != BIOMASS]
+
+class Compound(BaseEffect, frozen=True, kw_only=True):
+    """The base of the effects that decide which other effects happen."""
+
+    role = "neutral"
+
+    @property
+    def inner(self) -> "tuple[Effect, ...]":
+        raise NotImplementedError
+
+    def introduces(self) -> tuple[str, ...]:
+        return ("done", *introduced_by(self.inner))
 
 
-class BaseAbility(Term, frozen=True, kw_only=True, tag_field="kind"):
-    """The base of all abilities.
+class Block(Compound, frozen=True, kw_only=True):
+    """The base of the compound effects that hold one list of `effects`."""
 
-    `proposed` marks one that is, in whole or part, a stand-in for an unknown one.
+    effects: "Effects"
+
+    @property
+    def inner(self) -> "tuple[Effect, ...]":
+        return self.effects
+
+
+class ChooseOne(Compound, frozen=True, kw_only=True, tag="choose_one"):
+    """Do one of `options`. One that could do nothing cannot be chosen."""
+
+    options: Annotated[tuple["Effect", ...], msgspec.Meta(min_length=2)]
+
+    @property
+    def inner(self) -> "tuple[Effect, ...]":
+        return self.options
+
+    def instruction(self, tokens: TokenNames) -> str:
+        parts = [
+            _grouped(option.effects, tokens)
+            if isinstance(option, Together)
+            else _enclosed((option,), tokens, plain=_is_short(option, tokens))
+            for option in self.options
+        ]
+        return f"either {listing(parts, 'or')}"
+
+
+class Together(Block, frozen=True, kw_only=True, tag="together"):
+    """Do all of `effects`, as one option of a choice."""
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return _enclosed(self.effects, tokens)
+
+
+class May(Block, frozen=True, kw_only=True, tag="may"):
+    """You choose whether to do `effects`. You cannot, unless the first can be done in full."""
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"you may {_optional_words(self.effects, tokens)}"
+
+
+class If(Block, frozen=True, kw_only=True, tag="if"):
+    """Do `effects` if `condition` holds at that moment, and if not do `otherwise`."""
+
+    condition: Condition
+    otherwise: tuple["Effect", ...] = ()
+
+    @property
+    def inner(self) -> "tuple[Effect, ...]":
+        return (*self.effects, *self.otherwise)
+
+    def instruction(self, tokens: TokenNames) -> str:
+        words = f"if {self.condition.words()}, {_enclosed(self.effects, tokens)}"
+        return (
+            f"{words}; otherwise, {_enclosed(self.otherwise, tokens)}" if self.otherwise else words
+        )
+
+
+class Have(Block, frozen=True, kw_only=True, tag="have"):
+    """Another `player` does `effects`, and is their "you". For `each`, the active one goes first.
+
+    `that_player` is the one whom the trigger is about, and `controller` controls the card `of`.
     """
 
-    proposed: bool = False
+    player: Literal["opponent", "each", "that_player", "controller"]
+    of: Reference | None = None
 
-    def words(self, tokens: TokenNames) -> str:
-        """Return the ability's rules text. `tokens` gives each token's name by its slug."""
-        raise NotImplementedError
+    def checked(self, scope: Scope, path: str) -> Self:
+        if (self.player == "controller") != (self.of is not None):
+            raise DefinitionError(f"{path}.of", "this goes with `player: controller`.")
+        if self.of is not None or self.player == "that_player":
+            scope.require(self.of or self.player, path)
+        return self
+
+    def instruction(self, tokens: TokenNames) -> str:
+        names = {"opponent": "your opponent", "each": "each player", "that_player": "that player"}
+        who = f"the controller of {REFERENCE_WORDS[self.of]}" if self.of else names[self.player]
+        only = self.effects[0] if len(self.effects) == 1 else None
+        deed = only.effects[0] if isinstance(only, May) and len(only.effects) == 1 else only
+        if deed is None or not _can_be_reported(deed):
+            return f"{who} does this: {_quotation(self.effects, tokens)}"
+        verb, _, rest = deed.words(tokens).partition(" ")
+        rest = re.sub(r"\byou(r)?\b", lambda match: "their" if match[1] else "they", rest)
+        return f"{who} {f'may {verb}' if isinstance(only, May) else with_s(verb)} {rest}"
+
+
+def _can_be_reported(effect: "Effect") -> bool:
+    """Return whether an effect reads well, and means the same, in the third person."""
+    if not isinstance(effect, fx.Draw | fx.Sacrifice | fx.Discard | fx.Exhaust | fx.Ready | fx.Pay):
+        return False
+    filters = [term for term in terms_in(effect) if isinstance(term, Filter | Computed)]
+    return all(
+        isinstance(term, Filter) and term.controller == "you" and not (term.any_of or term.none_of)
+        for term in filters
+    ) and isinstance(getattr(effect, "target", Selection()), Selection)
+
+
+_LATER = {
+    "turn_end": "as this turn ends",
+    "attack_end": "as this attack ends",
+    "your_next_turn": "as your next turn starts",
+    "end_of_your_next_turn": "as your next turn ends",
+}
+
+
+class Later(Block, frozen=True, kw_only=True, tag="later"):
+    """Do `effects` once, `at` a later moment. They refer to the same cards as they would now."""
+
+    at: Literal["turn_end", "attack_end", "your_next_turn", "end_of_your_next_turn"]
+
+    def introduces(self) -> tuple[str, ...]:
+        return ("done",)
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        if self.at == "attack_end":
+            scope.require("attacker", f"{path}.at")
+        if any(isinstance(term, fx.Cancel) for term in terms_in(self.effects)):
+            raise DefinitionError(f"{path}.effects", "it will be too late to cancel a card.")
+        return self
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"{_LATER[self.at]}, {_enclosed(self.effects, tokens)}"
+
+
+class Grant(Targeted, frozen=True, kw_only=True, tag="grant"):
+    """The target has `ability` as its own, `until` a moment.
+
+    To give it a keyword or a limit, grant a static ability that affects `self`.
+    """
+
+    ability: "Granted"
+    until: Duration = "turn"
+
+    role = "changes"
+    animals_only = True
+
+    @property
+    def favour(self) -> int:
+        ability = self.ability
+        if not isinstance(ability, Affecting):
+            return 1
+        worth = ability.worth(2)
+        if isinstance(ability, Static):
+            worth += len(ability.keywords) - len(ability.loses) - len(ability.no_evasion)
+            worth += direction(ability.damage) + direction(ability.defense)
+        return (worth > 0) - (worth < 0)
+
+    def scope_of(self, field: str, scope: Scope) -> Scope:
+        return _recipients_scope(field, scope)
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        check_duration(self.until, scope, path)
+        _check_granted(self.ability, f"{path}.ability")
+        return super().checked(scope, path)
+
+    def instruction(self, tokens: TokenNames) -> str:
+        target, until, ability = target_words(self.target), DURATIONS[self.until][0], self.ability
+        if _is_plain_predicate(ability):
+            assert isinstance(ability, Affecting)
+            return f"{until}, {target} {ability.predicate(tokens)}"
+        return f"give {target} {quoted(ability.words(tokens))} {until}"
+
+
+def _is_plain_predicate(ability: "Granted") -> bool:
+    if not isinstance(ability, Affecting) or ability.affects != "self" or ability.condition:
+        return False
+    has_numbers = isinstance(ability, Static) and bool(ability.damage or ability.defense)
+    return not has_numbers and len(list(terms_in(ability))) == 1
+
+
+class Establish(BaseEffect, frozen=True, kw_only=True, tag="establish"):
+    """You have `ability` `until` a moment, as if from a card in play. With `once`, one use ends it."""
+
+    ability: "Granted"
+    until: Duration = "turn"
+    once: bool = False
+
+    role = "pays"
+
+    def scope_of(self, field: str, scope: Scope) -> Scope:
+        return Scope(scope.format)
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        check_duration(self.until, scope, path)
+        ability, where = self.ability, f"{path}.ability"
+        is_own = isinstance(ability, Triggered) and getattr(ability.when, "is_own", False)
+        if is_own or isinstance(ability, Activated):
+            raise DefinitionError(where, "this ability needs a card to be on.")
+        if self.once and not isinstance(ability, Triggered | statics.CostChange):
+            raise DefinitionError(f"{path}.once", "this ability is not used up.")
+        return self
+
+    def instruction(self, tokens: TokenNames) -> str:
+        ability = quoted(self.ability.words(tokens))
+        return joined("you have", ability, DURATIONS[self.until][0], self.once and "for one use")
+
+
+def _check_granted(ability: "Granted", path: str) -> None:
+    if isinstance(ability, statics.Arrival | statics.CostChange) and ability.affects == "self":
+        raise DefinitionError(path, "a card in play has arrived and been paid for already.")
+
+
+def _recipients_scope(field: str, scope: Scope) -> Scope:
+    """Keep a granted ability from referring to the card or the effect that grants it."""
+    return Scope(scope.format, frozenset({"self"})) if field == "ability" else scope
+
+
+def introduced_by(effects: "Sequence[Effect]") -> tuple[str, ...]:
+    return tuple(reference for effect in effects for reference in effect.introduces())
+
+
+def are_one_batch(first: "Effect", second: "Effect") -> bool:
+    """Return whether two effects in a row happen at the same moment, as removals do."""
+    return isinstance(first, fx.Removal) and isinstance(second, fx.Removal)
+
+
+def effects_words(effects: "Sequence[Effect]", tokens: TokenNames) -> str:
+    """Word effects in order, less the last full stop. A compound one gets its own sentence."""
+    words = effects[0].words(tokens)
+    for before, effect in pairwise(effects):
+        phrase = effect.words(tokens)
+        if _stands_alone(before) or _stands_alone(effect):
+            words += f". {sentence(phrase)[:-1]}"
+        else:
+            words += f"{' and' if are_one_batch(before, effect) else ', then'} {phrase}"
+    return words
+
+
+def _stands_alone(effect: "Effect") -> bool:
+    return isinstance(effect, Compound | Grant | Establish)
+
+
+def _quotation(effects: "Sequence[Effect]", tokens: TokenNames) -> str:
+    return quoted(sentence(effects_words(effects, tokens)))
+
+
+def _grouped(effects: "Sequence[Effect]", tokens: TokenNames) -> str:
+    return f"do this: {_quotation(effects, tokens)}"
+
+
+def _enclosed(effects: "Sequence[Effect]", tokens: TokenNames, plain: bool = True) -> str:
+    """Word effects for use inside another, in quotation marks where their end would be unclear."""
+    is_one = len(effects) == 1 and isinstance(effects[0], Grant)
+    if plain and (is_one or not any(map(_stands_alone, effects))):
+        return effects_words(effects, tokens)
+    return _grouped(effects, tokens)
+
+
+def _is_short(effect: "Effect", tokens: TokenNames) -> bool:
+    return not re.search(r",| or ", effect.words(tokens))
+
+
+def _optional_words(effects: "Sequence[Effect]", tokens: TokenNames) -> str:
+    """Word effects to follow "you may", which only an instruction can."""
+    is_statement = isinstance(effects[0], Grant | fx.Raid | fx.Win)
+    return _enclosed(effects, tokens, plain=not is_statement)
 
 
 class OnResolve(BaseAbility, frozen=True, kw_only=True, tag="effect"):
     """What an Event, Ability, Instinct or Alien does when it is played in Main."""
 
-    effects: Effects
+    effects: "Effects"
+
+    role = "neutral"
 
     def scope_within(self, scope: Scope) -> Scope:
-        return Scope(scope.format, frozenset({"paid"}))
+        return Scope(scope.format, frozenset({"paid"}) | scope.references & {"host"})
 
     def words(self, tokens: TokenNames) -> str:
         return sentence(effects_words(self.effects, tokens))
 
 
-class Triggered(BaseAbility, frozen=True, kw_only=True, tag="triggered"):
+class Limited(BaseAbility, frozen=True, kw_only=True):
+    """The base of the abilities that can be limited to once a turn or once a game."""
+
+    role = "neutral"
+
+    once_per_turn: bool = False
+    once_per_game: bool = False
+
+    def _limit_words(self) -> str:
+        return joined(self.once_per_turn and "Once a turn.", self.once_per_game and "Once a game.")
+
+
+class Triggered(Limited, frozen=True, kw_only=True, tag="triggered"):
     """Happens `when` its trigger fires, provided that `condition` holds at that moment.
 
     An `optional` one may be declined, which does not use up `once_per_turn`. With `each_player`,
@@ -55,52 +344,88 @@ class Triggered(BaseAbility, frozen=True, kw_only=True, tag="triggered"):
 
     when: Trigger
     condition: Condition | None = None
-    effects: Effects
+    effects: "Effects"
     optional: bool = False
-    once_per_turn: bool = False
     each_player: bool = False
     shared: bool = False
 
     def scope_within(self, scope: Scope) -> Scope:
         return scope.with_references(*self.when.references)
 
+    def checked(self, scope: Scope, path: str) -> Self:
+        if isinstance(self.when, triggers.Pause):
+            raise DefinitionError(f"{path}.when", "only an Instinct can be played at a pause.")
+        return self
+
     def words(self, tokens: TokenNames) -> str:
-        condition = f"if {self.condition.words()}, " if self.condition else ""
-        may = "you may " if self.optional else ""
-        text = sentence(
-            f"{self.when.words()}, {condition}{may}{effects_words(self.effects, tokens)}"
+        if self.optional:
+            effects = f"you may {_optional_words(self.effects, tokens)}"
+        else:
+            # A first "if" or "you may" would otherwise read as the whole ability's.
+            first, alone = self.effects[0], len(self.effects) == 1
+            is_unclear = isinstance(first, If) or (alone and isinstance(first, May))
+            effects = joined(is_unclear and "then", effects_words(self.effects, tokens))
+        condition = self.condition and f"if {self.condition.words()},"
+        return joined(
+            self.each_player and "For each player:",
+            sentence(joined(f"{self.when.words()},", condition, effects)),
+            self._limit_words(),
+            self.shared and "This fires once, however many of your cards have it.",
         )
-        text += _ONCE if self.once_per_turn else ""
-        text += " This fires once, however many of your cards have it." if self.shared else ""
-        return f"For each player: {text}" if self.each_player else text
 
 
-class Activated(BaseAbility, frozen=True, kw_only=True, tag="activated"):
-    """Used in your Main. Pay `cost`, and exhaust `exhaust_count` Animalia that fit `exhaust`."""
+class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
+    """Used in your Main, while `condition` holds.
+
+    Pay `cost`, exhaust `exhaust_count` Animalia that fit `exhaust`, and do all of `price`.
+    """
 
     cost: str = ""
     exhaust: Filter | None = None
     exhaust_count: Count = 1
-    effects: Effects
-    once_per_turn: bool = False
+    effects: "Effects"
+    price: tuple["Price", ...] = ()
+    condition: Condition | None = None
 
-    def scope_within(self, scope: Scope) -> Scope:
-        return scope.with_references("paid")
+    def scope_of(self, field: str, scope: Scope) -> Scope:
+        if field != "effects":
+            return scope
+        return scope.with_references("paid", *{*introduced_by(self.price)} - {"done"})
 
     def checked(self, scope: Scope, path: str) -> Self:
         if self.exhaust is None and self.exhaust_count != 1:
             raise DefinitionError(f"{path}.exhaust_count", "this needs `exhaust`.")
         if self.exhaust is not None:
-            _require_own_animals(self.exhaust, f"{path}.exhaust")
+            statics.require_own_animals(self.exhaust, f"{path}.exhaust")
         columns = costs.parse_cost(self.cost, scope.format, f"{path}.cost", activation=True)
         return replace(self, cost=costs.format_cost(columns))
 
     def words(self, tokens: TokenNames) -> str:
         price = [self.cost] if self.cost else []
         if self.exhaust is not None:
-            price.append(f"Exhaust {self.exhaust.several(self.exhaust_count)}")
-        text = sentence(effects_words(self.effects, tokens))
-        return f"{', '.join(price) or 'In your Main'}: {text}{_ONCE if self.once_per_turn else ''}"
+            donors = Selection(choose=self.exhaust, count=self.exhaust_count)
+            price.append(sentence(fx.Exhaust(target=donors).words(tokens))[:-1])
+        price += [sentence(effect.words(tokens))[:-1] for effect in self.price]
+        return joined(
+            f"{', '.join(price) or 'In your Main'}:",
+            sentence(effects_words(self.effects, tokens)),
+            self.condition and f"Use this only if {self.condition.words()}.",
+            self._limit_words(),
+        )
+
+
+class ExtraCost(BaseAbility, frozen=True, kw_only=True, tag="extra_cost"):
+    """To play this card you must also do all of `price`, after paying its cost."""
+
+    price: Annotated[tuple["Price", ...], msgspec.Meta(min_length=1)]
+
+    role = "pays"
+
+    def scope_within(self, scope: Scope) -> Scope:
+        return Scope(scope.format)
+
+    def words(self, tokens: TokenNames) -> str:
+        return f"As an additional cost, {effects_words(self.price, tokens)}."
 
 
 class Response(BaseAbility, frozen=True, kw_only=True, tag="response"):
@@ -110,161 +435,62 @@ class Response(BaseAbility, frozen=True, kw_only=True, tag="response"):
     """
 
     to: Filter = Filter(type="card")
-    effects: Effects
+    effects: "Effects"
+
+    role = "neutral"
 
     def scope_within(self, scope: Scope) -> Scope:
-        return Scope(scope.format, frozenset({"paid", "invocation"}))
+        return Scope(scope.format, frozenset({"paid", "invocation", "that"}))
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        require_in_play((self.to,), f"{path}.to")
+        return self
 
     def words(self, tokens: TokenNames) -> str:
-        card = "a non-Resource card" if self.to == Filter(type="card") else self.to.one()
+        card = with_amounts(self, lambda response: response.to.one())
+        card = "a non-Resource card" if self.to == Filter(type="card") else card
         effects = sentence(effects_words(self.effects, tokens))
         return f"Play this when your opponent has paid for {card}. {effects}"
 
 
-class Static(BaseAbility, frozen=True, kw_only=True, tag="static"):
-    """Changes the Animalia that it `affects` for as long as this card is in play.
+class Reaction(BaseAbility, frozen=True, kw_only=True, tag="reaction"):
+    """This Instinct may be played from hand `when` its trigger fires, as in an attack.
 
-    `damage` and `defense` are added, once for each card that fits `per` if that is given. With
-    `floor`, they are applied last and leave at least 0/1. `keywords`, `yields` and `traits` are
-    granted, `loses` removes keywords, and `no_evasion` keeps a keyword but ends its evasion.
-    `corpse_value` replaces the printed one. Only `cannot` may depend on Damage, Defense or wounds.
+    It comes after the triggered abilities of that moment, and nothing answers it.
     """
 
-    affects: Literal["self", "host"] | Filter
-    damage: Change = 0
-    defense: Change = 0
-    per: Filter | None = None
-    floor: bool = False
-    keywords: tuple[Label, ...] = ()
-    yields: tuple[Label, ...] = ()
-    traits: tuple[Label, ...] = ()
-    loses: tuple[Label, ...] = ()
-    no_evasion: tuple[Label, ...] = ()
-    corpse_value: Amount | None = None
-    cannot: tuple[Literal["attack", "defend", "be_hunted"], ...] = ()
+    when: Trigger
+    effects: "Effects"
+
+    role = "neutral"
+
+    def scope_within(self, scope: Scope) -> Scope:
+        return Scope(scope.format, frozenset({"paid", *self.when.references}))
 
     def checked(self, scope: Scope, path: str) -> Self:
-        if isinstance(self.affects, str):
-            require_reference(self.affects, scope, f"{path}.affects")
-        elif self.affects.card_type != "animalia":
-            raise DefinitionError(f"{path}.affects", "only Animalia can be affected.")
-        if not self._changes():
-            raise DefinitionError(path, "this static ability changes nothing.")
-        if _reads_numbers((self.affects, self.per)) and replace(self, cannot=())._changes():
-            raise DefinitionError(path, "only `cannot` may depend on Damage, Defense or wounds.")
-
-        def named(field: str, choices: list[str]) -> tuple[str, ...]:
-            words: tuple[str, ...] = getattr(self, field)
-            return tuple(known_word(w, choices, "keyword here", f"{path}.{field}") for w in words)
-
-        return replace(
-            self,
-            keywords=named("keywords", _GRANTABLE),
-            loses=named("loses", _GRANTABLE),
-            no_evasion=named("no_evasion", list(EVASION_ANSWERS)),
-            yields=tuple(scope.format.yield_named(w, f"{path}.yields") for w in self.yields),
-        )
-
-    def words(self, tokens: TokenNames) -> str:
-        if isinstance(self.affects, Filter):
-            if not replace(self, cannot=())._changes():
-                other = "other " if self.affects.other else ""
-                return sentence(f"no {other}{self.affects.noun()} can {self._bans()}")
-            subject = self.affects.each()
-        else:
-            subject = "this" if self.affects == "self" else "its host"
-        return sentence(f"{subject} {listing(self._changes())}")
-
-    def _bans(self) -> str:
-        words = {"attack": "attack", "defend": "block or intercept", "be_hunted": "be Hunted"}
-        return listing([words[ban] for ban in self.cannot], "or")
-
-    def _changes(self) -> list[str]:
-        per = f" for {self.per.each()}" if self.per else ""
-        floor = ", down to 0/1 at worst" if self.floor else ""
-        gains = [*(f"the {t} trait" for t in self.traits), badges(self.yields), *self.keywords]
-        changes = [
-            (self.damage or self.defense)
-            and f"gets {signed(self.damage, self.defense)}{per}{floor}",
-            any(gains) and f"has {listing([gain for gain in gains if gain])}",
-            self.loses and f"loses {listing(self.loses)}",
-            self.no_evasion and f"gets no evasion from {listing(self.no_evasion, 'or')}",
-            self.corpse_value is not None and f"has Corpse Value {self.corpse_value}",
-            self.cannot and f"cannot {self._bans()}",
-        ]
-        return [change for change in changes if isinstance(change, str)]
-
-
-class Requirement(BaseAbility, frozen=True, kw_only=True, tag="requirement"):
-    """This card can be played only while `condition` holds."""
-
-    condition: InPlay
-
-    def words(self, tokens: TokenNames) -> str:
-        return f"Play this only if {self.condition.words()}."
-
-
-class Attachment(BaseAbility, frozen=True, kw_only=True, tag="attachment"):
-    """This card needs a host that fits `to`, and enters play attached to it.
-
-    It is discarded when the host leaves, unless it `outlives_host`. Equipment needs no such
-    ability to attach to one of your Animalia.
-    """
-
-    to: Filter
-    outlives_host: bool = False
-
-    def checked(self, scope: Scope, path: str) -> Self:
-        if self.to.card_type != "animalia":
-            raise DefinitionError(f"{path}.to", "only an Animalia can be a host.")
+        if isinstance(self.when, triggers.Watching) and self.when.card is None:
+            raise DefinitionError(f"{path}.when", "give `card`, to say what it watches.")
         return self
 
     def words(self, tokens: TokenNames) -> str:
-        stays = " It stays in play when its host leaves." if self.outlives_host else ""
-        return f"Play this onto {self.to.one()}.{stays}"
+        return f"Play this {self.when.words()}. {sentence(effects_words(self.effects, tokens))}"
 
 
-class Irreplaceable(BaseAbility, frozen=True, kw_only=True, tag="irreplaceable"):
-    """While this is in play, no Environment can replace the active one. Effects can discard it."""
+class Bestow(Affecting, frozen=True, kw_only=True, tag="bestow"):
+    """The Animalia that it `affects` have `ability` as their own."""
 
-    def words(self, tokens: TokenNames) -> str:
-        return "No Environment can be played over the active one."
+    ability: "Triggered | Activated"
 
+    role = "changes"
 
-class CheatDeath(BaseAbility, frozen=True, kw_only=True, tag="cheat_death"):
-    """When this Animalia would die, you may `consume` another of yours instead.
+    def scope_of(self, field: str, scope: Scope) -> Scope:
+        return _recipients_scope(field, scope)
 
-    It then returns as a new arrival, ready and unhurt, without firing entry triggers.
-    """
+    def predicate(self, tokens: TokenNames) -> str:
+        return f"has {quoted(self.ability.words(tokens))}"
 
-    consume: Filter
-
-    def checked(self, scope: Scope, path: str) -> Self:
-        _require_own_animals(self.consume, f"{path}.consume")
-        return self
-
-    def words(self, tokens: TokenNames) -> str:
-        meal = replace(self.consume, other=True).one()
-        return (
-            f"If this would die, you may consume {meal} instead. "
-            "It then returns ready and unhurt, as a new arrival."
-        )
-
-
-class Revival(BaseAbility, frozen=True, kw_only=True, tag="revival"):
-    """You may invoke Animalia cards from your Corpse Pile, each leaving a token of its score.
-
-    Every Resource symbol that your ready Resources cannot pay costs `any_per_symbol` Any instead.
-    """
-
-    any_per_symbol: Count = 2
-
-    def words(self, tokens: TokenNames) -> str:
-        price = costs.format_cost([costs.CostColumn((costs.ANY,), self.any_per_symbol)])
-        return (
-            "You may invoke Animalia cards out of your Corpse Pile; each leaves a trophy of the "
-            f"same score behind. Pay {price} for each Resource symbol that you cannot meet."
-        )
+    def worth(self, damage: int) -> float:
+        return 1.0
 
 
 class Sponsor(BaseAbility, frozen=True, kw_only=True, tag="sponsor"):
@@ -275,132 +501,61 @@ class Sponsor(BaseAbility, frozen=True, kw_only=True, tag="sponsor"):
     """
 
     mark: Label
-    upkeep: Effects
+    upkeep: "Effects"
+
+    role = "pays"
 
     def scope_within(self, scope: Scope) -> Scope:
         return Scope(scope.format, frozenset({"self"}))
 
     def words(self, tokens: TokenNames) -> str:
+        upkeep = Triggered(when=triggers.TurnStarts(whose="each"), effects=self.upkeep)
         return (
             f"Invoke an Animalia from hand, less one Diet symbol. It is {self.mark} and has: "
-            f"“As each turn starts, {effects_words(self.upkeep, tokens)}.”"
+            f"{quoted(upkeep.words(tokens))}"
         )
 
 
-class UnstatedAbility(BaseAbility, frozen=True, kw_only=True, tag="unstated"):
-    """An ability of which only a `hint` is known. The card prints, but cannot be played."""
-
-    hint: Label
-
-    def words(self, tokens: TokenNames) -> str:
-        return sentence(f"{self.hint} (details unknown)")
-
-
+Effect = fx.SimpleEffect | ChooseOne | Together | May | If | Have | Later | Grant | Establish
+Effects = Annotated[tuple[Effect, ...], msgspec.Meta(min_length=1)]
+# What a player can be asked to give up for a card or an ability.
+Price = (
+    fx.Discard
+    | fx.Sacrifice
+    | fx.Consume
+    | fx.Exhaust
+    | fx.RemoveCounters
+    | fx.ReturnToHand
+    | fx.Move
+    | fx.Look
+    | fx.Ravage
+    | fx.Damage
+    | fx.AddCounters
+)
+Granted = (
+    Triggered
+    | Activated
+    | Static
+    | statics.Limit
+    | statics.DamageChange
+    | statics.Arrival
+    | statics.CostChange
+    | statics.Allowance
+    | statics.Prohibition
+)
 Ability = (
     OnResolve
-    | Triggered
-    | Activated
+    | Granted
+    | Bestow
     | Response
-    | Static
-    | Requirement
-    | Attachment
-    | Irreplaceable
-    | CheatDeath
-    | Revival
+    | Reaction
+    | ExtraCost
+    | statics.Requirement
+    | statics.Attachment
+    | statics.Uncancellable
+    | statics.Irreplaceable
+    | statics.CheatDeath
+    | statics.Revival
     | Sponsor
-    | UnstatedAbility
+    | statics.UnstatedAbility
 )
-
-
-def _require_own_animals(filter: Filter, path: str) -> None:
-    if filter.card_type != "animalia" or filter.controller != "you":
-        raise DefinitionError(path, "this takes your own Animalia: give `controller: you`.")
-
-
-def _reads_numbers(value: object) -> bool:
-    """Return whether any filter in `value` depends on Damage, Defense or wounds."""
-    return any(
-        term.damaged or term.max_damage is not None or term.max_defense is not None
-        for term in terms_in(value)
-        if isinstance(term, Filter)
-    )
-
-
-SINGLE_USE_TYPES = ("event", "ability", "instinct", "alien", "deckend")
-_ACTS_IN_PLAY = (
-    Triggered,
-    Activated,
-    Static,
-    Attachment,
-    Irreplaceable,
-    Revival,
-)
-_TYPES_FOR: dict[type, tuple[str, ...]] = {
-    OnResolve: SINGLE_USE_TYPES,
-    Response: ("instinct",),
-    Sponsor: ("event", "ability"),
-    CheatDeath: ("animalia",),
-    Attachment: ("event", "ability", "habitat", "influence", "equipment", "alien"),
-}
-_COMBAT_TRIGGERS = (
-    triggers.Attacks,
-    triggers.Hunts,
-    triggers.Defends,
-    triggers.Intercepted,
-    triggers.AttackEnds,
-)
-_AT_MOST_ONE = (Response, Sponsor, Attachment, CheatDeath)
-
-
-def stays_in_play(card_type: str | None, abilities: tuple[Ability, ...]) -> bool:
-    """Return whether a card stays in play after it resolves.
-
-    An Alien does if it has something to do there, and an Event if it attaches.
-    """
-    if card_type == "alien":
-        return any(isinstance(ability, _ACTS_IN_PLAY) for ability in abilities)
-    return card_type not in SINGLE_USE_TYPES or _attaches(abilities)
-
-
-def references_of(card_type: str | None, abilities: tuple[Ability, ...]) -> frozenset[str]:
-    """Return the target words that every ability of such a card may use."""
-    has_host = card_type == "equipment" or _attaches(abilities)
-    return frozenset({"self", "host"} if has_host else {"self"})
-
-
-def check_placement(card_type: str | None, abilities: tuple[Ability, ...], path: str) -> None:
-    """Refuse an ability that could never act on this type of card."""
-    if card_type is None:
-        return
-    for index, ability in enumerate(abilities):
-        if reason := _why_not_placed(card_type, ability, abilities[:index], abilities):
-            raise DefinitionError(f"{path}[{index}]", reason)
-
-
-def _why_not_placed(
-    card_type: str, ability: Ability, earlier: tuple[Ability, ...], abilities: tuple[Ability, ...]
-) -> str | None:
-    types = _TYPES_FOR.get(type(ability))
-    if types is not None and card_type not in types:
-        return f"this kind of ability needs a card of type {' or '.join(types)}."
-    if isinstance(ability, _ACTS_IN_PLAY) and not stays_in_play(card_type, abilities):
-        return f"a card of type {card_type} does not stay in play, so this would never act."
-    if card_type != "animalia" and _needs_animalia(ability):
-        return "only an Animalia can have this ability."
-    if isinstance(ability, _AT_MOST_ONE) and any(type(a) is type(ability) for a in earlier):
-        return "a card can have only one ability of this kind."
-    return None
-
-
-def _needs_animalia(ability: Ability) -> bool:
-    if isinstance(ability, Static):
-        return ability.affects == "self"
-    if not isinstance(ability, Triggered):
-        return False
-    if isinstance(ability.when, triggers.Consumed | triggers.Dies):
-        return ability.when.card is None
-    return isinstance(ability.when, _COMBAT_TRIGGERS)
-
-
-def _attaches(abilities: tuple[Ability, ...]) -> bool:
-    return any(isinstance(ability, Attachment) for ability in abilities)

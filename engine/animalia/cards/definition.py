@@ -9,11 +9,13 @@ from typing import Any
 import msgspec
 
 from engine.animalia.cards import costs
-from engine.animalia.cards.abilities import Ability, UnstatedAbility, check_placement, references_of
+from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.effects import UnstatedEffect
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import keyword_named
+from engine.animalia.cards.placement import check_placement, references_of
 from engine.animalia.cards.reading import Reading, current_reading
+from engine.animalia.cards.statics import UnstatedAbility
 from engine.animalia.cards.terms import CardType, Scope, check_all, terms_in
 from engine.animalia.cards.triggers import UnstatedTrigger
 from engine.core.schema import Amount, Count, DefinitionError, Label, Record, Slug, convert

@@ -1,23 +1,165 @@
-"""Filters and targets, which say what cards an ability is about."""
+"""Filters, targets and amounts, which say what cards an ability is about and how many.
 
-from typing import Literal, Self
+They share a module because each can hold the others.
+"""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, Literal, Self, TypeVar, get_args
 
 from msgspec.structs import replace
 
-from engine.animalia.cards.keywords import keyword_named
-from engine.animalia.cards.terms import CardType, Scope, Term, article, badges
-from engine.core.schema import Amount, Count, DefinitionError, Label
-from engine.core.wording import listing
+from engine.animalia.cards.format import Format
+from engine.animalia.cards.keywords import counter_named, keyword_named
+from engine.animalia.cards.terms import (
+    CardType,
+    Scope,
+    Term,
+    article,
+    badges,
+    joined,
+    quoted,
+    terms_in,
+    with_parts,
+)
+from engine.core.schema import (
+    LARGEST_NUMBER,
+    Amount,
+    Change,
+    Count,
+    DefinitionError,
+    Label,
+    known_word,
+)
+from engine.core.wording import listing, with_s
+
+T = TypeVar("T", bound=Term)
+
+Among = Literal[
+    "play",
+    "hand",
+    "zoo",
+    "discard",
+    "corpses",
+    "archive",
+    "looked",
+    "affected",
+    "meals",
+    "died",
+    "consumed",
+    "invoked",
+    "attackers",
+    "hunters",
+]
+PILES = {
+    "hand": "hand",
+    "zoo": "Zoo",
+    "discard": "discard",
+    "corpses": "Corpse Pile",
+    "archive": "Archive",
+}
+HIDDEN_PILES = ("hand", "zoo")
+THIS_TURN = {
+    "died": "that died this turn",
+    "consumed": "consumed this turn",
+    "invoked": "invoked this turn",
+    "attackers": "declared as an attacker this turn",
+    "hunters": "declared as a hunter this turn",
+}
+_GROUPS = THIS_TURN | {
+    "looked": "among those seen",
+    "affected": "among those affected",
+    "meals": "consumed for this",
+}
+WHOSE = {"you": "your", "opponent": "your opponent's", "any": "either"}
+
+CardState = Literal[
+    "ready",
+    "exhausted",
+    "undamaged",
+    "attacking",
+    "hunting",
+    "hunted",
+    "blocking",
+    "intercepting",
+    "defending",
+    "blocked",
+    "unblocked",
+    "fighting",
+    "equipped",
+    "swarming",
+    "new",
+    "attacked",
+    "defended",
+    "fighting_this",
+    "present",
+]
+# The other states are adjectives.
+STATE_CLAUSES = {
+    "swarming": "in a Swarm",
+    "new": "that entered play this turn",
+    "attacked": "that attacked this turn",
+    "defended": "that defended this turn",
+    "fighting_this": "in combat with this card",
+    "present": "still in play",
+}
+
+Relation = Literal["at_least", "at_most", "exactly", "more_than", "less_than"]
+StatName = Literal["damage", "defense", "corpse_value", "marked_damage", "counters", "members"]
+STATS = {
+    "damage": "Damage",
+    "defense": "Defense",
+    "corpse_value": "Corpse Value",
+    "marked_damage": "marked damage",
+    "members": "Swarm size",
+}
+_CURRENT_NUMBERS = ("damage", "defense", "corpse_value")
+# As an adjective, a trait with one of these names would read as a Yield or a type.
+_TAKEN_WORDS = {word.casefold() for word in (*Format().yields, *get_args(CardType))}
+
+
+class Measured(Term, frozen=True, kw_only=True):
+    """The base of the terms that read one number of a card."""
+
+    stat: StatName
+    counter: Label | None = None
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        if self.counter is None:
+            return self
+        if self.stat != "counters":
+            raise DefinitionError(f"{path}.counter", "this needs `stat: counters`.")
+        return replace(self, counter=counter_named(self.counter, f"{path}.counter"))
+
+    def stat_words(self) -> str:
+        return STATS.get(self.stat) or joined(self.counter, "counters")
+
+
+class Comparison(Measured, frozen=True, kw_only=True):
+    """Compares a card's `stat` with `value`. For `counters`, `counter` names one kind."""
+
+    relation: Relation = "at_least"
+    value: "HowMuch"
+
+    def words(self) -> str:
+        bound = f"{self.relation.replace('_', ' ')} {self.value}"
+        if self.stat == "counters":
+            return f"{bound} {self.stat_words()}"
+        return f"{self.stat_words()} {bound}"
 
 
 class Filter(Term, frozen=True, kw_only=True):
-    """Describes cards. Every field that is given must hold; `{}` is any Animalia.
+    """Describes cards. Every field that is given must hold; `{}` is any Animalia in play.
 
     `type` is a card type, or `card` for all of them; it is `resource` when `resource_type` or
     `basic` is given, and otherwise `animalia`. `other` leaves out the card with the ability.
-    `yields`, `traits` and `keywords` need all that they list. `same_family` and
-    `with_this_ability` compare with the card that has the ability. `damaged` means marked damage.
-    One filter of `any_of` must hold, and none of `none_of`; those inner filters assume no type.
+    `yields`, `traits`, `keywords`, `states` and `compare` need all that they list. `kind` is a
+    family, trait, species or name. `same_family`, `same_name` and `with_this_ability` compare with
+    the card that has the ability. `damaged` means marked damage, `costing` a symbol in the printed
+    cost, and `against` a card that this one is in combat with. One filter of `any_of` must hold,
+    and none of `none_of`; those inner filters assume no type.
+
+    `among` says where to look: in play, in a pile of the `controller`, among the cards that an
+    earlier effect `looked` at or `affected`, among this card's `meals`, or among this turn's events.
     """
 
     type: CardType | Literal["card"] | None = None
@@ -38,6 +180,13 @@ class Filter(Term, frozen=True, kw_only=True):
     damaged: bool = False
     any_of: tuple["Filter", ...] = ()
     none_of: tuple["Filter", ...] = ()
+    kind: Label | None = None
+    same_name: bool = False
+    costing: Label | None = None
+    states: tuple[CardState, ...] = ()
+    compare: tuple[Comparison, ...] = ()
+    against: "Filter | None" = None
+    among: Among = "play"
 
     @property
     def card_type(self) -> str:
@@ -47,53 +196,74 @@ class Filter(Term, frozen=True, kw_only=True):
 
     def checked(self, scope: Scope, path: str) -> Self:
         format = scope.format
+        if self.among in ("looked", "affected", "meals"):
+            scope.require("paid" if self.among == "meals" else self.among, f"{path}.among")
+        if self.kind is not None and self.card_type != "animalia":
+            raise DefinitionError(f"{path}.kind", "only an Animalia has a kind.")
+        require_in_play((*self.any_of, *self.none_of, self.against), path)
+        symbols = (*format.resource_types, *format.yields, "Any", "Blood", "Corpse")
         return replace(
             self,
             yields=tuple(format.yield_named(word, f"{path}.yields") for word in self.yields),
             keywords=tuple(keyword_named(k, format, f"{path}.keywords") for k in self.keywords),
             resource_type=self.resource_type
             and format.resource_type_named(self.resource_type, f"{path}.resource_type"),
+            costing=self.costing
+            and known_word(self.costing, symbols, "cost symbol", f"{path}.costing"),
         )
 
     def one(self) -> str:
         return f"another {self.noun()}" if self.other else article(self.noun())
 
-    def several(self, count: int | str) -> str:
+    def several(self, count: object) -> str:
         if count == 1:
             return self.one()
-        return f"{count} {'other ' if self.other else ''}{self.noun(plural=True)}"
+        return f"{count} {self.plural()}"
+
+    def plural(self) -> str:
+        return joined(self.other and "other", self.noun(plural=True))
 
     def each(self) -> str:
-        return f"each {'other ' if self.other else ''}{self.noun()}"
+        return joined("each", self.other and "other", self.noun())
 
     def noun(self, plural: bool = False) -> str:
-        head = "card" if self.card_type == "card" else self.card_type.capitalize()
-        if plural and self.card_type not in ("animalia", "equipment"):
-            head = "Abilities" if head == "Ability" else f"{head}s"
-        words = [
-            "opposing" if self.controller == "opponent" else "",
+        head = self.kind or ("card" if self.card_type == "card" else self.card_type.capitalize())
+        if plural and head not in ("Animalia", "Equipment"):
+            head = with_s(head)
+        side = None if self.among in PILES else self.controller
+        return joined(
+            side == "opponent" and "opposing",
             *self._adjectives(),
             head,
-            "you control" if self.controller == "you" else "",
+            side == "you" and "you control",
             *self._clauses(),
-        ]
-        return " ".join(word for word in words if word)
+            self.among in PILES and f"in {WHOSE[self.controller]} {PILES[self.among]}",
+            _GROUPS.get(self.among),
+        )
 
     def _adjectives(self) -> list[str]:
         return [
+            *(state for state in self.states if state not in STATE_CLAUSES),
             "damaged" if self.damaged else "",
             {True: "token", False: "non-token", None: ""}[self.token],
             {True: "Basic", False: "non-basic", None: ""}[self.basic],
             badges(self.yields),
-            *self.traits,
+            *(trait for trait in self.traits if self._is_adjective(trait)),
             self.resource_type or "",
         ]
+
+    def _is_adjective(self, trait: str) -> bool:
+        return self.kind is None and trait.casefold() not in _TAKEN_WORDS
 
     def _clauses(self) -> list[str]:
         having = [
             *self.keywords,
+            *(f"the {trait} trait" for trait in self.traits if not self._is_adjective(trait)),
             *([f"Damage {self.max_damage} or less"] if self.max_damage is not None else []),
             *([f"Defense {self.max_defense} or less"] if self.max_defense is not None else []),
+            *(comparison.words() for comparison in self.compare),
+            *([f"[{self.costing}] in its cost"] if self.costing else []),
+            *(["this one's name"] if self.same_name else []),
             *(["this ability"] if self.with_this_ability else []),
         ]
         return [
@@ -101,79 +271,320 @@ class Filter(Term, frozen=True, kw_only=True):
             f"of the {self.family} family" if self.family else "",
             "of this one's family" if self.same_family else "",
             f"with {listing(having)}" if having else "",
-            _alternatives("with", self.any_of),
-            _alternatives("without", self.none_of),
+            _alternatives("with", "that is", self.any_of),
+            _alternatives("without", "that is not", self.none_of),
+            *(STATE_CLAUSES.get(state, "") for state in self.states),
+            f"in combat with {quoted(self.against.one())}" if self.against else "",
         ]
 
-    def _property(self) -> str:
-        """Word this filter as a property that a card has, for use inside another filter."""
-        if self == Filter(yields=self.yields, traits=self.traits, keywords=self.keywords):
-            parts = [badges(self.yields), *(f"the {t} trait" for t in self.traits), *self.keywords]
-            if any(parts):
-                return " and ".join(part for part in parts if part)
-        return f"being {self.one()}"
+    def _property(self) -> str | None:
+        """Word this filter as a thing that a card has, if it asks for exactly one."""
+        parts = [*map("[{}]".format, self.yields), *map("the {} trait".format, self.traits)]
+        parts += self.keywords
+        is_plain = self == Filter(yields=self.yields, traits=self.traits, keywords=self.keywords)
+        return parts[0] if is_plain and len(parts) == 1 else None
 
 
-def _alternatives(preposition: str, filters: tuple[Filter, ...]) -> str:
+def _alternatives(having: str, being: str, filters: tuple[Filter, ...]) -> str:
     if not filters:
         return ""
-    return f"{preposition} {listing([inner._property() for inner in filters], 'or')}"
+    properties = [words for inner in filters if (words := inner._property())]
+    if len(properties) == len(filters):
+        return f"{having} {listing(properties, 'or')}"
+    typed = [f if f.type or f.kind else replace(f, type="card") for f in filters]
+    return f"{being} {listing([quoted(inner.one()) for inner in typed], 'or')}"
+
+
+def require_in_play(filters: tuple[object, ...], path: str) -> None:
+    """Refuse `among` on filters that test a given card, and so look nowhere."""
+    if any(isinstance(filter, Filter) and filter.among != "play" for filter in filters):
+        raise DefinitionError(path, "a filter here cannot say where to look with `among`.")
 
 
 class Selection(Term, frozen=True, kw_only=True):
-    """Cards in play for an effect to act on: `choose` picks `count` of them, `all` takes every one.
+    """Cards for an effect to act on: `choose` picks `count` of them, and `all` takes every one.
 
-    A Swarm is one card here, with the properties of its front.
+    With `up_to`, fewer will do. `pick` takes them at random, from the top of a Zoo, or from those
+    with the greatest or least of a number. A Swarm is one card, with the properties of its front.
     """
 
     choose: Filter | None = None
     all: Filter | None = None
-    count: Count = 1
+    count: "HowMany" = 1
+    up_to: bool = False
+    pick: (
+        Literal[
+            "random",
+            "top",
+            "greatest_damage",
+            "greatest_defense",
+            "greatest_corpse_value",
+            "least_damage",
+            "least_defense",
+            "least_corpse_value",
+        ]
+        | None
+    ) = None
 
     @property
     def filter(self) -> Filter:
         return self.choose or self.all or Filter()
 
+    @property
+    def is_choice(self) -> bool:
+        return self.choose is not None and self.pick not in ("random", "top")
+
     def checked(self, scope: Scope, path: str) -> Self:
+        filter = self.filter
         if (self.choose is None) == (self.all is None):
             raise DefinitionError(path, "give either `choose` or `all`.")
         if self.all is not None and self.count != 1:
             raise DefinitionError(f"{path}.count", "`all` takes no count.")
+        if not self.is_choice and self.up_to:
+            raise DefinitionError(f"{path}.up_to", "nobody chooses these cards.")
+        if self.all is not None and self.pick in ("random", "top"):
+            raise DefinitionError(f"{path}.pick", "this needs `choose`.")
+        if self.pick == "top" and filter not in (top_of("you"), top_of("opponent")):
+            raise DefinitionError(f"{path}.pick", "`top` takes any card of one player's Zoo.")
+        if filter.among in THIS_TURN:
+            raise DefinitionError(path, "this turn's events can be counted, but not acted on.")
+        is_hidden = filter.among in HIDDEN_PILES and (filter.among, filter.controller) != _OWN_HAND
+        if is_hidden and self.is_choice:
+            raise DefinitionError(path, "these cards are hidden. Look at them or search first.")
         return self
 
     def words(self) -> str:
-        if self.all is None:
-            return self.filter.several(self.count)
-        return "the active Environment" if self.all == THE_ENVIRONMENT else self.all.each()
+        filter = self.filter
+        if self.pick == "top":
+            cards = "card" if self.count == 1 else f"{self.count} cards"
+            return f"the top {cards} of {WHOSE[filter.controller]} Zoo"
+        if self == THE_REST:
+            return "the rest"
+        if self == Selection(all=THE_ENVIRONMENT):
+            return "the active Environment"
+        if self.all is not None:
+            words = filter.each()
+        elif self.up_to and self.count == LARGEST_NUMBER:
+            words = f"any number of {filter.plural()}"
+        elif self.up_to:
+            noun = filter.noun(plural=self.count != 1)
+            words = joined(f"up to {self.count}", filter.other and "other", noun)
+        else:
+            words = filter.several(self.count)
+        if self.pick is None or self.pick == "random":
+            return joined(words, self.pick and "at random")
+        extreme, _, stat = self.pick.partition("_")
+        return f"{words} that has the {extreme} {STATS[stat]}"
 
 
+def top_of(controller: Literal["you", "opponent"]) -> Filter:
+    return Filter(type="card", controller=controller, among="zoo")
+
+
+_OWN_HAND = ("hand", "you")
 THE_ENVIRONMENT = Filter(type="environment")
+THE_REST = Selection(all=Filter(type="card", among="looked"))
 
-Reference = Literal["self", "that", "host", "attacker", "foes", "paid"]
+Reference = Literal["self", "that", "host", "attacker", "foes", "paid", "other", "affected"]
 Target = Reference | Selection
 
 REFERENCE_SOURCES = {
-    "self": "The card that has the ability, while it is in play.",
-    "that": "The card that a trigger's `card` filter matched, or the target of a Hunt.",
+    "self": "The card that has the ability.",
+    "that": "The card that a trigger watched. In a card's own trigger: the other party to it.",
+    "other": "In a trigger that watches another card: the other party, such as that card's prey.",
     "host": "What this card is attached to.",
     "attacker": "In a combat trigger: the attacker or hunter.",
-    "foes": "In `attack_ends`: the Animalia that fought this one.",
+    "foes": "The Animalia that fight or fought the subject of a combat trigger.",
     "paid": "The Animalia consumed or exhausted to invoke this card or use this ability.",
+    "affected": "The cards that an earlier effect last chose, found or created.",
 }
-_REFERENCE_WORDS = {
+REFERENCE_WORDS = {
     "self": "this card",
     "that": "that card",
+    "other": "the other party",
     "host": "its host",
     "attacker": "the attacker",
     "foes": "each Animalia that fought it",
     "paid": "the Animalia that paid for this",
+    "affected": "the affected card",
 }
 
 
 def target_words(target: Target) -> str:
-    return _REFERENCE_WORDS[target] if isinstance(target, str) else target.words()
+    return REFERENCE_WORDS[target] if isinstance(target, str) else target.words()
 
 
-def require_reference(reference: str, scope: Scope, path: str) -> None:
-    if reference not in scope.references:
-        raise DefinitionError(path, f"this ability has no “{reference}” to refer to.")
+def check_target(target: Target, scope: Scope, path: str) -> None:
+    if isinstance(target, str):
+        scope.require(target, path)
+
+
+class Computed(Term, frozen=True, kw_only=True, tag_field="measure"):
+    """The base of the amounts that are worked out in play.
+
+    The measure is divided by `per`, rounding down, and multiplied by `times`. Then `plus` is added,
+    and `at_most` caps it. With `negative`, it lowers Damage or Defense.
+    """
+
+    times: Count = 1
+    per: Count = 1
+    plus: Change = 0
+    at_most: Count | None = None
+    negative: bool = False
+
+    category = "measure"
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        if self.negative and not path.endswith((".damage", ".defense", ".value_change")):
+            raise DefinitionError(f"{path}.negative", "this amount cannot be negative.")
+        return self
+
+    def measure_words(self) -> str:
+        raise NotImplementedError
+
+    def words(self) -> str:
+        return joined(
+            self.times > 1 and f"{self.times} times",
+            self.measure_words(),
+            self.per > 1 and f"divided by {self.per}",
+            self.plus and f"{'plus' if self.plus > 0 else 'minus'} {abs(self.plus)}",
+            self.at_most and f"up to {self.at_most}",
+        )
+
+
+class CardCount(Computed, frozen=True, kw_only=True, tag="cards"):
+    """How many cards fit `card`, or with `families` how many families they have among them.
+
+    Each member of a Swarm counts.
+    """
+
+    card: Filter
+    families: bool = False
+
+    phrases = (
+        "(the number of | how many) <nominals:card>",
+        "the number of [different] family (among | of) <nominals:card> {families=true}",
+    )
+
+    def measure_words(self) -> str:
+        return joined("the number of", self.families and "families among", self.card.plural())
+
+
+class Stat(Computed, frozen=True, kw_only=True, tag="stat"):
+    """The `stat` of the cards that `of` names, added up, or with `greatest` the largest one."""
+
+    stat: StatName
+    counter: Label | None = None
+    of: Target
+    greatest: bool = False
+
+    phrases = (
+        "<possessor:of> [current | total] <stat>",
+        "the [total | combined | <greatest:_> {greatest=true}] <stat> (of | among) <measured:of>",
+        "the [total | <greatest:_> {greatest=true}] number of <counters_kind:*> on <measured:of>",
+        "the [amount of] damage [marked] on <measured:of> {stat=marked_damage}",
+        "the number of member|card|animalia in <swarm:of> {stat=members}",
+    )
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        check_target(self.of, scope, f"{path}.of")
+        if isinstance(self.of, Selection) and self.of.all is None:
+            raise DefinitionError(f"{path}.of", "an amount cannot choose cards: use `all`.")
+        counter = Measured(stat=self.stat, counter=self.counter).checked(scope, path).counter
+        return replace(super().checked(scope, path), counter=counter)
+
+    def measure_words(self) -> str:
+        name = Measured(stat=self.stat, counter=self.counter).stat_words()
+        what = f"number of {name} on" if self.stat == "counters" else f"{name} of"
+        total = "greatest" if self.greatest else isinstance(self.of, Selection) and "total"
+        return joined("the", total, what, target_words(self.of))
+
+
+class Score(Computed, frozen=True, kw_only=True, tag="score"):
+    """The total of a `player`'s Corpse Pile."""
+
+    player: Literal["you", "opponent"] = "you"
+
+    phrases = (
+        "<whose:player> [total] (score | corpse value [total])",
+        "the [total] [corpse] value (of | in) <whose:player> corpse pile",
+    )
+
+    def measure_words(self) -> str:
+        return f"{WHOSE[self.player]} score"
+
+
+class ThatMuch(Computed, frozen=True, kw_only=True, tag="that_much"):
+    """The number of the trigger or of an earlier effect: its damage, its counters or its cards."""
+
+    phrases = (
+        "that amount|number|damage",
+        "the [amount of] damage [it | that it] dealt|taken|took|prevented|healed [this way]",
+        "the number of [<counter:_>] counter removed [this way]",
+    )
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        scope.require("that_much", path)
+        return super().checked(scope, path)
+
+    def measure_words(self) -> str:
+        return "that amount"
+
+
+class Letter(Computed, frozen=True, kw_only=True, tag="letter"):
+    """Stands for an amount in rules text, as in "draw X cards". No stored card holds one."""
+
+    name: str
+
+    def __format__(self, spec: str) -> str:
+        return f"{'-' if self.negative else '+'}{self.name}" if spec else self.name
+
+
+Quantity = CardCount | Stat | Score | ThatMuch
+HowMany = Count | Quantity
+HowMuch = Amount | Quantity
+ByHowMuch = Change | Quantity
+
+
+class Worded(Term, frozen=True, kw_only=True):
+    """The base of the terms that explain their own amounts, as in "…, where X is your score"."""
+
+    # A comparison names its two sides outright.
+    spells_amounts: ClassVar[bool] = False
+
+
+def with_amounts(term: T, words: Callable[[T], str]) -> str:
+    """Word a term with a letter for each computed amount, and then say what the letters are."""
+    amounts: list[Computed] = []
+
+    def lettered(value: Any) -> Any:
+        if not isinstance(value, Computed):
+            return value if isinstance(value, Worded) else with_parts(value, lettered)
+        amount = replace(value, negative=False)
+        if amount not in amounts:
+            amounts.append(amount)
+        return Letter(name=_letter(amounts.index(amount)), negative=value.negative)
+
+    is_spelt = isinstance(term, Worded) and term.spells_amounts
+    text = words(
+        with_parts(term, (lambda part: with_parts(part, lettered)) if is_spelt else lettered)
+    )
+    # The list grows while it is read, as one amount's filter can hold another.
+    meanings = [
+        f"{_letter(index)} is {with_parts(amount, lettered).words()}"
+        for index, amount in enumerate(amounts)
+    ]
+    return f"{text}, where {' and '.join(meanings)}" if meanings else text
+
+
+def _letter(index: int) -> str:
+    return "XYZ"[index] if index < 3 else f"X{index + 1}"
+
+
+def reads_numbers(value: object) -> bool:
+    """Return whether any term in `value` depends on a current Damage, Defense or Corpse Value."""
+    return any(
+        (isinstance(term, Filter) and (term.max_damage, term.max_defense) != (None, None))
+        or (isinstance(term, Comparison | Stat) and term.stat in _CURRENT_NUMBERS)
+        for term in terms_in(value)
+    )

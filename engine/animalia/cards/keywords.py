@@ -1,8 +1,10 @@
-"""The keywords that the engine plays, each with a reminder of what it does."""
+"""The keywords and counters that the engine plays."""
 
 import re
+from functools import lru_cache
 
 from engine.animalia.cards.format import Format
+from engine.animalia.cards.terms import signed
 from engine.core.schema import DefinitionError, known_word
 
 HUNT = "Hunt"
@@ -32,13 +34,17 @@ RULE_KEYWORDS = {
     PROWL: "It stays ready when it attacks.",
     BIOMASS: "This token can be consumed on the turn it arrives.",
 }
-# These stand for abilities, so an effect can neither grant nor remove them.
+# These stand for abilities.
 ABILITY_KEYWORDS = {
     PACK_TACTICS: "+1/+1 for every other Animalia of its family on your side.",
     NEUROTOXIN: "When an attack is over, Kill all that fought it, whether or not it lived.",
     VENOM: "A hunter that it intercepts deals that much less Damage for the rest of the Hunt.",
 }
 
+FAT = "Fat"
+USUAL_COUNTERS = (FAT, "+0/+1", "+1/+0", "+1/+1")
+
+_BONUS = re.compile(r"([+-][0-9]{1,2})/([+-][0-9]{1,2})")
 _NUMBERED = re.compile(r"(.*\S)\s+([1-9][0-9]{0,2})")
 
 
@@ -70,3 +76,20 @@ def keyword_named(word: str, format: Format, path: str) -> str:
 def reminder(keyword: str) -> str | None:
     """Return a keyword's reminder text, or None for one that only prints."""
     return RULE_KEYWORDS.get(keyword) or ABILITY_KEYWORDS.get(split_keyword(keyword)[0])
+
+
+@lru_cache(maxsize=256)
+def counter_bonus(counter: str) -> tuple[int, int]:
+    """Return the Damage and Defense that one counter of this name adds."""
+    if match := _BONUS.fullmatch(counter.replace("−", "-")):
+        return int(match[1]), int(match[2])
+    return (0, 1) if counter == FAT else (0, 0)
+
+
+def counter_named(word: str, path: str) -> str:
+    """Return a counter's name in its canonical spelling, or raise DefinitionError."""
+    if word[0] not in "+-−":
+        return FAT if word.casefold() == FAT.casefold() else word
+    if counter_bonus(word) == (0, 0):
+        raise DefinitionError(path, "write a counter with a bonus as +1/+1 or −1/+0.")
+    return signed(*counter_bonus(word))

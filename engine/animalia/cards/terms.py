@@ -1,12 +1,12 @@
 """The base class of the ability vocabulary, whose terms check and word themselves."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple, Self, TypeVar, cast
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar, cast
 
 import msgspec
 
 from engine.animalia.cards.format import Format
-from engine.core.schema import Record
+from engine.core.schema import DefinitionError, Record
 
 CardType = Literal[
     "resource",
@@ -23,6 +23,10 @@ CardType = Literal[
     "trophy",
 ]
 
+# What a term means for deck advice. It can bring a card into play or to hand, change what a card
+# is, or help to pay a cost. A neutral one does none of these.
+Role = Literal["supplies", "changes", "pays", "neutral"]
+
 T = TypeVar("T")
 
 
@@ -35,9 +39,20 @@ class Scope(NamedTuple):
     def with_references(self, *references: str) -> "Scope":
         return Scope(self.format, self.references.union(references))
 
+    def require(self, reference: str, path: str) -> None:
+        if reference not in self.references:
+            raise DefinitionError(path, f"this ability has no “{reference}” to refer to.")
+
 
 class Term(Record, frozen=True, kw_only=True):
-    """The base of every ability, trigger, condition, effect and filter."""
+    """The base of every ability, trigger, condition, effect, amount and filter.
+
+    `phrases` are the ways to say it in English, in the notation of `reader/parser.py`, and
+    `category` is the part of the grammar that they belong to.
+    """
+
+    category: ClassVar[str] = ""
+    phrases: ClassVar[tuple[str, ...]] = ()
 
     def checked(self, scope: Scope, path: str) -> Self:
         """Return this term with canonical spelling, or refuse it if it could not be played."""
@@ -47,19 +62,33 @@ class Term(Record, frozen=True, kw_only=True):
         """Return the scope in which this term and the terms inside it are checked."""
         return scope
 
+    def scope_of(self, field: str, scope: Scope) -> Scope:
+        """Return the scope of one field, where that differs from the term's."""
+        return scope
+
+    def introduces(self) -> tuple[str, ...]:
+        """Return the references that the terms after this one in a list may use."""
+        return ()
+
 
 def check_all(value: T, scope: Scope, path: str) -> T:
     """Check every term in `value`, innermost first, and return it with canonical spelling."""
     if isinstance(value, tuple):
-        return cast(T, tuple(check_all(v, scope, f"{path}[{i}]") for i, v in enumerate(value)))
+        items = []
+        for index, item in enumerate(value):
+            items.append(check_all(item, scope, f"{path}[{index}]"))
+            if isinstance(item, Term):
+                scope = scope.with_references(*item.introduces())
+        return cast(T, tuple(items))
     if not isinstance(value, Term):
         return value
     scope = value.scope_within(scope)
     parts: dict[str, Any] = {
-        name: check_all(getattr(value, name), scope, f"{path}.{written}")
+        name: check_all(part, value.scope_of(name, scope), f"{path}.{written}")
         for name, written in zip(
             value.__struct_fields__, value.__struct_encode_fields__, strict=True
         )
+        if (part := getattr(value, name)) and isinstance(part, tuple | Term)
     }
     return msgspec.structs.replace(value, **parts).checked(scope, path)
 
@@ -71,19 +100,30 @@ def terms_in(value: object) -> Iterator[Term]:
         value = msgspec.structs.astuple(value)
     if isinstance(value, tuple):
         for part in value:
-            yield from terms_in(part)
+            if part and isinstance(part, tuple | Term):
+                yield from terms_in(part)
+
+
+def with_parts(value: T, change: Callable[[Any], Any]) -> T:
+    """Return a term or a tuple with `change` applied to each of its fields or items."""
+    if isinstance(value, tuple):
+        return cast(T, tuple(map(change, value)))
+    if not isinstance(value, Term):
+        return value
+    parts = {name: change(part) for name, part in msgspec.structs.asdict(value).items() if part}
+    return msgspec.structs.replace(value, **parts)
 
 
 def article(noun: str) -> str:
     return f"{'an' if noun.lstrip('[')[:1].lower() in tuple('aeiou') else 'a'} {noun}"
 
 
-def counted(count: int, noun: str) -> str:
+def counted(count: object, noun: str) -> str:
     return article(noun) if count == 1 else f"{count} {noun}s"
 
 
-def signed(damage: int, defense: int) -> str:
-    return f"{damage:+d}/{defense:+d}".replace("-", "−")
+def signed(damage: object, defense: object) -> str:
+    return f"{damage:+}/{defense:+}".replace("-", "−")
 
 
 def badges(symbols: Sequence[str]) -> str:
@@ -92,3 +132,12 @@ def badges(symbols: Sequence[str]) -> str:
 
 def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
+
+
+def quoted(words: str) -> str:
+    return f"“{words}”"
+
+
+def joined(*parts: object) -> str:
+    """Join the parts that are words with spaces, and leave out those that are empty or false."""
+    return " ".join(part for part in parts if part and isinstance(part, str))

@@ -1,183 +1,678 @@
-"""The triggers that fire an ability (`event` in data), and its conditions (`check`)."""
+"""The triggers that fire an ability, or let an Instinct be played. `rules/triggering.py` queues them.
+
+In data, `event` names the trigger. Its docstring here is its help in the editor and the manual.
+"""
 
 from typing import ClassVar, Literal, Self
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, astuple, replace
 
-from engine.animalia.cards.filters import THE_ENVIRONMENT, Filter, require_reference
-from engine.animalia.cards.terms import Scope, Term
-from engine.core.schema import Count, DefinitionError, Label
+from engine.animalia.cards.filters import WHOSE, Filter, Worded, require_in_play, with_amounts
+from engine.animalia.cards.keywords import counter_named
+from engine.animalia.cards.terms import Scope, article, joined
+from engine.core.schema import DefinitionError, Label
+from engine.core.wording import with_s
+
+_IN_COMBAT = ("attacker",)
 
 
-class BaseTrigger(Term, frozen=True, kw_only=True, tag_field="event"):
-    """The base of all triggers."""
+class BaseTrigger(Worded, frozen=True, kw_only=True, tag_field="event"):
+    """The base of all triggers. Each flag that is set is a fact that the event must have."""
 
+    category = "event"
     offers: ClassVar[tuple[str, ...]] = ()
 
     @property
     def references(self) -> tuple[str, ...]:
-        """The target words that the ability's effects may use, beside `self`."""
+        """The references that the ability's effects may use, beside `self`."""
         return self.offers
 
+    def required_facts(self) -> frozenset[str]:
+        return frozenset(name for name, value in asdict(self).items() if value is True) - {"host"}
+
     def words(self) -> str:
+        return with_amounts(self, lambda trigger: trigger.moment())
+
+    def moment(self) -> str:
         raise NotImplementedError
 
 
 class Watching(BaseTrigger, frozen=True, kw_only=True):
-    """The base of triggers that happen to this card, or to any that `card` describes."""
+    """The base of triggers that happen to this card, to its `host`, or to any that `card` fits."""
 
     card: Filter | None = None
+    host: bool = False
 
+    category = "happening"
     happens: ClassVar[str] = ""
+    # What rules text calls the card that it happens to, and the other party if there is one.
+    parties: ClassVar[tuple[str, ...]] = ("subject",)
+    animals_only: ClassVar[bool] = True
+
+    @property
+    def is_own(self) -> bool:
+        return self.card is None and not self.host
+
+    @property
+    def other_party(self) -> Filter | None:
+        """The filter that the other party must fit."""
+        return None
 
     @property
     def references(self) -> tuple[str, ...]:
-        return self.offers if self.card is None else ("that",)
+        names = ("self", "that") if self.is_own else ("that", "other")
+        return (*self.offers, *names[: len(self.parties)], "that_player")
 
-    def words(self) -> str:
-        subject = "when this" if self.card is None else f"whenever {self.card.one()}"
-        return f"{subject} {self.happens}"
+    def checked(self, scope: Scope, path: str) -> Self:
+        require_in_play(astuple(self), path)
+        if self.host:
+            scope.require("host", f"{path}.host")
+        if self.host and self.card is not None:
+            raise DefinitionError(path, "give either `card` or `host`.")
+        return self
+
+    def moment(self) -> str:
+        if self.card is not None:
+            return f"whenever {self.card.one()} {self.happening()}"
+        return f"when {'its host' if self.host else 'this'} {self.happening()}"
+
+    def happening(self) -> str:
+        return self.happens
+
+
+class Meeting(Watching, frozen=True, kw_only=True):
+    """The base of triggers that have a second card in them, which must fit `other`."""
+
+    other: Filter | None = None
+
+    preposition: ClassVar[str] = ""
+
+    @property
+    def other_party(self) -> Filter | None:
+        return self.other
+
+    def happening(self) -> str:
+        return joined(self.happens, self.other and joined(self.preposition, self.other.one()))
 
 
 class Invoked(Watching, frozen=True, kw_only=True, tag="invoked"):
-    """This card, or one that `card` describes, is invoked and not cancelled."""
+    """The card is invoked and not cancelled."""
 
-    offers = ("paid",)
     happens = "is invoked"
+    animals_only = False
+    phrases = ("[is] [successfully] invoked|played|activated",)
+
+    @property
+    def references(self) -> tuple[str, ...]:
+        return (*super().references, *(["paid"] if self.is_own else []))
 
 
 class Enters(Watching, frozen=True, kw_only=True, tag="enters"):
-    """This card, or one that `card` describes, comes into play by any means."""
+    """The card comes into play by any means."""
 
     happens = "enters play"
+    animals_only = False
+    phrases = ("enter|arrive [[into] play]", "(come | is put) into play")
+
+
+class Leaves(Watching, frozen=True, kw_only=True, tag="leaves"):
+    """The card leaves play by any means."""
+
+    happens = "leaves play"
+    animals_only = False
+    phrases = ("leave play",)
 
 
 class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
-    """This Animalia, or one that `card` describes, is given up to pay a cost.
+    """The Animalia is given up to pay a cost. A watcher must itself stay in play.
 
-    `diet_only` leaves out Any, sacrifices and Babies. `paying_for` describes the card that was
-    invoked or activated. A watcher must itself stay in play.
+    `diet_only` leaves out Any, sacrifices and Babies. `paying_for` describes the other party: the
+    card that was invoked or activated.
     """
 
     diet_only: bool = False
     paying_for: Filter | None = None
 
-    happens = "is consumed"
+    parties = ("meal", "eater")
+    phrases = (
+        "[is] consumed [(as | for | to pay [for] | as part of) [a] [ordinary] diet {diet_only=true}] "
+        "[(for | by | to invoke | to pay for) <one:paying_for>]",
+    )
 
-    def words(self) -> str:
-        diet = " as Diet" if self.diet_only else ""
-        purpose = f" for {self.paying_for.one()}" if self.paying_for else ""
-        return f"{super().words()}{diet}{purpose}"
+    @property
+    def other_party(self) -> Filter | None:
+        return self.paying_for
+
+    def happening(self) -> str:
+        purpose = self.paying_for and f"for {self.paying_for.one()}"
+        return joined("is consumed", self.diet_only and "as Diet", purpose)
+
+
+class Sacrificed(Watching, frozen=True, kw_only=True, tag="sacrificed"):
+    """The card is sacrificed, by an effect or for a cost other than Diet and Any."""
+
+    happens = "is sacrificed"
+    animals_only = False
+    phrases = ("[is] sacrificed",)
+
+
+class GivesBlood(Meeting, frozen=True, kw_only=True, tag="gives_blood"):
+    """The Animalia is exhausted to pay Blood. The other party is the card that it pays for."""
+
+    happens = "pays Blood"
+    preposition = "for"
+    parties = ("donor", "eater")
+    phrases = (
+        "(pay | give | supply | is (exhausted | used) (for | as | to pay|supply [for])) [a] "
+        "<blood:_> [cost|payment] [for <one:other>]",
+    )
+
+
+class WouldDie(Watching, frozen=True, kw_only=True, tag="would_die"):
+    """The Animalia is about to die, and the ability resolves first.
+
+    It does not die if it has then left play or been spared.
+    """
+
+    in_fight: bool = False
+    in_hunt: bool = False
+
+    parties = ("victim",)
+    phrases = ("would die [<how_it_died:*>]",)
+
+    def happening(self) -> str:
+        return joined("would die", *_manner(self.in_fight, self.in_hunt))
 
 
 class Dies(Watching, frozen=True, kw_only=True, tag="dies"):
-    """This Animalia, or one that `card` describes, dies. A watcher must itself survive.
+    """The Animalia dies. A watcher must itself survive. The other party is its killer in a fight.
 
-    `in_fight` needs a fight death, and `by_this` one that this Animalia caused.
+    `in_fight` needs a fight death, `in_hunt` one in a Hunt, and `by_this` one that this caused.
     """
 
     in_fight: bool = False
     by_this: bool = False
+    in_hunt: bool = False
 
-    happens = "dies"
+    parties = ("victim", "killer")
+    phrases = (
+        "die [fighting this {by_this=true}] [<how_it_died:*>] [and this survive]",
+        "is killed <how_it_died:*>",
+    )
 
     def checked(self, scope: Scope, path: str) -> Self:
         if self.by_this and self.card is None:
             raise DefinitionError(f"{path}.by_this", "this needs `card`, to describe the victim.")
-        return self
+        return super().checked(scope, path)
 
-    def words(self) -> str:
-        how = " fighting this" if self.by_this else " in a fight" if self.in_fight else ""
-        survives = " and this survives" if self.card else ""
-        return f"{super().words()}{how}{survives}"
-
-
-class Attacks(BaseTrigger, frozen=True, kw_only=True, tag="attacks"):
-    """This Animalia is declared as an attacker or a hunter."""
-
-    offers = ("attacker",)
-
-    def words(self) -> str:
-        return "when this attacks"
+    def happening(self) -> str:
+        manner = _manner(self.in_fight and not self.by_this, self.in_hunt)
+        survives = self.card and "and this survives"
+        return joined("dies", self.by_this and "fighting this", *manner, survives)
 
 
-class Hunts(BaseTrigger, frozen=True, kw_only=True, tag="hunts"):
-    """This Animalia declares a Hunt, on a `target` that fits at that moment."""
+class Kills(Meeting, frozen=True, kw_only=True, tag="kills"):
+    """The card causes a death, in a fight or by its Kill. It need not survive."""
+
+    in_fight: bool = False
+    in_hunt: bool = False
+
+    happens = "kills"
+    parties = ("killer", "victim")
+    phrases = ("kill|defeat [<one:other> | something | its prey|target] [<how_it_died:*>]",)
+
+    def happening(self) -> str:
+        return joined(super().happening(), *_manner(self.in_fight, self.in_hunt))
+
+
+def _manner(in_fight: bool, in_hunt: bool) -> list[str]:
+    return ["in a fight"] * in_fight + ["in a Hunt"] * in_hunt
+
+
+class Attacks(Watching, frozen=True, kw_only=True, tag="attacks"):
+    """The Animalia is declared as an attacker or a hunter. `directly` leaves out Hunts."""
+
+    directly: bool = False
+
+    offers = _IN_COMBAT
+    parties = ("attacker",)
+    phrases = (
+        "(attack | declare a attack | is declared as a attacker) [or hunt]",
+        "(attack (directly | <zoowalker:_> [directly]) | make|declare a direct attack) "
+        "{directly=true}",
+    )
+
+    def happening(self) -> str:
+        return joined("attacks", self.directly and "directly")
+
+
+class Hunts(Watching, frozen=True, kw_only=True, tag="hunts"):
+    """The Animalia declares a Hunt, on a `target` that fits at that moment."""
 
     target: Filter | None = None
 
-    offers = ("attacker", "that")
+    offers = _IN_COMBAT
+    parties = ("attacker", "prey")
+    phrases = ("hunt [<one:target>]", "declare a hunt [on|against|targeting <one:target>]")
 
-    def words(self) -> str:
-        return f"when this Hunts {self.target.one()}" if self.target else "when this Hunts"
+    @property
+    def other_party(self) -> Filter | None:
+        return self.target
+
+    def happening(self) -> str:
+        return joined("Hunts", self.target and self.target.one())
 
 
-class Defends(BaseTrigger, frozen=True, kw_only=True, tag="defends"):
-    """This Animalia is about to fight as a blocker or an interceptor.
+class Hunted(Meeting, frozen=True, kw_only=True, tag="hunted"):
+    """A Hunt is declared on the Animalia. The other party is the hunter."""
 
-    With `beside`, another unit of the same group must fit that filter.
+    happens = "is Hunted"
+    preposition = "by"
+    offers = _IN_COMBAT
+    parties = ("prey", "attacker")
+    phrases = (
+        "([is | become] hunted | (is | become) [chosen as | declared] (the target of a hunt | "
+        "[a | the] hunt target) | is targeted by a hunt) [by <one:other>]",
+    )
+
+
+class Defends(Meeting, frozen=True, kw_only=True, tag="defends"):
+    """The Animalia is about to fight as a blocker or an interceptor of the other party.
+
+    `blocking` and `intercepting` allow only the one. With `beside`, another unit of the same group
+    must fit that filter.
     """
 
     beside: Filter | None = None
+    blocking: bool = False
+    intercepting: bool = False
 
-    offers = ("attacker",)
+    offers = _IN_COMBAT
+    parties = ("blocker", "attacker")
+    phrases = (
+        "(defend [against] | block or intercept|ambush | block {blocking=true} | "
+        "intercept|ambush [a hunt] {intercepting=true}) [<one:other>] "
+        "[(beside | alongside | together with) <one:beside>]",
+    )
 
-    def words(self) -> str:
-        beside = f" beside {self.beside.one()}" if self.beside else ""
-        return f"when this blocks or intercepts{beside}"
+    def checked(self, scope: Scope, path: str) -> Self:
+        if self.blocking and self.intercepting:
+            raise DefinitionError(path, "leave out both flags to allow either.")
+        return super().checked(scope, path)
+
+    def happening(self) -> str:
+        verbs = ["blocks"] * (not self.intercepting) + ["intercepts"] * (not self.blocking)
+        beside = self.beside and f"beside {self.beside.one()}"
+        return joined(" or ".join(verbs), self.other and self.other.one(), beside)
 
 
-class Intercepted(BaseTrigger, frozen=True, kw_only=True, tag="intercepted"):
-    """This Animalia has fought as an interceptor, whether or not it lived."""
+class Blocked(Meeting, frozen=True, kw_only=True, tag="blocked"):
+    """The attacker is blocked, or with `intercepted` intercepted. One defender must fit `other`."""
 
-    offers = ("attacker",)
+    intercepted: bool = False
 
-    def words(self) -> str:
-        return "after this has fought as an interceptor"
+    preposition = "by"
+    offers = (*_IN_COMBAT, "foes")
+    parties = ("attacker", "blocker")
+    phrases = (
+        "[is | become] (blocked | intercepted|ambushed {intercepted=true}) [by <one:other>]",
+    )
+
+    def required_facts(self) -> frozenset[str]:
+        return frozenset({"intercepted" if self.intercepted else "blocked"})
+
+    def happening(self) -> str:
+        by = self.other and f"by {self.other.one()}"
+        return joined("is intercepted" if self.intercepted else "is blocked", by)
 
 
-class AttackEnds(BaseTrigger, frozen=True, kw_only=True, tag="attack_ends"):
-    """An attack in which this Animalia fought is over, whether or not it lived.
+class Fights(Meeting, frozen=True, kw_only=True, tag="fights"):
+    """The Animalia is about to fight in an attack, on either side. One foe must fit `other`."""
 
-    `won_hunt` needs it to be a hunter that outlived its target.
+    happens = "fights"
+    offers = (*_IN_COMBAT, "foes")
+    parties = ("subject", "foe")
+    phrases = ("[would | is about to] fight [<one:other>]",)
+
+
+class Hits(Watching, frozen=True, kw_only=True, tag="hits"):
+    """The attacker has dealt damage to the opposing Zoowalker."""
+
+    happens = "hits"
+    offers = (*_IN_COMBAT, "that_much")
+    parties = ("attacker",)
+    phrases = (
+        "hit [<zoowalker:_>] [directly]",
+        "(deal [direct | fight | combat | attack] damage to | damage) <zoowalker:_> [directly]",
+        "(deal direct damage | land|score|make a direct hit)",
+        "attack [<zoowalker:_> | directly] (and is not blocked | unblocked)",
+        "is not blocked | is unblocked",
+    )
+
+
+class Captures(Meeting, frozen=True, kw_only=True, tag="captures"):
+    """The attacker's hit captures an Animalia from the opposing Zoo. It fires for each one."""
+
+    happens = "captures"
+    offers = _IN_COMBAT
+    parties = ("attacker", "victim")
+    phrases = ("capture [<one:other>] [(with | in | from) a [direct] attack|hit]",)
+
+
+class DealsDamage(Meeting, frozen=True, kw_only=True, tag="deals_damage"):
+    """The card has dealt damage to an Animalia, or with `in_fight` has done so in a fight."""
+
+    in_fight: bool = False
+
+    happens = "wounds"
+    offers = ("that_much",)
+    parties = ("subject", "wounded")
+    phrases = (
+        "(deal [fight|combat {in_fight=true}] damage to | damage | wound) <one:other> "
+        "[<in_a_fight:_> {in_fight=true}]",
+        "wound [<in_a_fight:_> {in_fight=true}]",
+        "deal damage <in_a_fight:_> {in_fight=true}",
+    )
+
+    def happening(self) -> str:
+        return joined(super().happening(), self.in_fight and "in a fight")
+
+
+class Damaged(Meeting, frozen=True, kw_only=True, tag="damaged"):
+    """The Animalia has taken damage, whether or not it lived. The other party dealt it."""
+
+    in_fight: bool = False
+
+    happens = "is damaged"
+    preposition = "by"
+    offers = ("that_much",)
+    parties = ("wounded", "foe")
+    phrases = (
+        "([is | become] damaged | (is dealt | take) [fight|combat {in_fight=true}] damage) "
+        "[by|from <one:other>] [<in_a_fight:_> {in_fight=true}]",
+    )
+
+    def happening(self) -> str:
+        return joined(super().happening(), self.in_fight and "in a fight")
+
+
+class Intercepted(Watching, frozen=True, kw_only=True, tag="intercepted"):
+    """The Animalia has fought as an interceptor, whether or not it lived."""
+
+    offers = _IN_COMBAT
+    parties = ("blocker",)
+    phrases = ("have fought as a interceptor",)
+
+    def moment(self) -> str:
+        return f"after {_subject(self)} has fought as an interceptor"
+
+
+class AttackEnds(Watching, frozen=True, kw_only=True, tag="attack_ends"):
+    """An attack in which the Animalia fought is over, whether or not it lived.
+
+    `survived` needs it to have lived, and `won_hunt` to be a hunter that outlived its target.
+    `part` names what it was doing.
     """
 
     won_hunt: bool = False
+    survived: bool = False
+    part: Literal["attacking", "hunting", "hunted", "blocking", "intercepting"] | None = None
 
-    offers = ("attacker", "foes")
+    offers = (*_IN_COMBAT, "foes")
+    phrases = (
+        "fought [and lived {survived=true}] [while <part>]",
+        "outlived its target {won_hunt=true}",
+        "survive (a fight | combat | fighting) {survived=true}",
+        "survive (being hunted {part=hunted} | [a] block|blocking {part=blocking}) {survived=true}",
+        "(win | complete | finish) a [successful] hunt {won_hunt=true}",
+        "(successfully hunt | hunt successfully) {won_hunt=true}",
+    )
 
-    def words(self) -> str:
+    def checked(self, scope: Scope, path: str) -> Self:
+        implied = replace(self, survived=False, part=None) if self.won_hunt else self
+        return Watching.checked(implied, scope, path)
+
+    def required_facts(self) -> frozenset[str]:
+        return super().required_facts().union([self.part] if self.part else [])
+
+    def moment(self) -> str:
         if self.won_hunt:
-            return "after a Hunt in which this outlived its target"
-        return "after an attack in which this fought"
+            return f"after a Hunt in which {_subject(self)} outlived its target"
+        how = joined(self.survived and "and lived", self.part and f"while {self.part}")
+        return joined(f"after an attack in which {_subject(self)} fought", how)
 
 
-class CorpseAdded(BaseTrigger, frozen=True, kw_only=True, tag="corpse_added"):
-    """Either Corpse Pile gains an entry, whatever it is worth."""
+def _subject(trigger: Watching) -> str:
+    return trigger.card.one() if trigger.card else "its host" if trigger.host else "this"
 
-    def words(self) -> str:
-        return "whenever either Corpse Pile gains an entry"
+
+class BecomesExhausted(Watching, frozen=True, kw_only=True, tag="exhausted"):
+    """The card is exhausted: to attack, for a cost, or by an effect."""
+
+    happens = "becomes exhausted"
+    animals_only = False
+    phrases = ("become|is exhausted",)
+
+
+class BecomesReady(Watching, frozen=True, kw_only=True, tag="readied"):
+    """The exhausted card is readied, in Refresh or by an effect."""
+
+    happens = "becomes ready"
+    animals_only = False
+    phrases = ("become ready | is readied | =readies",)
+
+
+class GainsCounters(Watching, frozen=True, kw_only=True, tag="gains_counters"):
+    """An effect puts one or more counters on the card. `counter` names one kind."""
+
+    counter: Label | None = None
+
+    offers = ("that_much",)
+    animals_only = False
+    phrases = ("gain|get|receive (a | 1 or more) [<counter>] counter",)
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        counter = self.counter and counter_named(self.counter, f"{path}.counter")
+        return replace(super().checked(scope, path), counter=counter)
+
+    def required_facts(self) -> frozenset[str]:
+        return frozenset([self.counter] if self.counter else [])
+
+    def happening(self) -> str:
+        return f"gains {article(joined(self.counter, 'counter'))}"
+
+
+class JoinsSwarm(Watching, frozen=True, kw_only=True, tag="joins_swarm"):
+    """The Animalia is stacked behind the other party. Its own ability fires as it joins."""
+
+    happens = "joins a Swarm"
+    parties = ("subject", "front")
+    phrases = ("join a swarm",)
+
+
+class Ravaged(Watching, frozen=True, kw_only=True, tag="ravaged"):
+    """The card is Ravaged from a Zoo. Its own ability fires from wherever it went."""
+
+    happens = "is Ravaged"
+    animals_only = False
+    phrases = ("[is] ravaged [from a zoo]",)
+
+
+class Discarded(Watching, frozen=True, kw_only=True, tag="discarded"):
+    """The card is discarded from a hand. Its own ability fires from the discard."""
+
+    happens = "is discarded from hand"
+    animals_only = False
+    phrases = ("[is] discarded from [your | a] hand",)
+
+
+class Collected(Watching, frozen=True, kw_only=True, tag="collected"):
+    """The Animalia goes to a Corpse Pile, from play or from a Zoo. It is still its own side's."""
+
+    happens = "is collected"
+    phrases = (
+        "[is] collected [by <opponent:_>]",
+        "(is put into | enter | go to) (a | <opponents:_>) corpse pile",
+    )
+
+
+class PlayerEvent(BaseTrigger, frozen=True, kw_only=True):
+    """The base of triggers that happen to a `player`."""
+
+    player: Literal["you", "opponent", "any"] = "you"
+
+    offers: ClassVar[tuple[str, ...]] = ("that_player",)
+    does: ClassVar[tuple[str, str]]
+
+    def moment(self) -> str:
+        verb, rest = self.does
+        if self.player == "you":
+            return joined("whenever you", verb, rest)
+        who = "your opponent" if self.player == "opponent" else "a player"
+        return joined("whenever", who, with_s(verb), rest)
+
+
+class Draws(PlayerEvent, frozen=True, kw_only=True, tag="draws"):
+    """The player draws a card. It fires for each one, and with `extra` not in the Draw step."""
+
+    extra: bool = False
+
+    does = ("draw", "a card")
+    phrases = (
+        "<player> draw a card [(outside [of] | other than in|during) [your | their | the] draw "
+        "[step|phase] {extra=true}]",
+    )
+
+    def moment(self) -> str:
+        return joined(super().moment(), self.extra and "outside the Draw step")
+
+
+class Ravages(PlayerEvent, frozen=True, kw_only=True, tag="ravages"):
+    """The player Ravages one or more cards of the opposing Zoo, by a hit or an effect."""
+
+    offers = ("that_player", "that_much")
+    does = ("Ravage", "")
+    phrases = ("<player> ravage [1 or more card]",)
+
+
+class Searches(PlayerEvent, frozen=True, kw_only=True, tag="searches"):
+    """The player searches their Zoo."""
+
+    does = ("search", "a Zoo")
+    phrases = ("<player> search your|their|a zoo",)
+
+
+class SpendsCorpse(PlayerEvent, frozen=True, kw_only=True, tag="spends_corpse"):
+    """The player pays with an entry of their Corpse Pile. It fires for each one."""
+
+    does = ("spend", "a Corpse entry")
+    phrases = ("<player> spend a <entry:_> [from your|their corpse pile]",)
+
+
+class CorpseAdded(PlayerEvent, frozen=True, kw_only=True, tag="corpse_added"):
+    """The Corpse Pile of the `player` gains an entry, whatever it is worth."""
+
+    player: Literal["you", "opponent", "any"] = "any"
+
+    phrases = (
+        "<whose_or_any:player> corpse pile gain a <entry:_>",
+        "a [new] <entry:_> (enter | is (added to | put into | created in)) "
+        "<whose_or_any:player> corpse pile",
+        "a [new] corpse [entry] is created",
+        "<player> (gain | score | collect | add) a [new] (corpse [entry] | entry) "
+        "[to your|their corpse pile]",
+    )
+
+    def moment(self) -> str:
+        return f"whenever {WHOSE[self.player]} Corpse Pile gains an entry"
 
 
 class TurnStep(BaseTrigger, frozen=True, kw_only=True):
+    """The base of triggers at a point of the turn. `whose` says which turns."""
+
     whose: Literal["your", "each", "opposing"] = "your"
 
-    def turn_words(self) -> str:
-        return "each opposing turn" if self.whose == "opposing" else f"{self.whose} turn"
+    category = "step"
+    offers = ("that_player",)
+
+    def turn_words(self, noun: str = "turn") -> str:
+        return f"each opposing {noun}" if self.whose == "opposing" else f"{self.whose} {noun}"
 
 
 class TurnStarts(TurnStep, frozen=True, kw_only=True, tag="turn_starts"):
     """A turn starts, before anything is readied."""
 
-    def words(self) -> str:
+    phrases = (
+        "[at | on] the start|beginning of <which_turns:whose> (turn | upkeep | start [step])",
+        "as|when <which_turns:whose> turn start|begin",
+        "at|during <which_turns:whose> start [step|phase]",
+    )
+
+    def moment(self) -> str:
         return f"as {self.turn_words()} starts"
+
+
+class MainStarts(TurnStep, frozen=True, kw_only=True, tag="main_starts"):
+    """Main starts, after the Draw step."""
+
+    phrases = (
+        "at the start|beginning of <which_turns:whose> main [step|phase]",
+        "as|when <which_turns:whose> main [step|phase] start|begin",
+    )
+
+    def moment(self) -> str:
+        return f"as {self.turn_words('Main')} starts"
+
+
+class CombatStarts(TurnStep, frozen=True, kw_only=True, tag="combat_starts"):
+    """Main is over and Combat starts, even if the player ends the turn without attacking."""
+
+    phrases = (
+        "at the start|beginning of <which_turns:whose> combat [step|phase]",
+        "at the start|beginning of combat on|in|during <which_turns:whose> turn",
+        "as|when <which_turns:whose> combat start|begin",
+    )
+
+    def moment(self) -> str:
+        return f"as {self.turn_words('Combat')} starts"
 
 
 class TurnEnds(TurnStep, frozen=True, kw_only=True, tag="turn_ends"):
     """A turn ends, before damage is cleared."""
 
-    def words(self) -> str:
+    phrases = (
+        "[at | on] the end of <which_turns:whose> turn",
+        "as|when <which_turns:whose> turn end",
+        "(at | during | at the beginning|start of) <which_turns:whose> end [step|phase]",
+    )
+
+    def moment(self) -> str:
         return f"as {self.turn_words()} ends"
+
+
+class Pause(TurnStep, frozen=True, kw_only=True, tag="pause"):
+    """For Instincts: after an attack is declared, and again before each of its fights.
+
+    Without `in_combat`, also as Main starts and as the turn ends.
+    """
+
+    in_combat: bool = False
+
+    category = "pause"
+    phrases = (
+        "[at any time|point] during|on|in <which_turns:whose> turn",
+        "[at any time|point] during|in <which_turns:whose> combat [step|phase] {in_combat=true}",
+        "[at any time|point] during|in (combat | a|any attack) {whose=each} {in_combat=true}",
+        "during|in combat on|in <which_turns:whose> turn {in_combat=true}",
+        "([at] any time | anytime) {whose=each}",
+    )
+
+    @property
+    def references(self) -> tuple[str, ...]:
+        return (*self.offers, *_IN_COMBAT) if self.in_combat else self.offers
+
+    def moment(self) -> str:
+        return f"during {self.turn_words('Combat' if self.in_combat else 'turn')}"
 
 
 class UnstatedTrigger(BaseTrigger, frozen=True, kw_only=True, tag="unstated"):
@@ -185,53 +680,48 @@ class UnstatedTrigger(BaseTrigger, frozen=True, kw_only=True, tag="unstated"):
 
     hint: Label = "at an unknown moment"
 
-    def words(self) -> str:
+    def moment(self) -> str:
         return self.hint
 
 
 Trigger = (
     Invoked
     | Enters
+    | Leaves
     | Consumed
+    | Sacrificed
+    | GivesBlood
+    | WouldDie
     | Dies
+    | Kills
     | Attacks
     | Hunts
+    | Hunted
     | Defends
+    | Blocked
+    | Fights
+    | Hits
+    | Captures
+    | DealsDamage
+    | Damaged
     | Intercepted
     | AttackEnds
+    | BecomesExhausted
+    | BecomesReady
+    | GainsCounters
+    | JoinsSwarm
+    | Ravaged
+    | Discarded
+    | Collected
+    | Draws
+    | Ravages
+    | Searches
+    | SpendsCorpse
     | CorpseAdded
     | TurnStarts
+    | MainStarts
+    | CombatStarts
     | TurnEnds
+    | Pause
     | UnstatedTrigger
 )
-
-
-class InPlay(Term, frozen=True, kw_only=True, tag_field="check", tag="in_play"):
-    """At least `count` cards in play fit `card`. Each member of a Swarm counts."""
-
-    card: Filter
-    count: Count = 1
-
-    def words(self) -> str:
-        if self.card == THE_ENVIRONMENT:
-            return "an Environment is active"
-        count = 1 if self.count == 1 else f"{self.count} or more"
-        if self.card.controller == "you":
-            return f"you control {replace(self.card, controller='any').several(count)}"
-        return f"{self.card.several(count)} {'is' if count == 1 else 'are'} in play"
-
-
-class MealsShareFamily(
-    Term, frozen=True, kw_only=True, tag_field="check", tag="meals_share_family"
-):
-    """Two or more Animalia paid this card's Diet, all of one family."""
-
-    def checked(self, scope: Scope, path: str) -> Self:
-        require_reference("paid", scope, path)
-        return self
-
-    def words(self) -> str:
-        return "its meals were all of one family"
-
-
-Condition = InPlay | MealsShareFamily

@@ -8,11 +8,11 @@ import msgspec
 from msgspec import inspect as shapes
 
 from engine.animalia.cards import costs, keywords
-from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.effects import Effect
+from engine.animalia.cards.abilities import Ability, Effect
+from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.filters import REFERENCE_SOURCES, Filter, Selection
 from engine.animalia.cards.format import Format
-from engine.animalia.cards.triggers import Condition, Trigger
+from engine.animalia.cards.triggers import Trigger
 
 _FAMILIES = {
     "Abilities": get_args(Ability),

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.animalia.cards.abilities import Ability
+from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.effects import Create, Effect, Raid
+from engine.animalia.cards.effects import Create, Raid
 from engine.animalia.cards.keywords import reminder
 from engine.animalia.cards.reading import is_approximated, unread_text
 from engine.animalia.cards.terms import sentence, terms_in

@@ -6,8 +6,8 @@ from engine.animalia.judge.scenario import invalid
 from engine.animalia.rules import combat, machine, narration, plays, swarm
 from engine.animalia.rules.affordability import Payer
 from engine.animalia.rules.combat import Attack
-from engine.animalia.rules.invocation import PASS
 from engine.animalia.rules.pieces import Body
+from engine.animalia.rules.resolution import PASS
 from engine.animalia.rules.state import DONE, Decision, Option, State, clone
 from engine.core.protocol import SEATS
 
@@ -49,7 +49,7 @@ def _why_not_play(state: State, decision: Decision, verb: str, place: Place) -> 
     payer = Payer.of(state, place.seat)
     bill = plays.bill_for(state, payer, piece)
     if decision.kind == "respond":
-        can_pay = piece.card.response is None or payer.affords(bill)
+        can_pay = not (piece.card.response or piece.card.reactions) or payer.affords(bill)
         return "it cannot answer this card" if can_pay else payer.shortfall(bill)
     reason = plays.why_not_play(state, payer, piece)
     return payer.shortfall(bill) if reason == plays.UNAFFORDABLE else reason or _NOT_A_CHOICE
@@ -68,9 +68,11 @@ def _why_not_use(state: State, body: Body, number: int | None) -> str:
 def _why_not_animal(state: State, decision: Decision, verb: str, body: Body) -> str | None:
     if verb in ("attack", "hunt"):
         no_hunt = "there is nothing to Hunt" if HUNT in body.keywords else "it does not have Hunt"
-        return combat.why_not_attack(state, body) or no_hunt
+        no_attack = "an effect forbids it to attack a Zoowalker"
+        return combat.why_not_attack(state, body) or (no_hunt if verb == "hunt" else no_attack)
     if decision.kind == "prey":
-        return combat.why_not_prey(body)
+        assert decision.about is not None
+        return combat.why_not_prey(state, body, state.bodies[decision.about])
     if isinstance(attack := decision.detail, Attack):
         return combat.why_not_defend(state, body, attack.attacker, attack.prey)
     if decision.kind == "recruit" and decision.about is not None:

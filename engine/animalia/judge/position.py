@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 
 from engine.animalia.cards.abilities import Activated, Triggered
-from engine.animalia.cards.effects import FAT, Boost
+from engine.animalia.cards.keywords import counter_named
 from engine.animalia.cards.triggers import TurnEnds
 from engine.animalia.judge.cards import BLANK, TROPHY, CardNames, CardReference, Place, places
 from engine.animalia.judge.scenario import PlacedCard, Scenario, Side, Zone, invalid
@@ -14,7 +14,7 @@ from engine.animalia.rules.characteristics import refresh
 from engine.animalia.rules.effects import can_host
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.narration import ending
-from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
+from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Timed
 from engine.animalia.rules.resolution import Settlement
 from engine.animalia.rules.setup import queue_start
 from engine.animalia.rules.state import State
@@ -115,7 +115,7 @@ class _Builder:
             return cards.library.trophy
         card = cards.card(cards.token_slug(reference.slug) if reference.token else reference.slug)
         if placed.food_only:
-            card = card.as_food(cards.library.pool)
+            card = card.as_food()
         elif placed.copy or (reference.token and not card.token):
             card = card.as_copy()
         return card if placed.species is None else card.of_species(placed.species)
@@ -127,9 +127,10 @@ class _Builder:
         body = zones.enter_play(state, piece, seat)
         body.entered_turn = state.turn if placed.new else -1
         body.exhausted, body.wounds = placed.exhausted, placed.marked
-        body.counters = {FAT if k.lower() == "fat" else k: n for k, n in placed.counters.items()}
+        body.counters = {counter_named(k, "counters"): n for k, n in placed.counters.items()}
         if placed.boost is not None:
-            body.boosts = (_boost(placed.boost),)
+            body.boosts = (_boost(placed.boost, state.turn),)
+            state.has_timed_changes = True
         if placed.attacked:
             state.attacked.add(piece)
         if placed.defended:
@@ -186,11 +187,11 @@ class _Builder:
         raise invalid("", f"there is no {text} in play for {body.card.name} to join.")
 
 
-def _boost(text: str) -> Boost:
+def _boost(text: str, turn: int) -> Timed:
     match = _BOOST.fullmatch(text.replace("−", "-"))
     if match is None:
         raise invalid("boost", f"write it as +1/+0, not “{text}”.")
-    return Boost(target="self", damage=int(match[1]), defense=int(match[2]))
+    return Timed("turn", turn, turn, damage=int(match[1]), defense=int(match[2]))
 
 
 def _misplaced(card: Card, placed: PlacedCard, reference: CardReference, zone: str) -> str | None:

@@ -17,10 +17,10 @@ from engine.animalia.rules.affordability import (
     unavailable,
 )
 from engine.animalia.rules.combat import Fight
-from engine.animalia.rules.invocation import PASS
 from engine.animalia.rules.needs import POOLED_ROLES
 from engine.animalia.rules.payment import PAY, PICK_BY_HAND, Payment
 from engine.animalia.rules.pieces import Source
+from engine.animalia.rules.resolution import PASS
 from engine.animalia.rules.state import DONE, END_TURN, NO, YES, Option
 from engine.animalia.rules.turn import TO_COMBAT
 from engine.core.protocol import SEATS

@@ -15,7 +15,7 @@ from engine.animalia.judge.cards import BLANK, MADE_UP, TROPHY, is_plain_name
 from engine.animalia.judge.game import OPEN_PHASES
 from engine.animalia.rules import narration
 from engine.animalia.rules.library import Card
-from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
+from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Timed
 from engine.animalia.rules.state import State
 from engine.core.protocol import SEATS
 from engine.table.record import ONLOOKER
@@ -160,7 +160,7 @@ class _Writer:
         return _entry(self._name(piece.card) + worth, {"owner": is_own and SEATS[seat]})
 
     def _body(self, body: Body) -> _ZoneEntry:
-        state, card, piece = self.state, body.card, body.piece
+        state, card, piece = self.state, body.piece.card, body.piece
         printed = state.library.card(card.slug)
         damage, defense = sum(b.damage for b in body.boosts), sum(b.defense for b in body.boosts)
         is_copy = (card.token, card.traits) != (printed.token, printed.traits)
@@ -213,6 +213,12 @@ class _Writer:
         for body in state.bodies.values():
             if len(set(self._spent(body))) > 1:
                 remarks.append(f"{body.card.name} had an ability left, and here all are spent.")
+            if body.shield or body.skips_ready or any(map(_is_unwritable, body.boosts)):
+                remarks.append(
+                    f"{body.card.name} was under an effect that is shortened or left out."
+                )
+        if state.lingering or state.delayed or state.used_in_game:
+            remarks.append("Effects that were waiting, and limits of once a game, are left out.")
         return remarks
 
     def _unfinished(self) -> list[str]:
@@ -281,3 +287,9 @@ _Dumper.add_representer(
 _Dumper.add_representer(
     _Lines, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", str(text), "|")
 )
+
+
+def _is_unwritable(change: Timed) -> bool:
+    """Return whether a change is more than the boost for this turn that a scenario can hold."""
+    is_boost = change.ability is None and change.returns_to is None
+    return not (is_boost and (change.until == "turn" or change.is_for_combat))

@@ -12,7 +12,7 @@ from engine.animalia.rules.matching import fits
 from engine.animalia.rules.needs import Need, Needs
 from engine.animalia.rules.pieces import Body, Corpse, Mutable, Piece, Player, Source
 from engine.animalia.rules.solver import Demand, solve
-from engine.animalia.rules.state import State
+from engine.animalia.rules.state import State, viewpoint
 
 Offers = dict[Source, int]  # the units that each source can pay towards one need
 Picks = list[list[Source]]  # a payment: the sources for each need of a bill
@@ -78,7 +78,10 @@ def fate(source: Body | Corpse, need: Need) -> str:
 
 
 def is_edible(body: Body, turn: int) -> bool:
-    return body.entered_turn < turn or (body.card.token and BIOMASS in body.keywords)
+    if "be_consumed" in body.bans:
+        return False
+    is_biomass = body.card.token and BIOMASS in body.keywords
+    return body.entered_turn < turn or is_biomass or "be_consumed_at_once" in body.permits
 
 
 def units_for(source: Source, need: Need, turn: int) -> int:
@@ -94,7 +97,7 @@ def units_for(source: Source, need: Need, turn: int) -> int:
         return 0
     if role in roles.DONOR_ROLES:
         return _can_donate(source, role)
-    if source.entered_turn >= turn and not is_edible(source, turn):
+    if (source.entered_turn >= turn or source.bans) and not is_edible(source, turn):
         return 0
     if role == roles.DIET_TOTAL:
         return source.yields.get(need.symbols[0], 0)
@@ -116,7 +119,7 @@ def is_payment(state: State, bill: Bill, picks: Picks) -> bool:
                 owned = source in corpses
             else:
                 owned = source.controller == bill.seat and state.bodies.get(source.piece) is source
-                if need.filter and not fits(need.filter, source, bill.seat, bill.subject):
+                if need.filter and not fits(state, need.filter, source, viewpoint(bill.subject)):
                     return False
             units = units_for(source, need, state.turn)
             if not (owned and units) or source in barred:
@@ -131,14 +134,15 @@ def is_payment(state: State, bill: Bill, picks: Picks) -> bool:
 class Payer:
     """Answers what one player can pay with. It caches, so it is good for one moment only."""
 
-    def __init__(self, player: Player, turn: int) -> None:
+    def __init__(self, player: Player, turn: int, state: State | None = None) -> None:
         self.player = player
+        self.state = state
         self.turn = turn
         self._offers: dict[tuple[str, tuple[str, ...]], Offers] = {}
 
     @staticmethod
     def of(state: State, seat: int) -> "Payer":
-        return Payer(state.players[seat], state.turn)
+        return Payer(state.players[seat], state.turn, state)
 
     def supply(self, need: Need) -> Offers:
         """Return every source that could pay towards a need, with the units that it gives."""
@@ -160,10 +164,11 @@ class Payer:
         if withheld:
             offers = {source: n for source, n in offers.items() if source not in withheld}
         if need.filter is not None:
+            ctx = viewpoint(bill.subject)
             offers = {
                 source: n
                 for source, n in offers.items()
-                if isinstance(source, Body) and fits(need.filter, source, bill.seat, bill.subject)
+                if isinstance(source, Body) and fits(self.state, need.filter, source, ctx)
             }
         return offers
 
@@ -216,8 +221,9 @@ class Payer:
 def _can_donate(body: Body, role: str) -> bool:
     if body.exhausted or body.front is not None or body.card.food_only:
         return False
-    return role != costs.BLOOD or not any(
-        name in body.yields or name in body.traits for name in _BLOODLESS
+    return role != costs.BLOOD or not (
+        "pay_blood" in body.bans
+        or any(name in body.yields or name in body.traits for name in _BLOODLESS)
     )
 
 

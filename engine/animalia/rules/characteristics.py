@@ -1,17 +1,21 @@
 """Derives each Animalia's current values from its card, its counters and the static abilities.
 
-The order is: grants, suppression, bonuses, floored penalties, and last what it cannot do.
+The order is: lost abilities, grants, suppression, granted abilities, bonuses, floored penalties,
+then the same for the abilities that read those numbers, and last what it can and cannot do.
 """
 
-from engine.animalia.cards.abilities import Static
-from engine.animalia.cards.costs import PARAGON
-from engine.animalia.cards.effects import COUNTER_BONUSES
-from engine.animalia.cards.keywords import BABY
-from engine.animalia.rules.matching import bodies_fitting, fitting
-from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import State
+from collections.abc import Iterator
 
-Statics = list[tuple[Body, Static]]
+from engine.animalia.cards.abilities import Ability, Bestow
+from engine.animalia.cards.costs import PARAGON
+from engine.animalia.cards.keywords import BABY, BIOMASS, counter_bonus
+from engine.animalia.cards.statics import Affecting, Static
+from engine.animalia.rules.matching import cards_fitting, fitting, holds, number
+from engine.animalia.rules.pieces import Body
+from engine.animalia.rules.state import EffectContext, State, viewpoint
+
+Statics = list[tuple[EffectContext, Static]]
+Applied = list[tuple[EffectContext, Static, list[Body]]]
 
 _CHECKS_A_STEP = 200
 _SIZES = ("Small", "Giant", "Large", "Huge")
@@ -19,7 +23,7 @@ _SIZES = ("Small", "Giant", "Large", "Huge")
 
 def refresh(state: State) -> None:
     """Recompute the current values of the Animalia that may have changed."""
-    if state.stale:
+    if state.stale or state.volatile:
         animals = state.players[0].animals + state.players[1].animals
     elif state.touched:
         animals = [body for body in dict.fromkeys(state.touched) if body.in_play]
@@ -34,60 +38,143 @@ def _derive(state: State, animals: list[Body]) -> None:
     for body in animals:
         body.reset_to_printed()
         if body.rear or body.counters or body.boosts:
-            _add_own_bonuses(body)
-    statics = [
-        (source, static)
+            _add_own_bonuses(body, state.turn)
+    if state.volatile:
+        _reset_abilities(state, animals)
+    statics = _statics(state)
+    if statics:
+        # A crowd in which each affects all is slow, so it uses up the turn's steps sooner.
+        state.steps_this_turn += len(statics) * len(animals) // _CHECKS_A_STEP
+    if state.volatile:
+        statics = _apply_all(state, animals, statics)
+    elif statics:
+        _grant(state, animals, statics)
+        _suppress(state, animals, statics)
+        _change_numbers(state, _applied(state, animals, statics))
+    for body in animals:
+        if body.damage < 0:
+            body.damage = 0
+    for ctx, static in statics:
+        if static.cannot or static.can:
+            for body in affected(state, animals, ctx, static):
+                body.bans = body.bans.union(static.cannot)
+                body.permits = body.permits.union(static.can)
+
+
+def _statics(state: State) -> Statics:
+    return [
+        (viewpoint(source, static), static)
         for source in state.ongoing
         if source.front is None
         for static in source.card.statics
     ]
-    if statics:
-        # A crowd in which each affects all is slow, so it uses up the turn's steps sooner.
-        state.steps_this_turn += len(statics) * len(animals) // _CHECKS_A_STEP
-        _grant(animals, statics)
-        _suppress(animals, statics)
-        _change_numbers(state, animals, statics)
+
+
+def _apply_all(state: State, animals: list[Body], statics: Statics) -> Statics:
+    """Apply static abilities that can change abilities or read numbers. Return those in force."""
+    early = [pair for pair in statics if pair[1] not in pair[0].source.card.late_statics]
+    _grant(state, animals, early)
+    _suppress(state, animals, early)
+    _bestow(state, animals)
+    statics = _statics(state)
+    late = [pair for pair in statics if pair[1] in pair[0].source.card.late_statics]
+    _change_numbers(state, _applied(state, animals, [pair for pair in statics if pair not in late]))
+    if late:
+        # All are chosen first, so that none sees what another does.
+        applied = _applied(state, animals, late, only_numbers=False)
+        _change_numbers(state, applied)
+        for _, static, bodies in applied:
+            for body in bodies:
+                _grant_to(body, static)
+                _take_from(body, static)
+        _suppress(state, animals, early)
     for body in animals:
-        if body.damage < 0:
-            body.damage = 0
-    for source, static in statics:
-        if static.cannot:
-            for body in _affected(animals, source, static):
-                body.bans = body.bans.union(static.cannot)
+        _add_units(state, body, statics)
+    return statics
 
 
-def _add_own_bonuses(body: Body) -> None:
+def _add_own_bonuses(body: Body, turn: int) -> None:
     if body.card.food_only:
         return
     body.damage += len(body.rear)
     body.defense += len(body.rear)
     for counter, count in body.counters.items():
-        damage, defense = COUNTER_BONUSES.get(counter, (0, 0))
+        damage, defense = counter_bonus(counter)
         body.damage += damage * count
         body.defense += defense * count
     for boost in body.boosts:
-        body.damage += boost.damage
-        body.defense += boost.defense
+        if boost.first_turn <= turn:
+            body.damage += boost.damage
+            body.defense += boost.defense
 
 
-def _affected(animals: list[Body], source: Body, static: Static) -> list[Body]:
-    if not isinstance(static.affects, str):
-        return fitting(animals, static.affects, source.controller, source, static)
-    body = source if static.affects == "self" else source.host
-    return [body] if body is not None and body in animals else []
+def affected(state: State, cards: list[Body], ctx: EffectContext, ability: Affecting) -> list[Body]:
+    """Return which of these Animalia a lasting ability applies to now."""
+    if ability.condition is not None and not holds(state, ability.condition, ctx):
+        return []
+    if not isinstance(ability.affects, str):
+        return fitting(state, cards, ability.affects, ctx)
+    body = ctx.source if ability.affects == "self" else ctx.source.host
+    return [body] if body is not None and body in cards else []
 
 
-def _grant(animals: list[Body], statics: Statics) -> None:
+def _reset_abilities(state: State, animals: list[Body]) -> None:
+    """Give each card its printed and its timed abilities, less those that are taken away."""
+    state.lingering = [body for body in state.lingering if body.boosts]
+    for body in (*animals, *state.lingering):
+        _set_abilities(body, (*body.piece.card.own_abilities, *_timed_abilities(body, state.turn)))
+    _index(state)
+    blanking = [(ctx, static) for ctx, static in _statics(state) if static.blank]
+    for _, static, bodies in _applied(state, animals, blanking, only_numbers=False):
+        for body in bodies:
+            body.keywords = body.keywords & {BABY, BIOMASS}
+            if static.blank == "abilities":
+                _set_abilities(body, tuple(_timed_abilities(body, state.turn)))
+    if blanking:
+        _index(state)
+
+
+def _timed_abilities(body: Body, turn: int) -> Iterator[Ability]:
+    return (it.ability for it in body.boosts if it.ability and it.first_turn <= turn)
+
+
+def _set_abilities(body: Body, abilities: tuple[Ability, ...]) -> None:
+    if not body.card.food_only:
+        body.card = body.piece.card.with_abilities(abilities, body.keywords)
+
+
+def _bestow(state: State, animals: list[Body]) -> None:
+    """Add the abilities that other cards give, and follow the keywords that stand for one."""
+    gifts: dict[Body, list[Ability]] = {}
+    for source in state.ongoing:
+        for rule in source.card.rules:
+            if isinstance(rule, Bestow) and source.front is None:
+                for body in affected(state, animals, viewpoint(source, rule), rule):
+                    gifts.setdefault(body, []).append(rule.ability)
+    for body in animals:
+        _set_abilities(body, (*body.card.own_abilities, *gifts.get(body, ())))
+    _index(state)
+
+
+def _index(state: State) -> None:
+    """List again the cards that act on others, now that their abilities may have changed."""
+    bodies = (*state.bodies.values(), *state.lingering)
+    state.ongoing = [body for body in bodies if body.card.ongoing]
+    state.statics = sum([len(body.card.statics) for body in state.ongoing])
+    state.counting_statics = sum([body.card.counting_statics for body in state.ongoing])
+
+
+def _grant(state: State, animals: list[Body], statics: Statics) -> None:
     """Apply granted keywords, Yields and traits.
 
     It repeats until nothing is new, since one grant can qualify a body for another.
     """
-    granting = [(source, s) for source, s in statics if s.keywords or s.yields or s.traits]
+    granting = [(ctx, s) for ctx, s in statics if s.keywords or s.yields or s.traits]
     for _ in granting:
         changes = [
             _grant_to(body, static)
-            for source, static in granting
-            for body in _affected(animals, source, static)
+            for ctx, static in granting
+            for body in affected(state, animals, ctx, static)
         ]
         if not any(changes):
             return
@@ -110,36 +197,83 @@ def _may_gain(body: Body, name: str) -> bool:
     return name not in _SIZES or BABY not in body.yields
 
 
-def _suppress(animals: list[Body], statics: Statics) -> None:
+def _add_units(state: State, body: Body, statics: Statics) -> None:
+    for ctx, static in statics:
+        if static.extra_yields and affected(state, [body], ctx, static):
+            for name in static.extra_yields:
+                if _may_gain(body, name):
+                    body.yields = {**body.yields, name: body.yields.get(name, 0) + 1}
+
+
+def _suppress(state: State, animals: list[Body], statics: Statics) -> None:
     # All are chosen first, so that the order in which the sources arrived does not matter.
     losses = [
         (body, static)
-        for source, static in statics
-        if static.loses or static.no_evasion
-        for body in _affected(animals, source, static)
+        for ctx, static in statics
+        if static.loses or static.no_evasion or static.loses_yields
+        for body in affected(state, animals, ctx, static)
     ]
     for body, static in losses:
-        body.keywords = body.keywords.difference(static.loses)
-        body.no_evasion = body.no_evasion.union(static.no_evasion)
+        _take_from(body, static)
 
 
-def _change_numbers(state: State, animals: list[Body], statics: Statics) -> None:
-    for floored in (False, True):
-        for source, static in statics:
-            changes = static.damage or static.defense or static.corpse_value is not None
-            if changes and static.floor == floored:
-                _apply_numbers(state, animals, source, static)
+def _take_from(body: Body, static: Static) -> None:
+    body.keywords = body.keywords.difference(static.loses)
+    body.no_evasion = body.no_evasion.union(static.no_evasion)
+    if static.loses_yields:
+        body.yields = {
+            name: n for name, n in body.yields.items() if name not in static.loses_yields
+        }
 
 
-def _apply_numbers(state: State, animals: list[Body], source: Body, static: Static) -> None:
-    times = 1
-    if static.per is not None:
-        times = len(bodies_fitting(state, static.per, source.controller, source, static))
-    for body in _affected(animals, source, static):
-        if body.card.food_only:
-            continue
-        defense = body.defense + static.defense * times
-        body.defense = max(defense, min(body.defense, 1)) if static.floor else defense
-        body.damage += static.damage * times
-        if static.corpse_value is not None:
-            body.corpse_value = static.corpse_value
+def _applied(
+    state: State, animals: list[Body], statics: Statics, only_numbers: bool = True
+) -> Applied:
+    return [
+        (ctx, static, affected(state, animals, ctx, static))
+        for ctx, static in statics
+        if not only_numbers or static.changes_numbers
+    ]
+
+
+def _change_numbers(state: State, applied: Applied) -> None:
+    """Apply the changes to numbers. Every amount is worked out before any is applied."""
+    changes = [
+        (static, _amounts(state, ctx, static), bodies) for ctx, static, bodies in applied if bodies
+    ]
+    bases: dict[tuple[Body, str], int] = {}
+    for _, (_, _, _, damage, defense), bodies in changes:
+        for stat, base in (("damage", damage), ("defense", defense)):
+            if base is not None:
+                bases |= {(body, stat): base for body in bodies if not body.card.food_only}
+    for (body, stat), base in bases.items():
+        setattr(body, stat, getattr(body, stat) + base - getattr(body.card, stat))
+    for static, amounts, bodies in sorted(changes, key=lambda it: (it[0].swapped, it[0].floor)):
+        for body in bodies:
+            if not body.card.food_only:
+                _add(body, static, *amounts[:3])
+
+
+def _amounts(
+    state: State, ctx: EffectContext, static: Static
+) -> tuple[int, int, int, int | None, int | None]:
+    """Return the changes to Damage, Defense and Corpse Value, and the base Damage and Defense."""
+    times = 1 if static.per is None else len(cards_fitting(state, static.per, ctx))
+    return (
+        times * number(state, static.damage, ctx),
+        times * number(state, static.defense, ctx),
+        number(state, static.value_change, ctx),
+        None if static.base_damage is None else number(state, static.base_damage, ctx),
+        None if static.base_defense is None else number(state, static.base_defense, ctx),
+    )
+
+
+def _add(body: Body, static: Static, damage: int, defense: int, value: int) -> None:
+    defense += body.defense
+    body.defense = max(defense, min(body.defense, 1)) if static.floor else defense
+    body.damage += damage
+    if static.swapped:
+        body.damage, body.defense = body.defense, body.damage
+    if static.corpse_value is not None:
+        body.corpse_value = static.corpse_value
+    body.corpse_value = max(0, body.corpse_value + value)

@@ -5,16 +5,18 @@ Each `why_not_` function returns the reason against a move, or None if the move 
 
 from dataclasses import dataclass, field
 
+from engine.animalia.cards import triggers
 from engine.animalia.cards.keywords import AMBUSH, BABY, EVASION_ANSWERS, HUNT, PROWL
-from engine.animalia.rules import triggering, zones
-from engine.animalia.rules.deaths import begin_deaths, is_lethal, unit_deaths
-from engine.animalia.rules.pieces import Body
+from engine.animalia.cards.statics import Limit
+from engine.animalia.rules import damage, lasting, triggering, zones
+from engine.animalia.rules.deaths import begin_deaths
+from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.resolution import Settlement
-from engine.animalia.rules.state import DONE, Decision, Option, State, Task, choices
+from engine.animalia.rules.state import DONE, Combat, Decision, Option, State, Task, choices
 
 
-def _why_not_fight(body: Body) -> str | None:
-    if body.exhausted:
+def _why_not_fight(body: Body, even_exhausted: bool = False) -> str | None:
+    if body.exhausted and not even_exhausted:
         return "it is exhausted"
     if body.front is not None:
         return "it is a rear member of a Swarm"
@@ -24,7 +26,7 @@ def _why_not_fight(body: Body) -> str | None:
 def why_not_attack(state: State, body: Body) -> str | None:
     if state.turn == 1:
         return "nobody attacks on the first turn of the game"
-    if body.piece in state.attacked:
+    if body.piece in state.attacked and not _has_second(state, body, "attack_twice"):
         return "it has attacked this turn"
     if BABY in body.keywords:
         return "a Baby cannot attack"
@@ -33,16 +35,37 @@ def why_not_attack(state: State, body: Body) -> str | None:
     return _why_not_fight(body)
 
 
-def why_not_prey(body: Body) -> str | None:
+def _has_second(state: State, body: Body, permit: str) -> bool:
+    return permit in body.permits and (body.piece, permit) not in state.repeats
+
+
+def _use_allowance(state: State, unit: Body, spent: set[Piece], permit: str) -> None:
+    for member in unit.unit():
+        if member.piece in spent:
+            state.repeats.add((member.piece, permit))
+        spent.add(member.piece)
+
+
+def has_defense_left(state: State, body: Body) -> bool:
+    if body.piece not in state.defended or "defend_freely" in body.permits:
+        return True
+    return _has_second(state, body, "defend_twice")
+
+
+def why_not_prey(state: State, body: Body, hunter: Body) -> str | None:
     if body.front is not None:
         return "it is a rear member of a Swarm"
     if body.card.food_only:
         return "it is a food-only copy"
-    return "an effect protects it from Hunts" if "be_hunted" in body.bans else None
+    if lasting.forbids(state, body, "be_hunted", hunter):
+        return "an effect protects it from Hunts"
+    return "an effect forbids this Hunt" if lasting.forbids(state, hunter, "hunt", body) else None
 
 
-def prey_of(state: State, seat: int) -> list[Body]:
-    return [body for body in state.players[1 - seat].animals if why_not_prey(body) is None]
+def prey_of(state: State, hunter: Body) -> list[Body]:
+    foes = state.players[1 - hunter.controller].animals
+    prey = [body for body in foes if why_not_prey(state, body, hunter) is None]
+    return [body for body in prey if "lure" in body.permits] or prey
 
 
 def attack_options(state: State) -> list[Option]:
@@ -57,8 +80,9 @@ def attack_options(state: State) -> list[Option]:
 def allows_attack(state: State, verb: str, body: Body) -> bool:
     if why_not_attack(state, body) is not None:
         return False
-    foes = state.players[1 - body.controller].animals
-    return verb == "attack" or (HUNT in body.keywords and not all(map(why_not_prey, foes)))
+    if verb == "attack":
+        return "attack_directly" not in body.bans
+    return HUNT in body.keywords and bool(prey_of(state, body))
 
 
 def why_not_defend(state: State, body: Body, attacker: Body, prey: Body | None) -> str | None:
@@ -67,33 +91,57 @@ def why_not_defend(state: State, body: Body, attacker: Body, prey: Body | None) 
         return "it is the target of the Hunt"
     if prey is not None and AMBUSH not in body.keywords:
         return "it does not have Ambush"
-    if body.piece in state.defended:
+    if not has_defense_left(state, body):
         return "it has defended this turn"
-    if "defend" in body.bans:
-        return "an effect forbids it to defend"
+    unfit = _why_not_fight(body, even_exhausted="defend_exhausted" in body.permits)
+    return unfit or why_not_oppose(state, body, attacker, prey is not None)
+
+
+def why_not_oppose(state: State, body: Body, attacker: Body, intercepting: bool) -> str | None:
+    """Return what keeps a fit defender from this attacker, or None if nothing does."""
+    own, theirs = ("intercept", "be_intercepted") if intercepting else ("block", "be_blocked")
+    if body.bans or attacker.bans or Limit in state.library.terms:
+        if any(lasting.forbids(state, body, ban, attacker) for ban in ("defend", own)):
+            return "an effect forbids it to defend"
+        if lasting.forbids(state, attacker, theirs, body):
+            return "an effect keeps it from this attacker"
     evasion = unanswered_evasion(body, attacker)
-    return _why_not_fight(body) or (evasion and f"it has no answer to {evasion}")
+    return evasion and f"it has no answer to {evasion}"
 
 
 def unanswered_evasion(defender: Body, attacker: Body) -> str | None:
     for keyword, answer in EVASION_ANSWERS.items():
         evades = keyword in attacker.keywords and keyword not in attacker.no_evasion
-        if evades and keyword not in defender.keywords and answer not in defender.yields:
+        if evades and not answers(defender, keyword, answer):
             return keyword
     return None
 
 
+def answers(defender: Body, keyword: str, answer: str) -> bool:
+    if keyword in defender.keywords or answer in defender.yields:
+        return True
+    return bool(defender.permits) and f"answer_{keyword.lower()}" in defender.permits
+
+
 def declare_attack(state: State, attacker: Body, prey: Body | None) -> None:
-    state.attacked.update(member.piece for member in attacker.unit())
-    if PROWL not in attacker.keywords:
-        attacker.set_exhausted(True)
+    _use_allowance(state, attacker, state.attacked, "attack_twice")
+    if PROWL not in attacker.keywords and not _has_second(state, attacker, "attack_twice"):
+        zones.exhaust(state, attacker)
+    state.history.append(("attackers", attacker))
     if prey is None:
         state.note("attacks", attacker.controller, attacker.piece)
     else:
         state.note("hunts", attacker.controller, attacker.piece, other=prey.piece)
+        state.history.append(("hunters", attacker))
+    state.attack = Attack(attacker, prey)
+    state.stack.append(state.attack)
     triggering.queue_attack_triggers(state, attacker, prey)
-    state.stack.append(Attack(attacker, prey))
-    if state.waiting_triggers:
+    _settle(state)
+
+
+def _settle(state: State) -> None:
+    """Settle the triggers that wait, and the values that depend on who is in combat."""
+    if state.waiting_triggers or state.volatile:
         state.stack.append(Settlement())
 
 
@@ -101,14 +149,12 @@ def begin_raid(state: State, raider: Body) -> None:
     """Start a raiding token's attack. It is not declared, so it fires no attack triggers."""
     if raider.in_play:
         state.note("attacks", raider.controller, raider.piece)
-        state.stack.append(Attack(raider, None, is_raid=True))
+        state.attack = Attack(raider, None, is_raid=True)
+        state.stack.append(state.attack)
 
 
-def end_boosts(state: State, until: str) -> None:
-    for body in state.players[0].animals + state.players[1].animals:
-        if body.boosts:
-            body.boosts = tuple(b for b in body.boosts if until not in (b.until, "turn"))
-            state.stale = True
+def _end_changes(state: State, *durations: str) -> None:
+    zones.end_changes(state, lambda change: change.until in durations)
 
 
 @dataclass(slots=True, eq=False)
@@ -119,7 +165,7 @@ class ChoosePrey(Task):
 
     def advance(self, state: State) -> Decision:
         seat = self.hunter.controller
-        options = choices([body.piece for body in prey_of(state, seat)])
+        options = choices([body.piece for body in prey_of(state, self.hunter)])
         return Decision(seat, "prey", options, self.hunter.piece)
 
     def answer(self, state: State, option: Option) -> None:
@@ -128,18 +174,14 @@ class ChoosePrey(Task):
 
 
 @dataclass(slots=True, eq=False)
-class Attack(Task):
-    """An attack on a player, or with `prey` a Hunt. `group` blocks or intercepts it.
+class Attack(Combat):
+    """Runs an attack or a Hunt.
 
-    `attacker`, `prey` and `group` are units, each named by its present front. `fought` pairs each
-    body that was at a front in a fight with every member of the unit that it faced.
+    `fought` pairs each body that was at a front in a fight with every member of the unit it faced.
     """
 
-    attacker: Body
-    prey: Body | None
     is_raid: bool = False
     stage: str = "defend"
-    group: list[Body] = field(default_factory=list)
     fought: list[tuple[Body, Body]] = field(default_factory=list)
     reached_prey: bool = False
 
@@ -158,6 +200,7 @@ class Attack(Task):
         self.attacker = self.attacker.or_new_front(old, new)
         self.prey = self.prey and self.prey.or_new_front(old, new)
         self.group = [body.or_new_front(old, new) for body in self.group]
+        self.facing[:] = [body.or_new_front(old, new) for body in self.facing]
 
     def record_fight(self, state: State, defenders: list[Body]) -> None:
         attacker = self.attacker
@@ -174,9 +217,16 @@ class Attack(Task):
             for body in defender.animals
             if body not in self.group and not why_not_defend(state, body, self.attacker, self.prey)
         ]
+        may_stop = True
+        if self.prey is None and "be_blocked_by_one" in self.attacker.bans:
+            able = able if len(able) + len(self.group) > 1 else []
+            may_stop = len(self.group) != 1
+        if self.prey is None and self.group and "be_blocked_by_several" in self.attacker.bans:
+            able, may_stop = [], True
         if (able or state.asks_forced_choices) and self._goes_on() and not defender.passive:
             kind = "block" if self.prey is None else "intercept"
-            return Decision(defender.seat, kind, [*choices(able), DONE], self.attacker.piece, self)
+            options = [*choices(able), *[DONE] * may_stop]
+            return Decision(defender.seat, kind, options, self.attacker.piece, self)
         self.answer(state, DONE)
         return None
 
@@ -185,15 +235,18 @@ class Attack(Task):
             self.group.append(state.chosen_body(option))
             return
         self.stage = "aftermath" if self.group and self.prey is None else "strike"
+        self.is_answered = True
         if self.group:
+            self.facing[:] = self.group
             for body in self.group:
                 kind = "blocks" if self.prey is None else "intercepts"
                 state.note(kind, body.controller, body.piece, other=self.attacker.piece)
-            triggering.queue_defense_triggers(state, self.attacker, self.group)
+            triggering.queue_defense_triggers(state, self)
             self._fight(state, self.group)
 
     def _goes_on(self) -> bool:
-        return self.attacker.in_play and (self.prey is None or self.prey.in_play)
+        is_whole = self.attacker.in_play and (self.prey is None or self.prey.in_play)
+        return is_whole and not self.is_ended
 
     def _strike(self, state: State) -> None:
         self.stage = "aftermath"
@@ -203,15 +256,16 @@ class Attack(Task):
             self._fight(state, [self.prey.front or self.prey])
             return
         attacker = self.attacker
-        state.note("hits", attacker.controller, attacker.piece, attacker.damage)
-        zones.ravage(state, 1 - attacker.controller, attacker.damage, capturing=True)
+        damage.hit(state, attacker, attacker.damage)
         state.stack.append(Settlement())
 
     def _fight(self, state: State, defenders: list[Body]) -> None:
-        state.defended.update(member.piece for body in defenders for member in body.unit())
+        for body in defenders:
+            _use_allowance(state, body, state.defended, "defend_twice")
+        self.facing[:] = defenders
         state.stack.append(Fight(self, defenders[:]))
-        if state.waiting_triggers:
-            state.stack.append(Settlement())
+        triggering.queue_fight_triggers(state, self)
+        _settle(state)
 
     def _aftermath(self, state: State) -> None:
         self.stage = "clean_up"
@@ -219,15 +273,16 @@ class Attack(Task):
         if prey is not None and self.reached_prey:
             won = not prey.in_play if state.library.is_version_1 else prey.died
         triggering.queue_attack_end_triggers(
-            state, self.attacker, self.fought, won and self.attacker.in_play
+            state, self, self.fought, won and self.attacker.in_play
         )
+        triggering.queue_delayed(state, "attack_end")
         if state.waiting_triggers:
             state.stack.append(Settlement())
 
     def _clean_up(self, state: State) -> None:
         state.finish(self)
-        end_boosts(state, "fight")
-        end_boosts(state, "attack")
+        state.attack = None
+        _end_changes(state, "fight", "attack")
         if self.is_raid and self.attacker.in_play:
             zones.discard_from_play(state, [self.attacker])
         if state.stale:
@@ -247,8 +302,8 @@ class Fight(Task):
 
     def advance(self, state: State) -> Decision | None:
         attacker = self.attack.attacker
-        self.defenders = [body for body in self.defenders if body.in_play]
-        if not self.defenders or not attacker.in_play:
+        self.defenders = [b for b in self.defenders if b.in_play and b in self.attack.facing]
+        if not self.defenders or not attacker.in_play or self.attack.is_ended:
             state.finish(self)
             return None
         left = attacker.damage - sum(self.shares)
@@ -269,26 +324,19 @@ class Fight(Task):
         self.defenders = [body.or_new_front(old, new) for body in self.defenders]
 
     def _clash(self, state: State, attacker: Body) -> None:
-        via = None if self.attack.prey is None else "hunt"
-        deaths = []
-        for defender, share in zip(self.defenders, self.shares, strict=True):
-            _wound(state, defender, share, attacker)
-            _wound(state, attacker, defender.damage, defender)
-            if is_lethal(defender):
-                deaths += unit_deaths(defender, via, in_fight=True, killers=(attacker,))
-        if is_lethal(attacker):
-            killers = tuple(body for body in self.defenders if body.damage)
-            deaths += unit_deaths(attacker, via, in_fight=True, killers=killers)
-        self.attack.record_fight(state, self.defenders)
-        if via and self.defenders[0] in self.attack.group:
-            triggering.queue_interception_triggers(state, attacker, self.defenders)
-        end_boosts(state, "fight")
+        attack = self.attack
+        via = None if attack.prey is None else "hunt"
+        deaths = damage.clash(
+            state, attacker, dict(zip(self.defenders, self.shares, strict=True)), via
+        )
+        if "overflow" in attacker.permits and attack.prey is None:
+            excess = sum(max(0, body.wounds - body.defense) for body in self.defenders)
+            if excess:
+                damage.hit(state, attacker, excess)
+        attack.record_fight(state, self.defenders)
+        if via and self.defenders[0] in attack.group:
+            for interceptor in self.defenders:
+                triggering.announce(state, triggers.Intercepted, interceptor)
+        _end_changes(state, "fight")
         state.stack.append(Settlement())
         begin_deaths(state, deaths)
-
-
-def _wound(state: State, body: Body, amount: int, dealer: Body) -> None:
-    body.wounds += amount
-    if state.statics:
-        state.touch(body)  # what a body cannot do may depend on its wounds
-    state.note("wounds", dealer.controller, dealer.piece, amount, body.piece)

@@ -3,12 +3,18 @@
 from dataclasses import dataclass, field
 
 from engine.animalia.cards.keywords import BABY, SWARM
+from engine.animalia.cards.triggers import Collected
 from engine.animalia.rules import swarm, zones
 from engine.animalia.rules.affordability import is_edible
-from engine.animalia.rules.matching import bodies_fitting
+from engine.animalia.rules.matching import cards_fitting
 from engine.animalia.rules.pieces import Body, Receipt
-from engine.animalia.rules.state import NO, Death, Decision, Option, State, Task, choices
-from engine.animalia.rules.triggering import queue_consumption_triggers, queue_death_triggers
+from engine.animalia.rules.state import NO, Death, Decision, Option, State, Task, choices, viewpoint
+from engine.animalia.rules.triggering import (
+    announce,
+    queue_consumption_triggers,
+    queue_death_triggers,
+    queue_last_chances,
+)
 
 
 def consume(state: State, receipts: list[tuple[Receipt, Body]]) -> None:
@@ -21,6 +27,7 @@ def consume(state: State, receipts: list[tuple[Receipt, Body]]) -> None:
         for body in receipt.consumed:
             state.note("consumes", body.controller, body.piece, other=paid_for.piece)
             zones.discard(state, body.piece)
+            state.history.append(("consumed", body))
             queue_consumption_triggers(state, body, diet=body in receipt.diet, paid_for=paid_for)
 
 
@@ -34,14 +41,21 @@ def unit_deaths(
     max_value: int | None = None,
     in_fight: bool = False,
     killers: tuple[Body, ...] = (),
+    slayer: Body | None = None,
 ) -> list[Death]:
-    return [Death(member, via, max_value, in_fight, killers) for member in unit.unit()]
+    return [Death(member, via, max_value, in_fight, killers, slayer) for member in unit.unit()]
 
 
 def begin_deaths(state: State, deaths: list[Death]) -> None:
     """Schedule a batch of deaths, which happen at the same moment."""
+    deaths = [death for death in deaths if not death.body.dying]
     if not deaths:
         return
+    in_hunt = state.attack is not None and state.attack.prey is not None
+    for death in deaths:
+        death.body.dying = True
+        death.in_hunt = in_hunt and death.in_fight
+        queue_last_chances(state, death)
     cheats = [d.body for d in deaths if d.body.card.cheat_death and d.body.front is None]
     cheats.sort(key=lambda body: body.controller != state.active)
     state.stack.append(Deaths(deaths, cheats))
@@ -58,7 +72,7 @@ class Deaths(Task):
     def advance(self, state: State) -> Decision | None:
         while self.may_cheat:
             body = self.may_cheat[0]
-            if body.in_play and (meals := self._meals_for(state, body)):
+            if body.in_play and body.dying and (meals := self._meals_for(state, body)):
                 options = [*choices([meal.piece for meal in meals]), NO]
                 return Decision(body.controller, "cheat_death", options, body.piece)
             del self.may_cheat[0]
@@ -71,7 +85,7 @@ class Deaths(Task):
         assert ability is not None
         return [
             meal
-            for meal in bodies_fitting(state, ability.consume, body.controller, body, ability)
+            for meal in cards_fitting(state, ability.consume, viewpoint(body, ability))
             if meal is not body and meal not in self.saved and is_edible(meal, state.turn)
         ]
 
@@ -82,7 +96,7 @@ class Deaths(Task):
             consume(state, [(Receipt(consumed=[state.chosen_body(option)]), body)])
 
     def _remove(self, state: State) -> None:
-        deaths = [death for death in self.deaths if death.body.in_play]
+        deaths = [death for death in self.deaths if death.body.in_play and death.body.dying]
         zones.leave_play(state, [death.body for death in deaths])
         for death in deaths:
             body = death.body
@@ -99,13 +113,15 @@ def _finish_death(state: State, death: Death) -> None:
     kind = "dies" if not death.in_fight else "dies_fighting" if death.via else "dies_in_block"
     state.note(kind, body.controller, body.piece)
     state.deaths.append(death)
-    if death.via is None:
+    state.history.append(("died", body))
+    if death.via is None or "be_collected" in body.bans:
         zones.discard(state, body.piece)
         return
     value = body.corpse_value
     if death.max_value is not None:
         value = min(value, death.max_value)
     zones.collect(state, 1 - body.controller, body.piece, value, death.via)
+    announce(state, Collected, body)
 
 
 def queue_board_check(state: State) -> None:
@@ -132,6 +148,14 @@ class BoardCheck(Task):
             queue_death_triggers(state)
 
 
+def needs_correcting(state: State) -> bool:
+    return any(
+        is_lethal(body) or (body.rear and _misfits(body))
+        for player in state.players
+        for body in player.animals
+    )
+
+
 def correct_board(state: State) -> bool:
     """Break up an illegal Swarm or start lethal damage's deaths. Return whether there was any."""
     dying = []
@@ -139,16 +163,18 @@ def correct_board(state: State) -> bool:
         for body in player.animals:
             if body.rear and _break_illegal_swarm(state, body):
                 return True
-            if body.wounds >= body.defense and is_lethal(body):
+            if body.wounds >= body.defense and is_lethal(body) and not body.dying:
                 dying += unit_deaths(body)
     begin_deaths(state, dying)
     return bool(dying)
 
 
+def _misfits(front: Body) -> list[Body]:
+    babies = [member for member in front.unit() if BABY in member.keywords]
+    return babies if SWARM in front.keywords else [*babies, front]
+
+
 def _break_illegal_swarm(state: State, front: Body) -> bool:
-    misfits = [member for member in front.unit() if BABY in member.keywords]
-    if SWARM not in front.keywords:
-        misfits.append(front)
-    if misfits:
+    if misfits := _misfits(front):
         swarm.separate(state, misfits[0])
     return bool(misfits)

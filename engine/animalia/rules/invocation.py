@@ -2,35 +2,36 @@
 
 from dataclasses import dataclass
 
-from engine.animalia.cards.effects import FAT
-from engine.animalia.rules import zones
-from engine.animalia.rules.affordability import Bill, Payer
+from engine.animalia.cards.keywords import FAT
+from engine.animalia.cards.triggers import Invoked
+from engine.animalia.rules import lasting, zones
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import first_targets, hosts_for
-from engine.animalia.rules.matching import fits, holds
+from engine.animalia.rules.library import paying
+from engine.animalia.rules.matching import fits
 from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body, Corpse, Piece
-from engine.animalia.rules.resolution import begin_resolution
+from engine.animalia.rules.resolution import (
+    PASS,
+    DiscardAfterUse,
+    InstinctPlay,
+    begin_resolution,
+    can_play_instinct,
+    instinct_bill,
+    spend_card,
+)
 from engine.animalia.rules.state import (
     Decision,
     EffectContext,
     Option,
     State,
-    Task,
     choices,
     chosen_piece,
+    viewpoint,
 )
-from engine.animalia.rules.triggering import queue_entry_triggers
+from engine.animalia.rules.triggering import announce, queue_entry_triggers
 
-PASS = Option("pass")
 _UNANSWERABLE = ("resource", "deckend")
-
-
-def meets_requirements(state: State, subject: Body) -> bool:
-    return all(
-        holds(state, requirement.condition, subject.controller, subject)
-        for requirement in subject.card.requirements
-    )
 
 
 @dataclass(slots=True, eq=False)
@@ -49,12 +50,18 @@ class Invocation(PaidAction):
         seat, piece = self.subject.controller, self.subject.piece
         if self.stage == "announce":
             self._announce(state)
+            if piece.card.price:
+                price = paying(piece.card.price, ())
+                begin_resolution(
+                    state, EffectContext(seat, self.subject, price, None, self.receipt)
+                )
+                return None
         if self.stage == "window":
             responses = self._responses(state)
             if responses or state.asks_forced_choices:
                 return Decision(1 - seat, "respond", [*responses, PASS], piece)
         self.stage = "resolve"
-        if state.cancelled:
+        if state.cancelled and not piece.card.uncancellable:
             self._cancel(state)
         elif piece.card.attachment is None:
             self._resolve(state, None)
@@ -71,14 +78,16 @@ class Invocation(PaidAction):
             self.stage = "resolve"
         else:
             instinct = Body(chosen_piece(option), 1 - self.subject.controller)
-            bill = Bill(instinct.controller, instinct.card.needs, instinct)
-            charge(state, bill, InstinctResponse(instinct, self))
+            response = instinct.card.response
+            assert response is not None
+            ctx = EffectContext(instinct.controller, instinct, response.effects, response)
+            ctx.that = self.subject
+            charge(state, instinct_bill(state, instinct), InstinctResponse(ctx, self))
 
     def targets(self, state: State) -> list[Body]:
         subject = self.subject
-        return first_targets(
-            state, EffectContext(subject.controller, subject, subject.card.effects)
-        )
+        effects = (*subject.card.price, *subject.card.effects)
+        return first_targets(state, EffectContext(subject.controller, subject, effects))
 
     def _pieces(self) -> list[Piece]:
         return [self.subject.piece] if self.sponsor is None else [self.sponsor, self.subject.piece]
@@ -93,6 +102,7 @@ class Invocation(PaidAction):
                 (player.hand if piece in player.hand else player.aliens).remove(piece)
             state.in_flight.append(piece)
             state.note("plays", player.seat, piece)
+            lasting.use_cost_changes(state, piece, player.seat)
         if self.subject.card.type == "resource":
             state.resource_plays += 1
         self.stage = "resolve" if self.subject.card.type in _UNANSWERABLE else "window"
@@ -110,30 +120,31 @@ class Invocation(PaidAction):
     def _can_answer(self, state: State, instinct: Body) -> bool:
         seat, response = instinct.controller, instinct.card.response
         assert response is not None
-        return (
-            any(fits(response.to, Body(p, 1 - seat), seat, instinct) for p in self._pieces())
-            and meets_requirements(state, instinct)
-            and Payer.of(state, seat).affords(Bill(seat, instinct.card.needs, instinct))
-        )
+        ctx = viewpoint(instinct)
+        is_meant = any(fits(state, response.to, Body(p, 1 - seat), ctx) for p in self._pieces())
+        return is_meant and can_play_instinct(state, instinct)
 
     def _cancel(self, state: State) -> None:
         state.finish(self)
-        state.cancelled = False
+        to_hand, state.cancelled = state.cancelled == "hand", ""
         for piece in self._pieces():
             state.note("cancelled", self.subject.controller, piece)
-            _spend(state, piece)
+            spend_card(state, piece, to_hand)
 
     def _resolve(self, state: State, host: Body | None) -> None:
         state.finish(self)
+        state.cancelled = ""
         subject, card = self.subject, self.subject.card
         state.note("invokes", subject.controller, subject.piece)
         if card.lasting:
             subject = self._arrive(state, host)
         else:
             state.stack.append(DiscardAfterUse(subject.piece))
-        begin_resolution(
-            state, EffectContext(subject.controller, subject, card.effects, None, self.receipt)
-        )
+            if not state.library.is_version_1:
+                announce(state, Invoked, subject)
+        ctx = EffectContext(subject.controller, subject, card.effects, None, self.receipt)
+        state.history.append(("invoked", subject))
+        begin_resolution(state, ctx)
         if card.effects and (card.lasting or self.sponsor is not None):
             queue_board_check(state)
         if self.sponsor is not None:
@@ -165,40 +176,11 @@ class Invocation(PaidAction):
 
 
 @dataclass(slots=True, eq=False)
-class InstinctResponse(PaidAction):
-    """An Instinct that has been paid for. It closes the window, and nothing answers it."""
+class InstinctResponse(InstinctPlay):
+    """An Instinct that answers an invocation, and so closes its window."""
 
-    instinct: Body
     answered: Invocation
 
     def advance(self, state: State) -> None:
-        state.finish(self)
         self.answered.stage = "resolve"
-        seat, piece = self.instinct.controller, self.instinct.piece
-        state.players[seat].hand.remove(piece)
-        state.in_flight.append(piece)
-        state.note("plays", seat, piece)
-        state.note("invokes", seat, piece)
-        queue_board_check(state)
-        state.stack.append(DiscardAfterUse(piece))
-        response = piece.card.response
-        assert response is not None
-        begin_resolution(
-            state, EffectContext(seat, self.instinct, response.effects, response, self.receipt)
-        )
-
-
-@dataclass(slots=True, eq=False)
-class DiscardAfterUse(Task):
-    """Discards a single-use card after its effects, which therefore cannot find it there."""
-
-    piece: Piece
-
-    def advance(self, state: State) -> None:
-        state.finish(self)
-        _spend(state, self.piece)
-
-
-def _spend(state: State, piece: Piece) -> None:
-    state.in_flight.remove(piece)
-    zones.discard(state, piece)
+        InstinctPlay.advance(self, state)

@@ -1,18 +1,23 @@
 """Compiles a pool's definitions into cards for play, and refuses decks that cannot be played."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from engine.animalia.cards import abilities as kinds
-from engine.animalia.cards import costs, keywords, triggers
-from engine.animalia.cards.abilities import Ability, stays_in_play
+from engine.animalia.cards import costs, keywords, statics, triggers
+from engine.animalia.cards.abilities import Ability, Effect
+from engine.animalia.cards.conditions import Done
 from engine.animalia.cards.definition import CardDefinition, missing_values
-from engine.animalia.cards.effects import Boost, Effect, Kill, Swap, Targeted
-from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.effects import Boost, Kill, Swap, Targeted
+from engine.animalia.cards.filters import Computed, Filter, reads_numbers
+from engine.animalia.cards.placement import stays_in_play
 from engine.animalia.cards.pool import CardPool, Decklist
+from engine.animalia.cards.statics import Lasting, Static
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.wording import ability_text, token_name, tokens_made
 from engine.animalia.rules.needs import EXHAUST_ANIMAL, Need, Needs, needs_of
@@ -21,8 +26,7 @@ from engine.core.errors import InputError
 
 A = TypeVar("A")
 
-_OWN_EQUIPMENT = kinds.Attachment(to=Filter(controller="you"))
-_WATCHING_TRIGGERS = (triggers.CorpseAdded, triggers.TurnStep)
+_OWN_EQUIPMENT = statics.Attachment(to=Filter(controller="you"))
 
 # Of the rules and the bots. Raise it whenever a seed would give another game.
 ENGINE_VERSION = 2
@@ -32,9 +36,10 @@ _SCORE_TOKEN = CardDefinition(slug="trophy", name="trophy", type="trophy", token
 
 @dataclass(frozen=True, slots=True, eq=False)
 class ActivatedAbility:
-    """An activated ability with its cost parsed."""
+    """An activated ability with its cost parsed. Its `steps` are its price, and then its effects."""
 
     ability: kinds.Activated
+    steps: tuple[Effect, ...]
     text: str
     needs: Needs
     exhausts_source: bool
@@ -64,7 +69,8 @@ class Card:
         self.family = definition.family or ""
         self.species = definition.name if definition.species is None else definition.species
         self.food_only = False
-        self._variants: dict[str, Card] = {}
+        self._pool = pool
+        self._variants: dict[Hashable, Card] = {}
         if keywords.BABY in self.yields or keywords.BABY in self.keywords:
             self.keywords |= {keywords.BABY}
             self.yields = {keywords.BABY: 1} | self.yields
@@ -72,51 +78,67 @@ class Card:
         self.needs = _invocation_needs(definition, basics, pool)
         self.lasting = stays_in_play(definition.type, definition.abilities or ())
         inherited = [ability for basic in basics for ability in basic.abilities or ()]
-        from_keywords = [
-            a for k in definition.keywords or () if (a := _keyword_ability(k)) is not None
-        ]
-        self._sort_abilities((*(definition.abilities or ()), *inherited, *from_keywords), pool)
+        self._sort_abilities((*(definition.abilities or ()), *inherited), definition.keywords or ())
 
-    def _sort_abilities(self, abilities: tuple[Ability, ...], pool: CardPool) -> None:
-        self.abilities = abilities
-        self.statics = _all(abilities, kinds.Static)
+    def _sort_abilities(self, own: tuple[Ability, ...], from_keywords: Iterable[str]) -> None:
+        self.own_abilities = own
+        self.abilities = abilities = (*own, *filter(None, map(_keyword_ability, from_keywords)))
+        self.statics = _all(abilities, Static)
         self.counting_statics = sum(static.per is not None for static in self.statics)
+        self.late_statics = tuple(filter(_is_late, self.statics))
         self.activated = tuple(
-            _compile_activated(ability, pool) for ability in _all(abilities, kinds.Activated)
+            _compile_activated(ability, self._pool) for ability in _all(abilities, kinds.Activated)
         )
-        self.requirements = _all(abilities, kinds.Requirement)
+        self.requirements = _all(abilities, statics.Requirement)
         self.effects: tuple[Effect, ...] = tuple(
             effect for ability in _all(abilities, kinds.OnResolve) for effect in ability.effects
         )
+        self.price = tuple(e for ability in _all(abilities, kinds.ExtraCost) for e in ability.price)
         self.response = _first(abilities, kinds.Response)
+        self.reactions = _all(abilities, kinds.Reaction)
         self.sponsor = _first(abilities, kinds.Sponsor)
-        self.revival = _first(abilities, kinds.Revival)
-        self.cheat_death = _first(abilities, kinds.CheatDeath)
-        self.irreplaceable = bool(_all(abilities, kinds.Irreplaceable))
-        self.attachment = _first(abilities, kinds.Attachment)
+        self.revival = _first(abilities, statics.Revival)
+        self.cheat_death = _first(abilities, statics.CheatDeath)
+        self.irreplaceable = bool(_all(abilities, statics.Irreplaceable))
+        self.uncancellable = bool(_all(abilities, statics.Uncancellable))
+        self.attachment = _first(abilities, statics.Attachment)
         if self.type == "equipment" and self.attachment is None:
             self.attachment = _OWN_EQUIPMENT
-        # Both by type of trigger. Watchers fire on what happens to other cards, or to the game.
+        self.rules = tuple(a for a in _all(abilities, Lasting) if not isinstance(a, Static))
+        # All by type of trigger. Watchers fire on what happens to other cards, or to the game.
         self.own_triggers: dict[type, list[kinds.Triggered]] = {}
+        self.host_triggers: dict[type, list[kinds.Triggered]] = {}
         self.watchers: dict[type, list[kinds.Triggered]] = {}
         for triggered in _all(abilities, kinds.Triggered):
-            table = self.watchers if _watches_others(triggered) else self.own_triggers
-            table.setdefault(type(triggered.when), []).append(triggered)
-        self.ongoing = bool(self.statics or self.watchers or self.revival or self.irreplaceable)
+            when, table = triggered.when, self.watchers
+            if isinstance(when, triggers.Watching) and when.card is None:
+                table = self.host_triggers if when.host else self.own_triggers
+            table.setdefault(type(when), []).append(triggered)
+        self.volatile = any(map(_is_volatile, self.statics)) or bool(_all(abilities, kinds.Bestow))
+        self.ongoing = bool(
+            self.statics or self.watchers or self.rules or self.revival or self.irreplaceable
+        )
 
-    def _variant(self, key: str, change: Callable[["Card"], None]) -> "Card":
+    def _variant(self, key: Hashable, change: Callable[["Card"], None]) -> "Card":
         """Return a changed copy of this card. It is cached, so that many games need few cards."""
-        if key not in self._variants:
+        if (variant := self._variants.get(key)) is None:
             variant = self._variants[key] = copy(self)
             variant._variants = {key: variant}
             change(variant)
-        return self._variants[key]
+        return variant
+
+    def with_abilities(self, own: tuple[Ability, ...], keywords: frozenset[str]) -> "Card":
+        """Return this card with these abilities, and those that these keywords stand for."""
+        standing = _standing_for_abilities(keywords)
+        if own == self.own_abilities and standing == _standing_for_abilities(self.keywords):
+            return self
+        return self._variant((own, standing), lambda card: card._sort_abilities(own, standing))
 
     def as_copy(self) -> "Card":
         return self._variant("copy", Card._become_copy)
 
-    def as_food(self, pool: CardPool) -> "Card":
-        return self.as_copy()._variant("food", lambda card: card._become_food(pool))
+    def as_food(self) -> "Card":
+        return self.as_copy()._variant("food", Card._become_food)
 
     def of_species(self, species: str) -> "Card":
         return self._variant(f"of {species}", lambda card: setattr(card, "species", species))
@@ -126,11 +148,11 @@ class Card:
         self.yields = {name: n for name, n in self.yields.items() if name != costs.PARAGON}
         self.traits = self.traits - {costs.PARAGON, "Apex"}
 
-    def _become_food(self, pool: CardPool) -> None:
+    def _become_food(self) -> None:
         self.food_only = True
         self.damage = self.defense = self.corpse_value = 0
         self.keywords = frozenset({keywords.BIOMASS})
-        self._sort_abilities((), pool)
+        self._sort_abilities((), ())
 
     def __repr__(self) -> str:
         return f"<Card {self.slug}>"
@@ -144,10 +166,47 @@ def _first(abilities: tuple[Ability, ...], kind: type[A]) -> A | None:
     return next(iter(_all(abilities, kind)), None)
 
 
-def _watches_others(ability: kinds.Triggered) -> bool:
-    if isinstance(ability.when, triggers.Watching):
-        return ability.when.card is not None
-    return isinstance(ability.when, _WATCHING_TRIGGERS)
+def _only_forbids(static: Static) -> bool:
+    return replace(static, cannot=(), can=(), proposed=False) == Static(affects=static.affects)
+
+
+def _is_late(static: Static) -> bool:
+    """Return whether a static ability must wait for the numbers that the others leave."""
+    return reads_numbers(static) and not _only_forbids(static)
+
+
+def _is_volatile(static: Static) -> bool:
+    """Return whether what a static ability does can change without any card entering or leaving."""
+    changes_abilities = (
+        static.blank
+        or static.extra_yields
+        or _standing_for_abilities(frozenset(static.keywords + static.loses))
+    )
+    if changes_abilities or static.condition or _is_late(static):
+        return True
+    return any(
+        isinstance(term, Computed)
+        or (isinstance(term, Filter) and _is_changeable(term, _only_forbids(static)))
+        for term in terms_in(static)
+    )
+
+
+def _is_changeable(filter: Filter, wounds_are_followed: bool) -> bool:
+    by_wounds = filter.damaged and not wounds_are_followed
+    by_position = filter.states or filter.compare or filter.against or filter.among != "play"
+    return bool(by_wounds or by_position)
+
+
+@lru_cache(maxsize=1024)
+def _standing_for_abilities(words: frozenset[str]) -> tuple[str, ...]:
+    return tuple(word for word in sorted(words) if _keyword_ability(word) is not None)
+
+
+def paying(price: tuple[Effect, ...], effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """Return the effects with a price before them. Each part goes on only if the last was done."""
+    for part in reversed(price):
+        effects = (part, kinds.If(condition=Done(), effects=effects)) if effects else (part,)
+    return effects
 
 
 def _inherited_basics(card: CardDefinition, pool: CardPool) -> list[CardDefinition]:
@@ -172,14 +231,15 @@ def _compile_activated(ability: kinds.Activated, pool: CardPool) -> ActivatedAbi
         needs = (Need(EXHAUST_ANIMAL, ability.exhaust_count, filter=ability.exhaust), *needs)
     symbols = [column.symbols[0] for column in columns]
     exhausts, sacrifices = costs.EXHAUST in symbols, costs.SACRIFICE_THIS in symbols
-    refers_to_source = any(isinstance(term, Targeted | Swap) for term in terms_in(ability)) or any(
-        term.other for term in terms_in(ability) if isinstance(term, Filter)
+    refers_to_source = ability.condition or any(
+        isinstance(term, Targeted | Swap) or (isinstance(term, Filter) and term.other)
+        for term in terms_in(ability)
     )
     spends_source = bool(needs) and (exhausts or sacrifices)
     text = ability_text(ability, pool.definitions)
-    return ActivatedAbility(
-        ability, text, needs, exhausts, sacrifices, not (refers_to_source or spends_source)
-    )
+    is_same = not (refers_to_source or spends_source)
+    steps = paying(ability.price, ability.effects)
+    return ActivatedAbility(ability, steps, text, needs, exhausts, sacrifices, is_same)
 
 
 def _keyword_ability(keyword: str) -> Ability | None:
@@ -187,7 +247,7 @@ def _keyword_ability(keyword: str) -> Ability | None:
     name, number = keywords.split_keyword(keyword)
     if keyword == keywords.PACK_TACTICS:
         pack = Filter(controller="you", other=True, same_family=True)
-        return kinds.Static(affects="self", damage=1, defense=1, per=pack)
+        return Static(affects="self", damage=1, defense=1, per=pack)
     if keyword == keywords.NEUROTOXIN:
         poison = Kill(target="foes", as_fight=True)
         return kinds.Triggered(when=triggers.AttackEnds(), effects=(poison,))
@@ -209,6 +269,8 @@ class Library:
         self.is_version_1 = version == 1
         self.format = pool.format
         self.trophy = Card(_SCORE_TOKEN, pool)
+        # The kinds of term on the cards compiled so far. No game need look for any other.
+        self.terms: set[type] = set()
         self._cards: dict[str, Card] = {}
 
     @cached_property
@@ -219,6 +281,7 @@ class Library:
         card = self._cards.get(slug)
         if card is None:
             card = self._cards[slug] = Card(self.definition(slug), self.pool)
+            self.terms.update(map(type, terms_in(card.abilities)))
         return card
 
     def definition(self, slug: str) -> CardDefinition:

@@ -1,6 +1,7 @@
 """Runs a game from one decision to the next."""
 
 from engine.animalia.rules.characteristics import refresh
+from engine.animalia.rules.resolution import begin_interruption
 from engine.animalia.rules.state import Option, State
 from engine.core.protocol import CAPPED, concede, illegal_answer, require_pending
 
@@ -19,8 +20,10 @@ def run(state: State) -> None:
         if state.steps_this_turn > MAX_STEPS_A_TURN:
             state.outcome = CAPPED
             break
-        if state.stale or state.touched:
+        if state.stale or state.touched or state.volatile:
             refresh(state)
+        if state.urgent_triggers:
+            begin_interruption(state)
         task = stack[-1]
         decision = task.advance(state)
         if decision is None:

@@ -1,36 +1,53 @@
-"""Tests cards against filters and conditions."""
+"""Works out what an ability's words mean in a position: its filters, references, amounts and conditions."""
 
-from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.filters import Filter
-from engine.animalia.cards.triggers import Condition, InPlay
-from engine.animalia.rules.pieces import Body, Receipt
-from engine.animalia.rules.state import State
+import operator
+from collections.abc import Callable
+
+from engine.animalia.cards import conditions
+from engine.animalia.cards.conditions import Condition
+from engine.animalia.cards.filters import (
+    HIDDEN_PILES,
+    PILES,
+    ByHowMuch,
+    CardCount,
+    CardState,
+    Filter,
+    Quantity,
+    Score,
+    Selection,
+    Stat,
+)
+from engine.animalia.rules.pieces import Body, Piece, Player
+from engine.animalia.rules.state import Combat, EffectContext, State
+from engine.core.schema import LARGEST_NUMBER
+
+_RELATIONS: dict[str, Callable[[int, int], bool]] = {
+    "at_least": operator.ge,
+    "at_most": operator.le,
+    "exactly": operator.eq,
+    "more_than": operator.gt,
+    "less_than": operator.lt,
+}
 
 
-def fits(
-    filter: Filter, body: Body, seat: int, source: Body, ability: Ability | None = None
-) -> bool:
-    """Return whether a body fits a filter.
-
-    `seat` is the filter's "you", and `source` is the card that has the ability.
-    """
+def fits(state: State | None, filter: Filter, body: Body, ctx: EffectContext) -> bool:
+    """Return whether a body fits a filter. Without a `state`, whether it could in some position."""
     card_type = filter.card_type
     if card_type != body.card.type and card_type != "card":
         return False
-    return _has_properties(filter, body, seat, source, ability)
+    return _has_properties(state, filter, body, ctx)
 
 
-def _has_properties(
-    filter: Filter, body: Body, seat: int, source: Body, ability: Ability | None
-) -> bool:
-    card = body.card
-    if filter.controller != "any" and (body.controller == seat) != (filter.controller == "you"):
+def _has_properties(state: State | None, filter: Filter, body: Body, ctx: EffectContext) -> bool:
+    card, source = body.card, ctx.source
+    side = filter.controller
+    if side != "any" and (body.controller == ctx.seat) != (side == "you"):
         return False
     for name in filter.yields:
         if name not in body.yields:
             return False
     if (
-        (filter.other and body is source)
+        (filter.other and (body is source or (body.pile and body.piece is source.piece)))
         or (filter.traits and not body.traits.issuperset(filter.traits))
         or (filter.keywords and not body.keywords.issuperset(filter.keywords))
         or (filter.resource_type and filter.resource_type not in card.resource_types)
@@ -42,34 +59,114 @@ def _has_properties(
         or (filter.max_damage is not None and body.damage > filter.max_damage)
         or (filter.max_defense is not None and body.defense > filter.max_defense)
         or (filter.damaged and not body.wounds)
-        or (filter.with_this_ability and (body.front is not None or ability not in card.abilities))
+        or (filter.with_this_ability and (body.front or ctx.ability not in card.abilities))
+        or (filter.kind and not _is_of_kind(body, filter.kind))
+        or (filter.same_name and card.name != source.card.name)
+        or (filter.costing and not any(filter.costing in need.symbols for need in card.needs))
     ):
         return False
-    if filter.any_of and not _fits_one(filter.any_of, body, seat, source, ability):
+    if filter.any_of and not _fits_one(state, filter.any_of, body, ctx):
         return False
-    return not (filter.none_of and _fits_one(filter.none_of, body, seat, source, ability))
+    if filter.none_of and _fits_one(state, filter.none_of, body, ctx):
+        return False
+    if state is None or not (filter.states or filter.compare or filter.against):
+        return True
+    return _is_placed_so(state, filter, body, ctx)
+
+
+def _is_of_kind(body: Body, kind: str) -> bool:
+    card = body.card
+    return kind in (card.family, card.species, card.name) or kind in body.traits
 
 
 def _fits_one(
-    filters: tuple[Filter, ...], body: Body, seat: int, source: Body, ability: Ability | None
+    state: State | None, filters: tuple[Filter, ...], body: Body, ctx: EffectContext
 ) -> bool:
     for inner in filters:
         if inner.type in (None, "card", body.card.type) and _has_properties(
-            inner, body, seat, source, ability
+            state, inner, body, ctx
         ):
             return True
     return False
 
 
-def bodies_fitting(
-    state: State, filter: Filter, seat: int, source: Body, ability: Ability | None = None
-) -> list[Body]:
-    """Return every body in play that fits, rear members of Swarms included."""
+def _is_placed_so(state: State, filter: Filter, body: Body, ctx: EffectContext) -> bool:
+    if not all(_is_in_state(state, name, body, ctx.source) for name in filter.states):
+        return False
+    for test in filter.compare:
+        value = stat_of(body, test.stat, test.counter)
+        if not _RELATIONS[test.relation](value, number(state, test.value, ctx)):
+            return False
+    if filter.against is None:
+        return True
+    foes = state.attack.foes_of(body) if state.attack else ()
+    return any(fits(state, filter.against, foe, ctx) for foe in foes)
+
+
+def _is_in_state(state: State, name: CardState, body: Body, source: Body) -> bool:
+    if name in _BODY_STATES:
+        return _BODY_STATES[name](state, body)
+    if state.attack is None:
+        return False
+    if name == "fighting_this":
+        return body in state.attack.foes_of(source.host or source)
+    return name in parts_in(state.attack, body)
+
+
+def is_equipped(state: State, body: Body) -> bool:
+    return any(
+        field.host is body and field.card.type == "equipment"
+        for player in state.players
+        for field in player.fields
+    ) or any(field.card.type == "equipment" for field in body.carried)
+
+
+_BODY_STATES: dict[CardState, Callable[[State, Body], bool]] = {
+    "ready": lambda state, body: not body.exhausted,
+    "exhausted": lambda state, body: body.exhausted,
+    "undamaged": lambda state, body: not body.wounds,
+    "equipped": is_equipped,
+    "swarming": lambda state, body: bool(body.front or body.rear),
+    "new": lambda state, body: body.entered_turn == state.turn,
+    "attacked": lambda state, body: body.piece in state.attacked,
+    "defended": lambda state, body: body.piece in state.defended,
+    "present": lambda state, body: (
+        body.in_play and body.wounds < body.defense + body.card.food_only
+    ),
+}
+
+
+def parts_in(attack: Combat, body: Body) -> set[CardState]:
+    """Return the states that say what a body is doing in an attack."""
+    is_hunt = attack.prey is not None
+    parts: set[CardState] = {"fighting"} if attack.foes_of(body) else set()
+    if body is attack.attacker:
+        parts |= {"attacking", "hunting"} if is_hunt else {"attacking"}
+        if attack.is_answered and not is_hunt:
+            parts.add("blocked" if attack.group else "unblocked")
+    elif body is attack.prey:
+        parts |= {"hunted", "defending"}
+    elif attack.is_answered and body in attack.group:
+        parts |= {"intercepting" if is_hunt else "blocking", "defending"}
+    return parts
+
+
+def stat_of(body: Body, stat: str, counter: str | None = None) -> int:
+    if stat == "counters":
+        return body.counters.get(counter, 0) if counter else sum(body.counters.values())
+    if stat == "members":
+        return len(body.unit())
+    value: int = body.wounds if stat == "marked_damage" else getattr(body, stat)
+    return max(value, 0)
+
+
+def cards_fitting(state: State, filter: Filter, ctx: EffectContext) -> list[Body]:
+    """Return every card that fits, from where the filter says to look. Rear members count."""
+    if filter.among != "play":
+        return _elsewhere(state, filter, ctx)
     card_type = filter.card_type
     found = []
-    for player in state.players:
-        if filter.controller == ("opponent" if player.seat == seat else "you"):
-            continue
+    for player in _players(state, filter, ctx):
         if card_type == "animalia":
             row = player.animals
         elif card_type == "resource":
@@ -77,33 +174,136 @@ def bodies_fitting(
         else:
             everything = (*player.animals, *player.resources, *player.fields)
             row = [body for body in everything if card_type in (body.card.type, "card")]
-        found += fitting(row, filter, seat, source, ability)
+        found += fitting(state, row, filter, ctx)
     return found
 
 
-def fitting(
-    bodies: list[Body], filter: Filter, seat: int, source: Body, ability: Ability | None = None
-) -> list[Body]:
+def _players(state: State, filter: Filter, ctx: EffectContext) -> tuple[Player, ...]:
+    if filter.controller == "any":
+        return state.players
+    return (state.players[ctx.seat if filter.controller == "you" else 1 - ctx.seat],)
+
+
+def _elsewhere(state: State, filter: Filter, ctx: EffectContext) -> list[Body]:
+    among = filter.among
+    if among in PILES:
+        piles = (
+            pile_of(state, player, among, ctx.viewer) for player in _players(state, filter, ctx)
+        )
+        bodies = [body for pile in piles for body in pile]
+    elif among == "meals":
+        bodies = ctx.receipt.consumed if ctx.receipt else []
+    elif among == "looked":
+        bodies = list(ctx.looked)
+    elif among == "affected":
+        bodies = referred(state, "affected", ctx)
+    else:
+        bodies = [body for event, body in state.history if event == among]
+    blank = state.library.trophy if ctx.viewer is not None else None
+    return [
+        body
+        for body in bodies
+        if (body.card is blank and body.pile in HIDDEN_PILES) or fits(state, filter, body, ctx)
+    ]
+
+
+def pile_of(state: State, player: Player, name: str, viewer: int | None = None) -> list[Body]:
+    """Return stand-ins for the cards of a pile. Those hidden from a `viewer` are blanks."""
+    pieces, seat = player.pile(name), player.seat
+    if viewer is not None and name in HIDDEN_PILES and (name, seat) != ("hand", viewer):
+        pieces = [Piece(0, state.library.trophy, seat)] * len(pieces)
+    bodies = [Body(piece, seat, pile=name) for piece in pieces]
+    if name == "corpses":
+        for body, entry in zip(bodies, player.corpses, strict=True):
+            body.corpse_value = entry.value
+    return bodies
+
+
+def fitting(state: State, bodies: list[Body], filter: Filter, ctx: EffectContext) -> list[Body]:
     """Return the bodies that fit. All must be known to be of the filter's card type."""
-    return [body for body in bodies if _has_properties(filter, body, seat, source, ability)]
+    return [body for body in bodies if _has_properties(state, filter, body, ctx)]
 
 
-def units_fitting(
-    state: State, filter: Filter, seat: int, source: Body, ability: Ability | None = None
-) -> list[Body]:
-    return [b for b in bodies_fitting(state, filter, seat, source, ability) if b.front is None]
+def units_fitting(state: State, filter: Filter, ctx: EffectContext) -> list[Body]:
+    return [b for b in cards_fitting(state, filter, ctx) if b.front is None or not b.in_play]
 
 
-def holds(
-    state: State,
-    condition: Condition,
-    seat: int,
-    source: Body,
-    ability: Ability | None = None,
-    receipt: Receipt | None = None,
-) -> bool:
-    """Return whether an ability's condition holds."""
-    if isinstance(condition, InPlay):
-        return len(bodies_fitting(state, condition.card, seat, source, ability)) >= condition.count
-    families = [meal.card.family for meal in receipt.diet] if receipt else []
-    return len(families) > 1 and len(set(families)) == 1 and families[0] != ""
+def referred(state: State, reference: str, ctx: EffectContext) -> list[Body]:
+    """Return the cards that a reference names. A stand-in gives way to its card in play."""
+    named: tuple[Body | None, ...]
+    if reference == "foes":
+        named = tuple(dict.fromkeys(body.front or body for body in ctx.foes))
+    elif reference == "paid":
+        named = (*ctx.receipt.consumed, *ctx.receipt.donors) if ctx.receipt else ()
+    elif reference == "affected":
+        named = ctx.affected
+    elif reference == "host":
+        was_carried = ctx.that is not None and ctx.source in ctx.that.carried
+        named = (ctx.that if was_carried else ctx.source.host,)
+    else:
+        named = (ctx.source if reference == "self" else getattr(ctx, reference),)
+    return [
+        body if body.in_play or body.has_left else state.bodies.get(body.piece, body)
+        for body in named
+        if body is not None
+    ]
+
+
+def extremes(bodies: list[Body], selection: Selection) -> list[Body]:
+    """Return the bodies with the greatest or least of a number, if the selection asks for those."""
+    extreme, _, stat = (selection.pick or "").partition("_")
+    if not (stat and bodies):
+        return bodies
+    best = (max if extreme == "greatest" else min)(stat_of(body, stat) for body in bodies)
+    return [body for body in bodies if stat_of(body, stat) == best]
+
+
+def number(state: State, amount: ByHowMuch, ctx: EffectContext) -> int:
+    """Return the value of an amount now."""
+    if isinstance(amount, int):
+        return amount
+    value = _measure(state, amount, ctx) // amount.per * amount.times + amount.plus
+    value = max(0, min(value, amount.at_most or LARGEST_NUMBER))
+    return -value if amount.negative else value
+
+
+def _measure(state: State, amount: Quantity, ctx: EffectContext) -> int:
+    if isinstance(amount, CardCount):
+        cards = cards_fitting(state, amount.card, ctx)
+        return len({body.card.family for body in cards} - {""} if amount.families else cards)
+    if isinstance(amount, Stat):
+        if isinstance(amount.of, Selection):
+            cards = extremes(units_fitting(state, amount.of.filter, ctx), amount.of)
+        else:
+            cards = referred(state, amount.of, ctx)
+        values = [stat_of(body, amount.stat, amount.counter) for body in cards]
+        return max(values, default=0) if amount.greatest else sum(values)
+    if isinstance(amount, Score):
+        return state.players[ctx.seat if amount.player == "you" else 1 - ctx.seat].score
+    return ctx.amount
+
+
+def holds(state: State, condition: Condition, ctx: EffectContext) -> bool:
+    return _is_so(state, condition, ctx) != condition.negated
+
+
+def _is_so(state: State, condition: Condition, ctx: EffectContext) -> bool:
+    match condition:
+        case conditions.InPlay():
+            return len(cards_fitting(state, condition.card, ctx)) >= condition.count
+        case conditions.Compare():
+            sides = (number(state, side, ctx) for side in (condition.amount, condition.value))
+            return _RELATIONS[condition.relation](*sides)
+        case conditions.Fits():
+            cards = referred(state, condition.target, ctx)
+            return any(fits(state, condition.card, body, ctx) for body in cards)
+        case conditions.MealsShareFamily():
+            families = [meal.card.family for meal in ctx.receipt.diet] if ctx.receipt else []
+            return len(families) > 1 and len(set(families)) == 1 and families[0] != ""
+        case conditions.YourTurn():
+            return state.active == ctx.seat
+        case conditions.Done():
+            return ctx.done
+        case conditions.Combined():
+            needed = all if condition.need == "all" else any
+            return needed(holds(state, part, ctx) for part in condition.conditions)

@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
+from engine.animalia.rules.effects import BEHAVIOURS
 from engine.animalia.rules.payment import PAY, Payment
 from engine.animalia.rules.pieces import Piece
 from engine.animalia.rules.state import Decision, JournalEntry, Option
+from engine.animalia.rules.turn import OpenDecision
 from engine.core.protocol import SEATS, Outcome
 from engine.core.wording import listing
 
 Namer = Callable[[Piece], str]
 
+# An effect's own lines are with its behaviour.
 _EVENTS = {
     "turn": "Turn {number} begins, {seat}'s.",
     "mulligans": "{seat} redraws {number} of the opening hand.",
@@ -26,21 +29,10 @@ _EVENTS = {
     "consumes": "{seat} consumes {card} for {other}.",
     "spends": "{seat} spends {card} from the Corpse Pile and loses {number}.",
     "revives": "{seat} takes {card} from the Corpse Pile, and its {number} with it.",
-    "creates": "{seat} gets a token: {card}.",
     "returns": "{seat}'s {card} returns to play.",
     "leaves": "{seat}'s {card} leaves play.",
-    "readied": "{seat}'s {card} is readied.",
-    "exhausted": "{seat}'s {card} is exhausted.",
-    "counters": "{seat}'s {card} gains counters: {number}.",
-    "counts_down": "{card} counts down to {number}.",
-    "boosted": "{seat}'s {card} has its numbers changed for now.",
-    "attaches": "{card} is attached to {other}.",
-    "reorders": "{seat} reorders the top {number} of the Zoo.",
-    "bottoms": "{seat} looks at the top of the Zoo and moves {number} to the bottom.",
-    "finds": "{seat} finds {card} and shuffles.",
-    "recovers": "{seat} takes {card} back into hand.",
-    "puts_back": "{seat} puts {card} on top of the Zoo.",
-    "reverses": "{seat} reverses the unused Aliens.",
+    "loses_corpse": "{card} leaves {seat}'s Corpse Pile, and its {number} with it.",
+    "prevents": "{number} damage to {card} is prevented.",
     "stacks": "{seat} stacks {card} behind {other}.",
     "leads": "{card} becomes the front of its Swarm.",
     "separates": "{card} leaves its Swarm.",
@@ -60,8 +52,8 @@ _EVENTS = {
     "scores_trophy": "{seat} gains a trophy worth {number}.",
     "scores_revival": "{seat} keeps a trophy worth {number} in its place.",
     "concedes": "{seat} concedes.",
-}
-_PRIVATE_EVENTS = ("draws", "rejects", "puts_back")
+} | {kind: line for behaviour in BEHAVIOURS.values() for kind, line in behaviour.log.items()}
+_PRIVATE_EVENTS = {"draws", "rejects"}.union(*(b.private for b in BEHAVIOURS.values()))
 
 QUESTIONS = {
     "mulligan": "Choose the cards to redraw.",
@@ -126,6 +118,8 @@ _GROUPED_EVENTS = {
     "rejects": "{seat} sends back {cards}.",
     "recovers": "{seat} takes {cards} back into hand.",
     "creates": "{seat} creates {cards}.",
+    "sees": "{seat} looks at {cards}.",
+    "reveals": "{seat} reveals {cards}.",
     "blocks": "{seat} blocks with {cards}.",
     "intercepts": "{seat} intercepts with {cards}.",
 }
@@ -154,6 +148,8 @@ def narrate(entry: JournalEntry, viewer: int | None = None, name: Namer = card_n
 
 def question(decision: Decision, name: Namer = card_name) -> str:
     """Return the prompt of a decision."""
+    if decision.kind == "respond" and decision.about is None:
+        return "Play an Instinct, or pass."
     return QUESTIONS[decision.kind].format(card=decision.about and name(decision.about))
 
 
@@ -164,8 +160,8 @@ def label(decision: Decision, option: Option, name: Namer = card_name) -> str:
         return f"Pay with {', '.join(sources)}"
     piece = option.piece
     words = _ANSWERS[option.verb].format(card=piece and name(piece), number=option.number)
-    if option.verb == "use" and piece is not None and option.number is not None:
-        return f"{words}: {piece.card.activated[option.number - 1].text}"
+    if isinstance(decision, OpenDecision) and piece is not None and option.number is not None:
+        return f"{words}: {decision.ability_text(piece, option.number)}"
     if option.text:
         return f"{words}{': ' if option.verb == 'choose' else ' '}{option.text}".strip()
     return words

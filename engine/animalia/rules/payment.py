@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.animalia.cards import costs
+from engine.animalia.cards import costs, triggers
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules import swarm, zones
 from engine.animalia.rules.affordability import (
@@ -18,9 +18,12 @@ from engine.animalia.rules.deaths import consume, queue_board_check
 from engine.animalia.rules.needs import Need
 from engine.animalia.rules.pieces import Body, Corpse, Receipt, Source
 from engine.animalia.rules.state import CANCEL, DONE, Decision, Option, State, Task
+from engine.animalia.rules.triggering import announce, announce_for
 
 PAY = Option("pay")
 PICK_BY_HAND = Option("pick_by_hand")
+
+_SACRIFICES = (costs.ANIMALIA, costs.PARAGON, costs.SACRIFICE_RESOURCE)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -160,12 +163,23 @@ def _commit(state: State, bill: Bill, picks: Picks, action: PaidAction) -> None:
                 _use_body(state, source, need, action.sponsors_receipt)
             else:
                 _use_body(state, source, need, receipt)
+            if need.role == costs.BLOOD and isinstance(source, Body):
+                announce(state, triggers.GivesBlood, source, bill.subject)
     if sacrificed:
         zones.discard_from_play(state, sacrificed)
     if bill.sponsor is not None:
         consume(state, [(action.sponsors_receipt, bill.sponsor), (receipt, bill.subject)])
     elif receipt.consumed:
         consume(state, [(receipt, bill.subject)])
+    if triggers.Sacrificed in state.library.terms:
+        for body in _sacrifices(bill, picks):
+            announce(state, triggers.Sacrificed, body)
+
+
+def _sacrifices(bill: Bill, picks: Picks) -> list[Body]:
+    paying = zip(bill.needs, picks, strict=True)
+    sources = [s for need, sources in paying if need.role in _SACRIFICES for s in sources]
+    return [s for s in (*[bill.subject] * bill.sacrifices_subject, *sources) if isinstance(s, Body)]
 
 
 def _sponsors_share(state: State, sponsor: Body, need: Need, sources: list[Source]) -> list[Source]:
@@ -197,7 +211,7 @@ def _use_body(state: State, body: Body, need: Need, receipt: Receipt) -> None:
 
 
 def _exhaust(state: State, body: Body) -> None:
-    body.set_exhausted(True)
+    zones.exhaust(state, body)
     state.note("exhausts", body.controller, body.piece)
 
 
@@ -207,3 +221,4 @@ def _spend_corpse(state: State, seat: int, corpse: Corpse) -> None:
     if not corpse.piece.card.token:
         player.archive.append(corpse.piece)
     state.note("spends", seat, corpse.piece, corpse.value)
+    announce_for(state, triggers.SpendsCorpse, seat)

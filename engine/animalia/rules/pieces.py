@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from engine.animalia.cards.abilities import Sponsor
-from engine.animalia.cards.effects import Boost
+from engine.animalia.cards.abilities import Ability, Sponsor
+from engine.animalia.cards.effects import Duration
 from engine.animalia.rules.library import Card
 
 NOTHING: frozenset[str] = frozenset()
@@ -24,11 +24,34 @@ class Mutable:
     __slots__ = ()
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Timed:
+    """A change to a card that ends: of its numbers, of its abilities, or of who controls it.
+
+    It holds from `first_turn` to `last_turn`, unless what `until` names comes sooner.
+    """
+
+    until: Duration
+    first_turn: int
+    last_turn: int
+    source: Piece | None = None
+    damage: int = 0
+    defense: int = 0
+    ability: Ability | None = None
+    returns_to: int | None = None
+    once: bool = False
+
+    @property
+    def is_for_combat(self) -> bool:
+        return self.until in ("attack", "fight")
+
+
 @dataclass(slots=True, eq=False, init=False, repr=False)
 class Body(Mutable):
     """A piece during one stay in play.
 
     A card that returns is a new body. One that has left keeps its last state, for triggers to read.
+    One that was never in play stands in for a card elsewhere, which is in the `pile` if it names one.
     """
 
     piece: Piece
@@ -36,11 +59,17 @@ class Body(Mutable):
     controller: int
     entered_turn: int
     in_play: bool
+    has_left: bool
+    pile: str
+    dying: bool
     died: bool
+    skips_ready: bool
+    shield: int
     exhausted: bool
     wounds: int
     counters: dict[str, int]
-    boosts: tuple[Boost, ...]
+    boosts: tuple[Timed, ...]
+    carried: "tuple[Body, ...]"  # what was attached when it left
     sponsor: Sponsor | None
     host: "Body | None"
     front: "Body | None"
@@ -54,16 +83,21 @@ class Body(Mutable):
     traits: frozenset[str]
     no_evasion: frozenset[str]
     bans: frozenset[str]
+    permits: frozenset[str]
 
-    def __init__(self, piece: Piece, controller: int, entered_turn: int = 0) -> None:
+    def __init__(
+        self, piece: Piece, controller: int, entered_turn: int = 0, pile: str = ""
+    ) -> None:
         self.piece = piece
         self.card = piece.card
         self.controller = controller
         self.entered_turn = entered_turn
-        self.in_play = self.died = self.exhausted = False
-        self.wounds = 0
+        self.pile = pile
+        self.in_play = self.has_left = self.dying = self.died = False
+        self.exhausted = self.skips_ready = False
+        self.wounds = self.shield = 0
         self.counters = {}
-        self.boosts = self.rear = ()
+        self.boosts = self.rear = self.carried = ()
         self.sponsor = self.host = self.front = None
         self.reset_to_printed()
 
@@ -75,7 +109,7 @@ class Body(Mutable):
         self.yields = card.yields
         self.keywords = card.keywords
         self.traits = card.traits
-        self.no_evasion = self.bans = NOTHING
+        self.no_evasion = self.bans = self.permits = NOTHING
 
     def unit(self) -> "tuple[Body, ...]":
         """Return this body's Swarm, front first, or the body alone if it is in none."""
@@ -127,6 +161,13 @@ class Player(Mutable):
         if card.type == "animalia":
             return self.animals
         return self.resources if card.type == "resource" else self.fields
+
+    def pile(self, name: str) -> list[Piece]:
+        """Return the hand, Zoo, discard or Archive itself, or a list of the Corpse Pile's pieces."""
+        if name == "corpses":
+            return [entry.piece for entry in self.corpses]
+        pieces: list[Piece] = getattr(self, name)
+        return pieces
 
     def units(self) -> list[Body]:
         return [body for body in self.animals if body.front is None]

@@ -4,15 +4,17 @@ from dataclasses import dataclass
 
 from engine.animalia.cards import costs
 from engine.animalia.cards.keywords import BABY
+from engine.animalia.rules import lasting
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill, Payer, Picks, is_edible, is_payment
-from engine.animalia.rules.effects import any_can_act, first_targets, hosts_for
-from engine.animalia.rules.invocation import Invocation, meets_requirements
+from engine.animalia.rules.effects import any_can_act, can_pay, first_targets, hosts_for
+from engine.animalia.rules.invocation import Invocation
 from engine.animalia.rules.library import ActivatedAbility, Card
+from engine.animalia.rules.matching import holds
 from engine.animalia.rules.needs import Need, Needs, merged, waivers
 from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body, Corpse, Piece
-from engine.animalia.rules.resolution import begin_resolution
+from engine.animalia.rules.resolution import begin_resolution, why_not_allowed
 from engine.animalia.rules.solver import solve
 from engine.animalia.rules.state import (
     CANCEL,
@@ -22,6 +24,7 @@ from engine.animalia.rules.state import (
     State,
     Task,
     chosen_piece,
+    viewpoint,
 )
 
 UNAFFORDABLE = "it cannot be paid for"
@@ -77,22 +80,27 @@ def _can_grow(state: State, payer: Payer, piece: Piece) -> bool:
         card.type == "animalia"
         and card.species != ""
         and bool(payer.supply(roles.baby_of(card.species)))
-        and meets_requirements(state, Body(piece, payer.player.seat))
+        and why_not_allowed(state, Body(piece, payer.player.seat)) is None
     )
+
+
+def may_play_resource(state: State) -> bool:
+    extra = lasting.allowance(state, state.active, "resource_plays")
+    return state.resource_plays < state.library.format.resource_plays + extra
 
 
 def why_not_now(state: State, subject: Body) -> str | None:
     """Return what stops a card from being played, leaving its cost aside."""
     card = subject.card
-    if card.type == "resource" and state.resource_plays >= state.library.format.resource_plays:
+    if card.type == "resource" and not may_play_resource(state):
         return "this turn's Resource has been played"
-    if card.type == "instinct" and card.response is not None and not card.effects:
+    if card.type == "instinct" and (card.response or card.reactions) and not card.effects:
         return "it can be played only as a response"
     replaces = card.type == "environment" and state.environment is not None
     if replaces and any(body.card.irreplaceable for body in state.ongoing):
         return "the active Environment cannot be replaced"
-    if card.requirements and not meets_requirements(state, subject):
-        return "its condition does not hold"
+    if reason := why_not_allowed(state, subject):
+        return reason
     if card.attachment is not None and not hosts_for(state, subject):
         return "it has nothing to attach to"
     return None
@@ -145,11 +153,12 @@ def _any_per_symbol(state: State, seat: int) -> int | None:
 
 def _price(state: State, payer: Payer, piece: Piece) -> tuple[Needs, Corpse | None]:
     rate = _any_per_symbol(state, payer.player.seat)
+    needs = lasting.cost_of(state, piece, payer.player.seat)
     if rate is not None:
         for corpse in payer.player.corpses:
             if corpse.piece is piece:
-                return _revival_needs(payer, piece.card.needs, rate), corpse
-    return piece.card.needs, None
+                return _revival_needs(payer, needs, rate), corpse
+    return needs, None
 
 
 def _revival_needs(payer: Payer, needs: Needs, any_per_symbol: int) -> Needs:
@@ -173,13 +182,14 @@ def _sponsorships(state: State, payer: Payer, sponsor: Piece) -> dict[Option, Bi
     seat = payer.player.seat
     sponsor_body = None if state.library.is_version_1 else Body(sponsor, seat)
     bills = {}
+    own_cost = lasting.cost_of(state, sponsor, seat)
     for piece in payer.player.hand:
         if piece.card.type != "animalia":
             continue
         subject = Body(piece, seat)
-        for number, (words, needs) in enumerate(waivers(piece.card.needs), 1):
-            bill = Bill(seat, merged([*sponsor.card.needs, *needs]), subject, sponsor=sponsor_body)
-            if payer.affords(bill) and meets_requirements(state, subject):
+        for number, (words, needs) in enumerate(waivers(lasting.cost_of(state, piece, seat)), 1):
+            bill = Bill(seat, merged([*own_cost, *needs]), subject, sponsor=sponsor_body)
+            if payer.affords(bill) and not why_not_allowed(state, subject):
                 bills[Option("waive", piece, number, words)] = bill
     return bills
 
@@ -249,11 +259,15 @@ def _why_not_by_source(state: State, body: Body, activated: ActivatedAbility) ->
         return "a rear member's abilities are inactive"
     if activated.exhausts_source and body.exhausted:
         return "it is exhausted"
-    if (
-        activated.ability.once_per_turn
-        and (body.piece, body.controller, activated.ability) in state.used
-    ):
-        return "it has been used this turn"
+    ability = activated.ability
+    if state.is_spent(body.piece, body.controller, ability):
+        return f"it has been used this {'game' if ability.once_per_game else 'turn'}"
+    if "use_abilities" in body.bans:
+        return "an effect forbids it to use abilities"
+    if ability.condition and not holds(state, ability.condition, viewpoint(body, ability)):
+        return "its condition does not hold"
+    if ability.price and not _can_pay_price(state, body, activated):
+        return "its price cannot be paid"
     if (
         activated.sacrifices_source
         and body.card.type == "animalia"
@@ -261,6 +275,12 @@ def _why_not_by_source(state: State, body: Body, activated: ActivatedAbility) ->
     ):
         return "it cannot be consumed on the turn it arrived"
     return None
+
+
+def _can_pay_price(state: State, body: Body, activated: ActivatedAbility) -> bool:
+    is_spent = activated.exhausts_source or activated.sacrifices_source
+    ability = activated.ability
+    return can_pay(state, viewpoint(body, ability), ability.price, body if is_spent else None)
 
 
 def _why_not_by_board(
@@ -273,7 +293,8 @@ def _why_not_by_board(
 
 def _has_something_to_act_on(state: State, body: Body, activated: ActivatedAbility) -> bool:
     ctx = EffectContext(body.controller, body, activated.ability.effects, activated.ability)
-    return any_can_act(state, ctx)
+    # What a price will pick is not known yet, and the effects may need it.
+    return bool(activated.ability.price) or any_can_act(state, ctx)
 
 
 def bill_to_use(body: Body, activated: ActivatedAbility) -> Bill:
@@ -301,15 +322,15 @@ class AbilityUse(PaidAction):
 
     def targets(self, state: State) -> list[Body]:
         source, ability = self.source, self.activated.ability
-        return first_targets(
-            state, EffectContext(source.controller, source, ability.effects, ability)
-        )
+        effects = (*ability.price, *ability.effects)
+        return first_targets(state, EffectContext(source.controller, source, effects, ability))
 
     def advance(self, state: State) -> None:
         state.finish(self)
         source, ability = self.source, self.activated.ability
-        if ability.once_per_turn:
-            state.used.add((source.piece, source.controller, ability))
+        state.spend(source.piece, source.controller, ability)
         state.note("uses", source.controller, source.piece)
-        ctx = EffectContext(source.controller, source, ability.effects, ability, self.receipt)
-        begin_resolution(state, ctx)
+        steps = self.activated.steps
+        begin_resolution(
+            state, EffectContext(source.controller, source, steps, ability, self.receipt)
+        )

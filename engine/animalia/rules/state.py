@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple, TypeVar, cast
 
-from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.effects import Effect
+from engine.animalia.cards.abilities import Ability, Effect, Limited
+from engine.animalia.cards.statics import BaseAbility
 from engine.animalia.rules.library import Card, Library
 from engine.animalia.rules.pieces import Body, Mutable, Piece, Player, Receipt, Source
 from engine.core.chance import shuffle
@@ -51,7 +51,8 @@ def choices(pieces: list[Piece]) -> list[Option]:
 class Decision(Mutable):
     """A question to one player, with its legal answers.
 
-    `about` is the card that raised it, and `detail` the effect or task behind it.
+    `about` is the card that raised it, and `detail` the effect or task behind it. For an effect,
+    `context` is what it refers to, and `rest` the effects that will follow.
     """
 
     seat: int
@@ -59,6 +60,8 @@ class Decision(Mutable):
     listed: list[Option]
     about: Piece | None = None
     detail: object = None
+    context: "EffectContext | None" = None
+    rest: "tuple[Step, ...]" = ()
 
     @property
     def options(self) -> list[Option]:
@@ -69,6 +72,13 @@ class Decision(Mutable):
 
     def allows(self, option: Option) -> bool:
         return option in self.listed
+
+
+class Step(NamedTuple):
+    """An effect, and the player who is to do it."""
+
+    effect: Effect
+    seat: int
 
 
 class JournalEntry(NamedTuple):
@@ -103,34 +113,78 @@ class Task(Mutable):
 
 @dataclass(slots=True, eq=False)
 class EffectContext(Mutable):
-    """Effects that are due to resolve for `seat`, with all the cards that they can refer to."""
+    """What the words of an ability refer to: `seat` is its "you", and `source` its "this".
+
+    While `effects` resolve, each leaves `affected`, `looked`, `amount` and `done` for the next.
+    A bot's estimate has a `viewer`, and finds blanks in the piles that are hidden from that seat.
+    """
 
     seat: int
     source: Body
-    effects: tuple[Effect, ...]
+    effects: tuple[Effect, ...] = ()
     ability: Ability | None = None
     receipt: Receipt | None = None
     that: Body | None = None
     attacker: Body | None = None
     foes: tuple[Body, ...] = ()
     on_arrival: bool = False
+    other: Body | None = None
+    player: int = 0
+    affected: tuple[Body, ...] = ()
+    looked: tuple[Body, ...] = ()
+    amount: int = 0
+    done: bool = False
+    viewer: int | None = None
 
     def follow_swarm(self, old: Body, new: Body) -> None:
         """Keep a combat trigger's attacker and Hunt target on their Swarms' present fronts."""
         if self.attacker is not None:
             self.attacker = self.attacker.or_new_front(old, new)
             self.that = self.that and self.that.or_new_front(old, new)
+            self.other = self.other and self.other.or_new_front(old, new)
+
+
+def viewpoint(source: Body, ability: Ability | None = None) -> EffectContext:
+    """Return the context of an ability that refers to nothing but its card and its controller."""
+    return EffectContext(source.controller, source, (), ability)
+
+
+@dataclass(slots=True, eq=False)
+class Combat(Task):
+    """Who takes part in an attack on a player, or with `prey` in a Hunt.
+
+    `group` blocks or intercepts it, and `facing` is who the attacker fights now or next. All are
+    units, each named by its present front.
+    """
+
+    attacker: Body
+    prey: Body | None
+    group: list[Body] = field(default_factory=list)
+    facing: list[Body] = field(default_factory=list)
+    is_answered: bool = False
+    is_ended: bool = False
+
+    def foes_of(self, body: Body) -> list[Body]:
+        defenders = self.facing or ([self.prey] if self.prey else [])
+        if body is self.attacker:
+            return defenders
+        return [self.attacker] if body in defenders or body is self.prey else []
 
 
 @dataclass(slots=True, eq=False)
 class Death(Mutable):
-    """A body that is dying. `via` is hunt or kill when the opponent collects it."""
+    """A body that is dying. `via` is hunt or kill when the opponent collects it.
+
+    `killers` fought it, and `slayer` is the card whose effect Killed it.
+    """
 
     body: Body
     via: str | None = None
     max_value: int | None = None
     in_fight: bool = False
     killers: tuple[Body, ...] = ()
+    slayer: Body | None = None
+    in_hunt: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -155,22 +209,31 @@ class State(Mutable):
     ongoing: list[Body] = field(default_factory=list)  # bodies that act on others
     statics: int = 0  # how many static abilities they have
     counting_statics: int = 0  # how many of those depend on the number of other cards
+    lingering: list[Body] = field(default_factory=list)  # stand-ins that hold a player's ability
+    delayed: list[tuple[str, int, EffectContext]] = field(default_factory=list)  # when, since, what
     environment: Body | None = None
+    attack: Combat | None = None
     in_flight: list[Piece] = field(default_factory=list)  # paid for, and not yet resolved
-    cancelled: bool = False
+    cancelled: str = ""  # where a cancelled card is to go
     stale: bool = False  # derived characteristics are out of date
+    volatile: bool = False  # or may be at any step, as an ability depends on the whole position
+    has_timed_changes: bool = False  # any has been made in this game
     touched: list[Body] = field(default_factory=list)  # or only those of these bodies
 
     # Waiting for the next settlement.
     waiting_triggers: list[EffectContext] = field(default_factory=list)
     deaths: list[Death] = field(default_factory=list)
-    new_corpses: int = 0
+    new_corpses: list[int] = field(default_factory=list)  # by the seat that gained each
+    urgent_triggers: list[EffectContext] = field(default_factory=list)  # these cannot wait
     raiders: list[Body] = field(default_factory=list)
 
     # Allowances belong to the physical card, so that leaving play does not restore them.
     attacked: set[Piece] = field(default_factory=set)
     defended: set[Piece] = field(default_factory=set)
-    used: set[tuple[Piece, int, Ability]] = field(default_factory=set)
+    used: set[tuple[Piece, int, BaseAbility]] = field(default_factory=set)
+    used_in_game: set[tuple[Piece, int, BaseAbility]] = field(default_factory=set)
+    repeats: set[tuple[Piece, str]] = field(default_factory=set)  # what was done a second time
+    history: list[tuple[str, Body]] = field(default_factory=list)  # this turn's, by `among`
     resource_plays: int = 0
     steps_this_turn: int = 0
 
@@ -194,6 +257,18 @@ class State(Mutable):
         elif body.card.type == "animalia":
             self.touched.append(body)
 
+    def is_spent(self, piece: Piece, seat: int, ability: Limited) -> bool:
+        """Return whether an ability has had its one use of the turn or of the game."""
+        return (ability.once_per_turn and (piece, seat, ability) in self.used) or (
+            ability.once_per_game and (piece, seat, ability) in self.used_in_game
+        )
+
+    def spend(self, piece: Piece, seat: int, ability: Limited) -> None:
+        if ability.once_per_turn:
+            self.used.add((piece, seat, ability))
+        if ability.once_per_game:
+            self.used_in_game.add((piece, seat, ability))
+
     def finish(self, task: Task) -> None:
         self.stack.remove(task)
 
@@ -204,7 +279,7 @@ class State(Mutable):
     def chosen_body(self, option: Option) -> Body:
         return self.bodies[chosen_piece(option)]
 
-    def shuffle(self, pieces: list[Piece]) -> None:
+    def shuffle(self, pieces: list[Piece] | list[Body]) -> None:
         shuffle(self.random, pieces)
 
 

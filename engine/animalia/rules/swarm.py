@@ -3,16 +3,11 @@
 from dataclasses import dataclass
 
 from engine.animalia.cards.keywords import BABY, SWARM
+from engine.animalia.cards.triggers import JoinsSwarm
+from engine.animalia.rules.matching import is_equipped
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import Decision, Option, State, Task, choices
-
-
-def is_equipped(state: State, body: Body) -> bool:
-    return any(
-        field.host is body and field.card.type == "equipment"
-        for player in state.players
-        for field in player.fields
-    )
+from engine.animalia.rules.triggering import announce
 
 
 def why_not_member(state: State, body: Body) -> str | None:
@@ -22,6 +17,8 @@ def why_not_member(state: State, body: Body) -> str | None:
         return "a Baby cannot join a Swarm"
     if body.card.food_only:
         return "a food-only copy cannot join a Swarm"
+    if "swarm" in body.bans:
+        return "an effect forbids it to Swarm"
     if body.sponsor is not None:
         return f"it is {body.sponsor.mark}"
     return "it carries Equipment" if is_equipped(state, body) else None
@@ -117,8 +114,8 @@ def _hand_over(state: State, old: Body, new: Body) -> None:
     """Give `new` the unit's part in the attack under way, and the boosts that last for it."""
     if old is new or state.library.is_version_1:
         return
-    new.boosts += tuple(boost for boost in old.boosts if boost.until != "turn")
-    old.boosts = tuple(boost for boost in old.boosts if boost.until == "turn")
+    new.boosts += tuple(boost for boost in old.boosts if boost.is_for_combat)
+    old.boosts = tuple(boost for boost in old.boosts if not boost.is_for_combat)
     for task in state.stack:
         task.follow_swarm(old, new)
     for ctx in state.waiting_triggers:
@@ -152,7 +149,9 @@ class ChooseRecruit(Task):
 
     def answer(self, state: State, option: Option) -> None:
         state.finish(self)
-        join(state, self.front, state.chosen_body(option))
+        recruit = state.chosen_body(option)
+        announce(state, JoinsSwarm, recruit, self.front)
+        join(state, self.front, recruit)
 
 
 @dataclass(slots=True, eq=False)

@@ -1,24 +1,68 @@
-"""Finds the abilities that an event triggers, and queues them for the next settlement."""
+"""Finds the abilities that an event triggers, and queues them for the next settlement.
 
-from collections.abc import Iterator
+An Instinct in hand that could react to the event is queued with them, as an offer to play it.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
 
 from engine.animalia.cards import triggers
-from engine.animalia.cards.abilities import Triggered
+from engine.animalia.cards.abilities import Reaction, Triggered
 from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.statics import Arrival
+from engine.animalia.cards.triggers import Trigger
+from engine.animalia.rules import lasting
 from engine.animalia.rules.characteristics import refresh
-from engine.animalia.rules.matching import fits, holds
+from engine.animalia.rules.matching import fits, holds, parts_in
 from engine.animalia.rules.pieces import Body, Receipt
-from engine.animalia.rules.state import Death, EffectContext, State
+from engine.animalia.rules.state import Combat, Death, EffectContext, State
+
+
+def announce(
+    state: State,
+    event: type[triggers.Watching],
+    subject: Body,
+    other: Body | None = None,
+    *,
+    amount: int = 0,
+    facts: Collection[str] = (),
+) -> None:
+    """Queue the triggers for something that happened to a card. `facts` are the flags it meets."""
+    if event in state.library.terms or event in subject.card.own_triggers:
+        for ctx in _triggers_about(state, event, subject, [other] if other else [], facts):
+            ctx.amount = amount
+            _queue(state, ctx)
+
+
+def announce_for(
+    state: State,
+    event: type[triggers.PlayerEvent],
+    seat: int,
+    *,
+    amount: int = 0,
+    facts: Collection[str] = (),
+) -> None:
+    """Queue the triggers for something that a player did."""
+    for ctx in _listeners(state, event):
+        when = _trigger_of(ctx)
+        assert isinstance(when, triggers.PlayerEvent)
+        if lasting.is_about(when.player, ctx.seat, seat) and when.required_facts() <= {*facts}:
+            ctx.player, ctx.amount = seat, amount
+            _queue(state, ctx)
 
 
 def queue_entry_triggers(
     state: State, bodies: list[Body], *, invoked: bool, receipt: Receipt | None = None
 ) -> None:
     """Queue the triggers for bodies that entered play together, so that each sees the others."""
-    for body in bodies:
-        if not (state.ongoing or body.card.own_triggers):
-            continue
+    if Arrival in state.library.terms and (state.ongoing or state.volatile):
         refresh(state)
+        for body in bodies:
+            lasting.apply_arrival(state, body, receipt)
+    for body in bodies:
+        if state.ongoing or body.card.own_triggers:
+            refresh(state)
+        elif Reaction not in state.library.terms:
+            continue
         for event in (triggers.Enters, triggers.Invoked) if invoked else (triggers.Enters,):
             for ctx in _triggers_about(state, event, body):
                 if ctx.that is None:
@@ -27,11 +71,24 @@ def queue_entry_triggers(
 
 
 def queue_consumption_triggers(state: State, body: Body, *, diet: bool, paid_for: Body) -> None:
-    for ctx in _triggers_about(state, triggers.Consumed, body):
-        when = _ability_of(ctx).when
-        assert isinstance(when, triggers.Consumed)
-        if (diet or not when.diet_only) and _allows(when.paying_for, paid_for, ctx):
-            _queue(state, ctx)
+    announce(state, triggers.Consumed, body, paid_for, facts=["diet_only"] * diet)
+
+
+def _manner(death: Death) -> list[str]:
+    return ["in_fight"] * death.in_fight + ["in_hunt"] * death.in_hunt
+
+
+def queue_last_chances(state: State, death: Death) -> None:
+    """Queue what happens before a death. A body without Defense gets one such chance a turn."""
+    body, key = death.body, (death.body.piece, "would_die")
+    if triggers.WouldDie not in state.library.terms or body.front is not None:
+        return
+    if body.defense <= 0:
+        if key in state.repeats:
+            return
+        state.repeats.add(key)
+    for ctx in _triggers_about(state, triggers.WouldDie, body, facts=_manner(death)):
+        _queue(state, ctx, state.urgent_triggers)
 
 
 def queue_death_triggers(state: State) -> None:
@@ -41,30 +98,31 @@ def queue_death_triggers(state: State) -> None:
     """
     deaths, state.deaths = state.deaths, []
     for death in deaths:
-        _queue_death(state, death)
-    entries, state.new_corpses = state.new_corpses, 0
-    if entries and state.ongoing:
-        listeners = _watching_triggers(state, triggers.CorpseAdded)
-        for _ in range(entries):
-            for ctx in listeners:
-                _queue(state, EffectContext(ctx.seat, ctx.source, ctx.effects, ctx.ability))
-
-
-def _queue_death(state: State, death: Death) -> None:
-    for ctx in _triggers_about(state, triggers.Dies, death.body):
-        when = _ability_of(ctx).when
-        assert isinstance(when, triggers.Dies)
-        if (death.in_fight or not when.in_fight) and (
-            ctx.source in death.killers or not when.by_this
+        facts = _manner(death)
+        for ctx in _triggers_about(
+            state, triggers.Dies, death.body, death.killers, [*facts, "by_this"]
         ):
-            _queue(state, ctx)
+            when = _trigger_of(ctx)
+            if ctx.source in death.killers or not (
+                isinstance(when, triggers.Dies) and when.by_this
+            ):
+                _queue(state, ctx)
+        for killer in death.killers or filter(None, [death.slayer]):
+            announce(state, triggers.Kills, killer, death.body, facts=facts)
+    seats, state.new_corpses = state.new_corpses, []
+    for seat in seats:
+        announce_for(state, triggers.CorpseAdded, seat)
 
 
-def queue_turn_triggers(state: State, event: type[triggers.TurnStep]) -> None:
-    for ctx in _watching_triggers(state, event):
-        when = _ability_of(ctx).when
+def queue_turn_triggers(
+    state: State, event: type[triggers.TurnStep], facts: Collection[str] = ()
+) -> None:
+    for ctx in _listeners(state, event):
+        when = _trigger_of(ctx)
         assert isinstance(when, triggers.TurnStep)
-        if when.whose == "each" or (ctx.seat == state.active) == (when.whose == "your"):
+        is_meant = when.whose == "each" or (ctx.seat == state.active) == (when.whose == "your")
+        if is_meant and when.required_facts() <= {*facts}:
+            ctx.player = state.active
             _queue(state, ctx)
     if event is triggers.TurnStarts:
         for body in state.players[0].animals + state.players[1].animals:
@@ -74,109 +132,153 @@ def queue_turn_triggers(state: State, event: type[triggers.TurnStep]) -> None:
                 )
 
 
-def queue_attack_triggers(state: State, attacker: Body, target: Body | None) -> None:
-    triggered = _own_triggers(attacker, triggers.Attacks)
-    if target is not None:
-        for ctx in _own_triggers(attacker, triggers.Hunts):
-            when = _ability_of(ctx).when
-            assert isinstance(when, triggers.Hunts)
-            if _allows(when.target, target, ctx):
-                ctx.that = target
-                triggered.append(ctx)
-    _queue_in_attack(state, triggered, attacker)
+def queue_pause(state: State, *, in_combat: bool) -> None:
+    if triggers.Pause in state.library.terms:
+        queue_turn_triggers(state, triggers.Pause, ["in_combat"] * in_combat)
 
 
-def queue_defense_triggers(state: State, attacker: Body, group: list[Body]) -> None:
+def queue_delayed(state: State, moment: str) -> None:
+    """Queue the effects that were put off until this moment."""
+    for entry in state.delayed[:]:
+        at, since, ctx = entry
+        is_due = "next" not in at or (ctx.seat == state.active and state.turn > since)
+        if at == moment and is_due:
+            state.delayed.remove(entry)
+            state.waiting_triggers.append(ctx)
+
+
+def queue_attack_triggers(state: State, attacker: Body, prey: Body | None) -> None:
+    announce(state, triggers.Attacks, attacker, facts=["directly"] * (prey is None))
+    if prey is not None:
+        announce(state, triggers.Hunts, attacker, prey)
+        announce(state, triggers.Hunted, prey, attacker)
+    queue_pause(state, in_combat=True)
+
+
+def queue_defense_triggers(state: State, attack: Combat) -> None:
+    is_hunt, group = attack.prey is not None, attack.group
+    facts = ["intercepting", "intercepted"] if is_hunt else ["blocking", "blocked"]
     for defender in group:
-        for ctx in _own_triggers(defender, triggers.Defends):
-            when = _ability_of(ctx).when
+        for ctx in _triggers_about(state, triggers.Defends, defender, [attack.attacker], facts):
+            when = _trigger_of(ctx)
             assert isinstance(when, triggers.Defends)
             partners = (body for body in group if body is not defender)
-            if when.beside is None or any(_allows(when.beside, body, ctx) for body in partners):
-                _queue_in_attack(state, [ctx], attacker)
+            if when.beside is None or any(fits(state, when.beside, b, ctx) for b in partners):
+                _queue(state, ctx)
+    _queue_with_foes(state, triggers.Blocked, attack.attacker, group, facts)
 
 
-def queue_interception_triggers(state: State, attacker: Body, group: list[Body]) -> None:
-    for interceptor in group:
-        _queue_in_attack(state, _own_triggers(interceptor, triggers.Intercepted), attacker)
+def queue_fight_triggers(state: State, attack: Combat) -> None:
+    for body in (attack.attacker, *attack.facing):
+        _queue_with_foes(state, triggers.Fights, body, attack.foes_of(body))
+    queue_pause(state, in_combat=True)
 
 
 def queue_attack_end_triggers(
-    state: State, attacker: Body, fought: list[tuple[Body, Body]], won_hunt: bool
+    state: State, attack: Combat, fought: list[tuple[Body, Body]], won_hunt: bool
 ) -> None:
     """Queue the triggers for the end of an attack. `fought` pairs each fighter with each foe."""
-    fighters = dict.fromkeys(body for body, _ in fought)
+    attacker, fighters = attack.attacker, dict.fromkeys(body for body, _ in fought)
     # The attacking side's triggers are queued first, whichever fight they come from.
     for body in sorted(fighters, key=lambda body: body.controller != attacker.controller):
-        for ctx in _own_triggers(body, triggers.AttackEnds):
-            when = _ability_of(ctx).when
-            assert isinstance(when, triggers.AttackEnds)
-            if not when.won_hunt or (won_hunt and body is attacker):
-                ctx.foes = tuple(foe for fighter, foe in fought if fighter is body)
-                _queue_in_attack(state, [ctx], attacker)
+        if triggers.AttackEnds in state.library.terms or body.card.own_triggers:
+            facts = [*parts_in(attack, body), *["survived"] * body.in_play]
+            facts += ["won_hunt"] * (won_hunt and body is attacker)
+            foes = [foe for fighter, foe in fought if fighter is body]
+            _queue_with_foes(state, triggers.AttackEnds, body, foes, facts)
 
 
-def _queue_in_attack(state: State, triggered: list[EffectContext], attacker: Body) -> None:
-    for ctx in triggered:
-        ctx.attacker = attacker
-        _queue(state, ctx)
+def _queue_with_foes(
+    state: State,
+    event: type[triggers.Watching],
+    subject: Body,
+    foes: list[Body],
+    facts: Collection[str] = (),
+) -> None:
+    if event in state.library.terms or event in subject.card.own_triggers:
+        for ctx in _triggers_about(state, event, subject, foes, facts):
+            ctx.foes = tuple(foes)
+            _queue(state, ctx)
 
 
-def _triggers_about(state: State, event: type, subject: Body) -> list[EffectContext]:
-    """Return the subject's own triggers for an event, and those of the cards that watch for it."""
-    triggered = _own_triggers(subject, event)
-    for ctx in _watching_triggers(state, event):
-        when = _ability_of(ctx).when
+def _triggers_about(
+    state: State,
+    event: type[triggers.Watching],
+    subject: Body,
+    others: Collection[Body] = (),
+    facts: Collection[str] = (),
+) -> Iterator[EffectContext]:
+    """Yield the subject's own triggers for an event, its attachments', and those that watch it.
+
+    The first of `others` that fits a trigger is its other party.
+    """
+    found = list(_contexts(subject, subject.card.own_triggers.get(event, ())))
+    for field in (*state.players[0].fields, *state.players[1].fields, *subject.carried):
+        if field.card.host_triggers and (field.host is subject or field in subject.carried):
+            found += _contexts(field, field.card.host_triggers.get(event, ()))
+    for ctx in dict.fromkeys([*found, *_listeners(state, event)]):
+        when = _trigger_of(ctx)
         assert isinstance(when, triggers.Watching)
-        if _allows(when.card, subject, ctx):
-            ctx.that = subject
-            triggered.append(ctx)
-    return triggered
+        if not _allows(state, when.card, subject, ctx) or not when.required_facts() <= {*facts}:
+            continue
+        other = next((b for b in others if _allows(state, when.other_party, b, ctx)), None)
+        if other is None and when.other_party is not None:
+            continue
+        other = other if len(when.parties) > 1 else None
+        ctx.that, ctx.other = (other, None) if when.is_own else (subject, other)
+        ctx.player = subject.controller
+        yield ctx
 
 
-def _own_triggers(body: Body, event: type) -> list[EffectContext]:
-    abilities = body.card.own_triggers.get(event)
-    if abilities is None or body.front is not None:
-        return []
-    return list(_contexts(body, abilities))
-
-
-def _watching_triggers(state: State, event: type) -> list[EffectContext]:
+def _listeners(state: State, event: type) -> list[EffectContext]:
+    """Return the abilities in play that watch for an event, and the Instincts that react to it."""
     triggered: list[EffectContext] = []
     for source in state.ongoing:
         abilities = source.card.watchers.get(event)
-        if abilities is not None and source.front is None:
+        if abilities is not None:
             for ctx in _contexts(source, abilities):
                 if not _repeats_shared(ctx, triggered):
                     triggered.append(ctx)
+    if Reaction in state.library.terms:
+        triggered += [
+            EffectContext(player.seat, Body(piece, player.seat), reaction.effects, reaction)
+            for player in state.players
+            for piece in player.hand
+            for reaction in piece.card.reactions
+            if isinstance(reaction.when, event) and not player.passive
+        ]
     return triggered
 
 
 def _repeats_shared(ctx: EffectContext, earlier: list[EffectContext]) -> bool:
-    return _ability_of(ctx).shared and any(
+    is_shared = isinstance(ctx.ability, Triggered) and ctx.ability.shared
+    return is_shared and any(
         other.seat == ctx.seat and other.ability == ctx.ability for other in earlier
     )
 
 
-def _contexts(source: Body, abilities: list[Triggered]) -> Iterator[EffectContext]:
-    for ability in abilities:
+def _contexts(source: Body, abilities: Iterable[Triggered]) -> Iterator[EffectContext]:
+    for ability in abilities if source.front is None else ():
         for seat in (0, 1) if ability.each_player else (source.controller,):
             yield EffectContext(seat, source, ability.effects, ability)
 
 
-def _allows(filter: Filter | None, body: Body, ctx: EffectContext) -> bool:
-    return filter is None or fits(filter, body, ctx.seat, ctx.source, ctx.ability)
+def _allows(state: State, filter: Filter | None, body: Body, ctx: EffectContext) -> bool:
+    return filter is None or fits(state, filter, body, ctx)
 
 
-def _queue(state: State, ctx: EffectContext) -> None:
-    ability = _ability_of(ctx)
-    if ability.condition is not None:
+def _queue(state: State, ctx: EffectContext, queue: list[EffectContext] | None = None) -> None:
+    ability = ctx.ability
+    if state.attack is not None and "attacker" in _trigger_of(ctx).references:
+        ctx.attacker = state.attack.attacker
+    if isinstance(ability, Triggered) and ability.condition is not None:
         refresh(state)
-        if not holds(state, ability.condition, ctx.seat, ctx.source, ability, ctx.receipt):
+        if not holds(state, ability.condition, ctx):
             return
-    state.waiting_triggers.append(ctx)
+    lasting.use_up(state, ctx.source)
+    (state.waiting_triggers if queue is None else queue).append(ctx)
 
 
-def _ability_of(ctx: EffectContext) -> Triggered:
-    assert isinstance(ctx.ability, Triggered)
-    return ctx.ability
+def _trigger_of(ctx: EffectContext) -> Trigger:
+    assert isinstance(ctx.ability, Triggered | Reaction)
+    return ctx.ability.when

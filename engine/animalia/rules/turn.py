@@ -2,12 +2,19 @@
 
 from dataclasses import dataclass
 
-from engine.animalia.cards.triggers import TurnEnds, TurnStarts
-from engine.animalia.rules import combat, plays, swarm, zones
+from engine.animalia.cards import triggers
+from engine.animalia.rules import combat, lasting, plays, swarm, zones
 from engine.animalia.rules.affordability import Payer
+from engine.animalia.rules.deaths import needs_correcting
+from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.resolution import Settlement
 from engine.animalia.rules.state import END_TURN, Decision, Option, State, Task, chosen_piece
-from engine.animalia.rules.triggering import queue_turn_triggers
+from engine.animalia.rules.triggering import (
+    announce,
+    queue_delayed,
+    queue_pause,
+    queue_turn_triggers,
+)
 from engine.core.protocol import CAPPED, Outcome
 
 TO_COMBAT = Option("combat")
@@ -41,6 +48,10 @@ class OpenDecision(Decision):
     """
 
     _state: State
+
+    def ability_text(self, piece: Piece, number: int) -> str:
+        """Return the words of an activated ability, which the card may have been granted."""
+        return self._state.bodies[piece].card.activated[number - 1].text
 
     @property
     def options(self) -> list[Option]:
@@ -82,14 +93,25 @@ class OpenDecision(Decision):
 
 @dataclass(slots=True, eq=False)
 class Turns(Task):
-    """Runs the turns. It is the bottom of the stack, so it resumes whenever an action settles."""
+    """Runs the turns. It is the bottom of the stack, so it resumes whenever an action settles.
+
+    While `is_ending`, the player has ended the turn, but something must still happen in Combat.
+    """
+
+    is_ending: bool = False
 
     def advance(self, state: State) -> Decision | None:
+        if state.waiting_triggers or (state.volatile and needs_correcting(state)):
+            state.stack.append(Settlement())
+            return None
         if state.raiders:
             combat.begin_raid(state, state.raiders.pop(0))
             return None
         state.outcome = check_victory(state)
         if state.outcome is not None:
+            return None
+        if self.is_ending:
+            self._end_turn(state)
             return None
         if state.phase == "main" or state.phase == "combat":
             return OpenDecision(state.active, state.phase, [], _state=state)
@@ -98,9 +120,9 @@ class Turns(Task):
 
     def answer(self, state: State, option: Option) -> None:
         if option.verb == "end_turn":
-            _end(state)
+            self._end_turn(state)
         elif option.verb == "combat":
-            state.phase = "combat"
+            _start_combat(state)
         elif option.verb == "attack":
             combat.declare_attack(state, state.chosen_body(option), None)
         elif option.verb == "hunt":
@@ -108,6 +130,23 @@ class Turns(Task):
         else:
             state.stack.append(Settlement())
             _act(state, option)
+
+    def _end_turn(self, state: State) -> None:
+        if state.phase == "main":
+            _start_combat(state)
+        animals = () if state.waiting_triggers else state.players[state.active].animals
+        bound = (body for body in animals if "must_attack" in body.permits)
+        attacker = next((b for b in bound if combat.allows_attack(state, "attack", b)), None)
+        self.is_ending = bool(attacker or state.waiting_triggers)
+        if attacker is not None:
+            combat.declare_attack(state, attacker, None)
+        elif not self.is_ending:
+            _end(state)
+
+
+def _start_combat(state: State) -> None:
+    state.phase = "combat"
+    queue_turn_triggers(state, triggers.CombatStarts)
 
 
 def _act(state: State, option: Option) -> None:
@@ -137,26 +176,42 @@ def _start(state: State) -> None:
     state.attacked.clear()
     state.defended.clear()
     state.used.clear()
+    state.repeats.clear()
+    state.history.clear()
     state.resource_plays = state.steps_this_turn = 0
     state.note("turn", state.active, number=state.turn)
-    queue_turn_triggers(state, TurnStarts)
+    queue_turn_triggers(state, triggers.TurnStarts)
+    queue_delayed(state, "your_next_turn")
     _settle_if_needed(state)
 
 
 def _refresh_and_draw(state: State) -> None:
     player, format = state.players[state.active], state.library.format
     for body in (*player.resources, *player.animals, *player.fields):
-        body.exhausted = False
+        if body.exhausted and body.front is None and not _stays_exhausted(body):
+            body.set_exhausted(False)
+            announce(state, triggers.BecomesReady, body)
+        body.skips_ready = False
     if player.passive:
         _end(state)
         return
-    zones.draw(state, player.seat, format.first_turn_draws if state.turn == 1 else format.draws)
+    draws = format.first_turn_draws if state.turn == 1 else format.draws
+    zones.draw(state, player.seat, max(0, draws + lasting.allowance(state, player.seat, "draws")))
     state.phase = "main"
+    queue_turn_triggers(state, triggers.MainStarts)
+    queue_pause(state, in_combat=False)
+
+
+def _stays_exhausted(body: Body) -> bool:
+    return body.skips_ready or "ready" in body.bans
 
 
 def _end(state: State) -> None:
     state.phase = "end"
-    queue_turn_triggers(state, TurnEnds)
+    queue_turn_triggers(state, triggers.TurnEnds)
+    queue_delayed(state, "turn_end")
+    queue_delayed(state, "end_of_your_next_turn")
+    queue_pause(state, in_combat=False)
     _settle_if_needed(state)
 
 
@@ -164,10 +219,11 @@ def _clean_up(state: State) -> None:
     state.phase = "between_turns"
     animals = state.players[0].animals + state.players[1].animals
     for body in animals:
+        body.shield = 0
         if body.wounds:
             body.wounds = 0
             state.touch(body)
-    combat.end_boosts(state, "turn")
+    zones.end_changes(state, lambda change: change.last_turn <= state.turn)
     if leftovers := [body for body in animals if body.card.food_only]:
         zones.discard_from_play(state, leftovers)
     _settle_if_needed(state)

@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
-from engine.animalia.cards.triggers import Condition
-from engine.animalia.rules import combat, plays, swarm
+from engine.animalia.cards.abilities import Ability, Effect
+from engine.animalia.cards.conditions import Condition
+from engine.animalia.cards.effects import Targeted
+from engine.animalia.cards.filters import ByHowMuch, Filter
+from engine.animalia.rules import combat, damage, lasting, matching, plays, swarm
 from engine.animalia.rules.affordability import Bill, Payer
-from engine.animalia.rules.effects import hosts_for
+from engine.animalia.rules.effects import can_act, can_complete, hosts_for, targets
 from engine.animalia.rules.library import ActivatedAbility
-from engine.animalia.rules.matching import holds
+from engine.animalia.rules.needs import Needs
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
-from engine.animalia.rules.state import State
+from engine.animalia.rules.state import Combat, EffectContext, State
 
 
 class SeatView:
@@ -42,7 +45,7 @@ class SeatView:
         return self._state.environment
 
     def may_play_resource(self) -> bool:
-        return self._state.resource_plays < self.library.format.resource_plays
+        return plays.may_play_resource(self._state)
 
     def zoo_size(self, seat: int) -> int:
         return len(self._state.players[seat].zoo)
@@ -74,8 +77,61 @@ class SeatView:
     def is_usable(self, body: Body, activated: ActivatedAbility) -> bool:
         return plays.is_usable(self._state, body, activated)
 
-    def holds(self, condition: Condition, source: Body) -> bool:
-        return holds(self._state, condition, self.seat, source)
+    @property
+    def attack(self) -> Combat | None:
+        return self._state.attack
+
+    @property
+    def is_own_turn(self) -> bool:
+        return self._state.active == self.seat
+
+    def needs(self, piece: Piece) -> Needs:
+        """Return what a card in hand costs now."""
+        return lasting.cost_of(self._state, piece, self.seat)
+
+    def context(self, source: Body, ability: Ability | None = None) -> EffectContext:
+        """Return a context for the methods below, in which hidden cards are blanks."""
+        return EffectContext(source.controller, source, (), ability, viewer=self.seat)
+
+    def holds(self, condition: Condition, ctx: EffectContext) -> bool:
+        return matching.holds(self._state, condition, self._own(ctx))
+
+    def number(self, amount: ByHowMuch, ctx: EffectContext) -> int:
+        return matching.number(self._state, amount, self._own(ctx))
+
+    def fits(self, filter: Filter, body: Body, ctx: EffectContext) -> bool:
+        return matching.fits(self._state, filter, body, self._own(ctx))
+
+    def cards(self, filter: Filter, ctx: EffectContext) -> list[Body]:
+        return matching.cards_fitting(self._state, filter, self._own(ctx))
+
+    def referred(self, reference: str, ctx: EffectContext) -> list[Body]:
+        return matching.referred(self._state, reference, self._own(ctx))
+
+    def targets(self, effect: Targeted, ctx: EffectContext) -> list[Body]:
+        return targets(self._state, self._own(ctx), effect)
+
+    def can_complete(self, effect: Effect, ctx: EffectContext) -> bool:
+        return can_complete(self._state, self._own(ctx), effect)
+
+    def can_act(self, effect: Effect, ctx: EffectContext) -> bool:
+        return can_act(self._state, self._own(ctx), effect)
+
+    def _own(self, ctx: EffectContext) -> EffectContext:
+        assert ctx.viewer == self.seat, "a bot may not look through the engine's own context"
+        return ctx
+
+    def damage_after_changes(self, dealer: Body, victim: Body | None, amount: int, way: str) -> int:
+        return damage.after_changes(self._state, dealer, victim, amount, way, is_real=False)
+
+    def forbids(self, body: Body, ban: str, other: Body) -> bool:
+        return lasting.forbids(self._state, body, ban, other)
+
+    def can_oppose(self, defender: Body, attacker: Body, intercepting: bool) -> bool:
+        return combat.why_not_oppose(self._state, defender, attacker, intercepting) is None
+
+    def prey_for(self, hunter: Body) -> list[Body]:
+        return combat.prey_of(self._state, hunter)
 
     def hosts(self, subject: Body) -> list[Body]:
         return hosts_for(self._state, subject)
@@ -83,8 +139,11 @@ class SeatView:
     def can_attack(self, body: Body) -> bool:
         return combat.why_not_attack(self._state, body) is None
 
+    def can_hit(self, body: Body) -> bool:
+        return combat.allows_attack(self._state, "attack", body)
+
     def has_defended(self, body: Body) -> bool:
-        return body.piece in self._state.defended
+        return not combat.has_defense_left(self._state, body)
 
     def can_lead(self, body: Body) -> bool:
         return swarm.why_not_front(self._state, body) is None

@@ -1,10 +1,12 @@
-"""Moves cards between zones. It fires no triggers: the caller knows the cause."""
+"""Moves cards between zones. A trigger that depends on the cause is the caller's to announce."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+from engine.animalia.cards import triggers
 from engine.animalia.rules import swarm
-from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
+from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Timed
 from engine.animalia.rules.state import State
+from engine.animalia.rules.triggering import announce, announce_for
 from engine.core.protocol import CAPPED
 
 MAX_BODIES_A_SIDE = 300
@@ -25,8 +27,9 @@ def enter_play(state: State, piece: Piece, seat: int) -> Body:
         state.counting_statics += card.counting_statics
     if card.type == "environment":
         state.environment = body
-    if card.statics:
+    if card.statics or card.volatile:
         state.stale = True
+        state.volatile |= card.volatile
     elif state.statics:
         state.touch(body)
     if card.token and len(row) > MAX_BODIES_A_SIDE:
@@ -37,8 +40,9 @@ def enter_play(state: State, piece: Piece, seat: int) -> Body:
 def leave_play(state: State, bodies: Iterable[Body]) -> None:
     """Take exactly these bodies out of play. The caller decides where their cards go."""
     # Rear members first, so that none becomes a front, with its abilities, on the way out.
-    for body in sorted(bodies, key=lambda body: body.front is None):
-        body.in_play = False
+    leaving = sorted(bodies, key=lambda body: body.front is None)
+    for body in leaving:
+        body.in_play, body.has_left = False, True
         state.players[body.controller].row_for(body.card).remove(body)
         del state.bodies[body.piece]
         if body.card.statics or state.counting_statics:
@@ -54,11 +58,16 @@ def leave_play(state: State, bodies: Iterable[Body]) -> None:
         elif body.rear:
             swarm.regroup(state, body, body.wounds)
     _release_attachments(state)
+    end_changes(state, lambda it: it.until == "this_leaves" and it.source not in state.bodies)
+    if triggers.Leaves in state.library.terms:
+        for body in leaving:
+            announce(state, triggers.Leaves, body)
 
 
 def _release_attachments(state: State) -> None:
     for field in state.players[0].fields + state.players[1].fields:
         if field.in_play and field.host is not None and not field.host.in_play:
+            field.host.carried += (field,)
             field.host = None
             if field.card.attachment is None or not field.card.attachment.outlives_host:
                 discard_from_play(state, [field])
@@ -84,20 +93,32 @@ def take_top(player: Player, count: int) -> list[Piece]:
     return [player.zoo.pop() for _ in range(min(count, len(player.zoo)))]
 
 
-def draw(state: State, seat: int, count: int) -> None:
+def draw(state: State, seat: int, count: int, *, extra: bool = False) -> None:
     player = state.players[seat]
     for piece in take_top(player, count):
         player.hand.append(piece)
         state.note("draws", seat, piece)
+        if triggers.Draws in state.library.terms and state.turn:
+            announce_for(state, triggers.Draws, seat, facts=["extra"] * extra)
 
 
-def ravage(state: State, victim: int, count: int, *, capturing: bool) -> None:
-    for piece in take_top(state.players[victim], count):
+def ravage(state: State, victim: int, count: int, *, capturing: bool) -> list[Piece]:
+    pieces = take_top(state.players[victim], count)
+    for piece in pieces:
         state.note("ravaged", victim, piece)
         if capturing and piece.card.type == "animalia":
             collect(state, 1 - victim, piece, piece.card.corpse_value, "capture")
         else:
             discard(state, piece)
+        if not state.library.terms.isdisjoint((triggers.Ravaged, triggers.Collected)):
+            _announce_ravaged(state, Body(piece, victim), capturing)
+    return pieces
+
+
+def _announce_ravaged(state: State, card: Body, capturing: bool) -> None:
+    announce(state, triggers.Ravaged, card)
+    if capturing and card.card.type == "animalia":
+        announce(state, triggers.Collected, card)
 
 
 def collect(state: State, seat: int, piece: Piece | None, value: int, via: str) -> None:
@@ -107,10 +128,71 @@ def collect(state: State, seat: int, piece: Piece | None, value: int, via: str) 
     player = state.players[seat]
     player.corpses.append(Corpse(piece, value, via))
     player.score += value
-    state.new_corpses += 1
+    state.new_corpses.append(seat)
     state.note(f"scores_{via}", seat, piece, value)
 
 
 def remove_corpse(player: Player, corpse: Corpse) -> None:
     player.corpses.remove(corpse)
     player.score -= corpse.value
+
+
+def locate(state: State, body: Body) -> tuple[Player, str] | None:
+    """Return the pile that a card outside play can be taken from, and whose it is.
+
+    One that has left play is followed to a discard or a Corpse Pile, but not into a hidden pile.
+    """
+    for player in state.players:
+        for name in (
+            ("discard", "corpses") if body.has_left else ("discard", "corpses", "hand", "zoo")
+        ):
+            if body.piece in player.pile(name):
+                return player, name
+    return None
+
+
+def take_from_pile(state: State, body: Body) -> str:
+    """Take a card out of the pile that `locate` finds, and return that pile's name."""
+    place = locate(state, body)
+    assert place is not None
+    player, name = place
+    if name != "corpses":
+        player.pile(name).remove(body.piece)
+        return name
+    entry = next(entry for entry in player.corpses if entry.piece is body.piece)
+    remove_corpse(player, entry)
+    state.note("loses_corpse", player.seat, entry.piece, entry.value)
+    return name
+
+
+def exhaust(state: State, body: Body) -> None:
+    was_ready = not body.exhausted
+    body.set_exhausted(True)
+    if was_ready:
+        announce(state, triggers.BecomesExhausted, body)
+
+
+def change_control(state: State, unit: Body, seat: int) -> None:
+    """Move a unit to a player's side. It has not entered play, and it leaves any attack."""
+    for body in unit.unit():
+        state.players[body.controller].row_for(body.card).remove(body)
+        state.players[seat].row_for(body.card).append(body)
+        body.controller = seat
+    if (attack := state.attack) is not None:
+        attack.is_ended |= unit is attack.attacker or unit is attack.prey
+        attack.facing[:] = [body for body in attack.facing if body is not unit]
+    state.stale = True
+    state.note("gains_control", seat, unit.piece)
+
+
+def end_changes(state: State, is_over: Callable[[Timed], bool]) -> None:
+    """End the timed changes that are over, and give back what was taken for their time."""
+    if not state.has_timed_changes:
+        return
+    for body in (*state.bodies.values(), *state.lingering):
+        if body.boosts and (over := [change for change in body.boosts if is_over(change)]):
+            body.boosts = tuple(change for change in body.boosts if change not in over)
+            state.stale = True
+            former = next((it.returns_to for it in over if it.returns_to is not None), None)
+            if former is not None and former != body.controller:
+                change_control(state, body, former)

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from engine.animalia.cards.effects import Effect, Peek, PutBack, Reorder
+from engine.animalia.cards.abilities import Effect
 from engine.animalia.cards.wording import ability_text, effect_text
 from engine.animalia.judge.cards import Place
 from engine.animalia.judge.game import why_not_offered
 from engine.animalia.rules import narration, plays
 from engine.animalia.rules.affordability import Bill, Payer, fate
 from engine.animalia.rules.combat import Attack, Fight
+from engine.animalia.rules.effects import BEHAVIOURS
 from engine.animalia.rules.payment import Payment
 from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.resolution import Resolution
@@ -19,12 +20,6 @@ from engine.animalia.rules.view import card_to_json, snapshot
 from engine.table.record import View
 from engine.table.session import TableDecision, TableOption
 
-_IN_ORDER = "Pick them in order: the first goes on top."
-_PICKING: dict[type, str] = {
-    Reorder: _IN_ORDER,
-    PutBack: _IN_ORDER,
-    Peek: "A card that you pick goes to the bottom. Done leaves the rest on top.",
-}
 _VERB_FOR_ANIMALS = {
     "combat": "attack",
     "block": "choose",
@@ -85,7 +80,7 @@ def question(state: State, view: View) -> TableDecision | None:
     if decision is None:
         return None
     task = state.stack[-1]
-    chosen = _chosen(task)
+    chosen, behaviour = _chosen(task), BEHAVIOURS.get(type(decision.detail))
     named = [decision.about, *chosen, *(option.piece for option in decision.options)]
     in_view = {card["id"] for card in cards_in(view)}
     return {
@@ -95,7 +90,7 @@ def question(state: State, view: View) -> TableDecision | None:
         "options": [option_to_json(decision, option) for option in decision.options],
         "about": decision.about.id if decision.about else None,
         "effect": _effect_words(state, decision),
-        "picking": _PICKING.get(type(decision.detail)),
+        "picking": behaviour.picking if behaviour else None,
         "chosen": [piece.id for piece in chosen],
         "revealed": [card_to_json(p) for p in dict.fromkeys(named) if p and p.id not in in_view],
         "payment": _payment_to_json(task) if isinstance(task, Payment) else None,
@@ -118,7 +113,7 @@ def _chosen(task: Task) -> list[Piece]:
     if isinstance(task, Mulligan):
         return task.rejected
     if isinstance(task, Resolution):
-        return task.chosen
+        return [body.piece for body in task.picked]
     if isinstance(task, Attack):
         return [body.piece for body in task.group]
     if isinstance(task, Payment):
@@ -194,7 +189,8 @@ def _likely_moves(state: State, decision: Decision) -> Iterator[tuple[str, Place
 
 def _why_unavailable(state: State, decision: Decision, verb: str, place: Place) -> dict[str, Any]:
     """Explain why a card has no option. A card with several abilities gets each one's reason."""
-    numbers = range(1, len(place.piece.card.activated) + 1) if verb == "use" else (1,)
+    count = len(state.bodies[place.piece].card.activated) if verb == "use" else 1
+    numbers = range(1, count + 1)
     found = dict(_reason(state, decision, verb, place, number) for number in numbers)
     return {
         "card": place.piece.id,
@@ -226,5 +222,6 @@ def _reason(
 
 def _bill(state: State, purse: Payer, verb: str, piece: Piece, number: int) -> Bill | None:
     if verb == "use":
-        return plays.bill_to_use(state.bodies[piece], piece.card.activated[number - 1])
+        body = state.bodies[piece]
+        return plays.bill_to_use(body, body.card.activated[number - 1])
     return plays.bill_for(state, purse, piece) if verb == "play" else None

@@ -9,9 +9,9 @@ from cards.pools import draft_state
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, Printing
 from cards.pools.rulings import rulings_in
-from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.effects import Effect
-from engine.animalia.cards.triggers import Condition, Trigger
+from engine.animalia.cards.abilities import Ability, Effect
+from engine.animalia.cards.conditions import Condition
+from engine.animalia.cards.triggers import Trigger
 from tests.cards.draft.forms import form_in, submit
 
 ORCA = "/design/cards/orca/"

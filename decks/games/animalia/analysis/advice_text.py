@@ -21,8 +21,8 @@ from decks.games.animalia.analysis.requirements import (
 )
 from decks.games.animalia.analysis.supply import Supply
 from engine.animalia.cards import costs
-from engine.animalia.cards.abilities import Static
 from engine.animalia.cards.keywords import PACK_TACTICS
+from engine.animalia.cards.statics import Static
 from engine.animalia.cards.terms import counted, sentence
 from engine.animalia.cards.wording import ability_text, tokens_made
 from engine.animalia.rules import needs as roles

@@ -5,10 +5,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import Ability, Revival, Static
+from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.costs import PARAGON
 from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.statics import Revival, Static
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import affordability
 from engine.animalia.rules.library import Card
@@ -108,7 +109,7 @@ class CardModel:
 
     def as_copy(self, pool: CardPool, food_only: bool) -> "CardModel":
         if food_only and not self.card.food_only:
-            return self._variant("food", lambda: self.card.as_food(pool))
+            return self._variant("food", lambda: self.card.as_food())
         if self.card.token and not self.raider:
             return self
         return self._variant("copy", self.card.as_copy)

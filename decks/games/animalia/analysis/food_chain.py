@@ -19,7 +19,7 @@ from decks.games.animalia.analysis.supply import (
     invocation_needs,
     sponsored_costs,
 )
-from engine.animalia.cards import abilities
+from engine.animalia.cards import abilities, statics
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.filters import Filter, Selection, Target
 from engine.animalia.cards.triggers import Watching
@@ -97,16 +97,16 @@ class _FoodChain:
     def _use(self, requester: Requester, number: int, effects: list[fx.BaseEffect]) -> None:
         model, ability = requester
         assert ability is not None
-        if isinstance(ability, abilities.Static):
+        if isinstance(ability, statics.Static):
             for affected in self._affected(requester, ability):
                 self.supply.grant(affected, Grants.of(ability))
-        elif isinstance(ability, abilities.Revival):
+        elif isinstance(ability, statics.Revival):
             self._take_opposing_animal()
         elif not unmet(ability_requirements(model, ability), self.supply):
             for place, effect in enumerate(effects):
                 self._apply(requester, effect, (model, number, place))
 
-    def _affected(self, requester: Requester, static: abilities.Static) -> list[CardModel]:
+    def _affected(self, requester: Requester, static: statics.Static) -> list[CardModel]:
         if isinstance(static.affects, Filter):
             return list(self.supply.matching(static.affects, requester))
         return [requester.model] if static.affects == "self" else self.supply.animals

@@ -7,7 +7,7 @@ adding one here, ask whether it can bring a card into play, change one, or pay a
 
 from collections.abc import Iterable
 
-from engine.animalia.cards import abilities, effects, filters, triggers
+from engine.animalia.cards import abilities, conditions, effects, filters, statics, triggers
 from engine.animalia.cards.keywords import split_keyword
 from engine.animalia.cards.terms import Term
 
@@ -20,13 +20,13 @@ _FIELDS: dict[type[Term], str] = {
     "shared",
     abilities.Activated: "proposed cost exhaust exhaust_count effects once_per_turn",
     abilities.Response: "proposed to effects",
-    abilities.Static: "proposed affects damage defense per floor keywords yields traits loses "
+    statics.Static: "proposed affects damage defense per floor keywords yields traits loses "
     "no_evasion corpse_value cannot",
-    abilities.Requirement: "proposed condition",
-    abilities.Attachment: "proposed to outlives_host",
-    abilities.Irreplaceable: "proposed",
-    abilities.CheatDeath: "proposed consume",
-    abilities.Revival: "proposed any_per_symbol",
+    statics.Requirement: "proposed condition",
+    statics.Attachment: "proposed to outlives_host",
+    statics.Irreplaceable: "proposed",
+    statics.CheatDeath: "proposed consume",
+    statics.Revival: "proposed any_per_symbol",
     abilities.Sponsor: "proposed mark upkeep",
     triggers.Invoked: "card",
     triggers.Enters: "card",
@@ -40,8 +40,8 @@ _FIELDS: dict[type[Term], str] = {
     triggers.CorpseAdded: "",
     triggers.TurnStarts: "whose",
     triggers.TurnEnds: "whose",
-    triggers.InPlay: "card count",
-    triggers.MealsShareFamily: "",
+    conditions.InPlay: "card count",
+    conditions.MealsShareFamily: "",
     effects.Draw: "count",
     effects.Ravage: "count",
     effects.Reorder: "count",
@@ -68,7 +68,7 @@ _FIELDS: dict[type[Term], str] = {
     effects.Cancel: "",
     effects.ReverseAliens: "",
     effects.Win: "",
-    effects.ChooseOne: "options",
+    abilities.ChooseOne: "options",
 }
 
 UNDERSTOOD_TERMS = frozenset(
@@ -80,7 +80,7 @@ UNDERSTOOD_KEYWORDS = frozenset(
         *("Pack Tactics", "Neurotoxin", "Debilitating Venom"),
     )
 )
-UNSTATED = (abilities.UnstatedAbility, effects.UnstatedEffect, triggers.UnstatedTrigger)
+UNSTATED = (statics.UnstatedAbility, effects.UnstatedEffect, triggers.UnstatedTrigger)
 
 
 def has_new_terms(terms: Iterable[Term]) -> bool:

@@ -14,12 +14,13 @@ from decks.games.animalia.analysis.card_model import NO_GRANTS, SUPPLYING, CardM
 from decks.games.animalia.analysis.known_terms import UNSTATED, has_new_keywords, has_new_terms
 from engine.animalia.cards import costs
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import Ability, Attachment, Static, Triggered
+from engine.animalia.cards.abilities import Ability, Triggered
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import BABY
 from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.statics import Attachment, Static
 from engine.animalia.cards.terms import Term, terms_in
 from engine.animalia.cards.wording import tokens_made
 from engine.animalia.rules import needs as roles

@@ -20,7 +20,7 @@ from decks.games.animalia.analysis.pool_index import (
     searches_for_need,
 )
 from decks.games.animalia.analysis.supply import Supply, eaten_for, invocation_needs
-from engine.animalia.cards import abilities, triggers
+from engine.animalia.cards import abilities, conditions, statics, triggers
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.filters import Filter, Selection
@@ -278,9 +278,9 @@ def ability_requirements(model: CardModel, ability: Ability) -> list[Requirement
     if isinstance(ability, abilities.Activated):
         power = next(power for power in model.card.activated if power.ability == ability)
         return [WholeCost(requester, power.needs)]
-    if isinstance(ability, abilities.Static):
+    if isinstance(ability, statics.Static):
         return _for_static(requester, ability)
-    if isinstance(ability, abilities.CheatDeath):
+    if isinstance(ability, statics.CheatDeath):
         return _yours(requester, ability.consume)
     return [DietToWaive(requester)] if isinstance(ability, abilities.Sponsor) else []
 
@@ -313,13 +313,15 @@ def _for_trigger(requester: Requester, when: triggers.Trigger) -> list[Requireme
     return [Keyword(requester, HUNT)] if won_hunt or isinstance(when, triggers.Hunts) else []
 
 
-def _for_condition(requester: Requester, condition: triggers.Condition | None) -> list[Requirement]:
-    if isinstance(condition, triggers.InPlay):
+def _for_condition(
+    requester: Requester, condition: conditions.Condition | None
+) -> list[Requirement]:
+    if isinstance(condition, conditions.InPlay):
         return _yours(requester, condition.card, condition.count)
     return [MealsOfOneFamily(requester)] if condition else []
 
 
-def _for_static(requester: Requester, static: abilities.Static) -> list[Requirement]:
+def _for_static(requester: Requester, static: statics.Static) -> list[Requirement]:
     gives = static.keywords or static.yields or static.traits
     takes = static.loses or static.no_evasion or static.cannot or static.corpse_value is not None
     found = [] if gives or takes else _yours(requester, static.per)
@@ -331,13 +333,13 @@ def _for_static(requester: Requester, static: abilities.Static) -> list[Requirem
     return found
 
 
-def _for_effects(requester: Requester, effects: tuple[fx.Effect, ...]) -> list[Requirement]:
+def _for_effects(requester: Requester, effects: tuple[abilities.Effect, ...]) -> list[Requirement]:
     each = [_for_effect(requester, effect) for effect in effects]
     return [requirement for found in each for requirement in found] if all(each) else []
 
 
-def _for_effect(requester: Requester, effect: fx.Effect) -> list[Requirement]:
-    if isinstance(effect, fx.ChooseOne):
+def _for_effect(requester: Requester, effect: abilities.Effect) -> list[Requirement]:
+    if isinstance(effect, abilities.ChooseOne):
         return _for_effects(requester, effect.options)
     if isinstance(effect, fx.Targeted) and isinstance(effect.target, Selection):
         return _yours(requester, effect.target.filter)

@@ -18,7 +18,7 @@ from decks.games.animalia.printing.tokens import (
 )
 from decks.printing.interface import COUNTER, Printing, words_of
 from engine.animalia.cards.definition import CardDefinition, field_value, value_fields
-from engine.animalia.cards.effects import COUNTER_BONUSES
+from engine.animalia.cards.keywords import USUAL_COUNTERS
 from engine.animalia.cards.wording import tokens_made
 
 if TYPE_CHECKING:
@@ -94,7 +94,7 @@ class AnimaliaPrinting(Printing):
 
     def countable(self, pool: ResolvedPool) -> list[str]:
         tokens = [slug for slug, card in pool.cards.items() if card.is_token]
-        bonuses = [COUNTER + label for label in COUNTER_BONUSES]
+        bonuses = [COUNTER + label for label in USUAL_COUNTERS]
         return [*tokens, *WRITE_INS, *table_counters(pool), *bonuses]
 
     def describe_supply(self, key: str) -> tuple[str, str]:

@@ -16,22 +16,13 @@ from engine.animalia.cards.abilities import (
     Activated,
     OnResolve,
     Response,
-    Revival,
     Sponsor,
-    Static,
     Triggered,
 )
 from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.effects import (
-    COUNTER_BONUSES,
-    AddCounters,
-    Copy,
-    Create,
-    Kill,
-    Raid,
-    Trophy,
-)
-from engine.animalia.cards.keywords import BIOMASS, HUNT, NEUROTOXIN
+from engine.animalia.cards.effects import AddCounters, Copy, Create, Kill, Raid, Trophy
+from engine.animalia.cards.keywords import BIOMASS, HUNT, NEUROTOXIN, USUAL_COUNTERS, counter_bonus
+from engine.animalia.cards.statics import Revival, Static
 from engine.animalia.cards.terms import Term, terms_in
 from engine.animalia.cards.triggers import Consumed, Dies, Enters, Invoked
 
@@ -185,7 +176,7 @@ class _NeedFinder:
         """Find tokens and counters in a designer's wording, which may be all that names them."""
         if not wording:
             return
-        known = {label.casefold(): label for label in COUNTER_BONUSES}
+        known = {label.casefold(): label for label in USUAL_COUNTERS}
         for label in _NAMED_COUNTER.findall(wording):
             yield _Need(COUNTER + known.get(label.casefold(), label), REPEATED)
         for token in self._tokens:
@@ -216,10 +207,10 @@ _OTHER_COLOUR = "1f5c8c"
 
 def counter_look(label: str) -> CounterLook:
     """Return the look for a label such as "Fat", "+1/+1" or "Damage 5"."""
-    fallback = _BONUS_COLOUR if label in COUNTER_BONUSES else _OTHER_COLOUR
+    fallback = _BONUS_COLOUR if any(counter_bonus(label)) else _OTHER_COLOUR
     colour = _COLOURS.get(label.partition(" ")[0], fallback)
     if numbered := re.fullmatch(r"(.+) ([0-9]+)", label):
         return CounterLook(numbered[2], numbered[1], colour)
-    if label.isalpha() and label in COUNTER_BONUSES:
-        return CounterLook(label, "+{}/+{}".format(*COUNTER_BONUSES[label]), colour)
+    if label.isalpha() and any(counter_bonus(label)):
+        return CounterLook(label, "+{}/+{}".format(*counter_bonus(label)), colour)
     return CounterLook(label[:1].upper() + label[1:], "", colour)

@@ -16,8 +16,9 @@ from decks.games.animalia.analysis.pool_index import index_of
 from engine.animalia.bots.context import CardProfiles
 from engine.animalia.bots.players import DefaultBot
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import OnResolve, Static
+from engine.animalia.cards.abilities import OnResolve
 from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.statics import Static
 from engine.animalia.rules import machine, resolution
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.matching import bodies_fitting

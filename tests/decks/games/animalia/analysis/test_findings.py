@@ -7,11 +7,12 @@ from cards.pools.shipped import shipped_data, shipped_pool
 from decks.games.animalia.analysis import known_terms
 from decks.games.animalia.analysis.advice import advise
 from engine.animalia.cards import costs, keywords
-from engine.animalia.cards.abilities import Ability
+from engine.animalia.cards.abilities import Ability, Effect
+from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.effects import Draw, Effect
+from engine.animalia.cards.effects import Draw
 from engine.animalia.cards.filters import Filter, Reference, Selection
-from engine.animalia.cards.triggers import Condition, Trigger
+from engine.animalia.cards.triggers import Trigger
 from tests.decks.games.animalia.analysis.helpers import (
     advice_on,
     animal,

@@ -1,0 +1,167 @@
+"""The effects that an ability can have. `rules/effects/` has the behaviour of each, file for file.
+
+In data, `do` names the effect. Its docstring is its help in the editor and the manual. The effects
+that hold other effects or abilities are in `abilities.py`.
+"""
+
+from engine.animalia.cards.effects.base import DURATIONS, BaseEffect, Duration, Targeted, TokenNames
+from engine.animalia.cards.effects.bodies import (
+    AddCounters,
+    Attach,
+    Boost,
+    Choose,
+    Consume,
+    CountDown,
+    Damage,
+    Destroy,
+    Exhaust,
+    Fight,
+    GainControl,
+    Heal,
+    Kill,
+    Prevent,
+    Ready,
+    Redirect,
+    Removal,
+    RemoveCounters,
+    Renew,
+    Sacrifice,
+    SkipReady,
+    Spare,
+)
+from engine.animalia.cards.effects.game import (
+    Cancel,
+    Copy,
+    Create,
+    EndAttack,
+    FlipCoin,
+    Pay,
+    Raid,
+    Trophy,
+    UnstatedEffect,
+    Win,
+)
+from engine.animalia.cards.effects.moves import (
+    Discard,
+    Draw,
+    Look,
+    Move,
+    Moving,
+    Peek,
+    PutBack,
+    Ravage,
+    Recover,
+    Reorder,
+    ReturnToHand,
+    RevealUntil,
+    ReverseAliens,
+    Search,
+    Shuffle,
+    Swap,
+)
+
+__all__ = [
+    "DURATIONS",
+    "AddCounters",
+    "Attach",
+    "BaseEffect",
+    "Boost",
+    "Cancel",
+    "Choose",
+    "Consume",
+    "Copy",
+    "CountDown",
+    "Create",
+    "Damage",
+    "Destroy",
+    "Discard",
+    "Draw",
+    "Duration",
+    "EndAttack",
+    "Exhaust",
+    "Fight",
+    "FlipCoin",
+    "GainControl",
+    "Heal",
+    "Kill",
+    "Look",
+    "Move",
+    "Moving",
+    "Pay",
+    "Peek",
+    "Prevent",
+    "PutBack",
+    "Raid",
+    "Ravage",
+    "Ready",
+    "Recover",
+    "Redirect",
+    "Removal",
+    "RemoveCounters",
+    "Renew",
+    "Reorder",
+    "ReturnToHand",
+    "RevealUntil",
+    "ReverseAliens",
+    "Sacrifice",
+    "Search",
+    "Shuffle",
+    "SimpleEffect",
+    "SkipReady",
+    "Spare",
+    "Swap",
+    "Targeted",
+    "TokenNames",
+    "Trophy",
+    "UnstatedEffect",
+    "Win",
+]
+
+SimpleEffect = (
+    Draw
+    | Ravage
+    | Reorder
+    | Peek
+    | Look
+    | RevealUntil
+    | Search
+    | Shuffle
+    | Recover
+    | PutBack
+    | Discard
+    | ReturnToHand
+    | Move
+    | Swap
+    | ReverseAliens
+    | Choose
+    | Ready
+    | Exhaust
+    | SkipReady
+    | Renew
+    | Kill
+    | Destroy
+    | Sacrifice
+    | Consume
+    | Spare
+    | Damage
+    | Heal
+    | Prevent
+    | Fight
+    | AddCounters
+    | RemoveCounters
+    | CountDown
+    | Boost
+    | GainControl
+    | Attach
+    | Redirect
+    | Create
+    | Copy
+    | Raid
+    | Trophy
+    | Pay
+    | FlipCoin
+    | Cancel
+    | EndAttack
+    | Win
+    | UnstatedEffect
+)

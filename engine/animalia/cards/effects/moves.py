@@ -1,0 +1,335 @@
+"""The effects that move cards between zones, or look at them."""
+
+from typing import Literal, Self
+
+from engine.animalia.cards.effects.base import BaseEffect, Targeted, TokenNames
+from engine.animalia.cards.filters import (
+    WHOSE,
+    Filter,
+    HowMany,
+    Selection,
+    require_in_play,
+    target_words,
+)
+from engine.animalia.cards.terms import Scope, counted, joined
+from engine.core.schema import Count, DefinitionError
+
+_CARDS = ("affected", "that_much")
+_PLACES = {
+    "hand": "into hand",
+    "play": "into play",
+    "top": "on top of its owner's Zoo",
+    "bottom": "on the bottom of its owner's Zoo",
+    "discard": "into its owner's discard",
+    "archive": "into the Archive",
+    "corpses": "into your Corpse Pile",
+}
+
+
+class Draw(BaseEffect, frozen=True, kw_only=True, tag="draw"):
+    """Draw `count` cards, or as many as the Zoo holds."""
+
+    count: HowMany = 1
+
+    role = "neutral"
+    phrases = ("draw (<cards:count> | <number:count> [more])",)
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"draw {counted(self.count, 'card')}"
+
+
+class Ravage(BaseEffect, frozen=True, kw_only=True, tag="ravage"):
+    """Put the top `count` cards of the opposing Zoo, or of your `own`, in its discard.
+
+    Nothing is collected, unless it `captures` the Animalia as a hit does.
+    """
+
+    count: HowMany = 1
+    own: bool = False
+    captures: bool = False
+
+    role = "neutral"
+    leaves = _CARDS
+    phrases = (
+        "ravage (<number:count> [more] | <cards:count> | equal to <amount:count> | "
+        "a additional <number:count>) [(from | of | against) <opponents:_> zoo | "
+        "against <opponent:_>] [<capturing:_> {captures=true}]",
+        "ravage (<opponent:_> | <opponents:_> zoo) [for | by] <number:count>",
+        "ravage (<number:count> | <cards:count>) (from | of | against) your [own] zoo {own=true}",
+        "ravage (yourself | your own zoo) [for | by] <number:count> {own=true}",
+        "ravage the top (card | <number:count> card) of (<opponents:_> | your [own] {own=true}) zoo",
+        "deal <damage:count> [directly] to <opponent:_>",
+    )
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        if self.own and self.captures:
+            raise DefinitionError(f"{path}.captures", "you cannot capture your own cards.")
+        return self
+
+    def instruction(self, tokens: TokenNames) -> str:
+        own = self.own and "from your own Zoo"
+        return joined(f"Ravage {self.count}", own, self.captures and "with capture")
+
+
+class Reorder(BaseEffect, frozen=True, kw_only=True, tag="reorder"):
+    """Look at the top `count` cards of your Zoo and put them back in any order."""
+
+    count: HowMany
+
+    role = "neutral"
+    phrases = (
+        "see your zoo 's top <number:count> card and return them in any order",
+        "[look at and] reorder|rearrange the top <number:count> [card] of your zoo",
+    )
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"see your Zoo's top {self.count} cards and return them in any order"
+
+
+class Peek(BaseEffect, frozen=True, kw_only=True, tag="peek"):
+    """Look at the top `count` cards of your Zoo. Any of them may go to the bottom."""
+
+    count: HowMany = 1
+
+    role = "neutral"
+    phrases = (
+        "see your zoo 's top card and leave it or move it to the bottom",
+        "see your zoo 's top <number:count> card and move any of them to the bottom",
+    )
+
+    def instruction(self, tokens: TokenNames) -> str:
+        if self.count == 1:
+            return "see your Zoo's top card and leave it or move it to the bottom"
+        return f"see your Zoo's top {self.count} cards and move any of them to the bottom"
+
+
+class Look(Targeted, frozen=True, kw_only=True, tag="look"):
+    """Look at cards, such as the top of a Zoo or a hand. With `reveal`, both players see them.
+
+    Later effects find them with `among: looked`, until they are moved or chosen.
+    """
+
+    reveal: bool = False
+
+    role = "neutral"
+    any_zone = True
+    leaves = ("looked",)
+    phrases = (
+        "(look at | peek at | see | reveal|show {reveal=true}) <target>",
+        "reveal|show <target> to <opponent:_> {reveal=true}",
+    )
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"{'reveal' if self.reveal else 'look at'} {target_words(self.target)}"
+
+
+class RevealUntil(BaseEffect, frozen=True, kw_only=True, tag="reveal_until"):
+    """Reveal your Zoo from the top until a card fits `card`.
+
+    That one is then `affected`, and the others are `among: looked`.
+    """
+
+    card: Filter
+
+    role = "neutral"
+    leaves = ("affected", "looked")
+    phrases = (
+        "reveal (=cards from [the top of] your zoo | your zoo) until "
+        "(you reveal|find|hit <one:card> | <one:card> appear)",
+    )
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        require_in_play((self.card,), f"{path}.card")
+        return self
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"reveal cards from your Zoo until you find {self.card.one()}"
+
+
+class Search(BaseEffect, frozen=True, kw_only=True, tag="search"):
+    """Take `count` cards from your Zoo, or `up_to` that many, and reveal them. Then shuffle.
+
+    They go `to` your hand, into play (perhaps `exhausted`), on top of the Zoo or to the discard.
+    """
+
+    card: Filter
+    count: HowMany = 1
+    up_to: bool = False
+    to: Literal["hand", "play", "top", "discard"] = "hand"
+    exhausted: bool = False
+
+    role = "supplies"
+    leaves = _CARDS
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        require_in_play((self.card,), f"{path}.card")
+        _check_exhausted(self.exhausted, self.to, path)
+        return self
+
+    def instruction(self, tokens: TokenNames) -> str:
+        cards = Selection(choose=self.card, count=self.count, up_to=self.up_to).words()
+        it = "it" if self.count == 1 else "them"
+        verb = "take" if self.to == "hand" else "put"
+        move = joined(verb, it, _PLACES[self.to], self.exhausted and "exhausted")
+        if self.to == "top":
+            return f"find {cards} in your Zoo, show {it}, shuffle and {move}"
+        return f"find {cards} in your Zoo, show {it}, {move} and shuffle"
+
+
+def _check_exhausted(exhausted: bool, to: str, path: str) -> None:
+    if exhausted and to != "play":
+        raise DefinitionError(f"{path}.exhausted", "this needs `to: play`.")
+
+
+class Shuffle(BaseEffect, frozen=True, kw_only=True, tag="shuffle"):
+    """Shuffle a `player`'s Zoo."""
+
+    player: Literal["you", "opponent"] = "you"
+
+    role = "neutral"
+    phrases = ("shuffle [<whose:player> zoo | afterward | after]",)
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"shuffle {WHOSE[self.player]} Zoo"
+
+
+class Recover(BaseEffect, frozen=True, kw_only=True, tag="recover"):
+    """Take up to `count` cards from your discard into your hand.
+
+    With `meals`, only cards consumed to invoke this one qualify, as they were when consumed.
+    """
+
+    card: Filter = Filter(type="card")
+    count: Count = 1
+    meals: bool = False
+
+    role = "supplies"
+    leaves = _CARDS
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        require_in_play((self.card,), f"{path}.card")
+        if self.meals:
+            scope.require("paid", f"{path}.meals")
+        return self
+
+    def instruction(self, tokens: TokenNames) -> str:
+        cards = Selection(choose=self.card, count=self.count, up_to=True).words()
+        return joined(
+            "take", cards, self.meals and "consumed for it", "from your discard into hand"
+        )
+
+
+class PutBack(BaseEffect, frozen=True, kw_only=True, tag="put_back"):
+    """Put `count` cards from your hand on top of your Zoo."""
+
+    count: Count = 1
+
+    role = "neutral"
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"put {counted(self.count, 'card')} from your hand on top of your Zoo"
+
+
+class Moving(Targeted, frozen=True, kw_only=True):
+    """The base of the effects that move cards from any zone. None of them is a death."""
+
+    any_zone = True
+    favours = -1
+    counts_cards = True
+
+
+class Discard(Moving, frozen=True, kw_only=True, tag="discard"):
+    """Move the target from play, a hand or another pile to its owner's discard. That is no death."""
+
+    role = "neutral"
+    verb = "discard"
+
+
+class ReturnToHand(Moving, frozen=True, kw_only=True, tag="return_to_hand"):
+    """Move the target to its owner's hand, or to `yours`. That is no death, and a token vanishes."""
+
+    yours: bool = False
+
+    role = "supplies"
+
+    @property
+    def favour(self) -> int:
+        return 1 if self.yours else -1
+
+    def instruction(self, tokens: TokenNames) -> str:
+        hand = "your hand, whoever owns it" if self.yours else "its owner's hand"
+        return f"return {target_words(self.target)} to {hand}"
+
+
+class Move(Moving, frozen=True, kw_only=True, tag="move"):
+    """Put the target into play on your side, into its owner's Zoo, the Archive or your Corpse Pile.
+
+    A card that is put into play is not invoked, and may arrive `exhausted`. One that is `shuffled`
+    goes anywhere in the Zoo. `order` is how several lie on the top or the bottom.
+    """
+
+    to: Literal["play", "top", "bottom", "shuffled", "archive", "corpses"]
+    exhausted: bool = False
+    order: Literal["same", "any", "random"] = "same"
+
+    role = "supplies"
+
+    @property
+    def favour(self) -> int:
+        return 1 if self.to == "play" else 0
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        _check_exhausted(self.exhausted, self.to, path)
+        if self.order != "same" and self.to not in ("top", "bottom"):
+            raise DefinitionError(f"{path}.order", "this needs `to: top` or `to: bottom`.")
+        if isinstance(self.target, Selection) and self.target.filter.among == self.to == "play":
+            raise DefinitionError(f"{path}.target", "say which pile the card comes from.")
+        return super().checked(scope, path)
+
+    def instruction(self, tokens: TokenNames) -> str:
+        cards = target_words(self.target)
+        if self.to == "shuffled":
+            return f"shuffle {cards} into its owner's Zoo"
+        order = self.order != "same" and f"in {self.order} order"
+        return joined("put", cards, _PLACES[self.to], self.exhausted and "exhausted", order)
+
+
+class Swap(BaseEffect, frozen=True, kw_only=True, tag="swap"):
+    """Discard a Resource of yours (`out`) and put one from your discard (`back`) in its place.
+
+    The newcomer is exhausted if the other was. It is not invoked, and is no Resource play.
+    """
+
+    out: Filter
+    back: Filter
+
+    role = "supplies"
+    phrases = (
+        "trade <one:out> =of =yours for <one:back> in your discard , "
+        "which arrive exhausted if the other was",
+    )
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        require_in_play((self.out, self.back), path)
+        if (self.out.card_type, self.back.card_type) != ("resource", "resource"):
+            raise DefinitionError(path, "`out` and `back` must both describe Resources.")
+        return self
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return (
+            f"trade {self.out.one()} of yours for {self.back.one()} in your discard, "
+            "which arrives exhausted if the other was"
+        )
+
+
+class ReverseAliens(BaseEffect, frozen=True, kw_only=True, tag="reverse_aliens"):
+    """Reverse the order of your unused Aliens. The final marker stays last."""
+
+    role = "neutral"
+    phrases = (
+        "turn the order of your unused alien around",
+        "reverse [the order of] your (unused|remaining alien [card] | alien zoo)",
+    )
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return "turn the order of your unused Aliens around"

@@ -1,0 +1,92 @@
+"""Deals damage: to an Animalia, to a Zoowalker, and both ways in a fight."""
+
+from engine.animalia.cards import triggers
+from engine.animalia.cards.statics import DamageChange
+from engine.animalia.rules import lasting, zones
+from engine.animalia.rules.deaths import is_lethal, unit_deaths
+from engine.animalia.rules.matching import fits
+from engine.animalia.rules.pieces import Body
+from engine.animalia.rules.state import Death, State
+from engine.animalia.rules.triggering import announce, announce_for
+
+
+def after_changes(
+    state: State, dealer: Body, victim: Body | None, amount: int, way: str, is_real: bool = True
+) -> int:
+    """Return how much damage gets through. `way` is fights, effects or hits, which have no victim.
+
+    The dealer's changes come first, then the victim's, and last what is prevented for this turn.
+    Unless it `is_real`, nothing is used up.
+    """
+    if DamageChange in state.library.terms:
+        for dealt, body, other in ((True, dealer, victim), (False, victim, dealer)):
+            for ctx, change in lasting.affecting(state, DamageChange, body) if body else ():
+                assert body is not None
+                key = (body.piece, ctx.seat, change)
+                if not amount or change.dealt != dealt or change.only not in (None, way):
+                    continue
+                if change.other and not (other and fits(state, change.other, other, ctx)):
+                    continue
+                if not (change.once_per_turn and key in state.used):
+                    amount = 0 if change.change is None else max(0, amount + change.change)
+                    state.used.update([key] if is_real and change.once_per_turn else [])
+    if victim is not None and victim.shield:
+        stopped = min(amount, victim.shield)
+        victim.shield -= stopped if is_real else 0
+        amount -= stopped
+    return amount
+
+
+def wound(state: State, dealer: Body, victim: Body, amount: int, way: str) -> int:
+    """Mark damage on an Animalia, and return how much got through."""
+    dealt = after_changes(state, dealer, victim, amount, way)
+    victim.wounds += dealt
+    if state.statics:
+        state.touch(victim)  # what a body cannot do may depend on its wounds
+    if dealt < amount:
+        state.note("prevents", victim.controller, victim.piece, amount - dealt)
+    state.note("wounds", dealer.controller, dealer.piece, dealt, victim.piece)
+    if dealt:
+        if "kill_by_any_damage" in dealer.permits:
+            victim.wounds = max(victim.wounds, victim.defense)
+        facts = ["in_fight"] * (way == "fights")
+        announce(state, triggers.DealsDamage, dealer, victim, amount=dealt, facts=facts)
+        announce(state, triggers.Damaged, victim, dealer, amount=dealt, facts=facts)
+    return dealt
+
+
+def hit(state: State, attacker: Body, amount: int) -> None:
+    """Deal an attacker's damage to the opposing Zoowalker, which Ravages and captures."""
+    seat, amount = attacker.controller, after_changes(state, attacker, None, amount, "hits")
+    state.note("hits", seat, attacker.piece, amount)
+    pieces = zones.ravage(state, 1 - seat, amount, capturing=True)
+    if amount:
+        announce(state, triggers.Hits, attacker, amount=amount)
+    if pieces:
+        announce_for(state, triggers.Ravages, seat, amount=len(pieces))
+    if triggers.Captures in state.library.terms:
+        for piece in pieces:
+            if piece.card.type == "animalia":
+                announce(state, triggers.Captures, attacker, Body(piece, 1 - seat))
+
+
+def clash(state: State, fighter: Body, shares: dict[Body, int], via: str | None) -> list[Death]:
+    """Have one unit trade blows with those that it shares its Damage among. Return who is to die.
+
+    Those that strike first do so together, and what they kill deals no damage.
+    """
+    blows = []
+    for foe, share in shares.items():
+        blows += [(fighter, foe, share), (foe, fighter, foe.damage)]
+    early = [blow for blow in blows if "strike_first" in blow[0].permits]
+    struck = [blow[0] for blow in early if wound(state, *blow, "fights")]
+    late = [blow for blow in blows if blow not in early and not (early and is_lethal(blow[0]))]
+    struck += [blow[0] for blow in late if wound(state, *blow, "fights")]
+    deaths = []
+    for foe in shares:
+        if is_lethal(foe):
+            deaths += unit_deaths(foe, via, in_fight=True, killers=(fighter,))
+    if is_lethal(fighter):
+        killers = tuple(foe for foe in shares if foe in struck)
+        deaths += unit_deaths(fighter, via, in_fight=True, killers=killers)
+    return deaths

@@ -1,0 +1,253 @@
+"""What every effect's behaviour provides, and how the cards that it acts on are found."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards.abilities import Ability, Effect
+from engine.animalia.cards.conditions import Condition
+from engine.animalia.cards.filters import ByHowMuch, Filter, Selection
+from engine.animalia.rules import lasting
+from engine.animalia.rules.library import Card
+from engine.animalia.rules.matching import extremes, fits, number, referred, units_fitting
+from engine.animalia.rules.pieces import Body, Piece, Timed
+from engine.animalia.rules.state import MAX_TURNS, EffectContext, State
+
+E = TypeVar("E", bound=fx.BaseEffect)
+T = TypeVar("T", bound=fx.Targeted)
+B = TypeVar("B", bound="Behaviour[Any]")
+
+WINNING = 1000.0  # outweighs any other gain
+CARD_IN_HAND = 1.6
+SMALL_GAIN = 0.2
+
+
+class Appraiser(Protocol):
+    """What a behaviour may ask a bot. A gain is to the bot's own seat, in points of Damage.
+
+    `paid` is the worth of the Animalia given up for the ability.
+    """
+
+    paid: float
+
+    def side(self, seat: int) -> float:
+        """Return 1 for the bot's seat and -1 for the other."""
+
+    def number(self, amount: ByHowMuch, ctx: EffectContext) -> int: ...
+    def holds(self, condition: Condition, ctx: EffectContext) -> bool: ...
+    def cards(self, filter: Filter, ctx: EffectContext) -> list[Body]: ...
+    def referred(self, reference: str, ctx: EffectContext) -> list[Body]: ...
+    def targets(self, effect: fx.Targeted, ctx: EffectContext) -> list[Body]: ...
+    def can_complete(self, effect: Effect, ctx: EffectContext) -> bool: ...
+    def can_act(self, effect: Effect, ctx: EffectContext) -> bool: ...
+    def hosting(self, attachment: Card, host: Body) -> float: ...
+    def cancelling(self, subject: Body) -> float: ...
+    def effects(self, effects: Sequence[Effect], ctx: EffectContext) -> float: ...
+    def drawing(self, seat: int, count: int) -> float: ...
+    def searching(self, seat: int, count: int) -> float: ...
+    def ravaging(self, victim: int, count: int, captures: bool) -> float: ...
+    def scoring(self, seat: int, points: int) -> float: ...
+    def paying(self, cost: str, seat: int) -> float: ...
+    def token(self, slug: str) -> float: ...
+    def copy(self, card: Card, food_only: bool) -> float: ...
+    def wish(self, card: Card) -> float:
+        """Return how much the bot wants this card in its hand."""
+
+    def unit(self, body: Body) -> float:
+        """Return what an Animalia is worth to its controller."""
+
+    def place(self, body: Body, zone: str, seat: int) -> float:
+        """Return the gain from a card's being in a player's zone."""
+
+    def removal(self, body: Body) -> float: ...
+    def wounding(self, dealer: Body, victim: Body, amount: int) -> float: ...
+    def boost(self, body: Body, damage: int, defense: int, until: str) -> float: ...
+    def ability(self, ability: Ability, source: Body, until: str) -> float: ...
+    def attack(self, prey: Body | None = None) -> float:
+        """Return the gain from the attack under way, or from its going on against `prey`."""
+
+    def could_attack(self, body: Body) -> bool: ...
+
+
+class Choice(NamedTuple):
+    """A choice of `wanted` candidates, or as many as there are. With `up_to`, fewer will do."""
+
+    candidates: list[Body]
+    wanted: int
+    up_to: bool = False
+
+
+class Behaviour(ABC, Generic[E]):
+    """What an effect does, what the log says of it, and what it is worth to a bot.
+
+    `log` has a line for each kind of journal entry that it adds, and only its own player may see
+    the cards in the `private` ones. `picking` tells a person what their choices mean.
+    """
+
+    log: ClassVar[Mapping[str, str]] = {}
+    private: ClassVar[tuple[str, ...]] = ()
+    picking: ClassVar[str | None] = None
+
+    def choice(
+        self, state: State, ctx: EffectContext, effect: E, picked: list[Body]
+    ) -> Choice | None:
+        """Return what the player must choose before the effect acts, or None if nothing."""
+        return None
+
+    def can_act(self, state: State, ctx: EffectContext, effect: E) -> bool:
+        """Return False only where both players can see that the effect would do nothing."""
+        return True
+
+    def can_complete(self, state: State, ctx: EffectContext, effect: E) -> bool:
+        return self.can_act(state, ctx, effect)
+
+    @abstractmethod
+    def act(self, state: State, ctx: EffectContext, effect: E, cards: list[Body]) -> None:
+        """Do it, to the cards that were chosen or that its target names."""
+
+    @abstractmethod
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: E) -> float:
+        """Estimate the gain. `ctx` is a copy, in which to leave what later effects refer to."""
+
+    def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: E, body: Body) -> float:
+        """Estimate the gain from choosing one card for it. At 0 or less, a bot stops if it may."""
+        return WINNING + bot.wish(body.card)
+
+
+class OnCards(Behaviour[T]):
+    """The behaviour of an effect with a target. An opposing card with the `ban` is immune to it."""
+
+    ban: ClassVar[str | None] = None
+
+    def suits(self, state: State, ctx: EffectContext, effect: T, body: Body) -> bool:
+        """Return whether the effect could work on a card that its target describes."""
+        return body.in_play
+
+    def targets(self, state: State, ctx: EffectContext, effect: T) -> list[Body]:
+        target = effect.target
+        if not isinstance(target, Selection):
+            bodies = referred(state, target, ctx)
+        elif target.pick == "top":
+            count = number(state, target.count, ctx)
+            bodies = units_fitting(state, target.filter, ctx)[: -count - 1 : -1]
+        else:
+            bodies = units_fitting(state, target.filter, ctx)
+            if target.is_choice:
+                bodies = [
+                    b for b in bodies if not lasting.forbids(state, b, "be_targeted", ctx.source)
+                ]
+            bodies = extremes(bodies, target)
+        if effect.side is not None:
+            bodies = [b for b in bodies if (b.controller == ctx.seat) == (effect.side == "you")]
+        if effect.animals_only:
+            bodies = [body for body in bodies if body.card.type == "animalia"]
+        if self.ban is not None:
+            bodies = [b for b in bodies if not lasting.forbids(state, b, self.ban, ctx.source)]
+        return [body for body in bodies if self.suits(state, ctx, effect, body)]
+
+    def choice(
+        self, state: State, ctx: EffectContext, effect: T, picked: list[Body]
+    ) -> Choice | None:
+        target = effect.target
+        if isinstance(target, Selection) and target.is_choice:
+            wanted = number(state, target.count, ctx)
+            return Choice(self.targets(state, ctx, effect), wanted, target.up_to)
+        return None
+
+    def can_act(self, state: State, ctx: EffectContext, effect: T) -> bool:
+        is_unpaid = effect.target == "paid" and ctx.receipt is None
+        return is_unpaid or bool(self.targets(state, ctx, effect))
+
+    def can_complete(self, state: State, ctx: EffectContext, effect: T) -> bool:
+        return len(self.targets(state, ctx, effect)) >= needed(state, ctx, effect)
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: T) -> float:
+        target = effect.target
+        gains = [(self.worth_on(bot, ctx, effect, body), body) for body in bot.targets(effect, ctx)]
+        if isinstance(target, Selection):
+            gains = _likely_picks(bot, ctx, target, gains)
+            ctx.affected = tuple(body for _, body in gains)
+        ctx.done = bool(gains)
+        if effect.counts_cards:
+            ctx.amount = len(gains)
+        return sum([gain for gain, _ in gains], 0.0)
+
+    @abstractmethod
+    def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: T, body: Body) -> float:
+        """Estimate the gain from applying the effect to one card."""
+
+
+def _likely_picks(
+    bot: Appraiser, ctx: EffectContext, target: Selection, gains: list[tuple[float, Body]]
+) -> list[tuple[float, Body]]:
+    side = bot.side(ctx.seat)
+    gains.sort(key=lambda pair: side * pair[0])
+    if target.all is not None:
+        return gains
+    count = bot.number(target.count, ctx)
+    if target.pick == "random":
+        return [(sum(gain for gain, _ in gains) / len(gains), body) for _, body in gains[:count]]
+    return [
+        pair
+        for pair in gains[max(0, len(gains) - count) :]
+        if not target.up_to or side * pair[0] >= 0
+    ]
+
+
+def needed(state: State, ctx: EffectContext, effect: fx.Targeted) -> int:
+    """Return how many cards an effect must act on to count as done."""
+    target = effect.target
+    is_exact = isinstance(target, Selection) and target.choose is not None and not target.up_to
+    return (
+        max(1, number(state, target.count, ctx))
+        if is_exact and isinstance(target, Selection)
+        else 1
+    )
+
+
+BEHAVIOURS: dict[type, Behaviour[Any]] = {}
+
+
+def behaviour_of(*effects: type[fx.BaseEffect]) -> Callable[[type[B]], type[B]]:
+    def register(behaviour: type[B]) -> type[B]:
+        BEHAVIOURS.update(dict.fromkeys(effects, behaviour()))
+        return behaviour
+
+    return register
+
+
+def pile_fitting(
+    state: State, ctx: EffectContext, pieces: list[Piece], filter: Filter
+) -> list[Body]:
+    """Return stand-ins for the cards of a pile of the player's own that fit a filter."""
+    # Version 1 let "another" card be the very one with the ability.
+    pile = "" if state.library.is_version_1 else "pile"
+    verdicts: dict[Card, bool] = {}
+    found = []
+    for piece in pieces:
+        is_alike = piece is not ctx.source.piece
+        verdict = verdicts.get(piece.card) if is_alike else None
+        if verdict is None:
+            verdict = fits(state, filter, Body(piece, ctx.seat, pile=pile), ctx)
+            verdicts.update({piece.card: verdict} if is_alike else {})
+        if verdict:
+            found.append(Body(piece, ctx.seat, pile=pile))
+    return found
+
+
+def timed(state: State, ctx: EffectContext, until: fx.Duration, **change: Any) -> Timed:
+    """Return a change that starts now, or next turn, and lasts as long as `until` says."""
+    now = state.turn
+    own_next, opposing_next = (now + 2, now + 1) if ctx.seat == state.active else (now + 1, now + 2)
+    first, last = {
+        "your_next_turn": (now, own_next - 1),
+        "end_of_your_next_turn": (now, own_next),
+        "during_your_next_turn": (own_next, own_next),
+        "during_opposing_turn": (opposing_next, opposing_next),
+        "this_leaves": (now, MAX_TURNS) if ctx.source.in_play else (MAX_TURNS + 1, now),
+        "always": (now, MAX_TURNS),
+    }.get(until, (now, now))
+    state.has_timed_changes = state.stale = True
+    state.volatile |= first > now or "ability" in change
+    return Timed(until, first, last, ctx.source.piece, **change)

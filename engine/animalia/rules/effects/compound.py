@@ -1,0 +1,200 @@
+"""The behaviour of the effects that hold other effects or abilities."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import TypeVar
+
+from engine.animalia.cards import abilities as terms
+from engine.animalia.cards.abilities import Effect
+from engine.animalia.rules.effects.base import (
+    BEHAVIOURS,
+    Appraiser,
+    Behaviour,
+    OnCards,
+    behaviour_of,
+    timed,
+)
+from engine.animalia.rules.library import Card
+from engine.animalia.rules.matching import holds, referred
+from engine.animalia.rules.pieces import Body, Piece
+from engine.animalia.rules.state import NO, YES, EffectContext, Option, State, Step
+
+C = TypeVar("C", bound=terms.Compound)
+
+
+def can_act(state: State, ctx: EffectContext, effect: Effect) -> bool:
+    return BEHAVIOURS[type(effect)].can_act(state, ctx, effect)
+
+
+def can_complete(state: State, ctx: EffectContext, effect: Effect) -> bool:
+    return BEHAVIOURS[type(effect)].can_complete(state, ctx, effect)
+
+
+class Branching(Behaviour[C]):
+    """The behaviour of an effect that gives way to others. It may ask a question of this `kind`."""
+
+    kind = ""
+
+    def options(self, state: State, ctx: EffectContext, effect: C) -> list[Option]:
+        return []
+
+    @abstractmethod
+    def steps(
+        self, state: State, ctx: EffectContext, effect: C, answer: Option | None
+    ) -> list[Step]:
+        """Return the effects that take its place."""
+
+    def can_act(self, state: State, ctx: EffectContext, effect: C) -> bool:
+        return any(can_act(state, ctx, inner) for inner in effect.inner)
+
+    def act(self, state: State, ctx: EffectContext, effect: C, cards: list[Body]) -> None:
+        """Forget the cards that later effects would otherwise take for this one's."""
+        ctx.done = False
+        if "affected" in effect.introduces():
+            ctx.affected = ()
+
+
+def _for(ctx: EffectContext, effects: tuple[Effect, ...]) -> list[Step]:
+    return [Step(effect, ctx.seat) for effect in effects]
+
+
+@behaviour_of(terms.ChooseOne)
+class ChooseOne(Branching[terms.ChooseOne]):
+    kind = "mode"
+
+    def options(self, state: State, ctx: EffectContext, effect: terms.ChooseOne) -> list[Option]:
+        return [
+            Option("mode", number=number, text=option.words(state.library.token_names))
+            for number, option in enumerate(effect.options, 1)
+            if can_act(state, ctx, option)
+        ]
+
+    def steps(
+        self, state: State, ctx: EffectContext, effect: terms.ChooseOne, answer: Option | None
+    ) -> list[Step]:
+        return _for(ctx, (effect.options[answer.number - 1],)) if answer and answer.number else []
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.ChooseOne) -> float:
+        able = [option for option in effect.options if bot.can_act(option, ctx)]
+        gains = [bot.effects((option,), replace(ctx)) for option in able]
+        return max(gains, key=lambda gain: bot.side(ctx.seat) * gain, default=0.0)
+
+
+@behaviour_of(terms.Together)
+class Together(Branching[terms.Together]):
+    def steps(
+        self, state: State, ctx: EffectContext, effect: terms.Together, answer: Option | None
+    ) -> list[Step]:
+        return _for(ctx, effect.effects)
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.Together) -> float:
+        return bot.effects(effect.effects, ctx)
+
+
+@behaviour_of(terms.May)
+class May(Branching[terms.May]):
+    kind = "optional"
+
+    def options(self, state: State, ctx: EffectContext, effect: terms.May) -> list[Option]:
+        return [YES, NO] if can_complete(state, ctx, effect.effects[0]) else []
+
+    def steps(
+        self, state: State, ctx: EffectContext, effect: terms.May, answer: Option | None
+    ) -> list[Step]:
+        return _for(ctx, effect.effects) if answer == YES else []
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.May) -> float:
+        """Estimate the gain from saying yes. The bot weighs that, with all that follows, against no."""
+        return bot.effects(effect.effects, ctx)
+
+
+@behaviour_of(terms.If)
+class If(Branching[terms.If]):
+    def steps(
+        self, state: State, ctx: EffectContext, effect: terms.If, answer: Option | None
+    ) -> list[Step]:
+        return _for(
+            ctx, effect.effects if holds(state, effect.condition, ctx) else effect.otherwise
+        )
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.If) -> float:
+        return bot.effects(
+            effect.effects if bot.holds(effect.condition, ctx) else effect.otherwise, ctx
+        )
+
+
+def _seats(effect: terms.Have, ctx: EffectContext, named: list[Body], active: int) -> list[int]:
+    if effect.player == "controller":
+        return [body.controller for body in named[:1]]
+    others = {"opponent": [1 - ctx.seat], "each": [active, 1 - active], "that_player": [ctx.player]}
+    return others[effect.player]
+
+
+@behaviour_of(terms.Have)
+class Have(Branching[terms.Have]):
+    def _seats(self, state: State, ctx: EffectContext, effect: terms.Have) -> list[int]:
+        return _seats(
+            effect, ctx, referred(state, effect.of, ctx) if effect.of else [], state.active
+        )
+
+    def can_act(self, state: State, ctx: EffectContext, effect: terms.Have) -> bool:
+        theirs = [replace(ctx, seat=seat) for seat in self._seats(state, ctx, effect)]
+        return any(can_act(state, each, inner) for each in theirs for inner in effect.effects)
+
+    def steps(
+        self, state: State, ctx: EffectContext, effect: terms.Have, answer: Option | None
+    ) -> list[Step]:
+        return [Step(e, seat) for seat in self._seats(state, ctx, effect) for e in effect.effects]
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.Have) -> float:
+        own, gain = ctx.seat, 0.0
+        for seat in _seats(effect, ctx, bot.referred(effect.of, ctx) if effect.of else [], own):
+            ctx.seat = seat
+            gain += bot.effects(effect.effects, ctx)
+        ctx.seat = own
+        return gain
+
+
+@behaviour_of(terms.Later)
+class Later(Behaviour[terms.Later]):
+    def act(self, state: State, ctx: EffectContext, effect: terms.Later, cards: list[Body]) -> None:
+        later = replace(ctx, effects=effect.effects, ability=None, on_arrival=False)
+        state.delayed.append((effect.at, state.turn, later))
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.Later) -> float:
+        return 0.7 * bot.effects(effect.effects, replace(ctx))
+
+
+@behaviour_of(terms.Grant)
+class Grant(OnCards[terms.Grant]):
+    log = {"granted": "{seat}'s {card} comes under an effect of {other}."}
+
+    def act(self, state: State, ctx: EffectContext, effect: terms.Grant, cards: list[Body]) -> None:
+        for body in cards:
+            body.boosts += (timed(state, ctx, effect.until, ability=effect.ability),)
+            state.note("granted", body.controller, body.piece, other=ctx.source.piece)
+
+    def worth_on(
+        self, bot: Appraiser, ctx: EffectContext, effect: terms.Grant, body: Body
+    ) -> float:
+        return bot.ability(effect.ability, body, effect.until)
+
+
+@behaviour_of(terms.Establish)
+class Establish(Behaviour[terms.Establish]):
+    log = {"establishes": "{card} leaves {seat} with a lasting effect."}
+
+    def act(
+        self, state: State, ctx: EffectContext, effect: terms.Establish, cards: list[Body]
+    ) -> None:
+        holder = self._holder(ctx, ctx.source.piece.card.with_abilities((), frozenset()))
+        holder.boosts = (timed(state, ctx, effect.until, ability=effect.ability, once=effect.once),)
+        state.lingering.append(holder)
+        state.note("establishes", ctx.seat, ctx.source.piece)
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.Establish) -> float:
+        return bot.ability(effect.ability, self._holder(ctx, ctx.source.card), effect.until)
+
+    def _holder(self, ctx: EffectContext, card: Card) -> Body:
+        """Return a stand-in to have the ability, which the log names as the card that gave it."""
+        return Body(Piece(ctx.source.piece.id, card, ctx.seat), ctx.seat)

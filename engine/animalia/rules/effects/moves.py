@@ -1,0 +1,478 @@
+"""The behaviour of the effects that move cards between zones, or look at them."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards import triggers
+from engine.animalia.cards.filters import Selection
+from engine.animalia.rules import zones
+from engine.animalia.rules.effects.base import (
+    CARD_IN_HAND,
+    SMALL_GAIN,
+    Appraiser,
+    Behaviour,
+    Choice,
+    OnCards,
+    behaviour_of,
+    pile_fitting,
+)
+from engine.animalia.rules.matching import fits, number
+from engine.animalia.rules.pieces import Body, Piece
+from engine.animalia.rules.state import EffectContext, State
+from engine.animalia.rules.triggering import announce, announce_for, queue_entry_triggers
+
+M = TypeVar("M", bound=fx.Moving)
+
+_IN_ORDER = "Pick them in order: the first goes on top."
+_WORTH_KEEPING_ON_TOP = 2.0
+
+
+@behaviour_of(fx.Draw)
+class Draw(Behaviour[fx.Draw]):
+    def act(self, state: State, ctx: EffectContext, effect: fx.Draw, cards: list[Body]) -> None:
+        zones.draw(state, ctx.seat, number(state, effect.count, ctx), extra=True)
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Draw) -> float:
+        return bot.drawing(ctx.seat, bot.number(effect.count, ctx))
+
+
+@behaviour_of(fx.Ravage)
+class Ravage(Behaviour[fx.Ravage]):
+    def act(self, state: State, ctx: EffectContext, effect: fx.Ravage, cards: list[Body]) -> None:
+        victim, count = self._victim(ctx, effect), number(state, effect.count, ctx)
+        pieces = zones.ravage(state, victim, count, capturing=effect.captures)
+        ctx.affected = tuple(Body(piece, victim, pile="discard") for piece in pieces)
+        ctx.amount = len(pieces)
+        if pieces and not effect.own:
+            announce_for(state, triggers.Ravages, ctx.seat, amount=len(pieces))
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Ravage) -> float:
+        ctx.affected, ctx.amount = (), bot.number(effect.count, ctx)
+        return bot.ravaging(self._victim(ctx, effect), ctx.amount, effect.captures)
+
+    def _victim(self, ctx: EffectContext, effect: fx.Ravage) -> int:
+        return ctx.seat if effect.own else 1 - ctx.seat
+
+
+def _top(state: State, ctx: EffectContext, count: int) -> list[Body]:
+    return [Body(piece, ctx.seat) for piece in state.players[ctx.seat].zoo[: -count - 1 : -1]]
+
+
+@behaviour_of(fx.Reorder)
+class Reorder(Behaviour[fx.Reorder]):
+    log = {"reorders": "{seat} reorders the top {number} of the Zoo."}
+    picking = _IN_ORDER
+
+    def choice(
+        self, state: State, ctx: EffectContext, effect: fx.Reorder, picked: list[Body]
+    ) -> Choice:
+        count = number(state, effect.count, ctx)
+        return Choice(_top(state, ctx, count), count)
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.Reorder, cards: list[Body]) -> None:
+        zoo = state.players[ctx.seat].zoo
+        zoo[len(zoo) - len(cards) :] = [body.piece for body in reversed(cards)]
+        state.note("reorders", ctx.seat, number=len(cards))
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Reorder) -> float:
+        return bot.side(ctx.seat) * SMALL_GAIN
+
+
+@behaviour_of(fx.Peek)
+class Peek(Behaviour[fx.Peek]):
+    log = {"bottoms": "{seat} looks at the top of the Zoo and moves {number} to the bottom."}
+    picking = "A card that you pick goes to the bottom. Done leaves the rest on top."
+
+    def choice(
+        self, state: State, ctx: EffectContext, effect: fx.Peek, picked: list[Body]
+    ) -> Choice:
+        count = number(state, effect.count, ctx)
+        return Choice(_top(state, ctx, count), count, up_to=True)
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.Peek, cards: list[Body]) -> None:
+        zoo = state.players[ctx.seat].zoo
+        for body in cards:
+            zoo.remove(body.piece)
+            zoo.insert(0, body.piece)
+        state.note("bottoms", ctx.seat, number=len(cards))
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Peek) -> float:
+        return bot.side(ctx.seat) * SMALL_GAIN
+
+    def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Peek, body: Body) -> float:
+        return _WORTH_KEEPING_ON_TOP - bot.wish(body.card)
+
+
+@behaviour_of(fx.Look)
+class Look(OnCards[fx.Look]):
+    log = {"sees": "{seat} looks at {card}.", "reveals": "{seat} reveals {card}."}
+    private = ("sees",)
+
+    def suits(self, state: State, ctx: EffectContext, effect: fx.Look, body: Body) -> bool:
+        return True
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.Look, cards: list[Body]) -> None:
+        for body in cards:
+            state.note("reveals" if effect.reveal else "sees", ctx.seat, body.piece)
+        self._remember(ctx, effect, cards)
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Look) -> float:
+        gain = super().worth(bot, ctx, effect)
+        self._remember(ctx, effect, list(ctx.affected))
+        return gain
+
+    def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Look, body: Body) -> float:
+        return 0.01 * bot.side(ctx.seat)
+
+    def _remember(self, ctx: EffectContext, effect: fx.Look, cards: list[Body]) -> None:
+        if isinstance(effect.target, Selection) and effect.target.filter.among != "looked":
+            ctx.looked = tuple(cards)
+
+
+@behaviour_of(fx.RevealUntil)
+class RevealUntil(Behaviour[fx.RevealUntil]):
+    def act(
+        self, state: State, ctx: EffectContext, effect: fx.RevealUntil, cards: list[Body]
+    ) -> None:
+        ctx.affected = ctx.looked = ()
+        for piece in reversed(state.players[ctx.seat].zoo):
+            body = Body(piece, ctx.seat, pile="zoo")
+            state.note("reveals", ctx.seat, piece)
+            if fits(state, effect.card, body, ctx):
+                ctx.affected = (body,)
+                return
+            ctx.looked += (body,)
+        ctx.done = False
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.RevealUntil) -> float:
+        zoo = bot.cards(replace(effect.card, among="zoo", controller="you"), ctx)
+        ctx.affected, ctx.looked = tuple(zoo[:1]), ()
+        return 0.0
+
+
+def _put_into_play(
+    state: State, ctx: EffectContext, pieces: list[Piece], exhausted: bool
+) -> list[Body]:
+    """Put cards that are in no zone into play. They are not invoked."""
+    bodies = [zones.enter_play(state, piece, ctx.seat) for piece in pieces]
+    for body in bodies:
+        body.exhausted = exhausted
+        state.note("returns", ctx.seat, body.piece)
+    queue_entry_triggers(state, [body for body in bodies if body.in_play], invoked=False)
+    return bodies
+
+
+def _can_enter(state: State, body: Body) -> bool:
+    card = body.card
+    is_barred = card.type == "environment" and any(b.card.irreplaceable for b in state.ongoing)
+    return card.lasting and not (card.token or card.attachment or is_barred)
+
+
+@behaviour_of(fx.Search)
+class Search(Behaviour[fx.Search]):
+    log = {"finds": "{seat} finds {card} and shuffles.", "fetches": "{seat} finds {card}."}
+
+    def choice(
+        self, state: State, ctx: EffectContext, effect: fx.Search, picked: list[Body]
+    ) -> Choice:
+        found = pile_fitting(state, ctx, state.players[ctx.seat].zoo, effect.card)
+        if effect.to == "play":
+            found = [body for body in found if _can_enter(state, body)]
+        # By id, so that the options do not give away the Zoo's order.
+        found.sort(key=lambda body: body.piece.id)
+        return Choice(found, number(state, effect.count, ctx), effect.up_to)
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.Search, cards: list[Body]) -> None:
+        player, pieces = state.players[ctx.seat], [body.piece for body in cards]
+        for piece in pieces:
+            player.zoo.remove(piece)
+            state.note("finds" if effect.to == "hand" else "fetches", ctx.seat, piece)
+        state.shuffle(player.zoo)
+        if effect.to == "play":
+            cards = _put_into_play(state, ctx, pieces, effect.exhausted)
+        else:
+            player.pile("zoo" if effect.to == "top" else effect.to).extend(pieces)
+        ctx.affected, ctx.amount, ctx.done = tuple(cards), len(cards), bool(cards)
+        announce_for(state, triggers.Searches, ctx.seat)
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Search) -> float:
+        ctx.affected, ctx.amount = (), bot.number(effect.count, ctx)
+        gain = bot.searching(ctx.seat, ctx.amount)
+        share = {"hand": 1.0, "play": 1.6, "top": 0.4, "discard": 0.1}[effect.to]
+        return gain * share if gain * bot.side(ctx.seat) > 0 else gain
+
+
+@behaviour_of(fx.Shuffle)
+class Shuffle(Behaviour[fx.Shuffle]):
+    log = {"shuffles": "{seat}'s Zoo is shuffled."}
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.Shuffle, cards: list[Body]) -> None:
+        seat = ctx.seat if effect.player == "you" else 1 - ctx.seat
+        state.shuffle(state.players[seat].zoo)
+        state.note("shuffles", seat)
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Shuffle) -> float:
+        return 0.0
+
+
+@behaviour_of(fx.Recover)
+class Recover(Behaviour[fx.Recover]):
+    log = {"recovers": "{seat} takes {card} back into hand."}
+
+    def choice(
+        self, state: State, ctx: EffectContext, effect: fx.Recover, picked: list[Body]
+    ) -> Choice:
+        discard = state.players[ctx.seat].discard
+        if effect.meals:
+            meals = ctx.receipt.consumed if ctx.receipt else ()
+            found = [m for m in meals if m.piece in discard and fits(state, effect.card, m, ctx)]
+        else:
+            found = pile_fitting(state, ctx, discard, effect.card)
+        return Choice(found, effect.count, up_to=True)
+
+    def can_act(self, state: State, ctx: EffectContext, effect: fx.Recover) -> bool:
+        return bool(self.choice(state, ctx, effect, []).candidates)
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.Recover, cards: list[Body]) -> None:
+        player = state.players[ctx.seat]
+        for body in cards:
+            player.discard.remove(body.piece)
+            player.hand.append(body.piece)
+            state.note("recovers", ctx.seat, body.piece)
+        ctx.affected, ctx.amount, ctx.done = tuple(cards), len(cards), bool(cards)
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Recover) -> float:
+        pile = replace(effect.card, among="discard", controller="you")
+        ctx.amount = 1 if effect.meals else min(effect.count, len(bot.cards(pile, ctx)))
+        return bot.side(ctx.seat) * (ctx.amount * CARD_IN_HAND + 0.3 * bot.paid)
+
+
+@behaviour_of(fx.PutBack)
+class PutBack(Behaviour[fx.PutBack]):
+    log = {"puts_back": "{seat} puts {card} on top of the Zoo."}
+    private = ("puts_back",)
+    picking = _IN_ORDER
+
+    def choice(
+        self, state: State, ctx: EffectContext, effect: fx.PutBack, picked: list[Body]
+    ) -> Choice:
+        return Choice(
+            [Body(piece, ctx.seat) for piece in state.players[ctx.seat].hand], effect.count
+        )
+
+    def can_act(self, state: State, ctx: EffectContext, effect: fx.PutBack) -> bool:
+        return bool(state.players[ctx.seat].hand)
+
+    def can_complete(self, state: State, ctx: EffectContext, effect: fx.PutBack) -> bool:
+        return len(state.players[ctx.seat].hand) >= effect.count
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.PutBack, cards: list[Body]) -> None:
+        player = state.players[ctx.seat]
+        for body in reversed(cards):
+            player.hand.remove(body.piece)
+            player.zoo.append(body.piece)
+            state.note("puts_back", ctx.seat, body.piece)
+        ctx.done = len(cards) == effect.count
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.PutBack) -> float:
+        return -bot.side(ctx.seat) * effect.count * CARD_IN_HAND
+
+    def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.PutBack, body: Body) -> float:
+        return -bot.wish(body.card)
+
+
+class Moving(OnCards[M]):
+    """Takes cards from wherever they are, and puts them where `destination` says."""
+
+    def destination(self, ctx: EffectContext, effect: M, body: Body) -> tuple[str, int]:
+        """Return the zone that a card goes to, and whose it is."""
+        raise NotImplementedError
+
+    def put(self, state: State, ctx: EffectContext, effect: M, body: Body, origin: str) -> None:
+        raise NotImplementedError
+
+    def suits(self, state: State, ctx: EffectContext, effect: M, body: Body) -> bool:
+        if body.in_play or (ctx.viewer is not None and body.piece.id == 0):
+            return True
+        # Version 1 did not follow a card that had left play.
+        place = None if state.library.is_version_1 else zones.locate(state, body)
+        if place is None:
+            return False
+        return (place[1], place[0].seat) != self.destination(ctx, effect, body)
+
+    def take(self, state: State, ctx: EffectContext, cards: list[Body]) -> list[tuple[Body, str]]:
+        """Take the cards out of their zones, and return each with the zone that it came from."""
+        members = list(dict.fromkeys(m for body in cards if body.in_play for m in body.unit()))
+        taken = [(b, zones.take_from_pile(state, b)) for b in cards if not b.in_play]
+        zones.leave_play(state, members)
+        for body in members:
+            state.note("leaves", body.controller, body.piece)
+        ctx.looked = tuple(body for body in ctx.looked if body not in cards)
+        return [(body, "play") for body in members] + taken
+
+    def act(self, state: State, ctx: EffectContext, effect: M, cards: list[Body]) -> None:
+        for body, origin in self.take(state, ctx, cards):
+            if body.card.token or body.card.type == "alien":
+                zones.discard(state, body.piece)
+            else:
+                self.put(state, ctx, effect, body, origin)
+
+    def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: M, body: Body) -> float:
+        after = (
+            0.0
+            if body.card.token and body.piece.id
+            else bot.place(body, *self.destination(ctx, effect, body))
+        )
+        if body.in_play:
+            return bot.removal(body) + after
+        return after - bot.place(body, body.pile or "discard", body.controller)
+
+
+@behaviour_of(fx.Discard)
+class Discard(Moving[fx.Discard]):
+    log = {"discards": "{seat} discards {card}."}
+
+    def destination(self, ctx: EffectContext, effect: fx.Discard, body: Body) -> tuple[str, int]:
+        return "discard", body.piece.owner
+
+    def put(
+        self, state: State, ctx: EffectContext, effect: fx.Discard, body: Body, origin: str
+    ) -> None:
+        zones.discard(state, body.piece)
+        if origin != "play":
+            state.note("discards", body.controller, body.piece)
+        if origin == "hand":
+            announce(state, triggers.Discarded, body)
+
+
+@behaviour_of(fx.ReturnToHand)
+class ReturnToHand(Moving[fx.ReturnToHand]):
+    log = {"takes": "{seat} takes {card} into hand."}
+    private = ("takes",)
+    ban = "be_moved"
+
+    def destination(
+        self, ctx: EffectContext, effect: fx.ReturnToHand, body: Body
+    ) -> tuple[str, int]:
+        return "hand", ctx.seat if effect.yours else body.piece.owner
+
+    def put(
+        self, state: State, ctx: EffectContext, effect: fx.ReturnToHand, body: Body, origin: str
+    ) -> None:
+        _, seat = self.destination(ctx, effect, body)
+        state.players[seat].hand.append(body.piece)
+        if origin != "play":
+            state.note("takes" if origin in ("zoo", "hand") else "recovers", seat, body.piece)
+
+
+@behaviour_of(fx.Move)
+class Move(Moving[fx.Move]):
+    log = {
+        "to_top": "{seat} puts {card} on top of a Zoo.",
+        "to_bottom": "{seat} puts {card} on the bottom of a Zoo.",
+        "to_shuffled": "{seat} shuffles {card} into a Zoo.",
+        "to_archive": "{card} goes to the Archive.",
+    }
+    private = ("to_top", "to_bottom", "to_shuffled")
+    picking = "Where they go to a Zoo, the first that you pick lies uppermost."
+
+    def destination(self, ctx: EffectContext, effect: fx.Move, body: Body) -> tuple[str, int]:
+        return effect.to, ctx.seat if effect.to in ("play", "corpses") else body.piece.owner
+
+    def suits(self, state: State, ctx: EffectContext, effect: fx.Move, body: Body) -> bool:
+        is_blank = ctx.viewer is not None and body.piece.id == 0
+        if effect.to == "play" and not is_blank and (body.in_play or not _can_enter(state, body)):
+            return False
+        if effect.to == "corpses" and not is_blank and body.card.type != "animalia":
+            return False
+        return super().suits(state, ctx, effect, body)
+
+    def choice(
+        self, state: State, ctx: EffectContext, effect: fx.Move, picked: list[Body]
+    ) -> Choice | None:
+        choice = super().choice(state, ctx, effect, picked)
+        if choice is not None or effect.order != "any":
+            return choice
+        cards = self.targets(state, ctx, effect)
+        is_seen = all(body.pile not in ("zoo", "hand") or body in ctx.looked for body in cards)
+        is_random = isinstance(effect.target, Selection) and effect.target.pick == "random"
+        return Choice(cards, len(cards)) if is_seen and not is_random else None
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.Move, cards: list[Body]) -> None:
+        if effect.to == "play":
+            self._enter(state, ctx, effect, cards)
+            return
+        cards = cards[::-1] if effect.to == "top" else cards[:]
+        if effect.order == "random":
+            state.shuffle(cards)
+        super().act(state, ctx, effect, cards)
+        for owner in sorted(
+            {body.piece.owner for body in cards} if effect.to == "shuffled" else ()
+        ):
+            state.shuffle(state.players[owner].zoo)
+
+    def _enter(self, state: State, ctx: EffectContext, effect: fx.Move, cards: list[Body]) -> None:
+        self.take(state, ctx, cards)
+        entered = _put_into_play(state, ctx, [body.piece for body in cards], effect.exhausted)
+        new = dict(zip(cards, entered, strict=True))
+        cards[:] = entered
+        ctx.affected = tuple(new.get(body, body) for body in ctx.affected)
+        ctx.source, ctx.that = (
+            new.get(ctx.source, ctx.source),
+            ctx.that and new.get(ctx.that, ctx.that),
+        )
+
+    def put(
+        self, state: State, ctx: EffectContext, effect: fx.Move, body: Body, origin: str
+    ) -> None:
+        owner = state.players[body.piece.owner]
+        if effect.to == "corpses":
+            zones.collect(state, ctx.seat, body.piece, body.corpse_value, "capture")
+            return
+        pile = owner.archive if effect.to == "archive" else owner.zoo
+        pile.insert(0 if effect.to == "bottom" else len(pile), body.piece)
+        state.note(f"to_{effect.to}", ctx.seat, body.piece)
+
+
+@behaviour_of(fx.Swap)
+class Swap(Behaviour[fx.Swap]):
+    def choice(
+        self, state: State, ctx: EffectContext, effect: fx.Swap, picked: list[Body]
+    ) -> Choice:
+        player = state.players[ctx.seat]
+        returning = pile_fitting(state, ctx, player.discard, effect.back)
+        if picked or not returning:
+            return Choice(returning, 2)
+        return Choice([b for b in player.resources if fits(state, effect.out, b, ctx)], 2)
+
+    def can_act(self, state: State, ctx: EffectContext, effect: fx.Swap) -> bool:
+        return bool(self.choice(state, ctx, effect, []).candidates)
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.Swap, cards: list[Body]) -> None:
+        ctx.done = len(cards) == 2
+        if ctx.done:
+            leaving, returning = cards
+            state.players[ctx.seat].discard.remove(returning.piece)
+            zones.discard_from_play(state, [leaving])
+            _put_into_play(state, ctx, [returning.piece], leaving.exhausted)
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Swap) -> float:
+        return bot.side(ctx.seat) * SMALL_GAIN
+
+
+@behaviour_of(fx.ReverseAliens)
+class ReverseAliens(Behaviour[fx.ReverseAliens]):
+    log = {"reverses": "{seat} reverses the unused Aliens."}
+
+    def act(
+        self, state: State, ctx: EffectContext, effect: fx.ReverseAliens, cards: list[Body]
+    ) -> None:
+        aliens = state.players[ctx.seat].aliens
+        counted = sum(piece.card.type == "alien" for piece in aliens)
+        aliens[:counted] = reversed(aliens[:counted])
+        state.note("reverses", ctx.seat)
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.ReverseAliens) -> float:
+        return 0.0

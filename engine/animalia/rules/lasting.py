@@ -1,0 +1,154 @@
+"""Applies the lasting abilities that change the rules and not a card's values."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from engine.animalia.cards import costs
+from engine.animalia.cards.statics import (
+    Affecting,
+    Allowance,
+    Arrival,
+    CostChange,
+    Lasting,
+    Limit,
+    Prohibition,
+)
+from engine.animalia.rules.matching import fits, holds, number
+from engine.animalia.rules.needs import RESOURCE, Need, Needs, merged, needs_of
+from engine.animalia.rules.pieces import Body, Piece, Receipt
+from engine.animalia.rules.state import EffectContext, State, viewpoint
+
+A = TypeVar("A", bound=Lasting)
+B = TypeVar("B", bound=Affecting)
+
+
+def in_force(state: State, kind: type[A], *others: Body) -> Iterator[tuple[EffectContext, A]]:
+    """Yield the abilities of a kind whose conditions hold, on cards in play and on `others`."""
+    if kind not in state.library.terms:
+        return
+    for source in (*state.ongoing, *others):
+        for ability in source.card.rules:
+            if isinstance(ability, kind) and source.front is None:
+                ctx = viewpoint(source, ability)  # type: ignore[arg-type]
+                if ability.condition is None or holds(state, ability.condition, ctx):
+                    yield ctx, ability
+
+
+def affecting(state: State, kind: type[B], body: Body) -> Iterator[tuple[EffectContext, B]]:
+    """Yield the abilities of a kind that apply to a card, which need not be in play."""
+    for ctx, ability in in_force(state, kind, *[body] * (not body.in_play)):
+        if isinstance(ability.affects, str):
+            applies = body is (ctx.source if ability.affects == "self" else ctx.source.host)
+        else:
+            is_active = ctx.source is not body or body.in_play
+            applies = is_active and fits(state, ability.affects, body, ctx)
+        if applies:
+            yield ctx, ability
+
+
+def forbids(state: State, body: Body, ban: str, other: Body) -> bool:
+    """Return whether a body cannot do or suffer a thing, with `other` as the other card in it."""
+    if ban in body.bans:
+        return True
+    return Limit in state.library.terms and any(
+        limit.cannot == ban and fits(state, limit.other, other, ctx)
+        for ctx, limit in affecting(state, Limit, body)
+    )
+
+
+def allowance(state: State, seat: int, of: str) -> int:
+    """Return how many more draws or Resource plays a player has in a turn."""
+    if Allowance not in state.library.terms:
+        return 0
+    return sum(
+        ability.change
+        for ctx, ability in in_force(state, Allowance)
+        if ability.of == of and is_about(ability.player, ctx.seat, seat)
+    )
+
+
+def is_about(player: str, own_seat: int, seat: int) -> bool:
+    return player == "any" or (seat == own_seat) == (player == "you")
+
+
+def is_prohibited(state: State, subject: Body) -> bool:
+    return Prohibition in state.library.terms and any(
+        fits(state, ability.card, subject, ctx) for ctx, ability in in_force(state, Prohibition)
+    )
+
+
+def apply_arrival(state: State, body: Body, receipt: Receipt | None) -> None:
+    """Exhaust a card that has just entered, or give it counters, as lasting abilities say."""
+    for ctx, ability in list(affecting(state, Arrival, body)):
+        if ctx.source is body and ability.affects != "self":
+            continue
+        ctx.receipt = receipt
+        body.exhausted |= ability.exhausted
+        if ability.counter is not None and (count := number(state, ability.count, ctx)):
+            body.counters[ability.counter] = body.counters.get(ability.counter, 0) + count
+            state.note("counters", body.controller, body.piece, count)
+        state.stale = True
+
+
+def use_up(state: State, source: Body) -> None:
+    """End a player's ability that was for one use."""
+    if source in state.lingering and source.boosts and source.boosts[0].once:
+        source.boosts = ()
+
+
+def _cost_changes(state: State, piece: Piece, seat: int) -> list[tuple[EffectContext, CostChange]]:
+    return [
+        (ctx, change)
+        for ctx, change in affecting(state, CostChange, Body(piece, seat))
+        if not (change.once_per_turn and (ctx.source.piece, seat, change) in state.used)
+    ]
+
+
+def use_cost_changes(state: State, piece: Piece, seat: int) -> None:
+    """Record that a card was played, for the cost changes that apply only once."""
+    if CostChange in state.library.terms:
+        for ctx, change in _cost_changes(state, piece, seat):
+            state.used.add((ctx.source.piece, seat, change))
+            use_up(state, ctx.source)
+
+
+def cost_of(state: State, piece: Piece, seat: int) -> Needs:
+    """Return what a card costs a player now. Increases apply before reductions."""
+    needs = piece.card.needs
+    if CostChange not in state.library.terms:
+        return needs
+    format = state.library.format
+    changes = _cost_changes(state, piece, seat)
+    for ctx, change in sorted(changes, key=lambda it: (not it[1].more, not it[1].cost)):
+        times = number(state, change.count, ctx)
+        for symbol in needs_of(costs.parse_cost(change.cost, format), format):
+            count = symbol.count * times
+            if change.more:
+                needs = merged([*needs, Need(symbol.role, count, symbol.symbols)])
+            else:
+                needs = _less(needs, symbol.symbols, count, change.keeps_one)
+        for _ in range(0 if change.cost else times):
+            needs = _less_a_resource(state, needs, seat, change.keeps_one)
+    return needs
+
+
+def _less(needs: Needs, symbols: tuple[str, ...], count: int, keeps_one: bool) -> Needs:
+    return merged(
+        Need(need.role, max(need.count - count, keeps_one), need.symbols)
+        if sorted(need.symbols) == sorted(symbols)
+        else need
+        for need in needs
+    )
+
+
+def _less_a_resource(state: State, needs: Needs, seat: int, keeps_one: bool) -> Needs:
+    ready = [body for body in state.players[seat].resources if not body.exhausted]
+
+    def shortfall(need: Need) -> tuple[bool, int]:
+        have = sum(need.symbols[0] in body.card.resource_types for body in ready)
+        return need.role == RESOURCE, need.count - have
+
+    reducible = [need for need in needs if need.role in (RESOURCE, costs.ANY)]
+    if sum(need.count for need in reducible) <= keeps_one:
+        return needs
+    return _less(needs, max(reducible, key=shortfall).symbols, 1, keeps_one=False)
