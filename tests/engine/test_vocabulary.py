@@ -6,7 +6,6 @@ from engine.animalia.cards import effects
 from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.vocabulary_page import reference_page
-from engine.animalia.rules.effects import BEHAVIOURS
 from engine.core.yaml_text import read_documents
 from tests.docs.manual import ROOT, text_of
 from tests.engine.shipped import playtest_pool
