@@ -82,6 +82,28 @@ def test_an_ability_is_picked_from_the_vocabulary(designer_page, photograph):
     assert drafted(page, "sea-otter")["text"] == wording
 
 
+def test_an_amount_is_computed_inside_a_nested_effect(designer_page, photograph):
+    page = designer_page
+    page.goto("/design/new/")
+    page.get_by_label("Name", exact=True).fill("Census")
+    page.get_by_label("Type", exact=True).select_option("Event")
+    page.get_by_role("button", name="Add to Abilities").click()
+    page.get_by_label("Abilities 1", exact=True).select_option("Effect")
+    page.get_by_label("Effects 1", exact=True).select_option("May")
+    page.get_by_label("Effects 1", exact=True).last.select_option("Draw")
+    page.get_by_label("Count is").select_option("Cards")
+    page.get_by_label("Controller").select_option("you")
+    page.get_by_label("Narrow it down…").select_option("States")
+    page.get_by_label("States 1", exact=True).select_option("exhausted")
+    wording = page.locator(".ability-wording")
+    expect(wording).to_contain_text("X is the number of exhausted Animalia you control")
+    photograph("editor-amount")
+    assert serious_findings(page) == []
+    page.get_by_label("Count is").select_option("a number")
+    page.get_by_label("Count", exact=True).fill("3")
+    expect(wording).to_have_text("You may draw 3 cards.")
+
+
 def test_a_conflict_shows_the_other_edit_and_keeps_the_typing(designer_page, photograph):
     page, other = designer_page, designer_page.context.new_page()
     for tab, field, value in ((page, "Damage", "11"), (other, "Defense", "12")):

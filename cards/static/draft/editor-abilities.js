@@ -1,8 +1,8 @@
 // Controls for a card's abilities, built from the vocabulary that the page carries.
 // The abilities live as JSON in one hidden field, which is rewritten only when a control changes.
 
-// A term with more fields than this shows only those in use, and offers the rest in a menu.
-const MOST_FIELDS_SHOWN = 3;
+// A longer menu of terms puts the common ones first.
+const LONGEST_PLAIN_MENU = 12;
 
 function element(tag, properties = {}, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
@@ -15,6 +15,7 @@ function labelled(node, label) {
   return node;
 }
 
+const byLabel = (one, other) => one.label.localeCompare(other.label);
 const isObject = (value) => typeof value === "object" && value !== null;
 
 export class AbilityEditor {
@@ -67,7 +68,7 @@ export class AbilityEditor {
 
   text(control, slot) {
     const node = this.input(slot, { type: "text", value: slot.value ?? "" }, ({ value }) => value || undefined);
-    if (/(keywords|loses)\[\d+\]$/.test(slot.path)) node.setAttribute("list", "keyword-choices");
+    if (control.suggestions) node.setAttribute("list", control.suggestions);
     return node;
   }
 
@@ -82,15 +83,22 @@ export class AbilityEditor {
     return this.input(slot, { type: "checkbox", checked: Boolean(slot.value) }, ({ checked }) => checked);
   }
 
+  // A menu of words, of terms and perhaps of a typed value, with the controls of what is chosen.
   choice(control, slot) {
-    const term = this.termOf(control, slot.value);
-    const body = term && this.term(term, slot);
-    if (term && control.terms.length === 1 && !control.words.length && !slot.optional) return body;
     const options = this.options(control);
+    const term = this.termOf(control, slot.value);
+    const isWord = control.words.some(([word]) => word === slot.value);
+    const isTyped = Boolean(control.typed) && !term && !isWord && slot.value != null;
+    const body = term ? this.term(term, slot) : isTyped && this.control(control.typed, slot);
+    if (term && options.length === 1 && !slot.optional) return body;
     if (slot.optional || slot.value == null) options.unshift({ label: slot.optional ? "—" : "Choose…", make: () => undefined });
-    const isChosen = (option) => (term ? option.term === term : option.word === (slot.value ?? undefined));
+    const isChosen = (option) => {
+      if (term || option.term) return option.term === term;
+      return isTyped ? option.isTyped : option.word === (slot.value ?? undefined);
+    };
     if (!options.some(isChosen)) options.push({ label: slot.value, word: slot.value, make: () => slot.value });
-    const menu = this.menu(slot.label, options, (option) => this.change(slot, option.make(), slot.path));
+    const label = control.typed ? `${slot.label} is` : slot.label;
+    const menu = this.menu(label, options, (option) => this.change(slot, option.make(), slot.path));
     menu.selectedIndex = options.findIndex(isChosen);
     return element("div", { className: "term-choice" }, menu, body);
   }
@@ -116,11 +124,14 @@ export class AbilityEditor {
 
   term(term, slot) {
     const offered = term.fields.filter(({ name }) => name !== "proposed");
-    const isFixed = (field) => field.required || (offered.length <= MOST_FIELDS_SHOWN && offered.includes(field));
+    const isFixed = (field) => field.required || field.common;
     const isShown = (field) => isFixed(field) || field.name in slot.value;
     const rows = term.fields.filter(isShown).map((field) => this.termField(field, slot, isFixed(field)));
-    const help = Object.keys(term.tag).length && element("p", { className: "helptext" }, term.help);
-    const others = offered.filter((field) => !isShown(field));
+    // The help of a term that stands alone, such as a filter's, is long and needed again and again.
+    const help = Object.keys(term.tag).length
+      ? element("p", { className: "helptext" }, term.help)
+      : element("details", { className: "helptext" }, element("summary", {}, "What these mean"), term.help);
+    const others = offered.filter((field) => !isShown(field)).sort(byLabel);
     return element("div", { className: "term" }, help, ...rows, others.length && this.details(others, term, slot));
   }
 
@@ -151,7 +162,7 @@ export class AbilityEditor {
 
   details(fields, term, owner) {
     const prompt = Object.keys(term.tag).length ? "Add a detail…" : "Narrow it down…";
-    const menu = this.menu(prompt, [{ label: prompt }, ...fields], () => {});
+    const menu = this.menu(prompt, [{ label: prompt }, ...fields.map(({ label }) => ({ label }))], () => {});
     const add = () => {
       const field = fields[menu.selectedIndex - 1];
       if (!field) return menu.focus();
@@ -169,11 +180,16 @@ export class AbilityEditor {
     return element("div", { className: "term-details" }, menu, this.button("Add", "Add the chosen detail", add));
   }
 
-  options({ words, terms }) {
+  options({ typed, words, terms }) {
+    const all = terms.map((name) => this.vocabulary.terms[name]);
+    const offer = (group) => (term) => ({ label: term.label, term, group, make: () => this.startTerm(term) });
+    const [common, others] = [all.filter((term) => term.common), all.filter((term) => !term.common)];
+    const isLong = all.length > LONGEST_PLAIN_MENU;
     return [
+      ...(typed ? [{ label: `a ${typed.kind}`, isTyped: true, make: () => this.start(typed) ?? "" }] : []),
       ...words.map(([word, label]) => ({ label, word, make: () => word })),
-      ...terms.map((name) => this.vocabulary.terms[name]).map((term) => (
-        { label: term.label, term, make: () => this.startTerm(term) })),
+      ...(isLong ? common.sort(byLabel).map(offer("Common")) : []),
+      ...(isLong ? others.sort(byLabel).map(offer("More")) : all.map(offer())),
     ];
   }
 
@@ -189,7 +205,7 @@ export class AbilityEditor {
     if (control.kind === "number") return fallback ?? 1;
     if (control.kind === "text") return undefined;
     const options = this.options(control);
-    return structuredClone(fallback) ?? (options.length === 1 ? options[0].make() : undefined);
+    return structuredClone(fallback) ?? (options.length === 1 || control.typed ? options[0].make() : undefined);
   }
 
   startTerm(term) {
@@ -206,7 +222,11 @@ export class AbilityEditor {
   }
 
   menu(label, options, choose) {
-    const menu = labelled(element("select", {}, ...options.map((option) => new Option(option.label))), label);
+    const menu = labelled(element("select"), label);
+    for (const { label: text, group } of options) {
+      if (group && menu.lastElementChild?.label !== group) menu.append(element("optgroup", { label: group }));
+      (group ? menu.lastElementChild : menu).append(new Option(text));
+    }
     menu.addEventListener("change", () => choose(options[menu.selectedIndex]));
     return menu;
   }

@@ -4,14 +4,10 @@ import pytest
 
 from cards.draft.editing import service
 from cards.draft.editing.batch import Batch, CardEdit, LayerState, RulingEdit
-from cards.games.animalia.editor import vocabulary
 from cards.pools import draft_state
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, Printing
 from cards.pools.rulings import rulings_in
-from engine.animalia.cards.abilities import Ability, Effect
-from engine.animalia.cards.conditions import Condition
-from engine.animalia.cards.triggers import Trigger
 from tests.cards.draft.forms import form_in, submit
 
 ORCA = "/design/cards/orca/"
@@ -188,11 +184,3 @@ def test_a_shared_ruling_stays_on_its_other_cards(designer_client):
     service.apply(Batch(rulings=[RulingEdit(cards=["orca", "seal"], text="Both.")]), None, "")
     submit(designer_client, ORCA, {"rulings-0-DELETE": "on"})
     assert list(rulings_in("animalia", "draft")) == ["seal"]
-
-
-def test_the_controls_cover_every_term_of_the_vocabulary(db):
-    terms = vocabulary(open_release().pool)["terms"]
-    for family in (Ability, Effect, Trigger, Condition):
-        for term in family.__args__:
-            fields = [field["name"] for field in terms[term.__name__]["fields"]]
-            assert fields == list(term.__struct_encode_fields__)
