@@ -78,10 +78,12 @@ class AnimaliaOnline(Online):
 def _count_of(token: str, maker: PoolCard) -> dict[str, str]:
     """Return the attribute for how many tokens a card makes. With "x", Cockatrice asks."""
     terms = terms_in(ANIMALIA.definition_of(maker).abilities)
-    counts = {term.count for term in terms if isinstance(term, Create) and token in term.tokens}
-    if len(counts) > 1:
-        return {"count": f"x={min(counts)}"}
-    return {"count": str(min(counts))} if counts - {1} else {}
+    making = [term for term in terms if isinstance(term, Create) and token in term.tokens]
+    fixed = [t.count * t.tokens.count(token) for t in making if isinstance(t.count, int)]
+    least = min(fixed, default=1)
+    if len(set(fixed)) > 1 or len(fixed) < len(making):
+        return {"count": f"x={least}"}
+    return {"count": str(least)} if least > 1 else {}
 
 
 ONLINE = AnimaliaOnline()
