@@ -227,7 +227,7 @@ class Establish(BaseEffect, frozen=True, kw_only=True, tag="establish"):
     until: Duration = "turn"
     once: bool = False
 
-    role = "pays"
+    role = "neutral"
 
     def scope_of(self, field: str, scope: Scope) -> Scope:
         return Scope(scope.format)
@@ -419,7 +419,7 @@ class ExtraCost(BaseAbility, frozen=True, kw_only=True, tag="extra_cost"):
 
     price: Annotated[tuple["Price", ...], msgspec.Meta(min_length=1)]
 
-    role = "pays"
+    role = "neutral"
 
     def scope_within(self, scope: Scope) -> Scope:
         return Scope(scope.format)

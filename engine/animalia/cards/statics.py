@@ -464,7 +464,7 @@ class Arrival(Affecting, frozen=True, kw_only=True, tag="arrival"):
     counter: Label | None = None
     count: HowMany = 1
 
-    role = "changes"
+    role = "neutral"
     animals_only = False
     phrases = (
         "(enter|arrive [play] | come into play) [exhausted {exhausted=true}] "
@@ -536,7 +536,7 @@ class Allowance(Lasting, frozen=True, kw_only=True, tag="allowance"):
     of: Literal["draws", "resource_plays"]
     change: Change = 1
 
-    role = "pays"
+    role = "neutral"
     phrases = (
         "[<players:player>] draw <more_or_less:change> card "
         "(in | during | at) (each [of your|their] | your | their | the) draw [step|phase] {of=draws}",

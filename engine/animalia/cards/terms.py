@@ -23,8 +23,10 @@ CardType = Literal[
     "trophy",
 ]
 
-# What a term means for deck advice. It can bring a card into play or to hand, change what a card
-# is, or help to pay a cost. A neutral one does none of these.
+# What a term means for deck advice, apart from the terms inside it. It `supplies` if it can bring
+# a card into play or back from a pile. It `changes` an Animalia's Yield, traits or keywords. It
+# `pays` if it alters a cost or what a Resource pays, consumes a card or fills a Corpse Pile. The
+# advice ignores time, numbers and counters, so a term that touches only those is `neutral`.
 Role = Literal["supplies", "changes", "pays", "neutral"]
 
 T = TypeVar("T")

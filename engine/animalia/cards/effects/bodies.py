@@ -37,7 +37,7 @@ class Choose(Targeted, frozen=True, kw_only=True, tag="choose"):
 class Ready(Targeted, frozen=True, kw_only=True, tag="ready"):
     """Ready the target. A spent attack or defense stays spent."""
 
-    role = "pays"
+    role = "neutral"
     verb = "ready"
     favours = 1
     phrases = ("ready|refresh <target> [again]",)
@@ -84,7 +84,6 @@ class Renew(Targeted, frozen=True, kw_only=True, tag="renew"):
 class Removal(Targeted, frozen=True, kw_only=True):
     """The base of the removals, of which several in a row happen at the same moment."""
 
-    role = "neutral"
     favours = -1
     counts_cards = True
 
@@ -98,6 +97,7 @@ class Kill(Removal, frozen=True, kw_only=True, tag="kill"):
     max_value: Amount | None = None
     as_fight: bool = False
 
+    role = "pays"
     verb = "Kill"
     animals_only = True
     side = "opponent"
@@ -115,6 +115,7 @@ class Kill(Removal, frozen=True, kw_only=True, tag="kill"):
 class Destroy(Removal, frozen=True, kw_only=True, tag="destroy"):
     """The opposing target dies, and nobody collects it."""
 
+    role = "neutral"
     verb = "Destroy"
     animals_only = True
     side = "opponent"
@@ -124,6 +125,7 @@ class Destroy(Removal, frozen=True, kw_only=True, tag="destroy"):
 class Sacrifice(Removal, frozen=True, kw_only=True, tag="sacrifice"):
     """Discard a target of your own. As an effect, this is neither a death nor a consumption."""
 
+    role = "neutral"
     verb = "sacrifice"
     side = "you"
     favours = 0
@@ -246,7 +248,7 @@ class AddCounters(Targeted, frozen=True, kw_only=True, tag="add_counters"):
     counter: Label
     count: HowMany = 1
 
-    role = "changes"
+    role = "neutral"
     phrases = (
         "put|place|add <counters:*> on|onto|to <target>",
         "put|place [a number of] <counter> counter on <target> equal to <amount:count>",
@@ -272,7 +274,7 @@ class RemoveCounters(Targeted, frozen=True, kw_only=True, tag="remove_counters")
     counter: Label | None = None
     count: HowMany | None = None
 
-    role = "changes"
+    role = "neutral"
     leaves = ("that_much",)
     phrases = (
         "remove|take|spend (<counters:*> | <number:count> counter | all [<counter>] counter) "
@@ -314,7 +316,7 @@ class Boost(Targeted, frozen=True, kw_only=True, tag="boost"):
     defense: ByHowMuch = 0
     until: Duration = "turn"
 
-    role = "changes"
+    role = "neutral"
     animals_only = True
 
     @property

@@ -48,7 +48,7 @@ class Ravage(BaseEffect, frozen=True, kw_only=True, tag="ravage"):
     own: bool = False
     captures: bool = False
 
-    role = "neutral"
+    role = "pays"
     leaves = _CARDS
     phrases = (
         "ravage (<number:count> [more] | <cards:count> | equal to <amount:count> | "
