@@ -48,6 +48,8 @@ class Watching(BaseTrigger, frozen=True, kw_only=True):
     # What rules text calls the card that it happens to, and the other party if there is one.
     parties: ClassVar[tuple[str, ...]] = ("subject",)
     animals_only: ClassVar[bool] = True
+    # Whether it can happen to a card that was never played.
+    any_zone: ClassVar[bool] = False
 
     @property
     def is_own(self) -> bool:
@@ -494,6 +496,7 @@ class Ravaged(Watching, frozen=True, kw_only=True, tag="ravaged"):
     """The card is Ravaged from a Zoo. Its own ability fires from wherever it went."""
 
     happens = "is Ravaged"
+    any_zone = True
     animals_only = False
     phrases = ("[is] ravaged [from a zoo]",)
 
@@ -502,6 +505,7 @@ class Discarded(Watching, frozen=True, kw_only=True, tag="discarded"):
     """The card is discarded from a hand. Its own ability fires from the discard."""
 
     happens = "is discarded from hand"
+    any_zone = True
     animals_only = False
     phrases = ("[is] discarded from [your | a] hand",)
 
@@ -510,6 +514,7 @@ class Collected(Watching, frozen=True, kw_only=True, tag="collected"):
     """The Animalia goes to a Corpse Pile, from play or from a Zoo. It is still its own side's."""
 
     happens = "is collected"
+    any_zone = True
     phrases = (
         "[is] collected [by <opponent:_>]",
         "(is put into | enter | go to) (a | <opponents:_>) corpse pile",
