@@ -11,6 +11,7 @@ from decks.games.animalia.analysis.findings import (
     Finding,
     aliens_to_choose,
     is_foreseeable,
+    offerings_needed,
     stuck_suppliers,
 )
 from decks.games.animalia.analysis.requirements import (
@@ -43,7 +44,8 @@ def for_finding(finding: Finding, supply: Supply, helped: Supply) -> str:
     """Word a finding. `helped` is the supply with all that an opponent could add."""
     card = finding.model.card
     if finding.code == UNPAYABLE:
-        return _unpaid(finding, supply, helped)
+        fetched = " Only an effect can put it into play." * (finding.model in supply.fetched)
+        return _unpaid(finding, supply, helped) + fetched
     if finding.code == LONE_SWARM:
         if not card.family:
             return f"{card.name} has Swarm but no family, so nothing can stack behind it."
@@ -118,11 +120,15 @@ def for_offerings(offerings: CostColumn, supply: Supply, helped: Supply) -> str:
         f"{win} takes {counted(offerings.needed, 'Paragon offering')}, and the deck can "
         f"field {f'only {available}' if available else 'no'} Animalia with Paragon Yield."
     ) + _would_count(stuck_suppliers([offerings], supply), helped)
-    sources = ["cards that come back from the discard"] if available and supply.recovers else []
+    recovers, is_helped_to = (
+        k.pays_again(offerings.need, offerings.model) for k in (supply, helped)
+    )
+    sources = ["cards that come back from the discard"] if recovers else []
     if (
         not is_foreseeable(helped)
         or with_help > available
-        or (available and helped.recovers and not supply.recovers)
+        or (is_helped_to and not recovers)
+        or offerings_needed(helped) < offerings.needed
     ):
         sources.append("the opponent's cards")
     if sources:

@@ -1,52 +1,109 @@
 """Models a card for the advice: what the engine compiles, what is unknown, and what it matches."""
 
-from collections.abc import Callable, Collection, Iterator
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterator
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import Ability
+from msgspec.structs import replace
+
+from engine.animalia.cards.abilities import Ability, Sponsor, Triggered
 from engine.animalia.cards.costs import PARAGON
+from engine.animalia.cards.effects import Attach, BaseEffect
 from engine.animalia.cards.filters import Filter
-from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.statics import Revival, Static
+from engine.animalia.cards.statics import (
+    Attachment,
+    BaseAbility,
+    CheatDeath,
+    CostChange,
+    Lasting,
+    Revival,
+    Static,
+)
 from engine.animalia.cards.terms import terms_in
+from engine.animalia.cards.triggers import Watching
 from engine.animalia.rules import affordability
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.needs import Need
 
 Words = frozenset[str]
 NO_WORDS: Words = frozenset()
-
-# The effects that can add to what a player has to pay with.
-SUPPLYING = (fx.Create, fx.Copy, fx.Raid, fx.Swap, fx.Recover, fx.Trophy, fx.Kill)
+_EVERY_KEYWORD = "*"
 
 
 class Grants(NamedTuple):
-    """The Yields, traits and keywords that static abilities may give a card."""
+    """What other abilities may do to a card. `losses` are keywords and Yields.
+
+    Each of `units` is a Yield, how many more of it the card supplies, and the origin of those.
+    """
 
     yields: Words = NO_WORDS
     traits: Words = NO_WORDS
     keywords: Words = NO_WORDS
+    losses: Words = NO_WORDS
+    abilities: frozenset[Ability] = frozenset()
+    units: frozenset[tuple[str, int, Hashable]] = frozenset()
 
     @staticmethod
-    def of(static: Static) -> "Grants":
-        return Grants(*map(frozenset, (static.yields, static.traits, static.keywords)))
+    def of(static: Static, times: int = 1, origin: Hashable = None) -> "Grants":
+        """Return what a static ability does, when `times` cards have it."""
+        extra = static.extra_yields
+        losses = (*static.loses, *static.loses_yields, *[_EVERY_KEYWORD] * bool(static.blank))
+        return Grants(
+            frozenset(static.yields + extra),
+            frozenset(static.traits),
+            frozenset(static.keywords),
+            frozenset(losses),
+            units=frozenset((name, extra.count(name) * times, origin) for name in extra),
+        )
 
     def include(self, other: "Grants") -> bool:
         return all(map(frozenset.issuperset, self, other))
 
     def joined(self, other: "Grants") -> "Grants":
-        return Grants(*(mine | theirs for mine, theirs in zip(self, other, strict=True)))
+        return Grants._make(map(frozenset.union, self, other))
+
+    def extra_units(self, name: str) -> int:
+        """Return the most units of a Yield that can be added. One origin counts once."""
+        ordered = sorted((unit for unit in self.units if unit[0] == name), key=lambda unit: unit[1])
+        return sum({origin: count for _, count, origin in ordered}.values())
 
 
 NO_GRANTS = Grants()
 
 
+def can_add_to_supply(ability: Ability) -> bool:
+    """Return whether any term of an ability has a role that the food chain must allow for."""
+    return any(
+        any(Grants.of(term)) if isinstance(term, Static) else term.role != "neutral"
+        for term in terms_in(ability)
+        if isinstance(term, BaseAbility | BaseEffect)
+    )
+
+
+def acts_unplayed(ability: Ability | None) -> bool:
+    """Return whether an ability might do something although its card was never played."""
+    match ability:
+        case Triggered(when=Watching() as when):
+            return when.any_zone and when.is_own
+        case CostChange():
+            return ability.affects == "self"
+        case None | Lasting() | Revival() | CheatDeath() | Sponsor():
+            return False
+    return ability.role != "neutral"
+
+
+def hosts_of(abilities: tuple[Ability, ...]) -> Filter:
+    """Return what a card with these abilities could be attached to, if it attaches."""
+    if any(isinstance(term, Attach) for term in terms_in(abilities)):
+        return Filter()
+    stated = (ability.to for ability in abilities if isinstance(ability, Attachment))
+    return next(stated, Filter(controller="you"))
+
+
 class CardModel:
     """All the copies of one card, or all the tokens made in one way.
 
-    `unknown` and `proposed` name fields. A `raider` leaves play before anything can be paid.
+    `unknown` and `proposed` name fields. A `raider` is in play for one attack alone.
     """
 
     def __init__(
@@ -61,7 +118,7 @@ class CardModel:
         self.card = card
         self.unknown = unknown
         self.proposed = proposed
-        # It says something that the advice cannot follow, which might work even from the hand.
+        # It says something that the engine does not play, which might work even from the hand.
         self.unread = unread
         self.raider = raider
         self.is_animal = card.type == "animalia"
@@ -72,31 +129,28 @@ class CardModel:
         return f"<CardModel {self.card.slug}>"
 
     @cached_property
-    def supplying(self) -> list[tuple[Ability, list[fx.BaseEffect]]]:
-        """The abilities that can add to the supply, each with its effects that do."""
-        found = []
-        for ability in self.card.abilities:
-            effects: list[fx.BaseEffect] = [
-                term for term in terms_in(ability) if isinstance(term, SUPPLYING)
-            ]
-            grants = isinstance(ability, Static) and any(Grants.of(ability))
-            if effects or grants or isinstance(ability, Revival):
-                found.append((ability, effects))
-        return found
+    def supplying(self) -> list[Ability]:
+        return list(filter(can_add_to_supply, self.card.abilities))
+
+    @cached_property
+    def hosts(self) -> Filter:
+        return hosts_of(self.card.abilities)
 
     def units(self, need: Need, grants: Grants = NO_GRANTS) -> int:
-        """Return the most that one copy pays of a need, with or without grants, which may lapse."""
+        """Return the most that one copy pays of a need. Its gains and its losses may each lapse."""
         key = need.role, need.symbols, grants
         units = self._units.get(key)
         if units is None:
-            ways = () if self.raider else {NO_GRANTS, grants}
-            units = self._units[key] = max((self._ask_engine(need, g) for g in ways), default=0)
+            ways = {grants._replace(losses=NO_WORDS), Grants(losses=grants.losses)}
+            units = self._units[key] = max(self._ask_engine(need, way) for way in ways)
         return units
 
     def _ask_engine(self, need: Need, grants: Grants) -> int:
         purse = affordability.payer_with(self.card)
         for body in purse.player.animals:
-            body.yields = dict.fromkeys(grants.yields, 1) | body.yields
+            yields = dict.fromkeys(grants.yields, 1) | body.yields
+            kept = (name for name in yields if name not in grants.losses)
+            body.yields = {name: yields[name] + grants.extra_units(name) for name in kept}
             body.traits |= grants.traits
             body.keywords |= grants.keywords
         return affordability.units(purse, need)
@@ -105,9 +159,9 @@ class CardModel:
         if not self.card.token:
             return grants
         keywords = NO_WORDS if self.card.food_only else grants.keywords
-        return Grants(grants.yields - {PARAGON}, grants.traits, keywords)
+        return grants._replace(yields=grants.yields - {PARAGON}, keywords=keywords)
 
-    def as_copy(self, pool: CardPool, food_only: bool) -> "CardModel":
+    def as_copy(self, food_only: bool) -> "CardModel":
         if food_only and not self.card.food_only:
             return self._variant("food", lambda: self.card.as_food())
         if self.card.token and not self.raider:
@@ -136,25 +190,34 @@ Match = bool | None
 
 
 class Requester(NamedTuple):
-    """The card that has a cost or filter, and the ability that holds it."""
+    """The card that has a cost or filter, and the ability that holds it.
+
+    `is_you` says whether the filter's "you" is the deck's player.
+    """
 
     model: CardModel
     ability: Ability | None = None
+    is_you: Match = True
+
+    def names_you(self, controller: str) -> Match:
+        """Return whether a filter's `controller` takes in the deck's player."""
+        if controller == "any":
+            return True
+        return None if self.is_you is None else self.is_you == (controller == "you")
 
 
 class FilterSubject(NamedTuple):
-    """One of your cards, with all that it might be granted and the keywords that it might lose."""
+    """One of your cards, with all that might be done to it."""
 
     model: CardModel
     grants: Grants = NO_GRANTS
-    losable: Collection[str] = ()
 
 
 def may_match(filter: Filter, subject: FilterSubject, requester: Requester) -> bool:
     """Return whether a card could match a filter at any moment of any game.
 
-    The engine's own test needs a game in progress. `other` is left to the caller, who knows how
-    many copies there are.
+    The engine's own test needs a game in progress. `other` and `among` are left to the caller, who
+    knows how many copies there are, and where.
     """
     if filter.card_type not in ("card", subject.model.card.type):
         return False
@@ -162,16 +225,19 @@ def may_match(filter: Filter, subject: FilterSubject, requester: Requester) -> b
 
 
 def _field_matches(filter: Filter, subject: FilterSubject, requester: Requester) -> Iterator[Match]:
-    model, grants, losable = subject
+    model, grants = subject
     card, unknown = model.card, model.unknown
-    yield filter.controller != "opponent"
+    yield requester.names_you(filter.controller)
     for word in filter.yields:
-        yield word in card.yields or _perhaps(word in grants.yields or "yield" in unknown)
+        if word in card.yields:
+            yield None if word in grants.losses else True
+        else:
+            yield _perhaps(word in grants.yields or "yield" in unknown)
     for word in filter.traits:
-        yield word in card.traits or _perhaps(word in grants.traits or "traits" in unknown)
+        yield _has_trait(subject, word)
     for word in filter.keywords:
         if word in card.keywords:
-            yield None if word in losable else True
+            yield None if grants.losses & {word, _EVERY_KEYWORD} else True
         else:
             yield _perhaps(word in grants.keywords or "keywords" in unknown)
     if filter.resource_type:
@@ -180,21 +246,58 @@ def _field_matches(filter: Filter, subject: FilterSubject, requester: Requester)
         yield filter.name == card.name
     if filter.family:
         yield None if "family" in unknown else filter.family == card.family
+    if filter.kind:
+        yield _is_of_kind(subject, filter.kind)
     if filter.same_family:
         yield share_family(model, requester.model)
+    if filter.same_name:
+        yield None if "name" in requester.model.unknown else card.name == requester.model.card.name
     if filter.basic is not None:
         yield None if "basic" in unknown else filter.basic == card.basic
     if filter.token is not None:
         yield filter.token == card.token
+    if filter.costing:
+        is_in_cost = any(filter.costing in need.symbols for need in card.needs)
+        yield is_in_cost or _perhaps("cost" in unknown)
     if filter.with_this_ability:
-        yield _perhaps(requester.ability in card.abilities or "abilities" in unknown)
-    if filter.other or filter.damaged or (filter.max_damage, filter.max_defense) != (None, None):
-        yield None
+        has_it = requester.ability in (None, *card.abilities, *grants.abilities)
+        yield _perhaps(has_it or "abilities" in unknown)
     if filter.any_of:
         yield _matches_one(filter.any_of, subject, requester)
     if filter.none_of:
         barred = _matches_one(filter.none_of, subject, requester)
         yield None if barred is None else not barred
+    if _asks_more(filter):
+        yield None
+
+
+@lru_cache(maxsize=4096)
+def _asks_more(filter: Filter) -> bool:
+    """Return whether a filter tests anything else, such as a number or a state."""
+    tested: tuple[str, ...] = (
+        "type",
+        "controller",
+        "yields",
+        "traits",
+        "keywords",
+        "resource_type",
+        "name",
+    )
+    tested += ("family", "kind", "same_family", "same_name", "basic", "token", "costing")
+    tested += ("with_this_ability", "any_of", "none_of")
+    return filter != replace(Filter(), **{field: getattr(filter, field) for field in tested})
+
+
+def _has_trait(subject: FilterSubject, word: str) -> Match:
+    model, grants = subject
+    return word in model.card.traits or _perhaps(word in grants.traits or "traits" in model.unknown)
+
+
+def _is_of_kind(subject: FilterSubject, kind: str) -> Match:
+    card, has_trait = subject.model.card, _has_trait(subject, kind)
+    if has_trait or kind in (card.family, card.species, card.name):
+        return True
+    return None if subject.model.unknown & {"family", "species"} else has_trait
 
 
 def share_family(one: CardModel, other: CardModel) -> Match:

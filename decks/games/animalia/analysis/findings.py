@@ -71,7 +71,7 @@ def findings_in(supply: Supply) -> Iterator[Finding]:
 
 
 def _never_played(supply: Supply, model: CardModel) -> Iterator[Finding]:
-    cost = WholeCost(Requester(model), model.card.needs)
+    cost = WholeCost(Requester(model), supply.cost_of(model))
     if cost.is_met(supply):
         yield Finding(UNPLAYABLE, model, unmet(play_requirements(model), supply))
         return
@@ -112,7 +112,9 @@ def _lone_swarm(supply: Supply, model: CardModel) -> Iterator[Finding]:
 def stuck_suppliers(requirements: Iterable[Requirement], supply: Supply) -> list[CardModel]:
     """Return the cards that would pay these costs, if only they could be played."""
     needs = [column.need for column in cost_columns(requirements)]
-    stuck = (model for model in supply.deck if model not in supply.played)
+    stuck = (
+        model for model in supply.deck if model not in supply.played and model not in supply.counts
+    )
     return [model for model in stuck if any(map(model.units, needs))]
 
 
@@ -121,7 +123,7 @@ def missing_resources(supply: Supply) -> dict[str, list[CardModel]]:
     held = _resource_types(supply)
     missing: dict[str, list[CardModel]] = {}
     for model in supply.deck:
-        for need in model.card.needs:
+        for need in supply.cost_of(model):
             if need.role == roles.RESOURCE and need.symbols[0] not in held:
                 missing.setdefault(need.symbols[0], []).append(model)
     return missing
@@ -136,19 +138,23 @@ def aliens_to_choose(supply: Supply) -> int:
     return max(supply.index.format.alien_size - chosen, 0)
 
 
-def offerings_for_a_win(supply: Supply) -> CostColumn | None:
+def offerings_needed(supply: Supply) -> int:
     """Return the Paragon offerings that the Aliens and the Deckend take together.
 
-    Each empty place in the Alien Deck counts as one.
+    Each empty place in the Alien Deck counts as one, unless the deck can lower such costs.
     """
+    is_lowered = any(costs.PARAGON in one.change.cost for one in supply.discounts.values())
+    count = 0 if is_lowered else aliens_to_choose(supply)
+    for model, copies in supply.deck.items():
+        if model.card.type in ("alien", "deckend"):
+            count += copies * sum(n.count for n in supply.cost_of(model) if n.role == costs.PARAGON)
+    return count
+
+
+def offerings_for_a_win(supply: Supply) -> CostColumn | None:
     deckend = supply.index.deckend
-    if deckend is None:
-        return None
-    aliens = {model: n for model, n in supply.deck.items() if model.card.type == "alien"}
-    count = aliens_to_choose(supply)
-    for model, copies in (*aliens.items(), (deckend, 1)):
-        count += copies * sum(n.count for n in model.card.needs if n.role == costs.PARAGON)
-    return CostColumn(Requester(deckend), Need(costs.PARAGON, count, (costs.PARAGON,)))
+    need = Need(costs.PARAGON, offerings_needed(supply), (costs.PARAGON,))
+    return CostColumn(Requester(deckend), need) if deckend else None
 
 
 def doubtful_cards(supply: Supply) -> list[CardModel]:
@@ -168,7 +174,7 @@ def is_foreseeable(helped: Supply) -> bool:
     Raiders leave play too soon to count.
     """
     doubts = (model for model in doubtful_cards(helped) if not model.raider)
-    return not helped.index.opponents.unforeseeable and not any(doubts)
+    return "any_card" not in helped.allowed and not any(doubts)
 
 
 def rests_on_proposals(finding: Finding, supply: Supply) -> bool:

@@ -10,18 +10,18 @@ import msgspec
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
 from cards.sources import PARTIAL, UNKNOWN
-from decks.games.animalia.analysis.card_model import NO_GRANTS, SUPPLYING, CardModel, Grants
-from decks.games.animalia.analysis.known_terms import UNSTATED, has_new_keywords, has_new_terms
+from decks.games.animalia.analysis.card_model import CardModel, can_add_to_supply, hosts_of
 from engine.animalia.cards import costs
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import Ability, Triggered
-from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.cards.abilities import Ability
+from engine.animalia.cards.definition import CardDefinition, is_unstated
+from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import BABY
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.statics import Attachment, Static
-from engine.animalia.cards.terms import Term, terms_in
+from engine.animalia.cards.reading import unread_text
+from engine.animalia.cards.statics import Static
+from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.wording import tokens_made
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.library import Card
@@ -35,12 +35,13 @@ ANIMALS: Search = (("type", "animalia"),)
 RESOURCES: Search = (("type", "resource"),)
 
 _LIST_FIELDS = ("yield", "traits", "keywords", "resource_types")
-_WORD_FIELDS = ("type", "family", "name")
+_WORD_FIELDS = ("type", "family", "species", "name")
+_KIND_FIELDS = ("family", "traits", "species", "name")
 # A large pool has more answers than are worth looking at.
 _MOST_FOUND = 300
 _MOST_OF_ONE_COST = 6
 
-_OPPOSING_ANIMAL = CardDefinition(slug="stranger", name="an opposing Animalia", type="animalia")
+_STRANGER = CardDefinition(slug="stranger", name="an unknown Animalia", type="animalia")
 
 
 class Candidate(NamedTuple):
@@ -100,11 +101,11 @@ class TagIndex:
 
 
 def _ability_tags(abilities: tuple[Ability, ...]) -> Iterator[Tag]:
-    for ability in abilities:
-        if isinstance(ability, Static):
-            yield from (("grants", w) for w in ability.yields + ability.traits + ability.keywords)
-        else:
-            yield from (("makes", slug) for slug in tokens_made(ability))
+    for term in terms_in(abilities):
+        if isinstance(term, Static):
+            given = term.yields + term.extra_yields + term.traits + term.keywords
+            yield from (("grants", word) for word in given)
+    yield from (("makes", slug) for slug in tokens_made(abilities))
 
 
 def searches_for_need(need: Need, source: Card) -> list[Search]:
@@ -119,9 +120,13 @@ def searches_for_need(need: Need, source: Card) -> list[Search]:
 
 def searches_for_filter(filter: Filter, source: Card) -> list[Search]:
     of_type = () if filter.card_type == "card" else (("type", filter.card_type),)
-    outer = (*of_type, *_filter_tags(filter, source))
-    searches = [outer + _filter_tags(inner, source) for inner in filter.any_of] or [outer]
-    return [search or ANIMALS for search in searches]
+    inner = [search for one in filter.any_of for search in _ways_to_match(one, source)] or [()]
+    return [of_type + a + b or ANIMALS for a in _ways_to_match(filter, source) for b in inner]
+
+
+def _ways_to_match(filter: Filter, source: Card) -> list[Search]:
+    tags = _filter_tags(filter, source)
+    return [(*tags, (field, filter.kind)) for field in _KIND_FIELDS] if filter.kind else [tags]
 
 
 def _filter_tags(filter: Filter, source: Card) -> Search:
@@ -129,59 +134,37 @@ def _filter_tags(filter: Filter, source: Card) -> Search:
     tags += [("traits", word) for word in filter.traits]
     tags += [("keywords", word) for word in filter.keywords]
     tags += [("family", source.family)] if filter.same_family else []
+    tags += [("name", source.name)] if filter.same_name else []
+    tags += [("cost", filter.costing)] if filter.costing else []
     named = {"name": filter.name, "family": filter.family, "resource_types": filter.resource_type}
     return (*tags, *((field, word) for field, word in named.items() if word))
+
+
+class PoolAbility(NamedTuple):
+    """An ability that an opposing card may have, and what that card could be attached to."""
+
+    ability: Ability
+    on_animal: bool
+    hosts: Filter
 
 
 @dataclass
 class Opponents:
     """What any opponent, with any of the pool's cards, could do for a deck."""
 
-    # What opposing cards can give your Animalia, and the effects that they can resolve for you.
-    grants: Grants = NO_GRANTS
-    gifts: dict[fx.BaseEffect, None] = field(default_factory=dict)
-    # The keywords that some card takes away.
-    losable: set[str] = field(default_factory=set)
-    # What an Animalia taken from the opponent could be or do, beyond being a meal.
+    abilities: dict[PoolAbility, None] = field(default_factory=dict)
+    # The species of the pool's Babies, and whether a token can be given any other.
     baby_species: set[str] = field(default_factory=set)
-    any_baby: bool = False
-    swaps: bool = False
-    # Some card uses a term that the advice does not know.
-    unforeseeable: bool = False
+    passes_on_species: bool = False
+    # A card can change sides, and take along what was granted or attached to it.
+    changes_control: bool = False
 
     def consider(self, abilities: tuple[Ability, ...], on_animal: bool) -> None:
-        terms = list(terms_in(abilities))
-        self.unforeseeable |= has_new_terms(terms)
-        for term in terms:
-            if isinstance(term, Static):
-                self.losable.update(term.loses)
-                if _crosses_the_table(term, terms):
-                    self.grants = self.grants.joined(Grants.of(term))
-            elif isinstance(term, fx.Raid):
-                self.gifts[term] = None
-            elif isinstance(term, Triggered) and term.each_player:
-                self.gifts |= {e: None for e in terms_in(term) if isinstance(e, SUPPLYING)}
-        if on_animal:
-            self.swaps |= any(isinstance(term, fx.Swap) for term in terms)
-            self.any_baby |= any(map(_makes_any_baby, terms))
-
-
-def _crosses_the_table(static: Static, card_terms: Iterable[Term]) -> bool:
-    if isinstance(static.affects, Filter):
-        return static.affects.controller != "you"
-    return static.affects == "host" and any(map(_attaches_across, card_terms))
-
-
-def _attaches_across(term: Term) -> bool:
-    if isinstance(term, fx.Attach):
-        return not isinstance(term.target, Selection) or term.target.filter.controller != "you"
-    return isinstance(term, Attachment) and term.to.controller != "you"
-
-
-def _makes_any_baby(term: Term) -> bool:
-    if isinstance(term, Static):
-        return BABY in term.keywords
-    return isinstance(term, fx.Create) and term.inherits_species
+        for ability in filter(can_add_to_supply, abilities):
+            self.abilities[PoolAbility(ability, on_animal, hosts_of(abilities))] = None
+            for term in terms_in(ability):
+                self.passes_on_species |= isinstance(term, fx.Create) and term.inherits_species
+                self.changes_control |= isinstance(term, fx.GainControl)
 
 
 class PoolIndex:
@@ -212,8 +195,9 @@ class PoolIndex:
         basics = (basic.abilities or () for basic in self.core.basics.values())
         self.basic_abilities = [ability for abilities in basics for ability in abilities]
         self.deckend = self.model(self.core.deckend.slug) if self.core.deckend else None
-        # Stands for every Animalia that could be taken or copied from the opponent.
-        self.opposing_animal = CardModel(Card(_OPPOSING_ANIMAL, self.core), frozenset({"species"}))
+        # Stands for any Animalia, such as one that is taken or copied from the opponent.
+        unknown = frozenset({"name", "family", "species"})
+        self.stranger = CardModel(Card(_STRANGER, self.core), unknown)
 
     def model(self, slug: str) -> CardModel:
         if slug not in self._models:
@@ -223,20 +207,17 @@ class PoolIndex:
     def _compiled(self, card: PoolCard) -> CardModel:
         definition = ANIMALIA.definition_of(card)
         compiled = Card(definition, self.core)
-        terms = list(terms_in(compiled.abilities))
         unknown, proposed = set(card.unknown_fields), set(card.proposed_fields)
-        worded = bool(definition.free_text)
+        unread = definition.type is None or bool(unread_text(definition))
         for name in () if definition.basic else definition.resource_types or ():
             if basic := self.core.basics.get(name):
                 unknown |= {"abilities"}.intersection(self.cards[basic.slug].unknown_fields)
                 proposed |= {"abilities", "cost"} & set(self.cards[basic.slug].proposed_fields)
-                worded |= bool(basic.free_text)
-        if any(isinstance(term, UNSTATED) for term in terms):
+                unread |= bool(unread_text(basic))
+        if is_unstated(compiled.abilities):
             unknown.add("abilities")
         if any(ability.proposed for ability in compiled.abilities):
             proposed.add("abilities")
-        unread = worded or has_new_terms(terms) or has_new_keywords(compiled.keywords)
-        unread |= definition.type is None
         return CardModel(compiled, frozenset(unknown), frozenset(proposed), unread=unread)
 
     def _with_tokens(self, slugs: Iterable[str]) -> list[CardDefinition]:

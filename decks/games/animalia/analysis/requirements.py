@@ -5,8 +5,9 @@ table could provide is taken as given.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from dataclasses import replace as evolve
 from functools import lru_cache
 from typing import Literal
 
@@ -19,12 +20,19 @@ from decks.games.animalia.analysis.pool_index import (
     searches_for_filter,
     searches_for_need,
 )
-from decks.games.animalia.analysis.supply import Supply, eaten_for, invocation_needs
+from decks.games.animalia.analysis.supply import (
+    Supply,
+    eaten_for,
+    invocation_needs,
+    is_on_your_side,
+)
 from engine.animalia.cards import abilities, conditions, statics, triggers
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.cards.effects.bodies import direction
+from engine.animalia.cards.filters import CardCount, Filter, Selection, with_amounts
 from engine.animalia.cards.keywords import AMBUSH, BABY, HUNT
+from engine.animalia.cards.placement import SINGLE_USE_TYPES
 from engine.animalia.cards.triggers import Consumed
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.needs import Need, Needs, waivers
@@ -83,7 +91,7 @@ class CostColumn(Requirement):
         amount = f"only {available}" if available else "none"
         filter, cost = self.need.filter, self.need.words()
         if filter is not None:
-            cost = f"{_for_sentence(filter, self.model).several(self.needed)} to exhaust"
+            cost = f"{_words(filter, self.model, lambda it: it.several(self.needed))} to exhaust"
         return f"it needs {cost}, and the deck can supply {amount}"
 
 
@@ -110,21 +118,26 @@ class WholeCost(Requirement):
 
 @dataclass(frozen=True)
 class OnYourSide(Requirement):
-    """Requires cards in play. A raider is gone before a play, and food cannot Swarm."""
+    """Requires cards in play. A raider is gone before a play, and food cannot Swarm.
+
+    A trigger also sees the cards that are played and do not stay.
+    """
 
     filter: Filter
     count: int = 1
-    purpose: Literal["any", "play", "swarm"] = "any"
+    purpose: Literal["any", "play", "swarm", "trigger"] = "any"
 
     @property
     def needed(self) -> int:
         return self.count
 
     def available(self, supply: Supply) -> int:
-        return sum(
+        played = supply.played if self.purpose == "trigger" else ()
+        passing = [model for model in played if not model.card.lasting]
+        return len(supply.among(passing, self.filter, self.requester)) + sum(
             count
             for model, count in supply.matching(self.filter, self.requester).items()
-            if not (model.raider and self.purpose != "any")
+            if not (model.raider and self.purpose in ("play", "swarm"))
             and not (model.card.food_only and self.purpose == "swarm")
         )
 
@@ -132,27 +145,38 @@ class OnYourSide(Requirement):
         return searches_for_filter(self.filter, self.model.card)
 
     def describe(self, supply: Supply) -> str:
-        cards = _for_sentence(self.filter, self.model)
-        if self.count == 1:
-            return f"the deck can put no {'other ' * cards.other}{cards.noun()} into play"
-        return f"the deck cannot put {cards.several(self.count)} into play"
+        return _words(self.filter, self.model, self._lack)
+
+    def _lack(self, cards: Filter) -> str:
+        if self.count > 1:
+            return f"the deck cannot put {cards.several(self.count)} into play"
+        none = f"no {'other ' * cards.other}{cards.noun()}"
+        is_single_use = self.purpose == "trigger" and cards.card_type in SINGLE_USE_TYPES
+        return (
+            f"the deck can play {none}" if is_single_use else f"the deck can put {none} into play"
+        )
 
 
 @dataclass(frozen=True)
 class InDeck(Requirement):
-    """Requires a matching card in the list, whether or not it can be played."""
+    """Requires a matching card in the list, whether or not it can be played.
+
+    With `or_taken`, the Deckend or a card taken from the opponent will do.
+    """
 
     filter: Filter
+    or_taken: bool = False
 
     def available(self, supply: Supply) -> int:
-        printed = (FilterSubject(model) for model in supply.deck if not model.card.token)
-        return any(may_match(self.filter, subject, self.requester) for subject in printed)
+        printed = (FilterSubject(k) for k in supply.deck if self.or_taken or not k.card.token)
+        is_held = any(may_match(self.filter, subject, self.requester) for subject in printed)
+        return is_held or (self.or_taken and supply.has_stranger)
 
     def searches(self) -> list[Search]:
         return searches_for_filter(self.filter, self.model.card)
 
     def describe(self, supply: Supply) -> str:
-        return f"the deck holds no {_for_sentence(self.filter, self.model).noun()}"
+        return f"the deck holds no {_words(self.filter, self.model, Filter.noun)}"
 
 
 @dataclass(frozen=True)
@@ -163,7 +187,7 @@ class Keyword(Requirement):
 
     def available(self, supply: Supply) -> int:
         having = Filter(keywords=(self.keyword,))
-        return supply.has_opposing_animal or supply.may_match(having, self.model, self.requester)
+        return supply.has_stranger or supply.may_match(having, self.model, self.requester)
 
     def searches(self) -> list[Search]:
         return [(("grants", self.keyword),)]
@@ -181,7 +205,9 @@ class Eater(Requirement):
     def available(self, supply: Supply) -> int:
         when, requester = self.when, self.requester
         meals = {self.model} if when.card is None else set(supply.matching(when.card, requester))
-        return supply.has_opposing_animal or any(
+        # The card that it is consumed for may then be the opponent's.
+        is_open = supply.has_stranger or "any_meal" in supply.allowed
+        return is_open or any(
             not meals.isdisjoint(eaten_for(supply, model, when.diet_only))
             for model in supply.played | supply.counts
             if when.paying_for is None or supply.may_match(when.paying_for, model, requester)
@@ -196,9 +222,9 @@ class Eater(Requirement):
 
     def describe(self, supply: Supply) -> str:
         when, model = self.when, self.model
-        meal = "it" if when.card is None else _for_sentence(when.card, model).one()
+        meal = "it" if when.card is None else _words(when.card, model, Filter.one)
         diet = " as Diet" if when.diet_only else ""
-        purpose = f" for {_for_sentence(when.paying_for, model).one()}" if when.paying_for else ""
+        purpose = f" for {_words(when.paying_for, model, Filter.one)}" if when.paying_for else ""
         return f"nothing that the deck can play consumes {meal}{diet}{purpose}"
 
 
@@ -213,7 +239,8 @@ class MealsOfOneFamily(Requirement):
         for meal in meals:
             families[meal.card.family] += supply.counts[meal]
         return (
-            supply.has_opposing_animal
+            supply.has_stranger
+            or "any_meal" in supply.allowed
             or any("family" in meal.unknown for meal in meals)
             or any(family and count > 1 for family, count in families.items())
         )
@@ -233,7 +260,8 @@ class DietToWaive(Requirement):
 
     def available(self, supply: Supply) -> int:
         animals = (model for model in supply.deck if model.is_animal)
-        return any("cost" in model.unknown or waivers(model.card.needs) for model in animals)
+        has_diet = any("cost" in model.unknown or waivers(model.card.needs) for model in animals)
+        return has_diet or supply.has_stranger or "any_meal" in supply.allowed
 
     def searches(self) -> list[Search]:
         return [ANIMALS]
@@ -242,11 +270,13 @@ class DietToWaive(Requirement):
         return "no Animalia in the deck has a Diet symbol to leave out"
 
 
-def _for_sentence(filter: Filter, source: CardModel) -> Filter:
-    """Return the filter as it should read in a sentence about the deck."""
+def _words(filter: Filter, source: CardModel, wording: Callable[[Filter], str]) -> str:
+    """Word a filter for a sentence about the deck."""
     if filter.same_family and source.card.family:
         filter = replace(filter, same_family=False, family=source.card.family)
-    return replace(filter, controller="any")
+    if filter.controller == "you":
+        filter = replace(filter, controller="any")
+    return with_amounts(replace(filter, among="play"), wording)
 
 
 def unmet(requirements: Iterable[Requirement], supply: Supply) -> list[Requirement]:
@@ -260,9 +290,12 @@ def cost_columns(requirements: Iterable[Requirement]) -> list[CostColumn]:
 def play_requirements(model: CardModel) -> list[Requirement]:
     """Return what a card requires, besides its cost, before it can be played."""
     requester, card = Requester(model), model.card
-    filters = [(r.condition.card, r.condition.count) for r in card.requirements]
-    filters += [(card.attachment.to, 1)] if card.attachment else []
-    return [OnYourSide(requester, f, n, "play") for f, n in filters if f.controller == "you"]
+    found = [one for it in card.requirements for one in for_condition(requester, it.condition)]
+    found += _yours(requester, card.attachment.to) if card.attachment else []
+    found += _for_price(requester, card.price)
+    if card.type == "instinct":
+        return found
+    return [evolve(one, purpose="play") if isinstance(one, OnYourSide) else one for one in found]
 
 
 def swarm_requirement(model: CardModel) -> Requirement:
@@ -273,15 +306,20 @@ def swarm_requirement(model: CardModel) -> Requirement:
 def ability_requirements(model: CardModel, ability: Ability) -> list[Requirement]:
     """Return what an ability requires before it happens. All of it must be met."""
     requester = Requester(model, ability)
-    if isinstance(ability, abilities.Triggered) and not ability.each_player:
-        return _for_trigger(requester, ability.when) + _for_condition(requester, ability.condition)
-    if isinstance(ability, abilities.Activated):
-        power = next(power for power in model.card.activated if power.ability == ability)
-        return [WholeCost(requester, power.needs)]
-    if isinstance(ability, statics.Static):
-        return _for_static(requester, ability)
-    if isinstance(ability, statics.CheatDeath):
-        return _yours(requester, ability.consume)
+    match ability:
+        case abilities.Triggered(each_player=False):
+            found = _for_trigger(requester, ability.when)
+            return found + for_condition(requester, ability.condition)
+        case abilities.Reaction():
+            return _for_trigger(requester, ability.when)
+        case abilities.Activated():
+            power = next(power for power in model.card.activated if power.ability == ability)
+            found = [WholeCost(requester, power.needs), *_for_price(requester, ability.price)]
+            return found + for_condition(requester, ability.condition)
+        case statics.Lasting():
+            return _for_lasting(requester, ability) + for_condition(requester, ability.condition)
+        case statics.CheatDeath():
+            return _yours(requester, ability.consume)
     return [DietToWaive(requester)] if isinstance(ability, abilities.Sponsor) else []
 
 
@@ -289,22 +327,27 @@ def target_requirements(model: CardModel, ability: Ability) -> list[Requirement]
     """Return what an ability's effects could act on. If there is any, one must be met."""
     if isinstance(ability, abilities.Triggered) and ability.each_player:
         return []
-    if isinstance(ability, abilities.OnResolve | abilities.Triggered | abilities.Activated):
-        return _for_effects(Requester(model, ability), ability.effects)
-    return []
+    return _for_effects(Requester(model, ability), getattr(ability, "effects", ()))
 
 
 def _yours(requester: Requester, filter: Filter | None, count: int = 1) -> list[Requirement]:
-    if filter is None or filter.controller != "you":
-        return []
-    return [OnYourSide(requester, filter, count)]
+    return [OnYourSide(requester, filter, count)] if filter and is_on_your_side(filter) else []
 
 
 def _for_trigger(requester: Requester, when: triggers.Trigger) -> list[Requirement]:
-    if isinstance(when, triggers.Consumed) and (not when.card or when.card.controller == "you"):
-        return [*_yours(requester, when.card), Eater(requester, when)]
-    if isinstance(when, triggers.Watching):
-        return _yours(requester, when.card)
+    if not isinstance(when, triggers.Watching) or when.host:
+        return []
+    found: list[Requirement] = []
+    if when.card is not None:
+        if when.card.controller != "you":
+            return []
+        if when.any_zone:
+            return [InDeck(requester, when.card, or_taken=True)]
+        found = [OnYourSide(requester, when.card, purpose="trigger")]
+    if isinstance(when, Consumed):
+        return [*found, Eater(requester, when)]
+    if found:
+        return found
     if isinstance(when, triggers.Defends) and when.beside is not None:
         return [OnYourSide(requester, replace(when.beside, other=True))]
     if isinstance(when, triggers.Intercepted):
@@ -313,23 +356,54 @@ def _for_trigger(requester: Requester, when: triggers.Trigger) -> list[Requireme
     return [Keyword(requester, HUNT)] if won_hunt or isinstance(when, triggers.Hunts) else []
 
 
-def _for_condition(
+def for_condition(
     requester: Requester, condition: conditions.Condition | None
 ) -> list[Requirement]:
-    if isinstance(condition, conditions.InPlay):
-        return _yours(requester, condition.card, condition.count)
-    return [MealsOfOneFamily(requester)] if condition else []
+    """Return what must all be met for a condition to hold."""
+    match condition:
+        case conditions.InPlay(negated=False):
+            return _yours(requester, condition.card, condition.count)
+        case conditions.Compare(
+            negated=False,
+            amount=CardCount(card=card) as amount,
+            relation="at_least" | "exactly" | "more_than",
+            value=int(value),
+        ) if amount == CardCount(card=card):
+            least = value + (condition.relation == "more_than")
+            return _yours(requester, card, least) if least else []
+        case conditions.Combined(negated=False, need="all"):
+            return [one for part in condition.conditions for one in for_condition(requester, part)]
+        case conditions.MealsShareFamily(negated=False):
+            return [MealsOfOneFamily(requester)]
+    return []
+
+
+def _for_price(requester: Requester, price: tuple[abilities.Effect, ...]) -> list[Requirement]:
+    return [requirement for part in price for requirement in _for_effect(requester, part)]
+
+
+def _for_lasting(requester: Requester, ability: statics.Lasting) -> list[Requirement]:
+    match ability:
+        case statics.Static():
+            return _for_static(requester, ability)
+        case abilities.Bestow(affects=Filter() as affects):
+            return _yours(requester, affects)
+        case statics.CostChange(affects=Filter(controller="you") as affects, more=False):
+            return [InDeck(requester, affects, or_taken=True)]
+    return []
 
 
 def _for_static(requester: Requester, static: statics.Static) -> list[Requirement]:
-    gives = static.keywords or static.yields or static.traits
-    takes = static.loses or static.no_evasion or static.cannot or static.corpse_value is not None
-    found = [] if gives or takes else _yours(requester, static.per)
-    if isinstance(static.affects, Filter):
+    affects = static.affects
+    bare = statics.Static(affects=affects, condition=static.condition, proposed=static.proposed)
+    rest = replace(static, damage=0, defense=0, per=None, floor=False)
+    found = _yours(requester, static.per) if rest == bare else []
+    if isinstance(affects, Filter):
         # A bonus for both sides is a payoff too, and one that is lost on this deck.
-        is_bonus = not takes and static.damage >= 0 and static.defense >= 0
-        if static.affects.controller == "you" or (static.affects.controller == "any" and is_bonus):
-            found.append(OnYourSide(requester, static.affects))
+        only_gives = replace(rest, keywords=(), yields=(), traits=(), extra_yields=()) == bare
+        is_bonus = only_gives and min(direction(static.damage), direction(static.defense)) >= 0
+        if affects.controller == "you" or (affects.controller == "any" and is_bonus):
+            found.append(OnYourSide(requester, affects))
     return found
 
 
@@ -339,10 +413,19 @@ def _for_effects(requester: Requester, effects: tuple[abilities.Effect, ...]) ->
 
 
 def _for_effect(requester: Requester, effect: abilities.Effect) -> list[Requirement]:
-    if isinstance(effect, abilities.ChooseOne):
-        return _for_effects(requester, effect.options)
-    if isinstance(effect, fx.Targeted) and isinstance(effect.target, Selection):
-        return _yours(requester, effect.target.filter)
-    if isinstance(effect, fx.Search) or (isinstance(effect, fx.Recover) and not effect.meals):
-        return [InDeck(requester, effect.card)]
-    return [OnYourSide(requester, effect.out)] if isinstance(effect, fx.Swap) else []
+    match effect:
+        case abilities.If(otherwise=()) if (
+            len(found := for_condition(requester, effect.condition)) == 1
+        ):
+            return found
+        case abilities.ChooseOne() | abilities.Together() | abilities.May() | abilities.If():
+            return _for_effects(requester, effect.inner)
+        case fx.Targeted(target=Selection(filter=filter)) if filter.controller == "you":
+            if filter.among in ("zoo", "discard", "hand"):
+                return [InDeck(requester, filter, or_taken=filter.among == "hand")]
+            return _yours(requester, filter)
+        case fx.Search() | fx.Recover(meals=False):
+            return [InDeck(requester, effect.card)]
+        case fx.Swap():
+            return [OnYourSide(requester, effect.out)]
+    return []

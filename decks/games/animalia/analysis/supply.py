@@ -1,8 +1,9 @@
 """Tracks what one side could ever have in play, and which costs that can pay."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from copy import copy
 from itertools import chain
+from typing import Literal, NamedTuple
 
 from decks.games.animalia.analysis.card_model import (
     NO_GRANTS,
@@ -10,20 +11,46 @@ from decks.games.animalia.analysis.card_model import (
     FilterSubject,
     Grants,
     Requester,
+    acts_unplayed,
     may_match,
 )
 from decks.games.animalia.analysis.pool_index import PoolIndex
 from engine.animalia.cards import costs
-from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.filters import CardCount, Filter, HowMuch
 from engine.animalia.cards.keywords import BABY
+from engine.animalia.cards.statics import CostChange, Lasting
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import assign
-from engine.animalia.rules.needs import Need, Needs, merged, waivers
+from engine.animalia.rules.needs import Need, Needs, merged, needs_of, waivers
 from engine.animalia.rules.pieces import Body, Piece, Source
 
 UNLIMITED = 10**9
 # Past this many symbols the columns are only checked one by one, which errs towards payable.
 _MOST_TO_SOLVE = 40
+FROM_DECK = "deck"
+
+# What cannot be ruled out: entries in the Corpse Pile, and any cost being paid, any Animalia being
+# consumed for any card, a Baby of any species, or an opposing card of any type coming over.
+Possibility = Literal["corpses", "any_cost", "any_meal", "any_baby", "any_card"]
+
+
+class Discount(NamedTuple):
+    change: CostChange
+    requester: Requester
+    times: int
+
+
+def is_on_your_side(filter: Filter) -> bool:
+    return filter.controller == "you" and filter.among == "play"
+
+
+def _less(needs: Needs, columns: list[Need], count: int, keeps_one: bool) -> Needs:
+    return merged(
+        Need(need.role, max(need.count - count, keeps_one), need.symbols)
+        if need in columns
+        else need
+        for need in needs
+    )
 
 
 class Supply:
@@ -39,14 +66,18 @@ class Supply:
         self.played: dict[CardModel, int] = {}
         self.counts: dict[CardModel, int] = {}
         self.grants: dict[CardModel, Grants] = {}
-        self.has_corpses = False
-        # Spent cards may come back: to the hand, or Resources straight into play.
-        self.recovers = False
-        self.swaps = False
+        # The cards that may come back once they are spent, and those that an effect puts into play.
+        self.recovered: frozenset[CardModel] = frozenset()
+        self.fetched: frozenset[CardModel] = frozenset()
+        # The cost reductions by origin, each with how many times it can apply.
+        self.discounts: dict[Hashable, Discount] = {}
+        self.allowed: frozenset[Possibility] = frozenset()
         self.changes = 0
         self._babies: tuple[CardModel, ...] = ()
         self._shares: dict[tuple[CardModel, Hashable], int] = {}
-        self._offers: dict[tuple[str, tuple[str, ...]], tuple[Need, dict[CardModel, int]]] = {}
+        self._offers: dict[
+            tuple[str, tuple[str, ...], bool], tuple[Need, dict[CardModel, int]]
+        ] = {}
         # Copies share this one, since its keys hold all that a match depends on.
         self._matches: dict[
             tuple[Filter, Requester], dict[tuple[CardModel, Grants | None], bool]
@@ -56,12 +87,13 @@ class Supply:
         twin = copy(self)
         twin.deck, twin.played, twin.counts = dict(self.deck), dict(self.played), dict(self.counts)
         twin.grants, twin._shares = dict(self.grants), dict(self._shares)
+        twin.discounts = dict(self.discounts)
         twin._offers = {key: (need, dict(units)) for key, (need, units) in self._offers.items()}
         return twin
 
     @property
-    def has_opposing_animal(self) -> bool:
-        return self.index.opposing_animal in self.counts
+    def has_stranger(self) -> bool:
+        return self.index.stranger in self.counts
 
     @property
     def animals(self) -> list[CardModel]:
@@ -79,7 +111,7 @@ class Supply:
         self._shares[model, origin] = count
         self.counts[model] = before + more
         # Any attacker can fill the Corpse Pile.
-        self.has_corpses |= model.is_animal
+        self.allowed |= {"corpses"} if model.is_animal else set()
         self.changes += 1
         if not before:
             self._update_offers(model)
@@ -94,53 +126,125 @@ class Supply:
             self.changes += 1
             self._update_offers(model)
 
-    def allow(self, *, corpses: bool = False, recovery: bool = False, swaps: bool = False) -> None:
-        before = self.has_corpses, self.recovers, self.swaps
-        self.has_corpses |= corpses
-        self.recovers |= recovery
-        self.swaps |= swaps
-        self.changes += before != (self.has_corpses, self.recovers, self.swaps)
+    def allow(self, *possibilities: Possibility) -> None:
+        self.changes += not self.allowed.issuperset(possibilities)
+        self.allowed = self.allowed.union(possibilities)
+
+    def recover(self, models: Iterable[CardModel]) -> None:
+        cards = {model for model in models if model in self.deck and not model.card.token}
+        self.changes += not cards <= self.recovered
+        self.recovered |= cards
+
+    def fetch(self, models: Iterable[CardModel]) -> None:
+        """Put those of these cards into play, unpaid, that can come from a pile and stay."""
+        for model in models:
+            card = model.card
+            if (
+                model in self.deck
+                and card.lasting
+                and not (card.attachment or card.type == "alien")
+            ):
+                self.changes += model not in self.fetched
+                self.fetched |= {model}
+                self.add(model, self.deck[model], FROM_DECK)
+
+    def discount(self, discount: Discount, origin: Hashable) -> None:
+        self.changes += self.discounts.get(origin) != discount
+        self.discounts[origin] = discount
 
     def may_match(self, filter: Filter, model: CardModel, requester: Requester) -> bool:
-        if model is self.index.opposing_animal:
-            return filter.card_type in ("animalia", "card")
-        subject = FilterSubject(model, self.grants_to(model), self.index.opponents.losable)
-        return may_match(filter, subject, requester)
+        if model is self.index.stranger:
+            is_yours = requester.names_you(filter.controller) is not False
+            return is_yours and filter.card_type in ("animalia", "card")
+        return may_match(filter, FilterSubject(model, self.grants_to(model)), requester)
 
-    def matching(self, filter: Filter, requester: Requester) -> dict[CardModel, int]:
-        """Return the cards in play that could match a filter, with their copies."""
-        matches, found = self._matches.setdefault((filter, requester), {}), {}
-        for model, count in self.counts.items():
+    def among(
+        self, models: Iterable[CardModel], filter: Filter, requester: Requester
+    ) -> list[CardModel]:
+        """Return those of these cards that could match a filter."""
+        matches, found = self._matches.setdefault((filter, requester), {}), []
+        for model in models:
             key = model, self.grants.get(model)
             if key not in matches:
                 matches[key] = self.may_match(filter, model, requester)
             if matches[key]:
-                found[model] = count
-        source = requester.model
-        # A card that leaves and returns while its ability waits is another card to that ability.
-        returns = source.card.cheat_death or (self.swaps and source.card.type == "resource")
-        if filter.other and source in found and not returns:
-            found[source] -= 1
+                found.append(model)
+        return found
+
+    def matching(self, filter: Filter, requester: Requester) -> dict[CardModel, int]:
+        """Return the cards in play that could match a filter, with their copies."""
+        found = {model: self.counts[model] for model in self.among(self.counts, filter, requester)}
+        if filter.other and requester.model in found and self._is_one_of_them(requester):
+            found[requester.model] -= 1
         return {model: count for model, count in found.items() if count}
+
+    def _is_one_of_them(self, requester: Requester) -> bool:
+        """Return whether the card with an ability must be among its own copies in play."""
+        model, ability, _ = requester
+        if acts_unplayed(ability):
+            return False
+        # A card that leaves and returns while its ability waits is another card to that ability.
+        returns = model.card.cheat_death or (model in self.fetched and model in self.recovered)
+        return not returns or isinstance(ability, Lasting | None)
+
+    def most(self, amount: HowMuch, requester: Requester) -> int:
+        """Return a number that an amount cannot exceed."""
+        if isinstance(amount, int):
+            return amount
+        counted = amount.card if isinstance(amount, CardCount) and requester.is_you else None
+        if counted and is_on_your_side(counted) and not self.matching(counted, requester):
+            return max(amount.plus, 0)
+        return amount.at_most or UNLIMITED
+
+    def cost_of(self, model: CardModel) -> Needs:
+        """Return the least that a card could cost, column by column."""
+        needs = model.card.needs
+        discounts = [one for one in self.discounts.values() if self._applies(one, model)]
+        for change, _, times in discounts:
+            for symbol in needs_of(
+                costs.parse_cost(change.cost, self.index.format), self.index.format
+            ):
+                same = [need for need in needs if sorted(need.symbols) == sorted(symbol.symbols)]
+                needs = _less(needs, same, symbol.count * times, change.keeps_one)
+        of_any_type = [one for one in discounts if not one.change.cost]
+        if times := sum(one.times for one in of_any_type):
+            reducible = [need for need in needs if need.role in (roles.RESOURCE, costs.ANY)]
+            if all(one.change.keeps_one for one in of_any_type):
+                times = min(times, sum(need.count for need in reducible) - 1)
+            lacking = sum(max(need.count - self.total(need, model), 0) for need in reducible)
+            # The player decides which column is cut, so each is taken to be.
+            if len(reducible) == 1 or lacking <= times:
+                needs = _less(needs, reducible, times, keeps_one=False)
+        return needs
+
+    def _applies(self, discount: Discount, model: CardModel) -> bool:
+        affects = discount.change.affects
+        if isinstance(affects, Filter):
+            return bool(self.among([model], affects, discount.requester))
+        return model is discount.requester.model
 
     def offers(self, need: Need, source: CardModel) -> dict[CardModel, int]:
         """Return the cards that can pay a need, with the units that one copy pays."""
-        key = need.role, need.symbols
+        # Only an Instinct can be paid for while a raider attacks.
+        key = need.role, need.symbols, source.card.type == "instinct"
         if key not in self._offers:
-            units = {model: n for model in self.counts if (n := self._units(model, need))}
+            units = {model: n for model in self.counts if (n := self._units(model, need, key[2]))}
             self._offers[key] = need, units
         offers = self._offers[key][1]
         if need.filter is None:
             return offers
-        return {
-            k: n for k, n in offers.items() if self.may_match(need.filter, k, Requester(source))
-        }
+        return {k: offers[k] for k in self.among(offers, need.filter, Requester(source))}
 
     def total(self, need: Need, source: CardModel) -> int:
-        if need.role in (costs.CORPSE, costs.ANY) and self.has_corpses:
+        from_corpses = need.role in (costs.CORPSE, costs.ANY) and "corpses" in self.allowed
+        if from_corpses or "any_cost" in self.allowed:
             return UNLIMITED
         counts = self.counts
         return min(sum([n * counts[k] for k, n in self.offers(need, source).items()]), UNLIMITED)
+
+    def pays_again(self, need: Need, source: CardModel) -> bool:
+        """Return whether a card that is used up for a need could come back."""
+        return not self.recovered.isdisjoint(self.offers(need, source))
 
     def affords(self, needs: Needs, source: CardModel) -> bool:
         scarce = []
@@ -178,24 +282,28 @@ class Supply:
 
     def _is_baby_of(self, model: CardModel, adult: CardModel) -> bool:
         grants, opponents = self.grants_to(model), self.index.opponents
-        if model is self.index.opposing_animal and BABY not in grants.keywords:
+        if model is self.index.stranger and BABY not in grants.keywords:
             known = adult.card.species in opponents.baby_species
-            return known or opponents.any_baby or "species" in adult.unknown
+            return known or "any_baby" in self.allowed or "species" in adult.unknown
         is_unknown = "species" in model.unknown or "species" in adult.unknown
         species = (model if is_unknown else adult).card.species
         return bool(model.units(roles.baby_of(species), grants))
 
-    def _units(self, model: CardModel, need: Need) -> int:
-        if model is self.index.opposing_animal:
+    def _units(self, model: CardModel, need: Need, in_raid: bool) -> int:
+        if model.raider and not in_raid:
+            return 0
+        if model is self.index.stranger:
             return int(need.role not in (roles.RESOURCE, costs.SACRIFICE_RESOURCE))
         return model.units(need, self.grants_to(model))
 
     def _update_offers(self, model: CardModel) -> None:
         is_baby = BABY in model.card.keywords or BABY in self.grants_to(model).keywords
-        if (is_baby or model is self.index.opposing_animal) and model not in self._babies:
+        if (is_baby or model is self.index.stranger) and not (
+            model.raider or model in self._babies
+        ):
             self._babies += (model,)
-        for need, offers in self._offers.values():
-            if units := self._units(model, need):
+        for (_, _, in_raid), (need, offers) in self._offers.items():
+            if units := self._units(model, need, in_raid):
                 offers[model] = units
 
 
@@ -206,12 +314,15 @@ def sponsored_costs(supply: Supply, model: CardModel) -> Iterator[Needs]:
     """Yield each joint cost of an Animalia and a card that waives one of its symbols."""
     for sponsor in supply.played if model.is_animal else ():
         if sponsor.card.sponsor is not None:
-            yield from (merged([*sponsor.card.needs, *n]) for _, n in waivers(model.card.needs))
+            own = supply.cost_of(sponsor)
+            ways = waivers(supply.cost_of(model))
+            yield from (merged([*own, *needs]) for _, needs in ways)
 
 
 def invocation_needs(supply: Supply, model: CardModel) -> list[Need]:
     """Return the needs of every way to invoke a card, except paying with a Baby."""
-    return list(chain(model.card.needs, *sponsored_costs(supply, model)))
+    sponsors = (k.card.needs for k in supply.played if k.card.sponsor and model.is_animal)
+    return list(chain(model.card.needs, *sponsors, *sponsored_costs(supply, model)))
 
 
 def eaten_for(supply: Supply, model: CardModel, diet_only: bool) -> set[CardModel]:

@@ -21,8 +21,9 @@ from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.statics import Static
 from engine.animalia.rules import machine, resolution
 from engine.animalia.rules.library import Library
-from engine.animalia.rules.matching import bodies_fitting
+from engine.animalia.rules.matching import cards_fitting
 from engine.animalia.rules.setup import Dealer
+from engine.animalia.rules.state import viewpoint
 from engine.animalia.rules.view import SeatView
 from tests.decks.games.animalia.analysis.random_decks import random_deck, random_pool
 from tests.engine.random_play import EAGER_VERBS
@@ -92,11 +93,11 @@ class Claims:
 
 def _benefits(state, body, static: Static):
     def mine(filter):
-        found = bodies_fitting(state, filter, body.controller, body, static)
+        found = cards_fitting(state, filter, viewpoint(body, static))
         return [one for one in found if one.controller == body.controller]
 
     reaches = mine(static.affects) if isinstance(static.affects, Filter) else [body]
-    counts = static.per is None or bodies_fitting(state, static.per, body.controller, body, static)
+    counts = static.per is None or cards_fitting(state, static.per, viewpoint(body, static))
     return reaches and counts
 
 
@@ -117,7 +118,7 @@ def play(seed, patch):
 
         return act
 
-    patch.setattr(resolution, "ACTIONS", {k: watched(a) for k, a in resolution.ACTIONS.items()})
+    patch.setattr(resolution, "_apply", watched(resolution._apply))
     lists = [decklist(deck, pool.engine_pool) for deck in decks]
     lineup = Dealer(Library(pool.engine_pool), lists)
     state = lineup.deal(seed, passive=1 if alone else None, mulligans=False, keep_journal=True)

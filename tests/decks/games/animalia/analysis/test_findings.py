@@ -1,18 +1,14 @@
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 from cards.pools.shipped import shipped_data, shipped_pool
-from decks.games.animalia.analysis import known_terms
+from decks.games.animalia.analysis import findings
 from decks.games.animalia.analysis.advice import advise
 from engine.animalia.cards import costs, keywords
-from engine.animalia.cards.abilities import Ability, Effect
-from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.effects import Draw
-from engine.animalia.cards.filters import Filter, Reference, Selection
-from engine.animalia.cards.triggers import Trigger
+from engine.animalia.cards.filters import PILES
 from tests.decks.games.animalia.analysis.helpers import (
     advice_on,
     animal,
@@ -108,36 +104,40 @@ def test_empty_and_enormous_lists():
     assert [one.code for one in advise(dict.fromkeys(pool.cards, 999), pool)] == ["unchecked"]
 
 
-def test_the_whole_vocabulary_has_been_considered():
-    """Read the top of decks/games/animalia/analysis/known_terms.py before you make this pass."""
-    terms = {
-        Filter,
-        Selection,
-        *(t for u in (Ability, Effect, Trigger, Condition) for t in get_args(u)),
-    }
-    assert terms == known_terms.UNDERSTOOD_TERMS.union(known_terms.UNSTATED)
-    assert {*keywords.RULE_KEYWORDS, *keywords.ABILITY_KEYWORDS} == known_terms.UNDERSTOOD_KEYWORDS
-    assert get_args(Reference) == ("self", "that", "host", "attacker", "foes", "paid")
+def test_every_keyword_and_cost_symbol_has_been_considered():
+    """These have no `role`. If a new one can bring, change or pay, the advice must follow it."""
+    assert ", ".join(keywords.RULE_KEYWORDS) == (
+        "Hunt, Ambush, Fly, Dive, Burrow, Swarm, Baby, Prowl, Biomass"
+    )
     assert ", ".join([*costs.SPECIAL_SYMBOLS, *costs.ACTIVATION_SYMBOLS]) == (
         "Any, Animalia, Paragon, Blood, Corpse, Sacrifice Resource, Exhaust, Sacrifice This"
     )
     assert " ".join(CardDefinition.__struct_fields__) == (
         "slug name type cost damage defense corpse_value yields keywords family species traits "
-        "resource_types basic token abilities free_text copy_limit retired"
+        "resource_types basic token abilities free_text copy_limit retired reading"
     )
 
 
-def test_a_new_term_is_not_taken_as_harmless(monkeypatch):
-    monkeypatch.setattr(known_terms, "UNDERSTOOD_TERMS", known_terms.UNDERSTOOD_TERMS - {Draw})
+@pytest.mark.parametrize(
+    ("role", "left"),
+    [
+        ("neutral", {"seal", "moose", "rookery", "peer-review"}),
+        ("changes", {"moose", "peer-review"}),
+        ("pays", {"rookery"}),
+        ("supplies", {"peer-review"}),
+    ],
+)
+def test_a_new_term_holds_back_what_its_role_could_make_false(monkeypatch, role, left):
+    monkeypatch.setattr(Draw, "role", role)
     novel = {"kind": "effect", "effects": [{"do": "draw"}]}
     pool = pool_with(card("novelty", type="event", abilities=[novel]))
-    assert list(advice_on(f"{STARVED} novelty", pool)) == [("unchecked", None)]
-    assert cards_with("needs_opponent", STARVED, pool) == {"seal"}
+    advice = advice_on(f"{STARVED} bush herring moose rookery peer-review novelty", pool)
+    assert {card for _, card in advice if card} - {"herring"} == left
 
 
 def test_the_code_names_no_card():
     # The routes have example decks, and the page has a key that is also a card's slug.
-    modules = Path(known_terms.__file__).parent.glob("*.py")
+    modules = Path(findings.__file__).parent.glob("*.py")
     source = "".join(path.read_text() for path in modules if path.stem not in ("api", "views"))
     words = (word for one in playtest().cards.values() for word in (one.slug, one.name))
-    assert [word for word in words if f'"{word}"' in source] == []
+    assert [word for word in words if f'"{word}"' in source and word not in PILES] == []
