@@ -13,6 +13,7 @@ from cards.draft.editing.batch import DEFAULT_LAYER
 from cards.files.export import CONTENT_TYPES, export_cards, export_sheet
 from cards.files.importing.guide import GUIDES
 from cards.files.importing.importer import apply_import, preview_import
+from cards.files.importing.report import split_wordings
 from cards.files.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest, posted_import
 from cards.files.importing.wordings import unchecked_wordings
 from cards.files.reading.dialect import CARD_FILES, IGNORE
@@ -110,6 +111,7 @@ def _preview(request: HttpRequest, asked: ImportRequest, conflict: str = "") -> 
         "changed": [_by_kind(card) for card in report["changed"][:MOST_LISTED]],
         "field_choices": choices,
         "most": MOST_LISTED,
+        **split_wordings(report),
     }
     return render(request, "files/import_preview.html", context)
 

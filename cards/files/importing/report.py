@@ -25,13 +25,18 @@ def findings(
 ) -> shapes.ImportFindings:
     """Describe an import of card files. `after` is the draft as the import would leave it."""
     changes, differences = compare_pools(plan.draft, after), plan.merge.differences
+    described = [c for c in changes.added if c.is_token and c.slug not in plan.listed]
+    lists = card_changes(changes, after, plan.listed, errors)
+    lists["added"] = [card for card in lists["added"] if card.slug in plan.listed]
     return shapes.ImportFindings(
         ready=not (errors or list(open_questions(plan))),
         changes_draft=not is_idle,
         remembers=shapes.ImportMemory(len(plan.to_remember.mapping), len(plan.to_remember.ids)),
         files=[_file(file, layer) for file, layer in zip(plan.files, plan.layers, strict=True)],
         errors=errors,
-        **card_changes(changes, after, plan.listed, errors),
+        **lists,
+        wordings=list(_wordings(plan, after, errors)),
+        tokens=_tokens(described, after),
         format=_fields(changes.format),
         unknown_yields=_words(plan.new_yields),
         unknown_keywords=_words(plan.new_keywords),
@@ -66,6 +71,38 @@ def card_changes(
         "unchanged": [shapes.ImportCard(card.slug, card.name) for card in unchanged if card],
         "removed": [shapes.ImportCard(card.slug, card.name) for card in changes.removed],
     }
+
+
+def _wordings(
+    plan: ImportPlan, after: ResolvedPool, errors: list[shapes.ImportFault]
+) -> Iterator[shapes.ImportWording]:
+    """Yield how each of the files' cards plays, unless it prints the engine's own words."""
+    game, at_fault = after.game, {error.card for error in errors}
+    for slug in plan.listed:
+        card = None if slug in at_fault else after.cards.get(slug)
+        if card is None or card.coverage is None:
+            continue
+        plays, unread = card.coverage
+        if card.record.values["free_text"] or unread:
+            better = CARD_FILES.of(game).rewordings(card) if unread else {}
+            parts = [shapes.ImportUnread(u.text, u.reason, better.get(u.text, "")) for u in unread]
+            yield shapes.ImportWording(slug, card.name, plays, game.played_text(card), parts)
+
+
+def split_wordings(report: Values) -> Values:
+    """Return a report's wordings as two lists, `whole` and `not_whole`."""
+    return {
+        "whole": [card for card in report["wordings"] if card["plays"] == "all"],
+        "not_whole": [card for card in report["wordings"] if card["plays"] != "all"],
+    }
+
+
+def _tokens(tokens: Sequence[PoolCard], after: ResolvedPool) -> list[shapes.ImportToken]:
+    makers: dict[str, list[shapes.ImportCard]] = {token.slug: [] for token in tokens}
+    for card in after.cards.values() if tokens else ():
+        for slug in makers.keys() & set(after.game.references(card.record.values)):
+            makers[slug].append(shapes.ImportCard(card.slug, card.name))
+    return [shapes.ImportToken(t.slug, t.name, _summary(t), makers[t.slug]) for t in tokens]
 
 
 def errors_of(plan: ImportPlan, card_faults: Iterable[batch.Fault]) -> list[shapes.ImportFault]:

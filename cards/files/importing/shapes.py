@@ -70,6 +70,24 @@ class ImportChangedCard(ImportCard):
     fields: list[ImportFieldChange]
 
 
+class ImportUnread(Struct):
+    text: str
+    reason: str
+    suggestion: Annotated[str, about("A rewording that would play, or empty.")]
+
+
+class ImportWording(ImportCard):
+    """What becomes of a card's own text in games."""
+
+    plays: Literal["all", "part", "none"]
+    played_text: Annotated[str, about("What the engine plays, in its own words.")]
+    unread: Annotated[list[ImportUnread], about("What prints and is not played.")]
+
+
+class ImportToken(ImportAddedCard):
+    made_by: list[ImportCard]
+
+
 class ImportUnplayableCard(ImportCard):
     missing: list[str]
 
@@ -164,6 +182,12 @@ class ImportFindings(Struct, kw_only=True):
     changed: list[ImportChangedCard]
     unchanged: list[ImportCard]
     removed: Annotated[list[ImportCard], about("Cards that leave the draft.")]
+    wordings: Annotated[
+        list[ImportWording], about("The files' cards that have a wording, or unplayed text.")
+    ] = []
+    tokens: Annotated[
+        list[ImportToken], about("New tokens that wordings describe. `added` leaves them out.")
+    ] = []
     format: Annotated[list[ImportFieldChange], about("Changes to the format.")] = []
     unknown_yields: list[ImportNewWord] = []
     unknown_keywords: list[ImportNewWord] = []

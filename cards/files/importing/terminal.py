@@ -1,7 +1,9 @@
 """Writes an import's report as plain text."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
+from cards.files.importing.report import split_wordings
 from cards.plugins.game import Values
 from cards.sources import PARTIAL, PROPOSAL
 from engine.core.schema import PROPOSAL_MARK
@@ -13,6 +15,7 @@ _BASELINE = (
     "That release is the baseline, so later comparisons show real changes only."
 )
 _CHOICES = {None: "not yet chosen", "sheet": "the file's holds", "draft": "the draft's holds"}
+_SHARES = {"all": "whole", "part": "in part", "none": "not at all"}
 _DECISIONS = {None: "is a new card, but is near", "same": "is taken as", "rename": "renames"}
 
 
@@ -24,9 +27,10 @@ def report_text(report: Values) -> str:
         lines += _guide(report)
         # The cards that only gain their text would bury a first import's report.
         lists = report | {"lacking": [], "changed": list(filter(_is_noteworthy, report["changed"]))}
+    lists = lists | split_wordings(report)
     for key, title, word in _SECTIONS:
         lines += _section(title, lists[key], word)
-    return "\n".join([*lines, "", _totals(report), _next_step(report)])
+    return "\n".join([*lines, "", *_totals(report), _next_step(report)])
 
 
 def _guide(report: Values) -> Iterator[str]:
@@ -47,8 +51,7 @@ def _guide(report: Values) -> Iterator[str]:
     for one in guide["unplaced"]:
         yield f"  Line {one['line']}: “{one['text']}” {one['cause']}"
     if lacking := [card["name"] for card in report["lacking"]]:
-        more = f" and {len(lacking) - _MOST_NAMED:,} more" * (len(lacking) > _MOST_NAMED)
-        yield f"\nNot found in the guide, so without text: {', '.join(lacking[:_MOST_NAMED])}{more}"
+        yield f"\nNot found in the guide, so without text: {_some(lacking)}"
 
 
 def _is_noteworthy(card: Values) -> bool:
@@ -92,6 +95,29 @@ def _side(side: Values) -> str:
     return text + PROPOSAL_MARK if is_unmarked else text
 
 
+def _played(card: Values) -> str:
+    return str(card["played_text"]).replace("\n", " / ") or "no abilities"
+
+
+def _not_whole(card: Values) -> str:
+    lines = [f"{card['name']} plays as: {_played(card)}"]
+    for part in card["unread"]:
+        lines.append(f"Not played: “{' '.join(part['text'].split())}” {part['reason']}")
+        if part["suggestion"]:
+            lines.append(f"  Try: “{part['suggestion']}”")
+    return "\n    ".join(lines)
+
+
+def _token(token: Values) -> str:
+    makers = [card["name"] for card in token["made_by"]]
+    return f"{token['name']}: {token['summary']} (made by {_some(makers)})"
+
+
+def _some(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
+    return ", ".join(names[:_MOST_NAMED]) + more
+
+
 def _word(new: Values) -> str:
     return f"{new['word']} ({new['place']})"
 
@@ -115,6 +141,9 @@ _SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
     ("added", "Added", lambda card: f"{card['name']}: {card['summary']}"),
     ("changed", "Changed", _changed),
     ("removed", "Removed", lambda card: card["name"]),
+    ("tokens", "New tokens, from the cards' text", _token),
+    ("whole", "Text that plays whole, as", lambda card: f"{card['name']}: {_played(card)}"),
+    ("not_whole", "Text that does not play whole", _not_whole),
     ("format", "Format", _field),
     ("conflicts", "Conflicts with the draft (see --prefer and --choose)", _difference),
     ("kept", "Changed in the draft since the export (see --choose)", _difference),
@@ -144,9 +173,12 @@ _SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
 )
 
 
-def _totals(report: Values) -> str:
+def _totals(report: Values) -> Iterator[str]:
     kinds = ["added", "changed", "unchanged", *(["removed"] if report["removed"] else [])]
-    return ", ".join(f"{len(report[kind]):,} {kind}" for kind in kinds) + "."
+    yield ", ".join(f"{len(report[kind]):,} {kind}" for kind in kinds) + "."
+    if shares := Counter(card["plays"] for card in report["wordings"]):
+        counts = (f"{shares[key]:,} {words}" for key, words in _SHARES.items() if shares[key])
+        yield f"Cards whose text plays: {', '.join(counts)}."
 
 
 def _next_step(report: Values) -> str:

@@ -14,7 +14,7 @@ from engine.core.errors import InputError
 
 if TYPE_CHECKING:
     from cards.files.reading.values import ValueReader
-    from cards.pools.resolved import ResolvedPool
+    from cards.pools.resolved import PoolCard, ResolvedPool
 
 IGNORE = "ignore"
 # In an export, the digest of each card as it was then.
@@ -51,6 +51,8 @@ class CardFiles:
     repeatable: Collection[str] = ()
     # By type: what a row that gives the type means by a blank, where the card has no value.
     blanks: Mapping[str, Values] = field(default_factory=dict)
+    # By each part of a card's text that is not played: a rewording that would be.
+    rewordings: Callable[["PoolCard"], Mapping[str, str]] = lambda card: {}
     # In JSON: what makes an object a card, what does so beside a name, and what takes an object.
     numbers: frozenset[str]
     telling: frozenset[str] = frozenset()

@@ -22,9 +22,10 @@ from cards.games.animalia.files.cells import (
 from cards.games.animalia.files.symbols import cost_text
 from cards.plugins.fields import Flag, Special
 from cards.plugins.game import Values
-from cards.pools.resolved import ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.tabular.cells import MARKS, CellError
 from engine.animalia.cards.costs import CostColumn
+from engine.animalia.cards.reading import unread_wording
 
 _OPTIONAL = [f.name for f in ANIMALIA.field_table if f.optional and not isinstance(f, Flag)]
 _ALWAYS_TOKENS = ("deckend", "trophy")
@@ -241,6 +242,10 @@ def _abilities_field(cells: list[Any], keywords: Keywords) -> str:
     return "keywords" if are_few and all(len(word.split()) <= 2 for word in new) else "free_text"
 
 
+def _rewordings(card: PoolCard) -> dict[str, str]:
+    return {part.text: part.suggestion for part in unread_wording(ANIMALIA.definition_of(card))}
+
+
 FILES = CardFiles(
     game=ANIMALIA,
     reader=AnimaliaRows,
@@ -272,6 +277,7 @@ FILES = CardFiles(
     pairs={"stats": ("damage", "defense")},
     repeatable=(*COST_FIELDS, "yield"),
     blanks={"resource": {"cost": "", "basic": False}},
+    rewordings=_rewordings,
     numbers=frozenset({"damage", "defense", "corpse_value", "stats"}),
     telling=frozenset({*COST_FIELDS, "yield", "keywords"}),
     objects=frozenset({*COST_FIELDS, "yield", "keywords", "abilities"}),
