@@ -28,6 +28,7 @@ class TextParagraph:
 
 def field_values(card: PoolCard) -> dict[str, FieldValue]:
     """Return the fields that apply to a card, by their JSON names."""
+    omitted = card.omitted_fields
     return {
         field: FieldValue(
             label,
@@ -36,7 +37,7 @@ def field_values(card: PoolCard) -> dict[str, FieldValue]:
             _describe(card, field, card.record.known_parts),
         )
         for field, label in card.game.field_labels.items()
-        if field in card.sources
+        if field in card.sources and field not in omitted
     }
 
 

@@ -23,7 +23,7 @@ from cards.search.matching import as_meant, near_names, search
 from cards.search.scope import SearchScope
 from cards.search.syntax import marked
 from cards.search.table import search_table
-from cards.sources import PROPOSALS_LAYER, UNKNOWN
+from cards.sources import PROPOSALS_LAYER
 from cards.web.paging import page_to_show
 from engine.core.errors import InputError
 
@@ -65,7 +65,7 @@ def card_detail(request: HttpRequest, slug: str) -> HttpResponse:
         "card": card,
         "image": image_path(release, card),
         "paragraphs": paragraphs(card),
-        "is_text_unknown": any(card.sources.get(f) == UNKNOWN for f in card.game.text_fields[:1]),
+        "is_text_unknown": any(f in card.unknown_fields for f in card.game.text_fields[:1]),
         "glossary": glossary(release.pool) if GLOSSARIES.find(card.game) else [],
         "fields": field_values(card),
         "why_proposed": card.record.reasons.get(PROPOSALS_LAYER),

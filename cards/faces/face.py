@@ -65,7 +65,7 @@ class FaceOf(msgspec.Struct, Generic[D, F], frozen=True, omit_defaults=True):
     # It heads the card, above the name that decklists and rules text use.
     translated_name: str = ""
     low_ink: bool = False
-    # Fields that get neither a value nor a blank, on a token that no release holds.
+    # Fields that get neither a value nor a blank.
     without: tuple[str, ...] = ()
     game: str = DEFAULT_GAME
     # What the face shows that the card's definition does not hold, by the word for it.
@@ -119,6 +119,7 @@ def face_of(
         artwork="" if low_ink else card.record.artwork,
         translated_name=translated_name(card, language) if language else "",
         low_ink=low_ink,
+        without=card.omitted_fields,
         game=card.game.slug,
         extras=FACES.of(card.game).extras(card, release.pool),
     )

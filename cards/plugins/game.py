@@ -236,6 +236,10 @@ class GameOf(ABC, Generic[D, F, P]):
         """Return the fields that must be known, and are not, before the card can be played."""
         return []
 
+    def dispensable_fields(self, values: Values) -> Sequence[str]:
+        """Return the fields that a designer may leave empty to say that this card has none."""
+        return ()
+
     def references(self, values: Values) -> list[str]:
         """Return the slugs of the cards that a valid card's text depends on."""
         return []

@@ -10,7 +10,7 @@ import msgspec
 
 from cards.names import NameIndex, name_key
 from cards.plugins.game import Coverage, Definition, Format, Game, Values
-from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, UNKNOWN
+from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, RULEBOOK, UNKNOWN
 from engine.core.errors import NotFoundError
 
 T = TypeVar("T")
@@ -134,7 +134,19 @@ class PoolCard:
     @property
     def unknown_fields(self) -> list[str]:
         """The fields that are unknown, wholly or in part."""
-        return self._fields_from(UNKNOWN, PARTIAL)
+        omitted = self.omitted_fields
+        return [field for field in self._fields_from(UNKNOWN, PARTIAL) if field not in omitted]
+
+    @property
+    def omitted_fields(self) -> tuple[str, ...]:
+        """The fields that a designer's own card leaves empty, and that play does without.
+
+        They are no gaps: unlike a card of the rulebook, it has no original that could fill them.
+        """
+        if self.is_invented or not {RULEBOOK, PARTIAL}.isdisjoint(self.sources.values()):
+            return ()
+        dispensable = self.game.dispensable_fields(self.record.values)
+        return tuple(field for field in dispensable if self.sources.get(field) == UNKNOWN)
 
     @property
     def has_unchecked_abilities(self) -> bool:

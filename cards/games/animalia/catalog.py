@@ -72,6 +72,11 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     def missing_values(self, card: CardDefinition) -> list[str]:
         return schema.missing_values(card)
 
+    def dispensable_fields(self, values: Values) -> Sequence[str]:
+        fields = ["keywords", "family", "species", "traits", "basic"]
+        fields += [] if values["free_text"] else ["abilities"]
+        return [*fields, "cost"] if values["token"] and values["type"] != "deckend" else fields
+
     def references(self, values: Values) -> list[str]:
         # Few abilities make tokens, and looking is far quicker than parsing.
         abilities = values.get("abilities")
