@@ -153,9 +153,12 @@ def cards_with_gaps(pool: ResolvedPool) -> list[PoolCard]:
     return [
         card
         for card in pool.cards.values()
-        if not card.record.values.get("retired")
-        and any(source in GAPS for source in card.sources.values())
+        if not card.record.values.get("retired") and any(_is_gap(card, f) for f in card.sources)
     ]
+
+
+def _is_gap(card: PoolCard, field: str) -> bool:
+    return card.sources.get(field) in GAPS and field not in card.omitted_fields
 
 
 @require_safe
@@ -167,7 +170,7 @@ def gaps_page(request: HttpRequest) -> HttpResponse:
     if field := request.GET.get("field"):
         if field not in release.pool.game.field_labels:
             raise NotFoundError("unknown_field", f"Cards have no field “{field}”.")
-        cards = [card for card in cards if card.sources.get(field) in GAPS]
+        cards = [card for card in cards if _is_gap(card, field)]
     page = page_to_show(request, cards, _GAPS_PAGE_SIZE)
     context = {
         "release": release,
@@ -193,7 +196,7 @@ def gaps_sheet(request: HttpRequest, kind: str) -> HttpResponse:
 
 def _gap_counts(pool: ResolvedPool, cards: list[PoolCard]) -> list[tuple[str, str, int]]:
     counts = (
-        (field, label, sum(card.sources.get(field) in GAPS for card in cards))
+        (field, label, sum(_is_gap(card, field) for card in cards))
         for field, label in pool.game.field_labels.items()
     )
     return [count for count in counts if count[2]]

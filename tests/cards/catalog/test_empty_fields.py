@@ -42,11 +42,13 @@ def test_empty_optional_fields_show_as_nothing(client, values):
     assert made(**values).unknown_fields == []
     assert not [label for label in OPTIONAL if label in printed("dik-dik")]
     assert not [name for name, row in rows(client).items() if row.source == "unknown"]
+    assert "Dik-dik" not in client.get("/cards/gaps/?release=draft").text
     assert "No text is known" not in client.get("/cards/dik-dik/?release=draft").text
 
 
 def test_values_that_play_needs_stay_gaps(client):
     assert made(**BODY | {"defense": None}).unknown_fields == ["cost", "defense"]
+    assert "Dik-dik" in client.get("/cards/gaps/?release=draft").text
     assert "COST UNKNOWN" in printed("dik-dik")
     assert [rows(client)[name].source for name in ("cost", "defense")] == ["unknown"] * 2
 
