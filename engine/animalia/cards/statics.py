@@ -310,7 +310,7 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
     )
 
     def checked(self, scope: Scope, path: str) -> Self:
-        if not with_amounts(self, lambda static: "".join(static._changes())):
+        if not (self.changes_numbers or self._changes()):
             raise DefinitionError(path, "this static ability changes nothing.")
         format = scope.format
 

@@ -22,7 +22,7 @@ from engine.animalia.cards.filters import (
 )
 from engine.animalia.cards.keywords import counter_bonus, counter_named
 from engine.animalia.cards.terms import Scope, article, counted, joined, signed
-from engine.core.schema import Amount, Label
+from engine.core.schema import Amount, DefinitionError, Label
 
 
 class Choose(Targeted, frozen=True, kw_only=True, tag="choose"):
@@ -356,6 +356,8 @@ class GainControl(Targeted, frozen=True, kw_only=True, tag="gain_control"):
 
     def checked(self, scope: Scope, path: str) -> Self:
         check_duration(self.until, scope, path)
+        if self.until in ("during_your_next_turn", "during_opposing_turn"):
+            raise DefinitionError(f"{path}.until", "control changes at once, not on a later turn.")
         return super().checked(scope, path)
 
     def instruction(self, tokens: TokenNames) -> str:

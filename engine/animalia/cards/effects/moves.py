@@ -237,6 +237,11 @@ class Moving(Targeted, frozen=True, kw_only=True):
     favours = -1
     counts_cards = True
 
+    def checked(self, scope: Scope, path: str) -> Self:
+        if isinstance(self.target, Selection) and self.target.filter.among == "archive":
+            raise DefinitionError(f"{path}.target", "no card ever leaves the Archive.")
+        return super().checked(scope, path)
+
 
 class Discard(Moving, frozen=True, kw_only=True, tag="discard"):
     """Move the target from play, a hand or another pile to its owner's discard. That is no death."""
