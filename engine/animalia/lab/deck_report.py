@@ -31,7 +31,7 @@ MEASURES = (
 BIG_DIET = 4
 
 _OF_INTEREST = frozenset(
-    ("turn", "draws", "finds", "rejects", "invokes", "creates", "recovers", "returns")
+    ("turn", "draws", "finds", "rejects", "invokes", "creates", "recovers", "returns", "enters")
 ) | {"consumes", "spends", *SCORE_SOURCES}
 
 
@@ -102,7 +102,7 @@ class DeckRecord(Record):
                 self.meals.append((other.card.slug, piece.card.slug))
             elif kind == "rejects":
                 self.drawn.remove(piece)
-            elif kind == "recovers" or kind == "returns":
+            elif kind in ("recovers", "returns", "enters"):
                 self._note_recovery(piece, turn or 1, to_hand=kind == "recovers")
             elif kind == "spends":
                 measures["score_spent"] += number
