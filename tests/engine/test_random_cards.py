@@ -1,101 +1,112 @@
 """Cards put together at random from the whole vocabulary: whatever loads must also play."""
 
 import os
+from functools import cache
 from random import Random
-from typing import get_args
 
 import pytest
-from msgspec import inspect as shapes
 
 from engine.animalia import Game
-from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.definition import missing_values, parse_definition
+from engine.animalia.bots.players import DefaultBot
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.terms import CardType
+from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.wording import rules_text
 from engine.animalia.lab.arena import AnimaliaArena
 from engine.animalia.rules.library import Library
-from engine.core.schema import DefinitionError
-from tests.engine.random_play import play_checked
+from engine.animalia.rules.narration import narrate, readable_log
+from engine.animalia.rules.setup import Dealer
+from engine.animalia.rules.state import clone
+from engine.animalia.rules.view import SeatView
+from engine.animalia.table.display import cards_in, position, question
+from engine.animalia.table.session import AnimaliaSession
+from engine.simulation.arena import GOLDFISH, Terms
+from tests.engine.random_cards import random_card
+from tests.engine.random_play import EAGER_VERBS, play_checked
 from tests.engine.shipped import decklist, playtest_pool
+from tests.engine.vocabulary import PLAYED_TERMS
 
-POOLS = int(os.environ.get("RANDOM_POOLS", "12"))
-ABILITY = shapes.type_info(Ability)
-TYPES = [*(["animalia"] * 6), *(t for t in get_args(CardType) if t not in ("deckend", "trophy"))]
-COSTS = ["", "", "", "[Any]", "[Blood] [Small]", "[Corpse]", "[Animalia]", "[Sacrifice Resource]"]
-KEYWORDS = ["Hunt", "Ambush", "Swarm", "Fly", "Baby", "Prowl"]
-TOKENS = ["plankton-biomass", "rat-token", "car", "penguin-chick"]
-WORDS = {
-    "yields": ["Small", "Aquatic", "Paragon"],
-    "traits": ["Rat", "Fish"],
-    "resource_type": ["Kelp"],
-    "counter": ["Fat", "+1/+1", "−1/−1", "turn"],
-    "cost": ["[Exhaust]", "[Exhaust] [Any]", "[Sacrifice This]", "[Exhaust] [Sacrifice This]"],
-    **dict.fromkeys(("keywords", "loses"), KEYWORDS),
-    **dict.fromkeys(("token", "tokens"), TOKENS),
-    "no_evasion": ["Fly"],
-}
+FIRST = int(os.environ.get("RANDOM_FIRST", "0"))
+SEEDS = range(FIRST, FIRST + int(os.environ.get("RANDOM_POOLS", "8")))
+MOST_ANSWERS = 120
 
 
-def made_up(shape, field, random):
-    if isinstance(shape, shapes.UnionType):
-        options = [part for part in shape.types if not isinstance(part, shapes.NoneType)]
-        return made_up(random.choice(options), field, random)
-    if isinstance(shape, shapes.StructType):
-        share = 0.07 if shape.tag is None and len(shape.fields) > 3 else 0.35
-        fields = [f for f in shape.fields if f.required or random.random() < share]
-        value = {f.encode_name: made_up(f.type, f.name, random) for f in fields}
-        if any(f.name == "controller" for f in shape.fields):
-            value["controller"] = random.choice(["you", "opponent", "any"])
-        return value | ({shape.tag_field: shape.tag} if shape.tag else {})
-    if isinstance(shape, shapes.VarTupleType):
-        count = max(shape.min_length or 1, random.choice([1, 1, 2]))
-        return [made_up(shape.item_type, field, random) for _ in range(count)]
-    if isinstance(shape, shapes.LiteralType):
-        return random.choice(shape.values)
-    if isinstance(shape, shapes.IntType):
-        return random.randint(max(shape.ge, -2), 2)
-    if isinstance(shape, shapes.BoolType):
-        return True
-    return random.choice(WORDS.get(field, ["Pack"]))
-
-
-def random_card(slug, random):
-    raw = {"slug": slug, "name": slug, "type": random.choice(TYPES), "cost": random.choice(COSTS)}
-    if raw["type"] == "animalia":
-        raw |= {field: random.randint(1, 3) for field in ("damage", "defense", "corpse_value")}
-        raw |= {"keywords": random.sample([*KEYWORDS, "Neurotoxin", "Pack Tactics"], 2)}
-        raw |= {"yield": {random.choice(WORDS["yields"]): 1}, "family": "Pack"}
-    elif raw["type"] == "resource":
-        raw |= {"resource_types": ["Kelp"], "basic": False}
-    card = parse_definition(raw | {"abilities": []}, playtest_pool().format)
-    abilities = []
-    while len(abilities) < 2:
-        # Most kinds are short and nearly always valid, which would crowd out the triggered ones.
-        kinds = [kind for kind in ABILITY.types if kind.tag in ("triggered", "activated", "effect")]
-        ability = made_up(
-            random.choice(kinds if random.random() < 0.9 else ABILITY.types), "", random
-        )
-        try:
-            tried = parse_definition(
-                raw | {"abilities": [*abilities, ability]}, playtest_pool().format
-            )
-        except DefinitionError:
-            continue
-        if not missing_values(tried):
-            card = tried
-            abilities.append(ability)
-    return card
-
-
-@pytest.mark.parametrize("seed", range(POOLS))
-def test_random_cards_word_themselves_and_play_soundly(seed):
+@cache
+def pool_and_deck(seed):
     random = Random(seed)
     cards = [random_card(f"card-{number}", random) for number in range(20)]
     pool = CardPool([*playtest_pool().definitions.values(), *cards], playtest_pool().format)
-    assert all(rules_text(card, pool.definitions).endswith((".", "†", "”")) for card in cards)
-    deck = decklist({"kelp": 8} | {card.slug: 3 for card in cards}, pool)
+    return pool, decklist({"kelp": 10} | {card.slug: 3 for card in cards}, pool)
+
+
+def log_of(game):
+    return list(map(narrate, game.state.journal))
+
+
+def test_the_cards_use_every_term():
+    random = Random(0)
+    cards = [random_card("card", random) for _ in range(700)]
+    assert {type(term) for card in cards for term in terms_in(card.abilities)} >= PLAYED_TERMS
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_they_word_themselves_and_keep_the_invariants(seed):
+    pool, deck = pool_and_deck(seed)
+    texts = [rules_text(pool.definitions[slug], pool.definitions) for slug in deck.main]
+    assert all(text.endswith((".", "†", "”")) for text in texts)
     for game_seed in range(2):
         game, _ = play_checked(Game(pool, [deck, deck], seed=game_seed), thorough_share=0.004)
-        assert game.outcome is not None
-    AnimaliaArena(Library(pool), [deck, deck], seed).play(0)
+        journal = game._state.journal
+        assert len(readable_log(journal, 0)) == len(readable_log(journal, 1))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_seed_gives_one_game_whatever_was_played_before_or_is_looked_for(seed):
+    pool, deck = pool_and_deck(seed)
+    library = Library(pool)
+    AnimaliaArena(library, [deck, deck], seed, GOLDFISH).play(0)
+    AnimaliaArena(library, [deck, deck], seed, Terms(["random", "default"])).play(0)
+    used, fresh = (AnimaliaArena(it, [deck, deck], seed) for it in (library, Library(pool)))
+    used.dealer.terms = frozenset(PLAYED_TERMS)
+    games = used.play(1), fresh.play(1)
+    # Looking for more takes more of a turn's steps.
+    assert log_of(games[0]) == log_of(games[1]) or games[0].outcome.reason == "capped"
+
+
+def with_hidden_cards_dealt_anew(state, random):
+    """Cards that the question, or the effect behind it, has shown the player stay in place."""
+    twin, seat, context = clone(state), state.pending.seat, state.pending.context
+    own, other = twin.players[seat], twin.players[1 - seat]
+    shown = {option.piece for option in state.pending.options}
+    shown |= {piece for viewer, piece in (context.seen if context else ()) if viewer == seat}
+    for piles in ([own.zoo], [other.hand, other.zoo]):
+        spots = [(pile, i) for pile in piles for i, piece in enumerate(pile) if piece not in shown]
+        pieces = random.sample([pile[i] for pile, i in spots], len(spots))
+        for (pile, i), piece in zip(spots, pieces, strict=True):
+            pile[i] = piece
+    return twin
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_table_shows_hints_and_resumes_them_and_keeps_its_secrets(seed):
+    pool, deck = pool_and_deck(seed)
+    random, dealer = Random(seed), Dealer(Library(pool), [deck, deck])
+    seats = ("human", "default") if seed % 3 else ("human", "passive")
+    session = AnimaliaSession(dealer.deal(seed, keep_journal=True), seats)
+    moments = [moment for moment, _ in session.start()]
+    for _ in range(MOST_ANSWERS):
+        if (asked := session.question()) is None:
+            break
+        assert session.hint()["option"] in asked["options"]
+        shown = {card["id"] for card in cards_in(session.view) + asked["revealed"]}
+        assert {option["card"] for option in asked["options"]} - {None} <= shown
+        if random.random() < 0.15:
+            twin = with_hidden_cards_dealt_anew(session.state, random)
+            assert (position(twin, 0), question(twin, session.view)) == (session.view, asked)
+            bots = [DefaultBot(SeatView(s, 0), session.appraisals) for s in (session.state, twin)]
+            assert bots[0].choose(session.state.pending).id == bots[1].choose(twin.pending).id
+        eager = [option for option in asked["options"] if option["verb"] in EAGER_VERBS]
+        option = random.choice(eager if eager and random.random() < 0.8 else asked["options"])
+        moments += [moment for moment, _ in session.answer([option["id"]])]
+    resumed = AnimaliaSession(dealer.deal(seed, keep_journal=True), seats)
+    resumed.resume(moments)
+    assert resumed.view == session.view

@@ -16,8 +16,8 @@ from engine.animalia.cards.abilities import ChooseOne, May
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.effects import BEHAVIOURS
+from engine.animalia.rules.instincts import PASS, Offer
 from engine.animalia.rules.pieces import Body, Piece
-from engine.animalia.rules.resolution import PASS, Offer
 from engine.animalia.rules.state import (
     DONE,
     NO,

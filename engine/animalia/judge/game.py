@@ -6,8 +6,8 @@ from engine.animalia.judge.scenario import invalid
 from engine.animalia.rules import combat, machine, narration, plays, swarm
 from engine.animalia.rules.affordability import Payer
 from engine.animalia.rules.combat import Attack
+from engine.animalia.rules.instincts import PASS
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.resolution import PASS
 from engine.animalia.rules.state import DONE, Decision, Option, State, clone
 from engine.core.protocol import SEATS
 

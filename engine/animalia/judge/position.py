@@ -15,7 +15,7 @@ from engine.animalia.rules.effects import can_host
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.narration import ending
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Timed
-from engine.animalia.rules.resolution import Settlement
+from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.setup import queue_start
 from engine.animalia.rules.state import State
 from engine.animalia.rules.triggering import queue_turn_triggers
@@ -38,6 +38,7 @@ def build_position(scenario: Scenario, names: CardNames) -> State:
     for player, side in zip(state.players, (scenario.a, scenario.b), strict=True):
         builder.lay_out(player, side)
     builder.link()
+    state.terms = state.library.terms_of(builder.slugs)
     state.journal = []
     _begin(state, scenario)
     return state
@@ -65,6 +66,7 @@ class _Builder:
         self.state = state
         self.names = names
         self.in_play: list[tuple[Body, PlacedCard]] = []
+        self.slugs = [deckend.slug] if (deckend := state.library.pool.deckend) else []
 
     def lay_out(self, player: Player, side: Side) -> None:
         seat = player.seat
@@ -114,6 +116,7 @@ class _Builder:
         if reference.slug == TROPHY:
             return cards.library.trophy
         card = cards.card(cards.token_slug(reference.slug) if reference.token else reference.slug)
+        self.slugs.append(card.slug)
         if placed.food_only:
             card = card.as_food()
         elif placed.copy or (reference.token and not card.token):
@@ -140,7 +143,8 @@ class _Builder:
             state.used.update((piece, seat, ability) for ability in limited)
         if placed.brought_by is not None:
             cards = self.names.cards
-            body.sponsor = cards.card(cards.slug(placed.brought_by)).sponsor
+            self.slugs.append(cards.slug(placed.brought_by))
+            body.sponsor = cards.card(self.slugs[-1]).sponsor
             if body.sponsor is None:
                 raise invalid("brought_by", f"{placed.brought_by} brings no Animalia with it.")
         self.in_play.append((body, placed))

@@ -9,7 +9,6 @@ from engine.animalia.judge.game import OPEN_PHASES, RefusedError, ScenarioGame
 from engine.animalia.judge.scenario import Names, Step, listed
 from engine.animalia.rules import machine
 from engine.animalia.rules.affordability import (
-    NO_HOST_LEFT,
     Offers,
     Payer,
     Picks,
@@ -17,10 +16,10 @@ from engine.animalia.rules.affordability import (
     unavailable,
 )
 from engine.animalia.rules.combat import Fight
+from engine.animalia.rules.instincts import PASS
 from engine.animalia.rules.needs import POOLED_ROLES
 from engine.animalia.rules.payment import PAY, PICK_BY_HAND, Payment
 from engine.animalia.rules.pieces import Source
-from engine.animalia.rules.resolution import PASS
 from engine.animalia.rules.state import DONE, END_TURN, NO, YES, Option
 from engine.animalia.rules.turn import TO_COMBAT
 from engine.core.protocol import SEATS
@@ -275,7 +274,7 @@ def _assignment(
             if not any(source in picks[index] for index in indexes):
                 _overpay(game, payment, source, offers, picks)
     if not payment.bill.leaves_needed(picks):
-        raise RefusedError(NO_HOST_LEFT)
+        raise RefusedError(payment.bill.why_needed())
     return picks
 
 

@@ -18,8 +18,6 @@ Offers = dict[Source, int]  # the units that each source can pay towards one nee
 Picks = list[list[Source]]  # a payment: the sources for each need of a bill
 Worth = Callable[[Source, Need], float]
 
-NO_HOST_LEFT = "the payment would leave it nothing to attach to"
-
 _NO_ANIMAL_ROLES = (roles.RESOURCE, costs.SACRIFICE_RESOURCE, costs.CORPSE)
 _BLOODLESS = ("Insect", "Plankton")
 
@@ -33,7 +31,8 @@ class Bill(Mutable):
     """A cost to pay for `subject`, which for a card not yet in play is a stand-in body.
 
     `sponsor` is a card that is paid for along with it, and whose cost is among the `needs`. The
-    payment must leave one of `needed` in play, if there are any: an attachment's hosts.
+    payment must leave one of `needed` in play, if there are any: an attachment's hosts, or what
+    an additional cost takes.
     """
 
     seat: int
@@ -65,6 +64,10 @@ class Bill(Mutable):
 
     def leaves_needed(self, picks: Picks) -> bool:
         return not self.needed or not self.lost(picks).issuperset(self.needed)
+
+    def why_needed(self) -> str:
+        purpose = "to attach to" if self.subject.card.attachment else "for its additional cost"
+        return f"the payment would leave it nothing {purpose}"
 
 
 def fate(source: Body | Corpse, need: Need) -> str:
@@ -214,7 +217,7 @@ class Payer:
         if lacking:
             return f"there is not enough to pay {' '.join(lacking)}"
         if bill.needed and self.affords(replace(bill, needed=())):
-            return NO_HOST_LEFT
+            return bill.why_needed()
         return f"no source may pay twice for {' '.join(need.words() for need in bill.needs)}"
 
 

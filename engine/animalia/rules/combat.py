@@ -11,7 +11,7 @@ from engine.animalia.cards.statics import Limit
 from engine.animalia.rules import damage, lasting, triggering, zones
 from engine.animalia.rules.deaths import begin_deaths
 from engine.animalia.rules.pieces import Body, Piece
-from engine.animalia.rules.resolution import Settlement
+from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.state import DONE, Combat, Decision, Option, State, Task, choices
 
 
@@ -100,7 +100,7 @@ def why_not_defend(state: State, body: Body, attacker: Body, prey: Body | None) 
 def why_not_oppose(state: State, body: Body, attacker: Body, intercepting: bool) -> str | None:
     """Return what keeps a fit defender from this attacker, or None if nothing does."""
     own, theirs = ("intercept", "be_intercepted") if intercepting else ("block", "be_blocked")
-    if body.bans or attacker.bans or Limit in state.library.terms:
+    if body.bans or attacker.bans or Limit in state.terms:
         if any(lasting.forbids(state, body, ban, attacker) for ban in ("defend", own)):
             return "an effect forbids it to defend"
         if lasting.forbids(state, attacker, theirs, body):
@@ -154,7 +154,8 @@ def begin_raid(state: State, raider: Body) -> None:
 
 
 def _end_changes(state: State, *durations: str) -> None:
-    zones.end_changes(state, lambda change: change.until in durations)
+    if state.has_timed_changes:
+        zones.end_changes(state, lambda change: change.until in durations)
 
 
 @dataclass(slots=True, eq=False)
@@ -210,6 +211,11 @@ class Attack(Combat):
             members = (foe,) if state.library.is_version_1 else foe.unit()
             self.fought += [(body, member) for member in members]
 
+    def group_sizes(self) -> tuple[int, int | None]:
+        """Return the fewest and the most units that may defend together, if any do."""
+        bans = self.attacker.bans if self.prey is None else ()
+        return 1 + ("be_blocked_by_one" in bans), 1 if "be_blocked_by_several" in bans else None
+
     def _ask_for_defenders(self, state: State) -> Decision | None:
         defender = state.players[1 - self.attacker.controller]
         able = [
@@ -218,11 +224,12 @@ class Attack(Combat):
             if body not in self.group and not why_not_defend(state, body, self.attacker, self.prey)
         ]
         may_stop = True
-        if self.prey is None and "be_blocked_by_one" in self.attacker.bans:
-            able = able if len(able) + len(self.group) > 1 else []
-            may_stop = len(self.group) != 1
-        if self.prey is None and self.group and "be_blocked_by_several" in self.attacker.bans:
-            able, may_stop = [], True
+        if self.attacker.bans:
+            fewest, most = self.group_sizes()
+            room = len(able) + len(self.group) if most is None else most
+            if room < fewest or len(self.group) == most:
+                able = []
+            may_stop = not 0 < len(self.group) < fewest
         if (able or state.asks_forced_choices) and self._goes_on() and not defender.passive:
             kind = "block" if self.prey is None else "intercept"
             options = [*choices(able), *[DONE] * may_stop]
@@ -280,6 +287,11 @@ class Attack(Combat):
             state.stack.append(Settlement())
 
     def _clean_up(self, state: State) -> None:
+        if state.delayed:
+            triggering.queue_delayed(state, "attack_end")
+            if state.waiting_triggers:
+                state.stack.append(Settlement())
+                return
         state.finish(self)
         state.attack = None
         _end_changes(state, "fight", "attack")

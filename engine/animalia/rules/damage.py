@@ -18,7 +18,7 @@ def after_changes(
     The dealer's changes come first, then the victim's, and last what is prevented for this turn.
     Unless it `is_real`, nothing is used up.
     """
-    if DamageChange in state.library.terms:
+    if DamageChange in state.terms:
         for dealt, body, other in ((True, dealer, victim), (False, victim, dealer)):
             for ctx, change in lasting.affecting(state, DamageChange, body) if body else ():
                 assert body is not None
@@ -58,13 +58,14 @@ def wound(state: State, dealer: Body, victim: Body, amount: int, way: str) -> in
 def hit(state: State, attacker: Body, amount: int) -> None:
     """Deal an attacker's damage to the opposing Zoowalker, which Ravages and captures."""
     seat, amount = attacker.controller, after_changes(state, attacker, None, amount, "hits")
-    state.note("hits", seat, attacker.piece, amount)
+    is_blocked = state.attack is not None and bool(state.attack.group)
+    state.note("overflows" if is_blocked else "hits", seat, attacker.piece, amount)
     pieces = zones.ravage(state, 1 - seat, amount, capturing=True)
     if amount:
         announce(state, triggers.Hits, attacker, amount=amount)
     if pieces:
         announce_for(state, triggers.Ravages, seat, amount=len(pieces))
-    if triggers.Captures in state.library.terms:
+    if triggers.Captures in state.terms or triggers.Captures in attacker.card.own_triggers:
         for piece in pieces:
             if piece.card.type == "animalia":
                 announce(state, triggers.Captures, attacker, Body(piece, 1 - seat))

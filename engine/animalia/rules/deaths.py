@@ -82,7 +82,8 @@ class Deaths(Task):
 
     def _meals_for(self, state: State, body: Body) -> list[Body]:
         ability = body.card.cheat_death
-        assert ability is not None
+        if ability is None:
+            return []
         return [
             meal
             for meal in cards_fitting(state, ability.consume, viewpoint(body, ability))

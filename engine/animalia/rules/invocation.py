@@ -7,19 +7,19 @@ from engine.animalia.cards.triggers import Invoked
 from engine.animalia.rules import lasting, zones
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import first_targets, hosts_for
-from engine.animalia.rules.library import paying
-from engine.animalia.rules.matching import fits
-from engine.animalia.rules.payment import PaidAction, charge
-from engine.animalia.rules.pieces import Body, Corpse, Piece
-from engine.animalia.rules.resolution import (
+from engine.animalia.rules.instincts import (
     PASS,
     DiscardAfterUse,
     InstinctPlay,
-    begin_resolution,
     can_play_instinct,
     instinct_bill,
     spend_card,
 )
+from engine.animalia.rules.library import paying
+from engine.animalia.rules.matching import fits
+from engine.animalia.rules.payment import PaidAction, charge
+from engine.animalia.rules.pieces import Body, Corpse, Piece
+from engine.animalia.rules.resolution import begin_resolution
 from engine.animalia.rules.state import (
     Decision,
     EffectContext,
@@ -45,17 +45,21 @@ class Invocation(PaidAction):
     corpse: Corpse | None = None
     sponsor: Piece | None = None
     stage: str = "announce"
+    price: EffectContext | None = None
 
     def advance(self, state: State) -> Decision | None:
         seat, piece = self.subject.controller, self.subject.piece
         if self.stage == "announce":
             self._announce(state)
             if piece.card.price:
-                price = paying(piece.card.price, ())
-                begin_resolution(
-                    state, EffectContext(seat, self.subject, price, None, self.receipt)
-                )
+                steps = paying(piece.card.price, ())
+                self.price = EffectContext(seat, self.subject, steps, None, self.receipt)
+                queue_board_check(state)
+                begin_resolution(state, self.price)
                 return None
+        if self.price is not None and not self.price.done:
+            self._cancel(state)
+            return None
         if self.stage == "window":
             responses = self._responses(state)
             if responses or state.asks_forced_choices:

@@ -22,21 +22,26 @@ A = TypeVar("A", bound=Lasting)
 B = TypeVar("B", bound=Affecting)
 
 
-def in_force(state: State, kind: type[A], *others: Body) -> Iterator[tuple[EffectContext, A]]:
+def in_force(
+    state: State, kind: type[A], *others: Body, receipt: Receipt | None = None
+) -> Iterator[tuple[EffectContext, A]]:
     """Yield the abilities of a kind whose conditions hold, on cards in play and on `others`."""
-    if kind not in state.library.terms:
+    if kind not in state.terms:
         return
     for source in (*state.ongoing, *others):
         for ability in source.card.rules:
             if isinstance(ability, kind) and source.front is None:
                 ctx = viewpoint(source, ability)  # type: ignore[arg-type]
+                ctx.receipt = receipt
                 if ability.condition is None or holds(state, ability.condition, ctx):
                     yield ctx, ability
 
 
-def affecting(state: State, kind: type[B], body: Body) -> Iterator[tuple[EffectContext, B]]:
+def affecting(
+    state: State, kind: type[B], body: Body, receipt: Receipt | None = None
+) -> Iterator[tuple[EffectContext, B]]:
     """Yield the abilities of a kind that apply to a card, which need not be in play."""
-    for ctx, ability in in_force(state, kind, *[body] * (not body.in_play)):
+    for ctx, ability in in_force(state, kind, *[body] * (not body.in_play), receipt=receipt):
         if isinstance(ability.affects, str):
             applies = body is (ctx.source if ability.affects == "self" else ctx.source.host)
         else:
@@ -50,7 +55,7 @@ def forbids(state: State, body: Body, ban: str, other: Body) -> bool:
     """Return whether a body cannot do or suffer a thing, with `other` as the other card in it."""
     if ban in body.bans:
         return True
-    return Limit in state.library.terms and any(
+    return Limit in state.terms and any(
         limit.cannot == ban and fits(state, limit.other, other, ctx)
         for ctx, limit in affecting(state, Limit, body)
     )
@@ -58,7 +63,7 @@ def forbids(state: State, body: Body, ban: str, other: Body) -> bool:
 
 def allowance(state: State, seat: int, of: str) -> int:
     """Return how many more draws or Resource plays a player has in a turn."""
-    if Allowance not in state.library.terms:
+    if Allowance not in state.terms:
         return 0
     return sum(
         ability.change
@@ -72,17 +77,16 @@ def is_about(player: str, own_seat: int, seat: int) -> bool:
 
 
 def is_prohibited(state: State, subject: Body) -> bool:
-    return Prohibition in state.library.terms and any(
+    return Prohibition in state.terms and any(
         fits(state, ability.card, subject, ctx) for ctx, ability in in_force(state, Prohibition)
     )
 
 
 def apply_arrival(state: State, body: Body, receipt: Receipt | None) -> None:
     """Exhaust a card that has just entered, or give it counters, as lasting abilities say."""
-    for ctx, ability in list(affecting(state, Arrival, body)):
+    for ctx, ability in list(affecting(state, Arrival, body, receipt)):
         if ctx.source is body and ability.affects != "self":
             continue
-        ctx.receipt = receipt
         body.exhausted |= ability.exhausted
         if ability.counter is not None and (count := number(state, ability.count, ctx)):
             body.counters[ability.counter] = body.counters.get(ability.counter, 0) + count
@@ -90,10 +94,13 @@ def apply_arrival(state: State, body: Body, receipt: Receipt | None) -> None:
         state.stale = True
 
 
-def use_up(state: State, source: Body) -> None:
-    """End a player's ability that was for one use."""
-    if source in state.lingering and source.boosts and source.boosts[0].once:
-        source.boosts = ()
+def use_up(state: State, source: Body) -> bool:
+    """End a player's ability if it was for one use. Return False if it had ended already."""
+    if source not in state.lingering:
+        return True
+    changes = source.boosts
+    source.boosts = tuple(change for change in changes if not change.once)
+    return bool(changes)
 
 
 def _cost_changes(state: State, piece: Piece, seat: int) -> list[tuple[EffectContext, CostChange]]:
@@ -106,7 +113,7 @@ def _cost_changes(state: State, piece: Piece, seat: int) -> list[tuple[EffectCon
 
 def use_cost_changes(state: State, piece: Piece, seat: int) -> None:
     """Record that a card was played, for the cost changes that apply only once."""
-    if CostChange in state.library.terms:
+    if CostChange in state.terms:
         for ctx, change in _cost_changes(state, piece, seat):
             state.used.add((ctx.source.piece, seat, change))
             use_up(state, ctx.source)
@@ -115,7 +122,7 @@ def use_cost_changes(state: State, piece: Piece, seat: int) -> None:
 def cost_of(state: State, piece: Piece, seat: int) -> Needs:
     """Return what a card costs a player now. Increases apply before reductions."""
     needs = piece.card.needs
-    if CostChange not in state.library.terms:
+    if CostChange not in state.terms:
         return needs
     format = state.library.format
     changes = _cost_changes(state, piece, seat)

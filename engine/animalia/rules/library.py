@@ -36,7 +36,7 @@ _SCORE_TOKEN = CardDefinition(slug="trophy", name="trophy", type="trophy", token
 
 @dataclass(frozen=True, slots=True, eq=False)
 class ActivatedAbility:
-    """An activated ability with its cost parsed. Its `steps` are its price, and then its effects."""
+    """An activated ability with its cost parsed. `steps` are its price, and then its effects."""
 
     ability: kinds.Activated
     steps: tuple[Effect, ...]
@@ -132,7 +132,12 @@ class Card:
         standing = _standing_for_abilities(keywords)
         if own == self.own_abilities and standing == _standing_for_abilities(self.keywords):
             return self
-        return self._variant((own, standing), lambda card: card._sort_abilities(own, standing))
+        return self._variant((own, standing), lambda card: card._take_on(own, standing))
+
+    def _take_on(self, own: tuple[Ability, ...], standing: tuple[str, ...]) -> None:
+        # Abilities are told apart by identity, which must not depend on who granted one first.
+        printed = {ability: ability for ability in self.own_abilities}
+        self._sort_abilities(tuple(printed.get(it) or replace(it) for it in own), standing)
 
     def as_copy(self) -> "Card":
         return self._variant("copy", Card._become_copy)
@@ -269,8 +274,6 @@ class Library:
         self.is_version_1 = version == 1
         self.format = pool.format
         self.trophy = Card(_SCORE_TOKEN, pool)
-        # The kinds of term on the cards compiled so far. No game need look for any other.
-        self.terms: set[type] = set()
         self._cards: dict[str, Card] = {}
 
     @cached_property
@@ -281,8 +284,16 @@ class Library:
         card = self._cards.get(slug)
         if card is None:
             card = self._cards[slug] = Card(self.definition(slug), self.pool)
-            self.terms.update(map(type, terms_in(card.abilities)))
         return card
+
+    def terms_of(self, slugs: Iterable[str]) -> frozenset[type]:
+        """Return the kinds of term that a game of these cards must look for.
+
+        A card's own trigger is found on that card, so only triggers that watch others count.
+        """
+        cards = [self.card(definition.slug) for definition in self.involved(slugs)]
+        terms = (term for card in cards for term in terms_in(card.abilities))
+        return frozenset(type(term) for term in terms if not getattr(term, "is_own", False))
 
     def definition(self, slug: str) -> CardDefinition:
         return known_card(self.pool.definitions, slug)

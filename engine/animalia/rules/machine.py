@@ -1,7 +1,7 @@
 """Runs a game from one decision to the next."""
 
 from engine.animalia.rules.characteristics import refresh
-from engine.animalia.rules.resolution import begin_interruption
+from engine.animalia.rules.settlement import begin_interruption
 from engine.animalia.rules.state import Option, State
 from engine.core.protocol import CAPPED, concede, illegal_answer, require_pending
 

@@ -1,4 +1,4 @@
-"""Works out what an ability's words mean in a position: its filters, references, amounts and conditions."""
+"""Works out what an ability's filters, references, amounts and conditions mean in a position."""
 
 import operator
 from collections.abc import Callable

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
+from engine.animalia.cards.abilities import May
 from engine.animalia.rules.effects import BEHAVIOURS
+from engine.animalia.rules.instincts import Offer
 from engine.animalia.rules.payment import PAY, Payment
 from engine.animalia.rules.pieces import Piece
 from engine.animalia.rules.state import Decision, JournalEntry, Option
@@ -42,6 +44,7 @@ _EVENTS = {
     "intercepts": "{seat} intercepts with {card}.",
     "wounds": "{card} deals {number} to {other}.",
     "hits": "{card} is unblocked and hits for {number}.",
+    "overflows": "{card} hits with its excess damage, for {number}.",
     "ravaged": "{card} is Ravaged from {seat}'s Zoo.",
     "dies": "{seat}'s {card} dies.",
     "dies_fighting": "{seat}'s {card} dies in the fight.",
@@ -148,8 +151,10 @@ def narrate(entry: JournalEntry, viewer: int | None = None, name: Namer = card_n
 
 def question(decision: Decision, name: Namer = card_name) -> str:
     """Return the prompt of a decision."""
-    if decision.kind == "respond" and decision.about is None:
+    if isinstance(decision.detail, Offer):
         return "Play an Instinct, or pass."
+    if isinstance(decision.detail, May):
+        return f"{decision.about and name(decision.about)} gives you a choice. Do this?"
     return QUESTIONS[decision.kind].format(card=decision.about and name(decision.about))
 
 
@@ -216,7 +221,8 @@ def _sentences(run: Sequence[JournalEntry], viewer: int | None) -> Iterator[str]
 def _ravaging(run: Sequence[JournalEntry]) -> Iterator[str]:
     lost = [entry for entry in run if entry.kind == "ravaged"]
     captured = [entry for entry in run if entry.kind != "ravaged"]
-    yield f"{SEATS[lost[0].seat]}'s Zoo loses {_card_names(lost)}."
+    if lost:
+        yield f"{SEATS[lost[0].seat]}'s Zoo loses {_card_names(lost)}."
     if captured:
         points = sum(entry.number for entry in captured)
         yield f"{SEATS[captured[0].seat]} captures {_card_names(captured)}, worth {points}."

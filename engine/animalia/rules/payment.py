@@ -171,7 +171,7 @@ def _commit(state: State, bill: Bill, picks: Picks, action: PaidAction) -> None:
         consume(state, [(action.sponsors_receipt, bill.sponsor), (receipt, bill.subject)])
     elif receipt.consumed:
         consume(state, [(receipt, bill.subject)])
-    if triggers.Sacrificed in state.library.terms:
+    if sacrificed or receipt.consumed or bill.sponsor:
         for body in _sacrifices(bill, picks):
             announce(state, triggers.Sacrificed, body)
 

@@ -51,7 +51,7 @@ class Body(Mutable):
     """A piece during one stay in play.
 
     A card that returns is a new body. One that has left keeps its last state, for triggers to read.
-    One that was never in play stands in for a card elsewhere, which is in the `pile` if it names one.
+    One that was never in play stands in for a card elsewhere, such as in a `pile`.
     """
 
     piece: Piece
@@ -163,7 +163,7 @@ class Player(Mutable):
         return self.resources if card.type == "resource" else self.fields
 
     def pile(self, name: str) -> list[Piece]:
-        """Return the hand, Zoo, discard or Archive itself, or a list of the Corpse Pile's pieces."""
+        """Return the hand, Zoo, discard or Archive itself, or a list of the Corpse Pile's cards."""
         if name == "corpses":
             return [entry.piece for entry in self.corpses]
         pieces: list[Piece] = getattr(self, name)

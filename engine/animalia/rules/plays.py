@@ -8,13 +8,14 @@ from engine.animalia.rules import lasting
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill, Payer, Picks, is_edible, is_payment
 from engine.animalia.rules.effects import any_can_act, can_pay, first_targets, hosts_for
+from engine.animalia.rules.instincts import why_not_allowed
 from engine.animalia.rules.invocation import Invocation
 from engine.animalia.rules.library import ActivatedAbility, Card
 from engine.animalia.rules.matching import holds
 from engine.animalia.rules.needs import Need, Needs, merged, waivers
 from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body, Corpse, Piece
-from engine.animalia.rules.resolution import begin_resolution, why_not_allowed
+from engine.animalia.rules.resolution import begin_resolution
 from engine.animalia.rules.solver import solve
 from engine.animalia.rules.state import (
     CANCEL,
@@ -125,6 +126,9 @@ def bill_for(state: State, payer: Payer, piece: Piece, *, from_baby: bool = Fals
     bill = Bill(subject.controller, needs, subject, reserved=corpse)
     if piece.card.attachment is not None and not state.library.is_version_1:
         bill.needed = tuple(member for host in hosts_for(state, subject) for member in host.unit())
+    elif piece.card.price and not from_baby:
+        ctx = EffectContext(subject.controller, subject, piece.card.price[:1])
+        bill.needed = tuple(first_targets(state, ctx))
     return bill
 
 

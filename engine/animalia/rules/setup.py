@@ -24,6 +24,7 @@ class Dealer:
         self.zoos = [self._pieces(deck.main, seat) for seat, deck in enumerate(decks)]
         self.aliens = [self._pieces(deck.aliens, seat) for seat, deck in enumerate(decks)]
         self.deckends = [self._pieces(deckend, seat) for seat in (0, 1)]
+        self.terms = library.terms_of(card.slug for card in library.involved_in(decks))
 
     def _pieces(self, counts: Mapping[str, int], seat: int) -> list[Piece]:
         # Sorted, so that the order of a list's lines does not change its games.
@@ -50,7 +51,7 @@ class Dealer:
     ) -> State:
         """Return a dealt game that has not started to run. A `passive` seat never draws or acts."""
         players = Player(0, passive == 0), Player(1, passive == 1)
-        state = State(self.library, Random(seed), players, self.piece_count + 1)
+        state = State(self.library, Random(seed), players, self.piece_count + 1, terms=self.terms)
         state.journal = [] if keep_journal else None
         for seat, player in enumerate(players):
             player.zoo, player.aliens = self.zoos[seat][:], self.aliens[seat][:]

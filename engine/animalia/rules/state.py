@@ -116,6 +116,7 @@ class EffectContext(Mutable):
     """What the words of an ability refer to: `seat` is its "you", and `source` its "this".
 
     While `effects` resolve, each leaves `affected`, `looked`, `amount` and `done` for the next.
+    `seen` pairs each seat with the hidden cards that the effects have shown it.
     A bot's estimate has a `viewer`, and finds blanks in the piles that are hidden from that seat.
     """
 
@@ -135,6 +136,12 @@ class EffectContext(Mutable):
     amount: int = 0
     done: bool = False
     viewer: int | None = None
+    seen: tuple[tuple[int, Piece], ...] = ()
+
+    def knows(self, body: Body) -> bool:
+        """Return whether the player who is resolving can see which card this is."""
+        is_hidden = body.pile == "zoo" or (body.pile == "hand" and body.controller != self.seat)
+        return not is_hidden or (self.seat, body.piece) in self.seen
 
     def follow_swarm(self, old: Body, new: Body) -> None:
         """Keep a combat trigger's attacker and Hunt target on their Swarms' present fronts."""
@@ -204,6 +211,7 @@ class State(Mutable):
     stack: list[Task] = field(default_factory=list)
     journal: list[JournalEntry] | None = None
     asks_forced_choices: bool = False
+    terms: frozenset[type] = frozenset()  # the kinds on this game's cards: no other is looked for
 
     bodies: dict[Piece, Body] = field(default_factory=dict)
     ongoing: list[Body] = field(default_factory=list)  # bodies that act on others

@@ -27,9 +27,11 @@ def announce(
     facts: Collection[str] = (),
 ) -> None:
     """Queue the triggers for something that happened to a card. `facts` are the flags it meets."""
-    if event in state.library.terms or event in subject.card.own_triggers:
+    if event in state.terms or event in subject.card.own_triggers:
         for ctx in _triggers_about(state, event, subject, [other] if other else [], facts):
             ctx.amount = amount
+            if event is triggers.Hits and subject.controller == ctx.seat:
+                ctx.player = 1 - ctx.seat  # "that player" is the one who was hit
             _queue(state, ctx)
 
 
@@ -42,7 +44,7 @@ def announce_for(
     facts: Collection[str] = (),
 ) -> None:
     """Queue the triggers for something that a player did."""
-    for ctx in _listeners(state, event):
+    for ctx in _listeners(state, event) if event in state.terms else ():
         when = _trigger_of(ctx)
         assert isinstance(when, triggers.PlayerEvent)
         if lasting.is_about(when.player, ctx.seat, seat) and when.required_facts() <= {*facts}:
@@ -54,14 +56,14 @@ def queue_entry_triggers(
     state: State, bodies: list[Body], *, invoked: bool, receipt: Receipt | None = None
 ) -> None:
     """Queue the triggers for bodies that entered play together, so that each sees the others."""
-    if Arrival in state.library.terms and (state.ongoing or state.volatile):
+    if Arrival in state.terms and (state.ongoing or state.volatile):
         refresh(state)
         for body in bodies:
             lasting.apply_arrival(state, body, receipt)
     for body in bodies:
         if state.ongoing or body.card.own_triggers:
             refresh(state)
-        elif Reaction not in state.library.terms:
+        elif Reaction not in state.terms:
             continue
         for event in (triggers.Enters, triggers.Invoked) if invoked else (triggers.Enters,):
             for ctx in _triggers_about(state, event, body):
@@ -81,7 +83,8 @@ def _manner(death: Death) -> list[str]:
 def queue_last_chances(state: State, death: Death) -> None:
     """Queue what happens before a death. A body without Defense gets one such chance a turn."""
     body, key = death.body, (death.body.piece, "would_die")
-    if triggers.WouldDie not in state.library.terms or body.front is not None:
+    is_heeded = triggers.WouldDie in state.terms or triggers.WouldDie in body.card.own_triggers
+    if not is_heeded or body.front is not None:
         return
     if body.defense <= 0:
         if key in state.repeats:
@@ -117,7 +120,7 @@ def queue_death_triggers(state: State) -> None:
 def queue_turn_triggers(
     state: State, event: type[triggers.TurnStep], facts: Collection[str] = ()
 ) -> None:
-    for ctx in _listeners(state, event):
+    for ctx in _listeners(state, event) if event in state.terms else ():
         when = _trigger_of(ctx)
         assert isinstance(when, triggers.TurnStep)
         is_meant = when.whose == "each" or (ctx.seat == state.active) == (when.whose == "your")
@@ -133,7 +136,7 @@ def queue_turn_triggers(
 
 
 def queue_pause(state: State, *, in_combat: bool) -> None:
-    if triggers.Pause in state.library.terms:
+    if triggers.Pause in state.terms:
         queue_turn_triggers(state, triggers.Pause, ["in_combat"] * in_combat)
 
 
@@ -181,7 +184,7 @@ def queue_attack_end_triggers(
     attacker, fighters = attack.attacker, dict.fromkeys(body for body, _ in fought)
     # The attacking side's triggers are queued first, whichever fight they come from.
     for body in sorted(fighters, key=lambda body: body.controller != attacker.controller):
-        if triggers.AttackEnds in state.library.terms or body.card.own_triggers:
+        if triggers.AttackEnds in state.terms or triggers.AttackEnds in body.card.own_triggers:
             facts = [*parts_in(attack, body), *["survived"] * body.in_play]
             facts += ["won_hunt"] * (won_hunt and body is attacker)
             foes = [foe for fighter, foe in fought if fighter is body]
@@ -195,10 +198,9 @@ def _queue_with_foes(
     foes: list[Body],
     facts: Collection[str] = (),
 ) -> None:
-    if event in state.library.terms or event in subject.card.own_triggers:
-        for ctx in _triggers_about(state, event, subject, foes, facts):
-            ctx.foes = tuple(foes)
-            _queue(state, ctx)
+    for ctx in _triggers_about(state, event, subject, foes, facts):
+        ctx.foes = tuple(foes)
+        _queue(state, ctx)
 
 
 def _triggers_about(
@@ -207,16 +209,21 @@ def _triggers_about(
     subject: Body,
     others: Collection[Body] = (),
     facts: Collection[str] = (),
-) -> Iterator[EffectContext]:
-    """Yield the subject's own triggers for an event, its attachments', and those that watch it.
+) -> list[EffectContext]:
+    """Return the subject's own triggers for an event, its attachments', and those that watch it.
 
     The first of `others` that fits a trigger is its other party.
     """
-    found = list(_contexts(subject, subject.card.own_triggers.get(event, ())))
-    for field in (*state.players[0].fields, *state.players[1].fields, *subject.carried):
-        if field.card.host_triggers and (field.host is subject or field in subject.carried):
-            found += _contexts(field, field.card.host_triggers.get(event, ()))
-    for ctx in dict.fromkeys([*found, *_listeners(state, event)]):
+    own = subject.card.own_triggers.get(event)
+    found = list(_contexts(subject, own)) if own else []
+    if event in state.terms:
+        fields = (*state.players[0].fields, *state.players[1].fields, *subject.carried)
+        for field in dict.fromkeys(fields):
+            if field.card.host_triggers and (field.host is subject or field in subject.carried):
+                found += _contexts(field, field.card.host_triggers.get(event, ()))
+        found += _listeners(state, event)
+    fired = []
+    for ctx in found:
         when = _trigger_of(ctx)
         assert isinstance(when, triggers.Watching)
         if not _allows(state, when.card, subject, ctx) or not when.required_facts() <= {*facts}:
@@ -227,7 +234,8 @@ def _triggers_about(
         other = other if len(when.parties) > 1 else None
         ctx.that, ctx.other = (other, None) if when.is_own else (subject, other)
         ctx.player = subject.controller
-        yield ctx
+        fired.append(ctx)
+    return fired
 
 
 def _listeners(state: State, event: type) -> list[EffectContext]:
@@ -239,7 +247,7 @@ def _listeners(state: State, event: type) -> list[EffectContext]:
             for ctx in _contexts(source, abilities):
                 if not _repeats_shared(ctx, triggered):
                     triggered.append(ctx)
-    if Reaction in state.library.terms:
+    if Reaction in state.terms:
         triggered += [
             EffectContext(player.seat, Body(piece, player.seat), reaction.effects, reaction)
             for player in state.players
@@ -275,7 +283,8 @@ def _queue(state: State, ctx: EffectContext, queue: list[EffectContext] | None =
         refresh(state)
         if not holds(state, ability.condition, ctx):
             return
-    lasting.use_up(state, ctx.source)
+    if state.lingering and not lasting.use_up(state, ctx.source):
+        return
     (state.waiting_triggers if queue is None else queue).append(ctx)
 
 

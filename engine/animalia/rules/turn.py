@@ -7,7 +7,7 @@ from engine.animalia.rules import combat, lasting, plays, swarm, zones
 from engine.animalia.rules.affordability import Payer
 from engine.animalia.rules.deaths import needs_correcting
 from engine.animalia.rules.pieces import Body, Piece
-from engine.animalia.rules.resolution import Settlement
+from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.state import END_TURN, Decision, Option, State, Task, chosen_piece
 from engine.animalia.rules.triggering import (
     announce,
@@ -135,7 +135,7 @@ class Turns(Task):
         if state.phase == "main":
             _start_combat(state)
         animals = () if state.waiting_triggers else state.players[state.active].animals
-        bound = (body for body in animals if "must_attack" in body.permits)
+        bound = (b for b in animals if "must_attack" in b.permits and b.piece not in state.attacked)
         attacker = next((b for b in bound if combat.allows_attack(state, "attack", b)), None)
         self.is_ending = bool(attacker or state.waiting_triggers)
         if attacker is not None:

@@ -58,10 +58,10 @@ def leave_play(state: State, bodies: Iterable[Body]) -> None:
         elif body.rear:
             swarm.regroup(state, body, body.wounds)
     _release_attachments(state)
-    end_changes(state, lambda it: it.until == "this_leaves" and it.source not in state.bodies)
-    if triggers.Leaves in state.library.terms:
-        for body in leaving:
-            announce(state, triggers.Leaves, body)
+    if state.has_timed_changes:
+        end_changes(state, lambda it: it.until == "this_leaves" and it.source not in state.bodies)
+    for body in leaving:
+        announce(state, triggers.Leaves, body)
 
 
 def _release_attachments(state: State) -> None:
@@ -98,19 +98,20 @@ def draw(state: State, seat: int, count: int, *, extra: bool = False) -> None:
     for piece in take_top(player, count):
         player.hand.append(piece)
         state.note("draws", seat, piece)
-        if triggers.Draws in state.library.terms and state.turn:
+        if triggers.Draws in state.terms and state.turn:
             announce_for(state, triggers.Draws, seat, facts=["extra"] * extra)
 
 
 def ravage(state: State, victim: int, count: int, *, capturing: bool) -> list[Piece]:
     pieces = take_top(state.players[victim], count)
+    is_watched = triggers.Ravaged in state.terms or triggers.Collected in state.terms
     for piece in pieces:
         state.note("ravaged", victim, piece)
         if capturing and piece.card.type == "animalia":
             collect(state, 1 - victim, piece, piece.card.corpse_value, "capture")
         else:
             discard(state, piece)
-        if not state.library.terms.isdisjoint((triggers.Ravaged, triggers.Collected)):
+        if is_watched or piece.card.own_triggers:
             _announce_ravaged(state, Body(piece, victim), capturing)
     return pieces
 
@@ -189,10 +190,16 @@ def end_changes(state: State, is_over: Callable[[Timed], bool]) -> None:
     """End the timed changes that are over, and give back what was taken for their time."""
     if not state.has_timed_changes:
         return
+    returning: dict[Body, int] = {}
     for body in (*state.bodies.values(), *state.lingering):
         if body.boosts and (over := [change for change in body.boosts if is_over(change)]):
             body.boosts = tuple(change for change in body.boosts if change not in over)
             state.stale = True
             former = next((it.returns_to for it in over if it.returns_to is not None), None)
             if former is not None and former != body.controller:
-                change_control(state, body, former)
+                returning[body] = former
+    for body, seat in returning.items():
+        if body.controller != seat:
+            if not all(member in returning for member in body.unit()):
+                swarm.separate(state, body)
+            change_control(state, body.front or body, seat)

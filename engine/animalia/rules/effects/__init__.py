@@ -31,7 +31,8 @@ def can_pay(
         if not can_complete(state, ctx, effect):
             return False
         if spent and isinstance(effect, fx.Targeted) and isinstance(effect.target, Selection):
-            others = [b for b in targets(state, ctx, effect) if b.piece is not spent.piece]
+            cards = _on_cards(effect).visible_targets(state, ctx, effect)
+            others = [body for body in cards if body.piece is not spent.piece]
             if len(others) < needed(state, ctx, effect):
                 return False
     return True
@@ -39,9 +40,13 @@ def can_pay(
 
 def targets(state: State, ctx: EffectContext, effect: fx.Targeted) -> list[Body]:
     """Return the cards that the effect's target describes and that it could work on."""
+    return _on_cards(effect).targets(state, ctx, effect)
+
+
+def _on_cards(effect: fx.Targeted) -> OnCards[fx.Targeted]:
     behaviour = BEHAVIOURS[type(effect)]
     assert isinstance(behaviour, OnCards)
-    return behaviour.targets(state, ctx, effect)
+    return behaviour
 
 
 def hosts_for(state: State, subject: Body) -> list[Body]:

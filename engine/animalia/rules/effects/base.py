@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
-from engine.animalia.cards.filters import ByHowMuch, Filter, Selection
+from engine.animalia.cards.filters import HIDDEN_PILES, ByHowMuch, Filter, Selection
 from engine.animalia.rules import lasting
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import extremes, fits, number, referred, units_fitting
@@ -116,7 +117,7 @@ class Behaviour(ABC, Generic[E]):
 
 
 class OnCards(Behaviour[T]):
-    """The behaviour of an effect with a target. An opposing card with the `ban` is immune to it."""
+    """The behaviour of an effect with a target. A card with the `ban` is immune to it."""
 
     ban: ClassVar[str | None] = None
 
@@ -133,17 +134,16 @@ class OnCards(Behaviour[T]):
             bodies = units_fitting(state, target.filter, ctx)[: -count - 1 : -1]
         else:
             bodies = units_fitting(state, target.filter, ctx)
-            if target.is_choice:
-                bodies = [
-                    b for b in bodies if not lasting.forbids(state, b, "be_targeted", ctx.source)
-                ]
+            # What a player gives up of their own is not targeted.
+            if target.is_choice and effect.side != "you":
+                bodies = _not_immune(state, ctx, bodies, "be_targeted")
             bodies = extremes(bodies, target)
         if effect.side is not None:
             bodies = [b for b in bodies if (b.controller == ctx.seat) == (effect.side == "you")]
         if effect.animals_only:
             bodies = [body for body in bodies if body.card.type == "animalia"]
         if self.ban is not None:
-            bodies = [b for b in bodies if not lasting.forbids(state, b, self.ban, ctx.source)]
+            bodies = _not_immune(state, ctx, bodies, self.ban)
         return [body for body in bodies if self.suits(state, ctx, effect, body)]
 
     def choice(
@@ -157,10 +157,18 @@ class OnCards(Behaviour[T]):
 
     def can_act(self, state: State, ctx: EffectContext, effect: T) -> bool:
         is_unpaid = effect.target == "paid" and ctx.receipt is None
-        return is_unpaid or bool(self.targets(state, ctx, effect))
+        return is_unpaid or bool(self.visible_targets(state, ctx, effect))
+
+    def visible_targets(self, state: State, ctx: EffectContext, effect: T) -> list[Body]:
+        """Return the targets as the player knows them: any hidden card might be one."""
+        target = effect.target
+        is_hidden = isinstance(target, Selection) and target.filter.among in HIDDEN_PILES
+        if is_hidden and ctx.viewer is None:
+            ctx = replace(ctx, viewer=ctx.seat)
+        return self.targets(state, ctx, effect)
 
     def can_complete(self, state: State, ctx: EffectContext, effect: T) -> bool:
-        return len(self.targets(state, ctx, effect)) >= needed(state, ctx, effect)
+        return len(self.visible_targets(state, ctx, effect)) >= needed(state, ctx, effect)
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: T) -> float:
         target = effect.target
@@ -176,6 +184,10 @@ class OnCards(Behaviour[T]):
     @abstractmethod
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: T, body: Body) -> float:
         """Estimate the gain from applying the effect to one card."""
+
+
+def _not_immune(state: State, ctx: EffectContext, bodies: list[Body], ban: str) -> list[Body]:
+    return [b for b in bodies if not (b.in_play and lasting.forbids(state, b, ban, ctx.source))]
 
 
 def _likely_picks(
@@ -198,12 +210,9 @@ def _likely_picks(
 def needed(state: State, ctx: EffectContext, effect: fx.Targeted) -> int:
     """Return how many cards an effect must act on to count as done."""
     target = effect.target
-    is_exact = isinstance(target, Selection) and target.choose is not None and not target.up_to
-    return (
-        max(1, number(state, target.count, ctx))
-        if is_exact and isinstance(target, Selection)
-        else 1
-    )
+    if isinstance(target, Selection) and target.choose is not None and not target.up_to:
+        return max(1, number(state, target.count, ctx))
+    return 1
 
 
 BEHAVIOURS: dict[type, Behaviour[Any]] = {}

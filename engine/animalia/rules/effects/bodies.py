@@ -2,11 +2,20 @@
 
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards import triggers
+from engine.animalia.cards.filters import Selection
 from engine.animalia.cards.keywords import counter_bonus
+from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import damage, zones
 from engine.animalia.rules.affordability import is_edible
 from engine.animalia.rules.deaths import begin_deaths, consume, unit_deaths
-from engine.animalia.rules.effects.base import Appraiser, Behaviour, OnCards, behaviour_of, timed
+from engine.animalia.rules.effects.base import (
+    Appraiser,
+    Behaviour,
+    OnCards,
+    behaviour_of,
+    needed,
+    timed,
+)
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import is_equipped, number, referred, stat_of
 from engine.animalia.rules.pieces import Body, Receipt
@@ -54,9 +63,15 @@ class Exhaust(OnCards[fx.Exhaust]):
     log = {"exhausted": "{seat}'s {card} is exhausted."}
     ban = "be_exhausted"
 
+    def suits(self, state: State, ctx: EffectContext, effect: fx.Exhaust, body: Body) -> bool:
+        # A player who must give up a card of their own cannot get away with a spent one.
+        target = effect.target
+        is_own = isinstance(target, Selection) and target.filter.controller == "you"
+        return body.in_play and not (body.exhausted and is_own)
+
     def can_complete(self, state: State, ctx: EffectContext, effect: fx.Exhaust) -> bool:
-        is_spent = effect.target == "self" and ctx.source.exhausted
-        return not is_spent and super().can_complete(state, ctx, effect)
+        ready = [body for body in self.targets(state, ctx, effect) if not body.exhausted]
+        return len(ready) >= needed(state, ctx, effect)
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Exhaust, cards: list[Body]) -> None:
         ctx.done &= not all(body.exhausted for body in cards)
@@ -285,7 +300,8 @@ class AddCounters(OnCards[fx.AddCounters]):
 def _counters_worth(bot: Appraiser, body: Body, counter: str, count: int) -> float:
     damage, defense = counter_bonus(counter)
     if not (damage or defense):
-        return bot.side(body.controller) * 0.1 * count
+        is_countdown = fx.CountDown(counter=counter) in terms_in(body.card.abilities)
+        return 0.0 if is_countdown else bot.side(body.controller) * 0.1 * count
     return bot.boost(body, damage * count, defense * count, "always")
 
 

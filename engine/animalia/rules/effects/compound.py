@@ -104,7 +104,7 @@ class May(Branching[terms.May]):
         return _for(ctx, effect.effects) if answer == YES else []
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.May) -> float:
-        """Estimate the gain from saying yes. The bot weighs that, with all that follows, against no."""
+        """Estimate the gain from a yes. The bot weighs that, with all that follows, against no."""
         return bot.effects(effect.effects, ctx)
 
 
@@ -158,6 +158,8 @@ class Have(Branching[terms.Have]):
 @behaviour_of(terms.Later)
 class Later(Behaviour[terms.Later]):
     def act(self, state: State, ctx: EffectContext, effect: terms.Later, cards: list[Body]) -> None:
+        if effect.at == "attack_end" and state.attack is None:
+            return
         later = replace(ctx, effects=effect.effects, ability=None, on_arrival=False)
         state.delayed.append((effect.at, state.turn, later))
 

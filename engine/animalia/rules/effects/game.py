@@ -34,6 +34,8 @@ def _make_tokens(
         bodies.append(zones.enter_play(state, state.new_piece(card, seat), seat))
         bodies[-1].exhausted = exhausted
         state.note("creates", seat, bodies[-1].piece)
+    if invoked:
+        state.history += [("invoked", body) for body in bodies]
     queue_entry_triggers(state, bodies, invoked=invoked)
     return tuple(bodies)
 

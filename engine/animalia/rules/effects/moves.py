@@ -105,6 +105,11 @@ class Peek(Behaviour[fx.Peek]):
         return _WORTH_KEEPING_ON_TOP - bot.wish(body.card)
 
 
+def _show(state: State, ctx: EffectContext, body: Body, to_both: bool) -> None:
+    state.note("reveals" if to_both else "sees", ctx.seat, body.piece)
+    ctx.seen += tuple((seat, body.piece) for seat in ((0, 1) if to_both else (ctx.seat,)))
+
+
 @behaviour_of(fx.Look)
 class Look(OnCards[fx.Look]):
     log = {"sees": "{seat} looks at {card}.", "reveals": "{seat} reveals {card}."}
@@ -115,7 +120,7 @@ class Look(OnCards[fx.Look]):
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Look, cards: list[Body]) -> None:
         for body in cards:
-            state.note("reveals" if effect.reveal else "sees", ctx.seat, body.piece)
+            _show(state, ctx, body, effect.reveal)
         self._remember(ctx, effect, cards)
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Look) -> float:
@@ -139,7 +144,7 @@ class RevealUntil(Behaviour[fx.RevealUntil]):
         ctx.affected = ctx.looked = ()
         for piece in reversed(state.players[ctx.seat].zoo):
             body = Body(piece, ctx.seat, pile="zoo")
-            state.note("reveals", ctx.seat, piece)
+            _show(state, ctx, body, to_both=True)
             if fits(state, effect.card, body, ctx):
                 ctx.affected = (body,)
                 return
@@ -153,13 +158,13 @@ class RevealUntil(Behaviour[fx.RevealUntil]):
 
 
 def _put_into_play(
-    state: State, ctx: EffectContext, pieces: list[Piece], exhausted: bool
+    state: State, ctx: EffectContext, pieces: list[Piece], exhausted: bool, told: str = "enters"
 ) -> list[Body]:
     """Put cards that are in no zone into play. They are not invoked."""
     bodies = [zones.enter_play(state, piece, ctx.seat) for piece in pieces]
     for body in bodies:
         body.exhausted = exhausted
-        state.note("returns", ctx.seat, body.piece)
+        state.note(told, ctx.seat, body.piece)
     queue_entry_triggers(state, [body for body in bodies if body.in_play], invoked=False)
     return bodies
 
@@ -314,17 +319,19 @@ class Moving(OnCards[M]):
 
     def act(self, state: State, ctx: EffectContext, effect: M, cards: list[Body]) -> None:
         for body, origin in self.take(state, ctx, cards):
-            if body.card.token or body.card.type == "alien":
+            if self._is_lost(ctx, effect, body):
                 zones.discard(state, body.piece)
             else:
                 self.put(state, ctx, effect, body, origin)
 
+    def _is_lost(self, ctx: EffectContext, effect: M, body: Body) -> bool:
+        """Return whether a card cannot go there. A token can only become a trophy."""
+        is_scored = self.destination(ctx, effect, body)[0] == "corpses"
+        return body.card.type == "alien" or (body.card.token and not is_scored)
+
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: M, body: Body) -> float:
-        after = (
-            0.0
-            if body.card.token and body.piece.id
-            else bot.place(body, *self.destination(ctx, effect, body))
-        )
+        is_lost = body.piece.id and self._is_lost(ctx, effect, body)
+        after = 0.0 if is_lost else bot.place(body, *self.destination(ctx, effect, body))
         if body.in_play:
             return bot.removal(body) + after
         return after - bot.place(body, body.pile or "discard", body.controller)
@@ -370,6 +377,7 @@ class ReturnToHand(Moving[fx.ReturnToHand]):
 @behaviour_of(fx.Move)
 class Move(Moving[fx.Move]):
     log = {
+        "enters": "{seat} puts {card} into play.",
         "to_top": "{seat} puts {card} on top of a Zoo.",
         "to_bottom": "{seat} puts {card} on the bottom of a Zoo.",
         "to_shuffled": "{seat} shuffles {card} into a Zoo.",
@@ -385,7 +393,8 @@ class Move(Moving[fx.Move]):
         is_blank = ctx.viewer is not None and body.piece.id == 0
         if effect.to == "play" and not is_blank and (body.in_play or not _can_enter(state, body)):
             return False
-        if effect.to == "corpses" and not is_blank and body.card.type != "animalia":
+        is_prize = is_blank or (body.card.type == "animalia" and "be_collected" not in body.bans)
+        if effect.to == "corpses" and not is_prize:
             return False
         return super().suits(state, ctx, effect, body)
 
@@ -396,7 +405,7 @@ class Move(Moving[fx.Move]):
         if choice is not None or effect.order != "any":
             return choice
         cards = self.targets(state, ctx, effect)
-        is_seen = all(body.pile not in ("zoo", "hand") or body in ctx.looked for body in cards)
+        is_seen = all(map(ctx.knows, cards))
         is_random = isinstance(effect.target, Selection) and effect.target.pick == "random"
         return Choice(cards, len(cards)) if is_seen and not is_random else None
 
@@ -407,11 +416,11 @@ class Move(Moving[fx.Move]):
         cards = cards[::-1] if effect.to == "top" else cards[:]
         if effect.order == "random":
             state.shuffle(cards)
+        owners = {member.piece.owner for body in cards for member in body.unit()}
         super().act(state, ctx, effect, cards)
-        for owner in sorted(
-            {body.piece.owner for body in cards} if effect.to == "shuffled" else ()
-        ):
-            state.shuffle(state.players[owner].zoo)
+        if effect.to == "shuffled":
+            for owner in sorted(owners):
+                state.shuffle(state.players[owner].zoo)
 
     def _enter(self, state: State, ctx: EffectContext, effect: fx.Move, cards: list[Body]) -> None:
         self.take(state, ctx, cards)
@@ -419,10 +428,8 @@ class Move(Moving[fx.Move]):
         new = dict(zip(cards, entered, strict=True))
         cards[:] = entered
         ctx.affected = tuple(new.get(body, body) for body in ctx.affected)
-        ctx.source, ctx.that = (
-            new.get(ctx.source, ctx.source),
-            ctx.that and new.get(ctx.that, ctx.that),
-        )
+        ctx.source = new.get(ctx.source, ctx.source)
+        ctx.that = ctx.that and new.get(ctx.that, ctx.that)
 
     def put(
         self, state: State, ctx: EffectContext, effect: fx.Move, body: Body, origin: str
@@ -430,10 +437,12 @@ class Move(Moving[fx.Move]):
         owner = state.players[body.piece.owner]
         if effect.to == "corpses":
             zones.collect(state, ctx.seat, body.piece, body.corpse_value, "capture")
+            announce(state, triggers.Collected, body)
             return
         pile = owner.archive if effect.to == "archive" else owner.zoo
         pile.insert(0 if effect.to == "bottom" else len(pile), body.piece)
-        state.note(f"to_{effect.to}", ctx.seat, body.piece)
+        is_known = effect.to == "archive" or ctx.knows(body)
+        state.note(f"to_{effect.to}", ctx.seat, body.piece if is_known else None)
 
 
 @behaviour_of(fx.Swap)
@@ -456,7 +465,7 @@ class Swap(Behaviour[fx.Swap]):
             leaving, returning = cards
             state.players[ctx.seat].discard.remove(returning.piece)
             zones.discard_from_play(state, [leaving])
-            _put_into_play(state, ctx, [returning.piece], leaving.exhausted)
+            _put_into_play(state, ctx, [returning.piece], leaving.exhausted, "returns")
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Swap) -> float:
         return bot.side(ctx.seat) * SMALL_GAIN

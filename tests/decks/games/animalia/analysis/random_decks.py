@@ -9,7 +9,7 @@ from cards.pools.layering import Base, CardStack, resolve_pool
 from cards.pools.shipped import shipped_pool
 from engine.animalia.cards.definition import definition_to_json, missing_values, parse_definition
 from engine.core.schema import DefinitionError
-from tests.engine.test_random_cards import ABILITY, TYPES, made_up
+from tests.decks.games.animalia.analysis.loose_abilities import ABILITY, TYPES, made_up
 
 # Big hands and a far target, so that a game shows most of what its decks can do.
 GENEROUS = {"hand_size": 25, "draws": 4, "resource_plays": 4, "victory_target": 200}

@@ -1,0 +1,135 @@
+"""Plays Instincts outside Main, and holds the steps that they share with other cards."""
+
+from dataclasses import dataclass
+
+from engine.animalia.cards.triggers import Invoked
+from engine.animalia.rules import lasting, zones
+from engine.animalia.rules.affordability import Bill, Payer
+from engine.animalia.rules.deaths import queue_board_check
+from engine.animalia.rules.effects import any_can_act, can_pay
+from engine.animalia.rules.library import paying
+from engine.animalia.rules.matching import holds
+from engine.animalia.rules.payment import PaidAction, charge
+from engine.animalia.rules.pieces import Body, Piece
+from engine.animalia.rules.resolution import begin_resolution
+from engine.animalia.rules.state import (
+    Decision,
+    EffectContext,
+    Option,
+    State,
+    Task,
+    viewpoint,
+)
+from engine.animalia.rules.triggering import announce
+
+PASS = Option("pass")
+
+
+def why_not_allowed(state: State, subject: Body) -> str | None:
+    """Return what a card's own terms, or an ability in play, say against playing it now."""
+    card, ctx = subject.card, viewpoint(subject)
+    if card.requirements and not all(holds(state, it.condition, ctx) for it in card.requirements):
+        return "its condition does not hold"
+    if card.price and not can_pay(state, ctx, card.price, subject):
+        return "its additional cost cannot be paid"
+    return "an effect forbids it" if lasting.is_prohibited(state, subject) else None
+
+
+def instinct_bill(state: State, instinct: Body) -> Bill:
+    seat = instinct.controller
+    return Bill(seat, lasting.cost_of(state, instinct.piece, seat), instinct)
+
+
+def can_play_instinct(state: State, instinct: Body) -> bool:
+    payer = Payer.of(state, instinct.controller)
+    return not why_not_allowed(state, instinct) and payer.affords(instinct_bill(state, instinct))
+
+
+@dataclass(slots=True, eq=False)
+class InstinctPlay(PaidAction):
+    """An Instinct that has been paid for, outside Main. Nothing answers it."""
+
+    ctx: EffectContext
+
+    def advance(self, state: State) -> None:
+        state.finish(self)
+        ctx, instinct = self.ctx, self.ctx.source
+        seat, piece = ctx.seat, instinct.piece
+        state.players[seat].hand.remove(piece)
+        state.in_flight.append(piece)
+        state.note("plays", seat, piece)
+        state.note("invokes", seat, piece)
+        state.history.append(("invoked", instinct))
+        lasting.use_cost_changes(state, piece, seat)
+        if not state.library.is_version_1:
+            announce(state, Invoked, instinct)
+        queue_board_check(state)
+        state.stack.append(DiscardAfterUse(piece))
+        ctx.receipt, ctx.effects = self.receipt, paying(piece.card.price, ctx.effects)
+        begin_resolution(state, ctx)
+
+    def follow_swarm(self, old: Body, new: Body) -> None:
+        self.ctx.follow_swarm(old, new)
+
+
+@dataclass(slots=True, eq=False)
+class DiscardAfterUse(Task):
+    """Discards a single-use card after its effects, which therefore cannot find it there."""
+
+    piece: Piece
+
+    def advance(self, state: State) -> None:
+        state.finish(self)
+        spend_card(state, self.piece)
+
+
+def spend_card(state: State, piece: Piece, to_hand: bool = False) -> None:
+    state.in_flight.remove(piece)
+    if to_hand and piece.card.type != "alien":
+        state.players[piece.owner].hand.append(piece)
+    else:
+        zones.discard(state, piece)
+
+
+@dataclass(slots=True, eq=False)
+class Offer(Task):
+    """Lets a player play one of the Instincts that can react to what has just happened."""
+
+    reactions: list[EffectContext]
+
+    def advance(self, state: State) -> Decision | None:
+        seat = self.reactions[0].seat
+        hand, able = state.players[seat].hand, dict[Piece, EffectContext]()
+        for ctx in self.reactions:
+            is_of_use = ctx.source.piece in hand and any_can_act(state, ctx)
+            if is_of_use and can_play_instinct(state, ctx.source):
+                able.setdefault(ctx.source.piece, ctx)
+        if not able:
+            state.finish(self)
+            return None
+        self.reactions = list(able.values())
+        cause = state.attack.attacker if state.attack else self.reactions[0].that
+        options = [*(Option("play", piece) for piece in able), PASS]
+        return Decision(seat, "respond", options, cause.piece if cause else None, self)
+
+    def answer(self, state: State, option: Option) -> None:
+        if option == PASS:
+            state.finish(self)
+        else:
+            ctx = next(ctx for ctx in self.reactions if ctx.source.piece is option.piece)
+            charge(state, instinct_bill(state, ctx.source), OfferTaken(ctx, self))
+
+    def follow_swarm(self, old: Body, new: Body) -> None:
+        for ctx in self.reactions:
+            ctx.follow_swarm(old, new)
+
+
+@dataclass(slots=True, eq=False)
+class OfferTaken(InstinctPlay):
+    """An Instinct that was offered. The offer stands until it is paid for."""
+
+    offer: Offer
+
+    def advance(self, state: State) -> None:
+        state.finish(self.offer)
+        InstinctPlay.advance(self, state)
