@@ -2,10 +2,12 @@ import ast
 import re
 from typing import get_args
 
-from engine.animalia.cards import effects
+from engine.animalia.cards.abilities import Effect
 from engine.animalia.cards.definition import parse_definition
+from engine.animalia.cards.effects import UnstatedEffect
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.vocabulary_page import reference_page
+from engine.animalia.rules.effects import BEHAVIOURS
 from engine.core.yaml_text import read_documents
 from tests.docs.manual import ROOT, text_of
 from tests.engine.shipped import playtest_pool
@@ -23,10 +25,7 @@ def test_the_reference_pages_example_is_a_valid_card():
 
 
 def test_every_effect_acts():
-    assert set(get_args(effects.Effect)) - set(ACTIONS) == {
-        effects.ChooseOne,
-        effects.UnstatedEffect,
-    }
+    assert set(get_args(Effect)) - set(BEHAVIOURS) == {UnstatedEffect}
 
 
 def test_no_rule_or_bot_names_a_card():
@@ -34,7 +33,7 @@ def test_no_rule_or_bot_names_a_card():
     # The Main Deck is called the Zoo too.
     names = {word for card in cards for word in (card.slug, card.name)} - {"zoo", "Zoo"}
     pattern = re.compile(rf"\b({'|'.join(map(re.escape, names))})\b")
-    sources = [*ROOT.glob("engine/animalia/rules/*.py"), *ROOT.glob("engine/animalia/bots/*.py")]
+    sources = [*ROOT.glob("engine/animalia/rules/**/*.py"), *ROOT.glob("engine/animalia/bots/*.py")]
     texts = [
         node.value
         for path in sources

@@ -346,7 +346,7 @@ def _at_rest(filter: Filter) -> Filter:
 
 
 def _side_of(ability: Lasting) -> float:
-    """Return 1 if a rule for cards or players is for its controller, -1 if for the other, else a little."""
+    """Return 1 if a rule applies to its controller, -1 if to the other, and a little if to both."""
     filter = ability.card if isinstance(ability, Prohibition) else getattr(ability, "affects", None)
     whose = filter.controller if isinstance(filter, Filter) else getattr(ability, "player", "you")
     return {"you": 1.0, "opponent": -1.0}.get(whose, 0.2 if ability.worth(2) > 0 else -0.2)

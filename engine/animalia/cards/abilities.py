@@ -221,7 +221,7 @@ def _is_plain_predicate(ability: "Granted") -> bool:
 
 
 class Establish(BaseEffect, frozen=True, kw_only=True, tag="establish"):
-    """You have `ability` `until` a moment, as if from a card in play. With `once`, one use ends it."""
+    """You have `ability` `until` a moment, as if from a card in play. `once` allows one use."""
 
     ability: "Granted"
     until: Duration = "turn"

@@ -81,7 +81,7 @@ class Compare(BaseCondition, frozen=True, kw_only=True, tag="compare"):
 
 
 class Fits(BaseCondition, frozen=True, kw_only=True, tag="fits"):
-    """One of the cards that `target` names fits `card`. One that has left play is as it last was."""
+    """One of the cards that `target` names fits `card`. One that left play is as it last was."""
 
     target: Reference
     card: Filter
@@ -101,7 +101,8 @@ class MealsShareFamily(BaseCondition, frozen=True, kw_only=True, tag="meals_shar
     """Two or more Animalia paid this card's Diet, all of one family."""
 
     phrases = (
-        "(its | all its | both [its]) meals was [not {negated=true}] [all] of (1 | the same) family",
+        "(its | all its | both [its]) meals was [not {negated=true}] [all] "
+        "of (1 | the same) family",
         "(its | all its | both [its]) meals share|shared a family",
     )
 

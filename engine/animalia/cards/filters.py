@@ -159,7 +159,7 @@ class Filter(Term, frozen=True, kw_only=True):
     and none of `none_of`; those inner filters assume no type.
 
     `among` says where to look: in play, in a pile of the `controller`, among the cards that an
-    earlier effect `looked` at or `affected`, among this card's `meals`, or among this turn's events.
+    earlier effect `looked` at or `affected`, among this card's `meals`, or in this turn's events.
     """
 
     type: CardType | Literal["card"] | None = None

@@ -241,8 +241,10 @@ PERMITS: dict[Permit, Conduct] = {
     "answer_burrow": Conduct("can block Animalia with Burrow", _ANSWERS.format("burrow"), 0.3),
     "be_consumed_at_once": Conduct(
         "can be consumed on the turn it arrives",
-        "can|may be consumed (immediately | right away | on its|their entry turn | [on | in | during] "
-        "the [same] turn [that] it|they (arrive | enter [play] | come into play | is invoked|played))",
+        "can|may be consumed (immediately | right away | on its|their entry turn | "
+        "[on | in | during] "
+        "the [same] turn [that] it|they "
+        "(arrive | enter [play] | come into play | is invoked|played))",
         0.5,
     ),
     "must_attack": Conduct(
@@ -423,7 +425,8 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
     phrases = (
         "take (no | <more_or_less:change>) [fight|combat {only=fights}] damage [<from_what:*>] "
         "[<first_time:_> {once_per_turn=true}]",
-        "(cannot (be damaged | be dealt damage | take damage) | is immune to damage) [<from_what:*>]",
+        "(cannot (be damaged | be dealt damage | take damage) | is immune to damage) "
+        "[<from_what:*>]",
         "deal (no | <more_or_less:change>) [fight|combat {only=fights}] damage [<to_what:*>] "
         "[<first_time:_> {once_per_turn=true}] {dealt=true}",
         "ravage <more_or_less:change> [card] [<on_a_hit:_>] {dealt=true} {only=hits}",
@@ -530,7 +533,7 @@ class CostChange(Affecting, frozen=True, kw_only=True, tag="cost_change"):
 
 
 class Allowance(Lasting, frozen=True, kw_only=True, tag="allowance"):
-    """Adds `change` to the cards that a `player` draws in each Draw step, or to their Resource plays."""
+    """Adds `change` to a `player`'s draws in each Draw step, or to their Resource plays."""
 
     player: Literal["you", "opponent", "any"] = "you"
     of: Literal["draws", "resource_plays"]
@@ -539,7 +542,8 @@ class Allowance(Lasting, frozen=True, kw_only=True, tag="allowance"):
     role = "neutral"
     phrases = (
         "[<players:player>] draw <more_or_less:change> card "
-        "(in | during | at) (each [of your|their] | your | their | the) draw [step|phase] {of=draws}",
+        "(in | during | at) (each [of your|their] | your | their | the) draw [step|phase] "
+        "{of=draws}",
         "[<players:player>] draw <more_or_less:change> card (each | per) turn {of=draws}",
         "(in | during) (each | your | their) draw [step|phase] , [<players:player>] draw "
         "<more_or_less:change> card {of=draws}",
@@ -594,7 +598,8 @@ class Requirement(BaseAbility, frozen=True, kw_only=True, tag="requirement"):
     role = "neutral"
     phrases = (
         "<play_this:_> only (if | while | as long as) <condition>",
-        "(<self:_> can|may only be | <self:_> can|may be) invoked|played [only] if|while <condition>",
+        "(<self:_> can|may only be | <self:_> can|may be) invoked|played [only] "
+        "if|while <condition>",
         "(<self:_> cannot be invoked|played | you cannot invoke|play <self:_>) unless <condition>",
     )
 

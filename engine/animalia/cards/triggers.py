@@ -1,4 +1,4 @@
-"""The triggers that fire an ability, or let an Instinct be played. `rules/triggering.py` queues them.
+"""The triggers that fire an ability or allow an Instinct. `rules/triggering.py` queues them.
 
 In data, `event` names the trigger. Its docstring here is its help in the editor and the manual.
 """
@@ -137,7 +137,8 @@ class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
 
     parties = ("meal", "eater")
     phrases = (
-        "[is] consumed [(as | for | to pay [for] | as part of) [a] [ordinary] diet {diet_only=true}] "
+        "[is] consumed [(as | for | to pay [for] | as part of) [a] [ordinary] "
+        "diet {diet_only=true}] "
         "[(for | by | to invoke | to pay for) <one:paying_for>]",
     )
 

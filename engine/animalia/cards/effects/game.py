@@ -29,7 +29,8 @@ class Create(BaseEffect, frozen=True, kw_only=True, tag="create"):
     leaves = ("affected",)
     phrases = (
         "(create | make | spawn | invoke {invoked=true}) <tokens:*> "
-        "[of the species of 1 that paid {inherits_species=true}] [under your control | on your side] "
+        "[of the species of 1 that paid {inherits_species=true}] "
+        "[under your control | on your side] "
         "[, [which arrive|enter] exhausted {exhausted=true}]",
         "put <tokens:*> into play [under your control] [exhausted {exhausted=true}]",
     )

@@ -57,7 +57,8 @@ class Ravage(BaseEffect, frozen=True, kw_only=True, tag="ravage"):
         "ravage (<opponent:_> | <opponents:_> zoo) [for | by] <number:count>",
         "ravage (<number:count> | <cards:count>) (from | of | against) your [own] zoo {own=true}",
         "ravage (yourself | your own zoo) [for | by] <number:count> {own=true}",
-        "ravage the top (card | <number:count> card) of (<opponents:_> | your [own] {own=true}) zoo",
+        "ravage the top (card | <number:count> card) "
+        "of (<opponents:_> | your [own] {own=true}) zoo",
         "deal <damage:count> [directly] to <opponent:_>",
     )
 
@@ -244,14 +245,14 @@ class Moving(Targeted, frozen=True, kw_only=True):
 
 
 class Discard(Moving, frozen=True, kw_only=True, tag="discard"):
-    """Move the target from play, a hand or another pile to its owner's discard. That is no death."""
+    """Move the target from play or from any pile to its owner's discard. That is no death."""
 
     role = "neutral"
     verb = "discard"
 
 
 class ReturnToHand(Moving, frozen=True, kw_only=True, tag="return_to_hand"):
-    """Move the target to its owner's hand, or to `yours`. That is no death, and a token vanishes."""
+    """Move the target to its owner's hand, or to `yours`. That is no death. A token vanishes."""
 
     yours: bool = False
 
