@@ -1,8 +1,11 @@
 import ast
+import json
 import re
 from typing import get_args
 
-from engine.animalia.cards.abilities import Effect
+import msgspec
+
+from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.effects import UnstatedEffect
 from engine.animalia.cards.format import Format
@@ -16,6 +19,15 @@ from tests.engine.shipped import playtest_pool
 def test_the_reference_page_is_current():
     page = text_of("vocabulary.md")
     assert page == reference_page(), "run `make docs`"
+
+
+def test_the_reference_page_names_every_term_field_and_word():
+    schema = msgspec.json.schema(Ability)["$defs"]
+    fields = {name for term in schema.values() for name in term["properties"]}
+    lists = re.findall(r'"enum": (\[.*?\])', json.dumps(schema))
+    names = fields | {word for words in lists for word in json.loads(words)}
+    assert {"at_most", "be_hunted", "lure", "this_leaves", "that_much"} < names
+    assert names - set(re.findall(r"`(\w+)`", reference_page())) == set()
 
 
 def test_the_reference_pages_example_is_a_valid_card():

@@ -1,58 +1,86 @@
 """Writes docs/designers/vocabulary.md from the terms themselves. `make docs` runs it."""
 
 import sys
+from collections.abc import Iterable, Sequence
 from inspect import cleandoc
 from typing import Any, get_args
 
 import msgspec
 from msgspec import inspect as shapes
 
-from engine.animalia.cards import costs, keywords
+from engine.animalia.cards import costs, filters, keywords
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
-from engine.animalia.cards.filters import REFERENCE_SOURCES, Filter, Selection
+from engine.animalia.cards.effects.base import DURATIONS
 from engine.animalia.cards.format import Format
+from engine.animalia.cards.statics import BANS, PERMITS
 from engine.animalia.cards.triggers import Trigger
+from engine.core.schema import LARGEST_NUMBER
 
-_FAMILIES = {
-    "Abilities": get_args(Ability),
-    "Triggers": get_args(Trigger),
-    "Conditions": get_args(Condition),
-    "Effects": get_args(Effect),
+_FAMILIES = {"Abilities": Ability, "Triggers": Trigger, "Conditions": Condition, "Effects": Effect}
+_TERM_NOUNS = {
+    "kind": "ability",
+    "event": "trigger",
+    "check": "condition",
+    "do": "effect",
+    "measure": "amount",
 }
-
+# These sets of words have a section of their own, so a field only names them.
+_WORD_NOUNS = {
+    frozenset(filters.REFERENCE_SOURCES): "target word",
+    frozenset(DURATIONS): "duration",
+    frozenset(BANS): "ban",
+    frozenset(PERMITS): "permit",
+}
 # Many terms have these fields, so the page explains them once.
 _USUAL_FIELDS = {
-    "count": "1 to 999; default `1`",
-    "card": "a filter",
-    "target": "a target",
-    "effects": "a list of effects",
-    "condition": "a condition",
+    "count": "amount; default `1`",
+    "card": "filter",
+    "other": "filter",
+    "affects": "`host`, `self` or filter",
+    "target": "target",
+    "effects": "effect list",
+    "condition": "condition",
+    "until": "duration; default `turn`",
 }
-_MOST_FIELDS_IN_A_LINE = 7
-_PLURALS = {"text": "names", "a filter": "filters", "an effect": "effects"}
+# The text above a family's table explains these.
+_INHERITED_FIELDS = {
+    "kind": ("proposed",),
+    "check": ("negated",),
+    "measure": filters.Computed.__struct_fields__,
+}
+_FAMILY_NOTES = {
+    "Abilities": "Each also takes the flag `proposed`, which marks a stand-in for an unknown one.",
+    "Triggers": "A trigger about a card watches the card that has the ability. With `card` it "
+    "watches every card that fits, and with `host` the card that it is attached to.",
+    "Conditions": "Each also takes the flag `negated`.",
+    "Effects": "A list of effects happens in order.",
+}
 
 _INTRODUCTION = """\
 # Card vocabulary
 
 <!-- Generated from engine/animalia/cards/ by `make docs`. Change the code, not this page. -->
 
-A card's `abilities` are a list of the terms on this page. The engine plays them and the card's text
-is worded from them. Any term can go on any card where it could act; where it could not, the card
-is refused with the path of the bad field. Try a new card with [the judge](judge.md).
+A card's `abilities` are a list of the terms on this page. A wording is read into them, the engine
+plays them, and a card without a wording gets its text from them. Any term can go on any card where
+it could act; where it could not, the card is refused with the path of the bad field. Try a new card
+with [the judge](judge.md).
 
 ```yaml
 abilities:
   - kind: triggered
     when: {event: enters, card: {yields: [Bird], controller: you, other: true}}
     optional: true
-    effects: [{do: add_counters, target: self, counter: Fat}]
+    effects:
+      - do: boost
+        target: self
+        damage: {measure: cards, card: {yields: [Bird], controller: you}, at_most: 3}
+        until: your_next_turn
 ```
 
-Every ability also takes `proposed: true`, which marks it as a stand-in for an unknown one.
-
-Under each term are its fields, of which the **bold** ones are required. A flag is `true` or
-`false`, and is false by default. Unless a term says otherwise:"""
+**Bold** fields are required. A flag is `true` or `false`, and is false by default. Unless a term
+says otherwise, these fields take:"""
 
 _COSTS = """\
 ## Costs
@@ -60,22 +88,38 @@ _COSTS = """\
 A cost is a row of columns, each with an optional count: `2[Kelp] [Aquatic+Bird] [Aquatic]`.
 No source pays twice."""
 
+_AMOUNTS = f"""\
+An amount is a whole number up to {LARGEST_NUMBER}, or one of these measures, worked out in play.
+A measure is divided by `per`, rounding down, and multiplied by `times`. Then `plus` is added, and
+`at_most` caps it. A change of Damage, Defense or Corpse Value may be below 0, or a measure with
+the flag `negative`."""
+
 
 def reference_page() -> str:
-    usual = "\n".join(f"- `{name}` is {takes}." for name, takes in _USUAL_FIELDS.items())
-    parts = [_INTRODUCTION, usual, _COSTS, _table(("Symbol", "Payment"), _cost_rows())]
     meanings = keywords.RULE_KEYWORDS | keywords.ABILITY_KEYWORDS
-    rows = [(f"{k} N" if k == keywords.VENOM else k, text) for k, text in meanings.items()]
-    parts += ["## Keywords", _table(("Keyword", "Meaning"), rows)]
-    parts += ["## Filters", *_describe(Filter)]
-    parts += ["## Targets", "A target is one of these words, or a selection."]
-    rows = [(f"`{word}`", source) for word, source in REFERENCE_SOURCES.items()]
-    parts += [_table(("Word", "Means"), rows), *_describe(Selection)]
-    for title, terms in _FAMILIES.items():
-        parts.append(f"## {title}")
-        for term in terms:
-            config = term.__struct_config__
-            parts += [f"### `{config.tag_field}: {config.tag}`", *_describe(term)]
+    reminders = [(f"{k} N" if k == keywords.VENOM else k, text) for k, text in meanings.items()]
+    usual = [(f"`{name}`", takes) for name, takes in _USUAL_FIELDS.items()]
+    limits = _words(word for word, ban in BANS.items() if ban.party is not None)
+    parts = [_INTRODUCTION, _table(("Field", "Takes"), usual)]
+    for title, family in _FAMILIES.items():
+        parts += [f"## {title}", _FAMILY_NOTES[title], _term_table(family)]
+    parts += [
+        *("## Filters", *_describe(filters.Filter)),
+        *("### Comparisons", *_describe(filters.Comparison)),
+        *("## Targets", "A target is one of these words, or a selection."),
+        _word_table("Means", filters.REFERENCE_SOURCES.items()),
+        *("### Selections", *_describe(filters.Selection)),
+        *("## Amounts", _AMOUNTS, _term_table(filters.Quantity)),
+        "## Durations",
+        _word_table("It lasts", ((word, said[0]) for word, said in DURATIONS.items())),
+        *("## Bans", "A static ability lists these under `cannot`."),
+        _word_table("The Animalia cannot", ((word, ban.words) for word, ban in BANS.items())),
+        f"A `limit` can name the other card for {limits}.",
+        *("## Permits", "A static ability lists these under `can`."),
+        _word_table("The Animalia", ((word, permit.words) for word, permit in PERMITS.items())),
+        *(_COSTS, _table(("Symbol", "Payment"), _cost_rows())),
+        *("## Keywords", _table(("Keyword", "Meaning"), reminders)),
+    ]
     return "\n\n".join(parts) + "\n"
 
 
@@ -96,47 +140,82 @@ def _symbols(names: Any) -> str:
     return " ".join(f"`[{name}]`" for name in names)
 
 
+def _term_table(family: object) -> str:
+    terms = get_args(family)
+    rows = [
+        (f"`{term.__struct_config__.tag}`", " ".join(_help(term).split()), _fields(term))
+        for term in terms
+    ]
+    return _table((f"`{terms[0].__struct_config__.tag_field}`", "Meaning", "Fields"), rows)
+
+
 def _describe(term: type[msgspec.Struct]) -> list[str]:
+    return [_help(term), f"Fields: {_fields(term)}"]
+
+
+def _help(term: type[msgspec.Struct]) -> str:
+    assert term.__doc__, f"{term.__name__} needs a docstring."
+    return cleandoc(term.__doc__)
+
+
+def _fields(term: type[msgspec.Struct]) -> str:
     shape = shapes.type_info(term)
-    assert isinstance(shape, shapes.StructType) and term.__doc__
-    fields = [_field(field) for field in shape.fields if field.name != "proposed"]
-    text = cleandoc(term.__doc__)
-    if len(fields) > _MOST_FIELDS_IN_A_LINE:
-        return [text, "\n".join(f"- {field}" for field in fields)]
-    return [text, f"Fields: {', '.join(fields)}."] if fields else [text]
+    assert isinstance(shape, shapes.StructType)
+    inherited = _INHERITED_FIELDS.get(shape.tag_field or "", ())
+    own = [field for field in shape.fields if field.name not in inherited]
+    fields = ", ".join(_field(field) for field in own if field.default is not False)
+    flags = _words(field.encode_name for field in own if field.default is False)
+    return " ".join(f"{text}." for text in (fields, flags and f"Flags: {flags}") if text)
 
 
 def _field(field: shapes.Field) -> str:
     name = f"**`{field.encode_name}`**" if field.required else f"`{field.encode_name}`"
-    takes = "flag" if field.default is False else _kind(field.type) + _default(field)
+    takes = _kind(field.type) + _default(field)
     return name if _USUAL_FIELDS.get(field.encode_name) == takes else f"{name} ({takes})"
 
 
 def _kind(shape: shapes.Type) -> str:
-    if isinstance(shape, shapes.UnionType):
-        kinds = [_kind(part) for part in shape.types if not isinstance(part, shapes.NoneType)]
-        return "a target" if "a selection" in kinds else " or ".join(dict.fromkeys(kinds))
-    if isinstance(shape, shapes.VarTupleType):
-        item = _kind(shape.item_type)
-        return f"a list of {_PLURALS.get(item, item)}"
-    if isinstance(shape, shapes.LiteralType):
-        return ", ".join(f"`{value}`" for value in shape.values)
-    if isinstance(shape, shapes.IntType):
-        return f"{shape.ge} to {shape.le}"
-    if isinstance(shape, shapes.StructType):
-        field = shape.tag_field or ""
-        names = {"do": "an effect", "event": "a trigger", "check": "a condition"}
-        return names.get(field, f"a {shape.cls.__name__.lower()}")
-    return "true or false" if isinstance(shape, shapes.BoolType) else "text"
+    match shape:
+        case shapes.UnionType():
+            return _either([p for p in shape.types if not isinstance(p, shapes.NoneType)])
+        case shapes.VarTupleType():
+            item = _kind(shape.item_type)
+            return f"list of {item}" if "`" in item else f"{item} list"
+        case shapes.LiteralType():
+            return _WORD_NOUNS.get(frozenset(map(str, shape.values))) or _words(shape.values)
+        case shapes.IntType():
+            return f"{shape.ge} to {shape.le}"
+        case shapes.StructType():
+            return _TERM_NOUNS.get(shape.tag_field or "", shape.cls.__name__.lower())
+        case shapes.BoolType():
+            return "`true` or `false`"
+    return "text"
+
+
+def _either(parts: Sequence[shapes.Type]) -> str:
+    kinds = list(dict.fromkeys(map(_kind, parts)))
+    if kinds == ["ability"]:
+        tags = (part.tag for part in parts if isinstance(part, shapes.StructType))
+        return f"ability of kind {_words(tags)}"
+    if "selection" in kinds:
+        return "target"
+    return "amount" if "amount" in kinds else " or ".join(kinds)
 
 
 def _default(field: shapes.Field) -> str:
-    if field.required:
+    default = None if field.required else msgspec.to_builtins(field.default)
+    if not default:
         return ""
-    default = msgspec.to_builtins(field.default)
-    if default is None or default in ((), [], ""):
-        return ""
-    return f"; default `{msgspec.json.encode(default).decode()}`"
+    shown = default if isinstance(default, str) else msgspec.json.encode(default).decode()
+    return f"; default `{shown}`"
+
+
+def _words(words: Iterable[object]) -> str:
+    return ", ".join(f"`{word}`" for word in words)
+
+
+def _word_table(heading: str, meanings: Iterable[tuple[str, str]]) -> str:
+    return _table(("Word", heading), [(f"`{word}`", text) for word, text in meanings])
 
 
 def _table(headings: tuple[str, ...], rows: list[Any]) -> str:
