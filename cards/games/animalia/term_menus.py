@@ -16,7 +16,10 @@ from msgspec import inspect as shapes
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import ResolvedPool
 from engine.animalia.cards.abilities import Ability
+from engine.animalia.cards.effects.base import DURATIONS
+from engine.animalia.cards.filters import REFERENCE_WORDS
 from engine.animalia.cards.keywords import EVASION_ANSWERS
+from engine.animalia.cards.statics import BANS, PERMITS
 
 Control = dict[str, Any]
 
@@ -33,6 +36,12 @@ COMMON_TERMS = {
 COMMON_FIELDS = (
     *("count", "amount", "damage", "defense", "until", "cost", "card", "choose", "all"),
     *("controller", "player", "whose", "relation"),
+)
+# A menu of exactly these words shows them as rules text says them.
+_WORDINGS: tuple[dict[Any, str], ...] = (
+    REFERENCE_WORDS,
+    {word: said[0] for word, said in DURATIONS.items()},
+    *({word: one.words for word, one in table.items()} for table in (BANS, PERMITS)),
 )
 
 
@@ -74,7 +83,8 @@ class _MenuBuilder:
             case shapes.StructType():
                 return _choice({}, [self._term(shape)])
             case shapes.LiteralType():
-                return _choice({word: _spaced(str(word)) for word in shape.values}, [])
+                words = {word: _spaced(str(word)) for word in shape.values}
+                return _choice(next((w for w in _WORDINGS if w.keys() == words.keys()), words), [])
             case shapes.IntType():
                 return {"kind": "number", "least": shape.ge, "most": shape.le}
             case shapes.BoolType():

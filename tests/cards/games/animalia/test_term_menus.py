@@ -41,6 +41,15 @@ def test_a_list_of_fixed_words_offers_them(terms):
     assert ("fighting_this", "fighting this") in control(terms, "Filter", "states")["item"]["words"]
 
 
+def test_targets_durations_bans_and_permits_are_offered_as_rules_text_says_them(terms):
+    assert ("host", "its host") in control(terms, "do:ready", "target")["words"]
+    assert ("always", "permanently") in control(terms, "do:boost", "until")["words"]
+    assert ("be_moved", "be returned to hand") in control(terms, "kind:limit", "cannot")["words"]
+    assert ("strike_first", "strikes first") in control(terms, "kind:static", "can")["item"][
+        "words"
+    ]
+
+
 def test_all_that_is_called_common_exists(terms):
     assert {f"{key}:{tag}" for key, tags in COMMON_TERMS.items() for tag in tags} <= set(terms)
     assert set(COMMON_FIELDS) <= {f["name"] for term in terms.values() for f in term["fields"]}
