@@ -18,8 +18,8 @@ BUILD = """async (abilities) => {
   const [root, field] = ["div", "input"].map((tag) => document.createElement(tag));
   new AbilityEditor(root, field, vocabulary);
   const row = (path) => root.querySelector(`[data-path="${path}"]`);
-  const own = (path, selector) =>
-    [...row(path).querySelectorAll(selector)].find((node) => node.closest("[data-path]") === row(path));
+  const own = (path, selector) => [...row(path).querySelectorAll(selector)]
+    .find((node) => node.closest("[data-path]") === row(path));
   const pick = (menu, label) => {
     menu.selectedIndex = [...menu.options].findIndex(({ text }) => text === label);
     if (menu.selectedIndex < 0) throw new Error(`“${menu.ariaLabel}” does not offer “${label}”`);
