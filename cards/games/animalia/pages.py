@@ -6,6 +6,7 @@ from typing import Any
 from cards.catalog.views import CardPage, tiles
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.food_web.relation import eaters_of, foods_of
+from cards.games.animalia.played import played
 from cards.games.animalia.tokens import token_index
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool
@@ -53,6 +54,7 @@ def _context(release: OpenRelease, card: PoolCard) -> dict[str, Any]:
     makers = tokens.makers.get(card.slug, [])
     keywords = card.record.values.get("keywords") or ()
     return {
+        "played": played(card, pool) if card.record.values["free_text"] else None,
         "reminders": [(keyword, keyword_meaning(keyword)) for keyword in keywords],
         "foods": foods_of(pool, card),
         "eaters": eaters_of(pool, card),
