@@ -1,7 +1,7 @@
 """The words and symbols of an Animalia face, with marks on proposed and partly known values."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from cards.faces.face import FaceOf
@@ -134,10 +134,14 @@ class AnimaliaContent:
         return [(f, ANIMALIA.label_of(f), field_value(self._card, f)) for f in shown]
 
     def rules(self, *, with_reminders: bool = False) -> list[Paragraph]:
-        keywords = self._explained_keywords() if with_reminders else [self._keywords()]
         lines = [line for line in self._face.text.splitlines() if line.strip()]
-        if lines and lines[0] == ", ".join(self._card.keywords or ()):
+        words = self._card.keywords or ()
+        if lines and lines[0] == ", ".join(words):
             del lines[0]
+        elif reading := self._card.reading:
+            # The wording prints those that it lists itself.
+            words = tuple(word for word in words if word not in reading.keywords)
+        keywords = self._explained_keywords(words) if with_reminders else [self._keywords(words)]
         paragraphs = [*keywords, *map(self._rule, lines), *self._remarks()]
         return [paragraph for paragraph in paragraphs if paragraph]
 
@@ -145,10 +149,10 @@ class AnimaliaContent:
         mark: list[Piece] = [Badge(INVOKED), SPACE] if line.startswith(_WHEN_INVOKED) else []
         return [*mark, *with_symbols(line, self._symbols)]
 
-    def _explained_keywords(self) -> list[Paragraph]:
+    def _explained_keywords(self, keywords: Sequence[str]) -> list[Paragraph]:
         return [
             [Words(word, Font.BOLD), *self._marked("keywords"), *self._reminder(word)]
-            for word in self._card.keywords or ()
+            for word in keywords
         ]
 
     def _reminder(self, keyword: str) -> Paragraph:
@@ -221,9 +225,9 @@ class AnimaliaContent:
             return []
         return [Words(f"{value}\N{NO-BREAK SPACE}{field}"), *self._marked(field)]
 
-    def _keywords(self) -> Paragraph:
-        keywords = ", ".join(self._card.keywords or ())
-        return [Words(keywords, Font.BOLD), *self._marked("keywords")] if keywords else []
+    def _keywords(self, keywords: Sequence[str]) -> Paragraph:
+        listed = ", ".join(keywords)
+        return [Words(listed, Font.BOLD), *self._marked("keywords")] if keywords else []
 
     def _remarks(self) -> Iterator[Paragraph]:
         if self._card.copy_limit is not None:
