@@ -118,7 +118,7 @@ class Supply:
 
     def grant(self, model: CardModel, grants: Grants) -> None:
         before = self.grants_to(model)
-        if before.include(grants):
+        if model not in self.counts or before.include(grants):
             return
         after = before.joined(model.receivable(grants))
         if after != before:

@@ -1,15 +1,19 @@
 """Small random decks, over the shipped cards and over cards made up from the whole vocabulary."""
 
 from collections import Counter
-from functools import cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from random import Random
+
+from msgspec import to_builtins
 
 from cards.plugins.registry import find_game
 from cards.pools.layering import Base, CardStack, resolve_pool
 from cards.pools.shipped import shipped_pool
-from engine.animalia.cards.definition import definition_to_json, missing_values, parse_definition
+from decks.games.animalia.analysis.card_model import can_add_to_supply
+from engine.animalia.cards.definition import definition_to_json, parse_definition
 from engine.core.schema import DefinitionError
-from tests.decks.games.animalia.analysis.loose_abilities import ABILITY, TYPES, made_up
+from tests.engine.random_cards import FAMILIES, TRAITS, TYPES, random_ability
 
 # Big hands and a far target, so that a game shows most of what its decks can do.
 GENEROUS = {"hand_size": 25, "draws": 4, "resource_plays": 4, "victory_target": 200}
@@ -19,9 +23,6 @@ COSTS = [
     *("[Bird]", "[Paragon]", "[Animalia]", "[Sacrifice Resource]", "[Tree] [Large]"),
     *("5[Small]", "5[Aquatic]", "3[Large]", "3[Insect]"),
 ]
-# Rare in a fair draw from the vocabulary, and each changes what a deck can pay.
-RARE_KINDS = [k for k in ABILITY.types if k.tag in ("static", "revival", "sponsor", "cheat_death")]
-SUPPLYING = ("create", "copy", "swap", "recover", "raid")
 
 
 def playtest():
@@ -39,7 +40,7 @@ def generous_pool():
     return pool_of([card.definition for card in playtest().cards.values()], **GENEROUS)
 
 
-@cache
+@lru_cache(maxsize=1)
 def made_up_pool(seed):
     random = Random(seed)
     core = [c.definition for c in playtest().cards.values() if c.is_token or c.definition.basic]
@@ -54,39 +55,31 @@ def _card(slug, random):
         card |= {"damage": 1, "defense": random.randint(1, 3), "corpse_value": 1}
         card |= {"yield": {name: random.randint(1, 2) for name in yields[: random.randint(0, 2)]}}
         card |= {"keywords": random.sample(["Hunt", "Ambush", "Swarm", "Pack Tactics", "Fly"], 2)}
-        card |= {"family": random.choice(["Pack", "Herd", ""]), "traits": []}
+        card |= {"family": random.choice([*FAMILIES, ""]), "traits": []}
         card |= {"species": random.choice(["Rat", "One", "One", slug])}
         card["keywords"] += ["Baby"] * (random.random() < 0.2)
-        card["traits"] += random.sample(["Rat", "Fish"], random.randint(0, 1))
+        card["traits"] += random.sample(TRAITS, random.randint(0, 1))
     elif card["type"] == "resource":
         card |= {"resource_types": [random.choice(["Kelp", "Tree", "Fungi"])], "basic": False}
-    format = playtest().format
-    wanted, must_supply = random.randint(1, 2), random.random() < 0.4
-    while len(card["abilities"]) < wanted:
-        common = [
-            kind for kind in ABILITY.types if kind.tag in ("triggered", "activated", "effect")
-        ]
-        kinds = random.choice([common] * 6 + [RARE_KINDS, ABILITY.types])
-        ability = made_up(random.choice(kinds), "", random)
-        if "effects" in ability and random.random() < 0.1:
-            target = random.choice(["self", "paid", "that", {"choose": {}}])
-            food_only = random.random() < 0.3
-            ability["effects"] = [{"do": "copy", "target": target, "food_only": food_only}]
-        effects = [effect["do"] for effect in ability.get("effects", ())]
-        if must_supply and effects and effects[0] not in SUPPLYING:
-            continue
-        if ability.get("each_player") and random.random() < 0.8:
-            del ability["each_player"]
-        tried = card | {"abilities": [*card["abilities"], ability]}
-        try:
-            card = card if missing_values(parse_definition(tried, format)) else tried
-        except DefinitionError:
-            continue
-    return parse_definition(card, format)
+    while True:
+        abilities = ()
+        for _ in range(random.randint(1, 2)):
+            abilities += (_ability(card["type"], abilities, random),)
+        with suppress(DefinitionError):
+            return parse_definition(card | {"abilities": to_builtins(abilities)}, playtest().format)
+
+
+def _ability(card_type, others, random):
+    """Those that change what a deck can pay are rare in a fair draw from the vocabulary."""
+    must_supply = random.random() < 0.3
+    while True:
+        ability = random_ability(card_type, others, random)
+        if can_add_to_supply(ability) or not must_supply:
+            return ability
 
 
 def random_pool(seed):
-    return [playtest, generous_pool][seed % 2]() if seed % 4 < 2 else made_up_pool(seed // 24)
+    return [playtest, generous_pool][seed % 2]() if seed % 6 < 2 else made_up_pool(seed // 12)
 
 
 def random_deck(pool, random):

@@ -39,6 +39,26 @@ def test_a_card_that_is_not_fully_known_holds_the_advice_back(values):
     assert all(name in advice["unchecked", None].message for name in ("Mystery", "Seal"))
 
 
+@pytest.mark.parametrize(
+    ("reading", "codes"),
+    [
+        ({"by": "reader"}, {"unpayable"}),
+        ({"by": "hand"}, {"unpayable"}),
+        ({"by": "approximation"}, {"unchecked"}),
+        ({"by": "reader", "wording": "Draw two cards."}, {"unchecked"}),
+        ({"by": "reader", "unread": [{"text": "Draw", "reason": "Unclear."}]}, {"unchecked"}),
+    ],
+)
+def test_a_wording_holds_the_advice_back_unless_all_of_it_plays(reading, codes):
+    abilities = [{"kind": "effect", "effects": [{"do": "draw"}]}]
+    reading = {"wording": "Draw a card.", "abilities": abilities} | reading
+    notes = card(
+        "notes", type="event", free_text="Draw a card.", abilities=abilities, reading=reading
+    )
+    advice = advice_on(f"{STARVED} notes", pool_with(notes))
+    assert {code for code, _ in advice} - {"few_paragons"} == codes
+
+
 def test_unknown_values_do_not_matter_on_a_card_that_cannot_be_played():
     pool = pool_with(animal("mystery", cost="9[Tree]", abilities=None, **{"yield": None}))
     assert cards_with("unpayable", f"{STARVED} mystery", pool) == {"seal", "mystery"}

@@ -100,6 +100,44 @@ def test_a_resource_can_be_swapped_in_unpaid():
     assert cards_with("unpayable", f"{KELP} fungi peer-review trade", pool) == {"fungi"}
 
 
+def on_play(*effects):
+    return {"kind": "effect", "effects": list(effects)}
+
+
+MINE = {"controller": "you"}
+THEIRS = {"controller": "opponent"}
+DISCARDED = {"choose": {"name": "Meal", "among": "discard", **MINE}}
+LOOK = {"do": "look", "target": {"all": {"type": "card", "among": "hand", **THEIRS}}}
+
+
+@pytest.mark.parametrize(
+    ("ability", "code"),
+    [
+        (on_play(LOOK), "unpayable"),
+        (on_play({"do": "search", "card": {"name": "Meal"}}), "unpayable"),
+        (on_play({"do": "search", "card": {"name": "Meal"}, "to": "play"}), None),
+        (on_play({"do": "move", "target": DISCARDED, "to": "top"}), "unpayable"),
+        (on_play({"do": "move", "target": DISCARDED, "to": "play"}), None),
+        (on_play({"do": "gain_control", "target": {"choose": THEIRS}}), "needs_opponent"),
+        ({"kind": "cost_change", "affects": MINE, "cost": "[Huge]"}, None),
+        ({"kind": "cost_change", "affects": MINE, "cost": "[Tree]"}, None),
+        ({"kind": "cost_change", "affects": MINE, "cost": "[Bush]"}, "unpayable"),
+        ({"kind": "cost_change", "affects": MINE, "cost": "[Tree]", "more": True}, "unpayable"),
+        ({"kind": "static", "affects": MINE, "extra_yields": ["Huge"]}, None),
+        ({"kind": "static", "affects": MINE, "extra_yields": ["Small"]}, "unpayable"),
+    ],
+)
+def test_an_ability_ends_the_advice_only_if_it_could_feed_the_card(ability, code):
+    kind = "event" if ability["kind"] == "effect" else "habitat"
+    pool = pool_with(
+        animal("eater", cost="[Huge]"),
+        animal("meal", {"Huge": 1}, cost="[Tree]"),
+        card("aid", type=kind, abilities=[ability]),
+    )
+    advice = advice_on(f"{KELP} herring eater meal aid", pool)
+    assert [found for found, slug in advice if slug == "eater"] == [code] * bool(code)
+
+
 def test_what_could_be_taken_from_the_opponent_is_not_called_unpayable():
     advice = advice_on(f"{KELP} blue-whale advanced-taxidermy orca moose")
     assert "Advanced Taxidermy can take" in advice["needs_opponent", "orca"].message
