@@ -3,12 +3,13 @@
 python -m benchmarks.search [CARDS]
 
 Both sides answer through the site's WSGI application in this process, in turn, on a throwaway
-database, and are timed by CPU. No query is asked twice, and the answers must be equal.
+database, and are timed by CPU. No query is asked twice, and the answers must be equal. It exits
+with status 1 if ours is under five times as fast, unless it was given fewer cards.
 """
 
 import random
 import sys
-from collections.abc import Iterator
+from itertools import islice
 
 from django.db import connection
 
@@ -22,30 +23,35 @@ LEAST_RATIO = 5
 
 def main(count: int) -> int:
     site.prepare()
-    search_stock.install(search_data.publish_cards(count))
+    cards = search_data.publish_cards(count)
+    search_stock.install(cards)
     connection.cursor().execute("ANALYZE")
-    questions = search_data.questions(random.Random(1))
-    print(f"{count:,} cards, {ROUND} new queries a round. Requests per CPU second:")
+    # Our search refuses a family that no card has.
+    families = sorted({card["family"] for card in cards if card["family"]})
+    del cards
+    questions = search_data.questions(random.Random(1), families)
+    first, second, third = (list(islice(questions, min(ROUND, count))) for _ in range(3))
+    print(f"{count:,} cards, {len(first)} new queries a round. Requests per CPU second:")
     print(f"{'':34}{'ours':>8}{'stock':>8}{'ratio':>8}")
-    compare(questions, 100, "just started, 100 a page")
+    compare(first, 100, "just started, 100 a page")
     _, seconds = site.call("/api/v1/releases/big/cards/")
     print(f"(One bulk download makes the other cards' JSON: {seconds:.1f} s)")
-    ratio = compare(questions, 100, "running, 100 a page")
-    compare(questions, 20, "running, 20 a page")
-    return 0 if ratio >= LEAST_RATIO else 1
+    ratio = compare(second, 100, "running, 100 a page")
+    compare(third, 20, "running, 20 a page")
+    return int(count >= CARDS and ratio < LEAST_RATIO)
 
 
-def compare(questions: Iterator[search_data.Question], page_size: int, label: str) -> float:
+def compare(questions: list[search_data.Question], page_size: int, label: str) -> float:
     ours = stock = 0.0
-    for _ in range(ROUND):
-        query, filters = next(questions)
+    for query, filters in questions:
         our_page, seconds = site.call("/api/v1/cards/", q=query, page_size=page_size)
         ours += seconds
         stock_page, seconds = site.call("/stock/cards/", **filters, page_size=page_size)
         stock += seconds
         if any(our_page[key] != stock_page[key] for key in ("count", "results")):
             sys.exit(f"The answers to {query!r} differ.")
-    print(f"{label:34}{ROUND / ours:8.0f}{ROUND / stock:8.0f}{stock / ours:8.1f}")
+    asked = len(questions)
+    print(f"{label:34}{asked / ours:8.0f}{asked / stock:8.0f}{stock / ours:8.1f}")
     return stock / ours
 
 

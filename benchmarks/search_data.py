@@ -66,11 +66,11 @@ def made_up_card(rng: random.Random, number: int) -> Values:
     return card
 
 
-def questions(rng: random.Random) -> Iterator[Question]:
+def questions(rng: random.Random, families: list[str]) -> Iterator[Question]:
     """One to four terms, sorted by a number one time in three. None comes twice."""
     asked = set()
     while True:
-        terms = rng.sample(_terms(rng), rng.randint(1, 4))
+        terms = rng.sample(_terms(rng, families), rng.randint(1, 4))
         if rng.random() < 1 / 3:
             key = rng.choice([*NUMBERS])
             terms.append((f"order:{key} direction:desc", "ordering", f"-{NUMBERS[key]},id"))
@@ -79,9 +79,9 @@ def questions(rng: random.Random) -> Iterator[Question]:
             yield " ".join(term for term, _, _ in terms), {k: v for _, k, v in terms}
 
 
-def _terms(rng: random.Random) -> list[tuple[str, str, object]]:
+def _terms(rng: random.Random, families: list[str]) -> list[tuple[str, str, object]]:
     """Each as (our term, the stock view's parameter, its value)."""
-    family, kind = rng.choice(FAMILIES), rng.choice(["animalia"] * 4 + ["event"])
+    family, kind = rng.choice(families), rng.choice(["animalia"] * 4 + ["event"])
     piece = "".join(rng.choices(SYLLABLES, k=rng.randint(1, 2)))
     phrase = rng.choice([rng.choice(VERBS), f"{rng.choice(VERBS)} {rng.randint(2, 9)}"])
     yielded, symbol = rng.choice(YIELDS), rng.choice(SYMBOLS)

@@ -2,12 +2,14 @@
 
 python -m benchmarks.tables [GAMES]
 
-Each game follows the bot's hints, on a throwaway database, and is timed by CPU. It exits
-with status 1 if an answer within a turn costs over 1.5 times as much late as early.
+Each game follows the bot's hints, on a throwaway database, and is timed by CPU. More are played
+if too few lasted to fill the table. It exits with status 1 if an answer within a turn costs over
+1.5 times as much late as early, unless it was given fewer games.
 """
 
 import sys
 from collections import defaultdict
+from itertools import count
 from statistics import median
 from typing import Any
 
@@ -22,6 +24,7 @@ DECKS = ["whales", "bears", "herbivore"]
 WITHIN, ENDING = "an answer within a turn", "ending the turn, with the bot's"
 UNSEEN, UNDO = "an answer, in a process new to the table", "undo"
 UNLOADED = "the same, and new to its cards too"
+ROWS = (WITHIN, ENDING, UNSEEN, UNLOADED, UNDO)
 
 
 def call(route: str, **body: object) -> tuple[Any, float]:
@@ -31,7 +34,9 @@ def call(route: str, **body: object) -> tuple[Any, float]:
 def main(games: int) -> int:
     site.prepare()
     costs: dict[tuple[str, int], list[float]] = defaultdict(list)
-    for seed in range(games):
+    for seed in count():
+        if seed >= games and all(costs[row, turn] for row in ROWS for turn in (EARLY, LATE)):
+            break
         decks = [DECKS[seed % 3], DECKS[(seed + 1) % 3]]
         table, _ = call("", decks=decks, seed=seed, first=1)
         path = f"{table['id']}/"
@@ -52,12 +57,12 @@ def main(games: int) -> int:
 
     print(f"{'Median milliseconds':42}{f'turn {EARLY}':>9}{f'turn {LATE}':>9}{'ratio':>7}  answers")
     ratios = {}
-    for row in (WITHIN, ENDING, UNSEEN, UNLOADED, UNDO):
+    for row in ROWS:
         early, late = (1000 * median(costs[row, turn]) for turn in (EARLY, LATE))
         ratios[row] = late / early
         counts = f"{len(costs[row, EARLY])} and {len(costs[row, LATE])}"
         print(f"{row:42}{early:9.1f}{late:9.1f}{ratios[row]:7.2f}  {counts}")
-    return int(ratios[WITHIN] > MOST_RATIO)
+    return int(games >= GAMES and ratios[WITHIN] > MOST_RATIO)
 
 
 if __name__ == "__main__":
