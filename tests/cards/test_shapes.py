@@ -71,4 +71,4 @@ def test_ready_made_json_and_djangos_strings_are_rendered():
 def test_a_shape_can_stand_alone_as_a_routes_responses(api):
     answers = api.get("/api/v1/schema/").json()["paths"]["/api/v1/releases/{name}/"]["get"]
     schema = answers["responses"]["200"]["content"]["application/json"]["schema"]
-    assert schema == {"$ref": "#/components/schemas/Release"}
+    assert schema == {"$ref": "#/components/schemas/CheckedRelease"}
