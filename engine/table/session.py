@@ -50,6 +50,12 @@ class TableDecision(TypedDict):
     ]
     chosen: Annotated[list[int], Meta(description="The cards picked so far.")]
     revealed: Annotated[list[Json], Meta(description="Cards that it names and `view` lacks.")]
+    seen: NotRequired[
+        Annotated[list[int], Meta(description="Hidden cards that an effect has just shown you.")]
+    ]
+    group: NotRequired[
+        Annotated[Json | None, Meta(description="`{fewest, most}` that may defend together.")]
+    ]
     payment: Annotated[Json | None, Meta(description="`{cost, needs, paying}`")]
     split: Annotated[Json | None, Meta(description="`{left, defenders, shares}`")]
     unavailable: Annotated[list[Json], Meta(description="`{card, reason, missing}`")]

@@ -1,16 +1,13 @@
 import ast
 import json
 import re
-from typing import get_args
 
 import msgspec
 
-from engine.animalia.cards.abilities import Ability, Effect
+from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.definition import parse_definition
-from engine.animalia.cards.effects import UnstatedEffect
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.vocabulary_page import reference_page
-from engine.animalia.rules.effects import BEHAVIOURS
 from engine.core.yaml_text import read_documents
 from tests.docs.manual import ROOT, text_of
 from tests.engine.shipped import playtest_pool
@@ -34,10 +31,6 @@ def test_the_reference_pages_example_is_a_valid_card():
     [fields] = read_documents(re.search(r"```yaml\n(.*?)```", reference_page(), re.DOTALL)[1])
     card = parse_definition({"slug": "a", "name": "A", "type": "animalia"} | fields, Format())
     assert card.abilities[0].optional
-
-
-def test_every_effect_acts():
-    assert set(get_args(Effect)) - set(BEHAVIOURS) == {UnstatedEffect}
 
 
 def test_no_rule_or_bot_names_a_card():

@@ -147,7 +147,7 @@ def _can_be_reported(effect: "Effect") -> bool:
     ) and isinstance(getattr(effect, "target", Selection()), Selection)
 
 
-_LATER = {
+LATER = {
     "turn_end": "as this turn ends",
     "attack_end": "as this attack ends",
     "your_next_turn": "as your next turn starts",
@@ -171,7 +171,7 @@ class Later(Block, frozen=True, kw_only=True, tag="later"):
         return self
 
     def instruction(self, tokens: TokenNames) -> str:
-        return f"{_LATER[self.at]}, {_enclosed(self.effects, tokens)}"
+        return f"{LATER[self.at]}, {_enclosed(self.effects, tokens)}"
 
 
 class Grant(Targeted, frozen=True, kw_only=True, tag="grant"):
@@ -398,7 +398,7 @@ class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
         if self.exhaust is not None:
             statics.require_own_animals(self.exhaust, f"{path}.exhaust")
         columns = costs.parse_cost(self.cost, scope.format, f"{path}.cost", activation=True)
-        return replace(self, cost=costs.format_cost(columns))
+        return replace(self, cost=costs.format_cost(columns), price=_as_tribute(self.price))
 
     def words(self, tokens: TokenNames) -> str:
         price = [self.cost] if self.cost else []
@@ -414,6 +414,18 @@ class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
         )
 
 
+def _as_tribute(price: "tuple[Price, ...]") -> "tuple[Price, ...]":
+    """Turn each sacrifice of a chosen Animalia into the consumption that it is as a cost."""
+    return tuple(
+        fx.Consume(target=part.target)
+        if isinstance(part, fx.Sacrifice)
+        and isinstance(part.target, Selection)
+        and part.target.filter.card_type == "animalia"
+        else part
+        for part in price
+    )
+
+
 class ExtraCost(BaseAbility, frozen=True, kw_only=True, tag="extra_cost"):
     """To play this card you must also do all of `price`, after paying its cost."""
 
@@ -423,6 +435,9 @@ class ExtraCost(BaseAbility, frozen=True, kw_only=True, tag="extra_cost"):
 
     def scope_within(self, scope: Scope) -> Scope:
         return Scope(scope.format)
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        return replace(self, price=_as_tribute(self.price))
 
     def words(self, tokens: TokenNames) -> str:
         return f"As an additional cost, {effects_words(self.price, tokens)}."

@@ -14,7 +14,7 @@ from engine.core.protocol import SEATS
 _NOT_A_CHOICE = "it is not one of the choices"
 
 _DOING_NOTHING = {"block": DONE, "intercept": DONE, "respond": PASS, "mulligan": DONE}
-_HAS_DEFAULT = (*_DOING_NOTHING, "order")
+_HAS_DEFAULT = (*_DOING_NOTHING, "order", "pay")
 OPEN_PHASES = ("main", "combat")
 
 
@@ -72,7 +72,8 @@ def _why_not_animal(state: State, decision: Decision, verb: str, body: Body) -> 
         return combat.why_not_attack(state, body) or (no_hunt if verb == "hunt" else no_attack)
     if decision.kind == "prey":
         assert decision.about is not None
-        return combat.why_not_prey(state, body, state.bodies[decision.about])
+        hunter = state.bodies[decision.about]
+        return combat.why_not_prey(state, body, hunter) or "another must be Hunted first"
     if isinstance(attack := decision.detail, Attack):
         return combat.why_not_defend(state, body, attack.attacker, attack.prey)
     if decision.kind == "recruit" and decision.about is not None:

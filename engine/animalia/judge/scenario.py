@@ -20,10 +20,10 @@ BARE_STEPS = {"combat": "combat", "end turn": "end_turn", "pass": "pass_"}
 ACTIONS: dict[str, tuple[str, ...]] = {
     "play": ("pay", "sacrifice", "baby", "bringing", "without"),
     "use": ("ability", "pay", "sacrifice"),
-    "respond": ("pay", "sacrifice"),
+    **dict.fromkeys(("respond", "accept"), ("pay", "sacrifice")),
     "hunt": ("target",),
     **dict.fromkeys(("stack", "separate", "lead", "attack", "block", "intercept", "split"), ()),
-    **dict.fromkeys(("choose", "first", "accept", "decline", "mulligan", "concede"), ()),
+    **dict.fromkeys(("choose", "first", "decline", "mulligan", "concede"), ()),
     **dict.fromkeys((*BARE_STEPS.values(), "expect"), ()),
 }
 

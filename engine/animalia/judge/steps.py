@@ -15,7 +15,7 @@ from engine.animalia.rules.affordability import (
     complete,
     unavailable,
 )
-from engine.animalia.rules.combat import Fight
+from engine.animalia.rules.combat import Attack, Fight
 from engine.animalia.rules.instincts import PASS
 from engine.animalia.rules.needs import POOLED_ROLES
 from engine.animalia.rules.payment import PAY, PICK_BY_HAND, Payment
@@ -164,6 +164,8 @@ def _choose(game: ScenarioGame, step: Step) -> None:
         if not still_asking():
             raise RefusedError(f"{reference.text} is more than can be chosen")
         game.pick("choose", reference)
+    if still_asking() and isinstance(detail, Attack) and DONE not in game.decision.options:
+        raise RefusedError(f"it takes at least {detail.group_sizes()[0]} to block this attacker")
     if still_asking() and (not references or DONE in game.decision.options):
         _take(game, next((o for o in _WAYS_TO_STOP if o in game.decision.options), None))
 
@@ -208,6 +210,7 @@ def _decide(game: ScenarioGame, step: Step) -> None:
         game.apply(NO)
     elif decision.kind == "optional":
         game.apply(YES)
+        _pay(game, step)
 
 
 def _concede(game: ScenarioGame, step: Step) -> None:

@@ -79,7 +79,7 @@ class DeckRecord(Record):
 
     def _read_journal(self) -> None:
         measures, turn = self.measures, 0
-        for kind, seat, piece, number, other in self.game.state.journal or ():
+        for kind, seat, piece, number, other, _ in self.game.state.journal or ():
             if seat != self.seat:
                 if kind == "ravaged":
                     measures["cards_ravaged"] += 1

@@ -342,8 +342,8 @@ class Fight(Task):
             state, attacker, dict(zip(self.defenders, self.shares, strict=True)), via
         )
         if "overflow" in attacker.permits and attack.prey is None:
-            excess = sum(max(0, body.wounds - body.defense) for body in self.defenders)
-            if excess:
+            excess = sum(body.wounds - body.defense for body in self.defenders)
+            if excess > 0:
                 damage.hit(state, attacker, excess)
         attack.record_fight(state, self.defenders)
         if via and self.defenders[0] in attack.group:

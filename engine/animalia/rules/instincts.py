@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.animalia.cards.triggers import Invoked
+from engine.animalia.cards.abilities import Reaction
+from engine.animalia.cards.triggers import Invoked, Pause
 from engine.animalia.rules import lasting, zones
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.deaths import queue_board_check
@@ -96,6 +97,7 @@ class Offer(Task):
     """Lets a player play one of the Instincts that can react to what has just happened."""
 
     reactions: list[EffectContext]
+    moment: str = ""
 
     def advance(self, state: State) -> Decision | None:
         seat = self.reactions[0].seat
@@ -108,9 +110,20 @@ class Offer(Task):
             state.finish(self)
             return None
         self.reactions = list(able.values())
+        self.moment = self._moment(state)
         cause = state.attack.attacker if state.attack else self.reactions[0].that
         options = [*(Option("play", piece) for piece in able), PASS]
         return Decision(seat, "respond", options, cause.piece if cause else None, self)
+
+    def _moment(self, state: State) -> str:
+        """Say what the first of the Instincts reacts to."""
+        reaction, attack = self.reactions[0].ability, state.attack
+        assert isinstance(reaction, Reaction)
+        if not isinstance(reaction.when, Pause):
+            return reaction.when.words().replace("whenever", "now that", 1)
+        if attack is not None:
+            return "before the fight" if attack.is_answered else "before defenders are chosen"
+        return "as the turn ends" if state.phase == "end" else "as Main starts"
 
     def answer(self, state: State, option: Option) -> None:
         if option == PASS:

@@ -172,7 +172,7 @@ class Invocation(PaidAction):
         if fat and piece.card.type == "animalia":
             body.counters[FAT] = fat
             state.stale = True
-            state.note("counters", seat, piece, fat)
+            state.note_counters(body, FAT, fat)
         if self.corpse is not None:
             zones.collect(state, seat, None, self.corpse.value, "revival")
         queue_entry_triggers(state, [body], invoked=True, receipt=self.receipt)

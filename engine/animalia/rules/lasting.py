@@ -90,7 +90,7 @@ def apply_arrival(state: State, body: Body, receipt: Receipt | None) -> None:
         body.exhausted |= ability.exhausted
         if ability.counter is not None and (count := number(state, ability.count, ctx)):
             body.counters[ability.counter] = body.counters.get(ability.counter, 0) + count
-            state.note("counters", body.controller, body.piece, count)
+            state.note_counters(body, ability.counter, count)
         state.stale = True
 
 

@@ -33,7 +33,7 @@ _EVENTS = {
     "revives": "{seat} takes {card} from the Corpse Pile, and its {number} with it.",
     "returns": "{seat}'s {card} returns to play.",
     "leaves": "{seat}'s {card} leaves play.",
-    "loses_corpse": "{card} leaves {seat}'s Corpse Pile, and its {number} with it.",
+    "loses_corpse": "{seat}'s Corpse Pile loses {card}, worth {number}.",
     "prevents": "{number} damage to {card} is prevented.",
     "stacks": "{seat} stacks {card} behind {other}.",
     "leads": "{card} becomes the front of its Swarm.",
@@ -146,13 +146,14 @@ def narrate(entry: JournalEntry, viewer: int | None = None, name: Namer = card_n
         card="a card" if is_hidden(entry, viewer) or entry.piece is None else name(entry.piece),
         other=entry.other and name(entry.other),
         number=entry.number,
+        text=entry.text,
     )
 
 
 def question(decision: Decision, name: Namer = card_name) -> str:
     """Return the prompt of a decision."""
     if isinstance(decision.detail, Offer):
-        return "Play an Instinct, or pass."
+        return f"Play an Instinct {decision.detail.moment}, or pass."
     if isinstance(decision.detail, May):
         return f"{decision.about and name(decision.about)} gives you a choice. Do this?"
     return QUESTIONS[decision.kind].format(card=decision.about and name(decision.about))

@@ -33,6 +33,9 @@ class PaidAction(Task):
     receipt: Receipt = field(default_factory=Receipt)
     sponsors_receipt: Receipt = field(default_factory=Receipt)
 
+    def may_back_out(self) -> bool:
+        return True
+
     def targets(self, state: State) -> list[Body]:
         """Return the cards in play that it could act on. A proposed payment tries to spare one."""
         return []
@@ -73,7 +76,7 @@ class Payment(Task):
         payer = Payer.of(state, self.bill.seat)
         self.proposal = self._propose(state, payer)
         if self.picking is None:
-            return self._ask("pay", [PAY, PICK_BY_HAND, CANCEL])
+            return self._ask("pay", [PAY, PICK_BY_HAND])
         if self.picking == len(self.bill.needs):
             self.answer(state, PAY)
             return None
@@ -97,7 +100,7 @@ class Payment(Task):
             self.picking = index + 1
             return None
         options = [Option("choose", source.piece) for source in sources]
-        return self._ask("source", [*options, *([DONE] if met else []), PAY, CANCEL])
+        return self._ask("source", [*options, *([DONE] if met else []), PAY])
 
     def _usable(self, payer: Payer, index: int) -> list[Source]:
         """Return the sources for one need that leave the rest of the bill payable."""
@@ -123,6 +126,8 @@ class Payment(Task):
         return usable
 
     def _ask(self, kind: str, options: list[Option]) -> Decision:
+        if self.action.may_back_out():
+            options.append(CANCEL)
         return Decision(self.bill.seat, kind, options, self.bill.subject.piece, self)
 
     def answer(self, state: State, option: Option) -> None:

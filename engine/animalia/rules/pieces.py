@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from engine.animalia.cards.abilities import Ability, Sponsor
-from engine.animalia.cards.effects import Duration
+from engine.animalia.cards.effects import DURATIONS, Duration, TokenNames
+from engine.animalia.cards.terms import quoted, signed
 from engine.animalia.rules.library import Card
 
 NOTHING: frozenset[str] = frozenset()
@@ -44,6 +45,11 @@ class Timed:
     @property
     def is_for_combat(self) -> bool:
         return self.until in ("attack", "fight")
+
+    def words(self, tokens: TokenNames) -> str:
+        """Word a change of numbers or a granted ability, with how long it lasts."""
+        ability, numbers = self.ability, signed(self.damage, self.defense)
+        return f"{quoted(ability.words(tokens)) if ability else numbers} {DURATIONS[self.until][0]}"
 
 
 @dataclass(slots=True, eq=False, init=False, repr=False)

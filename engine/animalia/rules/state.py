@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from engine.animalia.cards.abilities import Ability, Effect, Limited
 from engine.animalia.cards.statics import BaseAbility
+from engine.animalia.cards.terms import counted
 from engine.animalia.rules.library import Card, Library
 from engine.animalia.rules.pieces import Body, Mutable, Piece, Player, Receipt, Source
 from engine.core.chance import shuffle
@@ -89,6 +90,7 @@ class JournalEntry(NamedTuple):
     piece: Piece | None
     number: int
     other: Piece | None
+    text: str = ""
 
 
 class Task(Mutable):
@@ -219,6 +221,7 @@ class State(Mutable):
     counting_statics: int = 0  # how many of those depend on the number of other cards
     lingering: list[Body] = field(default_factory=list)  # stand-ins that hold a player's ability
     delayed: list[tuple[str, int, EffectContext]] = field(default_factory=list)  # when, since, what
+    seen: list[tuple[int, Piece]] = field(default_factory=list)  # by each seat since its last move
     environment: Body | None = None
     attack: Combat | None = None
     in_flight: list[Piece] = field(default_factory=list)  # paid for, and not yet resolved
@@ -252,11 +255,19 @@ class State(Mutable):
         piece: Piece | None = None,
         number: int = 0,
         other: Piece | None = None,
+        text: str = "",
     ) -> None:
         """Add an entry to the journal, if one is kept."""
         if self.journal is not None:
             # Three times as fast as calling Entry.
-            self.journal.append(tuple.__new__(JournalEntry, (kind, seat, piece, number, other)))
+            entry = tuple.__new__(JournalEntry, (kind, seat, piece, number, other, text))
+            self.journal.append(entry)
+
+    def note_counters(self, body: Body, counter: str, change: int) -> None:
+        if change:
+            kind, count = "counters" if change > 0 else "loses_counters", abs(change)
+            words = counted(count, f"{counter} counter")
+            self.note(kind, body.controller, body.piece, count, text=words)
 
     def touch(self, body: Body) -> None:
         """Mark a body's values as out of date, or everyone's if an ability counts bodies."""

@@ -1,9 +1,10 @@
 """Describes Animalia's position and pending decision as JSON, for a client that has no rules."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
-from engine.animalia.cards.abilities import Effect
+from engine.animalia.cards.abilities import Effect, May, effects_words
 from engine.animalia.cards.wording import ability_text, effect_text
 from engine.animalia.judge.cards import Place
 from engine.animalia.judge.game import why_not_offered
@@ -16,7 +17,9 @@ from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.resolution import Resolution
 from engine.animalia.rules.setup import Mulligan
 from engine.animalia.rules.state import Decision, EffectContext, Option, State, Task
+from engine.animalia.rules.turn import OpenDecision
 from engine.animalia.rules.view import card_to_json, snapshot
+from engine.animalia.table.effects import effects_for, effects_on
 from engine.table.record import View
 from engine.table.session import TableDecision, TableOption
 
@@ -31,7 +34,7 @@ _TOO_NEW = "An Animalia cannot be consumed on the turn it arrives."
 
 
 def position(state: State, viewer: int | None) -> View:
-    """Return the view, with the attack under way and the printed values that have changed.
+    """Return the view, with the attack under way and what effects have changed.
 
     Without a `viewer`, both hands are face up.
     """
@@ -39,6 +42,10 @@ def position(state: State, viewer: int | None) -> View:
     for shown, player in zip(view["players"], state.players, strict=True):
         for animal, body in zip(shown["animals"], player.animals, strict=True):
             animal["printed"] = {k: v for k, v in _printed_values(body).items() if v != animal[k]}
+        for zone in ("animals", "resources", "fields"):
+            for card, body in zip(shown[zone], getattr(player, zone), strict=True):
+                card["effects"] = list(effects_on(state, body))
+        shown["effects"] = list(effects_for(state, player.seat))
     return view | {
         "victory_target": state.library.format.victory_target,
         "environment": state.environment and state.environment.piece.id,
@@ -47,7 +54,7 @@ def position(state: State, viewer: int | None) -> View:
 
 
 def cards_in(view: View) -> list[dict[str, Any]]:
-    piles = [pile for player in view["players"] for pile in player.values()]
+    piles = [p for player in view["players"] for key, p in player.items() if key != "effects"]
     return [card for pile in (view["resolving"], *piles) if isinstance(pile, list) for card in pile]
 
 
@@ -81,8 +88,9 @@ def question(state: State, view: View) -> TableDecision | None:
         return None
     task = state.stack[-1]
     chosen, behaviour = _chosen(task), BEHAVIOURS.get(type(decision.detail))
-    named = [decision.about, *chosen, *(option.piece for option in decision.options)]
     in_view = {card["id"] for card in cards_in(view)}
+    seen = [piece for piece in _seen(state, decision) if piece.id not in in_view]
+    named = [decision.about, *seen, *chosen, *(option.piece for option in decision.options)]
     return {
         "seat": decision.seat,
         "kind": decision.kind,
@@ -93,6 +101,8 @@ def question(state: State, view: View) -> TableDecision | None:
         "picking": behaviour.picking if behaviour else None,
         "chosen": [piece.id for piece in chosen],
         "revealed": [card_to_json(p) for p in dict.fromkeys(named) if p and p.id not in in_view],
+        "seen": [piece.id for piece in seen],
+        "group": _group_to_json(task) if isinstance(task, Attack) else None,
         "payment": _payment_to_json(task) if isinstance(task, Payment) else None,
         "split": _split_to_json(task) if isinstance(task, Fight) else None,
         "unavailable": _unavailable(state, decision, chosen),
@@ -121,10 +131,28 @@ def _chosen(task: Task) -> list[Piece]:
     return []
 
 
+def _seen(state: State, decision: Decision) -> list[Piece]:
+    """Return the cards shown to the player by the effect under way, or since their last move."""
+    if decision.context is not None:
+        seen: Sequence[tuple[int, Piece]] = decision.context.seen
+    else:
+        seen = state.seen if isinstance(decision, OpenDecision) else ()
+    return list(dict.fromkeys(piece for seat, piece in seen if seat == decision.seat))
+
+
+def _group_to_json(attack: Attack) -> dict[str, int | None]:
+    fewest, most = attack.group_sizes()
+    return {"fewest": fewest, "most": most}
+
+
 def _effect_words(state: State, decision: Decision) -> str | None:
     detail, cards = decision.detail, state.library.pool.definitions
     if isinstance(detail, EffectContext) and detail.ability is not None:
         return ability_text(detail.ability, cards)
+    if isinstance(detail, May):
+        # What a player gains or loses by a yes often stands in the effects that follow.
+        same = takewhile(lambda step: step.seat == decision.seat, decision.rest)
+        return effects_words((detail, *(step.effect for step in same)), state.library.token_names)
     if isinstance(detail, Effect):
         return effect_text(detail, cards)
     return None

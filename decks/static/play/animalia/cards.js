@@ -70,6 +70,7 @@ function chips(card) {
     ...counters(card).map(([name, count]) => `${name} ×${count}`),
     card.printed?.corpse_value !== undefined && `worth ${card.corpse_value}`,
     card.printed?.traits && inWords(card.traits),
+    card.effects?.length > 0 && (card.effects.length > 1 ? `${card.effects.length} effects` : "effect"),
     card.food_only && "food only",
     card.mark,
     card.new && "new",

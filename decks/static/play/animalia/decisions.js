@@ -18,6 +18,9 @@ const TIPS = {
 };
 
 class Decision {
+  // Cards that were only shown cover part of the table, so they can be put away.
+  showsSeen = true;
+
   constructor(session, position) {
     Object.assign(this, { session, position, pending: session.pending });
   }
@@ -31,10 +34,11 @@ class Decision {
     return [...new Set([...this.pending.options.map((option) => option.card), ...this.pending.chosen])].filter((id) => id !== null);
   }
 
-  // Cards to choose among that are not on the table.
+  // Cards that an effect has shown, and cards to choose among that are not on the table.
   get tray() {
-    const { position } = this;
-    return this.pending.kind === "main" ? [] : this.candidates.filter((id) => position.isPutAway(id)).map((id) => position.card(id));
+    const { position, pending } = this;
+    const offered = pending.kind === "main" ? [] : this.candidates.filter((id) => position.isPutAway(id));
+    return [...new Set([...(this.showsSeen ? pending.seen : []), ...offered])].map((id) => position.card(id));
   }
 
   get tip() {
@@ -49,9 +53,10 @@ class Decision {
     const options = this.optionsOn(id);
     if (chosen.includes(id)) return { state: "chosen", badge: kind === "target" ? `Choice ${chosen.indexOf(id) + 1}` : "Chosen" };
     // Cards from the Zoo keep their order, and only cards with the same uses share a pile.
-    const alone = this.position.zone(id) === "revealed" && this.candidates.length <= 6;
+    const alone = this.position.zone(id) === "revealed" && Math.max(this.candidates.length, this.pending.seen.length) <= 6;
     const badge = kind === "prey" ? `Worth ${corpse_value}` : undefined;
     if (options.length) return { state: "offered", alone, badge, uses: options.map((option) => option.label) };
+    if (this.pending.seen.includes(id)) return { badge: "Seen", alone };
     if (id !== about) return this.whyNot(id);
     return id === this.position.view.attack?.attacker ? {} : { state: "subject", alone: true };
   }
@@ -79,6 +84,8 @@ class Decision {
     const options = this.optionsOn(null);
     const leading = LEADING.find((verb) => options.some((option) => option.verb === verb));
     const buttons = options.map((option) => ({ ...this.sending(option), primary: option.verb === leading }));
+    const onlySeen = this.pending.seen.some((id) => !this.candidates.includes(id));
+    if (onlySeen) buttons.unshift({ label: `${this.showsSeen ? "Hide" : "Show"} seen cards`, change: () => (this.showsSeen = !this.showsSeen) });
     const mayGoBack = SECOND_CLICKS.includes(this.pending.kind) && this.session.table.can_undo;
     return mayGoBack ? [...buttons, { label: "Back", send: () => this.session.undo() }] : buttons;
   }
@@ -96,6 +103,8 @@ class Decision {
   }
 }
 
+// It is no option while a group is too small, and becomes one as the marks are sent.
+const DONE = { id: "done" };
 const MARKING = {
   mulligan: { badge: "Redraw", none: "Keep this hand", verb: "Redraw", tip: "Click the cards that you want to replace." },
   block: { badge: "Blocks", none: "Don’t block", verb: "Block with", tip: "Click one or more glowing Animalia." },
@@ -109,7 +118,13 @@ class Marking extends Decision {
   get tip() {
     const attacker = this.position.card(this.position.view.attack?.attacker);
     const prey = this.position.card(this.position.view.attack?.prey);
-    return attacker ? `It is ${attacker.damage}/${attacker.defense} and ${prey ? `Hunts ${prey.name}` : "attacks the Zoo"}. ${this.words.tip}` : this.words.tip;
+    return attacker ? `It is ${attacker.damage}/${attacker.defense} and ${prey ? `Hunts ${prey.name}` : "attacks the Zoo"}. ${this.limit ?? this.words.tip}` : this.words.tip;
+  }
+
+  get limit() {
+    const { fewest, most } = this.pending.group ?? {};
+    if (fewest > 1) return `It takes at least ${fewest} to block it.`;
+    return most ? `Only ${most} may block it.` : null;
   }
 
   look(card) {
@@ -131,12 +146,14 @@ class Marking extends Decision {
 
   get buttons() {
     const count = this.marks.size + this.pending.chosen.length;
-    return [{ label: count ? `${this.words.verb} ${count}` : this.words.none, verb: "done", option: this.session.option("done").id, primary: true, send: () => this.confirm() }];
+    const { fewest, most } = this.pending.group ?? {};
+    const disabled = count > 0 && (count < fewest || count > (most ?? count));
+    return [{ label: count ? `${this.words.verb} ${count}` : this.words.none, verb: "done", option: DONE.id, primary: true, disabled, send: () => this.confirm() }];
   }
 
   confirm() {
     const { session } = this;
-    return session.answer(...[...this.marks].map((id) => session.option("choose", id)), session.option("done"));
+    return session.answer(...[...this.marks].map((id) => session.option("choose", id)), DONE);
   }
 }
 

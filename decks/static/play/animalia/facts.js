@@ -18,6 +18,7 @@ export function facts(position, card) {
     card.marked_damage && `${card.marked_damage} damage marked`,
     ...counters(card).map(([name, count]) => `${count} ${name} counter${count > 1 ? "s" : ""}`),
     ...Object.entries(card.printed ?? {}).map(([field, printed]) => `${FIELDS[field] ?? field} now ${inWords(card[field])} (printed ${inWords(printed)})`),
+    ...(card.effects ?? []),
     behind && `Front of a Swarm of ${behind + 1}`,
     card.behind != null && `In a Swarm behind ${nameOf(card.behind)}`,
     card.attached_to != null && `Attached to ${nameOf(card.attached_to)}`,

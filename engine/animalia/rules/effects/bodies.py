@@ -235,7 +235,7 @@ class Heal(OnCards[fx.Heal]):
 
 @behaviour_of(fx.Prevent)
 class Prevent(OnCards[fx.Prevent]):
-    log = {"shielded": "The next {number} damage to {seat}'s {card} will be prevented."}
+    log = {"shielded": "{seat}'s {card} is shielded from the next {number} damage."}
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Prevent, cards: list[Body]) -> None:
         amount = number(state, effect.amount, ctx)
@@ -279,7 +279,7 @@ class Fight(OnCards[fx.Fight]):
 
 @behaviour_of(fx.AddCounters)
 class AddCounters(OnCards[fx.AddCounters]):
-    log = {"counters": "{seat}'s {card} gains counters: {number}."}
+    log = {"counters": "{seat}'s {card} gains {text}."}
 
     def act(
         self, state: State, ctx: EffectContext, effect: fx.AddCounters, cards: list[Body]
@@ -287,7 +287,7 @@ class AddCounters(OnCards[fx.AddCounters]):
         count, counter = number(state, effect.count, ctx), effect.counter
         for body in cards if count else ():
             body.counters[counter] = body.counters.get(counter, 0) + count
-            state.note("counters", body.controller, body.piece, count)
+            state.note_counters(body, counter, count)
             announce(state, triggers.GainsCounters, body, amount=count, facts=[counter])
         state.stale = True
 
@@ -307,7 +307,7 @@ def _counters_worth(bot: Appraiser, body: Body, counter: str, count: int) -> flo
 
 @behaviour_of(fx.RemoveCounters)
 class RemoveCounters(OnCards[fx.RemoveCounters]):
-    log = {"loses_counters": "{seat}'s {card} loses counters: {number}."}
+    log = {"loses_counters": "{seat}'s {card} loses {text}."}
 
     def suits(
         self, state: State, ctx: EffectContext, effect: fx.RemoveCounters, body: Body
@@ -329,7 +329,8 @@ class RemoveCounters(OnCards[fx.RemoveCounters]):
             left = {name: count - removed.get(name, 0) for name, count in body.counters.items()}
             body.counters = {name: count for name, count in left.items() if count}
             ctx.amount += sum(removed.values())
-            state.note("loses_counters", body.controller, body.piece, sum(removed.values()))
+            for name, count in removed.items():
+                state.note_counters(body, name, -count)
         ctx.done &= ctx.amount >= (wanted or 1)
         state.stale = True
 
@@ -374,13 +375,13 @@ class CountDown(Behaviour[fx.CountDown]):
 
 @behaviour_of(fx.Boost)
 class Boost(OnCards[fx.Boost]):
-    log = {"boosted": "{seat}'s {card} has its numbers changed for now."}
+    log = {"boosted": "{seat}'s {card} gets {text}."}
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Boost, cards: list[Body]) -> None:
         damage, defense = number(state, effect.damage, ctx), number(state, effect.defense, ctx)
         for body in cards:
             body.boosts += (timed(state, ctx, effect.until, damage=damage, defense=defense),)
-            state.note("boosted", body.controller, body.piece)
+            state.note("boosted", body.controller, body.piece, text=body.boosts[-1].words({}))
 
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Boost, body: Body) -> float:
         damage, defense = bot.number(effect.damage, ctx), bot.number(effect.defense, ctx)
@@ -440,7 +441,7 @@ class Attach(OnCards[fx.Attach]):
 
 @behaviour_of(fx.Redirect)
 class Redirect(OnCards[fx.Redirect]):
-    log = {"redirected": "The Hunt is turned on {seat}'s {card}."}
+    log = {"redirected": "{seat}'s {card} is now the target of the Hunt."}
 
     def suits(self, state: State, ctx: EffectContext, effect: fx.Redirect, body: Body) -> bool:
         attack = state.attack

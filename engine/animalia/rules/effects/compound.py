@@ -157,11 +157,15 @@ class Have(Branching[terms.Have]):
 
 @behaviour_of(terms.Later)
 class Later(Behaviour[terms.Later]):
+    log = {"puts_off": "{card} will act again: {text}."}
+
     def act(self, state: State, ctx: EffectContext, effect: terms.Later, cards: list[Body]) -> None:
         if effect.at == "attack_end" and state.attack is None:
             return
         later = replace(ctx, effects=effect.effects, ability=None, on_arrival=False)
         state.delayed.append((effect.at, state.turn, later))
+        words = effect.words(state.library.token_names)
+        state.note("puts_off", ctx.seat, ctx.source.piece, text=words)
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.Later) -> float:
         return 0.7 * bot.effects(effect.effects, replace(ctx))
@@ -169,12 +173,13 @@ class Later(Behaviour[terms.Later]):
 
 @behaviour_of(terms.Grant)
 class Grant(OnCards[terms.Grant]):
-    log = {"granted": "{seat}'s {card} comes under an effect of {other}."}
+    log = {"granted": "{seat}'s {card} gains {text}."}
 
     def act(self, state: State, ctx: EffectContext, effect: terms.Grant, cards: list[Body]) -> None:
         for body in cards:
             body.boosts += (timed(state, ctx, effect.until, ability=effect.ability),)
-            state.note("granted", body.controller, body.piece, other=ctx.source.piece)
+            words = body.boosts[-1].words(state.library.token_names)
+            state.note("granted", body.controller, body.piece, text=words)
 
     def worth_on(
         self, bot: Appraiser, ctx: EffectContext, effect: terms.Grant, body: Body
@@ -184,7 +189,7 @@ class Grant(OnCards[terms.Grant]):
 
 @behaviour_of(terms.Establish)
 class Establish(Behaviour[terms.Establish]):
-    log = {"establishes": "{card} leaves {seat} with a lasting effect."}
+    log = {"establishes": "{seat} gains {text}."}
 
     def act(
         self, state: State, ctx: EffectContext, effect: terms.Establish, cards: list[Body]
@@ -192,7 +197,7 @@ class Establish(Behaviour[terms.Establish]):
         holder = self._holder(ctx, ctx.source.piece.card.with_abilities((), frozenset()))
         holder.boosts = (timed(state, ctx, effect.until, ability=effect.ability, once=effect.once),)
         state.lingering.append(holder)
-        state.note("establishes", ctx.seat, ctx.source.piece)
+        state.note("establishes", ctx.seat, text=holder.boosts[0].words(state.library.token_names))
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.Establish) -> float:
         return bot.ability(effect.ability, self._holder(ctx, ctx.source.card), effect.until)

@@ -113,6 +113,9 @@ class PaidForEffect(PaidAction):
 
     ctx: EffectContext
 
+    def may_back_out(self) -> bool:
+        return False
+
     def advance(self, state: State) -> None:
         state.finish(self)
         self.ctx.done = True

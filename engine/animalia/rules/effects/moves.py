@@ -107,7 +107,9 @@ class Peek(Behaviour[fx.Peek]):
 
 def _show(state: State, ctx: EffectContext, body: Body, to_both: bool) -> None:
     state.note("reveals" if to_both else "sees", ctx.seat, body.piece)
-    ctx.seen += tuple((seat, body.piece) for seat in ((0, 1) if to_both else (ctx.seat,)))
+    seen = tuple((seat, body.piece) for seat in ((0, 1) if to_both else (ctx.seat,)))
+    ctx.seen += seen
+    state.seen += seen
 
 
 @behaviour_of(fx.Look)
@@ -177,7 +179,11 @@ def _can_enter(state: State, body: Body) -> bool:
 
 @behaviour_of(fx.Search)
 class Search(Behaviour[fx.Search]):
-    log = {"finds": "{seat} finds {card} and shuffles.", "fetches": "{seat} finds {card}."}
+    log = {
+        "finds": "{seat} finds {card} and shuffles.",
+        "fetches": "{seat} finds {card}.",
+        "finds_nothing": "{seat} takes nothing from the Zoo and shuffles.",
+    }
 
     def choice(
         self, state: State, ctx: EffectContext, effect: fx.Search, picked: list[Body]
@@ -194,6 +200,8 @@ class Search(Behaviour[fx.Search]):
         for piece in pieces:
             player.zoo.remove(piece)
             state.note("finds" if effect.to == "hand" else "fetches", ctx.seat, piece)
+        if not pieces:
+            state.note("finds_nothing", ctx.seat)
         state.shuffle(player.zoo)
         if effect.to == "play":
             cards = _put_into_play(state, ctx, pieces, effect.exhausted)

@@ -1,0 +1,186 @@
+name: how long a change lasts
+cards:
+  Elk:
+    is: 0/1
+    abilities:
+      - kind: activated
+        effects:
+          - {do: boost, target: self, damage: 1}
+          - {do: boost, target: self, damage: 2, until: your_next_turn}
+          - {do: boost, target: self, damage: 4, until: end_of_your_next_turn}
+          - {do: boost, target: self, damage: 8, until: during_your_next_turn}
+          - {do: boost, target: self, damage: 16, until: during_opposing_turn}
+          - {do: boost, target: self, damage: 32, until: always}
+A: {play: [Elk]}
+steps:
+  - {use: Elk}
+  - expect: {Elk: {stats: 39/1}}
+  - end turn
+  - expect: {Elk: {stats: 54/1}}
+  - end turn
+  - expect: {Elk: {stats: 44/1}}
+  - end turn
+expect: {Elk: {stats: 32/1}}
+---
+name: a boost keeps its amount and its cards, and a static ability follows the board
+cards:
+  Pup: 1/1
+  Alpha: {abilities: [{kind: static, affects: self, damage: {measure: cards, card: {name: Pup}}}]}
+  Howl: {type: event, abilities: [{kind: effect, effects: [{do: boost, target: {all: {name: Pup}}, damage: {measure: cards, card: {name: Pup}}}]}]}
+A: {play: [Alpha, {card: Pup, as: old}], hand: [Howl, {card: Pup, as: late}]}
+steps: [{play: Howl}, {play: late}]
+expect: {Alpha: {stats: 3/1}, old: {stats: 2/1}, late: {stats: 1/1}}
+---
+name: a base comes before bonuses, and a swap after them
+cards:
+  Elk: 5/6
+  Shrink: {type: habitat, abilities: [{kind: static, affects: {}, base_damage: 1, base_defense: 2}]}
+  Mirror: {type: habitat, abilities: [{kind: static, affects: {}, swapped: true}]}
+  Hill: {type: habitat, abilities: [{kind: static, affects: {}, damage: 3}]}
+A: {play: [{card: Elk, counters: {Fat: 1}}], hand: [Shrink, Mirror, Hill]}
+steps: [{play: Mirror}, {expect: {Elk: {stats: 7/5}}}, {play: Hill}, {expect: {Elk: {stats: 7/8}}}, {play: Shrink}]
+expect: {Elk: {stats: 3/4}}
+---
+name: Yield and Corpse Value change
+cards:
+  Elk: Large, Small, value 1
+  Feast: {type: habitat, abilities: [{kind: static, affects: {}, extra_yields: [Large], loses_yields: [Small], value_change: -2}]}
+  Lion: cost 2[Large]
+A: {play: [Elk], hand: [Feast, Lion]}
+steps: [{play: Lion, refused: true}, {play: Feast}, {expect: {Elk: {yield: [2 Large], value: 0}}}, {play: Lion}]
+---
+name: a card that loses its abilities stops giving them, and keeps what it is granted
+cards:
+  King: {is: "1/1, Fly", abilities: [{kind: static, affects: {other: true}, damage: 2}, {kind: activated, effects: [{do: draw}]}]}
+  Pup: 1/1
+  Hush: {type: event, abilities: [{kind: effect, effects: [{do: grant, target: {choose: {name: King}}, ability: {kind: static, affects: self, blank: abilities}}]}]}
+  Wings: {type: event, abilities: [{kind: effect, effects: [{do: grant, target: {all: {}}, ability: {kind: static, affects: self, keywords: [Dive]}}]}]}
+A: {play: [King, Pup], hand: [Hush, Wings]}
+steps: [{play: Wings}, {play: Hush}, {use: King, refused: true}, {expect: {Pup: {stats: 1/1}, King: {keywords: [Dive]}}}, end turn]
+expect: {Pup: {stats: 3/1, keywords: []}, King: {keywords: [Fly]}}
+---
+name: a granted ability is the recipient's own
+cards:
+  Pup: 1/1
+  Den: {type: habitat, abilities: [{kind: bestow, affects: {controller: you}, ability: {kind: activated, cost: "[Exhaust]", effects: [{do: add_counters, counter: +1/+1, target: self}]}}]}
+  Curse: {type: event, abilities: [{kind: effect, effects: [{do: grant, until: always, target: {all: {controller: opponent}}, ability: {kind: triggered, when: {event: attacks}, effects: [{do: ravage, own: true}]}}]}]}
+A: {play: [Den, Pup], hand: [Curse]}
+B: {play: [Pup]}
+steps: [{use: A's Pup}, {play: Curse}, end turn, {use: B's Pup, refused: true}, {attack: B's Pup}]
+expect: {A's Pup: {stats: 2/2, exhausted: true}, B: {discard: 1}}
+---
+name: a granted keyword brings the ability that it stands for
+cards:
+  Pup: family Dog
+  Call: {type: event, abilities: [{kind: effect, effects: [{do: grant, target: {all: {}}, ability: {kind: static, affects: self, keywords: [Pack Tactics]}}]}]}
+A: {play: [3 Pup], hand: [Call]}
+steps: [{play: Call}, {expect: {Pup: {stats: 3/3}}}, end turn]
+expect: {Pup: {stats: 1/1}}
+---
+name: a player's ability covers cards that come later, and then ends
+cards:
+  Pup: 1/1
+  Rally: {type: event, abilities: [{kind: effect, effects: [{do: establish, ability: {kind: triggered, when: {event: enters, card: {controller: you}}, effects: [{do: trophy}]}}]}]}
+A: {hand: [Rally, 3 Pup]}
+steps: [{play: Rally}, {play: Pup}, {play: Pup}, end turn, end turn, {play: Pup}]
+expect: {A: {score: 2, discard: [Rally]}}
+---
+name: effects that are put off happen once, to the same cards
+cards:
+  Mirage:
+    type: event
+    abilities:
+      - kind: effect
+        effects:
+          - {do: create, tokens: [Rat], exhausted: true}
+          - {do: later, at: turn_end, effects: [{do: sacrifice, target: affected}]}
+          - {do: later, at: your_next_turn, effects: [{do: trophy}]}
+          - {do: later, at: end_of_your_next_turn, effects: [{do: trophy, value: 2}]}
+A: {hand: [Mirage], play: [Plankton]}
+steps:
+  - {play: Mirage}
+  - expect: {A: {exhausted: [Rat]}}
+  - end turn
+  - expect: {A: {animals: [Plankton], score: 0}}
+  - end turn
+  - expect: {A: {score: 1}}
+  - end turn
+  - end turn
+  - end turn
+expect: {A: {score: 3}}
+---
+name: a skipped Refresh is one Refresh, and a ban is all of them
+cards:
+  Cat: {abilities: [{kind: triggered, when: {event: attacks}, effects: [{do: skip_ready, target: self}]}]}
+  Sloth: {abilities: [{kind: static, affects: self, cannot: [ready]}, {kind: activated, effects: [{do: ready, target: self}]}]}
+A: {play: [Cat, Sloth]}
+steps: [{attack: Cat}, {attack: Sloth}, end turn, end turn, {expect: {A: {exhausted: [Cat, Sloth]}}}, end turn, end turn, {expect: {A: {exhausted: [Sloth]}}}, {use: Sloth}]
+expect: {A: {exhausted: []}}
+---
+name: entering exhausted, or with counters for meals
+cards:
+  Mud: {type: habitat, abilities: [{kind: arrival, affects: {controller: opponent}, exhausted: true}]}
+  Ant: Insect
+  Eater:
+    is: cost 2[Insect]
+    abilities:
+      - {kind: arrival, affects: self, counter: +1/+1, count: {measure: cards, card: {yields: [Insect], among: meals}}}
+      - {kind: triggered, when: {event: exhausted}, effects: [{do: trophy}]}
+  Acacia: {type: resource, resource_types: [Tree], basic: false, abilities: [{kind: arrival, affects: self, exhausted: true}]}
+A: {play: [2 Ant], hand: [Eater, Acacia]}
+B: {play: [Mud]}
+steps: [{play: Eater}, {play: Acacia}]
+expect: {Eater: {stats: 3/3}, A: {exhausted: [Eater, Acacia], score: 0}}
+---
+name: bans on Equipment, Swarms and abilities
+cards:
+  Ant: {is: "Swarm, family Ant", abilities: [{kind: activated, effects: [{do: draw}]}]}
+  Hat: {type: equipment, abilities: [{kind: static, affects: host, defense: 1}]}
+  Law: {type: environment, abilities: [{kind: static, affects: {}, cannot: [be_equipped, swarm, use_abilities]}]}
+A: {play: [Law, 2 Ant], hand: [Hat]}
+steps: [{play: Hat, refused: nothing to attach to}, {stack: [2 Ant], refused: true}, {use: Ant, refused: forbids}]
+---
+name: Equipment sees its host die
+cards:
+  Doe: 1/1
+  Ox: 5/5
+  Collar: {type: equipment, abilities: [{kind: triggered, when: {event: dies, host: true}, effects: [{do: draw, count: 2}]}]}
+A: {play: [Doe, {card: Collar, attached_to: Doe}]}
+B: {play: [Ox]}
+steps: [{attack: Doe}, {block: Ox}]
+expect: {A: {hand: 2, discard: [Doe, Collar]}}
+---
+name: triggers on exhausting, readying, counters and Swarms
+cards:
+  Ant:
+    is: Swarm, family Ant
+    abilities:
+      - {kind: triggered, when: {event: exhausted}, effects: [{do: trophy}]}
+      - {kind: triggered, when: {event: readied}, effects: [{do: add_counters, counter: Fat, count: 2, target: self}]}
+      - {kind: triggered, when: {event: gains_counters, counter: Fat}, effects: [{do: trophy, value: {measure: that_much}}]}
+  Grub: {is: family Ant, abilities: [{kind: triggered, when: {event: joins_swarm}, effects: [{do: add_counters, counter: +1/+1, target: that}]}]}
+A: {play: [Ant, Grub]}
+steps: [{stack: [Ant, Grub]}, {expect: {Ant: {stats: 3/3}, A: {score: 0}}}, {attack: Ant}, {expect: {A: {score: 1}}}, end turn, end turn]
+expect: {A: {score: 3}}
+---
+name: triggers on drawing and discarding
+cards:
+  Owl: {abilities: [{kind: triggered, when: {event: draws, extra: true}, effects: [{do: trophy}]}]}
+  Spy: {abilities: [{kind: triggered, when: {event: draws, player: opponent}, effects: [{do: trophy}]}]}
+  Weed: {abilities: [{kind: triggered, when: {event: discarded}, effects: [{do: move, to: play, target: self}]}]}
+  Notes: {type: event, abilities: [{kind: effect, effects: [{do: draw, count: 2}, {do: discard, target: {choose: {type: card, controller: you, among: hand}}}]}]}
+A: {play: [Owl], hand: [Notes, Weed]}
+B: {play: [Spy]}
+steps: [{play: Notes}, {choose: Weed}, end turn, end turn]
+expect: {A: {score: 2, animals: [Owl, Weed]}, B: {score: 4}}
+---
+name: Main and Combat start once in each of the turns that are named
+phase: start
+cards:
+  Cock:
+    abilities:
+      - {kind: triggered, when: {event: main_starts}, effects: [{do: trophy, value: {measure: cards, card: {type: card, controller: you, among: hand}}}]}
+      - {kind: triggered, when: {event: combat_starts, whose: opposing}, effects: [{do: trophy, value: 10}]}
+A: {play: [Cock]}
+steps: [{expect: {A: {score: 2}}}, end turn, {expect: {A: {score: 2}}}, end turn]
+expect: {A: {score: 16}}
