@@ -62,11 +62,7 @@ A: {play: [Pup], hand: [Surge]}
 B: {play: [Ox], hand: [Surge]}
 steps: [{attack: Pup}, {block: Ox}, {respond: Surge, by: A}]
 alternatives:
-<<<<<<< Updated upstream
-  - {name: the bonus ends with the fight, steps: [pass], expect: {A: {animals: []}, B: {animals: []}}}
-=======
   - {name: the damage outlasts the bonus, steps: [pass], expect: {A: {animals: []}, B: {animals: []}}}
->>>>>>> Stashed changes
   - {steps: [{respond: Surge, by: B}], expect: {A: {animals: []}, B: {animals: []}}}
 ---
 name: an Instinct for any time is offered as Main starts and as the turn ends
