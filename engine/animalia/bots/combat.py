@@ -1,20 +1,21 @@
 """Chooses the default bot's attacks, Hunts, blocks, interceptions and Swarms."""
 
-from engine.animalia.bots import valuation
+from engine.animalia.bots import draws, valuation
 from engine.animalia.bots.context import BotContext
 from engine.animalia.bots.fights import (
     Fighter,
     attack_outcome,
     best_block,
+    blockers_of,
     can_defend,
     exchange,
     has_lethal_attack,
     interception,
-    opposing_blockers,
     strongest_first,
     victims,
 )
 from engine.animalia.cards.keywords import AMBUSH, BABY, HUNT, PROWL, SWARM
+from engine.animalia.cards.triggers import Attacks
 from engine.animalia.rules.combat import Attack, Fight
 from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.pieces import Body
@@ -23,6 +24,7 @@ from engine.animalia.rules.state import DONE, END_TURN, Decision, Option
 _COUNTERATTACK_WEIGHT = 0.5  # the weight of the opponent's next turn against this one
 _GUARDS_TRIED = 2
 _LARGEST_AMBUSH = 3
+_MOST_ROUNDS = 20  # of attacks by those that may go again, so that a loop ends
 
 _LATER_ATTACK = 0.7  # it may never be declared
 
@@ -34,6 +36,8 @@ class AttackPlanner:
         self.ctx = ctx
         self.view = ctx.view
         self.queue: list[Body] | None = None
+        self.sent: list[Body] = []
+        self.rounds = 0
         self.prey: Body | None = None
         self.is_lethal = False
 
@@ -44,24 +48,39 @@ class AttackPlanner:
             if not self.view.animals[self.ctx.foe]:
                 self.queue = [body for body in mine if body.damage]
             elif self.is_lethal:
-                self.queue = _in_order([Fighter(body, self.ctx) for body in mine if body.damage])
+                self.queue = _in_order(
+                    [Fighter(body, self.ctx, True) for body in mine if body.damage]
+                )
             elif hunt := self._best_hunt(mine):
                 return hunt
             else:
                 self.queue = self._plan(mine)
+            self.queue += [body for body in mine if not body.damage and self._gains_unarmed(body)]
         while self.queue:
             body = self.queue.pop()
             is_mine = body.in_play and body.controller == self.ctx.seat
             if is_mine and self.view.can_hit(body) and not self._loses_by_drawing(body):
-                self.queue += [body] * ("attack_twice" in body.permits)
+                self.sent.append(body)
                 return Option("attack", body.piece)
+        sent, self.sent = self.sent, []
+        if self.rounds < _MOST_ROUNDS and any(b.in_play and self.view.can_attack(b) for b in sent):
+            self.queue, self.rounds = None, self.rounds + 1
+            return self.choose(decision)
         return END_TURN
+
+    def _gains_unarmed(self, body: Body) -> bool:
+        """Return whether one without Damage should attack for what that triggers."""
+        ctx, abilities = self.ctx, body.card.own_triggers.get(Attacks)
+        if not abilities:
+            return False
+        gain = sum(valuation.effects_gain(ctx, ability.effects, body) for ability in abilities)
+        return gain > best_block(Fighter(body, ctx, True), blockers_of(ctx, ctx.foe), 0.0)[0]
 
     def _loses_by_drawing(self, body: Body, hunting: bool = False) -> bool:
         """Return whether attacking would draw the bot's Zoo empty before it won."""
         if not body.card.own_triggers:
             return False
-        count = valuation.draws_on_attacking(body, hunting)
+        count = draws.on_attacking(body, hunting)
         if self.is_lethal:
             return count >= self.view.zoo_size(self.ctx.seat)
         return self.ctx.race.dies_of_drawing(count)
@@ -79,7 +98,7 @@ class AttackPlanner:
         if not hunters:
             return None
         ctx, race = self.ctx, self.ctx.race
-        hit, blockers = race.hit_worth(ctx.foe), opposing_blockers(ctx)
+        hit, blockers = race.hit_worth(ctx.foe), blockers_of(ctx, ctx.foe)
         foes = [
             Fighter(body, ctx).scored_by(ctx.seat, race)
             for body in self.view.animals[ctx.foe]
@@ -89,7 +108,7 @@ class AttackPlanner:
         guards = strongest_first([fighter for fighter in foes if fighter.body in able])
         best = None
         for body in hunters:
-            hunter = Fighter(body, ctx)
+            hunter = Fighter(body, ctx, True)
             instead = hit * body.damage - best_block(hunter, blockers, hit * body.damage)[0]
             hunter.scored_by(ctx.foe, race)
             allowed = self.view.prey_for(body)
@@ -112,10 +131,10 @@ class AttackPlanner:
     def _plan(self, mine: list[Body]) -> list[Body]:
         """Return the attackers, the first one last. Cheap ones go first, to draw out blockers."""
         ctx, race = self.ctx, self.ctx.race
-        able = strongest_first([Fighter(body, ctx) for body in mine if body.damage])
+        able = strongest_first([Fighter(body, ctx, True) for body in mine if body.damage])
         if not able:
             return []
-        blockers, hit = opposing_blockers(ctx), race.hit_worth(ctx.foe)
+        blockers, hit = blockers_of(ctx, ctx.foe), race.hit_worth(ctx.foe)
         if attack_outcome(able, blockers, WINNING)[1] >= race.life(ctx.foe):
             return _in_order(able)
         # The defender spends its blockers where they gain most.
@@ -145,7 +164,9 @@ class AttackPlanner:
             return []
         foes = self.view.animals[self.ctx.foe]
         armed = [b for b in foes if b.damage and not b.front and BABY not in b.keywords]
-        return strongest_first([Fighter(b, self.ctx) for b in armed if "attack" not in b.bans])
+        return strongest_first(
+            [Fighter(b, self.ctx, True) for b in armed if "attack" not in b.bans]
+        )
 
     def _danger(self, threats: list[Fighter], guards: list[Fighter]) -> float:
         race, seat = self.ctx.race, self.ctx.seat
@@ -173,7 +194,7 @@ class DefensePlanner:
         if not attack.group:
             ctx = self.ctx
             able = [Fighter(ctx.view.body(o.piece), ctx) for o in decision.options if o.piece]
-            attacker = Fighter(attack.attacker, ctx)
+            attacker = Fighter(attack.attacker, ctx, True)
             if attack.prey is None:
                 group = self._blockers(attacker, able)
             else:
@@ -193,7 +214,7 @@ class DefensePlanner:
         gain, group = best_block(attacker, able, hit * attacker.damage)
         if not group:
             return group
-        larger = [Fighter(body, ctx) for body in waiting if body.damage > attacker.damage]
+        larger = [Fighter(body, ctx, True) for body in waiting if body.damage > attacker.damage]
         spare = able[:]
         for later in strongest_first(larger):
             later_gain, wanted = best_block(later, spare, hit * later.damage)
@@ -221,7 +242,7 @@ def choose_split(ctx: BotContext, decision: Decision) -> Option:
     if fight.attack.prey is not None:
         group = [fighter.scored_by(ctx.seat, ctx.race) for fighter in group]
     left = len(decision.options) - 1
-    doomed = victims(Fighter(fight.attack.attacker, ctx), left, group)
+    doomed = victims(Fighter(fight.attack.attacker, ctx, True), left, group)
     return decision.options[min(left, max(0, group[0].toughness)) if group[0] in doomed else 0]
 
 

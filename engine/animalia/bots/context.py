@@ -3,10 +3,15 @@
 Worth is measured in points of unblocked Damage.
 """
 
+from collections.abc import Iterator
+
 from engine.animalia.cards import costs, triggers
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Triggered
+from engine.animalia.cards.effects.bodies import direction
+from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.keywords import BABY, BIOMASS, EVASION_ANSWERS, HUNT
+from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.library import ActivatedAbility, Card, Library
@@ -54,6 +59,10 @@ class CardProfile:
         self.readies_on_arrival = any(
             isinstance(effect, fx.Ready) for ability in self.arrivals for effect in ability.effects
         )
+        self.has_conditions = bool(card.requirements or card.price)
+        after = card.own_triggers.get(triggers.AttackEnds, ())
+        self.is_deadly = any(isinstance(ability.effects[0], fx.Kill) for ability in after)
+        self.combat_boosts = list(_combat_boosts(card))
         self.food_abilities = [
             (number, activated, token)
             for number, activated in enumerate(card.activated, 1)
@@ -72,6 +81,24 @@ class CardProfile:
         return best / self.diet_units
 
 
+def _combat_boosts(card: Card) -> Iterator[tuple[type, int, int]]:
+    """Yield the Damage and Defense that a card is sure to give itself, with their triggers."""
+    # To add Defends would change the games that this engine version's seeds give.
+    for event in (triggers.Attacks, triggers.Blocked, triggers.Fights):
+        for ability in card.own_triggers.get(event, ()):
+            if ability.condition or any(isinstance(t, Filter) for t in terms_in(ability.when)):
+                continue
+            for effect in ability.effects:
+                if isinstance(effect, fx.Boost) and effect.target == "self":
+                    defense = lasting_defense(direction(effect.defense), effect.until)
+                    yield event, direction(effect.damage), defense
+
+
+def lasting_defense(defense: int, until: str) -> int:
+    """Return a change of Defense, less a bonus that the damage of its fight would outlast."""
+    return min(defense, 0) if until in ("attack", "fight") else defense
+
+
 def diet_units(need: Need, yields: dict[str, int]) -> int:
     if need.role == roles.DIET_TOTAL:
         return yields.get(need.symbols[0], 0)
@@ -82,11 +109,15 @@ def diet_units(need: Need, yields: dict[str, int]) -> int:
 
 
 class CardProfiles(dict[Card, CardProfile]):
-    """A cache of each card's profile. The bots of many games can share it."""
+    """A cache of each card's profile. The bots of many games can share it.
+
+    `changes` caches what a static ability, by its `id`, gives a card with a Damage and a Defense.
+    """
 
     def __init__(self, library: Library) -> None:
         super().__init__()
         self.library = library
+        self.changes: dict[tuple[int, Card, int, int], float] = {}
 
     def __missing__(self, card: Card) -> CardProfile:
         profile = self[card] = CardProfile(card, self.library)
@@ -105,12 +136,6 @@ class CardProfiles(dict[Card, CardProfile]):
 
 def stats_worth(damage: float, defense: float) -> float:
     return DAMAGE_WORTH * damage + DEFENSE_WORTH * defense
-
-
-def unit_points(unit: Body) -> int:
-    if unit.front is None and not unit.rear:
-        return unit.corpse_value
-    return sum([member.corpse_value for member in unit.unit()])
 
 
 def _body_worth(card: Card) -> float:
@@ -191,6 +216,7 @@ class BotContext:
         self.race = Race(view)
         self.goal: CardProfile | None = None
         self.goal_weight = 0.0
+        self.is_judging_upkeep = False
 
     def choose_goal(self) -> None:
         """Make the best eater in hand the goal, discounted by how far it is from being fed."""

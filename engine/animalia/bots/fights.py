@@ -1,34 +1,81 @@
 """Estimates fights: who could block whom, and what each side would gain."""
 
-from engine.animalia.bots.context import BotContext, Race, unit_points
-from engine.animalia.cards.effects import Kill
-from engine.animalia.cards.triggers import AttackEnds
+from operator import attrgetter
+
+from engine.animalia.bots.context import EVASIONS, BotContext, Race
+from engine.animalia.cards import triggers
+from engine.animalia.rules.combat import unanswered_evasion
 from engine.animalia.rules.effects.base import WINNING
-from engine.animalia.rules.pieces import Body
+from engine.animalia.rules.pieces import Body, unit_points
+
+# A body, and a copy of it as an effect would leave it.
+Supposed = tuple[Body, Body]
 
 _LARGEST_GROUP = 4
 _FOOD_SHARE = 0.8
+_HUGE_BLOW = 999
+_IS_PLAIN = attrgetter("plain")
 
 
 class Fighter:
-    """The numbers of a unit that matter in a fight. A `deadly` one kills whatever it fights."""
+    """The numbers of a unit that matter in a fight. A `deadly` one kills whatever it fights.
 
-    __slots__ = ("body", "damage", "deadly", "strikes_first", "toughness", "view", "worth")
+    A `plain` one has no ability that limits who fights it or changes how the fight goes.
+    """
 
-    def __init__(self, body: Body, ctx: BotContext) -> None:
-        self.body = body
-        self.damage = body.damage
-        self.toughness = body.defense - body.wounds + body.shield
-        self.view = ctx.view
-        self.strikes_first = "strike_first" in body.permits
+    __slots__ = ("body", "damage", "deadly", "evades", "plain", "toughness", "view", "worth")
+
+    def __init__(
+        self, body: Body, ctx: BotContext, attacking: bool = False, supposed: Supposed | None = None
+    ) -> None:
+        view = self.view = ctx.view
+        profile = ctx.profiles[body.card]
         self.worth = ctx.profiles.unit_worth(body)
         if ctx.goal is not None and body.controller == ctx.seat:
             self.worth += _FOOD_SHARE * ctx.food_worth(body.yields)
-        after = body.card.own_triggers.get(AttackEnds, ())
-        self.deadly = bool(after) and any(isinstance(a.effects[0], Kill) for a in after)
-        self.deadly |= "kill_by_any_damage" in body.permits and body.damage > 0
+        now = self.body = supposed[1] if supposed and supposed[0] is body else body
+        self.damage = now.damage
+        self.toughness = now.defense - now.wounds + now.shield
+        self.deadly = profile.is_deadly
+        self.evades = not EVASIONS.isdisjoint(now.keywords)
+        self.plain = not (now.bans or now.permits or view.has_limits)
+        if profile.combat_boosts:
+            self._expect_boosts(body, profile.combat_boosts, attacking)
+        if view.has_damage_changes:
+            self._expect_damage_changes(body)
+        if now.permits and self.damage > 0:
+            self.deadly |= "kill_by_any_damage" in now.permits
+
+    def _expect_boosts(
+        self, body: Body, boosts: list[tuple[type, int, int]], attacking: bool
+    ) -> None:
+        """Add what its own triggers will give it before it fights."""
+        coming: list[type] = [triggers.Fights, triggers.Blocked] if attacking else [triggers.Fights]
+        attack = self.view.attack
+        if attack is not None and (body is attack.attacker or body in attack.facing):
+            coming = [] if attack.facing else coming
+        elif attacking:
+            coming.append(triggers.Attacks)
+        for event, damage, defense in boosts:
+            if event in coming:
+                self.damage = max(0, self.damage + damage)
+                self.toughness += defense
+
+    def _expect_damage_changes(self, body: Body) -> None:
+        view, foe = self.view, None
+        if (attack := view.attack) is not None:
+            foes = attack.foes_of(body) if body is attack.attacker else [attack.attacker]
+            foe = foes[0] if foes else None
+        self.damage = view.fight_damage(body, foe, self.damage, dealt=True)
+        self.toughness += _HUGE_BLOW - view.fight_damage(body, foe, _HUGE_BLOW, dealt=False)
+
+    @property
+    def strikes_first(self) -> bool:
+        return "strike_first" in self.body.permits
 
     def can_stop(self, attacker: "Fighter", intercepting: bool = False) -> bool:
+        if self.plain and attacker.plain:
+            return not attacker.evades or unanswered_evasion(self.body, attacker.body) is None
         return self.view.can_oppose(self.body, attacker.body, intercepting)
 
     def scored_by(self, scorer: int, race: Race) -> "Fighter":
@@ -42,10 +89,10 @@ def can_defend(body: Body) -> bool:
     return not (is_spent or body.front or body.card.food_only or "defend" in body.bans)
 
 
-def opposing_blockers(ctx: BotContext) -> list[Fighter]:
+def blockers_of(ctx: BotContext, seat: int, supposed: Supposed | None = None) -> list[Fighter]:
     view = ctx.view
-    foes = view.animals[ctx.foe]
-    return [Fighter(b, ctx) for b in foes if can_defend(b) and not view.has_defended(b)]
+    able = [body for body in view.animals[seat] if can_defend(body) and not view.has_defended(body)]
+    return [Fighter(body, ctx, False, supposed) for body in able]
 
 
 def victims(attacker: Fighter, damage: int, group: list[Fighter]) -> list[Fighter]:
@@ -61,7 +108,7 @@ def victims(attacker: Fighter, damage: int, group: list[Fighter]) -> list[Fighte
 
 
 def is_killed(attacker: Fighter, group: list[Fighter]) -> bool:
-    if attacker.strikes_first:
+    if not attacker.plain and attacker.strikes_first:
         fallen = victims(attacker, attacker.damage, group)
         group = [fighter for fighter in group if fighter.strikes_first or fighter not in fallen]
     return sum([f.damage for f in group]) >= attacker.toughness or any(f.deadly for f in group)
@@ -69,7 +116,8 @@ def is_killed(attacker: Fighter, group: list[Fighter]) -> bool:
 
 def exchange(attacker: Fighter, group: list[Fighter]) -> float:
     """Return the defender's gain from one fight: the worth it kills, less the worth it loses."""
-    if not attacker.strikes_first and is_killed(attacker, [f for f in group if f.strikes_first]):
+    early = [fighter for fighter in group if not fighter.plain and fighter.strikes_first]
+    if early and not attacker.strikes_first and is_killed(attacker, early):
         return attacker.worth
     lost = sum([fighter.worth for fighter in victims(attacker, attacker.damage, group)])
     return (attacker.worth if is_killed(attacker, group) else 0.0) - lost
@@ -89,9 +137,13 @@ def best_block(
     attacker: Fighter, blockers: list[Fighter], stopped: float
 ) -> tuple[float, list[Fighter]]:
     """Return the defender's best gain and its group, where stopping the hit is worth `stopped`."""
+    able = blockers
+    if attacker.evades or not attacker.plain or not _are_plain(blockers):
+        able = [fighter for fighter in blockers if fighter.can_stop(attacker)]
+        if not (attacker.plain and _are_plain(able)):
+            return _best_unusual_block(attacker, able, stopped)
     best_gain, best, kills = 0.0, None, False
-    able = [fighter for fighter in blockers if fighter.can_stop(attacker)]
-    damage = 9999 if attacker.deadly else attacker.damage
+    damage = _HUGE_BLOW if attacker.deadly else attacker.damage
     total = 0
     for fighter in able:
         total += fighter.damage
@@ -100,20 +152,45 @@ def best_block(
         is_lethal = fighter.damage >= attacker.toughness or fighter.deadly
         if is_lethal:
             gain += attacker.worth
-        if fighter.strikes_first != attacker.strikes_first:
-            gain, is_lethal = (
-                stopped + exchange(attacker, [fighter]),
-                is_killed(attacker, [fighter]),
-            )
-        if gain > best_gain and "be_blocked_by_one" not in attacker.body.bans:
+        if gain > best_gain:
             best_gain, best, kills = gain, fighter, is_lethal
-    group = [] if best is None else [best]
-    may_gang = len(able) > 1 and "be_blocked_by_several" not in attacker.body.bans
-    if not kills and total >= attacker.toughness and may_gang:
+    if not kills and total >= attacker.toughness and len(able) > 1:
         killers = _killing_group(attacker, able)
         if killers and (gain := stopped + exchange(attacker, killers)) > best_gain:
             return gain, killers
-    return best_gain, group
+    return best_gain, [] if best is None else [best]
+
+
+def _are_plain(fighters: list[Fighter]) -> bool:
+    return all(map(_IS_PLAIN, fighters))
+
+
+def _best_unusual_block(
+    attacker: Fighter, able: list[Fighter], stopped: float
+) -> tuple[float, list[Fighter]]:
+    """Try whole groups, as a fighter that is not plain needs."""
+    bans = attacker.body.bans
+    groups = [[fighter] for fighter in able]
+    if "be_blocked_by_one" in bans:
+        cheapest = sorted(able, key=lambda it: it.worth * (it.toughness <= attacker.damage))
+        groups = [cheapest[:2]] if len(able) > 1 else []
+    if "be_blocked_by_several" in bans:
+        groups = [group for group in groups if len(group) == 1]
+    elif len(killers := _killing_group(attacker, able)) > 1:
+        groups.append(killers)
+    best: tuple[float, list[Fighter]] = (0.0, [])
+    for group in groups:
+        gain = stopped * (1 - _overflow(attacker, group) / max(1, attacker.damage))
+        gain += exchange(attacker, group) - 0.01 * group[0].worth
+        if gain > best[0]:
+            best = gain, group
+    return best
+
+
+def _overflow(attacker: Fighter, group: list[Fighter]) -> int:
+    if "overflow" not in attacker.body.permits:
+        return 0
+    return max(0, attacker.damage - sum([fighter.toughness for fighter in group]))
 
 
 def _killing_group(attacker: Fighter, able: list[Fighter]) -> list[Fighter]:
@@ -142,29 +219,42 @@ def attack_outcome(
 
 
 def attack_gain(
-    ctx: BotContext, prey: Body | None = None, changed: tuple[Body, int, int] | None = None
+    ctx: BotContext, prey: Body | None = None, supposed: Supposed | None = None
 ) -> float:
-    """Return this seat's gain from the next blow of the attack under way.
-
-    `prey` replaces the Hunt's target, and `changed` is a body with more Damage and Defense.
-    """
+    """Return this seat's gain from the next blow of the attack under way, or one against `prey`."""
     attack = ctx.view.attack
     if attack is None or attack.is_ended or not attack.attacker.in_play:
         return 0.0
     foes = [body for body in ([prey] if prey else attack.foes_of(attack.attacker)) if body.in_play]
-    attacker, *group = fighters = [Fighter(body, ctx) for body in (attack.attacker, *foes)]
-    for fighter in fighters:
-        if attack.prey is not None:
-            fighter.scored_by(1 - fighter.body.controller, ctx.race)
-        if changed is not None and changed[0] is fighter.body:
-            fighter.damage = max(0, fighter.damage + changed[1])
-            fighter.toughness += changed[2]
+    attacker = Fighter(attack.attacker, ctx, True, supposed)
+    group = [Fighter(body, ctx, False, supposed) for body in foes]
     defender = 1 - attack.attacker.controller
+    if attack.prey is not None:
+        for fighter in (attacker, *group):
+            fighter.scored_by(1 - fighter.body.controller, ctx.race)
     gain = exchange(attacker, group) if group else 0.0
-    if attack.prey is None and not attack.group:
-        is_last = attacker.damage >= ctx.view.zoo_size(defender)
-        gain = -WINNING if is_last else -ctx.race.hit_worth(defender) * attacker.damage
+    if attack.prey is None and attack.group:
+        gain -= _hit_cost(ctx, defender, _overflow(attacker, group))
+    elif attack.prey is None:
+        gain = -(stopped := _hit_cost(ctx, defender, attacker.damage))
+        if not attack.is_answered:
+            gain += best_block(attacker, blockers_of(ctx, defender, supposed), stopped)[0]
     return gain if defender == ctx.seat else -gain
+
+
+def _hit_cost(ctx: BotContext, victim: int, damage: int) -> float:
+    return WINNING if damage >= ctx.view.zoo_size(victim) else ctx.race.hit_worth(victim) * damage
+
+
+def combat_gain(ctx: BotContext, supposed: Supposed | None = None) -> float:
+    """Return what this seat can gain from the direct attacks that it has left this turn."""
+    view, hit = ctx.view, ctx.race.hit_worth(ctx.foe)
+    mine = [Fighter(b, ctx, True, supposed) for b in view.animals[ctx.seat] if view.can_hit(b)]
+    able, blockers = strongest_first(mine), blockers_of(ctx, ctx.foe, supposed)
+    if attack_outcome(able, blockers, WINNING)[1] >= view.zoo_size(ctx.foe):
+        return WINNING
+    safe = [it for it in able if best_block(it, blockers, hit * it.damage)[0] <= hit * it.damage]
+    return max(attack_outcome(plan, blockers, hit)[0] for plan in (safe, able))
 
 
 def strongest_first(fighters: list[Fighter]) -> list[Fighter]:
@@ -177,9 +267,9 @@ def has_lethal_attack(ctx: BotContext) -> bool:
     mine, zoo = view.animals[ctx.seat], view.zoo_size(ctx.foe)
     if sum([body.damage for body in mine]) < zoo:
         return False
-    blockers = opposing_blockers(ctx)
+    blockers = blockers_of(ctx, ctx.foe)
     through, blocked = 0, 0
-    for attacker in strongest_first([Fighter(b, ctx) for b in mine if view.can_hit(b)]):
+    for attacker in strongest_first([Fighter(b, ctx, True) for b in mine if view.can_hit(b)]):
         if blocked < len(blockers) and any(blocker.can_stop(attacker) for blocker in blockers):
             blocked += 1
         else:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.animalia.bots import valuation
+from engine.animalia.bots import draws, valuation
 from engine.animalia.bots.combat import SwarmPlanner
 from engine.animalia.bots.context import BotContext, CardProfile
 from engine.animalia.bots.fights import has_lethal_attack
@@ -109,6 +109,8 @@ class AbilityPlanner:
         else:
             gain = valuation.effects_gain(ctx, activated.steps, body, loss)
         gain -= loss + self._cost_to_source(body, activated, planner)
+        if activated.ability.once_per_game and any(map(valuation.removes_animals, effects)):
+            gain -= CARD_IN_HAND  # a better target will come
         if gain <= 0:
             return None
         exhausted = activated.exhausts_source + sum(need.count for need in activated.needs)
@@ -279,7 +281,8 @@ class MainPhase:
 
     def _move(self, piece: Piece, decision: Decision, planner: PaymentPlanner) -> Move | None:
         profile = self.ctx.profiles[piece.card]
-        if self.view.needs(piece) is not piece.card.needs and piece.card.sponsor is None:
+        is_changed = self.view.has_cost_changes and self.view.needs(piece) is not piece.card.needs
+        if is_changed and piece.card.sponsor is None:
             return self._paid_move(piece, planner, self.view.bill(piece))
         if profile.resources > len(planner.ready):
             return None
@@ -294,7 +297,8 @@ class MainPhase:
         ctx, card = self.ctx, piece.card
         profile = ctx.profiles[card]
         paid = planner.payment(bill.needs if bill else card.needs, profile, bill)
-        if paid is None or not self.view.is_playable(piece):
+        is_free = profile.is_animal and not (profile.has_conditions or self.view.has_prohibitions)
+        if paid is None or not (is_free or self.view.is_playable(piece)):
             return None
         picks, loss = paid
         if card.attachment is not None and not self.view.bill(piece).leaves_needed(picks):
@@ -317,16 +321,16 @@ class MainPhase:
 
     def _draws_too_many(self, piece: Piece, needs: roles.Needs, picks: Picks) -> bool:
         ctx, view = self.ctx, self.view
-        if piece.card.watchers and (a_turn := valuation.draws_each_turn(piece.card)):
+        if piece.card.watchers and (a_turn := draws.each_turn(piece.card)):
             others = (*view.animals[ctx.seat], *view.fields[ctx.seat], *view.resources[ctx.seat])
-            a_turn += sum(valuation.draws_each_turn(body.card) for body in others)
+            a_turn += sum(draws.each_turn(body.card) for body in others)
             if not ctx.race.can_spare_cards(_TURNS_AHEAD * a_turn):
                 return True
-        if view.zoo_size(ctx.seat) > valuation.THIN_ZOO:
+        if view.zoo_size(ctx.seat) > draws.THIN_ZOO:
             return False
-        count = valuation.draws_on_playing(ctx, Body(piece, ctx.seat))
+        count = draws.on_playing(ctx, Body(piece, ctx.seat))
         for need, sources in zip(needs, picks, strict=True):
-            count += sum(valuation.draws_on_paying(s, need) for s in sources if isinstance(s, Body))
+            count += sum(draws.on_paying(s, need) for s in sources if isinstance(s, Body))
         return ctx.race.dies_of_drawing(count)
 
     def _gain_from(self, subject: Body, loss: float) -> float:

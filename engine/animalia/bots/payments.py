@@ -1,6 +1,6 @@
 """Chooses the default bot's payments."""
 
-from engine.animalia.bots import valuation
+from engine.animalia.bots import draws
 from engine.animalia.bots.context import DAMAGE_WORTH, BotContext, CardProfile
 from engine.animalia.cards import costs
 from engine.animalia.rules import needs as roles
@@ -144,9 +144,7 @@ class PaymentPlanner:
             return RESOURCE_WORTH / (len(self.resources) + alike) - 0.1 * source.exhausted
         if need.role in roles.DONOR_ROLES:
             return DONOR_SHARE * source.damage if ctx.view.can_attack(source) else 0.05
-        if source.card.own_triggers and ctx.race.dies_of_drawing(
-            valuation.draws_on_paying(source, need)
-        ):
+        if source.card.own_triggers and ctx.race.dies_of_drawing(draws.on_paying(source, need)):
             return WINNING
         worth = ctx.profiles[source.card].worth
         if source.damage > source.card.damage + len(source.rear):

@@ -12,10 +12,12 @@ from engine.animalia.bots.main_phase import MainPhase
 from engine.animalia.bots.payments import PaymentPlanner
 from engine.animalia.bots.valuation import Appraisal
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import ChooseOne, May
+from engine.animalia.cards.abilities import ChooseOne, May, Reaction
 from engine.animalia.cards.terms import terms_in
+from engine.animalia.cards.triggers import Pause
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.effects import BEHAVIOURS
+from engine.animalia.rules.effects.base import OnCards
 from engine.animalia.rules.instincts import PASS, Offer
 from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.state import (
@@ -72,14 +74,20 @@ def choose_target(ctx: BotContext, decision: Decision) -> Option:
     effect, bot, scope = decision.detail, Appraisal(ctx), _estimating(ctx, decision.context)
     behaviour = BEHAVIOURS[type(effect)]
     options = [option for option in decision.options if option.piece is not None]
-    if isinstance(effect, fx.Targeted):
+    if isinstance(effect, fx.Targeted) and isinstance(behaviour, OnCards):
         bodies = {body.piece: body for body in bot.targets(effect, scope)}
-        gains = {}
+        gains, counts = {}, "that_much" in effect.introduces()
         for option in options:
             body = bodies[chosen_piece(option)]
-            later = bot.steps(decision.rest, replace(scope, affected=(body,), done=True))
-            gains[option] = behaviour.worth_on(bot, scope, effect, body) + later
-        stopping = bot.steps(decision.rest, replace(scope, affected=(), done=False))
+            gains[option] = behaviour.worth_on(bot, scope, effect, body)
+            if decision.rest:
+                amount = behaviour.amount_on(bot, scope, effect, body) if counts else scope.amount
+                after = replace(scope, affected=(body,), done=True, amount=amount)
+                gains[option] += bot.steps(decision.rest, after)
+        stopping = bot.steps(
+            decision.rest,
+            replace(scope, affected=(), done=False, amount=0 if counts else scope.amount),
+        )
     else:
         by_card = {chosen_piece(option).card: option for option in reversed(options)}
         stand_ins = {option: Body(chosen_piece(option), ctx.seat) for option in by_card.values()}
@@ -115,10 +123,15 @@ def choose_response(ctx: BotContext, decision: Decision) -> Option:
         scope, least = _instinct_context(ctx, decision, chosen_piece(option))
         if paid := PaymentPlanner(ctx, []).payment(ctx.view.needs(scope.source.piece)):
             effects = (*scope.source.card.price, *scope.effects)
-            gain = Appraisal(ctx).effects(effects, scope) - paid[1] - least
+            bot = Appraisal(ctx, can_wait=_comes_again(scope))
+            gain = bot.effects(effects, scope) - paid[1] - least
             if gain > most or (gain == most and best == PASS):
                 best, most = option, gain
     return best
+
+
+def _comes_again(scope: EffectContext) -> bool:
+    return isinstance(scope.ability, Reaction) and isinstance(scope.ability.when, Pause)
 
 
 def _instinct_context(

@@ -1,31 +1,35 @@
-"""Estimates what an effect or a card would gain on this board, and the draws it would force.
+"""Estimates what an effect or a card would gain on this board.
 
 Each effect's behaviour says what it is worth in terms of the estimates of `Appraisal`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace as copied
 
 from msgspec.structs import replace
 
-from engine.animalia.bots.context import EVASIONS, BotContext, stats_worth
-from engine.animalia.bots.fights import attack_gain
+from engine.animalia.bots.context import EVASIONS, BotContext, lasting_defense, stats_worth
+from engine.animalia.bots.fights import attack_gain, combat_gain
 from engine.animalia.cards import costs, triggers
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Compound, Effect, Have, May, Triggered
 from engine.animalia.cards.conditions import Condition, MealsShareFamily
-from engine.animalia.cards.filters import ByHowMuch, Filter, Selection
+from engine.animalia.cards.filters import ByHowMuch, Computed, Filter, Selection
 from engine.animalia.cards.keywords import HUNT
 from engine.animalia.cards.statics import Affecting, DamageChange, Lasting, Prohibition, Static
 from engine.animalia.rules import needs as roles
+from engine.animalia.rules.affordability import Bill
 from engine.animalia.rules.effects import BEHAVIOURS
 from engine.animalia.rules.effects.base import CARD_IN_HAND, SMALL_GAIN, WINNING
 from engine.animalia.rules.effects.bodies import points_for
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import EffectContext, Step
+from engine.core.schema import LARGEST_NUMBER
 
-REMOVALS = (fx.Kill, fx.Destroy, fx.Sacrifice, fx.Discard, fx.ReturnToHand)
+_REMOVALS = (fx.Kill, fx.Destroy, fx.Sacrifice, fx.Discard, fx.ReturnToHand)
+_ANSWERS = (*_REMOVALS, fx.Damage, fx.Fight, fx.Move)
 
 _REPEATING_ABILITY_WORTH = 2.5
 _HOST_TRIGGER_WORTH = 1.0
@@ -34,12 +38,8 @@ _ALIEN_THREAT = 14.0
 _SHARE_FOR_A_TURN = 0.3  # of what a change would be worth for good
 _LASTING = ("always", "this_leaves")
 _MOST_TRIED = 8
-
-# A larger Zoo survives any likely chain of triggers, so none is looked for.
-THIN_ZOO = 16
-
-_ARRIVAL = (triggers.Invoked, triggers.Enters)
-_EACH_TURN = (triggers.TurnStarts, triggers.TurnEnds)
+_MOST_PAIRS = 150  # of opposed Animalia, past which no attack is worked out for a change
+_UPKEEPS = 2  # that a harmful ability is taken to cost
 
 
 def effects_gain(
@@ -52,8 +52,9 @@ def effects_gain(
 class Appraisal:
     """The default bot's answers to what a behaviour asks. `Appraiser` says what each means."""
 
-    def __init__(self, bot: BotContext, paid: float = 0.0) -> None:
-        self.bot, self.view, self.paid = bot, bot.view, paid
+    def __init__(self, bot: BotContext, paid: float = 0.0, can_wait: bool = False) -> None:
+        """With `can_wait`, a change for this turn has no worth until an attack is under way."""
+        self.bot, self.view, self.paid, self.can_wait = bot, bot.view, paid, can_wait
 
     def side(self, seat: int) -> float:
         return 1.0 if seat == self.bot.seat else -1.0
@@ -147,14 +148,10 @@ class Appraisal:
     def scoring(self, seat: int, points: int) -> float:
         return self.side(seat) * self.bot.race.score_worth(seat, points)
 
-    def paying(self, cost: str, seat: int) -> float:
+    def paying(self, cost: str, ctx: EffectContext) -> float:
         format = self.view.library.format
         needs = roles.needs_of(costs.parse_cost(cost, format), format)
-        each = (
-            need.count * (0.3 if need.role in (roles.RESOURCE, costs.ANY) else 3.0)
-            for need in needs
-        )
-        return -self.side(seat) * sum(each)
+        return -self.side(ctx.seat) * self.view.cost_of_paying(Bill(ctx.seat, needs, ctx.source))
 
     def token(self, slug: str) -> float:
         token = self.view.library.card(slug)
@@ -184,7 +181,7 @@ class Appraisal:
         if zone == "hand":
             return side * (CARD_IN_HAND + 0.15 * (wish - 2))
         # Any card in a Zoo puts off its end, and one on top is the next draw.
-        return side * (0.2 + (0.15 * (wish - 2) if zone in ("top", "zoo") else 0.0))
+        return side * (0.2 + (0.07 * (wish - 2) if zone in ("top", "zoo") else 0.0))
 
     def removal(self, body: Body) -> float:
         if body.card.type == "resource":
@@ -200,7 +197,8 @@ class Appraisal:
 
     def wounding(self, dealer: Body, victim: Body, amount: int) -> float:
         amount = self.view.damage_after_changes(dealer, victim, amount, "effects")
-        if amount >= victim.defense - victim.wounds:
+        is_deadly = amount and "kill_by_any_damage" in dealer.permits
+        if is_deadly or amount >= victim.defense - victim.wounds:
             return self.removal(victim)
         return self.boost(victim, 0, -amount, "turn")
 
@@ -211,14 +209,29 @@ class Appraisal:
         worth = side * stats_worth(max(damage, -body.damage), defense) * (1 + 0.01 * body.defense)
         if until in _LASTING:
             return worth
-        if self.view.attack is not None:
-            swing = attack_gain(self.bot, changed=(body, damage, defense)) - self.attack()
-            return swing + 0.01 * worth
-        return _SHARE_FOR_A_TURN * worth if until != "turn" or self._will_fight(body) else 0.0
+        if self.view.attack is None and until != "turn":
+            return _SHARE_FOR_A_TURN * worth
+        if self.view.attack is None and not self._will_fight(body):
+            return 0.0
+        if self.view.attack is None and damage:
+            return _SHARE_FOR_A_TURN * worth
+        changed = _with_numbers(body, damage, lasting_defense(defense, until))
+        return self._swing(body, changed) + 0.01 * worth
+
+    def _swing(self, body: Body, changed: Body) -> float:
+        """Return the gain from a change to a body, in the attack under way or in those to come."""
+        bot, view = self.bot, self.view
+        if view.attack is not None:
+            return attack_gain(bot, supposed=(body, changed)) - attack_gain(bot)
+        if view.is_own_turn and len(view.animals[0]) * len(view.animals[1]) <= _MOST_PAIRS:
+            return combat_gain(bot, (body, changed)) - combat_gain(bot)
+        return 0.0
 
     def _will_fight(self, body: Body) -> bool:
         """Return whether a change that ends with this turn can still matter to a body."""
         view = self.view
+        if self.can_wait or view.is_turn_ending:
+            return False
         active = self.bot.seat if view.is_own_turn else self.bot.foe
         if body.controller == active:
             return view.can_attack(body)
@@ -227,15 +240,34 @@ class Appraisal:
     def ability(self, ability: Ability, source: Body, until: str) -> float:
         side, share = self.side(source.controller), 1.0 if until in _LASTING else _SHARE_FOR_A_TURN
         if not isinstance(ability, Lasting):
-            return side * share * _REPEATING_ABILITY_WORTH
+            return share * _repeating_gain(self.bot, ability, source)
         if not (isinstance(ability, Affecting) and ability.affects == "self"):
             return max(share, 0.5) * _aura_gain(self.bot, ability, source)
-        if isinstance(ability, DamageChange) and self.view.attack is not None:
-            change = -999 if ability.change is None else ability.change
-            return self.boost(source, *((change, 0) if ability.dealt else (0, -change)), "turn")
-        if until == "turn" and self.view.attack is None and not self._will_fight(source):
+        worth = side * _change_worth(self.bot, ability, source, source)
+        if until not in ("turn", "attack", "fight"):
+            return max(share, 0.6) * worth
+        if self.view.attack is None and not self._will_fight(source):
             return 0.0
-        return side * max(share, 0.6) * _change_worth(self.bot, ability, source, source)
+        # The swing misses what only a Hunt or a second attack would show.
+        share = 0.01 if self.view.attack else _SHARE_FOR_A_TURN
+        return self._swing(source, self._granted(ability, source, until)) + share * worth
+
+    def _granted(self, ability: Affecting, body: Body, until: str) -> Body:
+        """Return a copy of a body as a granted ability would have it fight."""
+        if isinstance(ability, DamageChange):
+            change = -LARGEST_NUMBER if ability.change is None else ability.change
+            if ability.only not in (None, "fights"):
+                change = 0
+            return _with_numbers(body, *((change, 0) if ability.dealt else (0, -change)))
+        if not isinstance(ability, Static):
+            return body
+        damage, defense = _numbers_change(self.bot, ability, body, body)
+        changed = _with_numbers(body, damage, lasting_defense(defense, until))
+        changed.keywords = body.keywords.union(ability.keywords).difference(ability.loses)
+        changed.no_evasion = body.no_evasion.union(ability.no_evasion)
+        changed.bans = body.bans.union(ability.cannot)
+        changed.permits = body.permits.union(ability.can)
+        return changed
 
     def attack(self, prey: Body | None = None) -> float:
         return attack_gain(self.bot, prey)
@@ -250,8 +282,14 @@ class Appraisal:
         return threat_of(self.bot, subject) + _ALIEN_THREAT * (subject.card.type == "alien")
 
 
+def _with_numbers(body: Body, damage: int, defense: int) -> Body:
+    changed = copy(body)
+    changed.damage, changed.defense = max(0, body.damage + damage), body.defense + defense
+    return changed
+
+
 def removes_animals(effect: Effect) -> bool:
-    if not isinstance(effect, REMOVALS) or not isinstance(effect.target, Selection):
+    if not isinstance(effect, _ANSWERS) or not isinstance(effect.target, Selection):
         return False
     return effect.target.filter.card_type == "animalia" and effect.target.filter.among == "play"
 
@@ -268,7 +306,7 @@ def threat_of(ctx: BotContext, subject: Body) -> float:
             threat += WINNING * race.dies_of_drawing(bot.number(effect.count, scope))
         elif isinstance(effect, fx.Trophy):
             points += bot.number(effect.value, scope)
-        elif isinstance(effect, REMOVALS) and isinstance(target := effect.target, Selection):
+        elif isinstance(effect, _REMOVALS) and isinstance(target := effect.target, Selection):
             bodies = sorted((b for b in bot.targets(effect, scope) if b.in_play), key=bot.removal)
             for body in bodies if target.all else bodies[: bot.number(target.count, scope)]:
                 threat -= bot.removal(body)
@@ -308,11 +346,42 @@ def lasting_gain(ctx: BotContext, source: Body) -> float:
             if any(isinstance(effect, fx.Raid) for effect in ability.effects):
                 gain += _raid_gain(ctx)
             else:
-                gain += side * (SMALL_GAIN if ability.each_player else _REPEATING_ABILITY_WORTH)
+                gain += _repeating_gain(ctx, ability, source)
     for lasting in (*card.statics, *card.rules):
         gain += _aura_gain(ctx, lasting, source)
     if source.host is not None:
         gain += host_gain(ctx, source.card, source.host)
+    return gain
+
+
+def _repeating_gain(ctx: BotContext, ability: Ability, source: Body) -> float:
+    """Return the gain from an ability with effects. It helps its card, unless it plainly harms."""
+    side = 1.0 if source.controller == ctx.seat else -1.0
+    if not isinstance(ability, Triggered):
+        return side * _REPEATING_ABILITY_WORTH
+    if isinstance(ability.when, triggers.TurnStep) or getattr(ability.when, "is_own", False):
+        upkeep = _upkeep_gain(ctx, ability, source)
+        if side * upkeep < 0 and not ability.optional:
+            return _UPKEEPS * upkeep
+    return side * (SMALL_GAIN if ability.each_player else _REPEATING_ABILITY_WORTH)
+
+
+def _upkeep_gain(ctx: BotContext, ability: Triggered, source: Body) -> float:
+    """Return the gain from one round of an ability that could cost a player cards."""
+    may_harm = any(isinstance(e, fx.Targeted | fx.Ravage | Compound) for e in ability.effects)
+    if not may_harm or ctx.is_judging_upkeep:
+        return 0.0
+    own, whose = source.controller, getattr(ability.when, "whose", "your")
+    players = {"your": [own], "opposing": [1 - own], "each": [own, 1 - own]}[whose]
+    scope = ctx.view.context(source if source.in_play else as_if_in_play(source))
+    # Removing a Field card is worth what its abilities are, and this one may remove it.
+    ctx.is_judging_upkeep = True
+    gain = sum(
+        Appraisal(ctx).effects(ability.effects, copied(scope, seat=seat, player=player))
+        for player in players
+        for seat in ((0, 1) if ability.each_player else (own,))
+    )
+    ctx.is_judging_upkeep = False
     return gain
 
 
@@ -332,12 +401,22 @@ def _aura_gain(ctx: BotContext, ability: Lasting, source: Body) -> float:
         return share * side * _side_of(ability) * ability.worth(2)
     if not isinstance(ability.affects, Filter):
         return 0.0
-    gain = 0.0
+    gain, known = 0.0, ctx.profiles.changes if _is_fixed(ability) else {}
     for body in view.cards(_at_rest(ability.affects), scope):
         if body.front is None:
-            change = _change_worth(ctx, ability, source, body)
+            key = id(ability), body.card, body.damage, body.defense
+            if (change := known.get(key)) is None:
+                change = known[key] = _change_worth(ctx, ability, source, body)
             gain += change if body.controller == ctx.seat else -change
     return 0.7 * share * gain
+
+
+def _is_fixed(ability: Affecting) -> bool:
+    """Return whether what an ability gives a card is the same in every position."""
+    if not isinstance(ability, Static):
+        return True
+    amounts = (ability.damage, ability.defense, ability.base_damage, ability.base_defense)
+    return not any(isinstance(amount, Computed) for amount in amounts)
 
 
 def _at_rest(filter: Filter) -> Filter:
@@ -360,10 +439,7 @@ def host_gain(ctx: BotContext, attachment: Card, host: Body) -> float:
     return change if host.controller == ctx.seat else -change
 
 
-def _change_worth(ctx: BotContext, ability: Affecting, source: Body, body: Body) -> float:
-    """Return what a lasting ability gives the body that it affects."""
-    if not isinstance(ability, Static):
-        return ability.worth(body.damage)
+def _numbers_change(ctx: BotContext, ability: Static, source: Body, body: Body) -> tuple[int, int]:
     card, scope, number = body.card, ctx.view.context(source), ctx.view.number
     damage, defense = number(ability.damage, scope), number(ability.defense, scope)
     if ability.base_damage is not None:
@@ -372,6 +448,14 @@ def _change_worth(ctx: BotContext, ability: Affecting, source: Body, body: Body)
         defense += number(ability.base_defense, scope) - card.defense
     if ability.swapped:
         damage, defense = damage + card.defense - card.damage, defense + card.damage - card.defense
+    return damage, defense
+
+
+def _change_worth(ctx: BotContext, ability: Affecting, source: Body, body: Body) -> float:
+    """Return what a lasting ability gives the body that it affects."""
+    if not isinstance(ability, Static):
+        return ability.worth(body.damage)
+    card, (damage, defense) = body.card, _numbers_change(ctx, ability, source, body)
     if not ability.floor and card.defense + defense <= 0 < card.defense:
         return -stats_worth(card.damage, card.defense)
     damage = max(damage, -card.damage)
@@ -390,42 +474,3 @@ def _change_worth(ctx: BotContext, ability: Affecting, source: Body, body: Body)
     worth = stats_worth(damage, defense) + 0.3 * reach * body.damage
     worth += 0.2 * (len(gained) + len(ability.yields) - len(lost)) + 0.01 * body.defense * reach
     return worth + ability.worth(body.damage)
-
-
-def draws_on_playing(ctx: BotContext, subject: Body) -> int:
-    """Count the cards that playing this one must draw, by its own abilities and by others'."""
-    card, view = subject.card, ctx.view
-    count = _drawn_by(card.effects) + _forced(ctx.profiles[card].arrivals)
-    seat = ctx.seat
-    for watcher in (*view.animals[seat], *view.fields[seat], *view.resources[seat]):
-        for event in _ARRIVAL if card.lasting else _ARRIVAL[:1]:
-            for ability in watcher.card.watchers.get(event, ()):
-                when = ability.when
-                assert isinstance(when, triggers.Watching) and when.card is not None
-                if view.fits(when.card, subject, view.context(watcher)):
-                    count += _forced([ability])
-    return count
-
-
-def draws_each_turn(card: Card) -> int:
-    return sum(_forced(card.watchers.get(step, ())) for step in _EACH_TURN)
-
-
-def draws_on_paying(source: Body, need: roles.Need) -> int:
-    if need.role in roles.DONOR_ROLES or need.role == roles.RESOURCE:
-        return 0
-    return _forced(source.card.own_triggers.get(triggers.Consumed, ()))
-
-
-def draws_on_attacking(body: Body, hunting: bool = False) -> int:
-    events = (triggers.Attacks, triggers.Hunts) if hunting else (triggers.Attacks,)
-    return sum(_forced(body.card.own_triggers.get(event, ())) for event in events)
-
-
-def _forced(abilities: Iterable[Triggered]) -> int:
-    return sum(_drawn_by(ability.effects) for ability in abilities if not ability.optional)
-
-
-def _drawn_by(effects: tuple[Effect, ...]) -> int:
-    counts = [effect.count for effect in effects if isinstance(effect, fx.Draw | fx.Search)]
-    return sum(count if isinstance(count, int) else 2 for count in counts)

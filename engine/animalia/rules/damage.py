@@ -19,21 +19,29 @@ def after_changes(
     Unless it `is_real`, nothing is used up.
     """
     if DamageChange in state.terms:
-        for dealt, body, other in ((True, dealer, victim), (False, victim, dealer)):
-            for ctx, change in lasting.affecting(state, DamageChange, body) if body else ():
-                assert body is not None
-                key = (body.piece, ctx.seat, change)
-                if not amount or change.dealt != dealt or change.only not in (None, way):
-                    continue
-                if change.other and not (other and fits(state, change.other, other, ctx)):
-                    continue
-                if not (change.once_per_turn and key in state.used):
-                    amount = 0 if change.change is None else max(0, amount + change.change)
-                    state.used.update([key] if is_real and change.once_per_turn else [])
+        amount = changed_by(state, dealer, victim, amount, way, dealt=True, is_real=is_real)
+        if victim is not None:
+            amount = changed_by(state, victim, dealer, amount, way, dealt=False, is_real=is_real)
     if victim is not None and victim.shield:
         stopped = min(amount, victim.shield)
         victim.shield -= stopped if is_real else 0
         amount -= stopped
+    return amount
+
+
+def changed_by(
+    state: State, body: Body, other: Body | None, amount: int, way: str, dealt: bool, is_real: bool
+) -> int:
+    """Apply the changes to the damage that one body has `dealt`, or else to what it takes."""
+    for ctx, change in lasting.affecting(state, DamageChange, body):
+        key = (body.piece, ctx.seat, change)
+        if not amount or change.dealt != dealt or change.only not in (None, way):
+            continue
+        if change.other and not (other and fits(state, change.other, other, ctx)):
+            continue
+        if not (change.once_per_turn and key in state.used):
+            amount = 0 if change.change is None else max(0, amount + change.change)
+            state.used.update([key] if is_real and change.once_per_turn else [])
     return amount
 
 

@@ -134,6 +134,13 @@ class Body(Mutable):
         return f"<Body {self.card.slug} #{self.piece.id}>"
 
 
+def unit_points(unit: Body) -> int:
+    """Return what a unit would score for the player who collected it."""
+    if unit.front is None and not unit.rear and not unit.bans:
+        return unit.corpse_value
+    return sum([body.corpse_value for body in unit.unit() if "be_collected" not in body.bans])
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Corpse:
     """One entry of a Corpse Pile. `via` is hunt, kill, capture, trophy or revival."""

@@ -7,11 +7,13 @@ from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.effects import Targeted
 from engine.animalia.cards.filters import ByHowMuch, Filter
+from engine.animalia.cards.statics import CostChange, DamageChange, Limit, Prohibition
 from engine.animalia.rules import combat, damage, lasting, matching, plays, swarm
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.effects import can_act, can_complete, hosts_for, targets
 from engine.animalia.rules.library import ActivatedAbility
 from engine.animalia.rules.needs import Needs
+from engine.animalia.rules.payment import spending_cost
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
 from engine.animalia.rules.state import Combat, EffectContext, State
 
@@ -34,6 +36,10 @@ class SeatView:
         self.aliens = first.aliens, second.aliens
         self.discards = first.discard, second.discard
         self.corpses = first.corpses, second.corpses
+        self.has_cost_changes = CostChange in state.terms
+        self.has_prohibitions = Prohibition in state.terms
+        self.has_limits = Limit in state.terms
+        self.has_damage_changes = DamageChange in state.terms
         self.opponent_is_passive = state.players[1 - seat].passive
 
     @property
@@ -85,6 +91,10 @@ class SeatView:
     def is_own_turn(self) -> bool:
         return self._state.active == self.seat
 
+    @property
+    def is_turn_ending(self) -> bool:
+        return self._state.phase == "end"
+
     def needs(self, piece: Piece) -> Needs:
         """Return what a card in hand costs now."""
         return lasting.cost_of(self._state, piece, self.seat)
@@ -124,8 +134,15 @@ class SeatView:
     def damage_after_changes(self, dealer: Body, victim: Body | None, amount: int, way: str) -> int:
         return damage.after_changes(self._state, dealer, victim, amount, way, is_real=False)
 
-    def forbids(self, body: Body, ban: str, other: Body) -> bool:
-        return lasting.forbids(self._state, body, ban, other)
+    def fight_damage(self, body: Body, foe: Body | None, amount: int, dealt: bool) -> int:
+        """Return what a body's own changes leave of the damage that it has `dealt`, or takes."""
+        return damage.changed_by(self._state, body, foe, amount, "fights", dealt, is_real=False)
+
+    def cost_of_paying(self, bill: Bill) -> float:
+        """Estimate what either player loses by the payment that the engine would propose."""
+        picks = Payer.of(self._state, bill.seat).cheapest(bill, spending_cost) or []
+        paying = zip(bill.needs, picks, strict=False)
+        return sum([spending_cost(each, need) for need, sources in paying for each in sources], 0.0)
 
     def can_oppose(self, defender: Body, attacker: Body, intercepting: bool) -> bool:
         return combat.why_not_oppose(self._state, defender, attacker, intercepting) is None

@@ -49,7 +49,7 @@ class Appraiser(Protocol):
     def searching(self, seat: int, count: int) -> float: ...
     def ravaging(self, victim: int, count: int, captures: bool) -> float: ...
     def scoring(self, seat: int, points: int) -> float: ...
-    def paying(self, cost: str, seat: int) -> float: ...
+    def paying(self, cost: str, ctx: EffectContext) -> float: ...
     def token(self, slug: str) -> float: ...
     def copy(self, card: Card, food_only: bool) -> float: ...
     def wish(self, card: Card) -> float:
@@ -177,13 +177,17 @@ class OnCards(Behaviour[T]):
             gains = _likely_picks(bot, ctx, target, gains)
             ctx.affected = tuple(body for _, body in gains)
         ctx.done = bool(gains)
-        if effect.counts_cards:
-            ctx.amount = len(gains)
+        if effect.counts_cards or "that_much" in effect.leaves:
+            ctx.amount = sum([self.amount_on(bot, ctx, effect, body) for _, body in gains])
         return sum([gain for gain, _ in gains], 0.0)
 
     @abstractmethod
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: T, body: Body) -> float:
         """Estimate the gain from applying the effect to one card."""
+
+    def amount_on(self, bot: Appraiser, ctx: EffectContext, effect: T, body: Body) -> int:
+        """Estimate what one card adds to the "that much" of later effects."""
+        return 1
 
 
 def _not_immune(state: State, ctx: EffectContext, bodies: list[Body], ban: str) -> list[Body]:

@@ -18,7 +18,7 @@ from engine.animalia.rules.effects.base import (
 )
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import is_equipped, number, referred, stat_of
-from engine.animalia.rules.pieces import Body, Receipt
+from engine.animalia.rules.pieces import Body, Receipt, unit_points
 from engine.animalia.rules.state import EffectContext, State
 from engine.animalia.rules.triggering import announce
 
@@ -137,7 +137,7 @@ class Kill(OnCards[fx.Kill]):
 
 
 def points_for(kill: fx.Kill, body: Body) -> int:
-    points = sum([member.corpse_value for member in body.unit()])
+    points = unit_points(body)
     return points if kill.max_value is None else min(points, kill.max_value * len(body.unit()))
 
 
@@ -211,7 +211,12 @@ class Damage(OnCards[fx.Damage]):
         ctx.amount = sum(damage.wound(state, *blow, amount, "effects") for blow in blows)
 
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Damage, body: Body) -> float:
-        return bot.wounding(ctx.source, body, bot.number(effect.amount, ctx))
+        dealers = bot.referred(effect.by, ctx) if effect.by else [ctx.source]
+        amount = self.amount_on(bot, ctx, effect, body)
+        return bot.wounding(dealers[0], body, amount) if dealers else 0.0
+
+    def amount_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Damage, body: Body) -> int:
+        return bot.number(effect.amount, ctx)
 
 
 @behaviour_of(fx.Heal)
@@ -229,8 +234,11 @@ class Heal(OnCards[fx.Heal]):
         state.stale = True
 
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Heal, body: Body) -> float:
-        healed = min(body.wounds, bot.number(effect.amount or body.wounds, ctx))
-        return bot.boost(body, 0, healed, "turn") + bot.side(body.controller) * 0.05 * healed
+        healed = self.amount_on(bot, ctx, effect, body)
+        return bot.boost(body, 0, healed, "turn") + bot.side(body.controller) * 0.01 * healed
+
+    def amount_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Heal, body: Body) -> int:
+        return min(body.wounds, bot.number(effect.amount or body.wounds, ctx))
 
 
 @behaviour_of(fx.Prevent)
@@ -340,6 +348,12 @@ class RemoveCounters(OnCards[fx.RemoveCounters]):
         wanted = None if effect.count is None else bot.number(effect.count, ctx)
         removed = _removed(body, effect.counter, wanted)
         return sum(_counters_worth(bot, body, name, -count) for name, count in removed.items())
+
+    def amount_on(
+        self, bot: Appraiser, ctx: EffectContext, effect: fx.RemoveCounters, body: Body
+    ) -> int:
+        held = stat_of(body, "counters", effect.counter)
+        return min(held, bot.number(effect.count or held, ctx))
 
 
 def _removed(body: Body, counter: str | None, wanted: int | None) -> dict[str, int]:

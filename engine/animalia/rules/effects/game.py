@@ -133,7 +133,7 @@ class Pay(Behaviour[fx.Pay]):
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Pay) -> float:
         ctx.done = bot.can_complete(effect, ctx)
-        return bot.paying(effect.cost, ctx.seat) if ctx.done else 0.0
+        return bot.paying(effect.cost, ctx) if ctx.done else 0.0
 
     def _bill(self, state: State, ctx: EffectContext, effect: fx.Pay) -> Bill:
         format = state.library.format

@@ -11,6 +11,7 @@ from engine.animalia.rules import zones
 from engine.animalia.rules.effects.base import (
     CARD_IN_HAND,
     SMALL_GAIN,
+    WINNING,
     Appraiser,
     Behaviour,
     Choice,
@@ -215,6 +216,11 @@ class Search(Behaviour[fx.Search]):
         gain = bot.searching(ctx.seat, ctx.amount)
         share = {"hand": 1.0, "play": 1.6, "top": 0.4, "discard": 0.1}[effect.to]
         return gain * share if gain * bot.side(ctx.seat) > 0 else gain
+
+    def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Search, body: Body) -> float:
+        if effect.to in ("hand", "top"):
+            return super().worth_on(bot, ctx, effect, body)
+        return WINNING + bot.place(body, "play", ctx.seat)
 
 
 @behaviour_of(fx.Shuffle)
