@@ -34,7 +34,7 @@ WORDS = {
     "traits": TRAITS,
     "family": FAMILIES,
     "kind": [*FAMILIES, *TRAITS],
-    "name": ["Kelp", "Plankton"],
+    "name": ["Kelp", "Plankton Biomass"],
     "resource_type": ["Kelp"],
     "costing": ["Kelp", "Blood", "Small"],
     "counter": ["Fat", "+1/+1", "+1/+1", "−1/−1", "turn"],

@@ -298,6 +298,17 @@ def _enclosed(effects: "Sequence[Effect]", tokens: TokenNames, plain: bool = Tru
     return _grouped(effects, tokens)
 
 
+def _about_trigger(words: str, effects: "Sequence[Effect]", when: Trigger | None = None) -> str:
+    """Spell out "that card" where it could be taken for a card that was named later."""
+    is_watcher = isinstance(when, triggers.Watching) and not when.is_own
+    has_rival = is_watcher and isinstance(when, triggers.Watching) and when.other_party is not None
+    leaves_cards = any(
+        isinstance(term, fx.Draw) or "affected" in term.introduces() for term in terms_in(effects)
+    )
+    is_unclear = has_rival or leaves_cards
+    return words.replace(REFERENCE_WORDS["that"], "the trigger's card") if is_unclear else words
+
+
 def _is_short(effect: "Effect", tokens: TokenNames) -> bool:
     return not re.search(r",| or ", effect.words(tokens))
 
@@ -362,9 +373,13 @@ class Triggered(Limited, frozen=True, kw_only=True, tag="triggered"):
             effects = f"you may {_optional_words(self.effects, tokens)}"
         else:
             # A first "if" or "you may" would otherwise read as the whole ability's.
-            first, alone = self.effects[0], len(self.effects) == 1
-            is_unclear = isinstance(first, If) or (alone and isinstance(first, May))
+            first = self.effects[0]
+            is_whole = len(self.effects) == 1 or self.once_per_turn or self.once_per_game
+            is_unclear = isinstance(first, If) or (is_whole and isinstance(first, May))
             effects = joined(is_unclear and "then", effects_words(self.effects, tokens))
+            if self.condition:
+                effects = _enclosed(self.effects, tokens)
+        effects = _about_trigger(effects, self.effects, self.when)
         condition = self.condition and f"if {self.condition.words()},"
         return joined(
             self.each_player and "For each player:",
@@ -397,6 +412,7 @@ class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
             raise DefinitionError(f"{path}.exhaust_count", "this needs `exhaust`.")
         if self.exhaust is not None:
             statics.require_own_animals(self.exhaust, f"{path}.exhaust")
+        _check_price(self.price, f"{path}.price")
         columns = costs.parse_cost(self.cost, scope.format, f"{path}.cost", activation=True)
         return replace(self, cost=costs.format_cost(columns), price=_as_tribute(self.price))
 
@@ -426,6 +442,13 @@ def _as_tribute(price: "tuple[Price, ...]") -> "tuple[Price, ...]":
     )
 
 
+def _check_price(price: "Sequence[Price]", path: str) -> None:
+    for effect in price:
+        cards = getattr(effect, "target", None)
+        if isinstance(cards, Selection) and cards.filter.controller == "any":
+            raise DefinitionError(path, "say whose cards are given up, with `controller`.")
+
+
 class ExtraCost(BaseAbility, frozen=True, kw_only=True, tag="extra_cost"):
     """To play this card you must also do all of `price`, after paying its cost."""
 
@@ -438,6 +461,10 @@ class ExtraCost(BaseAbility, frozen=True, kw_only=True, tag="extra_cost"):
 
     def checked(self, scope: Scope, path: str) -> Self:
         return replace(self, price=_as_tribute(self.price))
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        _check_price(self.price, f"{path}.price")
+        return self
 
     def words(self, tokens: TokenNames) -> str:
         return f"As an additional cost, {effects_words(self.price, tokens)}."
@@ -464,7 +491,7 @@ class Response(BaseAbility, frozen=True, kw_only=True, tag="response"):
     def words(self, tokens: TokenNames) -> str:
         card = with_amounts(self, lambda response: response.to.one())
         card = "a non-Resource card" if self.to == Filter(type="card") else card
-        effects = sentence(effects_words(self.effects, tokens))
+        effects = sentence(_about_trigger(effects_words(self.effects, tokens), self.effects))
         return f"Play this when your opponent has paid for {card}. {effects}"
 
 
@@ -488,7 +515,8 @@ class Reaction(BaseAbility, frozen=True, kw_only=True, tag="reaction"):
         return self
 
     def words(self, tokens: TokenNames) -> str:
-        return f"Play this {self.when.words()}. {sentence(effects_words(self.effects, tokens))}"
+        effects = _about_trigger(effects_words(self.effects, tokens), self.effects, self.when)
+        return f"Play this {self.when.words()}. {sentence(effects)}"
 
 
 class Bestow(Affecting, frozen=True, kw_only=True, tag="bestow"):

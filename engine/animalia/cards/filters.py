@@ -104,13 +104,16 @@ STATE_CLAUSES = {
 }
 
 Relation = Literal["at_least", "at_most", "exactly", "more_than", "less_than"]
-StatName = Literal["damage", "defense", "corpse_value", "marked_damage", "counters", "members"]
+StatName = Literal[
+    "damage", "defense", "corpse_value", "marked_damage", "counters", "members", "cost"
+]
 STATS = {
     "damage": "Damage",
     "defense": "Defense",
     "corpse_value": "Corpse Value",
     "marked_damage": "marked damage",
     "members": "Swarm size",
+    "cost": "cost",
 }
 _CURRENT_NUMBERS = ("damage", "defense", "corpse_value")
 # As an adjective, a trait with one of these names would read as a Yield or a type.
@@ -135,7 +138,10 @@ class Measured(Term, frozen=True, kw_only=True):
 
 
 class Comparison(Measured, frozen=True, kw_only=True):
-    """Compares a card's `stat` with `value`. For `counters`, `counter` names one kind."""
+    """Compares a card's `stat` with `value`. For `counters`, `counter` names one kind.
+
+    A card's `cost` is the number of its printed symbols, where those of one body count as one.
+    """
 
     relation: Relation = "at_least"
     value: "HowMuch"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.animalia.cards.abilities import Ability, Effect
+from engine.animalia.cards.abilities import Ability, Effect, OnResolve
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.effects import Create, Raid
 from engine.animalia.cards.keywords import reminder
@@ -30,7 +30,13 @@ def _generated_text(
         lines.append(f"Also has the Basic abilities of {listing(card.resource_types)}.")
     if card.type == "trophy":
         lines.append("Keep this in your Corpse Pile, where it adds to your score.")
-    lines += [ability_text(ability, cards) for ability in card.abilities or ()]
+    for index, ability in enumerate(card.abilities or ()):
+        # Bare effects would read as part of an ability above them, or as an Instinct's at any time.
+        is_unclear = card.type == "instinct" or any(
+            hasattr(earlier, "effects") for earlier in (card.abilities or ())[:index]
+        )
+        timing = "When you play this in Main: " * (isinstance(ability, OnResolve) and is_unclear)
+        lines.append(timing + ability_text(ability, cards))
     return "\n".join(lines)
 
 

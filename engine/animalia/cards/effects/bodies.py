@@ -302,7 +302,8 @@ class CountDown(BaseEffect, frozen=True, kw_only=True, tag="count_down"):
 
     def checked(self, scope: Scope, path: str) -> Self:
         scope.require("self", path)
-        return self
+        is_bonus = any(counter_bonus(self.counter))
+        return replace(self, counter=counter_named(self.counter, path)) if is_bonus else self
 
     def instruction(self, tokens: TokenNames) -> str:
         counter = article(f"{self.counter} counter")

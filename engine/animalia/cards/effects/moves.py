@@ -116,7 +116,7 @@ class Look(Targeted, frozen=True, kw_only=True, tag="look"):
     any_zone = True
     leaves = ("looked",)
     phrases = (
-        "(look at | peek at | see | reveal|show {reveal=true}) <target>",
+        "(look at | peek at | reveal|show {reveal=true}) <target>",
         "reveal|show <target> to <opponent:_> {reveal=true}",
     )
 
@@ -249,6 +249,12 @@ class Discard(Moving, frozen=True, kw_only=True, tag="discard"):
 
     role = "neutral"
     verb = "discard"
+
+    def instruction(self, tokens: TokenNames) -> str:
+        # "Discard a card" alone would mean one from your hand.
+        cards = isinstance(self.target, Selection) and self.target.choose
+        is_unclear = cards and (cards.among, cards.controller) == ("play", "any")
+        return joined(super().instruction(tokens), is_unclear and "from play")
 
 
 class ReturnToHand(Moving, frozen=True, kw_only=True, tag="return_to_hand"):

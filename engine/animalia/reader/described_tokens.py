@@ -1,0 +1,100 @@
+"""Finds or makes the token card that a text describes."""
+
+import hashlib
+import re
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.animalia.cards.definition import CardDefinition, definition_to_json, parse_definition
+from engine.animalia.reader.drafts import RefusalError, TokenDescription
+from engine.animalia.reader.lexicon import Lexicon
+from engine.animalia.reader.words import words_of
+
+_DESCRIBED = ("damage", "defense", "corpse_value", "yields", "keywords", "abilities")
+
+
+class DescribedTokens:
+    """Gives each description a slug. `made` has the tokens that the pool lacks, by slug."""
+
+    def __init__(self, lexicon: Lexicon, card: CardDefinition) -> None:
+        self._lexicon, self._card = lexicon, card
+        self.made: dict[str, CardDefinition] = {}
+
+    def slug(self, description: TokenDescription) -> str:
+        """Return the slug of a token of that name with all that is said, or else of a new one."""
+        namesakes = [
+            *self._lexicon.tokens.get(words_of(description.name), ()),
+            *(token for token in self.made.values() if token.name == description.name),
+        ]
+        if description.size is None:
+            return _only(namesakes, description).slug
+        token = self._defined(description)
+        is_brief = description == TokenDescription(name=description.name, size=description.size)
+        sized = [t for t in namesakes if (t.damage, t.defense) == description.size]
+        same = [t for t in sized if all(_value(t, f) == _value(token, f) for f in _DESCRIBED)]
+        fitting = same or [t for t in sized if is_brief or _includes(t, description, token)]
+        if same or len(fitting) == 1:
+            return fitting[0].slug
+        return self.made.setdefault(token.slug, token).slug
+
+    def _defined(self, description: TokenDescription) -> CardDefinition:
+        name, yields = self._name_and_yields(description)
+        damage, defense = description.size or (0, 0)
+        families = (
+            found for at in range(3) for found in self._lexicon.families.at(words_of(name), at)
+        )
+        family = description.family or next((family for _, family, _ in families), "")
+        if self._card.family and self._card.family in name.split():
+            family = description.family or self._card.family
+        token = CardDefinition(
+            slug="token",
+            name=name,
+            type="animalia",
+            token=True,
+            cost="",
+            damage=damage,
+            defense=defense,
+            corpse_value=description.corpse_value or 0,
+            yields={word: yields.count(word) for word in yields},
+            keywords=description.keywords,
+            family=family,
+            species="",
+            traits=description.traits,
+            abilities=description.abilities,
+        )
+        token = parse_definition(definition_to_json(token), self._lexicon.format)
+        digest = hashlib.sha256(msgspec.json.encode(token)).hexdigest()[:6]
+        stem = "-".join(re.findall("[a-z0-9]+", name.casefold()))[:80]
+        return replace(token, slug=f"{stem}-token-{digest}".lstrip("-"))
+
+    def _name_and_yields(self, description: TokenDescription) -> tuple[str, tuple[str, ...]]:
+        """Read the Yields that lead a name, as in "Small Fish", unless others are given."""
+        words, found = description.name.split(), []
+        while words and not description.yields:
+            match = next(self._lexicon.yields.at([words[0].casefold()], 0), None)
+            if match is None:
+                break
+            found.append(match[1])
+            del words[0]
+        return description.name, description.yields or tuple(found)
+
+
+def _value(token: CardDefinition, field: str) -> object:
+    return getattr(token, field) or None
+
+
+def _includes(known: CardDefinition, said: TokenDescription, token: CardDefinition) -> bool:
+    """Return whether a description only leaves out what a printed token of that name has."""
+    stated = {"yields": said.yields, "keywords": said.keywords, "abilities": said.abilities}
+    fields = [name for name, value in stated.items() if value]
+    fields += ["corpse_value"] * (said.corpse_value is not None)
+    is_printed = not re.search(r"-token-[0-9a-f]{6}$", known.slug)
+    return is_printed and all(_value(known, name) == _value(token, name) for name in fields)
+
+
+def _only(namesakes: list[CardDefinition], description: TokenDescription) -> CardDefinition:
+    if len(namesakes) != 1 or description != TokenDescription(name=description.name):
+        name = description.name
+        raise RefusalError(f"Give the {name} token's numbers, as in “a 1/1 {name} token”.")
+    return namesakes[0]

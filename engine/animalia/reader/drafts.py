@@ -1,0 +1,192 @@
+"""What the grammar leaves open for `binding.py` to settle, such as the meaning of "it".
+
+A draft is a term whose fields may hold these classes and constants. No stored card holds one.
+"""
+
+from typing import Any, TypeAlias
+
+from msgspec.structs import astuple, replace
+
+from engine.animalia.cards.filters import Computed, Filter, Letter, Selection
+from engine.animalia.cards.terms import Term, terms_in, with_parts
+
+Draft: TypeAlias = Any
+
+# For a player or a filter's `controller`: the one last spoken of, the one who acts, and the side
+# that a bare plural leaves unsaid.
+THEIR: Draft = "their"
+OWN: Draft = "own"
+BARE: Draft = "bare"
+# For a filter's `among`: said to be in play, and among the cards last spoken of.
+FIELD: Draft = "field"
+THEM: Draft = "them"
+# For `until`: left out after "give" or "gain", and left out after any other verb.
+GIFT: Draft = "gift"
+UNSAID: Draft = "unsaid"
+
+
+class RefusalError(Exception):
+    """A sentence is good English, but cannot be played. The message says why."""
+
+
+class Pronoun(Term, frozen=True):
+    """Points back at a card: as "it", as "that" `noun`, or by its part in the trigger."""
+
+    role: str = "it"
+    noun: Filter | None = None
+
+
+class Both(Term, frozen=True):
+    """Two targets of one verb."""
+
+    first: Draft
+    second: Draft
+
+
+class Noun(Term, frozen=True):
+    """A described card. `plural` is None for a word such as Animalia, which can be either."""
+
+    filter: Filter
+    plural: bool | None = None
+
+
+class TokenDescription(Term, frozen=True, kw_only=True):
+    name: str = ""
+    size: tuple[int, int] | None = None
+    yields: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    family: str | None = None
+    corpse_value: int | None = None
+    abilities: tuple[Draft, ...] = ()
+
+
+class Reported(Term, frozen=True):
+    """What another player does, told in the third person, so that "you" is still the reader."""
+
+    player: Draft
+    effects: tuple[Draft, ...]
+
+
+class Unless(Term, frozen=True):
+    effects: tuple[Draft, ...]
+    payer: Draft
+    price: tuple[Draft, ...]
+
+
+class Otherwise(Term, frozen=True):
+    effects: tuple[Draft, ...]
+
+
+class Instead(Term, frozen=True):
+    """Effects that replace an earlier one if `condition` holds."""
+
+    condition: Draft
+    effects: tuple[Draft, ...]
+
+
+class Amendment(Term, frozen=True):
+    """A later remark that sets fields of an earlier effect, as in "It enters exhausted"."""
+
+    of: tuple[type, ...]
+    fields: tuple[tuple[str, Any], ...] = ()
+
+
+class Steps(Term, frozen=True):
+    """A sentence of effects."""
+
+    effects: tuple[Draft, ...]
+
+
+class Heads(Term, frozen=True):
+    """A sentence that starts an ability, or several that share their effects or their subject."""
+
+    abilities: tuple[Draft, ...]
+
+
+class Rider(Term, frozen=True):
+    """A sentence that sets fields of the ability before it, as "Once a turn" does."""
+
+    fields: tuple[tuple[str, Any], ...] = ()
+
+
+class Printed(Term, frozen=True, kw_only=True):
+    """A sentence that gives the card values which have columns of their own."""
+
+    keywords: tuple[str, ...] = ()
+    resource_types: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+
+
+IT = Pronoun()
+# Stands first among the effects after "When …, then", where no "if" is the whole ability's.
+PLAIN = Amendment(())
+
+
+def merged(first: Draft, second: Draft) -> Draft:
+    """Return a term with the fields of two of one class, or None if they disagree."""
+    if first is None or second is None:
+        return None
+    changes = {}
+    names, blank = first.__struct_fields__, first.__struct_defaults__
+    for name, old, new, default in zip(names, astuple(first), astuple(second), blank, strict=True):
+        if new == default or new == old:
+            continue
+        if old == default or (name, old) in (("type", "card"), ("controller", BARE)):
+            changes[name] = new
+        elif default == () and name != "any_of":
+            changes[name] = old + new
+        elif (name, new) != ("type", "card"):
+            return None
+    return replace(first, **changes)
+
+
+def holds_any(draft: Draft, *classes: type) -> bool:
+    return any(isinstance(term, classes) for term in terms_in(draft))
+
+
+def with_letters(draft: Draft, meanings: tuple[tuple[str, Draft], ...]) -> Draft:
+    """Put amounts in the place of their letters. Return None if one of them is never used."""
+    unused = dict(meanings)
+
+    def filled(value: Draft) -> Draft:
+        if not isinstance(value, Letter):
+            return with_parts(value, filled)
+        amount = known.get(value.name)
+        unused.pop(value.name, None)
+        return value if amount is None else replace(amount, negative=value.negative)
+
+    # A letter's meaning can use the letters after it.
+    known: dict[str, Draft] = {}
+    for name, amount in reversed(meanings):
+        known[name] = filled(amount)
+    draft = filled(draft)
+    for name, amount in meanings:
+        # One that an earlier letter's meaning uses needs a second pass.
+        known[name] = filled(known[name]) if holds_any(amount, Letter) else known[name]
+    draft = filled(draft)
+    return None if unused else draft
+
+
+def times(number: Draft, amount: Draft) -> Draft:
+    """Return a fixed number of times a computed amount, or None if that cannot be said."""
+    if number == 0:
+        return 0
+    if not isinstance(number, int) or not isinstance(amount, Computed) or amount.plus:
+        return None
+    cap = amount.at_most and amount.at_most * abs(number)
+    return replace(amount, times=amount.times * abs(number), at_most=cap, negative=number < 0)
+
+
+def scaled(term: Draft, amount: Draft) -> Draft:
+    """Return an effect or ability done once for each of `amount`, or None if it has no number."""
+    fields = [name for name in ("count", "amount", "value") if hasattr(term, name)]
+    if hasattr(term, "damage"):
+        fields = ["damage", "defense"] if term.damage or term.defense else []
+        fields += ["value_change"] if getattr(term, "value_change", 0) else []
+    target = getattr(term, "target", None)
+    if not fields and isinstance(target, Selection) and target.choose:
+        more = scaled(target, amount)
+        return more and replace(term, target=more)
+    numbers = {name: times(getattr(term, name), amount) for name in fields}
+    return replace(term, **numbers) if numbers and None not in numbers.values() else None

@@ -1,0 +1,47 @@
+"""The one grammar, which the files of `phrases/` fill, and what its scanners are given."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from engine.animalia.cards.definition import CardDefinition
+from engine.animalia.reader.lexicon import Lexicon, Names
+from engine.animalia.reader.parser import Grammar
+from engine.animalia.reader.words import Token, forms, words_of
+
+T = TypeVar("T")
+
+GRAMMAR = Grammar(forms)
+rule, alias, record = GRAMMAR.rule, GRAMMAR.alias, GRAMMAR.record
+series, scanner = GRAMMAR.series, GRAMMAR.scanner
+
+
+class Source:
+    """One sentence as it was typed, on its card. `own` has the names of that card alone."""
+
+    def __init__(
+        self, text: str, tokens: Sequence[Token], card: CardDefinition, lexicons: Sequence[Lexicon]
+    ) -> None:
+        self.words = [token.word for token in tokens]
+        self.card, self.lexicons = card, lexicons
+        self._text, self._tokens = text, tokens
+
+    def word(self, at: int) -> str:
+        return self.words[at] if 0 <= at < len(self.words) else ""
+
+    def typed(self, start: int, end: int) -> str:
+        return self._text[self._tokens[start].start : self._tokens[end - 1].end]
+
+    @cached_property
+    def own_name(self) -> list[str]:
+        return list(words_of(self.card.name))
+
+    def names(self, table: str, at: int) -> Iterator[tuple[int, T, bool]]:
+        """Yield the end, value and plurality of each name in one table of the lexicons."""
+        ends = set()
+        for lexicon in self.lexicons:
+            names: Names[T] = getattr(lexicon, table)
+            for end, value, is_plural in names.at(self.words, at):
+                if end not in ends:
+                    ends.add(end)
+                    yield end, value, is_plural

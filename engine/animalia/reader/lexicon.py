@@ -1,0 +1,120 @@
+"""The names that a pool gives to rules text: its Yields, families, traits, cards and tokens."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Generic, TypeVar
+
+from engine.animalia.cards.definition import CardDefinition
+from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format
+from engine.animalia.cards.keywords import keywords_of
+from engine.animalia.cards.statics import Static
+from engine.animalia.cards.terms import terms_in
+from engine.animalia.reader.words import plurals, words_of
+
+T = TypeVar("T")
+
+_IRREGULAR = {"mouse": "mice", "goose": "geese", "louse": "lice", "ox": "oxen", "fungi": "fungus"}
+_ENDINGS = (("fe?$", "ves"), ("o$", "oes"), ("us$", "i"), ("a$", "ae"), ("ox$", "oxen"))
+_OTHER_KEYWORD_NAMES = {"flying": "Fly", "flight": "Fly", "diving": "Dive", "burrowing": "Burrow"}
+_DESCRIBED_TOKEN = re.compile(r"\d/\d+ ((?:[A-Z][a-z]+ ){0,2}[A-Z][a-z]+)")
+
+
+class Names(Generic[T]):
+    """Finds the names that start at a word, each with whether it is written as a plural."""
+
+    def __init__(self) -> None:
+        self._entries: dict[tuple[str, ...], tuple[T, bool]] = {}
+        self._longest: dict[str, int] = {}
+        self.words: set[str] = set()
+
+    def add(self, name: str, value: T) -> None:
+        """Add a name, unless it is taken."""
+        words = words_of(name)
+        if not words:
+            return
+        last = words[-1]
+        endings = [re.sub(old, new, last) for old, new in _ENDINGS]
+        for form in (last, *plurals(last), *endings, _IRREGULAR.get(last, last)):
+            spelt = (*words[:-1], form)
+            if spelt not in self._entries or (form == last and self._entries[spelt][1]):
+                self._entries[spelt] = (value, form != last)
+                self.words.update(spelt)
+                self._longest[spelt[0]] = max(len(spelt), self._longest.get(spelt[0], 0))
+
+    def at(self, words: Sequence[str], start: int) -> Iterator[tuple[int, T, bool]]:
+        longest = self._longest.get(words[start], 0) if start < len(words) else 0
+        for end in range(start + 1, min(start + longest, len(words)) + 1):
+            if entry := self._entries.get(tuple(words[start:end])):
+                yield end, *entry
+
+
+class Lexicon:
+    """The names of a format and of some cards. One lexicon serves any number of readings."""
+
+    def __init__(self, cards: Iterable[CardDefinition], format: Format) -> None:
+        self.format = format
+        self.yields = _names(format.yields)
+        for former, name in FORMER_YIELD_NAMES.items():
+            if name in format.yields:
+                self.yields.add(former, name)
+        self.resource_types = _names(format.resource_types)
+        self.keywords = _names(keywords_of(format))
+        for other, name in _OTHER_KEYWORD_NAMES.items():
+            self.keywords.add(other, name)
+        self.cards: Names[str] = Names()
+        self.families: Names[str] = Names()
+        self.traits: Names[str] = Names()
+        # What a name describes when it is used as a noun.
+        self.nouns: Names[Filter] = Names()
+        self.tokens: dict[tuple[str, ...], list[CardDefinition]] = defaultdict(list)
+        self.slugs: dict[str, CardDefinition] = {}
+        # The kinds that some Animalia belongs to without having the trait of that name.
+        self.wider_than_trait: set[str] = set()
+        ordered = sorted(cards, key=lambda card: (card.type != "animalia", card.slug))
+        for card in ordered:
+            self._add(card)
+        for card in ordered:
+            self._add_mentions(card)
+
+    def _add(self, card: CardDefinition) -> None:
+        self.slugs[card.slug] = card
+        self.cards.add(card.name, card.name)
+        if card.family:
+            self.families.add(card.family, card.family)
+        for trait in card.traits or ():
+            self.traits.add(trait, trait)
+        if card.type != "animalia":
+            self.nouns.add(card.name, Filter(type=card.type or "card", name=card.name))
+            for trait in card.traits or ():
+                self.nouns.add(trait, Filter(type="card", traits=(trait,)))
+            return
+        kinds = [kind for kind in (card.family, card.species, card.name) if kind]
+        self.wider_than_trait.update(set(kinds) - set(card.traits or ()))
+        for kind in (*kinds, *(card.traits or ())):
+            self.nouns.add(kind, Filter(type="animalia", kind=kind))
+        if card.token and not card.retired:
+            self.tokens[words_of(card.name)].append(card)
+
+    def _add_mentions(self, card: CardDefinition) -> None:
+        """Add the traits that only abilities name, and the tokens that a wording is yet to make."""
+        for term in terms_in(card.abilities):
+            for trait in term.traits if isinstance(term, Filter | Static) else ():
+                self.traits.add(trait, trait)
+                self.nouns.add(trait, Filter(type="animalia", kind=trait))
+        for name in _DESCRIBED_TOKEN.findall(card.free_text or ""):
+            name = name.removesuffix(" Token").removesuffix(" Animalia")
+            self.nouns.add(name, Filter(type="animalia", kind=name))
+
+    def has(self, word: str) -> bool:
+        """Return whether a word is part of any name."""
+        tables = (self.yields, self.resource_types, self.keywords, self.nouns)
+        return any(word in table.words for table in tables)
+
+
+def _names(names: Iterable[str]) -> Names[str]:
+    table: Names[str] = Names()
+    for name in names:
+        table.add(name, name)
+    return table

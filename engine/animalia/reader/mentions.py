@@ -1,0 +1,150 @@
+"""Keeps track of the cards that an ability has spoken of, and says which one a pronoun means."""
+
+from dataclasses import dataclass, field, replace
+
+from engine.animalia.cards import triggers
+from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.reader.drafts import Draft, Pronoun, RefusalError
+
+_GONE = ("victim", "meal")
+_ROLES = {"hunter": "attacker"}
+# The cards that a role means where no trigger names one.
+_IN_COMBAT: dict[str, Draft] = {"blocker": "defending", "prey": "hunted", "attacker": "attacking"}
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A card that was spoken of. `reference` is None if the engine cannot point at it."""
+
+    reference: str | None
+    filter: Filter
+    role: str = ""
+    # It is not in play, so most effects cannot mean it.
+    gone: bool = False
+    # The trigger has this party, but the text does not name it.
+    implied: bool = False
+
+
+@dataclass
+class Mentions:
+    """The mentions so far, the latest last. Those in one group have equal claims to "it"."""
+
+    groups: list[list[Mention]] = field(default_factory=list)
+    in_combat: bool = False
+
+    def copy(self) -> "Mentions":
+        return Mentions(list(self.groups), self.in_combat)
+
+    def add(self, *group: Mention) -> None:
+        if any(mention.reference == "affected" for mention in group):
+            self.forget_affected()
+        self.groups.append(list(group))
+
+    def forget_affected(self) -> None:
+        self.groups = [
+            [replace(m, reference=None) if m.reference == "affected" else m for m in group]
+            for group in self.groups
+        ]
+
+    def latest(self, reference: str) -> Mention | None:
+        return next((m for m in self._newest_first() if m.reference == reference), None)
+
+    def _newest_first(self) -> list[Mention]:
+        return [mention for group in reversed(self.groups) for mention in reversed(group)]
+
+    def resolve(self, pronoun: Pronoun, favour: int = 0, in_play: bool = False) -> Draft:
+        """Return the target that a pronoun means, or raise RefusalError.
+
+        `favour` is that of the effect, and `in_play` whether it needs a card in play.
+        """
+        if pronoun.role in ("it", "subject", "rival"):
+            found = self._it(pronoun.role, favour, in_play)
+        elif pronoun.noun is not None:
+            found = self._that(pronoun.noun, favour)
+        else:
+            return self._by_role(pronoun.role)
+        if found is None or found.reference is None:
+            word = "“it”" if pronoun.noun is None else "“that”"
+            raise RefusalError(f"It is not clear which card {word} means here.")
+        return found.reference
+
+    def _it(self, role: str, favour: int, in_play: bool) -> Mention | None:
+        for group in reversed(self.groups):
+            able = [m for m in group if not m.implied and not (in_play and m.gone)]
+            if len(able) > 1:
+                return able[0] if role != "it" else _one_of_two(able, favour)
+            if able:
+                return able[0]
+        return None
+
+    def _that(self, noun: Filter, favour: int) -> Mention | None:
+        for group in reversed(self.groups):
+            able = [m for m in group if m.reference != "self" and _could_be(m.filter, noun)]
+            named = [m for m in able if m.reference != "host" and not m.implied] or able
+            exact = [m for m in named if _is_named(m.filter, noun)] or named
+            if exact:
+                return exact[-1] if len(exact) == 1 or favour <= 0 else _one_of_two(exact, favour)
+        return None
+
+    def _by_role(self, role: str) -> Draft:
+        role = _ROLES.get(role, role)
+        if role == "attacker" and self.in_combat:
+            return "attacker"
+        for mention in self._newest_first():
+            is_foe = (
+                role == "foe"
+                and mention.role not in ("", "subject")
+                and mention.reference in ("that", "other")
+            )
+            if mention.reference and (mention.role == role or is_foe):
+                return mention.reference
+        if role == "meal":
+            return "paid"
+        if role in _IN_COMBAT:
+            return Selection(all=Filter(states=(_IN_COMBAT[role],)))
+        raise RefusalError(f"This ability has no {role} to refer to.")
+
+
+def _one_of_two(pair: list[Mention], favour: int) -> Mention | None:
+    """Choose between a subject and the card that it meets, by whom the effect is good for."""
+    subject, other = pair
+    if favour == 0:
+        return other if other.gone else None
+    is_ours = subject.filter.controller == "you" or other.filter.controller == "opponent"
+    is_theirs = subject.filter.controller == "opponent" or other.filter.controller == "you"
+    if is_ours == is_theirs:
+        return None
+    return subject if is_ours == (favour > 0) else other
+
+
+def _could_be(mentioned: Filter, noun: Filter) -> bool:
+    types = {mentioned.card_type, noun.card_type}
+    return len(types) == 1 or "card" in types
+
+
+def _is_named(mentioned: Filter, noun: Filter) -> bool:
+    kind, yields = noun.kind, noun.yields
+    return bool(kind and kind == mentioned.kind) or bool(yields and yields == mentioned.yields)
+
+
+def parties_of(when: Draft, this: Filter) -> list[Mention]:
+    """Return the cards that a trigger speaks of: its subject, and perhaps another party."""
+    if not isinstance(when, triggers.Watching):
+        return []
+    subject = when.card or (Filter(controller=this.controller) if when.host else this)
+    has_left = when.any_zone or isinstance(when, triggers.Leaves | triggers.Sacrificed)
+    is_waiting = isinstance(when, triggers.WouldDie)
+    references = ("self", "that") if when.is_own else ("that", "other")
+    filters = (subject, when.other_party or Filter(type="card"))
+    return [
+        Mention(
+            reference,
+            filter,
+            role,
+            gone=(role in _GONE and not is_waiting) or (has_left and not index),
+            implied=bool(index) and when.other_party is None,
+        )
+        for index, (reference, filter, role) in enumerate(
+            zip(references, filters, when.parties, strict=False)
+        )
+    ]

@@ -1,0 +1,274 @@
+"""Finds every meaning of a row of words, under a grammar written as phrases.
+
+    draw                a word in any of its forms; "the" and "," may be left out
+    =draws              that very word
+    top|bottom          one of these words
+    (a b | c) [d]       one of these phrases, and an optional phrase
+    <name>              a phrase of that category, whose meaning becomes the field `name`
+    <name:field>        the same under another name; `_` drops it, and `*` spreads its fields
+    {field=value}       sets a field
+
+A rule's function turns the fields into a meaning, or returns None to reject them. No rule may
+begin with its own category.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+Fields = tuple[tuple[str, Any], ...]
+# A position, the fields so far, and their penalty.
+State = tuple[int, Fields, int]
+# The lowest penalty of each end position and meaning.
+Meanings = dict[tuple[int, Any], int]
+Scanner = Callable[[Any, int], Iterable[tuple[int, Any]]]
+F = TypeVar("F", bound=Callable[..., Any])
+
+_NOTATION = re.compile(r"[()\[\]]|[^\s()\[\]]+")
+_CONSTANTS = {"true": True, "false": False}
+_OPTIONAL_WORDS = ("the", ",")
+# Stand in a set of first words for "any word" and "no word".
+_ANY, _EMPTY = "<any>", "<empty>"
+_DEEPEST = 120
+
+
+class TooIntricateError(Exception):
+    """The words would take too long to parse."""
+
+
+@dataclass
+class Budget:
+    """Counts work down, so that a text gets the same answer on any machine."""
+
+    steps: int
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise TooIntricateError
+
+
+class Node:
+    def match(self, parse: "Parse", states: list[State]) -> list[State]:
+        raise NotImplementedError
+
+    def firsts(self, grammar: "Grammar") -> frozenset[str]:
+        raise NotImplementedError
+
+
+@dataclass
+class Word(Node):
+    forms: frozenset[str]
+
+    def match(self, parse: "Parse", states: list[State]) -> list[State]:
+        words, forms = parse.words, self.forms
+        found = [(at + 1, fields, cost) for at, fields, cost in states if words[at] in forms]
+        if found:
+            parse.reached = max(parse.reached, found[-1][0])
+        return found
+
+    def firsts(self, grammar: "Grammar") -> frozenset[str]:
+        return self.forms
+
+
+@dataclass
+class Setting(Node):
+    fields: Fields
+
+    def match(self, parse: "Parse", states: list[State]) -> list[State]:
+        return [(at, fields + self.fields, cost) for at, fields, cost in states]
+
+    def firsts(self, grammar: "Grammar") -> frozenset[str]:
+        return frozenset([_EMPTY])
+
+
+@dataclass
+class Slot(Node):
+    category: str
+    field: str
+
+    def match(self, parse: "Parse", states: list[State]) -> list[State]:
+        found = [
+            (end, fields + self._fields(meaning), cost + more)
+            for at, fields, cost in states
+            for (end, meaning), more in parse.meanings(self.category, at).items()
+        ]
+        parse.budget.spend(len(found))
+        return found
+
+    def _fields(self, meaning: Any) -> Fields:
+        return {"*": meaning, "_": ()}.get(self.field, ((self.field, meaning),))
+
+    def firsts(self, grammar: "Grammar") -> frozenset[str]:
+        return grammar.firsts(self.category)
+
+
+@dataclass
+class Series(Node):
+    parts: list[Node]
+
+    def match(self, parse: "Parse", states: list[State]) -> list[State]:
+        for part in self.parts:
+            states = part.match(parse, states)
+            if not states:
+                break
+        return states
+
+    def firsts(self, grammar: "Grammar") -> frozenset[str]:
+        words: frozenset[str] = frozenset([_EMPTY])
+        for part in self.parts:
+            if _EMPTY in words:
+                words = words - {_EMPTY} | part.firsts(grammar)
+        return words
+
+
+@dataclass
+class Choice(Node):
+    options: list[Node]
+
+    def match(self, parse: "Parse", states: list[State]) -> list[State]:
+        return [state for option in self.options for state in option.match(parse, states)]
+
+    def firsts(self, grammar: "Grammar") -> frozenset[str]:
+        return frozenset().union(*(option.firsts(grammar) for option in self.options))
+
+
+class Rule(NamedTuple):
+    phrase: Node
+    build: Callable[..., Any]
+    penalty: int
+
+
+class Grammar:
+    """Rules and scanners by category. `forms` gives the spellings of a word."""
+
+    def __init__(self, forms: Callable[[str], Iterable[str]]) -> None:
+        self.rules: dict[str, list[Rule]] = defaultdict(list)
+        self.scanners: dict[str, Scanner] = {}
+        self.vocabulary: set[str] = set()
+        self._forms = forms
+        self.firsts = cache(self._firsts)
+        self.rules_for = cache(self._rules_for)
+        self._starts = cache(self._rule_starts)
+
+    def rule(self, category: str, *phrases: str, penalty: int = 0) -> Callable[[F], F]:
+        """Register the function that builds the meaning of these phrases.
+
+        Of two meanings of a sentence, the one with the lower penalty is the usual one.
+        """
+
+        def register(build: F) -> F:
+            for phrase in phrases:
+                node = self._choice(iter(_NOTATION.findall(phrase)))
+                self.rules[category].append(Rule(node, build, penalty))
+            return build
+
+        return register
+
+    def alias(self, category: str, *phrases: str, penalty: int = 0) -> None:
+        """Add phrases that mean what their one field does, or just True."""
+        self.rule(category, *phrases, penalty=penalty)(lambda **one: next(iter(one.values()), True))
+
+    def record(self, category: str, *phrases: str) -> None:
+        """Add phrases that mean their fields, for use as `<category:*>`."""
+        self.rule(category, *phrases)(lambda **fields: tuple(fields.items()))
+
+    def series(self, category: str, item: str, separator: str) -> None:
+        """Add a category for one or more of `item`, which means the tuple of them."""
+        phrase = f"<{item}:first> [({separator}) <{category}:rest>]"
+        self.rule(category, phrase)(lambda first, rest=(): (first, *rest))
+
+    def scanner(self, category: str) -> Callable[[F], F]:
+        """Register a function that yields the end and meaning of what stands at a position."""
+
+        def register(scan: F) -> F:
+            self.scanners[category] = scan
+            return scan
+
+        return register
+
+    def _choice(self, notation: Iterator[str]) -> Node:
+        options: list[list[Node]] = [[]]
+        for piece in notation:
+            if piece in (")", "]"):
+                break
+            if piece == "|":
+                options.append([])
+            else:
+                options[-1].append(self._node(piece, notation))
+        nodes = [parts[0] if len(parts) == 1 else Series(parts) for parts in options]
+        return nodes[0] if len(nodes) == 1 else Choice(nodes)
+
+    def _node(self, piece: str, notation: Iterator[str]) -> Node:
+        if piece in ("(", "["):
+            inner = self._choice(notation)
+            return inner if piece == "(" else Choice([inner, Series([])])
+        if piece[0] == "<":
+            category, _, field = piece[1:-1].partition(":")
+            return Slot(category, field or category)
+        if piece[0] == "{":
+            field, _, text = piece[1:-1].partition("=")
+            is_number = text.lstrip("-").isdecimal()
+            return Setting(((field, int(text) if is_number else _CONSTANTS.get(text, text)),))
+        words = piece.split("|")
+        forms = frozenset(f for w in words for f in ([w[1:]] if w[0] == "=" else self._forms(w)))
+        self.vocabulary |= forms
+        return Choice([Word(forms), Series([])]) if piece in _OPTIONAL_WORDS else Word(forms)
+
+    def _firsts(self, category: str) -> frozenset[str]:
+        if category not in self.rules and category not in self.scanners:
+            raise LookupError(f"The grammar has no <{category}>.")
+        scanned = [_ANY] * (category in self.scanners)
+        return frozenset(scanned).union(*(words for _, words in self._starts(category)))
+
+    def _rule_starts(self, category: str) -> list[tuple[Rule, frozenset[str]]]:
+        return [(rule, rule.phrase.firsts(self)) for rule in self.rules.get(category, ())]
+
+    def _rules_for(self, category: str, word: str) -> list[Rule]:
+        wanted = (word, _ANY, _EMPTY)
+        return [rule for rule, words in self._starts(category) if not words.isdisjoint(wanted)]
+
+
+class Parse:
+    """The meanings of the phrases in one row of words. Scanners are given `context`."""
+
+    def __init__(self, grammar: Grammar, words: Sequence[str], context: Any, budget: Budget):
+        self.words = [*words, ""]
+        self.budget = budget
+        # The number of words that some phrase could follow.
+        self.reached = 0
+        self._grammar, self._context = grammar, context
+        self._known: dict[tuple[str, int], Meanings] = {}
+        self._depth = 0
+
+    def whole(self, category: str) -> dict[Any, int]:
+        """Return the penalty of each meaning that accounts for every word."""
+        found = self.meanings(category, 0).items()
+        return {meaning: cost for (end, meaning), cost in found if end == len(self.words) - 1}
+
+    def meanings(self, category: str, at: int) -> Meanings:
+        found = self._known.get((category, at))
+        if found is None:
+            self._depth += 1
+            if self._depth > _DEEPEST:
+                raise TooIntricateError
+            found = self._known[category, at] = self._search(category, at)
+            self._depth -= 1
+        return found
+
+    def _search(self, category: str, at: int) -> Meanings:
+        grammar, word = self._grammar, self.words[at]
+        scan = grammar.scanners.get(category)
+        found: Meanings = dict.fromkeys(scan(self._context, at), 0) if scan else {}
+        rules = grammar.rules_for(category, word if word in grammar.vocabulary else "")
+        self.budget.spend(1 + len(rules))
+        for phrase, build, penalty in rules:
+            for end, fields, cost in phrase.match(self, [(at, (), penalty)]):
+                self.budget.spend(3)
+                meaning = build(**dict(fields))
+                if meaning is not None and cost < found.get((end, meaning), cost + 1):
+                    found[end, meaning] = cost
+        return found

@@ -1,0 +1,243 @@
+"""Conditions: "you control two or more Birds", "it is exhausted", "you have the higher score"."""
+
+from msgspec.structs import replace
+
+from engine.animalia.cards.conditions import Combined, Compare, Fits, InPlay, YourTurn
+from engine.animalia.cards.filters import THE_ENVIRONMENT, CardCount, Filter, Score
+from engine.animalia.reader.drafts import FIELD, OWN, Draft, merged, with_letters
+from engine.animalia.reader.grammar import alias, record, rule
+from engine.animalia.reader.phrases.amounts import corpse_entries
+from engine.animalia.reader.phrases.nouns import CARD
+
+_SIDES = {"you": "opponent", "opponent": "you"}
+
+
+def negation(condition: Draft) -> Draft:
+    return replace(condition, negated=not condition.negated)
+
+
+record(
+    "quantified",
+    "<one:card> {value=1}",
+    "(no | 0) <nominals:card> {value=1} {relation=less_than}",
+    "(<bound:*> | <several:value>) [of] <nominals:card>",
+    "=any <nominals:card> {value=1}",
+)
+alias("lacks", "do not | not")
+
+
+def _count(
+    card: Filter, value: Draft, relation: Draft = "at_least", negated: bool = False
+) -> Draft:
+    """Return the condition that a number of cards fit, as `InPlay` where that can say it."""
+    if relation in ("more_than", "at_most") and isinstance(value, int):
+        relation, value = "at_least" if relation == "more_than" else "less_than", value + 1
+    is_simple = relation in ("at_least", "less_than") and isinstance(value, int) and value > 0
+    if is_simple and card.among in ("play", FIELD):
+        return InPlay(card=card, count=value, negated=negated != (relation == "less_than"))
+    return Compare(amount=CardCount(card=card), relation=relation, value=value, negated=negated)
+
+
+@rule(
+    "fact",
+    "<player:controller> [do not {negated=true}] [already | also] (control | have) <quantified:*>",
+    "there is <quantified:*>",
+    "<quantified:*> is [in play | active]",
+    "<quantified:*> (is|was [not {negated=true}] | [have] [been]) <whereabouts:place>",
+    "<player:controller> [have | did not {negated=true} | have not {negated=true}] "
+    "<deed:place> <quantified:*> this turn",
+    "<whose_or_any:controller> <pile_place:place> (have | contain | hold) <quantified:*>",
+    "(you | it | <self:_>) consumed <quantified:*> <for_this:place>",
+)
+def _cards_exist(
+    card: Filter, controller: Draft = "any", place: Filter = Filter(), **how_many: Draft
+) -> Draft:
+    if card.among not in ("play", FIELD) and card.controller == OWN:
+        card = replace(card, controller="any" if controller != "any" else OWN)
+    card = merged(merged(card, Filter(controller=controller)), place)
+    return card and _count(card, **how_many)
+
+
+@rule("whereabouts", "<clause>")
+def _whereabouts(clause: Filter) -> Filter | None:
+    return clause if clause.among not in ("play", FIELD) else None
+
+
+rule("whereabouts", "died this turn {among=died} | attacked this turn {among=attackers}")(Filter)
+rule("pile_place", "<pile:among>")(Filter)
+rule("for_this", "(to invoke|play | for | to pay for) (it | <self:_>) {among=meals}")(Filter)
+rule(
+    "deed",
+    "consumed|consume {among=consumed} | invoked|played|invoke|play {among=invoked}",
+    "attacked|attack with {among=attackers} | hunted|hunt with {among=hunters}",
+)(Filter)
+
+
+@rule(
+    "fact",
+    "<player:controller> [have | did not {negated=true} | have not {negated=true}] "
+    "(attacked|attack {among=attackers} | (hunted|hunt | declared a hunt) {among=hunters}) this turn",
+)
+def _has_attacked(negated: bool = False, **where: Draft) -> Draft:
+    return _count(Filter(**where), 1, negated=negated)
+
+
+@rule("fact", "<whose:controller> <pile:among> is [not {negated=true}] empty")
+def _is_empty(negated: bool = False, **where: Draft) -> Draft:
+    return _count(Filter(type="card", **where), 1, "less_than", negated)
+
+
+@rule(
+    "fact",
+    "<player:controller> have <fixed_bound:*> <entry:_> [in your|their corpse pile]",
+    "<whose:controller> corpse pile (have | contain | hold) <fixed_bound:*> <entry:_>",
+    "there is <fixed_bound:*> <entry:_> in <whose:controller> corpse pile",
+)
+def _entries(controller: Draft, **how_many: Draft) -> Draft:
+    return _count(corpse_entries(controller).card, **how_many)
+
+
+@rule(
+    "fact",
+    "(<nominals:card> | =the <nominals:card>) is [not {negated=true}] "
+    "(active | in play | the [active | current] environment)",
+    "the (active | current | =the) environment is [not {negated=true}] <description:card>",
+    penalty=1,
+)
+def _is_active(card: Filter, negated: bool = False) -> Draft:
+    card = merged(card, THE_ENVIRONMENT)
+    return card and InPlay(card=card, negated=negated)
+
+
+alias("comparative", "(more | a higher|greater) {is=more_than} | (less | a lower) {is=less_than}")
+
+
+@rule(
+    "fact",
+    "<player> (control | have) <comparative:relation> <nominals:card> than "
+    "<player:rival> [do | control | have]",
+)
+def _more_cards(player: Draft, relation: Draft, card: Filter, rival: Draft) -> Draft:
+    if _SIDES.get(player) != rival and {player, rival} != {"their", "you"}:
+        return None
+    mine, theirs = (CardCount(card=replace(card, controller=side)) for side in (player, rival))
+    return Compare(amount=mine, relation=relation, value=theirs)
+
+
+alias("points", "corpse value | point | score")
+
+
+@rule(
+    "fact",
+    "<player> have <comparative:relation> <points:_> [in your|their corpse pile] than "
+    "<player:_> [do | have]",
+    "<whose:player> (score | corpse (value | pile [value | total])) is [worth] "
+    "((more|greater|higher|larger|bigger) {relation=more_than} | less|lower|smaller "
+    "{relation=less_than}) than (=yours | =theirs | <whose:_> [score | corpse value|pile])",
+    "<player> is (ahead {relation=more_than} | behind {relation=less_than}) [on|in <points:_>]",
+)
+def _scores(player: Draft, relation: Draft) -> Draft:
+    rival: Draft = _SIDES.get(player)
+    return rival and Compare(
+        amount=Score(player=player), relation=relation, value=Score(player=rival)
+    )
+
+
+@rule(
+    "fact",
+    "<player> have <fixed_bound:*> <points:_> [in your|their corpse pile]",
+    "<player> have [a] <points:_> [of] <fixed_bound:*>",
+    "<whose:player> corpse pile (is [worth | at] | total | (have | hold) [a] [total] [corpse] value "
+    "[of]) <fixed_bound:*> [<points:_>]",
+    "<whose:player> corpse pile (have | hold | contain) <fixed_bound:*> <points:_>",
+    "<whose:player> corpse (pile value|total | total) is <fixed_bound:*>",
+)
+def _score_is(player: Draft, **bound: Draft) -> Compare:
+    return Compare(amount=Score(player=player), **bound)
+
+
+rule("fact", "<amount> is <integer:value> {relation=exactly}")(Compare)
+
+
+@rule(
+    "fact",
+    "<reference:target> (have|had | do|did not have {negated=true}) <possessions:card>",
+    "<reference:target> (have|had no | lack) <having:card> {negated=true}",
+    "<reference:target> [did|have not {negated=true}] <history:card>",
+    "<reference:target> is|was <doing:card>",
+)
+def _has(target: Draft, card: Filter, negated: bool = False) -> Draft:
+    return Fits(target=target, card=merged(CARD, card), negated=negated)
+
+
+rule("history", "<past:state> | attack this turn {state=attacked}")(
+    lambda state: Filter(states=(state,))
+)
+
+
+@rule("doing", "<state> <one:against>", "(being hunted {state=hunted}) by <one:against>")
+def _doing(state: Draft, against: Filter) -> Filter | None:
+    is_combat = state in ("hunting", "blocking", "intercepting", "fighting", "hunted")
+    return Filter(states=(state,), against=against) if is_combat else None
+
+
+rule("doing", "attacking directly")(
+    lambda: Filter(states=("attacking",), none_of=(Filter(states=("hunting",)),))
+)
+
+
+@rule(
+    "fact",
+    "<reference:target> (survive|survived | is still alive | (die|died | is destroyed) [this way] "
+    "{negated=true})",
+    "(that | =this | the damage) (kill | destroy) <reference:target> {negated=true}",
+)
+def _survives(target: Draft, negated: bool = False) -> Fits:
+    return Fits(target=target, card=Filter(type="card", states=("present",)), negated=negated)
+
+
+@rule("fact", "<self:_> is (your only | the only) <nominals:card>")
+def _is_alone(card: Filter) -> InPlay:
+    return InPlay(card=replace(card, other=True, controller="you"), negated=True)
+
+
+@rule("fact", "you control both <one:first> and <one:second>", penalty=1)
+@rule("fact", "you control <one:first> (and | or {need=any}) <one:second>", penalty=5)
+def _controls_two(need: Draft = "all", **cards: Filter) -> Draft:
+    filters = [merged(card, Filter(controller="you")) for card in cards.values()]
+    return (
+        None
+        if None in filters
+        else Combined(conditions=tuple(InPlay(card=card) for card in filters), need=need)
+    )
+
+
+@rule("claim", "<fact> [<where>]", "“ <claim:fact> ”")
+def _claim(fact: Draft, where: Draft = None) -> Draft:
+    return with_letters(fact, where) if where else fact
+
+
+for _word, _need in (("and", "all"), ("or", "any")):
+    rule(f"claims_{_need}", f"<claim> [{_word} [if] <claims_{_need}:rest>]")(
+        lambda claim, rest=(): (claim, *rest)
+    )
+
+
+@rule(
+    "condition",
+    "[it is false that {negated=true}] (<claims_all:claims> | <claims_any:claims> {need=any})",
+)
+def _combined(claims: tuple[Draft, ...], need: Draft = "all", negated: bool = False) -> Draft:
+    if len(claims) > 1:
+        return Combined(conditions=claims, need=need, negated=negated)
+    return negation(claims[0]) if negated else claims[0]
+
+
+def both(first: Draft, second: Draft) -> Draft:
+    """Return the condition that two hold, either of which may be None."""
+    return Combined(conditions=(first, second)) if first and second else first or second
+
+
+rule("turn_limit", "(during | on | in) [each of] (your | <opponents:_> {negated=true}) turn")(
+    YourTurn
+)

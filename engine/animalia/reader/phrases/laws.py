@@ -1,0 +1,402 @@
+"""Lasting abilities: what is said of a card ("gets +1/+1 and cannot block"), and of which cards."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from engine.animalia.cards.abilities import Bestow
+from engine.animalia.cards.conditions import Fits
+from engine.animalia.cards.filters import CardCount, Filter
+from engine.animalia.cards.statics import (
+    BANS,
+    PERMITS,
+    CostChange,
+    DamageChange,
+    Limit,
+    Prohibition,
+    Static,
+)
+from engine.animalia.reader.drafts import BARE, IT, Draft, merged, scaled, with_letters
+from engine.animalia.reader.grammar import alias, record, rule, series
+from engine.animalia.reader.parser import Fields
+from engine.animalia.reader.phrases.conditions import both, negation
+from engine.animalia.reader.phrases.nouns import CARD
+
+Laws = tuple[Draft, ...]
+
+
+def about_this(kind: Draft) -> Callable[..., Draft]:
+    """Return a builder of one kind of lasting ability, whose subject is filled in later."""
+    return lambda **fields: kind(affects="self", **fields)
+
+
+def _joined_statics(first: Static, second: Static) -> Draft:
+    changes = {}
+    for name, default in zip(first.__struct_fields__, _BLANK, strict=True):
+        old, new = getattr(first, name), getattr(second, name)
+        if new not in (default, old):
+            if old != default and default != ():
+                return None
+            changes[name] = old + new if default == () else new
+    return replace(first, **changes)
+
+
+_BLANK = [getattr(Static(affects="self"), name) for name in Static.__struct_fields__]
+
+
+def joined(*groups: Laws) -> Laws | None:
+    """Join what is said of one subject, with all that is `Static` in one ability."""
+    laws = [law for group in groups for law in group]
+    statics = [law for law in laws if type(law) is Static and law.condition is None]
+    whole = statics[0] if statics else None
+    for static in statics[1:]:
+        whole = whole and _joined_statics(whole, static)
+    if statics and whole is None:
+        return None
+    return tuple(whole if law in statics else law for law in laws if law not in statics[1:])
+
+
+def _listed(first: Fields, rest: Fields = ()) -> Fields:
+    """Join fields whose values are tuples."""
+    fields = dict(first)
+    for name, values in rest:
+        fields[name] = fields.get(name, ()) + values
+    return tuple(sorted(fields.items()))
+
+
+def _single(**field: str) -> Fields:
+    return tuple((name, (value,)) for name, value in field.items())
+
+
+# What is granted and taken away
+
+rule(
+    "grant",
+    "<keyword:keywords> [keyword]",
+    "the (<trait:traits> | <new_name:traits>) trait",
+    "<yield_name:yields> yield",
+)(_single)
+rule("grant", "<yield_name:yields>", penalty=1)(_single)
+rule("grants", "<grant:first> [, [and] <grants:rest>]")(_listed)
+rule("identity", "[a] <yield_name:yields> [animalia]", "[a] <trait:traits>")(_single)
+rule("identities", "<identity:first> [, [and] <identities:rest>]")(_listed)
+rule("loss", "<keyword:loses>", "<yield_name:loses_yields> yield")(_single)
+rule("loss", "<yield_name:loses_yields>", penalty=1)(_single)
+rule("losses", "<loss:first> [, [and] <losses:rest>]")(_listed)
+series("keywords_or", "keyword", ", [or]")
+
+
+@rule("extra_yield", "(<more_or_less:count> | a additional {count=1}) <yield_name:name> [yield]")
+def _extra_yield(count: int, name: str) -> tuple[str, ...] | None:
+    return (name,) * count if 0 < count < 10 else None
+
+
+for _permit, _conduct in PERMITS.items():
+    rule("permit", _conduct.phrase)(lambda permit=_permit: (permit,))
+for _ban, _conduct in BANS.items():
+    rule("ban", _conduct.phrase)(lambda ban=_ban: ban)
+    if _conduct.phrase.startswith("be "):
+        rule("passive_ban", _conduct.phrase[3:])(lambda ban=_ban: ban)
+
+# Bans
+
+
+@rule("bans", "<ban:first> [, [or | nor | and] <more_bans:rest>]")
+def _bans(first: str, rest: tuple[str, ...] = ()) -> tuple[str, ...]:
+    # The engine's word for both is "defend".
+    bans = (first, *rest)
+    return ("defend", *bans[2:]) if bans[:2] == ("block", "intercept") else bans
+
+
+alias("more_bans", "<bans>")
+rule("more_bans", "<passive_ban:first> [, [or | nor] <more_bans:rest>]")(_bans)
+alias("party", "<one> | <bare>")
+alias(
+    "opposing_effects", "[<opponents:_>] ([card] effect | card | ability) [or|and effect|ability]"
+)
+alias("opposing_effects", "<opponent:_>")
+
+
+def _forbidden(bans: tuple[Draft, ...], other: Draft = None, only: bool = False) -> Laws | None:
+    if other is None:
+        return (Static(affects="self", cannot=bans),)
+    if only:
+        other = Filter(type="card", none_of=(other,))
+    return tuple(Limit(affects="self", cannot=ban, other=other) for ban in bans)
+
+
+rule(
+    "statement",
+    "cannot <bans>",
+    "cannot <bans> [by | against] <party:other>",
+    "cannot <bans> except [by] <party:other> {only=true}",
+    "(can|may only <bans> | can|may <bans> only) [by] <party:other> {only=true}",
+)(_forbidden)
+
+
+@rule("statement", "cannot (<bans> by | be the target of {targeted=true}) <opposing_effects:_>")
+def _immune(bans: tuple[Draft, ...] = (), targeted: bool = False) -> Laws | None:
+    bans = ("be_targeted",) if targeted else bans
+    is_by_effects = all(ban in _EFFECT_BANS for ban in bans)
+    return _forbidden(bans) if is_by_effects else None
+
+
+_EFFECT_BANS = ("be_targeted", "be_killed", "be_destroyed", "be_exhausted", "be_moved")
+rule("statement", "cannot be the target of <party:other>", penalty=1)(
+    lambda other: _forbidden(("be_targeted",), other)
+)
+rule("statement", "do not ready (in | during) (your | <controllers:_> | the) refresh [step|phase]")(
+    lambda: _forbidden(("ready",))
+)
+rule("statement", "is unblockable")(lambda: _forbidden(("be_blocked",)))
+rule("statement", "can|may only attack by hunting | can|may only hunt")(
+    lambda: _forbidden(("attack_directly",))
+)
+rule("statement", "do not exhaust (to attack | when it attack | when attacking)")(
+    lambda: (Static(affects="self", keywords=("Prowl",)),)
+)
+
+# Damage
+
+record(
+    "from_what",
+    "(<in_a_fight:_> | from =fights | from combat) [from|by <party:other>] {only=fights}",
+    "(by | from) =effects [from <party:other>] {only=effects}",
+    "(from | by) <party:other> [<in_a_fight:_> {only=fights}]",
+)
+record(
+    "to_what",
+    "<in_a_fight:_> [to <party:other>] {only=fights} | by =effects [to <party:other>] {only=effects}",
+    "(to | against) <party:other> [<in_a_fight:_> {only=fights}]",
+    "(to <zoowalker:_> | to =players|=zoowalkers | <on_a_hit:_>) {only=hits}",
+)
+alias("first_time", "the first time each turn")
+alias("on_a_hit", "when it hit [<zoowalker:_>] | on a [direct] hit | (with | on) direct attack")
+
+
+@rule(
+    "prevention",
+    "prevent (all | <integer:by> [of the]) [fight|combat {only=fights}] damage "
+    "([that] [would be] [dealt] to <topic:affects> | [that] <topic:affects> would take) "
+    "[<from_what:*>]",
+    "prevent all [fight|combat {only=fights}] damage ([that] [would be] [dealt] by <topic:affects> "
+    "| [that] <topic:affects> would deal) {dealt=true}",
+    "reduce [all | the] [fight|combat {only=fights}] damage [dealt] to <topic:affects> by <integer:by>",
+)
+def prevention(by: int = 0, **fields: Draft) -> DamageChange:
+    return DamageChange(change=-by or None, **fields)
+
+
+rule(
+    "law",
+    "prevent the first <integer:by> damage [that would be] dealt to <topic:affects> each turn "
+    "{once_per_turn=true}",
+    "the first time (<topic:affects> would (take | be dealt) damage) each turn , "
+    "prevent (that damage | it | <integer:by> of (it | that damage)) {once_per_turn=true}",
+)(prevention)
+alias("law", "<prevention>")
+
+# Costs
+
+
+@rule(
+    "predicate",
+    "cost [you {yours=true}] (<symbols:cost> | <integer:count> [resource] | a resource) "
+    "(less | more {more=true}) [for you {yours=true}] [to invoke|play|activate] "
+    "[(<integer:repeats> | <letter:repeats>) time] "
+    "[, (to a minimum of | minimum|min | but not less than) (1 | <symbols:_>) {keeps_one=true}] "
+    "[<first_time:_> {once_per_turn=true}]",
+    "cost [you {yours=true}] a additional <symbols:cost> [to invoke|play] {more=true}",
+)
+def _cost_change(yours: bool = False, repeats: Draft = None, **fields: Draft) -> CostChange:
+    if fields.get("more") and "cost" not in fields:
+        fields["cost"] = "[Any]"
+    if repeats is not None:
+        fields["count"] = repeats
+    return CostChange(affects=Filter(controller="you") if yours else "self", **fields)
+
+
+rule("predicate", "have|gain <quoted_abilities:abilities>")(
+    lambda abilities: Bestow(affects="self", ability=abilities[0]) if len(abilities) == 1 else None
+)
+
+# Statements, and their subjects
+
+
+@rule("statement", "[also] <predicate> [<per>]")
+def _statement(predicate: Draft, per: Draft = None) -> Laws | None:
+    if per and type(predicate) is Static and per == CardCount(card=getattr(per, "card", CARD)):
+        if predicate.damage or predicate.defense:
+            return (replace(predicate, per=per.card),)
+    predicate = scaled(predicate, per) if per else predicate
+    return predicate and (predicate,)
+
+
+@rule("statement", "get|gain|have <change:*> <per> <floor:_>")
+def _with_floor(per: Draft, **change: Draft) -> Laws | None:
+    return _statement(Static(affects="self", floor=True, **change), per)
+
+
+@rule("statement", "get|gain|have (<change:*> , and <grants:*> | <grants:*> , and <change:*>)")
+def _change_and_grants(**fields: Draft) -> Laws:
+    return (Static(affects="self", **fields),)
+
+
+@rule(
+    "statement", "get|gain (damage|attack {stat=damage} | defense {stat=defense}) equal to <amount>"
+)
+def _gains_amount(stat: str, amount: Draft) -> Laws:
+    return (Static(affects="self", **{stat: amount}),)
+
+
+@rule("statements", "<statement:first> [(, [and] | , but) <statements:rest>]")
+def _statements(first: Laws, rest: Laws = ()) -> Laws | None:
+    return joined(first, rest)
+
+
+def said_of(affects: Draft, laws: Laws) -> Laws | None:
+    """Give lasting abilities their subject."""
+    found = []
+    for law in laws:
+        subject = affects
+        if isinstance(law.affects, Filter) and isinstance(affects, Filter):
+            subject = merged(affects, law.affects)
+        if isinstance(law, Bestow) and isinstance(law.ability, Static | Limit | DamageChange):
+            law = law.ability
+        found.append(replace(law, affects=subject))
+    return None if any(law.affects is None for law in found) else tuple(found)
+
+
+alias("topic", "<self> | <host> | <every>")
+rule("topic", "it | they | them")(lambda: IT)
+
+
+@rule("topic", "<every:card> [that] <player:controller> invoke|play")
+def _invoked_by(card: Filter, controller: Draft) -> Draft:
+    return merged(card, Filter(controller=controller))
+
+
+rule("laws", "<topic:affects> [each] <statements:laws>")(said_of)
+rule("laws", "<statements:laws> {affects=self}", penalty=3)(said_of)
+rule("laws", "<change:*>", penalty=3)(lambda **change: (Static(affects="self", **change),))
+rule("laws", "<law>")(lambda law: (law,))
+
+
+@rule("laws", "<self:_> and <every:others> [each] <statements:laws>")
+def _this_and_others(others: Filter, laws: Laws) -> Laws | None:
+    theirs = said_of(replace(others, other=True), laws)
+    return theirs and laws + theirs
+
+
+@rule("laws", "no <nominals:affects> can|may <bans>")
+def _nobody_can(affects: Filter, bans: tuple[Draft, ...]) -> Laws:
+    return (Static(affects=affects, cannot=bans),)
+
+
+_PASSIVES: dict[str, Draft] = {
+    "block": ("be_blocked",),
+    "intercept": ("be_intercepted",),
+    "defend": ("be_blocked", "be_intercepted"),
+    "hunt": ("be_hunted",),
+}
+
+
+@rule(
+    "laws",
+    "(<every:other> cannot | only <bare:other> can|may {only=true}) <bans> "
+    "(<self:affects> | <host:affects>)",
+)
+def _cannot_touch(
+    affects: Draft, bans: tuple[str, ...], other: Filter, only: bool = False
+) -> Draft:
+    if not set(bans) <= set(_PASSIVES):
+        return None
+    other = replace(other, controller="any") if other.controller == BARE else other
+    limits = _forbidden(tuple(each for ban in bans for each in _PASSIVES[ban]), other, only)
+    return limits and said_of(affects, limits)
+
+
+@rule(
+    "laws", "the first <nominals:card> [that] <player> invoke|play (each | per) turn <statements>"
+)
+def _first_each_turn(card: Filter, player: Draft, statements: Laws) -> Laws | None:
+    if not all(isinstance(law, CostChange) for law in statements):
+        return None
+    laws = tuple(replace(law, once_per_turn=True) for law in statements)
+    return said_of(merged(card, Filter(controller=player)), laws)
+
+
+@rule("laws", "(<player> | =players|=zoowalkers {player=any}) cannot play|invoke <bare:card>")
+def _cannot_play(player: Draft, card: Filter) -> Laws | None:
+    card = merged(card, Filter(controller=player))
+    return card and (Prohibition(card=card),)
+
+
+@rule(
+    "laws",
+    "<possessor:affects> (damage {damage=true} | defense {defense=true} | damage and defense "
+    "{damage=true} {defense=true}) is [each] [equal to] <amount>",
+)
+def _defined_stats(affects: Draft, amount: Draft, **stats: bool) -> Laws:
+    return (Static(affects=affects, **{f"base_{stat}": amount for stat in stats}),)
+
+
+rule("laws", "<possessor:affects> corpse value is <integer:corpse_value>")(
+    lambda **fields: (Static(**fields),)
+)
+
+# Conditions
+
+alias("proviso", "(while | [for] as|so long as | if | only while|if) <condition>", "<turn_limit>")
+rule("proviso", "unless <condition>")(negation)
+
+
+@rule(
+    "proviso",
+    "(while | when | if) (<description:card> | <doing:card>)",
+    "when it (attack {state=attacking} | block {state=blocking} | hunt {state=hunting} | "
+    "intercept {state=intercepting} | defend {state=defending})",
+    "(during | in) (a | its) hunt {state=hunting}",
+    "(against | while|when fighting | <in_a_fight:_> against|with) <party:against>",
+    "(while | when) <state> <bare:against>",
+    penalty=1,
+)
+def _while_it_is(card: Filter = CARD, state: Draft = None, against: Draft = None) -> Draft:
+    card = merged(card, Filter(states=(state,) if state else (), against=against))
+    return card and Fits(target=IT, card=card)
+
+
+def provided(laws: Laws, proviso: Draft) -> Laws | None:
+    """Make lasting abilities depend on a condition. One about "it" narrows a filter instead."""
+    found = []
+    for law in laws:
+        affects = getattr(law, "affects", None)
+        if isinstance(affects, Filter) and isinstance(proviso, Fits) and proviso.target == IT:
+            more = Filter(none_of=(proviso.card,)) if proviso.negated else proviso.card
+            found.append(replace(law, affects=merged(affects, more)))
+        else:
+            found.append(replace(law, condition=both(proviso, law.condition)))
+    return None if any(getattr(law, "affects", "") is None for law in found) else tuple(found)
+
+
+@rule("explained_laws", "<laws> [<where>]")
+def _explained(laws: Laws, where: Draft = None) -> Draft:
+    return with_letters(laws, where) if where else laws
+
+
+alias("decree", "<explained_laws>")
+rule("decree", "<proviso> , <explained_laws:laws>", "<explained_laws:laws> , <proviso>")(provided)
+
+
+@rule("decrees", "<decree:first> (, and | , but | ;) <decrees:rest>", penalty=4)
+def _two_decrees(first: Laws, rest: Laws) -> Laws | None:
+    # A condition before or after two statements could belong to one or to both.
+    return None if any(law.condition for law in first + rest) else first + rest
+
+
+alias("decrees", "<decree>")
+
+
+@rule("decree", "<proviso> , <laws:first> , and <laws:second>", penalty=4)
+def _provided_both(proviso: Draft, first: Laws, second: Laws) -> Laws | None:
+    return provided(first + second, proviso)

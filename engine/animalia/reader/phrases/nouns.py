@@ -1,0 +1,427 @@
+"""Noun phrases, which become filters: "other exhausted Birds you control with Fly"."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from msgspec.structs import replace
+
+from engine.animalia.cards.filters import (
+    STATE_CLAUSES,
+    CardState,
+    Comparison,
+    Filter,
+    Stat,
+)
+from engine.animalia.cards.keywords import VENOM
+from engine.animalia.cards.terms import CardType
+from engine.animalia.reader.drafts import FIELD, THEM, Draft, Noun, Pronoun, merged
+from engine.animalia.reader.grammar import GRAMMAR, Source, alias, record, rule, scanner, series
+from engine.animalia.reader.words import forms
+
+Found = Iterator[tuple[int, Draft]]
+ANIMAL = Filter(type="animalia")
+CARD = Filter(type="card")
+
+
+def _table(category: str, table: str) -> None:
+    @scanner(category)
+    def scan(source: Source, at: int) -> Found:
+        for end, name, _ in source.names(table, at):
+            yield end, name
+
+
+for _category, _name in {"family": "families", "trait": "traits", "card_name": "cards"}.items():
+    _table(_category, _name)
+
+
+def _badge_or_word(category: str, table: str) -> None:
+    @scanner(category)
+    def scan(source: Source, at: int) -> Found:
+        word = source.word(at)
+        if word.startswith("["):
+            found = getattr(source.lexicons[0], table).at([word[1:-1]], 0)
+            yield from ((at + 1, name) for _, name, _ in found)
+        yield from ((end, name) for end, name, _ in source.names(table, at))
+
+
+_badge_or_word("yield_name", "yields")
+_badge_or_word("resource_type", "resource_types")
+
+
+@scanner("keyword")
+def _keyword(source: Source, at: int) -> Found:
+    for end, name, is_plural in source.names("keywords", at):
+        if name == VENOM and source.word(end).isdecimal():
+            yield end + 1, f"{name} {source.word(end)}"
+        elif not is_plural:
+            yield end, name
+
+
+@scanner("new_name")
+def new_name(source: Source, at: int) -> Found:
+    """Yield up to three capitalised words, or one or two that mean nothing to the grammar."""
+    for end in range(at + 1, min(at + 3, len(source.words)) + 1):
+        words = source.words[at:end]
+        typed = source.typed(at, end) if words[-1].isalpha() else ""
+        if not typed or words[-1] in ("token", "tokens", *forms("animalia")):
+            return
+        if all(word[0].isupper() for word in typed.split()):
+            yield end, typed.title() if typed.isupper() else typed
+        elif typed.islower() and len(words) < 3 and GRAMMAR.vocabulary.isdisjoint(words):
+            yield end, typed.title()
+
+
+# Heads
+
+_TYPE_WORDS = {form: name for name in (*get_args(CardType), "card") for form in forms(name)}
+
+
+@scanner("head")
+def _head(source: Source, at: int) -> Found:
+    word = source.word(at)
+    if word in _TYPE_WORDS:
+        plural = None if word in ("animalia", "equipment") else word.endswith("s")
+        yield at + 1, Noun(Filter(type=_TYPE_WORDS[word]), plural)  # type: ignore[arg-type]
+        return
+    taken = set()
+    for end, name, is_plural in source.names("yields", at):
+        taken.add(end)
+        yield end, Noun(Filter(type="animalia", yields=(name,)), is_plural or None)
+    for end, name, is_plural in source.names("resource_types", at):
+        taken.add(end)
+        yield end, Noun(Filter(type="resource", resource_type=name), is_plural or None)
+    for end, filter, is_plural in source.names("nouns", at):
+        if end not in taken and (end > at + 1 or word not in _RESERVED):
+            yield end, Noun(filter, is_plural or None)
+
+
+GRAMMAR.vocabulary.update(_TYPE_WORDS)
+_RESERVED = {*forms("zoo"), *forms("token"), *forms("swarm"), *forms("hunter"), *forms("corpse")}
+
+
+@rule("head", "=token {plural=false} | =tokens {plural=true}")
+def _token(plural: bool) -> Noun:
+    return Noun(Filter(type="animalia", token=True), plural)
+
+
+@rule(
+    "head",
+    "(=attacker {state=attacking} | =blocker {state=blocking} | =hunter {state=hunting} | "
+    "=interceptor|=ambusher {state=intercepting} | =defender {state=defending} | "
+    "=swarm {state=swarming}) {plural=false}",
+    "(=attackers {state=attacking} | =blockers {state=blocking} | =hunters {state=hunting} | "
+    "=interceptors|=ambushers {state=intercepting} | =defenders {state=defending} | "
+    "=swarms {state=swarming}) {plural=true}",
+)
+def _fighter(state: CardState, plural: bool) -> Noun:
+    return Noun(Filter(type="animalia", states=(state,)), plural)
+
+
+@rule("head", "=flyers|=fliers {plural=true} | =flyer|=flier {plural=false}")
+def _flyer(plural: bool) -> Noun:
+    return Noun(Filter(type="animalia", keywords=("Fly",)), plural)
+
+
+@rule("head", "<yield_name:name>", penalty=1)
+def _yield_badge(name: str) -> Noun:
+    return Noun(Filter(type="animalia", yields=(name,)))
+
+
+@rule("head", "<resource_type:name>", penalty=1)
+def _resource_badge(name: str) -> Noun:
+    return Noun(Filter(type="resource", resource_type=name))
+
+
+# Adjectives
+
+_STATES = {state: state for state in get_args(CardState) if state not in STATE_CLAUSES}
+_STATES["ready"] = "ready|untapped|readied|unexhausted"
+_STATES["undamaged"] = "undamaged|unhurt|unwounded"
+_STATES["intercepting"] = "intercepting|ambushing"
+alias("state", *(f"{words} {{state={state}}}" for state, words in _STATES.items()))
+rule("adjective", "<state>")(lambda state: Filter(states=(state,)))
+rule(
+    "adjective",
+    "other {other=true} | opposing {controller=opponent} | friendly|allied {controller=you}",
+    "damaged|wounded|injured {damaged=true} | =token {token=true} | non token {token=false}",
+    "basic {basic=true} | non basic {basic=false}",
+)(Filter)
+rule("adjective", "<yield_name:name> [yield]")(lambda name: Filter(yields=(name,)))
+rule("adjective", "<resource_type>")(Filter)
+rule("adjective", "<keyword:name>", penalty=2)(lambda name: Filter(keywords=(name,)))
+rule("adjective", "<family> family", penalty=1)(Filter)
+
+
+@scanner("adjective")
+def _kind_or_trait(source: Source, at: int) -> Found:
+    """Yield a name before a noun. It is a trait if the trait covers all of that kind."""
+    taken = {end for t in ("yields", "resource_types") for end, _, _ in source.names(t, at)}
+    if source.word(at) in _TYPE_WORDS:
+        taken.add(at + 1)
+    for end, trait, _ in source.names("traits", at):
+        if end not in taken and not any(trait in each.wider_than_trait for each in source.lexicons):
+            taken.add(end)
+            yield end, Filter(traits=(trait,))
+    for end, noun in _head(source, at):
+        if end not in taken and not noun.plural:
+            yield end, noun.filter
+
+
+@rule("adjective", "non (<adjective:inner> | <type_name:inner>)")
+def _non(inner: Filter) -> Filter | None:
+    is_flag = inner.token is not None or inner.basic is not None
+    return None if is_flag else Filter(none_of=(inner,))
+
+
+@rule("type_name", "<head:noun>")
+def _type_name(noun: Noun) -> Filter | None:
+    is_type = noun.filter == Filter(type=noun.filter.type) != CARD
+    return noun.filter if is_type else None
+
+
+@rule("quality", "<adjective:first> [, <adjective:second>] , or <adjective:last>")
+def _either_adjective(**options: Filter) -> Filter:
+    return Filter(any_of=tuple(options.values()))
+
+
+alias("quality", "<adjective>")
+
+
+@rule("group", "<quality:first> , <group:noun>", penalty=1)
+def _qualified(first: Filter, noun: Noun) -> Noun | None:
+    filter = merged(first, noun.filter)
+    return filter and Noun(filter, noun.plural)
+
+
+@rule("group", "<head:noun>", "<head:noun> (=card {plural=false} | =cards {plural=true})")
+def _headed(noun: Noun, plural: bool | None = None) -> Noun | None:
+    if plural is None:
+        return noun
+    is_type = noun.filter == Filter(type=noun.filter.type) != CARD
+    return Noun(noun.filter, plural) if is_type or noun.filter.states else None
+
+
+@rule(
+    "kinds",
+    "<group:first> [, <group:second>] , (or | and [or] {both=true} | and / or) [a] <group:last>",
+    penalty=3,
+)
+def _either_noun(both: bool = False, **nouns: Noun) -> Noun | None:
+    """Join alternatives. A side or "other" before the first one holds for them all."""
+    first, *others = (noun.filter for noun in nouns.values())
+    if (both and not nouns["last"].plural) or any(f.controller != "any" for f in others):
+        return None
+    shared = Filter(controller=first.controller, other=first.other, basic=first.basic)
+    first = replace(first, controller="any", other=False, basic=None)
+    # "Exhausted Lion or Tiger" may or may not say that the Tiger is exhausted.
+    if first.states or first.damaged:
+        return None
+    types = {option.type for option in (first, *others)} - {"card"}
+    options = tuple(o if o != CARD else first for o in (first, *others))
+    type = types.pop() if len(types) == 1 else "card"
+    return Noun(replace(shared, type=type, any_of=options), nouns["last"].plural)
+
+
+alias("kinds", "<group>")
+
+# What follows the noun
+
+alias(
+    "pile",
+    "hand {among=hand} | [main] zoo {among=zoo} | (discard [pile] | graveyard) {among=discard}",
+    "corpse pile {among=corpses} | archive {among=archive}",
+)
+alias("field", "play | the battlefield|field|board")
+rule(
+    "clause",
+    "[that] <player:controller> control [in play]",
+    "under <whose:controller> control | on <whose:controller> (side [of the field] | field|board)",
+    "[that] <player:controller> have in play",
+    "[that] you do not control {controller=opponent}",
+    "(controlled|owned by | belonging to) <player:controller>",
+    "in|from <whose_or_any:controller> <pile:among>",
+    "in|from (hand {among=hand} | discard [pile] {among=discard} | zoo {among=zoo}) {controller=own}",
+    "in (all | both) <pile:among>",
+    "in|from the archive {among=archive}",
+    f"(in | on | from) <field:_> {{among={FIELD}}}",
+    f"([from] among (them | those card | the revealed card) | from (it | them | there)) {{among={THEM}}}",
+    f"[that is|was] revealed [this way] {{among={THEM}}}",
+    "among those (seen {among=looked} | affected {among=affected})",
+    "[that is|was] destroyed|killed|discarded|ravaged|sacrificed|exhausted|returned|collected "
+    "this way {among=affected}",
+    "[that was] consumed (for | to invoke|play | to pay for | by | as part of) (<self:_> | it) "
+    "['s diet|cost] {among=meals}",
+    "[that was] consumed (for | to pay | as part of | as) its diet|cost {among=meals}",
+    "[that] (it | <self:_>) consumed {among=meals}",
+    "that [have] died this turn {among=died}",
+    "[that was | <player:controller> [have]] consumed this turn {among=consumed}",
+    "[that was | <player:controller> [have]] invoked|played this turn {among=invoked}",
+    "declared as a (attacker {among=attackers} | hunter {among=hunters}) this turn",
+    "(named | called) <card_name:name>",
+    "(of | in | from) the <family> family",
+    "(of | in | from) (this 1 's | <self:_> 's | its) family {same_family=true}",
+    "((of | in | from | with) the same family [as (<self:_> | it)] | "
+    "(that share | sharing) (a family with (<self:_> | it) | (its | <self:_> 's) family)) "
+    "{same_family=true}",
+    "(other than | except [for] | besides) (<self:_> | itself) {other=true}",
+    "(in combat with | fighting) (“ <one:against> ” | <one:against>)",
+)(Filter)
+alias(
+    "state_clause",
+    "in a swarm {state=swarming}",
+    "(in combat with | fighting) <self:_> {state=fighting_this}",
+    "still (in play | alive) {state=present}",
+)
+alias(
+    "past",
+    "(entered [play] | came into play | arrived) this turn {state=new}",
+    "[have] attacked [or hunted] this turn {state=attacked}",
+    "[have] (defended | blocked or intercepted) this turn {state=defended}",
+)
+rule("clause", "<state_clause:state> | that <past:state>")(lambda state: Filter(states=(state,)))
+
+
+@rule("clause", "that (did | have) not (attack|attacked {state=attacked}) this turn")
+def _did_not(state: CardState) -> Filter:
+    return Filter(none_of=(Filter(states=(state,)),))
+
+
+@rule(
+    "clause",
+    "(blocking {state=blocking} | intercepting {state=intercepting} | hunting {state=hunting} | "
+    "blocked by {state=attacking}) (<self:_> | it)",
+    "[that] (<self:_> | it) (fight | is fighting | block {state=attacking} | hunt {state=hunted})",
+)
+def _facing_this(state: CardState | None = None) -> Filter:
+    return Filter(states=(state, "fighting_this") if state else ("fighting_this",))
+
+
+# What a card has
+
+rule("having", "<keyword:name> [keyword]")(lambda name: Filter(keywords=(name,)))
+rule("having", "[a] <yield_name:name> [yield]", penalty=1)(lambda name: Filter(yields=(name,)))
+rule("having", "the (<trait:name> | <new_name:name>) trait")(lambda name: Filter(traits=(name,)))
+rule(
+    "having",
+    "(this 1 's name | the same name [as (<self:_> | it)]) {same_name=true}",
+    "this ability {with_this_ability=true}",
+    "<symbol_name:costing> in its|their cost",
+    "([any] damage [marked] on it|them | marked damage) {damaged=true}",
+)(Filter)
+rule("having", "[a | any] equipment [attached [to it|them] | on it|them]")(
+    lambda: Filter(states=("equipped",))
+)
+alias("symbol_name", "<yield_name> | <resource_type>", "<special_symbol>")
+alias(
+    "stat",
+    "damage|attack|power|atk {stat=damage} | defense|toughness|health|hp {stat=defense}",
+    "corpse value {stat=corpse_value} | [total] cost {stat=cost}",
+    "marked damage {stat=marked_damage} | swarm size {stat=members}",
+)
+record("counters_kind", "[<counter>] counter {stat=counters}")
+
+
+@rule(
+    "having",
+    "[a] [current] <stat> [of] (<bound:*> | <integer:value> {relation=exactly})",
+    "(<fixed_bound:*> | <integer:value> {relation=exactly}) <stat>",
+    "<integer:value> <stat> or (less|lower {relation=at_most} | more|higher|greater)",
+    "(<fixed_bound:*> | <integer:value> | a|any {value=1} | no {value=0} {relation=exactly}) "
+    "<counters_kind:*> [on it|them]",
+    "<counters_kind:*> [on it|them] {value=1}",
+    "<relation> <letter:value> <counters_kind:*>",
+)
+def _compared(**fields: Draft) -> Filter:
+    test = Comparison(**fields)
+    is_cap = test.relation == "at_most" and isinstance(test.value, int)
+    if is_cap and test.stat in ("damage", "defense"):
+        return Filter(**{f"max_{test.stat}": fields["value"]})
+    return Filter(compare=(test,))
+
+
+rule("clause", "(that cost | costing) <fixed_bound:*> {stat=cost}")(_compared)
+
+
+@rule(
+    "having",
+    "[a] (less|lower {relation=less_than} | more|greater|higher {relation=more_than} | "
+    "equal or less|lower {relation=at_most}) <stat> than (<reference:of> | <possessor:of>)",
+    "<stat> <relation> (<possessor:of> [own] | <reference:of> | that of <reference:of>)",
+)
+def _compared_with_card(relation: Draft, stat: Draft, of: Draft) -> Filter:
+    value = Stat(stat=stat, of=Pronoun("rival") if of == Pronoun() else of)
+    return Filter(compare=(Comparison(stat=stat, relation=relation, value=value),))
+
+
+rule("havings", "<having:first> , [and] <havings:second>")(merged)
+alias("havings", "<having>")
+series("havings_or", "having", ", [or | nor]")
+series("descriptions_or", "alternative", ", [or]")
+alias("alternative", "“ <one> ”", "<description>")
+
+
+@rule("possessions", "[either] <having:first> (, <having:second> , or | or) <havings_or:rest>")
+def _any_having(first: Filter, rest: tuple[Filter, ...], second: Filter | None = None) -> Filter:
+    return Filter(any_of=(first, *([second] if second else []), *rest))
+
+
+@rule("possessions", "<yield_name:first> or <yield_name:second> yield")
+def _either_yield(**names: str) -> Filter:
+    return Filter(any_of=tuple(Filter(yields=(name,)) for name in names.values()))
+
+
+alias("possessions", "<havings>")
+alias("clause", "(with | that have) <possessions>")
+rule(
+    "clause",
+    "(without | with no|neither | that (do not have | lack)) <havings_or:none_of>",
+    "(that is not | except [for] | other than) <descriptions_or:none_of>",
+)(Filter)
+
+
+@rule("clause", "that is <descriptions_or:options>")
+def _that_is(options: tuple[Filter, ...]) -> Filter:
+    return Filter(any_of=options)
+
+
+@rule("description", "<quality:filter>", "<state_phrase:filter>")
+def _adjectival(filter: Filter) -> Filter:
+    return merged(CARD, filter)  # type: ignore[no-any-return]
+
+
+rule("state_phrase", "<state_clause:state> | being <state>")(lambda state: Filter(states=(state,)))
+alias("description", "<one>")
+alias("description", "<nominals>", penalty=2)
+rule("clauses", "<clause:first> [and] <clauses:second>")(merged)
+alias("clauses", "<clause>")
+
+
+@rule("nominal", "<kinds:noun> [<clauses>]")
+def _nominal(noun: Noun, clauses: Filter | None = None) -> Noun | None:
+    filter = merged(noun.filter, clauses) if clauses else noun.filter
+    return filter and Noun(filter, noun.plural)
+
+
+alias("side", "your [own] {is=you} | (their | that zoowalker|opponent 's) {is=their}")
+alias("side", "[your | the] (opponent 's | =opponents|=opps) {is=opponent}")
+
+
+@rule("owned", "<side:controller> <nominal:noun>")
+def _owned(controller: Draft, noun: Noun) -> Noun | None:
+    filter = merged(noun.filter, Filter(controller=controller))
+    return filter and Noun(filter, noun.plural)
+
+
+@rule("nominals", "<nominal:noun> | <owned:noun>")
+def _filter(noun: Noun) -> Filter:
+    return noun.filter
+
+
+@rule(
+    "one",
+    "(a | any | 1 | [a] target) <nominal:noun>",
+    "((1 | any) of | a) <owned:noun>",
+    "(another [target] <nominal:noun> | another [1] of <owned:noun>) {other=true}",
+)
+def _one(noun: Noun, other: bool = False) -> Filter:
+    return replace(noun.filter, other=True) if other else noun.filter

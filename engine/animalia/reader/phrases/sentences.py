@@ -1,0 +1,493 @@
+"""Whole sentences: instructions in a row, and the abilities that begin with a trigger or a cost."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from engine.animalia.cards import abilities as terms
+from engine.animalia.cards import costs, statics, triggers
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards.abilities import ChooseOne, Establish, Have, If, Later, May, Together
+from engine.animalia.cards.conditions import Done, YourTurn
+from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.reader.assembly import assembled, passage_effects
+from engine.animalia.reader.drafts import (
+    IT,
+    PLAIN,
+    Amendment,
+    Draft,
+    Heads,
+    Instead,
+    Otherwise,
+    Printed,
+    Reported,
+    Rider,
+    Steps,
+    Unless,
+    merged,
+    with_letters,
+)
+from engine.animalia.reader.grammar import Source, alias, record, rule, scanner, series
+from engine.animalia.reader.phrases.actions import Effects, as_price
+from engine.animalia.reader.phrases.conditions import both, negation
+from engine.animalia.reader.phrases.triggers import Triggers
+
+# Instructions in a row. An "if" or a "you may" governs the rest of its sentence.
+
+
+@rule("deeds", "<deed_list:effects> [<where>]")
+def _explained(effects: Effects, where: Draft = None) -> Draft:
+    return with_letters(effects, where) if where else effects
+
+
+alias("command", "[also] <deeds>", "you [also | then] <deeds>")
+alias("command", "do this : <quoted_effects>")
+alias("actor", "<opponent:_> {is=opponent} | (each | both | all) zoowalker [each] {is=each}")
+alias(
+    "actor", "(that zoowalker|opponent | they) {is=their}", "the active zoowalker {is=that_player}"
+)
+rule("actor", "<possessor:of> controller|owner | the controller of <reference:of>")(
+    lambda of: Have(player="controller", of=of, effects=())
+)
+alias("told", "<deeds>")
+rule("told", "<deeds:first> , (and | then | and then) <third_person:_> <told:rest>")(
+    lambda first, rest: first + rest
+)
+
+
+@rule(
+    "command", "<actor> [must | also | then] <told:effects>", "<actor> may <run:effects> {may=true}"
+)
+def _reported(actor: Draft, effects: Effects, may: bool = False) -> Effects:
+    return (Reported(actor, (May(effects=effects),) if may else effects),)
+
+
+@rule("command", "<actor> do this : <quoted_effects:effects>")
+def _quoted_for(actor: Draft, effects: Effects) -> Effects:
+    if isinstance(actor, Have):
+        return (replace(actor, effects=effects),)
+    return (Have(player="that_player" if actor == "their" else actor, effects=effects),)
+
+
+@rule("run", "<command:first> [(=, [and] | and) <next_command:rest>]")
+def _concatenated(first: Effects, rest: Effects = ()) -> Effects:
+    return first + rest
+
+
+@scanner("not_told")
+def _not_told(source: Source, at: int) -> Iterator[tuple[int, bool]]:
+    """Take no word, but refuse a verb such as "draws", which has lost its subject."""
+    if source.word(at) not in _THIRD_PERSON:
+        yield at, True
+
+
+_THIRD_PERSON = {
+    f"{verb}s"
+    for verb in "draw discard ravage create sacrifice exhaust gain get put return reveal shuffle "
+    "deal search look pay heal kill destroy consume choose take fight".split()
+} | {"readies", "searches"}
+alias("next_command", "<not_told:_> <run>")
+alias("next_effects", "<not_told:_> <effects>")
+
+
+@rule(
+    "limited",
+    "<command:effects> , [but] [only] if <condition>",
+    "<command:effects> , unless <condition> {negated=true}",
+)
+def _trailing_if(effects: Effects, condition: Draft, negated: bool = False) -> Effects:
+    return (If(condition=negation(condition) if negated else condition, effects=effects),)
+
+
+@rule("limited", "<command:effects> , unless (you {payer=you} | <actor:payer>) <payment:price>")
+def _unless(effects: Effects, payer: Draft, price: Effects) -> Effects:
+    (first, *others), price = effects, as_price(price)
+    if isinstance(first, Reported) and payer == "their" and not others:
+        return (replace(first, effects=(Unless(first.effects, "you", price),)),)
+    return (Unless(effects, payer, price),)
+
+
+alias("payment", "<deeds>")
+alias("closed", "<run> | <limited>")
+alias("then", ", [and] then | ; [then | and]")
+rule(
+    "effects",
+    "<closed:first> [<then:_> <next_effects:rest>]",
+    "<run:first> (, and | =, | <then:_>) <open:rest>",
+)(_concatenated)
+alias("effects", "<open>")
+rule("open", "you may|can [choose to] <effects>")(lambda effects: (May(effects=effects),))
+rule("open", "may <effects>")(lambda effects: (May(effects=effects),))
+
+
+@rule(
+    "open",
+    "if <condition> , <effects> [(; | =,) (otherwise | if not | else) , <effects:otherwise>]",
+)
+def _if(**fields: Draft) -> Effects:
+    return (If(**fields),)
+
+
+@rule("open", "when you do , <effects>")
+def _when_you_do(effects: Effects) -> Effects:
+    return (If(condition=Done(), effects=effects),)
+
+
+@rule("open", "[on] (heads | tails {negated=true}) (: | =,) <effects>")
+def _coin(effects: Effects, negated: bool = False) -> Effects:
+    return (If(condition=Done(negated=negated), effects=effects),)
+
+
+alias(
+    "later",
+    "(as this turn end | at [the] end of (=the | this) turn | at end of turn | at eot | "
+    "at the beginning|start of the [next] end step) {is=turn_end}",
+    "(as this attack end | (at [the] end of | after) (=the | this | that) attack|hunt|fight | "
+    "at end of combat) {is=attack_end}",
+    "(as your next turn start | at the start|beginning of your next turn) {is=your_next_turn}",
+    "(as your next turn end | at the end of your next turn) {is=end_of_your_next_turn}",
+)
+rule("open", "<later:at> , <effects>")(lambda **fields: (Later(**fields),))
+rule("limited", "<command:effects> <later:at>")(lambda **fields: (Later(**fields),))
+
+
+@rule(
+    "open",
+    "<until> , <triggers> , <effects>",
+    "<triggers> <until> , <effects>",
+    "the next time <occasion:triggers> <until> , <effects> {once=true}",
+)
+def _watch(triggers: Triggers, effects: Effects, **how: Draft) -> Effects:
+    return tuple(
+        Establish(ability=terms.Triggered(when=t, effects=effects), **how) for t in triggers
+    )
+
+
+# Choices
+
+
+def _option(effects: Effects) -> Draft:
+    return effects[0] if len(effects) == 1 else Together(effects=effects)
+
+
+rule("mode", "<effects>")(_option)
+rule("short_mode", "<command:effects>")(_option)
+rule("short_mode", "<command:effects> , (and | then) <command:more>", penalty=3)(
+    lambda effects, more: _option(effects + more)
+)
+rule("listed_mode", "<passage>")(lambda passage: (e := passage_effects(passage)) and _option(e))
+
+
+@rule("modes", "<mode:first> (; or | ; | . or | =, or | /) (<modes:rest> | <mode:last>)")
+@rule("short_modes", "<short_mode:first> (=, <short_modes:rest> | , or <short_mode:last>)")
+@rule(
+    "listed_modes",
+    "• <listed_mode:first> [. | ;] [, or] (<listed_modes:rest> | • <listed_mode:last>)",
+)
+def _modes(first: Draft, rest: Effects = (), last: Draft = None) -> Effects:
+    return (first, *rest) if rest else (first, last)
+
+
+@rule(
+    "open",
+    "choose 1 [of the following] [: | — | =, | .] (<modes:options> | <listed_modes:options>)",
+    "(either | choose 1 (: | — | =,) | choose to) <short_modes:options>",
+)
+@rule("open", "<short_modes:options>", penalty=4)
+def _choice(options: Effects) -> Effects:
+    return (ChooseOne(options=options),)
+
+
+# Sentences that go on with an ability
+
+rule("sentence", "<effects>")(Steps)
+rule("sentence", "(then | afterward | finally | and) , <effects>")(Steps)
+rule("sentence", "otherwise , <effects>")(lambda effects: Steps((Otherwise(effects),)))
+
+
+@rule(
+    "sentence",
+    "if <condition> , (<effects> instead | instead <effects>)",
+    "<effects> instead if <condition>",
+)
+def _instead(condition: Draft, effects: Effects) -> Steps:
+    return Steps((Instead(condition, effects),))
+
+
+rule("action", "deal <damage:amount>", "deal <integer:amount>", penalty=5)(
+    lambda amount: fx.Damage(target=IT, amount=amount)
+)
+
+
+@rule("sentence", "<effects> <where>", penalty=1)
+def _explained_last(effects: Effects, where: Draft) -> Draft:
+    effects = with_letters(effects, where)
+    return effects and Steps(effects)
+
+
+rule(
+    "sentence",
+    "(its | their | all | the) [paid] cost (remain paid | stay paid | is not refunded | is still paid)",
+    "(put (it | that card) (in | into) <owners:_> discard [pile] ; a alien instead become used)",
+)(lambda: Steps((Amendment((fx.Cancel,)),)))
+
+record(
+    "limit",
+    "(once | 1 time) (a | per | each | every | /) (turn {once_per_turn=true} | game "
+    "{once_per_game=true})",
+    "once (on | during) [each of] your turn {once_per_turn=true} {on_your_turn=true}",
+)
+alias(
+    "use_this",
+    "(use | activate | do) [=this [ability | effect] | it] | =this [ability | effect] "
+    "(trigger | happen | fire | work | can [only] (be used|activated | trigger)) | you may|can [only] (do | use) =this [ability]",
+)
+rule(
+    "sentence",
+    "[<use_this:_> | limit | max] [only] <limit:*> [only]",
+    "[<use_this:_>] only (if | while | when) <condition> [, and [only] <limit:*>]",
+    "[<use_this:_>] only <limit:*> , and only if <condition>",
+    "<use_this:_> only <turn_limit:condition>",
+    "<use_this:_> only (in | during) your main [step|phase] {in_main=true}",
+    "this fire once , however many of your card have it {shared=true}",
+    "it stay in play when its host leave [play] {outlives_host=true}",
+)(lambda **fields: Rider(tuple(fields.items())))
+
+# Sentences that start an ability
+
+record("body", "<effects>", "then <effects> {plain=true}")
+rule("body", "<effects> <where>", penalty=1)(
+    lambda effects, where: (e := with_letters(effects, where)) and (("effects", e),)
+)
+
+
+@rule(
+    "heads",
+    "[for each zoowalker : {each_player=true}] [<limit:*> (, | :)] <cue:*> [: | —] , <body:*> "
+    "[, [only] <limit:*>]",
+)
+@rule("heads", "<body:*> <cue:*>", penalty=2)
+def _triggered(
+    triggers: Triggers,
+    effects: Effects,
+    plain: bool = False,
+    on_your_turn: bool = False,
+    **more: Draft,
+) -> Draft:
+    if len(triggers) > 1 and (more.get("once_per_turn") or more.get("once_per_game")):
+        return None
+    if on_your_turn:
+        more["condition"] = both(more.get("condition"), YourTurn())
+    effects = (PLAIN, *effects) if plain else effects
+    return tuple(terms.Triggered(when=when, effects=effects, **more) for when in triggers)
+
+
+@rule(
+    "heads",
+    "[<limit:*> ,] (if | when | the first time {once_per_game=true}) <occasion> , "
+    "(<effects> instead | instead <effects>)",
+    "the first time <occasion> (each | in a) turn , (<effects> instead | instead <effects>) "
+    "{once_per_turn=true}",
+)
+def _replaces_death(occasion: Triggers, effects: Effects, **limit: Draft) -> Draft:
+    when, last = occasion[0], effects[-1]
+    if len(occasion) > 1 or not isinstance(when, triggers.WouldDie):
+        return None
+    inner = last.effects if isinstance(last, May) else effects
+    if not any(isinstance(e, fx.Moving) and not isinstance(e.target, Selection) for e in inner):
+        subject: Draft = "self" if when.is_own else "that"
+        inner = (*inner, If(condition=Done(), effects=(fx.Spare(target=subject),)))
+    effects = (*effects[:-1], May(effects=inner)) if isinstance(last, May) else inner
+    return (terms.Triggered(when=when, effects=effects, **limit),)
+
+
+record(
+    "toll",
+    "[pay | spend] <symbols:cost>",
+    "exhaust [<self:_> | it] {exhaust=true} | sacrifice|discard (<self:_> | it) {sacrifice=true}",
+    "in your main",
+    "<limit:*>",
+)
+rule("toll", "<deeds:price>", penalty=1)(lambda price: (("price", as_price(price)),))
+series("tolls", "toll", "=, [and] | and | +")
+
+
+@rule("heads", "<tolls> (: | —) <body:*> [, [only] <limit:*>]")
+@rule("heads", "<tolls> to <body:*>", penalty=3)
+def _activated(tolls: Draft, effects: Effects, plain: bool = False, **limits: Draft) -> Draft:
+    symbols, price = [], []
+    for name, value in (field for toll in tolls for field in toll):
+        if name == "price":
+            price += value
+        elif name in ("cost", "exhaust", "sacrifice"):
+            own = {"exhaust": costs.EXHAUST, "sacrifice": costs.SACRIFICE_THIS}
+            symbols.append(f"[{own[name]}]" if name in own else value)
+        else:
+            limits[name] = value
+    limits.pop("on_your_turn", None)
+    if price and _exhausts_animals(price[0]):
+        donors = price.pop(0).target
+        limits |= {"exhaust": donors.choose, "exhaust_count": donors.count}
+    return (terms.Activated(cost=" ".join(symbols), price=tuple(price), effects=effects, **limits),)
+
+
+def _exhausts_animals(effect: Draft) -> bool:
+    if not (isinstance(effect, fx.Exhaust) and isinstance(cards := effect.target, Selection)):
+        return False
+    is_plain = (
+        cards == Selection(choose=cards.choose, count=cards.count) and type(cards.count) is int
+    )
+    return is_plain and cards.filter.type == "animalia" and cards.filter.controller != "opponent"
+
+
+@rule("heads", "(<limit:*> [during|in your main] | during|in your main) , you may <effects>")
+def _free_ability(effects: Effects, on_your_turn: bool = False, **limit: Draft) -> Effects:
+    return (terms.Activated(effects=effects, **limit),)
+
+
+alias("play_this", "[you may|can] (play | invoke | use | activate) [<self:_> | it]")
+
+
+@rule(
+    "heads",
+    "as a additional cost [to invoke|play|activate (<self:_> | it)] , [you must] <effects:price>",
+    "(additional cost : | to invoke|play <self:_> , [you must] also) <run:price>",
+)
+def _extra_cost(price: Effects) -> Effects:
+    return (terms.ExtraCost(price=as_price(price)),)
+
+
+@rule(
+    "heads",
+    "<play_this:_> [only] (<cue:*> | <pause> | in response to <answered:triggers>) "
+    "[(: | — | =,) <effects>]",
+    "<pause> (: | —) <effects>",
+)
+def _reaction(
+    effects: Effects = (), pause: Draft = None, triggers: Triggers = (), **cue: Draft
+) -> Draft:
+    whens = (pause,) if pause else triggers
+    return None if cue else tuple(terms.Reaction(when=when, effects=effects) for when in whens)
+
+
+@rule(
+    "answered",
+    "<one:card> [being invoked|played | invocation] | <opponent:_> invoking|playing <one:card>",
+    "(a opposing | <opponents:_>) invocation",
+)
+def _answered(card: Filter = Filter(type="card")) -> Draft:
+    card = merged(card, Filter(controller="opponent"))
+    return card and (triggers.Invoked(card=card),)
+
+
+rule("answered", "a [opposing] hunt [declaration]")(
+    lambda: (triggers.Hunts(card=Filter(controller="opponent")),)
+)
+rule("answered", "a [opposing] attack [declaration]")(
+    lambda: (triggers.Attacks(card=Filter(controller="opponent")),)
+)
+
+
+@rule("heads", "<play_this:_> when <opponent:_> have paid for <one:to> [<where>]")
+def _response(to: Filter, where: Draft = None) -> Draft:
+    return _explained((terms.Response(to=to, effects=()),), where)
+
+
+@rule(
+    "heads",
+    "cancel|counter (<one:to> [invocation] | the invocation of <one:to> | a opposing invocation) "
+    "[[that is] being invoked|played | as it is invoked|played] [other than a resource] "
+    "[<then:_> <effects> | , and <effects>]",
+    "cancel|counter <one:to> [invocation] (that cost | costing | with) <narrowing:more>",
+)
+def _cancel_one(
+    to: Filter = Filter(type="card"), effects: Effects = (), more: Draft = None
+) -> Draft:
+    to = merged(to, more) if more else to
+    return to and (terms.Response(to=to, effects=(fx.Cancel(), *effects)),)
+
+
+alias("narrowing", "<possessions>")
+rule("heads", "when you play this in main : <effects>", penalty=-1)(
+    lambda effects: (terms.OnResolve(effects=effects),)
+)
+rule("heads", "<ability> [<where>]")(lambda ability, where=None: _explained((ability,), where))
+alias("heads", "<decrees>")
+
+
+@rule(
+    "heads",
+    "if this would die , you may consume <one:consume> instead [<where>] . "
+    "it then return ready and unhurt , as a new arrival",
+)
+def _cheat_death(consume: Filter, where: Draft = None) -> Draft:
+    return _explained((statics.CheatDeath(consume=replace(consume, other=False)),), where)
+
+
+@rule(
+    "heads",
+    "you may invoke animalia card out of your corpse pile ; each leave a trophy of the same score "
+    "behind . pay [<integer:any_per_symbol>] <special_symbol> for each resource symbol that you "
+    "cannot meet",
+)
+def _revival(special_symbol: str, any_per_symbol: int = 1) -> Draft:
+    return (
+        (statics.Revival(any_per_symbol=any_per_symbol),) if special_symbol == costs.ANY else None
+    )
+
+
+@rule(
+    "heads",
+    "invoke a animalia from hand , less 1 diet symbol . it is <mark> and have : "
+    "“ as each turn start , [then] <passage> [.] ”",
+)
+def _sponsor(mark: str, passage: Draft) -> Draft:
+    upkeep = passage_effects(passage)
+    return upkeep and (terms.Sponsor(mark=mark, upkeep=upkeep),)
+
+
+@scanner("mark")
+def _mark(source: Source, at: int) -> Iterator[tuple[int, str]]:
+    if source.word(at).isalpha():
+        yield at + 1, source.typed(at, at + 1)
+
+
+rule("sentence", "<heads:abilities>")(Heads)
+
+
+@rule("sentence", "<new_name:_> (: | —) <heads:abilities>", penalty=6)
+def _labelled(abilities: Effects) -> Heads | None:
+    """Drop an ability's title, if the ability says for itself when it applies."""
+    is_whole = all(hasattr(a, "effects") or getattr(a, "condition", None) for a in abilities)
+    return Heads(abilities) if is_whole else None
+
+
+# Values that have columns of their own
+
+series("keyword_list", "keyword", "=, [and] | and | ; | /")
+series("type_list", "one_type", ", [and | or | /] [as]")
+alias("one_type", "[a] [basic] <resource_type> [resource]")
+rule(
+    "sentence",
+    "[keyword :] <keyword_list:keywords>",
+    "[<self:_> | it] [also] (count as | is | provide|produce|supply | can be used as | can pay for | "
+    "have the basic ability of) [both | either] <type_list:resource_types>",
+    "[resource] type : <type_list:resource_types> | <type_list:resource_types>",
+    penalty=-1,
+)(Printed)
+rule("sentence", "keep this in your corpse pile , where it add to your score")(Printed)
+rule("sentence", "trait : <new_name:name>")(lambda name: Printed(traits=(name,)))
+
+# Text in quotation marks
+
+series("passage", "sentence", ".")
+
+
+@rule("quoted_effects", "“ <passage> [.] ”")
+def _quoted_effects(passage: Draft) -> Draft:
+    return passage_effects(passage)
+
+
+@rule("quoted_abilities", "[:] “ <passage> [.] ”")
+def _quoted_abilities(passage: Draft) -> Draft:
+    return assembled(passage)

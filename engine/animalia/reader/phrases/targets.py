@@ -1,0 +1,247 @@
+"""Targets, references and players: which of the described cards are meant, and whose."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from engine.animalia.cards.filters import THE_ENVIRONMENT, THE_REST, Filter, Selection
+from engine.animalia.reader.drafts import BARE, IT, THEM, Both, Draft, Noun, Pronoun, merged
+from engine.animalia.reader.grammar import Source, alias, record, rule, scanner
+from engine.animalia.reader.phrases.nouns import CARD
+from engine.core.schema import LARGEST_NUMBER
+
+# Players
+
+alias("opponent", "[your | the | a | each | target] opponent [zoowalker]")
+alias(
+    "opponent",
+    "[the | a | each] (opposing | defending) zoowalker",
+    "the (other zoowalker | =enemy)",
+)
+alias("opponents", "<opponent:_> 's", "[your | the | a | each] =opponents|=opps|=enemy|=opposing")
+alias("zoowalker", "<opponent:_> | a zoowalker | <opponents:_> zoo")
+alias("player", "you {is=you} | <opponent:_> {is=opponent} | (a | any | either) zoowalker {is=any}")
+alias("player", "(they | that zoowalker|opponent) {is=their}")
+alias("players", "you {is=you} | <opponent:_> {is=opponent}")
+alias("players", "[each | both | all | every] zoowalker [each] {is=any}")
+alias("whose", "your {is=you} | <opponents:_> {is=opponent}")
+alias("whose", "(their | that zoowalker|opponent 's) {is=their}")
+alias("whose_or_any", "<whose>", "(a | any | either | each) [zoowalker 's] {is=any}")
+alias("owners", "(its | their | the) (owner 's | =owners)")
+alias("controllers", "(its | their) (controller|owner 's | =controllers|=owners) | its | their")
+
+# References
+
+
+@scanner("self")
+def _own_name(source: Source, at: int) -> Iterator[tuple[int, str]]:
+    """Yield the card's own name, or its part before a comma, unless it is used as a plural."""
+    name = source.own_name
+    for words in (name, name[: name.index(",")] if "," in name else []):
+        end = at + len(words)
+        if words and source.words[at:end] == words and source.word(end) not in _PLURAL_VERBS:
+            yield end, "self"
+
+
+_PLURAL_VERBS = {"get", "have", "gain", "are", "deal", "cost", "take", "lose", "count", "enter"}
+alias(
+    "self",
+    "=this [animalia|card|event|ability|instinct|environment|habitat|influence|equipment|alien|"
+    "resource|token|swarm|=1] {is=self}",
+)
+alias(
+    "host",
+    "((its | <self:_> 's | the) host|bearer|wearer|holder [animalia] | "
+    "the equipped|attached|enchanted animalia | the animalia <self:_> is attached to) {is=host}",
+)
+alias("reference", "<self> | <host>")
+alias(
+    "reference",
+    "the trigger 's card {is=that} | the other party {is=other} | the affected card {is=affected}",
+    "each animalia that fought it {is=foes} | the animalia that paid for this {is=paid}",
+)
+rule("reference", "it | itself | them | they | both [of them] | each of them | all of them")(
+    lambda: IT
+)
+rule(
+    "reference",
+    "(=the|that attacker | the attacking animalia) {role=attacker}",
+    "(=the|that|its hunter | the hunting animalia | the animalia hunting it) {role=hunter}",
+    "(=the|that|its blocker|interceptor|ambusher|defender | "
+    "=the|that blocking|intercepting|defending animalia) {role=blocker}",
+    "(=the|that|its prey | its target | =the hunted animalia | the hunt ['s] target | "
+    "the target of the|that hunt | the animalia it is hunting) {role=prey}",
+    "(=the|its killer | (the animalia that | whatever) killed (it | <self:_>)) {role=killer}",
+    "(=the|its victim | =the|that killed|dead|captured animalia) {role=victim}",
+    "(=the|its consumer|eater | the consuming animalia | (the animalia|card that | whatever) "
+    "consumed|ate (it | <self:_>) | the animalia|card [that] (it | <self:_>) "
+    "(paid for | was consumed for|by | fed) | =the invoked animalia) {role=eater}",
+    "(=the|that consumed animalia|card | the animalia consumed | its meal) {role=meal}",
+    "(=the other animalia | =the animalia it fought|damaged | =the animalia that damaged it) {role=foe}",
+)(Pronoun)
+
+
+@rule(
+    "reference",
+    "(that | those | each of those) <group:noun>",
+    "=the [chosen|revealed|sacrificed|discarded|destroyed|returned|targeted|ravaged] <head:noun>",
+    penalty=1,
+)
+def _that(noun: Noun) -> Pronoun:
+    return Pronoun("that", noun.filter)
+
+
+alias("possessor", "<reference> 's")
+rule("possessor", "its | their")(lambda: IT)
+
+# Selections
+
+alias("greatest", "greatest|highest|most|largest|biggest")
+record("extreme", "<greatest:_> {end=greatest} | least|lowest|smallest {end=least}")
+
+
+@rule("pick", "(with | that have) the <extreme:*> <stat>")
+def _extreme(end: str, stat: str) -> str:
+    return f"{end}_{stat}"
+
+
+alias("pick", ", [chosen] at random {is=random} | randomly {is=random}")
+
+
+@rule(
+    "selection",
+    "<one:filter> [<pick> | of your|their choice]",
+    "(a | another {other=true}) random <nominals:filter> {pick=random}",
+    "=the <nominals:filter> <pick>",
+)
+def _one_card(filter: Filter, pick: Draft = None, other: bool = False) -> Selection:
+    return Selection(choose=replace(filter, other=True) if other else filter, pick=pick)
+
+
+@rule(
+    "selection",
+    "(<several:count> | up to <number:count> {up_to=true} | "
+    f"any number of {{up_to=true}} {{count={LARGEST_NUMBER}}}) [other {{other=true}}] "
+    "[target | different | random {pick=random}] [of] <nominals:filter> "
+    "[<pick> | of your|their choice]",
+)
+def _some_cards(filter: Filter, other: bool = False, **how: Draft) -> Selection:
+    return Selection(choose=replace(filter, other=True) if other else filter, **how)
+
+
+@rule(
+    "selection",
+    "(=1 | <several:count> | up to <number:count> {up_to=true} | "
+    f"any [number] {{up_to=true}} {{count={LARGEST_NUMBER}}}) of (them | those [card] | the card)",
+)
+def some_of_them(**how: Draft) -> Selection:
+    return Selection(choose=Filter(type="card", among=THEM), **how)
+
+
+rule("selection", "=1 | <several:count> | up to <number:count> {up_to=true}", penalty=3)(
+    some_of_them
+)
+
+
+@rule("selection", "<each:filter> [<pick>]")
+def _all_cards(filter: Filter, pick: Draft = None) -> Selection | None:
+    return None if pick == "random" else Selection(all=filter, pick=pick)
+
+
+alias("each", "(each | every | all) [of] [=the] <nominals>")
+
+
+@rule("each", "<owned:noun>")
+def _all_owned(noun: Noun) -> Filter | None:
+    return None if noun.plural is False else noun.filter
+
+
+@rule("bare", "<nominal:noun>", penalty=2)
+def _bare(noun: Noun) -> Filter:
+    return noun.filter
+
+
+@rule("plural", "<nominal:noun>", penalty=2)
+def _plural(noun: Noun) -> Filter | None:
+    if noun.plural is False:
+        return None
+    return replace(noun.filter, controller=BARE) if noun.filter.controller == "any" else noun.filter
+
+
+alias("every", "<each> | <plural>")
+
+
+@rule("selection", "<nominal:noun>", penalty=3)
+def _without_article(noun: Noun) -> Selection | None:
+    """Read "enemy animals" as all of them, and "enemy animal" as one."""
+    if noun.plural is False and noun.filter != CARD:
+        return Selection(choose=noun.filter)
+    is_all = noun.plural or (noun.plural is None and noun.filter.controller == "you")
+    return Selection(all=noun.filter) if is_all and noun.filter.type != "card" else None
+
+
+@rule(
+    "selection",
+    "the top (=card | <number:count> card) (of | from) <whose:controller> zoo",
+    "the top (=card | <number:count> [card]) {controller=own}",
+    "the top [<number:count>] of <whose:controller> zoo",
+    "<whose:controller> [zoo 's] top (=card | <number:count> card)",
+    "<cards:count> (from | off) the top of <whose:controller> zoo",
+)
+def top_cards(controller: Draft, count: Draft = 1) -> Selection:
+    zoo = Filter(type="card", controller=controller, among="zoo")
+    return Selection(choose=zoo, count=count, pick="top")
+
+
+@rule("selection", "<whose:controller> [whole | entire] <pile:among>")
+def _whole_pile(controller: Draft, among: Draft) -> Selection | None:
+    pile = Filter(type="card", controller=controller, among=among)
+    return None if among == "zoo" else Selection(all=pile)
+
+
+rule("selection", "the rest [of them | of the card] | =the other [card] | the remaining card")(
+    lambda: THE_REST
+)
+rule("selection", "(the (active | current) | =the) environment [in play]", penalty=-1)(
+    lambda: Selection(all=THE_ENVIRONMENT)
+)
+alias("target", "<reference> | <selection>")
+rule("target", "(<reference:first> | <selection:first>) and <selection:second>", penalty=4)(Both)
+rule("target", "<selection:first> and <self:second>", penalty=4)(Both)
+
+
+@scanner("plain_verb")
+def _plain_verb(source: Source, at: int) -> Iterator[tuple[int, bool]]:
+    """Take no word, but need the next to be a verb as it stands after "you" or a plural."""
+    if not source.word(at).endswith("s"):
+        yield at, True
+
+
+@scanner("third_person")
+def _third_person(source: Source, at: int) -> Iterator[tuple[int, bool]]:
+    if source.word(at).endswith("s"):
+        yield at, True
+
+
+alias("subject", "<target>")
+rule("subject", "<plural:all> <plain_verb:_>")(Selection)
+
+
+@rule("measured", "<reference:target>", "<each:filter> | <bare:filter>")
+def _measured(target: Draft = None, filter: Filter | None = None) -> Draft:
+    return target or Selection(all=filter)
+
+
+alias("swarm", "<possessor> swarm", "<self>")
+
+
+def owned_by(selection: Draft, controller: Draft) -> Draft:
+    """Give a selection a side, if it names none."""
+    if not isinstance(selection, Selection) or selection.filter.controller not in ("any", BARE):
+        return selection
+    return refined(selection, Filter(controller=controller))
+
+
+def refined(selection: Selection, more: Filter) -> Draft:
+    filter = merged(selection.filter, more)
+    return filter and replace(selection, **{"choose" if selection.choose else "all": filter})

@@ -1,0 +1,211 @@
+"""The moments that fire an ability. The phrase of each trigger is in `cards/triggers.py`."""
+
+from msgspec.structs import replace
+
+from engine.animalia.cards import triggers
+from engine.animalia.cards.filters import Filter
+from engine.animalia.reader.drafts import IT, Draft, merged, with_letters
+from engine.animalia.reader.grammar import alias, record, rule
+
+Triggers = tuple[Draft, ...]
+
+alias(
+    "which_turns",
+    "(your | each of your) [own] {is=your}",
+    "(each | every | any | a) [zoowalker 's | =players] {is=each}",
+    "([each of] <opponents:_> | each opposing) {is=opposing}",
+)
+alias("in_a_fight", "in|during (a fight | =fights | combat)")
+alias("part", *(f"{p} {{is={p}}}" for p in ("attacking", "hunting", "blocking", "intercepting")))
+alias("part", "[being] hunted {is=hunted}")
+record(
+    "how_it_died",
+    "[<in_a_fight:_> {in_fight=true}] (in | during) a hunt {in_hunt=true}",
+    "<in_a_fight:_> {in_fight=true}",
+)
+rule("happening", "kill <one:other> while hunting {in_hunt=true}")(triggers.Kills)
+rule("happening", "(is killed or destroyed | is destroyed or killed | death)")(triggers.Dies)
+
+
+@rule("happenings", "<happening:first> [, <happening:second>] , or <happening:last>", penalty=2)
+@rule("happenings", "<happening:first>")
+def _happenings(**each: Draft) -> Triggers:
+    return tuple(each.values())
+
+
+record("watched", "<self:_> | <host:_> {host=true} | <one:card>")
+
+
+@rule("occasion", "<watched:*> <happenings>")
+@rule("occasion", "<happenings>", penalty=1)
+def _occasion(happenings: Triggers, **watched: Draft) -> Triggers:
+    return tuple(replace(trigger, **watched) for trigger in happenings)
+
+
+@rule("occasion", "it <happenings>", penalty=1)
+def _of_topic(happenings: Triggers) -> Triggers:
+    return tuple(replace(trigger, card=IT) for trigger in happenings)
+
+
+@rule("occasion", "<self:_> or <one:card> <happenings>")
+def _this_or_another(card: Filter, happenings: Triggers) -> Triggers | None:
+    return (*happenings, *_occasion(happenings, card=card)) if card.other else None
+
+
+_DEEDS: dict[str, Draft] = {
+    "invoke|play|activate": triggers.Invoked(),
+    "consume": triggers.Consumed(),
+    "sacrifice": triggers.Sacrificed(),
+    "attack with": triggers.Attacks(),
+    "hunt with": triggers.Hunts(),
+    "block with": triggers.Defends(blocking=True),
+    "discard": triggers.Discarded(),
+    "create": triggers.Enters(),
+}
+for _verb, _trigger in _DEEDS.items():
+    rule("own_deed", _verb)(lambda trigger=_trigger: trigger)
+
+
+@rule("occasion", "<player> <own_deed:trigger> (<one:card> | <self:_>) [<purpose:*>]")
+def _players_deed(player: Draft, trigger: Draft, card: Draft = None, **more: Draft) -> Draft:
+    if more and not isinstance(trigger, triggers.Consumed):
+        return None
+    if card is None:
+        return (replace(trigger, **more),) if player == "you" else None
+    is_creation = isinstance(trigger, triggers.Enters)
+    card = merged(card, Filter(controller=player, token=is_creation or None))
+    return card and (replace(trigger, card=card, **more),)
+
+
+record("purpose", "(as | for | to pay) [a] diet {diet_only=true}")
+record("purpose", "(for | to invoke | to pay for) <one:paying_for>")
+
+
+@rule("occasion", "<player> (declare a attack | attack)")
+def _player_attacks(player: Draft) -> Triggers:
+    return (triggers.Attacks(card=Filter(controller=player)),)
+
+
+@rule("occasion", "<player> (declare a hunt | hunt)", "a hunt is declared {player=any}")
+def _player_hunts(player: Draft) -> Triggers:
+    return (triggers.Hunts(card=Filter(controller=player)),)
+
+
+@rule(
+    "occasion",
+    "(a hunt is declared | <opponent:_> declare a hunt) on|against|targeting <watched:*>",
+    "(a hunt target | <opponent:_> hunt) <watched:*>",
+)
+def _hunt_on(**watched: Draft) -> Triggers:
+    return (triggers.Hunted(**watched),)
+
+
+@rule(
+    "occasion",
+    "<one:other> (hunt {kind=Hunted} | block {kind=Blocked} | fight {kind=Fights} | "
+    "(damage | deal damage to) {kind=Damaged}) (<self:_> | <host:_> {host=true})",
+)
+def _done_to_this(kind: str, **fields: Draft) -> Triggers:
+    return (getattr(triggers, kind)(**fields),)
+
+
+@rule(
+    "occasion",
+    "<one:card> (attack you [directly] | declare a direct attack [against you])",
+    "you is attacked directly",
+)
+def _attacks_you(card: Filter = Filter()) -> Draft:
+    card = merged(card, Filter(controller="opponent"))
+    return card and (triggers.Attacks(card=card, directly=True),)
+
+
+@rule("occasion", "you collect <one:card>")
+def _you_collect(card: Filter) -> Draft:
+    card = merged(card, Filter(controller="opponent"))
+    return card and (triggers.Collected(card=card),)
+
+
+@rule("occasion", "<one:card> (is put into | enter | is added to | go to) your corpse pile")
+def _into_your_pile(card: Filter) -> Draft:
+    return (triggers.CorpseAdded(player="you"),) if card.type == "card" else _you_collect(card)
+
+
+rule("occasion", "<event>")(lambda event: (event,))
+
+
+@rule("trigger", "after a attack|hunt in which <occasion>", "after <occasion>")
+def _after(occasion: Triggers) -> Triggers | None:
+    """Read "after this attacks" as the end of that attack."""
+    found = []
+    for trigger in occasion:
+        ends = (
+            triggers.AttackEnds(card=trigger.card, host=trigger.host)
+            if isinstance(trigger, triggers.Watching)
+            else None
+        )
+        part = _PARTS.get(type(trigger), "")
+        if ends is None or part == "":
+            found.append(trigger)
+        elif trigger == type(trigger)(card=ends.card, host=ends.host, **_flags(trigger)):
+            found.append(replace(ends, part=part or _defending_part(trigger)))
+        else:
+            return None
+    return tuple(found)
+
+
+_PARTS: dict[type, Draft] = {
+    triggers.Hunts: "hunting",
+    triggers.Hunted: "hunted",
+    triggers.Fights: None,
+    triggers.Defends: None,
+}
+
+
+def _flags(trigger: Draft) -> dict[str, bool]:
+    return {name: True for name in ("blocking", "intercepting") if getattr(trigger, name, False)}
+
+
+def _defending_part(trigger: Draft) -> Draft:
+    return next(iter(_flags(trigger)), None)
+
+
+alias("trigger", "(when | each|every time | as | once) <occasion>")
+rule("trigger", "<step>")(lambda step: (step,))
+
+
+@rule("trigger", "when <occasion:first> , (or | and) [when] <occasion:second>", penalty=3)
+def _two_occasions(first: Triggers, second: Triggers) -> Triggers:
+    return first + second
+
+
+_SHORTHAND = {
+    "battlecry | on (invoke | invocation | play)": triggers.Invoked(),
+    "on (entry | enter [play]) | enter play": triggers.Enters(),
+    "deathrattle | on death": triggers.Dies(),
+    "on attack": triggers.Attacks(),
+    "on hunt": triggers.Hunts(),
+    "on block": triggers.Defends(blocking=True),
+    "on (consume | consumption)": triggers.Consumed(),
+    "on [direct] hit": triggers.Hits(),
+    "on kill": triggers.Kills(),
+    "start of turn": triggers.TurnStarts(),
+    "end of turn": triggers.TurnEnds(),
+}
+for _words, _trigger in _SHORTHAND.items():
+    rule("shorthand", _words)(lambda trigger=_trigger: (trigger,))
+
+
+@rule("triggers", "<trigger> [<where>]")
+def _with_amounts(trigger: Triggers, where: Draft = None) -> Draft:
+    return with_letters(trigger, where) if where else trigger
+
+
+record(
+    "cue",
+    "<triggers> [<turn_limit:condition>] [for the first time (each | in a | per) turn "
+    "{once_per_turn=true}]",
+    "the first time <occasion:triggers> (each | in a | per) turn {once_per_turn=true}",
+    "the first time (each | in a | per) turn [that] <occasion:triggers> {once_per_turn=true}",
+    "the first time <occasion:triggers> <turn_limit:condition> {once_per_turn=true}",
+    "<shorthand:triggers> (: | — | =,)",
+)

@@ -1,0 +1,61 @@
+"""Finds the words that the reader does not know, and mends plain slips of the fingers."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from engine.animalia.reader.grammar import GRAMMAR
+from engine.animalia.reader.lexicon import Lexicon
+from engine.animalia.reader.words import Token
+
+# In a shorter word, a wrong or missing letter often gives another real word.
+_LONG_WORD = 7
+
+
+def unknown_words(words: Sequence[str], lexicons: Sequence[Lexicon]) -> Iterator[int]:
+    """Yield the place of each word that is in neither the grammar nor a name."""
+    for at, word in enumerate(words):
+        is_counter = words[at + 1 : at + 2] in (["counter"], ["counters"])
+        is_plain = word.isalpha() and len(word) > 1 and not is_counter
+        if is_plain and word not in GRAMMAR.vocabulary and not any(x.has(word) for x in lexicons):
+            yield at
+
+
+def corrected(tokens: Sequence[Token], lexicons: Sequence[Lexicon]) -> Iterator[Sequence[Token]]:
+    """Yield a sentence as typed, and then with its slips mended if it has any."""
+    yield tokens
+    mended = list(tokens)
+    for at in list(unknown_words([token.word for token in tokens], lexicons))[:4]:
+        mended[at] = tokens[at]._replace(word=_meant(tokens[at].word))
+    if mended != list(tokens):
+        yield mended
+
+
+def _meant(typed: str) -> str:
+    """Return the one word of the grammar that a typed one is a slip for, or else that one."""
+    near = [word for word in similar_words(typed, 1) if _is_slip(typed, word)]
+    return min(near, key=len) if len({word.removesuffix("s") for word in near}) == 1 else typed
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    is_swap = len(typed) > 2 and sorted(typed) == sorted(word)
+    is_doubling = len(word) > 3 and _undoubled(typed) == _undoubled(word)
+    # "Nonflying" and "unblocked" differ from other words at the front.
+    return is_swap or is_doubling or (len(word) >= _LONG_WORD and typed[:2] == word[:2])
+
+
+def _undoubled(word: str) -> str:
+    return "".join(a for a, b in zip(word, f"{word[1:]} ", strict=True) if a != b)
+
+
+def similar_words(typed: str, distance: int) -> list[str]:
+    """Return the words of the grammar within some edits of a typed one, the nearest first."""
+    found = process.extract(typed, _vocabulary(), scorer=OSA.distance, score_cutoff=distance)
+    return [word for word, _, _ in found]
+
+
+@cache
+def _vocabulary() -> list[str]:
+    return sorted(GRAMMAR.vocabulary)

@@ -1,0 +1,86 @@
+"""One form for abilities that the engine plays alike, so that tests can compare meanings."""
+
+from msgspec.structs import replace
+
+from engine.animalia.cards import abilities as terms
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards.conditions import Compare, InPlay
+from engine.animalia.cards.filters import CardCount, Comparison, Filter, Selection
+from engine.animalia.cards.statics import BaseAbility, CheatDeath, Static
+from engine.animalia.cards.terms import with_parts
+
+SETS = {
+    Filter: ("yields", "traits", "keywords", "states", "compare", "any_of", "none_of"),
+    Static: (
+        "keywords",
+        "yields",
+        "traits",
+        "loses",
+        "no_evasion",
+        "cannot",
+        "can",
+        "loses_yields",
+    ),
+}
+
+
+def meaning(value):
+    if isinstance(value, Filter):
+        return _filter(value, replace(value, type=None).card_type)
+    value = with_parts(value, meaning)
+    if hasattr(value, "effects"):
+        value = replace(value, effects=_spread(value.effects))
+    if isinstance(value, terms.If):
+        value = replace(value, otherwise=_spread(value.otherwise))
+    if isinstance(value, terms.Sponsor):
+        value = replace(value, upkeep=_spread(value.upkeep))
+    if isinstance(value, Static) and not (value.damage or value.defense):
+        value = replace(value, per=None, floor=False)
+    if isinstance(value, terms.Activated) and fx.Sacrifice(target="self") in value.price:
+        price = tuple(effect for effect in value.price if effect != fx.Sacrifice(target="self"))
+        value = replace(value, price=price, cost=f"{value.cost} [Sacrifice This]".strip())
+    if isinstance(value, BaseAbility):
+        value = replace(value, proposed=False)
+    if isinstance(value, CheatDeath):
+        return replace(value, consume=replace(value.consume, other=True))
+    if isinstance(value, terms.Together) and len(value.effects) == 1:
+        return value.effects[0]
+    if isinstance(value, Compare) and _is_count_in_play(value):
+        return InPlay(card=value.amount.card, count=value.value, negated=value.negated)
+    return _sorted(value)
+
+
+def _spread(effects):
+    groups = (e.effects if isinstance(e, terms.Together) else (e,) for e in effects)
+    return tuple(effect for group in groups for effect in group)
+
+
+def _is_count_in_play(test):
+    amount = test.amount
+    is_plain = isinstance(amount, CardCount) and amount == CardCount(card=amount.card)
+    return is_plain and test.relation == "at_least" and amount.card.among == "play"
+
+
+def _sorted(term):
+    fields = SETS.get(type(term), ())
+    sets = {name: tuple(sorted(set(getattr(term, name)), key=repr)) for name in fields}
+    return replace(term, **sets) if sets else term
+
+
+def _filter(filter, implied):
+    caps = [
+        Comparison(stat=stat, relation="at_most", value=cap)
+        for stat, cap in (("damage", filter.max_damage), ("defense", filter.max_defense))
+        if cap is not None
+    ]
+    plain = replace(
+        filter,
+        type="animalia" if filter.kind else filter.type or implied,
+        max_damage=None,
+        max_defense=None,
+        compare=(*meaning(filter.compare), *caps),
+        against=meaning(filter.against),
+        any_of=tuple(_filter(inner, "card") for inner in filter.any_of),
+        none_of=tuple(_filter(inner, "card") for inner in filter.none_of),
+    )
+    return _sorted(plain)
