@@ -12,7 +12,7 @@ from typing import Any
 from django.db import connection
 from django.db.models import Model
 
-from cards.models import ColumnMapping, DesignerId, StaleWording
+from cards.models import ColumnMapping, DesignerId
 
 _MOST_VALUES = 30_000
 
@@ -40,7 +40,7 @@ def _most_values() -> int:
 
 
 def upsert(
-    model: type[ColumnMapping | DesignerId | StaleWording],
+    model: type[ColumnMapping | DesignerId],
     game: str,
     key: str,
     value: str,

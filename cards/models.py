@@ -383,19 +383,3 @@ class DesignerId(models.Model):
 
     def __str__(self) -> str:
         return self.value
-
-
-class StaleWording(models.Model):
-    """A wording that an import changed after a designer had confirmed the card's abilities."""
-
-    catalog = models.ForeignKey(Catalog, models.CASCADE, related_name="stale_wordings")
-    slug = models.SlugField(max_length=200)
-    text = models.TextField()
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["catalog", "slug"], name="one_stale_wording")
-        ]
-
-    def __str__(self) -> str:
-        return self.slug

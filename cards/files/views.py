@@ -15,7 +15,7 @@ from cards.files.importing.guide import GUIDES
 from cards.files.importing.importer import apply_import, preview_import
 from cards.files.importing.report import split_wordings
 from cards.files.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest, posted_import
-from cards.files.importing.wordings import unchecked_wordings
+from cards.files.importing.wordings import waiting_wordings
 from cards.files.reading.dialect import CARD_FILES, IGNORE
 from cards.models import DRAFT
 from cards.plugins.game import Values
@@ -123,7 +123,7 @@ def _apply(request: HttpRequest, asked: ImportRequest) -> HttpResponse:
     except ConflictError:
         conflict = "The draft or your choices changed after the preview, so nothing was imported."
         return _preview(request, asked, f"{conflict} This is the new preview.")
-    waiting = unchecked_wordings(open_release(asked.game, DRAFT).pool)
+    waiting = waiting_wordings(open_release(asked.game, DRAFT).pool)
     context = {"report": report, "wordings": len(waiting)} | _draft_link(asked.game)
     done = render(request, "files/import_done.html", context)
     done["HX-Reswap"] = "outerHTML show:window:top"

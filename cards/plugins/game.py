@@ -1,7 +1,7 @@
 """What the catalog needs to know of a game. The defaults suit cards that are plain fields."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import (
     TYPE_CHECKING,
@@ -23,11 +23,14 @@ from engine.core.errors import InputError
 from engine.core.schema import DefinitionError, convert, known_word
 
 if TYPE_CHECKING:
+    from cards.pools.layering import FlatCard
     from cards.pools.resolved import PoolCard, ResolvedPool
 
 # A card's or a format's fields, as JSON. Layers are merged and pools are stored in this form.
 Values: TypeAlias = dict[str, Any]
 Format: TypeAlias = msgspec.Struct
+# True in a layer that holds a token only because a wording describes it. No card has this field.
+DESCRIBED = "described"
 
 
 class Definition(Protocol):
@@ -271,6 +274,22 @@ class GameOf(ABC, Generic[D, F, P]):
         if before.get("type") != after.get("type"):
             tied |= played | set(self.sourced_fields(before)) ^ set(self.sourced_fields(after))
         return tied
+
+    def apply_computed(self, card: "FlatCard") -> None:
+        """Complete a card from what saving it worked out, before proposals fill its gaps."""
+        return
+
+    def is_automatic(self, field: str, value: Any) -> bool:
+        """Return whether saving gives a layer this value with no word from a designer."""
+        return False
+
+    def describe_computed(self, value: Any, layer: str, pool: "ResolvedPool") -> str:
+        """Return how the log tells that a layer got a computed value, after the author's name."""
+        return f"saved it in {layer}"
+
+    def name_group(self, values: Values) -> Hashable:
+        """Return what must differ between two cards of one name."""
+        return bool(values.get("token")), values.get("version") or 1
 
     def usable_proposals(self, actual: Values, assumed: Values) -> set[str]:
         """Return the fields of the card that a proposal `assumed` which suit the `actual` one."""

@@ -4,15 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from cards.plugins.game import Game
+from cards.plugins.game import Game, Values
 from engine.core.errors import NotFoundError
 
 if TYPE_CHECKING:
     from cards.catalog.views import CardPage
     from cards.draft.card_controls import Editor
+    from cards.draft.editing.batch import Batch
+    from cards.draft.editing.draft_changes import DraftChanges
     from cards.faces.face import FaceDesign
     from cards.files.reading.dialect import CardFiles
-    from cards.pools.resolved import ResolvedPool
+    from cards.pools.layering import CardStack
+    from cards.pools.resolved import PoolCard, ResolvedPool
     from cards.pools.rulings import GuideReader
     from cards.reference.glossary import Glossary
     from cards.reference.interface import Reference
@@ -34,6 +37,16 @@ class ScenarioResult(Protocol):
 
 
 @dataclass(frozen=True, kw_only=True)
+class WordingReader:
+    """Reads a designer's wording into what games play."""
+
+    # Records in a change what its wordings give. Each edit has its slug. A revert has no batch.
+    on_save: "Callable[[DraftChanges, Batch | None], None]"
+    # Completes the values that a what-if tries on a card, and gives the cards that they need.
+    on_try: "Callable[[PoolCard, Values, ResolvedPool, str], tuple[Values, list[CardStack]]]"
+
+
+@dataclass(frozen=True, kw_only=True)
 class CardPlugin:
     """What a game gives the card features. A feature that it leaves out is not offered."""
 
@@ -46,6 +59,7 @@ class CardPlugin:
     glossary: "Glossary | None" = None
     guide: "GuideReader | None" = None
     reference: "Reference | None" = None
+    reader: WordingReader | None = None
     # Plays the rules scenarios in a text.
     judge: "Callable[[str, ResolvedPool], Sequence[ScenarioResult]] | None" = None
 
@@ -73,6 +87,7 @@ class GameFeature(Generic[P, T]):
 
 GAMES: dict[str, Game] = {}
 CARD_PLUGINS: dict[str, CardPlugin] = {}
+READERS = GameFeature(CARD_PLUGINS, lambda plugin: plugin.reader)
 
 
 def register(plugin: CardPlugin) -> None:

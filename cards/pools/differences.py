@@ -188,7 +188,8 @@ def _field_state(card: PoolCard, field: str) -> FieldState:
     if field == "free_text" and card.game.is_wording_unknown(card):
         return FieldState(None, "unknown", UNKNOWN)
     if value is None:
-        return FieldState(None, "unknown" if source == UNKNOWN else "not set", source)
+        unknown = "none" if field in card.omitted_fields else "unknown"
+        return FieldState(None, unknown if source == UNKNOWN else "not set", source)
     return FieldState(value, card.game.describe_change(field, card) or "none", source)
 
 

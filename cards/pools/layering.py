@@ -98,7 +98,17 @@ def resolve_pool(game: Game, format_values: Values, stacks: Iterable[CardStack])
 
 
 def flatten(game: Game, stack: CardStack) -> "FlatCard":
-    """Apply a card's layers, without checking the result."""
+    """Work out a card's values, without checking the result."""
+    card = apply_layers(game, stack)
+    game.apply_computed(card)
+    for patch in stack.patches:
+        if patch.layer == PROPOSALS_LAYER:
+            card.fill_gaps(patch)
+    return card
+
+
+def apply_layers(game: Game, stack: CardStack) -> "FlatCard":
+    """Return what a card's base and the designers' layers state."""
     card = FlatCard(game, stack)
     if stack.base:
         card.overwrite(stack.base.values, stack.base.source)
@@ -107,9 +117,6 @@ def flatten(game: Game, stack: CardStack) -> "FlatCard":
         if patch.layer != PROPOSALS_LAYER:
             card.overwrite(patch.values, patch.layer)
             card.note_reason(patch)
-    for patch in stack.patches:
-        if patch.layer == PROPOSALS_LAYER:
-            card.fill_gaps(patch)
     return card
 
 

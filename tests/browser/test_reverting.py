@@ -16,8 +16,8 @@ def test_an_import_is_reverted_with_its_confirmed_wording(designer_page, photogr
     page.get_by_role("button", name="Import into the draft").click()
     page.get_by_role("link", name="Open the queue").click()
     for left in (1, 0):
-        page.get_by_role("button", name="They agree").first.click()
-        expect(page.get_by_role("button", name="They agree")).to_have_count(left)
+        page.get_by_role("button", name="What plays now is right").first.click()
+        expect(page.get_by_role("button", name="What plays now is right")).to_have_count(left)
 
     page.get_by_role("link", name="Log", exact=True).click()
     page.get_by_role("button", name="Revert change 1").click()

@@ -10,7 +10,7 @@ from PIL import Image
 from animalia_site.accounts.models import User
 from animalia_site.operations.database.setup import prepare
 from cards.faces.artwork import artwork_file
-from cards.files.importing.wordings import unchecked_wordings
+from cards.files.importing.wordings import waiting_wordings
 from cards.pools.lookup import open_release
 from cards.pools.resolved import ResolvedPool
 from decks.lab.jobs import work_once
@@ -70,8 +70,13 @@ def test_the_api_still_answers_all_that_it_did():
 
 
 def test_no_table_has_lost_rows():
+    tables = dict(Forgery().manifest["tables"])
+    # Its rows put wordings in the queue, where they now stand for want of a reading.
+    marked = {row["slug"] for row in Forgery().rows("cards_stalewording")}
+    assert len(marked) == tables.pop("cards_stalewording")["rows"]
+    assert marked <= {card.slug for card in waiting_wordings(open_release(None, "draft").pool)}
     with connection.cursor() as cursor:
-        for name, table in Forgery().manifest["tables"].items():
+        for name, table in tables.items():
             cursor.execute(f"SELECT count(*) FROM {name}")
             assert cursor.fetchone()[0] >= table["rows"], name
 
@@ -115,7 +120,7 @@ def test_a_card_has_its_artwork_and_an_exported_picture_its_address():
 
 
 def test_the_draft_can_be_taken_back_and_remembers_its_imports():
-    assert [card.slug for card in unchecked_wordings(open_release(None, "draft").pool)] == ["minke"]
+    assert [card.slug for card in waiting_wordings(open_release(None, "draft").pool)] == ["minke"]
     assert get("cards/seal/?release=draft", "designer")["damage"] == 8
     designer = api_of("designer")
     designer.post(f"/api/v1/draft/changes/{MADE['last_change']}/revert/", {"reason": "No."})

@@ -8,7 +8,7 @@ import msgspec
 
 from cards.faces.artwork import DIGEST
 from cards.names import name_key
-from cards.plugins.game import Game, Values
+from cards.plugins.game import DESCRIBED, Game, Values
 from cards.pools.resolved import ARTWORK, OtherName, Printing
 from engine.core.errors import InputError
 from engine.core.schema import DefinitionError
@@ -47,7 +47,8 @@ def check_fields(game: Game, slug: str, fields: Iterable[str]) -> None:
 
 def checked_values(game: Game, slug: str, given: Values) -> Values:
     as_stored(list(given), slug)
-    game.check_values(slug, {field: value for field, value in given.items() if field != ARTWORK})
+    extras = (ARTWORK, DESCRIBED) if given.get(DESCRIBED) is True else (ARTWORK,)
+    game.check_values(slug, {field: value for field, value in given.items() if field not in extras})
     values = {field: as_stored(value, f"{slug}.{field}") for field, value in given.items()}
     if "name" in values:
         values["name"] = _name(values["name"] or "", f"{slug}.name")

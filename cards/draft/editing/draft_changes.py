@@ -1,8 +1,10 @@
 """Holds a change to the draft in memory until it is written."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
+
+import msgspec
 
 from cards import models
 from cards.draft.editing.batch import Fault
@@ -10,7 +12,7 @@ from cards.names import SLUG
 from cards.plugins.game import Values
 from cards.plugins.registry import find_game
 from cards.pools.draft_settings import FORMAT, LAYERS, read_setting
-from cards.pools.draft_state import CardState, DraftCard, LayerState, read_cards
+from cards.pools.draft_state import CardState, DraftCard, LayerEntry, LayerState, read_cards
 from cards.pools.layering import CardStack, flatten
 from cards.pools.store import load_pool
 
@@ -31,6 +33,8 @@ class DraftChanges:
         self.cards: dict[str, DraftCard] = {}
         self.states: dict[str, CardState] = {}
         self.faults: list[Fault] = []
+        # Of the edited cards, those that only follow from other edits, as a described token does.
+        self.consequences: set[str] = set()
         self._settings_before: dict[str, Any] = {}
         self._settings: dict[str, Any] = {}
 
@@ -48,6 +52,7 @@ class DraftChanges:
         """Discard the edits and faults, keeping what was read."""
         self.states.clear()
         self.faults.clear()
+        self.consequences.clear()
         self._settings.clear()
 
     def load(self, slugs: Iterable[str]) -> None:
@@ -64,6 +69,20 @@ class DraftChanges:
 
     def state(self, slug: str) -> CardState:
         return self.states[slug] if slug in self.states else self.cards[slug].state
+
+    def put(self, slug: str, layer: str, values: Values, without: Collection[str] = ()) -> None:
+        """Drop some of a card's values from a layer, and set others. Its reason stays."""
+        state, stored = self.state(slug), self.cards[slug].state.overrides.get(layer)
+        entry = state.overrides.get(layer, LayerEntry({}))
+        new = {name: v for name, v in entry.values.items() if name not in without} | values
+        if new == entry.values:
+            return
+        overrides = {name: other for name, other in state.overrides.items() if name != layer}
+        if new:
+            overrides[layer] = LayerEntry(new, entry.reason)
+        if stored and stored.values == new:
+            overrides[layer] = stored
+        self.states[slug] = msgspec.structs.replace(state, overrides=overrides)
 
     def stack(self, slug: str, layers: Iterable[LayerState] | None = None) -> CardStack:
         """Return the edited card's values layer by layer."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace as with_fields
 from itertools import count
 from uuid import UUID, uuid4
 
@@ -14,7 +15,8 @@ from cards.draft.editing.batch import Batch, CardEdit, Fault, RulingEdit, fault_
 from cards.draft.editing.draft_changes import DraftChanges
 from cards.models import DRAFT, Ruling
 from cards.names import SLUG, fold, name_key
-from cards.plugins.game import Values
+from cards.plugins.game import DESCRIBED, Values
+from cards.plugins.registry import READERS
 from cards.pools.draft_settings import FORMAT, GUIDE, RULING, STARTER
 from cards.pools.draft_state import CardState, DraftCard, LayerEntry, LayerState
 from cards.pools.layering import flatten
@@ -40,10 +42,21 @@ def record_batch(draft: DraftChanges, batch: Batch, reason: str) -> list[str]:
     emptied = _empty_layers(draft, batch.replace_layers)
     slugs = _edit_cards(draft, batch, reason)
     keep_released_cards(draft, may_retire=emptied)
+    named = [with_fields(edit, slug=slug) for slug, edit in zip(slugs, batch.cards, strict=True)]
+    read_wordings(draft, with_fields(batch, cards=named))
     _edit_rulings(draft, batch)
     for starter in starters_to_json(batch.starters):
         draft.set_setting(STARTER + starter["slug"], checks.as_stored(starter, "starter"))
     return slugs
+
+
+def read_wordings(draft: DraftChanges, batch: Batch | None) -> None:
+    """Add to the recorded edits what the game reads in their wordings. A revert has no batch."""
+    if reader := READERS.find(draft.game):
+        own = {edit.slug for edit in batch.cards} if batch else set()
+        own.update(draft.edited)
+        reader.on_save(draft, batch)
+        draft.consequences = set(draft.edited) - own
 
 
 def writable_layer(draft: DraftChanges, name: str) -> str:
@@ -185,7 +198,7 @@ def _with_values(state: CardState, layer: str, values: Values, reason: str) -> C
 def _without_fields(
     draft: DraftChanges, slug: str, layer: str, fields: Collection[str]
 ) -> CardState:
-    checks.check_fields(draft.game, slug, fields)
+    checks.check_fields(draft.game, slug, {*fields} - {DESCRIBED})
     state, layer = draft.state(slug), _layer_name(draft, layer)
     overrides = dict(state.overrides)
     entry = overrides.pop(layer, LayerEntry({}))

@@ -10,6 +10,8 @@ import msgspec
 
 from cards.draft.editing.draft_changes import DraftChanges
 from cards.models import Change, ChangedCard
+from cards.plugins.game import DESCRIBED, Game
+from cards.plugins.registry import find_game
 from cards.pools.draft_settings import FORMAT, LAYERS, RULING, STARTER, describe_setting
 from cards.pools.draft_state import CardState, LayerEntry
 from cards.pools.resolved import ARTWORK, OtherName, Printing, ResolvedPool
@@ -42,6 +44,11 @@ class CardDelta:
     before: Any
     after: Any
 
+    def is_automatic(self, game: Game) -> bool:
+        """Return whether saving a card made this change, with no word from a designer."""
+        values = (value for value in (self.before, self.after) if value is not ABSENT)
+        return self.key.kind == "field" and all(game.is_automatic(self.key.item, v) for v in values)
+
     def in_words(self, pool: ResolvedPool) -> str:
         """Describe it as a phrase that follows its author's name."""
         kind, group, item = self.key
@@ -51,6 +58,12 @@ class CardDelta:
         if kind != "field":
             what = f"the name “{group}”" if kind == "name" else f"the printing {group} {item}"
             return f"{'removed' if is_removal else 'added'} {what}"
+        if item == DESCRIBED:
+            return (
+                f"{'stopped describing' if is_removal else 'described'} it in a wording in {group}"
+            )
+        if item in pool.game.computed_fields and not is_removal:
+            return pool.game.describe_computed(self.after, group, pool)
         label = pool.game.field_labels.get(item, item.replace("_", " "))
         label = label if label.isupper() else label.lower()
         if is_removal:
@@ -112,7 +125,8 @@ def check_based_on(draft: DraftChanges, revision: int, settings: Collection[str]
     if not 0 <= revision <= draft.catalog.revision:
         message = f"The draft has no revision {revision}: it is at {draft.catalog.revision}."
         raise InputError("invalid_request", message)
-    if later := changes_since(draft, revision, draft.edited, settings):
+    slugs = [slug for slug in draft.edited if slug not in draft.consequences]
+    if later := changes_since(draft, revision, slugs, settings):
         lead = "Nothing was saved, as this has changed."
         raise conflict_error(draft, "edit_conflict", lead, later)
 
@@ -173,7 +187,7 @@ class LaterChanges:
 
     def __init__(self, first: Change) -> None:
         later = Change.objects.filter(catalog=first.catalog_id, number__gt=first.number)
-        self._first = first
+        self._first, self._game = first, find_game(first.catalog_id)
         self._changes = _uncancelled(list(later.select_related("author", "reverts")))
         self._deltas: dict[str, list[tuple[Change, CardDelta]]] = {}
 
@@ -187,7 +201,7 @@ class LaterChanges:
             found: dict[str, list[tuple[Change, CardDelta]]] = defaultdict(list)
             for row in rows.filter(card__slug__in=some).select_related("card"):
                 if change := self._changes.get(row.change_id):
-                    found[row.card.slug] += [(change, d) for d in deltas_between(*states_of(row))]
+                    found[row.card.slug] += [(change, delta) for delta in self._own_deltas(row)]
             self._deltas |= {slug: found[slug] for slug in some}
 
     def deltas_on(self, slug: str, since: Change) -> list[tuple[Change, CardDelta]]:
@@ -207,6 +221,14 @@ class LaterChanges:
     def listing_cards(self, slugs: set[str], since: Change) -> set[Change]:
         """Find the changes that put one of these cards in a ruling or a starter."""
         return {change for change in self._after(since) if slugs & _cards_listed(change)}
+
+    def _own_deltas(self, row: ChangedCard) -> list[CardDelta]:
+        """Return what a designer did to a card. What saving added is worked out again."""
+        deltas = deltas_between(*states_of(row))
+        described = {delta.key.group for delta in deltas if delta.key.item == DESCRIBED}
+        return [
+            d for d in deltas if d.key.group not in described and not d.is_automatic(self._game)
+        ]
 
     def _after(self, since: Change) -> list[Change]:
         return [change for change in self._changes.values() if change.number > since.number]

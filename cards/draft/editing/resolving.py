@@ -1,6 +1,6 @@
 """Computes the pool that unsaved edits lead to, resolving only the cards that they can affect."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 
 from cards.draft.editing.batch import Fault, Hidden, fault_from
 from cards.draft.editing.draft_changes import DraftChanges
@@ -18,11 +18,16 @@ def resolve(draft: DraftChanges) -> ResolvedPool:
     return _Resolver(draft).pool()
 
 
+def touched_cards(draft: DraftChanges) -> set[str]:
+    """Load the cards that are edited or lie in a layer that has moved, and return their slugs."""
+    return {*draft.edited, *draft.load_layers(_moved_layers(draft))}
+
+
 def hidden_values(draft: DraftChanges) -> list[Hidden]:
     """Return the newly written values that do not show, checking each as if it did."""
     layers, hidden = draft.layers, []
     for slug in draft.edited:
-        if found := list(_hidden(draft, slug, layers)):
+        if slug not in draft.consequences and (found := list(_hidden(draft, slug, layers))):
             hidden += found
             for layer in {value.layer for value in found}:
                 _check_as_top(draft, slug, layer)
@@ -51,7 +56,7 @@ class _Resolver:
         """Return the slugs of the cards that the edits, layers and format touch directly."""
         if self.format != self.draft.before.format:
             self.game.check_format(self.format)
-        slugs = {*self.draft.edited, *self.draft.load_layers(_moved_layers(self.draft))}
+        slugs = touched_cards(self.draft)
         format_values = self.game.format_to_json(self.format)
         if _word_lists_changed(self.draft.before.format_values, format_values):
             slugs |= self.before.keys()
@@ -120,7 +125,7 @@ class _Resolver:
         }
         for slug, names in gains.items():
             card = self.cards[slug]
-            for name in sorted(names):
+            for name in sorted(names, key=lambda name: name[1]):
                 if (owner := owners.setdefault(name, card)) is not card:
                     self._refuse_name(card, _names(card)[name], owner)
                     break
@@ -139,16 +144,16 @@ def _known_as(card: Named | None) -> tuple[str, ...]:
     return (card.name, *card.other_names) if card else ()
 
 
-def _names(card: PoolCard | None) -> dict[tuple[bool, int, str], str]:
+def _names(card: PoolCard | None) -> dict[tuple[Hashable, str], str]:
     """Return a card's names, under keys that clash only where names must differ.
 
     A token may share a card's name, and so may the card's later versions.
     """
     if card is None:
         return {}
-    group = (card.is_token, card.record.values.get("version") or 1)
-    others = {(*group, name_key(name)): name for name in card.other_names}
-    return others | {(*group, card.name_key): card.name}
+    group = card.game.name_group(card.record.values)
+    others = {(group, name_key(name)): name for name in card.other_names}
+    return others | {(group, card.name_key): card.name}
 
 
 def _moved_layers(draft: DraftChanges) -> set[str]:
@@ -172,7 +177,7 @@ def _hidden(draft: DraftChanges, slug: str, layers: list[LayerState]) -> Iterato
         for field, value in after[name].values.items() if name in after else ():
             by = decided_by.setdefault(field, name) if enabled else name
             is_new = name not in before or before[name].values.get(field, ...) != value
-            if is_new and (by != name or not enabled):
+            if is_new and field not in draft.game.computed_fields and (by != name or not enabled):
                 yield Hidden(slug, field, name, by)
 
 

@@ -3,17 +3,21 @@
 Later work that does not depend on it is kept.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 from uuid import UUID
 
-from cards.bulk import upsert
 from cards.draft.editing.batch import Fault
 from cards.draft.editing.checks import checked_text
 from cards.draft.editing.draft_changes import DraftChanges
-from cards.draft.editing.edits import keep_released_cards, released_cards, retired, writable_layer
+from cards.draft.editing.edits import (
+    keep_released_cards,
+    read_wordings,
+    released_cards,
+    retired,
+    writable_layer,
+)
 from cards.draft.editing.history import (
     ABSENT,
     CardDelta,
@@ -27,15 +31,13 @@ from cards.draft.editing.history import (
 )
 from cards.draft.editing.resolving import resolve
 from cards.draft.editing.service import Applied, Pending, commit
-from cards.models import Change, ChangedCard, StaleWording
+from cards.models import Change
 from cards.names import name_key
 from cards.plugins.game import Values
 from cards.pools.draft_settings import LAYERS
 from cards.pools.draft_state import CardState, LayerState, find_change, reverted_changes
 from cards.pools.layering import flatten
-from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.pools.store import batches, load_cards
-from cards.sources import RESERVED_SOURCES
+from cards.pools.resolved import ResolvedPool
 from engine.core.errors import ConflictError, InputError
 from engine.core.wording import listing
 
@@ -83,9 +85,7 @@ def revert(
             reverts=plan.change,
             also_reverts=[dependent.number for dependent in plan.dependents],
         )
-        stale = _unchecked_wordings(draft, plan.pool)
-        mark_stale = partial(mark_wordings_stale, draft.game.slug, stale)
-        return Pending(change, plan.pool, notes=list(notes_on(plan)), write_also=mark_stale)
+        return Pending(change, plan.pool, notes=list(notes_on(plan)))
 
     return commit(game, work_out)
 
@@ -188,6 +188,7 @@ class _Undo:
             raise conflict_error(draft, _CONFLICT, "Reverting this would undo later work.", later)
         _restore_needed_layers(draft)
         keep_released_cards(draft, may_retire=draft.states)
+        read_wordings(draft, None)
         for change in newest_first:
             if LAYERS in change.parts:
                 _remove_created_layers(draft, *change.parts[LAYERS])
@@ -236,7 +237,8 @@ class _Undo:
         values, later = state_as_dict(now), self.later.deltas_on(slug, change)
         deltas = [d for d in deltas_between(before, after) if values.get(d.key, ABSENT) != d.before]
         for delta in deltas:
-            if values.get(delta.key, ABSENT) != delta.after:
+            since = CardDelta(delta.key, delta.after, values.get(delta.key, ABSENT))
+            if since.before != since.after and not since.is_automatic(self.draft.game):
                 self.moved_cards.add(slug)
             # Even if the value is the same again: it is then the later author's.
             self.blocking.update(other for other, done in later if done.key == delta.key)
@@ -373,53 +375,3 @@ def _remove_created_layers(draft: DraftChanges, before: list[Any], after: list[A
         slugs = {*draft.load_layers([name]), *draft.states}
         if not any(name in draft.state(slug).overrides for slug in slugs):
             draft.layers = [layer for layer in draft.layers if layer.name != name]
-
-
-def _unchecked_wordings(draft: DraftChanges, pool: ResolvedPool) -> dict[str, str]:
-    """Return by slug each restored wording that the card's abilities were not set for.
-
-    These go back into the queue of wordings to check.
-    """
-    old = draft.before.cards
-    cards = filter(None, map(pool.cards.get, draft.cards))
-    restored = [
-        card
-        for card in cards
-        if _wording(card) and _wording(card) != _wording(old.get(card.slug))
-        if card.sources.get("abilities") not in (None, *RESERVED_SOURCES)
-    ]
-    unchecked: dict[str, str] = {}
-    for some in batches(restored):
-        checked = _checked_wordings(pool, [card.slug for card in some])
-        unchecked |= {
-            card.slug: _wording(card)
-            for card in some
-            if not any(_says_the_same(card, other) for other in checked.get(card.slug, ()))
-        }
-    return unchecked
-
-
-def _checked_wordings(pool: ResolvedPool, slugs: list[str]) -> dict[str, list[PoolCard]]:
-    """Return by slug the card as it was each time that a designer set its abilities."""
-    rows = ChangedCard.objects.filter(card__catalog=pool.game.slug, card__slug__in=slugs)
-    digests = [
-        row.digest_after
-        for row in rows.exclude(change__kind=Change.Kind.REVERT)
-        if any(delta.key.item == "abilities" for delta in deltas_between(*states_of(row)))
-    ]
-    found: dict[str, list[PoolCard]] = {}
-    for card in load_cards(digests, pool.game, pool.format).values():
-        found.setdefault(card.slug, []).append(card)
-    return found
-
-
-def _says_the_same(one: PoolCard, other: PoolCard) -> bool:
-    return all(one.record.values[f] == other.record.values[f] for f in ("free_text", "abilities"))
-
-
-def _wording(card: PoolCard | None) -> str:
-    return (card.record.values.get("free_text") or "") if card else ""
-
-
-def mark_wordings_stale(game: str, text_by_slug: Mapping[str, str]) -> None:
-    upsert(StaleWording, game, "slug", "text", text_by_slug.items())

@@ -2,7 +2,7 @@
 
 `apply` takes a `Batch` through these modules:
 
-1. `edits` records it in memory, with `checks` on what was typed.
+1. `edits` records it in memory, with `checks` on what was typed. The game reads its wordings.
 2. `resolving` computes the new pool, and finds the cards at fault.
 3. `history` refuses it if it would overwrite what others have changed meanwhile.
 4. `writing` stores it as one `Change`, which `reverts` can undo.

@@ -8,9 +8,8 @@ from msgspec import structs, to_builtins
 
 from cards.draft.editing import service
 from cards.draft.editing.draft_changes import DraftChanges
-from cards.draft.editing.reverts import mark_wordings_stale
 from cards.files.importing.guide import guide_among
-from cards.files.importing.plan import ImportPlan, Memory, load_memory, save_memory
+from cards.files.importing.plan import ImportPlan, load_memory, save_memory
 from cards.files.importing.report import errors_of, findings, open_questions
 from cards.files.importing.request import ImportRequest
 from cards.files.importing.shapes import ImportFindings, ImportReport
@@ -88,15 +87,10 @@ def _prepare_files(
             if "errors" not in error.details:
                 raise
         else:
-            remember = partial(_remember, plan.request.game, plan.to_remember, plan.reworded())
+            remember = partial(save_memory, plan.request.game, plan.to_remember)
             return replace(pending, write_also=remember)
     # Cards are checked a second time only to give their faults a row and a column.
     raise refusal(to_builtins(errors_of(plan, service.preview(plan.batch).faults) + questions))
-
-
-def _remember(game: str, memory: Memory, reworded: dict[str, str]) -> None:
-    save_memory(game, memory)
-    mark_wordings_stale(game, reworded)
 
 
 def _preview_id(request: ImportRequest) -> str:

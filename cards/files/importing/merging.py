@@ -115,6 +115,9 @@ class Merge:
             return True
         sheet, draft = row.values[field], card.record.values.get(field)
         is_edited = _is_edited(row, field, versions)
+        if field in card.game.computed_fields:
+            # It follows the cells that it is about, which are merged on their own.
+            return is_edited
         if is_same(field, sheet, draft):
             # Without sources, a row that repeats a value confirms it.
             return is_edited or not row.sources

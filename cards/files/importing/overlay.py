@@ -8,7 +8,7 @@ from cards.draft.editing.batch import Hidden
 from cards.files.importing.shipped import ShippedValues, is_same, unmarked
 from cards.files.reading.dialect import CARD_FILES
 from cards.files.reading.rows import CardRow
-from cards.plugins.game import Values
+from cards.plugins.game import DESCRIBED, Values
 from cards.pools.resolved import ARTWORK, ResolvedPool
 from cards.sources import GAPS, PROPOSAL
 
@@ -50,8 +50,9 @@ class Overlay:
         old_type = self.showing(slug, "type")
         applies = self._draft.game.sourced_fields({"type": row.values.get("type") or old_type})
         stated = self.stated[slug].setdefault(layer, {})
+        proposed = self._shipped.left_undescribed(slug, row)
         for field, value in row.values.items():
-            if row.sources and self._is_as_exported(slug, row, field):
+            if field in proposed or (row.sources and self._is_as_exported(slug, row, field)):
                 continue
             if field not in applies and self._are_blank(field, value, self.showing(slug, field)):
                 continue
@@ -59,6 +60,8 @@ class Overlay:
                 stated[field] = None
         if old_type and row.values.get("type") not in (None, old_type):
             self._clear_fields_of(old_type, slug, applies, layer)
+        if proposed and "name" in self._layers_of(slug).get(layer, ()):
+            self.put(slug, DESCRIBED, True, layer)
         if not row.sources:
             self._fill_blanks(slug, row, layer)
 

@@ -20,7 +20,7 @@ from cards.plugins.game import Values
 from cards.pools.draft_state import DraftCard, LayerState, read_cards, read_layers
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, PoolCard
-from cards.sources import PROPOSALS_LAYER, RESERVED_SOURCES
+from cards.sources import PROPOSALS_LAYER
 from cards.tabular.sheets import header_key
 from engine.core.errors import InputError
 
@@ -122,18 +122,6 @@ class ImportPlan:
         rows = [rows[slug] for rows in reversed(self._rows) if slug in rows]
         row = next((row for row in rows if field in row.values), rows[0] if rows else None)
         return row.place_of(field) if row else None
-
-    def reworded(self) -> dict[str, str]:
-        """Return by slug the new wordings of cards whose abilities a designer had confirmed."""
-        showing = self.overlay.showing
-        return {
-            slug: text
-            for slug, card in self.draft.cards.items()
-            if slug in self.listed
-            and card.sources.get("abilities") not in (None, *RESERVED_SOURCES)
-            if (text := showing(slug, "free_text")) and text != card.record.values["free_text"]
-            if showing(slug, "abilities") == card.record.values["abilities"]
-        }
 
     def _absent_cards(self) -> dict[str, list[str]]:
         """Return by slug the names that layers give the cards which the draft does not show."""

@@ -1,7 +1,6 @@
 """Builds the report of an import of card files."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from typing import Any, Literal
 
 from cards.draft.editing import batch
@@ -10,14 +9,12 @@ from cards.files.importing import shapes
 from cards.files.importing.merging import FORMAT_SLUG, WHOLE_CARD, Difference
 from cards.files.importing.plan import ImportPlan
 from cards.files.importing.shipped import is_same
-from cards.files.importing.wordings import played_text
 from cards.files.reading.dialect import CARD_FILES
 from cards.files.reading.rows import CardFile, Fault, Place
 from cards.plugins.game import Values
 from cards.pools.differences import FieldChange, FieldState, PoolChanges, compare_pools
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import GAPS, PARTIAL, UNKNOWN
-from engine.core.errors import InputError
 
 
 def findings(
@@ -156,10 +153,8 @@ def _difference(plan: ImportPlan, one: Difference) -> shapes.ImportDifference:
 
 
 def _merged_text(draft: ResolvedPool, card: PoolCard, field: str, value: Any) -> str:
-    """Describe a value. Abilities are worded, as a count would not tell two sides apart."""
     if field == "abilities" and value:
-        with suppress(InputError):
-            return played_text(draft, card.record.values | {"abilities": value, "keywords": None})
+        return draft.game.describe_in_full(field, value, draft)
     return _text(card, field, value)
 
 

@@ -53,6 +53,17 @@ class ShippedValues:
         ours = self.proposal(slug, field) if source == PROPOSAL else self.known_part(slug, field)
         return value in (ours, _value(self._draft.cards.get(slug), field, source))
 
+    def left_undescribed(self, slug: str, row: CardRow) -> set[str]:
+        """Return the cells of an exported token that are none only as its wording says nothing.
+
+        No other card has proposals without being shipped.
+        """
+        if slug in self._shipped.cards or not row.values.get("token"):
+            return set()
+        return {
+            f for f, value in row.values.items() if not value and row.sources.get(f) == PROPOSAL
+        }
+
     def contradicted(self, card: PoolCard, field: str, card_format: Format) -> Any:
         """Return what the rulebook says if the card's value goes against it, or else None."""
         value = card.record.values.get(field)

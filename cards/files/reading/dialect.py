@@ -116,7 +116,7 @@ IDENTITY_FIELDS = frozenset({"name", "slug", "id"})
 # What our exports and the API add for people to read.
 READ_ONLY = frozenset(
     {"text", "game", "url", "imageurl", "rulings", "errata", "othernames", "printings"}
-    | {"plays", "playedtext", "unread", "reading"}
+    | {"plays", "playedtext", "unread"}
 )
 
 # Objects whose fields are the card's own. Those of any other, such as `token.attack`, are not.

@@ -1,14 +1,15 @@
 """Animalia: how its cards are read, worded, described and completed by proposals."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from cards.games.animalia.fields import FIELDS
+from cards.games.animalia.layered_readings import apply_reading
 from cards.plugins.game import Coverage, GameOf, UnreadText, Values
-from cards.sources import PARTIAL, PROPOSAL, RESERVED_SOURCES, RULEBOOK
+from cards.sources import PROPOSAL, RESERVED_SOURCES
 from engine.animalia.cards import definition as schema
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.costs import ACTIVATION_SYMBOLS, SPECIAL_SYMBOLS, parse_cost
@@ -17,18 +18,29 @@ from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format
 from engine.animalia.cards.keywords import ABILITY_KEYWORDS, RULE_KEYWORDS, reminder, split_keyword
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.reading import plays, unread_text
+from engine.animalia.cards.reading import WORD_FIELDS, plays, unread_text
 from engine.animalia.cards.terms import Term, terms_in
 from engine.animalia.cards.wording import ability_text, played_text, rules_text, tokens_made
 from engine.core.schema import PROPOSAL_MARK, DefinitionError
 
 if TYPE_CHECKING:
+    from cards.pools.layering import FlatCard
     from cards.pools.resolved import PoolCard, ResolvedPool
 
 
 # Costs and lists of words are written with these.
 _NOTATION = re.compile(r"[\[\]+,;]")
 _HINTED = "The rulebook only hints at this."
+_STATEMENTS = {
+    "hand": "said that the abilities agree with the wording",
+    "approximation": "marked the abilities as an approximation of the wording",
+    "unchecked": "left the abilities unchecked against the wording",
+}
+# What a wording can say of a token, besides its name.
+TOKEN_BODY = (
+    *("type", "damage", "defense", "corpse_value", "yield", "keywords", "family", "species"),
+    *("traits", "abilities"),
+)
 
 
 class Animalia(GameOf[CardDefinition, Format, CardPool]):
@@ -143,6 +155,25 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     ) -> str:
         return played_text(card, cards) if card.free_text and tokens_made(card.abilities) else ""
 
+    def apply_computed(self, card: "FlatCard") -> None:
+        apply_reading(card)
+
+    def is_automatic(self, field: str, value: Any) -> bool:
+        return field == "reading" and value["by"] == "reader"
+
+    def describe_computed(self, value: Any, layer: str, pool: "ResolvedPool") -> str:
+        if value["by"] != "reader":
+            return f"{_STATEMENTS[value['by']]} in {layer}"
+        words = ", ".join(word for field in WORD_FIELDS for word in value.get(field, ()))
+        abilities = self.describe_in_full("abilities", value.get("abilities", []), pool)
+        played = " / ".join(filter(None, [words, abilities]))
+        rest = ", leaving text unplayed" * ("unread" in value)
+        return f"had the wording in {layer} read as {f'“{played}”' if played else 'nothing'}{rest}"
+
+    def name_group(self, values: Values) -> Hashable:
+        # Wordings describe different tokens by one name, as in "a 1/1 Rat" and "a 2/2 Rat".
+        return values["token"] and msgspec.json.encode([values[field] for field in TOKEN_BODY])
+
     def usable_proposals(self, actual: Values, assumed: Values) -> set[str]:
         usable = super().usable_proposals(actual, assumed)
         is_retyped = actual.get("type") not in (None, assumed.get("type"))
@@ -194,9 +225,8 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
 
     def unchecked_field(self, card: "PoolCard") -> str | None:
         values = card.record.values
-        from_rulebook = card.sources.get("abilities") in (RULEBOOK, PARTIAL)
-        is_reworded = values["free_text"] and values["abilities"]
-        return "abilities" if is_reworded and from_rulebook else None
+        is_unchecked = values["free_text"] and values["abilities"] and not values["reading"]
+        return "abilities" if is_unchecked else None
 
     def describe_in_full(self, field: str, value: Any, pool: "ResolvedPool") -> str:
         if field != "abilities":

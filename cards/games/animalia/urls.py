@@ -3,7 +3,7 @@
 from django.urls import path
 
 from cards.games.animalia.food_web.views import FoodWebView, food_web
-from cards.games.animalia.wording_queue import wording_queue
+from cards.games.animalia.wordings.queue import wording_queue
 
 pages = [
     path("food-web/", food_web, name="food-web"),

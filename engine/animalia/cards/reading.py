@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from engine.animalia.cards.definition import CardDefinition
 
 # Where the abilities come from: the reader, a designer who says that they agree with the wording,
-# or a designer who says that they only come close to it.
-Origin: TypeAlias = Literal["reader", "hand", "approximation"]
+# one who says that they only come close to it, or one who entered them and has said neither.
+Origin: TypeAlias = Literal["reader", "hand", "approximation", "unchecked"]
 Plays: TypeAlias = Literal["all", "part", "none"]
 
 # The lists of a card that its wording can add to.
@@ -55,6 +55,8 @@ def current_reading(card: "CardDefinition") -> Reading | None:
     """Return the card's reading, if the card still has its wording and all that it gives."""
     reading = card.reading
     if not (reading and card.free_text and reading.wording == card.free_text):
+        return None
+    if reading.by == "unchecked":
         return None
     has_words = all(set(getattr(reading, f)) <= set(getattr(card, f) or ()) for f in WORD_FIELDS)
     return reading if has_words and reading.abilities == (card.abilities or ()) else None

@@ -9,7 +9,7 @@ from cards.pools import draft_state
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, Printing
 from engine.core.errors import InputError
-from tests.cards.draft.helpers import NEWT, change, draft, edit, set_values, shown
+from tests.cards.draft.helpers import NEWT, change, draft, edit, set_values, shown, undo
 from tests.cards.helpers import DRAW, publish
 
 pytestmark = pytest.mark.django_db
@@ -189,12 +189,18 @@ def test_confirmed_abilities_lose_their_mark():
     assert (after.text, after.sources["abilities"]) == (card.text.replace("†", ""), "edits")
 
 
-def test_rulebook_abilities_are_unchecked_under_a_wording_until_confirmed():
+def test_rulebook_abilities_play_under_a_wording_only_if_confirmed_with_it():
     card = first_card(
         lambda card: card.sources.get("abilities") == "rulebook" and card.definition.abilities
     )
-    assert set_values(card.slug, free_text="Mine.").pool.cards[card.slug].has_unchecked_abilities
-    after = edit(card.slug, confirm=["abilities"]).pool.cards[card.slug]
+    worded = set_values(card.slug, free_text="Mine.")
+    assert not worded.pool.cards[card.slug].definition.abilities
+    # There is nothing to confirm now, and the text must not come to pass as played.
+    assert edit(card.slug, confirm=["abilities"]).change is None
+    undo(worded)
+    after = edit(card.slug, values={"free_text": "Mine."}, confirm=["abilities"]).pool.cards[
+        card.slug
+    ]
     assert not after.has_unchecked_abilities
     assert after.definition.abilities == card.definition.abilities
 

@@ -8,8 +8,7 @@ import pytest
 
 from cards.draft.editing.batch import CardEdit, LayerState, RulingEdit
 from cards.draft.editing.reverts import revert
-from cards.files.importing.wordings import unchecked_wordings
-from cards.games.animalia.wording_queue import confirm_wording
+from cards.files.importing.wordings import waiting_wordings
 from cards.pools import draft_state
 from cards.pools.draft_state import refresh_draft
 from cards.pools.lookup import open_release
@@ -49,7 +48,7 @@ def import_wording(name, text="It does something."):
 
 
 def agree(slug):
-    confirm_wording("animalia", slug, draft().cards[slug].digest, None, adopt=False)
+    edit(slug, values={"reading": {"by": "hand"}}, reason="Checked against the wording.")
 
 
 def words_of(response):
@@ -181,9 +180,9 @@ def test_a_restored_wording_is_checked_only_if_it_was():
     agree("orca")
     second, third = import_wording("Orca", "Two."), import_wording("Orca", "Three.")
     revert("animalia", third, None)
-    assert [card.slug for card in unchecked_wordings(draft())] == ["orca"]
+    assert [card.slug for card in waiting_wordings(draft())] == ["orca"]
     revert("animalia", second, None)
-    assert not unchecked_wordings(draft())
+    assert not waiting_wordings(draft())
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -8,8 +8,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
-from cards.files.importing.wordings import unchecked_wordings
+from cards.files.importing.wordings import waiting_wordings
 from cards.models import Change
+from cards.pools.draft_state import draft_revision
 from engine.core.errors import InputError
 from tests.cards.draft.helpers import draft, set_values, shown
 from tests.cards.files.helpers import DESIGNERS_FILES, imported
@@ -93,23 +94,24 @@ def test_a_files_text_stays_text_on_the_page(designer_client):
 
 
 def waiting():
-    return [card.slug for card in unchecked_wordings(draft())]
+    return [card.slug for card in waiting_wordings(draft())]
 
 
 def check(client, slug, **extra):
-    return client.post(QUEUE, {"card": slug, "seen": draft().cards[slug].digest} | extra)
+    form = {"card": slug, "revision": draft_revision("animalia"), "by": "hand"}
+    return client.post(QUEUE, form | extra)
 
 
-def test_a_wording_waits_until_confirmed_and_again_when_it_changes(designer_client):
+def test_an_unread_wording_waits_until_confirmed_and_again_when_it_changes(designer_client):
     played = draft().cards["river-shrimp"].text
     imported("name,text\nRiver Shrimp,Have a look.")
-    (wording,) = designer_client.get(QUEUE).context["wordings"]
-    assert (wording["card"].text, wording["plays"]) == ("Have a look.", played)
-    check(designer_client, "river-shrimp")
+    (row,) = designer_client.get(QUEUE).context["rows"]
+    assert (row.card.text, row.plays, row.shipped) == ("Have a look.", "", played)
+    check(designer_client, "river-shrimp", by="shipped")
     imported("name,text\nRiver Shrimp,Have a look.")
     assert waiting() == []
     assert not draft().cards["river-shrimp"].has_unchecked_abilities
-    imported("name,text\nRiver Shrimp,Draw two.")
+    imported("name,text\nRiver Shrimp,Look again.")
     assert waiting() == ["river-shrimp"]
     check(designer_client, "river-shrimp")
     assert waiting() == []
@@ -132,21 +134,21 @@ def test_a_confirmation_is_not_hidden_by_a_higher_layers_unknown(designer_client
 
 def test_a_print_only_keyword_is_not_shown_as_played(designer_client):
     imported('name,keywords,text\nNewt,"Hunt, Echo",Clicks.', add_keywords=True)
-    assert designer_client.get(QUEUE).context["wordings"][0]["plays"] == "Hunt"
+    assert designer_client.get(QUEUE).context["rows"][0].plays == "Hunt"
 
 
 def test_a_wording_that_changed_under_the_designer_is_not_confirmed(designer_client):
     imported("name,text\nSeal,Barks.")
-    seen = draft().cards["seal"].digest
+    seen = draft_revision("animalia")
     set_values("seal", free_text="Bites.")
-    assert check(designer_client, "seal", seen=seen).status_code == 409
+    assert check(designer_client, "seal", revision=seen).status_code == 409
     assert waiting() == ["seal"]
 
 
 def test_a_proposal_that_a_wording_switched_off_can_be_adopted(designer_client):
     card = next(c for c in draft().cards.values() if c.text.endswith("†"))
     imported([{"slug": card.slug, "free_text": "As you guessed."}])
-    check(designer_client, card.slug, adopt="1")
+    check(designer_client, card.slug, by="shipped")
     abilities, source = shown(card.slug, "abilities")
     assert (len(abilities), source) == (len(card.record.values["abilities"]), "edits")
 

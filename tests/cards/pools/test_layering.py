@@ -92,9 +92,13 @@ def test_under_free_text_the_rulebooks_abilities_play_on_unchecked():
     assert card.has_unchecked_abilities
 
 
-def test_a_designer_confirms_abilities_by_setting_them():
-    card = otter(("edits", {"free_text": "Floats.", "abilities": [DRAW]}), abilities=[DRAW])
-    assert not card.has_unchecked_abilities
+def test_a_designers_abilities_are_checked_only_by_a_reading_of_that_wording():
+    values = {"free_text": "Floats.", "abilities": [DRAW]}
+    reading = {"by": "hand", "wording": "Floats.", "abilities": [DRAW]}
+    assert otter(("edits", values)).has_unchecked_abilities
+    checked = ("edits", values | {"reading": reading})
+    assert not otter(checked).has_unchecked_abilities
+    assert otter(checked, ("later", {"free_text": "Sinks."})).has_unchecked_abilities
 
 
 def test_a_renamed_card_keeps_its_slug_and_every_other_name():

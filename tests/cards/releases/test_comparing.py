@@ -95,7 +95,7 @@ def test_users_text_stays_text_in_the_changelog_and_on_pages(api, client):
     text = changes(api, "a_b_c")["markdown"]
     html = PARSER.render(text)
     assert not any(tag in html for tag in ("<a", "<b>", "<em", "<code", "<h1", "<hr", "<ol"))
-    assert (html.count("<strong>"), html.count("<h2>"), html.count("[x](http://a.b)")) == (2, 1, 4)
+    assert (html.count("<strong>"), html.count("<h2>"), html.count("[x](http://a.b)")) == (3, 1, 4)
     assert "@everyone" not in text
     for path in ("", "a_b_c/", "a_b_c/changes/"):
         page = client.get(f"/releases/{path}").text

@@ -12,6 +12,8 @@ from decks.games.animalia.lab import LAB
 from decks.lab.charts.histograms import histogram_of, sparkline
 from engine.animalia.lab import deck_report
 from engine.core.errors import InputError
+from tests.cards.draft.helpers import set_values
+from tests.cards.helpers import DRAW
 from tests.decks.helpers import LEGAL, default_release, save
 
 
@@ -100,3 +102,16 @@ def test_a_histogram_loses_no_game_and_shares_its_neighbours_axes():
     assert charts[0].ticks == charts[1].ticks
     assert [chart.columns[0].height for chart in charts] == [100, 50]
     assert sparkline({2: 8, 3: 1, 5: 4}) == " 2 █▁ ▄ 5"
+
+
+def test_a_report_lists_only_unplayed_text_and_names_approximations(animalia):
+    drawing = "When this card is invoked, draw a card."
+    set_values("minke", free_text=drawing)
+    set_values("seal", free_text=f"{drawing}\nWhen Seal dies, sing.")
+    set_values("blue-whale", free_text="Hum.", abilities=[DRAW], reading={"by": "approximation"})
+    run = ("goldfish", "whales", "--release", "draft")
+    whale, seal = json.loads(animalia(*run, "--json"))["ignored"]
+    assert seal == {"card": "seal", "text": "When Seal dies, sing."}
+    assert whale["text"] == "Hum." and "draw 2 cards" in whale["approximation"]
+    told = " ".join(animalia(*run).split())
+    assert "Text was ignored on Seal. The designer's approximation played on Blue Whale." in told

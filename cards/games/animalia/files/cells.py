@@ -15,7 +15,7 @@ from cards.files.reading.cells import (
     spaced,
 )
 from cards.files.reading.rows import ExactText, quoted
-from cards.files.reading.values import MAY_NOT_APPLY, CellReader, CellRule, list_cell
+from cards.files.reading.values import EMPTY, MAY_NOT_APPLY, CellReader, CellRule, list_cell
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.fields import TYPES
 from cards.games.animalia.files.symbols import Symbols
@@ -184,6 +184,7 @@ class AnimaliaCells(CellReader):
             "keywords": list_cell(self.keywords.read),
             "resource_types": list_cell(self.resource_types, remembered=False),
             "abilities": list_cell(_read_abilities, remembered=False),
+            "reading": CellRule(_read_reading, lambda: EMPTY, unknown=EMPTY),
         }
         super().__init__(ANIMALIA, own)
 
@@ -213,3 +214,10 @@ def _read_abilities(raw: Any) -> list[Any]:
         )
     read_text(ExactText(json.dumps(value, ensure_ascii=False).replace("\\u0000", "\0")))
     return list(value)
+
+
+def _read_reading(raw: Any) -> Any:
+    value = as_json(raw)
+    if not (isinstance(value, dict) and "by" in value):
+        raise CellError(f"{quoted(raw)} is no reading from an export. Map the column to ignore.")
+    return value

@@ -270,9 +270,10 @@ FILES = CardFiles(
                 "atkdef dmgdef powertoughness",
             )
         ],
+        "abilities": [Special("reading", "An export's reading, as JSON")],
     },
     labels={"abilities": "Abilities, as JSON"},
-    last_columns=("free_text", "text", "abilities"),
+    last_columns=("free_text", "text", "abilities", "reading"),
     is_heading=is_heading,
     pairs={"stats": ("damage", "defense")},
     repeatable=(*COST_FIELDS, "yield"),
@@ -280,5 +281,5 @@ FILES = CardFiles(
     rewordings=_rewordings,
     numbers=frozenset({"damage", "defense", "corpse_value", "stats"}),
     telling=frozenset({*COST_FIELDS, "yield", "keywords"}),
-    objects=frozenset({*COST_FIELDS, "yield", "keywords", "abilities"}),
+    objects=frozenset({*COST_FIELDS, "yield", "keywords", "abilities", "reading"}),
 )

@@ -1,0 +1,1 @@
+"""Reading designers' wordings into abilities when cards are saved or tried."""
