@@ -13,6 +13,8 @@ import msgspec
 from cards.draft.editing.checks import checked_values
 from cards.files.reading.cells import read_flag, read_number
 from cards.plugins.game import Game, Values
+from cards.plugins.registry import READERS
+from cards.pools.layering import CardStack, PresentNames, flatten
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import CardRecord, PoolCard, ResolvedPool
 from cards.tabular.sheets import header_key
@@ -94,8 +96,26 @@ def with_change(release: OpenRelease, change: UnsavedChange) -> OpenRelease:
     if change.card is None:
         _check_rules(pool, change.values)
         return replace(release, pool=pool_with(pool, [], pool.format_values | change.values))
-    record = _record(release.card(change.card), change.values, pool)
+    card = release.card(change.card)
+    try:
+        values = checked_values(pool.game, card.slug, change.values)
+        if reader := READERS.find(pool.game):
+            values, tokens = reader.on_try(card, values, pool, UNSAVED)
+            pool = _with_new_cards(pool, tokens)
+        record = _record(card, values, pool)
+    except DefinitionError as error:
+        raise InputError(error.code, f"{card.name}: {error.reason}") from None
     return replace(release, pool=pool_with(pool, [record], pool.format_values))
+
+
+def _with_new_cards(pool: ResolvedPool, stacks: list[CardStack]) -> ResolvedPool:
+    if not stacks:
+        return pool
+    cards = [flatten(pool.game, stack) for stack in stacks]
+    definitions = {slug: card.definition for slug, card in pool.cards.items() if card.is_token}
+    definitions |= {card.stack.slug: card.parse(pool.format) for card in cards}
+    names = PresentNames(pool.cards.values())
+    return pool_with(pool, [card.record(definitions, names) for card in cards], pool.format_values)
 
 
 def _check_rules(pool: ResolvedPool, values: Values) -> None:
@@ -107,15 +127,13 @@ def _check_rules(pool: ResolvedPool, values: Values) -> None:
 
 def _record(card: PoolCard, values: Values, pool: ResolvedPool) -> CardRecord:
     game, old = pool.game, card.record
-    try:
-        whole = old.values | checked_values(game, card.slug, values)
-        definition = game.parse_definition(whole, pool.format)
-        new = game.definition_to_json(definition)
-        made = {s: pool.cards[s].definition for s in game.references(new) if s in pool.cards}
-        game.check_references(definition, list(made.values()))
-    except DefinitionError as error:
-        raise InputError(error.code, f"{card.name}: {error.reason}") from None
-    moved = (field for field in values if new[field] != old.values.get(field))
+    definition = game.parse_definition(old.values | values, pool.format)
+    new = game.definition_to_json(definition)
+    made = {s: pool.cards[s].definition for s in game.references(new) if s in pool.cards}
+    game.check_references(definition, list(made.values()))
+    moved = (
+        field for field in values if field in game.fields and new[field] != old.values.get(field)
+    )
     sources = old.sources | dict.fromkeys(moved, UNSAVED)
     text = game.wording(definition, made | {card.slug: definition})
     played = game.played_text_to_store(definition, made | {card.slug: definition})

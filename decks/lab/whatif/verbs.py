@@ -55,7 +55,7 @@ class Verbs(ABC):
     def set(self, field: str, text: str) -> Values:
         if field in _NOT_TRIED:
             raise CellError(f"A card's {field} cannot be tried here.")
-        return self.read(field, absolute(text))
+        return self.read(field, text if field == "free_text" else absolute(text))
 
     def gains(self, text: str) -> Values:
         return {"keywords": [*(self.values["keywords"] or ()), *self.keywords(text)]}

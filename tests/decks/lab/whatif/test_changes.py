@@ -114,3 +114,16 @@ def test_too_many_changes(set_limits):
     set_limits(unsaved_changes=1)
     with pytest.raises(InputError, match="At most 1"):
         tried("victory at 30", "draws 3")
+
+
+def test_a_new_wording_is_read_with_its_keywords_and_tokens():
+    release = default_release()
+    first = "Seal: text = Fly. When this card is invoked, create a 1/1 Vole token."
+    contrast = Contrast.of(release, release, [first])
+    (vole,), seal = contrast.changes.added, contrast.after.card("seal")
+    assert seal.coverage.plays == "all" and "Fly" in seal.definition.keywords
+    assert "1/1 Vole" in seal.game.played_text(seal) and "yield" in vole.proposed_fields
+    assert contrast.after.pool.engine_pool.definitions[vole.slug].token
+    values = tried(first, "Seal: text = When this card is invoked, draw a card.")
+    assert "Fly" not in values.get(("seal", "keywords"), ())
+    assert values["seal", "abilities"][0]["effects"][0]["do"] == "draw"
