@@ -16,7 +16,7 @@ from engine.animalia.judge.writing import is_between_actions, write_scenario
 from engine.animalia.rules import machine, narration
 from engine.animalia.rules.state import clone
 from engine.animalia.rules.view import snapshot
-from engine.core.errors import NotFoundError
+from engine.core.errors import InputError, NotFoundError
 from tests.engine.random_play import choose, new_game
 from tests.engine.shipped import playtest_pool
 
@@ -143,3 +143,26 @@ def test_a_name_that_looks_like_notation_still_means_its_card(name):
     state.players[0].discard.append(state.new_piece(card, 0))
     twin = read(write_scenario(state, 0), pool)
     assert [place.piece.card.slug for place in places(twin)].count("odd-one") == 3
+
+
+def with_tokens(name, *damages):
+    shipped = playtest_pool()
+    token = replace(shipped.definitions["rabbit-token"], name=name)
+    tokens = (replace(token, slug=f"made-{damage}", damage=damage) for damage in damages)
+    return CardPool([*shipped.definitions.values(), *tokens], shipped.format)
+
+
+def test_tokens_of_one_name_are_told_apart():
+    pool = with_tokens("Vole", 4, 5)
+    position = "A: {play: [made-5, made-4]}"
+    twin = read(write_scenario(read(position, pool), 0), pool)
+    assert [body.damage for body in twin.players[0].animals] == [5, 4]
+    expected = "expect: {A: {animals: [2 Vole token]}, made-5: {stats: 5/1}}"
+    assert judge(f"{position}\n{expected}", pool, lookup_in(pool))[0].passed
+    with pytest.raises(InputError, match=r"made-4 \(4/1\), made-5 \(5/1\)"):
+        read("A: {play: [Vole]}", pool)
+
+
+def test_a_token_with_a_cards_name_is_no_copy_of_that_card():
+    state = read("A: {play: [Seal, Seal token]}", with_tokens("Seal", 4))
+    assert [body.card.slug for body in state.players[0].animals] == ["seal", "made-4"]

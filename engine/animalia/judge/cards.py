@@ -43,6 +43,8 @@ class ScenarioCards:
     ) -> None:
         self._lookup = lookup
         self._made_up = {BLANK.name.casefold(): BLANK.slug}
+        self._tokens = tokens_by_name(pool)
+        self._namesakes = {s for slugs in self._tokens.values() if len(slugs) > 1 for s in slugs}
         self._format = parse_format(msgspec.to_builtins(pool.format) | scenario.rules)
         for number, name in enumerate(scenario.cards, 1):
             self._claim(name, f"{MADE_UP}{number}")
@@ -55,15 +57,29 @@ class ScenarioCards:
         self.library = Library(CardPool(self._definitions.values(), self._format), version)
 
     def slug(self, name: str) -> str:
+        if name in self._namesakes:
+            return name
         return self._made_up.get(name.casefold()) or self._lookup(name)
 
     def card(self, slug: str) -> Card:
         require_complete(self.library.involved([slug]))
         return self.library.card(slug)
 
-    def token_slug(self, slug: str) -> str:
-        """Return the slug of the token that shares a card's name, or else the card's own."""
-        return f"{slug}-token" if f"{slug}-token" in self._definitions else slug
+    def tokens_named(self, name: str) -> tuple[str, ...]:
+        """Return the slugs of the tokens that share a card's name. A slug names one alone."""
+        slug = self.slug(name)
+        if name in self._namesakes or slug not in self._definitions:
+            return (slug,)
+        own = [f"{slug}-token"] if f"{slug}-token" in self._definitions else []
+        same = self._tokens.get(self._definitions[slug].name.casefold(), [])
+        return tuple(dict.fromkeys(own + same))
+
+    def only_token(self, slugs: tuple[str, ...]) -> str:
+        if len(slugs) > 1:
+            cards = (self._definitions[slug] for slug in slugs)
+            each = ", ".join(f"{card.slug} ({card.damage}/{card.defense})" for card in cards)
+            raise invalid("", f"several tokens have this name. Write one of their slugs: {each}.")
+        return slugs[0]
 
     def is_name(self, name: str) -> bool:
         try:
@@ -98,8 +114,17 @@ class ScenarioCards:
         if isinstance(value, list):
             return [self._with_slugs(item, key) for item in value]
         if key in ("token", "tokens") and isinstance(value, str) and self.is_name(value):
-            return self.token_slug(self.slug(value))
+            return self.only_token(self.tokens_named(value) or (self.slug(value),))
         return value
+
+
+def tokens_by_name(pool: CardPool) -> dict[str, list[str]]:
+    """Return the slugs of the tokens of each name. Two wordings can describe two of one name."""
+    slugs: dict[str, list[str]] = {}
+    for card in pool.definitions.values():
+        if card.token:
+            slugs.setdefault(card.name.casefold(), []).append(card.slug)
+    return slugs
 
 
 def _shorthand(text: str, format: Format) -> dict[str, Any]:
@@ -170,6 +195,8 @@ class CardReference:
     seat: int | None = None
     token: bool | None = None
     worth: int | None = None
+    # The slugs of the tokens that have the same name.
+    tokens: tuple[str, ...] = ()
 
 
 @dataclass
@@ -191,12 +218,13 @@ class CardNames:
             raise invalid("", "a card's name is empty.")
         name, kind = match["name"], match["kind"]
         label = name if name in self.labels else None
+        tokens: tuple[str, ...] = ()
         if label is not None:
             slug = self.labels[label].card.slug
         elif name.casefold() == TROPHY:
             slug = TROPHY
         else:
-            slug = self.cards.slug(name)
+            slug, tokens = self.cards.slug(name), self.cards.tokens_named(name)
             if self.cards.library.definition(slug).type == "trophy":
                 slug = TROPHY
         reference = CardReference(
@@ -206,6 +234,7 @@ class CardNames:
             SEATS.index(match["seat"]) if match["seat"] else None,
             None if kind is None else kind == "token",
             None if match["worth"] is None else int(match["worth"]),
+            tokens,
         )
         return [reference] * int(match["count"] or 1)
 
@@ -223,7 +252,7 @@ class CardNames:
         if reference.label is not None and place.piece is not self.labels[reference.label]:
             return False
         return (
-            card.slug in (reference.slug, self.cards.token_slug(reference.slug))
+            card.slug in (reference.slug, *reference.tokens)
             and reference.seat in (None, place.seat)
             and reference.token in (None, card.token)
             and reference.worth in (None, place.worth)

@@ -115,7 +115,8 @@ class _Builder:
         cards = self.names.cards
         if reference.slug == TROPHY:
             return cards.library.trophy
-        card = cards.card(cards.token_slug(reference.slug) if reference.token else reference.slug)
+        is_token = reference.tokens and (reference.token or reference.slug in reference.tokens)
+        card = cards.card(cards.only_token(reference.tokens) if is_token else reference.slug)
         self.slugs.append(card.slug)
         if placed.food_only:
             card = card.as_food()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -11,7 +12,7 @@ import yaml
 from engine.animalia.cards.abilities import Activated, Triggered
 from engine.animalia.cards.definition import definition_to_json
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.judge.cards import BLANK, MADE_UP, TROPHY, is_plain_name
+from engine.animalia.judge.cards import BLANK, MADE_UP, TROPHY, is_plain_name, tokens_by_name
 from engine.animalia.judge.game import OPEN_PHASES
 from engine.animalia.rules import narration
 from engine.animalia.rules.library import Card
@@ -138,11 +139,18 @@ class _Writer:
     def _names(self, pieces: Iterable[Piece]) -> list[_ZoneEntry]:
         return [self._name(piece.card) for piece in pieces]
 
+    @cached_property
+    def _tokens(self) -> dict[str, list[str]]:
+        return tokens_by_name(self.catalog)
+
     def _name(self, card: Card) -> str:
         if card.type == "trophy":
             return TROPHY
         # The catalog ignores punctuation, which keeps a name apart from the judge's own words.
         name = self.catalog.definitions.get(card.slug, card).name
+        namesakes = self._tokens.get(name.casefold(), [])
+        if card.slug in namesakes and len(namesakes) > 1:
+            return f"{card.slug} token"
         if not is_plain_name(name):
             name = "-".join(name.split())
         if name.casefold() in (TROPHY, BLANK.name.casefold()) and card.slug != BLANK.slug:
