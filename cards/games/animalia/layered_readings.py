@@ -21,6 +21,8 @@ def apply_reading(card: FlatCard) -> None:
     if card.values.get(DESCRIBED):
         _complete_token(card)
     card.overwrite({DESCRIBED: None, "reading": None}, "")
+    if card.stack.base and (reading := reading_in(card.stack.base.values)):
+        card.values["reading"] = reading
     patch = deciding_patch(card.stack.patches, card.values.get("free_text"))
     if patch is None:
         return
