@@ -118,7 +118,7 @@ def test_a_base_file_and_its_layers_need_only_a_few_answers(designer_page, photo
 
     page.get_by_role("link", name="Open the queue").click()
     shrimp = page.get_by_role("form", name="River Shrimp")
-    shrimp.get_by_role("button", name="They agree").click()
+    shrimp.get_by_role("button", name="What plays now is right").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("2 left")
     orca = page.request.get("/api/v1/cards/orca/?release=draft").json()
     assert (orca["damage"], orca["sources"]["damage"]) == (7, "layer-2-tweaks")

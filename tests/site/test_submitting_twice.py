@@ -51,7 +51,7 @@ def previewed_import(browser):
 
 def wording(browser):
     set_values("minke", free_text="It sings.")
-    return form_in(browser.get("/design/wordings/"))
+    return form_in(browser.get("/design/wordings/")) | {"by": "hand"}
 
 
 # Each page route that takes a POST, as (address, fields or a function that gives them). Those of
