@@ -18,10 +18,12 @@ from cards.draft.editing.demonstration import demonstration_cards
 from cards.faces.proofs import proof_of
 from cards.models import DRAFT
 from cards.plugins.game import Game, Values
+from cards.plugins.registry import READERS
 from cards.pools import draft_state
 from cards.pools.differences import PoolChanges
 from cards.pools.draft_state import LayerState
 from cards.pools.lookup import list_releases, open_release
+from cards.pools.resolved import ResolvedPool
 from cards.pools.shipped import shipped_data
 from cards.releases.comparison import compare_releases
 from cards.web.access import designer_required
@@ -59,11 +61,17 @@ def home(request: HttpRequest) -> HttpResponseBase:
         "game": game,
         "card_count": len(cards),
         "with_gaps": sum(bool(card.proposed_fields or card.unknown_fields) for card in cards),
+        "not_read": _count_not_read(draft.pool),
         "proof": proof_of(draft),
         "name": name,
         "refusal": refusal,
     }
     return render(request, "draft/home.html", context)
+
+
+def _count_not_read(pool: ResolvedPool) -> int:
+    values = (card.record.values for card in pool.cards.values() if READERS.find(pool.game))
+    return sum(bool(v["free_text"]) and not (v["reading"] or v["retired"]) for v in values)
 
 
 def first_cards(changes: PoolChanges) -> dict[str, Any]:

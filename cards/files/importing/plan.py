@@ -17,6 +17,7 @@ from cards.files.reading.rows import CardFile, CardRow, Place
 from cards.models import DRAFT, Change, ColumnMapping, DesignerId
 from cards.names import name_key
 from cards.plugins.game import Values
+from cards.plugins.registry import READERS
 from cards.pools.draft_state import DraftCard, LayerState, read_cards, read_layers
 from cards.pools.lookup import open_release
 from cards.pools.resolved import OtherName, PoolCard
@@ -179,7 +180,7 @@ class ImportPlan:
         differences = dict(self.overlay.differences(slug))
         is_new = slug not in self.draft.cards
         for layer in dict.fromkeys(self.layers):
-            if values := differences.get(layer):
+            if values := self._never_read(slug, layer) | differences.get(layer, {}):
                 yield CardEdit(slug=slug, new=is_new, layer=layer, values=values)
                 is_new = False
         state = self._stored.get(slug, DraftCard(slug)).state
@@ -189,6 +190,15 @@ class ImportPlan:
         is_complete = self.request.complete and slug in self.listed
         if is_complete and self.shipped.has_proposals(slug) and not state.proposals_dropped:
             yield CardEdit(slug=slug, layer=self.layers[-1], drop_proposals=True)
+
+    def _never_read(self, slug: str, layer: str) -> Values:
+        """Return a wording that the files repeat, if it has no reading: saving it gives it one."""
+        card = self.draft.cards.get(slug)
+        is_stated = "free_text" in self.overlay.stated.get(slug, {}).get(layer, ())
+        if not (card and is_stated and READERS.find(card.game)) or card.record.values["reading"]:
+            return {}
+        wording = self.overlay.value_in(slug, layer, "free_text")
+        return {"free_text": wording} if wording else {}
 
     def _new_words(self, listing: str, found: Sequence[Mapping[str, Place]]) -> dict[str, Place]:
         """Return the words that a list of the format lacks, each with where it first occurs."""

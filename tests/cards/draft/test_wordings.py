@@ -388,12 +388,21 @@ def test_ability_changes_are_told_in_words(designer_client, designer_api):
     assert "draw 3 cards" in log and "1 ability" not in log + markdown
 
 
+def test_importing_an_earlier_sheet_again_reads_it_and_keeps_entered_abilities():
+    saved_before_readings("seal", free_text=ONE)
+    saved_before_readings("orca", free_text=ONE, abilities=[DRAW])
+    imported([{"name": name, "text": ONE} for name in ("Seal", "Orca")])
+    assert "draw a card" in played("seal")
+    assert plays("orca")[0] == "part" and "draw 2 cards" in plays("orca")[1]
+
+
 def test_the_queue_offers_earlier_wordings_and_leaves_releases_alone(designer_client):
     saved_before_readings("seal", free_text=ONE)
     saved_before_readings("orca", free_text=MOUSE)
     saved_before_readings("minke", free_text=ODD, abilities=[DRAW])
     released = publish("1").pool_hash
     set_values("seal", damage=9)
+    assert "the wording of 3 cards" in designer_client.get("/design/").text
     page = designer_client.get(QUEUE)
     offered = {row.card.slug: row.would_play for row in page.context["rows"]}
     assert "draw a card" in offered["seal"] and "1/1 Vole" in offered["orca"]
@@ -405,5 +414,6 @@ def test_the_queue_offers_earlier_wordings_and_leaves_releases_alone(designer_cl
     assert played("orca") == offered["orca"] and "draw 2 cards" in plays("minke")[1]
     designer_client.post(QUEUE, form | {"card": "minke", "by": "approximation"})
     assert designer_client.get(QUEUE).context["rows"] == []
+    assert "the wording of" not in designer_client.get("/design/").text
     assert open_release(name="1").pool.hash == released
     assert open_release(name="1").card("seal").coverage.plays == "part"
