@@ -306,6 +306,9 @@ def _about_trigger(words: str, effects: "Sequence[Effect]", when: Trigger | None
         isinstance(term, fx.Draw) or "affected" in term.introduces() for term in terms_in(effects)
     )
     is_unclear = has_rival or leaves_cards
+    is_either = getattr(when, "whose", None) == "each" or getattr(when, "player", None) == "any"
+    if not is_either or sum(isinstance(term, Have) for term in terms_in(effects)) > 1:
+        words = words.replace("hat player", "he trigger's player")
     return words.replace(REFERENCE_WORDS["that"], "the trigger's card") if is_unclear else words
 
 
@@ -378,12 +381,12 @@ class Triggered(Limited, frozen=True, kw_only=True, tag="triggered"):
             is_unclear = isinstance(first, If) or (is_whole and isinstance(first, May))
             effects = joined(is_unclear and "then", effects_words(self.effects, tokens))
             if self.condition:
-                effects = _enclosed(self.effects, tokens)
-        effects = _about_trigger(effects, self.effects, self.when)
+                effects = joined(is_unclear and "then", _enclosed(self.effects, tokens))
         condition = self.condition and f"if {self.condition.words()},"
+        effects = _about_trigger(joined(condition, effects), self.effects, self.when)
         return joined(
             self.each_player and "For each player:",
-            sentence(joined(f"{self.when.words()},", condition, effects)),
+            sentence(joined(f"{self.when.words()},", effects)),
             self._limit_words(),
             self.shared and "This fires once, however many of your cards have it.",
         )
@@ -445,6 +448,8 @@ def _as_tribute(price: "tuple[Price, ...]") -> "tuple[Price, ...]":
 def _check_price(price: "Sequence[Price]", path: str) -> None:
     for effect in price:
         cards = getattr(effect, "target", None)
+        if effect == fx.Discard(target="self"):
+            raise DefinitionError(path, "a card in play is given up by sacrificing it.")
         if isinstance(cards, Selection) and cards.filter.controller == "any":
             raise DefinitionError(path, "say whose cards are given up, with `controller`.")
 

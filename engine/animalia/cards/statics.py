@@ -144,7 +144,7 @@ BANS: dict[Ban, Conduct] = {
     "intercept": Conduct("intercept", "intercept [hunt] | ambush", -0.1, 0, ""),
     "be_hunted": Conduct(
         "be Hunted",
-        "be (hunted | [chosen as] (the target of a hunt | a hunt target) | targeted by [a] hunt)",
+        "be (hunted | [chosen as] (the target of [a] hunt | [a] hunt target) | targeted by [a] hunt)",
         *(0.3, 0, "by"),
     ),
     "be_blocked": Conduct("be blocked", "be blocked", 0, 0.5, "by"),
@@ -200,7 +200,7 @@ Permit = Literal[
     "lure",
 ]
 _EACH_TURN = "(each | per | a | every) turn"
-_ANSWERS = "can|may block [(and | or) intercept|ambush] animalia|attacker with {0}"
+_ANSWERS = "can|may block [(and | or) intercept|ambush] animalia|attacker with {0} [as though|if it had {0}]"
 PERMITS: dict[Permit, Conduct] = {
     "strike_first": Conduct(
         "strikes first",
@@ -470,7 +470,7 @@ class Arrival(Affecting, frozen=True, kw_only=True, tag="arrival"):
     role = "neutral"
     animals_only = False
     phrases = (
-        "(enter|arrive [play] | come into play) [exhausted {exhausted=true}] "
+        "(enter|arrive [play | the field] | come (into play | in)) [exhausted {exhausted=true}] "
         "[[and] with <counters:*> [on it|them]]",
     )
 

@@ -18,6 +18,9 @@ from engine.animalia.cards.abilities import (
 from engine.animalia.cards.conditions import Combined, Done, YourTurn
 from engine.animalia.cards.filters import Selection
 from engine.animalia.reader.drafts import (
+    AT_ONCE,
+    BARE,
+    GIFT,
     PLAIN,
     UNSAID,
     Amendment,
@@ -67,6 +70,10 @@ def _extended(ability: Draft, sentences: Sequence[Draft]) -> Draft:
             return None
     if not hasattr(ability, "effects"):
         return ability
+    if ability.effects[:1] == (AT_ONCE,):
+        if not _is_limited(ability):
+            return None
+        ability = replace(ability, effects=ability.effects[1:])
     is_plain = ability.effects[:1] == (PLAIN,)
     effects = folded(ability.effects[is_plain:])
     if effects is None:
@@ -78,6 +85,11 @@ def _extended(ability: Draft, sentences: Sequence[Draft]) -> Draft:
 def _with_rider(ability: Draft, fields: dict[str, Any]) -> Draft:
     if fields.pop("in_main", False) and not isinstance(ability, Activated):
         return None
+    if fields.pop("both_sides", False):
+        affects = getattr(ability, "affects", None)
+        if getattr(affects, "controller", None) not in ("any", BARE):
+            return None
+        fields["affects"] = replace(affects, controller="any")
     if fields.pop("on_your_turn", False) and isinstance(ability, Triggered):
         fields["condition"] = YourTurn()
     if not all(hasattr(ability, name) for name in fields):
@@ -110,6 +122,11 @@ def folded(effects: Effects) -> Effects | None:
             if inner is None:
                 return None
             effect = replace(effect, effects=inner)
+        if isinstance(effect, If):
+            otherwise = folded(effect.otherwise)
+            if otherwise is None:
+                return None
+            effect = replace(effect, otherwise=otherwise)
         if isinstance(effect, ChooseOne):
             options = [folded((option,)) for option in effect.options]
             if None in options:
@@ -171,9 +188,11 @@ def _replace_earlier(done: list[Draft], instead: Instead) -> bool:
     if isinstance(target, Selection) and holds_any(instead, Pronoun):
         done.append(fx.Choose(target=target))
         usual = replace(usual, target="affected")
+    if isinstance(usual, fx.Create) and isinstance(better[0], fx.Create) and not better[0].tokens:
+        better = (replace(usual, count=better[0].count), *better[1:])
     if hasattr(usual, "until"):
         better = tuple(
-            replace(e, until=usual.until) if getattr(e, "until", "") == UNSAID else e
+            replace(e, until=usual.until) if getattr(e, "until", "") in (UNSAID, GIFT) else e
             for e in better
         )
     done.append(If(condition=instead.condition, effects=better, otherwise=(usual,)))

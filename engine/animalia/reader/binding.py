@@ -12,7 +12,7 @@ from engine.animalia.cards.abilities import ChooseOne, Establish, Grant, Have, I
 from engine.animalia.cards.conditions import Done
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.filters import Filter, Letter, Score, Selection
-from engine.animalia.cards.terms import Term, with_parts
+from engine.animalia.cards.terms import Term, terms_in, with_parts
 from engine.animalia.reader import drafts
 from engine.animalia.reader.described_tokens import DescribedTokens
 from engine.animalia.reader.drafts import (
@@ -30,7 +30,6 @@ from engine.animalia.reader.drafts import (
     Reported,
     TokenDescription,
     Unless,
-    holds_any,
 )
 from engine.animalia.reader.mentions import Mention, Mentions, parties_of
 
@@ -48,6 +47,7 @@ _BEFORE_FIGHTS = (
     triggers.Pause,
 )
 NO_DURATION = "It does not say how long this lasts."
+NOT_AN_ANIMALIA = "This card is no Animalia. Say which card is meant."
 OPPOSING_ONLY = "Kill and Destroy work on opposing Animalia only."
 
 
@@ -58,6 +58,7 @@ class Binder:
     card: CardDefinition
     tokens: DescribedTokens
     topic: Draft = "self"
+    has_host: bool = False
     mentions: Mentions = field(default_factory=Mentions)
     # Whom "they" means, and who is acting if not the card's controller.
     player: str = "opponent"
@@ -68,9 +69,18 @@ class Binder:
     def _this(self) -> Filter:
         return Filter(type=self.card.type or "card", controller="you")
 
+    @property
+    def _is_worn(self) -> bool:
+        """Whether what only an Animalia can do or have must be said of this card's host."""
+        return self.has_host and self.card.type != "animalia"
+
     def ability(self, draft: Draft) -> Draft:
-        if getattr(draft, "affects", None) == drafts.IT:
+        if isinstance(getattr(draft, "affects", None), Pronoun):
             draft = replace(draft, affects=self.topic)
+        if self.topic is None and getattr(draft, "affects", "") is None:
+            raise RefusalError("It is not clear which card “it” means here.")
+        if getattr(draft, "affects", None) == "self" and draft.animals_only and self._is_worn:
+            draft = replace(draft, affects="host")
         subject = getattr(draft, "affects", self.topic if self.topic == "host" else "self")
         if isinstance(subject, str) and not isinstance(draft, terms.OnResolve | terms.Reaction):
             self._mention(subject)
@@ -82,7 +92,9 @@ class Binder:
         parts = asdict(draft)
         order = sorted(parts, key=lambda name: name in ("effects", "upkeep"))
         for name in order:
-            if name in ("price", "effects", "upkeep"):
+            if name == "upkeep":
+                parts[name] = self._granted(terms.OnResolve(effects=parts[name])).effects
+            elif name in ("price", "effects"):
                 parts[name] = self.effects(parts[name])
             elif name == "ability":
                 parts[name] = self._granted(parts[name])
@@ -96,6 +108,8 @@ class Binder:
         if getattr(when, "card", None) == drafts.IT:
             is_filter = isinstance(self.topic, Filter)
             when = replace(when, card=self.topic if is_filter else None, host=self.topic == "host")
+        if getattr(when, "is_own", False) and when.animals_only and self._is_worn:
+            when = replace(when, host=True)
         when = self.plain(when)
         self.mentions.in_combat = "attacker" in when.references
         self.before_fight = isinstance(when, _BEFORE_FIGHTS)
@@ -116,7 +130,7 @@ class Binder:
         filter = self._this if reference == "self" else Filter(controller="you")
         known = self.mentions.latest(reference)
         self.mentions.groups.append(
-            [changed(known, implied=False) if known else Mention(reference, filter)]
+            [changed(known or Mention(reference, filter), implied=False, named=reference != "host")]
         )
 
     # Everything but effects
@@ -144,7 +158,7 @@ class Binder:
             among = "looked" if was_shown else "affected"
         type = draft.type
         implied = "card" if inner else replace(draft, type=None).card_type
-        if type == implied or (draft.kind and type in ("card", "animalia")):
+        if type == implied or (draft.kind and type == "card"):
             type = None
         return replace(
             draft,
@@ -193,6 +207,8 @@ class Binder:
             return self._unless(draft)
         if isinstance(draft, terms.Compound):
             return (self._compound(draft),)
+        if isinstance(draft, fx.Create) and draft.tokens == ():
+            raise RefusalError("It does not say what is created.")
         if isinstance(draft, Establish):
             return (replace(draft, ability=Binder(self.card, self.tokens).ability(draft.ability)),)
         if isinstance(draft, fx.Targeted):
@@ -250,7 +266,7 @@ class Binder:
             named = player.of
             of = self.mentions.resolve(named, -1) if isinstance(named, Pronoun) else named
             player = "controller"
-        elif player == THEIR:
+        elif player in (THEIR, drafts.THEY):
             player = self.player
         if self.actor is not None:
             raise RefusalError("It is not clear who does this.")
@@ -288,7 +304,7 @@ class Binder:
         if parts.get("by"):
             self._mention(parts["by"])
         elif is_selection and not isinstance(draft, fx.Damage) and not isinstance(draft, Grant):
-            if holds_any(tuple(parts.values()), Pronoun):
+            if drafts.IT in terms_in(tuple(parts.values())):
                 raise RefusalError("It is not clear which card “its” means here.")
         for name, part in parts.items():
             parts[name] = self._granted(part) if name == "ability" else self.plain(part)
@@ -313,6 +329,11 @@ class Binder:
         target = effect.target
         known = self.mentions.latest(target) if isinstance(target, str) else None
         filter = target.filter if isinstance(target, Selection) else known and known.filter
+        if target == "self" and self.card.type not in ("animalia", None):
+            if isinstance(effect, fx.Destroy):
+                return fx.Discard(target=target)
+            if effect.animals_only:
+                raise RefusalError(NOT_AN_ANIMALIA)
         until = getattr(effect, "until", None)
         if until in (GIFT, UNSAID):
             is_new = known is not None and known.role == "created"

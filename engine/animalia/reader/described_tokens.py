@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.animalia.cards.definition import CardDefinition, definition_to_json, parse_definition
+from engine.animalia.cards.keywords import BABY
 from engine.animalia.reader.drafts import RefusalError, TokenDescription
 from engine.animalia.reader.lexicon import Lexicon
 from engine.animalia.reader.words import words_of
@@ -28,6 +29,12 @@ class DescribedTokens:
             *(token for token in self.made.values() if token.name == description.name),
         ]
         if description.size is None:
+            namesakes = namesakes or [
+                token
+                for words, tokens in self._lexicon.tokens.items()
+                if words[:-1] == words_of(description.name) and words[-1] == "biomass"
+                for token in tokens
+            ]
             return _only(namesakes, description).slug
         token = self._defined(description)
         is_brief = description == TokenDescription(name=description.name, size=description.size)
@@ -40,6 +47,10 @@ class DescribedTokens:
 
     def _defined(self, description: TokenDescription) -> CardDefinition:
         name, yields = self._name_and_yields(description)
+        keywords = description.keywords
+        if BABY in (*yields, *keywords):
+            # Baby is a Yield and a keyword at once.
+            yields, keywords = (*dict.fromkeys((*yields, BABY)),), (*keywords, BABY)
         damage, defense = description.size or (0, 0)
         families = (
             found for at in range(3) for found in self._lexicon.families.at(words_of(name), at)
@@ -57,7 +68,7 @@ class DescribedTokens:
             defense=defense,
             corpse_value=description.corpse_value or 0,
             yields={word: yields.count(word) for word in yields},
-            keywords=description.keywords,
+            keywords=keywords,
             family=family,
             species="",
             traits=description.traits,

@@ -15,6 +15,7 @@ Draft: TypeAlias = Any
 # For a player or a filter's `controller`: the one last spoken of, the one who acts, and the side
 # that a bare plural leaves unsaid.
 THEIR: Draft = "their"
+THEY: Draft = "they"  # as a subject, whose verbs look like commands
 OWN: Draft = "own"
 BARE: Draft = "bare"
 # For a filter's `among`: said to be in play, and among the cards last spoken of.
@@ -121,6 +122,8 @@ class Printed(Term, frozen=True, kw_only=True):
 IT = Pronoun()
 # Stands first among the effects after "When …, then", where no "if" is the whole ability's.
 PLAIN = Amendment(())
+# Stands first after "Whenever one or more …", which is each one alone only under a limit.
+AT_ONCE = Amendment((Term,))
 
 
 def merged(first: Draft, second: Draft) -> Draft:

@@ -15,7 +15,8 @@ from engine.animalia.reader.words import plurals, words_of
 
 T = TypeVar("T")
 
-_IRREGULAR = {"mouse": "mice", "goose": "geese", "louse": "lice", "ox": "oxen", "fungi": "fungus"}
+IRREGULAR = {"mouse": "mice", "goose": "geese", "louse": "lice", "ox": "oxen", "wolf": "wolves"}
+IRREGULAR |= {"calf": "calves", "larva": "larvae"}
 _ENDINGS = (("fe?$", "ves"), ("o$", "oes"), ("us$", "i"), ("a$", "ae"), ("ox$", "oxen"))
 _OTHER_KEYWORD_NAMES = {"flying": "Fly", "flight": "Fly", "diving": "Dive", "burrowing": "Burrow"}
 _DESCRIBED_TOKEN = re.compile(r"\d/\d+ ((?:[A-Z][a-z]+ ){0,2}[A-Z][a-z]+)")
@@ -36,7 +37,7 @@ class Names(Generic[T]):
             return
         last = words[-1]
         endings = [re.sub(old, new, last) for old, new in _ENDINGS]
-        for form in (last, *plurals(last), *endings, _IRREGULAR.get(last, last)):
+        for form in (last, *plurals(last), *endings, IRREGULAR.get(last, last)):
             spelt = (*words[:-1], form)
             if spelt not in self._entries or (form == last and self._entries[spelt][1]):
                 self._entries[spelt] = (value, form != last)
@@ -60,6 +61,8 @@ class Lexicon:
             if name in format.yields:
                 self.yields.add(former, name)
         self.resource_types = _names(format.resource_types)
+        if "Fungi" in format.resource_types:
+            self.resource_types.add("Fungus", "Fungi")
         self.keywords = _names(keywords_of(format))
         for other, name in _OTHER_KEYWORD_NAMES.items():
             self.keywords.add(other, name)

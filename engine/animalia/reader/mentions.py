@@ -23,6 +23,8 @@ class Mention:
     gone: bool = False
     # The trigger has this party, but the text does not name it.
     implied: bool = False
+    # It was named outright, as "the attacker" is, so "that card" would be an odd way to say it.
+    named: bool = False
 
 
 @dataclass
@@ -79,7 +81,9 @@ class Mentions:
 
     def _that(self, noun: Filter, favour: int) -> Mention | None:
         for group in reversed(self.groups):
-            able = [m for m in group if m.reference != "self" and _could_be(m.filter, noun)]
+            able = [
+                m for m in group if not m.named and m.reference != "self" and _could_be(m, noun)
+            ]
             named = [m for m in able if m.reference != "host" and not m.implied] or able
             exact = [m for m in named if _is_named(m.filter, noun)] or named
             if exact:
@@ -117,9 +121,9 @@ def _one_of_two(pair: list[Mention], favour: int) -> Mention | None:
     return subject if is_ours == (favour > 0) else other
 
 
-def _could_be(mentioned: Filter, noun: Filter) -> bool:
-    types = {mentioned.card_type, noun.card_type}
-    return len(types) == 1 or "card" in types
+def _could_be(mention: Mention, noun: Filter) -> bool:
+    mentioned = mention.filter.card_type
+    return noun.card_type in ("card", mentioned) or (mentioned == "card" and bool(mention.role))
 
 
 def _is_named(mentioned: Filter, noun: Filter) -> bool:

@@ -9,7 +9,8 @@ _COMMON = """
     to in on with or and as if when whenever for from you your not no do has have also still
     animalia card other another any each all one 1 0 opposing opponent 's , . ; : — then so at
     into which than while but control controller owner play zoowalker yield keyword means both
-    there instead normally usual
+    there instead normally usual such even same way put goes go get gets time without after before
+    enemy friendly ordinary normal actual current already must need just own count counts use used
 """
 _EVASION = "block blocked blocker intercept intercepted ambush ambushed ambusher direct attack"
 # What a reminder of each word may speak of.
@@ -22,22 +23,33 @@ _TOPICS = {
     "ambush": "intercept hunt hunted target targeting declared against friendly hunter fight ready",
     "swarm": "stack stacked join form family same behind front rear member gets gives +1/+1 share "
     "swarm merge unit under",
-    "baby": "attack swarm consume consumed whole full entire cost pay species same invoke adult",
+    "baby babies": "babies attack join swarm consume consumed whole full entire cost pay species same invoke adult",
     "prowl": "attack attacking exhaust exhausted cause stay remain ready hunt hunting",
     "biomass": "consume consumed immediately turn arrive enter created token",
     "tactics": "gets +1/+1 every family same side share sharing",
-    "neurotoxin": "kill fought fight attack after over end die whether lived even survive",
+    "neurotoxin": "kill killed fought fight attack combat over end die died whether lived survive "
+    "damage damaged deal dealt collect",
+    "scry": "look top bottom zoo rest order number",
+    "exhaust exhausted [exhaust]": "turn sideways ready refresh attack block stay until next",
+    "ready": "attack allowance again restore turn refresh spent defense",
+    "archive archived": "game removed remove leave return permanently zone",
+    "corpse [corpse]": "spend spent pile point whole entry value archive score change overpay",
+    "any [any]": "exhaust resource consume spend corpse entry pay paid whole",
+    "token": "cease exist leave play vanish disappear corpse value zoo discard",
+    "damage": "marked clear cleared heal end turn defense die dies remove removed stay until",
+    "consumed consume": "pay paid payment diet cost invoke invoked given up tribute sacrifice eat eaten",
+    "first": "strike deal damage fight die dies killed back survive",
     "venom": "hunter intercept deal much less damage rest hunt -1/-0 -2/-0 loses gets",
     "fat": "fat counter gives give gets +0/+1 +1 defense pass transfer transferred move consumed "
     "consume consumer eat eater diet onto whatever",
-    "ravage": "put top zoo discard pile collect collected nothing ravage ravaged many go corpse "
+    "ravage": "top zoo discard pile collect collected nothing ravage ravaged many corpse "
     "capture captured",
     "kill": "put go corpse pile value current collect collected die score kill killed",
     "destroy": "go discard pile corpse collect collected nobody gain award score value get die "
     "destroy destroyed entry",
     "sacrifice": "go discard pile corpse collect collected nobody gain award score",
-    "fight": "deal damage equal fight time same simultaneously",
-    "cancel": "cost remain stay paid refund refunded go discard pile put alien used become",
+    "fight fights": "deal damage equal fight simultaneously collect collected attack hunt",
+    "cancel counter": "cost remain stay paid refund refunded go discard pile put alien used become",
     "blood [blood]": "exhaust ready pay neither nor non insect plankton blood [blood]",
     "environment": "replace replaced active shared slot new discard old affect",
 }

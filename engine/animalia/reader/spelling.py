@@ -24,13 +24,21 @@ def unknown_words(words: Sequence[str], lexicons: Sequence[Lexicon]) -> Iterator
 
 
 def corrected(tokens: Sequence[Token], lexicons: Sequence[Lexicon]) -> Iterator[Sequence[Token]]:
-    """Yield a sentence as typed, and then with its slips mended if it has any."""
+    """Yield a sentence as typed, then with its slips mended, and with "its" as "it's"."""
     yield tokens
     mended = list(tokens)
     for at in list(unknown_words([token.word for token in tokens], lexicons))[:4]:
         mended[at] = tokens[at]._replace(word=_meant(tokens[at].word))
     if mended != list(tokens):
         yield mended
+    is_its = [token.word == "its" for token in tokens]
+    if sum(is_its) == 1:
+        at = is_its.index(True)
+        yield [
+            *mended[:at],
+            *(mended[at]._replace(word=w) for w in ("it", "is")),
+            *mended[at + 1 :],
+        ]
 
 
 def _meant(typed: str) -> str:

@@ -49,6 +49,7 @@ _WIDE_WORDS = {"ability", "abilities", "effect", "effects", "text"}
 
 NEEDS_A_MOMENT = "It does not say when this happens."
 TAKEN_ALONG = "It goes with a sentence that is not read."
+UNKNOWN_REMINDER = "The part in brackets may say more than a reminder. Remove it, or the brackets."
 TOO_INTRICATE = "This is too long or intricate to read. Use shorter sentences."
 AMBIGUOUS = "This can be read in more than one way. Use shorter sentences."
 
@@ -106,15 +107,27 @@ class TextReader:
         return passages
 
     def _parsed(self, text: str, typed: Sentence) -> Parsed:
+        if text[typed.start] == "(" and text[: typed.start].rpartition("\n")[2].strip():
+            return self._aside(text, typed)
+        return self._parsed_as_rules(text, typed)
+
+    def _aside(self, text: str, typed: Sentence) -> Parsed:
+        """Parse a sentence in brackets, which may set a limit but must not repeat an effect."""
+        riders = self._parsed_as_rules(text, typed).of(Rider)
+        return Parsed(typed, riders, "" if riders else UNKNOWN_REMINDER)
+
+    def _parsed_as_rules(self, text: str, typed: Sentence) -> Parsed:
+        reason = ""
         try:
             for tokens in corrected(typed.tokens, self.lexicons):
                 source = Source(text, tokens, self.card, self.lexicons)
                 parse = Parse(GRAMMAR, source.words, source, self.budget)
                 if meanings := parse.whole("sentence"):
                     return Parsed(typed, meanings)
+                reason = reason or _why_not_parsed(source, parse.reached)
         except TooIntricateError:
             return Parsed(typed, {}, TOO_INTRICATE)
-        return Parsed(typed, {}, _why_not_parsed(source, parse.reached))
+        return Parsed(typed, {}, reason)
 
     # Which sentences belong together
 
@@ -133,7 +146,8 @@ class TextReader:
         """Return whether a sentence goes on with a passage, or could qualify it."""
         words, first = parsed.sentence.words, passage.sentences[0]
         if first.of(Printed):
-            return not parsed.meanings and words[0] in _QUALIFYING_WORDS
+            is_aside = parsed.reason == UNKNOWN_REMINDER
+            return not parsed.meanings and (is_aside or words[0] in _QUALIFYING_WORDS)
         if not parsed.meanings:
             return not _starts_an_ability(words)
         points_back = not _POINTING_WORDS.isdisjoint(words[:3]) and words[1:4] != (
@@ -146,8 +160,9 @@ class TextReader:
             return points_back or not heads
         if parsed.of(Rider) and (not heads or self._has_own_effects(first)):
             return not (heads and self._is_single_use and first.of(Steps))
-        has_effects = any(_has_effects(meaning) for meaning in first.meanings)
-        if not has_effects:
+        if not any(_has_effects(meaning) for meaning in first.meanings):
+            return False
+        if not self._has_own_effects(first) and self._can_start(first):
             return False
         if self._is_single_use:
             return not self._can_start(parsed) or (points_back and bool(parsed.of(Steps)))
@@ -275,7 +290,7 @@ class TextReader:
     def _checked(self, draft: Draft, topic: Draft) -> Ability:
         references = frozenset({"self", "host"} if self._has_host else {"self"})
         try:
-            bound = Binder(self.card, self.tokens, topic).ability(draft)
+            bound = Binder(self.card, self.tokens, topic, self._has_host).ability(draft)
             ability = _DECODER.decode(msgspec.json.encode(bound))
             ability = check_all(ability, Scope(self.lexicon.format, references), "")
         except DefinitionError as error:

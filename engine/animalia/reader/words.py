@@ -40,6 +40,8 @@ _REWRITTEN = {
     **{"they're": "they are", "you've": "you have", "w/": "with", "w/o": "without", "&": "and"},
     **{"nontoken": "non token", "nonbasic": "non basic", "upto": "up to", "cv": "corpse value"},
     **{"etb": "enters play", "!": ".", "~": "this", "cardname": "this", "ur": "your", "u": "you"},
+    **{"theres": "there is", "thats": "that is", "til": "until", "till": "until", "vs": "against"},
+    **{"versus": "against", "whilst": "while", "upon": "on"},
     **{"†": "", "\ufe0f": "", "\u200b": "", "\ufeff": ""},
 }
 
@@ -75,6 +77,10 @@ _SYNONYMS = {
     "less": "fewer",
     "into": "onto",
     "when": "whenever",
+    "than": "then",
+    "put": "place",
+    "create": "generate produce",
+    "fewer": "less",
 }
 _UNINFLECTED = {"the", "its", "you", "your", "their", "this", "that"}
 
@@ -127,7 +133,7 @@ def _words_of(piece: str) -> list[str]:
 
 def _joined(tokens: list[Token]) -> Iterator[Token]:
     """Join the pairs that are one word to the grammar."""
-    pairs = {("can", "not"): "cannot", ("may", "not"): "cannot"}
+    pairs = {("can", "not"): "cannot", ("may", "not"): "cannot", ("ordinary", "discard"): "discard"}
     skip = False
     for token, following in zip(tokens, [*tokens[1:], Token("", 0, 0)], strict=False):
         word = pairs.get((token.word, following.word))
@@ -207,7 +213,12 @@ def _split(text: str, tokens: Sequence[Token]) -> Iterator[Sentence]:
         if is_stop or (ends_quote and following and text[following.start].isupper()):
             if held:
                 end = held[-1].end if at_margin else token.end
-                yield Sentence(tuple(held), held[0].start, end, starts_line)
+                yield Sentence(tuple(held), *_with_brackets(text, held[0].start, end), starts_line)
             held, starts_line = [], at_margin or (starts_line and not held)
     if held:
-        yield Sentence(tuple(held), held[0].start, held[-1].end, starts_line)
+        yield Sentence(tuple(held), *_with_brackets(text, held[0].start, held[-1].end), starts_line)
+
+
+def _with_brackets(text: str, start: int, end: int) -> tuple[int, int]:
+    start -= text[start - 1 : start] == "("
+    return start, end + (text[end : end + 1] == ")")

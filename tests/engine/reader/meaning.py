@@ -1,5 +1,7 @@
 """One form for abilities that the engine plays alike, so that tests can compare meanings."""
 
+import re
+
 from msgspec.structs import replace
 
 from engine.animalia.cards import abilities as terms
@@ -8,7 +10,9 @@ from engine.animalia.cards.conditions import Compare, InPlay
 from engine.animalia.cards.filters import CardCount, Comparison, Filter, Selection
 from engine.animalia.cards.statics import BaseAbility, CheatDeath, Static
 from engine.animalia.cards.terms import with_parts
+from engine.animalia.cards.triggers import Dies
 
+SYMBOLS = {fx.Sacrifice(target="self"): "[Sacrifice This]", fx.Exhaust(target="self"): "[Exhaust]"}
 SETS = {
     Filter: ("yields", "traits", "keywords", "states", "compare", "any_of", "none_of"),
     Static: (
@@ -36,9 +40,14 @@ def meaning(value):
         value = replace(value, upkeep=_spread(value.upkeep))
     if isinstance(value, Static) and not (value.damage or value.defense):
         value = replace(value, per=None, floor=False)
-    if isinstance(value, terms.Activated) and fx.Sacrifice(target="self") in value.price:
-        price = tuple(effect for effect in value.price if effect != fx.Sacrifice(target="self"))
-        value = replace(value, price=price, cost=f"{value.cost} [Sacrifice This]".strip())
+    if isinstance(value, terms.Activated):
+        symbols = {SYMBOLS[effect] for effect in value.price if effect in SYMBOLS}
+        cost = tuple(sorted({*re.findall(r"\d*\[.*?\]", value.cost), *symbols}))
+        value = replace(value, price=tuple(e for e in value.price if e not in SYMBOLS), cost=cost)
+    if isinstance(value, terms.Response) and value.to.controller == "opponent":
+        value = replace(value, to=replace(value.to, controller="any"))
+    if isinstance(value, Dies) and value.by_this:
+        value = replace(value, in_fight=True)
     if isinstance(value, BaseAbility):
         value = replace(value, proposed=False)
     if isinstance(value, CheatDeath):
@@ -68,6 +77,9 @@ def _sorted(term):
 
 
 def _filter(filter, implied):
+    if len(filter.any_of) == 1 and (only := filter.any_of[0])._property():
+        lists = ("yields", "traits", "keywords")
+        filter = replace(filter, any_of=(), **{f: getattr(filter, f) + getattr(only, f) for f in lists})
     caps = [
         Comparison(stat=stat, relation="at_most", value=cap)
         for stat, cap in (("damage", filter.max_damage), ("defense", filter.max_defense))

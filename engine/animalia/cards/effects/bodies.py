@@ -195,7 +195,7 @@ class Heal(Targeted, frozen=True, kw_only=True, tag="heal"):
         "from|on <target>",
         "heal [up to] <number:amount> from|on <target>",
         "[fully] heal <target> [fully | completely | to full [defense]]",
-        "heal <target> for|by|of (<number:amount> | <damage:amount>)",
+        "heal <target> [for|by|of] (<number:amount> | <damage:amount>)",
         "restore <number:amount> defense to <target>",
         "heal|remove|clear [all [of]] <possessor:target> [marked] damage",
     )
@@ -250,7 +250,7 @@ class AddCounters(Targeted, frozen=True, kw_only=True, tag="add_counters"):
 
     role = "neutral"
     phrases = (
-        "put|place|add <counters:*> on|onto|to <target>",
+        "put|place|add|give <counters:*> on|onto|to <target>",
         "put|place [a number of] <counter> counter on <target> equal to <amount:count>",
         "give <target> <counters:*>",
     )

@@ -28,7 +28,7 @@ class Create(BaseEffect, frozen=True, kw_only=True, tag="create"):
     role = "supplies"
     leaves = ("affected",)
     phrases = (
-        "(create | make | spawn | invoke {invoked=true}) <tokens:*> "
+        "(create | make | spawn | summon | get | =invoke|=invokes {invoked=true}) <tokens:*> "
         "[of the species of 1 that paid {inherits_species=true}] "
         "[under your control | on your side] "
         "[, [which arrive|enter] exhausted {exhausted=true}]",

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import Bestow, Establish, Grant
+from engine.animalia.cards.abilities import Bestow, ChooseOne, Establish, Grant
 from engine.animalia.cards.filters import CardCount, Filter, Selection
 from engine.animalia.cards.statics import (
     Allowance,
@@ -64,27 +64,35 @@ def moved(target: Draft, to: Draft, yours: Draft = False, **how: Draft) -> Draft
     return fx.Move(target=target, to=to, **how)
 
 
-alias("move_verb", "put|return|move|take|add|place|send|bring")
+alias("move_verb", "put|return|move|take|add|place|send|bring|bounce|get")
+
 rule(
     "deed_list",
     "<move_verb:_> <placement:first> [=, <placement:second>] , and <placement:last>",
     "<move_verb:_> <placement:first> =, <placement:last>",
 )(lambda **moves: tuple(moves.values()))
 alias("action", "<move_verb:_> <placement>")
-rule("action", "discard <target>")(fx.Discard)
+rule("action", "discard <target> [to (<owners:_> | your) discard [pile]]")(fx.Discard)
+rule("action", "discard <target> from play {to=discard}", penalty=1)(moved)
+rule("placement", "<target> back (in | from) your discard [pile] <place:*>")(
+    lambda target, **place: (
+        isinstance(target, Selection)
+        and moved(refined(target, Filter(controller="you", among="discard")), **place)
+        or None
+    )
+)
 rule(
     "action",
     "(archive | exile | banish) <target> {to=archive} | remove <target> from the game {to=archive}",
     "shuffle <target> [back] into [<owners:_> | <whose:_>] zoo {to=shuffled}",
     "bottom <target> {to=bottom} | bounce <target> {to=hand}",
     "(keep | take | recover) <target> {to=hand} {yours=true}",
+    "(=summon | revive | resurrect) <target> [, exhausted {exhausted=true}] {to=play}",
     "leave <target> on top {to=top}",
 )(moved)
 
 
-@rule(
-    "action", "discard <number:count>", "discard <cards:count> [at random {pick=random}]", penalty=1
-)
+@rule("action", "discard (<number:count> | <cards:count>) [at random {pick=random}]", penalty=1)
 def _discard_some(**how: Draft) -> fx.Discard:
     return fx.Discard(target=Selection(choose=Filter(type="card"), **how))
 
@@ -106,7 +114,7 @@ def _recover(card: Filter, other: bool = False, **fields: Draft) -> Draft:
 
 @rule(
     "action",
-    "search [through] your|their zoo for <selection:cards>",
+    "(search [through] | look through) [your|their] zoo for <selection:cards>",
     "(find | fetch | tutor [for] | search [for]) <selection:cards> (in | from) your|their zoo",
     "(search | tutor) for <selection:cards>",
 )
@@ -131,7 +139,21 @@ def _reveal_hand(controller: Draft) -> fx.Look:
 
 # Counters, fights and the like, told of a subject
 
-rule("action", "gain|get <counters:*> {target=self}")(fx.AddCounters)
+rule("action", "gain|get|add <counters:*> {target=self}")(fx.AddCounters)
+rule("action", "<damage:amount> to <target>", penalty=2)(fx.Damage)
+rule("action", "create|make <integer:count>", penalty=5)(
+    lambda count: fx.Create(tokens=(), count=count)
+)
+rule(
+    "action",
+    "remove a <counter> counter [from (<self:_> | it)] (; | . | =, | , and | , then) "
+    "discard|sacrifice (<self:_> | it) when (the last [1 | counter] is removed | none is left | "
+    "it have none [left])",
+)(fx.CountDown)
+rule(
+    "action",
+    "collect it|them (at | for) (a maximum of | at most) <integer:cap> [corpse value] [each]",
+)(lambda cap: Amendment((fx.Kill,), (("max_value", cap),)))
 rule("action", "fight <target>")(fx.Fight)
 rule("action", "heal <damage:amount> {target=self}", penalty=1)(fx.Heal)
 rule(
@@ -312,9 +334,9 @@ def _swap(target: Draft, until: Draft) -> Grant:
 @rule(
     "action",
     "(set | change) (<possessor:target> (damage {stat=damage} | defense {stat=defense}) | "
-    "the (damage {stat=damage} | defense {stat=defense}) of <target>) to <integer:value> <until>",
+    "the (damage {stat=damage} | defense {stat=defense}) of <target>) to <integer:value> [<until>]",
 )
-def _set(target: Draft, stat: str, value: Draft, until: Draft) -> Grant:
+def _set(target: Draft, stat: str, value: Draft, until: Draft = GIFT) -> Grant:
     return Grant(
         target=target, ability=Static(affects="self", **{f"base_{stat}": value}), until=until
     )
@@ -350,6 +372,35 @@ def _for_a_while(laws: Laws, until: Draft) -> Effects | None:
     if not all(isinstance(law, Arrival | CostChange | Allowance | Prohibition) for law in laws):
         return None
     return tuple(Establish(ability=law, until=until) for law in laws)
+
+
+@rule("action", "<player_law:ability> <until>", "<until> , <player_law:ability>")
+def _players_for_a_while(ability: Static, until: Draft) -> Establish:
+    return Establish(ability=ability, until=until)
+
+
+@rule(
+    "action",
+    "(reduce|lower {sign=-1} | increase|raise) (<possessor:target> <stat> | the <stat> of <target>) "
+    "by <integer:by> [, to a minimum of 0] , <until>",
+)
+def _adjust(target: Draft, stat: str, by: int, until: Draft, sign: int = 1) -> Draft:
+    is_number = stat in ("damage", "defense")
+    return fx.Boost(target=target, until=until, **{stat: by * sign}) if is_number else None
+
+
+@rule(
+    "deed_list",
+    "<subject> gain|get [your choice of | either] <gift:first> [=, <gift:second>] , or <gift:last> "
+    "<until>",
+    "give <subject> [your choice of | either] <gift:first> [=, <gift:second>] , or <gift:last> <until>",
+)
+def _gift_of_choice(subject: Draft, until: Draft, **gifts: Laws) -> Draft:
+    chosen = (fx.Choose(target=subject),) if isinstance(subject, Selection) else ()
+    options = [
+        _give("affected" if chosen else subject, laws=laws, until=until) for laws in gifts.values()
+    ]
+    return (*chosen, ChooseOne(options=tuple(option[0] for option in options)))
 
 
 @rule(

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.animalia.cards.conditions import Combined, Compare, Fits, InPlay, YourTurn
-from engine.animalia.cards.filters import THE_ENVIRONMENT, CardCount, Filter, Score
+from engine.animalia.cards.filters import THE_ENVIRONMENT, CardCount, Filter, Score, Stat
 from engine.animalia.reader.drafts import FIELD, OWN, Draft, merged, with_letters
 from engine.animalia.reader.grammar import alias, record, rule
 from engine.animalia.reader.phrases.amounts import corpse_entries
@@ -40,9 +40,10 @@ def _count(
 
 @rule(
     "fact",
-    "<player:controller> [do not {negated=true}] [already | also] (control | have) <quantified:*>",
-    "there is <quantified:*>",
-    "<quantified:*> is [in play | active]",
+    "<player:controller> [do not {negated=true}] [already | also] (control | have) <quantified:*> "
+    "[out]",
+    "there is <quantified:*> [out | active]",
+    "<quantified:*> is [in play | active | out]",
     "<quantified:*> (is|was [not {negated=true}] | [have] [been]) <whereabouts:place>",
     "<player:controller> [have | did not {negated=true} | have not {negated=true}] "
     "<deed:place> <quantified:*> this turn",
@@ -63,7 +64,9 @@ def _whereabouts(clause: Filter) -> Filter | None:
     return clause if clause.among not in ("play", FIELD) else None
 
 
-rule("whereabouts", "died this turn {among=died} | attacked this turn {among=attackers}")(Filter)
+rule("whereabouts", "died this|that turn {among=died} | attacked this turn {among=attackers}")(
+    Filter
+)
 rule("pile_place", "<pile:among>")(Filter)
 rule("for_this", "(to invoke|play | for | to pay for) (it | <self:_>) {among=meals}")(Filter)
 rule(
@@ -241,3 +244,23 @@ def both(first: Draft, second: Draft) -> Draft:
 rule("turn_limit", "(during | on | in) [each of] (your | <opponents:_> {negated=true}) turn")(
     YourTurn
 )
+
+
+@rule(
+    "fact",
+    "there is (<fixed_bound:*> | no {value=0} {relation=exactly} | a {value=1}) <counters_kind:*> "
+    "on <reference:of>",
+)
+def _counters_on(value: int, relation: Draft = "at_least", **stat: Draft) -> Compare:
+    return Compare(amount=Stat(**stat), relation=relation, value=value)
+
+
+@rule(
+    "fact",
+    "there is <fixed_bound:*> [different] family among <nominals:card>",
+    "<player:controller> control <bare:card> (of | from | with) <fixed_bound:*> [different] family",
+    "<player:controller> control <fixed_bound:*> different family",
+)
+def _families(card: Filter = Filter(), controller: Draft = "any", **bound: Draft) -> Draft:
+    card = merged(card, Filter(controller=controller))
+    return card and Compare(amount=CardCount(card=card, families=True), **bound)

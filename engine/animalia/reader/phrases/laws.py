@@ -5,24 +5,26 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from engine.animalia.cards.abilities import Bestow
-from engine.animalia.cards.conditions import Fits
+from engine.animalia.cards.conditions import Fits, InPlay
 from engine.animalia.cards.filters import CardCount, Filter
 from engine.animalia.cards.statics import (
     BANS,
     PERMITS,
+    Allowance,
     CostChange,
     DamageChange,
     Limit,
     Prohibition,
     Static,
 )
-from engine.animalia.reader.drafts import BARE, IT, Draft, merged, scaled, with_letters
+from engine.animalia.reader.drafts import BARE, IT, Draft, Pronoun, merged, scaled, with_letters
 from engine.animalia.reader.grammar import alias, record, rule, series
 from engine.animalia.reader.parser import Fields
 from engine.animalia.reader.phrases.conditions import both, negation
 from engine.animalia.reader.phrases.nouns import CARD
 
 Laws = tuple[Draft, ...]
+_THEM = Pronoun("they")
 
 
 def about_this(kind: Draft) -> Callable[..., Draft]:
@@ -191,6 +193,10 @@ rule(
     "law",
     "prevent the first <integer:by> damage [that would be] dealt to <topic:affects> each turn "
     "{once_per_turn=true}",
+    "if (<topic:affects> would (take | be dealt) [fight|combat {only=fights}] damage | "
+    "(a source | something) would deal damage to <topic:affects>) , (prevent (<integer:by> of "
+    "(it | that damage) | it | that damage) | reduce (it | that damage) by <integer:by> | "
+    "it take <integer:by> less [damage] [instead])",
     "the first time (<topic:affects> would (take | be dealt) damage) each turn , "
     "prevent (that damage | it | <integer:by> of (it | that damage)) {once_per_turn=true}",
 )(prevention)
@@ -268,7 +274,8 @@ def said_of(affects: Draft, laws: Laws) -> Laws | None:
 
 
 alias("topic", "<self> | <host> | <every>")
-rule("topic", "it | they | them")(lambda: IT)
+rule("topic", "it")(lambda: IT)
+rule("topic", "they | them")(lambda: _THEM)
 
 
 @rule("topic", "<every:card> [that] <player:controller> invoke|play")
@@ -347,7 +354,8 @@ rule("laws", "<possessor:affects> corpse value is <integer:corpse_value>")(
 
 # Conditions
 
-alias("proviso", "(while | [for] as|so long as | if | only while|if) <condition>", "<turn_limit>")
+alias("proviso", "(while | [for] as|so long as | if | only while|if | once) <condition>")
+alias("proviso", "<turn_limit>", "when <condition>", penalty=1)
 rule("proviso", "unless <condition>")(negation)
 
 
@@ -366,12 +374,23 @@ def _while_it_is(card: Filter = CARD, state: Draft = None, against: Draft = None
     return card and Fits(target=IT, card=card)
 
 
+def _subject_in(proviso: Draft, pronoun: Draft) -> Draft:
+    """Return what "it" or "they" means after a condition, or None if that is unclear."""
+    if isinstance(proviso, Fits):
+        return proviso.target if isinstance(proviso.target, str) else pronoun
+    if isinstance(proviso, InPlay) and proviso.card.type == "animalia" and not proviso.negated:
+        return proviso.card if pronoun == _THEM else None
+    return pronoun
+
+
 def provided(laws: Laws, proviso: Draft) -> Laws | None:
     """Make lasting abilities depend on a condition. One about "it" narrows a filter instead."""
     found = []
     for law in laws:
         affects = getattr(law, "affects", None)
-        if isinstance(affects, Filter) and isinstance(proviso, Fits) and proviso.target == IT:
+        if affects in (IT, _THEM) and (subject := _subject_in(proviso, affects)) != affects:
+            found.append(replace(law, affects=subject, condition=both(proviso, law.condition)))
+        elif isinstance(affects, Filter) and isinstance(proviso, Fits) and proviso.target == IT:
             more = Filter(none_of=(proviso.card,)) if proviso.negated else proviso.card
             found.append(replace(law, affects=merged(affects, more)))
         else:
@@ -400,3 +419,49 @@ alias("decrees", "<decree>")
 @rule("decree", "<proviso> , <laws:first> , and <laws:second>", penalty=4)
 def _provided_both(proviso: Draft, first: Laws, second: Laws) -> Laws | None:
     return provided(first + second, proviso)
+
+
+# What players cannot do
+
+
+@rule(
+    "player_law",
+    "(<player> | =players|=zoowalkers {player=any}) cannot <bans>",
+    "no (attack {ban=attack} | hunt {ban=hunt}) [can|may be declared | is allowed] {player=any}",
+    "(=attacks {ban=attack} | =hunts {ban=hunt}) cannot be declared {player=any}",
+    "(nobody | no zoowalker | no 1) can|may <bans> {player=any}",
+)
+def _player_cannot(player: Draft, ban: Draft = None, bans: tuple[Draft, ...] = ()) -> Draft:
+    bans = bans or (ban,)
+    is_choice = set(bans) <= {"attack", "attack_directly", "hunt", "block", "intercept", "defend"}
+    return Static(affects=Filter(controller=player), cannot=bans) if is_choice else None
+
+
+alias("law", "<player_law>")
+
+
+@rule(
+    "laws",
+    "<opponent:_> cannot target <topic:affects> [with (<opposing_effects:_> | <bare:other>)]",
+)
+def _cannot_target(affects: Draft, other: Draft = None) -> Draft:
+    return said_of(affects, _forbidden(("be_targeted",), other) or ())
+
+
+@rule("laws", "<losses:*> is disabled [for <every:affects>]")
+def _disabled(affects: Filter = Filter(), **losses: Draft) -> Laws:
+    return (Static(affects=affects, **losses),)
+
+
+@rule("law", "<players:player> may|can play [up to] <integer:count> resource (each | per | a) turn")
+def _resource_plays(player: Draft, count: int) -> Allowance:
+    return Allowance(player=player, of="resource_plays", change=count - 1)
+
+
+rule(
+    "statement",
+    "have|gain <grants:*> in addition to its|their [existing | other | printed] "
+    "property|yield|keyword|type|trait|ability",
+    "(count as | is [also]) <identities:*> in addition to its|their [existing | other] "
+    "property|yield|type|trait",
+)(_change_and_grants)

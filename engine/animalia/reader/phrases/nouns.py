@@ -147,7 +147,8 @@ rule(
     "basic {basic=true} | non basic {basic=false}",
 )(Filter)
 rule("adjective", "<yield_name:name> [yield]")(lambda name: Filter(yields=(name,)))
-rule("adjective", "<resource_type>")(Filter)
+rule("adjective", "<resource_type> [type]", "chosen | single")(Filter)
+rule("adjective", "surviving")(lambda: Filter(states=("present",)))
 rule("adjective", "<keyword:name>", penalty=2)(lambda name: Filter(keywords=(name,)))
 rule("adjective", "<family> family", penalty=1)(Filter)
 
@@ -236,9 +237,11 @@ rule(
     "clause",
     "[that] <player:controller> control [in play]",
     "under <whose:controller> control | on <whose:controller> (side [of the field] | field|board)",
-    "[that] <player:controller> have in play",
+    "[that] <player:controller> have (in play | out)",
     "[that] you do not control {controller=opponent}",
     "(controlled|owned by | belonging to) <player:controller>",
+    "[that] <player:controller> have | of (=yours {controller=you} | <opponents:_> {controller=opponent})",
+    "that (was dealt | [have] took|taken) damage this turn {damaged=true}",
     "in|from <whose_or_any:controller> <pile:among>",
     "in|from (hand {among=hand} | discard [pile] {among=discard} | zoo {among=zoo}) {controller=own}",
     "in (all | both) <pile:among>",
@@ -247,17 +250,18 @@ rule(
     f"([from] among (them | those card | the revealed card) | from (it | them | there)) {{among={THEM}}}",
     f"[that is|was] revealed [this way] {{among={THEM}}}",
     "among those (seen {among=looked} | affected {among=affected})",
-    "[that is|was] destroyed|killed|discarded|ravaged|sacrificed|exhausted|returned|collected "
+    "[that is|was] destroyed|killed|discarded|ravaged|sacrificed|exhausted|returned|collected|"
+    "archived|consumed|chosen|shuffled "
     "this way {among=affected}",
     "[that was] consumed (for | to invoke|play | to pay for | by | as part of) (<self:_> | it) "
-    "['s diet|cost] {among=meals}",
-    "[that was] consumed (for | to pay | as part of | as) its diet|cost {among=meals}",
+    "['s diet|cost | invocation] {among=meals}",
+    "[that was] consumed (for | to pay | as part of | as) its diet|cost|invocation {among=meals}",
     "[that] (it | <self:_>) consumed {among=meals}",
     "that [have] died this turn {among=died}",
     "[that was | <player:controller> [have]] consumed this turn {among=consumed}",
     "[that was | <player:controller> [have]] invoked|played this turn {among=invoked}",
     "declared as a (attacker {among=attackers} | hunter {among=hunters}) this turn",
-    "(named | called) <card_name:name>",
+    "(named | called) [“] <card_name:name> [”]",
     "(of | in | from) the <family> family",
     "(of | in | from) (this 1 's | <self:_> 's | its) family {same_family=true}",
     "((of | in | from | with) the same family [as (<self:_> | it)] | "
@@ -318,7 +322,7 @@ alias(
     "corpse value {stat=corpse_value} | [total] cost {stat=cost}",
     "marked damage {stat=marked_damage} | swarm size {stat=members}",
 )
-record("counters_kind", "[<counter>] counter {stat=counters}")
+record("counters_kind", "([<counter>] counter | fat {counter=Fat}) {stat=counters}")
 
 
 @rule(
@@ -326,10 +330,9 @@ record("counters_kind", "[<counter>] counter {stat=counters}")
     "[a] [current] <stat> [of] (<bound:*> | <integer:value> {relation=exactly})",
     "(<fixed_bound:*> | <integer:value> {relation=exactly}) <stat>",
     "<integer:value> <stat> or (less|lower {relation=at_most} | more|higher|greater)",
-    "(<fixed_bound:*> | <integer:value> | a|any {value=1} | no {value=0} {relation=exactly}) "
+    "(<fixed_bound:*> | <relation> <letter:value> | <integer:value> | a|any {value=1}) "
     "<counters_kind:*> [on it|them]",
     "<counters_kind:*> [on it|them] {value=1}",
-    "<relation> <letter:value> <counters_kind:*>",
 )
 def _compared(**fields: Draft) -> Filter:
     test = Comparison(**fields)
@@ -371,10 +374,12 @@ def _either_yield(**names: str) -> Filter:
 
 
 alias("possessions", "<havings>")
-alias("clause", "(with | that have) <possessions>")
+alias("clause", "(with | that have | having) <possessions>")
+rule("clause", "whose <stat> is <bound:*>")(_compared)
 rule(
     "clause",
-    "(without | with no|neither | that (do not have | lack)) <havings_or:none_of>",
+    "(without | with no|neither | lacking | that (do not have | lack | have no|neither)) "
+    "<havings_or:none_of>",
     "(that is not | except [for] | other than) <descriptions_or:none_of>",
 )(Filter)
 

@@ -8,18 +8,22 @@ from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import costs, statics, triggers
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import ChooseOne, Establish, Have, If, Later, May, Together
-from engine.animalia.cards.conditions import Done, YourTurn
+from engine.animalia.cards.conditions import Done, Fits, YourTurn
 from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.reader.assembly import assembled, passage_effects
 from engine.animalia.reader.drafts import (
     IT,
+    AT_ONCE,
     PLAIN,
+    THEIR,
+    THEY,
     Amendment,
     Draft,
     Heads,
     Instead,
     Otherwise,
     Printed,
+    Pronoun,
     Reported,
     Rider,
     Steps,
@@ -43,13 +47,16 @@ def _explained(effects: Effects, where: Draft = None) -> Draft:
 alias("command", "[also] <deeds>", "you [also | then] <deeds>")
 alias("command", "do this : <quoted_effects>")
 alias("actor", "<opponent:_> {is=opponent} | (each | both | all) zoowalker [each] {is=each}")
-alias(
-    "actor", "(that zoowalker|opponent | they) {is=their}", "the active zoowalker {is=that_player}"
-)
+alias("actor", "the trigger 's zoowalker {is=that_player} | they {is=they}")
+alias("actor", "that zoowalker|opponent {is=their}", "the active zoowalker {is=that_player}")
 rule("actor", "<possessor:of> controller|owner | the controller of <reference:of>")(
     lambda of: Have(player="controller", of=of, effects=())
 )
 alias("told", "<deeds>")
+rule("told", "<told_modes:options>")(lambda options: (ChooseOne(options=options),))
+rule("told_modes", "[either] <deeds:first> , or <deeds:last>")(
+    lambda first, last: (_option(first), _option(last))
+)
 rule("told", "<deeds:first> , (and | then | and then) <third_person:_> <told:rest>")(
     lambda first, rest: first + rest
 )
@@ -59,19 +66,41 @@ rule("told", "<deeds:first> , (and | then | and then) <third_person:_> <told:res
     "command", "<actor> [must | also | then] <told:effects>", "<actor> may <run:effects> {may=true}"
 )
 def _reported(actor: Draft, effects: Effects, may: bool = False) -> Effects:
+    effects = _of_their_own(effects)
     return (Reported(actor, (May(effects=effects),) if may else effects),)
+
+
+rule("command", "they <run:effects> {actor=they}", penalty=-1)(_reported)
+
+
+def _of_their_own(effects: Effects) -> Effects:
+    """Read "your opponent exhausts an Animalia" as one of theirs."""
+    return tuple(
+        replace(effect, options=_of_their_own(effect.options))
+        if isinstance(effect, ChooseOne)
+        else as_price((effect,))[0]
+        if isinstance(effect, fx.Exhaust | fx.Ready | fx.Moving)
+        else effect
+        for effect in effects
+    )
+
+
+def _could_be_theirs(first: Effects, rest: Effects) -> bool:
+    """Return whether "they" or another player might be the subject of the effects that follow."""
+    last = first[-1]
+    return isinstance(last, Reported) and last.player == THEY and not isinstance(rest[0], Reported)
 
 
 @rule("command", "<actor> do this : <quoted_effects:effects>")
 def _quoted_for(actor: Draft, effects: Effects) -> Effects:
     if isinstance(actor, Have):
         return (replace(actor, effects=effects),)
-    return (Have(player="that_player" if actor == "their" else actor, effects=effects),)
+    return (Have(player="that_player" if actor in (THEIR, THEY) else actor, effects=effects),)
 
 
 @rule("run", "<command:first> [(=, [and] | and) <next_command:rest>]")
-def _concatenated(first: Effects, rest: Effects = ()) -> Effects:
-    return first + rest
+def _concatenated(first: Effects, rest: Effects = ()) -> Effects | None:
+    return None if rest and _could_be_theirs(first, rest) else first + rest
 
 
 @scanner("not_told")
@@ -102,7 +131,7 @@ def _trailing_if(effects: Effects, condition: Draft, negated: bool = False) -> E
 @rule("limited", "<command:effects> , unless (you {payer=you} | <actor:payer>) <payment:price>")
 def _unless(effects: Effects, payer: Draft, price: Effects) -> Effects:
     (first, *others), price = effects, as_price(price)
-    if isinstance(first, Reported) and payer == "their" and not others:
+    if isinstance(first, Reported) and payer in (THEIR, THEY) and not others:
         return (replace(first, effects=(Unless(first.effects, "you", price),)),)
     return (Unless(effects, payer, price),)
 
@@ -128,6 +157,14 @@ def _if(**fields: Draft) -> Effects:
     return (If(**fields),)
 
 
+rule("open", "if <condition> , then <effects>", penalty=1)(_if)
+
+
+@rule("open", "you may|can <deeds:price> to <effects>", penalty=2)
+def _may_pay(price: Effects, effects: Effects) -> Effects:
+    return (May(effects=as_price(price)), If(condition=Done(), effects=effects))
+
+
 @rule("open", "when you do , <effects>")
 def _when_you_do(effects: Effects) -> Effects:
     return (If(condition=Done(), effects=effects),)
@@ -140,7 +177,7 @@ def _coin(effects: Effects, negated: bool = False) -> Effects:
 
 alias(
     "later",
-    "(as this turn end | at [the] end of (=the | this) turn | at end of turn | at eot | "
+    "(as this turn end | at [the] end of (=the | this | that) turn | at end [of turn] | at eot | "
     "at the beginning|start of the [next] end step) {is=turn_end}",
     "(as this attack end | (at [the] end of | after) (=the | this | that) attack|hunt|fight | "
     "at end of combat) {is=attack_end}",
@@ -171,7 +208,11 @@ def _option(effects: Effects) -> Draft:
 
 
 rule("mode", "<effects>")(_option)
-rule("short_mode", "<command:effects>")(_option)
+rule("short_mode", "<command:effects>")(
+    lambda effects: (
+        None if isinstance(effects[0], Reported) and effects[0].player == THEY else _option(effects)
+    )
+)
 rule("short_mode", "<command:effects> , (and | then) <command:more>", penalty=3)(
     lambda effects, more: _option(effects + more)
 )
@@ -231,11 +272,19 @@ rule(
     "(put (it | that card) (in | into) <owners:_> discard [pile] ; a alien instead become used)",
 )(lambda: Steps((Amendment((fx.Cancel,)),)))
 
+rule(
+    "sentence",
+    "(readying [it] | =this) do not restore|renew|refresh (its | their | a) [spent] attack [or defense] allowance",
+    "(it | they) [still] cannot attack again this|that turn",
+)(lambda: Steps((Amendment((fx.Ready,)),)))
+
 record(
     "limit",
     "(once | 1 time) (a | per | each | every | /) (turn {once_per_turn=true} | game "
     "{once_per_game=true})",
-    "once (on | during) [each of] your turn {once_per_turn=true} {on_your_turn=true}",
+    "1 x (a | per | each | /) turn {once_per_turn=true}",
+    "once (on | during | in | per) [each of] (your turn | [your] main [step|phase]) "
+    "{once_per_turn=true} {on_your_turn=true}",
 )
 alias(
     "use_this",
@@ -250,6 +299,7 @@ rule(
     "<use_this:_> only <turn_limit:condition>",
     "<use_this:_> only (in | during) your main [step|phase] {in_main=true}",
     "this fire once , however many of your card have it {shared=true}",
+    "=this [effect] (affect | apply to) (both | all | each) zoowalker|side {both_sides=true}",
     "it stay in play when its host leave [play] {outlives_host=true}",
 )(lambda **fields: Rider(tuple(fields.items())))
 
@@ -264,7 +314,9 @@ rule("body", "<effects> <where>", penalty=1)(
 @rule(
     "heads",
     "[for each zoowalker : {each_player=true}] [<limit:*> (, | :)] <cue:*> [: | —] , <body:*> "
-    "[, [only] <limit:*>]",
+    "[, [only | max | limit] <limit:*>]",
+    "[for each zoowalker : {each_player=true}] <cue:*> , if <condition:gate> , then <effects> "
+    "{plain=true}",
 )
 @rule("heads", "<body:*> <cue:*>", penalty=2)
 def _triggered(
@@ -276,9 +328,16 @@ def _triggered(
 ) -> Draft:
     if len(triggers) > 1 and (more.get("once_per_turn") or more.get("once_per_game")):
         return None
+    if "gate" in more:
+        more["condition"] = both(more.get("condition"), more.pop("gate"))
+    if more.pop("survives", False):
+        lives = Fits(target=Pronoun("subject"), card=Filter(type="card", states=("present",)))
+        effects = (If(condition=lives, effects=effects),) if not plain else effects
+    if more.pop("at_end", False):
+        effects = (Later(at="attack_end", effects=effects),)
     if on_your_turn:
         more["condition"] = both(more.get("condition"), YourTurn())
-    effects = (PLAIN, *effects) if plain else effects
+    effects = (*[AT_ONCE] * more.pop("at_once", False), *[PLAIN] * plain, *effects)
     return tuple(terms.Triggered(when=when, effects=effects, **more) for when in triggers)
 
 
@@ -294,9 +353,11 @@ def _replaces_death(occasion: Triggers, effects: Effects, **limit: Draft) -> Dra
     if len(occasion) > 1 or not isinstance(when, triggers.WouldDie):
         return None
     inner = last.effects if isinstance(last, May) else effects
-    if not any(isinstance(e, fx.Moving) and not isinstance(e.target, Selection) for e in inner):
-        subject: Draft = "self" if when.is_own else "that"
-        inner = (*inner, If(condition=Done(), effects=(fx.Spare(target=subject),)))
+    subjects = (IT, "self") if when.is_own else (IT,)
+    if not any(isinstance(e, fx.Moving) and e.target in subjects for e in inner):
+        spare = fx.Spare(target=Pronoun("victim"))
+        is_certain = isinstance(inner[-1], fx.Heal)
+        inner = (*inner, spare if is_certain else If(condition=Done(), effects=(spare,)))
     effects = (*effects[:-1], May(effects=inner)) if isinstance(last, May) else inner
     return (terms.Triggered(when=when, effects=effects, **limit),)
 
@@ -304,11 +365,21 @@ def _replaces_death(occasion: Triggers, effects: Effects, **limit: Draft) -> Dra
 record(
     "toll",
     "[pay | spend] <symbols:cost>",
-    "exhaust [<self:_> | it] {exhaust=true} | sacrifice|discard (<self:_> | it) {sacrifice=true}",
+    "exhaust [<self:_> | it] {exhaust=true} | (sacrifice | <not_animalia:_> discard) (<self:_> | it) "
+    "{sacrifice=true}",
     "in your main",
     "<limit:*>",
 )
 rule("toll", "<deeds:price>", penalty=1)(lambda price: (("price", as_price(price)),))
+
+
+@scanner("not_animalia")
+def _not_animalia(source: Source, at: int) -> Iterator[tuple[int, bool]]:
+    """Take no word. "Discard this:" on an Animalia would mean from the hand."""
+    if source.card.type != "animalia":
+        yield at, True
+
+
 series("tolls", "toll", "=, [and] | and | +")
 
 
@@ -397,14 +468,15 @@ def _response(to: Filter, where: Draft = None) -> Draft:
     "heads",
     "cancel|counter (<one:to> [invocation] | the invocation of <one:to> | a opposing invocation) "
     "[[that is] being invoked|played | as it is invoked|played] [other than a resource] "
-    "[<then:_> <effects> | , and <effects>]",
+    "[<then:_> <effects> | , and <effects> | unless <actor:payer> <payment:price>]",
     "cancel|counter <one:to> [invocation] (that cost | costing | with) <narrowing:more>",
 )
 def _cancel_one(
-    to: Filter = Filter(type="card"), effects: Effects = (), more: Draft = None
+    to: Filter = Filter(type="card"), effects: Effects = (), more: Draft = None, **unless: Draft
 ) -> Draft:
     to = merged(to, more) if more else to
-    return to and (terms.Response(to=to, effects=(fx.Cancel(), *effects)),)
+    cancel = _unless((fx.Cancel(),), **unless) if unless else (fx.Cancel(),)
+    return to and (terms.Response(to=to, effects=(*cancel, *effects)),)
 
 
 alias("narrowing", "<possessions>")
@@ -452,6 +524,24 @@ def _mark(source: Source, at: int) -> Iterator[tuple[int, str]]:
         yield at + 1, source.typed(at, at + 1)
 
 
+@rule(
+    "heads",
+    "(destroy {kind=Destroy} | kill {kind=Kill}) (any | each | every) <nominals:other> "
+    "(damaged by <self:_> | [that] <self:_> (damage | deal damage to))",
+)
+def _deadly(kind: str, other: Filter) -> Effects:
+    effect = getattr(fx, kind)(target="that")
+    return (terms.Triggered(when=triggers.DealsDamage(other=other), effects=(effect,)),)
+
+
+@rule("heads", "discard|sacrifice (<self:_> | it) after <integer:turns> of your turn")
+def _expires(turns: int) -> Effects:
+    return (
+        statics.Arrival(affects="self", counter="turn", count=turns),
+        terms.Triggered(when=triggers.TurnEnds(), effects=(fx.CountDown(counter="turn"),)),
+    )
+
+
 rule("sentence", "<heads:abilities>")(Heads)
 
 
@@ -465,18 +555,18 @@ def _labelled(abilities: Effects) -> Heads | None:
 # Values that have columns of their own
 
 series("keyword_list", "keyword", "=, [and] | and | ; | /")
-series("type_list", "one_type", ", [and | or | /] [as]")
+series("type_list", "one_type", ", [and | or | / | +] [as]")
 alias("one_type", "[a] [basic] <resource_type> [resource]")
 rule(
     "sentence",
     "[keyword :] <keyword_list:keywords>",
-    "[<self:_> | it] [also] (count as | is | provide|produce|supply | can be used as | can pay for | "
+    "[<self:_> | it] [also] (count as | is | provide|produce|supply | can|may be used|spent as | can|may pay for | "
     "have the basic ability of) [both | either] <type_list:resource_types>",
-    "[resource] type : <type_list:resource_types> | <type_list:resource_types>",
+    "([resource] type | [non basic] resource) (: | —) <type_list:resource_types> | <type_list:resource_types>",
     penalty=-1,
 )(Printed)
 rule("sentence", "keep this in your corpse pile , where it add to your score")(Printed)
-rule("sentence", "trait : <new_name:name>")(lambda name: Printed(traits=(name,)))
+rule("sentence", "trait : <new_name:name>", "<trait:name>")(lambda name: Printed(traits=(name,)))
 
 # Text in quotation marks
 

@@ -60,16 +60,17 @@ alias(
     "the trigger 's card {is=that} | the other party {is=other} | the affected card {is=affected}",
     "each animalia that fought it {is=foes} | the animalia that paid for this {is=paid}",
 )
+rule("reference", "(that | =the) copy")(lambda: Pronoun("that", CARD))
 rule("reference", "it | itself | them | they | both [of them] | each of them | all of them")(
     lambda: IT
 )
 rule(
     "reference",
     "(=the|that attacker | the attacking animalia) {role=attacker}",
-    "(=the|that|its hunter | the hunting animalia | the animalia hunting it) {role=hunter}",
+    "(=the|that|its [surviving] hunter | the hunting animalia | the animalia hunting it) {role=hunter}",
     "(=the|that|its blocker|interceptor|ambusher|defender | "
     "=the|that blocking|intercepting|defending animalia) {role=blocker}",
-    "(=the|that|its prey | its target | =the hunted animalia | the hunt ['s] target | "
+    "(=the|that|its prey | (its | =the) original target | its target | =the hunted animalia | the hunt ['s] target | "
     "the target of the|that hunt | the animalia it is hunting) {role=prey}",
     "(=the|its killer | (the animalia that | whatever) killed (it | <self:_>)) {role=killer}",
     "(=the|its victim | =the|that killed|dead|captured animalia) {role=victim}",
@@ -84,7 +85,7 @@ rule(
 @rule(
     "reference",
     "(that | those | each of those) <group:noun>",
-    "=the [chosen|revealed|sacrificed|discarded|destroyed|returned|targeted|ravaged] <head:noun>",
+    "=the [new|created|chosen|revealed|sacrificed|discarded|destroyed|returned|targeted|ravaged] <head:noun>",
     penalty=1,
 )
 def _that(noun: Noun) -> Pronoun:
@@ -92,6 +93,7 @@ def _that(noun: Noun) -> Pronoun:
 
 
 alias("possessor", "<reference> 's")
+rule("possessor", "<one:choose> 's", penalty=2)(Selection)
 rule("possessor", "its | their")(lambda: IT)
 
 # Selections
@@ -184,7 +186,7 @@ def _without_article(noun: Noun) -> Selection | None:
     "selection",
     "the top (=card | <number:count> card) (of | from) <whose:controller> zoo",
     "the top (=card | <number:count> [card]) {controller=own}",
-    "the top [<number:count>] of <whose:controller> zoo",
+    "the top [<number:count>] [card] of (<whose:controller> | {controller=own}) zoo",
     "<whose:controller> [zoo 's] top (=card | <number:count> card)",
     "<cards:count> (from | off) the top of <whose:controller> zoo",
 )
@@ -202,7 +204,7 @@ def _whole_pile(controller: Draft, among: Draft) -> Selection | None:
 rule("selection", "the rest [of them | of the card] | =the other [card] | the remaining card")(
     lambda: THE_REST
 )
-rule("selection", "(the (active | current) | =the) environment [in play]", penalty=-1)(
+rule("selection", "(the (active | current) | =the | that) environment [in play]", penalty=-1)(
     lambda: Selection(all=THE_ENVIRONMENT)
 )
 alias("target", "<reference> | <selection>")

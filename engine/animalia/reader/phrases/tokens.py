@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.animalia.reader.drafts import Draft, TokenDescription, merged
 from engine.animalia.reader.grammar import Source, alias, record, rule, scanner, series
+from engine.animalia.reader.lexicon import IRREGULAR
 from engine.animalia.reader.parser import Fields
 from engine.animalia.reader.phrases.nouns import new_name
 from engine.animalia.reader.words import plurals
@@ -27,6 +28,9 @@ def _token_name(source: Source, at: int) -> Iterator[tuple[int, str]]:
 
 
 def _singular(name: str) -> str:
+    *first, last = name.split()
+    if irregular := [one for one, many in IRREGULAR.items() if many == last.casefold()]:
+        return " ".join([*first, irregular[0].title()])
     stems = (f"{name[:-3]}y", name[:-1], name[:-2])
     return next((stem for stem in stems if name in plurals(stem)), name)
 
@@ -44,7 +48,9 @@ series("yield_list", "yield_name", "[, | and | , and | / | +]")
 rule("feature", "<yield_list:yields> yield | yield [:] <yield_list:yields>")(TokenDescription)
 rule("feature", "<yield_list:yields>", penalty=2)(TokenDescription)
 rule("feature", "no (yield | ability | keyword)")(TokenDescription)
-rule("feature", "<keyword:name> [keyword]")(lambda name: TokenDescription(keywords=(name,)))
+rule("feature", "<keyword:name> [keyword]", penalty=1)(
+    lambda name: TokenDescription(keywords=(name,))
+)
 rule("feature", "the (<trait:name> | <new_name:name>) trait")(
     lambda name: TokenDescription(traits=(name,))
 )
@@ -52,7 +58,7 @@ rule(
     "feature",
     "[a] corpse value [of | :] <integer:corpse_value> | <integer:corpse_value> corpse value",
     "no corpse value {corpse_value=0}",
-    "the (<family> | <new_name:family>) family | family [:] (<family> | <new_name:family>)",
+    "[of] the (<family> | <new_name:family>) family | family [:] (<family> | <new_name:family>)",
     "<quoted_abilities:abilities>",
 )(TokenDescription)
 rule("features", "<feature:first> (, | ;) [and] [with] <features:second>")(merged)
@@ -100,5 +106,7 @@ alias(
     "trophy",
     "[corpse] (trophy [token] | token | entry) (worth | (with | of) [a] [corpse] value [of]) <size>",
     "(value <integer> | <integer> value|point) [corpse] (token | trophy | entry)",
+    "(<integer> corpse value | corpse value <integer>) [corpse] (trophy [token] | token)",
+    "[corpse] (trophy [token] | token | entry) (worth | with | of) <integer> (corpse value | point)",
     "corpse (worth | with [a] [corpse] value [of]) <size>",
 )

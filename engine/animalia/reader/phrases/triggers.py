@@ -24,7 +24,6 @@ record(
     "<in_a_fight:_> {in_fight=true}",
 )
 rule("happening", "kill <one:other> while hunting {in_hunt=true}")(triggers.Kills)
-rule("happening", "(is killed or destroyed | is destroyed or killed | death)")(triggers.Dies)
 
 
 @rule("happenings", "<happening:first> [, <happening:second>] , or <happening:last>", penalty=2)
@@ -40,6 +39,17 @@ record("watched", "<self:_> | <host:_> {host=true} | <one:card>")
 @rule("occasion", "<happenings>", penalty=1)
 def _occasion(happenings: Triggers, **watched: Draft) -> Triggers:
     return tuple(replace(trigger, **watched) for trigger in happenings)
+
+
+@rule(
+    "occasion",
+    "<one:card> (enter|arrive [play] | come into play) "
+    "(under <whose:controller> control | on <whose:controller> side [of the field])",
+    "<one:card> enter <whose:controller> field|board|side",
+)
+def _enters_for(card: Filter, controller: Draft) -> Draft:
+    card = merged(card, Filter(controller=controller))
+    return card and (triggers.Enters(card=card),)
 
 
 @rule("occasion", "it <happenings>", penalty=1)
@@ -180,7 +190,7 @@ def _two_occasions(first: Triggers, second: Triggers) -> Triggers:
 
 _SHORTHAND = {
     "battlecry | on (invoke | invocation | play)": triggers.Invoked(),
-    "on (entry | enter [play]) | enter play": triggers.Enters(),
+    "on (entry | arrival | enter [play] | entering [play]) | enter play": triggers.Enters(),
     "deathrattle | on death": triggers.Dies(),
     "on attack": triggers.Attacks(),
     "on hunt": triggers.Hunts(),
@@ -188,8 +198,8 @@ _SHORTHAND = {
     "on (consume | consumption)": triggers.Consumed(),
     "on [direct] hit": triggers.Hits(),
     "on kill": triggers.Kills(),
-    "start of turn": triggers.TurnStarts(),
-    "end of turn": triggers.TurnEnds(),
+    "start of turn (: | — | =,)": triggers.TurnStarts(),
+    "end of turn (: | — | =,)": triggers.TurnEnds(),
 }
 for _words, _trigger in _SHORTHAND.items():
     rule("shorthand", _words)(lambda trigger=_trigger: (trigger,))
@@ -207,5 +217,22 @@ record(
     "the first time <occasion:triggers> (each | in a | per) turn {once_per_turn=true}",
     "the first time (each | in a | per) turn [that] <occasion:triggers> {once_per_turn=true}",
     "the first time <occasion:triggers> <turn_limit:condition> {once_per_turn=true}",
-    "<shorthand:triggers> (: | — | =,)",
+    "<shorthand:triggers>",
+    "when <batch:triggers> {at_once=true}",
 )
+record("cue", "when <occasion:triggers> and [it] survive [it | the fight] {survives=true}")
+rule("cue", "when <watched:*> survive (damage | being damaged)")(
+    lambda **watched: (("triggers", (triggers.Damaged(**watched),)), ("survives", True))
+)
+
+
+@rule("cue", "after <watched:*> attack", penalty=-1)
+def _after_attack(**watched: Draft) -> Draft:
+    return (("triggers", (triggers.Attacks(**watched),)), ("at_end", True))
+
+
+rule("batch", "1 or more <nominals:card> <happenings>")(_occasion)
+rule("batch", "<player> <own_deed:trigger> 1 or more <nominals:card>")(_players_deed)
+rule("happening", "is <how_lost:_>")(triggers.Dies)
+alias("how_lost", "killed or destroyed | destroyed or killed | defeated")
+rule("step", "at <which_turns:whose> end")(triggers.TurnEnds)
