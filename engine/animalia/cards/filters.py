@@ -420,6 +420,14 @@ def target_words(target: Target) -> str:
     return REFERENCE_WORDS[target] if isinstance(target, str) else target.words()
 
 
+def placed_words(target: Target) -> str:
+    """Word a target of an effect that could as well take a card from a pile."""
+    cards = target.filter if isinstance(target, Selection) else None
+    is_unclear = cards and (cards.among, cards.controller) == ("play", "any")
+    is_named = target == Selection(all=THE_ENVIRONMENT)
+    return joined(target_words(target), is_unclear and not is_named and "from play")
+
+
 def check_target(target: Target, scope: Scope, path: str) -> None:
     if isinstance(target, str):
         scope.require(target, path)

@@ -200,7 +200,10 @@ Permit = Literal[
     "lure",
 ]
 _EACH_TURN = "(each | per | a | every) turn"
-_ANSWERS = "can|may block [(and | or) intercept|ambush] animalia|attacker with {0} [as though|if it had {0}]"
+_ANSWERS = (
+    "can|may block [(and | or) intercept|ambush] (animalia|attacker with {0} "
+    "[as though|if it had {0}] | as though|if (it | they) had {0})"
+)
 PERMITS: dict[Permit, Conduct] = {
     "strike_first": Conduct(
         "strikes first",
@@ -216,7 +219,8 @@ PERMITS: dict[Permit, Conduct] = {
         "hits with its excess damage", "hit with its excess damage | have|gain trample", 0, 0.2
     ),
     "attack_twice": Conduct(
-        "can attack twice a turn", f"can|may attack (twice | 2 time) {_EACH_TURN}", 0, 0.9
+        "can attack twice a turn", f"can|may (attack (twice | 2 time | a additional time) | make a second attack) "
+        f"({_EACH_TURN} | (during | in) each combat)", 0, 0.9
     ),
     "defend_twice": Conduct(
         "can defend twice a turn",
@@ -303,7 +307,8 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
         "(have [a] corpse value [of] | is worth) <integer:corpse_value> [corpse value]",
         "have <integer:corpse_value> corpse value",
         "have|get|gain <signed:value_change> corpse value",
-        "(is worth | have) <more_or_less:value_change> [corpse value]",
+        "is worth <more_or_less:value_change> [corpse value | point]",
+        "have <more_or_less:value_change> corpse value",
         "(have base [damage and defense | stats] | become [a] | is [a]) <base:*>",
         "have [base] (damage <size:base_damage> | defense <size:base_defense>)",
         "have its|their damage and defense swapped|switched {swapped=true}",
@@ -619,9 +624,7 @@ class Attachment(BaseAbility, frozen=True, kw_only=True, tag="attachment"):
 
     role = "neutral"
     phrases = (
-        "[<self:_>] (attach|equip [<self:_>] [only] [to | onto] | play [<self:_>] [only] on|onto) "
-        "(<one:to> | <bare:to>) [only]",
-        "[<self:_>] (can|may only | can|may) be attached|equipped [only] to (<one:to> | <bare:to>)",
+        "play <self:_> onto <one:to>",
     )
 
     def checked(self, scope: Scope, path: str) -> Self:

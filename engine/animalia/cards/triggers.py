@@ -102,7 +102,7 @@ class Invoked(Watching, frozen=True, kw_only=True, tag="invoked"):
 
     happens = "is invoked"
     animals_only = False
-    phrases = ("[is] [successfully] invoked|played|activated",)
+    phrases = ("[is] [successfully] invoked|played|activated [from [your] hand]",)
 
     @property
     def references(self) -> tuple[str, ...]:
@@ -137,7 +137,8 @@ class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
 
     parties = ("meal", "eater")
     phrases = (
-        "[is] consumed [(as | for | to pay [for] | as part of) [a] [ordinary] "
+        "is sacrificed to (activate | invoke | pay for) <one:paying_for>",
+        "[is] consumed [(as | for | to pay [for] | to satisfy | as part of) [a] [ordinary] "
         "diet {diet_only=true}] "
         "[(for | by | to invoke | to pay for) <one:paying_for>]",
     )
@@ -345,10 +346,10 @@ class Hits(Watching, frozen=True, kw_only=True, tag="hits"):
     offers = (*_IN_COMBAT, "that_much")
     parties = ("attacker",)
     phrases = (
-        "hit [<zoowalker:_>] [directly]",
+        "hit [<zoowalker:_>] [directly | without being blocked]",
         "(deal [direct | fight | combat | attack] damage to | damage) <zoowalker:_> [directly]",
-        "(deal direct damage | land|score|make a direct hit)",
-        "attack [<zoowalker:_> | directly] (and is not blocked | unblocked)",
+        "(deal direct damage | deal damage to <zoowalker:_> (by | with | in) a direct attack | land|score|make a direct hit)",
+        "attack [<zoowalker:_> | directly] (and is not blocked | unblocked | without being blocked)",
         "is not blocked | is unblocked",
     )
 

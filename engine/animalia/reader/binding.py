@@ -154,8 +154,7 @@ class Binder:
     def _filter(self, draft: Filter, inner: bool = False) -> Filter:
         among = "play" if draft.among == FIELD else draft.among
         if among == THEM:
-            was_shown = any(m.role == "looked" for group in self.mentions.groups for m in group)
-            among = "looked" if was_shown else "affected"
+            among = "looked" if self.mentions.has_looked() else "affected"
         type = draft.type
         implied = "card" if inner else replace(draft, type=None).card_type
         if type == implied or (draft.kind and type == "card"):
@@ -176,7 +175,13 @@ class Binder:
         if side == BARE:
             # By the rulebook, a Habitat is for its controller's side.
             side = "you" if self.card.type == "habitat" else "any"
-        if side == OWN or (side == THEIR and self.actor):
+        if side == drafts.WEARER:
+            side = "you" if self.card.type == "equipment" else "any"
+        if side == drafts.MILLER and self.actor is None:
+            raise RefusalError(
+                "It is not clear whose Zoo loses cards. “Ravage 2” takes the opponent's."
+            )
+        if side in (OWN, drafts.MILLER) or (side == THEIR and self.actor):
             return "you"
         if side == THEIR and self.player == "opponent":
             return "opponent"
@@ -296,7 +301,7 @@ class Binder:
         )
 
     def _targeted(self, draft: Draft) -> Draft:
-        draft = _with_side(draft)
+        draft = _with_side(self._among_seen(draft))
         parts = {name: part for name, part in asdict(draft).items() if name != "target"}
         is_selection = isinstance(draft.target, Selection)
         if isinstance(parts.get("by"), Pronoun):
@@ -317,11 +322,30 @@ class Binder:
         self._note_target(effect)
         return effect
 
+    def _among_seen(self, draft: Draft) -> Draft:
+        """After a look at some cards, take "reveal a Bird" to mean one of those."""
+        target = draft.target
+        is_taken = isinstance(draft, fx.Look | fx.Move | fx.Choose) or (
+            isinstance(draft, fx.ReturnToHand) and draft.yours is True
+        )
+        is_taken |= (
+            isinstance(draft, fx.Discard) and isinstance(target, Selection) and bool(target.choose)
+        )
+        if not (is_taken and isinstance(target, Selection) and self.mentions.has_looked()):
+            return draft
+        if (target.filter.among, target.filter.controller) != ("play", "any"):
+            return draft
+        if isinstance(draft, fx.Discard):
+            raise RefusalError("Say where the discarded card comes from.")
+        return replace(draft, target=drafts.refined(target, Filter(among="looked")))
+
     def _pronoun_target(self, pronoun: Pronoun, effect: Draft) -> Draft:
         mentions = self.mentions
         if getattr(effect, "by", None) or isinstance(effect, fx.Fight):
             mentions = mentions.copy()
             mentions.groups = [[m for m in g if m.reference != effect.by] for g in mentions.groups]
+        if isinstance(effect, fx.Moving):
+            mentions = mentions.without_given_up()
         return mentions.resolve(pronoun, effect.favour, in_play=not effect.any_zone)
 
     def _with_defaults(self, effect: Draft) -> Draft:
@@ -377,6 +401,8 @@ class Binder:
             ):
                 filter = replace(filter, controller="you")
             role = "looked" if isinstance(effect, fx.Look) else ""
+            if isinstance(effect, fx.Discard | fx.Sacrifice | fx.Consume) and target.is_choice:
+                role = "given up" if filter.controller == "you" else ""
             mention = Mention("affected", filter, role, gone=leaves or is_elsewhere)
             fighter = self.mentions.latest(effect.by) if isinstance(effect, fx.Fight) else None
             self.mentions.add(mention)
@@ -396,9 +422,10 @@ def _with_side(draft: Draft) -> Draft:
         return draft
     filter = target.filter
     is_open = filter.controller in ("any", BARE)
-    if is_open and isinstance(draft, fx.Discard) and filter.among == "play" and target.choose:
+    is_unplaced = filter.among == "play" and filter.controller in ("any", OWN)
+    if is_unplaced and isinstance(draft, fx.Discard) and target.choose:
         filter = replace(filter, controller=OWN, among="hand")
-    elif is_open and draft.side == "you":
+    elif is_open and (draft.side == "you" or (getattr(draft, "yours", 0) is True and is_unplaced)):
         filter = replace(filter, controller=OWN)
     elif is_open and draft.side and target.choose and filter.card_type == "animalia":
         filter = replace(filter, controller=draft.side)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.animalia.cards.definition import CardDefinition, definition_to_json, parse_definition
-from engine.animalia.cards.keywords import BABY
+from engine.animalia.cards.keywords import BABY, BIOMASS
 from engine.animalia.reader.drafts import RefusalError, TokenDescription
 from engine.animalia.reader.lexicon import Lexicon
 from engine.animalia.reader.words import words_of
@@ -47,7 +47,7 @@ class DescribedTokens:
 
     def _defined(self, description: TokenDescription) -> CardDefinition:
         name, yields = self._name_and_yields(description)
-        keywords = description.keywords
+        keywords = (*description.keywords, *[BIOMASS] * name.endswith(BIOMASS))
         if BABY in (*yields, *keywords):
             # Baby is a Yield and a keyword at once.
             yields, keywords = (*dict.fromkeys((*yields, BABY)),), (*keywords, BABY)

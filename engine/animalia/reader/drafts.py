@@ -18,6 +18,9 @@ THEIR: Draft = "their"
 THEY: Draft = "they"  # as a subject, whose verbs look like commands
 OWN: Draft = "own"
 BARE: Draft = "bare"
+# The side of a host that the text leaves unsaid, and of a Zoo that is "milled".
+WEARER: Draft = "wearer"
+MILLER: Draft = "miller"
 # For a filter's `among`: said to be in play, and among the cards last spoken of.
 FIELD: Draft = "field"
 THEM: Draft = "them"
@@ -144,6 +147,11 @@ def merged(first: Draft, second: Draft) -> Draft:
     return replace(first, **changes)
 
 
+def refined(selection: Selection, more: Filter) -> Draft:
+    filter = merged(selection.filter, more)
+    return filter and replace(selection, **{"choose" if selection.choose else "all": filter})
+
+
 def holds_any(draft: Draft, *classes: type) -> bool:
     return any(isinstance(term, classes) for term in terms_in(draft))
 
@@ -175,8 +183,9 @@ def times(number: Draft, amount: Draft) -> Draft:
     """Return a fixed number of times a computed amount, or None if that cannot be said."""
     if number == 0:
         return 0
-    if not isinstance(number, int) or not isinstance(amount, Computed) or amount.plus:
+    if not isinstance(number, int) or not isinstance(amount, Computed):
         return None
+    amount = replace(amount, plus=amount.plus * abs(number))
     cap = amount.at_most and amount.at_most * abs(number)
     return replace(amount, times=amount.times * abs(number), at_most=cap, negative=number < 0)
 

@@ -48,6 +48,14 @@ class Mentions:
             for group in self.groups
         ]
 
+    def has_looked(self) -> bool:
+        return any(mention.role == "looked" for mention in self._newest_first())
+
+    def without_given_up(self) -> "Mentions":
+        """Leave out the cards that were given up as a price, if "it" could be another."""
+        kept = [[m for m in group if m.role != "given up"] for group in self.groups]
+        return Mentions(kept, self.in_combat) if any(kept) else self
+
     def latest(self, reference: str) -> Mention | None:
         return next((m for m in self._newest_first() if m.reference == reference), None)
 
@@ -123,6 +131,8 @@ def _one_of_two(pair: list[Mention], favour: int) -> Mention | None:
 
 def _could_be(mention: Mention, noun: Filter) -> bool:
     mentioned = mention.filter.card_type
+    if noun.kind and noun.kind != mention.filter.kind and mention.role != "created":
+        return False
     return noun.card_type in ("card", mentioned) or (mentioned == "card" and bool(mention.role))
 
 

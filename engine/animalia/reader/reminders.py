@@ -87,3 +87,31 @@ def _is_reminder(words: set[str], before: set[str]) -> bool:
     topics = [_WORDS[word] for word in before if word in _WORDS]
     numbers = {word for word in before if word.isdecimal()}
     return len(words) > 2 and bool(words - _PLAIN) and words <= numbers.union(*topics)
+
+
+_RULE_WORDS = (
+    frozenset()
+    .union(*_WORDS.values(), _PLAIN)
+    .union(
+        form
+        for word in "remain include affect affected unaffected apply basic ability kelp bush tree fungi "
+        "type habitat equipment event direct yours theirs permanent stack separate allowed".split()
+        for form in forms(word)
+    )
+)
+_RESTRICTING_WORDS = {
+    "only",
+    "unless",
+    "if",
+    "instead",
+    "must",
+    "once",
+    "except",
+    "cannot",
+    "count",
+}
+
+
+def is_remark(words: Sequence[str]) -> bool:
+    """Return whether a sentence in brackets speaks of the rules alone, and restricts nothing."""
+    return _RULE_WORDS.issuperset(words) and _RESTRICTING_WORDS.isdisjoint(words)

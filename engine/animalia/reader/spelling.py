@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 
 from engine.animalia.reader.grammar import GRAMMAR
 from engine.animalia.reader.lexicon import Lexicon
+from engine.animalia.reader.paraphrases import paraphrased
 from engine.animalia.reader.words import Token
 
 # In a shorter word, a wrong or missing letter often gives another real word.
@@ -23,9 +24,14 @@ def unknown_words(words: Sequence[str], lexicons: Sequence[Lexicon]) -> Iterator
             yield at
 
 
-def corrected(tokens: Sequence[Token], lexicons: Sequence[Lexicon]) -> Iterator[Sequence[Token]]:
-    """Yield a sentence as typed, then with its slips mended, and with "its" as "it's"."""
+def attempts(
+    text: str, tokens: Sequence[Token], lexicons: Sequence[Lexicon]
+) -> Iterator[Sequence[Token]]:
+    """Yield a sentence as typed, then paraphrased, with its slips mended, and with "its" as "it's"."""
     yield tokens
+    if (plain := paraphrased(text, tokens)) != list(tokens) and plain:
+        tokens = plain
+        yield tokens
     mended = list(tokens)
     for at in list(unknown_words([token.word for token in tokens], lexicons))[:4]:
         mended[at] = tokens[at]._replace(word=_meant(tokens[at].word))

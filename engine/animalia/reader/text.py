@@ -14,9 +14,10 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics, triggers
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.definition import CardDefinition
+from engine.animalia.cards.filters import Computed, Filter, Selection
 from engine.animalia.cards.keywords import keyword_named
 from engine.animalia.cards.placement import SINGLE_USE_TYPES, references_of, why_not_placed
-from engine.animalia.cards.terms import Scope, check_all, sentence
+from engine.animalia.cards.terms import Scope, check_all, sentence, terms_in
 from engine.animalia.cards.wording import tokens_made
 from engine.animalia.reader import phrases  # noqa: F401
 from engine.animalia.reader.assembly import assembled
@@ -34,18 +35,19 @@ from engine.animalia.reader.drafts import (
 from engine.animalia.reader.grammar import GRAMMAR, Source
 from engine.animalia.reader.lexicon import Lexicon
 from engine.animalia.reader.parser import Budget, Parse, TooIntricateError
-from engine.animalia.reader.reminders import without_reminders
-from engine.animalia.reader.spelling import corrected, unknown_words
+from engine.animalia.reader.reminders import is_remark, without_reminders
+from engine.animalia.reader.spelling import attempts, unknown_words
 from engine.animalia.reader.words import Sentence, sentences_of, tokens_of
 from engine.core.schema import DefinitionError
 
 _DECODER = msgspec.json.Decoder(Ability)
 _MOST_READINGS = 48
 _POINTING_WORDS = {"it", "its", "they", "their", "them", "that", "those"}
+_OWN_SUBJECTS = {"this", "animalia", "animals", "creatures", "any", "anything", "each"}
 _LINKING_WORDS = {"then", "if", "otherwise", "afterward", "finally", "and", "put", "shuffle"}
 _QUALIFYING_WORDS = {"only", "unless", "if", "but", "while", "except"}
 _OPENING_WORDS = {"when", "whenever", "at"}
-_WIDE_WORDS = {"ability", "abilities", "effect", "effects", "text"}
+_WIDE_WORDS = {"attach", "equip", "ability", "abilities", "effect", "effects", "text"}
 
 NEEDS_A_MOMENT = "It does not say when this happens."
 TAKEN_ALONG = "It goes with a sentence that is not read."
@@ -113,18 +115,22 @@ class TextReader:
 
     def _aside(self, text: str, typed: Sentence) -> Parsed:
         """Parse a sentence in brackets, which may set a limit but must not repeat an effect."""
-        riders = self._parsed_as_rules(text, typed).of(Rider)
+        parsed = self._parsed_as_rules(text, typed)
+        riders = parsed.of(Rider)
+        if not parsed.meanings and is_remark(typed.words):
+            riders = {Rider(): 0}
         return Parsed(typed, riders, "" if riders else UNKNOWN_REMINDER)
 
     def _parsed_as_rules(self, text: str, typed: Sentence) -> Parsed:
-        reason = ""
+        reason, furthest = "", -1
         try:
-            for tokens in corrected(typed.tokens, self.lexicons):
+            for tokens in attempts(text, typed.tokens, self.lexicons):
                 source = Source(text, tokens, self.card, self.lexicons)
                 parse = Parse(GRAMMAR, source.words, source, self.budget)
                 if meanings := parse.whole("sentence"):
                     return Parsed(typed, meanings)
-                reason = reason or _why_not_parsed(source, parse.reached)
+                if parse.reached > furthest or "no word" in reason:
+                    furthest, reason = parse.reached, _why_not_parsed(source, parse.reached)
         except TooIntricateError:
             return Parsed(typed, {}, TOO_INTRICATE)
         return Parsed(typed, {}, reason)
@@ -145,16 +151,14 @@ class TextReader:
     def _goes_on(self, passage: Passage, parsed: Parsed) -> bool:
         """Return whether a sentence goes on with a passage, or could qualify it."""
         words, first = parsed.sentence.words, passage.sentences[0]
+        if Rider() in parsed.meanings:
+            return True
         if first.of(Printed):
             is_aside = parsed.reason == UNKNOWN_REMINDER
             return not parsed.meanings and (is_aside or words[0] in _QUALIFYING_WORDS)
         if not parsed.meanings:
             return not _starts_an_ability(words)
-        points_back = not _POINTING_WORDS.isdisjoint(words[:3]) and words[1:4] != (
-            "it",
-            "is",
-            "your",
-        )
+        points_back = _points_back(words)
         heads = parsed.of(Heads, Printed)
         if passage.reason:
             return points_back or not heads
@@ -168,9 +172,12 @@ class TextReader:
             return not self._can_start(parsed) or (points_back and bool(parsed.of(Steps)))
         if not self._has_own_effects(first):
             return False
+        if points_back and heads and not _names_others(passage):
+            # "It" can only be this card, so a sentence that is an ability by itself is one.
+            points_back = not any(map(_stands_alone, parsed.of(Heads)))
         if parsed.sentence.starts_line:
             return not heads and (points_back or words[0] in _LINKING_WORDS)
-        return (points_back and not _starts_an_ability(words)) or not self._can_start(parsed)
+        return points_back or _reads_on(parsed) or not self._can_start(parsed)
 
     def _has_own_effects(self, parsed: Parsed) -> bool:
         heads = parsed.of(Heads)
@@ -239,7 +246,7 @@ class TextReader:
         if not isinstance(row[0], Printed):
             return self._abilities(row, topic)
         printed, type = row[0], self.card.type
-        if len(row) > 1 or (printed.keywords and type not in ("animalia", None)):
+        if set(row[1:]) - {Rider()} or (printed.keywords and type not in ("animalia", None)):
             raise RefusalError("Only an Animalia has keywords. Say which card gets this one.")
         if printed.resource_types and type not in ("resource", None):
             raise RefusalError("Only a Resource has Resource types.")
@@ -300,7 +307,7 @@ class TextReader:
             raise RefusalError(
                 "It does not say what happens." if is_empty else "The engine cannot play it so."
             ) from None
-        attachment = (statics.Attachment(to=statics.Filter()),) * (
+        attachment = (statics.Attachment(to=Filter()),) * (
             self._has_host and not isinstance(ability, statics.Attachment)
         )
         if reason := why_not_placed(self.card.type, (*attachment, ability), len(attachment)):
@@ -340,10 +347,42 @@ class TextReader:
                 yield token
 
 
+def _names_others(passage: Passage) -> bool:
+    """Return whether a passage speaks of a card that a later "it" could mean."""
+    meanings = tuple(meaning for each in passage.sentences for meaning in each.meanings)
+    return any(
+        isinstance(term, fx.Create | fx.Copy | fx.Search | fx.RevealUntil)
+        or (isinstance(term, Selection) and term.choose and term.filter.type != "resource")
+        or (isinstance(term, triggers.Watching) and isinstance(term.card, Filter))
+        for term in terms_in(meanings)
+    )
+
+
+def _stands_alone(heads: Heads) -> bool:
+    ability = heads.abilities[0]
+    depends = getattr(ability, "condition", None) or getattr(ability, "per", None)
+    return bool(hasattr(ability, "effects") or depends or holds_any(ability, Computed))
+
+
+def _reads_on(parsed: Parsed) -> bool:
+    """Return whether a sentence that could start an ability more likely goes on with one."""
+    words = parsed.sentence.words
+    uses_card = "this" in words[:5] and words[0] == "you"
+    is_whole = all(map(_has_effects, parsed.of(Heads)))
+    return words[0] in ("if", "you") and bool(parsed.of(Steps)) and is_whole and not uses_card
+
+
 def _has_effects(meaning: Draft) -> bool:
     return isinstance(meaning, Steps) or (
         isinstance(meaning, Heads) and hasattr(meaning.abilities[0], "effects")
     )
+
+
+def _points_back(words: tuple[str, ...]) -> bool:
+    """Return whether a sentence opens with a word such as "it", for a card named before it."""
+    opening = set(words[:3]) if words[0] not in _OWN_SUBJECTS and ":" not in words[:3] else set()
+    is_idiom = words[1:4] == ("it", "is", "your") or words[1:3] == ("that", "is")
+    return not (_POINTING_WORDS.isdisjoint(opening) or is_idiom)
 
 
 def _starts_an_ability(words: Sequence[str]) -> bool:

@@ -12,8 +12,8 @@ _PIECE = re.compile(
     rf"""[\[{{][^\[\]{{}}\n]{{1,40}}[\]}}]
     |(?<![^\W_])[+-]?{_AMOUNT}\ ?/\ ?[+-]?{_AMOUNT}
     |(?<![^\W_])[+-]{_AMOUNT}
-    |\bw/o\b|\bw/
-    |(?<![^\W_])[0-9]{{1,9}}(?=\[|x\b)
+    |\bw/o\b|\bw/|\b(?:max|min|vs)\.(?=\ \w)
+    |(?<![^\W_])[0-9]{{1,9}}(?=\[|(?:x|pts?|dmg|def|cv)\b)
     |[^\W_]+(?:'[^\W_]*)?
     |(?<=[^\W_])-(?=[^\W_])|--|->|=>|\n|\S""",
     re.VERBOSE | re.IGNORECASE,
@@ -41,6 +41,7 @@ _REWRITTEN = {
     **{"nontoken": "non token", "nonbasic": "non basic", "upto": "up to", "cv": "corpse value"},
     **{"etb": "enters play", "!": ".", "~": "this", "cardname": "this", "ur": "your", "u": "you"},
     **{"theres": "there is", "thats": "that is", "til": "until", "till": "until", "vs": "against"},
+    **{"max.": "max", "min.": "min", "vs.": "against"},
     **{"versus": "against", "whilst": "while", "upon": "on"},
     **{"†": "", "\ufe0f": "", "\u200b": "", "\ufeff": ""},
 }
@@ -71,7 +72,6 @@ _SYNONYMS = {
     "cancelled": "canceled",
     "corpse": "carcass",
     "paragon": "apex",
-    "ravage": "mill",
     "afterward": "afterwards",
     "additional": "extra",
     "less": "fewer",

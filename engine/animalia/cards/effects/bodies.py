@@ -18,6 +18,7 @@ from engine.animalia.cards.filters import (
     Computed,
     HowMany,
     Reference,
+    placed_words,
     target_words,
 )
 from engine.animalia.cards.keywords import counter_bonus, counter_named
@@ -31,7 +32,10 @@ class Choose(Targeted, frozen=True, kw_only=True, tag="choose"):
     role = "neutral"
     verb = "choose"
     any_zone = True
-    phrases = ("choose|pick|select <target>",)
+    phrases = ("choose|pick|select <target>", "=target <selection:target>")
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"choose {placed_words(self.target)}"
 
 
 class Ready(Targeted, frozen=True, kw_only=True, tag="ready"):
@@ -50,7 +54,7 @@ class Exhaust(Targeted, frozen=True, kw_only=True, tag="exhaust"):
     verb = "exhaust"
     favours = -1
     counts_cards = True
-    phrases = ("exhaust <target>",)
+    phrases = ("exhaust <target>", "turn <target> sideways")
 
 
 class SkipReady(Targeted, frozen=True, kw_only=True, tag="skip_ready"):

@@ -32,7 +32,8 @@ class Create(BaseEffect, frozen=True, kw_only=True, tag="create"):
         "[of the species of 1 that paid {inherits_species=true}] "
         "[under your control | on your side] "
         "[, [which arrive|enter] exhausted {exhausted=true}]",
-        "put <tokens:*> into play [under your control] [exhausted {exhausted=true}]",
+        "put <tokens:*> (into play | onto the battlefield|field) "
+        "[under your control | on your side] [exhausted {exhausted=true}]",
     )
 
     def checked(self, scope: Scope, path: str) -> Self:
@@ -139,7 +140,8 @@ class Cancel(BaseEffect, frozen=True, kw_only=True, tag="cancel"):
 
     role = "neutral"
     phrases = (
-        "cancel|counter (it | [that | the] invocation | that card|animalia|event) "
+        "(it | that card|animalia|event | the|that invocation) is cancelled|countered",
+        "cancel|counter|negate (it | [that | the] invocation | that card|animalia|event) "
         "[, with no refund] [, (and return it | returning it) to <owners:_> hand {to_hand=true}]",
     )
 

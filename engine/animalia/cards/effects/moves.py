@@ -8,6 +8,7 @@ from engine.animalia.cards.filters import (
     Filter,
     HowMany,
     Selection,
+    placed_words,
     require_in_play,
     target_words,
 )
@@ -121,7 +122,7 @@ class Look(Targeted, frozen=True, kw_only=True, tag="look"):
     )
 
     def instruction(self, tokens: TokenNames) -> str:
-        return f"{'reveal' if self.reveal else 'look at'} {target_words(self.target)}"
+        return f"{'reveal' if self.reveal else 'look at'} {placed_words(self.target)}"
 
 
 class RevealUntil(BaseEffect, frozen=True, kw_only=True, tag="reveal_until"):
@@ -188,7 +189,7 @@ class Shuffle(BaseEffect, frozen=True, kw_only=True, tag="shuffle"):
     player: Literal["you", "opponent"] = "you"
 
     role = "neutral"
-    phrases = ("shuffle [<whose:player> zoo | afterward | after]",)
+    phrases = ("shuffle [<whose:player> zoo | zoo] [afterward | after]",)
 
     def instruction(self, tokens: TokenNames) -> str:
         return f"shuffle {WHOSE[self.player]} Zoo"
@@ -251,10 +252,7 @@ class Discard(Moving, frozen=True, kw_only=True, tag="discard"):
     verb = "discard"
 
     def instruction(self, tokens: TokenNames) -> str:
-        # "Discard a card" alone would mean one from your hand.
-        cards = isinstance(self.target, Selection) and self.target.choose
-        is_unclear = cards and (cards.among, cards.controller) == ("play", "any")
-        return joined(super().instruction(tokens), is_unclear and "from play")
+        return f"discard {placed_words(self.target)}"
 
 
 class ReturnToHand(Moving, frozen=True, kw_only=True, tag="return_to_hand"):
@@ -299,7 +297,7 @@ class Move(Moving, frozen=True, kw_only=True, tag="move"):
         return super().checked(scope, path)
 
     def instruction(self, tokens: TokenNames) -> str:
-        cards = target_words(self.target)
+        cards = placed_words(self.target)
         if self.to == "shuffled":
             return f"shuffle {cards} into its owner's Zoo"
         order = self.order != "same" and f"in {self.order} order"

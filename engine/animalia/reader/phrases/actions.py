@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Bestow, ChooseOne, Establish, Grant
-from engine.animalia.cards.filters import CardCount, Filter, Selection
+from engine.animalia.cards.filters import CardCount, Filter, Selection, Stat
 from engine.animalia.cards.statics import (
     Allowance,
     Arrival,
@@ -24,12 +24,13 @@ from engine.animalia.reader.drafts import (
     Draft,
     Pronoun,
     merged,
+    refined,
     scaled,
     times,
 )
 from engine.animalia.reader.grammar import alias, record, rule
 from engine.animalia.reader.phrases.laws import Laws, joined, said_of
-from engine.animalia.reader.phrases.targets import owned_by, refined
+from engine.animalia.reader.phrases.targets import owned_by, top_cards
 
 Effects = tuple[Draft, ...]
 
@@ -42,7 +43,7 @@ alias("capturing", "with capture | , (and collect | collecting | and capture) [a
 record(
     "place",
     "(to | into | in) your hand {to=hand} {yours=true}",
-    "(to | into | in) [<owners:_> | their | <opponents:_> | <controllers:_>] hand {to=hand}",
+    "(to | into | in) [<owners:_> | =the | their | <opponents:_> | <controllers:_>] hand {to=hand}",
     "to your hand , whoever own it {to=hand} {yours=certain}",
     "(into | to) <field:_> [under your control] [, exhausted {exhausted=true} | ready] "
     "[under your control] {to=play}",
@@ -56,6 +57,10 @@ record(
 
 @rule("placement", "<target> [back] <place:*>")
 def moved(target: Draft, to: Draft, yours: Draft = False, **how: Draft) -> Draft:
+    is_search = isinstance(target, Selection) and target.is_choice and target.filter.among == "zoo"
+    if is_search and target.filter.controller in ("you", OWN) and to in ("hand", "play"):
+        card = replace(target.filter, among="play", controller="any")
+        return fx.Search(card=card, count=target.count, up_to=target.up_to, to=to, **how)
     if to == "hand":
         return fx.ReturnToHand(target=target, yours=yours)
     if to == "discard":
@@ -73,7 +78,32 @@ rule(
 )(lambda **moves: tuple(moves.values()))
 alias("action", "<move_verb:_> <placement>")
 rule("action", "discard <target> [to (<owners:_> | your) discard [pile]]")(fx.Discard)
-rule("action", "discard <target> from play {to=discard}", penalty=1)(moved)
+
+
+@rule("action", "mill (<cards:count> | <number:count>) {controller=miller}")
+@rule("action", "mill <opponent:_> [for] <number:count> {controller=opponent}")
+def _mill(controller: Draft, count: Draft) -> fx.Discard:
+    return fx.Discard(target=top_cards(controller, count))
+
+
+@rule("action", "draw (<one:card> | a random <nominals:card>) [from your zoo]", penalty=1)
+def _draw_of_a_kind(card: Filter) -> Draft:
+    in_zoo = merged(card, Filter(controller=OWN, among="zoo"))
+    is_plain = card.type == "card" and in_zoo == Filter(type="card", controller=OWN, among="zoo")
+    return (
+        None
+        if is_plain or card.other or not in_zoo
+        else fx.ReturnToHand(target=Selection(choose=in_zoo, pick="random"))
+    )
+
+
+@rule("action", "<move_verb:_> <selection:meals> from your discard [pile] (to | into) [your] hand")
+def _recover_meals(meals: Selection) -> Draft:
+    if meals.filter.among != "meals" or not meals.is_choice:
+        return None
+    return fx.Recover(card=replace(meals.filter, among="play"), count=meals.count, meals=True)  # type: ignore[arg-type]
+
+
 rule("placement", "<target> back (in | from) your discard [pile] <place:*>")(
     lambda target, **place: (
         isinstance(target, Selection)
@@ -84,7 +114,7 @@ rule("placement", "<target> back (in | from) your discard [pile] <place:*>")(
 rule(
     "action",
     "(archive | exile | banish) <target> {to=archive} | remove <target> from the game {to=archive}",
-    "shuffle <target> [back] into [<owners:_> | <whose:_>] zoo {to=shuffled}",
+    "shuffle <target> [back] into [<owners:_> | <whose:_> | =the] zoo {to=shuffled}",
     "bottom <target> {to=bottom} | bounce <target> {to=hand}",
     "(keep | take | recover) <target> {to=hand} {yours=true}",
     "(=summon | revive | resurrect) <target> [, exhausted {exhausted=true}] {to=play}",
@@ -116,7 +146,7 @@ def _recover(card: Filter, other: bool = False, **fields: Draft) -> Draft:
     "action",
     "(search [through] | look through) [your|their] zoo for <selection:cards>",
     "(find | fetch | tutor [for] | search [for]) <selection:cards> (in | from) your|their zoo",
-    "(search | tutor) for <selection:cards>",
+    "(search for | tutor [for]) <selection:cards>",
 )
 def _search(cards: Selection) -> Draft:
     if cards.choose is None or cards.pick:
@@ -152,7 +182,8 @@ rule(
 )(fx.CountDown)
 rule(
     "action",
-    "collect it|them (at | for) (a maximum of | at most) <integer:cap> [corpse value] [each]",
+    "(collect it|them | (each | the) victim is collected | it|they is collected) (at | for) "
+    "(a maximum of | at most | no more than) <integer:cap> [corpse value] [each]",
 )(lambda cap: Amendment((fx.Kill,), (("max_value", cap),)))
 rule("action", "fight <target>")(fx.Fight)
 rule("action", "heal <damage:amount> {target=self}", penalty=1)(fx.Heal)
@@ -166,7 +197,7 @@ rule(
     "undergoing",
     "(do not | cannot) ready (in | during | on | at) (your | <controllers:_> | <opponents:_> | the) "
     "next (refresh [step|phase] | turn)",
-    "(do not | cannot) ready next turn",
+    "(do not | cannot) ready (next turn | at the start of (your | <controllers:_>) next turn)",
     "skip its|their next (refresh | ready) [step|phase]",
     "stay|remain exhausted (in | during | through) (your | <controllers:_> | the) next refresh [step]",
 )(lambda: fx.SkipReady(target=IT))
@@ -176,9 +207,10 @@ rule("undergoing", "gain|get|receive <counters:*> [<per>]")(
 rule("undergoing", "lose (<counters:*> | all [its] [<counter>] counter)")(
     lambda **fields: fx.RemoveCounters(target=IT, **fields)
 )
-rule("undergoing", "(take | is dealt) <damage:amount>")(
-    lambda amount: fx.Damage(target=IT, amount=amount)
+rule("undergoing", "(take | suffer | is dealt) <damage:amount> [<per>]")(
+    lambda amount, per=None: _per(fx.Damage(target=IT, amount=amount), per)
 )
+
 rule("undergoing", "heal [<damage:amount> | <integer:amount> | all damage | fully]")(
     lambda **fields: fx.Heal(target=IT, **fields)
 )
@@ -215,7 +247,7 @@ def _about(subject: Draft, effects: Effects) -> Effects:
 
 @rule(
     "deed_list",
-    "[have] <subject> deal <damage:amount> to <target> [<per>]",
+    "[have] <subject> [also | then] deal|do <damage:amount> to <target> [<per>]",
     "[have] <subject> deal damage to <target> equal to <amount>",
     "[have|make] <subject> fight <target>",
     "<subject> and <target> fight [each other]",
@@ -316,7 +348,7 @@ rule("gifts", "<gift:first> [, [and] <gifts:rest>]")(lambda first, rest=(): join
     "gain|get <gifts:laws> (<until> [<per>] | <per> <until>) {subject=self}",
     "gain <gifts:laws> [<per>] {subject=self}",
 )
-@rule("deed_list", "<gifts:laws> <until> {subject=self}", penalty=3)
+@rule("deed_list", "(<subject> | {subject=self}) <gifts:laws> <until>", penalty=3)
 def _give(subject: Draft, **gift: Draft) -> Draft:
     effects = _changes(**gift)
     return effects and _about(subject, effects)
@@ -397,6 +429,8 @@ def _adjust(target: Draft, stat: str, by: int, until: Draft, sign: int = 1) -> D
 )
 def _gift_of_choice(subject: Draft, until: Draft, **gifts: Laws) -> Draft:
     chosen = (fx.Choose(target=subject),) if isinstance(subject, Selection) else ()
+    if any(len(laws) > 1 for laws in gifts.values()) or len(gifts["first"][0].keywords) > 1:
+        return None
     options = [
         _give("affected" if chosen else subject, laws=laws, until=until) for laws in gifts.values()
     ]
@@ -411,6 +445,27 @@ def _gift_of_choice(subject: Draft, until: Draft, **gifts: Laws) -> Draft:
 def _next_card(card: Filter, player: Draft, laws: Laws, until: Draft = "always") -> Draft:
     about = said_of(merged(card, Filter(controller=player)), laws)
     return about and tuple(Establish(ability=law, until=until, once=True) for law in about)
+
+
+@rule(
+    "deed_list",
+    "pay (<symbols:cost> | <integer:count>) less for the next <nominals:card> you invoke|play <until>",
+)
+def _pay_less(card: Filter, until: Draft, **how_much: Draft) -> Draft:
+    return _next_card(card, "you", (CostChange(affects="self", **how_much),), until)
+
+
+@rule(
+    "action",
+    "=this attack (do | deal) <more_or_less:damage> damage {target=attacker} {until=attack}",
+)
+def _harder_attack(**fields: Draft) -> fx.Boost:
+    return fx.Boost(**fields)
+
+
+@rule("action", "double (<possessor:target> damage | the damage of <reference:target>) <until>")
+def _double(target: Draft, until: Draft) -> fx.Boost:
+    return fx.Boost(target=target, damage=Stat(stat="damage", of=target), until=until)
 
 
 @rule("deed_list", "you have <quoted_abilities:abilities> <until> [for 1 use {once=true}]")

@@ -59,9 +59,10 @@ alias("size", "<integer> | <letter>", "equal to <amount>")
 alias("number", "<integer> | <letter> | <that_many>", "a [single] {is=1}")
 rule("several", "<number>")(lambda number: None if number == 1 else number)
 alias("cards", "<number> [more | additional] card", "another card {is=1}")
-alias("cards", "[a number of] card equal to <amount>")
+alias("cards", "[a number of] card equal to <amount>", "a additional card {is=1}")
 alias("damage", "<number> [more | additional] damage", "a additional <number> damage")
 alias("damage", "[a amount of] damage equal to <amount>")
+rule("damage", "<possessor:of> damage {stat=damage}", penalty=1)(Stat)
 
 
 @rule("cards", "as many card as (there is | <player:controller> control|have) <nominals:card>")
@@ -116,6 +117,10 @@ rule(
     "unit", "[<counter:_>] counter removed [this way] | [point of] damage dealt|healed [this way]"
 )(ThatMuch)
 rule("unit", "[point of] corpse value (in <whose:player> corpse pile | <player> have)")(Score)
+rule(
+    "unit",
+    "(rear member [of|in <swarm:_>] | animalia|card|member [stacked] behind (it | <self:_>))",
+)(lambda: Stat(stat="members", of="self", plus=-1))
 rule("unit", "point (of <whose:player> score | in <whose:player> corpse pile)")(Score)
 
 
@@ -162,8 +167,20 @@ record(
     "<signed_pair:*>",
     "<signed:damage> damage|attack|power|atk [and <signed:defense> defense|health|toughness]",
     "<signed:defense> defense|health|toughness|hp [and <signed:damage> damage|attack|power]",
-    "<more_or_less:damage> damage|attack | <more_or_less:defense> defense|health",
+    "<more_or_less:damage> damage|attack|power [and <more_or_less:defense> defense|health]",
+    "<more_or_less:defense> defense|health|toughness",
 )
+rule("change", "<signed:by> damage and defense")(lambda by: (("damage", by), ("defense", by)))
+
+
+@rule(
+    "gained",
+    "<integer:by> (damage|attack {damage=true} | defense {defense=true} | damage and defense {damage=true} {defense=true})",
+)
+def _gained(by: int, **stats: bool) -> Draft:
+    return tuple((stat, by) for stat in stats)
+
+
 rule("base", "<plain_pair:size>")(
     lambda size: (("base_damage", size[0]), ("base_defense", size[1]))
 )

@@ -199,6 +199,9 @@ def _survives(target: Draft, negated: bool = False) -> Fits:
     return Fits(target=target, card=Filter(type="card", states=("present",)), negated=negated)
 
 
+rule("fact", "<reference:target> (is | remain | stay) in play")(_survives)
+
+
 @rule("fact", "<self:_> is (your only | the only) <nominals:card>")
 def _is_alone(card: Filter) -> InPlay:
     return InPlay(card=replace(card, other=True, controller="you"), negated=True)

@@ -11,13 +11,23 @@ from engine.animalia.cards.statics import (
     BANS,
     PERMITS,
     Allowance,
+    Attachment,
     CostChange,
     DamageChange,
     Limit,
     Prohibition,
     Static,
 )
-from engine.animalia.reader.drafts import BARE, IT, Draft, Pronoun, merged, scaled, with_letters
+from engine.animalia.reader.drafts import (
+    BARE,
+    IT,
+    WEARER,
+    Draft,
+    Pronoun,
+    merged,
+    scaled,
+    with_letters,
+)
 from engine.animalia.reader.grammar import alias, record, rule, series
 from engine.animalia.reader.parser import Fields
 from engine.animalia.reader.phrases.conditions import both, negation
@@ -112,11 +122,12 @@ def _bans(first: str, rest: tuple[str, ...] = ()) -> tuple[str, ...]:
 
 alias("more_bans", "<bans>")
 rule("more_bans", "<passive_ban:first> [, [or | nor] <more_bans:rest>]")(_bans)
-alias("party", "<one> | <bare>")
+alias("party", "<one> | <bare> | <each>")
 alias(
     "opposing_effects", "[<opponents:_>] ([card] effect | card | ability) [or|and effect|ability]"
 )
 alias("opposing_effects", "<opponent:_>")
+alias("opposing_effects", "(card | event) or effect|ability [[that] <opponent:_> control]")
 
 
 def _forbidden(bans: tuple[Draft, ...], other: Draft = None, only: bool = False) -> Laws | None:
@@ -162,7 +173,7 @@ rule("statement", "do not exhaust (to attack | when it attack | when attacking)"
 
 record(
     "from_what",
-    "(<in_a_fight:_> | from =fights | from combat) [from|by <party:other>] {only=fights}",
+    "(<in_a_fight:_> | from =fights|=attacks|combat) [from|by|with <party:other>] {only=fights}",
     "(by | from) =effects [from <party:other>] {only=effects}",
     "(from | by) <party:other> [<in_a_fight:_> {only=fights}]",
 )
@@ -193,7 +204,7 @@ rule(
     "law",
     "prevent the first <integer:by> damage [that would be] dealt to <topic:affects> each turn "
     "{once_per_turn=true}",
-    "if (<topic:affects> would (take | be dealt) [fight|combat {only=fights}] damage | "
+    "(if | when | each|every time) (<topic:affects> would (take | be dealt) [fight|combat {only=fights}] damage | "
     "(a source | something) would deal damage to <topic:affects>) , (prevent (<integer:by> of "
     "(it | that damage) | it | that damage) | reduce (it | that damage) by <integer:by> | "
     "it take <integer:by> less [damage] [instead])",
@@ -286,6 +297,7 @@ def _invoked_by(card: Filter, controller: Draft) -> Draft:
 rule("laws", "<topic:affects> [each] <statements:laws>")(said_of)
 rule("laws", "<statements:laws> {affects=self}", penalty=3)(said_of)
 rule("laws", "<change:*>", penalty=3)(lambda **change: (Static(affects="self", **change),))
+rule("laws", "<topic:affects> <change:*>", penalty=3)(lambda **fields: (Static(**fields),))
 rule("laws", "<law>")(lambda law: (law,))
 
 
@@ -365,7 +377,8 @@ rule("proviso", "unless <condition>")(negation)
     "when it (attack {state=attacking} | block {state=blocking} | hunt {state=hunting} | "
     "intercept {state=intercepting} | defend {state=defending})",
     "(during | in) (a | its) hunt {state=hunting}",
-    "(against | while|when fighting | <in_a_fight:_> against|with) <party:against>",
+    "(against | <in_a_fight:_> against|with) <party:against>",
+    "when it (hunt {state=hunting} | block {state=blocking} | fight {state=fighting}) <party:against>",
     "(while | when) <state> <bare:against>",
     penalty=1,
 )
@@ -407,7 +420,7 @@ alias("decree", "<explained_laws>")
 rule("decree", "<proviso> , <explained_laws:laws>", "<explained_laws:laws> , <proviso>")(provided)
 
 
-@rule("decrees", "<decree:first> (, and | , but | ;) <decrees:rest>", penalty=4)
+@rule("decrees", "<decree:first> (, and | , but | ; | =,) <decrees:rest>", penalty=4)
 def _two_decrees(first: Laws, rest: Laws) -> Laws | None:
     # A condition before or after two statements could belong to one or to both.
     return None if any(law.condition for law in first + rest) else first + rest
@@ -427,7 +440,7 @@ def _provided_both(proviso: Draft, first: Laws, second: Laws) -> Laws | None:
 @rule(
     "player_law",
     "(<player> | =players|=zoowalkers {player=any}) cannot <bans>",
-    "no (attack {ban=attack} | hunt {ban=hunt}) [can|may be declared | is allowed] {player=any}",
+    "no (attack|attacking {ban=attack} | hunt|hunting {ban=hunt}) [can|may be declared | is allowed] {player=any}",
     "(=attacks {ban=attack} | =hunts {ban=hunt}) cannot be declared {player=any}",
     "(nobody | no zoowalker | no 1) can|may <bans> {player=any}",
 )
@@ -465,3 +478,44 @@ rule(
     "(count as | is [also]) <identities:*> in addition to its|their [existing | other] "
     "property|yield|type|trait",
 )(_change_and_grants)
+
+
+rule("statement", "gain <gained:*>")(_change_and_grants)
+rule("statement", "lose <gained>")(
+    lambda gained: _change_and_grants(**{stat: -by for stat, by in gained})
+)
+rule("statement", "gain <gained> <per>")(
+    lambda gained, per: _statement(Static(affects="self", **dict(gained)), per)
+)
+
+
+@rule("laws", "only <bare:able> can|may <bans>")
+def _only_these(able: Filter, bans: tuple[Draft, ...]) -> Laws | None:
+    others = Filter(none_of=(able,))
+    return (Static(affects=others, cannot=bans),) if able.controller == "any" else None
+
+
+@rule("laws", "<opponent:_> cannot <bans> <topic:affects>")
+def _opponent_cannot(bans: tuple[str, ...], affects: Draft) -> Draft:
+    if not set(bans) <= set(_PASSIVES):
+        return None
+    return (Static(affects=affects, cannot=tuple(each for ban in bans for each in _PASSIVES[ban])),)
+
+
+rule(
+    "laws",
+    "[animalia] cannot ambush|intercept <self:affects> 's hunt",
+    "<self:affects> 's hunt cannot be ambushed|intercepted",
+    "its hunt cannot be ambushed|intercepted {affects=self}",
+)(lambda affects: (Static(affects=affects, cannot=("be_intercepted",)),))
+
+
+@rule(
+    "ability",
+    "[<self:_>] (attach|equip [<self:_>] [only] [to | onto] | play [<self:_>] [only] =on) "
+    "(<one:to> | <bare:to>) [only]",
+    "[<self:_>] (can|may only | can|may | must) be attached|equipped [only] to (<one:to> | <bare:to>)",
+    "<bare:to> only",
+)
+def _attaches(to: Filter) -> Attachment:
+    return Attachment(to=replace(to, controller=WEARER) if to.controller == "any" else to)

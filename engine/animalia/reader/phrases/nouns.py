@@ -80,6 +80,9 @@ _TYPE_WORDS = {form: name for name in (*get_args(CardType), "card") for form in 
 def _head(source: Source, at: int) -> Found:
     word = source.word(at)
     if word in _TYPE_WORDS:
+        # In lower case, an "ability" is what a card does, and not the type of card.
+        if _TYPE_WORDS[word] == "ability" and source.typed(at, at + 1).islower():
+            return
         plural = None if word in ("animalia", "equipment") else word.endswith("s")
         yield at + 1, Noun(Filter(type=_TYPE_WORDS[word]), plural)  # type: ignore[arg-type]
         return
@@ -117,9 +120,20 @@ def _fighter(state: CardState, plural: bool) -> Noun:
     return Noun(Filter(type="animalia", states=(state,)), plural)
 
 
-@rule("head", "=flyers|=fliers {plural=true} | =flyer|=flier {plural=false}")
-def _flyer(plural: bool) -> Noun:
-    return Noun(Filter(type="animalia", keywords=("Fly",)), plural)
+@rule(
+    "head",
+    "(=flyers|=fliers {keyword=Fly} | =divers {keyword=Dive} | =burrowers {keyword=Burrow}) "
+    "{plural=true}",
+    "(=flyer|=flier {keyword=Fly} | =diver {keyword=Dive} | =burrower {keyword=Burrow}) "
+    "{plural=false}",
+)
+def _evader(keyword: str, plural: bool) -> Noun:
+    return Noun(Filter(type="animalia", keywords=(keyword,)), plural)
+
+
+@rule("head", "[corpse] (=entry {plural=false} | =entries {plural=true})", penalty=1)
+def _entry(plural: bool) -> Noun:
+    return Noun(Filter(type="card", among="corpses"), plural)
 
 
 @rule("head", "<yield_name:name>", penalty=1)
@@ -185,6 +199,14 @@ def _either_adjective(**options: Filter) -> Filter:
     return Filter(any_of=tuple(options.values()))
 
 
+@rule("group", "<adjective:first> and <adjective:last> <group:noun>", penalty=3)
+def _both_sorts(first: Filter, last: Filter, noun: Noun) -> Draft:
+    """Read "Baby and Small Animalia" as two sorts, since no card has two sizes."""
+    are_sizes = {*first.yields, *last.yields} <= _SIZES and first.yields and last.yields
+    return _qualified(Filter(any_of=(first, last)), noun) if are_sizes else None
+
+
+_SIZES = {"Baby", "Small", "Large"}
 alias("quality", "<adjective>")
 
 
@@ -253,6 +275,7 @@ rule(
     "[that is|was] destroyed|killed|discarded|ravaged|sacrificed|exhausted|returned|collected|"
     "archived|consumed|chosen|shuffled "
     "this way {among=affected}",
+    "destroyed|killed|discarded|sacrificed|returned|archived {among=affected}",
     "[that was] consumed (for | to invoke|play | to pay for | by | as part of) (<self:_> | it) "
     "['s diet|cost | invocation] {among=meals}",
     "[that was] consumed (for | to pay | as part of | as) its diet|cost|invocation {among=meals}",
@@ -272,7 +295,7 @@ rule(
 )(Filter)
 alias(
     "state_clause",
-    "in a swarm {state=swarming}",
+    "(in | part of | [at] the front of | leading) a swarm {state=swarming}",
     "(in combat with | fighting) <self:_> {state=fighting_this}",
     "still (in play | alive) {state=present}",
 )
@@ -424,7 +447,7 @@ def _filter(noun: Noun) -> Filter:
 
 @rule(
     "one",
-    "(a | any | 1 | [a] target) <nominal:noun>",
+    "(a | any | 1 | [a | any] target | chosen) <nominal:noun>",
     "((1 | any) of | a) <owned:noun>",
     "(another [target] <nominal:noun> | another [1] of <owned:noun>) {other=true}",
 )

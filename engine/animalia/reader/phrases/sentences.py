@@ -10,6 +10,7 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import ChooseOne, Establish, Have, If, Later, May, Together
 from engine.animalia.cards.conditions import Done, Fits, YourTurn
 from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader.assembly import assembled, passage_effects
 from engine.animalia.reader.drafts import (
     IT,
@@ -31,7 +32,7 @@ from engine.animalia.reader.drafts import (
     merged,
     with_letters,
 )
-from engine.animalia.reader.grammar import Source, alias, record, rule, scanner, series
+from engine.animalia.reader.grammar import GRAMMAR, Source, alias, record, rule, scanner, series
 from engine.animalia.reader.phrases.actions import Effects, as_price
 from engine.animalia.reader.phrases.conditions import both, negation
 from engine.animalia.reader.phrases.triggers import Triggers
@@ -57,13 +58,15 @@ rule("told", "<told_modes:options>")(lambda options: (ChooseOne(options=options)
 rule("told_modes", "[either] <deeds:first> , or <deeds:last>")(
     lambda first, last: (_option(first), _option(last))
 )
-rule("told", "<deeds:first> , (and | then | and then) <third_person:_> <told:rest>")(
+rule("told", "<deeds:first> , (and | then | and then | =,) (<third_person:_> | must) <told:rest>")(
     lambda first, rest: first + rest
 )
 
 
 @rule(
-    "command", "<actor> [must | also | then] <told:effects>", "<actor> may <run:effects> {may=true}"
+    "command",
+    "[have | make] <actor> [must | also | then] <told:effects>",
+    "<actor> may <run:effects> {may=true}",
 )
 def _reported(actor: Draft, effects: Effects, may: bool = False) -> Effects:
     effects = _of_their_own(effects)
@@ -113,7 +116,8 @@ def _not_told(source: Source, at: int) -> Iterator[tuple[int, bool]]:
 _THIRD_PERSON = {
     f"{verb}s"
     for verb in "draw discard ravage create sacrifice exhaust gain get put return reveal shuffle "
-    "deal search look pay heal kill destroy consume choose take fight".split()
+    "deal search look pay heal kill destroy consume choose take fight mill add make place pick "
+    "remove lose summon invoke archive tap untap".split()
 } | {"readies", "searches"}
 alias("next_command", "<not_told:_> <run>")
 alias("next_effects", "<not_told:_> <effects>")
@@ -125,7 +129,11 @@ alias("next_effects", "<not_told:_> <effects>")
     "<command:effects> , unless <condition> {negated=true}",
 )
 def _trailing_if(effects: Effects, condition: Draft, negated: bool = False) -> Effects:
-    return (If(condition=negation(condition) if negated else condition, effects=effects),)
+    condition, first = negation(condition) if negated else condition, effects[0]
+    is_theirs = any(getattr(term, "controller", "") == THEIR for term in terms_in(condition))
+    if isinstance(first, Reported) and is_theirs:
+        return (replace(first, effects=(If(condition=condition, effects=first.effects),)),)
+    return (If(condition=condition, effects=effects),)
 
 
 @rule("limited", "<command:effects> , unless (you {payer=you} | <actor:payer>) <payment:price>")
@@ -145,7 +153,9 @@ rule(
     "<run:first> (, and | =, | <then:_>) <open:rest>",
 )(_concatenated)
 alias("effects", "<open>")
-rule("open", "you may|can [choose to] <effects>")(lambda effects: (May(effects=effects),))
+rule("open", "you may|can [choose to | then] <effects> [if you want|like|wish|choose [to]]")(
+    lambda effects: (May(effects=effects),)
+)
 rule("open", "may <effects>")(lambda effects: (May(effects=effects),))
 
 
@@ -163,6 +173,14 @@ rule("open", "if <condition> , then <effects>", penalty=1)(_if)
 @rule("open", "you may|can <deeds:price> to <effects>", penalty=2)
 def _may_pay(price: Effects, effects: Effects) -> Effects:
     return (May(effects=as_price(price)), If(condition=Done(), effects=effects))
+
+
+@rule("open", "<deeds:price> in order to <effects>", "<deeds:price> to <effects>", penalty=4)
+def _pay_to(price: Effects, effects: Effects) -> Effects | None:
+    is_price = all(
+        isinstance(effect, fx.Sacrifice | fx.Discard | fx.Consume | fx.Pay) for effect in price
+    )
+    return (*as_price(price), If(condition=Done(), effects=effects)) if is_price else None
 
 
 @rule("open", "when you do , <effects>")
@@ -289,7 +307,8 @@ record(
 alias(
     "use_this",
     "(use | activate | do) [=this [ability | effect] | it] | =this [ability | effect] "
-    "(trigger | happen | fire | work | can [only] (be used|activated | trigger)) | you may|can [only] (do | use) =this [ability]",
+    "([only] trigger|happen|fire|work|apply | can|may [only] (be used|activated | trigger | happen)) | "
+    "you may|can [only] (do | use | activate) (=this [ability | effect] [of <self:_>] | it)",
 )
 rule(
     "sentence",
@@ -343,12 +362,13 @@ def _triggered(
 
 @rule(
     "heads",
-    "[<limit:*> ,] (if | when | the first time {once_per_game=true}) <occasion> , "
-    "(<effects> instead | instead <effects>)",
-    "the first time <occasion> (each | in a) turn , (<effects> instead | instead <effects>) "
-    "{once_per_turn=true}",
+    "[<limit:*> ,] (if | when | the first time {once_per_game=true}) <occasion> "
+    "[and <condition>] , <in_its_place:effects>",
+    "the first time (<occasion> (each | in a) turn | (each | in a) turn <occasion>) , "
+    "<in_its_place:effects> {once_per_turn=true}",
 )
 def _replaces_death(occasion: Triggers, effects: Effects, **limit: Draft) -> Draft:
+    limit.pop("on_your_turn", None)
     when, last = occasion[0], effects[-1]
     if len(occasion) > 1 or not isinstance(when, triggers.WouldDie):
         return None
@@ -362,15 +382,30 @@ def _replaces_death(occasion: Triggers, effects: Effects, **limit: Draft) -> Dra
     return (terms.Triggered(when=when, effects=effects, **limit),)
 
 
+alias("in_its_place", "<effects> instead | instead , <effects>")
+rule("in_its_place", "you may instead <effects>")(lambda effects: (May(effects=effects),))
+rule("in_its_place", "<deeds:first> instead , (and | then) <effects:rest>")(_concatenated)
+rule("in_its_place", "you may <deeds:price> instead , (and | to | then) <effects>")(
+    lambda price, effects: (May(effects=price + effects),)
+)
+rule("in_its_place", "it (do not [die] | survive) [instead]")(lambda: (fx.Heal(target=IT),))
+
 record(
     "toll",
     "[pay | spend] <symbols:cost>",
     "exhaust [<self:_> | it] {exhaust=true} | (sacrifice | <not_animalia:_> discard) (<self:_> | it) "
     "{sacrifice=true}",
-    "in your main",
+    "sacrifice {sacrifice=true} | turn (<self:_> | it) sideways {exhaust=true}",
+    "(in | during) your main [step|phase]",
     "<limit:*>",
 )
 rule("toll", "<deeds:price>", penalty=1)(lambda price: (("price", as_price(price)),))
+
+
+@scanner("is_alien")
+def _is_alien(source: Source, at: int) -> Iterator[tuple[int, bool]]:
+    if source.card.type == "alien":
+        yield at, True
 
 
 @scanner("not_animalia")
@@ -384,7 +419,13 @@ series("tolls", "toll", "=, [and] | and | +")
 
 
 @rule("heads", "<tolls> (: | —) <body:*> [, [only] <limit:*>]")
-@rule("heads", "<tolls> to <body:*>", penalty=3)
+@rule(
+    "heads",
+    "[<own_time:*> (, | :)] [you may|can] <tolls> [<own_time:*>] to <body:*> [, <own_time:*>]",
+    "[<own_time:*> (, | :)] you can <tolls> ; <body:*>",
+    "<own_time:*> (, | :) <tolls> (: | —) <body:*>",
+    penalty=3,
+)
 def _activated(tolls: Draft, effects: Effects, plain: bool = False, **limits: Draft) -> Draft:
     symbols, price = [], []
     for name, value in (field for toll in tolls for field in toll):
@@ -411,7 +452,15 @@ def _exhausts_animals(effect: Draft) -> bool:
     return is_plain and cards.filter.type == "animalia" and cards.filter.controller != "opponent"
 
 
-@rule("heads", "(<limit:*> [during|in your main] | during|in your main) , you may <effects>")
+record(
+    "own_time",
+    "<limit:*> [, (during | in | on) your (main [step|phase] | turn)]",
+    "(during | in | on) your (main [step|phase] | turn)",
+)
+
+
+@rule("heads", "<limit:*> [during|in|on your main|turn] , you may|can <effects>", penalty=4)
+@rule("heads", "during|in your main [step|phase] , you may|can <effects>", penalty=4)
 def _free_ability(effects: Effects, on_your_turn: bool = False, **limit: Draft) -> Effects:
     return (terms.Activated(effects=effects, **limit),)
 
@@ -466,16 +515,21 @@ def _response(to: Filter, where: Draft = None) -> Draft:
 
 @rule(
     "heads",
-    "cancel|counter (<one:to> [invocation] | the invocation of <one:to> | a opposing invocation) "
+    "cancel|counter|negate (<one:to> [card | invocation] | the invocation of <one:to> | a opposing invocation) "
     "[[that is] being invoked|played | as it is invoked|played] [other than a resource] "
-    "[<then:_> <effects> | , and <effects> | unless <actor:payer> <payment:price>]",
+    "[<then:_> <effects> | , and <effects> | unless <actor:payer> <payment:price> | "
+    "unless <condition:unless>]",
     "cancel|counter <one:to> [invocation] (that cost | costing | with) <narrowing:more>",
 )
 def _cancel_one(
     to: Filter = Filter(type="card"), effects: Effects = (), more: Draft = None, **unless: Draft
 ) -> Draft:
     to = merged(to, more) if more else to
-    cancel = _unless((fx.Cancel(),), **unless) if unless else (fx.Cancel(),)
+    cancel: Effects = (fx.Cancel(),)
+    if "unless" in unless:
+        cancel = _trailing_if(cancel, unless["unless"], negated=True)
+    elif unless:
+        cancel = _unless(cancel, **unless)
     return to and (terms.Response(to=to, effects=(*cancel, *effects)),)
 
 
@@ -545,11 +599,50 @@ def _expires(turns: int) -> Effects:
 rule("sentence", "<heads:abilities>")(Heads)
 
 
-@rule("sentence", "<new_name:_> (: | —) <heads:abilities>", penalty=6)
-def _labelled(abilities: Effects) -> Heads | None:
-    """Drop an ability's title, if the ability says for itself when it applies."""
+@scanner("title")
+def _title(source: Source, at: int) -> Iterator[tuple[int, int]]:
+    """Yield the length of an ability's title: "DEATH ROLL", or "Thick Coat" before a colon."""
+    for end in range(at + 1, min(at + 6, len(source.words))):
+        words, typed = source.words[at:end], source.typed(at, end)
+        if at or not typed.replace(" ", "").replace("'", "").isalpha():
+            return
+        if source.word(end) in (":", "—") and _is_title_case(typed):
+            is_rule = GRAMMAR.vocabulary.issuperset(words) and not {"for", "of", "and"} & {*words}
+            if not is_rule and not {"only", "if", "while", "when", "unless"} & {*words}:
+                yield end + 1, end
+        following = source.typed(end, end + 1)
+        if typed.isupper() and len(typed) > 3 and not (following.isupper() and len(following) > 1):
+            if not any(source.names("keywords", at)) or end > 1:
+                yield end, 2
+
+
+def _is_title_case(typed: str) -> bool:
+    return typed[0].isupper() and all(word[0].isupper() or len(word) < 4 for word in typed.split())
+
+
+@rule("sentence", "<title> <heads:abilities>", penalty=6)
+def _titled(title: int, abilities: Effects) -> Heads | None:
+    """Drop a title. One word, as in "Night: +1/+1", could be a condition that nothing states."""
     is_whole = all(hasattr(a, "effects") or getattr(a, "condition", None) for a in abilities)
-    return Heads(abilities) if is_whole else None
+    return Heads(abilities) if is_whole or title > 1 else None
+
+
+@rule(
+    "heads",
+    "(any | each | every | a) <nominals:other> that (fight {kind=Fights} | block {kind=Blocked} | "
+    "hunt {kind=Hunted} | damage {kind=Damaged}) <self:_> <all_changes:effects> [afterward {late=true}]",
+)
+def _whoever_meets(other: Filter, kind: str, effects: Effects, late: bool = False) -> Draft:
+    is_group = kind in ("Fights", "Blocked")
+    if is_group and other != Filter(type="animalia"):
+        return None
+    effects = tuple(replace(effect, target="foes" if is_group else "that") for effect in effects)
+    when = getattr(triggers, kind)(other=None if is_group else other)
+    return (
+        terms.Triggered(
+            when=when, effects=(Later(at="attack_end", effects=effects),) if late else effects
+        ),
+    )
 
 
 # Values that have columns of their own
@@ -562,9 +655,12 @@ rule(
     "[keyword :] <keyword_list:keywords>",
     "[<self:_> | it] [also] (count as | is | provide|produce|supply | can|may be used|spent as | can|may pay for | "
     "have the basic ability of) [both | either] <type_list:resource_types>",
+    "((exhaust [<self:_>] | <exhaust_symbol:_>) (: add | for) | you can|may use (<self:_> | it) as [either]) <type_list:resource_types>",
     "([resource] type | [non basic] resource) (: | —) <type_list:resource_types> | <type_list:resource_types>",
     penalty=-1,
 )(Printed)
+rule("exhaust_symbol", "<special_symbol:name>")(lambda name: name == costs.EXHAUST or None)
+rule("sentence", "(<self:_> | it) (remain | stay) in play [permanently] <is_alien:_>")(Printed)
 rule("sentence", "keep this in your corpse pile , where it add to your score")(Printed)
 rule("sentence", "trait : <new_name:name>", "<trait:name>")(lambda name: Printed(traits=(name,)))
 

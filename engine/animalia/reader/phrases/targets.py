@@ -1,13 +1,15 @@
 """Targets, references and players: which of the described cards are meant, and whose."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from msgspec.structs import replace
 
 from engine.animalia.cards.filters import THE_ENVIRONMENT, THE_REST, Filter, Selection
-from engine.animalia.reader.drafts import BARE, IT, THEM, Both, Draft, Noun, Pronoun, merged
-from engine.animalia.reader.grammar import Source, alias, record, rule, scanner
+from engine.animalia.reader.drafts import BARE, FIELD, IT, THEM, Both, Draft, Noun, Pronoun, refined
+from engine.animalia.reader.grammar import GRAMMAR, Source, alias, record, rule, scanner
 from engine.animalia.reader.phrases.nouns import CARD
+from engine.animalia.reader.words import words_of
 from engine.core.schema import LARGEST_NUMBER
 
 # Players
@@ -27,7 +29,7 @@ alias("players", "[each | both | all | every] zoowalker [each] {is=any}")
 alias("whose", "your {is=you} | <opponents:_> {is=opponent}")
 alias("whose", "(their | that zoowalker|opponent 's) {is=their}")
 alias("whose_or_any", "<whose>", "(a | any | either | each) [zoowalker 's] {is=any}")
-alias("owners", "(its | their | the) (owner 's | =owners)")
+alias("owners", "(its | their | the) [original] (owner 's | =owners)")
 alias("controllers", "(its | their) (controller|owner 's | =controllers|=owners) | its | their")
 
 # References
@@ -35,24 +37,40 @@ alias("controllers", "(its | their) (controller|owner 's | =controllers|=owners)
 
 @scanner("self")
 def _own_name(source: Source, at: int) -> Iterator[tuple[int, str]]:
-    """Yield the card's own name, or its part before a comma, unless it is used as a plural."""
+    """Yield the card's name, or its part before a comma or a dash, unless used as a plural."""
     name = source.own_name
-    for words in (name, name[: name.index(",")] if "," in name else []):
+    for words in (name, list(takewhile(lambda word: word not in (",", "—"), name))):
         end = at + len(words)
         if words and source.words[at:end] == words and source.word(end) not in _PLURAL_VERBS:
+            yield end, "self"
+
+
+@scanner("own_noun")
+def _own_noun(source: Source, at: int) -> Iterator[tuple[int, str]]:
+    """Yield words of the card's name or family, as in "the Gull" or "this crab"."""
+    card = source.card
+    words = {*source.own_name, *words_of(card.family or ""), *words_of(card.species or "")}
+    words -= GRAMMAR.vocabulary - {"hunter"}
+    end = at
+    while source.word(end) in words:
+        end += 1
+        if source.word(end) not in _PLURAL_VERBS:
             yield end, "self"
 
 
 _PLURAL_VERBS = {"get", "have", "gain", "are", "deal", "cost", "take", "lose", "count", "enter"}
 alias(
     "self",
-    "=this [animalia|card|event|ability|instinct|environment|habitat|influence|equipment|alien|"
-    "resource|token|swarm|=1] {is=self}",
+    "=this [little | big | tiny | old] [animalia|card|event|ability|instinct|environment|habitat|"
+    "influence|equipment|alien|resource|token|swarm|=1|=bird|=fish|=insect|=bug|=plant | "
+    "<own_noun:_>] [card] {is=self}",
 )
+alias("self", "=the <own_noun>", penalty=2)
 alias(
     "host",
     "((its | <self:_> 's | the) host|bearer|wearer|holder [animalia] | "
-    "the equipped|attached|enchanted animalia | the animalia <self:_> is attached to) {is=host}",
+    "the equipped|attached|enchanted animalia | the animalia [that] <self:_> is attached|equipped to | "
+    "the animalia (wearing|carrying|holding | equipped with) (<self:_> | it)) {is=host}",
 )
 alias("reference", "<self> | <host>")
 alias(
@@ -76,7 +94,7 @@ rule(
     "(=the|its victim | =the|that killed|dead|captured animalia) {role=victim}",
     "(=the|its consumer|eater | the consuming animalia | (the animalia|card that | whatever) "
     "consumed|ate (it | <self:_>) | the animalia|card [that] (it | <self:_>) "
-    "(paid for | was consumed for|by | fed) | =the invoked animalia) {role=eater}",
+    "(paid for | was consumed (for | by | to invoke | to pay for) | fed) | =the invoked animalia) {role=eater}",
     "(=the|that consumed animalia|card | the animalia consumed | its meal) {role=meal}",
     "(=the other animalia | =the animalia it fought|damaged | =the animalia that damaged it) {role=foe}",
 )(Pronoun)
@@ -84,7 +102,7 @@ rule(
 
 @rule(
     "reference",
-    "(that | those | each of those) <group:noun>",
+    "(that | those | each of those | these) [same] <group:noun>",
     "=the [new|created|chosen|revealed|sacrificed|discarded|destroyed|returned|targeted|ravaged] <head:noun>",
     penalty=1,
 )
@@ -114,7 +132,7 @@ alias("pick", ", [chosen] at random {is=random} | randomly {is=random}")
     "selection",
     "<one:filter> [<pick> | of your|their choice]",
     "(a | another {other=true}) random <nominals:filter> {pick=random}",
-    "=the <nominals:filter> <pick>",
+    "=the [1] <nominals:filter> <pick>",
 )
 def _one_card(filter: Filter, pick: Draft = None, other: bool = False) -> Selection:
     return Selection(choose=replace(filter, other=True) if other else filter, pick=pick)
@@ -122,7 +140,7 @@ def _one_card(filter: Filter, pick: Draft = None, other: bool = False) -> Select
 
 @rule(
     "selection",
-    "(<several:count> | up to <number:count> {up_to=true} | "
+    "([any | exactly] <several:count> | up to <number:count> {up_to=true} | "
     f"any number of {{up_to=true}} {{count={LARGEST_NUMBER}}}) [other {{other=true}}] "
     "[target | different | random {pick=random}] [of] <nominals:filter> "
     "[<pick> | of your|their choice]",
@@ -208,6 +226,9 @@ rule("selection", "(the (active | current) | =the | that) environment [in play]"
     lambda: Selection(all=THE_ENVIRONMENT)
 )
 alias("target", "<reference> | <selection>")
+rule("target", "<selection> from play", penalty=1)(
+    lambda selection: selection.pick and refined(selection, Filter(among=FIELD)) or None
+)
 rule("target", "(<reference:first> | <selection:first>) and <selection:second>", penalty=4)(Both)
 rule("target", "<selection:first> and <self:second>", penalty=4)(Both)
 
@@ -234,7 +255,7 @@ def _measured(target: Draft = None, filter: Filter | None = None) -> Draft:
     return target or Selection(all=filter)
 
 
-alias("swarm", "<possessor> swarm", "<self>")
+alias("swarm", "<possessor> swarm", "=this swarm {is=self}")
 
 
 def owned_by(selection: Draft, controller: Draft) -> Draft:
@@ -242,8 +263,3 @@ def owned_by(selection: Draft, controller: Draft) -> Draft:
     if not isinstance(selection, Selection) or selection.filter.controller not in ("any", BARE):
         return selection
     return refined(selection, Filter(controller=controller))
-
-
-def refined(selection: Selection, more: Filter) -> Draft:
-    filter = merged(selection.filter, more)
-    return filter and replace(selection, **{"choose" if selection.choose else "all": filter})

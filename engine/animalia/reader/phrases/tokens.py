@@ -21,7 +21,9 @@ def _token_name(source: Source, at: int) -> Iterator[tuple[int, str]]:
             known.setdefault(end, name)
     yield from known.items()
     for end, name in new_name(source, at):
-        if end not in known and not any(source.names("keywords", at)):
+        if end not in known and (
+            source.word(at) == "baby" or not any(source.names("keywords", at))
+        ):
             is_last = source.word(end) not in ("token", "tokens", "animalia")
             is_several = source.word(at - 2) not in ("a", "an", "1", "another")
             yield end, _singular(name) if is_last and is_several else name
@@ -61,14 +63,17 @@ rule(
     "[of] the (<family> | <new_name:family>) family | family [:] (<family> | <new_name:family>)",
     "<quoted_abilities:abilities>",
 )(TokenDescription)
-rule("features", "<feature:first> (, | ;) [and] [with] <features:second>")(merged)
+rule("feature", "damage <integer:damage> (, | /) [and] defense <integer:defense>")(
+    lambda damage, defense: TokenDescription(size=(damage, defense))
+)
+rule("features", "<feature:first> (, | ; | /) [and] [with] <features:second>")(merged)
 alias("features", "<feature>")
 
 
 @rule(
     "token",
     "[<plain_pair:size>] [<yield_badges:leading>] <token_name:name> [animalia] [token] [animalia] "
-    "[, [each] [with | that have | which have] <features>]",
+    "[, [each] [with | that have | which have | that is] <features>]",
     "<token_name:name> [animalia] token , <plain_pair:size> [, [with] <features>]",
     "<plain_pair:size> [<yield_list:leading>] [animalia] token (named | called) <token_name:name> "
     "[with <features>]",
@@ -81,7 +86,9 @@ def _token(
 ) -> Draft:
     if size and not all(isinstance(number, int) for number in size):
         return None
-    return replace(features, name=name, size=size, yields=(*leading, *features.yields))
+    return replace(
+        features, name=name, size=size or features.size, yields=(*leading, *features.yields)
+    )
 
 
 @rule("made", "(<number:count> | another) [exhausted {exhausted=true}] <token>")
@@ -104,7 +111,7 @@ def _several_kinds(first: Fields, rest: Fields) -> Fields | None:
 
 alias(
     "trophy",
-    "[corpse] (trophy [token] | token | entry) (worth | (with | of) [a] [corpse] value [of]) <size>",
+    "[corpse] (trophy [token] | token | entry) [worth | (with | of) [a] [corpse] value [of]] <size>",
     "(value <integer> | <integer> value|point) [corpse] (token | trophy | entry)",
     "(<integer> corpse value | corpse value <integer>) [corpse] (trophy [token] | token)",
     "[corpse] (trophy [token] | token | entry) (worth | with | of) <integer> (corpse value | point)",

@@ -63,7 +63,7 @@ def _this_or_another(card: Filter, happenings: Triggers) -> Triggers | None:
 
 
 _DEEDS: dict[str, Draft] = {
-    "invoke|play|activate": triggers.Invoked(),
+    "[would] invoke|play|activate": triggers.Invoked(),
     "consume": triggers.Consumed(),
     "sacrifice": triggers.Sacrificed(),
     "attack with": triggers.Attacks(),
@@ -76,7 +76,10 @@ for _verb, _trigger in _DEEDS.items():
     rule("own_deed", _verb)(lambda trigger=_trigger: trigger)
 
 
-@rule("occasion", "<player> <own_deed:trigger> (<one:card> | <self:_>) [<purpose:*>]")
+@rule(
+    "occasion",
+    "<player> <own_deed:trigger> (<one:card> | <self:_> | it) [<purpose:*> | from [your] hand]",
+)
 def _players_deed(player: Draft, trigger: Draft, card: Draft = None, **more: Draft) -> Draft:
     if more and not isinstance(trigger, triggers.Consumed):
         return None
@@ -122,7 +125,7 @@ def _done_to_this(kind: str, **fields: Draft) -> Triggers:
 @rule(
     "occasion",
     "<one:card> (attack you [directly] | declare a direct attack [against you])",
-    "you is attacked directly",
+    "[you is] attacked [directly]",
 )
 def _attacks_you(card: Filter = Filter()) -> Draft:
     card = merged(card, Filter(controller="opponent"))
@@ -154,7 +157,9 @@ def _after(occasion: Triggers) -> Triggers | None:
             else None
         )
         part = _PARTS.get(type(trigger), "")
-        if ends is None or part == "":
+        if ends and trigger == triggers.Defends(card=ends.card, host=ends.host, intercepting=True):
+            found.append(triggers.Intercepted(card=ends.card, host=ends.host))
+        elif ends is None or part == "":
             found.append(trigger)
         elif trigger == type(trigger)(card=ends.card, host=ends.host, **_flags(trigger)):
             found.append(replace(ends, part=part or _defending_part(trigger)))
@@ -180,6 +185,25 @@ def _defending_part(trigger: Draft) -> Draft:
 
 
 alias("trigger", "(when | each|every time | as | once) <occasion>")
+
+
+@rule("trigger", "if <occasion>", penalty=4)
+def _if_it_happens(occasion: Triggers) -> Triggers | None:
+    """Read "if this dies" as a trigger, but not "if this is damaged", which is a state."""
+    states = triggers.BecomesExhausted | triggers.Damaged | triggers.WouldDie
+    return None if any(isinstance(trigger, states) for trigger in occasion) else occasion
+
+
+@rule("occasion", "(<watched:*> | it) survive a hunt")
+def _survives_hunt(**watched: Draft) -> Triggers:
+    parts: tuple[Draft, ...] = ("hunting", "hunted")
+    return tuple(triggers.AttackEnds(survived=True, part=part, **watched) for part in parts)
+
+
+rule("occasion", "(its | <self:_> 's) hunt end")(lambda: (triggers.AttackEnds(part="hunting"),))
+rule("occasion", "<player:controller> (bring | put) <one:card> into play")(_enters_for)
+rule("happening", "would be destroyed or killed | would be killed or destroyed")(triggers.WouldDie)
+rule("shorthand", "<happenings> :", penalty=2)(lambda happenings: happenings)
 rule("trigger", "<step>")(lambda step: (step,))
 
 
@@ -212,13 +236,14 @@ def _with_amounts(trigger: Triggers, where: Draft = None) -> Draft:
 
 record(
     "cue",
+    "<turn_limit:condition> , <triggers>",
     "<triggers> [<turn_limit:condition>] [for the first time (each | in a | per) turn "
     "{once_per_turn=true}]",
     "the first time <occasion:triggers> (each | in a | per) turn {once_per_turn=true}",
     "the first time (each | in a | per) turn [that] <occasion:triggers> {once_per_turn=true}",
     "the first time <occasion:triggers> <turn_limit:condition> {once_per_turn=true}",
     "<shorthand:triggers>",
-    "when <batch:triggers> {at_once=true}",
+    "when <batch:triggers> [<turn_limit:condition>] {at_once=true}",
 )
 record("cue", "when <occasion:triggers> and [it] survive [it | the fight] {survives=true}")
 rule("cue", "when <watched:*> survive (damage | being damaged)")(
