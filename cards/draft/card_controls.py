@@ -9,7 +9,7 @@ from django import forms
 from cards.plugins import fields
 from cards.plugins.game import Game, Values
 from cards.plugins.registry import CARD_PLUGINS, GameFeature
-from cards.pools.resolved import ResolvedPool
+from cards.pools.resolved import PoolCard, ResolvedPool
 from engine.core.errors import InputError
 from engine.core.schema import LARGEST_NUMBER
 
@@ -61,7 +61,7 @@ class ControlKind:
     hint: Callable[[ResolvedPool], str] = lambda _: ""
     # Words that a click puts in the control.
     suggestions: Callable[[ResolvedPool], Sequence[str]] = lambda _: ()
-    # "values", "rules" or "decks"; and "narrow", "wide" or "".
+    # "lead", "values", "rules" or "decks"; and "narrow", "wide" or "".
     panel: str = "values"
     size: str = ""
 
@@ -128,6 +128,25 @@ def _default_control(spec: fields.FieldSpec) -> ControlKind:
 
 
 @dataclass(frozen=True, kw_only=True)
+class RulesPanel:
+    """The head of the card form in a game whose wording is read into abilities."""
+
+    # It shows the fields whose panel is "lead", and includes `report`.
+    template: str
+    # Says what the card plays. Each preview replaces it.
+    report: str
+    # What `template` needs of the draft.
+    menus: Callable[[ResolvedPool], Values]
+    # What `report` needs, given a card, its pool and the draft as it is saved.
+    played: Callable[[PoolCard, ResolvedPool, ResolvedPool], Values]
+    # The wording of each ability, given what every control holds.
+    wordings: Callable[[Mapping[str, str], ResolvedPool], list[str]]
+    # Returns the values to save, given those typed, what every control holds, and what the
+    # designer says of the abilities.
+    settled: Callable[[Values, Mapping[str, str], str], Values]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Editor:
     """A game's card form, and the wording of its format page."""
 
@@ -138,10 +157,7 @@ class Editor:
     # Where the format's page words a setting otherwise than a changelog does.
     format_labels: Mapping[str, str] = field(default_factory=dict)
     format_hints: Mapping[str, str] = field(default_factory=dict)
-    # For a game whose abilities are built from menus: their data, and the wording of each
-    # ability, given what every control holds.
-    menus: Callable[[ResolvedPool], Values] = lambda _: {}
-    wordings: Callable[[Mapping[str, str], ResolvedPool], list[str]] = lambda typed, pool: []
+    rules: RulesPanel | None = None
 
 
 EDITORS = GameFeature(CARD_PLUGINS, lambda plugin: plugin.editor, lacking="has no card editor.")

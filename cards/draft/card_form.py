@@ -27,6 +27,7 @@ from engine.core.schema import DefinitionError
 NONE, CONFIRM, RESET = "none", "confirm", "reset"
 _MOST_SUGGESTIONS = 30
 _MOST_ROWS = 1000
+_UNNAMED = "Unnamed card"
 _SALT = "cards.card-form"
 Rows = list[dict[str, str]]
 T = TypeVar("T")
@@ -77,6 +78,8 @@ class CardForm(forms.Form):
 
     reason = forms.CharField(required=False, max_length=500)
     artwork = forms.CharField(required=False, widget=forms.HiddenInput)
+    # What the designer says of the abilities on this visit. See `RulesPanel.settled`.
+    origin = forms.CharField(required=False, widget=forms.HiddenInput)
     drop_proposals = forms.BooleanField(required=False, label="Use no proposals on this card")
 
     def __init__(
@@ -102,11 +105,12 @@ class CardForm(forms.Form):
 
     @property
     def rows(self) -> dict[str, FieldRow]:
+        omitted = self._card.omitted_fields if self._card else ()
         return {
             field: FieldRow(
                 field=self[field],
                 mark=self[f"{field}-mark"] if f"{field}-mark" in self.fields else None,
-                source=self._sources.get(field, ""),
+                source="" if field in omitted else self._sources.get(field, ""),
                 types=" ".join(self._types_with(field)),
                 kind=kind,
                 suggestions=kind.suggestions(self._pool)[:_MOST_SUGGESTIONS],
@@ -136,6 +140,12 @@ class CardForm(forms.Form):
                 self._values[field] = None
         if "artwork" in typed:
             self._read_artwork(typed["artwork"])
+        if self._editor.rules and self._applies("abilities") and "abilities" not in self.errors:
+            origin = self.cleaned_data.get("origin", "")
+            try:
+                self._values = self._editor.rules.settled(self._values, self.texts, origin)
+            except InputError as error:
+                self.add_error("abilities", error.message)
 
     def edits(self, **lists: Any) -> list[CardEdit]:
         """Return the edits to apply. The first holds the typed values."""
@@ -143,7 +153,7 @@ class CardForm(forms.Form):
         is_toggled = "drop_proposals" in self._typed
         edit = CardEdit(
             slug=slug,
-            layer=self.cleaned_data["layer"],
+            layer=self.cleaned_data.get("layer", DEFAULT_LAYER),
             values=self._values,
             confirm=self._marked(CONFIRM),
             drop_proposals=self.cleaned_data["drop_proposals"] if is_toggled else None,
@@ -348,6 +358,7 @@ class CardEditor:
         self._revision = draft_revision(game)
         self.draft = open_release(game, DRAFT)
         self.slug = slug
+        self.rules = EDITORS.of(self.draft.pool.game).rules
         self.card = self.draft.card(slug) if slug else None
         self.seen = (
             self._present() if data is None else FormSnapshot.from_signed(data.get("seen", ""))
@@ -369,6 +380,14 @@ class CardEditor:
             based_on=self.seen.revision if self.card else None,
         )
 
+    def partial_batch(self) -> Batch:
+        """Return the edits of the fields that have no error, to preview an unfinished form."""
+        self.form.is_valid()
+        first, *others = self.form.edits()
+        if self.card is None:
+            first = replace(first, values={"name": _UNNAMED} | first.values)
+        return Batch(game=self.draft.game, cards=[first, *others])
+
     def rebased(self) -> "CardEditor":
         """Return an editor with the same typing over the card as it is now."""
         assert self._data is not None
@@ -378,6 +397,9 @@ class CardEditor:
         for field, text in present.texts.items():
             if field not in typed:
                 data[field] = text
+        # It was said of a wording and abilities that may have changed since.
+        if any(present.texts.get(f) != self.seen.texts.get(f) for f in ("free_text", "abilities")):
+            data["origin"] = ""
         data["seen"] = present.signed()
         return CardEditor(self.draft.game, self.slug, data)
 

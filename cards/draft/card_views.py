@@ -13,7 +13,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from cards.catalog.history import recent_changes
-from cards.draft.card_controls import EDITORS
 from cards.draft.card_form import CardEditor
 from cards.draft.editing import service
 from cards.draft.editing.batch import Fault, Hidden, Preview
@@ -22,6 +21,7 @@ from cards.faces.artwork import store_artwork
 from cards.faces.face import face_of
 from cards.faces.images import draw, image_path
 from cards.faces.proofs import card_warnings
+from cards.plugins.game import Values
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import PROPOSAL
 from cards.web.access import designer_required
@@ -51,7 +51,26 @@ def preview_context(editor: CardEditor) -> dict[str, Any]:
     for fault in preview.faults if preview else ():
         ability_fault = _add_fault(fault, editor) or ability_fault
     shown = _face(editor, preview) if preview and not preview.faults else {"is_stale": True}
-    return shown | {"notes": form_notes(editor) | {"fault": ability_fault}}
+    played = _played(editor, preview if batch else _partial_preview(editor))
+    notes = form_notes(editor) | {"fault": ability_fault}
+    return shown | {"notes": notes, "rules": editor.rules, "played": played}
+
+
+def _partial_preview(editor: CardEditor) -> Preview | None:
+    """Preview a form that has errors, so that a wording is read before the card has a name."""
+    if editor.rules is None or editor.form.errors.keys() & {"free_text", "abilities", "type"}:
+        return None
+    try:
+        return service.preview(editor.partial_batch())
+    except InputError:
+        return None
+
+
+def _played(editor: CardEditor, preview: Preview | None) -> Values | None:
+    if editor.rules is None or preview is None or preview.faults:
+        return None
+    card = preview.pool.cards.get(preview.slugs[0])
+    return editor.rules.played(card, preview.pool, editor.draft.pool) if card else None
 
 
 def _add_fault(fault: Fault, editor: CardEditor) -> dict[str, str] | None:
@@ -72,8 +91,7 @@ def form_notes(editor: CardEditor) -> dict[str, Any]:
     for formset in editor.lists.formsets.values():
         for row in (row for row in formset if row not in formset.deleted_forms):
             errors |= {row.add_prefix(n): list(map(str, found)) for n, found in row.errors.items()}
-    pool = editor.draft.pool
-    wordings = EDITORS.of(pool.game).wordings(editor.form.texts, pool)
+    wordings = editor.rules.wordings(editor.form.texts, editor.draft.pool) if editor.rules else []
     return {"errors": errors, "edited": editor.form.edited, "wordings": wordings}
 
 
@@ -136,7 +154,7 @@ def card_form(request: HttpRequest, slug: str = "") -> HttpResponseBase:
 @require_POST
 def card_preview(request: HttpRequest, slug: str = "") -> HttpResponse:
     editor = CardEditor(game_of(request), slug, request.POST)
-    return render(request, "draft/card_preview.html", preview_context(editor))
+    return render(request, "draft/card_preview.html", preview_context(editor) | {"is_alone": True})
 
 
 @rate_limit("previews", "POST")
@@ -184,7 +202,7 @@ def _conflict(request: HttpRequest, editor: CardEditor, error: ConflictError) ->
 def _page(
     request: HttpRequest, editor: CardEditor, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
-    card, pool = editor.card, editor.draft.pool
+    card, pool, rules = editor.card, editor.draft.pool, editor.rules
     page = {
         "card": card,
         "image": image_path(editor.draft, card) if card else "",
@@ -193,7 +211,9 @@ def _page(
         "rows": editor.form.rows,
         "lists": editor.lists.formsets,
         "seen": editor.seen.signed(),
-        **EDITORS.of(pool.game).menus(pool),
+        "rules": rules,
+        "played": rules and card and rules.played(card, pool, pool),
+        **(rules.menus(pool) if rules else {}),
         "may_drop_proposals": card and has_proposals_to_drop(card),
         "game": editor.draft.game,
     }

@@ -60,7 +60,8 @@ def try_a_change(request: HttpRequest) -> HttpResponse:
         except InputError as error:
             form.add_error(None, error.message)
     pool = release.pool
-    menus = EDITORS.of(pool.game).menus(pool) if "abilities" in form.fields else {}
+    panel = EDITORS.of(pool.game).rules if "abilities" in form.fields else None
+    menus = panel.menus(pool) if panel else {}
     context = _games_context(request, release) | {
         "form": form,
         "release": release,

@@ -12,6 +12,10 @@ def save(page):
     page.get_by_role("button", name="Save", exact=True).click()
 
 
+def open_builder(page):
+    page.get_by_text("Build the abilities by hand").click()
+
+
 def number(page, label):
     return page.get_by_role("textbox", name=label, exact=True)
 
@@ -64,6 +68,7 @@ def test_an_ability_is_picked_from_the_vocabulary(designer_page, photograph):
     page = designer_page
     page.goto("/design/new/")
     page.get_by_label("Name", exact=True).fill("Sea Otter")
+    open_builder(page)
     page.get_by_role("button", name="Add to Abilities").click()
     page.get_by_label("Abilities 1", exact=True).select_option("Triggered")
     page.get_by_label("When", exact=True).select_option("Enters")
@@ -87,6 +92,7 @@ def test_an_amount_is_computed_inside_a_nested_effect(designer_page, photograph)
     page.goto("/design/new/")
     page.get_by_label("Name", exact=True).fill("Census")
     page.get_by_label("Type", exact=True).select_option("Event")
+    open_builder(page)
     page.get_by_role("button", name="Add to Abilities").click()
     page.get_by_label("Abilities 1", exact=True).select_option("Effect")
     page.get_by_label("Effects 1", exact=True).select_option("May")

@@ -55,8 +55,10 @@ def table(page):
 
 def editor(page):
     page.goto("/design/cards/blue-whale/")
-    with page.expect_response(lambda answer: answer.request.method == "POST"):
-        page.get_by_label("Cost", exact=True).fill("12 Plankton")
+    wording = "When this is invoked, draw two cards.\nWhenever this attacks, sing a song."
+    page.get_by_role("textbox", name="Wording").fill(wording)
+    expect(page.locator(".wording-copy mark")).to_be_visible()
+    page.locator("h1").evaluate("heading => heading.scrollIntoView()")
 
 
 def become_owner(page, server):

@@ -100,8 +100,7 @@ _TABLE = (
     Special("abilities", "Abilities", ability_words, api_type=list[dict[str, Any]] | None),
     replace(
         FREE_TEXT,
-        hint="Prints as typed, in place of the generated text, and switches off proposed "
-        "abilities. The engine plays the abilities, never this text.",
+        hint="The rules text, in English. It prints as typed, and is read into abilities.",
     ),
     Text(
         "family",

@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import PoolCard, ResolvedPool
+from cards.sources import PROPOSAL
+from engine.animalia.cards.keywords import reminder
 from engine.animalia.cards.reading import Unread, current_reading, plays, unread_wording
 from engine.animalia.cards.wording import played_text, token_name, tokens_made
+from engine.core.schema import PROPOSAL_MARK
 
 # Matches a wording up to where a sentence starts.
 _BEFORE_A_SENTENCE = re.compile(r"(\A|[.!?)\n][\"'”’]?)\s*\Z")
@@ -67,9 +70,12 @@ def played(card: PoolCard, pool: ResolvedPool) -> Played:
     tokens = [pool.cards[slug] for slug in tokens_made(definition.abilities)]
     definitions = {token.slug: ANIMALIA.definition_of(token) for token in tokens}
     reading, wording = current_reading(definition), definition.free_text or ""
+    lines = played_text(definition, definitions).splitlines()
+    if card.sources.get("keywords") == PROPOSAL and any(map(reminder, definition.keywords or ())):
+        lines[0] += PROPOSAL_MARK
     return Played(
         wording=wording,
-        lines=played_text(definition, definitions).splitlines(),
+        lines=lines,
         tokens=tokens,
         extent=plays(definition),
         by=reading.by if reading else "",
@@ -82,11 +88,14 @@ def token_summary(token: PoolCard) -> tuple[str, str]:
     values = token.record.values
     facts = (
         f"{ANIMALIA.label_of(field)} {ANIMALIA.describe(field, values[field]) or 'none'}"
+        + PROPOSAL_MARK * (token.sources.get(field) == PROPOSAL)
         for field in ("yield", "corpse_value")
         if values[field] is not None
     )
     sentences = [", ".join(facts), *token.text.splitlines()]
-    rest = " ".join(s if s.endswith((".", "†", "”")) else f"{s}." for s in sentences if s)
+    rest = " ".join(
+        s if s.endswith((".", f".{PROPOSAL_MARK}", "”")) else f"{s}." for s in sentences if s
+    )
     return token_name(ANIMALIA.definition_of(token)), rest
 
 

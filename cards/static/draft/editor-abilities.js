@@ -21,6 +21,15 @@ const isObject = (value) => typeof value === "object" && value !== null;
 export class AbilityEditor {
   constructor(root, field, vocabulary) {
     Object.assign(this, { root, field, vocabulary, abilities: JSON.parse(field.value || "[]") });
+    // By slug: the tokens that saving would make, which no menu offers yet.
+    this.names = {};
+    this.draw();
+  }
+
+  // Shows abilities without putting them in the field, which the next change of a control does.
+  load(abilities) {
+    if (JSON.stringify(abilities) === JSON.stringify(this.abilities)) return;
+    this.abilities = structuredClone(abilities);
     this.draw();
   }
 
@@ -96,7 +105,7 @@ export class AbilityEditor {
       if (term || option.term) return option.term === term;
       return isTyped ? option.isTyped : option.word === (slot.value ?? undefined);
     };
-    if (!options.some(isChosen)) options.push({ label: slot.value, word: slot.value, make: () => slot.value });
+    if (!options.some(isChosen)) options.push({ label: this.names[slot.value] ?? slot.value, word: slot.value, make: () => slot.value });
     const label = control.typed ? `${slot.label} is` : slot.label;
     const menu = this.menu(label, options, (option) => this.change(slot, option.make(), slot.path));
     menu.selectedIndex = options.findIndex(isChosen);
@@ -233,7 +242,8 @@ export class AbilityEditor {
 
   button(text, label, act) {
     const button = labelled(element("button", { type: "button", className: "small" }, text), label);
-    button.addEventListener("click", act);
+    // The second click of a double click would hit whatever the first has moved under the pointer.
+    button.addEventListener("click", ({ detail }) => detail > 1 || act());
     return button;
   }
 }

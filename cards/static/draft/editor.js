@@ -1,12 +1,12 @@
 import { explain, requestHeaders } from "../site.js";
-import { AbilityEditor } from "./editor-abilities.js";
+import { RulesEditor } from "./editor-rules.js";
 
 const byId = (id) => document.getElementById(id);
 const dataIn = (id) => JSON.parse(byId(id).textContent);
 
 const form = byId("card-form");
 const control = (name) => form.querySelector(`[name="${name}"]`);
-const abilities = byId("abilities") && new AbilityEditor(byId("abilities"), control("abilities"), dataIn("vocabulary"));
+const rules = byId("played") && new RulesEditor(form, dataIn("vocabulary"));
 const announceChange = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
 
 function showNotes() {
@@ -20,7 +20,7 @@ function showNotes() {
   for (const field of form.querySelectorAll("[data-field]")) {
     field.classList.toggle("edited", edited.includes(field.dataset.field));
   }
-  abilities?.annotate(wordings, fault);
+  rules?.show(dataIn("played-notes"), wordings, fault, "abilities" in errors);
 }
 
 const controlBeside = (button) => control(button.closest("[data-field]").dataset.field);
@@ -106,6 +106,11 @@ byId("remove-picture").addEventListener("click", () => {
   setArtwork("");
 });
 
+// An answer to older typing is dropped: the preview of the newer typing is on its way.
+let isOutdated = false;
+form.addEventListener("input", () => (isOutdated = true));
+byId("preview").addEventListener("htmx:beforeRequest", () => (isOutdated = false));
+byId("preview").addEventListener("htmx:beforeSwap", ({ detail }) => (detail.shouldSwap &&= !isOutdated));
 byId("preview").addEventListener("htmx:afterSwap", showNotes);
 
 // Trying a change opens another tab, and saves nothing.
