@@ -22,6 +22,7 @@ from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import DONE, END_TURN, Decision, Option
 
 _COUNTERATTACK_WEIGHT = 0.5  # the weight of the opponent's next turn against this one
+_LOSING_NEXT_TURN = 40.0
 _GUARDS_TRIED = 2
 _LARGEST_AMBUSH = 3
 _MOST_ROUNDS = 20  # of attacks by those that may go again, so that a loop ends
@@ -43,18 +44,22 @@ class AttackPlanner:
 
     def choose(self, decision: Decision) -> Option:
         if self.queue is None:
-            mine = [b for b in self.view.animals[self.ctx.seat] if self.view.can_attack(b)]
-            self.is_lethal = has_lethal_attack(self.ctx)
+            animals = self.view.animals[self.ctx.seat]
+            mine = [b for b in animals if not b.exhausted and self.view.can_attack(b)]
+            self.is_lethal = bool(mine) and has_lethal_attack(self.ctx)
             if not self.view.animals[self.ctx.foe]:
                 self.queue = [body for body in mine if body.damage]
             elif self.is_lethal:
                 self.queue = _in_order(
                     [Fighter(body, self.ctx, True) for body in mine if body.damage]
                 )
-            elif hunt := self._best_hunt(mine):
-                return hunt
+            elif not mine:
+                self.queue = []
             else:
-                self.queue = self._plan(mine)
+                blockers = blockers_of(self.ctx, self.ctx.foe)
+                if hunt := self._best_hunt(mine, blockers):
+                    return hunt
+                self.queue = self._plan(mine, blockers)
             self.queue += [body for body in mine if not body.damage and self._gains_unarmed(body)]
         while self.queue:
             body = self.queue.pop()
@@ -87,55 +92,62 @@ class AttackPlanner:
 
     def choose_prey(self, decision: Decision) -> Option:
         if self.prey is None:
-            self._best_hunt([self.view.body(decision.about)], floor=-WINNING)
+            hunter, ctx = self.view.body(decision.about), self.ctx
+            self._best_hunt([hunter], blockers_of(ctx, ctx.foe), floor=-WINNING)
         prey, self.prey = self.prey, None
         return Option("choose", prey.piece) if prey else decision.options[0]
 
-    def _best_hunt(self, mine: list[Body], floor: float = 0.0) -> Option | None:
+    def _best_hunt(
+        self, mine: list[Body], blockers: list[Fighter], floor: float = 0.0
+    ) -> Option | None:
         hunters = [
             b for b in mine if HUNT in b.keywords and not self._loses_by_drawing(b, hunting=True)
         ]
         if not hunters:
             return None
         ctx, race = self.ctx, self.ctx.race
-        hit, blockers = race.hit_worth(ctx.foe), blockers_of(ctx, ctx.foe)
+        hit = race.hit_worth(ctx.foe)
         foes = [
             Fighter(body, ctx).scored_by(ctx.seat, race)
             for body in self.view.animals[ctx.foe]
             if body.front is None
         ]
         able = [fighter.body for fighter in blockers if AMBUSH in fighter.body.keywords]
-        guards = strongest_first([fighter for fighter in foes if fighter.body in able])
-        best = None
+        guards = strongest_first([it for it in foes if it.body in able]) if able else []
+        best, weakest = None, min([prey.toughness for prey in foes], default=0)
         for body in hunters:
             hunter = Fighter(body, ctx, True)
+            if floor >= 0 and hunter.damage < weakest and not hunter.deadly:
+                continue
             instead = hit * body.damage - best_block(hunter, blockers, hit * body.damage)[0]
             hunter.scored_by(ctx.foe, race)
-            allowed = self.view.prey_for(body)
+            allowed = None
             for prey in foes:
-                if prey.body in allowed:
-                    gain = self._hunt_gain(hunter, prey, guards) - max(instead, 0.0)
-                    if gain > floor:
-                        floor, best, self.prey = gain, body, prey.body
+                gain = self._hunt_gain(hunter, prey, guards) - max(instead, 0.0)
+                if gain > floor and prey.body in (allowed := allowed or self.view.prey_for(body)):
+                    floor, best, self.prey = gain, body, prey.body
         return None if best is None else Option("hunt", best.piece)
 
     def _hunt_gain(self, hunter: Fighter, prey: Fighter, guards: list[Fighter]) -> float:
         if prey.toughness > hunter.damage and not hunter.deadly:
             return -1.0
         gain = -exchange(hunter, [prey])
+        if not guards:
+            return gain
         able = [guard for guard in guards if guard is not prey and guard.can_stop(hunter, True)]
         for group in (able[:1], able[:_LARGEST_AMBUSH]) if able else ():
             gain = min(gain, -interception(hunter, group, prey))
         return gain
 
-    def _plan(self, mine: list[Body]) -> list[Body]:
+    def _plan(self, mine: list[Body], blockers: list[Fighter]) -> list[Body]:
         """Return the attackers, the first one last. Cheap ones go first, to draw out blockers."""
         ctx, race = self.ctx, self.ctx.race
         able = strongest_first([Fighter(body, ctx, True) for body in mine if body.damage])
         if not able:
             return []
-        blockers, hit = blockers_of(ctx, ctx.foe), race.hit_worth(ctx.foe)
-        if attack_outcome(able, blockers, WINNING)[1] >= race.life(ctx.foe):
+        hit = race.hit_worth(ctx.foe)
+        life, most = race.life(ctx.foe), sum([fighter.damage for fighter in able])
+        if most >= life and attack_outcome(able, blockers, WINNING)[1] >= life:
             return _in_order(able)
         # The defender spends its blockers where they gain most.
         block_gain = {f: best_block(f, blockers, hit * f.damage)[0] for f in able}
@@ -147,15 +159,22 @@ class AttackPlanner:
             return _in_order(max(plans, key=lambda plan: attack_outcome(plan, blockers, hit)[0]))
         sturdy = sorted(safe, key=lambda fighter: fighter.damage - fighter.toughness)
         for count in range(1, min(len(safe), _GUARDS_TRIED) + 1):
-            plans.append([fighter for fighter in safe if fighter not in sturdy[:count]])
+            staying = sturdy[:count]
+            plans.append([fighter for fighter in safe if fighter not in staying])
         if len(safe) > _GUARDS_TRIED:
             plans.append([])
         home = [Fighter(b, ctx) for b in self.view.animals[ctx.seat] if can_defend(b)]
 
+        own_life, own_hit = race.life(ctx.seat), race.hit_worth(ctx.seat)
+        may_lose = sum([threat.damage for threat in threats]) >= own_life
+
         def value(plan: list[Fighter]) -> float:
-            away = [fighter.body for fighter in plan if PROWL not in fighter.body.keywords]
+            away = {fighter.body for fighter in plan if PROWL not in fighter.body.keywords}
             guards = [fighter for fighter in home if fighter.body not in away]
-            return attack_outcome(plan, blockers, hit)[0] - self._danger(threats, guards)
+            danger = _COUNTERATTACK_WEIGHT * max(attack_outcome(threats, guards, own_hit)[0], 0.0)
+            if may_lose and attack_outcome(threats, guards, WINNING)[1] >= own_life:
+                danger += _LOSING_NEXT_TURN
+            return attack_outcome(plan, blockers, hit)[0] - danger
 
         return _in_order(max(plans, key=value))
 
@@ -167,14 +186,6 @@ class AttackPlanner:
         return strongest_first(
             [Fighter(b, self.ctx, True) for b in armed if "attack" not in b.bans]
         )
-
-    def _danger(self, threats: list[Fighter], guards: list[Fighter]) -> float:
-        race, seat = self.ctx.race, self.ctx.seat
-        gain, through = attack_outcome(threats, guards, race.hit_worth(seat))
-        life = race.life(seat)
-        if through >= life or sum([threat.damage for threat in threats]) >= life:
-            through = attack_outcome(threats, guards, WINNING)[1]
-        return _COUNTERATTACK_WEIGHT * max(gain, 0.0) + (40.0 if through >= life else 0.0)
 
 
 def _in_order(plan: list[Fighter]) -> list[Body]:
@@ -205,7 +216,8 @@ class DefensePlanner:
 
     def _blockers(self, attacker: Fighter, able: list[Fighter]) -> list[Fighter]:
         ctx, view = self.ctx, self.ctx.view
-        waiting = [b for b in view.animals[ctx.foe] if b.damage and view.can_attack(b)]
+        waiting = [b for b in view.animals[ctx.foe] if b.damage and not b.exhausted]
+        waiting = [body for body in waiting if view.can_attack(body)]
         life, hit = ctx.race.life(ctx.seat), ctx.race.hit_worth(ctx.seat)
         if attacker.damage >= life:
             return best_block(attacker, able, WINNING)[1]

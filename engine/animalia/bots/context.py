@@ -4,6 +4,7 @@ Worth is measured in points of unblocked Damage.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.animalia.cards import costs, triggers
 from engine.animalia.cards import effects as fx
@@ -51,6 +52,9 @@ class CardProfile:
         self.total = next((need for need in self.diet if need.role == roles.DIET_TOTAL), None)
         self.eats = frozenset(symbol for need in self.diet for symbol in need.symbols)
         self.price = sum(need.count * _TURNS_A_UNIT.get(need.role, 1.0) for need in card.needs)
+        self._shares: dict[Card, float] = {}
+        self.evasion = EVASIONS & card.keywords
+        self.answers = answered_evasions(card.keywords, *card.yields)
         self.is_paragon = costs.PARAGON in card.yields
         self.arrivals: list[Triggered] = [
             *card.own_triggers.get(triggers.Invoked, ()),
@@ -59,7 +63,6 @@ class CardProfile:
         self.readies_on_arrival = any(
             isinstance(effect, fx.Ready) for ability in self.arrivals for effect in ability.effects
         )
-        self.has_conditions = bool(card.requirements or card.price)
         after = card.own_triggers.get(triggers.AttackEnds, ())
         self.is_deadly = any(isinstance(ability.effects[0], fx.Kill) for ability in after)
         self.combat_boosts = list(_combat_boosts(card))
@@ -69,6 +72,15 @@ class CardProfile:
             if (token := _edible_token(activated, library)) is not None
         ]
 
+    def share_of(self, meal: Body) -> float:
+        """Return `diet_share` for a body, from a cache while its Yields are as printed."""
+        card = meal.card
+        if meal.yields is not card.yields:
+            return self.diet_share(meal.yields)
+        if (share := self._shares.get(card)) is None:
+            share = self._shares[card] = self.diet_share(card.yields)
+        return share
+
     def diet_share(self, yields: dict[str, int]) -> float:
         """Return the share of this card's Diet that one body with these Yields would pay."""
         if self.eats.isdisjoint(yields):
@@ -76,9 +88,17 @@ class CardProfile:
         best = 0
         for need in self.diet:
             units = diet_units(need, yields)
+            if units > need.count:
+                units = need.count
             if units > best:
-                best = max(best, min(units, need.count))
+                best = units
         return best / self.diet_units
+
+
+@lru_cache(maxsize=1024)
+def answered_evasions(keywords: frozenset[str], *yields: str) -> frozenset[str]:
+    by_yield = [keyword for keyword, answer in EVASION_ANSWERS.items() if answer in yields]
+    return (EVASIONS & keywords).union(by_yield)
 
 
 def _combat_boosts(card: Card) -> Iterator[tuple[type, int, int]]:
@@ -170,19 +190,22 @@ class Race:
         self.view = view
         # The points in each card of a Zoo. The opposing list is hidden, so it is taken to be alike.
         self.rate = max(_LEAST_RATE, view.points_in_own_zoo() / max(1, view.zoo_size(view.seat)))
+        self._least_point_worth = _BASE_HIT_WORTH / max(self.rate, 0.5)
 
     def life(self, seat: int) -> float:
         """Return the unblocked Damage that would probably beat this seat, by score or by Zoo."""
         view = self.view
         by_zoo = view.zoo_size(seat) - view.library.format.draws
-        return max(1.0, min(view.points_to_win(1 - seat) / self.rate, by_zoo))
+        by_score = view.points_to_win(1 - seat) / self.rate
+        life = by_score if by_score <= by_zoo else by_zoo
+        return life if life > 1 else 1.0
 
     def hit_worth(self, victim: int) -> float:
         return _BASE_HIT_WORTH + _URGENCY / self.life(victim)
 
     def point_worth(self, scorer: int) -> float:
-        missing = max(1, self.view.points_to_win(scorer))
-        return _BASE_HIT_WORTH / max(self.rate, 0.5) + _URGENCY / missing
+        missing = self.view.points_to_win(scorer)
+        return self._least_point_worth + _URGENCY / (missing if missing > 1 else 1)
 
     def score_worth(self, scorer: int, points: int) -> float:
         wins = points >= self.view.points_to_win(scorer)
@@ -226,30 +249,35 @@ class BotContext:
             profile = self.profiles[piece.card]
             if not profile.diet or profile is self.goal or profile.worth <= self.goal_weight:
                 continue
-            fed = min(1.0, sum([profile.diet_share(body.yields) for body in animals]))
+            fed = min(1.0, sum(map(profile.share_of, animals)))
             weight = profile.worth / (1 + 0.25 * (1 - fed) * profile.price)
             if weight > self.goal_weight:
                 self.goal, self.goal_weight = profile, weight
 
     def food_worth(self, yields: dict[str, int]) -> float:
         """Return what a body with these Yields is worth as food for the goal."""
-        return 0.0 if self.goal is None else 0.6 * self.goal_weight * self.goal.diet_share(yields)
+        goal = self.goal
+        if goal is None or goal.eats.isdisjoint(yields):
+            return 0.0
+        return 0.6 * self.goal_weight * goal.diet_share(yields)
+
+    def meal_worth(self, body: Body) -> float:
+        return 0.0 if self.goal is None else 0.6 * self.goal_weight * self.goal.share_of(body)
 
     def worth_in_hand(self, card: Card) -> float:
         """Return how much this seat would gain from having the card in hand."""
         view, profile = self.view, self.profiles[card]
         owned = len(view.resources[self.seat])
-        coming = sum(piece.card.type == "resource" for piece in view.hand)
+        coming = [piece.card.type for piece in view.hand].count("resource")
         if card.type == "resource":
             return (9.0 if owned + coming < 7 else 2.0) / (1 + 2 * coming) - 2 * len(card.needs)
         animals = view.animals[self.seat]
-        fed = min(1.0, sum(profile.diet_share(body.yields) for body in animals))
+        fed = min(1.0, sum(map(profile.share_of, animals))) if profile.diet else 0
         distance: float = max(0, profile.slots - owned - min(coming, 1))
         distance += 2 * (1 - fed) * (profile.price - profile.slots)
         eaters = [self.profiles[piece.card] for piece in view.hand]
-        as_food = max(
-            [0.6 * e.worth * e.diet_share(card.yields) for e in eaters if e.diet], default=0
-        )
+        eating = [eater for eater in eaters if not eater.eats.isdisjoint(card.yields)]
+        as_food = max([0.6 * e.worth * e.diet_share(card.yields) for e in eating], default=0)
         stuck_copies = eaters.count(profile) if distance else 0
         return (profile.worth + as_food) / (1 + 0.7 * distance) / (1 + stuck_copies)
 
@@ -261,7 +289,7 @@ class BotContext:
             for kind in body.card.resource_types:
                 if kind in have:
                     have[kind] += 1
-        demand: float = sum(sorted(0.3 / (1 + count) for count in have.values()))
+        demand: float = sum(sorted([0.3 / (1 + count) for count in have.values()]))
         for piece in self.view.hand:
             for need in piece.card.needs:
                 if need.role == roles.RESOURCE and need.count > have.get(need.symbols[0], 999):

@@ -1,6 +1,6 @@
 """Counts the draws that a move would force, so that the default bot does not empty its Zoo."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from engine.animalia.bots.context import BotContext
 from engine.animalia.cards import effects as fx
@@ -47,7 +47,9 @@ def on_attacking(body: Body, hunting: bool = False) -> int:
     return sum(_forced(body.card.own_triggers.get(event, ())) for event in events)
 
 
-def _forced(abilities: Iterable[Triggered]) -> int:
+def _forced(abilities: Sequence[Triggered]) -> int:
+    if not abilities:
+        return 0
     return sum(_drawn_by(ability.effects) for ability in abilities if not ability.optional)
 
 

@@ -2,9 +2,9 @@
 
 from operator import attrgetter
 
-from engine.animalia.bots.context import EVASIONS, BotContext, Race
+from engine.animalia.bots.context import EVASIONS, BotContext, Race, answered_evasions
 from engine.animalia.cards import triggers
-from engine.animalia.rules.combat import unanswered_evasion
+from engine.animalia.cards.statics import BANS
 from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.pieces import Body, unit_points
 
@@ -14,7 +14,11 @@ Supposed = tuple[Body, Body]
 _LARGEST_GROUP = 4
 _FOOD_SHARE = 0.8
 _HUGE_BLOW = 999
-_IS_PLAIN = attrgetter("plain")
+_DEFENSE_BANS = frozenset(
+    ban for ban in BANS if any(word in ban for word in ("defend", "block", "intercept"))
+)
+_IS_DEADLY = attrgetter("deadly")
+_DAMAGE = attrgetter("damage")
 
 
 class Fighter:
@@ -23,22 +27,38 @@ class Fighter:
     A `plain` one has no ability that limits who fights it or changes how the fight goes.
     """
 
-    __slots__ = ("body", "damage", "deadly", "evades", "plain", "toughness", "view", "worth")
+    __slots__ = (
+        "answers",
+        "body",
+        "damage",
+        "deadly",
+        "evasion",
+        "plain",
+        "toughness",
+        "view",
+        "worth",
+    )
 
     def __init__(
         self, body: Body, ctx: BotContext, attacking: bool = False, supposed: Supposed | None = None
     ) -> None:
         view = self.view = ctx.view
-        profile = ctx.profiles[body.card]
-        self.worth = ctx.profiles.unit_worth(body)
+        card = body.card
+        profile = ctx.profiles[card]
+        is_changed = body.rear or body.damage != card.damage or body.defense != card.defense
+        self.worth = ctx.profiles.unit_worth(body) if is_changed else profile.worth
         if ctx.goal is not None and body.controller == ctx.seat:
-            self.worth += _FOOD_SHARE * ctx.food_worth(body.yields)
+            self.worth += _FOOD_SHARE * ctx.meal_worth(body)
         now = self.body = supposed[1] if supposed and supposed[0] is body else body
         self.damage = now.damage
         self.toughness = now.defense - now.wounds + now.shield
         self.deadly = profile.is_deadly
-        self.evades = not EVASIONS.isdisjoint(now.keywords)
-        self.plain = not (now.bans or now.permits or view.has_limits)
+        self.evasion, self.answers = profile.evasion, profile.answers
+        if now.keywords is not card.keywords or now.yields is not card.yields or now.no_evasion:
+            self.evasion = (EVASIONS & now.keywords) - now.no_evasion
+            self.answers = answered_evasions(now.keywords, *now.yields)
+        is_banned = now.bans and not _DEFENSE_BANS.isdisjoint(now.bans)
+        self.plain = not (now.permits or view.has_limits or is_banned)
         if profile.combat_boosts:
             self._expect_boosts(body, profile.combat_boosts, attacking)
         if view.has_damage_changes:
@@ -75,7 +95,7 @@ class Fighter:
 
     def can_stop(self, attacker: "Fighter", intercepting: bool = False) -> bool:
         if self.plain and attacker.plain:
-            return not attacker.evades or unanswered_evasion(self.body, attacker.body) is None
+            return attacker.evasion <= self.answers
         return self.view.can_oppose(self.body, attacker.body, intercepting)
 
     def scored_by(self, scorer: int, race: Race) -> "Fighter":
@@ -91,8 +111,11 @@ def can_defend(body: Body) -> bool:
 
 def blockers_of(ctx: BotContext, seat: int, supposed: Supposed | None = None) -> list[Fighter]:
     view = ctx.view
-    able = [body for body in view.animals[seat] if can_defend(body) and not view.has_defended(body)]
-    return [Fighter(body, ctx, False, supposed) for body in able]
+    return [
+        Fighter(body, ctx, False, supposed)
+        for body in view.animals[seat]
+        if can_defend(body) and not view.has_defended(body)
+    ]
 
 
 def victims(attacker: Fighter, damage: int, group: list[Fighter]) -> list[Fighter]:
@@ -111,14 +134,19 @@ def is_killed(attacker: Fighter, group: list[Fighter]) -> bool:
     if not attacker.plain and attacker.strikes_first:
         fallen = victims(attacker, attacker.damage, group)
         group = [fighter for fighter in group if fighter.strikes_first or fighter not in fallen]
-    return sum([f.damage for f in group]) >= attacker.toughness or any(f.deadly for f in group)
+    return sum(map(_DAMAGE, group)) >= attacker.toughness or any(map(_IS_DEADLY, group))
 
 
 def exchange(attacker: Fighter, group: list[Fighter]) -> float:
     """Return the defender's gain from one fight: the worth it kills, less the worth it loses."""
-    early = [fighter for fighter in group if not fighter.plain and fighter.strikes_first]
-    if early and not attacker.strikes_first and is_killed(attacker, early):
-        return attacker.worth
+    if len(group) == 1 and attacker.plain and (foe := group[0]).plain:
+        kills = foe.damage >= attacker.toughness or foe.deadly
+        dies = attacker.damage >= foe.toughness or attacker.deadly
+        return (attacker.worth if kills else 0.0) - (foe.worth if dies else 0.0)
+    if not attacker.strikes_first:
+        early = [fighter for fighter in group if fighter.strikes_first]
+        if early and is_killed(attacker, early):
+            return attacker.worth
     lost = sum([fighter.worth for fighter in victims(attacker, attacker.damage, group)])
     return (attacker.worth if is_killed(attacker, group) else 0.0) - lost
 
@@ -137,15 +165,19 @@ def best_block(
     attacker: Fighter, blockers: list[Fighter], stopped: float
 ) -> tuple[float, list[Fighter]]:
     """Return the defender's best gain and its group, where stopping the hit is worth `stopped`."""
-    able = blockers
-    if attacker.evades or not attacker.plain or not _are_plain(blockers):
-        able = [fighter for fighter in blockers if fighter.can_stop(attacker)]
-        if not (attacker.plain and _are_plain(able)):
-            return _best_unusual_block(attacker, able, stopped)
+    if not blockers:
+        return 0.0, []
+    if not attacker.plain:
+        return _best_unusual_block(attacker, blockers, stopped)
+    able, evasion = blockers, attacker.evasion
+    if evasion:
+        able = [it for it in blockers if evasion <= it.answers or not it.plain]
     best_gain, best, kills = 0.0, None, False
     damage = _HUGE_BLOW if attacker.deadly else attacker.damage
     total = 0
     for fighter in able:
+        if not fighter.plain:
+            return _best_unusual_block(attacker, able, stopped)
         total += fighter.damage
         # Of equal blocks, take the one that leaves the better blocker free.
         gain = stopped - (fighter.worth if fighter.toughness <= damage else 0.01 * fighter.worth)
@@ -161,15 +193,11 @@ def best_block(
     return best_gain, [] if best is None else [best]
 
 
-def _are_plain(fighters: list[Fighter]) -> bool:
-    return all(map(_IS_PLAIN, fighters))
-
-
 def _best_unusual_block(
-    attacker: Fighter, able: list[Fighter], stopped: float
+    attacker: Fighter, blockers: list[Fighter], stopped: float
 ) -> tuple[float, list[Fighter]]:
     """Try whole groups, as a fighter that is not plain needs."""
-    bans = attacker.body.bans
+    bans, able = attacker.body.bans, [it for it in blockers if it.can_stop(attacker)]
     groups = [[fighter] for fighter in able]
     if "be_blocked_by_one" in bans:
         cheapest = sorted(able, key=lambda it: it.worth * (it.toughness <= attacker.damage))
@@ -195,7 +223,7 @@ def _overflow(attacker: Fighter, group: list[Fighter]) -> int:
 
 def _killing_group(attacker: Fighter, able: list[Fighter]) -> list[Fighter]:
     killers, missing = [], attacker.toughness
-    for fighter in sorted(able, key=lambda fighter: -fighter.damage)[:_LARGEST_GROUP]:
+    for fighter in strongest_first(able)[:_LARGEST_GROUP]:
         killers.append(fighter)
         missing -= fighter.damage
         if missing <= 0:
@@ -258,18 +286,21 @@ def combat_gain(ctx: BotContext, supposed: Supposed | None = None) -> float:
 
 
 def strongest_first(fighters: list[Fighter]) -> list[Fighter]:
-    return sorted(fighters, key=lambda fighter: -fighter.damage)
+    return sorted(fighters, key=_DAMAGE, reverse=True)
 
 
 def has_lethal_attack(ctx: BotContext) -> bool:
     """Return whether the Damage that no choice of blocks can stop would empty the opposing Zoo."""
     view = ctx.view
     mine, zoo = view.animals[ctx.seat], view.zoo_size(ctx.foe)
-    if sum([body.damage for body in mine]) < zoo:
+    if sum(map(_DAMAGE, mine)) < zoo:
+        return False
+    able = [body for body in mine if body.damage and view.can_hit(body)]
+    if sum(map(_DAMAGE, able)) < zoo:
         return False
     blockers = blockers_of(ctx, ctx.foe)
     through, blocked = 0, 0
-    for attacker in strongest_first([Fighter(b, ctx, True) for b in mine if view.can_hit(b)]):
+    for attacker in strongest_first([Fighter(body, ctx, True) for body in able]):
         if blocked < len(blockers) and any(blocker.can_stop(attacker) for blocker in blockers):
             blocked += 1
         else:

@@ -1,5 +1,6 @@
 """Plays the default bot's Main in stages: a Resource, cards, abilities, and then Swarms."""
 
+from operator import gt
 from typing import NamedTuple
 
 from engine.animalia.bots import draws, valuation
@@ -50,7 +51,8 @@ class AbilityPlanner:
         """Find a ready Resource that makes food, with its ability's number, cost and token."""
         profiles = self.ctx.profiles
         for body in planner.ready:
-            for number, activated, token in profiles[body.card].food_abilities:
+            if abilities := profiles[body.card].food_abilities:
+                number, activated, token = abilities[0]
                 return body, number, activated.needs[0], token
         return None
 
@@ -62,21 +64,24 @@ class AbilityPlanner:
             for number, activated in enumerate(body.card.activated, 1):
                 effect = activated.ability.effects[0]
                 is_food = isinstance(effect, fx.Copy) and effect.food_only and not activated.needs
+                is_food = is_food and self.view.is_usable(body, activated)
                 if is_food and (weighed := self._weigh(body, number, activated, planner)):
                     return self._take(weighed[1], activated)
         return None
 
     def best(self, planner: PaymentPlanner) -> Option | None:
-        if len(planner.ready) > self.resources_seen:
+        ready = len(planner.ready)
+        if ready > self.resources_seen:
             self.dismissed.clear()
-        self.resources_seen = len(planner.ready)
+        self.resources_seen = ready
         best: tuple[float, Option, ActivatedAbility] | None = None
         weighed_now = set()
-        for body in (*planner.ready, *planner.animals, *self.view.fields[self.ctx.seat]):
+        bodies = (*planner.ready, *planner.animals, *self.view.fields[self.ctx.seat])
+        for body in [body for body in bodies if body.card.activated]:
             for number, activated in enumerate(body.card.activated, 1):
-                if activated in self.dismissed or id(activated.ability) in weighed_now:
+                if activated.resources > ready or activated in self.dismissed:
                     continue
-                if not self.view.is_usable(body, activated):
+                if id(activated.ability) in weighed_now or not self.view.is_usable(body, activated):
                     continue
                 weighed_now.add(id(activated.ability))
                 weighed = self._weigh(body, number, activated, planner)
@@ -101,7 +106,7 @@ class AbilityPlanner:
         if isinstance(effects[0], fx.Create) and len(planner.animals) >= _CROWD:
             return None
         paid = planner.payment(activated.needs, None, bill_to_use(body, activated))
-        if paid is None or not self.view.is_usable(body, activated):
+        if paid is None:
             return None
         picks, loss = paid
         if isinstance(effects[0], fx.Attach):
@@ -178,22 +183,17 @@ class MainPhase:
         planner = PaymentPlanner(ctx, self.kept)
         if option := self.abilities.free_food(planner):
             return option
-        if self._has_more_to_spend(planner) and (option := self._card(decision, planner)):
+        spendable = len(view.hand), len(planner.ready), len(planner.resources)
+        has_more = self.cards_done_at is None or any(map(gt, spendable, self.cards_done_at))
+        if has_more and (option := self._card(decision, planner)):
             return option
-        self.cards_done_at = self._spendable(planner)
+        self.cards_done_at = spendable
         option = self._resource(patient=False) or self.abilities.best(planner)
         return option or self.swarming.next_move() or TO_COMBAT
 
     def _goal_is_gone(self) -> bool:
         goal = self.ctx.goal
-        return goal is not None and all(piece.card is not goal.card for piece in self.view.hand)
-
-    def _spendable(self, planner: PaymentPlanner) -> tuple[int, int, int]:
-        return len(self.view.hand), len(planner.ready), len(planner.resources)
-
-    def _has_more_to_spend(self, planner: PaymentPlanner) -> bool:
-        before = self.cards_done_at
-        return before is None or any(map(int.__gt__, self._spendable(planner), before))
+        return goal is not None and goal.card not in [piece.card for piece in self.view.hand]
 
     def _resource(self, patient: bool) -> Option | None:
         """Choose the Resource to play, if any.
@@ -252,7 +252,7 @@ class MainPhase:
         view = self.view
         moves = []
         known: dict[Card, Move | None] = {}
-        babies = {b.card.species for b in planner.animals if BABY in b.keywords}
+        babies = [b.card.species for b in planner.animals if BABY in b.keywords]
         for piece in (*view.hand, *view.aliens[self.ctx.seat][:1]):
             card = piece.card
             if card.type == "resource":
@@ -289,16 +289,17 @@ class MainPhase:
         if piece.card.sponsor is not None:
             option = Option("play", piece)
             return Move(2.0, profile.slots, option) if decision.allows(option) else None
-        if profile.diet and not planner.may_feed(profile):
-            return self._fed_by_tokens(profile, planner)
-        return self._paid_move(piece, planner, None) or self._fed_by_tokens(profile, planner)
+        is_fed = not profile.diet or planner.may_feed(profile)
+        move = self._paid_move(piece, planner, None) if is_fed else None
+        if move is None and profile.total is not None and profile.slots < len(planner.ready):
+            return self._fed_by_tokens(profile, profile.total, planner)
+        return move
 
     def _paid_move(self, piece: Piece, planner: PaymentPlanner, bill: Bill | None) -> Move | None:
         ctx, card = self.ctx, piece.card
         profile = ctx.profiles[card]
         paid = planner.payment(bill.needs if bill else card.needs, profile, bill)
-        is_free = profile.is_animal and not (profile.has_conditions or self.view.has_prohibitions)
-        if paid is None or not (is_free or self.view.is_playable(piece)):
+        if paid is None or not self.view.is_playable(piece):
             return None
         picks, loss = paid
         if card.attachment is not None and not self.view.bill(piece).leaves_needed(picks):
@@ -357,10 +358,11 @@ class MainPhase:
         spare = in_play + in_hand - stages
         return _ALIEN_PROGRESS / stages + _ALIEN_IN_REACH * max(0, min(spare + 2, 2))
 
-    def _fed_by_tokens(self, profile: CardProfile, planner: PaymentPlanner) -> Move | None:
+    def _fed_by_tokens(
+        self, profile: CardProfile, need: Need, planner: PaymentPlanner
+    ) -> Move | None:
         """Return the first move towards a card whose Diet new tokens would complete this turn."""
-        need = profile.total
-        if need is None or not (maker := self.abilities.food_maker(planner)):
+        if not (maker := self.abilities.food_maker(planner)):
             return None
         body, number, each_use, token = maker
         if need.symbols[0] not in token.yields:
@@ -381,6 +383,8 @@ class MainPhase:
 
 def _first_of_best_set(moves: list[Move], resources: int) -> Move:
     """Return the best move of the set of moves that makes most of the ready Resources."""
+    if len(moves) == 1:
+        return moves[0]
     moves.sort(key=lambda move: -move.gain)
     if sum([move.resources for move in moves]) <= resources:
         return moves[0]

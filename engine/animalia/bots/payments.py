@@ -1,5 +1,7 @@
 """Chooses the default bot's payments."""
 
+from operator import attrgetter, itemgetter
+
 from engine.animalia.bots import draws
 from engine.animalia.bots.context import DAMAGE_WORTH, BotContext, CardProfile
 from engine.animalia.cards import costs
@@ -12,6 +14,8 @@ from engine.animalia.rules.pieces import Body, Corpse, Piece, Source
 _MEAL_SHARE = 0.75  # a body that is eaten could also have died for nothing
 RESOURCE_WORTH = 14.0  # shared among all that a player has
 DONOR_SHARE = 0.7
+_PRICE = itemgetter(0)
+_VERSATILITY = attrgetter("card.versatility")
 
 
 class PaymentPlanner:
@@ -27,7 +31,7 @@ class PaymentPlanner:
         self.resources = ctx.view.resources[ctx.seat]
         self.ready = [b for b in self.resources if not b.exhausted and b not in kept]
         if len(self.ready) > 1:
-            self.ready.sort(key=_versatility)
+            self.ready.sort(key=_VERSATILITY)
         self.stock: dict[str, int] | None = None
 
     def may_feed(self, eater: CardProfile) -> bool:
@@ -35,7 +39,7 @@ class PaymentPlanner:
         if self.stock is None:
             self.stock = {}
             for body in self.animals:
-                if is_edible(body, self.turn):
+                if (body.entered_turn < self.turn and not body.bans) or is_edible(body, self.turn):
                     for name, units in body.yields.items():
                         self.stock[name] = self.stock.get(name, 0) + units
         for need in eater.diet:
@@ -58,12 +62,16 @@ class PaymentPlanner:
             barred = [*used, *bill.withheld(need)] if bill else used
             if need.role == roles.RESOURCE:
                 kind = need.symbols[0]
-                chosen: list[Source] = [
-                    b for b in self.ready if kind in b.card.resource_types and b not in barred
-                ]
-                del chosen[need.count :]
-                if len(chosen) < need.count:
+                chosen: list[Source] = []
+                for body in self.ready:
+                    if kind in body.card.resource_types and body not in barred:
+                        chosen.append(body)
+                        if len(chosen) == need.count:
+                            break
+                else:
                     return None
+            elif need.role == costs.ANY and len(spare := self._spare(barred)) >= need.count:
+                chosen = spare[: need.count]
             else:
                 found = self._cheapest(need, barred, eater, bill)
                 if found is None:
@@ -81,21 +89,26 @@ class PaymentPlanner:
                 used += chosen
         return picks, loss
 
+    def _spare(self, barred: list[Source]) -> list[Source]:
+        return [body for body in self.ready if body not in barred]
+
     def units(self, need: Need) -> int:
-        return sum([units_for(body, need, self.turn) for body in self.animals])
+        name = need.symbols[0]
+        return sum([units_for(b, need, self.turn) for b in self.animals if name in b.yields])
 
     def _cheapest(
         self, need: Need, barred: list[Source], eater: CardProfile | None, bill: Bill | None
     ) -> tuple[list[Source], float] | None:
-        offers = [
-            (source, units)
-            for source in self._sources(need, barred, bill)
-            if (units := units_for(source, need, self.turn))
-        ]
-        missing = need.count
-        if len(offers) < missing and sum([units for _, units in offers]) < missing:
+        priced, missing, total = [], need.count, 0
+        for source in self._sources(need, barred, bill):
+            if units := units_for(source, need, self.turn):
+                priced.append((self.loss(source, need, eater), units, source))
+                total += units
+        if total < missing:
             return None
-        priced = [(self.loss(source, need, eater), units, source) for source, units in offers]
+        if missing == 1:
+            price, _, source = min(priced, key=_PRICE)
+            return [source], price
         priced.sort(key=lambda offer: offer[0] / min(offer[1], need.count))
         taken = []
         for offer in priced:
@@ -122,12 +135,12 @@ class PaymentPlanner:
                 if not any(member in barred for member in body.unit())
                 and (not (need.filter and scope) or ctx.view.fits(need.filter, body, scope))
             ]
+        if role in roles.DIET_ROLES or role == costs.PARAGON:
+            name = need.symbols[0]
+            return [body for body in self.animals if name in body.yields and body not in barred]
         sources: list[Source] = [*self.animals]
         if role == costs.ANY:
-            spare: list[Source] = [body for body in self.ready if body not in barred]
-            if len(spare) >= need.count:
-                return spare[: need.count]
-            sources += spare
+            sources += self._spare(barred)
         if role == costs.ANY or role == costs.CORPSE:
             sources += ctx.view.corpses[ctx.seat]
         return [source for source in sources if source not in barred] if barred else sources
@@ -153,7 +166,7 @@ class PaymentPlanner:
             worth *= _MEAL_SHARE
         goal = ctx.goal
         if goal is not None and (eater is None or eater.worth < goal.worth):
-            worth += ctx.food_worth(source.yields)
+            worth += ctx.meal_worth(source)
         return worth
 
     def _contested(self, need: Need, used: list[Source]) -> bool:
@@ -176,7 +189,3 @@ class PaymentPlanner:
             return None
         pairs = zip(needs, picks, strict=True)
         return picks, sum(self.loss(s, need, eater) for need, sources in pairs for s in sources)
-
-
-def _versatility(resource: Body) -> int:
-    return len(resource.card.activated) + len(resource.card.needs)

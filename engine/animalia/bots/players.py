@@ -59,7 +59,9 @@ def cards_to_redraw(ctx: BotContext) -> list[Piece]:
 def _estimating(ctx: BotContext, context: EffectContext | None) -> EffectContext:
     """Return a copy of an effect's context that is fit for a bot's estimates."""
     assert context is not None
-    return replace(context, viewer=ctx.seat)
+    twin = context.copy()
+    twin.viewer = ctx.seat
+    return twin
 
 
 def choose_optional(ctx: BotContext, decision: Decision) -> Option:
@@ -71,10 +73,12 @@ def choose_optional(ctx: BotContext, decision: Decision) -> Option:
 
 
 def choose_target(ctx: BotContext, decision: Decision) -> Option:
-    effect, bot, scope = decision.detail, Appraisal(ctx), _estimating(ctx, decision.context)
+    assert decision.context is not None
+    effect, bot, scope = decision.detail, Appraisal(ctx), decision.context
     behaviour = BEHAVIOURS[type(effect)]
     options = [option for option in decision.options if option.piece is not None]
     if isinstance(effect, fx.Targeted) and isinstance(behaviour, OnCards):
+        scope = _estimating(ctx, scope)
         bodies = {body.piece: body for body in bot.targets(effect, scope)}
         gains, counts = {}, "that_much" in effect.introduces()
         for option in options:
@@ -84,15 +88,19 @@ def choose_target(ctx: BotContext, decision: Decision) -> Option:
                 amount = behaviour.amount_on(bot, scope, effect, body) if counts else scope.amount
                 after = replace(scope, affected=(body,), done=True, amount=amount)
                 gains[option] += bot.steps(decision.rest, after)
-        stopping = bot.steps(
-            decision.rest,
-            replace(scope, affected=(), done=False, amount=0 if counts else scope.amount),
+        stopping = (
+            0.0
+            if not decision.rest
+            else bot.steps(
+                decision.rest,
+                replace(scope, affected=(), done=False, amount=0 if counts else scope.amount),
+            )
         )
     else:
-        by_card = {chosen_piece(option).card: option for option in reversed(options)}
+        by_card = {option.piece.card: option for option in reversed(options) if option.piece}
         stand_ins = {option: Body(chosen_piece(option), ctx.seat) for option in by_card.values()}
         gains = {o: behaviour.worth_on(bot, scope, effect, b) for o, b in stand_ins.items()}
-        stopping = 0.0
+        stopping = behaviour.least_worth
     best = max(gains, key=gains.__getitem__)
     return DONE if gains[best] <= stopping and DONE in decision.options else best
 

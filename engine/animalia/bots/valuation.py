@@ -82,6 +82,8 @@ class Appraisal:
 
     def effects(self, effects: Sequence[Effect], ctx: EffectContext) -> float:
         seat = ctx.seat
+        if len(effects) == 1 and not isinstance(effects[0], Compound):
+            return self._worth(effects[0], ctx)
         gain = self.steps([Step(effect, seat) for effect in effects], ctx)
         ctx.seat = seat
         return gain
@@ -103,17 +105,20 @@ class Appraisal:
                 )
             if rest and isinstance(effect, fx.Choose) and isinstance(effect.target, Selection):
                 return gain + self._after_choosing(effect, rest, ctx)
-            if not isinstance(effect, fx.Targeted | Compound):
-                ctx.done = True
-            gain += BEHAVIOURS[type(effect)].worth(self, ctx, effect)
+            gain += self._worth(effect, ctx)
         return gain
+
+    def _worth(self, effect: Effect, ctx: EffectContext) -> float:
+        if not isinstance(effect, (fx.Targeted, Compound)):
+            ctx.done = True
+        return BEHAVIOURS[type(effect)].worth(self, ctx, effect)
 
     def yes_and_no(self, effect: May, rest: Sequence[Step], ctx: EffectContext) -> list[float]:
         """Return the gain from accepting, where that is possible, and last from declining."""
         no = self.steps(rest, copied(ctx, done=False))
         if not self.can_complete(effect.effects[0], ctx):
             return [no]
-        return [self.steps([*(Step(e, ctx.seat) for e in effect.effects), *rest], copied(ctx)), no]
+        return [self.steps([*(Step(e, ctx.seat) for e in effect.effects), *rest], ctx.copy()), no]
 
     def _after_choosing(self, effect: fx.Choose, rest: Sequence[Step], ctx: EffectContext) -> float:
         assert isinstance(effect.target, Selection)
@@ -401,22 +406,12 @@ def _aura_gain(ctx: BotContext, ability: Lasting, source: Body) -> float:
         return share * side * _side_of(ability) * ability.worth(2)
     if not isinstance(ability.affects, Filter):
         return 0.0
-    gain, known = 0.0, ctx.profiles.changes if _is_fixed(ability) else {}
+    gain = 0.0
     for body in view.cards(_at_rest(ability.affects), scope):
         if body.front is None:
-            key = id(ability), body.card, body.damage, body.defense
-            if (change := known.get(key)) is None:
-                change = known[key] = _change_worth(ctx, ability, source, body)
+            change = _change_worth(ctx, ability, source, body)
             gain += change if body.controller == ctx.seat else -change
     return 0.7 * share * gain
-
-
-def _is_fixed(ability: Affecting) -> bool:
-    """Return whether what an ability gives a card is the same in every position."""
-    if not isinstance(ability, Static):
-        return True
-    amounts = (ability.damage, ability.defense, ability.base_damage, ability.base_defense)
-    return not any(isinstance(amount, Computed) for amount in amounts)
 
 
 def _at_rest(filter: Filter) -> Filter:
@@ -455,6 +450,16 @@ def _change_worth(ctx: BotContext, ability: Affecting, source: Body, body: Body)
     """Return what a lasting ability gives the body that it affects."""
     if not isinstance(ability, Static):
         return ability.worth(body.damage)
+    key = id(ability), body.card, body.damage, body.defense
+    if (worth := ctx.profiles.changes.get(key)) is None:
+        worth = _static_worth(ctx, ability, source, body)
+        amounts = (ability.damage, ability.defense, ability.base_damage, ability.base_defense)
+        if not any(isinstance(amount, Computed) for amount in amounts):
+            ctx.profiles.changes[key] = worth
+    return worth
+
+
+def _static_worth(ctx: BotContext, ability: Static, source: Body, body: Body) -> float:
     card, (damage, defense) = body.card, _numbers_change(ctx, ability, source, body)
     if not ability.floor and card.defense + defense <= 0 < card.defense:
         return -stats_worth(card.damage, card.defense)

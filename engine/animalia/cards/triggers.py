@@ -5,7 +5,7 @@ In data, `event` names the trigger. Its docstring here is its help in the editor
 
 from typing import ClassVar, Literal, Self
 
-from msgspec.structs import asdict, astuple, replace
+from msgspec.structs import astuple, replace
 
 from engine.animalia.cards.filters import WHOSE, Filter, Worded, require_in_play, with_amounts
 from engine.animalia.cards.keywords import counter_named
@@ -28,7 +28,11 @@ class BaseTrigger(Worded, frozen=True, kw_only=True, tag_field="event"):
         return self.offers
 
     def required_facts(self) -> frozenset[str]:
-        return frozenset(name for name, value in asdict(self).items() if value is True) - {"host"}
+        values = astuple(self)
+        if True not in values:
+            return frozenset()
+        flags = zip(self.__struct_fields__, values, strict=True)
+        return frozenset(name for name, value in flags if value is True) - {"host"}
 
     def words(self) -> str:
         return with_amounts(self, lambda trigger: trigger.moment())

@@ -34,11 +34,11 @@ class Shortages:
             unmet = []
             for need in card.needs:
                 key = need.role, need.symbols
-                if key not in supply:
-                    supply[key] = _supply(player, need, turn)
-                if supply[key] < need.count:
+                if (units := supply.get(key)) is None:
+                    units = supply[key] = _supply(player, need, turn)
+                if units < need.count:
                     unmet.append(need)
-            if not unmet and _may_compete(card.needs):
+            if not unmet and len(card.needs) > 1 and _may_compete(card.needs):
                 unmet = _crowded_out(player, card.needs, turn)
             for need in unmet:
                 self.held_by[card, need] = self.held_by.get((card, need), 0) + 1
@@ -54,13 +54,13 @@ class Shortages:
 
 
 def _may_compete(needs: Needs) -> bool:
-    """Return whether two needs could want one source.
+    """Return whether two of several needs could want one source.
 
     A Resource and a Diet, the usual cost, cannot.
     """
-    if len(needs) != 2:
-        return len(needs) > 2
-    return not (needs[0].role == roles.RESOURCE and needs[1].role in roles.DIET_ROLES)
+    return len(needs) > 2 or not (
+        needs[0].role == roles.RESOURCE and needs[1].role in roles.DIET_ROLES
+    )
 
 
 def _crowded_out(player: Player, needs: Needs, turn: int) -> list[Need]:
@@ -78,6 +78,8 @@ def _offers(player: Player, need: Need, turn: int) -> Offers:
         for body in (player.resources if need.role in _RESOURCE_ROLES else ())
         if need.role != roles.RESOURCE or need.symbols[0] in body.card.resource_types
     }
+    if need.role == roles.RESOURCE:
+        return offers
     others: Sequence[Source] = (*player.animals, *player.corpses)
     return offers | {source: n for source in others if (n := units_for(source, need, turn))}
 
@@ -86,8 +88,10 @@ def _supply(player: Player, need: Need, turn: int) -> int:
     if need.role == roles.RESOURCE:
         kind = need.symbols[0]
         return len([body for body in player.resources if kind in body.card.resource_types])
-    sources: Sequence[Source] = player.animals
-    if need.role not in roles.DIET_ROLES:
+    sources: Sequence[Source]
+    if need.role in roles.DIET_ROLES:
+        sources = [body for body in player.animals if need.symbols[0] in body.yields]
+    else:
         sources = (*player.animals, *player.corpses)
     units = sum([units_for(source, need, turn) for source in sources])
     return units + len(player.resources) if need.role in _RESOURCE_ROLES else units

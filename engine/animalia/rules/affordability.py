@@ -59,8 +59,13 @@ class Bill(Mutable):
 
     def lost(self, picks: Picks) -> set[Source]:
         """Return the sources that these picks would take out of play or the Corpse Pile."""
-        paying = zip(self.needs, picks, strict=True)
-        return {s for need, sources in paying for s in sources if fate(s, need) != "exhausted"}
+        return {
+            source
+            for need, sources in zip(self.needs, picks, strict=True)
+            if need.role != roles.RESOURCE
+            for source in sources
+            if fate(source, need) != "exhausted"
+        }
 
     def leaves_needed(self, picks: Picks) -> bool:
         return not self.needed or not self.lost(picks).issuperset(self.needed)
@@ -157,7 +162,9 @@ class Payer:
 
     def _find(self, need: Need) -> Offers:
         player = self.player
-        sources: list[Source] = [*player.resources, *player.animals, *player.corpses]
+        sources: list[Source] = [*player.resources]
+        if need.role != roles.RESOURCE:
+            sources += [*player.animals, *player.corpses]
         return {source: int(n) for source in sources if (n := units_for(source, need, self.turn))}
 
     def offers(self, bill: Bill, need: Need) -> Offers:
@@ -184,6 +191,8 @@ class Payer:
         return True
 
     def affords(self, bill: Bill) -> bool:
+        if not bill.needs:
+            return True
         if not self.may_afford(bill.needs):
             return False
         if bill.needed:
@@ -191,7 +200,7 @@ class Payer:
         demands = [(need.count, self.offers(bill, need)) for need in bill.needs]
         if len(demands) == 1:
             return sum(demands[0][1].values()) >= demands[0][0]
-        return not demands or assign(bill.needs, demands) is not None
+        return assign(bill.needs, demands) is not None
 
     def cheapest(self, bill: Bill, worth: Worth, chosen: Picks | None = None) -> Picks | None:
         """Return a whole payment that keeps what is `chosen` and adds what is worth least."""
@@ -235,9 +244,11 @@ def _is_meal_for(body: Body, need: Need) -> bool:
         return BABY_KEYWORD in body.keywords and body.card.species == need.symbols[0]
     if need.role == costs.ANIMALIA:
         return not body.card.token
-    symbols = need.symbols
-    yields = body.yields
-    return symbols[0] in yields and all(yields.get(s, 0) >= symbols.count(s) for s in symbols)
+    symbols, yields = need.symbols, body.yields
+    for symbol in symbols:
+        if symbol not in yields or yields[symbol] < symbols.count(symbol):
+            return False
+    return True
 
 
 def _ranked(offers: Offers, need: Need, worth: Worth) -> Offers:

@@ -41,7 +41,7 @@ def _derive(state: State, animals: list[Body]) -> None:
             _add_own_bonuses(body, state.turn)
     if state.volatile:
         _reset_abilities(state, animals)
-    statics = _statics(state)
+    statics = _statics(state, animals)
     if statics:
         # A crowd in which each affects all is slow, so it uses up the turn's steps sooner.
         state.steps_this_turn += len(statics) * len(animals) // _CHECKS_A_STEP
@@ -50,7 +50,8 @@ def _derive(state: State, animals: list[Body]) -> None:
     elif statics:
         _grant(state, animals, statics)
         _suppress(state, animals, statics)
-        _change_numbers(state, _applied(state, animals, statics))
+        if applied := _applied(state, animals, statics):
+            _change_numbers(state, applied)
     for body in animals:
         if body.damage < 0:
             body.damage = 0
@@ -61,12 +62,13 @@ def _derive(state: State, animals: list[Body]) -> None:
                 body.permits = body.permits.union(static.can)
 
 
-def _statics(state: State) -> Statics:
+def _statics(state: State, animals: list[Body]) -> Statics:
     return [
         (viewpoint(source, static), static)
         for source in state.ongoing
         if source.front is None
         for static in source.card.statics
+        if static.affects != "self" or source in animals
     ]
 
 
@@ -76,7 +78,7 @@ def _apply_all(state: State, animals: list[Body], statics: Statics) -> Statics:
     _grant(state, animals, early)
     _suppress(state, animals, early)
     _bestow(state, animals)
-    statics = _statics(state)
+    statics = _statics(state, animals)
     late = [pair for pair in statics if pair[1] in pair[0].source.card.late_statics]
     _change_numbers(state, _applied(state, animals, [pair for pair in statics if pair not in late]))
     if late:
@@ -124,7 +126,7 @@ def _reset_abilities(state: State, animals: list[Body]) -> None:
     for body in (*animals, *state.lingering):
         _set_abilities(body, (*body.piece.card.own_abilities, *_timed_abilities(body, state.turn)))
     _index(state)
-    blanking = [(ctx, static) for ctx, static in _statics(state) if static.blank]
+    blanking = [(ctx, static) for ctx, static in _statics(state, animals) if static.blank]
     for _, static, bodies in _applied(state, animals, blanking, only_numbers=False):
         for body in bodies:
             body.keywords = body.keywords & {BABY, BIOMASS}
@@ -230,41 +232,47 @@ def _applied(
     state: State, animals: list[Body], statics: Statics, only_numbers: bool = True
 ) -> Applied:
     return [
-        (ctx, static, affected(state, animals, ctx, static))
+        (ctx, static, bodies)
         for ctx, static in statics
         if not only_numbers or static.changes_numbers
+        if (bodies := affected(state, animals, ctx, static))
     ]
 
 
 def _change_numbers(state: State, applied: Applied) -> None:
     """Apply the changes to numbers. Every amount is worked out before any is applied."""
-    changes = [
-        (static, _amounts(state, ctx, static), bodies) for ctx, static, bodies in applied if bodies
-    ]
-    bases: dict[tuple[Body, str], int] = {}
-    for _, (_, _, _, damage, defense), bodies in changes:
-        for stat, base in (("damage", damage), ("defense", defense)):
-            if base is not None:
-                bases |= {(body, stat): base for body in bodies if not body.card.food_only}
-    for (body, stat), base in bases.items():
-        setattr(body, stat, getattr(body, stat) + base - getattr(body.card, stat))
-    for static, amounts, bodies in sorted(changes, key=lambda it: (it[0].swapped, it[0].floor)):
+    changes = [(static, _amounts(state, ctx, static), bodies) for ctx, static, bodies in applied]
+    if bases := [it for it in applied if (it[1].base_damage, it[1].base_defense) != (None, None)]:
+        _set_bases(state, bases)
+    if len(changes) > 1:
+        changes.sort(key=lambda it: (it[0].swapped, it[0].floor))
+    for static, amounts, bodies in changes:
         for body in bodies:
             if not body.card.food_only:
-                _add(body, static, *amounts[:3])
+                _add(body, static, *amounts)
 
 
-def _amounts(
-    state: State, ctx: EffectContext, static: Static
-) -> tuple[int, int, int, int | None, int | None]:
-    """Return the changes to Damage, Defense and Corpse Value, and the base Damage and Defense."""
+def _set_bases(state: State, applied: Applied) -> None:
+    """Replace printed numbers. Where several abilities do, the last to arrive wins."""
+    bases = {
+        (body, stat): number(state, base, ctx)
+        for ctx, static, bodies in applied
+        for stat, base in (("damage", static.base_damage), ("defense", static.base_defense))
+        if base is not None
+        for body in bodies
+        if not body.card.food_only
+    }
+    for (body, stat), base in bases.items():
+        setattr(body, stat, getattr(body, stat) + base - getattr(body.card, stat))
+
+
+def _amounts(state: State, ctx: EffectContext, static: Static) -> tuple[int, int, int]:
+    """Return the changes to Damage, Defense and Corpse Value."""
     times = 1 if static.per is None else len(cards_fitting(state, static.per, ctx))
     return (
         times * number(state, static.damage, ctx),
         times * number(state, static.defense, ctx),
         number(state, static.value_change, ctx),
-        None if static.base_damage is None else number(state, static.base_damage, ctx),
-        None if static.base_defense is None else number(state, static.base_defense, ctx),
     )
 
 

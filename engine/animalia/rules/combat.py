@@ -57,6 +57,8 @@ def why_not_prey(state: State, body: Body, hunter: Body) -> str | None:
         return "it is a rear member of a Swarm"
     if body.card.food_only:
         return "it is a food-only copy"
+    if not (body.bans or hunter.bans or Limit in state.terms):
+        return None
     if lasting.forbids(state, body, "be_hunted", hunter):
         return "an effect protects it from Hunts"
     return "an effect forbids this Hunt" if lasting.forbids(state, hunter, "hunt", body) else None
@@ -82,7 +84,8 @@ def allows_attack(state: State, verb: str, body: Body) -> bool:
         return False
     if verb == "attack":
         return "attack_directly" not in body.bans
-    return HUNT in body.keywords and bool(prey_of(state, body))
+    foes = state.players[1 - body.controller].animals
+    return HUNT in body.keywords and any(not why_not_prey(state, foe, body) for foe in foes)
 
 
 def why_not_defend(state: State, body: Body, attacker: Body, prey: Body | None) -> str | None:
@@ -105,20 +108,15 @@ def why_not_oppose(state: State, body: Body, attacker: Body, intercepting: bool)
             return "an effect forbids it to defend"
         if lasting.forbids(state, attacker, theirs, body):
             return "an effect keeps it from this attacker"
-    evasion = unanswered_evasion(body, attacker)
-    return evasion and f"it has no answer to {evasion}"
-
-
-def unanswered_evasion(defender: Body, attacker: Body) -> str | None:
-    for keyword, answer in EVASION_ANSWERS.items():
+    for keyword in EVASION_ANSWERS:
         evades = keyword in attacker.keywords and keyword not in attacker.no_evasion
-        if evades and not answers(defender, keyword, answer):
-            return keyword
+        if evades and not _answers(body, keyword):
+            return f"it has no answer to {keyword}"
     return None
 
 
-def answers(defender: Body, keyword: str, answer: str) -> bool:
-    if keyword in defender.keywords or answer in defender.yields:
+def _answers(defender: Body, keyword: str) -> bool:
+    if keyword in defender.keywords or EVASION_ANSWERS[keyword] in defender.yields:
         return True
     return bool(defender.permits) and f"answer_{keyword.lower()}" in defender.permits
 
@@ -221,7 +219,8 @@ class Attack(Combat):
         able = [
             body.piece
             for body in defender.animals
-            if body not in self.group and not why_not_defend(state, body, self.attacker, self.prey)
+            if (not body.exhausted or body.permits) and body not in self.group
+            if not why_not_defend(state, body, self.attacker, self.prey)
         ]
         may_stop = True
         if self.attacker.bans:

@@ -49,8 +49,7 @@ def wound(state: State, dealer: Body, victim: Body, amount: int, way: str) -> in
     """Mark damage on an Animalia, and return how much got through."""
     dealt = after_changes(state, dealer, victim, amount, way)
     victim.wounds += dealt
-    if state.statics:
-        state.touch(victim)  # what a body cannot do may depend on its wounds
+    state.follow_wounds(victim)
     if dealt < amount:
         state.note("prevents", victim.controller, victim.piece, amount - dealt)
     state.note("wounds", dealer.controller, dealer.piece, dealt, victim.piece)

@@ -166,7 +166,8 @@ def correct_board(state: State) -> bool:
                 return True
             if body.wounds >= body.defense and is_lethal(body) and not body.dying:
                 dying += unit_deaths(body)
-    begin_deaths(state, dying)
+    if dying:
+        begin_deaths(state, dying)
     return bool(dying)
 
 

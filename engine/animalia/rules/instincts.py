@@ -28,10 +28,11 @@ PASS = Option("pass")
 
 def why_not_allowed(state: State, subject: Body) -> str | None:
     """Return what a card's own terms, or an ability in play, say against playing it now."""
-    card, ctx = subject.card, viewpoint(subject)
-    if card.requirements and not all(holds(state, it.condition, ctx) for it in card.requirements):
-        return "its condition does not hold"
-    if card.price and not can_pay(state, ctx, card.price, subject):
+    card = subject.card
+    for requirement in card.requirements:
+        if not holds(state, requirement.condition, viewpoint(subject)):
+            return "its condition does not hold"
+    if card.price and not can_pay(state, viewpoint(subject), card.price, subject):
         return "its additional cost cannot be paid"
     return "an effect forbids it" if lasting.is_prohibited(state, subject) else None
 

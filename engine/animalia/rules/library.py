@@ -20,7 +20,7 @@ from engine.animalia.cards.pool import CardPool, Decklist
 from engine.animalia.cards.statics import Lasting, Static
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.wording import ability_text, token_name, tokens_made
-from engine.animalia.rules.needs import EXHAUST_ANIMAL, Need, Needs, needs_of
+from engine.animalia.rules.needs import EXHAUST_ANIMAL, RESOURCE, Need, Needs, needs_of
 from engine.core.deck_checks import check_counts, known_card, refuse_incomplete
 from engine.core.errors import InputError
 
@@ -42,6 +42,7 @@ class ActivatedAbility:
     steps: tuple[Effect, ...]
     text: str
     needs: Needs
+    resources: int
     exhausts_source: bool
     sacrifices_source: bool
     same_for_all_sources: bool
@@ -85,10 +86,12 @@ class Card:
         self.abilities = abilities = (*own, *filter(None, map(_keyword_ability, from_keywords)))
         self.statics = _all(abilities, Static)
         self.counting_statics = sum(static.per is not None for static in self.statics)
+        self.reads_wounds = any(isinstance(t, Filter) and t.damaged for t in terms_in(self.statics))
         self.late_statics = tuple(filter(_is_late, self.statics))
         self.activated = tuple(
             _compile_activated(ability, self._pool) for ability in _all(abilities, kinds.Activated)
         )
+        self.versatility = len(self.activated) + len(self.needs)
         self.requirements = _all(abilities, statics.Requirement)
         self.effects: tuple[Effect, ...] = tuple(
             effect for ability in _all(abilities, kinds.OnResolve) for effect in ability.effects
@@ -104,6 +107,8 @@ class Card:
         self.attachment = _first(abilities, statics.Attachment)
         if self.type == "equipment" and self.attachment is None:
             self.attachment = _OWN_EQUIPMENT
+        is_restricted = self.requirements or self.price or self.attachment
+        self.is_freely_played = not is_restricted and self.type not in ("instinct", "environment")
         self.rules = tuple(a for a in _all(abilities, Lasting) if not isinstance(a, Static))
         # All by type of trigger. Watchers fire on what happens to other cards, or to the game.
         self.own_triggers: dict[type, list[kinds.Triggered]] = {}
@@ -244,7 +249,8 @@ def _compile_activated(ability: kinds.Activated, pool: CardPool) -> ActivatedAbi
     text = ability_text(ability, pool.definitions)
     is_same = not (refers_to_source or spends_source)
     steps = paying(ability.price, ability.effects)
-    return ActivatedAbility(ability, steps, text, needs, exhausts, sacrifices, is_same)
+    resources = sum(need.count for need in needs if need.role == RESOURCE)
+    return ActivatedAbility(ability, steps, text, needs, resources, exhausts, sacrifices, is_same)
 
 
 def _keyword_ability(keyword: str) -> Ability | None:

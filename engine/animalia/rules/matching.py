@@ -114,11 +114,11 @@ def _is_in_state(state: State, name: CardState, body: Body, source: Body) -> boo
 
 
 def is_equipped(state: State, body: Body) -> bool:
-    return any(
-        field.host is body and field.card.type == "equipment"
-        for player in state.players
-        for field in player.fields
-    ) or any(field.card.type == "equipment" for field in body.carried)
+    first, second = state.players
+    for field in (*first.fields, *second.fields, *body.carried):
+        if field.card.type == "equipment" and (field.host is body or field in body.carried):
+            return True
+    return False
 
 
 _BODY_STATES: dict[CardState, Callable[[State, Body], bool]] = {

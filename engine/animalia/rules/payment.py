@@ -31,7 +31,7 @@ class PaidAction(Task):
     """The base of the tasks that run once their cost is paid."""
 
     receipt: Receipt = field(default_factory=Receipt)
-    sponsors_receipt: Receipt = field(default_factory=Receipt)
+    sponsors_receipt: Receipt | None = None
 
     def may_back_out(self) -> bool:
         return True
@@ -55,7 +55,7 @@ def spending_cost(source: Source, need: Need) -> float:
         return 0.2 + 4 * source.value
     card = source.card
     if card.type == "resource":
-        return 0.3 + 0.05 * (len(card.activated) + len(card.needs) - source.exhausted)
+        return 0.3 + 0.05 * (card.versatility - source.exhausted)
     if card.food_only:
         return 0.1
     paragon = 20 if costs.PARAGON in source.yields else 0
@@ -149,6 +149,7 @@ def _commit(state: State, bill: Bill, picks: Picks, action: PaidAction) -> None:
     """Spend the picked sources, and schedule the action that they pay for."""
     state.stack.append(action)
     receipt = action.receipt
+    sponsors = action.sponsors_receipt = Receipt() if bill.sponsor else receipt
     sacrificed: list[Body] = []
     if bill.exhausts_subject:
         _exhaust(state, bill.subject)
@@ -162,10 +163,12 @@ def _commit(state: State, bill: Bill, picks: Picks, action: PaidAction) -> None:
         for source in sources:
             if isinstance(source, Corpse):
                 _spend_corpse(state, bill.seat, source)
+            elif need.role == roles.RESOURCE:
+                _exhaust(state, source)
             elif fate(source, need) == "sacrificed":
                 sacrificed.append(source)
             elif source in for_sponsor:
-                _use_body(state, source, need, action.sponsors_receipt)
+                _use_body(state, source, need, sponsors)
             else:
                 _use_body(state, source, need, receipt)
             if need.role == costs.BLOOD and isinstance(source, Body):
@@ -173,7 +176,7 @@ def _commit(state: State, bill: Bill, picks: Picks, action: PaidAction) -> None:
     if sacrificed:
         zones.discard_from_play(state, sacrificed)
     if bill.sponsor is not None:
-        consume(state, [(action.sponsors_receipt, bill.sponsor), (receipt, bill.subject)])
+        consume(state, [(sponsors, bill.sponsor), (receipt, bill.subject)])
     elif receipt.consumed:
         consume(state, [(receipt, bill.subject)])
     if sacrificed or receipt.consumed or bill.sponsor:

@@ -127,8 +127,10 @@ class Body(Mutable):
         return new if self is old else self
 
     def set_exhausted(self, exhausted: bool) -> None:
-        for member in self.unit():
-            member.exhausted = exhausted
+        self.exhausted = exhausted
+        if self.rear or self.front:
+            for member in self.unit():
+                member.exhausted = exhausted
 
     def __repr__(self) -> str:
         return f"<Body {self.card.slug} #{self.piece.id}>"

@@ -4,10 +4,17 @@ from dataclasses import dataclass
 
 from engine.animalia.cards import costs
 from engine.animalia.cards.keywords import BABY
+from engine.animalia.cards.statics import Allowance, Prohibition, Revival
 from engine.animalia.rules import lasting
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill, Payer, Picks, is_edible, is_payment
-from engine.animalia.rules.effects import any_can_act, can_pay, first_targets, hosts_for
+from engine.animalia.rules.effects import (
+    ALWAYS_POSSIBLE,
+    any_can_act,
+    can_pay,
+    first_targets,
+    hosts_for,
+)
 from engine.animalia.rules.instincts import why_not_allowed
 from engine.animalia.rules.invocation import Invocation
 from engine.animalia.rules.library import ActivatedAbility, Card
@@ -86,8 +93,10 @@ def _can_grow(state: State, payer: Payer, piece: Piece) -> bool:
 
 
 def may_play_resource(state: State) -> bool:
-    extra = lasting.allowance(state, state.active, "resource_plays")
-    return state.resource_plays < state.library.format.resource_plays + extra
+    left = state.library.format.resource_plays - state.resource_plays
+    if Allowance in state.terms:
+        left += lasting.allowance(state, state.active, "resource_plays")
+    return left > 0
 
 
 def why_not_now(state: State, subject: Body) -> str | None:
@@ -95,6 +104,8 @@ def why_not_now(state: State, subject: Body) -> str | None:
     card = subject.card
     if card.type == "resource" and not may_play_resource(state):
         return "this turn's Resource has been played"
+    if card.is_freely_played and Prohibition not in state.terms:
+        return None
     if card.type == "instinct" and (card.response or card.reactions) and not card.effects:
         return "it can be played only as a response"
     replaces = card.type == "environment" and state.environment is not None
@@ -142,7 +153,7 @@ def begin_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bo
 
 
 def revivable_corpses(state: State, seat: int) -> list[Corpse]:
-    if _any_per_symbol(state, seat) is None:
+    if Revival not in state.terms or _any_per_symbol(state, seat) is None:
         return []
     return [entry for entry in state.players[seat].corpses if entry.piece.card.type == "animalia"]
 
@@ -156,9 +167,8 @@ def _any_per_symbol(state: State, seat: int) -> int | None:
 
 
 def _price(state: State, payer: Payer, piece: Piece) -> tuple[Needs, Corpse | None]:
-    rate = _any_per_symbol(state, payer.player.seat)
     needs = lasting.cost_of(state, piece, payer.player.seat)
-    if rate is not None:
+    if Revival in state.terms and (rate := _any_per_symbol(state, payer.player.seat)):
         for corpse in payer.player.corpses:
             if corpse.piece is piece:
                 return _revival_needs(payer, needs, rate), corpse
@@ -296,9 +306,11 @@ def _why_not_by_board(
 
 
 def _has_something_to_act_on(state: State, body: Body, activated: ActivatedAbility) -> bool:
-    ctx = EffectContext(body.controller, body, activated.ability.effects, activated.ability)
+    ability = activated.ability
     # What a price will pick is not known yet, and the effects may need it.
-    return bool(activated.ability.price) or any_can_act(state, ctx)
+    if ability.price or type(ability.effects[0]) in ALWAYS_POSSIBLE:
+        return True
+    return any_can_act(state, EffectContext(body.controller, body, ability.effects, ability))
 
 
 def bill_to_use(body: Body, activated: ActivatedAbility) -> Bill:

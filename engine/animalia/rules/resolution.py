@@ -65,6 +65,7 @@ class Resolution(Task):
     remaining: list[Step]
     picked: list[Body] = field(default_factory=list)
     offered: list[Body] = field(default_factory=list)
+    wanted: int = 0
     batch: list[Removal] = field(default_factory=list)
 
     def advance(self, state: State) -> Decision | None:
@@ -78,7 +79,10 @@ class Resolution(Task):
             return None
         choice = behaviour.choice(state, ctx, effect, self.picked)
         if choice is not None and len(self.picked) < choice.wanted:
-            taken = {b.piece for b in (*self.picked, *(b for it in self.batch for b in it.members))}
+            taken = [body.piece for body in self.picked]
+            for removal in self.batch:
+                taken += [body.piece for body in removal.members]
+            self.wanted = choice.wanted
             self.offered = [body for body in choice.candidates if body.piece not in taken]
             if options := choices([body.piece for body in self.offered]):
                 return self._ask("target", [*options, DONE] if choice.up_to else options)
@@ -97,6 +101,8 @@ class Resolution(Task):
             self._perform(state, was_chosen=True)
         else:
             self.picked.append(next(body for body in self.offered if body.piece is option.piece))
+            if len(self.picked) == self.wanted:
+                self._perform(state, was_chosen=True)
 
     def follow_swarm(self, old: Body, new: Body) -> None:
         self.ctx.follow_swarm(old, new)

@@ -105,6 +105,10 @@ class Settlement(Task):
 
     def _next_trigger(self, state: State) -> Decision | None:
         first = self.wave[0]
+        if len(self.wave) == 1 and not isinstance(first.ability, Reaction):
+            if is_live(state, self.wave.pop()):
+                begin_trigger(state, first)
+            return None
         rank = _rank(state, first)
         if isinstance(first.ability, Reaction):
             state.stack.append(Offer([ctx for ctx in self.wave if _rank(state, ctx) == rank]))

@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass, field
+from operator import attrgetter
 from random import Random
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -17,6 +18,8 @@ from engine.core.protocol import Outcome
 MAX_TURNS = 1000
 
 T = TypeVar("T")
+
+_new_tuple = tuple.__new__  # three times as fast as calling a named tuple's class
 
 
 class Option(NamedTuple):
@@ -45,7 +48,7 @@ END_TURN = Option("end_turn")
 
 
 def choices(pieces: list[Piece]) -> list[Option]:
-    return [Option("choose", piece) for piece in pieces]
+    return [_new_tuple(Option, ("choose", piece, None, "", None)) for piece in pieces]
 
 
 @dataclass(slots=True, eq=False)
@@ -140,6 +143,9 @@ class EffectContext(Mutable):
     viewer: int | None = None
     seen: tuple[tuple[int, Piece], ...] = ()
 
+    def copy(self) -> "EffectContext":
+        return EffectContext(*_CONTEXT_FIELDS(self))
+
     def knows(self, body: Body) -> bool:
         """Return whether the player who is resolving can see which card this is."""
         is_hidden = body.pile == "zoo" or (body.pile == "hand" and body.controller != self.seat)
@@ -151,6 +157,9 @@ class EffectContext(Mutable):
             self.attacker = self.attacker.or_new_front(old, new)
             self.that = self.that and self.that.or_new_front(old, new)
             self.other = self.other and self.other.or_new_front(old, new)
+
+
+_CONTEXT_FIELDS = attrgetter(*EffectContext.__dataclass_fields__)
 
 
 def viewpoint(source: Body, ability: Ability | None = None) -> EffectContext:
@@ -259,9 +268,7 @@ class State(Mutable):
     ) -> None:
         """Add an entry to the journal, if one is kept."""
         if self.journal is not None:
-            # Three times as fast as calling Entry.
-            entry = tuple.__new__(JournalEntry, (kind, seat, piece, number, other, text))
-            self.journal.append(entry)
+            self.journal.append(_new_tuple(JournalEntry, (kind, seat, piece, number, other, text)))
 
     def note_counters(self, body: Body, counter: str, change: int) -> None:
         if change:
@@ -270,11 +277,28 @@ class State(Mutable):
             self.note(kind, body.controller, body.piece, count, text=words)
 
     def touch(self, body: Body) -> None:
-        """Mark a body's values as out of date, or everyone's if an ability counts bodies."""
-        if self.counting_statics:
+        """Mark a body's values as out of date, or everyone's if an ability counts that body."""
+        if self.is_counted(body):
             self.stale = True
         elif body.card.type == "animalia":
             self.touched.append(body)
+
+    def is_counted(self, body: Body) -> bool:
+        """Test quickly whether a static ability counts a body. A yes may be wrong, a no never."""
+        card = body.card
+        for source in self.ongoing if self.counting_statics else ():
+            for static in source.card.statics:
+                per = static.per
+                is_kin = per and (not per.same_family or card.family == source.card.family)
+                if per and is_kin and per.card_type in (card.type, "card"):
+                    return True
+        return False
+
+    def follow_wounds(self, body: Body) -> None:
+        """Mark a body's values as out of date, if what it cannot do may depend on its wounds."""
+        for source in self.ongoing:
+            if source.card.reads_wounds:
+                self.touch(body)
 
     def is_spent(self, piece: Piece, seat: int, ability: Limited) -> bool:
         """Return whether an ability has had its one use of the turn or of the game."""

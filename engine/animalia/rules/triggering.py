@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterable, Iterator
 
 from engine.animalia.cards import triggers
 from engine.animalia.cards.abilities import Reaction, Triggered
-from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.statics import Arrival
 from engine.animalia.cards.triggers import Trigger
 from engine.animalia.rules import lasting
@@ -61,11 +60,11 @@ def queue_entry_triggers(
         for body in bodies:
             lasting.apply_arrival(state, body, receipt)
     for body in bodies:
-        if state.ongoing or body.card.own_triggers:
-            refresh(state)
-        elif Reaction not in state.terms:
-            continue
         for event in (triggers.Enters, triggers.Invoked) if invoked else (triggers.Enters,):
+            is_watched = event in state.terms and (state.ongoing or Reaction in state.terms)
+            if not (is_watched or event in body.card.own_triggers):
+                continue
+            refresh(state)
             for ctx in _triggers_about(state, event, body):
                 if ctx.that is None:
                     ctx.receipt, ctx.on_arrival = receipt, True
@@ -113,7 +112,7 @@ def queue_death_triggers(state: State) -> None:
         for killer in death.killers or filter(None, [death.slayer]):
             announce(state, triggers.Kills, killer, death.body, facts=facts)
     seats, state.new_corpses = state.new_corpses, []
-    for seat in seats:
+    for seat in seats if triggers.CorpseAdded in state.terms else ():
         announce_for(state, triggers.CorpseAdded, seat)
 
 
@@ -181,6 +180,8 @@ def queue_attack_end_triggers(
     state: State, attack: Combat, fought: list[tuple[Body, Body]], won_hunt: bool
 ) -> None:
     """Queue the triggers for the end of an attack. `fought` pairs each fighter with each foe."""
+    if not fought:
+        return
     attacker, fighters = attack.attacker, dict.fromkeys(body for body, _ in fought)
     # The attacking side's triggers are queued first, whichever fight they come from.
     for body in sorted(fighters, key=lambda body: body.controller != attacker.controller):
@@ -215,22 +216,30 @@ def _triggers_about(
     The first of `others` that fits a trigger is its other party.
     """
     own = subject.card.own_triggers.get(event)
+    if not own and event not in state.terms:
+        return []
     found = list(_contexts(subject, own)) if own else []
     if event in state.terms:
-        fields = (*state.players[0].fields, *state.players[1].fields, *subject.carried)
-        for field in dict.fromkeys(fields):
-            if field.card.host_triggers and (field.host is subject or field in subject.carried):
-                found += _contexts(field, field.card.host_triggers.get(event, ()))
+        for player in state.players:
+            for field in player.fields:
+                if field.host is subject:
+                    found += _contexts(field, field.card.host_triggers.get(event, ()))
+        for field in subject.carried:
+            found += _contexts(field, field.card.host_triggers.get(event, ()))
         found += _listeners(state, event)
     fired = []
     for ctx in found:
         when = _trigger_of(ctx)
         assert isinstance(when, triggers.Watching)
-        if not _allows(state, when.card, subject, ctx) or not when.required_facts() <= {*facts}:
+        if when.card is not None and not fits(state, when.card, subject, ctx):
             continue
-        other = next((b for b in others if _allows(state, when.other_party, b, ctx)), None)
-        if other is None and when.other_party is not None:
+        if not when.required_facts().issubset(facts):
             continue
+        other, wanted = next(iter(others), None), when.other_party
+        if wanted is not None:
+            other = next((body for body in others if fits(state, wanted, body, ctx)), None)
+            if other is None:
+                continue
         other = other if len(when.parties) > 1 else None
         ctx.that, ctx.other = (other, None) if when.is_own else (subject, other)
         ctx.player = subject.controller
@@ -269,10 +278,6 @@ def _contexts(source: Body, abilities: Iterable[Triggered]) -> Iterator[EffectCo
     for ability in abilities if source.front is None else ():
         for seat in (0, 1) if ability.each_player else (source.controller,):
             yield EffectContext(seat, source, ability.effects, ability)
-
-
-def _allows(state: State, filter: Filter | None, body: Body, ctx: EffectContext) -> bool:
-    return filter is None or fits(state, filter, body, ctx)
 
 
 def _queue(state: State, ctx: EffectContext, queue: list[EffectContext] | None = None) -> None:

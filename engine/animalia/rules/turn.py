@@ -6,7 +6,7 @@ from engine.animalia.cards import triggers
 from engine.animalia.rules import combat, lasting, plays, swarm, zones
 from engine.animalia.rules.affordability import Payer
 from engine.animalia.rules.deaths import needs_correcting
-from engine.animalia.rules.pieces import Body, Piece
+from engine.animalia.rules.pieces import Piece
 from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.state import END_TURN, Decision, Option, State, Task, chosen_piece
 from engine.animalia.rules.triggering import (
@@ -22,6 +22,11 @@ TO_COMBAT = Option("combat")
 
 def check_victory(state: State) -> Outcome | None:
     """Return the outcome if a player has won. It is checked only when an action has settled."""
+    first, second = state.players
+    target = state.library.format.victory_target
+    is_open = first.zoo and second.zoo and first.score < target and second.score < target
+    if is_open and not (first.claimed_victory or second.claimed_victory):
+        return None
     routes = _winning_route(state, 0), _winning_route(state, 1)
     if routes[0] and routes[1]:
         return Outcome(None, "double_win")
@@ -189,11 +194,14 @@ def _start(state: State) -> None:
 
 def _refresh_and_draw(state: State) -> None:
     player, format = state.players[state.active], state.library.format
+    is_watched = triggers.BecomesReady in state.terms
     for body in (*player.resources, *player.animals, *player.fields):
-        if body.exhausted and body.front is None and not _stays_exhausted(body):
+        if body.skips_ready:
+            body.skips_ready = False
+        elif body.exhausted and body.front is None and "ready" not in body.bans:
             body.set_exhausted(False)
-            announce(state, triggers.BecomesReady, body)
-        body.skips_ready = False
+            if is_watched or body.card.own_triggers:
+                announce(state, triggers.BecomesReady, body)
     if player.passive:
         _end(state)
         return
@@ -202,10 +210,6 @@ def _refresh_and_draw(state: State) -> None:
     state.phase = "main"
     queue_turn_triggers(state, triggers.MainStarts)
     queue_pause(state, in_combat=False)
-
-
-def _stays_exhausted(body: Body) -> bool:
-    return body.skips_ready or "ready" in body.bans
 
 
 def _end(state: State) -> None:
@@ -224,7 +228,7 @@ def _clean_up(state: State) -> None:
         body.shield = 0
         if body.wounds:
             body.wounds = 0
-            state.touch(body)
+            state.follow_wounds(body)
     zones.end_changes(state, lambda change: change.last_turn <= state.turn)
     if leftovers := [body for body in animals if body.card.food_only]:
         zones.discard_from_play(state, leftovers)

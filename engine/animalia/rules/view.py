@@ -37,7 +37,7 @@ class SeatView:
         self.discards = first.discard, second.discard
         self.corpses = first.corpses, second.corpses
         self.has_cost_changes = CostChange in state.terms
-        self.has_prohibitions = Prohibition in state.terms
+        self._has_prohibitions = Prohibition in state.terms
         self.has_limits = Limit in state.terms
         self.has_damage_changes = DamageChange in state.terms
         self.opponent_is_passive = state.players[1 - seat].passive
@@ -58,7 +58,7 @@ class SeatView:
 
     def points_in_own_zoo(self) -> int:
         """Return the Corpse Value left in this seat's Zoo, which a player knows from their list."""
-        return sum(piece.card.corpse_value for piece in self._state.players[self.seat].zoo)
+        return sum([piece.card.corpse_value for piece in self._state.players[self.seat].zoo])
 
     def points_to_win(self, seat: int) -> int:
         return self.library.format.victory_target - self._state.players[seat].score
@@ -78,6 +78,8 @@ class SeatView:
 
     def is_playable(self, piece: Piece) -> bool:
         """Return whether a card can be played now, leaving its cost aside."""
+        if piece.card.is_freely_played and not self._has_prohibitions:
+            return piece.card.type != "resource" or self.may_play_resource()
         return plays.why_not_now(self._state, Body(piece, self.seat)) is None
 
     def is_usable(self, body: Body, activated: ActivatedAbility) -> bool:
@@ -160,7 +162,8 @@ class SeatView:
         return combat.allows_attack(self._state, "attack", body)
 
     def has_defended(self, body: Body) -> bool:
-        return not combat.has_defense_left(self._state, body)
+        state = self._state
+        return body.piece in state.defended and not combat.has_defense_left(state, body)
 
     def can_lead(self, body: Body) -> bool:
         return swarm.why_not_front(self._state, body) is None

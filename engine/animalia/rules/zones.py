@@ -45,7 +45,7 @@ def leave_play(state: State, bodies: Iterable[Body]) -> None:
         body.in_play, body.has_left = False, True
         state.players[body.controller].row_for(body.card).remove(body)
         del state.bodies[body.piece]
-        if body.card.statics or state.counting_statics:
+        if body.card.statics or (state.counting_statics and state.is_counted(body)):
             state.stale = True
         if body.card.ongoing:
             state.ongoing.remove(body)
@@ -90,7 +90,9 @@ def discard(state: State, piece: Piece) -> None:
 
 
 def take_top(player: Player, count: int) -> list[Piece]:
-    return [player.zoo.pop() for _ in range(min(count, len(player.zoo)))]
+    pieces = player.zoo[: -count - 1 : -1]
+    del player.zoo[len(player.zoo) - len(pieces) :]
+    return pieces
 
 
 def draw(state: State, seat: int, count: int, *, extra: bool = False) -> None:
@@ -169,7 +171,7 @@ def take_from_pile(state: State, body: Body) -> str:
 def exhaust(state: State, body: Body) -> None:
     was_ready = not body.exhausted
     body.set_exhausted(True)
-    if was_ready:
+    if was_ready and (body.card.own_triggers or triggers.BecomesExhausted in state.terms):
         announce(state, triggers.BecomesExhausted, body)
 
 

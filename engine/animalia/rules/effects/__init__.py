@@ -9,7 +9,7 @@ from engine.animalia.cards.abilities import Effect
 from engine.animalia.cards.filters import Selection
 from engine.animalia.rules import lasting
 from engine.animalia.rules.effects import game, moves  # noqa: F401 (they register behaviours)
-from engine.animalia.rules.effects.base import BEHAVIOURS, OnCards, needed
+from engine.animalia.rules.effects.base import BEHAVIOURS, Behaviour, OnCards, needed
 from engine.animalia.rules.effects.bodies import can_host
 from engine.animalia.rules.effects.compound import can_act, can_complete
 from engine.animalia.rules.matching import units_fitting
@@ -19,8 +19,16 @@ from engine.animalia.rules.state import EffectContext, State, viewpoint
 __all__ = ["BEHAVIOURS", "can_act", "can_complete", "can_host"]
 
 
+# The effects that can always be tried, for which no context need be made.
+ALWAYS_POSSIBLE = frozenset(
+    effect for effect, it in BEHAVIOURS.items() if type(it).can_act is Behaviour.can_act
+)
+
+
 def any_can_act(state: State, ctx: EffectContext) -> bool:
-    return any(can_act(state, ctx, effect) for effect in ctx.effects)
+    if ctx.effects and type(ctx.effects[0]) in ALWAYS_POSSIBLE:
+        return True
+    return any(BEHAVIOURS[type(effect)].can_act(state, ctx, effect) for effect in ctx.effects)
 
 
 def can_pay(

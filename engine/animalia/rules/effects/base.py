@@ -9,6 +9,7 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.filters import HIDDEN_PILES, ByHowMuch, Filter, Selection
+from engine.animalia.cards.statics import Limit
 from engine.animalia.rules import lasting
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import extremes, fits, number, referred, units_fitting
@@ -83,12 +84,14 @@ class Behaviour(ABC, Generic[E]):
     """What an effect does, what the log says of it, and what it is worth to a bot.
 
     `log` has a line for each kind of journal entry that it adds, and only its own player may see
-    the cards in the `private` ones. `picking` tells a person what their choices mean.
+    the cards in the `private` ones. `picking` tells a person what their choices mean. Where
+    it has no target, a bot stops choosing, if it may, when no card is worth over `least_worth`.
     """
 
     log: ClassVar[Mapping[str, str]] = {}
     private: ClassVar[tuple[str, ...]] = ()
     picking: ClassVar[str | None] = None
+    least_worth: ClassVar[float] = -WINNING
 
     def choice(
         self, state: State, ctx: EffectContext, effect: E, picked: list[Body]
@@ -112,8 +115,8 @@ class Behaviour(ABC, Generic[E]):
         """Estimate the gain. `ctx` is a copy, in which to leave what later effects refer to."""
 
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: E, body: Body) -> float:
-        """Estimate the gain from choosing one card for it. At 0 or less, a bot stops if it may."""
-        return WINNING + bot.wish(body.card)
+        """Estimate the gain from choosing one card for it."""
+        return bot.wish(body.card)
 
 
 class OnCards(Behaviour[T]):
@@ -191,6 +194,8 @@ class OnCards(Behaviour[T]):
 
 
 def _not_immune(state: State, ctx: EffectContext, bodies: list[Body], ban: str) -> list[Body]:
+    if Limit not in state.terms:
+        return [body for body in bodies if not (ban in body.bans and body.in_play)]
     return [b for b in bodies if not (b.in_play and lasting.forbids(state, b, ban, ctx.source))]
 
 

@@ -76,7 +76,7 @@ class ChooseOne(Branching[terms.ChooseOne]):
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.ChooseOne) -> float:
         able = [option for option in effect.options if bot.can_act(option, ctx)]
-        gains = [bot.effects((option,), replace(ctx)) for option in able]
+        gains = [bot.effects((option,), ctx.copy()) for option in able]
         return max(gains, key=lambda gain: bot.side(ctx.seat) * gain, default=0.0)
 
 
@@ -168,7 +168,7 @@ class Later(Behaviour[terms.Later]):
         state.note("puts_off", ctx.seat, ctx.source.piece, text=words)
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.Later) -> float:
-        return 0.7 * bot.effects(effect.effects, replace(ctx))
+        return 0.7 * bot.effects(effect.effects, ctx.copy())
 
 
 @behaviour_of(terms.Grant)

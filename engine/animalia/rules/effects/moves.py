@@ -11,7 +11,6 @@ from engine.animalia.rules import zones
 from engine.animalia.rules.effects.base import (
     CARD_IN_HAND,
     SMALL_GAIN,
-    WINNING,
     Appraiser,
     Behaviour,
     Choice,
@@ -85,6 +84,7 @@ class Reorder(Behaviour[fx.Reorder]):
 class Peek(Behaviour[fx.Peek]):
     log = {"bottoms": "{seat} looks at the top of the Zoo and moves {number} to the bottom."}
     picking = "A card that you pick goes to the bottom. Done leaves the rest on top."
+    least_worth = 0.0
 
     def choice(
         self, state: State, ctx: EffectContext, effect: fx.Peek, picked: list[Body]
@@ -220,7 +220,7 @@ class Search(Behaviour[fx.Search]):
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Search, body: Body) -> float:
         if effect.to in ("hand", "top"):
             return super().worth_on(bot, ctx, effect, body)
-        return WINNING + bot.place(body, "play", ctx.seat)
+        return bot.place(body, "play", ctx.seat)
 
 
 @behaviour_of(fx.Shuffle)
