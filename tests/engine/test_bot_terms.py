@@ -267,6 +267,12 @@ CASES = {
         "",
         "plays New",
     ),
+    "no meal that the additional cost needs": (
+        having(f"{{kind: extra_cost, price: [{SACRIFICE}]}}", "9/9, cost [Plankton]"),
+        "A: {hand: [New], play: [Plankton, Pup]}",
+        "consumes Pup",
+        None,
+    ),
     "no use of the game's one chance for a trifle": (
         activated(f"{{do: damage, amount: 5, target: {FOE}}}", "once_per_game: true"),
         "A: {play: [New]}\nB: {play: [Plankton]}",

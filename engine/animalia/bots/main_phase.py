@@ -230,7 +230,7 @@ class MainPhase:
             return Move(gain, 0, Option("play", piece))
         paid = PaymentPlanner(ctx, []).payment(needs)
         gain += _COSTLY_RESOURCE * bool(card.activated)
-        if paid is None or gain <= paid[1]:
+        if paid is None or gain <= paid[1] or not self._leaves_needed(piece, paid[0]):
             return None
         return Move(gain - paid[1], 0, Option("play", piece, picks=paid[0]))
 
@@ -302,7 +302,7 @@ class MainPhase:
         if paid is None or not self.view.is_playable(piece):
             return None
         picks, loss = paid
-        if card.attachment is not None and not self.view.bill(piece).leaves_needed(picks):
+        if not self._leaves_needed(piece, picks):
             return None
         if self._draws_too_many(piece, bill.needs if bill else card.needs, picks):
             return None
@@ -319,6 +319,10 @@ class MainPhase:
         return Move(
             gain - loss, min(profile.slots, len(planner.ready)), Option("play", piece, picks=picks)
         )
+
+    def _leaves_needed(self, piece: Piece, picks: Picks) -> bool:
+        """Return whether a payment leaves a card its host, and what its additional cost takes."""
+        return piece.card.is_freely_played or self.view.bill(piece).leaves_needed(picks)
 
     def _draws_too_many(self, piece: Piece, needs: roles.Needs, picks: Picks) -> bool:
         ctx, view = self.ctx, self.view

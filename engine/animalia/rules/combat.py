@@ -12,7 +12,7 @@ from engine.animalia.rules import damage, lasting, triggering, zones
 from engine.animalia.rules.deaths import begin_deaths
 from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.settlement import Settlement
-from engine.animalia.rules.state import DONE, Combat, Decision, Option, State, Task, choices
+from engine.animalia.rules.state import DONE, NO, Combat, Decision, Option, State, Task, choices
 
 
 def _why_not_fight(body: Body, even_exhausted: bool = False) -> str | None:
@@ -222,22 +222,24 @@ class Attack(Combat):
             if (not body.exhausted or body.permits) and body not in self.group
             if not why_not_defend(state, body, self.attacker, self.prey)
         ]
-        may_stop = True
+        stop = DONE
         if self.attacker.bans:
             fewest, most = self.group_sizes()
             room = len(able) + len(self.group) if most is None else most
             if room < fewest or len(self.group) == most:
                 able = []
-            may_stop = not 0 < len(self.group) < fewest
+            stop = NO if 0 < len(self.group) < fewest else DONE
         if (able or state.asks_forced_choices) and self._goes_on() and not defender.passive:
             kind = "block" if self.prey is None else "intercept"
-            options = [*choices(able), *[DONE] * may_stop]
+            options = [*choices(able), stop]
             return Decision(defender.seat, kind, options, self.attacker.piece, self)
         self.answer(state, DONE)
         return None
 
     def answer(self, state: State, option: Option) -> None:
-        if option != DONE:
+        if option == NO:
+            self.group.clear()  # too few to block, so none does
+        elif option != DONE:
             self.group.append(state.chosen_body(option))
             return
         self.stage = "aftermath" if self.group and self.prey is None else "strike"

@@ -103,8 +103,6 @@ class Decision {
   }
 }
 
-// It is no option while a group is too small, and becomes one as the marks are sent.
-const DONE = { id: "done" };
 const MARKING = {
   mulligan: { badge: "Redraw", none: "Keep this hand", verb: "Redraw", tip: "Click the cards that you want to replace." },
   block: { badge: "Blocks", none: "Don’t block", verb: "Block with", tip: "Click one or more glowing Animalia." },
@@ -148,12 +146,12 @@ class Marking extends Decision {
     const count = this.marks.size + this.pending.chosen.length;
     const { fewest, most } = this.pending.group ?? {};
     const disabled = count > 0 && (count < fewest || count > (most ?? count));
-    return [{ label: count ? `${this.words.verb} ${count}` : this.words.none, verb: "done", option: DONE.id, primary: true, disabled, send: () => this.confirm() }];
+    return [{ label: count ? `${this.words.verb} ${count}` : this.words.none, verb: "done", option: "done", primary: true, disabled, send: () => this.confirm() }];
   }
 
   confirm() {
     const { session } = this;
-    return session.answer(...[...this.marks].map((id) => session.option("choose", id)), DONE);
+    return session.answer(...[...this.marks].map((id) => session.option("choose", id)), { id: "done" });
   }
 }
 
