@@ -1,6 +1,7 @@
 """Makes valid cards at random from the whole vocabulary, by following the terms' own fields."""
 
 from functools import cache
+from random import Random
 from typing import get_args
 
 from msgspec import inspect as shapes
@@ -185,3 +186,10 @@ def random_card(slug, random):
             )
         except DefinitionError:
             continue
+
+
+@cache
+def many_cards():
+    """Return enough cards to hold every term."""
+    random = Random(0)
+    return [random_card(f"card-{number}", random) for number in range(700)]

@@ -20,7 +20,7 @@ from engine.animalia.rules.view import SeatView
 from engine.animalia.table.display import cards_in, position, question
 from engine.animalia.table.session import AnimaliaSession
 from engine.simulation.arena import GOLDFISH, Terms
-from tests.engine.random_cards import random_card
+from tests.engine.random_cards import many_cards, random_card
 from tests.engine.random_play import EAGER_VERBS, play_checked
 from tests.engine.shipped import decklist, playtest_pool
 from tests.engine.vocabulary import PLAYED_TERMS
@@ -43,9 +43,8 @@ def log_of(game):
 
 
 def test_the_cards_use_every_term():
-    random = Random(0)
-    cards = [random_card("card", random) for _ in range(700)]
-    assert {type(term) for card in cards for term in terms_in(card.abilities)} >= PLAYED_TERMS
+    terms = {type(term) for card in many_cards() for term in terms_in(card.abilities)}
+    assert terms >= PLAYED_TERMS
 
 
 @pytest.mark.parametrize("seed", SEEDS)

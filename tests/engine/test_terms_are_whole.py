@@ -11,12 +11,16 @@ from engine.animalia.cards.effects import Duration
 from engine.animalia.cards.filters import Among, CardState
 from engine.animalia.cards.statics import BANS, PERMITS, Ban, BaseAbility, Lasting, Permit
 from engine.animalia.cards.terms import Role, terms_in
+from engine.animalia.cards.wording import ability_text
+from engine.animalia.reader import Lexicon, read_text
 from engine.animalia.rules import narration
 from engine.animalia.rules.effects import BEHAVIOURS
 from engine.animalia.rules.effects.base import Behaviour
 from engine.animalia.rules.effects.compound import Branching
 from engine.animalia.rules.library import Library
 from tests.docs.manual import ROOT
+from tests.engine.random_cards import many_cards
+from tests.engine.shipped import playtest_pool
 from tests.engine.vocabulary import PLAYED_TERMS
 from tests.rules.scenarios import all_scenarios, findings
 
@@ -73,6 +77,16 @@ def test_every_effect_and_ability_has_a_role():
 
 def test_every_term_has_help_of_its_own():
     assert [term for term in PLAYED_TERMS if not vars(term).get("__doc__")] == []
+
+
+def test_every_term_can_be_read_from_english():
+    pool, read = playtest_pool(), set()
+    lexicon = Lexicon([*pool.definitions.values(), *many_cards()], pool.format)
+    for card in many_cards():
+        if not read.issuperset(map(type, terms_in(card.abilities))):
+            text = "\n".join(ability_text(it, pool.definitions) for it in card.abilities)
+            read.update(map(type, terms_in(read_text(text, card, lexicon).abilities)))
+    assert PLAYED_TERMS - read == set()
 
 
 def test_every_term_is_in_a_scenario(in_scenarios):

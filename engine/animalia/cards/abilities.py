@@ -465,11 +465,8 @@ class ExtraCost(BaseAbility, frozen=True, kw_only=True, tag="extra_cost"):
         return Scope(scope.format)
 
     def checked(self, scope: Scope, path: str) -> Self:
-        return replace(self, price=_as_tribute(self.price))
-
-    def checked(self, scope: Scope, path: str) -> Self:
         _check_price(self.price, f"{path}.price")
-        return self
+        return replace(self, price=_as_tribute(self.price))
 
     def words(self, tokens: TokenNames) -> str:
         return f"As an additional cost, {effects_words(self.price, tokens)}."
