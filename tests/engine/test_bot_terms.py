@@ -366,6 +366,12 @@ CASES = {
         "B plays New",
         "Doe dies",
     ),
+    "no early Resource kept for a reaction": (
+        FEINT.replace("type: instinct", "type: instinct, cost: '[Any]'"),
+        "A: {hand: [New, Herring], play: [2 Kelp]}\nB: {play: [2 Kelp]}",
+        "plays Herring",
+        None,
+    ),
     "a first strike that saves its prey": (
         instinct(
             "fights, card: {controller: you}", grant("kind: static, can: [strike_first]", "that")

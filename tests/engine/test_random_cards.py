@@ -34,7 +34,9 @@ MOST_ANSWERS = 120
 def pool_and_deck(seed):
     random = Random(seed)
     cards = [random_card(f"card-{number}", random) for number in range(20)]
-    pool = CardPool([*playtest_pool().definitions.values(), *cards], playtest_pool().format)
+    # With no Aliens before it, the Deckend would end most games in their first turns.
+    shipped = [card for card in playtest_pool().definitions.values() if card.type != "deckend"]
+    pool = CardPool([*shipped, *cards], playtest_pool().format)
     return pool, decklist({"kelp": 10} | {card.slug: 3 for card in cards}, pool)
 
 

@@ -283,7 +283,8 @@ class SwarmPlanner:
         return None
 
     def choose_recruit(self, decision: Decision) -> Option:
-        return Option("choose", self.recruit.piece) if self.recruit else decision.options[0]
+        wanted = self.recruit and self.recruit.piece
+        return next((it for it in decision.options if it.piece is wanted), decision.options[0])
 
     def _plan(self) -> list[tuple[Body, list[Body]]]:
         """Return, for each family that has a front, that front and who should be behind it."""

@@ -9,7 +9,7 @@ from engine.animalia.bots.context import BotContext, CardProfile
 from engine.animalia.bots.fights import has_lethal_attack
 from engine.animalia.bots.payments import DONOR_SHARE, RESOURCE_WORTH, PaymentPlanner
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import Effect
+from engine.animalia.cards.abilities import Effect, Establish
 from engine.animalia.cards.effects.bodies import direction
 from engine.animalia.cards.keywords import BABY
 from engine.animalia.rules import needs as roles
@@ -23,7 +23,7 @@ from engine.animalia.rules.state import Decision, Option
 from engine.animalia.rules.turn import TO_COMBAT
 
 # Repeating these in one turn gains nothing.
-_ONCE_IS_ENOUGH = (fx.Reorder, fx.Peek, fx.Attach, fx.Swap, fx.Ready)
+_ONCE_IS_ENOUGH = (fx.Reorder, fx.Peek, fx.Attach, fx.Swap, fx.Ready, fx.Look, Establish)
 _MOST_USES = 12
 _MOST_WINNING_USES = 100
 _CROWD = 24  # Animalia on one side, past which one more token adds nothing
@@ -189,7 +189,10 @@ class MainPhase:
             return option
         self.cards_done_at = spendable
         option = self._resource(patient=False) or self.abilities.best(planner)
-        return option or self.swarming.next_move() or TO_COMBAT
+        if option is None and (option := self.swarming.next_move()):
+            # A trigger may have changed the board since the Swarms were planned.
+            return option if decision.allows(option) else TO_COMBAT
+        return option or TO_COMBAT
 
     def _goal_is_gone(self) -> bool:
         goal = self.ctx.goal
@@ -244,7 +247,9 @@ class MainPhase:
                 paid := PaymentPlanner(self.ctx, []).payment(view.needs(piece))
             ):
                 sources = [source for picks in paid[0] for source in picks]
-                if len(view.resources[self.ctx.seat]) >= 2 * len(sources):
+                # A reaction may find no moment, so less of a turn is given up for it.
+                share = 2 if piece.card.response else 4
+                if len(view.resources[self.ctx.seat]) >= share * len(sources):
                     return sources
         return []
 

@@ -38,7 +38,7 @@ _ALIEN_THREAT = 14.0
 _SHARE_FOR_A_TURN = 0.3  # of what a change would be worth for good
 _LASTING = ("always", "this_leaves")
 _MOST_TRIED = 8
-_MOST_PAIRS = 150  # of opposed Animalia, past which no attack is worked out for a change
+_MOST_PAIRS = 64  # of opposed Animalia, past which no attack is worked out for a change
 _UPKEEPS = 2  # that a harmful ability is taken to cost
 
 

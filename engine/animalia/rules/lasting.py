@@ -13,6 +13,7 @@ from engine.animalia.cards.statics import (
     Limit,
     Prohibition,
 )
+from engine.animalia.rules.characteristics import affected
 from engine.animalia.rules.matching import fits, holds, number
 from engine.animalia.rules.needs import RESOURCE, Need, Needs, merged, needs_of
 from engine.animalia.rules.pieces import Body, Piece, Receipt
@@ -55,10 +56,15 @@ def forbids(state: State, body: Body, ban: str, other: Body) -> bool:
     """Return whether a body cannot do or suffer a thing, with `other` as the other card in it."""
     if ban in body.bans:
         return True
-    return Limit in state.terms and any(
-        limit.cannot == ban and fits(state, limit.other, other, ctx)
-        for ctx, limit in affecting(state, Limit, body)
-    )
+    if body.card.type != "animalia":
+        return False
+    for source in state.ongoing if Limit in state.terms else ():
+        for limit in source.card.rules:
+            if isinstance(limit, Limit) and limit.cannot == ban and source.front is None:
+                ctx = viewpoint(source, limit)
+                if affected(state, [body], ctx, limit) and fits(state, limit.other, other, ctx):
+                    return True
+    return False
 
 
 def allowance(state: State, seat: int, of: str) -> int:

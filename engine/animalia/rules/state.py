@@ -230,7 +230,8 @@ class State(Mutable):
     counting_statics: int = 0  # how many of those depend on the number of other cards
     lingering: list[Body] = field(default_factory=list)  # stand-ins that hold a player's ability
     delayed: list[tuple[str, int, EffectContext]] = field(default_factory=list)  # when, since, what
-    seen: list[tuple[int, Piece]] = field(default_factory=list)  # by each seat since its last move
+    # The hidden cards that each seat has been shown since its last move, in order.
+    seen: tuple[dict[Piece, None], ...] = field(default_factory=lambda: ({}, {}))
     environment: Body | None = None
     attack: Combat | None = None
     in_flight: list[Piece] = field(default_factory=list)  # paid for, and not yet resolved

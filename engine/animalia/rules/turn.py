@@ -124,8 +124,7 @@ class Turns(Task):
         return None
 
     def answer(self, state: State, option: Option) -> None:
-        if state.seen:
-            state.seen = [(seat, piece) for seat, piece in state.seen if seat != state.active]
+        state.seen[state.active].clear()
         if option.verb == "end_turn":
             self._end_turn(state)
         elif option.verb == "combat":

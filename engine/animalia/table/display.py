@@ -133,10 +133,9 @@ def _chosen(task: Task) -> list[Piece]:
 
 def _seen(state: State, decision: Decision) -> list[Piece]:
     """Return the cards shown to the player by the effect under way, or since their last move."""
-    if decision.context is not None:
-        seen: Sequence[tuple[int, Piece]] = decision.context.seen
-    else:
-        seen = state.seen if isinstance(decision, OpenDecision) else ()
+    if isinstance(decision, OpenDecision):
+        return list(state.seen[decision.seat])
+    seen = decision.context.seen if decision.context else ()
     return list(dict.fromkeys(piece for seat, piece in seen if seat == decision.seat))
 
 

@@ -108,9 +108,9 @@ class Peek(Behaviour[fx.Peek]):
 
 def _show(state: State, ctx: EffectContext, body: Body, to_both: bool) -> None:
     state.note("reveals" if to_both else "sees", ctx.seat, body.piece)
-    seen = tuple((seat, body.piece) for seat in ((0, 1) if to_both else (ctx.seat,)))
-    ctx.seen += seen
-    state.seen += seen
+    for seat in (0, 1) if to_both else (ctx.seat,):
+        ctx.seen += ((seat, body.piece),)
+        state.seen[seat][body.piece] = None
 
 
 @behaviour_of(fx.Look)
