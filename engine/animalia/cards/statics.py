@@ -207,20 +207,19 @@ _ANSWERS = (
 PERMITS: dict[Permit, Conduct] = {
     "strike_first": Conduct(
         "strikes first",
-        "have|gain first strike | (strike | hit | deal [its | their] [fight|combat] damage) first "
+        "(strike | hit | deal [its | their] [fight|combat] damage) first "
         "[<in_a_fight:_>] | deal [its | their] [fight|combat] damage before "
         "(its opponent | the other animalia) [do] [<in_a_fight:_>]",
         *(0, 0.35),
     ),
-    "kill_by_any_damage": Conduct(
-        "makes any damage lethal", "make any damage lethal | have|gain deathtouch", 1.5
-    ),
-    "overflow": Conduct(
-        "hits with its excess damage", "hit with its excess damage | have|gain trample", 0, 0.2
-    ),
+    "kill_by_any_damage": Conduct("makes any damage lethal", "make any damage lethal", 1.5),
+    "overflow": Conduct("hits with its excess damage", "hit with its excess damage", 0, 0.2),
     "attack_twice": Conduct(
-        "can attack twice a turn", f"can|may (attack (twice | 2 time | a additional time) | make a second attack) "
-        f"({_EACH_TURN} | (during | in) each combat)", 0, 0.9
+        "can attack twice a turn",
+        f"can|may (attack (twice | 2 time | a additional time) | make a second attack) "
+        f"({_EACH_TURN} | (during | in) each combat)",
+        0,
+        0.9,
     ),
     "defend_twice": Conduct(
         "can defend twice a turn",
@@ -258,7 +257,7 @@ PERMITS: dict[Permit, Conduct] = {
     ),
     "lure": Conduct(
         "must be Hunted before others",
-        "must be hunted (before [your] other [animalia] | first | if able)",
+        "must be hunted [if able] (before [your | any] other [animalia] | first) | must be hunted if able",
         0.2,
     ),
 }
@@ -623,9 +622,7 @@ class Attachment(BaseAbility, frozen=True, kw_only=True, tag="attachment"):
     outlives_host: bool = False
 
     role = "neutral"
-    phrases = (
-        "play <self:_> onto <one:to>",
-    )
+    phrases = ("play <self:_> onto <one:to>",)
 
     def checked(self, scope: Scope, path: str) -> Self:
         require_in_play((self.to,), f"{path}.to")

@@ -673,7 +673,8 @@ class Pause(TurnStep, frozen=True, kw_only=True, tag="pause"):
     phrases = (
         "[at any time|point] during|on|in <which_turns:whose> turn",
         "[at any time|point] during|in <which_turns:whose> combat [step|phase] {in_combat=true}",
-        "[at any time|point] during|in (combat | a|any attack) {whose=each} {in_combat=true}",
+        "after blocker is declared {whose=each} {in_combat=true}",
+        "[[at] any time|point] during|in (combat | a|any attack) {whose=each} {in_combat=true}",
         "during|in combat on|in <which_turns:whose> turn {in_combat=true}",
         "([at] any time | anytime) {whose=each}",
     )

@@ -17,6 +17,7 @@ from engine.animalia.cards.abilities import (
 )
 from engine.animalia.cards.conditions import Combined, Done, YourTurn
 from engine.animalia.cards.filters import Selection
+from engine.animalia.cards.statics import Static
 from engine.animalia.reader.drafts import (
     AT_ONCE,
     BARE,
@@ -51,9 +52,34 @@ def assembled(sentences: Sequence[Draft]) -> tuple[Draft, ...] | None:
     first, *others = sentences
     if not isinstance(first, Heads):
         return None
+    if len(others) == 1 and isinstance(first.abilities[0], Static) and isinstance(others[0], Steps):
+        return _with_other_numbers(first.abilities, others[0].effects[0])
     abilities = [_extended(ability, others) for ability in first.abilities]
     is_shared_limit = len(abilities) > 1 and any(map(_is_limited, abilities))
     return None if None in abilities or is_shared_limit else tuple(abilities)
+
+
+def _with_other_numbers(laws: Effects, instead: Draft) -> Effects | None:
+    """Read "gets +1/+1. If …, it gets +2/+2 instead" as a further change under that condition."""
+    better = (
+        instead.effects[0] if isinstance(instead, Instead) and len(instead.effects) == 1 else None
+    )
+    if not isinstance(better, fx.Boost) or better.until not in (UNSAID, GIFT):
+        return None
+    is_same = isinstance(better.target, Pronoun) or better.target == laws[0].affects
+    further = difference(laws[0], better.damage, better.defense, instead.condition)
+    return (*laws, further) if is_same and further else None
+
+
+def difference(law: Static, damage: Draft, defense: Draft, condition: Draft) -> Static | None:
+    """Return the ability that turns one fixed change into another while a condition holds."""
+    numbers = (law.damage, law.defense, damage, defense)
+    if law.condition or law.per or not isinstance(law.affects, str | Pronoun):
+        return None
+    if not all(isinstance(number, int) for number in numbers) or not any(numbers[:2]):
+        return None
+    more = {"damage": damage - law.damage, "defense": defense - law.defense}
+    return Static(affects=law.affects, condition=condition, **more)
 
 
 def _is_limited(ability: Draft) -> bool:
@@ -161,8 +187,8 @@ def _is_alternative(earlier: If, effect: Draft) -> bool:
         is_denial = condition == Done(negated=True) and not isinstance(earlier.condition, Done)
         return (
             is_denial
-            or condition == replace(earlier.condition, negated=not earlier.condition.negated)
-            and isinstance(condition, Done)
+            or (condition == replace(earlier.condition, negated=not earlier.condition.negated)
+            and isinstance(condition, Done))
         )
     return isinstance(effect, Otherwise)
 

@@ -1,6 +1,7 @@
 """Turns a draft into an ability: settles its pronouns, sides, durations and tokens."""
 
-from dataclasses import dataclass, field, replace as changed
+from dataclasses import dataclass, field
+from dataclasses import replace as changed
 from typing import get_args
 
 from msgspec.structs import asdict, replace
@@ -77,8 +78,6 @@ class Binder:
     def ability(self, draft: Draft) -> Draft:
         if isinstance(getattr(draft, "affects", None), Pronoun):
             draft = replace(draft, affects=self.topic)
-        if self.topic is None and getattr(draft, "affects", "") is None:
-            raise RefusalError("It is not clear which card “it” means here.")
         if getattr(draft, "affects", None) == "self" and draft.animals_only and self._is_worn:
             draft = replace(draft, affects="host")
         subject = getattr(draft, "affects", self.topic if self.topic == "host" else "self")
@@ -126,9 +125,10 @@ class Binder:
         holder = CardDefinition(slug=self.card.slug, name=self.card.name, type="animalia")
         return Binder(holder, self.tokens).ability(draft)
 
-    def _mention(self, reference: str) -> None:
+    def _mention(self, reference: str, role: str = "") -> None:
         filter = self._this if reference == "self" else Filter(controller="you")
         known = self.mentions.latest(reference)
+        known = changed(known or Mention(reference, filter), role=role) if role else known
         self.mentions.groups.append(
             [changed(known or Mention(reference, filter), implied=False, named=reference != "host")]
         )
@@ -155,6 +155,10 @@ class Binder:
         among = "play" if draft.among == FIELD else draft.among
         if among == THEM:
             among = "looked" if self.mentions.has_looked() else "affected"
+        if drafts.IT in draft.traits:
+            if self.mentions.resolve(Pronoun("subject")) not in ("self", "host"):
+                raise RefusalError("Only this card can be compared with. Say “this card”.")
+            draft = replace(draft, traits=tuple(t for t in draft.traits if t != drafts.IT))
         type = draft.type
         implied = "card" if inner else replace(draft, type=None).card_type
         if type == implied or (draft.kind and type == "card"):
@@ -208,6 +212,8 @@ class Binder:
             )
         if isinstance(draft, Reported):
             return (self._reported(draft),)
+        if self.player == "that_player" and not self.actor and _is_all_theirs(draft):
+            return (self._reported(Reported(THEIR, (draft,))),)
         if isinstance(draft, Unless):
             return self._unless(draft)
         if isinstance(draft, terms.Compound):
@@ -222,7 +228,7 @@ class Binder:
             raise RefusalError("This has nothing to go on from.")
         if isinstance(draft, fx.Search) and draft.to == UNSAID:
             draft = replace(draft, to="hand")
-        if isinstance(draft, fx.Ravage) and self.actor == "opponent" and not draft.own:
+        if isinstance(draft, fx.Ravage) and self.actor not in (None, "each") and not draft.own:
             raise RefusalError(
                 "It is not clear whose Zoo loses cards. “Ravage 2” takes the opponent's."
             )
@@ -258,7 +264,10 @@ class Binder:
             return If(condition=condition, effects=self.effects(draft.effects), otherwise=otherwise)
         if isinstance(draft, Have):
             quoted = changed(self, actor=None)
-            return replace(draft, of=self.plain(draft.of), effects=quoted.effects(draft.effects))
+            player = "controller" if draft.of else draft.player
+            return replace(
+                draft, player=player, of=self.plain(draft.of), effects=quoted.effects(draft.effects)
+            )
         binder = self._branch() if isinstance(draft, Later) else self
         return replace(draft, effects=binder.effects(draft.effects))
 
@@ -270,7 +279,9 @@ class Binder:
         if isinstance(player, Have):
             named = player.of
             of = self.mentions.resolve(named, -1) if isinstance(named, Pronoun) else named
-            player = "controller"
+            known = self.mentions.latest(of) if isinstance(of, str) else None
+            is_stolen = player.player == "owner" and known and known.role == "stolen"
+            player, of = ("opponent", None) if is_stolen else ("controller", of)
         elif player in (THEIR, drafts.THEY):
             player = self.player
         if self.actor is not None:
@@ -307,7 +318,7 @@ class Binder:
         if isinstance(parts.get("by"), Pronoun):
             parts["by"] = self.mentions.resolve(parts["by"], 1)
         if parts.get("by"):
-            self._mention(parts["by"])
+            self._mention(parts["by"], "dealer")
         elif is_selection and not isinstance(draft, fx.Damage) and not isinstance(draft, Grant):
             if drafts.IT in terms_in(tuple(parts.values())):
                 raise RefusalError("It is not clear which card “its” means here.")
@@ -401,6 +412,7 @@ class Binder:
             ):
                 filter = replace(filter, controller="you")
             role = "looked" if isinstance(effect, fx.Look) else ""
+            role = "stolen" if isinstance(effect, fx.GainControl) else role
             if isinstance(effect, fx.Discard | fx.Sacrifice | fx.Consume) and target.is_choice:
                 role = "given up" if filter.controller == "you" else ""
             mention = Mention("affected", filter, role, gone=leaves or is_elsewhere)
@@ -413,6 +425,12 @@ class Binder:
             self._mention(target)
             last = self.mentions.groups[-1][0]
             self.mentions.groups[-1] = [changed(last, gone=(last.gone or leaves) and not arrives)]
+
+
+def _is_all_theirs(draft: Draft) -> bool:
+    """Return whether an effect takes all of some cards "they control", so that nobody chooses."""
+    cards = getattr(draft, "target", None)
+    return isinstance(cards, Selection) and not cards.is_choice and cards.filter.controller == THEIR
 
 
 def _with_side(draft: Draft) -> Draft:

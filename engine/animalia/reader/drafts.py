@@ -185,9 +185,10 @@ def times(number: Draft, amount: Draft) -> Draft:
         return 0
     if not isinstance(number, int) or not isinstance(amount, Computed):
         return None
+    if amount.at_most and abs(number) != 1:
+        return None  # The cap could be on the count or on the total.
     amount = replace(amount, plus=amount.plus * abs(number))
-    cap = amount.at_most and amount.at_most * abs(number)
-    return replace(amount, times=amount.times * abs(number), at_most=cap, negative=number < 0)
+    return replace(amount, times=amount.times * abs(number), negative=number < 0)
 
 
 def scaled(term: Draft, amount: Draft) -> Draft:

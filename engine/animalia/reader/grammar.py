@@ -1,16 +1,19 @@
 """The one grammar, which the files of `phrases/` fill, and what its scanners are given."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TypeVar
 
 from engine.animalia.cards.definition import CardDefinition
+from engine.animalia.cards.keywords import counter_bonus, counter_named
 from engine.animalia.reader.lexicon import Lexicon, Names
 from engine.animalia.reader.parser import Grammar
 from engine.animalia.reader.words import Token, forms, words_of
 
 T = TypeVar("T")
 
+_COUNTER = re.compile(r"([^\s\d][\w+/-]*) counters?\b", re.IGNORECASE)
 GRAMMAR = Grammar(forms)
 rule, alias, record = GRAMMAR.rule, GRAMMAR.alias, GRAMMAR.record
 series, scanner = GRAMMAR.series, GRAMMAR.scanner
@@ -31,6 +34,14 @@ class Source:
 
     def typed(self, start: int, end: int) -> str:
         return self._text[self._tokens[start].start : self._tokens[end - 1].end]
+
+    @cached_property
+    def only_counter(self) -> str | None:
+        """The name of a counter, if the whole text speaks of no other."""
+        names = {name.casefold() for name in _COUNTER.findall(self._text.replace("−", "-"))}
+        names = {name for name in names if name[0].isalpha() or any(counter_bonus(name))}
+        names -= GRAMMAR.vocabulary - {"fat", "turn", "time"}
+        return counter_named(names.pop(), "") if len(names) == 1 else None
 
     @cached_property
     def own_name(self) -> list[str]:

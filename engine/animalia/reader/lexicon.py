@@ -19,6 +19,13 @@ IRREGULAR = {"mouse": "mice", "goose": "geese", "louse": "lice", "ox": "oxen", "
 IRREGULAR |= {"calf": "calves", "larva": "larvae"}
 _ENDINGS = (("fe?$", "ves"), ("o$", "oes"), ("us$", "i"), ("a$", "ae"), ("ox$", "oxen"))
 _OTHER_KEYWORD_NAMES = {"flying": "Fly", "flight": "Fly", "diving": "Dive", "burrowing": "Burrow"}
+_FIELD_TYPES = "(?:Environment|Habitat|Influence|Equipment|Event|Traits?)"
+_TRAITS = re.compile(
+    rf"(?:^|\. ){_FIELD_TYPES} ?[—–:-] ?([A-Z][a-z]+(?:, [A-Z][a-z]+){{0,4}})(?=\.|$)"
+    r"|\b[Aa]n? ([A-Z][a-z]+) Environment",
+    re.MULTILINE,
+)
+_NO_TRAITS = {"", "Active", "Opposing", "Enemy", "Friendly", "New"}
 _DESCRIBED_TOKEN = re.compile(r"\d/\d+ ((?:[A-Z][a-z]+ ){0,2}[A-Z][a-z]+)")
 
 
@@ -101,11 +108,15 @@ class Lexicon:
             self.tokens[words_of(card.name)].append(card)
 
     def _add_mentions(self, card: CardDefinition) -> None:
-        """Add the traits that only abilities name, and the tokens that a wording is yet to make."""
+        """Add the traits that only abilities name, and the tokens and traits of unread wordings."""
         for term in terms_in(card.abilities):
             for trait in term.traits if isinstance(term, Filter | Static) else ():
                 self.traits.add(trait, trait)
                 self.nouns.add(trait, Filter(type="animalia", kind=trait))
+        for found in _TRAITS.findall(card.free_text or ""):
+            for trait in {*found[0].split(", "), found[1]} - _NO_TRAITS:
+                self.traits.add(trait, trait)
+                self.nouns.add(trait, Filter(type="card", traits=(trait,)))
         for name in _DESCRIBED_TOKEN.findall(card.free_text or ""):
             name = name.removesuffix(" Token").removesuffix(" Animalia")
             self.nouns.add(name, Filter(type="animalia", kind=name))

@@ -67,7 +67,10 @@ class Mentions:
 
         `favour` is that of the effect, and `in_play` whether it needs a card in play.
         """
-        if pronoun.role in ("it", "subject", "rival"):
+        if pronoun.role == "they":
+            others = [[m for m in group if m.reference != "self"] for group in self.groups]
+            found = Mentions(others)._it("it", favour, in_play)
+        elif pronoun.role in ("it", "subject"):
             found = self._it(pronoun.role, favour, in_play)
         elif pronoun.noun is not None:
             found = self._that(pronoun.noun, favour)

@@ -20,15 +20,18 @@ _PARAPHRASES = {
         rf"|as well{_END}|too{_END}|(?<=you )gets? to|then just|right away(?! \w)"
         rf"|(?:, )?if (?:there is 1|there are any|any|able|possible){_END}"
         r"|(?:, )?(?:your choice|you choose) (?:, )?(?:if|in case of|on a|among) (?:tied|a tie|ties?)"
-        r"|(?:, )?including your own|(?:, )?(?:on )?either side(?: of the table)?"
+        r"|(?:, )?including (?:your own|yours)|(?:, )?(?:whoever controls (?:them|it)|on both sides)|(?:, )?(?:on )?either side(?: of the table)?"
         r"|points? of(?= damage| attack| defen[cs]e| power| health)|pieces? of(?= equipment)"
-        r"|chooses? and(?= discard| sacrific| exhaust)|pick it up and|of your choice|of their choice"
+        r"|chooses? and(?= discard| sacrific| exhaust)|pick it up and|as you (?:like|want|wish)(?= ,| and|$)|of your choice|of their choice"
         r"|(?:, )?instead of (?:going to|(?:putting|sending) it (?:in|into|to)) (?:the|your) discard(?: pile)?"
         r"|(?:, )?(?:for free|at no cost|no cost)|(?<=is )being"
+        r"|already|currently|just(?= after| before)|(?<=it )first(?= deals)|(?<=may )then|from all sources"
+        r"|from any source|(?<=, )also(?= it | this )|^also ,|(?<=can )also|(?<=may )also"
         r"|before (?:the fight(?: begins| starts)?|damage(?: is dealt)?|fight damage)"
         r"|(?:^ability|^passive|^effect|^static|^ongoing) [:.—]|(?<=\d )(?:total|full)(?= corpse)"
     ),
-    "play": r"(?<=enters )the (?:battle)?field|(?<=enter )the (?:battle)?field|(?<=entered )the (?:battle)?field",
+    "play": r"(?<=enters )the (?:battle)?field|(?<=enter )the (?:battle)?field|(?<=entered )the (?:battle)?field"
+    r"|(?<=leaves )the (?:battle)?field|(?<=leave )the (?:battle)?field",
     "enters with": r"(?:starts|begins|comes)(?: out| off)? with",
     "this card": r"this spell",
     "animalia": r"(?:creature|animalia) spells?",
@@ -38,11 +41,26 @@ _PARAPHRASES = {
     "animal": r"critter|monster|guy|beast",
     "animals": r"critters|monsters|guys|dudes|beasts",
     "a animal": r"(?:(?<=kills )|(?<=hunts )|(?<=blocks )|(?<=fights )|(?<=damages ))(?:something|anything|1)",
+    "any animal": r"anything(?= it | this | with )",
+    "this": r"the current(?= attack| hunt| fight| turn)",
+    "reveal": r"turn over|flip(?: over)?(?= the top)",
+    "less": r"cheaper",
+    "only once": r"(?:no|not) more than once|at most once",
+    "any number of": r"as many(?= [\w ]+ as you (?:like|want|wish))",
+    "your corpse pile": r"(?<=to )your pile",
+    "the wearer": r"whoever (?:holds|carries|wears) this",
+    "hits": r"gets through(?: unblocked)?|connects",
+    "the consumer": r"whatever (?:consumes|eats) (?:it|this)",
+    "choose 1": r"(?:apply|do|pick) 1 of (?:these|the following)(?: effects| options)?|pick 1(?= :| —)",
+    "its costs remain paid": r"they do not get (?:the|their) (?:costs?|payment) back|nothing is refunded",
+    "a animalia": r"something(?= with | dies| is | attacks| enters| you control)",
+    "on this": r"(?<=counter )here|(?<=counters )here",
+    "reveals": r"shows you",
     "any animal that": r"anything that|whatever(?= fights| blocks| hunts)",
     "each animal": r"(?<=damage to )everything",
     "each zoowalker": r"everyone|everybody",
     "is consumed": r"(?:gets|is) eaten",
-    "is": rf"gets?(?= {_PARTICIPLE})",
+    "is": rf"(?:gets?|has been)(?= {_PARTICIPLE})",
     "consumed": r"eaten|ate|devoured",
     "consume": r"eat|devour",
     "consumes": r"eats|devours",
@@ -75,11 +93,11 @@ _PARAPHRASES = {
     "among": r"amongst",
     "from among them": r"(?:that )?you (?:find|see|reveal|revealed|found)(?: there)?(?= and| into| in| ,|$)",
     "prowl": r"vigilance",
-    "it": r"she|he|him",
-    "its": r"his",
+    "it": r"she|he|him|her(?= to| and| into| on| ,|$)",
+    "its": r"his|her",
     "equal to": r"=",
     "point": r"pts?",
-    "counts as": r"is (?:always )?treated as|is considered(?: to be)?|acts as|works as",
+    "counts as": r"(?:is (?:always )?|can (?:also )?be )treated as|is considered(?: to be)?|acts as|works as",
     "equipped": r"(?:carrying|wearing|holding) (?:a |an |any )?(?:piece of )?equipment",
     "hunts": r"(?:goes|is) on a hunt|starts a hunt|goes hunting",
     "while": r"during the time that|provided(?: that)?",

@@ -1,8 +1,11 @@
 """Tells reminder text, which is dropped, from rules in brackets, which are read."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
-from engine.animalia.reader.words import LINE, Token, forms
+from engine.animalia.reader.grammar import GRAMMAR
+from engine.animalia.reader.lexicon import Lexicon
+from engine.animalia.reader.words import DEFINED, LINE, Token, forms
 
 _COMMON = """
     a an the it its this that these those they them their is are be been can cannot may only by of
@@ -38,7 +41,13 @@ _TOPICS = {
     "token": "cease exist leave play vanish disappear corpse value zoo discard",
     "damage": "marked clear cleared heal end turn defense die dies remove removed stay until",
     "consumed consume": "pay paid payment diet cost invoke invoked given up tribute sacrifice eat eaten",
-    "first": "strike deal damage fight die dies killed back survive",
+    "trample": "excess extra damage beyond needed what kill blocker hit zoo ravage deal dealt leftover",
+    "deathtouch": "amount damage deal enough kill destroy lethal",
+    "menace": "block blocked except 2 more",
+    "reach": "block fly flying",
+    "hexproof": "target targeted ability effect spell event",
+    "vigilance": "attack attacking exhaust cause stay ready",
+    "first strike": "strike deal damage fight die dies killed back survive",
     "venom": "hunter intercept deal much less damage rest hunt -1/-0 -2/-0 loses gets",
     "fat": "fat counter gives give gets +0/+1 +1 defense pass transfer transferred move consumed "
     "consume consumer eat eater diet onto whatever",
@@ -59,34 +68,78 @@ _WORDS = {
     for topic in topics.split()
     for form in forms(topic)
 }
+_KEYWORDS = {
+    *["fly", "flying", "dive", "burrow", "hunt", "ambush", "swarm", "baby", "prowl", "biomass", "tactics", "neurotoxin", "venom"],
+    *["strike", "trample", "deathtouch", "menace", "reach", "hexproof", "vigilance"],
+}
 _PLAIN = frozenset(form for word in _COMMON.split() for form in forms(word))
 
 
-def without_reminders(tokens: Sequence[Token]) -> list[Token]:
-    """Drop each reminder of a word on its line. Other brackets go, and their words stay."""
+def without_reminders(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
+    """Drop each reminder of a word on its line. Other brackets go, and their words stay.
+
+    After a word that the rules lack, as in "Reach (This can block …)", the word goes instead.
+    """
     kept: list[Token] = []
-    opened, line_start = None, 0
+    opened, start = None, 0
     for token in tokens:
         if token.word == "(" and opened is None:
-            opened = len(kept)
+            opened, bracket = len(kept), token
         elif token.word == ")" and opened is not None:
-            before = {each.word for each in kept[line_start:opened][-40:]}
-            if _is_reminder({each.word for each in kept[opened:]}, before):
-                has_stop = kept[-1].word == "."
-                del kept[opened:]
-                # Its full stop may be all that ends the sentence before it.
-                kept += [token._replace(word=".")] * has_stop
+            line, inside = kept[start:opened][-40:], kept[opened:]
+            is_sentence = bool(inside) and inside[-1].word == "."
+            stop = [token._replace(word=".")] * is_sentence
+            title = _new_keyword(text, line, lexicon) if is_sentence else 0
+            if title:
+                kept[opened - title :] = [kept[opened - title]._replace(word=DEFINED), *inside]
+            elif _is_reminder([t.word for t in inside], [t.word for t in line]):
+                kept[opened:] = stop
+            elif is_sentence and line and line[-1].word not in (".", LINE):
+                kept.insert(opened, Token(".", bracket.start - 1, line[-1].end))
             opened = None
         else:
             kept.append(token)
-            line_start = len(kept) - 1 if token.word == LINE and opened is None else line_start
+            start = len(kept) - 1 if token.word == LINE and opened is None else start
     return kept
 
 
-def _is_reminder(words: set[str], before: set[str]) -> bool:
+def _new_keyword(text: str, line: Sequence[Token], lexicon: Lexicon) -> int:
+    """Return the length of a last sentence that is only a keyword of another game, or else 0."""
+    words = list(takewhile(lambda token: token.word not in (".", LINE), reversed(line)))[::-1]
+    is_short = 0 < len(words) < 3 and all(token.word.isalpha() for token in words[:1])
+    if not is_short or not text[words[0].start].isupper():
+        return 0
+    first = words[0].word
+    return len(words) if first not in GRAMMAR.vocabulary and not lexicon.has(first) else 0
+
+
+def _is_reminder(words: Sequence[str], before: Sequence[str]) -> bool:
     topics = [_WORDS[word] for word in before if word in _WORDS]
     numbers = {word for word in before if word.isdecimal()}
-    return len(words) > 2 and bool(words - _PLAIN) and words <= numbers.union(*topics)
+    if len(words) <= 2 or _PLAIN.issuperset(words):
+        return False
+    own = next((_WORDS[word] for word in reversed(before[-2:]) if word in _KEYWORDS), None)
+    return numbers.union(*topics).issuperset(words) or bool(own and _explains(words, own))
+
+
+def _explains(words: Sequence[str], topic: frozenset[str]) -> bool:
+    """Return whether words that come right after a keyword are nearly all about that keyword."""
+    strangers = {word for word in words if word.isalpha()} - topic
+    is_about = len((set(words) & topic) - _PLAIN) >= 2
+    return is_about and len(strangers) <= len(words) // 5 and "but" not in words
+
+
+def end_of_explained_keyword(words: Sequence[str]) -> int:
+    """Return where the keyword ends in a sentence such as "Fly — Only Birds can …", or else 0."""
+    for at in (1, 2, 3):
+        topics = [_WORDS[word] for word in words[:at] if word in _KEYWORDS]
+        if (
+            words[at : at + 1] in (("—",), (":",))
+            and topics
+            and _explains(words[at + 1 :], topics[-1])
+        ):
+            return at
+    return 0
 
 
 _RULE_WORDS = (
@@ -94,8 +147,7 @@ _RULE_WORDS = (
     .union(*_WORDS.values(), _PLAIN)
     .union(
         form
-        for word in "remain include affect affected unaffected apply basic ability kelp bush tree fungi "
-        "type habitat equipment event direct yours theirs permanent stack separate allowed".split()
+        for word in ["remain", "include", "affect", "affected", "unaffected", "apply", "basic", "ability", "kelp", "bush", "tree", "fungi", "type", "habitat", "equipment", "event", "direct", "yours", "theirs", "permanent", "stack", "separate", "allowed", "tie", "tied", "choose", "choice"]
         for form in forms(word)
     )
 )

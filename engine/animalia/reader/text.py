@@ -1,5 +1,6 @@
 """Reads a card's text, one ability at a time. Whatever is not understood in full is left unread."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
@@ -26,6 +27,7 @@ from engine.animalia.reader.described_tokens import DescribedTokens
 from engine.animalia.reader.drafts import (
     Draft,
     Heads,
+    Instead,
     Printed,
     RefusalError,
     Rider,
@@ -35,7 +37,7 @@ from engine.animalia.reader.drafts import (
 from engine.animalia.reader.grammar import GRAMMAR, Source
 from engine.animalia.reader.lexicon import Lexicon
 from engine.animalia.reader.parser import Budget, Parse, TooIntricateError
-from engine.animalia.reader.reminders import is_remark, without_reminders
+from engine.animalia.reader.reminders import end_of_explained_keyword, is_remark, without_reminders
 from engine.animalia.reader.spelling import attempts, unknown_words
 from engine.animalia.reader.words import Sentence, sentences_of, tokens_of
 from engine.core.schema import DefinitionError
@@ -93,7 +95,7 @@ class TextReader:
         """Return a text's passages in order, each with its abilities or its reason."""
         own = Lexicon([replace(self.card, free_text=text, abilities=None)], self.lexicon.format)
         self.lexicons = (self.lexicon, own)
-        sentences = sentences_of(text, without_reminders(tokens_of(text)))
+        sentences = sentences_of(text, without_reminders(text, tokens_of(text), self.lexicon))
         parsed = [self._parsed(text, each) for each in sentences]
         self._has_host = self.card.type == "equipment" or any(
             holds_any(meaning, statics.Attachment) for each in parsed for meaning in each.meanings
@@ -111,6 +113,10 @@ class TextReader:
     def _parsed(self, text: str, typed: Sentence) -> Parsed:
         if text[typed.start] == "(" and text[: typed.start].rpartition("\n")[2].strip():
             return self._aside(text, typed)
+        if end := end_of_explained_keyword(typed.words):
+            keyword = self._parsed_as_rules(text, typed._replace(tokens=typed.tokens[:end]))
+            if keyword.of(Printed):
+                return Parsed(typed, keyword.of(Printed))
         return self._parsed_as_rules(text, typed)
 
     def _aside(self, text: str, typed: Sentence) -> Parsed:
@@ -160,6 +166,10 @@ class TextReader:
             return not _starts_an_ability(words)
         points_back = _points_back(words)
         heads = parsed.of(Heads, Printed)
+        if _extends_a_proviso(passage, parsed):
+            return True
+        if parsed.of(Steps) and holds_any(tuple(parsed.of(Steps)), Instead):
+            return True
         if passage.reason:
             return points_back or not heads
         if parsed.of(Rider) and (not heads or self._has_own_effects(first)):
@@ -169,12 +179,16 @@ class TextReader:
         if not self._has_own_effects(first) and self._can_start(first):
             return False
         if self._is_single_use:
-            return not self._can_start(parsed) or (points_back and bool(parsed.of(Steps)))
+            return not self._can_start(parsed) or (points_back and _names_others(passage))
         if not self._has_own_effects(first):
             return False
         if points_back and heads and not _names_others(passage):
             # "It" can only be this card, so a sentence that is an ability by itself is one.
             points_back = not any(map(_stands_alone, parsed.of(Heads)))
+        if re.search(
+            r"^when [^,]*leaves play ,? ?(return|put) it ", " ".join(words)
+        ) and _names_others(passage):
+            return True  # "Return it" may mean the card that was taken before.
         if parsed.sentence.starts_line:
             return not heads and (points_back or words[0] in _LINKING_WORDS)
         return points_back or _reads_on(parsed) or not self._can_start(parsed)
@@ -264,7 +278,16 @@ class TextReader:
         drafts = assembled(row)
         if drafts is None:
             raise RefusalError("A part of this has nothing to go on from.")
+        drafts = tuple(each for draft in drafts for each in self._without_activation(draft))
         return tuple(self._checked(self._for_card(draft), topic) for draft in drafts)
+
+    def _without_activation(self, draft: Draft) -> tuple[Draft, ...]:
+        """Read "Sacrifice a Tree: …" on an Event as its additional cost and its effect."""
+        is_spent = self.card.type in ("event", "ability") and not self._has_host
+        if is_spent and isinstance(draft, terms.Activated):
+            if draft.price and draft == terms.Activated(price=draft.price, effects=draft.effects):
+                return terms.ExtraCost(price=draft.price), terms.OnResolve(effects=draft.effects)
+        return (draft,)
 
     def _when_played(self, row: Sequence[Draft]) -> Draft:
         """Return the ability, as yet without effects, of a single-use card that gives no moment."""
@@ -358,6 +381,18 @@ def _names_others(passage: Passage) -> bool:
     )
 
 
+def _extends_a_proviso(passage: Passage, parsed: Parsed) -> bool:
+    """Return whether "It also has Fly" might hold only under the condition before it."""
+    earlier, later = (
+        [heads.abilities[0] for heads in each.of(Heads)] for each in (passage.sentences[0], parsed)
+    )
+    is_provided = any(isinstance(law, statics.Lasting) and law.condition for law in earlier)
+    is_bare = any(isinstance(law, statics.Lasting) and not law.condition for law in later)
+    return (
+        is_provided and is_bare and parsed.sentence.words[:2] in (("it", "also"), ("they", "also"))
+    )
+
+
 def _stands_alone(heads: Heads) -> bool:
     ability = heads.abilities[0]
     depends = getattr(ability, "condition", None) or getattr(ability, "per", None)
@@ -367,7 +402,7 @@ def _stands_alone(heads: Heads) -> bool:
 def _reads_on(parsed: Parsed) -> bool:
     """Return whether a sentence that could start an ability more likely goes on with one."""
     words = parsed.sentence.words
-    uses_card = "this" in words[:5] and words[0] == "you"
+    uses_card = words[0] == "you" and bool({"this", "remove"} & {*words[:5]} or ";" in words)
     is_whole = all(map(_has_effects, parsed.of(Heads)))
     return words[0] in ("if", "you") and bool(parsed.of(Steps)) and is_whole and not uses_card
 
@@ -394,12 +429,12 @@ def _starts_an_ability(words: Sequence[str]) -> bool:
 
 
 def _topic_after(passage: Passage) -> Draft:
-    """Return what "it" would mean in the next sentence, or None if that is unclear."""
+    """Return what "it" would mean in the next sentence."""
     last = passage.abilities[-1] if passage.abilities else None
     if isinstance(last, statics.Attachment):
         return "host"
     if isinstance(last, statics.Affecting):
-        return None if last.condition else last.affects
+        return last.affects
     return "self"
 
 

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+# Stands for a keyword of another game, before the text in brackets that defines it.
+DEFINED = "§defined"
 LINE, BULLET, OPEN_QUOTE, CLOSE_QUOTE = "\n", "•", "“", "”"
 
 _AMOUNT = r"(?:[0-9]{1,9}|[xyz][0-9]?(?![a-z]))"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.conditions import Compare, InPlay
-from engine.animalia.cards.filters import CardCount, Comparison, Filter, Selection
+from engine.animalia.cards.filters import CardCount, Comparison, Filter
 from engine.animalia.cards.statics import BaseAbility, CheatDeath, Static
 from engine.animalia.cards.terms import with_parts
 from engine.animalia.cards.triggers import Dies
@@ -79,7 +79,9 @@ def _sorted(term):
 def _filter(filter, implied):
     if len(filter.any_of) == 1 and (only := filter.any_of[0])._property():
         lists = ("yields", "traits", "keywords")
-        filter = replace(filter, any_of=(), **{f: getattr(filter, f) + getattr(only, f) for f in lists})
+        filter = replace(
+            filter, any_of=(), **{f: getattr(filter, f) + getattr(only, f) for f in lists}
+        )
     caps = [
         Comparison(stat=stat, relation="at_most", value=cap)
         for stat, cap in (("damage", filter.max_damage), ("defense", filter.max_defense))

@@ -66,7 +66,8 @@ class Copy(Targeted, frozen=True, kw_only=True, tag="copy"):
     leaves = ("affected",)
     phrases = (
         "create|make <number:count> ([token] copy [token] | token that is [a] copy | "
-        "food only [biomass] [token] copy {food_only=true}) of <target>",
+        "food only [biomass] [token] copy {food_only=true}) of <target> "
+        "[under your control]",
     )
 
     def instruction(self, tokens: TokenNames) -> str:

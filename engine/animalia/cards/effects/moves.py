@@ -33,7 +33,7 @@ class Draw(BaseEffect, frozen=True, kw_only=True, tag="draw"):
     count: HowMany = 1
 
     role = "neutral"
-    phrases = ("draw (<cards:count> | <number:count> [more])",)
+    phrases = ("draw [<cards:count> | <number:count> [more]]",)
 
     def instruction(self, tokens: TokenNames) -> str:
         return f"draw {counted(self.count, 'card')}"

@@ -45,7 +45,7 @@ record(
     "(to | into | in) your hand {to=hand} {yours=true}",
     "(to | into | in) [<owners:_> | =the | their | <opponents:_> | <controllers:_>] hand {to=hand}",
     "to your hand , whoever own it {to=hand} {yours=certain}",
-    "(into | to) <field:_> [under your control] [, exhausted {exhausted=true} | ready] "
+    "(into | to | in) <field:_> [under your control] [, exhausted {exhausted=true} | ready] "
     "[under your control] {to=play}",
     "(on | onto | to) (the top {to=top} | the bottom {to=bottom}) [of [<owners:_> | <whose:_> | "
     "<controllers:_> | that | =the] zoo] [in (any {order=any} | [a] random {order=random} | the same) order]",
@@ -77,6 +77,44 @@ rule(
     "<move_verb:_> <placement:first> =, <placement:last>",
 )(lambda **moves: tuple(moves.values()))
 alias("action", "<move_verb:_> <placement>")
+
+
+@rule("deed_list", "<move_verb:_> <placement:move> with <counters:*> [on it|them]")
+def _arrives_with(move: Draft, **counters: Draft) -> Effects | None:
+    is_arrival = getattr(move, "to", "") == "play"
+    return (move, fx.AddCounters(target=IT, **counters)) if is_arrival else None
+
+
+@rule(
+    "deed_list",
+    "find <selection:cards> in your zoo , show it|them , "
+    "(<move_verb:_> it|them <place:*> and shuffle | shuffle and put it|them <place:*>)",
+)
+@rule("deed_list", "fetch|tutor <selection:cards> [from your zoo] <place:*>")
+def _fetch_to(cards: Selection, **place: Draft) -> Draft:
+    search = _search(cards)
+    return search and (search, moved(IT, **place))
+
+
+@rule("deed_list", "remove|heal all damage and [all] [<counter>] counter from <target>")
+def _cleanse(target: Draft, **counter: Draft) -> Effects:
+    return _about(target, (fx.Heal(target=IT), fx.RemoveCounters(target=IT, **counter)))
+
+
+rule("action", "remove <integer:count> [of them] <only_counter:counter> {target=self}", penalty=2)(
+    fx.RemoveCounters
+)
+rule(
+    "action",
+    "(the attacker|hunter | it) (stay | remain | is still) exhausted",
+    "(its | the | that) attack [allowance] (is [still] | remain | stay) spent|used",
+    penalty=1,
+)(lambda: Amendment((fx.EndAttack, fx.ReturnToHand)))
+rule(
+    "action",
+    "(its | their | all | the) [paid] cost (remain paid | stay paid | is not refunded | is still paid)",
+)(lambda: Amendment((fx.Cancel,)))
+
 rule("action", "discard <target> [to (<owners:_> | your) discard [pile]]")(fx.Discard)
 
 
@@ -106,8 +144,8 @@ def _recover_meals(meals: Selection) -> Draft:
 
 rule("placement", "<target> back (in | from) your discard [pile] <place:*>")(
     lambda target, **place: (
-        isinstance(target, Selection)
-        and moved(refined(target, Filter(controller="you", among="discard")), **place)
+        (isinstance(target, Selection)
+        and moved(refined(target, Filter(controller="you", among="discard")), **place))
         or None
     )
 )
@@ -171,6 +209,11 @@ def _reveal_hand(controller: Draft) -> fx.Look:
 
 rule("action", "gain|get|add <counters:*> {target=self}")(fx.AddCounters)
 rule("action", "<damage:amount> to <target>", penalty=2)(fx.Damage)
+rule("action", "<counters:*> on|to <target>", penalty=3)(fx.AddCounters)
+rule("action", "reveal|show", penalty=3)(lambda: fx.Look(target=IT, reveal=True))
+rule("action", "(return | add | put) <place:*>", penalty=3)(lambda **place: moved(IT, **place))
+rule("action", "shuffle <target> back {to=shuffled}")(moved)
+rule("action", "leave it|them (where it|they is | there)")(lambda: moved(IT, "top"))
 rule("action", "create|make <integer:count>", penalty=5)(
     lambda count: fx.Create(tokens=(), count=count)
 )
@@ -268,7 +311,26 @@ def _strikes(subject: Draft, target: Draft, amount: Draft = None, per: Draft = N
     return damage and (*chosen, damage)
 
 
-rule("action", "(<self:_> | it) ravage <number:count>")(fx.Ravage)
+@rule(
+    "deed_list",
+    "<reference:subject> deal <damage:amount> to <target> , and <third_person:_> <all_changes>",
+)
+def _strikes_and(subject: Draft, target: Draft, amount: Draft, all_changes: Effects) -> Draft:
+    return _strikes(subject, target, amount) + _about(
+        Pronoun("dealer") if subject == IT else subject, all_changes
+    )
+
+
+@rule("action", "(<self:_> | it) <third_person:_> <action>", penalty=2)
+def _done_by_this(action: Draft) -> Draft:
+    """Read "it creates a token" as "create a token", where it cannot matter who does."""
+    return (
+        action
+        if isinstance(action, fx.Create | fx.Ravage | fx.Trophy | fx.Exhaust | fx.Kill | fx.Destroy)
+        else None
+    )
+
+
 rule("action", "<reference:_> enter|arrive [play] exhausted", penalty=-1)(
     lambda: Amendment((fx.Create, fx.Move, fx.Search), (("exhausted", True),))
 )
@@ -332,7 +394,6 @@ def _until_first(until: Draft, subject: Draft, laws: Laws) -> Draft:
 rule("gift", "[a additional] <change:*> | <grants:*>")(
     lambda **fields: (Static(affects="self", **fields),)
 )
-rule("gift", "first strike {can=strike_first}")(lambda can: (Static(affects="self", can=(can,)),))
 rule("gift", "<quoted_abilities:abilities>")(
     lambda abilities: tuple(Bestow(affects="self", ability=ability) for ability in abilities)
 )

@@ -55,7 +55,7 @@ def _plain_pair(source: Source, at: int) -> Found:
 
 
 rule("that_many", "that many|much")(ThatMuch)
-alias("size", "<integer> | <letter>", "equal to <amount>")
+alias("size", "<integer> | <letter>", "[equal to] <amount>")
 alias("number", "<integer> | <letter> | <that_many>", "a [single] {is=1}")
 rule("several", "<number>")(lambda number: None if number == 1 else number)
 alias("cards", "<number> [more | additional] card", "another card {is=1}")
@@ -74,7 +74,12 @@ def _as_many(card: Filter, controller: Draft = "any") -> CardCount | None:
 # Amounts
 
 record(
-    "cap", ", (up to | to a maximum of | [with] [a] maximum|max [of] | at most) <integer:at_most>"
+    "cap",
+    ", (up to | to a maximum of | [with] [a] maximum|max [of] | at most | but no more than) <ceiling:at_most>",
+)
+alias("ceiling", "<integer> | <signed>")
+rule("ceiling", "<signed_pair:pair>")(
+    lambda pair: max(pair[0][1], pair[1][1]) if all(type(n) is int for _, n in pair) else None
 )
 
 
@@ -114,7 +119,8 @@ rule(
     "(member (of | in) | animalia|card in) <swarm:of> {stat=members}",
 )(Stat)
 rule(
-    "unit", "[<counter:_>] counter removed [this way] | [point of] damage dealt|healed [this way]"
+    "unit",
+    "[<counter:_>] counter removed [this way] | 1 [sacrificed|discarded|destroyed|exhausted|returned] [this way] | [point of] damage dealt|healed [this way]",
 )(ThatMuch)
 rule("unit", "[point of] corpse value (in <whose:player> corpse pile | <player> have)")(Score)
 rule(
@@ -129,13 +135,13 @@ def _per(unit: Computed, **fields: int) -> Computed:
     return replace(unit, **fields)
 
 
-@rule("meaning", "<letter> is [equal to] <amount>")
+@rule("meaning", "<letter> (is [equal to] | equal [to]) <amount>")
 def _meaning(letter: Letter, amount: Computed) -> tuple[str, Computed]:
     return letter.name, amount
 
 
 series("meanings", "meaning", ", and")
-alias("where", ", where <meanings>")
+alias("where", ", where <meanings> | =, <meanings>")
 
 # Comparisons
 
@@ -181,6 +187,9 @@ def _gained(by: int, **stats: bool) -> Draft:
     return tuple((stat, by) for stat in stats)
 
 
+record("gained", "<integer:damage> damage and <integer:defense> defense")
+
+
 rule("base", "<plain_pair:size>")(
     lambda size: (("base_damage", size[0]), ("base_defense", size[1]))
 )
@@ -199,6 +208,13 @@ def _more_or_less(integer: int, sign: int = 1) -> int:
 rule("more_or_less", "<signed>")(lambda signed: signed if isinstance(signed, int) else None)
 
 # Counters
+
+
+@scanner("only_counter")
+def _only_counter(source: Source, at: int) -> Found:
+    """Take no word, and yield the counter that "remove one" must mean."""
+    if source.only_counter:
+        yield at, source.only_counter
 
 
 @scanner("counter")
@@ -227,6 +243,10 @@ record(
     "<number:count> [more] fat {counter=Fat}",
     "[a number of] <counter> counter equal to <amount:count>",
     "fat equal to <amount:count> {counter=Fat}",
+)
+
+rule("counters", "<number:count> <only_counter:counter> counter", penalty=2)(
+    lambda **fields: tuple(fields.items())
 )
 
 # Cost symbols

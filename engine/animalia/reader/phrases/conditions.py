@@ -43,10 +43,10 @@ def _count(
     "<player:controller> [do not {negated=true}] [already | also] (control | have) <quantified:*> "
     "[out]",
     "there is <quantified:*> [out | active]",
-    "<quantified:*> is [in play | active | out]",
+    "<quantified:*> is [in|on <field:_> | active | out]",
     "<quantified:*> (is|was [not {negated=true}] | [have] [been]) <whereabouts:place>",
     "<player:controller> [have | did not {negated=true} | have not {negated=true}] "
-    "<deed:place> <quantified:*> this turn",
+    "<deed:place> <quantified:*> [this turn]",
     "<whose_or_any:controller> <pile_place:place> (have | contain | hold) <quantified:*>",
     "(you | it | <self:_>) consumed <quantified:*> <for_this:place>",
 )
@@ -173,7 +173,7 @@ def _has(target: Draft, card: Filter, negated: bool = False) -> Draft:
     return Fits(target=target, card=merged(CARD, card), negated=negated)
 
 
-rule("history", "<past:state> | attack this turn {state=attacked}")(
+rule("history", "<past:state> | attack (this | during your) turn {state=attacked}")(
     lambda state: Filter(states=(state,))
 )
 
@@ -202,7 +202,7 @@ def _survives(target: Draft, negated: bool = False) -> Fits:
 rule("fact", "<reference:target> (is | remain | stay) in play")(_survives)
 
 
-@rule("fact", "<self:_> is (your only | the only) <nominals:card>")
+@rule("fact", "(<self:_> | it) is (your only | the only) <nominals:card>")
 def _is_alone(card: Filter) -> InPlay:
     return InPlay(card=replace(card, other=True, controller="you"), negated=True)
 

@@ -18,6 +18,7 @@ from engine.animalia.cards.statics import (
     Prohibition,
     Static,
 )
+from engine.animalia.reader.assembly import difference
 from engine.animalia.reader.drafts import (
     BARE,
     IT,
@@ -89,6 +90,11 @@ rule(
     "<yield_name:yields> yield",
 )(_single)
 rule("grant", "<yield_name:yields>", penalty=1)(_single)
+rule(
+    "grant",
+    "first strike {can=strike_first} | deathtouch {can=kill_by_any_damage} | trample {can=overflow}",
+    "reach {can=answer_fly} | menace {cannot=be_blocked_by_one} | hexproof {cannot=be_targeted}",
+)(_single)
 rule("grants", "<grant:first> [, [and] <grants:rest>]")(_listed)
 rule("identity", "[a] <yield_name:yields> [animalia]", "[a] <trait:traits>")(_single)
 rule("identities", "<identity:first> [, [and] <identities:rest>]")(_listed)
@@ -113,7 +119,7 @@ for _ban, _conduct in BANS.items():
 # Bans
 
 
-@rule("bans", "<ban:first> [, [or | nor | and] <more_bans:rest>]")
+@rule("bans", "<ban:first> [(=, [or | nor] | or | nor | and) <more_bans:rest>]")
 def _bans(first: str, rest: tuple[str, ...] = ()) -> tuple[str, ...]:
     # The engine's word for both is "defend".
     bans = (first, *rest)
@@ -121,7 +127,7 @@ def _bans(first: str, rest: tuple[str, ...] = ()) -> tuple[str, ...]:
 
 
 alias("more_bans", "<bans>")
-rule("more_bans", "<passive_ban:first> [, [or | nor] <more_bans:rest>]")(_bans)
+rule("more_bans", "<passive_ban:first> [(=, [or | nor] | or | nor) <more_bans:rest>]")(_bans)
 alias("party", "<one> | <bare> | <each>")
 alias(
     "opposing_effects", "[<opponents:_>] ([card] effect | card | ability) [or|and effect|ability]"
@@ -223,6 +229,9 @@ alias("law", "<prevention>")
     "[(<integer:repeats> | <letter:repeats>) time] "
     "[, (to a minimum of | minimum|min | but not less than) (1 | <symbols:_>) {keeps_one=true}] "
     "[<first_time:_> {once_per_turn=true}]",
+    "cost [you {yours=true}] <integer:count> (less | more {more=true}) (<symbols:cost> | resource) "
+    "[for you {yours=true}] [to invoke|play]",
+    "is (<symbols:cost> | <integer:count>) less [for you {yours=true}] [to invoke|play]",
     "cost [you {yours=true}] a additional <symbols:cost> [to invoke|play] {more=true}",
 )
 def _cost_change(yours: bool = False, repeats: Draft = None, **fields: Draft) -> CostChange:
@@ -266,7 +275,7 @@ def _gains_amount(stat: str, amount: Draft) -> Laws:
     return (Static(affects="self", **{stat: amount}),)
 
 
-@rule("statements", "<statement:first> [(, [and] | , but) <statements:rest>]")
+@rule("statements", "<statement:first> [(, [and] | , but) [it] <statements:rest>]")
 def _statements(first: Laws, rest: Laws = ()) -> Laws | None:
     return joined(first, rest)
 
@@ -296,7 +305,8 @@ def _invoked_by(card: Filter, controller: Draft) -> Draft:
 
 rule("laws", "<topic:affects> [each] <statements:laws>")(said_of)
 rule("laws", "<statements:laws> {affects=self}", penalty=3)(said_of)
-rule("laws", "<change:*>", penalty=3)(lambda **change: (Static(affects="self", **change),))
+rule("laws", "(give|grant [<host:_>] | <host:_> :) <gifts:laws> {affects=host}")(said_of)
+rule("laws", "[it is] <gifts:laws> {affects=self}", penalty=3)(said_of)
 rule("laws", "<topic:affects> <change:*>", penalty=3)(lambda **fields: (Static(**fields),))
 rule("laws", "<law>")(lambda law: (law,))
 
@@ -323,7 +333,7 @@ _PASSIVES: dict[str, Draft] = {
 @rule(
     "laws",
     "(<every:other> cannot | only <bare:other> can|may {only=true}) <bans> "
-    "(<self:affects> | <host:affects>)",
+    "(<self:affects> ['s hunt] | <host:affects> | (it | its hunt) {affects=self})",
 )
 def _cannot_touch(
     affects: Draft, bans: tuple[str, ...], other: Filter, only: bool = False
@@ -369,6 +379,9 @@ rule("laws", "<possessor:affects> corpse value is <integer:corpse_value>")(
 alias("proviso", "(while | [for] as|so long as | if | only while|if | once) <condition>")
 alias("proviso", "<turn_limit>", "when <condition>", penalty=1)
 rule("proviso", "unless <condition>")(negation)
+rule("proviso", "in <one:card>")(
+    lambda card: InPlay(card=card) if card.type == "environment" else None
+)
 
 
 @rule(
@@ -377,6 +390,8 @@ rule("proviso", "unless <condition>")(negation)
     "when it (attack {state=attacking} | block {state=blocking} | hunt {state=hunting} | "
     "intercept {state=intercepting} | defend {state=defending})",
     "(during | in) (a | its) hunt {state=hunting}",
+    "(on | during) the turn [that] (you invoke|play (it | <self:_>) | (it | <self:_>) "
+    "(enter|entered [play] | arrive | is|was invoked|played)) {state=new}",
     "(against | <in_a_fight:_> against|with) <party:against>",
     "when it (hunt {state=hunting} | block {state=blocking} | fight {state=fighting}) <party:against>",
     "(while | when) <state> <bare:against>",
@@ -396,12 +411,16 @@ def _subject_in(proviso: Draft, pronoun: Draft) -> Draft:
     return pronoun
 
 
-def provided(laws: Laws, proviso: Draft) -> Laws | None:
+def provided(laws: Laws, proviso: Draft, leads: bool = False) -> Laws | None:
     """Make lasting abilities depend on a condition. One about "it" narrows a filter instead."""
     found = []
     for law in laws:
         affects = getattr(law, "affects", None)
-        if affects in (IT, _THEM) and (subject := _subject_in(proviso, affects)) != affects:
+        if (
+            leads
+            and affects in (IT, _THEM)
+            and (subject := _subject_in(proviso, affects)) != affects
+        ):
             found.append(replace(law, affects=subject, condition=both(proviso, law.condition)))
         elif isinstance(affects, Filter) and isinstance(proviso, Fits) and proviso.target == IT:
             more = Filter(none_of=(proviso.card,)) if proviso.negated else proviso.card
@@ -417,7 +436,9 @@ def _explained(laws: Laws, where: Draft = None) -> Draft:
 
 
 alias("decree", "<explained_laws>")
-rule("decree", "<proviso> , <explained_laws:laws>", "<explained_laws:laws> , <proviso>")(provided)
+rule(
+    "decree", "<proviso> , <explained_laws:laws> {leads=true}", "<explained_laws:laws> , <proviso>"
+)(provided)
 
 
 @rule("decrees", "<decree:first> (, and | , but | ; | =,) <decrees:rest>", penalty=4)
@@ -461,7 +482,40 @@ def _cannot_target(affects: Draft, other: Draft = None) -> Draft:
     return said_of(affects, _forbidden(("be_targeted",), other) or ())
 
 
-@rule("laws", "<losses:*> is disabled [for <every:affects>]")
+rule("laws", "<opponent:_> cannot choose|target <topic:affects> (as a hunt target | for [a] hunt)")(
+    lambda affects: (Static(affects=affects, cannot=("be_hunted",)),)
+)
+
+
+@rule(
+    "statement",
+    "can|may (=fly {name=Fly} | =dive {name=Dive} | =burrow {name=Burrow} | =hunt {name=Hunt} | =ambush {name=Ambush})",
+)
+def _can_do(name: str) -> Laws:
+    return (Static(affects="self", keywords=(name,)),)
+
+
+rule(
+    "statement",
+    "cannot (use <losses:*> | =fly {loses=Fly} | =dive {loses=Dive} | =burrow {loses=Burrow})",
+)(
+    lambda **lost: _change_and_grants(
+        **{k: (v,) if isinstance(v, str) else v for k, v in lost.items()}
+    )
+)
+
+
+@rule(
+    "statement",
+    "(count as | provide | supply) <integer:count> <yield_name:name> [yield] "
+    "[when [it is] consumed [(for | as | to pay) [a] diet]]",
+)
+def _counts_as_several(count: int, name: str) -> Laws | None:
+    extra = (name,) * (count - 1) if 1 < count < 10 else None
+    return extra and (Static(affects="self", yields=(name,), extra_yields=extra),)
+
+
+@rule("laws", "<losses:*> is (disabled | not applicable) [for <every:affects>]")
 def _disabled(affects: Filter = Filter(), **losses: Draft) -> Laws:
     return (Static(affects=affects, **losses),)
 
@@ -484,9 +538,27 @@ rule("statement", "gain <gained:*>")(_change_and_grants)
 rule("statement", "lose <gained>")(
     lambda gained: _change_and_grants(**{stat: -by for stat, by in gained})
 )
-rule("statement", "gain <gained> <per>")(
-    lambda gained, per: _statement(Static(affects="self", **dict(gained)), per)
+rule("statement", "(gain | lose {sign=-1}) <gained> <per>")(
+    lambda gained, per, sign=1: _statement(
+        Static(affects="self", **{stat: by * sign for stat, by in gained}), per
+    )
 )
+rule("statement", "gain <gained:*> , and <grants:*>")(_change_and_grants)
+rule(
+    "laws",
+    "[opposing] hunter must (target | hunt | choose) <self:affects>",
+    "<opponent:_> must hunt <self:affects> [first]",
+)(lambda affects: (Static(affects=affects, can=("lure",)),))
+rule(
+    "laws", "<opponent:_> cannot target|choose <topic:affects> (with | for) hunt or [card] effect"
+)(lambda affects: (Static(affects=affects, cannot=("be_hunted", "be_targeted")),))
+
+
+@rule("decree", "<laws> (, or | =,) <change> [instead] <proviso> [instead]", penalty=1)
+def _or_else(laws: Laws, change: Fields, proviso: Draft) -> Laws | None:
+    numbers = {"damage": 0, "defense": 0} | dict(change)
+    further = type(laws[0]) is Static and difference(laws[0], condition=proviso, **numbers)
+    return (*laws, further) if further else None
 
 
 @rule("laws", "only <bare:able> can|may <bans>")

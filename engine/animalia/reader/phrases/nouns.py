@@ -14,7 +14,7 @@ from engine.animalia.cards.filters import (
 )
 from engine.animalia.cards.keywords import VENOM
 from engine.animalia.cards.terms import CardType
-from engine.animalia.reader.drafts import FIELD, THEM, Draft, Noun, Pronoun, merged
+from engine.animalia.reader.drafts import FIELD, IT, THEM, Draft, Noun, Pronoun, merged
 from engine.animalia.reader.grammar import GRAMMAR, Source, alias, record, rule, scanner, series
 from engine.animalia.reader.words import forms
 
@@ -59,8 +59,8 @@ def _keyword(source: Source, at: int) -> Found:
 
 @scanner("new_name")
 def new_name(source: Source, at: int) -> Found:
-    """Yield up to three capitalised words, or one or two that mean nothing to the grammar."""
-    for end in range(at + 1, min(at + 3, len(source.words)) + 1):
+    """Yield up to four capitalised words, or one or two that mean nothing to the grammar."""
+    for end in range(at + 1, min(at + 4, len(source.words)) + 1):
         words = source.words[at:end]
         typed = source.typed(at, end) if words[-1].isalpha() else ""
         if not typed or words[-1] in ("token", "tokens", *forms("animalia")):
@@ -249,6 +249,10 @@ alias("kinds", "<group>")
 
 # What follows the noun
 
+# A filter can only compare with this card. "It" is put among the traits, for binding to check.
+rule("this", "<self:_>")(tuple)
+rule("this", "it")(lambda: (IT,))
+
 alias(
     "pile",
     "hand {among=hand} | [main] zoo {among=zoo} | (discard [pile] | graveyard) {among=discard}",
@@ -257,7 +261,7 @@ alias(
 alias("field", "play | the battlefield|field|board")
 rule(
     "clause",
-    "[that] <player:controller> control [in play]",
+    "[that] <player:controller> (control | =own|=owns) [in play]",
     "under <whose:controller> control | on <whose:controller> (side [of the field] | field|board)",
     "[that] <player:controller> have (in play | out)",
     "[that] you do not control {controller=opponent}",
@@ -276,10 +280,10 @@ rule(
     "archived|consumed|chosen|shuffled "
     "this way {among=affected}",
     "destroyed|killed|discarded|sacrificed|returned|archived {among=affected}",
-    "[that was] consumed (for | to invoke|play | to pay for | by | as part of) (<self:_> | it) "
+    "[that was] consumed (for | to invoke|play | to pay for | by | as part of) <this:traits> "
     "['s diet|cost | invocation] {among=meals}",
     "[that was] consumed (for | to pay | as part of | as) its diet|cost|invocation {among=meals}",
-    "[that] (it | <self:_>) consumed {among=meals}",
+    "[that] <this:traits> consumed {among=meals}",
     "that [have] died this turn {among=died}",
     "[that was | <player:controller> [have]] consumed this turn {among=consumed}",
     "[that was | <player:controller> [have]] invoked|played this turn {among=invoked}",
@@ -287,8 +291,8 @@ rule(
     "(named | called) [“] <card_name:name> [”]",
     "(of | in | from) the <family> family",
     "(of | in | from) (this 1 's | <self:_> 's | its) family {same_family=true}",
-    "((of | in | from | with) the same family [as (<self:_> | it)] | "
-    "(that share | sharing) (a family with (<self:_> | it) | (its | <self:_> 's) family)) "
+    "((of | in | from | with) the same family [as <this:traits>] | "
+    "(that share | sharing) (a family with <this:traits> | (its | <self:_> 's) family)) "
     "{same_family=true}",
     "(other than | except [for] | besides) (<self:_> | itself) {other=true}",
     "(in combat with | fighting) (“ <one:against> ” | <one:against>)",
@@ -302,7 +306,7 @@ alias(
 alias(
     "past",
     "(entered [play] | came into play | arrived) this turn {state=new}",
-    "[have] attacked [or hunted] this turn {state=attacked}",
+    "[have] attacked [or hunted] (this turn | during that turn) {state=attacked}",
     "[have] (defended | blocked or intercepted) this turn {state=defended}",
 )
 rule("clause", "<state_clause:state> | that <past:state>")(lambda state: Filter(states=(state,)))
@@ -316,11 +320,11 @@ def _did_not(state: CardState) -> Filter:
 @rule(
     "clause",
     "(blocking {state=blocking} | intercepting {state=intercepting} | hunting {state=hunting} | "
-    "blocked by {state=attacking}) (<self:_> | it)",
-    "[that] (<self:_> | it) (fight | is fighting | block {state=attacking} | hunt {state=hunted})",
+    "blocking or blocked by | blocked by {state=attacking}) <this:traits>",
+    "[that] <this:traits> (fight | is fighting | block {state=attacking} | hunt {state=hunted})",
 )
-def _facing_this(state: CardState | None = None) -> Filter:
-    return Filter(states=(state, "fighting_this") if state else ("fighting_this",))
+def _facing_this(traits: Draft, state: CardState | None = None) -> Filter:
+    return Filter(traits=traits, states=(state, "fighting_this") if state else ("fighting_this",))
 
 
 # What a card has
@@ -330,11 +334,14 @@ rule("having", "[a] <yield_name:name> [yield]", penalty=1)(lambda name: Filter(y
 rule("having", "the (<trait:name> | <new_name:name>) trait")(lambda name: Filter(traits=(name,)))
 rule(
     "having",
-    "(this 1 's name | the same name [as (<self:_> | it)]) {same_name=true}",
+    "(this 1 's name | the same name [as <this:traits>]) {same_name=true}",
     "this ability {with_this_ability=true}",
     "<symbol_name:costing> in its|their cost",
     "([any] damage [marked] on it|them | marked damage) {damaged=true}",
 )(Filter)
+rule(
+    "having", "<fixed_bound:*> <only_counter:counter> [counter] [on it] {stat=counters}", penalty=3
+)(lambda **fields: _compared(**fields))
 rule("having", "[a | any] equipment [attached [to it|them] | on it|them]")(
     lambda: Filter(states=("equipped",))
 )
@@ -365,7 +372,12 @@ def _compared(**fields: Draft) -> Filter:
     return Filter(compare=(test,))
 
 
-rule("clause", "(that cost | costing) <fixed_bound:*> {stat=cost}")(_compared)
+rule(
+    "clause",
+    "(that cost | costing) <fixed_bound:*> [symbol] {stat=cost}",
+    "worth <fixed_bound:*> [corpse value] {stat=corpse_value}",
+    "(of | with) <fixed_bound:*> member {stat=members}",
+)(_compared)
 
 
 @rule(
@@ -375,7 +387,7 @@ rule("clause", "(that cost | costing) <fixed_bound:*> {stat=cost}")(_compared)
     "<stat> <relation> (<possessor:of> [own] | <reference:of> | that of <reference:of>)",
 )
 def _compared_with_card(relation: Draft, stat: Draft, of: Draft) -> Filter:
-    value = Stat(stat=stat, of=Pronoun("rival") if of == Pronoun() else of)
+    value = Stat(stat=stat, of=Pronoun("subject") if of == IT else of)
     return Filter(compare=(Comparison(stat=stat, relation=relation, value=value),))
 
 
@@ -403,13 +415,17 @@ rule(
     "clause",
     "(without | with no|neither | lacking | that (do not have | lack | have no|neither)) "
     "<havings_or:none_of>",
-    "(that is not | except [for] | other than) <descriptions_or:none_of>",
+    "(that is not | , except [for] | other than) <descriptions_or:none_of>",
 )(Filter)
 
 
 @rule("clause", "that is <descriptions_or:options>")
 def _that_is(options: tuple[Filter, ...]) -> Filter:
-    return Filter(any_of=options)
+    # "A Tree that is ready" is a ready Tree.
+    is_state = (
+        options[0] == Filter(type="card", states=options[0].states) != CARD and len(options) == 1
+    )
+    return Filter(states=options[0].states) if is_state else Filter(any_of=options)
 
 
 @rule("description", "<quality:filter>", "<state_phrase:filter>")
@@ -418,7 +434,8 @@ def _adjectival(filter: Filter) -> Filter:
 
 
 rule("state_phrase", "<state_clause:state> | being <state>")(lambda state: Filter(states=(state,)))
-alias("description", "<one>")
+alias("description", "<one>", "<with_phrase>")
+rule("with_phrase", "named <card_name:name>")(lambda name: Filter(type="card", name=name))
 alias("description", "<nominals>", penalty=2)
 rule("clauses", "<clause:first> [and] <clauses:second>")(merged)
 alias("clauses", "<clause>")
@@ -432,6 +449,7 @@ def _nominal(noun: Noun, clauses: Filter | None = None) -> Noun | None:
 
 alias("side", "your [own] {is=you} | (their | that zoowalker|opponent 's) {is=their}")
 alias("side", "[your | the] (opponent 's | =opponents|=opps) {is=opponent}")
+alias("side", "[the | target] (opposing | defending) zoowalker 's {is=opponent}")
 
 
 @rule("owned", "<side:controller> <nominal:noun>")

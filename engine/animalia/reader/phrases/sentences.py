@@ -8,16 +8,17 @@ from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import costs, statics, triggers
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import ChooseOne, Establish, Have, If, Later, May, Together
-from engine.animalia.cards.conditions import Done, Fits, YourTurn
-from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.cards.conditions import Compare, Done, Fits, YourTurn
+from engine.animalia.cards.filters import Filter, Selection, Stat
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader.assembly import assembled, passage_effects
 from engine.animalia.reader.drafts import (
-    IT,
     AT_ONCE,
+    IT,
     PLAIN,
     THEIR,
     THEY,
+    UNSAID,
     Amendment,
     Draft,
     Heads,
@@ -29,6 +30,7 @@ from engine.animalia.reader.drafts import (
     Rider,
     Steps,
     Unless,
+    holds_any,
     merged,
     with_letters,
 )
@@ -36,6 +38,7 @@ from engine.animalia.reader.grammar import GRAMMAR, Source, alias, record, rule,
 from engine.animalia.reader.phrases.actions import Effects, as_price
 from engine.animalia.reader.phrases.conditions import both, negation
 from engine.animalia.reader.phrases.triggers import Triggers
+from engine.animalia.reader.words import DEFINED
 
 # Instructions in a row. An "if" or a "you may" governs the rest of its sentence.
 
@@ -50,9 +53,11 @@ alias("command", "do this : <quoted_effects>")
 alias("actor", "<opponent:_> {is=opponent} | (each | both | all) zoowalker [each] {is=each}")
 alias("actor", "the trigger 's zoowalker {is=that_player} | they {is=they}")
 alias("actor", "that zoowalker|opponent {is=their}", "the active zoowalker {is=that_player}")
-rule("actor", "<possessor:of> controller|owner | the controller of <reference:of>")(
-    lambda of: Have(player="controller", of=of, effects=())
-)
+rule(
+    "actor",
+    "<possessor:of> (controller | owner {player=owner}) | the controller of <reference:of>",
+    "the attacking|hunting zoowalker {of=attacker}",
+)(lambda of, player="controller": Have(player=player, of=of, effects=()))
 alias("told", "<deeds>")
 rule("told", "<told_modes:options>")(lambda options: (ChooseOne(options=options),))
 rule("told_modes", "[either] <deeds:first> , or <deeds:last>")(
@@ -115,9 +120,7 @@ def _not_told(source: Source, at: int) -> Iterator[tuple[int, bool]]:
 
 _THIRD_PERSON = {
     f"{verb}s"
-    for verb in "draw discard ravage create sacrifice exhaust gain get put return reveal shuffle "
-    "deal search look pay heal kill destroy consume choose take fight mill add make place pick "
-    "remove lose summon invoke archive tap untap".split()
+    for verb in ["draw", "discard", "ravage", "create", "sacrifice", "exhaust", "gain", "get", "put", "return", "reveal", "shuffle", "deal", "search", "look", "pay", "heal", "kill", "destroy", "consume", "choose", "take", "fight", "mill", "add", "make", "place", "pick", "remove", "lose", "summon", "invoke", "archive", "tap", "untap"]
 } | {"readies", "searches"}
 alias("next_command", "<not_told:_> <run>")
 alias("next_effects", "<not_told:_> <effects>")
@@ -153,7 +156,8 @@ rule(
     "<run:first> (, and | =, | <then:_>) <open:rest>",
 )(_concatenated)
 alias("effects", "<open>")
-rule("open", "you may|can [choose to | then] <effects> [if you want|like|wish|choose [to]]")(
+rule("open", "you may|can [choose to | then] <effects>")(lambda effects: (May(effects=effects),))
+rule("open", "[you may|can] <command:effects> , if you want|like|wish|choose [to]", penalty=-1)(
     lambda effects: (May(effects=effects),)
 )
 rule("open", "may <effects>")(lambda effects: (May(effects=effects),))
@@ -161,7 +165,7 @@ rule("open", "may <effects>")(lambda effects: (May(effects=effects),))
 
 @rule(
     "open",
-    "if <condition> , <effects> [(; | =,) (otherwise | if not | else) , <effects:otherwise>]",
+    "if <condition> (, | :) <effects> [(; | =,) (otherwise | if not | else) , <effects:otherwise>]",
 )
 def _if(**fields: Draft) -> Effects:
     return (If(**fields),)
@@ -183,6 +187,17 @@ def _pay_to(price: Effects, effects: Effects) -> Effects | None:
     return (*as_price(price), If(condition=Done(), effects=effects)) if is_price else None
 
 
+@rule(
+    "sentence",
+    "(when | once) the last [1 | [<counter:_>] counter] is removed <only_counter:counter> , <effects>",
+)
+def _when_none_is_left(counter: str, effects: Effects) -> Steps:
+    left = Stat(stat="counters", counter=counter, of="self")
+    return Steps(
+        (If(condition=Compare(amount=left, relation="exactly", value=0), effects=effects),)
+    )
+
+
 @rule("open", "when you do , <effects>")
 def _when_you_do(effects: Effects) -> Effects:
     return (If(condition=Done(), effects=effects),)
@@ -196,13 +211,18 @@ def _coin(effects: Effects, negated: bool = False) -> Effects:
 alias(
     "later",
     "(as this turn end | at [the] end of (=the | this | that) turn | at end [of turn] | at eot | "
-    "at the beginning|start of the [next] end step) {is=turn_end}",
+    "at the beginning|start of (the [next] | your next) end [step]) {is=turn_end}",
     "(as this attack end | (at [the] end of | after) (=the | this | that) attack|hunt|fight | "
     "at end of combat) {is=attack_end}",
     "(as your next turn start | at the start|beginning of your next turn) {is=your_next_turn}",
     "(as your next turn end | at the end of your next turn) {is=end_of_your_next_turn}",
 )
 rule("open", "<later:at> , <effects>")(lambda **fields: (Later(**fields),))
+rule("limited", "<command:effects> at [the] end of your turn")(
+    lambda effects: (
+        (Later(at="turn_end", effects=effects),) if holds_any(effects, Pronoun) else None
+    )
+)
 rule("limited", "<command:effects> <later:at>")(lambda **fields: (Later(**fields),))
 
 
@@ -266,7 +286,7 @@ rule("sentence", "otherwise , <effects>")(lambda effects: Steps((Otherwise(effec
 
 @rule(
     "sentence",
-    "if <condition> , (<effects> instead | instead <effects>)",
+    "(if | while | as long as) <condition> , (<effects> instead | instead <effects>)",
     "<effects> instead if <condition>",
 )
 def _instead(condition: Draft, effects: Effects) -> Steps:
@@ -286,7 +306,6 @@ def _explained_last(effects: Effects, where: Draft) -> Draft:
 
 rule(
     "sentence",
-    "(its | their | all | the) [paid] cost (remain paid | stay paid | is not refunded | is still paid)",
     "(put (it | that card) (in | into) <owners:_> discard [pile] ; a alien instead become used)",
 )(lambda: Steps((Amendment((fx.Cancel,)),)))
 
@@ -333,11 +352,11 @@ rule("body", "<effects> <where>", penalty=1)(
 @rule(
     "heads",
     "[for each zoowalker : {each_player=true}] [<limit:*> (, | :)] <cue:*> [: | —] , <body:*> "
-    "[, [only | max | limit] <limit:*>]",
+    "[, [but] [only | max | limit] <limit:*>]",
     "[for each zoowalker : {each_player=true}] <cue:*> , if <condition:gate> , then <effects> "
     "{plain=true}",
 )
-@rule("heads", "<body:*> <cue:*>", penalty=2)
+@rule("heads", "<body:*> <cue:*> [, (if | as long as | while) <condition:gate>]", penalty=2)
 def _triggered(
     triggers: Triggers,
     effects: Effects,
@@ -363,7 +382,8 @@ def _triggered(
 @rule(
     "heads",
     "[<limit:*> ,] (if | when | the first time {once_per_game=true}) <occasion> "
-    "[and <condition>] , <in_its_place:effects>",
+    "[(and | while) <condition>] , <in_its_place:effects>",
+    "the first time <occasion> (each | this) game , <in_its_place:effects> {once_per_game=true}",
     "the first time (<occasion> (each | in a) turn | (each | in a) turn <occasion>) , "
     "<in_its_place:effects> {once_per_turn=true}",
 )
@@ -481,13 +501,17 @@ def _extra_cost(price: Effects) -> Effects:
     "heads",
     "<play_this:_> [only] (<cue:*> | <pause> | in response to <answered:triggers>) "
     "[(: | — | =,) <effects>]",
-    "<pause> (: | —) <effects>",
+    "<pause> (: | — | =,) <effects>",
+    "(<pause> | <bare_pause:pause>) only",
 )
 def _reaction(
     effects: Effects = (), pause: Draft = None, triggers: Triggers = (), **cue: Draft
 ) -> Draft:
     whens = (pause,) if pause else triggers
     return None if cue else tuple(terms.Reaction(when=when, effects=effects) for when in whens)
+
+
+rule("bare_pause", "<which_turns:whose> (turn | combat {in_combat=true})")(triggers.Pause)
 
 
 @rule(
@@ -515,7 +539,8 @@ def _response(to: Filter, where: Draft = None) -> Draft:
 
 @rule(
     "heads",
-    "cancel|counter|negate (<one:to> [card | invocation] | the invocation of <one:to> | a opposing invocation) "
+    "cancel|counter|negate (<one:to> [card | invocation] | (the | a opposing) invocation of <one:to> | "
+    "a opposing invocation) "
     "[[that is] being invoked|played | as it is invoked|played] [other than a resource] "
     "[<then:_> <effects> | , and <effects> | unless <actor:payer> <payment:price> | "
     "unless <condition:unless>]",
@@ -630,14 +655,25 @@ def _titled(title: int, abilities: Effects) -> Heads | None:
 @rule(
     "heads",
     "(any | each | every | a) <nominals:other> that (fight {kind=Fights} | block {kind=Blocked} | "
-    "hunt {kind=Hunted} | damage {kind=Damaged}) <self:_> <all_changes:effects> [afterward {late=true}]",
+    "hunt {kind=Hunted} | damage {kind=Damaged}) (<self:_> | it) <all_changes:effects> "
+    "[afterward {late=true}]",
+    "(any | each | every | a) <nominals:other> [that] (<self:_> | it) damage <all_changes:effects> "
+    "{kind=DealsDamage}",
+    "[any | each | every | a] <nominals:other> (damaged by <self:_> {kind=DealsDamage} | "
+    "(blocked by <self:_> | [that] <self:_> block) {kind=Defends} {blocking=true}) <all_changes:effects>",
+    "(any | each | every | a) <nominals:other> ([that] (<self:_> | it) damage | damaged by <self:_>) "
+    "<in_a_fight:_> <all_changes:effects> {kind=DealsDamage} {in_fight=true}",
 )
-def _whoever_meets(other: Filter, kind: str, effects: Effects, late: bool = False) -> Draft:
+def _whoever_meets(
+    other: Filter, kind: str, effects: Effects, late: bool = False, **flags: bool
+) -> Draft:
+    if any(getattr(effect, "until", "") == UNSAID for effect in effects):
+        return None
     is_group = kind in ("Fights", "Blocked")
     if is_group and other != Filter(type="animalia"):
         return None
     effects = tuple(replace(effect, target="foes" if is_group else "that") for effect in effects)
-    when = getattr(triggers, kind)(other=None if is_group else other)
+    when = getattr(triggers, kind)(other=None if is_group else other, **flags)
     return (
         terms.Triggered(
             when=when, effects=(Later(at="attack_end", effects=effects),) if late else effects
@@ -647,8 +683,9 @@ def _whoever_meets(other: Filter, kind: str, effects: Effects, late: bool = Fals
 
 # Values that have columns of their own
 
-series("keyword_list", "keyword", "=, [and] | and | ; | /")
-series("type_list", "one_type", ", [and | or | / | +] [as]")
+alias("listed_keyword", "<keyword>", "swarm =1/1|=+1/+1 {is=Swarm}")
+series("keyword_list", "listed_keyword", "=, [and] | and | ; | /")
+series("type_list", "one_type", ", [and | or | / | + | •] [as]")
 alias("one_type", "[a] [basic] <resource_type> [resource]")
 rule(
     "sentence",
@@ -662,7 +699,9 @@ rule(
 rule("exhaust_symbol", "<special_symbol:name>")(lambda name: name == costs.EXHAUST or None)
 rule("sentence", "(<self:_> | it) (remain | stay) in play [permanently] <is_alien:_>")(Printed)
 rule("sentence", "keep this in your corpse pile , where it add to your score")(Printed)
-rule("sentence", "trait : <new_name:name>", "<trait:name>")(lambda name: Printed(traits=(name,)))
+series("trait_list", "trait", "=,")
+rule("sentence", "[(trait | <type_name:_>) (: | —)] <trait_list:traits>")(Printed)
+rule("sentence", f"={DEFINED} <heads:abilities>")(Heads)
 
 # Text in quotation marks
 

@@ -66,10 +66,11 @@ alias(
     "<own_noun:_>] [card] {is=self}",
 )
 alias("self", "=the <own_noun>", penalty=2)
+alias("self", "<own_noun>", penalty=1)
 alias(
     "host",
     "((its | <self:_> 's | the) host|bearer|wearer|holder [animalia] | "
-    "the equipped|attached|enchanted animalia | the animalia [that] <self:_> is attached|equipped to | "
+    "the equipped|attached|enchanted animalia | =equipped | the animalia [that] <self:_> is attached|equipped to | "
     "the animalia (wearing|carrying|holding | equipped with) (<self:_> | it)) {is=host}",
 )
 alias("reference", "<self> | <host>")
@@ -79,8 +80,9 @@ alias(
     "each animalia that fought it {is=foes} | the animalia that paid for this {is=paid}",
 )
 rule("reference", "(that | =the) copy")(lambda: Pronoun("that", CARD))
-rule("reference", "it | itself | them | they | both [of them] | each of them | all of them")(
-    lambda: IT
+rule("reference", "it | itself")(lambda: IT)
+rule("reference", "(them | they | both [of them] | each of them | all of them) {role=they}")(
+    Pronoun
 )
 rule(
     "reference",
@@ -133,6 +135,8 @@ alias("pick", ", [chosen] at random {is=random} | randomly {is=random}")
     "<one:filter> [<pick> | of your|their choice]",
     "(a | another {other=true}) random <nominals:filter> {pick=random}",
     "=the [1] <nominals:filter> <pick>",
+    "=the (lowest {pick=least_corpse_value} | highest {pick=greatest_corpse_value}) value|valued "
+    "<nominals:filter>",
 )
 def _one_card(filter: Filter, pick: Draft = None, other: bool = False) -> Selection:
     return Selection(choose=replace(filter, other=True) if other else filter, pick=pick)
@@ -227,7 +231,7 @@ rule("selection", "(the (active | current) | =the | that) environment [in play]"
 )
 alias("target", "<reference> | <selection>")
 rule("target", "<selection> from play", penalty=1)(
-    lambda selection: selection.pick and refined(selection, Filter(among=FIELD)) or None
+    lambda selection: (selection.pick and refined(selection, Filter(among=FIELD))) or None
 )
 rule("target", "(<reference:first> | <selection:first>) and <selection:second>", penalty=4)(Both)
 rule("target", "<selection:first> and <self:second>", penalty=4)(Both)
@@ -250,9 +254,9 @@ alias("subject", "<target>")
 rule("subject", "<plural:all> <plain_verb:_>")(Selection)
 
 
-@rule("measured", "<reference:target>", "<each:filter> | <bare:filter>")
-def _measured(target: Draft = None, filter: Filter | None = None) -> Draft:
-    return target or Selection(all=filter)
+@rule("measured", "<reference:target>", "<each:filter> [<pick>] | <bare:filter>")
+def _measured(target: Draft = None, filter: Filter | None = None, pick: Draft = None) -> Draft:
+    return target or Selection(all=filter, pick=pick)
 
 
 alias("swarm", "<possessor> swarm", "=this swarm {is=self}")

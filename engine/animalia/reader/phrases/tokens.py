@@ -63,9 +63,11 @@ rule(
     "[of] the (<family> | <new_name:family>) family | family [:] (<family> | <new_name:family>)",
     "<quoted_abilities:abilities>",
 )(TokenDescription)
-rule("feature", "damage <integer:damage> (, | /) [and] defense <integer:defense>")(
-    lambda damage, defense: TokenDescription(size=(damage, defense))
-)
+rule(
+    "feature",
+    "damage <integer:damage> (, | /) [and] defense <integer:defense>",
+    "<integer:damage> damage (, | /) [and] <integer:defense> defense",
+)(lambda damage, defense: TokenDescription(size=(damage, defense)))
 rule("features", "<feature:first> (, | ; | /) [and] [with] <features:second>")(merged)
 alias("features", "<feature>")
 

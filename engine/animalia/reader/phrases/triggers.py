@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from engine.animalia.cards import triggers
-from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.conditions import Compare
+from engine.animalia.cards.filters import CardCount, Filter
 from engine.animalia.reader.drafts import IT, Draft, merged, with_letters
 from engine.animalia.reader.grammar import alias, record, rule
 
@@ -29,7 +30,15 @@ rule("happening", "kill <one:other> while hunting {in_hunt=true}")(triggers.Kill
 @rule("happenings", "<happening:first> [, <happening:second>] , or <happening:last>", penalty=2)
 @rule("happenings", "<happening:first>")
 def _happenings(**each: Draft) -> Triggers:
-    return tuple(each.values())
+    """Join alternatives. In "blocks or is blocked by a Bird", the Bird belongs to both."""
+    *earlier, last = each.values()
+    party = last.other_party
+    fields = [next((f for f in ("other", "target") if hasattr(t, f)), None) for t in earlier]
+    shared = (
+        replace(trigger, **{name: party}) if party and name and not trigger.other_party else trigger
+        for trigger, name in zip(earlier, fields, strict=True)
+    )
+    return (*shared, last)
 
 
 record("watched", "<self:_> | <host:_> {host=true} | <one:card>")
@@ -78,7 +87,7 @@ for _verb, _trigger in _DEEDS.items():
 
 @rule(
     "occasion",
-    "<player> <own_deed:trigger> (<one:card> | <self:_> | it) [<purpose:*> | from [your] hand]",
+    "<player> <own_deed:trigger> (<one:card> | <bare:card> | <self:_> | it) [<purpose:*> | from [your] hand]",
 )
 def _players_deed(player: Draft, trigger: Draft, card: Draft = None, **more: Draft) -> Draft:
     if more and not isinstance(trigger, triggers.Consumed):
@@ -202,7 +211,32 @@ def _survives_hunt(**watched: Draft) -> Triggers:
 
 rule("occasion", "(its | <self:_> 's) hunt end")(lambda: (triggers.AttackEnds(part="hunting"),))
 rule("occasion", "<player:controller> (bring | put) <one:card> into play")(_enters_for)
-rule("happening", "would be destroyed or killed | would be killed or destroyed")(triggers.WouldDie)
+rule("occasion", "(<opponent:_> | a zoowalker) collect <self:_>")(lambda: (triggers.Collected(),))
+rule("occasion", "(<self:_> 's | its) hunt kill (its target | a animalia)")(
+    lambda: (triggers.Kills(in_hunt=True),)
+)
+rule("occasion", "a hunt is declared against you")(lambda: _player_hunts("opponent"))
+
+
+@rule(
+    "cue",
+    "when <player> invoke|play your|their (second {value=2} | third {value=3} | first {value=1}) "
+    "<nominals:card> (each | in a | of the | per) turn",
+)
+def _nth_card(player: Draft, value: int, card: Filter) -> Draft:
+    card = merged(card, Filter(controller=player))
+    if card is None or player == "any":
+        return None
+    so_far = CardCount(card=replace(card, among="invoked"))
+    is_nth = Compare(amount=so_far, relation="exactly", value=value)
+    return (("triggers", (triggers.Invoked(card=card),)), ("condition", is_nth))
+
+
+rule("happening", "attack and is blocked [by <one:other>]")(triggers.Blocked)
+rule("happening", "is targeted for a hunt")(triggers.Hunted)
+rule("happening", "survive a hunt [that] it declared {survived=true} {part=hunting}")(
+    triggers.AttackEnds
+)
 rule("shorthand", "<happenings> :", penalty=2)(lambda happenings: happenings)
 rule("trigger", "<step>")(lambda step: (step,))
 
@@ -220,7 +254,7 @@ _SHORTHAND = {
     "on hunt": triggers.Hunts(),
     "on block": triggers.Defends(blocking=True),
     "on (consume | consumption)": triggers.Consumed(),
-    "on [direct] hit": triggers.Hits(),
+    "on [direct] hit [zoowalker] | unblocked [hit | attack] :": triggers.Hits(),
     "on kill": triggers.Kills(),
     "start of turn (: | — | =,)": triggers.TurnStarts(),
     "end of turn (: | — | =,)": triggers.TurnEnds(),
@@ -237,9 +271,11 @@ def _with_amounts(trigger: Triggers, where: Draft = None) -> Draft:
 record(
     "cue",
     "<turn_limit:condition> , <triggers>",
+    "if <condition> <triggers>",
     "<triggers> [<turn_limit:condition>] [for the first time (each | in a | per) turn "
     "{once_per_turn=true}]",
     "the first time <occasion:triggers> (each | in a | per) turn {once_per_turn=true}",
+    "the first time <occasion:triggers> (each | in a | per | this) game {once_per_game=true}",
     "the first time (each | in a | per) turn [that] <occasion:triggers> {once_per_turn=true}",
     "the first time <occasion:triggers> <turn_limit:condition> {once_per_turn=true}",
     "<shorthand:triggers>",
@@ -251,13 +287,12 @@ rule("cue", "when <watched:*> survive (damage | being damaged)")(
 )
 
 
-@rule("cue", "after <watched:*> attack", penalty=-1)
+@rule("cue", "after (<watched:*> | it) attack", penalty=-1)
 def _after_attack(**watched: Draft) -> Draft:
     return (("triggers", (triggers.Attacks(**watched),)), ("at_end", True))
 
 
 rule("batch", "1 or more <nominals:card> <happenings>")(_occasion)
 rule("batch", "<player> <own_deed:trigger> 1 or more <nominals:card>")(_players_deed)
-rule("happening", "is <how_lost:_>")(triggers.Dies)
-alias("how_lost", "killed or destroyed | destroyed or killed | defeated")
+rule("happening", "is defeated")(triggers.Dies)
 rule("step", "at <which_turns:whose> end")(triggers.TurnEnds)
