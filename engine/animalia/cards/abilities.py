@@ -415,9 +415,10 @@ class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
             raise DefinitionError(f"{path}.exhaust_count", "this needs `exhaust`.")
         if self.exhaust is not None:
             statics.require_own_animals(self.exhaust, f"{path}.exhaust")
-        _check_price(self.price, f"{path}.price")
         columns = costs.parse_cost(self.cost, scope.format, f"{path}.cost", activation=True)
-        return replace(self, cost=costs.format_cost(columns), price=_as_tribute(self.price))
+        return replace(
+            self, cost=costs.format_cost(columns), price=_checked_price(self.price, f"{path}.price")
+        )
 
     def words(self, tokens: TokenNames) -> str:
         price = [self.cost] if self.cost else []
@@ -433,8 +434,14 @@ class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
         )
 
 
-def _as_tribute(price: "tuple[Price, ...]") -> "tuple[Price, ...]":
-    """Turn each sacrifice of a chosen Animalia into the consumption that it is as a cost."""
+def _checked_price(price: "tuple[Price, ...]", path: str) -> "tuple[Price, ...]":
+    """Check a price. As a cost, the sacrifice of a chosen Animalia is its consumption."""
+    for effect in price:
+        cards = getattr(effect, "target", None)
+        if effect == fx.Discard(target="self"):
+            raise DefinitionError(path, "a card in play is given up by sacrificing it.")
+        if isinstance(cards, Selection) and cards.filter.controller == "any":
+            raise DefinitionError(path, "say whose cards are given up, with `controller`.")
     return tuple(
         fx.Consume(target=part.target)
         if isinstance(part, fx.Sacrifice)
@@ -443,15 +450,6 @@ def _as_tribute(price: "tuple[Price, ...]") -> "tuple[Price, ...]":
         else part
         for part in price
     )
-
-
-def _check_price(price: "Sequence[Price]", path: str) -> None:
-    for effect in price:
-        cards = getattr(effect, "target", None)
-        if effect == fx.Discard(target="self"):
-            raise DefinitionError(path, "a card in play is given up by sacrificing it.")
-        if isinstance(cards, Selection) and cards.filter.controller == "any":
-            raise DefinitionError(path, "say whose cards are given up, with `controller`.")
 
 
 class ExtraCost(BaseAbility, frozen=True, kw_only=True, tag="extra_cost"):
@@ -465,8 +463,7 @@ class ExtraCost(BaseAbility, frozen=True, kw_only=True, tag="extra_cost"):
         return Scope(scope.format)
 
     def checked(self, scope: Scope, path: str) -> Self:
-        _check_price(self.price, f"{path}.price")
-        return replace(self, price=_as_tribute(self.price))
+        return replace(self, price=_checked_price(self.price, f"{path}.price"))
 
     def words(self, tokens: TokenNames) -> str:
         return f"As an additional cost, {effects_words(self.price, tokens)}."

@@ -144,7 +144,8 @@ BANS: dict[Ban, Conduct] = {
     "intercept": Conduct("intercept", "intercept [hunt] | ambush", -0.1, 0, ""),
     "be_hunted": Conduct(
         "be Hunted",
-        "be (hunted | [chosen as] (the target of [a] hunt | [a] hunt target) | targeted by [a] hunt)",
+        "be (hunted | [chosen as] (the target of [a] hunt | [a] hunt target) | "
+        "targeted by [a] hunt)",
         *(0.3, 0, "by"),
     ),
     "be_blocked": Conduct("be blocked", "be blocked", 0, 0.5, "by"),
@@ -201,8 +202,9 @@ Permit = Literal[
 ]
 _EACH_TURN = "(each | per | a | every) turn"
 _ANSWERS = (
-    "can|may block [(and | or) intercept|ambush] (animalia|attacker with {0} "
-    "[as though|if it had {0}] | as though|if (it | they) had {0})"
+    "can|may block [(and | or) intercept|ambush] ((animalia|attacker with {0} | {0} "
+    "[animalia|attacker]) [as though|if it (had {0} | was <yield_name:_>)] | "
+    "as though|if (it | they) had {0})"
 )
 PERMITS: dict[Permit, Conduct] = {
     "strike_first": Conduct(
@@ -252,12 +254,14 @@ PERMITS: dict[Permit, Conduct] = {
     ),
     "must_attack": Conduct(
         "must attack if able",
-        "must attack [each|every turn] [if able | if it can] | attack each|every turn if able",
+        "must attack [each|every turn] [if able | if it can] | attack each|every turn|combat if "
+        "able",
         -0.4,
     ),
     "lure": Conduct(
         "must be Hunted before others",
-        "must be hunted [if able] (before [your | any] other [animalia] | first) | must be hunted if able",
+        "must be hunted [if able] (before [your | any] other [animalia] | first) | must be hunted "
+        "if able",
         0.2,
     ),
 }

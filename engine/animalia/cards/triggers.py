@@ -141,7 +141,8 @@ class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
 
     parties = ("meal", "eater")
     phrases = (
-        "is sacrificed to (activate | invoke | pay for) <one:paying_for>",
+        "is sacrificed (to (activate | invoke | pay for) | for | to) "
+        "(<one:paying_for> | <bare:paying_for>)",
         "[is] consumed [(as | for | to pay [for] | to satisfy | as part of) [a] [ordinary] "
         "diet {diet_only=true}] "
         "[(for | by | to invoke | to pay for) <one:paying_for>]",
@@ -352,8 +353,10 @@ class Hits(Watching, frozen=True, kw_only=True, tag="hits"):
     phrases = (
         "hit [<zoowalker:_>] [directly | without being blocked]",
         "(deal [direct | fight | combat | attack] damage to | damage) <zoowalker:_> [directly]",
-        "(deal direct damage | deal damage to <zoowalker:_> (by | with | in) a direct attack | land|score|make a direct hit)",
-        "attack [<zoowalker:_> | directly] (and is not blocked | unblocked | without being blocked)",
+        "(deal direct damage | deal damage to <zoowalker:_> (by | with | in) a direct attack | "
+        "land|score|make a direct hit)",
+        "attack [<zoowalker:_> | directly] (and is not blocked | unblocked | "
+        "without being blocked)",
         "is not blocked | is unblocked",
     )
 
@@ -550,7 +553,7 @@ class Draws(PlayerEvent, frozen=True, kw_only=True, tag="draws"):
 
     does = ("draw", "a card")
     phrases = (
-        "<player> draw a card [(outside [of] | other than in|during) [your | their | the] draw "
+        "<player> draw [a card] [(outside [of] | other than in|during) [your | their | the] draw "
         "[step|phase] {extra=true}]",
     )
 

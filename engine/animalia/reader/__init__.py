@@ -1,7 +1,8 @@
 """Reads English rules text into abilities.
 
-`words.py` cuts a text into sentences, `parser.py` finds their meanings under the rules in
-`phrases/`, `assembly.py` and `binding.py` make abilities of them, and `text.py` runs all that.
+`text.py` runs the steps. `words.py` and `sentences.py` cut the text up, and `parser.py` finds each
+sentence's meanings under the rules in `phrases/`. `passages.py` groups the sentences of one
+ability, and `interpretation.py` makes that ability with `assembly.py` and `binding.py`.
 """
 
 from typing import NamedTuple
@@ -21,7 +22,10 @@ _STEPS = 250_000
 
 
 class TextReading(NamedTuple):
-    """What a text gives its card. `tokens` are the token cards that it needs and the pool lacks."""
+    """What a text gives its card. `tokens` are the new token cards that it describes.
+
+    A token's Corpse Value and Yield are None where the text leaves them out.
+    """
 
     abilities: tuple[Ability, ...]
     keywords: tuple[str, ...]
@@ -36,7 +40,7 @@ def read_text(text: str, card: CardDefinition, lexicon: Lexicon) -> TextReading:
     reader = TextReader(card, lexicon, Budget(_STEPS))
     passages = reader.passages(text)
     abilities = tuple(ability for passage in passages for ability in passage.abilities)
-    tokens = {token.slug: token for token in reader.tokens_of(abilities)}
+    tokens = reader.tokens.needed_by(abilities)
     keywords, resource_types, traits = (
         tuple(dict.fromkeys(word for p in passages for word in getattr(p.printed, field)))
         for field in WORD_FIELDS

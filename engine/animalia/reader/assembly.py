@@ -26,6 +26,7 @@ from engine.animalia.reader.drafts import (
     UNSAID,
     Amendment,
     Draft,
+    Effects,
     Heads,
     Instead,
     Otherwise,
@@ -36,8 +37,6 @@ from engine.animalia.reader.drafts import (
     Unless,
     holds_any,
 )
-
-Effects = tuple[Draft, ...]
 
 
 def passage_effects(sentences: Sequence[Draft]) -> Effects | None:
@@ -112,7 +111,7 @@ def _with_rider(ability: Draft, fields: dict[str, Any]) -> Draft:
     if fields.pop("in_main", False) and not isinstance(ability, Activated):
         return None
     if fields.pop("both_sides", False):
-        affects = getattr(ability, "affects", None)
+        affects: Draft = getattr(ability, "affects", None)
         if getattr(affects, "controller", None) not in ("any", BARE):
             return None
         fields["affects"] = replace(affects, controller="any")
@@ -183,20 +182,17 @@ def _fold(done: list[Draft], effect: Draft) -> bool:
 def _is_alternative(earlier: If, effect: Draft) -> bool:
     """Return whether an effect is the other branch, as in "If you do, A. If you don't, B."."""
     if isinstance(effect, If) and not effect.otherwise:
-        condition = effect.condition
-        is_denial = condition == Done(negated=True) and not isinstance(earlier.condition, Done)
-        return (
-            is_denial
-            or (condition == replace(earlier.condition, negated=not earlier.condition.negated)
-            and isinstance(condition, Done))
-        )
+        # "If not" answers any condition but another "if not".
+        denial = Done(negated=True)
+        is_turn = (earlier.condition, effect.condition) == (denial, Done())
+        return is_turn or (effect.condition == denial != earlier.condition)
     return isinstance(effect, Otherwise)
 
 
 def _amend(done: list[Draft], amendment: Amendment) -> bool:
     for index in reversed(range(len(done))):
-        effect = done[index]
-        if isinstance(effect, amendment.of):
+        effect: Draft = done[index]
+        if type(effect) in amendment.of:
             done[index] = replace(effect, **dict(amendment.fields))
             return True
         if isinstance(effect, Block) and _amend(inner := list(effect.effects), amendment):

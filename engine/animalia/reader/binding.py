@@ -26,15 +26,20 @@ from engine.animalia.reader.drafts import (
     UNSAID,
     Both,
     Draft,
+    Effects,
     Pronoun,
-    RefusalError,
     Reported,
     TokenDescription,
     Unless,
 )
 from engine.animalia.reader.mentions import Mention, Mentions, parties_of
-
-Effects = tuple[Draft, ...]
+from engine.animalia.reader.reasons import (
+    NO_DURATION,
+    NOT_AN_ANIMALIA,
+    OPPOSING_ONLY,
+    WHOSE_ZOO,
+    RefusalError,
+)
 
 _OTHER_SIDE = {"you": "opponent", "opponent": "you"}
 # A change that is made at one of these moments may well be meant for the fight alone.
@@ -47,9 +52,6 @@ _BEFORE_FIGHTS = (
     triggers.Fights,
     triggers.Pause,
 )
-NO_DURATION = "It does not say how long this lasts."
-NOT_AN_ANIMALIA = "This card is no Animalia. Say which card is meant."
-OPPOSING_ONLY = "Kill and Destroy work on opposing Animalia only."
 
 
 @dataclass
@@ -155,10 +157,10 @@ class Binder:
         among = "play" if draft.among == FIELD else draft.among
         if among == THEM:
             among = "looked" if self.mentions.has_looked() else "affected"
-        if drafts.IT in draft.traits:
-            if self.mentions.resolve(Pronoun("subject")) not in ("self", "host"):
+        if any(isinstance(trait, Pronoun) for trait in draft.traits):
+            if self.mentions.resolve(drafts.SUBJECT) not in ("self", "host"):
                 raise RefusalError("Only this card can be compared with. Say “this card”.")
-            draft = replace(draft, traits=tuple(t for t in draft.traits if t != drafts.IT))
+            draft = replace(draft, traits=tuple(t for t in draft.traits if isinstance(t, str)))
         type = draft.type
         implied = "card" if inner else replace(draft, type=None).card_type
         if type == implied or (draft.kind and type == "card"):
@@ -182,9 +184,9 @@ class Binder:
         if side == drafts.WEARER:
             side = "you" if self.card.type == "equipment" else "any"
         if side == drafts.MILLER and self.actor is None:
-            raise RefusalError(
-                "It is not clear whose Zoo loses cards. “Ravage 2” takes the opponent's."
-            )
+            raise RefusalError(WHOSE_ZOO)
+        if side == drafts.EITHER:
+            raise RefusalError("It is not clear whose cards are meant.")
         if side in (OWN, drafts.MILLER) or (side == THEIR and self.actor):
             return "you"
         if side == THEIR and self.player == "opponent":
@@ -210,6 +212,13 @@ class Binder:
             return self.effects(
                 tuple(replace(draft, target=t) for t in asdict(draft.target).values())
             )
+        if (
+            isinstance(cards := getattr(draft, "target", None), Selection)
+            and cards.filter.controller == drafts.EITHER
+        ):
+            sides = (replace(cards.filter, controller=side) for side in ("you", "opponent"))
+            options = tuple(replace(draft, target=replace(cards, choose=side)) for side in sides)
+            return self._effect(ChooseOne(options=options))
         if isinstance(draft, Reported):
             return (self._reported(draft),)
         if self.player == "that_player" and not self.actor and _is_all_theirs(draft):
@@ -229,9 +238,7 @@ class Binder:
         if isinstance(draft, fx.Search) and draft.to == UNSAID:
             draft = replace(draft, to="hand")
         if isinstance(draft, fx.Ravage) and self.actor not in (None, "each") and not draft.own:
-            raise RefusalError(
-                "It is not clear whose Zoo loses cards. “Ravage 2” takes the opponent's."
-            )
+            raise RefusalError(WHOSE_ZOO)
         effect = self.plain(draft)
         self._note_results(effect)
         return (effect,)
@@ -280,7 +287,7 @@ class Binder:
             named = player.of
             of = self.mentions.resolve(named, -1) if isinstance(named, Pronoun) else named
             known = self.mentions.latest(of) if isinstance(of, str) else None
-            is_stolen = player.player == "owner" and known and known.role == "stolen"
+            is_stolen = player.player == drafts.OWNER and known and known.role == "stolen"
             player, of = ("opponent", None) if is_stolen else ("controller", of)
         elif player in (THEIR, drafts.THEY):
             player = self.player
@@ -315,13 +322,13 @@ class Binder:
         draft = _with_side(self._among_seen(draft))
         parts = {name: part for name, part in asdict(draft).items() if name != "target"}
         is_selection = isinstance(draft.target, Selection)
+        says_its = drafts.IT in terms_in(tuple(parts.values()))
         if isinstance(parts.get("by"), Pronoun):
             parts["by"] = self.mentions.resolve(parts["by"], 1)
         if parts.get("by"):
             self._mention(parts["by"], "dealer")
-        elif is_selection and not isinstance(draft, fx.Damage) and not isinstance(draft, Grant):
-            if drafts.IT in terms_in(tuple(parts.values())):
-                raise RefusalError("It is not clear which card “its” means here.")
+        elif is_selection and says_its and not isinstance(draft, fx.Damage | Grant):
+            raise RefusalError("It is not clear which card “its” means here.")
         for name, part in parts.items():
             parts[name] = self._granted(part) if name == "ability" else self.plain(part)
         effect = replace(draft, **parts)
@@ -354,7 +361,9 @@ class Binder:
         mentions = self.mentions
         if getattr(effect, "by", None) or isinstance(effect, fx.Fight):
             mentions = mentions.copy()
-            mentions.groups = [[m for m in g if m.reference != effect.by] for g in mentions.groups]
+            others = [[m for m in g if m.reference != effect.by] for g in mentions.groups]
+            # "That card" is never the one that was just named.
+            mentions.groups = mentions.groups if pronoun.noun and effect.by == "that" else others
         if isinstance(effect, fx.Moving):
             mentions = mentions.without_given_up()
         return mentions.resolve(pronoun, effect.favour, in_play=not effect.any_zone)
@@ -379,7 +388,7 @@ class Binder:
             is_own = filter and (filter.controller == "you" and filter.among != "corpses")
             is_own = is_own or (filter and filter.among == "looked" and self._looked_at_own())
             return replace(
-                effect, yours=effect.yours == "certain" or bool(effect.yours and not is_own)
+                effect, yours=effect.yours == drafts.CERTAIN or bool(effect.yours and not is_own)
             )
         if (
             isinstance(effect, fx.Destroy)
@@ -387,9 +396,13 @@ class Binder:
             and filter.card_type not in ("animalia", "card")
         ):
             return fx.Discard(target=target)
-        if isinstance(effect, fx.Kill | fx.Destroy) and isinstance(target, Selection):
-            if target.filter.controller != "opponent":
-                raise RefusalError(OPPOSING_ONLY)
+        is_chosen = isinstance(target, Selection)
+        if (
+            isinstance(effect, fx.Kill | fx.Destroy)
+            and is_chosen
+            and target.filter.controller != "opponent"
+        ):
+            raise RefusalError(OPPOSING_ONLY)
         return effect
 
     def _looked_at_own(self) -> bool:

@@ -8,9 +8,13 @@ from msgspec.structs import replace
 
 from engine.animalia.cards.definition import CardDefinition, definition_to_json, parse_definition
 from engine.animalia.cards.keywords import BABY, BIOMASS
-from engine.animalia.reader.drafts import RefusalError, TokenDescription
+from engine.animalia.cards.terms import sentence
+from engine.animalia.cards.wording import tokens_made
+from engine.animalia.reader.drafts import TokenDescription
 from engine.animalia.reader.lexicon import Lexicon
+from engine.animalia.reader.reasons import NO_NUMBERS, RefusalError
 from engine.animalia.reader.words import words_of
+from engine.core.schema import DefinitionError
 
 _DESCRIBED = ("damage", "defense", "corpse_value", "yields", "keywords", "abilities")
 
@@ -45,8 +49,15 @@ class DescribedTokens:
             return fitting[0].slug
         return self.made.setdefault(token.slug, token).slug
 
+    def needed_by(self, abilities: object) -> dict[str, CardDefinition]:
+        """Return the new tokens that abilities make, each after those that it makes in turn."""
+        needed: dict[str, CardDefinition] = {}
+        for slug in filter(self.made.__contains__, tokens_made(abilities)):
+            needed |= self.needed_by(self.made[slug].abilities) | {slug: self.made[slug]}
+        return needed
+
     def _defined(self, description: TokenDescription) -> CardDefinition:
-        name, yields = self._name_and_yields(description)
+        name, yields = description.name, self._yields(description)
         keywords = (*description.keywords, *[BIOMASS] * name.endswith(BIOMASS))
         if BABY in (*yields, *keywords):
             # Baby is a Yield and a keyword at once.
@@ -66,29 +77,36 @@ class DescribedTokens:
             cost="",
             damage=damage,
             defense=defense,
-            corpse_value=description.corpse_value or 0,
-            yields={word: yields.count(word) for word in yields},
+            corpse_value=description.corpse_value,
+            yields={word: yields.count(word) for word in yields}
+            if yields or description.has_no_yield
+            else None,
             keywords=keywords,
             family=family,
             species="",
             traits=description.traits,
             abilities=description.abilities,
         )
-        token = parse_definition(definition_to_json(token), self._lexicon.format)
-        digest = hashlib.sha256(msgspec.json.encode(token)).hexdigest()[:6]
+        try:
+            token = parse_definition(definition_to_json(token), self._lexicon.format)
+        except DefinitionError as error:
+            raise RefusalError(sentence(error.reason.rstrip("."))) from None
+        # One that leaves out a value plays as one that says it has none, so they share a slug.
+        complete = replace(token, corpse_value=token.corpse_value or 0, yields=token.yields or {})
+        digest = hashlib.sha256(msgspec.json.encode(complete)).hexdigest()[:6]
         stem = "-".join(re.findall("[a-z0-9]+", name.casefold()))[:80]
         return replace(token, slug=f"{stem}-token-{digest}".lstrip("-"))
 
-    def _name_and_yields(self, description: TokenDescription) -> tuple[str, tuple[str, ...]]:
-        """Read the Yields that lead a name, as in "Small Fish", unless others are given."""
+    def _yields(self, description: TokenDescription) -> tuple[str, ...]:
+        """Return the Yields that are given, or else those that lead a name like "Small Fish"."""
         words, found = description.name.split(), []
-        while words and not description.yields:
+        while words and not (description.yields or description.has_no_yield):
             match = next(self._lexicon.yields.at([words[0].casefold()], 0), None)
             if match is None:
                 break
             found.append(match[1])
             del words[0]
-        return description.name, description.yields or tuple(found)
+        return description.yields or tuple(found)
 
 
 def _value(token: CardDefinition, field: str) -> object:
@@ -106,6 +124,5 @@ def _includes(known: CardDefinition, said: TokenDescription, token: CardDefiniti
 
 def _only(namesakes: list[CardDefinition], description: TokenDescription) -> CardDefinition:
     if len(namesakes) != 1 or description != TokenDescription(name=description.name):
-        name = description.name
-        raise RefusalError(f"Give the {name} token's numbers, as in “a 1/1 {name} token”.")
+        raise RefusalError(NO_NUMBERS)
     return namesakes[0]

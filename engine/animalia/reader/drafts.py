@@ -11,6 +11,7 @@ from engine.animalia.cards.filters import Computed, Filter, Letter, Selection
 from engine.animalia.cards.terms import Term, terms_in, with_parts
 
 Draft: TypeAlias = Any
+Effects = tuple[Draft, ...]
 
 # For a player or a filter's `controller`: the one last spoken of, the one who acts, and the side
 # that a bare plural leaves unsaid.
@@ -21,16 +22,17 @@ BARE: Draft = "bare"
 # The side of a host that the text leaves unsaid, and of a Zoo that is "milled".
 WEARER: Draft = "wearer"
 MILLER: Draft = "miller"
+OWNER: Draft = "owner"
+# One side or the other, as the player chooses.
+EITHER: Draft = "either"
+# For `yours`: said to be your hand whoever owns the card.
+CERTAIN: Draft = "certain"
 # For a filter's `among`: said to be in play, and among the cards last spoken of.
 FIELD: Draft = "field"
 THEM: Draft = "them"
 # For `until`: left out after "give" or "gain", and left out after any other verb.
 GIFT: Draft = "gift"
 UNSAID: Draft = "unsaid"
-
-
-class RefusalError(Exception):
-    """A sentence is good English, but cannot be played. The message says why."""
 
 
 class Pronoun(Term, frozen=True):
@@ -58,6 +60,7 @@ class TokenDescription(Term, frozen=True, kw_only=True):
     name: str = ""
     size: tuple[int, int] | None = None
     yields: tuple[str, ...] = ()
+    has_no_yield: bool = False
     keywords: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
     family: str | None = None
@@ -122,7 +125,12 @@ class Printed(Term, frozen=True, kw_only=True):
     traits: tuple[str, ...] = ()
 
 
-IT = Pronoun()
+ANY_ANIMAL = Filter()
+ANY_CARD = Filter(type="card")
+IT: Draft = Pronoun()
+# "It" where the card that the sentence is about must be meant, and "them".
+SUBJECT: Draft = Pronoun("subject")
+THOSE: Draft = Pronoun("they")
 # Stands first among the effects after "When …, then", where no "if" is the whole ability's.
 PLAIN = Amendment(())
 # Stands first after "Whenever one or more …", which is each one alone only under a limit.
@@ -134,9 +142,10 @@ def merged(first: Draft, second: Draft) -> Draft:
     if first is None or second is None:
         return None
     changes = {}
+    # A field without a default has a mark in its place, which no value equals.
     names, blank = first.__struct_fields__, first.__struct_defaults__
     for name, old, new, default in zip(names, astuple(first), astuple(second), blank, strict=True):
-        if new == default or new == old:
+        if new in (default, old):
             continue
         if old == default or (name, old) in (("type", "card"), ("controller", BARE)):
             changes[name] = new
@@ -156,9 +165,11 @@ def holds_any(draft: Draft, *classes: type) -> bool:
     return any(isinstance(term, classes) for term in terms_in(draft))
 
 
-def with_letters(draft: Draft, meanings: tuple[tuple[str, Draft], ...]) -> Draft:
+def explained(draft: Draft, where: tuple[tuple[str, Draft], ...] = ()) -> Draft:
     """Put amounts in the place of their letters. Return None if one of them is never used."""
-    unused = dict(meanings)
+    if not where:
+        return draft
+    unused = dict(where)
 
     def filled(value: Draft) -> Draft:
         if not isinstance(value, Letter):
@@ -167,14 +178,10 @@ def with_letters(draft: Draft, meanings: tuple[tuple[str, Draft], ...]) -> Draft
         unused.pop(value.name, None)
         return value if amount is None else replace(amount, negative=value.negative)
 
-    # A letter's meaning can use the letters after it.
-    known: dict[str, Draft] = {}
-    for name, amount in reversed(meanings):
-        known[name] = filled(amount)
-    draft = filled(draft)
-    for name, amount in meanings:
-        # One that an earlier letter's meaning uses needs a second pass.
-        known[name] = filled(known[name]) if holds_any(amount, Letter) else known[name]
+    # A letter's meaning can use the others, so each pass settles at least one.
+    known = dict(where)
+    for _ in where[1:]:
+        known = {name: filled(amount) for name, amount in known.items()}
     draft = filled(draft)
     return None if unused else draft
 

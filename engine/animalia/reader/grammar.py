@@ -1,9 +1,9 @@
 """The one grammar, which the files of `phrases/` fill, and what its scanners are given."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import TypeVar
+from typing import Any
 
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.keywords import counter_bonus, counter_named
@@ -11,12 +11,15 @@ from engine.animalia.reader.lexicon import Lexicon, Names
 from engine.animalia.reader.parser import Grammar
 from engine.animalia.reader.words import Token, forms, words_of
 
-T = TypeVar("T")
-
 _COUNTER = re.compile(r"([^\s\d][\w+/-]*) counters?\b", re.IGNORECASE)
 GRAMMAR = Grammar(forms)
 rule, alias, record = GRAMMAR.rule, GRAMMAR.alias, GRAMMAR.record
 series, scanner = GRAMMAR.series, GRAMMAR.scanner
+
+
+def lookahead(category: str, test: Callable[["Source", int], bool]) -> None:
+    """Add a category that takes no word, and matches where a test holds."""
+    scanner(category)(lambda source, at: [(at, True)] * test(source, at))
 
 
 class Source:
@@ -47,11 +50,11 @@ class Source:
     def own_name(self) -> list[str]:
         return list(words_of(self.card.name))
 
-    def names(self, table: str, at: int) -> Iterator[tuple[int, T, bool]]:
+    def names(self, table: str, at: int) -> Iterator[tuple[int, Any, bool]]:
         """Yield the end, value and plurality of each name in one table of the lexicons."""
         ends = set()
         for lexicon in self.lexicons:
-            names: Names[T] = getattr(lexicon, table)
+            names: Names[Any] = getattr(lexicon, table)
             for end, value, is_plural in names.at(self.words, at):
                 if end not in ends:
                     ends.add(end)

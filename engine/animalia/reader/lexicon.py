@@ -79,7 +79,6 @@ class Lexicon:
         # What a name describes when it is used as a noun.
         self.nouns: Names[Filter] = Names()
         self.tokens: dict[tuple[str, ...], list[CardDefinition]] = defaultdict(list)
-        self.slugs: dict[str, CardDefinition] = {}
         # The kinds that some Animalia belongs to without having the trait of that name.
         self.wider_than_trait: set[str] = set()
         ordered = sorted(cards, key=lambda card: (card.type != "animalia", card.slug))
@@ -89,7 +88,6 @@ class Lexicon:
             self._add_mentions(card)
 
     def _add(self, card: CardDefinition) -> None:
-        self.slugs[card.slug] = card
         self.cards.add(card.name, card.name)
         if card.family:
             self.families.add(card.family, card.family)

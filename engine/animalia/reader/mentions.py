@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from engine.animalia.cards import triggers
 from engine.animalia.cards.filters import Filter, Selection
-from engine.animalia.reader.drafts import Draft, Pronoun, RefusalError
+from engine.animalia.reader.drafts import Draft, Pronoun
+from engine.animalia.reader.reasons import RefusalError
 
 _GONE = ("victim", "meal")
 _ROLES = {"hunter": "attacker"}

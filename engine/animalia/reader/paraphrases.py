@@ -9,30 +9,32 @@ from collections.abc import Sequence
 from engine.animalia.reader.words import CLOSE_QUOTE, OPEN_QUOTE, Token
 
 _END = r"(?=$| [,.;])"
-_PARTICIPLE = (
-    "(?:hunted|blocked|consumed|eaten|damaged|killed|ravaged|sacrificed|discarded|ambushed)"
-)
+_ENTERS = ("enter", "enters", "entered", "leave", "leaves")
+_MEETS = ("kills", "hunts", "blocks", "fights", "damages")
 
-# What the grammar says, and a pattern for what people say. Words are parted by single spaces.
+# Words that add nothing to a rule. In all these patterns, single spaces part the words.
+_FILLERS = [
+    r"go ahead and|go and|remember to|be sure to|(?<=you )gets? to|pick it up and",
+    r"simply|immediately|straight|automatically|instantly|already|currently|ever",
+    rf"(?:as well|too|right away){_END}",
+    r"(?<=, )also(?= it | this )|^also ,|(?<=can )also|(?<=may )(?:also|then)",
+    r"just(?= after| before)|(?<=it )first(?= deals)|(?<=is )being",
+    rf"(?:, )?if (?:there is 1|there are any|any|able|possible){_END}|if you find 1",
+    r"(?:, )?(?:your choice|you choose) (?:, )?(?:if|in case of|on a) (?:tied|a tie|tie)",
+    r"(?:, )?(?:including (?:your own|yours)|whoever controls (?:them|it)|on both sides)",
+    r"(?:, )?(?:on )?either side(?: of the table)?",
+    r"points? of(?= damage| attack| defen[cs]e| power| health)|pieces? of(?= equipment)",
+    r"chooses? and(?= discard| sacrific| exhaust)|of (?:your|their) choice",
+    r"as you (?:like|want|wish)(?= ,| and|$)|from (?:all sources|any source)",
+    r"(?:, )?instead of (?:going to|putting it (?:in|into)) (?:the|your) discard(?: pile)?",
+    r"(?:, )?(?:for free|at no cost|no cost)|(?<=\d )(?:total|full)(?= corpse)",
+    r"before (?:the fight(?: begins| starts)?|damage(?: is dealt)?|fight damage)",
+    r"^(?:ability|passive|effect|static|ongoing) [:.—]",
+]
+# What the grammar says, and what people say for it. The first that matches is used.
 _PARAPHRASES = {
-    "": (
-        r"go ahead and|remember to|be sure to|simply|immediately|straight|automatically|instantly"
-        rf"|as well{_END}|too{_END}|(?<=you )gets? to|then just|right away(?! \w)"
-        rf"|(?:, )?if (?:there is 1|there are any|any|able|possible){_END}"
-        r"|(?:, )?(?:your choice|you choose) (?:, )?(?:if|in case of|on a|among) (?:tied|a tie|ties?)"
-        r"|(?:, )?including (?:your own|yours)|(?:, )?(?:whoever controls (?:them|it)|on both sides)|(?:, )?(?:on )?either side(?: of the table)?"
-        r"|points? of(?= damage| attack| defen[cs]e| power| health)|pieces? of(?= equipment)"
-        r"|chooses? and(?= discard| sacrific| exhaust)|pick it up and|as you (?:like|want|wish)(?= ,| and|$)|of your choice|of their choice"
-        r"|(?:, )?instead of (?:going to|(?:putting|sending) it (?:in|into|to)) (?:the|your) discard(?: pile)?"
-        r"|(?:, )?(?:for free|at no cost|no cost)|(?<=is )being"
-        r"|already|currently|just(?= after| before)|(?<=it )first(?= deals)|(?<=may )then|from all sources"
-        r"|from any source|(?<=, )also(?= it | this )|^also ,|(?<=can )also|(?<=may )also"
-        r"|before (?:the fight(?: begins| starts)?|damage(?: is dealt)?|fight damage)"
-        r"|(?:^ability|^passive|^effect|^static|^ongoing) [:.—]|(?<=\d )(?:total|full)(?= corpse)"
-    ),
-    "play": r"(?<=enters )the (?:battle)?field|(?<=enter )the (?:battle)?field|(?<=entered )the (?:battle)?field"
-    r"|(?<=leaves )the (?:battle)?field|(?<=leave )the (?:battle)?field",
-    "enters with": r"(?:starts|begins|comes)(?: out| off)? with",
+    "": "|".join(_FILLERS),
+    # Cards
     "this card": r"this spell",
     "animalia": r"(?:creature|animalia) spells?",
     "non resource card": r"spell",
@@ -40,71 +42,86 @@ _PARAPHRASES = {
     "card in play": r"(?<=a )permanent(?= you| an| your|$)|(?<=target )permanent",
     "animal": r"critter|monster|guy|beast",
     "animals": r"critters|monsters|guys|dudes|beasts",
-    "a animal": r"(?:(?<=kills )|(?<=hunts )|(?<=blocks )|(?<=fights )|(?<=damages ))(?:something|anything|1)",
-    "any animal": r"anything(?= it | this | with )",
-    "this": r"the current(?= attack| hunt| fight| turn)",
-    "reveal": r"turn over|flip(?: over)?(?= the top)",
-    "less": r"cheaper",
-    "only once": r"(?:no|not) more than once|at most once",
-    "any number of": r"as many(?= [\w ]+ as you (?:like|want|wish))",
-    "your corpse pile": r"(?<=to )your pile",
-    "the wearer": r"whoever (?:holds|carries|wears) this",
-    "hits": r"gets through(?: unblocked)?|connects",
-    "the consumer": r"whatever (?:consumes|eats) (?:it|this)",
-    "choose 1": r"(?:apply|do|pick) 1 of (?:these|the following)(?: effects| options)?|pick 1(?= :| —)",
-    "its costs remain paid": r"they do not get (?:the|their) (?:costs?|payment) back|nothing is refunded",
+    "a animal": "|".join(f"(?<={verb} )(?:something|anything|1)" for verb in _MEETS),
     "a animalia": r"something(?= with | dies| is | attacks| enters| you control)",
-    "on this": r"(?<=counter )here|(?<=counters )here",
-    "reveals": r"shows you",
-    "any animal that": r"anything that|whatever(?= fights| blocks| hunts)",
-    "each animal": r"(?<=damage to )everything",
+    "any animal": r"anything(?= it | this | with | that | damaged)",
+    "any animal that": r"(?:whatever|whoever)(?= fights| blocks| hunts| consumes| eats)",
+    "each animal": r"(?<=damage to )everything|everything(?= with| without)",
+    "the wearer": r"whoever (?:holds|carries|wears) this",
+    "equipped": r"(?:carrying|wearing|holding) (?:a |an |any )?(?:piece of )?equipment",
+    "it": r"she|he|him|her(?= to| and| into| on| ,|$)",
+    "its": r"his|her",
+    "rest": r"(?<=the )remainder(?! of)",
+    # Players and places
     "each zoowalker": r"everyone|everybody",
+    "a zoowalker": r"anyone|anybody",
+    "owner": r"(?<=their )player(?= 's)|(?<=its )player(?= 's)",
+    "play": "|".join(f"(?<={verb} )the (?:battle)?field" for verb in _ENTERS),
+    "in play": r"on the table|around",
+    "discard pile": r"trash|bin|gy",
+    "your corpse pile": r"(?<=to )your pile",
+    "from": r"out of(?= your| their)",
+    "on this": r"(?<=counter )here|(?<=counters )here",
+    "among": r"amongst",
+    "from among them": r"you (?:find|see|revealed|found)(?: there)?(?= and| into| in| ,|$)",
+    # Verbs
     "is consumed": r"(?:gets|is) eaten",
-    "is": rf"(?:gets?|has been)(?= {_PARTICIPLE})",
+    "is": r"(?:gets?|has been)(?= (?:hunt|block|consum|damag|kill|ravag|sacrific|exhaust)ed)",
     "consumed": r"eaten|ate|devoured",
     "consume": r"eat|devour",
     "consumes": r"eats|devours",
-    "dies": r"is knocked out|is ko'd|faints",
+    "dies": r"is knocked out|faints",
     "survives": r"lives(?: through)?(?: to tell the tale)?|stays alive",
+    "enters with": r"(?:starts|begins|comes)(?: out| off)? with",
+    "deals": r"inflicts",
+    "deal": r"inflict",
+    "dealt": r"(?<=damage )done|inflicted",
+    "hits": r"gets through(?: unblocked)?|connects",
+    "hunts": r"(?:goes|is) on a hunt|starts a hunt|goes hunting",
+    "end": r"call off",
+    "ends": r"is called off|is stopped|is negated|fizzles",
+    "look at": r"(?:take|have) a (?:look|peek) at|(?:check|dig through)(?= the top)|examine",
+    "reveal": r"turn over|flip(?: over)?(?= the top)",
+    "reveals": r"shows you",
+    "search": r"(?:go|dig) through(?= your (?:zoo|deck))",
+    "find": r"look for",
+    "put": r"pop(?= \w)|tuck|stick|slide",
+    "play this": r"^to be played",
+    "destroy": r"get rid of",
+    "counts as": r"(?:is(?: always)?|can(?: also)? be) treated as|is considered|acts as|works as",
     "cannot": r"can never|(?:is|are) (?:not allowed|not able|unable) to|can no longer",
     "can": r"(?:is|are) (?:allowed|able) to",
     "have": r"(?:have|has) got",
     "must": r"(?:has|have|needs?) to",
-    "deals": r"inflicts",
-    "deal": r"inflict",
-    "dealt": r"(?<=damage )done|inflicted",
-    "look at": r"(?:take|have) a (?:look|peek) at|check(?= the top)|examine",
+    "choose 1": r"(?:apply|do|pick) 1 of (?:these|the following)(?: effects)?|pick 1(?= :| —)",
+    "its costs remain paid": r"they do not get (?:the|their) (?:costs?|payment) back",
+    # Amounts and times
+    "all": r"all (?:of )?the(?= damage| marked)|every(?= counter)",
+    "each": r"each and every|every single",
+    "any number of": r"as many(?= [\w ]+ as you (?:like|want|wish))",
+    "up to": r"as many as(?= \d)",
+    "less": r"cheaper",
+    "equal to": r"=",
+    "point": r"pts?",
+    "only once": r"(?:no|not) more than once|at most once",
+    "once per turn": r"1 / turn",
     "in any order": (
-        r"in (?:whichever|whatever|any|the) order (?:that )?you (?:like|want|choose|fancy|wish|prefer)"
-        r"|in (?:the|an|any) order of your choice"
+        r"in (?:whichever|whatever|any|the) order you (?:like|want|choose|fancy|wish|prefer)"
+        r"|in (?:the|an|any) order of your choice|in either order"
     ),
-    "put": r"pop(?= \w)|tuck|stick|slide",
-    "destroy": r"get rid of",
-    "search": r"(?:go|dig) through(?= your (?:zoo|deck))",
-    "all": r"all (?:of )?the(?= damage| marked)",
+    "this": r"the current(?= attack| hunt| fight| turn)",
     "this turn": (
         r"until (?:the|this|your) turn (?:is over|ends)|for the turn"
         r"|for the (?:remainder|rest) of (?:the|this|that|your) turn"
     ),
     "this way": r"by this (?:effect|ability)|in this way|like this",
-    "ends": r"is called off|is stopped|is negated|fizzles",
+    "the end": r"the close(?= of)",
     "refresh": r"untap step|ready (?:step|phase)",
-    "owner": r"(?<=their )player(?= 's)|(?<=its )player(?= 's)",
-    "among": r"amongst",
-    "from among them": r"(?:that )?you (?:find|see|reveal|revealed|found)(?: there)?(?= and| into| in| ,|$)",
-    "prowl": r"vigilance",
-    "it": r"she|he|him|her(?= to| and| into| on| ,|$)",
-    "its": r"his|her",
-    "equal to": r"=",
-    "point": r"pts?",
-    "counts as": r"(?:is (?:always )?|can (?:also )?be )treated as|is considered(?: to be)?|acts as|works as",
-    "equipped": r"(?:carrying|wearing|holding) (?:a |an |any )?(?:piece of )?equipment",
-    "hunts": r"(?:goes|is) on a hunt|starts a hunt|goes hunting",
+    "during": r"throughout",
     "while": r"during the time that|provided(?: that)?",
     "when": r"as soon as|any time(?= \w)|the moment",
-    "each": r"each and every|every single",
-    "discard pile": r"trash|bin|gy",
-    "in play": r"on the table|around",
+    "if": r"should(?= you| your| a | an | another| this| it )",
+    "prowl": r"vigilance",
 }
 _PATTERN = re.compile(
     r"(?<![^ ])(?:" + "|".join(f"({said})" for said in _PARAPHRASES.values()) + r")(?![^ ])"

@@ -100,7 +100,9 @@ class Slot(Node):
         return found
 
     def _fields(self, meaning: Any) -> Fields:
-        return {"*": meaning, "_": ()}.get(self.field, ((self.field, meaning),))
+        if self.field == "*":
+            return tuple(meaning)
+        return () if self.field == "_" else ((self.field, meaning),)
 
     def firsts(self, grammar: "Grammar") -> frozenset[str]:
         return grammar.firsts(self.category)

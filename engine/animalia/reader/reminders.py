@@ -21,12 +21,13 @@ _TOPICS = {
     "fly flying": f"{_EVASION} fly bird [bird] winged",
     "dive": f"{_EVASION} dive aquatic [aquatic]",
     "burrow": f"{_EVASION} burrow insect [insect]",
-    "hunt": "attack declare hunt target choose directly collect collected corpse pile die dies fight "
-    "victim side rather exhausted ready",
+    "hunt": "attack declare hunt target choose directly collect collected corpse pile die dies "
+    "fight victim side rather exhausted ready",
     "ambush": "intercept hunt hunted target targeting declared against friendly hunter fight ready",
     "swarm": "stack stacked join form family same behind front rear member gets gives +1/+1 share "
     "swarm merge unit under",
-    "baby babies": "babies attack join swarm consume consumed whole full entire cost pay species same invoke adult",
+    "baby babies": "babies attack join swarm consume consumed whole full entire cost pay species "
+    "invoke adult",
     "prowl": "attack attacking exhaust exhausted cause stay remain ready hunt hunting",
     "biomass": "consume consumed immediately turn arrive enter created token",
     "tactics": "gets +1/+1 every family same side share sharing",
@@ -38,10 +39,13 @@ _TOPICS = {
     "archive archived": "game removed remove leave return permanently zone",
     "corpse [corpse]": "spend spent pile point whole entry value archive score change overpay",
     "any [any]": "exhaust resource consume spend corpse entry pay paid whole",
-    "token": "cease exist leave play vanish disappear corpse value zoo discard",
+    "token": "cease exist leave play vanish disappear corpse value zoo discard consumed turn "
+    "wait next",
     "damage": "marked clear cleared heal end turn defense die dies remove removed stay until",
-    "consumed consume": "pay paid payment diet cost invoke invoked given up tribute sacrifice eat eaten",
-    "trample": "excess extra damage beyond needed what kill blocker hit zoo ravage deal dealt leftover",
+    "consumed consume": "pay paid payment diet cost invoke invoked given up tribute "
+    "sacrifice eat eaten",
+    "trample": "excess extra damage beyond needed what kill blocker hit zoo ravage deal "
+    "dealt leftover",
     "deathtouch": "amount damage deal enough kill destroy lethal",
     "menace": "block blocked except 2 more",
     "reach": "block fly flying",
@@ -50,7 +54,7 @@ _TOPICS = {
     "first strike": "strike deal damage fight die dies killed back survive",
     "venom": "hunter intercept deal much less damage rest hunt -1/-0 -2/-0 loses gets",
     "fat": "fat counter gives give gets +0/+1 +1 defense pass transfer transferred move consumed "
-    "consume consumer eat eater diet onto whatever",
+    "consume consumer eat eater diet onto whatever through",
     "ravage": "top zoo discard pile collect collected nothing ravage ravaged many corpse "
     "capture captured",
     "kill": "put go corpse pile value current collect collected die score kill killed",
@@ -69,7 +73,21 @@ _WORDS = {
     for form in forms(topic)
 }
 _KEYWORDS = {
-    *["fly", "flying", "dive", "burrow", "hunt", "ambush", "swarm", "baby", "prowl", "biomass", "tactics", "neurotoxin", "venom"],
+    *[
+        "fly",
+        "flying",
+        "dive",
+        "burrow",
+        "hunt",
+        "ambush",
+        "swarm",
+        "baby",
+        "prowl",
+        "biomass",
+        "tactics",
+        "neurotoxin",
+        "venom",
+    ],
     *["strike", "trample", "deathtouch", "menace", "reach", "hexproof", "vigilance"],
 }
 _PLAIN = frozenset(form for word in _COMMON.split() for form in forms(word))
@@ -119,6 +137,8 @@ def _is_reminder(words: Sequence[str], before: Sequence[str]) -> bool:
     if len(words) <= 2 or _PLAIN.issuperset(words):
         return False
     own = next((_WORDS[word] for word in reversed(before[-2:]) if word in _KEYWORDS), None)
+    if own and "cannot" in words and not {"except", "without", "attack", "target"} & {*words}:
+        return False  # "Fly (can't be blocked)" says something else than the rules.
     return numbers.union(*topics).issuperset(words) or bool(own and _explains(words, own))
 
 
@@ -147,7 +167,35 @@ _RULE_WORDS = (
     .union(*_WORDS.values(), _PLAIN)
     .union(
         form
-        for word in ["remain", "include", "affect", "affected", "unaffected", "apply", "basic", "ability", "kelp", "bush", "tree", "fungi", "type", "habitat", "equipment", "event", "direct", "yours", "theirs", "permanent", "stack", "separate", "allowed", "tie", "tied", "choose", "choice"]
+        for word in [
+            "remain",
+            "include",
+            "affect",
+            "affected",
+            "unaffected",
+            "apply",
+            "basic",
+            "ability",
+            "kelp",
+            "bush",
+            "tree",
+            "fungi",
+            "type",
+            "habitat",
+            "equipment",
+            "event",
+            "direct",
+            "yours",
+            "theirs",
+            "permanent",
+            "stack",
+            "separate",
+            "allowed",
+            "tie",
+            "tied",
+            "choose",
+            "choice",
+        ]
         for form in forms(word)
     )
 )

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from engine.animalia.reader.binding import NO_DURATION, OPPOSING_ONLY
+from engine.animalia.reader.reasons import NEEDS_A_MOMENT, NO_DURATION, NO_NUMBERS, OPPOSING_ONLY
 from engine.animalia.reader.spelling import similar_words, unknown_words
-from engine.animalia.reader.text import NEEDS_A_MOMENT, TextReader
+from engine.animalia.reader.text import TextReader
 from engine.animalia.reader.words import tokens_of
 
 # Other games' words, and what comes closest here.
@@ -13,10 +13,9 @@ _NEAREST = {
     r"\bgains? (\w+) life\b": r"add a trophy worth \1 to your Corpse Pile",
     r"\b(?:your |the |target )?opponent (?:ravages|mills) (\w+)(?: cards?)?": r"Ravage \1",
     r"\b(?:freeze|stun)\b": "exhaust",
-    r"\bvigilance\b": "Prowl",
     r"\btaunt\b": "“must be Hunted before others”",
     r"\b(?:remove|banish)\b(?= an? )": "Destroy",
-    r"\bone or more (\w+?)s?\b": r"a \1",
+    r"\bmill (\w+)(?: cards?)?": r"put the top \1 cards of your Zoo into your discard",
     r"\bat (?:the )?end of (?:the )?turn\b": "at the end of your turn",
 }
 
@@ -39,7 +38,7 @@ def _candidates(reader: TextReader, text: str, reason: str) -> Iterator[str]:
         yield f"When this card is invoked, {text[:1].lower()}{text[1:]}"
     if reason == OPPOSING_ONLY:
         yield re.sub(r"(?i)\b(all|each|every)( other)? ", r"\1 opposing ", text, count=1)
-    if "token's numbers" in reason:
+    if reason == NO_NUMBERS:
         yield re.sub(r"(?i)\b((?:create|make|summon) \w+) ", r"\1 1/1 ", text, count=1)
     for pattern, words in _NEAREST.items():
         reworded = re.sub(pattern, words, text, flags=re.IGNORECASE)

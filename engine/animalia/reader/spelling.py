@@ -27,7 +27,7 @@ def unknown_words(words: Sequence[str], lexicons: Sequence[Lexicon]) -> Iterator
 def attempts(
     text: str, tokens: Sequence[Token], lexicons: Sequence[Lexicon]
 ) -> Iterator[Sequence[Token]]:
-    """Yield a sentence as typed, then paraphrased, with its slips mended, and with "its" as "it's"."""
+    """Yield a sentence as typed, paraphrased, with its slips mended, and with "its" as "it is"."""
     yield tokens
     if (plain := paraphrased(text, tokens)) != list(tokens) and plain:
         tokens = plain

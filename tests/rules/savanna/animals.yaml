@@ -360,3 +360,14 @@ cards: {Pup: "Baby, species Aardvark"}
 A: {play: [Pup], hand: [Aardvark]}
 steps: [{play: Aardvark, baby: Pup}]
 expect: {A: {discard: [Pup]}, Aardvark: {stats: 2/4}}
+---
+name: Cheetah, whose prey flees
+about: It has Hunted, although it never fought.
+A: {play: [Cheetah]}
+B: {play: [Thomson's Gazelle]}
+steps:
+  - {hunt: Cheetah, target: Thomson's Gazelle}
+  - accept: Thomson's Gazelle
+  - end turn
+  - end turn
+expect: {active: A, Cheetah: {exhausted: true}}

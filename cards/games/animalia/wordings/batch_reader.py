@@ -1,6 +1,5 @@
 """Reads the wordings of one change, against the cards as that change leaves them."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from itertools import chain, count
@@ -19,14 +18,6 @@ from engine.core.errors import InputError
 
 if TYPE_CHECKING:
     from engine.animalia.reader import Lexicon
-
-# The reader gives a token none of these whether the wording says so or says nothing.
-_SAYS_NONE = {
-    "corpse_value": re.compile(
-        r"\b(corpse value|cv):? (of )?(0|zero)\b|\b(0|zero|no) (corpse value|cv)\b", re.IGNORECASE
-    ),
-    "yield": re.compile(r"\b(no|without) yields?\b", re.IGNORECASE),
-}
 
 
 class BatchReader:
@@ -55,7 +46,7 @@ class BatchReader:
         found = read_text(wording, self._subject(values), self._lexicon)
         slugs: dict[str, str] = {}
         for token in found.tokens:
-            description = _with_slugs(_description(token, wording), slugs)
+            description = _with_slugs(_description(token), slugs)
             slug = slugs[token.slug] = self._slug_for(description, token.slug)
             self.tokens[slug] = self.tokens.get(slug, {}) | description
         words = {field: getattr(found, field) for field in WORD_FIELDS}
@@ -69,10 +60,7 @@ class BatchReader:
     def _lexicon(self) -> "Lexicon":
         from engine.animalia.reader import Lexicon
 
-        lexicon = Lexicon(self._cards, self._format)
-        # The reader would take the card with a new token's slug for that token, even if edited.
-        lexicon.slugs.clear()
-        return lexicon
+        return Lexicon(self._cards, self._format)
 
     def _subject(self, values: Values) -> CardDefinition:
         """Return the card that a wording is for. If it is at fault, saving it will say so."""
@@ -86,10 +74,10 @@ class BatchReader:
         return next(s for s in slugs if not (held := self._holder(s)) or _fits(held, description))
 
 
-def _description(token: CardDefinition, wording: str) -> Values:
+def _description(token: CardDefinition) -> Values:
     """Return what a layer holds of a new token: only what the wording states."""
     unstated = ANIMALIA.definition_to_json(ANIMALIA.blank_card())
-    unstated |= {f: none for f, none in TOKEN_DEFAULTS.items() if not _SAYS_NONE[f].search(wording)}
+    unstated |= dict.fromkeys(TOKEN_DEFAULTS)
     values = ANIMALIA.definition_to_json(token)
     stated = {f: v for f, v in values.items() if v is not None and v != unstated[f]}
     return {f: v for f, v in stated.items() if f != "slug"} | {"name": token.name, DESCRIBED: True}

@@ -32,7 +32,8 @@ DURATIONS: dict[Duration, tuple[str, str]] = {
     "turn": (
         "for this turn",
         "[for | for the rest of | during] =this turn | for the rest of the turn | "
-        "until the end [of the|this turn | of turn | of your turn | step] | until this|the turn end | until eot",
+        "until the end [of the|this turn | of turn | of your turn | step] | until this|the turn "
+        "end | until eot",
     ),
     "attack": (
         "for this attack",

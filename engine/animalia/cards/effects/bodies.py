@@ -395,7 +395,8 @@ class Redirect(Targeted, frozen=True, kw_only=True, tag="redirect"):
     animals_only = True
     phrases = (
         "redirect the|that|this hunt to|onto <target>",
-        "(change|switch (the|that hunt 's target | its|the target [of the|that hunt]) to) <target>",
+        "(change|switch (the|that hunt 's target | its|the target [of the|that|a hunt]) to) "
+        "<target>",
         "make <target> the [new] (hunt ['s] target | target [of the|that hunt]) [instead]",
     )
 

@@ -53,7 +53,7 @@ class Ravage(BaseEffect, frozen=True, kw_only=True, tag="ravage"):
     leaves = _CARDS
     phrases = (
         "ravage (<number:count> [more] | <cards:count> | equal to <amount:count> | "
-        "a additional <number:count>) [(from | of | against) <opponents:_> zoo | "
+        "a additional <number:count>) [(from | of | against) (<opponents:_> | the defending) zoo | "
         "against <opponent:_>] [<capturing:_> {captures=true}]",
         "ravage (<opponent:_> | <opponents:_> zoo) [for | by] <number:count>",
         "ravage (<number:count> | <cards:count>) (from | of | against) your [own] zoo {own=true}",
@@ -137,7 +137,7 @@ class RevealUntil(BaseEffect, frozen=True, kw_only=True, tag="reveal_until"):
     leaves = ("affected", "looked")
     phrases = (
         "reveal (=cards from [the top of] your zoo | your zoo) until "
-        "(you reveal|find|hit <one:card> | <one:card> appear)",
+        "(you reveal|find|hit <one:card> | <one:card> (appear | is revealed))",
     )
 
     def checked(self, scope: Scope, path: str) -> Self:

@@ -11,31 +11,26 @@ from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.filters import Quantity
 from engine.animalia.cards.triggers import Trigger
 from engine.animalia.reader.grammar import rule
-from engine.animalia.reader.phrases import (
+from engine.animalia.reader.phrases import (  # noqa: F401
+    abilities,
     actions,
     amounts,
     conditions,
+    instructions,
+    lasting,
     laws,
+    moves,
     nouns,
+    predicates,
     sentences,
     targets,
     tokens,
     triggers,
 )
-
-__all__ = [
-    "actions",
-    "amounts",
-    "conditions",
-    "laws",
-    "nouns",
-    "sentences",
-    "targets",
-    "tokens",
-    "triggers",
-]
+from engine.animalia.reader.phrases.predicates import about_this
 
 for union in (Ability, Effect, Condition, Quantity, Trigger):
     for term in get_args(union):
-        build = laws.about_this(term) if term.category == "predicate" else term
-        rule(term.category, *term.phrases)(build)
+        rule(term.category, *term.phrases)(
+            about_this(term) if term.category == "predicate" else term
+        )

@@ -43,9 +43,9 @@ def _signed(source: Source, at: int) -> Found:
 
 @scanner("signed_pair")
 def _signed_pair(source: Source, at: int) -> Found:
-    if (pair := _PAIR.fullmatch(source.word(at))) and pair[1][0] in "+-":
-        if pair[2][0] in "+-" or pair[2] == "0":
-            yield at + 1, (("damage", _value(pair[1])), ("defense", _value(pair[2])))
+    pair = _PAIR.fullmatch(source.word(at))
+    if pair and pair[1][0] in "+-" and (pair[2][0] in "+-" or pair[2] == "0"):
+        yield at + 1, (("damage", _value(pair[1])), ("defense", _value(pair[2])))
 
 
 @scanner("plain_pair")
@@ -75,7 +75,8 @@ def _as_many(card: Filter, controller: Draft = "any") -> CardCount | None:
 
 record(
     "cap",
-    ", (up to | to a maximum of | [with] [a] maximum|max [of] | at most | but no more than) <ceiling:at_most>",
+    ", (up to | to a maximum of | [with] [a] maximum|max [of] | at most | but no more than) "
+    "<ceiling:at_most>",
 )
 alias("ceiling", "<integer> | <signed>")
 rule("ceiling", "<signed_pair:pair>")(
@@ -120,7 +121,9 @@ rule(
 )(Stat)
 rule(
     "unit",
-    "[<counter:_>] counter removed [this way] | 1 [sacrificed|discarded|destroyed|exhausted|returned] [this way] | [point of] damage dealt|healed [this way]",
+    "[<counter:_>] counter removed [this way] | 1 "
+    "[sacrificed|discarded|destroyed|exhausted|returned|collected|killed] [this way] | [point of] damage "
+    "dealt|healed [this way]",
 )(ThatMuch)
 rule("unit", "[point of] corpse value (in <whose:player> corpse pile | <player> have)")(Score)
 rule(
@@ -147,8 +150,10 @@ alias("where", ", where <meanings> | =, <meanings>")
 
 alias(
     "relation",
-    "(at least | no less than | greater than or equal to | equal to or greater|more than) {is=at_least}",
-    "(at most | no more|greater than | less than or equal to | equal to or less|lower than) {is=at_most}",
+    "(at least | no less than | greater than or equal to | equal to or greater|more than) "
+    "{is=at_least}",
+    "(at most | no more|greater than | less than or equal to | equal to or less|lower than) "
+    "{is=at_most}",
     "(more|greater|higher than | over | above) {is=more_than}",
     "(less|lower than | under | below) {is=less_than}",
     "(exactly | equal to) {is=exactly}",
@@ -181,7 +186,8 @@ rule("change", "<signed:by> damage and defense")(lambda by: (("damage", by), ("d
 
 @rule(
     "gained",
-    "<integer:by> (damage|attack {damage=true} | defense {defense=true} | damage and defense {damage=true} {defense=true})",
+    "<integer:by> (damage|attack {damage=true} | defense {defense=true} | "
+    "damage and defense {damage=true} {defense=true})",
 )
 def _gained(by: int, **stats: bool) -> Draft:
     return tuple((stat, by) for stat in stats)
@@ -193,7 +199,11 @@ record("gained", "<integer:damage> damage and <integer:defense> defense")
 rule("base", "<plain_pair:size>")(
     lambda size: (("base_damage", size[0]), ("base_defense", size[1]))
 )
-alias("floor", ", (down to | to a minimum of | but not below | minimum|min) =0/1 [at worst]")
+alias(
+    "floor",
+    ", (down to | to a minimum of | but not below | minimum|min) "
+    "(=0/1 [at worst] | 0 damage [and 1 defense] | 1 defense)",
+)
 
 
 @rule(
@@ -241,6 +251,7 @@ record(
     "counters",
     "(<number:count> [more | additional] | another) <counter> counter",
     "<number:count> [more] fat {counter=Fat}",
+    "<signed:count> fat {counter=Fat}",
     "[a number of] <counter> counter equal to <amount:count>",
     "fat equal to <amount:count> {counter=Fat}",
 )

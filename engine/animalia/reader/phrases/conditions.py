@@ -4,10 +4,17 @@ from msgspec.structs import replace
 
 from engine.animalia.cards.conditions import Combined, Compare, Fits, InPlay, YourTurn
 from engine.animalia.cards.filters import THE_ENVIRONMENT, CardCount, Filter, Score, Stat
-from engine.animalia.reader.drafts import FIELD, OWN, Draft, merged, with_letters
+from engine.animalia.reader.drafts import (
+    ANY_ANIMAL,
+    ANY_CARD,
+    FIELD,
+    OWN,
+    Draft,
+    explained,
+    merged,
+)
 from engine.animalia.reader.grammar import alias, record, rule
 from engine.animalia.reader.phrases.amounts import corpse_entries
-from engine.animalia.reader.phrases.nouns import CARD
 
 _SIDES = {"you": "opponent", "opponent": "you"}
 
@@ -19,7 +26,7 @@ def negation(condition: Draft) -> Draft:
 record(
     "quantified",
     "<one:card> {value=1}",
-    "(no | 0) <nominals:card> {value=1} {relation=less_than}",
+    "(no | 0 | none of) <nominals:card> {value=1} {relation=less_than}",
     "(<bound:*> | <several:value>) [of] <nominals:card>",
     "=any <nominals:card> {value=1}",
 )
@@ -51,7 +58,7 @@ def _count(
     "(you | it | <self:_>) consumed <quantified:*> <for_this:place>",
 )
 def _cards_exist(
-    card: Filter, controller: Draft = "any", place: Filter = Filter(), **how_many: Draft
+    card: Filter, controller: Draft = "any", place: Filter = ANY_ANIMAL, **how_many: Draft
 ) -> Draft:
     if card.among not in ("play", FIELD) and card.controller == OWN:
         card = replace(card, controller="any" if controller != "any" else OWN)
@@ -64,7 +71,7 @@ def _whereabouts(clause: Filter) -> Filter | None:
     return clause if clause.among not in ("play", FIELD) else None
 
 
-rule("whereabouts", "died this|that turn {among=died} | attacked this turn {among=attackers}")(
+rule("whereabouts", "died this|that turn {among=died} | attacked [this turn] {among=attackers}")(
     Filter
 )
 rule("pile_place", "<pile:among>")(Filter)
@@ -79,7 +86,8 @@ rule(
 @rule(
     "fact",
     "<player:controller> [have | did not {negated=true} | have not {negated=true}] "
-    "(attacked|attack {among=attackers} | (hunted|hunt | declared a hunt) {among=hunters}) this turn",
+    "(attacked|attack {among=attackers} | (hunted|hunt | declared a hunt) {among=hunters}) this "
+    "turn",
 )
 def _has_attacked(negated: bool = False, **where: Draft) -> Draft:
     return _count(Filter(**where), 1, negated=negated)
@@ -150,7 +158,8 @@ def _scores(player: Draft, relation: Draft) -> Draft:
     "fact",
     "<player> have <fixed_bound:*> <points:_> [in your|their corpse pile]",
     "<player> have [a] <points:_> [of] <fixed_bound:*>",
-    "<whose:player> corpse pile (is [worth | at] | total | (have | hold) [a] [total] [corpse] value "
+    "<whose:player> corpse pile (is [worth | at] | total | "
+    "(have | hold) [a] [total] [corpse] value "
     "[of]) <fixed_bound:*> [<points:_>]",
     "<whose:player> corpse pile (have | hold | contain) <fixed_bound:*> <points:_>",
     "<whose:player> corpse (pile value|total | total) is <fixed_bound:*>",
@@ -170,10 +179,10 @@ rule("fact", "<amount> is <integer:value> {relation=exactly}")(Compare)
     "<reference:target> is|was <doing:card>",
 )
 def _has(target: Draft, card: Filter, negated: bool = False) -> Draft:
-    return Fits(target=target, card=merged(CARD, card), negated=negated)
+    return Fits(target=target, card=merged(ANY_CARD, card), negated=negated)
 
 
-rule("history", "<past:state> | attack (this | during your) turn {state=attacked}")(
+rule("history", "<past:state> | attack [(this | during your) turn] {state=attacked}")(
     lambda state: Filter(states=(state,))
 )
 
@@ -218,11 +227,7 @@ def _controls_two(need: Draft = "all", **cards: Filter) -> Draft:
     )
 
 
-@rule("claim", "<fact> [<where>]", "“ <claim:fact> ”")
-def _claim(fact: Draft, where: Draft = None) -> Draft:
-    return with_letters(fact, where) if where else fact
-
-
+rule("claim", "<fact:draft> [<where>]", "“ <claim:draft> ”")(explained)
 for _word, _need in (("and", "all"), ("or", "any")):
     rule(f"claims_{_need}", f"<claim> [{_word} [if] <claims_{_need}:rest>]")(
         lambda claim, rest=(): (claim, *rest)
@@ -264,6 +269,6 @@ def _counters_on(value: int, relation: Draft = "at_least", **stat: Draft) -> Com
     "<player:controller> control <bare:card> (of | from | with) <fixed_bound:*> [different] family",
     "<player:controller> control <fixed_bound:*> different family",
 )
-def _families(card: Filter = Filter(), controller: Draft = "any", **bound: Draft) -> Draft:
+def _families(card: Filter = ANY_ANIMAL, controller: Draft = "any", **bound: Draft) -> Draft:
     card = merged(card, Filter(controller=controller))
     return card and Compare(amount=CardCount(card=card, families=True), **bound)

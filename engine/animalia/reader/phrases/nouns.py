@@ -5,22 +5,24 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from engine.animalia.cards.filters import (
-    STATE_CLAUSES,
-    CardState,
-    Comparison,
-    Filter,
-    Stat,
-)
+from engine.animalia.cards.filters import STATE_CLAUSES, CardState, Comparison, Filter, Stat
 from engine.animalia.cards.keywords import VENOM
 from engine.animalia.cards.terms import CardType
-from engine.animalia.reader.drafts import FIELD, IT, THEM, Draft, Noun, Pronoun, merged
+from engine.animalia.reader.drafts import (
+    ANY_ANIMAL,
+    ANY_CARD,
+    FIELD,
+    IT,
+    SUBJECT,
+    THEM,
+    Draft,
+    Noun,
+    merged,
+)
 from engine.animalia.reader.grammar import GRAMMAR, Source, alias, record, rule, scanner, series
 from engine.animalia.reader.words import forms
 
 Found = Iterator[tuple[int, Draft]]
-ANIMAL = Filter(type="animalia")
-CARD = Filter(type="card")
 
 
 def _table(category: str, table: str) -> None:
@@ -62,7 +64,7 @@ def new_name(source: Source, at: int) -> Found:
     """Yield up to four capitalised words, or one or two that mean nothing to the grammar."""
     for end in range(at + 1, min(at + 4, len(source.words)) + 1):
         words = source.words[at:end]
-        typed = source.typed(at, end) if words[-1].isalpha() else ""
+        typed = " ".join(source.typed(at, end).split()) if words[-1].isalpha() else ""
         if not typed or words[-1] in ("token", "tokens", *forms("animalia")):
             return
         if all(word[0].isupper() for word in typed.split()):
@@ -131,6 +133,23 @@ def _evader(keyword: str, plural: bool) -> Noun:
     return Noun(Filter(type="animalia", keywords=(keyword,)), plural)
 
 
+@rule(
+    "head",
+    "(=enemy {plural=false} | =enemies {plural=true}) {controller=opponent}",
+    "(=ally {plural=false} | =allies|=friendlies {plural=true}) {controller=you}",
+    penalty=2,
+)
+def _of_a_side(controller: Draft, plural: bool) -> Noun:
+    return Noun(Filter(type="animalia", controller=controller), plural)
+
+
+@rule("group", "<adjective:first> (=1 | =target | =victim)", penalty=3)
+def _such_a_one(first: Filter) -> Draft:
+    """Read "a Large one" as an Animalia, if only an Animalia can be so."""
+    is_animal = first.yields or first.damaged or first.states == ("undamaged",)
+    return _qualified(first, Noun(Filter(type="animalia"), False)) if is_animal else None
+
+
 @rule("head", "[corpse] (=entry {plural=false} | =entries {plural=true})", penalty=1)
 def _entry(plural: bool) -> Noun:
     return Noun(Filter(type="card", among="corpses"), plural)
@@ -190,7 +209,7 @@ def _non(inner: Filter) -> Filter | None:
 
 @rule("type_name", "<head:noun>")
 def _type_name(noun: Noun) -> Filter | None:
-    is_type = noun.filter == Filter(type=noun.filter.type) != CARD
+    is_type = noun.filter == Filter(type=noun.filter.type) != ANY_CARD
     return noun.filter if is_type else None
 
 
@@ -220,7 +239,7 @@ def _qualified(first: Filter, noun: Noun) -> Noun | None:
 def _headed(noun: Noun, plural: bool | None = None) -> Noun | None:
     if plural is None:
         return noun
-    is_type = noun.filter == Filter(type=noun.filter.type) != CARD
+    is_type = noun.filter == Filter(type=noun.filter.type) != ANY_CARD
     return Noun(noun.filter, plural) if is_type or noun.filter.states else None
 
 
@@ -240,7 +259,7 @@ def _either_noun(both: bool = False, **nouns: Noun) -> Noun | None:
     if first.states or first.damaged:
         return None
     types = {option.type for option in (first, *others)} - {"card"}
-    options = tuple(o if o != CARD else first for o in (first, *others))
+    options = tuple(o if o != ANY_CARD else first for o in (first, *others))
     type = types.pop() if len(types) == 1 else "card"
     return Noun(replace(shared, type=type, any_of=options), nouns["last"].plural)
 
@@ -266,14 +285,18 @@ rule(
     "[that] <player:controller> have (in play | out)",
     "[that] you do not control {controller=opponent}",
     "(controlled|owned by | belonging to) <player:controller>",
-    "[that] <player:controller> have | of (=yours {controller=you} | <opponents:_> {controller=opponent})",
+    "[that] <player:controller> have | of (=yours {controller=you} | "
+    "<opponents:_> {controller=opponent})",
     "that (was dealt | [have] took|taken) damage this turn {damaged=true}",
     "in|from <whose_or_any:controller> <pile:among>",
-    "in|from (hand {among=hand} | discard [pile] {among=discard} | zoo {among=zoo}) {controller=own}",
+    "in|from (hand {among=hand} | discard [pile] {among=discard} | zoo {among=zoo}) "
+    "{controller=own}",
     "in (all | both) <pile:among>",
+    "from (a single | 1) <pile:among> {controller=either}",
     "in|from the archive {among=archive}",
     f"(in | on | from) <field:_> {{among={FIELD}}}",
-    f"([from] among (them | those card | the revealed card) | from (it | them | there)) {{among={THEM}}}",
+    "([from] among (them | those card | the revealed card) | from (it | them | there)) "
+    f"{{among={THEM}}}",
     f"[that is|was] revealed [this way] {{among={THEM}}}",
     "among those (seen {among=looked} | affected {among=affected})",
     "[that is|was] destroyed|killed|discarded|ravaged|sacrificed|exhausted|returned|collected|"
@@ -305,7 +328,7 @@ alias(
 )
 alias(
     "past",
-    "(entered [play] | came into play | arrived) this turn {state=new}",
+    "(enter|entered [play] | came into play | arrived) this turn {state=new}",
     "[have] attacked [or hunted] (this turn | during that turn) {state=attacked}",
     "[have] (defended | blocked or intercepted) this turn {state=defended}",
 )
@@ -339,9 +362,6 @@ rule(
     "<symbol_name:costing> in its|their cost",
     "([any] damage [marked] on it|them | marked damage) {damaged=true}",
 )(Filter)
-rule(
-    "having", "<fixed_bound:*> <only_counter:counter> [counter] [on it] {stat=counters}", penalty=3
-)(lambda **fields: _compared(**fields))
 rule("having", "[a | any] equipment [attached [to it|them] | on it|them]")(
     lambda: Filter(states=("equipped",))
 )
@@ -387,14 +407,14 @@ rule(
     "<stat> <relation> (<possessor:of> [own] | <reference:of> | that of <reference:of>)",
 )
 def _compared_with_card(relation: Draft, stat: Draft, of: Draft) -> Filter:
-    value = Stat(stat=stat, of=Pronoun("subject") if of == IT else of)
+    value = Stat(stat=stat, of=SUBJECT if of == IT else of)
     return Filter(compare=(Comparison(stat=stat, relation=relation, value=value),))
 
 
-rule("havings", "<having:first> , [and] <havings:second>")(merged)
+rule("havings", "<having:first> (=, [and] | and) <havings:second>")(merged)
 alias("havings", "<having>")
-series("havings_or", "having", ", [or | nor]")
-series("descriptions_or", "alternative", ", [or]")
+series("havings_or", "having", "=, [or | nor] | or | nor")
+series("descriptions_or", "alternative", "=, [or] | or")
 alias("alternative", "“ <one> ”", "<description>")
 
 
@@ -410,6 +430,16 @@ def _either_yield(**names: str) -> Filter:
 
 alias("possessions", "<havings>")
 alias("clause", "(with | that have | having) <possessions>")
+rule("having", "<fixed_bound:*> <only_counter:counter> [on it] {stat=counters}", penalty=3)(
+    _compared
+)
+rule(
+    "having",
+    "<fixed_bound:*> member {stat=members}",
+    "<integer:value> <only_counter:counter> [on it] {stat=counters}",
+    "none <only_counter:counter> [left] {stat=counters} {relation=exactly} {value=0}",
+    penalty=3,
+)(_compared)
 rule("clause", "whose <stat> is <bound:*>")(_compared)
 rule(
     "clause",
@@ -423,17 +453,20 @@ rule(
 def _that_is(options: tuple[Filter, ...]) -> Filter:
     # "A Tree that is ready" is a ready Tree.
     is_state = (
-        options[0] == Filter(type="card", states=options[0].states) != CARD and len(options) == 1
+        options[0] == Filter(type="card", states=options[0].states) != ANY_CARD
+        and len(options) == 1
     )
     return Filter(states=options[0].states) if is_state else Filter(any_of=options)
 
 
 @rule("description", "<quality:filter>", "<state_phrase:filter>")
 def _adjectival(filter: Filter) -> Filter:
-    return merged(CARD, filter)  # type: ignore[no-any-return]
+    return merged(ANY_CARD, filter)  # type: ignore[no-any-return]
 
 
-rule("state_phrase", "<state_clause:state> | being <state>")(lambda state: Filter(states=(state,)))
+rule("state_phrase", "<state_clause:state> [<clause>] | being <state>")(
+    lambda state, clause=ANY_ANIMAL: merged(Filter(states=(state,)), clause)
+)
 alias("description", "<one>", "<with_phrase>")
 rule("with_phrase", "named <card_name:name>")(lambda name: Filter(type="card", name=name))
 alias("description", "<nominals>", penalty=2)
@@ -442,7 +475,7 @@ alias("clauses", "<clause>")
 
 
 @rule("nominal", "<kinds:noun> [<clauses>]")
-def _nominal(noun: Noun, clauses: Filter | None = None) -> Noun | None:
+def _nominal(noun: Noun, clauses: Filter | None = None) -> Draft:
     filter = merged(noun.filter, clauses) if clauses else noun.filter
     return filter and Noun(filter, noun.plural)
 

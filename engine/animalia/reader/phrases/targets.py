@@ -6,9 +6,19 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from engine.animalia.cards.filters import THE_ENVIRONMENT, THE_REST, Filter, Selection
-from engine.animalia.reader.drafts import BARE, FIELD, IT, THEM, Both, Draft, Noun, Pronoun, refined
-from engine.animalia.reader.grammar import GRAMMAR, Source, alias, record, rule, scanner
-from engine.animalia.reader.phrases.nouns import CARD
+from engine.animalia.reader.drafts import (
+    ANY_CARD,
+    BARE,
+    FIELD,
+    IT,
+    THEM,
+    Both,
+    Draft,
+    Noun,
+    Pronoun,
+    refined,
+)
+from engine.animalia.reader.grammar import GRAMMAR, Source, alias, lookahead, record, rule, scanner
 from engine.animalia.reader.words import words_of
 from engine.core.schema import LARGEST_NUMBER
 
@@ -30,7 +40,10 @@ alias("whose", "your {is=you} | <opponents:_> {is=opponent}")
 alias("whose", "(their | that zoowalker|opponent 's) {is=their}")
 alias("whose_or_any", "<whose>", "(a | any | either | each) [zoowalker 's] {is=any}")
 alias("owners", "(its | their | the) [original] (owner 's | =owners)")
-alias("controllers", "(its | their) (controller|owner 's | =controllers|=owners) | its | their")
+alias(
+    "controllers",
+    "(its | their) (controller|owner 's | =controllers|=owners) | its | their | that zoowalker 's",
+)
 
 # References
 
@@ -69,8 +82,9 @@ alias("self", "=the <own_noun>", penalty=2)
 alias("self", "<own_noun>", penalty=1)
 alias(
     "host",
-    "((its | <self:_> 's | the) host|bearer|wearer|holder [animalia] | "
-    "the equipped|attached|enchanted animalia | =equipped | the animalia [that] <self:_> is attached|equipped to | "
+    "((its | <self:_> 's | the) host|bearer|wearer|holder|carrier [animalia] | "
+    "the equipped|attached|enchanted animalia | =equipped | the animalia [that] <self:_> is "
+    "attached|equipped to | "
     "the animalia (wearing|carrying|holding | equipped with) (<self:_> | it)) {is=host}",
 )
 alias("reference", "<self> | <host>")
@@ -79,33 +93,38 @@ alias(
     "the trigger 's card {is=that} | the other party {is=other} | the affected card {is=affected}",
     "each animalia that fought it {is=foes} | the animalia that paid for this {is=paid}",
 )
-rule("reference", "(that | =the) copy")(lambda: Pronoun("that", CARD))
+rule("reference", "(that | =the) copy")(lambda: Pronoun("that", ANY_CARD))
 rule("reference", "it | itself")(lambda: IT)
-rule("reference", "(them | they | both [of them] | each of them | all of them) {role=they}")(
+rule("reference", "(them [all] | they | both [of them] | each of them | all of them) {role=they}")(
     Pronoun
 )
 rule(
     "reference",
     "(=the|that attacker | the attacking animalia) {role=attacker}",
-    "(=the|that|its [surviving] hunter | the hunting animalia | the animalia hunting it) {role=hunter}",
+    "(=the|that|its [surviving] hunter | the hunting animalia | the animalia hunting it) "
+    "{role=hunter}",
     "(=the|that|its blocker|interceptor|ambusher|defender | "
     "=the|that blocking|intercepting|defending animalia) {role=blocker}",
-    "(=the|that|its prey | (its | =the) original target | its target | =the hunted animalia | the hunt ['s] target | "
+    "(=the|that|its prey | (its | =the) [original] target | =the hunted animalia | "
+    "the hunt ['s] target | "
     "the target of the|that hunt | the animalia it is hunting) {role=prey}",
     "(=the|its killer | (the animalia that | whatever) killed (it | <self:_>)) {role=killer}",
     "(=the|its victim | =the|that killed|dead|captured animalia) {role=victim}",
     "(=the|its consumer|eater | the consuming animalia | (the animalia|card that | whatever) "
     "consumed|ate (it | <self:_>) | the animalia|card [that] (it | <self:_>) "
-    "(paid for | was consumed (for | by | to invoke | to pay for) | fed) | =the invoked animalia) {role=eater}",
+    "(paid for | was consumed (for | by | to invoke | to pay for) | fed) | =the invoked animalia) "
+    "{role=eater}",
     "(=the|that consumed animalia|card | the animalia consumed | its meal) {role=meal}",
-    "(=the other animalia | =the animalia it fought|damaged | =the animalia that damaged it) {role=foe}",
+    "(=the other animalia | =the animalia it fought|damaged | =the animalia that damaged it) "
+    "{role=foe}",
 )(Pronoun)
 
 
 @rule(
     "reference",
     "(that | those | each of those | these) [same] <group:noun>",
-    "=the [new|created|chosen|revealed|sacrificed|discarded|destroyed|returned|targeted|ravaged] <head:noun>",
+    "=the [new|created|chosen|revealed|sacrificed|discarded|destroyed|returned|targeted|ravaged] "
+    "<head:noun>",
     penalty=1,
 )
 def _that(noun: Noun) -> Pronoun:
@@ -144,7 +163,7 @@ def _one_card(filter: Filter, pick: Draft = None, other: bool = False) -> Select
 
 @rule(
     "selection",
-    "([any | exactly] <several:count> | up to <number:count> {up_to=true} | "
+    "[each of] ([any | exactly] <several:count> | up to <number:count> {up_to=true} | "
     f"any number of {{up_to=true}} {{count={LARGEST_NUMBER}}}) [other {{other=true}}] "
     "[target | different | random {pick=random}] [of] <nominals:filter> "
     "[<pick> | of your|their choice]",
@@ -198,7 +217,7 @@ alias("every", "<each> | <plural>")
 @rule("selection", "<nominal:noun>", penalty=3)
 def _without_article(noun: Noun) -> Selection | None:
     """Read "enemy animals" as all of them, and "enemy animal" as one."""
-    if noun.plural is False and noun.filter != CARD:
+    if noun.plural is False and noun.filter != ANY_CARD:
         return Selection(choose=noun.filter)
     is_all = noun.plural or (noun.plural is None and noun.filter.controller == "you")
     return Selection(all=noun.filter) if is_all and noun.filter.type != "card" else None
@@ -211,6 +230,8 @@ def _without_article(noun: Noun) -> Selection | None:
     "the top [<number:count>] [card] of (<whose:controller> | {controller=own}) zoo",
     "<whose:controller> [zoo 's] top (=card | <number:count> card)",
     "<cards:count> (from | off) the top of <whose:controller> zoo",
+    "the top (=card | <number:count> card) of (either | a | any) [zoowalker 's] zoo "
+    "{controller=either}",
 )
 def top_cards(controller: Draft, count: Draft = 1) -> Selection:
     zoo = Filter(type="card", controller=controller, among="zoo")
@@ -237,19 +258,9 @@ rule("target", "(<reference:first> | <selection:first>) and <selection:second>",
 rule("target", "<selection:first> and <self:second>", penalty=4)(Both)
 
 
-@scanner("plain_verb")
-def _plain_verb(source: Source, at: int) -> Iterator[tuple[int, bool]]:
-    """Take no word, but need the next to be a verb as it stands after "you" or a plural."""
-    if not source.word(at).endswith("s"):
-        yield at, True
-
-
-@scanner("third_person")
-def _third_person(source: Source, at: int) -> Iterator[tuple[int, bool]]:
-    if source.word(at).endswith("s"):
-        yield at, True
-
-
+# A verb as it stands after "you" or a plural, and after "it".
+lookahead("plain_verb", lambda source, at: not source.word(at).endswith("s"))
+lookahead("third_person", lambda source, at: source.word(at).endswith("s"))
 alias("subject", "<target>")
 rule("subject", "<plural:all> <plain_verb:_>")(Selection)
 

@@ -11,6 +11,8 @@ from engine.animalia.reader.parser import Fields
 from engine.animalia.reader.phrases.nouns import new_name
 from engine.animalia.reader.words import plurals
 
+_NO_FEATURES = TokenDescription()
+
 
 @scanner("token_name")
 def _token_name(source: Source, at: int) -> Iterator[tuple[int, str]]:
@@ -49,7 +51,7 @@ series("yield_badges", "yield_badge", ",")
 series("yield_list", "yield_name", "[, | and | , and | / | +]")
 rule("feature", "<yield_list:yields> yield | yield [:] <yield_list:yields>")(TokenDescription)
 rule("feature", "<yield_list:yields>", penalty=2)(TokenDescription)
-rule("feature", "no (yield | ability | keyword)")(TokenDescription)
+rule("feature", "no (yield {has_no_yield=true} | ability | keyword)")(TokenDescription)
 rule("feature", "<keyword:name> [keyword]", penalty=1)(
     lambda name: TokenDescription(keywords=(name,))
 )
@@ -84,7 +86,7 @@ def _token(
     name: str,
     size: Draft = None,
     leading: tuple[str, ...] = (),
-    features: TokenDescription = TokenDescription(),
+    features: TokenDescription = _NO_FEATURES,
 ) -> Draft:
     if size and not all(isinstance(number, int) for number in size):
         return None
@@ -113,9 +115,11 @@ def _several_kinds(first: Fields, rest: Fields) -> Fields | None:
 
 alias(
     "trophy",
-    "[corpse] (trophy [token] | token | entry) [worth | (with | of) [a] [corpse] value [of]] <size>",
+    "[corpse] (trophy [token] | token | entry) [worth | (with | of) [a] [corpse] value [of]] "
+    "<size>",
     "(value <integer> | <integer> value|point) [corpse] (token | trophy | entry)",
     "(<integer> corpse value | corpse value <integer>) [corpse] (trophy [token] | token)",
-    "[corpse] (trophy [token] | token | entry) (worth | with | of) <integer> (corpse value | point)",
+    "[corpse] (trophy [token] | token | entry) (worth | with | of) <integer> "
+    "(corpse value | point)",
     "corpse (worth | with [a] [corpse] value [of]) <size>",
 )

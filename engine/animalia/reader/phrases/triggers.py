@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from engine.animalia.cards import triggers
 from engine.animalia.cards.conditions import Compare
 from engine.animalia.cards.filters import CardCount, Filter
-from engine.animalia.reader.drafts import IT, Draft, merged, with_letters
-from engine.animalia.reader.grammar import alias, record, rule
+from engine.animalia.reader.drafts import ANY_ANIMAL, IT, Draft, explained, merged
+from engine.animalia.reader.grammar import alias, lookahead, record, rule
 
 Triggers = tuple[Draft, ...]
 
@@ -87,7 +87,8 @@ for _verb, _trigger in _DEEDS.items():
 
 @rule(
     "occasion",
-    "<player> <own_deed:trigger> (<one:card> | <bare:card> | <self:_> | it) [<purpose:*> | from [your] hand]",
+    "<player> <own_deed:trigger> (<one:card> | <bare:card> | <self:_> | it) "
+    "[<purpose:*> | from [your] hand]",
 )
 def _players_deed(player: Draft, trigger: Draft, card: Draft = None, **more: Draft) -> Draft:
     if more and not isinstance(trigger, triggers.Consumed):
@@ -136,7 +137,7 @@ def _done_to_this(kind: str, **fields: Draft) -> Triggers:
     "<one:card> (attack you [directly] | declare a direct attack [against you])",
     "[you is] attacked [directly]",
 )
-def _attacks_you(card: Filter = Filter()) -> Draft:
+def _attacks_you(card: Filter = ANY_ANIMAL) -> Draft:
     card = merged(card, Filter(controller="opponent"))
     return card and (triggers.Attacks(card=card, directly=True),)
 
@@ -155,42 +156,17 @@ def _into_your_pile(card: Filter) -> Draft:
 rule("occasion", "<event>")(lambda event: (event,))
 
 
-@rule("trigger", "after a attack|hunt in which <occasion>", "after <occasion>")
-def _after(occasion: Triggers) -> Triggers | None:
-    """Read "after this attacks" as the end of that attack."""
-    found = []
-    for trigger in occasion:
-        ends = (
-            triggers.AttackEnds(card=trigger.card, host=trigger.host)
-            if isinstance(trigger, triggers.Watching)
-            else None
-        )
-        part = _PARTS.get(type(trigger), "")
-        if ends and trigger == triggers.Defends(card=ends.card, host=ends.host, intercepting=True):
-            found.append(triggers.Intercepted(card=ends.card, host=ends.host))
-        elif ends is None or part == "":
-            found.append(trigger)
-        elif trigger == type(trigger)(card=ends.card, host=ends.host, **_flags(trigger)):
-            found.append(replace(ends, part=part or _defending_part(trigger)))
-        else:
-            return None
-    return tuple(found)
+@rule("trigger", "after [a attack|hunt in which] <occasion>")
+def _after(occasion: Triggers) -> Triggers:
+    return tuple(map(_afterward, occasion))
 
 
-_PARTS: dict[type, Draft] = {
-    triggers.Hunts: "hunting",
-    triggers.Hunted: "hunted",
-    triggers.Fights: None,
-    triggers.Defends: None,
-}
-
-
-def _flags(trigger: Draft) -> dict[str, bool]:
-    return {name: True for name in ("blocking", "intercepting") if getattr(trigger, name, False)}
-
-
-def _defending_part(trigger: Draft) -> Draft:
-    return next(iter(_flags(trigger)), None)
+def _afterward(trigger: Draft) -> Draft:
+    """Return the trigger that follows a fight, for one that comes before it."""
+    about: dict[str, Draft] = {name: getattr(trigger, name, None) for name in ("card", "host")}
+    if trigger == triggers.Defends(intercepting=True, **about):
+        return triggers.Intercepted(**about)
+    return triggers.AttackEnds(**about) if trigger == triggers.Fights(**about) else trigger
 
 
 alias("trigger", "(when | each|every time | as | once) <occasion>")
@@ -211,9 +187,29 @@ def _survives_hunt(**watched: Draft) -> Triggers:
 
 rule("occasion", "(its | <self:_> 's) hunt end")(lambda: (triggers.AttackEnds(part="hunting"),))
 rule("occasion", "<player:controller> (bring | put) <one:card> into play")(_enters_for)
-rule("occasion", "(<opponent:_> | a zoowalker) collect <self:_>")(lambda: (triggers.Collected(),))
+rule("occasion", "(<opponent:_> | a zoowalker) collect (<self:_> | it)")(
+    lambda: (triggers.Collected(),)
+)
 rule("occasion", "(<self:_> 's | its) hunt kill (its target | a animalia)")(
     lambda: (triggers.Kills(in_hunt=True),)
+)
+
+
+@rule("occasion", "(<watched:*> | it) collect (<one:other> | a victim)")
+def _collects(**fields: Draft) -> Triggers:
+    return triggers.Kills(in_hunt=True, **fields), triggers.Captures(**fields)
+
+
+rule("occasion", "(<self:_> | it) collect a hunt victim")(lambda: (triggers.Kills(in_hunt=True),))
+rule("occasion", "a attack is declared {player=any}")(_player_attacks)
+rule("occasion", "(<self:_> 's | its) attack is not blocked")(lambda: (triggers.Hits(),))
+rule("occasion", "(a | 1 or more) [<counter>] counter is put|placed on <watched:*>")(
+    lambda **fields: (triggers.GainsCounters(**fields),)
+)
+rule("trigger", "after a successful hunt")(lambda: (triggers.AttackEnds(won_hunt=True),))
+rule("shorthand", "on being <happenings>")(lambda happenings: happenings)
+rule("shorthand", "<which_turns:whose> (end {kind=TurnEnds} | start {kind=TurnStarts}) (: | =,)")(
+    lambda whose, kind: (getattr(triggers, kind)(whose=whose),)
 )
 rule("occasion", "a hunt is declared against you")(lambda: _player_hunts("opponent"))
 
@@ -247,7 +243,7 @@ def _two_occasions(first: Triggers, second: Triggers) -> Triggers:
 
 
 _SHORTHAND = {
-    "battlecry | on (invoke | invocation | play)": triggers.Invoked(),
+    "battlecry | on (invoke | [its] invocation | play)": triggers.Invoked(),
     "on (entry | arrival | enter [play] | entering [play]) | enter play": triggers.Enters(),
     "deathrattle | on death": triggers.Dies(),
     "on attack": triggers.Attacks(),
@@ -263,11 +259,7 @@ for _words, _trigger in _SHORTHAND.items():
     rule("shorthand", _words)(lambda trigger=_trigger: (trigger,))
 
 
-@rule("triggers", "<trigger> [<where>]")
-def _with_amounts(trigger: Triggers, where: Draft = None) -> Draft:
-    return with_letters(trigger, where) if where else trigger
-
-
+rule("triggers", "<trigger:draft> [<where>]")(explained)
 record(
     "cue",
     "<turn_limit:condition> , <triggers>",
@@ -281,15 +273,39 @@ record(
     "<shorthand:triggers>",
     "when <batch:triggers> [<turn_limit:condition>] {at_once=true}",
 )
-record("cue", "when <occasion:triggers> and [it] survive [it | the fight] {survives=true}")
+record(
+    "cue",
+    "(when | if | after) <occasion:triggers> and [it] survive [it | the fight] {survives=true}",
+    "the first time (each turn <occasion:triggers> and survive | <occasion:triggers> and survive "
+    "each turn) {survives=true} {once_per_turn=true}",
+)
+rule("cue", "(when | each|every time) (<watched:*> | it) win a fight")(
+    lambda **watched: (
+        ("triggers", (triggers.Kills(in_fight=True, **watched),)),
+        ("survives", True),
+    )
+)
 rule("cue", "when <watched:*> survive (damage | being damaged)")(
     lambda **watched: (("triggers", (triggers.Damaged(**watched),)), ("survives", True))
 )
 
 
-@rule("cue", "after (<watched:*> | it) attack", penalty=-1)
-def _after_attack(**watched: Draft) -> Draft:
-    return (("triggers", (triggers.Attacks(**watched),)), ("at_end", True))
+@rule("cue", "after (<watched:*> | it) <not_declared:_> <happenings>", penalty=-1)
+def _after_attack(happenings: Triggers, **watched: Draft) -> Draft:
+    """Read "after this attacks" as the end of that attack, whether or not it fought."""
+    found = _occasion(happenings, **watched)
+    is_declaration = all(isinstance(t, _DECLARATIONS) and _afterward(t) == t for t in found)
+    return (("triggers", found), ("at_end", True)) if is_declaration else None
+
+
+_DECLARATIONS = (
+    triggers.Attacks,
+    triggers.Hunts,
+    triggers.Hunted,
+    triggers.Defends,
+    triggers.Blocked,
+)
+lookahead("not_declared", lambda source, at: not source.word(at).startswith("declare"))
 
 
 rule("batch", "1 or more <nominals:card> <happenings>")(_occasion)

@@ -1,0 +1,186 @@
+"""Chooses what a passage means on its card, and checks that the engine can play it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import prod
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.animalia.cards import abilities as terms
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards import statics, triggers
+from engine.animalia.cards.abilities import Ability
+from engine.animalia.cards.definition import CardDefinition
+from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.format import Format
+from engine.animalia.cards.keywords import keyword_named
+from engine.animalia.cards.placement import SINGLE_USE_TYPES, why_not_placed
+from engine.animalia.cards.terms import Scope, check_all, sentence, terms_in
+from engine.animalia.reader import reasons
+from engine.animalia.reader.assembly import assembled
+from engine.animalia.reader.binding import Binder
+from engine.animalia.reader.described_tokens import DescribedTokens
+from engine.animalia.reader.drafts import Draft, Heads, Printed, Rider, Steps, holds_any
+from engine.animalia.reader.parser import Budget
+from engine.animalia.reader.passages import Passage
+from engine.animalia.reader.reasons import RefusalError
+from engine.core.schema import DefinitionError
+
+_DECODER = msgspec.json.Decoder(Ability)
+_MOST_READINGS = 48
+_STEPS_A_WORD = 12
+
+
+@dataclass
+class Interpreter:
+    """Interprets the passages of one card. `has_host` says that the card attaches to another."""
+
+    card: CardDefinition
+    format: Format
+    tokens: DescribedTokens
+    budget: Budget
+    has_host: bool
+
+    def meaning(self, passage: Passage, topic: Draft) -> Printed | tuple[Ability, ...]:
+        """Return the one playable meaning with the lowest penalty, or raise RefusalError.
+
+        `topic` is what "it" means before the passage names a card.
+        """
+        found: dict[Printed | tuple[Ability, ...], int] = {}
+        refusals = []
+        length = sum(len(each.sentence.tokens) for each in passage.sentences)
+        for cost, row in _readings(passage):
+            if found and cost > min(found.values()):
+                break
+            self.budget.spend(_STEPS_A_WORD * length)
+            try:
+                is_printed = isinstance(row[0], Printed)
+                found[self._printed(row) if is_printed else self._abilities(row, topic)] = cost
+            except RefusalError as refusal:
+                refusals.append(refusal)
+        if len(found) > 1:
+            raise RefusalError(reasons.AMBIGUOUS)
+        if not found:
+            raise min(refusals, key=lambda refusal: str(refusal) == reasons.NEEDS_A_MOMENT)
+        return next(iter(found))
+
+    def is_valid(self, heads: Heads) -> bool:
+        try:
+            self._abilities([heads], "self")
+        except RefusalError:
+            return False
+        return True
+
+    def _printed(self, row: Sequence[Draft]) -> Printed:
+        printed: Printed = row[0]
+        if set(row[1:]) - {Rider()} or (
+            printed.keywords and self.card.type not in ("animalia", None)
+        ):
+            raise RefusalError("Only an Animalia has keywords. Say which card gets this one.")
+        if printed.resource_types and self.card.type not in ("resource", None):
+            raise RefusalError("Only a Resource has Resource types.")
+        try:
+            named = tuple(keyword_named(word, self.format, "") for word in printed.keywords)
+        except DefinitionError as error:
+            raise _refusal(error) from None
+        return replace(printed, keywords=named)
+
+    def _abilities(self, row: Sequence[Draft], topic: Draft) -> tuple[Ability, ...]:
+        if isinstance(row[0], Steps):
+            row = [Heads((self._when_played(tuple(row)),)), *row]
+        drafts = assembled(row)
+        if drafts is None:
+            raise RefusalError(reasons.LOOSE_PART)
+        if self.card.type in SINGLE_USE_TYPES:
+            drafts = tuple(each for draft in drafts for each in self._on_single_use(draft))
+        return tuple(self._checked(draft, topic) for draft in drafts)
+
+    def _when_played(self, row: tuple[Draft, ...]) -> Draft:
+        """Return the ability, as yet without effects, of instructions that give no moment."""
+        first = row[0].effects[0]
+        is_timer = isinstance(first, terms.Later) or (
+            isinstance(first, fx.AddCounters) and first.target == "self"
+        )
+        if (
+            is_timer
+            and self.card.type in ("environment", "habitat", "influence")
+            and getattr(first, "at", "") != "turn_end"
+        ):
+            return terms.Triggered(when=triggers.Enters(), effects=())
+        if self.card.type not in SINGLE_USE_TYPES:
+            raise RefusalError(reasons.NEEDS_A_MOMENT)
+        if self.card.type != "instinct":
+            return terms.OnResolve(effects=())
+        if holds_any(row, fx.Cancel):
+            return terms.Response(effects=())
+        in_combat = holds_any(row, fx.EndAttack, fx.Redirect) or any(
+            getattr(term, "until", "") in ("attack", "fight") for term in terms_in(row)
+        )
+        return terms.Reaction(when=triggers.Pause(whose="each", in_combat=in_combat), effects=())
+
+    def _on_single_use(self, draft: Draft) -> tuple[Draft, ...]:
+        """Return what a trigger or a cost means on a card that may not stay in play."""
+        is_spent = self.card.type != "alien" and not self.has_host
+        if isinstance(draft, terms.Activated) and is_spent and draft.price:
+            is_plain = draft == terms.Activated(price=draft.price, effects=draft.effects)
+            played = terms.ExtraCost(price=draft.price), terms.OnResolve(effects=draft.effects)
+            return played if is_plain else (draft,)
+        if isinstance(draft, terms.Triggered):
+            when, effects = draft.when, draft.effects
+            effects = (terms.May(effects=effects),) if draft.optional else effects
+            if draft.condition:
+                effects = (terms.If(condition=draft.condition, effects=effects),)
+            if when == triggers.Invoked() and is_spent:
+                return (terms.OnResolve(effects=effects),)
+            if self.card.type == "instinct" and not getattr(when, "is_own", False):
+                draft = terms.Reaction(when=when, effects=effects)
+        is_answer = isinstance(draft, terms.Reaction) and isinstance(draft.when, triggers.Invoked)
+        if is_answer and holds_any(draft.effects, fx.Cancel) and draft.when.card:
+            return (terms.Response(to=draft.when.card, effects=draft.effects),)
+        return (draft,)
+
+    def _checked(self, draft: Draft, topic: Draft) -> Ability:
+        bound = Binder(self.card, self.tokens, topic, self.has_host).ability(draft)
+        scope = Scope(self.format, frozenset({"self", "host"} if self.has_host else {"self"}))
+        try:
+            # Decoding refuses what a stored card could not hold, such as a number that is too big.
+            ability: Ability = check_all(_DECODER.decode(msgspec.json.encode(bound)), scope, "")
+        except DefinitionError as error:
+            raise _refusal(error) from None
+        except msgspec.ValidationError:
+            is_empty = getattr(bound, "effects", None) == ()
+            raise RefusalError(reasons.NO_EFFECT if is_empty else reasons.UNPLAYABLE) from None
+        needs_host = self.has_host and not isinstance(ability, statics.Attachment)
+        others = (statics.Attachment(to=Filter()),) * needs_host
+        if reason := why_not_placed(self.card.type, (*others, ability), len(others)):
+            raise RefusalError(sentence(reason.rstrip(".")))
+        return ability
+
+
+def _readings(passage: Passage) -> list[tuple[int, tuple[Draft, ...]]]:
+    """Return each choice of one meaning for every sentence, the lowest penalty first."""
+    first, *others = passage.sentences
+    choices = [first.meanings, *(each.of(Steps, Rider) for each in others)]
+    if not all(choices):
+        raise RefusalError("It is not clear which card this is about, or for how long.")
+    if prod(map(len, choices)) > _MOST_READINGS:
+        choices = [_usual(meanings) for meanings in choices]
+    if prod(map(len, choices)) > _MOST_READINGS:
+        raise RefusalError(reasons.TOO_INTRICATE)
+    readings = [
+        (sum(costs[meaning] for costs, meaning in zip(choices, row, strict=True)), row)
+        for row in product(*choices)
+    ]
+    return sorted(readings, key=lambda reading: reading[0])
+
+
+def _usual(meanings: dict[Draft, int]) -> dict[Draft, int]:
+    least = min(meanings.values())
+    return {meaning: cost for meaning, cost in meanings.items() if cost <= least + 1}
+
+
+def _refusal(error: DefinitionError) -> RefusalError:
+    """Return a check's message as a sentence, without its advice on data."""
+    return RefusalError(sentence(error.reason.partition(": it needs")[0].rstrip(".")))

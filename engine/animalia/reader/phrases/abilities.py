@@ -1,0 +1,362 @@
+"""The sentences that start an ability: with a trigger, a cost, or an Instinct's moment."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from engine.animalia.cards import abilities as terms
+from engine.animalia.cards import costs, statics, triggers
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards.abilities import If, Later, May
+from engine.animalia.cards.conditions import Done, Fits, YourTurn
+from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.cards.terms import terms_in
+from engine.animalia.reader.assembly import passage_effects
+from engine.animalia.reader.drafts import (
+    ANY_CARD,
+    AT_ONCE,
+    IT,
+    PLAIN,
+    SUBJECT,
+    THEIR,
+    UNSAID,
+    Draft,
+    Effects,
+    Pronoun,
+    explained,
+    merged,
+)
+from engine.animalia.reader.grammar import Source, alias, lookahead, record, rule, scanner, series
+from engine.animalia.reader.phrases.actions import as_price
+from engine.animalia.reader.phrases.conditions import both
+from engine.animalia.reader.phrases.instructions import (
+    concatenated,
+    reported,
+    trailing_if,
+    unless_paid,
+)
+from engine.animalia.reader.phrases.triggers import Triggers
+
+record("body", "<effects>", "then <effects> {plain=true}")
+rule("body", "<effects> <where>", penalty=1)(
+    lambda effects, where: (e := explained(effects, where)) and (("effects", e),)
+)
+
+
+@rule(
+    "heads",
+    "[for each zoowalker : {each_player=true}] [<limit:*> (, | :)] <cue:*> [: | —] , <body:*> "
+    "[, [but] [only | max | limit] <limit:*>]",
+    "[for each zoowalker : {each_player=true}] <cue:*> , if <condition:gate> , then <effects> "
+    "{plain=true}",
+)
+@rule("heads", "<body:*> <cue:*> [, (if | as long as | while) <condition:gate>]", penalty=2)
+def _triggered(
+    triggers: Triggers,
+    effects: Effects,
+    plain: bool = False,
+    on_your_turn: bool = False,
+    **more: Draft,
+) -> Draft:
+    if len(triggers) > 1 and (more.get("once_per_turn") or more.get("once_per_game")):
+        return None
+    if "gate" in more:
+        more["condition"] = both(more.get("condition"), more.pop("gate"))
+    if more.pop("survives", False):
+        lives = Fits(target=SUBJECT, card=Filter(type="card", states=("present",)))
+        effects = (If(condition=lives, effects=effects),) if not plain else effects
+    is_brief = any(getattr(term, "until", "") in ("attack", "fight") for term in terms_in(effects))
+    if more.pop("at_end", False) and not is_brief:
+        effects = (Later(at="attack_end", effects=effects),)
+    if on_your_turn:
+        more["condition"] = both(more.get("condition"), YourTurn())
+    effects = (*[AT_ONCE] * more.pop("at_once", False), *[PLAIN] * plain, *effects)
+    return tuple(terms.Triggered(when=when, effects=effects, **more) for when in triggers)
+
+
+@rule(
+    "heads",
+    "[<limit:*> ,] (if | when | the first time {once_per_game=true}) <occasion> "
+    "[(and | while) <condition>] , <in_its_place:effects>",
+    "the first time <occasion> (each | this) game , <in_its_place:effects> {once_per_game=true}",
+    "the first time (<occasion> (each | in a) turn | (each | in a) turn <occasion>) , "
+    "<in_its_place:effects> {once_per_turn=true}",
+)
+def _replaces_death(occasion: Triggers, effects: Effects, **limit: Draft) -> Draft:
+    limit.pop("on_your_turn", None)
+    when, last = occasion[0], effects[-1]
+    if len(occasion) > 1 or not isinstance(when, triggers.WouldDie):
+        return None
+    inner = last.effects if isinstance(last, May) else effects
+    subjects = (IT, "self") if when.is_own else (IT,)
+    if not any(isinstance(e, fx.Moving) and e.target in subjects for e in inner):
+        spare = fx.Spare(target=_VICTIM)
+        is_certain = isinstance(inner[-1], fx.Heal)
+        inner = (*inner, spare if is_certain else If(condition=Done(), effects=(spare,)))
+    effects = (*effects[:-1], May(effects=inner)) if isinstance(last, May) else inner
+    return (terms.Triggered(when=when, effects=effects, **limit),)
+
+
+@rule("open", "the next time <occasion> <until> , <in_its_place:effects>")
+def _replaces_next_death(occasion: Triggers, until: Draft, effects: Effects) -> Draft:
+    found = _replaces_death(occasion, effects)
+    return found and (terms.Establish(ability=found[0], until=until, once=True),)
+
+
+@rule(
+    "heads",
+    "each zoowalker <told:effects> at the (start|beginning | end {ends=true}) of their turn",
+)
+def _each_in_their_turn(effects: Effects, ends: bool = False) -> Effects:
+    when = (triggers.TurnEnds if ends else triggers.TurnStarts)(whose="each")
+    return (terms.Triggered(when=when, effects=reported(THEIR, effects)),)
+
+
+_VICTIM: Draft = Pronoun("victim")
+alias("in_its_place", "<effects> instead | instead , <effects>")
+rule("in_its_place", "you may instead <effects>")(lambda effects: (May(effects=effects),))
+rule("in_its_place", "<deeds:first> instead , (and | then) <effects:rest>")(concatenated)
+rule("in_its_place", "you may <deeds:price> instead , (and | to | then) <effects>")(
+    lambda price, effects: (May(effects=price + effects),)
+)
+rule("in_its_place", "it (do not [die] | survive) [instead]")(lambda: (fx.Heal(target=IT),))
+
+record(
+    "toll",
+    "[pay | spend] <symbols:cost>",
+    "exhaust [<self:_> | it] {exhaust=true} | (sacrifice | <not_animalia:_> discard) "
+    "(<self:_> | it) "
+    "{sacrifice=true}",
+    "sacrifice {sacrifice=true} | turn (<self:_> | it) sideways {exhaust=true}",
+    "(in | during) your main [step|phase]",
+    "<limit:*>",
+)
+rule("toll", "<deeds:price>", penalty=1)(lambda price: (("price", as_price(price)),))
+
+
+# "Discard this:" on an Animalia would mean from the hand.
+lookahead("not_animalia", lambda source, at: source.card.type != "animalia")
+series("tolls", "toll", "=, [and] | and | +")
+
+
+@rule("heads", "<tolls> (: | —) <body:*> [, [only] <limit:*>]")
+@rule(
+    "heads",
+    "[<own_time:*> (, | :)] [you may|can] <tolls> [<own_time:*>] to <body:*> [, <own_time:*>]",
+    "[<own_time:*> (, | :)] you can <tolls> ; <body:*>",
+    "<own_time:*> (, | :) <tolls> (: | —) <body:*>",
+    penalty=3,
+)
+def _activated(tolls: Draft, effects: Effects, plain: bool = False, **limits: Draft) -> Draft:
+    symbols, price = [], []
+    for name, value in (field for toll in tolls for field in toll):
+        if name == "price":
+            price += value
+        elif name in ("cost", "exhaust", "sacrifice"):
+            own = {"exhaust": costs.EXHAUST, "sacrifice": costs.SACRIFICE_THIS}
+            symbols.append(f"[{own[name]}]" if name in own else value)
+        else:
+            limits[name] = value
+    limits.pop("on_your_turn", None)
+    if price and _exhausts_animals(price[0]):
+        donors = price.pop(0).target
+        limits |= {"exhaust": donors.choose, "exhaust_count": donors.count}
+    return (terms.Activated(cost=" ".join(symbols), price=tuple(price), effects=effects, **limits),)
+
+
+def _exhausts_animals(effect: Draft) -> bool:
+    if not (isinstance(effect, fx.Exhaust) and isinstance(cards := effect.target, Selection)):
+        return False
+    is_plain = (
+        cards == Selection(choose=cards.choose, count=cards.count) and type(cards.count) is int
+    )
+    return is_plain and cards.filter.type == "animalia" and cards.filter.controller != "opponent"
+
+
+record(
+    "own_time",
+    "<limit:*> [, (during | in | on) your (main [step|phase] | turn)]",
+    "(during | in | on) your (main [step|phase] | turn)",
+)
+
+
+@rule("heads", "<limit:*> [during|in|on your main|turn] , you may|can <effects>", penalty=4)
+@rule("heads", "during|in your main [step|phase] , you may|can <effects>", penalty=4)
+def _free_ability(effects: Effects, on_your_turn: bool = False, **limit: Draft) -> Effects:
+    return (terms.Activated(effects=effects, **limit),)
+
+
+alias("play_this", "[you may|can] (play | invoke | use | activate) [<self:_> | it]")
+
+
+@rule(
+    "heads",
+    "as a additional cost [to invoke|play|activate (<self:_> | it)] , [you must] <effects:price>",
+    "(additional cost : | to invoke|play <self:_> , [you must] also) <run:price>",
+)
+def _extra_cost(price: Effects) -> Effects:
+    return (terms.ExtraCost(price=as_price(price)),)
+
+
+rule("heads", "when you play this in main : <effects>", penalty=-1)(
+    lambda effects: (terms.OnResolve(effects=effects),)
+)
+rule("heads", "<ability> [<where>]")(lambda ability, where=None: explained((ability,), where))
+alias("heads", "<decrees>")
+
+
+@rule(
+    "heads",
+    "if this would die , you may consume <one:consume> instead [<where>] . "
+    "it then return ready and unhurt , as a new arrival",
+)
+def _cheat_death(consume: Filter, where: Draft = None) -> Draft:
+    return explained((statics.CheatDeath(consume=replace(consume, other=False)),), where)
+
+
+@rule(
+    "heads",
+    "you may invoke animalia card out of your corpse pile ; each leave a trophy of the same score "
+    "behind . pay [<integer:any_per_symbol>] <special_symbol> for each resource symbol that you "
+    "cannot meet",
+)
+def _revival(special_symbol: str, any_per_symbol: int = 1) -> Draft:
+    return (
+        (statics.Revival(any_per_symbol=any_per_symbol),) if special_symbol == costs.ANY else None
+    )
+
+
+@rule(
+    "heads",
+    "invoke a animalia from hand , less 1 diet symbol . it is <mark> and have : "
+    "“ as each turn start , [then] <passage> [.] ”",
+)
+def _sponsor(mark: str, passage: Draft) -> Draft:
+    upkeep = passage_effects(passage)
+    return upkeep and (terms.Sponsor(mark=mark, upkeep=upkeep),)
+
+
+@scanner("mark")
+def _mark(source: Source, at: int) -> Iterator[tuple[int, str]]:
+    if source.word(at).isalpha():
+        yield at + 1, source.typed(at, at + 1)
+
+
+@rule(
+    "heads",
+    "(destroy {kind=Destroy} | kill {kind=Kill}) (any | each | every) <nominals:other> "
+    "(damaged by <self:_> | [that] <self:_> (damage | deal damage to))",
+)
+def _deadly(kind: str, other: Filter) -> Effects:
+    effect = getattr(fx, kind)(target="that")
+    return (terms.Triggered(when=triggers.DealsDamage(other=other), effects=(effect,)),)
+
+
+@rule("heads", "discard|sacrifice (<self:_> | it) after <integer:turns> of your turn")
+def _expires(turns: int) -> Effects:
+    return (
+        statics.Arrival(affects="self", counter="turn", count=turns),
+        terms.Triggered(when=triggers.TurnEnds(), effects=(fx.CountDown(counter="turn"),)),
+    )
+
+
+@rule(
+    "heads",
+    "(any | each | every | a) <nominals:other> that "
+    "(fight {kind=Fights} | fought {kind=Fights} {late=true} | consume {kind=Consumed} | "
+    "block {kind=Blocked} | "
+    "hunt {kind=Hunted} | damage {kind=Damaged}) (<self:_> | <host:_> | it) <all_changes:effects> "
+    "[afterward {late=true}]",
+    "(any | each | every | a) <nominals:other> [that] (<self:_> | it) damage <all_changes:effects> "
+    "{kind=DealsDamage}",
+    "[any | each | every | a] <nominals:other> (damaged by <self:_> {kind=DealsDamage} | "
+    "blocked or intercepted by <self:_> {kind=Defends} | "
+    "(blocked by <self:_> | [that] <self:_> block) {kind=Defends} {blocking=true}) "
+    "<all_changes:effects>",
+    "(any | each | every | a) <nominals:other> ([that] (<self:_> | it) damage | "
+    "damaged by <self:_>) "
+    "<in_a_fight:_> <all_changes:effects> {kind=DealsDamage} {in_fight=true}",
+)
+def _whoever_meets(
+    other: Filter, kind: str, effects: Effects, late: bool = False, **flags: bool
+) -> Draft:
+    if any(getattr(effect, "until", "") == UNSAID for effect in effects):
+        return None
+    is_group = kind in ("Fights", "Blocked")
+    if is_group and other != Filter(type="animalia"):
+        return None
+    effects = tuple(replace(effect, target="foes" if is_group else "that") for effect in effects)
+    party = {"paying_for" if kind == "Consumed" else "other": None if is_group else other}
+    when = getattr(triggers, kind)(**party, **flags)
+    return (
+        terms.Triggered(
+            when=when, effects=(Later(at="attack_end", effects=effects),) if late else effects
+        ),
+    )
+
+
+# When an Instinct is played
+
+
+@rule(
+    "heads",
+    "(<play_this:_> [only] (<cue:*> | <pause>) | ([<play_this:_> [only]] [in] response | respond) "
+    "to <answered:triggers>) "
+    "[(: | — | =,) <effects>]",
+    "<pause> (: | — | =,) <effects>",
+    "(<pause> | <bare_pause:pause>) only",
+)
+def _reaction(
+    effects: Effects = (), pause: Draft = None, triggers: Triggers = (), **cue: Draft
+) -> Draft:
+    whens = (pause,) if pause else triggers
+    cue.pop("at_end", None)
+    return None if cue else tuple(terms.Reaction(when=when, effects=effects) for when in whens)
+
+
+rule("bare_pause", "<which_turns:whose> (turn | combat {in_combat=true})")(triggers.Pause)
+
+
+@rule(
+    "answered",
+    "<one:card> [being invoked|played | invocation] | <opponent:_> invoking|playing <one:card>",
+    "(a opposing | <opponents:_>) invocation",
+)
+def _answered(card: Filter = ANY_CARD) -> Draft:
+    card = merged(card, Filter(controller="opponent"))
+    return card and (triggers.Invoked(card=card),)
+
+
+rule("answered", "a [opposing] hunt [declaration]")(
+    lambda: (triggers.Hunts(card=Filter(controller="opponent")),)
+)
+rule("answered", "a [opposing] attack [declaration]")(
+    lambda: (triggers.Attacks(card=Filter(controller="opponent")),)
+)
+
+
+@rule("heads", "<play_this:_> when <opponent:_> have paid for <one:to> [<where>]")
+def _response(to: Filter, where: Draft = None) -> Draft:
+    return explained((terms.Response(to=to, effects=()),), where)
+
+
+@rule(
+    "heads",
+    "cancel|counter|negate (<one:to> [card | invocation] | "
+    "(the | a [opposing] | target) invocation of <one:to> | "
+    "a opposing invocation) "
+    "[[that is] being invoked|played | as it is invoked|played] [other than a resource] "
+    "[<then:_> <effects> | , and <effects> | unless <actor:payer> <payment:price> | "
+    "unless <condition:unless>]",
+    "cancel|counter <one:to> invocation <clauses:more>",
+)
+def _cancel_one(
+    to: Filter = ANY_CARD, effects: Effects = (), more: Draft = None, **unless: Draft
+) -> Draft:
+    to = merged(to, more) if more else to
+    cancel: Effects = (fx.Cancel(),)
+    if "unless" in unless:
+        cancel = trailing_if(cancel, unless["unless"], negated=True)
+    elif unless:
+        cancel = unless_paid(cancel, **unless)
+    return to and (terms.Response(to=to, effects=(*cancel, *effects)),)

@@ -1,0 +1,320 @@
+"""Instructions in a row, with their "if", "you may", "unless" and choices, and who does them."""
+
+from msgspec.structs import replace
+
+from engine.animalia.cards import abilities as terms
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards.abilities import ChooseOne, Establish, Have, If, Later, May, Together
+from engine.animalia.cards.conditions import Compare, Done
+from engine.animalia.cards.filters import Stat
+from engine.animalia.cards.terms import terms_in
+from engine.animalia.reader.assembly import passage_effects
+from engine.animalia.reader.drafts import (
+    IT,
+    THEIR,
+    THEY,
+    Draft,
+    Effects,
+    Pronoun,
+    Reported,
+    Unless,
+    explained,
+    holds_any,
+)
+from engine.animalia.reader.grammar import alias, lookahead, rule
+from engine.animalia.reader.phrases.actions import as_price
+from engine.animalia.reader.phrases.conditions import negation
+from engine.animalia.reader.phrases.triggers import Triggers
+
+# An "if" or a "you may" governs the rest of its sentence.
+
+
+rule("deeds", "<deed_list:draft> [<where>]")(explained)
+alias("command", "[also] <deeds>", "you [also | then] <deeds>")
+alias("command", "do this : <quoted_effects>")
+alias("actor", "<opponent:_> {is=opponent} | (each | both | all) zoowalker [each] {is=each}")
+alias("actor", "the trigger 's zoowalker {is=that_player} | they {is=they}")
+alias("actor", "that zoowalker|opponent {is=their}", "the active zoowalker {is=that_player}")
+rule(
+    "actor",
+    "<possessor:of> (controller | owner {player=owner}) | the controller of <reference:of>",
+    "the attacking|hunting zoowalker {of=attacker}",
+)(lambda of, player="controller": Have(player=player, of=of, effects=()))
+alias("told", "<deeds>")
+rule("told", "<told_modes:options>")(lambda options: (ChooseOne(options=options),))
+rule("told_modes", "[either] <deeds:first> , or <deeds:last>")(
+    lambda first, last: (_option(first), _option(last))
+)
+rule("told", "<deeds:first> , (and | then | and then | =,) (<third_person:_> | must) <told:rest>")(
+    lambda first, rest: first + rest
+)
+
+
+@rule(
+    "command",
+    "[have | make] <actor> [must | also | then] <told:effects>",
+    "<actor> may <run:effects> {may=true}",
+)
+def reported(actor: Draft, effects: Effects, may: bool = False) -> Effects:
+    effects = _of_their_own(effects)
+    return (Reported(actor, (May(effects=effects),) if may else effects),)
+
+
+rule("command", "they <run:effects> {actor=they}", penalty=-1)(reported)
+
+
+def _of_their_own(effects: Effects) -> Effects:
+    """Read "your opponent exhausts an Animalia" as one of theirs."""
+    return tuple(
+        replace(effect, options=_of_their_own(effect.options))
+        if isinstance(effect, ChooseOne)
+        else as_price((effect,))[0]
+        if isinstance(effect, fx.Exhaust | fx.Ready | fx.Moving)
+        else effect
+        for effect in effects
+    )
+
+
+def _could_be_theirs(first: Effects, rest: Effects) -> bool:
+    """Return whether "they" or another player might be the subject of the effects that follow."""
+    last = first[-1]
+    return isinstance(last, Reported) and last.player == THEY and not isinstance(rest[0], Reported)
+
+
+@rule("command", "<actor> do this : <quoted_effects:effects>")
+def _quoted_for(actor: Draft, effects: Effects) -> Effects:
+    if isinstance(actor, Have):
+        return (replace(actor, effects=effects),)
+    return (Have(player="that_player" if actor in (THEIR, THEY) else actor, effects=effects),)
+
+
+@rule("run", "<command:first> [(=, [and] | and) <next_command:rest>]")
+def concatenated(first: Effects, rest: Effects = ()) -> Effects | None:
+    return None if rest and _could_be_theirs(first, rest) else first + rest
+
+
+_THIRD_PERSON = {
+    f"{verb}s"
+    for verb in [
+        "draw",
+        "discard",
+        "ravage",
+        "create",
+        "sacrifice",
+        "exhaust",
+        "gain",
+        "get",
+        "put",
+        "return",
+        "reveal",
+        "shuffle",
+        "deal",
+        "search",
+        "look",
+        "pay",
+        "heal",
+        "kill",
+        "destroy",
+        "consume",
+        "choose",
+        "take",
+        "fight",
+        "mill",
+        "add",
+        "make",
+        "place",
+        "pick",
+        "remove",
+        "lose",
+        "summon",
+        "invoke",
+        "archive",
+        "tap",
+        "untap",
+    ]
+} | {"readies", "searches"}
+# A verb such as "draws" has another subject than "you".
+lookahead("not_told", lambda source, at: source.word(at) not in _THIRD_PERSON)
+alias("next_command", "<not_told:_> <run>")
+alias("next_effects", "<not_told:_> <effects>")
+
+
+@rule(
+    "limited",
+    "<command:effects> , [but] [only] if <condition>",
+    "<command:effects> , unless <condition> {negated=true}",
+)
+def trailing_if(effects: Effects, condition: Draft, negated: bool = False) -> Effects:
+    condition, first = negation(condition) if negated else condition, effects[0]
+    is_theirs = any(getattr(term, "controller", "") == THEIR for term in terms_in(condition))
+    if isinstance(first, Reported) and is_theirs:
+        return (replace(first, effects=(If(condition=condition, effects=first.effects),)),)
+    return (If(condition=condition, effects=effects),)
+
+
+@rule("limited", "<command:effects> , unless (you {payer=you} | <actor:payer>) <payment:price>")
+@rule("open", "unless (you {payer=you} | <actor:payer>) <payment:price> =, <effects>")
+def unless_paid(effects: Effects, payer: Draft, price: Effects) -> Effects:
+    (first, *others), price = effects, as_price(price)
+    if isinstance(first, Reported) and payer in (THEIR, THEY) and not others:
+        return (replace(first, effects=(Unless(first.effects, "you", price),)),)
+    return (Unless(effects, payer, price),)
+
+
+alias("payment", "<deeds>")
+alias("closed", "<run> | <limited>")
+alias("then", ", [and] then | ; [then | and]")
+rule(
+    "effects",
+    "<closed:first> [<then:_> <next_effects:rest>]",
+    "<run:first> (, and | =, | <then:_>) <open:rest>",
+)(concatenated)
+alias("effects", "<open>")
+rule("open", "you may|can [choose to | then] <effects>")(lambda effects: (May(effects=effects),))
+rule("open", "[you may|can] <command:effects> , if you want|like|wish|choose [to]", penalty=-1)(
+    lambda effects: (May(effects=effects),)
+)
+rule("open", "unless <condition> =, <effects> {negated=true}")(trailing_if)
+rule("open", "may <effects>")(lambda effects: (May(effects=effects),))
+
+
+@rule(
+    "open",
+    "if <condition> (, | :) <effects> [(; | =,) (otherwise | if not | else) , <effects:otherwise>]",
+)
+def _if(**fields: Draft) -> Effects:
+    return (If(**fields),)
+
+
+rule("open", "if <condition> , then <effects>", penalty=1)(_if)
+
+
+@rule("open", "you may|can <deeds:price> to <effects>", penalty=2)
+def _may_pay(price: Effects, effects: Effects) -> Effects:
+    return (May(effects=as_price(price)), If(condition=Done(), effects=effects))
+
+
+@rule("open", "<deeds:price> in order to <effects>", "<deeds:price> to <effects>", penalty=4)
+def _pay_to(price: Effects, effects: Effects) -> Effects | None:
+    is_price = all(
+        isinstance(effect, fx.Sacrifice | fx.Discard | fx.Consume | fx.Pay) for effect in price
+    )
+    return (*as_price(price), If(condition=Done(), effects=effects)) if is_price else None
+
+
+@rule(
+    "open",
+    "(when | once) (the last [1 | [<counter:_>] counter] is removed | none is left) "
+    "<only_counter:counter> {relation=exactly} {value=0} , <effects>",
+    "(when | once) (it | <self:_>) (have | reach) <integer:value> [or more] <only_counter:counter> "
+    "[[<counter:_>] counter [on it]] , <effects>",
+    "at <integer:value> [+ | or more] <only_counter:counter> [<counter:_>] counter (: | =,) "
+    "<effects>",
+)
+@rule(
+    "limited",
+    "<command:effects> when (it have none [left] | empty) <only_counter:counter> "
+    "{relation=exactly} {value=0}",
+)
+def _at_a_count(counter: str, effects: Effects, **bound: Draft) -> Effects:
+    """Read "when the last is removed" as a check after the effect that changes the counters."""
+    held = Stat(stat="counters", counter=counter, of="self")
+    return (If(condition=Compare(amount=held, **bound), effects=effects),)
+
+
+@rule(
+    "limited",
+    "<command:effects> , (max | maximum [of] | up to [a maximum of]) <integer:most>",
+    penalty=1,
+)
+def _up_to_a_count(effects: Effects, most: int) -> Effects | None:
+    """Read "put a counter on this (max 3)" as a limit on how many it holds."""
+    first = effects[0]
+    if (
+        len(effects) > 1
+        or not isinstance(first, fx.AddCounters)
+        or first.count != 1
+        or first.target not in ("self", IT)
+    ):
+        return None
+    held = Stat(stat="counters", counter=first.counter, of=first.target)
+    return (If(condition=Compare(amount=held, relation="less_than", value=most), effects=effects),)
+
+
+@rule("open", "when you do , <effects>")
+def _when_you_do(effects: Effects) -> Effects:
+    return (If(condition=Done(), effects=effects),)
+
+
+@rule("open", "[on] (heads | tails {negated=true}) (: | ,) <effects>")
+def _coin(effects: Effects, negated: bool = False) -> Effects:
+    return (If(condition=Done(negated=negated), effects=effects),)
+
+
+alias(
+    "later",
+    "(as this turn end | at [the] end of (=the | this | that) turn | at end [of turn] | at eot | "
+    "at the beginning|start of (the [next] | your next) end [step]) {is=turn_end}",
+    "(as this attack end | (at [the] end of | after) (=the | this | that) attack|hunt|fight | "
+    "at end of combat) {is=attack_end}",
+    "(as your next turn start | at the start|beginning of your next turn) {is=your_next_turn}",
+    "(as your next turn end | at the end of your next turn) {is=end_of_your_next_turn}",
+)
+rule("open", "<later:at> , <effects>")(lambda **fields: (Later(**fields),))
+rule("limited", "<command:effects> at [the] end of your turn")(
+    lambda effects: (
+        (Later(at="turn_end", effects=effects),) if holds_any(effects, Pronoun) else None
+    )
+)
+rule("limited", "<command:effects> <later:at>")(lambda **fields: (Later(**fields),))
+
+
+@rule(
+    "open",
+    "<until> , <triggers> , <effects>",
+    "<triggers> <until> , <effects>",
+    "the next time <occasion:triggers> <until> , <effects> {once=true}",
+)
+def _watch(triggers: Triggers, effects: Effects, **how: Draft) -> Effects:
+    return tuple(
+        Establish(ability=terms.Triggered(when=t, effects=effects), **how) for t in triggers
+    )
+
+
+# Choices
+
+
+def _option(effects: Effects) -> Draft:
+    return effects[0] if len(effects) == 1 else Together(effects=effects)
+
+
+rule("mode", "<effects>")(_option)
+rule("short_mode", "<command:effects>")(
+    lambda effects: (
+        None if isinstance(effects[0], Reported) and effects[0].player == THEY else _option(effects)
+    )
+)
+rule("short_mode", "<command:effects> , (and | then) <command:more>", penalty=3)(
+    lambda effects, more: _option(effects + more)
+)
+rule("listed_mode", "<passage>")(lambda passage: (e := passage_effects(passage)) and _option(e))
+
+
+@rule("modes", "<mode:first> (; or | ; | . or | =, or | /) (<modes:rest> | <mode:last>)")
+@rule("short_modes", "<short_mode:first> (=, <short_modes:rest> | , or <short_mode:last>)")
+@rule(
+    "listed_modes",
+    "• <listed_mode:first> [. | ;] [, or] (<listed_modes:rest> | • <listed_mode:last>)",
+)
+def _modes(first: Draft, rest: Effects = (), last: Draft = None) -> Effects:
+    return (first, *rest) if rest else (first, last)
+
+
+@rule(
+    "open",
+    "choose 1 [of the following] [: | — | =, | .] (<modes:options> | <listed_modes:options>)",
+    "(either | choose 1 (: | — | =,) | choose to) <short_modes:options>",
+)
+@rule("open", "<short_modes:options>", penalty=4)
+def _choice(options: Effects) -> Effects:
+    return (ChooseOne(options=options),)

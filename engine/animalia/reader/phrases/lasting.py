@@ -1,0 +1,231 @@
+"""Instructions whose result lasts a while: "it gets +2/+0 and gains Fly until end of turn"."""
+
+from msgspec.structs import replace
+
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards.abilities import Bestow, ChooseOne, Establish, Grant
+from engine.animalia.cards.filters import CardCount, Filter, Selection, Stat
+from engine.animalia.cards.statics import (
+    Allowance,
+    Arrival,
+    CostChange,
+    DamageChange,
+    Prohibition,
+    Static,
+)
+from engine.animalia.reader.drafts import GIFT, IT, UNSAID, Draft, Effects, merged, scaled, times
+from engine.animalia.reader.grammar import rule
+from engine.animalia.reader.phrases.actions import about
+from engine.animalia.reader.phrases.laws import said_of
+from engine.animalia.reader.phrases.predicates import Laws, joined
+
+for _until, (_, _phrase) in fx.DURATIONS.items():
+    rule("until", _phrase)(lambda until=_until: until)
+
+
+_NO_CHANGE = Static(affects="self")
+
+
+def _lasting(laws: Laws, until: Draft) -> Effects | None:
+    """Return the effects that give "it" some lasting abilities for a time."""
+    effects: list[Draft] = []
+    for law in laws:
+        if isinstance(law, Arrival | CostChange):
+            return None
+        is_boost = type(law) is Static and (law.damage or law.defense or law == _NO_CHANGE)
+        if is_boost and not law.floor:
+            damage, defense = law.damage, law.defense
+            if law.per:
+                damage, defense = (times(n, CardCount(card=law.per)) for n in (damage, defense))
+            effects.append(fx.Boost(target=IT, damage=damage, defense=defense, until=until))
+            law = replace(law, damage=0, defense=0, per=None)
+        if law != _NO_CHANGE:
+            ability = law.ability if isinstance(law, Bestow) else law
+            effects.append(Grant(target=IT, ability=ability, until=until))
+    return tuple(effects)
+
+
+@rule(
+    "changes",
+    "<statements:laws> , <until> [<per>]",
+    "(gain <gifts:laws> [<per>] | permanently get|gain <gifts:laws> {until=always})",
+)
+@rule("changes", "<statements:laws> {until=unsaid}", penalty=2)
+def _changes(laws: Laws, until: Draft = GIFT, per: Draft = None) -> Draft:
+    effects = _lasting(laws, until)
+    if effects and per:
+        first = scaled(effects[0], per) if len(effects) == 1 else None
+        return first and (first,)
+    return effects
+
+
+rule("changes", "<undergoing>")(lambda undergoing: (undergoing,))
+
+
+@rule("all_changes", "<changes:first> [, (and | but) <all_changes:rest>]")
+def _all_changes(first: Effects, rest: Effects = ()) -> Effects | None:
+    is_open = rest and any(getattr(effect, "until", "") in (GIFT, UNSAID) for effect in first)
+    if is_open and any(hasattr(effect, "until") for effect in rest):
+        return None
+    # In "gets +4/+0 this turn and must attack", the duration goes on.
+    until = getattr(first[-1], "until", UNSAID)
+    return first + tuple(
+        replace(effect, until=until) if getattr(effect, "until", "") == UNSAID else effect
+        for effect in rest
+    )
+
+
+rule("deed_list", "[have] <subject> [each | also | then] <all_changes:effects>")(about)
+
+
+@rule("deed_list", "<until> , <subject> [each] <statements:laws>")
+def _until_first(until: Draft, subject: Draft, laws: Laws) -> Draft:
+    effects = _lasting(laws, until)
+    return effects and about(subject, effects)
+
+
+rule("gift", "[a additional] <change:*> | <grants:*>")(
+    lambda **fields: (Static(affects="self", **fields),)
+)
+rule("gift", "<quoted_abilities:abilities>")(
+    lambda abilities: tuple(Bestow(affects="self", ability=ability) for ability in abilities)
+)
+rule("gifts", "<gift:first> [, [and] <gifts:rest>]")(lambda first, rest=(): joined(first, rest))
+
+
+@rule(
+    "deed_list",
+    "give|grant <subject> <gifts:laws> ([<until>] [<per>] | <per> <until>)",
+    "give|grant <gifts:laws> to <subject> [<until>]",
+    "<until> , give <subject> <gifts:laws>",
+    "permanently give <subject> <gifts:laws> {until=always}",
+    "gain|get <gifts:laws> (<until> [<per>] | <per> <until>) {subject=self}",
+    "gain <gifts:laws> [<per>] {subject=self}",
+)
+@rule("deed_list", "(<subject> | {subject=self}) <gifts:laws> [<per>] , <until>", penalty=3)
+def _give(subject: Draft, **gift: Draft) -> Draft:
+    effects = _changes(**gift)
+    return effects and about(subject, effects)
+
+
+@rule(
+    "action",
+    "(switch | swap) (<possessor:target> damage and defense | the damage and defense of <target>) "
+    "<until>",
+)
+def _swap(target: Draft, until: Draft) -> Grant:
+    return Grant(target=target, ability=Static(affects="self", swapped=True), until=until)
+
+
+@rule(
+    "action",
+    "(set | change) (<possessor:target> (damage {stat=damage} | defense {stat=defense}) | "
+    "the (damage {stat=damage} | defense {stat=defense}) of <target>) to <integer:value> [<until>]",
+)
+def _set(target: Draft, stat: str, value: Draft, until: Draft = GIFT) -> Grant:
+    return Grant(
+        target=target, ability=Static(affects="self", **{f"base_{stat}": value}), until=until
+    )
+
+
+@rule(
+    "action",
+    "prevent all [fight|combat {only=fights}] damage "
+    "([that] [would be] [dealt] (to | by {dealt=true}) <subject:target> | [that] <subject:target> "
+    "would (take | deal {dealt=true})) [by <party:other>] <until>",
+)
+def _prevent_all(target: Draft, until: Draft, **fields: Draft) -> Grant:
+    return Grant(target=target, ability=DamageChange(affects="self", **fields), until=until)
+
+
+@rule(
+    "deed_list",
+    "prevent all [fight|combat {only=fights}] damage [that] [would be] [dealt] to and [dealt] by "
+    "<subject:target> <until>",
+)
+def _prevent_both_ways(target: Draft, **fields: Draft) -> Effects:
+    return about(target, tuple(_prevent_all(IT, dealt=way, **fields) for way in (False, True)))
+
+
+@rule("action", "prevent all fight|combat damage [that would be dealt] <until>")
+def _prevent_fights(until: Draft) -> Establish:
+    return Establish(ability=DamageChange(affects=Filter(), only="fights"), until=until)
+
+
+@rule("deed_list", "<laws> <until>", "<until> , <laws>", penalty=1)
+def _for_a_while(laws: Laws, until: Draft) -> Effects | None:
+    """Return the lasting effects that are about players, or about cards that are yet to come."""
+    if not all(isinstance(law, Arrival | CostChange | Allowance | Prohibition) for law in laws):
+        return None
+    return tuple(Establish(ability=law, until=until) for law in laws)
+
+
+@rule("action", "<player_law:ability> <until>", "<until> , <player_law:ability>")
+def _players_for_a_while(ability: Static, until: Draft) -> Establish:
+    return Establish(ability=ability, until=until)
+
+
+@rule(
+    "action",
+    "(reduce|lower {sign=-1} | increase|raise) (<possessor:target> <stat> | "
+    "the <stat> of <target>) "
+    "by <integer:by> [, to a minimum of 0] , <until>",
+)
+def _adjust(target: Draft, stat: str, by: int, until: Draft, sign: int = 1) -> Draft:
+    is_number = stat in ("damage", "defense")
+    return fx.Boost(target=target, until=until, **{stat: by * sign}) if is_number else None
+
+
+@rule(
+    "deed_list",
+    "<subject> gain|get [your choice of | either] <gift:first> [=, <gift:second>] , or <gift:last> "
+    "<until>",
+    "give <subject> [your choice of | either] <gift:first> [=, <gift:second>] , or <gift:last> "
+    "<until>",
+)
+def _gift_of_choice(subject: Draft, until: Draft, **gifts: Laws) -> Draft:
+    chosen = (fx.Choose(target=subject),) if isinstance(subject, Selection) else ()
+    if any(len(laws) > 1 for laws in gifts.values()) or len(gifts["first"][0].keywords) > 1:
+        return None
+    options = [
+        _give("affected" if chosen else subject, laws=laws, until=until) for laws in gifts.values()
+    ]
+    return (*chosen, ChooseOne(options=tuple(option[0] for option in options)))
+
+
+@rule(
+    "deed_list",
+    "(the next <nominals:card> [that] <player> invoke|play | <whose:player> next <nominals:card> "
+    "[invocation]) (<until> <statements:laws> | <statements:laws> [<until>])",
+)
+def _next_card(card: Filter, player: Draft, laws: Laws, until: Draft = "always") -> Draft:
+    about = said_of(merged(card, Filter(controller=player)), laws)
+    return about and tuple(Establish(ability=law, until=until, once=True) for law in about)
+
+
+@rule(
+    "deed_list",
+    "pay (<symbols:cost> | <integer:count>) less for the next <nominals:card> you invoke|play "
+    "<until>",
+)
+def _pay_less(card: Filter, until: Draft, **how_much: Draft) -> Draft:
+    return _next_card(card, "you", (CostChange(affects="self", **how_much),), until)
+
+
+@rule(
+    "action",
+    "=this attack (do | deal) <more_or_less:damage> damage {target=attacker} {until=attack}",
+)
+def _harder_attack(**fields: Draft) -> fx.Boost:
+    return fx.Boost(**fields)
+
+
+@rule("action", "double (<possessor:target> <stat> | the <stat> of <reference:target>) <until>")
+def _double(target: Draft, stat: Draft, until: Draft) -> Draft:
+    more = {stat: Stat(stat=stat, of=target)}
+    return fx.Boost(target=target, until=until, **more) if stat in ("damage", "defense") else None
+
+
+@rule("deed_list", "you have <quoted_abilities:abilities> <until> [for 1 use {once=true}]")
+def _you_have(abilities: Effects, **fields: Draft) -> Effects:
+    return tuple(Establish(ability=ability, **fields) for ability in abilities)

@@ -1,0 +1,167 @@
+"""Instructions that move cards or look for them: "return it to your hand", "search your Zoo"."""
+
+from msgspec.structs import replace
+
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.reader.drafts import FIELD, IT, OWN, UNSAID, Draft, Effects, merged, refined
+from engine.animalia.reader.grammar import alias, record, rule
+from engine.animalia.reader.phrases.targets import top_cards
+
+record(
+    "place",
+    "(to | into | in) your hand {to=hand} {yours=true}",
+    "(to | into | in) [<owners:_> | =the | their | <opponents:_> | <controllers:_>] hand {to=hand}",
+    "to your hand , whoever own it {to=hand} {yours=certain}",
+    "(into | to | in) <field:_> [under your control] [, exhausted {exhausted=true} | ready] "
+    "[under your control] {to=play}",
+    "(on | onto | to) (the top {to=top} | the bottom {to=bottom}) [of [<owners:_> | <whose:_> | "
+    "<controllers:_> | that | =the] zoo] [in (any {order=any} | [a] random {order=random} | the "
+    "same) order]",
+    "back [on top [of <whose:_> zoo]] [in (any {order=any} | the same) order] {to=top}",
+    "(to | into | in) [<owners:_> | <whose:_> | =the] (discard [pile] | graveyard) {to=discard}",
+    "(to | into | in) the archive {to=archive} | (to | into | in) your corpse pile {to=corpses}",
+)
+
+
+@rule("placement", "<target> [back] <place:*>")
+def moved(target: Draft, to: Draft, yours: Draft = False, **how: Draft) -> Draft:
+    is_search = isinstance(target, Selection) and target.is_choice and target.filter.among == "zoo"
+    if is_search and target.filter.controller in ("you", OWN) and to in ("hand", "play"):
+        card = replace(target.filter, among="play", controller="any")
+        return fx.Search(card=card, count=target.count, up_to=target.up_to, to=to, **how)
+    if to == "hand":
+        return fx.ReturnToHand(target=target, yours=yours)
+    if to == "discard":
+        is_bare = isinstance(target, Selection) and target.filter.among == "play"
+        return fx.Discard(target=refined(target, Filter(among=FIELD)) if is_bare else target)
+    return fx.Move(target=target, to=to, **how)
+
+
+alias("move_verb", "put|return|move|take|add|place|send|bring|bounce|get|fetch|retrieve")
+
+rule(
+    "deed_list",
+    "<move_verb:_> <placement:first> [=, <placement:second>] , and <placement:last>",
+    "<move_verb:_> <placement:first> =, <placement:last>",
+)(lambda **moves: tuple(moves.values()))
+alias("action", "<move_verb:_> <placement>")
+
+
+@rule("deed_list", "<move_verb:_> <placement:move> with <counters:*> [on it|them]")
+def _arrives_with(move: Draft, **counters: Draft) -> Effects | None:
+    is_arrival = getattr(move, "to", "") == "play"
+    return (move, fx.AddCounters(target=IT, **counters)) if is_arrival else None
+
+
+@rule(
+    "deed_list",
+    "find <selection:cards> in your zoo , show it|them , "
+    "(<move_verb:_> it|them <place:*> and shuffle | shuffle and put it|them <place:*>)",
+)
+@rule("deed_list", "fetch|tutor <selection:cards> [from your zoo] <place:*>")
+def _fetch_to(cards: Selection, **place: Draft) -> Draft:
+    search = _search(cards)
+    return search and (search, moved(IT, **place))
+
+
+rule("action", "discard <target> [to (<owners:_> | your) discard [pile]]")(fx.Discard)
+
+
+@rule("action", "mill (<cards:count> | <number:count>) {controller=miller}")
+@rule("action", "mill <opponent:_> [for] <number:count> {controller=opponent}")
+def _mill(controller: Draft, count: Draft) -> fx.Discard:
+    return fx.Discard(target=top_cards(controller, count))
+
+
+@rule("action", "draw (<one:card> | a random <nominals:card>) [from your zoo]", penalty=1)
+def _draw_of_a_kind(card: Filter) -> Draft:
+    in_zoo = merged(card, Filter(controller=OWN, among="zoo"))
+    is_plain = card.type == "card" and in_zoo == Filter(type="card", controller=OWN, among="zoo")
+    return (
+        None
+        if is_plain or card.other or not in_zoo
+        else fx.ReturnToHand(target=Selection(choose=in_zoo, pick="random"))
+    )
+
+
+@rule("action", "<move_verb:_> <selection:meals> from your discard [pile] (to | into) [your] hand")
+def _recover_meals(meals: Draft) -> Draft:
+    if meals.filter.among != "meals" or not meals.is_choice:
+        return None
+    return fx.Recover(card=replace(meals.filter, among="play"), count=meals.count, meals=True)
+
+
+rule("placement", "<target> back (in | from) your discard [pile] <place:*>")(
+    lambda target, **place: (
+        (
+            isinstance(target, Selection)
+            and moved(refined(target, Filter(controller="you", among="discard")), **place)
+        )
+        or None
+    )
+)
+rule(
+    "action",
+    "(archive | exile | banish) <target> {to=archive} | remove <target> from the game {to=archive}",
+    "shuffle <target> [back] into [<owners:_> | <whose:_> | =the] zoo {to=shuffled}",
+    "bottom <target> {to=bottom} | bounce <target> {to=hand}",
+    "(keep | take | recover | retrieve | get back | take back) <target> {to=hand} {yours=true}",
+    "(=summon | revive | resurrect) <target> [, exhausted {exhausted=true}] {to=play}",
+    "leave <target> on top {to=top}",
+)(moved)
+
+
+@rule("action", "discard (<number:count> | <cards:count>) [at random {pick=random}]", penalty=1)
+def _discard_some(**how: Draft) -> fx.Discard:
+    return fx.Discard(target=Selection(choose=Filter(type="card"), **how))
+
+
+@rule("action", "put <cards:count> from your hand [back] on top of your zoo", penalty=-1)
+def _put_back(count: Draft) -> Draft:
+    return fx.PutBack(count=count) if isinstance(count, int) else None
+
+
+@rule(
+    "action",
+    "take up to <integer:count> [other {other=true}] <nominals:card> "
+    "[consumed for it {meals=true}] "
+    "from your discard into hand",
+    penalty=-1,
+)
+def _recover(card: Filter, other: bool = False, **fields: Draft) -> Draft:
+    return fx.Recover(card=replace(card, other=other or card.other), **fields)
+
+
+@rule(
+    "action",
+    "(search [through] | look through) [your|their] zoo for <selection:cards>",
+    "(find | fetch | tutor [for] | search [for]) <selection:cards> (in | from) your|their zoo",
+    "(search for | tutor [for]) <selection:cards>",
+)
+def _search(cards: Selection) -> Draft:
+    if cards.choose is None or cards.pick or cards.filter.among != "play":
+        return None
+    return fx.Search(card=cards.choose, count=cards.count, up_to=cards.up_to, to=UNSAID)
+
+
+rule("action", "(reorder | rearrange) <reference:target> [in any order] {to=top} {order=any}")(
+    moved
+)
+rule("action", "return <reference:target> in any order {to=top} {order=any}")(moved)
+rule("action", "scry <integer:count>")(fx.Peek)
+
+
+@rule("action", "reveal <whose:controller> hand")
+def _reveal_hand(controller: Draft) -> fx.Look:
+    hand = Filter(type="card", controller=controller, among="hand")
+    return fx.Look(target=Selection(all=hand), reveal=True)
+
+
+rule("action", "take|get <selection> back from your discard [pile]")(
+    lambda selection: moved(refined(selection, Filter(controller="you", among="discard")), "hand")
+)
+rule("action", "reveal|show", penalty=3)(lambda: fx.Look(target=IT, reveal=True))
+rule("action", "(return | add | put) <place:*>", penalty=3)(lambda **place: moved(IT, **place))
+rule("action", "shuffle <target> back [in] {to=shuffled}")(moved)
+rule("action", "leave it|them (where it|they is | there)")(lambda: moved(IT, "top"))
