@@ -58,6 +58,8 @@ rule(
     "stay|remain exhausted (in | during | through) (your | <controllers:_> | the) next refresh "
     "[step]",
 )(lambda: fx.SkipReady(target=IT))
+
+
 def _gains_counters(per: Draft = None, **counters: Draft) -> Draft:
     return _per(fx.AddCounters(target=IT, **counters), per)
 

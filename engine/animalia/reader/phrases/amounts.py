@@ -122,7 +122,8 @@ rule(
 rule(
     "unit",
     "[<counter:_>] counter removed [this way] | 1 "
-    "[sacrificed|discarded|destroyed|exhausted|returned|collected|killed] [this way] | [point of] damage "
+    "[sacrificed|discarded|destroyed|exhausted|returned|collected|killed] [this way] | [point of] "
+    "damage "
     "dealt|healed [this way]",
 )(ThatMuch)
 rule("unit", "[point of] corpse value (in <whose:player> corpse pile | <player> have)")(Score)

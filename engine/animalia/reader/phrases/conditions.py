@@ -52,8 +52,8 @@ def _count(
     "there is <quantified:*> [out | active]",
     "<quantified:*> is [in|on <field:_> | active | out]",
     "<quantified:*> (is|was [not {negated=true}] | [have] [been]) <whereabouts:place>",
-    "<player:controller> [have | did not {negated=true} | have not {negated=true}] "
-    "<deed:place> <quantified:*> [this turn]",
+    "<player:controller> ([have [not {negated=true}]] <deed:place> | did not <undone:place> "
+    "{negated=true}) <quantified:*> [this turn]",
     "<whose_or_any:controller> <pile_place:place> (have | contain | hold) <quantified:*>",
     "(you | it | <self:_>) consumed <quantified:*> <for_this:place>",
 )
@@ -78,16 +78,22 @@ rule("pile_place", "<pile:among>")(Filter)
 rule("for_this", "(to invoke|play | for | to pay for) (it | <self:_>) {among=meals}")(Filter)
 rule(
     "deed",
-    "consumed|consume {among=consumed} | invoked|played|invoke|play {among=invoked}",
-    "attacked|attack with {among=attackers} | hunted|hunt with {among=hunters}",
+    "consumed {among=consumed} | invoked|played {among=invoked}",
+    "attacked with {among=attackers} | hunted with {among=hunters}",
+)(Filter)
+rule(
+    "undone",
+    "consume {among=consumed} | invoke|play {among=invoked}",
+    "attack with {among=attackers} | hunt with {among=hunters}",
 )(Filter)
 
 
 @rule(
     "fact",
-    "<player:controller> [have | did not {negated=true} | have not {negated=true}] "
-    "(attacked|attack {among=attackers} | (hunted|hunt | declared a hunt) {among=hunters}) this "
-    "turn",
+    "<player:controller> [have [not {negated=true}]] "
+    "(attacked {among=attackers} | (hunted | declared a hunt) {among=hunters}) [this turn]",
+    "<player:controller> did not (attack {among=attackers} | hunt {among=hunters}) [this turn] "
+    "{negated=true}",
 )
 def _has_attacked(negated: bool = False, **where: Draft) -> Draft:
     return _count(Filter(**where), 1, negated=negated)
@@ -177,12 +183,14 @@ rule("fact", "<amount> is <integer:value> {relation=exactly}")(Compare)
     "<reference:target> (have|had no | lack) <having:card> {negated=true}",
     "<reference:target> [did|have not {negated=true}] <history:card>",
     "<reference:target> is|was <doing:card>",
+    "<reference:target> did not <not_attacked:card> {negated=true}",
 )
 def _has(target: Draft, card: Filter, negated: bool = False) -> Draft:
     return Fits(target=target, card=merged(ANY_CARD, card), negated=negated)
 
 
-rule("history", "<past:state> | attack [(this | during your) turn] {state=attacked}")(
+rule("not_attacked", "attack")(lambda: Filter(states=("attacked",)))
+rule("history", "<past:state> | =attack (this | during your) turn {state=attacked}")(
     lambda state: Filter(states=(state,))
 )
 

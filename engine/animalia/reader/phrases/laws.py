@@ -271,7 +271,7 @@ def _resource_plays(player: Draft, count: int) -> Allowance:
 # Conditions
 
 alias("proviso", "(while | [for] as|so long as | if | only while|if | once) <condition>")
-alias("proviso", "<turn_limit>", "when <condition>", penalty=1)
+alias("proviso", "<turn_limit>", "=when <condition>", penalty=1)
 rule("proviso", "unless <condition>")(negation)
 rule("proviso", "in <one:card>")(
     lambda card: InPlay(card=card) if card.type == "environment" else None

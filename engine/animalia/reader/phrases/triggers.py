@@ -13,7 +13,7 @@ Triggers = tuple[Draft, ...]
 alias(
     "which_turns",
     "(your | each of your) [own] {is=your}",
-    "(each | every | any | a) [zoowalker 's | =players] {is=each}",
+    "(each | every | any | a) [zoowalker 's | =players|=zoowalkers] {is=each}",
     "([each of] <opponents:_> | each opposing) {is=opposing}",
 )
 alias("in_a_fight", "in|during (a fight | =fights | combat)")
