@@ -202,17 +202,19 @@ def _best_unusual_block(
     if "be_blocked_by_one" in bans:
         cheapest = sorted(able, key=lambda it: it.worth * (it.toughness <= attacker.damage))
         groups = [cheapest[:2]] if len(able) > 1 else []
-    if "be_blocked_by_several" in bans:
-        groups = [group for group in groups if len(group) == 1]
-    elif len(killers := _killing_group(attacker, able)) > 1:
-        groups.append(killers)
-    best: tuple[float, list[Fighter]] = (0.0, [])
-    for group in groups:
-        gain = stopped * (1 - _overflow(attacker, group) / max(1, attacker.damage))
-        gain += exchange(attacker, group) - 0.01 * group[0].worth
-        if gain > best[0]:
-            best = gain, group
-    return best
+    may_gang = "be_blocked_by_several" not in bans
+
+    def gain(group: list[Fighter]) -> float:
+        share = 1 - _overflow(attacker, group) / max(1, attacker.damage)
+        is_spared = len(group) == 1 and not victims(attacker, attacker.damage, group)
+        return share * stopped + exchange(attacker, group) - 0.01 * is_spared * group[0].worth
+
+    best = max([it for it in groups if may_gang or len(it) == 1], key=gain, default=[])
+    most, best = (gain(best), best) if best and gain(best) > 0 else (0.0, [])
+    killers = _killing_group(attacker, able) if may_gang and not is_killed(attacker, best) else []
+    if len(killers) > 1 and gain(killers) > most:
+        return gain(killers), killers
+    return most, best
 
 
 def _overflow(attacker: Fighter, group: list[Fighter]) -> int:

@@ -73,36 +73,26 @@ def choose_optional(ctx: BotContext, decision: Decision) -> Option:
 
 
 def choose_target(ctx: BotContext, decision: Decision) -> Option:
-    assert decision.context is not None
-    effect, bot, scope = decision.detail, Appraisal(ctx), decision.context
-    behaviour = BEHAVIOURS[type(effect)]
-    options = [option for option in decision.options if option.piece is not None]
-    if isinstance(effect, fx.Targeted) and isinstance(behaviour, OnCards):
-        scope = _estimating(ctx, scope)
-        bodies = {body.piece: body for body in bot.targets(effect, scope)}
-        gains, counts = {}, "that_much" in effect.introduces()
-        for option in options:
-            body = bodies[chosen_piece(option)]
-            gains[option] = behaviour.worth_on(bot, scope, effect, body)
-            if decision.rest:
-                amount = behaviour.amount_on(bot, scope, effect, body) if counts else scope.amount
-                after = replace(scope, affected=(body,), done=True, amount=amount)
-                gains[option] += bot.steps(decision.rest, after)
-        stopping = (
-            0.0
-            if not decision.rest
-            else bot.steps(
-                decision.rest,
-                replace(scope, affected=(), done=False, amount=0 if counts else scope.amount),
-            )
-        )
-    else:
-        by_card = {option.piece.card: option for option in reversed(options) if option.piece}
-        stand_ins = {option: Body(chosen_piece(option), ctx.seat) for option in by_card.values()}
-        gains = {o: behaviour.worth_on(bot, scope, effect, b) for o, b in stand_ins.items()}
-        stopping = behaviour.least_worth
+    effect, bot, scope = decision.detail, Appraisal(ctx), _estimating(ctx, decision.context)
+    behaviour, cards = BEHAVIOURS[type(effect)], decision.offered
+    stopping = behaviour.least_worth
+    if not isinstance(effect, fx.Targeted):
+        cards = tuple({body.card: body for body in reversed(cards)}.values())
+    gains = {body: behaviour.worth_on(bot, scope, effect, body) for body in cards}
+    if isinstance(effect, fx.Targeted) and isinstance(behaviour, OnCards) and decision.rest:
+        counts = "that_much" in effect.introduces()
+
+        def later(*picked: Body) -> float:
+            after = replace(scope, affected=picked, done=bool(picked))
+            if counts:
+                after.amount = sum(behaviour.amount_on(bot, scope, effect, it) for it in picked)
+            return bot.steps(decision.rest, after)
+
+        gains = {body: gain + later(body) for body, gain in gains.items()}
+        stopping = later()
     best = max(gains, key=gains.__getitem__)
-    return DONE if gains[best] <= stopping and DONE in decision.options else best
+    is_done = gains[best] <= stopping and DONE in decision.options
+    return DONE if is_done else Option("choose", best.piece)
 
 
 def choose_host(ctx: BotContext, decision: Decision) -> Option:

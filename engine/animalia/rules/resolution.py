@@ -91,7 +91,8 @@ class Resolution(Task):
 
     def _ask(self, kind: str, options: list[Option]) -> Decision:
         ctx, (step, *rest) = self.ctx, self.remaining
-        return Decision(ctx.seat, kind, options, ctx.source.piece, step.effect, ctx, tuple(rest))
+        about, offered = ctx.source.piece, tuple(self.offered)
+        return Decision(ctx.seat, kind, options, about, step.effect, ctx, tuple(rest), offered)
 
     def answer(self, state: State, option: Option) -> None:
         behaviour = BEHAVIOURS[type(self.remaining[0].effect)]

@@ -56,7 +56,8 @@ class Decision(Mutable):
     """A question to one player, with its legal answers.
 
     `about` is the card that raised it, and `detail` the effect or task behind it. For an effect,
-    `context` is what it refers to, and `rest` the effects that will follow.
+    `context` is what it refers to, `rest` the effects that will follow, and `offered` the cards
+    that the options name.
     """
 
     seat: int
@@ -66,6 +67,7 @@ class Decision(Mutable):
     detail: object = None
     context: "EffectContext | None" = None
     rest: "tuple[Step, ...]" = ()
+    offered: tuple[Body, ...] = ()
 
     @property
     def options(self) -> list[Option]:

@@ -84,8 +84,8 @@ class Behaviour(ABC, Generic[E]):
     """What an effect does, what the log says of it, and what it is worth to a bot.
 
     `log` has a line for each kind of journal entry that it adds, and only its own player may see
-    the cards in the `private` ones. `picking` tells a person what their choices mean. Where
-    it has no target, a bot stops choosing, if it may, when no card is worth over `least_worth`.
+    the cards in the `private` ones. `picking` tells a person what their choices mean. A
+    bot stops choosing, if it may, when no card is worth over `least_worth`.
     """
 
     log: ClassVar[Mapping[str, str]] = {}
@@ -123,6 +123,7 @@ class OnCards(Behaviour[T]):
     """The behaviour of an effect with a target. A card with the `ban` is immune to it."""
 
     ban: ClassVar[str | None] = None
+    least_worth = 0.0
 
     def suits(self, state: State, ctx: EffectContext, effect: T, body: Body) -> bool:
         """Return whether the effect could work on a card that its target describes."""
