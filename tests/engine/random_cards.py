@@ -12,7 +12,7 @@ from engine.animalia.cards import statics
 from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.filters import Filter, Reference, Selection, top_of
 from engine.animalia.cards.placement import references_of, why_not_placed
-from engine.animalia.cards.terms import CardType, Scope, Term
+from engine.animalia.cards.terms import CardType, Scope, Term, terms_in
 from engine.core.schema import DefinitionError
 from tests.engine.shipped import playtest_pool
 
@@ -180,6 +180,10 @@ def random_card(slug, random):
         abilities = ()
         for _ in range(random.choice([1, 2, 2])):
             abilities += (random_ability(raw["type"], abilities, random),)
+        # "Another Animalia" says nothing on a card that is none, so no wording would keep it.
+        filters = (term for term in terms_in(abilities) if isinstance(term, Filter))
+        if raw["type"] != "animalia" and any(filter.other for filter in filters):
+            continue
         try:
             return parse_definition(
                 raw | {"abilities": to_builtins(abilities)}, playtest_pool().format

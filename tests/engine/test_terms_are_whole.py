@@ -20,6 +20,7 @@ from engine.animalia.rules.effects.compound import Branching
 from engine.animalia.rules.library import Library
 from tests.docs.manual import ROOT
 from tests.engine.random_cards import many_cards
+from tests.engine.reader.texts import read as read_english
 from tests.engine.shipped import playtest_pool
 from tests.engine.vocabulary import PLAYED_TERMS
 from tests.rules.scenarios import all_scenarios, findings
@@ -86,7 +87,8 @@ def test_every_term_can_be_read_from_english():
         if not read.issuperset(map(type, terms_in(card.abilities))):
             text = "\n".join(ability_text(it, pool.definitions) for it in card.abilities)
             read.update(map(type, terms_in(read_text(text, card, lexicon).abilities)))
-    assert PLAYED_TERMS - read == set()
+    choice = read_english("Choose one: Ravage 2; or draw a card, then Ravage 1.", "event")
+    assert PLAYED_TERMS - read - set(map(type, terms_in(choice.abilities))) == set()
 
 
 def test_every_term_is_in_a_scenario(in_scenarios):

@@ -261,3 +261,55 @@ A: {play: [2 Lion]}
 B: {play: [Skunk]}
 steps: [{attack: Lion}, {block: Skunk}, {attack: Lion}]
 expect: {Skunk: {marked: 2}, B: {zoo: 26}}
+---
+name: an attacker that is not blocked can grow before it hits
+cards:
+  Boar: {is: "1/9, Hunt", abilities: [{kind: triggered, when: {event: unblocked}, effects: [{do: boost, damage: 2, target: self, until: attack}]}]}
+  Ox: 0/9
+A: {play: [Boar]}
+B: {play: [Ox]}
+alternatives:
+  - {steps: [{attack: Boar}], expect: {B: {zoo: 27}}}
+  - {steps: [{attack: Boar}, {block: Ox}], expect: {Ox: {marked: 1}}}
+  - {steps: [{hunt: Boar, target: Ox}], expect: {Ox: {marked: 1}}}
+---
+name: a trigger that describes the blocker fires for each one
+cards:
+  Boar: {is: 0/9, abilities: [{kind: triggered, when: {event: blocked, other: {yields: [Small]}}, effects: [{do: exhaust, target: that}]}]}
+  Pup: 1/1, Small
+  Kit: 1/1, Small
+  Ox: 1/1
+A: {play: [Boar]}
+B: {play: [Pup, Ox, Kit]}
+steps: [{attack: Boar}, {block: [Pup, Ox, Kit]}]
+expect: {B: {exhausted: [Pup, Kit]}}
+---
+name: an Instinct for after the blocks is not offered before them
+cards:
+  Pup: 2/2
+  Ox: 3/3
+  Idea: {type: instinct, abilities: [{kind: reaction, when: {event: pause, whose: each, in_combat: true, before_fight: true}, effects: [{do: draw}]}]}
+A: {play: [Pup]}
+B: {play: [Ox], hand: [Idea]}
+steps: [{attack: Pup}, {expect: {asked: block}}, {block: Ox}, {respond: Idea, by: B}]
+expect: {B: {discard: [Idea]}}
+---
+name: what an Animalia did this turn
+cards:
+  Lion:
+    is: 2/9, Hunt
+    abilities:
+      - {kind: static, affects: {states: [has_hunted]}, traits: [Hunted]}
+      - {kind: static, affects: {states: [has_fought]}, defense: 1}
+      - {kind: static, affects: {states: [has_killed]}, damage: 1}
+      - {kind: static, affects: {states: [has_hit]}, damage: 4}
+      - {kind: static, affects: {traits: [Hunted]}, defense: 10}
+  Doe: 0/1
+  Ox: 0/5
+A: {play: [Lion]}
+B: {play: [Doe, Ox]}
+alternatives:
+  - {steps: [{hunt: Lion, target: Doe}], expect: {Lion: {stats: 3/20}, Ox: {stats: 0/5}}}
+  - {steps: [{attack: Lion}, {block: Ox}], expect: {Lion: {stats: 2/10}, Ox: {stats: 0/6}}}
+  - {steps: [{attack: Lion}], expect: {Lion: {stats: 6/9}}}
+  - {steps: [{hunt: Lion, target: Doe}, end turn], expect: {Lion: {stats: 2/9}}}

@@ -162,3 +162,14 @@ alternatives:
   - {steps: [{hunt: Wasp, target: Doe}], expect: {A: {hand: 1, animals: []}}}
   - {steps: [{use: Wasp}], expect: {A: {hand: 0}, B: {animals: []}}}
   - {steps: [{use: Wasp, ability: 2}], expect: {A: {hand: 1}}}
+---
+name: damage is doubled
+cards:
+  Hawk: {is: "2/9, Hunt", abilities: [{kind: damage_change, affects: self, dealt: true, doubled: true, other: {yields: [Small]}}]}
+  Vole: 0/9, Small
+  Ox: 0/9
+A: {play: [Hawk]}
+B: {play: [Vole, Ox]}
+alternatives:
+  - {steps: [{hunt: Hawk, target: Vole}], expect: {Vole: {marked: 4}}}
+  - {steps: [{hunt: Hawk, target: Ox}], expect: {Ox: {marked: 2}}}

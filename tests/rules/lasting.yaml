@@ -184,3 +184,16 @@ cards:
 A: {play: [Cock]}
 steps: [{expect: {A: {score: 2}}}, end turn, {expect: {A: {score: 2}}}, end turn]
 expect: {A: {score: 16}}
+---
+name: an Environment does not affect an Animalia that is sheltered from it
+cards:
+  Storm:
+    type: environment
+    abilities:
+      - {kind: static, affects: {}, damage: -1, loses: [Fly]}
+      - {kind: triggered, when: {event: enters}, effects: [{do: damage, target: {all: {}}}]}
+  Tern: {is: "2/2, Fly", abilities: [{kind: static, affects: self, cannot: [be_affected_by_environments]}]}
+  Gull: 2/2, Fly
+A: {play: [Tern, Gull], hand: [Storm]}
+steps: [{play: Storm}]
+expect: {Tern: {stats: 2/2, marked: 0, keywords: [Fly]}, Gull: {stats: 1/2, marked: 1, keywords: []}}

@@ -209,3 +209,35 @@ alternatives:
   - {steps: [{use: Boss, ability: 4}], expect: {B: {hand: [Ghost, Jelly]}}}
   - {steps: [{use: Boss, ability: 5}, {choose: Ghost, refused: true}, {choose: Turtle}], expect: {B: {discard: [Turtle]}}}
   - {steps: [{hunt: Boss, target: Ghost}], expect: {A: {corpses: [Ghost]}}}
+---
+name: a card is invoked without paying
+cards:
+  Call: {type: event, abilities: [{kind: effect, effects: [{do: move, to: play, invoked: true, target: {choose: {controller: you, among: hand}}}]}]}
+  Lure: {type: event, abilities: [{kind: effect, effects: [{do: move, to: play, target: {choose: {controller: you, among: hand}}}]}]}
+  Whale: {cost: "9[Kelp]", abilities: [{kind: triggered, when: {event: invoked}, effects: [{do: trophy, value: 2, count: 3}]}]}
+A: {hand: [Call, Lure, Whale]}
+alternatives:
+  - {steps: [{play: Call}], expect: {A: {animals: [Whale], corpses: 3, score: 6}}}
+  - {steps: [{play: Lure}], expect: {A: {animals: [Whale], score: 0}}}
+---
+name: the rest of a chosen card's family
+cards:
+  Plague:
+    type: event
+    abilities: [{kind: effect, effects: [{do: choose, target: {choose: {}}}, {do: exhaust, target: {all: {family_of: affected, besides: affected}}}]}]
+  Cub: {family: Lion}
+  King: {family: Lion}
+  Ox: {family: Cattle}
+A: {hand: [Plague]}
+B: {play: [Cub, King, Ox]}
+steps: [{play: Plague}, {choose: Cub}]
+expect: {B: {exhausted: [King]}}
+---
+name: a trigger works from the discard, and not in play
+cards:
+  Toad: {abilities: [{kind: from_discard, when: {event: enters, card: {type: environment}}, effects: [{do: return_to_hand, target: self}]}]}
+  Rain: {type: environment}
+A: {play: [Toad], hand: [Rain], discard: [Toad]}
+B: {discard: [Toad]}
+steps: [{play: Rain}]
+expect: {A: {animals: [Toad], hand: [Toad], discard: []}, B: {hand: [Toad]}}

@@ -261,6 +261,8 @@ class Appraisal:
         """Return a copy of a body as a granted ability would have it fight."""
         if isinstance(ability, DamageChange):
             change = -LARGEST_NUMBER if ability.change is None else ability.change
+            if ability.doubled:
+                change = body.damage if ability.dealt else body.defense // 2
             if ability.only not in (None, "fights"):
                 change = 0
             return _with_numbers(body, *((change, 0) if ability.dealt else (0, -change)))
@@ -310,7 +312,7 @@ def threat_of(ctx: BotContext, subject: Body) -> float:
         if isinstance(effect, fx.Ravage):
             threat += WINNING * race.dies_of_drawing(bot.number(effect.count, scope))
         elif isinstance(effect, fx.Trophy):
-            points += bot.number(effect.value, scope)
+            points += bot.number(effect.value, scope) * bot.number(effect.count, scope)
         elif isinstance(effect, _REMOVALS) and isinstance(target := effect.target, Selection):
             bodies = sorted((b for b in bot.targets(effect, scope) if b.in_play), key=bot.removal)
             for body in bodies if target.all else bodies[: bot.number(target.count, scope)]:

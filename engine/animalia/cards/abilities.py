@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from engine.animalia.cards import costs, statics, triggers
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.conditions import Condition
+from engine.animalia.cards.conditions import Condition, Done
 from engine.animalia.cards.effects import DURATIONS, BaseEffect, Duration, Targeted, TokenNames
 from engine.animalia.cards.effects.base import check_duration
 from engine.animalia.cards.effects.bodies import direction
@@ -270,12 +270,18 @@ def effects_words(effects: "Sequence[Effect]", tokens: TokenNames) -> str:
     """Word effects in order, less the last full stop. A compound one gets its own sentence."""
     words = effects[0].words(tokens)
     for before, effect in pairwise(effects):
-        phrase = effect.words(tokens)
+        # Right after another "if", an "if not" would read as its other branch.
+        is_apart = isinstance(before, If) and not before.otherwise and tests_done(effect)
+        phrase = _grouped((effect,), tokens) if is_apart else effect.words(tokens)
         if _stands_alone(before) or _stands_alone(effect):
             words += f". {sentence(phrase)[:-1]}"
         else:
             words += f"{' and' if are_one_batch(before, effect) else ', then'} {phrase}"
     return words
+
+
+def tests_done(effect: "Effect") -> bool:
+    return isinstance(effect, If) and isinstance(effect.condition, Done)
 
 
 def _stands_alone(effect: "Effect") -> bool:
@@ -305,7 +311,8 @@ def _about_trigger(words: str, effects: "Sequence[Effect]", when: Trigger | None
     leaves_cards = any(
         isinstance(term, fx.Draw) or "affected" in term.introduces() for term in terms_in(effects)
     )
-    is_unclear = has_rival or leaves_cards
+    is_group = isinstance(when, triggers.Blocked) and when.other is None
+    is_unclear = has_rival or leaves_cards or is_group
     is_either = getattr(when, "whose", None) == "each" or getattr(when, "player", None) == "any"
     if not is_either or sum(isinstance(term, Have) for term in terms_in(effects)) > 1:
         words = words.replace("hat player", "he trigger's player")
@@ -390,6 +397,20 @@ class Triggered(Limited, frozen=True, kw_only=True, tag="triggered"):
             self._limit_words(),
             self.shared and "This fires once, however many of your cards have it.",
         )
+
+
+class FromDiscard(Triggered, frozen=True, kw_only=True, tag="from_discard"):
+    """A triggered ability that works while this card is in your discard, and not in play."""
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        if isinstance(self.when, triggers.Watching) and self.when.card is None:
+            raise DefinitionError(f"{path}.when", "give `card`, to say what it watches.")
+        if self.each_player or self.shared:
+            raise DefinitionError(path, "a card in the discard works alone, and for its owner.")
+        return super().checked(scope, path)
+
+    def words(self, tokens: TokenNames) -> str:
+        return f"While this is in your discard: {super().words(tokens)}"
 
 
 class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
@@ -482,6 +503,9 @@ class Response(BaseAbility, frozen=True, kw_only=True, tag="response"):
 
     def scope_within(self, scope: Scope) -> Scope:
         return Scope(scope.format, frozenset({"paid", "invocation", "that"}))
+
+    def scope_of(self, field: str, scope: Scope) -> Scope:
+        return Scope(scope.format) if field == "to" else scope
 
     def checked(self, scope: Scope, path: str) -> Self:
         require_in_play((self.to,), f"{path}.to")
@@ -588,6 +612,7 @@ Granted = (
 Ability = (
     OnResolve
     | Granted
+    | FromDiscard
     | Bestow
     | Response
     | Reaction

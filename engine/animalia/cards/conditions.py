@@ -132,7 +132,7 @@ class Done(BaseCondition, frozen=True, kw_only=True, tag="done"):
     phrases = (
         "you|they do|did [not {negated=true}] [so]",
         "you|they cannot [do so] {negated=true}",
-        "so | not {negated=true}",
+        "so | (not | there is none) {negated=true}",
         "[it is] (heads | tails {negated=true})",
         "you (win | lose {negated=true}) the flip|toss",
     )

@@ -17,6 +17,7 @@ from engine.animalia.cards.terms import (
     article,
     badges,
     joined,
+    plural_of,
     quoted,
     terms_in,
     with_parts,
@@ -30,7 +31,7 @@ from engine.core.schema import (
     Label,
     known_word,
 )
-from engine.core.wording import listing, with_s
+from engine.core.wording import listing
 
 T = TypeVar("T", bound=Term)
 
@@ -90,6 +91,10 @@ CardState = Literal[
     "new",
     "attacked",
     "defended",
+    "has_hunted",
+    "has_fought",
+    "has_killed",
+    "has_hit",
     "fighting_this",
     "present",
 ]
@@ -99,6 +104,10 @@ STATE_CLAUSES = {
     "new": "that entered play this turn",
     "attacked": "that attacked this turn",
     "defended": "that defended this turn",
+    "has_hunted": "that Hunted this turn",
+    "has_fought": "that fought this turn",
+    "has_killed": "that killed an Animalia this turn",
+    "has_hit": "that hit a Zoowalker this turn",
     "fighting_this": "in combat with this card",
     "present": "still in play",
 }
@@ -160,9 +169,10 @@ class Filter(Term, frozen=True, kw_only=True):
     `basic` is given, and otherwise `animalia`. `other` leaves out the card with the ability.
     `yields`, `traits`, `keywords`, `states` and `compare` need all that they list. `kind` is a
     family, trait, species or name. `same_family`, `same_name` and `with_this_ability` compare with
-    the card that has the ability. `damaged` means marked damage, `costing` a symbol in the printed
-    cost, and `against` a card that this one is in combat with. One filter of `any_of` must hold,
-    and none of `none_of`; those inner filters assume no type.
+    the card that has the ability, and `family_of` with another. `besides` leaves out another.
+    `damaged` means marked damage, `costing` a symbol in the printed cost, and `against` a card that
+    this one is in combat with. One filter of `any_of` must hold, and none of `none_of`; those inner
+    filters assume no type.
 
     `among` says where to look: in play, in a pile of the `controller`, among the cards that an
     earlier effect `looked` at or `affected`, among this card's `meals`, or in this turn's events.
@@ -192,7 +202,14 @@ class Filter(Term, frozen=True, kw_only=True):
     states: tuple[CardState, ...] = ()
     compare: tuple[Comparison, ...] = ()
     against: "Filter | None" = None
+    family_of: "Reference | None" = None
+    besides: "Reference | None" = None
     among: Among = "play"
+
+    @property
+    def needs_position(self) -> bool:
+        """Whether it tests more than a card's own values."""
+        return bool(self.states or self.compare or self.against or self.family_of or self.besides)
 
     @property
     def card_type(self) -> str:
@@ -204,6 +221,13 @@ class Filter(Term, frozen=True, kw_only=True):
         format = scope.format
         if self.among in ("looked", "affected", "meals"):
             scope.require("paid" if self.among == "meals" else self.among, f"{path}.among")
+        if self.family_of == "self":
+            return replace(self, same_family=True, family_of=None).checked(scope, path)
+        if self.besides == "self":
+            return replace(self, other=True, besides=None).checked(scope, path)
+        for name in ("family_of", "besides"):
+            if reference := getattr(self, name):
+                scope.require(reference, f"{path}.{name}")
         if self.kind is not None and self.card_type != "animalia":
             raise DefinitionError(f"{path}.kind", "only an Animalia has a kind.")
         require_in_play((*self.any_of, *self.none_of, self.against), path)
@@ -234,8 +258,7 @@ class Filter(Term, frozen=True, kw_only=True):
 
     def noun(self, plural: bool = False) -> str:
         head = self.kind or ("card" if self.card_type == "card" else self.card_type.capitalize())
-        if plural and head not in ("Animalia", "Equipment"):
-            head = with_s(head)
+        head = plural_of(head) if plural else head
         side = None if self.among in PILES else self.controller
         return joined(
             side == "opponent" and "opposing",
@@ -273,9 +296,11 @@ class Filter(Term, frozen=True, kw_only=True):
             *(["this ability"] if self.with_this_ability else []),
         ]
         return [
+            f"other than {REFERENCE_WORDS[self.besides]}" if self.besides else "",
             f"named {self.name}" if self.name else "",
             f"of the {self.family} family" if self.family else "",
             "of this one's family" if self.same_family else "",
+            f"of the same family as {REFERENCE_WORDS[self.family_of]}" if self.family_of else "",
             f"with {listing(having)}" if having else "",
             _alternatives("with", "that is", self.any_of),
             _alternatives("without", "that is not", self.none_of),

@@ -19,6 +19,8 @@ _FROM_A_PILE = (triggers.Ravaged, triggers.Discarded)
 
 
 def _acts_in_play(ability: Ability) -> bool:
+    if isinstance(ability, kinds.FromDiscard):
+        return False
     if isinstance(ability, kinds.Triggered):
         return not (isinstance(ability.when, _FROM_A_PILE) and ability.when.is_own)
     if isinstance(ability, statics.CostChange):

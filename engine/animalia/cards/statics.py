@@ -23,7 +23,15 @@ from engine.animalia.cards.filters import (
 from engine.animalia.cards.keywords import BIOMASS, EVASION_ANSWERS, counter_bonus, counter_named
 from engine.animalia.cards.keywords import keyword_named as any_keyword
 from engine.animalia.cards.terms import Role, Scope, badges, counted, joined, sentence, signed
-from engine.core.schema import Amount, Change, Count, DefinitionError, Label, known_word
+from engine.core.schema import (
+    LARGEST_NUMBER,
+    Amount,
+    Change,
+    Count,
+    DefinitionError,
+    Label,
+    known_word,
+)
 from engine.core.wording import listing
 
 
@@ -121,6 +129,7 @@ Ban = Literal[
     "be_destroyed",
     "be_exhausted",
     "be_moved",
+    "be_affected_by_environments",
     "be_collected",
     "be_consumed",
     "be_equipped",
@@ -144,7 +153,7 @@ BANS: dict[Ban, Conduct] = {
     "intercept": Conduct("intercept", "intercept [hunt] | ambush", -0.1, 0, ""),
     "be_hunted": Conduct(
         "be Hunted",
-        "be (hunted | [chosen as] (the target of [a] hunt | [a] hunt target) | "
+        "be (hunted | [chosen|picked as] (the target of [a] hunt | [a] hunt target) | "
         "targeted by [a] hunt)",
         *(0.3, 0, "by"),
     ),
@@ -166,6 +175,9 @@ BANS: dict[Ban, Conduct] = {
     "be_destroyed": Conduct("be Destroyed", "be destroyed", 0.2, 0, "by"),
     "be_exhausted": Conduct("be exhausted", "be exhausted", 0.1, 0, "by"),
     "be_moved": Conduct("be returned to hand", "be returned to [<owners:_>] hand", 0.1, 0, "by"),
+    "be_affected_by_environments": Conduct(
+        "be affected by Environments", "be affected by <environments:_>", 0.1
+    ),
     "be_collected": Conduct("be collected", "be collected|captured", 0.6),
     "be_consumed": Conduct("be consumed", "be consumed", -0.8),
     "be_equipped": Conduct("carry Equipment", "carry|hold|wear equipment | be equipped", -0.1),
@@ -219,7 +231,7 @@ PERMITS: dict[Permit, Conduct] = {
     "attack_twice": Conduct(
         "can attack twice a turn",
         f"can|may (attack (twice | 2 time | a additional time) | make a second attack) "
-        f"({_EACH_TURN} | (during | in) each combat)",
+        f"({_EACH_TURN} | (during | in) each (combat | of your turn))",
         0,
         0.9,
     ),
@@ -350,6 +362,10 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
         is_set = (self.corpse_value, self.base_damage, self.base_defense) != (None, None, None)
         return is_set or bool(self.damage or self.defense or self.value_change or self.swapped)
 
+    def words(self, tokens: TokenNames) -> str:
+        counts_nothing = self.per and not (self.damage or self.defense)
+        return replace(self, per=None).words(tokens) if counts_nothing else super().words(tokens)
+
     def statement(self, tokens: TokenNames) -> str:
         if isinstance(self.affects, Filter) and not replace(self, cannot=())._changes():
             other = self.affects.other and "other"
@@ -418,25 +434,25 @@ class Limit(Affecting, frozen=True, kw_only=True, tag="limit"):
 class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
     """Changes the damage that the Animalia it `affects` takes, or with `dealt` deals.
 
-    `change` is added each time, and without it all is prevented. `only` limits it to fights, to
-    effects, or to hits on a Zoowalker. `other` describes the other card. With `once_per_turn`,
-    only the first damage of a turn is changed.
+    `change` is added each time, or the damage is `doubled`. With neither, all is prevented. `only`
+    limits it to fights, to effects, or to hits on a Zoowalker. `other` describes the other card.
+    With `once_per_turn`, only the first damage of a turn is changed.
     """
 
     dealt: bool = False
     change: Change | None = None
+    doubled: bool = False
     only: Literal["fights", "effects", "hits"] | None = None
     other: Filter | None = None
     once_per_turn: bool = False
 
     role = "neutral"
     phrases = (
-        "take (no | <more_or_less:change>) [fight|combat {only=fights}] damage [<from_what:*>] "
-        "[<first_time:_> {once_per_turn=true}]",
+        "take <changed_damage:*> [<from_what:*>] [<first_time:_> {once_per_turn=true}]",
         "(cannot (be damaged | be dealt damage | take damage) | is immune to damage) "
         "[<from_what:*>]",
-        "deal (no | <more_or_less:change>) [fight|combat {only=fights}] damage [<to_what:*>] "
-        "[<first_time:_> {once_per_turn=true}] {dealt=true}",
+        "deal|do <changed_damage:*> [<to_what:*>] [<first_time:_> {once_per_turn=true}] "
+        "{dealt=true}",
         "ravage <more_or_less:change> [card] [<on_a_hit:_>] {dealt=true} {only=hits}",
     )
 
@@ -444,12 +460,19 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
         require_in_play((self.other,), f"{path}.other")
         if self.change == 0:
             raise DefinitionError(f"{path}.change", "leave this out to prevent all the damage.")
+        if self.doubled and self.change is not None:
+            raise DefinitionError(f"{path}.doubled", "give either this or `change`.")
         if self.only == "hits" and (self.other or not self.dealt):
             raise DefinitionError(f"{path}.only", "a hit is dealt, and to no card.")
         return super().checked(scope, path)
 
+    def applied_to(self, damage: int) -> int:
+        if self.change is not None:
+            return max(0, damage + self.change)
+        return min(2 * damage, LARGEST_NUMBER) if self.doubled else 0
+
     def predicate(self, tokens: TokenNames) -> str:
-        amount = "no" if self.change is None else _more_or_less(self.change)
+        amount = _more_or_less(self.change) if self.change else "double" if self.doubled else "no"
         ways = {"fights": "in fights", "effects": "by effects", "hits": "to Zoowalkers", None: ""}
         return joined(
             f"{'deals' if self.dealt else 'takes'} {amount} damage",
@@ -459,7 +482,8 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
         )
 
     def worth(self, damage: int) -> float:
-        change = -(damage if self.dealt else 4) if self.change is None else self.change
+        usual = damage if self.dealt else 4
+        change = self.change or self.applied_to(usual) - usual
         reach = 0.5 if self.other or self.only in ("effects", "hits") else 1.0
         return reach * (1.2 * change if self.dealt else -0.6 * change)
 

@@ -7,6 +7,7 @@ import msgspec
 
 from engine.animalia.cards.format import Format
 from engine.core.schema import DefinitionError, Record
+from engine.core.wording import with_s
 
 CardType = Literal[
     "resource",
@@ -28,6 +29,10 @@ CardType = Literal[
 # `pays` if it alters a cost or what a Resource pays, consumes a card or fills a Corpse Pile. The
 # advice ignores time, numbers and counters, so a term that touches only those is `neutral`.
 Role = Literal["supplies", "changes", "pays", "neutral"]
+
+IRREGULAR_PLURALS = {"mouse": "mice", "goose": "geese", "louse": "lice", "ox": "oxen"}
+IRREGULAR_PLURALS |= {"wolf": "wolves", "calf": "calves", "larva": "larvae"}
+_UNCHANGED = ("Animalia", "Equipment", "fish", "Deer", "deer", "Sheep", "Moose", "Bison", "Krill")
 
 T = TypeVar("T")
 
@@ -122,6 +127,13 @@ def article(noun: str) -> str:
 
 def counted(count: object, noun: str) -> str:
     return article(noun) if count == 1 else f"{count} {noun}s"
+
+
+def plural_of(noun: str) -> str:
+    first, space, last = noun.rpartition(" ")
+    if irregular := IRREGULAR_PLURALS.get(last.casefold()):
+        return f"{first}{space}{last[0]}{irregular[1:]}"
+    return noun if noun.endswith(_UNCHANGED) else with_s(noun)
 
 
 def signed(damage: object, defense: object) -> str:

@@ -118,7 +118,7 @@ class Enters(Watching, frozen=True, kw_only=True, tag="enters"):
 
     happens = "enters play"
     animals_only = False
-    phrases = ("enter|arrive [[into] play]", "(come | is put) into play")
+    phrases = ("enter|arrive [[into] play]", "(come | is put) into play", "come in")
 
 
 class Leaves(Watching, frozen=True, kw_only=True, tag="leaves"):
@@ -141,11 +141,10 @@ class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
 
     parties = ("meal", "eater")
     phrases = (
-        "is sacrificed (to (activate | invoke | pay for) | for | to) "
-        "(<one:paying_for> | <bare:paying_for>)",
+        "is sacrificed (to <pay_verbs:_> | for | to) (<one:paying_for> | <bare:paying_for>)",
         "[is] consumed [(as | for | to pay [for] | to satisfy | as part of) [a] [ordinary] "
         "diet {diet_only=true}] "
-        "[(for | by | to invoke | to pay for) <one:paying_for>]",
+        "[(for | by | to invoke|play | to pay for) <one:paying_for>]",
     )
 
     @property
@@ -187,7 +186,7 @@ class WouldDie(Watching, frozen=True, kw_only=True, tag="would_die"):
     in_hunt: bool = False
 
     parties = ("victim",)
-    phrases = ("would die [<how_it_died:*>]",)
+    phrases = ("would (die | be knocked out) [<how_it_died:*>]",)
 
     def happening(self) -> str:
         return joined("would die", *_manner(self.in_fight, self.in_hunt))
@@ -206,7 +205,7 @@ class Dies(Watching, frozen=True, kw_only=True, tag="dies"):
     parties = ("victim", "killer")
     phrases = (
         "die [fighting this {by_this=true}] [<how_it_died:*>] [and this survive]",
-        "is killed <how_it_died:*>",
+        "is killed|destroyed <how_it_died:*>",
     )
 
     def checked(self, scope: Scope, path: str) -> Self:
@@ -228,7 +227,7 @@ class Kills(Meeting, frozen=True, kw_only=True, tag="kills"):
 
     happens = "kills"
     parties = ("killer", "victim")
-    phrases = ("kill|defeat [<one:other> | something | its prey|target] [<how_it_died:*>]",)
+    phrases = ("kill|defeat [<one:other> | something] [<how_it_died:*>]",)
 
     def happening(self) -> str:
         return joined(super().happening(), *_manner(self.in_fight, self.in_hunt))
@@ -316,7 +315,10 @@ class Defends(Meeting, frozen=True, kw_only=True, tag="defends"):
 
 
 class Blocked(Meeting, frozen=True, kw_only=True, tag="blocked"):
-    """The attacker is blocked, or with `intercepted` intercepted. One defender must fit `other`."""
+    """The attacker is blocked, or with `intercepted` intercepted.
+
+    With `other`, it fires for each defender that fits.
+    """
 
     intercepted: bool = False
 
@@ -335,8 +337,24 @@ class Blocked(Meeting, frozen=True, kw_only=True, tag="blocked"):
         return joined("is intercepted" if self.intercepted else "is blocked", by)
 
 
+class Unblocked(Watching, frozen=True, kw_only=True, tag="unblocked"):
+    """Nothing blocks the direct attacker, and it is about to hit."""
+
+    happens = "is not blocked"
+    offers = _IN_COMBAT
+    parties = ("attacker",)
+    phrases = (
+        "attack [<zoowalker:_> | directly] (and is not blocked | unblocked | "
+        "without being blocked | and (nobody | no 1 | nothing) block [it])",
+        "is not blocked | (is | go) unblocked",
+    )
+
+
 class Fights(Meeting, frozen=True, kw_only=True, tag="fights"):
-    """The Animalia is about to fight in an attack, on either side. One foe must fit `other`."""
+    """The Animalia is about to fight in an attack, on either side.
+
+    With `other`, it fires for each foe that fits.
+    """
 
     happens = "fights"
     offers = (*_IN_COMBAT, "foes")
@@ -351,13 +369,10 @@ class Hits(Watching, frozen=True, kw_only=True, tag="hits"):
     offers = (*_IN_COMBAT, "that_much")
     parties = ("attacker",)
     phrases = (
-        "hit [<zoowalker:_>] [directly | without being blocked]",
+        "hit [<zoowalker:_>] [directly | unblocked | without being blocked]",
         "(deal [direct | fight | combat | attack] damage to | damage) <zoowalker:_> [directly]",
         "(deal direct damage | deal damage to <zoowalker:_> (by | with | in) a direct attack | "
         "land|score|make a direct hit)",
-        "attack [<zoowalker:_> | directly] (and is not blocked | unblocked | "
-        "without being blocked)",
-        "is not blocked | is unblocked",
     )
 
 
@@ -525,8 +540,8 @@ class Collected(Watching, frozen=True, kw_only=True, tag="collected"):
     happens = "is collected"
     any_zone = True
     phrases = (
-        "[is] collected [by <opponent:_>]",
-        "(is put into | enter | go to) (a | <opponents:_>) corpse pile",
+        "[is] collected",
+        "(is put into | enter | go to) a corpse pile",
     )
 
 
@@ -667,16 +682,21 @@ class TurnEnds(TurnStep, frozen=True, kw_only=True, tag="turn_ends"):
 class Pause(TurnStep, frozen=True, kw_only=True, tag="pause"):
     """For Instincts: after an attack is declared, and again before each of its fights.
 
-    Without `in_combat`, also as Main starts and as the turn ends.
+    Without `in_combat`, also as Main starts and as the turn ends. With `before_fight`, only once
+    the defenders are known.
     """
 
     in_combat: bool = False
+    before_fight: bool = False
 
     category = "pause"
     phrases = (
         "[at any time|point] during|on|in <which_turns:whose> turn",
         "[at any time|point] during|in <which_turns:whose> combat [step|phase] {in_combat=true}",
-        "after blocker is declared {whose=each} {in_combat=true}",
+        "(after (blocker is | =blocks are) declared | before a fight) (during|in "
+        "<which_turns:whose> "
+        "combat | {whose=each}) {in_combat=true} {before_fight=true}",
+        "after you declare blocker {whose=opposing} {in_combat=true} {before_fight=true}",
         "[[at] any time|point] during|in (combat | a|any attack) {whose=each} {in_combat=true}",
         "during|in combat on|in <which_turns:whose> turn {in_combat=true}",
         "([at] any time | anytime) {whose=each}",
@@ -686,8 +706,14 @@ class Pause(TurnStep, frozen=True, kw_only=True, tag="pause"):
     def references(self) -> tuple[str, ...]:
         return (*self.offers, *_IN_COMBAT) if self.in_combat else self.offers
 
+    def checked(self, scope: Scope, path: str) -> Self:
+        if self.before_fight and not self.in_combat:
+            raise DefinitionError(f"{path}.before_fight", "this needs `in_combat`.")
+        return self
+
     def moment(self) -> str:
-        return f"during {self.turn_words('Combat' if self.in_combat else 'turn')}"
+        during = f"during {self.turn_words('Combat' if self.in_combat else 'turn')}"
+        return joined(self.before_fight and "before a fight", during)
 
 
 class UnstatedTrigger(BaseTrigger, frozen=True, kw_only=True, tag="unstated"):
@@ -714,6 +740,7 @@ Trigger = (
     | Hunted
     | Defends
     | Blocked
+    | Unblocked
     | Fights
     | Hits
     | Captures

@@ -1,6 +1,7 @@
 """Joins the sentences of one ability, and folds the steps that the engine does as one effect."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,15 +15,21 @@ from engine.animalia.cards.abilities import (
     Limited,
     May,
     Triggered,
+    tests_done,
 )
 from engine.animalia.cards.conditions import Combined, Done, YourTurn
-from engine.animalia.cards.filters import Selection
+from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.statics import Static
 from engine.animalia.reader.drafts import (
     AT_ONCE,
     BARE,
+    DEFERRED,
     GIFT,
+    IT,
+    OWN,
     PLAIN,
+    THEY,
+    THOSE,
     UNSAID,
     Amendment,
     Draft,
@@ -31,11 +38,16 @@ from engine.animalia.reader.drafts import (
     Instead,
     Otherwise,
     Pronoun,
+    Renumbered,
     Reported,
     Rider,
     Steps,
+    TokenDescription,
+    TokenRemark,
     Unless,
     holds_any,
+    merged,
+    refined,
 )
 
 
@@ -141,7 +153,14 @@ def _hoisted(ability: Triggered) -> Triggered:
 def folded(effects: Effects) -> Effects | None:
     """Return effects with each "otherwise", "instead" and step of a search in its place."""
     done: list[Draft] = []
-    for effect in effects:
+    effect: Draft
+    for before, effect in pairwise((PLAIN, *effects)):
+        if before == DEFERRED and holds_any(effect, Done, Instead, Otherwise):
+            return None
+        if effect == DEFERRED:
+            continue
+        if tests_done(effect) and done:
+            done[-1] = _as_payment(done[-1])
         if isinstance(effect, Block | Reported | Unless | Otherwise | Instead):
             inner = folded(effect.effects)
             if inner is None:
@@ -162,14 +181,44 @@ def folded(effects: Effects) -> Effects | None:
     return tuple(done)
 
 
+def _as_payment(effect: Draft) -> Draft:
+    """Read the Tree in "You may exhaust a Tree. If you do, …" as your own."""
+    if isinstance(effect, May):
+        return replace(effect, effects=(*effect.effects[:-1], _as_payment(effect.effects[-1])))
+    cards = effect.target if isinstance(effect, fx.Exhaust) else None
+    if (
+        isinstance(cards, Selection)
+        and not cards.pick
+        and (cards.filter.card_type, cards.filter.controller)
+        == (
+            "resource",
+            "any",
+        )
+    ):
+        return replace(effect, target=refined(cards, Filter(controller=OWN)))
+    return effect
+
+
 def _fold(done: list[Draft], effect: Draft) -> bool:
     """Add an effect to a list, or merge it into an earlier one. Return whether it has a place."""
-    last = done[-1] if done else None
+    last: Draft = done[-1] if done else None
     if isinstance(effect, Instead):
         return _replace_earlier(done, effect)
     if isinstance(effect, Amendment):
         return _amend(done, effect)
-    if isinstance(last, If) and not last.otherwise and _is_alternative(last, effect):
+    if isinstance(effect, TokenRemark):
+        return _describe_token(done, effect.features)
+    is_taken = isinstance(last, fx.ReturnToHand) and isinstance(last.target, Selection)
+    if is_taken and isinstance(effect, fx.Moving) and effect.target in (IT, THOSE):
+        # "Take a Bird from your discard and put it into play" is one move.
+        done[-1] = replace(effect, target=last.target)
+    elif isinstance(last, Reported) and last.player == "each" and _is_for_them(effect):
+        own = tuple(inner for reported in effect.effects for inner in reported.effects)
+        done[-1] = replace(last, effects=(*last.effects, replace(effect, effects=own)))
+    elif isinstance(last, If) and not last.otherwise and _follows_failure(last, effect):
+        failure = If(condition=Done(negated=True), effects=effect.effects)
+        done[-1] = replace(last, effects=(*last.effects, failure))
+    elif isinstance(last, If) and not last.otherwise and _is_alternative(last, effect):
         done[-1] = replace(last, otherwise=effect.effects)
     elif isinstance(effect, Otherwise):
         done.append(If(condition=Done(negated=True), effects=effect.effects))
@@ -177,6 +226,21 @@ def _fold(done: list[Draft], effect: Draft) -> bool:
     elif not _join_search(done, effect):
         done.append(effect)
     return True
+
+
+def _is_for_them(effect: Draft) -> bool:
+    """Return whether an effect is "If they do, they …", which each player tests for themselves."""
+    return tests_done(effect) and all(
+        getattr(inner, "player", "") == THEY for inner in effect.effects
+    )
+
+
+def _follows_failure(earlier: If, effect: Draft) -> bool:
+    """Return whether "If X, do A" goes on with what happens when A is not done."""
+    if isinstance(effect, Otherwise):
+        return effect.failed
+    is_offer = isinstance(earlier.effects[-1], May) and not tests_done(earlier)
+    return is_offer and tests_done(effect) and effect.condition.negated
 
 
 def _is_alternative(earlier: If, effect: Draft) -> bool:
@@ -201,17 +265,46 @@ def _amend(done: list[Draft], amendment: Amendment) -> bool:
     return False
 
 
+def _describe_token(done: list[Draft], features: TokenDescription) -> bool:
+    last: Draft = done[-1] if done else None
+    if isinstance(last, May | If) and not getattr(last, "otherwise", ()):
+        inner = list(last.effects)
+        is_described = _describe_token(inner, features)
+        done[-1] = replace(last, effects=tuple(inner))
+        return is_described
+    tokens: Effects = last.tokens if isinstance(last, fx.Create) else ()
+    token = merged(tokens[0], features) if len(tokens) == 1 else None
+    if token:
+        done[-1] = replace(last, tokens=(token,))
+    return bool(token)
+
+
 def _replace_earlier(done: list[Draft], instead: Instead) -> bool:
     """Turn "A. If so, B instead." into one `If`, with A's target chosen before it."""
-    if not done or (len(done) > 1 and type(done[-1]) is not type(instead.effects[0])):
+    better = instead.effects
+    if isinstance(instead.condition, Done):
+        # What was not done needs no replacing, and a card that leaves play does not die.
+        done.append(If(condition=instead.condition, effects=better))
+        return instead.condition.negated or all(isinstance(e, fx.Moving) for e in better)
+    if not done:
         return False
-    usual, better = done.pop(), instead.effects
+    usual = done.pop()
+    is_renumbered = isinstance(better[0], Renumbered)
+    if done and type(usual) is not type(better[0]) and not is_renumbered:
+        return False
     target = getattr(usual, "target", None)
     if isinstance(target, Selection) and holds_any(instead, Pronoun):
         done.append(fx.Choose(target=target))
         usual = replace(usual, target="affected")
+    if is_renumbered:
+        fields = [name for name in ("count", "amount") if type(getattr(usual, name, None)) is int]
+        if not fields or isinstance(usual, fx.Trophy):
+            return False
+        better = (replace(usual, **{fields[0]: better[0].number}),)
     if isinstance(usual, fx.Create) and isinstance(better[0], fx.Create) and not better[0].tokens:
         better = (replace(usual, count=better[0].count), *better[1:])
+    if isinstance(usual, May) and not isinstance(better[0], May):
+        better = (May(effects=better),)
     if hasattr(usual, "until"):
         better = tuple(
             replace(e, until=usual.until) if getattr(e, "until", "") in (UNSAID, GIFT) else e

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from dataclasses import replace as changed
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from msgspec.structs import asdict, replace
 
@@ -10,9 +10,10 @@ from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards import triggers
 from engine.animalia.cards.abilities import ChooseOne, Establish, Grant, Have, If, Later, May
-from engine.animalia.cards.conditions import Done
+from engine.animalia.cards.conditions import Done, Fits
 from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.filters import Filter, Letter, Score, Selection
+from engine.animalia.cards.filters import THE_ENVIRONMENT, Filter, Letter, Score, Selection
+from engine.animalia.cards.keywords import counter_bonus
 from engine.animalia.cards.terms import Term, terms_in, with_parts
 from engine.animalia.reader import drafts
 from engine.animalia.reader.described_tokens import DescribedTokens
@@ -37,6 +38,7 @@ from engine.animalia.reader.reasons import (
     NO_DURATION,
     NOT_AN_ANIMALIA,
     OPPOSING_ONLY,
+    UNCLEAR_SUBJECT,
     WHOSE_ZOO,
     RefusalError,
 )
@@ -49,24 +51,41 @@ _BEFORE_FIGHTS = (
     triggers.Hunted,
     triggers.Defends,
     triggers.Blocked,
+    triggers.Unblocked,
     triggers.Fights,
     triggers.Pause,
 )
+_BURIALS = (
+    triggers.Dies,
+    triggers.Consumed,
+    triggers.Sacrificed,
+    triggers.Discarded,
+    triggers.Ravaged,
+)
+
+
+class Topic(NamedTuple):
+    """What "it" and "they" mean before an ability names a card. None is unclear."""
+
+    it: str | None = "self"
+    they: Filter | None = None
 
 
 @dataclass
 class Binder:
-    """Binds one ability of a card. `topic` is what "it" means where nothing else is mentioned."""
+    """Binds one ability of a card. `topic` is what the ability before it was about."""
 
     card: CardDefinition
     tokens: DescribedTokens
-    topic: Draft = "self"
+    topic: Topic = field(default_factory=Topic)
     has_host: bool = False
     mentions: Mentions = field(default_factory=Mentions)
     # Whom "they" means, and who is acting if not the card's controller.
     player: str = "opponent"
     actor: str | None = None
-    before_fight: bool = False
+    when: Draft = None
+    # Those that the ability gives anywhere, which might be meant for all its changes.
+    durations: set[str] = field(default_factory=set)
 
     @property
     def _this(self) -> Filter:
@@ -78,18 +97,34 @@ class Binder:
         return self.has_host and self.card.type != "animalia"
 
     def ability(self, draft: Draft) -> Draft:
-        if isinstance(getattr(draft, "affects", None), Pronoun):
-            draft = replace(draft, affects=self.topic)
+        affects: Draft = getattr(draft, "affects", None)
+        if isinstance(affects, Pronoun):
+            draft = replace(draft, affects=self._about(affects))
+        elif (
+            self._is_worn
+            and getattr(affects, "states", ()) == ("equipped",)
+            and affects.controller == BARE
+        ):
+            host = Fits(target="host", card=replace(affects, states=(), controller="any"))
+            draft = None if draft.condition else replace(draft, affects="host", condition=host)
+            if draft is None:
+                raise RefusalError(UNCLEAR_SUBJECT)
+        elif isinstance(affects, Filter) and affects.other and self.topic.they:
+            draft = replace(draft, affects=self._the_others(affects, self.topic.they))
         if getattr(draft, "affects", None) == "self" and draft.animals_only and self._is_worn:
             draft = replace(draft, affects="host")
-        subject = getattr(draft, "affects", self.topic if self.topic == "host" else "self")
+        subject = getattr(draft, "affects", "host" if self.topic.it == "host" else "self")
         if isinstance(subject, str) and not isinstance(draft, terms.OnResolve | terms.Reaction):
             self._mention(subject)
+        if isinstance(draft, terms.OnResolve) and self.topic.it == "paid":
+            self.mentions.add(Mention("paid", Filter(controller="you"), "given up", gone=True))
         if isinstance(draft, terms.Triggered | terms.Reaction):
             draft = replace(draft, when=self._trigger(draft.when))
         elif isinstance(draft, terms.Response):
             draft = replace(draft, to=_answered(self.plain(draft.to)))
             self.mentions.add(Mention("that", replace(draft.to, controller="opponent"), gone=True))
+        durations: set[Draft] = {getattr(term, "until", GIFT) for term in terms_in(draft)}
+        self.durations = durations - {GIFT, UNSAID, drafts.LIKEWISE, "always"}
         parts = asdict(draft)
         order = sorted(parts, key=lambda name: name in ("effects", "upkeep"))
         for name in order:
@@ -102,18 +137,37 @@ class Binder:
             elif name not in ("when", "to") or not hasattr(draft, "effects"):
                 parts[name] = self.plain(parts[name])
             if name == "exhaust" and parts[name]:
-                self.mentions.add(Mention("paid", parts[name], implied=True))
+                self.mentions.add(Mention("paid", parts[name], plural=draft.exhaust_count > 1))
+        is_watcher = isinstance(draft, terms.Triggered) and not getattr(draft.when, "is_own", False)
+        if is_watcher and drafts.BURIED in terms_in(draft):
+            return terms.FromDiscard(**parts)
         return replace(draft, **parts)
+
+    def _about(self, pronoun: Pronoun) -> Draft:
+        subject = self.topic.they if pronoun == drafts.THOSE else self.topic.it
+        if subject in (None, "paid"):
+            raise RefusalError(UNCLEAR_SUBJECT)
+        return subject
+
+    def _the_others(self, cards: Filter, earlier: Filter) -> Filter:
+        """Read "Birds get +1/+0. All other Animalia …" as those that are not Birds."""
+        if self.card.type == "animalia":
+            is_wider = cards == Filter(type="animalia", other=True, controller=cards.controller)
+            if is_wider and not earlier.other and earlier.controller in ("any", cards.controller):
+                raise RefusalError("It is not clear what “other” leaves out here.")
+            return cards
+        return replace(cards, other=False, none_of=(*cards.none_of, earlier))
 
     def _trigger(self, when: Draft) -> Draft:
         if getattr(when, "card", None) == drafts.IT:
-            is_filter = isinstance(self.topic, Filter)
-            when = replace(when, card=self.topic if is_filter else None, host=self.topic == "host")
+            is_arrival = isinstance(when, triggers.Enters | triggers.Invoked)
+            when = replace(
+                when, card=None, host=not is_arrival and self._about(drafts.IT) == "host"
+            )
         if getattr(when, "is_own", False) and when.animals_only and self._is_worn:
             when = replace(when, host=True)
-        when = self.plain(when)
+        self.when = when = self.plain(when)
         self.mentions.in_combat = "attacker" in when.references
-        self.before_fight = isinstance(when, _BEFORE_FIGHTS)
         if parties := parties_of(when, self._this):
             self.mentions.add(*parties)
         side = getattr(when, "player", None) or getattr(when, "whose", None)
@@ -157,10 +211,7 @@ class Binder:
         among = "play" if draft.among == FIELD else draft.among
         if among == THEM:
             among = "looked" if self.mentions.has_looked() else "affected"
-        if any(isinstance(trait, Pronoun) for trait in draft.traits):
-            if self.mentions.resolve(drafts.SUBJECT) not in ("self", "host"):
-                raise RefusalError("Only this card can be compared with. Say “this card”.")
-            draft = replace(draft, traits=tuple(t for t in draft.traits if isinstance(t, str)))
+        draft = self._compared(draft)
         type = draft.type
         implied = "card" if inner else replace(draft, type=None).card_type
         if type == implied or (draft.kind and type == "card"):
@@ -176,11 +227,35 @@ class Binder:
             against=self.plain(draft.against),
         )
 
+    def _compared(self, draft: Filter) -> Filter:
+        """Settle the card that a filter compares with, as "other" and "the same family" do."""
+        if (drafts.YOUR_CHOICE if self.actor else drafts.THEIR_CHOICE) in draft.traits:
+            raise RefusalError("The player who does a thing also chooses its cards.")
+        if drafts.IT in draft.traits and self.plain(drafts.SUBJECT) not in ("self", "host"):
+            raise RefusalError("Only this card can be compared with. Say “this card”.")
+        draft = replace(draft, traits=tuple(t for t in draft.traits if isinstance(t, str)))
+        rival = self.mentions.rival()
+        reference: Draft = rival and rival.reference
+        if draft.family_of == UNSAID:
+            if reference is None or (reference == "self" and self.card.type != "animalia"):
+                raise RefusalError("It is not clear whose family is meant.")
+            draft = replace(draft, family_of=reference)
+        if draft.other and draft.card_type == "animalia" and self.card.type != "animalia":
+            reference = reference if reference not in (None, "self") else self._is_worn and "host"
+            if reference:
+                draft = replace(draft, other=False, besides=reference)
+        return replace(
+            draft, family_of=self.plain(draft.family_of), besides=self.plain(draft.besides)
+        )
+
     def _side(self, side: Draft) -> Draft:
         """Return a side as the player who is acting sees it."""
         if side == BARE:
             # By the rulebook, a Habitat is for its controller's side.
             side = "you" if self.card.type == "habitat" else "any"
+        if side == drafts.BOTH_SIDES:
+            return "any"
+        side = self._relative(side)
         if side == drafts.WEARER:
             side = "you" if self.card.type == "equipment" else "any"
         if side == drafts.MILLER and self.actor is None:
@@ -197,6 +272,23 @@ class Binder:
             raise RefusalError("It is not clear whose cards are meant.")
         return _OTHER_SIDE[side]
 
+    def _relative(self, player: Draft) -> Draft:
+        """Return the opponent for "the other player" or "the defending player", if that is sure."""
+        if player not in (drafts.OTHER_PLAYER, drafts.DEFENDER):
+            return player
+        is_theirs = getattr(getattr(self.when, "card", None), "controller", "") == "opponent"
+        defends = is_theirs or isinstance(self.when, triggers.Hunted | triggers.Defends)
+        if (
+            self.player != "opponent"
+            or self.actor
+            or is_theirs
+            or (defends and player == drafts.DEFENDER)
+        ):
+            raise RefusalError(
+                "It is not clear which player is meant. Say “you” or “your opponent”."
+            )
+        return "opponent"
+
     def _token(self, draft: TokenDescription) -> str:
         return self.tokens.slug(
             replace(draft, abilities=tuple(map(self._granted, draft.abilities)))
@@ -209,9 +301,7 @@ class Binder:
 
     def _effect(self, draft: Draft) -> Effects:
         if isinstance(getattr(draft, "target", None), Both):
-            return self.effects(
-                tuple(replace(draft, target=t) for t in asdict(draft.target).values())
-            )
+            return self.effects(_apart(draft))
         if (
             isinstance(cards := getattr(draft, "target", None), Selection)
             and cards.filter.controller == drafts.EITHER
@@ -237,6 +327,10 @@ class Binder:
             raise RefusalError("This has nothing to go on from.")
         if isinstance(draft, fx.Search) and draft.to == UNSAID:
             draft = replace(draft, to="hand")
+        if isinstance(draft, fx.Ravage) and draft.own == THEIR:
+            if self.actor is None and self.player != "opponent":
+                raise RefusalError(WHOSE_ZOO)
+            draft = replace(draft, own=self.actor is not None)
         if isinstance(draft, fx.Ravage) and self.actor not in (None, "each") and not draft.own:
             raise RefusalError(WHOSE_ZOO)
         effect = self.plain(draft)
@@ -282,7 +376,7 @@ class Binder:
         return changed(self, mentions=self.mentions.copy())
 
     def _reported(self, draft: Reported) -> Have:
-        player, of = draft.player, None
+        player, of = self._relative(draft.player), None
         if isinstance(player, Have):
             named = player.of
             of = self.mentions.resolve(named, -1) if isinstance(named, Pronoun) else named
@@ -291,6 +385,14 @@ class Binder:
             player, of = ("opponent", None) if is_stolen else ("controller", of)
         elif player in (THEIR, drafts.THEY):
             player = self.player
+            target = self.mentions.latest("affected")
+            if (
+                player == "opponent"
+                and target
+                and target.filter.controller == "any"
+                and not target.role
+            ):
+                player, of = "controller", "affected"
         if self.actor is not None:
             raise RefusalError("It is not clear who does this.")
         if player != "controller":
@@ -336,7 +438,9 @@ class Binder:
         if isinstance(target, Pronoun):
             target = self._pronoun_target(target, effect)
         effect = replace(effect, target=self.plain(target))
-        effect = self._with_defaults(effect)
+        # The engine's own words mean just what they say.
+        is_literal = isinstance(effect, fx.Destroy) and draft.target == "affected"
+        effect = effect if is_literal else self._with_defaults(effect)
         self._note_target(effect)
         return effect
 
@@ -358,12 +462,22 @@ class Binder:
         return replace(draft, target=drafts.refined(target, Filter(among="looked")))
 
     def _pronoun_target(self, pronoun: Pronoun, effect: Draft) -> Draft:
-        mentions = self.mentions
-        if getattr(effect, "by", None) or isinstance(effect, fx.Fight):
-            mentions = mentions.copy()
-            others = [[m for m in g if m.reference != effect.by] for g in mentions.groups]
-            # "That card" is never the one that was just named.
-            mentions.groups = mentions.groups if pronoun.noun and effect.by == "that" else others
+        mentions, by = self.mentions, getattr(effect, "by", None)
+        if pronoun == drafts.ITSELF and isinstance(effect, fx.Damage):
+            return by or "self"
+        if pronoun == drafts.BURIED:
+            is_own = getattr(self.when, "is_own", False)
+            if self.when is None or (is_own and not isinstance(self.when, _BURIALS)):
+                raise RefusalError("Only a triggered ability can work from the discard.")
+            return "self"
+        # "That card" is never the one that was just named.
+        if by and not (pronoun.noun and by == "that"):
+            mentions = mentions.only(lambda mention: mention.reference != by)
+        counter = getattr(effect, "counter", None) or ""
+        if effect.animals_only or any(counter_bonus(counter)):
+            mentions = mentions.only(lambda m: m.filter.card_type in ("animalia", "card"))
+        elif isinstance(effect, fx.RemoveCounters) and pronoun == drafts.IT:
+            mentions = mentions.only(lambda mention: not mention.plural)
         if isinstance(effect, fx.Moving):
             mentions = mentions.without_given_up()
         return mentions.resolve(pronoun, effect.favour, in_play=not effect.any_zone)
@@ -379,9 +493,14 @@ class Binder:
             if effect.animals_only:
                 raise RefusalError(NOT_AN_ANIMALIA)
         until = getattr(effect, "until", None)
+        if until == drafts.LIKEWISE:
+            if len(self.durations) != 1:
+                raise RefusalError(NO_DURATION)
+            effect = replace(effect, until=min(self.durations))
         if until in (GIFT, UNSAID):
             is_new = known is not None and known.role == "created"
-            if not is_new and (until == UNSAID or self.before_fight):
+            is_unclear = until == UNSAID or isinstance(self.when, _BEFORE_FIGHTS)
+            if self.durations or (is_unclear and not is_new):
                 raise RefusalError(NO_DURATION)
             effect = replace(effect, until="always")
         if isinstance(effect, fx.ReturnToHand):
@@ -390,11 +509,7 @@ class Binder:
             return replace(
                 effect, yours=effect.yours == drafts.CERTAIN or bool(effect.yours and not is_own)
             )
-        if (
-            isinstance(effect, fx.Destroy)
-            and filter
-            and filter.card_type not in ("animalia", "card")
-        ):
+        if isinstance(effect, fx.Destroy) and filter and not _could_be_animal(filter):
             return fx.Discard(target=target)
         is_chosen = isinstance(target, Selection)
         if (
@@ -426,9 +541,12 @@ class Binder:
                 filter = replace(filter, controller="you")
             role = "looked" if isinstance(effect, fx.Look) else ""
             role = "stolen" if isinstance(effect, fx.GainControl) else role
-            if isinstance(effect, fx.Discard | fx.Sacrifice | fx.Consume) and target.is_choice:
+            is_tapped = isinstance(effect, fx.Exhaust) and filter.card_type == "resource"
+            is_spent = is_tapped or isinstance(effect, fx.Discard | fx.Sacrifice | fx.Consume)
+            if is_spent and target.is_choice:
                 role = "given up" if filter.controller == "you" else ""
-            mention = Mention("affected", filter, role, gone=leaves or is_elsewhere)
+            is_several = target.count != 1 or (bool(target.all) and filter != THE_ENVIRONMENT)
+            mention = Mention("affected", filter, role, leaves or is_elsewhere, plural=is_several)
             fighter = self.mentions.latest(effect.by) if isinstance(effect, fx.Fight) else None
             self.mentions.add(mention)
             if fighter:
@@ -438,6 +556,36 @@ class Binder:
             self._mention(target)
             last = self.mentions.groups[-1][0]
             self.mentions.groups[-1] = [changed(last, gone=(last.gone or leaves) and not arrives)]
+
+
+def _could_be_animal(cards: Filter) -> bool:
+    is_typed = cards.card_type not in ("animalia", "card")
+    options = [option for option in cards.any_of if option.type in (None, "animalia", "card")]
+    return not is_typed and bool(options or not cards.any_of)
+
+
+def _apart(draft: Draft) -> Effects:
+    """Return an effect once for each of its two targets."""
+    cards, others = asdict(draft.target).values()
+    if isinstance(draft, fx.ReturnToHand | fx.Move) and _shares_pile(cards, others):
+        pile = Filter(among=others.filter.among, controller=others.filter.controller)
+        cards = drafts.refined(cards, pile)
+    first, second = (_with_side(replace(draft, target=target)) for target in (cards, others))
+    if isinstance(first.target, Selection) and isinstance(second.target, Selection):
+        one, other = first.target.filter, second.target.filter
+        # In "all Lions and all Zebras you control", the last words may be about both.
+        is_unsided = one.controller == "any" != other.controller and one != THE_ENVIRONMENT
+        if is_unsided or (one.among == "play" and other.among not in ("play", FIELD)):
+            raise RefusalError("Say for each of these cards whose it is, and where.")
+    return first, second
+
+
+def _shares_pile(first: Draft, second: Draft) -> bool:
+    """Return whether one pile is named for both, as in "a Tree and a Bush from your discard"."""
+    if not (isinstance(first, Selection) and isinstance(second, Selection)):
+        return False
+    is_unplaced = (first.filter.among, first.filter.controller) == ("play", "any")
+    return is_unplaced and second.filter.among == "discard"
 
 
 def _is_all_theirs(draft: Draft) -> bool:
@@ -454,7 +602,8 @@ def _with_side(draft: Draft) -> Draft:
     filter = target.filter
     is_open = filter.controller in ("any", BARE)
     is_unplaced = filter.among == "play" and filter.controller in ("any", OWN)
-    if is_unplaced and isinstance(draft, fx.Discard) and target.choose:
+    is_held = not (filter.states or filter.damaged)
+    if is_unplaced and is_held and isinstance(draft, fx.Discard) and target.choose:
         filter = replace(filter, controller=OWN, among="hand")
     elif is_open and (draft.side == "you" or (getattr(draft, "yours", 0) is True and is_unplaced)):
         filter = replace(filter, controller=OWN)

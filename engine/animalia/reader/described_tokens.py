@@ -16,7 +16,7 @@ from engine.animalia.reader.reasons import NO_NUMBERS, RefusalError
 from engine.animalia.reader.words import words_of
 from engine.core.schema import DefinitionError
 
-_DESCRIBED = ("damage", "defense", "corpse_value", "yields", "keywords", "abilities")
+_DESCRIBED = ("species", "damage", "defense", "corpse_value", "yields", "keywords", "abilities")
 
 
 class DescribedTokens:
@@ -83,7 +83,7 @@ class DescribedTokens:
             else None,
             keywords=keywords,
             family=family,
-            species="",
+            species=description.species or "",
             traits=description.traits,
             abilities=description.abilities,
         )
@@ -118,6 +118,8 @@ def _includes(known: CardDefinition, said: TokenDescription, token: CardDefiniti
     stated = {"yields": said.yields, "keywords": said.keywords, "abilities": said.abilities}
     fields = [name for name, value in stated.items() if value]
     fields += ["corpse_value"] * (said.corpse_value is not None)
+    if set(known.keywords or ()) - {*(token.keywords or ()), BIOMASS, BABY}:
+        return False
     is_printed = not re.search(r"-token-[0-9a-f]{6}$", known.slug)
     return is_printed and all(_value(known, name) == _value(token, name) for name in fields)
 

@@ -23,6 +23,11 @@ BARE: Draft = "bare"
 WEARER: Draft = "wearer"
 MILLER: Draft = "miller"
 OWNER: Draft = "owner"
+# Said to be both sides, where a bare plural might be one.
+BOTH_SIDES: Draft = "both"
+# "The other player" and "the defending player", who are the opponent only at some moments.
+OTHER_PLAYER: Draft = "other player"
+DEFENDER: Draft = "defender"
 # One side or the other, as the player chooses.
 EITHER: Draft = "either"
 # For `yours`: said to be your hand whoever owns the card.
@@ -33,6 +38,8 @@ THEM: Draft = "them"
 # For `until`: left out after "give" or "gain", and left out after any other verb.
 GIFT: Draft = "gift"
 UNSAID: Draft = "unsaid"
+# Left out after "also", and so the same as for the change before.
+LIKEWISE: Draft = "likewise"
 
 
 class Pronoun(Term, frozen=True):
@@ -64,6 +71,7 @@ class TokenDescription(Term, frozen=True, kw_only=True):
     keywords: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
     family: str | None = None
+    species: str | None = None
     corpse_value: int | None = None
     abilities: tuple[Draft, ...] = ()
 
@@ -73,6 +81,8 @@ class Reported(Term, frozen=True):
 
     player: Draft
     effects: tuple[Draft, ...]
+    # Its verbs look like commands, as after "must", so that one which follows could be theirs too.
+    is_plain: bool = False
 
 
 class Unless(Term, frozen=True):
@@ -82,7 +92,10 @@ class Unless(Term, frozen=True):
 
 
 class Otherwise(Term, frozen=True):
+    """The other branch. After "if you cannot", it is for an effect that `failed`."""
+
     effects: tuple[Draft, ...]
+    failed: bool = False
 
 
 class Instead(Term, frozen=True):
@@ -92,11 +105,23 @@ class Instead(Term, frozen=True):
     effects: tuple[Draft, ...]
 
 
+class TokenRemark(Term, frozen=True):
+    """More about the token that was just described, as in "It has Fly"."""
+
+    features: TokenDescription
+
+
 class Amendment(Term, frozen=True):
     """A later remark that sets fields of an earlier effect, as in "It enters exhausted"."""
 
     of: tuple[type, ...]
     fields: tuple[tuple[str, Any], ...] = ()
+
+
+class Renumbered(Term, frozen=True):
+    """Stands for the effect before it with another number, as in "or 3 if it is a Bird"."""
+
+    number: int
 
 
 class Steps(Term, frozen=True):
@@ -131,8 +156,16 @@ IT: Draft = Pronoun()
 # "It" where the card that the sentence is about must be meant, and "them".
 SUBJECT: Draft = Pronoun("subject")
 THOSE: Draft = Pronoun("they")
+ITSELF: Draft = Pronoun("itself")
+# A filter has no field for who chooses, so these stand among its traits until they are checked.
+YOUR_CHOICE: Draft = Pronoun("your choice")
+THEIR_CHOICE: Draft = Pronoun("their choice")
+# This card, said to be in the discard.
+BURIED: Draft = Pronoun("buried")
 # Stands first among the effects after "When …, then", where no "if" is the whole ability's.
 PLAIN = Amendment(())
+# Stands after an effect that happens later, where an "if you do" could not test it.
+DEFERRED = Amendment((Term, Term))
 # Stands first after "Whenever one or more …", which is each one alone only under a limit.
 AT_ONCE = Amendment((Term,))
 
@@ -200,7 +233,7 @@ def times(number: Draft, amount: Draft) -> Draft:
 
 def scaled(term: Draft, amount: Draft) -> Draft:
     """Return an effect or ability done once for each of `amount`, or None if it has no number."""
-    fields = [name for name in ("count", "amount", "value") if hasattr(term, name)]
+    fields = [name for name in ("count", "amount") if hasattr(term, name)]
     if hasattr(term, "damage"):
         fields = ["damage", "defense"] if term.damage or term.defense else []
         fields += ["value_change"] if getattr(term, "value_change", 0) else []

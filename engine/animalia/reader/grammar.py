@@ -1,8 +1,8 @@
 """The one grammar, which the files of `phrases/` fill, and what its scanners are given."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from engine.animalia.cards.definition import CardDefinition
@@ -11,7 +11,8 @@ from engine.animalia.reader.lexicon import Lexicon, Names
 from engine.animalia.reader.parser import Grammar
 from engine.animalia.reader.words import Token, forms, words_of
 
-_COUNTER = re.compile(r"([^\s\d][\w+/-]*) counters?\b", re.IGNORECASE)
+# The name for counters that a card uses without naming them.
+_TALLY = "tally"
 GRAMMAR = Grammar(forms)
 rule, alias, record = GRAMMAR.rule, GRAMMAR.alias, GRAMMAR.record
 series, scanner = GRAMMAR.series, GRAMMAR.scanner
@@ -41,9 +42,12 @@ class Source:
     @cached_property
     def only_counter(self) -> str | None:
         """The name of a counter, if the whole text speaks of no other."""
-        names = {name.casefold() for name in _COUNTER.findall(self._text.replace("−", "-"))}
-        names = {name for name in names if name[0].isalpha() or any(counter_bonus(name))}
+        words = words_of(self._text)
+        before = {a for a, b in pairwise(words) if b in ("counter", "counters")}
+        names = {name for name in before if name.isalpha() or any(counter_bonus(name))}
         names -= GRAMMAR.vocabulary - {"fat", "turn", "time"}
+        if not names and any(map(str.isdecimal, before)) and "remove" in words:
+            return _TALLY
         return counter_named(names.pop(), "") if len(names) == 1 else None
 
     @cached_property

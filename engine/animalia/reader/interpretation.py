@@ -13,16 +13,16 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics, triggers
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import keyword_named
 from engine.animalia.cards.placement import SINGLE_USE_TYPES, why_not_placed
 from engine.animalia.cards.terms import Scope, check_all, sentence, terms_in
 from engine.animalia.reader import reasons
 from engine.animalia.reader.assembly import assembled
-from engine.animalia.reader.binding import Binder
+from engine.animalia.reader.binding import Binder, Topic
 from engine.animalia.reader.described_tokens import DescribedTokens
-from engine.animalia.reader.drafts import Draft, Heads, Printed, Rider, Steps, holds_any
+from engine.animalia.reader.drafts import BURIED, Draft, Heads, Printed, Rider, Steps, holds_any
 from engine.animalia.reader.parser import Budget
 from engine.animalia.reader.passages import Passage
 from engine.animalia.reader.reasons import RefusalError
@@ -43,11 +43,8 @@ class Interpreter:
     budget: Budget
     has_host: bool
 
-    def meaning(self, passage: Passage, topic: Draft) -> Printed | tuple[Ability, ...]:
-        """Return the one playable meaning with the lowest penalty, or raise RefusalError.
-
-        `topic` is what "it" means before the passage names a card.
-        """
+    def meaning(self, passage: Passage, topic: Topic) -> Printed | tuple[Ability, ...]:
+        """Return the one playable meaning with the lowest penalty, or raise RefusalError."""
         found: dict[Printed | tuple[Ability, ...], int] = {}
         refusals = []
         length = sum(len(each.sentence.tokens) for each in passage.sentences)
@@ -68,7 +65,7 @@ class Interpreter:
 
     def is_valid(self, heads: Heads) -> bool:
         try:
-            self._abilities([heads], "self")
+            self._abilities([heads], Topic(they=Filter(other=True)))
         except RefusalError:
             return False
         return True
@@ -87,7 +84,10 @@ class Interpreter:
             raise _refusal(error) from None
         return replace(printed, keywords=named)
 
-    def _abilities(self, row: Sequence[Draft], topic: Draft) -> tuple[Ability, ...]:
+    def _abilities(self, row: Sequence[Draft], topic: Topic) -> tuple[Ability, ...]:
+        if self.card.type in SINGLE_USE_TYPES and len(row) > 1 and _is_resource_cost(row[0]):
+            price = terms.ExtraCost(price=row[0].effects)
+            return (self._checked(price, topic), *self._abilities(row[1:], topic))
         if isinstance(row[0], Steps):
             row = [Heads((self._when_played(tuple(row)),)), *row]
         drafts = assembled(row)
@@ -127,7 +127,7 @@ class Interpreter:
             is_plain = draft == terms.Activated(price=draft.price, effects=draft.effects)
             played = terms.ExtraCost(price=draft.price), terms.OnResolve(effects=draft.effects)
             return played if is_plain else (draft,)
-        if isinstance(draft, terms.Triggered):
+        if type(draft) is terms.Triggered and BURIED not in terms_in(draft):
             when, effects = draft.when, draft.effects
             effects = (terms.May(effects=effects),) if draft.optional else effects
             if draft.condition:
@@ -141,7 +141,7 @@ class Interpreter:
             return (terms.Response(to=draft.when.card, effects=draft.effects),)
         return (draft,)
 
-    def _checked(self, draft: Draft, topic: Draft) -> Ability:
+    def _checked(self, draft: Draft, topic: Topic) -> Ability:
         bound = Binder(self.card, self.tokens, topic, self.has_host).ability(draft)
         scope = Scope(self.format, frozenset({"self", "host"} if self.has_host else {"self"}))
         try:
@@ -159,12 +159,23 @@ class Interpreter:
         return ability
 
 
+def _is_resource_cost(sentence: Draft) -> bool:
+    """Return whether a sentence is "Sacrifice N Resources", which the rulebook makes a cost."""
+    only = (
+        sentence.effects[0] if isinstance(sentence, Steps) and len(sentence.effects) == 1 else None
+    )
+    cards = only.target if isinstance(only, fx.Sacrifice) else None
+    return (
+        isinstance(cards, Selection) and cards.choose == Filter(type="resource") and not cards.up_to
+    )
+
+
 def _readings(passage: Passage) -> list[tuple[int, tuple[Draft, ...]]]:
     """Return each choice of one meaning for every sentence, the lowest penalty first."""
     first, *others = passage.sentences
     choices = [first.meanings, *(each.of(Steps, Rider) for each in others)]
     if not all(choices):
-        raise RefusalError("It is not clear which card this is about, or for how long.")
+        raise RefusalError(reasons.UNCLEAR_SUBJECT)
     if prod(map(len, choices)) > _MOST_READINGS:
         choices = [_usual(meanings) for meanings in choices]
     if prod(map(len, choices)) > _MOST_READINGS:

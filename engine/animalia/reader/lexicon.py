@@ -10,13 +10,11 @@ from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format
 from engine.animalia.cards.keywords import keywords_of
 from engine.animalia.cards.statics import Static
-from engine.animalia.cards.terms import terms_in
+from engine.animalia.cards.terms import IRREGULAR_PLURALS, terms_in
 from engine.animalia.reader.words import plurals, words_of
 
 T = TypeVar("T")
 
-IRREGULAR = {"mouse": "mice", "goose": "geese", "louse": "lice", "ox": "oxen", "wolf": "wolves"}
-IRREGULAR |= {"calf": "calves", "larva": "larvae"}
 _ENDINGS = (("fe?$", "ves"), ("o$", "oes"), ("us$", "i"), ("a$", "ae"), ("ox$", "oxen"))
 _OTHER_KEYWORD_NAMES = {"flying": "Fly", "flight": "Fly", "diving": "Dive", "burrowing": "Burrow"}
 _FIELD_TYPES = "(?:Environment|Habitat|Influence|Equipment|Event|Traits?)"
@@ -44,7 +42,7 @@ class Names(Generic[T]):
             return
         last = words[-1]
         endings = [re.sub(old, new, last) for old, new in _ENDINGS]
-        for form in (last, *plurals(last), *endings, IRREGULAR.get(last, last)):
+        for form in (last, *plurals(last), *endings, IRREGULAR_PLURALS.get(last, last)):
             spelt = (*words[:-1], form)
             if spelt not in self._entries or (form == last and self._entries[spelt][1]):
                 self._entries[spelt] = (value, form != last)

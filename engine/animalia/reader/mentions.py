@@ -1,5 +1,6 @@
 """Keeps track of the cards that an ability has spoken of, and says which one a pronoun means."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from engine.animalia.cards import triggers
@@ -24,6 +25,8 @@ class Mention:
     gone: bool = False
     # The trigger has this party, but the text does not name it.
     implied: bool = False
+    # It stands for several cards.
+    plural: bool = False
     # It was named outright, as "the attacker" is, so "that card" would be an odd way to say it.
     named: bool = False
 
@@ -57,6 +60,14 @@ class Mentions:
         kept = [[m for m in group if m.role != "given up"] for group in self.groups]
         return Mentions(kept, self.in_combat) if any(kept) else self
 
+    def only(self, is_possible: Callable[[Mention], bool]) -> "Mentions":
+        return Mentions([[*filter(is_possible, group)] for group in self.groups], self.in_combat)
+
+    def rival(self) -> Mention | None:
+        """Return the Animalia that "other" or "the same family" would be compared with."""
+        animals = (m for m in self._newest_first() if m.filter.card_type in ("animalia", "card"))
+        return next((m for m in animals if not m.implied), None)
+
     def latest(self, reference: str) -> Mention | None:
         return next((m for m in self._newest_first() if m.reference == reference), None)
 
@@ -69,10 +80,10 @@ class Mentions:
         `favour` is that of the effect, and `in_play` whether it needs a card in play.
         """
         if pronoun.role == "they":
-            others = [[m for m in group if m.reference != "self"] for group in self.groups]
-            found = Mentions(others)._it("it", favour, in_play)
-        elif pronoun.role in ("it", "subject"):
+            found = self.only(lambda m: m.reference != "self")._it("it", favour, in_play)
+        elif pronoun.role in ("it", "subject", "itself"):
             found = self._it(pronoun.role, favour, in_play)
+            found = None if found and self._could_be_earlier(found, favour) else found
         elif pronoun.noun is not None:
             found = self._that(pronoun.noun, favour)
         else:
@@ -90,6 +101,15 @@ class Mentions:
             if able:
                 return able[0]
         return None
+
+    def _could_be_earlier(self, nearest: Mention, favour: int) -> bool:
+        """Return whether "it" fits the nearest card so badly that one of yours may be meant."""
+        is_odd = favour > 0 and nearest.filter.controller == "opponent"
+        is_odd |= nearest.plural and any(m.role == "dealer" for m in self._newest_first())
+        return is_odd and any(
+            m.filter.controller == "you" and not m.gone and m is not nearest
+            for m in self._newest_first()
+        )
 
     def _that(self, noun: Filter, favour: int) -> Mention | None:
         for group in reversed(self.groups):
@@ -110,7 +130,7 @@ class Mentions:
             is_foe = (
                 role == "foe"
                 and mention.role not in ("", "subject")
-                and mention.reference in ("that", "other")
+                and mention.reference in ("that", "other", "foes")
             )
             if mention.reference and (mention.role == role or is_foe):
                 return mention.reference
@@ -154,6 +174,8 @@ def parties_of(when: Draft, this: Filter) -> list[Mention]:
     is_waiting = isinstance(when, triggers.WouldDie)
     references = ("self", "that") if when.is_own else ("that", "other")
     filters = (subject, when.other_party or Filter(type="card"))
+    if isinstance(when, triggers.Blocked) and when.other is None:
+        references = (references[0], "foes")
     return [
         Mention(
             reference,

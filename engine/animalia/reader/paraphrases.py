@@ -9,26 +9,39 @@ from collections.abc import Sequence
 from engine.animalia.reader.words import CLOSE_QUOTE, OPEN_QUOTE, Token
 
 _END = r"(?=$| [,.;])"
+_OPENER = (
+    r"(?:okay|ok|so|oh|and|also|basically|on top of that|just(?= choose| pick| draw)"
+    r"|first(?= ,| discard| sacrific| draw| exhaust| return))(?: ,)?"
+)
 _ENTERS = ("enter", "enters", "entered", "leave", "leaves")
-_MEETS = ("kills", "hunts", "blocks", "fights", "damages")
+_MEETS = ("kills", "hunts", "hunting", "blocks", "fights", "damages")
 
 # Words that add nothing to a rule. In all these patterns, single spaces part the words.
 _FILLERS = [
     r"go ahead and|go and|remember to|be sure to|(?<=you )gets? to|pick it up and",
     r"simply|immediately|straight|automatically|instantly|already|currently|ever",
     rf"(?:as well|too|right away){_END}",
-    r"(?<=, )also(?= it | this )|^also ,|(?<=can )also|(?<=may )(?:also|then)",
+    r"(?<=, )also(?= it | this )|(?<=can )also|(?<=may )(?:also|then)",
     r"just(?= after| before)|(?<=it )first(?= deals)|(?<=is )being",
     rf"(?:, )?if (?:there is 1|there are any|any|able|possible){_END}|if you find 1",
     r"(?:, )?(?:your choice|you choose) (?:, )?(?:if|in case of|on a) (?:tied|a tie|tie)",
-    r"(?:, )?(?:including (?:your own|yours)|whoever controls (?:them|it)|on both sides)",
-    r"(?:, )?(?:on )?either side(?: of the table)?",
+    rf"^{_OPENER}(?: {_OPENER})*",
+    r"^(?:here is|here 's) the catch :|the (?:catch|downside) is(?: that)?",
+    rf"(?:, )?(?:obviously|of course|though|either|now|on top of that|for good measure){_END}",
+    rf"(?:, )?(?:at the same time|whichever you (?:want|like)){_END}",
+    r"(?<=not )get to|go(?= find| look| search| get)|(?<=it )just|just(?= cannot)",
+    rf"(?:, )?(?:to a minimum of|minimum|min) 0{_END}|moreover|(?<=\w )also(?= [+-]\d| as | an? )",
+    r"(?<=each time )that|(?<=every time )that|(?<=search )in(?= your)|(?<!^)in(?= this turn"
+    r"| each turn)",
+    r"right(?= when| after| back)|instead of (?:just |only )?once",
+    r"(?:, )?even though it does not have \w+(?: itself)?",
+    r"(?:, )?(?:at|for) (?:its|their) printed (?:corpse )?values?",
     r"points? of(?= damage| attack| defen[cs]e| power| health)|pieces? of(?= equipment)",
-    r"chooses? and(?= discard| sacrific| exhaust)|of (?:your|their) choice",
+    r"chooses? and(?= discard| sacrific| exhaust)",
     r"as you (?:like|want|wish)(?= ,| and|$)|from (?:all sources|any source)",
     r"(?:, )?instead of (?:going to|putting it (?:in|into)) (?:the|your) discard(?: pile)?",
-    r"(?:, )?(?:for free|at no cost|no cost)|(?<=\d )(?:total|full)(?= corpse)",
-    r"before (?:the fight(?: begins| starts)?|damage(?: is dealt)?|fight damage)",
+    r"(?<=\d )(?:total|full)(?= corpse)",
+    r"before (?:the fight(?: begins| starts)?|they fight|damage(?: is dealt)?|fight damage)",
     r"^(?:ability|passive|effect|static|ongoing) [:.—]",
 ]
 # What the grammar says, and what people say for it. The first that matches is used.
@@ -42,38 +55,59 @@ _PARAPHRASES = {
     "card in play": r"(?<=a )permanent(?= you| an| your|$)|(?<=target )permanent",
     "animal": r"critter|monster|guy|beast",
     "animals": r"critters|monsters|guys|dudes|beasts",
-    "a animal": "|".join(f"(?<={verb} )(?:something|anything|1)" for verb in _MEETS),
-    "a animalia": r"something(?= with | dies| is | attacks| enters| you control)",
+    "it": r"she|he|him|her(?= to| and| into| on| sideways| ,|$)",
+    "a animal": "|".join(f"(?<={verb} )(?:something|anything)" for verb in _MEETS),
+    "its": r"his|her|it is(?= (?:owner|controller) 's)",
+    "the animal": r"the thing",
+    "animals with": r"(?:things|stuff) with",
+    "a animalia": r"something(?= with | dies| is | attacks| enters| you control)|anything(?= died)",
     "any animal": r"anything(?= it | this | with | that | damaged)",
     "any animal that": r"(?:whatever|whoever)(?= fights| blocks| hunts| consumes| eats)",
-    "each animal": r"(?<=damage to )everything|everything(?= with| without)",
-    "the wearer": r"whoever (?:holds|carries|wears) this",
+    "each animal": r"(?<=damage to )everything|everything(?= with| without| loses| gets| has)",
+    "that": r"(?<=animalia )which|(?<=card )which|this(?= player)",
+    "the wearer": r"whoever (?:holds|carries|wears|is (?:holding|carrying|wearing)) this",
     "equipped": r"(?:carrying|wearing|holding) (?:a |an |any )?(?:piece of )?equipment",
-    "it": r"she|he|him|her(?= to| and| into| on| ,|$)",
-    "its": r"his|her",
+    "of your choice": r", your (?:pick|call|choice)$",
     "rest": r"(?<=the )remainder(?! of)",
     # Players and places
     "each zoowalker": r"everyone|everybody",
-    "a zoowalker": r"anyone|anybody",
+    "a zoowalker": r"anyone|anybody|someone|somebody",
+    "no zoowalker": r"neither (?:player|zoowalker)",
+    "your opponent 's": r"the other (?:player|zoowalker) 's",
+    "your hand": r"(?<=in )you hand|(?<=to )you hand",
+    "your opponent controls": r"on the other side",
     "owner": r"(?<=their )player(?= 's)|(?<=its )player(?= 's)",
-    "play": "|".join(f"(?<={verb} )the (?:battle)?field" for verb in _ENTERS),
-    "in play": r"on the table|around",
+    "play": "|".join(
+        f"(?<={verb} )(?:the (?:battle)?field|(?:in|to|the) play)" for verb in _ENTERS
+    ),
+    "in play": r"on the table|around|(?<=is )(?:out|on the field)|(?<=stays )(?:out|on the field)",
     "discard pile": r"trash|bin|gy",
     "your corpse pile": r"(?<=to )your pile",
     "from": r"out of(?= your| their)",
     "on this": r"(?<=counter )here|(?<=counters )here",
     "among": r"amongst",
-    "from among them": r"you (?:find|see|revealed|found)(?: there)?(?= and| into| in| ,|$)",
+    "from among them": r"you (?:find|see|revealed|found)(?: there)?(?= and| in| ,|$)|in there",
     # Verbs
     "is consumed": r"(?:gets|is) eaten",
     "is": r"(?:gets?|has been)(?= (?:hunt|block|consum|damag|kill|ravag|sacrific|exhaust)ed)",
     "consumed": r"eaten|ate|devoured",
     "consume": r"eat|devour",
     "consumes": r"eats|devours",
+    "then": r"after that|(?<=and )after(?= draw| discard| shuffle)",
+    "as a additional": r"as additional",
+    "including yours": r"yours included|also yours",
     "dies": r"is knocked out|faints",
+    "in a fight": r"(?:by|in) battle|in each fight",
+    "fight damage": r"battle damage",
+    "exhausted": r"(?<=in )sideways|(?<=play )sideways",
+    "discard": r"throw away",
+    "take": r"grab",
+    "end step": r"end phases?",
+    "start step": r"standby phases?",
     "survives": r"lives(?: through)?(?: to tell the tale)?|stays alive",
     "enters with": r"(?:starts|begins|comes)(?: out| off)? with",
-    "deals": r"inflicts",
+    "deals": r"inflicts|(?:does|makes)(?= (?:\d+ )?damage)",
+    "takes": r"receives(?= \d+ (?:less |more )?damage)",
     "deal": r"inflict",
     "dealt": r"(?<=damage )done|inflicted",
     "hits": r"gets through(?: unblocked)?|connects",
@@ -81,20 +115,27 @@ _PARAPHRASES = {
     "end": r"call off",
     "ends": r"is called off|is stopped|is negated|fizzles",
     "look at": r"(?:take|have) a (?:look|peek) at|(?:check|dig through)(?= the top)|examine",
-    "reveal": r"turn over|flip(?: over)?(?= the top)",
+    "reveal": r"turn over|flip(?: over)?(?= the top)|excavate",
     "reveals": r"shows you",
     "search": r"(?:go|dig) through(?= your (?:zoo|deck))",
     "find": r"look for",
     "put": r"pop(?= \w)|tuck|stick|slide",
     "play this": r"^to be played",
     "destroy": r"get rid of",
-    "counts as": r"(?:is(?: always)?|can(?: also)? be) treated as|is considered|acts as|works as",
+    "counts as": (
+        r"(?:is(?: always| also)?|can(?: also)? be) treated as|is considered|acts as|works as"
+    ),
+    "without paying": r"for free|(?:at )?no cost|without paying (?:(?:its|their|any|the) )?costs?",
     "cannot": r"can never|(?:is|are) (?:not allowed|not able|unable) to|can no longer",
     "can": r"(?:is|are) (?:allowed|able) to",
     "have": r"(?:have|has) got",
     "must": r"(?:has|have|needs?) to",
-    "choose 1": r"(?:apply|do|pick) 1 of (?:these|the following)(?: effects)?|pick 1(?= :| —)",
-    "its costs remain paid": r"they do not get (?:the|their) (?:costs?|payment) back",
+    "choose 1": (
+        r"(?:apply|do|pick) 1 of (?:these|the following)(?: effects)?|pick 1(?= :| —)|get a choice"
+    ),
+    "its costs remain paid": (
+        r"they do not get (?:(?:the|th[ei]+r) (?:costs?|payment) back|back what they paid)"
+    ),
     # Amounts and times
     "all": r"all (?:of )?the(?= damage| marked)|every(?= counter)",
     "each": r"each and every|every single",
@@ -111,7 +152,7 @@ _PARAPHRASES = {
     ),
     "this": r"the current(?= attack| hunt| fight| turn)",
     "this turn": (
-        r"until (?:the|this|your) turn (?:is over|ends)|for the turn"
+        r"until (?:the|this|your) turn (?:is over|'s over|ends)|for the turn"
         r"|for the (?:remainder|rest) of (?:the|this|that|your) turn"
     ),
     "this way": r"by this (?:effect|ability)|in this way|like this",
@@ -120,7 +161,7 @@ _PARAPHRASES = {
     "during": r"throughout",
     "while": r"during the time that|provided(?: that)?",
     "when": r"as soon as|any time(?= \w)|the moment",
-    "if": r"should(?= you| your| a | an | another| this| it )",
+    "if": r"in case(?! of)|should(?= you| your| a | an | another| this| it )",
     "prowl": r"vigilance",
 }
 _PATTERN = re.compile(

@@ -83,7 +83,7 @@ class Grouping:
             return True
         can_stand = bool(parsed.of(Heads, Printed))
         if passage.reason:
-            return _points_back(words) or not can_stand
+            return _points_back(words) or not can_stand or bool(_RETURNS_IT.match(" ".join(words)))
         if parsed.of(Rider) and not can_stand:
             return True
         if not self._has_effects(first):

@@ -1,15 +1,19 @@
 """Reads a card's text, from its words to its passages. What is not understood is left unread."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
+from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics
+from engine.animalia.cards.abilities import ExtraCost
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.placement import SINGLE_USE_TYPES, references_of, why_not_placed
 from engine.animalia.reader import phrases, reasons  # noqa: F401 - fills the grammar
+from engine.animalia.reader.binding import Topic
 from engine.animalia.reader.described_tokens import DescribedTokens
-from engine.animalia.reader.drafts import Draft, Printed, Rider, holds_any
+from engine.animalia.reader.drafts import Amendment, Printed, Rider, Steps, holds_any
 from engine.animalia.reader.grammar import GRAMMAR, Source
 from engine.animalia.reader.interpretation import Interpreter
 from engine.animalia.reader.lexicon import Lexicon
@@ -18,10 +22,12 @@ from engine.animalia.reader.passages import Grouping, Parsed, Passage, starts_an
 from engine.animalia.reader.reminders import end_of_explained_keyword, is_remark, without_reminders
 from engine.animalia.reader.sentences import Sentence, joined, sentences_of
 from engine.animalia.reader.spelling import attempts, unknown_words
-from engine.animalia.reader.words import tokens_of
+from engine.animalia.reader.words import tokens_of, words_of
 
 # An unread sentence with one of these could qualify any ability of its card.
 _WIDE_WORDS = {"attach", "equip", "ability", "abilities", "effect", "effects", "text"}
+_SINGULAR_WORDS = {"each", "every", "any", "no"}
+_LIMITING_WORDS = {"only", "once", "twice", "except", "lasts"}
 _MOST_LINES = 12
 
 
@@ -42,11 +48,12 @@ class TextReader:
         )
         sentences = sentences_of(text, without_reminders(text, tokens_of(text), pool))
         parsed = [each for run in _runs(sentences) for each in self._parsed_lines(text, run)]
+        parsed = [part for each in parsed for part in self._apart(text, each)]
         meanings = tuple(meaning for each in parsed for meaning in each.meanings)
         has_host = card.type == "equipment" or holds_any(meanings, statics.Attachment)
         interpreter = Interpreter(card, pool.format, self.tokens, self.budget, has_host)
         passages = Grouping(card.type in SINGLE_USE_TYPES, interpreter.is_valid).passages(parsed)
-        topic: Draft = "self"
+        topic = Topic()
         for passage in passages:
             if not passage.reason:
                 _interpret(interpreter, passage, topic)
@@ -79,20 +86,41 @@ class TextReader:
             yield parsed
             at = end
 
+    def _apart(self, text: str, whole: Parsed) -> Sequence[Parsed]:
+        """Split a sentence such as "It is a Tree, but it enters exhausted" in two."""
+        sentence = whole.sentence
+        at = next((n for n, word in enumerate(sentence.words[:16]) if word == "but"), 0)
+        if whole.meanings or not 1 < at < len(sentence.tokens) - 1:
+            return [whole]
+        first, second = (
+            sentence.tokens[: at - (sentence.words[at - 1] == ",")],
+            sentence.tokens[at + 1 :],
+        )
+        parts = [
+            self._parsed_as_rules(text, sentence._replace(tokens=first, end=first[-1].end)),
+            self._parsed_as_rules(text, Sentence(second, second[0].start, sentence.end, False)),
+        ]
+        is_types = any(printed.resource_types for printed in parts[0].of(Printed))
+        return parts if is_types and parts[1].heads else [whole]
+
     def _parsed(self, text: str, typed: Sentence) -> Parsed:
-        if text[typed.start] == "(" and text[: typed.start].rpartition("\n")[2].strip():
-            return self._aside(text, typed)
         if end := end_of_explained_keyword(typed.words):
             keyword = self._parsed_as_rules(text, typed._replace(tokens=typed.tokens[:end]))
             if keyword.of(Printed):
                 return Parsed(typed, keyword.of(Printed))
+        if text[typed.start] == "(" and text[: typed.start].rpartition("\n")[2].strip():
+            return self._aside(text, typed)
         return self._parsed_as_rules(text, typed)
 
     def _aside(self, text: str, typed: Sentence) -> Parsed:
-        """Parse a sentence in brackets, which may set a limit but must not repeat an effect."""
+        """Parse a sentence in brackets, which may set a limit or restate a rule, but do no more."""
         parsed = self._parsed_as_rules(text, typed)
         riders = parsed.of(Rider)
-        if not parsed.meanings and is_remark(typed.words):
+        for steps, cost in parsed.of(Steps).items():
+            if all(isinstance(step, Amendment) and not step.fields for step in steps.effects):
+                riders[steps] = cost
+        line = words_of(text[: typed.start].rpartition("\n")[2][-300:])
+        if not parsed.meanings and is_remark(typed.words, line, self.lexicons):
             riders = {Rider(): 0}
         return Parsed(typed, riders, "" if riders else reasons.UNKNOWN_REMINDER, is_aside=True)
 
@@ -133,11 +161,28 @@ class TextReader:
         unread = [passage for passage in passages if passage.reason]
         words = {word for p in unread for each in p.sentences for word in each.sentence.words}
         is_one_act = self.card.type in SINGLE_USE_TYPES or not _WIDE_WORDS.isdisjoint(words)
+        for earlier, later in reversed(list(pairwise(passages))):
+            if later.reason not in ("", reasons.TAKEN_ALONG) and _could_qualify(later, earlier):
+                earlier.reason = earlier.reason or reasons.TAKEN_ALONG
+        has_counters = not words.isdisjoint(("counter", "counters"))
         for passage in passages:
-            if unread and is_one_act and passage.abilities:
+            # A countdown without the sentence that sets it would end at once.
+            is_tied = has_counters and holds_any(passage.abilities, fx.CountDown, fx.RemoveCounters)
+            if unread and (is_one_act or is_tied) and passage.abilities:
                 passage.reason = passage.reason or reasons.TAKEN_ALONG
             if passage.reason:
-                passage.abilities = ()
+                passage.abilities, passage.printed = (), Printed()
+
+
+def _could_qualify(unread: Passage, earlier: Passage) -> bool:
+    """Return whether a passage may be a limit on the one before it, as "Once a game" is."""
+    sentence = unread.sentences[0].sentence
+    words = sentence.words
+    if starts_an_ability(words) or earlier.printed.resource_types:
+        return False
+    is_sequel = words[0] == "it" or (words[0] == "this" and not sentence.starts_line)
+    is_about_keyword = bool(earlier.printed.keywords) and is_sequel
+    return is_about_keyword or not _LIMITING_WORDS.isdisjoint(words)
 
 
 def _runs(sentences: Sequence[Sentence]) -> Iterator[list[Sentence]]:
@@ -150,7 +195,7 @@ def _runs(sentences: Sequence[Sentence]) -> Iterator[list[Sentence]]:
             run = []
 
 
-def _interpret(interpreter: Interpreter, passage: Passage, topic: Draft) -> None:
+def _interpret(interpreter: Interpreter, passage: Passage, topic: Topic) -> None:
     try:
         meaning = interpreter.meaning(passage, topic)
     except reasons.RefusalError as refusal:
@@ -164,12 +209,19 @@ def _interpret(interpreter: Interpreter, passage: Passage, topic: Draft) -> None
             passage.abilities = meaning
 
 
-def _topic_after(passage: Passage) -> Draft:
-    """Return what "it" would mean in the next sentence."""
+def _topic_after(passage: Passage) -> Topic:
     last = passage.abilities[-1] if passage.abilities else None
     if isinstance(last, statics.Attachment):
-        return "host"
-    return last.affects if isinstance(last, statics.Affecting) else "self"
+        return Topic("host")
+    if isinstance(last, ExtraCost) and isinstance(last.price[-1], fx.Consume):
+        return Topic("paid")
+    if not isinstance(last, statics.Affecting):
+        return Topic()
+    if isinstance(last.affects, str):
+        return Topic(last.affects)
+    # After "Each Bird gets +1/+0", "it" could be such a Bird or this card.
+    is_singular = not _SINGULAR_WORDS.isdisjoint(passage.sentences[-1].sentence.words)
+    return Topic(None if is_singular else "self", last.affects)
 
 
 def _why_not_parsed(source: Source, reached: int) -> str:

@@ -15,7 +15,7 @@ _PIECE = re.compile(
     |(?<![^\W_])[+-]?{_AMOUNT}\ ?/\ ?[+-]?{_AMOUNT}
     |(?<![^\W_])[+-]{_AMOUNT}
     |</?(?:br\ ?/?|b|i|u|em|strong)>|\\n|\*\*
-    |\bw/o\b|\bw/|\b(?:max|min|vs)\.(?=\ \w)
+    |\bw/o\b|\bw/|\b(?:max|min|vs|opp|ea|addl)\.(?=\ \w)|\benv\.(?=,|\ (?-i:[a-z]))|[<>]=
     |(?<![^\W_])[0-9]{{1,9}}(?=\[|(?:x|pts?|dmg|def|cv)\b)
     |[^\W_]+(?:\xad[^\W_]+)*(?:'[^\W_]*)?
     |(?<=[^\W_])-(?=[^\W_])|--|->|=>|\n|\S""",
@@ -43,8 +43,23 @@ _REWRITTEN = {
     **{"they're": "they are", "you've": "you have", "w/": "with", "w/o": "without", "&": "and"},
     **{"nontoken": "non token", "nonbasic": "non basic", "upto": "up to", "cv": "corpse value"},
     **{"etb": "enters play", "!": ".", "~": "this", "cardname": "this", "ur": "your", "u": "you"},
-    **{"theres": "there is", "thats": "that is", "til": "until", "till": "until", "vs": "against"},
-    **{"max.": "max", "min.": "min", "vs.": "against"},
+    **{
+        "theres": "there is",
+        "thats": "that is",
+        "til": "until",
+        "untill": "until",
+        "till": "until",
+        "vs": "against",
+    },
+    **{"max.": "max", "min.": "min", "vs.": "against", "opp.": "opp", "ctrl": "control"},
+    **{"1st": "first", "2nd": "second", "3rd": "third", "@": "at", "#": "the number"},
+    **{"ctr": "counter", "ctrs": "counters", "<": "less than", ">": "more than"},
+    **{"he's": "it is", "she's": "it is", "whoever's": "whoever is", "you'll": "you"},
+    **dict.fromkeys(("≥", ">="), "at least"),
+    **dict.fromkeys(("≤", "<="), "at most"),
+    **dict.fromkeys(("ea", "ea."), "each"),
+    **dict.fromkeys(("env", "env."), "environment"),
+    **dict.fromkeys(("addl", "addl."), "additional"),
     **{"versus": "against", "whilst": "while", "upon": "on"},
     **{"†": "", "\ufe0f": "", "\u200b": "", "\ufeff": ""},
 }
@@ -67,11 +82,13 @@ _SYNONYMS = {
     "ready": "untap",
     "readied": "untapped refreshed",
     "damage": "dmg",
+    "attack": "atk",
     "defense": "defence def",
     "invoke": "summon cast",
     "invoked": "summoned cast",
     "invocation": "summon",
-    "sacrifice": "sac",
+    "sacrifice": "sac tribute",
+    "sacrificed": "tributed",
     "cancelled": "canceled",
     "corpse": "carcass",
     "paragon": "apex",
@@ -129,7 +146,7 @@ def _words_of(piece: str) -> list[str]:
         piece = f"[{'+'.join(part.strip() for part in piece[1:-1].split('+'))}]"
     if piece.startswith("<br") or piece == "\\n":
         return [LINE]
-    if piece == "**" or (piece[0] == "<" and len(piece) > 1):
+    if piece == "**" or (piece[0] == "<" and len(piece) > 2):
         return []
     piece = piece.replace("\xad", "") or piece
     if piece in _REWRITTEN:
@@ -142,6 +159,7 @@ def _words_of(piece: str) -> list[str]:
 def _joined(tokens: list[Token]) -> Iterator[Token]:
     """Join the pairs that are one word to the grammar."""
     pairs = {("can", "not"): "cannot", ("may", "not"): "cannot", ("ordinary", "discard"): "discard"}
+    pairs |= {("special", "summon"): "summon"}
     skip = False
     for token, following in zip(tokens, [*tokens[1:], Token("", 0, 0)], strict=False):
         word = pairs.get((token.word, following.word))

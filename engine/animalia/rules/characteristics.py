@@ -1,7 +1,8 @@
 """Derives each Animalia's current values from its card, its counters and the static abilities.
 
-The order is: lost abilities, grants, suppression, granted abilities, bonuses, floored penalties,
-then the same for the abilities that read those numbers, and last what it can and cannot do.
+The order is: lost abilities, shelter from Environments, grants, suppression, granted abilities,
+bonuses, floored penalties, then the same for the abilities that read those numbers, and last what
+it can and cannot do.
 """
 
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ Statics = list[tuple[EffectContext, Static]]
 Applied = list[tuple[EffectContext, Static, list[Body]]]
 
 _CHECKS_A_STEP = 200
+_SHELTER = "be_affected_by_environments"
 _SIZES = ("Small", "Giant", "Large", "Huge")
 
 
@@ -46,6 +48,7 @@ def _derive(state: State, animals: list[Body]) -> None:
         # A crowd in which each affects all is slow, so it uses up the turn's steps sooner.
         state.steps_this_turn += len(statics) * len(animals) // _CHECKS_A_STEP
     if state.volatile:
+        _shelter(state, animals, statics)
         statics = _apply_all(state, animals, statics)
     elif statics:
         _grant(state, animals, statics)
@@ -70,6 +73,19 @@ def _statics(state: State, animals: list[Body]) -> Statics:
         for static in source.card.statics
         if static.affects != "self" or source in animals
     ]
+
+
+def _shelter(state: State, animals: list[Body], statics: Statics) -> None:
+    """Mark those that Environments cannot affect, which must be known before any is applied."""
+    for ctx, static in statics:
+        if _SHELTER in static.cannot:
+            for body in affected(state, animals, ctx, static):
+                body.bans = body.bans.union([_SHELTER])
+
+
+def is_sheltered(body: Body, source: Body) -> bool:
+    """Return whether the source is an Environment that cannot affect this body."""
+    return source.card.type == "environment" and _SHELTER in body.bans
 
 
 def _apply_all(state: State, animals: list[Body], statics: Statics) -> Statics:
@@ -115,6 +131,8 @@ def affected(state: State, cards: list[Body], ctx: EffectContext, ability: Affec
     if ability.condition is not None and not holds(state, ability.condition, ctx):
         return []
     if not isinstance(ability.affects, str):
+        if state.volatile and ctx.source is state.environment:
+            cards = [body for body in cards if not is_sheltered(body, ctx.source)]
         return fitting(state, cards, ability.affects, ctx)
     body = ctx.source if ability.affects == "self" else ctx.source.host
     return [body] if body is not None and body in cards else []

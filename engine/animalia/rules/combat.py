@@ -251,6 +251,9 @@ class Attack(Combat):
                 state.note(kind, body.controller, body.piece, other=self.attacker.piece)
             triggering.queue_defense_triggers(state, self)
             self._fight(state, self.group)
+        elif self.prey is None and self._goes_on():
+            triggering.announce(state, triggers.Unblocked, self.attacker)
+            _settle(state)
 
     def _goes_on(self) -> bool:
         is_whole = self.attacker.in_play and (self.prey is None or self.prey.in_play)

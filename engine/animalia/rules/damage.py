@@ -40,7 +40,7 @@ def changed_by(
         if change.other and not (other and fits(state, change.other, other, ctx)):
             continue
         if not (change.once_per_turn and key in state.used):
-            amount = 0 if change.change is None else max(0, amount + change.change)
+            amount = change.applied_to(amount)
             state.used.update([key] if is_real and change.once_per_turn else [])
     return amount
 
@@ -69,6 +69,7 @@ def hit(state: State, attacker: Body, amount: int) -> None:
     state.note("overflows" if is_blocked else "hits", seat, attacker.piece, amount)
     pieces = zones.ravage(state, 1 - seat, amount, capturing=True)
     if amount:
+        state.history.append(("hit", attacker))
         announce(state, triggers.Hits, attacker, amount=amount)
     if pieces:
         announce_for(state, triggers.Ravages, seat, amount=len(pieces))
@@ -86,6 +87,7 @@ def clash(state: State, fighter: Body, shares: dict[Body, int], via: str | None)
     blows = []
     for foe, share in shares.items():
         blows += [(fighter, foe, share), (foe, fighter, foe.damage)]
+    state.history += [("fought", body) for body in (fighter, *shares)]
     early = [blow for blow in blows if "strike_first" in blow[0].permits]
     struck = [blow[0] for blow in early if wound(state, *blow, "fights")]
     late = [blow for blow in blows if blow not in early and not (early and is_lethal(blow[0]))]

@@ -13,7 +13,7 @@ from engine.animalia.cards.statics import (
     Limit,
     Prohibition,
 )
-from engine.animalia.rules.characteristics import affected
+from engine.animalia.rules.characteristics import affected, is_sheltered
 from engine.animalia.rules.matching import fits, holds, number
 from engine.animalia.rules.needs import RESOURCE, Need, Needs, merged, needs_of
 from engine.animalia.rules.pieces import Body, Piece, Receipt
@@ -48,7 +48,7 @@ def affecting(
         else:
             is_active = ctx.source is not body or body.in_play
             applies = is_active and fits(state, ability.affects, body, ctx)
-        if applies:
+        if applies and not is_sheltered(body, ctx.source):
             yield ctx, ability
 
 

@@ -114,8 +114,11 @@ class Card:
         self.own_triggers: dict[type, list[kinds.Triggered]] = {}
         self.host_triggers: dict[type, list[kinds.Triggered]] = {}
         self.watchers: dict[type, list[kinds.Triggered]] = {}
+        self.discard_watchers: dict[type, list[kinds.Triggered]] = {}
         for triggered in _all(abilities, kinds.Triggered):
-            when, table = triggered.when, self.watchers
+            when = triggered.when
+            is_buried = isinstance(triggered, kinds.FromDiscard)
+            table = self.discard_watchers if is_buried else self.watchers
             if isinstance(when, triggers.Watching) and when.card is None:
                 table = self.host_triggers if when.host else self.own_triggers
             table.setdefault(type(when), []).append(triggered)
@@ -192,7 +195,8 @@ def _is_volatile(static: Static) -> bool:
         or static.extra_yields
         or _standing_for_abilities(frozenset(static.keywords + static.loses))
     )
-    if changes_abilities or static.condition or _is_late(static):
+    is_shelter = "be_affected_by_environments" in static.cannot
+    if changes_abilities or is_shelter or static.condition or _is_late(static):
         return True
     return any(
         isinstance(term, Computed)
@@ -203,8 +207,7 @@ def _is_volatile(static: Static) -> bool:
 
 def _is_changeable(filter: Filter, wounds_are_followed: bool) -> bool:
     by_wounds = filter.damaged and not wounds_are_followed
-    by_position = filter.states or filter.compare or filter.against or filter.among != "play"
-    return bool(by_wounds or by_position)
+    return by_wounds or filter.needs_position or filter.among != "play"
 
 
 @lru_cache(maxsize=1024)

@@ -69,7 +69,7 @@ def _has_properties(state: State | None, filter: Filter, body: Body, ctx: Effect
         return False
     if filter.none_of and _fits_one(state, filter.none_of, body, ctx):
         return False
-    if state is None or not (filter.states or filter.compare or filter.against):
+    if state is None or not filter.needs_position:
         return True
     return _is_placed_so(state, filter, body, ctx)
 
@@ -97,9 +97,20 @@ def _is_placed_so(state: State, filter: Filter, body: Body, ctx: EffectContext) 
         value = stat_of(body, test.stat, test.counter)
         if not _RELATIONS[test.relation](value, number(state, test.value, ctx)):
             return False
+    if filter.besides and any(
+        it.piece is body.piece for it in referred(state, filter.besides, ctx)
+    ):
+        return False
+    if filter.family_of is not None:
+        families = [kin.card.family for kin in referred(state, filter.family_of, ctx)]
+        if not body.card.family or body.card.family not in families:
+            return False
     if filter.against is None:
         return True
-    foes = state.attack.foes_of(body) if state.attack else ()
+    attack = state.attack
+    foes = attack.foes_of(body) if attack else []
+    if attack and attack.prey and body is attack.attacker and "hunted" in filter.against.states:
+        foes = [attack.prey]  # It hunts its target even while it fights an interceptor.
     return any(fits(state, filter.against, foe, ctx) for foe in foes)
 
 
@@ -130,6 +141,10 @@ _BODY_STATES: dict[CardState, Callable[[State, Body], bool]] = {
     "new": lambda state, body: body.entered_turn == state.turn,
     "attacked": lambda state, body: body.piece in state.attacked,
     "defended": lambda state, body: body.piece in state.defended,
+    "has_hunted": lambda state, body: ("hunters", body) in state.history,
+    "has_fought": lambda state, body: ("fought", body) in state.history,
+    "has_killed": lambda state, body: ("killed", body) in state.history,
+    "has_hit": lambda state, body: ("hit", body) in state.history,
     "present": lambda state, body: (
         body.in_play and body.wounds < body.defense + body.card.food_only
     ),

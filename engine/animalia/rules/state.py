@@ -256,7 +256,7 @@ class State(Mutable):
     used: set[tuple[Piece, int, BaseAbility]] = field(default_factory=set)
     used_in_game: set[tuple[Piece, int, BaseAbility]] = field(default_factory=set)
     repeats: set[tuple[Piece, str]] = field(default_factory=set)  # what was done a second time
-    history: list[tuple[str, Body]] = field(default_factory=list)  # this turn's, by `among`
+    history: list[tuple[str, Body]] = field(default_factory=list)  # who did what this turn
     resource_plays: int = 0
     steps_this_turn: int = 0
 

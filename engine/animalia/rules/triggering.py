@@ -6,7 +6,7 @@ An Instinct in hand that could react to the event is queued with them, as an off
 from collections.abc import Collection, Iterable, Iterator
 
 from engine.animalia.cards import triggers
-from engine.animalia.cards.abilities import Reaction, Triggered
+from engine.animalia.cards.abilities import FromDiscard, Reaction, Triggered
 from engine.animalia.cards.statics import Arrival
 from engine.animalia.cards.triggers import Trigger
 from engine.animalia.rules import lasting
@@ -14,6 +14,9 @@ from engine.animalia.rules.characteristics import refresh
 from engine.animalia.rules.matching import fits, holds, parts_in
 from engine.animalia.rules.pieces import Body, Receipt
 from engine.animalia.rules.state import Combat, Death, EffectContext, State
+
+_OUT_OF_PLAY = frozenset({Reaction, FromDiscard})
+_AT_A_PLAYER = (triggers.Hits, triggers.Unblocked)
 
 
 def announce(
@@ -29,8 +32,8 @@ def announce(
     if event in state.terms or event in subject.card.own_triggers:
         for ctx in _triggers_about(state, event, subject, [other] if other else [], facts):
             ctx.amount = amount
-            if event is triggers.Hits and subject.controller == ctx.seat:
-                ctx.player = 1 - ctx.seat  # "that player" is the one who was hit
+            if event in _AT_A_PLAYER and subject.controller == ctx.seat:
+                ctx.player = 1 - ctx.seat  # "that player" is the one who is attacked
             _queue(state, ctx)
 
 
@@ -61,7 +64,9 @@ def queue_entry_triggers(
             lasting.apply_arrival(state, body, receipt)
     for body in bodies:
         for event in (triggers.Enters, triggers.Invoked) if invoked else (triggers.Enters,):
-            is_watched = event in state.terms and (state.ongoing or Reaction in state.terms)
+            is_watched = event in state.terms and (
+                state.ongoing or not _OUT_OF_PLAY.isdisjoint(state.terms)
+            )
             if not (is_watched or event in body.card.own_triggers):
                 continue
             refresh(state)
@@ -110,6 +115,7 @@ def queue_death_triggers(state: State) -> None:
             ):
                 _queue(state, ctx)
         for killer in death.killers or filter(None, [death.slayer]):
+            state.history.append(("killed", killer))
             announce(state, triggers.Kills, killer, death.body, facts=facts)
     seats, state.new_corpses = state.new_corpses, []
     for seat in seats if triggers.CorpseAdded in state.terms else ():
@@ -134,9 +140,9 @@ def queue_turn_triggers(
                 )
 
 
-def queue_pause(state: State, *, in_combat: bool) -> None:
+def queue_pause(state: State, *facts: str) -> None:
     if triggers.Pause in state.terms:
-        queue_turn_triggers(state, triggers.Pause, ["in_combat"] * in_combat)
+        queue_turn_triggers(state, triggers.Pause, facts)
 
 
 def queue_delayed(state: State, moment: str) -> None:
@@ -154,7 +160,7 @@ def queue_attack_triggers(state: State, attacker: Body, prey: Body | None) -> No
     if prey is not None:
         announce(state, triggers.Hunts, attacker, prey)
         announce(state, triggers.Hunted, prey, attacker)
-    queue_pause(state, in_combat=True)
+    queue_pause(state, "in_combat")
 
 
 def queue_defense_triggers(state: State, attack: Combat) -> None:
@@ -173,7 +179,7 @@ def queue_defense_triggers(state: State, attack: Combat) -> None:
 def queue_fight_triggers(state: State, attack: Combat) -> None:
     for body in (attack.attacker, *attack.facing):
         _queue_with_foes(state, triggers.Fights, body, attack.foes_of(body))
-    queue_pause(state, in_combat=True)
+    queue_pause(state, "in_combat", "before_fight")
 
 
 def queue_attack_end_triggers(
@@ -199,9 +205,14 @@ def _queue_with_foes(
     foes: list[Body],
     facts: Collection[str] = (),
 ) -> None:
-    for ctx in _triggers_about(state, event, subject, foes, facts):
-        ctx.foes = tuple(foes)
-        _queue(state, ctx)
+    """Queue a trigger once, or once for each foe that fits if it describes the other party."""
+    if event not in state.terms and event not in subject.card.own_triggers:
+        return
+    for others in (foes, *([foe] for foe in foes)):
+        for ctx in _triggers_about(state, event, subject, others, facts):
+            if (getattr(_trigger_of(ctx), "other", None) is None) == (others is foes):
+                ctx.foes = tuple(foes)
+                _queue(state, ctx)
 
 
 def _triggers_about(
@@ -256,6 +267,10 @@ def _listeners(state: State, event: type) -> list[EffectContext]:
             for ctx in _contexts(source, abilities):
                 if not _repeats_shared(ctx, triggered):
                     triggered.append(ctx)
+    for player in state.players if FromDiscard in state.terms else ():
+        for piece in player.discard:
+            if abilities := piece.card.discard_watchers.get(event):
+                triggered += _contexts(Body(piece, player.seat, pile="discard"), abilities)
     if Reaction in state.terms:
         triggered += [
             EffectContext(player.seat, Body(piece, player.seat), reaction.effects, reaction)

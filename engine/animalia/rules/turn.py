@@ -208,7 +208,7 @@ def _refresh_and_draw(state: State) -> None:
     zones.draw(state, player.seat, max(0, draws + lasting.allowance(state, player.seat, "draws")))
     state.phase = "main"
     queue_turn_triggers(state, triggers.MainStarts)
-    queue_pause(state, in_combat=False)
+    queue_pause(state)
 
 
 def _end(state: State) -> None:
@@ -216,7 +216,7 @@ def _end(state: State) -> None:
     queue_turn_triggers(state, triggers.TurnEnds)
     queue_delayed(state, "turn_end")
     queue_delayed(state, "end_of_your_next_turn")
-    queue_pause(state, in_combat=False)
+    queue_pause(state)
     _settle_if_needed(state)
 
 

@@ -82,6 +82,14 @@ def _filter(filter, implied):
         filter = replace(
             filter, any_of=(), **{f: getattr(filter, f) + getattr(only, f) for f in lists}
         )
+    if len(filter.any_of) == 1 and (only := filter.any_of[0]) == Filter(
+        type=only.type, states=only.states
+    ):
+        filter = (
+            replace(filter, any_of=(), states=filter.states + only.states)
+            if only.type in (None, "card")
+            else filter
+        )
     caps = [
         Comparison(stat=stat, relation="at_most", value=cap)
         for stat, cap in (("damage", filter.max_damage), ("defense", filter.max_defense))

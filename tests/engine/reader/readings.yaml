@@ -77,7 +77,7 @@
     - When this is Hunted, you may discard a card in your hand. If so, return this card to its owner's hand.
 - text: When this enters, create a 1/1 Cub token. It has Fly.
   plays:
-    - When this enters play, create a 1/1 Cub token. Permanently, the affected card has Fly.
+    - When this enters play, create a 1/1 Cub token.
 - text: When this enters, choose an opposing Animalia. It can't attack.
   suggestion: When this enters, choose an opposing Animalia. It can't attack this turn.
 - text: When this enters, draw a card. If it is a Bird, Ravage 1.
@@ -96,6 +96,8 @@
     - Ravage 5, then discard the active Environment.
 - text: Put a -1/-1 counter on an Animalia and each other Animalia that shares a family with it.
   type: event
+  plays:
+    - Put a −1/−1 counter on an Animalia, then put a −1/−1 counter on each Animalia other than the affected card of the same family as the affected card.
 - text: Look at the top 4 cards of your Zoo. You may reveal an Aquatic Animalia card and put it into your hand. Put the rest on the bottom.
   type: event
   plays:
@@ -268,3 +270,346 @@
 - text: Drew two cards.
   type: event
   suggestion: Draw two cards.
+
+# Who does it
+- text: Both players discard their hand and draw five cards.
+  type: event
+  plays:
+    - 'Each player does this: “Discard each card in your hand, then draw 5 cards.”.'
+- text: Your opponent must sacrifice an Animalia and discard a card.
+  type: event
+  plays:
+    - 'Your opponent does this: “Sacrifice an Animalia you control, then discard a card in your hand.”.'
+- text: Your opponent discards a card, then draw a card.
+  type: event
+  plays:
+    - Your opponent discards a card in their hand. Draw a card.
+- text: They discard a card and you draw a card.
+  type: event
+  plays:
+    - Your opponent discards a card in their hand. Draw a card.
+- text: Your opponent draws two cards. Then discards two cards.
+  type: event
+- text: Your opponent sacrifices an Animalia of your choice.
+  type: event
+- text: Destroy an opposing Animalia of their choice.
+  type: event
+- text: Each player may discard a card. If they do, they draw two cards.
+  type: event
+  plays:
+    - 'Each player does this: “You may discard a card in your hand. If so, draw 2 cards.”.'
+- text: Return an Animalia to its owner's hand. That player discards a card.
+  type: event
+  plays:
+    - Return an Animalia to its owner's hand. The controller of the affected card discards a card in their hand.
+- text: Whenever an Animalia attacks, the defending player discards a card.
+  type: environment
+- text: Whenever this attacks, the defending player discards a card.
+  plays:
+    - When this attacks, your opponent discards a card in their hand.
+- text: The first time each player invokes a Bird each turn, they may ready a Kelp.
+  type: environment
+  plays:
+    - 'For each player: Whenever a [Bird] Animalia you control is invoked, you may ready a Kelp Resource you control. Once a turn.'
+
+# What "it", "they" and "other" mean
+- text: 'Exhaust: Kill an opposing Animalia if it is damaged.'
+- text: 'Exhaust: Choose a Lion. This deals 2 damage to itself.'
+  plays:
+    - '[Exhaust]: Choose a Lion from play, then deal 2 damage to this card.'
+- text: When this attacks, deal 1 damage to an opposing Animalia and it gets +1/+0 this turn.
+- text: When this is Hunted, you may exhaust a Tree to return it to your hand.
+  plays:
+    - When this is Hunted, you may exhaust a Tree Resource you control. If so, return this card to its owner's hand.
+- text: 'Exhaust a Large Animalia you control: Put a Fat counter on it.'
+  type: habitat
+  plays:
+    - 'Exhaust a [Large] Animalia you control: Put a Fat counter on the Animalia that paid for this.'
+- text: Other Lions you control get +1/+1. It can't attack.
+  plays:
+    - Each other Lion you control gets +1/+1.
+    - This cannot attack.
+- text: Each Lion you control gets +1/+1. It can't attack.
+  plays:
+    - Each Lion you control gets +1/+1.
+  unread:
+    - It can't attack.
+- text: Small Animalia get +0/+1. If you control a Lion, they also have Dive.
+  type: habitat
+  plays:
+    - Each [Small] Animalia you control gets +0/+1.
+    - While you control a Lion, each [Small] Animalia you control has Dive.
+- text: Fly is disabled. Put three turn counters on this card when it enters.
+  type: environment
+  plays:
+    - Each Animalia loses Fly.
+    - When this enters play, put 3 turn counters on this card.
+- text: Birds you control get +1/+0 while it is exhausted.
+- text: Each Bird you control gets +1/+0 while it is attacking.
+  plays:
+    - Each attacking [Bird] Animalia you control gets +1/+0.
+- text: Animalia with Hunt get +1/+0. All other Animalia lose Ambush.
+  type: environment
+  plays:
+    - Each Animalia with Hunt gets +1/+0.
+    - Each Animalia without Hunt loses Ambush.
+- text: Deal 3 damage to an Animalia and 1 damage to each other Animalia.
+  type: event
+  plays:
+    - Deal 3 damage to an Animalia, then deal 1 damage to each Animalia other than the affected card.
+- text: Sacrifice an Animalia. Search your Zoo for an Animalia of the same family.
+  type: event
+  plays:
+    - Sacrifice an Animalia you control, then find an Animalia of the same family as the affected card in your Zoo, show it, take it into hand and shuffle.
+- text: As an additional cost, sacrifice an Animalia. Ravage X, where X is the sacrificed Animalia's Damage.
+  type: event
+  plays:
+    - As an additional cost, consume an Animalia you control.
+    - Ravage X, where X is the Damage of the Animalia that paid for this.
+- text: Equipped Lion gets +2/+2.
+  type: equipment
+  plays:
+    - While its host is a Lion, its host gets +2/+2.
+- text: This can only Hunt Insects. Whenever it kills one, draw a card.
+- text: When invoked, festoon an opposing Animalia. When this leaves play, return it to play.
+- text: '[Bush]: Return Red Duiker from your discard pile to your hand.'
+- text: When this dies, return it from your discard pile to your hand.
+  plays:
+    - When this dies, return this card to its owner's hand.
+
+# How far a word reaches
+- text: Kill an opposing Large or Huge Animalia.
+  type: event
+  plays:
+    - Kill an opposing Animalia with [Large] or [Huge].
+- text: Kill an opposing Large Bird or Insect.
+  type: event
+- text: Search your Zoo for a Small Bird or Large Insect.
+  type: event
+  plays:
+    - Find an Animalia that is “a [Small] [Bird] Animalia” or “a [Large] [Insect] Animalia” in your Zoo, show it, take it into hand and shuffle.
+- text: Large and Huge Animalia can't block this.
+  plays:
+    - This cannot be blocked by an Animalia with [Large] or [Huge].
+- text: Small Birds and Insects you control get +1/+1.
+- text: Put a +1/+1 counter on each Lion and Zebra you control.
+  type: event
+  plays:
+    - Put a +1/+1 counter on each Animalia you control that is “a Lion” or “a Zebra”.
+- text: Exhaust all Lions and all Zebras your opponent controls.
+  type: event
+- text: Return a Tree and a Bush from your discard pile to your hand.
+  type: event
+  plays:
+    - Return a Tree Resource in your discard to its owner's hand, then return a Bush Resource in your discard to its owner's hand.
+- text: Until end of turn, give an Animalia +2/+2 and give it Fly.
+  type: event
+- text: Discard a card or sacrifice an Animalia, then draw two cards.
+  type: event
+  plays:
+    - Either discard a card in your hand or sacrifice an Animalia you control. Draw 2 cards.
+- text: Reveal the top 3 cards of your Zoo. You may put a Bird into your hand, then put the rest on the bottom.
+  type: event
+  plays:
+    - Reveal the top 3 cards of your Zoo. You may return a [Bird] Animalia among those seen to its owner's hand. Put the rest on the bottom of its owner's Zoo.
+- text: Reveal the top 3 cards of your Zoo. Put any Birds among them into your hand.
+  type: event
+  plays:
+    - Reveal the top 3 cards of your Zoo, then return each [Bird] Animalia among those seen to its owner's hand.
+- text: This has Fly, and gets +1/+1 while you control a Lion.
+  plays:
+    - This has Fly.
+    - While you control a Lion, this gets +1/+1.
+- text: The host has Hunt and gets +2 Damage while hunting.
+  type: equipment
+  plays:
+    - Its host has Hunt.
+    - While its host is a hunting card, its host gets +2/+0.
+- text: Birds get +1/+0 on both sides.
+  type: habitat
+  plays:
+    - Each [Bird] Animalia gets +1/+0.
+- text: Kill an Animalia, including your own.
+  type: event
+- text: For the rest of the game, at the end of your turn, exhaust an opposing Lion. If you can't, Ravage 2.
+  type: alien
+- text: This enters with 3 turn counters; remove one at the end of your turn and discard it when the last is removed.
+  type: environment
+  plays:
+    - This enters play with 3 turn counters.
+    - As your turn ends, remove a turn counter from this card. If the number of turn counters on this card is exactly 0, discard this card.
+- text: Festoon this with three frost counters. At the end of your turn, remove a frost counter from this; discard it when the last is removed.
+  type: environment
+  unread:
+    - Festoon this with three frost counters.
+    - At the end of your turn, remove a frost counter from this; discard it when the last is removed.
+- text: Hunt. It can only target Birds.
+  unread:
+    - Hunt.
+    - It can only target Birds.
+- text: Ambush. Once per game.
+  unread:
+    - Ambush.
+    - Once per game.
+
+# Words that are near each other
+- text: Whenever this attacks and isn't blocked, it gets +2/+0 for this attack.
+  plays:
+    - When this is not blocked, give this card +2/+0 for this attack.
+- text: After this attacks and survives, you may return it to your hand.
+  plays:
+    - 'When this attacks, as this attack ends, do this: “If this card is a card still in play, do this: “You may return this card to its owner''s hand.”.”.'
+- text: When this card's Hunt kills its target, draw a card.
+  plays:
+    - When this kills a hunted Animalia in a Hunt, draw a card.
+- text: Whenever this Hunts and kills a Bird, draw a card.
+  plays:
+    - When this kills a defending [Bird] Animalia in a Hunt, draw a card.
+- text: When attacked, draw a card.
+- text: Play after blockers are declared. An Animalia gets +2/+2 for this attack.
+  type: instinct
+  plays:
+    - Play this before a fight during each Combat. Give an Animalia +2/+2 for this attack.
+- text: This can't be targeted by your opponent's effects.
+  plays:
+    - This cannot be targeted by an opposing card.
+- text: Dive is not applicable.
+  type: environment
+  plays:
+    - Each Animalia gets no evasion from Dive.
+- text: Prevent the first 2 damage that would be dealt to this each turn.
+- text: Create a Corpse token worth 1 for each Lion you control.
+  type: event
+  plays:
+    - Add X trophies worth 1 to your Corpse Pile, where X is the number of Lions you control.
+- text: Sacrifice two Resources. Draw five cards.
+  type: alien
+  plays:
+    - As an additional cost, sacrifice 2 Resources you control.
+    - Draw 5 cards.
+- text: Discard an exhausted Animalia.
+  type: event
+  plays:
+    - Discard an exhausted Animalia from play.
+- text: 'Exhaust: Add [Tree] and [Bush].'
+  type: resource
+- text: Take a Bird from your discard pile and put it into play.
+  type: event
+  plays:
+    - Put a [Bird] Animalia in your discard into play.
+- text: Invoke a Bird from your hand without paying its cost.
+  type: event
+  plays:
+    - Invoke a [Bird] Animalia in your hand without paying.
+- text: Deals double damage to Lions.
+  plays:
+    - This deals double damage to a Lion.
+- text: Equipped Animalia is unaffected by Environments.
+  type: equipment
+  plays:
+    - Its host cannot be affected by Environments.
+- text: At the end of your turn, if this fought this turn, draw a card.
+  plays:
+    - As your turn ends, if this card is a card that fought this turn, draw a card.
+- text: 'Exhaust: Deal 1 damage to an opposing Animalia. 3 instead if it''s an Insect.'
+  plays:
+    - '[Exhaust]: Choose an opposing Animalia. If the affected card is an [Insect] Animalia, deal 3 damage to the affected card; otherwise, deal 1 damage to the affected card.'
+
+# Brackets and titles
+- text: Give an Animalia +2/+2. (Until end of turn.)
+  type: event
+- text: Deal 2 damage to each Animalia. (Birds are not affected.)
+  type: event
+- text: Exhaust an opposing Animalia. (It doesn't ready next turn.)
+  type: event
+- text: Exhaust an opposing Animalia. (Exhausted Animalia cannot block or Ambush.)
+  type: event
+  plays:
+    - Exhaust an opposing Animalia.
+- text: Ready an Animalia you control. (It may attack again this turn.)
+  type: event
+- text: Ready an Animalia you control. (It cannot attack again this turn.)
+  type: event
+  plays:
+    - Ready an Animalia you control.
+- text: Ravage 3 (your own Zoo).
+  type: event
+- text: Destroy an opposing Animalia (put it into your Corpse Pile).
+  type: event
+- text: Create a Plankton Biomass. (Biomass can be consumed the turn it enters play.)
+  type: event
+  plays:
+    - Create a 0/1 Plankton Biomass token.
+- text: Hunt (cannot attack directly)
+- text: Swarm (Each member gives +2/+2.)
+- text: '(Prowl: attacking does not exhaust this Animalia.)'
+  plays:
+    - Prowl
+- text: 'Against Birds: This gets +2/+0.'
+- text: 'Three or More Lions: This gets +2/+2.'
+- text: Rooted — Red Duiker can't attack.
+  plays:
+    - This cannot attack.
+
+# Shorthand
+- text: 'ETB: Kill up to 1 opp. Animalia w/ Def <= 3.'
+  plays:
+    - When this enters play, Kill up to 1 opposing Animalia with Defense 3 or less.
+- text: '↷: put 2 Fat ctrs on ea. Lion you ctrl.'
+  plays:
+    - '[Exhaust]: Put 2 Fat counters on each Lion you control.'
+- text: When this dies, you may exhaust a Tree. If you do, draw a card.
+  plays:
+    - When this dies, you may exhaust a Tree Resource you control. If so, draw a card.
+- text: Whenever an Environment enters play, you may return this from your discard pile to your hand.
+  plays:
+    - 'While this is in your discard: Whenever an Environment enters play, you may return this card to its owner''s hand.'
+- text: An Animalia gets +1/+1 until end of turn. If it is a Lion, it also gains Hunt.
+  type: event
+  plays:
+    - Give an Animalia +1/+1 for this turn. If the affected card is a Lion, for this turn, the affected card has Hunt.
+- text: Ravage 2, plus 1 for each Lion you control.
+  type: event
+  plays:
+    - Ravage X, where X is the number of Lions you control plus 2.
+- text: Draw up to two cards.
+  type: event
+  plays:
+    - 'You may do this: “Either draw a card or draw 2 cards.”.'
+- text: It's a Tree, but it comes in exhausted.
+  type: resource
+  plays:
+    - Tree
+    - This enters play exhausted.
+- text: When this dies, draw a card. (Consumption is not death.)
+  plays:
+    - When this dies, draw a card.
+- text: When this dies, draw a card. (Tokens do not count.)
+- text: When this dies, draw a card. (Sing a song.)
+- text: When a card is put into your opponent's Corpse Pile, draw a card.
+  plays:
+    - Whenever a card you control is collected, draw a card.
+- text: Whenever an opposing Animalia fights this and survives, put a -1/-1 counter on that Animalia.
+  plays:
+    - 'When this fights an opposing Animalia, as this attack ends, do this: “If that card is a card still in play, put a −1/−1 counter on that card.”.'
+- text: At the end of your turn, if you control a Lion, sacrifice a Tree. If you cannot, sacrifice this.
+  plays:
+    - 'As your turn ends, if you control a Lion, do this: “Sacrifice a Tree Resource you control. If not, sacrifice this card.”.'
+- text: If you control a Lion, draw a card. If you don't, Ravage 1.
+  type: event
+  plays:
+    - If you control a Lion, draw a card; otherwise, Ravage 1.
+- text: For the rest of the game your Lions get +1/+1.
+  type: event
+  plays:
+    - You have “Each Lion you control gets +1/+1.” permanently.
+- text: Opposing Animalia can't attack until your next turn.
+  type: event
+  plays:
+    - You have “No opposing Animalia can attack.” until your next turn.
+- text: The first time this is Hunted each turn, you may draw a card.
+  plays:
+    - When this is Hunted, then you may draw a card. Once a turn.
+- text: +2/+0 while hunting a Bird.
+  plays:
+    - While this card is a hunting Animalia in combat with “a hunted [Bird] Animalia”, this gets +2/+0.

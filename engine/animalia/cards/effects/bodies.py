@@ -18,6 +18,7 @@ from engine.animalia.cards.filters import (
     Computed,
     HowMany,
     Reference,
+    Selection,
     placed_words,
     target_words,
 )
@@ -55,6 +56,16 @@ class Exhaust(Targeted, frozen=True, kw_only=True, tag="exhaust"):
     favours = -1
     counts_cards = True
     phrases = ("exhaust <target>", "turn <target> sideways")
+
+    def instruction(self, tokens: TokenNames) -> str:
+        # Said without a side, this could be taken for a price.
+        cards = (
+            self.target.filter
+            if isinstance(self.target, Selection) and not self.target.pick
+            else None
+        )
+        is_open = cards and (cards.card_type, cards.controller) == ("resource", "any")
+        return joined(super().instruction(tokens), is_open and "on either side")
 
 
 class SkipReady(Targeted, frozen=True, kw_only=True, tag="skip_ready"):

@@ -91,18 +91,21 @@ class Raid(BaseEffect, frozen=True, kw_only=True, tag="raid"):
 
 
 class Trophy(BaseEffect, frozen=True, kw_only=True, tag="trophy"):
-    """Add a token worth `value` to your Corpse Pile."""
+    """Add `count` tokens to your Corpse Pile, each worth `value`."""
 
     value: HowMuch = 1
+    count: HowMany = 1
 
     role = "pays"
     phrases = (
-        "create|add|put|gain|get|make a|1 <trophy:value> [(to | in | into) your corpse pile]",
+        "create|add|put|gain|get|make|score <number:count> [x] <trophy:value> [each] "
+        "[(to | in | into) your corpse pile]",
         "gain|score (<number:value> (corpse value | point) | corpse value equal to <amount:value>)",
     )
 
     def instruction(self, tokens: TokenNames) -> str:
-        return f"add a trophy worth {self.value} to your Corpse Pile"
+        trophies = "a trophy" if self.count == 1 else f"{self.count} trophies"
+        return f"add {trophies} worth {self.value} to your Corpse Pile"
 
 
 class Pay(BaseEffect, frozen=True, kw_only=True, tag="pay"):
@@ -111,7 +114,7 @@ class Pay(BaseEffect, frozen=True, kw_only=True, tag="pay"):
     cost: Label
 
     role = "pays"
-    phrases = ("pay|spend <symbols:cost>",)
+    phrases = ("pay|spend <payment_symbols:cost>",)
 
     def checked(self, scope: Scope, path: str) -> Self:
         columns = costs.parse_cost(self.cost, scope.format, f"{path}.cost")
@@ -161,7 +164,8 @@ class EndAttack(BaseEffect, frozen=True, kw_only=True, tag="end_attack"):
     role = "neutral"
     phrases = (
         "end|cancel|stop|negate (the | that | this) attack|hunt [(without | with no) [a] fight]",
-        "(the | that | this) attack|hunt (end | is cancelled | is over | fail) [immediately] "
+        "(the | that | this) attack|hunt [just] (end | is cancelled | is over | "
+        "fail) [immediately] "
         "[(without | with no) [a] fight]",
         "remove (the attacker | the hunter) from combat",
     )

@@ -53,10 +53,14 @@ class Ravage(BaseEffect, frozen=True, kw_only=True, tag="ravage"):
     leaves = _CARDS
     phrases = (
         "ravage (<number:count> [more] | <cards:count> | equal to <amount:count> | "
-        "a additional <number:count>) [(from | of | against) (<opponents:_> | the defending) zoo | "
+        "a additional <number:count>) [(from | off | of | against) (<opponents:_> | "
+        "the defending) zoo | "
         "against <opponent:_>] [<capturing:_> {captures=true}]",
         "ravage (<opponent:_> | <opponents:_> zoo) [for | by] <number:count>",
-        "ravage (<number:count> | <cards:count>) (from | of | against) your [own] zoo {own=true}",
+        "ravage (<number:count> | <cards:count>) (from | of | against) (your [own] | "
+        "their own) zoo "
+        "{own=true}",
+        "ravage (<number:count> | <cards:count>) (from | of | off) their zoo {own=their}",
         "ravage (yourself | your own zoo) [for | by] <number:count> {own=true}",
         "ravage the top (card | <number:count> card) "
         "of (<opponents:_> | your [own] {own=true}) zoo",
@@ -189,7 +193,7 @@ class Shuffle(BaseEffect, frozen=True, kw_only=True, tag="shuffle"):
     player: Literal["you", "opponent"] = "you"
 
     role = "neutral"
-    phrases = ("shuffle [<whose:player> zoo | zoo] [afterward | after]",)
+    phrases = ("shuffle [<whose:player> zoo | the zoo] [afterward | after]",)
 
     def instruction(self, tokens: TokenNames) -> str:
         return f"shuffle {WHOSE[self.player]} Zoo"
@@ -274,13 +278,14 @@ class ReturnToHand(Moving, frozen=True, kw_only=True, tag="return_to_hand"):
 class Move(Moving, frozen=True, kw_only=True, tag="move"):
     """Put the target into play on your side, into its owner's Zoo, the Archive or your Corpse Pile.
 
-    A card that is put into play is not invoked, and may arrive `exhausted`. One that is `shuffled`
-    goes anywhere in the Zoo. `order` is how several lie on the top or the bottom.
+    A card that is put into play may arrive `exhausted`, or count as `invoked`. One that is
+    `shuffled` goes anywhere in the Zoo. `order` is how several lie on the top or the bottom.
     """
 
     to: Literal["play", "top", "bottom", "shuffled", "archive", "corpses"]
     exhausted: bool = False
     order: Literal["same", "any", "random"] = "same"
+    invoked: bool = False
 
     role = "supplies"
 
@@ -290,6 +295,8 @@ class Move(Moving, frozen=True, kw_only=True, tag="move"):
 
     def checked(self, scope: Scope, path: str) -> Self:
         _check_exhausted(self.exhausted, self.to, path)
+        if self.invoked and self.to != "play":
+            raise DefinitionError(f"{path}.invoked", "this needs `to: play`.")
         if self.order != "same" and self.to not in ("top", "bottom"):
             raise DefinitionError(f"{path}.order", "this needs `to: top` or `to: bottom`.")
         if isinstance(self.target, Selection) and self.target.filter.among == self.to == "play":
@@ -300,6 +307,8 @@ class Move(Moving, frozen=True, kw_only=True, tag="move"):
         cards = placed_words(self.target)
         if self.to == "shuffled":
             return f"shuffle {cards} into its owner's Zoo"
+        if self.invoked:
+            return joined("invoke", cards, self.exhausted and "exhausted", "without paying")
         order = self.order != "same" and f"in {self.order} order"
         return joined("put", cards, _PLACES[self.to], self.exhausted and "exhausted", order)
 

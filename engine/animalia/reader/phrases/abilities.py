@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import costs, statics, triggers
@@ -11,6 +11,7 @@ from engine.animalia.cards.abilities import If, Later, May
 from engine.animalia.cards.conditions import Done, Fits, YourTurn
 from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.terms import terms_in
+from engine.animalia.cards.triggers import Fights
 from engine.animalia.reader.assembly import passage_effects
 from engine.animalia.reader.drafts import (
     ANY_CARD,
@@ -19,11 +20,14 @@ from engine.animalia.reader.drafts import (
     PLAIN,
     SUBJECT,
     THEIR,
+    THEY,
     UNSAID,
     Draft,
     Effects,
     Pronoun,
+    Reported,
     explained,
+    holds_any,
     merged,
 )
 from engine.animalia.reader.grammar import Source, alias, lookahead, record, rule, scanner, series
@@ -35,8 +39,11 @@ from engine.animalia.reader.phrases.instructions import (
     trailing_if,
     unless_paid,
 )
-from engine.animalia.reader.phrases.triggers import Triggers
+from engine.animalia.reader.phrases.triggers import DECLARATIONS, Triggers
 
+lookahead(
+    "one_clause", lambda source, at: ";" not in source.words[:at] or "enters" in source.words[:at]
+)
 record("body", "<effects>", "then <effects> {plain=true}")
 rule("body", "<effects> <where>", penalty=1)(
     lambda effects, where: (e := explained(effects, where)) and (("effects", e),)
@@ -50,21 +57,43 @@ rule("body", "<effects> <where>", penalty=1)(
     "[for each zoowalker : {each_player=true}] <cue:*> , if <condition:gate> , then <effects> "
     "{plain=true}",
 )
-@rule("heads", "<body:*> <cue:*> [, (if | as long as | while) <condition:gate>]", penalty=2)
+@rule(
+    "heads",
+    "<body:*> <one_clause:_> <cue:*> [, (if | as long as | while) <condition:gate> | (; | "
+    ", and) <effects:sequel>]",
+    penalty=2,
+)
 def _triggered(
     triggers: Triggers,
     effects: Effects,
+    sequel: Effects = (),
     plain: bool = False,
     on_your_turn: bool = False,
     **more: Draft,
 ) -> Draft:
     if len(triggers) > 1 and (more.get("once_per_turn") or more.get("once_per_game")):
         return None
+    if sequel and not (
+        isinstance(sequel[0], If) and holds_any(effects, fx.RemoveCounters, fx.AddCounters)
+    ):
+        return None
+    effects += sequel
     if "gate" in more:
         more["condition"] = both(more.get("condition"), more.pop("gate"))
-    if more.pop("survives", False):
-        lives = Fits(target=SUBJECT, card=Filter(type="card", states=("present",)))
-        effects = (If(condition=lives, effects=effects),) if not plain else effects
+    if (
+        more.get("each_player")
+        and isinstance(effects[0], Reported)
+        and effects[0].player in (THEIR, THEY)
+    ):
+        effects = (*effects[0].effects, *effects[1:])
+    if survivor := more.pop("survives", None):
+        lives = Fits(
+            target=SUBJECT if survivor is True else survivor,
+            card=Filter(type="card", states=("present",)),
+        )
+        effects = (If(condition=lives, effects=effects),)
+        if any(isinstance(when, (*DECLARATIONS, Fights)) for when in triggers):
+            effects = (Later(at="attack_end", effects=effects),)
     is_brief = any(getattr(term, "until", "") in ("attack", "fight") for term in terms_in(effects))
     if more.pop("at_end", False) and not is_brief:
         effects = (Later(at="attack_end", effects=effects),)
@@ -83,7 +112,8 @@ def _triggered(
     "<in_its_place:effects> {once_per_turn=true}",
 )
 def _replaces_death(occasion: Triggers, effects: Effects, **limit: Draft) -> Draft:
-    limit.pop("on_your_turn", None)
+    if limit.pop("on_your_turn", False):
+        limit["condition"] = both(limit.get("condition"), YourTurn())
     when, last = occasion[0], effects[-1]
     if len(occasion) > 1 or not isinstance(when, triggers.WouldDie):
         return None
@@ -123,8 +153,10 @@ rule("in_its_place", "it (do not [die] | survive) [instead]")(lambda: (fx.Heal(t
 
 record(
     "toll",
-    "[pay | spend] <symbols:cost>",
-    "exhaust [<self:_> | it] {exhaust=true} | (sacrifice | <not_animalia:_> discard) "
+    "[pay | spend] <symbols:cost> | pay|spend <payment_symbols:cost>",
+    "exhaust and sacrifice (<self:_> | it) {exhaust=true} {sacrifice=true}",
+    "(exhaust [<self:_> | <not_worn:_> it] | =t) {exhaust=true} | (sacrifice | "
+    "<not_animalia:_> discard) "
     "(<self:_> | it) "
     "{sacrifice=true}",
     "sacrifice {sacrifice=true} | turn (<self:_> | it) sideways {exhaust=true}",
@@ -136,6 +168,7 @@ rule("toll", "<deeds:price>", penalty=1)(lambda price: (("price", as_price(price
 
 # "Discard this:" on an Animalia would mean from the hand.
 lookahead("not_animalia", lambda source, at: source.card.type != "animalia")
+lookahead("not_worn", lambda source, at: source.card.type != "equipment")
 series("tolls", "toll", "=, [and] | and | +")
 
 
@@ -145,6 +178,7 @@ series("tolls", "toll", "=, [and] | and | +")
     "[<own_time:*> (, | :)] [you may|can] <tolls> [<own_time:*>] to <body:*> [, <own_time:*>]",
     "[<own_time:*> (, | :)] you can <tolls> ; <body:*>",
     "<own_time:*> (, | :) <tolls> (: | —) <body:*>",
+    "<is_paid:_> <tolls> , and <body:*>",
     penalty=3,
 )
 def _activated(tolls: Draft, effects: Effects, plain: bool = False, **limits: Draft) -> Draft:
@@ -162,6 +196,14 @@ def _activated(tolls: Draft, effects: Effects, plain: bool = False, **limits: Dr
         donors = price.pop(0).target
         limits |= {"exhaust": donors.choose, "exhaust_count": donors.count}
     return (terms.Activated(cost=" ".join(symbols), price=tuple(price), effects=effects, **limits),)
+
+
+lookahead(
+    "is_paid",
+    lambda source, at: (
+        source.words[at : at + 1] == ["pay"] or source.words[at : at + 2] == ["exhaust", "this"]
+    ),
+)
 
 
 def _exhausts_animals(effect: Draft) -> bool:
@@ -192,6 +234,7 @@ alias("play_this", "[you may|can] (play | invoke | use | activate) [<self:_> | i
 @rule(
     "heads",
     "as a additional cost [to invoke|play|activate (<self:_> | it)] , [you must] <effects:price>",
+    "<deeds:price> as a additional cost [to invoke|play|activate (<self:_> | it)]",
     "(additional cost : | to invoke|play <self:_> , [you must] also) <run:price>",
 )
 def _extra_cost(price: Effects) -> Effects:
@@ -201,6 +244,23 @@ def _extra_cost(price: Effects) -> Effects:
 rule("heads", "when you play this in main : <effects>", penalty=-1)(
     lambda effects: (terms.OnResolve(effects=effects),)
 )
+rule("heads", "<decrees:first> (; | , and) <is_triggered:_> <heads:rest>", penalty=5)(
+    lambda first, rest: first + rest
+)
+lookahead(
+    "is_triggered", lambda source, at: source.word(at) in ("when", "whenever", "at", "remove")
+)
+
+
+@rule(
+    "heads", "(while | if) (<self:_> | it) is in your (discard [pile] | graveyard) (: | =,) <heads>"
+)
+def _from_discard(heads: Effects) -> Effects | None:
+    if not all(type(head) is terms.Triggered for head in heads):
+        return None
+    return tuple(terms.FromDiscard(**asdict(head)) for head in heads)
+
+
 rule("heads", "<ability> [<where>]")(lambda ability, where=None: explained((ability,), where))
 alias("heads", "<decrees>")
 
@@ -252,7 +312,11 @@ def _deadly(kind: str, other: Filter) -> Effects:
     return (terms.Triggered(when=triggers.DealsDamage(other=other), effects=(effect,)),)
 
 
-@rule("heads", "discard|sacrifice (<self:_> | it) after <integer:turns> of your turn")
+@rule(
+    "heads",
+    "(discard|sacrifice|destroy (<self:_> | it) after | [<self:_> | "
+    "it] last [for]) <integer:turns> of your turn",
+)
 def _expires(turns: int) -> Effects:
     return (
         statics.Arrival(affects="self", counter="turn", count=turns),
@@ -262,11 +326,11 @@ def _expires(turns: int) -> Effects:
 
 @rule(
     "heads",
-    "(any | each | every | a) <nominals:other> that "
-    "(fight {kind=Fights} | fought {kind=Fights} {late=true} | consume {kind=Consumed} | "
-    "block {kind=Blocked} | "
-    "hunt {kind=Hunted} | damage {kind=Damaged}) (<self:_> | <host:_> | it) <all_changes:effects> "
-    "[afterward {late=true}]",
+    "[any | each | every | a] <nominals:other> that "
+    "(fight {kind=Fights} | (fought | survive a fight with) {kind=Fights} {late=true} | "
+    "consume {kind=Consumed} | block {kind=Blocked} | hunt {kind=Hunted} | damage {kind=Damaged}) "
+    "(<self:_> | <host:_> | it) [and survive {late=true}] <all_changes:effects> "
+    "[(afterward | after the fight) {late=true}]",
     "(any | each | every | a) <nominals:other> [that] (<self:_> | it) damage <all_changes:effects> "
     "{kind=DealsDamage}",
     "[any | each | every | a] <nominals:other> (damaged by <self:_> {kind=DealsDamage} | "
@@ -283,7 +347,10 @@ def _whoever_meets(
     if any(getattr(effect, "until", "") == UNSAID for effect in effects):
         return None
     is_group = kind in ("Fights", "Blocked")
-    if is_group and other != Filter(type="animalia"):
+    if is_group and other not in (
+        Filter(type="animalia"),
+        Filter(type="animalia", controller="opponent"),
+    ):
         return None
     effects = tuple(replace(effect, target="foes" if is_group else "that") for effect in effects)
     party = {"paying_for" if kind == "Consumed" else "other": None if is_group else other}
@@ -335,7 +402,7 @@ rule("answered", "a [opposing] attack [declaration]")(
 )
 
 
-@rule("heads", "<play_this:_> when <opponent:_> have paid for <one:to> [<where>]")
+@rule("heads", "<play_this:_> when|after <opponent:_> (have paid | pay) for <one:to> [<where>]")
 def _response(to: Filter, where: Draft = None) -> Draft:
     return explained((terms.Response(to=to, effects=()),), where)
 

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.filters import Selection
+from engine.animalia.cards.abilities import ChooseOne, May
+from engine.animalia.cards.filters import Computed, Selection
 from engine.animalia.reader.drafts import (
     IT,
     OWN,
@@ -14,8 +15,9 @@ from engine.animalia.reader.drafts import (
     Effects,
     Pronoun,
     scaled,
+    times,
 )
-from engine.animalia.reader.grammar import alias, rule
+from engine.animalia.reader.grammar import alias, lookahead, rule
 from engine.animalia.reader.phrases.moves import moved
 from engine.animalia.reader.phrases.targets import owned_by
 
@@ -37,8 +39,8 @@ rule(
 )(fx.CountDown)
 rule(
     "action",
-    "(collect it|them | (each | the) victim is collected | it|they is collected) (at | for) "
-    "(a maximum of | at most | no more than) <integer:cap> [corpse value] [each]",
+    "(collect it|them | (each [victim] | the victim | it|they) is collected) (at | for) "
+    "(a maximum of | max | at most | no more than) <integer:cap> [corpse value] [each]",
 )(lambda cap: Amendment((fx.Kill,), (("max_value", cap),)))
 rule("action", "fight <target>")(fx.Fight)
 rule("action", "heal <damage:amount> {target=self}", penalty=1)(fx.Heal)
@@ -53,7 +55,8 @@ rule(
     "(do not | cannot) ready (in | during | on | at) "
     "(your | <controllers:_> | <opponents:_> | the) "
     "next (refresh [step|phase] | turn)",
-    "(do not | cannot) ready (next turn | at the start of (your | <controllers:_>) next turn)",
+    "(do not | cannot) ready (next turn|refresh | at the start of (your | "
+    "<controllers:_>) next turn)",
     "skip its|their next (refresh | ready) [step|phase]",
     "stay|remain exhausted (in | during | through) (your | <controllers:_> | the) next refresh "
     "[step]",
@@ -68,11 +71,17 @@ rule("action", "remove them [all] <only_counter:counter> {target=self}", penalty
     fx.RemoveCounters
 )
 rule("action", "<signed:count> fat {counter=Fat} {target=self}")(fx.AddCounters)
-rule("deed_list", "create|add|gain|make <integer:count> <trophy:value> each [to your corpse pile]")(
-    lambda count, value: (fx.Trophy(value=value),) * count if count < 10 else None
-)
 rule("undergoing", "gain|get|receive <counters:*> [<per>]")(_gains_counters)
-rule("undergoing", "enter [play] with <counters:*> [on it] [<per>]", penalty=2)(_gains_counters)
+rule("undergoing", "<of_another:_> enter [play] with <counters:*> [on it] [<per>]", penalty=2)(
+    _gains_counters
+)
+# What this card enters with is a lasting ability, and no step of an effect.
+lookahead(
+    "of_another",
+    lambda source, at: {"this", *source.own_name[-1:]}.isdisjoint(
+        source.words[max(0, at - 2) : at]
+    ),
+)
 rule("undergoing", "lose (<counters:*> | all [its] [<counter>] counter)")(
     lambda **fields: fx.RemoveCounters(target=IT, **fields)
 )
@@ -88,7 +97,7 @@ rule("undergoing", "(become | is) exhausted")(lambda: fx.Exhaust(target=IT))
 rule("undergoing", "is destroyed")(lambda: fx.Destroy(target=IT))
 rule("undergoing", "is sacrificed")(lambda: fx.Sacrifice(target=IT))
 rule("undergoing", "is discarded")(lambda: fx.Discard(target=IT))
-rule("undergoing", "(return | go | is returned|put) [back] <place:*>")(
+rule("undergoing", "(return | go | come | is returned|put) [back] <place:*>")(
     lambda **place: moved(IT, **place)
 )
 rule(
@@ -130,6 +139,9 @@ def _strikes(subject: Draft, target: Draft, amount: Draft = None, per: Draft = N
         chosen, subject = (fx.Choose(target=subject),), "affected"
     elif subject == IT:
         subject = SUBJECT
+    if isinstance(target, Selection) and target.filter.other:
+        others = replace(target.filter, other=False, besides=subject)
+        target = replace(target, **{"choose" if target.choose else "all": others})
     if amount is None:
         return (*chosen, fx.Fight(by=subject, target=target))
     by = None if subject == "self" else subject
@@ -178,7 +190,7 @@ rule(
 )(lambda: Amendment((fx.EndAttack, fx.ReturnToHand)))
 rule(
     "action",
-    "(its | their | all | the) [paid] cost (remain paid | stay paid | is not refunded | "
+    "[its | their | all | the] [paid] cost (remain paid | stay paid | is not refunded | "
     "is still paid)",
 )(lambda: Amendment((fx.Cancel,)))
 
@@ -190,6 +202,39 @@ rule("deed_list", "<action>")(lambda action: (action,))
 def _for_each(action: Draft, per: Draft) -> Draft:
     action = scaled(action, per)
     return action and (action,)
+
+
+@rule("deed_list", "<action> , plus <integer:more> [more] [card | damage] <per>")
+def _plus_for_each(action: Draft, more: int, per: Computed) -> Effects | None:
+    field = "count" if hasattr(action, "count") else "amount"
+    base, extra = getattr(action, field, None), times(more, per)
+    if not isinstance(base, int) or not isinstance(extra, Computed) or extra.at_most:
+        return None
+    return (replace(action, **{field: replace(extra, plus=extra.plus + base)}),)
+
+
+@rule("deed_list", "draw up to <integer:most> card")
+@rule("deed_list", "remove up to <integer:most> [<counter>] counter (from | off) <target>")
+def _up_to(most: int, target: Draft = None, **counter: Draft) -> Effects | None:
+    """Offer each number up to a small one."""
+    is_chosen = isinstance(target, Selection)
+    if not 1 < most <= 5 or (is_chosen and (target.count != 1 or not target.choose)):
+        return None
+    effect = (
+        fx.RemoveCounters(target="affected" if is_chosen else target, **counter)
+        if target
+        else fx.Draw()
+    )
+    choice = ChooseOne(options=tuple(replace(effect, count=n + 1) for n in range(most)))
+    return (*[fx.Choose(target=target)] * is_chosen, May(effects=(choice,)))
+
+
+rule(
+    "action",
+    "return (it | that card) to <owners:_> hand instead of putting it in|into <controllers:_> "
+    "discard [pile]",
+    penalty=-1,
+)(lambda: Amendment((fx.Cancel,), (("to_hand", True),)))
 
 
 def as_price(effects: Effects) -> Effects:

@@ -59,7 +59,9 @@ alias("size", "<integer> | <letter>", "[equal to] <amount>")
 alias("number", "<integer> | <letter> | <that_many>", "a [single] {is=1}")
 rule("several", "<number>")(lambda number: None if number == 1 else number)
 alias("cards", "<number> [more | additional] card", "another card {is=1}")
-alias("cards", "[a number of] card equal to <amount>", "a additional card {is=1}")
+alias(
+    "cards", "([a number of] card equal to | as many card as) <amount>", "a additional card {is=1}"
+)
 alias("damage", "<number> [more | additional] damage", "a additional <number> damage")
 alias("damage", "[a amount of] damage equal to <amount>")
 rule("damage", "<possessor:of> damage {stat=damage}", penalty=1)(Stat)
@@ -76,7 +78,7 @@ def _as_many(card: Filter, controller: Draft = "any") -> CardCount | None:
 record(
     "cap",
     ", (up to | to a maximum of | [with] [a] maximum|max [of] | at most | but no more than) "
-    "<ceiling:at_most>",
+    "<ceiling:at_most> [card | counter | damage | token]",
 )
 alias("ceiling", "<integer> | <signed>")
 rule("ceiling", "<signed_pair:pair>")(
@@ -294,4 +296,6 @@ def _symbols(first: str, rest: str = "") -> str:
     return f"{first} {rest}".strip()
 
 
+alias("payment_symbols", "<symbols>")
+rule("payment_symbols", "<integer:count> corpse value {symbol=Corpse}")(_column)
 rule("blood", "<special_symbol:name>")(lambda name: name == costs.BLOOD or None)

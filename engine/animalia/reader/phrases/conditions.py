@@ -56,10 +56,13 @@ def _count(
     "{negated=true}) <quantified:*> [this turn]",
     "<whose_or_any:controller> <pile_place:place> (have | contain | hold) <quantified:*>",
     "(you | it | <self:_>) consumed <quantified:*> <for_this:place>",
+    "you fed (it | <self:_>) <quantified:*> {meals=true}",
 )
 def _cards_exist(
     card: Filter, controller: Draft = "any", place: Filter = ANY_ANIMAL, **how_many: Draft
 ) -> Draft:
+    if how_many.pop("meals", False):
+        place = Filter(among="meals")
     if card.among not in ("play", FIELD) and card.controller == OWN:
         card = replace(card, controller="any" if controller != "any" else OWN)
     card = merged(merged(card, Filter(controller=controller)), place)
@@ -198,7 +201,14 @@ rule("history", "<past:state> | =attack (this | during your) turn {state=attacke
 @rule("doing", "<state> <one:against>", "(being hunted {state=hunted}) by <one:against>")
 def _doing(state: Draft, against: Filter) -> Filter | None:
     is_combat = state in ("hunting", "blocking", "intercepting", "fighting", "hunted")
-    return Filter(states=(state,), against=against) if is_combat else None
+    return engaged(state, against) if is_combat else None
+
+
+def engaged(state: Draft, against: Draft) -> Filter:
+    """Describe a card by its part in combat. One that hunts a Bird has that Bird as its target."""
+    if state == "hunting" and against:
+        against = merged(against, Filter(states=("hunted",)))
+    return Filter(states=(state,) if state else (), against=against)
 
 
 rule("doing", "attacking directly")(
@@ -275,6 +285,8 @@ def _counters_on(value: int, relation: Draft = "at_least", **stat: Draft) -> Com
     "fact",
     "there is <fixed_bound:*> [different] family among <nominals:card>",
     "<player:controller> control <bare:card> (of | from | with) <fixed_bound:*> [different] family",
+    "<player:controller> control <fixed_bound:*> <nominals:card> (of | from | "
+    "with) different family",
     "<player:controller> control <fixed_bound:*> different family",
 )
 def _families(card: Filter = ANY_ANIMAL, controller: Draft = "any", **bound: Draft) -> Draft:

@@ -6,10 +6,11 @@ from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import ChooseOne, Establish, Have, If, Later, May, Together
 from engine.animalia.cards.conditions import Compare, Done
-from engine.animalia.cards.filters import Stat
+from engine.animalia.cards.filters import THE_REST, Selection, Stat
 from engine.animalia.cards.terms import terms_in
-from engine.animalia.reader.assembly import passage_effects
+from engine.animalia.reader.assembly import folded, passage_effects
 from engine.animalia.reader.drafts import (
+    DEFERRED,
     IT,
     THEIR,
     THEY,
@@ -21,18 +22,22 @@ from engine.animalia.reader.drafts import (
     explained,
     holds_any,
 )
-from engine.animalia.reader.grammar import alias, lookahead, rule
+from engine.animalia.reader.grammar import alias, lookahead, rule, scanner
 from engine.animalia.reader.phrases.actions import as_price
 from engine.animalia.reader.phrases.conditions import negation
 from engine.animalia.reader.phrases.triggers import Triggers
+from engine.animalia.reader.words import plurals
 
 # An "if" or a "you may" governs the rest of its sentence.
 
 
 rule("deeds", "<deed_list:draft> [<where>]")(explained)
 alias("command", "[also] <deeds>", "you [also | then] <deeds>")
-alias("command", "do this : <quoted_effects>")
+rule("command", "do this : <quoted_effects:effects>")(
+    lambda effects: (Together(effects=effects),) if terms.tests_done(effects[0]) else effects
+)
 alias("actor", "<opponent:_> {is=opponent} | (each | both | all) zoowalker [each] {is=each}")
+alias("actor", "<relative_player>")
 alias("actor", "the trigger 's zoowalker {is=that_player} | they {is=they}")
 alias("actor", "that zoowalker|opponent {is=their}", "the active zoowalker {is=that_player}")
 rule(
@@ -45,22 +50,22 @@ rule("told", "<told_modes:options>")(lambda options: (ChooseOne(options=options)
 rule("told_modes", "[either] <deeds:first> , or <deeds:last>")(
     lambda first, last: (_option(first), _option(last))
 )
-rule("told", "<deeds:first> , (and | then | and then | =,) (<third_person:_> | must) <told:rest>")(
+rule("told", "<deeds:first> , (and | then | and then | =,) (<is_told:_> | must) <told:rest>")(
     lambda first, rest: first + rest
+)
+rule("bidden", "<not_told:_> <told:first> [, (and | then | and then | =,) <bidden:rest>]")(
+    lambda first, rest=(): first + rest
 )
 
 
 @rule(
     "command",
-    "[have | make] <actor> [must | also | then] <told:effects>",
-    "<actor> may <run:effects> {may=true}",
+    "<actor> [also | then] <is_told:_> <told:effects>",
+    "[have | make] <actor> [must | also | then | may {may=true}] <bidden:effects> {is_plain=true}",
 )
-def reported(actor: Draft, effects: Effects, may: bool = False) -> Effects:
+def reported(actor: Draft, effects: Effects, may: bool = False, is_plain: bool = False) -> Effects:
     effects = _of_their_own(effects)
-    return (Reported(actor, (May(effects=effects),) if may else effects),)
-
-
-rule("command", "they <run:effects> {actor=they}", penalty=-1)(reported)
+    return (Reported(actor, (May(effects=effects),) if may else effects, is_plain),)
 
 
 def _of_their_own(effects: Effects) -> Effects:
@@ -78,7 +83,7 @@ def _of_their_own(effects: Effects) -> Effects:
 def _could_be_theirs(first: Effects, rest: Effects) -> bool:
     """Return whether "they" or another player might be the subject of the effects that follow."""
     last = first[-1]
-    return isinstance(last, Reported) and last.player == THEY and not isinstance(rest[0], Reported)
+    return isinstance(last, Reported) and last.is_plain and not isinstance(rest[0], Reported)
 
 
 @rule("command", "<actor> do this : <quoted_effects:effects>")
@@ -93,48 +98,23 @@ def concatenated(first: Effects, rest: Effects = ()) -> Effects | None:
     return None if rest and _could_be_theirs(first, rest) else first + rest
 
 
-_THIRD_PERSON = {
-    f"{verb}s"
-    for verb in [
-        "draw",
-        "discard",
-        "ravage",
-        "create",
-        "sacrifice",
-        "exhaust",
-        "gain",
-        "get",
-        "put",
-        "return",
-        "reveal",
-        "shuffle",
-        "deal",
-        "search",
-        "look",
-        "pay",
-        "heal",
-        "kill",
-        "destroy",
-        "consume",
-        "choose",
-        "take",
-        "fight",
-        "mill",
-        "add",
-        "make",
-        "place",
-        "pick",
-        "remove",
-        "lose",
-        "summon",
-        "invoke",
-        "archive",
-        "tap",
-        "untap",
-    ]
-} | {"readies", "searches"}
+@rule("run", "<command:first> (=, [and] | and) <says_you:_> <run:rest>")
+@rule("effects", "<closed:first> <then:_> <says_you:_> <effects:rest>")
+def _and_you(first: Effects, rest: Effects) -> Effects:
+    return first + rest
+
+
+_VERBS = """
+    add archive bottom bounce choose consume create deal destroy discard do draw exhaust exile
+    fight find flip gain generate get give heal invoke keep kill look lose make mill move pay pick
+    place put ravage ready remove return reveal sac sacrifice scry search show shuffle spend summon
+    take tap toss turn untap win
+"""
+_THIRD_PERSON = {"does", *(plurals(verb)[0] for verb in _VERBS.split())}
 # A verb such as "draws" has another subject than "you".
 lookahead("not_told", lambda source, at: source.word(at) not in _THIRD_PERSON)
+lookahead("is_told", lambda source, at: source.word(at) in _THIRD_PERSON)
+lookahead("says_you", lambda source, at: source.word(at) == "you")
 alias("next_command", "<not_told:_> <run>")
 alias("next_effects", "<not_told:_> <effects>")
 
@@ -144,6 +124,15 @@ alias("next_effects", "<not_told:_> <effects>")
     "<command:effects> , [but] [only] if <condition>",
     "<command:effects> , unless <condition> {negated=true}",
 )
+def _depending(effects: Effects, condition: Draft, negated: bool = False) -> Effects | None:
+    # In "kill a Bird if it is damaged", "it" could be the Bird or a card that was named earlier.
+    cards = getattr(effects[-1], "target", None)
+    is_rival = isinstance(cards, Selection) and cards.filter.card_type != "resource"
+    return (
+        None if is_rival and IT in terms_in(condition) else trailing_if(effects, condition, negated)
+    )
+
+
 def trailing_if(effects: Effects, condition: Draft, negated: bool = False) -> Effects:
     condition, first = negation(condition) if negated else condition, effects[0]
     is_theirs = any(getattr(term, "controller", "") == THEIR for term in terms_in(condition))
@@ -170,12 +159,22 @@ rule(
     "<run:first> (, and | =, | <then:_>) <open:rest>",
 )(concatenated)
 alias("effects", "<open>")
-rule("open", "you may|can [choose to | then] <effects>")(lambda effects: (May(effects=effects),))
+
+
+@rule("open", "you may|can [choose to | then] <effects>", "may <effects>")
+def _may(effects: Effects) -> Effects:
+    """Offer some effects. "The rest" of the cards that were looked at move in any case."""
+    is_tidying = (
+        holds_any(effects[:-1], Pronoun, Selection)
+        and getattr(effects[-1], "target", None) == THE_REST
+    )
+    return (May(effects=effects[:-1]), effects[-1]) if is_tidying else (May(effects=effects),)
+
+
 rule("open", "[you may|can] <command:effects> , if you want|like|wish|choose [to]", penalty=-1)(
     lambda effects: (May(effects=effects),)
 )
 rule("open", "unless <condition> =, <effects> {negated=true}")(trailing_if)
-rule("open", "may <effects>")(lambda effects: (May(effects=effects),))
 
 
 @rule(
@@ -213,7 +212,8 @@ def _pay_to(price: Effects, effects: Effects) -> Effects | None:
 )
 @rule(
     "limited",
-    "<command:effects> when (it have none [left] | empty) <only_counter:counter> "
+    "<command:effects> (when | once) (it have none [left] | empty | none is left | "
+    "the last [1 | [<counter:_>] counter] is removed) <only_counter:counter> "
     "{relation=exactly} {value=0}",
 )
 def _at_a_count(counter: str, effects: Effects, **bound: Draft) -> Effects:
@@ -260,13 +260,17 @@ alias(
     "(as your next turn start | at the start|beginning of your next turn) {is=your_next_turn}",
     "(as your next turn end | at the end of your next turn) {is=end_of_your_next_turn}",
 )
-rule("open", "<later:at> , <effects>")(lambda **fields: (Later(**fields),))
+# The engine's own wording, which starts with "as", means just what it says.
+scanner("deferral")(lambda source, at: [(at, (DEFERRED,) * (source.word(at) != "as"))])
+rule("open", "<deferral> <later:at> , <effects>")(
+    lambda deferral, **fields: (Later(**fields), *deferral)
+)
 rule("limited", "<command:effects> at [the] end of your turn")(
     lambda effects: (
         (Later(at="turn_end", effects=effects),) if holds_any(effects, Pronoun) else None
     )
 )
-rule("limited", "<command:effects> <later:at>")(lambda **fields: (Later(**fields),))
+rule("limited", "<command:effects> <later:at>")(lambda **fields: (Later(**fields), DEFERRED))
 
 
 @rule(
@@ -276,9 +280,9 @@ rule("limited", "<command:effects> <later:at>")(lambda **fields: (Later(**fields
     "the next time <occasion:triggers> <until> , <effects> {once=true}",
 )
 def _watch(triggers: Triggers, effects: Effects, **how: Draft) -> Effects:
-    return tuple(
-        Establish(ability=terms.Triggered(when=t, effects=effects), **how) for t in triggers
-    )
+    inner = folded(effects)
+    abilities = (terms.Triggered(when=when, effects=inner or ()) for when in triggers)
+    return (*(Establish(ability=ability, **how) for ability in abilities), DEFERRED)
 
 
 # Choices
@@ -289,11 +293,10 @@ def _option(effects: Effects) -> Draft:
 
 
 rule("mode", "<effects>")(_option)
-rule("short_mode", "<command:effects>")(
-    lambda effects: (
-        None if isinstance(effects[0], Reported) and effects[0].player == THEY else _option(effects)
-    )
+rule("one_deed", "<command:effects>")(
+    lambda effects: None if getattr(effects[0], "player", "") == THEY else _option(effects)
 )
+alias("short_mode", "<one_deed>")
 rule("short_mode", "<command:effects> , (and | then) <command:more>", penalty=3)(
     lambda effects, more: _option(effects + more)
 )
@@ -301,7 +304,8 @@ rule("listed_mode", "<passage>")(lambda passage: (e := passage_effects(passage))
 
 
 @rule("modes", "<mode:first> (; or | ; | . or | =, or | /) (<modes:rest> | <mode:last>)")
-@rule("short_modes", "<short_mode:first> (=, <short_modes:rest> | , or <short_mode:last>)")
+@rule("short_modes", "<short_mode:first> (=, <short_modes:rest> | , or <one_deed:last>)")
+@rule("announced_modes", "<short_mode:first> (=, <announced_modes:rest> | , or <short_mode:last>)")
 @rule(
     "listed_modes",
     "• <listed_mode:first> [. | ;] [, or] (<listed_modes:rest> | • <listed_mode:last>)",
@@ -313,8 +317,9 @@ def _modes(first: Draft, rest: Effects = (), last: Draft = None) -> Effects:
 @rule(
     "open",
     "choose 1 [of the following] [: | — | =, | .] (<modes:options> | <listed_modes:options>)",
-    "(either | choose 1 (: | — | =,) | choose to) <short_modes:options>",
+    "choose 1 (: | — | =,) [either] <announced_modes:options>",
+    "(either | choose to) <short_modes:options> [<then:_> <effects:after>]",
 )
-@rule("open", "<short_modes:options>", penalty=4)
-def _choice(options: Effects) -> Effects:
-    return (ChooseOne(options=options),)
+@rule("open", "<short_modes:options> [<then:_> <effects:after>]", penalty=4)
+def _choice(options: Effects, after: Effects = ()) -> Effects:
+    return (ChooseOne(options=options), *after)

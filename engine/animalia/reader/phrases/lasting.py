@@ -6,15 +6,27 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Bestow, ChooseOne, Establish, Grant
 from engine.animalia.cards.filters import CardCount, Filter, Selection, Stat
 from engine.animalia.cards.statics import (
+    Affecting,
     Allowance,
     Arrival,
     CostChange,
     DamageChange,
+    Limit,
     Prohibition,
     Static,
 )
-from engine.animalia.reader.drafts import GIFT, IT, UNSAID, Draft, Effects, merged, scaled, times
-from engine.animalia.reader.grammar import rule
+from engine.animalia.reader.drafts import (
+    GIFT,
+    IT,
+    LIKEWISE,
+    UNSAID,
+    Draft,
+    Effects,
+    merged,
+    scaled,
+    times,
+)
+from engine.animalia.reader.grammar import lookahead, rule
 from engine.animalia.reader.phrases.actions import about
 from engine.animalia.reader.phrases.laws import said_of
 from engine.animalia.reader.phrases.predicates import Laws, joined
@@ -76,6 +88,17 @@ def _all_changes(first: Effects, rest: Effects = ()) -> Effects | None:
 
 
 rule("deed_list", "[have] <subject> [each | also | then] <all_changes:effects>")(about)
+rule(
+    "deed_list", "<after_colon:_> <third_person:_> <all_changes:effects> {subject=self}", penalty=4
+)(about)
+lookahead("after_colon", lambda source, at: source.word(at - 1) == ":")
+
+
+@rule("deed_list", "<reference:subject> also <all_changes:effects>", penalty=-1)
+def _likewise(subject: Draft, effects: Effects) -> Effects | None:
+    if any(getattr(effect, "until", "") not in (GIFT, UNSAID) for effect in effects):
+        return None
+    return about(subject, tuple(replace(effect, until=LIKEWISE) for effect in effects))
 
 
 @rule("deed_list", "<until> , <subject> [each] <statements:laws>")
@@ -158,6 +181,30 @@ def _for_a_while(laws: Laws, until: Draft) -> Effects | None:
     if not all(isinstance(law, Arrival | CostChange | Allowance | Prohibition) for law in laws):
         return None
     return tuple(Establish(ability=law, until=until) for law in laws)
+
+
+@rule("deed_list", "<in_general:_> (<laws> , <until> | <until> , <laws>)", penalty=-2)
+def _standing(laws: Laws, until: Draft) -> Effects | None:
+    """Read a ban on a group, or a gift to it for the whole game, as one for newcomers too."""
+    for law in laws:
+        if (
+            not isinstance(law, Affecting)
+            or not isinstance(law.affects, Filter)
+            or law.affects.other
+        ):
+            return None
+        is_ban = isinstance(law, Limit) or law == Static(
+            affects=law.affects, cannot=getattr(law, "cannot", ())
+        )
+        if not (is_ban or until == "always"):
+            return None
+    return tuple(Establish(ability=law, until=until) for law in laws)
+
+
+lookahead(
+    "in_general",
+    lambda source, at: {"each", "permanently", "good", "they"}.isdisjoint(source.words[at:]),
+)
 
 
 @rule("action", "<player_law:ability> <until>", "<until> , <player_law:ability>")

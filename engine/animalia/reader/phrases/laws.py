@@ -1,11 +1,14 @@
 """Lasting abilities as whole statements: their subjects, and their conditions."""
 
+import re
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from engine.animalia.cards.abilities import Bestow
 from engine.animalia.cards.conditions import Fits, InPlay
 from engine.animalia.cards.filters import Filter
-from engine.animalia.cards.keywords import NEUROTOXIN
+from engine.animalia.cards.keywords import AMBUSH, HUNT, NEUROTOXIN, PROWL
 from engine.animalia.cards.statics import (
     Allowance,
     Attachment,
@@ -27,10 +30,10 @@ from engine.animalia.reader.drafts import (
     explained,
     merged,
 )
-from engine.animalia.reader.grammar import alias, rule
+from engine.animalia.reader.grammar import Source, alias, lookahead, rule, scanner, series
 from engine.animalia.reader.parser import Fields
-from engine.animalia.reader.phrases.conditions import both, negation
-from engine.animalia.reader.phrases.predicates import Laws, forbidden
+from engine.animalia.reader.phrases.conditions import both, engaged, negation
+from engine.animalia.reader.phrases.predicates import Laws, forbidden, immune
 
 
 def said_of(affects: Draft, laws: Laws) -> Laws | None:
@@ -48,7 +51,7 @@ def said_of(affects: Draft, laws: Laws) -> Laws | None:
 
 alias("topic", "<self> | <host> | <every>")
 rule("topic", "it")(lambda: IT)
-rule("topic", "they | them")(lambda: THOSE)
+rule("topic", "they [all] | them")(lambda: THOSE)
 
 
 @rule("topic", "<every:card> [that] <player:controller> invoke|play")
@@ -59,9 +62,16 @@ def _invoked_by(card: Filter, controller: Draft) -> Draft:
 rule("laws", "<topic:affects> [each] <statements:laws>")(said_of)
 rule("laws", "<statements:laws> {affects=self}", penalty=3)(said_of)
 rule("laws", "(give|grant [<host:_>] | <host:_> :) <gifts:laws> {affects=host}")(said_of)
-rule("laws", "[it is] <gifts:laws> {affects=self}", penalty=3)(said_of)
-rule("laws", "<topic:affects> [:] <gifts:laws>", penalty=3)(said_of)
+rule("laws", "<self:_> cannot gain|have <losses:*>")(
+    lambda **losses: (Static(affects="self", **losses),)
+)
 rule("laws", "<law>")(lambda law: (law,))
+
+
+@rule("laws", "([it is] | <topic:affects> [:]) <gifts:laws>", penalty=3)
+def _without_a_verb(laws: Laws, affects: Draft = "self") -> Laws | None:
+    # "Small Birds" does not make Small Animalia Birds.
+    return None if any(getattr(law, "yields", ()) for law in laws) else said_of(affects, laws)
 
 
 @rule("laws", "<self:_> and <every:others> [each] <statements:laws>")
@@ -130,18 +140,23 @@ rule("laws", "<possessor:affects> corpse value is <integer:corpse_value>")(
 
 @rule(
     "laws",
-    "<opponent:_> cannot target <topic:affects> [with (<opposing_effects:_> | <bare:other>)]",
+    "<opponent:_> cannot target <topic:affects> [with (<any_effects:_> | <bare:other>)]",
 )
-def _cannot_target(affects: Draft, other: Draft = None) -> Draft:
-    return said_of(affects, forbidden(("be_targeted",), other) or ())
+def _cannot_target(affects: Draft, other: Filter = ANY_CARD) -> Draft:
+    opposing = merged(other, Filter(controller="opponent"))
+    return opposing and said_of(affects, forbidden(("be_targeted",), opposing) or ())
 
 
-rule("laws", "<opponent:_> cannot choose|target <topic:affects> (as a hunt target | for [a] hunt)")(
-    lambda affects: (Static(affects=affects, cannot=("be_hunted",)),)
+rule(
+    "laws",
+    "<opponent:_> cannot choose|pick|target <topic:affects> (as a hunt target | for [a] hunt)",
+)(lambda affects: (Static(affects=affects, cannot=("be_hunted",)),))
+
+
+@rule(
+    "laws",
+    "(<losses:*> is disabled | <keywords_and:no_evasion> is not applicable) [for <every:affects>]",
 )
-
-
-@rule("laws", "<losses:*> is (disabled | not applicable) [for <every:affects>]")
 def _disabled(affects: Filter = ANY_ANIMAL, **losses: Draft) -> Laws:
     return (Static(affects=affects, **losses),)
 
@@ -153,7 +168,7 @@ rule(
 )(lambda affects: (Static(affects=affects, can=("lure",)),))
 rule(
     "laws", "<opponent:_> cannot target|choose <topic:affects> (with | for) hunt or [card] effect"
-)(lambda affects: (Static(affects=affects, cannot=("be_hunted", "be_targeted")),))
+)(lambda affects: (Static(affects=affects, cannot=("be_hunted",)), *_cannot_target(affects)))
 
 
 @rule("laws", "only <bare:able> can|may <bans>")
@@ -169,12 +184,18 @@ def _opponent_cannot(bans: tuple[str, ...], affects: Draft) -> Draft:
     return (Static(affects=affects, cannot=tuple(each for ban in bans for each in _PASSIVES[ban])),)
 
 
-rule(
+series("keywords_and", "keyword", ", [and]")
+alias("hunts_of", "<topic> 's hunt | hunt (declared | made) by <topic>")
+rule("hunts_of", "its hunt")(lambda: IT)
+
+
+@rule(
     "laws",
-    "[animalia] cannot ambush|intercept <self:affects> 's hunt",
-    "<self:affects> 's hunt cannot be ambushed|intercepted",
-    "its hunt cannot be ambushed|intercepted {affects=self}",
-)(lambda affects: (Static(affects=affects, cannot=("be_intercepted",)),))
+    "[animalia] cannot ambush|intercept <hunts_of:affects>",
+    "<hunts_of:affects> cannot be ambushed|intercepted [by <party:other>]",
+)
+def _sure_hunts(affects: Draft, other: Draft = None) -> Draft:
+    return said_of(affects, forbidden(("be_intercepted",), other) or ())
 
 
 @rule(
@@ -183,6 +204,7 @@ rule(
     "[fight|combat {only=fights} | non fight|combat {only=effects}] damage "
     "([that] [would be] [dealt] to <topic:affects> | [that] <topic:affects> would take) "
     "[<from_what:*>]",
+    "prevent all damage [that] <party:other> would deal to <topic:affects>",
     "prevent all [fight|combat {only=fights}] damage ([that] [would be] [dealt] by <topic:affects> "
     "| [that] <topic:affects> would deal) {dealt=true}",
     "reduce [all | the] [fight|combat {only=fights}] damage [dealt] to <topic:affects> by "
@@ -194,10 +216,10 @@ def prevention(by: int = 0, **fields: Draft) -> DamageChange:
 
 rule(
     "law",
-    "prevent the first <integer:by> damage [that would be] dealt to <topic:affects> each turn "
+    "prevent the first =1 damage [that would be] dealt to <topic:affects> each turn {by=1} "
     "{once_per_turn=true}",
     "(if | when | each|every time) (<topic:affects> would (take | be dealt) "
-    "[fight|combat {only=fights}] damage | "
+    "[fight|combat {only=fights}] damage [<from_what:*>] | "
     "(a source | something) would deal damage to <topic:affects>) , (prevent (<integer:by> of "
     "(it | that damage) | it | that damage) | reduce (it | that damage) by <integer:by> | "
     "it take <integer:by> less [damage] [instead])",
@@ -219,9 +241,13 @@ rule(
 )(lambda affects: (Static(affects=affects, can=("be_consumed_at_once",)),))
 rule(
     "laws",
-    "<opposing_effects:_> cannot (exhaust {ban=be_exhausted} | target {ban=be_targeted} | "
+    "(<any_effects:_> | <opposing_effects:_> {opposing=true}) cannot (exhaust {ban=be_exhausted} | "
+    "target {ban=be_targeted} | "
     "kill {ban=be_killed} | destroy {ban=be_destroyed}) <topic:affects>",
-)(lambda affects, ban: (Static(affects=affects, cannot=(ban,)),))
+)(lambda affects, ban, opposing=False: said_of(affects, immune((ban,), opposing) or ()))
+rule("laws", "<environments:_> (cannot | do not) affect <topic:affects>")(
+    lambda affects: (Static(affects=affects, cannot=("be_affected_by_environments",)),)
+)
 rule("laws", "[opposing] <keyword> (cannot kill | have no effect on) <topic:affects>")(
     lambda keyword, affects: (
         said_of(affects, forbidden(("be_killed",), Filter(keywords=(keyword,))) or ())
@@ -235,8 +261,9 @@ rule("laws", "[opposing] <keyword> (cannot kill | have no effect on) <topic:affe
     "ability",
     "[<self:_>] (attach|equip [<self:_>] [only] [to | onto] | go on | play [<self:_>] [only] =on) "
     "(<one:to> | <bare:to>) [only]",
-    "[<self:_>] (can|may only | can|may | must) be attached|equipped [only] to "
-    "(<one:to> | <bare:to>)",
+    "([<self:_>] (can|may only | can|may | must) (be attached|equipped [only] to | (go | "
+    "be put|played) on) | "
+    "you can|may only put <self:_> on) (<one:to> | <bare:to>)",
     "<bare:to> only",
 )
 def _attaches(to: Filter) -> Attachment:
@@ -270,7 +297,11 @@ def _resource_plays(player: Draft, count: int) -> Allowance:
 
 # Conditions
 
-alias("proviso", "(while | [for] as|so long as | if | only while|if | once) <condition>")
+alias("proviso", "(while | [for] as|so long as | if | [but] only while|if | once) <condition>")
+rule("proviso", "(while | [for] as|so long as) (<self:_> | it) is (in play | active)", penalty=-2)(
+    lambda: _ALWAYS
+)
+_ALWAYS: Fits = Fits(target="self", card=ANY_CARD)
 alias("proviso", "<turn_limit>", "=when <condition>", penalty=1)
 rule("proviso", "unless <condition>")(negation)
 rule("proviso", "in <one:card>")(
@@ -282,18 +313,19 @@ rule("proviso", "in <one:card>")(
     "proviso",
     "(while | when | if) (<description:card> | <doing:card>)",
     "when it (attack {state=attacking} | block {state=blocking} | hunt {state=hunting} | "
-    "intercept {state=intercepting} | defend {state=defending})",
+    "intercept|ambush {state=intercepting} | defend {state=defending}) [, for that fight [only]]",
     "(during | in) (a | its) hunt {state=hunting}",
+    "(on | during) its entry turn {state=new}",
     "[on | during] the [same] turn [that] (you invoke|play (it | <self:_>) | (it | <self:_>) "
     "(enter|entered [play] | arrive | come in | is|was invoked|played)) {state=new}",
     "(against | <in_a_fight:_> against|with) <party:against>",
     "when it (hunt {state=hunting} | block {state=blocking} | fight {state=fighting}) "
     "<party:against>",
-    "(while | when) <state> <bare:against>",
+    "(while | when) [it is] <state> <bare:against>",
     penalty=1,
 )
 def _while_it_is(card: Filter = ANY_CARD, state: Draft = None, against: Draft = None) -> Draft:
-    card = merged(card, Filter(states=(state,) if state else (), against=against))
+    card = merged(card, engaged(state, against))
     return card and Fits(target=IT, card=card)
 
 
@@ -302,22 +334,49 @@ def _subject_in(proviso: Draft, pronoun: Draft) -> Draft:
     if isinstance(proviso, Fits):
         return proviso.target if isinstance(proviso.target, str) else pronoun
     if isinstance(proviso, InPlay) and proviso.card.type == "animalia" and not proviso.negated:
-        return proviso.card if pronoun == THOSE else None
+        if pronoun == THOSE:
+            return proviso.card if proviso.count > 1 else pronoun
+        return None
     return pronoun
 
 
-def provided(laws: Laws, proviso: Draft, leads: bool = False) -> Laws | None:
-    """Make lasting abilities depend on a condition. One about "it" narrows a filter instead."""
-    found = []
+def _is_about_combat(proviso: Draft) -> bool:
+    card = proviso.card if isinstance(proviso, Fits) and proviso.target == IT else ANY_CARD
+    return bool(
+        card.against or {"attacking", "hunting", "blocking", "intercepting"} & {*card.states}
+    )
+
+
+def provided(laws: Laws, proviso: Draft, leads: bool = False, of_each: bool = False) -> Laws | None:
+    """Make lasting abilities depend on a condition. One that holds `of_each` narrows a filter."""
+    if proviso == _ALWAYS:
+        return laws
+    found: list[Draft] = []
     for law in laws:
         affects = getattr(law, "affects", None)
+        if type(law) is Static and _is_about_combat(proviso):
+            # "Has Hunt and gets +2/+0 while hunting" needs its Hunt before that.
+            early = tuple(word for word in law.keywords if word in (HUNT, AMBUSH, PROWL))
+            found += [Static(affects=law.affects, keywords=early)] * bool(
+                early and law.changes_numbers
+            )
+            law = replace(
+                law,
+                keywords=tuple(
+                    w for w in law.keywords if w not in early or not law.changes_numbers
+                ),
+            )
         if (
             leads
             and affects in (IT, THOSE)
             and (subject := _subject_in(proviso, affects)) != affects
         ):
             found.append(replace(law, affects=subject, condition=both(proviso, law.condition)))
-        elif isinstance(affects, Filter) and getattr(proviso, "target", None) == IT:
+        elif (
+            isinstance(affects, Filter)
+            and of_each
+            and getattr(proviso, "target", None) in (IT, THOSE)
+        ):
             more = Filter(none_of=(proviso.card,)) if proviso.negated else proviso.card
             found.append(replace(law, affects=merged(affects, more)))
         else:
@@ -328,22 +387,86 @@ def provided(laws: Laws, proviso: Draft, leads: bool = False) -> Laws | None:
 rule("explained_laws", "<laws:draft> [<where>]")(explained)
 alias("decree", "<explained_laws>")
 rule(
-    "decree", "<proviso> , <explained_laws:laws> {leads=true}", "<explained_laws:laws> , <proviso>"
+    "decree",
+    "<of_each> <proviso> , <explained_laws:laws> {leads=true}",
+    "<explained_laws:laws> <unparted:_> , <of_each> <proviso>",
 )(provided)
+lookahead("unparted", lambda source, at: not _PARTED.search(" ".join(source.words[:at])))
+
+
+@scanner("of_each")
+def _of_each(source: Source, at: int) -> Iterator[tuple[int, bool]]:
+    """Yield whether a condition is about each card. In "Birds get … while it is", it is not."""
+    says_it = bool({"it", "its"} & {*source.words[at : at + 5]})
+    yield at, not says_it or (at > 0 and source.word(0) in ("each", "every", "any", "no"))
+
+
+# A comma before a further statement keeps a condition at the end from reaching the first.
+_PARTED: re.Pattern[str] = re.compile(
+    r", (?:and |but )?(?:it )?(?:(?:gets?|ha(?:s|ve)|gains?|can|cannot) |[+-]\d)"
+)
+
+
+@rule(
+    "decree",
+    "[<topic:affects>] (<statements:first> | <gifts:first>) =, [and | but] [it] "
+    "<statements:last> , <of_each> <proviso>",
+    penalty=4,
+)
+def _last_provided(first: Laws, last: Laws, affects: Draft = "self", **how: Draft) -> Draft:
+    always, sometimes = said_of(affects, first), provided(said_of(affects, last) or (), **how)
+    return always and sometimes and always + sometimes
+
+
+@rule("decree", "<explained_laws:laws> <both_sides:_>")
+def _on_both_sides(laws: Laws) -> Laws | None:
+    if any(
+        getattr(getattr(law, "affects", None), "controller", "") not in ("any", BARE)
+        for law in laws
+    ):
+        return None
+    return tuple(replace(law, affects=replace(law.affects, controller="any")) for law in laws)
+
+
+@rule("decree", "<explained_laws:laws> , (except [for] | but not) <descriptions_or:others>")
+def _with_exceptions(laws: Laws, others: tuple[Filter, ...]) -> Laws | None:
+    if not all(isinstance(getattr(law, "affects", None), Filter) for law in laws):
+        return None
+    return tuple(replace(law, affects=merged(law.affects, Filter(none_of=others))) for law in laws)
 
 
 @rule("decrees", "<decree:first> (, and | , but | ; | =,) <decrees:rest>", penalty=4)
 def _two_decrees(first: Laws, rest: Laws) -> Laws | None:
     # A condition before or after two statements could belong to one or to both.
-    return None if any(law.condition for law in first + rest) else first + rest
+    # And "Fly and Dive Animalia get +1/+0" gives this card nothing.
+    only_keywords = first == (Static(affects="self", keywords=getattr(first[0], "keywords", ())),)
+    others = getattr(rest[0], "affects", None)
+    is_list = only_keywords and isinstance(others, Filter) and others.keywords
+    return None if is_list or any(law.condition for law in first + rest) else first + rest
 
 
 alias("decrees", "<decree>")
+lookahead("is_provided", lambda source, at: source.word(at) in ("if", "while", "as"))
 
 
-@rule("decree", "<proviso> , <laws:first> , and <laws:second>", penalty=4)
-def _provided_both(proviso: Draft, first: Laws, second: Laws) -> Laws | None:
-    return provided(first + second, proviso)
+@rule(
+    "decrees",
+    "<explained_laws:first> (, and | , but | ;) <is_provided:_> <decree:second>",
+    penalty=4,
+)
+def _and_if(first: Laws, second: Laws) -> Laws | None:
+    """Read "It gets +1/+2, and if it is an Elephant it has Prowl"."""
+    subject = getattr(first[0], "affects", None)
+    if isinstance(subject, Filter) or any(
+        getattr(law, "affects", None) not in (IT, subject) for law in second
+    ):
+        return None
+    return first + tuple(replace(law, affects=subject) for law in second)
+
+
+@rule("decree", "<of_each> <proviso> , <laws:first> , and <laws:second>", penalty=4)
+def _provided_both(first: Laws, second: Laws, **how: Draft) -> Laws | None:
+    return provided(first + second, **how)
 
 
 @rule("decree", "<laws> (, or | =,) <change> [instead] <proviso> [instead]", penalty=1)

@@ -3,19 +3,31 @@
 from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.filters import Filter, Selection
-from engine.animalia.reader.drafts import FIELD, IT, OWN, UNSAID, Draft, Effects, merged, refined
+from engine.animalia.cards.filters import THE_ENVIRONMENT, Filter, Selection
+from engine.animalia.reader.drafts import (
+    FIELD,
+    IT,
+    OWN,
+    THEM,
+    UNSAID,
+    Draft,
+    Effects,
+    merged,
+    refined,
+)
 from engine.animalia.reader.grammar import alias, record, rule
 from engine.animalia.reader.phrases.targets import top_cards
 
 record(
     "place",
     "(to | into | in) your hand {to=hand} {yours=true}",
-    "(to | into | in) [<owners:_> | =the | their | <opponents:_> | <controllers:_>] hand {to=hand}",
+    "(to | into | in | :) [<owners:_> | =the | their | <opponents:_> | "
+    "<controllers:_>] hand {to=hand}",
     "to your hand , whoever own it {to=hand} {yours=certain}",
     "(into | to | in) <field:_> [under your control] [, exhausted {exhausted=true} | ready] "
-    "[under your control] {to=play}",
-    "(on | onto | to) (the top {to=top} | the bottom {to=bottom}) [of [<owners:_> | <whose:_> | "
+    "[under your control] [, without paying] {to=play}",
+    "(on | onto | to | at) (the top {to=top} | the bottom {to=bottom}) [of [<owners:_> | "
+    "<whose:_> | "
     "<controllers:_> | that | =the] zoo] [in (any {order=any} | [a] random {order=random} | the "
     "same) order]",
     "back [on top [of <whose:_> zoo]] [in (any {order=any} | the same) order] {to=top}",
@@ -27,6 +39,7 @@ record(
 @rule("placement", "<target> [back] <place:*>")
 def moved(target: Draft, to: Draft, yours: Draft = False, **how: Draft) -> Draft:
     is_search = isinstance(target, Selection) and target.is_choice and target.filter.among == "zoo"
+    is_search = is_search and "invoked" not in how
     if is_search and target.filter.controller in ("you", OWN) and to in ("hand", "play"):
         card = replace(target.filter, among="play", controller="any")
         return fx.Search(card=card, count=target.count, up_to=target.up_to, to=to, **how)
@@ -74,6 +87,18 @@ def _mill(controller: Draft, count: Draft) -> fx.Discard:
     return fx.Discard(target=top_cards(controller, count))
 
 
+rule("action", "mill <selection:target>")(
+    lambda target: (
+        fx.Discard(target=target)
+        if target.pick == "top" and target.filter.controller != OWN
+        else None
+    )
+)
+rule("action", "remove (the (active | current) | =the) environment")(
+    lambda: fx.Discard(target=Selection(all=THE_ENVIRONMENT))
+)
+
+
 @rule("action", "draw (<one:card> | a random <nominals:card>) [from your zoo]", penalty=1)
 def _draw_of_a_kind(card: Filter) -> Draft:
     in_zoo = merged(card, Filter(controller=OWN, among="zoo"))
@@ -108,8 +133,16 @@ rule(
     "bottom <target> {to=bottom} | bounce <target> {to=hand}",
     "(keep | take | recover | retrieve | get back | take back) <target> {to=hand} {yours=true}",
     "(=summon | revive | resurrect) <target> [, exhausted {exhausted=true}] {to=play}",
+    "invoke|play <target> [exhausted {exhausted=true}] , without paying {to=play} {invoked=true}",
+    "collect <collectable:target> [into your corpse pile] {to=corpses}",
+    "draw <collectable:target> {to=hand} {yours=true}",
     "leave <target> on top {to=top}",
 )(moved)
+
+
+@rule("collectable", "<selection>")
+def _shown(selection: Selection) -> Selection | None:
+    return selection if selection.filter.among in (THEM, "affected") else None
 
 
 @rule("action", "discard (<number:count> | <cards:count>) [at random {pick=random}]", penalty=1)
@@ -135,7 +168,7 @@ def _recover(card: Filter, other: bool = False, **fields: Draft) -> Draft:
 
 @rule(
     "action",
-    "(search [through] | look through) [your|their] zoo for <selection:cards>",
+    "(search [through] | look through) [your|their] zoo [for] <selection:cards>",
     "(find | fetch | tutor [for] | search [for]) <selection:cards> (in | from) your|their zoo",
     "(search for | tutor [for]) <selection:cards>",
 )

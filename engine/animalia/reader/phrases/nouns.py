@@ -19,7 +19,16 @@ from engine.animalia.reader.drafts import (
     Noun,
     merged,
 )
-from engine.animalia.reader.grammar import GRAMMAR, Source, alias, record, rule, scanner, series
+from engine.animalia.reader.grammar import (
+    GRAMMAR,
+    Source,
+    alias,
+    lookahead,
+    record,
+    rule,
+    scanner,
+    series,
+)
 from engine.animalia.reader.words import forms
 
 Found = Iterator[tuple[int, Draft]]
@@ -59,13 +68,17 @@ def _keyword(source: Source, at: int) -> Found:
             yield end, name
 
 
+_NO_NAME_WORDS = {"token", "tokens", *forms("animalia"), *forms("opposing"), *forms("exhausted")}
+_NO_NAME_WORDS |= {"attacking", "blocking", "friendly", "random", "ready"}
+
+
 @scanner("new_name")
 def new_name(source: Source, at: int) -> Found:
     """Yield up to four capitalised words, or one or two that mean nothing to the grammar."""
     for end in range(at + 1, min(at + 4, len(source.words)) + 1):
         words = source.words[at:end]
         typed = " ".join(source.typed(at, end).split()) if words[-1].isalpha() else ""
-        if not typed or words[-1] in ("token", "tokens", *forms("animalia")):
+        if not typed or words[-1] in _NO_NAME_WORDS:
             return
         if all(word[0].isupper() for word in typed.split()):
             yield end, typed.title() if typed.isupper() else typed
@@ -181,6 +194,7 @@ rule(
 )(Filter)
 rule("adjective", "<yield_name:name> [yield]")(lambda name: Filter(yields=(name,)))
 rule("adjective", "<resource_type> [type]", "chosen | single")(Filter)
+rule("group", "active environment")(lambda: Noun(Filter(type="environment"), False))
 rule("adjective", "surviving")(lambda: Filter(states=("present",)))
 rule("adjective", "<keyword:name>", penalty=2)(lambda name: Filter(keywords=(name,)))
 rule("adjective", "<family> family", penalty=1)(Filter)
@@ -213,25 +227,46 @@ def _type_name(noun: Noun) -> Filter | None:
     return noun.filter if is_type else None
 
 
-@rule("quality", "<adjective:first> [, <adjective:second>] , or <adjective:last>")
+@rule("quality", "<adjective:first> [=, <adjective:second>] (, or | /) <adjective:last>")
 def _either_adjective(**options: Filter) -> Filter:
     return Filter(any_of=tuple(options.values()))
 
 
-@rule("group", "<adjective:first> and <adjective:last> <group:noun>", penalty=3)
-def _both_sorts(first: Filter, last: Filter, noun: Noun) -> Draft:
-    """Read "Baby and Small Animalia" as two sorts, since no card has two sizes."""
-    are_sizes = {*first.yields, *last.yields} <= _SIZES and first.yields and last.yields
-    return _qualified(Filter(any_of=(first, last)), noun) if are_sizes else None
+@rule(
+    "group",
+    "<adjective:first> [=, <adjective:second>] , and <adjective:last> <group:noun>",
+    penalty=3,
+)
+def _both_sorts(noun: Noun, **sorts: Filter) -> Draft:
+    """Read "Baby and Small Animalia" as two sorts. "Small and Aquatic" could be one."""
+    options = tuple(sorts.values())
+    is_listed = all(option.yields for option in options) and _are_alike(options)
+    return _qualified(Filter(any_of=options), noun) if is_listed else None
 
 
-_SIZES = {"Baby", "Small", "Large"}
+def _are_alike(options: tuple[Filter, ...]) -> bool:
+    """Return whether adjectives answer one question, as sizes do."""
+    return len({(bool(_SIZES & {*it.yields}), it.basic, it.controller) for it in options}) == 1
+
+
+def _describes(filter: Filter) -> int:
+    """Return how many words narrow a noun down."""
+    names = (filter.kind, filter.name, filter.resource_type, filter.family, filter.token)
+    lists = (filter.yields, filter.traits, filter.keywords, filter.none_of, filter.any_of[:1])
+    return sum(name is not None for name in names) + sum(map(len, lists))
+
+
+_SIZES = {"Baby", "Small", "Giant", "Large", "Huge"}
 alias("quality", "<adjective>")
 
 
 @rule("group", "<quality:first> , <group:noun>", penalty=1)
 def _qualified(first: Filter, noun: Noun) -> Noun | None:
     filter = merged(first, noun.filter)
+    # "Small Bird or Large Insect" is no Small Insect that is a Bird or Large.
+    is_miscut = filter and filter.any_of and not _are_alike(filter.any_of)
+    if is_miscut and (_describes(filter) > 1 or filter.basic is not None):
+        return None
     return filter and Noun(filter, noun.plural)
 
 
@@ -245,23 +280,30 @@ def _headed(noun: Noun, plural: bool | None = None) -> Noun | None:
 
 @rule(
     "kinds",
-    "<group:first> [, <group:second>] , (or | and [or] {both=true} | and / or) [a] <group:last>",
+    "<group:first> [=, <group:second> [=, <group:third>]] "
+    "(, (or | and [or] {both=true} | and / or) | /) [a {apart=true}] <group:last>",
     penalty=3,
 )
-def _either_noun(both: bool = False, **nouns: Noun) -> Noun | None:
+def either_noun(both: bool = False, apart: bool = False, **nouns: Noun) -> Noun | None:
     """Join alternatives. A side or "other" before the first one holds for them all."""
     first, *others = (noun.filter for noun in nouns.values())
-    if (both and not nouns["last"].plural) or any(f.controller != "any" for f in others):
+    if (both and (apart or nouns["last"].plural is False)) or any(
+        f.controller != "any" for f in others
+    ):
         return None
     shared = Filter(controller=first.controller, other=first.other, basic=first.basic)
     first = replace(first, controller="any", other=False, basic=None)
     # "Exhausted Lion or Tiger" may or may not say that the Tiger is exhausted.
-    if first.states or first.damaged:
+    if (
+        first.states
+        or first.damaged
+        or (_describes(first) > _describes(others[-1]) > 0 and not apart)
+    ):
         return None
     types = {option.type for option in (first, *others)} - {"card"}
     options = tuple(o if o != ANY_CARD else first for o in (first, *others))
     type = types.pop() if len(types) == 1 else "card"
-    return Noun(replace(shared, type=type, any_of=options), nouns["last"].plural)
+    return Noun(replace(shared, type=type, any_of=options), both or nouns["last"].plural)
 
 
 alias("kinds", "<group>")
@@ -277,6 +319,9 @@ alias(
     "hand {among=hand} | [main] zoo {among=zoo} | (discard [pile] | graveyard) {among=discard}",
     "corpse pile {among=corpses} | archive {among=archive}",
 )
+# An Animalia that pays Any is a meal, but no part of the Diet.
+lookahead("has_no_any", lambda source, at: "[Any]" not in (source.card.cost or ""))
+alias("diet", "<has_no_any:_> diet")
 alias("field", "play | the battlefield|field|board")
 rule(
     "clause",
@@ -301,11 +346,12 @@ rule(
     "among those (seen {among=looked} | affected {among=affected})",
     "[that is|was] destroyed|killed|discarded|ravaged|sacrificed|exhausted|returned|collected|"
     "archived|consumed|chosen|shuffled "
-    "this way {among=affected}",
+    "(this way | by <self:_>) {among=affected}",
     "destroyed|killed|discarded|sacrificed|returned|archived {among=affected}",
     "[that was] consumed (for | to invoke|play | to pay for | by | as part of) <this:traits> "
-    "['s diet|cost | invocation] {among=meals}",
-    "[that was] consumed (for | to pay | as part of | as) its diet|cost|invocation {among=meals}",
+    "['s (<diet:_> | cost) | invocation] {among=meals}",
+    "[that was] consumed (for | to pay | as part of | as) its (<diet:_> | "
+    "cost|invocation) {among=meals}",
     "[that] <this:traits> consumed {among=meals}",
     "that [have] died this turn {among=died}",
     "[that was | <player:controller> [have]] consumed this turn {among=consumed}",
@@ -313,13 +359,36 @@ rule(
     "declared as a (attacker {among=attackers} | hunter {among=hunters}) this turn",
     "(named | called) [“] <card_name:name> [”]",
     "(of | in | from) the <family> family",
-    "(of | in | from) (this 1 's | <self:_> 's | its) family {same_family=true}",
-    "((of | in | from | with) the same family [as <this:traits>] | "
-    "(that share | sharing) (a family with <this:traits> | (its | <self:_> 's) family)) "
-    "{same_family=true}",
+    "((of | in | from | with) the same family (as <reference:family_of> | {family_of=unsaid}) | "
+    "(that share | sharing) (a family with <reference:family_of> | <possessor:family_of> family))",
+    "(of | in | from) <possessor:family_of> family",
     "(other than | except [for] | besides) (<self:_> | itself) {other=true}",
+    "other than <reference:besides>",
+    "<both_sides:_> {controller=both}",
     "(in combat with | fighting) (“ <one:against> ” | <one:against>)",
 )(Filter)
+rule("clause", "of =this =1 's family {same_family=true}", penalty=-1)(Filter)
+rule("clause", "named <card_name:first> or <card_name:last>")(
+    lambda **names: Filter(any_of=tuple(Filter(name=name) for name in names.values()))
+)
+
+
+@rule("nominal", "equipment [card] [that is] (attached to | on) <one:host>")
+def _worn(host: Filter) -> Noun | None:
+    """Equipment is on its host's side."""
+    is_any = (
+        host == Filter(type="animalia", controller=host.controller) and host.controller != "any"
+    )
+    return Noun(Filter(type="equipment", controller=host.controller)) if is_any else None
+
+
+alias(
+    "both_sides",
+    ", (on (both | either) side [of the table] | whoever control (them | it) | "
+    "including (yours | your own) | [for] both zoowalker|side | no matter whose they is | "
+    "yours too | "
+    "(both yours and your opponent 's))",
+)
 alias(
     "state_clause",
     "(in | part of | [at] the front of | leading) a swarm {state=swarming}",
@@ -331,6 +400,9 @@ alias(
     "(enter|entered [play] | came into play | arrived) this turn {state=new}",
     "[have] attacked [or hunted] (this turn | during that turn) {state=attacked}",
     "[have] (defended | blocked or intercepted) this turn {state=defended}",
+    "[have] (hunted {state=has_hunted} | fought {state=has_fought} | "
+    "killed [a animalia] {state=has_killed} | (hit | dealt damage to | damaged) <zoowalker:_> "
+    "{state=has_hit}) this turn",
 )
 rule("clause", "<state_clause:state> | that <past:state>")(lambda state: Filter(states=(state,)))
 
@@ -482,7 +554,7 @@ def _nominal(noun: Noun, clauses: Filter | None = None) -> Draft:
 
 alias("side", "your [own] {is=you} | (their | that zoowalker|opponent 's) {is=their}")
 alias("side", "[your | the] (opponent 's | =opponents|=opps) {is=opponent}")
-alias("side", "[the | target] (opposing | defending) zoowalker 's {is=opponent}")
+alias("side", "[the | target] opposing zoowalker 's {is=opponent}", "<relative_player> 's")
 
 
 @rule("owned", "<side:controller> <nominal:noun>")
@@ -498,9 +570,40 @@ def _filter(noun: Noun) -> Filter:
 
 @rule(
     "one",
-    "(a | any | 1 | [a | any] target | chosen) <nominal:noun>",
-    "((1 | any) of | a) <owned:noun>",
-    "(another [target] <nominal:noun> | another [1] of <owned:noun>) {other=true}",
+    "(a | 1 | any | [a | any] target | chosen | another [target] {other=true}) <nominal:noun>",
+    "((1 | any) of | a | another [1] of {other=true}) <owned:noun> {is_one_of=true}",
 )
-def _one(noun: Noun, other: bool = False) -> Filter:
+def _one(noun: Noun, other: bool = False, is_one_of: bool = False) -> Filter | None:
+    if noun.plural and not is_one_of:
+        return None
     return replace(noun.filter, other=True) if other else noun.filter
+
+
+@scanner("proper_name")
+def _proper_name(source: Source, at: int) -> Found:
+    """Yield another card's name, which needs no article."""
+    is_common = any(source.names("resource_types", at)) or any(source.names("yields", at))
+    nouns = {end: noun for end, noun, _ in source.names("nouns", at)}
+    for end, name, is_plural in source.names("cards", at):
+        is_whole = end > at + 1 or not is_common
+        if (
+            is_whole
+            and not is_plural
+            and name != source.card.name
+            and source.typed(at, end) != source.typed(at, end).lower()
+        ):
+            yield end, nouns.get(end)
+
+
+alias("one", "<proper_name>", penalty=4)
+rule("one", "a =target <clauses>")(lambda clauses: merged(Filter(type="animalia"), clauses))
+
+
+@rule("one", "a <nominals:first> , or a <nominals:last>", penalty=5)
+def _one_or_another(first: Filter, last: Filter) -> Filter | None:
+    """Read "an opposing Baby or an opposing Bird with Fly", where each is described in full."""
+    place = Filter(controller=first.controller, among=first.among)
+    if place != Filter(controller=last.controller, among=last.among) or place.controller == "any":
+        return None
+    options = tuple(replace(it, controller="any", among="play") for it in (first, last))
+    return replace(place, type=first.type if first.type == last.type else "card", any_of=options)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.animalia.cards.abilities import Bestow
 from engine.animalia.cards.filters import CardCount, Filter
-from engine.animalia.cards.keywords import NEUROTOXIN
+from engine.animalia.cards.keywords import BABY, NEUROTOXIN
 from engine.animalia.cards.statics import BANS, PERMITS, CostChange, DamageChange, Limit, Static
 from engine.animalia.reader.drafts import Draft, merged, scaled
 from engine.animalia.reader.grammar import alias, record, rule, series
@@ -56,12 +56,19 @@ rule(
     "grant",
     "first strike {can=strike_first} | deathtouch {can=kill_by_any_damage} | trample "
     "{can=overflow}",
-    "reach {can=answer_fly} | menace {cannot=be_blocked_by_one} | hexproof {cannot=be_targeted}",
+    "reach {can=answer_fly} | menace {cannot=be_blocked_by_one}",
     "=defender {cannot=attack}",
 )(_single)
 rule("grants", "<grant:first> [[=, | and | =, and] <grants:rest>]")(_listed)
 rule("identity", "[a] <yield_name:yields> [animalia]", "[a] <trait:traits>")(_single)
-rule("identities", "<identity:first> [, [and] <identities:rest>]")(_listed)
+
+
+@rule("identities", "<identity:first> [, [and] <identities:rest>]")
+def _identities(first: Fields, rest: Fields = ()) -> Fields:
+    # Baby is a Yield and a keyword at once.
+    return _listed((*first, *[("keywords", (BABY,))] * (first == (("yields", (BABY,)),))), rest)
+
+
 rule("loss", "<keyword:loses>", "<yield_name:loses_yields> yield")(_single)
 rule("loss", "<yield_name:loses_yields>", penalty=1)(_single)
 rule("losses", "<loss:first> [, [and] <losses:rest>]")(_listed)
@@ -94,10 +101,15 @@ alias("more_bans", "<bans>")
 rule("more_bans", "<passive_ban:first> [(=, [or | nor] | or | nor) <more_bans:rest>]")(_bans)
 alias("party", "<one> | <bare> | <each>")
 alias(
-    "opposing_effects", "[<opponents:_>] ([card] effect | =cards | ability) [or|and effect|ability]"
+    "any_effects",
+    "([card] effect | =cards | ability) [or|and effect|ability]",
+    "(card | event) or effect|ability",
 )
-alias("opposing_effects", "<opponent:_>")
-alias("opposing_effects", "(card | event) or effect|ability [[that] <opponent:_> control]")
+alias(
+    "opposing_effects",
+    "<opponents:_> <any_effects:_> | <opponent:_> | <any_effects:_> [that] <opponent:_> control",
+)
+alias("environments", "[the active | any] environment [effect]")
 
 
 def forbidden(bans: tuple[Draft, ...], other: Draft = None, only: bool = False) -> Laws | None:
@@ -119,16 +131,22 @@ rule(
 
 @rule(
     "statement",
-    "cannot (<bans> by | be the target of {targeted=true}) <opposing_effects:_>",
+    "cannot (<bans> by | be the target of) (<any_effects:_> | "
+    "<opposing_effects:_> {opposing=true})",
+    "[have|gain] hexproof {opposing=true}",
     penalty=-1,
 )
-def _immune(bans: tuple[Draft, ...] = (), targeted: bool = False) -> Laws | None:
-    bans = ("be_targeted",) if targeted else bans
-    is_by_effects = all(ban in _EFFECT_BANS for ban in bans)
-    return forbidden(bans) if is_by_effects else None
+def immune(bans: tuple[Draft, ...] = ("be_targeted",), opposing: bool = False) -> Laws | None:
+    """Return a protection from effects. Only opposing ones can Kill or Destroy in any case."""
+    if not set(bans) <= {"be_targeted", "be_killed", "be_destroyed", "be_exhausted", "be_moved"}:
+        return None
+    is_limited = opposing and not set(bans) <= {"be_killed", "be_destroyed"}
+    return forbidden(bans, Filter(type="card", controller="opponent") if is_limited else None)
 
 
-_EFFECT_BANS = ("be_targeted", "be_killed", "be_destroyed", "be_exhausted", "be_moved")
+rule("statement", "(is (unaffected | not affected) by | is immune to | ignore) <environments:_>")(
+    lambda: forbidden(("be_affected_by_environments",))
+)
 rule("statement", "cannot be the target of <party:other>", penalty=1)(
     lambda other: forbidden(("be_targeted",), other)
 )
@@ -156,6 +174,11 @@ rule("statement", "do not exhaust (to attack | when it attack | when attacking)"
 
 # Damage
 
+record(
+    "changed_damage",
+    "(no | <more_or_less:change> | (double | twice as much) {doubled=true}) "
+    "[fight|combat {only=fights}] damage",
+)
 record(
     "from_what",
     "(<in_a_fight:_> | from =fights|=attacks|combat) [from|by|with <party:other>] {only=fights}",

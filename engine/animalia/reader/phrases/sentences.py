@@ -1,13 +1,16 @@
 """Whole sentences, by what they do: start an ability, go on with one, or give printed values."""
 
+import re
 from collections.abc import Iterator
 from typing import get_args
 
 from engine.animalia.cards import costs
 from engine.animalia.cards import effects as fx
+from engine.animalia.cards.conditions import Fits
 from engine.animalia.reader.assembly import assembled, passage_effects
 from engine.animalia.reader.drafts import (
     IT,
+    UNSAID,
     Amendment,
     Draft,
     Effects,
@@ -15,9 +18,12 @@ from engine.animalia.reader.drafts import (
     Instead,
     Otherwise,
     Printed,
+    Renumbered,
     Rider,
     Steps,
+    TokenRemark,
     explained,
+    merged,
 )
 from engine.animalia.reader.grammar import (
     GRAMMAR,
@@ -29,7 +35,7 @@ from engine.animalia.reader.grammar import (
     scanner,
     series,
 )
-from engine.animalia.reader.words import DEFINED
+from engine.animalia.reader.words import DEFINED, forms
 
 # Sentences that start an ability
 
@@ -38,25 +44,41 @@ rule("sentence", "<heads:abilities>")(Heads)
 
 
 @scanner("title")
-def _title(source: Source, at: int) -> Iterator[tuple[int, int]]:
-    """Yield the length of an ability's title: "DEATH ROLL", or "Thick Coat" before a colon."""
+def _title(source: Source, at: int) -> Iterator[tuple[int, bool]]:
+    """Yield the end of a title, such as "DEATH ROLL" or "Thick Coat:", and whether it is sure."""
     for end in range(at + 1, min(at + 6, len(source.words))):
         words, typed = source.words[at:end], source.typed(at, end)
-        if at or not typed.replace(" ", "").replace("'", "").isalpha():
+        if (
+            at
+            or not re.fullmatch(r"[^\W\d]+([ '’-][^\W\d]+)*", typed)
+            or words[0] in _CONDITIONS
+            or words[0].isdecimal()
+        ):
             return
-        if source.word(end) in (":", "—") and _is_title_case(typed):
+        if not _NO_TITLE_WORDS.isdisjoint(words):
+            return
+        is_named = end == 1 and any(lexicon.has(words[0]) for lexicon in source.lexicons)
+        if source.word(end) in (":", "—") and typed[0].isupper():
             is_rule = GRAMMAR.vocabulary.issuperset(words) and not {"for", "of", "and"} & {*words}
-            if not is_rule and _NO_TITLE_WORDS.isdisjoint(words):
-                yield end + 1, end
+            has_subject = source.word(end + 1).isalpha() and source.word(end + 1) not in _GIVING
+            if not is_rule and (end <= 2 or _is_title_case(typed)):
+                yield end + 1, end > 1 or (has_subject and not is_named)
         following = source.typed(end, end + 1)
-        is_shout = (
-            typed.isupper() and len(typed) > 3 and not (following.isupper() and len(following) > 1)
-        )
-        if is_shout and (end > 1 or not any(source.names("keywords", at))):
-            yield end, 2
+        is_shout = typed.isupper() and len(typed) > 3 and not following[1:].isupper()
+        is_adjective = end == 1 and any(source.names("nouns", end)) | (source.word(end) in _ANIMALS)
+        if is_shout and not (is_named or is_adjective):
+            yield end, True
 
 
 _NO_TITLE_WORDS = {"only", "if", "while", "when", "unless", "your", "other", "opposing", "active"}
+# A title that starts with one of these may say when or how its ability applies.
+_CONDITIONS = {
+    *("against", "at", "after", "before", "during", "for", "in", "on", "once", "per", "with"),
+    *("without", "each", "every", "optional", "limited", "unique", "legendary", "quick"),
+    *("day", "night", "daytime", "nighttime", "spring", "summer", "autumn", "fall", "winter"),
+}
+_GIVING = {"get", "gets", "has", "have", "gain", "gains"}
+_ANIMALS = forms("animalia")
 
 
 def _is_title_case(typed: str) -> bool:
@@ -64,17 +86,19 @@ def _is_title_case(typed: str) -> bool:
 
 
 @rule("sentence", "<title> <heads:abilities>", penalty=6)
-def _titled(title: int, abilities: Effects) -> Heads | None:
+def _titled(title: bool, abilities: Effects) -> Heads | None:
     """Drop a title. One word, as in "Night: +1/+1", could be a condition that nothing states."""
     is_whole = all(hasattr(a, "effects") or getattr(a, "condition", None) for a in abilities)
-    return Heads(abilities) if is_whole or title > 1 else None
+    return Heads(abilities) if is_whole or title else None
 
 
 # Sentences that go on with an ability
 
 rule("sentence", "<effects>")(Steps)
-rule("sentence", "(then | afterward | finally | and) , <effects>")(Steps)
-rule("sentence", "otherwise , <effects>")(lambda effects: Steps((Otherwise(effects),)))
+rule("sentence", "(then | afterward | finally | and) , <not_told:_> <effects>")(Steps)
+rule("sentence", "(otherwise | if not | if you cannot {failed=true}) , <effects>", penalty=-1)(
+    lambda **fields: Steps((Otherwise(**fields),))
+)
 
 
 @rule(
@@ -84,6 +108,43 @@ rule("sentence", "otherwise , <effects>")(lambda effects: Steps((Otherwise(effec
 )
 def _instead(condition: Draft, effects: Effects) -> Steps:
     return Steps((Instead(condition, effects),))
+
+
+@rule(
+    "sentence",
+    "<other_number:effect> instead if <proviso_of_it:condition>",
+    "if <condition> , make (it | that) <other_number:effect> [instead]",
+)
+def _other_number(condition: Draft, effect: Draft) -> Steps:
+    return _instead(condition, (effect,))
+
+
+@rule(
+    "limited",
+    "<command:effects> (, or <other_number:other> [instead] | <other_number:other> instead) "
+    "if <proviso_of_it:condition> [instead]",
+)
+def _or_other_number(effects: Effects, other: Draft, condition: Draft) -> Effects:
+    return (*effects, Instead(condition, (other,)))
+
+
+rule("other_number", "<integer:number> [damage | card | [<counter:_>] counter]")(Renumbered)
+rule("other_number", "<change:*>")(lambda **change: fx.Boost(target=IT, until=UNSAID, **change))
+alias("proviso_of_it", "<condition>")
+rule("proviso_of_it", "<bare:card> {target=it}", penalty=2)(
+    lambda card, target: Fits(target=IT, card=card)
+)
+
+
+@rule(
+    "sentence",
+    "(it | they | each) (have | is [a | an]) <features> [, [and] (it | they) (have | "
+    "is) <features:more>]",
+    penalty=-2,
+)
+def _about_a_token(features: Draft, more: Draft = None) -> Draft:
+    features = merged(features, more) if more else features
+    return features and Steps((TokenRemark(features),))
 
 
 rule("action", "deal <damage:amount>", "deal <integer:amount>", penalty=5)(
@@ -104,8 +165,8 @@ rule(
 
 rule(
     "sentence",
-    "(readying [it] | =this) do not restore|renew|refresh (its | their | a) [spent] attack "
-    "[or defense] allowance",
+    "(readying [it] | =this) do not (restore|renew|refresh (its | their | a) [spent] attack "
+    "[or defense] allowance | let it|them attack [or defend] (again | a second time))",
     "(it | they) [still] cannot attack again this|that turn",
 )(lambda: Steps((Amendment((fx.Ready,)),)))
 
@@ -126,7 +187,7 @@ record(
 )
 alias(
     "use_this",
-    "(use | activate | do) [=this [ability | effect] | it] | =this [ability | effect] "
+    "(use | activate | do) [=this [ability | effect] | it] | (=this | that) [ability | effect] "
     "([only] trigger|happen|fire|work|apply | can|may [only] "
     "(be used|activated | trigger | happen)) | "
     "you may|can [only] (do | use | activate) (=this [ability | effect] [of <self:_>] | it)",
@@ -139,7 +200,8 @@ rule(
     "<use_this:_> only <turn_limit:condition>",
     "<use_this:_> only (in | during) your main [step|phase] {in_main=true}",
     "this fire once , however many of your card have it {shared=true}",
-    "=this [effect] (affect | apply to) (both | all | each) zoowalker|side {both_sides=true}",
+    "[=this [effect] | it] (affect | apply to | go for) (both | all | "
+    "each) zoowalker|side {both_sides=true}",
     "it stay in play when its host leave [play] {outlives_host=true}",
 )(lambda **fields: Rider(tuple(fields.items())))
 
@@ -149,6 +211,7 @@ rule(
 alias("listed_keyword", "<keyword>", "swarm =1/1|=+1/+1 {is=Swarm}")
 series("keyword_list", "listed_keyword", "=, [and] | and | ; | /")
 series("type_list", "one_type", ", [and | or | / | + | •] [as]")
+series("type_choice", "one_type", ", or | /")
 alias("one_type", "[a] [basic] <resource_type> [resource]")
 rule(
     "sentence",
@@ -156,8 +219,9 @@ rule(
     "[<self:_> | it] [also] (count as | is | provide|produce|supply | can|may be used|spent as | "
     "can|may pay for | "
     "have the basic ability of) [both | either] <type_list:resource_types>",
-    "((exhaust [<self:_>] | <exhaust_symbol:_>) (: add | for) | "
-    "you can|may use (<self:_> | it) as [either]) <type_list:resource_types>",
+    "(exhaust [<self:_>] | <exhaust_symbol:_>) (: add | for) <type_choice:resource_types>",
+    "[you can|may] use (<self:_> | it) as [either] <type_list:resource_types>",
+    "[<self:_> | it] have the <type_list:resource_types> [resource] type",
     "([resource] type | [non basic] resource) (: | —) <type_list:resource_types> | "
     "<type_list:resource_types>",
     penalty=-1,
@@ -166,7 +230,8 @@ lookahead("is_alien", lambda source, at: source.card.type == "alien")
 rule("exhaust_symbol", "<special_symbol:name>")(lambda name: name == costs.EXHAUST or None)
 rule(
     "sentence",
-    "([<self:_> | it] (remain | stay) in play [permanently] | lasting | permanent | ongoing) "
+    "([<self:_> | it] (remain | stay) in play [permanently | for the rest of the game] | lasting | "
+    "permanent | ongoing) "
     "<is_alien:_>",
 )(Printed)
 rule("sentence", "keep this in your corpse pile , where it add to your score")(Printed)

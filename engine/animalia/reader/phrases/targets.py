@@ -2,24 +2,35 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import get_args
 
 from msgspec.structs import replace
 
 from engine.animalia.cards.filters import THE_ENVIRONMENT, THE_REST, Filter, Selection
+from engine.animalia.cards.terms import CardType
 from engine.animalia.reader.drafts import (
+    ANY_ANIMAL,
     ANY_CARD,
     BARE,
+    BURIED,
+    DEFENDER,
     FIELD,
     IT,
+    ITSELF,
+    OTHER_PLAYER,
+    THEIR_CHOICE,
     THEM,
+    YOUR_CHOICE,
     Both,
     Draft,
     Noun,
     Pronoun,
+    merged,
     refined,
 )
 from engine.animalia.reader.grammar import GRAMMAR, Source, alias, lookahead, record, rule, scanner
-from engine.animalia.reader.words import words_of
+from engine.animalia.reader.phrases.nouns import either_noun
+from engine.animalia.reader.words import forms, words_of
 from engine.core.schema import LARGEST_NUMBER
 
 # Players
@@ -27,17 +38,19 @@ from engine.core.schema import LARGEST_NUMBER
 alias("opponent", "[your | the | a | each | target] opponent [zoowalker]")
 alias(
     "opponent",
-    "[the | a | each] (opposing | defending) zoowalker",
-    "the (other zoowalker | =enemy)",
+    "[the | a | each] opposing zoowalker",
+    "the =enemy",
 )
+rule("relative_player", "[the] defending zoowalker")(lambda: DEFENDER)
+rule("relative_player", "the other zoowalker")(lambda: OTHER_PLAYER)
 alias("opponents", "<opponent:_> 's", "[your | the | a | each] =opponents|=opps|=enemy|=opposing")
-alias("zoowalker", "<opponent:_> | a zoowalker | <opponents:_> zoo")
+alias("zoowalker", "<opponent:_> | <relative_player:_> | a zoowalker | <opponents:_> zoo")
 alias("player", "you {is=you} | <opponent:_> {is=opponent} | (a | any | either) zoowalker {is=any}")
-alias("player", "(they | that zoowalker|opponent) {is=their}")
+alias("player", "(they | that zoowalker|opponent) {is=their}", "<relative_player>")
 alias("players", "you {is=you} | <opponent:_> {is=opponent}")
 alias("players", "[each | both | all | every] zoowalker [each] {is=any}")
 alias("whose", "your {is=you} | <opponents:_> {is=opponent}")
-alias("whose", "(their | that zoowalker|opponent 's) {is=their}")
+alias("whose", "(their | that zoowalker|opponent 's) {is=their}", "<relative_player> 's")
 alias("whose_or_any", "<whose>", "(a | any | either | each) [zoowalker 's] {is=any}")
 alias("owners", "(its | their | the) [original] (owner 's | =owners)")
 alias(
@@ -94,10 +107,12 @@ alias(
     "each animalia that fought it {is=foes} | the animalia that paid for this {is=paid}",
 )
 rule("reference", "(that | =the) copy")(lambda: Pronoun("that", ANY_CARD))
-rule("reference", "it | itself")(lambda: IT)
-rule("reference", "(them [all] | they | both [of them] | each of them | all of them) {role=they}")(
-    Pronoun
-)
+rule("reference", "it")(lambda: IT)
+rule("reference", "itself")(lambda: ITSELF)
+rule(
+    "reference",
+    "(them [all] | they [all] | both [of them] | each (of them | =1) | all of them) {role=they}",
+)(Pronoun)
 rule(
     "reference",
     "(=the|that attacker | the attacking animalia) {role=attacker}",
@@ -107,14 +122,16 @@ rule(
     "=the|that blocking|intercepting|defending animalia) {role=blocker}",
     "(=the|that|its prey | (its | =the) [original] target | =the hunted animalia | "
     "the hunt ['s] target | "
-    "the target of the|that hunt | the animalia it is hunting) {role=prey}",
+    "the target of the|that hunt | the animalia (it is hunting | "
+    "[that is|was] being hunted)) {role=prey}",
     "(=the|its killer | (the animalia that | whatever) killed (it | <self:_>)) {role=killer}",
     "(=the|its victim | =the|that killed|dead|captured animalia) {role=victim}",
     "(=the|its consumer|eater | the consuming animalia | (the animalia|card that | whatever) "
     "consumed|ate (it | <self:_>) | the animalia|card [that] (it | <self:_>) "
     "(paid for | was consumed (for | by | to invoke | to pay for) | fed) | =the invoked animalia) "
     "{role=eater}",
-    "(=the|that consumed animalia|card | the animalia consumed | its meal) {role=meal}",
+    "(=the|that consumed animalia|card | its meal | the animalia (consumed | "
+    "consumed|sacrificed (for | to invoke) (it | <self:_> | its diet))) {role=meal}",
     "(=the other animalia | =the animalia it fought|damaged | =the animalia that damaged it) "
     "{role=foe}",
 )(Pronoun)
@@ -131,6 +148,7 @@ def _that(noun: Noun) -> Pronoun:
     return Pronoun("that", noun.filter)
 
 
+rule("reference", "=the sacrificed animalia|card {role=meal}", penalty=2)(Pronoun)
 alias("possessor", "<reference> 's")
 rule("possessor", "<one:choose> 's", penalty=2)(Selection)
 rule("possessor", "its | their")(lambda: IT)
@@ -151,25 +169,28 @@ alias("pick", ", [chosen] at random {is=random} | randomly {is=random}")
 
 @rule(
     "selection",
-    "<one:filter> [<pick> | of your|their choice]",
+    "<one:filter> [<pick> | <chooser>]",
     "(a | another {other=true}) random <nominals:filter> {pick=random}",
     "=the [1] <nominals:filter> <pick>",
     "=the (lowest {pick=least_corpse_value} | highest {pick=greatest_corpse_value}) value|valued "
     "<nominals:filter>",
 )
-def _one_card(filter: Filter, pick: Draft = None, other: bool = False) -> Selection:
-    return Selection(choose=replace(filter, other=True) if other else filter, pick=pick)
-
-
 @rule(
     "selection",
     "[each of] ([any | exactly] <several:count> | up to <number:count> {up_to=true} | "
     f"any number of {{up_to=true}} {{count={LARGEST_NUMBER}}}) [other {{other=true}}] "
     "[target | different | random {pick=random}] [of] <nominals:filter> "
-    "[<pick> | of your|their choice]",
+    "[<pick> | <chooser>]",
 )
-def _some_cards(filter: Filter, other: bool = False, **how: Draft) -> Selection:
-    return Selection(choose=replace(filter, other=True) if other else filter, **how)
+def _some_cards(
+    filter: Filter, other: bool = False, chooser: Draft = (), **how: Draft
+) -> Selection:
+    filter = replace(filter, other=filter.other or other, traits=(*filter.traits, *chooser))
+    return Selection(choose=filter, **how)
+
+
+rule("chooser", "of your choice")(lambda: (YOUR_CHOICE,))
+rule("chooser", "[of] their choice")(lambda: (THEIR_CHOICE,))
 
 
 @rule(
@@ -181,9 +202,12 @@ def some_of_them(**how: Draft) -> Selection:
     return Selection(choose=Filter(type="card", among=THEM), **how)
 
 
-rule("selection", "=1 | <several:count> | up to <number:count> {up_to=true}", penalty=3)(
-    some_of_them
-)
+rule(
+    "selection",
+    f"=1 | <several:count> | up to <number:count> {{up_to=true}} | "
+    f"any number {{up_to=true}} {{count={LARGEST_NUMBER}}}",
+    penalty=3,
+)(some_of_them)
 
 
 @rule("selection", "<each:filter> [<pick>]")
@@ -192,6 +216,13 @@ def _all_cards(filter: Filter, pick: Draft = None) -> Selection | None:
 
 
 alias("each", "(each | every | all) [of] [=the] <nominals>")
+rule("each", "any <nominal:noun>")(lambda noun: noun.filter if noun.plural else None)
+
+
+@rule("each", "(each | every) <group:first> and <group:last> [<clauses>]", penalty=3)
+def _each_of_two(first: Noun, last: Noun, clauses: Filter = ANY_ANIMAL) -> Draft:
+    kinds = either_noun(first=first, last=last)
+    return kinds and merged(kinds.filter, clauses)
 
 
 @rule("each", "<owned:noun>")
@@ -219,7 +250,8 @@ def _without_article(noun: Noun) -> Selection | None:
     """Read "enemy animals" as all of them, and "enemy animal" as one."""
     if noun.plural is False and noun.filter != ANY_CARD:
         return Selection(choose=noun.filter)
-    is_all = noun.plural or (noun.plural is None and noun.filter.controller == "you")
+    is_yours = noun.plural is None and noun.filter.controller == "you"
+    is_all = noun.plural or (is_yours and not (noun.filter.kind and noun.filter.among != "play"))
     return Selection(all=noun.filter) if is_all and noun.filter.type != "card" else None
 
 
@@ -227,7 +259,7 @@ def _without_article(noun: Noun) -> Selection | None:
     "selection",
     "the top (=card | <number:count> card) (of | from) <whose:controller> zoo",
     "the top (=card | <number:count> [card]) {controller=own}",
-    "the top [<number:count>] [card] of (<whose:controller> | {controller=own}) zoo",
+    "the top [<number:count>] [card] of (<whose:controller> [own] | {controller=own}) zoo",
     "<whose:controller> [zoo 's] top (=card | <number:count> card)",
     "<cards:count> (from | off) the top of <whose:controller> zoo",
     "the top (=card | <number:count> card) of (either | a | any) [zoowalker 's] zoo "
@@ -244,9 +276,10 @@ def _whole_pile(controller: Draft, among: Draft) -> Selection | None:
     return None if among == "zoo" else Selection(all=pile)
 
 
-rule("selection", "the rest [of them | of the card] | =the other [card] | the remaining card")(
-    lambda: THE_REST
-)
+rule(
+    "selection",
+    "the rest [of them | of the card] | =the other [card | =2 | =3] | the remaining card",
+)(lambda: THE_REST)
 rule("selection", "(the (active | current) | =the | that) environment [in play]", penalty=-1)(
     lambda: Selection(all=THE_ENVIRONMENT)
 )
@@ -254,7 +287,24 @@ alias("target", "<reference> | <selection>")
 rule("target", "<selection> from play", penalty=1)(
     lambda selection: (selection.pick and refined(selection, Filter(among=FIELD))) or None
 )
-rule("target", "(<reference:first> | <selection:first>) and <selection:second>", penalty=4)(Both)
+rule("target", "(<self:_> | it) from [your | the] (discard [pile] | graveyard)")(lambda: BURIED)
+rule(
+    "target",
+    "(<reference:first> | <selection:first>) and <determined:_> <selection:second>",
+    penalty=4,
+)(Both)
+_TYPES: set[str] = {form for name in get_args(CardType) for form in forms(name)}
+lookahead(
+    "determined",
+    lambda source, at: not any(source.names("nouns", at)) and source.word(at) not in _TYPES,
+)
+
+
+@rule("target", "the top (=card | <number:count> card) of (each | both) [zoowalker 's] zoo")
+def _both_tops(count: Draft = 1) -> Both:
+    return Both(top_cards("you", count), top_cards("opponent", count))
+
+
 rule("target", "<selection:first> and <self:second>", penalty=4)(Both)
 
 

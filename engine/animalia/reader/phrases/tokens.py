@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from engine.animalia.cards.terms import IRREGULAR_PLURALS
 from engine.animalia.reader.drafts import Draft, TokenDescription, merged
 from engine.animalia.reader.grammar import Source, alias, record, rule, scanner, series
-from engine.animalia.reader.lexicon import IRREGULAR
 from engine.animalia.reader.parser import Fields
 from engine.animalia.reader.phrases.nouns import new_name
 from engine.animalia.reader.words import plurals
@@ -33,7 +33,7 @@ def _token_name(source: Source, at: int) -> Iterator[tuple[int, str]]:
 
 def _singular(name: str) -> str:
     *first, last = name.split()
-    if irregular := [one for one, many in IRREGULAR.items() if many == last.casefold()]:
+    if irregular := [one for one, many in IRREGULAR_PLURALS.items() if many == last.casefold()]:
         return " ".join([*first, irregular[0].title()])
     stems = (f"{name[:-3]}y", name[:-1], name[:-2])
     return next((stem for stem in stems if name in plurals(stem)), name)
@@ -61,8 +61,11 @@ rule("feature", "the (<trait:name> | <new_name:name>) trait")(
 rule(
     "feature",
     "[a] corpse value [of | :] <integer:corpse_value> | <integer:corpse_value> corpse value",
-    "no corpse value {corpse_value=0}",
-    "[of] the (<family> | <new_name:family>) family | family [:] (<family> | <new_name:family>)",
+    "(no corpse value | worth (no point | nothing)) {corpse_value=0}",
+    "worth <integer:corpse_value> [corpse value | point]",
+    "[of | in] the (<family> | <new_name:family>) family | family [:] (<family> | "
+    "<new_name:family>)",
+    "[of] the <token_name:species> species | species [:] <token_name:species>",
     "<quoted_abilities:abilities>",
 )(TokenDescription)
 rule(
@@ -95,7 +98,7 @@ def _token(
     )
 
 
-@rule("made", "(<number:count> | another) [exhausted {exhausted=true}] <token>")
+@rule("made", "(<number:count> [x] | another) [exhausted {exhausted=true}] <token>")
 def _made(token: Draft, count: Draft = 1, exhausted: bool = False) -> Fields:
     return (("tokens", (token,)), ("count", count), ("exhausted", exhausted))
 
@@ -115,7 +118,8 @@ def _several_kinds(first: Fields, rest: Fields) -> Fields | None:
 
 alias(
     "trophy",
-    "[corpse] (trophy [token] | token | entry) [worth | (with | of) [a] [corpse] value [of]] "
+    "[additional] [corpse] (trophy [token] | token | entry) [worth | [with | "
+    "of] [a] [corpse] value [of]] "
     "<size>",
     "(value <integer> | <integer> value|point) [corpse] (token | trophy | entry)",
     "(<integer> corpse value | corpse value <integer>) [corpse] (trophy [token] | token)",

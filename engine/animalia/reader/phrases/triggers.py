@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from engine.animalia.cards import triggers
-from engine.animalia.cards.conditions import Compare
+from engine.animalia.cards.conditions import Compare, Fits
 from engine.animalia.cards.filters import CardCount, Filter
-from engine.animalia.reader.drafts import ANY_ANIMAL, IT, Draft, explained, merged
+from engine.animalia.reader.drafts import ANY_ANIMAL, IT, SUBJECT, Draft, explained, merged
 from engine.animalia.reader.grammar import alias, lookahead, record, rule
 
 Triggers = tuple[Draft, ...]
@@ -24,10 +24,19 @@ record(
     "[<in_a_fight:_> {in_fight=true}] (in | during) a hunt {in_hunt=true}",
     "<in_a_fight:_> {in_fight=true}",
 )
-rule("happening", "kill <one:other> while hunting {in_hunt=true}")(triggers.Kills)
 
 
-@rule("happenings", "<happening:first> [, <happening:second>] , or <happening:last>", penalty=2)
+@rule(
+    "happening",
+    "(kill <one:other> while hunting | hunt and kill <one:other>) {state=defending}",
+    "kill (its prey|target | the target of its hunt) {state=hunted}",
+)
+def _kills_as_hunter(state: Draft, other: Filter = ANY_ANIMAL) -> Draft:
+    victim = merged(other, Filter(states=(state,)))
+    return victim and triggers.Kills(other=victim, in_hunt=True)
+
+
+@rule("happenings", "<happening:first> [=, <happening:second>] , or <happening:last>", penalty=2)
 @rule("happenings", "<happening:first>")
 def _happenings(**each: Draft) -> Triggers:
     """Join alternatives. In "blocks or is blocked by a Bird", the Bird belongs to both."""
@@ -42,6 +51,8 @@ def _happenings(**each: Draft) -> Triggers:
 
 
 record("watched", "<self:_> | <host:_> {host=true} | <one:card>")
+record("watched", "<on_equipment:_> that animalia {host=true}")
+lookahead("on_equipment", lambda source, at: source.card.type == "equipment" and at == 1)
 
 
 @rule("occasion", "<watched:*> <happenings>")
@@ -52,13 +63,15 @@ def _occasion(happenings: Triggers, **watched: Draft) -> Triggers:
 
 @rule(
     "occasion",
-    "<one:card> (enter|arrive [play] | come into play) "
+    "[<self:_> or {this=true}] <one:card> (enter|arrive [play] | come into play) "
     "(under <whose:controller> control | on <whose:controller> side [of the field])",
     "<one:card> enter <whose:controller> field|board|side",
 )
-def _enters_for(card: Filter, controller: Draft) -> Draft:
+def _enters_for(card: Filter, controller: Draft, this: bool = False) -> Draft:
     card = merged(card, Filter(controller=controller))
-    return card and (triggers.Enters(card=card),)
+    if card is None or (this and not card.other):
+        return None
+    return (*[triggers.Enters()] * this, triggers.Enters(card=card))
 
 
 @rule("occasion", "it <happenings>", penalty=1)
@@ -91,6 +104,8 @@ for _verb, _trigger in _DEEDS.items():
     "[<purpose:*> | from [your] hand]",
 )
 def _players_deed(player: Draft, trigger: Draft, card: Draft = None, **more: Draft) -> Draft:
+    if more and isinstance(trigger, triggers.Sacrificed):
+        trigger = triggers.Consumed()
     if more and not isinstance(trigger, triggers.Consumed):
         return None
     if card is None:
@@ -101,7 +116,8 @@ def _players_deed(player: Draft, trigger: Draft, card: Draft = None, **more: Dra
 
 
 record("purpose", "(as | for | to pay) [a] diet {diet_only=true}")
-record("purpose", "(for | to invoke | to pay for) <one:paying_for>")
+record("purpose", "(for | to [<pay_verbs:_>]) <one:paying_for>")
+alias("pay_verbs", "invoke|play|activate|establish [or invoke|activate|establish] | pay for")
 
 
 @rule("occasion", "<player> (declare a attack | attack)")
@@ -124,22 +140,39 @@ def _hunt_on(**watched: Draft) -> Triggers:
 
 
 @rule(
-    "occasion",
-    "<one:other> (hunt {kind=Hunted} | block {kind=Blocked} | fight {kind=Fights} | "
+    "done_to_this",
+    "<one:other> ((hunt | declare a hunt on|against) {kind=Hunted} | block {kind=Blocked} | "
+    "fight {kind=Fights} | "
     "(damage | deal damage to) {kind=Damaged}) (<self:_> | <host:_> {host=true})",
 )
 def _done_to_this(kind: str, **fields: Draft) -> Triggers:
     return (getattr(triggers, kind)(**fields),)
 
 
+alias("occasion", "<done_to_this>")
+rule("cue", "(when | if | after | each|every time) <done_to_this:found> and survive", penalty=-2)(
+    lambda found: (("triggers", found), ("survives", "other" if found[0].host else "that"))
+)
+
+
 @rule(
     "occasion",
     "<one:card> (attack you [directly] | declare a direct attack [against you])",
-    "[you is] attacked [directly]",
+    "you is attacked [directly]",
 )
 def _attacks_you(card: Filter = ANY_ANIMAL) -> Draft:
     card = merged(card, Filter(controller="opponent"))
     return card and (triggers.Attacks(card=card, directly=True),)
+
+
+@rule(
+    "occasion",
+    "(<watched:*> | it) (is collected by <opponent:_> | (is put into | enter | "
+    "go to) <opponents:_> corpse pile)",
+)
+def _they_collect(card: Draft = None, **watched: Draft) -> Draft:
+    yours = card and merged(card, Filter(controller="you"))
+    return None if card and not yours else (triggers.Collected(card=yours, **watched),)
 
 
 @rule("occasion", "you collect <one:card>")
@@ -190,9 +223,10 @@ rule("occasion", "<player:controller> (bring | put) <one:card> into play")(_ente
 rule("occasion", "(<opponent:_> | a zoowalker) collect (<self:_> | it)")(
     lambda: (triggers.Collected(),)
 )
-rule("occasion", "(<self:_> 's | its) hunt kill (its target | a animalia)")(
-    lambda: (triggers.Kills(in_hunt=True),)
-)
+rule(
+    "occasion",
+    "(<self:_> 's | its) hunt kill (its target {state=hunted} | a animalia {state=defending})",
+)(lambda state: (_kills_as_hunter(state),))
 
 
 @rule("occasion", "(<watched:*> | it) collect (<one:other> | a victim)")
@@ -202,7 +236,7 @@ def _collects(**fields: Draft) -> Triggers:
 
 rule("occasion", "(<self:_> | it) collect a hunt victim")(lambda: (triggers.Kills(in_hunt=True),))
 rule("occasion", "a attack is declared {player=any}")(_player_attacks)
-rule("occasion", "(<self:_> 's | its) attack is not blocked")(lambda: (triggers.Hits(),))
+rule("occasion", "(<self:_> 's | its) attack is not blocked")(lambda: (triggers.Unblocked(),))
 rule("occasion", "(a | 1 or more) [<counter>] counter is put|placed on <watched:*>")(
     lambda **fields: (triggers.GainsCounters(**fields),)
 )
@@ -237,20 +271,21 @@ rule("shorthand", "<happenings> :", penalty=2)(lambda happenings: happenings)
 rule("trigger", "<step>")(lambda step: (step,))
 
 
-@rule("trigger", "when <occasion:first> , (or | and) [when] <occasion:second>", penalty=3)
+@rule("trigger", "when <occasion:first> , (or [when] | and when) <occasion:second>", penalty=3)
 def _two_occasions(first: Triggers, second: Triggers) -> Triggers:
     return first + second
 
 
 _SHORTHAND = {
-    "battlecry | on (invoke | [its] invocation | play)": triggers.Invoked(),
+    "battlecry | invoke (: | —) | on (invoke | [its] invocation | play)": triggers.Invoked(),
     "on (entry | arrival | enter [play] | entering [play]) | enter play": triggers.Enters(),
     "deathrattle | on death": triggers.Dies(),
     "on attack": triggers.Attacks(),
     "on hunt": triggers.Hunts(),
     "on block": triggers.Defends(blocking=True),
     "on (consume | consumption)": triggers.Consumed(),
-    "on [direct] hit [zoowalker] | unblocked [hit | attack] :": triggers.Hits(),
+    "on [direct] hit [zoowalker] | unblocked hit :": triggers.Hits(),
+    "unblocked [attack] :": triggers.Unblocked(),
     "on kill": triggers.Kills(),
     "start of turn (: | — | =,)": triggers.TurnStarts(),
     "end of turn (: | — | =,)": triggers.TurnEnds(),
@@ -259,23 +294,40 @@ for _words, _trigger in _SHORTHAND.items():
     rule("shorthand", _words)(lambda trigger=_trigger: (trigger,))
 
 
+# The first time is over even if its "you may" is declined.
+record("first_of_turn", "(each | in a | per) turn {once_per_turn=true} {plain=true}")
 rule("triggers", "<trigger:draft> [<where>]")(explained)
 record(
     "cue",
     "<turn_limit:condition> , <triggers>",
     "if <condition> <triggers>",
-    "<triggers> [<turn_limit:condition>] [for the first time (each | in a | per) turn "
-    "{once_per_turn=true}]",
-    "the first time <occasion:triggers> (each | in a | per) turn {once_per_turn=true}",
-    "the first time <occasion:triggers> (each | in a | per | this) game {once_per_game=true}",
-    "the first time (each | in a | per) turn [that] <occasion:triggers> {once_per_turn=true}",
-    "the first time <occasion:triggers> <turn_limit:condition> {once_per_turn=true}",
+    "<triggers> [<turn_limit:condition>] [for the first time <first_of_turn:*>]",
+    "the first time (<occasion:triggers> <first_of_turn:*> | "
+    "<first_of_turn:*> [that] <occasion:triggers>)",
+    "the first time <occasion:triggers> (each | in a | per | "
+    "this) game {once_per_game=true} {plain=true}",
+    "the first time <occasion:triggers> <turn_limit:condition> {once_per_turn=true} {plain=true}",
+    "<triggers> while <in_combat:condition>",
+    "<triggers> (and | while) <says_you:_> <condition>",
     "<shorthand:triggers>",
     "when <batch:triggers> [<turn_limit:condition>] {at_once=true}",
 )
+rule("in_combat", "[it is] <part>", penalty=1)(
+    lambda part: Fits(target=SUBJECT, card=Filter(type="card", states=(part,)))
+)
+
+
+@rule("cue", "the first time each zoowalker <own_deed:trigger> <one:card> (each | in a) turn")
+def _first_for_each(trigger: Draft, card: Filter) -> Draft:
+    card = merged(card, Filter(controller="you"))
+    flags = (("each_player", True), ("once_per_turn", True))
+    return card and (("triggers", (replace(trigger, card=card),)), *flags)
+
+
 record(
     "cue",
-    "(when | if | after) <occasion:triggers> and [it] survive [it | the fight] {survives=true}",
+    "(when | if | after | each|every time) <occasion:triggers> and [it] survive [it | "
+    "the fight] {survives=true}",
     "the first time (each turn <occasion:triggers> and survive | <occasion:triggers> and survive "
     "each turn) {survives=true} {once_per_turn=true}",
 )
@@ -294,11 +346,11 @@ rule("cue", "when <watched:*> survive (damage | being damaged)")(
 def _after_attack(happenings: Triggers, **watched: Draft) -> Draft:
     """Read "after this attacks" as the end of that attack, whether or not it fought."""
     found = _occasion(happenings, **watched)
-    is_declaration = all(isinstance(t, _DECLARATIONS) and _afterward(t) == t for t in found)
+    is_declaration = all(isinstance(t, DECLARATIONS) and _afterward(t) == t for t in found)
     return (("triggers", found), ("at_end", True)) if is_declaration else None
 
 
-_DECLARATIONS = (
+DECLARATIONS = (
     triggers.Attacks,
     triggers.Hunts,
     triggers.Hunted,

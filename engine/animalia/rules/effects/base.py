@@ -11,6 +11,7 @@ from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.filters import HIDDEN_PILES, ByHowMuch, Filter, Selection
 from engine.animalia.cards.statics import Limit
 from engine.animalia.rules import lasting
+from engine.animalia.rules.characteristics import is_sheltered
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import extremes, fits, number, referred, units_fitting
 from engine.animalia.rules.pieces import Body, Piece, Timed
@@ -148,6 +149,8 @@ class OnCards(Behaviour[T]):
             bodies = [body for body in bodies if body.card.type == "animalia"]
         if self.ban is not None:
             bodies = _not_immune(state, ctx, bodies, self.ban)
+        if ctx.source.card.type == "environment":
+            bodies = [body for body in bodies if not is_sheltered(body, ctx.source)]
         return [body for body in bodies if self.suits(state, ctx, effect, body)]
 
     def choice(

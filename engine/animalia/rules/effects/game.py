@@ -101,10 +101,12 @@ class Raid(Behaviour[fx.Raid]):
 @behaviour_of(fx.Trophy)
 class Trophy(Behaviour[fx.Trophy]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Trophy, cards: list[Body]) -> None:
-        zones.collect(state, ctx.seat, None, number(state, effect.value, ctx), "trophy")
+        value = number(state, effect.value, ctx)
+        for _ in range(min(number(state, effect.count, ctx), zones.MAX_BODIES_A_SIDE)):
+            zones.collect(state, ctx.seat, None, value, "trophy")
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Trophy) -> float:
-        return bot.scoring(ctx.seat, bot.number(effect.value, ctx))
+        return bot.scoring(ctx.seat, bot.number(effect.value, ctx) * bot.number(effect.count, ctx))
 
 
 @dataclass(slots=True, eq=False)

@@ -161,14 +161,20 @@ class RevealUntil(Behaviour[fx.RevealUntil]):
 
 
 def _put_into_play(
-    state: State, ctx: EffectContext, pieces: list[Piece], exhausted: bool, told: str = "enters"
+    state: State,
+    ctx: EffectContext,
+    pieces: list[Piece],
+    exhausted: bool,
+    told: str = "enters",
+    invoked: bool = False,
 ) -> list[Body]:
-    """Put cards that are in no zone into play. They are not invoked."""
+    """Put cards that are in no zone into play."""
     bodies = [zones.enter_play(state, piece, ctx.seat) for piece in pieces]
     for body in bodies:
         body.exhausted = exhausted
         state.note(told, ctx.seat, body.piece)
-    queue_entry_triggers(state, [body for body in bodies if body.in_play], invoked=False)
+    state.history += [("invoked", body) for body in bodies if invoked]
+    queue_entry_triggers(state, [body for body in bodies if body.in_play], invoked=invoked)
     return bodies
 
 
@@ -438,7 +444,8 @@ class Move(Moving[fx.Move]):
 
     def _enter(self, state: State, ctx: EffectContext, effect: fx.Move, cards: list[Body]) -> None:
         self.take(state, ctx, cards)
-        entered = _put_into_play(state, ctx, [body.piece for body in cards], effect.exhausted)
+        pieces = [body.piece for body in cards]
+        entered = _put_into_play(state, ctx, pieces, effect.exhausted, invoked=effect.invoked)
         new = dict(zip(cards, entered, strict=True))
         cards[:] = entered
         ctx.affected = tuple(new.get(body, body) for body in ctx.affected)
