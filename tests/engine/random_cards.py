@@ -13,6 +13,7 @@ from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.filters import Filter, Reference, Selection, top_of
 from engine.animalia.cards.placement import references_of, why_not_placed
 from engine.animalia.cards.terms import CardType, Scope, Term, terms_in
+from engine.animalia.reader.binding.context import could_be_this
 from engine.core.schema import DefinitionError
 from tests.engine.shipped import playtest_pool
 
@@ -180,9 +181,11 @@ def random_card(slug, random):
         abilities = ()
         for _ in range(random.choice([1, 2, 2])):
             abilities += (random_ability(raw["type"], abilities, random),)
-        # "Another Animalia" says nothing on a card that is none, so no wording would keep it.
-        filters = (term for term in terms_in(abilities) if isinstance(term, Filter))
-        if raw["type"] != "animalia" and any(filter.other for filter in filters):
+        # "Other" says nothing where the card could not fit anyway, so no wording would keep it.
+        others = [term for term in terms_in(abilities) if isinstance(term, Filter) and term.other]
+        if others and (
+            raw["type"] != "animalia" or not all(could_be_this(f, "animalia") for f in others)
+        ):
             continue
         try:
             return parse_definition(

@@ -173,3 +173,14 @@ B: {play: [Vole, Ox]}
 alternatives:
   - {steps: [{hunt: Hawk, target: Vole}], expect: {Vole: {marked: 4}}}
   - {steps: [{hunt: Hawk, target: Ox}], expect: {Ox: {marked: 2}}}
+---
+name: a death trigger reaches all that fought the victim
+cards:
+  Toad: {is: 0/1, abilities: [{kind: triggered, when: {event: dies}, effects: [{do: exhaust, target: foes}]}]}
+  Fox: 1/1
+  Snail: 0/1
+  Ox: 1/1
+A: {play: [Toad]}
+B: {play: [Fox, Snail, Ox]}
+steps: [{attack: Toad}, {block: [Fox, Snail]}]
+expect: {B: {exhausted: [Fox, Snail]}}

@@ -241,3 +241,12 @@ A: {play: [Toad], hand: [Rain], discard: [Toad]}
 B: {discard: [Toad]}
 steps: [{play: Rain}]
 expect: {A: {animals: [Toad], hand: [Toad], discard: []}, B: {hand: [Toad]}}
+---
+name: being consumed to invoke a card is not being consumed for its ability
+cards:
+  Eel: {is: Small, abilities: [{kind: triggered, when: {event: consumed, invocation_only: true}, effects: [{do: trophy}]}]}
+  Tern: {cost: "[Small]", abilities: [{kind: activated, cost: "[Small]", effects: [{do: draw}]}]}
+A: {play: [Eel, Tern], hand: [Tern]}
+alternatives:
+  - {steps: [{play: Tern, pay: [Eel]}], expect: {A: {score: 1}}}
+  - {steps: [{use: Tern, pay: [Eel]}], expect: {A: {score: 0, discard: [Eel]}}}

@@ -425,7 +425,7 @@ REFERENCE_SOURCES = {
     "other": "In a trigger that watches another card: the other party, such as that card's prey.",
     "host": "What this card is attached to.",
     "attacker": "In a combat trigger: the attacker or hunter.",
-    "foes": "The Animalia that fight or fought the subject of a combat trigger.",
+    "foes": "The Animalia that fight or fought the subject of a combat or death trigger.",
     "paid": "The Animalia consumed or exhausted to invoke this card or use this ability.",
     "affected": "The cards that an earlier effect last chose, found or created.",
 }

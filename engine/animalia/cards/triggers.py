@@ -133,18 +133,19 @@ class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
     """The Animalia is given up to pay a cost. A watcher must itself stay in play.
 
     `diet_only` leaves out Any, sacrifices and Babies. `paying_for` describes the other party: the
-    card that was invoked or activated.
+    card that was invoked, or unless `invocation_only` activated.
     """
 
     diet_only: bool = False
+    invocation_only: bool = False
     paying_for: Filter | None = None
 
     parties = ("meal", "eater")
     phrases = (
-        "is sacrificed (to <pay_verbs:_> | for | to) (<one:paying_for> | <bare:paying_for>)",
+        "[is] sacrificed <to_pay_for:*> (<one:paying_for> | <bare:paying_for>)",
         "[is] consumed [(as | for | to pay [for] | to satisfy | as part of) [a] [ordinary] "
         "diet {diet_only=true}] "
-        "[(for | by | to invoke|play | to pay for) <one:paying_for>]",
+        "[<to_pay_for:*> <one:paying_for> | in a invocation {invocation_only=true}]",
     )
 
     @property
@@ -152,7 +153,9 @@ class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
         return self.paying_for
 
     def happening(self) -> str:
-        purpose = self.paying_for and f"for {self.paying_for.one()}"
+        purpose = self.invocation_only and "in an invocation"
+        if self.paying_for:
+            purpose = f"{'to invoke' if purpose else 'for'} {self.paying_for.one()}"
         return joined("is consumed", self.diet_only and "as Diet", purpose)
 
 
@@ -202,6 +205,7 @@ class Dies(Watching, frozen=True, kw_only=True, tag="dies"):
     by_this: bool = False
     in_hunt: bool = False
 
+    offers = ("foes",)
     parties = ("victim", "killer")
     phrases = (
         "die [fighting this {by_this=true}] [<how_it_died:*>] [and this survive]",

@@ -2,7 +2,8 @@
 
 `text.py` runs the steps. `words.py` and `sentences.py` cut the text up, and `parser.py` finds each
 sentence's meanings under the rules in `phrases/`. `passages.py` groups the sentences of one
-ability, and `interpretation.py` makes that ability with `assembly.py` and `binding.py`.
+ability, and `interpretation.py` makes that ability with `assembly.py` and `binding/`, unless
+`doubts.py` objects.
 """
 
 from typing import NamedTuple

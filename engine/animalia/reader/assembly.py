@@ -259,7 +259,7 @@ def _amend(done: list[Draft], amendment: Amendment) -> bool:
         if type(effect) in amendment.of:
             done[index] = replace(effect, **dict(amendment.fields))
             return True
-        if isinstance(effect, Block) and _amend(inner := list(effect.effects), amendment):
+        if isinstance(effect, Block | Unless) and _amend(inner := list(effect.effects), amendment):
             done[index] = replace(effect, effects=tuple(inner))
             return True
     return False
@@ -272,7 +272,8 @@ def _describe_token(done: list[Draft], features: TokenDescription) -> bool:
         is_described = _describe_token(inner, features)
         done[-1] = replace(last, effects=tuple(inner))
         return is_described
-    tokens: Effects = last.tokens if isinstance(last, fx.Create) else ()
+    is_only = isinstance(last, fx.Create) and not holds_any(tuple(done[:-1]), fx.Create)
+    tokens: Effects = last.tokens if is_only else ()
     token = merged(tokens[0], features) if len(tokens) == 1 else None
     if token:
         done[-1] = replace(last, tokens=(token,))
@@ -286,11 +287,17 @@ def _replace_earlier(done: list[Draft], instead: Instead) -> bool:
         # What was not done needs no replacing, and a card that leaves play does not die.
         done.append(If(condition=instead.condition, effects=better))
         return instead.condition.negated or all(isinstance(e, fx.Moving) for e in better)
-    if not done:
-        return False
-    usual = done.pop()
     is_renumbered = isinstance(better[0], Renumbered)
-    if done and type(usual) is not type(better[0]) and not is_renumbered:
+    alike = [at for at, effect in enumerate(done) if type(effect) is type(better[0])]
+    if not (alike or len(done) == 1 or (done and is_renumbered)):
+        return False
+    at = alike[-1] if alike else len(done) - 1
+    usual, *later = done[at:]
+    del done[at:]
+    # What follows the replaced effect must be about the same card, or it might be replaced too.
+    if later and (
+        len(better) > 1 or any(getattr(e, "target", None) not in (IT, "affected") for e in later)
+    ):
         return False
     target = getattr(usual, "target", None)
     if isinstance(target, Selection) and holds_any(instead, Pronoun):
@@ -305,12 +312,14 @@ def _replace_earlier(done: list[Draft], instead: Instead) -> bool:
         better = (replace(usual, count=better[0].count), *better[1:])
     if isinstance(usual, May) and not isinstance(better[0], May):
         better = (May(effects=better),)
+    elif isinstance(better[0], May) and not isinstance(usual, May):
+        better = (*better, If(condition=Done(negated=True), effects=(usual,)))
     if hasattr(usual, "until"):
         better = tuple(
             replace(e, until=usual.until) if getattr(e, "until", "") in (UNSAID, GIFT) else e
             for e in better
         )
-    done.append(If(condition=instead.condition, effects=better, otherwise=(usual,)))
+    done += [If(condition=instead.condition, effects=better, otherwise=(usual,)), *later]
     return True
 
 

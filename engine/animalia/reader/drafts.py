@@ -1,4 +1,4 @@
-"""What the grammar leaves open for `binding.py` to settle, such as the meaning of "it".
+"""What the grammar leaves open for `binding/` to settle, such as the meaning of "it".
 
 A draft is a term whose fields may hold these classes and constants. No stored card holds one.
 """
@@ -47,6 +47,8 @@ class Pronoun(Term, frozen=True):
 
     role: str = "it"
     noun: Filter | None = None
+    # What was done to it, as in "the discarded card".
+    verb: str = ""
 
 
 class Both(Term, frozen=True):

@@ -9,7 +9,7 @@ from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.keywords import counter_bonus, counter_named
 from engine.animalia.reader.lexicon import Lexicon, Names
 from engine.animalia.reader.parser import Grammar
-from engine.animalia.reader.words import Token, forms, words_of
+from engine.animalia.reader.words import CLOSE_QUOTE, OPEN_QUOTE, Token, forms, words_of
 
 # The name for counters that a card uses without naming them.
 _TALLY = "tally"
@@ -35,6 +35,10 @@ class Source:
 
     def word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else ""
+
+    def is_quoted(self, at: int) -> bool:
+        """Return whether a word is in an ability that another card may be given."""
+        return self.words[:at].count(OPEN_QUOTE) > self.words[:at].count(CLOSE_QUOTE)
 
     def typed(self, start: int, end: int) -> str:
         return self._text[self._tokens[start].start : self._tokens[end - 1].end]

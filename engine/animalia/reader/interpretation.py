@@ -22,6 +22,7 @@ from engine.animalia.reader import reasons
 from engine.animalia.reader.assembly import assembled
 from engine.animalia.reader.binding import Binder, Topic
 from engine.animalia.reader.described_tokens import DescribedTokens
+from engine.animalia.reader.doubts import check_doubts
 from engine.animalia.reader.drafts import BURIED, Draft, Heads, Printed, Rider, Steps, holds_any
 from engine.animalia.reader.parser import Budget
 from engine.animalia.reader.passages import Passage
@@ -61,7 +62,11 @@ class Interpreter:
             raise RefusalError(reasons.AMBIGUOUS)
         if not found:
             raise min(refusals, key=lambda refusal: str(refusal) == reasons.NEEDS_A_MOMENT)
-        return next(iter(found))
+        meaning = next(iter(found))
+        words = " . ".join(" ".join(each.sentence.words) for each in passage.sentences)
+        for ability in meaning if isinstance(meaning, tuple) else ():
+            check_doubts(words, ability)
+        return meaning
 
     def is_valid(self, heads: Heads) -> bool:
         try:
@@ -110,6 +115,9 @@ class Interpreter:
         ):
             return terms.Triggered(when=triggers.Enters(), effects=())
         if self.card.type not in SINGLE_USE_TYPES:
+            tested = terms_in(first.condition) if isinstance(first, terms.If) else ()
+            if any(getattr(term, "among", "") == "meals" for term in tested):
+                return terms.Triggered(when=triggers.Invoked(), effects=())
             raise RefusalError(reasons.NEEDS_A_MOMENT)
         if self.card.type != "instinct":
             return terms.OnResolve(effects=())
@@ -142,7 +150,7 @@ class Interpreter:
         return (draft,)
 
     def _checked(self, draft: Draft, topic: Topic) -> Ability:
-        bound = Binder(self.card, self.tokens, topic, self.has_host).ability(draft)
+        bound = Binder(self.card, self.has_host, tokens=self.tokens, topic=topic).ability(draft)
         scope = Scope(self.format, frozenset({"self", "host"} if self.has_host else {"self"}))
         try:
             # Decoding refuses what a stored card could not hold, such as a number that is too big.

@@ -14,7 +14,7 @@ _OPENER = (
     r"|first(?= ,| discard| sacrific| draw| exhaust| return))(?: ,)?"
 )
 _ENTERS = ("enter", "enters", "entered", "leave", "leaves")
-_MEETS = ("kills", "hunts", "hunting", "blocks", "fights", "damages")
+_MEETS = ("kills", "killed", "hunts", "hunting", "blocks", "fights", "damages")
 
 # Words that add nothing to a rule. In all these patterns, single spaces part the words.
 _FILLERS = [
@@ -23,7 +23,7 @@ _FILLERS = [
     rf"(?:as well|too|right away){_END}",
     r"(?<=, )also(?= it | this )|(?<=can )also|(?<=may )(?:also|then)",
     r"just(?= after| before)|(?<=it )first(?= deals)|(?<=is )being",
-    rf"(?:, )?if (?:there is 1|there are any|any|able|possible){_END}|if you find 1",
+    rf"(?:, )?if (?:there is 1|you have 1|there are any|any|able|possible){_END}|if you find 1",
     r"(?:, )?(?:your choice|you choose) (?:, )?(?:if|in case of|on a) (?:tied|a tie|tie)",
     rf"^{_OPENER}(?: {_OPENER})*",
     r"^(?:here is|here 's) the catch :|the (?:catch|downside) is(?: that)?",
@@ -33,6 +33,7 @@ _FILLERS = [
     rf"(?:, )?(?:to a minimum of|minimum|min) 0{_END}|moreover|(?<=\w )also(?= [+-]\d| as | an? )",
     r"(?<=each time )that|(?<=every time )that|(?<=search )in(?= your)|(?<!^)in(?= this turn"
     r"| each turn)",
+    r"^if you search(?:ed)? ,|(?<=that )each(?= have)|, each(?= with)",
     r"right(?= when| after| back)|instead of (?:just |only )?once",
     r"(?:, )?even though it does not have \w+(?: itself)?",
     r"(?:, )?(?:at|for) (?:its|their) printed (?:corpse )?values?",
@@ -60,7 +61,10 @@ _PARAPHRASES = {
     "its": r"his|her|it is(?= (?:owner|controller) 's)",
     "the animal": r"the thing",
     "animals with": r"(?:things|stuff) with",
-    "a animalia": r"something(?= with | dies| is | attacks| enters| you control)|anything(?= died)",
+    "a animalia": (
+        r"something(?= with | blocks| hunts| dies| is | attacks| enters| you control)"
+        r"|anything(?= died)"
+    ),
     "any animal": r"anything(?= it | this | with | that | damaged)",
     "any animal that": r"(?:whatever|whoever)(?= fights| blocks| hunts| consumes| eats)",
     "each animal": r"(?<=damage to )everything|everything(?= with| without| loses| gets| has)",
@@ -81,6 +85,8 @@ _PARAPHRASES = {
         f"(?<={verb} )(?:the (?:battle)?field|(?:in|to|the) play)" for verb in _ENTERS
     ),
     "in play": r"on the table|around|(?<=is )(?:out|on the field)|(?<=stays )(?:out|on the field)",
+    "1 is removed": r"(?<=last )1 (?:'s|is) (?:gone|removed)",
+    "discard": r"throw away|bin(?= the| it| them)",
     "discard pile": r"trash|bin|gy",
     "your corpse pile": r"(?<=to )your pile",
     "from": r"out of(?= your| their)",
@@ -89,7 +95,10 @@ _PARAPHRASES = {
     "from among them": r"you (?:find|see|revealed|found)(?: there)?(?= and| in| ,|$)|in there",
     # Verbs
     "is consumed": r"(?:gets|is) eaten",
-    "is": r"(?:gets?|has been)(?= (?:hunt|block|consum|damag|kill|ravag|sacrific|exhaust)ed)",
+    "is": (
+        r"(?:gets?|has been)(?= (?:hunt|block|consum|damag|kill|ravag|sacrific|exhaust|play"
+        r"|invok)ed)"
+    ),
     "consumed": r"eaten|ate|devoured",
     "consume": r"eat|devour",
     "consumes": r"eats|devours",
@@ -100,7 +109,6 @@ _PARAPHRASES = {
     "in a fight": r"(?:by|in) battle|in each fight",
     "fight damage": r"battle damage",
     "exhausted": r"(?<=in )sideways|(?<=play )sideways",
-    "discard": r"throw away",
     "take": r"grab",
     "end step": r"end phases?",
     "start step": r"standby phases?",

@@ -9,6 +9,7 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics, triggers
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.filters import Computed, Filter, Selection
+from engine.animalia.cards.placement import SINGLE_USE_TYPES
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader.drafts import Draft, Heads, Instead, Printed, Rider, Steps, holds_any
 from engine.animalia.reader.sentences import Sentence
@@ -19,6 +20,7 @@ _LINKING_WORDS = {"then", "if", "otherwise", "afterward", "finally", "and", "put
 _QUALIFYING_WORDS = {"only", "unless", "if", "but", "while", "except"}
 _OPENING_WORDS = {"when", "whenever", "at"}
 _IDIOMS = re.compile(r"it is (not )?your|it is false|its (host|meals)|^\w+ that is")
+_ENDS_IT = re.compile(r"at [\w ]+ ,? ?(sacrifice|discard|return|destroy|archive|exile) (it|them)\b")
 _RETURNS_IT = re.compile(r"when [^,]*leaves play ,? ?(return|put) it ")
 
 
@@ -57,8 +59,12 @@ class Passage:
 class Grouping:
     """Groups the sentences of one card. `is_valid` says whether the card could have some heads."""
 
-    is_single_use: bool
+    card_type: str | None
     is_valid: Callable[[Heads], bool]
+
+    @property
+    def is_single_use(self) -> bool:
+        return self.card_type in SINGLE_USE_TYPES
 
     def passages(self, sentences: Sequence[Parsed]) -> list[Passage]:
         passages: list[Passage] = []
@@ -76,7 +82,8 @@ class Grouping:
         if parsed.is_aside:
             return True
         if first.of(Printed):
-            return not parsed.meanings and words[0] in _QUALIFYING_WORDS
+            limits_use = words[0] in ("use", "activate") and bool(parsed.of(Rider))
+            return limits_use or (not parsed.meanings and words[0] in _QUALIFYING_WORDS)
         if not parsed.meanings:
             return not starts_an_ability(words)
         if _extends_a_proviso(first, parsed) or holds_any(tuple(parsed.of(Steps)), Instead):
@@ -91,6 +98,8 @@ class Grouping:
         if parsed.of(Rider):
             # "Use this only if" is a whole card's rule only after that card's own effects.
             return not (self.is_single_use and first.of(Steps))
+        if self.card_type == "instinct" and words[0] == "at":
+            return True
         if self.is_single_use:
             return not self._can_start(parsed) or (_points_back(words) and _names_others(passage))
         return self._goes_on_in_play(passage, parsed)
@@ -98,6 +107,9 @@ class Grouping:
     def _goes_on_in_play(self, passage: Passage, parsed: Parsed) -> bool:
         words = parsed.sentence.words
         points_back = _points_back(words)
+        is_about_result = words[:2] == ("if", "it") and _leaves_cards(passage)
+        if not parsed.sentence.starts_line and (is_about_result or _ENDS_IT.match(" ".join(words))):
+            return True
         if _names_others(passage):
             if _RETURNS_IT.match(" ".join(words)):
                 return True
@@ -153,6 +165,14 @@ def _names_others(passage: Passage) -> bool:
         or (isinstance(term, Selection) and term.choose and _could_be_it(term.filter))
         or (isinstance(term, triggers.Watching) and isinstance(term.card, Filter))
         for term in terms_in(meanings)
+    )
+
+
+def _leaves_cards(passage: Passage) -> bool:
+    """Return whether a passage draws, shows or moves a card that "if it is" could test."""
+    meanings = tuple(meaning for each in passage.sentences for meaning in each.meanings)
+    return any(
+        isinstance(term, fx.Draw) or "affected" in term.introduces() for term in terms_in(meanings)
     )
 
 

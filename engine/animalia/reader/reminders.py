@@ -37,6 +37,7 @@ _COMMON = """
 """
 _NEGATION = r"\b(not|no|cannot|nothing|nobody|never|without|none|neither)\b"
 _EXCEPTION = re.compile(r"\b(not|never) (be )?(affect|count|appl|includ|trigger|work|target)")
+_LIMITING = ("not", "until", "or", "for", "on", "while", "during")
 _COLLECTING = "collect collected corpse score scored award awarded value gain give entry"
 _EVASION = "block blocked blocker intercept intercepted ambush ambushed ambusher direct attack"
 _NO_EVASION = r"only (block|attack)\b(?! (it|this))|cannot attack|^(it |this )?cannot be blocked$"
@@ -143,7 +144,7 @@ _TOPICS = [
         "consumed consume",
         "pay paid payment diet cost invoke invoked given up tribute sacrifice eat eaten leaving",
         "dying death die",
-        r"only",
+        r"only|^(consumed )?(as|for|to pay) (a )?diet",
     ),
     _Topic(
         "fat",
@@ -165,7 +166,7 @@ _TOPICS = [
     _Topic("sacrifice sacrificed", "discard pile", f"{_COLLECTING} nobody death dying"),
     _Topic("fight fights", "deal damage equal simultaneously", "collect collected attack hunt"),
     _Topic(
-        "cancel cancelled counter",
+        "cancel cancelled",
         "cost remain stay paid discard pile alien become",
         "refund refunded",
     ),
@@ -182,7 +183,7 @@ _TOPICS = [
         contradiction=r"cannot|basic \w+ only|only basic",
     ),
     _Topic("equipment equipped", "carry hold most", "", r"any|cannot|another"),
-    _Topic("hand", "hunt attack end ends", "fight", r"end of|turn"),
+    _Topic("hand", "hunt attack end ends hunter attacker stay exhausted", "fight", r"end of|turn"),
     _Topic("defend defense", "block blocking ambush ambushing allowance share", "", _NEGATION),
 ]
 
@@ -214,7 +215,7 @@ def without_reminders(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> l
             last = _last_sentence(line)
             if is_sentence and _is_new_keyword(text, last, lexicon):
                 kept[opened - len(last) :] = [last[0]._replace(word=DEFINED), *inside]
-            elif _is_reminder([t.word for t in inside], [t.word for t in line]):
+            elif is_reminder([t.word for t in inside], [t.word for t in line]):
                 kept[opened:] = [token._replace(word=".")] * is_sentence
             elif last and (is_sentence or (len(last) == 1 and len(inside) > 1)):
                 kept.insert(opened, Token(".", bracket.start - 1, line[-1].end))
@@ -236,7 +237,7 @@ def _is_new_keyword(text: str, words: Sequence[Token], lexicon: Lexicon) -> bool
     return words[0].word not in GRAMMAR.vocabulary and not lexicon.has(words[0].word)
 
 
-def _is_reminder(words: Sequence[str], before: Sequence[str]) -> bool:
+def is_reminder(words: Sequence[str], before: Sequence[str]) -> bool:
     sentences = [list(part) for is_stop, part in groupby(words, ".".__eq__) if not is_stop]
     return bool(sentences) and all(
         any(_restates(sentence, topic, before) for topic in _topics(sentence, before))
@@ -254,9 +255,9 @@ def _topics(words: Sequence[str], before: Sequence[str]) -> Iterator[_Topic]:
 def _restates(words: Sequence[str], topic: _Topic, before: Sequence[str]) -> bool:
     said, line = set(words) - _PLAIN, " ".join(words)
     known = _WORDS[topic] | (_DENIED[topic] if re.search(_NEGATION, line) else frozenset())
-    if len(words) <= 2 or not said or words[0] in ("not", "until", "or") or words[-1] == "only":
+    if len(words) <= 2 or not said or words[0] in _LIMITING or words[-1] in ("only", "counts"):
         return False
-    if _EXCEPTION.search(line) or (words[0] == "only" and not topic.is_keyword):
+    if _EXCEPTION.search(line) or (words[0] == "only" and words[1] != "1" and not topic.is_keyword):
         return False
     if topic.contradiction and re.search(topic.contradiction, line):
         return False
@@ -293,7 +294,9 @@ _EXPLAINING = _spellings(
 )
 # These limit a rule, time it or make an exception to it.
 _RULE_LIKE = re.compile(
-    r"^(until|not|or|but|if|when|unless|at|for|this turn|up to|max|no)\b|\b(only|must|except"
+    r"^(not|or|but|if|when|unless|at|for|on|up to|max|no|just|other)\b|(?<!tokens) counts?$|"
+    r"includ\w+ (?!tokens|your own|yours)|\b(while|during|first|turn|too)\b|"
+    r"\b(only|must|except"
     r"|unless|"
     r"instead|once|twice|cannot|immune|unaffected|exempt|until|next|also|end of|random|opponent "
     r"chooses?)\b|" + _EXCEPTION.pattern
@@ -309,7 +312,12 @@ def is_remark(words: Sequence[str], before: Sequence[str], lexicons: Sequence[Le
     known = GRAMMAR.vocabulary.union(*_WORDS.values())
     is_name = [x.families.words | x.traits.words | x.yields.words | x.cards.words for x in lexicons]
     names = frozenset().union(*is_name) - GRAMMAR.vocabulary - {*_BY_NAME}
-    if _RULE_LIKE.search(line) or any(w not in known or w in names or not w.isalpha() for w in new):
+    is_sentence = len(words) > 3 or "tokens" in words or "choose" in words
+    if (
+        not is_sentence
+        or _RULE_LIKE.search(line)
+        or any(w not in known or w in names or not w.isalpha() for w in new)
+    ):
         return False
     is_negative = re.search(_NEGATION, line)
     return not any(

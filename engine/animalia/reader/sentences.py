@@ -23,7 +23,7 @@ class Sentence(NamedTuple):
 
 _UNFINISHED = {",", ":", ";", "—", "and", "or", "a", "an", "the", "to", "of", "your", "then"}
 # These belong to the sentence before them.
-_SEQUELS = (("or",), ("it", "then", "returns"))
+_SEQUELS = (("or",), ("it", "then", "returns"), ("they", "fight"))
 # These need the sentence after them.
 _OPENINGS = (
     ("you", "may", "invoke", "animalia", "cards", "out"),

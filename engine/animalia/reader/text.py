@@ -19,13 +19,18 @@ from engine.animalia.reader.interpretation import Interpreter
 from engine.animalia.reader.lexicon import Lexicon
 from engine.animalia.reader.parser import Budget, Parse, TooIntricateError
 from engine.animalia.reader.passages import Grouping, Parsed, Passage, starts_an_ability
-from engine.animalia.reader.reminders import end_of_explained_keyword, is_remark, without_reminders
+from engine.animalia.reader.reminders import (
+    end_of_explained_keyword,
+    is_remark,
+    is_reminder,
+    without_reminders,
+)
 from engine.animalia.reader.sentences import Sentence, joined, sentences_of
 from engine.animalia.reader.spelling import attempts, unknown_words
 from engine.animalia.reader.words import tokens_of, words_of
 
 # An unread sentence with one of these could qualify any ability of its card.
-_WIDE_WORDS = {"attach", "equip", "ability", "abilities", "effect", "effects", "text"}
+_WIDE_WORDS = {"attach", "equip", "ability", "abilities", "effect", "effects", "text", "lasts"}
 _SINGULAR_WORDS = {"each", "every", "any", "no"}
 _LIMITING_WORDS = {"only", "once", "twice", "except", "lasts"}
 _MOST_LINES = 12
@@ -52,7 +57,7 @@ class TextReader:
         meanings = tuple(meaning for each in parsed for meaning in each.meanings)
         has_host = card.type == "equipment" or holds_any(meanings, statics.Attachment)
         interpreter = Interpreter(card, pool.format, self.tokens, self.budget, has_host)
-        passages = Grouping(card.type in SINGLE_USE_TYPES, interpreter.is_valid).passages(parsed)
+        passages = Grouping(card.type, interpreter.is_valid).passages(parsed)
         topic = Topic()
         for passage in passages:
             if not passage.reason:
@@ -108,19 +113,20 @@ class TextReader:
             keyword = self._parsed_as_rules(text, typed._replace(tokens=typed.tokens[:end]))
             if keyword.of(Printed):
                 return Parsed(typed, keyword.of(Printed))
-        if text[typed.start] == "(" and text[: typed.start].rpartition("\n")[2].strip():
-            return self._aside(text, typed)
+        before, bracket, inside = text[: typed.start + 1].rpartition("\n")[2].rpartition("(")
+        if bracket and before.strip() and ")" not in inside:
+            return self._aside(text, typed, words_of(before[-300:]))
         return self._parsed_as_rules(text, typed)
 
-    def _aside(self, text: str, typed: Sentence) -> Parsed:
+    def _aside(self, text: str, typed: Sentence, line: Sequence[str]) -> Parsed:
         """Parse a sentence in brackets, which may set a limit or restate a rule, but do no more."""
         parsed = self._parsed_as_rules(text, typed)
         riders = parsed.of(Rider)
         for steps, cost in parsed.of(Steps).items():
             if all(isinstance(step, Amendment) and not step.fields for step in steps.effects):
                 riders[steps] = cost
-        line = words_of(text[: typed.start].rpartition("\n")[2][-300:])
-        if not parsed.meanings and is_remark(typed.words, line, self.lexicons):
+        is_explanation = not parsed.meanings and is_remark(typed.words, line, self.lexicons)
+        if not riders and (is_explanation or is_reminder(typed.words, line)):
             riders = {Rider(): 0}
         return Parsed(typed, riders, "" if riders else reasons.UNKNOWN_REMINDER, is_aside=True)
 
@@ -178,7 +184,7 @@ def _could_qualify(unread: Passage, earlier: Passage) -> bool:
     """Return whether a passage may be a limit on the one before it, as "Once a game" is."""
     sentence = unread.sentences[0].sentence
     words = sentence.words
-    if starts_an_ability(words) or earlier.printed.resource_types:
+    if starts_an_ability(words):
         return False
     is_sequel = words[0] == "it" or (words[0] == "this" and not sentence.starts_line)
     is_about_keyword = bool(earlier.printed.keywords) and is_sequel

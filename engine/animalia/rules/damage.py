@@ -99,4 +99,6 @@ def clash(state: State, fighter: Body, shares: dict[Body, int], via: str | None)
     if is_lethal(fighter):
         killers = tuple(foe for foe in shares if foe in struck)
         deaths += unit_deaths(fighter, via, in_fight=True, killers=killers)
+    for death in deaths:
+        death.foes = tuple(shares) if death.body in fighter.unit() else (fighter,)
     return deaths

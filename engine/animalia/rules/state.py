@@ -195,7 +195,7 @@ class Combat(Task):
 class Death(Mutable):
     """A body that is dying. `via` is hunt or kill when the opponent collects it.
 
-    `killers` fought it, and `slayer` is the card whose effect Killed it.
+    `foes` fought it, `killers` wounded it there, and `slayer` is the card whose effect Killed it.
     """
 
     body: Body
@@ -205,6 +205,7 @@ class Death(Mutable):
     killers: tuple[Body, ...] = ()
     slayer: Body | None = None
     in_hunt: bool = False
+    foes: tuple[Body, ...] = ()
 
 
 @dataclass(slots=True, eq=False)

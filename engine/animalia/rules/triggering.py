@@ -77,7 +77,9 @@ def queue_entry_triggers(
 
 
 def queue_consumption_triggers(state: State, body: Body, *, diet: bool, paid_for: Body) -> None:
-    announce(state, triggers.Consumed, body, paid_for, facts=["diet_only"] * diet)
+    is_invoked = not (paid_for.in_play or paid_for.has_left)
+    facts = ["diet_only"] * diet + ["invocation_only"] * is_invoked
+    announce(state, triggers.Consumed, body, paid_for, facts=facts)
 
 
 def _manner(death: Death) -> list[str]:
@@ -109,7 +111,7 @@ def queue_death_triggers(state: State) -> None:
         for ctx in _triggers_about(
             state, triggers.Dies, death.body, death.killers, [*facts, "by_this"]
         ):
-            when = _trigger_of(ctx)
+            when, ctx.foes = _trigger_of(ctx), death.foes
             if ctx.source in death.killers or not (
                 isinstance(when, triggers.Dies) and when.by_this
             ):

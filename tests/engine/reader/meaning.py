@@ -40,6 +40,8 @@ def meaning(value):
         value = replace(value, upkeep=_spread(value.upkeep))
     if isinstance(value, Static) and not (value.damage or value.defense):
         value = replace(value, per=None, floor=False)
+    if isinstance(value, Static) and {"block", "intercept"} <= {*value.cannot}:
+        value = replace(value, cannot=(*{*value.cannot} - {"block", "intercept"}, "defend"))
     if isinstance(value, terms.Activated):
         symbols = {SYMBOLS[effect] for effect in value.price if effect in SYMBOLS}
         cost = tuple(sorted({*re.findall(r"\d*\[.*?\]", value.cost), *symbols}))

@@ -613,3 +613,160 @@
 - text: +2/+0 while hunting a Bird.
   plays:
     - While this card is a hunting Animalia in combat with “a hunted [Bird] Animalia”, this gets +2/+0.
+
+# Cards and numbers from earlier in the text
+- text: Choose an Animalia you control and an opposing Animalia. Return them to their owners' hands.
+  type: event
+- text: Create a 1/1 Termite token. Create a 2/2 Zebra token. They have Fly.
+  type: event
+- text: Exhaust an opposing Animalia. If it was already exhausted, kill it.
+  type: event
+- text: Sacrifice an Animalia. Choose an opposing Animalia. Deal damage to it equal to the sacrificed Animalia's Attack.
+  type: event
+- text: 'Discard a card: Deal 1 damage to an Animalia. If the discarded card was a Lion, draw a card.'
+- text: 'Exhaust: Create a 2/2 Lion token. At the end of your turn, sacrifice it.'
+- text: Choose an opposing Animalia. Kill all opposing Animalia with the same name.
+  type: event
+- text: Reveal the top five cards of your Zoo. Put all Animalia into your hand and discard all Resources.
+  type: event
+- text: When this enters play, reveal the top card of your Zoo. If it is an Animalia, this gets +1/+1.
+- text: Return an Animalia from your discard pile to your hand. If it is Small, you may put it into play instead.
+  type: event
+  plays:
+    - 'Choose an Animalia in your discard. If the affected card is a [Small] card, do this: “You may put the affected card into play. If not, return the affected card to its owner''s hand.”; otherwise, return the affected card to its owner''s hand.'
+- text: Each player reveals the top card of their Zoo. If it is an Animalia, they put it into play.
+  type: event
+- text: Each player chooses an Animalia they control. Return those Animalia to their owners' hands.
+  type: event
+- text: When this enters play, if you control a Habitat, return it to your hand.
+- text: Draw three cards. Put two cards on the bottom of your Zoo.
+  type: event
+  plays:
+    - Draw 3 cards, then put 2 cards in your hand on the bottom of its owner's Zoo.
+- text: For each Lion you control, draw a card and Ravage 1.
+  type: event
+- text: Whenever a Lion you control attacks this turn, draw a card. Then discard a card.
+  type: event
+- text: Discard a card. Return another card from your discard pile to your hand.
+  type: event
+  plays:
+    - Discard a card in your hand, then return a card other than the affected card in your discard to its owner's hand.
+- text: Exhaust an Animalia. Its controller may discard a card. If they do, they draw a card.
+  type: event
+  plays:
+    - 'Exhaust an Animalia. The controller of the affected card may discard a card in their hand. If so, do this: “The controller of the affected card draws a card.”.'
+- text: Return an Animalia to its owner's hand. Its owner discards a card. Then they draw a card.
+  type: event
+  plays:
+    - Return an Animalia to its owner's hand. The controller of the affected card discards a card in their hand. The controller of the affected card draws a card.
+- text: Reveal the top five cards of your Zoo. Draw a card for each Lion.
+  type: event
+- text: Reveal the top three cards of your Zoo. If there is a Lion, draw a card.
+  type: event
+- text: Whenever this deals damage to an Animalia, exhaust it. Then draw that many cards.
+- text: Draw X cards and Ravage X, where X is the number of cards in your hand.
+  type: event
+- text: Flip a coin. If heads, draw a card. Ravage 1. If tails, discard a card.
+  type: event
+- text: Put a +1/+1 counter on up to two Animalia. If they are Lions, ready them.
+  type: event
+- text: Look at the top three cards of your Zoo. Choose one and put it into your hand. Shuffle them back.
+  type: event
+
+# Moments, limits and sides
+- text: Birds can't block your Lions.
+  type: habitat
+  plays:
+    - Each [Bird] Animalia cannot block a Lion you control.
+- text: Equipped Animalia can't block and gets +3/+0 while attacking.
+  type: equipment
+- text: Equipped Animalia has Hunt and takes 1 less damage while hunting.
+  type: equipment
+  plays:
+    - Its host has Hunt.
+    - While its host is a hunting card, its host takes 1 less damage.
+- text: Play after an opposing Animalia attacks. Destroy it.
+  type: instinct
+- text: Draw two cards. At the end of your turn, discard a card.
+  type: instinct
+- text: Equipped Animalia gets +1/+1. This Equipment can't be destroyed.
+  type: equipment
+  plays:
+    - Its host gets +1/+1.
+  unread:
+    - This Equipment can't be destroyed.
+- text: 'Equipped Animalia has "Exhaust, Sacrifice Red Duiker: Deal 3 damage to an Animalia."'
+  type: equipment
+- text: 'Exhaust: Add [Tree]. Activate only if you control a Bird.'
+  type: resource
+- text: Counts as a Tree. It can only pay for Birds.
+  type: resource
+  unread:
+    - Counts as a Tree.
+    - It can only pay for Birds.
+- text: This gets +2/+0. (While attacking.)
+- text: 'Exhaust: Give a Lion +2/+2. (For the turn.)'
+- text: Birds get +1/+0. (This includes opposing Birds.)
+  type: habitat
+- text: When this dies, draw a card. (Being consumed counts.)
+- text: At the start of each player's turn, that player may discard a card. If they do, draw a card.
+  type: environment
+- text: 'Equipped Animalia gets +1/+1. Sacrifice it: Draw two cards.'
+  type: equipment
+  plays:
+    - Its host gets +1/+1.
+  unread:
+    - 'Sacrifice it: Draw two cards.'
+- text: Attach to any Animalia. It can't attack.
+  type: equipment
+  plays:
+    - Play this onto an Animalia.
+    - Its host cannot attack.
+- text: Neurotoxin — When this dies, draw a card.
+- text: 'OPT: Discard a card: Ravage 1.'
+- text: Your Zebras get +0/+2 during a Hunt.
+  plays:
+    - Each Zebra you control that is “a hunting card”, “a hunted card” or “an intercepting card” gets +0/+2.
+- text: Whenever this takes damage or kills a Bird, draw a card.
+  plays:
+    - When this is damaged, draw a card.
+    - When this kills a [Bird] Animalia, draw a card.
+- text: Ambush, Fly during your turn.
+- text: Whenever you activate an Animalia, draw a card.
+- text: Lasts 3 turns. Birds get +1/+0.
+  type: environment
+  unread:
+    - Lasts 3 turns.
+    - Birds get +1/+0.
+- text: When this is hunted by a Large Animalia, return it to its owner's hand.
+- text: 'End of turn: Deal 1 damage to each Animalia.'
+  type: environment
+- text: Whenever a player invokes a Lion, they draw a card. Once per turn.
+  type: environment
+- text: When this is consumed to invoke a Bird, draw a card.
+  plays:
+    - When this is consumed to invoke a [Bird] Animalia, draw a card.
+- text: Lions and Animalia with Burrow get +1/+1.
+  type: environment
+  plays:
+    - Each Animalia that is “a Lion” or “a card with Burrow” gets +1/+1.
+- text: Keep an Animalia and/or an Equipment.
+  type: event
+- text: This can't be targeted by opposing Events or Abilities.
+  plays:
+    - This cannot be targeted by an opposing card that is “an Event” or “an Ability”.
+- text: Destroy all opposing Insects, and sacrifice all of yours.
+  type: event
+  plays:
+    - Destroy each opposing [Insect] Animalia and sacrifice each [Insect] Animalia you control.
+- text: Choose an Animalia you control and an opposing Animalia. They fight.
+  type: event
+  plays:
+    - Choose an Animalia you control, then have the affected card fight an opposing Animalia.
+- text: An Animalia gets +2/+0 and gains Hunt this turn. If it is a Lion, it gets +4/+0 instead.
+  type: event
+  plays:
+    - Choose an Animalia from play. If the affected card is a Lion, give the affected card +4/+0 for this turn; otherwise, give the affected card +2/+0 for this turn. For this turn, the affected card has Hunt.
+- text: If a Zebra was consumed to invoke this, draw two cards.
+  plays:
+    - When this is invoked, if the number of Zebras consumed for this is at least 1, draw 2 cards.

@@ -65,7 +65,10 @@ DURATIONS: dict[Duration, tuple[str, str]] = {
         "until <self:_> leave play | (while | [for] as long as) "
         "(<self:_> remain|stay|is in play | you control <self:_>)",
     ),
-    "always": ("permanently", "permanently | for good | for the rest of the game"),
+    "always": (
+        "permanently",
+        "permanently | for good | for the rest of the game | for as long as it remain in play",
+    ),
 }
 
 

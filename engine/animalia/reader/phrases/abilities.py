@@ -114,17 +114,23 @@ def _triggered(
 def _replaces_death(occasion: Triggers, effects: Effects, **limit: Draft) -> Draft:
     if limit.pop("on_your_turn", False):
         limit["condition"] = both(limit.get("condition"), YourTurn())
-    when, last = occasion[0], effects[-1]
+    when = occasion[0]
     if len(occasion) > 1 or not isinstance(when, triggers.WouldDie):
         return None
-    inner = last.effects if isinstance(last, May) else effects
-    subjects = (IT, "self") if when.is_own else (IT,)
-    if not any(isinstance(e, fx.Moving) and e.target in subjects for e in inner):
-        spare = fx.Spare(target=_VICTIM)
-        is_certain = isinstance(inner[-1], fx.Heal)
-        inner = (*inner, spare if is_certain else If(condition=Done(), effects=(spare,)))
-    effects = (*effects[:-1], May(effects=inner)) if isinstance(last, May) else inner
+    effects = _sparing(effects, (IT, "self") if when.is_own else (IT,))
     return (terms.Triggered(when=when, effects=effects, **limit),)
+
+
+def _sparing(effects: Effects, subjects: Effects) -> Effects:
+    """Add the step that keeps a card from dying, unless it leaves. A price must be paid for it."""
+    last, spare = effects[-1], fx.Spare(target=_VICTIM)
+    if isinstance(last, May | If):
+        return (*effects[:-1], replace(last, effects=_sparing(last.effects, subjects)))
+    if any(isinstance(effect, fx.Moving) and effect.target in subjects for effect in effects):
+        return effects
+    is_price = isinstance(last, fx.Sacrifice | fx.Consume | fx.Moving | fx.Pay | fx.RemoveCounters)
+    is_price |= isinstance(getattr(last, "target", None), Selection)
+    return (*effects, If(condition=Done(), effects=(spare,)) if is_price else spare)
 
 
 @rule("open", "the next time <occasion> <until> , <in_its_place:effects>")
@@ -157,8 +163,7 @@ record(
     "exhaust and sacrifice (<self:_> | it) {exhaust=true} {sacrifice=true}",
     "(exhaust [<self:_> | <not_worn:_> it] | =t) {exhaust=true} | (sacrifice | "
     "<not_animalia:_> discard) "
-    "(<self:_> | it) "
-    "{sacrifice=true}",
+    "(<self:_> | <not_worn:_> it) {sacrifice=true}",
     "sacrifice {sacrifice=true} | turn (<self:_> | it) sideways {exhaust=true}",
     "(in | during) your main [step|phase]",
     "<limit:*>",
@@ -377,7 +382,6 @@ def _reaction(
     effects: Effects = (), pause: Draft = None, triggers: Triggers = (), **cue: Draft
 ) -> Draft:
     whens = (pause,) if pause else triggers
-    cue.pop("at_end", None)
     return None if cue else tuple(terms.Reaction(when=when, effects=effects) for when in whens)
 
 

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import ChooseOne, May
-from engine.animalia.cards.filters import Computed, Selection
+from engine.animalia.cards.filters import Computed, Filter, Selection
 from engine.animalia.reader.drafts import (
+    ANY_ANIMAL,
     IT,
     OWN,
     SUBJECT,
@@ -14,12 +15,14 @@ from engine.animalia.reader.drafts import (
     Draft,
     Effects,
     Pronoun,
+    merged,
     scaled,
     times,
 )
 from engine.animalia.reader.grammar import alias, lookahead, rule
 from engine.animalia.reader.phrases.moves import moved
 from engine.animalia.reader.phrases.targets import owned_by
+from engine.animalia.reader.words import CLOSE_QUOTE
 
 alias("capturing", "with capture | , (and collect | collecting | and capture) [any | all] animalia")
 
@@ -129,6 +132,8 @@ def about(subject: Draft, effects: Effects) -> Effects:
     "[have] <subject> deal damage to <target> equal to <amount>",
     "[have|make] <subject> fight <target>",
     "<subject> and <target> fight [each other]",
+    "choose|pick <selection:subject> and <selection:target> (. | ; | "
+    ", and) they fight [each other]",
     penalty=1,
 )
 def _strikes(subject: Draft, target: Draft, amount: Draft = None, per: Draft = None) -> Draft:
@@ -198,7 +203,10 @@ rule(
 rule("deed_list", "<action>")(lambda action: (action,))
 
 
-@rule("deed_list", "<action> <per>", "<per> , <action>")
+lookahead("at_end", lambda source, at: source.word(at) in ("", ".", CLOSE_QUOTE))
+
+
+@rule("deed_list", "<action> <per>", "<per> , <action> <at_end:_>")
 def _for_each(action: Draft, per: Draft) -> Draft:
     action = scaled(action, per)
     return action and (action,)
@@ -235,6 +243,18 @@ rule(
     "discard [pile]",
     penalty=-1,
 )(lambda: Amendment((fx.Cancel,), (("to_hand", True),)))
+
+
+@rule(
+    "deed_list",
+    "<action:removal> (, and | , then | ;) sacrifice all of =yours [<clauses>]",
+)
+def _and_yours(removal: Draft, clauses: Filter = ANY_ANIMAL) -> Effects | None:
+    """Read "all of yours" as the same cards on your side. Its own words may only repeat theirs."""
+    cards = removal.target if isinstance(removal, fx.Removal) else None
+    if not (isinstance(cards, Selection) and cards == Selection(all=merged(cards.filter, clauses))):
+        return None
+    return removal, fx.Sacrifice(target=Selection(all=replace(cards.filter, controller="you")))
 
 
 def as_price(effects: Effects) -> Effects:

@@ -9,6 +9,7 @@ from engine.animalia.reader.drafts import (
     ANY_CARD,
     FIELD,
     OWN,
+    THEIR,
     Draft,
     explained,
     merged,
@@ -157,7 +158,7 @@ alias("points", "corpse value | point | score")
     "<player> is (ahead {relation=more_than} | behind {relation=less_than}) [on|in <points:_>]",
 )
 def _scores(player: Draft, relation: Draft) -> Draft:
-    rival: Draft = _SIDES.get(player)
+    rival: Draft = "you" if player == THEIR else _SIDES.get(player)
     return rival and Compare(
         amount=Score(player=player), relation=relation, value=Score(player=rival)
     )

@@ -34,7 +34,7 @@ from engine.animalia.reader.words import plurals
 rule("deeds", "<deed_list:draft> [<where>]")(explained)
 alias("command", "[also] <deeds>", "you [also | then] <deeds>")
 rule("command", "do this : <quoted_effects:effects>")(
-    lambda effects: (Together(effects=effects),) if terms.tests_done(effects[0]) else effects
+    lambda effects: (Together(effects=effects),) if isinstance(effects[0], If) else effects
 )
 alias("actor", "<opponent:_> {is=opponent} | (each | both | all) zoowalker [each] {is=each}")
 alias("actor", "<relative_player>")
@@ -93,7 +93,7 @@ def _quoted_for(actor: Draft, effects: Effects) -> Effects:
     return (Have(player="that_player" if actor in (THEIR, THEY) else actor, effects=effects),)
 
 
-@rule("run", "<command:first> [(=, [and] | and) <next_command:rest>]")
+@rule("run", "<command:first> [(=, [and] | and | +) <next_command:rest>]")
 def concatenated(first: Effects, rest: Effects = ()) -> Effects | None:
     return None if rest and _could_be_theirs(first, rest) else first + rest
 

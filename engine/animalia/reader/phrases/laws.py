@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.animalia.cards.abilities import Bestow
-from engine.animalia.cards.conditions import Fits, InPlay
+from engine.animalia.cards.conditions import Fits, InPlay, YourTurn
 from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.keywords import AMBUSH, HUNT, NEUROTOXIN, PROWL
 from engine.animalia.cards.statics import (
@@ -270,6 +270,9 @@ def _attaches(to: Filter) -> Attachment:
     return Attachment(to=replace(to, controller=WEARER) if to.controller == "any" else to)
 
 
+rule("ability", "attach|equip [<self:_>] to any <nominals:to>", penalty=-1)(Attachment)
+
+
 # What players cannot do
 
 
@@ -314,7 +317,7 @@ rule("proviso", "in <one:card>")(
     "(while | when | if) (<description:card> | <doing:card>)",
     "when it (attack {state=attacking} | block {state=blocking} | hunt {state=hunting} | "
     "intercept|ambush {state=intercepting} | defend {state=defending}) [, for that fight [only]]",
-    "(during | in) (a | its) hunt {state=hunting}",
+    "(during | in) its hunt {state=hunting} | (during | in) a hunt <in_a_hunt:card>",
     "(on | during) its entry turn {state=new}",
     "[on | during] the [same] turn [that] (you invoke|play (it | <self:_>) | (it | <self:_>) "
     "(enter|entered [play] | arrive | come in | is|was invoked|played)) {state=new}",
@@ -327,6 +330,10 @@ rule("proviso", "in <one:card>")(
 def _while_it_is(card: Filter = ANY_CARD, state: Draft = None, against: Draft = None) -> Draft:
     card = merged(card, engaged(state, against))
     return card and Fits(target=IT, card=card)
+
+
+_IN_A_HUNT = tuple(Filter(states=(part,)) for part in ("hunting", "hunted", "intercepting"))
+scanner("in_a_hunt")(lambda source, at: [(at, Filter(type="card", any_of=_IN_A_HUNT))])
 
 
 def _subject_in(proviso: Draft, pronoun: Draft) -> Draft:
@@ -351,21 +358,24 @@ def provided(laws: Laws, proviso: Draft, leads: bool = False, of_each: bool = Fa
     """Make lasting abilities depend on a condition. One that holds `of_each` narrows a filter."""
     if proviso == _ALWAYS:
         return laws
+    is_brief = _is_about_combat(proviso) or isinstance(proviso, YourTurn)
+    statics = [law for law in laws if type(law) is Static]
+    has_more = len(laws) > 1 or any(law.changes_numbers for law in statics)
+    # In "cannot block and gets +3/+0 while attacking", the ban may well hold at all times.
+    if is_brief and not leads and has_more and any(law.cannot for law in statics):
+        return None
     found: list[Draft] = []
     for law in laws:
         affects = getattr(law, "affects", None)
-        if type(law) is Static and _is_about_combat(proviso):
+        if type(law) is Static and _is_about_combat(proviso) and not leads:
             # "Has Hunt and gets +2/+0 while hunting" needs its Hunt before that.
             early = tuple(word for word in law.keywords if word in (HUNT, AMBUSH, PROWL))
-            found += [Static(affects=law.affects, keywords=early)] * bool(
-                early and law.changes_numbers
-            )
-            law = replace(
-                law,
-                keywords=tuple(
-                    w for w in law.keywords if w not in early or not law.changes_numbers
-                ),
-            )
+            found += [Static(affects=law.affects, keywords=early)] * bool(early)
+            law = replace(law, keywords=tuple(word for word in law.keywords if word not in early))
+            if law == Static(affects=law.affects):
+                if len(laws) == 1:
+                    return None
+                continue
         if (
             leads
             and affects in (IT, THOSE)
@@ -403,7 +413,7 @@ def _of_each(source: Source, at: int) -> Iterator[tuple[int, bool]]:
 
 # A comma before a further statement keeps a condition at the end from reaching the first.
 _PARTED: re.Pattern[str] = re.compile(
-    r", (?:and |but )?(?:it )?(?:(?:gets?|ha(?:s|ve)|gains?|can|cannot) |[+-]\d)"
+    r"^\w+ , \w|, (?:and |but )?(?:it )?(?:(?:gets?|ha(?:s|ve)|gains?|can|cannot) |[+-]\d)"
 )
 
 

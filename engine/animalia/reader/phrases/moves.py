@@ -58,7 +58,7 @@ rule(
     "<move_verb:_> <placement:first> [=, <placement:second>] , and <placement:last>",
     "<move_verb:_> <placement:first> =, <placement:last>",
 )(lambda **moves: tuple(moves.values()))
-alias("action", "<move_verb:_> <placement>")
+alias("action", "<move_verb:_> [back] <placement>")
 
 
 @rule("deed_list", "<move_verb:_> <placement:move> with <counters:*> [on it|them]")

@@ -1,6 +1,7 @@
 """Noun phrases, which become filters: "other exhausted Birds you control with Fly"."""
 
 from collections.abc import Iterator
+from itertools import permutations
 from typing import get_args
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from engine.animalia.cards.filters import STATE_CLAUSES, CardState, Comparison, Filter, Stat
 from engine.animalia.cards.keywords import VENOM
 from engine.animalia.cards.terms import CardType
+from engine.animalia.reader.binding.mentions import PARTICIPLES
 from engine.animalia.reader.drafts import (
     ANY_ANIMAL,
     ANY_CARD,
@@ -17,6 +19,7 @@ from engine.animalia.reader.drafts import (
     THEM,
     Draft,
     Noun,
+    Pronoun,
     merged,
 )
 from engine.animalia.reader.grammar import (
@@ -194,7 +197,7 @@ rule(
 )(Filter)
 rule("adjective", "<yield_name:name> [yield]")(lambda name: Filter(yields=(name,)))
 rule("adjective", "<resource_type> [type]", "chosen | single")(Filter)
-rule("group", "active environment")(lambda: Noun(Filter(type="environment"), False))
+rule("group", "active|new environment")(lambda: Noun(Filter(type="environment"), False))
 rule("adjective", "surviving")(lambda: Filter(states=("present",)))
 rule("adjective", "<keyword:name>", penalty=2)(lambda name: Filter(keywords=(name,)))
 rule("adjective", "<family> family", penalty=1)(Filter)
@@ -281,7 +284,7 @@ def _headed(noun: Noun, plural: bool | None = None) -> Noun | None:
 @rule(
     "kinds",
     "<group:first> [=, <group:second> [=, <group:third>]] "
-    "(, (or | and [or] {both=true} | and / or) | /) [a {apart=true}] <group:last>",
+    "(, (or | and [[/] or] {both=true}) | /) [a {apart=true}] <group:last>",
     penalty=3,
 )
 def either_noun(both: bool = False, apart: bool = False, **nouns: Noun) -> Noun | None:
@@ -300,6 +303,9 @@ def either_noun(both: bool = False, apart: bool = False, **nouns: Noun) -> Noun 
         or (_describes(first) > _describes(others[-1]) > 0 and not apart)
     ):
         return None
+    # In "Waders and Animalia with Burrow", the last words are not about the Waders.
+    if any(not _describes(a) and a.type == b.type for a, b in permutations((first, *others), 2)):
+        return None
     types = {option.type for option in (first, *others)} - {"card"}
     options = tuple(o if o != ANY_CARD else first for o in (first, *others))
     type = types.pop() if len(types) == 1 else "card"
@@ -308,11 +314,20 @@ def either_noun(both: bool = False, apart: bool = False, **nouns: Noun) -> Noun 
 
 alias("kinds", "<group>")
 
+
+@rule("nominal", "<group:noun> (or | and) animalia (with | that have) <possessions>", penalty=3)
+def _or_those_with(noun: Noun, possessions: Filter) -> Noun | None:
+    if noun.filter.type != "animalia" or not noun.plural or noun.filter.controller != "any":
+        return None
+    return Noun(Filter(type="animalia", any_of=(noun.filter, possessions)), True)
+
+
 # What follows the noun
 
 # A filter can only compare with this card. "It" is put among the traits, for binding to check.
 rule("this", "<self:_>")(tuple)
 rule("this", "it")(lambda: (IT,))
+scanner("unsaid")(lambda source, at: [(at, (IT,))])
 
 alias(
     "pile",
@@ -344,10 +359,6 @@ rule(
     f"{{among={THEM}}}",
     f"[that is|was] revealed [this way] {{among={THEM}}}",
     "among those (seen {among=looked} | affected {among=affected})",
-    "[that is|was] destroyed|killed|discarded|ravaged|sacrificed|exhausted|returned|collected|"
-    "archived|consumed|chosen|shuffled "
-    "(this way | by <self:_>) {among=affected}",
-    "destroyed|killed|discarded|sacrificed|returned|archived {among=affected}",
     "[that was] consumed (for | to invoke|play | to pay for | by | as part of) <this:traits> "
     "['s (<diet:_> | cost) | invocation] {among=meals}",
     "[that was] consumed (for | to pay | as part of | as) its (<diet:_> | "
@@ -367,6 +378,25 @@ rule(
     "<both_sides:_> {controller=both}",
     "(in combat with | fighting) (“ <one:against> ” | <one:against>)",
 )(Filter)
+alias("participle", *(f"={word} {{is={word}}}" for word in PARTICIPLES))
+
+
+@rule(
+    "clause",
+    "[that is|was] <participle:verb> (this way | by <self:_>)",
+    "<removed:verb>",
+)
+def _so_affected(verb: str) -> Draft:
+    return None if verb == "revealed" else Filter(among="affected", traits=(Pronoun(verb=verb),))  # type: ignore[arg-type]
+
+
+alias(
+    "removed",
+    *(
+        f"={word} {{is={word}}}"
+        for word in ("destroyed", "killed", "discarded", "sacrificed", "returned", "archived")
+    ),
+)
 rule("clause", "of =this =1 's family {same_family=true}", penalty=-1)(Filter)
 rule("clause", "named <card_name:first> or <card_name:last>")(
     lambda **names: Filter(any_of=tuple(Filter(name=name) for name in names.values()))
@@ -386,7 +416,7 @@ alias(
     "both_sides",
     ", (on (both | either) side [of the table] | whoever control (them | it) | "
     "including (yours | your own) | [for] both zoowalker|side | no matter whose they is | "
-    "yours too | "
+    "yours (too | or theirs) | "
     "(both yours and your opponent 's))",
 )
 alias(
@@ -429,7 +459,7 @@ rule("having", "[a] <yield_name:name> [yield]", penalty=1)(lambda name: Filter(y
 rule("having", "the (<trait:name> | <new_name:name>) trait")(lambda name: Filter(traits=(name,)))
 rule(
     "having",
-    "(this 1 's name | the same name [as <this:traits>]) {same_name=true}",
+    "(this 1 's name | the same name (as <this:traits> | <unsaid:traits>)) {same_name=true}",
     "this ability {with_this_ability=true}",
     "<symbol_name:costing> in its|their cost",
     "([any] damage [marked] on it|them | marked damage) {damaged=true}",

@@ -10,7 +10,7 @@ from engine.animalia.cards.filters import CardCount, Filter
 from engine.animalia.cards.keywords import BABY, NEUROTOXIN
 from engine.animalia.cards.statics import BANS, PERMITS, CostChange, DamageChange, Limit, Static
 from engine.animalia.reader.drafts import Draft, merged, scaled
-from engine.animalia.reader.grammar import alias, record, rule, series
+from engine.animalia.reader.grammar import alias, lookahead, record, rule, series
 from engine.animalia.reader.parser import Fields
 
 Laws = tuple[Draft, ...]
@@ -103,7 +103,11 @@ alias("party", "<one> | <bare> | <each>")
 alias(
     "any_effects",
     "([card] effect | =cards | ability) [or|and effect|ability]",
-    "(card | event) or effect|ability",
+    "(card | event) or <in_lower_case:_> effect|ability",
+)
+# With a capital, an Ability is a type of card.
+lookahead(
+    "in_lower_case", lambda source, at: bool(source.word(at)) and source.typed(at, at + 1).islower()
 )
 alias(
     "opposing_effects",

@@ -55,8 +55,9 @@ def _title(source: Source, at: int) -> Iterator[tuple[int, bool]]:
             or words[0].isdecimal()
         ):
             return
-        if not _NO_TITLE_WORDS.isdisjoint(words):
-            return
+        is_keywords = all(word in source.lexicons[0].keywords.words for word in words)
+        if is_keywords or not _NO_TITLE_WORDS.isdisjoint(words):
+            continue
         is_named = end == 1 and any(lexicon.has(words[0]) for lexicon in source.lexicons)
         if source.word(end) in (":", "—") and typed[0].isupper():
             is_rule = GRAMMAR.vocabulary.issuperset(words) and not {"for", "of", "and"} & {*words}
@@ -71,6 +72,7 @@ def _title(source: Source, at: int) -> Iterator[tuple[int, bool]]:
 
 
 _NO_TITLE_WORDS = {"only", "if", "while", "when", "unless", "your", "other", "opposing", "active"}
+_NO_TITLE_WORDS |= {"alone", "opt", "threshold", "wounded", "damaged", "hungry"}
 # A title that starts with one of these may say when or how its ability applies.
 _CONDITIONS = {
     *("against", "at", "after", "before", "during", "for", "in", "on", "once", "per", "with"),

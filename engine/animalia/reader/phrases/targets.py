@@ -64,7 +64,7 @@ alias(
 @scanner("self")
 def _own_name(source: Source, at: int) -> Iterator[tuple[int, str]]:
     """Yield the card's name, or its part before a comma or a dash, unless used as a plural."""
-    name = source.own_name
+    name = source.own_name if not source.is_quoted(at) else []
     for words in (name, list(takewhile(lambda word: word not in (",", "—"), name))):
         end = at + len(words)
         if words and source.words[at:end] == words and source.word(end) not in _PLURAL_VERBS:
@@ -78,7 +78,9 @@ def _own_noun(source: Source, at: int) -> Iterator[tuple[int, str]]:
     words = {*source.own_name, *words_of(card.family or ""), *words_of(card.species or "")}
     words -= GRAMMAR.vocabulary - {"hunter"}
     end = at
-    while source.word(end) in words:
+    while source.word(end) in words and not (
+        source.is_quoted(at) and source.word(at - 1) != "this"
+    ):
         end += 1
         if source.word(end) not in _PLURAL_VERBS:
             yield end, "self"
@@ -104,9 +106,9 @@ alias("reference", "<self> | <host>")
 alias(
     "reference",
     "the trigger 's card {is=that} | the other party {is=other} | the affected card {is=affected}",
-    "each animalia that fought it {is=foes} | the animalia that paid for this {is=paid}",
+    "each [opposing] animalia that fought it {is=foes} | the animalia that paid for this {is=paid}",
 )
-rule("reference", "(that | =the) copy")(lambda: Pronoun("that", ANY_CARD))
+rule("reference", "(that | =the) copy | that =1")(lambda: Pronoun("that", ANY_CARD))
 rule("reference", "it")(lambda: IT)
 rule("reference", "itself")(lambda: ITSELF)
 rule(
@@ -140,12 +142,11 @@ rule(
 @rule(
     "reference",
     "(that | those | each of those | these) [same] <group:noun>",
-    "=the [new|created|chosen|revealed|sacrificed|discarded|destroyed|returned|targeted|ravaged] "
-    "<head:noun>",
+    "=the [<participle:verb> | targeted {verb=chosen}] <head:noun>",
     penalty=1,
 )
-def _that(noun: Noun) -> Pronoun:
-    return Pronoun("that", noun.filter)
+def _that(noun: Noun, verb: str = "") -> Pronoun:
+    return Pronoun("that", noun.filter, verb)
 
 
 rule("reference", "=the sacrificed animalia|card {role=meal}", penalty=2)(Pronoun)

@@ -6,7 +6,7 @@ from engine.animalia.cards import triggers
 from engine.animalia.cards.conditions import Compare, Fits
 from engine.animalia.cards.filters import CardCount, Filter
 from engine.animalia.reader.drafts import ANY_ANIMAL, IT, SUBJECT, Draft, explained, merged
-from engine.animalia.reader.grammar import alias, lookahead, record, rule
+from engine.animalia.reader.grammar import alias, lookahead, record, rule, scanner
 
 Triggers = tuple[Draft, ...]
 
@@ -36,13 +36,19 @@ def _kills_as_hunter(state: Draft, other: Filter = ANY_ANIMAL) -> Draft:
     return victim and triggers.Kills(other=victim, in_hunt=True)
 
 
+_MEETINGS = (triggers.Hunts, triggers.Hunted, triggers.Defends, triggers.Blocked, triggers.Fights)
+
+
 @rule("happenings", "<happening:first> [=, <happening:second>] , or <happening:last>", penalty=2)
 @rule("happenings", "<happening:first>")
 def _happenings(**each: Draft) -> Triggers:
     """Join alternatives. In "blocks or is blocked by a Bird", the Bird belongs to both."""
     *earlier, last = each.values()
     party = last.other_party
-    fields = [next((f for f in ("other", "target") if hasattr(t, f)), None) for t in earlier]
+    fields = [
+        ("target" if isinstance(t, triggers.Hunts) else "other") * isinstance(t, _MEETINGS)
+        for t in earlier
+    ]
     shared = (
         replace(trigger, **{name: party}) if party and name and not trigger.other_party else trigger
         for trigger, name in zip(earlier, fields, strict=True)
@@ -85,7 +91,7 @@ def _this_or_another(card: Filter, happenings: Triggers) -> Triggers | None:
 
 
 _DEEDS: dict[str, Draft] = {
-    "[would] invoke|play|activate": triggers.Invoked(),
+    "[would] invoke|play": triggers.Invoked(),
     "consume": triggers.Consumed(),
     "sacrifice": triggers.Sacrificed(),
     "attack with": triggers.Attacks(),
@@ -116,8 +122,13 @@ def _players_deed(player: Draft, trigger: Draft, card: Draft = None, **more: Dra
 
 
 record("purpose", "(as | for | to pay) [a] diet {diet_only=true}")
-record("purpose", "(for | to [<pay_verbs:_>]) <one:paying_for>")
-alias("pay_verbs", "invoke|play|activate|establish [or invoke|activate|establish] | pay for")
+record("purpose", "<to_pay_for:*> <one:paying_for>")
+record(
+    "to_pay_for",
+    "for | by | to [pay for | activate | invoke|establish or activate | "
+    "activate or invoke|establish]",
+    "to invoke|play|establish {invocation_only=true}",
+)
 
 
 @rule("occasion", "<player> (declare a attack | attack)")
@@ -167,6 +178,7 @@ def _attacks_you(card: Filter = ANY_ANIMAL) -> Draft:
 
 @rule(
     "occasion",
+    "<opponent:_> collect <one:card>",
     "(<watched:*> | it) (is collected by <opponent:_> | (is put into | enter | "
     "go to) <opponents:_> corpse pile)",
 )
@@ -189,9 +201,15 @@ def _into_your_pile(card: Filter) -> Draft:
 rule("occasion", "<event>")(lambda event: (event,))
 
 
-@rule("trigger", "after [a attack|hunt in which] <occasion>")
-def _after(occasion: Triggers) -> Triggers:
-    return tuple(map(_afterward, occasion))
+@rule("trigger", "after [a attack|hunt in which] <says_declared> <occasion>")
+def _after(occasion: Triggers, says_declared: bool) -> Triggers | None:
+    found = tuple(map(_afterward, occasion))
+    return found if says_declared or not any(isinstance(t, DECLARATIONS) for t in found) else None
+
+
+scanner("says_declared")(
+    lambda source, at: [(at, any(w.startswith("declare") for w in source.words))]
+)
 
 
 def _afterward(trigger: Draft) -> Draft:
@@ -276,6 +294,7 @@ def _two_occasions(first: Triggers, second: Triggers) -> Triggers:
     return first + second
 
 
+lookahead("one_sided", lambda source, at: source.card.type != "environment")
 _SHORTHAND = {
     "battlecry | invoke (: | —) | on (invoke | [its] invocation | play)": triggers.Invoked(),
     "on (entry | arrival | enter [play] | entering [play]) | enter play": triggers.Enters(),
@@ -284,14 +303,24 @@ _SHORTHAND = {
     "on hunt": triggers.Hunts(),
     "on block": triggers.Defends(blocking=True),
     "on (consume | consumption)": triggers.Consumed(),
-    "on [direct] hit [zoowalker] | unblocked hit :": triggers.Hits(),
+    "on [a] [direct] hit [zoowalker] | unblocked hit :": triggers.Hits(),
     "unblocked [attack] :": triggers.Unblocked(),
     "on kill": triggers.Kills(),
-    "start of turn (: | — | =,)": triggers.TurnStarts(),
-    "end of turn (: | — | =,)": triggers.TurnEnds(),
+    "start of turn <one_sided:_> (: | — | =,)": triggers.TurnStarts(),
+    "end of turn <one_sided:_> (: | — | =,)": triggers.TurnEnds(),
 }
 for _words, _trigger in _SHORTHAND.items():
     rule("shorthand", _words)(lambda trigger=_trigger: (trigger,))
+
+
+@rule("occasion", "<player> activate <one:card>")
+def _activates(player: Draft, card: Filter) -> Draft:
+    """Only an Alien or an Ability card is activated by playing it."""
+    return (
+        _players_deed(player, triggers.Invoked(), card)
+        if card.type in ("alien", "ability")
+        else None
+    )
 
 
 # The first time is over even if its "you may" is declined.

@@ -9,6 +9,24 @@ from engine.animalia.reader.drafts import Draft, Pronoun
 from engine.animalia.reader.reasons import RefusalError
 
 _GONE = ("victim", "meal")
+# The tags of the effects that each participle can speak of.
+PARTICIPLES = {
+    "archived": ("move",),
+    "chosen": ("choose",),
+    "collected": ("kill", "move", "ravage"),
+    "consumed": ("consume", "sacrifice"),
+    "created": ("create", "copy"),
+    "destroyed": ("destroy", "discard"),
+    "discarded": ("discard", "ravage"),
+    "exhausted": ("exhaust",),
+    "killed": ("kill",),
+    "new": ("create", "copy"),
+    "ravaged": ("ravage",),
+    "returned": ("return_to_hand", "move", "recover"),
+    "revealed": ("look", "search", "reveal_until"),
+    "sacrificed": ("sacrifice", "consume"),
+    "shuffled": ("move",),
+}
 _ROLES = {"hunter": "attacker"}
 # The cards that a role means where no trigger names one.
 _IN_COMBAT: dict[str, Draft] = {"blocker": "defending", "prey": "hunted", "attacker": "attacking"}
@@ -27,6 +45,8 @@ class Mention:
     implied: bool = False
     # It stands for several cards.
     plural: bool = False
+    # The tag of the effect that acted on it.
+    verb: str = ""
     # It was named outright, as "the attacker" is, so "that card" would be an odd way to say it.
     named: bool = False
 
@@ -52,8 +72,17 @@ class Mentions:
             for group in self.groups
         ]
 
+    def add_untraceable(self) -> None:
+        """Note cards of which the engine remembers only some, such as those of two players."""
+        self.forget_affected()
+        self.add(Mention(None, Filter(type="card")))
+
     def has_looked(self) -> bool:
         return any(mention.role == "looked" for mention in self._newest_first())
+
+    def has_looked_at_own(self) -> bool:
+        shown = (mention for mention in self._newest_first() if mention.role == "looked")
+        return next((mention.filter.controller == "you" for mention in shown), False)
 
     def without_given_up(self) -> "Mentions":
         """Leave out the cards that were given up as a price, if "it" could be another."""
@@ -63,10 +92,13 @@ class Mentions:
     def only(self, is_possible: Callable[[Mention], bool]) -> "Mentions":
         return Mentions([[*filter(is_possible, group)] for group in self.groups], self.in_combat)
 
-    def rival(self) -> Mention | None:
-        """Return the Animalia that "other" or "the same family" would be compared with."""
-        animals = (m for m in self._newest_first() if m.filter.card_type in ("animalia", "card"))
-        return next((m for m in animals if not m.implied), None)
+    def rival(self, card_type: str) -> Mention | None:
+        """Return the card that "other" or "the same family" would be compared with."""
+        named = (m for m in self._newest_first() if not m.implied and m.role != "tested")
+        return next(
+            (m for m in named if card_type == "card" or m.filter.card_type in ("card", card_type)),
+            None,
+        )
 
     def latest(self, reference: str) -> Mention | None:
         return next((m for m in self._newest_first() if m.reference == reference), None)
@@ -79,8 +111,11 @@ class Mentions:
 
         `favour` is that of the effect, and `in_play` whether it needs a card in play.
         """
+        if pronoun.verb:
+            return self._done_so(pronoun, favour)
         if pronoun.role == "they":
             found = self.only(lambda m: m.reference != "self")._it("it", favour, in_play)
+            found = found if found and found.plural else None
         elif pronoun.role in ("it", "subject", "itself"):
             found = self._it(pronoun.role, favour, in_play)
             found = None if found and self._could_be_earlier(found, favour) else found
@@ -93,9 +128,21 @@ class Mentions:
             raise RefusalError(f"It is not clear which card {word} means here.")
         return found.reference
 
+    def _done_so(self, pronoun: Pronoun, favour: int) -> str:
+        """Return the cards that a participle speaks of. Any that were chosen are "the chosen"."""
+        done = self.only(lambda mention: mention.verb in PARTICIPLES[pronoun.verb])
+        if pronoun.verb == "chosen" and not any(done.groups):
+            done = self.only(lambda mention: bool(mention.verb) and mention.role != "looked")
+        found = done._that(pronoun.noun or Filter(type="card"), favour)
+        if found is None or found.reference is None:
+            raise RefusalError(f"It is not clear which cards were {pronoun.verb}.")
+        return found.reference
+
     def _it(self, role: str, favour: int, in_play: bool) -> Mention | None:
         for group in reversed(self.groups):
             able = [m for m in group if not m.implied and not (in_play and m.gone)]
+            # In "if you control a Lion, it gets +1/+1", the Lion only has to be there.
+            able = [m for m in able if m.role != "tested" or favour <= 0 or not in_play]
             if len(able) > 1:
                 return able[0] if role != "it" else _one_of_two(able, favour)
             if able:
@@ -134,7 +181,9 @@ class Mentions:
             )
             if mention.reference and (mention.role == role or is_foe):
                 return mention.reference
-        if role == "meal":
+        if role == "meal" and not any(
+            m.verb in PARTICIPLES["consumed"] for m in self._newest_first()
+        ):
             return "paid"
         if role in _IN_COMBAT:
             return Selection(all=Filter(states=(_IN_COMBAT[role],)))
@@ -155,9 +204,13 @@ def _one_of_two(pair: list[Mention], favour: int) -> Mention | None:
 
 def _could_be(mention: Mention, noun: Filter) -> bool:
     mentioned = mention.filter.card_type
+    if mention.role == "tested" and noun.card_type == "card":
+        return False
     if noun.kind and noun.kind != mention.filter.kind and mention.role != "created":
         return False
-    return noun.card_type in ("card", mentioned) or (mentioned == "card" and bool(mention.role))
+    return noun.card_type in ("card", mentioned) or (
+        mentioned == "card" and bool(mention.role) and not mention.plural
+    )
 
 
 def _is_named(mentioned: Filter, noun: Filter) -> bool:
@@ -182,6 +235,7 @@ def parties_of(when: Draft, this: Filter) -> list[Mention]:
             filter,
             role,
             gone=(role in _GONE and not is_waiting) or (has_left and not index),
+            plural=reference == "foes",
             implied=bool(index) and when.other_party is None,
         )
         for index, (reference, filter, role) in enumerate(

@@ -1,0 +1,306 @@
+"""Walks the draft of an ability: its subject, its trigger, and each of its effects."""
+
+from dataclasses import dataclass
+from dataclasses import replace as changed
+from typing import NamedTuple, get_args
+
+from msgspec.structs import asdict, replace
+
+from engine.animalia.cards import abilities as terms
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards import triggers
+from engine.animalia.cards.abilities import ChooseOne, Establish, Grant, Have, If, Later, May
+from engine.animalia.cards.conditions import Done, Fits
+from engine.animalia.cards.definition import CardDefinition
+from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.cards.statics import Affecting
+from engine.animalia.cards.terms import terms_in
+from engine.animalia.reader import drafts
+from engine.animalia.reader.binding import targets
+from engine.animalia.reader.binding.context import Context
+from engine.animalia.reader.binding.mentions import Mention, parties_of
+from engine.animalia.reader.described_tokens import DescribedTokens
+from engine.animalia.reader.drafts import (
+    BARE,
+    GIFT,
+    THEIR,
+    UNSAID,
+    Both,
+    Draft,
+    Effects,
+    Pronoun,
+    Reported,
+    Unless,
+)
+from engine.animalia.reader.reasons import UNCLEAR_SUBJECT, WHOSE_ZOO, RefusalError
+
+
+class Topic(NamedTuple):
+    """What "it" and "they" mean before an ability names a card. None is unclear."""
+
+    it: str | None = "self"
+    they: Filter | None = None
+
+
+@dataclass(kw_only=True)
+class Binder(Context):
+    """Binds one ability of a card. `topic` is what the ability before it was about."""
+
+    tokens: DescribedTokens
+    topic: Topic
+
+    def ability(self, draft: Draft) -> Draft:
+        if isinstance(draft, Affecting):
+            draft = self._with_subject(draft)
+        subject = getattr(draft, "affects", "host" if self.topic.it == "host" else "self")
+        if isinstance(subject, str) and not isinstance(draft, terms.OnResolve | terms.Reaction):
+            self.mention(subject)
+        if isinstance(draft, terms.OnResolve) and self.topic.it == "paid":
+            self.mentions.add(Mention("paid", Filter(controller="you"), "given up", gone=True))
+        if isinstance(draft, terms.Triggered | terms.Reaction):
+            draft = replace(draft, when=self._trigger(draft.when))
+        elif isinstance(draft, terms.Response):
+            draft = replace(draft, to=_answered(self.bound(draft.to)))
+            self.mentions.add(Mention("that", replace(draft.to, controller="opponent"), gone=True))
+        durations: set[Draft] = {getattr(term, "until", GIFT) for term in terms_in(draft)}
+        self.durations = durations - {GIFT, UNSAID, drafts.LIKEWISE, "always"}
+        parts = asdict(draft)
+        for name in sorted(parts, key=lambda name: name in ("effects", "upkeep")):
+            if name == "upkeep":
+                parts[name] = self._granted(terms.OnResolve(effects=parts[name])).effects
+            elif name in ("price", "effects"):
+                parts[name] = self.effects(parts[name])
+            elif name == "ability":
+                parts[name] = self._granted(parts[name])
+            elif name not in ("when", "to") or not hasattr(draft, "effects"):
+                parts[name] = self.bound(parts[name])
+            if name == "exhaust" and parts[name]:
+                self.mentions.add(Mention("paid", parts[name], plural=draft.exhaust_count > 1))
+        is_watcher = isinstance(draft, terms.Triggered) and not getattr(draft.when, "is_own", False)
+        if is_watcher and drafts.BURIED in terms_in(draft):
+            return terms.FromDiscard(**parts)
+        return replace(draft, **parts)
+
+    def _granted(self, draft: Draft) -> Draft:
+        holder = CardDefinition(slug=self.card.slug, name=self.card.name, type="animalia")
+        return Binder(holder, tokens=self.tokens, topic=Topic()).ability(draft)
+
+    # Subjects and triggers
+
+    def _with_subject(self, law: Draft) -> Draft:
+        """Settle the cards that a lasting ability is about."""
+        cards = self._about(law.affects) if isinstance(law.affects, Pronoun) else law.affects
+        if cards == "self" and law.animals_only and self.is_worn:
+            bans = getattr(law, "cannot", ())
+            if any(ban in bans for ban in ("be_targeted", "be_destroyed", "be_moved")):
+                raise RefusalError("Only an Animalia can be protected. Say “equipped Animalia”.")
+            cards = "host"
+        if not isinstance(law.affects, Filter):
+            return replace(law, affects=cards)
+        if self.is_worn and (cards.states, cards.controller) == (("equipped",), BARE):
+            if law.condition:
+                raise RefusalError(UNCLEAR_SUBJECT)
+            host = Fits(target="host", card=replace(cards, states=(), controller="any"))
+            return replace(law, affects="host", condition=host)
+        if cards.other and self.topic.they:
+            cards = self._the_others(cards, self.topic.they)
+        foes = getattr(law, "other", None)
+        if cards.controller == BARE and foes and foes.controller == "you":
+            cards = replace(cards, controller="any")  # Even on a Habitat, they are not yours.
+        return replace(law, affects=cards)
+
+    def _about(self, pronoun: Pronoun) -> Draft:
+        subject = self.topic.they if pronoun == drafts.THOSE else self.topic.it
+        if subject in (None, "paid"):
+            raise RefusalError(UNCLEAR_SUBJECT)
+        return subject
+
+    def _the_others(self, cards: Filter, earlier: Filter) -> Filter:
+        """Read "Birds get +1/+0. All other Animalia …" as those that are not Birds."""
+        if self.card.type != "animalia":
+            return replace(cards, other=False, none_of=(*cards.none_of, earlier))
+        is_wider = cards == Filter(type="animalia", other=True, controller=cards.controller)
+        if is_wider and not earlier.other and earlier.controller in ("any", cards.controller):
+            raise RefusalError("It is not clear what “other” leaves out here.")
+        return cards
+
+    def _trigger(self, when: Draft) -> Draft:
+        if getattr(when, "card", None) == drafts.IT:
+            is_arrival = isinstance(when, triggers.Enters | triggers.Invoked)
+            is_host = not is_arrival and self._about(drafts.IT) == "host"
+            when = replace(when, card=None, host=is_host)
+        if getattr(when, "is_own", False) and when.animals_only and self.is_worn:
+            when = replace(when, host=True)
+        self.when = when = self.bound(when)
+        self.mentions.in_combat = "attacker" in when.references
+        if parties := parties_of(when, self.this):
+            self.mentions.add(*parties)
+        side = getattr(when, "player", None) or getattr(when, "whose", None)
+        is_open = side in ("any", "each") or (
+            isinstance(when, triggers.Watching) and when.card and when.card.controller == "any"
+        )
+        self.player = "that_player" if is_open else "opponent"
+        return when
+
+    # Effects
+
+    def effects(self, drafts: Effects) -> Effects:
+        return tuple(effect for draft in drafts for effect in self._effect(draft))
+
+    def _effect(self, draft: Draft) -> Effects:
+        cards = getattr(draft, "target", None)
+        if isinstance(cards, Both):
+            effects = self.effects(targets.apart(draft))
+            self.mentions.add_untraceable()
+            return effects
+        if isinstance(cards, Selection) and cards.filter.controller == drafts.EITHER:
+            sides = (replace(cards.filter, controller=side) for side in ("you", "opponent"))
+            options = tuple(replace(draft, target=replace(cards, choose=side)) for side in sides)
+            return self._effect(ChooseOne(options=options))
+        if self.player == "that_player" and not self.actor and _are_all_theirs(cards):
+            draft = Reported(THEIR, (draft,))
+        if isinstance(draft, Reported):
+            return (self._reported(draft),)
+        if isinstance(draft, Unless):
+            return self._unless(draft)
+        if isinstance(draft, terms.Compound):
+            return (self._compound(draft),)
+        if isinstance(draft, Establish):
+            binder = Binder(self.card, tokens=self.tokens, topic=Topic())
+            return (replace(draft, ability=binder.ability(draft.ability)),)
+        if not isinstance(draft, get_args(terms.Effect)):
+            raise RefusalError("This has nothing to go on from.")
+        effect = self._targeted(draft) if cards else self.bound(self._completed(draft))
+        targets.note_results(self, effect)
+        return (effect,)
+
+    def _completed(self, draft: Draft) -> Draft:
+        """Fill in what an effect without a target leaves open: a token, a place or a Zoo."""
+        if isinstance(draft, fx.Create):
+            if not draft.tokens:
+                raise RefusalError("It does not say what is created.")
+            return replace(draft, tokens=tuple(map(self._token, draft.tokens)))
+        if isinstance(draft, fx.Raid):
+            return replace(draft, token=self._token(draft.token))
+        if isinstance(draft, fx.Search) and draft.to == UNSAID:
+            return replace(draft, to="hand")
+        if isinstance(draft, fx.Ravage) and draft.own == THEIR:
+            if self.actor is None and self.player != "opponent":
+                raise RefusalError(WHOSE_ZOO)
+            return replace(draft, own=self.actor is not None)
+        if isinstance(draft, fx.Ravage) and self.actor not in (None, "each") and not draft.own:
+            raise RefusalError(WHOSE_ZOO)
+        return draft
+
+    def _token(self, draft: Draft) -> str:
+        abilities = tuple(map(self._granted, draft.abilities))
+        return self.tokens.slug(replace(draft, abilities=abilities))
+
+    def _targeted(self, draft: Draft) -> Draft:
+        draft = targets.with_side(targets.among_seen(self, draft))
+        parts = asdict(draft)
+        target = parts.pop("target")
+        says_its = drafts.IT in terms_in(tuple(parts.values()))
+        if isinstance(parts.get("by"), Pronoun):
+            parts["by"] = self.mentions.resolve(parts["by"], 1)
+        if parts.get("by"):
+            self.mention(parts["by"], "dealer")
+        elif (
+            says_its and isinstance(target, Selection) and not isinstance(draft, fx.Damage | Grant)
+        ):
+            raise RefusalError("It is not clear which card “its” means here.")
+        for name, part in parts.items():
+            parts[name] = self._granted(part) if name == "ability" else self.bound(part)
+        effect = replace(draft, **parts)
+        if isinstance(effect, fx.Destroy) and target in ("affected", "that", "other"):
+            return effect  # The engine's own words mean just what they say.
+        if isinstance(target, Pronoun):
+            target = targets.meant_by(self, target, effect)
+        return targets.with_defaults(self, replace(effect, target=self.bound(target)))
+
+    def _compound(self, draft: Draft) -> Draft:
+        if isinstance(draft, ChooseOne):
+            branches = [self._branch() for _ in draft.options]
+            options = [
+                b.effects((option,)) for b, option in zip(branches, draft.options, strict=True)
+            ]
+            self.mentions = branches[-1].mentions
+            return ChooseOne(
+                options=tuple(o[0] if len(o) == 1 else terms.Together(effects=o) for o in options)
+            )
+        if isinstance(draft, If):
+            condition = self.bound(draft.condition)
+            otherwise = self._branch().effects(draft.otherwise)
+            return If(condition=condition, effects=self.effects(draft.effects), otherwise=otherwise)
+        if isinstance(draft, Have):
+            quoted = changed(self, actor=None)
+            player = "controller" if draft.of else draft.player
+            return replace(
+                draft, player=player, of=self.bound(draft.of), effects=quoted.effects(draft.effects)
+            )
+        binder = self._branch() if isinstance(draft, Later) else self
+        return replace(draft, effects=binder.effects(draft.effects))
+
+    def _branch(self) -> "Binder":
+        return changed(self, mentions=self.mentions.copy())
+
+    def _reported(self, draft: Reported) -> Have:
+        player, of = self._doer(self.relative(draft.player))
+        if self.actor is not None:
+            raise RefusalError("It is not clear who does this.")
+        self.player, self.controller_of = self.player if of else player, of
+        effects = changed(self, actor=player).effects(draft.effects)
+        if player == "each":
+            self.mentions.add_untraceable()
+        return Have(player=player, of=of, effects=effects)
+
+    def _doer(self, named: Draft) -> tuple[Draft, Draft]:
+        """Return the `player` and the `of` that words such as "they" or "its owner" mean."""
+        if isinstance(named, Have):
+            of = self.mentions.resolve(named.of, -1) if isinstance(named.of, Pronoun) else named.of
+            known = self.mentions.latest(of) if isinstance(of, str) else None
+            is_stolen = named.player == drafts.OWNER and known and known.role == "stolen"
+            return ("opponent", None) if is_stolen else ("controller", of)
+        if named not in (THEIR, drafts.THEY):
+            return named, None
+        if self.controller_of:
+            return "controller", self.controller_of
+        target = self.mentions.latest("affected")
+        is_anyones = target and target.filter.controller == "any" and not target.role
+        return (
+            ("controller", "affected")
+            if is_anyones and self.player == "opponent"
+            else (self.player, None)
+        )
+
+    def _unless(self, draft: Unless) -> Effects:
+        """Offer the price first. A target whose controller may pay is chosen before that."""
+        (first, *rest), chosen = draft.effects, ()
+        if isinstance(draft.payer, Have) and isinstance(getattr(first, "target", None), Selection):
+            chosen = self._effect(fx.Choose(target=targets.with_side(first).target))
+            first = replace(first, target="affected")
+        offer: Draft = May(effects=draft.price)
+        paid = self._branch()._effect(
+            offer if draft.payer == "you" else Reported(draft.payer, (offer,))
+        )
+        if "affected" in terms.introduced_by(paid):
+            if chosen:
+                raise RefusalError("A target and a price cannot both be chosen in one sentence.")
+            self.mentions.forget_affected()
+        unpaid = If(condition=Done(negated=True), effects=self.effects((first, *rest)))
+        return (*chosen, *paid, unpaid)
+
+
+def _are_all_theirs(cards: Draft) -> bool:
+    """Return whether a target is all of some cards "they control", so that nobody chooses."""
+    return isinstance(cards, Selection) and not cards.is_choice and cards.filter.controller == THEIR
+
+
+def _answered(card: Filter) -> Filter:
+    """Leave out of a response's filter what is true of every card that can be answered."""
+    no_resource = (Filter(type="resource"),)
+    return replace(
+        card,
+        controller="any" if card.controller == "opponent" else card.controller,
+        none_of=() if card.none_of == no_resource else card.none_of,
+    )

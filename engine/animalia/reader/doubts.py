@@ -1,0 +1,161 @@
+"""Refuses a reading whose words may well mean something that the engine would not do.
+
+Each doubt has some everyday words, which the engine's own wording never uses, and a test of the
+ability that they were read into.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.animalia.cards import abilities as terms
+from engine.animalia.cards import effects as fx
+from engine.animalia.cards import triggers
+from engine.animalia.cards.abilities import Ability, Effect
+from engine.animalia.cards.conditions import InPlay
+from engine.animalia.cards.filters import CardCount, Filter, ThatMuch
+from engine.animalia.cards.terms import terms_in
+from engine.animalia.reader.drafts import holds_any
+from engine.animalia.reader.reasons import RefusalError
+
+
+def _steps(ability: Ability) -> Iterator[tuple[Sequence[Effect], Effect]]:
+    """Yield each effect of an ability, at any depth, with those before it in its list."""
+    for term in terms_in(ability):
+        effects = getattr(term, "effects", ())
+        yield from ((effects[:at], effect) for at, effect in enumerate(effects))
+
+
+def _counts_after_a_look(ability: Ability) -> bool:
+    return any(
+        holds_any(tuple(before), fx.Look)
+        and (term.card.among, term.card.controller) == ("play", "any")
+        for before, effect in _steps(ability)
+        for term in terms_in(effect)
+        if isinstance(term, CardCount | InPlay)
+    )
+
+
+def _draws_after_a_look(ability: Ability) -> bool:
+    return any(
+        before and isinstance(before[-1], fx.Look) and holds_any(effect, fx.Draw)
+        for before, effect in _steps(ability)
+    )
+
+
+def _refers_to_each_player(ability: Ability) -> bool:
+    def refers_back(effect: Effect) -> bool:
+        among = {term.among for term in terms_in(effect) if isinstance(term, Filter)}
+        return holds_any(effect, ThatMuch) or bool(among & {"affected", "looked"})
+
+    return any(
+        any(getattr(earlier, "player", "") == "each" for earlier in before) and refers_back(effect)
+        for before, effect in _steps(ability)
+    )
+
+
+def _has_two_numbers(ability: Ability) -> bool:
+    is_given = isinstance(ability, terms.Triggered) and "that_much" in ability.when.references
+    return any(
+        holds_any(effect, ThatMuch)
+        and is_given + sum("that_much" in earlier.introduces() for earlier in before) > 1
+        for before, effect in _steps(ability)
+    )
+
+
+def _recounts_a_pile(ability: Ability) -> bool:
+    counts = [
+        term
+        for effect in getattr(ability, "effects", ())
+        for term in {*terms_in(effect)}
+        if isinstance(term, CardCount) and term.card.among != "play"
+    ]
+    return len(counts) > len(set(counts))
+
+
+def _tests_a_later_step(ability: Ability) -> bool:
+    choices = (terms.May, fx.FlipCoin)
+    return any(
+        terms.tests_done(effect)
+        and holds_any(tuple(before), *choices)
+        and not (holds_any(before[-1], *choices) or terms.tests_done(before[-1]))
+        for before, effect in _steps(ability)
+    )
+
+
+def _has_another_player(ability: Ability) -> bool:
+    players = {term.player for term in terms_in(ability) if isinstance(term, terms.Have)}
+    return bool(players & {"that_player", "controller"})
+
+
+def _has_one_use_for_both(ability: Ability) -> bool:
+    return (
+        isinstance(ability, terms.Triggered) and ability.once_per_turn and not ability.each_player
+    )
+
+
+def _waits_for_the_hunt(ability: Ability) -> bool:
+    when = getattr(ability, "when", None)
+    is_early = isinstance(when, triggers.Defends) and not when.blocking
+    return is_early and holds_any(ability, terms.Later)
+
+
+def _is_deferred(ability: Ability) -> bool:
+    return any(
+        isinstance(earlier, terms.Later)
+        or isinstance(getattr(earlier, "ability", None), terms.Triggered)
+        for earlier, _ in pairwise(getattr(ability, "effects", ()))
+    )
+
+
+class _Doubt(NamedTuple):
+    words: str
+    applies: Callable[[Ability], bool]
+    reason: str
+
+
+_SEEN = "Say whether the cards that were looked at are meant, as in “among them”."
+_WHO = "It is not clear who does this. Name the player."
+_DOUBTS = (
+    _Doubt(r"\b(?<!\d )for (each|every)|there (is|are)", _counts_after_a_look, _SEEN),
+    _Doubt(r"draw (up to )?\d+ (and|,|\.|$)", _draws_after_a_look, _SEEN),
+    _Doubt(
+        r"that (many|much)|this way",
+        _refers_to_each_player,
+        "Say all that each player does in one sentence.",
+    ),
+    _Doubt(r"that (many|much)", _has_two_numbers, "It is not clear which number is meant."),
+    _Doubt(r"^(?!.*where.*where)", _recounts_a_pile, "X would change between its two uses."),
+    _Doubt(
+        r"if (heads|tails|(you|they) (do|did))\b",
+        _tests_a_later_step,
+        "Put the “if” right after the step that it tests.",
+    ),
+    _Doubt(
+        r"(if they \w+( not)? ,|\. then( ,)?) (draw|discard|sacrifice) ", _has_another_player, _WHO
+    ),
+    _Doubt(
+        r"(whenever|time) (a|any|each) (player|zoowalker) (?!draws a card|ravages|searches a"
+        r"|spends a)",
+        _has_one_use_for_both,
+        "For one use each, write “The first time each player … each turn”.",
+    ),
+    _Doubt(
+        r"(after|end of) (the|this|that) fight",
+        _waits_for_the_hunt,
+        "To act before the Hunt goes on, write “After this Ambushes”.",
+    ),
+    _Doubt(
+        r"\. (then|afterwards?)\b",
+        _is_deferred,
+        "It is not clear whether this happens now or later.",
+    ),
+)
+
+
+def check_doubts(words: str, ability: Ability) -> None:
+    """Raise RefusalError if an ability may not be what its words, joined by spaces, mean."""
+    for doubt in _DOUBTS:
+        if re.search(doubt.words, words) and doubt.applies(ability):
+            raise RefusalError(doubt.reason)
