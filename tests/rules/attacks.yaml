@@ -313,3 +313,15 @@ alternatives:
   - {steps: [{attack: Lion}, {block: Ox}], expect: {Lion: {stats: 2/10}, Ox: {stats: 0/6}}}
   - {steps: [{attack: Lion}], expect: {Lion: {stats: 6/9}}}
   - {steps: [{hunt: Lion, target: Doe}, end turn], expect: {Lion: {stats: 2/9}}}
+---
+name: what waits for the end of a fight comes before the Hunt goes on
+cards:
+  Wolf: {is: "2/3, Hunt", abilities: [{kind: triggered, when: {event: fight_ends, survived: true}, effects: [{do: heal, target: self}]}]}
+  Newt:
+    is: 2/9, Ambush
+    abilities: [{kind: triggered, when: {event: fights}, effects: [{do: later, at: fight_end, effects: [{do: add_counters, counter: -1/+0, target: foes}]}]}]
+  Doe: 2/9
+A: {play: [Wolf]}
+B: {play: [Newt, Doe]}
+steps: [{hunt: Wolf, target: Doe}, {intercept: Newt}]
+expect: {Wolf: {marked: 0, stats: 1/3}, Newt: {marked: 2}, Doe: {marked: 1}}

@@ -250,3 +250,14 @@ A: {play: [Eel, Tern], hand: [Tern]}
 alternatives:
   - {steps: [{play: Tern, pay: [Eel]}], expect: {A: {score: 1}}}
   - {steps: [{use: Tern, pay: [Eel]}], expect: {A: {score: 0, discard: [Eel]}}}
+---
+name: a card's owner is not its controller
+cards:
+  Loan:
+    type: event
+    abilities: [{kind: effect, effects: [{do: gain_control, target: {choose: {controller: opponent}}}, {do: have, player: owner, of: affected, effects: [{do: trophy}]}]}]
+  Doe: 1/1
+A: {hand: [Loan]}
+B: {play: [Doe]}
+steps: [{play: Loan}]
+expect: {A: {animals: [Doe], score: 0}, B: {score: 1}}

@@ -111,22 +111,23 @@ class If(Block, frozen=True, kw_only=True, tag="if"):
 class Have(Block, frozen=True, kw_only=True, tag="have"):
     """Another `player` does `effects`, and is their "you". For `each`, the active one goes first.
 
-    `that_player` is the one whom the trigger is about, and `controller` controls the card `of`.
+    `that_player` is the one whom the trigger is about, and `controller` and `owner` are those of
+    the card `of`.
     """
 
-    player: Literal["opponent", "each", "that_player", "controller"]
+    player: Literal["opponent", "each", "that_player", "controller", "owner"]
     of: Reference | None = None
 
     def checked(self, scope: Scope, path: str) -> Self:
-        if (self.player == "controller") != (self.of is not None):
-            raise DefinitionError(f"{path}.of", "this goes with `player: controller`.")
+        if (self.player in ("controller", "owner")) != (self.of is not None):
+            raise DefinitionError(f"{path}.of", "this goes with `player: controller` or `owner`.")
         if self.of is not None or self.player == "that_player":
             scope.require(self.of or self.player, path)
         return self
 
     def instruction(self, tokens: TokenNames) -> str:
         names = {"opponent": "your opponent", "each": "each player", "that_player": "that player"}
-        who = f"the controller of {REFERENCE_WORDS[self.of]}" if self.of else names[self.player]
+        who = f"the {self.player} of {REFERENCE_WORDS[self.of]}" if self.of else names[self.player]
         only = self.effects[0] if len(self.effects) == 1 else None
         deed = only.effects[0] if isinstance(only, May) and len(only.effects) == 1 else only
         if deed is None or not _can_be_reported(deed):
@@ -150,6 +151,7 @@ def _can_be_reported(effect: "Effect") -> bool:
 LATER = {
     "turn_end": "as this turn ends",
     "attack_end": "as this attack ends",
+    "fight_end": "as this fight ends",
     "your_next_turn": "as your next turn starts",
     "end_of_your_next_turn": "as your next turn ends",
 }
@@ -158,13 +160,13 @@ LATER = {
 class Later(Block, frozen=True, kw_only=True, tag="later"):
     """Do `effects` once, `at` a later moment. They refer to the same cards as they would now."""
 
-    at: Literal["turn_end", "attack_end", "your_next_turn", "end_of_your_next_turn"]
+    at: Literal["turn_end", "attack_end", "fight_end", "your_next_turn", "end_of_your_next_turn"]
 
     def introduces(self) -> tuple[str, ...]:
         return ("done",)
 
     def checked(self, scope: Scope, path: str) -> Self:
-        if self.at == "attack_end":
+        if self.at in ("attack_end", "fight_end"):
             scope.require("attacker", f"{path}.at")
         if any(isinstance(term, fx.Cancel) for term in terms_in(self.effects)):
             raise DefinitionError(f"{path}.effects", "it will be too late to cancel a card.")

@@ -437,6 +437,21 @@ class Intercepted(Watching, frozen=True, kw_only=True, tag="intercepted"):
         return f"after {_subject(self)} has fought as an interceptor"
 
 
+class FightEnds(Watching, frozen=True, kw_only=True, tag="fight_ends"):
+    """The Animalia has fought in an attack, and the deaths of that fight are settled.
+
+    A Hunt has not yet gone on. `survived` needs the Animalia to have lived.
+    """
+
+    survived: bool = False
+
+    offers = (*_IN_COMBAT, "foes")
+    phrases = ("survive (a fight | fighting) {survived=true}", "finish a fight")
+
+    def happening(self) -> str:
+        return "survives a fight" if self.survived else "finishes a fight"
+
+
 class AttackEnds(Watching, frozen=True, kw_only=True, tag="attack_ends"):
     """An attack in which the Animalia fought is over, whether or not it lived.
 
@@ -452,7 +467,7 @@ class AttackEnds(Watching, frozen=True, kw_only=True, tag="attack_ends"):
     phrases = (
         "fought [and lived {survived=true}] [while <part>]",
         "outlived its target {won_hunt=true}",
-        "survive (a fight | combat | fighting) {survived=true}",
+        "survive combat {survived=true}",
         "survive (being hunted {part=hunted} | [a] block|blocking {part=blocking}) {survived=true}",
         "(win | complete | finish) a [successful] hunt {won_hunt=true}",
         "(successfully hunt | hunt successfully) {won_hunt=true}",
@@ -751,6 +766,7 @@ Trigger = (
     | DealsDamage
     | Damaged
     | Intercepted
+    | FightEnds
     | AttackEnds
     | BecomesExhausted
     | BecomesReady

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards import triggers
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import InPlay
 from engine.animalia.cards.filters import CardCount, Filter, ThatMuch
@@ -86,19 +85,13 @@ def _tests_a_later_step(ability: Ability) -> bool:
 
 def _has_another_player(ability: Ability) -> bool:
     players = {term.player for term in terms_in(ability) if isinstance(term, terms.Have)}
-    return bool(players & {"that_player", "controller"})
+    return bool(players & {"that_player", "controller", "owner"})
 
 
 def _has_one_use_for_both(ability: Ability) -> bool:
     return (
         isinstance(ability, terms.Triggered) and ability.once_per_turn and not ability.each_player
     )
-
-
-def _waits_for_the_hunt(ability: Ability) -> bool:
-    when = getattr(ability, "when", None)
-    is_early = isinstance(when, triggers.Defends) and not when.blocking
-    return is_early and holds_any(ability, terms.Later)
 
 
 def _is_deferred(ability: Ability) -> bool:
@@ -140,11 +133,6 @@ _DOUBTS = (
         r"|spends a)",
         _has_one_use_for_both,
         "For one use each, write “The first time each player … each turn”.",
-    ),
-    _Doubt(
-        r"(after|end of) (the|this|that) fight",
-        _waits_for_the_hunt,
-        "To act before the Hunt goes on, write “After this Ambushes”.",
     ),
     _Doubt(
         r"\. (then|afterwards?)\b",

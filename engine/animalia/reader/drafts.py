@@ -22,7 +22,6 @@ BARE: Draft = "bare"
 # The side of a host that the text leaves unsaid, and of a Zoo that is "milled".
 WEARER: Draft = "wearer"
 MILLER: Draft = "miller"
-OWNER: Draft = "owner"
 # Said to be both sides, where a bare plural might be one.
 BOTH_SIDES: Draft = "both"
 # "The other player" and "the defending player", who are the opponent only at some moments.

@@ -105,6 +105,7 @@ _PARAPHRASES = {
     "then": r"after that|(?<=and )after(?= draw| discard| shuffle)",
     "as a additional": r"as additional",
     "including yours": r"yours included|also yours",
+    "arrives": r"(?:shows|turns) up",
     "dies": r"is knocked out|faints",
     "in a fight": r"(?:by|in) battle|in each fight",
     "fight damage": r"battle damage",

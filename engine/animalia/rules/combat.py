@@ -292,6 +292,7 @@ class Attack(Combat):
 
     def _clean_up(self, state: State) -> None:
         if state.delayed:
+            triggering.queue_delayed(state, "fight_end")
             triggering.queue_delayed(state, "attack_end")
             if state.waiting_triggers:
                 state.stack.append(Settlement())
@@ -354,5 +355,23 @@ class Fight(Task):
             for interceptor in self.defenders:
                 triggering.announce(state, triggers.Intercepted, interceptor)
         _end_changes(state, "fight")
+        fighters = (attacker, *self.defenders)
+        is_heeded = any(triggers.FightEnds in body.card.own_triggers for body in fighters)
+        if is_heeded or state.delayed or triggers.FightEnds in state.terms:
+            state.stack.append(AfterFight(attacker, self.defenders))
         state.stack.append(Settlement())
         begin_deaths(state, deaths)
+
+
+@dataclass(slots=True, eq=False)
+class AfterFight(Task):
+    """Fires what waits for the end of a fight, once its deaths are settled."""
+
+    attacker: Body
+    defenders: list[Body]
+
+    def advance(self, state: State) -> None:
+        state.finish(self)
+        triggering.queue_fight_end_triggers(state, self.attacker, self.defenders)
+        if state.waiting_triggers:
+            state.stack.append(Settlement())

@@ -184,6 +184,13 @@ def queue_fight_triggers(state: State, attack: Combat) -> None:
     queue_pause(state, "in_combat", "before_fight")
 
 
+def queue_fight_end_triggers(state: State, attacker: Body, defenders: list[Body]) -> None:
+    for body in (attacker, *defenders):
+        foes = defenders if body is attacker else [attacker]
+        _queue_with_foes(state, triggers.FightEnds, body, foes, ["survived"] * body.in_play)
+    queue_delayed(state, "fight_end")
+
+
 def queue_attack_end_triggers(
     state: State, attack: Combat, fought: list[tuple[Body, Body]], won_hunt: bool
 ) -> None:

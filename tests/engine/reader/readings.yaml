@@ -58,9 +58,9 @@
     - Play this onto a [Bird] Animalia you control.
     - Its host gets +1/+1.
 - text: Gain control of an opposing Animalia. Its owner draws a card.
-  type: alien
+  type: event
   plays:
-    - Gain control of an opposing Animalia. Your opponent draws a card.
+    - Gain control of an opposing Animalia. The owner of the affected card draws a card.
 
 # Pronouns
 - text: Whenever this blocks an Animalia, exhaust it.
@@ -591,7 +591,7 @@
     - Whenever a card you control is collected, draw a card.
 - text: Whenever an opposing Animalia fights this and survives, put a -1/-1 counter on that Animalia.
   plays:
-    - 'When this fights an opposing Animalia, as this attack ends, do this: “If that card is a card still in play, put a −1/−1 counter on that card.”.'
+    - 'When this fights an opposing Animalia, as this fight ends, do this: “If that card is a card still in play, put a −1/−1 counter on that card.”.'
 - text: At the end of your turn, if you control a Lion, sacrifice a Tree. If you cannot, sacrifice this.
   plays:
     - 'As your turn ends, if you control a Lion, do this: “Sacrifice a Tree Resource you control. If not, sacrifice this card.”.'
@@ -658,7 +658,7 @@
 - text: Return an Animalia to its owner's hand. Its owner discards a card. Then they draw a card.
   type: event
   plays:
-    - Return an Animalia to its owner's hand. The controller of the affected card discards a card in their hand. The controller of the affected card draws a card.
+    - Return an Animalia to its owner's hand. The owner of the affected card discards a card in their hand. The owner of the affected card draws a card.
 - text: Reveal the top five cards of your Zoo. Draw a card for each Lion.
   type: event
 - text: Reveal the top three cards of your Zoo. If there is a Lion, draw a card.
@@ -770,3 +770,18 @@
 - text: If a Zebra was consumed to invoke this, draw two cards.
   plays:
     - When this is invoked, if the number of Zebras consumed for this is at least 1, draw 2 cards.
+- text: Your Babies and Small Aquatic Animalia get +0/+1.
+  type: habitat
+  plays:
+    - Each Animalia you control that is “a [Baby] Animalia” or “a [Small] [Aquatic] Animalia” gets +0/+1.
+- text: Search your Zoo for a Basic Tree or a Bull Kelp.
+  type: event
+  plays:
+    - Find a Resource that is “a Basic Tree Resource” or “a Resource named Bull Kelp” in your Zoo, show it, take it into hand and shuffle.
+- text: Whenever this survives a fight, heal it.
+  plays:
+    - When this survives a fight, heal all damage from this card.
+- text: At the start of each turn, if that player controls no Large Animalia, they draw a card.
+  type: environment
+  plays:
+    - 'As each turn starts, that player does this: “If you control no [Large] Animalia, draw a card.”.'

@@ -234,10 +234,7 @@ class Binder(Context):
             return If(condition=condition, effects=self.effects(draft.effects), otherwise=otherwise)
         if isinstance(draft, Have):
             quoted = changed(self, actor=None)
-            player = "controller" if draft.of else draft.player
-            return replace(
-                draft, player=player, of=self.bound(draft.of), effects=quoted.effects(draft.effects)
-            )
+            return replace(draft, of=self.bound(draft.of), effects=quoted.effects(draft.effects))
         binder = self._branch() if isinstance(draft, Later) else self
         return replace(draft, effects=binder.effects(draft.effects))
 
@@ -248,7 +245,7 @@ class Binder(Context):
         player, of = self._doer(self.relative(draft.player))
         if self.actor is not None:
             raise RefusalError("It is not clear who does this.")
-        self.player, self.controller_of = self.player if of else player, of
+        self.player, self.player_of = (self.player, (player, of)) if of else (player, None)
         effects = changed(self, actor=player).effects(draft.effects)
         if player == "each":
             self.mentions.add_untraceable()
@@ -258,13 +255,11 @@ class Binder(Context):
         """Return the `player` and the `of` that words such as "they" or "its owner" mean."""
         if isinstance(named, Have):
             of = self.mentions.resolve(named.of, -1) if isinstance(named.of, Pronoun) else named.of
-            known = self.mentions.latest(of) if isinstance(of, str) else None
-            is_stolen = named.player == drafts.OWNER and known and known.role == "stolen"
-            return ("opponent", None) if is_stolen else ("controller", of)
+            return named.player, of
         if named not in (THEIR, drafts.THEY):
             return named, None
-        if self.controller_of:
-            return "controller", self.controller_of
+        if self.player_of:
+            return self.player_of
         target = self.mentions.latest("affected")
         is_anyones = target and target.filter.controller == "any" and not target.role
         return (

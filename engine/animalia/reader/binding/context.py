@@ -31,8 +31,8 @@ class Context:
     # Whom "they" means, and who is acting if not the card's controller.
     player: str = "opponent"
     actor: str | None = None
-    # The card whose controller was last spoken of.
-    controller_of: Draft = None
+    # The player who was last named by a card, as "its owner" is, with that card.
+    player_of: tuple[str, str] | None = None
     effects_done: set[type] = field(default_factory=set)
     # Those that the ability gives anywhere, which might be meant for all its changes.
     durations: set[str] = field(default_factory=set)

@@ -215,17 +215,15 @@ def _note_target(context: Context, effect: Draft, verb: str) -> None:
     if context.actor and side != "any":
         side = OTHER_SIDE[side] if context.actor == "opponent" else "any"
     fighter = mentions.latest(effect.by) if isinstance(effect, fx.Fight) else None
-    cards, role = replace(cards, controller=side), _role(effect, arrives)
+    cards, role = replace(cards, controller=side), _role(effect)
     mentions.add(Mention("affected", cards, role, is_gone, plural=is_several, verb=verb))
     if fighter:
         kept = None if fighter.reference == "affected" else fighter.reference
         mentions.groups[-1].insert(0, changed(fighter, reference=kept))
 
 
-def _role(effect: Draft, arrives: bool) -> str:
+def _role(effect: Draft) -> str:
     cards = effect.target.filter
-    if isinstance(effect, fx.GainControl) or (arrives and cards.controller == "opponent"):
-        return "stolen"
     is_tapped = isinstance(effect, fx.Exhaust) and cards.card_type == "resource"
     is_spent = is_tapped or isinstance(effect, fx.Discard | fx.Sacrifice | fx.Consume)
     if is_spent and effect.target.is_choice and cards.controller == "you":

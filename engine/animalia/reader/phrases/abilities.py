@@ -11,7 +11,7 @@ from engine.animalia.cards.abilities import If, Later, May
 from engine.animalia.cards.conditions import Done, Fits, YourTurn
 from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.terms import terms_in
-from engine.animalia.cards.triggers import Fights
+from engine.animalia.cards.triggers import Defends, Fights
 from engine.animalia.reader.assembly import passage_effects
 from engine.animalia.reader.drafts import (
     ANY_CARD,
@@ -92,7 +92,9 @@ def _triggered(
             card=Filter(type="card", states=("present",)),
         )
         effects = (If(condition=lives, effects=effects),)
-        if any(isinstance(when, (*DECLARATIONS, Fights)) for when in triggers):
+        if any(isinstance(when, Defends | Fights) for when in triggers):
+            effects = (Later(at="fight_end", effects=effects),)
+        elif any(isinstance(when, DECLARATIONS) for when in triggers):
             effects = (Later(at="attack_end", effects=effects),)
     is_brief = any(getattr(term, "until", "") in ("attack", "fight") for term in terms_in(effects))
     if more.pop("at_end", False) and not is_brief:
@@ -362,7 +364,7 @@ def _whoever_meets(
     when = getattr(triggers, kind)(**party, **flags)
     return (
         terms.Triggered(
-            when=when, effects=(Later(at="attack_end", effects=effects),) if late else effects
+            when=when, effects=(Later(at="fight_end", effects=effects),) if late else effects
         ),
     )
 

@@ -77,7 +77,7 @@ def _as_many(card: Filter, controller: Draft = "any") -> CardCount | None:
 
 record(
     "cap",
-    ", (up to | to a maximum of | [with] [a] maximum|max [of] | at most | but no more than) "
+    ", (up to | [up] to a maximum of | [with] [a] maximum|max [of] | at most | but no more than) "
     "<ceiling:at_most> [card | counter | damage | token]",
 )
 alias("ceiling", "<integer> | <signed>")

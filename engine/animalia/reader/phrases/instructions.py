@@ -42,7 +42,8 @@ alias("actor", "the trigger 's zoowalker {is=that_player} | they {is=they}")
 alias("actor", "that zoowalker|opponent {is=their}", "the active zoowalker {is=that_player}")
 rule(
     "actor",
-    "<possessor:of> (controller | owner {player=owner}) | the controller of <reference:of>",
+    "<possessor:of> (controller | owner {player=owner}) | the (controller | "
+    "owner {player=owner}) of <reference:of>",
     "the attacking|hunting zoowalker {of=attacker}",
 )(lambda of, player="controller": Have(player=player, of=of, effects=()))
 alias("told", "<deeds>")
@@ -52,6 +53,9 @@ rule("told_modes", "[either] <deeds:first> , or <deeds:last>")(
 )
 rule("told", "<deeds:first> , (and | then | and then | =,) (<is_told:_> | must) <told:rest>")(
     lambda first, rest: first + rest
+)
+rule("told", "<deeds:first> , (and | then | and then) may <bidden:rest>")(
+    lambda first, rest: (*first, May(effects=_of_their_own(rest)))
 )
 rule("bidden", "<not_told:_> <told:first> [, (and | then | and then | =,) <bidden:rest>]")(
     lambda first, rest=(): first + rest
@@ -136,7 +140,7 @@ def _depending(effects: Effects, condition: Draft, negated: bool = False) -> Eff
 def trailing_if(effects: Effects, condition: Draft, negated: bool = False) -> Effects:
     condition, first = negation(condition) if negated else condition, effects[0]
     is_theirs = any(getattr(term, "controller", "") == THEIR for term in terms_in(condition))
-    if isinstance(first, Reported) and is_theirs:
+    if isinstance(first, Reported) and is_theirs and first.player in (THEIR, THEY, "each"):
         return (replace(first, effects=(If(condition=condition, effects=first.effects),)),)
     return (If(condition=condition, effects=effects),)
 
@@ -181,8 +185,10 @@ rule("open", "unless <condition> =, <effects> {negated=true}")(trailing_if)
     "open",
     "if <condition> (, | :) <effects> [(; | =,) (otherwise | if not | else) , <effects:otherwise>]",
 )
-def _if(**fields: Draft) -> Effects:
-    return (If(**fields),)
+def _if(condition: Draft, effects: Effects, otherwise: Effects = ()) -> Effects:
+    if otherwise or len(effects) > 1:
+        return (If(condition=condition, effects=effects, otherwise=otherwise),)
+    return trailing_if(effects, condition)
 
 
 rule("open", "if <condition> , then <effects>", penalty=1)(_if)
@@ -255,8 +261,9 @@ alias(
     "later",
     "(as this turn end | at [the] end of (=the | this | that) turn | at end [of turn] | at eot | "
     "at the beginning|start of (the [next] | your next) end [step]) {is=turn_end}",
-    "(as this attack end | (at [the] end of | after) (=the | this | that) attack|hunt|fight | "
+    "(as this attack end | (at [the] end of | after) (=the | this | that) attack|hunt | "
     "at end of combat) {is=attack_end}",
+    "(as this fight end | (at [the] end of | after) (=the | this | that) fight) {is=fight_end}",
     "(as your next turn start | at the start|beginning of your next turn) {is=your_next_turn}",
     "(as your next turn end | at the end of your next turn) {is=end_of_your_next_turn}",
 )

@@ -245,6 +245,16 @@ rule(
     "target {ban=be_targeted} | "
     "kill {ban=be_killed} | destroy {ban=be_destroyed}) <topic:affects>",
 )(lambda affects, ban, opposing=False: said_of(affects, immune((ban,), opposing) or ()))
+rule("laws", "<every:other> cannot target <topic:affects>", penalty=1)(
+    lambda other, affects: said_of(
+        affects,
+        forbidden(
+            ("be_targeted",),
+            replace(other, controller="any") if other.controller == BARE else other,
+        )
+        or (),
+    )
+)
 rule("laws", "<environments:_> (cannot | do not) affect <topic:affects>")(
     lambda affects: (Static(affects=affects, cannot=("be_affected_by_environments",)),)
 )

@@ -244,7 +244,11 @@ def _both_sorts(noun: Noun, **sorts: Filter) -> Draft:
     """Read "Baby and Small Animalia" as two sorts. "Small and Aquatic" could be one."""
     options = tuple(sorts.values())
     is_listed = all(option.yields for option in options) and _are_alike(options)
-    return _qualified(Filter(any_of=options), noun) if is_listed else None
+    return (
+        _qualified(Filter(any_of=options), noun)
+        if is_listed and not _describes(noun.filter)
+        else None
+    )
 
 
 def _are_alike(options: tuple[Filter, ...]) -> bool:
@@ -294,8 +298,10 @@ def either_noun(both: bool = False, apart: bool = False, **nouns: Noun) -> Noun 
         f.controller != "any" for f in others
     ):
         return None
-    shared = Filter(controller=first.controller, other=first.other, basic=first.basic)
-    first = replace(first, controller="any", other=False, basic=None)
+    # "A Basic Tree or Bush" are both Basic, but "a Basic Tree or a Bush" need not be.
+    is_basic = first.basic if not apart and all(it.resource_type for it in others) else None
+    shared = Filter(controller=first.controller, other=first.other, basic=is_basic)
+    first = replace(first, controller="any", other=False, basic=None if is_basic else first.basic)
     # "Exhausted Lion or Tiger" may or may not say that the Tiger is exhausted.
     if (
         first.states
@@ -355,7 +361,7 @@ rule(
     "from (a single | 1) <pile:among> {controller=either}",
     "in|from the archive {among=archive}",
     f"(in | on | from) <field:_> {{among={FIELD}}}",
-    "([from] among (them | those card | the revealed card) | from (it | them | there)) "
+    "([from] among (them | those card | the revealed card) | (from | in) (it | them | there)) "
     f"{{among={THEM}}}",
     f"[that is|was] revealed [this way] {{among={THEM}}}",
     "among those (seen {among=looked} | affected {among=affected})",

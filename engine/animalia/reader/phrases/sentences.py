@@ -116,6 +116,7 @@ def _instead(condition: Draft, effects: Effects) -> Steps:
     "sentence",
     "<other_number:effect> instead if <proviso_of_it:condition>",
     "if <condition> , make (it | that) <other_number:effect> [instead]",
+    "if <condition> , (put | it deal) <bare_number:effect> instead",
 )
 def _other_number(condition: Draft, effect: Draft) -> Steps:
     return _instead(condition, (effect,))
@@ -131,6 +132,7 @@ def _or_other_number(effects: Effects, other: Draft, condition: Draft) -> Effect
 
 
 rule("other_number", "<integer:number> [damage | card | [<counter:_>] counter]")(Renumbered)
+rule("bare_number", "<integer:number>")(Renumbered)
 rule("other_number", "<change:*>")(lambda **change: fx.Boost(target=IT, until=UNSAID, **change))
 alias("proviso_of_it", "<condition>")
 rule("proviso_of_it", "<bare:card> {target=it}", penalty=2)(

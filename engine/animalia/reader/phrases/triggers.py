@@ -217,7 +217,7 @@ def _afterward(trigger: Draft) -> Draft:
     about: dict[str, Draft] = {name: getattr(trigger, name, None) for name in ("card", "host")}
     if trigger == triggers.Defends(intercepting=True, **about):
         return triggers.Intercepted(**about)
-    return triggers.AttackEnds(**about) if trigger == triggers.Fights(**about) else trigger
+    return triggers.FightEnds(**about) if trigger == triggers.Fights(**about) else trigger
 
 
 alias("trigger", "(when | each|every time | as | once) <occasion>")

@@ -124,6 +124,8 @@ class If(Branching[terms.If]):
 
 
 def _seats(effect: terms.Have, ctx: EffectContext, named: list[Body], active: int) -> list[int]:
+    if effect.player == "owner":
+        return [body.piece.owner for body in named[:1]]
     if effect.player == "controller":
         return [body.controller for body in named[:1]]
     others = {"opponent": [1 - ctx.seat], "each": [active, 1 - active], "that_player": [ctx.player]}
@@ -160,7 +162,7 @@ class Later(Behaviour[terms.Later]):
     log = {"puts_off": "{card} will act again: {text}."}
 
     def act(self, state: State, ctx: EffectContext, effect: terms.Later, cards: list[Body]) -> None:
-        if effect.at == "attack_end" and state.attack is None:
+        if effect.at in ("attack_end", "fight_end") and state.attack is None:
             return
         later = replace(ctx, effects=effect.effects, ability=None, on_arrival=False)
         state.delayed.append((effect.at, state.turn, later))
