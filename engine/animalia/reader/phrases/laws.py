@@ -46,7 +46,7 @@ def said_of(affects: Draft, laws: Laws) -> Laws | None:
         if isinstance(law, Bestow) and isinstance(law.ability, Static | Limit | DamageChange):
             law = law.ability
         found.append(replace(law, affects=subject))
-    return None if any(law.affects is None for law in found) else tuple(found)
+    return tuple(found) if found and all(law.affects for law in found) else None
 
 
 alias("topic", "<self> | <host> | <every>")
@@ -401,7 +401,7 @@ def provided(laws: Laws, proviso: Draft, leads: bool = False, of_each: bool = Fa
             found.append(replace(law, affects=merged(affects, more)))
         else:
             found.append(replace(law, condition=both(proviso, law.condition)))
-    return None if any(getattr(law, "affects", "") is None for law in found) else tuple(found)
+    return tuple(found) if found and all(getattr(law, "affects", True) for law in found) else None
 
 
 rule("explained_laws", "<laws:draft> [<where>]")(explained)
