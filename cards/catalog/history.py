@@ -1,21 +1,22 @@
 """A card's past as of one release, and what designers' layers say of it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import takewhile
-from typing import Any
 
 from django.db.models import Case, QuerySet, Value, When
 from django.db.models.functions import StrIndex
 from django.db.models.lookups import GreaterThan
+from django.utils.text import capfirst
 
 from cards.models import DRAFT, Change, ChangedCard, Definition, Release
+from cards.plugins.game import DESCRIBED, Values
 from cards.pools.differences import FieldChange, compare_cards
 from cards.pools.draft_access import may_read_draft
 from cards.pools.draft_state import card_overrides, reverted_changes
 from cards.pools.lookup import OpenRelease, open_release
-from cards.pools.resolved import ARTWORK, PoolCard
+from cards.pools.resolved import ARTWORK, PoolCard, ResolvedPool
 from cards.pools.store import load_cards
 from cards.sources import PROPOSALS_LAYER, RESERVED_SOURCES
 
@@ -172,30 +173,41 @@ def layers_on(release: OpenRelease, card: PoolCard) -> list[LayerSettings]:
 
     A release keeps only the values that showed, and the reasons.
     """
-    return list(_in_draft(release.game, card) if release.name == DRAFT else _as_published(card))
+    return list((_in_draft if release.name == DRAFT else _as_published)(release, card))
 
 
-def _in_draft(game: str, card: PoolCard) -> Iterator[LayerSettings]:
+def _in_draft(release: OpenRelease, card: PoolCard) -> Iterator[LayerSettings]:
     taken: dict[str, str] = {}
-    for row in reversed(card_overrides(game, card.slug)):
-        settings = [_setting(card, f, value, taken.get(f, "")) for f, value in row.values.items()]
+    for row in reversed(card_overrides(release.game, card.slug)):
+        settings = list(_settings(release.pool, row.layer, row.values, taken))
         yield LayerSettings(row.layer, settings, row.reason, row.enabled, row.author, row.created)
         if row.enabled:
             taken = dict.fromkeys(row.values, row.layer) | taken
 
 
-def _as_published(card: PoolCard) -> Iterator[LayerSettings]:
+def _as_published(release: OpenRelease, card: PoolCard) -> Iterator[LayerSettings]:
     reasons, values = card.record.reasons, card.record.values
     for layer in dict.fromkeys([*reversed(reasons), *card.sources.values()]):
         if layer not in (*RESERVED_SOURCES, PROPOSALS_LAYER):
             fields = (field for field, source in card.sources.items() if source == layer)
-            settings = [_setting(card, field, values.get(field)) for field in fields]
+            settings = list(_settings(release.pool, layer, {f: values.get(f) for f in fields}, {}))
             yield LayerSettings(layer, settings, reasons.get(layer, ""))
 
 
-def _setting(card: PoolCard, field: str, value: Any, hidden_by: str = "") -> LayerValue:
-    label = card.game.label_of(field)
-    if field == ARTWORK:
-        return LayerValue(label, "A picture" if value else "None", hidden_by)
-    text = "Unknown" if value is None else card.game.describe(field, value) or "None"
-    return LayerValue(label, text, hidden_by)
+def _settings(
+    pool: ResolvedPool, layer: str, values: Values, hidden_by: Mapping[str, str]
+) -> Iterator[LayerValue]:
+    """Word a layer's values, less those that only the program needs."""
+    game = pool.game
+    for field, value in values.items():
+        if field == DESCRIBED or (field in game.computed_fields and value is None):
+            continue
+        if field in game.computed_fields:
+            text = capfirst(game.describe_computed(value, layer, pool))
+        elif field == ARTWORK:
+            text = "A picture" if value else "None"
+        elif value is None:
+            text = "Unknown"
+        else:
+            text = game.describe_in_full(field, value, pool) or "None"
+        yield LayerValue(game.label_of(field), text, hidden_by.get(field, ""))

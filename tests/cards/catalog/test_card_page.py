@@ -131,3 +131,21 @@ def test_queries_stay_flat(client, owner, designer):
         return len(queries)
 
     assert queries_after([10]) == queries_after(range(11, 21))
+
+
+def test_overrides_give_readings_and_abilities_in_words(client, designer):
+    change(designer, free_text="When this dies, create a 1/1 Grub token.")
+    text = section(client, "overrides", release="draft")
+    assert re.search("Reading .* read as “When this .*dies, create .*1/1 Grub", text)
+    grub = re.search(r"/cards/(grub[\w-]+)/", client.get("/cards/seal/?release=draft").text)[1]
+    texts = [text, section(client, "overrides", grub, release="draft") or ""]
+
+    abilities = client.get("/api/v1/cards/seal/?release=draft").json()["abilities"]
+    own = {"free_text": "Hum.", "abilities": abilities, "reading": {"by": "approximation"}}
+    change(designer, slug="minke", **own)
+    texts.append(section(client, "overrides", "minke", release="draft"))
+    assert "Reading Marked the abilities as an approximation" in texts[-1]
+    publish(None, Publication("1.0"), designer)
+    texts.append(section(client, "overrides", "minke", release="1.0"))
+    assert all(re.search("Abilities When .*1/1 Grub", text) for text in texts[-2:])
+    assert not re.search(f"[{{}}]|{grub}|Described", " ".join(texts))
