@@ -24,6 +24,8 @@ class Painter(ABC):
 
     def __init__(self, face: Face, colour: Colour, icon: str) -> None:
         self.face = face
+        # The rules text as it is set, which is checked against the fonts.
+        self.text = face.text
         self.colour = colour
         self.icon = icon
         # The colours of the hills behind a placeholder that has no scene.
@@ -40,7 +42,7 @@ class Painter(ABC):
     def faults(self) -> list[str]:
         """A sentence for each thing that the face cannot show in full."""
         cut = (region.name for region in self.regions if region.block.shortened)
-        words = [self.face.card.name, self.face.translated_name, self.face.text, *self.labels]
+        words = [self.face.card.name, self.face.translated_name, self.text, *self.labels]
         return [
             *(f"the {name} does not fit, so its end is left off." for name in cut),
             *glyph_warnings(" ".join(filter(None, words))),

@@ -21,6 +21,7 @@ from cards.faces.text import (
 )
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.face.bubbles import Stack
+from cards.games.animalia.face.spelling import respelled
 from cards.games.animalia.face.symbols import INVOKED, Symbols
 from cards.sources import PARTIAL, PROPOSAL
 from engine.animalia.cards.costs import parse_cost
@@ -64,6 +65,8 @@ class AnimaliaContent:
         self._card = card = face.card
         self._symbols = Symbols(face.format.resource_types, face.format.yields)
         self._columns = parse_cost(card.cost or "", face.format)
+        # A wording that was published unread keeps its look.
+        self.text = respelled(face.text, face.format) if card.reading else face.text
         # A card whose type is unknown shows whatever else is known of it.
         known = (
             f for f in value_fields("animalia") if field_value(card, f) not in (None, "", (), {})
@@ -134,7 +137,7 @@ class AnimaliaContent:
         return [(f, ANIMALIA.label_of(f), field_value(self._card, f)) for f in shown]
 
     def rules(self, *, with_reminders: bool = False) -> list[Paragraph]:
-        lines = [line for line in self._face.text.splitlines() if line.strip()]
+        lines = [line for line in self.text.splitlines() if line.strip()]
         words = self._card.keywords or ()
         if lines and lines[0] == ", ".join(words):
             del lines[0]

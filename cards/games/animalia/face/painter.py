@@ -50,6 +50,7 @@ class AnimaliaPainter(Painter):
         self._content, self._stacks = content, content.cost_stacks
         self._frame = frame = frame_of(card, content.affiliation)
         super().__init__(face, frame.colour, frame.icon)
+        self.text = content.text
         self.scenery = frame.affiliation or self.scenery
         self.labels = [card.family, card.species, card.cost, *(card.traits or ())]
         self.labels += [*(card.keywords or ()), *(card.yields or ()), *(card.resource_types or ())]
