@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Any
 
-from engine.animalia.cards.abilities import Effect, May, effects_words
+from engine.animalia.cards.abilities import Effect, May, effects_words, tests_done
+from engine.animalia.cards.terms import sentence
 from engine.animalia.cards.wording import ability_text, effect_text
 from engine.animalia.judge.cards import Place
 from engine.animalia.judge.game import why_not_offered
@@ -149,12 +150,22 @@ def _effect_words(state: State, decision: Decision) -> str | None:
     if isinstance(detail, EffectContext) and detail.ability is not None:
         return ability_text(detail.ability, cards)
     if isinstance(detail, May):
-        # What a player gains or loses by a yes often stands in the effects that follow.
-        same = takewhile(lambda step: step.seat == decision.seat, decision.rest)
-        return effects_words((detail, *(step.effect for step in same)), state.library.token_names)
+        return _offer_words(state, decision, detail)
     if isinstance(detail, Effect):
         return effect_text(detail, cards)
     return None
+
+
+def _offer_words(state: State, decision: Decision, offer: May) -> str:
+    """Word a "you may" with its "if you do", and set apart what follows either answer."""
+    tokens = state.library.token_names
+    own = takewhile(lambda step: step.seat == decision.seat, decision.rest)
+    rest = [step.effect for step in own]
+    results = list(takewhile(tests_done, rest))
+    words = sentence(effects_words((offer, *results), tokens))
+    if later := rest[len(results) :]:
+        return f"{words} Yes or No, this comes next: {sentence(effects_words(later, tokens))}"
+    return words
 
 
 def _payment_to_json(payment: Payment) -> dict[str, Any]:
@@ -230,11 +241,11 @@ def _reason(
     state: State, decision: Decision, verb: str, place: Place, number: int
 ) -> tuple[str, list[dict[str, Any]]]:
     reason = why_not_offered(state, decision, verb, place, number)
-    sentence = f"{reason[0].upper()}{reason[1:]}."
+    told = f"{reason[0].upper()}{reason[1:]}."
     purse = Payer.of(state, place.seat)
     bill = _bill(state, purse, verb, place.piece, number)
     if bill is None or reason != purse.shortfall(bill):
-        return sentence, []
+        return told, []
     missing = [
         {"words": need.words(), "needed": need.count, "available": available}
         for need in bill.needs
@@ -242,9 +253,9 @@ def _reason(
     ]
     if missing:
         parts = (f"{part['words']} ({part['available'] or 'none'} available)" for part in missing)
-        sentence = f"It needs {' and '.join(parts)}."
+        told = f"It needs {' and '.join(parts)}."
     will_do_later = Payer(purse.player, state.turn + 1).affords(bill)
-    return f"{sentence} {_TOO_NEW}" if will_do_later else sentence, missing
+    return f"{told} {_TOO_NEW}" if will_do_later else told, missing
 
 
 def _bill(state: State, purse: Payer, verb: str, piece: Piece, number: int) -> Bill | None:
