@@ -13,3 +13,9 @@ def with_s(word: str) -> str:
     if word.endswith(("s", "x", "z", "ch", "sh")):
         return f"{word}es"
     return f"{word[:-1]}ies" if word.endswith("y") and word[-2:-1] not in "aeiou" else f"{word}s"
+
+
+def in_one_line(text: str) -> str:
+    """Join a card's lines. A line with no full stop, such as its keywords, gets one."""
+    lines = (line.strip() for line in text.splitlines() if line.strip())
+    return " ".join(f"{line}." if line[-1].isalnum() else line for line in lines)

@@ -7,6 +7,7 @@ from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import ResolvedPool
 from engine.animalia.judge.cards import SlugLookup
 from engine.animalia.judge.runner import ScenarioResult, judge
+from engine.core.wording import in_one_line
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ class JudgedScenario:
         for text in finding.ignored:
             lines.append(f"Not played, on {text['card']}: “{text['text']}”")
             if "approximation" in text:
-                lines.append(f"The designer's approximation played: “{text['approximation']}”")
+                played = in_one_line(text["approximation"])
+                lines.append(f"The designer's approximation played: “{played}”")
         lines += [f"FAILED: {failure}" for failure in finding.failures]
         if finding.passed and finding.checks:
             lines.append("As expected.")

@@ -19,7 +19,8 @@ def print_report(view: ReportView, console: Console) -> None:
     _say(console, f"{view.label}: {view.title}", "bold")
     _say(console, view.byline, "dim")
     _say(console, f"\n{view.report['summary']}\n\n{view.caveats}")
-    ignored = TextTable(["Card", "Text that was ignored"], view.ignored, words=(0, 1))
+    rows = [(name, f"{text}\n({note})" if note else text) for name, text, note in view.ignored]
+    ignored = TextTable(["Card", "Text that was ignored"], rows, words=(0, 1))
     for table in (*view.tables(), ignored):
         if table.heading:
             console.line()
@@ -81,7 +82,8 @@ def _csv_rows(view: ReportView) -> Iterator[CsvRow]:
     yield CsvRow("pool_hash", setup.pool_hash)
     yield CsvRow("engine_version", setup.engine_version)
     yield CsvRow("proposed_values", report["proposals"]["values"])
-    yield from (CsvRow("ignored_text", text, card=name) for name, text in view.ignored)
+    for name, text, note in view.ignored:
+        yield CsvRow("ignored_text", text, card=name, detail=note)
     yield from (CsvRow("warning", warning) for warning in report["warnings"])
     yield from view.figures()
     for name, _, cards in view.lists:

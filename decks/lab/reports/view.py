@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.lab.core.setups import PlayedDeck, Report, Setup
 from engine.core.protocol import SEATS
-from engine.core.wording import listing
+from engine.core.wording import in_one_line, listing
 from engine.simulation.summaries import distinct_names, games_words
 
 UNCHECKED = "(It played abilities that nobody has checked against its text.)"
@@ -183,17 +183,21 @@ class ReportView:
         return f"Bots played these games, not people. {self.proposals} {text}"
 
     @cached_property
-    def ignored(self) -> list[tuple[str, str]]:
-        """Each card's name and unplayed text, followed by what played in its place."""
-        texts = [(line["card"], line["text"]) for line in self.report["ignored"]]
-        texts += [(slug, UNCHECKED) for slug in self.report["unchecked"]]
-        texts += [
-            (line["card"], f"(The designer's approximation played: {close or 'no ability.'})")
-            for line in self.report["ignored"]
-            if (close := line.get("approximation")) is not None
-        ]
-        named = ((self.card(slug).name, text) for slug, text in texts)
-        return sorted(named, key=lambda row: row[0])
+    def ignored(self) -> list[tuple[str, str, str]]:
+        """Each unplayed text, between its card's name and a note on what played in its place."""
+        lines = self.report["ignored"]
+        # A card's wording comes after its print-only keywords.
+        wordings = {line["card"]: line for line in lines}
+        rows = []
+        for line in lines:
+            slug, note = line["card"], ""
+            if "approximation" in line:
+                played = in_one_line(line["approximation"]) or "no ability."
+                note = f"The designer's approximation played: {played}"
+            elif slug in self.report["unchecked"] and line is wordings[slug]:
+                note = UNCHECKED
+            rows.append((self.card(slug).name, line["text"], note))
+        return sorted(rows, key=lambda row: row[0])
 
     def _naming(self, slugs: Iterable[str]) -> str:
         names = sorted({self.card(slug).name for slug in slugs})

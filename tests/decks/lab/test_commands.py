@@ -115,3 +115,17 @@ def test_a_report_lists_only_unplayed_text_and_names_approximations(animalia):
     assert whale["text"] == "Hum." and "draw 2 cards" in whale["approximation"]
     told = " ".join(animalia(*run).split())
     assert "Text was ignored on Seal. The designer's approximation played on Blue Whale." in told
+
+
+def test_what_played_in_place_of_a_wording_shares_its_row(animalia):
+    stand_in = {"abilities": [DRAW], "keywords": ["Hunt"]}
+    set_values("blue-whale", free_text="Hum.", reading={"by": "approximation"}, **stand_in)
+    set_values("seal", free_text="Bark.", reading={"by": "unchecked"}, **stand_in)
+    run = ("goldfish", "whales", "--release", "draft")
+    rows = csv.DictReader(animalia(*run, "--csv").splitlines())
+    whale, seal = (row for row in rows if row["measure"] == "ignored_text")
+    assert (whale["value"], seal["value"]) == ("Hum.", "Bark.")
+    assert whale["detail"].startswith("The designer's approximation played: Hunt. When ")
+    assert "nobody has checked" in seal["detail"]
+    told = " ".join(animalia(*run).split())
+    assert "Blue Whale Hum. (The designer's approximation played: Hunt. When " in told
