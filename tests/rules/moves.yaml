@@ -261,3 +261,15 @@ A: {hand: [Loan]}
 B: {play: [Doe]}
 steps: [{play: Loan}]
 expect: {A: {animals: [Doe], score: 0}, B: {score: 1}}
+---
+name: a card that is collected does not lie in a discard
+cards:
+  Gull:
+    is: 0/1
+    abilities: [{kind: triggered, when: {event: dies}, condition: {check: fits, target: self, card: {states: [buried]}}, effects: [{do: return_to_hand, target: self}]}]
+  Fox: 2/2, Hunt
+A: {play: [Fox]}
+B: {play: [Gull]}
+alternatives:
+  - {steps: [{attack: Fox}, {block: Gull}], expect: {B: {hand: [Gull]}}}
+  - {steps: [{hunt: Fox, target: Gull}], expect: {A: {corpses: [Gull]}, B: {hand: []}}}

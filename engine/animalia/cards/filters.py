@@ -97,6 +97,7 @@ CardState = Literal[
     "has_hit",
     "fighting_this",
     "present",
+    "buried",
 ]
 # The other states are adjectives.
 STATE_CLAUSES = {
@@ -110,6 +111,7 @@ STATE_CLAUSES = {
     "has_hit": "that hit a Zoowalker this turn",
     "fighting_this": "in combat with this card",
     "present": "still in play",
+    "buried": "lying in a discard",
 }
 
 Relation = Literal["at_least", "at_most", "exactly", "more_than", "less_than"]

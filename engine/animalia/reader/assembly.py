@@ -17,8 +17,8 @@ from engine.animalia.cards.abilities import (
     Triggered,
     tests_done,
 )
-from engine.animalia.cards.conditions import Combined, Done, YourTurn
-from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.cards.conditions import Compare, Done, YourTurn
+from engine.animalia.cards.filters import Computed, Filter, Selection, Stat
 from engine.animalia.cards.statics import Static
 from engine.animalia.reader.drafts import (
     AT_ONCE,
@@ -32,6 +32,7 @@ from engine.animalia.reader.drafts import (
     THOSE,
     UNSAID,
     Amendment,
+    Capped,
     Draft,
     Effects,
     Heads,
@@ -45,6 +46,7 @@ from engine.animalia.reader.drafts import (
     TokenDescription,
     TokenRemark,
     Unless,
+    both,
     holds_any,
     merged,
     refined,
@@ -131,8 +133,8 @@ def _with_rider(ability: Draft, fields: dict[str, Any]) -> Draft:
         fields["condition"] = YourTurn()
     if not all(hasattr(ability, name) for name in fields):
         return None
-    if "condition" in fields and ability.condition:
-        fields["condition"] = Combined(conditions=(ability.condition, fields["condition"]))
+    if "condition" in fields:
+        fields["condition"] = both(ability.condition, fields["condition"])
     return ability and replace(ability, **fields)
 
 
@@ -206,6 +208,9 @@ def _fold(done: list[Draft], effect: Draft) -> bool:
         return _replace_earlier(done, effect)
     if isinstance(effect, Amendment):
         return _amend(done, effect)
+    if isinstance(effect, Capped):
+        done[-1:] = limited = capped(last, effect.most) if last else []
+        return bool(limited)
     if isinstance(effect, TokenRemark):
         return _describe_token(done, effect.features)
     is_taken = isinstance(last, fx.ReturnToHand) and isinstance(last.target, Selection)
@@ -263,6 +268,20 @@ def _amend(done: list[Draft], amendment: Amendment) -> bool:
             done[index] = replace(effect, effects=tuple(inner))
             return True
     return False
+
+
+def capped(effect: Draft, most: int) -> list[Draft]:
+    """Limit an effect's computed number, or the counters that its one counter can come to."""
+    count = getattr(effect, "count", None)
+    if isinstance(count, Computed) and count.times == 1 and not count.at_most:
+        return [replace(effect, count=replace(count, at_most=most))]
+    if isinstance(effect, If) and len(effect.effects) == 1 and not effect.otherwise:
+        inner = capped(effect.effects[0], most)
+        return [replace(effect, effects=tuple(inner))] if inner else []
+    if not (isinstance(effect, fx.AddCounters) and count == 1 and effect.target in ("self", IT)):
+        return []
+    held = Stat(stat="counters", counter=effect.counter, of=effect.target)
+    return [If(condition=Compare(amount=held, relation="less_than", value=most), effects=(effect,))]
 
 
 def _describe_token(done: list[Draft], features: TokenDescription) -> bool:

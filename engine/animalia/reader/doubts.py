@@ -13,7 +13,7 @@ from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import InPlay
-from engine.animalia.cards.filters import CardCount, Filter, ThatMuch
+from engine.animalia.cards.filters import CardCount, Filter, Selection, ThatMuch
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader.drafts import holds_any
 from engine.animalia.reader.reasons import RefusalError
@@ -43,6 +43,15 @@ def _draws_after_a_look(ability: Ability) -> bool:
     )
 
 
+def _takes_any_after_a_test(ability: Ability) -> bool:
+    any_seen = Filter(type="card", among="looked")
+    tests = (term for term in terms_in(ability) if isinstance(term, terms.If))
+    return any(
+        holds_any(test.condition, CardCount) and any_seen in terms_in(test.effects)
+        for test in tests
+    )
+
+
 def _refers_to_each_player(ability: Ability) -> bool:
     def refers_back(effect: Effect) -> bool:
         among = {term.among for term in terms_in(effect) if isinstance(term, Filter)}
@@ -50,6 +59,19 @@ def _refers_to_each_player(ability: Ability) -> bool:
 
     return any(
         any(getattr(earlier, "player", "") == "each" for earlier in before) and refers_back(effect)
+        for before, effect in _steps(ability)
+    )
+
+
+def _counts_exhausted_cards(ability: Ability) -> bool:
+    def takes_spent_ones(effect: Effect) -> bool:
+        target = effect.target if isinstance(effect, fx.Exhaust) else None
+        if not isinstance(target, Selection):
+            return False
+        return target.filter.controller != "you" and "ready" not in target.filter.states
+
+    return any(
+        before and takes_spent_ones(before[-1]) and holds_any(effect, ThatMuch, CardCount)
         for before, effect in _steps(ability)
     )
 
@@ -112,11 +134,17 @@ _SEEN = "Say whether the cards that were looked at are meant, as in “among the
 _WHO = "It is not clear who does this. Name the player."
 _DOUBTS = (
     _Doubt(r"\b(?<!\d )for (each|every)|there (is|are)", _counts_after_a_look, _SEEN),
+    _Doubt(r"(put|take|keep) 1\b", _takes_any_after_a_test, "Say what kind of card is taken."),
     _Doubt(r"draw (up to )?\d+ (and|,|\.|$)", _draws_after_a_look, _SEEN),
     _Doubt(
         r"that (many|much)|this way",
         _refers_to_each_player,
         "Say all that each player does in one sentence.",
+    ),
+    _Doubt(
+        r"that (many|much)|this way",
+        _counts_exhausted_cards,
+        "A card that is exhausted already would count. Write “ready” before the cards.",
     ),
     _Doubt(r"that (many|much)", _has_two_numbers, "It is not clear which number is meant."),
     _Doubt(r"^(?!.*where.*where)", _recounts_a_pile, "X would change between its two uses."),

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import astuple, replace
 
+from engine.animalia.cards.conditions import Combined
 from engine.animalia.cards.filters import Computed, Filter, Letter, Selection
 from engine.animalia.cards.terms import Term, terms_in, with_parts
 
@@ -34,6 +35,8 @@ CERTAIN: Draft = "certain"
 # For a filter's `among`: said to be in play, and among the cards last spoken of.
 FIELD: Draft = "field"
 THEM: Draft = "them"
+# For `captures`: "Ravage 1 more", which after a hit adds to that hit.
+MORE: Draft = "more"
 # For `until`: left out after "give" or "gain", and left out after any other verb.
 GIFT: Draft = "gift"
 UNSAID: Draft = "unsaid"
@@ -55,6 +58,10 @@ class Both(Term, frozen=True):
 
     first: Draft
     second: Draft
+
+
+class OneOf(Both, frozen=True):
+    """Two targets of one verb, of which the player picks one."""
 
 
 class Noun(Term, frozen=True):
@@ -125,6 +132,12 @@ class Renumbered(Term, frozen=True):
     number: int
 
 
+class Capped(Term, frozen=True):
+    """A limit on the effect before it, as in "Max 3"."""
+
+    most: int
+
+
 class Steps(Term, frozen=True):
     """A sentence of effects."""
 
@@ -193,6 +206,11 @@ def merged(first: Draft, second: Draft) -> Draft:
 def refined(selection: Selection, more: Filter) -> Draft:
     filter = merged(selection.filter, more)
     return filter and replace(selection, **{"choose" if selection.choose else "all": filter})
+
+
+def both(first: Draft, second: Draft) -> Draft:
+    """Return the condition that two hold, either of which may be None."""
+    return Combined(conditions=(first, second)) if first and second else first or second
 
 
 def holds_any(draft: Draft, *classes: type) -> bool:

@@ -152,6 +152,7 @@ _TOPICS = [
         "consumer eat eater diet onto whatever through",
         contradiction=_NEGATION,
     ),
+    _Topic("copy", "printed lose never", "paragon apex counter equipment"),
     _Topic("counters", "last stay remain leave until permanent long", "", r"end of|turn"),
     _Topic(
         "ravage ravaged",

@@ -145,6 +145,7 @@ _BODY_STATES: dict[CardState, Callable[[State, Body], bool]] = {
     "has_fought": lambda state, body: ("fought", body) in state.history,
     "has_killed": lambda state, body: ("killed", body) in state.history,
     "has_hit": lambda state, body: ("hit", body) in state.history,
+    "buried": lambda state, body: body.piece in state.players[body.piece.owner].discard,
     "present": lambda state, body: (
         body.in_play and body.wounds < body.defense + body.card.food_only
     ),

@@ -375,7 +375,7 @@
 - text: '[Bush]: Return Red Duiker from your discard pile to your hand.'
 - text: When this dies, return it from your discard pile to your hand.
   plays:
-    - When this dies, return this card to its owner's hand.
+    - When this dies, if this card is a card lying in a discard, return this card to its owner's hand.
 
 # How far a word reaches
 - text: Kill an opposing Large or Huge Animalia.
@@ -785,3 +785,30 @@
   type: environment
   plays:
     - 'As each turn starts, that player does this: “If you control no [Large] Animalia, draw a card.”.'
+- text: Whenever this hits, Ravage 1 more.
+  plays:
+    - When this hits, Ravage 1 with capture.
+- text: '↷: Put a Fat counter on this. Max 3 Fat.'
+  plays:
+    - '[Exhaust]: If the number of Fat counters on this card is less than 3, put a Fat counter on this card.'
+- text: Discard the active Environment or an opposing Habitat.
+  type: event
+  plays:
+    - Either discard the active Environment or discard an opposing Habitat.
+- text: Put a Bird from your hand or discard pile into play.
+  type: event
+  plays:
+    - Either put a [Bird] Animalia in your hand into play or put a [Bird] Animalia in your discard into play.
+- text: Sacrifice an Animalia. If you sacrificed a Lion, draw two cards.
+  type: event
+  plays:
+    - Sacrifice an Animalia you control. If the number of Lions among those affected is at least 1, draw 2 cards.
+- text: Reveal the top 5 cards of your Zoo. If there is a Lion among them, put one into your hand.
+  type: event
+- text: Whenever a Lion dies, draw a card, even if this died.
+- text: Exhaust all opposing Animalia. Then Ravage 1 for each Animalia exhausted this way.
+  type: event
+- text: Exhaust all ready opposing Animalia. Then Ravage 1 for each Animalia exhausted this way.
+  type: event
+  plays:
+    - Exhaust each opposing ready Animalia, then Ravage X, where X is the number of Animalia among those affected.

@@ -52,8 +52,9 @@ class Ravage(BaseEffect, frozen=True, kw_only=True, tag="ravage"):
     role = "pays"
     leaves = _CARDS
     phrases = (
-        "ravage (<number:count> [more] | <cards:count> | equal to <amount:count> | "
-        "a additional <number:count>) [(from | off | of | against) (<opponents:_> | "
+        "ravage (<number:count> | <number:count> card | [card] equal to <amount:count> | "
+        "(<number:count> more|additional | a additional [<number:count>]) [card] {captures=more}) "
+        "[(from | off | of | against) (<opponents:_> | "
         "the defending) zoo | "
         "against <opponent:_>] [<capturing:_> {captures=true}]",
         "ravage (<opponent:_> | <opponents:_> zoo) [for | by] <number:count>",

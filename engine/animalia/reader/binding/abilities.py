@@ -76,9 +76,12 @@ class Binder(Context):
                 parts[name] = self.bound(parts[name])
             if name == "exhaust" and parts[name]:
                 self.mentions.add(Mention("paid", parts[name], plural=draft.exhaust_count > 1))
-        is_watcher = isinstance(draft, terms.Triggered) and not getattr(draft.when, "is_own", False)
-        if is_watcher and drafts.BURIED in terms_in(draft):
-            return terms.FromDiscard(**parts)
+        if isinstance(draft, terms.Triggered) and drafts.BURIED in terms_in(draft):
+            if not getattr(draft.when, "is_own", False):
+                return terms.FromDiscard(**parts)
+            # A card that dies may go to a Corpse Pile instead.
+            is_buried = Fits(target="self", card=Filter(type="card", states=("buried",)))
+            parts["condition"] = drafts.both(parts["condition"], is_buried)
         return replace(draft, **parts)
 
     def _granted(self, draft: Draft) -> Draft:
@@ -149,6 +152,8 @@ class Binder(Context):
 
     def _effect(self, draft: Draft) -> Effects:
         cards = getattr(draft, "target", None)
+        if isinstance(cards, drafts.OneOf):
+            return self._effect(ChooseOne(options=targets.apart(draft)))
         if isinstance(cards, Both):
             effects = self.effects(targets.apart(draft))
             self.mentions.add_untraceable()
@@ -184,6 +189,8 @@ class Binder(Context):
             return replace(draft, token=self._token(draft.token))
         if isinstance(draft, fx.Search) and draft.to == UNSAID:
             return replace(draft, to="hand")
+        if isinstance(draft, fx.Ravage) and draft.captures == drafts.MORE:
+            draft = replace(draft, captures=isinstance(self.when, triggers.Hits) and not self.actor)
         if isinstance(draft, fx.Ravage) and draft.own == THEIR:
             if self.actor is None and self.player != "opponent":
                 raise RefusalError(WHOSE_ZOO)

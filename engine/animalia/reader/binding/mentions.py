@@ -26,6 +26,7 @@ PARTICIPLES = {
     "revealed": ("look", "search", "reveal_until"),
     "sacrificed": ("sacrifice", "consume"),
     "shuffled": ("move",),
+    "taken": ("return_to_hand", "recover", "search"),
 }
 _ROLES = {"hunter": "attacker"}
 # The cards that a role means where no trigger names one.

@@ -26,13 +26,13 @@ from engine.animalia.reader.drafts import (
     Effects,
     Pronoun,
     Reported,
+    both,
     explained,
     holds_any,
     merged,
 )
 from engine.animalia.reader.grammar import Source, alias, lookahead, record, rule, scanner, series
 from engine.animalia.reader.phrases.actions import as_price
-from engine.animalia.reader.phrases.conditions import both
 from engine.animalia.reader.phrases.instructions import (
     concatenated,
     reported,
@@ -44,6 +44,8 @@ from engine.animalia.reader.phrases.triggers import DECLARATIONS, Triggers
 lookahead(
     "one_clause", lambda source, at: ";" not in source.words[:at] or "enters" in source.words[:at]
 )
+# Once fired, these resolve whether or not their card is still there.
+_OUTLASTING = (*DECLARATIONS, Fights, triggers.FightEnds, triggers.Intercepted, triggers.Kills)
 record("body", "<effects>", "then <effects> {plain=true}")
 rule("body", "<effects> <where>", penalty=1)(
     lambda effects, where: (e := explained(effects, where)) and (("effects", e),)
@@ -53,7 +55,8 @@ rule("body", "<effects> <where>", penalty=1)(
 @rule(
     "heads",
     "[for each zoowalker : {each_player=true}] [<limit:*> (, | :)] <cue:*> [: | —] , <body:*> "
-    "[, [but] [only | max | limit] <limit:*>]",
+    "[, [but] [only | max | limit] <limit:*> | , even if <reference:_> die|died "
+    "{despite_death=true}]",
     "[for each zoowalker : {each_player=true}] <cue:*> , if <condition:gate> , then <effects> "
     "{plain=true}",
 )
@@ -78,6 +81,8 @@ def _triggered(
     ):
         return None
     effects += sequel
+    if more.pop("despite_death", False) and not all(isinstance(t, _OUTLASTING) for t in triggers):
+        return None
     if "gate" in more:
         more["condition"] = both(more.get("condition"), more.pop("gate"))
     if (
@@ -342,7 +347,7 @@ def _expires(turns: int) -> Effects:
     "{kind=DealsDamage}",
     "[any | each | every | a] <nominals:other> (damaged by <self:_> {kind=DealsDamage} | "
     "blocked or intercepted by <self:_> {kind=Defends} | "
-    "(blocked by <self:_> | [that] <self:_> block) {kind=Defends} {blocking=true}) "
+    "(blocked by <self:_> | [that] (<self:_> | it) block) {kind=Defends} {blocking=true}) "
     "<all_changes:effects>",
     "(any | each | every | a) <nominals:other> ([that] (<self:_> | it) damage | "
     "damaged by <self:_>) "

@@ -29,7 +29,7 @@ alias("capturing", "with capture | , (and collect | collecting | and capture) [a
 
 rule("action", "gain|get|add <counters:*> {target=self}")(fx.AddCounters)
 rule("action", "<damage:amount> to <target>", penalty=2)(fx.Damage)
-rule("action", "<counters:*> on|to <target>", penalty=3)(fx.AddCounters)
+rule("action", "(<counters:*> | <counter> counter) on|to <target>", penalty=3)(fx.AddCounters)
 rule("action", "create|make <integer:count>", penalty=5)(
     lambda count: fx.Create(tokens=(), count=count)
 )

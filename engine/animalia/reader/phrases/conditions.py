@@ -16,6 +16,7 @@ from engine.animalia.reader.drafts import (
 )
 from engine.animalia.reader.grammar import alias, record, rule
 from engine.animalia.reader.phrases.amounts import corpse_entries
+from engine.animalia.reader.phrases.nouns import so_affected
 
 _SIDES = {"you": "opponent", "opponent": "you"}
 
@@ -78,6 +79,21 @@ def _whereabouts(clause: Filter) -> Filter | None:
 rule("whereabouts", "died this|that turn {among=died} | attacked [this turn] {among=attackers}")(
     Filter
 )
+
+
+@rule(
+    "fact",
+    "you (<participle:verb> | took {verb=taken}) <quantified:*> [this way]",
+    "<quantified:*> was <participle:verb> this way",
+    "none was <participle:verb> [this way] {relation=less_than} {value=1}",
+    penalty=2,
+)
+def _were_affected(verb: str, card: Filter = ANY_CARD, **how_many: Draft) -> Draft:
+    cards = so_affected(verb)
+    cards = cards and merged(card, cards)
+    return cards and _count(cards, **how_many)
+
+
 rule("pile_place", "<pile:among>")(Filter)
 rule("for_this", "(to invoke|play | for | to pay for) (it | <self:_>) {among=meals}")(Filter)
 rule(
@@ -194,7 +210,7 @@ def _has(target: Draft, card: Filter, negated: bool = False) -> Draft:
 
 
 rule("not_attacked", "attack")(lambda: Filter(states=("attacked",)))
-rule("history", "<past:state> | =attack (this | during your) turn {state=attacked}")(
+rule("history", "<past:state> | (=attack (this | during your) turn | =attacked) {state=attacked}")(
     lambda state: Filter(states=(state,))
 )
 
@@ -261,11 +277,6 @@ def _combined(claims: tuple[Draft, ...], need: Draft = "all", negated: bool = Fa
     if len(claims) > 1:
         return Combined(conditions=claims, need=need, negated=negated)
     return negation(claims[0]) if negated else claims[0]
-
-
-def both(first: Draft, second: Draft) -> Draft:
-    """Return the condition that two hold, either of which may be None."""
-    return Combined(conditions=(first, second)) if first and second else first or second
 
 
 rule("turn_limit", "(during | on | in) [each of] (your | <opponents:_> {negated=true}) turn")(

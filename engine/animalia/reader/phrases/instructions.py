@@ -14,6 +14,7 @@ from engine.animalia.reader.drafts import (
     IT,
     THEIR,
     THEY,
+    Capped,
     Draft,
     Effects,
     Pronoun,
@@ -228,23 +229,14 @@ def _at_a_count(counter: str, effects: Effects, **bound: Draft) -> Effects:
     return (If(condition=Compare(amount=held, **bound), effects=effects),)
 
 
-@rule(
-    "limited",
-    "<command:effects> , (max | maximum [of] | up to [a maximum of]) <integer:most>",
-    penalty=1,
+rule(
+    "cap_of",
+    "(max | maximum [of] | up to [a maximum of]) <integer:most> [[<counter:_>] counter | fat | "
+    "card]",
+)(Capped)
+rule("limited", "<command:effects> , <cap_of>", penalty=1)(
+    lambda effects, cap_of: (*effects, cap_of) if len(effects) == 1 else None
 )
-def _up_to_a_count(effects: Effects, most: int) -> Effects | None:
-    """Read "put a counter on this (max 3)" as a limit on how many it holds."""
-    first = effects[0]
-    if (
-        len(effects) > 1
-        or not isinstance(first, fx.AddCounters)
-        or first.count != 1
-        or first.target not in ("self", IT)
-    ):
-        return None
-    held = Stat(stat="counters", counter=first.counter, of=first.target)
-    return (If(condition=Compare(amount=held, relation="less_than", value=most), effects=effects),)
 
 
 @rule("open", "when you do , <effects>")

@@ -94,7 +94,11 @@ rule(
 lookahead("after_colon", lambda source, at: source.word(at - 1) == ":")
 
 
-@rule("deed_list", "<reference:subject> also <all_changes:effects>", penalty=-1)
+@rule(
+    "deed_list",
+    "<reference:subject> (also <all_changes:effects> | <all_changes:effects> (as well | too))",
+    penalty=-1,
+)
 def _likewise(subject: Draft, effects: Effects) -> Effects | None:
     if any(getattr(effect, "until", "") not in (GIFT, UNSAID) for effect in effects):
         return None

@@ -27,12 +27,13 @@ from engine.animalia.reader.drafts import (
     THOSE,
     WEARER,
     Draft,
+    both,
     explained,
     merged,
 )
 from engine.animalia.reader.grammar import Source, alias, lookahead, rule, scanner, series
 from engine.animalia.reader.parser import Fields
-from engine.animalia.reader.phrases.conditions import both, engaged, negation
+from engine.animalia.reader.phrases.conditions import engaged, negation
 from engine.animalia.reader.phrases.predicates import Laws, forbidden, immune
 
 
@@ -192,10 +193,13 @@ rule("hunts_of", "its hunt")(lambda: IT)
 @rule(
     "laws",
     "[animalia] cannot ambush|intercept <hunts_of:affects>",
-    "<hunts_of:affects> cannot be ambushed|intercepted [by <party:other>]",
+    "<hunts_of:affects> [against <party:prey>] cannot be ambushed|intercepted [by <party:other>]",
 )
-def _sure_hunts(affects: Draft, other: Draft = None) -> Draft:
-    return said_of(affects, forbidden(("be_intercepted",), other) or ())
+def _sure_hunts(affects: Draft, other: Draft = None, prey: Draft = None) -> Draft:
+    laws = said_of(affects, forbidden(("be_intercepted",), other) or ())
+    if laws and prey:
+        return provided(laws, Fits(target=IT, card=engaged("hunting", prey)), of_each=True)
+    return laws
 
 
 @rule(

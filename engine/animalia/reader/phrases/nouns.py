@@ -392,7 +392,7 @@ alias("participle", *(f"={word} {{is={word}}}" for word in PARTICIPLES))
     "[that is|was] <participle:verb> (this way | by <self:_>)",
     "<removed:verb>",
 )
-def _so_affected(verb: str) -> Draft:
+def so_affected(verb: str) -> Draft:
     return None if verb == "revealed" else Filter(among="affected", traits=(Pronoun(verb=verb),))  # type: ignore[arg-type]
 
 
@@ -429,7 +429,7 @@ alias(
     "state_clause",
     "(in | part of | [at] the front of | leading) a swarm {state=swarming}",
     "(in combat with | fighting) <self:_> {state=fighting_this}",
-    "still (in play | alive) {state=present}",
+    "still (in play | alive) {state=present} | lying in a discard {state=buried}",
 )
 alias(
     "past",

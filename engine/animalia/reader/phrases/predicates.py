@@ -229,7 +229,7 @@ rule("predicate", "have|gain <quoted_abilities:abilities>")(
 # Statements
 
 
-@rule("statement", "[also] <predicate> [<per>]")
+@rule("statement", "[also] <predicate> [<per>] [as well | too]")
 def _statement(predicate: Draft, per: Draft = None) -> Laws | None:
     is_boost = type(predicate) is Static and (predicate.damage or predicate.defense)
     if is_boost and isinstance(per, CardCount) and per == CardCount(card=per.card):

@@ -133,6 +133,7 @@ def _or_other_number(effects: Effects, other: Draft, condition: Draft) -> Effect
 
 rule("other_number", "<integer:number> [damage | card | [<counter:_>] counter]")(Renumbered)
 rule("bare_number", "<integer:number>")(Renumbered)
+rule("sentence", "<cap_of>")(lambda cap_of: Steps((cap_of,)))
 rule("other_number", "<change:*>")(lambda **change: fx.Boost(target=IT, until=UNSAID, **change))
 alias("proviso_of_it", "<condition>")
 rule("proviso_of_it", "<bare:card> {target=it}", penalty=2)(

@@ -24,6 +24,7 @@ from engine.animalia.reader.drafts import (
     Both,
     Draft,
     Noun,
+    OneOf,
     Pronoun,
     merged,
     refined,
@@ -106,7 +107,8 @@ alias("reference", "<self> | <host>")
 alias(
     "reference",
     "the trigger 's card {is=that} | the other party {is=other} | the affected card {is=affected}",
-    "each [opposing] animalia that fought it {is=foes} | the animalia that paid for this {is=paid}",
+    "((each | every) [opposing] | =the) animalia (that fought it | [that] it fought) {is=foes} | "
+    "the animalia that paid for this {is=paid}",
 )
 rule("reference", "(that | =the) copy | that =1")(lambda: Pronoun("that", ANY_CARD))
 rule("reference", "it")(lambda: IT)
@@ -134,8 +136,7 @@ rule(
     "{role=eater}",
     "(=the|that consumed animalia|card | its meal | the animalia (consumed | "
     "consumed|sacrificed (for | to invoke) (it | <self:_> | its diet))) {role=meal}",
-    "(=the other animalia | =the animalia it fought|damaged | =the animalia that damaged it) "
-    "{role=foe}",
+    "(=the other animalia | =the animalia it damaged | =the animalia that damaged it) {role=foe}",
 )(Pronoun)
 
 
@@ -299,6 +300,17 @@ lookahead(
     "determined",
     lambda source, at: not any(source.names("nouns", at)) and source.word(at) not in _TYPES,
 )
+
+
+rule("target", "<selection:first> , or <determined:_> <selection:second>", penalty=6)(OneOf)
+
+
+@rule(
+    "target", "<selection:cards> (in | from) your <pile:first> or [your] <pile:second>", penalty=1
+)
+def _from_either_pile(cards: Selection, **piles: Draft) -> OneOf | None:
+    options = [refined(cards, Filter(controller="you", among=pile)) for pile in piles.values()]
+    return OneOf(*options) if cards.choose and cards.count == 1 and all(options) else None
 
 
 @rule("target", "the top (=card | <number:count> card) of (each | both) [zoowalker 's] zoo")

@@ -160,6 +160,12 @@ def _done_to_this(kind: str, **fields: Draft) -> Triggers:
     return (getattr(triggers, kind)(**fields),)
 
 
+rule("done_to_this", "<one:paying_for> consume <self:_>")(
+    lambda **fields: (triggers.Consumed(**fields),)
+)
+rule(
+    "done_to_this", "<one:other> (block or hunt | hunt or block) (<self:_> | <host:_> {host=true})"
+)(lambda **fields: (triggers.Blocked(**fields), triggers.Hunted(**fields)))
 alias("occasion", "<done_to_this>")
 rule("cue", "(when | if | after | each|every time) <done_to_this:found> and survive", penalty=-2)(
     lambda found: (("triggers", found), ("survives", "other" if found[0].host else "that"))
