@@ -1,7 +1,7 @@
 """What the catalog needs to know of a game. The defaults suit cards that are plain fields."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import (
     TYPE_CHECKING,
@@ -23,7 +23,7 @@ from engine.core.errors import InputError
 from engine.core.schema import DefinitionError, convert, known_word
 
 if TYPE_CHECKING:
-    from cards.pools.layering import FlatCard
+    from cards.pools.layering import FlatCard, PresentNames
     from cards.pools.resolved import PoolCard, ResolvedPool
 
 # A card's or a format's fields, as JSON. Layers are merged and pools are stored in this form.
@@ -251,9 +251,21 @@ class GameOf(ABC, Generic[D, F, P]):
         """Return the card names that a valid card's abilities look for in play."""
         return set()
 
-    def with_present_names(self, card: D, present_name: Callable[[str], str]) -> D:
+    def kinship(self, values: Values) -> object:
+        """Return what, besides its names, decides whether a word in an ability means this card."""
+        return None
+
+    def follows_renames(self, values: Values) -> bool:
+        """Return whether a valid card holds a word that may be another card's name."""
+        return False
+
+    def with_present_names(self, card: D, names: "PresentNames") -> D:
         """Return the card with each name that it looks for as that name is now."""
         return card
+
+    def missing_groups(self, pool: "ResolvedPool") -> Iterable[tuple["PoolCard", str]]:
+        """Return each family or the like that a designer's card looks for, and no card is of."""
+        return ()
 
     def can_be_referred_to(self, values: Values) -> bool:
         return False

@@ -17,13 +17,15 @@ class Named(Protocol):
     def name(self) -> str: ...
     @property
     def other_names(self) -> Sequence[str]: ...
+    @property
+    def values(self) -> Values: ...
 
 
 class PresentNames:
     """Finds cards' present names for the abilities that name them. The engine knows no others."""
 
     def __init__(self, cards: Iterable[Named]) -> None:
-        self._cards = list(cards)
+        self.cards = list(cards)
 
     def of(self, name: str) -> str:
         """Return what the card that has or had this name is called now, or in doubt the name."""
@@ -33,11 +35,11 @@ class PresentNames:
 
     @cached_property
     def _present(self) -> dict[str, set[str]]:
-        return _by_key((card.name, card.name) for card in self._cards)
+        return _by_key((card.name, card.name) for card in self.cards)
 
     @cached_property
     def _by_other_name(self) -> dict[str, set[str]]:
-        return _by_key((other, card.name) for card in self._cards for other in card.other_names)
+        return _by_key((other, card.name) for card in self.cards for other in card.other_names)
 
 
 def _by_key(pairs: Iterable[tuple[str, str]]) -> dict[str, set[str]]:
@@ -176,8 +178,8 @@ class FlatCard:
 
     def record(self, definitions: Mapping[str, Definition], names: PresentNames) -> CardRecord:
         definition = definitions[self.stack.slug]
-        if self.game.names_asked_for(self.values):
-            definition = self.game.with_present_names(definition, names.of)
+        if self.game.follows_renames(self.values):
+            definition = self.game.with_present_names(definition, names)
         unknown = dict.fromkeys(self.game.sourced_fields(self.values), UNKNOWN)
         return CardRecord(
             values=self.game.definition_to_json(definition),

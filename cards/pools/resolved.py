@@ -115,6 +115,10 @@ class PoolCard:
         return self.game.coverage(self)
 
     @property
+    def values(self) -> Values:
+        return self.record.values
+
+    @property
     def is_token(self) -> bool:
         return bool(self.record.values.get("token"))
 

@@ -128,7 +128,7 @@ def _one_line(text: str) -> str:
 
 
 def name_warnings(pool: ResolvedPool) -> Iterator[str]:
-    """Yield a warning for each ability that looks for a name which no card has.
+    """Yield a warning for each ability that looks for a name or group which no card has.
 
     Resolution follows renames, so these are misspelt, gone, or once shared by two cards.
     """
@@ -138,6 +138,8 @@ def name_warnings(pool: ResolvedPool) -> Iterator[str]:
             meant = pool.find(name)
             advice = f"Change it to “{meant.name}”." if meant else "No card has that name."
             yield f"An ability of {card.name} looks for “{name}”, and will never find it. {advice}"
+    for card, word in pool.game.missing_groups(pool):
+        yield f"An ability of {card.name} looks for “{word}”, but no card is of that kind."
 
 
 def starter_warnings(release: OpenRelease) -> list[str]:

@@ -46,7 +46,7 @@ class _Resolver:
         flat = self._parse(slugs)
         named: dict[str, Named] = {**self.cards, **{card.stack.slug: card for card in flat}}
         flat += self._parse((self._referring_to(slugs) | self._naming_cards(slugs, named)) - slugs)
-        names = PresentNames(named.values())
+        names = PresentNames((named | {card.stack.slug: card for card in flat}).values())
         for card in flat:
             self._add_card(card, names)
         self._refuse_clashing_names([card.stack.slug for card in flat])
@@ -69,13 +69,16 @@ class _Resolver:
         return {c.slug for c in cards if wanted.intersection(self.game.references(c.record.values))}
 
     def _naming_cards(self, slugs: set[str], named: Mapping[str, Named]) -> set[str]:
-        """Return every card whose abilities name a card, if any name has changed.
+        """Return every card whose abilities name a card, if any name or group has changed.
 
         All are needed, because the names that they first asked for are not kept.
         """
-        if all(_known_as(self.before.get(slug)) == _known_as(named.get(slug)) for slug in slugs):
+        if all(self._known_as(self.before.get(s)) == self._known_as(named.get(s)) for s in slugs):
             return set()
-        return {s for s, c in self.before.items() if self.game.names_asked_for(c.record.values)}
+        return {s for s, c in self.before.items() if self.game.follows_renames(c.record.values)}
+
+    def _known_as(self, card: Named | None) -> tuple[object, ...]:
+        return (card.name, *card.other_names, self.game.kinship(card.values)) if card else ()
 
     def _parse(self, slugs: set[str]) -> list[FlatCard]:
         self.draft.load(slugs)
@@ -138,10 +141,6 @@ class _Resolver:
             self.cards[card.slug] = self.before[card.slug]
         else:
             del self.cards[card.slug]
-
-
-def _known_as(card: Named | None) -> tuple[str, ...]:
-    return (card.name, *card.other_names) if card else ()
 
 
 def _names(card: PoolCard | None) -> dict[tuple[Hashable, str], str]:

@@ -1,11 +1,12 @@
 """Animalia: how its cards are read, worded, described and completed by proposals."""
 
 import re
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from cards.games.animalia import named_cards
 from cards.games.animalia.fields import FIELDS
 from cards.games.animalia.layered_readings import apply_reading
 from cards.plugins.game import Coverage, GameOf, UnreadText, Values
@@ -14,23 +15,25 @@ from engine.animalia.cards import definition as schema
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.costs import ACTIVATION_SYMBOLS, SPECIAL_SYMBOLS, parse_cost
 from engine.animalia.cards.definition import CardDefinition, field_value
-from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import FORMER_YIELD_NAMES, Format
 from engine.animalia.cards.keywords import ABILITY_KEYWORDS, RULE_KEYWORDS, reminder, split_keyword
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.cards.reading import WORD_FIELDS, plays, unread_text
-from engine.animalia.cards.terms import Term, terms_in
+from engine.animalia.cards.reading import NOT_READ, UNCHECKED, WORD_FIELDS, plays, unread_text
 from engine.animalia.cards.wording import ability_text, played_text, rules_text, tokens_made
 from engine.core.schema import PROPOSAL_MARK, DefinitionError
 
 if TYPE_CHECKING:
-    from cards.pools.layering import FlatCard
+    from cards.pools.layering import FlatCard, PresentNames
     from cards.pools.resolved import PoolCard, ResolvedPool
 
 
 # Costs and lists of words are written with these.
 _NOTATION = re.compile(r"[\[\]+,;]")
 _HINTED = "The rulebook only hints at this."
+_WHAT_TO_DO = {
+    NOT_READ: " A designer can have it read on the draft’s Wordings page.",
+    UNCHECKED: " A designer can check them, or have it read, on the draft’s Wordings page.",
+}
 _STATEMENTS = {
     "hand": "said that the abilities agree with the wording",
     "approximation": "marked the abilities as an approximation of the wording",
@@ -97,18 +100,25 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
         return tokens_made(msgspec.convert(abilities, tuple[Ability, ...]))
 
     def names_asked_for(self, values: Values) -> set[str]:
-        abilities = values.get("abilities")
-        if not abilities or b'"name"' not in msgspec.json.encode(abilities):
-            return set()
-        terms = terms_in(msgspec.convert(abilities, tuple[Ability, ...]))
-        return {term.name for term in terms if isinstance(term, Filter) and term.name}
+        return {filter.name for filter in named_cards.filters_in(values) if filter.name}
 
-    def with_present_names(
-        self, card: CardDefinition, present_name: Callable[[str], str]
-    ) -> CardDefinition:
-        abilities = _renamed(card.abilities, present_name)
-        reading = card.reading and msgspec.structs.replace(card.reading, abilities=abilities or ())
-        return msgspec.structs.replace(card, abilities=abilities, reading=reading)
+    def kinship(self, values: Values) -> object:
+        return named_cards.group_names(values), values.get("species"), bool(values.get("token"))
+
+    def follows_renames(self, values: Values) -> bool:
+        is_young = bool(values.get("token") and values.get("species"))
+        return is_young or any(f.name or f.kind for f in named_cards.filters_in(values))
+
+    def with_present_names(self, card: CardDefinition, names: "PresentNames") -> CardDefinition:
+        return named_cards.with_present_names(card, names)
+
+    def missing_groups(self, pool: "ResolvedPool") -> Iterator[tuple["PoolCard", str]]:
+        known = named_cards.words_answered(card.record.values for card in pool.cards.values())
+        for card in pool.cards.values():
+            values = card.record.values
+            if card.sources.get("abilities") not in RESERVED_SOURCES and not values["retired"]:
+                groups = named_cards.words_asked_for(values) - self.names_asked_for(values)
+                yield from ((card, word) for word in sorted(groups - known))
 
     def can_be_referred_to(self, values: Values) -> bool:
         return bool(values.get("token"))
@@ -134,7 +144,10 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
         if _prints_what_plays(card):
             return Coverage()
         definition = self.definition_of(card)
-        unread = [UnreadText(part.text, part.reason) for part in unread_text(definition)]
+        unread = [
+            UnreadText(part.text, part.reason + _WHAT_TO_DO.get(part.reason, ""))
+            for part in unread_text(definition)
+        ]
         hinted = [a for a in definition.abilities or () if schema.is_unstated(a)]
         if not hinted:
             return Coverage(plays(definition), unread)
@@ -258,17 +271,6 @@ def _keyword_line(card: "PoolCard") -> str:
 def _stated_abilities(card: CardDefinition) -> tuple[Ability, ...]:
     """Return the abilities that are neither proposed nor known only by a hint."""
     return tuple(a for a in card.abilities or () if not (a.proposed or schema.is_unstated(a)))
-
-
-def _renamed(value: Any, present_name: Callable[[str], str]) -> Any:
-    if isinstance(value, tuple):
-        return tuple(_renamed(part, present_name) for part in value)
-    if not isinstance(value, Term):
-        return value
-    parts = {f: _renamed(part, present_name) for f, part in msgspec.structs.asdict(value).items()}
-    if isinstance(value, Filter) and value.name:
-        parts["name"] = present_name(value.name)
-    return msgspec.structs.replace(value, **parts)
 
 
 def _keeps(field: str, part: CardDefinition, whole: CardDefinition, card_format: Format) -> bool:

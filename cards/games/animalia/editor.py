@@ -24,6 +24,7 @@ from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.files.symbols import Symbols, cost_text
 from cards.games.animalia.played import Played, played, token_summary
 from cards.games.animalia.term_menus import vocabulary
+from cards.games.animalia.tokens import token_index
 from cards.plugins.game import Values
 from cards.pools.resolved import PoolCard, ResolvedPool
 from engine.animalia.cards.abilities import Ability
@@ -113,6 +114,7 @@ def _played(card: PoolCard, pool: ResolvedPool, saved: ResolvedPool) -> Values:
         "tokens": [
             (*token_summary(token), token.slug not in saved.cards) for token in report.tokens
         ],
+        "described_by": _describing(card, saved),
         "replaces_own": replaces_own,
         "as_wording": "" if report.wording else _as_wording(card, report),
         "script": {
@@ -124,6 +126,12 @@ def _played(card: PoolCard, pool: ResolvedPool, saved: ResolvedPool) -> Values:
             "tokens": {token.slug: token.name for token in report.tokens},
         },
     }
+
+
+def _describing(card: PoolCard, pool: ResolvedPool) -> list[PoolCard]:
+    """Return the cards whose wording makes this token."""
+    makers = token_index(pool).makers.get(card.slug, ()) if card.is_token else ()
+    return [pool.cards[slug] for slug in makers if pool.cards[slug].record.values["free_text"]]
 
 
 def _ability_lines(card: PoolCard, report: Played) -> list[str]:

@@ -13,6 +13,7 @@ from cards.pools.draft_state import card_state, draft_revision, refresh_draft
 from cards.pools.lookup import open_release
 from engine.animalia import load_pool
 from engine.animalia.cards.wording import ignored_text
+from engine.core.errors import InputError
 from tests.cards import helpers
 from tests.cards.draft.helpers import NEWT, change, draft, edit, set_values, shown, undo
 from tests.cards.files.helpers import imported, previewed
@@ -219,9 +220,8 @@ def test_a_none_that_the_wording_states_is_no_proposal():
     newt(MOUSE.replace("token", "token with Corpse Value 0"))
     (vole,) = voles()
     assert (vole.definition.corpse_value, vole.proposed_fields) == (0, ["yield"])
-    set_values(vole.slug, corpse_value=2)
-    (made,) = vole.game.references(draft().cards["newt"].record.values)
-    assert draft().cards[made].definition.corpse_value == 0
+    with pytest.raises(InputError, match="wording of Newt says of this token’s Corpse Value"):
+        set_values(vole.slug, corpse_value=2)
 
 
 def test_tokens_of_one_name_and_different_bodies_are_two_cards():
@@ -263,15 +263,6 @@ def test_replacing_a_layer_with_the_same_sheet_changes_nothing():
     imported(rows, layer=["sheet"])
     publish("1")
     assert imported(rows, layer=["sheet"], replace=True)["change"] is None
-
-
-def test_editing_a_token_never_changes_what_a_wording_says_it_makes():
-    newt(MOUSE)
-    set_values(voles()[0].slug, damage=5)
-    assert "1/1 Vole" in played()
-    set_values("seal", free_text=MOUSE)
-    assert "1/1 Vole" in played("seal")
-    assert sorted(card.definition.damage for card in voles()) == [1, 5]
 
 
 def test_a_token_does_not_take_the_slug_of_a_card_that_is_switched_off():
@@ -394,6 +385,20 @@ def test_importing_an_earlier_sheet_again_reads_it_and_keeps_entered_abilities()
     imported([{"name": name, "text": ONE} for name in ("Seal", "Orca")])
     assert "draw a card" in played("seal")
     assert plays("orca")[0] == "part" and "draw 2 cards" in plays("orca")[1]
+
+
+@pytest.mark.parametrize("replace", [False, True])
+@pytest.mark.parametrize("layer", ["sheet", "edits"])
+def test_importing_again_reads_a_wording_whose_abilities_were_emptied(layer, replace):
+    rows = [{"name": "Seal", "text": ONE}]
+    imported(rows, layer=["sheet"])
+    set_values("seal", layer, abilities=[])
+    assert "Wordings page" in draft().cards["seal"].coverage.unread[0].reason
+    imported(rows, layer=["sheet"], replace=replace)
+    assert "draw a card" in played("seal")
+    set_values("seal", layer, abilities=[], reading={"by": "hand"})
+    imported(rows, layer=["sheet"])
+    assert "draw" not in played("seal")
 
 
 def test_the_queue_offers_earlier_wordings_and_leaves_releases_alone(designer_client):

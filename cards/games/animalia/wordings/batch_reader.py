@@ -1,19 +1,23 @@
 """Reads the wordings of one change, against the cards as that change leaves them."""
 
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import chain, count
 from typing import TYPE_CHECKING, Any
 
 import msgspec
+from msgspec.structs import replace
 
 from cards.games.animalia.catalog import ANIMALIA, TOKEN_BODY
-from cards.games.animalia.layered_readings import TOKEN_DEFAULTS
+from cards.games.animalia.layered_readings import TOKEN_DEFAULTS, reading_in
+from cards.names import name_key
 from cards.plugins.game import DESCRIBED, Values
 from cards.pools.resolved import ARTWORK
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.reading import WORD_FIELDS, Reading
+from engine.animalia.cards.wording import tokens_made
 from engine.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -28,12 +32,14 @@ class BatchReader:
         cards: Iterable[CardDefinition],
         card_format: Format,
         holder: Callable[[str], Values],
+        former_names: Callable[[], Mapping[str, Collection[str]]] = dict,
     ) -> None:
-        """`cards` is not looked at before the first wording is read.
+        """`cards` and `former_names`, by slug, are not looked at before the first wording is read.
 
         `holder` gives the values of the card that has a slug, shown or not. They are empty if none.
         """
-        self._cards, self._format, self._holder = cards, card_format, holder
+        self._given, self._format, self._holder = cards, card_format, holder
+        self._given_names = former_names
         # By slug, what a layer holds of each token.
         self.tokens: dict[str, Values] = {}
 
@@ -42,12 +48,19 @@ class BatchReader:
         # Building the grammar is too slow for start-up.
         from engine.animalia.reader import read_text
 
-        wording = values["free_text"]
+        wording, old = values["free_text"], reading_in(values)
         found = read_text(wording, self._subject(values), self._lexicon)
+        made = ANIMALIA.references(old) if old.get("wording") == wording else []
+        others = {token.slug for token in found.tokens}.union(tokens_made(found.abilities))
         slugs: dict[str, str] = {}
         for token in found.tokens:
             description = _with_slugs(_description(token), slugs)
-            slug = slugs[token.slug] = self._slug_for(description, token.slug)
+            # A wording that is only read again keeps its tokens, with what was added to them.
+            kept = [
+                s for s in made if token.slug not in made and s not in others and self._holder(s)
+            ]
+            slug = self._slug_for(_stated(description, wording), token.slug, kept)
+            slugs[token.slug] = slug
             self.tokens[slug] = self.tokens.get(slug, {}) | description
         words = {field: getattr(found, field) for field in WORD_FIELDS}
         reading = Reading(
@@ -56,22 +69,92 @@ class BatchReader:
         stored: Values = _with_slugs(as_json(reading), slugs)
         return stored
 
+    def descriptions(self, values: Values) -> dict[str, Values]:
+        """Return what a card's wording states of each token, by the slug that a new one gets."""
+        from engine.animalia.reader import read_text
+
+        wording = values["free_text"]
+        found = read_text(wording, self._subject(values), self._lexicon_without_bodies)
+        return {token.slug: _stated(_description(token), wording) for token in found.tokens}
+
+    @cached_property
+    def _former_names(self) -> Mapping[str, Collection[str]]:
+        return self._given_names()
+
+    @cached_property
+    def _cards(self) -> list[CardDefinition]:
+        return list(self._given)
+
+    @cached_property
+    def _renamed(self) -> list[CardDefinition]:
+        """The cards under each former name that is free. Resolving makes it the present one."""
+        taken = {name_key(card.name) for card in self._cards}
+        return [
+            replace(card, name=name)
+            for card in self._cards
+            for name in self._former_names.get(card.slug, ())
+            if card.token or name_key(name) not in taken
+        ]
+
     @cached_property
     def _lexicon(self) -> "Lexicon":
         from engine.animalia.reader import Lexicon
 
-        return Lexicon(self._cards, self._format)
+        return Lexicon([*self._cards, *self._renamed], self._format)
+
+    @cached_property
+    def _lexicon_without_bodies(self) -> "Lexicon":
+        """A lexicon in which no token fits a description, so that each is returned as new."""
+        from engine.animalia.reader import Lexicon
+
+        cards = [*self._cards, *self._renamed]
+        return Lexicon([replace(c, damage=None) if c.token else c for c in cards], self._format)
 
     def _subject(self, values: Values) -> CardDefinition:
         """Return the card that a wording is for. If it is at fault, saving it will say so."""
         bare = {field: values[field] for field in ("slug", "name", "type") if values.get(field)}
         card = definition_or_none(values | {"abilities": None}, self._format)
-        return card or msgspec.convert({"name": values["slug"]} | bare, CardDefinition)
+        card = card or msgspec.convert({"name": values["slug"]} | bare, CardDefinition)
+        if card.slug not in self._former_names:
+            return card
+        # A wording may still call its card by a former name.
+        names = [card.name, *(one.name for one in self._renamed if one.slug == card.slug)]
+        used = [name for name in names if _mentions(values["free_text"], name)]
+        return replace(card, name=max(used, key=len, default=card.name))
 
-    def _slug_for(self, description: Values, usual: str) -> str:
-        """Return the first slug that is free, or whose card is as described."""
-        slugs = chain([usual], (f"{number}-{usual}" for number in count(2)))
-        return next(s for s in slugs if not (held := self._holder(s)) or _fits(held, description))
+    def _slug_for(self, stated: Values, usual: str, kept: Iterable[str]) -> str:
+        """Return the first slug that is free, or whose card is as described or only has more."""
+        slugs = chain(kept, [usual], (f"{number}-{usual}" for number in count(2)))
+        return next(slug for slug in slugs if self._fits(slug, stated))
+
+    def _fits(self, slug: str, stated: Values) -> bool:
+        if not (card := self._holder(slug)):
+            return True
+        names = (card["name"], *self._former_names.get(slug, ()))
+        return stated["name"] in names and not contradictions(card, stated)
+
+
+def contradictions(token: Values, stated: Values) -> list[str]:
+    """Return the fields in which a token is not as stated. Its lists may hold more."""
+
+    def agrees(value: Any, said: Any) -> bool:
+        if isinstance(said, list):
+            return all(item in (value or ()) for item in said)
+        return (value or None) == (said or None)
+
+    fields = (field for field in ("token", *TOKEN_BODY) if field in stated)
+    return [field for field in fields if not agrees(token.get(field), stated[field])]
+
+
+def _stated(description: Values, wording: str) -> Values:
+    """Return a description without the family that the reader only took from the token's name."""
+    family = description.get("family") or ""
+    is_inferred = family in description["name"] and not _mentions(wording, "family")
+    return {f: value for f, value in description.items() if f != "family" or not is_inferred}
+
+
+def _mentions(wording: str, words: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(words)}(?!\w)", wording, re.IGNORECASE))
 
 
 def _description(token: CardDefinition) -> Values:
@@ -81,13 +164,6 @@ def _description(token: CardDefinition) -> Values:
     values = ANIMALIA.definition_to_json(token)
     stated = {f: v for f, v in values.items() if v is not None and v != unstated[f]}
     return {f: v for f, v in stated.items() if f != "slug"} | {"name": token.name, DESCRIBED: True}
-
-
-def _fits(card: Values, description: Values) -> bool:
-    said = (
-        f for f in ("name", "token", *TOKEN_BODY) if f in description or f not in TOKEN_DEFAULTS
-    )
-    return all((card.get(field) or None) == (description.get(field) or None) for field in said)
 
 
 def _with_slugs(value: Any, slugs: Mapping[str, str]) -> Any:

@@ -11,6 +11,7 @@ from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.layered_readings import reading_in
 from cards.plugins.game import DESCRIBED, Values
 from cards.pools.draft_state import CardState, DraftCard
+from cards.pools.layering import apply_layers
 
 
 class DescribedTokens:
@@ -36,6 +37,21 @@ class DescribedTokens:
                     if self._put(slug, layer):
                         waiting += self._made(slug, layer)
 
+    def is_described(self, slug: str) -> bool:
+        return bool(_descriptions(self._draft.state(slug)))
+
+    def complete_renamed(self) -> None:
+        """Put a whole token into a layer that renames it. A name alone would outlast the rest."""
+        draft = self._draft
+        for slug in (slug for slug in self._edited if slug in draft.cards):
+            described = _descriptions(draft.state(slug))
+            for layer, entry in draft.state(slug).overrides.items() if described else ():
+                if layer not in described and entry.values.get("name"):
+                    shown = apply_layers(ANIMALIA, draft.stack(slug)).values
+                    fields = {f for values in described.values() for f in values} - {DESCRIBED}
+                    whole = {field: shown[field] for field in sorted(fields & shown.keys())}
+                    draft.put(slug, layer, whole | entry.values)
+
     def remove_unmade(self) -> None:
         """Take each described token out of the layers that no longer make it.
 
@@ -60,11 +76,15 @@ class DescribedTokens:
         states = [draft.state(slug), draft.cards[slug].state] if slug in draft.cards else []
         held = [_descriptions(state) for state in states]
         values = next((one[layer] for one in held if layer in one), None)
+        own = values or {}
         if slug in self._new:
-            values = self._new[slug]
+            values = self._new[slug] | own
             draft.cards.setdefault(slug, DraftCard(slug))
         elif not (values := values or next((v for one in held for v in one.values()), None)):
             return False
+        # The description must not cover what a designer has added in a lower layer.
+        shown = {} if own else apply_layers(ANIMALIA, draft.stack(slug)).values
+        values = {field: shown.get(field, value) for field, value in values.items()}
         draft.put(slug, layer, values | self._entry(slug, layer))
         for other, values in _descriptions(draft.state(slug)).items():
             if values.get("retired") and slug not in self._edited:

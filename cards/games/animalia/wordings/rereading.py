@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from cards.games.animalia.catalog import ANIMALIA, TOKEN_BODY
 from cards.games.animalia.layered_readings import deciding_patch, reading_in
+from cards.games.animalia.named_cards import group_names, words_asked_for
 from cards.games.animalia.wordings.batch_reader import definition_or_none, words_of
 from cards.games.animalia.wordings.change import WordingChange
+from cards.games.animalia.wordings.token_edits import settle_token
 from cards.plugins.game import Values
 from engine.animalia.cards.reading import WORD_FIELDS
 
@@ -28,13 +30,47 @@ def read_again(change: WordingChange) -> None:
     outdated |= {s for s in restored if not _fits(change, showing[s] | {"slug": s})}
     bodies = changed("name", "token", *TOKEN_BODY)
     if tokens := {slug for slug in bodies if change.before(slug, "token")}:
-        cards = change.draft.before.cards.values()
-        outdated |= {c.slug for c in cards if tokens & {*ANIMALIA.references(c.record.values)}}
+        outdated |= _outdated_by_tokens(change, tokens)
+    if changed("name", "family", "species", "traits"):
+        outdated |= _asking_for_lost_words(change, showing)
     slugs = (outdated | changed("name")) - change.fresh
     slugs |= set(_waiting_for_words(change, showing))
     change.draft.load(slugs)
     for slug in sorted(slugs):
         _read_card(change, slug, slug in outdated)
+
+
+def _outdated_by_tokens(change: WordingChange, tokens: set[str]) -> set[str]:
+    """Return the makers of these changed tokens, but for those whose wording a token still fits."""
+    cards = change.draft.before.cards
+    direct = {slug: {*ANIMALIA.references(card.record.values)} for slug, card in cards.items()}
+    described = {s for s in tokens if change.tokens.is_described(s) and change.draft.has_card(s)}
+    outdated = {slug for slug, made in direct.items() if made & (tokens - described)}
+    # A wording also describes the tokens that its tokens make.
+    makers = {
+        slug: made.union(*(direct.get(token, ()) for token in made))
+        for slug, made in direct.items()
+        if made
+    }
+    return outdated.union(*(settle_token(change, token, makers) for token in sorted(described)))
+
+
+def _asking_for_lost_words(change: WordingChange, showing: Mapping[str, Values]) -> set[str]:
+    """Return the cards that look for a family, species, trait or name that no card has any more.
+
+    A renamed card's name is not lost, since abilities follow it.
+    """
+    draft = change.draft
+    stored = {slug: card.record.values for slug, card in draft.before.cards.items()}
+    lost = {word for slug in showing if slug in stored for word in _words(stored[slug])}
+    for slug, values in {**stored, **showing}.items():
+        if values.get("name"):
+            lost -= _words(values).union(draft.stack(slug).names if slug in showing else ())
+    return {slug for slug, values in stored.items() if lost and lost & words_asked_for(values)}
+
+
+def _words(values: Values) -> set[str]:
+    return {values["name"], *group_names(values)}
 
 
 def _differ(now: object, before: object) -> bool:

@@ -62,6 +62,7 @@ def read_wordings(draft: DraftChanges, batch: Batch | None) -> None:
         change.end_round()
     read_again(change)
     change.end_round()
+    change.tokens.complete_renamed()
     change.tokens.remove_unmade()
 
 
@@ -78,6 +79,13 @@ def _requests(draft: DraftChanges, batch: Batch) -> dict[str, dict[str, _Request
             request.confirms |= "abilities" in edit.confirm
             request.resets_reading |= "reading" in edit.reset
     return dict(found)
+
+
+def _plays_nothing_unchecked(card: FlatCard) -> bool:
+    """Return whether a card's abilities were emptied under its wording, with nothing said."""
+    patch = deciding_patch(card.stack.patches, card.values["free_text"])
+    is_unchecked = patch is not None and patch.values["reading"]["by"] == "unchecked"
+    return is_unchecked and not card.values.get("abilities")
 
 
 class _Card:
@@ -168,6 +176,8 @@ class _Card:
         wording = card.values["free_text"]
         by = request.origin(wording)
         gives = self._gives_abilities(card, layer, request)
+        if not (by or gives) and "free_text" in request.values and _plays_nothing_unchecked(card):
+            by = "reader"
         if not (by or gives or self._would_displace_own(card, request)):
             return
         read, own = self._readers_reading(card), self._own_abilities(card)
