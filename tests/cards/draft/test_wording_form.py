@@ -60,7 +60,7 @@ def test_a_wording_is_read_even_while_the_form_is_unfinished(designer_client, ot
 
 def test_the_preview_names_the_tokens_that_saving_would_make(designer_client):
     ((name, values, is_new),) = previewed(designer_client, name="Ibis", free_text=MAKES)["tokens"]
-    assert (name, values, is_new) == ("0/1 Chick", "Yield [Baby], Corpse Value 0.", True)
+    assert (name, values, is_new) == ("0/1 Chick", "Yield [Baby], Corpse Value 0. Baby.", True)
     submit(designer_client, NEW, name="Ibis", free_text=MAKES)
     assert [token[2] for token in previewed(designer_client, IBIS)["tokens"]] == [False]
 
