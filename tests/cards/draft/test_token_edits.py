@@ -91,6 +91,17 @@ def test_a_rename_can_be_reverted_and_leaves_no_half_of_a_card():
     assert token.is_token and token.definition.damage == 1
 
 
+def test_a_wording_can_take_up_its_tokens_new_name():
+    set_values("seal", free_text=FULL)
+    set_values(made_by("seal").slug, name="Simba", keywords=["Burrow", "Fly"])
+    edited, text = made_by("seal").definition, FULL.replace("Vole", "Simba")
+    for wording in (text, text + MORE):
+        set_values("seal", free_text=wording)
+        assert made_by("seal").definition == edited
+    set_values("seal", free_text=text.replace(", Burrow", ""))
+    assert not made_by("seal").definition.keywords
+
+
 def test_importing_again_keeps_what_was_added():
     rows = [{"name": "Seal", "text": FULL}]
     imported(rows, layer=["sheet"])

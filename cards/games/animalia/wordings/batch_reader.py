@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cards.games.animalia.catalog import ANIMALIA, TOKEN_BODY
-from cards.games.animalia.layered_readings import TOKEN_DEFAULTS, reading_in
+from cards.games.animalia.layered_readings import TOKEN_DEFAULTS
 from cards.names import name_key
 from cards.plugins.game import DESCRIBED, Values
 from cards.pools.resolved import ARTWORK
@@ -43,23 +43,25 @@ class BatchReader:
         # By slug, what a layer holds of each token.
         self.tokens: dict[str, Values] = {}
 
-    def read(self, values: Values) -> Values:
-        """Return the reading of the wording among a card's values, as JSON."""
+    def read(self, values: Values, old: Values) -> Values:
+        """Return the reading of the wording among a card's values, as JSON. It replaces `old`."""
         # Building the grammar is too slow for start-up.
         from engine.animalia.reader import read_text
 
-        wording, old = values["free_text"], reading_in(values)
+        wording = values["free_text"]
         found = read_text(wording, self._subject(values), self._lexicon)
-        made = ANIMALIA.references(old) if old.get("wording") == wording else []
-        others = {token.slug for token in found.tokens}.union(tokens_made(found.abilities))
+        made = ANIMALIA.references(old)
+        described = {token.slug for token in found.tokens}.union(tokens_made(found.abilities))
+        spare = [slug for slug in made if slug not in described and self._holder(slug)]
+        earlier = self.descriptions(values | {"free_text": old["wording"]}) if spare else {}
         slugs: dict[str, str] = {}
         for token in found.tokens:
             description = _with_slugs(_description(token), slugs)
-            # A wording that is only read again keeps its tokens, with what was added to them.
-            kept = [
-                s for s in made if token.slug not in made and s not in others and self._holder(s)
-            ]
-            slug = self._slug_for(_stated(description, wording), token.slug, kept)
+            stated = _stated(description, wording)
+            # A token that is described as before stays, with what a designer has added to it.
+            is_as_before = any(said | {"name": token.name} == stated for said in earlier.values())
+            kept = spare if is_as_before and token.slug not in made else []
+            slug = self._slug_for(stated, token.slug, kept)
             slugs[token.slug] = slug
             self.tokens[slug] = self.tokens.get(slug, {}) | description
         words = {field: getattr(found, field) for field in WORD_FIELDS}

@@ -30,7 +30,8 @@ class WordingChange:
 
     def read(self, card: FlatCard, wording: str) -> Values:
         values = flatten(ANIMALIA, card.stack).values
-        return self._reader.read(values | {"slug": card.stack.slug, "free_text": wording})
+        values |= {"slug": card.stack.slug, "free_text": wording}
+        return self._reader.read(values, self.reading_before(card.stack.slug))
 
     def descriptions(self, slug: str) -> dict[str, Values]:
         return self._reader.descriptions(self.showing(slug) | {"slug": slug})

@@ -23,7 +23,7 @@ def read_tried_wording(
             ANIMALIA.format_of(pool),
             lambda slug: pool.cards[slug].record.values if slug in pool.cards else {},
         )
-        reading = reader.read(old | values)
+        reading = reader.read(old | values, before)
         tokens = [
             CardStack(slug, patches=(Patch(layer, description),))
             for slug, description in reader.tokens.items()
