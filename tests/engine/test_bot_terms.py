@@ -306,6 +306,12 @@ CASES = {
         "A plays Tree",
         None,
     ),
+    "its strongest attacker under a cap": (
+        field("{kind: attack_cap, most: 1}"),
+        "A: {play: [New, Doe, Ox]}",
+        "attacks with Ox",
+        "attacks with Doe",
+    ),
     "a toll from a spare Resource": (
         TOLL,
         "A: {hand: [New]}\nB: {play: [Kelp]}",

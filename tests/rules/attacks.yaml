@@ -325,3 +325,22 @@ A: {play: [Wolf]}
 B: {play: [Newt, Doe]}
 steps: [{hunt: Wolf, target: Doe}, {intercept: Newt}]
 expect: {Wolf: {marked: 0, stats: 1/3}, Newt: {marked: 2}, Doe: {marked: 1}}
+---
+name: a cap on attackers counts Hunts, binds one player and ends with the turn
+cards:
+  Fence: {type: habitat, cost: "", abilities: [{kind: attack_cap, player: opponent, most: 2}]}
+  Stoat: 2/3, Hunt
+  Ram: 1/1
+  Ewe: 1/1
+  Doe: 0/9
+A: {play: [Stoat, Ram, Ewe]}
+B: {play: [Fence, Doe]}
+steps:
+  - {hunt: Stoat, target: Doe}
+  - {attack: Ram}
+  - {attack: Ewe, refused: no more attackers}
+  - end turn
+  - end turn
+  - {attack: Ewe}
+  - {block: []}
+expect: {Ewe: {attacked: true}}

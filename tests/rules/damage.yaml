@@ -184,3 +184,16 @@ A: {play: [Toad]}
 B: {play: [Fox, Snail, Ox]}
 steps: [{attack: Toad}, {block: [Fox, Snail]}]
 expect: {B: {exhausted: [Fox, Snail]}}
+---
+name: the first damage of a turn is prevented over several blows, and again in the next turn
+cards:
+  Tortoise: {is: 0/9, abilities: [{kind: damage_change, affects: self, change: -3, spread: true}]}
+  Stoat: 2/3, Hunt
+  Weasel: 2/3, Hunt
+A: {play: [Stoat, Weasel]}
+B: {play: [Tortoise]}
+alternatives:
+  - {steps: [{hunt: Stoat, target: Tortoise}], expect: {Tortoise: {marked: 0}}}
+  - {steps: [{hunt: Stoat, target: Tortoise}, {hunt: Weasel, target: Tortoise}], expect: {Tortoise: {marked: 1}}}
+  - steps: [{hunt: Stoat, target: Tortoise}, end turn, end turn, {hunt: Weasel, target: Tortoise}]
+    expect: {Tortoise: {marked: 0}}

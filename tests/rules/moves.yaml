@@ -251,6 +251,17 @@ alternatives:
   - {steps: [{play: Tern, pay: [Eel]}], expect: {A: {score: 1}}}
   - {steps: [{use: Tern, pay: [Eel]}], expect: {A: {score: 0, discard: [Eel]}}}
 ---
+name: being consumed for a card's ability is not being consumed to invoke it
+cards:
+  Eel: {is: Small, abilities: [{kind: triggered, when: {event: consumed, activation_only: true}, effects: [{do: trophy}]}]}
+  Tern: {cost: "[Small]", abilities: [{kind: activated, cost: "[Small]", effects: [{do: draw}]}]}
+  Probe: {type: alien, cost: "[Small]"}
+A: {play: [Eel, Tern], hand: [Tern], aliens: [Probe]}
+alternatives:
+  - {steps: [{play: Tern, pay: [Eel]}], expect: {A: {score: 0}}}
+  - {steps: [{play: Probe, pay: [Eel]}], expect: {A: {score: 1}}}
+  - {steps: [{use: Tern, pay: [Eel]}], expect: {A: {score: 1}}}
+---
 name: a card's owner is not its controller
 cards:
   Loan:

@@ -143,6 +143,7 @@ class AttackPlanner:
         """Return the attackers, the first one last. Cheap ones go first, to draw out blockers."""
         ctx, race = self.ctx, self.ctx.race
         able = strongest_first([Fighter(body, ctx, True) for body in mine if body.damage])
+        able = able[: self.view.attackers_left()]
         if not able:
             return []
         hit = race.hit_worth(ctx.foe)

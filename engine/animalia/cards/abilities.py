@@ -609,6 +609,7 @@ Granted = (
     | statics.Arrival
     | statics.CostChange
     | statics.Allowance
+    | statics.AttackCap
     | statics.Prohibition
 )
 Ability = (

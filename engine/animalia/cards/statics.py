@@ -436,7 +436,8 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
 
     `change` is added each time, or the damage is `doubled`. With neither, all is prevented. `only`
     limits it to fights, to effects, or to hits on a Zoowalker. `other` describes the other card.
-    With `once_per_turn`, only the first damage of a turn is changed.
+    With `once_per_turn`, only the first damage of a turn is changed. With `spread`, a negative
+    `change` is all that is prevented in a turn, however many blows it takes to use up.
     """
 
     dealt: bool = False
@@ -445,6 +446,7 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
     only: Literal["fights", "effects", "hits"] | None = None
     other: Filter | None = None
     once_per_turn: bool = False
+    spread: bool = False
 
     role = "neutral"
     phrases = (
@@ -454,6 +456,8 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
         "deal|do <changed_damage:*> [<to_what:*>] [<first_time:_> {once_per_turn=true}] "
         "{dealt=true}",
         "ravage <more_or_less:change> [card] [<on_a_hit:_>] {dealt=true} {only=hits}",
+        "ignore the first <fewer:change> damage [<from_what:*>] [[that] it (take | would take) | "
+        "dealt to it] each turn {spread=true}",
     )
 
     def checked(self, scope: Scope, path: str) -> Self:
@@ -462,6 +466,8 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
             raise DefinitionError(f"{path}.change", "leave this out to prevent all the damage.")
         if self.doubled and self.change is not None:
             raise DefinitionError(f"{path}.doubled", "give either this or `change`.")
+        if self.spread and (self.dealt or self.once_per_turn or (self.change or 0) >= 0):
+            raise DefinitionError(f"{path}.spread", "this needs less damage taken, at any time.")
         if self.only == "hits" and (self.other or not self.dealt):
             raise DefinitionError(f"{path}.only", "a hit is dealt, and to no card.")
         return super().checked(scope, path)
@@ -474,11 +480,13 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
     def predicate(self, tokens: TokenNames) -> str:
         amount = _more_or_less(self.change) if self.change else "double" if self.doubled else "no"
         ways = {"fights": "in fights", "effects": "by effects", "hits": "to Zoowalkers", None: ""}
+        spread = self.spread and f"ignores the first {-(self.change or 0)} damage"
         return joined(
-            f"{'deals' if self.dealt else 'takes'} {amount} damage",
+            spread or f"{'deals' if self.dealt else 'takes'} {amount} damage",
             ways[self.only],
             self.other and f"{'to' if self.dealt else 'from'} {self.other.one()}",
             self.once_per_turn and "the first time each turn",
+            self.spread and "each turn",
         )
 
     def worth(self, damage: int) -> float:
@@ -564,6 +572,9 @@ class CostChange(Affecting, frozen=True, kw_only=True, tag="cost_change"):
         return -1.0 if self.more else 1.0
 
 
+_WHO = {"you": "you", "opponent": "your opponent", "any": "each player"}
+
+
 class Allowance(Lasting, frozen=True, kw_only=True, tag="allowance"):
     """Adds `change` to a `player`'s draws in each Draw step, or to their Resource plays."""
 
@@ -590,7 +601,7 @@ class Allowance(Lasting, frozen=True, kw_only=True, tag="allowance"):
         return self
 
     def statement(self, tokens: TokenNames) -> str:
-        who = {"you": "you", "opponent": "your opponent", "any": "each player"}[self.player]
+        who = _WHO[self.player]
         amount, plural = _more_or_less(self.change), "s" * (abs(self.change) > 1)
         if self.of == "resource_plays":
             return f"{who} may play {amount} Resource{plural} each turn"
@@ -598,6 +609,28 @@ class Allowance(Lasting, frozen=True, kw_only=True, tag="allowance"):
 
     def worth(self, damage: int) -> float:
         return self.change * (3.0 if self.of == "draws" else 1.5)
+
+
+class AttackCap(Lasting, frozen=True, kw_only=True, tag="attack_cap"):
+    """A `player` can attack or Hunt with at `most` this many Animalia in a turn."""
+
+    player: Literal["you", "opponent", "any"] = "any"
+    most: Count
+
+    role = "neutral"
+    phrases = (
+        "<players:player> (cannot attack with more than | can|may attack with (no more than | at "
+        "most | only | a maximum of) | can|may only attack with) <integer:most> animalia "
+        "(each | per | a) turn",
+        "(no more than | at most | only) <integer:most> animalia can|may attack (each | per | a) "
+        "turn",
+    )
+
+    def statement(self, tokens: TokenNames) -> str:
+        return f"{_WHO[self.player]} can attack with at most {self.most} Animalia each turn"
+
+    def worth(self, damage: int) -> float:
+        return -3.0 / self.most
 
 
 class Prohibition(Lasting, frozen=True, kw_only=True, tag="prohibition"):

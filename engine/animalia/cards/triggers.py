@@ -133,11 +133,13 @@ class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
     """The Animalia is given up to pay a cost. A watcher must itself stay in play.
 
     `diet_only` leaves out Any, sacrifices and Babies. `paying_for` describes the other party: the
-    card that was invoked, or unless `invocation_only` activated.
+    card that was invoked or activated. `invocation_only` and `activation_only` keep to one.
+    Playing an Alien is both.
     """
 
     diet_only: bool = False
     invocation_only: bool = False
+    activation_only: bool = False
     paying_for: Filter | None = None
 
     parties = ("meal", "eater")
@@ -145,7 +147,8 @@ class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
         "[is] sacrificed <to_pay_for:*> (<one:paying_for> | <bare:paying_for>)",
         "[is] consumed [(as | for | to pay [for] | to satisfy | as part of) [a] [ordinary] "
         "diet {diet_only=true}] "
-        "[<to_pay_for:*> <one:paying_for> | in a invocation {invocation_only=true}]",
+        "[<to_pay_for:*> <one:paying_for> | in a invocation {invocation_only=true} | "
+        "in a activation {activation_only=true}]",
     )
 
     @property
@@ -153,10 +156,18 @@ class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
         return self.paying_for
 
     def happening(self) -> str:
-        purpose = self.invocation_only and "in an invocation"
-        if self.paying_for:
-            purpose = f"{'to invoke' if purpose else 'for'} {self.paying_for.one()}"
+        alone, verb = "", "for"
+        if self.invocation_only:
+            alone, verb = "in an invocation", "to invoke"
+        elif self.activation_only:
+            alone, verb = "in an activation", "to activate"
+        purpose = f"{verb} {self.paying_for.one()}" if self.paying_for else alone
         return joined("is consumed", self.diet_only and "as Diet", purpose)
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        if self.invocation_only and self.activation_only:
+            raise DefinitionError(f"{path}.activation_only", "this rules out `invocation_only`.")
+        return super().checked(scope, path)
 
 
 class Sacrificed(Watching, frozen=True, kw_only=True, tag="sacrificed"):

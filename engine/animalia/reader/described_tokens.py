@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.animalia.cards.definition import CardDefinition, definition_to_json, parse_definition
-from engine.animalia.cards.keywords import BABY, BIOMASS
+from engine.animalia.cards.keywords import BABY, BIOMASS, SWARM
 from engine.animalia.cards.terms import sentence
 from engine.animalia.cards.wording import tokens_made
 from engine.animalia.reader.drafts import TokenDescription
@@ -69,6 +69,8 @@ class DescribedTokens:
         family = description.family or next((family for _, family, _ in families), "")
         if self._card.family and self._card.family in name.split():
             family = description.family or self._card.family
+        if SWARM in keywords:
+            family = family or name  # Without one, it could never stack.
         token = CardDefinition(
             slug="token",
             name=name,

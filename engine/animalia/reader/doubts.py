@@ -12,9 +12,10 @@ from typing import NamedTuple
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Effect
-from engine.animalia.cards.conditions import InPlay
+from engine.animalia.cards.conditions import Fits, InPlay
 from engine.animalia.cards.filters import CardCount, Filter, Selection, ThatMuch
 from engine.animalia.cards.terms import terms_in
+from engine.animalia.reader.binding.targets import BEFORE_FIGHTS
 from engine.animalia.reader.drafts import holds_any
 from engine.animalia.reader.reasons import RefusalError
 
@@ -105,6 +106,31 @@ def _tests_a_later_step(ability: Ability) -> bool:
     )
 
 
+def _tests_a_death_early(ability: Ability) -> bool:
+    """Return whether a card's death is tested before anything that could have killed it."""
+    when = getattr(ability, "when", None)
+    if isinstance(ability, terms.Triggered) and not isinstance(when, BEFORE_FIGHTS):
+        return False
+    for effect in (getattr(ability, "condition", None), *getattr(ability, "effects", ())):
+        test = effect.condition if isinstance(effect, terms.If) else effect
+        if isinstance(test, Fits) and "present" in test.card.states:
+            return True
+        if any(map(_can_kill, terms_in(effect))):
+            break
+    return False
+
+
+def _can_kill(term: object) -> bool:
+    if isinstance(term, fx.Boost | fx.AddCounters):
+        return term.favour <= 0
+    return isinstance(term, fx.Damage | fx.Fight | fx.Removal | fx.Sacrifice)
+
+
+def _copies_a_name(ability: Ability) -> bool:
+    copies = (term for term in terms_in(ability) if isinstance(term, fx.Copy))
+    return any(isinstance(copy.target, Selection) for copy in copies)
+
+
 def _has_another_player(ability: Ability) -> bool:
     players = {term.player for term in terms_in(ability) if isinstance(term, terms.Have)}
     return bool(players & {"that_player", "controller", "owner"})
@@ -145,6 +171,16 @@ _DOUBTS = (
         r"that (many|much)|this way",
         _counts_exhausted_cards,
         "A card that is exhausted already would count. Write “ready” before the cards.",
+    ),
+    _Doubt(
+        r"\b(if|unless) [^,.]*\b(die[sd]?|survive[sd]?|lives|killed|destroyed)\b",
+        _tests_a_death_early,
+        "This would be tested at once. Write “After the fight, if …” or “At end of turn, if …”.",
+    ),
+    _Doubt(
+        r"cop(y|ies) of (?!(an?|another|each|all|any|the|up|target|your|\d+) )",
+        _copies_a_name,
+        "Only a card in play can be copied. Write “a” before its name, or describe the token.",
     ),
     _Doubt(r"that (many|much)", _has_two_numbers, "It is not clear which number is meant."),
     _Doubt(r"^(?!.*where.*where)", _recounts_a_pile, "X would change between its two uses."),

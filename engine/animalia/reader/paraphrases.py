@@ -67,7 +67,9 @@ _PARAPHRASES = {
     ),
     "any animal": r"anything(?= it | this | with | that | damaged)",
     "any animal that": r"(?:whatever|whoever)(?= fights| blocks| hunts| consumes| eats)",
-    "each animal": r"(?<=damage to )everything|everything(?= with| without| loses| gets| has)",
+    "each animal": (
+        r"(?<=damage to )everything|everything(?= with| without| loses| (?:you control )?gets| has)"
+    ),
     "that": r"(?<=animalia )which|(?<=card )which|this(?= player)",
     "the wearer": r"whoever (?:holds|carries|wears|is (?:holding|carrying|wearing)) this",
     "equipped": r"(?:carrying|wearing|holding) (?:a |an |any )?(?:piece of )?equipment",
@@ -135,7 +137,10 @@ _PARAPHRASES = {
         r"(?:is(?: always| also)?|can(?: also)? be) treated as|is considered|acts as|works as"
     ),
     "without paying": r"for free|(?:at )?no cost|without paying (?:(?:its|their|any|the) )?costs?",
-    "cannot": r"can never|(?:is|are) (?:not allowed|not able|unable) to|can no longer",
+    "cannot": (
+        r"can never|will not(?= attack| block| hunt)|can no longer"
+        r"|(?:is|are) (?:not allowed|not able|unable) to"
+    ),
     "can": r"(?:is|are) (?:allowed|able) to",
     "have": r"(?:have|has) got",
     "must": r"(?:has|have|needs?) to",

@@ -111,7 +111,7 @@ _TOPICS = [
     _Topic("look looking", "", "draw drawing"),
     _Topic(
         "exhaust exhausted [exhaust]",
-        "turn sideways ready refresh stay until next pay cost hunted",
+        "turn sideways ready readied refresh stay until next pay cost hunted",
         "attack block ambush intercept",
         r"not (ready|untap)|cannot (ready|untap|be hunted)|^or |stays? exhausted (?!until)",
     ),

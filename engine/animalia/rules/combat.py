@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from engine.animalia.cards import triggers
 from engine.animalia.cards.keywords import AMBUSH, BABY, EVASION_ANSWERS, HUNT, PROWL
-from engine.animalia.cards.statics import Limit
+from engine.animalia.cards.statics import AttackCap, Limit
 from engine.animalia.rules import damage, lasting, triggering, zones
 from engine.animalia.rules.deaths import begin_deaths
 from engine.animalia.rules.pieces import Body, Piece
@@ -32,6 +32,9 @@ def why_not_attack(state: State, body: Body) -> str | None:
         return "a Baby cannot attack"
     if "attack" in body.bans:
         return "an effect forbids it to attack"
+    is_new = AttackCap in state.terms and body.piece not in state.attacked
+    if is_new and lasting.attackers_left(state) == 0:
+        return "an effect allows no more attackers this turn"
     return _why_not_fight(body)
 
 

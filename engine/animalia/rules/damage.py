@@ -39,7 +39,12 @@ def changed_by(
             continue
         if change.other and not (other and fits(state, change.other, other, ctx)):
             continue
-        if not (change.once_per_turn and key in state.used):
+        if change.spread:
+            spent = state.absorbed.get(key, 0)
+            stopped = min(amount, -(change.change or 0) - spent)
+            state.absorbed.update({key: spent + stopped} if is_real else {})
+            amount -= stopped
+        elif not (change.once_per_turn and key in state.used):
             amount = change.applied_to(amount)
             state.used.update([key] if is_real and change.once_per_turn else [])
     return amount

@@ -8,6 +8,7 @@ from engine.animalia.cards.statics import (
     Affecting,
     Allowance,
     Arrival,
+    AttackCap,
     CostChange,
     Lasting,
     Limit,
@@ -76,6 +77,19 @@ def allowance(state: State, seat: int, of: str) -> int:
         for ctx, ability in in_force(state, Allowance)
         if ability.of == of and is_about(ability.player, ctx.seat, seat)
     )
+
+
+def attackers_left(state: State) -> int | None:
+    """Return how many more Animalia may attack in this turn, or None if nothing caps them."""
+    caps = [
+        cap.most
+        for ctx, cap in in_force(state, AttackCap)
+        if is_about(cap.player, ctx.seat, state.active)
+    ]
+    if not caps:
+        return None
+    sent = {body.piece for deed, body in state.history if deed == "attackers"}
+    return max(0, min(caps) - len(sent))
 
 
 def is_about(player: str, own_seat: int, seat: int) -> bool:

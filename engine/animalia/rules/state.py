@@ -256,6 +256,7 @@ class State(Mutable):
     defended: set[Piece] = field(default_factory=set)
     used: set[tuple[Piece, int, BaseAbility]] = field(default_factory=set)
     used_in_game: set[tuple[Piece, int, BaseAbility]] = field(default_factory=set)
+    absorbed: dict[tuple[Piece, int, BaseAbility], int] = field(default_factory=dict)  # damage
     repeats: set[tuple[Piece, str]] = field(default_factory=set)  # what was done a second time
     history: list[tuple[str, Body]] = field(default_factory=list)  # who did what this turn
     resource_plays: int = 0

@@ -79,6 +79,8 @@ def queue_entry_triggers(
 def queue_consumption_triggers(state: State, body: Body, *, diet: bool, paid_for: Body) -> None:
     is_invoked = not (paid_for.in_play or paid_for.has_left)
     facts = ["diet_only"] * diet + ["invocation_only"] * is_invoked
+    # The rulebook says that an Alien is activated when it is played.
+    facts += ["activation_only"] * (not is_invoked or paid_for.card.type == "alien")
     announce(state, triggers.Consumed, body, paid_for, facts=facts)
 
 

@@ -182,6 +182,7 @@ def _start(state: State) -> None:
     state.attacked.clear()
     state.defended.clear()
     state.used.clear()
+    state.absorbed.clear()
     state.repeats.clear()
     state.history.clear()
     state.resource_plays = state.steps_this_turn = 0

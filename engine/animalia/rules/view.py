@@ -155,6 +155,9 @@ class SeatView:
     def hosts(self, subject: Body) -> list[Body]:
         return hosts_for(self._state, subject)
 
+    def attackers_left(self) -> int | None:
+        return lasting.attackers_left(self._state)
+
     def can_attack(self, body: Body) -> bool:
         return combat.why_not_attack(self._state, body) is None
 

@@ -477,7 +477,6 @@
   type: environment
   plays:
     - Each Animalia gets no evasion from Dive.
-- text: Prevent the first 2 damage that would be dealt to this each turn.
 - text: Create a Corpse token worth 1 for each Lion you control.
   type: event
   plays:
@@ -812,3 +811,72 @@
   type: event
   plays:
     - Exhaust each opposing ready Animalia, then Ravage X, where X is the number of Animalia among those affected.
+- text: Whenever this Ambushes, it gets +2/+0 for that fight. If the hunter dies, draw a card.
+- text: Whenever this Ambushes, it gets +2/+0 for that fight. After the fight, if the hunter died, draw a card.
+  plays:
+    - 'When this intercepts, give this card +2/+0 for this fight. As this fight ends, do this: “If the attacker is not a card still in play, draw a card.”.'
+- text: Whenever this blocks, deal 1 damage to the attacker. If it dies, draw a card.
+  plays:
+    - When this blocks, deal 1 damage to the attacker. If the attacker is not a card still in play, draw a card.
+- text: A blocking Animalia you control gets +2/+0 this turn. If it survives, draw a card.
+  type: instinct
+- text: An Animalia you control gets +2/+0 this turn. If it dies, draw a card.
+  type: event
+- text: An Animalia you control gets +2/+0 this turn. At end of turn, if it survived, draw a card.
+  type: event
+  plays:
+    - 'Give an Animalia you control +2/+0 for this turn. As this turn ends, do this: “If the affected card is a card still in play, draw a card.”.'
+- text: An opposing Animalia gets -2/-2 this turn. If it dies, draw a card.
+  type: event
+  plays:
+    - Give an opposing Animalia −2/−2 for this turn. If the affected card is not a card still in play, draw a card.
+- text: After this fights a Large Animalia, put a -1/-1 counter on that Animalia.
+  plays:
+    - When this fights a [Large] Animalia, as this fight ends, put a −1/−1 counter on that card.
+- text: After this blocks or Ambushes, put a -1/-1 counter on the attacker.
+  plays:
+    - When this blocks or intercepts, as this fight ends, put a −1/−1 counter on the attacker.
+- text: If you sacrifice this to activate a Fungi, draw a card.
+  plays:
+    - When this is consumed to activate a Fungi Resource, draw a card.
+- text: Whenever you invoke a Large Animalia, put a +1/+1 counter on this. If it was a Bird, draw a card.
+  plays:
+    - Whenever a [Large] Animalia you control is invoked, put a +1/+1 counter on this card. If the trigger's card is a [Bird] Animalia, draw a card.
+- text: Whenever you consume a Baby to invoke an Animalia, put two +1/+1 counters on that Animalia.
+  type: habitat
+  plays:
+    - Whenever a [Baby] Animalia you control is consumed to invoke an Animalia, put 2 +1/+1 counters on the other party.
+- text: Create a token copy of Seal.
+  type: event
+- text: Create a token copy of a Seal.
+  type: event
+  plays:
+    - Create a token copy of a Seal (never [Paragon]).
+- text: Make three 1/1 Smelt tokens (Small, Aquatic, Corpse Value 1) with Swarm.
+  type: event
+  plays:
+    - Create 3 1/1 Smelt tokens.
+- text: Prevent the first 2 damage that would be dealt to this Animalia each turn.
+  plays:
+    - This ignores the first 2 damage each turn.
+- text: No more than two Animalia can attack each turn.
+  type: environment
+  plays:
+    - Each player can attack with at most 2 Animalia each turn.
+- text: Your opponent can't attack with more than one Animalia each turn until your next turn.
+  type: event
+  plays:
+    - You have “Your opponent can attack with at most 1 Animalia each turn.” until your next turn.
+- text: Whenever a Bird enters play on either side, draw a card.
+  plays:
+    - Whenever a [Bird] Animalia enters play, draw a card.
+- text: Whenever a Bird enters play on either side, draw a card.
+  type: habitat
+  plays:
+    - Whenever a [Bird] Animalia enters play, draw a card.
+- text: When invoked, an enemy non-Insect gets -1/-0 until your next turn.
+  plays:
+    - When this is invoked, give an opposing Animalia without [Insect] −1/+0 until your next turn.
+- text: Once per turn, during your Main, you may sacrifice a Bush. If you do, draw a card.
+  plays:
+    - 'In your Main: Sacrifice a Bush Resource you control. If so, draw a card. Once a turn.'

@@ -69,6 +69,7 @@ class Context:
             return replace(draft, player=self._side(draft.player))
         if isinstance(draft, Fits):
             self._check_test(draft)
+            draft = self._of_another(draft)
         term: Draft = with_parts(draft, self.bound) if isinstance(draft, tuple | Term) else draft
         if isinstance(term, InPlay | Compare):
             self._note_tested(term)
@@ -88,6 +89,15 @@ class Context:
             causes.add(fx.Damage)
         if causes & self.effects_done:
             raise RefusalError("This tests what an earlier step has changed. Test it first.")
+
+    def _of_another(self, test: Fits) -> Fits:
+        """Read "if it is a Horse" of another card, since this one's kind is known already."""
+        card = test.card
+        asks_kind = any(f.kind or f.family or f.yields or f.traits for f in (card, *card.any_of))
+        if not (asks_kind and test.target == drafts.IT and self.bound(test.target) == "self"):
+            return test
+        others = self.mentions.only(lambda m: m.reference != "self" and not m.implied)
+        return replace(test, target=others.resolve(drafts.IT)) if any(others.groups) else test
 
     def _note_tested(self, condition: InPlay | Compare) -> None:
         """Note the card in "if you control a Lion", which a later "it" could mean."""

@@ -121,7 +121,8 @@ class Mentions:
             found = self._it(pronoun.role, favour, in_play)
             found = None if found and self._could_be_earlier(found, favour) else found
         elif pronoun.noun is not None:
-            found = self._that(pronoun.noun, favour)
+            present = self.only(lambda mention: not (in_play and mention.gone))
+            found = present._that(pronoun.noun, favour) or self._that(pronoun.noun, favour)
         else:
             return self._by_role(pronoun.role)
         if found is None or found.reference is None:

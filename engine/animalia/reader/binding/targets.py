@@ -16,7 +16,7 @@ from engine.animalia.reader.reasons import NO_DURATION, NOT_AN_ANIMALIA, OPPOSIN
 
 _DEFENDING = (triggers.Blocked, triggers.Defends, triggers.Hunted)
 # A change that is made at one of these moments may well be meant for the fight alone.
-_BEFORE_FIGHTS = (
+BEFORE_FIGHTS = (
     *(triggers.Attacks, triggers.Hunts, triggers.Unblocked, triggers.Fights, triggers.Pause),
     *_DEFENDING,
 )
@@ -156,7 +156,7 @@ def _duration(context: Context, until: str, is_new: bool) -> str:
         return min(context.durations)
     if until not in (GIFT, UNSAID, drafts.LIKEWISE):
         return until
-    is_unclear = until != GIFT or isinstance(context.when, _BEFORE_FIGHTS)
+    is_unclear = until != GIFT or isinstance(context.when, BEFORE_FIGHTS)
     if context.durations or (is_unclear and not is_new):
         raise RefusalError(NO_DURATION)
     return "always"

@@ -97,17 +97,21 @@ def _triggered(
             card=Filter(type="card", states=("present",)),
         )
         effects = (If(condition=lives, effects=effects),)
-        if any(isinstance(when, Defends | Fights) for when in triggers):
-            effects = (Later(at="fight_end", effects=effects),)
-        elif any(isinstance(when, DECLARATIONS) for when in triggers):
-            effects = (Later(at="attack_end", effects=effects),)
+        if any(isinstance(when, (*DECLARATIONS, Fights)) for when in triggers):
+            effects = _afterward(triggers, effects)
     is_brief = any(getattr(term, "until", "") in ("attack", "fight") for term in terms_in(effects))
     if more.pop("at_end", False) and not is_brief:
-        effects = (Later(at="attack_end", effects=effects),)
+        effects = _afterward(triggers, effects)
     if on_your_turn:
         more["condition"] = both(more.get("condition"), YourTurn())
     effects = (*[AT_ONCE] * more.pop("at_once", False), *[PLAIN] * plain, *effects)
     return tuple(terms.Triggered(when=when, effects=effects, **more) for when in triggers)
+
+
+def _afterward(occasions: Triggers, effects: Effects) -> Effects:
+    """Put effects off until a fight is over, or for an attacker until its whole attack is."""
+    is_fight = any(isinstance(when, Defends | Fights) for when in occasions)
+    return (Later(at="fight_end" if is_fight else "attack_end", effects=effects),)
 
 
 @rule(
@@ -234,7 +238,7 @@ record(
 )
 
 
-@rule("heads", "<limit:*> [during|in|on your main|turn] , you may|can <effects>", penalty=4)
+@rule("heads", "<limit:*> [, during|in|on your main|turn] , you may|can <effects>", penalty=4)
 @rule("heads", "during|in your main [step|phase] , you may|can <effects>", penalty=4)
 def _free_ability(effects: Effects, on_your_turn: bool = False, **limit: Draft) -> Effects:
     return (terms.Activated(effects=effects, **limit),)

@@ -9,6 +9,7 @@ from engine.animalia.cards.statics import (
     Affecting,
     Allowance,
     Arrival,
+    AttackCap,
     CostChange,
     DamageChange,
     Limit,
@@ -179,10 +180,13 @@ def _prevent_fights(until: Draft) -> Establish:
     return Establish(ability=DamageChange(affects=Filter(), only="fights"), until=until)
 
 
+_ABOUT_PLAYERS = (Arrival, CostChange, Allowance, AttackCap, Prohibition)
+
+
 @rule("deed_list", "<laws> <until>", "<until> , <laws>", penalty=1)
 def _for_a_while(laws: Laws, until: Draft) -> Effects | None:
     """Return the lasting effects that are about players, or about cards that are yet to come."""
-    if not all(isinstance(law, Arrival | CostChange | Allowance | Prohibition) for law in laws):
+    if not all(isinstance(law, _ABOUT_PLAYERS) for law in laws):
         return None
     return tuple(Establish(ability=law, until=until) for law in laws)
 

@@ -220,8 +220,10 @@ def prevention(by: int = 0, **fields: Draft) -> DamageChange:
 
 rule(
     "law",
-    "prevent the first =1 damage [that would be] dealt to <topic:affects> each turn {by=1} "
-    "{once_per_turn=true}",
+    "prevent the first <integer:by> [fight|combat {only=fights}] damage ([that would be] dealt to "
+    "<topic:affects> | [that] <topic:affects> would take) each turn {spread=true}",
+    "the first <integer:by> damage [that would be] dealt to <topic:affects> each turn is prevented "
+    "{spread=true}",
     "(if | when | each|every time) (<topic:affects> would (take | be dealt) "
     "[fight|combat {only=fights}] damage [<from_what:*>] | "
     "(a source | something) would deal damage to <topic:affects>) , (prevent (<integer:by> of "

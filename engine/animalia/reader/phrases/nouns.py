@@ -224,6 +224,11 @@ def _non(inner: Filter) -> Filter | None:
     return None if is_flag else Filter(none_of=(inner,))
 
 
+@rule("group", "non <yield_name:name>", penalty=4)
+def _animal_without(name: str) -> Noun:
+    return Noun(Filter(type="animalia", none_of=(Filter(yields=(name,)),)))
+
+
 @rule("type_name", "<head:noun>")
 def _type_name(noun: Noun) -> Filter | None:
     is_type = noun.filter == Filter(type=noun.filter.type) != ANY_CARD

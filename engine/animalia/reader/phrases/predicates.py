@@ -160,7 +160,9 @@ rule("statement", "do not ready (in | during) (your | <controllers:_> | the) ref
 rule("statement", "[have] hexproof from <bare:other> {bans=be_targeted}")(
     lambda bans, other: forbidden((bans,), other)
 )
-rule("statement", "[is] immune to <keyword> | cannot be killed by <keyword>")(
+rule(
+    "statement", "([is] immune to | [is] unaffected by) <keyword> | cannot be killed by <keyword>"
+)(
     lambda keyword: (
         forbidden(("be_killed",), Filter(keywords=(keyword,))) if keyword == NEUROTOXIN else None
     )
@@ -178,6 +180,7 @@ rule("statement", "do not exhaust (to attack | when it attack | when attacking)"
 
 # Damage
 
+rule("fewer", "<integer:count>")(lambda count: -count)
 record(
     "changed_damage",
     "(no | <more_or_less:change> | (double | twice as much) {doubled=true}) "

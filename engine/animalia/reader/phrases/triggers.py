@@ -72,6 +72,8 @@ def _occasion(happenings: Triggers, **watched: Draft) -> Triggers:
     "[<self:_> or {this=true}] <one:card> (enter|arrive [play] | come into play) "
     "(under <whose:controller> control | on <whose:controller> side [of the field])",
     "<one:card> enter <whose:controller> field|board|side",
+    "<one:card> (enter|arrive [play] | come into play) (on either side | under (either | any) "
+    "zoowalker 's control) {controller=both}",
 )
 def _enters_for(card: Filter, controller: Draft, this: bool = False) -> Draft:
     card = merged(card, Filter(controller=controller))
@@ -125,8 +127,8 @@ record("purpose", "(as | for | to pay) [a] diet {diet_only=true}")
 record("purpose", "<to_pay_for:*> <one:paying_for>")
 record(
     "to_pay_for",
-    "for | by | to [pay for | activate | invoke|establish or activate | "
-    "activate or invoke|establish]",
+    "for | by | to [pay for | invoke|establish or activate | activate or invoke|establish]",
+    "to activate {activation_only=true}",
     "to invoke|play|establish {invocation_only=true}",
 )
 
@@ -210,7 +212,8 @@ rule("occasion", "<event>")(lambda event: (event,))
 @rule("trigger", "after [a attack|hunt in which] <says_declared> <occasion>")
 def _after(occasion: Triggers, says_declared: bool) -> Triggers | None:
     found = tuple(map(_afterward, occasion))
-    return found if says_declared or not any(isinstance(t, DECLARATIONS) for t in found) else None
+    is_early = any(isinstance(t, (*DECLARATIONS, triggers.Fights)) for t in found)
+    return found if says_declared or not is_early else None
 
 
 scanner("says_declared")(
@@ -381,7 +384,8 @@ rule("cue", "when <watched:*> survive (damage | being damaged)")(
 def _after_attack(happenings: Triggers, **watched: Draft) -> Draft:
     """Read "after this attacks" as the end of that attack, whether or not it fought."""
     found = _occasion(happenings, **watched)
-    is_declaration = all(isinstance(t, DECLARATIONS) and _afterward(t) == t for t in found)
+    early = (*DECLARATIONS, triggers.Fights)
+    is_declaration = all(isinstance(t, early) and _afterward(t) == t for t in found)
     return (("triggers", found), ("at_end", True)) if is_declaration else None
 
 
