@@ -1,6 +1,6 @@
 """The one grammar, which the files of `phrases/` fill, and what its scanners are given."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -20,7 +20,7 @@ series, scanner = GRAMMAR.series, GRAMMAR.scanner
 
 def lookahead(category: str, test: Callable[["Source", int], bool]) -> None:
     """Add a category that takes no word, and matches where a test holds."""
-    scanner(category)(lambda source, at: [(at, True)] * test(source, at))
+    scanner(category, takes_words=False)(lambda source, at: [(at, True)] * test(source, at))
 
 
 class Source:
@@ -58,12 +58,24 @@ class Source:
     def own_name(self) -> list[str]:
         return list(words_of(self.card.name))
 
-    def names(self, table: str, at: int) -> Iterator[tuple[int, Any, bool]]:
-        """Yield the end, value and plurality of each name in one table of the lexicons."""
-        ends = set()
+    @cached_property
+    def own_words(self) -> set[str]:
+        """The words of the card's name, family and species that mean nothing to the grammar."""
+        card = self.card
+        words = {*self.own_name, *words_of(card.family or ""), *words_of(card.species or "")}
+        return {word for word in words if word == "hunter" or word not in GRAMMAR.vocabulary}
+
+    def names(self, table: str, at: int) -> list[tuple[int, Any, bool]]:
+        """Return the end, value and plurality of each name in one table of the lexicons."""
+        if self.word(at) not in self._name_words:
+            return []
+        found: dict[int, tuple[int, Any, bool]] = {}
         for lexicon in self.lexicons:
             names: Names[Any] = getattr(lexicon, table)
-            for end, value, is_plural in names.at(self.words, at):
-                if end not in ends:
-                    ends.add(end)
-                    yield end, value, is_plural
+            for name in names.at(self.words, at):
+                found.setdefault(name[0], name)
+        return list(found.values())
+
+    @cached_property
+    def _name_words(self) -> set[str]:
+        return {word for word in self.words if any(x.has(word) for x in self.lexicons)}

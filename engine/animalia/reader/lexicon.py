@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from engine.animalia.cards.definition import CardDefinition
@@ -16,7 +17,8 @@ from engine.animalia.reader.words import plurals, words_of
 T = TypeVar("T")
 
 _ENDINGS = (("fe?$", "ves"), ("o$", "oes"), ("us$", "i"), ("a$", "ae"), ("ox$", "oxen"))
-_OTHER_KEYWORD_NAMES = {"flying": "Fly", "flight": "Fly", "diving": "Dive", "burrowing": "Burrow"}
+_OTHER_NAMES = {"flying": "Fly", "flight": "Fly", "diving": "Dive", "burrowing": "Burrow"}
+_OTHER_NAMES |= {"Fungus": "Fungi", **FORMER_YIELD_NAMES}
 _FIELD_TYPES = "(?:Environment|Habitat|Influence|Equipment|Event|Traits?)"
 _TRAITS = re.compile(
     rf"(?:^|\. ){_FIELD_TYPES} ?[—–:-] ?([A-Z][a-z]+(?:, [A-Z][a-z]+){{0,4}})(?=\.|$)"
@@ -62,15 +64,8 @@ class Lexicon:
     def __init__(self, cards: Iterable[CardDefinition], format: Format) -> None:
         self.format = format
         self.yields = _names(format.yields)
-        for former, name in FORMER_YIELD_NAMES.items():
-            if name in format.yields:
-                self.yields.add(former, name)
         self.resource_types = _names(format.resource_types)
-        if "Fungi" in format.resource_types:
-            self.resource_types.add("Fungus", "Fungi")
-        self.keywords = _names(keywords_of(format))
-        for other, name in _OTHER_KEYWORD_NAMES.items():
-            self.keywords.add(other, name)
+        self.keywords = _names(tuple(keywords_of(format)))
         self.cards: Names[str] = Names()
         self.families: Names[str] = Names()
         self.traits: Names[str] = Names()
@@ -119,12 +114,17 @@ class Lexicon:
 
     def has(self, word: str) -> bool:
         """Return whether a word is part of any name."""
-        tables = (self.yields, self.resource_types, self.keywords, self.nouns)
+        tables = (self.yields, self.resource_types, self.keywords, self.nouns, self.families)
         return any(word in table.words for table in tables)
 
 
-def _names(names: Iterable[str]) -> Names[str]:
+@lru_cache(maxsize=32)
+def _names(names: tuple[str, ...]) -> Names[str]:
+    """Return the table of some of a format's words, with their other spellings."""
     table: Names[str] = Names()
     for name in names:
         table.add(name, name)
+    for other, name in _OTHER_NAMES.items():
+        if name in names:
+            table.add(other, name)
     return table

@@ -30,8 +30,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 _NOTATION = re.compile(r"[()\[\]]|[^\s()\[\]]+")
 _CONSTANTS = {"true": True, "false": False}
 _OPTIONAL_WORDS = ("the", ",")
-# Stand in a set of first words for "any word" and "no word".
-_ANY, _EMPTY = "<any>", "<empty>"
+# In a set of first words, this stands for no word, and "<name>" for what that scanner finds.
+_EMPTY = "<>"
 _DEEPEST = 120
 
 
@@ -91,12 +91,12 @@ class Slot(Node):
     field: str
 
     def match(self, parse: "Parse", states: list[State]) -> list[State]:
-        found = [
-            (end, fields + self._fields(meaning), cost + more)
-            for at, fields, cost in states
-            for (end, meaning), more in parse.meanings(self.category, at).items()
-        ]
-        parse.budget.spend(len(found))
+        found = []
+        for at, fields, cost in states:
+            for (end, meaning), more in parse.meanings(self.category, at).items():
+                found.append((end, fields + self._fields(meaning), cost + more))
+        if found:
+            parse.budget.spend(len(found))
         return found
 
     def _fields(self, meaning: Any) -> Fields:
@@ -131,8 +131,26 @@ class Series(Node):
 class Choice(Node):
     options: list[Node]
 
+    def __post_init__(self) -> None:
+        self._starts: list[frozenset[str]] = []
+        self._viable: dict[frozenset[str], list[Node]] = {}
+
     def match(self, parse: "Parse", states: list[State]) -> list[State]:
-        return [state for option in self.options for state in option.match(parse, states)]
+        options = self._options_for(parse, states[0][0]) if len(states) == 1 else self.options
+        found = []
+        for option in options:
+            found += option.match(parse, states)
+        return found
+
+    def _options_for(self, parse: "Parse", at: int) -> list[Node]:
+        signs = parse.signs(at)
+        options = self._viable.get(signs)
+        if options is None:
+            if not self._starts:
+                self._starts = [option.firsts(parse.grammar) for option in self.options]
+            pairs = zip(self.options, self._starts, strict=True)
+            options = self._viable[signs] = [o for o, first in pairs if not first.isdisjoint(signs)]
+        return options
 
     def firsts(self, grammar: "Grammar") -> frozenset[str]:
         return frozenset().union(*(option.firsts(grammar) for option in self.options))
@@ -150,6 +168,8 @@ class Grammar:
     def __init__(self, forms: Callable[[str], Iterable[str]]) -> None:
         self.rules: dict[str, list[Rule]] = defaultdict(list)
         self.scanners: dict[str, Scanner] = {}
+        # The scanners that only look, and take no word.
+        self.lookaheads: set[str] = set()
         self.vocabulary: set[str] = set()
         self._forms = forms
         self.firsts = cache(self._firsts)
@@ -183,11 +203,12 @@ class Grammar:
         phrase = f"<{item}:first> [({separator}) <{category}:rest>]"
         self.rule(category, phrase)(lambda first, rest=(): (first, *rest))
 
-    def scanner(self, category: str) -> Callable[[F], F]:
+    def scanner(self, category: str, takes_words: bool = True) -> Callable[[F], F]:
         """Register a function that yields the end and meaning of what stands at a position."""
 
         def register(scan: F) -> F:
             self.scanners[category] = scan
+            self.lookaheads.update([] if takes_words else [category])
             return scan
 
         return register
@@ -223,15 +244,15 @@ class Grammar:
     def _firsts(self, category: str) -> frozenset[str]:
         if category not in self.rules and category not in self.scanners:
             raise LookupError(f"The grammar has no <{category}>.")
-        scanned = [_ANY] * (category in self.scanners)
+        scanned = [f"<{category}>"] * (category in self.scanners)
+        scanned += [_EMPTY] * (category in self.lookaheads)
         return frozenset(scanned).union(*(words for _, words in self._starts(category)))
 
     def _rule_starts(self, category: str) -> list[tuple[Rule, frozenset[str]]]:
         return [(rule, rule.phrase.firsts(self)) for rule in self.rules.get(category, ())]
 
-    def _rules_for(self, category: str, word: str) -> list[Rule]:
-        wanted = (word, _ANY, _EMPTY)
-        return [rule for rule, words in self._starts(category) if not words.isdisjoint(wanted)]
+    def _rules_for(self, category: str, signs: frozenset[str]) -> list[Rule]:
+        return [rule for rule, words in self._starts(category) if not words.isdisjoint(signs)]
 
 
 class Parse:
@@ -242,7 +263,9 @@ class Parse:
         self.budget = budget
         # The number of words that some phrase could follow.
         self.reached = 0
-        self._grammar, self._context = grammar, context
+        self.grammar, self._context = grammar, context
+        self._signs: dict[int, frozenset[str]] = {}
+        self._scanned: dict[tuple[str, int], Meanings] = {}
         self._known: dict[tuple[str, int], Meanings] = {}
         self._depth = 0
 
@@ -261,11 +284,29 @@ class Parse:
             self._depth -= 1
         return found
 
+    def signs(self, at: int) -> frozenset[str]:
+        """Return what a phrase could start with here: a word, a scanner's find, or nothing."""
+        signs = self._signs.get(at)
+        if signs is None:
+            grammar, word = self.grammar, self.words[at]
+            self.budget.spend(len(grammar.scanners))
+            found = [word if word in grammar.vocabulary else "", _EMPTY]
+            for category, scan in grammar.scanners.items():
+                if category in grammar.lookaheads:
+                    continue
+                if meanings := dict.fromkeys(scan(self._context, at), 0):
+                    self._scanned[category, at] = meanings
+                    found.append(f"<{category}>")
+            signs = self._signs[at] = frozenset(found)
+        return signs
+
     def _search(self, category: str, at: int) -> Meanings:
-        grammar, word = self._grammar, self.words[at]
-        scan = grammar.scanners.get(category)
-        found: Meanings = dict.fromkeys(scan(self._context, at), 0) if scan else {}
-        rules = grammar.rules_for(category, word if word in grammar.vocabulary else "")
+        grammar = self.grammar
+        rules = grammar.rules_for(category, self.signs(at))
+        if category in grammar.lookaheads:
+            found = dict.fromkeys(grammar.scanners[category](self._context, at), 0)
+        else:
+            found = self._scanned.get((category, at), {})
         self.budget.spend(1 + len(rules))
         for phrase, build, penalty in rules:
             for end, fields, cost in phrase.match(self, [(at, (), penalty)]):

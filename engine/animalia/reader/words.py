@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 # Stands for a keyword of another game, before the text in brackets that defines it.
@@ -168,6 +169,7 @@ def _joined(tokens: list[Token]) -> Iterator[Token]:
         skip = bool(word) and not skip
 
 
+@lru_cache(maxsize=4096)
 def words_of(name: str) -> tuple[str, ...]:
     """Return the words by which a text would mention a name."""
     return tuple(token.word for token in tokens_of(name) if token.word not in "().")

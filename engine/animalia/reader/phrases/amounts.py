@@ -223,7 +223,7 @@ rule("more_or_less", "<signed>")(lambda signed: signed if isinstance(signed, int
 # Counters
 
 
-@scanner("only_counter")
+@scanner("only_counter", takes_words=False)
 def _only_counter(source: Source, at: int) -> Found:
     """Take no word, and yield the counter that "remove one" must mean."""
     if source.only_counter:

@@ -260,7 +260,9 @@ alias(
     "(as your next turn end | at the end of your next turn) {is=end_of_your_next_turn}",
 )
 # The engine's own wording, which starts with "as", means just what it says.
-scanner("deferral")(lambda source, at: [(at, (DEFERRED,) * (source.word(at) != "as"))])
+scanner("deferral", takes_words=False)(
+    lambda source, at: [(at, (DEFERRED,) * (source.word(at) != "as"))]
+)
 rule("open", "<deferral> <later:at> , <effects>")(
     lambda deferral, **fields: (Later(**fields), *deferral)
 )

@@ -349,7 +349,9 @@ def _while_it_is(card: Filter = ANY_CARD, state: Draft = None, against: Draft = 
 
 
 _IN_A_HUNT = tuple(Filter(states=(part,)) for part in ("hunting", "hunted", "intercepting"))
-scanner("in_a_hunt")(lambda source, at: [(at, Filter(type="card", any_of=_IN_A_HUNT))])
+scanner("in_a_hunt", takes_words=False)(
+    lambda source, at: [(at, Filter(type="card", any_of=_IN_A_HUNT))]
+)
 
 
 def _subject_in(proviso: Draft, pronoun: Draft) -> Draft:
@@ -420,7 +422,7 @@ rule(
 lookahead("unparted", lambda source, at: not _PARTED.search(" ".join(source.words[:at])))
 
 
-@scanner("of_each")
+@scanner("of_each", takes_words=False)
 def _of_each(source: Source, at: int) -> Iterator[tuple[int, bool]]:
     """Yield whether a condition is about each card. In "Birds get … while it is", it is not."""
     says_it = bool({"it", "its"} & {*source.words[at : at + 5]})

@@ -338,7 +338,7 @@ def _or_those_with(noun: Noun, possessions: Filter) -> Noun | None:
 # A filter can only compare with this card. "It" is put among the traits, for binding to check.
 rule("this", "<self:_>")(tuple)
 rule("this", "it")(lambda: (IT,))
-scanner("unsaid")(lambda source, at: [(at, (IT,))])
+scanner("unsaid", takes_words=False)(lambda source, at: [(at, (IT,))])
 
 alias(
     "pile",

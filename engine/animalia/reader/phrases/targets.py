@@ -29,9 +29,9 @@ from engine.animalia.reader.drafts import (
     merged,
     refined,
 )
-from engine.animalia.reader.grammar import GRAMMAR, Source, alias, lookahead, record, rule, scanner
+from engine.animalia.reader.grammar import Source, alias, lookahead, record, rule, scanner
 from engine.animalia.reader.phrases.nouns import either_noun
-from engine.animalia.reader.words import forms, words_of
+from engine.animalia.reader.words import forms
 from engine.core.schema import LARGEST_NUMBER
 
 # Players
@@ -75,11 +75,8 @@ def _own_name(source: Source, at: int) -> Iterator[tuple[int, str]]:
 @scanner("own_noun")
 def _own_noun(source: Source, at: int) -> Iterator[tuple[int, str]]:
     """Yield words of the card's name or family, as in "the Gull" or "this crab"."""
-    card = source.card
-    words = {*source.own_name, *words_of(card.family or ""), *words_of(card.species or "")}
-    words -= GRAMMAR.vocabulary - {"hunter"}
     end = at
-    while source.word(end) in words and not (
+    while source.word(end) in source.own_words and not (
         source.is_quoted(at) and source.word(at - 1) != "this"
     ):
         end += 1

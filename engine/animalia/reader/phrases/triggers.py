@@ -216,7 +216,7 @@ def _after(occasion: Triggers, says_declared: bool) -> Triggers | None:
     return found if says_declared or not is_early else None
 
 
-scanner("says_declared")(
+scanner("says_declared", takes_words=False)(
     lambda source, at: [(at, any(w.startswith("declare") for w in source.words))]
 )
 
