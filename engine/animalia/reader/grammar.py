@@ -78,4 +78,4 @@ class Source:
 
     @cached_property
     def _name_words(self) -> set[str]:
-        return {word for word in self.words if any(x.has(word) for x in self.lexicons)}
+        return {word for word in set(self.words) if any(x.has(word) for x in self.lexicons)}

@@ -133,7 +133,7 @@ class TextReader:
     def _parsed_as_rules(self, text: str, typed: Sentence) -> Parsed:
         failures = []
         try:
-            self.budget.spend(len(typed.tokens))
+            self.budget.spend(4 * len(typed.tokens))
             for tokens in attempts(text, typed.tokens, self.lexicons):
                 source = Source(text, tokens, self.card, self.lexicons)
                 parse = Parse(GRAMMAR, source.words, source, self.budget)
