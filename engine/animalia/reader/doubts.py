@@ -182,6 +182,11 @@ _DOUBTS = (
         _copies_a_name,
         "Only a card in play can be copied. Write “a” before its name, or describe the token.",
     ),
+    _Doubt(
+        r"^(?!.*\b(when|whenever|after|at|as|on|time)\b).*\bif (you|they|\w+ opponent) \w+ed\b",
+        lambda ability: isinstance(ability, terms.Triggered),
+        "It does not say when this happens.",
+    ),
     _Doubt(r"that (many|much)", _has_two_numbers, "It is not clear which number is meant."),
     _Doubt(r"^(?!.*where.*where)", _recounts_a_pile, "X would change between its two uses."),
     _Doubt(

@@ -144,7 +144,7 @@ _TOPICS = [
         "consumed consume",
         "pay paid payment diet cost invoke invoked given up tribute sacrifice eat eaten leaving",
         "dying death die",
-        r"only|^(consumed )?(as|for|to pay) (a )?diet",
+        r"only|^(\w+ ){0,3}(as|for|to pay|in) (\S+ ){0,4}diet$",
     ),
     _Topic(
         "fat",

@@ -880,3 +880,5 @@
 - text: Once per turn, during your Main, you may sacrifice a Bush. If you do, draw a card.
   plays:
     - 'In your Main: Sacrifice a Bush Resource you control. If so, draw a card. Once a turn.'
+- text: Shuffle if you searched your Zoo.
+- text: If a Bird eats this (consumed for its Diet), draw a card.
