@@ -10,11 +10,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cards.files.downloads import export_download
 from cards.files.export import CONTENT_TYPES
 from cards.files.importing.importer import apply_import, preview_import
 from cards.files.importing.request import PREFER, REPEATED_OPTIONS, SIDES, SWITCHES, posted_import
 from cards.files.importing.shapes import ImportReport
-from cards.files.views import export_download
 from cards.pools.lookup import open_release
 from cards.web.access import IsDesigner
 from cards.web.downloads import FileView

@@ -3,7 +3,9 @@
 from django.urls import path
 
 from cards.files import api as routes
-from cards.files.views import export_page, gaps_page, gaps_sheet, import_page
+from cards.files.downloads import export_page
+from cards.files.gaps import gaps_page, gaps_sheet
+from cards.files.views import import_page
 
 pages = [
     path("design/import/", import_page, name="design-import"),

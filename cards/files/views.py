@@ -1,16 +1,13 @@
-"""The pages that import card files, export releases and list the values still missing."""
+"""The page that imports card files."""
 
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 from django_htmx.http import retarget
 
-from cards.catalog.display import field_values
 from cards.draft.editing.batch import DEFAULT_LAYER
-from cards.files.export import CONTENT_TYPES, export_cards, export_sheet
 from cards.files.importing.guide import GUIDES
 from cards.files.importing.importer import apply_import, preview_import
 from cards.files.importing.report import split_wordings
@@ -21,42 +18,15 @@ from cards.models import DRAFT
 from cards.plugins.game import Values
 from cards.plugins.registry import find_game
 from cards.pools.draft_state import read_layers
-from cards.pools.lookup import OpenRelease, list_releases, open_release, release_for
-from cards.pools.resolved import PoolCard, ResolvedPool
-from cards.sources import GAPS, PROPOSALS_LAYER
+from cards.pools.lookup import open_release
+from cards.sources import PROPOSALS_LAYER
 from cards.tabular.sheets import header_key
 from cards.web.access import designer_required
 from cards.web.addresses import release_query
-from cards.web.paging import page_to_show
 from cards.web.rates import rate_limit
-from engine.core.errors import ConflictError, InputError, NotFoundError
+from engine.core.errors import ConflictError, InputError
 
 MOST_LISTED = 300
-_GAPS_PAGE_SIZE = 200
-_SHEET_KINDS = ("xlsx", "csv", "tsv")
-
-
-@rate_limit("downloads")
-@require_safe
-def export_page(request: HttpRequest, kind: str) -> HttpResponse:
-    return export_download(release_for(request), kind)
-
-
-def export_download(release: OpenRelease, kind: str) -> HttpResponse:
-    _check_kind(kind, tuple(CONTENT_TYPES))
-    return _download(export_cards(release.pool, kind, release.name), release, "", kind)
-
-
-def _check_kind(kind: str, kinds: tuple[str, ...]) -> None:
-    if kind not in kinds:
-        message = f"There is no “{kind}” download. Choose from: {', '.join(kinds)}."
-        raise NotFoundError("unknown_format", message, choices=list(kinds))
-
-
-def _download(data: bytes, release: OpenRelease, suffix: str, kind: str) -> HttpResponse:
-    name = f"{release.game}-{release.name}{suffix}.{kind}"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(data, content_type=CONTENT_TYPES[kind], headers=headers)
 
 
 @rate_limit("previews", "POST")
@@ -147,56 +117,3 @@ def _columns(report: Values, asked: ImportRequest, labels: dict[str, str]) -> li
             key, column | {"label": label, "chosen": chosen.get(key), "open": is_open}
         )
     return sorted(columns.values(), key=lambda column: not column["open"])
-
-
-def cards_with_gaps(pool: ResolvedPool) -> list[PoolCard]:
-    return [
-        card
-        for card in pool.cards.values()
-        if not card.record.values.get("retired") and any(_is_gap(card, f) for f in card.sources)
-    ]
-
-
-def _is_gap(card: PoolCard, field: str) -> bool:
-    return card.sources.get(field) in GAPS and field not in card.omitted_fields
-
-
-@require_safe
-def gaps_page(request: HttpRequest) -> HttpResponse:
-    """List the values that are still unknown or proposed."""
-    release = release_for(request)
-    cards = cards_with_gaps(release.pool)
-    counts = _gap_counts(release.pool, cards)
-    if field := request.GET.get("field"):
-        if field not in release.pool.game.field_labels:
-            raise NotFoundError("unknown_field", f"Cards have no field “{field}”.")
-        cards = [card for card in cards if _is_gap(card, field)]
-    page = page_to_show(request, cards, _GAPS_PAGE_SIZE)
-    context = {
-        "release": release,
-        "releases": list_releases(release.game),
-        "query": release_query(release.game, release.name),
-        "counts": counts,
-        "field": field,
-        "page": page,
-        "rows": [(c, [v for v in field_values(c).values() if v.source in GAPS]) for c in page],
-    }
-    return render(request, "files/gaps.html", context)
-
-
-@rate_limit("downloads")
-@require_safe
-def gaps_sheet(request: HttpRequest, kind: str) -> HttpResponse:
-    """Download the cards with gaps, as a sheet that can be filled in and imported."""
-    _check_kind(kind, _SHEET_KINDS)
-    release = release_for(request)
-    sheet = export_sheet(release.pool.game, cards_with_gaps(release.pool), kind)
-    return _download(sheet, release, "-gaps", kind)
-
-
-def _gap_counts(pool: ResolvedPool, cards: list[PoolCard]) -> list[tuple[str, str, int]]:
-    counts = (
-        (field, label, sum(_is_gap(card, field) for card in cards))
-        for field, label in pool.game.field_labels.items()
-    )
-    return [count for count in counts if count[2]]
