@@ -197,3 +197,16 @@ cards:
 A: {play: [Tern, Gull], hand: [Storm]}
 steps: [{play: Storm}]
 expect: {Tern: {stats: 2/2, marked: 0, keywords: [Fly]}, Gull: {stats: 1/2, marked: 1, keywords: []}}
+---
+name: a change for as long as you control a card ends when it is taken or leaves
+cards:
+  Boa: {is: 1/1, abilities: [{kind: activated, effects: [{do: boost, target: {choose: {controller: opponent}}, damage: -2, until: this_is_lost}]}]}
+  Theft: {type: event, abilities: [{kind: effect, effects: [{do: gain_control, target: {choose: {controller: opponent}}}]}]}
+  Cull: {type: event, abilities: [{kind: effect, effects: [{do: destroy, target: {choose: {controller: opponent}}}]}]}
+  Ox: 5/5
+A: {play: [Boa]}
+B: {play: [Ox], hand: [Theft, Cull]}
+alternatives:
+  - {steps: [{use: Boa}, end turn], expect: {Ox: {stats: 3/5}}}
+  - {steps: [{use: Boa}, end turn, {play: Theft}], expect: {Ox: {stats: 5/5}}}
+  - {steps: [{use: Boa}, end turn, {play: Cull}], expect: {Ox: {stats: 5/5}}}

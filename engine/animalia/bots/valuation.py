@@ -15,6 +15,7 @@ from engine.animalia.cards import costs, triggers
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Compound, Effect, Have, May, Triggered
 from engine.animalia.cards.conditions import Condition, MealsShareFamily
+from engine.animalia.cards.effects.base import WHILE_IN_PLAY
 from engine.animalia.cards.filters import ByHowMuch, Computed, Filter, Selection
 from engine.animalia.cards.keywords import HUNT
 from engine.animalia.cards.statics import Affecting, DamageChange, Lasting, Prohibition, Static
@@ -36,7 +37,7 @@ _HOST_TRIGGER_WORTH = 1.0
 _UNKNOWN_CARD_WORTH = 4.0
 _ALIEN_THREAT = 14.0
 _SHARE_FOR_A_TURN = 0.3  # of what a change would be worth for good
-_LASTING = ("always", "this_leaves")
+_LASTING = ("always", *WHILE_IN_PLAY)
 _MOST_TRIED = 8
 _MOST_PAIRS = 64  # of opposed Animalia, past which no attack is worked out for a change
 _UPKEEPS = 2  # that a harmful ability is taken to cost

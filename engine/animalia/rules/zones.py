@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from engine.animalia.cards import triggers
+from engine.animalia.cards.effects.base import WHILE_IN_PLAY
 from engine.animalia.rules import swarm
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Timed
 from engine.animalia.rules.state import State
@@ -59,7 +60,7 @@ def leave_play(state: State, bodies: Iterable[Body]) -> None:
             swarm.regroup(state, body, body.wounds)
     _release_attachments(state)
     if state.has_timed_changes:
-        end_changes(state, lambda it: it.until == "this_leaves" and it.source not in state.bodies)
+        end_changes(state, lambda it: it.until in WHILE_IN_PLAY and it.source not in state.bodies)
     for body in leaving:
         announce(state, triggers.Leaves, body)
 
@@ -186,6 +187,8 @@ def change_control(state: State, unit: Body, seat: int) -> None:
         attack.facing[:] = [body for body in attack.facing if body is not unit]
     state.stale = True
     state.note("gains_control", seat, unit.piece)
+    taken = [body.piece for body in unit.unit()]
+    end_changes(state, lambda it: it.until == "this_is_lost" and it.source in taken)
 
 
 def end_changes(state: State, is_over: Callable[[Timed], bool]) -> None:

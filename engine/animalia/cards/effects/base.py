@@ -25,8 +25,11 @@ Duration = Literal[
     "during_your_next_turn",
     "during_opposing_turn",
     "this_leaves",
+    "this_is_lost",
     "always",
 ]
+# Those that end with the card that gave them.
+WHILE_IN_PLAY = ("this_leaves", "this_is_lost")
 # Each duration's words, and then the other ways to say it.
 DURATIONS: dict[Duration, tuple[str, str]] = {
     "turn": (
@@ -62,8 +65,11 @@ DURATIONS: dict[Duration, tuple[str, str]] = {
     ),
     "this_leaves": (
         "until this leaves play",
-        "until <self:_> leave play | (while | [for] as long as) "
-        "(<self:_> remain|stay|is in play | you control <self:_>)",
+        "until <self:_> leave play | (while | [for] as long as) <self:_> remain|stay|is in play",
+    ),
+    "this_is_lost": (
+        "for as long as you control this",
+        "(while | [for] as long as) you control <self:_>",
     ),
     "always": (
         "permanently",
@@ -75,7 +81,7 @@ DURATIONS: dict[Duration, tuple[str, str]] = {
 def check_duration(until: Duration, scope: Scope, path: str) -> None:
     if until in ("attack", "fight"):
         scope.require("attacker", f"{path}.until")
-    elif until == "this_leaves":
+    elif until in WHILE_IN_PLAY:
         scope.require("self", f"{path}.until")
 
 

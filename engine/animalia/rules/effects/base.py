@@ -262,12 +262,14 @@ def timed(state: State, ctx: EffectContext, until: fx.Duration, **change: Any) -
     """Return a change that starts now, or next turn, and lasts as long as `until` says."""
     now = state.turn
     own_next, opposing_next = (now + 2, now + 1) if ctx.seat == state.active else (now + 1, now + 2)
+    is_held = ctx.source.in_play and ctx.source.controller == ctx.seat
     first, last = {
         "your_next_turn": (now, own_next - 1),
         "end_of_your_next_turn": (now, own_next),
         "during_your_next_turn": (own_next, own_next),
         "during_opposing_turn": (opposing_next, opposing_next),
         "this_leaves": (now, MAX_TURNS) if ctx.source.in_play else (MAX_TURNS + 1, now),
+        "this_is_lost": (now, MAX_TURNS) if is_held else (MAX_TURNS + 1, now),
         "always": (now, MAX_TURNS),
     }.get(until, (now, now))
     state.has_timed_changes = state.stale = True

@@ -2,6 +2,7 @@
 
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards import triggers
+from engine.animalia.cards.effects.base import WHILE_IN_PLAY
 from engine.animalia.cards.filters import Selection
 from engine.animalia.cards.keywords import counter_bonus
 from engine.animalia.cards.terms import terms_in
@@ -407,7 +408,7 @@ class GainControl(OnCards[fx.GainControl]):
     log = {"gains_control": "{seat} gains control of {card}."}
 
     def suits(self, state: State, ctx: EffectContext, effect: fx.GainControl, body: Body) -> bool:
-        return body.in_play and (effect.until != "this_leaves" or ctx.source.in_play)
+        return body.in_play and (effect.until not in WHILE_IN_PLAY or ctx.source.in_play)
 
     def act(
         self, state: State, ctx: EffectContext, effect: fx.GainControl, cards: list[Body]
@@ -423,7 +424,7 @@ class GainControl(OnCards[fx.GainControl]):
     def worth_on(
         self, bot: Appraiser, ctx: EffectContext, effect: fx.GainControl, body: Body
     ) -> float:
-        if effect.until in ("always", "this_leaves"):
+        if effect.until in ("always", *WHILE_IN_PLAY):
             return 2 * bot.removal(body)
         return bot.side(ctx.seat) * (0.3 + 0.8 * body.damage * (not body.exhausted))
 
