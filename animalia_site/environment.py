@@ -1,6 +1,7 @@
 """Turns environment variables into Django's and Huey's settings."""
 
 import os
+import re
 import warnings
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,14 @@ from django.core.exceptions import ImproperlyConfigured
 
 POSTGRESQL = "django.db.backends.postgresql"
 SQLITE = "django.db.backends.sqlite3"
+# Sheets and Drive, and the hosts that each sends a download on to.
+_GOOGLES_HOSTS = (
+    "docs.google.com",
+    "drive.google.com",
+    "drive.usercontent.google.com",
+    "*.googleusercontent.com",
+)
+_LINK_HOST = re.compile(r"((\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
 
 
 def database(home: Path) -> dict[str, Any]:
@@ -93,6 +102,20 @@ def allowed_hosts(public_url: str) -> list[str]:
     if name := urlsplit(public_url).hostname:
         hosts.append(f"[{name}]" if ":" in name else name)
     return hosts + os.environ.get("ANIMALIA_ALLOWED_HOSTS", "").replace(",", " ").split()
+
+
+def link_hosts() -> tuple[str, ...]:
+    """Return the hosts that card files may be fetched from, with any port but HTTPS's own."""
+    listed = os.environ.get("ANIMALIA_LINK_HOSTS", "").lower().replace(",", " ").split()
+    hosts: list[str] = []
+    for name in listed or ["google"]:
+        if not _LINK_HOST.fullmatch(name):
+            raise ImproperlyConfigured(
+                "ANIMALIA_LINK_HOSTS must list hosts like google, files.example.org, "
+                f"*.example.org or example.org:8443, or be none, not {name!r}."
+            )
+        hosts += {"google": _GOOGLES_HOSTS, "none": ()}.get(name, [name.removesuffix(":443")])
+    return tuple(hosts)
 
 
 def whole_number(variable: str) -> int:

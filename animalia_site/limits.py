@@ -18,6 +18,7 @@ class Limits:
     card_file_unpacked_bytes: int = 200 * 1024 * 1024
     card_file_rows: int = 100_000
     card_file_nesting: int = 32
+    link_seconds: int = 60
     artwork_bytes: int = 20 * 1024 * 1024
     artwork_pixels: int = 40_000_000
     backup_expansion: int = 200

@@ -18,6 +18,7 @@ FIXTURES_DIR = _SHIPPED / "fixtures"
 PUBLIC_URL = environment.public_url()
 PROXIES = environment.whole_number("ANIMALIA_PROXIES")
 FALLBACK_FONTS = environment.fallback_fonts()
+LINK_HOSTS = environment.link_hosts()
 LIMITS = Limits.from_environment(os.environ)
 
 DEBUG = False

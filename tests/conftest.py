@@ -6,6 +6,7 @@ from django.test import Client
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
+from tests.cards.files.stand_in import stand_in  # noqa: F401
 from tests.effort import THOROUGH
 from tests.inside import run_inside
 from tests.processes import new_installation
