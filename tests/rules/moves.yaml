@@ -284,3 +284,25 @@ B: {play: [Gull]}
 alternatives:
   - {steps: [{attack: Fox}, {block: Gull}], expect: {B: {hand: [Gull]}}}
   - {steps: [{hunt: Fox, target: Gull}], expect: {A: {corpses: [Gull]}, B: {hand: []}}}
+---
+name: a card has the counters that it enters with before it can die for lack of Defense
+cards:
+  Hutia: {is: Small, abilities: [{kind: triggered, when: {event: consumed}, effects: [{do: add_counters, target: that, counter: +1/+1, on_entry: true}]}]}
+  Vole: {is: Small, abilities: [{kind: triggered, when: {event: consumed}, effects: [{do: add_counters, target: that, counter: +1/+1}]}]}
+  Boa: {is: "1/1, value 7", cost: "[Small]"}
+  Smog: {is: 0/9, abilities: [{kind: static, affects: {controller: opponent, compare: [{stat: corpse_value, relation: exactly, value: 7}]}, defense: -1}]}
+A: {play: [Hutia, Vole], hand: [Boa]}
+B: {play: [Smog]}
+alternatives:
+  - {steps: [{play: Boa, pay: [Hutia]}], expect: {Boa: {stats: 2/1}}}
+  - {steps: [{play: Boa, pay: [Vole]}], expect: {A: {animals: [Hutia]}}}
+---
+name: the first time in a turn is over even if it found nothing to act on
+cards:
+  Grove: {type: habitat, abilities: [{kind: triggered, when: {event: invoked, card: {controller: you}}, once_per_turn: true, first_only: true, effects: [{do: ready, target: {choose: {type: resource}}}]}]}
+  Wren: {is: 1/1, cost: ""}
+  Jay: {is: 1/1, cost: "[Bush]"}
+A: {play: [Grove, Bush], hand: [Wren, Jay]}
+alternatives:
+  - {steps: [{play: Jay}], expect: {A: {exhausted: []}}}
+  - {steps: [{play: Wren}, {play: Jay}], expect: {A: {exhausted: [Bush]}}}

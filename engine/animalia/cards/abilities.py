@@ -362,7 +362,8 @@ class Triggered(Limited, frozen=True, kw_only=True, tag="triggered"):
 
     An `optional` one may be declined, which does not use up `once_per_turn`. With `each_player`,
     both players have it as their own, and `once_per_turn` is one offer each, taken or not. With
-    `shared`, it fires once for a player, however many of their cards have it.
+    `shared`, it fires once for a player, however many of their cards have it. With
+    `first_only`, the first occasion uses up the limit, even if nothing comes of it.
     """
 
     when: Trigger
@@ -371,6 +372,7 @@ class Triggered(Limited, frozen=True, kw_only=True, tag="triggered"):
     optional: bool = False
     each_player: bool = False
     shared: bool = False
+    first_only: bool = False
 
     def scope_within(self, scope: Scope) -> Scope:
         return scope.with_references(*self.when.references)
@@ -378,6 +380,8 @@ class Triggered(Limited, frozen=True, kw_only=True, tag="triggered"):
     def checked(self, scope: Scope, path: str) -> Self:
         if isinstance(self.when, triggers.Pause):
             raise DefinitionError(f"{path}.when", "only an Instinct can be played at a pause.")
+        if self.first_only and not (self.once_per_turn or self.once_per_game):
+            raise DefinitionError(f"{path}.first_only", "this needs a limit for a turn or a game.")
         return self
 
     def words(self, tokens: TokenNames) -> str:
@@ -397,6 +401,7 @@ class Triggered(Limited, frozen=True, kw_only=True, tag="triggered"):
             self.each_player and "For each player:",
             sentence(joined(f"{self.when.words()},", effects)),
             self._limit_words(),
+            self.first_only and "Only the first time counts.",
             self.shared and "This fires once, however many of your cards have it.",
         )
 

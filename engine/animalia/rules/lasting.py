@@ -108,9 +108,15 @@ def apply_arrival(state: State, body: Body, receipt: Receipt | None) -> None:
         if ctx.source is body and ability.affects != "self":
             continue
         body.exhausted |= ability.exhausted
-        if ability.counter is not None and (count := number(state, ability.count, ctx)):
-            body.counters[ability.counter] = body.counters.get(ability.counter, 0) + count
-            state.note_counters(body, ability.counter, count)
+        if ability.counter is not None:
+            enter_with(state, body, ability.counter, number(state, ability.count, ctx))
+        state.stale = True
+
+
+def enter_with(state: State, body: Body, counter: str, count: int) -> None:
+    if count:
+        body.counters[counter] = body.counters.get(counter, 0) + count
+        state.note_counters(body, counter, count)
         state.stale = True
 
 

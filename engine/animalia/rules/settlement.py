@@ -27,7 +27,11 @@ LARGEST_WAVE = 1000
 def is_live(state: State, ctx: EffectContext) -> bool:
     """Return whether a trigger has not used its allowance, and has something to act on."""
     ability = ctx.ability
-    if isinstance(ability, Triggered) and state.is_spent(ctx.source.piece, ctx.seat, ability):
+    if (
+        isinstance(ability, Triggered)
+        and not ability.first_only  # That one was counted when it was queued.
+        and state.is_spent(ctx.source.piece, ctx.seat, ability)
+    ):
         return False
     return any_can_act(state, ctx)
 

@@ -7,11 +7,12 @@ from collections.abc import Collection, Iterable, Iterator
 
 from engine.animalia.cards import triggers
 from engine.animalia.cards.abilities import FromDiscard, Reaction, Triggered
+from engine.animalia.cards.effects import AddCounters
 from engine.animalia.cards.statics import Arrival
 from engine.animalia.cards.triggers import Trigger
 from engine.animalia.rules import lasting
 from engine.animalia.rules.characteristics import refresh
-from engine.animalia.rules.matching import fits, holds, parts_in
+from engine.animalia.rules.matching import fits, holds, number, parts_in
 from engine.animalia.rules.pieces import Body, Receipt
 from engine.animalia.rules.state import Combat, Death, EffectContext, State
 
@@ -62,6 +63,7 @@ def queue_entry_triggers(
         refresh(state)
         for body in bodies:
             lasting.apply_arrival(state, body, receipt)
+    _give_entry_counters(state, bodies)
     for body in bodies:
         for event in (triggers.Enters, triggers.Invoked) if invoked else (triggers.Enters,):
             is_watched = event in state.terms and (
@@ -74,6 +76,23 @@ def queue_entry_triggers(
                 if ctx.that is None:
                     ctx.receipt, ctx.on_arrival = receipt, True
                 _queue(state, ctx)
+    _give_entry_counters(state, bodies)
+
+
+def _give_entry_counters(state: State, bodies: list[Body]) -> None:
+    """Carry out at once the first steps of waiting triggers that say what a body enters with."""
+    for ctx in state.waiting_triggers:
+        ability, first = ctx.ability, ctx.effects[0] if ctx.effects else None
+        if not (
+            isinstance(first, AddCounters) and first.on_entry and isinstance(ability, Triggered)
+        ):
+            continue
+        is_sure = ability.first_only or not (ability.once_per_turn or ability.once_per_game)
+        body = ctx.that if first.target == "that" else ctx.other
+        if is_sure and not ability.optional and body in bodies:
+            count = number(state, first.count, ctx)
+            lasting.enter_with(state, body, first.counter, count)
+            ctx.effects = ctx.effects[1:]
 
 
 def queue_consumption_triggers(state: State, body: Body, *, diet: bool, paid_for: Body) -> None:
@@ -310,6 +329,10 @@ def _queue(state: State, ctx: EffectContext, queue: list[EffectContext] | None =
     ability = ctx.ability
     if state.attack is not None and "attacker" in _trigger_of(ctx).references:
         ctx.attacker = state.attack.attacker
+    if isinstance(ability, Triggered) and ability.first_only:
+        if state.is_spent(ctx.source.piece, ctx.seat, ability):
+            return
+        state.spend(ctx.source.piece, ctx.seat, ability)
     if isinstance(ability, Triggered) and ability.condition is not None:
         refresh(state)
         if not holds(state, ability.condition, ctx):

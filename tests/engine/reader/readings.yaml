@@ -608,7 +608,7 @@
     - You have “No opposing Animalia can attack.” until your next turn.
 - text: The first time this is Hunted each turn, you may draw a card.
   plays:
-    - When this is Hunted, then you may draw a card. Once a turn.
+    - When this is Hunted, then you may draw a card. Once a turn. Only the first time counts.
 - text: +2/+0 while hunting a Bird.
   plays:
     - While this card is a hunting Animalia in combat with “a hunted [Bird] Animalia”, this gets +2/+0.

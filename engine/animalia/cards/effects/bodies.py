@@ -257,11 +257,13 @@ class Fight(Targeted, frozen=True, kw_only=True, tag="fight"):
 class AddCounters(Targeted, frozen=True, kw_only=True, tag="add_counters"):
     """Put `count` counters on the target.
 
-    `Fat` and names such as `+1/+1` or `-1/+0` change its numbers; any other is only a tally.
+    `Fat` and names such as `+1/+1` or `-1/+0` change its numbers; any other is only a tally. With
+    `on_entry`, a card that is entering play has them before anything else can happen to it.
     """
 
     counter: Label
     count: HowMany = 1
+    on_entry: bool = False
 
     role = "neutral"
     phrases = (
@@ -275,11 +277,15 @@ class AddCounters(Targeted, frozen=True, kw_only=True, tag="add_counters"):
         return _sign(sum(counter_bonus(self.counter)))
 
     def checked(self, scope: Scope, path: str) -> Self:
+        if self.on_entry and self.target not in ("that", "other", "affected"):
+            raise DefinitionError(f"{path}.on_entry", "the target must be the card that enters.")
         counter = counter_named(self.counter, f"{path}.counter")
         return replace(super().checked(scope, path), counter=counter)
 
     def instruction(self, tokens: TokenNames) -> str:
         counters = counted(self.count, f"{self.counter} counter")
+        if self.on_entry:
+            return f"{target_words(self.target)} enters with {counters}"
         return f"put {counters} on {target_words(self.target)}"
 
 

@@ -75,9 +75,11 @@ rule("action", "remove them [all] <only_counter:counter> {target=self}", penalty
 )
 rule("action", "<signed:count> fat {counter=Fat} {target=self}")(fx.AddCounters)
 rule("undergoing", "gain|get|receive <counters:*> [<per>]")(_gains_counters)
-rule("undergoing", "<of_another:_> enter [play] with <counters:*> [on it] [<per>]", penalty=2)(
-    _gains_counters
-)
+rule(
+    "undergoing",
+    "<of_another:_> enter [play] with <counters:*> [on it] [<per>] {on_entry=true}",
+    penalty=2,
+)(_gains_counters)
 # What this card enters with is a lasting ability, and no step of an effect.
 lookahead(
     "of_another",

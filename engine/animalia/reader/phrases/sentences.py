@@ -207,6 +207,7 @@ rule(
     "this fire once , however many of your card have it {shared=true}",
     "[=this [effect] | it] (affect | apply to | go for) (both | all | "
     "each) zoowalker|side {both_sides=true}",
+    "only the first time count {first_only=true}",
     "it stay in play when its host leave [play] {outlives_host=true}",
 )(lambda **fields: Rider(tuple(fields.items())))
 

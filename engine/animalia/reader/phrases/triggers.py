@@ -333,7 +333,8 @@ def _activates(player: Draft, card: Filter) -> Draft:
 
 
 # The first time is over even if its "you may" is declined.
-record("first_of_turn", "(each | in a | per) turn {once_per_turn=true} {plain=true}")
+record("is_first", "{first_only=true} {plain=true}")
+record("first_of_turn", "(each | in a | per) turn {once_per_turn=true} <is_first:*>")
 rule("triggers", "<trigger:draft> [<where>]")(explained)
 record(
     "cue",
@@ -343,8 +344,8 @@ record(
     "the first time (<occasion:triggers> <first_of_turn:*> | "
     "<first_of_turn:*> [that] <occasion:triggers>)",
     "the first time <occasion:triggers> (each | in a | per | "
-    "this) game {once_per_game=true} {plain=true}",
-    "the first time <occasion:triggers> <turn_limit:condition> {once_per_turn=true} {plain=true}",
+    "this) game {once_per_game=true} <is_first:*>",
+    "the first time <occasion:triggers> <turn_limit:condition> {once_per_turn=true} <is_first:*>",
     "<triggers> while <in_combat:condition>",
     "<triggers> (and | while) <says_you:_> <condition>",
     "<shorthand:triggers>",
@@ -358,7 +359,7 @@ rule("in_combat", "[it is] <part>", penalty=1)(
 @rule("cue", "the first time each zoowalker <own_deed:trigger> <one:card> (each | in a) turn")
 def _first_for_each(trigger: Draft, card: Filter) -> Draft:
     card = merged(card, Filter(controller="you"))
-    flags = (("each_player", True), ("once_per_turn", True))
+    flags = (("each_player", True), ("once_per_turn", True), ("first_only", True))
     return card and (("triggers", (replace(trigger, card=card),)), *flags)
 
 
