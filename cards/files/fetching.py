@@ -84,7 +84,8 @@ def _parsed(address: str, base: URL | None = None) -> URL:
         # A signed address stops working if its escapes are rewritten.
         url = URL(address, encoded=bool(re.fullmatch("[!-~]+", address)))
         url = base.join(url) if base else url
-        if url.scheme != "https" or (url.raw_host and url.port):
+        # Reading the host parses it. Another scheme needs none, and is refused by name later.
+        if (url.raw_host and url.port) or url.scheme != "https":
             return url
     except ValueError:
         pass

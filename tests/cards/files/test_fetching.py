@@ -137,6 +137,7 @@ def test_no_other_status_gives_a_file(stand_in, status):
         ("https://{own}@{other}/download", "bad_link"),
         ("https://{own}\\@{other}/download", "bad_link"),
         ("https://files.invalid:port/download", "bad_link"),
+        ("ftp://files.invalid:port/download", "bad_link"),
         ("https://files.invalid:99999/download", "bad_link"),
     ],
 )
