@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
@@ -14,7 +15,11 @@ UNKNOWN_MARK = "?"
 MARKS = (UNKNOWN_MARK, *NONE_MARKS)
 ERROR_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)")
 DATE_ADVICE = "Spreadsheets turn 1/1 into a date: format the column as text and type it again."
+# How checkboxes are saved, in lower case. A CSV file has them in its spreadsheet's language.
+TICKED = frozenset({"true", "wahr", "vrai", "verdadero", "vero", "waar", *"✓✔☑☒✅", "✔️", "☑️"})
+UNTICKED = frozenset({"false", "falsch", "faux", "falso", "onwaar", *"☐□⬜"})
 
+_GAP = re.compile(r"(?<![ \t])[ \t]+(?=[.,;:!?)]|$)|(?<=[ \t(])[ \t]+|^[ \t]+", re.MULTILINE)
 _NUMBER = re.compile(r"\d{1,20}(?:[.,]0{1,2}|(?:\.\d{1,20})?[eE][+-]\d{1,2})?")
 _NEEDS_APOSTROPHE = re.compile(r"""'*[=+\-@＝＋－＠?–—−#]|'+\"""")
 # Control characters, and what a workbook takes for its own way to write them.
@@ -33,6 +38,21 @@ class UnreadableCell(NamedTuple):
 
     def __str__(self) -> str:
         return "(unreadable)"
+
+
+def is_blank(cell: object) -> bool:
+    """Return whether a cell is empty or an unticked box, which a sheet has in its unused rows."""
+    return not cell or (isinstance(cell, str) and len(cell) < 8 and cell.lower() in UNTICKED)
+
+
+def is_blank_row(cells: Iterable[object]) -> bool:
+    return all(map(is_blank, cells))
+
+
+def close_gaps(text: str) -> str:
+    """Remove the spaces, empty lines and arrow that are left where text was struck out."""
+    lines = _GAP.sub("", text.strip().removeprefix("->").removeprefix("→")).split("\n")
+    return "\n".join(filter(None, lines))
 
 
 def whole_number(text: str) -> int | None:

@@ -1,22 +1,27 @@
-"""Reads CSV, TSV and XLSX files into numbered rows, for decklists and card files alike.
+"""Reads CSV, TSV, XLSX and ODS files into numbered rows, for decklists and card files alike.
 
-This module knows how spreadsheets are saved. What their columns mean is left to the caller.
+This module knows how spreadsheets are saved, and how they look to their author: struck-out text is
+gone, hidden rows are set apart, and a cell that is merged downwards is in each of its rows. What
+their columns mean is left to the caller.
 """
 
 import csv
-import datetime
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from cards.names import fold
-from cards.tabular.cells import DATE_ADVICE, UnreadableCell
+from cards.tabular import ods, xlsx
+from cards.tabular.cells import UnreadableCell, is_blank, is_blank_row
+from cards.tabular.saved import LAST_COLUMN, LAST_ROW, Merge, SavedRow, SavedSheet
 from cards.tabular.user_files import FileKind
-from cards.tabular.workbooks import Workbook, WorkbookLimits
+from cards.tabular.workbooks import OTHER_ARCHIVE, Archive, WorkbookLimits, refusing_damage
 from engine.core.errors import InputError
 
 # A header is looked for in this many rows at the top of a sheet.
@@ -24,16 +29,11 @@ HEADER_WITHIN = 30
 LONGEST_HEADER = 200
 
 _DELIMITERS = "\t,;|"
-_LAST_ROW = 1_048_576
 _LONGEST_SAMPLED_LINE = 20_000
 _SEP_LINE = re.compile(r'\s*"?sep=([^"\n])"?[,;\t]*(?=\n)', re.IGNORECASE)
 _TOTAL = re.compile(r"(grand |sub)?totals?( cards)?:?|sum", re.IGNORECASE)
 _ASIDE = re.compile(r"(?<=\S)\s*(\([^()]*\)|\[[^\[\]]*\])[\s:]*$")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]")
-_NO_RESULT = UnreadableCell(
-    "The formula has no saved result. Open the file in a spreadsheet and save it, or paste values.",
-    "formula_cell",
-)
 
 SheetCell: TypeAlias = str | UnreadableCell
 C = TypeVar("C", bound=SheetCell)
@@ -48,6 +48,14 @@ class SheetRow(Generic[C]):
     # Where it starts in a text file. It runs ahead of `number` once a cell holds a line break.
     line: int
     cells: list[C]
+    # By column, the text that is struck out. `cells` has what is left.
+    struck: dict[int, str] = field(default_factory=dict)
+    # The columns whose cell is merged with the one above, and repeats it.
+    from_above: set[int] = field(default_factory=set)
+    # For each cell that is merged across, its last column. The cells that it covers are empty.
+    spans: dict[int, int] = field(default_factory=dict)
+    # The columns whose formula sums up other rows of that column.
+    summaries: Set[int] = frozenset()
 
     def cell(self, column: int | None) -> C | str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -55,6 +63,16 @@ class SheetRow(Generic[C]):
     @property
     def filled(self) -> list[C]:
         return [cell for cell in self.cells if cell]
+
+    @property
+    def own(self) -> Mapping[int, C]:
+        """By column, what was typed into this very row: no unticked box, and nothing from above."""
+        cells = enumerate(self.cells)
+        return {n: cell for n, cell in cells if not is_blank(cell) and n not in self.from_above}
+
+    def is_struck(self, column: int | None) -> bool:
+        """Return whether all of a cell is struck out."""
+        return column in self.struck and not self.cell(column)
 
     def __str__(self) -> str:
         return ", ".join(map(str, self.filled))
@@ -67,6 +85,12 @@ class Sheet:
     title: str = ""
     hidden: bool = False
     rows: list[SheetRow[SheetCell]] = field(default_factory=list)
+    # The rows that are hidden or filtered out. They are not among `rows`.
+    hidden_rows: list[SheetRow[SheetCell]] = field(default_factory=list)
+    # Their cells are still in the rows.
+    hidden_columns: Set[int] = frozenset()
+    # Conditional formatting strikes out some cells. Those are read like any other.
+    strikes_by_rule: bool = False
 
 
 @dataclass
@@ -90,6 +114,7 @@ class SheetReader:
     # Called after each row. It raises an error to refuse the file.
     check: Callable[[ReadSoFar], None]
     keeps_blank_rows: bool = False
+    # If so, they are read as far as the limits allow, and never get a file refused.
     reads_hidden_sheets: bool = False
     # A workbook's rows are cut or padded to this many cells.
     columns: int | None = None
@@ -97,53 +122,104 @@ class SheetReader:
     def read_delimited(self, text: str, delimiter: str) -> Sheet:
         sheet, so_far = Sheet(), ReadSoFar()
         for so_far.row_number, (line, cells) in enumerate(_split_rows(text, delimiter), start=1):
-            self._add(sheet, line, [cell.strip() for cell in cells], so_far)
+            is_filled = not is_blank_row(row := [cell.strip() for cell in cells])
+            if is_filled or self.keeps_blank_rows:
+                kept: list[SheetCell] = [*row] if is_filled else [""] * len(row)
+                sheet.rows.append(SheetRow(so_far.row_number, line, kept))
+                so_far.filled_rows += is_filled
+                self.check(so_far)
         return sheet
 
     def read_workbook(self, data: bytes) -> list[Sheet]:
-        book = Workbook(data, self.kind, self.workbook_limits())
-        with book.open(formulas=True) as sources:
-            so_far = ReadSoFar(sheets=len(sources))
-            sheets = [self._read_sheet(source, so_far) for source in sources]
-        # One pass gives formulas and another their results, so only formulas cost a second.
-        if any(_NO_RESULT in row.cells for sheet in sheets for row in sheet.rows):
-            with book.open(formulas=False) as sources:
-                so_far = ReadSoFar()
-                for sheet, source in zip(sheets, sources, strict=True):
-                    _fill_results(sheet, self._source_rows(source, so_far))
+        sheets, so_far, hidden_so_far = [], ReadSoFar(), ReadSoFar()
+        with refusing_damage():
+            for saved in self._saved_sheets(data):
+                sheet = Sheet(saved.title, saved.hidden)
+                if not saved.hidden:
+                    self._fill(sheet, saved, so_far)
+                elif self.reads_hidden_sheets:
+                    with suppress(InputError):
+                        self._fill(sheet, saved, hidden_so_far)
+                sheets.append(sheet)
         return sheets
 
-    def _read_sheet(self, source: Any, so_far: ReadSoFar) -> Sheet:
-        sheet = Sheet(source.title, hidden=source.sheet_state != "visible")
-        if self.reads_hidden_sheets or not sheet.hidden:
-            for number, cells in self._source_rows(source, so_far):
-                values = [_cell_value(cell) for cell in cells]
-                # A workbook that was made from a CSV file may still have its first line.
-                is_sep_line = number == 1 and str(values[0]).startswith("sep=")
-                self._add(sheet, number, [] if is_sep_line else values, so_far)
-        while sheet.rows and not sheet.rows[-1].filled:
-            sheet.rows.pop()
-        return sheet
+    def _saved_sheets(self, data: bytes) -> Iterable[SavedSheet]:
+        archive = Archive(data, self.kind, self.workbook_limits())
+        if xlsx.WORKBOOK in archive:
+            return xlsx.XlsxReader(archive).sheets()
+        if archive.is_ods:
+            return ods.OdsReader(archive).sheets()
+        raise self.kind.unsupported(OTHER_ARCHIVE)
 
-    def _source_rows(self, source: Any, so_far: ReadSoFar) -> Iterator[tuple[int, Sequence[Any]]]:
-        """Yield the number and openpyxl's cells of each row that has any, within the limits."""
-        so_far.row_number = 0
-        for so_far.row_number, cells in enumerate(source.iter_rows(max_col=self.columns), start=1):
-            if so_far.row_number > _LAST_ROW:
-                raise InputError("bad_table", f"A sheet cannot go past row {_LAST_ROW:,}.")
-            if cells:
-                so_far.cells += len(cells)
-                so_far.characters += sum(len(c.value) for c in cells if isinstance(c.value, str))
-                self.check(so_far)
-                yield so_far.row_number, cells
-        so_far.cells += so_far.row_number  # blank rows are gone through too
+    def _fill(self, sheet: Sheet, saved: SavedSheet, so_far: ReadSoFar) -> None:
+        so_far.sheets, so_far.row_number = so_far.sheets + 1, 0
+        self.check(so_far)
+        rows, hidden = [], set()
+        for source in saved.rows:
+            if row := self._row(source, so_far):
+                rows.append(row)
+                if source.hidden:
+                    hidden.add(row.number)
+        rows.sort(key=_number)
+        for merge in saved.merges:
+            if merge.left < (self.columns or LAST_COLUMN):
+                self._merge(merge, rows, so_far)
+        sheet.hidden_rows = [row for row in rows if row.number in hidden]
+        sheet.rows = [row for row in rows if row.number not in hidden]
+        sheet.hidden_columns, sheet.strikes_by_rule = saved.hidden_columns, saved.strikes_by_rule
+        if self.keeps_blank_rows and sheet.rows:
+            shown, width = {row.number: row for row in sheet.rows}, self.columns or 0
+            numbers = range(1, sheet.rows[-1].number + 1)
+            sheet.rows = [shown.get(n) or SheetRow(n, n, [""] * width) for n in numbers]
+
+    def _row(self, saved: SavedRow, so_far: ReadSoFar) -> SheetRow[SheetCell] | None:
+        """Return a row within the limits. One that is only formatted counts for nothing."""
+        end = self.columns or LAST_COLUMN
+        values = {column: value for column, value in saved.values.items() if column < end}
+        struck = {n: text for n, text in saved.struck.items() if n < end and not is_blank(text)}
+        # A workbook that was made from a CSV file may still have its first line.
+        is_sep_line = saved.number == 1 and str(values.get(0)).startswith("sep=")
+        if is_sep_line or (is_blank_row(values.values()) and not struck):
+            return None
+        width = self.columns or max([*values, *struck]) + 1
+        so_far.row_number = saved.number
+        so_far.filled_rows += 1
+        so_far.cells += width
+        so_far.characters += sum(map(len, [*values.values(), *struck.values()]))
+        self.check(so_far)
+        if saved.number > LAST_ROW:
+            raise InputError("bad_table", f"A sheet cannot go past row {LAST_ROW:,}.")
+        cells = [values.get(column, "") for column in range(width)]
+        return SheetRow(saved.number, saved.number, cells, struck, summaries=saved.summaries)
+
+    def _merge(self, merge: Merge, rows: list[SheetRow[SheetCell]], so_far: ReadSoFar) -> None:
+        """Repeat a merged cell in each of its rows, and empty the cells that it covers."""
+        start = bisect_left(rows, merge.top, key=_number)
+        covered = rows[start : bisect_right(rows, merge.bottom, key=_number)]
+        top = covered[0] if covered and covered[0].number == merge.top else SheetRow(0, 0, [])
+        left, value, struck = merge.left, top.cell(merge.left), top.struck.get(merge.left)
+        for row in covered:
+            if left in row.from_above or left in row.spans:
+                raise ValueError("Merged cells overlap.")
+            row.cells += [""] * (added := max(left + 1 - len(row.cells), 0))
+            columns = range(left, min(merge.right + 1, len(row.cells)))
+            for column in columns:
+                row.cells[column] = ""
+                row.struck.pop(column, None)
+            row.cells[left] = value
+            if struck:
+                row.struck[left] = struck
+            if merge.right > left:
+                row.spans[left] = merge.right
+            if row.number > merge.top:
+                row.from_above.add(left)
+                so_far.characters += len(value)
+            so_far.cells += added + len(columns)
         self.check(so_far)
 
-    def _add(self, sheet: Sheet, line: int, cells: list[SheetCell], so_far: ReadSoFar) -> None:
-        if (is_filled := any(cells)) or self.keeps_blank_rows:
-            sheet.rows.append(SheetRow(so_far.row_number, line, cells))
-            so_far.filled_rows += is_filled
-            self.check(so_far)
+
+def _number(row: SheetRow[SheetCell]) -> int:
+    return row.number
 
 
 @lru_cache(maxsize=4096)
@@ -199,27 +275,3 @@ def _split_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     except csv.Error as error:
         message = f"The row on line {line} cannot be read ({error}). Check its quotation marks."
         raise InputError("bad_table", message) from None
-
-
-def _fill_results(sheet: Sheet, results: Iterator[tuple[int, Sequence[Any]]]) -> None:
-    """Replace each formula of a sheet with its saved result, where it has one."""
-    waiting = {row.number: row.cells for row in sheet.rows if _NO_RESULT in row.cells}
-    for number, cells in results if waiting else ():
-        for index, value in enumerate(waiting.get(number, ())):
-            result = cells[index]
-            # A formula whose result is empty text has the type "str" and no value.
-            if value is _NO_RESULT and (result.value is not None or result.data_type == "str"):
-                waiting[number][index] = _cell_value(result)
-
-
-def _cell_value(cell: Any) -> SheetCell:
-    value = cell.value
-    if value is None:
-        return ""
-    if cell.data_type == "f":
-        return _NO_RESULT
-    if isinstance(value, str):
-        return value.replace("_x000D_", "").strip()
-    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return UnreadableCell(f"The cell holds a date. {DATE_ADVICE}", "date_cell", str(value))
-    return f"{value:.15g}" if isinstance(value, float) else str(value)

@@ -59,6 +59,5 @@ SHEET_READER = SheetReader(
     _workbook_limits,
     _check_sheets,
     keeps_blank_rows=True,
-    reads_hidden_sheets=True,
     columns=_MOST_COLUMNS,
 )

@@ -47,6 +47,32 @@ def row(*cells, number=None):
     return (f'<row r="{number}">{inline}</row>' if number else f"<row>{inline}</row>").encode()
 
 
+def ods(rows, *, hidden=b"", prologue=b""):
+    """An ODS file from the XML of its rows, after those of a hidden sheet if there are any."""
+    names = ("office", "style", "table", "text")
+    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in names)
+    style = b'<style:style style:name="h"><style:table-properties table:display="false"/>'
+    first = b'<table:table table:name="Lookup" table:style-name="h">%s</table:table>' % hidden
+    document = (
+        b"%s<office:document-content %s><office:automatic-styles>%s</style:style>"
+        b"</office:automatic-styles><office:body><office:spreadsheet>%s"
+        b'<table:table table:name="Cards">%s</table:table>'
+        b"</office:spreadsheet></office:body></office:document-content>"
+    ) % (prologue, spaces.encode(), style, first if hidden else b"", rows)
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("content.xml", document)
+    return content.getvalue()
+
+
+def ods_row(*cells, times=1, across=1):
+    """A row that stands for `times` rows, each of whose cells stands for `across` cells."""
+    start = f'<table:table-cell table:number-columns-repeated="{across}">'
+    xml = "".join(f"{start}{c and f'<text:p>{c}</text:p>'}</table:table-cell>" for c in cells)
+    return f'<table:table-row table:number-rows-repeated="{times}">{xml}</table:table-row>'.encode()
+
+
 def text(length):
     """One shared string."""
     return b"<si><t>%s</t></si>" % (b"x" * length)

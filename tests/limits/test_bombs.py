@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from tests.limits import bombs
-from tests.limits.bombs import row, workbook
+from tests.limits.bombs import ods, ods_row, row, workbook
 from tests.limits.caps import MB, capped
 from tests.limits.entry_points import BUILDER
 
@@ -43,12 +43,11 @@ DECKLISTS = {
         lambda: workbook(b"<row/>" * 50_000, sheets=3_000),
         "200,000 XML elements",
     ),
-    "a sheet that is also a list of sheets": (
-        lambda: workbook(HEADER, target="_rels/other.xml.rels"),
-        "damaged",
-    ),
     "a far row": (lambda: workbook(HEADER + row("Kelp", 4, number=10**9)), "2,000 lines"),
     "a shared text": (lambda: workbook(SHARED * 2_000, bombs.text(MB)), "256 KB"),
+    "ODS entities": (lambda: ods(ods_row("&e9;"), prologue=bombs.entities("a")), "entities"),
+    "repeated rows": (lambda: ods(ods_row("Kelp", times=10**9)), "2,000 lines"),
+    "repeated cells": (lambda: ods(ods_row("Kelp", across=10**9)), "200,000 XML elements"),
     "XML entities": (lambda: bombs.entities("cockatrice_deck") + cod(b"&e9;"), "entities"),
     "XML defaults": (
         lambda: (
@@ -75,6 +74,7 @@ CARD_FILES = {
         "1,000 columns",
     ),
     "a shared text": (lambda: workbook(SHARED * 50_000, bombs.text(MB)), "at most 200 MB"),
+    "repeated text": (lambda: ods(ods_row("x" * 100_000, times=10**9)), "at most 200 MB"),
     "nested JSON": (lambda: b"[" * MB, "32 levels"),
     "a long number": (lambda: b'[{"damage": %s}]' % (b"9" * MB), "too long"),
 }

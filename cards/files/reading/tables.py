@@ -44,6 +44,8 @@ class TableFinder:
 
     def _tables(self, sheets: list[Sheet]) -> list[RawTable]:
         """Return a table for each sheet that seems to hold cards. A sheet of notes is left out."""
+        for sheet in sheets:
+            sheet.rows = [row for row in sheet.rows if row.filled]
         filled = [sheet for sheet in sheets if sheet.rows]
         chosen = [sheet for sheet in filled if self._holds_cards(sheet)] or filled
         titles = {sheet.title for sheet in chosen}
