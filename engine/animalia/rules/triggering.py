@@ -12,7 +12,7 @@ from engine.animalia.cards.statics import Arrival
 from engine.animalia.cards.triggers import Trigger
 from engine.animalia.rules import lasting
 from engine.animalia.rules.characteristics import refresh
-from engine.animalia.rules.matching import fits, holds, number, parts_in
+from engine.animalia.rules.matching import fits, holds, number, parts_in, referred
 from engine.animalia.rules.pieces import Body, Receipt
 from engine.animalia.rules.state import Combat, Death, EffectContext, State
 
@@ -88,10 +88,9 @@ def _give_entry_counters(state: State, bodies: list[Body]) -> None:
         ):
             continue
         is_sure = ability.first_only or not (ability.once_per_turn or ability.once_per_game)
-        body = ctx.that if first.target == "that" else ctx.other
-        if is_sure and not ability.optional and body in bodies:
-            count = number(state, first.count, ctx)
-            lasting.enter_with(state, body, first.counter, count)
+        named = referred(state, str(first.target), ctx)
+        if is_sure and not ability.optional and named and named[0] in bodies:
+            lasting.enter_with(state, named[0], first.counter, number(state, first.count, ctx))
             ctx.effects = ctx.effects[1:]
 
 
