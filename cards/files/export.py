@@ -7,11 +7,12 @@ from typing import Any
 
 import msgspec
 
+from cards.files.export_extras import extra_tabs, extras_of
 from cards.files.reading.dialect import CARD_FILES, EXPORTED_FROM
 from cards.plugins.game import Game
 from cards.pools.resolved import PoolCard, ResolvedPool, format_hash
 from cards.tabular.cells import ascii_json, is_storable
-from cards.tabular.writing import CellMark, WrittenCell, write_sheet
+from cards.tabular.writing import CellMark, Tab, WrittenCell, write_sheet, write_workbook
 
 CONTENT_TYPES = {
     "json": "application/json",
@@ -28,14 +29,20 @@ def export_cards(pool: ResolvedPool, kind: str, release_name: str) -> bytes:
 
     The JSON also loads in the Python API.
     """
-    if kind != "json":
+    if kind in ("csv", "tsv"):
         return export_sheet(pool.game, pool.cards.values(), kind)
+    extras = extras_of(pool, release_name)
+    if kind == "xlsx":
+        header = sheet_columns(pool.game)
+        rows = [[sheet_cell(card, field) for field in header] for card in pool.cards.values()]
+        return write_workbook([Tab("Cards", header, rows), *extra_tabs(extras)])
     document = {
         "game": pool.game.slug,
         "release": release_name,
         "pool_hash": pool.hash,
         "format": pool.format_values,
         "cards": [_card_json(card) for card in pool.cards.values()],
+        **{listing.member: entries for listing, entries in extras.items()},
         EXPORTED_FROM: {
             "format": format_hash(pool.game, pool.format_values),
             "cards": {slug: card.digest for slug, card in pool.cards.items()},
@@ -45,8 +52,13 @@ def export_cards(pool: ResolvedPool, kind: str, release_name: str) -> bytes:
 
 
 def export_sheet(game: Game, cards: Iterable[PoolCard], kind: str) -> bytes:
-    header = [*_columns(game), EXPORTED_FROM]
-    return write_sheet(header, ([_cell(card, field) for field in header] for card in cards), kind)
+    header = sheet_columns(game)
+    rows = ([sheet_cell(card, field) for field in header] for card in cards)
+    return write_sheet(header, rows, kind)
+
+
+def sheet_columns(game: Game) -> list[str]:
+    return [*_columns(game), EXPORTED_FROM]
 
 
 def _columns(game: Game) -> list[str]:
@@ -60,7 +72,7 @@ def _card_json(card: PoolCard) -> dict[str, Any]:
     return {field: values[field] for field in _columns(card.game)}
 
 
-def _cell(card: PoolCard, field: str) -> WrittenCell:
+def sheet_cell(card: PoolCard, field: str) -> WrittenCell:
     if field == "text":
         return card.text
     if field == EXPORTED_FROM:

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from cards.catalog.display import field_values
 from cards.files.downloads import check_kind, download
-from cards.files.export import export_sheet
+from cards.files.gaps_sheet import write_gaps_sheet
 from cards.pools.lookup import list_releases, release_for
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.sources import GAPS
@@ -60,7 +60,7 @@ def gaps_sheet(request: HttpRequest, kind: str) -> HttpResponse:
     """Download the cards with gaps, as a sheet that can be filled in and imported."""
     check_kind(kind, _SHEET_KINDS)
     release = release_for(request)
-    sheet = export_sheet(release.pool.game, cards_with_gaps(release.pool), kind)
+    sheet = write_gaps_sheet(release.pool.game, cards_with_gaps(release.pool), kind)
     return download(sheet, release, "-gaps", kind)
 
 

@@ -4,8 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from enum import Enum
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from cards.tabular.cells import NONE_MARKS, UNKNOWN_MARK, ascii_json, escape_cell, is_storable
 from engine.core.errors import InputError
@@ -27,18 +28,54 @@ class CellMark(Enum):
     UNKNOWN = UNKNOWN_MARK
 
 
-WrittenCell: TypeAlias = str | int | CellMark
+@dataclass(frozen=True)
+class ExactCell:
+    """Text that is written as a JSON string, since a reader would take part of it for a mark."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class HighlightedCell:
+    """A cell with a background colour, and with a suffix that says the same in CSV."""
+
+    cell: "WrittenCell"
+    colour: str
+    suffix: str = ""
+
+
+WrittenCell: TypeAlias = str | int | CellMark | ExactCell | HighlightedCell
+
+
+@dataclass(frozen=True)
+class Tab:
+    """One sheet of a workbook."""
+
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[WrittenCell]]
+    frozen_columns: int = 2
+    widest_column: int = _WIDEST_COLUMN
 
 
 def write_sheet(header: Sequence[str], rows: Iterable[Sequence[WrittenCell]], kind: str) -> bytes:
     """Return a `csv`, `tsv` or `xlsx` file with every text escaped, so that it reads back."""
-    escape = _csv_cell if kind == "csv" else escape_cell
-    table = [[_written(cell, escape) for cell in row] for row in [header, *rows]]
-    _check_lengths(table)
     if kind == "xlsx":
-        return _workbook(table)
+        return write_workbook([Tab("Cards", header, list(rows))])
+    table = _written_table(header, rows, _csv_cell if kind == "csv" else escape_cell)
     # Without the mark, Excel reads the file as Windows-1252.
     return _delimited(table, "," if kind == "csv" else "\t").encode("utf-8-sig")
+
+
+def write_workbook(tabs: Iterable[Tab]) -> bytes:
+    """Return an XLSX file with every text escaped, so that it reads back."""
+    import openpyxl  # slow to import, and few commands need it
+
+    book = openpyxl.Workbook(write_only=True)
+    for tab in tabs:
+        _add_tab(book, tab)
+    book.save(content := io.BytesIO())
+    return content.getvalue()
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> str:
@@ -75,9 +112,23 @@ def _csv_cell(text: str) -> str:
     return exact_cell(text) if _SPLIT_OFF_FORMULA.search(text) else escape_cell(text)
 
 
+def _written_table(
+    header: Sequence[str], rows: Iterable[Sequence[WrittenCell]], escape: Callable[[str], str]
+) -> list[list[str | int]]:
+    table = [[_written(cell, escape) for cell in row] for row in [header, *rows]]
+    _check_lengths(table)
+    return table
+
+
 def _written(cell: WrittenCell, escape: Callable[[str], str]) -> str | int:
     if isinstance(cell, CellMark):
         return cell.value
+    if isinstance(cell, ExactCell):
+        return exact_cell(cell.text)
+    if isinstance(cell, HighlightedCell):
+        # Before a suffix, a hyphen would start a formula. A dash means none as well.
+        inner = NONE_MARKS[1] if cell.cell is CellMark.NONE else _written(cell.cell, escape)
+        return f"{inner}{cell.suffix}"
     return escape(cell) if isinstance(cell, str) else cell
 
 
@@ -98,18 +149,28 @@ def _check_lengths(table: list[list[str | int]]) -> None:
                 )
 
 
-def _workbook(table: list[list[str | int]]) -> bytes:
-    import openpyxl  # slow to import, and few commands need it
+def _add_tab(book: Any, tab: Tab) -> None:
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font, PatternFill
     from openpyxl.utils import get_column_letter
 
-    book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet("Cards")
-    sheet.freeze_panes = "C2"
+    table = _written_table(tab.header, tab.rows, escape_cell)
+    sheet = book.create_sheet(tab.title)
+    sheet.freeze_panes = f"{get_column_letter(tab.frozen_columns + 1)}2"
     for number, column in enumerate(zip(*table[:200], strict=True), start=1):
-        width = min(max(len(str(cell)) for cell in column) + 2, _WIDEST_COLUMN)
+        width = min(max(len(str(cell)) for cell in column) + 2, tab.widest_column)
         sheet.column_dimensions[get_column_letter(number)].width = width
-    for row in table:
-        sheet.append([None if cell == "" else cell for cell in row])
-    content = io.BytesIO()
-    book.save(content)
-    return content.getvalue()
+
+    def styled(value: str | int, given: WrittenCell) -> Any:
+        if not isinstance(given, HighlightedCell):
+            return None if value == "" else value
+        cell = WriteOnlyCell(sheet, value)
+        cell.fill = PatternFill("solid", fgColor=given.colour)
+        return cell
+
+    header = [WriteOnlyCell(sheet, name) for name in table[0]]
+    for cell in header:
+        cell.font = Font(name="Calibri", size=11, bold=True)
+    sheet.append(header)
+    for values, row in zip(table[1:], tab.rows, strict=True):
+        sheet.append(list(map(styled, values, row)))

@@ -207,7 +207,9 @@ class ExportBases:
         if "sources" in self._fields:
             return rows
         return {
-            slug: replace(row, sources=dict(base[0].sources)) if (base := bases.get(slug)) else row
+            slug: replace(row, sources=row.sources or dict(bases[slug][0].sources))
+            if bases.get(slug)
+            else row
             for slug, row in rows.items()
         }
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from cards.bulk import upsert
 from cards.draft.editing.batch import Batch, CardEdit
+from cards.files.importing.extras import NewExtras
 from cards.files.importing.matching import Matcher
 from cards.files.importing.merging import ExportBases, Merge
 from cards.files.importing.overlay import Overlay
@@ -86,6 +87,8 @@ class ImportPlan:
         self.listed = {slug: row for rows in self._rows for slug, row in rows.items()}
         self.faults = [fault for file in self.files for fault in file.faults]
         self.faults += self.matcher.faults
+        self.extras = NewExtras(self.files, self.draft, self.listed, restores=request.replace)
+        self.faults += self.extras.faults
         self._declared_format = self._merged_format()
         self.new_yields = self._new_words("yields", [file.unknown_yields for file in self.files])
         keywords = [file.unknown_keywords for file in self.files]
@@ -99,7 +102,7 @@ class ImportPlan:
         """The edits. They add every new word, so that a preview shows what accepting gives."""
         slugs = [*self.listed, *sorted(self.retiring)]
         edits = [edit for slug in slugs for edit in self._edits_of(slug)]
-        return Batch(
+        batch = Batch(
             game=self.request.game,
             kind=Change.Kind.IMPORT,
             cards=edits,
@@ -108,6 +111,7 @@ class ImportPlan:
             replace_layers=self._emptied,
             format=self._format_changes(),
         )
+        return self.extras.added_to(batch, self._stored)
 
     @cached_property
     def to_remember(self) -> Memory:

@@ -34,6 +34,7 @@ def findings(
         **lists,
         wordings=list(_wordings(plan, after, errors)),
         tokens=_tokens(described, after),
+        extras=plan.extras.described(after),
         format=_fields(changes.format),
         unknown_yields=_words(plan.new_yields),
         unknown_keywords=_words(plan.new_keywords),
@@ -172,7 +173,10 @@ def _file(file: CardFile, layer: str) -> shapes.ImportFile:
 
 def _summary(card: PoolCard) -> str:
     game, values = card.game, card.record.values
-    shown = (field for field in game.list_fields if field in card.sources)
+    shown = [field for field in game.list_fields if field in card.sources]
+    # Generated text starts with the keywords, but a designer's wording may leave them out.
+    if values.get("keywords") and values["free_text"] and "keywords" not in shown:
+        shown.append("keywords")
     parts = (f"{game.field_labels[field]} {_text(card, field, values[field])}" for field in shown)
     return " · ".join([card.type_line, *parts, *card.text.splitlines()])
 
@@ -251,6 +255,7 @@ def _text(card: PoolCard, field: str, value: Any) -> str:
 
 def _notices(plan: ImportPlan, after: ResolvedPool, changes: PoolChanges) -> Iterator[str]:
     yield from (f"{file.name}: {notice}" for file in plan.files for notice in file.notices)
+    yield from plan.extras.notices()
     for header in plan.unused_mappings:
         yield f"No file has a column “{header}” to map."
     for key in sorted(plan.request.choices.keys() - {one.key for one in plan.merge.differences}):

@@ -88,6 +88,13 @@ class ImportToken(ImportAddedCard):
     made_by: list[ImportCard]
 
 
+class ImportExtra(ImportCard):
+    """Another name, a printing or a ruling that a card gains."""
+
+    kind: Literal["other_name", "printing", "ruling"]
+    text: str
+
+
 class ImportUnplayableCard(ImportCard):
     missing: list[str]
 
@@ -188,6 +195,7 @@ class ImportFindings(Struct, kw_only=True):
     tokens: Annotated[
         list[ImportToken], about("New tokens that wordings describe. `added` leaves them out.")
     ] = []
+    extras: Annotated[list[ImportExtra], about("New other names, printings and rulings.")] = []
     format: Annotated[list[ImportFieldChange], about("Changes to the format.")] = []
     unknown_yields: list[ImportNewWord] = []
     unknown_keywords: list[ImportNewWord] = []

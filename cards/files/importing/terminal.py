@@ -144,6 +144,7 @@ _SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
     ("tokens", "New tokens, from the cards' text", _token),
     ("whole", "Text that plays whole, as", lambda card: f"{card['name']}: {_played(card)}"),
     ("not_whole", "Text that does not play whole", _not_whole),
+    ("extras", "New names, printings and rulings", lambda one: f"{one['name']}: {one['text']}"),
     ("format", "Format", _field),
     ("conflicts", "Conflicts with the draft (see --prefer and --choose)", _difference),
     ("kept", "Changed in the draft since the export (see --choose)", _difference),

@@ -13,6 +13,8 @@ from cards.files.reading.cells import check_storable, exact, read_label
 from cards.files.reading.columns import clashes, column_faults, match_columns, rearrange
 from cards.files.reading.dialect import CARD_FILES, EXPORTED_FROM, IDENTITY_FIELDS, Headers
 from cards.files.reading.documents import CardFinder, parse_json, parse_yaml
+from cards.files.reading.extras import take_extra_members
+from cards.files.reading.gap_marks import GapMarks
 from cards.files.reading.identity import CardIdentifier, ImportedCard, RowIdentity
 from cards.files.reading.rows import (
     CARD_FILE,
@@ -69,6 +71,7 @@ class _FileReader:
     def __init__(
         self, pool: ResolvedPool, mapping: Mapping[str, str], known_ids: Mapping[str, str]
     ) -> None:
+        self.pool = pool
         self.dialect = CARD_FILES.of(pool.game)
         self.values = self.dialect.reader(pool)
         self.identities = CardIdentifier(pool, known_ids)
@@ -113,6 +116,8 @@ class _FileReader:
         file.is_json = True
         if isinstance(document, dict) and "cards" in document:
             file.origin = _read_origin(document.pop(EXPORTED_FROM, {}))
+        if is_ours:
+            take_extra_members(document, file)
         if is_ours and isinstance(document.get("format"), dict):
             _check_format(document["format"])
             file.format, document = document["format"], document["cards"]
@@ -144,6 +149,7 @@ class _TableReader:
         self, context: _FileReader, file: CardFile, table: RawTable, seen: dict[ImportedCard, Place]
     ) -> None:
         self._context, self._file, self._table, self._seen = context, file, table, seen
+        self._marks = GapMarks(table, context.headers, context.pool, file)
         columns = match_columns(table, context.headers, context.values)
         listed = {column.header for column in file.columns}
         file.columns += [column for column in columns.values() if column.header not in listed]
@@ -169,6 +175,7 @@ class _TableReader:
                 header = next((headers[field] for field in fields if field in headers), "")
                 self._file.add_fault(record.place_of(header), error.code, error.cause)
             else:
+                self._marks.set_sources(record, row)
                 self._context.values.note_unknown_words(row, self._file)
                 self._file.rows.append(row)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from cards.files.extras import Extra
 from cards.plugins.game import Values
 from cards.tabular.user_files import FileKind
 
@@ -114,6 +115,8 @@ class CardFile:
     # What our own JSON export carries: its format, and what it was exported from.
     format: Values | None = None
     origin: ExportOrigin = field(default_factory=ExportOrigin)
+    # An export's other names, printings and rulings.
+    extras: list[tuple[Place, Extra]] = field(default_factory=list)
 
     def add_fault(self, place: Place, code: str, cause: str) -> None:
         self.faults.append(Fault(place, code, cause))

@@ -7,6 +7,7 @@ from typing import Any
 
 from cards.files.reading import limits
 from cards.files.reading.dialect import IDENTITY_FIELDS, Headers
+from cards.files.reading.extras import take_extra_tabs
 from cards.files.reading.rows import (
     CardFile,
     ExactText,
@@ -36,7 +37,7 @@ class TableFinder:
         self._is_card = is_card
 
     def in_workbook(self, data: bytes) -> list[RawTable]:
-        return self._tables(limits.SHEET_READER.read_workbook(data))
+        return self._tables(take_extra_tabs(limits.SHEET_READER.read_workbook(data), self._file))
 
     def in_text(self, text: str) -> list[RawTable]:
         delimiter = likely_delimiters(text, self._header_score)[0]

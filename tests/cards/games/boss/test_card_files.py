@@ -215,6 +215,7 @@ def test_what_is_odd_or_assumed_is_said(sheet, notice):
     assert notice in " ".join(read(sheet).notices)
 
 
+@pytest.mark.django_db
 def test_another_games_export_is_refused():
     export = export_cards(shipped_data("animalia").pool, "json", "0.56")
     assert fault(Upload("cards.json", export)).code == "wrong_game"
