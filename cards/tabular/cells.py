@@ -21,7 +21,17 @@ UNTICKED = frozenset({"false", "falsch", "faux", "falso", "onwaar", *"☐□⬜"
 
 _GAP = re.compile(r"(?<![ \t])[ \t]+(?=[.,;:!?)]|$)|(?<=[ \t(])[ \t]+|^[ \t]+", re.MULTILINE)
 _NUMBER = re.compile(r"\d{1,20}(?:[.,]0{1,2}|(?:\.\d{1,20})?[eE][+-]\d{1,2})?")
-_NEEDS_APOSTROPHE = re.compile(r"""'*[=+\-@＝＋－＠?–—−#]|'+\"""")
+_FOR_LATER = r"t\.?b\.?[dac]|to-?do|wip|fixme"
+_PLACEHOLDER = re.compile(
+    rf"[\[(<{{]{{0,2}}(?:{_FOR_LATER}|to do|to be (?:decided|determined|announced|confirmed|done)"
+    r"|unknown|undecided|pending|placeholder|x{3,9}|[?？]{1,9}|\.{3,9}|…)[.?!:]{0,3}[\])>}]{0,2}"
+    # With a note on what is left to do.
+    rf"|(?:{_FOR_LATER})(?::| [-–—(]).*",
+    re.IGNORECASE | re.DOTALL,
+)
+_NEEDS_APOSTROPHE = re.compile(
+    rf"""'*(?:[=+\-@＝＋－＠?–—−#]|(?:{_PLACEHOLDER.pattern})\Z)|'+\"""", _PLACEHOLDER.flags
+)
 # Control characters, and what a workbook takes for its own way to write them.
 _UNSTORABLE = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]|x005F_|_x[0-9A-Fa-f]{4}_"
@@ -38,6 +48,11 @@ class UnreadableCell(NamedTuple):
 
     def __str__(self) -> str:
         return "(unreadable)"
+
+
+def is_placeholder(cell: str) -> bool:
+    """Return whether a cell stands for a value that is yet to come, as TBD does, and is not `?`."""
+    return cell != UNKNOWN_MARK and bool(_PLACEHOLDER.fullmatch(cell.strip()))
 
 
 def is_blank(cell: object) -> bool:

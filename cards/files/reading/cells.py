@@ -6,7 +6,15 @@ from typing import Any
 
 from cards.files.reading.rows import CARD_FILE, ExactText, quoted
 from cards.names import normalized
-from cards.tabular.cells import DATE_ADVICE, CellError, whole_number
+from cards.tabular.cells import (
+    DATE_ADVICE,
+    TICKED,
+    UNKNOWN_MARK,
+    UNTICKED,
+    CellError,
+    is_placeholder,
+    whole_number,
+)
 from engine.core.errors import InputError
 from engine.core.schema import LARGEST_NUMBER, MAX_NESTING
 
@@ -17,8 +25,8 @@ REMINDER = re.compile(r"\([^()]{12,}\)")
 _DATE = re.compile(
     r"\d+[-/.]\d+[-/.]\d+.*|\d+[-. ]+[^\W\d]{3,}.*|[^\W\d]{3}[- ]\d+|0\d/\d+|\d+/0\d"
 )
-_YES = ("yes", "y", "true", "1", "1.0", "x", "✓", "✔")
-_NO = ("no", "n", "false", "0", "0.0")
+_YES = ("yes", "y", "true", "1", "1.0", "x", *TICKED)
+_NO = ("no", "n", "false", "0", "0.0", *"✗✘❌", *UNTICKED)
 _JSON_START = re.compile(r'\[\s*["\[{\]]|\{\s*["}]')
 _SEPARATOR = re.compile(r"[,;|\n·•]")
 _CAMEL_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -46,7 +54,7 @@ def split_stats(raw: Any) -> list[Any]:
     parts = raw if isinstance(raw, list) else re.split("[/⁄／]", str(raw))
     if len(parts) != 2 or "" in parts:
         raise CellError(f"{quoted(raw)} is not Damage/Defense, as in 3/4.")
-    return parts
+    return [UNKNOWN_MARK if is_placeholder(str(part)) else part for part in parts]
 
 
 def read_flag(raw: Any) -> bool:
@@ -97,14 +105,25 @@ def read_words(raw: Any) -> list[str]:
     """Read a list of words, written as JSON or between commas."""
     raw = as_json(raw)
     if isinstance(raw, list):
-        return [word for word in map(read_label, raw) if word]
+        return [word for word in map(_read_word, raw) if word]
     words = [] if str(raw).casefold() in ("none", "n/a") else _SEPARATOR.split(read_text(raw))
-    return list(dict.fromkeys(word for word in map(read_label, words) if word))
+    return list(dict.fromkeys(word for word in map(_read_word, words) if word))
+
+
+def _read_word(raw: Any) -> str:
+    word = read_label(raw)
+    if not isinstance(raw, ExactText) and (word == UNKNOWN_MARK or is_placeholder(word)):
+        raise CellError(f"Only a whole list can be unknown. Remove {quoted(word)}, or all else.")
+    return word
+
+
+def is_json(text: str) -> bool:
+    return bool(_JSON_START.match(text))
 
 
 def as_json(raw: Any) -> Any:
     """Parse a cell that holds JSON, and return any other as it is. Parsed strings are exact."""
-    if not isinstance(raw, str) or not _JSON_START.match(raw):
+    if not isinstance(raw, str) or not is_json(raw):
         check_storable(raw)
         return raw
     try:

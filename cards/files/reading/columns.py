@@ -17,8 +17,9 @@ from cards.files.reading.rows import (
     shown,
     some_of,
 )
+from cards.files.reading.typed_text import settle_typed_text
 from cards.files.reading.values import ValueReader
-from cards.tabular.cells import MARKS, NONE_MARKS, UNKNOWN_MARK, UnreadableCell
+from cards.tabular.cells import MARKS, NONE_MARKS, UNKNOWN_MARK, UnreadableCell, is_placeholder
 from cards.tabular.sheets import header_key
 from engine.core.schema import PROPOSAL_MARK
 
@@ -106,11 +107,12 @@ _NUMBERED = re.compile(r"(\D+?)[ _#.-]*([0-9]{1,2})")
 
 
 def rearrange(table: RawTable, headers: Headers, file: CardFile) -> None:
-    """Rearrange a table into one row for each card and one column for each field."""
+    """Rearrange a table into one row for each card and one column of plain cells for each field."""
     _gather_changes(table, headers, file)
     for stem, parts in _numbered_columns(table, headers).items():
         _join_columns(table, stem, parts, is_text=headers.field(stem) == "free_text")
         file.notices.append(f"Read together as {quoted(stem)}: {some_of(parts)}.")
+    settle_typed_text(table, headers, file)
 
 
 def _is_unmatched(header: str, headers: Headers) -> bool:
@@ -178,13 +180,17 @@ def _join_columns(table: RawTable, stem: str, parts: list[str], *, is_text: bool
     table.headers = list(dict.fromkeys(stem if h in parts else h for h in table.headers))
     for record in table.records:
         if cells := [record.cells.pop(header) for header in parts if header in record.cells]:
-            record.cells[stem] = _joined(cells, is_text=is_text)
+            record.cells[stem] = joined(cells, is_text=is_text)
 
 
-def _joined(cells: list[Any], *, is_text: bool) -> Any:
-    """Join the cells of numbered columns. One that is unknown or unreadable makes the whole so."""
+def _is_for_later(cell: Any) -> bool:
+    return type(cell) is str and is_placeholder(cell)
+
+
+def joined(cells: list[Any], *, is_text: bool) -> Any:
+    """Join the cells that give one field. One that is unknown or unreadable makes the whole so."""
     for cell in cells:
-        if isinstance(cell, UnreadableCell) or cell == UNKNOWN_MARK:
+        if isinstance(cell, UnreadableCell) or cell == UNKNOWN_MARK or _is_for_later(cell):
             return cell
     filled = [cell for cell in cells if cell not in (None, "", *NONE_MARKS)]
     if not filled:

@@ -49,6 +49,8 @@ class CardFiles:
     pairs: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # The fields, besides lists of words, that may be spread over numbered columns.
     repeatable: Collection[str] = ()
+    # The fields whose columns add up to one value, which is wrong if one of them is left out.
+    addends: Collection[str] = ()
     # By type: what a row that gives the type means by a blank, where the card has no value.
     blanks: Mapping[str, Values] = field(default_factory=dict)
     # By each part of a card's text that is not played: a rewording that would be.

@@ -51,4 +51,5 @@ def _check_sheets(so_far: ReadSoFar) -> None:
         raise CARD_FILE.over_limit(f"unpack to at most {size_in_words(limit)}", limit)
 
 
-SHEET_READER = SheetReader(CARD_FILE, _workbook_limits, _check_sheets)
+# Hidden sheets are read for the names of their cards.
+SHEET_READER = SheetReader(CARD_FILE, _workbook_limits, _check_sheets, reads_hidden_sheets=True)

@@ -106,6 +106,9 @@ class CardFile:
     faults: list[Fault] = field(default_factory=list)
     # What was assumed or left out, for the preview to show.
     notices: list[str] = field(default_factory=list)
+    # The names, slugs and ids on hidden or filtered rows and on hidden sheets, as they are typed.
+    # Those rows were not read, but their cards have not been deleted.
+    hidden_names: set[str] = field(default_factory=set)
     # The keys of the notices that are given only once.
     noted: set[str] = field(default_factory=set)
     # Words that the rows' values use and the format lacks, each with where it first occurs.
@@ -122,7 +125,7 @@ class CardFile:
         self.faults.append(Fault(place, code, cause))
 
 
-CARD_FILE = FileKind("a card file", "Use CSV, TSV, XLSX, JSON or YAML.")
+CARD_FILE = FileKind("a card file", "Use CSV, TSV, XLSX, ODS, JSON or YAML.")
 
 
 class ExactText(str):

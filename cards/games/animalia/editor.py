@@ -28,7 +28,7 @@ from cards.games.animalia.tokens import token_index
 from cards.plugins.game import Values
 from cards.pools.resolved import PoolCard, ResolvedPool
 from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.definition import is_unstated
+from engine.animalia.cards.definition import ANY_NUMBER, is_unstated
 from engine.animalia.cards.filters import REFERENCE_SOURCES
 from engine.animalia.cards.keywords import keywords_of
 from engine.animalia.cards.reading import Origin
@@ -183,7 +183,9 @@ _CONTROLS = {
     "copy_limit": replace(
         OPTIONAL_NUMBER,
         panel="decks",
-        hint=lambda pool: f"Empty means the format's {_format(pool).copy_limit}.",
+        hint=lambda pool: (
+            f"Empty means the format's {_format(pool).copy_limit}, and {ANY_NUMBER} any number."
+        ),
     ),
 }
 

@@ -19,7 +19,7 @@ from cards.plugins.fields import (
     Words,
 )
 from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.definition import value_fields
+from engine.animalia.cards.definition import ANY_NUMBER, value_fields
 from engine.animalia.cards.terms import CardType
 from engine.animalia.cards.wording import ability_text
 
@@ -115,7 +115,7 @@ _TABLE = (
         "Copy limit",
         optional=True,
         columns="maxcopies decklimit",
-        api_note="Null: the format's limit.",
+        api_note=f"Null: the format's limit. {ANY_NUMBER}: any number.",
     ),
     Flag(
         "token",

@@ -8,6 +8,7 @@ from decks.decklist import Zone
 from decks.games.animalia.analysis.advice import advise
 from decks.validation.dialect import Dialect
 from decks.validation.interface import Advice, Construction, ZoneRule
+from engine.animalia.cards.definition import ANY_NUMBER
 
 
 class AnimaliaConstruction(Construction):
@@ -39,7 +40,7 @@ class AnimaliaConstruction(Construction):
     def copy_limit(self, card: PoolCard, pool: ResolvedPool) -> int | None:
         definition = ANIMALIA.definition_of(card)
         if definition.copy_limit is not None:
-            return definition.copy_limit
+            return None if definition.copy_limit == ANY_NUMBER else definition.copy_limit
         return None if definition.basic else ANIMALIA.format_of(pool).copy_limit
 
     def is_listed_first(self, card: PoolCard) -> bool:

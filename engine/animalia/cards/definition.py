@@ -18,7 +18,19 @@ from engine.animalia.cards.reading import Reading, current_reading
 from engine.animalia.cards.statics import UnstatedAbility
 from engine.animalia.cards.terms import CardType, Scope, check_all, terms_in
 from engine.animalia.cards.triggers import UnstatedTrigger
-from engine.core.schema import Amount, Count, DefinitionError, Label, Record, Slug, convert
+from engine.core.schema import (
+    LARGEST_NUMBER,
+    Amount,
+    Count,
+    DefinitionError,
+    Label,
+    Record,
+    Slug,
+    convert,
+)
+
+# The copy limit of a card that has none, since no deck is larger.
+ANY_NUMBER = LARGEST_NUMBER
 
 _COMMON = ("name", "type", "cost", "traits", "abilities")
 _ANIMAL = ("damage", "defense", "corpse_value", "yield", "keywords", "family", "species")

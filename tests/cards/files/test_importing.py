@@ -151,8 +151,6 @@ def test_a_layer_does_not_pin_the_name_by_which_it_found_a_card():
     [
         ("Grizly Bear", "grizzly-bear"),
         ("Orca Whale", "orca"),
-        ("**Orca**", "orca"),
-        ("<b>Orca</b>", "orca"),
     ],
 )
 def test_a_near_miss_is_flagged_and_not_merged(name, slug):

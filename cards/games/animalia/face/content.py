@@ -25,7 +25,7 @@ from cards.games.animalia.face.spelling import respelled
 from cards.games.animalia.face.symbols import INVOKED, Symbols
 from cards.sources import PARTIAL, PROPOSAL
 from engine.animalia.cards.costs import parse_cost
-from engine.animalia.cards.definition import CardDefinition, field_value, value_fields
+from engine.animalia.cards.definition import ANY_NUMBER, CardDefinition, field_value, value_fields
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import reminder
 from engine.core.schema import PROPOSAL_MARK
@@ -233,8 +233,9 @@ class AnimaliaContent:
         return [Words(listed, Font.BOLD), *self._marked("keywords")] if keywords else []
 
     def _remarks(self) -> Iterator[Paragraph]:
-        if self._card.copy_limit is not None:
-            yield [Words(f"Copies allowed in a deck: {self._card.copy_limit}.", colour=GREY)]
+        if (limit := self._card.copy_limit) is not None:
+            copies = "any number" if limit == ANY_NUMBER else limit
+            yield [Words(f"Copies allowed in a deck: {copies}.", colour=GREY)]
         if self._card.retired:
             yield [Words("Retired: not legal in a deck.", Font.BOLD)]
         powers = ("keywords",) if self._card.free_text else ("keywords", "abilities")

@@ -23,6 +23,7 @@ from cards.names import name_key
 from cards.tabular.cells import CellError
 from cards.tabular.sheets import header_key
 from engine.animalia.cards import keywords as known
+from engine.animalia.cards.definition import ANY_NUMBER
 from engine.animalia.cards.format import Format
 from engine.core.schema import DefinitionError
 
@@ -53,6 +54,8 @@ _FLAGS = {
 }
 _FILLERS = ("card", "field", "type")
 _SUBTYPES = re.compile(r"[—–:(]| - ")
+_NO_LIMIT = ("unlimited", "no limit", "limitless", "any", "any number", "infinite", "inf", "∞")
+_COPY_LIMITS = dict.fromkeys(_NO_LIMIT, ANY_NUMBER) | {"default": None, "normal": None}
 COST_FIELDS = ("resource_cost", "cost", "diet")
 
 
@@ -178,7 +181,7 @@ class AnimaliaCells(CellReader):
         cost = list_cell(lambda raw: self.symbols.cost(as_json(raw)))
         own = {
             **dict.fromkeys(COST_FIELDS, cost),
-            "copy_limit": CellRule(read_number, lambda: None),
+            "copy_limit": CellRule(read_number, lambda: None, words=_COPY_LIMITS),
             "type": CellRule(_read_type),
             "yield": CellRule(self._yields, dict, True, MAY_NOT_APPLY, remembered=True),
             "keywords": list_cell(self.keywords.read),

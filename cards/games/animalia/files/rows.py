@@ -277,6 +277,7 @@ FILES = CardFiles(
     is_heading=is_heading,
     pairs={"stats": ("damage", "defense")},
     repeatable=(*COST_FIELDS, "yield"),
+    addends=COST_FIELDS,
     blanks={"resource": {"cost": "", "basic": False}},
     rewordings=_rewordings,
     numbers=frozenset({"damage", "defense", "corpse_value", "stats"}),

@@ -1,0 +1,311 @@
+"""Turns the rows below a sheet's header into raw cards, and says what it left out or assumed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from cards.files.reading.asides import Asides
+from cards.files.reading.columns import joined
+from cards.files.reading.dialect import IDENTITY_FIELDS, Headers
+from cards.files.reading.rows import (
+    CardFile,
+    ExactText,
+    Place,
+    RawCard,
+    RawTable,
+    quoted,
+    some_of,
+)
+from cards.files.reading.sheet_headers import HeadedColumn, Row, SheetHeader
+from cards.files.reading.typed_text import without_markup
+from cards.plugins.fields import Number
+from cards.tabular.cells import (
+    ERROR_VALUE,
+    MARKS,
+    NONE_MARKS,
+    TICKED,
+    UnreadableCell,
+    escaped_text,
+    is_blank,
+    is_placeholder,
+    whole_number,
+)
+from cards.tabular.sheets import Sheet, SheetCell
+
+_REMARKS = "Left out as titles, remarks or totals: {}."
+_COMMENTED = "Left out as commented rows: {}."
+_STRUCK_ROWS = "Left out as struck-out rows: {}."
+_STRUCK_TEXT = "Struck-out text was left out: {}."
+_HIDDEN_ROWS = "Left out as hidden or filtered rows: {}. Show them to import them."
+_HIDDEN_COLUMNS = "Left out as hidden columns: {}. Show them to import them."
+_SPREAD = "Read together, under one merged header: {}."
+_MERGED = "A merged cell gave its value to every card and column that it covers, in: {}."
+_CONTINUED = "Read as one card each, since the name is merged over several rows: {}."
+_BY_RULE = (
+    "Conditional formatting can strike out cells here. A file does not say which, so they were "
+    "read like any other."
+)
+_TICKS = {*TICKED, "x", "y", "yes"}
+_NO_VALUES = ("0", *MARKS)
+_LONGEST_SYMBOL = 3
+
+
+def names_a_card(row: Row, is_card: Callable[[str], bool]) -> bool:
+    cells = [cell for cell in row.cells if cell and isinstance(cell, str)]
+    return len(cells) > 1 and is_card(cells[0])
+
+
+def names_in(rows: Iterable[Row], header: SheetHeader) -> set[str]:
+    """Return the names, slugs and ids that these rows give."""
+    columns = [header.column_of(field) for field in IDENTITY_FIELDS]
+    cells = (row.cell(n) for row in rows if row.number > header.rows[-1].number for n in columns)
+    texts = (cell for cell in cells if cell and isinstance(cell, str))
+    return {escaped_text(text) or " ".join(without_markup(text).split()) for text in texts}
+
+
+class SheetTable:
+    """Reads one sheet."""
+
+    def __init__(
+        self,
+        file: CardFile,
+        sheet: Sheet,
+        header: SheetHeader,
+        headers: Headers,
+        is_card: Callable[[str], bool],
+    ) -> None:
+        self._file, self._sheet, self._header = file, sheet, header
+        self._dialect, self._is_card = headers.dialect, is_card
+        self._asides = Asides(sheet, header, headers, is_card)
+        self._place = Place(file.name, sheet.title, header.rows[0].number)
+        self._columns = self._named(header.columns(), headers)
+        self._by_index = {n: column for column in self._columns for n in column.indexes}
+        self._fields = {c.name: field for c in self._columns if (field := header.field_of(c.name))}
+        self._read = {n for n, column in self._by_index.items() if column.name in self._fields}
+        self._identity = {n for n in self._read if self._field_at(n) in IDENTITY_FIELDS}
+        named = (n for n in sorted(self._identity) if self._field_at(n) == "name")
+        self._naming = next(named, min(self._identity, default=None))
+        # By notice, what it lists.
+        self._notes: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        self._heading = sheet.title if self._dialect.is_heading(sheet.title) else ""
+        self._records: list[RawCard] = []
+        self._check_unheaded_parts(headers)
+
+    def read(self) -> RawTable:
+        header_cells = [row.cells for row in self._header.rows]
+        for row in self._sheet.rows:
+            if row.cells not in header_cells:
+                self._read_row(row)
+        self._tell()
+        return RawTable(self._place, [column.name for column in self._columns], self._records)
+
+    def _field_at(self, index: int) -> str | None:
+        return self._fields.get(self._by_index[index].name)
+
+    def _named(self, columns: list[HeadedColumn], headers: Headers) -> list[HeadedColumn]:
+        """Make the names distinct. A column without one goes by its number, and can be mapped."""
+        for name, count in Counter(column.name for column in columns).items():
+            if count > 1 and name and headers.field(name):
+                cause = f"{count} columns have this header. Rename or remove all but one."
+                self._file.add_fault(self._place.in_column(name), "duplicate_column", cause)
+        taken = {""}
+        for column in columns:
+            if column.name in taken:
+                column.name = f"Column {column.indexes[0] + 1}"
+            taken.add(column.name)
+        return columns
+
+    def _check_unheaded_parts(self, headers: Headers) -> None:
+        """Refuse what may be a cost's further cells, whose merged header a CSV file has lost."""
+        body = [row for row in self._sheet.rows if row.number > self._header.rows[-1].number]
+        for before, column in zip(self._columns, self._columns[1:], strict=False):
+            index = column.indexes[0]
+            is_unheaded = not any(
+                row.cell(index) or row.struck.get(index) for row in self._header.rows
+            )
+            follows = self._fields.get(before.name) in self._dialect.repeatable
+            if not (is_unheaded and follows) or headers.is_mapped(column.name):
+                continue
+            cells = [cell for row in body if isinstance(cell := row.own.get(index), str)]
+            if cells and all(len(cell.split()) <= _LONGEST_SYMBOL for cell in cells):
+                cause = (
+                    f"This column has no header, and may continue {quoted(before.name)}. Head them "
+                    f"“{before.name} 1”, “{before.name} 2” and so on, or map it to ignore."
+                )
+                self._file.add_fault(self._place.in_column(column.name), "ambiguous_value", cause)
+
+    def _read_row(self, row: Row) -> None:
+        width = self._header.width
+        own = {n: cell for n, cell in row.own.items() if n in self._by_index or n >= width}
+        place = Place(self._file.name, self._sheet.title, row.number)
+        continues = self._naming in row.from_above
+        if row.is_struck(self._naming) or (row.struck and not own and not continues):
+            self._note(_STRUCK_ROWS, row.struck.get(self._naming or 0) or min(row.struck.values()))
+        elif row.number < self._header.rows[0].number and names_a_card(row, self._is_card):
+            cause = f"This card is above the header, on row {self._place.row}."
+            self._file.add_fault(place, "bad_row", cause)
+        elif continues and not own:
+            self._note_struck_text(row)
+        elif not own:
+            return
+        elif len(own) == 1 and not continues and self._is_heading(*own.values()):
+            self._heading = str(*own.values())
+        elif row.number < self._header.rows[0].number or self._asides.is_rule(own):
+            self._note(_REMARKS, str(row))
+        elif self._is_comment(row, own):
+            self._note(_COMMENTED, str(row))
+        elif self._asides.is_summary(row, own) or self._is_remark(row, own):
+            self._note(_REMARKS, str(row))
+        else:
+            self._note_struck_text(row)
+            self._add(row, RawCard(place, self._cells(row, place), "", self._heading))
+
+    def _is_heading(self, cell: SheetCell) -> bool:
+        return isinstance(cell, str) and self._dialect.is_heading(cell) and not self._is_card(cell)
+
+    def _is_comment(self, row: Row, own: Mapping[int, SheetCell]) -> bool:
+        if self._naming is not None and self._naming in row.from_above:
+            own = {**own, self._naming: row.cell(self._naming)}
+        return self._asides.is_comment(own)
+
+    def _is_remark(self, row: Row, own: Mapping[int, SheetCell]) -> bool:
+        """Return whether a row is a banner across the table, or has no name and gives nothing."""
+        if self._naming is None or self._read == self._identity:
+            return False
+        labels = [str(cell) for n in self._identity if (cell := row.cell(n))]
+        if len(own) == 1 and self._covered(row, *own):
+            is_banner = min(own) <= self._naming or not labels
+            return is_banner and not any(map(self._is_card, labels))
+        if row.cell(self._naming) or any(map(self._is_card, labels)):
+            return False
+        given = (own[n] for n in own.keys() & self._read - self._identity)
+        return all(cell in _NO_VALUES for cell in given) and max(own) < self._header.width
+
+    def _covered(self, row: Row, left: int) -> list[HeadedColumn]:
+        """Return the other columns that are read, and that a cell is merged across."""
+        if left not in row.spans:
+            return []
+        indexes = range(left + 1, min(row.spans[left] + 1, self._header.width))
+        columns = {self._by_index[n].name: self._by_index[n] for n in indexes if n in self._read}
+        return [column for column in columns.values() if left not in column.indexes]
+
+    def _cells(self, row: Row, place: Place) -> dict[str, Any]:
+        width = self._header.width
+        if extra := next(filter(None, row.cells[width:]), None):
+            self._file.add_fault(
+                place.in_column(f"Column {row.cells.index(extra, width) + 1}"),
+                "bad_row",
+                f"{quoted(extra)} is beyond the last column. Put a cell that holds a comma or "
+                "a semicolon in quotation marks.",
+            )
+        cells = {c.name: cell for c in self._columns if (cell := self._cell(row, c))}
+        for left in row.spans:
+            if row.cell(left) and (covered := self._covered(row, left)):
+                cells |= self._spread(row, left, covered)
+        for index in row.from_above & self._read - self._identity:
+            if row.cell(index):
+                self._note(_MERGED, self._by_index[index].name)
+        return cells
+
+    def _cell(self, row: Row, column: HeadedColumn) -> Any:
+        if len(column.indexes) == 1:
+            return _unescaped(row.cell(column.indexes[0]))
+        field = self._fields.get(column.name)
+        cells = [_labelled(row.cell(n), column.labels.get(n)) for n in column.indexes]
+        if len(cells := list(filter(None, cells))) < 2:
+            return cells[0] if cells else ""
+        if field in self._dialect.several or field in ("free_text", None):
+            return joined(cells, is_text=field == "free_text")
+        if len(cells) == len(self._dialect.pairs.get(field or "", ())):
+            return next((cell for cell in cells if isinstance(cell, UnreadableCell)), cells)
+        cause = f"The header is merged over {some_of(cells)}, but takes one value. Keep one."
+        return UnreadableCell(cause, "ambiguous_value")
+
+    def _spread(self, row: Row, left: int, covered: list[HeadedColumn]) -> dict[str, Any]:
+        """Give a cell that is merged across to each column, if it means the same in all."""
+        cell = row.cell(left)
+        names = [column.name for column in (self._by_index.get(left), *covered) if column]
+        specs = [self._dialect.game.fields.get(self._fields.get(name, "")) for name in names]
+        text = str(cell)
+        is_number = whole_number(text) is not None and all(isinstance(s, Number) for s in specs)
+        if is_number or text in MARKS or text.lower() == "n/a" or is_placeholder(text):
+            self._note(_MERGED, *names)
+            return dict.fromkeys(names, cell)
+        cause = f"{quoted(cell)} is merged across {some_of(names)}. Give each its own cell."
+        return {covered[0].name: UnreadableCell(cause, "ambiguous_value")}
+
+    def _add(self, row: Row, record: RawCard) -> None:
+        """Add a card, or a further row of the card whose name is merged over both."""
+        last = self._records[-1] if self._records else None
+        # In a list of changes, each row is read by itself.
+        is_further = self._naming in row.from_above and self._read != self._identity
+        name = self._by_index[self._naming].name if self._naming is not None else ""
+        if not (last and is_further and last.cells.get(name) == record.cells.get(name)):
+            self._records.append(record)
+            return
+        self._note(_CONTINUED, str(record.cells.get(name, "")))
+        for header in dict.fromkeys(self._by_index[n].name for n in row.own if n in self._read):
+            if header in record.cells:
+                last.cells[header] = self._continued(
+                    header, last.cells.get(header), record.cells[header]
+                )
+
+    def _continued(self, header: str, earlier: Any, cell: Any) -> Any:
+        if earlier in (None, cell):
+            return cell
+        if (field := self._fields[header]) == "free_text" or field in self._dialect.lists:
+            parts = [p for one in (earlier, cell) for p in (one if type(one) is list else [one])]
+            return joined(parts, is_text=False)
+        cause = (
+            f"The card's name is merged over rows that give {some_of([earlier, cell])}. Keep one."
+        )
+        return UnreadableCell(cause, "ambiguous_value")
+
+    def _note(self, notice: str, *items: str) -> None:
+        self._notes[notice] |= dict.fromkeys(items)
+
+    def _note_struck_text(self, row: Row) -> None:
+        for index in row.struck.keys() & self._read - row.from_above:
+            place = f"{row.cell(self._naming)}, {self._by_index[index].name}"
+            self._note(_STRUCK_TEXT, f"{place}: {row.struck[index]}")
+
+    def _tell(self) -> None:
+        sheet, header = self._sheet, self._header
+        hidden = [row for row in sheet.hidden_rows if row not in header.rows and row.filled]
+        self._note(_HIDDEN_ROWS, *(str(row.cell(self._naming) or row) for row in hidden))
+        self._file.hidden_names |= names_in(hidden, header)
+        self._note(_HIDDEN_COLUMNS, *header.hidden)
+        self._note(_STRUCK_TEXT, *(text for row in header.rows for text in row.struck.values()))
+        spread = (c.name for c in self._columns if len(c.indexes) > 1 and c.name in self._fields)
+        self._note(_SPREAD, *spread)
+        notices = [text.format(some_of([*items])) for text, items in self._notes.items() if items]
+        if len(header.rows) > 1:
+            first, last = header.rows[0].number, header.rows[-1].number
+            notices.insert(0, f"Rows {first} to {last} were read as one header.")
+        if sheet.strikes_by_rule:
+            notices.append(_BY_RULE)
+        where = f"Sheet {quoted(sheet.title)}: " if sheet.title else ""
+        self._file.notices += [where + notice for notice in notices]
+
+
+def _labelled(cell: SheetCell, label: str | None) -> Any:
+    """Return what a cell says under its own heading: 2 under Kelp is "2 Kelp"."""
+    if not (label and cell and isinstance(cell, str)) or cell in MARKS or is_placeholder(cell):
+        return _unescaped(cell)
+    number = whole_number(cell)
+    if number == 0 or is_blank(cell) or cell.lower() in ("n", "no"):
+        return NONE_MARKS[0]
+    if number == 1 or cell.lower() in _TICKS:
+        return label
+    if number:
+        return f"{label} ({number})"
+    cause = f"{quoted(cell)} under {quoted(label)} is no count or tick. Give the column one header."
+    return UnreadableCell(cause, "ambiguous_value")
+
+
+def _unescaped(cell: Any) -> Any:
+    if isinstance(cell, str) and cell[:1] == "'" and (text := escaped_text(cell)) is not None:
+        return ExactText(text)
+    if isinstance(cell, str) and cell[:1] == "#" and ERROR_VALUE.fullmatch(cell):
+        return UnreadableCell(f"The cell holds the spreadsheet's error {cell}.", "formula_cell")
+    return cell
