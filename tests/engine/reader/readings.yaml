@@ -310,7 +310,7 @@
 - text: The first time each player invokes a Bird each turn, they may ready a Kelp.
   type: environment
   plays:
-    - 'For each player: Whenever a [Bird] Animalia you control is invoked, you may ready a Kelp Resource you control. Once a turn.'
+    - 'For each player: Whenever a [Bird] Animalia you control is invoked, you may ready a Kelp Resource you control. Once a turn. Only the first time counts.'
 
 # What "it", "they" and "other" mean
 - text: 'Exhaust: Kill an opposing Animalia if it is damaged.'
@@ -882,3 +882,18 @@
     - 'In your Main: Sacrifice a Bush Resource you control. If so, draw a card. Once a turn.'
 - text: Shuffle if you searched your Zoo.
 - text: If a Bird eats this (consumed for its Diet), draw a card.
+
+# A card's own name with no article, and the cards consumed for it
+- text: Small Animalia deal no damage to Red Duiker in fights.
+  plays:
+    - This takes no damage in fights from a [Small] Animalia.
+- text: Small Animalia deal 1 less damage to Red Duiker.
+- text: Small Animalia deal 1 less damage to Red Duikers.
+  plays:
+    - Each [Small] Animalia deals 1 less damage to a Red Duiker.
+- text: When invoked, return an Animalia card consumed for this invocation from your discard pile to your hand.
+  plays:
+    - When this is invoked, return an Animalia consumed for this to its owner's hand.
+- text: When invoked, return up to two Animalia cards consumed for this invocation from your discard pile to your hand.
+  plays:
+    - When this is invoked, take up to 2 Animalia consumed for it from your discard into hand.

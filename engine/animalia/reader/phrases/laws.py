@@ -235,9 +235,14 @@ rule(
 alias("law", "<prevention>")
 
 
-@rule("laws", "<bare:other> deal no damage to <topic:affects>", penalty=1)
-def _harmless(other: Filter, affects: Draft) -> Laws:
-    return (DamageChange(affects=affects, other=other),)
+@rule(
+    "laws",
+    "<bare:other> deal no [fight|combat {only=fights}] damage to <topic:affects> "
+    "[in [a] fight|combat {only=fights}]",
+    penalty=1,
+)
+def _harmless(other: Filter, **fields: Draft) -> Laws:
+    return (DamageChange(other=other, **fields),)
 
 
 rule(

@@ -114,6 +114,8 @@ def _draw_of_a_kind(card: Filter) -> Draft:
 def _recover_meals(meals: Draft) -> Draft:
     if meals.filter.among != "meals" or not meals.is_choice:
         return None
+    if not meals.up_to:
+        return moved(meals, "hand")
     return fx.Recover(card=replace(meals.filter, among="play"), count=meals.count, meals=True)
 
 

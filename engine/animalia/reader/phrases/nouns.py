@@ -112,11 +112,18 @@ def _head(source: Source, at: int) -> Found:
         taken.add(end)
         yield end, Noun(Filter(type="resource", resource_type=name), is_plural or None)
     for end, filter, is_plural in source.names("nouns", at):
+        # With no article, "to Red Duiker" on that card means itself and no other copy.
+        is_bare = not is_plural and at > 0 and source.word(at - 1) in _BEFORE_AN_OBJECT
+        if is_bare and source.words[at:end] == source.own_name and source.word(end) not in _TYPE_WORDS:
+            continue
         if end not in taken and (end > at + 1 or word not in _RESERVED):
             yield end, Noun(filter, is_plural or None)
 
 
 GRAMMAR.vocabulary.update(_TYPE_WORDS)
+_BEFORE_AN_OBJECT = {"to", "by", "from", "on", "than", "against", "with"} | {
+    form for verb in ("attack", "block", "hunt", "fight", "target") for form in forms(verb)
+}
 _RESERVED = {*forms("zoo"), *forms("token"), *forms("swarm"), *forms("hunter"), *forms("corpse")}
 
 
