@@ -198,6 +198,19 @@ A: {play: [Tern, Gull], hand: [Storm]}
 steps: [{play: Storm}]
 expect: {Tern: {stats: 2/2, marked: 0, keywords: [Fly]}, Gull: {stats: 1/2, marked: 1, keywords: []}}
 ---
+name: Environments that cannot reduce its numbers still raise them
+cards:
+  Storm:
+    type: environment
+    abilities:
+      - {kind: static, affects: {}, damage: 1, defense: -1}
+      - {kind: triggered, when: {event: enters}, effects: [{do: boost, target: {all: {}}, damage: -2}]}
+  Hardy: {is: "3/3", abilities: [{kind: static, affects: self, cannot: [be_weakened_by_environments]}]}
+  Toad: 3/3
+A: {play: [Hardy, Toad], hand: [Storm]}
+steps: [{play: Storm}]
+expect: {Hardy: {stats: 4/3}, Toad: {stats: 2/2}}
+---
 name: a change for as long as you control a card ends when it is taken or leaves
 cards:
   Boa: {is: 1/1, abilities: [{kind: activated, effects: [{do: boost, target: {choose: {controller: opponent}}, damage: -2, until: this_is_lost}]}]}

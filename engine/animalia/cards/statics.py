@@ -130,6 +130,7 @@ Ban = Literal[
     "be_exhausted",
     "be_moved",
     "be_affected_by_environments",
+    "be_weakened_by_environments",
     "be_collected",
     "be_consumed",
     "be_equipped",
@@ -177,6 +178,11 @@ BANS: dict[Ban, Conduct] = {
     "be_moved": Conduct("be returned to hand", "be returned to [<owners:_>] hand", 0.1, 0, "by"),
     "be_affected_by_environments": Conduct(
         "be affected by Environments", "be affected by <environments:_>", 0.1
+    ),
+    "be_weakened_by_environments": Conduct(
+        "lose Damage or Defense to Environments",
+        "lose damage or defense to|from <environments:_>",
+        0.1,
     ),
     "be_collected": Conduct("be collected", "be collected|captured", 0.6),
     "be_consumed": Conduct("be consumed", "be consumed", -0.8),

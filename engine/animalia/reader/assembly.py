@@ -1,6 +1,7 @@
 """Joins the sentences of one ability, and folds the steps that the engine does as one effect."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import pairwise
 from typing import Any
 
@@ -14,7 +15,9 @@ from engine.animalia.cards.abilities import (
     If,
     Limited,
     May,
+    Together,
     Triggered,
+    are_one_batch,
     tests_done,
 )
 from engine.animalia.cards.conditions import Compare, Done, YourTurn
@@ -53,11 +56,18 @@ from engine.animalia.reader.drafts import (
 )
 
 
+def in_turn(first: Effects, rest: Effects) -> Effects:
+    """Join effects that follow one another. Two removals in a row would happen at once."""
+    if first and rest and are_one_batch(first[-1], rest[0]) and holds_any(rest[0], Selection):
+        return (*first, Together(effects=rest[:1]), *rest[1:])
+    return first + rest
+
+
 def passage_effects(sentences: Sequence[Draft]) -> Effects | None:
     """Return the effects of sentences that are all instructions."""
     if not all(isinstance(sentence, Steps) for sentence in sentences):
         return None
-    return folded(tuple(effect for sentence in sentences for effect in sentence.effects))
+    return folded(reduce(in_turn, (sentence.effects for sentence in sentences), ()))
 
 
 def assembled(sentences: Sequence[Draft]) -> tuple[Draft, ...] | None:
@@ -102,7 +112,7 @@ def _is_limited(ability: Draft) -> bool:
 def _extended(ability: Draft, sentences: Sequence[Draft]) -> Draft:
     for sentence in sentences:
         if isinstance(sentence, Steps) and hasattr(ability, "effects"):
-            ability = replace(ability, effects=ability.effects + sentence.effects)
+            ability = replace(ability, effects=in_turn(ability.effects, sentence.effects))
         elif isinstance(sentence, Rider):
             ability = _with_rider(ability, dict(sentence.fields))
         else:

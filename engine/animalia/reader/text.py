@@ -223,10 +223,14 @@ def _topic_after(passage: Passage) -> Topic:
         return Topic("paid")
     if not isinstance(last, statics.Affecting):
         return Topic()
+    words = passage.sentences[-1].sentence.words
+    # After "Equipped Bird gets +1/+1", "it" could be any host or only a Bird.
+    if last.affects == "host" and last.condition and "equipped" in words[:2]:
+        return Topic(None)
     if isinstance(last.affects, str):
         return Topic(last.affects)
     # After "Each Bird gets +1/+0", "it" could be such a Bird or this card.
-    is_singular = not _SINGULAR_WORDS.isdisjoint(passage.sentences[-1].sentence.words)
+    is_singular = not _SINGULAR_WORDS.isdisjoint(words)
     return Topic(None if is_singular else "self", last.affects)
 
 

@@ -11,6 +11,7 @@ from engine.animalia.cards.abilities import Ability, Bestow
 from engine.animalia.cards.costs import PARAGON
 from engine.animalia.cards.keywords import BABY, BIOMASS, counter_bonus
 from engine.animalia.cards.statics import Affecting, Static
+from engine.animalia.rules.library import SHELTERS
 from engine.animalia.rules.matching import cards_fitting, fitting, holds, number
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import EffectContext, State, viewpoint
@@ -19,7 +20,6 @@ Statics = list[tuple[EffectContext, Static]]
 Applied = list[tuple[EffectContext, Static, list[Body]]]
 
 _CHECKS_A_STEP = 200
-_SHELTER = "be_affected_by_environments"
 _SIZES = ("Small", "Giant", "Large", "Huge")
 
 
@@ -78,14 +78,19 @@ def _statics(state: State, animals: list[Body]) -> Statics:
 def _shelter(state: State, animals: list[Body], statics: Statics) -> None:
     """Mark those that Environments cannot affect, which must be known before any is applied."""
     for ctx, static in statics:
-        if _SHELTER in static.cannot:
+        if shelters := SHELTERS.intersection(static.cannot):
             for body in affected(state, animals, ctx, static):
-                body.bans = body.bans.union([_SHELTER])
+                body.bans = body.bans | shelters
 
 
 def is_sheltered(body: Body, source: Body) -> bool:
     """Return whether the source is an Environment that cannot affect this body."""
-    return source.card.type == "environment" and _SHELTER in body.bans
+    return source.card.type == "environment" and "be_affected_by_environments" in body.bans
+
+
+def keeps_its_numbers(body: Body, source: Body) -> bool:
+    """Return whether the source is an Environment that cannot lower this body's numbers."""
+    return "be_weakened_by_environments" in body.bans and source.card.type == "environment"
 
 
 def _apply_all(state: State, animals: list[Body], statics: Statics) -> Statics:
@@ -259,15 +264,19 @@ def _applied(
 
 def _change_numbers(state: State, applied: Applied) -> None:
     """Apply the changes to numbers. Every amount is worked out before any is applied."""
-    changes = [(static, _amounts(state, ctx, static), bodies) for ctx, static, bodies in applied]
+    changes = [(s, ctx.source, _amounts(state, ctx, s), bodies) for ctx, s, bodies in applied]
     if bases := [it for it in applied if (it[1].base_damage, it[1].base_defense) != (None, None)]:
         _set_bases(state, bases)
     if len(changes) > 1:
         changes.sort(key=lambda it: (it[0].swapped, it[0].floor))
-    for static, amounts, bodies in changes:
+    for static, source, (damage, defense, value), bodies in changes:
         for body in bodies:
-            if not body.card.food_only:
-                _add(body, static, *amounts)
+            if body.card.food_only:
+                continue
+            if body.bans and keeps_its_numbers(body, source):
+                _add(body, static, max(damage, 0), max(defense, 0), value)
+            else:
+                _add(body, static, damage, defense, value)
 
 
 def _set_bases(state: State, applied: Applied) -> None:

@@ -32,6 +32,8 @@ _OWN_EQUIPMENT = statics.Attachment(to=Filter(controller="you"))
 ENGINE_VERSION = 2
 
 _SCORE_TOKEN = CardDefinition(slug="trophy", name="trophy", type="trophy", token=True)
+# The bans that must be known before any Environment is applied.
+SHELTERS = frozenset({"be_affected_by_environments", "be_weakened_by_environments"})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -195,7 +197,7 @@ def _is_volatile(static: Static) -> bool:
         or static.extra_yields
         or _standing_for_abilities(frozenset(static.keywords + static.loses))
     )
-    is_shelter = "be_affected_by_environments" in static.cannot
+    is_shelter = not SHELTERS.isdisjoint(static.cannot)
     if changes_abilities or is_shelter or static.condition or _is_late(static):
         return True
     return any(

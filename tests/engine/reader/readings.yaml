@@ -897,3 +897,61 @@
 - text: When invoked, return up to two Animalia cards consumed for this invocation from your discard pile to your hand.
   plays:
     - When this is invoked, take up to 2 Animalia consumed for it from your discard into hand.
+
+# A "then" between removals, and what "it" is after a host of one kind
+- text: Destroy each opposing Animalia with Defense 3 or less, then sacrifice each Animalia you control with Defense 3 or less.
+  type: event
+  plays:
+    - Destroy each opposing Animalia with Defense 3 or less. Sacrifice each Animalia you control with Defense 3 or less.
+- text: Equipped Lion gets +1/+1. Whenever it Hunts, look at your opponent's hand.
+  type: equipment
+  plays:
+    - While its host is a Lion, its host gets +1/+1.
+  unread:
+    - Whenever it Hunts, look at your opponent's hand.
+
+# Turns of phrase
+- text: Environments can't reduce this Animalia's Damage or Defense.
+  plays:
+    - This cannot lose Damage or Defense to Environments.
+- text: Environments cannot reduce the Damage or Defense of Animalia you control.
+  plays:
+    - No Animalia you control can lose Damage or Defense to Environments.
+- text: Your Babies and your Animalia tokens get +0/+1.
+  type: habitat
+  plays:
+    - Each Animalia you control that is “a [Baby] Animalia” or “a token Animalia” gets +0/+1.
+- text: Your Lions, Zebras, Crabs, Termites and Meerkats get +0/+1.
+  type: habitat
+  plays:
+    - Each Animalia you control that is “a Lion”, “a Zebra”, “a Crab”, “a Termite” or “a Meerkat” gets +0/+1.
+- text: 'When consumed: look at your top two cards. One goes on top, one on the bottom.'
+  plays:
+    - When this is consumed, look at the top 2 cards of your Zoo, then put a card among those seen on top of its owner's Zoo, then put a card among those seen on the bottom of its owner's Zoo.
+- text: '↷: Move a Fat counter from this Animalia onto another Animalia you control.'
+  plays:
+    - '[Exhaust]: If the number of Fat counters on this card is at least 1, do this: “Put a Fat counter on another Animalia you control. If so, remove a Fat counter from this card.”.'
+- text: Search your Zoo for a Basic Tree and put it into play exhausted; shuffle. This does not count as your Resource play for the turn.
+  type: event
+  plays:
+    - Find a Basic Tree Resource in your Zoo, show it, put it into play exhausted and shuffle.
+- text: Play in response to an opposing Animalia invocation. Cancel it unless its controller pays an additional [Any] [Any].
+  type: instinct
+  plays:
+    - Play this when your opponent has paid for an Animalia. The controller of that card may pay 2[Any]. If not, cancel it, with no refund.
+- text: Play in response to an opponent invoking a Large Animalia. Cancel that invocation and return the card to its owner's hand instead of discarding it.
+  type: instinct
+  plays:
+    - Play this when your opponent has paid for a [Large] Animalia. Cancel it, with no refund, returning it to its owner's hand.
+- text: Whenever this hits the opposing Zoowalker, they show you their hand.
+  plays:
+    - 'When this hits, your opponent does this: “Reveal each card in your hand.”.'
+- text: When this enters, peek at the top card of your Zoo. If it's a Resource, you can reveal it and keep it in your hand.
+  plays:
+    - 'When this enters play, look at the top card of your Zoo. If the affected card is a Resource, do this: “You may reveal the affected card, then return the affected card to its owner''s hand.”.'
+- text: While Red Duiker carries Equipment, it has Prowl.
+  plays:
+    - While this card is an equipped card, this has Prowl.
+- text: Animalia you control in a Swarm of three or more have Fly.
+  plays:
+    - Each Animalia you control with Swarm size at least 3 in a Swarm has Fly.

@@ -114,7 +114,7 @@ class Pay(BaseEffect, frozen=True, kw_only=True, tag="pay"):
     cost: Label
 
     role = "pays"
-    phrases = ("pay|spend <payment_symbols:cost>",)
+    phrases = ("pay|spend [a additional] <payment_symbols:cost>",)
 
     def checked(self, scope: Scope, path: str) -> Self:
         columns = costs.parse_cost(self.cost, scope.format, f"{path}.cost")

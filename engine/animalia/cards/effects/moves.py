@@ -64,7 +64,7 @@ class Ravage(BaseEffect, frozen=True, kw_only=True, tag="ravage"):
         "ravage (<number:count> | <cards:count>) (from | of | off) their zoo {own=their}",
         "ravage (yourself | your own zoo) [for | by] <number:count> {own=true}",
         "ravage the top (card | <number:count> card) "
-        "of (<opponents:_> | your [own] {own=true}) zoo",
+        "of (<opponents:_> | (your [own] | their own) {own=true}) zoo",
         "deal <damage:count> [directly] to <opponent:_>",
     )
 

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import ChooseOne, May
-from engine.animalia.cards.filters import Computed, Filter, Selection
+from engine.animalia.cards.abilities import ChooseOne, If, May
+from engine.animalia.cards.conditions import Compare, Done
+from engine.animalia.cards.filters import Computed, Filter, Selection, Stat
 from engine.animalia.reader.drafts import (
     ANY_ANIMAL,
     IT,
@@ -186,6 +187,20 @@ def _cleanse(target: Draft, **counter: Draft) -> Effects:
     return about(target, (fx.Heal(target=IT), fx.RemoveCounters(target=IT, **counter)))
 
 
+@rule("deed_list", "move (a | 1) <counter> counter from <self:_> (to | into) <target>")
+def _move_counter(counter: str, target: Draft) -> Effects:
+    """Move a counter only if there is one, and take it off only once another card has it."""
+    held = Compare(amount=Stat(stat="counters", counter=counter, of="self"), value=1)
+    taken = fx.RemoveCounters(target="self", counter=counter, count=1)
+    steps = fx.AddCounters(target=target, counter=counter), If(condition=Done(), effects=(taken,))
+    return (If(condition=held, effects=steps),)
+
+
+rule(
+    "action",
+    "(=this | that | it | which) do not (count as|against|toward | use [up]) your [1] resource "
+    "[play | drop] (for the turn | [for] this turn)",
+)(lambda: Amendment((fx.Move, fx.Search)))
 rule("action", "remove <integer:count> [of them] <only_counter:counter> {target=self}", penalty=2)(
     fx.RemoveCounters
 )
@@ -241,8 +256,8 @@ def _up_to(most: int, target: Draft = None, **counter: Draft) -> Effects | None:
 
 rule(
     "action",
-    "return (it | that card) to <owners:_> hand instead of putting it in|into <controllers:_> "
-    "discard [pile]",
+    "return (it | that|=the card) to <owners:_> hand instead of (putting it in|into "
+    "<controllers:_> discard [pile] | discarding it)",
     penalty=-1,
 )(lambda: Amendment((fx.Cancel,), (("to_hand", True),)))
 

@@ -200,6 +200,7 @@ rule("fact", "<amount> is <integer:value> {relation=exactly}")(Compare)
 @rule(
     "fact",
     "<reference:target> (have|had | do|did not have {negated=true}) <possessions:card>",
+    "<reference:target> carry|wear|hold <worn:card>",
     "<reference:target> (have|had no | lack) <having:card> {negated=true}",
     "<reference:target> [did|have not {negated=true}] <history:card>",
     "<reference:target> is|was <doing:card>",
@@ -209,6 +210,7 @@ def _has(target: Draft, card: Filter, negated: bool = False) -> Draft:
     return Fits(target=target, card=merged(ANY_CARD, card), negated=negated)
 
 
+rule("worn", "[a | any] equipment")(lambda: Filter(states=("equipped",)))
 rule("not_attacked", "attack")(lambda: Filter(states=("attacked",)))
 rule("history", "<past:state> | (=attack (this | during your) turn | =attacked) {state=attacked}")(
     lambda state: Filter(states=(state,))

@@ -8,7 +8,7 @@ from engine.animalia.cards.abilities import ChooseOne, Establish, Have, If, Late
 from engine.animalia.cards.conditions import Compare, Done
 from engine.animalia.cards.filters import THE_REST, Selection, Stat
 from engine.animalia.cards.terms import terms_in
-from engine.animalia.reader.assembly import folded, passage_effects
+from engine.animalia.reader.assembly import folded, in_turn, passage_effects
 from engine.animalia.reader.drafts import (
     DEFERRED,
     IT,
@@ -158,11 +158,10 @@ def unless_paid(effects: Effects, payer: Draft, price: Effects) -> Effects:
 alias("payment", "<deeds>")
 alias("closed", "<run> | <limited>")
 alias("then", ", [and] then | ; [then | and]")
-rule(
-    "effects",
-    "<closed:first> [<then:_> <next_effects:rest>]",
-    "<run:first> (, and | =, | <then:_>) <open:rest>",
-)(concatenated)
+rule("effects", "<closed:first> [<then:_> <next_effects:rest>]")(
+    lambda first, rest=(): concatenated(first, rest) and in_turn(first, rest)
+)
+rule("effects", "<run:first> (, and | =, | <then:_>) <open:rest>")(concatenated)
 alias("effects", "<open>")
 
 

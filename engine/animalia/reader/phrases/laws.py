@@ -81,6 +81,15 @@ def _this_and_others(others: Filter, laws: Laws) -> Laws | None:
     return theirs and laws + theirs
 
 
+@rule("laws", "your <plural:first> and your <plural:last> [each] <statements:laws>")
+def _two_sorts(first: Filter, last: Filter, laws: Laws) -> Laws | None:
+    """Give both sorts one ability, so that a card which is of both gets it once."""
+    if any(it.controller != BARE or it.other or it.type != first.type for it in (first, last)):
+        return None
+    sorts = tuple(replace(it, controller="any") for it in (first, last))
+    return said_of(Filter(type=first.type, controller="you", any_of=sorts), laws)
+
+
 @rule("laws", "no <nominals:affects> can|may <bans>")
 def _nobody_can(affects: Filter, bans: tuple[Draft, ...]) -> Laws:
     return (Static(affects=affects, cannot=bans),)
@@ -269,6 +278,14 @@ rule("laws", "<every:other> cannot target <topic:affects>", penalty=1)(
 rule("laws", "<environments:_> (cannot | do not) affect <topic:affects>")(
     lambda affects: (Static(affects=affects, cannot=("be_affected_by_environments",)),)
 )
+alias("both_numbers", "damage or|and defense | stat")
+rule(
+    "laws",
+    "<environments:_> (cannot | do not) reduce|lower (the <both_numbers:_> of <topic:affects> | "
+    "(<topic:affects> 's | its {affects=self}) <both_numbers:_>)",
+    "(<topic:affects> 's | its {affects=self}) <both_numbers:_> cannot be reduced|lowered by "
+    "<environments:_>",
+)(lambda affects: (Static(affects=affects, cannot=("be_weakened_by_environments",)),))
 rule("laws", "[opposing] <keyword> (cannot kill | have no effect on) <topic:affects>")(
     lambda keyword, affects: (
         said_of(affects, forbidden(("be_killed",), Filter(keywords=(keyword,))) or ())

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.filters import THE_ENVIRONMENT, Filter, Selection
+from engine.animalia.cards.filters import THE_ENVIRONMENT, THE_REST, Filter, Selection
 from engine.animalia.reader.drafts import (
     FIELD,
     IT,
@@ -187,7 +187,7 @@ rule("action", "return <reference:target> in any order {to=top} {order=any}")(mo
 rule("action", "scry <integer:count>")(fx.Peek)
 
 
-@rule("action", "reveal <whose:controller> hand")
+@rule("action", "(reveal | show you) <whose:controller> hand")
 def _reveal_hand(controller: Draft) -> fx.Look:
     hand = Filter(type="card", controller=controller, among="hand")
     return fx.Look(target=Selection(all=hand), reveal=True)
@@ -198,5 +198,18 @@ rule("action", "take|get <selection> back from your discard [pile]")(
 )
 rule("action", "reveal|show", penalty=3)(lambda: fx.Look(target=IT, reveal=True))
 rule("action", "(return | add | put) <place:*>", penalty=3)(lambda **place: moved(IT, **place))
+rule("action", "keep <target> in [your] hand {to=hand} {yours=true}")(moved)
+rule("going", "<selection:target> [go] [back] <place:*>")(
+    lambda target, **place: moved(target, **place) if _is_seen(target) else None
+)
+rule("deed_list", "<going:first> (=, [and] | and | ;) <going:last>", penalty=2)(
+    lambda **moves: tuple(moves.values())
+)
+
+
+def _is_seen(cards: Draft) -> bool:
+    return cards == THE_REST or (isinstance(cards, Selection) and cards.filter.among == THEM)
+
+
 rule("action", "shuffle <target> back [in] {to=shuffled}")(moved)
 rule("action", "leave it|them (where it|they is | there)")(lambda: moved(IT, "top"))

@@ -114,7 +114,8 @@ def _head(source: Source, at: int) -> Found:
     for end, filter, is_plural in source.names("nouns", at):
         # With no article, "to Red Duiker" on that card means itself and no other copy.
         is_bare = not is_plural and at > 0 and source.word(at - 1) in _BEFORE_AN_OBJECT
-        if is_bare and source.words[at:end] == source.own_name and source.word(end) not in _TYPE_WORDS:
+        is_bare = is_bare and source.word(end) not in _TYPE_WORDS
+        if is_bare and source.words[at:end] == source.own_name:
             continue
         if end not in taken and (end > at + 1 or word not in _RESERVED):
             yield end, Noun(filter, is_plural or None)
@@ -127,7 +128,7 @@ _BEFORE_AN_OBJECT = {"to", "by", "from", "on", "than", "against", "with"} | {
 _RESERVED = {*forms("zoo"), *forms("token"), *forms("swarm"), *forms("hunter"), *forms("corpse")}
 
 
-@rule("head", "=token {plural=false} | =tokens {plural=true}")
+@rule("head", "[animalia] (=token {plural=false} | =tokens {plural=true})")
 def _token(plural: bool) -> Noun:
     return Noun(Filter(type="animalia", token=True), plural)
 
@@ -299,7 +300,7 @@ def _headed(noun: Noun, plural: bool | None = None) -> Noun | None:
 
 @rule(
     "kinds",
-    "<group:first> [=, <group:second> [=, <group:third>]] "
+    "<group:first> [=, <group:second> [=, <group:third> [=, <group:fourth>]]] "
     "(, (or | and [[/] or] {both=true}) | /) [a {apart=true}] <group:last>",
     penalty=3,
 )
@@ -452,6 +453,10 @@ alias(
     "killed [a animalia] {state=has_killed} | (hit | dealt damage to | damaged) <zoowalker:_> "
     "{state=has_hit}) this turn",
 )
+rule(
+    "clause",
+    "(in | part of | as | at the front of | leading) a swarm of <fixed_bound:*> [member|animalia]",
+)(lambda **size: Filter(states=("swarming",), compare=(Comparison(stat="members", **size),)))
 rule("clause", "<state_clause:state> | that <past:state>")(lambda state: Filter(states=(state,)))
 
 

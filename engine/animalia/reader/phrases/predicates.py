@@ -135,7 +135,7 @@ rule(
 
 @rule(
     "statement",
-    "cannot (<bans> by | be the target of) (<any_effects:_> | "
+    "cannot (<bans> by | be [chosen as] the target of) (<any_effects:_> | "
     "<opposing_effects:_> {opposing=true})",
     "[have|gain] hexproof {opposing=true}",
     penalty=-1,
@@ -151,7 +151,7 @@ def immune(bans: tuple[Draft, ...] = ("be_targeted",), opposing: bool = False) -
 rule("statement", "(is (unaffected | not affected) by | is immune to | ignore) <environments:_>")(
     lambda: forbidden(("be_affected_by_environments",))
 )
-rule("statement", "cannot be the target of <party:other>", penalty=1)(
+rule("statement", "cannot be [chosen as] the target of <party:other>", penalty=1)(
     lambda other: forbidden(("be_targeted",), other)
 )
 rule("statement", "do not ready (in | during) (your | <controllers:_> | the) refresh [step|phase]")(

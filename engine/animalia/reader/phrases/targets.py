@@ -104,8 +104,8 @@ alias("reference", "<self> | <host>")
 alias(
     "reference",
     "the trigger 's card {is=that} | the other party {is=other} | the affected card {is=affected}",
-    "((each | every) [opposing] | =the) animalia (that fought it | [that] it fought) {is=foes} | "
-    "the animalia that paid for this {is=paid}",
+    "((each | every) [opposing] [surviving] | =the) animalia "
+    "(that fought it | [that] it fought) {is=foes} | the animalia that paid for this {is=paid}",
 )
 rule("reference", "(that | =the) copy | that =1")(lambda: Pronoun("that", ANY_CARD))
 rule("reference", "it")(lambda: IT)

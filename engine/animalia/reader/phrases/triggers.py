@@ -13,7 +13,7 @@ Triggers = tuple[Draft, ...]
 alias(
     "which_turns",
     "(your | each of your) [own] {is=your}",
-    "(each | every | any | a) [zoowalker 's | =players|=zoowalkers] {is=each}",
+    "(each | every | any | either | a) [zoowalker 's | =players|=zoowalkers] {is=each}",
     "([each of] <opponents:_> | each opposing) {is=opposing}",
 )
 alias("in_a_fight", "in|during (a fight | =fights | combat)")
@@ -29,7 +29,7 @@ record(
 @rule(
     "happening",
     "(kill <one:other> while hunting | hunt and kill <one:other>) {state=defending}",
-    "kill (its prey|target | the target of its hunt) {state=hunted}",
+    "kill (its [hunt] prey|target | the target of its hunt) {state=hunted}",
 )
 def _kills_as_hunter(state: Draft, other: Filter = ANY_ANIMAL) -> Draft:
     victim = merged(other, Filter(states=(state,)))

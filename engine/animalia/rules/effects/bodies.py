@@ -8,6 +8,7 @@ from engine.animalia.cards.keywords import counter_bonus
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import damage, zones
 from engine.animalia.rules.affordability import is_edible
+from engine.animalia.rules.characteristics import keeps_its_numbers
 from engine.animalia.rules.deaths import begin_deaths, consume, unit_deaths
 from engine.animalia.rules.effects.base import (
     Appraiser,
@@ -393,8 +394,11 @@ class Boost(OnCards[fx.Boost]):
     log = {"boosted": "{seat}'s {card} gets {text}."}
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Boost, cards: list[Body]) -> None:
-        damage, defense = number(state, effect.damage, ctx), number(state, effect.defense, ctx)
+        change = number(state, effect.damage, ctx), number(state, effect.defense, ctx)
         for body in cards:
+            damage, defense = change
+            if keeps_its_numbers(body, ctx.source):
+                damage, defense = max(damage, 0), max(defense, 0)
             body.boosts += (timed(state, ctx, effect.until, damage=damage, defense=defense),)
             state.note("boosted", body.controller, body.piece, text=body.boosts[-1].words({}))
 
