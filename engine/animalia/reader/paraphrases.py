@@ -33,7 +33,8 @@ _FILLERS = [
     rf"(?:, )?(?:to a minimum of|minimum|min) 0{_END}|moreover|(?<=\w )also(?= [+-]\d| as | an? )",
     r"(?<=each time )that|(?<=every time )that|(?<=search )in(?= your)|(?<!^)in(?= this turn"
     r"| each turn)",
-    r"^if you search(?:ed)? ,|(?<=that )each(?= have)|, each(?= with)",
+    r"^if you search(?:ed)?(?: your zoo)?(?: this way)? ,|(?<=intercepting )a hunt",
+    r"(?<=that )each(?= have)|, each(?= with)",
     r"right(?= when| after| back)|instead of (?:just |only )?once",
     r"(?:, )?even though it does not have \w+(?: itself)?",
     r"(?:, )?(?:at|for) (?:(?:its|their) )?printed (?:corpse )?values?",
@@ -41,8 +42,9 @@ _FILLERS = [
     r"chooses? and(?= discard| sacrific| exhaust)",
     r"as you (?:like|want|wish)(?= ,| and|$)|from (?:all sources|any source)",
     r"(?:, )?instead of (?:going to|putting it (?:in|into)) (?:the|your) discard(?: pile)?",
-    r"(?<=\d )(?:total|full)(?= corpse)",
-    r"before (?:the fight(?: begins| starts)?|they fight|damage(?: is dealt)?|fight damage)",
+    r"(?<=\d )(?:total|full)(?= corpse)|(?<=exhaust \d )more(?= resource)",
+    r"before (?:(?:the|any) fight(?: begins| starts| takes place| happens)?|"
+    r"they fight|damage(?: is dealt)?|fight damage)",
     r"^(?:ability|passive|effect|static|ongoing) [:.—]",
 ]
 # What the grammar says, and what people say for it. The first that matches is used.
@@ -50,6 +52,7 @@ _PARAPHRASES = {
     "": "|".join(_FILLERS),
     # Cards
     "this card": r"this spell",
+    "max": r"^(?:it|this) (?:tops|maxes|caps) out at",
     "animalia": r"(?:creature|animalia) spells?",
     "non resource card": r"spell",
     "non resource cards": r"spells",
@@ -113,9 +116,10 @@ _PARAPHRASES = {
     "fight damage": r"battle damage",
     "exhausted": r"(?<=in )sideways|(?<=play )sideways",
     "take": r"grab",
+    "return": r"scoop|whisk",
     "end step": r"end phases?",
     "start step": r"standby phases?",
-    "survives": r"lives(?: through)?(?: to tell the tale)?|stays alive",
+    "survives": r"is still standing|lives(?: through)?(?: to tell the tale)?|stays alive",
     "enters with": r"(?:starts|begins|comes)(?: out| off)? with",
     "deals": r"inflicts|(?:does|makes)(?= (?:\d+ )?damage)",
     "takes": r"receives(?= \d+ (?:less |more )?damage)",

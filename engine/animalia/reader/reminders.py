@@ -185,7 +185,12 @@ _TOPICS = [
     ),
     _Topic("equipment equipped", "carry hold most", "", r"any|cannot|another"),
     _Topic("hand", "hunt attack end ends hunter attacker stay exhausted", "fight", r"end of|turn"),
-    _Topic("defend defense", "block blocking ambush ambushing allowance share", "", _NEGATION),
+    _Topic(
+        "defend defense",
+        "block blocking ambush ambushing interception both count allowance share",
+        "",
+        _NEGATION,
+    ),
 ]
 
 

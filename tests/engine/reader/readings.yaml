@@ -955,3 +955,27 @@
 - text: Animalia you control in a Swarm of three or more have Fly.
   plays:
     - Each Animalia you control with Swarm size at least 3 in a Swarm has Fly.
+- text: Kill an opposing Small Aquatic Animalia. Was it a Crab? Draw a card as well.
+  type: event
+  plays:
+    - Kill an opposing [Small] [Aquatic] Animalia. If the affected card is a Crab, draw a card.
+- text: 'Invoked: look at the top card of your Zoo. Insect? You may reveal it and take it into your hand.'
+  plays:
+    - 'When this is invoked, look at the top card of your Zoo. If the affected card is an [Insect] card, do this: “You may reveal the affected card, then return the affected card to its owner''s hand.”.'
+- text: If a Bird eats this as part of its Diet, draw a card.
+  plays:
+    - When this is consumed as Diet for a [Bird] Animalia, draw a card.
+- text: Play after an opposing attacker is declared. It gets -1/-0 this turn for each Bird you control.
+  type: instinct
+  plays:
+    - Play this whenever an opposing Animalia attacks. Give that card −X/+0 for this turn, where X is the number of [Bird] Animalia you control.
+- text: Once per turn, when you spend a Corpse entry, this little scavenger gets a +0/+1 counter.
+  plays:
+    - Whenever you spend a Corpse entry, put a +0/+1 counter on this card. Once a turn.
+- text: At the end of your turn, give this a Fat counter. It tops out at three.
+  plays:
+    - As your turn ends, if the number of Fat counters on this card is less than 3, put a Fat counter on this card.
+- text: Gets +2/+0 while intercepting a Hunt.
+  plays:
+    - While this card is an intercepting card, this gets +2/+0.
+- text: When this enters, if your opponent has 2 more Resources, draw a card.

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import ChooseOne, Establish, Have, If, Later, May, Together
-from engine.animalia.cards.conditions import Compare, Done
+from engine.animalia.cards.conditions import Compare, Done, Fits
 from engine.animalia.cards.filters import THE_REST, Selection, Stat
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader.assembly import folded, in_turn, passage_effects
@@ -192,6 +192,10 @@ def _if(condition: Draft, effects: Effects, otherwise: Effects = ()) -> Effects:
 
 
 rule("open", "if <condition> , then <effects>", penalty=1)(_if)
+rule("open", "<condition> ? [if so ,] <effects>")(_if)
+rule("open", "[is|was it] <description:card> ? [if so ,] <effects>", penalty=1)(
+    lambda card, effects: _if(Fits(target=IT, card=card), effects)
+)
 
 
 @rule("open", "you may|can <deeds:price> to <effects>", penalty=2)

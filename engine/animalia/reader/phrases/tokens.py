@@ -52,7 +52,7 @@ series("yield_list", "yield_name", "[, | and | , and | / | +]")
 rule("feature", "<yield_list:yields> yield | yield [:] <yield_list:yields>")(TokenDescription)
 rule("feature", "<yield_list:yields>", penalty=2)(TokenDescription)
 rule("feature", "no (yield {has_no_yield=true} | ability | keyword)")(TokenDescription)
-rule("feature", "<keyword:name> [keyword]", penalty=1)(
+rule("feature", "(<keyword:name> | the <keyword:name> keyword)", penalty=1)(
     lambda name: TokenDescription(keywords=(name,))
 )
 rule("feature", "the (<trait:name> | <new_name:name>) trait")(

@@ -138,6 +138,11 @@ def _player_attacks(player: Draft) -> Triggers:
     return (triggers.Attacks(card=Filter(controller=player)),)
 
 
+rule("occasion", "a [opposing {controller=opponent}] attacker is declared")(
+    lambda controller="any": (triggers.Attacks(card=Filter(controller=controller)),)
+)
+
+
 @rule("occasion", "<player> (declare a hunt | hunt)", "a hunt is declared {player=any}")
 def _player_hunts(player: Draft) -> Triggers:
     return (triggers.Hunts(card=Filter(controller=player)),)
@@ -162,9 +167,10 @@ def _done_to_this(kind: str, **fields: Draft) -> Triggers:
     return (getattr(triggers, kind)(**fields),)
 
 
-rule("done_to_this", "<one:paying_for> consume <self:_>")(
-    lambda **fields: (triggers.Consumed(**fields),)
-)
+rule(
+    "done_to_this",
+    "<one:paying_for> consume <self:_> [(for | as [part of] | to pay) its diet {diet_only=true}]",
+)(lambda **fields: (triggers.Consumed(**fields),))
 rule(
     "done_to_this", "<one:other> (block or hunt | hunt or block) (<self:_> | <host:_> {host=true})"
 )(lambda **fields: (triggers.Blocked(**fields), triggers.Hunted(**fields)))
