@@ -4,9 +4,11 @@ Each is JSON under a key such as `format:draws`, and None is one that does not e
 of code records and reverts them all.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from cards import models
+from cards.bulk import insert_rows
 from cards.pools.draft_state import read_layers
 from cards.pools.rulings import store_guide, stored_guide
 from cards.pools.store import batches
@@ -31,15 +33,23 @@ def read_setting(catalog: models.Catalog, key: str) -> Any:
     return [list(layer) for layer in read_layers(catalog.game)]
 
 
-def write_setting(catalog: models.Catalog, key: str, value: Any) -> None:
-    """Store a setting. Layers are never deleted here, since their overrides must go first."""
+def write_settings(catalog: models.Catalog, values: Mapping[str, Any]) -> None:
+    """Store settings. Layers are never deleted here, since their overrides must go first."""
+    rulings = {}
+    for key, value in values.items():
+        if key.startswith(RULING):
+            rulings[key.removeprefix(RULING)] = value
+        else:
+            _write_setting(catalog, key, value)
+    _write_rulings(catalog, rulings)
+
+
+def _write_setting(catalog: models.Catalog, key: str, value: Any) -> None:
     name = key.partition(":")[2]
     if key.startswith(FORMAT):
         edits = catalog.format_edits | {name: value}
         catalog.format_edits = {k: v for k, v in edits.items() if v is not None}
         catalog.save(update_fields=["format_edits"])
-    elif key.startswith(RULING):
-        _write_ruling(catalog, name, value)
     elif key.startswith(STARTER):
         _write_starter(catalog, name, value)
     elif key == GUIDE:
@@ -73,15 +83,23 @@ def _read_ruling(catalog: models.Catalog, uuid: str) -> dict[str, Any] | None:
     return {"cards": slugs, "kind": ruling.kind, "date": str(ruling.date), "text": ruling.text}
 
 
-def _write_ruling(catalog: models.Catalog, uuid: str, value: dict[str, Any] | None) -> None:
-    if value is None:
-        models.Ruling.objects.filter(uuid=uuid).delete()
-        return
-    fields = {name: value[name] for name in ("kind", "date", "text")}
-    ruling, _ = models.Ruling.objects.update_or_create(uuid=uuid, defaults=fields)
-    ruling.cards.clear()
-    for slugs in batches(value["cards"]):
-        ruling.cards.add(*catalog.cards.filter(slug__in=slugs))
+def _write_rulings(catalog: models.Catalog, rulings: Mapping[str, Any]) -> None:
+    """Store rulings by UUID, many to a statement, since an import may bring thousands."""
+    links, fields = models.Ruling.cards.through, ["kind", "date", "text"]
+    for uuids in batches(uuid for uuid, value in rulings.items() if value is None):
+        models.Ruling.objects.filter(uuid__in=uuids).delete()
+    for uuids in batches(uuid for uuid, value in rulings.items() if value is not None):
+        rows = [models.Ruling(uuid=u, **{name: rulings[u][name] for name in fields}) for u in uuids]
+        models.Ruling.objects.bulk_create(
+            rows, update_conflicts=True, unique_fields=["uuid"], update_fields=fields
+        )
+        links.objects.filter(ruling__in=rows).delete()
+        named = [(row.pk, slug) for row in rows for slug in rulings[str(row.uuid)]["cards"]]
+        ids: dict[str, int] = {}
+        for slugs in batches({slug for _, slug in named}):
+            ids.update(catalog.cards.filter(slug__in=slugs).values_list("slug", "pk"))
+        pairs = ((ruling, ids[slug]) for ruling, slug in named if slug in ids)
+        insert_rows(links, ("ruling_id", "card_id"), pairs)
 
 
 def _write_starter(catalog: models.Catalog, slug: str, value: dict[str, Any] | None) -> None:

@@ -14,7 +14,7 @@ from django.db import connection
 from cards import models
 from cards.bulk import insert_rows
 from cards.draft.editing.draft_changes import DraftChanges
-from cards.pools.draft_settings import LAYERS, describe_setting, write_setting
+from cards.pools.draft_settings import LAYERS, describe_setting, write_settings
 from cards.pools.draft_state import move_draft
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.pools.store import batches, definition_row, save_definitions, save_pool_row
@@ -51,8 +51,7 @@ class Writer:
         change.save()
         save_definitions(self._definitions)
         self._write_new_cards()
-        for key, (_, value) in change.parts.items():
-            write_setting(catalog, key, value)
+        write_settings(catalog, {key: after for key, (_, after) in change.parts.items()})
         self._write_overrides()
         self._write_other_state()
         if LAYERS in change.parts:
