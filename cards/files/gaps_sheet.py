@@ -15,6 +15,7 @@ from cards.tabular.writing import (
     write_sheet,
     write_workbook,
 )
+from engine.core.schema import PROPOSAL_MARK
 
 _YELLOW, _BLUE = "FFF2B3", "D6E8FA"
 _COLOURS = {PROPOSAL: _YELLOW, PARTIAL: _BLUE, UNKNOWN: _BLUE}
@@ -22,7 +23,8 @@ _HELP: list[list[WrittenCell]] = [
     [HighlightedCell("A cell that ends in † is our proposal, not the game's own value.", _YELLOW)],
     [HighlightedCell("A ? is unknown, and a cell that ends in +? is known only in part.", _BLUE)],
     ["To give the real value, type it over the cell. A dash means none."],
-    ["To confirm one proposal as it is, delete its †."],
+    ["To confirm one proposal as it is, delete its †. For a card's text, delete every † in it."],
+    ["To give a card other text, type it under “free_text”."],
     [f"To confirm all of a row's proposals, type yes under “{CONFIRM_HEADER}”."],
     ["You can also name some columns there, as in: type, keywords"],
     ["Then import this file. What you left alone stays as it is, and the colours do not count."],
@@ -45,6 +47,8 @@ def _cell(card: PoolCard, field: str) -> WrittenCell:
     cell, source = sheet_cell(card, field), card.sources.get(field, "")
     if field in card.omitted_fields:
         return cell
+    if field == "text" and card.sources.get("abilities") == PROPOSAL and PROPOSAL_MARK in card.text:
+        return HighlightedCell(cell, _YELLOW)
     if source in _COLOURS:
         return HighlightedCell(cell, _COLOURS[source], SUFFIXES.get(source, ""))
     is_like_a_mark = isinstance(cell, str) and cell.endswith(tuple(SUFFIXES.values()))

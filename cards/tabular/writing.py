@@ -151,7 +151,7 @@ def _check_lengths(table: list[list[str | int]]) -> None:
 
 def _add_tab(book: Any, tab: Tab) -> None:
     from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font, PatternFill
+    from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.utils import get_column_letter
 
     table = _written_table(tab.header, tab.rows, escape_cell)
@@ -166,6 +166,8 @@ def _add_tab(book: Any, tab: Tab) -> None:
             return None if value == "" else value
         cell = WriteOnlyCell(sheet, value)
         cell.fill = PatternFill("solid", fgColor=given.colour)
+        if isinstance(given.cell, int):  # its suffix makes it text, which would stand left
+            cell.alignment = Alignment(horizontal="right")
         return cell
 
     header = [WriteOnlyCell(sheet, name) for name in table[0]]

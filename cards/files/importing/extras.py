@@ -51,6 +51,7 @@ class NewExtras:
         self.faults: list[Fault] = []
         self._unknown_cards: list[str] = []
         self._differing: list[Extra] = []
+        self._given: set[object] = set()
         lacking = list(self._lacking([pair for file in files for pair in file.extras]))
         former = _former_extras(draft, {e.card for e in lacking}) if lacking else set()
         self._removed = [entry for entry in lacking if entry in former and not restores]
@@ -105,6 +106,18 @@ class NewExtras:
         if self._differing:
             listed = self._some(self._differing)
             yield f"The draft keeps its own version of these: {listed}."
+        if outlasting := self._outlasting():
+            listed = self._some(outlasting)
+            yield f"An import only adds, so these stay until you remove them on the site: {listed}."
+
+    def _outlasting(self) -> list[Extra]:
+        """Return the draft's extras that a new one may be meant to replace."""
+        if not (gaining := {(type(entry), entry.card) for entry in self._new}):
+            return []
+        unlisted = (
+            e for key, some in self._present.items() if key not in self._given for e in some
+        )
+        return [entry for entry in unlisted if (type(entry), entry.card) in gaining]
 
     def _lacking(self, given: Sequence[tuple[Place, Extra]]) -> Iterator[Extra]:
         """Yield once each entry that the draft has in no form."""
@@ -112,7 +125,7 @@ class NewExtras:
         for place, raw in given:
             if (entry := self._checked(place, raw)) is None:
                 continue
-            key = _key(entry)
+            self._given.add(key := _key(entry))
             if present := self._present.get(key):
                 if entry not in present and not isinstance(entry, NameEntry):
                     self._differing.append(entry)

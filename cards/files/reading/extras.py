@@ -18,7 +18,7 @@ from cards.files.extras import (
 )
 from cards.files.reading.cells import check_storable
 from cards.files.reading.gap_marks import HELP_HEADER
-from cards.files.reading.rows import CardFile, Place, quoted, shown
+from cards.files.reading.rows import CardFile, Place, quoted, shown, some_of
 from cards.models import Ruling
 from cards.tabular.cells import CellError, UnreadableCell, escaped_text
 from cards.tabular.sheets import HEADER_WITHIN, Sheet, SheetCell, header_key
@@ -44,16 +44,18 @@ def take_extra_tabs(sheets: list[Sheet], file: CardFile) -> list[Sheet]:
     """Read a workbook's tabs of extras into `file`, and return the sheets that may hold cards."""
     others = []
     for sheet in sheets:
-        top = [[header_key(str(cell)) for cell in row.cells] for row in sheet.rows[:HEADER_WITHIN]]
-        header = next((n for n, keys in enumerate(top) if header_key(FOR_CARD) in keys), None)
+        top = [] if sheet.hidden else [row.cells for row in sheet.rows[:HEADER_WITHIN]]
+        # Only as we spell it, since a designer's own sheet may well have a column "For card".
+        header = next((n for n, cells in enumerate(top) if FOR_CARD in cells), None)
         if header is not None:
-            _read_tab(sheet, header, top[header], file)
-        elif not (top and header_key(HELP_HEADER) in top[0]):
+            _read_tab(sheet, header, file)
+        elif not (top and HELP_HEADER in top[0]):
             others.append(sheet)
     return others
 
 
-def _read_tab(sheet: Sheet, header: int, keys: list[str], file: CardFile) -> None:
+def _read_tab(sheet: Sheet, header: int, file: CardFile) -> None:
+    keys = [header_key(str(cell)) for cell in sheet.rows[header].cells]
     listing = next((one for one in LISTINGS if header_key(one.telling) in keys), None)
     if listing is None:
         wanted = ", ".join(one.telling for one in LISTINGS)
@@ -61,7 +63,11 @@ def _read_tab(sheet: Sheet, header: int, keys: list[str], file: CardFile) -> Non
         file.add_fault(Place(file.name, sheet.title, sheet.rows[header].number), "bad_row", cause)
         return
     columns = {h: keys.index(header_key(h)) for h in listing.headers if header_key(h) in keys}
+    left_out = [row.number for row in sheet.hidden_rows]
     for row in sheet.rows[header + 1 :]:
+        if any(row.is_struck(columns.get(name)) for name in (FOR_CARD, listing.telling)):
+            left_out.append(row.number)
+            continue
         place = Place(file.name, sheet.title, row.number)
         cells = {name: row.cell(columns.get(name)) for name in listing.headers}
         try:
@@ -69,6 +75,9 @@ def _read_tab(sheet: Sheet, header: int, keys: list[str], file: CardFile) -> Non
                 file.extras.append((place, _entry(listing, cells)))
         except CellError as error:
             file.add_fault(place, error.code, error.cause)
+    if left_out:
+        rows = some_of([f"row {number}" for number in sorted(left_out)])
+        file.notices.append(f"Left out of {quoted(sheet.title)} as hidden or struck out: {rows}.")
 
 
 def _entry(listing: Listing, cells: Mapping[str, SheetCell]) -> Extra:

@@ -4,6 +4,7 @@ The gaps sheet marks each such cell itself, so that deleting other columns confi
 """
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from cards.files.reading.cells import read_flag, read_words
@@ -21,12 +22,20 @@ SUFFIXES = {PROPOSAL: PROPOSAL_MARK, PARTIAL: " +?"}
 CONFIRM_HEADER = f"confirm {PROPOSAL_MARK}"
 HELP_HEADER = "How to fill in the gaps sheet"
 
+_TEXT, _ABILITIES = "text", "abilities"
 _NEVER_MARKED = (None, "slug", "id", "free_text", "sources", EXPORTED_FROM)
 # Any export has these, and a designer's own sheet hardly two of them.
 _EXPORT_HEADERS = {"slug", "free_text", "retired"}
 # The source of a cell that is no stand-in. Like a layer's name, it is not a reserved one.
 _OWN = "sheet"
 _SUFFIX = re.compile(rf"(.*?\S)\s{{0,3}}(?:({PROPOSAL_MARK})|\+\?)", re.DOTALL)
+# What becomes of the confirming header when a file is saved in an encoding without daggers.
+_DAMAGED_HEADER = re.compile(r"confirm[^A-Za-z0-9]*")
+_LOST_MARKS = (
+    "This gaps sheet has lost every †, so its proposals cannot be told from your values. Save it "
+    "as XLSX or as UTF-8. If you deleted them all to confirm them, name this column "
+    f"“{CONFIRM_HEADER}” again."
+)
 _LOST_SOURCES = (
     "This is an export without its `sources`, so the proposals that it repeats stay proposals. "
     "The gaps sheet can confirm them."
@@ -47,10 +56,11 @@ class GapMarks:
         self._is_gaps_sheet = not file.is_json and (
             CONFIRM_HEADER in table.headers or any(map(self._marks_a_stand_in, table.records))
         )
+        is_export = not file.is_json and len(_EXPORT_HEADERS.intersection(table.headers)) > 1
         self._has_lost_sources = (
-            not (file.is_json or self._is_gaps_sheet)
+            is_export
+            and not self._is_gaps_sheet
             and {"sources", EXPORTED_FROM}.isdisjoint(self._fields.values())
-            and len(_EXPORT_HEADERS.intersection(table.headers)) > 1
         )
         # By each record's id: the source that each header's mark gives, and the confirming cell.
         self._marks: dict[int, dict[str, str]] = {}
@@ -59,6 +69,9 @@ class GapMarks:
         self._empty_sources_confirm = False
         if self._is_gaps_sheet:
             self._take_marks(table)
+        elif is_export and (header := next(filter(_DAMAGED_HEADER.fullmatch, table.headers), "")):
+            file.add_fault(table.place.in_column(header), "bad_value", _LOST_MARKS)
+            table.records = []
 
     def set_sources(self, record: RawCard, row: CardRow) -> None:
         """Make a row's sources say which of its cells are stand-ins."""
@@ -87,6 +100,9 @@ class GapMarks:
             marked = self._marked_cells(record)
             self._marks[id(record)] = {header: source for header, (_, source) in marked.items()}
             record.cells |= {header: value for header, (value, _) in marked.items()}
+            if self._text_lost_its_marks(record):
+                del record.cells[_TEXT]
+                self._marks[id(record)].pop(self._header_of(_ABILITIES), None)
         if sources := self._header_of("sources"):
             # Clearing a column is one way to delete it.
             is_cleared = not any(sources in record.cells for record in table.records)
@@ -108,15 +124,25 @@ class GapMarks:
         """Return whether a mark stands where we have a stand-in. Elsewhere, it may be just text."""
         if not (marked := self._marked_cells(record)):
             return False
-        slug, name = self._header_of("slug"), self._header_of("name")
-        label = marked[name][0] if name in marked else record.cells.get(name, "")
-        card = self._pool.cards.get(str(record.cells.get(slug))) or self._pool.find(str(label))
+        card = self._card_of(record.cells | {h: value for h, (value, _) in marked.items()})
         return any(
             source == PROPOSAL == version.sources.get(self._fields[header] or "")
             or (source == PARTIAL and _known_part(version, self._fields[header] or "") is not None)
             for version in self._versions(card.slug if card else None)
             for header, (_, source) in marked.items()
         )
+
+    def _text_lost_its_marks(self, record: RawCard) -> bool:
+        """Return whether a row confirms its abilities by deleting the daggers in their words."""
+        text, card = record.cells.get(_TEXT), self._card_of(record.cells)
+        if not (card and isinstance(text, str)) or self._headers.is_mapped(_TEXT):
+            return False
+        bare = card.text.replace(PROPOSAL_MARK, "")
+        return bare != card.text and text.split() == bare.split()
+
+    def _card_of(self, cells: Mapping[str, Any]) -> PoolCard | None:
+        slug, name = (str(cells.get(self._header_of(field), "")) for field in ("slug", "name"))
+        return self._pool.cards.get(slug) or self._pool.find(name)
 
     def _confirmed(self, record: RawCard, row: CardRow) -> set[str]:
         """Return the fields that a row confirms whether or not they still have their marks."""
@@ -134,13 +160,18 @@ class GapMarks:
         try:
             return set(row.headers) if cell.lower() == "all" or read_flag(cell or "no") else set()
         except CellError:
-            fields = {word: self._headers.field(word) or "" for word in read_words(cell)}
+            fields = {word: self._field_called(word) for word in read_words(cell)}
         if odd := next((word for word, field in fields.items() if field not in row.headers), None):
             raise CellError(
                 f"{quoted(odd)} is no filled column of this row. Type yes to confirm the whole "
                 "row, or name its columns with commas between."
             )
         return set(fields.values())
+
+    def _field_called(self, word: str) -> str:
+        field = self._headers.field(word) or ""
+        # A wording is never a proposal, so "text" means the abilities that it puts into words.
+        return _ABILITIES if field == "free_text" else field
 
     def _repeated_stand_ins(self, row: CardRow) -> dict[str, str]:
         repeated = {}

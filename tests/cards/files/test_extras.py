@@ -8,8 +8,10 @@ from collections import Counter
 import openpyxl
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import transaction
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from openpyxl.styles import Font
 
 from cards.draft.editing.batch import CardEdit, RulingEdit
 from cards.draft.editing.reverts import revert
@@ -209,6 +211,47 @@ def test_renamed_and_reordered_tabs_are_still_no_cards():
     book.save(saved := io.BytesIO())
     assert imported(saved.getvalue())["files"][0]["rows"] == len(draft().cards)
     assert all_extras() == extras
+
+
+def test_a_designers_own_column_for_card_makes_no_tab_of_extras():
+    book = openpyxl.Workbook()
+    for row in [["Name", "Type", "For card", "Set code"], ["Egg", "Animal", "Orca", "A"]]:
+        book.active.append(row)
+    book.save(saved := io.BytesIO())
+    report = imported(saved.getvalue())
+    assert ([card["slug"] for card in report["added"]], report["extras"]) == (["egg"], [])
+
+
+def test_hidden_and_struck_rows_are_left_out_and_listed():
+    rows = [["orca", DAY, "", text] for text in ("Hidden.", "Struck.", "Kept.")]
+    book = openpyxl.load_workbook(io.BytesIO(with_rows("Rulings", *rows)))
+    book["Rulings"].row_dimensions[2].hidden = True
+    book["Rulings"]["D3"].font = Font(strike=True)
+    book["Printings"].append(["orca", "A", "1"])
+    book["Printings"].sheet_state = "hidden"
+    book.save(saved := io.BytesIO())
+    report = imported(saved.getvalue())
+    assert [one["text"] for one in report["extras"]] == ["Clarification of 2026-03-31: Kept."]
+    assert all(part in str(report["notices"]) for part in ("row 2", "row 3", "“Printings”"))
+
+
+def test_a_reworded_ruling_is_added_and_the_preview_says_that_the_old_one_stays():
+    file = json.loads(export("json"))
+    file["rulings"] = [{"card": "orca", "date": str(DAY), "kind": "erratum", "text": "New."}]
+    change(rulings=[RulingEdit(cards=["orca", "seal"], text="Old.", date=DAY)])
+    (notice,) = imported(file)["notices"]
+    assert notice.endswith("on the site: orca, Clarification of 2026-03-31: Old.")
+
+
+def test_many_rulings_are_written_in_a_few_statements_and_keep_their_order():
+    texts = [f"Ruling {number}." for number in range(200, 0, -1)]
+    with CaptureQueriesContext(connection) as queries:
+        added = change(rulings=[RulingEdit(cards=["orca", "seal"], text=text) for text in texts])
+    writes = [q for q in queries if "ruling" in q["sql"][:40] and not q["sql"].startswith("SELECT")]
+    assert 0 < len(writes) < 10
+    assert [ruling.text for ruling in rulings_in("animalia", "draft")["seal"]] == texts
+    undo(added)
+    assert not Ruling.objects.exists()
 
 
 def test_the_page_and_the_terminal_list_them_as_text(designer_client):

@@ -13,7 +13,7 @@ from cards.files.gaps_sheet import write_gaps_sheet
 from cards.files.importing.terminal import report_text
 from cards.pools.lookup import open_release
 from tests.cards.draft.helpers import draft, set_values, shown
-from tests.cards.files.helpers import imported, previewed
+from tests.cards.files.helpers import SAMPLES, imported, previewed
 from tests.cards.files.test_earlier_exports import changed, edited, keys
 
 pytestmark = pytest.mark.django_db
@@ -46,7 +46,8 @@ def kinds_of_change(report):
 def test_exactly_the_proposals_have_a_dagger_and_a_colour(game):
     header, *rows = openpyxl.load_workbook(io.BytesIO(sheet("xlsx", game)))["Cards"].rows
     cells = {(r[0].value, h.value): c for r in rows for h, c in zip(header, r, strict=True)}
-    assert {at for at, cell in cells.items() if cell.fill.fill_type} == proposals(game)
+    texts = {at for at, cell in cells.items() if at[1] == "text" and "†" in (cell.value or "")}
+    assert {at for at, cell in cells.items() if cell.fill.fill_type} == proposals(game) | texts
     in_csv = {(s, f): v for s, row in rows_of(sheet("csv", game)).items() for f, v in row.items()}
     for values in (in_csv, {at: str(cell.value) for at, cell in cells.items()}):
         marked = {at for at, value in values.items() if value.endswith("†") and at[1] != "text"}
@@ -95,10 +96,71 @@ def test_a_row_is_confirmed_whole_or_by_naming_its_columns(without):
     assert before - proposals() == {("orca", "damage"), ("orca", "corpse_value"), *seal}
 
 
+@pytest.mark.parametrize("without", DELETIONS[:3])
+def test_abilities_are_confirmed_in_their_words(without):
+    before, rows = proposals(), rows_of(sheet())
+    cells = {
+        "salmon": {"text": rows["salmon"]["text"].replace("†", "")},
+        "tuna": {CONFIRM: "text"},
+        "minke": {"text": ""},
+        "rabies": {"text": rows["rabies"]["text"].replace("†", "", 1)},
+    }
+    report = imported(edited(sheet(), "csv", without, **cells))
+    assert before - proposals() == {("salmon", "abilities"), ("tuna", "abilities")}
+    assert ["Rabies" in notice for notice in report["notices"]] == [True]
+
+
 def test_replacing_every_dagger_confirms_the_rows_that_are_left():
     header, *rows = sheet().decode().split("\r\n")
     imported("\n".join([header, *(r.replace("†", "") for r in rows if r.startswith("orca,"))]))
     assert draft().cards["orca"].proposed_fields == []
+
+
+@pytest.mark.parametrize("without", DELETIONS[:3])
+@pytest.mark.parametrize("encoding", ["latin-1", "ascii"])
+def test_a_sheet_saved_without_its_daggers_is_refused_for_that(encoding, without):
+    text = edited(sheet(), "csv", without).decode("utf-8-sig")
+    (error,) = previewed(text.encode(encoding, "replace"))["errors"]
+    assert "lost every †" in error["cause"]
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        (
+            "animalia-gaps.xlsx",
+            {
+                ("orca", "damage", "confirmed"),
+                ("antarctic-krill", "keywords", "confirmed"),
+                ("salmon", "abilities", "confirmed"),
+                ("desert", "cost", "confirmed"),
+                ("blue-whale", "defense", "changed"),
+                ("tuna", "free_text", "changed"),
+                ("tuna", "abilities", "changed"),
+            },
+        ),
+        (
+            "boss-gaps.ods",
+            {
+                *(("ancient-whale", f, "confirmed") for f in ("name", "type", "habitat")),
+                *(("ancient-whale", f, "confirmed") for f in ("power", "keywords")),
+                ("badger", "power", "confirmed"),
+                ("barracuda", "keywords", "confirmed"),
+                ("barracuda", "power", "changed"),
+            },
+        ),
+    ],
+)
+def test_a_sheet_edited_in_libreoffice_and_saved_without_its_sources(name, expected):
+    report = imported(SAMPLES / name, game=name.split("-")[0])
+    found = {(c["slug"], f["field"], f["kind"]) for c in report["changed"] for f in c["fields"]}
+    assert (found, report["added"], report["notices"]) == (expected, [], [])
+
+
+def test_a_remembered_mapping_of_text_makes_no_wordings_of_the_sheets_text():
+    imported("Name,Text\nOrca,Draw a card.", mapping={"Text": "free_text"})
+    report = previewed(sheet())
+    assert (report["errors"], report["changes_draft"]) == ([], False)
 
 
 def test_a_doubtful_confirmation_is_refused_at_its_cell():
