@@ -1,4 +1,4 @@
-"""Exporting 600 and 6,000 cards, each with another name, a printing and a ruling, and importing them.
+"""Exporting and importing 600 and 6,000 cards, each with another name, a printing and a ruling.
 
     python -m benchmarks.exporting
 
