@@ -546,7 +546,9 @@ class Reaction(BaseAbility, frozen=True, kw_only=True, tag="reaction"):
 
     def words(self, tokens: TokenNames) -> str:
         effects = _about_trigger(effects_words(self.effects, tokens), self.effects, self.when)
-        return f"Play this {self.when.words()}. {sentence(effects)}"
+        # A card in hand has nothing to survive.
+        when = self.when.words().removesuffix(" and this survives")
+        return f"Play this {when}. {sentence(effects)}"
 
 
 class Bestow(Affecting, frozen=True, kw_only=True, tag="bestow"):

@@ -979,3 +979,10 @@
   plays:
     - While this card is an intercepting card, this gets +2/+0.
 - text: When this enters, if your opponent has 2 more Resources, draw a card.
+- text: Whenever another Lion enters play under your control, you may ready a Bush you control. This ability triggers only once each turn.
+  plays:
+    - Whenever another Lion you control enters play, you may ready a Bush Resource you control. Once a turn. Only the first time counts.
+- text: Play when a Small Animalia you control dies. Draw a card.
+  type: instinct
+  plays:
+    - Play this whenever a [Small] Animalia you control dies. Draw a card.

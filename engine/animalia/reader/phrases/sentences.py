@@ -210,6 +210,11 @@ rule(
     "only the first time count {first_only=true}",
     "it stay in play when its host leave [play] {outlives_host=true}",
 )(lambda **fields: Rider(tuple(fields.items())))
+rule(
+    "sentence",
+    "(=this | that) [ability | effect] [can|may] [only] trigger [only] <limit:*>",
+    penalty=-1,
+)(lambda **limit: Rider((*limit.items(), ("first_only", True))))
 
 
 # Values that have columns of their own
