@@ -198,7 +198,7 @@ class Validation(APIView):
         responses=shape(schema.ListVerdict),
     )
     def post(self, request: Request) -> Response:
-        """The body is text, CSV, XLSX, JSON, .cod, .dek or .o8d, under any content type.
+        """The body is text, CSV, XLSX, ODS, JSON, .cod, .dck, .dek or .o8d, of any content type.
 
         The status is 200 whether the deck is legal or not. It needs no token.
         """

@@ -42,7 +42,7 @@ class StarterForm(forms.Form):
     file = forms.FileField(
         required=False,
         label="Or a file",
-        help_text="Text, CSV, XLSX or .cod. It replaces the text.",
+        help_text="Text, CSV, XLSX, ODS or .cod. It replaces the text.",
     )
     encoding = forms.CharField(
         required=False,

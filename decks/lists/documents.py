@@ -12,9 +12,10 @@ from cards.tabular.sheets import bare_header_key
 from cards.tabular.workbooks import count_elements
 from decks.decklist import Zone, quoted
 from decks.lists.limits import DECKLIST
-from decks.lists.lines import UNREADABLE_MARK, VERBATIM_MARK
+from decks.lists.lines import UNREADABLE_MARK, VERBATIM_MARK, parse_count
+from decks.lists.pile_columns import PileColumns, UnclearPileError
 from decks.lists.recorder import ListRecorder, one_line
-from decks.lists.tables import HEADERS
+from decks.lists.table_columns import HEADERS
 from decks.lists.text import parse_line, read_text
 from engine.core.errors import InputError
 
@@ -208,7 +209,7 @@ class _JsonReader:
         elif isinstance(item, _JsonObject):
             self._read_row(item, "", zone)
         elif isinstance(item, str | list):
-            line = parse_line(one_line(_shown(item)), self.names)[1]
+            line = parse_line(one_line(_shown(item)), self.names).reading
             if line and (line.card or line.name[:1].isalpha()):
                 self.recorder.card(line.name, line.copies, line.card, line.zone or zone)
             else:
@@ -234,11 +235,21 @@ class _JsonReader:
         slug = named.text("slug")
         name = one_line(named.text("name", "card", "cardname", "title", "code") or slug or key)
         card = slug if self.names.name_of(slug) else self.names.identify(name)
-        stated = self.dialect.zone_of_label(row.text("zone", "board", "pile", "section"))
-        self.recorder.at(None, f"{_count_of(row) or ''} {name}" if name else _shown(row))
-        self.recorder.counted_card(name, _count_of(row) or "", card, stated or zone)
+        count = _count_of(row) or ""
+        self.recorder.at(None, f"{count} {name}" if name else _shown(row))
+        try:
+            self.recorder.counted_card(name, count, card, self._zone_of(row, card, count) or zone)
+        except UnclearPileError as error:
+            self.recorder.problem(str(error))
         if self.names.identify(name) not in (None, card):
             self.recorder.note(f"{quoted(name)} was read by its slug, {card}.")
+
+    def _zone_of(self, row: _JsonObject, card: str | None, count: str) -> Zone | None:
+        """Return the pile that a card's fields state, which are read as a table's columns are."""
+        cells = ["" if value is None else _shown(value) for _, value in row]
+        piles = PileColumns(dict(enumerate(key for key, _ in row)), [cells], self.names)
+        stated = piles.zone_of_value(row.text("zone", "board", "pile", "section"))
+        return piles.zone_of(cells, card, parse_count(count)) or stated
 
 
 _XML_ROOTS = ("cockatrice_deck", "deck")
@@ -311,6 +322,6 @@ def _read_xml_card(card: Element, zone: Zone | None, recorder: ListRecorder) -> 
     name = one_line(fields.get("name") or "".join(card.itertext()))
     count = fields.get("number") or fields.get("qty") or fields.get("quantity", "")
     if "sideboard" in fields:
-        is_side = fields["sideboard"].strip().lower() in ("true", "1")
+        is_side = fields["sideboard"].strip().lower() in ("true", "1", "yes")
         zone = names.dialect.side if is_side else "main"
     recorder.at(None, f"{count} {name}").counted_card(name, count, names.identify(name), zone)

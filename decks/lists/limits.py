@@ -9,7 +9,7 @@ from cards.tabular.user_files import FileKind
 from cards.tabular.workbooks import WorkbookLimits
 from decks.decklist import Decklist, quoted
 
-DECKLIST = FileKind("a decklist", "Use plain text, CSV, XLSX, JSON, .cod, .dek or .o8d.")
+DECKLIST = FileKind("a decklist", "Use plain text, CSV, XLSX, ODS, JSON, .cod, .dck, .dek or .o8d.")
 
 _MOST_COLUMNS = 64
 _MOST_SHEETS = 20

@@ -31,19 +31,23 @@ STYLES = {
 }
 COUNT_FIRST = ("4x Name", PLAIN, "(4) Name")
 BARE = "Name"
+# A heading, a title or chat may be written so. "4 Name" and "Name x4" nearly always mean cards.
+LABEL_STYLES = (BARE, "Name (4)", "Name 4")
 QUOTED = '4 "Name"'
 
-# Set and number, pack, foil, categories, label, tags, Forge's set, subtitle, dots and a comment.
+# Set and number, pack, foil, categories, label, tags, Forge's set and flags, subtitle, dots and
+# a comment.
 NOTES = r"""
       \( (?:[A-Z\d]{2,6}|[a-z\d]{2,4}) (?<!\d\d\d) \) \ (?:[A-Za-z\d]+-)?[A-Za-z]?\d+[a-z★†*Φ]?
     | \( (?!(?i:tokens?)\)|%s) [^()]+ \)
     | \*[A-Za-z]\* | \[(?!%s)[^\[\]]*\] | \^[^^]*\^ | \ \#.* | \+?\|\d?[A-Za-z]\w*(?:\|[\w\[\]]+)*
+    | \|\#\{[^{}]*\}
     | \ :\w[^:]* | (?<![●•○★☆])(?<![●•○★☆]\ )[●•○★☆][ ●•○★☆]* | //.*
 """
 # Where no count came first, a note that begins with a number may be the count.
 TRAILING_NOTE = re.compile(f"(?:{NOTES % ((r'[xX×]?[0-9]+[xX]?(?![A-Za-z0-9])',) * 2)})$", re.X)
 NOTE_AFTER_COUNT = re.compile(f"(?:{NOTES % (r'[xX×]?[0-9]+[xX]?[)]', '(?!)')})$", re.X)
-LEADING_SET = re.compile(r"^\[(?!\d+x?\])\w*#?[\w-]*\] ")
+LEADING_SET = re.compile(r"^\[(?!\d+x?\])\w*(?:#?[\w-]*\] |:[^\[\]:]+\] ?)")
 NUMBERING = re.compile(r"\d+[.)] (?P<rest>.+)")
 BRACKETED = re.compile(r"[\[(]([^\[\]()]+)[\])]")
 WRITTEN = re.compile(r"(?P<count>[0-9]{1,9}) (?P<name>.+)")
@@ -55,6 +59,20 @@ class CardLine(NamedTuple):
     zone: Zone | None
     copies: int = 1
     style: str = BARE
+
+
+class TextLine(NamedTuple):
+    """A line of a text list, before its neighbours are considered."""
+
+    # As written, but for the time and sender that a chat puts first.
+    message: str
+    # Without formatting.
+    text: str
+    reading: CardLine | None
+
+    @property
+    def card(self) -> str | None:
+        return self.reading.card if self.reading else None
 
 
 def parse_exact_line(text: str, names: ReleaseNames) -> CardLine | None:
@@ -155,17 +173,38 @@ TOTAL_LINE = re.compile(
     r"|\d+ (?:in )?total|\d+ (?:influence spent|agenda points?)\b.*",
     re.I,
 )
+SUM_WORD = re.compile(r"(?:sub)?totals?|sum|average|avg|mean|count|size|gesamt|summe")
+SUM_FILLER = re.compile(r"grand|sub|of|all|in|the|per|cards?|copies|unique|cost|price")
 DETAIL = re.compile(
     r"(?:author|by|player|date|format|release|version|packs?|tags?|notes?|description|source"
     r"|link|url) ?:.+"
     r"|(?:cards up to|deck built|decklist published|(?:exported|created|built|shared)"
     r" (?:by|from|with|on|via|using)) .+"
-    r"|<?https?://\S+"
-    # Above a message copied from Discord.
-    r"|\D.{0,40} — (?:today at |yesterday at |[\d/.-]+,? )?\d\d?:\d\d(?: [ap]m)?",
+    r"|<?https?://\S+",
     re.I,
 )
+# Where XMage shows each card, and the fields that it left empty.
+XMAGE_DETAIL = re.compile(r"LAYOUT [A-Z]+:(?:\(\d+,\d+\).*)?|(?:NAME|AUTHOR):")
 BYLINE = re.compile(r"by \S+(?: \S+)?")
+
+
+def is_detail(text: str) -> bool:
+    return bool(DETAIL.fullmatch(text[:LONGEST_LINE]) or BYLINE.fullmatch(text))
+
+
+def is_total(text: str, names: ReleaseNames) -> bool:
+    """Return whether a line of text sums up the list. "2 Sum" is more likely a card."""
+    is_labelled = text[:1].isalpha() and text.rstrip(")")[-1].isdigit()
+    return bool(TOTAL_LINE.fullmatch(text)) or (is_labelled and is_summary_label(text, names))
+
+
+def is_summary_label(text: str, names: ReleaseNames) -> bool:
+    """Return whether a text is like "Total", "Main deck total" or "Average cost"."""
+    words = re.findall(r"[^\W\d_]+", text[:LONGEST_LINE].lower())
+    if not any(map(SUM_WORD.fullmatch, words)):
+        return words in (["cards"], ["cards", "in", "deck"]) and text[0] not in "#/"
+    rest = [word for word in words if not (SUM_WORD.fullmatch(word) or SUM_FILLER.fullmatch(word))]
+    return all(map(names.dialect.is_heading_label, rest))
 
 
 def is_heading_comment(text: str, names: ReleaseNames) -> bool:
@@ -179,48 +218,3 @@ def is_heading_comment(text: str, names: ReleaseNames) -> bool:
         return False
     line = parse_card_line(text, names)
     return not (line.card and text[0].isdigit() and line.copies < 10)
-
-
-FENCE_MARK = re.compile("```|~~~")
-FENCE = re.compile(r"^(?:```|~~~)(?:[a-z]*$)?|```$")
-# The private-use characters are Word's bullets.
-BULLET = re.compile(
-    r"^(?:[-*+–—] |>+ |[-–—](?=[^\W\d])|[•·◦▪●○■‣⁃→☐☑✓✔\uf0a7\uf0b7] ?|\[[ xX]\] )+"
-)
-LINK = re.compile(r"\[([^\[\]]+)\]\(<?https?://[^()\s]*\)")
-MARKS = re.compile(r"\*\*|__|`|\"|\[/?(?:[biu]|url|list|\*)(?:=[^\[\]]*)?\]")
-# One letter between stars is a foil mark.
-ITALICS = re.compile(r"(?<!\S)([*_])(?![a-zA-Z]\1|\s)([^*_]+)\1(?!\w)")
-
-
-def without_chat_markup(line: str) -> str:
-    """Remove the bullets and formatting that chats, forums and word processors add.
-
-    Nothing is left of a rule such as -----, or of a spreadsheet's empty row.
-    """
-    if len(line) <= LONGEST_LINE:
-        line = MARKS.sub("", LINK.sub(r"\1", BULLET.sub("", line)))
-        line = ITALICS.sub(r"\2", line)
-    return " ".join(line.strip(" ,;|").split()) if line.strip(" -=_*~,;|:>—─") else ""
-
-
-def without_fence(line: str) -> str:
-    return FENCE.sub("", line).strip()
-
-
-def fenced_lines(lines: list[str]) -> set[int]:
-    """Return the indexes of the lines that a code fence holds or touches."""
-    inside, fenced = False, set()
-    for index, line in enumerate(lines):
-        marks = len(FENCE_MARK.findall(line)) if line.strip("~") or len(line) == 3 else 0
-        if inside or marks:
-            fenced.add(index)
-        inside ^= marks % 2 == 1
-    return fenced
-
-
-def unwrapped(text: str) -> str:
-    """Return the text without a code fence that holds all of it."""
-    first, _, rest = text.strip().partition("\n")
-    is_wrapped = re.fullmatch("```[a-z]* *", first) and rest.endswith("```")
-    return rest.removesuffix("```") if is_wrapped else text

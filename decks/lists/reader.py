@@ -7,16 +7,17 @@ from decks.decklist import Decklist
 from decks.lists import limits
 from decks.lists.documents import read_json, read_xml
 from decks.lists.limits import DECKLIST
-from decks.lists.lines import unwrapped
+from decks.lists.markup import unwrapped
 from decks.lists.names import ReleaseNames
 from decks.lists.recorder import ListRecorder
-from decks.lists.tables import TableReader, find_table, read_workbook
+from decks.lists.tables import TableReader, find_table
 from decks.lists.text import read_text
+from decks.lists.workbooks import read_workbook
 from engine.core.errors import InputError
 
 LEADING_COMMENTS = re.compile(r"\A(?:(?:#|//).*\n)+")
-# Not Discord's <https://...>.
-MARKUP = re.compile(r"\s*<(?!https?:)[?!a-zA-Z]")
+# Not Discord's <https://...> or its emoji.
+MARKUP = re.compile(r"\s*<(?!https?:|a:\w+:\d)[?!a-zA-Z]")
 JSON = re.compile(r'\s*(\{\s*["}]|\[\s*(?:[\[{"]|\]\s*$))')
 
 
@@ -54,8 +55,7 @@ def _read(text: str, names: ReleaseNames) -> Decklist:
     elif text:
         limits.check_lines(text.count("\n") + 1)
         if table := find_table(text, names):
-            rows, columns = table
-            TableReader(columns, recorder).read(rows)
+            TableReader(*table, recorder).read()
         else:
             read_text(text, recorder)
     return recorder.finish()

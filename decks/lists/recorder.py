@@ -38,6 +38,7 @@ class ListRecorder:
         self.decklist = Decklist()
         self._line: int | None = None
         self._text = ""
+        self._noted_at: dict[str, int] = {}
 
     def at(self, line: int | None, text: str) -> Self:
         self._line, self._text = line, one_line(text)
@@ -76,10 +77,15 @@ class ListRecorder:
         self.note(notice)
         self._record("skipped", notice)
 
+    def chat(self) -> None:
+        """Pass over a line of a message. It is not kept, as it may hold an address or the like."""
+        self.note(f"{quoted(self._text)} was passed over as chat.")
+        self._record("skipped", "Passed over as chat")
+
     def withdraw(self, entry: DeckEntry, notice: str) -> None:
         """Leave out a card line that was already read."""
         self.decklist.entries.remove(entry)
-        self.decklist.note(entry.line, notice)
+        self.at(entry.line, "").note(notice)
         account = self.decklist.account
         at = next(index for index, line in enumerate(account) if line.line == entry.line)
         account[at] = replace(account[at], kind="skipped", meaning=notice)
@@ -112,6 +118,13 @@ class ListRecorder:
 
     def note(self, notice: str) -> None:
         self.decklist.note(self._line, notice)
+        self._noted_at[self.decklist.notices[-1]] = self._line or 0
+
+    def sort_by_line(self) -> None:
+        """Put lines in order that were recorded out of turn."""
+        self.decklist.account.sort(key=lambda one: one.line or 0)
+        self.decklist.unreadable.sort(key=lambda one: one.line or 0)
+        self.decklist.notices.sort(key=lambda notice: self._noted_at.get(notice, 0))
 
     def finish(self) -> Decklist:
         decklist = self.decklist

@@ -139,6 +139,7 @@ def test_a_card_above_the_header_is_not_skipped():
         (archive("xl/workbook.xml", " " * 11_000_000), "limit_exceeded", "unpack"),
         (b"#" * (256 * 1024 + 1), "limit_exceeded", "256 KB"),
         (b"1 Kelp\n" * 2001, "limit_exceeded", "2,000 lines"),
+        (b"Name,Qty" + b",Maybe" * 21 + b"\nKelp,4" + b",x" * 21, "limit_exceeded", "20 columns"),
         (b"500 Kelp\n500 kelp", "limit_exceeded", "999"),
         (b"9" * 200 + b" Kelp", "limit_exceeded", "999"),
     ],
