@@ -127,7 +127,7 @@
     - When this is blocked by an [Insect] Animalia, return that card to its owner's hand.
 - text: Whenever you consume one or more Animalia, ready a Tree. This triggers only once each turn.
   plays:
-    - Whenever an Animalia you control is consumed, ready a Tree Resource. Once a turn.
+    - Whenever an Animalia you control is consumed, ready a Tree Resource. Once a turn. Only the first time counts.
 - text: Whenever you consume one or more Animalia, ready a Tree.
 - text: Whenever this attacks or blocks, draw a card. Once per turn.
 - text: When this enters, if you control a Tree, draw a card. If you control a Bush, Ravage 1.
