@@ -24,9 +24,11 @@ _NUMBER = re.compile(r"\d{1,20}(?:[.,]0{1,2}|(?:\.\d{1,20})?[eE][+-]\d{1,2})?")
 _FOR_LATER = r"t\.?b\.?[dac]|to-?do|wip|fixme"
 _PLACEHOLDER = re.compile(
     rf"[\[(<{{]{{0,2}}(?:{_FOR_LATER}|to do|to be (?:decided|determined|announced|confirmed|done)"
-    r"|unknown|undecided|pending|placeholder|x{3,9}|[?？]{1,9}|\.{3,9}|…)[.?!:]{0,3}[\])>}]{0,2}"
+    r"|unknown|undecided|pending|placeholder(?: text)?|not (?:sure|decided|set)(?: yet)?|idk|null"
+    r"|coming soon|(?:\w+ )?(?:text|name|effect|ability) (?:goes )?here"
+    r"|x{2,9}|[?？]{1,9}|\.{3,9}|…)[.?!:]{0,3}[\])>}]{0,2}"
     # With a note on what is left to do.
-    rf"|(?:{_FOR_LATER})(?::| [-–—(]).*",
+    rf"|(?:{_FOR_LATER}|lorem ipsum)(?:[:,; ].*)?",
     re.IGNORECASE | re.DOTALL,
 )
 _NEEDS_APOSTROPHE = re.compile(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from cards.tabular.cells import DATE_ADVICE, UnreadableCell, close_gaps
@@ -56,11 +57,12 @@ class SavedRow:
     def put_text(self, column: int, runs: Iterable[TextRun]) -> None:
         """Store a cell's text, with the struck-out part apart from the rest."""
         parts: tuple[list[str], list[str]] = [], []
-        for text, is_struck in runs:
+        for is_struck, alike in groupby(runs, key=lambda run: run.is_struck):
+            text = "".join(run.text for run in alike)
             parts[is_struck].append(text)
             if is_struck and "\n" in text:
                 parts[False].append("\n")
-        kept, struck = "".join(parts[False]).strip(), "".join(parts[True]).strip()
+        kept, struck = "".join(parts[False]).strip(), " ".join(parts[True]).strip()
         self.put(column, close_gaps(kept) if parts[True] else kept, False)
         self.put(column, struck, True)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import Any
 
 from cards.files.reading.dialect import IDENTITY_FIELDS, READ_ONLY, CardFiles, Headers
@@ -113,6 +113,11 @@ def rearrange(table: RawTable, headers: Headers, file: CardFile) -> None:
         _join_columns(table, stem, parts, is_text=headers.field(stem) == "free_text")
         file.notices.append(f"Read together as {quoted(stem)}: {some_of(parts)}.")
     settle_typed_text(table, headers, file)
+
+
+def lists_changes(header_keys: Set[str]) -> bool:
+    """Return whether a table's rows are like `Orca, attack, 9`."""
+    return not (header_keys.isdisjoint(_FIELD_HEADERS) or header_keys.isdisjoint(_VALUE_HEADERS))
 
 
 def _is_unmatched(header: str, headers: Headers) -> bool:

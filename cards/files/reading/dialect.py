@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from cards.plugins.fields import FieldSpec, Text, Wording, Words
 from cards.plugins.game import Game, Values
 from cards.plugins.registry import CARD_PLUGINS, GameFeature
+from cards.tabular.markup import without_markup
 from cards.tabular.sheets import LONGEST_HEADER, bare_header_key, header_key
 from engine.core.errors import InputError
 
@@ -45,6 +46,8 @@ class CardFiles:
     last_columns: Sequence[str] = ()
     # Whether a key, a sheet's name or a lone cell says what type the cards below it have.
     is_heading: Callable[[str], bool] = lambda text: False
+    # Whether a word is one of the game's keywords, which a glossary lists.
+    is_keyword: Callable[[str], bool] = lambda text: False
     # Cells that give several fields at once.
     pairs: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # The fields, besides lists of words, that may be spread over numbered columns.
@@ -148,7 +151,7 @@ class Headers:
 
 
 def _meaning(header: str, meanings: Mapping[str, str]) -> str | None:
-    key = bare_header_key(header)
+    key = bare_header_key(without_markup(header[:LONGEST_HEADER]))
     if field := meanings.get(key) or meanings.get(_PREFIX.sub("", key)):
         return field
     section, dot, rest = header[:LONGEST_HEADER].partition(".")

@@ -1,21 +1,27 @@
 """Finds a sheet's header, which may take several rows, and the columns that it names."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from cards.files.reading import limits
 from cards.files.reading.dialect import EXPORTED_FROM, IDENTITY_FIELDS, Headers
-from cards.tabular.sheets import HEADER_WITHIN, Sheet, SheetCell, SheetRow
+from cards.tabular.sheets import HEADER_WITHIN, Sheet, SheetCell, SheetRow, bare_header_key
 
 Row = SheetRow[SheetCell]
 
 _MOST_ROWS = 4
 _NUMBER = re.compile(r"[ _#.-]*[0-9]{1,2}$")
 _ORDINAL = re.compile(r"(\D+ )?#?\d{1,2}(\.|st|nd|rd|th)?|[A-H]|first|second|third", re.IGNORECASE)
+_COMMENTED = re.compile(r"//|# ?[^\W\d]")
+# Over Attack, these make it something other than the card's own Attack as it is now.
+_OTHER_GROUP = re.compile(
+    r"(old|previous|prior|original|before|was|tokens?|summons?|upgraded?|back)\b", re.IGNORECASE
+)
 # People hide these to get them out of the way, and a row is misread without them.
 _BOOKKEEPING = {*IDENTITY_FIELDS, "sources", EXPORTED_FROM, "reading", "token"}
 
@@ -51,36 +57,49 @@ class SheetHeader:
     """The header of a sheet that has a filled row."""
 
     def __init__(self, sheet: Sheet, headers: Headers, is_card_row: Callable[[Row], bool]) -> None:
-        self._sheet, self._headers = sheet, headers
+        self.sheet, self._headers = sheet, headers
         candidates = [row for row in sheet.rows[:HEADER_WITHIN] if row.filled]
         if not any(self._score(row)[0] for row in candidates):
             candidates += [row for row in sheet.hidden_rows[:1] if self._score(row)[0]]
-        self.rows = [max(candidates or sheet.rows[:1], key=self._score)]
+        self.rows = [max(candidates or sheet.rows[:1], key=self._rank)]
         self.is_likely = bool(self._score(self.rows[0])[0])
-        self._extend({row.number: row for row in candidates if not is_card_row(row)})
+        top = self.rows[0].number
+        self._extend({r.number: r for r in candidates if r.number > top or not is_card_row(r)})
+        self.body = [row for row in sheet.rows if row.number > self.rows[-1].number]
         # In a workbook, a cell beyond the header is no sign of a stray comma.
         self.width = max(map(_width, [*self.rows, *(sheet.rows if sheet.title else ())]))
         # The headers of the columns that would be read if they were not hidden.
         self.hidden: list[str] = []
+        # The columns that mean one field under different headings, and that nobody has mapped.
+        self.rivals: list[list[str]] = []
 
     def columns(self) -> list[HeadedColumn]:
         """Return the columns to read. One without a header has no name."""
         limits.check_columns(self.width)
         columns = self._shown(list(self._all_columns()))
-        counts = Counter(column.name for column in columns)
-        twins = [c for c in columns if counts[c.name] > 1 and c.group]
-        # "Text" under Rules and under Flavour. If neither then means a field, they still clash.
-        settled = {c.name for c in twins if self._is_known(f"{c.group} {c.name}")}
-        settled |= {c.name for c in columns if counts[c.name] > 1 and not c.group}
-        for column in twins:
-            if column.name in settled:
-                column.name = f"{column.group} {column.name}"
+        by_name: defaultdict[str, list[HeadedColumn]] = defaultdict(list)
+        for column in columns:
+            by_name[column.name].append(column)
+        for name, twins in by_name.items():
+            if len({column.group for column in twins}) > 1:
+                # As "Text" is under Rules and under Flavour.
+                for column in twins:
+                    column.name = f"{column.group} {name}".strip()
+                if self._headers.field(name) and not any(self._is_known(c.name) for c in twins):
+                    self.rivals.append([column.name for column in twins])
         return columns
 
     @property
     def fields(self) -> set[str]:
-        cells = (cell for row in self.rows for cell in row.cells[: limits.MAX_COLUMNS])
-        return set(filter(None, map(self.field_of, cells)))
+        return set(filter(None, map(self.field_of, self._cells)))
+
+    @cached_property
+    def keys(self) -> set[str]:
+        return {bare_header_key(str(cell)) for cell in self._cells}
+
+    @property
+    def _cells(self) -> Iterator[SheetCell]:
+        return (cell for row in self.rows for cell in row.cells[: limits.MAX_COLUMNS] if cell)
 
     def field_of(self, header: SheetCell) -> str | None:
         """Return the field that a header gives, or gives a part of, as `Cost 2` does."""
@@ -93,12 +112,30 @@ class SheetHeader:
 
     def column_of(self, *fields: str) -> int | None:
         """Return the column of the first of these fields that the header has."""
-        rows = [row.cells[: limits.MAX_COLUMNS] for row in reversed(self.rows)]
-        found = (n for f in fields for r in rows for n, c in enumerate(r) if self.field_of(c) == f)
+        # "Card" may head a group of columns, with "Id" and "Name" under it.
+        lowest = {n: meant for row in self.rows for n, meant in self._meanings(row).items()}
+        for n in lowest.keys() & self.rows[-1].own.keys() - self._meanings(self.rows[-1]).keys():
+            if any(n in row.spans for row in self.rows[:-1]):
+                del lowest[n]
+        found = (n for one in fields for n in sorted(lowest) if lowest[n] == one)
         return next(found, None)
+
+    def is_repeated_by(self, row: Row) -> bool:
+        """Return whether a row names the same fields, column by column, as the header."""
+        return self._meanings(row) in map(self._meanings, self.rows)
+
+    def _meanings(self, row: Row) -> dict[int, str]:
+        cells = enumerate(row.cells[: limits.MAX_COLUMNS])
+        return {n: meant for n, cell in cells if (meant := self.field_of(cell))}
 
     def _score(self, row: Row) -> tuple[int, int]:
         return header_score(row.cells, self._headers)
+
+    def _rank(self, row: Row) -> tuple[bool, tuple[int, int]]:
+        """Rank a row as the header. One that is commented out comes after any other likely one."""
+        score = self._score(row)
+        is_commented = _COMMENTED.match(str(row.cell(0)))
+        return score[0] > 2 and not is_commented, score
 
     def _is_known(self, header: str) -> bool:
         return bool(self._headers.field(header)) or self._headers.is_mapped(header)
@@ -135,13 +172,22 @@ class SheetHeader:
         naming, own = self.column_of("name", "slug", "id"), below.own
         if naming in below.from_above:
             return True
-        if naming is None or below.cell(naming) or len(own) < 2:
+        if below.cell(naming):
+            # "Card" over "Name", in a header that wraps.
+            is_repeat = self.field_of(below.cell(naming)) in IDENTITY_FIELDS
+            return is_repeat and not self.is_repeated_by(below)
+        if naming is None or len(own) < 2:
             return False
         if 2 * sum(bool(self.field_of(cell)) for cell in own.values()) > len(own):
             return True
         groups = self._headings(self.rows[-1], below)
-        are_words = all(isinstance(cell, str) and cell[0].isalpha() for cell in own.values())
-        return are_words and all(n in groups and groups[n].width > 1 for n in own)
+        return all(
+            n in groups
+            and groups[n].width > 1
+            and isinstance(cell, str)
+            and (cell[0].isalpha() or cell == str(n - groups[n].left + 1))
+            for n, cell in own.items()
+        )
 
     def _headings(self, row: Row, below: Row | None) -> dict[int, _Heading]:
         """Return by column the heading that a row puts over it.
@@ -182,10 +228,15 @@ class SheetHeader:
 
     def _name(self, path: list[_Heading], groups: set[_Heading]) -> tuple[_Heading | None, str]:
         """Return the heading that names a column, and the label that its cells count or tick."""
-        if len(path) < 2 or self._is_known(path[-1].text):
+        if len(path) < 2:
             return (path[-1] if path else None), ""
         *above, last = path
         joined = last._replace(text=f"{above[-1].text} {last.text}")
+        if self._is_known(last.text):
+            # A heading over the names is the title of the table.
+            naming = self.column_of("name", "slug", "id") or 0
+            is_title = 0 <= naming - above[-1].left < above[-1].width
+            return (joined if _OTHER_GROUP.match(above[-1].text) and not is_title else last), ""
         parent = next((one for one in reversed(above) if self._headers.field(one.text)), None)
         if self._is_known(joined.text):
             return joined, ""
@@ -198,7 +249,7 @@ class SheetHeader:
 
     def _shown(self, columns: list[HeadedColumn]) -> list[HeadedColumn]:
         """Leave out the hidden columns, except those that the others cannot do without."""
-        hidden = self._sheet.hidden_columns
+        hidden = self.sheet.hidden_columns
         seen = [column for column in columns if not all(n in hidden for n in column.indexes)]
         whole = {self._headers.field(column.name) for column in seen}
         parts = {self.field_of(column.name) for column in seen}

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from itertools import pairwise
 from typing import Any
 
 from cards.files.reading.asides import Asides
@@ -17,7 +18,6 @@ from cards.files.reading.rows import (
     some_of,
 )
 from cards.files.reading.sheet_headers import HeadedColumn, Row, SheetHeader
-from cards.files.reading.typed_text import without_markup
 from cards.plugins.fields import Number
 from cards.tabular.cells import (
     ERROR_VALUE,
@@ -30,7 +30,8 @@ from cards.tabular.cells import (
     is_placeholder,
     whole_number,
 )
-from cards.tabular.sheets import Sheet, SheetCell
+from cards.tabular.markup import without_markup
+from cards.tabular.sheets import SheetCell
 
 _REMARKS = "Left out as titles, remarks or totals: {}."
 _COMMENTED = "Left out as commented rows: {}."
@@ -41,12 +42,13 @@ _HIDDEN_COLUMNS = "Left out as hidden columns: {}. Show them to import them."
 _SPREAD = "Read together, under one merged header: {}."
 _MERGED = "A merged cell gave its value to every card and column that it covers, in: {}."
 _CONTINUED = "Read as one card each, since the name is merged over several rows: {}."
+_BEYOND_GAP = "Read as columns of the cards, though an empty column sets them apart: {}."
 _BY_RULE = (
     "Conditional formatting can strike out cells here. A file does not say which, so they were "
     "read like any other."
 )
 _TICKS = {*TICKED, "x", "y", "yes"}
-_NO_VALUES = ("0", *MARKS)
+_NO_VALUES = ("", "0", *MARKS)
 _LONGEST_SYMBOL = 3
 
 
@@ -69,14 +71,14 @@ class SheetTable:
     def __init__(
         self,
         file: CardFile,
-        sheet: Sheet,
         header: SheetHeader,
         headers: Headers,
         is_card: Callable[[str], bool],
     ) -> None:
+        sheet = header.sheet
         self._file, self._sheet, self._header = file, sheet, header
         self._dialect, self._is_card = headers.dialect, is_card
-        self._asides = Asides(sheet, header, headers, is_card)
+        self._asides = Asides(header, headers, is_card)
         self._place = Place(file.name, sheet.title, header.rows[0].number)
         self._columns = self._named(header.columns(), headers)
         self._by_index = {n: column for column in self._columns for n in column.indexes}
@@ -89,11 +91,13 @@ class SheetTable:
         self._notes: defaultdict[str, dict[str, None]] = defaultdict(dict)
         self._heading = sheet.title if self._dialect.is_heading(sheet.title) else ""
         self._records: list[RawCard] = []
-        self._check_unheaded_parts(headers)
+        self._check_unheaded(headers)
 
     def read(self) -> RawTable:
         header_cells = [row.cells for row in self._header.rows]
-        for row in self._sheet.rows:
+        # A filter hides the headings too, and they still give the cards below them their type.
+        headings = (row for row in self._sheet.hidden_rows if self._is_heading(row.own))
+        for row in sorted([*self._sheet.rows, *headings], key=lambda row: row.number):
             if row.cells not in header_cells:
                 self._read_row(row)
         self._tell()
@@ -108,6 +112,9 @@ class SheetTable:
             if count > 1 and name and headers.field(name):
                 cause = f"{count} columns have this header. Rename or remove all but one."
                 self._file.add_fault(self._place.in_column(name), "duplicate_column", cause)
+        for rivals in self._header.rivals:
+            cause = f"{some_of(rivals)} could each be the card's own. Map one of them to its field."
+            self._file.add_fault(self._place.in_column(rivals[0]), "duplicate_column", cause)
         taken = {""}
         for column in columns:
             if column.name in taken:
@@ -115,19 +122,21 @@ class SheetTable:
             taken.add(column.name)
         return columns
 
-    def _check_unheaded_parts(self, headers: Headers) -> None:
-        """Refuse what may be a cost's further cells, whose merged header a CSV file has lost."""
-        body = [row for row in self._sheet.rows if row.number > self._header.rows[-1].number]
-        for before, column in zip(self._columns, self._columns[1:], strict=False):
+    def _check_unheaded(self, headers: Headers) -> None:
+        """Look at each column without a header, which may continue a list or end the table."""
+        for before, column in pairwise(self._columns):
             index = column.indexes[0]
-            is_unheaded = not any(
-                row.cell(index) or row.struck.get(index) for row in self._header.rows
-            )
-            follows = self._fields.get(before.name) in self._dialect.repeatable
-            if not (is_unheaded and follows) or headers.is_mapped(column.name):
+            is_headed = any(row.cell(index) or index in row.struck for row in self._header.rows)
+            if is_headed or before.name not in self._fields or headers.is_mapped(column.name):
                 continue
-            cells = [cell for row in body if isinstance(cell := row.own.get(index), str)]
-            if cells and all(len(cell.split()) <= _LONGEST_SYMBOL for cell in cells):
+            cells = [str(cell) for row in self._header.body if (cell := row.cell(index))]
+            if not cells:
+                beyond = (self._by_index[n].name for n in sorted(self._read) if n > index)
+                self._note(_BEYOND_GAP, *beyond)
+            elif self._fields[before.name] in self._dialect.several and all(
+                len(cell.split()) <= _LONGEST_SYMBOL for cell in cells
+            ):
+                # A CSV file keeps a merged header only in its first column.
                 cause = (
                     f"This column has no header, and may continue {quoted(before.name)}. Head them "
                     f"“{before.name} 1”, “{before.name} 2” and so on, or map it to ignore."
@@ -138,30 +147,47 @@ class SheetTable:
         width = self._header.width
         own = {n: cell for n, cell in row.own.items() if n in self._by_index or n >= width}
         place = Place(self._file.name, self._sheet.title, row.number)
-        continues = self._naming in row.from_above
+        continues, name = self._naming in row.from_above, str(row.cell(self._naming))
+        is_above = row.number < self._header.rows[0].number
         if row.is_struck(self._naming) or (row.struck and not own and not continues):
             self._note(_STRUCK_ROWS, row.struck.get(self._naming or 0) or min(row.struck.values()))
-        elif row.number < self._header.rows[0].number and names_a_card(row, self._is_card):
-            cause = f"This card is above the header, on row {self._place.row}."
-            self._file.add_fault(place, "bad_row", cause)
-        elif continues and not own:
-            self._note_struck_text(row)
+        elif name and not without_markup(name):
+            self._note(_STRUCK_ROWS, name)
         elif not own:
-            return
-        elif len(own) == 1 and not continues and self._is_heading(*own.values()):
+            self._note_struck_text(row)
+        elif not continues and self._is_heading(own):
             self._heading = str(*own.values())
-        elif row.number < self._header.rows[0].number or self._asides.is_rule(own):
-            self._note(_REMARKS, str(row))
         elif self._is_comment(row, own):
             self._note(_COMMENTED, str(row))
-        elif self._asides.is_summary(row, own) or self._is_remark(row, own):
+        elif is_above and names_a_card(row, self._is_card):
+            cause = f"This card is above the header, on row {self._place.row}."
+            self._file.add_fault(place, "bad_row", cause)
+        elif is_above or self._is_aside(row, own):
             self._note(_REMARKS, str(row))
+        elif self._is_header(row, name):
+            if not self._header.is_repeated_by(row):
+                cause = "This row heads other columns. Put each table on a sheet of its own."
+                self._file.add_fault(place, "bad_row", cause)
         else:
             self._note_struck_text(row)
             self._add(row, RawCard(place, self._cells(row, place), "", self._heading))
 
-    def _is_heading(self, cell: SheetCell) -> bool:
-        return isinstance(cell, str) and self._dialect.is_heading(cell) and not self._is_card(cell)
+    def _is_heading(self, own: Mapping[int, SheetCell]) -> bool:
+        if len(own) != 1 or not isinstance(cell := next(iter(own.values())), str):
+            return False
+        return self._dialect.is_heading(cell) and not self._is_card(cell)
+
+    def _is_header(self, row: Row, name: str) -> bool:
+        """Return whether a row names fields where a card would have its name and values."""
+        if not self._header.field_of(name) or self._is_card(name):
+            return False
+        fields = [self._header.field_of(cell) for cell in row.filled]
+        return len(set(fields) - {None}) > 1 and not IDENTITY_FIELDS.isdisjoint(fields)
+
+    def _is_aside(self, row: Row, own: Mapping[int, SheetCell]) -> bool:
+        asides = self._asides
+        is_plain = asides.is_rule(own) or asides.is_hint(row, own) or asides.is_summary(row, own)
+        return is_plain or self._is_remark(row, own)
 
     def _is_comment(self, row: Row, own: Mapping[int, SheetCell]) -> bool:
         if self._naming is not None and self._naming in row.from_above:
@@ -172,14 +198,16 @@ class SheetTable:
         """Return whether a row is a banner across the table, or has no name and gives nothing."""
         if self._naming is None or self._read == self._identity:
             return False
+        if len(own) > 1 and not _says_nothing(row.cell(self._naming)):
+            return False
         labels = [str(cell) for n in self._identity if (cell := row.cell(n))]
         if len(own) == 1 and self._covered(row, *own):
             is_banner = min(own) <= self._naming or not labels
             return is_banner and not any(map(self._is_card, labels))
-        if row.cell(self._naming) or any(map(self._is_card, labels)):
+        if not _says_nothing(row.cell(self._naming)) or any(map(self._is_card, labels)):
             return False
         given = (own[n] for n in own.keys() & self._read - self._identity)
-        return all(cell in _NO_VALUES for cell in given) and max(own) < self._header.width
+        return all(map(_says_nothing, given)) and max(own) < self._header.width
 
     def _covered(self, row: Row, left: int) -> list[HeadedColumn]:
         """Return the other columns that are read, and that a cell is merged across."""
@@ -196,7 +224,7 @@ class SheetTable:
                 place.in_column(f"Column {row.cells.index(extra, width) + 1}"),
                 "bad_row",
                 f"{quoted(extra)} is beyond the last column. Put a cell that holds a comma or "
-                "a semicolon in quotation marks.",
+                "a semicolon in quotation marks, or give its column a header.",
             )
         cells = {c.name: cell for c in self._columns if (cell := self._cell(row, c))}
         for left in row.spans:
@@ -271,7 +299,8 @@ class SheetTable:
 
     def _tell(self) -> None:
         sheet, header = self._sheet, self._header
-        hidden = [row for row in sheet.hidden_rows if row not in header.rows and row.filled]
+        filled = (row for row in sheet.hidden_rows if row not in header.rows and row.filled)
+        hidden = [row for row in filled if not self._is_heading(row.own)]
         self._note(_HIDDEN_ROWS, *(str(row.cell(self._naming) or row) for row in hidden))
         self._file.hidden_names |= names_in(hidden, header)
         self._note(_HIDDEN_COLUMNS, *header.hidden)
@@ -286,6 +315,10 @@ class SheetTable:
             notices.append(_BY_RULE)
         where = f"Sheet {quoted(sheet.title)}: " if sheet.title else ""
         self._file.notices += [where + notice for notice in notices]
+
+
+def _says_nothing(cell: SheetCell) -> bool:
+    return isinstance(cell, str) and (cell in _NO_VALUES or is_placeholder(cell))
 
 
 def _labelled(cell: SheetCell, label: str | None) -> Any:

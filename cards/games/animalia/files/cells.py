@@ -54,8 +54,11 @@ _FLAGS = {
 }
 _FILLERS = ("card", "field", "type")
 _SUBTYPES = re.compile(r"[—–:(]| - ")
-_NO_LIMIT = ("unlimited", "no limit", "limitless", "any", "any number", "infinite", "inf", "∞")
-_COPY_LIMITS = dict.fromkeys(_NO_LIMIT, ANY_NUMBER) | {"default": None, "normal": None}
+_NO_LIMIT = re.compile(
+    r"(unlim(ited)?|no (limit|max(imum)?|cap)|limitless|uncapped|any( number| amount)?"
+    r"|inf(inite|inity)?|[∞♾]\ufe0f?)( (of )?copies)?\.?",
+    re.IGNORECASE,
+)
 COST_FIELDS = ("resource_cost", "cost", "diet")
 
 
@@ -104,6 +107,10 @@ class Keywords:
             return known.keyword_named(f"{name} {number}".strip(), self._format, "")
         except DefinitionError as error:
             raise CellError(error.reason) from None
+
+
+def is_keyword(text: str) -> bool:
+    return name_key(text[:40].rstrip("X0123456789+/ ")) in _PLAYED
 
 
 def _entries(raw: Any) -> list[str]:
@@ -181,7 +188,7 @@ class AnimaliaCells(CellReader):
         cost = list_cell(lambda raw: self.symbols.cost(as_json(raw)))
         own = {
             **dict.fromkeys(COST_FIELDS, cost),
-            "copy_limit": CellRule(read_number, lambda: None, words=_COPY_LIMITS),
+            "copy_limit": CellRule(_read_copy_limit, lambda: None, words={"default": None}),
             "type": CellRule(_read_type),
             "yield": CellRule(self._yields, dict, True, MAY_NOT_APPLY, remembered=True),
             "keywords": list_cell(self.keywords.read),
@@ -202,6 +209,16 @@ class AnimaliaCells(CellReader):
 
     def _yields(self, raw: Any) -> dict[str, int]:
         return self.symbols.yields(as_json(raw))
+
+
+def _read_copy_limit(raw: Any) -> int:
+    if _NO_LIMIT.fullmatch(str(raw)):
+        return ANY_NUMBER
+    try:
+        return read_number(raw)
+    except CellError as error:
+        advice = "Put “unlimited” for any number of copies, or - for the format's limit."
+        raise CellError(f"{error.cause} {advice}") from None
 
 
 def _read_type(raw: Any) -> TypeLine:

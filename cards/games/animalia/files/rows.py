@@ -17,6 +17,7 @@ from cards.games.animalia.files.cells import (
     Keywords,
     TypeLine,
     is_heading,
+    is_keyword,
     read_type,
 )
 from cards.games.animalia.files.symbols import cost_text
@@ -275,6 +276,7 @@ FILES = CardFiles(
     labels={"abilities": "Abilities, as JSON"},
     last_columns=("free_text", "text", "abilities", "reading"),
     is_heading=is_heading,
+    is_keyword=is_keyword,
     pairs={"stats": ("damage", "defense")},
     repeatable=(*COST_FIELDS, "yield"),
     addends=COST_FIELDS,

@@ -254,6 +254,7 @@ FILES = CardFiles(
     },
     last_columns=("free_text", "text"),
     is_heading=is_heading,
+    is_keyword=lambda text: text.title() in KEYWORDS,
     numbers=frozenset({"power", "endanger_level", "hp"}),
     telling=frozenset({"habitat", "keywords"}),
     objects=frozenset({"keywords"}),

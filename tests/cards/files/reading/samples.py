@@ -3,8 +3,12 @@
 import io
 import json
 from functools import cache
+from itertools import chain
 
 import openpyxl
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
 
 from cards.files.reading.reader import read_card_files
 from cards.files.reading.rows import Upload
@@ -58,3 +62,46 @@ def workbook(**sheets):
     content = io.BytesIO()
     book.save(content)
     return content.getvalue()
+
+
+def formatted(*sheets):
+    """Return a workbook. Each sheet is its rows and then its formatting, as `_format` takes it.
+
+    Rows are lines, with `|` between cells and `~` around struck-out text.
+    """
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for rows, *formatting in sheets:
+        sheet = book.create_sheet()
+        for line in rows.split("\n"):
+            sheet.append([_cell(text) for text in line.split("|")])
+        for command in formatting:
+            _format(sheet, *command.split(" ", 1))
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+def _cell(text):
+    if "~" not in text:
+        return int(text) if text.isdigit() else text or None
+    runs, struck = enumerate(text.split("~")), InlineFont(strike=True)
+    return CellRichText([TextBlock(struck, run) if n % 2 else run for n, run in runs if run])
+
+
+def _format(sheet, action, target):
+    match action:
+        case "title":
+            sheet.title = target
+        case "state":
+            sheet.sheet_state = target
+        case "merge":
+            sheet.merge_cells(target)
+        case "strike":
+            for cell in chain(*sheet[target if ":" in target else f"{target}:{target}"]):
+                cell.font = Font(strike=True)
+        case "hide" if target.isdigit():
+            sheet.row_dimensions[int(target)].hidden = True
+        case "hide":
+            sheet.column_dimensions[target].hidden = True
+        case _:
+            raise ValueError(action)
