@@ -18,7 +18,7 @@ from cards.catalog.history import recent_changes
 from cards.draft import schema
 from cards.draft.editing import reverts, service
 from cards.draft.editing.batch import DEFAULT_LAYER, Batch, CardEdit, RulingEdit
-from cards.faces.artwork import store_artwork
+from cards.faces.artwork import artwork_warnings, store_artwork
 from cards.faces.images import image_path
 from cards.models import DRAFT, Change
 from cards.plugins.game import Values
@@ -318,4 +318,5 @@ def _set_artwork(request: Request, slug: str, digest: str | None) -> Response:
     draft = open_release(game, DRAFT)
     card = draft.card(slug)
     image_url = absolute_url(request, image_path(draft, card))
-    return Response(schema.Artwork(card.record.artwork or None, image_url))
+    warnings = [f"{card.name}: {fault}" for fault in artwork_warnings(card.record.artwork)]
+    return Response(schema.Artwork(card.record.artwork or None, image_url, warnings))

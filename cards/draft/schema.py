@@ -193,6 +193,7 @@ class DraftCard(Struct):
 class Artwork(Struct):
     artwork: Annotated[str | None, about("The hash of the card's picture.")]
     image_url: Annotated[str, about("The card's face in the draft.")]
+    warnings: Annotated[list[str], about("Why the picture will not print well.")]
 
 
 class DraftChange(Struct):

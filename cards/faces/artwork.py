@@ -5,6 +5,7 @@ import math
 import re
 import warnings
 from contextlib import suppress
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import IO, cast
@@ -20,6 +21,10 @@ from engine.core.errors import InputError
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP")
 # Over 600 dpi across a card.
 _LONGEST_SIDE = 1600
+# The largest strip that a face shows.
+_STRIP_INCHES = (58.2 / 25.4, 39 / 25.4)
+_LEAST_PPI = 150
+_SHARP_PPI = 300
 _USUAL_WHITES = (1, 255, 32_767, 65_535, 2**31, 2**32)
 DIGEST = re.compile(r"[0-9a-f]{64}")
 
@@ -40,6 +45,30 @@ def store_artwork(file: IO[bytes]) -> str:
 
 def artwork_file(digest: str) -> Path | None:
     return path if DIGEST.fullmatch(digest) and (path := _path_of(digest)).is_file() else None
+
+
+def artwork_warnings(digest: str) -> list[str]:
+    """Return why a card's picture will not print well. Each sentence follows the card's name."""
+    if not digest:
+        return []
+    if (file := artwork_file(digest)) is None:
+        return ["its artwork is missing from the data folder."]
+    width, height = _size_of(file)
+    # A picture is enlarged until it covers the strip both ways.
+    ppi = round(min(width / _STRIP_INCHES[0], height / _STRIP_INCHES[1]))
+    if ppi >= _LEAST_PPI:
+        return []
+    wanted = " × ".join(f"{math.ceil(side * _SHARP_PPI / 10) * 10}" for side in _STRIP_INCHES)
+    return [
+        f"its artwork has {width} × {height} pixels, so it prints blurred, at about {ppi} ppi. "
+        f"{wanted} would be sharp."
+    ]
+
+
+@lru_cache(maxsize=10_000)  # a file is named by its content
+def _size_of(file: Path) -> tuple[int, int]:
+    with Image.open(file) as picture:
+        return picture.size
 
 
 def _path_of(digest: str) -> Path:

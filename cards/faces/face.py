@@ -34,8 +34,6 @@ def fallback_digests() -> list[str]:
 # Raise this with any change to how a face looks: it gives every image a new address.
 RENDERER_VERSION = 3
 
-LOST_ARTWORK = "its artwork is missing from the data folder."
-
 D = TypeVar("D", bound=Definition)
 F = TypeVar("F")
 

@@ -4,8 +4,8 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from cards.faces.artwork import artwork_file
-from cards.faces.face import LOST_ARTWORK, Back, Face
+from cards.faces.artwork import artwork_file, artwork_warnings
+from cards.faces.face import Back, Face
 from cards.faces.fonts import Font, glyph_warnings
 from cards.faces.layout import PANEL, PANEL_CORNER, TYPE_ICON, FaceRegion
 from cards.faces.pen import CAP_HEIGHT, Pen, Style
@@ -107,9 +107,8 @@ def draw_face(pen: Pen, face: Face, bleed: float = 0.0) -> list[str]:
 
 
 def face_warnings(face: Face, faults: list[str]) -> list[str]:
-    """Return a painter's faults under the card's name, with one more if its artwork is lost."""
-    lost = [LOST_ARTWORK] if face.lacks_artwork else []
-    return [f"{face.card.name}: {fault}" for fault in (*faults, *lost)]
+    """Return a painter's faults under the card's name, with those of its artwork."""
+    return [f"{face.card.name}: {fault}" for fault in (*faults, *artwork_warnings(face.artwork))]
 
 
 def draw_blank(pen: Pen, left: float, right: float, y: float) -> None:

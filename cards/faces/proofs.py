@@ -11,7 +11,7 @@ from typing import NamedTuple
 import msgspec
 
 from cards.faces import face as faces
-from cards.faces.artwork import artwork_file
+from cards.faces.artwork import artwork_warnings
 from cards.faces.cache import read_cached, write_cached
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, content_hash
@@ -48,13 +48,13 @@ def proof_of(release: OpenRelease, most: int = CARDS_FOR_A_PAGE) -> Proof:
     waiting = sorted((card for card in cards if card.digest not in measured), key=_risk)
     measured |= {card.digest: _measure(release, card) for card in waiting[:most]}
     is_kept = not waiting or write_cached(file, msgspec.json.encode(measured))
-    found = (Misprint(card, [*measured.get(card.digest, ()), *_lost(card)]) for card in cards)
+    found = (Misprint(card, [*measured.get(card.digest, ()), *_of_artwork(card)]) for card in cards)
     misprints = [misprint for misprint in found if misprint.faults]
     return Proof(misprints, len(measured), len(cards) - len(measured), is_kept)
 
 
 def card_warnings(release: OpenRelease, card: PoolCard) -> list[str]:
-    return [f"{card.name}: {fault}" for fault in (*_measure(release, card), *_lost(card))]
+    return [f"{card.name}: {fault}" for fault in (*_measure(release, card), *_of_artwork(card))]
 
 
 def _measure(release: OpenRelease, card: PoolCard) -> list[str]:
@@ -70,9 +70,8 @@ def _measure(release: OpenRelease, card: PoolCard) -> list[str]:
     return faults
 
 
-def _lost(card: PoolCard) -> list[str]:
-    artwork = card.record.artwork
-    return [faces.LOST_ARTWORK] if artwork and not artwork_file(artwork) else []
+def _of_artwork(card: PoolCard) -> list[str]:
+    return artwork_warnings(card.record.artwork)
 
 
 def _risk(card: PoolCard) -> tuple[bool, int]:

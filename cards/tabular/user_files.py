@@ -9,15 +9,20 @@ from pathlib import Path
 import charset_normalizer
 
 from cards.names import normalized
+from cards.tabular.encodings import BYTE_ORDER_MARKS, NOT_TEXT, is_utf8, sample_of
 from engine.core.errors import InputError, NotFoundError, over_limit
 
 # UTF-16 and UTF-32 are taken only with a byte-order mark. A second code page would need a guess.
 _USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_STATE_IT = "save it as UTF-8, or state its encoding (--encoding, or `encoding` in a request)."
 _NOT_UNICODE = (
-    "The file is not UTF-8, so it was read as Windows-1252. "
-    "If names look wrong, save it as UTF-8 or state its encoding."
+    "The file is not UTF-8, so it was read as Windows-1252, which gives “{}”. "
+    f"If that is wrong, {_STATE_IT}"
 )
-_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_OTHER_ENCODING = (
+    f"The text “{{}}” is in neither UTF-8 nor Windows-1252. To have it read, {_STATE_IT} "
+    "Older Mac programs use mac-roman."
+)
 _FOREIGN_FILES = {
     b"%PDF": "a PDF",
     b"\x89PNG": "a picture",
@@ -68,17 +73,22 @@ class FileKind:
         for signature, found in _FOREIGN_FILES.items():
             if data.startswith(signature):
                 raise self.unsupported(found)
-        # One option covers all the files of a command, so it gives way to a file's own mark.
-        if encoding and not data.startswith(_BYTE_ORDER_MARKS):
+        # One option covers all the files of a command, so it gives way to a file's own mark, and to
+        # UTF-8 beyond ASCII, which text in another encoding is not by chance.
+        is_unicode = data.startswith(BYTE_ORDER_MARKS) or (not data.isascii() and is_utf8(data))
+        if encoding and not is_unicode:
             return _decode_as(data, encoding), []
         # With no sample to score, validity alone decides. Scoring takes valid UTF-8 with Word's
         # bullets for Windows-1252, and so does trusting an XML declaration that an editor left.
         match = charset_normalizer.from_bytes(
             data, cp_isolation=_USUAL_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
         ).best()
-        if match is None:
+        if match is None and NOT_TEXT.search(data):
             raise self._binary()
-        return str(match), [_NOT_UNICODE] if match.encoding == "cp1252" else []
+        if match is None:
+            raise InputError("bad_encoding", _OTHER_ENCODING.format(sample_of(data, "utf-8")))
+        is_assumed = match.encoding == "cp1252"
+        return str(match), [_NOT_UNICODE.format(sample_of(data, "cp1252"))] if is_assumed else []
 
     def tidy(self, text: str) -> str:
         """Normalize line ends and accents, and remove the unseen characters that pasting leaves."""
@@ -107,8 +117,7 @@ class FileKind:
     def _binary(self) -> InputError:
         return InputError(
             "binary_file",
-            f"This is binary data, not {self.name}. {self.advice} If it is text, save it as UTF-8, "
-            "or state its encoding (--encoding, or `encoding` in a request).",
+            f"This is binary data, not {self.name}. {self.advice} If it is text, {_STATE_IT}",
         )
 
 

@@ -12,6 +12,7 @@ from cards.catalog.display import paragraphs
 from cards.faces.images import image_path
 from cards.pools.lookup import OpenRelease, release_for
 from cards.search.matching import near_names, search
+from cards.tabular import encodings
 from cards.web.rates import rate_limit
 from decks.decklist import Decklist
 from decks.library.details import clean_description, clean_tags
@@ -25,23 +26,7 @@ from engine.core.errors import InputError
 
 MOST_RESULTS = 100
 COUNTED = re.compile(r"\s*(?P<copies>[1-9][0-9]{0,2})[x×]?\s+(?P<query>\S.*)", re.I)
-ENCODINGS = {
-    "": "Automatic",
-    "utf-8": "UTF-8",
-    "utf-16-le": "UTF-16, little-endian",
-    "utf-16-be": "UTF-16, big-endian",
-    "cp1252": "Western (Windows-1252)",
-    "mac-roman": "Western (Mac Roman)",
-    "cp850": "Western (DOS)",
-    "cp1250": "Central European (Windows-1250)",
-    "cp1251": "Cyrillic (Windows-1251)",
-    "cp1253": "Greek (Windows-1253)",
-    "cp1254": "Turkish (Windows-1254)",
-    "cp932": "Japanese (Shift JIS)",
-    "gb18030": "Simplified Chinese (GB 18030)",
-    "big5": "Traditional Chinese (Big5)",
-    "cp949": "Korean (EUC-KR)",
-}
+ENCODINGS = {"": "Automatic", **encodings.ENCODINGS}
 
 
 class UnknownName(NamedTuple):

@@ -172,3 +172,15 @@ def test_an_earlier_export_keeps_later_edits_and_asks_about_a_conflict(designer_
     press(page, "Import into the draft")
     expect(page.get_by_role("heading", name="Imported")).to_be_visible()
     assert [values("seal"), values("platypus"), values("minke")[0]] == [(31, 4), (21, 33), 23]
+
+
+def test_the_right_encoding_is_chosen_by_its_sample(designer_page):
+    page = designer_page
+    page.goto("/design/import/")
+    choose(page, as_file("mac.csv", "Name,Attack\rAdélie Penguin,9\r".encode("mac-roman")))
+    expect(page.get_by_label("AdŽlie Penguin Western (Windows-1252)")).to_be_checked()
+    page.get_by_label("Adélie Penguin Western (Mac Roman)").check()
+    expect(totals(page)).to_contain_text("0 added, 1 changed")
+    press(page, "Import into the draft")
+    expect(page.get_by_role("link", name="Publish the baseline")).to_be_visible()
+    assert page.request.get("/api/v1/cards/adelie-penguin/?release=draft").json()["damage"] == 9

@@ -102,7 +102,7 @@ class GuidePlan:
             ready=not errors,
             changes_draft=not preview.changes_nothing,
             remembers=shapes.ImportMemory(columns=0, ids=0),
-            files=[shapes.ImportFile(self.file, GUIDE_LAYER, len(self.listed), [], [])],
+            files=[shapes.ImportFile(self.file, GUIDE_LAYER, len(self.listed), [], [], [])],
             errors=errors,
             **card_changes(compare_pools(self.draft, after), after, self.listed, errors),
             contradictions=list(self._contradictions()),

@@ -168,7 +168,8 @@ def _file(file: CardFile, layer: str) -> shapes.ImportFile:
     read = (column for column in file.columns if not column.read_only)
     columns = [shapes.ImportColumn(c.header, c.field, c.example, c.mapped) for c in read]
     ignored = [column.header for column in columns if column.field is None]
-    return shapes.ImportFile(file.name, layer, len(file.rows), columns, ignored)
+    encodings = [shapes.ImportEncoding(*choice) for choice in file.encodings]
+    return shapes.ImportFile(file.name, layer, len(file.rows), columns, ignored, encodings)
 
 
 def _summary(card: PoolCard) -> str:

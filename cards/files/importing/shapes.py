@@ -35,12 +35,20 @@ class ImportColumn(Struct):
     mapped: bool
 
 
+class ImportEncoding(Struct):
+    encoding: str
+    label: str
+    sample: Annotated[str, about("The file's doubtful text, as this encoding reads it.")]
+    used: bool
+
+
 class ImportFile(Struct):
     name: str
     layer: str
     rows: int
     columns: list[ImportColumn]
     ignored_columns: list[str]
+    encodings: Annotated[list[ImportEncoding], about("Empty unless it is text, and not Unicode.")]
 
 
 class ImportValue(Struct):

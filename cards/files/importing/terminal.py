@@ -66,6 +66,8 @@ def _file(file: Values) -> Iterator[str]:
         yield f"  Read as: {listed}"
     if ignored := ", ".join(file["ignored_columns"]):
         yield f"  Ignored columns (see --map): {ignored}"
+    for one in file["encodings"]:
+        yield f"  With --encoding {one['encoding']}: “{one['sample']}”{' (used)' * one['used']}"
 
 
 def _section(title: str, items: Sequence[Values], word: Callable[[Values], str]) -> Iterator[str]:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
+from itertools import starmap
 
 from cards.files.reading.dialect import Headers
 from cards.files.reading.sheet_headers import Row, SheetHeader
-from cards.tabular.cells import ERROR_VALUE, UnreadableCell, whole_number
+from cards.tabular.cells import ERROR_VALUE, MARKS, UnreadableCell, whole_number
 from cards.tabular.sheets import SheetCell, header_key
 
 _RULE = re.compile(r":?[-=]{3,}:?|```\w*")
@@ -84,17 +85,17 @@ class Asides:
         texts = (cell for cell in own.values() if isinstance(cell, str) and _WORD.search(cell))
         labels = (text for text in texts if not ERROR_VALUE.match(text))
         if (first := next(labels, None)) is None:
-            return not name and row is self._header.body[-1] and self._adds_up(own)
+            is_unlabelled = not name and row is self._header.body[-1]
+            return is_unlabelled and all(starmap(self._is_sum_of_column, own.items()))
         if not (self._is_sum_label(first) and all(map(self._is_sum_label, labels))):
             return False
         return isinstance(name, UnreadableCell) or not self._is_card(name)
 
-    def _adds_up(self, own: Mapping[int, SheetCell]) -> bool:
-        above = self._header.body[:-1]
-        return len(above) > 1 and all(
-            whole_number(str(cell)) == sum(whole_number(str(row.cell(n))) or 0 for row in above)
-            for n, cell in own.items()
-        )
+    def _is_sum_of_column(self, column: int, total: SheetCell) -> bool:
+        cells = (str(row.cell(column)) for row in self._header.body[:-1])
+        numbers = [whole_number(cell) for cell in cells if cell and cell not in MARKS]
+        is_countable = len(numbers) > 1 and None not in numbers
+        return is_countable and whole_number(str(total)) == sum(filter(None, numbers))
 
     def _is_sum_label(self, cell: str) -> bool:
         """Return whether a cell is like "Total whales", "Average attack" or "12 cards"."""

@@ -1,4 +1,4 @@
-"""Reads card files: CSV, TSV, XLSX and JSON, told apart by content, and YAML by its name."""
+"""Reads card files: CSV, TSV, XLSX, ODS and JSON, told apart by content, and YAML by its name."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -34,6 +34,7 @@ from cards.files.reading.values import EMPTY, FieldError, ReadRow
 from cards.plugins.game import Values
 from cards.pools.resolved import ResolvedPool
 from cards.tabular.cells import MARKS, CellError
+from cards.tabular.encodings import encoding_choices
 from cards.tabular.sheets import header_key
 from cards.tabular.user_files import read_bytes
 from cards.tabular.workbooks import ZIP_SIGNATURE
@@ -84,7 +85,8 @@ class _FileReader:
             tables = self._tables(file, upload.data, encoding)
             limits.check_rows(sum(len(table.records) for table in tables))
         except InputError as error:
-            return CardFile(file.name, faults=[Fault(Place(file.name), error.code, error.message)])
+            fault = Fault(Place(file.name), error.code, error.message)
+            return CardFile(file.name, faults=[fault], encodings=file.encodings)
         self.values.begin_file(tables, file)
         seen: dict[ImportedCard, Place] = {}
         for table in tables:
@@ -99,6 +101,7 @@ class _FileReader:
         finder = TableFinder(file, self.headers, self.identities.knows)
         if data.startswith(ZIP_SIGNATURE):
             return finder.in_workbook(data)
+        file.encodings = encoding_choices(data, encoding)
         text, notices = CARD_FILE.decode(data, encoding)
         file.notices += notices
         text, name = text.lstrip("\ufeff"), file.name.lower()

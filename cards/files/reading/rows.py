@@ -8,6 +8,7 @@ import msgspec
 
 from cards.files.extras import Extra
 from cards.plugins.game import Values
+from cards.tabular.encodings import EncodingChoice
 from cards.tabular.user_files import FileKind
 
 
@@ -109,6 +110,8 @@ class CardFile:
     # The names, slugs and ids on hidden or filtered rows and on hidden sheets, as they are typed.
     # Those rows were not read, but their cards have not been deleted.
     hidden_names: set[str] = field(default_factory=set)
+    # For text that is not Unicode, the encodings that it could be in.
+    encodings: list[EncodingChoice] = field(default_factory=list)
     # The keys of the notices that are given only once.
     noted: set[str] = field(default_factory=set)
     # Words that the rows' values use and the format lacks, each with where it first occurs.

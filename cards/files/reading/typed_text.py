@@ -53,7 +53,9 @@ class _TypedText:
             parts = [self.settled(part, header, is_ours) for part in cell]
             if UNKNOWN_MARK not in parts or field in self._dialect.pairs:
                 return parts
-            return cell if self._is_json and parts.count(UNKNOWN_MARK) < len(parts) else UNKNOWN_MARK
+            return (
+                cell if self._is_json and parts.count(UNKNOWN_MARK) < len(parts) else UNKNOWN_MARK
+            )
         if type(cell) is not str or cell.isdigit() or is_json(cell):
             return cell
         # Our own export gives text exactly as it is stored, and escapes its placeholders.

@@ -49,6 +49,7 @@ function refresh() {
 }
 
 form.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-encoding]")) form.elements.encoding.value = target.value;
   if (target === picker) add([...picker.files]);
   else if (!target.matches("[data-quiet]")) refresh();
 });

@@ -1,6 +1,8 @@
-from io import BytesIO
+import json
+from io import BytesIO, StringIO
 
 import pytest
+from django.core.management import call_command
 from PIL import Image
 
 from cards.faces.artwork import artwork_file, store_artwork
@@ -88,7 +90,7 @@ def test_the_face_shows_it_at_a_new_address_until_it_is_removed(designer_api, cl
     url = put(designer_api, picture()).json()["image_url"]
     assert url != plain
     assert in_the_picture(client.get(url)) == pytest.approx(RED, abs=4)
-    assert designer_api.delete(ORCA).json() == {"artwork": None, "image_url": plain}
+    assert designer_api.delete(ORCA).json() == {"artwork": None, "image_url": plain, "warnings": []}
 
 
 def test_the_same_picture_again_is_no_change_in_either_kind_of_request(designer_api):
@@ -124,3 +126,21 @@ def test_the_form_uploads_first_and_sets_it_on_saving(designer_client):
     assert not draft_state.changes("animalia")
     submit(designer_client, "/design/cards/orca/", artwork=digest)
     assert open_release(name="draft").card("orca").record.artwork == digest
+
+
+@pytest.mark.parametrize(("size", "ppi"), [((120, 80), 52), ((1600, 150), 98), ((300, 900), 131)])
+def test_a_small_picture_is_warned_of_on_upload_and_before_printing(
+    designer_api, designer_client, size, ppi
+):
+    (warning,) = put(designer_api, picture(size=size)).json()["warnings"]
+    assert f"{size[0]} × {size[1]} pixels, so it prints blurred, at about {ppi} ppi" in warning
+    for page in ("/design/cards/orca/", "/design/faces/"):
+        assert f"about {ppi} ppi" in designer_client.get(page).text
+    for options, is_warned in (([], True), (["--low-ink"], False)):
+        arguments = ["--search", "orca", "--release", "draft", "--dry-run", "--json", *options]
+        call_command("proxies", *arguments, stdout=(output := StringIO()))
+        assert (warning in json.loads(output.getvalue())["warnings"]) == is_warned
+
+
+def test_a_large_enough_picture_is_not_warned_of(designer_api):
+    assert put(designer_api, picture(size=(350, 240))).json()["warnings"] == []

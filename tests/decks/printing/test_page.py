@@ -48,7 +48,7 @@ def test_an_illegal_deck_has_a_warning_and_a_download(client, owner):
 def test_a_card_that_does_not_fit_is_named_before_printing(client):
     change("seal", free_text="It barks. " * 150)
     assert "<li>Seal: " in client.get("/decks/whales/print/?release=draft").text
-    assert "shown in full" not in client.get("/decks/whales/print/").text
+    assert "not print well" not in client.get("/decks/whales/print/").text
 
 
 def test_a_bad_option_keeps_the_form_as_typed(client):

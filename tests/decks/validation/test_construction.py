@@ -5,6 +5,7 @@ from cards.pools.layering import Printing
 from cards.pools.lookup import open_release
 from decks.library.listing import starters
 from decks.library.schema import verdict_record
+from decks.validation.interface import copy_limit
 from tests.decks.helpers import (
     ALIENS,
     FIVE_SEALS,
@@ -124,6 +125,12 @@ def test_the_numbers_come_from_the_release_and_a_card_may_have_its_own():
     assert problems("2 Otter\n9 Rat\n1 Saucer", release) == []
     assert problems("3 Otter\n8 Rat\n1 Saucer", release) == [("too_many_copies", "otter")]
     assert problems("1 Otter\n10 Rat\n1 Saucer", release) == [("too_many_copies", "rat")]
+
+
+def test_a_card_without_a_copy_limit_can_fill_the_deck():
+    release = made_up_release(made_up("rat", copy_limit=999), made_up("saucer", type="alien"))
+    assert problems("70 Rat\n3 Saucer", release) == []
+    assert copy_limit(release.pool.cards["rat"], release.pool) is None
 
 
 def test_a_retired_card_is_not_legal():
