@@ -75,12 +75,16 @@ class ListRecorder:
 
     def skip(self, notice: str) -> None:
         self.note(notice)
-        self._record("skipped", notice)
+        self.left_out(notice)
+
+    def left_out(self, meaning: str) -> None:
+        """Record a line that is skipped without a notice of its own."""
+        self._record("skipped", meaning)
 
     def chat(self) -> None:
         """Pass over a line of a message. It is not kept, as it may hold an address or the like."""
         self.note(f"{quoted(self._text)} was passed over as chat.")
-        self._record("skipped", "Passed over as chat")
+        self.left_out("Passed over as chat")
 
     def withdraw(self, entry: DeckEntry, notice: str) -> None:
         """Leave out a card line that was already read."""

@@ -15,6 +15,8 @@ from decks.lists.tables import TableReader
 from decks.lists.text import parse_line, read_lines
 from engine.core.errors import InputError
 
+MOST_LISTED_ROWS = 5
+
 
 def read_workbook(data: bytes, recorder: ListRecorder) -> None:
     """Read the one sheet on show that names cards. With several, we could only guess."""
@@ -60,8 +62,7 @@ class _SheetList:
                 "Conditional formatting can strike out cells here. A file does not say which, "
                 "so they were read like any other."
             )
-        for row in self.hidden.values():
-            self._leave_out(row, "is in a hidden row")
+        self._leave_out_hidden_rows()
         if columns := find_columns(self.rows, self.names):
             rows = [row for row in self.rows if not self._settle(row, columns.name, columns.count)]
             TableReader(rows, columns, self.recorder).read()
@@ -106,6 +107,17 @@ class _SheetList:
         if tops:
             listed = ", ".join(quoted(tops[n]) for n in sorted(tops))
             self.recorder.note(f"The hidden columns that begin {listed} were left out.")
+
+    def _leave_out_hidden_rows(self) -> None:
+        """Tell of each hidden row, or of all at once where a filter hides many."""
+        is_many = len(self.hidden) > MOST_LISTED_ROWS
+        if is_many:
+            self.recorder.note(f"{len(self.hidden):,} hidden or filtered rows were left out.")
+        for row in self.hidden.values():
+            if is_many:
+                self.recorder.at(row.line, _as_typed(row)).left_out("A hidden row")
+            else:
+                self._leave_out(row, "is in a hidden row")
 
     def _settle(self, row: ListRow, name: int, count: int | None) -> bool:
         """Record a table's row if its formatting decides it, and return whether it did."""

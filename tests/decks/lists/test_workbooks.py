@@ -132,6 +132,12 @@ def test_a_hidden_row_does_not_end_a_section(top):
     assert read(saved(sheet)).verdict.zones == {"main": {}, "alien": {"minke": 1, "orca": 2}}
 
 
+def test_many_filtered_rows_share_one_notice():
+    deck = legal(sheet_of(HEADER, *CARDS, *[["Orca", 1]] * 40, hidden=range(5, 45)))
+    assert deck.verdict.notices == ["40 hidden or filtered rows were left out."]
+    assert [line.kind for line in deck.decklist.account[4:]] == ["skipped"] * 40
+
+
 def test_a_hidden_header_still_names_the_columns():
     rows = [[*card, "no"] for card in CARDS]
     legal(sheet_of([*HEADER, "Cut"], *rows, ["Orca", 2, "yes"], hidden=[1]))
