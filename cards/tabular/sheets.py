@@ -31,7 +31,6 @@ LONGEST_HEADER = 200
 _DELIMITERS = "\t,;|"
 _LONGEST_SAMPLED_LINE = 20_000
 _SEP_LINE = re.compile(r'\s*"?sep=([^"\n])"?[,;\t]*(?=\n)', re.IGNORECASE)
-_TOTAL = re.compile(r"(grand |sub)?totals?( cards)?:?|sum", re.IGNORECASE)
 _ASIDE = re.compile(r"(?<=\S)\s*(\([^()]*\)|\[[^\[\]]*\])[\s:]*$")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]")
 
@@ -232,10 +231,6 @@ def header_key(header: str) -> str:
 def bare_header_key(header: str) -> str:
     """Return the key of a header without a closing aside, so that "Qty (max 4)" is "qty"."""
     return header_key(_ASIDE.sub("", header[:LONGEST_HEADER]))
-
-
-def is_total_label(cell: str) -> bool:
-    return bool(_TOTAL.fullmatch(cell))
 
 
 def likely_delimiters(text: str, header_score: Callable[[list[str]], Any]) -> list[str]:
