@@ -48,7 +48,7 @@ def _cell(card: PoolCard, field: str) -> WrittenCell:
     if field in card.omitted_fields:
         return cell
     if field == "text" and card.sources.get("abilities") == PROPOSAL and PROPOSAL_MARK in card.text:
-        return HighlightedCell(cell, _YELLOW)
+        return HighlightedCell(cell, _YELLOW, wraps=True)
     if source in _COLOURS:
         return HighlightedCell(cell, _COLOURS[source], SUFFIXES.get(source, ""))
     is_like_a_mark = isinstance(cell, str) and cell.endswith(tuple(SUFFIXES.values()))

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -13,6 +14,7 @@ from engine.core.errors import InputError
 
 _LONGEST_CELL = 32_767
 _WIDEST_COLUMN = 40
+_LINE_HEIGHT = 15
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 _LIKE_A_VALUE = re.compile(rf"true|false|(?=.*\d)(?:[\d\s.,/:%$€£()e+-]|[ap]m|{_MONTH})+", re.I)
 # A spreadsheet shows these as they are written, unlike 1.10 or 007.
@@ -42,6 +44,7 @@ class HighlightedCell:
     cell: "WrittenCell"
     colour: str
     suffix: str = ""
+    wraps: bool = False
 
 
 WrittenCell: TypeAlias = str | int | CellMark | ExactCell | HighlightedCell
@@ -166,13 +169,23 @@ def _add_tab(book: Any, tab: Tab) -> None:
             return None if value == "" else value
         cell = WriteOnlyCell(sheet, value)
         cell.fill = PatternFill("solid", fgColor=given.colour)
-        if isinstance(given.cell, int):  # its suffix makes it text, which would stand left
-            cell.alignment = Alignment(horizontal="right")
+        # A suffix makes a number text, which would stand on the left.
+        side = "right" if isinstance(given.cell, int) else None
+        cell.alignment = Alignment(horizontal=side, wrap_text=given.wraps)
         return cell
 
     header = [WriteOnlyCell(sheet, name) for name in table[0]]
     for cell in header:
         cell.font = Font(name="Calibri", size=11, bold=True)
     sheet.append(header)
-    for values, row in zip(table[1:], tab.rows, strict=True):
+    for number, (values, row) in enumerate(zip(table[1:], tab.rows, strict=True), start=2):
+        # LibreOffice does not fit a row to its text on opening.
+        if (lines := max(_lines_of(cell, tab.widest_column) for cell in row)) > 1:
+            sheet.row_dimensions[number].height = lines * _LINE_HEIGHT
         sheet.append(list(map(styled, values, row)))
+
+
+def _lines_of(cell: WrittenCell, width: int) -> int:
+    if not (isinstance(cell, HighlightedCell) and cell.wraps):
+        return 1
+    return sum(len(textwrap.wrap(line, width)) for line in str(cell.cell).splitlines())
