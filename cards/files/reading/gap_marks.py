@@ -53,10 +53,12 @@ class GapMarks:
     ) -> None:
         self._headers, self._pool, self._file = headers, pool, file
         self._fields = {header: headers.field(header) for header in table.headers}
+        spelt = {header.lower(): header for header in table.headers}
+        self._text_header = spelt.get(_TEXT, "")
         self._is_gaps_sheet = not file.is_json and (
-            CONFIRM_HEADER in table.headers or any(map(self._marks_a_stand_in, table.records))
+            CONFIRM_HEADER in spelt or any(map(self._marks_a_stand_in, table.records))
         )
-        is_export = not file.is_json and len(_EXPORT_HEADERS.intersection(table.headers)) > 1
+        is_export = not file.is_json and len(_EXPORT_HEADERS.intersection(spelt)) > 1
         self._has_lost_sources = (
             is_export
             and not self._is_gaps_sheet
@@ -101,7 +103,7 @@ class GapMarks:
             self._marks[id(record)] = {header: source for header, (_, source) in marked.items()}
             record.cells |= {header: value for header, (value, _) in marked.items()}
             if self._text_lost_its_marks(record):
-                del record.cells[_TEXT]
+                del record.cells[self._text_header]
                 self._marks[id(record)].pop(self._header_of(_ABILITIES), None)
         if sources := self._header_of("sources"):
             # Clearing a column is one way to delete it.
@@ -113,7 +115,7 @@ class GapMarks:
     def _marked_cells(self, record: RawCard) -> dict[str, tuple[str, str]]:
         """Return by header each marked cell's bare value, and the source that its mark means."""
         return {
-            header: (found[1], PROPOSAL if found[2] else PARTIAL)
+            header: (found[1].replace("\xa0", " "), PROPOSAL if found[2] else PARTIAL)
             for header, cell in record.cells.items()
             if isinstance(cell, str) and cell.endswith((PROPOSAL_MARK, "+?"))
             if self._fields.get(header) not in _NEVER_MARKED and not isinstance(cell, ExactText)
@@ -134,7 +136,7 @@ class GapMarks:
 
     def _text_lost_its_marks(self, record: RawCard) -> bool:
         """Return whether a row confirms its abilities by deleting the daggers in their words."""
-        text, card = record.cells.get(_TEXT), self._card_of(record.cells)
+        text, card = record.cells.get(self._text_header), self._card_of(record.cells)
         if not (card and isinstance(text, str)) or self._headers.is_mapped(_TEXT):
             return False
         bare = card.text.replace(PROPOSAL_MARK, "")

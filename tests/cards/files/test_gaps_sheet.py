@@ -110,6 +110,13 @@ def test_abilities_are_confirmed_in_their_words(without):
     assert ["Rabies" in notice for notice in report["notices"]] == [True]
 
 
+def test_headers_in_capitals_and_no_break_spaces_read_the_same():
+    salmon = {"text": rows_of(sheet())["salmon"]["text"].replace("†", "")}
+    header, rows = edited(sheet(), "csv", HELPERS[:1], salmon=salmon).decode().split("\n", 1)
+    report = previewed(f"{header.upper()}\n" + rows.replace("e Penguin†", "e\xa0Penguin†"))
+    assert (changed(report), report["errors"]) == ({"salmon": ["abilities"]}, [])
+
+
 def test_replacing_every_dagger_confirms_the_rows_that_are_left():
     header, *rows = sheet().decode().split("\r\n")
     imported("\n".join([header, *(r.replace("†", "") for r in rows if r.startswith("orca,"))]))
