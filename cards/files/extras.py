@@ -1,6 +1,7 @@
 """Defines an export's extras, which are other names, printings and rulings, and where they go."""
 
 import datetime
+import re
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -9,6 +10,8 @@ from msgspec import Struct
 FOR_CARD = "for_card"
 # In a tab, the date of a ruling that came from a reference guide.
 FROM_GUIDE = "guide"
+# A terminal would obey these.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
 class NameEntry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,7 +43,7 @@ class RulingEntry(Struct, frozen=True, forbid_unknown_fields=True):
     text: str
 
     def __str__(self) -> str:
-        text = " ".join(self.text.split())
+        text = " ".join(_CONTROL.sub(" ", self.text).split())
         return f"{self.kind.capitalize()} of {self.date or 'the guide'}: {text}"
 
 

@@ -261,6 +261,12 @@ def test_the_page_and_the_terminal_list_them_as_text(designer_client):
     assert "Newt: Printing -A 007, as “@Triton”" in report_text(previewed(file))
 
 
+def test_a_rulings_control_characters_do_not_reach_the_terminal():
+    ruling = {"card": "orca", "date": str(DAY), "kind": "erratum", "text": "A\x1b[2JB"}
+    report = previewed(json.loads(export("json")) | {"rulings": [ruling]})
+    assert "Erratum of 2026-03-31: A [2JB" in report_text(report)
+
+
 def test_a_published_release_exports_its_own_rulings(client):
     change(rulings=[RulingEdit(cards=["orca"], text="Not yet published.")])
     assert client.get("/cards/export.json?release=0.56").json()["rulings"] == []
