@@ -1,7 +1,7 @@
 """Tells the rows that designers keep among their cards: comments, rules, hints and sums."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from itertools import starmap
 
 from cards.files.reading.dialect import Headers
@@ -22,6 +22,7 @@ _TOTAL = re.compile(
 )
 _STATISTIC = re.compile(
     r"sums?|averages?|avg|mean|median|min(imum)?|max(imum)?|count|number|summary"
+    r"|std|st?dev|dev"
     r"|durchschnitt|mittelwert|moyenne|promedio|ø|σ"
 )
 _FILLER = re.compile(r"grand|sub|of|all|per|the|in|by|set|deck|cards?|copies|unique")
@@ -77,12 +78,18 @@ class Asides:
             self._hashed[column] = not any(map(str.isdigit, cells)) and 2 * plain < len(cells)
         return self._hashed[column]
 
-    def is_summary(self, row: Row, own: Mapping[int, SheetCell]) -> bool:
-        """Return whether a row sums up others, by its formulas, its label or its numbers."""
+    def is_summary(self, row: Row, own: Mapping[int, SheetCell], read: Set[int]) -> bool:
+        """Return whether a row sums up others, by its formulas, its label or its numbers.
+
+        Beside a name, words speak for a card only in the columns that are `read`.
+        """
         name = row.cell(self._naming)
+        if isinstance(name, str) and _TOTAL.fullmatch(name.casefold().rstrip(":")):
+            return not self._is_card(name)
         if row.summaries and (not name or own.keys() - {self._naming} <= row.summaries):
             return not self._is_card(str(name))
-        texts = (cell for cell in own.values() if isinstance(cell, str) and _WORD.search(cell))
+        cells = (cell for n, cell in own.items() if n in read or not name)
+        texts = (cell for cell in cells if isinstance(cell, str) and _WORD.search(cell))
         labels = (text for text in texts if not ERROR_VALUE.match(text))
         if (first := next(labels, None)) is None:
             is_unlabelled = not name and row is self._header.body[-1]

@@ -98,7 +98,13 @@ def read_label(raw: Any) -> str:
 def read_wording(raw: Any) -> str:
     """Read rules text. Each item of a list is one paragraph."""
     paragraphs = raw if isinstance(raw, list) else [raw]
-    return "\n".join(filter(None, map(read_text, paragraphs)))
+    return "\n".join(filter(None, map(_read_paragraph, paragraphs)))
+
+
+def _read_paragraph(raw: Any) -> str:
+    # Pasting from a web page leaves no-break spaces, at which a face could not wrap its lines.
+    text = read_text(raw)
+    return text if isinstance(raw, ExactText) else text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def read_words(raw: Any) -> list[str]:

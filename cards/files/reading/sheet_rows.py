@@ -185,9 +185,12 @@ class SheetTable:
         return len(set(fields) - {None}) > 1 and not IDENTITY_FIELDS.isdisjoint(fields)
 
     def _is_aside(self, row: Row, own: Mapping[int, SheetCell]) -> bool:
-        asides = self._asides
-        is_plain = asides.is_rule(own) or asides.is_hint(row, own) or asides.is_summary(row, own)
-        return is_plain or self._is_remark(row, own)
+        return (
+            self._asides.is_rule(own)
+            or self._asides.is_hint(row, own)
+            or self._asides.is_summary(row, own, self._read)
+            or self._is_remark(row, own)
+        )
 
     def _is_comment(self, row: Row, own: Mapping[int, SheetCell]) -> bool:
         if self._naming is not None and self._naming in row.from_above:

@@ -9,7 +9,7 @@ from cards.faces.artwork import artwork_file, store_artwork
 from cards.pools import draft_state
 from cards.pools.lookup import open_release
 from engine.core.errors import InputError
-from tests.cards.draft.forms import submit
+from tests.cards.draft.forms import form_in, submit
 
 RED = (200, 30, 30)
 ORCA = "/api/v1/draft/cards/orca/artwork/"
@@ -144,3 +144,10 @@ def test_a_small_picture_is_warned_of_on_upload_and_before_printing(
 
 def test_a_large_enough_picture_is_not_warned_of(designer_api):
     assert put(designer_api, picture(size=(350, 240))).json()["warnings"] == []
+
+
+def test_the_editor_warns_of_a_small_picture_before_it_is_saved(designer_client):
+    small = BytesIO(picture(size=(120, 80)))
+    digest = designer_client.post("/design/artwork/", {"picture": small}).text
+    form = form_in(designer_client.get("/design/cards/orca/")) | {"artwork": digest}
+    assert "about 52 ppi" in designer_client.post("/design/cards/orca/preview/", form).text

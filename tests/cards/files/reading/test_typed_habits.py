@@ -54,6 +54,15 @@ def test_markup_does_not_print(cell, text):
     assert ("“Text”" in file.notices[0]) == (cell != text)
 
 
+def test_no_break_spaces_from_a_web_page_are_spaces():
+    assert values("Name,Text\nOrca,Draw\xa0a\xa0card.") == {"orca": {"free_text": "Draw a card."}}
+
+
+def test_text_that_is_escaped_stands_as_typed():
+    sheet = """Name,Family,Text\nOrca,'TBD,'"<b>Dive</b>\""""
+    assert values(sheet) == {"orca": {"family": "TBD", "free_text": "<b>Dive</b>"}}
+
+
 @pytest.mark.parametrize("cell", ["--", "(none)"])
 def test_other_marks_for_none(cell):
     assert values(f"Name,Traits\nOrca,{cell}") == {"orca": {"traits": []}}
@@ -90,6 +99,11 @@ def test_a_summary_or_commented_row_is_left_out_and_listed(row):
     assert values_of(file) == ORCA
     (notice,) = file.notices
     assert max(row.split(","), key=len) in notice
+
+
+@pytest.mark.parametrize("row", ["Total,Animal,8,", "Average,,8,too high", "Total,,8,TRUE"])
+def test_other_words_on_its_row_do_not_make_a_sum_a_card(row):
+    assert values(f"Name,Type,Attack,Notes\nOrca,,8,\n{row}") == ORCA
 
 
 def test_a_last_row_without_a_label_is_left_out_if_it_adds_up():
