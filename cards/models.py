@@ -383,3 +383,38 @@ class DesignerId(models.Model):
 
     def __str__(self) -> str:
         return self.value
+
+
+class Sheet(models.Model):
+    """A designer's file that is remembered by name, so that each import merges with the last."""
+
+    catalog = models.ForeignKey(Catalog, models.CASCADE, related_name="sheets")
+    name = models.CharField(max_length=100)
+    key = models.TextField(help_text="The name as it is compared.")
+    layer = models.CharField(max_length=50)
+    source = models.TextField(blank=True, help_text="A link or a path. Empty for an upload.")
+    file_name = models.TextField(blank=True)
+    encoding = models.TextField(blank=True)
+    mapping = models.JSONField(default=dict, help_text="By header, the field chosen for it.")
+    synced = models.DateTimeField()
+
+    class Meta:
+        ordering = ["key"]
+        constraints = [models.UniqueConstraint(fields=["catalog", "key"], name="one_sheet_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class SheetVersion(models.Model):
+    """A sheet's rows as one import left them. The newest that is not reverted counts."""
+
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="versions")
+    change = models.PositiveIntegerField(null=True, help_text="The number of the import's change.")
+    rows = models.TextField(help_text="JSON: see `cards.files.importing.remembered_sheets`.")
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"{self.sheet} at change {self.change}"

@@ -20,7 +20,8 @@ from decks.library.loading import (
     saved_deck,
     starter_deck,
 )
-from decks.library.search import Condition, card_terms
+from decks.library.search import Condition, card_terms, deck_terms, terms_of
+from decks.models import Deck
 from decks.viewers import viewer_of
 
 
@@ -40,6 +41,13 @@ class VisibleDecks:
     def public_decks_using(self, card: str, most: int) -> list[DeckCards]:
         decks = map(cards_of, chain(starters(self.release), self._public_mentioning(card)))
         return list(islice((deck for deck in decks if card in deck.copies), most))
+
+    def cards_in_any_deck(self) -> set[str]:
+        saved = Deck.objects.filter(catalog=self.release.game).values_list("terms", flat=True)
+        shipped = (deck_terms(deck.decklist) for deck in starters(self.release))
+        terms = {term for deck in chain(shipped, saved.iterator()) for term in terms_of(deck)}
+        cards = self.release.pool.cards.values()
+        return {card.slug for card in cards if not terms.isdisjoint(card_terms(card))}
 
     def starter_faults(self) -> list[str]:
         return [fault for deck in starters(self.release) for fault in _faults_of(deck)]

@@ -2,16 +2,21 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import retarget
 
 from cards.draft.editing.batch import DEFAULT_LAYER
-from cards.files.importing.guide import GUIDES
+from cards.files.importing.guide import GUIDES, is_guide
 from cards.files.importing.importer import apply_import, preview_import
+from cards.files.importing.likely_sheet import likely_sheet, usual_name
+from cards.files.importing.remembered_sheets import all_sheets, find_sheet
 from cards.files.importing.report import split_wordings
-from cards.files.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest, posted_import
+from cards.files.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest, posted_files
+from cards.files.importing.shapes import ImportSheet
 from cards.files.importing.wordings import waiting_wordings
 from cards.files.reading.dialect import CARD_FILES, IGNORE
 from cards.models import DRAFT
@@ -22,8 +27,9 @@ from cards.pools.lookup import open_release
 from cards.sources import PROPOSALS_LAYER
 from cards.tabular.sheets import header_key
 from cards.web.access import designer_required
-from cards.web.addresses import release_query
+from cards.web.addresses import game_query, release_query
 from cards.web.rates import rate_limit
+from cards.web.visit import game_of
 from engine.core.errors import ConflictError, InputError
 
 MOST_LISTED = 300
@@ -40,7 +46,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _empty_form(request)
     try:
-        asked = posted_import(request, _options(request.POST))
+        asked = _asked(request)
         return _apply(request, asked) if request.POST.get("preview") else _preview(request, asked)
     except InputError as error:
         # The last preview stays, because it holds the designer's choices.
@@ -48,11 +54,42 @@ def import_page(request: HttpRequest) -> HttpResponse:
         return retarget(answer, "#import-problem")
 
 
+@designer_required
+@require_POST
+def forget_sheet(request: HttpRequest) -> HttpResponse:
+    game = game_of(request)
+    sheet = find_sheet(game, request.POST.get("sheet"))
+    sheet.delete()
+    messages.success(request, f"The sheet “{sheet.name}” is forgotten. Its cards stay as they are.")
+    return redirect(reverse("design-import") + game_query(game))
+
+
+def _asked(request: HttpRequest) -> ImportRequest:
+    """Read the form. One card file is a living sheet, unless the designer says otherwise."""
+    game, form = game_of(request), request.POST
+    uploads, source = posted_files(request, form.get("link", ""))
+    options = _options(form)
+    once = ImportRequest(game, uploads, options, source)
+    if form.get("mode") == "once" or not _may_be_sheet(once):
+        return once
+    name = form.get("sheet", "").strip() or likely_sheet(once)
+    return ImportRequest(game, uploads, options | {"sheet": name}, source)
+
+
+def _may_be_sheet(asked: ImportRequest) -> bool:
+    return len(asked.uploads) == 1 and not asked.replace and not is_guide(asked)
+
+
 def _empty_form(request: HttpRequest) -> HttpResponse:
     game = find_game(request.GET.get("game"))
     layers = read_layers(game.slug)
     names = [layer.name for layer in layers if layer.enabled and layer.name != PROPOSALS_LAYER]
-    context = {"layers": names, "default_layer": DEFAULT_LAYER, "has_guide": GUIDES.find(game)}
+    context: Values = {
+        "layers": names,
+        "default_layer": DEFAULT_LAYER,
+        "has_guide": GUIDES.find(game),
+    }
+    context["sheets"] = list(map(ImportSheet.of, all_sheets(game.slug)))
     return render(request, "files/import.html", context | _draft_link(game.slug))
 
 
@@ -65,6 +102,9 @@ def _options(form: QueryDict) -> dict[str, Any]:
     for decision, _, pair in (choice.partition(":") for choice in form.getlist("near")):
         if decision in ("same", "rename"):
             options[decision].append(pair)
+    # The form always shows a layer, and a remembered sheet has its own.
+    if options["layer"] == [DEFAULT_LAYER]:
+        options["layer"] = []
     options |= {name: name in form for name in SWITCHES}
     options["retire"] &= options["complete"]
     return options | {"encoding": form.get("encoding", "").strip(), "prefer": form.get("prefer")}
@@ -76,6 +116,8 @@ def _preview(request: HttpRequest, asked: ImportRequest, conflict: str = "") -> 
         "report": report,
         "asked": asked,
         "conflict": conflict,
+        "may_be_sheet": _may_be_sheet(asked),
+        "sheet_name": asked.sheet or request.POST.get("sheet") or usual_name(asked),
         "open_conflicts": sum(cell["choice"] is None for cell in report["conflicts"]),
         "columns": _columns(report, asked, choices),
         "changed": [_by_kind(card) for card in report["changed"][:MOST_LISTED]],
@@ -94,7 +136,10 @@ def _apply(request: HttpRequest, asked: ImportRequest) -> HttpResponse:
         conflict = "The draft or your choices changed after the preview, so nothing was imported."
         return _preview(request, asked, f"{conflict} This is the new preview.")
     waiting = waiting_wordings(open_release(asked.game, DRAFT).pool)
-    context = {"report": report, "wordings": len(waiting)} | _draft_link(asked.game)
+    shown = open_release(asked.game)
+    since = shown.name if report["sheet"] and report["change"] and shown.name != DRAFT else ""
+    context = {"report": report, "wordings": len(waiting), "since": since}
+    context |= _draft_link(asked.game)
     done = render(request, "files/import_done.html", context)
     done["HX-Reswap"] = "outerHTML show:window:top"
     return retarget(done, "#import")

@@ -27,6 +27,9 @@ class DeckAccess(Protocol):
     def public_decks_using(self, card: str, most: int) -> Sequence[DeckCards]:
         """Return the starters that use a card, then public decks by their last change."""
 
+    def cards_in_any_deck(self) -> set[str]:
+        """Return the cards that a starter or a saved deck has, private ones included."""
+
     def starter_faults(self) -> Sequence[str]:
         """Return why starters are illegal or unplayable, apart from retired or missing cards."""
 

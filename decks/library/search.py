@@ -35,6 +35,11 @@ def deck_terms(decklist: Decklist, tags: Iterable[str] = ()) -> str:
     return "".join([*cards, *map(tag_term, tags)])
 
 
+def terms_of(joined: str) -> Iterator[str]:
+    """Split `Deck.terms` into its terms."""
+    return (f"\n{line}\n" for line in joined.split("\n") if line)
+
+
 def card_terms(card: PoolCard) -> tuple[str, ...]:
     """Return the terms that find a card. A deck saved before it existed has only its name."""
     names = () if card.is_token else (card.name, *card.other_names)

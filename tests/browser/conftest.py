@@ -45,10 +45,10 @@ def browser(chromium):
 
 
 @contextmanager
-def new_site(template, tmp_path_factory):
+def new_site(template, tmp_path_factory, env=None):
     with (
         new_installation(tmp_path_factory.mktemp("site"), copy_of=template) as installation,
-        installation.serving() as server,
+        installation.serving(env=env) as server,
     ):
         yield server
 
@@ -67,9 +67,15 @@ def page(browser, site):
 
 
 @pytest.fixture(scope="module")
-def own_site(browser, template, tmp_path_factory):
+def site_variables():
+    """The environment of `own_site`. A module overrides this to set some."""
+    return {}
+
+
+@pytest.fixture(scope="module")
+def own_site(browser, template, tmp_path_factory, site_variables):
     """A site that one module may change. Its owner, "ada", was made by the link that it printed."""
-    with new_site(template, tmp_path_factory) as server:
+    with new_site(template, tmp_path_factory, site_variables) as server:
         link = next(line for line in server.stdout if "owner" in line and "http" in line)
         with watched_page(browser, server.url) as page:
             page.goto(link.split()[-1])

@@ -166,8 +166,14 @@ def _edit_cards(draft: DraftChanges, batch: Batch, reason: str) -> list[str]:
             if before is not None:
                 draft.states[slug] = before
             draft.faults.append(fault_from(error, slug, index))
+    named = {
+        (name_key(name), _is_token(draft, slug, edit))
+        for slug, edit in zip(slugs, batch.cards, strict=True)
+        if isinstance(name := edit.values.get("name"), str)
+    }
     for slug in draft.states:
         _finish_card(draft, slug)
+        _keep_former_name(draft, slug, named)
     return slugs
 
 
@@ -233,13 +239,19 @@ def _finish_card(draft: DraftChanges, slug: str) -> None:
         # An invented card would go with its proposals. It can be confirmed or retired instead.
         dropped = bool(card.proposal) and draft.has_card(slug)
         draft.states[slug] = replace(state, proposals_dropped=dropped)
-    _keep_former_name(draft, slug)
 
 
-def _keep_former_name(draft: DraftChanges, slug: str) -> None:
-    """Add a renamed card's old name to its other names."""
+def _is_token(draft: DraftChanges, slug: str, edit: CardEdit) -> bool:
+    before = draft.before.cards.get(slug)
+    return bool(edit.values.get("token", before and before.is_token))
+
+
+def _keep_former_name(draft: DraftChanges, slug: str, taken: Collection[tuple[str, bool]]) -> None:
+    """Add a renamed card's old name to its other names, unless the batch gives it to a card."""
     before, state = draft.before.cards.get(slug), draft.state(slug)
     if before is None or state == draft.cards[slug].state:
+        return
+    if (before.name_key, before.is_token) in taken:
         return
     if before.name_key not in map(name_key, draft.stack(slug).names) and draft.has_card(slug):
         names = sorted([*state.names, OtherName(before.name)])

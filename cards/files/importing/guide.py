@@ -45,9 +45,18 @@ def guide_among(request: ImportRequest) -> "GuidePlan | None":
             if len(request.uploads) > 1:
                 message = f"{upload.name} is a reference guide. Import it by itself."
                 raise InputError("invalid_request", message)
+            if request.sheet:
+                message = f"{upload.name} is a reference guide, not a sheet. Import it by itself."
+                raise InputError("invalid_request", message)
             limits.check_rows(text.count("\n"))
             return GuidePlan(request, reader.read(text), notices)
     return None
+
+
+def is_guide(request: ImportRequest) -> bool:
+    """Return whether the first upload is the game's reference guide."""
+    reader = GUIDES.find(find_game(request.game))
+    return bool(reader and reader.recognises(_text_of(request.uploads[0], request.encoding)[0]))
 
 
 def _text_of(upload: Upload, encoding: str | None) -> tuple[str, list[str]]:

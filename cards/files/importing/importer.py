@@ -1,7 +1,6 @@
 """Previews an import, or applies it as one all-or-nothing change."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from msgspec import structs, to_builtins
@@ -9,11 +8,13 @@ from msgspec import structs, to_builtins
 from cards.draft.editing import service
 from cards.draft.editing.draft_changes import DraftChanges
 from cards.files.importing.guide import guide_among
-from cards.files.importing.plan import ImportPlan, load_memory, save_memory
+from cards.files.importing.plan import ImportPlan, load_memory
 from cards.files.importing.report import errors_of, findings, open_questions
 from cards.files.importing.request import ImportRequest
 from cards.files.importing.shapes import ImportFindings, ImportReport
-from cards.models import DRAFT, Change, Release
+from cards.files.links import is_link
+from cards.models import DRAFT, Change, Release, Sheet
+from cards.names import name_key
 from cards.plugins.game import Values
 from cards.pools.draft_state import draft_revision
 from cards.pools.lookup import open_release
@@ -25,7 +26,7 @@ _ERRORS_IN_A_MESSAGE = 20
 
 def preview_import(request: ImportRequest) -> Values:
     """Return the `ImportReport` of what applying would do, as plain data. It writes nothing."""
-    preview_id = _preview_id(request)
+    state, plan = _draft_state(request), None
     if guide := guide_among(request):
         found = guide.findings()
     else:
@@ -33,7 +34,7 @@ def preview_import(request: ImportRequest) -> Values:
         preview = service.preview(plan.batch)
         errors = errors_of(plan, preview.faults)
         found = findings(plan, preview.pool, errors, preview.changes_nothing)
-    return _report(request, found, preview_id, applied=False)
+    return _report(request, found, _preview_id(request, state, plan), applied=False)
 
 
 def apply_import(
@@ -43,22 +44,28 @@ def apply_import(
 
     With `previewed`, the id of a preview, it does exactly what that preview showed.
     """
-    reason = reason or f"Imported from {', '.join(upload.name for upload in request.uploads)}."
+    files = ", ".join(upload.name for upload in request.uploads)
+    usual = (
+        f"Synced “{request.sheet}” from {files}." if request.sheet else f"Imported from {files}."
+    )
+    reason = reason or usual
     preview_id = ""
     found: ImportFindings | None = None
 
     def work_out(changes: DraftChanges) -> service.Pending:
         nonlocal preview_id, found
-        preview_id = _preview_id(request)
+        state, guide = _draft_state(request), guide_among(request)
+        plan = None if guide else ImportPlan(request)
+        preview_id = _preview_id(request, state, plan)
         if previewed not in (None, preview_id):
             message = "The draft, the files or the options have changed since that preview."
             raise ConflictError("stale_preview", f"{message} Nothing was imported: preview again.")
-        if guide := guide_among(request):
+        if guide:
             found = guide.findings()
             if found.errors:
                 raise refusal(to_builtins(found.errors))
             return service.prepare(changes, guide.batch, author, reason)
-        plan = ImportPlan(request)
+        assert plan is not None
         pending = _prepare_files(changes, plan, author, reason)
         found = findings(plan, pending.pool, [], changes.changes_nothing)
         return pending
@@ -87,17 +94,22 @@ def _prepare_files(
             if "errors" not in error.details:
                 raise
         else:
-            remember = partial(save_memory, plan.request.game, plan.to_remember)
-            return replace(pending, write_also=remember)
+            return replace(pending, write_also=plan.remembering(changes, pending.change))
     # Cards are checked a second time only to give their faults a row and a column.
     raise refusal(to_builtins(errors_of(plan, service.preview(plan.batch).faults) + questions))
 
 
-def _preview_id(request: ImportRequest) -> str:
+def _draft_state(request: ImportRequest) -> object:
+    """Return all that a preview depends on, besides the request."""
     draft = Release.objects.values_list("pool", flat=True).get(catalog=request.game, name=DRAFT)
-    return request.fingerprint(
-        [draft, draft_revision(request.game), vars(load_memory(request.game))]
-    )
+    sheet = Sheet.objects.filter(catalog=request.game, key=name_key(request.sheet or "")).first()
+    synced = sheet and sheet.synced.isoformat()
+    return [draft, draft_revision(request.game), vars(load_memory(request.game)), synced]
+
+
+def _preview_id(request: ImportRequest, state: object, plan: ImportPlan | None) -> str:
+    # A workbook that is made for each download holds the time at which it was made.
+    return request.fingerprint(state, plan.contents if plan and is_link(request.source) else None)
 
 
 def _report(

@@ -30,6 +30,7 @@ class Matcher:
         self._draft = draft
         self._same = {name_key(name): card for name, card in request.same.items()}
         self._renamed = {name_key(name): card for name, card in request.rename.items()}
+        self._said_new = set(map(name_key, request.new))
         self._absent = {name_key(name): slug for slug, names in absent.items() for name in names}
         self._taken = {*draft.cards, *(slug for slug, names in absent.items() if names)}
         self._new: dict[tuple[str, bool], str] = {}
@@ -74,6 +75,14 @@ class Matcher:
             self._flag(row, [ImportCard(slug, self._names[slug])], decision)
         return slug
 
+    def suggest(self, row: CardRow, slugs: Sequence[str]) -> None:
+        """Offer these cards first among those that a new row may really be."""
+        cards = [ImportCard(slug, self._names[slug]) for slug in slugs]
+        if miss := next((miss for miss in self.near_misses if miss.name == row.name), None):
+            miss.candidates = [*cards, *(card for card in miss.candidates if card not in cards)]
+        else:
+            self._flag(row, cards, None)
+
     def card_called(self, name: str) -> str:
         if name in self._names:
             return name
@@ -95,6 +104,7 @@ class Matcher:
     def _flag_near_misses(self, rows: Mapping[str, CardRow], earlier: Mapping[str, str]) -> None:
         """Note new names that may misspell a card which the file does not list."""
         new = [row for slug, row in rows.items() if slug not in earlier]
+        new = [row for row in new if name_key(row.name) not in self._said_new]
         unlisted = [slug for slug in earlier if slug not in rows]
         if not (new and unlisted):
             return

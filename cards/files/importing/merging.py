@@ -53,6 +53,8 @@ class Difference:
     choice: str | None = None
     # The source of the file's value, if that is one of our stand-ins.
     stand_in: str = ""
+    # The sheet's cell is empty, so it gives no value at all.
+    is_cleared: bool = False
 
     @property
     def key(self) -> str:
@@ -94,7 +96,7 @@ class Merge:
                 merged[name] = [word for word in sheet if not any(word in old for old in former)]
             elif sheet != draft:
                 cell = Difference(place, FORMAT_SLUG, "Format", name, sheet, draft, False)
-                if self._sheet_wins(cell, sheet not in former, draft not in former):
+                if self.sheet_wins(cell, sheet not in former, draft not in former):
                     merged[name] = sheet
         return merged
 
@@ -128,8 +130,8 @@ class Merge:
         cell = Difference(row.place_of(field), card.slug, card.name, field, sheet, draft, False)
         if self._shipped.is_untouched_gap(card.slug, row, field):
             cell = replace(cell, stand_in=row.sources[field])
-            return is_changed and self._sheet_wins(cell, is_edited=False, is_changed=True)
-        return self._sheet_wins(cell, is_edited, is_changed)
+            return is_changed and self.sheet_wins(cell, is_edited=False, is_changed=True)
+        return self.sheet_wins(cell, is_edited, is_changed)
 
     def _brings_back(self, slug: str, row: CardRow, base: Base) -> bool:
         """Return whether a row restores a card that has left the draft since the export."""
@@ -137,7 +139,7 @@ class Merge:
             return True
         is_edited = any(_is_edited(row, field, base) for field in row.values)
         cell = Difference(row.place, slug, row.name, WHOLE_CARD, True, False, False)
-        return self._sheet_wins(cell, is_edited, is_changed=True)
+        return self.sheet_wins(cell, is_edited, is_changed=True)
 
     def _is_replaced(self, card: PoolCard, field: str) -> bool:
         """Return whether `replace` overwrites this field: all but other layers' values."""
@@ -145,7 +147,7 @@ class Merge:
             return False
         return card.sources.get(field) in (None, *RESERVED_SOURCES, *self._emptied)
 
-    def _sheet_wins(self, cell: Difference, is_edited: bool, is_changed: bool) -> bool:
+    def sheet_wins(self, cell: Difference, is_edited: bool, is_changed: bool) -> bool:
         """Return whether the file's value holds, and record a difference unless it is an edit.
 
         If neither side seems to have moved, one did and the base cannot tell which.

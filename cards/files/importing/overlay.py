@@ -43,6 +43,8 @@ class Overlay:
         self._moved: dict[str, set[str]] = defaultdict(set)
         # By slug and layer: the fields for which the files give a value of the designer's own.
         self.stated: dict[str, dict[str, dict[str, None]]] = defaultdict(dict)
+        # By slug: those fields, and the others that were put into a layer.
+        self.laid: dict[str, set[str]] = defaultdict(set)
         self.edited_proposals = 0
 
     def lay(self, slug: str, row: CardRow, layer: str) -> None:
@@ -58,6 +60,7 @@ class Overlay:
                 continue
             if self._lay_cell(slug, row, field, layer):
                 stated[field] = None
+                self.laid[slug].add(field)
         if old_type and row.values.get("type") not in (None, old_type):
             self._clear_fields_of(old_type, slug, applies, layer)
         if proposed and "name" in self._layers_of(slug).get(layer, ()):
@@ -68,6 +71,11 @@ class Overlay:
     def put(self, slug: str, field: str, value: Any, layer: str) -> None:
         self._layers_of(slug).setdefault(layer, {})[field] = value
         self._moved[slug].add(field)
+        self.laid[slug].add(field)
+
+    def take_back(self, slug: str, field: str, layer: str) -> None:
+        if self._layers_of(slug).get(layer, {}).pop(field, _ABSENT) is not _ABSENT:
+            self._moved[slug].add(field)
 
     def showing(self, slug: str, field: str) -> Any:
         """Return the value that the card would have, even if that is a stand-in."""
@@ -84,6 +92,13 @@ class Overlay:
             old = {} if layer in self._emptied else stored.get(layer, {})
             if new := {f: value for f, value in values.items() if old.get(f, _ABSENT) != value}:
                 yield layer, new
+
+    def taken_back(self, slug: str) -> Iterator[tuple[str, list[str]]]:
+        """Yield each layer with the fields that it must lose."""
+        layers = self._layers_of(slug)
+        for layer, old in self._stored.get(slug, {}).items():
+            if layer in layers and (lost := sorted(old.keys() - layers[layer].keys())):
+                yield layer, lost
 
     def hidden(self) -> Iterator[Hidden]:
         for slug, by_layer in self.stated.items():

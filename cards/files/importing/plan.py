@@ -1,17 +1,21 @@
 """Turns files into the one batch of edits that they amount to. Nothing here writes."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 from cards.bulk import upsert
 from cards.draft.editing.batch import Batch, CardEdit
+from cards.draft.editing.draft_changes import DraftChanges
 from cards.files.importing.extras import NewExtras
 from cards.files.importing.matching import Matcher
 from cards.files.importing.merging import ExportBases, Merge
 from cards.files.importing.overlay import Overlay
+from cards.files.importing.remembered_sheets import RememberedSheet, load_sheet, save_sheet
 from cards.files.importing.request import ImportRequest
 from cards.files.importing.shipped import ShippedValues
+from cards.files.importing.sync.pairing import SheetIdentifier
+from cards.files.importing.sync.sheet import Sync
 from cards.files.reading.dialect import CARD_FILES
 from cards.files.reading.reader import read_card_files
 from cards.files.reading.rows import CardFile, CardRow, Place
@@ -66,22 +70,21 @@ class ImportPlan:
         self.shipped = ShippedValues(self.draft)
         self._known = load_memory(request.game)
         self._mapping = {header_key(header): to for header, to in request.mapping.items()}
-        self.files = read_card_files(
-            request.uploads,
-            self.draft,
-            {**self._known.mapping, **self._mapping},
-            known_ids=self._known.ids,
-            encoding=request.encoding,
-        )
+        sheet = load_sheet(request.game, request.sheet) if request.sheet else None
+        self.files = self._read_files(sheet)
         self._headers = {header_key(c.header) for file in self.files for c in file.columns}
         self._stored = read_cards(request.game)
         self.matcher = Matcher(request, self.draft, self._absent_cards())
         existing = read_layers(request.game)
-        self.layers, switched_on = _choose_layers(request, existing)
+        self.layers, switched_on = _choose_layers(_wanted_layers(request, sheet), existing)
         self._emptied = {
             one.name for one in existing if request.replace and one.name in self.layers
         }
         self.merge = Merge(request, self.draft, self.shipped, self._emptied)
+        self.sync = None
+        if sheet:
+            upwards = switched_on[switched_on.index(self.layers[0]) :]
+            self.sync = Sync(request, sheet, self.draft, self._stored, upwards)
         self._rows = [self._merged_rows(file) for file in self.files]
         # By slug, each card's last row.
         self.listed = {slug: row for rows in self._rows for slug, row in rows.items()}
@@ -101,7 +104,10 @@ class ImportPlan:
     def batch(self) -> Batch:
         """The edits. They add every new word, so that a preview shows what accepting gives."""
         slugs = [*self.listed, *sorted(self.retiring)]
+        slugs += self.sync.retired if self.sync else ()
         edits = [edit for slug in slugs for edit in self._edits_of(slug)]
+        if self.sync:
+            edits += self.sync.other_edits(lambda slug: self.overlay.showing(slug, "name"))
         batch = Batch(
             game=self.request.game,
             kind=Change.Kind.IMPORT,
@@ -115,9 +121,38 @@ class ImportPlan:
 
     @cached_property
     def to_remember(self) -> Memory:
+        """What later imports gain. A living sheet keeps its ids to itself."""
         ids = {row.id: slug for rows in self._rows for slug, row in rows.items() if row.id}
         mapping = {key: field for key, field in self._mapping.items() if key in self._headers}
-        return Memory(_new_pairs(mapping, self._known.mapping), _new_pairs(ids, self._known.ids))
+        new_ids = {} if self.sync else _new_pairs(ids, self._known.ids)
+        return Memory(_new_pairs(mapping, self._known.mapping), new_ids)
+
+    def remembering(self, changes: DraftChanges, change: Change) -> Callable[[], None]:
+        """Return what writes all that is kept for the next import, once `change` is written."""
+        request, sync = self.request, self.sync
+        if sync is None:
+            return partial(save_memory, request.game, self.to_remember)
+        mapping = {**self._known.mapping, **self.to_remember.mapping}
+        sheet = replace(
+            sync.sheet,
+            layer=self.layers[0],
+            # After an upload, a path would lead to an older file.
+            source=request.source or sync.sheet.link,
+            file_name=request.uploads[0].name,
+            encoding=request.encoding or sync.sheet.encoding,
+            mapping={key: field for key, field in mapping.items() if key in self._headers},
+            rows=sync.rows_after(self.overlay, changes),
+        )
+        return lambda: save_sheet(request.game, sheet, change.number if change.pk else None)
+
+    @property
+    def contents(self) -> list[object]:
+        """What was read from the files, whatever their bytes were."""
+        rows = (row for file in self.files for row in file.rows)
+        return [
+            [(row.typed_name, row.slug, row.id, row.digest) for row in rows],
+            [repr([sorted(f.hidden_names), f.extras, f.format, f.faults]) for f in self.files],
+        ]
 
     @property
     def unused_mappings(self) -> list[str]:
@@ -128,6 +163,17 @@ class ImportPlan:
         row = next((row for row in rows if field in row.values), rows[0] if rows else None)
         return row.place_of(field) if row else None
 
+    def _read_files(self, sheet: RememberedSheet | None) -> list[CardFile]:
+        uploads, encoding, ids = self.request.uploads, self.request.encoding, self._known.ids
+        identifier = SheetIdentifier(self.draft, ids, sheet.rows, self.shipped) if sheet else None
+        if sheet and sheet.synced:
+            self._known = replace(self._known, mapping=sheet.mapping)
+            encoding = encoding or sheet.encoding_of(uploads[0].data)
+        mapping = {**self._known.mapping, **self._mapping}
+        return read_card_files(
+            uploads, self.draft, mapping, known_ids=ids, encoding=encoding, identifier=identifier
+        )
+
     def _absent_cards(self) -> dict[str, list[str]]:
         """Return by slug the names that layers give the cards which the draft does not show."""
         return {
@@ -137,11 +183,14 @@ class ImportPlan:
         }
 
     def _merged_rows(self, file: CardFile) -> dict[str, CardRow]:
-        """Return a file's rows by slug. Those of an export keep only their edited cells."""
-        rows, export = self.matcher.match(file), ExportBases(file, self.draft)
-        if not (bases := export.of_rows(rows)):
-            return rows
-        rows = self.merge.rows(export.with_sources(rows, bases), bases)
+        """Return a file's rows by slug. Those of a sheet or an export keep only edited cells."""
+        if self.sync:
+            rows = self.sync.rows(file, self.matcher, self.merge)
+        else:
+            rows, export = self.matcher.match(file), ExportBases(file, self.draft)
+            if not (bases := export.of_rows(rows)):
+                return rows
+            rows = self.merge.rows(export.with_sources(rows, bases), bases)
         # A word that the format has dropped since is asked for only if an edit uses it.
         file.unknown_yields, file.unknown_keywords = {}, {}
         reader = CARD_FILES.of(self.draft.game).reader(self.draft)
@@ -155,9 +204,12 @@ class ImportPlan:
             for slug, card in self._stored.items()
         }
         overlay = Overlay(self.draft, self.shipped, stored, switched_on, self._emptied)
+        if self.sync:
+            self.sync.take_back(overlay)
         for layer, rows in zip(self.layers, self._rows, strict=True):
             for slug, row in rows.items():
-                overlay.lay(slug, row, layer)
+                if row.values or not self.sync:
+                    overlay.lay(slug, row, layer)
         return overlay
 
     def _lacking_cards(self) -> list[PoolCard]:
@@ -166,10 +218,11 @@ class ImportPlan:
         Tokens are left alone: lists seldom have them, and abilities need them.
         """
         showing = self.overlay.showing
+        accounted_for = {*self.listed, *(self.sync.accounted_for if self.sync else ())}
         return [
             card
             for slug, card in self.draft.cards.items()
-            if slug not in self.listed and not card.is_token
+            if slug not in accounted_for and not card.is_token
             if showing(slug, "name") and not showing(slug, "retired")
         ]
 
@@ -183,6 +236,8 @@ class ImportPlan:
     def _edits_of(self, slug: str) -> Iterator[CardEdit]:
         differences = dict(self.overlay.differences(slug))
         is_new = slug not in self.draft.cards
+        for layer, fields in self.overlay.taken_back(slug):
+            yield CardEdit(slug=slug, layer=layer, reset=fields)
         for layer in dict.fromkeys(self.layers):
             if values := self._never_read(slug, layer) | differences.get(layer, {}):
                 yield CardEdit(slug=slug, new=is_new, layer=layer, values=values)
@@ -233,12 +288,21 @@ class ImportPlan:
         return {name: new for name, new in values.items() if new != self.draft.format_values[name]}
 
 
+def _wanted_layers(request: ImportRequest, sheet: RememberedSheet | None) -> Sequence[str]:
+    if not (sheet and sheet.layer):
+        return request.layers
+    if request.names_layer and request.layers[0].casefold() != sheet.layer.casefold():
+        cause = f"The sheet “{sheet.name}” goes into layer {sheet.layer}"
+        raise InputError("invalid_request", f"{cause}. To change that, forget the sheet first.")
+    return [sheet.layer]
+
+
 def _choose_layers(
-    request: ImportRequest, existing: Sequence[LayerState]
+    wanted: Sequence[str], existing: Sequence[LayerState]
 ) -> tuple[list[str], list[str]]:
     """Return each file's layer as the draft spells it, and all that will be on, lowest first."""
     known = {layer.name.casefold(): layer for layer in existing if layer.name != PROPOSALS_LAYER}
-    chosen = [known.setdefault(name.casefold(), LayerState(name)) for name in request.layers]
+    chosen = [known.setdefault(name.casefold(), LayerState(name)) for name in wanted]
     if off := next((layer.name for layer in chosen if not layer.enabled), None):
         message = f"Layer {off} is switched off. Switch it on, or import into another."
         raise InputError("layer_off", message)

@@ -9,6 +9,9 @@ from cards.files.importing import shapes
 from cards.files.importing.merging import FORMAT_SLUG, WHOLE_CARD, Difference
 from cards.files.importing.plan import ImportPlan
 from cards.files.importing.shipped import is_same
+from cards.files.importing.sync.deleted_rows import Fate
+from cards.files.importing.sync.sheet import Sync
+from cards.files.links import is_link, read_link
 from cards.files.reading.dialect import CARD_FILES
 from cards.files.reading.rows import CardFile, Fault, Place
 from cards.plugins.game import Values
@@ -25,14 +28,18 @@ def findings(
     described = [c for c in changes.added if c.is_token and c.slug not in plan.listed]
     lists = card_changes(changes, after, plan.listed, errors)
     lists["added"] = [card for card in lists["added"] if card.slug in plan.listed]
+    if plan.sync:
+        lists |= _sheet_changes(plan.sync, plan.draft, lists)
+    memory, has_news = plan.to_remember, bool(plan.sync and plan.sync.has_news)
     return shapes.ImportFindings(
         ready=not (errors or list(open_questions(plan))),
         changes_draft=not is_idle,
-        remembers=shapes.ImportMemory(len(plan.to_remember.mapping), len(plan.to_remember.ids)),
+        remembers=shapes.ImportMemory(len(memory.mapping), len(memory.ids), has_news),
         files=[_file(file, layer) for file, layer in zip(plan.files, plan.layers, strict=True)],
         errors=errors,
         **lists,
-        wordings=list(_wordings(plan, after, errors)),
+        renamed=list(_renamed(plan, changes)),
+        wordings=list(_wordings(plan, after, errors, changes)),
         tokens=_tokens(described, after),
         extras=plan.extras.described(after),
         format=_fields(changes.format),
@@ -67,21 +74,48 @@ def card_changes(
             for c in changes.changed
         ],
         "unchanged": [shapes.ImportCard(card.slug, card.name) for card in unchanged if card],
-        "removed": [shapes.ImportCard(card.slug, card.name) for card in changes.removed],
+        "removed": [shapes.ImportRemovedCard(card.slug, card.name) for card in changes.removed],
     }
 
 
+def _sheet_changes(sync: Sync, draft: ResolvedPool, lists: Values) -> Values:
+    """Return the parts of the report that say what became of a sheet's deleted rows."""
+    names, retired = {slug: draft.cards[slug].name for slug in sync.fates}, set(sync.retired)
+    staying = {
+        s: fate for s, fate in sync.fates.items() if fate not in (Fate.REMOVED, Fate.RETIRED)
+    }
+    leaving = [shapes.ImportRemovedCard(slug, names[slug], retired=True) for slug in retired]
+    return {
+        "sheet": shapes.ImportSheet.of(sync.sheet),
+        "changed": [card for card in lists["changed"] if card.slug not in retired],
+        "removed": sorted([*lists["removed"], *leaving], key=lambda card: card.name),
+        "spared": [shapes.ImportSparedCard(s, names[s], staying[s].value) for s in sorted(staying)],
+    }
+
+
+def _renamed(plan: ImportPlan, changes: PoolChanges) -> Iterator[shapes.ImportRenamedCard]:
+    for card in (change.after for change in changes.changed):
+        if card.name != (was := plan.draft.cards[card.slug].name):
+            is_assumed = bool(plan.sync and card.slug in plan.sync.paired)
+            yield shapes.ImportRenamedCard(card.slug, card.name, was, is_assumed)
+
+
 def _wordings(
-    plan: ImportPlan, after: ResolvedPool, errors: list[shapes.ImportFault]
+    plan: ImportPlan, after: ResolvedPool, errors: list[shapes.ImportFault], changes: PoolChanges
 ) -> Iterator[shapes.ImportWording]:
-    """Yield how each of the files' cards plays, unless it prints the engine's own words."""
+    """Yield how each of the files' cards plays, unless it prints the engine's own words.
+
+    Of a sheet's cards, those that stay as they were are listed only if they have unread text.
+    """
     game, at_fault = after.game, {error.card for error in errors}
+    touched = changes.slugs
     for slug in plan.listed:
         card = None if slug in at_fault else after.cards.get(slug)
         if card is None or card.coverage is None:
             continue
         plays, unread = card.coverage
-        if card.record.values["free_text"] or unread:
+        is_news = not plan.sync or slug in touched
+        if unread or (is_news and card.record.values["free_text"]):
             better = CARD_FILES.of(game).rewordings(card) if unread else {}
             parts = [shapes.ImportUnread(u.text, u.reason, better.get(u.text, "")) for u in unread]
             yield shapes.ImportWording(slug, card.name, plays, game.played_text(card), parts)
@@ -148,6 +182,7 @@ def _difference(plan: ImportPlan, one: Difference) -> shapes.ImportDifference:
             _merged_text(plan.draft, card, one.field, v) for v in (one.sheet, one.draft)
         )
         sheet = FieldState(one.sheet, sheet, one.stand_in).marked
+        sheet = "an empty cell" if one.is_cleared else sheet
         draft = FieldState(one.draft, draft, card.sources.get(one.field, "")).marked
     cell = (one.key, one.slug, one.name, one.field, label)
     return shapes.ImportDifference(*shapes.place_fields(one.place), *cell, sheet, draft, one.choice)
@@ -257,6 +292,9 @@ def _text(card: PoolCard, field: str, value: Any) -> str:
 def _notices(plan: ImportPlan, after: ResolvedPool, changes: PoolChanges) -> Iterator[str]:
     yield from (f"{file.name}: {notice}" for file in plan.files for notice in file.notices)
     yield from plan.extras.notices()
+    yield from plan.sync.notices if plan.sync else ()
+    if is_link(plan.request.source) and (notice := read_link(plan.request.source).notice):
+        yield notice
     for header in plan.unused_mappings:
         yield f"No file has a column “{header}” to map."
     for key in sorted(plan.request.choices.keys() - {one.key for one in plan.merge.differences}):
@@ -265,7 +303,13 @@ def _notices(plan: ImportPlan, after: ResolvedPool, changes: PoolChanges) -> Ite
         yield f"Proposals that the file changes, and so makes your own: {count:,}."
     if count := plan.matcher.unchecked_names:
         yield f"New names that were too many to check for near misses: {count:,}."
-    if changes.added and not plan.request.retire and (count := len(demonstration_cards(after))):
+    is_first = not (plan.sync and plan.sync.sheet.synced)
+    if (
+        is_first
+        and changes.added
+        and not plan.request.retire
+        and (count := len(demonstration_cards(after)))
+    ):
         yield (
             f"Demonstration cards that stay beside yours: {count}. To retire them, declare the "
             "list complete (--complete --retire), or leave them out on the Design page."

@@ -1,9 +1,11 @@
 """The shape of an import's report. The API, the page and the terminal all show this one value."""
 
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from cards.files.importing.remembered_sheets import RememberedSheet
 from cards.files.reading.rows import Place
 from cards.web.shapes import about
 
@@ -76,6 +78,21 @@ class ImportAddedCard(ImportCard):
 
 class ImportChangedCard(ImportCard):
     fields: list[ImportFieldChange]
+
+
+class ImportRenamedCard(ImportCard):
+    was: str
+    assumed: Annotated[bool, about("Only its row's other cells say so. `new` says otherwise.")]
+
+
+class ImportRemovedCard(ImportCard):
+    retired: Annotated[bool, about("It stays as a retired card, for the decks and releases.")] = (
+        False
+    )
+
+
+class ImportSparedCard(ImportCard):
+    reason: str
 
 
 class ImportUnread(Struct):
@@ -156,6 +173,27 @@ class ImportMemory(Struct):
 
     columns: int
     ids: int
+    rows: Annotated[bool, about("A sheet's rows or link are not as they are remembered.")] = False
+
+
+class ImportSheet(Struct):
+    """A remembered sheet."""
+
+    name: str
+    layer: str
+    link: Annotated[str, about("Empty for a sheet that comes as a file.")]
+    file: str
+    cards: Annotated[int, about("Its rows at the last import.")]
+    synced: Annotated[datetime | None, about("Null before its first import.")]
+
+    @classmethod
+    def of(cls, sheet: RememberedSheet) -> "ImportSheet":
+        count = sheet.card_count
+        return cls(sheet.name, sheet.layer, sheet.link, sheet.file_name, count, sheet.synced)
+
+
+class ImportSheets(Struct):
+    sheets: list[ImportSheet]
 
 
 class GuideTypeCount(Struct):
@@ -196,7 +234,12 @@ class ImportFindings(Struct, kw_only=True):
     added: list[ImportAddedCard]
     changed: list[ImportChangedCard]
     unchanged: list[ImportCard]
-    removed: Annotated[list[ImportCard], about("Cards that leave the draft.")]
+    removed: Annotated[
+        list[ImportRemovedCard], about("Cards that leave the draft, or lost their row in a sheet.")
+    ]
+    renamed: Annotated[list[ImportRenamedCard], about("They are among `changed` too.")] = []
+    spared: Annotated[list[ImportSparedCard], about("They lost their row, and stay.")] = []
+    sheet: Annotated[ImportSheet | None, about("As it was before this import.")] = None
     wordings: Annotated[
         list[ImportWording], about("The files' cards that have a wording, or unplayed text.")
     ] = []

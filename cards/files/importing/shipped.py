@@ -35,6 +35,11 @@ class ShippedValues:
         """Return what the rulebook states in full, or None."""
         return _value(self._shipped.cards.get(slug), field, RULEBOOK)
 
+    def value(self, slug: str, field: str) -> Any:
+        """Return what the card would have without any designer's layer."""
+        card = self._shipped.cards.get(slug)
+        return card.record.values.get(field) if card else None
+
     def proposal(self, slug: str, field: str) -> Any:
         return _value(self._shipped.cards.get(slug), field, PROPOSAL)
 

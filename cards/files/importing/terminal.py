@@ -21,6 +21,9 @@ _DECISIONS = {None: "is a new card, but is near", "same": "is taken as", "rename
 
 def report_text(report: Values) -> str:
     lines = [line for file in report["files"] for line in _file(file)]
+    if sheet := report["sheet"]:
+        how = f"merged with its import of {sheet['synced'][:10]}" if sheet["synced"] else "new"
+        lines.append(f"Sheet “{sheet['name']}”: {how}.")
     lines += report["notices"]
     lists = report
     if "guide" in report:
@@ -80,6 +83,11 @@ def _section(title: str, items: Sequence[Values], word: Callable[[Values], str])
 
 def _changed(card: Values) -> str:
     return "\n    ".join([card["name"], *map(_field, card["fields"])])
+
+
+def _renamed(card: Values) -> str:
+    doubt = " (if it is another card: --new)" if card["assumed"] else ""
+    return f"{card['was']} -> {card['name']}{doubt}"
 
 
 def _field(change: Values) -> str:
@@ -142,14 +150,16 @@ def _difference(cell: Values) -> str:
 _SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
     ("added", "Added", lambda card: f"{card['name']}: {card['summary']}"),
     ("changed", "Changed", _changed),
-    ("removed", "Removed", lambda card: card["name"]),
+    ("renamed", "Renamed", _renamed),
+    ("removed", "Removed", lambda card: card["name"] + " (retired)" * card["retired"]),
+    ("spared", "Without a row, but staying", lambda card: f"{card['name']}: {card['reason']}"),
     ("tokens", "New tokens, from the cards' text", _token),
     ("whole", "Text that plays whole, as", lambda card: f"{card['name']}: {_played(card)}"),
     ("not_whole", "Text that does not play whole", _not_whole),
     ("extras", "New names, printings and rulings", lambda one: f"{one['name']}: {one['text']}"),
     ("format", "Format", _field),
     ("conflicts", "Conflicts with the draft (see --prefer and --choose)", _difference),
-    ("kept", "Changed in the draft since the export (see --choose)", _difference),
+    ("kept", "Changed in the draft and not in the file (see --choose)", _difference),
     (
         "contradictions",
         "Against the rulebook",
@@ -177,7 +187,7 @@ _SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
 
 
 def _totals(report: Values) -> Iterator[str]:
-    kinds = ["added", "changed", "unchanged", *(["removed"] if report["removed"] else [])]
+    kinds = ["added", "changed", "unchanged", *(k for k in ("renamed", "removed") if report[k])]
     yield ", ".join(f"{len(report[kind]):,} {kind}" for kind in kinds) + "."
     if shares := Counter(card["plays"] for card in report["wordings"]):
         counts = (f"{shares[key]:,} {words}" for key, words in _SHARES.items() if shares[key])
@@ -187,6 +197,9 @@ def _totals(report: Values) -> Iterator[str]:
 def _next_step(report: Values) -> str:
     if not report["ready"]:
         return "This is a preview, and it cannot be applied as it stands."
+    if not report["changes_draft"] and report["remembers"]["rows"]:
+        saved = "The sheet is" if report["applied"] else "With --apply, the sheet is"
+        return f"The draft stays as it is. {saved} remembered as it is now."
     if not report["changes_draft"] and (report["kept"] or report["conflicts"]):
         return "Nothing to import: the draft's values stay."
     if not report["changes_draft"]:

@@ -108,6 +108,13 @@ class CardFiles:
         blanks = map(self.game.blank_card, [None, *self.game.type_labels])
         return {name for card in blanks for name in self.game.missing_values(card)}
 
+    def fields_given_by(self, columns: Collection[str]) -> frozenset[str]:
+        """Return the card's fields that some columns speak of, as Diet does of the cost."""
+        given = {part for column in columns for part in self.pairs.get(column, [column])}
+        parts = given - {*self.game.computed_fields}
+        wholes = (f for f, extra in self.extra_columns.items() if parts & {c.name for c in extra})
+        return frozenset({*given, *wholes})
+
     @property
     def _columns(self) -> list[FieldSpec]:
         groups = ([spec, *self.extra_columns.get(spec.name, ())] for spec in self.game.field_table)

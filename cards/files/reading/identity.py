@@ -180,6 +180,10 @@ def _key(name: str) -> str:
     return name_key(name) or name
 
 
+def is_row_number(label: str) -> bool:
+    return _id_key(label).isdigit()
+
+
 def _id_key(label: str) -> str:
     """Return an id as it is compared, since a spreadsheet may save 17 as 17.0."""
     return label.removesuffix(".0") if label[:-2].isdigit() else label

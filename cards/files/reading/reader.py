@@ -1,5 +1,6 @@
 """Reads card files: CSV, TSV, XLSX, ODS and JSON, told apart by content, and YAML by its name."""
 
+import hashlib
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -57,12 +58,14 @@ def read_card_files(
     *,
     known_ids: Mapping[str, str] | None = None,
     encoding: str | None = None,
+    identifier: CardIdentifier | None = None,
 ) -> list[CardFile]:
     """Read files in order, lowest layer first. What is wrong with one is among its faults.
 
     `mapping` gives headers their fields, and `known_ids` the designer's own ids their slugs.
+    An `identifier` finds each row's card in place of the usual one.
     """
-    reader = _FileReader(pool, mapping or {}, known_ids or {})
+    reader = _FileReader(pool, mapping or {}, identifier or CardIdentifier(pool, known_ids or {}))
     return [reader.read(upload, encoding) for upload in uploads]
 
 
@@ -70,12 +73,12 @@ class _FileReader:
     """Reads the files of one import in turn, so that later ones can use what earlier ones say."""
 
     def __init__(
-        self, pool: ResolvedPool, mapping: Mapping[str, str], known_ids: Mapping[str, str]
+        self, pool: ResolvedPool, mapping: Mapping[str, str], identifier: CardIdentifier
     ) -> None:
         self.pool = pool
         self.dialect = CARD_FILES.of(pool.game)
         self.values = self.dialect.reader(pool)
-        self.identities = CardIdentifier(pool, known_ids)
+        self.identities = identifier
         self.headers = Headers(self.dialect, mapping)
 
     def read(self, upload: Upload, encoding: str | None) -> CardFile:
@@ -158,6 +161,8 @@ class _TableReader:
         file.columns += [column for column in columns.values() if column.header not in listed]
         self._fields = {header: column.field for header, column in columns.items() if column.field}
         self._columns = set(self._fields.values())
+        self._covered = context.dialect.fields_given_by(self._columns)
+        self._said = sorted((f, h) for h, f in self._fields.items() if f not in IDENTITY_FIELDS)
         self._our_headers = {h for h, f in self._fields.items() if f in ("sources", EXPORTED_FROM)}
         self._has_text = {header for header in self._fields if header_key(header) == "text"}
         self._read_only_text = next(
@@ -241,7 +246,14 @@ class _TableReader:
             headers,
             own_id,
             self._file.origin.cards.get(subject.slug or "", digest),
+            naming.name or name or "",
+            self._digest(record),
+            self._covered,
         )
+
+    def _digest(self, record: RawCard) -> str:
+        cells = [(field, record.cells.get(header, "")) for field, header in self._said]
+        return hashlib.blake2b(ascii([record.heading, cells]).encode(), digest_size=8).hexdigest()
 
     def _check_first_mention(self, subject: ImportedCard, place: Place) -> None:
         first = self._seen.setdefault(subject, place)

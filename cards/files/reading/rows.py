@@ -85,6 +85,12 @@ class CardRow:
     id: str = ""
     # In our own export, the digest of the card as it was exported.
     exported_from: str = ""
+    # The name in the row, which may be another name of the card, or in another letter case.
+    typed_name: str = ""
+    # Of the cells as they were typed, but for the name, slug and id.
+    digest: str = ""
+    # The fields that the row's table has columns for.
+    columns: frozenset[str] = frozenset()
 
     def place_of(self, field: str) -> Place:
         return self.place.in_column(self.headers.get(field, ""))

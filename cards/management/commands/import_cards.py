@@ -7,9 +7,16 @@ from django.core.management.base import BaseCommand
 
 from cards.commands import add_author_argument, add_game_argument, author_named, json_text
 from cards.files.importing.importer import apply_import, preview_import, refusal
-from cards.files.importing.request import PREFER, REPEATED_OPTIONS, SIDES, SWITCHES, ImportRequest
+from cards.files.importing.request import (
+    PREFER,
+    REPEATED_OPTIONS,
+    SHEET,
+    SIDES,
+    SWITCHES,
+    ImportRequest,
+    named_files,
+)
 from cards.files.importing.terminal import report_text
-from cards.files.reading.reader import upload_from
 from engine.core.errors import InputError
 
 
@@ -17,14 +24,18 @@ class Command(BaseCommand):
     help = "Preview card files or a reference guide, or with --apply import them into the draft."
     requires_system_checks = []
 
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        add = parser.add_argument
-        add(
+    def add_sources(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
             "files",
             nargs="+",
-            metavar="FILE",
+            metavar="FILE_OR_LINK",
             help="CSV, TSV, XLSX, JSON or YAML, later ones on top; or a reference guide as text",
         )
+        parser.add_argument("--sheet", metavar="NAME", help=SHEET)
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        self.add_sources(parser)
+        add = parser.add_argument
         add("--apply", action="store_true", help="change the draft, instead of previewing")
         add("--preview", metavar="ID", help="with --apply: refuse unless that preview still holds")
         add("--reason", default="", help="why, for the draft's log")
@@ -41,8 +52,8 @@ class Command(BaseCommand):
     def handle(self, *args: str, **options: Any) -> None:
         if options["preview"] and not options["apply"]:
             raise InputError("bad_usage", "--preview names the preview to apply, so add --apply.")
-        uploads = [upload_from(path) for path in options["files"]]
-        request = ImportRequest(options["game"], uploads, options)
+        uploads, source = named_files(options["files"])
+        request = ImportRequest(options["game"], uploads, options, source)
         if options["apply"]:
             author = author_named(options["author"])
             report = apply_import(request, author, options["reason"], options["preview"])

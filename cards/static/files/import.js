@@ -3,6 +3,7 @@ const form = document.getElementById("import");
 const picker = document.getElementById("import-picker");
 const list = form.querySelector(".import-files");
 const preview = document.getElementById("import-preview");
+const link = document.getElementById("import-link") ?? { value: "" };
 const files = new WeakMap();
 
 const rows = () => [...list.children];
@@ -12,7 +13,21 @@ function baseThenByName(one, other) {
   return isBase(other) - isBase(one) || one.name.localeCompare(other.name, "en", { numeric: true });
 }
 
+// What was chosen for one sheet must not carry over to another.
+function forgetSheet() {
+  document.getElementById("import-sheet")?.remove();
+}
+
+function readLink(address) {
+  link.value = address;
+  list.replaceChildren();
+  preview.replaceChildren();
+  refresh();
+}
+
 async function add(chosen) {
+  if (link.value) preview.replaceChildren();
+  link.value = "";
   for (const file of chosen.sort(baseThenByName)) {
     // A copy, because a browser refuses to send a file that was saved again after it was chosen.
     const copy = new File([await file.arrayBuffer()], file.name);
@@ -23,6 +38,7 @@ async function add(chosen) {
 }
 
 function newRow(name) {
+  forgetSheet();
   const row = document.getElementById("import-file").content.firstElementChild.cloneNode(true);
   row.querySelector("[data-name]").textContent = name;
   row.querySelector("input").ariaLabel = `Layer for ${name}`;
@@ -40,9 +56,10 @@ function refresh() {
   const sent = new DataTransfer();
   for (const row of rows()) sent.items.add(files.get(row));
   form.querySelector("[data-sent]").files = sent.files;
-  form.querySelector("[data-chosen]").hidden = sent.files.length === 0;
+  const hasSource = sent.files.length > 0 || link.value.trim() !== "";
+  form.querySelector("[data-chosen]").hidden = !hasSource;
   form.querySelector("[data-several]").hidden = sent.files.length < 2;
-  if (sent.files.length) return htmx.trigger(form, "preview");
+  if (hasSource) return htmx.trigger(form, "preview");
   htmx.trigger(form, "htmx:abort");
   preview.replaceChildren();
   document.getElementById("import-problem").replaceChildren();
@@ -51,11 +68,21 @@ function refresh() {
 form.addEventListener("change", ({ target }) => {
   if (target.matches("[data-encoding]")) form.elements.encoding.value = target.value;
   if (target === picker) add([...picker.files]);
-  else if (!target.matches("[data-quiet]")) refresh();
+  else if (target === link) readLink(link.value);
+  else if (!target.matches("[data-quiet]")) {
+    if (target.id === "sheet-name") document.getElementById("mode-sync").checked = true;
+    refresh();
+  }
 });
 
-form.addEventListener("click", ({ target }) => {
+form.addEventListener("click", (event) => {
+  const { target } = event;
   const row = target.closest("li");
+  if (target.matches("[data-sync], [data-read-link]")) return readLink(target.dataset.sync ?? link.value);
+  if (target.matches("[data-forget]")) {
+    if (!confirm(`Forget “${target.value}”? Its cards stay, and its next import starts afresh.`)) event.preventDefault();
+    return;
+  }
   if (target.matches("[data-earlier]")) row.after(row.previousElementSibling);
   else if (target.matches("[data-remove]")) {
     row.remove();

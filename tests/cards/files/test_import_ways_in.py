@@ -56,7 +56,7 @@ def test_the_command_the_api_and_the_page_give_one_preview(tmp_path, designer_ap
     (tmp_path / "cards.csv").write_text(ORCA)
     report = json.loads(command(tmp_path / "cards.csv", "--json"))
     assert post(designer_api).json() == report
-    assert designer_client.post(PAGE, form()).context["report"] == report
+    assert designer_client.post(PAGE, form(mode="once")).context["report"] == report
 
 
 def test_the_api_applies_a_preview_once(designer_api, designer):

@@ -131,7 +131,7 @@ class AnimaliaRows(ValueReader):
         # Under "Aliens", an Impulse is an Alien all the same.
         if card_type := "alien" if headed == "alien" and own != "deckend" else own or headed:
             values["type"] = card_type
-        if card_type in _ALWAYS_TOKENS and subject.card is None:
+        if card_type in _ALWAYS_TOKENS and (subject.card is None or subject.card.is_token):
             values.setdefault("token", True)
         if line and line.subtypes:
             self._set_subtypes(values, read_words(line.subtypes))
