@@ -121,6 +121,6 @@ def photograph(request):
     def save(name):
         if folder := os.environ.get("SCREENSHOTS"):
             page.wait_for_load_state("networkidle")
-            page.screenshot(path=Path(folder, f"{name}.png"))
+            page.screenshot(path=Path(folder, f"{name}.png"), caret="initial")
 
     return save

@@ -182,5 +182,5 @@ def test_the_right_encoding_is_chosen_by_its_sample(designer_page):
     page.get_by_label("Adélie Penguin Western (Mac Roman)").check()
     expect(totals(page)).to_contain_text("0 added, 1 changed")
     press(page, "Import into the draft")
-    expect(page.get_by_role("link", name="Publish the baseline")).to_be_visible()
+    expect(page.get_by_role("heading", name="Imported")).to_be_visible()
     assert page.request.get("/api/v1/cards/adelie-penguin/?release=draft").json()["damage"] == 9

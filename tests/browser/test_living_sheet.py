@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.building import copies, expect_state
 from tests.browser.test_import import as_file, choose, press, totals
 from tests.cards.files.stand_in import standing_in
 from tests.cards.files.sync.sheets import GUST, NEWT, TOAD, as_xlsx
@@ -38,10 +39,12 @@ def confirm(page):
     expect(page.get_by_role("heading", name="Imported")).to_be_visible()
 
 
-@pytest.mark.parametrize("way", ["Upload", "Link"])
-def test_three_weeks_with_one_sheet(designer_page, google, photograph, way):
+@pytest.mark.parametrize(("way", "cost"), [("Upload", "[Kelp]"), ("Link", "[Bush]")])
+def test_three_weeks_with_one_sheet(designer_page, google, photograph, way, cost):
     page = designer_page
-    newt, toad, gust = (row | {"Name": f"{way} {row['Name']}"} for row in (NEWT, TOAD, GUST))
+    newt, toad, gust = (
+        row | {"Name": f"{way} {row['Name']}", "Cost": cost} for row in (NEWT, TOAD, GUST)
+    )
 
     def bring(week, *rows):
         page.goto("/design/import/")
@@ -58,9 +61,10 @@ def test_three_weeks_with_one_sheet(designer_page, google, photograph, way):
     expect(page.get_by_label("Keep in sync")).to_be_checked()
     confirm(page)
     assert card(page, toad["Name"])["plays"] == "all"
-    deck = {"name": "Pond", "list": f"4 {newt['Name']}", "pinned_release": "draft"}
-    token = next(one["value"] for one in page.context.cookies() if "csrf" in one["name"])
-    deck = page.request.post("/api/v1/decks/", data=deck, headers={"X-CSRFToken": token}).json()
+    page.goto(f"/decks/new/?release=draft&q={newt['Name']}")
+    press(page, f"Add {newt['Name']} to the deck")
+    expect_state(page, "Saved")
+    deck = page.url.split("?")[0]
 
     edit_on_the_site(page, toad["Name"], "Defense", "6")
     eft, toad = newt | {"Name": f"{way} Eft"}, toad | {"Attack": 4, "Keywords": ""}
@@ -68,13 +72,13 @@ def test_three_weeks_with_one_sheet(designer_page, google, photograph, way):
     expect(totals(page)).to_contain_text("0 added, 2 changed, 0 unchanged, 1 renamed, 1 removed")
     photograph(f"sheet-week-2-{way}")
     confirm(page)
-    expect(page.get_by_role("heading", name="What it does to decks")).to_be_visible()
+    expect(page.locator("#deck-impact")).not_to_contain_text("See the changed cards")
     photograph(f"sheet-done-{way}")
     now = card(page, toad["Name"])
     assert (now["damage"], now["defense"], now["keywords"] or []) == (4, 6, [])
     assert (card(page, newt["Name"])["name"], card(page, gust["Name"])) == (eft["Name"], None)
-    page.goto(f"/decks/{deck['slug']}/")
-    expect(page.get_by_role("link", name=eft["Name"]).first).to_be_visible()
+    page.goto(f"{deck}?release=draft&q=name:seal")
+    expect(copies(page, eft["Name"])).to_have_value("1")
 
     edit_on_the_site(page, newt["Name"], "Damage", "5")
     bring(3, toad | {"Text": "When this dies, Ravage 2."}, eft | {"Attack": 3})

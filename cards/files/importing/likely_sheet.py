@@ -60,7 +60,9 @@ def _most_alike(sheets: Sequence[RememberedSheet], file: CardFile) -> Remembered
 
     def share(sheet: RememberedSheet) -> float:
         rows = ((slug, row) for slug, row in sheet.rows.items() if not row.is_deleted)
-        shared = sum(s in slugs or r.digest in digests or name_key(r.name) in names for s, r in rows)
+        shared = sum(
+            s in slugs or r.digest in digests or name_key(r.name) in names for s, r in rows
+        )
         return shared / (sheet.card_count or 1)
 
     best = max(sheets, key=lambda sheet: (share(sheet), sheet.file_name == file.name))

@@ -151,7 +151,7 @@ class ImportPlan:
         rows = (row for file in self.files for row in file.rows)
         return [
             [(row.typed_name, row.slug, row.id, row.digest) for row in rows],
-            [repr([sorted(f.hidden_names), f.extras, f.format, f.faults]) for f in self.files],
+            [repr([f.notices, f.extras, f.format, f.faults]) for f in self.files],
         ]
 
     @property
@@ -168,7 +168,7 @@ class ImportPlan:
         identifier = SheetIdentifier(self.draft, ids, sheet.rows, self.shipped) if sheet else None
         if sheet and sheet.synced:
             self._known = replace(self._known, mapping=sheet.mapping)
-            encoding = encoding or sheet.encoding_of(uploads[0].data)
+            encoding = encoding or sheet.encoding
         mapping = {**self._known.mapping, **self._mapping}
         return read_card_files(
             uploads, self.draft, mapping, known_ids=ids, encoding=encoding, identifier=identifier

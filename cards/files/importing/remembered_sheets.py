@@ -35,6 +35,8 @@ class SheetRow(msgspec.Struct, frozen=True, omit_defaults=True):
     written: Values = {}
     # The sheet brought the card into the draft.
     is_added: bool = False
+    # The workbook's tab that the row was on.
+    tab: str = ""
     # The row is gone, and its card was retired.
     is_deleted: bool = False
 
@@ -65,10 +67,6 @@ class RememberedSheet:
     @property
     def card_count(self) -> int:
         return sum(not row.is_deleted for row in self.rows.values())
-
-    def encoding_of(self, data: bytes) -> str:
-        """Return the encoding that was stated for the sheet, unless it is now saved as UTF-8."""
-        return self.encoding if self.encoding and "\ufffd" in data.decode(errors="replace") else ""
 
 
 def checked_name(name: str) -> str:

@@ -113,9 +113,11 @@ class CardFile:
     faults: list[Fault] = field(default_factory=list)
     # What was assumed or left out, for the preview to show.
     notices: list[str] = field(default_factory=list)
-    # The names, slugs and ids on hidden or filtered rows and on hidden sheets, as they are typed.
+    # The names, slugs and ids on hidden or filtered rows, as they are typed.
     # Those rows were not read, but their cards have not been deleted.
     hidden_names: set[str] = field(default_factory=set)
+    # The same for each hidden sheet, by its name.
+    hidden_tabs: dict[str, set[str]] = field(default_factory=dict)
     # For text that is not Unicode, the encodings that it could be in.
     encodings: list[EncodingChoice] = field(default_factory=list)
     # The keys of the notices that are given only once.

@@ -48,7 +48,8 @@ class TableFinder:
                 self._leave_out(sheet, _HIDDEN)
             if sheet.hidden and sheet.rows:
                 header = self._header_of(sheet)
-                self._file.hidden_names |= names_in([*sheet.rows, *sheet.hidden_rows], header)
+                rows = [*sheet.rows, *sheet.hidden_rows]
+                self._file.hidden_tabs[sheet.name] = names_in(rows, header)
         shown = [sheet for sheet in sheets if not sheet.hidden]
         return self._tables(take_extra_tabs(shown, self._file))
 

@@ -26,6 +26,11 @@ from engine.animalia.cards.wording import ability_text
 TYPES: tuple[str, ...] = get_args(CardType)
 
 
+class _CopyLimit(Number):
+    def describe(self, value: Any) -> str:
+        return "Any number" if value == ANY_NUMBER else super().describe(value)
+
+
 def _yield_text(yields: dict[str, int]) -> str:
     return " ".join(f"{n if n > 1 else ''}[{name}]" for name, n in yields.items())
 
@@ -110,7 +115,7 @@ _TABLE = (
     ),
     Text("species", "Species", search=Search("species", "species:seal", "Of that species.")),
     Words("traits", "Traits", columns="trait subtype subtypes", hint="With commas between them."),
-    Number(
+    _CopyLimit(
         "copy_limit",
         "Copy limit",
         optional=True,

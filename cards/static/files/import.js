@@ -6,6 +6,8 @@ const preview = document.getElementById("import-preview");
 const link = document.getElementById("import-link") ?? { value: "" };
 const files = new WeakMap();
 
+let isNewSource = false;
+
 const rows = () => [...list.children];
 const isBase = (file) => /(^|[^a-z])base([^a-z]|$)/i.test(file.name);
 
@@ -20,6 +22,7 @@ function forgetSheet() {
 
 function readLink(address) {
   link.value = address;
+  isNewSource = true;
   list.replaceChildren();
   preview.replaceChildren();
   refresh();
@@ -34,6 +37,7 @@ async function add(chosen) {
     files.set(rows().find((row) => files.get(row).name === file.name) ?? newRow(file.name), copy);
   }
   picker.value = "";
+  isNewSource = true;
   refresh();
 }
 
@@ -91,6 +95,11 @@ form.addEventListener("click", (event) => {
     for (const each of rows()) each.querySelector("input").value = layerNamedAfter(files.get(each));
   } else return;
   refresh();
+});
+
+preview.addEventListener("htmx:afterSettle", () => {
+  if (isNewSource) preview.scrollIntoView({ block: "nearest" });
+  isNewSource = false;
 });
 
 form.addEventListener("submit", (event) => event.preventDefault());

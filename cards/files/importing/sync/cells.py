@@ -37,7 +37,7 @@ def remembered_row(row: CardRow, old: SheetRow) -> SheetRow:
     own_id = "" if is_row_number(row.id) else row.id
     name = row.typed_name or old.name
     if row.digest == old.digest:
-        return structs.replace(old, name=name, id=own_id, is_deleted=False)
+        return structs.replace(old, name=name, id=own_id, tab=row.place.sheet, is_deleted=False)
     cells = cells_of(row)
     implied = tuple(field for field in cells if field not in row.columns)
     stand_ins = [field for field in cells if row.sources.get(field) in GAPS]
@@ -46,7 +46,8 @@ def remembered_row(row: CardRow, old: SheetRow) -> SheetRow:
         lost = old.cells.keys() - cells.keys() - row.columns - {*old.implied}
         cells |= {field: old.cells[field] for field in sorted(lost)}
         stand_ins += [field for field in old.stand_ins if field in lost]
-    return SheetRow(name, own_id, row.digest, cells, tuple(stand_ins), implied, {}, old.is_added)
+    said = (name, own_id, row.digest, cells, tuple(stand_ins), implied)
+    return SheetRow(*said, is_added=old.is_added, tab=row.place.sheet)
 
 
 class RowMerge:

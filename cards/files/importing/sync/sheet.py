@@ -221,12 +221,17 @@ class Sync:
 
 
 def _hidden_among(absent: Mapping[str, SheetRow], file: CardFile) -> dict[str, SheetRow]:
-    """Return the rows that are still in the file, but hidden or filtered out."""
-    hidden = set(map(name_key, file.hidden_names)) - {""}
+    """Return the rows that are still in the file, but hidden or filtered out.
+
+    A hidden tab may be a backup, so it speaks only for the rows that were last seen on it.
+    """
+    hidden = set(map(name_key, file.hidden_names))
+    on_tab = {tab: set(map(name_key, names)) for tab, names in file.hidden_tabs.items()}
     return {
         slug: row
-        for slug, row in (absent.items() if hidden else ())
-        if not hidden.isdisjoint(map(name_key, (row.name, row.id, slug)))
+        for slug, row in absent.items()
+        for key in filter(None, map(name_key, (row.name, row.id, slug)))
+        if key in hidden or key in on_tab.get(row.tab, ())
     }
 
 

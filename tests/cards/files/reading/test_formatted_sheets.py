@@ -141,7 +141,7 @@ def test_a_filter_takes_no_heading_or_merged_cell_from_the_cards_that_it_shows()
     rows = "Name|Cost\nAnimals\nOtter|Kelp\nEvents\nGust|Bush\nGale"
     file = read(formatted((rows, "hide 4", "hide 5", "merge B5:B6")))
     assert values_of(file)["Gale"] == {"type": "event", "cost": "[Bush]"}
-    assert file.hidden_names == {"Gust"}
+    assert list(file.hidden_tabs.values()) == [{"Gust"}]
 
 
 def test_a_hidden_sheet_past_the_limits_does_not_refuse_the_file(set_limits):

@@ -17,7 +17,9 @@ ORCA = {"Name": "Orca", "Attack": 9}
 
 
 def table(rows, without=()):
-    headers = [h for h in dict.fromkeys(h for row in (NEWT, *rows) for h in row) if h not in without]
+    headers = [
+        h for h in dict.fromkeys(h for row in (NEWT, *rows) for h in row) if h not in without
+    ]
     return [headers, *([row.get(header, "") for header in headers] for row in rows)]
 
 

@@ -1,5 +1,8 @@
 """What each kind of edit in a living sheet does to the draft."""
 
+import io
+
+import openpyxl
 import pytest
 
 from cards.draft.editing.reverts import revert
@@ -21,6 +24,7 @@ from tests.cards.files.sync.sheets import (
     names,
     sync,
     synced,
+    table,
     value,
 )
 
@@ -82,7 +86,10 @@ def test_a_card_that_something_else_needs_is_retired(holder, designer, designer_
         publish("animalia", Publication(name="week-1"), designer)
     elif holder == "deck":
         deck = {"name": "Newts", "list": "4 Newt", "pinned_release": "draft"}
-        assert designer_api.post("/api/v1/decks/?release=draft", deck, format="json").status_code == 201
+        assert (
+            designer_api.post("/api/v1/decks/?release=draft", deck, format="json").status_code
+            == 201
+        )
     else:
         set_values("newt", family="Salamander")
     assert sync(TOAD, GUST, ORCA)["removed"][0]["retired"]
@@ -99,6 +106,22 @@ def test_a_deleted_row_can_be_kept():
 def test_a_hidden_row_is_not_deleted():
     report = synced(as_xlsx(NEWT, TOAD, GUST, ORCA, NEWT | {"Name": "Eft"}, hidden=["Newt"]))
     assert (report["removed"], report["renamed"], names(report["added"])) == ([], [], ["Eft"])
+
+
+def test_a_hidden_tab_keeps_its_own_cards_but_a_hidden_backup_keeps_none():
+    def workbook(tabs, hidden):
+        book, file = openpyxl.Workbook(), io.BytesIO()
+        for name, rows in tabs.items():
+            tab = book.create_sheet(name)
+            tab.sheet_state = "hidden" if name in hidden else "visible"
+            for row in table(rows):
+                tab.append(row)
+        book.save(file)
+        return file.getvalue()
+
+    synced(workbook({"Pond": [NEWT, TOAD, GUST], "Sea": [ORCA]}, []))
+    tabs = {"Pond": [NEWT, GUST], "Sea": [ORCA], "Copy": [NEWT, TOAD, GUST]}
+    assert names(synced(workbook(tabs, ["Sea", "Copy"]))["removed"]) == ["Cane Toad"]
 
 
 def test_a_row_with_a_fault_is_not_deleted():
@@ -174,7 +197,11 @@ def test_where_both_changed_a_cell_the_designer_chooses(layer, cell, said):
     set_values("orca", layer, damage=7)
     rows = (NEWT, TOAD, GUST, ORCA | {"Attack": cell})
     (conflict,) = looked(as_csv(*rows))["conflicts"]
-    assert (conflict["key"], conflict["in_file"], conflict["in_draft"]) == ("orca.damage", said, "7")
+    assert (conflict["key"], conflict["in_file"], conflict["in_draft"]) == (
+        "orca.damage",
+        said,
+        "7",
+    )
     with pytest.raises(InputError, match="Say which holds"):
         sync(*rows)
     sync(*rows, prefer="sheet")
@@ -197,7 +224,10 @@ def test_the_same_edit_on_both_sides_is_no_conflict():
 
 
 def test_a_card_that_was_deleted_on_the_site_stays_out():
-    edit("newt", reset=["name", "type", "cost", "damage", "defense", "corpse_value", "yield", "keywords"])
+    edit(
+        "newt",
+        reset=["name", "type", "cost", "damage", "defense", "corpse_value", "yield", "keywords"],
+    )
     sync(NEWT, TOAD, GUST, ORCA)
     assert "newt" not in draft().cards
     sync(NEWT | {"Attack": 2}, TOAD, GUST, ORCA, prefer="sheet")
