@@ -211,6 +211,39 @@ A: {play: [Hardy, Toad], hand: [Storm]}
 steps: [{play: Storm}]
 expect: {Hardy: {stats: 4/3}, Toad: {stats: 2/2}}
 ---
+name: an ability for two uses a turn allows no third
+cards:
+  Hummer: {is: 1/1, abilities: [{kind: activated, twice_per_turn: true, effects: [{do: boost, target: self, damage: 1}]}]}
+A: {play: [Hummer]}
+steps: [{use: Hummer}, {use: Hummer}, {use: Hummer, refused: twice}]
+expect: {Hummer: {stats: 3/1}}
+---
+name: a card that dies knows all that fought it this turn, and no others
+active: B
+cards:
+  Spiny:
+    is: 0/3
+    abilities:
+      - {kind: triggered, when: {event: dies}, effects: [{do: boost, target: {all: {states: [fought_this]}}, damage: -1}]}
+  Ox: 2/5, Hunt
+  Yak: 2/5, Hunt
+  Gnu: 2/5
+A: {play: [{card: Spiny, exhausted: true}]}
+B: {play: [Ox, Yak, Gnu]}
+steps: [{hunt: Ox, target: Spiny}, {hunt: Yak, target: Spiny}]
+expect: {Ox: {stats: 1/5}, Yak: {stats: 1/5}, Gnu: {stats: 2/5}}
+---
+name: immunity to Neurotoxin is none to the other Kills of a card that has it
+active: B
+cards:
+  Shelled: {is: 0/9, abilities: [{kind: static, affects: self, cannot: [be_poisoned]}]}
+  Stinger: {is: "1/9, Neurotoxin", abilities: [{kind: activated, effects: [{do: kill, target: {choose: {controller: opponent}}}]}]}
+A: {play: [Shelled]}
+B: {play: [Stinger]}
+alternatives:
+  - {steps: [attack: Stinger, block: Shelled], expect: {A: {animals: [Shelled]}}}
+  - {steps: [use: Stinger], expect: {A: {animals: []}}}
+---
 name: a change for as long as you control a card ends when it is taken or leaves
 cards:
   Boa: {is: 1/1, abilities: [{kind: activated, effects: [{do: boost, target: {choose: {controller: opponent}}, damage: -2, until: this_is_lost}]}]}

@@ -49,7 +49,7 @@ class TableFinder:
             if sheet.hidden and sheet.rows:
                 header = self._header_of(sheet)
                 rows = [*sheet.rows, *sheet.hidden_rows]
-                self._file.hidden_tabs[sheet.name] = names_in(rows, header)
+                self._file.hidden_tabs[sheet.title] = names_in(rows, header)
         shown = [sheet for sheet in sheets if not sheet.hidden]
         return self._tables(take_extra_tabs(shown, self._file))
 

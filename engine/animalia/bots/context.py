@@ -171,9 +171,8 @@ def _body_worth(card: Card) -> float:
 def _edible_token(activated: ActivatedAbility, library: Library) -> Card | None:
     """Return the token, if the ability turns Resources into food for this very turn."""
     ability = activated.ability
-    is_limited = (
-        ability.once_per_turn or ability.once_per_game or ability.price or ability.condition
-    )
+    is_counted = ability.once_per_turn or ability.once_per_game or ability.twice_per_turn
+    is_limited = is_counted or ability.price or ability.condition
     if activated.exhausts_source or activated.sacrifices_source or is_limited:
         return None
     if len(activated.needs) != 1 or activated.needs[0].role != roles.RESOURCE:

@@ -424,6 +424,7 @@ class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
     """Used in your Main, while `condition` holds.
 
     Pay `cost`, exhaust `exhaust_count` Animalia that fit `exhaust`, and do all of `price`.
+    `twice_per_turn` allows two uses where `once_per_turn` allows one.
     """
 
     cost: str = ""
@@ -432,6 +433,7 @@ class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
     effects: "Effects"
     price: tuple["Price", ...] = ()
     condition: Condition | None = None
+    twice_per_turn: bool = False
 
     def scope_of(self, field: str, scope: Scope) -> Scope:
         if field != "effects":
@@ -458,6 +460,7 @@ class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
             f"{', '.join(price) or 'In your Main'}:",
             sentence(effects_words(self.effects, tokens)),
             self.condition and f"Use this only if {self.condition.words()}.",
+            self.twice_per_turn and "Twice a turn.",
             self._limit_words(),
         )
 

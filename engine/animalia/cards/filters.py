@@ -96,6 +96,7 @@ CardState = Literal[
     "has_killed",
     "has_hit",
     "fighting_this",
+    "fought_this",
     "present",
     "buried",
 ]
@@ -110,6 +111,7 @@ STATE_CLAUSES = {
     "has_killed": "that killed an Animalia this turn",
     "has_hit": "that hit a Zoowalker this turn",
     "fighting_this": "in combat with this card",
+    "fought_this": "that fought this card this turn",
     "present": "still in play",
     "buried": "lying in a discard",
 }

@@ -55,6 +55,9 @@ from engine.animalia.reader.drafts import (
     refined,
 )
 
+# The effects that reach both sides when their cards are described without one.
+_EVEN_HANDED = (fx.Exhaust, fx.Damage, fx.ReturnToHand)
+
 
 def in_turn(first: Effects, rest: Effects) -> Effects:
     """Join effects that follow one another. Two removals in a row would happen at once."""
@@ -134,6 +137,10 @@ def _extended(ability: Draft, sentences: Sequence[Draft]) -> Draft:
 def _with_rider(ability: Draft, fields: dict[str, Any]) -> Draft:
     if fields.pop("in_main", False) and not isinstance(ability, Activated):
         return None
+    if fields.get("both_sides") and hasattr(ability, "effects"):
+        cards = getattr(ability.effects[-1], "target", None)
+        is_anyones = isinstance(cards, Selection) and cards.all and cards.all.controller == "any"
+        return ability if is_anyones and isinstance(ability.effects[-1], _EVEN_HANDED) else None
     if fields.pop("both_sides", False):
         affects: Draft = getattr(ability, "affects", None)
         if getattr(affects, "controller", None) not in ("any", BARE):

@@ -61,7 +61,8 @@ class Interpreter:
         if len(found) > 1:
             raise RefusalError(reasons.AMBIGUOUS)
         if not found:
-            raise min(refusals, key=lambda refusal: str(refusal) == reasons.NEEDS_A_MOMENT)
+            vague = {reasons.LOOSE_PART: 1, reasons.NEEDS_A_MOMENT: 2}
+            raise min(refusals, key=lambda refusal: vague.get(str(refusal), 0))
         meaning = next(iter(found))
         words = " . ".join(" ".join(each.sentence.words) for each in passage.sentences)
         for ability in meaning if isinstance(meaning, tuple) else ():

@@ -110,7 +110,7 @@ class Grouping:
         is_about_result = words[:2] == ("if", "it") and _leaves_cards(passage)
         if not parsed.sentence.starts_line and (is_about_result or _ENDS_IT.match(" ".join(words))):
             return True
-        if _names_others(passage):
+        if _names_others(passage, one=words[0] in _OPENING_WORDS and words[1:2] == ("it",)):
             if _RETURNS_IT.match(" ".join(words)):
                 return True
         elif any(map(_stands_alone, parsed.heads)):
@@ -157,14 +157,15 @@ def _points_back(words: tuple[str, ...]) -> bool:
     return not (_POINTING_WORDS.isdisjoint(opening) or is_idiom)
 
 
-def _names_others(passage: Passage) -> bool:
-    """Return whether a passage speaks of a card that a later "it" could mean."""
+def _names_others(passage: Passage, one: bool = False) -> bool:
+    """Return whether a passage speaks of cards, or of `one` card, that a pronoun could mean."""
     meanings = tuple(meaning for each in passage.sentences for meaning in each.meanings)
     return any(
         isinstance(term, fx.Create | fx.Copy | fx.Search | fx.RevealUntil)
         or (isinstance(term, Selection) and term.choose and _could_be_it(term.filter))
         or (isinstance(term, triggers.Watching) and isinstance(term.card, Filter))
         for term in terms_in(meanings)
+        if not (one and isinstance(term, Selection) and term.count != 1)
     )
 
 

@@ -92,6 +92,7 @@ def clash(state: State, fighter: Body, shares: dict[Body, int], via: str | None)
     blows = []
     for foe, share in shares.items():
         blows += [(fighter, foe, share), (foe, fighter, foe.damage)]
+        state.history += [(f"fought {a.piece.id}", b) for a, b in ((fighter, foe), (foe, fighter))]
     state.history += [("fought", body) for body in (fighter, *shares)]
     early = [blow for blow in blows if "strike_first" in blow[0].permits]
     struck = [blow[0] for blow in early if wound(state, *blow, "fights")]

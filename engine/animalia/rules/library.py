@@ -32,6 +32,8 @@ _OWN_EQUIPMENT = statics.Attachment(to=Filter(controller="you"))
 ENGINE_VERSION = 2
 
 _SCORE_TOKEN = CardDefinition(slug="trophy", name="trophy", type="trophy", token=True)
+# What Neurotoxin does as an attack ends.
+POISON = Kill(target="foes", as_fight=True)
 # The bans that must be known before any Environment is applied.
 SHELTERS = frozenset({"be_affected_by_environments", "be_weakened_by_environments"})
 
@@ -265,8 +267,7 @@ def _keyword_ability(keyword: str) -> Ability | None:
         pack = Filter(controller="you", other=True, same_family=True)
         return Static(affects="self", damage=1, defense=1, per=pack)
     if keyword == keywords.NEUROTOXIN:
-        poison = Kill(target="foes", as_fight=True)
-        return kinds.Triggered(when=triggers.AttackEnds(), effects=(poison,))
+        return kinds.Triggered(when=triggers.AttackEnds(), effects=(POISON,))
     if name == keywords.VENOM and number is not None:
         weaken = Boost(target="attacker", damage=-number, until="attack")
         return kinds.Triggered(when=triggers.Intercepted(), effects=(weaken,))

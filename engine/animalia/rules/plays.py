@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.animalia.cards import costs
+from engine.animalia.cards.abilities import Activated
 from engine.animalia.cards.keywords import BABY
 from engine.animalia.cards.statics import Allowance, Prohibition, Revival
 from engine.animalia.rules import lasting
@@ -276,6 +277,8 @@ def _why_not_by_source(state: State, body: Body, activated: ActivatedAbility) ->
     ability = activated.ability
     if state.is_spent(body.piece, body.controller, ability):
         return f"it has been used this {'game' if ability.once_per_game else 'turn'}"
+    if ability.twice_per_turn and state.history.count((_use_of(ability), body)) > 1:
+        return "it has been used twice this turn"
     if "use_abilities" in body.bans:
         return "an effect forbids it to use abilities"
     if ability.condition and not holds(state, ability.condition, viewpoint(body, ability)):
@@ -345,8 +348,15 @@ class AbilityUse(PaidAction):
         state.finish(self)
         source, ability = self.source, self.activated.ability
         state.spend(source.piece, source.controller, ability)
+        if ability.twice_per_turn:
+            state.history.append((_use_of(ability), source))
         state.note("uses", source.controller, source.piece)
         steps = self.activated.steps
         begin_resolution(
             state, EffectContext(source.controller, source, steps, ability, self.receipt)
         )
+
+
+def _use_of(ability: Activated) -> str:
+    """Return the deed under which the turn's history counts the uses of an ability."""
+    return f"used {ability!r}"

@@ -986,3 +986,35 @@
   type: instinct
   plays:
     - Play this whenever a [Small] Animalia you control dies. Draw a card.
+- text: When she dies, deal 1 damage to each opposing Animalia she fought this turn.
+  plays:
+    - When this dies, deal 1 damage to each opposing Animalia that fought this card this turn.
+- text: Whenever another Lion dies, exhaust each Animalia that fought it this turn.
+- text: '[Bush]: +1/+0 until end of turn. Use no more than twice per turn.'
+  plays:
+    - '[Bush]: Give this card +1/+0 for this turn. Twice a turn.'
+- text: Exhaust all Aquatic Animalia without Burrow. (Yours too.)
+  type: event
+  plays:
+    - Exhaust each [Aquatic] Animalia without Burrow.
+- text: Exhaust all opposing Animalia. Yours too.
+  type: event
+- text: Neurotoxin cannot Kill it.
+  plays:
+    - This cannot die of Neurotoxin.
+- text: The first time it would die each turn, you may exhaust a Bush to clear its damage and exhaust it instead.
+  plays:
+    - 'When this would die, you may do this: “Exhaust a Bush Resource you control. If so, heal all damage from this card, then exhaust this card, then spare this card.”. Once a turn. Only the first time counts.'
+- text: When this is invoked, exhaust up to two opposing Animalia. Whenever it kills a Large Animalia in a fight, put a +1/+1 counter on it.
+  plays:
+    - When this is invoked, exhaust up to 2 opposing Animalia.
+    - When this kills a [Large] Animalia in a fight, put a +1/+1 counter on this card.
+- text: Hits the opposing Zoowalker? Draw a card, then discard a card.
+  plays:
+    - When this hits, draw a card, then discard a card in your hand.
+- text: You can invoke this for [Bush] less if an opponent controls a Bird.
+  plays:
+    - While an opposing [Bird] Animalia is in play, this costs [Bush] less to invoke.
+- text: When this is invoked, ready two Animalia you control. They get +1/+0 until end of turn.
+  plays:
+    - When this is invoked, ready 2 Animalia you control, then give the affected card +1/+0 for this turn.

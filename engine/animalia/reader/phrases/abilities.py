@@ -120,7 +120,7 @@ def _afterward(occasions: Triggers, effects: Effects) -> Effects:
     "[(and | while) <condition>] , <in_its_place:effects>",
     "the first time <occasion> (each | this) game , <in_its_place:effects> {once_per_game=true}",
     "the first time (<occasion> (each | in a) turn | (each | in a) turn <occasion>) , "
-    "<in_its_place:effects> {once_per_turn=true}",
+    "<in_its_place:effects> {once_per_turn=true} {first_only=true}",
 )
 def _replaces_death(occasion: Triggers, effects: Effects, **limit: Draft) -> Draft:
     if limit.pop("on_your_turn", False):

@@ -68,7 +68,10 @@ rule("bidden", "<not_told:_> <told:first> [, (and | then | and then | =,) <bidde
     "<actor> [also | then] <is_told:_> <told:effects>",
     "[have | make] <actor> [must | also | then | may {may=true}] <bidden:effects> {is_plain=true}",
 )
-def reported(actor: Draft, effects: Effects, may: bool = False, is_plain: bool = False) -> Effects:
+def reported(actor: Draft, effects: Effects, may: bool = False, is_plain: bool = False) -> Draft:
+    # "They get +1/+1" is said of cards. A player does not get it, nor give it to this card.
+    if actor == THEY and getattr(effects[0], "target", None) == "self":
+        return None
     effects = _of_their_own(effects)
     return (Reported(actor, (May(effects=effects),) if may else effects, is_plain),)
 

@@ -170,6 +170,8 @@ def _prevent_all(target: Draft, until: Draft, **fields: Draft) -> Grant:
     "deed_list",
     "prevent all [fight|combat {only=fights}] damage [that] [would be] [dealt] to and [dealt] by "
     "<subject:target> <until>",
+    "prevent all [fight|combat {only=fights}] damage [that] <subject:target> would "
+    "(deal and|or take|receive | take|receive and|or deal) <until>",
 )
 def _prevent_both_ways(target: Draft, **fields: Draft) -> Effects:
     return about(target, tuple(_prevent_all(IT, dealt=way, **fields) for way in (False, True)))

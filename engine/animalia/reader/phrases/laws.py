@@ -90,6 +90,11 @@ def _two_sorts(first: Filter, last: Filter, laws: Laws) -> Laws | None:
     return said_of(Filter(type=first.type, controller="you", any_of=sorts), laws)
 
 
+@rule("laws", "you can|may invoke|play <self:_> for <symbols:cost> less")
+def _cheaper(cost: str) -> Laws:
+    return (CostChange(affects="self", cost=cost),)
+
+
 @rule("laws", "no <nominals:affects> can|may <bans>")
 def _nobody_can(affects: Filter, bans: tuple[Draft, ...]) -> Laws:
     return (Static(affects=affects, cannot=bans),)
@@ -288,9 +293,7 @@ rule(
 )(lambda affects: (Static(affects=affects, cannot=("be_weakened_by_environments",)),))
 rule("laws", "[opposing] <keyword> (cannot kill | have no effect on) <topic:affects>")(
     lambda keyword, affects: (
-        said_of(affects, forbidden(("be_killed",), Filter(keywords=(keyword,))) or ())
-        if keyword == NEUROTOXIN
-        else None
+        said_of(affects, forbidden(("be_poisoned",)) or ()) if keyword == NEUROTOXIN else None
     )
 )
 

@@ -475,6 +475,10 @@ def _facing_this(traits: Draft, state: CardState | None = None) -> Filter:
     return Filter(traits=traits, states=(state, "fighting_this") if state else ("fighting_this",))
 
 
+rule("clause", "(that fought <this:traits> | [that] <this:traits> fought) this turn")(
+    lambda traits: Filter(traits=traits, states=("fought_this",))
+)
+
 # What a card has
 
 rule("having", "<keyword:name> [keyword]")(lambda name: Filter(keywords=(name,)))

@@ -162,11 +162,7 @@ rule("statement", "[have] hexproof from <bare:other> {bans=be_targeted}")(
 )
 rule(
     "statement", "([is] immune to | [is] unaffected by) <keyword> | cannot be killed by <keyword>"
-)(
-    lambda keyword: (
-        forbidden(("be_killed",), Filter(keywords=(keyword,))) if keyword == NEUROTOXIN else None
-    )
-)
+)(lambda keyword: forbidden(("be_poisoned",)) if keyword == NEUROTOXIN else None)
 rule("statement", "cannot be damaged or targeted")(
     lambda: (DamageChange(affects="self"), Static(affects="self", cannot=("be_targeted",)))
 )

@@ -186,6 +186,8 @@ record(
     "limit",
     "(once | 1 time) (a | per | each | every | /) (turn {once_per_turn=true} | game "
     "{once_per_game=true})",
+    "[no|not more than | at most | up to] (twice | 2 time) (a | per | each | every | /) turn "
+    "{twice_per_turn=true}",
     "1 x (a | per | each | /) turn {once_per_turn=true}",
     "once (on | during | in | per) [each of] (your turn | [your] main [step|phase]) "
     "{once_per_turn=true} {on_your_turn=true}",
@@ -207,6 +209,7 @@ rule(
     "this fire once , however many of your card have it {shared=true}",
     "[=this [effect] | it] (affect | apply to | go for) (both | all | "
     "each) zoowalker|side {both_sides=true}",
+    "[yes ,] (yours too | including yours) {both_sides=true}",
     "only the first time count {first_only=true}",
     "it stay in play when its host leave [play] {outlives_host=true}",
 )(lambda **fields: Rider(tuple(fields.items())))

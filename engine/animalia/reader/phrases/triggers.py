@@ -355,6 +355,7 @@ record(
     "<triggers> while <in_combat:condition>",
     "<triggers> (and | while) <says_you:_> <condition>",
     "<shorthand:triggers>",
+    "<happenings:triggers> ?",
     "when <batch:triggers> [<turn_limit:condition>] {at_once=true}",
 )
 rule("in_combat", "[it is] <part>", penalty=1)(

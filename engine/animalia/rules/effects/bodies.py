@@ -18,7 +18,7 @@ from engine.animalia.rules.effects.base import (
     needed,
     timed,
 )
-from engine.animalia.rules.library import Card
+from engine.animalia.rules.library import POISON, Card
 from engine.animalia.rules.matching import is_equipped, number, referred, stat_of
 from engine.animalia.rules.pieces import Body, Receipt, unit_points
 from engine.animalia.rules.state import EffectContext, State
@@ -126,6 +126,10 @@ def _units(cards: list[Body]) -> list[Body]:
 @behaviour_of(fx.Kill)
 class Kill(OnCards[fx.Kill]):
     ban = "be_killed"
+
+    def suits(self, state: State, ctx: EffectContext, effect: fx.Kill, body: Body) -> bool:
+        is_immune = "be_poisoned" in body.bans and effect == POISON
+        return not is_immune and super().suits(state, ctx, effect, body)
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Kill, cards: list[Body]) -> None:
         killers = (ctx.source,) if effect.as_fight else ()
