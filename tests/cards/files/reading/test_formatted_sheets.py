@@ -132,7 +132,7 @@ def test_what_is_hidden_is_left_out_and_its_cards_are_named():
     shown = ("Id|Name|Attack|Defense\na1|Orca|8|9\na2|Seal|1|1", "hide 3", "hide A", "hide D")
     file = read(formatted(shown, ("Name|Attack\nMinke|7", "state veryHidden")))
     assert (values_of(file), file.rows[0].id) == ({"orca": {"damage": 8}}, "a1")
-    assert file.hidden_names == {"Seal", "a2", "Minke"}
+    assert (file.hidden_names, file.hidden_tabs) == ({"Seal", "a2"}, {"Sheet1": {"Minke"}})
     assert "filtered rows: “Seal”" in told(file)
     assert "hidden columns: “Defense”" in told(file)
 
@@ -141,7 +141,7 @@ def test_a_filter_takes_no_heading_or_merged_cell_from_the_cards_that_it_shows()
     rows = "Name|Cost\nAnimals\nOtter|Kelp\nEvents\nGust|Bush\nGale"
     file = read(formatted((rows, "hide 4", "hide 5", "merge B5:B6")))
     assert values_of(file)["Gale"] == {"type": "event", "cost": "[Bush]"}
-    assert list(file.hidden_tabs.values()) == [{"Gust"}]
+    assert file.hidden_names == {"Gust"}
 
 
 def test_a_hidden_sheet_past_the_limits_does_not_refuse_the_file(set_limits):
