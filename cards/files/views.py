@@ -72,7 +72,7 @@ def _asked(request: HttpRequest) -> ImportRequest:
     once = ImportRequest(game, uploads, options, source)
     if form.get("mode") == "once" or not _may_be_sheet(once):
         return once
-    name = form.get("sheet", "").strip() or likely_sheet(once)
+    name = form.get("sheet", "").strip() or form.get("synced") or likely_sheet(once)
     return ImportRequest(game, uploads, options | {"sheet": name}, source)
 
 
@@ -133,7 +133,7 @@ def _apply(request: HttpRequest, asked: ImportRequest) -> HttpResponse:
         reason = request.POST.get("reason", "").strip()
         report = apply_import(asked, request.user, reason, request.POST["preview"])
     except ConflictError:
-        conflict = "The draft or your choices changed after the preview, so nothing was imported."
+        conflict = "The draft, the file or your choices changed, so nothing was imported."
         return _preview(request, asked, f"{conflict} This is the new preview.")
     waiting = waiting_wordings(open_release(asked.game, DRAFT).pool)
     shown = open_release(asked.game)

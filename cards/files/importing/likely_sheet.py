@@ -49,7 +49,7 @@ def usual_name(request: ImportRequest) -> str:
 
 
 def _most_alike(sheets: Sequence[RememberedSheet], file: CardFile) -> RememberedSheet | None:
-    """Return the sheet of which the file has the largest share of rows, if that is at least half.
+    """Return the sheet with most rows in the file, unless the file is only a part of it.
 
     A file that cannot be read has no rows to tell by, so its name decides.
     """
@@ -58,12 +58,17 @@ def _most_alike(sheets: Sequence[RememberedSheet], file: CardFile) -> Remembered
     names = {*map(name_key, [*(row.typed_name for row in file.rows), *file.hidden_names])}
     slugs, digests = {row.slug for row in file.rows}, {row.digest for row in file.rows}
 
-    def share(sheet: RememberedSheet) -> float:
+    fields = {field for row in file.rows for field in row.columns}
+
+    def shared_rows(sheet: RememberedSheet) -> int:
+        """Count them, or return 0 if the file lacks most of the sheet's rows or columns."""
         rows = ((slug, row) for slug, row in sheet.rows.items() if not row.is_deleted)
         shared = sum(
             s in slugs or r.digest in digests or name_key(r.name) in names for s, r in rows
         )
-        return shared / (sheet.card_count or 1)
+        used = {field for row in sheet.rows.values() for field in row.cells}
+        is_partial = 2 * shared < sheet.card_count or 2 * len(used & fields) < len(used)
+        return 0 if is_partial else shared
 
-    best = max(sheets, key=lambda sheet: (share(sheet), sheet.file_name == file.name))
-    return best if share(best) >= 0.5 else None
+    best = max(sheets, key=lambda sheet: (shared_rows(sheet), sheet.file_name == file.name))
+    return best if shared_rows(best) else None

@@ -37,7 +37,7 @@ class SheetRow(msgspec.Struct, frozen=True, omit_defaults=True):
     is_added: bool = False
     # The workbook's tab that the row was on.
     tab: str = ""
-    # The row is gone, and its card was retired.
+    # The row is gone, and its card was retired or spared.
     is_deleted: bool = False
 
 

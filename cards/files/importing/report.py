@@ -87,6 +87,10 @@ def _sheet_changes(sync: Sync, draft: ResolvedPool, lists: Values) -> Values:
     leaving = [shapes.ImportRemovedCard(slug, names[slug], retired=True) for slug in retired]
     return {
         "sheet": shapes.ImportSheet.of(sync.sheet),
+        "recognised": [
+            shapes.ImportRecognisedCard(slug, draft.cards[slug].name, typed)
+            for slug, typed in sync.recognised.items()
+        ],
         "changed": [card for card in lists["changed"] if card.slug not in retired],
         "removed": sorted([*lists["removed"], *leaving], key=lambda card: card.name),
         "spared": [shapes.ImportSparedCard(s, names[s], staying[s].value) for s in sorted(staying)],
@@ -94,10 +98,12 @@ def _sheet_changes(sync: Sync, draft: ResolvedPool, lists: Values) -> Values:
 
 
 def _renamed(plan: ImportPlan, changes: PoolChanges) -> Iterator[shapes.ImportRenamedCard]:
-    for card in (change.after for change in changes.changed):
-        if card.name != (was := plan.draft.cards[card.slug].name):
-            is_assumed = bool(plan.sync and card.slug in plan.sync.paired)
-            yield shapes.ImportRenamedCard(card.slug, card.name, was, is_assumed)
+    """Yield the renames, and also an assumed one that is at fault, so that it can be denied."""
+    assumed = plan.sync.renamed if plan.sync else {}
+    names = {change.after.slug: change.after.name for change in changes.changed}
+    for slug, name in sorted({**assumed, **names}.items(), key=lambda pair: pair[1]):
+        if (card := plan.draft.cards.get(slug)) and name != card.name:
+            yield shapes.ImportRenamedCard(slug, name, card.name, slug in assumed)
 
 
 def _wordings(

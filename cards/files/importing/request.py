@@ -26,7 +26,7 @@ REPEATED_OPTIONS = {
     "map": ("HEADER=FIELD", "read a column as this field, or as `ignore`, now and from now on"),
     "same": ("NAME=CARD", "a name in the files is another name of this card"),
     "rename": ("NAME=CARD", "a name in the files is the new name of this card"),
-    "new": ("NAME", "a name in a sheet is a new card, although its row looks like a rename"),
+    "new": ("NAME", "a name in a sheet is no new or former name of another card"),
     "keep": ("CARD", "do not retire or remove this card"),
     "choose": ("SLUG.FIELD=SIDE", "for this cell, the value of the `sheet` or the `draft` holds"),
 }

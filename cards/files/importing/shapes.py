@@ -82,7 +82,11 @@ class ImportChangedCard(ImportCard):
 
 class ImportRenamedCard(ImportCard):
     was: str
-    assumed: Annotated[bool, about("Only its row's other cells say so. `new` says otherwise.")]
+    assumed: Annotated[bool, about("Its row's other cells or id say so. `new` says otherwise.")]
+
+
+class ImportRecognisedCard(ImportCard):
+    typed: Annotated[str, about("Another name of the card. `new` makes the row a new card.")]
 
 
 class ImportRemovedCard(ImportCard):
@@ -238,6 +242,7 @@ class ImportFindings(Struct, kw_only=True):
         list[ImportRemovedCard], about("Cards that leave the draft, or lost their row in a sheet.")
     ]
     renamed: Annotated[list[ImportRenamedCard], about("They are among `changed` too.")] = []
+    recognised: Annotated[list[ImportRecognisedCard], about("A new row has its other name.")] = []
     spared: Annotated[list[ImportSparedCard], about("They lost their row, and stay.")] = []
     sheet: Annotated[ImportSheet | None, about("As it was before this import.")] = None
     wordings: Annotated[

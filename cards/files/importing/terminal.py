@@ -151,6 +151,11 @@ _SECTIONS: Sequence[tuple[str, str, Callable[[Values], str]]] = (
     ("added", "Added", lambda card: f"{card['name']}: {card['summary']}"),
     ("changed", "Changed", _changed),
     ("renamed", "Renamed", _renamed),
+    (
+        "recognised",
+        "Known by another name (if it is another card: --new)",
+        lambda card: f"{card['typed']} is {card['name']}",
+    ),
     ("removed", "Removed", lambda card: card["name"] + " (retired)" * card["retired"]),
     ("spared", "Without a row, but staying", lambda card: f"{card['name']}: {card['reason']}"),
     ("tokens", "New tokens, from the cards' text", _token),

@@ -7,6 +7,7 @@ const link = document.getElementById("import-link") ?? { value: "" };
 const files = new WeakMap();
 
 let isNewSource = false;
+let isSheetChosen = false;
 
 const rows = () => [...list.children];
 const isBase = (file) => /(^|[^a-z])base([^a-z]|$)/i.test(file.name);
@@ -15,12 +16,15 @@ function baseThenByName(one, other) {
   return isBase(other) - isBase(one) || one.name.localeCompare(other.name, "en", { numeric: true });
 }
 
-// What was chosen for one sheet must not carry over to another.
-function forgetSheet() {
-  document.getElementById("import-sheet")?.remove();
+// A guess of the sheet, and a choice between two values, hold only for the file that they were made for.
+function dropAnswers() {
+  if (!isSheetChosen) document.getElementById("import-sheet")?.remove();
+  for (const choice of preview.querySelectorAll("[name=choose]")) choice.remove();
 }
 
-function readLink(address) {
+function readLink(address, sheet = "") {
+  form.elements.synced.value = sheet;
+  isSheetChosen = false;
   link.value = address;
   isNewSource = true;
   list.replaceChildren();
@@ -30,19 +34,20 @@ function readLink(address) {
 
 async function add(chosen) {
   if (link.value) preview.replaceChildren();
-  link.value = "";
+  link.value = form.elements.synced.value = "";
   for (const file of chosen.sort(baseThenByName)) {
     // A copy, because a browser refuses to send a file that was saved again after it was chosen.
     const copy = new File([await file.arrayBuffer()], file.name);
     files.set(rows().find((row) => files.get(row).name === file.name) ?? newRow(file.name), copy);
   }
+  dropAnswers();
   picker.value = "";
   isNewSource = true;
   refresh();
 }
 
 function newRow(name) {
-  forgetSheet();
+  isSheetChosen = false;
   const row = document.getElementById("import-file").content.firstElementChild.cloneNode(true);
   row.querySelector("[data-name]").textContent = name;
   row.querySelector("input").ariaLabel = `Layer for ${name}`;
@@ -75,6 +80,7 @@ form.addEventListener("change", ({ target }) => {
   else if (target === link) readLink(link.value);
   else if (!target.matches("[data-quiet]")) {
     if (target.id === "sheet-name") document.getElementById("mode-sync").checked = true;
+    isSheetChosen ||= Boolean(target.closest("#import-sheet"));
     refresh();
   }
 });
@@ -82,7 +88,8 @@ form.addEventListener("change", ({ target }) => {
 form.addEventListener("click", (event) => {
   const { target } = event;
   const row = target.closest("li");
-  if (target.matches("[data-sync], [data-read-link]")) return readLink(target.dataset.sync ?? link.value);
+  if (target.matches("[data-sync]")) return readLink(target.dataset.sync, target.value);
+  if (target.matches("[data-read-link]")) return readLink(link.value);
   if (target.matches("[data-forget]")) {
     if (!confirm(`Forget “${target.value}”? Its cards stay, and its next import starts afresh.`)) event.preventDefault();
     return;

@@ -12,7 +12,7 @@ from cards.files.importing.shipped import is_same
 from cards.files.importing.sync.pairing import cells_of
 from cards.files.reading.identity import is_row_number
 from cards.files.reading.rows import CardRow
-from cards.plugins.game import Values
+from cards.plugins.game import Game, Values
 from cards.pools.draft_state import LayerEntry
 from cards.pools.resolved import PoolCard
 from cards.sources import GAPS
@@ -32,7 +32,7 @@ class MergedRow:
     taken_back: list[tuple[str, str]] = field(default_factory=list)
 
 
-def remembered_row(row: CardRow, old: SheetRow) -> SheetRow:
+def remembered_row(row: CardRow, old: SheetRow, game: Game) -> SheetRow:
     """Return what a row says now. A cell whose whole column is gone says what it said before."""
     own_id = "" if is_row_number(row.id) else row.id
     name = row.typed_name or old.name
@@ -41,11 +41,13 @@ def remembered_row(row: CardRow, old: SheetRow) -> SheetRow:
     cells = cells_of(row)
     implied = tuple(field for field in cells if field not in row.columns)
     stand_ins = [field for field in cells if row.sources.get(field) in GAPS]
-    # Cards of another type are often on another tab, which has other columns.
-    if cells.get("type") in (None, old.cells.get("type")):
-        lost = old.cells.keys() - cells.keys() - row.columns - {*old.implied}
-        cells |= {field: old.cells[field] for field in sorted(lost)}
-        stand_ins += [field for field in old.stand_ins if field in lost]
+    lost = old.cells.keys() - cells.keys() - row.columns - {*old.implied}
+    if (card_type := cells.get("type")) not in (None, old.cells.get("type")):
+        lost = {
+            name for name in lost if name in game.fields and game.fields[name].applies_to(card_type)
+        }
+    cells |= {field: old.cells[field] for field in sorted(lost)}
+    stand_ins += [field for field in old.stand_ins if field in lost]
     said = (name, own_id, row.digest, cells, tuple(stand_ins), implied)
     return SheetRow(*said, is_added=old.is_added, tab=row.place.sheet)
 
@@ -65,7 +67,7 @@ class RowMerge:
         self._said = {f: value for values in self._held.values() for f, value in values.items()}
 
     def merged(self, row: CardRow, old: SheetRow) -> MergedRow:
-        new = remembered_row(row, old)
+        new = remembered_row(row, old, self._card.game)
         before, now = _with_name(old), _with_name(new)
         edited = {
             field
@@ -74,7 +76,7 @@ class RowMerge:
             or (field in old.stand_ins) != (field in new.stand_ins)
         }
         # What a row gives can follow from all its cells, so an edited one is written afresh.
-        again: Collection[str] = old.written if edited or old.is_deleted else ()
+        again: Collection[str] = old.written.keys() - {"name"} if edited or old.is_deleted else ()
         if "type" in edited:
             again = {*again, *new.cells}
         values: Values = {}

@@ -1,6 +1,6 @@
 """Merges a living sheet with the draft: its renamed, edited, new and deleted rows."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -15,8 +15,8 @@ from cards.files.importing.remembered_sheets import RememberedSheet, SheetRow, a
 from cards.files.importing.request import ImportRequest
 from cards.files.importing.sync.cells import MergedRow, RowMerge, remembered_row
 from cards.files.importing.sync.deleted_rows import Fate, fates
-from cards.files.importing.sync.pairing import likely_renames, pair_rows
-from cards.files.reading.rows import CardFile, CardRow
+from cards.files.importing.sync.pairing import Pairing, likely_renames
+from cards.files.reading.rows import CardFile, CardRow, some_of
 from cards.names import name_key
 from cards.pools.draft_state import DraftCard
 from cards.pools.resolved import ResolvedPool
@@ -39,8 +39,9 @@ class Sync:
         self._merged: dict[str, MergedRow] = {}
         # The remembered rows that the file does not show, and that stay as they are.
         self._unseen: dict[str, SheetRow] = {}
-        # The cards whose rows were recognised under another name, with no id to prove it.
-        self.paired: set[str | None] = set()
+        # By slug, the rows' names that were taken for new names of cards, and for former ones.
+        self.renamed: Mapping[str, str] = {}
+        self.recognised: Mapping[str, str] = {}
         # By slug, for each deleted row.
         self.fates: dict[str, Fate] = {}
         self.notices: list[str] = []
@@ -61,6 +62,7 @@ class Sync:
             else:
                 self._add_later(slug, row, merge)
         self._note_lost_columns(matched)
+        self._note_retired(slug for slug in matched if slug not in old)
         # A row that is at fault is not among the file's, and must not be shown as deleted.
         if not (file.faults or matcher.faults):
             self._settle_deleted(matched, matcher)
@@ -69,21 +71,25 @@ class Sync:
     def _matched(self, file: CardFile, matcher: Matcher) -> dict[str, CardRow]:
         request = self._request
         listed = {row.slug for row in file.rows}
-        listed.update(map(matcher.card_called, [*request.rename.values(), *request.same.values()]))
         absent = {slug: row for slug, row in self.sheet.rows.items() if slug not in listed}
         self._unseen = _hidden_among(absent, file)
-        absent = {slug: row for slug, row in absent.items() if slug not in self._unseen}
-        decided = set(map(name_key, [*request.rename, *request.same, *request.new]))
-        paired = pair_rows(file.rows, absent, self._draft, decided)
-        self.paired = {
-            row.slug for row, was in zip(paired, file.rows, strict=True) if row is not was
-        }
-        file.rows = paired
+        given = {*request.rename.values(), *request.same.values()}
+        spoken_for = {*self._unseen, *map(matcher.card_called, given)}
+        pairing = Pairing(
+            file.rows,
+            {slug: row for slug, row in self.sheet.rows.items() if slug not in spoken_for},
+            self._draft,
+            decided=set(map(name_key, [*request.rename, *request.same])),
+            denied=set(map(name_key, request.new)),
+        )
+        file.rows, self.renamed, self.recognised = pairing.rows, pairing.renamed, pairing.recognised
         return matcher.match(file)
 
     def _add_first(self, slug: str, row: CardRow, written: CardRow | None) -> None:
         """Add a row that has no base but perhaps an export's, so that its cells simply count."""
-        base = remembered_row(row, SheetRow(is_added=slug not in self._draft.cards))
+        base = remembered_row(
+            row, SheetRow(is_added=slug not in self._draft.cards), self._draft.game
+        )
         if written:
             self._merged[slug] = MergedRow(written, base)
             self._undo_other_sheets_deletion(slug)
@@ -102,12 +108,12 @@ class Sync:
             base = structs.replace(base, name=row.typed_name)
         overrides = self._stored[slug].state.overrides
         self._merged[slug] = RowMerge(merge, card, self._layers, overrides).merged(row, base)
-        if old is None:
+        if old is None or old.is_deleted:
             self._undo_other_sheets_deletion(slug)
 
     def _add_lost(self, slug: str, row: CardRow, old: SheetRow, merge: Merge) -> None:
         """Add a row whose card was taken out of the draft on the site."""
-        base = remembered_row(row, old)
+        base = remembered_row(row, old, self._draft.game)
         is_edited = old.is_deleted or (base.name, base.cells) != (old.name, old.cells)
         cell = Difference(row.place, slug, row.name, WHOLE_CARD, True, False, False)
         if merge.sheet_wins(cell, is_edited, is_changed=not old.is_deleted):
@@ -120,7 +126,10 @@ class Sync:
         """Bring back a card that was retired only because its row moved here from another sheet."""
         card = self._draft.cards.get(slug)
         for sheet in self._other_sheets if card and card.record.values.get("retired") else ():
-            if slug in sheet.rows and sheet.rows[slug].is_deleted:
+            if (
+                slug in sheet.rows
+                and "retired" in sheet.rows[slug].written.keys() - sheet.rows[slug].cells.keys()
+            ):
                 self._merged[slug].taken_back.append((sheet.layer, "retired"))
 
     @cached_property
@@ -138,6 +147,18 @@ class Sync:
                 f"The sheet no longer has a column for: {labels}. The cards keep those values. "
                 "To drop them, keep the column and empty its cells."
             )
+
+    def _note_retired(self, slugs: Iterable[str]) -> None:
+        staying = [
+            card.name
+            for slug in slugs
+            if (card := self._draft.cards.get(slug)) and card.record.values.get("retired")
+            if (merged := self._merged.get(slug)) and "retired" not in merged.base.cells
+            if all(field != "retired" for _, field in merged.taken_back)
+        ]
+        if staying:
+            advice = "To bring one back, untick Retired in its editor."
+            self.notices.append(f"These have a row, but stay retired: {some_of(staying)}. {advice}")
 
     def _settle_deleted(self, rows: Mapping[str, CardRow], matcher: Matcher) -> None:
         present = rows.keys() | self._unseen.keys()
@@ -179,8 +200,8 @@ class Sync:
                 yield CardEdit(slug=slug, layer=self._layer, reset=list(held), names=[])
         named = (slug for slug, merged in self._merged.items() if "name" in merged.row.values)
         taken = {name_key(name_of(slug) or ""): slug for slug in named}
-        for slug in self.sheet.rows.keys() & self._stored.keys() if taken else ():
-            names = self._stored[slug].state.names
+        for slug, card in self._stored.items() if taken else ():
+            names = card.state.names
             free = [n for n in names if n.language or taken.get(name_key(n.name), slug) == slug]
             if len(free) < len(names) and self.fates.get(slug) is not Fate.REMOVED:
                 yield CardEdit(slug=slug, layer=self._layer, names=free)
@@ -208,8 +229,10 @@ class Sync:
         """Return the rows to remember, with what the import has written for each."""
         rows = {slug: merged.base for slug, merged in self._merged.items()} | self._unseen
         for slug, fate in self.fates.items():
-            if fate in (Fate.RETIRED, Fate.NEEDED):
-                rows[slug] = structs.replace(self.sheet.rows[slug], is_deleted=fate is Fate.RETIRED)
+            if fate is not Fate.REMOVED:
+                rows[slug] = structs.replace(
+                    self.sheet.rows[slug], is_deleted=fate is not Fate.NEEDED
+                )
         changes.load(overlay.laid)
         for slug in overlay.laid.keys() & rows.keys() & changes.cards.keys():
             entry = changes.state(slug).overrides.get(self._layer)

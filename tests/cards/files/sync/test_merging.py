@@ -163,13 +163,101 @@ def test_a_renamed_row_with_other_edits_is_a_question():
     assert value("newt", "damage") == 4
 
 
+def with_ids(*rows):
+    return [row | {"ID": f"S-{number}"} for number, row in enumerate(rows, 1)]
+
+
+def renames(report):
+    return {card["slug"]: card["name"] for card in report["renamed"]}
+
+
 def test_an_id_proves_a_rename_whatever_else_changed():
-    sync(NEWT | {"ID": "A1"}, TOAD | {"ID": "A2"}, GUST, ORCA)
-    report = sync(TOAD | {"ID": "A1", "Attack": 7}, NEWT | {"ID": "A2"}, GUST, ORCA)
-    assert [(c["slug"], c["name"], c["assumed"]) for c in report["renamed"]] == [
-        ("newt", "Cane Toad", False),
-        ("cane-toad", "Newt", False),
+    sync(*with_ids(NEWT, TOAD, GUST, ORCA))
+    report = sync(*with_ids(GUST | {"Name": "Squall", "Cost": "[Kelp]"}, TOAD, GUST, ORCA))
+    assert renames(report) == {"newt": "Squall"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "added", "removed"),
+    [
+        ([ORCA, GUST, TOAD, NEWT], [], []),
+        ([NEWT | {"Name": "Eft", "Attack": 7}, NEWT, TOAD, GUST, ORCA], ["Eft"], []),
+        ([TOAD, GUST, ORCA], [], ["Newt"]),
+    ],
+)
+def test_ids_that_shift_turn_no_card_into_another(rows, added, removed):
+    sync(*with_ids(NEWT, TOAD, GUST, ORCA))
+    report = sync(*with_ids(*rows))
+    assert (report["changed"], names(report["added"]), names(report["removed"])) == (
+        [],
+        added,
+        removed,
+    )
+
+
+def test_a_deleted_rows_id_can_be_used_again():
+    sync(*with_ids(NEWT, TOAD, GUST, ORCA))
+    sync(*with_ids(NEWT, TOAD, GUST))
+    report = sync(*with_ids(NEWT, TOAD, GUST, NEWT | {"Name": "Eft", "Attack": 7}))
+    assert (names(report["added"]), value("orca", "retired")) == (["Eft"], True)
+
+
+@pytest.mark.parametrize("toads_name", ["Newt", "Olm"])
+@pytest.mark.parametrize("newts_name", ["Cane Toad", "Eft"])
+def test_names_can_be_swapped_or_passed_on(newts_name, toads_name):
+    report = sync(NEWT | {"Name": newts_name}, TOAD | {"Name": toads_name}, GUST, ORCA)
+    assert renames(report) == {"newt": newts_name, "cane-toad": toads_name}
+    assert (value("newt", "damage"), value("cane-toad", "damage")) == (1, 2)
+
+
+def test_a_row_that_comes_to_equal_anothers_old_one_is_an_edit():
+    report = sync(TOAD | {"Name": "Newt"}, TOAD | {"Attack": 3}, GUST, ORCA)
+    assert (report["renamed"], names(report["changed"])) == ([], ["Cane Toad", "Newt"])
+
+
+def test_a_rename_onto_another_cards_name_is_stopped_until_it_is_denied():
+    rows = (NEWT | {"Name": "Seal"}, TOAD, GUST, ORCA)
+    report = looked(as_csv(*rows))
+    assert "already a name" in report["errors"][0]["cause"]
+    assert renames(report) == {"newt": "Seal"}
+    assert names(sync(*rows, new=["Seal"])["removed"]) == ["Newt"]
+
+
+def test_a_rename_is_seen_although_a_column_went_too():
+    content = as_csv(NEWT | {"Name": "Eft"}, TOAD, GUST, ORCA, without=["Attack"])
+    assert (renames(synced(content)), value("newt", "damage")) == ({"newt": "Eft"}, 1)
+
+
+def test_a_former_name_in_another_sheet_is_shown_and_can_be_denied():
+    sync(NEWT | {"Name": "Eft"}, TOAD, GUST, ORCA)
+    assert looked(as_csv(NEWT), "Other")["recognised"] == [
+        {"slug": "newt", "name": "Eft", "typed": "Newt"}
     ]
+    assert names(looked(as_csv(NEWT), "Other", new=["Newt"])["added"]) == ["Newt"]
+    assert names(sync(GUST | {"Name": "Newt"}, sheet="Other")["added"]) == ["Newt"]
+    assert value("newt", "type") == "animalia"
+
+
+def test_another_name_for_a_row_renames_nothing():
+    report = sync(NEWT, TOAD | {"Name": "Bufo", "Attack": 5}, GUST, ORCA, same=["Bufo=Cane Toad"])
+    assert (report["renamed"], value("cane-toad", "damage")) == ([], 5)
+
+
+def test_a_kept_cards_row_can_come_back_edited():
+    sync(TOAD, GUST, ORCA, keep=["Newt"])
+    sync(NEWT | {"Attack": 4}, TOAD, GUST, ORCA)
+    assert value("newt", "damage") == 4
+
+
+def test_a_new_row_of_a_retired_card_says_that_it_stays_retired():
+    set_values("seal", retired=True)
+    report = sync(NEWT, TOAD, GUST, ORCA, {"Name": "Seal"})
+    assert any("stay retired: “Seal”" in notice for notice in report["notices"])
+
+
+def test_a_new_type_keeps_a_value_whose_column_is_gone():
+    synced(as_csv(NEWT, TOAD, GUST | {"Type": "Instinct"}, ORCA, without=["Cost"]))
+    assert value("gust", "cost") == "[Tree]"
 
 
 def test_a_freed_name_can_go_to_a_new_card():

@@ -140,3 +140,9 @@ def test_the_page_imports_an_export_or_a_replacement_once(path, designer_client)
     assert sheet_on_the_page(designer_client, export_cards(draft(), "csv", "draft")) is None
     assert sheet_on_the_page(designer_client, as_csv(NEWT, TOAD), replace="on") is None
     assert sheet_on_the_page(designer_client, as_csv(NEWT, TOAD), mode="once") is None
+
+
+def test_the_page_takes_no_small_sheet_or_patch_for_the_main_one(path, designer_client):
+    sync(ORCA, sheet="Sea")
+    assert sheet_on_the_page(designer_client, as_csv(NEWT, TOAD, ORCA)) == "Pond"
+    assert sheet_on_the_page(designer_client, "Name,Attack\nNewt,3\nCane Toad,4", "a.csv") == "a"
